@@ -1,0 +1,1 @@
+"""Greenhack in the terminal."""

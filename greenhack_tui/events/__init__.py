@@ -1,0 +1,13 @@
+"""Facts, a module for each chapter. Each applies itself to the state with no dice, content or rules."""
+
+from collections.abc import Mapping
+
+from greenhack_tui.events import camp, characters, combat, dungeon, encounters, harm, inventory, play
+from greenhack_tui.events.play import Event
+
+EVENTS: Mapping[str, type[Event]] = {
+    name: kind
+    for chapter in (play, characters, inventory, harm, combat, dungeon, encounters, camp)
+    for name, kind in vars(chapter).items()
+    if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event and not name.startswith("_")
+}

@@ -1,0 +1,81 @@
+"""Making characters, and their standing choices."""
+
+from attrs import evolve, frozen
+
+from greenhack_tui.events.play import Event
+from greenhack_tui.model.creatures import Character, Fluency
+from greenhack_tui.model.state import State
+from greenhack_tui.model.terms import CreatureId, Situation
+
+
+@frozen
+class HeroJoined(Event):
+    hero: Character
+
+    def apply(self, state: State) -> State:
+        return evolve(
+            state, characters={**state.characters, self.hero.id: self.hero}, order=(*state.order, self.hero.id)
+        )
+
+
+@frozen
+class HeroNamed(Event):
+    who: CreatureId
+    name: str
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, name=self.name)
+
+
+@frozen
+class SkillsChosen(Event):
+    who: CreatureId
+    skills: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, skills=self.skills)
+
+
+@frozen
+class LanguageChosen(Event):
+    who: CreatureId
+    language: str
+    fluency: Fluency
+
+    def apply(self, state: State) -> State:
+        languages = {**state.characters[self.who].languages, self.language: self.fluency}
+        return state.with_creature(self.who, languages={name: known for name, known in languages.items() if known})
+
+
+@frozen
+class LanguageMet(Event):
+    language: str
+
+    def apply(self, state: State) -> State:
+        return evolve(state, languages_met=state.languages_met | {self.language})
+
+
+@frozen
+class PartyFormed(Event):
+    def apply(self, state: State) -> State:
+        return evolve(state, phase=Situation.OUTFITTING, party_size=len(state.order))
+
+
+@frozen
+class LeadTaken(Event):
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        order = (self.who, *(other for other in state.order if other != self.who))
+        for who, former in zip(order, state.party, strict=True):
+            state = state.with_creature(who, at=former.at)
+        return evolve(state, order=order)
+
+
+@frozen
+class RipostesOrdered(Event):
+    who: CreatureId
+    wanted: bool
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, ripostes=self.wanted)

@@ -1,0 +1,127 @@
+"""Bands: heard, met, paid off and moved about."""
+
+from attrs import evolve, frozen
+
+from greenhack_tui.events.play import Event
+from greenhack_tui.model.creatures import Monster, Standing
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Band, DoorState
+from greenhack_tui.model.state import Meeting, State
+from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId, Side
+
+
+@frozen
+class CompanyDrawn(Event):
+    def apply(self, state: State) -> State:
+        return state.with_march(company=True)
+
+
+@frozen
+class CompanyMissed(Event):
+    """No one is left to wander this level."""
+
+    def apply(self, state: State) -> State:
+        return state.with_march(company=False)
+
+
+@frozen
+class BandAlerted(Event):
+    band: BandId
+
+    def apply(self, state: State) -> State:
+        return state.with_band(self.band, alert=True)
+
+
+@frozen
+class BandHeard(Event):
+    who: CreatureId
+    band: BandId
+    monster: str
+
+    def apply(self, state: State) -> State:
+        return state.with_band(self.band, heard=True)
+
+
+@frozen
+class BandPlaced(Event):
+    squares: tuple[tuple[CreatureId, Square], ...]
+
+    def apply(self, state: State) -> State:
+        for who, square in self.squares:
+            state = state.with_creature(who, at=square, standing=Standing.UP)
+        return state
+
+
+@frozen
+class BandMet(Event):
+    band: BandId
+    foes: tuple[CreatureId, ...]
+    feet: int
+    surprised: tuple[Side, ...]
+
+    def apply(self, state: State) -> State:
+        return evolve(state, meeting=Meeting(self.band, self.surprised)).with_march(company=False)
+
+
+@frozen
+class MoodSet(Event):
+    band: BandId
+    why: Mood
+
+    def apply(self, state: State) -> State:
+        return state.with_band(self.band, mood=self.why)
+
+
+@frozen
+class TollPaid(Event):
+    band: BandId
+    silver: int
+
+
+@frozen
+class MeetingEnded(Event):
+    why: str
+
+    def apply(self, state: State) -> State:
+        return evolve(state, meeting=None)
+
+
+@frozen
+class HoardTaken(Event):
+    who: CreatureId
+    items: tuple[Item, ...]
+
+    def apply(self, state: State) -> State:
+        state = state.with_level(floor=tuple(lying for lying in state.level.floor if lying.item not in self.items))
+        return state.with_creature(self.who, carries=(*state.level.monsters[self.who].carries, *self.items))
+
+
+@frozen
+class BandLeft(Event):
+    """It joins the level's wanderers. If it is `satisfied`, it troubles the party no more."""
+
+    band: BandId
+    satisfied: bool
+
+    def apply(self, state: State) -> State:
+        for monster in state.level.members(self.band):
+            if monster.up:
+                state = state.with_creature(monster.id, standing=Standing.ROUTED if self.satisfied else Standing.AWAY)
+        return state.with_band(self.band, lair=None)
+
+
+@frozen
+class RoomRestocked(Event):
+    place: PlaceId
+    band: Band
+    monsters: tuple[Monster, ...]
+    doors: tuple[Square, ...]
+    """Which it shuts behind it."""
+
+    def apply(self, state: State) -> State:
+        level = state.levels[self.place]
+        monsters = {**level.monsters, **{monster.id: monster for monster in self.monsters}}
+        bands, layout = {**level.bands, self.band.id: self.band}, level.layout.with_doors(self.doors, DoorState.SHUT)
+        listened = level.listened - {self.band.lair}
+        return state.with_place(evolve(level, layout=layout, bands=bands, monsters=monsters, listened=listened))

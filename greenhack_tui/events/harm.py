@@ -1,0 +1,103 @@
+"""Damage, Death's Door, recovery and conditions."""
+
+from attrs import evolve, frozen
+
+from greenhack_tui.events.play import Event
+from greenhack_tui.model.creatures import Condition, Standing
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.state import State
+from greenhack_tui.model.terms import CreatureId
+
+
+@frozen
+class Hurt(Event):
+    who: CreatureId
+    amount: int
+    blocked: int = 0
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, hp=max(0, state.creature(self.who).hp - self.amount))
+
+
+@frozen
+class ClungOn(Event):
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, hp=1)
+
+
+@frozen
+class Downed(Event):
+    who: CreatureId
+    strength_lost: int
+
+    def apply(self, state: State) -> State:
+        lost = state.characters[self.who].strength_lost + self.strength_lost
+        return state.with_creature(self.who, standing=Standing.DOWN, strength_lost=lost, conditions=(), searched=0)
+
+
+@frozen
+class Died(Event):
+    who: CreatureId
+    fate: str
+
+    def apply(self, state: State) -> State:
+        state = state.with_creature(self.who, standing=Standing.DEAD, hp=0, fate=self.fate, conditions=())
+        return evolve(state, order=tuple(other for other in state.order if other != self.who))
+
+
+@frozen
+class Slain(Event):
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, standing=Standing.DEAD, conditions=()).counting("beaten")
+
+
+@frozen
+class CameRound(Event):
+    who: CreatureId
+    at: Square
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, standing=Standing.UP, hp=1, at=self.at)
+
+
+@frozen
+class Recovered(Event):
+    who: CreatureId
+    hp: int
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, hp=state.creature(self.who).hp + self.hp)
+
+
+@frozen
+class Refreshed(Event):
+    """By a night's sleep."""
+
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, hp=state.creature(self.who).max_hp, strength_lost=0)
+
+
+@frozen
+class ConditionBegan(Event):
+    who: CreatureId
+    condition: Condition
+
+    def apply(self, state: State) -> State:
+        others = ConditionEnded(self.who, self.condition.kind).apply(state).creature(self.who).conditions
+        return state.with_creature(self.who, conditions=(*others, self.condition))
+
+
+@frozen
+class ConditionEnded(Event):
+    who: CreatureId
+    kind: str
+
+    def apply(self, state: State) -> State:
+        conditions = state.creature(self.who).conditions
+        return state.with_creature(self.who, conditions=tuple(each for each in conditions if each.kind != self.kind))

@@ -1,0 +1,1 @@
+"""Frozen state, steps, content types, dice expressions and grid geometry."""

@@ -1,0 +1,117 @@
+"""Characters and monsters."""
+
+from collections.abc import Mapping
+from enum import IntEnum, StrEnum
+
+from attrs import field, frozen
+
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import Item, Pack
+from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Save
+
+NOWHERE: Square = (-1, -1)
+_SAVES = {
+    Save.PHYSIQUE: (12, Attribute.STRENGTH),
+    Save.DODGING: (12, Attribute.AGILITY),
+    Save.PRESENCE: (15, Attribute.MIND),
+    Save.WARDING: (17, Attribute.SOUL),
+}
+
+
+class Standing(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    DEAD = "dead"
+    AWAY = "away"
+    """Off the map, but may come back: a hero who has run, a monster that wanders."""
+    ROUTED = "routed"
+
+
+class Fluency(IntEnum):
+    """Its value is what it costs, in halves of a language slot."""
+
+    NONE = 0
+    HALF = 1
+    SPOKEN = 2
+    WRITTEN = 4
+
+
+@frozen
+class Condition:
+    kind: str
+    turns: int | None = None
+    """How many of its bearer's turns it lasts; None until it is shaken off or the fight ends."""
+    source: CreatureId | None = None
+
+
+@frozen(kw_only=True)
+class Creature:
+    id: CreatureId
+    name: str
+    hp: int
+    max_hp: int
+    at: Square = NOWHERE
+    standing: Standing = Standing.UP
+    conditions: tuple[Condition, ...] = ()
+
+    @property
+    def up(self) -> bool:
+        return self.standing is Standing.UP
+
+    @property
+    def title(self) -> str:
+        """Its name as it stands in a sentence."""
+        return self.name
+
+    def condition(self, kind: str) -> Condition | None:
+        return next((each for each in self.conditions if each.kind == kind), None)
+
+
+@frozen(kw_only=True)
+class Character(Creature):
+    attributes: Mapping[Attribute, int]
+    strength_lost: int = 0
+    level: int = 1
+    skills: tuple[str, ...] = ()
+    language_slots: int = 1
+    languages: Mapping[str, Fluency] = field(factory=dict)
+    pack: Pack = Pack()
+    favoured: tuple[ItemId, ...] = ()
+    """What they last chose to hold in peace, and take up again after a fight."""
+    searched: int = 0
+    """The slot that Search pack has reached so far."""
+    ripostes: bool = True
+    fate: str = ""
+
+    def attribute(self, attribute: Attribute) -> int:
+        return self.attributes[attribute] - (self.strength_lost if attribute is Attribute.STRENGTH else 0)
+
+    def save(self, save: Save) -> int:
+        base, attribute = _SAVES[save]
+        score = self.attributes[attribute]
+        return base - (score >= 3) + (score <= -3)
+
+    def fluency(self, language: str) -> Fluency:
+        return self.languages.get(language, Fluency.NONE)
+
+
+@frozen(kw_only=True)
+class Monster(Creature):
+    kind: str
+    band: BandId
+    number: int = 0
+    """Tells it from others of its kind in the band; 0 if there are none."""
+    carries: tuple[Item, ...] = ()
+    disarmed: tuple[int, ...] = ()
+    """The listed attacks it has lost."""
+    shieldless: bool = False
+    shocks_tested: int = 0
+    talked_down: int = 0
+
+    @property
+    def at_large(self) -> bool:
+        return self.standing in (Standing.UP, Standing.AWAY)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.number}" if self.number else f"the {self.name}"

@@ -1,0 +1,99 @@
+"""Geometry on five-foot squares: reach, sight and routes."""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from heapq import heappop, heappush
+
+Square = tuple[int, int]
+Path = tuple[Square, ...]
+Cost = Callable[[Square], int | None]
+"""What it costs to enter a square, or None if it cannot be entered."""
+
+FEET = 5
+DIRECTIONS: Mapping[str, Square] = {
+    "north": (0, -1),
+    "east": (1, 0),
+    "south": (0, 1),
+    "west": (-1, 0),
+    "northeast": (1, -1),
+    "southeast": (1, 1),
+    "southwest": (-1, 1),
+    "northwest": (-1, -1),
+}
+
+
+def distance(a: Square, b: Square) -> int:
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def shifted(square: Square, by: Square) -> Square:
+    return square[0] + by[0], square[1] + by[1]
+
+
+def around(square: Square) -> list[Square]:
+    x, y = square
+    return [(x + dx, y + dy) for dx, dy in DIRECTIONS.values()]
+
+
+def heading(origin: Square, to: Square) -> Square:
+    """The one of the eight directions that points most nearly at `to`."""
+    reach = distance(origin, to) or 1
+    return round((to[0] - origin[0]) / reach), round((to[1] - origin[1]) / reach)
+
+
+def field_of_view(origin: Square, radius: int, clear: Container[Square]) -> frozenset[Square]:
+    """Symmetric shadowcasting: if one clear square sees another, it is seen back."""
+    ox, oy = origin
+    seen = {origin}
+    for fx, fy in ((0, -1), (1, 0), (0, 1), (-1, 0)):
+        # Slopes are kept as fractions: float ties would break the symmetry.
+        rows = [(1, -1, 1, 1, 1)]
+        while rows:
+            depth, low, low_by, high, high_by = rows.pop()
+            first = (2 * depth * low + low_by) // (2 * low_by)
+            last = -((high_by - 2 * depth * high) // (2 * high_by))
+            was_clear = None
+            for column in range(first, last + 1):
+                square = (ox + fx * depth + fy * column, oy + fy * depth + fx * column)
+                is_clear = square in clear
+                if not is_clear or (column * low_by >= depth * low and column * high_by <= depth * high):
+                    seen.add(square)
+                if is_clear and was_clear is False:
+                    low, low_by = 2 * column - 1, 2 * depth
+                elif was_clear and not is_clear and depth < radius:
+                    rows.append((depth + 1, low, low_by, 2 * column - 1, 2 * depth))
+                was_clear = is_clear
+            if was_clear and depth < radius:
+                rows.append((depth + 1, low, low_by, high, high_by))
+    return frozenset(seen)
+
+
+class Flood:
+    """Squares in order of the cost of walking to them. Iterating goes only as far as it is asked to."""
+
+    def __init__(self, start: Square, neighbours: Mapping[Square, Iterable[Square]], cost: Cost) -> None:
+        self._start, self._neighbours, self._cost = start, neighbours, cost
+        self._came_from: dict[Square, Square] = {}
+
+    def __iter__(self) -> Iterator[tuple[Square, int]]:
+        came_from = self._came_from = {self._start: self._start}
+        queue = [(0, 0, self._start)]
+        while queue:
+            spent, _, square = heappop(queue)
+            yield square, spent
+            for onward in self._neighbours[square]:
+                # A square costs the same from every side, so the first way found to it is a cheapest.
+                if onward not in came_from:
+                    came_from[onward] = square
+                    if (cost := self._cost(onward)) is not None:
+                        heappush(queue, (spent + cost, len(came_from), onward))
+
+    def path(self, square: Square) -> Path:
+        """The squares to enter, in order, to get to one that has been reached."""
+        backwards = []
+        while square != self._start:
+            backwards.append(square)
+            square = self._came_from[square]
+        return tuple(reversed(backwards))
+
+    def route(self, goal: Callable[[Square], bool]) -> Path | None:
+        return next((self.path(square) for square, _ in self if goal(square)), None)

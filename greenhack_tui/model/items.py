@@ -1,0 +1,155 @@
+"""Things, coins, and the fourteen slots that carry them."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cached_property
+
+from attrs import evolve, frozen
+
+from greenhack_tui.model.terms import ItemId
+
+SLOTS = 14
+HANDS = 2
+COINS_A_SLOT = 240
+PURSE = 60
+"""Coins that take no slot."""
+COPPER_A_SILVER = 20
+COPPER_A_GOLD = 12 * COPPER_A_SILVER
+COINS = "coins"
+"""The kind of item that coins are while they lie on the floor."""
+
+
+@frozen
+class Coins:
+    gold: int = 0
+    silver: int = 0
+    copper: int = 0
+
+    @staticmethod
+    def fewest(worth: int) -> "Coins":
+        gold, rest = divmod(worth, COPPER_A_GOLD)
+        return Coins(gold, *divmod(rest, COPPER_A_SILVER))
+
+    @property
+    def count(self) -> int:
+        return self.gold + self.silver + self.copper
+
+    @property
+    def worth(self) -> int:
+        """In copper."""
+        return self.gold * COPPER_A_GOLD + self.silver * COPPER_A_SILVER + self.copper
+
+    def best(self, count: int) -> "Coins":
+        """The most valuable `count` of these."""
+        gold = min(self.gold, count)
+        silver = min(self.silver, count - gold)
+        return Coins(gold, silver, min(self.copper, count - gold - silver))
+
+    def __add__(self, other: "Coins") -> "Coins":
+        return Coins(self.gold + other.gold, self.silver + other.silver, self.copper + other.copper)
+
+    def __sub__(self, other: "Coins") -> "Coins":
+        return Coins(self.gold - other.gold, self.silver - other.silver, self.copper - other.copper)
+
+    def __str__(self) -> str:
+        metals = ((self.gold, "gold"), (self.silver, "silver"), (self.copper, "copper"))
+        return ", ".join(f"{count} {metal}" for count, metal in metals if count) or "no coins"
+
+
+def in_silver(copper: int) -> str:
+    return f"{copper / COPPER_A_SILVER:.2f}".rstrip("0").rstrip(".") + " s"
+
+
+class Wear(StrEnum):
+    SOUND = "sound"
+    BROKEN = "broken"
+    RUINED = "ruined"
+
+
+@frozen
+class Item:
+    id: ItemId
+    kind: str
+    size: int = 1
+    wear: Wear = Wear.SOUND
+    lit: bool = False
+    guttering: bool = False
+    loaded: bool = False
+    empty: bool = False
+    value: int = 0
+    """What a piece of treasure fetches, in silver."""
+    coins: Coins = Coins()
+
+    @property
+    def sound(self) -> bool:
+        return self.wear is Wear.SOUND
+
+    @property
+    def worth(self) -> int:
+        """Toward the debt, in copper."""
+        return self.value * COPPER_A_SILVER + self.coins.worth
+
+
+@frozen
+class Pack:
+    """Slots 1 and 2 are the hands. Then come the stowed things in order, coins, and worn armor last."""
+
+    hands: tuple[Item, ...] = ()
+    stowed: tuple[Item, ...] = ()
+    armor: Item | None = None
+    coins: Coins = Coins()
+
+    def __iter__(self) -> Iterator[Item]:
+        yield from self.hands
+        yield from self.stowed
+        if self.armor:
+            yield self.armor
+
+    def find(self, item: ItemId | None) -> Item | None:
+        return next((each for each in self if each.id == item), None)
+
+    @property
+    def free_hands(self) -> int:
+        return HANDS - sum(item.size for item in self.hands)
+
+    @property
+    def coin_slots(self) -> int:
+        return -(-max(0, self.coins.count - PURSE) // COINS_A_SLOT)
+
+    @cached_property
+    def free_slots(self) -> int:
+        worn = self.armor.size if self.armor else 0
+        return SLOTS - HANDS - sum(item.size for item in self.stowed) - self.coin_slots - worn
+
+    @property
+    def room_for_coins(self) -> int:
+        return PURSE + (self.coin_slots + self.free_slots) * COINS_A_SLOT - self.coins.count
+
+    def slot_of(self, item: Item) -> int:
+        """A long item is reached at its first slot."""
+        if item == self.armor:
+            return SLOTS + 1 - item.size
+        first, row = (1, self.hands) if item in self.hands else (HANDS + 1, self.stowed)
+        return first + sum(each.size for each in row[: row.index(item)])
+
+    def without(self, item: ItemId) -> "Pack":
+        return Pack(
+            tuple(each for each in self.hands if each.id != item),
+            tuple(each for each in self.stowed if each.id != item),
+            None if self.armor and self.armor.id == item else self.armor,
+            self.coins,
+        )
+
+    def with_item(self, item: Item, *, in_hand: bool = False) -> "Pack":
+        """Whatever is stowed enters at the top and pushes the rest down."""
+        if in_hand:
+            return evolve(self, hands=(*self.hands, item))
+        return evolve(self, stowed=(item, *self.stowed))
+
+    def replacing(self, item: Item) -> "Pack":
+        return Pack(
+            tuple(item if each.id == item.id else each for each in self.hands),
+            tuple(item if each.id == item.id else each for each in self.stowed),
+            item if self.armor and self.armor.id == item.id else self.armor,
+            self.coins,
+        )

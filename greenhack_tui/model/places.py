@@ -1,0 +1,189 @@
+"""A dungeon level: the rock it is cut from, its doors, and what is in it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import cached_property
+
+from attrs import evolve, field, frozen
+
+from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.grid import Cost, Flood, Square, around, field_of_view
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId
+
+SIGHT_RADIUS = 16
+
+
+class Tile(StrEnum):
+    WALL = "#"
+    FLOOR = "."
+    PILLAR = "I"
+    WATER = "~"
+    RUBBLE = ","
+    SPRING = "{"
+    STAIRS_UP = "<"
+    STAIRS_DOWN = ">"
+
+
+SOLID = frozenset({Tile.WALL, Tile.PILLAR})
+STAIRS = frozenset({Tile.STAIRS_UP, Tile.STAIRS_DOWN})
+DIFFICULT = frozenset({Tile.WATER, Tile.RUBBLE})
+
+
+@frozen
+class Room:
+    id: int
+    kind: str
+    corner: Square
+    size: Square
+
+    @cached_property
+    def inside(self) -> tuple[Square, ...]:
+        (left, top), (width, height) = self.corner, self.size
+        return tuple((x, y) for y in range(top, top + height) for x in range(left, left + width))
+
+    @cached_property
+    def squares(self) -> frozenset[Square]:
+        """With its walls and doorways."""
+        return frozenset(near for square in self.inside for near in around(square))
+
+    @property
+    def middle(self) -> Square:
+        return self.corner[0] + self.size[0] // 2, self.corner[1] + self.size[1] // 2
+
+
+@frozen
+class Plan:
+    """What never changes, so that what is worked out from it is worked out once."""
+
+    rows: tuple[str, ...]
+    rooms: tuple[Room, ...]
+
+    @cached_property
+    def tiles(self) -> Mapping[Square, str]:
+        return {(x, y): tile for y, row in enumerate(self.rows) for x, tile in enumerate(row)}
+
+    @cached_property
+    def neighbours(self) -> Mapping[Square, tuple[Square, ...]]:
+        """For each square that can be stood on, those next to it."""
+        floor = {square for square, tile in self.tiles.items() if tile not in SOLID}
+        return {square: tuple(near for near in around(square) if near in floor) for square in floor}
+
+    @cached_property
+    def room_at(self) -> Mapping[Square, Room]:
+        return {square: room for room in self.rooms for square in room.squares}
+
+    @cached_property
+    def landmarks(self) -> Mapping[str, Square]:
+        """Where the tiles that a level has only one of are: the stairs and the spring."""
+        return {tile: square for square, tile in self.tiles.items()}
+
+
+class DoorState(StrEnum):
+    OPEN = "open"
+    SHUT = "shut"
+    LOCKED = "locked"
+    SECRET = "secret"
+
+
+@frozen
+class Door:
+    at: Square
+    state: DoorState
+    passage: int = 0
+    """Doors at the two ends of a passage share it, and are found together."""
+
+
+@frozen
+class Layout:
+    plan: Plan
+    doors: tuple[Door, ...] = ()
+
+    @cached_property
+    def door_at(self) -> Mapping[Square, Door]:
+        return {door.at: door for door in self.doors}
+
+    @cached_property
+    def barred(self) -> frozenset[Square]:
+        return frozenset(door.at for door in self.doors if door.state in (DoorState.LOCKED, DoorState.SECRET))
+
+    @cached_property
+    def clear(self) -> frozenset[Square]:
+        return frozenset(self.plan.neighbours) - {door.at for door in self.doors if door.state is not DoorState.OPEN}
+
+    @cached_property
+    def _views(self) -> dict[Square, frozenset[Square]]:
+        return {}
+
+    def view_from(self, square: Square) -> frozenset[Square]:
+        if square not in self._views:
+            self._views[square] = field_of_view(square, SIGHT_RADIUS, self.clear)
+        return self._views[square]
+
+    def step_cost(self, square: Square) -> int | None:
+        if square in self.barred or square not in self.plan.neighbours:
+            return None
+        return 2 if self.plan.tiles[square] in DIFFICULT else 1
+
+    def flood(self, start: Square, cost: Cost | None = None) -> Flood:
+        return Flood(start, self.plan.neighbours, cost or self.step_cost)
+
+    def with_doors(self, squares: tuple[Square, ...], state: DoorState) -> "Layout":
+        doors = tuple(evolve(door, state=state) if door.at in squares else door for door in self.doors)
+        return evolve(self, doors=doors)
+
+
+@frozen
+class Trap:
+    at: Square
+    kind: str
+    found: bool = False
+
+
+@frozen
+class Lying:
+    """An item on the floor."""
+
+    item: Item
+    at: Square
+    hidden: bool = False
+    owner: CreatureId | None = None
+    """Who let go of it in a fight, and picks it up afterwards."""
+    discarded: bool = False
+    """Put down on purpose, so looting leaves it."""
+
+
+@frozen
+class Band:
+    """Monsters that are met together."""
+
+    id: BandId
+    lair: int | None = None
+    """The room it keeps to; None if it wanders."""
+    mood: Mood | None = None
+    heard: bool = False
+    alert: bool = False
+    """It has heard the party."""
+
+
+@frozen
+class Level:
+    id: PlaceId
+    depth: int
+    layout: Layout
+    traps: tuple[Trap, ...] = ()
+    floor: tuple[Lying, ...] = ()
+    bands: Mapping[BandId, Band] = field(factory=dict)
+    monsters: Mapping[CreatureId, Monster] = field(factory=dict)
+    mapped: frozenset[Square] = frozenset()
+    entered: frozenset[int] = frozenset()
+    explored: frozenset[int] = frozenset()
+    """Rooms gone over with care, and so on the map."""
+    listened: frozenset[int] = frozenset()
+
+    @property
+    def plan(self) -> Plan:
+        return self.layout.plan
+
+    def members(self, band: BandId) -> list[Monster]:
+        return [monster for monster in self.monsters.values() if monster.band == band]

@@ -1,0 +1,207 @@
+"""The whole game at one moment. Only events make new ones."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
+
+from attrs import evolve, field, frozen
+
+from greenhack_tui.model.creatures import Character, Creature, Monster
+from greenhack_tui.model.items import Item, Pack
+from greenhack_tui.model.places import Level
+from greenhack_tui.model.steps import Step
+from greenhack_tui.model.terms import (
+    DAY_SECONDS,
+    Attribute,
+    BandId,
+    CreatureId,
+    ItemId,
+    Pace,
+    PlaceId,
+    Side,
+    Situation,
+)
+
+
+@frozen
+class Debt:
+    creditor: str = ""
+    owed: int = 0
+    paid: int = 0
+    last_day: int = 0
+    nights: int = 0
+    """How many have added their interest."""
+
+
+@frozen
+class March:
+    """The party's progress through Dungeon Turns."""
+
+    pace: Pace = Pace.CAUTIOUS
+    room: int | None = None
+    """The room last entered."""
+    quarters: int = 0
+    """Quarters of this Turn spent hurrying through rooms."""
+    turns_since_rest: int = 0
+    rest_due: bool = False
+    weary: bool = False
+    rests_in_a_row: int = 0
+    company: bool = False
+    """An encounter roll has come up, and what it brings has yet to arrive."""
+    repacking: bool = False
+    """Packs have been reordered, and the Turn that takes has yet to pass."""
+
+
+@frozen
+class Meeting:
+    band: BandId
+    surprised: tuple[Side, ...] = ()
+
+
+@frozen
+class Turn:
+    """One creature's turn in a Round."""
+
+    who: CreatureId
+    spent: tuple[Attribute, ...] = ()
+    repeated: Attribute | None = None
+    """The attribute that two actions were sacrificed to use again."""
+    move: int = 0
+    """Squares left of the last move action."""
+    broke_away: bool = False
+    shots: int = 0
+
+
+@frozen
+class Fight:
+    band: BandId
+    foes: tuple[CreatureId, ...]
+    surprised: tuple[Side, ...] = ()
+    round: int = 0
+    acted: tuple[CreatureId, ...] = ()
+    turn: Turn | None = None
+    named: CreatureId | None = None
+    used: tuple[tuple[CreatureId, str], ...] = ()
+    """Uses of what is limited by the Round: ripostes, free attacks, talk."""
+    last_blow: int = 0
+    """The Round in which someone last attacked."""
+
+
+class Outcome(StrEnum):
+    PAID = "paid"
+    FALLEN = "fallen"
+    TIME_UP = "time-up"
+
+
+@frozen
+class Tally:
+    rooms: int = 0
+    turns: int = 0
+    fights: int = 0
+    beaten: int = 0
+    deepest: int = 0
+
+
+@frozen
+class Ending:
+    outcome: Outcome
+    score: tuple[tuple[str, int], ...]
+
+
+@frozen
+class State:
+    seed: str = ""
+    phase: Situation = Situation.CREATION
+    rolls: int = 0
+    items_made: int = 0
+    clock: int = 0
+    """Seconds since dawn on the first day."""
+    dungeon: str = ""
+    debt: Debt = Debt()
+    characters: Mapping[CreatureId, Character] = field(factory=dict)
+    order: tuple[CreatureId, ...] = ()
+    """The living, leader first."""
+    party_size: int = 0
+    levels: Mapping[PlaceId, Level] = field(factory=dict)
+    place: PlaceId = ""
+    march: March = March()
+    meeting: Meeting | None = None
+    fight: Fight | None = None
+    waiting: tuple[Step, ...] = ()
+    """The stack of steps, while a question at its top waits on the player."""
+    studied: frozenset[str] = frozenset()
+    languages_met: frozenset[str] = frozenset()
+    tally: Tally = Tally()
+    ending: Ending | None = None
+
+    @property
+    def situation(self) -> Situation:
+        if self.ending:
+            return Situation.OVER
+        if self.waiting:
+            return Situation.QUESTION
+        if self.fight:
+            return Situation.FIGHT
+        return Situation.MEETING if self.meeting else self.phase
+
+    @property
+    def day(self) -> int:
+        return self.clock // DAY_SECONDS + 1
+
+    @property
+    def level(self) -> Level:
+        return self.levels[self.place]
+
+    @property
+    def party(self) -> list[Character]:
+        return [self.characters[who] for who in self.order]
+
+    def creature(self, who: CreatureId) -> Character | Monster:
+        return self.characters.get(who) or self.level.monsters[who]
+
+    def with_level(self, **changes: Any) -> "State":
+        return self.with_place(evolve(self.level, **changes))
+
+    def with_place(self, level: Level) -> "State":
+        return evolve(self, levels={**self.levels, level.id: level})
+
+    def with_creature(self, who: CreatureId, **changes: Any) -> "State":
+        changed: Creature = evolve(self.creature(who), **changes)
+        if isinstance(changed, Character):
+            return evolve(self, characters={**self.characters, who: changed})
+        return self.with_level(monsters={**self.level.monsters, who: changed})
+
+    def with_pack(self, who: CreatureId, pack: Pack) -> "State":
+        return self.with_creature(who, pack=pack)
+
+    def with_band(self, band: BandId, **changes: Any) -> "State":
+        return self.with_level(bands={**self.level.bands, band: evolve(self.level.bands[band], **changes)})
+
+    def with_march(self, **changes: Any) -> "State":
+        return evolve(self, march=evolve(self.march, **changes))
+
+    def with_fight(self, **changes: Any) -> "State":
+        assert self.fight
+        return evolve(self, fight=evolve(self.fight, **changes))
+
+    def with_turn(self, **changes: Any) -> "State":
+        assert self.fight and self.fight.turn
+        return self.with_fight(turn=evolve(self.fight.turn, **changes))
+
+    def counting(self, figure: str) -> "State":
+        return evolve(self, tally=evolve(self.tally, **{figure: getattr(self.tally, figure) + 1}))
+
+    def holder(self, item: ItemId) -> Character | None:
+        return next((each for each in self.characters.values() if each.pack.find(item)), None)
+
+    def with_item(self, item: Item) -> "State":
+        """The item of that id, carried or lying on this level, becomes `item`."""
+        if holder := self.holder(item.id):
+            return self.with_pack(holder.id, holder.pack.replacing(item))
+        floor = self.level.floor
+        return self.with_level(floor=tuple(evolve(at, item=item) if at.item.id == item.id else at for at in floor))
+
+    def without_item(self, item: ItemId) -> "State":
+        if holder := self.holder(item):
+            return self.with_pack(holder.id, holder.pack.without(item))
+        return self.with_level(floor=tuple(lying for lying in self.level.floor if lying.item.id != item))

@@ -1,0 +1,147 @@
+"""What is waiting to happen. A rule that may be interrupted pushes these and returns."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.grid import Path
+from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Maneuver
+
+
+@frozen
+class Step:
+    pass
+
+
+class Style(StrEnum):
+    MELEE = "melee"
+    SHOT = "shot"
+    THROWN = "thrown"
+
+
+@frozen
+class Walk(Step):
+    who: CreatureId
+    path: Path
+
+
+@frozen
+class Blow(Step):
+    """An attack, before it is rolled."""
+
+    who: CreatureId
+    target: CreatureId
+    style: Style = Style.MELEE
+    item: ItemId | None = None
+    """A character's weapon; None is a fist."""
+    kind: str = ""
+    """That item's kind, since it may be thrown or broken before the blow is over."""
+    attack: int = 0
+    """Which of a monster's listed attacks."""
+    attribute: Attribute = Attribute.STRENGTH
+    damage: Dice | None = None
+    """In place of the weapon's own."""
+    counter: bool = False
+    """It answers a dodged attack, and cannot itself be answered."""
+    riposte: bool = False
+
+
+@frozen
+class Hit(Step):
+    """A blow that has landed, before its damage is rolled."""
+
+    blow: Blow
+    critical: bool = False
+
+
+@frozen
+class Damage(Step):
+    hit: Hit
+    rolled: int
+
+
+@frozen
+class Special(Step):
+    """The `index`th special of the blow's weapon takes effect."""
+
+    blow: Blow
+    index: int
+    rolled: int = 0
+
+
+@frozen
+class PaidBlow(Step):
+    """A blow that spends its action only if its maker gets as far as making it."""
+
+    blow: Blow
+
+
+@frozen
+class Revive(Step):
+    who: CreatureId
+    fallen: CreatureId
+
+
+@frozen
+class Escape(Step):
+    who: CreatureId
+
+
+@frozen
+class FoeAttacks(Step):
+    who: CreatureId
+    attack: int
+
+
+@frozen
+class FoeWithdraws(Step):
+    who: CreatureId
+
+
+@frozen
+class EndTurn(Step):
+    who: CreatureId
+
+
+@frozen
+class Reaction(Step):
+    band: BandId
+
+
+@frozen
+class Question(Step):
+    """Waits on an answer from `who`: their tactics give it, or the player does."""
+
+    who: CreatureId
+
+
+@frozen
+class ManeuverOffer(Question):
+    hit: Hit
+    maneuver: Maneuver
+
+
+@frozen
+class StunChoice(Question):
+    hit: Hit
+
+
+@frozen
+class StripChoice(Question):
+    damage: Damage
+
+
+@frozen
+class BounceChoice(Question):
+    blow: Blow
+
+
+@frozen
+class LanguageChoice(Question):
+    language: str
+
+
+@frozen
+class Chase(Question):
+    band: BandId

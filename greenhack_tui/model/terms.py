@@ -1,0 +1,67 @@
+"""The rulebook's words."""
+
+from enum import StrEnum
+
+CreatureId = str
+ItemId = str
+BandId = str
+PlaceId = str
+
+ROUND_SECONDS = 6
+TURN_SECONDS = 600
+HOUR_SECONDS = 3600
+DAY_SECONDS = 24 * HOUR_SECONDS
+DAWN_HOUR = 6
+
+
+class Attribute(StrEnum):
+    STRENGTH = "STR"
+    AGILITY = "AGI"
+    MIND = "MIND"
+    SOUL = "SOUL"
+
+
+class Save(StrEnum):
+    PHYSIQUE = "physique"
+    DODGING = "dodging"
+    PRESENCE = "presence"
+    WARDING = "warding"
+
+
+class Maneuver(StrEnum):
+    TRIP = "trip"
+    SHOVE = "shove"
+    DISARM = "disarm"
+    BLIND = "blind"
+    GRAPPLE = "grapple"
+
+
+class Mood(StrEnum):
+    HOSTILE = "hostile"
+    UNFRIENDLY = "unfriendly"
+    INDIFFERENT = "indifferent"
+    WARM = "warm"
+    FRIENDLY = "friendly"
+
+
+class Pace(StrEnum):
+    CAUTIOUS = "cautious"
+    HASTY = "hasty"
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+
+class Situation(StrEnum):
+    """What the game is waiting on, which decides the kinds of action on offer."""
+
+    CREATION = "creation"
+    OUTFITTING = "outfitting"
+    EXPLORING = "exploring"
+    MEETING = "meeting"
+    FIGHT = "fight"
+    QUESTION = "question"
+    CAMP = "camp"
+    OVER = "over"

@@ -1,0 +1,22 @@
+"""What a question puts to whoever must answer it."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+
+
+@frozen
+class Option:
+    id: str
+    label: str
+    choose: Callable[[], object]
+    chance: float | None = None
+    detail: str = ""
+
+
+@frozen
+class Prompt:
+    """Its options come best first, as the asked creature's own tactics would rank them."""
+
+    text: str
+    options: tuple[Option, ...]

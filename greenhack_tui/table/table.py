@@ -1,0 +1,143 @@
+"""The Table: the current state, the content and the dice, for the length of one action."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any, TypeVar
+
+from greenhack_tui.events.play import Event, Rolled
+from greenhack_tui.model.content import Content, ItemKind, MonsterKind
+from greenhack_tui.model.creatures import Character, Monster
+from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Level
+from greenhack_tui.model.state import Fight, State, Turn
+from greenhack_tui.model.steps import Step
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.table.dice import DiceSource, seeded_dice
+
+T = TypeVar("T")
+
+
+class Table:
+    def __init__(self, state: State, content: Content, dice: DiceSource = seeded_dice) -> None:
+        self.state = state
+        self.content = content
+        self.dice = dice
+        self.events: list[tuple[Event, bool]] = []
+        """Each with whether the party witnessed it."""
+        self.stack: list[Step] = list(state.waiting)
+        self.worked_out: dict[object, Any] = {}
+
+    def emit(self, event: Event, *, seen: bool = True) -> None:
+        self.state = event.apply(self.state)
+        self.events.append((event, seen))
+        if not isinstance(event, Rolled):
+            self.worked_out.clear()
+
+    def push(self, *steps: Step) -> None:
+        """These happen next, in the order given."""
+        self.stack.extend(reversed(steps))
+
+    def throw(self, dice: Dice, why: str) -> tuple[tuple[int, ...], int]:
+        return dice.throw(self.dice(self.state.seed, self.state.rolls, why))
+
+    def roll(self, dice: Dice, why: str, who: CreatureId | None = None, *, bonus: int = 0, seen: bool = True) -> int:
+        faces, total = self.throw(dice, why)
+        self.emit(Rolled(why, dice, faces, total + bonus, who=who, bonus=bonus), seen=seen)
+        return total + bonus
+
+    def roll_for(self, dice: Dice, target: int, why: str, who: CreatureId | None = None) -> bool:
+        """Whether a plain roll, with no crits and no modifiers, reaches `target`."""
+        return bool(self.roll_against(dice, target, why, who).success)
+
+    def roll_against(self, dice: Dice, target: int, why: str, who: CreatureId | None, bonus: int = 0) -> Rolled:
+        faces, total = self.throw(dice, why)
+        chance = round(dice.at_least(target - bonus), 6)
+        rolled = Rolled(
+            why, dice, faces, total + bonus, chance, total + bonus >= target, who, bonus=bonus, target=target
+        )
+        self.emit(rolled)
+        return rolled
+
+    def pick(self, options: Sequence[T], why: str) -> T:
+        return options[0] if len(options) == 1 else options[self.roll(Dice(1, len(options)), why, seen=False) - 1]
+
+    @property
+    def level(self) -> Level:
+        return self.state.level
+
+    @property
+    def party(self) -> list[Character]:
+        return self.state.party
+
+    @property
+    def leader(self) -> Character:
+        return self.state.characters[self.state.order[0]]
+
+    @property
+    def fight(self) -> Fight:
+        assert self.state.fight
+        return self.state.fight
+
+    @property
+    def turn(self) -> Turn:
+        assert self.fight.turn
+        return self.fight.turn
+
+    @property
+    def foes(self) -> list[Monster]:
+        """Those standing in the present fight or meeting."""
+        if engaged := self.state.fight or self.state.meeting:
+            return [monster for monster in self.level.members(engaged.band) if monster.up]
+        return []
+
+    def is_character(self, who: CreatureId) -> bool:
+        return who in self.state.characters
+
+    def character(self, who: CreatureId) -> Character:
+        return self.state.characters[who]
+
+    def monster(self, who: CreatureId) -> Monster:
+        return self.level.monsters[who]
+
+    def creature(self, who: CreatureId) -> Character | Monster:
+        return self.state.creature(who)
+
+    def name(self, who: CreatureId) -> str:
+        return self.creature(who).title
+
+    def species(self, who: CreatureId) -> MonsterKind:
+        return self.content.monsters[self.monster(who).kind]
+
+    def kind(self, item: Item) -> ItemKind:
+        return self.content.items[item.kind]
+
+    def hit_dice(self, who: CreatureId) -> int:
+        """A character's Level stands in for HD."""
+        return self.character(who).level if self.is_character(who) else self.species(who).hd
+
+    def enemies(self, who: CreatureId) -> Sequence[Character | Monster]:
+        return self.foes if self.is_character(who) else [hero for hero in self.party if hero.up]
+
+    def allies(self, who: CreatureId) -> list[Character | Monster]:
+        side: Sequence[Character | Monster] = self.party if self.is_character(who) else self.foes
+        return [each for each in side if each.up and each.id != who]
+
+    def in_reach(self, who: CreatureId) -> list[Character | Monster]:
+        """Standing enemies within Arm's-reach."""
+        at = self.creature(who).at
+        return [enemy for enemy in self.enemies(who) if distance(at, enemy.at) <= 1]
+
+
+def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
+    """Keeps what is worked out from a table for as long as it stays true."""
+
+    @wraps(work_out)
+    def kept(table: Table) -> T:
+        if work_out not in table.worked_out:
+            table.worked_out[work_out] = work_out(table)
+        result: T = table.worked_out[work_out]
+        return result
+
+    return kept
