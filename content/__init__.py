@@ -1,0 +1,1 @@
+"""The game's tables, items, monsters, rooms and lines, as TOML."""

@@ -1,0 +1,1 @@
+"""The printed game, a module or package for each chapter."""

@@ -1,0 +1,67 @@
+"""Rolling a character."""
+
+from attrs import evolve
+
+from greenhack_tui.events.characters import HeroJoined
+from greenhack_tui.events.inventory import CoinsSettled
+from greenhack_tui.model.creatures import Character, Fluency
+from greenhack_tui.model.dice import D3, Dice
+from greenhack_tui.model.items import Coins
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.table.table import Table
+
+ATTRIBUTE_DICE = Dice(1, 4, less=4)
+HP_DICE = Dice(3, 4)
+SILVER_DICE = Dice(10, 6, exploding=True)
+SKILLS = 3
+DEFAULT_PARTY, LARGEST_PARTY = 3, 4
+
+
+def roll_hero(table: Table) -> CreatureId:
+    """Name, skills and languages are suggestions, which the player may change before the game begins."""
+    name = table.pick(
+        [name for name in table.content.delve.names if name.lower() not in table.state.characters], "name"
+    )
+    who = name.lower()
+    attributes = roll_attributes(table, who)
+    hp = table.roll(HP_DICE, "starting-hp", who)
+    slots = table.roll(D3, "languages", who)
+    purse = Coins(silver=table.roll(SILVER_DICE, "starting-silver", who))
+    hero = Character(id=who, name=name, hp=hp, max_hp=hp, attributes=attributes, language_slots=slots)
+    table.emit(HeroJoined(evolve(hero, skills=_suggested_skills(table), languages=_suggested_languages(table, slots))))
+    table.emit(CoinsSettled(purse.worth, ((who, purse),)))
+    return who
+
+
+def roll_attributes(table: Table, who: CreatureId) -> dict[Attribute, int]:
+    while True:
+        attributes = {attribute: table.roll(ATTRIBUTE_DICE, "attribute", who) for attribute in Attribute}
+        if len(set(attributes.values())) > 1:
+            return attributes
+
+
+def _suggested_skills(table: Table) -> tuple[str, ...]:
+    taken = {skill for hero in table.party for skill in hero.skills}
+    skills: list[str] = []
+    while len(skills) < SKILLS:
+        left = [skill for skill in table.content.skills if skill not in skills]
+        skills.append(table.pick([skill for skill in left if skill not in taken] or left, "skill"))
+    return tuple(skills)
+
+
+def _suggested_languages(table: Table, slots: int) -> dict[str, Fluency]:
+    """One tongue spoken; the other slots are held in reserve, but for a third spent on its letters."""
+    languages = table.content.languages
+    known = {name: Fluency.HALF for name, language in languages.items() if language.trade}
+    spoken = table.pick([name for name in languages if name not in known], "language")
+    return {**known, spoken: Fluency.WRITTEN if slots > 2 else Fluency.SPOKEN}
+
+
+def reserve(table: Table, hero: Character) -> int:
+    """Halves of a language slot not yet spent. Half of the trade tongue is free."""
+    free = sum(language.trade for language in table.content.languages.values())
+    return hero.language_slots * Fluency.SPOKEN + free - sum(hero.languages.values())
+
+
+def best_fluency(table: Table, language: str) -> Fluency:
+    return max((hero.fluency(language) for hero in table.party if hero.up), default=Fluency.NONE)

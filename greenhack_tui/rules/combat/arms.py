@@ -1,0 +1,160 @@
+"""What a creature fights with, and the rolls that a blow calls for."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from greenhack_tui.model.content import Weapon
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.dice import D2, D4, Dice
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.steps import Blow, Style
+from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.rules.conditions import GRAPPLED
+from greenhack_tui.rules.harm import armor_worn
+from greenhack_tui.rules.sight import sees
+from greenhack_tui.rules.supplies import ammo_for
+from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
+from greenhack_tui.table.table import Table
+
+FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
+IMPROVISED = Weapon(D4)
+FLUNG = Weapon(D2, verb="throws at")
+BARE_HANDS = -1
+"""The `attack` of a monster that has lost all its listed ones."""
+THROWING_RANGE, LONG_SHOT = 6, 12
+UNSEEN_ROLL = 11
+
+
+def weapon_of(table: Table, blow: Blow) -> Weapon:
+    if not table.is_character(blow.who):
+        return FIST if blow.attack == BARE_HANDS else table.species(blow.who).attacks[blow.attack]
+    if not blow.kind:
+        return FIST
+    weapon = table.content.items[blow.kind].weapon
+    if blow.style is Style.THROWN:
+        return evolve(FLUNG, damage=weapon.damage) if weapon and weapon.throwable else FLUNG
+    return weapon if weapon and weapon.ranged == (blow.style is Style.SHOT) else IMPROVISED
+
+
+def weapon_name(table: Table, blow: Blow) -> str:
+    return table.content.items[blow.kind].name.lower() if blow.kind else weapon_of(table, blow).name
+
+
+def attacks_left(table: Table, who: CreatureId) -> list[int]:
+    lost = table.monster(who).disarmed
+    return [index for index in range(len(table.species(who).attacks)) if index not in lost] or [BARE_HANDS]
+
+
+def listed_blow(table: Table, who: CreatureId, target: CreatureId, attack: int) -> Blow:
+    blow = Blow(who, target, attack=attack)
+    return evolve(blow, style=Style.SHOT) if weapon_of(table, blow).ranged else blow
+
+
+def held_blow(who: CreatureId, target: CreatureId, item: Item, style: Style = Style.MELEE) -> Blow:
+    return Blow(who, target, style, item.id, item.kind)
+
+
+def why_unready(table: Table, hero: Character, item: Item, style: Style) -> str | None:
+    kind = table.kind(item)
+    weapon = kind.weapon or IMPROVISED
+    if not item.sound and style is not Style.THROWN:
+        return f"The {kind.name.lower()} is {item.wear}."
+    if hero.condition(GRAPPLED) and not (weapon.in_grapple and style is Style.MELEE):
+        return f"{hero.name} is grappled, and can use only a dagger or a fist."
+    if not weapon.indoors:
+        return f"There is no room to swing the {kind.name.lower()} under a roof."
+    if style is Style.SHOT and weapon.loading:
+        return None if item.loaded else f"The {kind.name.lower()} is not loaded."
+    if style is Style.SHOT and not ammo_for(table, hero, item):
+        return f"{hero.name} has no {table.content.items[weapon.ammo].name.lower()}."
+    return None
+
+
+def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]:
+    """Every way they could strike at Arm's-reach now, hardest first."""
+    if not table.is_character(who):
+        blows = [listed_blow(table, who, target, attack) for attack in attacks_left(table, who)]
+        return [blow for blow in blows if blow.style is Style.MELEE]
+    hero = table.character(who)
+    held = [
+        held_blow(who, target, item)
+        for item in hero.pack.hands
+        if (weapon := table.kind(item).weapon) and not weapon.ranged and not why_unready(table, hero, item, Style.MELEE)
+    ]
+
+    def merit(blow: Blow) -> tuple[bool, float]:
+        # A light is a last resort: on a natural 1 it breaks.
+        dice = damage_dice(table, blow)
+        return not table.content.items[blow.kind].light, dice.mean if dice else 0
+
+    return [*sorted(held, key=merit, reverse=True), Blow(who, target)]
+
+
+def shots(table: Table, who: CreatureId, target: CreatureId) -> Iterator[tuple[Blow, str | None]]:
+    """One for each ranged weapon in a character's hands, with why it cannot be made."""
+    hero = table.character(who)
+    for item in hero.pack.hands:
+        if (weapon := table.kind(item).weapon) and weapon.ranged:
+            blow = evolve(
+                held_blow(who, target, item, Style.SHOT), attribute=max(weapon.attributes, key=hero.attribute)
+            )
+            yield blow, why_unready(table, hero, item, Style.SHOT)
+
+
+def wields_two_hander(table: Table, who: CreatureId) -> bool:
+    return any(weapon_of(table, blow).two_handed for blow in melee_blows(table, who, who))
+
+
+def range_of(table: Table, blow: Blow) -> int:
+    return distance(table.creature(blow.who).at, table.creature(blow.target).at)
+
+
+def damage_dice(table: Table, blow: Blow) -> Dice | None:
+    weapon = weapon_of(table, blow)
+    return blow.damage or (weapon.close_damage if weapon.close_damage and range_of(table, blow) <= 1 else weapon.damage)
+
+
+def protection(table: Table, blow: Blow, victim: CreatureId) -> int:
+    """What armor takes off the damage. A monster's armor is in its AC instead."""
+    return weapon_of(table, blow).armor_counts[armor_worn(table, victim)] if table.is_character(victim) else 0
+
+
+def armor_class(table: Table, blow: Blow) -> int:
+    species, weapon = table.species(blow.target), weapon_of(table, blow)
+    pierced = species.armor - weapon.armor_counts[species.armor]
+    unshielded = species.shield and (weapon.ignores_shield or table.monster(blow.target).shieldless)
+    return species.stat(species.ac) - pierced - unshielded
+
+
+def unseen(table: Table, blow: Blow) -> bool:
+    return not sees(table, blow.who, blow.target, at_arms_reach=blow.style is Style.MELEE)
+
+
+def attack_test(table: Table, blow: Blow) -> Check:
+    also = [disadvantage("riposte")] * blow.riposte
+    if blow.style is not Style.MELEE:
+        if table.in_reach(blow.who) and not weapon_of(table, blow).point_blank:
+            also.append(disadvantage("foe in reach"))
+        if range_of(table, blow) > LONG_SHOT:
+            also.append(disadvantage("long shot"))
+    tags = ["melee" if blow.style is Style.MELEE else "ranged"]
+    return test(
+        table, blow.who, blow.attribute, armor_class(table, blow), "attack", tags=tags, against=blow.target, also=also
+    )
+
+
+def dodge_save(table: Table, blow: Blow) -> Check:
+    """Monsters do not roll to hit: what would hamper their attack helps the dodge instead."""
+    blind = not sees(table, blow.target, blow.who, at_arms_reach=blow.style is Style.MELEE)
+    also = [disadvantage("unseen attacker")] * blind
+    if blow.riposte or (blow.style is not Style.MELEE and table.in_reach(blow.who)):
+        also.append(advantage("attacker hampered"))
+    tags = [] if weapon_of(table, blow).ignores_shield else ["block"]
+    return save(table, blow.target, Save.DODGING, "dodge", tags=tags, against=blow.who, also=also)
+
+
+def hit_chance(table: Table, blow: Blow) -> float:
+    chance = attack_test(table, blow).chance if table.is_character(blow.who) else 1 - dodge_save(table, blow).chance
+    return round(chance * (21 - UNSEEN_ROLL) / 20 if unseen(table, blow) else chance, 6)

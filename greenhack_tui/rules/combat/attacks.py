@@ -1,0 +1,159 @@
+"""A blow from the swing to the wound. Each stage pushes the next, since a question may come between."""
+
+from attrs import evolve
+
+from greenhack_tui.events.combat import ActionSpent, Attacked, ShotStrayed
+from greenhack_tui.events.inventory import ItemDropped, WeaponFired
+from greenhack_tui.model.dice import D3, D6, D20
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Style
+from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.rules import gear, supplies
+from greenhack_tui.rules.combat import arms, reactions, turns
+from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, is_helpless
+from greenhack_tui.rules.dungeon.time import roll_encounter
+from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.sight import in_line
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt, passes, save
+from greenhack_tui.table.hooks import Moment, tricks
+from greenhack_tui.table.table import Table
+
+STRAY_ROLL = 4
+
+
+def _held(table: Table, blow: Blow) -> Item | None:
+    hands = table.character(blow.who).pack.hands if blow.item else ()
+    return next((item for item in hands if item.id == blow.item), None)
+
+
+def can_land(table: Table, blow: Blow) -> bool:
+    if not (table.creature(blow.who).up and table.creature(blow.target).up) or is_helpless(table, blow.who):
+        return False
+    if blow.item:
+        item = _held(table, blow)
+        if not item or arms.why_unready(table, table.character(blow.who), item, blow.style):
+            return False
+    return arms.range_of(table, blow) <= 1 if blow.style is Style.MELEE else in_line(table, blow.who, blow.target)
+
+
+def is_third_shot(table: Table, blow: Blow) -> bool:
+    turn = table.turn
+    twice = turn.shots == 2 and turn.repeated is blow.attribute
+    return arms.weapon_of(table, blow).third_shot and twice and len(turns.unused(turn)) == 1
+
+
+def pay_and_strike(table: Table, step: PaidBlow) -> None:
+    blow = step.blow
+    if not can_land(table, blow):
+        return
+    if is_third_shot(table, blow):
+        table.emit(ActionSpent(blow.who, blow.attribute, tuple(turns.unused(table.turn))))
+        hurt(table, blow.who, table.roll(D3, "strain", blow.who), "the strain of the bow")
+    else:
+        turns.spend(table, blow.attribute)
+    table.push(blow)
+
+
+def strike(table: Table, blow: Blow) -> None:
+    if not can_land(table, blow):
+        return
+    table.emit(Attacked(blow.who, blow.target, blow.style, arms.weapon_of(table, blow).verb))
+    if arms.unseen(table, blow) and not table.roll_for(D20, arms.UNSEEN_ROLL, "unseen", blow.who):
+        return
+    if table.is_character(blow.who):
+        _attack(table, blow)
+    else:
+        _defend(table, blow)
+
+
+def _attack(table: Table, blow: Blow) -> None:
+    rolled = attempt(table, arms.attack_test(table, blow))
+    if rolled.natural == CRIT_FAIL:
+        fumble(table, blow)
+    elif rolled.success:
+        table.push(Hit(blow, critical=rolled.natural == CRIT))
+    elif blow.style is not Style.MELEE:
+        _stray(table, blow)
+    if item := _held(table, blow):
+        _expend(table, blow, item)
+
+
+def _defend(table: Table, blow: Blow) -> None:
+    rolled = attempt(table, arms.dodge_save(table, blow))
+    if not rolled.success:
+        table.push(Hit(blow, critical=rolled.natural == CRIT_FAIL))
+        return
+    if blow.style is not Style.MELEE:
+        _stray(table, blow)
+    table.push(*reactions.to_dodge(table, blow, critical=rolled.natural == CRIT))
+
+
+def fumble(table: Table, blow: Blow) -> None:
+    if not (item := _held(table, blow)):
+        afflict(table, blow.who, PRONE)
+        return
+    gear.break_item(table, item)
+    if arms.weapon_of(table, blow).blackpowder:
+        hurt(table, blow.who, table.roll(D6, "burst", blow.who), "a burst barrel")
+        if table.character(blow.who).up and not passes(table, save(table, blow.who, Save.PHYSIQUE, "resist")):
+            afflict(table, blow.who, BLINDED, table.roll(D6, "duration", blow.who))
+
+
+def _expend(table: Table, blow: Blow, item: Item) -> None:
+    if blow.style is Style.THROWN:
+        table.emit(ItemDropped(blow.who, item, table.creature(blow.target).at, "thrown"))
+    elif blow.style is Style.SHOT:
+        if item.loaded:
+            table.emit(WeaponFired(blow.who, item))
+        if ammo := supplies.ammo_for(table, table.character(blow.who), item):
+            supplies.use(table, blow.who, ammo, "ammo")
+        if arms.weapon_of(table, blow).blackpowder:
+            roll_encounter(table)
+
+
+def bystanders(table: Table, blow: Blow) -> list[CreatureId]:
+    """Who a miss might hit."""
+    at = table.creature(blow.target).at
+    near = (each for each in (*table.party, *table.foes) if each.up and distance(each.at, at) <= 1)
+    return [each.id for each in near if each.id not in (blow.who, blow.target)]
+
+
+def _stray(table: Table, blow: Blow) -> None:
+    dice, near = arms.damage_dice(table, blow), bystanders(table, blow)
+    if dice and near and table.roll_for(D6, STRAY_ROLL, "stray", blow.who):
+        victim = table.pick(near, "stray-victim")
+        table.emit(ShotStrayed(victim))
+        damage = table.roll(dice, "damage", blow.who)
+        hurt(table, victim, damage, "a stray shot", protection=arms.protection(table, blow, victim))
+
+
+def land(table: Table, hit: Hit) -> None:
+    if question := reactions.to_hit(table, hit):
+        table.push(question)
+    else:
+        roll_damage(table, hit)
+
+
+def roll_damage(table: Table, hit: Hit) -> None:
+    """A character's crit rolls twice the dice; their fumbled dodge doubles the total."""
+    blow, rolled = hit.blow, 0
+    if dice := arms.damage_dice(table, blow):
+        by_character = table.is_character(blow.who)
+        rolled = table.roll(dice.doubled() if hit.critical and by_character else dice, "damage", blow.who)
+        rolled *= 2 if hit.critical and not by_character else 1
+    damage = Damage(hit, rolled)
+    table.push(reactions.to_damage_roll(table, damage) or damage)
+
+
+def deal(table: Table, damage: Damage) -> None:
+    blow = damage.hit.blow
+    cause = table.creature(blow.who).name if table.is_character(blow.who) else table.species(blow.who).one
+    hurt(table, blow.target, damage.rolled, cause, protection=arms.protection(table, blow, blow.target))
+    specials = tricks(arms.weapon_of(table, blow), Moment.DAMAGE_DEALT)
+    table.push(*(Special(blow, index, damage.rolled) for index, _ in specials))
+
+
+def again(blow: Blow, target: CreatureId) -> Blow:
+    """A further, ordinary attack with the same weapon."""
+    return evolve(blow, target=target, damage=None, riposte=False)

@@ -1,0 +1,55 @@
+"""Conviction: when a monster thinks of running, and whether it does."""
+
+from greenhack_tui.events.combat import NerveTested, Routed
+from greenhack_tui.model.dice import TWO_D6
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.rules.conditions import FLEEING, afflict, let_go
+from greenhack_tui.rules.harm import drop_spoils
+from greenhack_tui.table.table import Table
+
+UNSHAKEABLE = 12
+
+
+def _blows_to_morale(table: Table, who: CreatureId) -> tuple[bool, bool, bool]:
+    """Whether it has lost an ally, half its side, and half its HP."""
+    monster = table.monster(who)
+    side = table.state.fight.foes if table.state.fight else ()
+    lost = sum(not table.monster(ally).up for ally in side)
+    return lost > 0, lost > 0 and lost * 2 >= len(side), monster.hp * 2 <= monster.max_hp
+
+
+def conviction(table: Table, who: CreatureId) -> int:
+    species = table.species(who)
+    if species.mindless:
+        return UNSHAKEABLE
+    _, half_gone, half_dead = _blows_to_morale(table, who)
+    return species.conviction - half_gone - half_dead - table.monster(who).talked_down
+
+
+def wavering(table: Table, who: CreatureId) -> bool:
+    """It will test on its next turn."""
+    monster = table.monster(who)
+    shaken = sum(_blows_to_morale(table, who)) > monster.shocks_tested
+    return shaken and conviction(table, who) < UNSHAKEABLE and not monster.condition(FLEEING)
+
+
+def flight_chance(table: Table, who: CreatureId, lowered_by: int = 0) -> float:
+    return TWO_D6.at_least(conviction(table, who) - lowered_by + 1)
+
+
+def loses_heart(table: Table, who: CreatureId) -> bool:
+    return table.roll_for(TWO_D6, conviction(table, who) + 1, "conviction", who)
+
+
+def test_conviction(table: Table, who: CreatureId) -> None:
+    table.emit(NerveTested(who, sum(_blows_to_morale(table, who))), seen=False)
+    if loses_heart(table, who):
+        afflict(table, who, FLEEING)
+
+
+def rout(table: Table, who: CreatureId, *, surrenders: bool = False) -> None:
+    """One that surrenders gives up what it carries; one that runs takes it along."""
+    let_go(table, who)
+    table.emit(Routed(who, "surrendered" if surrenders else "fled"))
+    if surrenders:
+        drop_spoils(table, who)

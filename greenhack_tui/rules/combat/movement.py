@@ -1,0 +1,140 @@
+"""Moving in a fight: a square at a time, since any square may draw a blow."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from attrs import evolve
+
+from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
+from greenhack_tui.events.dungeon import DoorOpened
+from greenhack_tui.events.harm import ConditionEnded
+from greenhack_tui.model.grid import Flood, Path, Square, distance
+from greenhack_tui.model.steps import Walk
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.rules import inventory
+from greenhack_tui.rules.combat import reactions
+from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, let_go
+from greenhack_tui.rules.dungeon import traps
+from greenhack_tui.rules.harm import occupied
+from greenhack_tui.rules.sight import known, survey
+from greenhack_tui.table.checks import Check, passes, test
+from greenhack_tui.table.table import Table
+
+SPEED = 5
+
+
+def speed(table: Table, who: CreatureId) -> int:
+    """Squares to a move action."""
+    if not table.is_character(who):
+        return table.species(who).speed
+    return SPEED // 2 if inventory.burdened(table, table.character(who)) else SPEED
+
+
+def begin_move(table: Table, who: CreatureId) -> None:
+    table.emit(MoveBegan(who, speed(table, who)))
+
+
+def can_move(table: Table, who: CreatureId) -> bool:
+    creature = table.creature(who)
+    return creature.up and not (creature.condition(PRONE) or hold_on(table, who) or is_helpless(table, who))
+
+
+def ways(table: Table, who: CreatureId) -> Flood:
+    """Allies can be passed and enemies cannot. Characters keep to what they know; all avoid the traps they know of."""
+    level, is_character = table.level, table.is_character(who)
+    shunned = {square for square, other in occupied(table).items() if table.is_character(other) != is_character}
+    shunned |= {trap.at for trap in level.traps if trap.found or not is_character}
+    charted = known(table) if is_character else level.plan.neighbours
+    step_cost = level.layout.step_cost
+    return level.layout.flood(
+        table.creature(who).at,
+        lambda square: step_cost(square) if square in charted and square not in shunned else None,
+    )
+
+
+def route(table: Table, who: CreatureId, goal: Callable[[Square], bool]) -> Path | None:
+    """To the nearest square that will do and has no one else in it."""
+    taken = occupied(table)
+    return ways(table, who).route(lambda square: taken.get(square, who) == who and goal(square))
+
+
+def route_beside(table: Table, who: CreatureId, square: Square) -> Path | None:
+    return route(table, who, lambda near: distance(near, square) <= 1)
+
+
+def cost_of(table: Table, path: Path) -> int:
+    return sum(table.level.layout.step_cost(square) or 0 for square in path)
+
+
+def within(table: Table, path: Path, squares: int) -> Path:
+    """As much of the path as that many squares of movement cover, ending where there is room to stand."""
+    taken = occupied(table)
+    while path and (cost_of(table, path) > squares or path[-1] in taken):
+        path = path[:-1]
+    return path
+
+
+def breaking_away(table: Table, who: CreatureId, path: Path, *, afresh: bool = False) -> Check | None:
+    """The one Test that this move calls for, against the highest HD whose reach it leaves."""
+    if table.turn.broke_away and not afresh:
+        return None
+    stops = [table.creature(who).at, *path]
+    left = [
+        enemy.id
+        for enemy in table.enemies(who)
+        if not is_helpless(table, enemy.id)
+        and any(distance(enemy.at, a) <= 1 < distance(enemy.at, b) for a, b in pairwise(stops))
+    ]
+    if not left:
+        return None
+    holder = max(left, key=table.hit_dice)
+    return test(table, who, Attribute.AGILITY, 10 + table.hit_dice(holder), "break-away", against=holder)
+
+
+def walk(table: Table, step: Walk) -> None:
+    who, taken = step.who, occupied(table)
+    # Allies are slipped past in one stride, so that no interruption leaves two in a square.
+    stop = next((index for index, square in enumerate(step.path) if square not in taken), None)
+    if stop is None or not can_move(table, who):
+        return
+    stride, rest = step.path[: stop + 1], step.path[stop + 1 :]
+    if distance(table.creature(who).at, stride[0]) > 1 or cost_of(table, stride) > table.turn.move:
+        return
+    if check := breaking_away(table, who, stride[-1:]):
+        if not passes(table, check):
+            table.emit(HeldInReach(who))
+            return
+        table.emit(BrokeAway(who))
+    before = {enemy.id for enemy in table.in_reach(who)}
+    for square in stride:
+        if square not in table.level.layout.clear:
+            table.emit(DoorOpened(square))
+    table.emit(Moved(who, stride[-1], cost_of(table, stride)))
+    survey(table)
+    if rest:
+        table.push(evolve(step, path=rest))
+    if table.is_character(who):
+        traps.tread(table, who)
+    if table.creature(who).up:
+        table.push(
+            *reactions.to_approach(table, [each.id for each in table.in_reach(who) if each.id not in before], who)
+        )
+
+
+def stand_up(table: Table, who: CreatureId) -> None:
+    table.emit(ConditionEnded(who, PRONE))
+
+
+def struggle(table: Table, who: CreatureId) -> Check:
+    hold = hold_on(table, who)
+    assert hold and hold.source
+    return test(table, who, Attribute.STRENGTH, 10 + table.hit_dice(hold.source), "struggle")
+
+
+def struggle_free(table: Table, who: CreatureId) -> None:
+    hold = hold_on(table, who)
+    if hold and passes(table, struggle(table, who)):
+        if hold.kind == GRAPPLED:
+            let_go(table, who)
+        else:
+            table.emit(ConditionEnded(who, hold.kind))

@@ -1,0 +1,74 @@
+"""The steps that weapons set off at each moment of a fight. Nothing here rolls a die."""
+
+from attrs import evolve
+
+from greenhack_tui.model.content import Effect
+from greenhack_tui.model.steps import Blow, Damage, Hit, ManeuverOffer, Question, StripChoice, StunChoice, Style
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.rules.combat import arms, maneuvers, turns
+from greenhack_tui.rules.conditions import is_helpless
+from greenhack_tui.table.hooks import Moment, tricks
+from greenhack_tui.table.table import Table
+
+STRIP_COST = 3
+
+
+def free_attack(table: Table, guard: CreatureId, mover: CreatureId) -> Blow | None:
+    """What `mover` would draw by coming within the reach of `guard`."""
+    if (
+        turns.uses(table, guard, Effect.FREE_ATTACK)
+        or is_helpless(table, guard)
+        or arms.wields_two_hander(table, mover)
+    ):
+        return None
+    for blow in arms.melee_blows(table, guard, mover):
+        for _, trick in tricks(arms.weapon_of(table, blow), Moment.ENTERS_REACH):
+            return evolve(blow, damage=trick.dice)
+    return None
+
+
+def to_approach(table: Table, guards: list[CreatureId], mover: CreatureId) -> list[Blow]:
+    blows = [blow for guard in guards if (blow := free_attack(table, guard, mover))]
+    return [blow for blow in blows if turns.claim(table, blow.who, Effect.FREE_ATTACK)]
+
+
+def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
+    """A crit hits back with any weapon that can reach; otherwise a melee attack may draw a Riposte."""
+    who, attacker = dodged.target, dodged.who
+    if dodged.counter:
+        return []
+    melee = arms.melee_blows(table, who, attacker) if arms.range_of(table, dodged) <= 1 else []
+    if critical:
+        armed = [blow for blow in melee if blow.item and not table.content.items[blow.kind].light]
+        ready = [*armed, *(shot for shot, unready in arms.shots(table, who, attacker) if not unready), *melee[-1:]]
+        return [evolve(blow, counter=True) for blow in ready[:1]]
+    if dodged.style is Style.MELEE and table.character(who).ripostes:
+        for blow in melee:
+            for _, trick in tricks(arms.weapon_of(table, blow), Moment.DODGED):
+                if turns.claim(table, who, Effect.RIPOSTE, trick.times):
+                    return [evolve(blow, counter=True, riposte=True)]
+    return []
+
+
+def to_hit(table: Table, hit: Hit) -> Question | None:
+    """A question is put only where both answers could be right."""
+    blow = hit.blow
+    target, dice = table.creature(blow.target), arms.damage_dice(table, blow)
+    for _, trick in tricks(arms.weapon_of(table, blow), Moment.HIT):
+        if trick.does is Effect.OFFER and maneuvers.would_work(table, blow.who, blow.target, trick.maneuver):
+            return ManeuverOffer(blow.target, hit, trick.maneuver)
+        if trick.does is Effect.STUN and dice and target.hp > dice.mean and not is_helpless(table, target.id):
+            return StunChoice(blow.who, hit)
+    return None
+
+
+def to_damage_roll(table: Table, damage: Damage) -> Question | None:
+    blow = damage.hit.blow
+    strips = any(tricks(arms.weapon_of(table, blow), Moment.DAMAGE_ROLLED))
+    if (
+        strips
+        and STRIP_COST <= damage.rolled < table.creature(blow.target).hp
+        and maneuvers.in_grip(table, blow.target)
+    ):
+        return StripChoice(blow.who, damage)
+    return None

@@ -1,0 +1,95 @@
+"""What each trick does once a blow's damage has been dealt."""
+
+from collections.abc import Callable, Mapping
+from math import ceil
+
+from greenhack_tui.events.inventory import ItemStolen, LightWentOut
+from greenhack_tui.model.content import Effect, Trick
+from greenhack_tui.model.grid import FEET
+from greenhack_tui.model.steps import BounceChoice, Special, Style
+from greenhack_tui.model.terms import Save
+from greenhack_tui.rules import gear, inventory
+from greenhack_tui.rules.combat import arms, attacks, maneuvers
+from greenhack_tui.rules.conditions import FLEEING, afflict
+from greenhack_tui.rules.harm import after_armor, heal
+from greenhack_tui.table.checks import passes, save
+from greenhack_tui.table.table import Table
+
+BOUNCE_ROLL = 5
+
+
+def take_effect(table: Table, special: Special) -> None:
+    trick = arms.weapon_of(table, special.blow).tricks[special.index]
+    if trick.does in (Effect.BOUNCE, Effect.CLEAVE, Effect.DRAIN) or table.creature(special.blow.target).up:
+        _EFFECTS[trick.does](table, special, trick)
+
+
+def _resisted(table: Table, special: Special, kind: Save | None) -> bool:
+    return kind is not None and passes(table, save(table, special.blow.target, kind, "resist"))
+
+
+def _bounce(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    can_pay = table.creature(blow.who).hp > 1
+    if blow.style is Style.MELEE and special.rolled >= BOUNCE_ROLL and can_pay and table.in_reach(blow.who):
+        table.push(BounceChoice(blow.who, blow))
+
+
+def _cleave(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    if not table.creature(blow.target).up and (near := table.in_reach(blow.who)):
+        table.push(attacks.again(blow, min(near, key=lambda enemy: enemy.hp).id))
+
+
+def _knockback(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    feet = special.rolled - 2 * table.hit_dice(blow.target)
+    if feet > 0 and not _resisted(table, special, Save.PHYSIQUE):
+        maneuvers.throw_back(table, blow.who, blow.target, ceil(feet / FEET))
+
+
+def _afflict(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    if not table.creature(blow.target).condition(trick.condition) and not _resisted(table, special, trick.save):
+        afflict(table, blow.target, trick.condition, trick.turns, blow.who)
+
+
+def _douse(table: Table, special: Special, trick: Trick) -> None:
+    hero = table.character(special.blow.target)
+    if (flame := next((item for item in hero.pack.hands if item.lit), None)) and not _resisted(
+        table, special, trick.save
+    ):
+        table.emit(LightWentOut(hero.id, flame))
+
+
+def _steal(table: Table, special: Special, trick: Trick) -> None:
+    """It takes the best thing in the pack, and runs."""
+    hero, thief = table.character(special.blow.target), special.blow.who
+    if hero.pack.stowed and not _resisted(table, special, trick.save):
+        prize = max(hero.pack.stowed, key=lambda item: item.value + table.kind(item).price)
+        table.emit(ItemStolen(hero.id, prize, thief))
+        afflict(table, thief, FLEEING)
+
+
+def _drain(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    heal(table, blow.who, after_armor(special.rolled, arms.protection(table, blow, blow.target)))
+
+
+def _corrode(table: Table, special: Special, trick: Trick) -> None:
+    hands = table.character(special.blow.target).pack.hands
+    metal = [item for item in hands if inventory.is_arm(table, item) and "metal" in table.kind(item).tags]
+    if metal and not _resisted(table, special, trick.save):
+        gear.break_item(table, metal[0])
+
+
+_EFFECTS: Mapping[Effect, Callable[[Table, Special, Trick], None]] = {
+    Effect.BOUNCE: _bounce,
+    Effect.CLEAVE: _cleave,
+    Effect.KNOCKBACK: _knockback,
+    Effect.AFFLICT: _afflict,
+    Effect.DOUSE: _douse,
+    Effect.STEAL: _steal,
+    Effect.DRAIN: _drain,
+    Effect.CORRODE: _corrode,
+}

@@ -1,0 +1,102 @@
+"""Initiative, turns, and an action for each attribute."""
+
+from collections.abc import Sequence
+
+from greenhack_tui.events.combat import ActionSpent, RoundBegan, TurnBegan, TurnEnded, TurnLost, UsedThisRound
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.state import Turn
+from greenhack_tui.model.terms import Attribute, CreatureId, Side
+from greenhack_tui.rules.conditions import is_helpless, wear_off
+from greenhack_tui.table.table import Table
+
+INITIATIVE = 4
+# The player picks what is sacrificed by using the others first.
+_FIRST_SACRIFICED = (Attribute.SOUL, Attribute.MIND, Attribute.AGILITY, Attribute.STRENGTH)
+Price = tuple[Attribute, ...]
+"""The actions sacrificed for one; empty if its own is unused."""
+
+
+def yet_to_act(table: Table, side: Side) -> list[CreatureId]:
+    """Heroes in marching order; foes nearest the party first, so that they do not block each other."""
+    heroes, fight = [hero for hero in table.party if hero.up], table.fight
+    if side is Side.PARTY:
+        waiting = [hero.id for hero in heroes]
+    else:
+        foes = sorted(table.foes, key=lambda foe: min((distance(foe.at, hero.at) for hero in heroes), default=0))
+        waiting = [foe.id for foe in foes]
+    return [who for who in waiting if who not in fight.acted and not (fight.turn and fight.turn.who == who)]
+
+
+def next_up(table: Table, who: CreatureId) -> list[CreatureId]:
+    """Whom `who` may name to go next, their own side first."""
+    sides = (Side.PARTY, Side.FOES) if table.is_character(who) else (Side.FOES, Side.PARTY)
+    return [other for side in sides for other in yet_to_act(table, side)]
+
+
+def begin_round(table: Table) -> None:
+    fight = table.fight
+    heroes = [hero.id for hero in table.party if hero.up]
+    if fight.round == 0 and len(fight.surprised) == 1:
+        party_first = Side.FOES in fight.surprised
+    else:
+        party_first = table.roll_for(D6, INITIATIVE, "initiative", heroes[0])
+    nearest = min(table.foes, key=lambda foe: distance(foe.at, table.character(heroes[0]).at))
+    table.emit(RoundBegan(fight.round + 1, heroes[0] if party_first else nearest.id))
+
+
+def begin_turn(table: Table, who: CreatureId) -> bool:
+    """Whether they get to act in it."""
+    table.emit(TurnBegan(who))
+    if is_helpless(table, who):
+        table.emit(TurnLost(who))
+        end_turn(table)
+        return False
+    return True
+
+
+def end_turn(table: Table, named: CreatureId | None = None) -> None:
+    who = table.turn.who
+    table.emit(TurnEnded(who, named or next(iter(next_up(table, who)), None)))
+    wear_off(table, who)
+
+
+def unused(turn: Turn) -> list[Attribute]:
+    return [attribute for attribute in _FIRST_SACRIFICED if attribute not in turn.spent]
+
+
+def prices(turn: Turn, wanted: Sequence[Attribute]) -> list[Price] | None:
+    """What each of these actions would cost, taken in order; None if the turn cannot pay for them all."""
+    left, repeated, paid = unused(turn), turn.repeated is not None, []
+    for attribute in wanted:
+        if attribute in left:
+            left.remove(attribute)
+            paid.append(Price())
+        elif not repeated and len(left) >= 2:
+            paid.append(tuple(left[:2]))
+            left, repeated = left[2:], True
+        else:
+            return None
+    return paid
+
+
+def can_afford(table: Table, *wanted: Attribute) -> bool:
+    return prices(table.turn, wanted) is not None
+
+
+def spend(table: Table, attribute: Attribute, *, searching: bool = False) -> None:
+    paid = prices(table.turn, [attribute])
+    assert paid is not None
+    table.emit(ActionSpent(table.turn.who, attribute, paid[0], searching))
+
+
+def uses(table: Table, who: CreatureId, what: str) -> int:
+    return table.fight.used.count((who, what))
+
+
+def claim(table: Table, who: CreatureId, what: str, limit: int = 1) -> bool:
+    """Uses one of the `limit` that a Round allows, if one is left."""
+    if uses(table, who, what) >= limit:
+        return False
+    table.emit(UsedThisRound(who, what))
+    return True

@@ -1,0 +1,74 @@
+"""The Mind and Soul actions: Examine, Command, Negotiate, and getting a friend back up."""
+
+from greenhack_tui.events.combat import Studied, TalkedDown
+from greenhack_tui.model.creatures import Fluency
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.steps import Revive
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.rules import gear
+from greenhack_tui.rules.combat import turns
+from greenhack_tui.rules.combat.conviction import test_conviction
+from greenhack_tui.rules.conditions import FLEEING, afflict
+from greenhack_tui.rules.harm import bring_round
+from greenhack_tui.table.checks import DEFAULT_DC, Check, disadvantage, passes, test
+from greenhack_tui.table.table import Table
+
+ORDERS = {"attack": "strike", "dodge": "dodge", "deaths-door": "hold on"}
+"""The rolls that can be commanded. Each has a condition, `commanded-<roll>`, that carries its +2."""
+
+
+def examining(table: Table, who: CreatureId, target: CreatureId) -> Check:
+    return test(table, who, Attribute.MIND, DEFAULT_DC, "examine", tags=[f"examine-{table.species(target).nature}"])
+
+
+def examine(table: Table, who: CreatureId, target: CreatureId) -> None:
+    turns.spend(table, Attribute.MIND)
+    if passes(table, examining(table, who, target)):
+        table.emit(Studied(table.monster(target).kind))
+
+
+def commanding(table: Table, who: CreatureId) -> Check:
+    return test(table, who, Attribute.SOUL, DEFAULT_DC, "command")
+
+
+def command(table: Table, who: CreatureId, ally: CreatureId, order: str) -> None:
+    turns.spend(table, Attribute.SOUL)
+    if passes(table, commanding(table, who)):
+        afflict(table, ally, f"commanded-{order}")
+
+
+def why_deaf(table: Table, who: CreatureId, target: CreatureId) -> str | None:
+    species, hero = table.species(target), table.character(who)
+    if not species.language or species.mindless:
+        return f"There is no reasoning with {species.plural}."
+    if not hero.fluency(species.language):
+        return f"{hero.name} knows no {table.content.languages[species.language].name}."
+    if table.monster(target).condition(FLEEING):
+        return "It is already running."
+    return "They have heard enough talk this Round." if turns.uses(table, table.fight.band, "negotiate") else None
+
+
+def negotiating(table: Table, who: CreatureId, target: CreatureId) -> Check:
+    species = table.species(target)
+    also = [disadvantage("half the language")] * (table.character(who).fluency(species.language) is Fluency.HALF)
+    return test(table, who, Attribute.SOUL, species.stat(species.presence), "negotiate", against=target, also=also)
+
+
+def negotiate(table: Table, who: CreatureId, target: CreatureId) -> None:
+    turns.spend(table, Attribute.SOUL)
+    turns.claim(table, table.fight.band, "negotiate")
+    if passes(table, negotiating(table, who, target)):
+        table.emit(TalkedDown(target))
+        test_conviction(table, target)
+
+
+def reviving(table: Table, who: CreatureId) -> Check:
+    return test(table, who, Attribute.MIND, DEFAULT_DC, "revive")
+
+
+def revive(table: Table, step: Revive) -> None:
+    hero = table.character(step.who)
+    if hero.up and distance(hero.at, table.character(step.fallen).at) <= 1:
+        turns.spend(table, Attribute.MIND)
+        if gear.work(table, reviving(table, hero.id)).success:
+            bring_round(table, step.fallen)

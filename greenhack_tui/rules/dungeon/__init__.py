@@ -1,0 +1,1 @@
+"""The Beneath the Earth chapter."""

@@ -1,0 +1,50 @@
+"""Locked doors: forced, or picked."""
+
+from greenhack_tui.events.dungeon import DoorUnlocked
+from greenhack_tui.events.encounters import BandAlerted
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules import gear, supplies
+from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, best, test
+from greenhack_tui.table.table import Table
+
+PICKS = "picks"
+
+
+def forcing(table: Table) -> Check:
+    return best(test(table, hero.id, Attribute.STRENGTH, DEFAULT_DC, "force") for hero in table.party)
+
+
+def picking(table: Table) -> Check:
+    return best(test(table, hero.id, Attribute.AGILITY, DEFAULT_DC, "pick-lock") for hero in table.party)
+
+
+def force(table: Table, at: Square) -> None:
+    """It is loud: there is a second encounter roll, and whatever is behind the door has heard."""
+    check = forcing(table)
+    room = table.level.plan.room_at.get(at)
+    for band in table.level.bands.values():
+        if room and band.lair == room.id and not band.alert:
+            table.emit(BandAlerted(band.id), seen=False)
+    _try(table, at, check, [tool.id for tool in check.tools])
+    roll_encounter(table)
+
+
+def pick(table: Table, at: Square) -> None:
+    _try(table, at, picking(table), [item.id for _, item in supplies.stock(table, PICKS)])
+
+
+def _try(table: Table, at: Square, check: Check, tools: list[str]) -> None:
+    """A natural 20 takes no time. A natural 1 breaks the tool, or makes a noise if there is none."""
+    rolled = gear.work(table, check)
+    if rolled.success:
+        table.emit(DoorUnlocked(at))
+    if rolled.natural == CRIT_FAIL:
+        carried = [item for hero in table.party for item in hero.pack if item.id in tools]
+        if carried:
+            gear.break_item(table, carried[0])
+        else:
+            roll_encounter(table)
+    if rolled.natural != CRIT:
+        pass_turn(table, "door")

@@ -1,0 +1,85 @@
+"""Torches: burning down, guttering, and being lit one from another."""
+
+from greenhack_tui.events.inventory import ItemGiven, ItemUsedUp, LightGuttered, LightKindled, LightWentOut
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules.sight import flames, survey
+from greenhack_tui.table.table import Table
+
+GUTTERING_ROUNDS = 2
+FIRE, QUICK_FIRE = "fire", "quick-fire"
+
+
+def burn(table: Table) -> None:
+    """A light that fails gutters first: time enough to light another from it."""
+    for who, item, _ in list(flames(table)):
+        light = table.kind(item).light
+        if light and not item.guttering and not supplies.lasts(table, who, "torch", light.fails_on):
+            table.emit(LightGuttered(who, item))
+
+
+def burn_out(table: Table) -> None:
+    for who, item, _ in list(flames(table)):
+        light = table.kind(item).light
+        if not (light and item.guttering):
+            continue
+        if not light.fuel:
+            table.emit(ItemUsedUp(who, item, "torch"))
+            continue
+        table.emit(LightWentOut(who, item))
+        for carrier, fuel in supplies.stock(table, light.fuel)[:1]:
+            table.emit(ItemUsedUp(carrier, fuel, "fuel"))
+
+
+def spare_lights(table: Table) -> list[supplies.Carried]:
+    """Brightest first; then those in hand, then the deepest, which are the least use in a fight."""
+
+    def merit(carried: supplies.Carried) -> tuple[int, bool, int]:
+        pack, light = table.character(carried[0]).pack, table.kind(carried[1]).light
+        return light.radius if light else 0, carried[1] in pack.hands, pack.slot_of(carried[1])
+
+    spares = [(hero.id, item) for hero in table.party for item in hero.pack if supplies.can_burn(table, item)]
+    return sorted(spares, key=merit, reverse=True)
+
+
+def _best_bearer(table: Table, owner: CreatureId, item: Item) -> Character:
+    """Whoever gives up least to hold it. Only someone with room to put a thing away gives up anything."""
+
+    def loss(hero: Character) -> tuple[float, bool]:
+        if item in hero.pack.hands:
+            return -1, False
+        leaving = inventory.displaced_by(table, hero.pack, item)
+        armed = sum(weapon.damage.mean for each in leaving if (weapon := table.kind(each).weapon) and weapon.damage)
+        cramped = sum(each.size for each in leaving) > hero.pack.free_slots + (hero.id == owner)
+        return len(leaving) + armed + 100 * (cramped or inventory.burdened(table, hero)), hero.id != owner
+
+    return min(table.party, key=loss)
+
+
+def kindle(table: Table, owner: CreatureId, item: Item) -> None:
+    """In peace: puts a light in the best hand for it, and lights it."""
+    bearer = _best_bearer(table, owner, item)
+    if item not in bearer.pack.hands:
+        if bearer.id != owner:
+            table.emit(ItemGiven(owner, item, bearer.id), seen=False)
+        pack, let_fall = inventory.drawn(table, table.character(bearer.id).pack, item)
+        for held in let_fall:
+            inventory.drop(table, bearer.id, held, "left")
+        inventory.arrange(table, bearer.id, pack)
+    table.emit(LightKindled(bearer.id, item))
+    survey(table)
+
+
+def light_another(table: Table) -> None:
+    """From a flame that is to hand, if the party holds no good light."""
+    if not any(who for who, _, _ in flames(table)) and (spares := spare_lights(table)):
+        kindle(table, *spares[0])
+
+
+def tend(table: Table) -> None:
+    """In peace the next torch is lit from the last without asking."""
+    if any(item.guttering for _, item, _ in flames(table)):
+        burn_out(table)
+        light_another(table)

@@ -1,0 +1,69 @@
+"""Hidden things reach the party through Presence, rolled out of their sight."""
+
+from math import prod
+
+from greenhack_tui.events.dungeon import CacheFound, Listened, Noted, SecretDoorFound, TrapFound
+from greenhack_tui.events.encounters import BandHeard
+from greenhack_tui.model.grid import around
+from greenhack_tui.model.places import DoorState, Room
+from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.rules.dungeon.time import pass_turn
+from greenhack_tui.rules.sight import room_here
+from greenhack_tui.table.checks import Check, best, passes, save
+from greenhack_tui.table.table import Table
+
+
+def _presence(table: Table, why: str) -> list[Check]:
+    return [save(table, hero.id, Save.PRESENCE, why) for hero in table.party]
+
+
+def notice(table: Table, room: Room) -> None:
+    """One Save a room, by whoever is best at it."""
+    check = best(_presence(table, "notice"))
+    if passes(table, check, seen=False):
+        _reveal(table, check.who, room)
+
+
+def search_chance(table: Table) -> float:
+    """That a search finds what is there."""
+    return round(1 - prod(1 - check.chance for check in _presence(table, "search")), 6)
+
+
+def search(table: Table) -> None:
+    room = room_here(table)
+    finder = next((check.who for check in _presence(table, "search") if passes(table, check, seen=False)), None)
+    if not (finder and room and _reveal(table, finder, room)):
+        table.emit(Noted("found-nothing"))
+    pass_turn(table, "search")
+
+
+def _reveal(table: Table, who: CreatureId, room: Room) -> bool:
+    level, before = table.level, len(table.events)
+    secret = [door for door in level.layout.doors if door.state is DoorState.SECRET]
+    for passage in sorted({door.passage for door in secret if door.at in room.squares}):
+        table.emit(SecretDoorFound(who, tuple(door.at for door in secret if door.passage == passage)))
+    for lying in level.floor:
+        if lying.hidden and lying.at in room.squares:
+            table.emit(CacheFound(who, lying.item))
+    for trap in level.traps:
+        if not trap.found and trap.at in room.squares:
+            table.emit(TrapFound(who, trap.at, trap.kind))
+    return len(table.events) > before
+
+
+def listen(table: Table) -> None:
+    """At a door that the party has come up to, everyone listens, once."""
+    level = table.level
+    for square in around(table.leader.at):
+        door, room = level.layout.door_at.get(square), level.plan.room_at.get(square)
+        if not (door and room) or door.state is DoorState.SECRET or room.id in table.level.listened:
+            continue
+        if room.id == table.state.march.room:
+            continue
+        table.emit(Listened(room.id), seen=False)
+        for band in level.bands.values():
+            within = [monster for monster in level.members(band.id) if monster.up]
+            if band.lair == room.id and within and not band.mood:
+                checks = _presence(table, "listen")
+                if hearer := next((check.who for check in checks if passes(table, check, seen=False)), None):
+                    table.emit(BandHeard(hearer, band.id, within[0].kind))

@@ -1,0 +1,57 @@
+"""Dungeon Turns, and the rolls that each one brings."""
+
+from greenhack_tui.events.dungeon import GrewWeary, Hurried, RestFellDue, TurnPassed, WearinessLifted
+from greenhack_tui.events.encounters import CompanyDrawn
+from greenhack_tui.model.dice import D6
+from greenhack_tui.rules.dungeon import light
+from greenhack_tui.table.table import Table
+
+TURNS_AN_HOUR = 6
+ROOMS_IN_HASTE = 4
+RESTS_TO_RECOVER = 2
+QUIET_ROLL = 2
+
+
+def roll_encounter(table: Table) -> None:
+    """Whatever it brings comes once any fight under way is over."""
+    if not table.roll_for(D6, QUIET_ROLL, "encounter"):
+        table.emit(CompanyDrawn(), seen=False)
+
+
+def push_on(table: Table) -> None:
+    march = table.state.march
+    if march.rest_due and not march.weary:
+        table.emit(GrewWeary())
+
+
+def finish_repacking(table: Table) -> None:
+    if table.state.march.repacking:
+        _pass(table, "repack")
+
+
+def pass_turn(table: Table, why: str) -> None:
+    """Packs can be reordered during a rest; otherwise that takes a Turn of its own first."""
+    if why != "rest":
+        finish_repacking(table)
+    _pass(table, why)
+
+
+def _pass(table: Table, why: str) -> None:
+    if why != "rest":
+        push_on(table)
+    light.tend(table)
+    table.emit(TurnPassed(why))
+    march = table.state.march
+    if march.weary and march.rests_in_a_row >= RESTS_TO_RECOVER:
+        table.emit(WearinessLifted())
+    if march.turns_since_rest >= TURNS_AN_HOUR and not march.rest_due:
+        table.emit(RestFellDue())
+    light.burn(table)
+    roll_encounter(table)
+
+
+def hurry(table: Table, quarters: int) -> None:
+    for _ in range(quarters):
+        table.emit(Hurried())
+        if table.state.march.quarters >= ROOMS_IN_HASTE:
+            pass_turn(table, "walk")

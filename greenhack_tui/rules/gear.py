@@ -1,0 +1,38 @@
+"""Tools at work, breakage and mending."""
+
+from greenhack_tui.events.inventory import ItemBroke, ItemMended, ItemRuined
+from greenhack_tui.events.play import Rolled
+from greenhack_tui.model.items import Item, Wear
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.rules import supplies
+from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
+from greenhack_tui.table.table import Table
+
+
+def break_item(table: Table, item: Item) -> None:
+    if item.sound and (holder := table.state.holder(item.id)):
+        table.emit(ItemBroke(holder.id, item))
+
+
+def work(table: Table, check: Check) -> Rolled:
+    """Attempts a check that tools may help with. Those that get used up roll their usage die."""
+    rolled = attempt(table, check)
+    for tool in check.tools:
+        if table.kind(tool).usage and (holder := table.state.holder(tool.id)):
+            supplies.use(table, holder.id, tool, "usage")
+    return rolled
+
+
+def broken(table: Table) -> list[tuple[CreatureId, Item]]:
+    return [(hero.id, item) for hero in table.party for item in hero.pack if item.wear is Wear.BROKEN]
+
+
+def mending(table: Table, item: Item) -> Check:
+    tags = [f"mend-{tag}" for tag in table.kind(item).tags]
+    return best(test(table, hero.id, Attribute.MIND, DEFAULT_DC, "mend", tags=tags) for hero in table.party)
+
+
+def mend_all(table: Table) -> None:
+    """One try for each break."""
+    for who, item in broken(table):
+        table.emit(ItemMended(who, item) if work(table, mending(table, item)).success else ItemRuined(who, item))

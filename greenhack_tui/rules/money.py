@@ -1,0 +1,59 @@
+"""The party's pooled coins. Sums are in copper."""
+
+from greenhack_tui.events.inventory import CoinsDropped, CoinsSettled
+from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_GOLD, COPPER_A_SILVER, PURSE, Coins, Item
+from greenhack_tui.model.terms import CreatureId, ItemId
+from greenhack_tui.table.table import Table
+
+
+def funds(table: Table) -> int:
+    return sum(hero.pack.coins.worth for hero in table.party)
+
+
+def wealth(table: Table) -> int:
+    """Coins and treasure carried."""
+    return funds(table) + sum(item.worth for hero in table.party for item in hero.pack)
+
+
+def new_item_id(table: Table, kind: str) -> ItemId:
+    return f"{kind}-{table.state.items_made + 1}"
+
+
+def trade(table: Table, gain: int) -> None:
+    """Settles with someone who makes change. Purses are filled before any coin takes a slot."""
+    left = Coins.fewest(funds(table) + gain)
+    share = min(PURSE, -(-left.count // len(table.party)))
+    purses: dict[CreatureId, Coins] = {}
+    for hero in table.party:
+        purses[hero.id] = left.best(share)
+        left -= purses[hero.id]
+    roomiest = max(table.party, key=lambda hero: hero.pack.free_slots + hero.pack.coin_slots)
+    purses[roomiest.id] += left
+    table.emit(CoinsSettled(gain, tuple(purses.items())))
+
+
+def hand_over(table: Table, price: int) -> None:
+    """Pays away from any shop: small coins go first, and only a last coin is broken."""
+    owed, purses = price, []
+    for hero in table.party:
+        coins = hero.pack.coins
+        copper = min(coins.copper, owed)
+        silver = min(coins.silver, -(-(owed - copper) // COPPER_A_SILVER))
+        gold = min(coins.gold, max(0, -(-(owed - copper - silver * COPPER_A_SILVER) // COPPER_A_GOLD)))
+        given = Coins(gold, silver, copper)
+        change = Coins.fewest(max(0, given.worth - owed)).best(hero.pack.room_for_coins + given.count)
+        owed = max(0, owed - given.worth)
+        purses.append((hero.id, coins - given + change))
+    table.emit(CoinsSettled(sum(coins.worth for _, coins in purses) - funds(table), tuple(purses)))
+
+
+def last_slot_of_coins(table: Table, who: CreatureId) -> Coins:
+    """The least valuable coins, enough of them to free a slot; or the purse, if that is all there is."""
+    pack = table.character(who).pack
+    kept = PURSE + (pack.coin_slots - 1) * COINS_A_SLOT if pack.coin_slots else 0
+    return pack.coins - pack.coins.best(kept)
+
+
+def drop_coins(table: Table, who: CreatureId, coins: Coins, *, discarded: bool) -> None:
+    pile = Item(new_item_id(table, COINS), COINS, coins=coins)
+    table.emit(CoinsDropped(who, pile, table.character(who).at, discarded), seen=discarded)

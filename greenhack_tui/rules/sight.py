@@ -1,0 +1,108 @@
+"""What can be seen by the light there is, and what goes on the map."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from math import hypot
+
+from greenhack_tui.events.dungeon import Mapped
+from greenhack_tui.model.grid import Square, around
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Room
+from greenhack_tui.model.terms import CreatureId, Pace
+from greenhack_tui.rules.conditions import is_blind
+from greenhack_tui.table.table import Table, until_next_event
+
+GUTTERING_RADIUS = 1
+
+
+def flames(table: Table) -> Iterator[tuple[CreatureId | None, Item, Square]]:
+    """Every burning light, with who holds it and where. In peace the party is one, and its light is the leader's."""
+    for hero in table.party:
+        for item in hero.pack.hands:
+            if item.lit:
+                yield hero.id, item, hero.at if table.state.fight else table.leader.at
+    if table.state.place:
+        yield from ((None, lying.item, lying.at) for lying in table.level.floor if lying.item.lit)
+
+
+@cache
+def _falloff(radius: int) -> Mapping[Square, float]:
+    span = range(-radius, radius + 1)
+    return {(x, y): 1 - hypot(x, y) / (radius + 1) for x in span for y in span if hypot(x, y) <= radius + 0.5}
+
+
+@until_next_event
+def _lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
+    return [
+        (at, _falloff(GUTTERING_RADIUS if item.guttering else light.radius))
+        for _, item, at in flames(table)
+        if (light := table.kind(item).light)
+    ]
+
+
+def is_lit(table: Table, square: Square) -> bool:
+    return any((square[0] - x, square[1] - y) in falloff for (x, y), falloff in _lamps(table))
+
+
+def in_darkness(table: Table) -> bool:
+    return not is_lit(table, table.leader.at)
+
+
+@until_next_event
+def visible(table: Table) -> Mapping[Square, float]:
+    """The squares the party sees, each with its brightness from 0 to 1."""
+    layout = table.level.layout
+    if table.state.fight:
+        eyes = [hero.at for hero in table.party if hero.up and not is_blind(table, hero.id)]
+    else:
+        eyes = [hero.at for hero in table.party[:1]]
+    seen: dict[Square, float] = {}
+    for eye in eyes:
+        for (x, y), falloff in _lamps(table):
+            for square in layout.view_from(eye):
+                if (brightness := falloff.get((square[0] - x, square[1] - y), 0)) > seen.get(square, 0):
+                    seen[square] = brightness
+    return seen
+
+
+def in_line(table: Table, who: CreatureId, other: CreatureId) -> bool:
+    return table.creature(other).at in table.level.layout.view_from(table.creature(who).at)
+
+
+def sees(table: Table, who: CreatureId, other: CreatureId, *, at_arms_reach: bool = False) -> bool:
+    """With `at_arms_reach`, whether they would once they had closed in."""
+    if is_blind(table, who) or not (at_arms_reach or in_line(table, who, other)):
+        return False
+    if not table.is_character(who):
+        return table.species(who).darksight or is_lit(table, table.creature(other).at)
+    brings_light = at_arms_reach and any(item.lit for item in table.character(who).pack.hands)
+    return brings_light or is_lit(table, table.creature(other).at)
+
+
+def room_here(table: Table) -> Room | None:
+    return table.level.plan.room_at.get(table.leader.at)
+
+
+@until_next_event
+def known(table: Table) -> frozenset[Square]:
+    """What is mapped, and what is not but is in sight, within touch, or in the lit room around the party."""
+    extra = set(visible(table))
+    for hero in table.party:
+        extra.update(around(hero.at), [hero.at])
+    if table.party and (room := room_here(table)) and not in_darkness(table):
+        extra |= room.squares
+    mapped = table.level.mapped
+    return mapped if extra <= mapped else mapped | extra
+
+
+def survey(table: Table) -> None:
+    """Maps what is in sight. Rooms that are rushed through stay off the map, all but their doorways."""
+    level = table.level
+    new = visible(table).keys() - level.mapped
+    if table.state.march.pace is Pace.HASTY:
+        for room in level.plan.rooms:
+            if room.id not in level.explored:
+                doorways = (room.squares - set(room.inside)) & level.plan.neighbours.keys()
+                new -= room.squares - doorways
+    if new:
+        table.emit(Mapped(tuple(sorted(new))), seen=False)

@@ -1,0 +1,49 @@
+"""Usage dice, ammo and Expedition Resources: the one way that supplies run out."""
+
+from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied, SkinFilled
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.table.table import Table
+
+FOOD, WATER, TORCH = "food", "water", "torch"
+Carried = tuple[CreatureId, Item]
+
+
+def stock(table: Table, tag: str) -> list[Carried]:
+    """All that the party has of something, fit for use."""
+    return [
+        (hero.id, item)
+        for hero in table.party
+        for item in hero.pack
+        if tag in table.kind(item).tags and item.sound and not item.empty
+    ]
+
+
+def lasts(table: Table, who: CreatureId | None, why: str, fails_on: int = 1) -> bool:
+    return table.roll_for(D6, fails_on + 1, why, who)
+
+
+def use(table: Table, who: CreatureId, item: Item, why: str) -> None:
+    """The use always works; the usage die says whether it was the last."""
+    if not lasts(table, who, why):
+        table.emit(SkinEmptied(who, item) if WATER in table.kind(item).tags else ItemUsedUp(who, item, why))
+
+
+def ammo_for(table: Table, hero: Character, weapon: Item) -> Item | None:
+    """From any slot of the shooter's own pack."""
+    arm = table.kind(weapon).weapon
+    return next((item for item in hero.pack if arm and item.kind == arm.ammo), None)
+
+
+def can_burn(table: Table, item: Item) -> bool:
+    light = table.kind(item).light
+    return bool(light and item.sound and not item.lit and (not light.fuel or stock(table, light.fuel)))
+
+
+def fill_skins(table: Table) -> None:
+    for hero in table.party:
+        for item in hero.pack:
+            if item.empty:
+                table.emit(SkinFilled(hero.id, item))
