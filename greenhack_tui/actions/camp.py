@@ -1,0 +1,94 @@
+"""Offers at the shop and the camp."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.referee import camp, chores, shop
+from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules.characters import roll_hero
+from greenhack_tui.rules.dungeon.light import spare_lights
+from greenhack_tui.table.table import Table
+
+# What a part payment leaves for torches and food.
+_KEPT_BACK = 30
+
+
+def buy(table: Table) -> Offers:
+    for hero in table.party:
+        for kind, ware in table.content.wares.items():
+            yield Offer(
+                f"buy {hero.id} {kind}",
+                f"Buy {ware.name} for {hero.name}",
+                partial(shop.buy, table, hero.id, kind),
+                cost=f"{ware.price} s",
+                refusal=shop.why_not_buy(table, hero, kind),
+                who=hero.id,
+            )
+
+
+def sell(table: Table) -> Offers:
+    verb = "Return" if table.state.phase is Situation.OUTFITTING else "Sell"
+    for hero in table.party:
+        for item in hero.pack:
+            label = f"{verb} {table.kind(item).name} for {in_silver(shop.offered_for(table, item))}"
+            yield Offer(
+                f"sell {hero.id} {item.id}", label, partial(shop.sell, table, hero.id, item), who=hero.id, item=item.id
+            )
+
+
+def outfit(table: Table) -> Offers:
+    refusal = None if shop.wants_anything(table) else "The party has all that it needs, or all it can pay for."
+    detail = "Weapons and spares, armor, torches, food and water, as far as the silver goes."
+    yield Offer("outfit", "Buy what the party lacks", partial(shop.outfit, table), detail=detail, refusal=refusal)
+
+
+def recruit(table: Table) -> Offers:
+    def join() -> None:
+        roll_hero(table)
+        shop.outfit(table)
+
+    if len(table.party) < table.state.party_size:
+        yield Offer(
+            "recruit", "Take on a recruit", join, detail="Another debtor, with silver of their own to buy gear."
+        )
+
+
+def repay(table: Table) -> Offers:
+    owed, silver = table.state.debt.owed, money.funds(table) // COPPER_A_SILVER
+    if silver >= owed:
+        yield Offer("repay all", "Pay off the debt", partial(camp.pay_debt, table, owed), cost=f"{owed} s")
+        return
+    detail = "What is paid gathers no interest."
+    if silver > _KEPT_BACK and table.state.day < table.state.debt.last_day:
+        part = silver - _KEPT_BACK
+        label = f"Pay down the debt, keeping {_KEPT_BACK} s"
+        yield Offer("repay most", label, partial(camp.pay_debt, table, part), cost=f"{part} s", detail=detail)
+    if silver:
+        run = partial(camp.pay_debt, table, silver)
+        yield Offer("repay part", "Pay down the debt with every coin", run, cost=f"{silver} s", detail=detail)
+
+
+def descend(table: Table) -> Offers:
+    state, run = table.state, partial(camp.descend, table)
+    if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
+        yield Offer("descend", "Wait for the collectors", run, warning="The debt is due at dawn. This ends the game.")
+        return
+    cramped = [f"{hero.name} has more coins than room. Spend some." for hero in table.party if hero.pack.free_slots < 0]
+    lacks = {
+        "The party has no light.": not spare_lights(table),
+        "The party has no food: no one will heal.": not supplies.stock(table, supplies.FOOD),
+        "The party has no waterskin.": not supplies.stock(table, supplies.WATER),
+        "Someone has no weapon.": not all(any(chores.is_ready(table, h, item) for item in h.pack) for h in table.party),
+    }
+    camping = state.phase is Situation.CAMP
+    yield Offer(
+        "descend",
+        "Sleep, and go down again" if camping else "Go down into the dark",
+        run,
+        cost=f"debt +{camp.interest(table)} s" * camping,
+        detail="A night's sleep mends all wounds, if there is food. Some rooms will have new tenants." * camping,
+        refusal=next(iter(cramped), None),
+        warning=" ".join(text for text, lacking in lacks.items() if lacking),
+    )

@@ -1,0 +1,238 @@
+"""Offers underground, in peace."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
+from greenhack_tui.events.dungeon import PaceSet
+from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.places import DoorState, Tile
+from greenhack_tui.model.terms import Pace
+from greenhack_tui.referee import chores, walking
+from greenhack_tui.referee import travel as walks
+from greenhack_tui.rules import gear, money, supplies
+from greenhack_tui.rules.dungeon import doors, secrets, time
+from greenhack_tui.rules.dungeon import light as lights
+from greenhack_tui.rules.dungeon import rest as resting
+from greenhack_tui.rules.sight import flames, in_darkness, known, room_here
+from greenhack_tui.table.table import Table
+
+A_TURN = "1 Turn"
+_TOO_DARK = "It is too dark. Mapped rooms can be retraced, a Turn each."
+_NO_WAY = "No mapped way leads there. Rooms crossed in haste or darkness are not on the map."
+
+
+def why_blocked(table: Table, to: Square) -> str | None:
+    level = table.level
+    door = level.layout.door_at.get(to)
+    if to not in level.plan.neighbours or (door and door.state is DoorState.SECRET):
+        return "A pillar is in the way." if level.plan.tiles.get(to) == Tile.PILLAR else "There is a wall there."
+    if door and door.state is DoorState.LOCKED:
+        return "The door is locked."
+    trap = next((trap for trap in level.traps if trap.found and trap.at == to), None)
+    return f"That would set off the {table.content.traps[trap.kind].name}." if trap else None
+
+
+def step(table: Table) -> Offers:
+    for name, by in DIRECTIONS.items():
+        to = shifted(table.leader.at, by)
+        yield Offer(f"step {name}", f"Step {name}", partial(walking.step, table, to), refusal=why_blocked(table, to))
+
+
+def explore(table: Table) -> Offers:
+    label, refusal = "Explore", None
+    if in_darkness(table):
+        refusal = _TOO_DARK
+    elif not walks.frontier(table):
+        if path := walks.to_a_lock(table):
+            label = "Go to the locked door"
+        elif path is not None:
+            refusal = "All that is left lies behind this locked door."
+        elif walks.known_lairs(table):
+            refusal = "All that is left lies past something that you know is waiting."
+        elif table.state.march.pace is Pace.HASTY and table.level.entered - table.level.explored:
+            refusal = "You have lost your bearings. Slow down to map the rooms you rushed."
+        else:
+            refusal = "This level has nothing left to explore, but for what is hidden."
+    march = table.state.march
+    detail = "Every Turn has a 1 in 6 chance of company, and 1 in 6 that the torch dies."
+    if march.rest_due and not march.weary:
+        label, detail = f"{label}, unrested", "Another Turn without rest is -2 on every d20, until two Turns of rest."
+    price = A_TURN if march.pace is Pace.CAUTIOUS else "1/4 Turn"
+    yield Offer("explore", label, partial(walks.explore, table), f"{price} a room", detail=detail, refusal=refusal)
+
+
+def travel(table: Table) -> Offers:
+    def go(to: Square) -> None:
+        path = walks.route_to(table, to)
+        if not path:
+            reason = why_blocked(table, to) if to in known(table) else "That square is not on the map."
+            raise Refusal("The party is there already." if path is not None else reason or _NO_WAY)
+        walks.go_to(table, path)
+
+    near = [to for to in table.level.plan.neighbours[table.leader.at] if not why_blocked(table, to)]
+    if near:
+        yield Offer("travel", "Walk to a square", go, params={"to": Param(Takes.SQUARE, near[0])})
+
+
+def enter(table: Table) -> Offers:
+    for band, room in walks.known_lairs(table):
+        species = table.species(next(each.id for each in table.level.members(band.id) if each.up))
+        path = walks.route(table, room.squares.__contains__)
+        label = f"Go in to the {species.plural}" if band.mood else "Go in to what you heard"
+        if path:
+            yield Offer(f"enter {band.id}", label, partial(walks.follow, table, path), detail=species.sign)
+
+
+def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
+    stairs = table.level.plan.landmarks.get(tile)
+    if stairs is None:
+        refusal: str | None = "This is the deepest level."
+    elif stairs not in known(table):
+        refusal = "The party has not found the stairs."
+    else:
+        refusal = _NO_WAY if walks.stairs_route(table, tile) is None else None
+    return Offer(kind, label, partial(walks.by_stairs, table, tile), refusal=refusal)
+
+
+def down(table: Table) -> Offers:
+    yield _stairs(table, "down", Tile.STAIRS_DOWN, "Go down the stairs")
+
+
+def up(table: Table) -> Offers:
+    if table.level.depth > 1:
+        yield _stairs(table, "up", Tile.STAIRS_UP, "Go up the stairs")
+
+
+def home(table: Table) -> Offers:
+    state = table.state
+    short = state.debt.owed - money.wealth(table) // COPPER_A_SILVER
+    if state.day >= state.debt.last_day:
+        warning = f"This is the last day, and the party is {short} s short."
+    else:
+        warning = f"Camp ends day {state.day} of {state.debt.last_day}, {short} s short. A night adds a tenth."
+    yield Offer(
+        "home",
+        "Go back to the surface" + ", and pay" * (short <= 0),
+        partial(walks.go_home, table),
+        "ends the day",
+        detail="Mapped rooms are crossed four to a Turn.",
+        refusal=_stairs(table, "home", Tile.STAIRS_UP, "").refusal,
+        warning=warning * (short > 0),
+    )
+
+
+def pace(table: Table) -> Offers:
+    if table.state.march.pace is Pace.CAUTIOUS:
+        to, label, detail = (
+            Pace.HASTY,
+            "Hurry",
+            "Four rooms a Turn, unmapped. Every trap fires and every foe surprises you.",
+        )
+    else:
+        to, label, detail = Pace.CAUTIOUS, "Slow down", "A room a Turn, mapped and checked for traps."
+    yield Offer(f"pace {to}", label, partial(table.emit, PaceSet(to)), detail=detail)
+
+
+def loot(table: Table) -> Offers:
+    haul, there = chores.next_haul(table), [each.item for each in chores.within_reach(table) if not each.discarded]
+    worth = sum(item.worth for item in there) // COPPER_A_SILVER
+    name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"
+    refusal = (
+        None
+        if haul
+        else "Nothing here both fits and is worth the room. Open the packs to choose."
+        if there
+        else "There is nothing here to take."
+    )
+    detail = "It goes on top of the packs, and buries what was there."
+    yield Offer(
+        "loot",
+        f"Take {name}" + f", {worth} s" * bool(worth),
+        partial(chores.loot, table),
+        detail=detail,
+        refusal=refusal,
+    )
+
+
+def rest(table: Table) -> Offers:
+    def run() -> None:
+        if looting:
+            chores.loot(table)
+        resting.rest(table)
+        chores.rearm(table)
+
+    looting, broken = chores.next_haul(table) is not None, gear.broken(table)
+    hurt, lack = any(hero.hp < hero.max_hp for hero in table.party), resting.lacking(table)
+    details = [f"Mend {table.kind(item).name} {percent(gear.mending(table, item).chance)}." for _, item in broken]
+    details += [f"With no {lack}, no one heals." if lack else "The hurt regain d6 HP."] * hurt
+    label = listed(["loot"] * looting + ["mend"] * bool(broken) + ["rest"]).capitalize()
+    yield Offer("rest", label, run, A_TURN, detail=" ".join([*details, "Company comes on 1 in 6."]))
+
+
+def search(table: Table) -> Offers:
+    room = room_here(table)
+    refusal = _TOO_DARK if in_darkness(table) else None if room else "The passages hide nothing. Search a room."
+    detail = "Everyone makes a hidden Presence Save. The odds are of finding what is there, if anything is."
+    yield Offer(
+        "search",
+        "Search the room",
+        partial(secrets.search, table),
+        A_TURN,
+        secrets.search_chance(table),
+        detail,
+        refusal,
+    )
+
+
+def _locks_at_hand(table: Table) -> list[Square]:
+    return [at for at in walks.locked_doors(table) if distance(at, table.leader.at) <= 1]
+
+
+def force(table: Table) -> Offers:
+    for at in _locks_at_hand(table):
+        check = doors.forcing(table)
+        detail = f"{table.name(check.who)}, STR {check}. Loud: a second roll for company."
+        yield Offer(
+            f"force {at[0]},{at[1]}", "Force the door", partial(doors.force, table, at), A_TURN, check.chance, detail
+        )
+
+
+def pick(table: Table) -> Offers:
+    for at in _locks_at_hand(table):
+        check, refusal = doors.picking(table), None if supplies.stock(table, doors.PICKS) else "No one has lockpicks."
+        detail = f"{table.name(check.who)}, AGI {check}. Quiet."
+        yield Offer(
+            f"pick {at[0]},{at[1]}",
+            "Pick the lock",
+            partial(doors.pick, table, at),
+            A_TURN,
+            check.chance,
+            detail,
+            refusal,
+        )
+
+
+def light(table: Table) -> Offers:
+    if any(who for who, _, _ in flames(table)):
+        return
+    spares = lights.spare_lights(table)
+    at_once = any(each.item.lit for each in chores.within_reach(table)) or bool(
+        supplies.stock(table, lights.QUICK_FIRE)
+    )
+
+    def run() -> None:
+        lights.kindle(table, *spares[0])
+        if not at_once:
+            time.pass_turn(table, "kindle")
+
+    no_fire = None if at_once or supplies.stock(table, lights.FIRE) else "No one has flint or a tinderbox."
+    name = table.kind(spares[0][1]).name if spares else "Torch"
+    yield Offer(
+        "light",
+        f"Light a {name.lower()}",
+        run,
+        A_TURN * (not at_once),
+        refusal=no_fire if spares else "There is nothing left to burn.",
+    )

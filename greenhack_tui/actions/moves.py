@@ -1,0 +1,84 @@
+"""A hero's move in a fight, planned before it is offered."""
+
+from attrs import frozen
+
+from greenhack_tui.actions.costs import actor
+from greenhack_tui.actions.offer import listed, percent
+from greenhack_tui.model.grid import Path, Square, distance
+from greenhack_tui.model.steps import Step, Walk
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules.combat import movement, reactions, turns
+from greenhack_tui.rules.conditions import PRONE, hold_on
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Move:
+    path: Path
+    actions: tuple[Attribute, ...]
+    """One Agility action, unless what is left of an earlier move covers it."""
+
+    def make(self, table: Table, *then: Step) -> None:
+        who = table.turn.who
+        for action in self.actions:
+            turns.spend(table, action)
+            movement.begin_move(table, who)
+        table.push(Walk(who, self.path), *then)
+
+    def arrived(self, table: Table) -> Table:
+        """A table on which the move has been made, for working out the odds of what follows it."""
+        if not self.path:
+            return table
+        return Table(table.state.with_creature(table.turn.who, at=self.path[-1]), table.content)
+
+    def chance(self, table: Table) -> float | None:
+        check = movement.breaking_away(table, table.turn.who, self.path, afresh=bool(self.actions))
+        return check.chance if check else None
+
+    def hazards(self, table: Table) -> str:
+        hero, chance = actor(table), self.chance(table)
+        guards = [
+            foe.title
+            for foe in table.foes
+            if distance(foe.at, hero.at) > 1
+            and any(distance(foe.at, square) <= 1 for square in self.path)
+            and reactions.free_attack(table, foe.id, hero.id)
+        ]
+        away = f" Must first break away, {percent(chance)}." if chance else ""
+        return away + f" Draws a free attack from {listed(guards)}." * bool(guards)
+
+
+STAY = Move((), ())
+
+
+def why_rooted(table: Table) -> str | None:
+    hero = actor(table)
+    if hold := hold_on(table, hero.id):
+        return f"{hero.name} is {table.content.conditions[hold.kind].name}, and must struggle free."
+    return f"{hero.name} must stand up first." if hero.condition(PRONE) else None
+
+
+def stride(table: Table) -> int:
+    """Squares that the actor can cover with what is left of a move and one more action."""
+    more = movement.speed(table, table.turn.who) if turns.can_afford(table, Attribute.AGILITY) else 0
+    return table.turn.move + more
+
+
+def along(table: Table, path: Path) -> Move:
+    return Move(path, (Attribute.AGILITY,) * (movement.cost_of(table, path) > table.turn.move))
+
+
+def toward(table: Table, path: Path | None) -> Move | None:
+    """As far along the path as one move goes."""
+    part = movement.within(table, path or (), stride(table))
+    return along(table, part) if part and not why_rooted(table) else None
+
+
+def approach(table: Table, square: Square) -> Move | None:
+    """To Arm's-reach of the square, if one move gets there."""
+    hero = actor(table)
+    if distance(hero.at, square) <= 1:
+        return STAY
+    path = movement.route_beside(table, hero.id, square)
+    move = toward(table, path)
+    return move if move and move.path == path else None

@@ -1,0 +1,97 @@
+"""An offer: one thing the player may do, with its cost and odds, or the reason they may not."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum
+
+from attrs import field, frozen
+
+from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import HANDS, SLOTS
+from greenhack_tui.model.terms import CreatureId, ItemId
+from greenhack_tui.table.table import Table
+
+Value = str | int | Square
+
+
+class Takes(StrEnum):
+    TEXT = "text"
+    SQUARE = "square"
+    SLOT = "slot"
+
+
+@frozen
+class Param:
+    takes: Takes
+    default: Value
+    longest: int = 0
+    """For a text, in characters."""
+
+    def checked(self, name: str, value: object) -> Value:
+        match self.takes, value:
+            case Takes.TEXT, str():
+                return plain_text(name, value, self.longest)
+            case Takes.SQUARE, [int(x), int(y)] if not isinstance(x, bool) and not isinstance(y, bool):
+                return x, y
+            case Takes.SLOT, int() if HANDS < value <= SLOTS:
+                return value
+        wanted = {Takes.TEXT: "a text", Takes.SQUARE: "a square, [x, y]", Takes.SLOT: f"a slot from 3 to {SLOTS}"}
+        raise Refusal(f"The {name} must be {wanted[self.takes]}.")
+
+
+def plain_text(name: str, text: str, longest: int) -> str:
+    """What a player typed, fit to be stored and shown on a terminal."""
+    text = unicodedata.normalize("NFC", text.strip())
+    if not 0 < len(text) <= longest:
+        raise Refusal(f"The {name} must be 1 to {longest} characters long.")
+    if any(
+        unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or unicodedata.bidirectional(char) in _BIDI
+        for char in text
+    ):
+        raise Refusal(f"The {name} cannot hold control characters.")
+    return text
+
+
+_BIDI = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+
+
+@frozen
+class Offer:
+    id: str
+    """Its kind, then what tells it from others of the kind."""
+    label: str
+    run: Callable[..., object] = field(repr=False, eq=False)
+    """For `Game.do` alone. It takes the params by name."""
+    cost: str = ""
+    chance: float | None = None
+    detail: str = ""
+    refusal: str | None = None
+    warning: str = ""
+    """What would be lost by it; screens ask before going on."""
+    who: CreatureId | None = None
+    target: CreatureId | None = None
+    item: ItemId | None = None
+    params: Mapping[str, Param] = field(factory=dict)
+
+    @property
+    def kind(self) -> str:
+        return self.id.partition(" ")[0]
+
+    def arguments(self, given: Mapping[str, object]) -> dict[str, Value]:
+        if unknown := [name for name in given if name not in self.params]:
+            raise Refusal(f"This action takes no {unknown[0][:40]!r}.")
+        return {name: param.checked(name, given.get(name, param.default)) for name, param in self.params.items()}
+
+
+Offers = Iterator[Offer]
+Source = Callable[[Table], Offers]
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is not certain."""
+    return f"{min(99, max(1, round(chance * 100))) if 1e-9 < chance < 1 - 1e-9 else round(chance * 100)}%"
+
+
+def listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

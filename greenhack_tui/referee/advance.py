@@ -1,0 +1,80 @@
+"""Runs whatever is waiting until the game needs the player again."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from greenhack_tui.events.play import Answered, Asked
+from greenhack_tui.model import steps
+from greenhack_tui.model.state import Outcome
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.referee import camp, fights, meetings, tactics
+from greenhack_tui.referee.ending import end_delve
+from greenhack_tui.rules.combat import attacks, flight, movement, questions, specials, wits
+from greenhack_tui.rules.dungeon import light
+from greenhack_tui.table.options import Option, Prompt
+from greenhack_tui.table.table import Table
+
+_RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
+    steps.Walk: movement.walk,
+    steps.PaidBlow: attacks.pay_and_strike,
+    steps.Blow: attacks.strike,
+    steps.Hit: attacks.land,
+    steps.Damage: attacks.deal,
+    steps.Special: specials.take_effect,
+    steps.Revive: wits.revive,
+    steps.Escape: flight.escape,
+    steps.FoeAttacks: tactics.attack,
+    steps.FoeWithdraws: tactics.withdraw,
+    steps.EndTurn: fights.end_foe_turn,
+    steps.Reaction: meetings.react,
+}
+_PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
+    steps.ManeuverOffer: questions.maneuver_offer,
+    steps.StunChoice: questions.stun_choice,
+    steps.StripChoice: questions.strip_choice,
+    steps.BounceChoice: questions.bounce_choice,
+    steps.LanguageChoice: meetings.language_choice,
+    steps.Chase: fights.chase,
+}
+
+
+def advance(table: Table) -> None:
+    while not table.state.ending and not table.state.waiting:
+        if not table.stack:
+            if not _move_on(table):
+                return
+        elif not isinstance(top := table.stack[-1], steps.Question):
+            _RULES[type(top)](table, table.stack.pop())
+        elif table.is_character(top.who):
+            table.emit(Asked(tuple(table.stack)), seen=False)
+        else:
+            answer(table, prompt(table).options[0])
+
+
+def prompt(table: Table) -> Prompt:
+    """Of the question at the top of the stack."""
+    return _PROMPTS[type(table.stack[-1])](table, table.stack[-1])
+
+
+def answer(table: Table, option: Option) -> None:
+    table.stack.pop()
+    table.emit(Answered(option.id))
+    option.choose()
+
+
+def _move_on(table: Table) -> bool:
+    """With nothing waiting, whether the world has anything to do before the player's next action."""
+    situation = table.state.situation
+    if situation is Situation.FIGHT:
+        return fights.run(table)
+    if situation is not Situation.EXPLORING:
+        return False
+    if not table.party:
+        end_delve(table, Outcome.FALLEN)
+        return True
+    fights.wake_the_fallen(table)
+    camp.reckon(table)
+    if table.state.ending or meetings.look_for_company(table):
+        return True
+    light.tend(table)
+    return False

@@ -1,0 +1,84 @@
+"""The shape of a delve: its debt, its descents and its nights."""
+
+from greenhack_tui.events.camp import CampReached, DebtPaid, InterestAdded
+from greenhack_tui.events.characters import PartyFormed
+from greenhack_tui.events.inventory import LightWentOut
+from greenhack_tui.events.play import DelveBegan
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.state import Debt, Outcome
+from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Situation
+from greenhack_tui.referee import chores, shop, stocking, walking
+from greenhack_tui.referee.chance import Chance
+from greenhack_tui.referee.ending import end_delve
+from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules.characters import DEFAULT_PARTY, roll_hero
+from greenhack_tui.rules.dungeon import light, rest
+from greenhack_tui.rules.sight import flames
+from greenhack_tui.table.table import Table
+
+SETTING_OUT = 2 * HOUR_SECONDS
+"""After dawn."""
+INTEREST = 10
+"""A night adds one part in this many."""
+
+
+def begin(table: Table, seed: str) -> None:
+    chance, delve = Chance(seed, "delve"), table.content.delve
+    name = f"{chance.pick(delve.sites)} of {chance.pick(delve.owners)}"
+    table.emit(DelveBegan(seed, name, Debt(chance.pick(delve.creditors), delve.debt, 0, delve.days), SETTING_OUT))
+
+
+def quick_party(table: Table) -> None:
+    while len(table.party) < DEFAULT_PARTY:
+        roll_hero(table)
+    table.emit(PartyFormed())
+    shop.outfit(table)
+
+
+def descend(table: Table) -> None:
+    """The first light is lit at the campfire."""
+    if table.state.phase is Situation.CAMP:
+        rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT)
+        reckon(table)
+        if table.state.ending:
+            return
+        stocking.restock(table)
+    walking.enter_level(table, 1, "descended")
+    light.light_another(table)
+    chores.rearm(table)
+    walking.arrive(table, free=True)
+
+
+def reach_camp(table: Table) -> None:
+    """The pedlar buys all treasure on sight."""
+    for who, item, _ in list(flames(table)):
+        if who:
+            table.emit(LightWentOut(who, item), seen=False)
+    table.emit(CampReached())
+    for hero in table.party:
+        for item in hero.pack:
+            if item.value:
+                shop.sell(table, hero.id, item)
+    money.trade(table, 0)
+    supplies.fill_skins(table)
+    chores.rearm(table)
+
+
+def interest(table: Table) -> int:
+    return -(-table.state.debt.owed // INTEREST)
+
+
+def reckon(table: Table) -> None:
+    """Each dawn the creditor adds a tenth, wherever the party is. After the last day, time is up."""
+    while not table.state.ending and table.state.debt.nights < table.state.day - 1:
+        if table.state.day > table.state.debt.last_day:
+            end_delve(table, Outcome.TIME_UP)
+        else:
+            table.emit(InterestAdded(interest(table)))
+
+
+def pay_debt(table: Table, silver: int) -> None:
+    money.trade(table, -silver * COPPER_A_SILVER)
+    table.emit(DebtPaid(silver))
+    if not table.state.debt.owed:
+        end_delve(table, Outcome.PAID)

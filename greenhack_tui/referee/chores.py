@@ -1,0 +1,177 @@
+"""What the party does without being asked: rearming, and sharing out loot."""
+
+from attrs import frozen
+
+from greenhack_tui.events.dungeon import LootLeft
+from greenhack_tui.events.inventory import CoinsPocketed, ItemTaken, LightWentOut, WeaponLoaded
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.items import COINS, COINS_A_SLOT, HANDS, Item, Pack, Wear
+from greenhack_tui.model.places import Lying
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.sight import flames, known, room_here, visible
+from greenhack_tui.table.table import Table
+
+
+def recover_dropped(table: Table) -> None:
+    """After a fight won, everyone picks up what they threw or let fall."""
+    for lying in table.level.floor:
+        if lying.owner in table.state.order and lying.owner and lying.at in known(table):
+            pack = table.character(lying.owner).pack
+            if inventory.has_room(table, pack, lying.item):
+                table.emit(ItemTaken(lying.owner, lying.item, lying.item.size <= pack.free_hands), seen=False)
+                if lying.item.lit and lying.item.size > pack.free_hands:
+                    table.emit(LightWentOut(lying.owner, lying.item), seen=False)
+
+
+def mean_damage(table: Table, item: Item) -> float:
+    weapon = table.kind(item).weapon
+    return weapon.damage.mean if weapon and weapon.damage and weapon.indoors else 0
+
+
+def is_ready(table: Table, hero: Character, item: Item) -> bool:
+    """A weapon they could fight with down here."""
+    weapon = table.kind(item).weapon
+    stocked = weapon is not None and (not weapon.ammo or item.loaded or bool(supplies.ammo_for(table, hero, item)))
+    return inventory.is_arm(table, item) and stocked and mean_damage(table, item) > 0
+
+
+def rearm(table: Table) -> None:
+    """Each takes up what they favour, or the best they have left; the party keeps one light, if it has a flame."""
+    had_flame = inventory.underground(table) and any(flames(table))
+    lights = [item for who, item, _ in flames(table) if who]
+    kept = max(lights, key=lambda item: not item.guttering, default=None)
+    for hero in table.party:
+        _rearm(table, hero, kept)
+        for item in table.character(hero.id).pack:
+            weapon = table.kind(item).weapon
+            if weapon and weapon.loading and item.sound and not item.loaded and supplies.ammo_for(table, hero, item):
+                table.emit(WeaponLoaded(hero.id, item), seen=False)
+    if had_flame:
+        light.burn_out(table)
+        light.light_another(table)
+
+
+def _rearm(table: Table, hero: Character, kept: Item | None) -> None:
+    pack = hero.pack
+    if inventory.burdened(table, hero):
+        return
+    carried = [*pack.hands, *pack.stowed]
+    favoured = [
+        item
+        for item in carried
+        if item.id in hero.favoured
+        and (is_ready(table, hero, item) if item.kind in table.content.weapons else item.sound)
+    ]
+    spares = sorted(
+        (item for item in carried if is_ready(table, hero, item)), key=lambda item: -mean_damage(table, item)
+    )
+    hands = [item for item in pack.hands if item == kept]
+    for item in (*(each for each in favoured if each in spares), *spares, *favoured):
+        unwanted = item in spares and item not in favoured and any(held in spares for held in hands)
+        if item not in hands and not unwanted and sum(held.size for held in hands) + item.size <= HANDS:
+            hands.append(item)
+    hands.sort(key=lambda item: pack.hands.index(item) if item in pack.hands else HANDS)
+    stowed = [item for item in carried if item not in hands]
+    rearmed = Pack(tuple(hands), tuple(stowed), pack.armor, pack.coins)
+    # With a full pack, what cannot be put away stays in hand.
+    for item in stowed:
+        if rearmed.free_slots < 0 and item in pack.hands and item.size <= rearmed.free_hands:
+            rearmed = rearmed.without(item.id).with_item(item, in_hand=True)
+    if rearmed.free_slots >= 0:
+        inventory.arrange(table, hero.id, rearmed)
+
+
+def tidied(table: Table, hero: Character) -> Pack:
+    """What a fight may call for goes on top: a spare weapon, then a light, then anything else of use in one."""
+
+    def depth(item: Item) -> tuple[int, float]:
+        kind = table.kind(item)
+        if is_ready(table, hero, item):
+            return 0, -mean_damage(table, item)
+        first_light = kind.light and item == next(each for each in hero.pack.stowed if table.kind(each).light)
+        return 1 if first_light else 2 if "urgent" in kind.tags else 4 if item.value or not item.sound else 3, 0
+
+    return inventory.in_order(hero.pack, sorted(hero.pack.stowed, key=depth))
+
+
+def within_reach(table: Table) -> list[Lying]:
+    """What the party can pick up in peace without going anywhere: all in this room, in sight, or underfoot."""
+    room, here = room_here(table), table.leader.at
+    room_at = table.level.plan.room_at
+
+    def handy(lying: Lying) -> bool:
+        if distance(lying.at, here) <= 1:
+            return True
+        theirs = room_at.get(lying.at)
+        if theirs and lying.at in theirs.inside:
+            return theirs == room and lying.at in known(table)
+        return lying.at in visible(table)
+
+    return [lying for lying in table.level.floor if not lying.hidden and handy(lying)]
+
+
+@frozen
+class Haul:
+    """One thing to pick up, and what must be put down for it."""
+
+    who: CreatureId
+    item: Item
+    leaving: tuple[Item, ...] = ()
+
+
+def _density(item: Item) -> float:
+    return item.worth / item.size
+
+
+def next_haul(table: Table) -> Haul | None:
+    """The richest thing that can be carried, or traded up to; then supplies. Other gear is the player's choice."""
+    wanted = [
+        lying.item
+        for lying in within_reach(table)
+        if not lying.discarded and (lying.item.worth or (lying.item.sound and table.kind(lying.item).is_supply))
+    ]
+    for item in sorted(wanted, key=lambda item: -_density(item)):
+        if table.kind(item).unwieldy or item.lit:
+            continue
+        if item.kind == COINS and _loose_room(hero := max(table.party, key=_loose_room)):
+            return Haul(hero.id, item)
+        hero = max(table.party, key=lambda hero: hero.pack.free_slots)
+        if item.size <= hero.pack.free_slots:
+            return Haul(hero.id, item)
+        trades = [haul for hero in table.party if item.value and (haul := _trade_up(hero, item))]
+        if trades:
+            return min(trades, key=lambda haul: sum(each.worth for each in haul.leaving))
+    return None
+
+
+def _loose_room(hero: Character) -> int:
+    """For coins, in the purse or a slot that has some in it."""
+    return hero.pack.room_for_coins - hero.pack.free_slots * COINS_A_SLOT
+
+
+def _trade_up(hero: Character, item: Item) -> Haul | None:
+    leaving: list[Item] = []
+    for poorer in sorted((each for each in hero.pack.stowed if each.value or each.wear is Wear.RUINED), key=_density):
+        if hero.pack.free_slots + sum(each.size for each in leaving) < item.size:
+            leaving.append(poorer)
+    room = hero.pack.free_slots + sum(each.size for each in leaving)
+    better = sum(each.worth for each in leaving) < item.worth
+    return Haul(hero.id, item, tuple(leaving)) if room >= item.size and better else None
+
+
+def loot(table: Table) -> None:
+    while haul := next_haul(table):
+        for item in haul.leaving:
+            inventory.drop(table, haul.who, item, "left")
+        hero = table.character(haul.who)
+        if haul.item.kind == COINS:
+            roomy = hero.pack.free_slots and sum(map(_loose_room, table.party)) < haul.item.coins.count
+            room = _loose_room(hero) + (COINS_A_SLOT if roomy else 0)
+            table.emit(CoinsPocketed(haul.who, haul.item, haul.item.coins.best(room)))
+        else:
+            table.emit(ItemTaken(haul.who, haul.item))
+    if left := [lying.item for lying in within_reach(table) if not lying.discarded and lying.item.sound]:
+        table.emit(LootLeft(tuple(left)))

@@ -1,0 +1,27 @@
+"""How a delve ends, and what it scores."""
+
+from greenhack_tui.events.play import DelveEnded
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.state import Ending, Outcome
+from greenhack_tui.rules import money
+from greenhack_tui.table.table import Table
+
+_A_ROOM, _A_FOE, _FOR_FREEDOM, _A_SURVIVOR, _A_DAY = 10, 10, 1000, 200, 300
+
+
+def end_delve(table: Table, outcome: Outcome) -> None:
+    state = table.state
+    score = [
+        ("Silver paid", state.debt.paid),
+        ("Rooms entered", state.tally.rooms * _A_ROOM),
+        ("Foes beaten", state.tally.beaten * _A_FOE),
+    ]
+    if outcome is Outcome.PAID:
+        # Interest is paid too, but a slow delve must not outscore a quick one for it.
+        score[0] = ("Debt cleared", table.content.delve.debt + _FOR_FREEDOM)
+        score += [
+            ("Silver left over", money.wealth(table) // COPPER_A_SILVER),
+            ("Days to spare", (state.debt.last_day - state.day) * _A_DAY),
+            ("Brought home alive", max(0, 2 * len(state.order) - len(state.characters)) * _A_SURVIVOR),
+        ]
+    table.emit(DelveEnded(Ending(outcome, tuple(score))))

@@ -1,0 +1,141 @@
+"""The pedlar, and the shopping list that equips a party without being told how."""
+
+from attrs import evolve
+
+from greenhack_tui.events.inventory import ItemBought, ItemSold
+from greenhack_tui.model.content import Role, Wish
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.items import COPPER_A_SILVER, Item, Pack, in_silver
+from greenhack_tui.model.terms import Attribute, CreatureId, Situation
+from greenhack_tui.referee import chores
+from greenhack_tui.rules import inventory, money
+from greenhack_tui.table.table import Table
+
+_AMMO_CARRIED = 2
+
+
+def _wares(table: Table, kind: str) -> list[str]:
+    """A new ranged weapon comes with a slot of ammo."""
+    weapon = table.content.items[kind].weapon
+    return [kind, weapon.ammo] if weapon and weapon.ammo else [kind]
+
+
+def _new(table: Table, kind: str) -> Item:
+    ware = table.content.items[kind]
+    return Item(money.new_item_id(table, kind), kind, ware.size, loaded=bool(ware.weapon and ware.weapon.loading))
+
+
+def why_not_buy(table: Table, hero: Character, kind: str) -> str | None:
+    ware, pack = table.content.items[kind], hero.pack
+    if ware.price * COPPER_A_SILVER > money.funds(table):
+        return f"It costs {ware.price} s, and the party has {in_silver(money.funds(table))}."
+    for each in _wares(table, kind):
+        item = _new(table, each)
+        if not inventory.has_room(table, pack, item):
+            return (
+                f"{hero.name} needs both hands free to carry it."
+                if ware.unwieldy
+                else f"{hero.name} has no room for it."
+            )
+        pack = pack.with_item(item, in_hand=inventory.belongs_in_hand(table, pack, item))
+    return None
+
+
+def buy(table: Table, who: CreatureId, kind: str) -> None:
+    money.trade(table, -table.content.items[kind].price * COPPER_A_SILVER)
+    for each in _wares(table, kind):
+        item = _new(table, each)
+        table.emit(ItemBought(who, item, inventory.belongs_in_hand(table, table.character(who).pack, item)))
+        pack = table.character(who).pack
+        if table.kind(item).armor and not pack.armor and item in pack.stowed:
+            inventory.arrange(table, who, evolve(pack.without(item.id), armor=item))
+    inventory.favour(table, who)
+
+
+def offered_for(table: Table, item: Item) -> int:
+    """In copper. Treasure sells in full and gear at half; before the first descent, gear goes back at cost."""
+    if item.value or not item.sound:
+        return item.worth
+    prices = [table.content.items[kind].price * COPPER_A_SILVER for kind in _wares(table, item.kind)]
+    # The ammo that came with a weapon is sold on its own, so it is not paid for twice.
+    price = prices[0] - sum(prices[1:])
+    return price if table.state.phase is Situation.OUTFITTING else price // 2
+
+
+def sell(table: Table, who: CreatureId, item: Item) -> None:
+    price = offered_for(table, item)
+    table.emit(ItemSold(who, item, price))
+    money.trade(table, price)
+
+
+def _roles(table: Table) -> dict[CreatureId, Role]:
+    """The weakest arm carries the light; a better head than arm takes a bow or sling."""
+    party = table.party
+    one_handed = [hero for hero in party if not any(item.size > 1 for item in hero.pack.hands)]
+    bearer = min(one_handed or party, key=lambda hero: hero.attributes[Attribute.STRENGTH])
+    return {
+        hero.id: Role.MARKSMAN
+        if hero.attributes[Attribute.MIND] > hero.attributes[Attribute.STRENGTH] + 1 and len(party) > 1
+        else Role.BEARER
+        if hero is bearer
+        else Role.FIGHTER
+        for hero in party
+    }
+
+
+def _has(table: Table, packs: list[Pack], need: str) -> int:
+    return sum(need in table.kind(item).tags and item.sound for pack in packs for item in pack)
+
+
+def _next_purchase(table: Table, wish: Wish) -> tuple[CreatureId, str] | None:
+    party, roles = table.party, _roles(table)
+    if wish.role is Role.PARTY:
+        short = _has(table, [hero.pack for hero in party], wish.need) < wish.count
+        buyers = sorted(party, key=lambda hero: (_has(table, [hero.pack], wish.need), -hero.pack.free_slots)) * short
+    else:
+        buyers = [
+            h for h in party if wish.role in (Role.EACH, roles[h.id]) and _has(table, [h.pack], wish.need) < wish.count
+        ]
+    spare = money.funds(table) // COPPER_A_SILVER - wish.keep * len(party)
+    for hero in buyers:
+        for kind in wish.buy:
+            within_means = kind == wish.buy[-1] or table.content.items[kind].price <= spare
+            if (
+                within_means
+                and hero.pack.free_slots >= table.content.items[kind].size
+                and not why_not_buy(table, hero, kind)
+            ):
+                return hero.id, kind
+    return None
+
+
+def _next_ammo(table: Table) -> tuple[CreatureId, str] | None:
+    for hero in table.party:
+        for item in hero.pack:
+            weapon = table.kind(item).weapon
+            if (
+                weapon
+                and weapon.ammo
+                and item.sound
+                and sum(each.kind == weapon.ammo for each in hero.pack) < _AMMO_CARRIED
+            ):
+                if hero.pack.free_slots and not why_not_buy(table, hero, weapon.ammo):
+                    return hero.id, weapon.ammo
+    return None
+
+
+def wants_anything(table: Table) -> bool:
+    return bool(_next_ammo(table) or any(_next_purchase(table, wish) for wish in table.content.delve.wishes))
+
+
+def outfit(table: Table) -> None:
+    """Buys what the party lacks, most needed first, and packs it for a fight."""
+    for wish in table.content.delve.wishes:
+        while purchase := _next_purchase(table, wish):
+            buy(table, *purchase)
+    while purchase := _next_ammo(table):
+        buy(table, *purchase)
+    chores.rearm(table)
+    for hero in table.party:
+        inventory.arrange(table, hero.id, chores.tidied(table, hero))
+        inventory.favour(table, hero.id)

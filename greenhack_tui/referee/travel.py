@@ -1,0 +1,153 @@
+"""Walks of many steps: to a square, to what is unexplored, to the stairs, to the surface."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from greenhack_tui.events import dungeon, inventory
+from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.events.encounters import BandHeard
+from greenhack_tui.events.play import Event
+from greenhack_tui.model.grid import Flood, Path, Square, around, distance
+from greenhack_tui.model.places import Band, DoorState, Room, Tile
+from greenhack_tui.model.terms import Pace, Situation
+from greenhack_tui.referee import camp, walking
+from greenhack_tui.referee.advance import advance
+from greenhack_tui.rules.sight import in_darkness, known
+from greenhack_tui.table.table import Table, until_next_event
+
+_NEWS: Mapping[type[Event], str] = {
+    dungeon.TrapFound: "trap",
+    dungeon.TrapSprung: "trap",
+    dungeon.SecretDoorFound: "secret",
+    dungeon.CacheFound: "secret",
+    BandHeard: "sounds",
+    dungeon.RestFellDue: "rest",
+    dungeon.GrewWeary: "weary",
+    inventory.LightWentOut: "light",
+}
+
+
+def known_lairs(table: Table) -> list[tuple[Band, Room]]:
+    """Rooms where the party has met or heard something that is still there."""
+    level = table.level
+    return [
+        (band, room)
+        for band in level.bands.values()
+        if (band.mood or band.heard) and any(monster.up for monster in level.members(band.id))
+        for room in level.plan.rooms
+        if room.id == band.lair
+    ]
+
+
+def _ways(table: Table, *, wary: bool) -> Flood:
+    """Over known ground and round known traps; if `wary`, round known lairs too."""
+    level, charted = table.level, known(table)
+    shunned = {trap.at for trap in level.traps if trap.found} | level.layout.barred
+    if wary:
+        shunned.update(*(room.squares for _, room in known_lairs(table)))
+    return level.layout.flood(
+        table.leader.at, lambda square: 1 if square in charted and square not in shunned else None
+    )
+
+
+def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
+    """Through a known lair only if there is no other way."""
+    path = _ways(table, wary=True).route(goal)
+    return _ways(table, wary=False).route(goal) if path is None and known_lairs(table) else path
+
+
+def route_to(table: Table, square: Square | None) -> Path | None:
+    if square is None or square not in known(table):
+        return None
+    if square in table.level.layout.barred:
+        return route(table, lambda near: distance(near, square) <= 1)
+    return route(table, lambda near: near == square)
+
+
+def stairs_route(table: Table, tile: Tile) -> Path | None:
+    return route_to(table, table.level.plan.landmarks.get(tile))
+
+
+@until_next_event
+def frontier(table: Table) -> Path | None:
+    """To the nearest edge of the map. The hasty do not go back to map the rooms they have been through."""
+    level, charted = table.level, known(table)
+    room_at = level.plan.room_at
+    done = level.entered if table.state.march.pace is Pace.HASTY else frozenset()
+
+    def opens_up(square: Square) -> bool:
+        if square == table.leader.at:
+            return False
+        unknown = [near for near in around(square) if near not in charted]
+        return any(near not in room_at or room_at[near].id not in done for near in unknown)
+
+    return None if in_darkness(table) else _ways(table, wary=True).route(opens_up)
+
+
+def locked_doors(table: Table) -> list[Square]:
+    return [door.at for door in table.level.layout.doors if door.state is DoorState.LOCKED and door.at in known(table)]
+
+
+def to_a_lock(table: Table) -> Path | None:
+    locks = locked_doors(table)
+    return (
+        _ways(table, wary=True).route(lambda square: any(distance(square, at) <= 1 for at in locks)) if locks else None
+    )
+
+
+def _stride(table: Table, move: Callable[[], None]) -> bool:
+    """Makes one move of a longer walk. False, with the reason told, if there is cause to stop."""
+    mark, was_dark, entered = len(table.events), in_darkness(table), table.state.tally.rooms
+    move()
+    advance(table)
+    if table.state.situation is not Situation.EXPLORING:
+        return False
+    reasons = [_NEWS[type(event)] for event, seen in table.events[mark:] if seen and type(event) in _NEWS]
+    reasons += ["light"] * (in_darkness(table) and not was_dark) + ["new-room"] * (table.state.tally.rooms > entered)
+    if reasons:
+        table.emit(Noted(f"stop-{reasons[0]}"))
+    return not reasons
+
+
+def follow(table: Table, path: Path) -> bool:
+    """Whether the party got to the end with no cause to stop."""
+    return all(_stride(table, partial(walking.step, table, to)) and table.leader.at == to for to in path)
+
+
+def explore(table: Table) -> None:
+    while path := frontier(table):
+        rooms_mapped = len(table.level.explored)
+        if not follow(table, path):
+            return
+        if len(table.level.explored) > rooms_mapped:
+            table.emit(Noted("stop-new-room"))
+            return
+    path = to_a_lock(table)
+    if path is None:
+        table.emit(Noted("stop-explored"))
+    elif follow(table, path):
+        table.emit(Noted("stop-lock"))
+
+
+def go_to(table: Table, path: Path) -> None:
+    if follow(table, path):
+        table.emit(Noted("arrived"))
+
+
+def by_stairs(table: Table, tile: Tile) -> bool:
+    """Walks to the stairs and takes them. Whether it went without cause to stop."""
+    path = stairs_route(table, tile)
+    if path is None:
+        table.emit(Noted("stop-lost"))
+        return False
+    if not follow(table, path):
+        return False
+    if tile is Tile.STAIRS_UP and table.level.depth == 1:
+        camp.reach_camp(table)
+        return False
+    return _stride(table, partial(walking.take_stairs, table, 1 if tile is Tile.STAIRS_DOWN else -1))
+
+
+def go_home(table: Table) -> None:
+    while by_stairs(table, Tile.STAIRS_UP):
+        pass

@@ -1,0 +1,68 @@
+"""The party on the move in peace: a step, a room, a flight of stairs."""
+
+from greenhack_tui.events.dungeon import DoorOpened, LevelDug, LevelEntered, Mapped, PartyMoved, RoomEntered
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.places import Room, Tile
+from greenhack_tui.model.terms import Pace
+from greenhack_tui.referee import placing, stocking
+from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules.dungeon import rest, secrets, time, traps
+from greenhack_tui.rules.sight import in_darkness, room_here, survey
+from greenhack_tui.table.table import Table
+
+
+def step(table: Table, to: Square) -> None:
+    time.finish_repacking(table)
+    if table.state.march.company:
+        return
+    if to not in table.level.layout.clear:
+        table.emit(DoorOpened(to))
+    table.emit(PartyMoved(to))
+    arrive(table)
+
+
+def arrive(table: Table, *, free: bool = False) -> None:
+    """What comes of standing where the party now stands. With `free`, no time passes."""
+    room = room_here(table)
+    careful = table.state.march.pace is Pace.CAUTIOUS
+    mappable = room is not None and (careful or free) and room.id not in table.level.explored and not in_darkness(table)
+    if room and (room.id != table.state.march.room or mappable):
+        _enter(table, room, mappable=mappable, free=free)
+    survey(table)
+    if careful:
+        secrets.listen(table)
+    traps.approach(table)
+
+
+def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
+    """A room costs a Turn to explore or to grope through, and a quarter of one to hurry across."""
+    dark = in_darkness(table)
+    how = "explored" if mappable else "groped" if dark else "crossed" if room.id in table.level.explored else "rushed"
+    table.emit(RoomEntered(room.id, room.kind, how))
+    if mappable:
+        if new := room.squares - table.level.mapped:
+            table.emit(Mapped(tuple(sorted(new))), seen=False)
+        secrets.notice(table, room)
+    if rest.at_spring(table):
+        supplies.fill_skins(table)
+    if free:
+        return
+    if mappable or dark:
+        time.pass_turn(table, "explore")
+    else:
+        time.hurry(table, 2 if any(inventory.burdened(table, hero) for hero in table.party) else 1)
+
+
+def enter_level(table: Table, depth: int, why: str) -> None:
+    place = stocking.place_id(depth)
+    if place not in table.state.levels:
+        table.emit(LevelDug(stocking.make_level(table.content, table.state.seed, depth)), seen=False)
+    table.emit(LevelEntered(place, depth, why))
+    placing.gather(table, table.level.plan.landmarks[Tile.STAIRS_DOWN if why == "climbed" else Tile.STAIRS_UP])
+
+
+def take_stairs(table: Table, by: int) -> None:
+    time.finish_repacking(table)
+    if not table.state.march.company:
+        enter_level(table, table.level.depth + by, "went-down" if by > 0 else "climbed")
+        arrive(table)
