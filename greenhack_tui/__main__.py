@@ -1,0 +1,3 @@
+from greenhack_tui.cli import main
+
+main()

@@ -1,0 +1,17 @@
+"""Picks a kind of action, then an offer of that kind."""
+
+from random import Random
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.game import Game
+
+
+class RandomBot:
+    def __init__(self, seed: str) -> None:
+        self._random = Random(f"{seed}/bot")
+
+    def choose(self, game: Game) -> Offer | None:
+        kinds = game.kinds
+        self._random.shuffle(kinds)
+        offers = next((offers for kind in kinds if (offers := game.legal(kind))), None)
+        return self._random.choice(offers) if offers else None

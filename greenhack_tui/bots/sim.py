@@ -1,0 +1,102 @@
+"""Has a bot play many games, and counts how they end."""
+
+import traceback
+from collections import Counter
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from time import perf_counter
+from typing import Any, Protocol
+
+from attrs import asdict, define, field
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.careful import CarefulBot
+from greenhack_tui.bots.random_bot import RandomBot
+from greenhack_tui.game import Game
+from greenhack_tui.model.errors import GreenhackError
+
+STUCK_AFTER = 1000
+"""Actions without the game's clock moving."""
+
+
+class Bot(Protocol):
+    def choose(self, game: Game) -> Offer | None: ...
+
+
+BOTS: Mapping[str, Callable[[str], Bot]] = {"careful": CarefulBot, "random": RandomBot}
+
+
+@define
+class Report:
+    bot: str
+    games: int = 0
+    won: int = 0
+    lost: int = 0
+    stuck: int = 0
+    crashed: int = 0
+    actions: int = 0
+    games_with_a_death: int = 0
+    seconds: float = 0
+    endings: Counter[str] = field(factory=Counter)
+    fights: int = 0
+    rooms: int = 0
+    faults: list[str] = field(factory=list)
+
+    def as_data(self) -> dict[str, Any]:
+        return {**asdict(self, recurse=False), "endings": dict(self.endings)}
+
+    def __str__(self) -> str:
+        endings = ", ".join(f"{count} {outcome}" for outcome, count in self.endings.most_common())
+        return (
+            f"{self.bot}: {self.games} games in {self.seconds:.1f} s. {self.won} won, {self.lost} lost, "
+            f"{self.stuck} stuck, {self.crashed} crashed.\n"
+            f"Endings: {endings or 'none'}. A hero died in {self.games_with_a_death}.\n"
+            f"A game averaged {self.actions / self.games:.0f} actions, {self.rooms / self.games:.1f} rooms "
+            f"and {self.fights / self.games:.1f} fights."
+        )
+
+
+def play_out(game: Game, bot: Bot, report: Report) -> str | None:
+    """Plays to the end. Returns how it is stuck, if it is."""
+    clock, idle = game.view.clock, 0
+    while not game.view.ending:
+        if not (offer := bot.choose(game)):
+            return "nothing is on offer"
+        game.do(offer.id)
+        game.idle()
+        report.actions += 1
+        clock, idle = game.view.clock, idle + 1 if game.view.clock == clock else 0
+        if idle >= STUCK_AFTER:
+            return f"the clock has not moved in {STUCK_AFTER} actions, the last of them {offer.id!r}"
+    return None
+
+
+def simulate(bot: str, games: int, seed: str, saves: Path | None = None) -> Report:
+    if bot not in BOTS:
+        raise GreenhackError(f"There is no bot called {bot!r}. Choose from {', '.join(BOTS)}.")
+    report, started = Report(bot, games), perf_counter()
+    for game_seed in (f"{seed}-{number}" for number in range(1, games + 1)):
+        with Game.new(saves, game_seed) if saves else Game.open(None, game_seed) as game:
+            try:
+                stuck = play_out(game, BOTS[bot](game_seed), report)
+            except Exception as error:
+                where = traceback.extract_tb(error.__traceback__)[-1]
+                report.crashed += 1
+                report.faults.append(f"{game_seed} crashed in {Path(where.filename).name}:{where.lineno}: {error!r}")
+                continue
+            _count(report, game, game_seed, stuck)
+    report.seconds = round(perf_counter() - started, 2)
+    return report
+
+
+def _count(report: Report, game: Game, seed: str, stuck: str | None) -> None:
+    report.games_with_a_death += bool(game.view.dead)
+    if not (ending := game.view.ending):
+        report.stuck += 1
+        report.faults.append(f"{seed} is stuck: {stuck}")
+        return
+    report.won += ending.won
+    report.lost += not ending.won
+    report.endings[ending.outcome] += 1
+    report.fights += ending.tally.fights
+    report.rooms += ending.tally.rooms

@@ -1,0 +1,72 @@
+"""The game as JSON lines: one written at the start, and one for each read."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, BinaryIO, TextIO
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.events.play import Record
+from greenhack_tui.game import Game
+from greenhack_tui.model.errors import GreenhackError, Refusal
+from greenhack_tui.store.codec import exported
+
+LONGEST_LINE = 4096
+_FORM = 'A line must be a JSON object such as {"do": "explore"}, with any params in an object under "with".'
+
+
+def _offer(offer: Offer) -> dict[str, Any]:
+    data: dict[str, Any] = {"id": offer.id, "kind": offer.kind, "label": offer.label, "chance": offer.chance}
+    data.update({name: text for name in ("cost", "detail", "warning") if (text := getattr(offer, name))})
+    if offer.params:
+        data["params"] = {name: {"type": param.takes, "default": param.default} for name, param in offer.params.items()}
+    return data
+
+
+def _reply(game: Game, records: list[Record], error: str | None = None) -> str:
+    ending = game.view.ending
+    return json.dumps(
+        {
+            "seq": game.seq,
+            "events": [exported(record) for record in records],
+            "messages": [str(message) for message in game.tell(records)],
+            "view": game.view.as_data(),
+            "actions": [_offer(offer) for offer in game.legal()],
+            "over": ending and ("won" if ending.won else "lost"),
+            "error": error,
+        }
+    )
+
+
+def _lines(source: BinaryIO) -> Iterator[bytes]:
+    """Of one that is too long, only enough is kept to tell that it is."""
+    while line := source.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = source.readline(LONGEST_LINE)
+        yield line
+
+
+def _play(game: Game, line: bytes) -> list[Record]:
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"A line may be at most {LONGEST_LINE} bytes long.")
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"That is not JSON. {_FORM}") from error
+    match request:
+        case {"do": str(action), "with": dict() | None as given, **unknown} if not unknown:
+            return game.do(action, given)
+        case {"do": str(action), **unknown} if not unknown:
+            return game.do(action)
+    raise Refusal(_FORM)
+
+
+def run(game: Game, source: BinaryIO, sink: TextIO) -> None:
+    print(_reply(game, game.opening), file=sink, flush=True)
+    for line in _lines(source):
+        try:
+            reply = _reply(game, _play(game, line))
+        except GreenhackError as error:
+            reply = _reply(game, [], str(error))
+        print(reply, file=sink, flush=True)
+        game.idle()

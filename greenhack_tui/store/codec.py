@@ -1,0 +1,61 @@
+"""Events and states as JSON. Hooks are made as each class is first met, which keeps start-up short."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+
+from greenhack_tui.events import EVENTS
+from greenhack_tui.events.play import Event, Record
+from greenhack_tui.model import steps
+from greenhack_tui.model.shapes import strict_converter
+
+T = TypeVar("T")
+_converter = strict_converter()
+
+
+@cache
+def _step_writer(name: str) -> Callable[[Any], dict[str, Any]]:
+    return make_dict_unstructure_fn(vars(steps)[name], _converter)
+
+
+@cache
+def _step_reader(name: str) -> Callable[[Any], steps.Step]:
+    kind: type[steps.Step] = vars(steps)[name]
+    read = make_dict_structure_fn(kind, _converter)
+    return lambda fields: read(fields, kind)
+
+
+_converter.register_unstructure_hook_func(
+    lambda kind: kind is steps.Step, lambda step: [type(step).__name__, _step_writer(type(step).__name__)(step)]
+)
+_converter.register_structure_hook_func(lambda kind: kind is steps.Step, lambda data, _: _step_reader(data[0])(data[1]))
+
+
+def plain(value: object) -> Any:
+    return _converter.unstructure(value)
+
+
+def dumps(value: object) -> str:
+    return json.dumps(plain(value), separators=(",", ":"))
+
+
+def loads(text: str, kind: type[T]) -> T:
+    return _converter.structure(json.loads(text), kind)
+
+
+def load_event(name: str, text: str) -> Event:
+    return loads(text, EVENTS[name])
+
+
+def exported(record: Record) -> dict[str, Any]:
+    event = record.event
+    return {
+        "seq": record.seq,
+        "type": type(event).__name__,
+        **plain(event),
+        "action": record.action,
+        "seen": record.seen,
+    }

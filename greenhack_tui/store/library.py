@@ -1,0 +1,60 @@
+"""The folder of a player's saved games."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from attrs import frozen
+
+from greenhack_tui.model.errors import SaveError
+from greenhack_tui.store.log import Summary
+from greenhack_tui.store.reading import reading
+from greenhack_tui.store.schema import SUFFIX
+
+
+@frozen
+class Saved:
+    path: Path
+    played: float
+    summary: Summary | None
+    fault: str = ""
+
+
+def saves_folder() -> Path:
+    if home := os.environ.get("GREENHACK_HOME"):
+        return Path(home).expanduser() / "saves"
+    from platformdirs import user_data_path
+
+    return user_data_path("greenhack", appauthor=False) / "saves"
+
+
+def new_save_path(folder: Path) -> Path:
+    """Claims a name that no game has had, by making its lock file: two games started at once get two."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            path = folder / f"delve-{number}{SUFFIX}"
+            if not path.exists():
+                try:
+                    Path(f"{path}.lock").touch(exist_ok=False)
+                except FileExistsError:
+                    continue
+                return path
+    except OSError as error:
+        raise SaveError(f"Games cannot be saved in {folder}: {error.strerror}.") from error
+    raise AssertionError("count() does not end")
+
+
+def saved_games(folder: Path) -> list[Saved]:
+    """Most lately played first."""
+    games = []
+    for path in folder.glob(f"*{SUFFIX}"):
+        # After a kill the newest commits are only in the -wal file. A reader leaves an empty one.
+        files = [each.stat() for each in (path, Path(f"{path}-wal")) if each.exists()]
+        played = max((stat.st_mtime for stat in files if stat.st_size), default=0)
+        try:
+            with reading(path) as reader:
+                games.append(Saved(path, played, reader.summary()))
+        except SaveError as error:
+            games.append(Saved(path, played, None, str(error)))
+    return sorted(games, key=lambda saved: -saved.played)

@@ -1,0 +1,73 @@
+"""What a game needs of the place that its events are kept, and the one that keeps them in memory."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from attrs import frozen
+
+from greenhack_tui.events.play import Record
+from greenhack_tui.model.state import State
+
+
+@frozen
+class Summary:
+    """What a list of saved games shows, kept beside the log so that listing folds nothing."""
+
+    dungeon: str
+    party: tuple[str, ...]
+    day: int
+    where: str
+    outcome: str | None
+    score: int
+
+
+@frozen
+class Head:
+    """The state after the last stored event."""
+
+    state: State = State()
+    seq: int = 0
+    action: int = 0
+
+
+def fold(records: Iterable[Record], head: Head) -> Head:
+    state, seq, action = head.state, head.seq, head.action
+    for record in records:
+        state, seq, action = record.event.apply(state), record.seq, record.action
+    return Head(state, seq, action)
+
+
+class Log(Protocol):
+    def head(self) -> Head: ...
+
+    def append(self, records: Sequence[Record], summary: Summary) -> None:
+        """All or none, and lasting by the time it returns."""
+
+    def records(self, after: int = 0) -> Iterable[Record]: ...
+
+    def snapshot(self, head: Head) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class MemoryLog:
+    """For games that are not saved. It may start from any state."""
+
+    def __init__(self, start: State = State()) -> None:  # noqa: B008
+        self._start = Head(start)
+        self._records: list[Record] = []
+
+    def head(self) -> Head:
+        return fold(self._records, self._start)
+
+    def append(self, records: Sequence[Record], summary: Summary) -> None:
+        self._records += records
+
+    def records(self, after: int = 0) -> Iterable[Record]:
+        return self._records[after:]
+
+    def snapshot(self, head: Head) -> None:
+        """There is no later start to speed up."""
+
+    def close(self) -> None:
+        """There is nothing to release."""

@@ -1,0 +1,1 @@
+"""Each screen paints itself from the game's view and turns commands into actions."""

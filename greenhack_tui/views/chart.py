@@ -1,0 +1,117 @@
+"""The map, as far as the party knows it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import lru_cache
+
+from attrs import frozen
+
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import COINS
+from greenhack_tui.model.places import DoorState, Layout, Tile
+from greenhack_tui.referee.travel import known_lairs
+from greenhack_tui.rules.sight import known, visible
+from greenhack_tui.table.table import Table
+
+UNKNOWN = " "
+DOORS = {DoorState.OPEN: "'", DoorState.SHUT: "+", DoorState.LOCKED: "=", DoorState.SECRET: Tile.WALL.value}
+_TERRAIN = {
+    Tile.WALL: "A wall.",
+    Tile.FLOOR: "Bare floor.",
+    Tile.PILLAR: "A pillar. It blocks sight and shots.",
+    Tile.WATER: "Knee-deep water. In a fight it takes twice as long to cross.",
+    Tile.RUBBLE: "Rubble. In a fight it takes twice as long to cross.",
+    Tile.SPRING: "Fresh water. Skins are filled on entering this room.",
+    Tile.STAIRS_UP: "Stairs up.",
+    Tile.STAIRS_DOWN: "Stairs down.",
+    DOORS[DoorState.OPEN]: "An open door.",
+    DOORS[DoorState.SHUT]: "A shut door.",
+    DOORS[DoorState.LOCKED]: "A locked door. It can be forced, or picked.",
+    UNKNOWN: "Not on the map.",
+}
+
+
+class Mark(StrEnum):
+    """What lies on a square. Each is its own glyph."""
+
+    REMAINS = "%"
+    LAIR = "?"
+    TRAP = "^"
+    GEAR = "("
+    COINS = "$"
+    TREASURE = "*"
+    FLAME = "!"
+
+
+@frozen
+class Chart:
+    rows: tuple[str, ...]
+    light: Mapping[Square, float]
+    """The squares in sight, with their brightness."""
+    marks: Mapping[Square, Mark]
+
+    def tile(self, square: Square) -> str:
+        x, y = square
+        return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) else UNKNOWN
+
+
+class _Same:
+    """Keys a cache by identity, which spares hashing a whole layout at every step."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+
+    def __hash__(self) -> int:
+        return id(self.layout)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.layout is self.layout
+
+
+@lru_cache(maxsize=2)
+def _rows(same: _Same, charted: frozenset[Square]) -> tuple[str, ...]:
+    layout = same.layout
+    rows = [[UNKNOWN] * len(row) for row in layout.plan.rows]
+    for square in charted & layout.plan.tiles.keys():
+        door = layout.door_at.get(square)
+        rows[square[1]][square[0]] = DOORS[door.state] if door else layout.plan.tiles[square]
+    return tuple(map("".join, rows))
+
+
+def chart(table: Table) -> Chart:
+    level, charted = table.level, known(table)
+    marks = {each.at: Mark.REMAINS for each in level.monsters.values() if each.standing is Standing.DEAD}
+    marks.update({trap.at: Mark.TRAP for trap in level.traps if trap.found})
+    for lying in sorted(
+        (each for each in level.floor if not each.hidden), key=lambda each: (each.item.lit, each.item.worth)
+    ):
+        item = lying.item
+        marks[lying.at] = (
+            Mark.FLAME if item.lit else Mark.COINS if item.kind == COINS else Mark.TREASURE if item.value else Mark.GEAR
+        )
+    marks = {square: mark for square, mark in marks.items() if square in charted}
+    if not table.foes:
+        for _, room in known_lairs(table):
+            marks.update(
+                {
+                    door.at: Mark.LAIR
+                    for door in level.layout.doors
+                    if door.at in room.squares & charted and door.state is DoorState.SHUT
+                }
+            )
+    return Chart(_rows(_Same(level.layout), charted), visible(table), marks)
+
+
+def describe(table: Table, square: Square, tile: str) -> str:
+    level, said = table.level, [_TERRAIN[tile]]
+    for trap in level.traps:
+        if trap.found and trap.at == square:
+            said.insert(0, f"A {table.content.traps[trap.kind].name}: {table.content.traps[trap.kind].sign}.")
+    room = level.plan.room_at.get(square)
+    for band, lair in known_lairs(table):
+        if lair == room and tile != UNKNOWN:
+            said.append(table.species(level.members(band.id)[0].id).sign)
+    if room and room.id in level.entered and tile != UNKNOWN:
+        said.append(f"{table.content.rooms[room.kind].name}.")
+    return " ".join(said)

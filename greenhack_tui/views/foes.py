@@ -1,0 +1,77 @@
+"""Monsters, as far as the party knows them."""
+
+from attrs import frozen
+
+from greenhack_tui.model.content import ARMOR_NAMES, Nature
+from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.rules.combat import conviction
+from greenhack_tui.rules.sight import visible
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Foe:
+    id: CreatureId
+    name: str
+    glyph: str
+    number: int
+    nature: Nature
+    hd: int
+    at: Square
+    seen: bool
+    """If not, it is placed by ear."""
+    health: str
+    states: tuple[str, ...]
+    text: str
+    stats: str
+    """Empty until its kind has been examined."""
+
+
+def _health(monster: Monster) -> str:
+    return "unhurt" if monster.hp == monster.max_hp else "hurt" if monster.hp * 2 > monster.max_hp else "bloodied"
+
+
+def _stats(table: Table, monster: Monster) -> str:
+    species = table.species(monster.id)
+    attacks = ", ".join(
+        f"{attack.damage or ''} {attack.name}".strip()
+        for n, attack in enumerate(species.attacks)
+        if n not in monster.disarmed
+    )
+    armor = f" ({ARMOR_NAMES[species.armor]} armor)" * bool(species.armor)
+    return (
+        f"AC {species.stat(species.ac)}{armor}, CO {conviction.conviction(table, monster.id)}, "
+        f"PR {species.stat(species.presence)}, WA {species.stat(species.warding)}. "
+        f"{attacks or 'd2 fist'}. {species.trick}"
+    )
+
+
+def foes(table: Table) -> tuple[Foe, ...]:
+    """Those being met or fought, and any others in sight; nearest first."""
+    engaged, found = table.foes, []
+    for monster in table.level.monsters.values():
+        if not monster.up or not (monster.at in visible(table) or monster in engaged):
+            continue
+        species, studied = table.species(monster.id), monster.kind in table.state.studied
+        states = [table.content.conditions[each.kind].name for each in monster.conditions]
+        states += ["wavering"] * (monster in engaged and conviction.wavering(table, monster.id))
+        states += ["disarmed"] * bool(monster.disarmed)
+        found.append(
+            Foe(
+                monster.id,
+                f"{monster.name} {monster.number}" if monster.number else monster.name,
+                species.glyph,
+                monster.number,
+                species.nature,
+                species.hd,
+                monster.at,
+                monster.at in visible(table),
+                f"{monster.hp}/{monster.max_hp}" if studied else _health(monster),
+                tuple(states),
+                species.text,
+                _stats(table, monster) if studied else "",
+            )
+        )
+    return tuple(sorted(found, key=lambda foe: min((distance(foe.at, hero.at) for hero in table.party), default=0)))

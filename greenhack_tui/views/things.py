@@ -1,0 +1,154 @@
+"""Items and heroes, as the player is shown them."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from greenhack_tui.model.content import ItemKind
+from greenhack_tui.model.creatures import Character, Fluency, Standing
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, SLOTS, Item
+from greenhack_tui.model.terms import Attribute, CreatureId, Save
+from greenhack_tui.rules import inventory
+from greenhack_tui.rules.characters import reserve
+from greenhack_tui.table.checks import save
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Thing:
+    id: str
+    kind: str
+    name: str
+    size: int
+    state: str
+    """Such as `lit` or `broken`."""
+    value: int
+    """In silver, toward the debt."""
+    text: str
+
+
+@frozen
+class Slot:
+    number: int
+    place: str
+    """`hand`, `pack`, `coins` or `worn`."""
+    thing: Thing
+    chance: float | None = None
+    """That one Search pack reaches it."""
+
+
+@frozen
+class Hero:
+    id: CreatureId
+    name: str
+    at: Square
+    hp: int
+    max_hp: int
+    standing: Standing
+    hands: tuple[Thing, ...]
+    conditions: tuple[str, ...]
+
+
+@frozen
+class Sheet:
+    id: CreatureId
+    attributes: Mapping[Attribute, int]
+    strength_lost: int
+    saves: Mapping[Save, int]
+    dodging: int
+    """Against an attack, with armor and shield."""
+    skills: Mapping[str, str]
+    languages: tuple[str, ...]
+    language_slots: int
+    reserve: float
+    slots: tuple[Slot, ...]
+    free_slots: int
+    coins: str
+    fate: str
+
+
+def facts(kind: ItemKind) -> str:
+    """The printed figures of a kind of item, then what it does."""
+    weapon = kind.weapon
+    figures = [
+        *([f"{weapon.close_damage}/" * bool(weapon.close_damage) + str(weapon.damage)] if weapon else []),
+        "unwieldy"
+        if kind.unwieldy
+        else "two-handed"
+        if weapon and weapon.two_handed
+        else f"{kind.size} slots" * (kind.size > 1),
+        "ranged" * bool(weapon and weapon.ranged),
+        "loading" * bool(weapon and weapon.loading),
+        "one serves the party" * kind.expedition,
+    ]
+    listed = ", ".join(filter(None, figures))
+    return f"{listed[:1].upper() if not weapon else listed[:1]}{listed[1:]}. {kind.text}" if listed else kind.text
+
+
+def thing(table: Table, item: Item) -> Thing:
+    kind = table.kind(item)
+    unloaded = bool(kind.weapon and kind.weapon.loading and not item.loaded)
+    states = {
+        item.wear: not item.sound,
+        "guttering": item.guttering,
+        "lit": item.lit,
+        "empty": item.empty,
+        "unloaded": unloaded,
+    }
+    state = next((name for name, holds in states.items() if holds), "")
+    name = str(item.coins) if item.kind == COINS else kind.name
+    return Thing(item.id, item.kind, name, item.size, state, item.worth // COPPER_A_SILVER, facts(kind))
+
+
+def hero(table: Table, character: Character) -> Hero:
+    hands = tuple(thing(table, item) for item in character.pack.hands)
+    conditions = tuple(table.content.conditions[each.kind].name for each in character.conditions)
+    return Hero(
+        character.id,
+        character.name,
+        character.at,
+        character.hp,
+        character.max_hp,
+        character.standing,
+        hands,
+        conditions,
+    )
+
+
+def _slots(table: Table, character: Character) -> tuple[Slot, ...]:
+    pack = character.pack
+    slots = [Slot(pack.slot_of(item), "hand", thing(table, item)) for item in pack.hands]
+    slots += [
+        Slot(pack.slot_of(each), "pack", thing(table, each), inventory.search_chance(character, each))
+        for each in pack.stowed
+    ]
+    if pack.coin_slots:
+        worth = pack.coins.worth // COPPER_A_SILVER
+        text = f"{pack.coins}. A purse holds {PURSE} coins, and each slot {COINS_A_SLOT} more."
+        first = SLOTS + 1 - pack.coin_slots - (pack.armor.size if pack.armor else 0)
+        coins = Thing(COINS, COINS, f"{pack.coins.count} coins", pack.coin_slots, "", worth, text)
+        slots.append(Slot(max(HANDS + 1, first), "coins", coins))
+    if pack.armor:
+        slots.append(Slot(pack.slot_of(pack.armor), "worn", thing(table, pack.armor)))
+    return tuple(slots)
+
+
+def sheet(table: Table, character: Character) -> Sheet:
+    content = table.content
+    marks = {Fluency.HALF: " (half)", Fluency.SPOKEN: "", Fluency.WRITTEN: " (written)"}
+    return Sheet(
+        character.id,
+        character.attributes,
+        character.strength_lost,
+        {kind: character.save(kind) for kind in Save},
+        save(table, character.id, Save.DODGING, "dodge", tags=["block"]).target,
+        {skill: content.skills[skill].name for skill in character.skills},
+        tuple(content.languages[name].name + marks[fluency] for name, fluency in character.languages.items()),
+        character.language_slots,
+        reserve(table, character) / 2,
+        _slots(table, character),
+        character.pack.free_slots,
+        str(character.pack.coins),
+        character.fate,
+    )

@@ -1,0 +1,230 @@
+"""The View: all that a front end or a bot may know. Each part is worked out when it is first asked for."""
+
+from functools import cached_property
+from typing import Any
+
+from attrs import asdict, frozen, has
+
+from greenhack_tui.actions.packing import floor_in_reach
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
+from greenhack_tui.model.state import Debt, Outcome, Tally
+from greenhack_tui.model.terms import (
+    DAWN_HOUR,
+    DAY_SECONDS,
+    HOUR_SECONDS,
+    Attribute,
+    CreatureId,
+    Mood,
+    Pace,
+    Side,
+    Situation,
+)
+from greenhack_tui.referee import advance, meetings, tactics
+from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules.combat import turns
+from greenhack_tui.rules.combat.danger import down_chance
+from greenhack_tui.rules.dungeon import light, time
+from greenhack_tui.rules.sight import flames, known
+from greenhack_tui.table.table import Table
+from greenhack_tui.views import chart, foes, things
+from greenhack_tui.views.narration import counted
+
+_PARTS = "situation dungeon seed day time depth debt wealth clocks meeting round question foes floor left_behind ending"
+
+
+@frozen
+class Clocks:
+    pace: Pace
+    light: str
+    """`lit`, `guttering` or `dark`."""
+    spare_lights: int
+    food: int
+    water: int
+    turns_to_rest: int
+    """0 when a rest is due."""
+    weary: bool
+
+
+@frozen
+class Encounter:
+    id: str
+    band: str
+    mood: Mood | None
+    surprised: tuple[Side, ...]
+
+
+@frozen
+class Round:
+    number: int
+    actor: CreatureId | None
+    unused: tuple[Attribute, ...]
+    move: int
+    acted: tuple[CreatureId, ...]
+
+
+@frozen
+class Found:
+    """Something on a floor that the party has seen."""
+
+    thing: things.Thing
+    depth: int
+    at: Square
+
+
+@frozen
+class Result:
+    outcome: Outcome
+    score: tuple[tuple[str, int], ...]
+    total: int
+    tally: Tally
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is Outcome.PAID
+
+
+class View:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        state = self._state = table.state
+        self.situation: Situation = state.situation
+        self.underground: bool = state.phase is Situation.EXPLORING
+        self.dungeon: str = state.dungeon
+        self.seed: str = state.seed
+        self.clock: int = state.clock
+        self.day: int = state.day
+        self.debt: Debt = state.debt
+        self.depth: int = table.level.depth if self.underground else 0
+
+    @property
+    def where(self) -> str:
+        return f"level {self.depth}" if self.underground else "camp"
+
+    @property
+    def time(self) -> str:
+        hours, seconds = divmod((self.clock + DAWN_HOUR * HOUR_SECONDS) % DAY_SECONDS, HOUR_SECONDS)
+        return f"{hours:02}:{seconds // 60:02}"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(character.name for character in self._state.characters.values())
+
+    @property
+    def funds(self) -> str:
+        return in_silver(money.funds(self._table))
+
+    @cached_property
+    def wealth(self) -> int:
+        """Coins and treasure carried, in silver."""
+        return money.wealth(self._table) // COPPER_A_SILVER
+
+    @cached_property
+    def party(self) -> tuple[things.Hero, ...]:
+        return tuple(things.hero(self._table, character) for character in self._state.party)
+
+    @cached_property
+    def dead(self) -> tuple[things.Hero, ...]:
+        state = self._state
+        return tuple(things.hero(self._table, each) for each in state.characters.values() if each.id not in state.order)
+
+    def sheet(self, who: CreatureId) -> things.Sheet:
+        return things.sheet(self._table, self._state.characters[who])
+
+    @cached_property
+    def foes(self) -> tuple[foes.Foe, ...]:
+        return foes.foes(self._table) if self.underground else ()
+
+    @cached_property
+    def chart(self) -> chart.Chart:
+        return chart.chart(self._table) if self.underground else chart.Chart((), {}, {})
+
+    def describe(self, square: Square) -> str:
+        return chart.describe(self._table, square, self.chart.tile(square))
+
+    @cached_property
+    def clocks(self) -> Clocks:
+        table, march = self._table, self._state.march
+        burning = [item for who, item, _ in flames(table) if who or self._state.fight] if self.underground else []
+        return Clocks(
+            march.pace,
+            "lit" if any(not item.guttering for item in burning) else "guttering" if burning else "dark",
+            len(light.spare_lights(table)),
+            len(supplies.stock(table, supplies.FOOD)),
+            len(supplies.stock(table, supplies.WATER)),
+            0 if march.rest_due else time.TURNS_AN_HOUR - march.turns_since_rest,
+            march.weary,
+        )
+
+    @cached_property
+    def meeting(self) -> Encounter | None:
+        table, meeting = self._table, self._state.meeting
+        return (
+            Encounter(meeting.band, counted(table, table.foes), meetings.band_met(table).mood, meeting.surprised)
+            if meeting
+            else None
+        )
+
+    @cached_property
+    def round(self) -> Round | None:
+        if not (fight := self._state.fight):
+            return None
+        turn = fight.turn
+        unused = tuple(turns.unused(turn)) if turn else ()
+        return Round(fight.round, turn.who if turn else None, unused, turn.move if turn else 0, fight.acted)
+
+    def risk(self, who: CreatureId) -> float:
+        """That a hero who stays put is down after one turn of every foe that can get at them."""
+        return down_chance(self._table, who, tactics.threats(self._table, self._state.characters[who]))
+
+    @cached_property
+    def question(self) -> str | None:
+        if self.situation is not Situation.QUESTION:
+            return None
+        text = advance.prompt(self._table).text
+        return text[0].upper() + text[1:]
+
+    @cached_property
+    def floor(self) -> tuple[things.Thing, ...]:
+        """What can be picked up from here."""
+        acting = self.situation in (Situation.EXPLORING, Situation.FIGHT)
+        return tuple(things.thing(self._table, lying.item) for lying in floor_in_reach(self._table)) if acting else ()
+
+    @cached_property
+    def left_behind(self) -> tuple[Found, ...]:
+        """Richest first."""
+        table = self._table
+        found = [
+            Found(things.thing(table, lying.item), level.depth, lying.at)
+            for level in self._state.levels.values()
+            for lying in level.floor
+            if not lying.hidden and lying.at in (known(table) if level.depth == self.depth else level.mapped)
+        ]
+        return tuple(sorted(found, key=lambda each: -each.thing.value))
+
+    @cached_property
+    def ending(self) -> Result | None:
+        ending = self._state.ending
+        return (
+            Result(ending.outcome, ending.score, sum(points for _, points in ending.score), self._state.tally)
+            if ending
+            else None
+        )
+
+    def as_data(self) -> dict[str, Any]:
+        """For the pipe. The map is rows of text, with everything on it drawn in."""
+        rows = [list(row) for row in self.chart.rows]
+        if self.underground:
+            heroes = {hero.at: "@" for hero in self.party if hero.standing is not Standing.AWAY}
+            for (x, y), glyph in {**self.chart.marks, **{foe.at: foe.glyph for foe in self.foes}, **heroes}.items():
+                rows[y][x] = glyph
+        return {
+            **{part: _data(getattr(self, part)) for part in _PARTS.split()},
+            "party": [{**_data(hero), **_data(self.sheet(hero.id))} for hero in self.party],
+            "map": ["".join(row).rstrip() for row in rows],
+        }
+
+
+def _data(value: Any) -> Any:
+    return [_data(each) for each in value] if isinstance(value, tuple) else asdict(value) if has(type(value)) else value

@@ -1,0 +1,201 @@
+"""Small games drawn as text maps, played with scripted dice.
+
+    scene = Scene(
+        '''
+        #######
+        #A..g.#
+        #######
+        ''',
+        A=hero("Ada", hands=["mace", "torch"]),
+        g=foe("grave-robber", hp=4),
+    )
+    scene.fight()
+    scene.do("attack ada g", attack=14, damage=4)
+
+Capitals are heroes, in marching order from A; a hero's id is their name in lower case. Other letters are foes of one
+band, with the letter as id. An item's id is `<hero>-<kind>`, with `-2` and so on for more of a kind. `+` is a shut
+door, `=` a locked one, `S` a secret one and `'` an open one; the other tiles are the game's own.
+"""
+
+from collections import Counter, deque
+from inspect import cleandoc
+
+from attrs import evolve
+
+from greenhack_tui.events.combat import FightBegan
+from greenhack_tui.events.play import Rolled
+from greenhack_tui.game import Game
+from greenhack_tui.model.creatures import Character, Fluency, Monster
+from greenhack_tui.model.items import Coins, Item, Pack
+from greenhack_tui.model.places import Band, Door, DoorState, Layout, Level, Plan, Room
+from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
+from greenhack_tui.model.terms import Attribute, Mood, Situation
+from greenhack_tui.packs.loading import installed_content
+from greenhack_tui.referee.advance import advance
+from greenhack_tui.store.log import MemoryLog
+from greenhack_tui.table.table import Table
+
+DOORS = {"+": DoorState.SHUT, "=": DoorState.LOCKED, "S": DoorState.SECRET, "'": DoorState.OPEN}
+HEROES = "ABCDEFG"
+# What an unscripted roll shows, where one face means that nothing happens. Any other must be scripted.
+UNEVENTFUL = {
+    **dict.fromkeys(("torch", "encounter", "ammo", "food", "water", "usage", "surprise", "foes-surprise"), 6),
+    **dict.fromkeys(("notice", "listen"), 2),
+    "initiative": 6,
+    "conviction": 1,
+    "stray": 1,
+}
+
+
+class Script:
+    """Dice whose faces are given by each roll's `why`."""
+
+    def __init__(self):
+        self.faces = {}
+
+    def load(self, **faces):
+        self.faces = {
+            why.replace("_", "-"): deque(each if isinstance(each, list) else [each]) for why, each in faces.items()
+        }
+
+    def __call__(self, seed, number, why):
+        def die(sides):
+            if not self.faces.get(why):
+                assert why in UNEVENTFUL, f"the script has no d{sides} for {why!r}"
+                return UNEVENTFUL[why]
+            assert self.faces[why][0] <= sides, f"a d{sides} for {why!r} cannot show {self.faces[why][0]}"
+            return self.faces[why].popleft()
+
+        return die
+
+    def check_spent(self):
+        left = {why: list(faces) for why, faces in self.faces.items() if faces}
+        assert not left, f"scripted dice were never thrown: {left}"
+
+
+def hero(name, *, STR=0, AGI=0, MIND=0, SOUL=0, hp=8, hands=("torch",), stowed=(), armor=None, silver=0, **more):
+    """Lights in hand are lit, and loading weapons loaded. An item is a kind, or an Item for a special one."""
+    who, made = name.lower(), Counter()
+
+    def item(kind, held=False):
+        if isinstance(kind, Item):
+            return kind
+        made[kind] += 1
+        ware = installed_content().items[kind]
+        return Item(
+            f"{who}-{kind}" + f"-{made[kind]}" * (made[kind] > 1),
+            kind,
+            ware.size,
+            lit=held and bool(ware.light),
+            loaded=bool(ware.weapon and ware.weapon.loading),
+            value=ware.price if kind in installed_content().treasures else 0,
+        )
+
+    held = tuple(item(kind, held=True) for kind in hands)
+    pack = Pack(held, tuple(map(item, stowed)), item(armor) if armor else None, Coins(silver=silver))
+    defaults = {"max_hp": hp, "languages": {"trade": Fluency.HALF}, "language_slots": 0}
+    defaults["favoured"] = tuple(each.id for each in held if not each.lit)
+    attributes = dict(zip(Attribute, (STR, AGI, MIND, SOUL), strict=True))
+    return Character(id=who, name=name, hp=hp, attributes=attributes, pack=pack, **{**defaults, **more})
+
+
+def foe(kind, hp=20, **more):
+    name = installed_content().monsters[kind].name
+    return Monster(id="", name=name, hp=hp, kind=kind, band="band", **{"max_hp": hp, **more})
+
+
+def scene_state(drawing, *, rooms=(), lair=None, mapped=True, level=None, march=None, **cast):
+    """`rooms` are (corner, size) of each room's inside. `level` and `march` change fields of those."""
+    rows, doors, heroes, foes = [], [], {}, {}
+    for y, line in enumerate(cleandoc(drawing).splitlines()):
+        for x, mark in enumerate(line):
+            if mark in DOORS:
+                doors.append(Door((x, y), DOORS[mark], len(doors)))
+            elif mark in HEROES:
+                heroes[mark] = evolve(cast[mark], at=(x, y))
+            elif mark.islower():
+                foes[mark] = evolve(cast[mark], id=mark, at=(x, y))
+        rows.append("".join("." if mark in DOORS or mark in cast else mark for mark in line))
+    plan = Plan(tuple(rows), tuple(Room(number, "kitchen", *room) for number, room in enumerate(rooms)))
+    party = [heroes[mark] for mark in sorted(heroes)]
+    start = plan.room_at.get(party[0].at)
+    been = frozenset(room.id for room in plan.rooms if mapped or room == start)
+    place = Level(
+        "level-1",
+        1,
+        Layout(plan, tuple(doors)),
+        bands={"band": Band("band", lair)} if foes else {},
+        monsters=foes,
+        mapped=frozenset(plan.tiles if mapped else start.squares if start else ()),
+        entered=been,
+        explored=been,
+    )
+    return State(
+        seed="scene",
+        phase=Situation.EXPLORING,
+        dungeon="Test Pit",
+        debt=Debt("the bank", 1200, 0, 3),
+        characters={each.id: each for each in party},
+        order=tuple(each.id for each in party),
+        party_size=len(party),
+        levels={place.id: evolve(place, **(level or {}))},
+        place=place.id,
+        march=March(**{"room": start.id if start else None, **(march or {})}),
+        tally=Tally(deepest=1),
+    )
+
+
+class Scene:
+    def __init__(self, drawing, **options):
+        self.script = Script()
+        self.start(scene_state(drawing, **options))
+
+    def start(self, state):
+        self.log = MemoryLog(state)
+        self.game = Game(self.log, dice=self.script)
+        self.events = []
+
+    @property
+    def state(self):
+        return self.log.head().state
+
+    @property
+    def table(self):
+        return Table(self.state, self.game.content, self.script)
+
+    def __getitem__(self, who):
+        return self.state.creature(who)
+
+    def meet(self, mood=Mood.HOSTILE, surprised=()):
+        self.start(evolve(self.state.with_band("band", mood=mood), meeting=Meeting("band", surprised)))
+        return self
+
+    def fight(self, surprised=(), **faces):
+        """Starts a fight with everyone where they were drawn. The party goes first unless `initiative` says not."""
+        self.script.load(**faces)
+        table = self.table
+        table.emit(FightBegan("band", tuple(table.level.monsters), surprised))
+        advance(table)
+        self.script.check_spent()
+        self.start(table.state)
+        self.events = [event for event, _ in table.events]
+        return self
+
+    def do(self, action, given=None, **faces):
+        """Takes an action with these dice, which must all be thrown. Returns its events, hidden ones too."""
+        self.script.load(**faces)
+        before = self.game.seq
+        self.game.do(action, given)
+        self.script.check_spent()
+        self.events = [record.event for record in self.log.records(before)]
+        return self.events
+
+    def offer(self, action):
+        """Refused ones too. None if it is not listed at all."""
+        return next((each for each in self.game.offers(action.split()[0]) if each.id == action), None)
+
+    def happened(self, kind):
+        """The last action's events of a type, or its rolls with a `why`."""
+        if isinstance(kind, str):
+            return [event for event in self.events if isinstance(event, Rolled) and event.why == kind]
+        return [event for event in self.events if isinstance(event, kind)]
