@@ -21,7 +21,7 @@ from greenhack_tui.rules.combat import conviction, flight, movement, turns, wits
 from greenhack_tui.rules.conditions import PRONE, hold_on
 from greenhack_tui.rules.dungeon.light import QUICK_FIRE
 from greenhack_tui.rules.harm import occupied
-from greenhack_tui.rules.sight import flames, sees, survey
+from greenhack_tui.rules.sight import flame_to_hand, sees, survey
 from greenhack_tui.table.table import Table
 
 AGI, MIND, SOUL = Attribute.AGILITY, Attribute.MIND, Attribute.SOUL
@@ -199,7 +199,7 @@ def negotiate(table: Table) -> Offers:
 
 def light(table: Table) -> Offers:
     hero = actor(table)
-    from_flame = any(distance(at, hero.at) <= 1 for _, _, at in flames(table))
+    from_flame = flame_to_hand(table, hero.id)
     tinder = any(QUICK_FIRE in table.kind(item).tags and item.sound for item in hero.pack.hands)
 
     def run(item: Item) -> None:

@@ -28,6 +28,8 @@ class FightBegan(Event):
     surprised: tuple[Side, ...] = ()
 
     def apply(self, state: State) -> State:
+        # What was left behind in an earlier fight is not gathered up after this one.
+        state = state.with_level(floor=tuple(evolve(lying, owner=None) for lying in state.level.floor))
         return evolve(state, meeting=None, fight=Fight(self.band, self.foes, self.surprised)).counting("fights")
 
 

@@ -11,7 +11,7 @@ from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.dungeon import light
-from greenhack_tui.rules.sight import flames, known, room_here, visible
+from greenhack_tui.rules.sight import flame_to_hand, flames, known, room_here, visible
 from greenhack_tui.table.table import Table
 
 
@@ -40,7 +40,7 @@ def is_ready(table: Table, hero: Character, item: Item) -> bool:
 
 def rearm(table: Table) -> None:
     """Each takes up what they favour, or the best they have left; the party keeps one light, if it has a flame."""
-    had_flame = inventory.underground(table) and any(flames(table))
+    had_flame = inventory.underground(table) and flame_to_hand(table, table.leader.id)
     lights = [item for who, item, _ in flames(table) if who]
     kept = max(lights, key=lambda item: not item.guttering, default=None)
     for hero in table.party:
@@ -50,7 +50,9 @@ def rearm(table: Table) -> None:
             if weapon and weapon.loading and item.sound and not item.loaded and supplies.ammo_for(table, hero, item):
                 table.emit(WeaponLoaded(hero.id, item), seen=False)
     if had_flame:
-        light.burn_out(table)
+        # With company on the way there is no time to change torches, and one that is failing gutters on.
+        if not table.state.march.company:
+            light.burn_out(table)
         light.light_another(table)
 
 

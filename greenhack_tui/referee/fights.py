@@ -4,7 +4,7 @@ from functools import partial
 
 from greenhack_tui.events.combat import FightBegan, FightEnded
 from greenhack_tui.events.dungeon import Noted
-from greenhack_tui.events.encounters import BandLeft, TollPaid
+from greenhack_tui.events.encounters import BandLeft, MoodSet, TollPaid
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.content import Manner, Nature
 from greenhack_tui.model.creatures import Standing
@@ -13,7 +13,7 @@ from greenhack_tui.model.grid import FEET, Square, distance
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Outcome
 from greenhack_tui.model.steps import Chase, EndTurn
-from greenhack_tui.model.terms import Attribute, BandId, CreatureId, Side
+from greenhack_tui.model.terms import Attribute, BandId, CreatureId, Mood, Side
 from greenhack_tui.referee import chores, meetings, placing, tactics
 from greenhack_tui.referee.ending import end_delve
 from greenhack_tui.rules import money, supplies
@@ -48,7 +48,11 @@ def open_fight(table: Table) -> None:
 
 
 def _begin(table: Table, band: BandId, surprised: tuple[Side, ...] = ()) -> None:
-    time.push_on(table)
+    # A fight that comes before the party has had a chance to rest is not pushing on; walking off to one is.
+    if table.state.march.quarters:
+        time.push_on(table)
+    if table.level.bands[band].mood is not Mood.HOSTILE:
+        table.emit(MoodSet(band, Mood.HOSTILE), seen=False)
     table.emit(FightBegan(band, tuple(each.id for each in table.level.members(band) if each.up), surprised))
     survey(table)
 

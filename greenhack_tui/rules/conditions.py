@@ -30,6 +30,9 @@ def afflict(
     table: Table, who: CreatureId, kind: str, turns: int | None = None, source: CreatureId | None = None
 ) -> None:
     if table.state.fight and table.creature(who).up:
+        # The end of the turn in which it began must not count as one of them.
+        if turns and table.fight.turn and table.fight.turn.who == who:
+            turns += 1
         table.emit(ConditionBegan(who, Condition(kind, turns, source)))
 
 

@@ -15,9 +15,10 @@ from greenhack_tui.events.inventory import (
 )
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import TWO_D6
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS, Item, Pack
 from greenhack_tui.model.terms import CreatureId, Situation
-from greenhack_tui.rules.sight import flames
+from greenhack_tui.rules.sight import flame_to_hand
 from greenhack_tui.rules.supplies import can_burn
 from greenhack_tui.table.table import Table
 
@@ -68,10 +69,10 @@ def take(table: Table, who: CreatureId, item: Item) -> None:
         table.emit(LightWentOut(who, item))
 
 
-def drop(table: Table, who: CreatureId, item: Item, why: str) -> None:
-    table.emit(ItemDropped(who, item, table.character(who).at, why))
+def drop(table: Table, who: CreatureId, item: Item, why: str, at: Square | None = None) -> None:
+    table.emit(ItemDropped(who, item, at or table.character(who).at, why))
     light = table.kind(item).light
-    if light and light.fragile and item.sound and why == "let-go":
+    if light and light.fragile and item.sound and why in ("let-go", "thrown"):
         table.emit(ItemBroke(who, item))
 
 
@@ -129,7 +130,7 @@ def draw(table: Table, who: CreatureId, item: Item) -> None:
         drop(table, who, held, "let-go" if table.state.fight else "left")
     arrange(table, who, pack)
     table.emit(ItemDrawn(who, item))
-    if underground(table) and can_burn(table, item) and any(flames(table)):
+    if underground(table) and can_burn(table, item) and flame_to_hand(table, who):
         table.emit(LightKindled(who, item))
 
 

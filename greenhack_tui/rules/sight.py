@@ -5,7 +5,7 @@ from functools import cache
 from math import hypot
 
 from greenhack_tui.events.dungeon import Mapped
-from greenhack_tui.model.grid import Square, around
+from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Room
 from greenhack_tui.model.terms import CreatureId, Pace
@@ -63,6 +63,13 @@ def visible(table: Table) -> Mapping[Square, float]:
                 if (brightness := falloff.get((square[0] - x, square[1] - y), 0)) > seen.get(square, 0):
                     seen[square] = brightness
     return seen
+
+
+def flame_to_hand(table: Table, who: CreatureId) -> bool:
+    """Whether there is one to light another from: in a fight within Arm's-reach, in peace carried or in sight."""
+    if table.state.fight:
+        return any(distance(at, table.creature(who).at) <= 1 for _, _, at in flames(table))
+    return any(holder or at in visible(table) for holder, _, at in flames(table))
 
 
 def in_line(table: Table, who: CreatureId, other: CreatureId) -> bool:

@@ -3,13 +3,13 @@
 from attrs import evolve
 
 from greenhack_tui.events.combat import ActionSpent, Attacked, ShotStrayed
-from greenhack_tui.events.inventory import ItemDropped, WeaponFired
+from greenhack_tui.events.inventory import WeaponFired
 from greenhack_tui.model.dice import D3, D6, D20
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Style
 from greenhack_tui.model.terms import CreatureId, Save
-from greenhack_tui.rules import gear, supplies
+from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.combat import arms, reactions, turns
 from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
@@ -102,7 +102,7 @@ def fumble(table: Table, blow: Blow) -> None:
 
 def _expend(table: Table, blow: Blow, item: Item) -> None:
     if blow.style is Style.THROWN:
-        table.emit(ItemDropped(blow.who, item, table.creature(blow.target).at, "thrown"))
+        inventory.drop(table, blow.who, item, "thrown", table.creature(blow.target).at)
     elif blow.style is Style.SHOT:
         if item.loaded:
             table.emit(WeaponFired(blow.who, item))

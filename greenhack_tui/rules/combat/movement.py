@@ -75,19 +75,22 @@ def within(table: Table, path: Path, squares: int) -> Path:
 
 
 def breaking_away(table: Table, who: CreatureId, path: Path, *, afresh: bool = False) -> Check | None:
-    """The one Test that this move calls for, against the highest HD whose reach it leaves."""
+    """The one Test that this move calls for, against the highest HD of those it starts beside or later leaves."""
     if table.turn.broke_away and not afresh:
         return None
     stops = [table.creature(who).at, *path]
-    left = [
-        enemy.id
-        for enemy in table.enemies(who)
-        if not is_helpless(table, enemy.id)
-        and any(distance(enemy.at, a) <= 1 < distance(enemy.at, b) for a, b in pairwise(stops))
+    able = [enemy for enemy in table.enemies(who) if not is_helpless(table, enemy.id)]
+    partings = [
+        (a, enemy.id)
+        for a, b in pairwise(stops)
+        for enemy in able
+        if distance(enemy.at, a) <= 1 < distance(enemy.at, b)
     ]
-    if not left:
+    if not partings:
         return None
-    holder = max(left, key=table.hit_dice)
+    # Passing frees the rest of the move, so sidling away from the weakest first must be no easier.
+    beside = [enemy.id for enemy in able if distance(enemy.at, partings[0][0]) <= 1]
+    holder = max([*beside, *(enemy for _, enemy in partings)], key=table.hit_dice)
     return test(table, who, Attribute.AGILITY, 10 + table.hit_dice(holder), "break-away", against=holder)
 
 
@@ -100,7 +103,7 @@ def walk(table: Table, step: Walk) -> None:
     stride, rest = step.path[: stop + 1], step.path[stop + 1 :]
     if distance(table.creature(who).at, stride[0]) > 1 or cost_of(table, stride) > table.turn.move:
         return
-    if check := breaking_away(table, who, stride[-1:]):
+    if breaking_away(table, who, stride) and (check := breaking_away(table, who, step.path)):
         if not passes(table, check):
             table.emit(HeldInReach(who))
             return

@@ -5,7 +5,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules import inventory, supplies
-from greenhack_tui.rules.sight import flames, survey
+from greenhack_tui.rules.sight import flame_to_hand, flames, survey
 from greenhack_tui.table.table import Table
 
 GUTTERING_ROUNDS = 2
@@ -81,5 +81,7 @@ def light_another(table: Table) -> None:
 def tend(table: Table) -> None:
     """In peace the next torch is lit from the last without asking."""
     if any(item.guttering for _, item, _ in flames(table)):
+        had_flame = flame_to_hand(table, table.leader.id)
         burn_out(table)
-        light_another(table)
+        if had_flame:
+            light_another(table)
