@@ -23,11 +23,12 @@ from inspect import cleandoc
 from attrs import evolve
 
 from greenhack_tui.events.combat import FightBegan
+from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Character, Fluency, Monster
 from greenhack_tui.model.items import Coins, Item, Pack
-from greenhack_tui.model.places import Band, Door, DoorState, Layout, Level, Plan, Room
+from greenhack_tui.model.places import Band, Door, DoorState, Layout, Level, Lying, Plan, Room
 from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
 from greenhack_tui.model.terms import Attribute, Mood, Situation
 from greenhack_tui.packs.loading import installed_content
@@ -166,6 +167,30 @@ class Scene:
     def __getitem__(self, who):
         return self.state.creature(who)
 
+    def change(self, **fields):
+        self.start(evolve(self.state, **fields))
+        return self
+
+    def camp(self):
+        return self.change(phase=Situation.CAMP)
+
+    def hands(self, who="ada"):
+        return [item.kind for item in self[who].pack.hands]
+
+    def stowed(self, who="ada"):
+        return [item.kind for item in self[who].pack.stowed]
+
+    def conditions(self, who="ada"):
+        return [each.kind for each in self[who].conditions]
+
+    @property
+    def actor(self):
+        return self.state.fight.turn.who
+
+    @property
+    def notes(self):
+        return [event.why for event in self.happened(Noted)]
+
     def meet(self, mood=Mood.HOSTILE, surprised=()):
         self.start(evolve(self.state.with_band("band", mood=mood), meeting=Meeting("band", surprised)))
         return self
@@ -199,3 +224,20 @@ class Scene:
         if isinstance(kind, str):
             return [event for event in self.events if isinstance(event, Rolled) and event.why == kind]
         return [event for event in self.events if isinstance(event, kind)]
+
+
+def arena(row, **cast):
+    """A fight along the middle of a hall three squares wide, whose first square is (1, 2).
+
+    The hall is lit from the floor, so that hands are free for weapons. `A` is Ada with a mace, unless she is cast.
+    """
+    wall, floor = "#" * (len(row) + 2), f"#{'.' * len(row)}#"
+    lamps = tuple(Lying(Item(f"lamp-{x}", "torch", lit=True), (x, 0)) for x in range(1, len(row) + 6, 6))
+    cast = {"A": hero("Ada", hands=["mace"]), **cast}
+    return Scene("\n".join([wall, floor, f"#{row}#", floor, wall]), level={"floor": lamps}, **cast).fight()
+
+
+def duel(weapon="mace", kind="grave-robber", row="Ag", foe_hp=20, **ada):
+    """Ada, whose turn it is, against the one foe `g`."""
+    hands = [weapon] if isinstance(weapon, str) else weapon
+    return arena(row, A=hero("Ada", hands=hands, **ada), g=foe(kind, foe_hp))

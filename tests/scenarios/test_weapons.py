@@ -1,0 +1,141 @@
+"""What is special about each weapon."""
+
+import pytest
+
+from greenhack_tui.model.creatures import Condition
+from tests.scenario import arena, duel, foe, hero
+
+
+@pytest.mark.parametrize(
+    ("weapon", "ripostes", "made"),
+    [("arming-sword", True, 2), ("greatsword", True, 1), ("mace", True, 0), ("arming-sword", False, 0)],
+)
+def test_ripostes_are_counted_by_the_round_and_have_disadvantage(weapon, ripostes, made):
+    scene = arena("gAh", A=hero("Ada", hands=[weapon], ripostes=ripostes), g=foe("ghoul"), h=foe("ghoul"))
+    for _ in range(2):
+        scene.do("end ada", dodge=[12] * 4, attack=[19, 2] * made)
+        assert [roll.success for roll in scene.happened("attack")] == [False] * made
+
+
+@pytest.mark.parametrize(
+    ("weapon", "deserter", "wight"),
+    [("javelin", 13, 14), ("mace", 12, 13), ("flail", 13, 13), ("crossbow", 11, 13), ("arquibus", 11, 13)],
+)
+def test_weapons_that_get_past_armor_and_shields(weapon, deserter, wight):
+    """The deserter's AC of 13 has medium armor in it; the wight's 14 has light armor and a shield."""
+    for kind, ac in (("deserter", deserter), ("barrow-wight", wight)):
+        ranged = weapon in ("crossbow", "arquibus")
+        scene = duel(weapon, kind, row="A.g" if ranged else "Ag")
+        scene.do(f"shoot ada g ada-{weapon}" if ranged else "attack ada g", attack=2)
+        assert scene.happened("attack")[0].target == ac
+
+
+@pytest.mark.parametrize(("roll", "damage"), [(11, "d2"), (10, "3d6")])
+def test_the_battle_axe_gives_up_three_damage_to_try_a_strip(roll, damage):
+    scene = duel("battle-axe", "ogre", hp=18)
+    scene.do("attack ada g", attack=11, damage=3)
+    scene.do("answer strip", strip=roll)
+    scene.do("end ada", dodge=2, **({"damage": 1} if damage == "d2" else {"damage": [1, 1, 1], "resist": 12}))
+    assert (scene["g"].hp, str(scene.happened("damage")[0].dice)) == (20, damage)
+
+
+@pytest.mark.parametrize(("row", "attack", "dice"), [("Ag", [11, 11], 4), ("A.g", 11, 2)])
+def test_the_blunderbuss_doubles_its_dice_up_close(row, attack, dice):
+    scene = duel("blunderbuss", row=row)
+    scene.do("shoot ada g ada-blunderbuss", attack=attack, damage=[2] * dice)
+    assert scene["g"].hp == 20 - 2 * dice
+
+
+@pytest.mark.parametrize(("resist", "dodges"), [(10, []), (11, [12])])
+def test_the_club_stuns_for_a_turn_in_place_of_damage(resist, dodges):
+    scene = duel("club")
+    scene.do("attack ada g", attack=11)
+    scene.do("answer stun", resist=resist)
+    scene.do("end ada", dodge=dodges)
+    assert (scene["g"].hp, len(scene.happened("dodge")), scene.conditions("g")) == (20, len(dodges), [])
+
+
+@pytest.mark.parametrize(("weapon", "used"), [("dagger", "Dagger"), ("mace", "Fist")])
+def test_only_a_dagger_works_in_a_grapple(weapon, used):
+    scene = duel(weapon, conditions=(Condition("grappled", source="g"),))
+    assert scene.offer("attack ada g").detail.startswith(used)
+
+
+def test_the_espadon_cannot_be_swung_underground():
+    assert duel("espadon").offer("attack ada g").detail.startswith("Fist")
+
+
+def test_the_hand_axe_bounces_on_five_for_one_hp_but_never_the_last():
+    scene = duel("hand-axe", hp=3, foe_hp=40)
+    scene.do("attack ada g", attack=11, damage=5)
+    scene.do("answer strike g", attack=11, damage=4)
+    scene.do("attack ada g", attack=11, damage=6)
+    scene.do("answer strike g", attack=11, damage=6)
+    assert (scene["ada"].hp, scene["g"].hp, scene.state.waiting) == (1, 19, ())
+
+
+def test_the_pistolet_is_not_hampered_in_reach():
+    assert duel("pistolet").offer("shoot ada g ada-pistolet").chance == 0.5
+
+
+@pytest.mark.parametrize(("row", "target"), [("BAg", 11), ("B.Ag", 12)])
+def test_a_polearm_guards_allies_beside_it_and_not_its_wielder(row, target):
+    scene = arena(row, A=hero("Ada", hands=["polearm"]), B=hero("Bo", hands=["polearm"]), g=foe("grave-robber"))
+    scene.do("wait", dodge=15)
+    assert scene.happened("dodge")[0].target == target
+
+
+@pytest.mark.parametrize(("weapon", "die"), [("poleaxe", "d10"), ("spear", "d8")])
+def test_a_free_attack_meets_the_first_to_close_in_each_round(weapon, die):
+    scene = arena("g.A.h", A=hero("Ada", hands=[weapon]), g=foe("grave-robber"), h=foe("grave-robber"))
+    scene.do("end ada", attack=11, damage=2, dodge=[12, 12])
+    assert [str(roll.dice) for roll in scene.happened("damage")] == [die]
+
+
+def test_a_two_handed_weapon_draws_no_free_attack():
+    scene = duel("spear", "ogre", row="A.g")
+    scene.do("end ada", dodge=12)
+    assert not scene.happened("attack")
+
+
+@pytest.mark.parametrize(("row", "chance"), [("Ag.h", 0.75), ("hAg", 0.5), ("AgB", 0.5)])
+def test_the_quarterstaff_likes_a_duel(row, chance):
+    scene = arena(row, A=hero("Ada", hands=["quarterstaff"]), B=hero("Bo"), g=foe("grave-robber"), h=foe("knocker"))
+    assert scene.offer("attack ada g").chance == chance
+
+
+def test_the_shortbow_rolls_strength_and_buys_a_third_shot_with_hp():
+    scene = duel("shortbow", "bone-sentry", row="A..g", stowed=["arrows"], STR=2, MIND=-3)
+    scene.do("shoot ada g ada-shortbow", attack=8)
+    scene.do("shoot ada g ada-shortbow", attack=8)
+    scene.do("shoot ada g ada-shortbow", strain=3, attack=9, damage=2, dodge=12)
+    assert (scene["ada"].hp, scene["g"].hp, scene.state.fight.round) == (5, 18, 2)
+
+
+def test_the_sling_shoots_with_either_attribute():
+    scene = duel("sling", row="A.g", stowed=["stones"], STR=2, MIND=1)
+    for price, chance in (("STR", 0.6), ("MIND", 0.55), ("SOUL+AGI", 0.6)):
+        offer = scene.offer("shoot ada g ada-sling")
+        assert (offer.cost, offer.chance) == (price, chance)
+        scene.do(offer.id, attack=2, dodge=[12] * (price == "SOUL+AGI"))
+
+
+def test_each_six_of_the_great_axe_adds_a_die():
+    scene = duel("great-axe", foe_hp=50)
+    scene.do("attack ada g", attack=11, damage=[6, 6, 1, 6, 2])
+    assert scene["g"].hp == 29
+
+
+@pytest.mark.parametrize(
+    ("dice", "x"),
+    [
+        ({"damage": 2}, 2),
+        ({"damage": 7, "resist": 10}, 3),
+        ({"damage": 8, "resist": 10}, 4),
+        ({"damage": 8, "resist": 11}, 2),
+    ],
+)
+def test_the_warhammer_throws_back_by_damage_less_twice_the_hit_dice(dice, x):
+    scene = duel("warhammer", row="Ag....")
+    scene.do("attack ada g", attack=11, **dice)
+    assert scene["g"].at == (x, 2)
