@@ -9,7 +9,7 @@ from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
 from greenhack_tui.events.characters import LeadTaken, RipostesOrdered
 from greenhack_tui.events.dungeon import RepackingBegan
-from greenhack_tui.events.inventory import CoinsGiven, CoinsPocketed, ItemGiven, LightWentOut
+from greenhack_tui.events.inventory import CoinsGiven, CoinsPocketed, ItemGiven
 from greenhack_tui.model.content import Effect
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
@@ -51,9 +51,10 @@ def _offer(
     def run(**given: object) -> None:
         if spends:
             turns.spend(table, Attribute.AGILITY)
-        if reorders and _repacks(table):
-            table.emit(RepackingBegan())
+        before = table.state
         move(**given)
+        if reorders and _repacks(table) and table.state != before:
+            table.emit(RepackingBegan())
         if not table.state.fight:
             inventory.favour(table, hero.id)
         if inventory.underground(table):
@@ -190,7 +191,7 @@ def give(table: Table) -> Offers:
         in_hand = inventory.belongs_in_hand(table, other.pack, item)
         table.emit(ItemGiven(hero.id, item, other.id, in_hand))
         if item.lit and not in_hand:
-            table.emit(LightWentOut(other.id, item))
+            supplies.put_out(table, other.id, item)
         inventory.favour(table, other.id)
 
     for hero, other in ((a, b) for a in table.party for b in table.party if a is not b):

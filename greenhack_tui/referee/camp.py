@@ -2,7 +2,6 @@
 
 from greenhack_tui.events.camp import CampReached, DebtPaid, InterestAdded
 from greenhack_tui.events.characters import PartyFormed
-from greenhack_tui.events.inventory import LightWentOut
 from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt, Outcome
@@ -53,7 +52,7 @@ def reach_camp(table: Table) -> None:
     """The pedlar buys all treasure on sight."""
     for who, item, _ in list(flames(table)):
         if who:
-            table.emit(LightWentOut(who, item), seen=False)
+            supplies.put_out(table, who, item, seen=False)
     table.emit(CampReached())
     for hero in table.party:
         for item in hero.pack:

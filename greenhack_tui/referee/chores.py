@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from greenhack_tui.events.dungeon import LootLeft
-from greenhack_tui.events.inventory import CoinsPocketed, ItemTaken, LightWentOut, WeaponLoaded
+from greenhack_tui.events.inventory import CoinsPocketed, ItemTaken, WeaponLoaded
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, HANDS, Item, Pack, Wear
@@ -23,7 +23,7 @@ def recover_dropped(table: Table) -> None:
             if inventory.has_room(table, pack, lying.item):
                 table.emit(ItemTaken(lying.owner, lying.item, lying.item.size <= pack.free_hands), seen=False)
                 if lying.item.lit and lying.item.size > pack.free_hands:
-                    table.emit(LightWentOut(lying.owner, lying.item), seen=False)
+                    supplies.put_out(table, lying.owner, lying.item, seen=False)
 
 
 def mean_damage(table: Table, item: Item) -> float:

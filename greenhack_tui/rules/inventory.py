@@ -9,7 +9,6 @@ from greenhack_tui.events.inventory import (
     ItemDropped,
     ItemTaken,
     LightKindled,
-    LightWentOut,
     PackArranged,
     PackSearched,
 )
@@ -19,7 +18,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS, Item, Pack
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.rules.sight import flame_to_hand
-from greenhack_tui.rules.supplies import can_burn
+from greenhack_tui.rules.supplies import can_burn, put_out
 from greenhack_tui.table.table import Table
 
 
@@ -66,7 +65,7 @@ def take(table: Table, who: CreatureId, item: Item) -> None:
     in_hand = belongs_in_hand(table, table.character(who).pack, item)
     table.emit(ItemTaken(who, item, in_hand))
     if item.lit and not in_hand:
-        table.emit(LightWentOut(who, item))
+        put_out(table, who, item)
 
 
 def drop(table: Table, who: CreatureId, item: Item, why: str, at: Square | None = None) -> None:
@@ -83,7 +82,7 @@ def arrange(table: Table, who: CreatureId, pack: Pack) -> None:
         table.emit(PackArranged(who, hands, stowed, pack.armor.id if pack.armor else None))
     for item in pack.stowed:
         if item.lit:
-            table.emit(LightWentOut(who, item))
+            put_out(table, who, item)
 
 
 def favour(table: Table, who: CreatureId) -> None:

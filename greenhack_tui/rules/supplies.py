@@ -1,6 +1,6 @@
 """Usage dice, ammo and Expedition Resources: the one way that supplies run out."""
 
-from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied, SkinFilled
+from greenhack_tui.events.inventory import ItemUsedUp, LightWentOut, SkinEmptied, SkinFilled
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import Item
@@ -40,6 +40,18 @@ def ammo_for(table: Table, hero: Character, weapon: Item) -> Item | None:
 def can_burn(table: Table, item: Item) -> bool:
     light = table.kind(item).light
     return bool(light and item.sound and not item.lit and (not light.fuel or stock(table, light.fuel)))
+
+
+def put_out(table: Table, who: CreatureId | None, item: Item, *, seen: bool = True) -> None:
+    """A light that was guttering is spent however it goes out, or else its fuel is."""
+    light = table.kind(item).light
+    fuel = light.fuel if light else ""
+    if item.guttering and not fuel:
+        table.emit(ItemUsedUp(who, item, "torch"), seen=seen)
+        return
+    table.emit(LightWentOut(who, item), seen=seen)
+    if item.guttering and (left := stock(table, fuel)):
+        table.emit(ItemUsedUp(*left[0], "fuel"), seen=seen)
 
 
 def fill_skins(table: Table) -> None:

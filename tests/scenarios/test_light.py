@@ -58,6 +58,20 @@ def test_in_a_fight_a_torch_is_lit_only_from_a_flame_within_reach(row, lit):
     assert lights(scene) == lit
 
 
+def test_a_lantern_with_no_oil_left_to_it_goes_out():
+    scene = Scene(PASSAGE, A=hero("Ada", hands=["lantern"]))
+    scene.do("rest")
+    assert (scene.hands(), lights(scene)) == (["lantern"], [])
+
+
+@pytest.mark.parametrize(("action", "dice"), [("stow ada stub", {}), ("attack ada g", {"attack": 10, "damage": 1})])
+def test_a_guttering_torch_cannot_be_saved_by_putting_it_away(action, dice):
+    ada = hero("Ada", hands=["mace", Item("stub", "torch", lit=True, guttering=True)])
+    scene = Scene("#####\n#BAg#\n#####", A=ada, B=hero("Bo"), g=foe("giant-rat", 1)).fight()
+    scene.do(action, **dice)
+    assert [item.kind for item in scene["ada"].pack] == ["mace"]
+
+
 def test_a_torch_that_dies_as_company_comes_gutters_for_two_rounds():
     scene = Scene("####\n#Ag#\n####", A=hero("Ada", stowed=["torch"]), g=foe("bone-sentry", standing=Standing.AWAY))
     scene.do("rest", torch=1, encounter=1, distance=[1, 1])

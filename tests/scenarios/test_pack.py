@@ -82,6 +82,13 @@ def test_any_amount_of_repacking_takes_one_turn_which_may_be_a_rest(then, why):
     assert (scene.happened(TurnPassed), scene.state.clock) == ([TurnPassed(why)], 600)
 
 
+def test_leaving_a_thing_where_it_is_takes_no_time():
+    scene = cell(stowed=["chalk", "salt"])
+    scene.do("arrange ada ada-chalk", {"slot": 3})
+    scene.do("step east")
+    assert scene.state.clock == 0
+
+
 def test_loot_buries_the_spare_blade():
     scene = cell(Item("silk", "bolt-of-silk", 2, value=130), stowed=["dagger"])
     scene.do("loot")

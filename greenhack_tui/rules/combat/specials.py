@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from math import ceil
 
-from greenhack_tui.events.inventory import ItemStolen, LightWentOut
+from greenhack_tui.events.inventory import ItemStolen
 from greenhack_tui.model.content import Effect, Trick
 from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.steps import BounceChoice, Special, Style
@@ -12,6 +12,7 @@ from greenhack_tui.rules import gear, inventory
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.conditions import FLEEING, afflict
 from greenhack_tui.rules.harm import after_armor, heal
+from greenhack_tui.rules.supplies import put_out
 from greenhack_tui.table.checks import passes, save
 from greenhack_tui.table.table import Table
 
@@ -59,7 +60,7 @@ def _douse(table: Table, special: Special, trick: Trick) -> None:
     if (flame := next((item for item in hero.pack.hands if item.lit), None)) and not _resisted(
         table, special, trick.save
     ):
-        table.emit(LightWentOut(hero.id, flame))
+        put_out(table, hero.id, flame)
 
 
 def _steal(table: Table, special: Special, trick: Trick) -> None:

@@ -1,6 +1,6 @@
 """Torches: burning down, guttering, and being lit one from another."""
 
-from greenhack_tui.events.inventory import ItemGiven, ItemUsedUp, LightGuttered, LightKindled, LightWentOut
+from greenhack_tui.events.inventory import ItemGiven, LightGuttered, LightKindled
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
@@ -16,21 +16,17 @@ def burn(table: Table) -> None:
     """A light that fails gutters first: time enough to light another from it."""
     for who, item, _ in list(flames(table)):
         light = table.kind(item).light
-        if light and not item.guttering and not supplies.lasts(table, who, "torch", light.fails_on):
+        if not light or item.guttering:
+            continue
+        dry = light.fuel and not supplies.stock(table, light.fuel)
+        if dry or not supplies.lasts(table, who, "torch", light.fails_on):
             table.emit(LightGuttered(who, item))
 
 
 def burn_out(table: Table) -> None:
     for who, item, _ in list(flames(table)):
-        light = table.kind(item).light
-        if not (light and item.guttering):
-            continue
-        if not light.fuel:
-            table.emit(ItemUsedUp(who, item, "torch"))
-            continue
-        table.emit(LightWentOut(who, item))
-        for carrier, fuel in supplies.stock(table, light.fuel)[:1]:
-            table.emit(ItemUsedUp(carrier, fuel, "fuel"))
+        if item.guttering:
+            supplies.put_out(table, who, item)
 
 
 def spare_lights(table: Table) -> list[supplies.Carried]:

@@ -1,13 +1,13 @@
 """Traps: spotting them and setting them off."""
 
 from greenhack_tui.events.dungeon import TrapFound, TrapSprung
-from greenhack_tui.events.inventory import LightWentOut
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.places import Trap
 from greenhack_tui.model.terms import CreatureId, Pace, Save
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import armor_worn, hurt
 from greenhack_tui.rules.sight import flames, in_darkness
+from greenhack_tui.rules.supplies import put_out
 from greenhack_tui.table.checks import best, passes, save
 from greenhack_tui.table.table import Table
 
@@ -39,7 +39,7 @@ def spring(table: Table, trap: Trap, victim: CreatureId) -> None:
     if kind.douses:
         for who, item, at in list(flames(table)):
             if distance(at, trap.at) <= 1:
-                table.emit(LightWentOut(who, item))
+                put_out(table, who, item)
     if kind.noisy:
         roll_encounter(table)
     if kind.harms:
