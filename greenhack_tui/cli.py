@@ -38,7 +38,7 @@ def _game_options(command: Command) -> Command:
 
 
 def _play(save: Path | None, seed: str | None, *, quick: bool, title: bool, ascii_only: bool = False) -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise GreenhackError("The game needs a terminal. Programs can play through `greenhack pipe`.")
     # Start-up makes many objects and frees almost none, so collecting during it is wasted time.
     gc.disable()

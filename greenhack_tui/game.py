@@ -143,9 +143,13 @@ class Game:
         """What the party saw of the last so many."""
         return [record for record in self._log.records(max(0, self.seq - events)) if record.seen]
 
+    @property
+    def has_idle_work(self) -> bool:
+        return self.seq - self._snapshot_at >= SNAPSHOT_EVERY
+
     def idle(self) -> None:
         """Work that can wait until after painting."""
-        if self.seq - self._snapshot_at >= SNAPSHOT_EVERY:
+        if self.has_idle_work:
             self._snapshot()
 
     def _snapshot(self) -> None:

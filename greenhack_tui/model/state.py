@@ -1,7 +1,6 @@
 """The whole game at one moment. Only events make new ones."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from typing import Any
 
 from attrs import evolve, field, frozen
@@ -16,6 +15,7 @@ from greenhack_tui.model.terms import (
     BandId,
     CreatureId,
     ItemId,
+    Outcome,
     Pace,
     PlaceId,
     Side,
@@ -85,12 +85,6 @@ class Fight:
     """Uses of what is limited by the Round: ripostes, free attacks, talk."""
     last_blow: int = 0
     """The Round in which someone last attacked."""
-
-
-class Outcome(StrEnum):
-    PAID = "paid"
-    FALLEN = "fallen"
-    TIME_UP = "time-up"
 
 
 @frozen

@@ -65,3 +65,9 @@ class Situation(StrEnum):
     QUESTION = "question"
     CAMP = "camp"
     OVER = "over"
+
+
+class Outcome(StrEnum):
+    PAID = "paid"
+    FALLEN = "fallen"
+    TIME_UP = "time-up"

@@ -5,8 +5,7 @@ from typing import Any
 
 from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
-from greenhack_tui.model.state import Outcome
-from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee import camp, fights, meetings, tactics
 from greenhack_tui.referee.ending import end_delve
 from greenhack_tui.rules.combat import attacks, flight, movement, questions, specials, wits

@@ -4,8 +4,8 @@ from greenhack_tui.events.camp import CampReached, DebtPaid, InterestAdded
 from greenhack_tui.events.characters import PartyFormed
 from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.state import Debt, Outcome
-from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Situation
+from greenhack_tui.model.state import Debt
+from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Outcome, Situation
 from greenhack_tui.referee import chores, shop, stocking, walking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_delve

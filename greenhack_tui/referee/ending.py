@@ -2,7 +2,8 @@
 
 from greenhack_tui.events.play import DelveEnded
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.state import Ending, Outcome
+from greenhack_tui.model.state import Ending
+from greenhack_tui.model.terms import Outcome
 from greenhack_tui.rules import money
 from greenhack_tui.table.table import Table
 

@@ -11,9 +11,8 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import FEET, Square, distance
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.state import Outcome
 from greenhack_tui.model.steps import Chase, EndTurn
-from greenhack_tui.model.terms import Attribute, BandId, CreatureId, Mood, Side
+from greenhack_tui.model.terms import Attribute, BandId, CreatureId, Mood, Outcome, Side
 from greenhack_tui.referee import chores, meetings, placing, tactics
 from greenhack_tui.referee.ending import end_delve
 from greenhack_tui.rules import money, supplies

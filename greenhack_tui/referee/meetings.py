@@ -19,7 +19,7 @@ from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.content import MonsterKind, Nature
 from greenhack_tui.model.creatures import Fluency, Standing
 from greenhack_tui.model.dice import D6, TWO_D6, Dice
-from greenhack_tui.model.grid import FEET, distance
+from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band, Room
 from greenhack_tui.model.state import Meeting
@@ -93,7 +93,8 @@ def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]
 
 def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
     foes = [monster for monster in table.level.members(band) if monster.up]
-    feet = min(distance(foe.at, table.leader.at) for foe in foes) * FEET
+    squares = {foe.at for foe in foes}
+    feet = len(table.level.layout.flood(table.leader.at, lambda square: 1).route(squares.__contains__) or ()) * FEET
     table.emit(BandMet(band, tuple(foe.id for foe in foes), feet, surprised))
     if any(item.guttering for _, item, _ in flames(table)):
         table.emit(Noted("guttering"))
@@ -109,20 +110,15 @@ def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
 def language_choice(table: Table, question: LanguageChoice) -> Prompt:
     language = question.language
     name = table.content.languages[language].name
-    options = []
-    for hero in sorted(table.party, key=lambda hero: hero.id != question.who):
-        for fluency, knows in ((Fluency.SPOKEN, "speaks"), (Fluency.HALF, "half knows")):
-            if 0 < (cost := fluency - hero.fluency(language)) <= reserve(table, hero):
-                event = LanguageChosen(hero.id, language, fluency)
-                detail = f"Spends {cost / 2:g} of the {reserve(table, hero) / 2:g} slots {hero.name} has in reserve."
-                options.append(
-                    Option(
-                        f"{hero.id} {fluency.name.lower()}",
-                        f"{hero.name} {knows} {name}",
-                        partial(table.emit, event),
-                        detail=detail,
-                    )
-                )
+    hero, options = table.character(question.who), []
+    for fluency, knows, gain in (
+        (Fluency.SPOKEN, "speaks", "They will think better of you, and can be talked down."),
+        (Fluency.HALF, "half knows", "Enough to haggle, and to talk them down badly."),
+    ):
+        if 0 < (cost := fluency - hero.fluency(language)) <= reserve(table, hero):
+            choose = partial(table.emit, LanguageChosen(hero.id, language, fluency))
+            detail = f"{'Half a' if cost == 1 else 'One'} slot. {gain}"
+            options.append(Option(fluency.name.lower(), f"{hero.name} {knows} {name}", choose, detail=detail))
     options.append(Option("no", "No one does", lambda: None, detail="It cannot be declared later."))
     return Prompt(f"They speak {name}. Does anyone, from a slot held in reserve?", tuple(options))
 

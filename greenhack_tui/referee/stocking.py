@@ -12,7 +12,7 @@ from greenhack_tui.model.creatures import NOWHERE, Monster, Standing
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.items import COINS, COPPER_A_GOLD, COPPER_A_SILVER, Coins, Item
-from greenhack_tui.model.places import Band, DoorState, Layout, Level, Lying, Room, Tile, Trap
+from greenhack_tui.model.places import DIFFICULT, Band, DoorState, Layout, Level, Lying, Room, Tile, Trap
 from greenhack_tui.model.terms import PlaceId
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.digging import Dig, dig
@@ -82,15 +82,17 @@ class _Stocker:
         return f"{kind}-{next(self._ids)}"
 
     def _free(self, room: Room) -> list[Square]:
-        tiles = self.layout.plan.tiles
-        return self.chance.shuffled(at for at in room.inside if tiles[at] == Tile.FLOOR and at not in self.used)
+        """Bare floor, unless there is none left."""
+        tiles, unused = self.layout.plan.tiles, [at for at in room.inside if at not in self.used]
+        bare = [at for at in unused if tiles[at] == Tile.FLOOR]
+        return self.chance.shuffled(bare or [at for at in unused if tiles[at] in DIFFICULT])
 
     def _from_doors(self, square: Square) -> int:
         return min(distance(square, door.at) for door in self.layout.doors)
 
     def _spot(self, room: Room) -> Square:
         """Back from the doors, where there is room."""
-        free = self._free(room) or [room.middle]
+        free = self._free(room)
         at = max(free, key=lambda square: min(3, self._from_doors(square)))
         self.used.add(at)
         return at
@@ -133,7 +135,7 @@ class _Stocker:
 
     def trap(self, room: Room) -> Trap:
         """Two squares in from a door: across the way in, with room to go round once it is found."""
-        at = min(self._free(room) or [room.middle], key=lambda square: abs(self._from_doors(square) - 2))
+        at = min(self._free(room), key=lambda square: abs(self._from_doors(square) - 2))
         self.used.add(at)
         return Trap(at, self.chance.pick(list(self.content.traps)))
 

@@ -24,11 +24,13 @@ class SaveFile:
         self.path = path
         self._summary: Summary | None = None
         try:
-            self._lock = FileLock(f"{path.resolve()}.lock", timeout=0)
+            if not path.parent.is_dir():
+                raise SaveError(f"The folder {path.parent} does not exist.")
             if path.exists():
                 # Before the lock, so that no lock file is left beside something that is not a save.
                 with reading(path):
                     pass
+            self._lock = FileLock(f"{path.resolve()}.lock", timeout=0)
             self._lock.acquire()
             try:
                 self._open()

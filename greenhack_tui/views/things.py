@@ -48,6 +48,7 @@ class Hero:
     standing: Standing
     hands: tuple[Thing, ...]
     conditions: tuple[str, ...]
+    free_slots: int
 
 
 @frozen
@@ -63,7 +64,8 @@ class Sheet:
     language_slots: int
     reserve: float
     slots: tuple[Slot, ...]
-    free_slots: int
+    searched: int
+    """The slot that Search pack has reached so far."""
     coins: str
     fate: str
 
@@ -113,6 +115,7 @@ def hero(table: Table, character: Character) -> Hero:
         character.standing,
         hands,
         conditions,
+        character.pack.free_slots,
     )
 
 
@@ -148,7 +151,7 @@ def sheet(table: Table, character: Character) -> Sheet:
         character.language_slots,
         reserve(table, character) / 2,
         _slots(table, character),
-        character.pack.free_slots,
+        character.searched,
         str(character.pack.coins),
         character.fate,
     )

@@ -9,7 +9,7 @@ from greenhack_tui.actions.packing import floor_in_reach
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
-from greenhack_tui.model.state import Debt, Outcome, Tally
+from greenhack_tui.model.state import Debt, Tally
 from greenhack_tui.model.terms import (
     DAWN_HOUR,
     DAY_SECONDS,
@@ -17,6 +17,7 @@ from greenhack_tui.model.terms import (
     Attribute,
     CreatureId,
     Mood,
+    Outcome,
     Pace,
     Side,
     Situation,

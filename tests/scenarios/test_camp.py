@@ -2,8 +2,8 @@
 
 import pytest
 
-from greenhack_tui.model.state import Debt, Outcome
-from greenhack_tui.model.terms import DAY_SECONDS, Situation
+from greenhack_tui.model.state import Debt
+from greenhack_tui.model.terms import DAY_SECONDS, Outcome, Situation
 from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.rules import money
 from tests.scenario import Scene, hero

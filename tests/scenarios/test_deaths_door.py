@@ -1,8 +1,7 @@
 import pytest
 
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.state import Outcome
-from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.terms import Attribute, Outcome
 from tests.scenario import arena, duel, foe, hero
 
 

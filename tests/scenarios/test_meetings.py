@@ -73,7 +73,7 @@ def test_reaction(kind, soul, faces, expected):
 def test_a_language_is_declared_from_reserve_at_the_first_meeting():
     scene = passage(language_slots=1)
     scene.do("rest", encounter=1, distance=[1, 1])
-    scene.do("answer ada spoken", reaction=[1, 4, 5])
+    scene.do("answer spoken", reaction=[1, 4, 5])
     assert (scene["ada"].fluency("cant"), mood(scene)) == (Fluency.SPOKEN, Mood.WARM)
 
 

@@ -1,0 +1,119 @@
+"""The Textual app: one widget, painted from a stack of screens. Keys are handled in order, one at a time."""
+
+import asyncio
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.driver import Driver
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from greenhack_tui.game import Game
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens.flow import Flow
+from greenhack_tui.tui.theme import RAMPS
+
+
+class Stage(Widget):
+    """Shows a canvas, and repaints only the spans in which the next one differs."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, ascii_only: bool) -> None:
+        super().__init__()
+        self.canvas, self._ascii_only = Canvas(0, 0), ascii_only
+
+    def show(self, canvas: Canvas) -> None:
+        before, self.canvas = self.canvas, canvas
+        if (before.width, before.height) != (canvas.width, canvas.height):
+            self.refresh()
+        elif changes := list(canvas.changes(before)):
+            self.refresh(*changes)
+
+    def render_line(self, y: int) -> Strip:
+        return self.canvas.strip(y, self._ascii_only) if y < self.canvas.height else Strip.blank(self.canvas.width)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # The widget has no border, padding or tint, so Textual's pass that adds those is skipped.
+        strips = [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        for line_filter in self.app._filters if self.app.no_color else ():
+            strips = [strip.apply_filter(line_filter, self.background_colors[1]) for strip in strips]
+        return strips
+
+
+class GreenhackApp(App[None]):
+    TITLE = "Greenhack"
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, saves: Path, game: Game | None = None, *, ascii_only: bool = False) -> None:
+        super().__init__(ansi_color=True)
+        self.stage = Stage(ascii_only)
+        self.flow = Flow(saves, RAMPS.get(self.console.color_system or "", RAMPS["standard"]), self.exit)
+        self.flow.open(game)
+        self._pressed_at: tuple[int, int] | None = None
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from greenhack_tui.tui import driver
+
+        return driver.Driver
+
+    def compose(self) -> ComposeResult:
+        yield self.stage
+
+    def on_mount(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            for each in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(each, self.exit)
+        self._paint(*self.size)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._paint(*event.size)
+
+    def _paint(self, width: int, height: int) -> None:
+        canvas = Canvas(width, height)
+        self.flow.paint(canvas)
+        self.stage.show(canvas)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent | events.Paste):
+            await super().on_event(event)
+        elif self._handle(event):
+            self._paint(*self.size)
+            if self.flow.has_idle_work:
+                self.call_after_refresh(self.flow.idle)
+
+    def _handle(self, event: events.InputEvent | events.Paste) -> bool:
+        flow, canvas = self.flow, self.stage.canvas
+        match event:
+            case events.Key():
+                flow.press(
+                    event.character if event.is_printable and event.character and event.key != "space" else event.key
+                )
+            case events.Paste():
+                flow.paste(event.text)
+            case events.MouseScrollUp() | events.MouseScrollDown():
+                flow.scroll(-1 if isinstance(event, events.MouseScrollUp) else 1)
+            case events.MouseDown(button=1):
+                self._pressed_at = event.x, event.y
+                flow.click(canvas, event.x, event.y)
+            case events.MouseUp(button=1) if self._pressed_at != (event.x, event.y):
+                flow.release(canvas, event.x, event.y)
+            case _:
+                return False
+        return True
+
+    def play(self) -> int:
+        try:
+            # A terminal that has gone away cannot be put back as it was.
+            with suppress(OSError):
+                self.run()
+        finally:
+            self.flow.close()
+        return self.return_code or 0

@@ -1,0 +1,148 @@
+"""A grid of styled cells that screens paint on. Text is only ever text here: nothing reads it as markup."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from rich.cells import cell_len, split_graphemes
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from greenhack_tui.tui.theme import FAINT, TO_ASCII, ink
+
+Span = tuple[str, Style]
+
+
+_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "?")
+
+
+@lru_cache(maxsize=2048)
+def cells(text: str) -> tuple[str, ...]:
+    """A wide character is followed by an empty cell."""
+    text = text.translate(_CONTROLS)
+    if text.isascii():
+        return tuple(text)
+    clusters = split_graphemes(text)[0]
+    return tuple(cell for start, end, width in clusters if width for cell in (text[start:end], *[""] * (width - 1)))
+
+
+def width_of(text: str) -> int:
+    return len(cells(text))
+
+
+def wrapped(spans: Iterable[Span], width: int, indent: int = 0) -> list[list[Span]]:
+    lines: list[list[Span]] = [[]]
+    used = 0
+    for text, style in spans:
+        for number, word in enumerate(text.split(" ")):
+            gap = " " * (number > 0)
+            if (
+                used + len(gap) + width_of(word) > width
+                and (gap or not used or lines[-1][-1][0].endswith(" "))
+                and word
+            ):
+                lines.append([(" " * indent, style)])
+                used, gap = indent, ""
+            lines[-1].append((gap + word, style))
+            used += len(gap) + width_of(word)
+    return lines
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.glyphs = [[" "] * width for _ in range(height)]
+        self.styles = [[ink()] * width for _ in range(height)]
+        self.buttons: list[tuple[Region, Callable[[int, int], object]]] = []
+
+    def put(self, x: int, y: int, text: str, style: Style, width: int | None = None) -> int:
+        """Cuts the text short at `width`. Returns the column after it."""
+        room = self.width - x if width is None else min(width, self.width - x)
+        if not 0 <= y < self.height or x < 0 or room <= 0 or not text:
+            return x
+        row = list(cells(text))
+        if len(row) > room:
+            row = [*row[: room - 1], "…"]
+            if room > 1 and cell_len(row[-2]) > 1:
+                row[-2] = " "
+        self.blit(x, y, row, [style] * len(row))
+        return x + len(row)
+
+    def blit(self, x: int, y: int, glyphs: list[str], styles: list[Style]) -> None:
+        line, end = self.glyphs[y], x + len(glyphs)
+        # Half of a wide character cannot be left standing.
+        if x and not line[x]:
+            line[x - 1] = " "
+        if end < self.width and not line[end]:
+            line[end] = " "
+        line[x:end], self.styles[y][x:end] = glyphs, styles
+
+    def spans(self, x: int, y: int, spans: Iterable[Span], width: int | None = None) -> int:
+        end = self.width if width is None else x + width
+        for text, style in spans:
+            x = self.put(x, y, text, style, end - x)
+        return x
+
+    def right(self, end: int, y: int, text: str, style: Style) -> int:
+        """Ends just before column `end`. Returns the column it starts at."""
+        self.put(end - width_of(text), y, text, style)
+        return end - width_of(text)
+
+    def centre(self, y: int, text: str, style: Style) -> None:
+        self.put(max(0, (self.width - width_of(text)) // 2), y, text, style)
+
+    def paragraph(self, area: Region, text: str, style: Style) -> int:
+        """Returns the row after it."""
+        lines = wrapped([(text, style)], area.width)[: area.height] if text else []
+        for y, line in enumerate(lines, area.y):
+            self.spans(area.x, y, line, area.width)
+        return area.y + len(lines)
+
+    def fill(self, area: Region, style: Style) -> None:
+        for y in area.line_range:
+            self.put(area.x, y, " " * area.width, style)
+
+    def rule(self, y: int, x: int = 0, width: int | None = None) -> None:
+        width = self.width - x if width is None else width
+        self.blit(x, y, ["─"] * width, [ink(FAINT)] * width)
+
+    def button(self, area: Region, clicked: Callable[[int, int], object]) -> None:
+        self.buttons.append((area, clicked))
+
+    def click(self, x: int, y: int) -> None:
+        for area, clicked in reversed(self.buttons):
+            if area.contains(x, y):
+                clicked(x - area.x, y - area.y)
+                return
+
+    def strip(self, y: int, ascii_only: bool = False) -> Strip:
+        glyphs, segments, x = self.glyphs[y], [], 0
+        for _, run in groupby(self.styles[y], id):
+            styles = list(run)
+            text = "".join(glyphs[x : x + len(styles)])
+            segments.append(Segment(text.translate(TO_ASCII) if ascii_only else text, styles[0]))
+            x += len(styles)
+        return Strip(segments, self.width)
+
+    def changes(self, before: "Canvas") -> Iterator[Region]:
+        """For each row that differs, the span from its first change to its last."""
+        for y, (glyphs, styles, old_glyphs, old_styles) in enumerate(
+            zip(self.glyphs, self.styles, before.glyphs, before.styles, strict=True)
+        ):
+            changed = (
+                [
+                    x
+                    for x, (glyph, style, old_glyph, old_style) in enumerate(
+                        zip(glyphs, styles, old_glyphs, old_styles, strict=True)
+                    )
+                    if style is not old_style or glyph != old_glyph
+                ]
+                if glyphs != old_glyphs or styles != old_styles
+                else []
+            )
+            if changed:
+                first = changed[0] - (not glyphs[changed[0]])
+                last = changed[-1] + (glyphs[changed[-1] + 1 : changed[-1] + 2] == [""])
+                yield Region(first, y, last - first + 1, 1)

@@ -1,0 +1,58 @@
+"""Which key does what. Nothing is bound to `[` or to capitals A to D, which a split arrow key can arrive as."""
+
+from collections.abc import Mapping
+
+MOVES: Mapping[str, str] = {
+    key: direction
+    for direction, keys in {
+        "north": "up k 8",
+        "south": "down j 2",
+        "west": "left h 4",
+        "east": "right l 6",
+        "northwest": "home y 7",
+        "northeast": "pageup u 9",
+        "southwest": "end b 1",
+        "southeast": "pagedown n 3",
+    }.items()
+    for key in keys.split()
+}
+UP, DOWN, LEFT, RIGHT = ("up", "k"), ("down", "j"), ("left", "h"), ("right", "l")
+
+# A key stands for kinds of offer, in order of preference.
+EXPLORING: Mapping[str, tuple[str, ...]] = {
+    "o": ("explore",),
+    "g": ("loot",),
+    "r": ("rest",),
+    "s": ("search",),
+    "f": ("pick", "force", "enter"),
+    "w": ("light",),
+    "p": ("pace",),
+    ">": ("down",),
+    "<": ("up", "home"),
+    "H": ("home",),
+}
+# No key here is one that might still be held down from walking or resting.
+MEETING: Mapping[str, tuple[str, ...]] = {"f": ("fight",), "p": ("pass", "pay"), "w": ("back-off",)}
+FIGHTING: Mapping[str, tuple[str, ...]] = {
+    "f": ("attack", "shoot", "close"),
+    "e": ("end",),
+    ".": ("wait",),
+    "s": ("search-pack", "draw"),
+    "r": ("reload", "stand", "struggle"),
+    "t": ("throw",),
+    "g": ("take",),
+    "d": ("drop",),
+    "w": ("light",),
+    "v": ("revive",),
+    "c": ("command",),
+    "T": ("negotiate",),
+    "X": ("examine",),
+    "R": ("flee",),
+}
+CREATION: Mapping[str, tuple[str, ...]] = {"q": ("quick",), "r": ("roll",), "s": ("shop",)}
+CAMP: Mapping[str, tuple[str, ...]] = {">": ("descend",), "o": ("outfit",), "p": ("repay",), "r": ("recruit",)}
+
+
+def key_for(keys: Mapping[str, tuple[str, ...]], kind: str) -> str:
+    """The last that is bound to it, since a key's first choice may hide its others."""
+    return next((key for key in reversed(list(keys)) if kind in keys[key]), "")

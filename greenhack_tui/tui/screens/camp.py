@@ -1,0 +1,117 @@
+"""Above ground: before the first descent, and each night after."""
+
+from typing import TYPE_CHECKING
+
+from textual.geometry import Region
+
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens import help
+from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.packs import PacksScreen
+from greenhack_tui.tui.screens.popups import offered
+from greenhack_tui.tui.screens.reader import messages_page
+from greenhack_tui.tui.screens.shop import ShopScreen
+from greenhack_tui.tui.theme import FAINT, FLAME, GOLD, GREEN, MUTED, RED, ink
+from greenhack_tui.tui.widgets.bars import footer, header
+from greenhack_tui.tui.widgets.cards import creation_rolls, paint_cards
+from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.map import hero_colour
+from greenhack_tui.tui.widgets.sidebar import health_bar
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+_FIRE = (
+    ("  .      '    .  ", FAINT),
+    ("      (          ", "color(166)"),
+    ("    )  \\  (      ", "color(202)"),
+    ("   (  ( )  )     ", "color(208)"),
+    ("   \\ ( ( ) /     ", "color(220)"),
+    (" o==========o    ", "color(94)"),
+)
+
+
+class CampScreen(Screen):
+    HELP = help.CAMP
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self.chooser = Chooser()
+        self._first_day = self.view.situation is Situation.OUTFITTING
+        self._rolls = creation_rolls(self.game.recent(self.game.seq)) if self._first_day else {}
+
+    def opened(self) -> None:
+        if self._first_day and not any(self.view.sheet(hero.id).slots for hero in self.view.party):
+            self.flow.push(ShopScreen(self.flow))
+
+    def acted(self) -> None:
+        self.chooser.cursor = 0
+
+    def _choices(self) -> list[Choice]:
+        flow = self.flow
+        choices = [
+            offered(
+                flow,
+                offer,
+                keymap.key_for(keymap.CAMP, offer.kind)
+                * (offer.id != "repay part" or self.view.day >= self.view.debt.last_day),
+            )
+            for offer in self.game.suggestions()
+        ]
+        return [
+            *choices,
+            Choice("Shop", lambda: flow.push(ShopScreen(flow)), self.view.funds, key="s"),
+            Choice("Packs", lambda: flow.push(PacksScreen(flow)), key="i"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        view, choices = self.view, self._choices()
+        header(canvas, f"Camp, above the {view.dungeon}", view)
+        rows = 4 if self._first_day else 7
+        y = canvas.height - rows - 2
+        if self._first_day:
+            paint_cards(canvas, Region(0, 1, canvas.width, y - 1), view, self._rolls)
+        else:
+            self._paint_ledger(canvas, y)
+        canvas.rule(y)
+        left = (canvas.width - 80) // 2
+        self.chooser.paint(canvas, Region(left, y + 1, 48, rows), choices, lambda choice: choice.run())
+        clocks, choice = view.clocks, self.chooser.current(choices)
+        stores = f"Lights {clocks.spare_lights}, food {clocks.food}, water {clocks.water}"
+        canvas.put(left + 50, y + 1, stores, ink())
+        canvas.paragraph(Region(left + 50, y + 2, 29, rows - 1), choice.detail if choice else "", ink(MUTED))
+        footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", self.flow.notice, self.press)
+
+    def _paint_ledger(self, canvas: Canvas, bottom: int) -> None:
+        view, left = self.view, (canvas.width - 80) // 2
+        for y, (line, colour) in enumerate(_FIRE, 2):
+            canvas.put(left + 3, y, line, ink(colour))
+        for y, hero in enumerate(view.party, 3):
+            canvas.put(left + 21, y, hero.name, ink(hero_colour(view, hero), bold=True), 12)
+            canvas.spans(left + 33, y, health_bar(hero))
+        short, nights = view.debt.owed - view.wealth, view.debt.last_day - view.day
+        ledger = [
+            ("Owed", f"{view.debt.owed} s", FLAME),
+            ("In hand", f"{view.wealth} s", GOLD),
+            ("Short by", f"{short} s", RED) if short > 0 else ("To spare", f"{-short} s", GREEN),
+            ("Descents left", str(nights), MUTED if nights else RED),
+        ]
+        canvas.put(left + 50, 2, view.debt.creditor[0].upper() + view.debt.creditor[1:], ink(bold=True))
+        for y, (label, figure, colour) in enumerate(ledger, 3):
+            canvas.put(left + 50, y, label, ink(MUTED))
+            canvas.right(left + 76, y, figure, ink(colour))
+        canvas.rule(8)
+        paint_log(canvas, Region(left + 1, 9, 78, bottom - 9), self.flow.messages, self.flow.latest)
+
+    def press(self, key: str) -> None:
+        if key == "escape":
+            self.flow.game_menu()
+        elif key == "m":
+            self.flow.push(messages_page(self.flow))
+        elif choice := self.chooser.press(key, self._choices()):
+            choice.run()
+        elif offers := [offer for kind in keymap.CAMP.get(key, ()) for offer in self.game.offers(kind)]:
+            self.flow.choose(offers[0])

@@ -1,0 +1,59 @@
+"""The map screen's menus: everything on offer, and the loot left behind."""
+
+from collections.abc import Mapping
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens.popups import Menu, offer_menu, offered
+from greenhack_tui.tui.widgets.choices import Choice
+from greenhack_tui.tui.widgets.sidebar import thing_name
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.dungeon import DungeonScreen
+
+_ELSEWHERE = {"step", "travel", "move", "draw", "stow", "arrange", "give", "wear"}
+"""Kinds that are chosen on the map or in the packs."""
+_GROUPS = {"close": "Move toward", "end": "End turn, naming who is next", "take": "Pick up", "lead": "Change who leads"}
+
+
+def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> None:
+    """The advice first. A kind with several more offers gets a menu of its own."""
+    flow, game = screen.flow, screen.game
+    advised = list(islice(game.suggestions(screen.target), 3))
+    choices = [offered(flow, offer, keymap.key_for(keys, offer.kind)) for offer in advised]
+    for kind in game.kinds:
+        offers = [offer for offer in game.legal(kind) if offer.id not in [each.id for each in advised]]
+        if kind in _ELSEWHERE or (kind in ("take", "drop") and not game.view.round) or not offers:
+            continue
+        key = "" if any(offer.kind == kind for offer in advised) else keymap.key_for(keys, kind)
+        title = _GROUPS.get(kind, kind.replace("-", " ").capitalize())
+        several = Choice(f"{title}…", partial(flow.push, offer_menu(flow, title, game.legal(kind))), key=key)
+        choices.append(several if len(offers) > 1 else offered(flow, offers[0], key))
+    for key, label in (
+        ("i", "Packs"),
+        ("x", "Look around, or go to a square"),
+        ("L", "Loot left behind"),
+        ("m", "Messages"),
+    ):
+        choices.append(Choice(label, partial(screen.press, key), key=key))
+    flow.push(Menu(flow, "What now?", choices))
+
+
+def left_behind(screen: "DungeonScreen") -> None:
+    view, choices = screen.view, []
+    for found in view.left_behind:
+        thing, here = found.thing, found.depth == view.depth
+        label = f"{thing_name(thing)}, {thing.size} slot{'s' * (thing.size > 1)}, level {found.depth}"
+        refusal = None if here else f"It is on level {found.depth}."
+        run = partial(screen.go_to, found.at)
+        choices.append(
+            Choice(
+                label, run, f"{thing.value} s" * bool(thing.value), detail=f"Go there. {thing.text}", refusal=refusal
+            )
+        )
+    if choices:
+        screen.flow.push(Menu(screen.flow, "Left behind", choices))
+    else:
+        screen.flow.notice = "Nothing that you have seen has been left behind."

@@ -1,0 +1,77 @@
+"""How it ended, and the score."""
+
+from typing import TYPE_CHECKING
+
+from textual.geometry import Region
+
+from greenhack_tui.model.terms import Outcome
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.reader import messages_page
+from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
+from greenhack_tui.tui.widgets.bars import footer, header
+from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.log import paint_log
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+_ENDINGS = {
+    Outcome.PAID: ("PAID IN FULL", "{creditor} tears up the bond, and looks sorry to see you go.", "walks free"),
+    Outcome.FALLEN: (
+        "THE DARK KEEPS THEM",
+        "{creditor} writes off {owed} silver, and looks for more borrowers.",
+        "never came up",
+    ),
+    Outcome.TIME_UP: (
+        "TIME IS UP",
+        "{creditor} sends the collectors at dawn, for {owed} silver.",
+        "is sold to the salt pans",
+    ),
+}
+
+
+class EndingScreen(Screen):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self.chooser = Chooser()
+        self.choices = [
+            Choice("Start again", flow.new_game, key="a"),
+            Choice("Read it all back", lambda: flow.push(messages_page(flow)), key="m"),
+            Choice("Title screen", lambda: flow.open(None), key="t"),
+            Choice("Quit", flow.quit, key="q"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.view
+        assert view.ending
+        ending, left, top = view.ending, (canvas.width - 80) // 2, (canvas.height - 24) // 2
+        title, verdict, fate = _ENDINGS[ending.outcome]
+        verdict = verdict.format(creditor=view.debt.creditor, owed=view.debt.owed)
+        header(canvas, f"{view.dungeon}, seed {view.seed}")
+        canvas.centre(top + 2, " ".join(title), ink(GREEN if ending.won else RED, bold=True))
+        canvas.centre(top + 3, verdict[0].upper() + verdict[1:], ink())
+        fates = [(f"{hero.name} {fate}.", GREEN if ending.won else MUTED) for hero in view.party]
+        fates += [(f"† {hero.name}, {view.sheet(hero.id).fate}.", RED) for hero in view.dead]
+        for y, (line, colour) in enumerate(fates[:6], top + 5):
+            canvas.put(left + 2, y, line, ink(colour), 47)
+        for y, (label, points) in enumerate(ending.score, top + 5):
+            canvas.put(left + 51, y, label, ink(MUTED))
+            canvas.right(left + 77, y, str(points), ink())
+        canvas.put(left + 51, top + 11, "Score", ink(BRIGHT, bold=True))
+        canvas.right(left + 77, top + 11, str(ending.total), ink(GOLD, bold=True))
+        tally, days = ending.tally, min(view.day, view.debt.last_day)
+        summary = (
+            f"Day {days}, down to level {tally.deepest}. "
+            f"Rooms {tally.rooms}, Turns {tally.turns}, fights {tally.fights}."
+        )
+        canvas.centre(top + 12, summary, ink(FAINT))
+        canvas.rule(top + 13)
+        paint_log(canvas, Region(left + 1, top + 14, 78, 4), self.flow.messages, self.flow.latest)
+        canvas.rule(top + 18)
+        self.chooser.paint(canvas, Region(left + 27, top + 19, 26, 4), self.choices, lambda choice: choice.run())
+        footer(canvas, "↑↓ choose|Enter do it", self.flow.notice, self.press)
+
+    def press(self, key: str) -> None:
+        if choice := self.chooser.press(key, self.choices):
+            choice.run()

@@ -1,0 +1,163 @@
+"""The stack of screens, and the one way that they act on the game."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.events.play import Record
+from greenhack_tui.game import Game
+from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.camp import CampScreen
+from greenhack_tui.tui.screens.creation import CreationScreen
+from greenhack_tui.tui.screens.dungeon import DungeonScreen
+from greenhack_tui.tui.screens.ending import EndingScreen
+from greenhack_tui.tui.screens.popups import Menu, confirm
+from greenhack_tui.tui.screens.reader import help_page, messages_page, rules_page
+from greenhack_tui.tui.screens.title import TitleScreen
+from greenhack_tui.tui.theme import FLAME, Ramp, ink
+from greenhack_tui.tui.widgets.choices import Choice
+from greenhack_tui.views.narration import Message
+
+SMALLEST = 80, 24
+_RETOLD = 120
+"""Events narrated again when a game is resumed."""
+_KEPT = 60
+_SCREENS: Mapping[Situation, type[Screen]] = {
+    Situation.CREATION: CreationScreen,
+    Situation.OUTFITTING: CampScreen,
+    Situation.CAMP: CampScreen,
+    Situation.OVER: EndingScreen,
+}
+
+
+class Flow:
+    def __init__(self, saves: Path, ramp: Ramp, quit: Callable[[], object]) -> None:
+        self.saves, self.ramp, self.quit = saves, ramp, quit
+        self.game: Game | None = None
+        self.stack: list[Screen] = []
+        self.messages: list[Message] = []
+        self.latest: list[Record] = []
+        """What the last key brought about."""
+        self.notice = ""
+        """Why the last key did nothing."""
+        self._cramped = False
+
+    def open(self, game: Game | None) -> None:
+        """With no game, the title screen."""
+        self.close()
+        self.game = game
+        self.stack = [_SCREENS.get(game.view.situation, DungeonScreen)(self) if game else TitleScreen(self)]
+        if game:
+            recent = game.opening or game.recent(_RETOLD)
+            self.messages = game.tell(recent)
+            self.latest = [record for record in recent if record.action == recent[-1].action]
+
+    def start(self, opener: Callable[[], Game]) -> None:
+        try:
+            self.open(opener())
+        except GreenhackError as error:
+            self.notice = str(error)
+
+    def new_game(self) -> None:
+        self.start(lambda: Game.new(self.saves))
+
+    def close(self) -> None:
+        if self.game:
+            self.game.close()
+        self.game = None
+
+    @property
+    def has_idle_work(self) -> bool:
+        return self.game is not None and self.game.has_idle_work
+
+    def idle(self) -> None:
+        if self.game:
+            self.game.idle()
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+
+    def pop(self) -> None:
+        self.stack.pop()
+
+    def choose(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
+        """Takes an offer, or says why not, or asks first if it has a warning. Whether it has been taken."""
+        if offer.warning and not offer.refusal:
+            self.push(confirm(self, offer.warning, offer.label, lambda: self.do(offer.id, given)))
+            return False
+        return self.do(offer.id, given)
+
+    def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:
+        assert self.game
+        before = self.game.view
+        try:
+            self.latest = self.game.do(action, given)
+        except GreenhackError as error:
+            self.notice = str(error)
+            return False
+        view = self.game.view
+        self.messages = [*self.messages[-_KEPT:], *self.game.tell(self.latest)]
+        wanted = _SCREENS.get(view.situation, DungeonScreen)
+        if type(self.stack[0]) is not wanted:
+            self.stack = [wanted(self)]
+            self.stack[0].opened()
+        elif view.situation is not before.situation or (
+            view.round and before.round and view.round.actor != before.round.actor
+        ):
+            del self.stack[1:]
+        for screen in list(self.stack):
+            screen.acted()
+        return True
+
+    def game_menu(self) -> None:
+        choices = [
+            Choice("Carry on", lambda: None),
+            Choice("Keys", lambda: self.push(help_page(self))),
+            Choice("Messages", lambda: self.push(messages_page(self))),
+            Choice("Rules", lambda: self.push(rules_page(self))),
+            Choice("Title screen", lambda: self.open(None), detail="The game is saved after every action."),
+            Choice("Quit", self.quit, detail="The game is saved after every action."),
+        ]
+        self.push(Menu(self, "Greenhack", choices))
+
+    def press(self, key: str) -> None:
+        self.notice, top = "", self.stack[-1]
+        if key in ("ctrl+c", "ctrl+q") or (key == "Q" and not top.TYPING):
+            self.quit()
+        elif self._cramped:
+            return
+        elif key == "?" and top.HELP and not top.TYPING:
+            self.push(help_page(self))
+        else:
+            top.press(key)
+
+    def paste(self, text: str) -> None:
+        """Only ever as text: pasted letters are not commands."""
+        for char in text[:100]:
+            if self.stack[-1].TYPING and char.isprintable():
+                self.press(char)
+
+    def scroll(self, by: int) -> None:
+        self.stack[-1].scroll(by)
+
+    def click(self, canvas: Canvas, x: int, y: int) -> None:
+        self.notice = ""
+        canvas.click(x, y)
+
+    def release(self, canvas: Canvas, x: int, y: int) -> None:
+        if self.stack[-1].dragging:
+            self.click(canvas, x, y)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._cramped = canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
+        if self._cramped:
+            canvas.centre(canvas.height // 2 - 1, "Greenhack needs {}x{}.".format(*SMALLEST), ink(FLAME))
+            canvas.centre(canvas.height // 2, f"This is {canvas.width}x{canvas.height}.", ink())
+            return
+        lowest = max(number for number, screen in enumerate(self.stack) if not screen.FLOATS)
+        for screen in self.stack[lowest:]:
+            canvas.buttons.clear()
+            screen.paint(canvas)

@@ -1,0 +1,107 @@
+"""What `?` shows on each screen. `key :: what` is a row of a table of keys."""
+
+DUNGEON = """
+Carry enough treasure up to pay the debt: the top right shows what you have against what you owe. The best offers are under the map, each with its key, its cost and its odds.
+
+# Anywhere
+Arrows :: Walk. So do hjkl with yubn, and the keypad. Click a square to go there.
+Space :: Take the top offer.
+Enter :: List every offer, with its dice.
+x :: Look around. Tab jumps to the next thing, and Enter goes there.
+i :: The packs. / names a thing you want in hand.
+m, L :: Past messages; loot left behind.
+Esc, Q :: The menu, with the rules; quit. Every action is already saved.
+
+# Exploring
+o :: Explore until something is new.
+g :: Take the loot here.
+r :: Loot, mend and rest, for one Turn.
+s :: Search the room for what is hidden.
+f :: Pick or force a lock; go in to what you heard.
+> < :: Walk to the stairs and take them.
+H :: Go back to the surface. That ends the day.
+p :: Change pace.
+w :: Light a torch.
+
+# Fighting
+Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones buy a second of another, so the usual turn is f, f, and e if it has not ended by itself.
+f :: Attack or shoot the target, closing in if need be. Walking into a foe attacks it too.
+Tab :: Change target.
+e, N :: End the turn; end it and name who goes next.
+. :: End everyone's turn, and let the foes come.
+s :: Search the pack for something, by name.
+g, d :: Pick up; drop, which is free.
+t :: Throw something.
+r :: Reload, stand up or struggle free.
+v :: Get a fallen friend up.
+c, T, X :: Command a friend; talk a foe down; examine one.
+R :: Run away.
+
+# The map
+@ :: Who you are moving. Other heroes are their initials.
+g1 g! ? :: A foe, with its number; one that is wavering; one only heard.
+* $ ( :: Treasure; coins; gear.
+++ == ?? :: A door; a locked one; one with something behind it.
+< > {} :: Stairs up; stairs down; fresh water.
+^ % ! :: A trap; remains; a torch on the floor.
+≈≈ ,. () :: Water and rubble, which are slow; a pillar.
+"""
+
+CREATION = """
+# Making a party
+q :: Roll heroes until there are three, and buy their gear.
+r :: Roll one hero. A party has one to four.
+c :: Change a hero's name, skills or languages.
+s :: Go on to the shop, to choose the gear yourself.
+
+# Reading a card
+STR +1 3-2 :: The attribute, and the two d4 behind it. A Test is d20 plus this. If all four come out equal, all are rerolled.
+PHY 12 :: A Save: roll this or more on a d20, so lower is better. PHY is Physique, DOD Dodging, PRE Presence and WAR Warding.
+HP :: What a hero can take before Death's Door.
+6! :: A 6 on a silver die adds another die.
+Skills :: Each gives Advantage on certain rolls.
+Languages :: A slot speaks one, two also write it, and half a slot is enough to trade. A slot in reserve can be spent on a language the first time you hear it.
+"""
+
+CAMP = """
+# The camp
+> :: Go down. After the first day this means a night's sleep first, and a tenth on the debt.
+p :: Pay the creditor. Paying it all wins the game.
+o :: Buy whatever the party is short of.
+r :: Take on a recruit in place of the dead.
+s :: The pedlar's shop.
+i :: The packs.
+m :: Past messages.
+
+Treasure is sold at its full worth as soon as you bring it up. Coming back to the camp ends the day, so there are three descents at most.
+"""
+
+SHOP = """
+# The shop
+↑↓ :: Choose a ware. Page Up and Page Down go from shelf to shelf.
+←→ :: Choose who is buying. The silver is the whole party's.
+Enter :: Buy it. A click chooses, and a second click buys.
+/ :: Find a ware by name.
+Tab :: Cross to the pack, to sell. Before the first descent everything goes back at cost; after it, gear fetches half.
+o :: Buy whatever the party still lacks.
+i :: Arrange the packs.
+
+A party wants five torches or more, food, a waterskin, and a weapon and a spare each: a weapon breaks on a natural 1. Leave slots free for treasure.
+"""
+
+PACKS = """
+# The packs
+Slots 1 and 2 are the hands. In a fight only what is in hand can be used, and getting anything else takes Search pack: 2d6 must reach its slot. The chance of that is beside each slot.
+
+Arrows :: Choose a thing. The last column is the floor.
+Space :: Pick it up, and again to put it down: in a hand, in a slot, on another hero or on the floor. The mouse does the same, by clicks or by dragging.
+Enter :: All that can be done with it.
+w :: Take it in hand, stow it, or put it on.
+t :: Move it to the top of the pack.
+d :: Drop it; or from the floor, pick it up.
+1-4 :: Give it to that hero.
+/ :: Name the thing you want in hand.
+T :: Put spare weapons and torches on top, in every pack.
+
+Whatever is picked up goes in at slot 3 and buries the rest. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Taking a thing in hand in peace is free, and so is dropping.
+"""

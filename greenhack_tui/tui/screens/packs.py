@@ -1,0 +1,251 @@
+"""Every hero's fourteen slots side by side, with the floor."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+from textual.geometry import Region
+
+from greenhack_tui.actions.offer import Offer, percent
+from greenhack_tui.model.dice import TWO_D6
+from greenhack_tui.model.items import HANDS, SLOTS
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens import help
+from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.popups import Finder, Menu, offered
+from greenhack_tui.tui.theme import BLACK, BLUE, CHOSEN, FAINT, FLAME, MUTED, PANEL, ink
+from greenhack_tui.tui.widgets.bars import footer, header
+from greenhack_tui.tui.widgets.choices import Choice, odds_colour
+from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.map import hero_colour
+from greenhack_tui.tui.widgets.sidebar import thing_colour, thing_name
+from greenhack_tui.views.things import Slot
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+FLOOR = ""
+"""Stands for the floor where a hero's id would."""
+_GUTTER = 8
+_ON_AN_ITEM = ("draw", "search-pack", "stow", "wear", "reload", "light", "take", "arrange", "give", "drop", "sell")
+
+
+def find_by_name(flow: "Flow") -> None:
+    """The player names the thing they want in hand."""
+    assert flow.game
+    game = flow.game
+    names = {slot.thing.id: slot.thing.name for hero in game.view.party for slot in game.view.sheet(hero.id).slots}
+    owners = {hero.id: f"{hero.name}: " * (not game.view.round) for hero in game.view.party}
+    offers = [*game.offers("draw"), *game.offers("search-pack")]
+    named = [
+        (names[each.item or ""], evolve(offered(flow, each), label=owners[each.who or ""] + each.label))
+        for each in offers
+    ]
+    if named:
+        flow.push(Finder(flow, "What do you want in hand?", named))
+    else:
+        flow.notice = "There is nothing in the pack."
+
+
+class PacksScreen(Screen):
+    HELP = help.PACKS
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        actor = self.view.round.actor if self.view.round else None
+        self._column, self._row = self._owners.index(actor) if actor else 0, 0
+        self._held: tuple[str, Slot] | None = None
+        self._since = self.game.seq
+
+    @property
+    def dragging(self) -> bool:
+        return self._held is not None
+
+    @property
+    def _owners(self) -> list[str]:
+        return [hero.id for hero in self.view.party] + [FLOOR] * self.view.underground
+
+    def _slots(self, owner: str) -> dict[int, Slot]:
+        """By row. A bulky thing is in each row that it fills."""
+        if owner == FLOOR:
+            return {row: Slot(row + 1, "floor", thing) for row, thing in enumerate(self.view.floor)}
+        return {slot.number - 1 + row: slot for slot in self.view.sheet(owner).slots for row in range(slot.thing.size)}
+
+    @property
+    def _here(self) -> tuple[str, Slot | None]:
+        owner = self._owners[self._column]
+        return owner, self._slots(owner).get(self._row)
+
+    def paint(self, canvas: Canvas) -> None:
+        view, owners = self.view, self._owners
+        header(canvas, "Packs", view)
+        width = min(28, (canvas.width - _GUTTER) // len(owners))
+        left = (canvas.width - _GUTTER - width * len(owners)) // 2
+        owner, chosen = self._here
+        searched = view.sheet(owner).searched if owner != FLOOR else 0
+        canvas.put(left + 2, 1, "reach", ink(FAINT))
+        for row in range(SLOTS):
+            chance = TWO_D6.at_least(row + 1 - searched)
+            canvas.put(left, row + 2, f"{row + 1:>2}", ink(MUTED))
+            canvas.right(
+                left + 7,
+                row + 2,
+                *(("hand", ink(BLUE)) if row < HANDS else (percent(chance), ink(odds_colour(chance)))),
+            )
+        for column, each in enumerate(owners):
+            self._paint_column(canvas, Region(left + _GUTTER + column * width, 1, width - 1, SLOTS + 2), column, each)
+        canvas.rule(SLOTS + 3)
+        y = SLOTS + 4
+        if described := self._held[1] if self._held else chosen:
+            thing = described.thing
+            worth = f", {thing.value} s" * bool(thing.value)
+            canvas.paragraph(Region(1, y, canvas.width - 2, 2), f"{thing_name(thing)}{worth}. {thing.text}", ink())
+        if owner != FLOOR:
+            sheet = view.sheet(owner)
+            scores = "  ".join(f"{name} {score:+}" for name, score in sheet.attributes.items())
+            wound = f" (STR -{sheet.strength_lost} until sleep)" * bool(sheet.strength_lost)
+            canvas.put(
+                1, y + 2, f"{scores}{wound}  Dodge {sheet.dodging}+  {', '.join(sheet.skills.values())}", ink(MUTED)
+            )
+        if self.game.seq > self._since:
+            paint_log(
+                canvas, Region(1, y + 3, canvas.width - 2, canvas.height - y - 4), self.flow.messages, self.flow.latest
+            )
+        hints = "Space move|Enter more|w wield|t top|d drop/take|1-4 give|/ find|? help|Esc back"
+        footer(
+            canvas,
+            "Arrows where to?|Space put it there|Esc leave it" if self._held else hints,
+            self.flow.notice,
+            self.press,
+        )
+
+    def _paint_column(self, canvas: Canvas, area: Region, column: int, owner: str) -> None:
+        view, slots = self.view, self._slots(owner)
+        if owner == FLOOR:
+            canvas.put(area.x + 1, area.y, "Floor", ink(MUTED, bold=True))
+        else:
+            hero = view.party[column]
+            canvas.spans(
+                area.x + 1,
+                area.y,
+                [(f"{column + 1} ", ink(FAINT)), (hero.name, ink(hero_colour(view, hero), bold=True))],
+                area.width - 1,
+            )
+            canvas.put(area.x + 1, area.bottom - 1, view.sheet(owner).coins, ink(FAINT), area.width - 1)
+        top = max(0, self._row - SLOTS + 1) if column == self._column else 0
+        for row in range(top, top + SLOTS):
+            slot, y = slots.get(row), area.y + 1 + row - top
+            here = (column, row) == (self._column, self._row)
+            on = CHOSEN if here else PANEL if row < HANDS and owner != FLOOR else BLACK
+            canvas.put(area.x, y, ("▸" if here else " ").ljust(area.width), ink(FLAME, on))
+            if here and self._held:
+                canvas.put(area.x + 1, y, self._held[1].thing.name, ink(BLACK, FLAME, bold=True), area.width - 1)
+            elif not slot:
+                canvas.put(area.x + 1, y, "·" * (owner != FLOOR), ink(FAINT, on))
+            elif row >= slot.number:
+                canvas.put(area.x + 1, y, " │" if slots.get(row + 1) == slot else " └", ink(FAINT, on))
+            else:
+                thing, lifted = slot.thing, self._held is not None and self._held[1].thing.id == slot.thing.id
+                note = thing.state or ("worn" if slot.place == "worn" else str(thing.value or ""))
+                end = canvas.right(
+                    area.right, y, f" {note}" * bool(note), ink(thing_colour(thing) if thing.state else MUTED, on)
+                )
+                canvas.put(
+                    area.x + 1, y, thing.name, ink(FAINT if lifted else thing_colour(thing), on), end - area.x - 1
+                )
+        canvas.button(Region(area.x, area.y + 1, area.width, SLOTS), lambda x, y: self._clicked(column, top + y))
+
+    def _clicked(self, column: int, row: int) -> None:
+        self._column, self._row = column, row
+        self._lift_or_place()
+
+    def _offers(self, item: str, *kinds: str) -> list[Offer]:
+        return [offer for kind in kinds for offer in self.game.offers(kind) if offer.item == item]
+
+    def _try(self, offers: list[Offer], slot: int | None = None) -> bool:
+        """The first that can be taken; or says why none can."""
+        if not offers:
+            fighting = "In a fight, a hero can move only what they hold or have searched down to, on their own turn."
+            self.flow.notice = fighting if self.view.round else "That cannot be done with it."
+            return False
+        offer = min(offers, key=lambda offer: bool(offer.refusal))
+        return self.flow.choose(offer, {"slot": slot} if slot and offer.params else None)
+
+    def _lift_or_place(self) -> None:
+        owner, slot = self._here
+        if self._held:
+            (source, held), self._held = self._held, None
+            if (source, held) != (owner, slot):
+                self._move(source, held, owner, self._row + 1)
+        elif slot:
+            self._held = owner, slot
+
+    def _move(self, source: str, held: Slot, owner: str, number: int | None) -> None:
+        """To another hero or the floor first, and then to the hand or slot, if one is named."""
+        item = held.thing.id
+        if owner != source:
+            kind = "drop" if owner == FLOOR else "take" if source == FLOOR else "give"
+            offers = [
+                each
+                for each in self._offers(item, kind)
+                if owner in (FLOOR, each.target or each.who) and source in (FLOOR, each.who)
+            ]
+            if not self._try(offers) or self.flow.stack[-1] is not self or self.view.round:
+                return
+        now = next((slot for slot in self._slots(owner).values() if slot.thing.id == item), None)
+        if owner == FLOOR or not now or not number or now.place == "coins":
+            return
+        if number <= HANDS:
+            if now.place != "hand":
+                self._try(self._offers(item, "draw", "search-pack"))
+        elif now.place == "pack" or self._try(self._offers(item, "stow" if now.place == "hand" else "wear")):
+            if number > HANDS + 1 or now.place == "pack":
+                self._try(self._offers(item, "arrange"), number)
+
+    def _menu(self, owner: str, slot: Slot | None) -> None:
+        flow, choices = self.flow, []
+        for offer in self._offers(slot.thing.id, *_ON_AN_ITEM) if slot else ():
+            if owner in (FLOOR, offer.who):
+                choice = offered(flow, offer)
+                choices.append(evolve(choice, run=self._lift_or_place) if offer.params else choice)
+        choices += [offered(flow, offer) for offer in self.game.legal("lead", "ripostes") if offer.who == owner]
+        choices += [offered(flow, offer) for offer in self.game.legal("tidy")]
+        choices.append(Choice("Name the thing you want in hand", partial(find_by_name, flow)))
+        flow.push(Menu(flow, slot.thing.name if slot else "Packs", choices))
+
+    def press(self, key: str) -> None:
+        owner, slot = self._here
+        if key in keymap.LEFT + keymap.RIGHT + ("tab",):
+            self._column = (self._column + (-1 if key in keymap.LEFT else 1)) % len(self._owners)
+            self._row = min(self._row, SLOTS - 1)
+        elif key in keymap.UP + keymap.DOWN:
+            self._row = (self._row + (-1 if key in keymap.UP else 1)) % max(SLOTS, len(self._slots(owner)))
+        elif key == "space" or (self._held and key == "enter"):
+            self._lift_or_place()
+        elif self._held:
+            self._held = None if key == "escape" else self._held
+        elif key in ("escape", "i"):
+            self.flow.pop()
+        elif key == "enter":
+            self._menu(owner, slot)
+        elif key == "/":
+            find_by_name(self.flow)
+        elif key == "T":
+            self.flow.do("tidy")
+        elif slot:
+            self._shortcut(key, owner, slot)
+
+    def _shortcut(self, key: str, owner: str, slot: Slot) -> None:
+        item, party = slot.thing.id, self.view.party
+        if key == "w":
+            self._try(self._offers(item, "wear") or self._offers(item, "draw", "search-pack", "stow", "take"))
+        elif key == "t":
+            self._try(self._offers(item, "arrange", "stow"), HANDS + 1)
+        elif key == "d" and owner == FLOOR:
+            roomiest = {hero.id: -hero.free_slots for hero in party}
+            self._try(sorted(self._offers(item, "take"), key=lambda offer: roomiest[offer.who or ""]))
+        elif key == "d":
+            self._try([offer for offer in self._offers(item, "drop") if offer.who == owner])
+        elif key in [str(number) for number in range(1, len(party) + 1)]:
+            self._move(owner, slot, party[int(key) - 1].id, None)

@@ -1,0 +1,120 @@
+"""Small boxes over a screen: a menu, a question to confirm, a line to type."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.geometry import Region
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
+from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.theme import BRIGHT, FLAME, MUTED, PANEL, TEXT, ink
+from greenhack_tui.tui.widgets.bars import footer, frame
+from greenhack_tui.tui.widgets.choices import Choice, Chooser
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+
+def offered(flow: "Flow", offer: Offer, key: str = "") -> Choice:
+    return Choice(offer.label, partial(flow.choose, offer), offer.cost, offer.chance, offer.detail, offer.refusal, key)
+
+
+def offer_menu(flow: "Flow", title: str, offers: Iterable[Offer]) -> "Menu":
+    return Menu(flow, title, [offered(flow, offer) for offer in offers])
+
+
+class Menu(Screen):
+    FLOATS = True
+    HINTS = "↑↓ choose|Enter do it|Esc back"
+
+    def __init__(self, flow: "Flow", title: str, choices: Sequence[Choice], text: str = "") -> None:
+        super().__init__(flow)
+        self.title, self.choices, self.text, self.chooser = title, choices, text, Chooser()
+
+    def shown(self) -> Sequence[Choice]:
+        return self.choices
+
+    def paint(self, canvas: Canvas) -> None:
+        explains = 3 * any(choice.detail or choice.refusal for choice in self.choices)
+        widest = max((width_of(choice.label) + len(choice.cost) + 13 for choice in self.choices), default=0)
+        width = min(canvas.width - 4, max(widest, width_of(self.title) + 6, 60 if explains or self.text else 30))
+        above = len(wrapped([(self.text, ink())], width - 2)) + 1 if self.text else 0
+        rows = max(1, min(len(self.choices), canvas.height - 12 - above))
+        canvas.button(Region(0, 0, canvas.width, canvas.height), lambda x, y: self.flow.pop())
+        area = frame(
+            canvas, self.title, width, above + rows + explains, low=not self.text and self.flow.game is not None
+        )
+        canvas.button(area, lambda x, y: None)
+        canvas.paragraph(Region(area.x + 1, area.y, width - 2, above), self.text, ink(TEXT, PANEL))
+        self.chooser.paint(canvas, Region(area.x, area.y + above, width, rows), self.shown(), self.take, PANEL)
+        if explains and (choice := self.chooser.current(self.shown())):
+            below = Region(area.x + 1, area.bottom - 2, width - 2, 2)
+            canvas.paragraph(below, choice.refusal or choice.detail, ink(FLAME if choice.refusal else MUTED, PANEL))
+        footer(canvas, self.HINTS, self.flow.notice, self.press)
+
+    def take(self, choice: Choice) -> None:
+        if choice.refusal:
+            self.flow.notice = choice.refusal
+            return
+        self.flow.pop()
+        choice.run()
+
+    def press(self, key: str) -> None:
+        if key == "escape":
+            self.flow.pop()
+        elif choice := self.chooser.press(key, self.shown()):
+            self.take(choice)
+
+
+class Finder(Menu):
+    """A menu that narrows as a name is typed."""
+
+    TYPING = True
+    HINTS = "a-z type its name|↑↓ choose|Enter do it|Esc back"
+
+    def __init__(self, flow: "Flow", title: str, named: Sequence[tuple[str, Choice]]) -> None:
+        super().__init__(flow, title, [choice for _, choice in named])
+        self._heading, self._named, self._typed = title, named, ""
+
+    def shown(self) -> Sequence[Choice]:
+        found = [(name.lower().find(self._typed), choice) for name, choice in self._named]
+        return [choice for at, choice in sorted(found, key=lambda each: each[0] > 0) if at >= 0]
+
+    def press(self, key: str) -> None:
+        if key in ("space", "backspace") or len(key) == 1:
+            self._typed = typed(self._typed, key, 20).lower()
+            self.title, self.chooser.cursor = f"{self._heading}: {self._typed}" if self._typed else self._heading, 0
+        else:
+            super().press(key)
+
+
+def confirm(flow: "Flow", warning: str, label: str, go_on: Callable[[], object]) -> Menu:
+    """The cursor starts on no, and only Enter takes a choice, so that no held key can confirm anything."""
+    return Menu(flow, "Are you sure?", [Choice("No, not yet", lambda: None), Choice(label, go_on)], warning)
+
+
+def typed(text: str, key: str, longest: int) -> str:
+    if key == "backspace":
+        return text[:-1]
+    return (text + (" " if key == "space" else key if len(key) == 1 else ""))[:longest]
+
+
+class TextBox(Screen):
+    FLOATS = TYPING = True
+
+    def __init__(self, flow: "Flow", title: str, longest: int, accept: Callable[[str], bool]) -> None:
+        super().__init__(flow)
+        self.title, self.longest, self.accept, self.text = title, longest, accept, ""
+
+    def paint(self, canvas: Canvas) -> None:
+        area = frame(canvas, self.title, 40, 1)
+        canvas.spans(area.x + 1, area.y, [(self.text, ink(BRIGHT, PANEL)), ("_", ink(FLAME, PANEL))], area.width - 2)
+        footer(canvas, "Enter done|Esc leave it as it is", self.flow.notice, self.press)
+
+    def press(self, key: str) -> None:
+        if key == "escape" or (key == "enter" and (not self.text or self.accept(self.text))):
+            self.flow.pop()
+        else:
+            self.text = typed(self.text, key, self.longest)

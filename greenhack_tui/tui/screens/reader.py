@@ -1,0 +1,87 @@
+"""Pages that scroll: help, the rules, past messages."""
+
+from collections.abc import Callable, Iterator
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.canvas import Canvas, Span, wrapped
+from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.theme import FLAME, GOLD, TEXT, ink
+from greenhack_tui.tui.widgets.bars import footer, header
+from greenhack_tui.tui.widgets.log import message_lines
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+Lines = list[list[Span]]
+_WIDEST = 100
+_SCROLLBACK = 20_000
+"""Events: several times what a whole delve makes."""
+
+
+class Reader(Screen):
+    def __init__(self, flow: "Flow", title: str, lay_out: Callable[[int], Lines], *, from_end: bool = False) -> None:
+        super().__init__(flow)
+        self.title, self._lay_out = title, lay_out
+        self._lines: Lines = []
+        self._width, self._page, self._top = 0, 1, 10**9 * from_end
+
+    def paint(self, canvas: Canvas) -> None:
+        width, self._page = min(_WIDEST, canvas.width - 2), canvas.height - 2
+        if width != self._width:
+            self._lines, self._width = self._lay_out(width), width
+        self._top = max(0, min(self._top, len(self._lines) - self._page))
+        header(canvas, self.title)
+        for y, line in enumerate(self._lines[self._top : self._top + self._page], 1):
+            canvas.spans((canvas.width - width) // 2, y, line, width)
+        canvas.put(canvas.width - 1, 1, "↑" * bool(self._top), ink(FLAME))
+        canvas.put(canvas.width - 1, self._page, "↓" * (self._top + self._page < len(self._lines)), ink(FLAME))
+        footer(canvas, "↑↓ scroll|←→ page|Esc back", "", self.press)
+
+    def press(self, key: str) -> None:
+        if key in ("escape", "enter", "?", "m", "q"):
+            self.flow.pop()
+        page, whole = self._page - 1, len(self._lines)
+        jumps = {
+            keymap.UP: -1,
+            keymap.DOWN: 1,
+            (*keymap.LEFT, "pageup"): -page,
+            (*keymap.RIGHT, "pagedown", "space"): page,
+        }
+        self._top += next((by for keys, by in jumps.items() if key in keys), {"home": -whole, "end": whole}.get(key, 0))
+
+
+def _manual(text: str, width: int) -> Iterator[list[Span]]:
+    """`# ` starts a heading, `- ` a list item, and `key :: what` is a row of a table of keys."""
+    for line in text.strip().splitlines():
+        key, is_row, what = line.partition(" :: ")
+        if line.startswith("#"):
+            yield [(line.lstrip("# "), ink(GOLD, bold=True))]
+        elif is_row:
+            yield from wrapped([(key.ljust(12).replace(" ", "\xa0"), ink(FLAME)), (what, ink())], width, indent=12)
+        else:
+            parts = line.split("**")
+            spans = [(part, ink(FLAME if number % 2 else TEXT)) for number, part in enumerate(parts)]
+            yield from wrapped(spans, width, indent=2 * line.startswith("- "))
+
+
+def help_page(flow: "Flow") -> Reader:
+    text = next(screen.HELP for screen in reversed(flow.stack) if screen.HELP)
+    return Reader(flow, "Help", lambda width: list(_manual(text, width)))
+
+
+def rules_page(flow: "Flow") -> Reader:
+    text = files("greenhack_content").joinpath("rules.md").read_text(encoding="utf-8")
+    return Reader(flow, "Rules", lambda width: list(_manual(text.partition("\n")[2], width)))
+
+
+def messages_page(flow: "Flow") -> Reader:
+    assert flow.game
+    messages = flow.game.tell(flow.game.recent(_SCROLLBACK))
+    return Reader(
+        flow,
+        "Messages",
+        lambda width: [line for each in messages for line in message_lines(each, width)],
+        from_end=True,
+    )

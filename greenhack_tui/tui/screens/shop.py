@@ -1,0 +1,154 @@
+"""The pedlar's wares, beside one hero's pack."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+from textual.geometry import Region
+
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens import help
+from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.packs import PacksScreen
+from greenhack_tui.tui.screens.popups import Finder
+from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, FLAME, GOLD, MUTED, ink
+from greenhack_tui.tui.widgets.bars import footer, header
+from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.map import hero_colour
+from greenhack_tui.tui.widgets.sidebar import thing_name
+from greenhack_tui.views.things import Hero, facts
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+_LIST_WIDTH = 47
+
+
+class ShopScreen(Screen):
+    HELP = help.SHOP
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        wares = self.game.content.wares
+        self._shelves = list(dict.fromkeys(ware.shelf for ware in wares.values()))
+        self._kinds = sorted(wares, key=lambda kind: self._shelves.index(wares[kind].shelf))
+        self._buyer, self._selling = 0, False
+        self._wares, self._pack = Chooser(), Chooser()
+        self._current: Choice | None = None
+
+    @property
+    def _hero(self) -> Hero:
+        return self.view.party[self._buyer]
+
+    def _for_sale(self) -> list[Choice]:
+        wares, offers = self.game.content.wares, {offer.id: offer for offer in self.game.offers("buy")}
+        choices = []
+        for kind in self._kinds:
+            ware, offer = wares[kind], offers[f"buy {self._hero.id} {kind}"]
+            damage = str(ware.weapon.damage) if ware.weapon and not ware.light else ""
+            size = "hands" if ware.unwieldy else f"{ware.size} slot{'s' * (ware.size > 1)}"
+            label = f"{ware.name:<20}{damage:<5}{size}"
+            choices.append(
+                Choice(label, partial(self.flow.choose, offer), offer.cost, None, facts(ware), offer.refusal)
+            )
+        return choices
+
+    def _owned(self) -> list[Choice]:
+        offers = {offer.item: offer for offer in self.game.offers("sell")}
+        return [
+            Choice(
+                f"{slot.place if slot.place in ('hand', 'worn') else slot.number:>4} {thing_name(slot.thing)}",
+                partial(self.flow.choose, offers[slot.thing.id]),
+                detail=f"{offers[slot.thing.id].label}. {slot.thing.text}",
+            )
+            for slot in self.view.sheet(self._hero.id).slots
+            if slot.thing.id in offers
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        view, hero, left, rows = self.view, self._hero, (canvas.width - 80) // 2, canvas.height - 8
+        header(canvas, "The pedlar", view)
+        x = left + 1
+        for shelf in self._shelves:
+            here = shelf == self._shelf
+            end = canvas.put(x, 1, shelf, ink(BRIGHT if here else MUTED, CHOSEN if here else BLACK, here))
+            canvas.button(Region(x, 1, end - x, 1), partial(self._to_shelf, shelf))
+            x = end + 2
+        right = left + _LIST_WIDTH + 2
+        name = [("← ", ink(FLAME)), (hero.name, ink(hero_colour(view, hero), bold=True)), (" →", ink(FLAME))]
+        canvas.spans(right, 1, name)
+        canvas.button(Region(right, 1, 16, 1), lambda x, y: self.press("left" if x < 2 else "right"))
+        canvas.right(left + 79, 1, view.funds, ink(GOLD, bold=True))
+        scores = " ".join(f"{name} {score:+}" for name, score in view.sheet(hero.id).attributes.items())
+        canvas.put(right, 2, scores, ink(MUTED))
+        wares, owned = self._for_sale(), self._owned()
+        self._selling &= bool(owned)
+        self._wares.paint(
+            canvas,
+            Region(left, 2, _LIST_WIDTH, rows + 1),
+            wares,
+            partial(self._clicked, False),
+            active=not self._selling,
+        )
+        self._pack.paint(
+            canvas, Region(right - 1, 3, 32, rows - 1), owned, partial(self._clicked, True), active=self._selling
+        )
+        canvas.put(right + 1, rows + 2, f"{hero.free_slots} slots free", ink(MUTED))
+        canvas.rule(rows + 3)
+        self._current = self._pack.current(owned) if self._selling else self._wares.current(wares)
+        if self._current:
+            y = canvas.paragraph(Region(left + 1, rows + 4, 78, 2), self._current.detail, ink())
+            canvas.put(left + 1, y, self._current.refusal or "", ink(FLAME))
+        verb, other = ("sell", "buy") if self._selling else ("buy", "sell")
+        footer(
+            canvas,
+            f"Enter {verb}|←→ hero|Tab {other}|/ find|o buy for me|i packs|? help|Esc done",
+            self.flow.notice,
+            self.press,
+        )
+
+    @property
+    def _shelf(self) -> str:
+        return self.game.content.wares[self._kinds[self._wares.cursor]].shelf
+
+    def _to_shelf(self, shelf: str, *_: int) -> None:
+        wares = self.game.content.wares
+        self._show(next(number for number, kind in enumerate(self._kinds) if wares[kind].shelf == shelf))
+
+    def _show(self, number: int) -> None:
+        self._wares.cursor = self._wares.top = number
+        self._selling = False
+
+    def _clicked(self, selling: bool, choice: Choice) -> None:
+        if self._current and choice.label == self._current.label and selling == self._selling:
+            choice.run()
+        self._selling = selling
+
+    def press(self, key: str) -> None:
+        flow = self.flow
+        if key == "escape":
+            flow.pop()
+        elif key in keymap.LEFT + keymap.RIGHT:
+            self._buyer = (self._buyer + (-1 if key in keymap.LEFT else 1)) % len(self.view.party)
+        elif key in ("pageup", "pagedown"):
+            by = -1 if key == "pageup" else 1
+            self._to_shelf(self._shelves[(self._shelves.index(self._shelf) + by) % len(self._shelves)])
+        elif key == "tab":
+            self._selling = not self._selling
+        elif key == "o":
+            flow.do("outfit")
+        elif key == "i":
+            flow.push(PacksScreen(flow))
+        elif key == "/":
+            found = [
+                (each.label[:20], evolve(each, run=partial(self._show, number), refusal=None))
+                for number, each in enumerate(self._for_sale())
+            ]
+            flow.push(Finder(flow, "Find", found))
+        elif (
+            choice := self._pack.press(key, self._owned())
+            if self._selling
+            else self._wares.press(key, self._for_sale())
+        ):
+            choice.run()

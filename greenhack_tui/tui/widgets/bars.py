@@ -1,0 +1,59 @@
+"""The top and bottom rows of a screen, and the frame of a popup."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.geometry import Region
+
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.theme import BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
+from greenhack_tui.views.view import View
+
+_KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": "space"}
+
+
+def header(canvas: Canvas, title: str, view: View | None = None) -> None:
+    canvas.fill(Region(0, 0, canvas.width, 1), ink(on=PANEL))
+    end = canvas.width - 1
+    if view:
+        enough = view.wealth >= view.debt.owed
+        end = canvas.right(
+            end, 0, f"Have {view.wealth}, owe {view.debt.owed} s", ink(GREEN if enough else GOLD, PANEL, enough)
+        )
+        last_day = view.day >= view.debt.last_day
+        when = f"Day {min(view.day, view.debt.last_day)}/{view.debt.last_day} {view.time}  "
+        end = canvas.right(end, 0, when, ink(RED if last_day else TEXT, PANEL))
+    canvas.put(1, 0, title, ink(BRIGHT, PANEL, bold=True), end - 2)
+
+
+def footer(canvas: Canvas, hints: str, notice: str, press: Callable[[str], object]) -> None:
+    """`hints` is `key what|key what`; each can be clicked. A notice takes their place."""
+    y, x = canvas.height - 1, 1
+    canvas.fill(Region(0, y, canvas.width, 1), ink(on=PANEL))
+    if notice:
+        rows = 1 + (len(notice) > canvas.width - 2)
+        canvas.fill(Region(0, y + 1 - rows, canvas.width, rows), ink(on=PANEL))
+        canvas.paragraph(Region(1, y + 1 - rows, canvas.width - 2, rows), notice, ink(FLAME, PANEL, bold=True))
+        return
+    for hint in hints.split("|"):
+        key, _, what = hint.partition(" ")
+        end = canvas.spans(x, y, [(key, ink(FLAME, PANEL)), (f" {what}", ink(MUTED, PANEL))])
+        canvas.button(Region(x, y, end - x, 1), partial(_pressed, press, _KEY_NAMES.get(key, key)))
+        x = end + 2
+
+
+def _pressed(press: Callable[[str], object], key: str, x: int, y: int) -> None:
+    press(key)
+
+
+def frame(canvas: Canvas, title: str, width: int, height: int, *, low: bool = False) -> Region:
+    """Draws a box with room for so much, and returns that room. A `low` one leaves the top of the map in sight."""
+    x = (canvas.width - width) // 2
+    y = canvas.height - height - 2 if low else (canvas.height - height) // 2
+    edge = ink(FAINT, PANEL)
+    canvas.put(x - 1, y - 1, f"┌{'─' * width}┐", edge)
+    for row in range(y, y + height):
+        canvas.put(x - 1, row, f"│{' ' * width}│", edge)
+    canvas.put(x - 1, y + height, f"└{'─' * width}┘", edge)
+    canvas.put(x + 1, y - 1, f" {title} ", ink(BRIGHT, PANEL, bold=True), width - 2)
+    return Region(x, y, width, height)

@@ -1,0 +1,91 @@
+"""A list to choose from, by arrows, key or mouse."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+from textual.geometry import Region
+
+from greenhack_tui.actions.offer import percent
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, CHOSEN, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
+
+_PAGE = 10
+
+
+@frozen
+class Choice:
+    label: str
+    run: Callable[[], object]
+    cost: str = ""
+    chance: float | None = None
+    detail: str = ""
+    refusal: str | None = None
+    key: str = ""
+
+
+def odds_colour(chance: float) -> str:
+    return GREEN if chance >= 0.6 else GOLD if chance >= 0.35 else RED
+
+
+def paint_choice(canvas: Canvas, row: Region, choice: Choice, *, chosen: bool, on: str = BLACK, keys: int = 1) -> None:
+    """`keys` is the width of the column of keys."""
+    on = CHOSEN if chosen else on
+    canvas.fill(row, ink(on=on))
+    end = row.right - 1
+    if choice.chance is not None and not choice.refusal:
+        end = canvas.right(end, row.y, f" {percent(choice.chance):>4}", ink(odds_colour(choice.chance), on))
+    end = canvas.right(end, row.y, choice.cost, ink(FAINT if choice.refusal else BLUE, on))
+    canvas.put(row.x, row.y, "▸" * chosen, ink(FLAME, on))
+    canvas.put(row.x + 2, row.y, choice.key, ink(FLAME, on, bold=True))
+    x = row.x + 2 + keys + bool(keys)
+    canvas.put(x, row.y, choice.label, ink(MUTED if choice.refusal else BRIGHT if chosen else TEXT, on), end - x - 1)
+
+
+class Chooser:
+    """A cursor, and the window onto the list that keeps it in sight."""
+
+    def __init__(self) -> None:
+        self.cursor = self.top = 0
+
+    def current(self, choices: Sequence[Choice]) -> Choice | None:
+        self.cursor = max(0, min(self.cursor, len(choices) - 1))
+        return choices[self.cursor] if choices else None
+
+    def press(self, key: str, choices: Sequence[Choice]) -> Choice | None:
+        """The choice that the key takes, if it takes one."""
+        if key == "enter":
+            return self.current(choices)
+        if hot := next((choice for choice in choices if choice.key == key), None):
+            return hot
+        if choices and key in keymap.UP + keymap.DOWN:
+            self.cursor = (self.cursor + (-1 if key in keymap.UP else 1)) % len(choices)
+        self.cursor += {"pageup": -_PAGE, "pagedown": _PAGE, "home": -len(choices), "end": len(choices)}.get(key, 0)
+        self.current(choices)
+        return None
+
+    def paint(
+        self,
+        canvas: Canvas,
+        area: Region,
+        choices: Sequence[Choice],
+        take: Callable[[Choice], object],
+        on: str = BLACK,
+        *,
+        active: bool = True,
+    ) -> None:
+        self.current(choices)
+        self.top = max(0, min(self.top, self.cursor, len(choices) - area.height), self.cursor - area.height + 1)
+        shown = choices[self.top : self.top + area.height]
+        keys = max((len(choice.key) for choice in choices), default=0)
+        for row, choice in enumerate(shown):
+            line = Region(area.x, area.y + row, area.width, 1)
+            paint_choice(canvas, line, choice, chosen=active and self.top + row == self.cursor, on=on, keys=keys)
+        canvas.put(area.right - 1, area.y, "↑" * bool(self.top), ink(FLAME, on))
+        canvas.put(area.right - 1, area.bottom - 1, "↓" * (self.top + area.height < len(choices)), ink(FLAME, on))
+
+        def clicked(x: int, y: int) -> None:
+            self.cursor = self.top + y
+            take(shown[y])
+
+        canvas.button(Region(area.x, area.y, area.width, len(shown)), clicked)

@@ -1,0 +1,36 @@
+"""The latest messages."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from textual.geometry import Region
+
+from greenhack_tui.events.play import Record
+from greenhack_tui.tui.canvas import Canvas, Span, wrapped
+from greenhack_tui.tui.theme import FAINT, TONES, ink
+from greenhack_tui.views.narration import Message
+
+
+@lru_cache(maxsize=256)
+def message_lines(message: Message, width: int, fresh: bool = True) -> list[list[Span]]:
+    lines = wrapped([(text, ink(TONES[tone] if fresh else FAINT)) for text, tone in message.parts], width, indent=1)
+    return [
+        [("".join(text for text, _ in run), style) for style, run in groupby(line, lambda span: span[1])]
+        for line in lines
+    ]
+
+
+def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest: Sequence[Record]) -> int:
+    """Those of the last action are in colour. Returns how many lines of them did not fit."""
+    lines: list[list[Span]] = []
+    fresh_lines = 0
+    for message in reversed(messages):
+        fresh = bool(latest) and message.action == latest[0].action
+        if len(lines) >= area.height and not fresh:
+            break
+        lines[:0] = message_lines(message, area.width, fresh)
+        fresh_lines = len(lines) if fresh else fresh_lines
+    for y, line in enumerate(lines[-area.height :], area.y):
+        canvas.spans(area.x, y, line, area.width)
+    return max(0, fresh_lines - area.height)

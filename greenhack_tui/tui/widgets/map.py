@@ -1,0 +1,146 @@
+"""The map: two columns a square, lit by the torch."""
+
+from collections.abc import Mapping
+from functools import cache
+from math import ceil
+
+from rich.style import Style
+from textual.geometry import Region
+
+from greenhack_tui.model.content import Nature
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.places import Tile
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FLAME, GOLD, GREEN, HERO_COLOURS, MUTED, RED, VIOLET, Ramp, ink
+from greenhack_tui.views.chart import UNKNOWN, Mark
+from greenhack_tui.views.foes import Foe
+from greenhack_tui.views.things import Hero
+from greenhack_tui.views.view import View
+
+Cell = tuple[str, Style]
+NATURES: Mapping[Nature, str] = {Nature.PERSON: RED, Nature.BEAST: "color(208)", Nature.HORROR: VIOLET}
+TARGETED, ACTING = "color(88)", "color(24)"
+_MARKS: Mapping[Mark, str] = {
+    Mark.REMAINS: "color(131)",
+    Mark.LAIR: RED,
+    Mark.TRAP: "color(207)",
+    Mark.GEAR: BLUE,
+    Mark.COINS: GOLD,
+    Mark.TREASURE: GOLD,
+    Mark.FLAME: FLAME,
+}
+_MARGIN = 5, 3
+"""How near the edge the party gets before the camera jumps."""
+
+
+@cache
+def _terrain(ramp: Ramp) -> Mapping[tuple[str, int], Cell]:
+    looks: dict[tuple[str, int], Cell] = {}
+    for band, (wall, mortar, floor, grit) in enumerate(zip(ramp.wall, ramp.mortar, ramp.floor, ramp.grit, strict=True)):
+        door = ink(FLAME if band else "color(137)", floor, bold=True)
+        for tile, look in {
+            UNKNOWN: ("  ", ink()),
+            Tile.WALL: ("##", ink(mortar, wall)),
+            Tile.FLOOR: ("· ", ink(grit, floor)),
+            Tile.PILLAR: ("()", ink(mortar, wall, bold=True)),
+            Tile.RUBBLE: (",.", ink(grit, floor)),
+            Tile.WATER: ("≈≈", ink("color(68)", "color(17)") if band else ink("color(24)")),
+            Tile.SPRING: ("{}", ink("color(159)", "color(25)", bold=True) if band else ink("color(74)")),
+            Tile.STAIRS_UP: ("< ", ink(GREEN, floor, bold=True)),
+            Tile.STAIRS_DOWN: ("> ", ink(GREEN, floor, bold=True)),
+            "'": ("' ", door),
+            "+": ("++", ink(FLAME if band else "color(137)", "color(94)" if band else floor, bold=True)),
+            "=": ("==", ink(BRIGHT if band else MUTED, "color(94)" if band else floor, bold=True)),
+        }.items():
+            looks[tile, band] = look
+    return looks
+
+
+def hero_glyph(view: View, hero: Hero) -> str:
+    """`@` is whoever the keys move."""
+    moved = view.round.actor if view.round else view.party[0].id
+    initial = hero.name[0].upper()
+    return "@" if hero.id == moved else initial if initial.isascii() and initial.isalpha() else hero.id[0].upper()
+
+
+def hero_colour(view: View, hero: Hero) -> str:
+    return HERO_COLOURS[view.names.index(hero.name) % len(HERO_COLOURS)]
+
+
+def foe_glyph(foe: Foe) -> str:
+    return (foe.glyph if foe.seen else "?") + (str(foe.number % 10) if foe.number else " ")
+
+
+class MapView:
+    def __init__(self, ramp: Ramp) -> None:
+        self._ramp, self._terrain = ramp, _terrain(ramp)
+        self.corner: Square = 0, 0
+        self._depth = 0
+
+    def _follow(self, view: View, focus: Square, size: Square) -> None:
+        """In jumps: scrolling at every step would repaint the whole map."""
+        rows, corner = view.chart.rows, list(self.corner)
+        for axis, extent in enumerate((len(rows[0]), len(rows))):
+            near = focus[axis] - corner[axis]
+            if extent <= size[axis]:
+                corner[axis] = (extent - size[axis]) // 2
+            elif self._depth != view.depth or not _MARGIN[axis] <= near < size[axis] - _MARGIN[axis]:
+                corner[axis] = focus[axis] - size[axis] // 2
+        self.corner, self._depth = (corner[0], corner[1]), view.depth
+
+    def square_at(self, x: int, y: int) -> Square:
+        return self.corner[0] + x // 2, self.corner[1] + y
+
+    def paint(
+        self, canvas: Canvas, area: Region, view: View, focus: Square, target: str | None, cursor: Square | None
+    ) -> None:
+        width, height = area.width // 2, area.height
+        self._follow(view, focus, (width, height))
+        (left, top), chart, terrain = self.corner, view.chart, self._terrain
+        light, bands = chart.light, len(self._ramp.floor) - 1
+        over = self._figures(view, target, Region(left, top, width, height))
+        if cursor:
+            over[cursor] = (over.get(cursor) or terrain[chart.tile(cursor), 0])[0], ink(BLACK, BRIGHT, bold=True)
+        for y in range(top, top + height):
+            row = chart.rows[y] if 0 <= y < len(chart.rows) else ""
+            tiles = (UNKNOWN * -left + row[max(0, left) :])[:width].ljust(width)
+            looks = [
+                over.get((x, y)) or terrain[tile, ceil(light.get((x, y), 0) * bands)]
+                for x, tile in enumerate(tiles, left)
+            ]
+            styles = [style for _, style in looks for _ in "ab"]
+            canvas.blit(area.x, area.y + y - top, list("".join(glyphs for glyphs, _ in looks)), styles)
+
+    def _figures(self, view: View, target: str | None, window: Region) -> dict[Square, Cell]:
+        chart, floors = view.chart, self._ramp.floor
+
+        def ground(square: Square) -> str:
+            return floors[ceil(chart.light.get(square, 0) * (len(floors) - 1))]
+
+        over: dict[Square, Cell] = {
+            square: (
+                mark + ("?" if mark is Mark.LAIR else " "),
+                ink(_MARKS[mark], ground(square), mark is not Mark.REMAINS),
+            )
+            for square, mark in chart.marks.items()
+        }
+        for hero in sorted(view.party, key=lambda hero: hero.standing is Standing.UP):
+            glyph = hero_glyph(view, hero)
+            if hero.standing is Standing.DOWN:
+                over[hero.at] = glyph + "_", ink(RED, ground(hero.at))
+            elif hero.standing is Standing.UP:
+                on = ACTING if view.round and glyph == "@" else ground(hero.at)
+                over[hero.at] = glyph + " ", ink(hero_colour(view, hero), on, bold=True)
+        for foe in view.foes:
+            (x, y), glyph = foe.at, foe_glyph(foe)
+            at = min(max(x, window.x), window.right - 1), min(max(y, window.y), window.bottom - 1)
+            if at != foe.at:
+                glyph = glyph[0] + ("←" if x < at[0] else "→" if x > at[0] else "↑" if y < at[1] else "↓")
+            elif {"wavering", "fleeing"} & set(foe.states):
+                glyph = glyph[0] + "!"
+            over[at] = (
+                glyph,
+                ink(BRIGHT, TARGETED, True) if foe.id == target else ink(NATURES[foe.nature], ground(foe.at), True),
+            )
+        return over

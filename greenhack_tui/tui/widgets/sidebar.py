@@ -1,0 +1,143 @@
+"""Beside the map: the heroes, the clocks and the foes."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from greenhack_tui.actions.offer import percent
+from greenhack_tui.events.harm import Hurt
+from greenhack_tui.events.play import Record
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.terms import Pace
+from greenhack_tui.tui.canvas import Canvas, Span
+from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
+from greenhack_tui.tui.widgets.map import NATURES, TARGETED, foe_glyph, hero_colour, hero_glyph
+from greenhack_tui.views.things import Hero, Thing
+from greenhack_tui.views.view import View
+
+_BAR = 6
+
+
+def thing_colour(thing: Thing) -> str:
+    if thing.state:
+        return FLAME if thing.state == "lit" else RED
+    return GOLD if thing.value else TEXT
+
+
+def thing_name(thing: Thing) -> str:
+    return f"{thing.name} ({thing.state})" if thing.state else thing.name
+
+
+def health_bar(hero: Hero) -> list[Span]:
+    full = -(-hero.hp * _BAR // hero.max_hp)
+    colour = GREEN if hero.hp * 3 > hero.max_hp * 2 else GOLD if hero.hp * 3 > hero.max_hp else RED
+    return [
+        (f"{hero.hp:>2}/{hero.max_hp:<2} ", ink(colour)),
+        ("█" * full, ink(colour)),
+        ("░" * (_BAR - full), ink(FAINT)),
+    ]
+
+
+def _hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) -> None:
+    acting = view.round is not None and view.round.actor == hero.id
+    done = view.round is not None and hero.id in view.round.acted
+    canvas.put(area.x, area.y, hero_glyph(view, hero), ink(hero_colour(view, hero), bold=True))
+    end = area.right - _BAR - 6
+    if hero.standing is Standing.UP:
+        canvas.spans(end, area.y, health_bar(hero))
+    else:
+        canvas.right(area.right, area.y, "DOWN" if hero.standing is Standing.DOWN else "away", ink(RED, bold=True))
+    end = canvas.right(end, area.y, f"-{lost} " * bool(lost), ink(RED, bold=True))
+    canvas.put(
+        area.x + 2, area.y, hero.name, ink(BRIGHT if acting else MUTED if done else TEXT, bold=acting), end - area.x - 2
+    )
+    spans: list[Span] = [(condition, ink(BLUE if condition[0] == "+" else RED)) for condition in hero.conditions]
+    for thing in hero.hands:
+        spans.append(
+            (
+                thing.name if thing.state == "lit" else thing_name(thing),
+                ink(thing_colour(thing) if thing.state else MUTED),
+            )
+        )
+    joined = [part for span in spans for part in ((", ", ink(FAINT)), span)][1:]
+    canvas.spans(area.x + 2, area.y + 1, joined or [("empty-handed", ink(RED))], area.width - 2)
+
+
+def _stock(name: str, count: int) -> list[Span]:
+    return [(f"{name} ", ink(MUTED)), (f"{count:<2}", ink(TEXT if count else RED, bold=not count))]
+
+
+def _clocks(view: View) -> list[list[Span]]:
+    clocks = view.clocks
+    light = {"lit": ("lit", FLAME), "guttering": ("GUTTERING", RED), "dark": ("DARK", RED)}[clocks.light]
+    spare = f", {clocks.spare_lights or 'no'} spare", ink(TEXT if clocks.spare_lights > 1 else RED)
+    if clocks.weary:
+        rest = "WEARY -2", ink(RED, bold=True)
+    else:
+        rest = (f"in {clocks.turns_to_rest}", ink()) if clocks.turns_to_rest else ("DUE", ink(GOLD, bold=True))
+    pace = ("HASTY", ink(RED, bold=True)) if clocks.pace is Pace.HASTY else ("cautious", ink())
+    return [
+        [("Light ", ink(MUTED)), (light[0], ink(light[1])), spare],
+        [*_stock("Food ", clocks.food), ("      ", ink()), *_stock("Water", clocks.water)],
+        [("Rest  ", ink(MUTED)), (f"{rest[0]:<8}", rest[1]), (" " * (len(rest[0]) > 7), ink()), pace],
+    ]
+
+
+def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Record], target: str | None) -> None:
+    lost = Counter[str]()
+    for record in latest:
+        if isinstance(record.event, Hurt):
+            lost[record.event.who] += record.event.amount
+    for y in area.line_range:
+        canvas.put(area.x, y, "│", ink(FAINT))
+    inner, y = Region(area.x + 2, area.y, area.width - 3, area.height), area.y
+    for hero in view.party:
+        _hero(canvas, Region(inner.x, y, inner.width, 2), view, hero, lost[hero.id])
+        y += 2
+    for line in (None, *_clocks(view), None):
+        if line is None:
+            canvas.put(area.x, y, "├" + "─" * (area.width - 1), ink(FAINT))
+        else:
+            canvas.spans(inner.x, y, line, inner.width)
+        y += 1
+    below = Region(inner.x, y, inner.width, area.bottom - y)
+    if view.foes:
+        _foes(canvas, below, view, target)
+    else:
+        _floor(canvas, below, view)
+
+
+def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
+    actor = next((hero for hero in view.party if view.round and hero.id == view.round.actor), None)
+    rows = area.height - bool(actor)
+    foes = list(view.foes)
+    if len(foes) > rows:
+        foes = sorted(foes, key=lambda foe: foe.id != target)[: rows - 1]
+        canvas.put(area.x + 3, area.y + rows - 1, f"and {len(view.foes) - len(foes)} more", ink(MUTED))
+    for y, foe in enumerate(foes, area.y):
+        aimed = foe.id == target
+        state = foe.states[0] if foe.states else "" if foe.health == "unhurt" else foe.health
+        end = canvas.right(area.right, y, state, ink(GREEN if foe.states else GOLD))
+        canvas.put(
+            area.x, y, foe_glyph(foe), ink(BRIGHT if aimed else NATURES[foe.nature], TARGETED if aimed else BLACK, True)
+        )
+        canvas.put(area.x - 1, y, "▸" * aimed, ink(FLAME))
+        canvas.put(
+            area.x + 3, y, foe.name.removesuffix(f" {foe.number}"), ink(BRIGHT if aimed else TEXT), end - area.x - 4
+        )
+    if actor:
+        risk = view.risk(actor.id)
+        end = canvas.right(
+            area.right, area.bottom - 1, f" {percent(risk)}", ink(RED if risk >= 0.15 else GOLD if risk else GREEN)
+        )
+        canvas.put(area.x, area.bottom - 1, "Risk of going down", ink(MUTED), end - area.x)
+
+
+def _floor(canvas: Canvas, area: Region, view: View) -> None:
+    free = sum(hero.free_slots for hero in view.party)
+    canvas.spans(area.x, area.y, _stock("Free slots", free))
+    things = view.floor[: area.height - 1]
+    for y, thing in enumerate(things, area.y + 1):
+        end = canvas.right(area.right, y, f" {thing.value} s" * bool(thing.value), ink(GOLD))
+        canvas.put(area.x, y, thing_name(thing), ink(thing_colour(thing)), end - area.x)

@@ -1,0 +1,19 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Snapshots must not depend on the terminal that the tests are run from.
+for name in ("NO_COLOR", "COLUMNS", "LINES", "FORCE_COLOR"):
+    os.environ.pop(name, None)
+os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the player's own saves."""
+    monkeypatch.setenv("GREENHACK_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

@@ -1,0 +1,144 @@
+"""What must hold after every action of any game."""
+
+from collections import Counter
+from functools import cache
+from itertools import islice
+from random import Random
+
+import pytest
+
+from greenhack_tui.events import camp, encounters, inventory
+from greenhack_tui.events.dungeon import LevelDug
+from greenhack_tui.events.play import Rolled
+from greenhack_tui.game import Game
+from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.items import COINS
+from greenhack_tui.model.state import State
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.store import codec
+from greenhack_tui.store.log import MemoryLog
+from tests.playing import moves, state_of
+
+SEEDS = [f"property-{number}" for number in range(8)]
+
+
+@cache
+def history(seed):
+    """The state after each action, and every record."""
+    game = Game.open(None, seed)
+    states = [state_of(game) for _ in moves(game, seed)]
+    return states, list(game._log.records())
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_stored_log_folds_to_the_live_state(seed):
+    states, records = history(seed)
+    state = State()
+    for record in records:
+        state = codec.load_event(type(record.event).__name__, codec.dumps(record.event)).apply(state)
+    assert state == states[-1]
+    assert codec.loads(codec.dumps(state), State) == state
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_offer_is_accepted_and_every_refused_one_changes_nothing(seed):
+    states, random = history(seed)[0][:-1], Random(seed)
+    by_situation = [[state for state in states if state.situation is each] for each in Situation]
+    for state in (each for group in by_situation for each in random.sample(group, min(6, len(group)))):
+        shown = Game(MemoryLog(state))
+        offers = [offer for kind in shown.kinds for offer in shown.offers(kind)]
+        assert shown.legal()
+        assert len({offer.id for offer in offers}) == len(offers)
+        for kind in shown.kinds:
+            for offer in random.sample(shown.offers(kind), min(5, len(shown.offers(kind)))):
+                game = Game(MemoryLog(state))
+                if offer.refusal:
+                    with pytest.raises(Refusal):
+                        game.do(offer.id)
+                    assert (game.seq, state_of(game)) == (0, state)
+                else:
+                    game.tell(game.do(offer.id))
+                    game.view.as_data()
+
+
+def holdings(state):
+    """Every item by id, and the worth of every coin."""
+    levels = state.levels.values()
+    items = [item for hero in state.characters.values() for item in hero.pack]
+    items += [lying.item for level in levels for lying in level.floor]
+    items += [item for level in levels for monster in level.monsters.values() for item in monster.carries]
+    coins = sum(item.coins.worth for item in items) + sum(hero.pack.coins.worth for hero in state.characters.values())
+    return Counter(item.id for item in items if item.kind != COINS), coins
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_item_or_coin_comes_or_goes_without_its_event(seed):
+    state = State()
+    items, coins = holdings(state)
+    for record in history(seed)[1]:
+        event = record.event
+        state = event.apply(state)
+        if isinstance(event, Rolled):
+            continue
+        now = holdings(state)
+        if isinstance(event, LevelDug | encounters.RoomRestocked):
+            assert now[0] >= items
+            items, coins = now
+        elif isinstance(event, inventory.ItemBought):
+            items[event.item.id] += 1
+        elif isinstance(event, inventory.ItemSold | inventory.ItemUsedUp):
+            items -= Counter([event.item.id])
+        elif isinstance(event, inventory.CoinsSettled):
+            coins += event.gain
+        assert now == (items, coins), event
+        assert set(items.values()) <= {1}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_packs_and_squares_are_never_overfilled(seed):
+    for state in history(seed)[0]:
+        for hero in state.party:
+            assert hero.pack.free_hands >= 0
+            assert hero.pack.free_slots >= -hero.pack.coin_slots * (state.phase is not Situation.EXPLORING)
+            assert not any(item.lit for item in hero.pack.stowed)
+            assert 0 <= hero.hp <= hero.max_hp
+        if state.fight:
+            squares = [each.at for each in (*state.party, *state.level.monsters.values()) if each.up]
+            assert len(set(squares)) == len(squares)
+            assert set(squares) <= state.level.layout.clear
+
+
+def test_the_odds_shown_are_how_often_rolls_succeed():
+    rolls = [r.event for seed in SEEDS for r in history(seed)[1] if isinstance(r.event, Rolled) and r.event.chance]
+    surplus = sum(roll.success - roll.chance for roll in rolls)
+    assert len(rolls) > 1000
+    assert abs(surplus) < 4 * sum(roll.chance * (1 - roll.chance) for roll in rolls) ** 0.5
+
+
+def test_the_debt_moves_only_by_interest_and_payment():
+    for seed in SEEDS:
+        states, records = history(seed)
+        events = [record.event for record in records]
+        added = sum(event.silver for event in events if isinstance(event, camp.InterestAdded))
+        assert states[-1].debt.owed + states[-1].debt.paid == 1200 + added
+
+
+def test_a_game_reloaded_after_every_action_is_the_same_game(tmp_path):
+    path, unbroken = tmp_path / "game.greenhack", Game.open(None, "reload")
+    for offer in islice(moves(unbroken, "reload"), 150):
+        with Game.open(path, "reload") as game:
+            game.do(offer.id)
+            assert state_of(game) == state_of(unbroken)
+
+
+def test_a_rule_that_fails_leaves_the_game_as_it_was():
+    game = Game.open(None, "1", quick=True)
+    before = game.seq, state_of(game)
+
+    def dropped_dice(seed, number, why):
+        raise RuntimeError("off the table")
+
+    game._dice = dropped_dice
+    with pytest.raises(RuntimeError):
+        game.do("rest")
+    assert (game.seq, state_of(game)) == before
