@@ -49,7 +49,7 @@ def recruit(table: Table) -> Offers:
         roll_hero(table)
         shop.outfit(table)
 
-    if len(table.party) < table.state.party_size:
+    if len(table.party) < table.state.party_size and table.state.day < table.state.debt.last_day:
         yield Offer(
             "recruit", "Take on a recruit", join, detail="Another debtor, with silver of their own to buy gear."
         )

@@ -137,23 +137,17 @@ def pace(table: Table) -> Offers:
 
 def loot(table: Table) -> Offers:
     haul, there = chores.next_haul(table), [each.item for each in chores.within_reach(table) if not each.discarded]
+    detail = "It goes on top of the packs, and buries what was there."
+    if not haul and (elsewhere := walks.loot_elsewhere(table)):
+        item, path = elsewhere
+        label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
+        yield Offer("loot", label, partial(walks.fetch, table, path), detail=detail)
+        return
     worth = sum(item.worth for item in there) // COPPER_A_SILVER
     name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"
-    refusal = (
-        None
-        if haul
-        else "Nothing here both fits and is worth the room. Open the packs to choose."
-        if there
-        else "There is nothing here to take."
-    )
-    detail = "It goes on top of the packs, and buries what was there."
-    yield Offer(
-        "loot",
-        f"Take {name}" + f", {worth} s" * bool(worth),
-        partial(chores.loot, table),
-        detail=detail,
-        refusal=refusal,
-    )
+    nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
+    label = f"Take {name}" + f", {worth} s" * bool(worth)
+    yield Offer("loot", label, partial(chores.loot, table), detail=detail, refusal=None if haul else nothing)
 
 
 def rest(table: Table) -> Offers:

@@ -25,6 +25,11 @@ def distance(a: Square, b: Square) -> int:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
+def is_beside(a: Square, b: Square) -> bool:
+    """Within Arm's-reach."""
+    return distance(a, b) <= 1
+
+
 def shifted(square: Square, by: Square) -> Square:
     return square[0] + by[0], square[1] + by[1]
 

@@ -37,10 +37,11 @@ def quick_party(table: Table) -> None:
 def descend(table: Table) -> None:
     """The first light is lit at the campfire."""
     if table.state.phase is Situation.CAMP:
+        if table.state.day >= table.state.debt.last_day:
+            end_delve(table, Outcome.TIME_UP)
+            return
         rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT)
         reckon(table)
-        if table.state.ending:
-            return
         stocking.restock(table)
     walking.enter_level(table, 1, "descended")
     light.light_another(table)

@@ -128,11 +128,11 @@ def _density(item: Item) -> float:
     return item.worth / item.size
 
 
-def next_haul(table: Table) -> Haul | None:
+def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
     """The richest thing that can be carried, or traded up to; then supplies. Other gear is the player's choice."""
     wanted = [
         lying.item
-        for lying in within_reach(table)
+        for lying in (within_reach(table) if among is None else among)
         if not lying.discarded and (lying.item.worth or (lying.item.sound and table.kind(lying.item).is_supply))
     ]
     for item in sorted(wanted, key=lambda item: -_density(item)):

@@ -62,8 +62,8 @@ def run(table: Table) -> bool:
     if _settled(table):
         return True
     if fight.turn:
-        turn = fight.turn
-        if table.character(turn.who).up and (turns.unused(turn) or turn.move or table.character(turn.who).searched):
+        # A spent turn still waits for its end: one that sometimes ended itself would pass the key on to the next hero.
+        if table.character(fight.turn.who).up:
             return False
         turns.end_turn(table)
         return True

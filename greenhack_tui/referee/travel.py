@@ -7,10 +7,11 @@ from greenhack_tui.events import dungeon, inventory
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.events.play import Event
-from greenhack_tui.model.grid import Flood, Path, Square, around, distance
+from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Band, DoorState, Room, Tile
 from greenhack_tui.model.terms import Pace, Situation
-from greenhack_tui.referee import camp, walking
+from greenhack_tui.referee import camp, chores, walking
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.rules.sight import in_darkness, known
 from greenhack_tui.table.table import Table, until_next_event
@@ -151,3 +152,20 @@ def by_stairs(table: Table, tile: Tile) -> bool:
 def go_home(table: Table) -> None:
     while by_stairs(table, Tile.STAIRS_UP):
         pass
+
+
+def loot_elsewhere(table: Table) -> tuple[Item, Path] | None:
+    """The best unguarded treasure on this level's map that the party has room for, and the way to it."""
+    charted = known(table)
+    seen = [lying for lying in table.level.floor if lying.item.worth and not lying.hidden and lying.at in charted]
+    while haul := chores.next_haul(table, seen):
+        lying = next(each for each in seen if each.item == haul.item)
+        if path := _ways(table, wary=True).route(partial(is_beside, lying.at)):
+            return lying.item, path
+        seen.remove(lying)
+    return None
+
+
+def fetch(table: Table, path: Path) -> None:
+    if follow(table, path):
+        chores.loot(table)

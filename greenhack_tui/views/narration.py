@@ -93,15 +93,14 @@ class _Narrator:
     def _whys(event: Any) -> Iterator[str]:
         if why := getattr(event, "why", None) or getattr(getattr(event, "condition", None), "kind", None):
             yield why
-        if getattr(event, "blocked", 0):
-            yield "blocked"
 
     def say(self, line: Line, record: Record) -> tuple[tuple[str, Tone], ...]:
         parts: list[tuple[str, Tone]] = []
         for words, field, _, _ in Formatter().parse(line.say[record.seq % len(line.say)]):
             parts.append((words.removesuffix(" ") if field == "roll" else words, line.tone))
             if field == "roll":
-                parts.append((f" ({dice_text(self.roll)})" if self.roll else "", Tone.QUIET))
+                armor = f", armor {blocked}" if (blocked := getattr(record.event, "blocked", 0)) else ""
+                parts.append((f" ({dice_text(self.roll)}{armor})" if self.roll else "", Tone.QUIET))
             elif field:
                 told = self._told(record.event, field)
                 opens = not any(text for text, _ in parts) or words.endswith((". ", "! "))

@@ -99,8 +99,8 @@ def thing(table: Table, item: Item) -> Thing:
         "unloaded": unloaded,
     }
     state = next((name for name, holds in states.items() if holds), "")
-    name = str(item.coins) if item.kind == COINS else kind.name
-    return Thing(item.id, item.kind, name, item.size, state, item.worth // COPPER_A_SILVER, facts(kind))
+    text = f"{item.coins}. {kind.text}" if item.kind == COINS else facts(kind)
+    return Thing(item.id, item.kind, kind.name, item.size, state, item.worth // COPPER_A_SILVER, text)
 
 
 def hero(table: Table, character: Character) -> Hero:

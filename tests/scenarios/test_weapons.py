@@ -108,8 +108,8 @@ def test_the_shortbow_rolls_strength_and_buys_a_third_shot_with_hp():
     scene = duel("shortbow", "bone-sentry", row="A..g", stowed=["arrows"], STR=2, MIND=-3)
     scene.do("shoot ada g ada-shortbow", attack=8)
     scene.do("shoot ada g ada-shortbow", attack=8)
-    scene.do("shoot ada g ada-shortbow", strain=3, attack=9, damage=2, dodge=12)
-    assert (scene["ada"].hp, scene["g"].hp, scene.state.fight.round) == (5, 18, 2)
+    scene.do("shoot ada g ada-shortbow", strain=3, attack=9, damage=2)
+    assert (scene["ada"].hp, scene["g"].hp, scene.game.view.round.unused) == (5, 18, ())
 
 
 def test_the_sling_shoots_with_either_attribute():
@@ -117,7 +117,7 @@ def test_the_sling_shoots_with_either_attribute():
     for price, chance in (("STR", 0.6), ("MIND", 0.55), ("SOUL+AGI", 0.6)):
         offer = scene.offer("shoot ada g ada-sling")
         assert (offer.cost, offer.chance) == (price, chance)
-        scene.do(offer.id, attack=2, dodge=[12] * (price == "SOUL+AGI"))
+        scene.do(offer.id, attack=2)
 
 
 def test_each_six_of_the_great_axe_adds_a_die():

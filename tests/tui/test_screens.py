@@ -70,12 +70,10 @@ def test_three_keys_lead_from_the_title_to_the_first_room(home):
     assert (player.flow.game.view.depth, len(player.flow.game.view.party)) == (1, 3)
 
 
-def test_closing_in_and_striking_twice_is_two_keys_and_passes_the_turn(home):
+def test_closing_in_and_striking_twice_and_ending_the_turn_is_three_keys(home):
     scene = pair(g=foe("giant-rat")).fight()
     scene.script.load(attack=[15, 15], damage=[2, 3])
-    player = Player(home, scene.game).press("f", "f")
-    if scene.game.view.round.actor == "ada":
-        player.press("e")
+    player = Player(home, scene.game).press("f", "f", "e")
     assert (scene["g"].hp, scene.game.view.round.actor) == (15, "bo")
     assert "d20 15 vs 10" in player.text
 

@@ -72,6 +72,11 @@ def why_unready(table: Table, hero: Character, item: Item, style: Style) -> str 
     return None
 
 
+def _can_strike_with(table: Table, item: Item) -> bool:
+    kind = table.kind(item)
+    return not kind.weapon.ranged if kind.weapon else "cudgel" in kind.tags
+
+
 def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]:
     """Every way they could strike at Arm's-reach now, hardest first."""
     if not table.is_character(who):
@@ -81,7 +86,7 @@ def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]
     held = [
         held_blow(who, target, item)
         for item in hero.pack.hands
-        if (weapon := table.kind(item).weapon) and not weapon.ranged and not why_unready(table, hero, item, Style.MELEE)
+        if _can_strike_with(table, item) and not why_unready(table, hero, item, Style.MELEE)
     ]
 
     def merit(blow: Blow) -> tuple[bool, float]:

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from greenhack_tui.events.combat import ActionSpent, Attacked, ShotStrayed
+from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import WeaponFired
 from greenhack_tui.model.dice import D3, D6, D20
 from greenhack_tui.model.grid import distance
@@ -49,6 +50,7 @@ def pay_and_strike(table: Table, step: PaidBlow) -> None:
         return
     if is_third_shot(table, blow):
         table.emit(ActionSpent(blow.who, blow.attribute, tuple(turns.unused(table.turn))))
+        table.emit(Noted("strain"))
         hurt(table, blow.who, table.roll(D3, "strain", blow.who), "the strain of the bow")
     else:
         turns.spend(table, blow.attribute)
@@ -95,6 +97,7 @@ def fumble(table: Table, blow: Blow) -> None:
         return
     gear.break_item(table, item)
     if arms.weapon_of(table, blow).blackpowder:
+        table.emit(Noted("burst"))
         hurt(table, blow.who, table.roll(D6, "burst", blow.who), "a burst barrel")
         if table.character(blow.who).up and not passes(table, save(table, blow.who, Save.PHYSIQUE, "resist")):
             afflict(table, blow.who, BLINDED, table.roll(D6, "duration", blow.who))

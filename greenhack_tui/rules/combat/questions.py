@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.steps import BounceChoice, ManeuverOffer, StripChoice, StunChoice
 from greenhack_tui.model.terms import Save
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
@@ -94,6 +95,7 @@ def bounce_choice(table: Table, question: BounceChoice) -> Prompt:
         blow = attacks.again(question.blow, target)
 
         def choose() -> None:
+            table.emit(Noted("strain"))
             hurt(table, who, 1, "a bouncing axe")
             table.push(blow)
 

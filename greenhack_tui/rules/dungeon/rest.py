@@ -23,11 +23,8 @@ def lacking(table: Table) -> str | None:
     return None if at_spring(table) or supplies.stock(table, supplies.WATER) else supplies.WATER
 
 
-def _eat(table: Table) -> int:
-    """What the best food to hand adds to recovery."""
-    who, ration = max(supplies.stock(table, supplies.FOOD), key=lambda carried: table.kind(carried[1]).heals)
-    supplies.use(table, who, ration, supplies.FOOD)
-    return table.kind(ration).heals
+def _best_ration(table: Table) -> supplies.Carried:
+    return max(supplies.stock(table, supplies.FOOD), key=lambda carried: table.kind(carried[1]).heals)
 
 
 def rest(table: Table) -> None:
@@ -37,11 +34,12 @@ def rest(table: Table) -> None:
             table.emit(Noted(f"no-{lack}"))
         else:
             table.emit(Noted("snack"))
-            bonus = _eat(table)
+            who, ration = _best_ration(table)
+            for hero in hurt:
+                heal(table, hero.id, table.roll(D6, "recovery", hero.id, bonus=table.kind(ration).heals))
+            supplies.use(table, who, ration, supplies.FOOD)
             if not at_spring(table):
                 supplies.use(table, *supplies.stock(table, supplies.WATER)[0], supplies.WATER)
-            for hero in hurt:
-                heal(table, hero.id, table.roll(D6, "recovery", hero.id, bonus=bonus))
     pass_turn(table, "rest")
 
 
@@ -50,6 +48,6 @@ def sleep(table: Table, until: int) -> None:
     fed = bool(supplies.stock(table, supplies.FOOD))
     table.emit(Slept(until, "fed" if fed else "hungry"))
     if fed:
-        _eat(table)
+        supplies.use(table, *_best_ration(table), supplies.FOOD)
         for hero in table.party:
             heal_fully(table, hero.id)

@@ -41,13 +41,13 @@ def _pass(table: Table, why: str) -> None:
         push_on(table)
     light.tend(table)
     table.emit(TurnPassed(why))
+    light.burn(table)
+    roll_encounter(table)
     march = table.state.march
     if march.weary and march.rests_in_a_row >= RESTS_TO_RECOVER:
         table.emit(WearinessLifted())
     if march.turns_since_rest >= TURNS_AN_HOUR and not march.rest_due:
         table.emit(RestFellDue())
-    light.burn(table)
-    roll_encounter(table)
 
 
 def hurry(table: Table, quarters: int) -> None:

@@ -34,7 +34,7 @@ _KEYS: Mapping[Situation, Mapping[str, tuple[str, ...]]] = {
 }
 _HINTS = {
     Situation.EXPLORING: "Arrows walk|Space top offer|Enter all offers|i packs|x look|m log|? help",
-    Situation.FIGHT: "Arrows move|Space top offer|Enter all|Tab target|s search pack|x look|? help",
+    Situation.FIGHT: "Arrows move|Space top offer|Enter all|Tab target|s pack|x look|? help",
     Situation.MEETING: "↑↓ choose|Enter do it|x look|i packs|m log|? help",
     Situation.QUESTION: "↑↓ choose|Enter answer|x look|i packs|m log|? help",
 }
@@ -253,6 +253,8 @@ class DungeonScreen(Screen):
             offer for offer in self.game.suggestions(self._aimed) if offer.kind in kinds and offer.kind != "command"
         )
         offers = [offer for kind in kinds for offer in self.game.offers(kind) if aimed(offer)]
+        # Walking up to a foe is worth actions only when it is advised.
+        offers = [offer for offer in offers if offer.kind != "close" or "+" not in offer.cost]
         legal = [offer for offer in offers if not offer.refusal]
         if best := next(filter(aimed, advised), None):
             flow.choose(best)

@@ -24,7 +24,7 @@ p :: Change pace.
 w :: Light a torch.
 
 # Fighting
-Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones buy a second of another, so the usual turn is f, f, and e if it has not ended by itself.
+Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones buy a second of another, so the usual turn is f, f, e.
 f :: Attack or shoot the target, closing in if need be. Walking into a foe attacks it too.
 Tab :: Change target.
 e, N :: End the turn; end it and name who goes next.
