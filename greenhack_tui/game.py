@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from greenhack_tui.actions import KINDS, advice
+from greenhack_tui.actions.delegating import KINDS, suggestions
 from greenhack_tui.actions.offer import Offer, plain_text
+from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.errors import Refusal, SaveError
@@ -20,6 +21,7 @@ from greenhack_tui.store.log import Head, Log, MemoryLog, Summary
 from greenhack_tui.store.save_file import SaveFile
 from greenhack_tui.table.dice import DiceSource, seeded_dice
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.census import came_up
 from greenhack_tui.views.narration import Message, narrate
 from greenhack_tui.views.view import View
 
@@ -103,7 +105,7 @@ class Game:
         return [offer for kind in kinds or self.kinds for offer in self.offers(kind) if not offer.refusal]
 
     def suggestions(self, target: CreatureId | None = None) -> Iterator[Offer]:
-        return advice.suggestions(self._table, target)
+        return suggestions(self._table, target)
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> list[Record]:
         """Takes the action, stores its events, and returns those the party saw. A Refusal changes nothing."""
@@ -138,6 +140,11 @@ class Game:
 
     def tell(self, records: list[Record]) -> list[Message]:
         return narrate(self._table, records)
+
+    def census(self) -> set[tuple[str, str]]:
+        """The content that has come up, by kind and id. Conditions that are not told are counted too."""
+        told = [record for record in self._log.records() if record.seen or isinstance(record.event, ConditionBegan)]
+        return set(came_up(self._table, told))
 
     def recent(self, events: int) -> list[Record]:
         """What the party saw of the last so many."""

@@ -26,7 +26,7 @@ from greenhack_tui.events.combat import FightBegan
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.game import Game
-from greenhack_tui.model.creatures import Character, Fluency, Monster
+from greenhack_tui.model.creatures import Character, Fluency, Monster, Orders
 from greenhack_tui.model.items import Coins, Item, Pack
 from greenhack_tui.model.places import Band, Door, DoorState, Layout, Level, Lying, Plan, Room
 from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
@@ -40,7 +40,9 @@ DOORS = {"+": DoorState.SHUT, "=": DoorState.LOCKED, "S": DoorState.SECRET, "'":
 HEROES = "ABCDEFG"
 # What an unscripted roll shows, where one face means that nothing happens. Any other must be scripted.
 UNEVENTFUL = {
-    **dict.fromkeys(("torch", "encounter", "ammo", "food", "water", "usage", "surprise", "foes-surprise"), 6),
+    **dict.fromkeys(
+        ("torch", "encounter", "ammo", "food", "water", "usage", "surprise", "foes-surprise", "dropped-torch"), 6
+    ),
     **dict.fromkeys(("notice", "listen"), 2),
     "initiative": 6,
     "conviction": 1,
@@ -95,6 +97,7 @@ def hero(name, *, STR=0, AGI=0, MIND=0, SOUL=0, hp=8, hands=("torch",), stowed=(
     held = tuple(item(kind, held=True) for kind in hands)
     pack = Pack(held, tuple(map(item, stowed)), item(armor) if armor else None, Coins(silver=silver))
     defaults = {"max_hp": hp, "languages": {"trade": Fluency.HALF}, "language_slots": 0}
+    defaults["orders"] = Orders(command=False)
     defaults["favoured"] = tuple(each.id for each in held if not each.lit)
     attributes = dict(zip(Attribute, (STR, AGI, MIND, SOUL), strict=True))
     return Character(id=who, name=name, hp=hp, attributes=attributes, pack=pack, **{**defaults, **more})
@@ -135,6 +138,7 @@ def scene_state(drawing, *, rooms=(), lair=None, mapped=True, level=None, march=
         seed="scene",
         phase=Situation.EXPLORING,
         dungeon="Test Pit",
+        theme="barrow",
         debt=Debt("the bank", 1200, 0, 3),
         characters={each.id: each for each in party},
         order=tuple(each.id for each in party),

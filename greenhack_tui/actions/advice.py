@@ -1,28 +1,42 @@
 """Which offers most deserve the player's eye, best first. It uses only what the party knows."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from greenhack_tui.actions import KINDS
+from greenhack_tui.actions import striking
 from greenhack_tui.actions.costs import actor
+from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.terms import CreatureId, Situation
-from greenhack_tui.referee import chores, travel
-from greenhack_tui.rules import gear, money
-from greenhack_tui.rules.combat import movement
-from greenhack_tui.rules.dungeon import rest
-from greenhack_tui.rules.sight import flames, in_darkness
+from greenhack_tui.model.terms import Attribute, CreatureId, Situation
+from greenhack_tui.referee import chores, meetings, travel
+from greenhack_tui.rules import gear, hirelings, money
+from greenhack_tui.rules.combat import movement, turns
+from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
+from greenhack_tui.rules.dungeon import features, rest
+from greenhack_tui.rules.sight import flame_to_hand, flames, in_darkness, room_here
+from greenhack_tui.rules.supplies import can_burn
 from greenhack_tui.table.table import Table
+
+_GOOD_ODDS = 0.5
 
 
 def legal(table: Table, *kinds: str) -> Iterator[Offer]:
-    sources = KINDS[table.state.situation]
-    return (offer for kind in kinds if kind in sources for offer in sources[kind](table) if not offer.refusal)
+    sources = SINGLE[table.state.situation]
+    return _open(offer for kind in kinds if kind in sources for offer in sources[kind](table))
 
 
-def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
+def _open(offers: Iterable[Offer]) -> Iterator[Offer]:
+    return (offer for offer in offers if not offer.refusal)
+
+
+def _first(offers: Iterable[Offer]) -> list[Offer]:
+    return list(islice(offers, 1))
+
+
+def advice(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
     situation = table.state.situation
     if situation is Situation.FIGHT:
         return _in_a_fight(table, target)
@@ -30,7 +44,15 @@ def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offe
         return _exploring(table)
     if situation in (Situation.CAMP, Situation.OUTFITTING):
         return _at_camp(table)
-    return legal(table, *KINDS[situation])
+    if situation is Situation.MEETING:
+        return _meeting(table)
+    return legal(table, *SINGLE[situation])
+
+
+def _meeting(table: Table) -> Iterator[Offer]:
+    """What commits the party to nothing comes first, since it is what a stray Enter takes."""
+    parting = ["pass"] * (not meetings.forfeit(table))
+    return legal(table, *dict.fromkeys([*parting, "size-up", "gift", *SINGLE[Situation.MEETING]]))
 
 
 def _at_camp(table: Table) -> Iterator[Offer]:
@@ -42,73 +64,153 @@ def _at_camp(table: Table) -> Iterator[Offer]:
     payments = list(legal(table, "repay"))
     yield from (offer for offer in payments if offer.id == "repay most")
     yield from legal(table, "descend")
+    yield from _first(legal(table, "hire")) * (not hirelings.hired(table))
     yield from (offer for offer in payments if offer.id != "repay most")
 
 
+def _merit(table: Table, offer: Offer) -> float:
+    """Of an approach: its odds, less what it costs in time, noise, gear and blood."""
+    feature = next(each for each in table.level.features if each.id == offer.target)
+    kind = table.content.features[feature.kind]
+    way, chance = kind.approaches[int(offer.id.rpartition(" ")[2]) - 1], 1 if offer.chance is None else offer.chance
+    harm = (way.hurts.mean if way.hurts else 0) + 3 * bool(way.condition)
+    risk = harm * (1 - chance if offer.chance else 1) + 12 * kind.sleeper * (1 - chance)
+    return (
+        (1 if way.everyone else chance)
+        - 0.08 * (way.turns + way.noisy + way.spends + 2 * way.douses + risk)
+        - way.silver / 150
+    )
+
+
 def _exploring(table: Table) -> Iterator[Offer]:
-    march = table.state.march
+    march, level, room = table.state.march, table.level, room_here(table)
     wounded = any(hero.hp * 2 <= hero.max_hp for hero in table.party) and not rest.lacking(table)
     resting = march.rest_due or march.weary or wounded or bool(gear.broken(table))
     rich = money.wealth(table) >= table.state.debt.owed * COPPER_A_SILVER
-    at_a_lair = any(
-        distance(square, table.leader.at) <= 1 for _, room in travel.known_lairs(table) for square in room.squares
+    at_a_door = any(
+        distance(square, table.leader.at) <= 1
+        for band, lair in travel.known_lairs(table)
+        if not band.mood
+        for square in lair.squares
     )
-    order = ["light", *["rest"] * resting, "loot", *["home"] * (rich or in_darkness(table)), *["enter"] * at_a_lair]
-    order += ["explore", "pick", "force", "down", "enter", "search", "home", "rest"]
+    # Anyone careful has seen the omen of a trap in this room, and knows whether it has been found.
+    ominous = (
+        room and room.id in level.explored and any(not trap.found and trap.at in room.squares for trap in level.traps)
+    )
+    ways = sorted(legal(table, "approach"), key=lambda offer: -_merit(table, offer))[:1]
+    tempting = (
+        ways and _merit(table, ways[0]) > 0.1 and not table.content.features[features.at_hand(table)[0].kind].blocks
+    )
+    order = [
+        "light",
+        *["rest"] * resting,
+        "loot",
+        *["home"] * (rich or in_darkness(table)),
+        *["approach"] * bool(tempting),
+    ]
+    order += [*["enter"] * at_a_door, "explore", *["search"] * bool(ominous), "pick", "force"]
+    order += [
+        *["approach"] * (travel.to_a_lock(table) == () if ways else False),
+        "down",
+        "enter",
+        "approach",
+        "search",
+        "home",
+        "rest",
+    ]
     for kind in dict.fromkeys(order):
-        yield from _first(legal(table, kind))
-
-
-def _first(offers: Iterable[Offer]) -> list[Offer]:
-    return [offer for offer in [next(iter(offers), None)] if offer]
+        yield from ways if kind == "approach" else _first(legal(table, kind))
 
 
 def _wanted_in_hand(table: Table, hero: Character, item: Item) -> bool:
     if table.kind(item).light:
         burning = [flame for _, flame, _ in flames(table)]
-        return bool(burning) and all(flame.guttering for flame in burning) and item.sound
+        failing = all(flame.guttering for flame in burning) and flame_to_hand(table, hero.id)
+        return failing and can_burn(table, item) and not any(can_burn(table, held) for held in hero.pack.hands)
     return chores.is_ready(table, hero, item) and not any(
         chores.is_ready(table, hero, held) for held in hero.pack.hands
     )
 
 
-def _in_a_fight(table: Table, target: CreatureId | None) -> Iterator[Offer]:
-    hero = actor(table)
-    foes = {foe.id: foe for foe in table.foes}
+def _by_priority(table: Table, target: CreatureId | None) -> list[Monster]:
+    """The chosen target; then the unaware; then the nearest, with the fleeing last and the worst hurt first."""
+    at = actor(table).at
 
-    def aimed(*kinds: str) -> list[Offer]:
-        """At the chosen target if it can be; otherwise at the nearest, and the most hurt of those."""
+    def rank(foe: Monster) -> tuple[bool, bool, bool, int, bool, bool, bool]:
+        idle = not is_unaware(table, foe.id), bool(foe.condition(FLEEING)) and not foe.carries
+        return (
+            foe.id != target,
+            *idle,
+            max(1, distance(foe.at, at)),
+            not foe.condition(POISED),
+            foe.hp * 2 > foe.max_hp,
+            foe.hp == foe.max_hp,
+        )
 
-        def rank(offer: Offer) -> tuple[bool, int, bool, int]:
-            foe = foes[offer.target or ""]
-            return foe.id != target, distance(foe.at, hero.at), foe.hp * 2 > foe.max_hp, -(foe.hp < foe.max_hp)
+    return sorted(table.foes, key=rank)
 
-        return sorted(legal(table, *kinds), key=rank)[:1]
 
-    items = {item.id: item for item in (*hero.pack, *(lying.item for lying in table.level.floor))}
-    wanted = [
-        o for o in legal(table, "draw", "take", "search-pack") if o.item and _wanted_in_hand(table, hero, items[o.item])
+def _rearming(table: Table, hero: Character) -> list[Offer]:
+    items = {item.id: item for item in (*hero.pack.stowed, *(lying.item for lying in table.level.floor))}
+    if not any(_wanted_in_hand(table, hero, item) for item in items.values()):
+        return []
+    offers = [
+        each
+        for each in legal(table, "draw", "take", "search-pack")
+        if each.item and _wanted_in_hand(table, hero, items[each.item])
     ]
+    return sorted(offers, key=lambda offer: -(1 if offer.chance is None else offer.chance))[:1]
+
+
+def _running(table: Table, hero: Character) -> Iterator[Offer]:
+    """Once one hero has run, the rest had better, and with whoever has fallen."""
+    if hero.carrying or any(each.standing is Standing.AWAY for each in table.heroes):
+        yield from _first(legal(table, "carry")) * (not hero.carrying)
+        yield from legal(table, "flee")
+        yield from _first(legal(table, "end"))
+
+
+def _in_a_fight(table: Table, target: CreatureId | None) -> Iterator[Offer]:
+    hero, foes = actor(table), _by_priority(table, target)
+
+    def aimed(kind: str) -> list[Offer]:
+        order = [foe.id for foe in foes]
+        return sorted(legal(table, kind), key=lambda offer: order.index(offer.target or ""))[:1]
+
     yield from legal(table, "stand", "light")
-    yield from sorted(wanted, key=lambda offer: -(1 if offer.chance is None else offer.chance))[:1]
-    blows, shots = aimed("attack"), aimed("shoot")
-    shooter = any(
-        (weapon := table.kind(item).weapon) and weapon.ranged and chores.is_ready(table, hero, item)
-        for item in hero.pack.hands
+    yield from _running(table, hero)
+    yield from _rearming(table, hero)
+    if hero.hp <= 6:
+        yield from legal(table, "cure")
+    if any(table.content.conditions[each.kind].harm for each in hero.conditions):
+        yield from legal(table, "struggle")
+    if not table.in_reach(hero.id):
+        yield from _first(legal(table, "revive"))
+    weapons = [
+        weapon for item in hero.pack.hands if chores.is_ready(table, hero, item) and (weapon := table.kind(item).weapon)
+    ]
+    shooter, beset = any(weapon.ranged for weapon in weapons), bool(table.in_reach(hero.id))
+    shots = _first(_open(offer for foe in foes for offer in striking.shots_at(table, foe))) if shooter else []
+    yield from shots
+    yield from legal(table, "reload")
+    closes = beset or not (shooter or hero.orders.hang_back)
+    reach = [
+        foe for foe in foes if foe.id == target or distance(foe.at, hero.at) <= (1 if beset else 2 * movement.SPEED + 1)
+    ]
+    blows = (
+        _first(_open(striking.attack_on(table, foe) for foe in reach))
+        if closes and turns.can_afford(table, Attribute.STRENGTH)
+        else []
     )
-    if shooter:
-        yield from shots
-        yield from legal(table, "reload")
-        blows = blows if table.in_reach(hero.id) else []
     yield from blows
     yield from legal(table, "struggle")
     yield from _first(legal(table, "revive"))
-    unspent = not table.turn.spent
-    if not blows and not shots and unspent and not table.in_reach(hero.id):
-        coming = any(distance(foe.at, hero.at) > 2 * movement.SPEED for foe in foes.values()) and table.fight.round <= 2
-        yield from legal(table, "wait") if coming else aimed("close")
-    yield from aimed("negotiate")
+    if not blows and not shots and not table.turn.spent and not beset and not hero.orders.hang_back:
+        coming = all(distance(foe.at, hero.at) > 2 * movement.SPEED for foe in foes) and table.fight.round <= 2
+        yield from (_first(legal(table, "wait")) if coming else aimed("close"))
+    if Attribute.SOUL in turns.unused(table.turn):
+        yield from (offer for offer in aimed("negotiate") if (offer.chance or 0) >= _GOOD_ODDS / 2)
+    if Attribute.MIND in turns.unused(table.turn):
+        yield from aimed("examine")
     yield from _first(legal(table, "end"))
-    yield from _first(legal(table, "command"))
-    yield from aimed("examine")
     yield from legal(table, "flee")

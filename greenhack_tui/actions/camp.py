@@ -6,7 +6,7 @@ from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import camp, chores, shop
-from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import roll_hero
 from greenhack_tui.rules.dungeon.light import spare_lights
 from greenhack_tui.table.table import Table
@@ -34,14 +34,51 @@ def sell(table: Table) -> Offers:
         for item in hero.pack:
             label = f"{verb} {table.kind(item).name} for {in_silver(shop.offered_for(table, item))}"
             yield Offer(
-                f"sell {hero.id} {item.id}", label, partial(shop.sell, table, hero.id, item), who=hero.id, item=item.id
+                f"sell {hero.id} {item.id}",
+                label,
+                partial(shop.sell, table, hero.id, item),
+                refusal=inventory.why_bound(table, hero, item),
+                who=hero.id,
+                item=item.id,
             )
 
 
 def outfit(table: Table) -> Offers:
-    refusal = None if shop.wants_anything(table) else "The party has all that it needs, or all it can pay for."
+    price = shop.outfit_cost(table)
+    refusal = None if price else "The party has all that it needs, or all it can pay for."
     detail = "Weapons and spares, armor, torches, food and water, as far as the silver goes."
-    yield Offer("outfit", "Buy what the party lacks", partial(shop.outfit, table), detail=detail, refusal=refusal)
+    yield Offer(
+        "outfit",
+        "Buy what the party lacks",
+        partial(shop.outfit, table),
+        in_silver(price),
+        detail=detail,
+        refusal=refusal,
+    )
+
+
+def hire(table: Table) -> Offers:
+    if table.state.phase is Situation.CAMP and table.state.day >= table.state.debt.last_day:
+        return
+    for kind, trade in table.content.hirelings.items():
+        rate = hirelings.day_rate(table, kind)
+        detail = f"{trade.text} {trade.wage} s a day, doubled underground, paid at dawn."
+        run, refusal = partial(hirelings.hire, table, kind), hirelings.why_not_hire(table, kind)
+        yield Offer(f"hire {kind}", f"Hire: {trade.name}", run, f"{rate} s a day", detail=detail, refusal=refusal)
+
+
+def dismiss(table: Table) -> Offers:
+    for each in hirelings.hired(table):
+        room = sum(other.pack.free_slots for other in table.party if other is not each)
+        laden = sum(item.size for item in each.pack if not item.kit) > room
+        warning = f"The party has no room for all that {each.name} is carrying for it." * laden
+        yield Offer(
+            f"dismiss {each.id}",
+            f"Let {each.name} go",
+            partial(hirelings.dismiss, table, each.id, "dismissed"),
+            warning=warning,
+            who=each.id,
+        )
 
 
 def recruit(table: Table) -> Offers:
@@ -49,7 +86,7 @@ def recruit(table: Table) -> Offers:
         roll_hero(table)
         shop.outfit(table)
 
-    if len(table.party) < table.state.party_size and table.state.day < table.state.debt.last_day:
+    if len(table.heroes) < table.state.party_size and table.state.day < table.state.debt.last_day:
         yield Offer(
             "recruit", "Take on a recruit", join, detail="Another debtor, with silver of their own to buy gear."
         )
@@ -61,9 +98,10 @@ def repay(table: Table) -> Offers:
         yield Offer("repay all", "Pay off the debt", partial(camp.pay_debt, table, owed), cost=f"{owed} s")
         return
     detail = "What is paid gathers no interest."
-    if silver > _KEPT_BACK and table.state.day < table.state.debt.last_day:
-        part = silver - _KEPT_BACK
-        label = f"Pay down the debt, keeping {_KEPT_BACK} s"
+    kept = _KEPT_BACK + hirelings.wage_bill(table)
+    if silver > kept and table.state.day < table.state.debt.last_day:
+        part = silver - kept
+        label = f"Pay down the debt, keeping {kept} s"
         yield Offer("repay most", label, partial(camp.pay_debt, table, part), cost=f"{part} s", detail=detail)
     if silver:
         run = partial(camp.pay_debt, table, silver)
@@ -79,8 +117,13 @@ def descend(table: Table) -> Offers:
     lacks = {
         "The party has no light.": not spare_lights(table),
         "The party has no food: no one will heal.": not supplies.stock(table, supplies.FOOD),
+        "There is not enough for the wages: someone will leave.": not money.can_pay(
+            table, hirelings.wage_bill(table) * (state.phase is Situation.CAMP)
+        ),
         "The party has no waterskin.": not supplies.stock(table, supplies.WATER),
-        "Someone has no weapon.": not all(any(chores.is_ready(table, h, item) for item in h.pack) for h in table.party),
+        "Someone has no weapon.": not all(
+            any(chores.is_ready(table, h, item) for item in h.pack) for h in table.heroes
+        ),
     }
     camping = state.phase is Situation.CAMP
     yield Offer(

@@ -66,12 +66,12 @@ def language(table: Table) -> Offers:
                 if fluency is hero.fluency(key) or (tongue.trade and not fluency):
                     continue
                 slots = (fluency - hero.fluency(key)) / 2
-                short = f"{hero.name} has {reserve(table, hero) / 2:g} slots in reserve, and that takes {slots:g}."
+                short = f"{hero.name} has {reserve(table, hero) / 2:g} in reserve, and that takes {slots:g}."
                 yield Offer(
                     f"language {hero.id} {key} {fluency.name.lower()}",
                     f"{tongue.name}, {'spoken ' * (fluency is Fluency.WRITTEN)}{ways[fluency]}",
                     partial(table.emit, LanguageChosen(hero.id, key, fluency)),
-                    cost=f"{-slots:+g} slots",
+                    cost=f"{'takes' if slots > 0 else 'frees'} {abs(slots):g}",
                     detail=tongue.text,
                     refusal=short if slots * 2 > reserve(table, hero) else None,
                     who=hero.id,

@@ -1,15 +1,17 @@
 """Offers underground, in peace."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
 from greenhack_tui.events.dungeon import PaceSet
+from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee import chores, walking
+from greenhack_tui.referee import camp, chores, walking
 from greenhack_tui.referee import travel as walks
 from greenhack_tui.rules import gear, money, supplies
 from greenhack_tui.rules.dungeon import doors, secrets, time
@@ -19,6 +21,12 @@ from greenhack_tui.rules.sight import flames, in_darkness, known, room_here
 from greenhack_tui.table.table import Table
 
 A_TURN = "1 Turn"
+_SOLID: Mapping[str, str] = {
+    Tile.PILLAR: "A pillar is in the way.",
+    Tile.PIT: "It is a long way down.",
+    Tile.COVER: "That is too high to step over.",
+    Tile.BRAZIER: "That is a brazier, and lit.",
+}
 _TOO_DARK = "It is too dark. Mapped rooms can be retraced, a Turn each."
 _NO_WAY = "No mapped way leads there. Rooms crossed in haste or darkness are not on the map."
 
@@ -27,9 +35,11 @@ def why_blocked(table: Table, to: Square) -> str | None:
     level = table.level
     door = level.layout.door_at.get(to)
     if to not in level.plan.neighbours or (door and door.state is DoorState.SECRET):
-        return "A pillar is in the way." if level.plan.tiles.get(to) == Tile.PILLAR else "There is a wall there."
+        return _SOLID.get(level.plan.tiles.get(to, ""), "There is a wall there.")
     if door and door.state is DoorState.LOCKED:
         return "The door is locked."
+    if door and door.state is DoorState.BLOCKED:
+        return next(table.content.features[each.kind].text for each in level.features if each.at == to)
     trap = next((trap for trap in level.traps if trap.found and trap.at == to), None)
     return f"That would set off the {table.content.traps[trap.kind].name}." if trap else None
 
@@ -46,9 +56,9 @@ def explore(table: Table) -> Offers:
         refusal = _TOO_DARK
     elif not walks.frontier(table):
         if path := walks.to_a_lock(table):
-            label = "Go to the locked door"
+            label = "Go to what bars the way"
         elif path is not None:
-            refusal = "All that is left lies behind this locked door."
+            refusal = "All that is left lies beyond what bars the way here."
         elif walks.known_lairs(table):
             refusal = "All that is left lies past something that you know is waiting."
         elif table.state.march.pace is Pace.HASTY and table.level.entered - table.level.explored:
@@ -111,7 +121,7 @@ def home(table: Table) -> Offers:
     if state.day >= state.debt.last_day:
         warning = f"This is the last day, and the party is {short} s short."
     else:
-        warning = f"Camp ends day {state.day} of {state.debt.last_day}, {short} s short. A night adds a tenth."
+        warning = f"That ends day {state.day}, {short} s short. A night adds a tenth to the debt."
     yield Offer(
         "home",
         "Go back to the surface" + ", and pay" * (short <= 0),
@@ -156,13 +166,22 @@ def rest(table: Table) -> Offers:
             chores.loot(table)
         resting.rest(table)
         chores.rearm(table)
+        chores.restore_layouts(table)
 
     looting, broken = chores.next_haul(table) is not None, gear.broken(table)
     hurt, lack = any(hero.hp < hero.max_hp for hero in table.party), resting.lacking(table)
     details = [f"Mend {table.kind(item).name} {percent(gear.mending(table, item).chance)}." for _, item in broken]
     details += [f"With no {lack}, no one heals." if lack else "The hurt regain d6 HP."] * hurt
     label = listed(["loot"] * looting + ["mend"] * bool(broken) + ["rest"]).capitalize()
-    yield Offer("rest", label, run, A_TURN, detail=" ".join([*details, "Company comes on 1 in 6."]))
+    yield Offer(
+        "rest",
+        label,
+        run,
+        A_TURN,
+        detail=" ".join(
+            [*details, "The doors will be wedged." if resting.wedges(table) else "Company comes on 1 in 6."]
+        ),
+    )
 
 
 def search(table: Table) -> Offers:
@@ -230,3 +249,16 @@ def light(table: Table) -> Offers:
         A_TURN * (not at_once),
         refusal=no_fire if spares else "There is nothing left to burn.",
     )
+
+
+def bivouac(table: Table) -> Offers:
+    if resting.has_bedding(table) and table.state.day < table.state.debt.last_day:
+        yield Offer(
+            "bivouac",
+            "Sleep here until morning",
+            partial(camp.bivouac, table),
+            "ends the day",
+            round(D6.at_least(time.QUIET_ROLL) ** camp.NIGHT_WATCHES, 6),
+            "The odds are of a whole night, which mends all wounds if there is food. Nothing moves in overnight.",
+            warning=f"That ends day {table.state.day}, and adds {camp.interest(table)} s to the debt.",
+        )

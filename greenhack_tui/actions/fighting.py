@@ -8,17 +8,18 @@ from greenhack_tui.actions import moves
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.exploring import why_blocked
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
-from greenhack_tui.actions.striking import attack
+from greenhack_tui.actions.striking import attack_on
+from greenhack_tui.events.combat import SetDown
 from greenhack_tui.events.inventory import LightKindled
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.steps import Escape, Revive
+from greenhack_tui.model.steps import Carry, Escape, Revive
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.combat import conviction, flight, movement, turns, wits
-from greenhack_tui.rules.conditions import PRONE, hold_on
+from greenhack_tui.rules.conditions import PRONE, hold_on, lift
 from greenhack_tui.rules.dungeon.light import QUICK_FIRE
 from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import flame_to_hand, sees, survey
@@ -40,8 +41,8 @@ def step(table: Table) -> Offers:
     hero, taken = actor(table), occupied(table)
     for name, by in DIRECTIONS.items():
         path = [shifted(hero.at, by)]
-        if (other := taken.get(path[0])) in [foe.id for foe in table.foes]:
-            yield from (evolve(offer, id=f"step {name}") for offer in attack(table) if offer.target == other)
+        if (other := taken.get(path[0])) and other in [foe.id for foe in table.foes]:
+            yield evolve(attack_on(table, table.monster(other)), id=f"step {name}")
             continue
         while taken.get(path[-1]) in table.state.order:
             path.append(shifted(path[-1], by))
@@ -55,12 +56,12 @@ def move(table: Table) -> Offers:
     hero = actor(table)
 
     def run(to: Square) -> None:
-        planned = moves.toward(table, movement.route(table, hero.id, lambda square: square == to))
+        planned = moves.toward(table, movement.route(table, lambda square: square == to))
         if not planned:
             raise Refusal(f"{hero.name} cannot get any nearer to that square.")
         planned.make(table)
 
-    if near := moves.toward(table, movement.route(table, hero.id, lambda square: square != hero.at)):
+    if near := moves.toward(table, movement.route(table, lambda square: square != hero.at)):
         params = {"to": Param(Takes.SQUARE, near.path[-1])}
         yield Offer(f"move {hero.id}", "Move to a square", run, cost(table, *near.actions), who=hero.id, params=params)
 
@@ -68,7 +69,7 @@ def move(table: Table) -> Offers:
 def close(table: Table) -> Offers:
     hero = actor(table)
     for foe in (each for each in table.foes if distance(each.at, hero.at) > 1):
-        if planned := moves.toward(table, movement.route_beside(table, hero.id, foe.at)):
+        if planned := moves.toward(table, movement.route_beside(table, foe.at)):
             yield evolve(
                 _moving(table, f"close {hero.id} {foe.id}", f"Move toward {foe.title}", planned), target=foe.id
             )
@@ -76,15 +77,15 @@ def close(table: Table) -> Offers:
 
 def flee(table: Table) -> Offers:
     hero = actor(table)
-    path = None if moves.why_rooted(table) else flight.way_out(table, hero.id)
+    path = None if moves.why_rooted(table) else flight.way_out(table)
     planned = moves.toward(table, path) if path else moves.STAY
     if path is None or planned is None:
         refusal = moves.why_rooted(table) or (path and why_spent(table, AGI)) or f"{hero.name} has no way out."
         yield Offer(f"flee {hero.id}", "Run away", lambda: None, refusal=refusal, who=hero.id)
         return
     escapes = planned.path == path
-    fallen = [each.name for each in table.party if each.standing is Standing.DOWN]
-    last_out = escapes and not table.allies(hero.id)
+    fallen = [each.name for each in flight.left_behind(table)]
+    last_out = escapes and not any(table.is_hero(ally.id) for ally in table.allies(hero.id))
     offer = _moving(table, f"flee {hero.id}", "Run away" if escapes else "Run for the way out", planned)
     yield evolve(
         offer,
@@ -165,19 +166,18 @@ def command(table: Table) -> Offers:
     hero = actor(table)
     check = wits.commanding(table, hero.id)
     for ally in table.allies(hero.id):
-        for order, verb in wits.ORDERS.items():
-            if not ally.condition(f"commanded-{order}"):
-                yield Offer(
-                    f"command {hero.id} {ally.id} {order}",
-                    f"Command {ally.name} to {verb}",
-                    partial(wits.command, table, hero.id, ally.id, order),
-                    cost(table, SOUL),
-                    check.chance,
-                    f"{check}. {table.content.conditions[f'commanded-{order}'].text}",
-                    why_spent(table, SOUL),
-                    who=hero.id,
-                    target=ally.id,
-                )
+        for order, verb in wits.orders_for(table, ally.id).items():
+            yield Offer(
+                f"command {hero.id} {ally.id} {order}",
+                f"Command {ally.name} to {verb}",
+                partial(wits.command, table, hero.id, ally.id, order),
+                cost(table, SOUL),
+                check.chance,
+                f"{check}. {table.content.conditions[f'commanded-{order}'].text}",
+                why_spent(table, SOUL),
+                who=hero.id,
+                target=ally.id,
+            )
 
 
 def negotiate(table: Table) -> Offers:
@@ -218,23 +218,75 @@ def light(table: Table) -> Offers:
         )
 
 
+def _end_turn(table: Table, named: CreatureId | None = None) -> None:
+    hero = actor(table)
+    if hero.orders.command and SOUL in turns.unused(table.turn) and not hero.searched:
+        wits.command_unprompted(table, hero.id)
+    turns.end_turn(table, named)
+
+
 def end(table: Table) -> Offers:
     """Whoever ends a turn names who is next. The first offer names the next ally."""
     hero = actor(table)
-    others: list[CreatureId] = turns.next_up(table, hero.id)
+    others = turns.next_up(table, hero.id)
     then = f"{table.name(others[0])} is next" if others else "new Round"
-    yield Offer(f"end {hero.id}", f"End turn: {then}", partial(turns.end_turn, table), who=hero.id)
+    yield Offer(f"end {hero.id}", f"End turn: {then}", partial(_end_turn, table), who=hero.id)
     for other in others[1:]:
-        label, run = f"End turn: {table.name(other)} is next", partial(turns.end_turn, table, other)
+        label, run = f"End turn: {table.name(other)} is next", partial(_end_turn, table, other)
         yield Offer(f"end {hero.id} {other}", label, run, who=hero.id, target=other)
 
 
 def wait(table: Table) -> Offers:
-    def run() -> None:
-        turns.end_turn(table)
-        while waiting := turns.yet_to_act(table, Side.PARTY):
-            if turns.begin_turn(table, waiting[0]):
-                turns.end_turn(table)
+    def heroes_waiting() -> list[CreatureId]:
+        return [who for who in turns.yet_to_act(table, Side.PARTY) if table.is_hero(who)]
 
-    if turns.yet_to_act(table, Side.PARTY):
-        yield Offer("wait", "Let them come", run, detail="Ends the turn of everyone who has yet to act this Round.")
+    def run() -> None:
+        _end_turn(table)
+        while waiting := heroes_waiting():
+            if turns.begin_turn(table, waiting[0]):
+                _end_turn(table)
+
+    if heroes_waiting():
+        yield Offer("wait", "Let them come", run, detail="Ends the turn of every hero who has yet to act this Round.")
+
+
+def cure(table: Table) -> Offers:
+    hero = actor(table)
+
+    def run(kind: str) -> None:
+        turns.spend(table, AGI)
+        lift(table, hero.id, kind)
+
+    for each in hero.conditions:
+        if (kind := table.content.conditions[each.kind]).cure:
+            id, price = f"cure {hero.id} {each.kind}", cost(table, AGI)
+            yield Offer(
+                id,
+                kind.cure,
+                partial(run, each.kind),
+                price,
+                detail=kind.text,
+                refusal=why_spent(table, AGI),
+                who=hero.id,
+            )
+
+
+def carry(table: Table) -> Offers:
+    hero = actor(table)
+    if hero.carrying:
+        run = partial(table.emit, SetDown(hero.id, hero.carrying))
+        yield Offer(f"carry {hero.id} down", f"Set {table.name(hero.carrying)} down", run, who=hero.id)
+        return
+    for fallen in flight.left_behind(table):
+        planned = moves.approach(table, fallen.at)
+        wanted = [*(planned.actions if planned else ()), Attribute.STRENGTH]
+        yield Offer(
+            f"carry {hero.id} {fallen.id}",
+            f"Shoulder {fallen.name}",
+            partial((planned or moves.STAY).make, table, Carry(hero.id, fallen.id)),
+            cost(table, *wanted),
+            detail="Drops all but a light, and halves speed. Whoever is carried out is not left to die.",
+            refusal=why_spent(table, *wanted) if planned else f"{hero.name} cannot get to {fallen.name} this turn.",
+            who=hero.id,
+            target=fallen.id,
+        )

@@ -4,29 +4,73 @@ from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.terms import Side
-from greenhack_tui.referee import advance, fights, meetings
+from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.referee import advance, fights, meetings, placing, stealth
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.table.checks import passes
 from greenhack_tui.table.table import Table
 
-_TAKING = "They go for good, and take what they guard."
+
+def _parting(table: Table) -> str:
+    silver = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
+    return (
+        f"They will leave for good, and take their {silver} s of treasure." if silver else "They will leave for good."
+    )
+
+
+def _outlook(table: Table) -> str:
+    """By the sum of their HD squared, for each of the party who is on their feet."""
+    weight = sum(table.hit_dice(foe.id) ** 2 for foe in table.foes) * 3 / len(table.party)
+    return next(
+        (word for most, word in ((4, "routine"), (9, "dangerous"), (17, "very dangerous")) if weight <= most), "deadly"
+    )
 
 
 def fight(table: Table) -> Offers:
-    surprised = meetings.current(table).surprised
-    first: dict[tuple[Side, ...], str] = {
-        (Side.FOES,): "They are surprised: you go first.",
-        (Side.PARTY,): "You are surprised: they go first.",
-    }
-    yield Offer(
-        "fight", "Fight", partial(fights.open_fight, table), detail=first.get(surprised, "A d6 says who goes first.")
+    first: dict[tuple[Side, ...], str] = {(Side.FOES,): "You would go first.", (Side.PARTY,): "They would go first."}
+    band, detail = (
+        meetings.band_met(table),
+        first.get(meetings.current(table).surprised, "A d6 would say who goes first."),
     )
+    if band.faction and band.mood is not Mood.HOSTILE:
+        detail += f" Word would reach {table.content.factions[band.faction].name}."
+    yield Offer("fight", "Fight", partial(fights.open_fight, table), _outlook(table), detail=detail)
+
+
+def ambush(table: Table) -> Offers:
+    if stealth.unnoticed(table):
+        check = stealth.stalking(table)
+        until = "until each wakes" if meetings.is_asleep(table) else "for one hero's turn"
+        detail = f"{table.name(check.who)}, {check}. Hits kill up to 2 HD and crit the rest, {until}. Fail, and it is a fair fight."
+        yield Offer("ambush", "Ambush them", partial(stealth.ambush, table), "", check.chance, detail)
+
+
+def steal(table: Table) -> Offers:
+    for item in meetings.portable(table)[: stealth.unnoticed(table)]:
+        check = stealth.stealing(table)
+        detail = f"{table.name(check.who)}, {check}. Each theft makes the next harder. Fail, and it is a fight."
+        label = f"Steal {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
+        yield Offer(f"steal {item.id}", label, partial(stealth.steal, table, item), "", check.chance, detail)
+
+
+def sneak(table: Table) -> Offers:
+    room = table.level.room(meetings.band_met(table).lair)
+    if stealth.unnoticed(table) and (not room or placing.far_side(table, room)):
+        check = stealth.sneaking(table)
+        detail = f"The clumsiest rolls: {table.name(check.who)}, {check}. Fail, and they see you."
+        yield Offer("sneak", "Sneak past", partial(stealth.sneak, table), "", check.chance, detail)
 
 
 def let_pass(table: Table) -> Offers:
     if meetings.is_peaceable(table):
-        yield Offer("pass", "Part in peace", partial(meetings.part, table, "parted"), detail=_TAKING)
+        lost = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
+        yield Offer(
+            "pass",
+            "Part in peace",
+            partial(meetings.part, table, "parted"),
+            f"lose {lost} s" * bool(lost),
+            detail=_parting(table),
+        )
 
 
 def pay(table: Table) -> Offers:
@@ -43,14 +87,16 @@ def pay(table: Table) -> Offers:
             "Throw them food",
             partial(meetings.pay, table, toll),
             price,
-            detail="They go for good.",
+            detail=_parting(table),
             refusal=refusal,
         )
     elif money.funds(table) < toll.silver * COPPER_A_SILVER and (
         treasure := meetings.cheapest_treasure(table, toll.silver)
     ):
         run, item = partial(meetings.pay, table, toll, treasure), treasure[1]
-        yield Offer("pay treasure", f"Give them {table.kind(item).name}", run, f"{item.value} s", detail=_TAKING)
+        yield Offer(
+            "pay treasure", f"Give them {table.kind(item).name}", run, f"{item.value} s", detail=_parting(table)
+        )
     else:
         refusal = (
             f"They want {toll.silver} s, and the party lacks it."
@@ -62,7 +108,7 @@ def pay(table: Table) -> Offers:
             "Pay them off",
             partial(meetings.pay, table, toll),
             f"{toll.silver} s",
-            detail=_TAKING,
+            detail=_parting(table),
             refusal=refusal,
         )
 

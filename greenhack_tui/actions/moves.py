@@ -79,6 +79,6 @@ def approach(table: Table, square: Square) -> Move | None:
     hero = actor(table)
     if distance(hero.at, square) <= 1:
         return STAY
-    path = movement.route_beside(table, hero.id, square)
+    path = movement.route_beside(table, square)
     move = toward(table, path)
     return move if move and move.path == path else None

@@ -8,10 +8,12 @@ from attrs import field, frozen
 
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.items import HANDS, SLOTS
+from greenhack_tui.model.items import HANDS
 from greenhack_tui.model.terms import CreatureId, ItemId
 from greenhack_tui.table.table import Table
 
+DEEPEST_SLOT = 99
+"""Chests and carts add to the fourteen."""
 Value = str | int | Square
 
 
@@ -34,9 +36,13 @@ class Param:
                 return plain_text(name, value, self.longest)
             case Takes.SQUARE, [int(x), int(y)] if not isinstance(x, bool) and not isinstance(y, bool):
                 return x, y
-            case Takes.SLOT, int() if HANDS < value <= SLOTS:
+            case Takes.SLOT, int() if HANDS < value <= DEEPEST_SLOT:
                 return value
-        wanted = {Takes.TEXT: "a text", Takes.SQUARE: "a square, [x, y]", Takes.SLOT: f"a slot from 3 to {SLOTS}"}
+        wanted = {
+            Takes.TEXT: "a text",
+            Takes.SQUARE: "a square, [x, y]",
+            Takes.SLOT: f"a slot from 3 to {DEEPEST_SLOT}",
+        }
         raise Refusal(f"The {name} must be {wanted[self.takes]}.")
 
 

@@ -6,22 +6,22 @@ from functools import partial
 from attrs import evolve
 
 from greenhack_tui.actions.costs import actor, cost, why_spent
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
-from greenhack_tui.events.characters import LeadTaken, RipostesOrdered
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
+from greenhack_tui.events.characters import LeadTaken
 from greenhack_tui.events.dungeon import RepackingBegan
 from greenhack_tui.events.inventory import CoinsGiven, CoinsPocketed, ItemGiven
-from greenhack_tui.model.content import Effect
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, HANDS, Item, Pack
 from greenhack_tui.model.places import Lying
-from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.referee import chores
 from greenhack_tui.rules import inventory, money, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.dungeon.light import FIRE
 from greenhack_tui.rules.sight import flames, survey
+from greenhack_tui.table.checks import save
 from greenhack_tui.table.table import Table
 
 
@@ -75,6 +75,8 @@ def _in_the_dark_without(table: Table, item: Item) -> str:
 def _why_not_draw(table: Table, hero: Character, item: Item) -> str | None:
     if not inventory.can_hold(item):
         return "It is too bulky to hold."
+    if hero.carrying:
+        return f"{hero.name} has both arms full."
     let_fall = inventory.drawn(table, hero.pack, item)[1]
     if let_fall and not table.state.fight:
         name = table.kind(let_fall[0]).name.lower()
@@ -145,6 +147,8 @@ def arrange(table: Table) -> Offers:
         if table.state.fight and max(slot, pack.slot_of(item)) > hero.searched:
             raise Refusal(f"{hero.name} has searched only as far as slot {hero.searched}.")
         inventory.arrange(table, hero.id, pack)
+        if not table.state.fight:
+            inventory.remember_layout(table, hero.id)
 
     for hero in _packers(table):
         for item in (each for each in hero.pack.stowed if _reached(table, hero, each)):
@@ -154,13 +158,11 @@ def arrange(table: Table) -> Offers:
 
 
 def tidy(table: Table) -> Offers:
-    def move() -> None:
-        for hero in table.party:
-            inventory.arrange(table, hero.id, chores.tidied(table, hero))
-
-    done = all(chores.tidied(table, hero) == hero.pack for hero in table.party)
-    label, refusal = "Put spare weapons and torches on top", "They are on top already." if done else None
-    yield _offer(table, "tidy", label, table.leader, None, move, reorders=True, refusal=refusal)
+    done = all(chores.tidied(table, each) == each.pack for each in table.party)
+    label, refusal = "Repack as last laid out", "The packs are as you laid them out." if done else None
+    yield _offer(
+        table, "tidy", label, table.leader, None, partial(chores.restore_layouts, table), reorders=True, refusal=refusal
+    )
 
 
 def wear(table: Table) -> Offers:
@@ -200,6 +202,7 @@ def give(table: Table) -> Offers:
             needs_hand = item.lit and item.size > other.pack.free_hands
             fits = inventory.has_room(table, other.pack, item)
             refusal = f"{other.name} has no hand free for it." if needs_hand else None if fits else no_room
+            refusal = inventory.why_bound(table, hero, item) or refusal
             id, label = f"give {hero.id} {item.id} {other.id}", f"Give {table.kind(item).name} to {other.name}"
             hand_to_hand = item in hero.pack.hands and inventory.belongs_in_hand(table, other.pack, item)
             offer = _offer(
@@ -225,7 +228,7 @@ def give(table: Table) -> Offers:
 def drop(table: Table) -> Offers:
     fighting = table.state.fight is not None
     for hero in _packers(table):
-        for item in hero.pack.hands if fighting else hero.pack:
+        for item in hero.pack.hands if fighting else (each for each in hero.pack if not (each.kit and hero.hire)):
             move = partial(inventory.drop, table, hero.id, item, "let-go" if fighting else "discarded")
             yield _offer(table, f"drop {hero.id} {item.id}", f"Drop {table.kind(item).name}", hero, item.id, move)
         if hero.pack.coins.count and not fighting:
@@ -260,13 +263,29 @@ def take(table: Table) -> Offers:
             # Putting a thing down and picking it up again would otherwise be a free way to the top of the pack.
             reorders = lying.discarded and item.kind != COINS and not inventory.belongs_in_hand(table, hero.pack, item)
             id, label = f"take {hero.id} {item.id}", f"{hero.name} picks up {name}"
-            yield _offer(
-                table, id, label, hero, item.id, move, reorders=reorders, action=True, refusal=None if fits else full
+            offer = _offer(
+                table,
+                id,
+                label,
+                hero,
+                item.id,
+                move,
+                reorders=reorders,
+                action=True,
+                refusal=None if fits and not hero.carrying else full,
             )
+            if item.cursed:
+                ward, curse = save(table, hero.id, Save.WARDING, "curse"), table.content.conditions[kind.curse]
+                offer = evolve(
+                    offer,
+                    chance=ward.chance,
+                    warning=f"It is cursed. Without a Warding Save ({percent(ward.chance)}): {curse.text}",
+                )
+            yield offer
 
 
 def lead(table: Table) -> Offers:
-    for hero in table.party[1:]:
+    for hero in table.heroes[1:]:
         detail = "The leader meets traps first, and goes first when the party wins the initiative."
         yield Offer(
             f"lead {hero.id}",
@@ -275,16 +294,3 @@ def lead(table: Table) -> Offers:
             detail=detail,
             who=hero.id,
         )
-
-
-def ripostes(table: Table) -> Offers:
-    for hero in table.party:
-        weapons = [weapon for item in hero.pack if (weapon := table.kind(item).weapon)]
-        if any(trick.does is Effect.RIPOSTE for weapon in weapons for trick in weapon.tricks):
-            yield Offer(
-                f"ripostes {hero.id} {'off' if hero.ripostes else 'on'}",
-                f"Have {hero.name} {'forgo' if hero.ripostes else 'make'} ripostes",
-                partial(table.emit, RipostesOrdered(hero.id, not hero.ripostes)),
-                detail="A riposte has Disadvantage, so it breaks the weapon about one time in ten.",
-                who=hero.id,
-            )

@@ -1,6 +1,8 @@
-"""Rests, keeps its spares on top, picks its fights, and goes home before the last torch."""
+"""Rests, hires a laborer, picks its fights, and goes home before the last torch."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.game import Game
@@ -8,96 +10,177 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.views.view import View
 
-# A band's threat is the sum of its HD squared. A party takes on this much for each HP it has.
-_THREAT_AN_HP = 0.55
 _SEARCHES_A_LEVEL = 2
+Plan = Callable[[Game], Iterator[Offer]]
+
+
+def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
+    """Those with at least these odds, best first. One with no roll is certain."""
+    offers = [offer for offer in game.legal(*kinds) if offer.chance is None or offer.chance >= least]
+    return sorted(offers, key=lambda offer: -(1 if offer.chance is None else offer.chance))
+
+
+def health(view: View) -> float:
+    return sum(hero.hp for hero in view.heroes) / sum(hero.max_hp for hero in view.heroes)
+
+
+def odds_against(view: View) -> float:
+    """The foes' HD squared, for each HP that the heroes have standing."""
+    standing = sum(hero.hp for hero in view.heroes if hero.standing is Standing.UP)
+    return sum(foe.hd**2 for foe in view.foes if foe.health != "bloodied") / max(1, standing)
 
 
 class CarefulBot:
+    NERVE = 0.6
+    """The most `odds_against` that it takes on by choice."""
+    SHELVES: tuple[str, ...] = ("Tools", "Armor")
+    """Where it spends what is left over."""
+    HIRES: tuple[str, ...] = ("laborer",)
+
     def __init__(self, seed: str) -> None:
-        self._running = False
-        self._going_home = False
+        self.random = Random(f"{seed}/bot")
+        self._running = self._going_home = False
         self._shunned: set[str] = set()
-        self._searches: dict[tuple[int, int], int] = {}
+        self._tries = Counter[tuple[int, int, str]]()
 
     def choose(self, game: Game) -> Offer | None:
         situation = game.view.situation
         if situation is not Situation.QUESTION:
             self._running &= situation is Situation.FIGHT
-        if situation is Situation.CAMP:
-            self._going_home = False
-            self._shunned.clear()
-        plans = {Situation.EXPLORING: self._explore, Situation.MEETING: self._meet, Situation.FIGHT: self._fight}
+        plans: Mapping[Situation, Plan] = {
+            Situation.OUTFITTING: self.camp,
+            Situation.CAMP: self.camp,
+            Situation.EXPLORING: self.explore,
+            Situation.MEETING: self.meet,
+            Situation.FIGHT: self.fight,
+        }
         return next(plans.get(situation, Game.suggestions)(game), None) or next(iter(game.legal()), None)
 
-    def _explore(self, game: Game) -> Iterator[Offer]:
+    def may(self, view: View, what: str, times: int = 1) -> bool:
+        """Counts a try at something, of which so many are allowed on each level each day."""
+        self._tries[view.day, view.depth, what] += 1
+        return self._tries[view.day, view.depth, what] <= times
+
+    def camp(self, game: Game) -> Iterator[Offer]:
         view = game.view
-        clocks, last_day = view.clocks, view.day >= view.debt.last_day
-        can_heal = clocks.food and clocks.water
-        hurt = any(hero.hp < hero.max_hp * 0.7 for hero in view.party)
+        self._going_home = False
+        self._shunned.clear()
+        for offer in game.suggestions():
+            if offer.kind in ("repay", "descend") and view.wealth < view.debt.owed and view.day < view.debt.last_day:
+                yield from self.spend(game)
+            yield offer
+
+    def spend(self, game: Game) -> Iterator[Offer]:
+        view, wares = game.view, game.content.wares
+        if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.may(view, "hire", 2):
+            hires = [offer for offer in game.legal("hire") if offer.id.split()[1] in self.HIRES]
+            yield from self.random.sample(hires, min(1, len(hires)))
+        if view.wealth > 60 and self.may(view, "shop", 2):
+            roomy = {hero.id for hero in view.heroes if hero.free_slots > 4}
+            goods = [(offer, wares[offer.id.split()[2]]) for offer in game.legal("buy") if offer.who in roomy]
+            cheap = [
+                offer
+                for offer, ware in goods
+                if ware.shelf in self.SHELVES and ware.price * 8 < view.wealth and ware.size < 4 and not ware.unwieldy
+            ]
+            yield from self.random.sample(cheap, min(1, len(cheap)))
+
+    def upkeep(self, game: Game) -> Iterator[Offer]:
+        view, clocks = game.view, game.view.clocks
+        hurt = any(hero.hp < hero.max_hp * 0.7 for hero in view.heroes) and clocks.food and clocks.water
         broken = any(slot.thing.state == "broken" for hero in view.party for slot in view.sheet(hero.id).slots)
-        spent = (
-            clocks.spare_lights < (view.depth > 1) or clocks.light == "dark" or (not can_heal and _health(view) < 0.6)
-        )
-        spent |= len(view.party) < 2 <= len(view.names)
-        self._going_home |= view.wealth >= view.debt.owed or (spent and not last_day)
         yield from game.legal("light")
-        if clocks.light != "dark" and (broken or clocks.weary or not clocks.turns_to_rest or (hurt and can_heal)):
-            yield from game.legal("loot")
-            yield from game.legal("tidy")
+        if clocks.light != "dark" and (broken or clocks.weary or not clocks.turns_to_rest or hurt):
             yield from game.legal("rest")
         yield from game.legal("loot")
+        spare_hands = [hero.id for hero in view.party if hero.trade and not hero.hands]
+        for offer in game.legal("take"):
+            thing = next(thing for thing in view.floor if thing.id == offer.item)
+            if thing.value > 100 and (offer.warning or offer.who in spare_hands) and self.may(view, thing.id):
+                yield offer
+
+    def worn_out(self, view: View) -> bool:
+        clocks = view.clocks
+        starving = not (clocks.food and clocks.water) and health(view) < 0.6
+        return (
+            clocks.spare_lights < (view.depth > 1)
+            or clocks.light == "dark"
+            or starving
+            or len(view.heroes) < 2 <= len(view.names)
+        )
+
+    def approaches(self, game: Game, least: float) -> Iterator[Offer]:
+        """The game's own pick, unless it is a poor bet on a sleeper or has been tried enough."""
+        view = game.view
+        for offer in (each for each in game.suggestions() if each.kind == "approach"):
+            feature = next(each for each in view.features if each.id == offer.target)
+            bet = 1 if offer.chance is None else offer.chance
+            if feature.blocks or (bet >= (0.65 if feature.sleeper else least) and self.may(view, feature.id, 3)):
+                yield offer
+
+    def explore(self, game: Game) -> Iterator[Offer]:
+        view = game.view
+        last_day = view.day >= view.debt.last_day
+        self._going_home |= view.wealth >= view.debt.owed or (self.worn_out(view) and not last_day)
+        yield from self.upkeep(game)
         if self._going_home:
             yield from game.legal("home")
+        if not any(each.blocks for each in view.features):
+            yield from self.approaches(game, 0.4)
         yield from game.legal("explore")
         lairs = game.legal("enter")
         yield from (offer for offer in lairs if offer.id not in self._shunned)
-        yield from game.legal("pick", "force")
+        if self.may(view, "way on", 12):
+            yield from game.legal("pick", "force")
+            yield from self.approaches(game, 0.4)
         yield from game.legal("down")
-        place = view.day, view.depth
-        if self._searches.get(place, 0) < _SEARCHES_A_LEVEL:
-            self._searches[place] = self._searches.get(place, 0) + 1
+        if self.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
-        if last_day and view.wealth < view.debt.owed:
+        if view.wealth < view.debt.owed and (last_day or (view.day > 1 and health(view) > 0.8)):
             yield from lairs
         self._going_home = True
-        yield from game.legal("home", "rest")
+        yield from game.legal("home")
+        yield from game.legal("pick", "force", "approach", "rest")
 
-    def _meet(self, game: Game) -> Iterator[Offer]:
+    def meet(self, game: Game) -> Iterator[Offer]:
         view = game.view
         assert view.meeting
-        odds = sum(foe.hd**2 for foe in view.foes) / sum(hero.hp for hero in view.party)
-        guarded = any(mark in "*$" for square, mark in view.chart.marks.items() if square in view.chart.light)
-        entry = f"enter {view.meeting.id}"
-        if entry in self._shunned or (guarded and odds <= _THREAT_AN_HP):
-            yield from game.legal("pass", "pay") if self._going_home else game.legal("fight")
-        yield from game.legal("pass")
-        if odds > _THREAT_AN_HP or _health(view) < 0.5:
-            yield from (
-                offer for offer in game.legal("pay") if not guarded and (offer.id != "pay food" or view.clocks.food > 2)
-            )
+        entry, odds = f"enter {view.meeting.id}", odds_against(view)
+        wanted = view.meeting.hoard and not self._going_home
+        if wanted:
+            yield from likely(game, 0.6, "steal")
+        if entry in self._shunned or (wanted and odds <= self.NERVE):
+            yield from game.legal("pass", "pay") if self._going_home else game.legal("ambush", "fight")
+        if not wanted:
+            yield from game.legal("pass")
+            yield from likely(game, 0.4, "sneak")
+            if odds > self.NERVE or health(view) < 0.5:
+                yield from (offer for offer in game.legal("pay") if offer.id != "pay food" or view.clocks.food > 2)
         if entry not in self._shunned:
             self._shunned.add(entry)
             yield from game.legal("back-off")
         yield from game.legal("fight")
 
-    def _fight(self, game: Game) -> Iterator[Offer]:
+    def tricks(self, game: Game) -> Iterator[Offer]:
+        """A shove into a pit, and whatever is in hand to be used."""
         view = game.view
-        assert view.round
-        standing = [hero for hero in view.party if hero.standing is Standing.UP]
-        fallen = any(hero.standing is Standing.DOWN for hero in view.party)
-        outmatched = sum(foe.hd**2 for foe in view.foes if foe.health != "bloodied") > 1.5 * sum(
-            hero.hp for hero in standing
-        )
-        self._running |= outmatched and not fallen
-        if self._running and not fallen:
+        if any(tile == ":" for row in view.chart.rows for tile in row):
+            pits = [
+                offer
+                for offer in game.legal("maneuver")
+                if "into the pit" in offer.label and offer.id.endswith("force")
+            ]
+            yield from (offer for offer in pits if any(foe.id == offer.target and foe.hd > 1 for foe in view.foes))
+        yield from game.legal("use")
+
+    def fight(self, game: Game) -> Iterator[Offer]:
+        view = game.view
+        self._running |= odds_against(view) > 1.5 and not any(hero.standing is Standing.DOWN for hero in view.heroes)
+        if self._running:
+            yield from game.legal("carry")[:1] * (
+                not any("carrying" in " ".join(hero.conditions) for hero in view.party)
+            )
             yield from game.legal("flee")
-        for offer in game.suggestions():
-            if offer.kind == "end":
-                yield from game.legal("command")[:1]
-                yield from game.legal("examine")[:1]
-            yield offer
-
-
-def _health(view: View) -> float:
-    return sum(hero.hp for hero in view.party) / sum(hero.max_hp for hero in view.party)
+        yield from game.legal("finish")
+        yield from self.tricks(game)
+        yield from game.suggestions()

@@ -4,16 +4,22 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 from typing import Any, Protocol
 
 from attrs import asdict, define, field
 
+from greenhack_tui.actions.delegating import KINDS
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.random_bot import RandomBot
+from greenhack_tui.bots.reckless import RecklessBot
+from greenhack_tui.bots.talker import TalkerBot
+from greenhack_tui.events.combat import FightBegan, RoundBegan
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.packs.loading import installed_content
 
 STUCK_AFTER = 1000
 """Actions without the game's clock moving."""
@@ -23,7 +29,12 @@ class Bot(Protocol):
     def choose(self, game: Game) -> Offer | None: ...
 
 
-BOTS: Mapping[str, Callable[[str], Bot]] = {"careful": CarefulBot, "random": RandomBot}
+BOTS: Mapping[str, Callable[[str], Bot]] = {
+    "careful": CarefulBot,
+    "reckless": RecklessBot,
+    "talker": TalkerBot,
+    "random": RandomBot,
+}
 
 
 @define
@@ -41,9 +52,23 @@ class Report:
     fights: int = 0
     rooms: int = 0
     faults: list[str] = field(factory=list)
+    stronghold_rounds: list[int] = field(factory=list)
+    came_up: set[tuple[str, str]] = field(factory=set)
+
+    @property
+    def never_came_up(self) -> dict[str, list[str]]:
+        """Content by kind, and under `actions` the kinds of action."""
+        everything = {
+            **installed_content().ids(),
+            "actions": sorted({kind for kinds in KINDS.values() for kind in kinds}),
+        }
+        missed = {kind: [key for key in keys if (kind, key) not in self.came_up] for kind, keys in everything.items()}
+        return {kind: keys for kind, keys in missed.items() if keys}
 
     def as_data(self) -> dict[str, Any]:
-        return {**asdict(self, recurse=False), "endings": dict(self.endings)}
+        data = asdict(self, recurse=False, filter=lambda each, _: each.name not in ("came_up", "stronghold_rounds"))
+        rounds = {str(length): count for length, count in sorted(Counter(self.stronghold_rounds).items())}
+        return {**data, "endings": dict(self.endings), "stronghold_rounds": rounds, "never_came_up": self.never_came_up}
 
     def __str__(self) -> str:
         endings = ", ".join(f"{count} {outcome}" for outcome, count in self.endings.most_common())
@@ -53,6 +78,9 @@ class Report:
             f"Endings: {endings or 'none'}. A hero died in {self.games_with_a_death}.\n"
             f"A game averaged {self.actions / self.games:.0f} actions, {self.rooms / self.games:.1f} rooms "
             f"and {self.fights / self.games:.1f} fights."
+            + f" A stronghold's lasted a median of {median(self.stronghold_rounds or [0]):g} Rounds."
+            * bool(self.stronghold_rounds)
+            + "".join(f"\nNever came up, {kind}: {' '.join(keys)}" for kind, keys in self.never_came_up.items())
         )
 
 
@@ -65,6 +93,7 @@ def play_out(game: Game, bot: Bot, report: Report) -> str | None:
         game.do(offer.id)
         game.idle()
         report.actions += 1
+        report.came_up.add(("actions", offer.kind))
         clock, idle = game.view.clock, idle + 1 if game.view.clock == clock else 0
         if idle >= STUCK_AFTER:
             return f"the clock has not moved in {STUCK_AFTER} actions, the last of them {offer.id!r}"
@@ -91,6 +120,14 @@ def simulate(bot: str, games: int, seed: str, saves: Path | None = None) -> Repo
 
 def _count(report: Report, game: Game, seed: str, stuck: str | None) -> None:
     report.games_with_a_death += bool(game.view.dead)
+    report.came_up |= game.census()
+    in_stronghold = False
+    for event in (record.event for record in game.recent(game.seq)):
+        if isinstance(event, FightBegan):
+            in_stronghold = event.stronghold
+            report.stronghold_rounds += [0] * in_stronghold
+        elif isinstance(event, RoundBegan) and in_stronghold:
+            report.stronghold_rounds[-1] = event.round
     if not (ending := game.view.ending):
         report.stuck += 1
         report.faults.append(f"{seed} is stuck: {stuck}")

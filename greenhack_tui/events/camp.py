@@ -19,7 +19,9 @@ class Slept(Event):
     why: str
 
     def apply(self, state: State) -> State:
-        return evolve(state, clock=self.until)
+        return evolve(state, clock=self.until).with_march(
+            rest_due=False, weary=False, turns_since_rest=0, repacking=False
+        )
 
 
 @frozen
@@ -38,3 +40,19 @@ class DebtPaid(Event):
     def apply(self, state: State) -> State:
         debt = state.debt
         return evolve(state, debt=evolve(debt, owed=debt.owed - self.silver, paid=debt.paid + self.silver))
+
+
+@frozen
+class RansomAdded(Event):
+    silver: int
+
+    def apply(self, state: State) -> State:
+        return evolve(state, debt=evolve(state.debt, owed=state.debt.owed + self.silver))
+
+
+@frozen
+class JournalSold(Event):
+    """There is a buyer for only one account of a dungeon."""
+
+    def apply(self, state: State) -> State:
+        return evolve(state, journal_sold=True)

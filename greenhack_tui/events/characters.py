@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from greenhack_tui.events.play import Event
-from greenhack_tui.model.creatures import Character, Fluency
+from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders, Standing
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, Situation
 
@@ -13,9 +13,34 @@ class HeroJoined(Event):
     hero: Character
 
     def apply(self, state: State) -> State:
-        return evolve(
-            state, characters={**state.characters, self.hero.id: self.hero}, order=(*state.order, self.hero.id)
-        )
+        characters = {**state.characters, self.hero.id: self.hero}
+        order = sorted((*state.order, self.hero.id), key=lambda who: characters[who].hire is not None)
+        return evolve(state, characters=characters, order=tuple(order))
+
+
+@frozen
+class HirelingJoined(HeroJoined):
+    hireling: str
+
+
+@frozen
+class WagesPaid(Event):
+    who: CreatureId
+    silver: int
+    hire: Hire
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, hire=self.hire)
+
+
+@frozen
+class HirelingLeft(Event):
+    who: CreatureId
+    why: str
+
+    def apply(self, state: State) -> State:
+        state = state.with_creature(self.who, standing=Standing.ROUTED, conditions=())
+        return evolve(state, order=tuple(other for other in state.order if other != self.who))
 
 
 @frozen
@@ -58,7 +83,7 @@ class LanguageMet(Event):
 @frozen
 class PartyFormed(Event):
     def apply(self, state: State) -> State:
-        return evolve(state, phase=Situation.OUTFITTING, party_size=len(state.order))
+        return evolve(state, phase=Situation.OUTFITTING, party_size=len(state.heroes))
 
 
 @frozen
@@ -73,9 +98,9 @@ class LeadTaken(Event):
 
 
 @frozen
-class RipostesOrdered(Event):
+class OrdersGiven(Event):
     who: CreatureId
-    wanted: bool
+    orders: Orders
 
     def apply(self, state: State) -> State:
-        return state.with_creature(self.who, ripostes=self.wanted)
+        return state.with_creature(self.who, orders=self.orders)

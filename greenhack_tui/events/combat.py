@@ -3,8 +3,9 @@
 from attrs import evolve, frozen
 
 from greenhack_tui.events.play import Event
-from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.places import Trap
 from greenhack_tui.model.state import Fight, State, Turn
 from greenhack_tui.model.steps import Style
 from greenhack_tui.model.terms import ROUND_SECONDS, Attribute, BandId, CreatureId, Maneuver, Side
@@ -21,11 +22,17 @@ def _turn(state: State) -> Turn:
     return turn
 
 
+def _moved(state: State, who: CreatureId, to: Square) -> State:
+    carried = state.characters[who].carrying if who in state.characters else None
+    return (state.with_creature(carried, at=to) if carried else state).with_creature(who, at=to)
+
+
 @frozen
 class FightBegan(Event):
     band: BandId
     foes: tuple[CreatureId, ...]
     surprised: tuple[Side, ...] = ()
+    stronghold: bool = False
 
     def apply(self, state: State) -> State:
         # What was left behind in an earlier fight is not gathered up after this one.
@@ -66,6 +73,7 @@ class TurnEnded(Event):
 @frozen
 class TurnLost(Event):
     who: CreatureId
+    why: str
 
 
 @frozen
@@ -107,7 +115,7 @@ class Moved(Event):
     cost: int
 
     def apply(self, state: State) -> State:
-        return state.with_creature(self.who, at=self.to).with_turn(move=_turn(state).move - self.cost)
+        return _moved(state, self.who, self.to).with_turn(move=_turn(state).move - self.cost)
 
 
 @frozen
@@ -119,7 +127,7 @@ class Displaced(Event):
     why: str
 
     def apply(self, state: State) -> State:
-        return state.with_creature(self.who, at=self.to)
+        return _moved(state, self.who, self.to)
 
 
 @frozen
@@ -213,7 +221,99 @@ class Routed(Event):
     why: str
 
     def apply(self, state: State) -> State:
-        return state.with_creature(self.who, standing=Standing.ROUTED, conditions=()).counting("beaten")
+        standing = Standing.DOWN if self.why == "surrendered" else Standing.ROUTED
+        return state.with_creature(self.who, standing=standing, conditions=()).counting("beaten")
+
+
+@frozen
+class Shouldered(Event):
+    who: CreatureId
+    target: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.target, at=state.creature(self.who).at).with_creature(
+            self.who, carrying=self.target
+        )
+
+
+@frozen
+class SetDown(Event):
+    who: CreatureId
+    target: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, carrying=None)
+
+
+@frozen
+class TrapLaid(Event):
+    trap: Trap
+
+    def apply(self, state: State) -> State:
+        return state.with_level(traps=(*state.level.traps, self.trap))
+
+
+@frozen
+class TrickPlayed(Event):
+    who: CreatureId
+    why: str
+    target: CreatureId | None = None
+
+
+@frozen
+class Warned(Event):
+    who: CreatureId
+    text: str
+
+
+@frozen
+class MonsterAppeared(Event):
+    """Called up by `who`, or split from it."""
+
+    who: CreatureId
+    newcomer: Monster
+    why: str
+
+    def apply(self, state: State) -> State:
+        source = state.level.monsters[self.who]
+        hp = source.hp - self.newcomer.hp * (self.why == "split")
+        state = state.with_creature(self.who, hp=hp, tricks_used=source.tricks_used + 1)
+        state = state.with_level(monsters={**state.level.monsters, self.newcomer.id: self.newcomer})
+        return state.with_fight(foes=(*_fight(state).foes, self.newcomer.id))
+
+
+@frozen
+class HelpFetched(Event):
+    who: CreatureId
+    band: BandId
+    round: int
+
+    def apply(self, state: State) -> State:
+        state = state.with_creature(self.who, standing=Standing.AWAY, band=self.band, conditions=(), tricks_used=1)
+        foes = tuple(each for each in _fight(state).foes if each != self.who)
+        return state.with_fight(help_coming=(self.round, self.band), foes=foes)
+
+
+@frozen
+class HelpArrived(Event):
+    foes: tuple[CreatureId, ...]
+
+    def apply(self, state: State) -> State:
+        fight = _fight(state)
+        for who in self.foes:
+            kind = state.level.monsters[who].kind
+            alike = [each.number or 1 for each in state.level.members(fight.band) if each.kind == kind]
+            number = max(alike) + 1 if alike else state.level.monsters[who].number
+            state = state.with_creature(who, band=fight.band, number=number)
+        return state.with_fight(foes=(*fight.foes, *self.foes), help_coming=None)
+
+
+@frozen
+class Competence(Event):
+    """How a hireling takes this turn."""
+
+    who: CreatureId
+    why: str
 
 
 @frozen
@@ -232,5 +332,7 @@ class FightEnded(Event):
         for who in _fight(state).foes:
             state = state.with_creature(who, conditions=())
         for who in state.order:
-            state = state.with_creature(who, conditions=(), searched=0)
+            kept = tuple(each for each in state.characters[who].conditions if each.lasting)
+            state = state.with_creature(who, conditions=kept, searched=0, carrying=None)
+        state = state.with_level(traps=tuple(trap for trap in state.level.traps if not trap.laid))
         return evolve(state, fight=None).with_march(rest_due=True, rests_in_a_row=0, quarters=0)

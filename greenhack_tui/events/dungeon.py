@@ -6,9 +6,9 @@ from greenhack_tui.events.play import Event
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.places import DoorState, Level
+from greenhack_tui.model.places import DoorState, Level, Lying
 from greenhack_tui.model.state import State
-from greenhack_tui.model.terms import TURN_SECONDS, CreatureId, Pace, PlaceId, Situation
+from greenhack_tui.model.terms import TURN_SECONDS, TURNS_AN_HOUR, CreatureId, Pace, PlaceId, Situation
 
 
 def _with_doors(state: State, squares: tuple[Square, ...], becomes: DoorState) -> State:
@@ -78,14 +78,16 @@ class RoomEntered(Event):
     number: int
     room: str
     why: str
-    """`explored` with care, `rushed` or `groped` through unmapped, or `crossed` again."""
+    """`explored` with care, `sketched` in haste, `rushed` or `groped` through unmapped, or `crossed` again."""
 
     def apply(self, state: State) -> State:
         level = state.level
         state = state.with_march(room=self.number)
         if self.number not in level.entered:
             state = state.with_level(entered=level.entered | {self.number}).counting("rooms")
-        return state.with_level(explored=level.explored | {self.number}) if self.why == "explored" else state
+        return (
+            state.with_level(explored=level.explored | {self.number}) if self.why in ("explored", "sketched") else state
+        )
 
 
 @frozen
@@ -216,3 +218,68 @@ class Noted(Event):
     """Something the party is told that changes nothing: why a walk stopped, what a rest lacked."""
 
     why: str
+
+
+@frozen
+class OmenSeen(Event):
+    trap: str
+
+
+@frozen
+class FeatureSeen(Event):
+    feature: str
+
+
+@frozen
+class ApproachTried(Event):
+    who: CreatureId
+    id: str
+    feature: str
+    approach: int
+    why: str
+    """`done` or `failed`."""
+    text: str
+
+    def apply(self, state: State) -> State:
+        features = (
+            evolve(each, tried=(*each.tried, self.approach)) if each.id == self.id else each
+            for each in state.level.features
+        )
+        return state.with_level(features=tuple(features))
+
+
+@frozen
+class FeatureCleared(Event):
+    """What it held is left on the floor, and the passage it blocked is open."""
+
+    id: str
+
+    def apply(self, state: State) -> State:
+        level = state.level
+        feature = next(each for each in level.features if each.id == self.id)
+        doors = tuple(door for door in level.layout.doors if door.at != feature.at)
+        return state.with_level(
+            layout=evolve(level.layout, doors=doors),
+            features=tuple(each for each in level.features if each is not feature),
+            floor=(*level.floor, *(Lying(item, feature.at) for item in feature.holds)),
+        )
+
+
+@frozen
+class RestPutOff(Event):
+    def apply(self, state: State) -> State:
+        return state.with_march(rest_due=False, turns_since_rest=TURNS_AN_HOUR - 1)
+
+
+@frozen
+class TimeLost(Event):
+    seconds: int
+    why: str
+
+    def apply(self, state: State) -> State:
+        return evolve(state, clock=state.clock + self.seconds)
+
+
+@frozen
+class Described(Event):
+    text: str

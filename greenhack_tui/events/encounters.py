@@ -19,7 +19,8 @@ class CompanyDrawn(Event):
 
 @frozen
 class CompanyMissed(Event):
-    """No one is left to wander this level."""
+    why: str
+    """`none-left` to wander this level, or they are `shut-out`."""
 
     def apply(self, state: State) -> State:
         return state.with_march(company=False)
@@ -59,6 +60,7 @@ class BandMet(Event):
     foes: tuple[CreatureId, ...]
     feet: int
     surprised: tuple[Side, ...]
+    doing: str
 
     def apply(self, state: State) -> State:
         return evolve(state, meeting=Meeting(self.band, self.surprised)).with_march(company=False)
@@ -68,9 +70,66 @@ class BandMet(Event):
 class MoodSet(Event):
     band: BandId
     why: Mood
+    shifted: bool = False
 
     def apply(self, state: State) -> State:
         return state.with_band(self.band, mood=self.why)
+
+
+@frozen
+class Tried(Event):
+    """Something the party has tried on a band. All but the `quiet` give the party away."""
+
+    band: BandId
+    why: str
+    quiet: bool = False
+
+    def apply(self, state: State) -> State:
+        state = state.with_band(self.band, tried=(*state.level.bands[self.band].tried, self.why))
+        if self.quiet or not state.meeting:
+            return state
+        surprised = tuple(side for side in state.meeting.surprised if side is Side.PARTY)
+        return evolve(state, meeting=Meeting(self.band, surprised)).with_band(self.band, alert=True)
+
+
+@frozen
+class BandUnderstood(Event):
+    band: BandId
+    wants: str
+    fears: str
+
+    def apply(self, state: State) -> State:
+        return state.with_band(self.band, understood=True)
+
+
+@frozen
+class WareSold(Event):
+    band: BandId
+    kind: str
+
+    def apply(self, state: State) -> State:
+        wares = list(state.level.bands[self.band].wares)
+        wares.remove(self.kind)
+        return state.with_band(self.band, wares=tuple(wares))
+
+
+@frozen
+class StandingChanged(Event):
+    faction: str
+    why: str
+    """`better` or `worse`."""
+
+    def apply(self, state: State) -> State:
+        standing = state.standing.get(self.faction, 0) + (1 if self.why == "better" else -1)
+        return evolve(state, standing={**state.standing, self.faction: standing})
+
+
+@frozen
+class MonsterLeft(Event):
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, standing=Standing.ROUTED)
 
 
 @frozen

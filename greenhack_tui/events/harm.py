@@ -14,6 +14,8 @@ class Hurt(Event):
     who: CreatureId
     amount: int
     blocked: int = 0
+    why: str = ""
+    """`halved` or `doubled` for its kind, or `struck-unawares`."""
 
     def apply(self, state: State) -> State:
         return state.with_creature(self.who, hp=max(0, state.creature(self.who).hp - self.amount))
@@ -34,7 +36,10 @@ class Downed(Event):
 
     def apply(self, state: State) -> State:
         lost = state.characters[self.who].strength_lost + self.strength_lost
-        return state.with_creature(self.who, standing=Standing.DOWN, strength_lost=lost, conditions=(), searched=0)
+        kept = tuple(each for each in state.characters[self.who].conditions if each.lasting)
+        return state.with_creature(
+            self.who, standing=Standing.DOWN, strength_lost=lost, conditions=kept, searched=0, carrying=None
+        )
 
 
 @frozen
@@ -56,11 +61,40 @@ class Slain(Event):
 
 
 @frozen
+class Subdued(Event):
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, standing=Standing.DOWN, conditions=()).counting("beaten")
+
+
+@frozen
+class Risen(Event):
+    who: CreatureId
+    hp: int
+
+    def apply(self, state: State) -> State:
+        state = state.with_creature(self.who, standing=Standing.UP, hp=self.hp, tricks_used=1)
+        return evolve(state, tally=evolve(state.tally, beaten=state.tally.beaten - 1))
+
+
+@frozen
+class Sapped(Event):
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, strength_lost=state.characters[self.who].strength_lost + 1)
+
+
+@frozen
 class CameRound(Event):
     who: CreatureId
     at: Square
 
     def apply(self, state: State) -> State:
+        for bearer in state.party:
+            if bearer.carrying == self.who:
+                state = state.with_creature(bearer.id, carrying=None)
         return state.with_creature(self.who, standing=Standing.UP, hp=1, at=self.at)
 
 
@@ -80,7 +114,7 @@ class Refreshed(Event):
     who: CreatureId
 
     def apply(self, state: State) -> State:
-        return state.with_creature(self.who, hp=state.creature(self.who).max_hp, strength_lost=0)
+        return state.with_creature(self.who, hp=state.creature(self.who).max_hp, strength_lost=0, conditions=())
 
 
 @frozen
@@ -101,3 +135,11 @@ class ConditionEnded(Event):
     def apply(self, state: State) -> State:
         conditions = state.creature(self.who).conditions
         return state.with_creature(self.who, conditions=tuple(each for each in conditions if each.kind != self.kind))
+
+
+@frozen
+class ConditionTold(Event):
+    """It is about to do its harm."""
+
+    who: CreatureId
+    kind: str

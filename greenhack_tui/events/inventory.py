@@ -40,6 +40,39 @@ class ItemBought(Event):
 
 
 @frozen
+class ItemGained(ItemBought):
+    """Found, caught, made, or brought by a hireling."""
+
+    why: str
+
+
+@frozen
+class Outfitted(Event):
+    items: tuple[Item, ...]
+    price: int
+
+
+@frozen
+class LayoutRemembered(Event):
+    who: CreatureId
+    kinds: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, layout=self.kinds)
+
+
+@frozen
+class CurseSpent(_ItemEvent):
+    def apply(self, state: State) -> State:
+        return state.with_item(evolve(self.item, cursed=False))
+
+
+@frozen
+class ItemUsed(_ItemEvent):
+    why: str
+
+
+@frozen
 class ItemSold(_ItemEvent):
     price: int
 
@@ -83,6 +116,7 @@ class ItemDropped(_ItemEvent):
 @frozen
 class ItemStolen(_ItemEvent):
     by: CreatureId
+    why: str = "snatched"
 
     def apply(self, state: State) -> State:
         carries = (*state.level.monsters[self.by].carries, self.item)

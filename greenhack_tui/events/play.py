@@ -31,9 +31,10 @@ class DelveBegan(Event):
     dungeon: str
     debt: Debt
     clock: int
+    theme: str
 
     def apply(self, state: State) -> State:
-        return evolve(state, seed=self.seed, dungeon=self.dungeon, debt=self.debt, clock=self.clock)
+        return evolve(state, seed=self.seed, dungeon=self.dungeon, debt=self.debt, clock=self.clock, theme=self.theme)
 
 
 @frozen

@@ -25,6 +25,9 @@ class Standing(StrEnum):
     AWAY = "away"
     """Off the map, but may come back: a hero who has run, a monster that wanders."""
     ROUTED = "routed"
+    """Gone for good."""
+    DORMANT = "dormant"
+    """Asleep in a feature, and off the map until it is woken."""
 
 
 class Fluency(IntEnum):
@@ -42,6 +45,24 @@ class Condition:
     turns: int | None = None
     """How many of its bearer's turns it lasts; None until it is shaken off or the fight ends."""
     source: CreatureId | None = None
+    lasting: bool = False
+
+
+@frozen
+class Orders:
+    """What a hero does without being told."""
+
+    command: bool = True
+    ripostes: bool = True
+    mercy: bool = False
+    hang_back: bool = False
+
+
+@frozen
+class Hire:
+    kind: str
+    paid_until: int
+    """The last day that their wages cover."""
 
 
 @frozen(kw_only=True)
@@ -80,7 +101,11 @@ class Character(Creature):
     """What they last chose to hold in peace, and take up again after a fight."""
     searched: int = 0
     """The slot that Search pack has reached so far."""
-    ripostes: bool = True
+    layout: tuple[str, ...] = ()
+    """The kinds in their pack, in the order last chosen."""
+    orders: Orders = Orders()
+    hire: Hire | None = None
+    carrying: CreatureId | None = None
     fate: str = ""
 
     def attribute(self, attribute: Attribute) -> int:
@@ -107,6 +132,9 @@ class Monster(Creature):
     shieldless: bool = False
     shocks_tested: int = 0
     talked_down: int = 0
+    maker: CreatureId | None = None
+    tricks_used: int = 0
+    """Times it has risen again or called up another."""
 
     @property
     def at_large(self) -> bool:

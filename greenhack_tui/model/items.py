@@ -79,6 +79,11 @@ class Item:
     value: int = 0
     """What a piece of treasure fetches, in silver."""
     coins: Coins = Coins()
+    holds: int = 0
+    kit: bool = False
+    """It is a hireling's own."""
+    cursed: bool = False
+    """Its curse has yet to fall on anyone."""
 
     @property
     def sound(self) -> bool:
@@ -86,8 +91,8 @@ class Item:
 
     @property
     def worth(self) -> int:
-        """Toward the debt, in copper."""
-        return self.value * COPPER_A_SILVER + self.coins.worth
+        """Toward the debt, in copper. Broken treasure fetches half."""
+        return (self.value if self.sound else self.value // 2) * COPPER_A_SILVER + self.coins.worth
 
 
 @frozen
@@ -116,10 +121,15 @@ class Pack:
     def coin_slots(self) -> int:
         return -(-max(0, self.coins.count - PURSE) // COINS_A_SLOT)
 
+    @property
+    def capacity(self) -> int:
+        """With what its chests and boxes hold."""
+        return SLOTS + sum(item.holds for item in self)
+
     @cached_property
     def free_slots(self) -> int:
         worn = self.armor.size if self.armor else 0
-        return SLOTS - HANDS - sum(item.size for item in self.stowed) - self.coin_slots - worn
+        return self.capacity - HANDS - sum(item.size for item in self.stowed) - self.coin_slots - worn
 
     @property
     def room_for_coins(self) -> int:
@@ -128,7 +138,7 @@ class Pack:
     def slot_of(self, item: Item) -> int:
         """A long item is reached at its first slot."""
         if item == self.armor:
-            return SLOTS + 1 - item.size
+            return self.capacity + 1 - item.size
         first, row = (1, self.hands) if item in self.hands else (HANDS + 1, self.stowed)
         return first + sum(each.size for each in row[: row.index(item)])
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from attrs import evolve, field, frozen
 
-from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Cost, Flood, Square, around, field_of_view
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId
@@ -20,12 +20,17 @@ class Tile(StrEnum):
     PILLAR = "I"
     WATER = "~"
     RUBBLE = ","
+    PIT = ":"
+    COVER = "n"
+    BRAZIER = "&"
     SPRING = "{"
     STAIRS_UP = "<"
     STAIRS_DOWN = ">"
 
 
-SOLID = frozenset({Tile.WALL, Tile.PILLAR})
+LOW = frozenset({Tile.PIT, Tile.COVER, Tile.BRAZIER})
+"""They can be seen across, but not walked on."""
+SOLID = frozenset({Tile.WALL, Tile.PILLAR}) | LOW
 STAIRS = frozenset({Tile.STAIRS_UP, Tile.STAIRS_DOWN})
 DIFFICULT = frozenset({Tile.WATER, Tile.RUBBLE})
 
@@ -70,6 +75,14 @@ class Plan:
         return {square: tuple(near for near in around(square) if near in floor) for square in floor}
 
     @cached_property
+    def low(self) -> frozenset[Square]:
+        return frozenset(square for square, tile in self.tiles.items() if tile in LOW)
+
+    @cached_property
+    def braziers(self) -> tuple[Square, ...]:
+        return tuple(sorted(square for square in self.low if self.tiles[square] == Tile.BRAZIER))
+
+    @cached_property
     def room_at(self) -> Mapping[Square, Room]:
         return {square: room for room in self.rooms for square in room.squares}
 
@@ -84,6 +97,8 @@ class DoorState(StrEnum):
     SHUT = "shut"
     LOCKED = "locked"
     SECRET = "secret"
+    BLOCKED = "blocked"
+    """Not a door at all, but an obstacle in a passage."""
 
 
 @frozen
@@ -105,11 +120,15 @@ class Layout:
 
     @cached_property
     def barred(self) -> frozenset[Square]:
-        return frozenset(door.at for door in self.doors if door.state in (DoorState.LOCKED, DoorState.SECRET))
+        return frozenset(door.at for door in self.doors if door.state not in (DoorState.OPEN, DoorState.SHUT))
 
     @cached_property
     def clear(self) -> frozenset[Square]:
         return frozenset(self.plan.neighbours) - {door.at for door in self.doors if door.state is not DoorState.OPEN}
+
+    @cached_property
+    def _transparent(self) -> frozenset[Square]:
+        return self.clear | self.plan.low
 
     @cached_property
     def _views(self) -> dict[Square, frozenset[Square]]:
@@ -117,7 +136,7 @@ class Layout:
 
     def view_from(self, square: Square) -> frozenset[Square]:
         if square not in self._views:
-            self._views[square] = field_of_view(square, SIGHT_RADIUS, self.clear)
+            self._views[square] = field_of_view(square, SIGHT_RADIUS, self._transparent)
         return self._views[square]
 
     def step_cost(self, square: Square) -> int | None:
@@ -127,6 +146,9 @@ class Layout:
 
     def flood(self, start: Square, cost: Cost | None = None) -> Flood:
         return Flood(start, self.plan.neighbours, cost or self.step_cost)
+
+    def doors_of(self, room: Room, *states: DoorState) -> tuple[Square, ...]:
+        return tuple(door.at for door in self.doors if door.at in room.squares and door.state in states)
 
     def with_doors(self, squares: tuple[Square, ...], state: DoorState) -> "Layout":
         doors = tuple(evolve(door, state=state) if door.at in squares else door for door in self.doors)
@@ -138,6 +160,19 @@ class Trap:
     at: Square
     kind: str
     found: bool = False
+    laid: bool = False
+    """By the party, so monsters do not know of it."""
+
+
+@frozen
+class Feature:
+    id: str
+    kind: str
+    at: Square
+    holds: tuple[Item, ...] = ()
+    sleeper: BandId | None = None
+    tried: tuple[int, ...] = ()
+    """The approaches that have failed."""
 
 
 @frozen
@@ -164,6 +199,16 @@ class Band:
     heard: bool = False
     alert: bool = False
     """It has heard the party."""
+    doing: str = ""
+    wants: str = ""
+    fears: str = ""
+    faction: str = ""
+    stronghold: bool = False
+    wares: tuple[str, ...] = ()
+    understood: bool = False
+    """The party knows what it wants and fears."""
+    tried: tuple[str, ...] = ()
+    """What the party has tried on it. Nothing works twice."""
 
 
 @frozen
@@ -175,6 +220,7 @@ class Level:
     floor: tuple[Lying, ...] = ()
     bands: Mapping[BandId, Band] = field(factory=dict)
     monsters: Mapping[CreatureId, Monster] = field(factory=dict)
+    features: tuple[Feature, ...] = ()
     mapped: frozenset[Square] = frozenset()
     entered: frozenset[int] = frozenset()
     explored: frozenset[int] = frozenset()
@@ -187,3 +233,15 @@ class Level:
 
     def members(self, band: BandId) -> list[Monster]:
         return [monster for monster in self.monsters.values() if monster.band == band]
+
+    def room(self, number: int | None) -> Room | None:
+        return next((room for room in self.plan.rooms if room.id == number), None)
+
+    def holds_out(self, band: BandId) -> bool:
+        return any(monster.up for monster in self.members(band))
+
+    @property
+    def roster(self) -> list[Band]:
+        """The bands that are wandering."""
+        wanderers = {monster.band for monster in self.monsters.values() if monster.standing is Standing.AWAY}
+        return [band for band in self.bands.values() if band.id in wanderers and not self.holds_out(band.id)]

@@ -85,6 +85,8 @@ class Fight:
     """Uses of what is limited by the Round: ripostes, free attacks, talk."""
     last_blow: int = 0
     """The Round in which someone last attacked."""
+    help_coming: tuple[int, BandId] | None = None
+    """The Round in which a band that has been fetched arrives."""
 
 
 @frozen
@@ -111,10 +113,11 @@ class State:
     clock: int = 0
     """Seconds since dawn on the first day."""
     dungeon: str = ""
+    theme: str = ""
     debt: Debt = Debt()
     characters: Mapping[CreatureId, Character] = field(factory=dict)
     order: tuple[CreatureId, ...] = ()
-    """The living, leader first."""
+    """Those still with the party: heroes, leader first, and then hirelings."""
     party_size: int = 0
     levels: Mapping[PlaceId, Level] = field(factory=dict)
     place: PlaceId = ""
@@ -125,6 +128,9 @@ class State:
     """The stack of steps, while a question at its top waits on the player."""
     studied: frozenset[str] = frozenset()
     languages_met: frozenset[str] = frozenset()
+    standing: Mapping[str, int] = field(factory=dict)
+    """With each faction."""
+    journal_sold: bool = False
     tally: Tally = Tally()
     ending: Ending | None = None
 
@@ -149,6 +155,10 @@ class State:
     @property
     def party(self) -> list[Character]:
         return [self.characters[who] for who in self.order]
+
+    @property
+    def heroes(self) -> list[Character]:
+        return [each for each in self.party if not each.hire]
 
     def creature(self, who: CreatureId) -> Character | Monster:
         return self.characters.get(who) or self.level.monsters[who]

@@ -45,6 +45,13 @@ class Blow(Step):
     counter: bool = False
     """It answers a dodged attack, and cannot itself be answered."""
     riposte: bool = False
+    maneuver: Maneuver | None = None
+    """Offered in place of the damage if it hits; or if `forced`, made in place of it."""
+    forced: bool = False
+    limb: int | None = None
+    """Which listed attack a disarm is aimed at."""
+    subdue: bool = False
+    unawares: bool = False
 
 
 @frozen
@@ -63,11 +70,32 @@ class Damage(Step):
 
 @frozen
 class Special(Step):
-    """The `index`th special of the blow's weapon takes effect."""
+    """The `index`th special of the blow's weapon, or of a `condition` of its maker, takes effect."""
 
     blow: Blow
     index: int
     rolled: int = 0
+    condition: str = ""
+
+
+@frozen
+class Wounded(Step):
+    """A monster's own tricks answer a wound, or its fall."""
+
+    who: CreatureId
+    deals: str
+    by: CreatureId | None = None
+
+
+@frozen
+class HirelingAttacks(Step):
+    who: CreatureId
+
+
+@frozen
+class Carry(Step):
+    who: CreatureId
+    fallen: CreatureId
 
 
 @frozen
@@ -110,6 +138,11 @@ class Reaction(Step):
 
 
 @frozen
+class Spring(Step):
+    """Lurkers who have the party unaware attack without a word."""
+
+
+@frozen
 class Question(Step):
     """Waits on an answer from `who`: their tactics give it, or the player does."""
 
@@ -144,4 +177,14 @@ class LanguageChoice(Question):
 
 @frozen
 class Chase(Question):
+    band: BandId
+
+
+@frozen
+class Pursuit(Question):
+    quarry: CreatureId
+
+
+@frozen
+class Captives(Question):
     band: BandId

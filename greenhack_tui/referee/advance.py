@@ -6,9 +6,9 @@ from typing import Any
 from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
-from greenhack_tui.referee import camp, fights, meetings, tactics
+from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, tactics
 from greenhack_tui.referee.ending import end_delve
-from greenhack_tui.rules.combat import attacks, flight, movement, questions, specials, wits
+from greenhack_tui.rules.combat import attacks, flight, monster_tricks, movement, questions, specials, wits
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
@@ -21,10 +21,14 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Damage: attacks.deal,
     steps.Special: specials.take_effect,
     steps.Revive: wits.revive,
+    steps.Wounded: monster_tricks.when_wounded,
+    steps.Carry: flight.carry,
+    steps.HirelingAttacks: followers.attack,
+    steps.Spring: fights.spring,
     steps.Escape: flight.escape,
     steps.FoeAttacks: tactics.attack,
     steps.FoeWithdraws: tactics.withdraw,
-    steps.EndTurn: fights.end_foe_turn,
+    steps.EndTurn: fights.end_turn,
     steps.Reaction: meetings.react,
 }
 _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
@@ -34,6 +38,8 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.BounceChoice: questions.bounce_choice,
     steps.LanguageChoice: meetings.language_choice,
     steps.Chase: fights.chase,
+    steps.Pursuit: aftermath.pursuit,
+    steps.Captives: aftermath.captives,
 }
 
 
@@ -44,7 +50,7 @@ def advance(table: Table) -> None:
                 return
         elif not isinstance(top := table.stack[-1], steps.Question):
             _RULES[type(top)](table, table.stack.pop())
-        elif table.is_character(top.who):
+        elif table.is_hero(top.who):
             table.emit(Asked(tuple(table.stack)), seen=False)
         else:
             answer(table, prompt(table).options[0])
@@ -68,10 +74,10 @@ def _move_on(table: Table) -> bool:
         return fights.run(table)
     if situation is not Situation.EXPLORING:
         return False
-    if not table.party:
+    if not table.heroes:
         end_delve(table, Outcome.FALLEN)
         return True
-    fights.wake_the_fallen(table)
+    aftermath.wake_the_fallen(table)
     camp.reckon(table)
     if table.state.ending or meetings.look_for_company(table):
         return True

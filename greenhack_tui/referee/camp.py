@@ -9,22 +9,24 @@ from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Outcome, Situat
 from greenhack_tui.referee import chores, shop, stocking, walking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_delve
-from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import DEFAULT_PARTY, roll_hero
-from greenhack_tui.rules.dungeon import light, rest
+from greenhack_tui.rules.dungeon import light, rest, secrets, time
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.table.table import Table
 
 SETTING_OUT = 2 * HOUR_SECONDS
 """After dawn."""
+NIGHT_WATCHES = 3
 INTEREST = 10
 """A night adds one part in this many."""
 
 
 def begin(table: Table, seed: str) -> None:
-    chance, delve = Chance(seed, "delve"), table.content.delve
-    name = f"{chance.pick(delve.sites)} of {chance.pick(delve.owners)}"
-    table.emit(DelveBegan(seed, name, Debt(chance.pick(delve.creditors), delve.debt, 0, delve.days), SETTING_OUT))
+    chance, delve, key = Chance(seed, "delve"), table.content.delve, stocking.theme_for(table.content, seed)
+    theme = table.content.themes[key]
+    name = f"{chance.pick(theme.sites)} of {chance.pick(theme.owners)}"
+    table.emit(DelveBegan(seed, name, Debt(chance.pick(delve.creditors), delve.debt, 0, delve.days), SETTING_OUT, key))
 
 
 def quick_party(table: Table) -> None:
@@ -43,10 +45,24 @@ def descend(table: Table) -> None:
         rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT)
         reckon(table)
         stocking.restock(table)
+    for each in table.party:
+        inventory.remember_layout(table, each.id)
     walking.enter_level(table, 1, "descended")
+    if supplies.stock(table, "plan") and table.level.plan.neighbours.keys() - table.level.mapped:
+        secrets.reveal_level(table, table.leader.id)
     light.light_another(table)
     chores.rearm(table)
     walking.arrive(table, free=True)
+
+
+def bivouac(table: Table) -> None:
+    """A night underground. Nothing is restocked, but three encounter rolls may break it."""
+    light.burn(table)
+    for _ in range(NIGHT_WATCHES):
+        time.roll_encounter(table)
+    rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT, broken=table.state.march.company)
+    if not rest.at_spring(table) and (water := supplies.stock(table, supplies.WATER)):
+        supplies.use(table, *water[0], supplies.WATER)
 
 
 def reach_camp(table: Table) -> None:
@@ -75,6 +91,7 @@ def reckon(table: Table) -> None:
             end_delve(table, Outcome.TIME_UP)
         else:
             table.emit(InterestAdded(interest(table)))
+            hirelings.pay_wages(table)
 
 
 def pay_debt(table: Table, silver: int) -> None:

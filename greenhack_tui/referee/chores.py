@@ -1,5 +1,8 @@
 """What the party does without being asked: rearming, and sharing out loot."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from attrs import frozen
 
 from greenhack_tui.events.dungeon import LootLeft
@@ -9,7 +12,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, HANDS, Item, Pack, Wear
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.sight import flame_to_hand, flames, known, room_here, visible
 from greenhack_tui.table.table import Table
@@ -87,16 +90,36 @@ def _rearm(table: Table, hero: Character, kept: Item | None) -> None:
 
 
 def tidied(table: Table, hero: Character) -> Pack:
-    """What a fight may call for goes on top: a spare weapon, then a light, then anything else of use in one."""
+    """As it was last laid out. What is new goes below that, but for a weapon when there is no other spare."""
+    order, stowed = list(hero.layout), list(hero.pack.stowed)
+    kept = [
+        stowed.pop([each.kind for each in stowed].index(kind))
+        for kind in order
+        if kind in [each.kind for each in stowed]
+    ]
+    rest = by_urgency(table, hero, stowed)
+    spare = rest[:1] * bool(
+        rest and is_ready(table, hero, rest[0]) and not any(is_ready(table, hero, each) for each in kept)
+    )
+    return inventory.in_order(hero.pack, [*spare, *kept, *rest[len(spare) :]])
+
+
+def restore_layouts(table: Table) -> None:
+    for each in table.party:
+        inventory.arrange(table, each.id, tidied(table, each))
+
+
+def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Item]:
+    """What a fight may call for first: a spare weapon, then a light, then anything else of use in one."""
 
     def depth(item: Item) -> tuple[int, float]:
         kind = table.kind(item)
         if is_ready(table, hero, item):
             return 0, -mean_damage(table, item)
-        first_light = kind.light and item == next(each for each in hero.pack.stowed if table.kind(each).light)
+        first_light = kind.light and item == next(each for each in items if table.kind(each).light)
         return 1 if first_light else 2 if "urgent" in kind.tags else 4 if item.value or not item.sound else 3, 0
 
-    return inventory.in_order(hero.pack, sorted(hero.pack.stowed, key=depth))
+    return sorted(items, key=depth)
 
 
 def within_reach(table: Table) -> list[Lying]:
@@ -136,17 +159,23 @@ def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
         if not lying.discarded and (lying.item.worth or (lying.item.sound and table.kind(lying.item).is_supply))
     ]
     for item in sorted(wanted, key=lambda item: -_density(item)):
-        if table.kind(item).unwieldy or item.lit:
+        if table.kind(item).unwieldy or item.lit or item.cursed:
             continue
         if item.kind == COINS and _loose_room(hero := max(table.party, key=_loose_room)):
             return Haul(hero.id, item)
-        hero = max(table.party, key=lambda hero: hero.pack.free_slots)
-        if item.size <= hero.pack.free_slots:
-            return Haul(hero.id, item)
+        if roomy := [each for each in table.party if item.size <= each.pack.free_slots]:
+            return Haul(max(roomy, key=partial(_as_porter, table, item)).id, item)
         trades = [haul for hero in table.party if item.value and (haul := _trade_up(hero, item))]
         if trades:
             return min(trades, key=lambda haul: sum(each.worth for each in haul.leaving))
     return None
+
+
+def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, int]:
+    """What is fragile goes where there is padding; the rest to those who do not fight, and then to the least laden."""
+    trade, kind = table.trade(each), table.kind(item)
+    padded = gear.FRAGILE in kind.tags and any(gear.PADDING in table.kind(other).tags for other in each.pack)
+    return padded, trade is not None and not trade.fights, each.pack.free_slots
 
 
 def _loose_room(hero: Character) -> int:
@@ -164,8 +193,8 @@ def _trade_up(hero: Character, item: Item) -> Haul | None:
     return Haul(hero.id, item, tuple(leaving)) if room >= item.size and better else None
 
 
-def loot(table: Table) -> None:
-    while haul := next_haul(table):
+def collect(table: Table, among: Callable[[], list[Lying]]) -> None:
+    while haul := next_haul(table, among()):
         for item in haul.leaving:
             inventory.drop(table, haul.who, item, "left")
         hero = table.character(haul.who)
@@ -175,5 +204,9 @@ def loot(table: Table) -> None:
             table.emit(CoinsPocketed(haul.who, haul.item, haul.item.coins.best(room)))
         else:
             table.emit(ItemTaken(haul.who, haul.item))
+
+
+def loot(table: Table) -> None:
+    collect(table, lambda: within_reach(table))
     if left := [lying.item for lying in within_reach(table) if not lying.discarded and lying.item.sound]:
         table.emit(LootLeft(tuple(left)))

@@ -1,6 +1,7 @@
 """How a delve ends, and what it scores."""
 
 from greenhack_tui.events.play import DelveEnded
+from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Ending
 from greenhack_tui.model.terms import Outcome
@@ -12,10 +13,11 @@ _A_ROOM, _A_FOE, _FOR_FREEDOM, _A_SURVIVOR, _A_DAY = 10, 10, 1000, 200, 300
 
 def end_delve(table: Table, outcome: Outcome) -> None:
     state = table.state
+    dead = [each for each in state.characters.values() if each.standing is Standing.DEAD and not each.hire]
     score = [
         ("Silver paid", state.debt.paid),
-        ("Rooms entered", state.tally.rooms * _A_ROOM),
-        ("Foes beaten", state.tally.beaten * _A_FOE),
+        (f"{state.tally.rooms} rooms entered", state.tally.rooms * _A_ROOM),
+        (f"{state.tally.beaten} foes beaten", state.tally.beaten * _A_FOE),
     ]
     if outcome is Outcome.PAID:
         # Interest is paid too, but a slow delve must not outscore a quick one for it.
@@ -23,6 +25,6 @@ def end_delve(table: Table, outcome: Outcome) -> None:
         score += [
             ("Silver left over", money.wealth(table) // COPPER_A_SILVER),
             ("Days to spare", (state.debt.last_day - state.day) * _A_DAY),
-            ("Brought home alive", max(0, 2 * len(state.order) - len(state.characters)) * _A_SURVIVOR),
+            ("Lives, less deaths", max(0, len(state.heroes) - len(dead)) * _A_SURVIVOR),
         ]
     table.emit(DelveEnded(Ending(outcome, tuple(score))))

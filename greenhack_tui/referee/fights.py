@@ -1,49 +1,53 @@
-"""Runs a fight from its first Round to what is done afterwards."""
+"""Runs a fight from its first Round until it is settled, and the chase that may start another."""
 
 from functools import partial
 
-from greenhack_tui.events.combat import FightBegan, FightEnded
+from greenhack_tui.events.combat import FightBegan, HelpArrived
 from greenhack_tui.events.dungeon import Noted
-from greenhack_tui.events.encounters import BandLeft, MoodSet, TollPaid
+from greenhack_tui.events.encounters import BandAlerted, BandLeft, MoodSet, TollPaid
 from greenhack_tui.events.inventory import ItemUsedUp
-from greenhack_tui.model.content import Manner, Nature
-from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.grid import FEET, Square, distance
+from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.steps import Chase, EndTurn
-from greenhack_tui.model.terms import Attribute, BandId, CreatureId, Mood, Outcome, Side
-from greenhack_tui.referee import chores, meetings, placing, tactics
-from greenhack_tui.referee.ending import end_delve
+from greenhack_tui.model.steps import Chase, EndTurn, Spring
+from greenhack_tui.model.terms import Attribute, BandId, Mood, Side
+from greenhack_tui.referee import aftermath, chores, factions, followers, meetings, placing, tactics
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.combat import conviction, movement, turns
-from greenhack_tui.rules.conditions import FLEEING
+from greenhack_tui.rules.conditions import ASLEEP, FLEEING, UNAWARE, afflict
 from greenhack_tui.rules.dungeon import light, time
-from greenhack_tui.rules.harm import bring_round, die
-from greenhack_tui.rules.sight import survey
-from greenhack_tui.table.checks import passes, test
+from greenhack_tui.rules.sight import flames, survey
+from greenhack_tui.table.checks import passes, test, worst
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
 STALEMATE_ROUNDS = 8
 _SCATTERED_SILVER = 10
+_HELP_DISTANCE = 6
 
 
-def open_fight(table: Table) -> None:
-    """From a meeting. A party that is not surprised comes out of file and through the door."""
-    meeting = meetings.current(table)
-    if Side.PARTY not in meeting.surprised:
-        here, foes = table.leader.at, table.foes
-        room = table.level.plan.room_at.get(here)
+def _goes_forward(table: Table, each: Character) -> bool:
+    trade = table.trade(each)
+    weapons = [
+        weapon for item in each.pack.hands if chores.is_ready(table, each, item) and (weapon := table.kind(item).weapon)
+    ]
+    willing = trade.fights if trade else not each.orders.hang_back
+    return willing and each.hp * 2 > each.max_hp and any(not weapon.ranged for weapon in weapons)
 
-        def fit(square: Square) -> bool:
-            clear_of_foes = all(distance(square, foe.at) > 1 for foe in foes)
-            return square == here or (
-                clear_of_foes and distance(square, here) <= 1 and (not room or square in room.squares)
-            )
 
-        placing.gather(table, here, fit)
-    _begin(table, meeting.band, meeting.surprised)
+def open_fight(table: Table, *, ambush: bool = False) -> None:
+    """From a meeting. Unless the party is surprised, its sound fighters come out of file and through the door."""
+    meeting, band = meetings.current(table), meetings.band_met(table)
+    asleep, sprung = meetings.is_asleep(table), meetings.is_sprung(table)
+    ready = Side.PARTY not in meeting.surprised
+    placing.form_up(table, [each for each in table.party if ready and _goes_forward(table, each)])
+    if band.mood is not Mood.HOSTILE:
+        factions.offend(table, band)
+    _begin(table, band.id, meeting.surprised)
+    for each in table.foes if ambush else table.party if sprung else ():
+        afflict(table, each.id, ASLEEP if asleep else UNAWARE, 1)
 
 
 def _begin(table: Table, band: BandId, surprised: tuple[Side, ...] = ()) -> None:
@@ -52,7 +56,17 @@ def _begin(table: Table, band: BandId, surprised: tuple[Side, ...] = ()) -> None
         time.push_on(table)
     if table.level.bands[band].mood is not Mood.HOSTILE:
         table.emit(MoodSet(band, Mood.HOSTILE), seen=False)
-    table.emit(FightBegan(band, tuple(each.id for each in table.level.members(band) if each.up), surprised))
+    table.emit(BandAlerted(band), seen=False)
+    table.emit(
+        FightBegan(
+            band,
+            tuple(each.id for each in table.level.members(band) if each.up),
+            surprised,
+            table.level.bands[band].stronghold,
+        )
+    )
+    if any(item.guttering for _, item, _ in flames(table)):
+        table.emit(Noted("guttering"))
     survey(table)
 
 
@@ -69,120 +83,93 @@ def run(table: Table) -> bool:
         return True
     waiting = turns.yet_to_act(table, Side.PARTY) + turns.yet_to_act(table, Side.FOES)
     if fight.round == 0 or not waiting:
-        if fight.round >= light.GUTTERING_ROUNDS:
-            light.burn_out(table)
-        turns.begin_round(table)
+        _new_round(table)
         return True
     who = fight.named if fight.named in waiting else waiting[0]
     assert who
-    if turns.begin_turn(table, who) and not table.is_character(who):
-        tactics.take_turn(table, who)
+    if turns.begin_turn(table, who) and not table.is_hero(who):
+        (followers.take_turn if table.is_character(who) else tactics.take_turn)(table, who)
     return True
 
 
-def end_foe_turn(table: Table, step: EndTurn) -> None:
-    tactics.slip_away(table, step.who)
+def _new_round(table: Table) -> None:
+    fight = table.fight
+    if fight.round >= light.GUTTERING_ROUNDS:
+        light.burn_out(table)
+    if fight.help_coming and fight.help_coming[0] <= fight.round + 1:
+        helpers = placing.at_large(table, fight.help_coming[1])
+        if placing.bring_on(table, helpers, _HELP_DISTANCE):
+            table.emit(HelpArrived(tuple(helpers)))
+    turns.begin_round(table)
+
+
+def end_turn(table: Table, step: EndTurn) -> None:
+    """Of a monster or a hireling."""
+    if not table.is_character(step.who):
+        tactics.slip_away(table, step.who)
     turns.end_turn(table)
 
 
 def _settled(table: Table) -> bool:
     fight, foes = table.fight, table.foes
-    if foes and not any(hero.up for hero in table.party):
-        if any(hero.standing is Standing.AWAY for hero in table.party):
-            _run_off(table)
+    if foes and not (table.heroes and any(each.up for each in table.party)):
+        if any(hero.standing is Standing.AWAY for hero in table.heroes):
+            aftermath.run_off(table)
         else:
-            end_delve(table, Outcome.FALLEN)
+            aftermath.defeat(table)
     elif all(foe.condition(FLEEING) and not tactics.has_stolen(table, foe.id) for foe in foes):
         for foe in foes:
             conviction.rout(table, foe.id, surrenders=bool(table.in_reach(foe.id)))
-        _regroup(table, "won")
+        aftermath.regroup(table, "won")
     elif fight.round - fight.last_blow > STALEMATE_ROUNDS:
         table.emit(BandLeft(fight.band, satisfied=False), seen=False)
-        _regroup(table, "stalemate")
+        aftermath.regroup(table, "stalemate")
     else:
         return False
     return True
 
 
-def _regroup(table: Table, why: str) -> None:
-    table.emit(FightEnded(why))
-    if not table.party:
-        return
-    rally = next((hero.at for hero in table.party if hero.up), table.leader.at)
-    wake_the_fallen(table)
-    placing.gather(table, rally)
-    chores.recover_dropped(table)
-    chores.rearm(table)
-
-
-def wake_the_fallen(table: Table) -> None:
-    for hero in table.party:
-        if hero.standing is Standing.DOWN:
-            bring_round(table, hero.id)
-
-
-def _run_off(table: Table) -> None:
-    band, species, leader = table.level.bands[table.fight.band], meetings.speaker(table), table.foes[0].id
-    gives_up = species.manner is Manner.GUARD or conviction.loses_heart(table, leader)
-    for hero in table.party:
-        if hero.standing is Standing.DOWN:
-            die(table, hero.id, f"left to {species.plural}")
-    table.emit(FightEnded("ran"))
-    room = meetings.lair_of(table, band)
-    if room:
-        placing.withdraw_from(table, room, table.leader.at)
-    else:
-        placing.gather(table, table.leader.at)
-    if gives_up:
-        _shake_off(table, band.id)
-    else:
-        table.push(Chase(table.leader.id, band.id))
-
-
-def _shake_off(table: Table, band: BandId) -> None:
-    table.emit(Noted("shaken-off"))
-    if room := meetings.lair_of(table, table.level.bands[band]):
-        placing.send_home(table, band, room)
-    else:
-        table.emit(BandLeft(band, satisfied=False), seen=False)
-    chores.rearm(table)
-
-
 def chase(table: Table, question: Chase) -> Prompt:
     band = question.band
-    pursuers = [monster for monster in table.level.members(band) if monster.up]
-    species, options = table.species(pursuers[0].id), []
+    pursuers = placing.at_large(table, band)
+    species, options = table.species(pursuers[0]), []
 
-    def drop_food(who: CreatureId) -> None:
-        table.emit(ItemUsedUp(who, next(item for _, item in supplies.stock(table, supplies.FOOD)), "thrown-food"))
-        _shake_off(table, band)
+    def lose_them() -> None:
+        table.emit(Noted("shaken-off"))
+        aftermath.shake_off(table, band)
+
+    def drop_food(ration: supplies.Carried) -> None:
+        table.emit(ItemUsedUp(*ration, "thrown-food"))
+        lose_them()
 
     def scatter(silver: int) -> None:
         money.hand_over(table, silver * COPPER_A_SILVER)
         table.emit(TollPaid(band, silver))
-        _shake_off(table, band)
+        lose_them()
 
     def stand() -> None:
-        placing.bring_on(table, band, table.roll(D6, "distance") * 10 // FEET)
-        _begin(table, band)
-
-    def outrun() -> None:
-        if passes(table, race):
-            _shake_off(table, band)
+        placing.gather(table, table.leader.at)
+        if placing.bring_on(table, pursuers, table.roll(D6, "distance") * 10 // FEET):
+            _begin(table, band)
         else:
-            stand()
+            lose_them()
 
     food, silver = supplies.stock(table, supplies.FOOD), min(_SCATTERED_SILVER, money.funds(table) // COPPER_A_SILVER)
     if food and not species.mindless and species.nature is not Nature.PERSON:
-        options.append(Option("food", "Drop a ration behind you", partial(drop_food, food[0][0])))
+        options.append(Option("food", "Drop a ration behind you", partial(drop_food, food[0])))
     if silver and species.nature is Nature.PERSON:
         options.append(Option("coins", f"Scatter {silver} s behind you", partial(scatter, silver)))
-    dc = 10 + max(table.hit_dice(each.id) for each in pursuers) + species.speed - movement.SPEED
-    race = min(
-        (test(table, hero.id, Attribute.AGILITY, dc, "outrun") for hero in table.party), key=lambda check: check.chance
-    )
+    dc = 10 + max(map(table.hit_dice, pursuers)) + species.speed - movement.SPEED
+    race = worst(test(table, each.id, Attribute.AGILITY, dc, "outrun") for each in table.heroes)
+    detail = f"The slowest rolls, {race}. Fail, and they catch up."
     options.append(
-        Option("outrun", "Keep running", outrun, race.chance, f"The slowest rolls, {race}. Fail, and they catch up.")
+        Option("outrun", "Keep running", lambda: lose_them() if passes(table, race) else stand(), race.chance, detail)
     )
     options.append(Option("stand", "Turn and fight", stand))
     return Prompt(f"You hear {species.plural if len(pursuers) > 1 else species.one} close behind.", tuple(options))
+
+
+def spring(table: Table, step: Spring) -> None:
+    if meetings.is_sprung(table):
+        table.emit(Noted("sprung"))
+        open_fight(table)

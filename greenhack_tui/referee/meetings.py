@@ -5,8 +5,9 @@ from functools import partial
 from attrs import frozen
 
 from greenhack_tui.events.characters import LanguageChosen, LanguageMet
-from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.events.dungeon import FeatureCleared, Noted
 from greenhack_tui.events.encounters import (
+    BandAlerted,
     BandLeft,
     BandMet,
     CompanyMissed,
@@ -16,16 +17,16 @@ from greenhack_tui.events.encounters import (
     TollPaid,
 )
 from greenhack_tui.events.inventory import ItemUsedUp
-from greenhack_tui.model.content import MonsterKind, Nature
-from greenhack_tui.model.creatures import Fluency, Standing
+from greenhack_tui.model.content.bestiary import Doing, Manner, MonsterKind, Nature
+from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.dice import D6, TWO_D6, Dice
 from greenhack_tui.model.grid import FEET
-from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.places import Band, Room
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.places import Band, Feature, Lying
 from greenhack_tui.model.state import Meeting
-from greenhack_tui.model.steps import LanguageChoice, Reaction
+from greenhack_tui.model.steps import LanguageChoice, Reaction, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
-from greenhack_tui.referee import placing
+from greenhack_tui.referee import chores, factions, placing
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.characters import best_fluency, reserve
 from greenhack_tui.rules.dungeon.time import pass_turn
@@ -36,6 +37,7 @@ from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
 WARY_ROLL = 3
+ON_GUARD = "on-guard"
 BEST_TWO_OF_THREE = Dice(3, 6, keep=2)
 _MOODS = ((2, Mood.HOSTILE), (5, Mood.UNFRIENDLY), (8, Mood.INDIFFERENT), (11, Mood.WARM))
 _SILVER_A_HIT_DIE = {Mood.HOSTILE: 8, Mood.UNFRIENDLY: 4, Mood.INDIFFERENT: 2}
@@ -55,8 +57,41 @@ def speaker(table: Table) -> MonsterKind:
     return table.species(table.foes[0].id)
 
 
-def lair_of(table: Table, band: Band) -> Room | None:
-    return next((room for room in table.level.plan.rooms if room.id == band.lair), None)
+def _doing(table: Table, band: Band) -> Doing | None:
+    """A band that has been put on its guard has stopped whatever it was doing."""
+    return table.content.doings[band.doing] if band.doing and not band.alert else None
+
+
+def is_asleep(table: Table) -> bool:
+    doing = _doing(table, band_met(table))
+    return doing is not None and doing.asleep
+
+
+def is_sprung(table: Table) -> bool:
+    """Lurkers have the party unaware."""
+    lurking = speaker(table).manner is Manner.LURK and band_met(table).mood in (Mood.HOSTILE, Mood.UNFRIENDLY)
+    return lurking and current(table).surprised == (Side.PARTY,)
+
+
+def _guarded(table: Table) -> list[Lying]:
+    room = table.level.room(band_met(table).lair)
+    return [
+        each for each in table.level.floor if room and each.at in room.squares and each.item.worth and not each.hidden
+    ]
+
+
+def hoard(table: Table) -> list[Item]:
+    return [lying.item for lying in _guarded(table)]
+
+
+def portable(table: Table) -> list[Item]:
+    """Of the hoard, what the party has room for, richest first."""
+    items = [lying.item for lying in _guarded(table) if chores.next_haul(table, [lying])]
+    return sorted(items, key=lambda item: -item.worth)
+
+
+def hand_out(table: Table, item: Item) -> None:
+    chores.collect(table, lambda: [lying for lying in table.level.floor if lying.item.id == item.id])
 
 
 def look_for_company(table: Table) -> bool:
@@ -69,36 +104,57 @@ def look_for_company(table: Table) -> bool:
             return True
     if not table.state.march.company:
         return False
-    roster = [band for band in level.bands.values() if any(m.standing is Standing.AWAY for m in level.members(band.id))]
-    if not roster:
-        table.emit(CompanyMissed())
-        return False
-    band = table.pick(roster, "wanderer")
-    surprised = _surprise(table, band, sees_light=True)
-    placing.bring_on(table, band.id, table.roll(D6 if surprised else TWO_D6, "distance") * 10 // FEET)
-    _meet(table, band.id, surprised)
-    return True
+    if roster := level.roster:
+        band = table.pick(roster, "wanderer")
+        surprised = _surprise(table, band, sees_light=True)
+        squares = table.roll(D6 if surprised else TWO_D6, "distance") * 10 // FEET
+        lurkers = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK
+        if placing.bring_on(
+            table, placing.at_large(table, band.id), 2 if lurkers and Side.PARTY in surprised else squares
+        ):
+            _meet(table, band.id, surprised)
+            return True
+    table.emit(CompanyMissed("shut-out" if roster else "none-left"))
+    return False
+
+
+def wake_sleeper(table: Table, feature: Feature) -> None:
+    assert feature.sleeper
+    band = table.level.bands[feature.sleeper]
+    room = table.level.room(band.lair)
+    assert room
+    if any(each.id == feature.id for each in table.level.features):
+        table.emit(FeatureCleared(feature.id))
+    placing.place_in(table, [monster.id for monster in table.level.members(band.id)], room, feature.at)
+    table.emit(Noted("woken"))
+    table.emit(BandAlerted(band.id), seen=False)
+    table.emit(MoodSet(band.id, Mood.UNFRIENDLY), seen=False)
 
 
 def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]:
-    """A side that is unaware of the other is surprised on 2 in 6. The hasty always are."""
+    """A side that is unaware of the other is surprised on 2 in 6, or by lurkers on 4. The hasty always are."""
+    hasty, doing = table.state.march.pace is Pace.HASTY, _doing(table, band)
+    if doing and doing.off_guard and band.lair is not None and not hasty:
+        return (Side.FOES,)
     if band.mood and band.lair is not None:
         return ()
-    hasty = table.state.march.pace is Pace.HASTY
-    party = hasty or (not band.heard and not table.roll_for(D6, WARY_ROLL, "surprise"))
-    warned = band.alert or hasty or (sees_light and any(flames(table)))
+    lurking = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK
+    party = hasty or (not band.heard and not table.roll_for(D6, WARY_ROLL + 2 * lurking, "surprise"))
+    warned = band.alert or hasty or lurking or (sees_light and any(flames(table)))
     foes = not warned and not table.roll_for(D6, WARY_ROLL, "foes-surprise")
     return (Side.PARTY,) * party + (Side.FOES,) * foes
 
 
 def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
     foes = [monster for monster in table.level.members(band) if monster.up]
-    squares = {foe.at for foe in foes}
+    squares, doing = {foe.at for foe in foes}, _doing(table, table.level.bands[band])
     feet = len(table.level.layout.flood(table.leader.at, lambda square: 1).route(squares.__contains__) or ()) * FEET
-    table.emit(BandMet(band, tuple(foe.id for foe in foes), feet, surprised))
-    if any(item.guttering for _, item, _ in flames(table)):
-        table.emit(Noted("guttering"))
-    table.push(Reaction(band))
+    table.emit(
+        BandMet(
+            band, tuple(foe.id for foe in foes), feet, surprised, table.level.bands[band].doing if doing else ON_GUARD
+        )
+    )
+    table.push(Reaction(band), Spring())
     language = speaker(table).language
     if language and language not in table.state.languages_met:
         table.emit(LanguageMet(language), seen=False)
@@ -131,11 +187,13 @@ def react(table: Table, step: Reaction) -> None:
     if species.mindless:
         table.emit(MoodSet(step.band, Mood.HOSTILE))
         return
-    voice = max(table.party, key=lambda hero: hero.attribute(Attribute.SOUL))
+    band, voice = table.level.bands[step.band], max(table.heroes, key=lambda hero: hero.attribute(Attribute.SOUL))
     tags = {"reaction", f"reaction-{species.nature}"}
     charming = any(each.modifier.edge > 0 for hero in table.party for each in influences(table, hero.id, tags, None))
     dice = BEST_TWO_OF_THREE if charming or best_fluency(table, species.language) >= Fluency.SPOKEN else TWO_D6
-    total = table.roll(dice, "reaction", voice.id, bonus=voice.attribute(Attribute.SOUL) + species.reaction)
+    doing = _doing(table, band)
+    bias = species.reaction + factions.standing(table, band) + (doing.reaction if doing else 0) - 2 * band.stronghold
+    total = table.roll(dice, "reaction", voice.id, bonus=voice.attribute(Attribute.SOUL) + bias)
     table.emit(MoodSet(step.band, next((mood for highest, mood in _MOODS if total <= highest), Mood.FRIENDLY)))
 
 
@@ -155,7 +213,7 @@ def toll(table: Table) -> Toll | None:
     if species.mindless or mood not in _SILVER_A_HIT_DIE:
         return None
     if species.nature is Nature.BEAST or not species.language:
-        return Toll(food=2 if mood is Mood.HOSTILE else 1)
+        return Toll(food=1 + (mood is Mood.HOSTILE) + species.hd // 3 + 2 * band_met(table).stronghold)
     silver = _SILVER_A_HIT_DIE[mood] * sum(table.hit_dice(foe.id) for foe in table.foes)
     return Toll(silver if best_fluency(table, species.language) else 2 * silver)
 
@@ -177,18 +235,20 @@ def pay(table: Table, price: Toll, treasure: supplies.Carried | None = None) -> 
     part(table, "paid")
 
 
+def forfeit(table: Table) -> list[Item]:
+    """What they would take with them. Beasts have no use for it."""
+    return [] if speaker(table).nature is Nature.BEAST else hoard(table)
+
+
 def part(table: Table, why: str) -> None:
-    """The band goes its way for good, and takes what it was guarding."""
-    band, leader = band_met(table), table.foes[0].id
-    room = lair_of(table, band)
+    """The band goes its way for good."""
+    band, leader, taken = band_met(table), table.foes[0].id, forfeit(table)
     table.emit(MeetingEnded(why))
-    if room and table.species(leader).nature is not Nature.BEAST:
-        hoard = [
-            each.item for each in table.level.floor if each.at in room.squares and each.item.worth and not each.hidden
-        ]
-        if hoard:
-            table.emit(HoardTaken(leader, tuple(hoard)))
+    if taken:
+        table.emit(HoardTaken(leader, tuple(taken)))
     table.emit(BandLeft(band.id, satisfied=True), seen=False)
+    if why in ("paid", "parted"):
+        factions.please(table, band)
 
 
 def backing_off(table: Table) -> Check | None:
@@ -202,7 +262,7 @@ def backing_off(table: Table) -> Check | None:
 def back_off(table: Table) -> None:
     band = band_met(table)
     table.emit(MeetingEnded("backed-off"))
-    if room := lair_of(table, band):
+    if room := table.level.room(band.lair):
         placing.withdraw_from(table, room, table.leader.at)
     else:
         table.emit(BandLeft(band.id, satisfied=False), seen=False)

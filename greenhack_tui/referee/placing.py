@@ -1,88 +1,137 @@
 """Finding room for people to stand."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 
 from greenhack_tui.events.dungeon import DoorOpened, DoorsShut, PartyGathered
 from greenhack_tui.events.encounters import BandPlaced
+from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import DoorState, Room
-from greenhack_tui.model.terms import BandId
+from greenhack_tui.model.terms import BandId, CreatureId
 from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.table.table import Table
 
 
-def _free_squares(table: Table, near: Square, count: int, fit: Callable[[Square], bool]) -> list[Square]:
-    """The nearest that are `fit`, or failing that the nearest that are empty. No door is opened to get to them."""
+def _empty_squares(table: Table, near: Square, shunned: frozenset[Square] = frozenset()) -> Iterator[Square]:
+    """Nearest first: those that no door need be opened for and that are not `shunned`, and then any."""
     level = table.level
-    shunned = {monster.at for monster in level.monsters.values() if monster.up} | {trap.at for trap in level.traps}
-    flood = level.layout.flood(near, lambda square: 1 if square in level.layout.clear else None)
-    empty = [square for square, _ in flood if square not in shunned]
-    if len(empty) < count:
-        empty = [square for square, _ in level.layout.flood(near) if square not in shunned]
-    return sorted(empty, key=lambda square: not fit(square))[:count]
+    taken = {monster.at for monster in level.monsters.values() if monster.up} | {trap.at for trap in level.traps}
+    open_ways = level.layout.clear - shunned
+    costs = (
+        lambda at: 1 if at in open_ways else None,
+        lambda at: None if at in shunned else level.layout.step_cost(at),
+        None,
+    )
+    for cost in costs:
+        for square, _ in level.layout.flood(near, cost):
+            if square not in taken:
+                taken.add(square)
+                yield square
 
 
-def gather(table: Table, near: Square, fit: Callable[[Square], bool] = lambda square: True) -> None:
-    squares = _free_squares(table, near, len(table.party), fit)
-    _open_under(table, squares)
-    table.emit(PartyGathered(tuple(squares)))
-    survey(table)
-
-
-def _open_under(table: Table, squares: list[Square]) -> None:
+def _open_under(table: Table, squares: Iterable[Square]) -> None:
     for square in squares:
         if square not in table.level.layout.clear:
             table.emit(DoorOpened(square), seen=False)
 
 
-def withdraw_from(table: Table, room: Room, near: Square) -> None:
-    """The party leaves a room by the nearest way it knows, and pulls the doors to."""
-    level = table.level
-    outside = [square for square, _ in level.layout.flood(near) if square not in room.squares]
-    if not outside:
-        gather(table, near)
-        return
-    start = next((square for square in outside if square in level.mapped), outside[0])
-    side = level.layout.flood(start, lambda square: None if square in room.squares else level.layout.step_cost(square))
-    beyond = [square for square, _ in side]
-    shunned = {each.at for each in level.monsters.values() if each.up} | {trap.at for trap in level.traps}
-    squares = sorted(
-        (square for square in beyond if square not in shunned), key=lambda square: square not in level.mapped
-    )
-    squares = (squares + [squares[-1]] * len(table.party))[: len(table.party)]
+def _stand(table: Table, squares: list[Square]) -> None:
     _open_under(table, squares)
     table.emit(PartyGathered(tuple(squares)))
-    doors = tuple(door.at for door in level.layout.doors if door.at in room.squares and door.state is DoorState.OPEN)
-    table.emit(DoorsShut(doors), seen=False)
+
+
+def gather(table: Table, near: Square) -> None:
+    _stand(table, [square for square, _ in zip(_empty_squares(table, near), table.party, strict=False)])
     survey(table)
 
 
-def bring_on(table: Table, band: BandId, squares_away: int) -> None:
-    """Puts a band about that far from the party along the passages, opening the doors it has come through."""
+def form_up(table: Table, forward: list[Character]) -> None:
+    """Those who go `forward` come out of file to the leader's side. The rest close up behind."""
+    here, foes = table.leader.at, table.foes
+    room = table.level.plan.room_at.get(here)
+    inside = set(room.inside) if room else set()
+    empty = [at for at in _empty_squares(table, here) if at == here or all(distance(at, foe.at) > 1 for foe in foes)]
+    empty += [at for at in _empty_squares(table, here) if at not in empty[: 2 * len(table.party)]][: len(table.party)]
+    front = [at for at in empty if at in inside and distance(at, here) == 1]
+    squares: list[Square] = []
+    for each in table.party:
+        stays = [each.at] * (each.at in empty and each.id != table.leader.id and each not in forward)
+        wanted = [here] if each.id == table.leader.id else front * (each in forward) + stays
+        squares.append(
+            next(
+                at
+                for at in (*wanted, *sorted(empty[: 4 * len(table.party)], key=inside.__contains__), *empty)
+                if at not in squares
+            )
+        )
+    _stand(table, squares)
+    survey(table)
+
+
+def _outside(table: Table, room: Room, near: Square) -> Iterator[Square]:
+    return (square for square, _ in table.level.layout.flood(near) if square not in room.squares)
+
+
+def leave_by(table: Table, room: Room, start: Square) -> None:
+    """The party stands outside the room from `start` onward, and pulls the doors to."""
+    squares = [square for square, _ in zip(_empty_squares(table, start, room.squares), table.party, strict=False)]
+    # In a passage too short for everyone, the last stand together.
+    _stand(table, [start if square in room.squares else square for square in squares])
+    table.emit(DoorsShut(table.level.layout.doors_of(room, DoorState.OPEN)), seen=False)
+    survey(table)
+
+
+def withdraw_from(table: Table, room: Room, near: Square) -> None:
+    """By the nearest way that the party knows."""
+    outside = list(_outside(table, room, near))
+    if outside:
+        leave_by(table, room, next((square for square in outside if square in table.level.mapped), outside[0]))
+    else:
+        gather(table, near)
+
+
+def far_side(table: Table, room: Room) -> Square | None:
+    """Just beyond another of the room's doors: one to unmapped ground, if there is one."""
+    layout, here = table.level.layout, table.leader.at
+    doors = [at for at in layout.doors_of(room, DoorState.OPEN, DoorState.SHUT) if distance(at, here) > 1]
+    beyond = [near for at in doors for near in layout.plan.neighbours[at] if near not in room.squares | layout.barred]
+    return min(beyond, key=lambda square: square in table.level.mapped, default=None)
+
+
+def bring_on(table: Table, members: list[CreatureId], squares_away: int) -> bool:
+    """Puts monsters about that far off along the passages, opening the doors they came by. False if there is no room."""
     level, taken = table.level, occupied(table)
-    lairs = {
-        each.lair for each in level.bands.values() if each.id != band and any(m.up for m in level.members(each.id))
-    }
-    shunned = {square for room in level.plan.rooms if room.id in lairs for square in room.squares}
-    shunned |= {trap.at for trap in level.traps}
-    flood = level.layout.flood(
-        table.leader.at, lambda square: None if square in shunned or square in level.layout.barred else 1
-    )
-    reached = {square: away for square, away in flood if square not in taken}
+    engaged = {table.monster(who).band for who in members} | {foe.band for foe in table.foes}
+    lairs = [
+        level.room(band.lair) for band in level.bands.values() if band.id not in engaged and level.holds_out(band.id)
+    ]
+    shunned = level.layout.barred.union(*(room.squares for room in lairs if room))
+    traps = {trap.at for trap in level.traps}
+
+    def cost(square: Square) -> int | None:
+        return None if square in shunned else 1
+
+    flood = level.layout.flood(next((each.at for each in table.party if each.up), table.leader.at), cost)
+    reached = {square: away for square, away in flood if square not in traps and taken.get(square) in (None, *members)}
+    if len(reached) < len(members):
+        return False
     nearest = min(abs(away - squares_away) for away in reached.values())
-    spot = table.pick([square for square, away in reached.items() if abs(away - squares_away) == nearest], "approach")
-    path = flood.path(spot)
-    behind = [square for square, _ in level.layout.flood(spot) if square not in taken and square not in shunned]
-    behind.sort(key=lambda square: reached.get(square, 0) < reached[spot])
-    members = [monster.id for monster in level.members(band) if monster.at_large]
-    _open_under(table, [*path, *(square for square in behind[: len(members)] if square not in path)])
-    table.emit(BandPlaced(tuple(zip(members, behind, strict=False))), seen=False)
+    spot = table.pick([square for square, away in reached.items() if abs(away - squares_away) == nearest], "bearing")
+    behind = [square for square, _ in level.layout.flood(spot, cost) if square in reached]
+    behind = sorted(behind[: 3 * len(members)], key=lambda square: reached[square] < reached[spot])[: len(members)]
+    _open_under(table, dict.fromkeys([*flood.path(spot), *behind]))
+    table.emit(BandPlaced(tuple(zip(members, behind, strict=True))), seen=False)
     survey(table)
+    return True
 
 
-def send_home(table: Table, band: BandId, room: Room) -> None:
-    level = table.level
-    squares = sorted((at for at in room.inside if at in level.layout.clear), key=lambda at: distance(at, room.middle))
-    members = [monster.id for monster in level.members(band) if monster.up]
+def at_large(table: Table, band: BandId) -> list[CreatureId]:
+    return [monster.id for monster in table.level.members(band) if monster.standing in (Standing.UP, Standing.AWAY)]
+
+
+def place_in(table: Table, members: list[CreatureId], room: Room, near: Square) -> None:
+    taken = {square for square, who in occupied(table).items() if who not in members}
+    floor = (at for at in room.inside if at in table.level.layout.clear and at not in taken)
+    squares = sorted(floor, key=lambda at: distance(at, near))
     table.emit(BandPlaced(tuple(zip(members, squares, strict=False))), seen=False)

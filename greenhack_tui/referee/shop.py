@@ -2,16 +2,20 @@
 
 from attrs import evolve
 
-from greenhack_tui.events.inventory import ItemBought, ItemSold
-from greenhack_tui.model.content import Role, Wish
+from greenhack_tui.events.camp import JournalSold
+from greenhack_tui.events.inventory import ItemBought, ItemSold, Outfitted
+from greenhack_tui.model.content.people import Role, Wish
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, Pack, in_silver
 from greenhack_tui.model.terms import Attribute, CreatureId, Situation
 from greenhack_tui.referee import chores
-from greenhack_tui.rules import inventory, money
+from greenhack_tui.rules import inventory, money, supplies
 from greenhack_tui.table.table import Table
 
 _AMMO_CARRIED = 2
+_ASSAY = 10
+"""Treasure that has been assayed fetches one part in this many more."""
+_JOURNAL_ROOMS, _JOURNAL_PRICE = 12, 75
 
 
 def _wares(table: Table, kind: str) -> list[str]:
@@ -20,17 +24,12 @@ def _wares(table: Table, kind: str) -> list[str]:
     return [kind, weapon.ammo] if weapon and weapon.ammo else [kind]
 
 
-def _new(table: Table, kind: str) -> Item:
-    ware = table.content.items[kind]
-    return Item(money.new_item_id(table, kind), kind, ware.size, loaded=bool(ware.weapon and ware.weapon.loading))
-
-
 def why_not_buy(table: Table, hero: Character, kind: str) -> str | None:
     ware, pack = table.content.items[kind], hero.pack
     if ware.price * COPPER_A_SILVER > money.funds(table):
         return f"It costs {ware.price} s, and the party has {in_silver(money.funds(table))}."
     for each in _wares(table, kind):
-        item = _new(table, each)
+        item = inventory.make(table, each)
         if not inventory.has_room(table, pack, item):
             return (
                 f"{hero.name} needs both hands free to carry it."
@@ -44,7 +43,7 @@ def why_not_buy(table: Table, hero: Character, kind: str) -> str | None:
 def buy(table: Table, who: CreatureId, kind: str) -> None:
     money.trade(table, -table.content.items[kind].price * COPPER_A_SILVER)
     for each in _wares(table, kind):
-        item = _new(table, each)
+        item = inventory.make(table, each)
         table.emit(ItemBought(who, item, inventory.belongs_in_hand(table, table.character(who).pack, item)))
         pack = table.character(who).pack
         if table.kind(item).armor and not pack.armor and item in pack.stowed:
@@ -54,8 +53,16 @@ def buy(table: Table, who: CreatureId, kind: str) -> None:
 
 def offered_for(table: Table, item: Item) -> int:
     """In copper. Treasure sells in full and gear at half; before the first descent, gear goes back at cost."""
-    if item.value or not item.sound:
-        return item.worth
+    if item.value:
+        return item.worth + item.worth // _ASSAY * bool(supplies.stock(table, "assay"))
+    if item.kit or not item.sound:
+        return 0
+    if (
+        "journal" in table.kind(item).tags
+        and table.state.tally.rooms >= _JOURNAL_ROOMS
+        and not table.state.journal_sold
+    ):
+        return _JOURNAL_PRICE * COPPER_A_SILVER
     prices = [table.content.items[kind].price * COPPER_A_SILVER for kind in _wares(table, item.kind)]
     # The ammo that came with a weapon is sold on its own, so it is not paid for twice.
     price = prices[0] - sum(prices[1:])
@@ -65,12 +72,14 @@ def offered_for(table: Table, item: Item) -> int:
 def sell(table: Table, who: CreatureId, item: Item) -> None:
     price = offered_for(table, item)
     table.emit(ItemSold(who, item, price))
+    if "journal" in table.kind(item).tags and price == _JOURNAL_PRICE * COPPER_A_SILVER:
+        table.emit(JournalSold(), seen=False)
     money.trade(table, price)
 
 
 def _roles(table: Table) -> dict[CreatureId, Role]:
     """The weakest arm carries the light; a better head than arm takes a bow or sling."""
-    party = table.party
+    party = table.heroes
     one_handed = [hero for hero in party if not any(item.size > 1 for item in hero.pack.hands)]
     bearer = min(one_handed or party, key=lambda hero: hero.attributes[Attribute.STRENGTH])
     return {
@@ -88,9 +97,9 @@ def _has(table: Table, packs: list[Pack], need: str) -> int:
 
 
 def _next_purchase(table: Table, wish: Wish) -> tuple[CreatureId, str] | None:
-    party, roles = table.party, _roles(table)
+    party, roles = table.heroes, _roles(table)
     if wish.role is Role.PARTY:
-        short = _has(table, [hero.pack for hero in party], wish.need) < wish.count
+        short = _has(table, [each.pack for each in table.party], wish.need) < wish.count
         buyers = sorted(party, key=lambda hero: (_has(table, [hero.pack], wish.need), -hero.pack.free_slots)) * short
     else:
         buyers = [
@@ -100,6 +109,7 @@ def _next_purchase(table: Table, wish: Wish) -> tuple[CreatureId, str] | None:
     for hero in buyers:
         for kind in wish.buy:
             within_means = kind == wish.buy[-1] or table.content.items[kind].price <= spare
+            within_means &= not wish.spare or money.can_pay(table, table.content.items[kind].price + wish.spare)
             if (
                 within_means
                 and hero.pack.free_slots >= table.content.items[kind].size
@@ -124,18 +134,26 @@ def _next_ammo(table: Table) -> tuple[CreatureId, str] | None:
     return None
 
 
-def wants_anything(table: Table) -> bool:
-    return bool(_next_ammo(table) or any(_next_purchase(table, wish) for wish in table.content.delve.wishes))
-
-
 def outfit(table: Table) -> None:
     """Buys what the party lacks, most needed first, and packs it for a fight."""
+    before, mark = money.funds(table), len(table.events)
     for wish in table.content.delve.wishes:
         while purchase := _next_purchase(table, wish):
             buy(table, *purchase)
     while purchase := _next_ammo(table):
         buy(table, *purchase)
+    if bought := tuple(event.item for event, _ in table.events[mark:] if isinstance(event, ItemBought)):
+        table.emit(Outfitted(bought, before - money.funds(table)))
     chores.rearm(table)
-    for hero in table.party:
-        inventory.arrange(table, hero.id, chores.tidied(table, hero))
-        inventory.favour(table, hero.id)
+    for each in table.party:
+        inventory.arrange(
+            table, each.id, inventory.in_order(each.pack, chores.by_urgency(table, each, each.pack.stowed))
+        )
+        inventory.favour(table, each.id)
+
+
+def outfit_cost(table: Table) -> int:
+    """In copper. Shopping rolls no dice, so it can be tried on a table of its own."""
+    trial = Table(table.state, table.content)
+    outfit(trial)
+    return money.funds(table) - money.funds(trial)

@@ -1,82 +1,175 @@
-"""Stocks a dug level with bands, traps and its share of the hoard."""
+"""Stocks a dug level with bands, features, traps and its share of the hoard."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from greenhack_tui.events.encounters import RoomRestocked
-from greenhack_tui.model.content import Content, Nature
-from greenhack_tui.model.creatures import NOWHERE, Monster, Standing
-from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.dungeons import Purpose
+from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.items import COINS, COPPER_A_GOLD, COPPER_A_SILVER, Coins, Item
-from greenhack_tui.model.places import DIFFICULT, Band, DoorState, Layout, Level, Lying, Room, Tile, Trap
+from greenhack_tui.model.places import DIFFICULT, Band, DoorState, Feature, Layout, Level, Lying, Room, Tile, Trap
 from greenhack_tui.model.terms import PlaceId
 from greenhack_tui.referee.chance import Chance
-from greenhack_tui.referee.digging import Dig, dig
+from greenhack_tui.referee.digging import FEATURE, POST, SHELF, Dig, dig
+from greenhack_tui.referee.mustering import Muster
 from greenhack_tui.table.table import Table
 
 # Shares of a level's treasure, by what stands between the party and it.
-_GUARDED, _VAULTED, _HIDDEN, _LOOSE = 4, 3, 1, 1
+_STRONGHOLD, _SLEEPER, _GUARDED, _VAULTED, _FEATURED, _HIDDEN, _LOOSE = 5, 5, 3, 3, 3, 1, 1
 _SMALLEST_PILE = 4
-_POCKET_DICE = Dice(1, 6)
 
 
 def place_id(depth: int) -> PlaceId:
     return f"level-{depth}"
 
 
+def theme_for(content: Content, seed: str) -> str:
+    return Chance(seed, "theme").pick(list(content.themes))
+
+
+def _room_choices(content: Content, seed: str, depth: int) -> list[str]:
+    """Set pieces first. The levels deal from one shuffled pack, so that no room is met twice."""
+    theme, levels = theme_for(content, seed), content.delve.levels
+    pack = Chance(seed, "rooms").shuffled(
+        key for key, room in content.rooms.items() if theme in room.themes or not room.themes
+    )
+    sleepers = [key for key in pack if (feature := content.rooms[key].feature) and content.features[feature].sleeper]
+    choices = sleepers[:1] * levels[depth - 1].sleeper
+    for drawn in (True, False):
+        for purpose in Purpose:
+            suit = [
+                key
+                for key in pack
+                if key not in sleepers
+                and (content.rooms[key].purpose, bool(content.rooms[key].drawing)) == (purpose, drawn)
+            ]
+            choices += suit[depth - 1 :: len(levels)] or suit[:1]
+    return choices
+
+
 def make_level(content: Content, seed: str, depth: int) -> Level:
     chance, stocking = Chance(seed, place_id(depth)), content.delve.levels[depth - 1]
-    dug = dig(chance, content.rooms, has_way_down=depth < len(content.delve.levels))
-    stocker = _Stocker(content, chance, dug.layout, depth, str(depth))
-    others = chance.shuffled(room for room in dug.layout.plan.rooms if room not in (dug.entrance, dug.last, dug.spring))
-    lairs = [dug.last, *sorted(others, key=lambda room: room == dug.vault)][: len(stocking.lairs)]
-    bands, monsters = {}, {}
-    for budget, room in [*zip(stocking.lairs, lairs, strict=True), *((budget, None) for budget in stocking.roster)]:
-        band, members = stocker.band(budget, room)
-        bands[band.id] = band
-        monsters.update({monster.id: monster for monster in members})
+    key = theme_for(content, seed)
+    theme, deeper = content.themes[key], depth < len(content.delve.levels)
+    dug = dig(
+        chance,
+        theme.masonry,
+        content.rooms,
+        _room_choices(content, seed, depth),
+        obstacles=stocking.obstacles,
+        has_way_down=deeper,
+    )
+    stocker = _Stocker(content, key, chance, dug.layout, depth, str(depth), dug.marks)
+    muster = stocker.muster
+
+    featured = [room for room in dug.layout.plan.rooms if content.rooms[room.kind].feature]
+    others = chance.shuffled(
+        room for room in dug.layout.plan.rooms if room not in (dug.entrance, dug.last, dug.spring, dug.stronghold)
+    )
+    others.sort(key=lambda room: (room in featured, room == dug.vault))
+    lairs = [dug.last, *others][: len(stocking.lairs)]
+    stocker.settle(*muster.band(theme.strongholds[depth - 1], dug.stronghold, stronghold=True), dug.stronghold)
+    for budget, room in zip(stocking.lairs, lairs, strict=True):
+        stocker.settle(*muster.band(muster.within(budget), room), room)
+    for budget in stocking.roster:
+        stocker.settle(*muster.band(muster.within(budget), None), None)
+    features = [stocker.feature(room) for room in featured]
+    obstacles = Chance(seed, "obstacles").shuffled(
+        k for k, each in content.features.items() if each.blocks and key in (each.themes or [key])
+    )
+    features += [
+        stocker.obstacle(obstacles[(depth - 1 + n) % len(obstacles)], at) for n, at in enumerate(dug.obstacles)
+    ]
+
     quiet = [room for room in others if room not in lairs] + [dug.spring]
-    traps = tuple(stocker.trap(room) for room in quiet[: stocking.traps])
+    traps = tuple(stocker.trap(room, theme.traps) for room in quiet[: stocking.traps])
     silver = round(content.delve.debt * content.delve.hoard * stocking.share)
-    silver -= sum(item.worth for monster in monsters.values() for item in monster.carries) // COPPER_A_SILVER
-    floor = (*stocker.hoard(silver, _spots(dug, lairs, quiet)), *stocker.supplies(chance.pick(quiet)))
-    return Level(place_id(depth), depth, dug.layout, traps, floor, bands, monsters)
+    silver -= sum(item.worth for monster in stocker.monsters.values() for item in monster.carries) // COPPER_A_SILVER
+    floor = [stocker.leaving(chance.pick(quiet))]
+    for spot, item in stocker.hoard(silver, _spots(content, dug, lairs, quiet, features)):
+        if spot.room:
+            floor.append(Lying(item, stocker.spot(spot.room, SHELF), hidden=spot.hidden))
+        else:
+            features = [
+                evolve(each, holds=(*each.holds, item)) if each.id == spot.feature else each for each in features
+            ]
+    features = [stocker.filled(each) for each in features]
+    return Level(
+        place_id(depth), depth, dug.layout, traps, tuple(floor), stocker.bands, stocker.monsters, tuple(features)
+    )
 
 
-def _spots(dug: Dig, lairs: list[Room], quiet: list[Room]) -> list[tuple[Room, bool]]:
-    """Where treasure goes and whether it is hidden, each listed once for every share it gets."""
-    spots = [(room, False) for room in lairs] * _GUARDED + [(quiet[0], False)] * _LOOSE + [(quiet[-1], True)] * _HIDDEN
-    return spots + ([(dug.vault, False)] * _VAULTED if dug.vault else [])
+@frozen
+class _Spot:
+    room: Room | None = None
+    hidden: bool = False
+    feature: str = ""
+
+
+def _spots(content: Content, dug: Dig, lairs: list[Room], quiet: list[Room], features: list[Feature]) -> Counter[_Spot]:
+    """Where treasure goes, with the shares that each place gets."""
+    spots = Counter({_Spot(dug.stronghold): _STRONGHOLD, **{_Spot(room): _GUARDED for room in lairs}})
+    spots.update(
+        {
+            _Spot(feature=each.id): _SLEEPER if each.sleeper else _FEATURED
+            for each in features
+            if content.features[each.kind].treasure
+        }
+    )
+    spots.update({_Spot(dug.vault): _VAULTED} if dug.vault else {})
+    spots.update({_Spot(quiet[0]): _LOOSE, _Spot(quiet[-1], hidden=True): _HIDDEN})
+    return spots
 
 
 def restock(table: Table) -> None:
     """Overnight, something moves into a room that the party has been through on each level it has visited."""
-    content, day = table.content, table.state.day
-    for level in table.state.levels.values():
-        chance = Chance(table.state.seed, f"{level.id}/day-{day}")
-        held = {band.lair for band in level.bands.values() if any(each.up for each in level.members(band.id))}
-        stairs = level.plan.room_at[level.plan.landmarks[Tile.STAIRS_UP]]
-        rooms = [room for room in chance.shuffled(level.plan.rooms) if room.id in level.entered - held - {stairs.id}]
-        stocker = _Stocker(content, chance, level.layout, level.depth, f"{level.depth}{'abcdefg'[day - 1]}")
+    content, state = table.content, table.state
+    for level in state.levels.values():
+        chance = Chance(state.seed, f"{level.id}/day-{state.day}")
+        held = {band.lair for band in level.bands.values() if level.holds_out(band.id)}
+        held |= {
+            level.plan.room_at[level.plan.landmarks[tile]].id
+            for tile in (Tile.STAIRS_UP, Tile.SPRING)
+            if level.plan.landmarks.get(tile) in level.plan.room_at
+        }
+        rooms = [room for room in chance.shuffled(level.plan.rooms) if room.id in level.entered - held]
+        stocker = _Stocker(content, state.theme, chance, level.layout, level.depth, f"{level.depth}d{state.day}", {})
         for room in rooms[: content.delve.restock]:
-            band, members = stocker.band(min(content.delve.levels[level.depth - 1].roster), room)
-            doors = tuple(
-                door.at for door in level.layout.doors if door.at in room.squares and door.state is DoorState.OPEN
+            band, members = stocker.muster.band(
+                stocker.muster.within(min(content.delve.levels[level.depth - 1].roster)), room
             )
-            table.emit(RoomRestocked(level.id, band, tuple(members), doors), seen=False)
+            doors = level.layout.doors_of(room, DoorState.OPEN)
+            table.emit(RoomRestocked(level.id, band, tuple(stocker.settle(band, members, room)), doors), seen=False)
 
 
 class _Stocker:
-    def __init__(self, content: Content, chance: Chance, layout: Layout, depth: int, mark: str) -> None:
-        self.content, self.chance, self.layout, self.depth = content, chance, layout, depth
-        self.used: set[Square] = set()
+    def __init__(
+        self,
+        content: Content,
+        theme: str,
+        chance: Chance,
+        layout: Layout,
+        depth: int,
+        mark: str,
+        marks: Mapping[Square, str],
+    ) -> None:
+        self.content, self.theme, self.chance, self.layout, self.marks = (
+            content,
+            content.themes[theme],
+            chance,
+            layout,
+            marks,
+        )
+        self.used = {at for at, each in marks.items() if each == FEATURE}
+        self.bands: dict[str, Band] = {}
+        self.monsters: dict[str, Monster] = {}
         self._ids = (f"{mark}.{number}" for number in count(1))
-        self._kinds = chance.shuffled(kind for kind, species in content.monsters.items() if depth in species.depths)
-        self._treasures = chance.shuffled(kind for kind in content.treasures if kind != COINS)
+        self.muster = Muster(content, self.theme, depth, chance, self._id)
 
     def _id(self, kind: str) -> str:
         return f"{kind}-{next(self._ids)}"
@@ -90,78 +183,71 @@ class _Stocker:
     def _from_doors(self, square: Square) -> int:
         return min(distance(square, door.at) for door in self.layout.doors)
 
-    def _spot(self, room: Room) -> Square:
-        """Back from the doors, where there is room."""
-        free = self._free(room)
-        at = max(free, key=lambda square: min(3, self._from_doors(square)))
+    def spot(self, room: Room, mark: str = "") -> Square:
+        """One that the room's drawing has marked, or else back from the doors."""
+        at = max(
+            self._free(room) or [room.middle], key=lambda at: (self.marks.get(at) == mark, min(3, self._from_doors(at)))
+        )
         self.used.add(at)
         return at
 
-    def _muster(self, budget: int) -> list[str]:
-        """The kind that has waited longest for a turn leads, and its allies make up the budget."""
-        species = self.content.monsters
-        leader = next(kind for kind in self._kinds if species[kind].hd ** 2 <= budget)
-        self._kinds = [*(kind for kind in self._kinds if kind != leader), leader]
-        kinds: list[str] = []
-        for kind in (leader, *species[leader].allies):
-            number = min(species[kind].most, budget // species[kind].hd ** 2)
-            kinds += [kind] * number
-            budget -= number * species[kind].hd ** 2
-        return kinds
+    def settle(self, band: Band, members: list[Monster], room: Room | None) -> list[Monster]:
+        if room:
+            members = [evolve(each, at=self.spot(room, POST), standing=Standing.UP) for each in members]
+        self.bands[band.id] = band
+        self.monsters.update({monster.id: monster for monster in members})
+        return members
 
-    def band(self, budget: int, lair: Room | None) -> tuple[Band, list[Monster]]:
-        band, kinds = Band(self._id("band"), lair.id if lair else None), self._muster(budget)
-        members, counted = list[Monster](), Counter[str]()
-        for kind in kinds:
-            species = self.content.monsters[kind]
-            counted[kind] += 1
-            hp = Dice(species.hd, 6).throw(self.chance.die)[1]
-            monster = Monster(
-                id=self._id(kind),
-                name=species.name,
-                hp=hp,
-                max_hp=hp,
-                at=self._spot(lair) if lair else NOWHERE,
-                standing=Standing.UP if lair else Standing.AWAY,
-                kind=kind,
-                band=band.id,
-                number=counted[kind] if kinds.count(kind) > 1 else 0,
-            )
-            if species.nature is Nature.PERSON and not members:
-                pocket = Coins(silver=len(kinds) * _POCKET_DICE.throw(self.chance.die)[1], copper=self.chance.die(12))
-                monster = evolve(monster, carries=(Item(self._id(COINS), COINS, coins=pocket),))
-            members.append(monster)
-        return band, members
+    def feature(self, room: Room) -> Feature:
+        kind = self.content.rooms[room.kind].feature
+        feature = Feature(self._id(kind), kind, next(at for at in room.inside if self.marks.get(at) == FEATURE))
+        if not self.content.features[kind].sleeper:
+            return feature
+        band, members = self.muster.band([self.chance.pick(self.theme.terrors)], room)
+        self.settle(evolve(band, doing=""), [evolve(each, standing=Standing.DORMANT) for each in members], None)
+        return evolve(feature, sleeper=band.id)
 
-    def trap(self, room: Room) -> Trap:
-        """Two squares in from a door: across the way in, with room to go round once it is found."""
-        at = min(self._free(room), key=lambda square: abs(self._from_doors(square) - 2))
-        self.used.add(at)
-        return Trap(at, self.chance.pick(list(self.content.traps)))
+    def obstacle(self, kind: str, at: Square) -> Feature:
+        return Feature(self._id(kind), kind, at)
 
-    def hoard(self, silver: int, spots: list[tuple[Room, bool]]) -> Iterator[Lying]:
-        """Goods until only the coins' share is left, each put where the least has gone for its shares."""
-        given = Counter[tuple[Room, bool]]()
+    def _item(self, kind: str) -> Item:
+        ware = self.content.items[kind]
+        return Item(self._id(kind), kind, ware.size, holds=ware.holds, cursed=bool(ware.curse))
 
-        def laid(item: Item) -> Lying:
-            spot = min(spots, key=lambda spot: (given[spot] + item.worth / 2) / spots.count(spot))
-            given[spot] += item.worth
-            return Lying(item, self._spot(spot[0]), hidden=spot[1])
+    def filled(self, feature: Feature) -> Feature:
+        return evolve(feature, holds=(*feature.holds, *map(self._item, self.content.features[feature.kind].gives)))
 
-        goods = round(silver * (1 - self.content.delve.coin_share))
-        for kind in self._treasures:
-            treasure = self.content.treasures[kind]
-            value = round(treasure.price * (0.8 + 0.4 * self.chance.fraction()))
+    def trap(self, room: Room, kinds: Sequence[str]) -> Trap:
+        """Two squares in from a door, with floor all round it where the room allows, so that it can be gone round."""
+        neighbours = self.layout.plan.neighbours
+        at = min(self._free(room), key=lambda at: (-len(neighbours[at]), abs(self._from_doors(at) - 2)))
+        self.used.update([at, *neighbours[at]] if len(self._free(room)) > 16 else [at])
+        return Trap(at, self.chance.pick(kinds))
+
+    def leaving(self, room: Room) -> Lying:
+        """What an earlier party left."""
+        return Lying(self._item(self.chance.pick(self.content.delve.leavings)), self.spot(room))
+
+    def hoard(self, silver: int, shares: Counter[_Spot]) -> Iterator[tuple[_Spot, Item]]:
+        """Goods until only the coins' share is left, dearest first, each put where least has gone for its shares."""
+        goods, items = round(silver * (1 - self.content.delve.coin_share)), []
+        for kind in self.chance.shuffled(key for key, each in self.content.treasures.items() if each.price):
+            value = round(self.content.treasures[kind].price * (0.8 + 0.4 * self.chance.fraction()))
             if value <= goods:
                 goods, silver = goods - value, silver - value
-                yield laid(Item(self._id(kind), kind, treasure.size, value=value))
+                items.append(evolve(self._item(kind), value=value))
         for pile in (silver // 2, silver - silver // 2):
             if pile >= _SMALLEST_PILE:
                 gold = self.chance.between(0, pile * COPPER_A_SILVER // COPPER_A_GOLD // 2)
-                coins = Coins(gold, pile - gold * COPPER_A_GOLD // COPPER_A_SILVER)
-                yield laid(Item(self._id(COINS), COINS, coins=coins))
-
-    def supplies(self, room: Room) -> Iterator[Lying]:
-        """What an earlier party left."""
-        kind = self.chance.pick(self.content.delve.leavings)
-        yield Lying(Item(self._id(kind), kind, self.content.items[kind].size), self._spot(room))
+                items.append(
+                    Item(self._id(COINS), COINS, coins=Coins(gold, pile - gold * COPPER_A_GOLD // COPPER_A_SILVER))
+                )
+        given = Counter[_Spot]()
+        for item in sorted(items, key=lambda item: -item.worth):
+            # A feature that promises treasure is never left empty.
+            spot = min(
+                shares,
+                key=lambda spot: (not spot.feature or given[spot] > 0, (given[spot] + item.worth / 2) / shares[spot]),
+            )
+            given[spot] += item.worth
+            yield spot, item

@@ -1,19 +1,27 @@
 """How monsters take their turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from greenhack_tui.model.content import Manner, Prey
+from attrs import evolve
+
+from greenhack_tui.events.combat import HelpFetched, TrickPlayed, Warned
+from greenhack_tui.model.content.bestiary import Manner, Prey
+from greenhack_tui.model.content.hooks import Circumstance
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Path, Square, distance
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, EndTurn, FoeAttacks, FoeWithdraws, Style, Walk
-from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules.combat import arms, attacks, conviction, movement
-from greenhack_tui.rules.conditions import FLEEING, PRONE, hold_on
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.rules.combat import arms, attacks, conviction, monster_tricks, movement
+from greenhack_tui.rules.conditions import FLEEING, GRAPPLED, POISED, PRONE, afflict, hold_on, is_helpless, lift
 from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import in_line, visible
 from greenhack_tui.table.table import Table
 
 SKIRMISH_RANGE = 4
+HELP_TAKES = 2
+"""Rounds."""
 # A guard leaves its post once it has been hurt, or has waited this many Rounds.
 _GUARD_PATIENCE = 2
 
@@ -23,23 +31,34 @@ def take_turn(table: Table, who: CreatureId) -> None:
     table.push(EndTurn(who))
     if conviction.wavering(table, who):
         conviction.test_conviction(table, who)
+    monster_tricks.on_its_turn(table, who, _heroes(table, who))
+    if is_helpless(table, who):
+        return
     if table.monster(who).condition(PRONE):
         movement.stand_up(table, who)
     elif hold_on(table, who):
         if table.monster(who).condition(FLEEING):
             conviction.rout(table, who, surrenders=True)
             return
-        if not table.in_reach(who):
+        if not table.monster(who).condition(GRAPPLED):
             movement.struggle_free(table, who)
     else:
         movement.begin_move(table, who)
-    if table.monster(who).condition(FLEEING):
+    if _would_fetch(table, who):
+        table.emit(TrickPlayed(who, Manner.FETCH))
+    if table.monster(who).condition(FLEEING) or _would_fetch(table, who):
         table.push(FoeWithdraws(who))
         return
     darts = [FoeWithdraws(who)] * (table.species(who).manner is Manner.DART)
     table.push(
         Walk(who, _advance(table, who)), *(FoeAttacks(who, each) for each in arms.attacks_left(table, who)), *darts
     )
+
+
+def _would_fetch(table: Table, who: CreatureId) -> bool:
+    monster = table.monster(who)
+    willing = table.species(who).manner is Manner.FETCH and not monster.tricks_used and not monster.condition(FLEEING)
+    return willing and len(table.foes) > 1 and not table.fight.help_coming and bool(table.level.roster)
 
 
 def appetite(table: Table, who: CreatureId) -> Callable[[Character], tuple[float, ...]]:
@@ -50,6 +69,8 @@ def appetite(table: Table, who: CreatureId) -> Callable[[Character], tuple[float
         wanted = {
             Prey.NEAREST: 0,
             Prey.WEAKEST: hero.hp,
+            Prey.STRONGEST: -hero.attribute(Attribute.STRENGTH),
+            Prey.ALONE: sum(distance(hero.at, ally.at) <= 1 for ally in table.allies(hero.id)),
             Prey.LIGHT: not any(item.lit for item in hero.pack.hands),
             Prey.RICHEST: -sum(item.worth for item in hero.pack),
         }[prey]
@@ -77,27 +98,56 @@ def _shoots(table: Table, who: CreatureId) -> bool:
     return any(arms.listed_blow(table, who, who, each).style is Style.SHOT for each in arms.attacks_left(table, who))
 
 
-def _advance(table: Table, who: CreatureId) -> Path:
-    monster, manner, heroes = table.monster(who), table.species(who).manner, _heroes(table, who)
-    stops = _stops(table, who)
-    if manner is Manner.SKIRMISH and _shoots(table, who):
+def _post(table: Table, who: CreatureId, stops: Mapping[Square, Path], heroes: list[Character]) -> Path | None:
+    """Where its manner would have it stand, if that is not simply at its prey's side."""
+    monster, species = table.monster(who), table.species(who)
+    if species.manner is Manner.SKIRMISH and _shoots(table, who):
         view = table.level.layout.view_from
-        if perches := [square for square in stops if any(square in view(hero.at) for hero in heroes)]:
-            return stops[
-                max(perches, key=lambda square: min(SKIRMISH_RANGE, *(distance(square, h.at) for h in heroes)))
-            ]
-    elif table.in_reach(who):
+        perches = [square for square in stops if any(square in view(hero.at) for hero in heroes)]
+        best = max(
+            perches,
+            key=lambda square: min(SKIRMISH_RANGE, *(distance(square, each.at) for each in heroes)),
+            default=None,
+        )
+        return None if best is None else stops[best]
+    if table.in_reach(who) or monster.condition(POISED):
         return ()
-    elif manner is Manner.GUARD and monster.hp == monster.max_hp and table.fight.round <= _GUARD_PATIENCE:
-        if any(in_line(table, who, hero.id) for hero in heroes):
-            return ()
-    if manner is Manner.FLANK:
+    patient = monster.hp == monster.max_hp and table.fight.round <= _GUARD_PATIENCE
+    if species.manner is Manner.GUARD and patient and any(in_line(table, who, hero.id) for hero in heroes):
+        return ()
+    return None
+
+
+def _advance(table: Table, who: CreatureId) -> Path:
+    species, heroes, stops = table.species(who), _heroes(table, who), _stops(table, who)
+    if not heroes:
+        return ()
+    if (post := _post(table, who, stops, heroes)) is not None:
+        return post
+    if species.manner is Manner.FLANK:
         heroes.sort(key=lambda hero: not table.in_reach(hero.id))
     for hero in heroes:
         if beside := [square for square in stops if distance(square, hero.at) <= 1]:
-            return stops[beside[0]]
+            return stops[max(beside, key=partial(_footing, table, who, hero))]
     path = movement.ways(table, who).route(lambda square: any(distance(square, hero.at) <= 1 for hero in heroes))
     return movement.within(table, path or (), table.turn.move)
+
+
+def _footing(table: Table, who: CreatureId, hero: Character, square: Square) -> float:
+    """How well it likes a square to attack from: toward the door, in its water, at a friend's side, round the back."""
+    species, layout = table.species(who), table.level.layout
+    if species.manner is Manner.CUT_OFF and layout.doors:
+        door = min(layout.door_at, key=lambda at: distance(at, hero.at))
+        return -distance(square, door)
+    if species.manner is Manner.FLANK:
+        return sum(distance(square, other.at) for other in table.in_reach(hero.id))
+    merit = 0
+    for modifier in species.modifiers:
+        if modifier.when is Circumstance.IN_WATER:
+            merit += modifier.target * (layout.plan.tiles[square] == Tile.WATER)
+        elif modifier.when is Circumstance.SHOULDER_TO_SHOULDER:
+            merit += any(distance(square, ally.at) <= 1 for ally in table.allies(who))
+    return merit
 
 
 def choose_blow(table: Table, who: CreatureId, attack: int) -> Blow | None:
@@ -106,10 +156,24 @@ def choose_blow(table: Table, who: CreatureId, attack: int) -> Blow | None:
 
 
 def attack(table: Table, step: FoeAttacks) -> None:
-    monster = table.monster(step.who)
-    able = monster.up and not monster.condition(FLEEING) and step.attack in arms.attacks_left(table, step.who)
-    if able and (blow := choose_blow(table, step.who, step.attack)):
-        table.push(blow)
+    who, monster = step.who, table.monster(step.who)
+    if not monster.up or monster.condition(FLEEING) or step.attack not in arms.attacks_left(table, who):
+        return
+    weapon, blow = arms.weapon_of(table, Blow(who, who, attack=step.attack)), choose_blow(table, who, step.attack)
+    if weapon.windup and monster.condition(POISED):
+        lift(table, who, POISED)
+        if not blow:
+            table.emit(TrickPlayed(who, "wasted"))
+    elif weapon.windup and blow:
+        table.emit(Warned(who, weapon.windup))
+        afflict(table, who, POISED, 1)
+        return
+    if blow:
+        at = table.creature(blow.target).at
+        swept = [
+            each.id for each in table.party if weapon.sweeps and each.id != blow.target and distance(each.at, at) <= 1
+        ]
+        table.push(blow, *(evolve(blow, target=other) for other in swept))
 
 
 def withdraw(table: Table, step: FoeWithdraws) -> None:
@@ -128,7 +192,9 @@ def withdraw(table: Table, step: FoeWithdraws) -> None:
 def slip_away(table: Table, who: CreatureId) -> None:
     """At the end of its turn a fleeing monster is gone if nothing holds it, but a thief must get out of sight."""
     monster = table.monster(who)
-    if monster.up and monster.condition(FLEEING) and not table.in_reach(who):
+    if monster.up and _would_fetch(table, who) and not table.in_reach(who):
+        table.emit(HelpFetched(who, table.level.roster[0].id, table.fight.round + HELP_TAKES))
+    elif monster.up and monster.condition(FLEEING) and not table.in_reach(who):
         watched = has_stolen(table, who) and monster.at in visible(table) and table.fight.round == table.fight.last_blow
         if not watched:
             conviction.rout(table, who)
@@ -142,12 +208,19 @@ def threats(table: Table, hero: Character) -> list[Blow]:
     """The blows that would fall on a hero who stays put, if every foe that could get at them did."""
     blows = []
     for foe in table.foes:
-        if foe.condition(FLEEING):
+        if foe.conditions and (foe.condition(FLEEING) or is_helpless(table, foe.id)):
             continue
         near = distance(foe.at, hero.at)
         closes = near <= 1 or (not table.in_reach(foe.id) and near <= 1 + movement.speed(table, foe.id))
         for each in arms.attacks_left(table, foe.id):
             blow = arms.listed_blow(table, foe.id, hero.id, each)
+            if arms.weapon_of(table, blow).windup and not foe.condition(POISED):
+                continue
             if closes if blow.style is Style.MELEE else in_line(table, foe.id, hero.id):
                 blows.append(blow)
     return blows
+
+
+def all_blows(table: Table, who: CreatureId, hero: CreatureId) -> list[Blow]:
+    """One turn's worth from one foe, wherever they now stand."""
+    return [arms.listed_blow(table, who, hero, each) for each in arms.attacks_left(table, who)]

@@ -22,21 +22,21 @@ _NEWS: Mapping[type[Event], str] = {
     dungeon.SecretDoorFound: "secret",
     dungeon.CacheFound: "secret",
     BandHeard: "sounds",
+    dungeon.OmenSeen: "omen",
     dungeon.RestFellDue: "rest",
     dungeon.GrewWeary: "weary",
     inventory.LightWentOut: "light",
 }
 
 
+@until_next_event
 def known_lairs(table: Table) -> list[tuple[Band, Room]]:
     """Rooms where the party has met or heard something that is still there."""
     level = table.level
     return [
         (band, room)
         for band in level.bands.values()
-        if (band.mood or band.heard) and any(monster.up for monster in level.members(band.id))
-        for room in level.plan.rooms
-        if room.id == band.lair
+        if (band.mood or band.heard) and (room := level.room(band.lair)) and level.holds_out(band.id)
     ]
 
 
@@ -79,6 +79,8 @@ def frontier(table: Table) -> Path | None:
     def opens_up(square: Square) -> bool:
         if square == table.leader.at:
             return False
+        if square in room_at and room_at[square].id not in level.entered:
+            return True
         unknown = [near for near in around(square) if near not in charted]
         return any(near not in room_at or room_at[near].id not in done for near in unknown)
 
@@ -89,8 +91,25 @@ def locked_doors(table: Table) -> list[Square]:
     return [door.at for door in table.level.layout.doors if door.state is DoorState.LOCKED and door.at in known(table)]
 
 
+def _in_the_way(table: Table) -> list[Square]:
+    """Locks and obstacles with something still unseen beyond them."""
+    level, charted, found = table.level, known(table), []
+    for door in level.layout.doors:
+        if door.state in (DoorState.LOCKED, DoorState.BLOCKED) and door.at in charted:
+            beyond = level.layout.flood(door.at, lambda square: None if square in _passed(table) else 1)
+            if any(square not in charted or square in level.plan.room_at for square, _ in beyond if square != door.at):
+                found.append(door.at)
+    return found
+
+
+@until_next_event
+def _passed(table: Table) -> frozenset[Square]:
+    level = table.level
+    return frozenset[Square]().union(*(room.squares for room in level.plan.rooms if room.id in level.entered))
+
+
 def to_a_lock(table: Table) -> Path | None:
-    locks = locked_doors(table)
+    locks = _in_the_way(table)
     return (
         _ways(table, wary=True).route(lambda square: any(distance(square, at) <= 1 for at in locks)) if locks else None
     )
@@ -156,8 +175,9 @@ def go_home(table: Table) -> None:
 
 def loot_elsewhere(table: Table) -> tuple[Item, Path] | None:
     """The best unguarded treasure on this level's map that the party has room for, and the way to it."""
-    charted = known(table)
-    seen = [lying for lying in table.level.floor if lying.item.worth and not lying.hidden and lying.at in charted]
+    rooms = table.level.plan.room_at
+    seen = [lying for lying in table.level.floor if lying.item.worth and not lying.hidden and lying.at in known(table)]
+    seen = [lying for lying in seen if lying.at not in rooms or lying.at in _passed(table)]
     while haul := chores.next_haul(table, seen):
         lying = next(each for each in seen if each.item == haul.item)
         if path := _ways(table, wary=True).route(partial(is_beside, lying.at)):

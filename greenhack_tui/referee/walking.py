@@ -1,12 +1,21 @@
 """The party on the move in peace: a step, a room, a flight of stairs."""
 
-from greenhack_tui.events.dungeon import DoorOpened, LevelDug, LevelEntered, Mapped, PartyMoved, RoomEntered
-from greenhack_tui.model.grid import Square
-from greenhack_tui.model.places import Room, Tile
+from greenhack_tui.events.dungeon import (
+    Described,
+    DoorOpened,
+    FeatureSeen,
+    LevelDug,
+    LevelEntered,
+    Mapped,
+    PartyMoved,
+    RoomEntered,
+)
+from greenhack_tui.model.grid import Square, is_beside
+from greenhack_tui.model.places import Feature, Room, Tile
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee import placing, stocking
+from greenhack_tui.referee import meetings, placing, stocking
 from greenhack_tui.rules import inventory, supplies
-from greenhack_tui.rules.dungeon import rest, secrets, time, traps
+from greenhack_tui.rules.dungeon import features, rest, secrets, time, traps
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
 from greenhack_tui.table.table import Table
 
@@ -17,7 +26,15 @@ def step(table: Table, to: Square) -> None:
         return
     if to not in table.level.layout.clear:
         table.emit(DoorOpened(to))
+    was_at = table.leader.at
     table.emit(PartyMoved(to))
+    for feature in table.level.features:
+        if (
+            table.content.features[feature.kind].blocks
+            and is_beside(feature.at, to)
+            and not is_beside(feature.at, was_at)
+        ):
+            table.emit(FeatureSeen(feature.kind))
     arrive(table)
 
 
@@ -38,10 +55,16 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
     """A room costs a Turn to explore or to grope through, and a quarter of one to hurry across."""
     dark = in_darkness(table)
     how = "explored" if mappable else "groped" if dark else "crossed" if room.id in table.level.explored else "rushed"
-    table.emit(RoomEntered(room.id, room.kind, how))
+    bearings = supplies.stock(table, "bearings") if how == "rushed" else []
+    table.emit(RoomEntered(room.id, room.kind, "sketched" if bearings else how))
+    if (mappable or bearings) and (new := room.squares - table.level.mapped):
+        table.emit(Mapped(tuple(sorted(new))), seen=False)
+    if bearings and all(table.kind(item).usage for _, item in bearings):
+        supplies.use(table, *bearings[0], "usage")
     if mappable:
-        if new := room.squares - table.level.mapped:
-            table.emit(Mapped(tuple(sorted(new))), seen=False)
+        for feature in table.level.features:
+            if feature.at in room.inside:
+                table.emit(FeatureSeen(feature.kind))
         secrets.notice(table, room)
     if rest.at_spring(table):
         supplies.fill_skins(table)
@@ -55,9 +78,12 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
 
 def enter_level(table: Table, depth: int, why: str) -> None:
     place = stocking.place_id(depth)
-    if place not in table.state.levels:
+    new = place not in table.state.levels
+    if new:
         table.emit(LevelDug(stocking.make_level(table.content, table.state.seed, depth)), seen=False)
     table.emit(LevelEntered(place, depth, why))
+    if new:
+        table.emit(Described(table.content.themes[table.state.theme].arrivals[depth - 1]))
     placing.gather(table, table.level.plan.landmarks[Tile.STAIRS_DOWN if why == "climbed" else Tile.STAIRS_UP])
 
 
@@ -66,3 +92,10 @@ def take_stairs(table: Table, by: int) -> None:
     if not table.state.march.company:
         enter_level(table, table.level.depth + by, "went-down" if by > 0 else "climbed")
         arrive(table)
+
+
+def approach(table: Table, feature: Feature, index: int, means: features.Means) -> None:
+    if features.attempt(table, feature, index, means) and feature.sleeper and table.heroes:
+        meetings.wake_sleeper(table, feature)
+    if table.heroes:
+        survey(table)

@@ -17,20 +17,28 @@ SKILLS = 3
 DEFAULT_PARTY, LARGEST_PARTY = 3, 4
 
 
-def roll_hero(table: Table) -> CreatureId:
-    """Name, skills and languages are suggestions, which the player may change before the game begins."""
+def roll_character(table: Table) -> Character:
+    """Names with an initial of their own come first, since the map shows initials."""
+    free = [name for name in table.content.delve.names if name.lower() not in table.state.characters]
+    initials = {each.name[0] for each in table.party}
     name = table.pick(
-        [name for name in table.content.delve.names if name.lower() not in table.state.characters], "name"
+        [name for name in free if name[0] not in initials] or free or [f"No{len(table.state.characters)}"], "name"
     )
     who = name.lower()
     attributes = roll_attributes(table, who)
     hp = table.roll(HP_DICE, "starting-hp", who)
-    slots = table.roll(D3, "languages", who)
-    purse = Coins(silver=table.roll(SILVER_DICE, "starting-silver", who))
-    hero = Character(id=who, name=name, hp=hp, max_hp=hp, attributes=attributes, language_slots=slots)
-    table.emit(HeroJoined(evolve(hero, skills=_suggested_skills(table), languages=_suggested_languages(table, slots))))
-    table.emit(CoinsSettled(purse.worth, ((who, purse),)))
-    return who
+    return Character(id=who, name=name, hp=hp, max_hp=hp, attributes=attributes, language_slots=0)
+
+
+def roll_hero(table: Table) -> CreatureId:
+    """Name, skills and languages are suggestions, which the player may change before the game begins."""
+    hero = roll_character(table)
+    slots = table.roll(D3, "languages", hero.id)
+    purse = Coins(silver=table.roll(SILVER_DICE, "starting-silver", hero.id))
+    skills, languages = _suggested_skills(table), _suggested_languages(table, slots)
+    table.emit(HeroJoined(evolve(hero, skills=skills, languages=languages, language_slots=slots)))
+    table.emit(CoinsSettled(purse.worth, ((hero.id, purse),)))
+    return hero.id
 
 
 def roll_attributes(table: Table, who: CreatureId) -> dict[Attribute, int]:
@@ -60,7 +68,7 @@ def _suggested_languages(table: Table, slots: int) -> dict[str, Fluency]:
 def reserve(table: Table, hero: Character) -> int:
     """Halves of a language slot not yet spent. Half of the trade tongue is free."""
     free = sum(language.trade for language in table.content.languages.values())
-    return hero.language_slots * Fluency.SPOKEN + free - sum(hero.languages.values())
+    return 0 if hero.hire else hero.language_slots * Fluency.SPOKEN + free - sum(hero.languages.values())
 
 
 def best_fluency(table: Table, language: str) -> Fluency:

@@ -1,12 +1,14 @@
 """Conditions: what they stop a creature doing, and how they begin and end."""
 
 from greenhack_tui.events.harm import ConditionBegan, ConditionEnded
-from greenhack_tui.model.content import ConditionKind
+from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table.table import Table
 
 PRONE, BLINDED, GRAPPLED, STUNNED, FLEEING = "prone", "blinded", "grappled", "stunned", "fleeing"
+UNAWARE, ASLEEP, POISED, SEARED, INSPIRED = "unaware", "asleep", "poised", "seared", "inspired"
+_TOLD_OTHERWISE = (UNAWARE, ASLEEP, POISED, SEARED, INSPIRED)
 
 
 def _kinds(table: Table, who: CreatureId) -> list[ConditionKind]:
@@ -29,15 +31,35 @@ def hold_on(table: Table, who: CreatureId) -> Condition | None:
 def afflict(
     table: Table, who: CreatureId, kind: str, turns: int | None = None, source: CreatureId | None = None
 ) -> None:
-    if table.state.fight and table.creature(who).up:
+    fight, lasting = table.state.fight, table.content.conditions[kind].lasting
+    if (fight or lasting) and table.creature(who).up:
         # The end of the turn in which it began must not count as one of them.
-        if turns and table.fight.turn and table.fight.turn.who == who:
+        if turns and fight and fight.turn and fight.turn.who == who:
             turns += 1
-        table.emit(ConditionBegan(who, Condition(kind, turns, source)))
+        table.emit(ConditionBegan(who, Condition(kind, turns, source, lasting)), seen=kind not in _TOLD_OTHERWISE)
+
+
+def lift(table: Table, who: CreatureId, kind: str) -> None:
+    if table.creature(who).condition(kind):
+        table.emit(ConditionEnded(who, kind), seen=kind not in _TOLD_OTHERWISE)
+
+
+def is_unaware(table: Table, who: CreatureId) -> bool:
+    return any(kind.unaware for kind in _kinds(table, who))
+
+
+def alarm(table: Table, who: CreatureId, *, sleepers_too: bool = True) -> None:
+    for each in table.creature(who).conditions:
+        kind = table.content.conditions[each.kind]
+        if kind.unaware and (sleepers_too or not kind.helpless):
+            lift(table, who, each.kind)
 
 
 def let_go(table: Table, who: CreatureId) -> None:
-    """Ends the grapple they are in, for both sides."""
+    """Ends the grapple they are in, for both sides, and frees whoever is inside them."""
+    for each in table.party:
+        if (hold := hold_on(table, each.id)) and hold.source == who and table.content.conditions[hold.kind].harm:
+            lift(table, each.id, hold.kind)
     if (grapple := table.creature(who).condition(GRAPPLED)) is None:
         return
     table.emit(ConditionEnded(who, GRAPPLED))
@@ -48,4 +70,4 @@ def let_go(table: Table, who: CreatureId) -> None:
 def wear_off(table: Table, who: CreatureId) -> None:
     for condition in table.creature(who).conditions:
         if condition.turns == 0:
-            table.emit(ConditionEnded(who, condition.kind))
+            lift(table, who, condition.kind)

@@ -8,6 +8,18 @@ from greenhack_tui.rules import supplies
 from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
 from greenhack_tui.table.table import Table
 
+JARRING_WOUND = 3
+FRAGILE, PADDING = "fragile", "padding"
+
+
+def jar(table: Table, who: CreatureId) -> None:
+    """A hard knock breaks each fragile thing in an unpadded pack on 2 in 6."""
+    pack = table.character(who).pack
+    if not any(PADDING in table.kind(item).tags for item in pack):
+        for item in pack:
+            if FRAGILE in table.kind(item).tags and item.sound and not supplies.lasts(table, who, "fragile", 2):
+                table.emit(ItemBroke(who, item))
+
 
 def break_item(table: Table, item: Item) -> None:
     if item.sound and (holder := table.state.holder(item.id)):

@@ -1,13 +1,14 @@
 """The one way that HP is lost and regained, and Death's Door."""
 
-from greenhack_tui.events.harm import CameRound, ClungOn, Died, Downed, Hurt, Recovered, Refreshed, Slain
+from greenhack_tui.events.harm import CameRound, ClungOn, Died, Downed, Hurt, Recovered, Refreshed, Slain, Subdued
 from greenhack_tui.events.inventory import ItemBroke, SpoilsDropped
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.rules import inventory, money
+from greenhack_tui.rules import gear, inventory, money
 from greenhack_tui.rules.conditions import let_go
 from greenhack_tui.table.checks import Check, passes, test
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 LOWEST_STRENGTH = -5
 
@@ -24,20 +25,51 @@ def after_armor(damage: int, protection: int) -> int:
     return min(damage, max(1, damage - protection))
 
 
-def hurt(table: Table, who: CreatureId, damage: int, cause: str, *, protection: int = 0) -> None:
-    """`cause` is for the epitaph: "the ghoul", "a pit"."""
+def for_its_kind(table: Table, who: CreatureId, damage: int, deals: str) -> int:
+    """Halved damage rounds up."""
+    if table.is_character(who):
+        return damage
+    species = table.species(who)
+    return -(-damage // 2) if deals in species.resists else damage * 2 if deals in species.suffers else damage
+
+
+def hurt(
+    table: Table,
+    who: CreatureId,
+    damage: int,
+    cause: str,
+    *,
+    protection: int = 0,
+    deals: str = "",
+    by: CreatureId | None = None,
+    subdue: bool = False,
+    mortal: bool = False,
+) -> None:
+    """`cause` is for the epitaph: "a ghoul", "a pit". A `mortal` wound takes at least all their HP."""
     creature = table.creature(who)
     if damage <= 0 or not creature.up:
         return
-    taken = after_armor(damage, protection)
-    table.emit(Hurt(who, taken, damage - taken))
-    if taken < creature.hp:
-        return
+    adjusted = for_its_kind(table, who, damage, deals)
+    taken = after_armor(adjusted, protection)
+    why = (
+        "mortal"
+        if mortal and taken < creature.hp
+        else "halved"
+        if adjusted < damage
+        else "doubled" * (adjusted > damage)
+    )
+    table.emit(Hurt(who, max(taken, creature.hp * mortal), adjusted - taken, why))
     if table.is_character(who):
-        face_deaths_door(table, who, taken - creature.hp, cause)
-    else:
+        if taken >= gear.JARRING_WOUND:
+            gear.jar(table, who)
+        if mortal or taken >= creature.hp:
+            face_deaths_door(table, who, max(0, taken - creature.hp), cause)
+        return
+    if table.species(who).tricks:
+        table.push(Wounded(who, deals, by))
+    if mortal or taken >= creature.hp:
         let_go(table, who)
-        table.emit(Slain(who))
+        table.emit(Subdued(who) if subdue else Slain(who))
         drop_spoils(table, who)
 
 
@@ -65,10 +97,10 @@ def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> 
 
 def die(table: Table, who: CreatureId, fate: str) -> None:
     pack = table.character(who).pack
-    for item in pack:
+    for item in sorted(pack, key=lambda item: item.holds):
         inventory.drop(table, who, item, "spilled")
-    if pack.coins.count:
-        money.drop_coins(table, who, pack.coins, discarded=False)
+    if (coins := table.character(who).pack.coins).count:
+        money.drop_coins(table, who, coins, discarded=False)
     table.emit(Died(who, f"{fate} on level {table.level.depth}"))
 
 
@@ -80,10 +112,11 @@ def heal(table: Table, who: CreatureId, hp: int) -> None:
 
 def heal_fully(table: Table, who: CreatureId) -> None:
     hero = table.character(who)
-    if hero.hp < hero.max_hp or hero.strength_lost:
+    if hero.hp < hero.max_hp or hero.strength_lost or hero.conditions:
         table.emit(Refreshed(who))
 
 
+@until_next_event
 def occupied(table: Table) -> dict[Square, CreatureId]:
     """The fallen block no one."""
     return {each.at: each.id for each in (*table.party, *table.level.monsters.values()) if each.up}

@@ -1,13 +1,17 @@
 """Hands and pack: the one way that things are reached, moved and let go of."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from greenhack_tui.events.inventory import (
     ArmsChosen,
+    CurseSpent,
     ItemBroke,
     ItemDrawn,
     ItemDropped,
+    ItemGained,
     ItemTaken,
+    LayoutRemembered,
     LightKindled,
     PackArranged,
     PackSearched,
@@ -16,9 +20,12 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS, Item, Pack
-from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.model.terms import CreatureId, Save, Situation
+from greenhack_tui.rules import money
+from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.sight import flame_to_hand
 from greenhack_tui.rules.supplies import can_burn, put_out
+from greenhack_tui.table.checks import passes, save
 from greenhack_tui.table.table import Table
 
 
@@ -32,12 +39,12 @@ def is_arm(table: Table, item: Item) -> bool:
 
 
 def burdened(table: Table, hero: Character) -> bool:
-    return any(table.kind(item).unwieldy for item in hero.pack.hands)
+    return hero.carrying is not None or any(table.kind(item).unwieldy for item in hero.pack.hands)
 
 
 def fits(table: Table, pack: Pack, item: Item) -> bool:
     """Whether it can be stowed."""
-    return item.size <= pack.free_slots and not table.kind(item).unwieldy
+    return item.size - item.holds <= pack.free_slots and not table.kind(item).unwieldy
 
 
 def has_room(table: Table, pack: Pack, item: Item) -> bool:
@@ -66,13 +73,53 @@ def take(table: Table, who: CreatureId, item: Item) -> None:
     table.emit(ItemTaken(who, item, in_hand))
     if item.lit and not in_hand:
         put_out(table, who, item)
+    if item.cursed:
+        table.emit(CurseSpent(who, item), seen=False)
+        if not passes(table, save(table, who, Save.WARDING, "curse")):
+            afflict(table, who, table.kind(item).curse)
 
 
-def drop(table: Table, who: CreatureId, item: Item, why: str, at: Square | None = None) -> None:
+def make(table: Table, kind: str, **changes: Any) -> Item:
+    ware = table.content.items[kind]
+    loaded = bool(ware.weapon and ware.weapon.loading)
+    return Item(money.new_item_id(table, kind), kind, ware.size, loaded=loaded, holds=ware.holds, **changes)
+
+
+def gain(table: Table, item: Item, why: str, among: Sequence[Character] = ()) -> bool:
+    """A new thing goes to whoever has most room for it, if anyone has."""
+    able = [each for each in among or table.party if has_room(table, each.pack, item)]
+    if able:
+        taker = max(able, key=lambda each: each.pack.free_slots)
+        table.emit(ItemGained(taker.id, item, belongs_in_hand(table, taker.pack, item), why))
+    return bool(able)
+
+
+def why_bound(table: Table, owner: Character, item: Item) -> str | None:
+    """Why it cannot be sold or handed over."""
+    if item.kit and owner.hire:
+        return f"That is {owner.name}'s own."
+    return "It must be emptied first." if item.holds and owner.pack.without(item.id).free_slots < 0 else None
+
+
+def drop(
+    table: Table, who: CreatureId, item: Item, why: str, at: Square | None = None, keeping: Item | None = None
+) -> None:
     table.emit(ItemDropped(who, item, at or table.character(who).at, why))
     light = table.kind(item).light
     if light and light.fragile and item.sound and why in ("let-go", "thrown"):
         table.emit(ItemBroke(who, item))
+    # What was in a chest goes down with it.
+    while item.holds and (pack := table.character(who).pack).free_slots < 0:
+        if inside := [each for each in pack.stowed if not each.holds and each != keeping]:
+            table.emit(ItemDropped(who, inside[-1], table.character(who).at, why), seen=False)
+        else:
+            money.drop_coins(table, who, money.last_slot_of_coins(table, who), discarded=False)
+
+
+def remember_layout(table: Table, who: CreatureId) -> None:
+    hero = table.character(who)
+    if (kinds := tuple(item.kind for item in hero.pack.stowed if not item.value)) != hero.layout:
+        table.emit(LayoutRemembered(who, kinds), seen=False)
 
 
 def arrange(table: Table, who: CreatureId, pack: Pack) -> None:
@@ -122,15 +169,24 @@ def drawn(table: Table, pack: Pack, item: Item) -> tuple[Pack, list[Item]]:
     return Pack(hands, (*pack.stowed[:place], *put_away, *pack.stowed[place + 1 :]), pack.armor, pack.coins), let_fall
 
 
+def take_in_hand(table: Table, who: CreatureId, item: Item) -> None:
+    for held in drawn(table, table.character(who).pack, item)[1]:
+        drop(table, who, held, "let-go" if table.state.fight else "left", keeping=item)
+    arrange(table, who, drawn(table, table.character(who).pack, item)[0])
+
+
 def draw(table: Table, who: CreatureId, item: Item) -> None:
     """Takes a stowed thing in hand. A light is lit at once, if there is a flame to light it from."""
-    pack, let_fall = drawn(table, table.character(who).pack, item)
-    for held in let_fall:
-        drop(table, who, held, "let-go" if table.state.fight else "left")
-    arrange(table, who, pack)
+    take_in_hand(table, who, item)
     table.emit(ItemDrawn(who, item))
     if underground(table) and can_burn(table, item) and flame_to_hand(table, who):
         table.emit(LightKindled(who, item))
+
+
+def stealable(table: Table, owner: Character) -> list[Item]:
+    """In their pack. Treasure is safe if they carry a strongbox."""
+    locked = any("strongbox" in table.kind(item).tags for item in owner.pack)
+    return [item for item in owner.pack.stowed if not item.holds and not (locked and item.value)]
 
 
 def can_hold(item: Item) -> bool:

@@ -20,16 +20,30 @@ def new_item_id(table: Table, kind: str) -> ItemId:
 
 
 def trade(table: Table, gain: int) -> None:
-    """Settles with someone who makes change. Purses are filled before any coin takes a slot."""
-    left = Coins.fewest(funds(table) + gain)
-    share = min(PURSE, -(-left.count // len(table.party)))
-    purses: dict[CreatureId, Coins] = {}
-    for hero in table.party:
+    """Settles with someone who makes change. The heroes' purses are filled before any coin takes a slot."""
+    left, heroes = Coins.fewest(funds(table) + gain), table.heroes
+    share = min(PURSE, -(-left.count // len(heroes)))
+    purses = {each.id: Coins() for each in table.party}
+    for hero in heroes:
         purses[hero.id] = left.best(share)
         left -= purses[hero.id]
-    roomiest = max(table.party, key=lambda hero: hero.pack.free_slots + hero.pack.coin_slots)
+    roomiest = max(heroes, key=lambda hero: hero.pack.free_slots + hero.pack.coin_slots)
     purses[roomiest.id] += left
     table.emit(CoinsSettled(gain, tuple(purses.items())))
+
+
+def receive(table: Table, silver: int) -> None:
+    """Away from any shop: as many of the coins as there is room for."""
+    left, purses = Coins.fewest(silver * COPPER_A_SILVER), []
+    for each in table.party:
+        taken = left.best(max(0, each.pack.room_for_coins))
+        purses.append((each.id, each.pack.coins + taken))
+        left -= taken
+    table.emit(CoinsSettled(silver * COPPER_A_SILVER - left.worth, tuple(purses)))
+
+
+def can_pay(table: Table, silver: int) -> bool:
+    return funds(table) >= silver * COPPER_A_SILVER
 
 
 def hand_over(table: Table, price: int) -> None:

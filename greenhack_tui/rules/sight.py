@@ -12,7 +12,7 @@ from greenhack_tui.model.terms import CreatureId, Pace
 from greenhack_tui.rules.conditions import is_blind
 from greenhack_tui.table.table import Table, until_next_event
 
-GUTTERING_RADIUS = 1
+GUTTERING_RADIUS, BRAZIER_RADIUS = 1, 4
 
 
 def flames(table: Table) -> Iterator[tuple[CreatureId | None, Item, Square]]:
@@ -31,9 +31,15 @@ def _falloff(radius: int) -> Mapping[Square, float]:
     return {(x, y): 1 - hypot(x, y) / (radius + 1) for x in span for y in span if hypot(x, y) <= radius + 0.5}
 
 
+def _can_shine(table: Table, brazier: Square) -> bool:
+    """A brazier lights its own room, for those who are in it or at its doors."""
+    room = table.level.plan.room_at.get(brazier)
+    return not room or any(each.at in room.squares for each in table.party)
+
+
 @until_next_event
 def _lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
-    return [
+    return [(at, _falloff(BRAZIER_RADIUS)) for at in table.level.plan.braziers if _can_shine(table, at)] + [
         (at, _falloff(GUTTERING_RADIUS if item.guttering else light.radius))
         for _, item, at in flames(table)
         if (light := table.kind(item).light)
@@ -57,19 +63,20 @@ def visible(table: Table) -> Mapping[Square, float]:
     else:
         eyes = [hero.at for hero in table.party[:1]]
     seen: dict[Square, float] = {}
-    for eye in eyes:
-        for (x, y), falloff in _lamps(table):
-            for square in layout.view_from(eye):
-                if (brightness := falloff.get((square[0] - x, square[1] - y), 0)) > seen.get(square, 0):
-                    seen[square] = brightness
+    in_view = frozenset[Square]().union(*map(layout.view_from, eyes))
+    for (x, y), falloff in _lamps(table):
+        for square in in_view:
+            if (brightness := falloff.get((square[0] - x, square[1] - y), 0)) > seen.get(square, 0):
+                seen[square] = brightness
     return seen
 
 
 def flame_to_hand(table: Table, who: CreatureId) -> bool:
     """Whether there is one to light another from: in a fight within Arm's-reach, in peace carried or in sight."""
+    fires = [(holder, at) for holder, _, at in flames(table)] + [(None, at) for at in table.level.plan.braziers]
     if table.state.fight:
-        return any(distance(at, table.creature(who).at) <= 1 for _, _, at in flames(table))
-    return any(holder or at in visible(table) for holder, _, at in flames(table))
+        return any(distance(at, table.creature(who).at) <= 1 for _, at in fires)
+    return any(holder or at in visible(table) for holder, at in fires)
 
 
 def in_line(table: Table, who: CreatureId, other: CreatureId) -> bool:
@@ -79,6 +86,8 @@ def in_line(table: Table, who: CreatureId, other: CreatureId) -> bool:
 def sees(table: Table, who: CreatureId, other: CreatureId, *, at_arms_reach: bool = False) -> bool:
     """With `at_arms_reach`, whether they would once they had closed in."""
     if is_blind(table, who) or not (at_arms_reach or in_line(table, who, other)):
+        return False
+    if not table.is_character(other) and table.species(other).invisible:
         return False
     if not table.is_character(who):
         return table.species(who).darksight or is_lit(table, table.creature(other).at)

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.events.play import Rolled
-from greenhack_tui.model.content import Modifier
+from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import D20, Dice
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
@@ -48,7 +48,7 @@ class Check:
 
     def __str__(self) -> str:
         edge = {1: ", Advantage", 0: "", -1: ", Disadvantage"}[self.edge]
-        reasons = f" ({', '.join(each.name for each in self.influences)})" if self.influences else ""
+        reasons = f" ({', '.join(dict.fromkeys(each.name for each in self.influences))})" if self.influences else ""
         return f"d20{self.bonus:+} vs {self.target}{edge}{reasons}".replace("+0 ", " ")
 
 
@@ -113,6 +113,11 @@ def _built(
 def best(checks: Iterable[Check]) -> Check:
     """What the party tries together falls to whoever is likeliest to manage it."""
     return max(checks, key=lambda check: check.chance)
+
+
+def worst(checks: Iterable[Check]) -> Check:
+    """What all must manage falls to whoever is least likely to."""
+    return min(checks, key=lambda check: check.chance)
 
 
 def attempt(table: Table, check: Check, *, seen: bool = True) -> Rolled:

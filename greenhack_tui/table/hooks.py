@@ -5,12 +5,15 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from greenhack_tui.model.content import Circumstance, Effect, Modifier, Reaches, Trick, Weapon
+from greenhack_tui.model.content.bestiary import MonsterKind
+from greenhack_tui.model.content.gear import Weapon
+from greenhack_tui.model.content.hooks import Circumstance, ConditionKind, Effect, Modifier, Reaches, Trick
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 WEARY = "weary"
 
@@ -21,6 +24,9 @@ class Moment(Enum):
     HIT = auto()
     DAMAGE_ROLLED = auto()
     DAMAGE_DEALT = auto()
+    TURN_BEGINS = auto()
+    WOUNDED = auto()
+    FALLS = auto()
 
 
 _MOMENTS: Mapping[Effect, Moment] = {
@@ -29,11 +35,16 @@ _MOMENTS: Mapping[Effect, Moment] = {
     Effect.OFFER: Moment.HIT,
     Effect.STUN: Moment.HIT,
     Effect.STRIP: Moment.DAMAGE_ROLLED,
+    **dict.fromkeys(
+        (Effect.REGENERATE, Effect.GAZE, Effect.SHRIEK, Effect.SPAWN, Effect.TEND, Effect.RALLY), Moment.TURN_BEGINS
+    ),
+    **dict.fromkeys((Effect.THORNS, Effect.SPLIT), Moment.WOUNDED),
+    **dict.fromkeys((Effect.BURST, Effect.RISE, Effect.LEADER), Moment.FALLS),
 }
 
 
-def tricks(weapon: Weapon, moment: Moment) -> Iterator[tuple[int, Trick]]:
-    for index, trick in enumerate(weapon.tricks):
+def tricks(bearer: Weapon | MonsterKind | ConditionKind, moment: Moment) -> Iterator[tuple[int, Trick]]:
+    for index, trick in enumerate(bearer.tricks):
         if _MOMENTS.get(trick.does, Moment.DAMAGE_DEALT) is moment:
             yield index, trick
 
@@ -50,21 +61,29 @@ class Influence:
 
 def influences(table: Table, who: CreatureId, tags: Collection[str], against: CreatureId | None) -> list[Influence]:
     """All that changes a roll with these tags. Two of one name do not stack."""
+    borne = _borne_by(table)
     bearers = [(who, Reaches.BEARER)]
     if against:
         bearers.append((against, Reaches.OPPONENT))
     if table.state.fight:
         at = table.creature(who).at
         bearers += [(ally.id, Reaches.ALLIES) for ally in table.allies(who) if distance(at, ally.at) <= 1]
+    borne.update({bearer: list(_borne(table, bearer)) for bearer, _ in bearers if bearer not in borne})
     found = {
-        each.name: each
+        (each.name, each.modifier): each
         for bearer, reaches in bearers
-        for each in _borne(table, bearer)
+        for each in borne[bearer]
         if each.modifier.reaches is reaches
         and any(tag in tags for tag in each.modifier.rolls)
-        and _holds(table, each.modifier.when, who, against)
+        and _holds(table, each.modifier.when, bearer, who, against)
     }
     return list(found.values())
+
+
+@until_next_event
+def _borne_by(table: Table) -> dict[CreatureId, list[Influence]]:
+    """Filled in as each is asked about."""
+    return {}
 
 
 def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
@@ -77,6 +96,8 @@ def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
             yield from (Influence(kind.name, modifier, item=item) for modifier in kind.modifiers)
         for skill in creature.skills:
             yield Influence(content.skills[skill].name, Modifier(content.skills[skill].rolls, edge=1))
+        if trade := table.trade(creature):
+            yield Influence(trade.name, Modifier(trade.rolls, edge=1))
     else:
         species = table.species(who)
         yield from (Influence(species.name, modifier) for modifier in species.modifiers)
@@ -94,12 +115,25 @@ def _usable(table: Table, character: Character) -> list[Item]:
     return [item for item in items if item.sound]
 
 
-def _holds(table: Table, when: Circumstance | None, who: CreatureId, against: CreatureId | None) -> bool:
+def _holds(
+    table: Table, when: Circumstance | None, bearer: CreatureId, who: CreatureId, against: CreatureId | None
+) -> bool:
     if when is None:
         return True
-    if against is None:
-        return False
-    beset_by = [enemy.id for enemy in table.in_reach(who)]
-    if when is Circumstance.FLANKED:
-        return len(beset_by) > 1
-    return set(beset_by) <= {against} and {enemy.id for enemy in table.in_reach(against)} <= {who}
+    creature = table.creature(bearer)
+    match when:
+        case Circumstance.BLOODIED:
+            return creature.hp * 2 <= creature.max_hp
+        case Circumstance.IN_WATER:
+            return table.level.plan.tiles[creature.at] == Tile.WATER
+        case Circumstance.BY_FLAME:
+            return any(
+                item.lit for each in table.party if distance(each.at, creature.at) <= 2 for item in each.pack.hands
+            )
+        case Circumstance.SHOULDER_TO_SHOULDER:
+            return any(distance(ally.at, creature.at) <= 1 for ally in table.allies(bearer))
+        case Circumstance.FLANKED:
+            return len(table.in_reach(who)) > 1
+        case Circumstance.ONE_ON_ONE:
+            beset = [(each, enemy.id) for each in (who, against) if each for enemy in table.in_reach(each)]
+            return against is not None and set(beset) <= {(who, against), (against, who)}

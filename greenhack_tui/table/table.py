@@ -5,7 +5,10 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from greenhack_tui.events.play import Event, Rolled
-from greenhack_tui.model.content import Content, ItemKind, MonsterKind
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.bestiary import MonsterKind
+from greenhack_tui.model.content.gear import ItemKind
+from greenhack_tui.model.content.people import HirelingKind
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import distance
@@ -69,7 +72,12 @@ class Table:
 
     @property
     def party(self) -> list[Character]:
-        return self.state.party
+        """Heroes and hirelings."""
+        return _party(self)
+
+    @property
+    def heroes(self) -> list[Character]:
+        return self.state.heroes
 
     @property
     def leader(self) -> Character:
@@ -88,9 +96,7 @@ class Table:
     @property
     def foes(self) -> list[Monster]:
         """Those standing in the present fight or meeting."""
-        if engaged := self.state.fight or self.state.meeting:
-            return [monster for monster in self.level.members(engaged.band) if monster.up]
-        return []
+        return _foes(self)
 
     def is_character(self, who: CreatureId) -> bool:
         return who in self.state.characters
@@ -112,6 +118,13 @@ class Table:
 
     def kind(self, item: Item) -> ItemKind:
         return self.content.items[item.kind]
+
+    def trade(self, character: Character) -> HirelingKind | None:
+        return self.content.hirelings[character.hire.kind] if character.hire else None
+
+    def is_hero(self, who: CreatureId) -> bool:
+        """Whether the player chooses for them."""
+        return self.is_character(who) and not self.character(who).hire
 
     def hit_dice(self, who: CreatureId) -> int:
         """A character's Level stands in for HD."""
@@ -141,3 +154,14 @@ def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
         return result
 
     return kept
+
+
+@until_next_event
+def _party(table: Table) -> list[Character]:
+    return table.state.party
+
+
+@until_next_event
+def _foes(table: Table) -> list[Monster]:
+    engaged = table.state.fight or table.state.meeting
+    return [monster for monster in table.level.members(engaged.band) if monster.up] if engaged else []

@@ -15,13 +15,22 @@ from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table
 
 UNKNOWN = " "
-DOORS = {DoorState.OPEN: "'", DoorState.SHUT: "+", DoorState.LOCKED: "=", DoorState.SECRET: Tile.WALL.value}
+DOORS = {
+    DoorState.OPEN: "'",
+    DoorState.SHUT: "+",
+    DoorState.LOCKED: "=",
+    DoorState.SECRET: Tile.WALL.value,
+    DoorState.BLOCKED: Tile.FLOOR.value,
+}
 _TERRAIN = {
     Tile.WALL: "A wall.",
     Tile.FLOOR: "Bare floor.",
     Tile.PILLAR: "A pillar. It blocks sight and shots.",
     Tile.WATER: "Knee-deep water. In a fight it takes twice as long to cross.",
     Tile.RUBBLE: "Rubble. In a fight it takes twice as long to cross.",
+    Tile.PIT: "A pit. A monster that is shoved in does not come back.",
+    Tile.COVER: "Low cover. Shots at whoever is close behind it are hampered.",
+    Tile.BRAZIER: "A brazier. It lights torches, and burns whoever is shoved into it.",
     Tile.SPRING: "Fresh water. Skins are filled on entering this room.",
     Tile.STAIRS_UP: "Stairs up.",
     Tile.STAIRS_DOWN: "Stairs down.",
@@ -42,6 +51,7 @@ class Mark(StrEnum):
     COINS = "$"
     TREASURE = "*"
     FLAME = "!"
+    FEATURE = "X"
 
 
 @frozen
@@ -50,6 +60,8 @@ class Chart:
     light: Mapping[Square, float]
     """The squares in sight, with their brightness."""
     marks: Mapping[Square, Mark]
+    features: Mapping[Square, str]
+    """Each has a glyph of two characters."""
 
     def tile(self, square: Square) -> str:
         x, y = square
@@ -90,6 +102,8 @@ def chart(table: Table) -> Chart:
         marks[lying.at] = (
             Mark.FLAME if item.lit else Mark.COINS if item.kind == COINS else Mark.TREASURE if item.value else Mark.GEAR
         )
+    features = {each.at: table.content.features[each.kind].glyph for each in level.features if each.at in charted}
+    marks.update(dict.fromkeys(features, Mark.FEATURE))
     marks = {square: mark for square, mark in marks.items() if square in charted}
     if not table.foes:
         for _, room in known_lairs(table):
@@ -100,7 +114,7 @@ def chart(table: Table) -> Chart:
                     if door.at in room.squares & charted and door.state is DoorState.SHUT
                 }
             )
-    return Chart(_rows(_Same(level.layout), charted), visible(table), marks)
+    return Chart(_rows(_Same(level.layout), charted), visible(table), marks, features)
 
 
 def describe(table: Table, square: Square, tile: str) -> str:
@@ -108,6 +122,9 @@ def describe(table: Table, square: Square, tile: str) -> str:
     for trap in level.traps:
         if trap.found and trap.at == square:
             said.insert(0, f"A {table.content.traps[trap.kind].name}: {table.content.traps[trap.kind].sign}.")
+    for feature in level.features:
+        if feature.at == square and tile != UNKNOWN:
+            said = [table.content.features[feature.kind].text]
     room = level.plan.room_at.get(square)
     for band, lair in known_lairs(table):
         if lair == room and tile != UNKNOWN:

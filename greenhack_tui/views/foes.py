@@ -2,7 +2,8 @@
 
 from attrs import frozen
 
-from greenhack_tui.model.content import ARMOR_NAMES, Nature
+from greenhack_tui.model.content.bestiary import Mercy, Nature
+from greenhack_tui.model.content.gear import ARMOR_NAMES
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import CreatureId
@@ -10,12 +11,20 @@ from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.sight import visible
 from greenhack_tui.table.table import Table
 
+_MERCIES = {
+    Mercy.ROB: "It robs the beaten.",
+    Mercy.RANSOM: "It ransoms the beaten.",
+    Mercy.EAT: "It eats one of the beaten.",
+    Mercy.KILL: "It leaves no one alive.",
+}
+
 
 @frozen
 class Foe:
     id: CreatureId
     name: str
     glyph: str
+    """Two characters; its number takes the place of the second."""
     number: int
     nature: Nature
     hd: int
@@ -44,7 +53,7 @@ def _stats(table: Table, monster: Monster) -> str:
     return (
         f"AC {species.stat(species.ac)}{armor}, CO {conviction.conviction(table, monster.id)}, "
         f"PR {species.stat(species.presence)}, WA {species.stat(species.warding)}. "
-        f"{attacks or 'd2 fist'}. {species.trick}"
+        f"{attacks or 'd2 fist'}. {species.trick} {_MERCIES[species.victory]}"
     )
 
 
@@ -62,12 +71,12 @@ def foes(table: Table) -> tuple[Foe, ...]:
             Foe(
                 monster.id,
                 f"{monster.name} {monster.number}" if monster.number else monster.name,
-                species.glyph,
+                species.glyph + monster.name.split()[-1][1],
                 monster.number,
                 species.nature,
                 species.hd,
                 monster.at,
-                monster.at in visible(table),
+                monster.at in visible(table) and not species.invisible,
                 f"{monster.hp}/{monster.max_hp}" if studied else _health(monster),
                 tuple(states),
                 species.text,

@@ -16,6 +16,11 @@ from greenhack_tui.model.items import COINS, Item, in_silver
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
 
+ENTRIES = {
+    **{name: f"{name}s" for name in ("room", "trap", "monster", "language", "feature", "faction", "hireling", "doing")},
+    **{"kind": "conditions", "wants": "wants", "fears": "fears"},
+}
+"""For a field that holds a content id, the kind of content."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -91,6 +96,10 @@ class _Narrator:
 
     @staticmethod
     def _whys(event: Any) -> Iterator[str]:
+        if getattr(event, "shifted", False):
+            yield "shifted"
+        if getattr(event, "strength_lost", 0):
+            yield "wounded"
         if why := getattr(event, "why", None) or getattr(getattr(event, "condition", None), "kind", None):
             yield why
 
@@ -118,18 +127,13 @@ class _Narrator:
         name, _, part = field.partition(".")
         value = getattr(event, name)
         if part:
-            entries: Any = {
-                "room": content.rooms,
-                "trap": content.traps,
-                "monster": content.monsters,
-                "kind": content.conditions,
-                "language": content.languages,
-            }.get(name)
+            entries = getattr(content, ENTRIES.get(name, ""), None)
             return str(getattr(entries[value] if entries else value, part))
         if isinstance(value, Item):
             return self._item(value)
         if name == "items":
-            return listed([self._item(item) + f" ({item.value} s)" * bool(item.value) for item in value])
+            names = Counter(self._item(item) + f" ({item.value} s)" * bool(item.value) for item in value)
+            return listed([each + f" x{count}" * (count > 1) for each, count in names.items()])
         if name == "foes":
             return counted(self.table, (monster for who in value if isinstance(monster := self.creature(who), Monster)))
         if name == "price":

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from greenhack_tui.model.content import ItemKind
+from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.creatures import Character, Fluency, Standing
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, SLOTS, Item
+from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.characters import reserve
@@ -48,6 +48,9 @@ class Hero:
     standing: Standing
     hands: tuple[Thing, ...]
     conditions: tuple[str, ...]
+    boons: tuple[str, ...]
+    trade: str
+    """A hireling's; empty for a hero."""
     free_slots: int
 
 
@@ -64,6 +67,7 @@ class Sheet:
     language_slots: int
     reserve: float
     slots: tuple[Slot, ...]
+    capacity: int
     searched: int
     """The slot that Search pack has reached so far."""
     coins: str
@@ -83,6 +87,7 @@ def facts(kind: ItemKind) -> str:
         "ranged" * bool(weapon and weapon.ranged),
         "loading" * bool(weapon and weapon.loading),
         "one serves the party" * kind.expedition,
+        "fragile" * ("fragile" in kind.tags),
     ]
     listed = ", ".join(filter(None, figures))
     return f"{listed[:1].upper() if not weapon else listed[:1]}{listed[1:]}. {kind.text}" if listed else kind.text
@@ -97,6 +102,7 @@ def thing(table: Table, item: Item) -> Thing:
         "lit": item.lit,
         "empty": item.empty,
         "unloaded": unloaded,
+        "cursed": item.cursed,
     }
     state = next((name for name, holds in states.items() if holds), "")
     text = f"{item.coins}. {kind.text}" if item.kind == COINS else facts(kind)
@@ -104,8 +110,8 @@ def thing(table: Table, item: Item) -> Thing:
 
 
 def hero(table: Table, character: Character) -> Hero:
-    hands = tuple(thing(table, item) for item in character.pack.hands)
-    conditions = tuple(table.content.conditions[each.kind].name for each in character.conditions)
+    kinds, trade = [table.content.conditions[each.kind] for each in character.conditions], table.trade(character)
+    carrying = [f"carrying {table.name(character.carrying)}"] if character.carrying else []
     return Hero(
         character.id,
         character.name,
@@ -113,8 +119,10 @@ def hero(table: Table, character: Character) -> Hero:
         character.hp,
         character.max_hp,
         character.standing,
-        hands,
-        conditions,
+        tuple(thing(table, item) for item in character.pack.hands),
+        (*(kind.name for kind in kinds if not kind.good), *carrying),
+        tuple(kind.name for kind in kinds if kind.good),
+        trade.name if trade else "",
         character.pack.free_slots,
     )
 
@@ -129,7 +137,7 @@ def _slots(table: Table, character: Character) -> tuple[Slot, ...]:
     if pack.coin_slots:
         worth = pack.coins.worth // COPPER_A_SILVER
         text = f"{pack.coins}. A purse holds {PURSE} coins, and each slot {COINS_A_SLOT} more."
-        first = SLOTS + 1 - pack.coin_slots - (pack.armor.size if pack.armor else 0)
+        first = pack.capacity + 1 - pack.coin_slots - (pack.armor.size if pack.armor else 0)
         coins = Thing(COINS, COINS, f"{pack.coins.count} coins", pack.coin_slots, "", worth, text)
         slots.append(Slot(max(HANDS + 1, first), "coins", coins))
     if pack.armor:
@@ -151,6 +159,7 @@ def sheet(table: Table, character: Character) -> Sheet:
         character.language_slots,
         reserve(table, character) / 2,
         _slots(table, character),
+        character.pack.capacity,
         character.searched,
         str(character.pack.coins),
         character.fate,

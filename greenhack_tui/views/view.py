@@ -14,6 +14,7 @@ from greenhack_tui.model.terms import (
     DAWN_HOUR,
     DAY_SECONDS,
     HOUR_SECONDS,
+    TURNS_AN_HOUR,
     Attribute,
     CreatureId,
     Mood,
@@ -22,17 +23,19 @@ from greenhack_tui.model.terms import (
     Side,
     Situation,
 )
-from greenhack_tui.referee import advance, meetings, tactics
+from greenhack_tui.referee import advance, meetings, parley, tactics
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
-from greenhack_tui.rules.dungeon import light, time
+from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.dungeon.features import at_hand
 from greenhack_tui.rules.sight import flames, known
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import chart, foes, things
 from greenhack_tui.views.narration import counted
 
-_PARTS = "situation dungeon seed day time depth debt wealth clocks meeting round question foes floor left_behind ending"
+_PARTS = """situation dungeon seed day time depth debt wealth clocks meeting round question foes floor features
+left_behind standing ending"""
 
 
 @frozen
@@ -54,6 +57,24 @@ class Encounter:
     band: str
     mood: Mood | None
     surprised: tuple[Side, ...]
+    patience: int
+    """How many more things they will listen to."""
+    hoard: int
+    """What they guard, in silver."""
+    stronghold: bool
+    faction: str
+    wants: str
+    """Empty until it is known, as is what it fears."""
+    fears: str
+
+
+@frozen
+class Nearby:
+    id: str
+    name: str
+    text: str
+    blocks: bool
+    sleeper: bool
 
 
 @frozen
@@ -94,6 +115,7 @@ class View:
         self.underground: bool = state.phase is Situation.EXPLORING
         self.dungeon: str = state.dungeon
         self.seed: str = state.seed
+        self.stone: str = table.content.themes[state.theme].stone if state.theme else ""
         self.clock: int = state.clock
         self.day: int = state.day
         self.debt: Debt = state.debt
@@ -110,7 +132,7 @@ class View:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(character.name for character in self._state.characters.values())
+        return tuple(character.name for character in self._state.characters.values() if not character.hire)
 
     @property
     def funds(self) -> str:
@@ -125,10 +147,18 @@ class View:
     def party(self) -> tuple[things.Hero, ...]:
         return tuple(things.hero(self._table, character) for character in self._state.party)
 
+    @property
+    def heroes(self) -> list[things.Hero]:
+        return [each for each in self.party if not each.trade]
+
     @cached_property
     def dead(self) -> tuple[things.Hero, ...]:
         state = self._state
-        return tuple(things.hero(self._table, each) for each in state.characters.values() if each.id not in state.order)
+        return tuple(
+            things.hero(self._table, each)
+            for each in state.characters.values()
+            if each.standing is Standing.DEAD and not each.hire
+        )
 
     def sheet(self, who: CreatureId) -> things.Sheet:
         return things.sheet(self._table, self._state.characters[who])
@@ -139,7 +169,7 @@ class View:
 
     @cached_property
     def chart(self) -> chart.Chart:
-        return chart.chart(self._table) if self.underground else chart.Chart((), {}, {})
+        return chart.chart(self._table) if self.underground else chart.Chart((), {}, {}, {})
 
     def describe(self, square: Square) -> str:
         return chart.describe(self._table, square, self.chart.tile(square))
@@ -154,18 +184,52 @@ class View:
             len(light.spare_lights(table)),
             len(supplies.stock(table, supplies.FOOD)),
             len(supplies.stock(table, supplies.WATER)),
-            0 if march.rest_due else time.TURNS_AN_HOUR - march.turns_since_rest,
+            0 if march.rest_due else TURNS_AN_HOUR - march.turns_since_rest,
             march.weary,
         )
 
     @cached_property
     def meeting(self) -> Encounter | None:
-        table, meeting = self._table, self._state.meeting
-        return (
-            Encounter(meeting.band, counted(table, table.foes), meetings.band_met(table).mood, meeting.surprised)
-            if meeting
-            else None
+        table, meeting, content = self._table, self._state.meeting, self._table.content
+        if not meeting:
+            return None
+        band = meetings.band_met(table)
+        return Encounter(
+            band.id,
+            counted(table, table.foes),
+            band.mood,
+            meeting.surprised,
+            max(0, parley.patience(table)),
+            sum(item.worth for item in meetings.hoard(table)) // COPPER_A_SILVER,
+            band.stronghold,
+            content.factions[band.faction].name if band.faction else "",
+            content.wants[band.wants].text if band.understood else "",
+            content.fears[band.fears].text if band.understood else "",
         )
+
+    @property
+    def standing(self) -> dict[str, int]:
+        """With each faction that has heard of the party. It is added to their reaction."""
+        return {self._table.content.factions[key].name: score for key, score in self._state.standing.items()}
+
+    @cached_property
+    def features(self) -> tuple[Nearby, ...]:
+        """Those that the party can try something on from here."""
+        near = at_hand(self._table) if self.situation is Situation.EXPLORING else []
+        kinds = [self._table.content.features[each.kind] for each in near]
+        return tuple(
+            Nearby(each.id, kind.name, kind.text, kind.blocks, kind.sleeper)
+            for each, kind in zip(near, kinds, strict=True)
+        )
+
+    def menace(self, foe: CreatureId) -> dict[str, float]:
+        """For each of the party who is standing, the chance that one turn of this foe's attacks downs them."""
+        table = self._table
+        return {
+            each.name: down_chance(table, each.id, tactics.all_blows(table, foe, each.id))
+            for each in table.party
+            if each.up
+        }
 
     @cached_property
     def round(self) -> Round | None:
@@ -218,7 +282,7 @@ class View:
         rows = [list(row) for row in self.chart.rows]
         if self.underground:
             heroes = {hero.at: "@" for hero in self.party if hero.standing is not Standing.AWAY}
-            for (x, y), glyph in {**self.chart.marks, **{foe.at: foe.glyph for foe in self.foes}, **heroes}.items():
+            for (x, y), glyph in {**self.chart.marks, **{foe.at: foe.glyph[0] for foe in self.foes}, **heroes}.items():
                 rows[y][x] = glyph
         return {
             **{part: _data(getattr(self, part)) for part in _PARTS.split()},

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from greenhack_tui.model.content import Weapon
+from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.content.gear import Aim, Weapon
+from greenhack_tui.model.content.hooks import Effect, Trick
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.dice import D2, D4, Dice
-from greenhack_tui.model.grid import distance
+from greenhack_tui.model.dice import D2, D4, D20, Dice
+from greenhack_tui.model.grid import distance, heading, shifted
 from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules.conditions import GRAPPLED
@@ -21,6 +24,8 @@ from greenhack_tui.table.table import Table
 FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
 IMPROVISED = Weapon(D4)
 FLUNG = Weapon(D2, verb="throws at")
+MISSILE = Weapon(verb="throws at")
+"""Something thrown for what it does, not for its weight."""
 BARE_HANDS = -1
 """The `attack` of a monster that has lost all its listed ones."""
 THROWING_RANGE, LONG_SHOT = 6, 12
@@ -33,8 +38,10 @@ def weapon_of(table: Table, blow: Blow) -> Weapon:
     if not blow.kind:
         return FIST
     weapon = table.content.items[blow.kind].weapon
+    if blow.style is Style.THROWN and (use := table.content.items[blow.kind].use) and use.aim is Aim.FOE:
+        return evolve(MISSILE, tricks=(Trick(Effect.AFFLICT, condition=use.condition, turns=use.turns),))
     if blow.style is Style.THROWN:
-        return evolve(FLUNG, damage=weapon.damage) if weapon and weapon.throwable else FLUNG
+        return evolve(FLUNG, damage=weapon.damage, deals=weapon.deals) if weapon and weapon.throwable else FLUNG
     return weapon if weapon and weapon.ranged == (blow.style is Style.SHOT) else IMPROVISED
 
 
@@ -59,6 +66,8 @@ def held_blow(who: CreatureId, target: CreatureId, item: Item, style: Style = St
 def why_unready(table: Table, hero: Character, item: Item, style: Style) -> str | None:
     kind = table.kind(item)
     weapon = kind.weapon or IMPROVISED
+    if hero.carrying:
+        return f"{hero.name} has both arms full of {table.name(hero.carrying)}."
     if not item.sound and style is not Style.THROWN:
         return f"The {kind.name.lower()} is {item.wear}."
     if hero.condition(GRAPPLED) and not (weapon.in_grapple and style is Style.MELEE):
@@ -94,7 +103,9 @@ def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]
         dice = damage_dice(table, blow)
         return not table.content.items[blow.kind].light, dice.mean if dice else 0
 
-    return [*sorted(held, key=merit, reverse=True), Blow(who, target)]
+    blows = [*sorted(held, key=merit, reverse=True), Blow(who, target)]
+    spares = hero.orders.mercy and not table.is_character(target) and table.species(target).nature is Nature.PERSON
+    return [evolve(blow, subdue=True) for blow in blows] if spares else blows
 
 
 def shots(table: Table, who: CreatureId, target: CreatureId) -> Iterator[tuple[Blow, str | None]]:
@@ -137,13 +148,21 @@ def unseen(table: Table, blow: Blow) -> bool:
     return not sees(table, blow.who, blow.target, at_arms_reach=blow.style is Style.MELEE)
 
 
+def in_cover(table: Table, blow: Blow) -> bool:
+    """The target is close behind something low."""
+    at = table.creature(blow.target).at
+    return table.level.plan.tiles.get(shifted(at, heading(at, table.creature(blow.who).at))) == Tile.COVER
+
+
 def attack_test(table: Table, blow: Blow) -> Check:
-    also = [disadvantage("riposte")] * blow.riposte
+    also = [disadvantage("riposte")] * blow.riposte + [disadvantage("forced maneuver")] * blow.forced
     if blow.style is not Style.MELEE:
         if table.in_reach(blow.who) and not weapon_of(table, blow).point_blank:
             also.append(disadvantage("foe in reach"))
         if range_of(table, blow) > LONG_SHOT:
             also.append(disadvantage("long shot"))
+        if in_cover(table, blow):
+            also.append(disadvantage("cover"))
     tags = ["melee" if blow.style is Style.MELEE else "ranged"]
     return test(
         table, blow.who, blow.attribute, armor_class(table, blow), "attack", tags=tags, against=blow.target, also=also
@@ -156,10 +175,17 @@ def dodge_save(table: Table, blow: Blow) -> Check:
     also = [disadvantage("unseen attacker")] * blind
     if blow.riposte or (blow.style is not Style.MELEE and table.in_reach(blow.who)):
         also.append(advantage("attacker hampered"))
+    if blow.style is not Style.MELEE and in_cover(table, blow):
+        also.append(advantage("cover"))
     tags = [] if weapon_of(table, blow).ignores_shield else ["block"]
     return save(table, blow.target, Save.DODGING, "dodge", tags=tags, against=blow.who, also=also)
 
 
+def finding_chance(table: Table, blow: Blow) -> float:
+    """That it can be attempted at all."""
+    return D20.at_least(UNSEEN_ROLL) if unseen(table, blow) else 1.0
+
+
 def hit_chance(table: Table, blow: Blow) -> float:
     chance = attack_test(table, blow).chance if table.is_character(blow.who) else 1 - dodge_save(table, blow).chance
-    return round(chance * (21 - UNSEEN_ROLL) / 20 if unseen(table, blow) else chance, 6)
+    return round(chance * finding_chance(table, blow), 6)

@@ -4,15 +4,16 @@ from attrs import evolve
 
 from greenhack_tui.events.combat import ActionSpent, Attacked, ShotStrayed
 from greenhack_tui.events.dungeon import Noted
-from greenhack_tui.events.inventory import WeaponFired
+from greenhack_tui.events.inventory import ItemUsedUp, WeaponFired
+from greenhack_tui.model.content.gear import Aim
 from greenhack_tui.model.dice import D3, D6, D20
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Style
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules import gear, inventory, supplies
-from greenhack_tui.rules.combat import arms, reactions, turns
-from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, is_helpless
+from greenhack_tui.rules.combat import arms, maneuvers, reactions, turns
+from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, alarm, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.sight import in_line
@@ -30,6 +31,8 @@ def _held(table: Table, blow: Blow) -> Item | None:
 
 def can_land(table: Table, blow: Blow) -> bool:
     if not (table.creature(blow.who).up and table.creature(blow.target).up) or is_helpless(table, blow.who):
+        return False
+    if table.is_character(blow.who) and table.character(blow.who).carrying:
         return False
     if blow.item:
         item = _held(table, blow)
@@ -63,10 +66,18 @@ def strike(table: Table, blow: Blow) -> None:
     table.emit(Attacked(blow.who, blow.target, blow.style, arms.weapon_of(table, blow).verb))
     if arms.unseen(table, blow) and not table.roll_for(D20, arms.UNSEEN_ROLL, "unseen", blow.who):
         return
+    if is_unaware(table, blow.target):
+        blow = evolve(blow, unawares=True)
+        alarm(table, blow.target)
     if table.is_character(blow.who):
         _attack(table, blow)
     else:
         _defend(table, blow)
+
+
+def is_mortal(table: Table, blow: Blow) -> bool:
+    """On the unaware, a hit kills a monster of up to one HD more than its maker, and brings a hero to Death's Door."""
+    return blow.unawares and table.hit_dice(blow.target) <= table.hit_dice(blow.who) + 1
 
 
 def _attack(table: Table, blow: Blow) -> None:
@@ -74,7 +85,7 @@ def _attack(table: Table, blow: Blow) -> None:
     if rolled.natural == CRIT_FAIL:
         fumble(table, blow)
     elif rolled.success:
-        table.push(Hit(blow, critical=rolled.natural == CRIT))
+        table.push(Hit(blow, critical=rolled.natural == CRIT or (blow.unawares and not is_mortal(table, blow))))
     elif blow.style is not Style.MELEE:
         _stray(table, blow)
     if item := _held(table, blow):
@@ -105,7 +116,10 @@ def fumble(table: Table, blow: Blow) -> None:
 
 def _expend(table: Table, blow: Blow, item: Item) -> None:
     if blow.style is Style.THROWN:
-        inventory.drop(table, blow.who, item, "thrown", table.creature(blow.target).at)
+        if (use := table.kind(item).use) and use.aim is Aim.FOE and not use.kept:
+            table.emit(ItemUsedUp(blow.who, item, "spent"))
+        else:
+            inventory.drop(table, blow.who, item, "thrown", table.creature(blow.target).at)
     elif blow.style is Style.SHOT:
         if item.loaded:
             table.emit(WeaponFired(blow.who, item))
@@ -128,11 +142,21 @@ def _stray(table: Table, blow: Blow) -> None:
         victim = table.pick(near, "stray-victim")
         table.emit(ShotStrayed(victim))
         damage = table.roll(dice, "damage", blow.who)
-        hurt(table, victim, damage, "a stray shot", protection=arms.protection(table, blow, victim))
+        hurt(
+            table,
+            victim,
+            damage,
+            "a stray shot",
+            protection=arms.protection(table, blow, victim),
+            deals=arms.weapon_of(table, blow).deals,
+        )
 
 
 def land(table: Table, hit: Hit) -> None:
-    if question := reactions.to_hit(table, hit):
+    blow = hit.blow
+    if blow.forced and blow.maneuver:
+        maneuvers.perform(table, blow.who, blow.target, blow.maneuver, blow.limb)
+    elif question := reactions.to_hit(table, hit):
         table.push(question)
     else:
         roll_damage(table, hit)
@@ -150,13 +174,26 @@ def roll_damage(table: Table, hit: Hit) -> None:
 
 
 def deal(table: Table, damage: Damage) -> None:
-    blow = damage.hit.blow
-    cause = table.creature(blow.who).name if table.is_character(blow.who) else table.species(blow.who).one
-    hurt(table, blow.target, damage.rolled, cause, protection=arms.protection(table, blow, blow.target))
-    specials = tricks(arms.weapon_of(table, blow), Moment.DAMAGE_DEALT)
-    table.push(*(Special(blow, index, damage.rolled) for index, _ in specials))
+    blow, weapon = damage.hit.blow, arms.weapon_of(table, damage.hit.blow)
+    specials = [Special(blow, index, damage.rolled) for index, _ in tricks(weapon, Moment.DAMAGE_DEALT)]
+    for condition in table.creature(blow.who).conditions if damage.rolled else ():
+        if riders := list(tricks(table.content.conditions[condition.kind], Moment.DAMAGE_DEALT)):
+            specials += [Special(blow, index, damage.rolled, condition.kind) for index, _ in riders]
+            lift(table, blow.who, condition.kind)
+    table.push(*specials)
+    hurt(
+        table,
+        blow.target,
+        damage.rolled,
+        table.creature(blow.who).name if table.is_character(blow.who) else table.species(blow.who).one,
+        protection=arms.protection(table, blow, blow.target),
+        deals=weapon.deals,
+        by=blow.who if blow.style is Style.MELEE else None,
+        subdue=blow.subdue,
+        mortal=is_mortal(table, blow),
+    )
 
 
 def again(blow: Blow, target: CreatureId) -> Blow:
     """A further, ordinary attack with the same weapon."""
-    return evolve(blow, target=target, damage=None, riposte=False)
+    return evolve(blow, target=target, damage=None, riposte=False, maneuver=None, unawares=False)

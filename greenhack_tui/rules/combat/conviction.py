@@ -8,6 +8,8 @@ from greenhack_tui.rules.harm import drop_spoils
 from greenhack_tui.table.table import Table
 
 UNSHAKEABLE = 12
+_AT_BAY = 2
+"""What defending a stronghold adds."""
 
 
 def _blows_to_morale(table: Table, who: CreatureId) -> tuple[bool, bool, bool]:
@@ -23,7 +25,9 @@ def conviction(table: Table, who: CreatureId) -> int:
     if species.mindless:
         return UNSHAKEABLE
     _, half_gone, half_dead = _blows_to_morale(table, who)
-    return species.conviction - half_gone - half_dead - table.monster(who).talked_down
+    monster = table.monster(who)
+    at_bay = _AT_BAY * table.level.bands[monster.band].stronghold
+    return min(UNSHAKEABLE, species.conviction + at_bay - half_gone - half_dead - monster.talked_down)
 
 
 def wavering(table: Table, who: CreatureId) -> bool:
@@ -50,6 +54,7 @@ def test_conviction(table: Table, who: CreatureId) -> None:
 def rout(table: Table, who: CreatureId, *, surrenders: bool = False) -> None:
     """One that surrenders gives up what it carries; one that runs takes it along."""
     let_go(table, who)
+    surrenders &= not table.species(who).mindless
     table.emit(Routed(who, "surrendered" if surrenders else "fled"))
     if surrenders:
         drop_spoils(table, who)

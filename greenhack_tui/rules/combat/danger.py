@@ -10,12 +10,12 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.combat import arms
-from greenhack_tui.rules.harm import after_armor, deaths_door
+from greenhack_tui.rules.harm import after_armor, deaths_door, for_its_kind
 from greenhack_tui.table.checks import CRIT_FAIL, Check
 from greenhack_tui.table.table import Table
 
 
-@frozen
+@frozen(cache_hash=True)
 class _Threat:
     dice: Dice
     protection: int
@@ -24,15 +24,18 @@ class _Threat:
     doubled: float
 
 
-def down_chance(table: Table, who: CreatureId, blows: Sequence[Blow]) -> float:
+def down_chance(table: Table, who: CreatureId, blows: Sequence[Blow], rounds: int = 1) -> float:
     """That a character is down after all these blows, each dodged, armored and faced at Death's Door in turn."""
-    threats = []
-    for blow in blows:
-        if dice := arms.damage_dice(table, blow):
-            dodge, hits = arms.dodge_save(table, blow), arms.hit_chance(table, blow)
-            fumbled = (1 - dodge.chance_of(CRIT_FAIL + 1)) * hits / (1 - dodge.chance)
-            threats.append(_Threat(dice, arms.protection(table, blow, who), hits, fumbled))
-    return _down_chance(table.character(who).hp, tuple(threats), _door(table, who))
+    threats = tuple(threat for blow in blows if (threat := _threat(table, blow)))
+    return _down_chance(table.character(who).hp, threats * rounds, _door(table, who))
+
+
+def _threat(table: Table, blow: Blow) -> _Threat | None:
+    if not (dice := arms.damage_dice(table, blow)):
+        return None
+    dodge, aimed = arms.dodge_save(table, blow), arms.finding_chance(table, blow)
+    fumbled = 1 - dodge.chance_of(CRIT_FAIL + 1)
+    return _Threat(dice, arms.protection(table, blow, blow.target), aimed * (1 - dodge.chance), aimed * fumbled)
 
 
 def drop_chance(table: Table, hit: Hit) -> float:
@@ -42,7 +45,8 @@ def drop_chance(table: Table, hit: Hit) -> float:
         return 0.0
     hp = table.creature(blow.target).hp
     if not table.is_character(blow.target):
-        return (dice.doubled() if hit.critical else dice).at_least(hp)
+        odds, deals = (dice.doubled() if hit.critical else dice).odds, arms.weapon_of(table, blow).deals
+        return sum(chance for rolled, chance in odds.items() if for_its_kind(table, blow.target, rolled, deals) >= hp)
     threat = _Threat(dice, arms.protection(table, blow, blow.target), 1.0, float(hit.critical))
     return _down_chance(hp, (threat,), _door(table, blow.target))
 
@@ -52,18 +56,26 @@ def _door(table: Table, who: CreatureId) -> tuple[int, int]:
     return check.target - check.bonus, check.edge
 
 
+@lru_cache(maxsize=4096)
+def _outcomes(hp: int, threat: _Threat, door: tuple[int, int]) -> tuple[tuple[int, float], ...]:
+    """The HP that one blow may leave them standing at, each with its chance."""
+    dc, edge = door
+    after: dict[int, float] = defaultdict(float, {hp: 1 - threat.hits})
+    for times, weight in ((1, threat.hits - threat.doubled), (2, threat.doubled)):
+        for rolled, odds in threat.dice.odds.items():
+            taken = after_armor(rolled * times, threat.protection)
+            clings = 1 if taken < hp else Check("", "", 0, dc + taken - hp, edge).chance
+            after[max(1, hp - taken)] += weight * odds * clings
+    return tuple(after.items())
+
+
 @lru_cache(maxsize=1024)
 def _down_chance(hp: int, threats: tuple[_Threat, ...], door: tuple[int, int]) -> float:
-    dc, edge = door
     standing = {hp: 1.0}
     for threat in threats:
         after: dict[int, float] = defaultdict(float)
-        for left, chance in standing.items():
-            after[left] += chance * (1 - threat.hits)
-            for times, weight in ((1, threat.hits - threat.doubled), (2, threat.doubled)):
-                for rolled, odds in threat.dice.odds.items():
-                    taken = after_armor(rolled * times, threat.protection)
-                    clings = 1 if taken < left else Check("", "", 0, dc + taken - left, edge).chance
-                    after[max(1, left - taken)] += chance * weight * odds * clings
+        for before, chance in standing.items():
+            for left, odds in _outcomes(before, threat, door):
+                after[left] += chance * odds
         standing = after
     return max(0.0, round(1 - sum(standing.values()), 6))

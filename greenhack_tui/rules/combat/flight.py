@@ -1,11 +1,13 @@
 """Running away, one hero at a time."""
 
-from greenhack_tui.events.combat import Escaped
+from greenhack_tui.events.combat import Escaped, Shouldered
+from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.places import STAIRS
-from greenhack_tui.model.steps import Escape
-from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules.combat import movement
+from greenhack_tui.model.steps import Carry, Escape
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules import inventory
+from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.table.table import Table
 
 HEAD_START = 3
@@ -22,10 +24,26 @@ def is_exit(table: Table, square: Square) -> bool:
     return all(foe.at not in room.squares for foe in table.foes)
 
 
-def way_out(table: Table, who: CreatureId) -> Path | None:
-    return movement.route(table, who, lambda square: is_exit(table, square))
+def way_out(table: Table) -> Path | None:
+    return movement.route(table, lambda square: is_exit(table, square))
 
 
 def escape(table: Table, step: Escape) -> None:
     if movement.can_move(table, step.who) and is_exit(table, table.character(step.who).at):
         table.emit(Escaped(step.who))
+
+
+def carry(table: Table, step: Carry) -> None:
+    """A fallen friend is an unwieldy load: all but a light is let fall to take it up."""
+    hero = table.character(step.who)
+    if hero.up and distance(hero.at, table.character(step.fallen).at) <= 1:
+        turns.spend(table, Attribute.STRENGTH)
+        for item in hero.pack.hands:
+            if not item.lit:
+                inventory.drop(table, hero.id, item, "let-go")
+        table.emit(Shouldered(hero.id, step.fallen))
+
+
+def left_behind(table: Table) -> list[Character]:
+    carried = {each.carrying for each in table.party}
+    return [each for each in table.party if each.standing is Standing.DOWN and each.id not in carried]

@@ -2,24 +2,29 @@
 
 from collections.abc import Mapping
 
-from greenhack_tui.events.combat import Disarmed, Displaced, Maneuvered, ShieldStripped
+from greenhack_tui.events.combat import Disarmed, Displaced, Maneuvered, ShieldStripped, TrickPlayed
+from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, heading, shifted
 from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Maneuver
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import arms
-from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, PRONE, afflict, let_go
-from greenhack_tui.rules.harm import occupied
+from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, let_go, lift
+from greenhack_tui.rules.dungeon import traps
+from greenhack_tui.rules.harm import hurt, occupied
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.table.table import Table
 
 OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {
     Maneuver.TRIP: ("tripped", "Prone: easier to hit, and standing up takes a move."),
     Maneuver.SHOVE: ("shoved", "Pushed back five feet."),
-    Maneuver.DISARM: ("disarmed", "The weapon falls to the floor."),
+    Maneuver.DISARM: ("disarmed", "A weapon is dropped, or one of a monster's attacks is put out of action."),
     Maneuver.BLIND: ("blinded", "For a Round every target is unseen, and dodges have Disadvantage."),
     Maneuver.GRAPPLE: ("grappled", "Neither moves, and only daggers and fists can be used."),
 }
+FORCEABLE = 3
+"""A maneuver can be forced on a foe of up to this many HD more than one's own."""
 _CONDITIONS = {Maneuver.TRIP: PRONE, Maneuver.BLIND: BLINDED, Maneuver.GRAPPLE: GRAPPLED}
 
 
@@ -27,7 +32,7 @@ def _held_arm(table: Table, who: CreatureId) -> Item | None:
     return next((item for item in table.character(who).pack.hands if inventory.is_arm(table, item)), None)
 
 
-def _listed_attacks(table: Table, who: CreatureId) -> list[int]:
+def listed_attacks(table: Table, who: CreatureId) -> list[int]:
     """Those it still has, hardest first."""
     attacks = table.species(who).attacks
     left = [index for index in arms.attacks_left(table, who) if index != arms.BARE_HANDS]
@@ -37,60 +42,81 @@ def _listed_attacks(table: Table, who: CreatureId) -> list[int]:
 def in_grip(table: Table, who: CreatureId) -> str | None:
     """The name of what could be ripped from a monster's hands."""
     species = table.species(who)
-    wielded = [species.attacks[index].name for index in _listed_attacks(table, who) if species.attacks[index].wielded]
+    wielded = [species.attacks[index].name for index in listed_attacks(table, who) if species.attacks[index].wielded]
     return wielded[0] if wielded else "shield" if species.shield and not table.monster(who).shieldless else None
 
 
 def strip(table: Table, who: CreatureId) -> None:
     attacks = table.species(who).attacks
-    wielded = next((index for index in _listed_attacks(table, who) if attacks[index].wielded), None)
+    wielded = next((index for index in listed_attacks(table, who) if attacks[index].wielded), None)
     table.emit(ShieldStripped(who) if wielded is None else Disarmed(who, wielded, attacks[wielded].name))
 
 
-def _landing(table: Table, who: CreatureId, target: CreatureId, squares: int) -> Square:
+def _landing(table: Table, who: CreatureId, target: CreatureId, squares: int) -> tuple[Square, str | None]:
+    """Where they stop, and the pit or brazier that stops them, if one does. Negative squares are toward `who`."""
     at, taken = table.creature(target).at, occupied(table)
-    away = heading(table.creature(who).at, at)
-    for _ in range(squares):
-        if (onward := shifted(at, away)) not in table.level.layout.clear or onward in taken:
-            break
+    for _ in range(abs(squares)):
+        origin = table.creature(who).at
+        onward = shifted(at, heading(origin, at) if squares > 0 else heading(at, origin))
+        if onward not in table.level.layout.clear or onward in taken:
+            tile = table.level.plan.tiles.get(onward)
+            return at, tile if tile in (Tile.PIT, Tile.BRAZIER) else None
         at = onward
-    return at
+    return at, None
+
+
+def hazard_behind(table: Table, who: CreatureId, target: CreatureId) -> str | None:
+    return _landing(table, who, target, 1)[1]
 
 
 def throw_back(table: Table, who: CreatureId, target: CreatureId, squares: int) -> None:
-    """Straight away from `who`, stopping at the first obstacle."""
-    if (to := _landing(table, who, target, squares)) != table.creature(target).at:
+    """Straight away from `who`, stopping at the first obstacle. A hero catches the edge of a pit; a monster does not."""
+    to, hazard = _landing(table, who, target, squares)
+    if to != table.creature(target).at:
         let_go(table, target)
-        table.emit(Displaced(target, to, "thrown-back"))
+        table.emit(Displaced(target, to, "thrown-back" if squares > 0 else "dragged"))
         survey(table)
+        traps.tread(table, target)
+    if not table.creature(target).up:
+        return
+    if hazard == Tile.BRAZIER:
+        table.emit(TrickPlayed(target, "brazier"))
+        hurt(table, target, table.roll(D6, "damage"), "a brazier", deals="fire")
+    elif hazard == Tile.PIT and (table.is_character(target) or not table.species(target).flies):
+        table.emit(TrickPlayed(target, "pit"))
+        hurt(table, target, table.roll(D6, "damage"), "a fall", mortal=not table.is_character(target))
+        afflict(table, target, PRONE)
 
 
 def would_work(table: Table, who: CreatureId, target: CreatureId, maneuver: Maneuver) -> bool:
+    if not table.is_character(target) and maneuver in table.species(target).proof:
+        return False
     if maneuver is Maneuver.SHOVE:
-        return _landing(table, who, target, 1) != table.creature(target).at
+        return _landing(table, who, target, 1) != (table.creature(target).at, None)
     if maneuver is Maneuver.DISARM:
-        return bool(_held_arm(table, target) if table.is_character(target) else _listed_attacks(table, target))
+        return bool(_held_arm(table, target) if table.is_character(target) else listed_attacks(table, target))
     if maneuver is Maneuver.GRAPPLE and table.creature(who).condition(GRAPPLED):
         return False
     return not table.creature(target).condition(_CONDITIONS[maneuver])
 
 
-def perform(table: Table, who: CreatureId, target: CreatureId, maneuver: Maneuver) -> None:
+def perform(table: Table, who: CreatureId, target: CreatureId, maneuver: Maneuver, limb: int | None = None) -> None:
     table.emit(Maneuvered(who, target, maneuver))
     if maneuver is Maneuver.SHOVE:
         throw_back(table, who, target, 1)
     elif maneuver is Maneuver.DISARM:
-        _disarm(table, target)
+        _disarm(table, target, limb)
     elif maneuver is Maneuver.GRAPPLE:
         afflict(table, target, GRAPPLED, source=who)
         afflict(table, who, GRAPPLED, source=target)
     else:
+        lift(table, target, POISED)
         afflict(table, target, _CONDITIONS[maneuver], 1 if maneuver is Maneuver.BLIND else None)
 
 
-def _disarm(table: Table, who: CreatureId) -> None:
+def _disarm(table: Table, who: CreatureId, limb: int | None) -> None:
     if not table.is_character(who):
-        hardest = _listed_attacks(table, who)[0]
-        table.emit(Disarmed(who, hardest, table.species(who).attacks[hardest].name))
+        lost = listed_attacks(table, who)[0] if limb is None else limb
+        table.emit(Disarmed(who, lost, table.species(who).attacks[lost].name))
     elif item := _held_arm(table, who):
         inventory.drop(table, who, item, "let-go")

@@ -1,26 +1,27 @@
 """Moving in a fight: a square at a time, since any square may draw a blow."""
 
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from attrs import evolve
 
 from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
 from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
-from greenhack_tui.model.grid import Flood, Path, Square, distance
+from greenhack_tui.model.grid import Cost, Flood, Path, Square, around, distance
 from greenhack_tui.model.steps import Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import reactions
-from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, let_go
+from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.table.checks import Check, passes, test
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 SPEED = 5
+_FARTHEST = 40
 
 
 def speed(table: Table, who: CreatureId) -> int:
@@ -39,31 +40,53 @@ def can_move(table: Table, who: CreatureId) -> bool:
     return creature.up and not (creature.condition(PRONE) or hold_on(table, who) or is_helpless(table, who))
 
 
+def _flies(table: Table, who: CreatureId) -> bool:
+    return not table.is_character(who) and table.species(who).flies
+
+
+def _step_cost(table: Table, who: CreatureId) -> Cost:
+    cost = table.level.layout.step_cost
+    return (lambda square: cost(square) and 1) if _flies(table, who) else cost
+
+
 def ways(table: Table, who: CreatureId) -> Flood:
     """Allies can be passed and enemies cannot. Characters keep to what they know; all avoid the traps they know of."""
     level, is_character = table.level, table.is_character(who)
     shunned = {square for square, other in occupied(table).items() if table.is_character(other) != is_character}
-    shunned |= {trap.at for trap in level.traps if trap.found or not is_character}
+    shunned |= {trap.at for trap in level.traps if (trap.found if is_character else not trap.laid)}
     charted = known(table) if is_character else level.plan.neighbours
-    step_cost = level.layout.step_cost
+    step_cost = _step_cost(table, who)
     return level.layout.flood(
         table.creature(who).at,
         lambda square: step_cost(square) if square in charted and square not in shunned else None,
     )
 
 
-def route(table: Table, who: CreatureId, goal: Callable[[Square], bool]) -> Path | None:
-    """To the nearest square that will do and has no one else in it."""
-    taken = occupied(table)
-    return ways(table, who).route(lambda square: taken.get(square, who) == who and goal(square))
+@until_next_event
+def _actors_ways(table: Table) -> tuple[Flood, list[Square]]:
+    """One flood serves every route that the turn's offers ask for."""
+    who, taken = table.turn.who, occupied(table)
+    flood = ways(table, who)
+    return flood, [
+        square
+        for square, cost in takewhile(lambda reached: reached[1] <= _FARTHEST, flood)
+        if taken.get(square, who) == who
+    ]
 
 
-def route_beside(table: Table, who: CreatureId, square: Square) -> Path | None:
-    return route(table, who, lambda near: distance(near, square) <= 1)
+def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
+    """For whoever's turn it is: to the nearest square that will do and has no one else in it."""
+    flood, squares = _actors_ways(table)
+    return next((flood.path(square) for square in squares if goal(square)), None)
+
+
+def route_beside(table: Table, square: Square) -> Path | None:
+    return route(table, frozenset(around(square)).union([square]).__contains__)
 
 
 def cost_of(table: Table, path: Path) -> int:
-    return sum(table.level.layout.step_cost(square) or 0 for square in path)
+    cost = _step_cost(table, table.turn.who)
+    return sum(cost(square) or 0 for square in path)
 
 
 def within(table: Table, path: Path, squares: int) -> Path:
@@ -76,10 +99,14 @@ def within(table: Table, path: Path, squares: int) -> Path:
 
 def breaking_away(table: Table, who: CreatureId, path: Path, *, afresh: bool = False) -> Check | None:
     """The one Test that this move calls for, against the highest HD of those it starts beside or later leaves."""
-    if table.turn.broke_away and not afresh:
+    if (table.turn.broke_away and not afresh) or _flies(table, who):
         return None
     stops = [table.creature(who).at, *path]
-    able = [enemy for enemy in table.enemies(who) if not is_helpless(table, enemy.id)]
+    able = [
+        enemy
+        for enemy in table.enemies(who)
+        if not (enemy.conditions and (is_helpless(table, enemy.id) or is_unaware(table, enemy.id)))
+    ]
     partings = [
         (a, enemy.id)
         for a, b in pairwise(stops)
@@ -116,7 +143,7 @@ def walk(table: Table, step: Walk) -> None:
     survey(table)
     if rest:
         table.push(evolve(step, path=rest))
-    if table.is_character(who):
+    if not _flies(table, who):
         traps.tread(table, who)
     if table.creature(who).up:
         table.push(

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from greenhack_tui.events.dungeon import Noted
-from greenhack_tui.model.steps import BounceChoice, ManeuverOffer, StripChoice, StunChoice
+from greenhack_tui.model.steps import BounceChoice, Hit, ManeuverOffer, StripChoice, StunChoice
 from greenhack_tui.model.terms import Save
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.combat.danger import drop_chance
@@ -18,6 +18,12 @@ from greenhack_tui.table.table import Table
 _BEARABLE_RISK = 0.1
 
 
+def would_yield(table: Table, hit: Hit) -> bool:
+    """A monster accepts a maneuver if the average damage would kill it."""
+    dice = arms.damage_dice(table, hit.blow)
+    return dice is not None and dice.mean * (1 + hit.critical) >= table.creature(hit.blow.target).hp
+
+
 def maneuver_offer(table: Table, question: ManeuverOffer) -> Prompt:
     hit, maneuver = question.hit, question.maneuver
     blow, (suffered, effect) = hit.blow, maneuvers.OUTCOMES[maneuver]
@@ -30,12 +36,15 @@ def maneuver_offer(table: Table, question: ManeuverOffer) -> Prompt:
         f"{defender.name} has {defender.hp} HP. The odds are of staying up.",
     )
     suffer = Option(
-        "maneuver", f"Be {suffered}", lambda: maneuvers.perform(table, blow.who, blow.target, maneuver), detail=effect
+        "maneuver",
+        f"Be {suffered}",
+        lambda: maneuvers.perform(table, blow.who, blow.target, maneuver, blow.limb),
+        detail=effect,
     )
     if table.is_character(defender.id):
         gives_way = risk >= _BEARABLE_RISK
     else:
-        gives_way = dice is not None and dice.mean * (1 + hit.critical) >= defender.hp
+        gives_way = would_yield(table, hit)
     text = f"{table.name(blow.who)} has {table.name(blow.target)} cold, and offers a choice."
     return Prompt(text, (suffer, bleed) if gives_way else (bleed, suffer))
 

@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
-from greenhack_tui.model.content import Effect
+from greenhack_tui.model.content.hooks import Effect
 from greenhack_tui.model.steps import Blow, Damage, Hit, ManeuverOffer, Question, StripChoice, StunChoice, Style
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.combat import arms, maneuvers, turns
-from greenhack_tui.rules.conditions import is_helpless
+from greenhack_tui.rules.conditions import is_helpless, is_unaware
 from greenhack_tui.table.hooks import Moment, tricks
 from greenhack_tui.table.table import Table
 
@@ -18,6 +18,7 @@ def free_attack(table: Table, guard: CreatureId, mover: CreatureId) -> Blow | No
     if (
         turns.uses(table, guard, Effect.FREE_ATTACK)
         or is_helpless(table, guard)
+        or is_unaware(table, guard)
         or arms.wields_two_hander(table, mover)
     ):
         return None
@@ -42,7 +43,7 @@ def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
         armed = [blow for blow in melee if blow.item and not table.content.items[blow.kind].light]
         ready = [*armed, *(shot for shot, unready in arms.shots(table, who, attacker) if not unready), *melee[-1:]]
         return [evolve(blow, counter=True) for blow in ready[:1]]
-    if dodged.style is Style.MELEE and table.character(who).ripostes:
+    if dodged.style is Style.MELEE and table.character(who).orders.ripostes:
         for blow in melee:
             for _, trick in tricks(arms.weapon_of(table, blow), Moment.DODGED):
                 if turns.claim(table, who, Effect.RIPOSTE, trick.times):
@@ -54,7 +55,9 @@ def to_hit(table: Table, hit: Hit) -> Question | None:
     """A question is put only where both answers could be right."""
     blow = hit.blow
     target, dice = table.creature(blow.target), arms.damage_dice(table, blow)
-    for _, trick in tricks(arms.weapon_of(table, blow), Moment.HIT):
+    if blow.maneuver:
+        return ManeuverOffer(blow.target, hit, blow.maneuver)
+    for _, trick in tricks(arms.weapon_of(table, blow), Moment.HIT) if not blow.unawares else ():
         if trick.does is Effect.OFFER and maneuvers.would_work(table, blow.who, blow.target, trick.maneuver):
             return ManeuverOffer(blow.target, hit, trick.maneuver)
         if trick.does is Effect.STUN and dice and target.hp > dice.mean and not is_helpless(table, target.id):

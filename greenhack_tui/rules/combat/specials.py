@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping
 from math import ceil
 
+from greenhack_tui.events.harm import Sapped
 from greenhack_tui.events.inventory import ItemStolen
-from greenhack_tui.model.content import Effect, Trick
+from greenhack_tui.model.content.hooks import Effect, Trick
 from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.steps import BounceChoice, Special, Style
-from greenhack_tui.model.terms import Save
+from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.rules import gear, inventory
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.conditions import FLEEING, afflict
-from greenhack_tui.rules.harm import after_armor, heal
+from greenhack_tui.rules.harm import LOWEST_STRENGTH, after_armor, heal, hurt
 from greenhack_tui.rules.supplies import put_out
 from greenhack_tui.table.checks import passes, save
 from greenhack_tui.table.table import Table
@@ -20,7 +21,8 @@ BOUNCE_ROLL = 5
 
 
 def take_effect(table: Table, special: Special) -> None:
-    trick = arms.weapon_of(table, special.blow).tricks[special.index]
+    source = table.content.conditions[special.condition] if special.condition else arms.weapon_of(table, special.blow)
+    trick = source.tricks[special.index]
     if trick.does in (Effect.BOUNCE, Effect.CLEAVE, Effect.DRAIN) or table.creature(special.blow.target).up:
         _EFFECTS[trick.does](table, special, trick)
 
@@ -52,6 +54,8 @@ def _knockback(table: Table, special: Special, trick: Trick) -> None:
 def _afflict(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
     if not table.creature(blow.target).condition(trick.condition) and not _resisted(table, special, trick.save):
+        if trick.dice:
+            hurt(table, blow.target, table.roll(trick.dice, "damage", blow.who), "poison")
         afflict(table, blow.target, trick.condition, trick.turns, blow.who)
 
 
@@ -66,8 +70,8 @@ def _douse(table: Table, special: Special, trick: Trick) -> None:
 def _steal(table: Table, special: Special, trick: Trick) -> None:
     """It takes the best thing in the pack, and runs."""
     hero, thief = table.character(special.blow.target), special.blow.who
-    if hero.pack.stowed and not _resisted(table, special, trick.save):
-        prize = max(hero.pack.stowed, key=lambda item: item.value + table.kind(item).price)
+    if (loose := inventory.stealable(table, hero)) and not _resisted(table, special, trick.save):
+        prize = max(loose, key=lambda item: item.value + table.kind(item).price)
         table.emit(ItemStolen(hero.id, prize, thief))
         afflict(table, thief, FLEEING)
 
@@ -84,6 +88,24 @@ def _corrode(table: Table, special: Special, trick: Trick) -> None:
         gear.break_item(table, metal[0])
 
 
+def _sap(table: Table, special: Special, trick: Trick) -> None:
+    hero = table.character(special.blow.target)
+    if hero.attribute(Attribute.STRENGTH) > LOWEST_STRENGTH and not _resisted(table, special, trick.save):
+        table.emit(Sapped(hero.id))
+
+
+def _maneuver(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    if maneuvers.would_work(table, blow.who, blow.target, trick.maneuver) and not _resisted(table, special, trick.save):
+        maneuvers.perform(table, blow.who, blow.target, trick.maneuver)
+
+
+def _pull(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    if (gap := arms.range_of(table, blow) - 1) and not _resisted(table, special, trick.save):
+        maneuvers.throw_back(table, blow.who, blow.target, -gap)
+
+
 _EFFECTS: Mapping[Effect, Callable[[Table, Special, Trick], None]] = {
     Effect.BOUNCE: _bounce,
     Effect.CLEAVE: _cleave,
@@ -93,4 +115,7 @@ _EFFECTS: Mapping[Effect, Callable[[Table, Special, Trick], None]] = {
     Effect.STEAL: _steal,
     Effect.DRAIN: _drain,
     Effect.CORRODE: _corrode,
+    Effect.SAP: _sap,
+    Effect.MANEUVER: _maneuver,
+    Effect.PULL: _pull,
 }

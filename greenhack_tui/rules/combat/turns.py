@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from greenhack_tui.events.combat import ActionSpent, RoundBegan, TurnBegan, TurnEnded, TurnLost, UsedThisRound
+from greenhack_tui.events.harm import ConditionTold
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.state import Turn
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
-from greenhack_tui.rules.conditions import is_helpless, wear_off
+from greenhack_tui.rules.conditions import alarm, is_helpless, is_unaware, wear_off
+from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.table import Table
 
 INITIATIVE = 4
@@ -36,7 +38,7 @@ def next_up(table: Table, who: CreatureId) -> list[CreatureId]:
 
 def begin_round(table: Table) -> None:
     fight = table.fight
-    heroes = [hero.id for hero in table.party if hero.up]
+    heroes = [each.id for each in table.party if each.up]
     if fight.round == 0 and len(fight.surprised) == 1:
         party_first = Side.FOES in fight.surprised
     else:
@@ -48,17 +50,28 @@ def begin_round(table: Table) -> None:
 def begin_turn(table: Table, who: CreatureId) -> bool:
     """Whether they get to act in it."""
     table.emit(TurnBegan(who))
-    if is_helpless(table, who):
-        table.emit(TurnLost(who))
-        end_turn(table)
-        return False
-    return True
+    for each in table.creature(who).conditions:
+        if (kind := table.content.conditions[each.kind]).harm and table.creature(who).up:
+            table.emit(ConditionTold(who, each.kind))
+            cause = table.species(each.source).one if each.source and not table.is_character(each.source) else "fire"
+            hurt(table, who, table.roll(kind.harm, "damage"), cause, deals=kind.deals)
+    if table.creature(who).up and not is_helpless(table, who):
+        alarm(table, who)
+        return True
+    if table.creature(who).up:
+        table.emit(TurnLost(who, "asleep" if is_unaware(table, who) else "stunned"))
+    end_turn(table)
+    return False
 
 
 def end_turn(table: Table, named: CreatureId | None = None) -> None:
     who = table.turn.who
     table.emit(TurnEnded(who, named or next(iter(next_up(table, who)), None)))
     wear_off(table, who)
+    # One turn's blows are all the warning that anyone awake needs.
+    if table.fight.last_blow:
+        for enemy in table.enemies(who):
+            alarm(table, enemy.id, sleepers_too=False)
 
 
 def unused(turn: Turn) -> list[Attribute]:

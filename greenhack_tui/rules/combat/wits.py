@@ -4,7 +4,7 @@ from greenhack_tui.events.combat import Studied, TalkedDown
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.steps import Revive
-from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.rules import gear
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.conviction import test_conviction
@@ -25,6 +25,24 @@ def examine(table: Table, who: CreatureId, target: CreatureId) -> None:
     turns.spend(table, Attribute.MIND)
     if passes(table, examining(table, who, target)):
         table.emit(Studied(table.monster(target).kind))
+
+
+def orders_for(table: Table, ally: CreatureId) -> dict[str, str]:
+    """Those they are not already under."""
+    orders = ORDERS if table.is_hero(ally) else {"competence": "stand firm", **ORDERS}
+    return {order: verb for order, verb in orders.items() if not table.creature(ally).condition(f"commanded-{order}")}
+
+
+def command_unprompted(table: Table, who: CreatureId) -> None:
+    """A leftover Soul action steadies a hireling in danger, or spurs whoever is next, or guards the weakest."""
+    allies, waiting = table.allies(who), turns.yet_to_act(table, Side.PARTY)
+    wanted = [
+        *((ally.id, "competence") for ally in allies if not table.is_hero(ally.id) and table.in_reach(ally.id)),
+        *((ally, "attack") for ally in waiting if table.is_hero(ally)),
+        *((ally.id, "dodge") for ally in sorted(allies, key=lambda ally: (not table.in_reach(ally.id), ally.hp))),
+    ]
+    if order := next((each for each in wanted if each[1] in orders_for(table, each[0])), None):
+        command(table, who, *order)
 
 
 def commanding(table: Table, who: CreatureId) -> Check:
@@ -68,7 +86,7 @@ def reviving(table: Table, who: CreatureId) -> Check:
 
 def revive(table: Table, step: Revive) -> None:
     hero = table.character(step.who)
-    if hero.up and distance(hero.at, table.character(step.fallen).at) <= 1:
+    if hero.up and distance(hero.at, table.character(step.fallen).at) <= 1 and turns.can_afford(table, Attribute.MIND):
         turns.spend(table, Attribute.MIND)
         if gear.work(table, reviving(table, hero.id)).success:
             bring_round(table, step.fallen)

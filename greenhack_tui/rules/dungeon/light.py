@@ -19,7 +19,7 @@ def burn(table: Table) -> None:
         if not light or item.guttering:
             continue
         dry = light.fuel and not supplies.stock(table, light.fuel)
-        if dry or not supplies.lasts(table, who, "torch", light.fails_on):
+        if dry or not supplies.lasts(table, who, "torch" if who else "dropped-torch", light.fails_on):
             table.emit(LightGuttered(who, item))
 
 
@@ -49,9 +49,12 @@ def _best_bearer(table: Table, owner: CreatureId, item: Item) -> Character:
         leaving = inventory.displaced_by(table, hero.pack, item)
         armed = sum(weapon.damage.mean for each in leaving if (weapon := table.kind(each).weapon) and weapon.damage)
         cramped = sum(each.size for each in leaving) > hero.pack.free_slots + (hero.id == owner)
-        return len(leaving) + armed + 100 * (cramped or inventory.burdened(table, hero)), hero.id != owner
+        hired_for_it = (trade := table.trade(hero)) is not None and not trade.fights
+        return len(leaving) + armed + 100 * (
+            cramped or inventory.burdened(table, hero)
+        ) - hired_for_it / 2, hero.id != owner
 
-    return min(table.party, key=loss)
+    return min((each for each in table.party if each.id == owner or not inventory.burdened(table, each)), key=loss)
 
 
 def kindle(table: Table, owner: CreatureId, item: Item) -> None:
@@ -60,10 +63,7 @@ def kindle(table: Table, owner: CreatureId, item: Item) -> None:
     if item not in bearer.pack.hands:
         if bearer.id != owner:
             table.emit(ItemGiven(owner, item, bearer.id), seen=False)
-        pack, let_fall = inventory.drawn(table, table.character(bearer.id).pack, item)
-        for held in let_fall:
-            inventory.drop(table, bearer.id, held, "left")
-        inventory.arrange(table, bearer.id, pack)
+        inventory.take_in_hand(table, bearer.id, item)
     table.emit(LightKindled(bearer.id, item))
     survey(table)
 

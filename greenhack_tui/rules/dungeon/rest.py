@@ -2,13 +2,16 @@
 
 from greenhack_tui.events.camp import Slept
 from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.events.inventory import ItemUsed
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.places import Tile
-from greenhack_tui.rules import gear, supplies
+from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.harm import heal, heal_fully
 from greenhack_tui.rules.sight import room_here
 from greenhack_tui.table.table import Table
+
+SNARE_ROLL = 5
 
 
 def at_spring(table: Table) -> bool:
@@ -35,19 +38,46 @@ def rest(table: Table) -> None:
         else:
             table.emit(Noted("snack"))
             who, ration = _best_ration(table)
+            tended = max(trade.heals if (trade := table.trade(each)) else 0 for each in table.party)
             for hero in hurt:
-                heal(table, hero.id, table.roll(D6, "recovery", hero.id, bonus=table.kind(ration).heals))
+                heal(table, hero.id, table.roll(D6, "recovery", hero.id, bonus=table.kind(ration).heals + tended))
             supplies.use(table, who, ration, supplies.FOOD)
             if not at_spring(table):
                 supplies.use(table, *supplies.stock(table, supplies.WATER)[0], supplies.WATER)
-    pass_turn(table, "rest")
+    wedged = wedges(table)
+    if wedged:
+        table.emit(ItemUsed(*wedged, "wedged"))
+        supplies.use(table, *wedged, "usage")
+    pass_turn(table, "rest", safe=wedged is not None)
 
 
-def sleep(table: Table, until: int) -> None:
-    """The camp has bedding and water, so only hunger spoils the night."""
+def wedges(table: Table) -> supplies.Carried | None:
+    """What would hold this room's doors for a rest, if it has a door in every doorway."""
+    room, layout = room_here(table), table.level.layout
+    doorways = (room.squares - set(room.inside)) & layout.plan.neighbours.keys() if room else set()
+    return next(iter(supplies.stock(table, "wedges")), None) if room and doorways <= layout.door_at.keys() else None
+
+
+def has_bedding(table: Table) -> bool:
+    return bool(supplies.stock(table, "tent")) or len(supplies.stock(table, "bedding")) >= len(table.heroes)
+
+
+def sleep(table: Table, until: int, *, broken: bool = False) -> None:
+    """A whole night, fed, restores everything. A broken one is worth no more than a rest."""
+    for _ in supplies.stock(table, "snare"):
+        if table.roll_for(D6, SNARE_ROLL, "snare"):
+            inventory.gain(table, inventory.make(table, _cheapest_ration(table)), "snared")
     fed = bool(supplies.stock(table, supplies.FOOD))
-    table.emit(Slept(until, "fed" if fed else "hungry"))
+    table.emit(Slept(until, "hungry" if not fed else "broken" if broken else "fed"))
     if fed:
+        for each in table.party:
+            if broken:
+                heal(table, each.id, table.roll(D6, "recovery", each.id))
+            else:
+                heal_fully(table, each.id)
         supplies.use(table, *_best_ration(table), supplies.FOOD)
-        for hero in table.party:
-            heal_fully(table, hero.id)
+
+
+def _cheapest_ration(table: Table) -> str:
+    goods = table.content.goods
+    return min((kind for kind in goods if supplies.FOOD in goods[kind].tags), key=lambda kind: goods[kind].price)

@@ -2,11 +2,12 @@
 
 from math import prod
 
-from greenhack_tui.events.dungeon import CacheFound, Listened, Noted, SecretDoorFound, TrapFound
+from greenhack_tui.events.dungeon import CacheFound, Listened, Mapped, Noted, SecretDoorFound, TrapFound
 from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.model.grid import around
 from greenhack_tui.model.places import DoorState, Room
 from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.sight import room_here
 from greenhack_tui.table.checks import Check, best, passes, save
@@ -22,6 +23,7 @@ def notice(table: Table, room: Room) -> None:
     check = best(_presence(table, "notice"))
     if passes(table, check, seen=False):
         _reveal(table, check.who, room)
+    traps.omens(table, room)
 
 
 def search_chance(table: Table) -> float:
@@ -51,12 +53,29 @@ def _reveal(table: Table, who: CreatureId, room: Room) -> bool:
     return len(table.events) > before
 
 
+def reveal_level(table: Table, who: CreatureId) -> None:
+    """Its plan, its secret doors and where its bands lair; not its traps or caches."""
+    level = table.level
+    squares = {near for square in level.plan.neighbours for near in around(square)} | level.plan.low
+    table.emit(Mapped(tuple(sorted(squares - level.mapped))), seen=False)
+    if secret := tuple(door.at for door in level.layout.doors if door.state is DoorState.SECRET):
+        table.emit(SecretDoorFound(who, secret), seen=False)
+    for band in level.bands.values():
+        if band.lair is not None and level.holds_out(band.id) and not band.heard:
+            table.emit(BandHeard(who, band.id, level.members(band.id)[0].kind), seen=False)
+    table.emit(Noted("revealed"))
+
+
 def listen(table: Table) -> None:
     """At a door that the party has come up to, everyone listens, once."""
     level = table.level
     for square in around(table.leader.at):
         door, room = level.layout.door_at.get(square), level.plan.room_at.get(square)
-        if not (door and room) or door.state is DoorState.SECRET or room.id in table.level.listened:
+        if (
+            not (door and room)
+            or door.state in (DoorState.SECRET, DoorState.BLOCKED)
+            or room.id in table.level.listened
+        ):
             continue
         if room.id == table.state.march.room:
             continue

@@ -3,10 +3,10 @@
 from greenhack_tui.events.dungeon import GrewWeary, Hurried, RestFellDue, TurnPassed, WearinessLifted
 from greenhack_tui.events.encounters import CompanyDrawn
 from greenhack_tui.model.dice import D6
+from greenhack_tui.model.terms import TURNS_AN_HOUR
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.table.table import Table
 
-TURNS_AN_HOUR = 6
 ROOMS_IN_HASTE = 4
 RESTS_TO_RECOVER = 2
 QUIET_ROLL = 2
@@ -29,20 +29,21 @@ def finish_repacking(table: Table) -> None:
         _pass(table, "repack")
 
 
-def pass_turn(table: Table, why: str) -> None:
+def pass_turn(table: Table, why: str, *, safe: bool = False) -> None:
     """Packs can be reordered during a rest; otherwise that takes a Turn of its own first."""
     if why != "rest":
         finish_repacking(table)
-    _pass(table, why)
+    _pass(table, why, safe=safe)
 
 
-def _pass(table: Table, why: str) -> None:
+def _pass(table: Table, why: str, *, safe: bool = False) -> None:
     if why != "rest":
         push_on(table)
     light.tend(table)
     table.emit(TurnPassed(why))
     light.burn(table)
-    roll_encounter(table)
+    if not safe:
+        roll_encounter(table)
     march = table.state.march
     if march.weary and march.rests_in_a_row >= RESTS_TO_RECOVER:
         table.emit(WearinessLifted())

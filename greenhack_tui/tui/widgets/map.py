@@ -7,7 +7,7 @@ from math import ceil
 from rich.style import Style
 from textual.geometry import Region
 
-from greenhack_tui.model.content import Nature
+from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Tile

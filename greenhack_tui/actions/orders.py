@@ -1,0 +1,30 @@
+"""Standing orders: what each hero does without being told."""
+
+from functools import partial
+
+from attrs import evolve
+
+from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.events.characters import OrdersGiven
+from greenhack_tui.table.table import Table
+
+_ORDERS = {
+    "command": ("Command with a leftover Soul action", "It is spent as the turn ends, on whoever needs it most."),
+    "ripostes": ("make ripostes", "With a sword that can. A riposte breaks the weapon about one time in ten."),
+    "mercy": ("take people alive", "Melee blows on people are not lethal, so that they can be ransomed or questioned."),
+    "hang_back": ("hang back", "A suggested turn shoots, tends and talks, but does not close with a foe."),
+}
+
+
+def order(table: Table) -> Offers:
+    for hero in table.heroes:
+        for name, (does, detail) in _ORDERS.items():
+            now = getattr(hero.orders, name)
+            yield Offer(
+                f"order {hero.id} {name.replace('_', '-')} {'off' if now else 'on'}",
+                f"{hero.name}: {does}",
+                partial(table.emit, OrdersGiven(hero.id, evolve(hero.orders, **{name: not now}))),
+                "now yes" if now else "now no",
+                detail=detail,
+                who=hero.id,
+            )

@@ -1,0 +1,168 @@
+"""Offers to talk, and to do business, with a band that has been met."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.creatures import Fluency
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.terms import Mood
+from greenhack_tui.referee import dealing, meetings, parley
+from greenhack_tui.referee.meetings import band_met, speaker
+from greenhack_tui.rules import hirelings, inventory, money, supplies
+from greenhack_tui.table.checks import Check
+from greenhack_tui.table.table import Table
+
+_A_WORD = "patience"
+
+
+def _rolled(table: Table, check: Check, text: str) -> str:
+    return f"{table.name(check.who)}, {check}. {text}"
+
+
+def size_up(table: Table) -> Offers:
+    band = band_met(table)
+    if "size-up" not in band.tried and (
+        (band.wants and not band.understood) or table.foes[0].kind not in table.state.studied
+    ):
+        check = parley.sizing_up(table)
+        detail = _rolled(table, check, "To tell how they fight, and what they want and fear. They will not notice.")
+        yield Offer("size-up", "Size them up", partial(parley.size_up, table), "", check.chance, detail)
+
+
+def hail(table: Table) -> Offers:
+    if not speaker(table).mindless:
+        check, label = parley.hailing(table), "Hail them" if speaker(table).language else "Make soothing noises"
+        detail = _rolled(table, check, "To better their mood a step, and learn what they want and fear.")
+        yield Offer(
+            "hail", label, partial(parley.hail, table), _A_WORD, check.chance, detail, parley.why_not(table, "hail")
+        )
+
+
+def gift(table: Table) -> Offers:
+    band = band_met(table)
+    if band.understood:
+        want, have = table.content.wants[band.wants].text, parley.gifts(table)
+        lured = speaker(table).nature is Nature.BEAST and not band.stronghold
+        share = meetings.portable(table)
+        reward = f", and give you the {table.kind(share[0]).name.lower()}" if share else ""
+        yield Offer(
+            "gift",
+            f"Give them {table.kind(have[0][1]).name if have else 'what they want'}",
+            partial(parley.give_gift, table),
+            _A_WORD,
+            detail="They go off with it, and leave the rest." if lured else f"They warm by two steps{reward}.",
+            refusal=parley.why_not(table, "gift")
+            or (None if have else f"They want {want}, and you have none to give."),
+        )
+
+
+def threaten(table: Table) -> Offers:
+    if not speaker(table).mindless:
+        check = parley.threatening(table)
+        detail = _rolled(table, check, "They leave all they guard, and bear a grudge. Fail, and it is a fight.")
+        yield Offer(
+            "threaten",
+            "Threaten them",
+            partial(parley.threaten, table),
+            _A_WORD,
+            check.chance,
+            detail,
+            parley.why_not(table, "threaten"),
+        )
+
+
+def lie(table: Table) -> Offers:
+    if speaker(table).language:
+        check, refusal = parley.lying(table), parley.why_not(table, "lie", fluency=Fluency.HALF)
+        detail = _rolled(
+            table, check, "They rush off, leave all they guard, and come back hostile. Fail, and it is a fight."
+        )
+        yield Offer(
+            "lie", "Lie: they are wanted elsewhere", partial(parley.lie, table), _A_WORD, check.chance, detail, refusal
+        )
+
+
+def ask(table: Table) -> Offers:
+    if speaker(table).language and table.level.plan.neighbours.keys() - table.level.mapped:
+        detail = f"The odds are that they tell the truth, and map this level. A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
+        refusal = parley.why_not(table, "ask", Mood.UNFRIENDLY, Fluency.HALF)
+        yield Offer(
+            "ask", "Ask the way", partial(parley.ask_the_way, table), _A_WORD, parley.honesty(table), detail, refusal
+        )
+
+
+def _why_no_business(table: Table, talk: str, least: Mood) -> str | None:
+    return (
+        None if talk == "trade" and talk in band_met(table).tried else parley.why_not(table, talk, least, Fluency.HALF)
+    )
+
+
+def hire(table: Table) -> Offers:
+    if kind := speaker(table).hires_as:
+        trade = table.content.hirelings[kind]
+        yield Offer(
+            "hire them",
+            f"Hire one as a {trade.name.lower()}",
+            partial(dealing.hire, table),
+            f"{hirelings.day_rate(table, kind)} s a day",
+            detail=f"{trade.text} The rest go, with what they guard.",
+            refusal=_why_no_business(table, "hire", Mood.WARM) or hirelings.why_not_hire(table, kind),
+        )
+
+
+def wager(table: Table) -> Offers:
+    for tag, of_wits in (("game-of-chance", False), ("game-of-wits", True)):
+        for _, game in supplies.stock(table, tag)[: speaker(table).nature is Nature.PERSON]:
+            poor = None if money.can_pay(table, dealing.STAKE) else f"The stake is {dealing.STAKE} s."
+            yield Offer(
+                f"wager {game.kind}",
+                f"Play {table.kind(game).name.lower()} for {dealing.STAKE} s",
+                partial(dealing.wager, table, of_wits=of_wits),
+                _A_WORD,
+                dealing.playing(table).chance if of_wits else D6.at_least(dealing.EVEN_ROLL),
+                refusal=_why_no_business(table, "wager", Mood.INDIFFERENT) or poor,
+            )
+
+
+def trade(table: Table) -> Offers:
+    band = band_met(table)
+    if speaker(table).nature is not Nature.PERSON:
+        return
+    closed = _why_no_business(table, "trade", Mood.INDIFFERENT)
+    for kind in dict.fromkeys(band.wares):
+        ware, price = table.content.items[kind], dealing.asking(table, kind)
+        roomy = any(inventory.has_room(table, each.pack, inventory.make(table, kind)) for each in table.party)
+        refusal = closed or (
+            f"The party does not have {price} s."
+            if not money.can_pay(table, price)
+            else None
+            if roomy
+            else "No one has room for it."
+        )
+        yield Offer(
+            f"trade buy {kind}",
+            f"Buy {ware.name}",
+            partial(dealing.buy, table, kind),
+            f"{price} s",
+            detail=ware.text,
+            refusal=refusal,
+        )
+    broke = "They have spent all they had." if band.tried.count("sold") >= dealing.MOST_SALES else None
+    detail = "Coins take less room. The odds are of a Presence Save; without it, a third of them are bad."
+    for each in table.party:
+        for item in (item for item in each.pack.stowed if item.value):
+            label, run = (
+                f"Sell {table.kind(item).name} for {dealing.bid(item)} s",
+                partial(dealing.sell, table, each.id, item),
+            )
+            yield Offer(
+                f"trade sell {item.id}",
+                label,
+                run,
+                "",
+                parley.wariness(table).chance,
+                detail,
+                closed or broke,
+                item=item.id,
+            )

@@ -1,0 +1,52 @@
+"""Hurries, rests only when it must, fights everything, and spends on soldiers and fireworks."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.careful import CarefulBot, health
+from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Pace
+from greenhack_tui.views.view import View
+
+
+class RecklessBot(CarefulBot):
+    SHELVES = ("Tricks", "Baggage", "Weapons")
+    HIRES = ("archer", "man-at-arms", "armorer", "mounted-man-at-arms", "knight")
+
+    def worn_out(self, view: View) -> bool:
+        return view.clocks.light == "dark"
+
+    def upkeep(self, game: Game) -> Iterator[Offer]:
+        view = game.view
+        yield from game.legal("light")
+        yield from game.legal("loot")
+        yield from game.legal("use")
+        if health(view) < 0.35 and view.clocks.food and view.clocks.water:
+            yield from game.legal("bivouac", "rest")
+        # It runs until it is lost, and only then stops to map.
+        if view.clocks.pace is Pace.HASTY:
+            yield from game.legal("pace") * (not game.legal("explore"))
+        elif self.may(view, "hurry"):
+            yield from game.legal("pace")
+
+    def approaches(self, game: Game, least: float) -> Iterator[Offer]:
+        quickest = sorted(game.legal("approach"), key=lambda offer: "Turn" in offer.cost)
+        yield from (offer for offer in quickest[:1] if self.may(game.view, offer.target or "", 6))
+
+    def meet(self, game: Game) -> Iterator[Offer]:
+        yield from game.legal("ambush", "fight")
+
+    def fight(self, game: Game) -> Iterator[Offer]:
+        view, items = game.view, game.content.items
+        assert view.round
+        yield from game.legal("use")
+        if view.round.number == 1 and len(view.round.unused) == 4:
+            kinds = {slot.thing.id: slot.thing.kind for slot in view.sheet(view.round.actor or "").slots}
+            yield from (offer for offer in game.legal("search-pack") if items[kinds[offer.item or ""]].use)
+            yield from (offer for offer in game.legal("throw") if "Javelin" in offer.label and not game.legal("attack"))
+            yield from (
+                offer for offer in game.legal("maneuver") if offer.id.endswith("trip force") and len(view.foes) == 1
+            )
+        first = next(game.suggestions())
+        yield from game.legal("auto") * (not first.warning)
+        yield first

@@ -1,0 +1,50 @@
+"""Tries every word before a blow, and takes prisoners."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.careful import CarefulBot, likely, odds_against
+from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Mood
+
+
+class TalkerBot(CarefulBot):
+    NERVE = 0.45
+    SHELVES = ("Oddments", "Supplies")
+    HIRES = ("laborer", "scribe", "mason", "master-builder", "barber-surgeon")
+
+    def spend(self, game: Game) -> Iterator[Offer]:
+        yield from (offer for offer in game.legal("order") if offer.id.endswith("mercy on"))
+        yield from super().spend(game)
+
+    def meet(self, game: Game) -> Iterator[Offer]:
+        view = game.view
+        meeting, weak = view.meeting, odds_against(view) <= self.NERVE
+        assert meeting
+        yield from game.legal("size-up")
+        if meeting.hoard:
+            yield from likely(game, 0.5, "steal")
+        if view.clocks.food > 1 or "eat" not in meeting.wants:
+            yield from game.legal("gift")
+        if meeting.mood is not Mood.HOSTILE or weak:
+            yield from likely(game, 0.3, "hail") * (meeting.mood is not Mood.FRIENDLY)
+        if meeting.patience > 1 or (not meeting.hoard and meeting.mood is not Mood.UNFRIENDLY):
+            yield from self._business(game)
+        if meeting.hoard:
+            yield from likely(game, 0.25 if weak else 0.45, "lie", "threaten")
+        else:
+            yield from game.legal("hire") * (len(view.party) == len(view.heroes))
+        yield from super().meet(game)
+
+    def _business(self, game: Game) -> Iterator[Offer]:
+        view = game.view
+        yield from likely(game, 0.6, "ask")
+        yield from likely(game, 0.5, "wager")
+        short = {"trade buy torch": view.clocks.spare_lights < 3, "trade buy ration-enlisted": view.clocks.food < 2}
+        yield from (offer for offer in game.legal("trade") if short.get(offer.id))
+        if not any(hero.free_slots for hero in view.party):
+            yield from (offer for offer in game.legal("trade") if offer.item)
+
+    def tricks(self, game: Game) -> Iterator[Offer]:
+        yield from likely(game, 0.3, "negotiate")
+        yield from super().tricks(game)

@@ -1,0 +1,81 @@
+"""The shapes of what `content/` holds."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import cached_property
+
+from attrs import fields, frozen
+
+from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
+from greenhack_tui.model.content.dungeons import FeatureKind, RoomKind, Stocking, Theme, TrapKind
+from greenhack_tui.model.content.gear import ItemKind
+from greenhack_tui.model.content.hooks import ConditionKind
+from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
+
+
+@frozen
+class Delve:
+    debt: int
+    days: int
+    hoard: float
+    coin_share: float
+    restock: int
+    levels: tuple[Stocking, ...]
+    creditors: tuple[str, ...]
+    names: tuple[str, ...]
+    leavings: tuple[str, ...]
+    wares: tuple[str, ...]
+    """What people underground may have to sell."""
+    wishes: tuple[Wish, ...]
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    QUIET = "quiet"
+    GOOD = "good"
+    BAD = "bad"
+    NOTE = "note"
+    LOOT = "loot"
+
+
+@frozen
+class Line:
+    say: tuple[str, ...]
+    tone: Tone = Tone.PLAIN
+    joins: bool = False
+    """It carries on the message before it."""
+
+
+@frozen
+class Content:
+    goods: Mapping[str, ItemKind]
+    weapons: Mapping[str, ItemKind]
+    ammo: Mapping[str, ItemKind]
+    treasures: Mapping[str, ItemKind]
+    monsters: Mapping[str, MonsterKind]
+    factions: Mapping[str, Faction]
+    doings: Mapping[str, Doing]
+    wants: Mapping[str, Motive]
+    fears: Mapping[str, Motive]
+    hirelings: Mapping[str, HirelingKind]
+    conditions: Mapping[str, ConditionKind]
+    skills: Mapping[str, Skill]
+    languages: Mapping[str, Language]
+    themes: Mapping[str, Theme]
+    rooms: Mapping[str, RoomKind]
+    features: Mapping[str, FeatureKind]
+    traps: Mapping[str, TrapKind]
+    delve: Delve
+    lines: Mapping[str, Line]
+
+    @cached_property
+    def wares(self) -> Mapping[str, ItemKind]:
+        return {**self.weapons, **self.ammo, **self.goods}
+
+    @cached_property
+    def items(self) -> Mapping[str, ItemKind]:
+        return {**self.wares, **self.treasures}
+
+    def ids(self) -> dict[str, list[str]]:
+        kinds = (each.name for each in fields(Content) if each.name not in ("delve", "lines"))
+        return {kind: list(getattr(self, kind)) for kind in kinds}

@@ -1,0 +1,136 @@
+"""Monsters, what moves them, and the factions they belong to."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from greenhack_tui.model.content.gear import Weapon
+from greenhack_tui.model.content.hooks import Modifier, Trick
+from greenhack_tui.model.terms import Maneuver
+
+
+class Nature(StrEnum):
+    PERSON = "person"
+    BEAST = "beast"
+    HORROR = "horror"
+
+
+class Manner(StrEnum):
+    CHARGE = "charge"
+    FLANK = "flank"
+    SKIRMISH = "skirmish"
+    GUARD = "guard"
+    """Holds its post, and never gives chase."""
+    CUT_OFF = "cut-off"
+    """Makes for the door that the party would run by."""
+    DART = "dart"
+    FETCH = "fetch"
+    """Runs for help."""
+    LURK = "lurk"
+    """Lies in wait: a party that it surprises is unaware."""
+
+
+class Prey(StrEnum):
+    NEAREST = "nearest"
+    WEAKEST = "weakest"
+    STRONGEST = "strongest"
+    LIGHT = "light"
+    RICHEST = "richest"
+    ALONE = "alone"
+
+
+class Mercy(StrEnum):
+    """What it does with a beaten party."""
+
+    ROB = "rob"
+    RANSOM = "ransom"
+    EAT = "eat"
+    KILL = "kill"
+
+
+_MERCIES = {Nature.PERSON: Mercy.ROB, Nature.BEAST: Mercy.EAT, Nature.HORROR: Mercy.KILL}
+
+
+@frozen
+class MonsterKind:
+    name: str
+    plural: str
+    glyph: str
+    hd: int
+    text: str
+    trick: str
+    """What Examine tells of how it fights."""
+    sign: str
+    """What gives it away through a door."""
+    attacks: tuple[Weapon, ...] = ()
+    nature: Nature = Nature.PERSON
+    ac: int | None = None
+    armor: int = 0
+    shield: bool = False
+    conviction: int = 7
+    presence: int | None = None
+    warding: int | None = None
+    speed: int = 5
+    darksight: bool = True
+    mindless: bool = False
+    flies: bool = False
+    """Rough ground does not slow it, and it leaves reach freely."""
+    invisible: bool = False
+    reaction: int = 0
+    language: str = ""
+    manner: Manner = Manner.CHARGE
+    prey: Prey = Prey.NEAREST
+    mercy: Mercy | None = None
+    resists: tuple[str, ...] = ()
+    """Kinds of damage that are halved."""
+    suffers: tuple[str, ...] = ()
+    """Kinds that are doubled."""
+    proof: tuple[Maneuver, ...] = ()
+    """Maneuvers that it has not the body for."""
+    modifiers: tuple[Modifier, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    most: int = 4
+    allies: tuple[str, ...] = ()
+    hires_as: str = ""
+
+    @property
+    def one(self) -> str:
+        return f"{'an' if self.name[0] in 'aeiou' else 'a'} {self.name}"
+
+    @property
+    def victory(self) -> Mercy:
+        return self.mercy or _MERCIES[self.nature]
+
+    def stat(self, listed: int | None) -> int:
+        """AC, Presence and Warding are 10+HD unless listed."""
+        return 10 + self.hd if listed is None else listed
+
+
+@frozen
+class Doing:
+    text: str
+    natures: tuple[Nature, ...]
+    reaction: int = 0
+    off_guard: bool = False
+    """They do not notice a quiet party."""
+    asleep: bool = False
+    mindless: bool = False
+    """It is for the mindless, and only for them."""
+    wandering: bool = False
+
+
+@frozen
+class Motive:
+    """Something wanted, or feared."""
+
+    text: str
+    natures: tuple[Nature, ...]
+    tag: str
+    """Of the item that answers it."""
+
+
+@frozen
+class Faction:
+    name: str
+    monsters: tuple[str, ...]
+    rival: str = ""

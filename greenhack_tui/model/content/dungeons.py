@@ -1,0 +1,163 @@
+"""Themes, rooms, obstacles and traps, and how a delve is stocked."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.terms import Attribute, Save
+
+
+class Shape(StrEnum):
+    PLAIN = "plain"
+    ROUND = "round"
+    PILLARS = "pillars"
+    POOL = "pool"
+    RUBBLE = "rubble"
+
+
+class Purpose(StrEnum):
+    ANY = "any"
+    ENTRANCE = "entrance"
+    SPRING = "spring"
+    VAULT = "vault"
+    STRONGHOLD = "stronghold"
+    """A level's great fight."""
+
+
+@frozen
+class RoomKind:
+    name: str
+    text: str
+    shape: Shape = Shape.PLAIN
+    purpose: Purpose = Purpose.ANY
+    themes: tuple[str, ...] = ()
+    """Those it belongs to; all, if none."""
+    drawing: tuple[str, ...] = ()
+    """A set piece's floor, in tiles. `?` is where its feature stands, `m` a monster's post, `$` a place for treasure."""
+    feature: str = ""
+
+
+@frozen
+class Approach:
+    """One way to deal with a feature."""
+
+    label: str
+    done: str
+    failed: str = ""
+    needs: str = ""
+    """The tag of an item; or `flame`, `skill:<id>`, `speaks:<language>` or `reads:<language>`."""
+    spends: bool = False
+    """The item is used up or left behind."""
+    silver: int = 0
+    test: Attribute | None = None
+    save: Save | None = None
+    dc: int = 12
+    rolls: tuple[str, ...] = ()
+    """Tags for the roll, by which skills and tools give Advantage."""
+    everyone: bool = False
+    """Each makes the roll. It works whatever they roll, and those who fail suffer."""
+    turns: int = 1
+    noisy: bool = False
+    douses: bool = False
+    hurts: Dice | None = None
+    """Whoever fails; or with no roll, the leader."""
+    condition: str = ""
+    """Likewise."""
+    once: bool = False
+
+
+@frozen
+class FeatureKind:
+    """An obstacle in a passage, or something in a room that gives a reward to those who get the better of it."""
+
+    name: str
+    glyph: str
+    text: str
+    approaches: tuple[Approach, ...]
+    blocks: bool = False
+    themes: tuple[str, ...] = ()
+    treasure: bool = False
+    """It holds a part of the level's hoard."""
+    sleeper: bool = False
+    """It is the level's sleeping terror, which any failure wakes."""
+    gives: tuple[str, ...] = ()
+    heals: Dice | None = None
+    reveals: bool = False
+    """The level's map and its secrets."""
+    blessing: str = ""
+    """A condition for everyone."""
+
+
+@frozen
+class TrapKind:
+    name: str
+    sign: str
+    text: str
+    omen: str = ""
+    """What anyone careful notices on coming into its room. Traps without one are the party's own."""
+    save: Save = Save.DODGING
+    harms: bool = True
+    damage: Dice | None = None
+    """In place of the level's."""
+    physical: bool = True
+    douses: bool = False
+    noisy: bool = False
+    condition: str = ""
+    stops: bool = False
+
+
+class Growth(StrEnum):
+    SPRAWL = "sprawl"
+    """New rooms open off any room."""
+    CHAIN = "chain"
+    """Off the newest."""
+    HUB = "hub"
+    """Off the oldest."""
+
+
+@frozen
+class Masonry:
+    """How a theme's levels are laid out."""
+
+    plots: tuple[int, int]
+    growth: Growth
+    loops: int
+    arches: float = 0
+    """The share of doorways with no door."""
+    ragged: bool = False
+    """Rooms are caves."""
+    litter: str = ""
+    """A tile strewn along the passages."""
+
+
+@frozen
+class Theme:
+    sites: tuple[str, ...]
+    owners: tuple[str, ...]
+    stone: str
+    """The colour of its walls."""
+    masonry: Masonry
+    arrivals: tuple[str, ...]
+    """What is said on first coming to each level."""
+    factions: tuple[str, ...]
+    encounters: tuple[tuple[str, ...], ...]
+    """For each level, the kinds that lead its bands."""
+    strongholds: tuple[tuple[str, ...], ...]
+    """For each level, every monster in its great fight, chief first."""
+    terrors: tuple[str, ...]
+    """What may be found asleep."""
+    traps: tuple[str, ...]
+
+
+@frozen
+class Stocking:
+    """What one level holds. A band's budget is the sum of its HD squared."""
+
+    share: float
+    lairs: tuple[int, ...]
+    roster: tuple[int, ...]
+    traps: int
+    trap_damage: Dice
+    obstacles: int = 1
+    sleeper: bool = False

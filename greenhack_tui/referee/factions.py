@@ -1,0 +1,29 @@
+"""What factions remember of the party."""
+
+from greenhack_tui.events.encounters import StandingChanged
+from greenhack_tui.model.places import Band
+from greenhack_tui.table.table import Table
+
+LONGEST_MEMORY = 3
+
+
+def standing(table: Table, band: Band) -> int:
+    """It is added to their reaction."""
+    return table.state.standing.get(band.faction, 0)
+
+
+def _shift(table: Table, faction: str, by: int) -> None:
+    if faction and abs(table.state.standing.get(faction, 0) + by) <= LONGEST_MEMORY:
+        table.emit(StandingChanged(faction, "better" if by > 0 else "worse"))
+
+
+def please(table: Table, band: Band) -> None:
+    _shift(table, band.faction, 1)
+
+
+def offend(table: Table, band: Band) -> None:
+    """Word gets round, and those who hate them are glad to hear it."""
+    _shift(table, band.faction, -1)
+    for faction in table.content.themes[table.state.theme].factions if band.faction else ():
+        if table.content.factions[faction].rival == band.faction:
+            _shift(table, faction, 1)

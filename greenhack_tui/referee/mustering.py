@@ -1,0 +1,90 @@
+"""Makes bands: who is in them, what they are doing, and what they want and fear."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+
+from attrs import evolve
+
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.bestiary import MonsterKind, Motive, Nature
+from greenhack_tui.model.content.dungeons import Theme
+from greenhack_tui.model.creatures import Monster, Standing
+from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.items import COINS, Coins, Item
+from greenhack_tui.model.places import Band, Room
+from greenhack_tui.referee.chance import Chance
+
+_WARES = 3
+
+
+class Muster:
+    def __init__(
+        self, content: Content, theme: Theme, depth: int, chance: Chance, new_id: Callable[[str], str]
+    ) -> None:
+        self.content, self.theme, self.chance, self._id = content, theme, chance, new_id
+        self._leaders = chance.shuffled(theme.encounters[depth - 1])
+
+    def within(self, budget: int) -> list[str]:
+        """The kind that has waited longest for a turn leads, and its allies make up the budget."""
+        species = self.content.monsters
+        fitting = [kind for kind in self._leaders if species[kind].hd ** 2 <= budget]
+        leader = fitting[0] if fitting else min(self._leaders, key=lambda kind: species[kind].hd)
+        self._leaders = [*(kind for kind in self._leaders if kind != leader), leader]
+        kinds: list[str] = []
+        for kind in (leader, *species[leader].allies):
+            number = max(not kinds, min(species[kind].most, budget // species[kind].hd ** 2))
+            kinds += [kind] * number
+            budget -= number * species[kind].hd ** 2
+        return kinds
+
+    def band(self, kinds: Sequence[str], lair: Room | None, *, stronghold: bool = False) -> tuple[Band, list[Monster]]:
+        """Its members are off the map. A stronghold's have average HP, and are never off their guard."""
+        chief, chance = self.content.monsters[kinds[0]], self.chance
+        doings = [
+            key
+            for key, doing in self.content.doings.items()
+            if chief.nature in doing.natures
+            and (doing.mindless, doing.wandering) == (chief.mindless, lair is None)
+            and not (stronghold and doing.off_guard)
+        ]
+        band = Band(
+            self._id("band"),
+            lair.id if lair else None,
+            doing=chance.pick(doings),
+            wants=self._motive(self.content.wants, chief),
+            fears=self._motive(self.content.fears, chief),
+            faction=next((key for key in self.theme.factions if kinds[0] in self.content.factions[key].monsters), ""),
+            stronghold=stronghold,
+            wares=tuple(chance.shuffled(self.content.delve.wares)[: _WARES * (chief.nature is Nature.PERSON)]),
+        )
+        members, counted = [], Counter[str]()
+        for kind in kinds:
+            species = self.content.monsters[kind]
+            counted[kind] += 1
+            dice = Dice(species.hd, 6)
+            hp = ceil(round(dice.mean, 1)) if stronghold else dice.throw(chance.die)[1]
+            number = counted[kind] if kinds.count(kind) > 1 else 0
+            members.append(
+                Monster(
+                    id=self._id(kind),
+                    name=species.name,
+                    hp=hp,
+                    max_hp=hp,
+                    standing=Standing.AWAY,
+                    kind=kind,
+                    band=band.id,
+                    number=number,
+                )
+            )
+        if chief.nature is Nature.PERSON:
+            pocket = Coins(silver=len(kinds) * chance.die(6), copper=chance.die(12))
+            members[0] = evolve(members[0], carries=(Item(self._id(COINS), COINS, coins=pocket),))
+        return band, members
+
+    def _motive(self, motives: Mapping[str, Motive], chief: MonsterKind) -> str:
+        return (
+            ""
+            if chief.mindless
+            else self.chance.pick([key for key, each in motives.items() if chief.nature in each.natures])
+        )

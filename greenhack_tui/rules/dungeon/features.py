@@ -1,0 +1,157 @@
+"""Obstacles and the things in set-piece rooms. Approaches are matched to gear, skills and tongues by tag."""
+
+from math import prod
+
+from attrs import frozen
+
+from greenhack_tui.events.combat import TrickPlayed
+from greenhack_tui.events.dungeon import ApproachTried, FeatureCleared
+from greenhack_tui.events.encounters import TollPaid
+from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied
+from greenhack_tui.events.play import Rolled
+from greenhack_tui.model.content.dungeons import Approach
+from greenhack_tui.model.creatures import Character, Fluency
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.places import Feature
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.rules import gear, money, supplies
+from greenhack_tui.rules.conditions import afflict
+from greenhack_tui.rules.dungeon import secrets
+from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
+from greenhack_tui.rules.harm import heal, hurt
+from greenhack_tui.rules.sight import flames, known, room_here
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, best, save, test
+from greenhack_tui.table.table import Table
+
+FLAME = "flame"
+
+
+@frozen
+class Means:
+    """Who could take an approach, and with what."""
+
+    able: tuple[Character, ...]
+    tool: supplies.Carried | None = None
+
+
+def at_hand(table: Table) -> list[Feature]:
+    room, here = room_here(table), table.leader.at
+    near = (each for each in table.level.features if distance(each.at, here) <= 1 or (room and each.at in room.inside))
+    return [each for each in near if each.at in known(table)]
+
+
+def means(table: Table, needs: str) -> Means | None:
+    sort, _, name = needs.partition(":")
+    if name:
+        least = Fluency.WRITTEN if sort == "reads" else Fluency.SPOKEN
+        able = tuple(
+            each
+            for each in table.party
+            if (name in each.skills if sort == "skill" else each.fluency(name) >= least)
+            or (sort == "reads" and (trade := table.trade(each)) and trade.literate)
+        )
+        return Means(able) if able else None
+    if needs == FLAME:
+        return Means(tuple(table.party)) if any(who for who, _, _ in flames(table)) else None
+    stock = [each for each in supplies.stock(table, needs) if not each[1].lit]
+    tool = min(
+        stock,
+        key=lambda each: ("everlasting" not in table.kind(each[1]).tags, each[1].kit, table.kind(each[1]).price),
+        default=None,
+    )
+    return Means(tuple(table.party), tool) if tool or not needs else None
+
+
+def wanted(table: Table, needs: str) -> str:
+    """In words."""
+    sort, _, name = needs.partition(":")
+    if sort == "skill":
+        return f"the {table.content.skills[name].name} skill"
+    if name:
+        return f"someone who {sort} {table.content.languages[name].name}"
+    kinds = [kind.name.lower() for kind in table.content.wares.values() if needs in kind.tags]
+    return "a lit torch" if needs == FLAME else " or ".join(kinds[:2])
+
+
+def checks(table: Table, approach: Approach, able: tuple[Character, ...]) -> list[Check]:
+    """One for each who must roll."""
+    if approach.save:
+        rolls = [save(table, each.id, approach.save, "approach", tags=approach.rolls) for each in able]
+    elif approach.test:
+        rolls = [test(table, each.id, approach.test, approach.dc, "approach", tags=approach.rolls) for each in able]
+    else:
+        return []
+    return rolls if approach.everyone else [best(rolls)]
+
+
+def chance(rolls: list[Check]) -> float | None:
+    """That no one fails."""
+    return round(prod(check.chance for check in rolls), 6) if rolls else None
+
+
+def attempt(table: Table, feature: Feature, index: int, found: Means) -> bool:
+    """Whether it went badly, which is enough to wake a sleeper. A natural 20 takes no time and uses nothing up."""
+    kind = table.content.features[feature.kind]
+    approach = kind.approaches[index]
+    if approach.silver:
+        money.hand_over(table, approach.silver * COPPER_A_SILVER)
+        table.emit(TollPaid("", approach.silver))
+    rolls = [gear.work(table, check) for check in checks(table, approach, found.able)]
+    failures = [each for each in rolls if not each.success]
+    done, deft = approach.everyone or not failures, len(rolls) == 1 and rolls[0].natural == CRIT
+    who = (rolls[0].who if rolls else None) or found.able[0].id
+    text = approach.failed if failures else approach.done
+    table.emit(ApproachTried(who, feature.id, feature.kind, index, "done" if done else "failed", text))
+    _wear(table, approach, found, failures, deft=deft)
+    if done:
+        _reward(table, feature, who)
+    for each in failures:
+        _suffer(table, approach, each.who or who, f"the {kind.name}", doubled=each.natural == CRIT_FAIL)
+    if not rolls:
+        _suffer(table, approach, table.leader.id, f"the {kind.name}", doubled=False)
+    if approach.douses and not supplies.stock(table, "dry"):
+        for holder, item, _ in list(flames(table)):
+            if holder:
+                supplies.put_out(table, holder, item)
+    if table.heroes:
+        for _ in range(0 if deft else approach.turns):
+            pass_turn(table, "work")
+        if approach.noisy:
+            roll_encounter(table)
+    return bool(failures)
+
+
+def _wear(table: Table, approach: Approach, found: Means, failures: list[Rolled], *, deft: bool) -> None:
+    """A natural 1 breaks the tool, or makes a noise if there is none."""
+    fumbled = any(each.natural == CRIT_FAIL for each in failures)
+    if not found.tool or not table.state.holder(found.tool[1].id):
+        if fumbled and not approach.hurts:
+            roll_encounter(table)
+        return
+    who, item = found.tool
+    tags = table.kind(item).tags
+    if approach.spends and not deft and "everlasting" not in tags:
+        table.emit(SkinEmptied(who, item) if approach.needs == supplies.WATER else ItemUsedUp(who, item, "spent"))
+    elif fumbled:
+        gear.break_item(table, item)
+
+
+def _suffer(table: Table, approach: Approach, who: CreatureId, cause: str, *, doubled: bool) -> None:
+    if approach.condition:
+        afflict(table, who, approach.condition)
+    if approach.hurts and table.creature(who).up:
+        table.emit(TrickPlayed(who, "mishap"))
+        hurt(table, who, table.roll(approach.hurts, "damage") * (1 + doubled), cause)
+
+
+def _reward(table: Table, feature: Feature, who: CreatureId) -> None:
+    kind = table.content.features[feature.kind]
+    table.emit(FeatureCleared(feature.id))
+    if kind.reveals:
+        secrets.reveal_level(table, who)
+    for each in table.party:
+        if kind.heals:
+            heal(table, each.id, table.roll(kind.heals, "recovery", each.id))
+        if kind.blessing:
+            afflict(table, each.id, kind.blessing)

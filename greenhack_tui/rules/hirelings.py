@@ -1,0 +1,111 @@
+"""Hirelings: taking them on, paying them, and losing them."""
+
+from attrs import evolve
+
+from greenhack_tui.events.characters import HirelingJoined, HirelingLeft, WagesPaid
+from greenhack_tui.events.inventory import CoinsGiven, ItemGiven
+from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.terms import Attribute, CreatureId, Situation
+from greenhack_tui.rules import inventory, money
+from greenhack_tui.rules.characters import roll_character
+from greenhack_tui.table.table import Table
+
+RISK_PAY = 2
+"""Any day underground is paid this many times over."""
+
+
+def hired(table: Table) -> list[Character]:
+    return [each for each in table.party if each.hire]
+
+
+def most(table: Table) -> int:
+    return max(1, 2 + max(hero.attributes[Attribute.SOUL] for hero in table.heroes))
+
+
+def day_rate(table: Table, kind: str) -> int:
+    return table.content.hirelings[kind].wage * RISK_PAY
+
+
+def wage_bill(table: Table) -> int:
+    """Due at the next dawn."""
+    return sum(
+        day_rate(table, each.hire.kind) for each in table.party if each.hire and each.hire.paid_until <= table.state.day
+    )
+
+
+def why_not_hire(table: Table, kind: str) -> str | None:
+    if len(hired(table)) >= most(table):
+        return f"The party can lead {most(table)}: two, plus its best Soul."
+    return (
+        None if money.can_pay(table, day_rate(table, kind)) else f"The party does not have {day_rate(table, kind)} s."
+    )
+
+
+def _pay(table: Table, who: CreatureId, hire: Hire) -> None:
+    silver = day_rate(table, hire.kind)
+    if inventory.underground(table):
+        money.hand_over(table, silver * COPPER_A_SILVER)
+    else:
+        money.trade(table, -silver * COPPER_A_SILVER)
+    table.emit(WagesPaid(who, silver, hire))
+
+
+def hire(table: Table, kind: str, language: str = "") -> CreatureId:
+    """They are rolled like heroes, and paid at once for their first day below."""
+    trade = table.content.hirelings[kind]
+    terms = Hire(kind, table.state.day + (table.state.phase is Situation.CAMP))
+    languages = {
+        name: Fluency.SPOKEN for name, each in table.content.languages.items() if each.trade or name == language
+    }
+    hireling = evolve(
+        roll_character(table), hire=terms, skills=trade.skills, languages=languages, orders=Orders(command=False)
+    )
+    table.emit(HirelingJoined(evolve(hireling, at=table.leader.at), kind))
+    for each in trade.kit:
+        item = inventory.make(table, each, kit=True)
+        inventory.gain(table, item, "kit", [table.character(hireling.id)])
+        if table.kind(item).armor:
+            inventory.arrange(
+                table, hireling.id, evolve(table.character(hireling.id).pack.without(item.id), armor=item)
+            )
+    inventory.favour(table, hireling.id)
+    _pay(table, hireling.id, terms)
+    return hireling.id
+
+
+def pay_wages(table: Table) -> None:
+    """At dawn. The unpaid leave."""
+    for each in hired(table):
+        if each.hire and each.hire.paid_until < table.state.day:
+            if money.can_pay(table, day_rate(table, each.hire.kind)):
+                _pay(table, each.id, evolve(each.hire, paid_until=table.state.day))
+            else:
+                dismiss(table, each.id, "unpaid")
+
+
+def dismiss(table: Table, who: CreatureId, why: str) -> None:
+    """They hand back what is the party's, as far as anyone has room for it."""
+    for item in sorted((each for each in table.character(who).pack if not each.kit), key=lambda item: item.holds):
+        others = [each for each in table.party if each.id != who and inventory.has_room(table, each.pack, item)]
+        if others and not item.lit:
+            taker = max(others, key=lambda each: each.pack.free_slots)
+            table.emit(ItemGiven(who, item, taker.id, inventory.belongs_in_hand(table, taker.pack, item)), seen=False)
+        elif inventory.underground(table):
+            inventory.drop(table, who, item, "left")
+    if (coins := table.character(who).pack.coins).count and inventory.underground(table):
+        money.drop_coins(table, who, coins, discarded=False)
+    elif coins.count:
+        table.emit(CoinsGiven(who, coins, table.leader.id), seen=False)
+    table.emit(HirelingLeft(who, why))
+
+
+def run_off(table: Table, who: CreatureId) -> None:
+    """They shed the party's goods to run the faster, but keep hold of any light."""
+    for item in sorted(table.character(who).pack, key=lambda item: item.holds):
+        if not item.kit and not item.lit:
+            inventory.drop(table, who, item, "spilled")
+    if (coins := table.character(who).pack.coins).count:
+        money.drop_coins(table, who, coins, discarded=False)
+    lit = any(item.lit for item in table.character(who).pack.hands)
+    table.emit(HirelingLeft(who, "ran-with-light" if lit else "ran"))
