@@ -10,7 +10,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.terms import Attribute, CreatureId, Situation
+from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
 from greenhack_tui.referee import chores, meetings, travel
 from greenhack_tui.rules import gear, hirelings, money
 from greenhack_tui.rules.combat import movement, turns
@@ -52,7 +52,11 @@ def advice(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
 def _meeting(table: Table) -> Iterator[Offer]:
     """What commits the party to nothing comes first, since it is what a stray Enter takes."""
     parting = ["pass"] * (not meetings.forfeit(table))
-    return legal(table, *dict.fromkeys([*parting, "size-up", "gift", *SINGLE[Situation.MEETING]]))
+    talk = ["hail", "ask", "pay", "back-off"] * (meetings.band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY))
+    return legal(
+        table,
+        *dict.fromkeys([*parting, "size-up", "gift", "steal", "ambush", "sneak", *talk, *SINGLE[Situation.MEETING]]),
+    )
 
 
 def _at_camp(table: Table) -> Iterator[Offer]:

@@ -16,7 +16,6 @@ from textual.widget import Widget
 from greenhack_tui.game import Game
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.flow import Flow
-from greenhack_tui.tui.theme import RAMPS
 
 
 class Stage(Widget):
@@ -53,7 +52,7 @@ class GreenhackApp(App[None]):
     def __init__(self, saves: Path, game: Game | None = None, *, ascii_only: bool = False) -> None:
         super().__init__(ansi_color=True)
         self.stage = Stage(ascii_only)
-        self.flow = Flow(saves, RAMPS.get(self.console.color_system or "", RAMPS["standard"]), self.exit)
+        self.flow = Flow(saves, self.console.color_system, self.exit)
         self.flow.open(game)
         self._pressed_at: tuple[int, int] | None = None
 

@@ -33,20 +33,25 @@ def width_of(text: str) -> int:
 
 
 def wrapped(spans: Iterable[Span], width: int, indent: int = 0) -> list[list[Span]]:
+    """Breaks only at spaces, so a word may run across spans, as a bracket and its full stop do."""
+    words: list[list[Span]] = [[]]
+    for text, style in spans:
+        for number, piece in enumerate(text.split(" ")):
+            if number:
+                words.append([])
+            words[-1].append((piece, style))
     lines: list[list[Span]] = [[]]
     used = 0
-    for text, style in spans:
-        for number, word in enumerate(text.split(" ")):
-            gap = " " * (number > 0)
-            if (
-                used + len(gap) + width_of(word) > width
-                and (gap or not used or lines[-1][-1][0].endswith(" "))
-                and word
-            ):
-                lines.append([(" " * indent, style)])
-                used, gap = indent, ""
-            lines[-1].append((gap + word, style))
-            used += len(gap) + width_of(word)
+    for word in words:
+        size = sum(width_of(piece) for piece, _ in word)
+        if lines[-1] and size and used + 1 + size > width:
+            lines.append([(" " * indent, word[0][1])])
+            used = indent
+        elif lines[-1]:
+            lines[-1].append((" ", word[0][1]))
+            used += 1
+        lines[-1] += word
+        used += size
     return lines
 
 

@@ -24,7 +24,9 @@ EXPLORING: Mapping[str, tuple[str, ...]] = {
     "g": ("loot",),
     "r": ("rest",),
     "s": ("search",),
-    "f": ("pick", "force", "enter"),
+    "f": ("approach", "pick", "force", "enter"),
+    "U": ("use",),
+    "Z": ("bivouac",),
     "w": ("light",),
     "p": ("pace",),
     ">": ("down",),
@@ -32,13 +34,30 @@ EXPLORING: Mapping[str, tuple[str, ...]] = {
     "H": ("home",),
 }
 # No key here is one that might still be held down from walking or resting.
-MEETING: Mapping[str, tuple[str, ...]] = {"f": ("fight",), "p": ("pass", "pay"), "w": ("back-off",)}
+MEETING: Mapping[str, tuple[str, ...]] = {
+    "f": ("fight",),
+    "p": ("pass", "pay"),
+    "w": ("back-off",),
+    "a": ("ambush",),
+    "z": ("sneak",),
+    "e": ("size-up",),
+    "c": ("hail",),
+    "t": ("threaten",),
+    "v": ("gift",),
+    "q": ("ask",),
+}
 FIGHTING: Mapping[str, tuple[str, ...]] = {
     "f": ("attack", "shoot", "close"),
+    "a": ("auto",),
+    "z": ("finish",),
     "e": ("end",),
+    "M": ("maneuver",),
+    "S": ("subdue",),
+    "U": ("use",),
+    "K": ("carry",),
     ".": ("wait",),
     "s": ("search-pack", "draw"),
-    "r": ("reload", "stand", "struggle"),
+    "r": ("reload", "stand", "struggle", "cure"),
     "t": ("throw",),
     "g": ("take",),
     "d": ("drop",),

@@ -28,7 +28,7 @@ TONES: Mapping[Tone, str] = {
     Tone.NOTE: BLUE,
     Tone.LOOT: GOLD,
 }
-TO_ASCII = str.maketrans("·─│┌┐└┘├┤█░▸↑↓←→≈…■▓†", ".-|++++++#.>^v<>~~I#+")
+TO_ASCII = str.maketrans("·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0", ".-|+++++##>^v<>~~+:n ")
 
 
 @cache
@@ -51,23 +51,35 @@ def _numbered(*numbers: int) -> tuple[str, ...]:
     return tuple(f"color({number})" for number in numbers)
 
 
-RAMPS: Mapping[str, Ramp] = {
-    "truecolor": Ramp(
-        wall=("#1e2230", "#40362e", "#624c36", "#8c673c", "#b88546"),
-        mortar=("#363c52", "#2a231e", "#443424", "#664a2a", "#8c6232"),
-        floor=(BLACK, "#14110e", "#1f1811", "#2c2114", "#3c2c17"),
-        grit=("#3c4258", "#665a4c", "#8c7658", "#b89462", "#e0b470"),
-    ),
-    "256": Ramp(
-        wall=_numbered(235, 239, 95, 137, 179),
-        mortar=_numbered(238, 236, 238, 95, 137),
-        floor=_numbered(232, 233, 234, 235, 236),
-        grit=_numbered(240, 243, 138, 180, 222),
-    ),
-    "standard": Ramp(
-        wall=(BLACK,) * 5,
-        mortar=_numbered(8, 7, 3, 3, 11),
-        floor=(BLACK,) * 5,
-        grit=_numbered(8, 7, 7, 3, 11),
-    ),
+# Torchlit walls of each kind of stone: in true colour, and from the 256-colour palette, dimmest first.
+_STONES: Mapping[str, tuple[tuple[int, int, int], tuple[int, ...]]] = {
+    "ochre": ((184, 133, 70), (239, 95, 137, 179)),
+    "rust": ((186, 104, 64), (239, 95, 131, 173)),
+    "moss": ((128, 150, 92), (239, 65, 101, 143)),
+    "slate": ((158, 146, 128), (239, 242, 102, 144)),
+    "plum": ((168, 112, 132), (239, 60, 96, 138)),
 }
+
+
+def _shade(colour: tuple[int, int, int], light: float) -> str:
+    """Falls off toward the blue of the dark, not toward black."""
+    return "#" + "".join(
+        f"{round(lit * light + dark * (1 - light)):02x}" for lit, dark in zip(colour, (22, 22, 30), strict=True)
+    )
+
+
+@cache
+def ramp(colours: str | None, stone: str) -> Ramp:
+    """`colours` is the terminal's colour system."""
+    colour, palette = _STONES.get(stone, _STONES["ochre"])
+    if colours == "truecolor":
+        return Ramp(
+            wall=("#1e2230", *(_shade(colour, light) for light in (0.28, 0.48, 0.73, 1))),
+            mortar=("#363c52", *(_shade(colour, light) for light in (0.12, 0.28, 0.5, 0.72))),
+            floor=(BLACK, "#14110e", "#1f1811", "#2c2114", "#3c2c17"),
+            grit=("#3c4258", "#665a4c", "#8c7658", "#b89462", "#e0b470"),
+        )
+    if colours == "256":
+        walls, mortars = _numbered(235, *palette), _numbered(238, 236, *palette[:3])
+        return Ramp(walls, mortars, _numbered(232, 233, 234, 235, 236), _numbered(240, 243, 138, 180, 222))
+    return Ramp((BLACK,) * 5, _numbered(8, 7, 3, 3, 11), (BLACK,) * 5, _numbered(8, 7, 7, 3, 11))

@@ -87,13 +87,13 @@ def test_the_game_ends_with_its_terminal_even_if_no_signal_says_so(tmp_path):
 def test_bad_bytes_keys_typed_ahead_and_a_resize_inside_a_menu():
     with Terminal([*GREENHACK, "play", "--seed", "1"]) as terminal:
         terminal.wait_for("Roll a hero")
-        terminal.send(b"\xff\xc3" + b"rc\r\r[b]Zo\xc3\xab\rc")
-        before = settled(terminal, r"Whose\?")
+        terminal.send(b"\xff\xc3" + b"rc\r\r[b]Zo\xc3\xab\r")
+        before = settled(terminal, "Languages  ")
         assert "[b]Zoë" in before
         terminal.resize(40, 10)
         terminal.wait_for("needs 80x24")
         terminal.resize(80, 24)
-        assert settled(terminal, r"Whose\?") == before
+        assert settled(terminal, "Languages  ") == before
         terminal.send(ESC)
         terminal.wait_for("Esc menu")
 

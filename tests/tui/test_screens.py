@@ -9,7 +9,6 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.flow import Flow
-from greenhack_tui.tui.theme import RAMPS
 from tests.playing import state_of
 from tests.scenario import Scene, foe, hero
 
@@ -24,7 +23,7 @@ ROOM = """
 class Player:
     def __init__(self, home, game, size=(80, 24)):
         self.size, self.quit = size, False
-        self.flow = Flow(home, RAMPS["truecolor"], lambda: setattr(self, "quit", True))
+        self.flow = Flow(home, "truecolor", lambda: setattr(self, "quit", True))
         self.flow.open(game)
         self.paint()
 
@@ -140,7 +139,7 @@ def test_a_held_key_settles_no_meeting_and_confirms_no_warning(home, key):
 def test_a_name_stays_text_in_any_script(home):
     name = "[/]龍{x}e\u0301"
     game = Game.open(None, "1")
-    player = Player(home, game).press("r", "c", "enter", "enter", *name, "enter", "q", "enter")
+    player = Player(home, game).press("r", "c", "enter", "enter", *name, "enter", "escape", "q", "enter")
     assert "[/]龍{x}é" in player.text
     assert {cell_len(line) for line in player.lines} == {80}
 
@@ -152,7 +151,7 @@ def test_a_small_terminal_asks_for_room_and_takes_no_keys(home):
     assert game.seq == seq
 
 
-KEYS = [*"abcdefghijklmnoprstuvwxyz123<>./?HLNRTX", "escape", "tab", "pagedown", "backspace"]
+KEYS = [*"abcdefghijklmnoprstuvwxyz123<>./?HKLMNORSTUXZ", "escape", "tab", "pagedown", "backspace"]
 KEYS += ["up", "down", "left", "right", "enter", "space"] * 5 + ["space", "f", "enter"] * 6
 
 

@@ -1,5 +1,6 @@
 """Above ground: before the first descent, and each night after."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.geometry import Region
@@ -10,7 +11,8 @@ from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.packs import PacksScreen
-from greenhack_tui.tui.screens.popups import offered
+from greenhack_tui.tui.screens.party import party_menu
+from greenhack_tui.tui.screens.popups import offer_menu, offered
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.screens.shop import ShopScreen
 from greenhack_tui.tui.theme import FAINT, FLAME, GOLD, GREEN, MUTED, RED, ink
@@ -51,26 +53,27 @@ class CampScreen(Screen):
         self.chooser.cursor = 0
 
     def _choices(self) -> list[Choice]:
-        flow = self.flow
-        choices = [
-            offered(
-                flow,
-                offer,
-                keymap.key_for(keymap.CAMP, offer.kind)
-                * (offer.id != "repay part" or self.view.day >= self.view.debt.last_day),
+        flow, choices, keys = self.flow, [], dict(keymap.CAMP)
+        for offer in (each for each in self.game.suggestions() if each.kind != "hire"):
+            key = keymap.key_for(keys, offer.kind)
+            keys.pop(key, None)
+            choices.append(offered(flow, offer, key))
+        if hires := self.game.offers("hire"):
+            detail = "A laborer to hold the torch is 2 s a day, and frees a hero's hand."
+            choices.append(
+                Choice("Hirelings", partial(flow.push, offer_menu(flow, "For hire", hires)), detail=detail, key="h")
             )
-            for offer in self.game.suggestions()
-        ]
         return [
             *choices,
-            Choice("Shop", lambda: flow.push(ShopScreen(flow)), self.view.funds, key="s"),
+            Choice("Shop", lambda: flow.push(ShopScreen(flow)), f"{self.view.funds} in hand", key="s"),
             Choice("Packs", lambda: flow.push(PacksScreen(flow)), key="i"),
+            Choice("Standing orders", partial(party_menu, flow), key="O"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         view, choices = self.view, self._choices()
         header(canvas, f"Camp, above the {view.dungeon}", view)
-        rows = 4 if self._first_day else 7
+        rows = 5 if self._first_day else 7
         y = canvas.height - rows - 2
         if self._first_day:
             paint_cards(canvas, Region(0, 1, canvas.width, y - 1), view, self._rolls)
@@ -81,15 +84,18 @@ class CampScreen(Screen):
         self.chooser.paint(canvas, Region(left, y + 1, 48, rows), choices, lambda choice: choice.run())
         clocks, choice = view.clocks, self.chooser.current(choices)
         stores = f"Lights {clocks.spare_lights}, food {clocks.food}, water {clocks.water}"
+        hired = ", ".join(each.trade.lower() for each in view.party if each.trade)
         canvas.put(left + 50, y + 1, stores, ink())
-        canvas.paragraph(Region(left + 50, y + 2, 29, rows - 1), choice.detail if choice else "", ink(MUTED))
+        canvas.put(left + 50, y + 2, f"Hired: {hired}" * bool(hired), ink(), 29)
+        below = Region(left + 50, y + 2 + bool(hired), 29, rows - 1 - bool(hired))
+        canvas.paragraph(below, choice.detail if choice else "", ink(MUTED))
         footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", self.flow.notice, self.press)
 
     def _paint_ledger(self, canvas: Canvas, bottom: int) -> None:
         view, left = self.view, (canvas.width - 80) // 2
         for y, (line, colour) in enumerate(_FIRE, 2):
             canvas.put(left + 3, y, line, ink(colour))
-        for y, hero in enumerate(view.party, 3):
+        for y, hero in enumerate(view.party[:6], 2):
             canvas.put(left + 21, y, hero.name, ink(hero_colour(view, hero), bold=True), 12)
             canvas.spans(left + 33, y, health_bar(hero))
         short, nights = view.debt.owed - view.wealth, view.debt.last_day - view.day
@@ -111,7 +117,7 @@ class CampScreen(Screen):
             self.flow.game_menu()
         elif key == "m":
             self.flow.push(messages_page(self.flow))
-        elif choice := self.chooser.press(key, self._choices()):
+        elif choice := self.chooser.press("enter" if key == "space" else key, self._choices()):
             choice.run()
         elif offers := [offer for kind in keymap.CAMP.get(key, ()) for offer in self.game.offers(kind)]:
             self.flow.choose(offers[0])

@@ -57,6 +57,9 @@ class CreationScreen(Screen):
         )
         return [quick, roll, shop, change]
 
+    def _reopen(self, who: str) -> None:
+        self._edit(next(hero for hero in self.view.party if hero.id == who))
+
     def _edit(self, hero: Hero, cursor: int = 0) -> None:
         flow, sheet = self.flow, self.view.sheet(hero.id)
 
@@ -71,8 +74,11 @@ class CreationScreen(Screen):
             offers = [offer for offer in self.game.offers(prefix.split()[0]) if offer.id.startswith(f"{prefix} ")]
             flow.push(Menu(flow, title, [then_back(offer) for offer in offers]))
 
+        back = partial(self._reopen, hero.id)
         name = next(offer for offer in self.game.offers("name") if offer.who == hero.id)
-        box = TextBox(flow, name.label, name.params["name"].longest, lambda text: flow.choose(name, {"name": text}))
+        box = TextBox(
+            flow, name.label, name.params["name"].longest, lambda text: flow.choose(name, {"name": text}), back
+        )
         skills = self.game.content.skills
         choices = [Choice("Name", partial(flow.push, box))]
         for skill, label in sheet.skills.items():
@@ -81,7 +87,7 @@ class CreationScreen(Screen):
                     f"Skill: {label}", partial(submenu, "Skills", f"skill {hero.id} {skill}"), detail=skills[skill].text
                 )
             )
-        title = f"Languages: {sheet.reserve:g} of {sheet.language_slots} slots in reserve"
+        title = f"Languages: {sheet.reserve:g} of {sheet.language_slots} in reserve"
         choices.append(
             Choice("Languages", partial(submenu, title, f"language {hero.id}"), detail=", ".join(sheet.languages))
         )

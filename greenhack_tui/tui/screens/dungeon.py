@@ -1,6 +1,7 @@
 """The map screen: exploring, meetings, fights and the questions that come in them."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -10,18 +11,20 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.canvas import Canvas, Span
+from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.screens import dungeon_menus, help
 from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.dungeon_looking import describe
 from greenhack_tui.tui.screens.packs import PacksScreen, find_by_name
+from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offer_menu, offered
 from greenhack_tui.tui.screens.reader import messages_page
-from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GREEN, MUTED, RED, ink
+from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GREEN, MUTED, PANEL, RED, ink, ramp
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Choice, Chooser, paint_choice
 from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.map import MapView
-from greenhack_tui.tui.widgets.sidebar import paint_sidebar, thing_name
+from greenhack_tui.tui.widgets.sidebar import paint_sidebar
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
@@ -46,11 +49,14 @@ class DungeonScreen(Screen):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self.map, self.chooser = MapView(flow.ramp), Chooser()
+        self.map, self.chooser = MapView(ramp(flow.colours, self.view.stone)), Chooser()
         self.cursor: Square | None = None
         """Set while looking around."""
         self._aimed: str | None = None
         self._actor: str | None = None
+        self._rows = 3
+        """Of offers under the map."""
+        self._advice: tuple[object, list[Offer]] = None, []
 
     def acted(self) -> None:
         self.cursor, self.chooser.cursor = None, 0
@@ -68,65 +74,99 @@ class DungeonScreen(Screen):
         return next((hero.at for hero in view.party if view.round and hero.id == view.round.actor), view.party[0].at)
 
     @property
+    def _framed(self) -> Square:
+        """What the camera keeps in view: whoever is moving, drawn toward the nearest foe if it is close."""
+        (x, y), foes = self._focus, self.view.foes
+        if self.view.meeting and distance(foes[0].at, (x, y)) < 10:
+            return (x + foes[0].at[0]) // 2, (y + foes[0].at[1]) // 2
+        return x, y
+
+    def _advised(self, count: int) -> list[Offer]:
+        """Kept for as long as the game and the target stay as they are: it is asked for several times a key."""
+        if self._advice[0] != (key := (self.game.seq, self._aimed, count)):
+            self._advice = key, list(islice(self.game.suggestions(self._aimed), count))
+        return self._advice[1]
+
+    @property
     def target(self) -> str | None:
         """The foe the player has picked, or else the one that the advice would go for."""
         foes = [foe.id for foe in self.view.foes]
         if self.view.situation is not Situation.FIGHT:
             return None
-        advised = (offer.target for offer in islice(self.game.suggestions(), 3) if offer.target in foes)
+        advised = (offer.target for offer in self._advised(self._rows) if offer.target in foes)
         return self._aimed if self._aimed in foes else next(advised, foes[0])
 
-    def _choices(self, rows: int) -> list[Choice]:
-        situation = self.view.situation
-        if self._must_choose:
-            offers = [offer for kind in self.game.kinds for offer in self.game.offers(kind)]
-        else:
-            offers = list(islice(self.game.suggestions(self._aimed), rows))
-        return [offered(self.flow, offer, keymap.key_for(_KEYS[situation], offer.kind)) for offer in offers]
+    def _choices(self) -> list[Choice]:
+        keys = _KEYS[self.view.situation]
+        if not self._must_choose:
+            return [offered(self.flow, each, keymap.key_for(keys, each.kind)) for each in self._advised(self._rows)]
+        refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
+        offers = [offer for offer in (*self.game.suggestions(), *refused) if offer.kind != "trade"]
+        choices = [offered(self.flow, each, keymap.key_for(keys, each.kind)) for each in offers]
+        if trades := self.game.offers("trade"):
+            refusal = trades[0].refusal if len({each.refusal for each in trades}) == 1 else None
+            trade = Choice("Trade…", partial(self.flow.push, offer_menu(self.flow, "Trade", trades)), refusal=refusal)
+            choices.insert(len(choices) if refusal else sum(not each.refusal for each in choices), trade)
+        return choices
 
     def paint(self, canvas: Canvas) -> None:
         view, flow, spare = self.view, self.flow, canvas.height - 24
-        side, offers, log = 28 if canvas.width < 110 else 36, 3 + min(2, spare // 6), 5 + spare // 4
-        chart = Region(0, 1, canvas.width - side, canvas.height - offers - log - 3)
+        side, self._rows, log = 28 if canvas.width < 110 else 36, 3 + min(2, spare // 6), 5 + spare // 4
+        chart = Region(0, 1, canvas.width - side, canvas.height - self._rows - log - 3)
+        foot = Region(0, chart.bottom + 1, canvas.width, self._rows + log)
         header(canvas, f"{view.dungeon}, level {view.depth}", view)
-        target = self.target
-        self.map.paint(canvas, chart, view, self.cursor or self._focus, target, self.cursor)
+        self.map.paint(canvas, chart, view, self.cursor or self._framed, self.target, self.cursor)
         canvas.button(chart, lambda x, y: self._clicked(self.map.square_at(x, y)))
-        paint_sidebar(canvas, Region(chart.right, 1, side, chart.height + offers + 1), view, flow.latest, target)
-        canvas.rule(chart.bottom, 0, chart.width)
-        panel, below = (
-            Region(0, chart.bottom + 1, chart.width, offers),
-            Region(1, chart.bottom + offers + 1, canvas.width - 2, log),
+        wide = self.cursor or view.situation is Situation.MEETING
+        paint_sidebar(
+            canvas,
+            Region(chart.right, 1, side, chart.height + (self._rows + 1) * (not wide)),
+            view,
+            flow.latest,
+            self.target,
         )
+        canvas.rule(chart.bottom, 0, canvas.width if wide else chart.width)
         if self.cursor:
-            canvas.paragraph(Region(1, panel.y, panel.width - 2, offers), self._description(self.cursor), ink())
-            canvas.paragraph(below, self._lore(self.cursor), ink(BLUE))
+            y = foot.y
+            for text, colour in describe(self.game, self.cursor):
+                y = canvas.paragraph(Region(1, y, canvas.width - 2, foot.bottom - y), text, ink(colour))
             footer(canvas, _LOOKING, flow.notice, self.press)
             return
-        canvas.spans(1, chart.bottom, self._heading(), chart.width - 2)
-        choices = self._choices(offers)
-        if self._must_choose:
-            self.chooser.paint(canvas, panel, choices, lambda choice: choice.run())
-            below = self._explain(canvas, below, choices)
-        else:
-            for y, choice in enumerate(choices):
-                paint_choice(canvas, Region(0, panel.y + y, panel.width, 1), choice, chosen=not y)
-            canvas.button(Region(0, panel.y, panel.width, len(choices)), lambda x, y: choices[y].run())
-        if more := paint_log(canvas, below, flow.messages, flow.latest):
-            canvas.right(chart.right, chart.bottom, f" m: {more} more ", ink(FLAME))
+        end = canvas.spans(1, chart.bottom, self._heading(), (canvas.width if wide else chart.width) - 2)
         footer(canvas, _HINTS[view.situation], flow.notice, self.press)
+        below = self._paint_meeting(canvas, foot) if wide else self._paint_offers(canvas, foot, chart.width)
+        if more := paint_log(canvas, below, flow.messages, flow.latest):
+            canvas.put(max(end, chart.right - 12), chart.bottom, f" m: {more} more ", ink(FLAME))
 
-    def _explain(self, canvas: Canvas, below: Region, choices: list[Choice]) -> Region:
-        """Takes the foot of the log for the question and what the chosen answer means. Returns the rest."""
-        choice = self.chooser.current(choices)
-        lines = [
-            (self.view.question, ink(BRIGHT, bold=True)),
-            (choice and (choice.refusal or choice.detail), ink(BLUE)),
-        ]
-        shown = [(text, style) for text, style in lines if text]
-        for y, (text, style) in enumerate(shown, below.bottom - len(shown)):
-            canvas.put(below.x, y, text, style, below.width)
-        return Region(below.x, below.y, below.width, below.height - len(shown))
+    def _paint_offers(self, canvas: Canvas, foot: Region, width: int) -> Region:
+        """Returns the room that is left for the log."""
+        choices, panel = self._choices(), Region(0, foot.y, width, self._rows)
+        below = Region(1, panel.bottom, canvas.width - 2, foot.bottom - panel.bottom)
+        if not self.view.question:
+            for y, choice in enumerate(choices):
+                paint_choice(canvas, Region(0, panel.y + y, width, 1), choice, chosen=not y)
+            canvas.button(Region(0, panel.y, width, len(choices)), lambda x, y: choices[y].run())
+            return below
+        self.chooser.paint(canvas, panel, choices, lambda choice: choice.run())
+        detail = choices[self.chooser.cursor].detail
+        lines = [(self.view.question, ink(BRIGHT, bold=True)), *[(f"If so: {detail}", ink(BLUE))] * bool(detail)]
+        for y, (text, style) in enumerate(lines, below.bottom - len(lines)):
+            canvas.put(1, y, text, style, below.width)
+        return Region(1, below.y, below.width, below.height - len(lines))
+
+    def _paint_meeting(self, canvas: Canvas, foot: Region) -> Region:
+        """The log, then the choices in two columns, then what the chosen one means, over the hints if need be."""
+        choices, rows = self._choices(), foot.height // 2
+        panel = Region(0, foot.bottom - rows - 1, min(canvas.width, 110), rows)
+        self.chooser.paint(canvas, panel, choices, lambda choice: choice.run(), columns=2)
+        choice = choices[self.chooser.cursor]
+        lines = wrapped(
+            [(choice.refusal or choice.detail, ink(FLAME if choice.refusal else BLUE, PANEL))], canvas.width - 2
+        )
+        for y, line in enumerate(lines[: 1 if self.flow.notice else 2], panel.bottom):
+            canvas.fill(Region(0, y, canvas.width, 1), ink(on=PANEL))
+            canvas.spans(1, y, line)
+        return Region(1, foot.y, canvas.width - 2, panel.y - foot.y)
 
     def _heading(self) -> list[Span]:
         view = self.view
@@ -135,7 +175,11 @@ class DungeonScreen(Screen):
         if view.meeting:
             mood = view.meeting.mood or ""
             colour = RED if mood in ("hostile", "unfriendly") else MUTED if mood == "indifferent" else GREEN
-            return [(f" {mood.capitalize()} ", ink(BLACK, colour, bold=True)), (f" {view.meeting.band} ", ink())]
+            return [
+                (f" {mood.capitalize()} ", ink(BLACK, colour, bold=True)),
+                (f" Patience {view.meeting.patience} ", ink(BLUE)),
+                (" Arrows choose, Enter does it, ? help ", ink(MUTED)),
+            ]
         if not view.round:
             return []
         hero = next(hero for hero in view.party if hero.id == view.round.actor)
@@ -146,24 +190,6 @@ class DungeonScreen(Screen):
                 (f"{attribute} ", ink(GREEN, bold=True)) if unused else ("·" * len(attribute) + " ", ink(FAINT))
             )
         return [*spans, (f"{view.round.move * 5} ft " * bool(view.round.move), ink(BLUE))]
-
-    def _description(self, square: Square) -> str:
-        view = self.view
-        said = [f"{hero.name}, {hero.hp}/{hero.max_hp} HP." for hero in view.party if hero.at == square]
-        for foe in (each for each in view.foes if each.at == square):
-            states = ", ".join([f"HD {foe.hd}", foe.health, *foe.states, *["unseen"] * (not foe.seen)])
-            said.append(f"{foe.name.capitalize()}: {states}. {foe.text}")
-        here = [each.thing for each in view.left_behind if (each.depth, each.at) == (view.depth, square)]
-        said += [thing_name(thing) + f", {thing.value} s" * bool(thing.value) + "." for thing in here]
-        return " ".join(said or [view.describe(square)])
-
-    def _lore(self, square: Square) -> str:
-        view = self.view
-        foes = [foe.stats or "Examine it in a fight to learn more." for foe in view.foes if foe.at == square]
-        things = [each.thing.text for each in view.left_behind if (each.depth, each.at) == (view.depth, square)]
-        conditions = {kind.name: kind.text for kind in self.game.content.conditions.values()}
-        states = [name for hero in view.party if hero.at == square for name in hero.conditions]
-        return " ".join([*foes, *things, *(f"{name.capitalize()}: {conditions[name]}" for name in states)])
 
     def _clicked(self, square: Square) -> None:
         foe = next((foe for foe in self.view.foes if foe.at == square), None)
@@ -214,6 +240,7 @@ class DungeonScreen(Screen):
             "x": self.look,
             "i": lambda: flow.push(PacksScreen(flow)),
             "m": lambda: flow.push(messages_page(flow)),
+            "O": lambda: party_menu(flow),
             "L": lambda: dungeon_menus.left_behind(self),
         }
         if self.cursor:
@@ -221,12 +248,14 @@ class DungeonScreen(Screen):
         elif key in pages:
             pages[key]()
         elif self._must_choose:
-            if choice := self.chooser.press(key, self._choices(0)):
+            if choice := self.chooser.press(key, self._choices()):
                 choice.run()
+            elif key == "space":
+                flow.notice = "This is a choice to make: arrows, then Enter."
         elif key in keymap.MOVES:
             flow.do(f"step {keymap.MOVES[key]}")
         elif key == "space":
-            self._choices(1)[0].run()
+            self._choices()[0].run()
         elif key == "enter":
             dungeon_menus.all_offers(self, _KEYS[situation])
         elif key in _KEYS[situation]:
@@ -246,6 +275,10 @@ class DungeonScreen(Screen):
         def aimed(offer: Offer) -> bool:
             return offer.target not in foes or offer.target == target
 
+        if "approach" in kinds and (features := self.view.features):
+            offers = [offer for kind in kinds for offer in self.game.offers(kind)]
+            flow.push(offer_menu(flow, features[0].name.capitalize(), offers, features[0].text))
+            return
         if "search-pack" in kinds:
             find_by_name(flow)
             return
@@ -258,7 +291,7 @@ class DungeonScreen(Screen):
         legal = [offer for offer in offers if not offer.refusal]
         if best := next(filter(aimed, advised), None):
             flow.choose(best)
-        elif len(legal) > 1 and self.view.round and legal[0].kind == legal[1].kind:
+        elif len(legal) > 1 and (self.view.round or "use" in kinds) and legal[0].kind == legal[1].kind:
             flow.push(offer_menu(flow, "Which?", legal))
         elif offers:
             flow.choose((legal or sorted(offers, key=lambda offer: offer.kind != "shoot"))[0])

@@ -13,9 +13,9 @@ from greenhack_tui.tui.widgets.sidebar import thing_name
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.dungeon import DungeonScreen
 
-_ELSEWHERE = {"step", "travel", "move", "draw", "stow", "arrange", "give", "wear"}
+_ELSEWHERE = {"step", "travel", "move", "draw", "stow", "arrange", "give", "wear", "order", "lead"}
 """Kinds that are chosen on the map or in the packs."""
-_GROUPS = {"close": "Move toward", "end": "End turn, naming who is next", "take": "Pick up", "lead": "Change who leads"}
+_GROUPS = {"close": "Move toward", "end": "End turn, naming who is next", "take": "Pick up", "approach": "Other ways"}
 
 
 def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> None:
@@ -29,12 +29,17 @@ def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> 
             continue
         key = "" if any(offer.kind == kind for offer in advised) else keymap.key_for(keys, kind)
         title = _GROUPS.get(kind, kind.replace("-", " ").capitalize())
-        several = Choice(f"{title}…", partial(flow.push, offer_menu(flow, title, game.legal(kind))), key=key)
+        several = Choice(
+            f"{title}…",
+            partial(flow.push, offer_menu(flow, title, game.offers(kind) if kind == "approach" else game.legal(kind))),
+            key=key,
+        )
         choices.append(several if len(offers) > 1 else offered(flow, offers[0], key))
     for key, label in (
         ("i", "Packs"),
         ("x", "Look around, or go to a square"),
         ("L", "Loot left behind"),
+        ("O", "Standing orders, and who leads"),
         ("m", "Messages"),
     ):
         choices.append(Choice(label, partial(screen.press, key), key=key))

@@ -51,7 +51,7 @@ class EndingScreen(Screen):
         header(canvas, f"{view.dungeon}, seed {view.seed}")
         canvas.centre(top + 2, " ".join(title), ink(GREEN if ending.won else RED, bold=True))
         canvas.centre(top + 3, verdict[0].upper() + verdict[1:], ink())
-        fates = [(f"{hero.name} {fate}.", GREEN if ending.won else MUTED) for hero in view.party]
+        fates = [(f"{hero.name} {fate}.", GREEN if ending.won else MUTED) for hero in view.heroes]
         fates += [(f"† {hero.name}, {view.sheet(hero.id).fate}.", RED) for hero in view.dead]
         for y, (line, colour) in enumerate(fates[:6], top + 5):
             canvas.put(left + 2, y, line, ink(colour), 47)

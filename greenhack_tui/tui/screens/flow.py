@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from time import monotonic
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.events.play import Record
@@ -14,10 +15,11 @@ from greenhack_tui.tui.screens.camp import CampScreen
 from greenhack_tui.tui.screens.creation import CreationScreen
 from greenhack_tui.tui.screens.dungeon import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
+from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Menu, confirm
 from greenhack_tui.tui.screens.reader import help_page, messages_page, rules_page
 from greenhack_tui.tui.screens.title import TitleScreen
-from greenhack_tui.tui.theme import FLAME, Ramp, ink
+from greenhack_tui.tui.theme import FLAME, ink
 from greenhack_tui.tui.widgets.choices import Choice
 from greenhack_tui.views.narration import Message
 
@@ -25,6 +27,8 @@ SMALLEST = 80, 24
 _RETOLD = 120
 """Events narrated again when a game is resumed."""
 _KEPT = 60
+_KEY_REPEAT = 0.6
+"""Seconds within which the same key again counts as held down."""
 _SCREENS: Mapping[Situation, type[Screen]] = {
     Situation.CREATION: CreationScreen,
     Situation.OUTFITTING: CampScreen,
@@ -34,8 +38,8 @@ _SCREENS: Mapping[Situation, type[Screen]] = {
 
 
 class Flow:
-    def __init__(self, saves: Path, ramp: Ramp, quit: Callable[[], object]) -> None:
-        self.saves, self.ramp, self.quit = saves, ramp, quit
+    def __init__(self, saves: Path, colours: str | None, quit: Callable[[], object]) -> None:
+        self.saves, self.colours, self.quit = saves, colours, quit
         self.game: Game | None = None
         self.stack: list[Screen] = []
         self.messages: list[Message] = []
@@ -44,6 +48,8 @@ class Flow:
         self.notice = ""
         """Why the last key did nothing."""
         self._cramped = False
+        self._held = "", 0.0
+        """A key that set off a fight with no meeting before it, and when it last came."""
 
     def open(self, game: Game | None) -> None:
         """With no game, the title screen."""
@@ -116,6 +122,7 @@ class Flow:
         choices = [
             Choice("Carry on", lambda: None),
             Choice("Keys", lambda: self.push(help_page(self))),
+            Choice("The party: orders and reputation", lambda: party_menu(self)),
             Choice("Messages", lambda: self.push(messages_page(self))),
             Choice("Rules", lambda: self.push(rules_page(self))),
             Choice("Title screen", lambda: self.open(None), detail="The game is saved after every action."),
@@ -124,15 +131,20 @@ class Flow:
         self.push(Menu(self, "Greenhack", choices))
 
     def press(self, key: str) -> None:
-        self.notice, top = "", self.stack[-1]
+        self.notice, top, now = "", self.stack[-1], monotonic()
+        exploring = self.game is not None and self.game.view.situation is Situation.EXPLORING
         if key in ("ctrl+c", "ctrl+q") or (key == "Q" and not top.TYPING):
             self.quit()
         elif self._cramped:
             return
+        elif key == self._held[0] and now - self._held[1] < _KEY_REPEAT:
+            self._held = key, now
         elif key == "?" and top.HELP and not top.TYPING:
             self.push(help_page(self))
         else:
             top.press(key)
+            if exploring and self.game and self.game.view.round:
+                self._held = key, now
 
     def paste(self, text: str) -> None:
         """Only ever as text: pasted letters are not commands."""

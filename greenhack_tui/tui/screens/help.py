@@ -5,11 +5,11 @@ Carry enough treasure up to pay the debt: the top right shows what you have agai
 
 # Anywhere
 Arrows :: Walk. So do hjkl with yubn, and the keypad. Click a square to go there.
-Space :: Take the top offer.
-Enter :: List every offer, with its dice.
+Space :: Take the top offer. Not at a meeting or a question, which are for choosing.
+Enter :: List every offer, with its dice. At a meeting or a question, take the one you have chosen.
 x :: Look around. Tab jumps to the next thing, and Enter goes there.
 i :: The packs. / names a thing you want in hand.
-m, L :: Past messages; loot left behind.
+m, L, O :: Past messages; loot left behind; standing orders.
 Esc, Q :: The menu, with the rules; quit. Every action is already saved.
 
 # Exploring
@@ -17,34 +17,42 @@ o :: Explore until something is new.
 g :: Take the loot here.
 r :: Loot, mend and rest, for one Turn.
 s :: Search the room for what is hidden.
-f :: Pick or force a lock; go in to what you heard.
+f :: The ways to deal with an obstacle, a lock or something in the room; or go in to what you heard.
 > < :: Walk to the stairs and take them.
 H :: Go back to the surface. That ends the day.
-p :: Change pace.
-w :: Light a torch.
+p :: Change pace: cautious is a room a Turn, and hasty four, unmapped and unwarned.
+w, U, Z :: Light a torch; use something; sleep here, if there is bedding.
+
+# Meetings
+A band's mood comes from 2d6, or the best two of three dice (3d6k2) if you speak its tongue. Each thing you say uses one of its patience and can be tried only once. Sizing it up is free, and tells what it wants and fears. A band that has not noticed you can be passed, robbed or ambushed.
 
 # Fighting
-Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones buy a second of another, so the usual turn is f, f, e.
+Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND. The usual turn is f, f, e; or just a.
 f :: Attack or shoot the target, closing in if need be. Walking into a foe attacks it too.
+a :: Take this hero's whole turn as suggested.
+z :: Finish a fight that is no longer in doubt.
 Tab :: Change target.
 e, N :: End the turn; end it and name who goes next.
 . :: End everyone's turn, and let the foes come.
 s :: Search the pack for something, by name.
 g, d :: Pick up; drop, which is free.
-t :: Throw something.
-r :: Reload, stand up or struggle free.
-v :: Get a fallen friend up.
+t, U :: Throw something; use what is in hand.
+M, S :: A maneuver: trip, shove, disarm, blind or grapple; a blow to take a foe alive.
+r :: Reload, stand up, struggle free or bind a wound.
+v, K :: Get a fallen friend up; carry them.
 c, T, X :: Command a friend; talk a foe down; examine one.
 R :: Run away.
 
 # The map
 @ :: Who you are moving. Other heroes are their initials.
-g1 g! ? :: A foe, with its number; one that is wavering; one only heard.
+g1 ? :: A foe, with its number; one only heard.
+g! g* gz g_ :: A foe that is wavering; about to unleash something; asleep; prone.
 * $ ( :: Treasure; coins; gear.
 ++ == ?? :: A door; a locked one; one with something behind it.
 < > {} :: Stairs up; stairs down; fresh water.
 ^ % ! :: A trap; remains; a torch on the floor.
 ≈≈ ,. () :: Water and rubble, which are slow; a pillar.
+▒▒ ▄▄ && :: A pit; low cover; a brazier. Anything pale blue is worth a look.
 """
 
 CREATION = """
@@ -58,7 +66,7 @@ s :: Go on to the shop, to choose the gear yourself.
 STR +1 3-2 :: The attribute, and the two d4 behind it. A Test is d20 plus this. If all four come out equal, all are rerolled.
 PHY 12 :: A Save: roll this or more on a d20, so lower is better. PHY is Physique, DOD Dodging, PRE Presence and WAR Warding.
 HP :: What a hero can take before Death's Door.
-6! :: A 6 on a silver die adds another die.
+6+ :: A 6 on a silver die adds another die.
 Skills :: Each gives Advantage on certain rolls.
 Languages :: A slot speaks one, two also write it, and half a slot is enough to trade. A slot in reserve can be spent on a language the first time you hear it.
 """
@@ -69,6 +77,8 @@ CAMP = """
 p :: Pay the creditor. Paying it all wins the game.
 o :: Buy whatever the party is short of.
 r :: Take on a recruit in place of the dead.
+h :: Hirelings. A laborer holds the torch and carries loot for 2 s a day.
+O :: Standing orders.
 s :: The pedlar's shop.
 i :: The packs.
 m :: Past messages.
@@ -86,7 +96,7 @@ Tab :: Cross to the pack, to sell. Before the first descent everything goes back
 o :: Buy whatever the party still lacks.
 i :: Arrange the packs.
 
-A party wants five torches or more, food, a waterskin, and a weapon and a spare each: a weapon breaks on a natural 1. Leave slots free for treasure.
+A party wants five torches or more, food, a waterskin, and a weapon and a spare each: a weapon breaks on a natural 1. Leave slots free for treasure. A gold piece is 12 silver, and a silver 20 copper.
 """
 
 PACKS = """
@@ -99,9 +109,9 @@ Enter :: All that can be done with it.
 w :: Take it in hand, stow it, or put it on.
 t :: Move it to the top of the pack.
 d :: Drop it; or from the floor, pick it up.
-1-4 :: Give it to that hero.
+1-9 :: Give it to that hero.
 / :: Name the thing you want in hand.
-T :: Put spare weapons and torches on top, in every pack.
+T :: Repack everyone as you last laid them out. A rest does this too.
 
 Whatever is picked up goes in at slot 3 and buries the rest. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Taking a thing in hand in peace is free, and so is dropping.
 """

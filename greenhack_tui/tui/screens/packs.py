@@ -27,8 +27,21 @@ if TYPE_CHECKING:
 
 FLOOR = ""
 """Stands for the floor where a hero's id would."""
-_GUTTER = 8
-_ON_AN_ITEM = ("draw", "search-pack", "stow", "wear", "reload", "light", "take", "arrange", "give", "drop", "sell")
+_GUTTER, _NARROWEST = 8, 14
+_ON_AN_ITEM = (
+    "draw",
+    "search-pack",
+    "stow",
+    "wear",
+    "reload",
+    "light",
+    "use",
+    "take",
+    "arrange",
+    "give",
+    "drop",
+    "sell",
+)
 
 
 def find_by_name(flow: "Flow") -> None:
@@ -54,7 +67,7 @@ class PacksScreen(Screen):
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
         actor = self.view.round.actor if self.view.round else None
-        self._column, self._row = self._owners.index(actor) if actor else 0, 0
+        self._column, self._row = self._owners.index(actor) if actor in self._owners else 0, 0
         self._held: tuple[str, Slot] | None = None
         self._since = self.game.seq
 
@@ -65,6 +78,9 @@ class PacksScreen(Screen):
     @property
     def _owners(self) -> list[str]:
         return [hero.id for hero in self.view.party] + [FLOOR] * self.view.underground
+
+    def _depth(self, owner: str) -> int:
+        return max(SLOTS, len(self.view.floor)) if owner == FLOOR else self.view.sheet(owner).capacity
 
     def _slots(self, owner: str) -> dict[int, Slot]:
         """By row. A bulky thing is in each row that it fills."""
@@ -80,21 +96,23 @@ class PacksScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         view, owners = self.view, self._owners
         header(canvas, "Packs", view)
-        width = min(28, (canvas.width - _GUTTER) // len(owners))
-        left = (canvas.width - _GUTTER - width * len(owners)) // 2
+        count = min(len(owners), (canvas.width - _GUTTER) // _NARROWEST)
+        width, first = min(28, (canvas.width - _GUTTER) // count), max(0, self._column - count + 1)
+        left, top = (canvas.width - _GUTTER - width * count) // 2, max(0, self._row - SLOTS + 1)
         owner, chosen = self._here
         searched = view.sheet(owner).searched if owner != FLOOR else 0
         canvas.put(left + 2, 1, "reach", ink(FAINT))
-        for row in range(SLOTS):
+        for y, row in enumerate(range(top, top + SLOTS), 2):
             chance = TWO_D6.at_least(row + 1 - searched)
-            canvas.put(left, row + 2, f"{row + 1:>2}", ink(MUTED))
+            canvas.put(left, y, f"{row + 1:>2}", ink(MUTED))
             canvas.right(
-                left + 7,
-                row + 2,
-                *(("hand", ink(BLUE)) if row < HANDS else (percent(chance), ink(odds_colour(chance)))),
+                left + 7, y, *(("hand", ink(BLUE)) if row < HANDS else (percent(chance), ink(odds_colour(chance))))
             )
-        for column, each in enumerate(owners):
-            self._paint_column(canvas, Region(left + _GUTTER + column * width, 1, width - 1, SLOTS + 2), column, each)
+        for place, each in enumerate(owners[first : first + count]):
+            self._paint_column(
+                canvas, Region(left + _GUTTER + place * width, 1, width - 1, SLOTS + 2), first + place, each, top
+            )
+        canvas.put(canvas.width - 1, 1, "→" * (first + count < len(owners)), ink(FLAME))
         canvas.rule(SLOTS + 3)
         y = SLOTS + 4
         if described := self._held[1] if self._held else chosen:
@@ -106,13 +124,16 @@ class PacksScreen(Screen):
             scores = "  ".join(f"{name} {score:+}" for name, score in sheet.attributes.items())
             wound = f" (STR -{sheet.strength_lost} until sleep)" * bool(sheet.strength_lost)
             canvas.put(
-                1, y + 2, f"{scores}{wound}  Dodge {sheet.dodging}+  {', '.join(sheet.skills.values())}", ink(MUTED)
+                1,
+                y + 2,
+                f"{scores}{wound}  Dodge {sheet.dodging}+  {', '.join(sheet.skills.values()) or view.party[self._column].trade}",
+                ink(MUTED),
             )
         if self.game.seq > self._since:
             paint_log(
                 canvas, Region(1, y + 3, canvas.width - 2, canvas.height - y - 4), self.flow.messages, self.flow.latest
             )
-        hints = "Space move|Enter more|w wield|t top|d drop/take|1-4 give|/ find|? help|Esc back"
+        hints = "Space move|Enter more|w wield|t top|d drop/take|1-9 give|? help|Esc back"
         footer(
             canvas,
             "Arrows where to?|Space put it there|Esc leave it" if self._held else hints,
@@ -120,7 +141,7 @@ class PacksScreen(Screen):
             self.press,
         )
 
-    def _paint_column(self, canvas: Canvas, area: Region, column: int, owner: str) -> None:
+    def _paint_column(self, canvas: Canvas, area: Region, column: int, owner: str, top: int) -> None:
         view, slots = self.view, self._slots(owner)
         if owner == FLOOR:
             canvas.put(area.x + 1, area.y, "Floor", ink(MUTED, bold=True))
@@ -132,9 +153,15 @@ class PacksScreen(Screen):
                 [(f"{column + 1} ", ink(FAINT)), (hero.name, ink(hero_colour(view, hero), bold=True))],
                 area.width - 1,
             )
-            canvas.put(area.x + 1, area.bottom - 1, view.sheet(owner).coins, ink(FAINT), area.width - 1)
-        top = max(0, self._row - SLOTS + 1) if column == self._column else 0
-        for row in range(top, top + SLOTS):
+            canvas.put(
+                area.x + 1,
+                area.bottom - 1,
+                view.sheet(owner).coins.replace(" gold", "g").replace(" silver", "s").replace(" copper", "c"),
+                ink(FAINT),
+                area.width - 1,
+            )
+        canvas.put(area.right - 1, area.bottom - 1, "↓" * (self._depth(owner) > top + SLOTS), ink(FLAME))
+        for row in range(top, min(top + SLOTS, self._depth(owner))):
             slot, y = slots.get(row), area.y + 1 + row - top
             here = (column, row) == (self._column, self._row)
             on = CHOSEN if here else PANEL if row < HANDS and owner != FLOOR else BLACK
@@ -209,7 +236,7 @@ class PacksScreen(Screen):
             if owner in (FLOOR, offer.who):
                 choice = offered(flow, offer)
                 choices.append(evolve(choice, run=self._lift_or_place) if offer.params else choice)
-        choices += [offered(flow, offer) for offer in self.game.legal("lead", "ripostes") if offer.who == owner]
+        choices += [offered(flow, offer) for offer in self.game.legal("lead", "dismiss") if offer.who == owner]
         choices += [offered(flow, offer) for offer in self.game.legal("tidy")]
         choices.append(Choice("Name the thing you want in hand", partial(find_by_name, flow)))
         flow.push(Menu(flow, slot.thing.name if slot else "Packs", choices))
@@ -220,7 +247,7 @@ class PacksScreen(Screen):
             self._column = (self._column + (-1 if key in keymap.LEFT else 1)) % len(self._owners)
             self._row = min(self._row, SLOTS - 1)
         elif key in keymap.UP + keymap.DOWN:
-            self._row = (self._row + (-1 if key in keymap.UP else 1)) % max(SLOTS, len(self._slots(owner)))
+            self._row = (self._row + (-1 if key in keymap.UP else 1)) % self._depth(owner)
         elif key == "space" or (self._held and key == "enter"):
             self._lift_or_place()
         elif self._held:

@@ -21,8 +21,11 @@ def offered(flow: "Flow", offer: Offer, key: str = "") -> Choice:
     return Choice(offer.label, partial(flow.choose, offer), offer.cost, offer.chance, offer.detail, offer.refusal, key)
 
 
-def offer_menu(flow: "Flow", title: str, offers: Iterable[Offer]) -> "Menu":
-    return Menu(flow, title, [offered(flow, offer) for offer in offers])
+def offer_menu(flow: "Flow", title: str, offers: Iterable[Offer], text: str = "") -> "Menu":
+    """Those that are refused come last."""
+    return Menu(
+        flow, title, [offered(flow, offer) for offer in sorted(offers, key=lambda offer: bool(offer.refusal))], text
+    )
 
 
 class Menu(Screen):
@@ -37,7 +40,7 @@ class Menu(Screen):
         return self.choices
 
     def paint(self, canvas: Canvas) -> None:
-        explains = 3 * any(choice.detail or choice.refusal for choice in self.choices)
+        explains = 4 * any(choice.detail or choice.refusal for choice in self.choices)
         widest = max((width_of(choice.label) + len(choice.cost) + 13 for choice in self.choices), default=0)
         width = min(canvas.width - 4, max(widest, width_of(self.title) + 6, 60 if explains or self.text else 30))
         above = len(wrapped([(self.text, ink())], width - 2)) + 1 if self.text else 0
@@ -49,8 +52,9 @@ class Menu(Screen):
         canvas.button(area, lambda x, y: None)
         canvas.paragraph(Region(area.x + 1, area.y, width - 2, above), self.text, ink(TEXT, PANEL))
         self.chooser.paint(canvas, Region(area.x, area.y + above, width, rows), self.shown(), self.take, PANEL)
+        canvas.put(area.x + 2, area.y + above, "Nothing by that name." * (not self.shown()), ink(MUTED, PANEL))
         if explains and (choice := self.chooser.current(self.shown())):
-            below = Region(area.x + 1, area.bottom - 2, width - 2, 2)
+            below = Region(area.x + 1, area.bottom - 3, width - 2, 3)
             canvas.paragraph(below, choice.refusal or choice.detail, ink(FLAME if choice.refusal else MUTED, PANEL))
         footer(canvas, self.HINTS, self.flow.notice, self.press)
 
@@ -104,9 +108,12 @@ def typed(text: str, key: str, longest: int) -> str:
 class TextBox(Screen):
     FLOATS = TYPING = True
 
-    def __init__(self, flow: "Flow", title: str, longest: int, accept: Callable[[str], bool]) -> None:
+    def __init__(
+        self, flow: "Flow", title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]
+    ) -> None:
         super().__init__(flow)
         self.title, self.longest, self.accept, self.text = title, longest, accept, ""
+        self._after = after
 
     def paint(self, canvas: Canvas) -> None:
         area = frame(canvas, self.title, 40, 1)
@@ -116,5 +123,6 @@ class TextBox(Screen):
     def press(self, key: str) -> None:
         if key == "escape" or (key == "enter" and (not self.text or self.accept(self.text))):
             self.flow.pop()
+            self._after()
         else:
             self.text = typed(self.text, key, self.longest)

@@ -69,12 +69,12 @@ class ShopScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         view, hero, left, rows = self.view, self._hero, (canvas.width - 80) // 2, canvas.height - 8
         header(canvas, "The pedlar", view)
-        x = left + 1
+        x = left
         for shelf in self._shelves:
             here = shelf == self._shelf
             end = canvas.put(x, 1, shelf, ink(BRIGHT if here else MUTED, CHOSEN if here else BLACK, here))
             canvas.button(Region(x, 1, end - x, 1), partial(self._to_shelf, shelf))
-            x = end + 2
+            x = end + 1
         right = left + _LIST_WIDTH + 2
         name = [("← ", ink(FLAME)), (hero.name, ink(hero_colour(view, hero), bold=True)), (" →", ink(FLAME))]
         canvas.spans(right, 1, name)

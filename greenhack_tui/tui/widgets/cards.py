@@ -26,9 +26,9 @@ def creation_rolls(records: Sequence[Record]) -> Rolls:
 
 
 def paint_cards(canvas: Canvas, area: Region, view: View, rolls: Rolls) -> None:
-    width = min(32, area.width // max(3, len(view.party)))
-    left = area.x + (area.width - width * max(3, len(view.party))) // 2
-    for number, hero in enumerate(view.party):
+    width = min(32, area.width // max(3, len(view.heroes)))
+    left = area.x + (area.width - width * max(3, len(view.heroes))) // 2
+    for number, hero in enumerate(view.heroes):
         _card(canvas, Region(left + number * width + 1, area.y, width - 1, area.height), view, hero, rolls)
 
 
@@ -44,14 +44,14 @@ def _card(canvas: Canvas, area: Region, view: View, hero: Hero, rolls: Rolls) ->
             (f"{attribute:<5}", ink(MUTED)),
             (f"{score:+} ", ink(GREEN if score > 0 else RED if score < 0 else TEXT, bold=True)),
             ("{}-{} ".format(*rolled.faces), ink(FAINT)),
-            (f"{_SAVES[save]} ", ink(MUTED)),
+            (f"{_SAVES[save] if area.width < 25 else save.capitalize():>{3 if area.width < 25 else 9}} ", ink(MUTED)),
             (str(sheet.saves[save]), ink()),
         ]
         canvas.spans(x, y, spans, area.width)
     dice = "+".join(map(str, hp.faces))
     canvas.spans(x, y + 1, [("HP   ", ink(MUTED)), (f"{hero.max_hp:>2} ", ink(GREEN, bold=True)), (dice, ink(FAINT))])
     canvas.spans(x, y + 2, [("Silver ", ink(MUTED)), (f"{silver.total} ", ink(GOLD, bold=True)), ("10d6!", ink(FAINT))])
-    faces = "".join(f"{face}{'!' if face == silver.dice.sides else ' '}" for face in silver.faces)
+    faces = "".join(f"{face}{'+' if face == silver.dice.sides else ' '}" for face in silver.faces)
     y += 3
     for start in range(0, len(faces), span := (area.width - 1) // 2 * 2):
         canvas.put(x, y, faces[start : start + span], ink(FAINT))

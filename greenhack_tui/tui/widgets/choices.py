@@ -1,6 +1,7 @@
 """A list to choose from, by arrows, key or mouse."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from attrs import frozen
 from textual.geometry import Region
@@ -47,6 +48,8 @@ class Chooser:
 
     def __init__(self) -> None:
         self.cursor = self.top = 0
+        self._column = 0
+        """How many choices are in one, while they are shown in two."""
 
     def current(self, choices: Sequence[Choice]) -> Choice | None:
         self.cursor = max(0, min(self.cursor, len(choices) - 1))
@@ -60,6 +63,7 @@ class Chooser:
             return hot
         if choices and key in keymap.UP + keymap.DOWN:
             self.cursor = (self.cursor + (-1 if key in keymap.UP else 1)) % len(choices)
+        self.cursor += self._column * ((key in keymap.RIGHT) - (key in keymap.LEFT))
         self.cursor += {"pageup": -_PAGE, "pagedown": _PAGE, "home": -len(choices), "end": len(choices)}.get(key, 0)
         self.current(choices)
         return None
@@ -73,19 +77,20 @@ class Chooser:
         on: str = BLACK,
         *,
         active: bool = True,
+        columns: int = 1,
     ) -> None:
         self.current(choices)
-        self.top = max(0, min(self.top, self.cursor, len(choices) - area.height), self.cursor - area.height + 1)
-        shown = choices[self.top : self.top + area.height]
+        room, width, self._column = area.height * columns, area.width // columns, area.height * (columns > 1)
+        self.top = max(0, min(self.top, self.cursor, len(choices) - room), self.cursor - room + 1)
         keys = max((len(choice.key) for choice in choices), default=0)
-        for row, choice in enumerate(shown):
-            line = Region(area.x, area.y + row, area.width, 1)
-            paint_choice(canvas, line, choice, chosen=active and self.top + row == self.cursor, on=on, keys=keys)
+
+        def clicked(number: int, x: int, y: int) -> None:
+            self.cursor = number
+            take(choices[number])
+
+        for place, choice in enumerate(choices[self.top : self.top + room]):
+            line = Region(area.x + place // area.height * width, area.y + place % area.height, width, 1)
+            paint_choice(canvas, line, choice, chosen=active and self.top + place == self.cursor, on=on, keys=keys)
+            canvas.button(line, partial(clicked, self.top + place))
         canvas.put(area.right - 1, area.y, "↑" * bool(self.top), ink(FLAME, on))
-        canvas.put(area.right - 1, area.bottom - 1, "↓" * (self.top + area.height < len(choices)), ink(FLAME, on))
-
-        def clicked(x: int, y: int) -> None:
-            self.cursor = self.top + y
-            take(shown[y])
-
-        canvas.button(Region(area.x, area.y, area.width, len(shown)), clicked)
+        canvas.put(area.right - 1, area.bottom - 1, "↓" * (self.top + room < len(choices)), ink(FLAME, on))

@@ -27,9 +27,10 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
     fresh_lines = 0
     for message in reversed(messages):
         fresh = bool(latest) and message.action == latest[0].action
-        if len(lines) >= area.height and not fresh:
+        told = message_lines(message, area.width, fresh)
+        if len(lines) + len(told) > area.height and not fresh:
             break
-        lines[:0] = message_lines(message, area.width, fresh)
+        lines[:0] = told
         fresh_lines = len(lines) if fresh else fresh_lines
     for y, line in enumerate(lines[-area.height :], area.y):
         canvas.spans(area.x, y, line, area.width)

@@ -29,7 +29,9 @@ _MARKS: Mapping[Mark, str] = {
     Mark.COINS: GOLD,
     Mark.TREASURE: GOLD,
     Mark.FLAME: FLAME,
+    Mark.FEATURE: "color(87)",
 }
+_STATES = {"poised": "*", "wavering": "!", "fleeing": "!", "asleep": "z", "prone": "_", "stunned": "~"}
 _MARGIN = 5, 3
 """How near the edge the party gets before the camera jumps."""
 
@@ -45,6 +47,9 @@ def _terrain(ramp: Ramp) -> Mapping[tuple[str, int], Cell]:
             Tile.FLOOR: ("· ", ink(grit, floor)),
             Tile.PILLAR: ("()", ink(mortar, wall, bold=True)),
             Tile.RUBBLE: (",.", ink(grit, floor)),
+            Tile.PIT: ("▒▒", ink("color(60)" if band else "color(237)", "color(16)")),
+            Tile.COVER: ("▄▄", ink(wall if band else mortar, floor)),
+            Tile.BRAZIER: ("&&", ink("color(226)", "color(166)", bold=True) if band else ink("color(130)")),
             Tile.WATER: ("≈≈", ink("color(68)", "color(17)") if band else ink("color(24)")),
             Tile.SPRING: ("{}", ink("color(159)", "color(25)", bold=True) if band else ink("color(74)")),
             Tile.STAIRS_UP: ("< ", ink(GREEN, floor, bold=True)),
@@ -58,18 +63,22 @@ def _terrain(ramp: Ramp) -> Mapping[tuple[str, int], Cell]:
 
 
 def hero_glyph(view: View, hero: Hero) -> str:
-    """`@` is whoever the keys move."""
-    moved = view.round.actor if view.round else view.party[0].id
-    initial = hero.name[0].upper()
-    return "@" if hero.id == moved else initial if initial.isascii() and initial.isalpha() else hero.id[0].upper()
+    """`@` is whoever the keys move. The rest are an initial, and a second letter if two share one."""
+    if hero.id == (view.round.actor if view.round else view.party[0].id):
+        return "@ "
+    name = hero.name if hero.name[:2].isascii() and hero.name[:2].isalpha() else hero.id
+    shared = any(other.id != hero.id and other.name[0].upper() == name[0].upper() for other in view.party)
+    return (name[:2] if shared else name[0]).capitalize().ljust(2)
 
 
 def hero_colour(view: View, hero: Hero) -> str:
-    return HERO_COLOURS[view.names.index(hero.name) % len(HERO_COLOURS)]
+    return "color(187)" if hero.trade else HERO_COLOURS[view.names.index(hero.name) % len(HERO_COLOURS)]
 
 
 def foe_glyph(foe: Foe) -> str:
-    return (foe.glyph if foe.seen else "?") + (str(foe.number % 10) if foe.number else " ")
+    return (foe.glyph[0] if foe.seen else "?") + (
+        str(foe.number % 10) if foe.number else foe.glyph[1] if foe.seen else " "
+    )
 
 
 class MapView:
@@ -120,7 +129,7 @@ class MapView:
 
         over: dict[Square, Cell] = {
             square: (
-                mark + ("?" if mark is Mark.LAIR else " "),
+                chart.features.get(square) or mark + ("?" if mark is Mark.LAIR else " "),
                 ink(_MARKS[mark], ground(square), mark is not Mark.REMAINS),
             )
             for square, mark in chart.marks.items()
@@ -128,17 +137,17 @@ class MapView:
         for hero in sorted(view.party, key=lambda hero: hero.standing is Standing.UP):
             glyph = hero_glyph(view, hero)
             if hero.standing is Standing.DOWN:
-                over[hero.at] = glyph + "_", ink(RED, ground(hero.at))
+                over[hero.at] = glyph[0] + "_", ink(RED, ground(hero.at))
             elif hero.standing is Standing.UP:
-                on = ACTING if view.round and glyph == "@" else ground(hero.at)
-                over[hero.at] = glyph + " ", ink(hero_colour(view, hero), on, bold=True)
+                on = ACTING if view.round and glyph == "@ " else ground(hero.at)
+                over[hero.at] = glyph, ink(hero_colour(view, hero), on, bold=True)
         for foe in view.foes:
             (x, y), glyph = foe.at, foe_glyph(foe)
             at = min(max(x, window.x), window.right - 1), min(max(y, window.y), window.bottom - 1)
             if at != foe.at:
                 glyph = glyph[0] + ("←" if x < at[0] else "→" if x > at[0] else "↑" if y < at[1] else "↓")
-            elif {"wavering", "fleeing"} & set(foe.states):
-                glyph = glyph[0] + "!"
+            elif mark := next((_STATES[state] for state in foe.states if state in _STATES), None):
+                glyph = glyph[0] + mark
             over[at] = (
                 glyph,
                 ink(BRIGHT, TARGETED, True) if foe.id == target else ink(NATURES[foe.nature], ground(foe.at), True),

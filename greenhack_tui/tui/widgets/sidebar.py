@@ -17,6 +17,8 @@ from greenhack_tui.views.things import Hero, Thing
 from greenhack_tui.views.view import View
 
 _BAR = 6
+_BURNING = ("lit", "guttering")
+_CLOCK_ROWS = 5
 
 
 def thing_colour(thing: Thing) -> str:
@@ -34,12 +36,13 @@ def health_bar(hero: Hero) -> list[Span]:
     colour = GREEN if hero.hp * 3 > hero.max_hp * 2 else GOLD if hero.hp * 3 > hero.max_hp else RED
     return [
         (f"{hero.hp:>2}/{hero.max_hp:<2} ", ink(colour)),
-        ("█" * full, ink(colour)),
-        ("░" * (_BAR - full), ink(FAINT)),
+        ("▆" * full, ink(colour)),
+        ("·" * (_BAR - full), ink(FAINT)),
     ]
 
 
 def _hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) -> None:
+    """In one row or two. With one, a light and a bad condition are only marked."""
     acting = view.round is not None and view.round.actor == hero.id
     done = view.round is not None and hero.id in view.round.acted
     canvas.put(area.x, area.y, hero_glyph(view, hero), ink(hero_colour(view, hero), bold=True))
@@ -49,19 +52,33 @@ def _hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) -> No
     else:
         canvas.right(area.right, area.y, "DOWN" if hero.standing is Standing.DOWN else "away", ink(RED, bold=True))
     end = canvas.right(end, area.y, f"-{lost} " * bool(lost), ink(RED, bold=True))
-    canvas.put(
-        area.x + 2, area.y, hero.name, ink(BRIGHT if acting else MUTED if done else TEXT, bold=acting), end - area.x - 2
-    )
-    spans: list[Span] = [(condition, ink(BLUE if condition[0] == "+" else RED)) for condition in hero.conditions]
-    for thing in hero.hands:
-        spans.append(
+    name = [(hero.name, ink(BRIGHT if acting else MUTED if done else TEXT, bold=acting))]
+    if area.height == 1:
+        name += [
+            (" !" * any(each.state in _BURNING for each in hero.hands), ink(FLAME)),
+            (" *" * bool(hero.conditions), ink(RED)),
+        ]
+    canvas.spans(area.x + 3, area.y, name, end - area.x - 3)
+    if area.height > 1:
+        spans = [(each, ink(RED)) for each in hero.conditions]
+        spans += [
             (
-                thing.name if thing.state == "lit" else thing_name(thing),
-                ink(thing_colour(thing) if thing.state else MUTED),
+                each.name if each.state in _BURNING else thing_name(each),
+                ink(thing_colour(each) if each.state else MUTED),
             )
+            for each in hero.hands
+        ]
+        spans += [("empty-handed", ink(RED))] * (not hero.hands) + [(each, ink(BLUE)) for each in hero.boons]
+        canvas.spans(
+            area.x + 3, area.y + 1, [part for span in spans for part in ((", ", ink(FAINT)), span)][1:], area.width - 3
         )
-    joined = [part for span in spans for part in ((", ", ink(FAINT)), span)][1:]
-    canvas.spans(area.x + 2, area.y + 1, joined or [("empty-handed", ink(RED))], area.width - 2)
+
+
+def _heights(view: View, room: int) -> list[int]:
+    """Two rows each while there is room: first whoever is acting, then the heroes."""
+    actor = view.round.actor if view.round else None
+    tall = sorted(view.party, key=lambda each: each.id != actor)[: max(0, room - len(view.party))]
+    return [2 if each in tall else 1 for each in view.party]
 
 
 def _stock(name: str, count: int) -> list[Span]:
@@ -92,9 +109,10 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
     for y in area.line_range:
         canvas.put(area.x, y, "│", ink(FAINT))
     inner, y = Region(area.x + 2, area.y, area.width - 3, area.height), area.y
-    for hero in view.party:
-        _hero(canvas, Region(inner.x, y, inner.width, 2), view, hero, lost[hero.id])
-        y += 2
+    wanted = min(5, len(view.foes) + 1 + bool(view.meeting)) if view.foes else 2
+    for hero, height in zip(view.party, _heights(view, area.height - _CLOCK_ROWS - wanted), strict=True):
+        _hero(canvas, Region(inner.x, y, inner.width, height), view, hero, lost[hero.id])
+        y += height
     for line in (None, *_clocks(view), None):
         if line is None:
             canvas.put(area.x, y, "├" + "─" * (area.width - 1), ink(FAINT))
@@ -102,23 +120,48 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
             canvas.spans(inner.x, y, line, inner.width)
         y += 1
     below = Region(inner.x, y, inner.width, area.bottom - y)
-    if view.foes:
+    if below.height < 1:
+        return
+    if view.meeting:
+        _meeting(canvas, below, view)
+    elif view.foes:
         _foes(canvas, below, view, target)
     else:
         _floor(canvas, below, view)
+
+
+def _meeting(canvas: Canvas, area: Region, view: View) -> None:
+    meeting = view.meeting
+    assert meeting
+    facts = [
+        ("Want", meeting.wants, TEXT),
+        ("Fear", meeting.fears, TEXT),
+        ("Guard", f"{meeting.hoard} s" * bool(meeting.hoard), GOLD),
+        ("Of", meeting.faction, TEXT),
+    ]
+    lines = [[(f"{label:<6}", ink(MUTED)), (fact, ink(colour))] for label, fact, colour in facts if fact]
+    kinds = {foe.name.removesuffix(f" {foe.number}"): foe for foe in view.foes}
+    lines += [
+        [(f"{foe.glyph[0]}  ", ink(NATURES[foe.nature], bold=True)), (f"{name}, HD {foe.hd}", ink())]
+        for name, foe in kinds.items()
+    ]
+    for y, line in zip(area.line_range, lines, strict=False):
+        canvas.spans(area.x, y, line, area.width)
 
 
 def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
     actor = next((hero for hero in view.party if view.round and hero.id == view.round.actor), None)
     rows = area.height - bool(actor)
     foes = list(view.foes)
-    if len(foes) > rows:
+    if rows < 2:
+        foes = sorted(foes, key=lambda foe: foe.id != target)[:rows]
+    elif len(foes) > rows:
         foes = sorted(foes, key=lambda foe: foe.id != target)[: rows - 1]
         canvas.put(area.x + 3, area.y + rows - 1, f"and {len(view.foes) - len(foes)} more", ink(MUTED))
     for y, foe in enumerate(foes, area.y):
         aimed = foe.id == target
         state = foe.states[0] if foe.states else "" if foe.health == "unhurt" else foe.health
-        end = canvas.right(area.right, y, state, ink(GREEN if foe.states else GOLD))
+        end = canvas.right(area.right, y, state, ink(RED if state == "poised" else GREEN if foe.states else GOLD))
         canvas.put(
             area.x, y, foe_glyph(foe), ink(BRIGHT if aimed else NATURES[foe.nature], TARGETED if aimed else BLACK, True)
         )
@@ -137,7 +180,9 @@ def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
 def _floor(canvas: Canvas, area: Region, view: View) -> None:
     free = sum(hero.free_slots for hero in view.party)
     canvas.spans(area.x, area.y, _stock("Free slots", free))
-    things = view.floor[: area.height - 1]
-    for y, thing in enumerate(things, area.y + 1):
+    features = view.features[: area.height - 1]
+    for y, feature in enumerate(features, area.y + 1):
+        canvas.put(area.x, y, feature.name.capitalize(), ink("color(87)"), area.width)
+    for y, thing in zip(range(area.y + 1 + len(features), area.bottom), view.floor, strict=False):
         end = canvas.right(area.right, y, f" {thing.value} s" * bool(thing.value), ink(GOLD))
         canvas.put(area.x, y, thing_name(thing), ink(thing_colour(thing)), end - area.x)

@@ -1,0 +1,36 @@
+"""What the party can tell about a square."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.actions.offer import percent
+from greenhack_tui.game import Game
+from greenhack_tui.model.grid import Square
+from greenhack_tui.tui.theme import BLUE, GOLD, MUTED, RED, TEXT
+from greenhack_tui.tui.widgets.sidebar import thing_name
+
+
+def describe(game: Game, square: Square) -> Iterator[tuple[str, str]]:
+    """Paragraphs, each with its colour."""
+    view = game.view
+    conditions = {kind.name: kind.text for kind in game.content.conditions.values()}
+    states: list[str] = []
+    for hero in (each for each in view.party if each.at == square):
+        holding = ", ".join(thing_name(thing) for thing in hero.hands) or "nothing"
+        yield (
+            f"{hero.name}{f', {hero.trade.lower()}' * bool(hero.trade)}: {hero.hp}/{hero.max_hp} HP. In hand: {holding}.",
+            TEXT,
+        )
+        states += [*hero.conditions, *hero.boons]
+    for foe in (each for each in view.foes if each.at == square):
+        told = ", ".join(
+            [f"{foe.hd} Hit Dice" if foe.hd > 1 else "1 Hit Die", foe.health, *foe.states, *["unseen"] * (not foe.seen)]
+        )
+        yield f"{foe.name.capitalize()}: {told}. {foe.text}", TEXT
+        odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
+        yield f"One turn of its attacks would down: {odds}.", RED
+        yield foe.stats or "Size it up, or Examine it in a fight, to learn its ways.", BLUE
+        states += foe.states
+    yield from ((f"{name.capitalize()}: {conditions[name]}", MUTED) for name in states if name in conditions)
+    for thing in (each.thing for each in view.left_behind if (each.depth, each.at) == (view.depth, square)):
+        yield f"{thing_name(thing)}{f', {thing.value} s' * bool(thing.value)}. {thing.text}", GOLD
+    yield view.describe(square), MUTED
