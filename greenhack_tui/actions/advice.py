@@ -15,7 +15,7 @@ from greenhack_tui.referee import chores, meetings, travel
 from greenhack_tui.rules import gear, hirelings, money
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
-from greenhack_tui.rules.dungeon import features, rest
+from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.sight import flame_to_hand, flames, in_darkness, room_here
 from greenhack_tui.rules.supplies import can_burn
 from greenhack_tui.table.table import Table
@@ -86,6 +86,13 @@ def _merit(table: Table, offer: Offer) -> float:
     )
 
 
+def _is_tempting(table: Table, offer: Offer) -> bool:
+    """Enough to come before exploring on. A sleeper, or what has gone wrong once, is for the player to decide on."""
+    feature = next(each for each in table.level.features if each.id == offer.target)
+    kind = table.content.features[feature.kind]
+    return not (kind.blocks or kind.sleeper or feature.tried) and _merit(table, offer) > 0.1
+
+
 def _exploring(table: Table) -> Iterator[Offer]:
     march, level, room = table.state.march, table.level, room_here(table)
     wounded = any(hero.hp * 2 <= hero.max_hp for hero in table.party) and not rest.lacking(table)
@@ -102,15 +109,13 @@ def _exploring(table: Table) -> Iterator[Offer]:
         room and room.id in level.explored and any(not trap.found and trap.at in room.squares for trap in level.traps)
     )
     ways = sorted(legal(table, "approach"), key=lambda offer: -_merit(table, offer))[:1]
-    tempting = (
-        ways and _merit(table, ways[0]) > 0.1 and not table.content.features[features.at_hand(table)[0].kind].blocks
-    )
+    tempting = bool(ways) and _is_tempting(table, ways[0])
     order = [
         "light",
         *["rest"] * resting,
         "loot",
         *["home"] * (rich or in_darkness(table)),
-        *["approach"] * bool(tempting),
+        *["approach"] * tempting,
     ]
     order += [*["enter"] * at_a_door, "explore", *["search"] * bool(ominous), "pick", "force"]
     order += [

@@ -12,7 +12,7 @@ from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
-from greenhack_tui.tui.screens.popups import offer_menu, offered
+from greenhack_tui.tui.screens.popups import keyed, offer_menu
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.screens.shop import ShopScreen
 from greenhack_tui.tui.theme import FAINT, FLAME, GOLD, GREEN, MUTED, RED, ink
@@ -53,11 +53,8 @@ class CampScreen(Screen):
         self.chooser.cursor = 0
 
     def _choices(self) -> list[Choice]:
-        flow, choices, keys = self.flow, [], dict(keymap.CAMP)
-        for offer in (each for each in self.game.suggestions() if each.kind != "hire"):
-            key = keymap.key_for(keys, offer.kind)
-            keys.pop(key, None)
-            choices.append(offered(flow, offer, key))
+        flow = self.flow
+        choices = keyed(flow, (each for each in self.game.suggestions() if each.kind != "hire"), keymap.CAMP)
         if hires := self.game.offers("hire"):
             detail = "A laborer to hold the torch is 2 s a day, and frees a hero's hand."
             choices.append(

@@ -17,7 +17,7 @@ from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.dungeon_looking import describe
 from greenhack_tui.tui.screens.packs import PacksScreen, find_by_name
 from greenhack_tui.tui.screens.party import party_menu
-from greenhack_tui.tui.screens.popups import offer_menu, offered
+from greenhack_tui.tui.screens.popups import keyed, offer_menu
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GREEN, MUTED, PANEL, RED, ink, ramp
 from greenhack_tui.tui.widgets.bars import footer, header
@@ -99,10 +99,10 @@ class DungeonScreen(Screen):
     def _choices(self) -> list[Choice]:
         keys = _KEYS[self.view.situation]
         if not self._must_choose:
-            return [offered(self.flow, each, keymap.key_for(keys, each.kind)) for each in self._advised(self._rows)]
+            return keyed(self.flow, self._advised(self._rows), keys)
         refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
         offers = [offer for offer in (*self.game.suggestions(), *refused) if offer.kind != "trade"]
-        choices = [offered(self.flow, each, keymap.key_for(keys, each.kind)) for each in offers]
+        choices = keyed(self.flow, offers, keys)
         if trades := self.game.offers("trade"):
             refusal = trades[0].refusal if len({each.refusal for each in trades}) == 1 else None
             trade = Choice("Trade…", partial(self.flow.push, offer_menu(self.flow, "Trade", trades)), refusal=refusal)

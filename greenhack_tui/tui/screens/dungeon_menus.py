@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.screens.popups import Menu, offer_menu, offered
+from greenhack_tui.tui.screens.popups import Menu, keyed, offer_menu, offered
 from greenhack_tui.tui.widgets.choices import Choice
 from greenhack_tui.tui.widgets.sidebar import thing_name
 
@@ -22,7 +22,7 @@ def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> 
     """The advice first. A kind with several more offers gets a menu of its own."""
     flow, game = screen.flow, screen.game
     advised = list(islice(game.suggestions(screen.target), 3))
-    choices = [offered(flow, offer, keymap.key_for(keys, offer.kind)) for offer in advised]
+    choices = keyed(flow, advised, keys)
     for kind in game.kinds:
         offers = [offer for offer in game.legal(kind) if offer.id not in [each.id for each in advised]]
         if kind in _ELSEWHERE or (kind in ("take", "drop") and not game.view.round) or not offers:

@@ -1,12 +1,13 @@
 """Small boxes over a screen: a menu, a question to confirm, a line to type."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.theme import BRIGHT, FLAME, MUTED, PANEL, TEXT, ink
@@ -19,6 +20,15 @@ if TYPE_CHECKING:
 
 def offered(flow: "Flow", offer: Offer, key: str = "") -> Choice:
     return Choice(offer.label, partial(flow.choose, offer), offer.cost, offer.chance, offer.detail, offer.refusal, key)
+
+
+def keyed(flow: "Flow", offers: Iterable[Offer], keys: Mapping[str, tuple[str, ...]]) -> list[Choice]:
+    """Each key goes to the first offer that it stands for."""
+    left, choices = dict(keys), []
+    for offer in offers:
+        left.pop(key := keymap.key_for(left, offer.kind), None)
+        choices.append(offered(flow, offer, key))
+    return choices
 
 
 def offer_menu(flow: "Flow", title: str, offers: Iterable[Offer], text: str = "") -> "Menu":
