@@ -26,9 +26,9 @@ from greenhack_tui.events.combat import FightBegan
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.game import Game
-from greenhack_tui.model.creatures import Character, Fluency, Monster, Orders
+from greenhack_tui.model.creatures import Character, Fluency, Hire, Monster, Orders
 from greenhack_tui.model.items import Coins, Item, Pack
-from greenhack_tui.model.places import Band, Door, DoorState, Layout, Level, Lying, Plan, Room
+from greenhack_tui.model.places import Band, Door, DoorState, Layout, Level, Lying, Plan, Room, Tile
 from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
 from greenhack_tui.model.terms import Attribute, Mood, Situation
 from greenhack_tui.packs.loading import installed_content
@@ -103,6 +103,11 @@ def hero(name, *, STR=0, AGI=0, MIND=0, SOUL=0, hp=8, hands=("torch",), stowed=(
     return Character(id=who, name=name, hp=hp, attributes=attributes, pack=pack, **{**defaults, **more})
 
 
+def hireling(name, kind, *, paid_until=1, **more):
+    """With the skills of their trade, but only the gear that is given."""
+    return hero(name, hire=Hire(kind, paid_until), skills=installed_content().hirelings[kind].skills, **more)
+
+
 def foe(kind, hp=20, **more):
     name = installed_content().monsters[kind].name
     return Monster(id="", name=name, hp=hp, kind=kind, band="band", **{"max_hp": hp, **more})
@@ -117,7 +122,7 @@ def scene_state(drawing, *, rooms=(), lair=None, mapped=True, level=None, march=
                 doors.append(Door((x, y), DOORS[mark], len(doors)))
             elif mark in HEROES:
                 heroes[mark] = evolve(cast[mark], at=(x, y))
-            elif mark.islower():
+            elif mark.islower() and (mark in cast or mark != Tile.COVER):
                 foes[mark] = evolve(cast[mark], id=mark, at=(x, y))
         rows.append("".join("." if mark in DOORS or mark in cast else mark for mark in line))
     plan = Plan(tuple(rows), tuple(Room(number, "kitchen", *room) for number, room in enumerate(rooms)))
@@ -174,6 +179,14 @@ class Scene:
     def change(self, **fields):
         self.start(evolve(self.state, **fields))
         return self
+
+    def set(self, who, **fields):
+        self.start(self.state.with_creature(who, **fields))
+        return self
+
+    def rolled(self, why, field="target"):
+        """That field of each of the last action's rolls with this `why`."""
+        return [getattr(roll, field) for roll in self.happened(why)]
 
     def camp(self):
         return self.change(phase=Situation.CAMP)

@@ -11,7 +11,6 @@ from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, per
 from greenhack_tui.actions.striking import attack_on
 from greenhack_tui.events.combat import SetDown
 from greenhack_tui.events.inventory import LightKindled
-from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.items import Item
@@ -129,7 +128,7 @@ def struggle(table: Table) -> Offers:
 
 def revive(table: Table) -> Offers:
     hero = actor(table)
-    for fallen in (each for each in table.party if each.standing is Standing.DOWN):
+    for fallen in flight.fallen(table):
         planned, check = moves.approach(table, fallen.at), wits.reviving(table, hero.id)
         wanted = [*(planned.actions if planned else ()), MIND]
         yield Offer(

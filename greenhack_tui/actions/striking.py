@@ -95,7 +95,9 @@ def _maneuvers(table: Table, there: Table, blow: Blow) -> Offers:
     if blow.maneuver is Maneuver.SHOVE and (hazard := maneuvers.hazard_behind(there, blow.who, foe.id)):
         label += " into the pit" if hazard == Tile.PIT else " into the fire"
         outcome = "It falls to its death, unless it flies." if hazard == Tile.PIT else "It is burnt for d6."
-    takes = "It would take that" if would_yield(table, Hit(blow)) else "It would take the damage"
+    unawares = evolve(blow, unawares=is_unaware(table, foe.id))
+    landed = Hit(unawares, critical=unawares.unawares and not attacks.is_mortal(table, unawares))
+    takes = "It would take that" if would_yield(there, landed) else "It would take the damage"
     yield _melee(table, f"{id} offer", f"{label}, or else", blow, detail=f"On a hit it chooses. {outcome} {takes}.")
     too_big = table.hit_dice(foe.id) > table.hit_dice(blow.who) + maneuvers.FORCEABLE
     hampered = any(each.modifier.edge < 0 for each in arms.attack_test(there, blow).influences)

@@ -8,6 +8,7 @@ from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, tactics
 from greenhack_tui.referee.ending import end_delve
+from greenhack_tui.rules import hirelings
 from greenhack_tui.rules.combat import attacks, flight, monster_tricks, movement, questions, specials, wits
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.table.options import Option, Prompt
@@ -72,6 +73,8 @@ def _move_on(table: Table) -> bool:
     situation = table.state.situation
     if situation is Situation.FIGHT:
         return fights.run(table)
+    if situation is Situation.CAMP:
+        hirelings.pay_wages(table)
     if situation is not Situation.EXPLORING:
         return False
     if not table.heroes:

@@ -15,7 +15,7 @@ from greenhack_tui.model.steps import Captives, Chase, Pursuit
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Outcome
 from greenhack_tui.referee import camp, chores, factions, meetings, placing
 from greenhack_tui.referee.ending import end_delve
-from greenhack_tui.rules import inventory, money, supplies
+from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import best_fluency
 from greenhack_tui.rules.combat import conviction, flight, movement
 from greenhack_tui.rules.dungeon import secrets, time
@@ -202,7 +202,11 @@ def defeat(table: Table) -> None:
     mercy = species.victory
     if mercy is Mercy.KILL or not table.heroes:
         for each in table.party:
-            die(table, each.id, f"finished off by {species.one}")
+            # Only a hireling can still be standing, with no one left to pay them.
+            if each.up:
+                hirelings.run_off(table, each.id)
+            else:
+                die(table, each.id, f"finished off by {species.one}")
         end_delve(table, Outcome.FALLEN)
         return
     table.emit(FightEnded(f"beaten-{mercy}"))
@@ -224,7 +228,7 @@ def defeat(table: Table) -> None:
 
 
 def _rob(table: Table, robber: str, *, weapons: bool) -> None:
-    """Treasure and coins go to the victor, from whom they can be won back. So do weapons in hand, but not hidden ones."""
+    """Treasure and coins go to the victor, from whom they can be won back. So do weapons in hand, unless hidden."""
     for each in table.party:
         arms = [item for item in each.pack.hands if weapons and inventory.is_arm(table, item)]
         treasure = [item for item in (*each.pack.hands, *inventory.stealable(table, each)) if item.value]

@@ -35,6 +35,7 @@ def take_turn(table: Table, who: CreatureId) -> None:
     assert trade
     table.push(EndTurn(who))
     if not any(hero.up for hero in table.heroes) and any(hero.standing is Standing.AWAY for hero in table.heroes):
+        _get_loose(table, who)
         _move(table, who, flight.way_out(table), Escape(who))
         return
     steadied = influences(table, who, ["competence"], None)
@@ -51,7 +52,9 @@ def take_turn(table: Table, who: CreatureId) -> None:
         if how == "shines":
             afflict(table, who, INSPIRED, 0)
         _act(table, hireling, trade, _ATTACKS[how])
-    elif is_shaken(table, hireling) and table.roll_for(TWO_D6, trade.nerve + 1, "nerve", who):
+    elif (
+        is_shaken(table, hireling) and not hold_on(table, who) and table.roll_for(TWO_D6, trade.nerve + 1, "nerve", who)
+    ):
         hirelings.run_off(table, who)
         survey(table)
     elif how == "blunders":
@@ -67,18 +70,23 @@ def _move(table: Table, who: CreatureId, path: Path | None, *then: Step) -> None
     table.push(*then)
 
 
-def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> None:
-    who, strikes = hireling.id, [HirelingAttacks(hireling.id)] * blows
-    fallen = [hero for hero in table.heroes if hero.standing is Standing.DOWN]
-    if hireling.condition(PRONE):
+def _get_loose(table: Table, who: CreatureId) -> None:
+    if table.character(who).condition(PRONE):
         turns.spend(table, Attribute.AGILITY)
         lift(table, who, PRONE)
     elif hold_on(table, who):
         turns.spend(table, Attribute.STRENGTH)
         movement.struggle_free(table, who)
-        strikes = []
-    else:
+
+
+def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> None:
+    who, strikes = hireling.id, [HirelingAttacks(hireling.id)] * blows
+    fallen = [each for each in flight.fallen(table) if not each.hire]
+    if movement.can_move(table, who):
         _rearm(table, hireling)
+    else:
+        _get_loose(table, who)
+        strikes *= Attribute.STRENGTH not in table.turn.spent
     if fallen and (trade.heals or (blows > 1 and not trade.fights)):
         _move(table, who, movement.route_beside(table, fallen[0].at), Revive(who, fallen[0].id))
     elif table.in_reach(who) or any(_blows(table, who)):

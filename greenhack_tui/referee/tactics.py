@@ -101,6 +101,9 @@ def _shoots(table: Table, who: CreatureId) -> bool:
 def _post(table: Table, who: CreatureId, stops: Mapping[Square, Path], heroes: list[Character]) -> Path | None:
     """Where its manner would have it stand, if that is not simply at its prey's side."""
     monster, species = table.monster(who), table.species(who)
+    # One that has wound up stays put, so that the warning can be acted on.
+    if monster.condition(POISED):
+        return ()
     if species.manner is Manner.SKIRMISH and _shoots(table, who):
         view = table.level.layout.view_from
         perches = [square for square in stops if any(square in view(hero.at) for hero in heroes)]
@@ -110,7 +113,7 @@ def _post(table: Table, who: CreatureId, stops: Mapping[Square, Path], heroes: l
             default=None,
         )
         return None if best is None else stops[best]
-    if table.in_reach(who) or monster.condition(POISED):
+    if table.in_reach(who):
         return ()
     patient = monster.hp == monster.max_hp and table.fight.round <= _GUARD_PATIENCE
     if species.manner is Manner.GUARD and patient and any(in_line(table, who, hero.id) for hero in heroes):
@@ -196,7 +199,7 @@ def slip_away(table: Table, who: CreatureId) -> None:
         table.emit(HelpFetched(who, table.level.roster[0].id, table.fight.round + HELP_TAKES))
     elif monster.up and monster.condition(FLEEING) and not table.in_reach(who):
         watched = has_stolen(table, who) and monster.at in visible(table) and table.fight.round == table.fight.last_blow
-        if not watched:
+        if not watched and not monster_tricks.will_be_rallied(table, who):
             conviction.rout(table, who)
 
 

@@ -58,8 +58,9 @@ def alarm(table: Table, who: CreatureId, *, sleepers_too: bool = True) -> None:
 def let_go(table: Table, who: CreatureId) -> None:
     """Ends the grapple they are in, for both sides, and frees whoever is inside them."""
     for each in table.party:
-        if (hold := hold_on(table, each.id)) and hold.source == who and table.content.conditions[hold.kind].harm:
-            lift(table, each.id, hold.kind)
+        for hold in each.conditions:
+            if hold.source == who and (kind := table.content.conditions[hold.kind]).held and kind.harm:
+                lift(table, each.id, hold.kind)
     if (grapple := table.creature(who).condition(GRAPPLED)) is None:
         return
     table.emit(ConditionEnded(who, GRAPPLED))

@@ -2,11 +2,12 @@
 
 from greenhack_tui.events.harm import CameRound, ClungOn, Died, Downed, Hurt, Recovered, Refreshed, Slain, Subdued
 from greenhack_tui.events.inventory import ItemBroke, SpoilsDropped
+from greenhack_tui.model.content.hooks import Effect
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import gear, inventory, money
-from greenhack_tui.rules.conditions import let_go
+from greenhack_tui.rules.conditions import SEARED, afflict, let_go
 from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -65,8 +66,11 @@ def hurt(
         if mortal or taken >= creature.hp:
             face_deaths_door(table, who, max(0, taken - creature.hp), cause)
         return
-    if table.species(who).tricks:
+    if tricks := table.species(who).tricks:
         table.push(Wounded(who, deals, by))
+        # At once, since a burn as its turn begins must come before the healing.
+        if any(trick.does is Effect.REGENERATE and trick.tag == deals for trick in tricks):
+            afflict(table, who, SEARED)
     if mortal or taken >= creature.hp:
         let_go(table, who)
         table.emit(Subdued(who) if subdue else Slain(who))

@@ -75,12 +75,12 @@ def hire(table: Table, kind: str, language: str = "") -> CreatureId:
 
 
 def pay_wages(table: Table) -> None:
-    """At dawn. The unpaid leave."""
+    """At dawn, and on reaching the camp. The unpaid leave, though not alone through the dark."""
     for each in hired(table):
         if each.hire and each.hire.paid_until < table.state.day:
             if money.can_pay(table, day_rate(table, each.hire.kind)):
                 _pay(table, each.id, evolve(each.hire, paid_until=table.state.day))
-            else:
+            elif not inventory.underground(table):
                 dismiss(table, each.id, "unpaid")
 
 

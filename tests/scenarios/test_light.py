@@ -42,7 +42,7 @@ def test_lighting_up_in_the_dark(fire, turns):
     assert (lights(scene), scene.state.tally.turns) == ([("ada-torch", False)], turns)
 
 
-@pytest.mark.parametrize(("action", "dice"), [("draw ada ada-torch", {}), ("rest", {}), ("rest", {"torch": 1})])
+@pytest.mark.parametrize(("action", "dice"), [("draw ada ada-torch", {}), ("rest", {}), ("rest", {"dropped_torch": 1})])
 def test_a_torch_left_burning_elsewhere_lights_nothing(action, dice):
     elsewhere = {"floor": (Lying(Item("left", "torch", lit=True), (4, 1)),)}
     scene = Scene("######\n#A.#.#\n######", A=hero("Ada", hands=[], stowed=["torch"]), level=elsewhere)

@@ -45,7 +45,7 @@ def mood(scene):
 def test_surprise_and_distance(options, dice, surprised, feet):
     scene = passage("bone-sentry", **options)
     scene.do("rest", encounter=1, **dice)
-    assert scene.happened(BandMet) == [BandMet("band", ("g",), feet, surprised)]
+    assert [(met.foes, met.feet, met.surprised) for met in scene.happened(BandMet)] == [(("g",), feet, surprised)]
     assert len(scene.happened("foes-surprise")) == ("foes_surprise" in dice)
 
 
@@ -137,7 +137,7 @@ def test_pursuers_must_hold_their_conviction():
         ("grave-robber", "coins", {}, Situation.EXPLORING, (5, 1)),
         ("ghoul", "food", {}, Situation.EXPLORING, (15, 0)),
         ("grave-robber", "outrun", {"outrun": 11}, Situation.EXPLORING, (15, 1)),
-        ("grave-robber", "outrun", {"outrun": 10, "distance": 2, "approach": 1}, Situation.FIGHT, (15, 1)),
+        ("grave-robber", "outrun", {"outrun": 10, "distance": 2, "bearing": 1}, Situation.FIGHT, (15, 1)),
     ],
 )
 def test_ways_that_a_chase_ends(kind, answer, dice, situation, kept):

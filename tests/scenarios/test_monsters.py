@@ -57,7 +57,11 @@ def test_the_sentry_holds_its_post_and_spears_whoever_comes():
 def test_the_ghouls_bite_costs_a_turn():
     scene = duel(kind="ghoul")
     scene.do("end ada", dodge=[12, 2, 12, 12], damage=1, resist=11)
-    assert (scene.happened(TurnLost), scene.state.fight.round, scene.conditions()) == ([TurnLost("ada")], 3, [])
+    assert (scene.happened(TurnLost), scene.state.fight.round, scene.conditions()) == (
+        [TurnLost("ada", "stunned")],
+        3,
+        [],
+    )
 
 
 def test_the_spider_webs_and_then_numbs():

@@ -1,9 +1,11 @@
 """What is special about each weapon."""
 
 import pytest
+from attrs import evolve
 
-from greenhack_tui.model.creatures import Condition
-from tests.scenario import arena, duel, foe, hero
+from greenhack_tui.game import Game
+from greenhack_tui.model.creatures import Condition, Orders
+from tests.scenario import Scene, arena, duel, foe, hero
 
 
 @pytest.mark.parametrize(
@@ -11,7 +13,9 @@ from tests.scenario import arena, duel, foe, hero
     [("arming-sword", True, 2), ("greatsword", True, 1), ("mace", True, 0), ("arming-sword", False, 0)],
 )
 def test_ripostes_are_counted_by_the_round_and_have_disadvantage(weapon, ripostes, made):
-    scene = arena("gAh", A=hero("Ada", hands=[weapon], ripostes=ripostes), g=foe("ghoul"), h=foe("ghoul"))
+    scene = arena(
+        "gAh", A=hero("Ada", hands=[weapon], orders=Orders(ripostes=ripostes)), g=foe("ghoul"), h=foe("ghoul")
+    )
     for _ in range(2):
         scene.do("end ada", dodge=[12] * 4, attack=[19, 2] * made)
         assert [roll.success for roll in scene.happened("attack")] == [False] * made
@@ -63,6 +67,31 @@ def test_only_a_dagger_works_in_a_grapple(weapon, used):
 
 def test_the_espadon_cannot_be_swung_underground():
     assert duel("espadon").offer("attack ada g").detail.startswith("Fist")
+
+
+def test_each_kill_with_the_espadon_earns_another_attack():
+    cast = {mark: foe("bone-sentry", hp) for mark, hp in (("g", 3), ("h", 3), ("i", 9))}
+    scene = Scene("#####\n#gAh#\n#.i&#\n#####", A=hero("Ada", hands=["espadon"]), **cast).fight()
+    content, espadon = scene.game.content, scene.game.content.weapons["espadon"]
+    indoors = evolve(espadon, weapon=evolve(espadon.weapon, indoors=True))
+    scene.game = Game(scene.log, evolve(content, weapons={**content.weapons, "espadon": indoors}), scene.script)
+    scene.do("attack ada g", attack=[11] * 3, damage=[1] * 9)
+    assert ([scene[who].hp for who in "ghi"], scene.state.fight.turn.spent) == ([0, 0, 6], ("STR",))
+
+
+@pytest.mark.parametrize(("weapon", "most"), [("dagger", 4), ("hand-axe", 6), ("javelin", 6)])
+def test_throwable_weapons_deal_their_own_die_when_thrown_and_never_bounce(weapon, most):
+    scene = duel(weapon, row="A.g")
+    scene.do(f"throw ada g ada-{weapon}", attack=11, damage=most)
+    assert (scene["g"].hp, scene.hands(), scene.state.waiting) == (20 - most, [], ())
+
+
+@pytest.mark.parametrize(("weapon", "ac"), [("mace", 15), ("flail", 15), ("crossbow", 16), ("arquibus", 13)])
+def test_what_plate_and_shield_are_worth(weapon, ac):
+    ranged = weapon in ("crossbow", "arquibus")
+    scene = duel(weapon, "robber-knight", row="A.g" if ranged else "Ag")
+    scene.do(f"shoot ada g ada-{weapon}" if ranged else "attack ada g", attack=2)
+    assert scene.happened("attack")[0].target == ac
 
 
 def test_the_hand_axe_bounces_on_five_for_one_hp_but_never_the_last():

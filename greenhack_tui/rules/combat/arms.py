@@ -49,9 +49,17 @@ def weapon_name(table: Table, blow: Blow) -> str:
     return table.content.items[blow.kind].name.lower() if blow.kind else weapon_of(table, blow).name
 
 
-def attacks_left(table: Table, who: CreatureId) -> list[int]:
+def attacks_kept(table: Table, who: CreatureId) -> list[int]:
     lost = table.monster(who).disarmed
-    return [index for index in range(len(table.species(who).attacks)) if index not in lost] or [BARE_HANDS]
+    return [index for index in range(len(table.species(who).attacks)) if index not in lost]
+
+
+def attacks_left(table: Table, who: CreatureId) -> list[int]:
+    """Those it can use now. In a grapple it has its own body and a knife, like anyone."""
+    attacks, kept = table.species(who).attacks, attacks_kept(table, who)
+    if table.monster(who).condition(GRAPPLED):
+        kept = [index for index in kept if attacks[index].in_grapple or not attacks[index].wielded]
+    return kept or [BARE_HANDS]
 
 
 def listed_blow(table: Table, who: CreatureId, target: CreatureId, attack: int) -> Blow:

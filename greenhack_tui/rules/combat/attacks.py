@@ -138,7 +138,8 @@ def bystanders(table: Table, blow: Blow) -> list[CreatureId]:
 
 def _stray(table: Table, blow: Blow) -> None:
     dice, near = arms.damage_dice(table, blow), bystanders(table, blow)
-    if dice and near and table.roll_for(D6, STRAY_ROLL, "stray", blow.who):
+    # What sweeps is already made against each of them.
+    if dice and near and not arms.weapon_of(table, blow).sweeps and table.roll_for(D6, STRAY_ROLL, "stray", blow.who):
         victim = table.pick(near, "stray-victim")
         table.emit(ShotStrayed(victim))
         damage = table.roll(dice, "damage", blow.who)

@@ -44,6 +44,12 @@ def carry(table: Table, step: Carry) -> None:
         table.emit(Shouldered(hero.id, step.fallen))
 
 
+def fallen(table: Table) -> list[Character]:
+    """Those who are down, and have not been carried out of the fight."""
+    gone = {each.carrying for each in table.party if each.standing is Standing.AWAY}
+    return [each for each in table.party if each.standing is Standing.DOWN and each.id not in gone]
+
+
 def left_behind(table: Table) -> list[Character]:
     carried = {each.carrying for each in table.party}
     return [each for each in table.party if each.standing is Standing.DOWN and each.id not in carried]

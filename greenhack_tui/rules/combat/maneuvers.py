@@ -35,7 +35,7 @@ def _held_arm(table: Table, who: CreatureId) -> Item | None:
 def listed_attacks(table: Table, who: CreatureId) -> list[int]:
     """Those it still has, hardest first."""
     attacks = table.species(who).attacks
-    left = [index for index in arms.attacks_left(table, who) if index != arms.BARE_HANDS]
+    left = arms.attacks_kept(table, who)
     return sorted(left, key=lambda index: -(dice.mean if (dice := attacks[index].damage) else 0))
 
 
@@ -70,21 +70,23 @@ def hazard_behind(table: Table, who: CreatureId, target: CreatureId) -> str | No
 
 
 def throw_back(table: Table, who: CreatureId, target: CreatureId, squares: int) -> None:
-    """Straight away from `who`, stopping at the first obstacle. A hero catches the edge of a pit; a monster does not."""
+    """Straight away from `who`, up to the first obstacle. A hero catches the edge of a pit; a monster does not."""
     to, hazard = _landing(table, who, target, squares)
+    flies = not table.is_character(target) and table.species(target).flies
     if to != table.creature(target).at:
         let_go(table, target)
         table.emit(Displaced(target, to, "thrown-back" if squares > 0 else "dragged"))
         survey(table)
-        traps.tread(table, target)
+        if not flies:
+            traps.tread(table, target)
     if not table.creature(target).up:
         return
     if hazard == Tile.BRAZIER:
         table.emit(TrickPlayed(target, "brazier"))
         hurt(table, target, table.roll(D6, "damage"), "a brazier", deals="fire")
-    elif hazard == Tile.PIT and (table.is_character(target) or not table.species(target).flies):
+    elif hazard == Tile.PIT and not flies:
         table.emit(TrickPlayed(target, "pit"))
-        hurt(table, target, table.roll(D6, "damage"), "a fall", mortal=not table.is_character(target))
+        hurt(table, target, table.roll(D6, "damage"), "a fall", deals="blunt", mortal=not table.is_character(target))
         afflict(table, target, PRONE)
 
 

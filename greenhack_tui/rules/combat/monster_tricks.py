@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 
 from greenhack_tui.events.combat import MonsterAppeared, TrickPlayed
-from greenhack_tui.events.harm import Risen
+from greenhack_tui.events.harm import ConditionBegan, Risen, Slain
 from greenhack_tui.model.content.hooks import Effect, Trick
-from greenhack_tui.model.creatures import Character, Monster, Standing
+from greenhack_tui.model.creatures import Character, Condition, Monster, Standing
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import HANDS
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.combat import conviction
-from greenhack_tui.rules.conditions import FLEEING, SEARED, afflict, is_blind, lift
+from greenhack_tui.rules.conditions import FLEEING, SEARED, afflict, is_blind, let_go, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import heal, hurt, occupied
 from greenhack_tui.rules.sight import in_line
@@ -32,8 +32,6 @@ def on_its_turn(table: Table, who: CreatureId, prey: list[Character]) -> None:
 
 def when_wounded(table: Table, step: Wounded) -> None:
     monster, species = table.monster(step.who), table.species(step.who)
-    if any(trick.does is Effect.REGENERATE and trick.tag == step.deals for trick in species.tricks):
-        afflict(table, step.who, SEARED, 1)
     for moment in (Moment.WOUNDED, *[Moment.FALLS] * (not monster.up)):
         for _, trick in tricks(species, moment):
             _WHEN_WOUNDED[trick.does](table, step, trick)
@@ -54,6 +52,7 @@ def _regenerate(table: Table, who: CreatureId, trick: Trick) -> None:
         table.emit(TrickPlayed(who, "seared" if monster.condition(SEARED) else trick.does))
         if not monster.condition(SEARED):
             heal(table, who, _rolled(table, trick, "recovery", who))
+    lift(table, who, SEARED)
 
 
 def _gaze(table: Table, who: CreatureId, trick: Trick, prey: list[Character]) -> None:
@@ -61,11 +60,14 @@ def _gaze(table: Table, who: CreatureId, trick: Trick, prey: list[Character]) ->
     if not victim or is_blind(table, who):
         return
     # A thing too big to hold is too big to need holding.
-    shown = [item for each in table.party for item in each.pack if item in each.pack.hands or item.size > HANDS]
+    shown = [item for each in prey for item in each.pack if item in each.pack.hands or item.size > HANDS]
     turned = any(trick.tag in table.kind(item).tags and item.sound for item in shown)
     table.emit(TrickPlayed(who, "gaze-turned" if turned else trick.does, victim.id))
-    if turned or not _saved(table, victim.id, trick):
-        afflict(table, who if turned else victim.id, trick.condition, trick.turns, who)
+    if turned:
+        # The turn that it is just beginning is the first that it suffers.
+        table.emit(ConditionBegan(who, Condition(trick.condition, trick.turns, who)))
+    elif not _saved(table, victim.id, trick):
+        afflict(table, victim.id, trick.condition, trick.turns, who)
 
 
 def _shriek(table: Table, who: CreatureId, trick: Trick) -> None:
@@ -100,8 +102,16 @@ def _tend(table: Table, who: CreatureId, trick: Trick) -> None:
         heal(table, worst.id, _rolled(table, trick, "recovery", who))
 
 
+def will_be_rallied(table: Table, who: CreatureId) -> bool:
+    return any(
+        trick.does is Effect.RALLY and not ally.condition(FLEEING)
+        for ally in table.allies(who)
+        for trick in table.species(ally.id).tricks
+    )
+
+
 def _rally(table: Table, who: CreatureId, trick: Trick) -> None:
-    for ally in table.allies(who):
+    for ally in table.allies(who) if not table.monster(who).condition(FLEEING) else ():
         if ally.condition(FLEEING):
             table.emit(TrickPlayed(who, trick.does, ally.id))
             lift(table, ally.id, FLEEING)
@@ -142,7 +152,8 @@ def _leader(table: Table, step: Wounded, trick: Trick) -> None:
         table.emit(TrickPlayed(step.who, trick.does))
     for follower in table.foes:
         if follower.maker == step.who:
-            conviction.rout(table, follower.id)
+            let_go(table, follower.id)
+            table.emit(Slain(follower.id))
         elif not table.species(follower.id).mindless and not follower.condition(FLEEING):
             conviction.test_conviction(table, follower.id)
 

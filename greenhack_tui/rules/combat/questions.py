@@ -9,7 +9,7 @@ from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.combat.danger import drop_chance
 from greenhack_tui.rules.combat.reactions import STRIP_COST
 from greenhack_tui.rules.conditions import STUNNED, afflict
-from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.harm import for_its_kind, hurt
 from greenhack_tui.table.checks import CRIT_FAIL, attempt, passes, save
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
@@ -20,8 +20,11 @@ _BEARABLE_RISK = 0.1
 
 def would_yield(table: Table, hit: Hit) -> bool:
     """A monster accepts a maneuver if the average damage would kill it."""
-    dice = arms.damage_dice(table, hit.blow)
-    return dice is not None and dice.mean * (1 + hit.critical) >= table.creature(hit.blow.target).hp
+    blow = hit.blow
+    if not (dice := arms.damage_dice(table, blow)):
+        return False
+    average = for_its_kind(table, blow.target, int(dice.mean * (1 + hit.critical)), arms.weapon_of(table, blow).deals)
+    return attacks.is_mortal(table, blow) or average >= table.creature(blow.target).hp
 
 
 def maneuver_offer(table: Table, question: ManeuverOffer) -> Prompt:

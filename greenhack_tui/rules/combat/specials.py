@@ -53,7 +53,8 @@ def _knockback(table: Table, special: Special, trick: Trick) -> None:
 
 def _afflict(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
-    if not table.creature(blow.target).condition(trick.condition) and not _resisted(table, special, trick.save):
+    matters = trick.dice or not table.creature(blow.target).condition(trick.condition)
+    if matters and not _resisted(table, special, trick.save):
         if trick.dice:
             hurt(table, blow.target, table.roll(trick.dice, "damage", blow.who), "poison")
         afflict(table, blow.target, trick.condition, trick.turns, blow.who)

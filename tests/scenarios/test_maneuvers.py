@@ -1,0 +1,184 @@
+"""Maneuvers in both directions, the ground they are made on, and blows on the unaware."""
+
+import pytest
+from attrs import evolve
+
+from greenhack_tui.game import Game
+from greenhack_tui.model.content.hooks import Effect, Trick
+from greenhack_tui.model.creatures import Condition, Standing
+from greenhack_tui.model.terms import Maneuver
+from tests.scenario import Scene, arena, duel, foe, hero
+
+UNTOUCHED = ((2, 2), [], ())
+OUTCOMES = [
+    ("trip", ((2, 2), ["prone"], ())),
+    ("shove", ((3, 2), [], ())),
+    ("disarm-1", ((2, 2), [], (0,))),
+    ("blind", ((2, 2), ["blinded"], ())),
+    ("grapple", ((2, 2), ["grappled"], ())),
+]
+UNAWARE = (Condition("unaware", 1),)
+
+
+def plight(scene):
+    return scene["g"].at, scene.conditions("g"), scene["g"].disarmed
+
+
+@pytest.mark.parametrize(("maneuver", "outcome"), OUTCOMES)
+def test_a_foe_accepts_a_maneuver_when_the_average_damage_would_kill_it(maneuver, outcome):
+    scene = duel(row="Ag.", foe_hp=3)
+    scene.do(f"maneuver ada g {maneuver} offer", attack=11)
+    assert (scene["g"].hp, plight(scene)) == (3, outcome)
+
+
+@pytest.mark.parametrize("maneuver", [each for each, _ in OUTCOMES])
+def test_a_foe_that_can_bear_the_damage_takes_it(maneuver):
+    scene = duel(row="Ag.", foe_hp=4)
+    scene.do(f"maneuver ada g {maneuver} offer", attack=11, damage=3)
+    assert (scene["g"].hp, plight(scene)) == (1, UNTOUCHED)
+
+
+@pytest.mark.parametrize(("kind", "hp", "dice", "x"), [("shroud", 3, {"damage": 1}, 2), ("glass-footman", 6, {}, 3)])
+def test_a_foe_weighs_the_damage_as_its_kind_would_take_it(kind, hp, dice, x):
+    scene = duel(kind=kind, row="Ag.", foe_hp=hp)
+    scene.do("maneuver ada g shove offer", attack=15, **dice)
+    assert scene["g"].at == (x, 2)
+
+
+@pytest.mark.parametrize(("maneuver", "outcome"), OUTCOMES)
+@pytest.mark.parametrize("worse", [10, 11])
+def test_a_forced_maneuver_has_disadvantage_and_deals_nothing(maneuver, outcome, worse):
+    scene = duel(row="Ag.")
+    scene.do(f"maneuver ada g {maneuver} force", attack=[19, worse])
+    assert (scene["g"].hp, plight(scene)) == (20, outcome if worse == 11 else UNTOUCHED)
+
+
+def test_what_cannot_be_forced():
+    assert not duel(kind="troll").offer("maneuver ada g trip force").refusal
+    assert duel(kind="baited-bear").offer("maneuver ada g trip force").refusal == "It is too mighty to be forced."
+    assert "Disadvantage" in duel(conditions=(Condition("numbed"),)).offer("maneuver ada g trip force").refusal
+    assert duel(kind="eel").offer("maneuver ada g trip offer") is None
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "outcome"),
+    [
+        ("trip", (2, ["prone"], ["mace"])),
+        ("shove", (1, [], ["mace"])),
+        ("disarm", (2, [], [])),
+        ("blind", (2, ["blinded"], ["mace"])),
+        ("grapple", (2, ["grappled"], ["mace"])),
+    ],
+)
+@pytest.mark.parametrize("accepted", [True, False])
+def test_the_player_chooses_when_a_foe_offers(maneuver, outcome, accepted):
+    scene = duel(row=".Ag")
+    content, robber = scene.game.content, scene.game.content.monsters["grave-robber"]
+    spade = evolve(robber.attacks[0], tricks=(Trick(Effect.OFFER, maneuver=Maneuver(maneuver)),))
+    monsters = {**content.monsters, "grave-robber": evolve(robber, attacks=(spade,))}
+    scene.game = Game(scene.log, evolve(content, monsters=monsters), scene.script)
+    scene.do("end ada", dodge=11)
+    scene.do("answer maneuver") if accepted else scene.do("answer damage", damage=5)
+    assert scene["ada"].hp == (8 if accepted else 3)
+    assert (scene["ada"].at[0], scene.conditions(), scene.hands()) == (outcome if accepted else (2, [], ["mace"]))
+
+
+def test_the_tripped_are_hit_with_advantage_until_they_stand():
+    scene = duel(row="Ag")
+    scene.do("maneuver ada g trip force", attack=[11, 11])
+    assert scene.offer("attack ada g").chance == 0.75
+    scene.do("end ada", dodge=12)
+    assert scene.conditions("g") == []
+
+
+def test_a_blinded_foe_must_find_its_target_for_one_turn():
+    scene = duel()
+    scene.do("maneuver ada g blind force", attack=[11, 11])
+    scene.do("end ada", unseen=10)
+    assert (scene.happened("dodge"), scene.conditions("g")) == ([], [])
+
+
+@pytest.mark.parametrize(("kind", "dice"), [("bone-sentry", "d2"), ("homunculus", "d4"), ("black-dog", "2d6")])
+def test_a_grappled_foe_has_only_its_body_or_a_knife(kind, dice):
+    scene = duel(kind=kind).set("g", conditions=(Condition("grappled", source="ada"),))
+    scene.do("end ada", dodge=[2] * (1 + (kind == "homunculus")), damage=[1] * (1 + (dice == "2d6")))
+    assert [str(each) for each in scene.rolled("damage", "dice")] == [dice]
+
+
+@pytest.mark.parametrize(("roll", "held"), [(10, ["grappled"]), (11, [])])
+def test_a_grapple_holds_both_until_strength_beats_ten_plus_hit_dice(roll, held):
+    scene = duel()
+    scene.do("maneuver ada g grapple force", attack=[11, 11])
+    scene.do("struggle ada", struggle=roll)
+    assert (scene.conditions(), scene.conditions("g")) == (held, held)
+
+
+@pytest.mark.parametrize(
+    ("limb", "dice", "left"), [(1, {"damage": 1, "resist": 12}, "d4"), (2, {"damage": [1, 1]}, "2d6")]
+)
+def test_one_named_attack_can_be_disabled(limb, dice, left):
+    scene = duel(kind="giant-crab")
+    scene.do(f"maneuver ada g disarm-{limb} force", attack=[13, 13])
+    scene.do("end ada", dodge=2, **dice)
+    assert [str(each) for each in scene.rolled("damage", "dice")] == [left]
+
+
+@pytest.mark.parametrize(
+    ("kind", "row", "dice", "hp"),
+    [
+        ("grave-robber", "Ag:", {"damage": 1}, 0),
+        ("rattlebones", "Ag:", {"damage": 1}, 0),
+        ("snuffer", "Ag:", {}, 20),
+        ("grave-robber", "Ag&", {"damage": 5}, 15),
+        ("shroud", "Ag&", {"damage": 5}, 10),
+    ],
+)
+def test_shoving_into_a_pit_or_a_brazier(kind, row, dice, hp):
+    scene = duel(kind=kind, row=row)
+    scene.do("maneuver ada g shove force", attack=[15, 15], **dice)
+    assert scene["g"].hp == hp
+
+
+def test_a_hero_shoved_at_a_pit_catches_the_edge():
+    scene = duel(kind="robber-knight", row=":Ag")
+    scene.do("end ada", dodge=[12, 2], damage=[1, 3], resist=11)
+    assert (scene["ada"].hp, scene["ada"].at, scene.conditions()) == (4, (2, 2), ["prone"])
+
+
+@pytest.mark.parametrize(("row", "chance"), [("A..ng", 0.25), ("An..g", 0.5)])
+def test_cover_hampers_a_shot_at_whoever_is_close_behind_it(row, chance):
+    assert duel("crossbow", row=row).offer("shoot ada g ada-crossbow").chance == chance
+
+
+def test_cover_helps_a_dodge():
+    scene = duel(kind="wrecker", row="An..g")
+    scene.do("end ada", dodge=[2, 12])
+    assert (scene.rolled("dodge", "edge"), scene["ada"].hp) == ([1], 8)
+
+
+@pytest.mark.parametrize(("kind", "x"), [("grave-robber", 8), ("corpse-candle", 6)])
+def test_difficult_ground_slows_all_but_what_flies(kind, x):
+    scene = Scene("############\n#A~~~~~~~~g#\n############", A=hero("Ada"), g=foe(kind)).fight()
+    scene.do("end ada")
+    assert scene["g"].at == (x, 1)
+
+
+@pytest.mark.parametrize(("kind", "damage", "hp"), [("ghoul", [1], 0), ("ogre", [1, 2], 17)])
+def test_a_hit_on_the_unaware_kills_up_to_two_hit_dice_and_crits_the_rest(kind, damage, hp):
+    scene = arena("Ag", g=foe(kind, conditions=UNAWARE))
+    scene.do("attack ada g", attack=12, damage=damage)
+    assert scene["g"].hp == hp
+
+
+def test_a_miss_wakes_the_unaware():
+    scene = arena("Ag", g=foe("ghoul", conditions=UNAWARE))
+    scene.do("attack ada g", attack=2)
+    scene.do("attack ada g", attack=12, damage=1)
+    assert scene["g"].hp == 19
+
+
+def test_the_unaware_take_a_maneuver_over_certain_death():
+    scene = arena("Ag", g=foe("ghoul", conditions=UNAWARE))
+    assert "It would take that" in scene.offer("maneuver ada g trip offer").detail
+    scene.do("maneuver ada g trip offer", attack=12)
+    assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone"])
