@@ -41,7 +41,10 @@ def ambush(table: Table) -> Offers:
     if stealth.unnoticed(table):
         check = stealth.stalking(table)
         until = "until each wakes" if meetings.is_asleep(table) else "for one hero's turn"
-        detail = f"{table.name(check.who)}, {check}. Hits kill up to 2 HD and crit the rest, {until}. Fail, and it is a fair fight."
+        detail = (
+            f"{table.name(check.who)}, {check}. Hits kill up to 2 HD and crit the rest, {until}. "
+            "Fail, and it is a fair fight."
+        )
         yield Offer("ambush", "Ambush them", partial(stealth.ambush, table), "", check.chance, detail)
 
 
@@ -95,7 +98,11 @@ def pay(table: Table) -> Offers:
     ):
         run, item = partial(meetings.pay, table, toll, treasure), treasure[1]
         yield Offer(
-            "pay treasure", f"Give them {table.kind(item).name}", run, f"{item.value} s", detail=_parting(table)
+            "pay treasure",
+            f"Give them {table.kind(item).name}",
+            run,
+            f"{item.worth // COPPER_A_SILVER} s",
+            detail=_parting(table),
         )
     else:
         refusal = (

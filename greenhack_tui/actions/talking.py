@@ -85,7 +85,10 @@ def lie(table: Table) -> Offers:
 
 def ask(table: Table) -> Offers:
     if speaker(table).language and table.level.plan.neighbours.keys() - table.level.mapped:
-        detail = f"The odds are that they tell the truth, and map this level. A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
+        detail = (
+            "The odds are that they tell the truth, and map this level. "
+            f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
+        )
         refusal = parley.why_not(table, "ask", Mood.UNFRIENDLY, Fluency.HALF)
         yield Offer(
             "ask", "Ask the way", partial(parley.ask_the_way, table), _A_WORD, parley.honesty(table), detail, refusal
@@ -93,9 +96,10 @@ def ask(table: Table) -> Offers:
 
 
 def _why_no_business(table: Table, talk: str, least: Mood) -> str | None:
-    return (
-        None if talk == "trade" and talk in band_met(table).tried else parley.why_not(table, talk, least, Fluency.HALF)
-    )
+    """Trade that has begun takes no more patience, but it still needs their goodwill and a word in common."""
+    if talk == "trade" and talk in band_met(table).tried:
+        return parley.why_unheard(table, Fluency.HALF) or parley.why_unwilling(table, least)
+    return parley.why_not(table, talk, least, Fluency.HALF)
 
 
 def hire(table: Table) -> Offers:

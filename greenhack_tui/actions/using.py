@@ -13,7 +13,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import PaidBlow, Style
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.referee import walking
-from greenhack_tui.rules import money, uses
+from greenhack_tui.rules import money, supplies, uses
 from greenhack_tui.rules.combat import arms, attacks, turns
 from greenhack_tui.rules.dungeon import features
 from greenhack_tui.rules.sight import in_darkness
@@ -74,6 +74,8 @@ def _thrown(table: Table, hero: Character, item: Item, how: Use) -> Offers:
 def _price(table: Table, way: Approach, means: features.Means | None) -> str:
     spent = means.tool[1] if way.spends and means and means.tool else None
     lost = table.kind(spent).name.lower() if spent and "everlasting" not in table.kind(spent).tags else ""
+    if lost and way.needs == supplies.WATER:
+        lost = supplies.WATER
     turns_taken = f"{way.turns} Turn{'s' * (way.turns > 1)}" * bool(way.turns)
     harm = f"{way.hurts} HP" * bool(way.hurts and not (way.test or way.save))
     return ", ".join(filter(None, [turns_taken, "loud" * way.noisy, f"{way.silver} s" * bool(way.silver), lost, harm]))
@@ -91,7 +93,7 @@ def _stakes(table: Table, way: Approach, rolls: list[Check], *, sleeper: bool) -
         f"{'On a failure' if rolls else 'The price'}: {harms}." * bool(harms),
         "You get through either way." * (way.everyone and bool(rolls)),
         "One try." * way.once,
-        "It puts out the light." * way.douses,
+        "It puts out the light." * features.douses(table, way),
     ]
     return " ".join(filter(None, said))
 

@@ -84,6 +84,8 @@ class Item:
     """It is a hireling's own."""
     cursed: bool = False
     """Its curse has yet to fall on anyone."""
+    begun: int = 0
+    """For a journal, how many rooms the party had already seen when it came by it."""
 
     @property
     def sound(self) -> bool:

@@ -128,7 +128,8 @@ def wake_sleeper(table: Table, feature: Feature) -> None:
     placing.place_in(table, [monster.id for monster in table.level.members(band.id)], room, feature.at)
     table.emit(Noted("woken"))
     table.emit(BandAlerted(band.id), seen=False)
-    table.emit(MoodSet(band.id, Mood.UNFRIENDLY), seen=False)
+    mindless = table.species(placing.at_large(table, band.id)[0]).mindless
+    table.emit(MoodSet(band.id, Mood.HOSTILE if mindless else Mood.UNFRIENDLY), seen=False)
 
 
 def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]:
@@ -220,8 +221,8 @@ def toll(table: Table) -> Toll | None:
 
 def cheapest_treasure(table: Table, silver: int) -> supplies.Carried | None:
     """That is worth at least so much."""
-    enough = [(hero.id, item) for hero in table.party for item in hero.pack if item.value >= silver]
-    return min(enough, key=lambda carried: carried[1].value, default=None)
+    enough = [(hero.id, item) for hero in table.party for item in hero.pack if item.worth >= silver * COPPER_A_SILVER]
+    return min(enough, key=lambda carried: carried[1].worth, default=None)
 
 
 def pay(table: Table, price: Toll, treasure: supplies.Carried | None = None) -> None:
@@ -260,7 +261,10 @@ def backing_off(table: Table) -> Check | None:
 
 
 def back_off(table: Table) -> None:
+    """Those who have seen the party stay on their guard, so it cannot come again for a better start."""
     band = band_met(table)
+    if Side.FOES not in current(table).surprised and not band.alert:
+        table.emit(BandAlerted(band.id), seen=False)
     table.emit(MeetingEnded("backed-off"))
     if room := table.level.room(band.lair):
         placing.withdraw_from(table, room, table.leader.at)

@@ -47,18 +47,27 @@ def patience(table: Table) -> int:
     return 0 if speaker(table).mindless else mood(table) + 1 - len(set(band_met(table).tried) & set(TALK))
 
 
-def why_not(table: Table, talk: str, least: Mood = Mood.HOSTILE, fluency: Fluency = Fluency.NONE) -> str | None:
+def why_unheard(table: Table, fluency: Fluency) -> str | None:
     species = speaker(table)
     if species.mindless or (fluency and not species.language):
         return f"There is no talking to {species.plural}."
     if fluency and not speakers(table, fluency):
         how = "speaks" if fluency > Fluency.HALF else "knows any"
         return f"No one {how} {table.content.languages[species.language].name}."
-    if talk in band_met(table).tried:
-        return "That has been tried."
-    if mood(table) < MOODS.index(least):
-        return f"They would have to be {least} or better."
-    return None if patience(table) > 0 else "They have heard enough."
+    return None
+
+
+def why_unwilling(table: Table, least: Mood) -> str | None:
+    return f"They would have to be {least} or better." if mood(table) < MOODS.index(least) else None
+
+
+def why_not(table: Table, talk: str, least: Mood = Mood.HOSTILE, fluency: Fluency = Fluency.NONE) -> str | None:
+    return (
+        why_unheard(table, fluency)
+        or ("That has been tried." if talk in band_met(table).tried else None)
+        or why_unwilling(table, least)
+        or (None if patience(table) > 0 else "They have heard enough.")
+    )
 
 
 def speakers(table: Table, fluency: Fluency) -> list[Character]:

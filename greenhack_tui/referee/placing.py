@@ -100,7 +100,7 @@ def far_side(table: Table, room: Room) -> Square | None:
 
 
 def bring_on(table: Table, members: list[CreatureId], squares_away: int) -> bool:
-    """Puts monsters about that far off along the passages, opening the doors they came by. False if there is no room."""
+    """Puts monsters about that far off along the passages, opening doors on the way. False if there is no room."""
     level, taken = table.level, occupied(table)
     engaged = {table.monster(who).band for who in members} | {foe.band for foe in table.foes}
     lairs = [

@@ -58,8 +58,8 @@ def offered_for(table: Table, item: Item) -> int:
     if item.kit or not item.sound:
         return 0
     if (
-        "journal" in table.kind(item).tags
-        and table.state.tally.rooms >= _JOURNAL_ROOMS
+        inventory.JOURNAL in table.kind(item).tags
+        and table.state.tally.rooms - item.begun >= _JOURNAL_ROOMS
         and not table.state.journal_sold
     ):
         return _JOURNAL_PRICE * COPPER_A_SILVER
@@ -72,7 +72,7 @@ def offered_for(table: Table, item: Item) -> int:
 def sell(table: Table, who: CreatureId, item: Item) -> None:
     price = offered_for(table, item)
     table.emit(ItemSold(who, item, price))
-    if "journal" in table.kind(item).tags and price == _JOURNAL_PRICE * COPPER_A_SILVER:
+    if inventory.JOURNAL in table.kind(item).tags and price == _JOURNAL_PRICE * COPPER_A_SILVER:
         table.emit(JournalSold(), seen=False)
     money.trade(table, price)
 

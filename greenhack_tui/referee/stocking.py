@@ -132,6 +132,7 @@ def restock(table: Table) -> None:
     for level in state.levels.values():
         chance = Chance(state.seed, f"{level.id}/day-{state.day}")
         held = {band.lair for band in level.bands.values() if level.holds_out(band.id)}
+        held |= {level.bands[each.sleeper].lair for each in level.features if each.sleeper}
         held |= {
             level.plan.room_at[level.plan.landmarks[tile]].id
             for tile in (Tile.STAIRS_UP, Tile.SPRING)
@@ -139,6 +140,7 @@ def restock(table: Table) -> None:
         }
         rooms = [room for room in chance.shuffled(level.plan.rooms) if room.id in level.entered - held]
         stocker = _Stocker(content, state.theme, chance, level.layout, level.depth, f"{level.depth}d{state.day}", {})
+        stocker.used |= {trap.at for trap in level.traps} | {feature.at for feature in level.features}
         for room in rooms[: content.delve.restock]:
             band, members = stocker.muster.band(
                 stocker.muster.within(min(content.delve.levels[level.depth - 1].roster)), room

@@ -28,6 +28,8 @@ from greenhack_tui.rules.supplies import can_burn, put_out
 from greenhack_tui.table.checks import passes, save
 from greenhack_tui.table.table import Table
 
+JOURNAL = "journal"
+
 
 def underground(table: Table) -> bool:
     return table.state.phase is Situation.EXPLORING
@@ -82,7 +84,10 @@ def take(table: Table, who: CreatureId, item: Item) -> None:
 def make(table: Table, kind: str, **changes: Any) -> Item:
     ware = table.content.items[kind]
     loaded = bool(ware.weapon and ware.weapon.loading)
-    return Item(money.new_item_id(table, kind), kind, ware.size, loaded=loaded, holds=ware.holds, **changes)
+    begun = table.state.tally.rooms if JOURNAL in ware.tags else 0
+    return Item(
+        money.new_item_id(table, kind), kind, ware.size, loaded=loaded, holds=ware.holds, begun=begun, **changes
+    )
 
 
 def gain(table: Table, item: Item, why: str, among: Sequence[Character] = ()) -> bool:
@@ -110,10 +115,14 @@ def drop(
         table.emit(ItemBroke(who, item))
     # What was in a chest goes down with it.
     while item.holds and (pack := table.character(who).pack).free_slots < 0:
-        if inside := [each for each in pack.stowed if not each.holds and each != keeping]:
-            table.emit(ItemDropped(who, inside[-1], table.character(who).at, why), seen=False)
-        else:
+        inside = [each for each in pack.stowed if each != keeping]
+        loose = [each for each in inside if not each.holds]
+        if not loose and pack.coin_slots:
             money.drop_coins(table, who, money.last_slot_of_coins(table, who), discarded=False)
+        elif inside:
+            table.emit(ItemDropped(who, (loose or inside)[-1], table.character(who).at, why), seen=False)
+        else:
+            return
 
 
 def remember_layout(table: Table, who: CreatureId) -> None:

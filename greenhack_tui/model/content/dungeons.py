@@ -34,7 +34,7 @@ class RoomKind:
     themes: tuple[str, ...] = ()
     """Those it belongs to; all, if none."""
     drawing: tuple[str, ...] = ()
-    """A set piece's floor, in tiles. `?` is where its feature stands, `m` a monster's post, `$` a place for treasure."""
+    """A set piece's floor, in tiles. `?` is its feature, `m` a monster's post, `$` a place for treasure."""
     feature: str = ""
 
 

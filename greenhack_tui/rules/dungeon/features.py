@@ -90,6 +90,10 @@ def chance(rolls: list[Check]) -> float | None:
     return round(prod(check.chance for check in rolls), 6) if rolls else None
 
 
+def douses(table: Table, approach: Approach) -> bool:
+    return approach.douses and not supplies.stock(table, "dry")
+
+
 def attempt(table: Table, feature: Feature, index: int, found: Means) -> bool:
     """Whether it went badly, which is enough to wake a sleeper. A natural 20 takes no time and uses nothing up."""
     kind = table.content.features[feature.kind]
@@ -110,7 +114,7 @@ def attempt(table: Table, feature: Feature, index: int, found: Means) -> bool:
         _suffer(table, approach, each.who or who, f"the {kind.name}", doubled=each.natural == CRIT_FAIL)
     if not rolls:
         _suffer(table, approach, table.leader.id, f"the {kind.name}", doubled=False)
-    if approach.douses and not supplies.stock(table, "dry"):
+    if douses(table, approach):
         for holder, item, _ in list(flames(table)):
             if holder:
                 supplies.put_out(table, holder, item)
