@@ -1,23 +1,121 @@
 """The shipped content refers only to what exists."""
 
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
+import pytest
 from attrs import fields_dict
 
 from greenhack_tui.events import EVENTS
+from greenhack_tui.model.content.dungeons import Purpose
+from greenhack_tui.model.places import SOLID, STAIRS, Layout, Plan, Tile
 from greenhack_tui.packs.loading import installed_content
+from greenhack_tui.referee.digging import PLOT
 
 CONTENT = installed_content()
 ROOT = Path(__file__).parents[2]
 
 
-def test_monsters_refer_to_what_exists_and_look_different():
+def test_monsters_refer_to_what_exists():
     for species in CONTENT.monsters.values():
         assert set(species.allies) <= CONTENT.monsters.keys()
         assert species.language in ("", *CONTENT.languages)
         assert {trick.condition for attack in species.attacks for trick in attack.tricks} <= {"", *CONTENT.conditions}
-    assert len({species.glyph for species in CONTENT.monsters.values()}) == len(CONTENT.monsters)
+        assert {trick.condition for trick in species.tricks} <= {"", *CONTENT.conditions}
+        assert species.hires_as in ("", *CONTENT.hirelings)
+
+
+def kinds_in(theme):
+    leaders = {kind for level in theme.encounters for kind in level}
+    allies = {ally for kind in leaders for ally in CONTENT.monsters[kind].allies}
+    return {*leaders, *allies, *theme.terrors, *(kind for level in theme.strongholds for kind in level)}
+
+
+def test_each_of_45_monsters_belongs_to_one_of_five_themes():
+    assert (len(CONTENT.monsters), len(CONTENT.themes)) == (45, 5)
+    assert set().union(*map(kinds_in, CONTENT.themes.values())) == CONTENT.monsters.keys()
+    assert {species.hd for species in CONTENT.monsters.values()} == set(range(1, 9))
+
+
+@pytest.mark.parametrize("theme", CONTENT.themes.values(), ids=CONTENT.themes)
+def test_a_theme_refers_to_what_exists_and_its_monsters_look_different(theme):
+    glyphs = Counter(CONTENT.monsters[kind].glyph for kind in kinds_in(theme))
+    assert max(glyphs.values()) == 1, glyphs
+    assert len(theme.arrivals) == len(theme.encounters) == len(theme.strongholds) == len(CONTENT.delve.levels)
+    assert all(CONTENT.traps[kind].omen for kind in theme.traps)
+    for key in theme.factions:
+        assert set(CONTENT.factions[key].monsters) & kinds_in(theme), key
+
+
+def test_everything_else_refers_to_what_exists():
+    conditions = {"", *CONTENT.conditions}
+    for faction in CONTENT.factions.values():
+        assert set(faction.monsters) <= CONTENT.monsters.keys() and faction.rival in ("", *CONTENT.factions)
+    for room in CONTENT.rooms.values():
+        assert set(room.themes) <= CONTENT.themes.keys() and room.feature in ("", *CONTENT.features)
+    for feature in CONTENT.features.values():
+        assert set(feature.themes) <= CONTENT.themes.keys() and set(feature.gives) <= CONTENT.items.keys()
+        assert {feature.blessing, *(way.condition for way in feature.approaches)} <= conditions
+    for kind in CONTENT.items.values():
+        assert kind.curse in conditions
+        assert not kind.use or (kind.use.condition in conditions and kind.use.trap in ("", *CONTENT.traps))
+    for trade in CONTENT.hirelings.values():
+        assert set(trade.kit) <= CONTENT.wares.keys() and set(trade.skills) <= CONTENT.skills.keys()
+    assert {trap.condition for trap in CONTENT.traps.values()} <= conditions
+    assert {*CONTENT.delve.wares, *CONTENT.delve.leavings} <= CONTENT.wares.keys()
+
+
+def test_every_band_has_something_to_do_want_and_fear():
+    for species in CONTENT.monsters.values():
+        doings = [d for d in CONTENT.doings.values() if species.nature in d.natures and d.mindless == species.mindless]
+        assert {(False, False), (True, False)} <= {(doing.wandering, doing.off_guard) for doing in doings}, species.name
+        assert any(species.nature in motive.natures for motive in CONTENT.wants.values())
+        assert any(species.nature in motive.natures for motive in CONTENT.fears.values())
+
+
+def test_whatever_an_approach_a_want_or_a_fear_needs_can_be_bought_or_chosen():
+    to_be_had = {"", "flame", *(tag for kind in CONTENT.wares.values() for tag in kind.tags)}
+    to_be_had |= {f"skill:{key}" for key in CONTENT.skills}
+    to_be_had |= {f"{how}:{key}" for key in CONTENT.languages for how in ("speaks", "reads")}
+    assert {way.needs for feature in CONTENT.features.values() for way in feature.approaches} <= to_be_had
+    assert {motive.tag for motive in (*CONTENT.wants.values(), *CONTENT.fears.values())} <= to_be_had
+
+
+@pytest.mark.parametrize("feature", CONTENT.features.values(), ids=CONTENT.features)
+def test_a_feature_has_three_ways_that_cost_different_things_and_one_open_to_all(feature):
+    ways = feature.approaches
+    costs = {(w.turns, w.noisy, w.spends, w.silver, w.hurts, w.condition, bool(w.test or w.save)) for w in ways}
+    assert len(costs) >= 3
+    assert any(not way.needs and not (feature.blocks and (way.once or way.silver)) for way in ways)
+    assert feature.blocks or feature.treasure or feature.gives or feature.heals or feature.reveals or feature.blessing
+    for way in ways:
+        assert bool(way.failed) == bool(way.test or way.save), way.label
+        if way.failed:
+            dear = way.turns or way.hurts or way.silver or way.noisy or way.spends
+            assert dear or way.once or way.everyone or feature.sleeper, f"{way.label} can be rerolled for nothing"
+
+
+SET_PIECES = {key: room for key, room in CONTENT.rooms.items() if room.drawing}
+
+
+def test_each_theme_has_eight_set_pieces():
+    assert Counter(room.themes for room in SET_PIECES.values()) == {(theme,): 8 for theme in CONTENT.themes}
+    assert len(SET_PIECES) == 40
+
+
+@pytest.mark.parametrize("room", SET_PIECES.values(), ids=SET_PIECES)
+def test_a_set_piece_fits_its_plot_is_all_of_a_piece_and_can_take_a_door_on_each_side(room):
+    rows, marks = room.drawing, Counter("".join(room.drawing))
+    assert len(set(map(len, rows))) == 1 and len(rows[0]) <= PLOT[0] - 3 and len(rows) <= PLOT[1] - 3
+    assert marks.keys() <= {*Tile, *"?m$"} - {Tile.SPRING, *STAIRS}
+    assert marks["?"] == bool(room.feature)
+    if room.purpose is Purpose.STRONGHOLD:
+        assert marks["$"] and marks["m"] >= max(map(len, CONTENT.themes[room.themes[0]].strongholds))
+    plan = Plan(rows, ())
+    assert {at for at, _ in Layout(plan).flood(min(plan.neighbours))} == plan.neighbours.keys()
+    for side in (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]):
+        assert set(side[1:-1]) - SOLID
 
 
 def test_items_are_named_once_and_their_ammo_is_sold():
@@ -41,3 +139,11 @@ def test_the_rules_page_in_the_docs_is_the_one_in_the_game():
     assert (ROOT / "docs/rules.md").read_text(encoding="utf-8") == (ROOT / "content/rules.md").read_text(
         encoding="utf-8"
     )
+
+
+def test_conditions_laid_on_in_peace_are_ones_that_last():
+    laid = {way.condition for feature in CONTENT.features.values() for way in feature.approaches}
+    laid |= {feature.blessing for feature in CONTENT.features.values()}
+    laid |= {trap.condition for trap in CONTENT.traps.values() if trap.omen}
+    laid |= {kind.curse for kind in CONTENT.items.values()}
+    assert [key for key in laid - {""} if not CONTENT.conditions[key].lasting] == []
