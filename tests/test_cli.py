@@ -91,6 +91,8 @@ def test_sim_saves_games_that_verify_export_and_are_over(tmp_path):
     report = json.loads(run("sim", "--games", 2, "--bot", "careful", "--saves", tmp_path, "--json").stdout)
     assert (report["games"], report["won"] + report["lost"], report["stuck"], report["crashed"]) == (2, 2, 0, 0)
     assert {"actions", "games_with_a_death", "seconds"} <= report.keys()
+    assert "compass" in report["never_came_up"]["goods"] and "torch" not in report["never_came_up"]["goods"]
+    assert "wager" in report["never_came_up"]["actions"] and "explore" not in report["never_came_up"]["actions"]
     save, _ = sorted(tmp_path.glob("*.greenhack"))
     events = [json.loads(line) for line in run("export", save, "--format", "jsonl").stdout.splitlines()]
     assert [event["seq"] for event in events] == list(range(1, len(events) + 1))
@@ -101,9 +103,9 @@ def test_sim_saves_games_that_verify_export_and_are_over(tmp_path):
     assert end["over"] in ("won", "lost") and end["actions"] == []
 
 
-@pytest.mark.parametrize("bot", ["random", "careful"])
+@pytest.mark.parametrize("bot", ["random", "careful", "reckless", "talker"])
 def test_bots_finish_their_games(bot):
-    result = run("sim", "--games", 6, "--bot", bot)
+    result = run("sim", "--games", 3, "--bot", bot)
     assert (result.exit_code, result.stderr) == (0, "")
     assert "0 stuck, 0 crashed" in result.stdout
 

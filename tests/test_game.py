@@ -66,6 +66,7 @@ def holdings(state):
     levels = state.levels.values()
     items = [item for hero in state.characters.values() for item in hero.pack]
     items += [lying.item for level in levels for lying in level.floor]
+    items += [item for level in levels for feature in level.features for item in feature.holds]
     items += [item for level in levels for monster in level.monsters.values() for item in monster.carries]
     coins = sum(item.coins.worth for item in items) + sum(hero.pack.coins.worth for hero in state.characters.values())
     return Counter(item.id for item in items if item.kind != COINS), coins
@@ -115,11 +116,11 @@ def test_the_odds_shown_are_how_often_rolls_succeed():
     assert abs(surplus) < 4 * sum(roll.chance * (1 - roll.chance) for roll in rolls) ** 0.5
 
 
-def test_the_debt_moves_only_by_interest_and_payment():
+def test_the_debt_moves_only_by_interest_ransom_and_payment():
     for seed in SEEDS:
         states, records = history(seed)
         events = [record.event for record in records]
-        added = sum(event.silver for event in events if isinstance(event, camp.InterestAdded))
+        added = sum(event.silver for event in events if isinstance(event, camp.InterestAdded | camp.RansomAdded))
         assert states[-1].debt.owed + states[-1].debt.paid == 1200 + added
 
 

@@ -32,7 +32,7 @@ def _take_turn(table: Table, *, defends: bool) -> None:
     """Questions that the hero's own weapon raises are answered. With `defends`, so are those that foes put."""
     mark = table.fight.round, table.turn.who
     for _ in range(_MOST_ACTIONS):
-        offer = next(advice.advice(table))
+        offer = next(each for each in advice.advice(table) if each.kind != "wait")
         if offer.warning:
             table.emit(Noted("stop-choice"))
             return
@@ -103,7 +103,7 @@ def _finish(table: Table) -> None:
 
 def finish(table: Table) -> Offers:
     safe = safety(table)
-    detail = "Everyone takes suggested turns until it is over, or in doubt again. The odds, an estimate, are that no hero goes down."
+    detail = "Suggested turns until it is over, or in doubt again. The odds, estimated, are that no hero falls."
     refusal = None if safe >= SAFE else "The fight is still in doubt."
     yield Offer("finish", "Finish the fight", partial(_finish, table), "", safe, detail, refusal)
 

@@ -87,12 +87,16 @@ def travel(table: Table) -> Offers:
 
 
 def enter(table: Table) -> Offers:
-    for band, room in walks.known_lairs(table):
-        species = table.species(next(each.id for each in table.level.members(band.id) if each.up))
-        path = walks.route(table, room.squares.__contains__)
-        label = f"Go in to the {species.plural}" if band.mood else "Go in to what you heard"
-        if path:
-            yield Offer(f"enter {band.id}", label, partial(walks.follow, table, path), detail=species.sign)
+    """Nearest first."""
+    routes = [
+        (path, band)
+        for band, room in walks.known_lairs(table)
+        if (path := walks.route(table, room.squares.__contains__))
+    ]
+    for path, band in sorted(routes, key=lambda each: len(each[0])):
+        chief = table.species(next(each.id for each in table.level.members(band.id) if each.up))
+        label = f"Go in to the {chief.name}'s lair" if band.mood else "Go in to what you heard"
+        yield Offer(f"enter {band.id}", label, partial(walks.follow, table, path), detail=chief.sign)
 
 
 def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:

@@ -19,6 +19,7 @@ from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.referee import chores
 from greenhack_tui.rules import inventory, money, supplies
 from greenhack_tui.rules.combat import turns
+from greenhack_tui.rules.conditions import hold_on
 from greenhack_tui.rules.dungeon.light import FIRE
 from greenhack_tui.rules.sight import flames, survey
 from greenhack_tui.table.checks import save
@@ -51,9 +52,9 @@ def _offer(
     def run(**given: object) -> None:
         if spends:
             turns.spend(table, Attribute.AGILITY)
-        before = table.state
+        before = [each.pack for each in table.party]
         move(**given)
-        if reorders and _repacks(table) and table.state != before:
+        if reorders and _repacks(table) and [each.pack for each in table.party] != before:
             table.emit(RepackingBegan())
         if not table.state.fight:
             inventory.favour(table, hero.id)
@@ -241,7 +242,13 @@ def floor_in_reach(table: Table) -> list[Lying]:
     if not table.state.fight:
         return chores.within_reach(table) if inventory.underground(table) else []
     at = table.creature(table.turn.who).at
-    return [lying for lying in table.level.floor if not lying.hidden and distance(lying.at, at) <= 1]
+    # What has been set as a trap, or has a foe under it, is at work.
+    at_work = {trap.at for trap in table.level.traps if trap.laid} | {
+        foe.at for foe in table.foes if hold_on(table, foe.id)
+    }
+    return [
+        each for each in table.level.floor if not each.hidden and distance(each.at, at) <= 1 and each.at not in at_work
+    ]
 
 
 def take(table: Table) -> Offers:

@@ -78,9 +78,7 @@ def lie(table: Table) -> Offers:
         detail = _rolled(
             table, check, "They rush off, leave all they guard, and come back hostile. Fail, and it is a fight."
         )
-        yield Offer(
-            "lie", "Lie: they are wanted elsewhere", partial(parley.lie, table), _A_WORD, check.chance, detail, refusal
-        )
+        yield Offer("lie", "Lie to draw them off", partial(parley.lie, table), _A_WORD, check.chance, detail, refusal)
 
 
 def ask(table: Table) -> Offers:
@@ -107,7 +105,7 @@ def hire(table: Table) -> Offers:
         trade = table.content.hirelings[kind]
         yield Offer(
             "hire them",
-            f"Hire one as a {trade.name.lower()}",
+            f"Hire their {trade.name.lower()}",
             partial(dealing.hire, table),
             f"{hirelings.day_rate(table, kind)} s a day",
             detail=f"{trade.text} The rest go, with what they guard.",

@@ -89,7 +89,7 @@ def _stakes(table: Table, way: Approach, rolls: list[Check], *, sleeper: bool) -
         filter(None, [f"{way.hurts} damage" * bool(way.hurts), condition, "it wakes" * (sleeper and bool(rolls))])
     )
     said = [
-        f"{who}, {what}{rolls[0]}." if rolls else "No roll.",
+        f"{who}, {what}{rolls[0]}." if rolls else "It cannot fail.",
         f"{'On a failure' if rolls else 'The price'}: {harms}." * bool(harms),
         "You get through either way." * (way.everyone and bool(rolls)),
         "One try." * way.once,

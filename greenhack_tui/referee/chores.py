@@ -6,7 +6,7 @@ from functools import partial
 from attrs import frozen
 
 from greenhack_tui.events.dungeon import LootLeft
-from greenhack_tui.events.inventory import CoinsPocketed, ItemTaken, WeaponLoaded
+from greenhack_tui.events.inventory import CoinsPocketed, ItemGiven, ItemTaken, WeaponLoaded
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, HANDS, Item, Pack, Wear
@@ -52,11 +52,30 @@ def rearm(table: Table) -> None:
             weapon = table.kind(item).weapon
             if weapon and weapon.loading and item.sound and not item.loaded and supplies.ammo_for(table, hero, item):
                 table.emit(WeaponLoaded(hero.id, item), seen=False)
+    if kept:
+        _pass_the_light(table, kept)
     if had_flame:
         # With company on the way there is no time to change torches, and one that is failing gutters on.
         if not table.state.march.company:
             light.burn_out(table)
         light.light_another(table)
+
+
+def _pass_the_light(table: Table, flame: Item) -> None:
+    """A hero whom it keeps from their favoured arms hands it to anyone with a hand free, a hireling first."""
+    holder = table.state.holder(flame.id)
+    if not holder or all(
+        item in holder.pack.hands for item in holder.pack if item.id in holder.favoured and item.sound
+    ):
+        return
+    idle = [
+        each
+        for each in table.party
+        if each.id != holder.id and each.pack.free_hands and not inventory.burdened(table, each)
+    ]
+    if idle:
+        table.emit(ItemGiven(holder.id, flame, idle[-1].id, in_hand=True), seen=False)
+        _rearm(table, table.character(holder.id), None)
 
 
 def _rearm(table: Table, hero: Character, kept: Item | None) -> None:

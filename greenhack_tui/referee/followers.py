@@ -111,7 +111,10 @@ def _rearm(table: Table, hireling: Character) -> None:
     who, pack = hireling.id, hireling.pack
     dropped = [each.item for each in table.level.floor if each.owner == who and distance(each.at, hireling.at) <= 1]
     spare = next((item for item in pack.stowed if table.kind(item).light and item.sound), None)
-    if dropped and dropped[0].size <= pack.free_hands:
+    if ailment := next((each.kind for each in hireling.conditions if table.content.conditions[each.kind].cure), None):
+        turns.spend(table, Attribute.AGILITY)
+        lift(table, who, ailment)
+    elif dropped and dropped[0].size <= pack.free_hands:
         turns.spend(table, Attribute.AGILITY)
         inventory.take(table, who, dropped[0])
     elif spare and any(item.guttering for item in pack.hands):

@@ -31,7 +31,8 @@ def take_turn(table: Table, who: CreatureId) -> None:
     table.push(EndTurn(who))
     if conviction.wavering(table, who):
         conviction.test_conviction(table, who)
-    monster_tricks.on_its_turn(table, who, _heroes(table, who))
+    if not table.monster(who).condition(FLEEING):
+        monster_tricks.on_its_turn(table, who, _heroes(table, who))
     if is_helpless(table, who):
         return
     if table.monster(who).condition(PRONE):

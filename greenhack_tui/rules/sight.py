@@ -5,6 +5,7 @@ from functools import cache
 from math import hypot
 
 from greenhack_tui.events.dungeon import Mapped
+from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Room
@@ -19,7 +20,7 @@ def flames(table: Table) -> Iterator[tuple[CreatureId | None, Item, Square]]:
     """Every burning light, with who holds it and where. In peace the party is one, and its light is the leader's."""
     for hero in table.party:
         for item in hero.pack.hands:
-            if item.lit:
+            if item.lit and not (table.state.fight and hero.standing is Standing.AWAY):
                 yield hero.id, item, hero.at if table.state.fight else table.leader.at
     if table.state.place:
         yield from ((None, lying.item, lying.at) for lying in table.level.floor if lying.item.lit)

@@ -80,3 +80,10 @@ def test_a_torch_that_dies_as_company_comes_gutters_for_two_rounds():
     assert lights(scene) == [("ada-torch", True)]
     scene.do("end ada", dodge=12)
     assert (scene.hands(), scene.stowed()) == ([], ["torch"])
+
+
+def test_a_torch_dug_out_in_a_fight_goes_afterwards_to_a_hand_that_is_free():
+    ada = hero("Ada", hands=["torch"], stowed=["spear"], favoured=("ada-spear",))
+    scene = Scene("#####\n#BAg#\n#####", A=ada, B=hero("Bo", hands=["mace"]), g=foe("giant-rat", 1)).fight()
+    scene.do("attack ada g", attack=15, damage=1)
+    assert (scene.hands("ada"), scene.hands("bo")) == (["spear"], ["mace", "torch"])

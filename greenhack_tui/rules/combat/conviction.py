@@ -15,9 +15,9 @@ _AT_BAY = 2
 def _blows_to_morale(table: Table, who: CreatureId) -> tuple[bool, bool, bool]:
     """Whether it has lost an ally, half its side, and half its HP."""
     monster = table.monster(who)
-    side = table.state.fight.foes if table.state.fight else ()
-    lost = sum(not table.monster(ally).up for ally in side)
-    return lost > 0, lost > 0 and lost * 2 >= len(side), monster.hp * 2 <= monster.max_hp
+    side = len(table.state.fight.foes) if table.state.fight else 0
+    lost = side and side - len(table.foes)
+    return lost > 0, lost > 0 and lost * 2 >= side, monster.hp * 2 <= monster.max_hp
 
 
 def conviction(table: Table, who: CreatureId) -> int:

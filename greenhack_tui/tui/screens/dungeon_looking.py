@@ -16,8 +16,9 @@ def describe(game: Game, square: Square) -> Iterator[tuple[str, str]]:
     states: list[str] = []
     for hero in (each for each in view.party if each.at == square):
         holding = ", ".join(thing_name(thing) for thing in hero.hands) or "nothing"
+        trade = f", {hero.trade.lower()}" * bool(hero.trade)
         yield (
-            f"{hero.name}{f', {hero.trade.lower()}' * bool(hero.trade)}: {hero.hp}/{hero.max_hp} HP. In hand: {holding}.",
+            f"{hero.name}{trade}: {hero.hp}/{hero.max_hp} HP. In hand: {holding}.",
             TEXT,
         )
         states += [*hero.conditions, *hero.boons]

@@ -122,11 +122,12 @@ class PacksScreen(Screen):
         if owner != FLOOR:
             sheet = view.sheet(owner)
             scores = "  ".join(f"{name} {score:+}" for name, score in sheet.attributes.items())
+            skills = ", ".join(sheet.skills.values()) or view.party[self._column].trade
             wound = f" (STR -{sheet.strength_lost} until sleep)" * bool(sheet.strength_lost)
             canvas.put(
                 1,
                 y + 2,
-                f"{scores}{wound}  Dodge {sheet.dodging}+  {', '.join(sheet.skills.values()) or view.party[self._column].trade}",
+                f"{scores}{wound}  Dodge {sheet.dodging}+  {skills}",
                 ink(MUTED),
             )
         if self.game.seq > self._since:
