@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, BinaryIO, TextIO
 
-from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.offer import Offer, Param
 from greenhack_tui.events.play import Record
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError, Refusal
@@ -14,11 +14,15 @@ LONGEST_LINE = 4096
 _FORM = 'A line must be a JSON object such as {"do": "explore"}, with any params in an object under "with".'
 
 
+def _param(param: Param) -> dict[str, Any]:
+    return {"type": param.takes, "default": param.default, **({"options": param.options} if param.options else {})}
+
+
 def _offer(offer: Offer) -> dict[str, Any]:
     data: dict[str, Any] = {"id": offer.id, "kind": offer.kind, "label": offer.label, "chance": offer.chance}
     data.update({name: text for name in ("cost", "detail", "warning") if (text := getattr(offer, name))})
     if offer.params:
-        data["params"] = {name: {"type": param.takes, "default": param.default} for name, param in offer.params.items()}
+        data["params"] = {name: _param(param) for name, param in offer.params.items()}
     return data
 
 

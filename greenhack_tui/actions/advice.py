@@ -11,7 +11,7 @@ from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
-from greenhack_tui.referee import chores, meetings, travel
+from greenhack_tui.referee import boasting, chores, meetings, travel
 from greenhack_tui.rules import gear, hirelings, money
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
@@ -55,16 +55,18 @@ def _meeting(table: Table) -> Iterator[Offer]:
     talk = ["hail", "ask", "pay", "back-off"] * (meetings.band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY))
     return legal(
         table,
-        *dict.fromkeys([*parting, "size-up", "gift", "steal", "ambush", "sneak", *talk, *SINGLE[Situation.MEETING]]),
+        *dict.fromkeys(
+            ["succour", *parting, "size-up", "gift", "steal", "ambush", "sneak", *talk, *SINGLE[Situation.MEETING]]
+        ),
     )
 
 
 def _at_camp(table: Table) -> Iterator[Offer]:
     state = table.state
-    if money.funds(table) >= state.debt.owed * COPPER_A_SILVER or state.day >= state.debt.last_day:
+    if money.funds(table) >= boasting.payoff(table) * COPPER_A_SILVER or state.day >= state.debt.last_day:
         yield from legal(table, "repay", "descend", "recruit", "outfit")
         return
-    yield from legal(table, "recruit", "outfit")
+    yield from legal(table, "recruit", "pact", "outfit")
     payments = list(legal(table, "repay"))
     yield from (offer for offer in payments if offer.id == "repay most")
     yield from legal(table, "descend")
@@ -97,7 +99,7 @@ def _exploring(table: Table) -> Iterator[Offer]:
     march, level, room = table.state.march, table.level, room_here(table)
     wounded = any(hero.hp * 2 <= hero.max_hp for hero in table.party) and not rest.lacking(table)
     resting = march.rest_due or march.weary or wounded or bool(gear.broken(table))
-    rich = money.wealth(table) >= table.state.debt.owed * COPPER_A_SILVER
+    rich = money.wealth(table) >= boasting.payoff(table) * COPPER_A_SILVER
     at_a_door = any(
         distance(square, table.leader.at) <= 1
         for band, lair in travel.known_lairs(table)
@@ -186,7 +188,7 @@ def _in_a_fight(table: Table, target: CreatureId | None) -> Iterator[Offer]:
         order = [foe.id for foe in foes]
         return sorted(legal(table, kind), key=lambda offer: order.index(offer.target or ""))[:1]
 
-    yield from legal(table, "stand", "light")
+    yield from legal(table, "stand", "light", "tackle")
     yield from _running(table, hero)
     yield from _rearming(table, hero)
     if hero.hp <= 6:
@@ -222,4 +224,5 @@ def _in_a_fight(table: Table, target: CreatureId | None) -> Iterator[Offer]:
     if Attribute.MIND in turns.unused(table.turn):
         yield from aimed("examine")
     yield from _first(legal(table, "end"))
+    yield from _first(legal(table, "cast"))
     yield from legal(table, "flee")

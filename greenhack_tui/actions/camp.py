@@ -5,7 +5,7 @@ from functools import partial
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.referee import camp, chores, shop
+from greenhack_tui.referee import boasting, camp, chores, shop
 from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import roll_hero
 from greenhack_tui.rules.dungeon.light import spare_lights
@@ -17,12 +17,12 @@ _KEPT_BACK = 30
 
 def buy(table: Table) -> Offers:
     for hero in table.party:
-        for kind, ware in table.content.wares.items():
+        for kind, ware in shop.stock(table).items():
             yield Offer(
                 f"buy {hero.id} {kind}",
                 f"Buy {ware.name} for {hero.name}",
                 partial(shop.buy, table, hero.id, kind),
-                cost=f"{ware.price} s",
+                cost=in_silver(shop.price(table, kind)),
                 refusal=shop.why_not_buy(table, hero, kind),
                 who=hero.id,
             )
@@ -68,6 +68,14 @@ def hire(table: Table) -> Offers:
 
 
 def dismiss(table: Table) -> Offers:
+    for pig in (each for each in table.party if each.hire and each not in hirelings.hired(table)):
+        yield Offer(
+            f"dismiss {pig.id}",
+            f"Sell the {pig.name.lower()}",
+            partial(shop.sell_beast, table, pig.id),
+            f"+{shop.BEAST_PRICE} s",
+            who=pig.id,
+        )
     for each in hirelings.hired(table):
         room = sum(other.pack.free_slots for other in table.party if other is not each)
         laden = sum(item.size for item in each.pack if not item.kit) > room
@@ -93,10 +101,12 @@ def recruit(table: Table) -> Offers:
 
 
 def repay(table: Table) -> Offers:
-    owed, silver = table.state.debt.owed, money.funds(table) // COPPER_A_SILVER
-    if silver >= owed:
-        yield Offer("repay all", "Pay off the debt", partial(camp.pay_debt, table, owed), cost=f"{owed} s")
+    owed, total, silver = table.state.debt.owed, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
+    if silver >= total:
+        detail = f"Pending Boasts are judged first, which adds {total - owed} s." * (total > owed)
+        yield Offer("repay all", "Pay off the debt", partial(camp.pay_off, table), f"{total} s", detail=detail)
         return
+    silver = min(silver, owed)
     detail = "What is paid gathers no interest."
     kept = _KEPT_BACK + hirelings.wage_bill(table)
     if silver > kept and table.state.day < table.state.debt.last_day:

@@ -5,19 +5,23 @@ from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
 from greenhack_tui.events.dungeon import PaceSet
+from greenhack_tui.model.content.boasts import Measure
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee import camp, chores, walking
+from greenhack_tui.referee import boasting, camp, chores, walking
 from greenhack_tui.referee import travel as walks
 from greenhack_tui.rules import gear, money, supplies
 from greenhack_tui.rules.dungeon import doors, secrets, time
 from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.rules.dungeon import rest as resting
 from greenhack_tui.rules.sight import flames, in_darkness, known, room_here
+from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
 A_TURN = "1 Turn"
@@ -119,9 +123,21 @@ def up(table: Table) -> Offers:
         yield _stairs(table, "up", Tile.STAIRS_UP, "Go up the stairs")
 
 
+def _boasts_at_stake(table: Table, heroes: list[Character]) -> list[str]:
+    """Those that coming home would lose. One that is kept by bringing something up may yet be."""
+    sells = (Measure.SELL, Measure.HAUL, Measure.RANSOM)
+    return [
+        f"{hero.name}'s Boast would be {'failed' if boast.attempted else 'shirked'}"
+        + " unless what you carry keeps it" * (table.content.boasts[boast.deed].measure in sells)
+        + f": {boasting.penalty(boast)} s on the debt."
+        for hero in heroes
+        if (boast := hero.boast)
+    ]
+
+
 def home(table: Table) -> Offers:
     state = table.state
-    short = state.debt.owed - money.wealth(table) // COPPER_A_SILVER
+    short = boasting.payoff(table) - money.wealth(table) // COPPER_A_SILVER
     if state.day >= state.debt.last_day:
         warning = f"This is the last day, and the party is {short} s short."
     else:
@@ -133,7 +149,10 @@ def home(table: Table) -> Offers:
         "ends the day",
         detail="Mapped rooms are crossed four to a Turn.",
         refusal=_stairs(table, "home", Tile.STAIRS_UP, "").refusal,
-        warning=warning * (short > 0),
+        warning=" ".join(
+            [warning] * (short > 0)
+            + _boasts_at_stake(table, boasting.pending(table) if short <= 0 else boasting.due_by_night(table))
+        ),
     )
 
 
@@ -235,8 +254,10 @@ def light(table: Table) -> Offers:
     if any(who for who, _, _ in flames(table)):
         return
     spares = lights.spare_lights(table)
-    at_once = any(each.item.lit for each in chores.within_reach(table)) or bool(
-        supplies.stock(table, lights.QUICK_FIRE)
+    at_once = (
+        anyone_has(table, Perk.FIRE_KNACK)
+        or any(each.item.lit for each in chores.within_reach(table))
+        or bool(supplies.stock(table, lights.QUICK_FIRE))
     )
 
     def run() -> None:
@@ -264,5 +285,33 @@ def bivouac(table: Table) -> Offers:
             "ends the day",
             round(D6.at_least(time.QUIET_ROLL) ** camp.NIGHT_WATCHES, 6),
             "The odds are of a whole night, which mends all wounds if there is food. Nothing moves in overnight.",
-            warning=f"That ends day {table.state.day}, and adds {camp.interest(table)} s to the debt.",
+            warning=f"That ends day {table.state.day}, and adds {camp.interest(table)} s to the debt. "
+            + " ".join(_boasts_at_stake(table, boasting.due_by_night(table))),
+        )
+
+
+def scrounge(table: Table) -> Offers:
+    check = resting.scrounging(table)
+    barren = "Everything that grew here is dead." if table.level.withered else _TOO_DARK if in_darkness(table) else None
+    detail = f"{table.name(check.who)}, MIND {check}, for a ration's worth of something."
+    yield Offer(
+        "scrounge",
+        "Scrounge for food",
+        partial(resting.scrounge, table),
+        f"{resting.SCROUNGING_TURNS} Turns",
+        check.chance,
+        detail,
+        barren,
+    )
+
+
+def snuff(table: Table) -> Offers:
+    """With a knack for fire, the party can go dark and light up again at will."""
+    for who, item, _ in flames(table) if anyone_has(table, Perk.FIRE_KNACK) else ():
+        detail = "Wanderers will not see you coming, and nothing burns down."
+        yield Offer(
+            f"snuff {item.id}",
+            f"Snuff the {table.kind(item).name.lower()}",
+            partial(supplies.put_out, table, who, item),
+            detail=detail,
         )

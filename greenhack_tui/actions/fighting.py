@@ -18,10 +18,11 @@ from greenhack_tui.model.steps import Carry, Escape, Revive
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.combat import conviction, flight, movement, turns, wits
-from greenhack_tui.rules.conditions import PRONE, hold_on, lift
+from greenhack_tui.rules.conditions import HAYWIRE, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.dungeon.light import QUICK_FIRE
 from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import flame_to_hand, sees, survey
+from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.table import Table
 
 AGI, MIND, SOUL = Attribute.AGILITY, Attribute.MIND, Attribute.SOUL
@@ -288,4 +289,30 @@ def carry(table: Table) -> Offers:
             refusal=why_spent(table, *wanted) if planned else f"{hero.name} cannot get to {fallen.name} this turn.",
             who=hero.id,
             target=fallen.id,
+        )
+
+
+def tackle(table: Table) -> Offers:
+    """The way to stop a friend whose spell has gone haywire."""
+    hero, strength = actor(table), Attribute.STRENGTH
+
+    def run(ally: CreatureId, check: Check) -> None:
+        turns.spend(table, strength)
+        if passes(table, check):
+            lift(table, ally, HAYWIRE)
+            afflict(table, ally, PRONE)
+
+    for ally in (each for each in table.allies(hero.id) if each.condition(HAYWIRE)):
+        check = test(table, hero.id, strength, 10 + table.hit_dice(ally.id), "tackle", against=ally.id)
+        refusal = why_spent(table, strength) if distance(hero.at, ally.at) <= 1 else f"{ally.name} is out of reach."
+        id, detail = f"tackle {hero.id} {ally.id}", "It knocks them down, and stops the spell."
+        yield Offer(
+            id,
+            f"Tackle {ally.name}",
+            partial(run, ally.id, check),
+            cost(table, strength),
+            check.chance,
+            detail,
+            refusal,
+            who=hero.id,
         )

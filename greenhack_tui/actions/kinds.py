@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from greenhack_tui.actions import (
+    boasts,
     camp,
+    casting,
     creation,
     exploring,
     fighting,
@@ -15,6 +17,7 @@ from greenhack_tui.actions import (
     using,
 )
 from greenhack_tui.actions.offer import Source
+from greenhack_tui.actions.vows import guarded
 from greenhack_tui.model.terms import Situation
 
 _PACKING: Mapping[str, Source] = {
@@ -27,6 +30,9 @@ _PACKING: Mapping[str, Source] = {
     "lead": packing.lead,
     "order": orders.order,
     "use": using.use,
+    "boast": boasts.boast,
+    "pact": boasts.pact,
+    "offering": boasts.offering,
 }
 _SHOPPING: Mapping[str, Source] = {
     "outfit": camp.outfit,
@@ -37,7 +43,7 @@ _SHOPPING: Mapping[str, Source] = {
     "dismiss": camp.dismiss,
 }
 
-SINGLE: Mapping[Situation, Mapping[str, Source]] = {
+_UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
     Situation.CREATION: {
         "quick": creation.quick,
         "roll": creation.roll,
@@ -47,7 +53,7 @@ SINGLE: Mapping[Situation, Mapping[str, Source]] = {
         "language": creation.language,
     },
     Situation.OUTFITTING: {**_SHOPPING, **_PACKING},
-    Situation.CAMP: {"repay": camp.repay, "recruit": camp.recruit, **_SHOPPING, **_PACKING},
+    Situation.CAMP: {"repay": camp.repay, "brew": casting.brew, "recruit": camp.recruit, **_SHOPPING, **_PACKING},
     Situation.EXPLORING: {
         "explore": exploring.explore,
         "loot": exploring.loot,
@@ -61,6 +67,10 @@ SINGLE: Mapping[Situation, Mapping[str, Source]] = {
         "down": exploring.down,
         "up": exploring.up,
         "home": exploring.home,
+        "cast": casting.cast,
+        "quaff": casting.quaff,
+        "scrounge": exploring.scrounge,
+        "snuff": exploring.snuff,
         "bivouac": exploring.bivouac,
         "pace": exploring.pace,
         "travel": exploring.travel,
@@ -86,6 +96,8 @@ SINGLE: Mapping[Situation, Mapping[str, Source]] = {
         "hire": talking.hire,
         "wager": talking.wager,
         "trade": talking.trade,
+        "succour": talking.succour,
+        "cast": casting.cast,
     },
     Situation.FIGHT: {
         "attack": striking.attack,
@@ -95,6 +107,9 @@ SINGLE: Mapping[Situation, Mapping[str, Source]] = {
         "maneuver": striking.maneuver,
         "subdue": striking.subdue,
         "use": using.use,
+        "cast": casting.cast,
+        "quaff": casting.quaff,
+        "tackle": fighting.tackle,
         "cure": fighting.cure,
         "carry": fighting.carry,
         "order": orders.order,
@@ -120,4 +135,7 @@ SINGLE: Mapping[Situation, Mapping[str, Source]] = {
     },
     Situation.QUESTION: {"answer": meeting.answer},
     Situation.OVER: {},
+}
+SINGLE: Mapping[Situation, Mapping[str, Source]] = {
+    situation: {kind: guarded(source) for kind, source in kinds.items()} for situation, kinds in _UNGUARDED.items()
 }

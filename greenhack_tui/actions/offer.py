@@ -29,9 +29,15 @@ class Param:
     default: Value
     longest: int = 0
     """For a text, in characters."""
+    options: tuple[str, ...] = ()
+    """For a text that must be one of these."""
 
     def checked(self, name: str, value: object) -> Value:
         match self.takes, value:
+            case Takes.TEXT, str() if self.options:
+                if value not in self.options:
+                    raise Refusal(f"The {name} must be one of: {', '.join(self.options)}.")
+                return value
             case Takes.TEXT, str():
                 return plain_text(name, value, self.longest)
             case Takes.SQUARE, [int(x), int(y)] if not isinstance(x, bool) and not isinstance(y, bool):
@@ -79,6 +85,10 @@ class Offer:
     target: CreatureId | None = None
     item: ItemId | None = None
     params: Mapping[str, Param] = field(factory=dict)
+    area: Callable[..., frozenset[Square]] | None = field(default=None, repr=False, eq=False)
+    """The squares that it would reach, given its params."""
+    verdict: Callable[..., str] | None = field(default=None, repr=False, eq=False)
+    """What the referee makes of it, given its params."""
 
     @property
     def kind(self) -> str:

@@ -10,6 +10,7 @@ from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, per
 from greenhack_tui.events.characters import LeadTaken
 from greenhack_tui.events.dungeon import RepackingBegan
 from greenhack_tui.events.inventory import CoinsGiven, CoinsPocketed, ItemGiven
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import distance
@@ -23,6 +24,7 @@ from greenhack_tui.rules.conditions import hold_on
 from greenhack_tui.rules.dungeon.light import FIRE
 from greenhack_tui.rules.sight import flames, survey
 from greenhack_tui.table.checks import save
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 
@@ -86,7 +88,8 @@ def _why_not_draw(table: Table, hero: Character, item: Item) -> str | None:
 
 
 def _reached(table: Table, hero: Character, item: Item) -> bool:
-    return not table.state.fight or hero.pack.slot_of(item) <= hero.searched
+    on_top = item == hero.pack.stowed[0] and has(table, hero.id, Perk.QUICK_DRAW)
+    return not table.state.fight or on_top or hero.pack.slot_of(item) <= hero.searched
 
 
 def draw(table: Table) -> Offers:
@@ -115,8 +118,9 @@ def search_pack(table: Table) -> Offers:
             f"Search pack for {table.kind(item).name}, slot {hero.pack.slot_of(item)}",
             partial(search, item),
             cost(table, Attribute.AGILITY),
-            inventory.search_chance(hero, item),
-            f"2d6 for depth{so_far}. Further searches add to it." + f" Drops {listed(falls)}." * bool(falls),
+            inventory.search_chance(table, hero, item),
+            f"{inventory.search_dice(table, hero.id)} for depth{so_far}. Further searches add to it."
+            + f" Drops {listed(falls)}." * bool(falls),
             refusal,
             who=hero.id,
             item=item.id,
@@ -152,7 +156,9 @@ def arrange(table: Table) -> Offers:
             inventory.remember_layout(table, hero.id)
 
     for hero in _packers(table):
-        for item in (each for each in hero.pack.stowed if _reached(table, hero, each)):
+        for item in (
+            each for each in hero.pack.stowed if not table.state.fight or hero.pack.slot_of(each) <= hero.searched
+        ):
             label, run = f"Move {table.kind(item).name} to another slot", partial(move, hero, item)
             offer = _offer(table, f"arrange {hero.id} {item.id}", label, hero, item.id, run, reorders=True)
             yield evolve(offer, params={"slot": Param(Takes.SLOT, HANDS + 1)})

@@ -32,7 +32,7 @@ def size_up(table: Table) -> Offers:
 
 def hail(table: Table) -> Offers:
     if not speaker(table).mindless:
-        check, label = parley.hailing(table), "Hail them" if speaker(table).language else "Make soothing noises"
+        check, label = parley.hailing(table), "Hail them" if parley.tongue(table) else "Make soothing noises"
         detail = _rolled(table, check, "To better their mood a step, and learn what they want and fear.")
         yield Offer(
             "hail", label, partial(parley.hail, table), _A_WORD, check.chance, detail, parley.why_not(table, "hail")
@@ -73,7 +73,7 @@ def threaten(table: Table) -> Offers:
 
 
 def lie(table: Table) -> Offers:
-    if speaker(table).language:
+    if parley.tongue(table):
         check, refusal = parley.lying(table), parley.why_not(table, "lie", fluency=Fluency.HALF)
         detail = _rolled(
             table, check, "They rush off, leave all they guard, and come back hostile. Fail, and it is a fight."
@@ -82,7 +82,7 @@ def lie(table: Table) -> Offers:
 
 
 def ask(table: Table) -> Offers:
-    if speaker(table).language and table.level.plan.neighbours.keys() - table.level.mapped:
+    if parley.tongue(table) and table.level.plan.neighbours.keys() - table.level.mapped:
         detail = (
             "The odds are that they tell the truth, and map this level. "
             f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
@@ -168,3 +168,14 @@ def trade(table: Table) -> Offers:
                 closed or broke,
                 item=item.id,
             )
+
+
+def succour(table: Table) -> Offers:
+    if meetings.is_in_danger(table):
+        yield Offer(
+            "succour",
+            "Cut it free",
+            partial(parley.succour, table),
+            "1 Turn",
+            detail="It will go its way, and leave all it guards.",
+        )

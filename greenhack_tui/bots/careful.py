@@ -71,7 +71,7 @@ class CarefulBot:
             yield offer
 
     def spend(self, game: Game) -> Iterator[Offer]:
-        view, wares = game.view, game.content.wares
+        view, wares = game.view, game.content.items
         if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.may(view, "hire", 2):
             hires = [offer for offer in game.legal("hire") if offer.id.split()[1] in self.HIRES]
             yield from self.random.sample(hires, min(1, len(hires)))

@@ -21,6 +21,7 @@ class HeroJoined(Event):
 @frozen
 class HirelingJoined(HeroJoined):
     hireling: str
+    why: str = "hired"
 
 
 @frozen

@@ -161,6 +161,11 @@ class Attacked(Event):
 
 
 @frozen
+class CaughtUnawares(Event):
+    who: CreatureId
+
+
+@frozen
 class ShotStrayed(Event):
     who: CreatureId
 
@@ -327,6 +332,7 @@ class Escaped(Event):
 @frozen
 class FightEnded(Event):
     why: str
+    band: BandId
 
     def apply(self, state: State) -> State:
         for who in _fight(state).foes:

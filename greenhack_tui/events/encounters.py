@@ -141,6 +141,7 @@ class TollPaid(Event):
 @frozen
 class MeetingEnded(Event):
     why: str
+    band: BandId
 
     def apply(self, state: State) -> State:
         return evolve(state, meeting=None)

@@ -112,9 +112,12 @@ class Refreshed(Event):
     """By a night's sleep."""
 
     who: CreatureId
+    keeps: tuple[str, ...] = ()
+    """The conditions that sleep does not end."""
 
     def apply(self, state: State) -> State:
-        return state.with_creature(self.who, hp=state.creature(self.who).max_hp, strength_lost=0, conditions=())
+        kept = tuple(each for each in state.creature(self.who).conditions if each.kind in self.keeps)
+        return state.with_creature(self.who, hp=state.creature(self.who).max_hp, strength_lost=0, conditions=kept)
 
 
 @frozen

@@ -46,6 +46,8 @@ class Condition:
     """How many of its bearer's turns it lasts; None until it is shaken off or the fight ends."""
     source: CreatureId | None = None
     lasting: bool = False
+    until: int | None = None
+    """The time on the game's clock at which it ends."""
 
 
 @frozen
@@ -63,6 +65,37 @@ class Hire:
     kind: str
     paid_until: int
     """The last day that their wages cover."""
+    until: int | None = None
+    """When one that was summoned fades."""
+
+
+@frozen
+class Boast:
+    deed: str
+    text: str
+    target: str
+    depth: int
+    """Of its site; 0 if that is the whole dungeon."""
+    goal: int
+    handicap: str
+    deadline: int
+    weight: int
+    bonus: str
+    """`hp`, an attribute or a feat."""
+    stake: int
+    """The creditor's wager, in silver."""
+    god: str = ""
+    hp: int = 0
+    progress: int = 0
+    attempted: bool = False
+    warned: bool = False
+
+
+@frozen
+class Pact:
+    god: str
+    favor: int = 1
+    offered: bool = False
 
 
 @frozen(kw_only=True)
@@ -74,6 +107,9 @@ class Creature:
     at: Square = NOWHERE
     standing: Standing = Standing.UP
     conditions: tuple[Condition, ...] = ()
+    spent: tuple[str, ...] = ()
+    """What can be done once a day, and has been."""
+    last_spell: str = ""
 
     @property
     def up(self) -> bool:
@@ -105,6 +141,16 @@ class Character(Creature):
     """The kinds in their pack, in the order last chosen."""
     orders: Orders = Orders()
     hire: Hire | None = None
+    feats: tuple[str, ...] = ()
+    boast: Boast | None = None
+    proudest: int = 0
+    """The weight of the last Boast kept."""
+    hp_die: int = 0
+    """Rolled for a Boast that failed, and kept for the next."""
+    disgraced: bool = False
+    devoted: tuple[str, ...] = ()
+    """The gods to whom they have dedicated a kept Boast."""
+    pact: Pact | None = None
     carrying: CreatureId | None = None
     fate: str = ""
 

@@ -82,6 +82,9 @@ class Item:
     holds: int = 0
     kit: bool = False
     """It is a hireling's own."""
+    appraised: bool = False
+    spent: bool = False
+    """Its spell has been cast today."""
     cursed: bool = False
     """Its curse has yet to fall on anyone."""
     begun: int = 0
@@ -125,8 +128,8 @@ class Pack:
 
     @property
     def capacity(self) -> int:
-        """With what its chests and boxes hold."""
-        return SLOTS + sum(item.holds for item in self)
+        """With what its chests and boxes hold. A beast's fangs take the rest away."""
+        return max(HANDS, SLOTS + sum(item.holds for item in self))
 
     @cached_property
     def free_slots(self) -> int:
@@ -135,6 +138,8 @@ class Pack:
 
     @property
     def room_for_coins(self) -> int:
+        if self.capacity == HANDS:
+            return 0
         return PURSE + (self.coin_slots + self.free_slots) * COINS_A_SLOT - self.coins.count
 
     def slot_of(self, item: Item) -> int:

@@ -176,6 +176,12 @@ class Feature:
 
 
 @frozen
+class Shrine:
+    god: str
+    at: Square
+
+
+@frozen
 class Lying:
     """An item on the floor."""
 
@@ -204,6 +210,8 @@ class Band:
     fears: str = ""
     faction: str = ""
     stronghold: bool = False
+    double: bool = False
+    """It is a caster's doppelganger, and follows the party from level to level."""
     wares: tuple[str, ...] = ()
     understood: bool = False
     """The party knows what it wants and fears."""
@@ -221,6 +229,9 @@ class Level:
     bands: Mapping[BandId, Band] = field(factory=dict)
     monsters: Mapping[CreatureId, Monster] = field(factory=dict)
     features: tuple[Feature, ...] = ()
+    shrine: Shrine | None = None
+    withered: bool = False
+    """Nothing can be scrounged here."""
     mapped: frozenset[Square] = frozenset()
     entered: frozenset[int] = frozenset()
     explored: frozenset[int] = frozenset()

@@ -131,6 +131,8 @@ class State:
     standing: Mapping[str, int] = field(factory=dict)
     """With each faction."""
     journal_sold: bool = False
+    discount: int = 0
+    """Today's, in per cent, for a pactmage of Trade."""
     tally: Tally = Tally()
     ending: Ending | None = None
 

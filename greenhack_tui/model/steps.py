@@ -5,7 +5,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.grid import Path
+from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Maneuver
 
 
@@ -143,6 +143,48 @@ class Spring(Step):
 
 
 @frozen
+class Cast(Step):
+    who: CreatureId
+    spell: str
+    item: ItemId | None = None
+    """The tome or artifact; None if the spell is innate."""
+    target: CreatureId | None = None
+    at: Square | None = None
+
+
+@frozen
+class CastingRoll(Step):
+    cast: Cast
+
+
+@frozen
+class CastingCost(Step):
+    """Paid once the spell has resolved, so that Death's Door comes last."""
+
+    who: CreatureId
+
+
+@frozen
+class TakeHold(Step):
+    """The workings of the spell, brew or mishap `key` fall on `targets`."""
+
+    cast: Cast
+    sort: str
+    key: str
+    targets: tuple[CreatureId, ...]
+
+
+@frozen
+class RunWild(Step):
+    who: CreatureId
+
+
+@frozen
+class Expire(Step):
+    """Magic whose time is up ends."""
+
+
+@frozen
 class Question(Step):
     """Waits on an answer from `who`: their tactics give it, or the player does."""
 
@@ -188,3 +230,14 @@ class Pursuit(Question):
 @frozen
 class Captives(Question):
     band: BandId
+
+
+@frozen
+class CounterChoice(Question):
+    cast: Cast
+
+
+@frozen
+class MishapChoice(Question):
+    cast: Cast
+    mishaps: tuple[str, ...]

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from greenhack_tui.events.encounters import MeetingEnded
 from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
-from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, tactics
+from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, sorcery, tactics
 from greenhack_tui.referee.ending import end_delve
-from greenhack_tui.rules import hirelings
+from greenhack_tui.referee.watching import watch
+from greenhack_tui.rules import hirelings, magic
 from greenhack_tui.rules.combat import attacks, flight, monster_tricks, movement, questions, specials, wits
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.table.options import Option, Prompt
@@ -26,6 +28,12 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Carry: flight.carry,
     steps.HirelingAttacks: followers.attack,
     steps.Spring: fights.spring,
+    steps.Cast: magic.begin,
+    steps.CastingRoll: magic.roll,
+    steps.CastingCost: magic.pay,
+    steps.TakeHold: sorcery.take_hold,
+    steps.RunWild: sorcery.run_wild,
+    steps.Expire: lambda table, step: sorcery.expire(table),
     steps.Escape: flight.escape,
     steps.FoeAttacks: tactics.attack,
     steps.FoeWithdraws: tactics.withdraw,
@@ -38,6 +46,8 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.StripChoice: questions.strip_choice,
     steps.BounceChoice: questions.bounce_choice,
     steps.LanguageChoice: meetings.language_choice,
+    steps.CounterChoice: magic.counter_choice,
+    steps.MishapChoice: magic.mishap_choice,
     steps.Chase: fights.chase,
     steps.Pursuit: aftermath.pursuit,
     steps.Captives: aftermath.captives,
@@ -46,8 +56,10 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
 
 def advance(table: Table) -> None:
     while not table.state.ending and not table.state.waiting:
+        watch(table)
         if not table.stack:
             if not _move_on(table):
+                watch(table)
                 return
         elif not isinstance(top := table.stack[-1], steps.Question):
             _RULES[type(top)](table, table.stack.pop())
@@ -75,12 +87,19 @@ def _move_on(table: Table) -> bool:
         return fights.run(table)
     if situation is Situation.CAMP:
         hirelings.pay_wages(table)
-    if situation is not Situation.EXPLORING:
+    if situation is Situation.MEETING and table.heroes:
+        # Magic may have felled some of either side.
+        aftermath.wake_the_fallen(table)
+        if not table.foes:
+            table.emit(MeetingEnded("none-left", meetings.band_met(table).id))
+        return table.state.meeting is None
+    if situation not in (Situation.EXPLORING, Situation.MEETING):
         return False
     if not table.heroes:
         end_delve(table, Outcome.FALLEN)
         return True
     aftermath.wake_the_fallen(table)
+    sorcery.expire(table)
     camp.reckon(table)
     if table.state.ending or meetings.look_for_company(table):
         return True

@@ -39,7 +39,7 @@ def wake_the_fallen(table: Table) -> None:
 def regroup(table: Table, why: str) -> None:
     fight = table.fight
     foes = [table.monster(who) for who in fight.foes]
-    table.emit(FightEnded(why))
+    table.emit(FightEnded(why, table.fight.band))
     if not table.heroes:
         return
     if fight.help_coming:
@@ -184,7 +184,7 @@ def run_off(table: Table) -> None:
     gives_up = rooted or conviction.loses_heart(table, table.foes[0].id)
     for each in flight.left_behind(table):
         die(table, each.id, f"left to {species.plural}")
-    table.emit(FightEnded("ran"))
+    table.emit(FightEnded("ran", table.fight.band))
     if not table.heroes:
         return
     wake_the_fallen(table)
@@ -209,7 +209,7 @@ def defeat(table: Table) -> None:
                 die(table, each.id, f"finished off by {species.one}")
         end_delve(table, Outcome.FALLEN)
         return
-    table.emit(FightEnded(f"beaten-{mercy}"))
+    table.emit(FightEnded(f"beaten-{mercy}", table.fight.band))
     if mercy is Mercy.EAT:
         die(table, table.pick([each.id for each in table.party], "eaten"), f"eaten by {species.one}")
     else:

@@ -2,14 +2,15 @@
 
 from greenhack_tui.events.camp import CampReached, DebtPaid, InterestAdded
 from greenhack_tui.events.characters import PartyFormed
+from greenhack_tui.events.magic import Dawned
 from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Outcome, Situation
-from greenhack_tui.referee import chores, shop, stocking, walking
+from greenhack_tui.referee import boasting, chores, shop, stocking, walking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_delve
-from greenhack_tui.rules import hirelings, inventory, money, supplies
+from greenhack_tui.rules import hirelings, inventory, money, pacts, supplies
 from greenhack_tui.rules.characters import DEFAULT_PARTY, roll_hero
 from greenhack_tui.rules.dungeon import light, rest, secrets, time
 from greenhack_tui.rules.sight import flames
@@ -53,12 +54,15 @@ def descend(table: Table) -> None:
     light.light_another(table)
     chores.rearm(table)
     walking.arrive(table, free=True)
+    for hero in table.heroes:
+        if hero.condition(pacts.MARKED):
+            pacts.owe_mishap(table, hero.id)
 
 
 def bivouac(table: Table) -> None:
     """A night underground. Nothing is restocked, but three encounter rolls may break it."""
     light.burn(table)
-    for _ in range(NIGHT_WATCHES):
+    for _ in range(0 if pacts.is_lodged(table) else NIGHT_WATCHES):
         time.roll_encounter(table)
     rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT, broken=table.state.march.company)
     if not rest.at_spring(table) and (water := supplies.stock(table, supplies.WATER)):
@@ -70,6 +74,9 @@ def reach_camp(table: Table) -> None:
     for who, item, _ in list(flames(table)):
         if who:
             supplies.put_out(table, who, item, seen=False)
+    for each in table.party:
+        if each.hire and each.hire.until is not None:
+            hirelings.dismiss(table, each.id, "faded")
     table.emit(CampReached())
     for hero in table.party:
         for item in hero.pack:
@@ -77,6 +84,7 @@ def reach_camp(table: Table) -> None:
                 shop.sell(table, hero.id, item)
     money.trade(table, 0)
     supplies.fill_skins(table)
+    pacts.at_the_camp(table, table.heroes)
     chores.rearm(table)
 
 
@@ -91,11 +99,19 @@ def reckon(table: Table) -> None:
             end_delve(table, Outcome.TIME_UP)
         else:
             table.emit(InterestAdded(interest(table)))
+            table.emit(Dawned(), seen=False)
+            pacts.at_dawn(table)
             hirelings.pay_wages(table)
 
 
 def pay_debt(table: Table, silver: int) -> None:
     money.trade(table, -silver * COPPER_A_SILVER)
     table.emit(DebtPaid(silver))
-    if not table.state.debt.owed:
-        end_delve(table, Outcome.PAID)
+
+
+def pay_off(table: Table) -> None:
+    """Pending Boasts are judged first."""
+    for hero in boasting.pending(table):
+        boasting.lose(table, hero, "late")
+    pay_debt(table, table.state.debt.owed)
+    end_delve(table, Outcome.PAID)

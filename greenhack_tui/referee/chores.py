@@ -38,7 +38,12 @@ def is_ready(table: Table, hero: Character, item: Item) -> bool:
     """A weapon they could fight with down here."""
     weapon = table.kind(item).weapon
     stocked = weapon is not None and (not weapon.ammo or item.loaded or bool(supplies.ammo_for(table, hero, item)))
-    return inventory.is_arm(table, item) and stocked and mean_damage(table, item) > 0
+    return (
+        inventory.is_arm(table, item)
+        and stocked
+        and not inventory.shuns(table, hero, item)
+        and mean_damage(table, item) > 0
+    )
 
 
 def rearm(table: Table) -> None:
@@ -80,14 +85,18 @@ def _pass_the_light(table: Table, flame: Item) -> None:
 
 def _rearm(table: Table, hero: Character, kept: Item | None) -> None:
     pack = hero.pack
-    if inventory.burdened(table, hero):
+    if inventory.burdened(table, hero) or hero.pack.capacity == HANDS:
         return
     carried = [*pack.hands, *pack.stowed]
     favoured = [
         item
         for item in carried
         if item.id in hero.favoured
-        and (is_ready(table, hero, item) if item.kind in table.content.weapons else item.sound)
+        and (
+            is_ready(table, hero, item)
+            if "weapon" in table.kind(item).tags
+            else item.sound and not inventory.shuns(table, hero, item)
+        )
     ]
     spares = sorted(
         (item for item in carried if is_ready(table, hero, item)), key=lambda item: -mean_damage(table, item)
@@ -194,7 +203,11 @@ def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, i
     """What is fragile goes where there is padding; the rest to those who do not fight, and then to the least laden."""
     trade, kind = table.trade(each), table.kind(item)
     padded = gear.FRAGILE in kind.tags and any(gear.PADDING in table.kind(other).tags for other in each.pack)
-    return padded, trade is not None and not trade.fights, each.pack.free_slots
+    # Magic is no use to a hireling.
+    wanted = (
+        trade is None if kind.spell or kind.brew or "charm" in kind.tags else trade is not None and not trade.fights
+    )
+    return padded, wanted, each.pack.free_slots
 
 
 def _loose_room(hero: Character) -> int:

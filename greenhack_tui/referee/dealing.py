@@ -3,6 +3,7 @@
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import MonsterLeft, Tried, WareSold
 from greenhack_tui.events.inventory import ItemSold
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import Attribute, CreatureId
@@ -10,6 +11,7 @@ from greenhack_tui.referee import meetings, parley, placing
 from greenhack_tui.referee.meetings import band_met, speaker
 from greenhack_tui.rules import hirelings, inventory, money
 from greenhack_tui.table.checks import Check, best, passes, test
+from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
 MARKUP, STAKE, MOST_SALES = 2, 10, 2
@@ -42,7 +44,7 @@ def sell(table: Table, who: CreatureId, item: Item) -> None:
     """A third of the coins are bad, unless someone notices."""
     _open(table)
     table.emit(Tried(band_met(table).id, "sold", quiet=True))
-    honest = passes(table, parley.wariness(table))
+    honest = anyone_has(table, Perk.TRUTH) or passes(table, parley.wariness(table))
     silver = bid(item) if honest else bid(item) * 2 // 3
     table.emit(Noted("good-coin" if honest else "bad-coin"))
     table.emit(ItemSold(who, item, silver * COPPER_A_SILVER))

@@ -8,7 +8,7 @@ from greenhack_tui.model.terms import Outcome
 from greenhack_tui.rules import money
 from greenhack_tui.table.table import Table
 
-_A_ROOM, _A_FOE, _FOR_FREEDOM, _A_SURVIVOR, _A_DAY = 10, 10, 1000, 200, 300
+_A_ROOM, _A_FOE, _FOR_FREEDOM, _A_SURVIVOR, _A_DAY, _A_BOAST = 10, 10, 1000, 200, 300, 150
 
 
 def end_delve(table: Table, outcome: Outcome) -> None:
@@ -19,6 +19,8 @@ def end_delve(table: Table, outcome: Outcome) -> None:
         (f"{state.tally.rooms} rooms entered", state.tally.rooms * _A_ROOM),
         (f"{state.tally.beaten} foes beaten", state.tally.beaten * _A_FOE),
     ]
+    if kept := sum(each.level - 1 for each in state.characters.values()):
+        score.append((f"{kept} Boasts kept", kept * _A_BOAST))
     if outcome is Outcome.PAID:
         # Interest is paid too, but a slow delve must not outscore a quick one for it.
         score[0] = ("Debt cleared", table.content.delve.debt + _FOR_FREEDOM)

@@ -11,12 +11,12 @@ from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.steps import Chase, EndTurn, Spring
+from greenhack_tui.model.steps import Chase, EndTurn, Expire, RunWild, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Side
 from greenhack_tui.referee import aftermath, chores, factions, followers, meetings, placing, tactics
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.combat import conviction, movement, turns
-from greenhack_tui.rules.conditions import ASLEEP, FLEEING, UNAWARE, afflict
+from greenhack_tui.rules.conditions import ASLEEP, FLEEING, HAYWIRE, UNAWARE, afflict
 from greenhack_tui.rules.dungeon import light, time
 from greenhack_tui.rules.sight import flames, survey
 from greenhack_tui.table.checks import passes, test, worst
@@ -87,8 +87,10 @@ def run(table: Table) -> bool:
         return True
     who = fight.named if fight.named in waiting else waiting[0]
     assert who
-    if turns.begin_turn(table, who) and not table.is_hero(who):
-        (followers.take_turn if table.is_character(who) else tactics.take_turn)(table, who)
+    if turns.begin_turn(table, who):
+        if not table.is_hero(who):
+            (followers.take_turn if table.is_character(who) else tactics.take_turn)(table, who)
+        table.push(*[RunWild(who)] * bool(table.creature(who).condition(HAYWIRE)))
     return True
 
 
@@ -101,6 +103,7 @@ def _new_round(table: Table) -> None:
         if placing.bring_on(table, helpers, _HELP_DISTANCE):
             table.emit(HelpArrived(tuple(helpers)))
     turns.begin_round(table)
+    table.push(Expire())
 
 
 def end_turn(table: Table, step: EndTurn) -> None:

@@ -58,7 +58,7 @@ def take_turn(table: Table, who: CreatureId) -> None:
         hirelings.run_off(table, who)
         survey(table)
     elif how == "blunders":
-        for item in hireling.pack.hands:
+        for item in (each for each in hireling.pack.hands if each.holds >= 0):
             inventory.drop(table, who, item, "let-go")
 
 

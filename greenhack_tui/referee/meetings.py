@@ -18,21 +18,22 @@ from greenhack_tui.events.encounters import (
 )
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.content.bestiary import Doing, Manner, MonsterKind, Nature
-from greenhack_tui.model.creatures import Fluency
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.creatures import Fluency, Monster
 from greenhack_tui.model.dice import D6, TWO_D6, Dice
 from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.places import Band, Feature, Lying
+from greenhack_tui.model.places import Band, Feature, Level, Lying
 from greenhack_tui.model.state import Meeting
 from greenhack_tui.model.steps import LanguageChoice, Reaction, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
 from greenhack_tui.referee import chores, factions, placing
 from greenhack_tui.rules import money, supplies
-from greenhack_tui.rules.characters import best_fluency, reserve
+from greenhack_tui.rules.characters import best_fluency, reserve, tongue_of
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.sight import flames, room_here, visible
 from greenhack_tui.table.checks import Check, best, test
-from greenhack_tui.table.hooks import influences
+from greenhack_tui.table.hooks import anyone_has, influences
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
@@ -67,6 +68,11 @@ def is_asleep(table: Table) -> bool:
     return doing is not None and doing.asleep
 
 
+def is_in_danger(table: Table) -> bool:
+    doing = table.content.doings.get(band_met(table).doing)
+    return doing is not None and doing.in_danger
+
+
 def is_sprung(table: Table) -> bool:
     """Lurkers have the party unaware."""
     lurking = speaker(table).manner is Manner.LURK and band_met(table).mood in (Mood.HOSTILE, Mood.UNFRIENDLY)
@@ -94,6 +100,11 @@ def hand_out(table: Table, item: Item) -> None:
     chores.collect(table, lambda: [lying for lying in table.level.floor if lying.item.id == item.id])
 
 
+def double(level: Level) -> Monster | None:
+    """A doppelganger that is abroad on it, blackening the party's name."""
+    return next((each for each in level.monsters.values() if level.bands[each.band].double and each.at_large), None)
+
+
 def look_for_company(table: Table) -> bool:
     """Opens a meeting with a band that the party has walked in on, or that an encounter roll has brought."""
     level, room = table.level, room_here(table)
@@ -105,7 +116,7 @@ def look_for_company(table: Table) -> bool:
     if not table.state.march.company:
         return False
     if roster := level.roster:
-        band = table.pick(roster, "wanderer")
+        band = table.pick([each for each in roster if each.double] or roster, "wanderer")
         surprised = _surprise(table, band, sees_light=True)
         squares = table.roll(D6 if surprised else TWO_D6, "distance") * 10 // FEET
         lurkers = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK
@@ -135,12 +146,15 @@ def wake_sleeper(table: Table, feature: Feature) -> None:
 def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]:
     """A side that is unaware of the other is surprised on 2 in 6, or by lurkers on 4. The hasty always are."""
     hasty, doing = table.state.march.pace is Pace.HASTY, _doing(table, band)
+    if anyone_has(table, Perk.TRACKLESS) and not band.alert:
+        return (Side.FOES,)
     if doing and doing.off_guard and band.lair is not None and not hasty:
         return (Side.FOES,)
     if band.mood and band.lair is not None:
         return ()
     lurking = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK
-    party = hasty or (not band.heard and not table.roll_for(D6, WARY_ROLL + 2 * lurking, "surprise"))
+    party = (hasty or not band.heard) and not anyone_has(table, Perk.WARY)
+    party = party and (hasty or not table.roll_for(D6, WARY_ROLL + 2 * lurking, "surprise"))
     warned = band.alert or hasty or lurking or (sees_light and any(flames(table)))
     foes = not warned and not table.roll_for(D6, WARY_ROLL, "foes-surprise")
     return (Side.PARTY,) * party + (Side.FOES,) * foes
@@ -191,9 +205,10 @@ def react(table: Table, step: Reaction) -> None:
     band, voice = table.level.bands[step.band], max(table.heroes, key=lambda hero: hero.attribute(Attribute.SOUL))
     tags = {"reaction", f"reaction-{species.nature}"}
     charming = any(each.modifier.edge > 0 for hero in table.party for each in influences(table, hero.id, tags, None))
-    dice = BEST_TWO_OF_THREE if charming or best_fluency(table, species.language) >= Fluency.SPOKEN else TWO_D6
+    dice = BEST_TWO_OF_THREE if charming or best_fluency(table, tongue_of(table, species)) >= Fluency.SPOKEN else TWO_D6
     doing = _doing(table, band)
     bias = species.reaction + factions.standing(table, band) + (doing.reaction if doing else 0) - 2 * band.stronghold
+    bias -= 2 * any(double(level) for level in table.state.levels.values())
     total = table.roll(dice, "reaction", voice.id, bonus=voice.attribute(Attribute.SOUL) + bias)
     table.emit(MoodSet(step.band, next((mood for highest, mood in _MOODS if total <= highest), Mood.FRIENDLY)))
 
@@ -244,7 +259,7 @@ def forfeit(table: Table) -> list[Item]:
 def part(table: Table, why: str) -> None:
     """The band goes its way for good."""
     band, leader, taken = band_met(table), table.foes[0].id, forfeit(table)
-    table.emit(MeetingEnded(why))
+    table.emit(MeetingEnded(why, band.id))
     if taken:
         table.emit(HoardTaken(leader, tuple(taken)))
     table.emit(BandLeft(band.id, satisfied=True), seen=False)
@@ -265,7 +280,7 @@ def back_off(table: Table) -> None:
     band = band_met(table)
     if Side.FOES not in current(table).surprised and not band.alert:
         table.emit(BandAlerted(band.id), seen=False)
-    table.emit(MeetingEnded("backed-off"))
+    table.emit(MeetingEnded("backed-off", band.id))
     if room := table.level.room(band.lair):
         placing.withdraw_from(table, room, table.leader.at)
     else:

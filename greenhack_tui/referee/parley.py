@@ -5,12 +5,14 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandLeft, BandUnderstood, MeetingEnded, MoodSet, Tried
 from greenhack_tui.events.inventory import ItemStolen
 from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.content.magic import Vow
 from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.referee import factions, fights, meetings
 from greenhack_tui.referee.meetings import band_met, speaker
-from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules import characters, inventory, pacts, supplies
 from greenhack_tui.rules.combat.conviction import conviction
 from greenhack_tui.rules.dungeon import features, secrets, time
 from greenhack_tui.table.checks import (
@@ -26,7 +28,7 @@ from greenhack_tui.table.checks import (
     save,
     test,
 )
-from greenhack_tui.table.hooks import Influence
+from greenhack_tui.table.hooks import Influence, anyone_has
 from greenhack_tui.table.table import Table
 
 MOODS = list(Mood)
@@ -36,6 +38,10 @@ _LIARS_ROLL = {Mood.UNFRIENDLY: 5, Mood.INDIFFERENT: 3}
 """The d6 that a band must reach to give true directions."""
 _GUARDING = 3
 """What having something to lose adds to the DC of being got rid of."""
+
+
+def tongue(table: Table) -> str:
+    return characters.tongue_of(table, speaker(table))
 
 
 def mood(table: Table) -> int:
@@ -49,7 +55,7 @@ def patience(table: Table) -> int:
 
 def why_unheard(table: Table, fluency: Fluency) -> str | None:
     species = speaker(table)
-    if species.mindless or (fluency and not species.language):
+    if species.mindless or (fluency and not tongue(table)):
         return f"There is no talking to {species.plural}."
     if fluency and not speakers(table, fluency):
         how = "speaks" if fluency > Fluency.HALF else "knows any"
@@ -71,7 +77,7 @@ def why_not(table: Table, talk: str, least: Mood = Mood.HOSTILE, fluency: Fluenc
 
 
 def speakers(table: Table, fluency: Fluency) -> list[Character]:
-    return [each for each in table.party if each.fluency(speaker(table).language) >= fluency]
+    return [each for each in table.party if characters.fluency(table, each, tongue(table)) >= fluency]
 
 
 def _presence(table: Table) -> int:
@@ -80,11 +86,13 @@ def _presence(table: Table) -> int:
 
 def _hampered(table: Table, who: Character) -> list[Influence]:
     """Beasts hear only the tone."""
-    language = speaker(table).language
-    return [disadvantage("not their tongue")] * bool(language and who.fluency(language) < Fluency.SPOKEN)
+    language = tongue(table)
+    return [disadvantage("not their tongue")] * bool(
+        language and characters.fluency(table, who, language) < Fluency.SPOKEN
+    )
 
 
-def _shift(table: Table, by: int) -> None:
+def shift(table: Table, by: int) -> None:
     if (to := MOODS[max(0, min(len(MOODS) - 1, mood(table) + by))]) is not band_met(table).mood:
         table.emit(MoodSet(band_met(table).id, to, shifted=True))
 
@@ -130,7 +138,7 @@ def hail(table: Table) -> None:
     """Success warms them a step and tells what they want; a natural 20, two steps; a natural 1 cools them."""
     begin(table, "hail")
     rolled = attempt(table, hailing(table))
-    _shift(table, {CRIT: 2, CRIT_FAIL: -1}.get(rolled.natural, int(bool(rolled.success))))
+    shift(table, {CRIT: 2, CRIT_FAIL: -1}.get(rolled.natural, int(bool(rolled.success))))
     if rolled.success:
         _understand(table)
     settle(table)
@@ -168,7 +176,7 @@ def _get_rid(table: Table, talk: str, check: Check) -> None:
     if not passes(table, check):
         fights.open_fight(table)
         return
-    table.emit(MeetingEnded(talk))
+    table.emit(MeetingEnded(talk, band.id))
     table.emit(MoodSet(band.id, Mood.HOSTILE if talk == "lie" else Mood.UNFRIENDLY), seen=False)
     table.emit(BandLeft(band.id, satisfied=False), seen=False)
     factions.offend(table, band)
@@ -202,7 +210,7 @@ def ask_the_way(table: Table) -> None:
     begin(table, "ask")
     if table.roll(D6, "honesty", seen=False) >= _LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1):
         secrets.reveal_level(table, table.leader.id)
-    elif passes(table, wariness(table)):
+    elif anyone_has(table, Perk.TRUTH) or passes(table, wariness(table)):
         table.emit(Noted("saw-through"))
     else:
         table.emit(Noted("misled"))
@@ -226,9 +234,17 @@ def give_gift(table: Table) -> None:
     band, species = band_met(table), speaker(table)
     begin(table, "gift")
     table.emit(ItemStolen(*gifts(table)[0], table.foes[0].id, "gift"))
-    _shift(table, 2)
+    shift(table, 2)
     factions.please(table, band)
     if species.nature is Nature.BEAST and not band.stronghold:
         meetings.part(table, "lured")
     elif share := meetings.portable(table):
         meetings.hand_out(table, share[0])
+
+
+def succour(table: Table) -> None:
+    """Freeing a creature in danger takes a Turn. It goes its way, and Nature is pleased."""
+    meetings.part(table, "freed")
+    for hero in pacts.sworn(table, Vow.SUCCOUR):
+        pacts.change_favor(table, hero.id, 1, "succour-given")
+    time.pass_turn(table, "work")

@@ -4,14 +4,19 @@ from attrs import evolve
 
 from greenhack_tui.events.camp import JournalSold
 from greenhack_tui.events.inventory import ItemBought, ItemSold, Outfitted
+from greenhack_tui.model.content.gear import ItemKind
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.people import Role, Wish
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, Pack, in_silver
 from greenhack_tui.model.terms import Attribute, CreatureId, Situation
 from greenhack_tui.referee import chores
-from greenhack_tui.rules import inventory, money, supplies
+from greenhack_tui.referee.chance import Chance
+from greenhack_tui.rules import hirelings, inventory, money, supplies
+from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
+BEAST_PRICE = 3
 _AMMO_CARRIED = 2
 _ASSAY = 10
 """Treasure that has been assayed fetches one part in this many more."""
@@ -24,10 +29,28 @@ def _wares(table: Table, kind: str) -> list[str]:
     return [kind, weapon.ammo] if weapon and weapon.ammo else [kind]
 
 
+def stock(table: Table) -> dict[str, ItemKind]:
+    """Every printed ware; and from the second day, two tomes."""
+    content, state = table.content, table.state
+    tomes = Chance(state.seed, f"pedlar/day-{state.day}").shuffled(content.tomes)[: 2 * (state.phase is Situation.CAMP)]
+    return {**content.wares, **{key: evolve(content.tomes[key], shelf="Tricks") for key in tomes}}
+
+
+def price(table: Table, kind: str) -> int:
+    """In copper."""
+    discount = table.state.discount if anyone_has(table, Perk.DISCOUNT) else 0
+    return table.content.items[kind].price * COPPER_A_SILVER * (100 - discount) // 100
+
+
+def sell_beast(table: Table, who: CreatureId) -> None:
+    hirelings.dismiss(table, who, "sold")
+    money.trade(table, BEAST_PRICE * COPPER_A_SILVER)
+
+
 def why_not_buy(table: Table, hero: Character, kind: str) -> str | None:
     ware, pack = table.content.items[kind], hero.pack
-    if ware.price * COPPER_A_SILVER > money.funds(table):
-        return f"It costs {ware.price} s, and the party has {in_silver(money.funds(table))}."
+    if price(table, kind) > money.funds(table):
+        return f"It costs {in_silver(price(table, kind))}, and the party has {in_silver(money.funds(table))}."
     for each in _wares(table, kind):
         item = inventory.make(table, each)
         if not inventory.has_room(table, pack, item):
@@ -41,12 +64,17 @@ def why_not_buy(table: Table, hero: Character, kind: str) -> str | None:
 
 
 def buy(table: Table, who: CreatureId, kind: str) -> None:
-    money.trade(table, -table.content.items[kind].price * COPPER_A_SILVER)
+    money.trade(table, -price(table, kind))
     for each in _wares(table, kind):
         item = inventory.make(table, each)
         table.emit(ItemBought(who, item, inventory.belongs_in_hand(table, table.character(who).pack, item)))
         pack = table.character(who).pack
-        if table.kind(item).armor and not pack.armor and item in pack.stowed:
+        if (
+            table.kind(item).armor
+            and not pack.armor
+            and item in pack.stowed
+            and not inventory.shuns(table, table.character(who), item)
+        ):
             inventory.arrange(table, who, evolve(pack.without(item.id), armor=item))
     inventory.favour(table, who)
 
@@ -65,16 +93,16 @@ def offered_for(table: Table, item: Item) -> int:
         return _JOURNAL_PRICE * COPPER_A_SILVER
     prices = [table.content.items[kind].price * COPPER_A_SILVER for kind in _wares(table, item.kind)]
     # The ammo that came with a weapon is sold on its own, so it is not paid for twice.
-    price = prices[0] - sum(prices[1:])
-    return price if table.state.phase is Situation.OUTFITTING else price // 2
+    cost = prices[0] - sum(prices[1:])
+    return cost if table.state.phase is Situation.OUTFITTING else cost // 2
 
 
 def sell(table: Table, who: CreatureId, item: Item) -> None:
-    price = offered_for(table, item)
-    table.emit(ItemSold(who, item, price))
-    if inventory.JOURNAL in table.kind(item).tags and price == _JOURNAL_PRICE * COPPER_A_SILVER:
+    paid = offered_for(table, item)
+    table.emit(ItemSold(who, item, paid))
+    if inventory.JOURNAL in table.kind(item).tags and paid == _JOURNAL_PRICE * COPPER_A_SILVER:
         table.emit(JournalSold(), seen=False)
-    money.trade(table, price)
+    money.trade(table, paid)
 
 
 def _roles(table: Table) -> dict[CreatureId, Role]:
@@ -108,6 +136,8 @@ def _next_purchase(table: Table, wish: Wish) -> tuple[CreatureId, str] | None:
     spare = money.funds(table) // COPPER_A_SILVER - wish.keep * len(party)
     for hero in buyers:
         for kind in wish.buy:
+            if inventory.shuns(table, hero, inventory.make(table, kind)):
+                continue
             within_means = kind == wish.buy[-1] or table.content.items[kind].price <= spare
             within_means &= not wish.spare or money.can_pay(table, table.content.items[kind].price + wish.spare)
             if (

@@ -51,7 +51,7 @@ def sneak(table: Table) -> None:
         return
     room = table.level.room(band.lair)
     beyond = placing.far_side(table, room) if room else None
-    table.emit(MeetingEnded("sneaked"))
+    table.emit(MeetingEnded("sneaked", band.id))
     if room and beyond:
         placing.leave_by(table, room, beyond)
     else:

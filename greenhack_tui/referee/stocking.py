@@ -12,7 +12,19 @@ from greenhack_tui.model.content.dungeons import Purpose
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.items import COINS, COPPER_A_GOLD, COPPER_A_SILVER, Coins, Item
-from greenhack_tui.model.places import DIFFICULT, Band, DoorState, Feature, Layout, Level, Lying, Room, Tile, Trap
+from greenhack_tui.model.places import (
+    DIFFICULT,
+    Band,
+    DoorState,
+    Feature,
+    Layout,
+    Level,
+    Lying,
+    Room,
+    Shrine,
+    Tile,
+    Trap,
+)
 from greenhack_tui.model.terms import PlaceId
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.digging import FEATURE, POST, SHELF, Dig, dig
@@ -99,9 +111,32 @@ def make_level(content: Content, seed: str, depth: int) -> Level:
                 evolve(each, holds=(*each.holds, item)) if each.id == spot.feature else each for each in features
             ]
     features = [stocker.filled(each) for each in features]
+    # The first tome lies where there is no need to fight for it; the rest of the magic is in lairs.
+    for room, kind in zip([dug.spring, dug.stronghold, *lairs, dug.last], _magic(content, seed, depth), strict=False):
+        floor.append(Lying(stocker.item(kind), stocker.spot(room, SHELF)))
+    chapel = next((room for room in quiet if room not in featured and room != dug.vault), dug.spring)
+    gods = Chance(seed, "gods").shuffled(content.gods)
+    shrine = Shrine(gods[(depth - 1) % len(gods)], stocker.spot(chapel))
     return Level(
-        place_id(depth), depth, dug.layout, traps, tuple(floor), stocker.bands, stocker.monsters, tuple(features)
+        place_id(depth),
+        depth,
+        dug.layout,
+        traps,
+        tuple(floor),
+        stocker.bands,
+        stocker.monsters,
+        tuple(features),
+        shrine,
     )
+
+
+def _magic(content: Content, seed: str, depth: int) -> list[str]:
+    """A level's tomes, its artifact and a potion. No tome or artifact is in a dungeon twice."""
+    chance, stocking, step = Chance(seed, "magic"), content.delve.levels[depth - 1], len(content.delve.levels)
+    tomes, artifacts, potions = (
+        chance.shuffled(each)[depth - 1 :: step] for each in (content.tomes, content.artifacts, content.potions)
+    )
+    return [*tomes[:1], *artifacts[: stocking.artifacts], *tomes[1 : stocking.tomes], *potions[:1]]
 
 
 @frozen
@@ -212,12 +247,12 @@ class _Stocker:
     def obstacle(self, kind: str, at: Square) -> Feature:
         return Feature(self._id(kind), kind, at)
 
-    def _item(self, kind: str) -> Item:
+    def item(self, kind: str) -> Item:
         ware = self.content.items[kind]
         return Item(self._id(kind), kind, ware.size, holds=ware.holds, cursed=bool(ware.curse))
 
     def filled(self, feature: Feature) -> Feature:
-        return evolve(feature, holds=(*feature.holds, *map(self._item, self.content.features[feature.kind].gives)))
+        return evolve(feature, holds=(*feature.holds, *map(self.item, self.content.features[feature.kind].gives)))
 
     def trap(self, room: Room, kinds: Sequence[str]) -> Trap:
         """Two squares in from a door, with floor all round it where the room allows, so that it can be gone round."""
@@ -228,7 +263,7 @@ class _Stocker:
 
     def leaving(self, room: Room) -> Lying:
         """What an earlier party left."""
-        return Lying(self._item(self.chance.pick(self.content.delve.leavings)), self.spot(room))
+        return Lying(self.item(self.chance.pick(self.content.delve.leavings)), self.spot(room))
 
     def hoard(self, silver: int, shares: Counter[_Spot]) -> Iterator[tuple[_Spot, Item]]:
         """Goods until only the coins' share is left, dearest first, each put where least has gone for its shares."""
@@ -237,7 +272,7 @@ class _Stocker:
             value = round(self.content.treasures[kind].price * (0.8 + 0.4 * self.chance.fraction()))
             if value <= goods:
                 goods, silver = goods - value, silver - value
-                items.append(evolve(self._item(kind), value=value))
+                items.append(evolve(self.item(kind), value=value))
         for pile in (silver // 2, silver - silver // 2):
             if pile >= _SMALLEST_PILE:
                 gold = self.chance.between(0, pile * COPPER_A_SILVER // COPPER_A_GOLD // 2)

@@ -7,19 +7,23 @@ from attrs import evolve
 
 from greenhack_tui.events.combat import HelpFetched, TrickPlayed, Warned
 from greenhack_tui.model.content.bestiary import Manner, Prey
-from greenhack_tui.model.content.hooks import Circumstance
+from greenhack_tui.model.content.hooks import Circumstance, Perk
+from greenhack_tui.model.content.magic import Does, Targets
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.places import Tile
-from greenhack_tui.model.steps import Blow, EndTurn, FoeAttacks, FoeWithdraws, Style, Walk
+from greenhack_tui.model.steps import Blow, Cast, EndTurn, FoeAttacks, FoeWithdraws, Style, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.rules import magic
 from greenhack_tui.rules.combat import arms, attacks, conviction, monster_tricks, movement
 from greenhack_tui.rules.conditions import FLEEING, GRAPPLED, POISED, PRONE, afflict, hold_on, is_helpless, lift
 from greenhack_tui.rules.harm import occupied
-from greenhack_tui.rules.sight import in_line, visible
+from greenhack_tui.rules.sight import in_line, sees, visible
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 SKIRMISH_RANGE = 4
+_TOO_WEAK_TO_CAST = 3
 HELP_TAKES = 2
 """Rounds."""
 # A guard leaves its post once it has been hurt, or has waited this many Rounds.
@@ -50,10 +54,39 @@ def take_turn(table: Table, who: CreatureId) -> None:
     if table.monster(who).condition(FLEEING) or _would_fetch(table, who):
         table.push(FoeWithdraws(who))
         return
+    if cast := _spell_for_now(table, who):
+        table.push(
+            Walk(
+                who,
+                _advance(table, who) if table.species(who).manner is Manner.SKIRMISH and table.in_reach(who) else (),
+            ),
+            cast,
+        )
+        return
     darts = [FoeWithdraws(who)] * (table.species(who).manner is Manner.DART)
     table.push(
         Walk(who, _advance(table, who)), *(FoeAttacks(who, each) for each in arms.attacks_left(table, who)), *darts
     )
+
+
+def _spell_for_now(table: Table, who: CreatureId) -> Cast | None:
+    """The first it has left that would do its side some good, unless casting might kill it."""
+    monster = table.monster(who)
+    seen = [each for each in _heroes(table, who) if sees(table, who, each.id)]
+    if not seen or monster.hp <= _TOO_WEAK_TO_CAST or has(table, who, Perk.MUTE):
+        return None
+    for key in (each for each in table.species(who).spells if each not in monster.spent):
+        spell = table.content.spells[key]
+        friends = sorted(table.foes, key=lambda each: each.hp - each.max_hp)
+        victim = friends[0] if spell.targets is Targets.ALLY else seen[0]
+        cast = Cast(who, key, None, victim.id, victim.at)
+        struck = [table.is_character(each) for each in magic.targets(table, cast, spell)]
+        if spell.targets in (Targets.SELF, Targets.ALLY, Targets.ALLIES):
+            if spell.works[0].does is not Does.HEAL or friends[0].hp < friends[0].max_hp:
+                return cast
+        elif struck.count(True) > struck.count(False):
+            return cast
+    return None
 
 
 def _would_fetch(table: Table, who: CreatureId) -> bool:

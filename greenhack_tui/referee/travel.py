@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from greenhack_tui.events import dungeon, inventory
+from greenhack_tui.events.boasts import BoastWarned
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.events.play import Event
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Band, DoorState, Room, Tile
@@ -14,6 +16,7 @@ from greenhack_tui.model.terms import Pace, Situation
 from greenhack_tui.referee import camp, chores, walking
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.rules.sight import in_darkness, known
+from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table, until_next_event
 
 _NEWS: Mapping[type[Event], str] = {
@@ -23,6 +26,7 @@ _NEWS: Mapping[type[Event], str] = {
     dungeon.CacheFound: "secret",
     BandHeard: "sounds",
     dungeon.OmenSeen: "omen",
+    BoastWarned: "boast",
     dungeon.RestFellDue: "rest",
     dungeon.GrewWeary: "weary",
     inventory.LightWentOut: "light",
@@ -40,9 +44,10 @@ def known_lairs(table: Table) -> list[tuple[Band, Room]]:
     ]
 
 
-def _ways(table: Table, *, wary: bool) -> Flood:
+def _ways(table: Table, *, wary: bool, anywhere: bool = False) -> Flood:
     """Over known ground and round known traps; if `wary`, round known lairs too."""
-    level, charted = table.level, known(table)
+    level = table.level
+    charted = level.plan.neighbours.keys() if anywhere else known(table)
     shunned = {trap.at for trap in level.traps if trap.found} | level.layout.barred
     if wary:
         shunned.update(*(room.squares for _, room in known_lairs(table)))
@@ -66,7 +71,12 @@ def route_to(table: Table, square: Square | None) -> Path | None:
 
 
 def stairs_route(table: Table, tile: Tile) -> Path | None:
-    return route_to(table, table.level.plan.landmarks.get(tile))
+    """One with the Earth's gift knows the way out whether it is mapped or not."""
+    stairs = table.level.plan.landmarks.get(tile)
+    path = route_to(table, stairs)
+    if path is None and tile is Tile.STAIRS_UP and anyone_has(table, Perk.WAY_OUT):
+        return _ways(table, wary=False, anywhere=True).route(lambda square: square == stairs)
+    return path
 
 
 @until_next_event

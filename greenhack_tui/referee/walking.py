@@ -1,5 +1,6 @@
 """The party on the move in peace: a step, a room, a flight of stairs."""
 
+from greenhack_tui.events.boasts import ShrineSeen
 from greenhack_tui.events.dungeon import (
     Described,
     DoorOpened,
@@ -10,6 +11,9 @@ from greenhack_tui.events.dungeon import (
     PartyMoved,
     RoomEntered,
 )
+from greenhack_tui.events.magic import DoubleLoosed
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, is_beside
 from greenhack_tui.model.places import Feature, Room, Tile
 from greenhack_tui.model.terms import Pace
@@ -17,6 +21,7 @@ from greenhack_tui.referee import meetings, placing, stocking
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.dungeon import features, rest, secrets, time, traps
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
+from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
 
@@ -56,8 +61,11 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
     dark = in_darkness(table)
     how = "explored" if mappable else "groped" if dark else "crossed" if room.id in table.level.explored else "rushed"
     bearings = supplies.stock(table, "bearings") if how == "rushed" else []
-    table.emit(RoomEntered(room.id, room.kind, "sketched" if bearings else how))
-    if (mappable or bearings) and (new := room.squares - table.level.mapped):
+    sketched = bool(bearings) or (
+        how == "rushed" and anyone_has(table, Perk.WAY_OUT) and table.roll_for(D6, 5, "bearings")
+    )
+    table.emit(RoomEntered(room.id, room.kind, "sketched" if sketched else how))
+    if (mappable or sketched) and (new := room.squares - table.level.mapped):
         table.emit(Mapped(tuple(sorted(new))), seen=False)
     if bearings and all(table.kind(item).usage for _, item in bearings):
         supplies.use(table, *bearings[0], "usage")
@@ -65,6 +73,8 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
         for feature in table.level.features:
             if feature.at in room.inside:
                 table.emit(FeatureSeen(feature.kind))
+        if (shrine := table.level.shrine) and shrine.at in room.inside:
+            table.emit(ShrineSeen(shrine.god))
         secrets.notice(table, room)
     if rest.at_spring(table):
         supplies.fill_skins(table)
@@ -73,7 +83,7 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
     if mappable or dark:
         time.pass_turn(table, "explore")
     else:
-        time.hurry(table, 2 if any(inventory.burdened(table, hero) for hero in table.party) else 1)
+        time.hurry(table, 2 if any(inventory.is_slowed(table, hero) for hero in table.party) else 1)
 
 
 def enter_level(table: Table, depth: int, why: str) -> None:
@@ -82,6 +92,9 @@ def enter_level(table: Table, depth: int, why: str) -> None:
     if new:
         table.emit(LevelDug(stocking.make_level(table.content, table.state.seed, depth)), seen=False)
     table.emit(LevelEntered(place, depth, why))
+    for other in table.state.levels.values():
+        if other.id != place and (double := meetings.double(other)) and not double.up:
+            table.emit(DoubleLoosed(other.bands[double.band], double, other.id), seen=False)
     if new:
         table.emit(Described(table.content.themes[table.state.theme].arrivals[depth - 1]))
     placing.gather(table, table.level.plan.landmarks[Tile.STAIRS_DOWN if why == "climbed" else Tile.STAIRS_UP])

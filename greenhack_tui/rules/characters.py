@@ -4,16 +4,20 @@ from attrs import evolve
 
 from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.inventory import CoinsSettled
+from greenhack_tui.model.content.bestiary import MonsterKind, Nature
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.dice import D3, Dice
 from greenhack_tui.model.items import Coins
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.table.hooks import anyone_has, has
 from greenhack_tui.table.table import Table
 
 ATTRIBUTE_DICE = Dice(1, 4, less=4)
 HP_DICE = Dice(3, 4)
 SILVER_DICE = Dice(10, 6, exploding=True)
 SKILLS = 3
+BEAST_SPEECH = "beast-speech"
 DEFAULT_PARTY, LARGEST_PARTY = 3, 4
 
 
@@ -71,5 +75,16 @@ def reserve(table: Table, hero: Character) -> int:
     return 0 if hero.hire else hero.language_slots * Fluency.SPOKEN + free - sum(hero.languages.values())
 
 
+def fluency(table: Table, who: Character, language: str) -> Fluency:
+    gifted = has(table, who.id, Perk.BEAST_SPEECH if language == BEAST_SPEECH else Perk.TONGUES)
+    return max(who.fluency(language), Fluency.SPOKEN if gifted and language else Fluency.NONE)
+
+
 def best_fluency(table: Table, language: str) -> Fluency:
-    return max((hero.fluency(language) for hero in table.party if hero.up), default=Fluency.NONE)
+    return max((fluency(table, each, language) for each in table.party if each.up), default=Fluency.NONE)
+
+
+def tongue_of(table: Table, species: MonsterKind) -> str:
+    """Beasts have one only for a party that can speak it."""
+    understood = species.nature is Nature.BEAST and anyone_has(table, Perk.BEAST_SPEECH)
+    return species.language or BEAST_SPEECH * understood

@@ -8,6 +8,7 @@ from greenhack_tui.table.table import Table
 
 PRONE, BLINDED, GRAPPLED, STUNNED, FLEEING = "prone", "blinded", "grappled", "stunned", "fleeing"
 UNAWARE, ASLEEP, POISED, SEARED, INSPIRED = "unaware", "asleep", "poised", "seared", "inspired"
+HAYWIRE = "haywire"
 _TOLD_OTHERWISE = (UNAWARE, ASLEEP, POISED, SEARED, INSPIRED)
 
 
@@ -72,3 +73,10 @@ def wear_off(table: Table, who: CreatureId) -> None:
     for condition in table.creature(who).conditions:
         if condition.turns == 0:
             lift(table, who, condition.kind)
+
+
+def break_fragile(table: Table, who: CreatureId) -> None:
+    """Ends what does not survive a blow given or taken."""
+    for each in table.creature(who).conditions:
+        if table.content.conditions[each.kind].fragile:
+            lift(table, who, each.kind)

@@ -2,10 +2,12 @@
 
 from greenhack_tui.events.inventory import ItemBroke, ItemMended, ItemRuined
 from greenhack_tui.events.play import Rolled
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item, Wear
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import supplies
 from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
+from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
 JARRING_WOUND = 3
@@ -36,7 +38,9 @@ def work(table: Table, check: Check) -> Rolled:
 
 
 def broken(table: Table) -> list[tuple[CreatureId, Item]]:
-    return [(hero.id, item) for hero in table.party for item in hero.pack if item.wear is Wear.BROKEN]
+    """That can be tried. A tinker never gives up on anything."""
+    mendable = (Wear.BROKEN, Wear.RUINED) if anyone_has(table, Perk.TINKER) else (Wear.BROKEN,)
+    return [(hero.id, item) for hero in table.party for item in hero.pack if item.wear in mendable]
 
 
 def mending(table: Table, item: Item) -> Check:

@@ -1,14 +1,17 @@
 """The one way that HP is lost and regained, and Death's Door."""
 
+from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.harm import CameRound, ClungOn, Died, Downed, Hurt, Recovered, Refreshed, Slain, Subdued
 from greenhack_tui.events.inventory import ItemBroke, SpoilsDropped
-from greenhack_tui.model.content.hooks import Effect
+from greenhack_tui.events.magic import SpentForTheDay
+from greenhack_tui.model.content.hooks import Effect, Perk
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import gear, inventory, money
-from greenhack_tui.rules.conditions import SEARED, afflict, let_go
+from greenhack_tui.rules.conditions import SEARED, afflict, break_fragile, let_go
 from greenhack_tui.table.checks import Check, passes, test
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event
 
 LOWEST_STRENGTH = -5
@@ -28,9 +31,14 @@ def after_armor(damage: int, protection: int) -> int:
 
 def for_its_kind(table: Table, who: CreatureId, damage: int, deals: str) -> int:
     """Halved damage rounds up."""
+    damage *= 1 + (deals == "fire" and has(table, who, Perk.FLAMMABLE))
+    if has(table, who, Perk.HALF_HARM) or (deals == "fire" and has(table, who, Perk.HALF_FIRE)):
+        damage = -(-damage // 2) if deals else damage
     if table.is_character(who):
         return damage
     species = table.species(who)
+    if deals in species.shrugs:
+        return min(1, damage)
     return -(-damage // 2) if deals in species.resists else damage * 2 if deals in species.suffers else damage
 
 
@@ -60,6 +68,7 @@ def hurt(
         else "doubled" * (adjusted > damage)
     )
     table.emit(Hurt(who, max(taken, creature.hp * mortal), adjusted - taken, why))
+    break_fragile(table, who)
     if table.is_character(who):
         if taken >= gear.JARRING_WOUND:
             gear.jar(table, who)
@@ -87,7 +96,12 @@ def deaths_door(table: Table, who: CreatureId, excess: int) -> Check:
 
 
 def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> None:
-    if passes(table, deaths_door(table, who, excess)):
+    clings = passes(table, deaths_door(table, who, excess))
+    if not clings and has(table, who, Perk.SECOND_CHANCE) and Perk.SECOND_CHANCE not in table.character(who).spent:
+        table.emit(SpentForTheDay(who, Perk.SECOND_CHANCE.value), seen=False)
+        table.emit(TrickPlayed(who, Perk.SECOND_CHANCE.value))
+        clings = passes(table, deaths_door(table, who, excess))
+    if clings:
         table.emit(ClungOn(who))
         return
     let_go(table, who)
@@ -101,7 +115,7 @@ def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> 
 
 def die(table: Table, who: CreatureId, fate: str) -> None:
     pack = table.character(who).pack
-    for item in sorted(pack, key=lambda item: item.holds):
+    for item in sorted((each for each in pack if each.holds >= 0), key=lambda item: item.holds):
         inventory.drop(table, who, item, "spilled")
     if (coins := table.character(who).pack.coins).count:
         money.drop_coins(table, who, coins, discarded=False)
@@ -117,7 +131,11 @@ def heal(table: Table, who: CreatureId, hp: int) -> None:
 def heal_fully(table: Table, who: CreatureId) -> None:
     hero = table.character(who)
     if hero.hp < hero.max_hp or hero.strength_lost or hero.conditions:
-        table.emit(Refreshed(who))
+        table.emit(
+            Refreshed(
+                who, tuple(each.kind for each in hero.conditions if table.content.conditions[each.kind].sleepless)
+            )
+        )
 
 
 @until_next_event

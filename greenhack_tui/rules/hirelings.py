@@ -5,6 +5,7 @@ from attrs import evolve
 from greenhack_tui.events.characters import HirelingJoined, HirelingLeft, WagesPaid
 from greenhack_tui.events.inventory import CoinsGiven, ItemGiven
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Attribute, CreatureId, Situation
 from greenhack_tui.rules import inventory, money
@@ -16,7 +17,8 @@ RISK_PAY = 2
 
 
 def hired(table: Table) -> list[Character]:
-    return [each for each in table.party if each.hire]
+    """Not those who were summoned."""
+    return [each for each in table.party if each.hire and each.hire.kind in table.content.hirelings]
 
 
 def most(table: Table) -> int:
@@ -30,7 +32,9 @@ def day_rate(table: Table, kind: str) -> int:
 def wage_bill(table: Table) -> int:
     """Due at the next dawn."""
     return sum(
-        day_rate(table, each.hire.kind) for each in table.party if each.hire and each.hire.paid_until <= table.state.day
+        day_rate(table, each.hire.kind)
+        for each in hired(table)
+        if each.hire and each.hire.paid_until <= table.state.day
     )
 
 
@@ -44,10 +48,7 @@ def why_not_hire(table: Table, kind: str) -> str | None:
 
 def _pay(table: Table, who: CreatureId, hire: Hire) -> None:
     silver = day_rate(table, hire.kind)
-    if inventory.underground(table):
-        money.hand_over(table, silver * COPPER_A_SILVER)
-    else:
-        money.trade(table, -silver * COPPER_A_SILVER)
+    money.pay(table, silver * COPPER_A_SILVER)
     table.emit(WagesPaid(who, silver, hire))
 
 
@@ -61,15 +62,7 @@ def hire(table: Table, kind: str, language: str = "") -> CreatureId:
     hireling = evolve(
         roll_character(table), hire=terms, skills=trade.skills, languages=languages, orders=Orders(command=False)
     )
-    table.emit(HirelingJoined(evolve(hireling, at=table.leader.at), kind))
-    for each in trade.kit:
-        item = inventory.make(table, each, kit=True)
-        inventory.gain(table, item, "kit", [table.character(hireling.id)])
-        if table.kind(item).armor:
-            inventory.arrange(
-                table, hireling.id, evolve(table.character(hireling.id).pack.without(item.id), armor=item)
-            )
-    inventory.favour(table, hireling.id)
+    _join(table, evolve(hireling, at=table.leader.at), kind)
     _pay(table, hireling.id, terms)
     return hireling.id
 
@@ -109,3 +102,26 @@ def run_off(table: Table, who: CreatureId) -> None:
         money.drop_coins(table, who, coins, discarded=False)
     lit = any(item.lit for item in table.character(who).pack.hands)
     table.emit(HirelingLeft(who, "ran-with-light" if lit else "ran"))
+
+
+def _join(table: Table, hireling: Character, kind: str) -> None:
+    table.emit(HirelingJoined(hireling, kind, "summoned" if kind in table.content.servants else "hired"))
+    for each in table.content.trades[kind].kit:
+        item = inventory.make(table, each, kit=True)
+        inventory.gain(table, item, "kit", [table.character(hireling.id)])
+        if table.kind(item).armor:
+            inventory.arrange(
+                table, hireling.id, evolve(table.character(hireling.id).pack.without(item.id), armor=item)
+            )
+    inventory.favour(table, hireling.id)
+
+
+def summon(table: Table, kind: str, at: Square, until: int | None) -> None:
+    """It acts as a hireling does, for no wage."""
+    servant = table.content.servants[kind]
+    attributes = dict.fromkeys(Attribute, 0) | {Attribute.STRENGTH: servant.competence}
+    who, terms = f"{kind}-{len(table.state.characters)}", Hire(kind, 0, until)
+    creature = Character(
+        id=who, name=servant.name, hp=servant.hp, max_hp=servant.hp, at=at, attributes=attributes, language_slots=0
+    )
+    _join(table, evolve(creature, hire=terms, orders=Orders(command=False)), kind)

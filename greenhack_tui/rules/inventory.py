@@ -16,8 +16,10 @@ from greenhack_tui.events.inventory import (
     PackArranged,
     PackSearched,
 )
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.content.magic import Vow
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.dice import TWO_D6
+from greenhack_tui.model.dice import TWO_D6, Dice
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS, Item, Pack
 from greenhack_tui.model.terms import CreatureId, Save, Situation
@@ -26,6 +28,7 @@ from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.sight import flame_to_hand
 from greenhack_tui.rules.supplies import can_burn, put_out
 from greenhack_tui.table.checks import passes, save
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 JOURNAL = "journal"
@@ -37,11 +40,24 @@ def underground(table: Table) -> bool:
 
 def is_arm(table: Table, item: Item) -> bool:
     """A weapon proper, and in working order."""
-    return item.sound and item.kind in table.content.weapons
+    return item.sound and "weapon" in table.kind(item).tags
+
+
+def is_metal(table: Table, item: Item) -> bool:
+    return "metal" in table.kind(item).tags
+
+
+def shuns(table: Table, hero: Character, item: Item) -> bool:
+    """Whether a vow keeps them from taking it up unasked."""
+    return hero.pact is not None and Vow.NO_METAL in table.content.gods[hero.pact.god].vows and is_metal(table, item)
 
 
 def burdened(table: Table, hero: Character) -> bool:
     return hero.carrying is not None or any(table.kind(item).unwieldy for item in hero.pack.hands)
+
+
+def is_slowed(table: Table, hero: Character) -> bool:
+    return burdened(table, hero) and not has(table, hero.id, Perk.STRONG_BACK)
 
 
 def fits(table: Table, pack: Pack, item: Item) -> bool:
@@ -59,6 +75,8 @@ def belongs_in_hand(table: Table, pack: Pack, item: Item) -> bool:
         return False
     if item.lit or table.state.fight or not fits(table, pack, item):
         return True
+    if any(each.pack == pack and shuns(table, each, item) for each in table.heroes):
+        return False
     role = _role(table, item)
     return role in ("arm", "shield") and all(_role(table, held) != role for held in pack.hands)
 
@@ -202,14 +220,20 @@ def can_hold(item: Item) -> bool:
     return item.size <= HANDS
 
 
-def search_chance(hero: Character, item: Item) -> float:
+def search_dice(table: Table, who: CreatureId) -> Dice:
+    return Dice(3, 6) if has(table, who, Perk.DEEP_SEARCH) else TWO_D6
+
+
+def search_chance(table: Table, hero: Character, item: Item) -> float:
     """That the next Search pack gets down to it."""
-    return round(TWO_D6.at_least(hero.pack.slot_of(item) - hero.searched), 6)
+    return round(search_dice(table, hero.id).at_least(hero.pack.slot_of(item) - hero.searched), 6)
 
 
 def search_pack(table: Table, who: CreatureId, item: Item) -> None:
     hero = table.character(who)
-    rolled = table.roll_against(TWO_D6, hero.pack.slot_of(item), "pack-search", who, bonus=hero.searched)
+    rolled = table.roll_against(
+        search_dice(table, who), hero.pack.slot_of(item), "pack-search", who, bonus=hero.searched
+    )
     table.emit(PackSearched(who, rolled.total))
     if rolled.success:
         draw(table, who, item)

@@ -2,7 +2,7 @@
 
 from greenhack_tui.events.inventory import CoinsDropped, CoinsSettled
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_GOLD, COPPER_A_SILVER, PURSE, Coins, Item
-from greenhack_tui.model.terms import CreatureId, ItemId
+from greenhack_tui.model.terms import CreatureId, ItemId, Situation
 from greenhack_tui.table.table import Table
 
 
@@ -71,3 +71,11 @@ def last_slot_of_coins(table: Table, who: CreatureId) -> Coins:
 def drop_coins(table: Table, who: CreatureId, coins: Coins, *, discarded: bool) -> None:
     pile = Item(new_item_id(table, COINS), COINS, coins=coins)
     table.emit(CoinsDropped(who, pile, table.character(who).at, discarded), seen=discarded)
+
+
+def pay(table: Table, price: int) -> None:
+    """With change, if it is at the camp."""
+    if table.state.phase is Situation.EXPLORING:
+        hand_over(table, price)
+    else:
+        trade(table, -price)

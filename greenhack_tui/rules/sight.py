@@ -5,15 +5,17 @@ from functools import cache
 from math import hypot
 
 from greenhack_tui.events.dungeon import Mapped
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Room
 from greenhack_tui.model.terms import CreatureId, Pace
 from greenhack_tui.rules.conditions import is_blind
+from greenhack_tui.table.hooks import anyone_has, has
 from greenhack_tui.table.table import Table, until_next_event
 
-GUTTERING_RADIUS, BRAZIER_RADIUS = 1, 4
+GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS = 1, 4, 3
 
 
 def flames(table: Table) -> Iterator[tuple[CreatureId | None, Item, Square]]:
@@ -32,6 +34,16 @@ def _falloff(radius: int) -> Mapping[Square, float]:
     return {(x, y): 1 - hypot(x, y) / (radius + 1) for x in span for y in span if hypot(x, y) <= radius + 0.5}
 
 
+def _glows(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
+    """Magic light, and eyes that need none."""
+    glows = []
+    for each in table.party:
+        radii = [table.content.conditions[condition.kind].light for condition in each.conditions]
+        if radius := max([DARKSIGHT_RADIUS * (each.up and has(table, each.id, Perk.DARKSIGHT)), *radii]):
+            glows.append((each.at if table.state.fight else table.leader.at, _falloff(radius)))
+    return glows
+
+
 def _can_shine(table: Table, brazier: Square) -> bool:
     """A brazier lights its own room, for those who are in it or at its doors."""
     room = table.level.plan.room_at.get(brazier)
@@ -40,11 +52,15 @@ def _can_shine(table: Table, brazier: Square) -> bool:
 
 @until_next_event
 def _lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
-    return [(at, _falloff(BRAZIER_RADIUS)) for at in table.level.plan.braziers if _can_shine(table, at)] + [
-        (at, _falloff(GUTTERING_RADIUS if item.guttering else light.radius))
-        for _, item, at in flames(table)
-        if (light := table.kind(item).light)
-    ]
+    return (
+        _glows(table)
+        + [(at, _falloff(BRAZIER_RADIUS)) for at in table.level.plan.braziers if _can_shine(table, at)]
+        + [
+            (at, _falloff(GUTTERING_RADIUS if item.guttering else light.radius))
+            for _, item, at in flames(table)
+            if (light := table.kind(item).light)
+        ]
+    )
 
 
 def is_lit(table: Table, square: Square) -> bool:
@@ -74,6 +90,8 @@ def visible(table: Table) -> Mapping[Square, float]:
 
 def flame_to_hand(table: Table, who: CreatureId) -> bool:
     """Whether there is one to light another from: in a fight within Arm's-reach, in peace carried or in sight."""
+    if has(table, who, Perk.FIRE_KNACK) or (not table.state.fight and anyone_has(table, Perk.FIRE_KNACK)):
+        return True
     fires = [(holder, at) for holder, _, at in flames(table)] + [(None, at) for at in table.level.plan.braziers]
     if table.state.fight:
         return any(distance(at, table.creature(who).at) <= 1 for _, at in fires)
@@ -88,7 +106,8 @@ def sees(table: Table, who: CreatureId, other: CreatureId, *, at_arms_reach: boo
     """With `at_arms_reach`, whether they would once they had closed in."""
     if is_blind(table, who) or not (at_arms_reach or in_line(table, who, other)):
         return False
-    if not table.is_character(other) and table.species(other).invisible:
+    hidden = has(table, other, Perk.INVISIBLE) or (not table.is_character(other) and table.species(other).invisible)
+    if hidden and not has(table, who, Perk.TRUE_SIGHT):
         return False
     if not table.is_character(who):
         return table.species(who).darksight or is_lit(table, table.creature(other).at)

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.content.gear import Weapon
-from greenhack_tui.model.content.hooks import Circumstance, ConditionKind, Effect, Modifier, Reaches, Trick
+from greenhack_tui.model.content.hooks import Circumstance, ConditionKind, Effect, Modifier, Perk, Reaches, Trick
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
@@ -96,6 +96,13 @@ def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
             yield from (Influence(kind.name, modifier, item=item) for modifier in kind.modifiers)
         for skill in creature.skills:
             yield Influence(content.skills[skill].name, Modifier(content.skills[skill].rolls, edge=1))
+        for feat in (content.feats[each] for each in creature.feats):
+            yield from (Influence(feat.name, modifier) for modifier in feat.modifiers)
+        if creature.pact:
+            god = content.gods[creature.pact.god]
+            yield from (Influence(god.name, modifier) for modifier in god.modifiers)
+            if Perk.SCROUNGER in god.perks:
+                yield Influence("Favor", Modifier(("scrounge", "search", "notice"), bonus=creature.pact.favor))
         if trade := table.trade(creature):
             yield Influence(trade.name, Modifier(trade.rolls, edge=1))
     else:
@@ -110,6 +117,7 @@ def _usable(table: Table, character: Character) -> list[Item]:
     """What is held or worn; and in peace, any tool that anyone carries."""
     pack = character.pack
     items = [item for item in pack.hands if not table.kind(item).armor] + ([pack.armor] if pack.armor else [])
+    items += [item for item in pack.stowed if "charm" in table.kind(item).tags]
     if not table.state.fight:
         items += [item for hero in table.party for item in hero.pack if "tool" in table.kind(item).tags]
     return [item for item in items if item.sound]
@@ -132,8 +140,39 @@ def _holds(
             )
         case Circumstance.SHOULDER_TO_SHOULDER:
             return any(distance(ally.at, creature.at) <= 1 for ally in table.allies(bearer))
+        case Circumstance.OUTFLANKED:
+            return against is not None and len(table.in_reach(against)) > 1
         case Circumstance.FLANKED:
             return len(table.in_reach(who)) > 1
         case Circumstance.ONE_ON_ONE:
             beset = [(each, enemy.id) for each in (who, against) if each for enemy in table.in_reach(each)]
             return against is not None and set(beset) <= {(who, against), (against, who)}
+
+
+@until_next_event
+def _perks_of(table: Table) -> dict[CreatureId, frozenset[Perk]]:
+    """Filled in as each is asked about."""
+    return {}
+
+
+def has(table: Table, who: CreatureId, perk: Perk) -> bool:
+    known = _perks_of(table)
+    if who not in known:
+        creature, content = table.creature(who), table.content
+        perks = [content.conditions[each.kind].perks for each in creature.conditions]
+        if isinstance(creature, Character):
+            perks += [content.feats[each].perks for each in creature.feats]
+            perks += [content.gods[creature.pact.god].perks] if creature.pact else []
+            perks += [
+                kind.perks
+                for item in creature.pack
+                if (kind := table.kind(item)).perks
+                and item.sound
+                and ("charm" in kind.tags or item in creature.pack.hands)
+            ]
+        known[who] = frozenset(perk for each in perks for perk in each)
+    return perk in known[who]
+
+
+def anyone_has(table: Table, perk: Perk) -> bool:
+    return any(each.up and has(table, each.id, perk) for each in table.party)

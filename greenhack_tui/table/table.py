@@ -30,6 +30,8 @@ class Table:
         self.events: list[tuple[Event, bool]] = []
         """Each with whether the party witnessed it."""
         self.stack: list[Step] = list(state.waiting)
+        self.watched = 0
+        """How many of the events have been weighed against Boasts."""
         self.worked_out: dict[object, Any] = {}
 
     def emit(self, event: Event, *, seen: bool = True) -> None:
@@ -120,7 +122,7 @@ class Table:
         return self.content.items[item.kind]
 
     def trade(self, character: Character) -> HirelingKind | None:
-        return self.content.hirelings[character.hire.kind] if character.hire else None
+        return self.content.trades[character.hire.kind] if character.hire else None
 
     def is_hero(self, who: CreatureId) -> bool:
         """Whether the player chooses for them."""

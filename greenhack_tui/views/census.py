@@ -13,7 +13,11 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
     """Each is a kind of content and an id."""
     content = table.content
     species = {who: each.kind for level in table.state.levels.values() for who, each in level.monsters.items()}
-    shelves = {key: kind for kind in ("goods", "weapons", "ammo", "treasures") for key in getattr(content, kind)}
+    shelves = {
+        key: kind
+        for kind in ("goods", "weapons", "ammo", "treasures", "artifacts", "potions", "conjured", "tomes")
+        for key in getattr(content, kind)
+    }
     yield "themes", table.state.theme
     for event in (record.event for record in records):
         for field, kind in ENTRIES.items():

@@ -18,6 +18,7 @@ from greenhack_tui.table.table import Table
 
 ENTRIES = {
     **{name: f"{name}s" for name in ("room", "trap", "monster", "language", "feature", "faction", "hireling", "doing")},
+    **{"spell": "spells", "brew": "brews", "mishap": "mishaps", "god": "gods"},
     **{"kind": "conditions", "wants": "wants", "fears": "fears"},
 }
 """For a field that holds a content id, the kind of content."""
@@ -127,7 +128,7 @@ class _Narrator:
         name, _, part = field.partition(".")
         value = getattr(event, name)
         if part:
-            entries = getattr(content, ENTRIES.get(name, ""), None)
+            entries = content.trades if name == "hireling" else getattr(content, ENTRIES.get(name, ""), None)
             return str(getattr(entries[value] if entries else value, part))
         if isinstance(value, Item):
             return self._item(value)

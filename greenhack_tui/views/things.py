@@ -131,7 +131,7 @@ def _slots(table: Table, character: Character) -> tuple[Slot, ...]:
     pack = character.pack
     slots = [Slot(pack.slot_of(item), "hand", thing(table, item)) for item in pack.hands]
     slots += [
-        Slot(pack.slot_of(each), "pack", thing(table, each), inventory.search_chance(character, each))
+        Slot(pack.slot_of(each), "pack", thing(table, each), inventory.search_chance(table, character, each))
         for each in pack.stowed
     ]
     if pack.coin_slots:

@@ -32,9 +32,9 @@ def kinds_in(theme):
     return {*leaders, *allies, *theme.terrors, *(kind for level in theme.strongholds for kind in level)}
 
 
-def test_each_of_45_monsters_belongs_to_one_of_five_themes():
-    assert (len(CONTENT.monsters), len(CONTENT.themes)) == (45, 5)
-    assert set().union(*map(kinds_in, CONTENT.themes.values())) == CONTENT.monsters.keys()
+def test_each_of_60_monsters_belongs_to_one_of_five_themes_but_the_double():
+    assert (len(CONTENT.monsters), len(CONTENT.themes)) == (60, 5)
+    assert set().union(*map(kinds_in, CONTENT.themes.values())) == CONTENT.monsters.keys() - {"doppelganger"}
     assert {species.hd for species in CONTENT.monsters.values()} == set(range(1, 9))
 
 
@@ -119,7 +119,21 @@ def test_a_set_piece_fits_its_plot_is_all_of_a_piece_and_can_take_a_door_on_each
 
 
 def test_items_are_named_once_and_their_ammo_is_sold():
-    assert len(CONTENT.items) == sum(map(len, (CONTENT.goods, CONTENT.weapons, CONTENT.ammo, CONTENT.treasures)))
+    assert len(CONTENT.items) == sum(
+        map(
+            len,
+            (
+                CONTENT.goods,
+                CONTENT.weapons,
+                CONTENT.ammo,
+                CONTENT.treasures,
+                CONTENT.artifacts,
+                CONTENT.potions,
+                CONTENT.conjured,
+                CONTENT.tomes,
+            ),
+        )
+    )
     assert {kind.weapon.ammo for kind in CONTENT.weapons.values() if kind.weapon.ranged} == CONTENT.ammo.keys()
 
 
@@ -147,3 +161,30 @@ def test_conditions_laid_on_in_peace_are_ones_that_last():
     laid |= {trap.condition for trap in CONTENT.traps.values() if trap.omen}
     laid |= {kind.curse for kind in CONTENT.items.values()}
     assert [key for key in laid - {""} if not CONTENT.conditions[key].lasting] == []
+
+
+def test_magic_refers_to_what_exists():
+    things = {"", "obstacles", "coffers", *Tile, *CONTENT.items, *CONTENT.servants, *CONTENT.traps, *CONTENT.monsters}
+    for spell in (*CONTENT.spells.values(), *CONTENT.brews.values(), *CONTENT.mishaps.values()):
+        assert spell.god in ("", *CONTENT.gods)
+        for working in spell.works:
+            assert working.condition in ("", *CONTENT.conditions), spell.name
+            assert working.thing in things and set(working.things) <= CONTENT.brews.keys(), spell.name
+    for key, god in CONTENT.gods.items():
+        assert god.brings in CONTENT.items and {CONTENT.spells[spell].god for spell in god.spells} == {key}
+    for kind in CONTENT.items.values():
+        assert kind.spell in ("", *CONTENT.spells) and kind.brew in ("", *CONTENT.brews)
+    assert {spell for species in CONTENT.monsters.values() for spell in species.spells} <= CONTENT.spells.keys()
+    assert {item for servant in CONTENT.servants.values() for item in servant.kit} <= CONTENT.conjured.keys()
+
+
+def test_half_the_spells_are_of_use_outside_a_fight_and_few_only_do_damage():
+    spells = CONTENT.spells.values()
+    assert len(spells) >= 35
+    assert 2 * sum(spell.when != ("fight",) for spell in spells) >= len(spells)
+    assert sum({working.does for working in spell.works} == {"harm"} for spell in spells) <= 3
+
+
+def test_there_is_a_mishap_for_each_roll_and_no_feat_is_a_flat_bonus():
+    assert CONTENT.mishaps.keys() == {f"{tens}{units}" for tens in "123" for units in "123456"}
+    assert not [feat.name for feat in CONTENT.feats.values() if any(each.bonus for each in feat.modifiers)]

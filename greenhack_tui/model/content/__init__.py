@@ -7,10 +7,14 @@ from functools import cached_property
 from attrs import fields, frozen
 
 from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
+from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
 from greenhack_tui.model.content.dungeons import FeatureKind, RoomKind, Stocking, Theme, TrapKind
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.hooks import ConditionKind
+from greenhack_tui.model.content.magic import God, Spell
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
+
+TOME_PRICE = 150
 
 
 @frozen
@@ -65,6 +69,17 @@ class Content:
     rooms: Mapping[str, RoomKind]
     features: Mapping[str, FeatureKind]
     traps: Mapping[str, TrapKind]
+    spells: Mapping[str, Spell]
+    brews: Mapping[str, Spell]
+    mishaps: Mapping[str, Spell]
+    gods: Mapping[str, God]
+    artifacts: Mapping[str, ItemKind]
+    potions: Mapping[str, ItemKind]
+    conjured: Mapping[str, ItemKind]
+    servants: Mapping[str, HirelingKind]
+    boasts: Mapping[str, Deed]
+    handicaps: Mapping[str, Handicap]
+    feats: Mapping[str, Feat]
     delve: Delve
     lines: Mapping[str, Line]
 
@@ -74,7 +89,19 @@ class Content:
 
     @cached_property
     def items(self) -> Mapping[str, ItemKind]:
-        return {**self.wares, **self.treasures}
+        return {**self.wares, **self.treasures, **self.artifacts, **self.potions, **self.conjured, **self.tomes}
+
+    @cached_property
+    def tomes(self) -> Mapping[str, ItemKind]:
+        """There is one for every spell."""
+        return {
+            f"tome-of-{key}": ItemKind(f"Tome of {spell.name}", spell.text, TOME_PRICE, tags=("supply",), spell=key)
+            for key, spell in self.spells.items()
+        }
+
+    @cached_property
+    def trades(self) -> Mapping[str, HirelingKind]:
+        return {**self.hirelings, **self.servants}
 
     def ids(self) -> dict[str, list[str]]:
         kinds = (each.name for each in fields(Content) if each.name not in ("delve", "lines"))

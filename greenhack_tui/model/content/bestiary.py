@@ -85,6 +85,12 @@ class MonsterKind:
     """Kinds of damage that are halved."""
     suffers: tuple[str, ...] = ()
     """Kinds that are doubled."""
+    shrugs: tuple[str, ...] = ()
+    """Kinds of which it takes only 1."""
+    spells: tuple[str, ...] = ()
+    """Each is cast once, in place of its attacks."""
+    counters: bool = False
+    plant: bool = False
     proof: tuple[Maneuver, ...] = ()
     """Maneuvers that it has not the body for."""
     modifiers: tuple[Modifier, ...] = ()
@@ -117,6 +123,7 @@ class Doing:
     mindless: bool = False
     """It is for the mindless, and only for them."""
     wandering: bool = False
+    in_danger: bool = False
 
 
 @frozen

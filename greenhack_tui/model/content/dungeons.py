@@ -160,4 +160,6 @@ class Stocking:
     traps: int
     trap_damage: Dice
     obstacles: int = 1
+    tomes: int = 2
+    artifacts: int = 1
     sleeper: bool = False

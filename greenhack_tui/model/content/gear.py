@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from greenhack_tui.model.content.hooks import Modifier, Trick
+from greenhack_tui.model.content.hooks import Modifier, Perk, Trick
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Attribute, Save
 
@@ -33,6 +33,8 @@ class Weapon:
     close_damage: Dice | None = None
     point_blank: bool = False
     third_shot: bool = False
+    launches: bool = False
+    """Grenades."""
     indoors: bool = True
     in_grapple: bool = False
     armor_counts: tuple[int, int, int, int] = (0, 1, 2, 3)
@@ -103,6 +105,12 @@ class ItemKind:
     use: Use | None = None
     heals: int = 0
     """Added to each hero's recovery when a rest is fed from it."""
+    perks: tuple[Perk, ...] = ()
+    """With the tag `charm`, these and its modifiers work from any slot."""
+    spell: str = ""
+    """Cast from it once a day."""
+    brew: str = ""
+    """Takes effect when it is used up."""
     curse: str = ""
     """The condition laid on whoever first takes it and fails a Warding Save."""
 

@@ -22,6 +22,8 @@ class Circumstance(StrEnum):
     ONE_ON_ONE = "one-on-one"
     FLANKED = "flanked"
     """Whoever rolls has two enemies in reach."""
+    OUTFLANKED = "outflanked"
+    """Whoever is rolled against has."""
     BLOODIED = "bloodied"
     """The modifier's bearer is at half HP or less."""
     IN_WATER = "in-water"
@@ -43,6 +45,50 @@ class Modifier:
     """1 is Advantage and -1 Disadvantage."""
     reaches: Reaches = Reaches.BEARER
     when: Circumstance | None = None
+
+
+class Perk(StrEnum):
+    """An exception to one rule. Feats, artifacts, pacts and spells grant them, and the rule asks for it."""
+
+    DEEP_SEARCH = "deep-search"
+    QUICK_DRAW = "quick-draw"
+    SECOND_CHANCE = "second-chance"
+    SLIPPERY = "slippery"
+    FLIGHT = "flight"
+    POINT_BLANK = "point-blank"
+    SURE_SHOT = "sure-shot"
+    NO_BREAKAGE = "no-breakage"
+    DARKSIGHT = "darksight"
+    TRUE_SIGHT = "true-sight"
+    INVISIBLE = "invisible"
+    STEADY_FLAME = "steady-flame"
+    STRONG_BACK = "strong-back"
+    WRESTLER = "wrestler"
+    BRAWLER = "brawler"
+    BODYGUARD = "bodyguard"
+    SPLINTER = "splinter"
+    PARTING_BLOW = "parting-blow"
+    SURGEON = "surgeon"
+    SERGEANT = "sergeant"
+    TONGUES = "tongues"
+    WARY = "wary"
+    IRON_STOMACH = "iron-stomach"
+    TINKER = "tinker"
+    BATTLE_MAGE = "battle-mage"
+    SPELLBREAKER = "spellbreaker"
+    MUTE = "mute"
+    HALF_FIRE = "half-fire"
+    FLAMMABLE = "flammable"
+    HALF_HARM = "half-harm"
+    FIRE_KNACK = "fire-knack"
+    TRUTH = "truth"
+    BEAST_SPEECH = "beast-speech"
+    DISCOUNT = "discount"
+    BURIED_HEART = "buried-heart"
+    WAY_OUT = "way-out"
+    SCROUNGER = "scrounger"
+    TWO_MISHAPS = "two-mishaps"
+    TRACKLESS = "trackless"
 
 
 class Effect(StrEnum):
@@ -110,6 +156,13 @@ class ConditionKind:
     deals: str = ""
     unaware: bool = False
     good: bool = False
+    perks: tuple[Perk, ...] = ()
+    sleepless: bool = False
+    """A night's sleep does not end it."""
+    light: int = 0
+    """The radius that its bearer lights."""
+    fragile: bool = False
+    """It ends when its bearer attacks or is hurt."""
     tricks: tuple[Trick, ...] = ()
     """They go with its bearer's next hit, which ends it."""
     cure: str = ""

@@ -39,6 +39,10 @@ class HirelingKind:
     skills: tuple[str, ...] = ()
     literate: bool = False
     heals: int = 0
+    beast: bool = False
+    """It has no pack."""
+    hp: int = 0
+    """In place of a roll."""
 
 
 class Role(StrEnum):

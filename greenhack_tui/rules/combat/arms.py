@@ -6,9 +6,9 @@ from attrs import evolve
 
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.gear import Aim, Weapon
-from greenhack_tui.model.content.hooks import Effect, Trick
+from greenhack_tui.model.content.hooks import Effect, Perk, Trick
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.dice import D2, D4, D20, Dice
+from greenhack_tui.model.dice import D2, D4, D6, D20, Dice
 from greenhack_tui.model.grid import distance, heading, shifted
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
@@ -19,6 +19,7 @@ from greenhack_tui.rules.harm import armor_worn
 from greenhack_tui.rules.sight import sees
 from greenhack_tui.rules.supplies import ammo_for
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
@@ -35,8 +36,14 @@ UNSEEN_ROLL = 11
 def weapon_of(table: Table, blow: Blow) -> Weapon:
     if not table.is_character(blow.who):
         return FIST if blow.attack == BARE_HANDS else table.species(blow.who).attacks[blow.attack]
+    weapon = _held_weapon(table, blow)
+    knacks = tuple(trick for feat in table.character(blow.who).feats for trick in table.content.feats[feat].tricks)
+    return evolve(weapon, tricks=(*weapon.tricks, *knacks)) if knacks and blow.style is Style.MELEE else weapon
+
+
+def _held_weapon(table: Table, blow: Blow) -> Weapon:
     if not blow.kind:
-        return FIST
+        return evolve(FIST, damage=D6) if has(table, blow.who, Perk.BRAWLER) else FIST
     weapon = table.content.items[blow.kind].weapon
     if blow.style is Style.THROWN and (use := table.content.items[blow.kind].use) and use.aim is Aim.FOE:
         return evolve(MISSILE, tricks=(Trick(Effect.AFFLICT, condition=use.condition, turns=use.turns),))
@@ -163,9 +170,13 @@ def in_cover(table: Table, blow: Blow) -> bool:
 
 
 def attack_test(table: Table, blow: Blow) -> Check:
-    also = [disadvantage("riposte")] * blow.riposte + [disadvantage("forced maneuver")] * blow.forced
+    also = [disadvantage("riposte")] * blow.riposte + [disadvantage("forced maneuver")] * (
+        blow.forced and not has(table, blow.who, Perk.WRESTLER)
+    )
     if blow.style is not Style.MELEE:
-        if table.in_reach(blow.who) and not weapon_of(table, blow).point_blank:
+        if table.in_reach(blow.who) and not (
+            weapon_of(table, blow).point_blank or has(table, blow.who, Perk.POINT_BLANK)
+        ):
             also.append(disadvantage("foe in reach"))
         if range_of(table, blow) > LONG_SHOT:
             also.append(disadvantage("long shot"))
@@ -185,7 +196,9 @@ def dodge_save(table: Table, blow: Blow) -> Check:
         also.append(advantage("attacker hampered"))
     if blow.style is not Style.MELEE and in_cover(table, blow):
         also.append(advantage("cover"))
-    tags = [] if weapon_of(table, blow).ignores_shield else ["block"]
+    weapon = weapon_of(table, blow)
+    iron = weapon.wielded and (weapon.deals != "blunt" or weapon.blackpowder)
+    tags = ["block"] * (not weapon.ignores_shield) + ["dodge-metal"] * iron
     return save(table, blow.target, Save.DODGING, "dodge", tags=tags, against=blow.who, also=also)
 
 

@@ -2,10 +2,11 @@
 
 from attrs import evolve
 
-from greenhack_tui.events.combat import ActionSpent, Attacked, ShotStrayed
+from greenhack_tui.events.combat import ActionSpent, Attacked, CaughtUnawares, ShotStrayed, TrickPlayed
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import ItemUsedUp, WeaponFired
 from greenhack_tui.model.content.gear import Aim
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D3, D6, D20
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
@@ -13,12 +14,12 @@ from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Styl
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.combat import arms, maneuvers, reactions, turns
-from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, alarm, is_helpless, is_unaware, lift
+from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
-from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.harm import after_armor, hurt
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt, passes, save
-from greenhack_tui.table.hooks import Moment, tricks
+from greenhack_tui.table.hooks import Moment, has, tricks
 from greenhack_tui.table.table import Table
 
 STRAY_ROLL = 4
@@ -63,16 +64,29 @@ def pay_and_strike(table: Table, step: PaidBlow) -> None:
 def strike(table: Table, blow: Blow) -> None:
     if not can_land(table, blow):
         return
+    blow = _intercepted(table, blow)
     table.emit(Attacked(blow.who, blow.target, blow.style, arms.weapon_of(table, blow).verb))
     if arms.unseen(table, blow) and not table.roll_for(D20, arms.UNSEEN_ROLL, "unseen", blow.who):
         return
     if is_unaware(table, blow.target):
         blow = evolve(blow, unawares=True)
         alarm(table, blow.target)
+    break_fragile(table, blow.who)
     if table.is_character(blow.who):
         _attack(table, blow)
     else:
         _defend(table, blow)
+
+
+def _intercepted(table: Table, blow: Blow) -> Blow:
+    """A bodyguard takes one melee attack a Round that is meant for a weaker friend at their side."""
+    victim = table.creature(blow.target)
+    for guard in table.allies(victim.id) if blow.style is Style.MELEE and table.is_character(victim.id) else ():
+        able = has(table, guard.id, Perk.BODYGUARD) and guard.hp > victim.hp and not is_helpless(table, guard.id)
+        if able and distance(guard.at, victim.at) <= 1 and turns.claim(table, guard.id, Perk.BODYGUARD.value):
+            table.emit(TrickPlayed(guard.id, Perk.BODYGUARD.value, victim.id))
+            return evolve(blow, target=guard.id)
+    return blow
 
 
 def is_mortal(table: Table, blow: Blow) -> bool:
@@ -105,6 +119,8 @@ def _defend(table: Table, blow: Blow) -> None:
 def fumble(table: Table, blow: Blow) -> None:
     if not (item := _held(table, blow)):
         afflict(table, blow.who, PRONE)
+        return
+    if has(table, blow.who, Perk.NO_BREAKAGE) or item.holds < 0:
         return
     gear.break_item(table, item)
     if arms.weapon_of(table, blow).blackpowder:
@@ -139,7 +155,13 @@ def bystanders(table: Table, blow: Blow) -> list[CreatureId]:
 def _stray(table: Table, blow: Blow) -> None:
     dice, near = arms.damage_dice(table, blow), bystanders(table, blow)
     # What sweeps is already made against each of them.
-    if dice and near and not arms.weapon_of(table, blow).sweeps and table.roll_for(D6, STRAY_ROLL, "stray", blow.who):
+    if (
+        dice
+        and near
+        and not has(table, blow.who, Perk.SURE_SHOT)
+        and not arms.weapon_of(table, blow).sweeps
+        and table.roll_for(D6, STRAY_ROLL, "stray", blow.who)
+    ):
         victim = table.pick(near, "stray-victim")
         table.emit(ShotStrayed(victim))
         damage = table.roll(dice, "damage", blow.who)
@@ -181,7 +203,11 @@ def deal(table: Table, damage: Damage) -> None:
         if riders := list(tricks(table.content.conditions[condition.kind], Moment.DAMAGE_DEALT)):
             specials += [Special(blow, index, damage.rolled, condition.kind) for index, _ in riders]
             lift(table, blow.who, condition.kind)
+    if _splinters(table, damage):
+        return
     table.push(*specials)
+    if blow.unawares and table.is_character(blow.who) and damage.rolled:
+        table.emit(CaughtUnawares(blow.target), seen=False)
     hurt(
         table,
         blow.target,
@@ -193,6 +219,20 @@ def deal(table: Table, damage: Damage) -> None:
         subdue=blow.subdue,
         mortal=is_mortal(table, blow),
     )
+
+
+def _splinters(table: Table, damage: Damage) -> bool:
+    """Whether a shield is broken in place of a blow that would have brought Death's Door."""
+    blow = damage.hit.blow
+    if not has(table, blow.target, Perk.SPLINTER):
+        return False
+    hero = table.character(blow.target)
+    shields = [item for item in hero.pack.hands if "shield" in table.kind(item).tags and item.sound]
+    if not shields or after_armor(damage.rolled, arms.protection(table, blow, hero.id)) < hero.hp:
+        return False
+    table.emit(TrickPlayed(hero.id, Perk.SPLINTER.value))
+    gear.break_item(table, shields[0])
+    return True
 
 
 def again(blow: Blow, target: CreatureId) -> Blow:

@@ -8,16 +8,18 @@ from attrs import evolve
 from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
 from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Cost, Flood, Path, Square, around, distance
 from greenhack_tui.model.steps import Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import inventory
-from greenhack_tui.rules.combat import reactions
+from greenhack_tui.rules.combat import arms, reactions, turns
 from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.table.checks import Check, passes, test
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event
 
 SPEED = 5
@@ -28,7 +30,7 @@ def speed(table: Table, who: CreatureId) -> int:
     """Squares to a move action."""
     if not table.is_character(who):
         return table.species(who).speed
-    return SPEED // 2 if inventory.burdened(table, table.character(who)) else SPEED
+    return SPEED // 2 if inventory.is_slowed(table, table.character(who)) else SPEED
 
 
 def begin_move(table: Table, who: CreatureId) -> None:
@@ -41,7 +43,7 @@ def can_move(table: Table, who: CreatureId) -> bool:
 
 
 def _flies(table: Table, who: CreatureId) -> bool:
-    return not table.is_character(who) and table.species(who).flies
+    return has(table, who, Perk.FLIGHT) or (not table.is_character(who) and table.species(who).flies)
 
 
 def _step_cost(table: Table, who: CreatureId) -> Cost:
@@ -99,7 +101,7 @@ def within(table: Table, path: Path, squares: int) -> Path:
 
 def breaking_away(table: Table, who: CreatureId, path: Path, *, afresh: bool = False) -> Check | None:
     """The one Test that this move calls for, against the highest HD of those it starts beside or later leaves."""
-    if (table.turn.broke_away and not afresh) or _flies(table, who):
+    if (table.turn.broke_away and not afresh) or _flies(table, who) or has(table, who, Perk.SLIPPERY):
         return None
     stops = [table.creature(who).at, *path]
     able = [
@@ -135,6 +137,16 @@ def walk(table: Table, step: Walk) -> None:
             table.emit(HeldInReach(who))
             return
         table.emit(BrokeAway(who))
+    parting = [
+        each.id
+        for each in table.in_reach(who)
+        if distance(each.at, stride[-1]) > 1 and has(table, each.id, Perk.PARTING_BLOW)
+    ]
+    if blows := [
+        arms.melee_blows(table, each, who)[0] for each in parting if turns.claim(table, each, Perk.PARTING_BLOW.value)
+    ]:
+        table.push(*blows, step)
+        return
     before = {enemy.id for enemy in table.in_reach(who)}
     for square in stride:
         if square not in table.level.layout.clear:

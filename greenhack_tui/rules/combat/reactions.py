@@ -45,8 +45,8 @@ def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
         return [evolve(blow, counter=True) for blow in ready[:1]]
     if dodged.style is Style.MELEE and table.character(who).orders.ripostes:
         for blow in melee:
-            for _, trick in tricks(arms.weapon_of(table, blow), Moment.DODGED):
-                if turns.claim(table, who, Effect.RIPOSTE, trick.times):
+            if times := sum(trick.times for _, trick in tricks(arms.weapon_of(table, blow), Moment.DODGED)):
+                if turns.claim(table, who, Effect.RIPOSTE, times):
                     return [evolve(blow, counter=True, riposte=True)]
     return []
 

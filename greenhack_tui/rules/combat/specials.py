@@ -5,7 +5,7 @@ from math import ceil
 
 from greenhack_tui.events.harm import Sapped
 from greenhack_tui.events.inventory import ItemStolen
-from greenhack_tui.model.content.hooks import Effect, Trick
+from greenhack_tui.model.content.hooks import Effect, Perk, Trick
 from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.steps import BounceChoice, Special, Style
 from greenhack_tui.model.terms import Attribute, Save
@@ -15,6 +15,7 @@ from greenhack_tui.rules.conditions import FLEEING, afflict
 from greenhack_tui.rules.harm import LOWEST_STRENGTH, after_armor, heal, hurt
 from greenhack_tui.rules.supplies import put_out
 from greenhack_tui.table.checks import passes, save
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 BOUNCE_ROLL = 5
@@ -79,6 +80,8 @@ def _steal(table: Table, special: Special, trick: Trick) -> None:
 
 def _drain(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
+    if has(table, blow.target, Perk.BURIED_HEART):
+        return
     heal(table, blow.who, after_armor(special.rolled, arms.protection(table, blow, blow.target)))
 
 
@@ -91,7 +94,11 @@ def _corrode(table: Table, special: Special, trick: Trick) -> None:
 
 def _sap(table: Table, special: Special, trick: Trick) -> None:
     hero = table.character(special.blow.target)
-    if hero.attribute(Attribute.STRENGTH) > LOWEST_STRENGTH and not _resisted(table, special, trick.save):
+    if (
+        hero.attribute(Attribute.STRENGTH) > LOWEST_STRENGTH
+        and not has(table, hero.id, Perk.BURIED_HEART)
+        and not _resisted(table, special, trick.save)
+    ):
         table.emit(Sapped(hero.id))
 
 

@@ -1,16 +1,19 @@
 """The Mind and Soul actions: Examine, Command, Negotiate, and getting a friend back up."""
 
 from greenhack_tui.events.combat import Studied, TalkedDown
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Fluency
+from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.steps import Revive
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
-from greenhack_tui.rules import gear
+from greenhack_tui.rules import characters, gear
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.conviction import test_conviction
 from greenhack_tui.rules.conditions import FLEEING, afflict
-from greenhack_tui.rules.harm import bring_round
+from greenhack_tui.rules.harm import bring_round, heal
 from greenhack_tui.table.checks import DEFAULT_DC, Check, disadvantage, passes, test
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 ORDERS = {"attack": "strike", "dodge": "dodge", "deaths-door": "hold on"}
@@ -52,15 +55,18 @@ def commanding(table: Table, who: CreatureId) -> Check:
 def command(table: Table, who: CreatureId, ally: CreatureId, order: str) -> None:
     turns.spend(table, Attribute.SOUL)
     if passes(table, commanding(table, who)):
-        afflict(table, ally, f"commanded-{order}")
+        everyone = [each.id for each in table.allies(who) if order in orders_for(table, each.id)]
+        for each in everyone if has(table, who, Perk.SERGEANT) else [ally]:
+            afflict(table, each, f"commanded-{order}")
 
 
 def why_deaf(table: Table, who: CreatureId, target: CreatureId) -> str | None:
     species, hero = table.species(target), table.character(who)
-    if not species.language or species.mindless:
+    language = characters.tongue_of(table, species)
+    if not language or species.mindless:
         return f"There is no reasoning with {species.plural}."
-    if not hero.fluency(species.language):
-        return f"{hero.name} knows no {table.content.languages[species.language].name}."
+    if not characters.fluency(table, hero, language):
+        return f"{hero.name} knows no {table.content.languages[language].name if species.language else 'beast speech'}."
     if table.monster(target).condition(FLEEING):
         return "It is already running."
     return "They have heard enough talk this Round." if turns.uses(table, table.fight.band, "negotiate") else None
@@ -68,7 +74,9 @@ def why_deaf(table: Table, who: CreatureId, target: CreatureId) -> str | None:
 
 def negotiating(table: Table, who: CreatureId, target: CreatureId) -> Check:
     species = table.species(target)
-    also = [disadvantage("half the language")] * (table.character(who).fluency(species.language) is Fluency.HALF)
+    also = [disadvantage("half the language")] * (
+        characters.fluency(table, table.character(who), species.language) is Fluency.HALF
+    )
     return test(table, who, Attribute.SOUL, species.stat(species.presence), "negotiate", against=target, also=also)
 
 
@@ -90,3 +98,5 @@ def revive(table: Table, step: Revive) -> None:
         turns.spend(table, Attribute.MIND)
         if gear.work(table, reviving(table, hero.id)).success:
             bring_round(table, step.fallen)
+            if has(table, hero.id, Perk.SURGEON):
+                heal(table, step.fallen, table.roll(D6, "recovery", hero.id))

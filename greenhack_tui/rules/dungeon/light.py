@@ -1,11 +1,13 @@
 """Torches: burning down, guttering, and being lit one from another."""
 
 from greenhack_tui.events.inventory import ItemGiven, LightGuttered, LightKindled
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.items import Item
+from greenhack_tui.model.items import HANDS, Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.sight import flame_to_hand, flames, survey
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 GUTTERING_ROUNDS = 2
@@ -19,7 +21,10 @@ def burn(table: Table) -> None:
         if not light or item.guttering:
             continue
         dry = light.fuel and not supplies.stock(table, light.fuel)
-        if dry or not supplies.lasts(table, who, "torch" if who else "dropped-torch", light.fails_on):
+        tries = 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
+        if dry or not any(
+            supplies.lasts(table, who, "torch" if who else "dropped-torch", light.fails_on) for _ in range(tries)
+        ):
             table.emit(LightGuttered(who, item))
 
 
@@ -54,7 +59,14 @@ def _best_bearer(table: Table, owner: CreatureId, item: Item) -> Character:
             cramped or inventory.burdened(table, hero)
         ) - hired_for_it / 2, hero.id != owner
 
-    return min((each for each in table.party if each.id == owner or not inventory.burdened(table, each)), key=loss)
+    return min(
+        (
+            each
+            for each in table.party
+            if each.id == owner or not (inventory.burdened(table, each) or each.pack.capacity == HANDS)
+        ),
+        key=loss,
+    )
 
 
 def kindle(table: Table, owner: CreatureId, item: Item) -> None:

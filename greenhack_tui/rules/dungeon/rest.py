@@ -3,15 +3,20 @@
 from greenhack_tui.events.camp import Slept
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import ItemUsed
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.places import Tile
-from greenhack_tui.rules import gear, inventory, supplies
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules import gear, inventory, pacts, supplies
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.harm import heal, heal_fully
 from greenhack_tui.rules.sight import room_here
+from greenhack_tui.table.checks import DEFAULT_DC, Check, best, passes, test
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 SNARE_ROLL = 5
+SCROUNGING_TURNS = 2
 
 
 def at_spring(table: Table) -> bool:
@@ -35,6 +40,8 @@ def rest(table: Table) -> None:
     if hurt := [hero for hero in table.party if hero.hp < hero.max_hp]:
         if lack := lacking(table):
             table.emit(Noted(f"no-{lack}"))
+            for hero in (each for each in hurt if has(table, each.id, Perk.IRON_STOMACH)):
+                heal(table, hero.id, table.roll(D6, "recovery", hero.id))
         else:
             table.emit(Noted("snack"))
             who, ration = _best_ration(table)
@@ -44,11 +51,12 @@ def rest(table: Table) -> None:
             supplies.use(table, who, ration, supplies.FOOD)
             if not at_spring(table):
                 supplies.use(table, *supplies.stock(table, supplies.WATER)[0], supplies.WATER)
-    wedged = wedges(table)
+    lodged = pacts.is_lodged(table)
+    wedged = None if lodged else wedges(table)
     if wedged:
         table.emit(ItemUsed(*wedged, "wedged"))
         supplies.use(table, *wedged, "usage")
-    pass_turn(table, "rest", safe=wedged is not None)
+    pass_turn(table, "rest", safe=lodged or wedged is not None)
 
 
 def wedges(table: Table) -> supplies.Carried | None:
@@ -59,7 +67,11 @@ def wedges(table: Table) -> supplies.Carried | None:
 
 
 def has_bedding(table: Table) -> bool:
-    return bool(supplies.stock(table, "tent")) or len(supplies.stock(table, "bedding")) >= len(table.heroes)
+    return (
+        pacts.is_lodged(table)
+        or bool(supplies.stock(table, "tent"))
+        or len(supplies.stock(table, "bedding")) >= len(table.heroes)
+    )
 
 
 def sleep(table: Table, until: int, *, broken: bool = False) -> None:
@@ -81,3 +93,14 @@ def sleep(table: Table, until: int, *, broken: bool = False) -> None:
 def _cheapest_ration(table: Table) -> str:
     goods = table.content.goods
     return min((kind for kind in goods if supplies.FOOD in goods[kind].tags), key=lambda kind: goods[kind].price)
+
+
+def scrounging(table: Table) -> Check:
+    return best(test(table, each.id, Attribute.MIND, DEFAULT_DC, "scrounge") for each in table.party)
+
+
+def scrounge(table: Table) -> None:
+    if passes(table, scrounging(table)):
+        inventory.gain(table, inventory.make(table, _cheapest_ration(table)), "scrounged")
+    for _ in range(SCROUNGING_TURNS):
+        pass_turn(table, "work")

@@ -1,0 +1,139 @@
+"""Offers to Boast, and to deal with the gods."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
+from greenhack_tui.model.content.boasts import Breach
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.referee import boasting, deeds
+from greenhack_tui.referee.boasting import Terms
+from greenhack_tui.rules import magic, money, pacts
+from greenhack_tui.table.table import Table
+
+NO_GOD = "none"
+
+
+def _why_silent(table: Table, hero: Character) -> str | None:
+    state = table.state
+    if hero.disgraced:
+        return f"{hero.name} has shirked a Boast, and may never make another."
+    if hero.boast:
+        return f"{hero.name} has a Boast to keep already."
+    if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
+        return "There is no descent left to keep it in."
+    return (
+        "Boasts are made at the camp, or at the end of a rest."
+        if state.phase is Situation.EXPLORING and not state.march.rests_in_a_row
+        else None
+    )
+
+
+def boast(table: Table) -> Offers:
+    """One for each deed and target that can be made heroic. Its defaults are the lightest terms that do so."""
+    for hero in table.heroes:
+        if refusal := _why_silent(table, hero):
+            yield Offer(f"boast {hero.id}", f"{hero.name} boasts", lambda: None, refusal=refusal, who=hero.id)
+            continue
+        claimed = {(each.boast.deed, each.boast.target) for each in table.heroes if each.boast}
+        for key, deed in table.content.boasts.items():
+            for mark in (each for each in deeds.marks(table, hero, deed) if (key, each.id) not in claimed):
+                if terms := _lightest(table, hero, key, mark):
+                    yield _composed(table, hero, terms)
+
+
+def _lightest(table: Table, hero: Character, key: str, mark: deeds.Mark) -> Terms | None:
+    bonus, armored = boasting.bonuses(table, hero)[0], hero.pack.armor is not None
+    handicaps = [
+        each
+        for each in boasting.handicaps(table)
+        if not (armored and each != boasting.NO_HANDICAP and table.content.handicaps[each].breach is Breach.ARMOR)
+    ]
+    choices = (
+        Terms(key, mark, handicap, deadline, bonus) for handicap in handicaps for deadline in boasting.deadlines(table)
+    )
+    return min(
+        (each for each in choices if not boasting.why_not(table, hero, each)),
+        key=partial(boasting.weight, table),
+        default=None,
+    )
+
+
+def _composed(table: Table, hero: Character, default: Terms) -> Offer:
+    def terms(handicap: str, deadline: str, bonus: str, god: str) -> Terms:
+        return Terms(default.deed, default.mark, handicap, deadline, bonus, "" if god == NO_GOD else god)
+
+    def verdict(**given: str) -> str:
+        chosen = terms(**given)
+        needed = boasting.least_weight(table, hero)
+        return (
+            boasting.why_not(table, hero, chosen)
+            or f"Heroic: it weighs {boasting.weight(table, chosen)}, and {needed} is enough."
+        )
+
+    def run(**given: str) -> None:
+        if refusal := boasting.why_not(table, hero, terms(**given)):
+            raise Refusal(refusal)
+        boasting.make(table, hero.id, terms(**given))
+
+    gods = [NO_GOD, *boasting.patrons(table, hero, table.content.boasts[default.deed])]
+    params = {
+        "handicap": Param(Takes.TEXT, default.handicap, options=tuple(boasting.handicaps(table))),
+        "deadline": Param(Takes.TEXT, default.deadline, options=tuple(boasting.deadlines(table))),
+        "bonus": Param(Takes.TEXT, default.bonus, options=tuple(boasting.bonuses(table, hero))),
+        "god": Param(Takes.TEXT, gods[-1] if hero.pact else NO_GOD, options=tuple(gods)),
+    }
+    stake, handicap = boasting.stake(table), table.content.handicaps.get(default.handicap)
+    label = boasting.wording(table, default.deed, default.mark)
+    return Offer(
+        f"boast {hero.id} {default.deed} {default.mark.id}",
+        label[0].upper() + label[1:],
+        run,
+        ", ".join(
+            [
+                *([handicap.text] if handicap else []),
+                *[boasting.DEADLINES[default.deadline][0]] * (default.deadline != "delve"),
+            ]
+        ),
+        detail=f"Kept, {stake} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s.",
+        who=hero.id,
+        params=params,
+        verdict=verdict,
+    )
+
+
+def pact(table: Table) -> Offers:
+    for hero in (each for each in table.heroes if not each.pact):
+        for key in dict.fromkeys(hero.devoted):
+            god, lost = table.content.gods[key], [table.kind(item).name for item in pacts.forfeited(table, hero, key)]
+            yield Offer(
+                f"pact {hero.id} {key}",
+                f"{hero.name} makes a pact with {god.name}",
+                partial(pacts.join, table, hero.id, key),
+                f"{god.silver} s" * bool(god.silver),
+                detail=god.gifts,
+                refusal=pacts.why_not_join(table, hero, key),
+                warning=f"{god.price} {f'That is: {listed(lost)}. ' * bool(lost)}{god.taboo}",
+                who=hero.id,
+            )
+
+
+def offering(table: Table) -> Offers:
+    for hero in table.heroes:
+        if hero.pact and pacts.can_pray(table, hero.pact.god):
+            silver, god = pacts.OFFERING * hero.level, table.content.gods[hero.pact.god]
+            refusals = {
+                f"{god.name} takes one offering a week.": hero.pact.offered,
+                "Favor goes no higher.": hero.pact.favor >= magic.HIGHEST_FAVOR,
+                f"That takes {silver} s.": not money.can_pay(table, silver),
+            }
+            yield Offer(
+                f"offering {hero.id}",
+                f"{hero.name} makes an offering to {god.name}",
+                partial(pacts.offer, table, hero.id),
+                f"{silver} s",
+                detail="+1 Favor, which is added to casting and grants another innate spell.",
+                refusal=next((text for text, holds in refusals.items() if holds), None),
+                who=hero.id,
+            )

@@ -1,0 +1,142 @@
+"""Boasts, pacts and Favor."""
+
+from attrs import evolve, frozen
+
+from greenhack_tui.events.play import Event
+from greenhack_tui.model.creatures import Boast, Pact
+from greenhack_tui.model.state import State
+from greenhack_tui.model.terms import Attribute, CreatureId
+
+HP_BONUS = "hp"
+
+
+def _with_bonus(state: State, who: CreatureId, boast: Boast, sign: int) -> State:
+    hero = state.characters[who]
+    if boast.bonus == HP_BONUS:
+        most = hero.max_hp + sign * boast.hp
+        return state.with_creature(who, max_hp=most, hp=hero.hp + boast.hp if sign > 0 else min(hero.hp, most))
+    if boast.bonus in list(Attribute):
+        attribute = Attribute(boast.bonus)
+        return state.with_creature(who, attributes={**hero.attributes, attribute: hero.attributes[attribute] + sign})
+    return state.with_creature(
+        who, feats=(*hero.feats, boast.bonus) if sign > 0 else tuple(each for each in hero.feats if each != boast.bonus)
+    )
+
+
+def _pending(state: State, who: CreatureId) -> Boast:
+    boast = state.characters[who].boast
+    assert boast
+    return boast
+
+
+def _owing(state: State, more: int) -> State:
+    return evolve(state, debt=evolve(state.debt, owed=state.debt.owed + more))
+
+
+@frozen
+class BoastMade(Event):
+    who: CreatureId
+    boast: Boast
+    hp_die: int
+
+    def apply(self, state: State) -> State:
+        return _with_bonus(state.with_creature(self.who, boast=self.boast, hp_die=self.hp_die), self.who, self.boast, 1)
+
+
+@frozen
+class BoastAttempted(Event):
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, boast=evolve(_pending(state, self.who), attempted=True))
+
+
+@frozen
+class BoastAdvanced(Event):
+    who: CreatureId
+    progress: int
+    goal: int
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(
+            self.who, boast=evolve(_pending(state, self.who), progress=self.progress, attempted=True)
+        )
+
+
+@frozen
+class BoastWarned(Event):
+    who: CreatureId
+    why: str
+    """Whether it would be `failed` or `shirked`."""
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, boast=evolve(_pending(state, self.who), warned=True))
+
+
+@frozen
+class BoastKept(Event):
+    who: CreatureId
+    silver: int
+    level: int
+
+    def apply(self, state: State) -> State:
+        hero, boast = state.characters[self.who], _pending(state, self.who)
+        devoted = (*hero.devoted, boast.god) if boast.god else hero.devoted
+        hp_die = 0 if boast.bonus == HP_BONUS else hero.hp_die
+        state = state.with_creature(
+            self.who, boast=None, level=self.level, proudest=boast.weight, devoted=devoted, hp_die=hp_die
+        )
+        return _owing(state, -self.silver)
+
+
+@frozen
+class BoastLost(Event):
+    who: CreatureId
+    silver: int
+    why: str
+    """`shirked`; or failed, as `late`, `breached` or `hopeless`."""
+
+    def apply(self, state: State) -> State:
+        state = _with_bonus(state, self.who, _pending(state, self.who), -1)
+        return _owing(state.with_creature(self.who, boast=None, disgraced=self.why == "shirked"), self.silver)
+
+
+@frozen
+class PactMade(Event):
+    who: CreatureId
+    god: str
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, pact=Pact(self.god))
+
+
+@frozen
+class FavorChanged(Event):
+    who: CreatureId
+    god: str
+    favor: int
+    why: str
+
+    def apply(self, state: State) -> State:
+        pact = state.characters[self.who].pact
+        assert pact
+        return state.with_creature(self.who, pact=Pact(self.god, self.favor, pact.offered or self.why == "offering"))
+
+
+@frozen
+class DiscountRolled(Event):
+    percent: int
+
+    def apply(self, state: State) -> State:
+        return evolve(state, discount=self.percent)
+
+
+@frozen
+class ContactMet(Event):
+    who: CreatureId
+    god: str
+
+
+@frozen
+class ShrineSeen(Event):
+    god: str

@@ -1,0 +1,157 @@
+"""Casting, and what only magic does to the world."""
+
+from attrs import evolve, frozen
+
+from greenhack_tui.events.play import Event
+from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Band, Plan
+from greenhack_tui.model.state import Meeting, State
+from greenhack_tui.model.terms import BandId, CreatureId, PlaceId, Side
+
+
+@frozen
+class SpellBegun(Event):
+    who: CreatureId
+    spell: str
+
+    def apply(self, state: State) -> State:
+        state = state.with_creature(self.who, last_spell=self.spell)
+        return state.with_fight(last_blow=state.fight.round) if state.fight else state
+
+
+@frozen
+class SpellTookHold(Event):
+    who: CreatureId
+    spell: str
+
+
+@frozen
+class BrewUsed(Event):
+    who: CreatureId
+    brew: str
+
+
+@frozen
+class MishapStruck(Event):
+    who: CreatureId
+    mishap: str
+
+
+@frozen
+class SpentForTheDay(Event):
+    who: CreatureId
+    what: str
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, spent=(*state.creature(self.who).spent, self.what))
+
+
+@frozen
+class TomeSpent(Event):
+    item: Item
+
+    def apply(self, state: State) -> State:
+        return state.with_item(evolve(self.item, spent=True))
+
+
+@frozen
+class Dawned(Event):
+    """What can be done once a day can be done again."""
+
+    def apply(self, state: State) -> State:
+        for each in state.party:
+            pack = each.pack
+            for item in (item for item in each.pack if item.spent):
+                pack = pack.replacing(evolve(item, spent=False))
+            state = state.with_creature(each.id, spent=(), pack=pack)
+        for level in state.levels.values():
+            floor = tuple(evolve(lying, item=evolve(lying.item, spent=False)) for lying in level.floor)
+            monsters = {who: evolve(each, spent=()) for who, each in level.monsters.items()}
+            state = state.with_place(evolve(level, floor=floor, monsters=monsters))
+        return state
+
+
+@frozen
+class GroundShaped(Event):
+    squares: tuple[Square, ...]
+    tile: str
+
+    def apply(self, state: State) -> State:
+        layout = state.level.layout
+        rows = tuple(
+            "".join(self.tile if (x, y) in self.squares else tile for x, tile in enumerate(row))
+            for y, row in enumerate(layout.plan.rows)
+        )
+        return state.with_level(layout=evolve(layout, plan=Plan(rows, layout.plan.rooms)))
+
+
+@frozen
+class Withered(Event):
+    def apply(self, state: State) -> State:
+        return state.with_level(withered=True)
+
+
+@frozen
+class StrengthRestored(Event):
+    who: CreatureId
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, strength_lost=0)
+
+
+@frozen
+class Appraised(Event):
+    item: Item
+    value: int
+
+    def apply(self, state: State) -> State:
+        return state.with_item(evolve(self.item, value=self.value, appraised=True))
+
+
+@frozen
+class DebtForgiven(Event):
+    silver: int
+
+    def apply(self, state: State) -> State:
+        return evolve(state, debt=evolve(state.debt, owed=state.debt.owed - self.silver))
+
+
+@frozen
+class BandLulled(Event):
+    band: BandId
+    doing: str
+
+    def apply(self, state: State) -> State:
+        return evolve(state, meeting=Meeting(self.band, (Side.FOES,))).with_band(
+            self.band, doing=self.doing, alert=False
+        )
+
+
+@frozen
+class DoubleLoosed(Event):
+    """On this level: newly made, or having followed the party `from_place`."""
+
+    band: Band
+    double: Monster
+    from_place: PlaceId | None = None
+
+    def apply(self, state: State) -> State:
+        if self.from_place:
+            left = state.levels[self.from_place]
+            monsters = {who: each for who, each in left.monsters.items() if who != self.double.id}
+            bands = {key: band for key, band in left.bands.items() if key != self.band.id}
+            state = state.with_place(evolve(left, monsters=monsters, bands=bands))
+        level = state.level
+        return state.with_level(
+            bands={**level.bands, self.band.id: self.band}, monsters={**level.monsters, self.double.id: self.double}
+        )
+
+
+@frozen
+class Rested(Event):
+    """With no time spent on it."""
+
+    def apply(self, state: State) -> State:
+        return state.with_march(rest_due=False, turns_since_rest=0)

@@ -1,0 +1,166 @@
+"""Boasts: judging one heroic, granting its bonus, and settling the creditor's wager."""
+
+from attrs import evolve, frozen
+
+from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade
+from greenhack_tui.model.content.boasts import Breach, Deed
+from greenhack_tui.model.creatures import Boast, Character
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Attribute, CreatureId, Situation
+from greenhack_tui.referee.deeds import Mark
+from greenhack_tui.rules import pacts
+from greenhack_tui.rules.characters import DEFAULT_PARTY
+from greenhack_tui.table.table import Table
+
+MOST_HP, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL = 18, 5, 10
+WAGER = 10
+"""The stake is one part in this many of the whole debt, paid or not, so that paying it down makes no Boast cheap."""
+_HEROIC = 4
+_SETTING_OUT, _SHORT_DEADLINE = 2 * HOUR_SECONDS, 4 * HOUR_SECONDS
+DEADLINES = {
+    "delve": ("before the debt is paid", 0),
+    "today": ("before the day is out", 1),
+    "hours": ("within four hours", 2),
+}
+NO_HANDICAP = "none"
+
+
+@frozen
+class Terms:
+    deed: str
+    mark: Mark
+    handicap: str
+    deadline: str
+    bonus: str
+    god: str = ""
+
+
+def least_weight(table: Table, hero: Character) -> int:
+    """More is asked of a bigger party and of one that has kept Boasts, and each must outdo its maker's last."""
+    strength = len(table.heroes) - DEFAULT_PARTY + sum(each.level - 1 for each in table.heroes) // 2
+    return max(_HEROIC + strength, hero.proudest + 1)
+
+
+def weight(table: Table, terms: Terms) -> int:
+    handicap = table.content.handicaps.get(terms.handicap)
+    base = table.content.boasts[terms.deed].weight + terms.mark.depth + terms.mark.weight
+    return base + (handicap.weight if handicap else 0) + DEADLINES[terms.deadline][1]
+
+
+def _next_day(table: Table) -> int:
+    """The day on which the party will next be underground."""
+    return table.state.day + (table.state.phase is Situation.CAMP)
+
+
+def deadlines(table: Table) -> list[str]:
+    """On the last day, today is no sooner than the debt."""
+    return [key for key in DEADLINES if key != "today" or _next_day(table) < table.state.debt.last_day]
+
+
+def _due(table: Table, deadline: str) -> int:
+    state, day = table.state, _next_day(table)
+    start = max(state.clock, (day - 1) * DAY_SECONDS + _SETTING_OUT)
+    return {"delve": state.debt.last_day * DAY_SECONDS, "today": day * DAY_SECONDS, "hours": start + _SHORT_DEADLINE}[
+        deadline
+    ]
+
+
+def is_breached_already(table: Table, hero: Character, breach: Breach) -> bool:
+    if breach is Breach.HIRELINGS:
+        return any(each.hire and each.hire.kind in table.content.hirelings for each in table.party)
+    return breach is Breach.ARMOR and hero.pack.armor is not None
+
+
+def handicaps(table: Table) -> list[str]:
+    return [NO_HANDICAP, *table.content.handicaps]
+
+
+def bonuses(table: Table, hero: Character) -> list[str]:
+    attributes = [each.value for each in Attribute if hero.attributes[each] < HIGHEST_ATTRIBUTE]
+    return [
+        *[HP_BONUS] * (hero.max_hp < MOST_HP),
+        *attributes,
+        *(feat for feat in table.content.feats if feat not in hero.feats),
+    ]
+
+
+def patrons(table: Table, hero: Character, deed: Deed) -> list[str]:
+    """The gods in whose interest it is. A pactmage serves only their own."""
+    gods = [key for key, god in table.content.gods.items() if deed.measure in god.interests]
+    return [key for key in gods if not hero.pact or hero.pact.god == key]
+
+
+def stake(table: Table) -> int:
+    return (table.state.debt.owed + table.state.debt.paid) // WAGER
+
+
+def wording(table: Table, key: str, mark: Mark) -> str:
+    deed = table.content.boasts[key]
+    return deed.text.format(target=mark.name, goal=deed.goal or mark.goal)
+
+
+def why_not(table: Table, hero: Character, terms: Terms) -> str | None:
+    handicap = table.content.handicaps.get(terms.handicap)
+    if handicap and handicap.breach is Breach.HIRELINGS and is_breached_already(table, hero, handicap.breach):
+        return "The party has a hireling already."
+    short = least_weight(table, hero) - weight(table, terms)
+    return f"That is not heroic enough, by {short}. Add a handicap, or name a nearer deadline." if short > 0 else None
+
+
+def make(table: Table, who: CreatureId, terms: Terms) -> None:
+    """The d6 for HP is remembered until such a Boast is kept, so that failing one rerolls nothing."""
+    hero, deed = table.character(who), table.content.boasts[terms.deed]
+    die = hero.hp_die or (table.roll(D6, "boast-hp", who) if terms.bonus == HP_BONUS else 0)
+    handicap = table.content.handicaps.get(terms.handicap)
+    text = ", ".join(
+        [wording(table, terms.deed, terms.mark), *([handicap.text] if handicap else []), DEADLINES[terms.deadline][0]]
+    )
+    boast = Boast(
+        terms.deed,
+        text,
+        terms.mark.id,
+        terms.mark.depth,
+        deed.goal or terms.mark.goal,
+        terms.handicap if handicap else "",
+        _due(table, terms.deadline),
+        weight(table, terms),
+        terms.bonus,
+        stake(table),
+        terms.god,
+    )
+    table.emit(BoastMade(who, evolve(boast, hp=min(die, MOST_HP - hero.max_hp) * (terms.bonus == HP_BONUS)), die))
+
+
+def keep(table: Table, hero: Character) -> None:
+    assert hero.boast
+    table.emit(BoastKept(hero.id, min(hero.boast.stake, table.state.debt.owed), min(HIGHEST_LEVEL, hero.level + 1)))
+    if hero.boast.god:
+        pacts.change_favor(table, hero.id, 1, "boast")
+
+
+def penalty(boast: Boast) -> int:
+    """If it were judged now: a stake for failing, and two for shirking."""
+    return boast.stake * (1 if boast.attempted else 2)
+
+
+def lose(table: Table, hero: Character, why: str) -> None:
+    """It is shirked if its time runs out before it has been so much as attempted."""
+    assert hero.boast
+    shirked = why == "late" and not hero.boast.attempted
+    table.emit(BoastLost(hero.id, hero.boast.stake * (1 + shirked), "shirked" if shirked else why))
+    if hero.boast.god:
+        pacts.change_favor(table, hero.id, -3 if shirked else -1, "boast-lost")
+
+
+def pending(table: Table) -> list[Character]:
+    """The dead too, whose Boasts fail."""
+    return [each for each in table.state.characters.values() if each.boast]
+
+
+def payoff(table: Table) -> int:
+    """What it would take to be free now, since pending Boasts are judged first."""
+    return table.state.debt.owed + sum(penalty(each.boast) for each in pending(table) if each.boast)
+
+
+def due_by_night(table: Table) -> list[Character]:
+    return [each for each in pending(table) if each.boast and each.boast.deadline <= table.state.day * DAY_SECONDS]

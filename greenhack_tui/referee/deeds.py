@@ -1,0 +1,180 @@
+"""The deeds that can be boasted of in this dungeon, and whether each can still be done."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from attrs import frozen
+
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.content.boasts import Deed, Measure, Quarry
+from greenhack_tui.model.creatures import Character, Monster, Standing
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import DoorState, Level
+from greenhack_tui.referee import stocking
+from greenhack_tui.rules import magic
+from greenhack_tui.table.table import Table, until_next_event
+
+_STILL_THERE = (Standing.UP, Standing.AWAY, Standing.DORMANT)
+
+
+@frozen
+class Mark:
+    """A real target."""
+
+    id: str
+    name: str
+    depth: int = 0
+    goal: int = 0
+    """How many there are to do, if the deed is to do all of them."""
+    weight: int = 0
+    """What it adds to the deed's, besides its depth."""
+
+
+class _ByIdentity:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+
+    def __hash__(self) -> int:
+        return id(self.content)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.content is self.content
+
+
+@lru_cache(maxsize=6)
+def _undug(content: _ByIdentity, seed: str, depth: int) -> Level:
+    return stocking.make_level(content.content, seed, depth)
+
+
+@until_next_event
+def world(table: Table) -> list[Level]:
+    """Every level, those not yet entered as they will be found: talk at the camp tells that much."""
+    state, depths = table.state, range(1, len(table.content.delve.levels) + 1)
+    return [
+        state.levels.get(stocking.place_id(depth)) or _undug(_ByIdentity(table.content), state.seed, depth)
+        for depth in depths
+    ]
+
+
+def at_large(level: Level) -> list[Monster]:
+    return [monster for monster in level.monsters.values() if monster.standing in _STILL_THERE]
+
+
+def _out_there(level: Level) -> list[Item]:
+    held = [item for each in at_large(level) for item in each.carries] + [
+        item for each in level.features for item in each.holds
+    ]
+    return [lying.item for lying in level.floor] + held
+
+
+def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
+    if deed.quarry is Quarry.DUNGEON:
+        yield from [Mark("dungeon", table.state.dungeon)] * (supply(table, hero, deed, 0) >= deed.goal)
+    elif deed.quarry is Quarry.FACTION:
+        for key in table.content.themes[table.state.theme].factions:
+            met = sum(
+                band.faction == key and any(each.band == band.id for each in at_large(level))
+                for level in world(table)
+                for band in level.bands.values()
+            )
+            if 0 < deed.goal - table.state.standing.get(key, 0) <= met and table.state.standing.get(key, 0) <= 0:
+                yield Mark(key, table.content.factions[key].name)
+    else:
+        for level in world(table):
+            yield from _on_level(table, hero, deed, level)
+
+
+def _on_level(table: Table, hero: Character, deed: Deed, level: Level) -> Iterator[Mark]:
+    content, depth, alive = table.content, level.depth, at_large(level)
+    where = f"on level {depth}"
+    stronghold = next((band for band in level.bands.values() if band.stronghold and level.holds_out(band.id)), None)
+    chief = level.members(stronghold.id)[0] if stronghold else None
+    sleeper = next((each for each in level.features if each.sleeper), None)
+    match deed.quarry:
+        case Quarry.LEVEL if (goal := supply(table, hero, deed, depth)) >= max(deed.goal, 2):
+            yield Mark(level.id, f"level {depth}", depth, goal)
+        case Quarry.STRONGHOLD if stronghold and chief and (room := level.room(stronghold.lair)):
+            if deed.measure is not Measure.OUTTALK or not (
+                content.monsters[chief.kind].mindless or {"lie", "threaten"} & set(stronghold.tried)
+            ):
+                yield Mark(stronghold.id, f"{content.rooms[room.kind].name.lower()} {where}", depth)
+        case Quarry.CHIEF if chief and chief.up and chief.hp == chief.max_hp:
+            if deed.measure is not Measure.CAPTURE or not content.monsters[chief.kind].mindless:
+                yield Mark(chief.id, f"the {chief.name} {where}", depth)
+        case Quarry.SLEEPER if sleeper:
+            yield Mark(sleeper.id, f"the thing asleep {where}", depth)
+        case Quarry.TERROR if sleeper and sleeper.sleeper:
+            terror = level.members(sleeper.sleeper)[0]
+            yield Mark(terror.id, f"the {terror.name} {where}", depth, weight=content.monsters[terror.kind].hd - 5)
+        case Quarry.TREASURE:
+            seen = {lying.item.id for lying in level.floor if lying.at in level.mapped}
+            prizes = [item for item in _out_there(level) if item.value and item.id not in seen]
+            for prize in sorted(prizes, key=lambda item: -item.value)[:1]:
+                kind = content.items[prize.kind]
+                yield Mark(prize.id, f"the {kind.name.lower()} {where}", depth, weight=kind.unwieldy)
+        case Quarry.SPECIES:
+            for key, count in Counter(each.kind for each in alive).most_common(1):
+                yield from [Mark(key, f"{content.monsters[key].plural} {where}", depth)] * (count >= deed.goal)
+        case Quarry.SHRINE if level.shrine and level.plan.room_at[level.shrine.at].id not in level.entered:
+            yield Mark(
+                str(level.plan.room_at[level.shrine.at].id),
+                f"the shrine of {content.gods[level.shrine.god].name} {where}",
+                depth,
+            )
+
+
+def supply(table: Table, hero: Character, deed: Deed, depth: int) -> int:
+    """How much there still is that could count toward a deed that names no one thing."""
+    levels = [level for level in world(table) if depth in (0, level.depth)]
+    alive = [(level, each) for level in levels for each in at_large(level)]
+    species = [table.content.monsters[each.kind] for _, each in alive]
+    bands = {each.band: level.bands[each.band] for level, each in alive}
+    match deed.measure:
+        case Measure.MAP:
+            return sum(room.id not in level.explored for level in levels for room in level.plan.rooms)
+        case Measure.CLEAR:
+            return sum(
+                band.lair is not None and level.holds_out(band.id) for level in levels for band in level.bands.values()
+            )
+        case Measure.HAUL:
+            return sum(item.value for level in levels for item in _out_there(level))
+        case Measure.DISCOVER:
+            doors = {
+                (level.id, door.passage)
+                for level in levels
+                for door in level.layout.doors
+                if door.state is DoorState.SECRET
+            }
+            return len(doors) + sum(lying.hidden for level in levels for lying in level.floor)
+        case Measure.OVERCOME:
+            return sum(len(level.features) for level in levels)
+        case Measure.OUTTALK | Measure.UNSCATHED | Measure.CLING:
+            return sum(bool(band.wants) or deed.measure is not Measure.OUTTALK for band in bands.values())
+        case Measure.TALK_DOWN:
+            return sum(bool(kind.language and hero.fluency(kind.language)) and not kind.mindless for kind in species)
+        case Measure.RANSOM:
+            return sum(kind.nature is Nature.PERSON for kind in species)
+        case Measure.CAST:
+            return len(magic.innate(table, hero)) + sum(
+                bool(table.kind(item).spell) for each in table.party for item in each.pack
+            )
+    return len(alive)
+
+
+def still_exists(table: Table, deed: Deed, target: str, depth: int) -> bool:
+    """Whether a named target is still there to be dealt with."""
+    level = world(table)[depth - 1] if depth else None
+    if level is None or deed.quarry in (Quarry.LEVEL, Quarry.SHRINE, Quarry.SPECIES):
+        return True
+    if deed.quarry is Quarry.TREASURE:
+        held = [item for each in table.party for item in each.pack] + [
+            item for each in world(table) for item in _out_there(each)
+        ]
+        chased = table.state.fight or table.stack
+        return bool(chased) or any(item.id == target for item in held)
+    if deed.quarry is Quarry.SLEEPER:
+        return any(each.id == target for each in level.features)
+    engaged = table.state.fight is not None and table.fight.band == target
+    return engaged or any(target in (each.id, each.band) for each in at_large(level))
