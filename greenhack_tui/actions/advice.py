@@ -14,7 +14,7 @@ from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
 from greenhack_tui.referee import boasting, chores, meetings, travel
 from greenhack_tui.rules import gear, hirelings, money
 from greenhack_tui.rules.combat import movement, turns
-from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
+from greenhack_tui.rules.conditions import FLEEING, POISED, is_aglow, is_unaware
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.sight import flame_to_hand, flames, in_darkness, room_here
 from greenhack_tui.rules.supplies import can_burn
@@ -113,7 +113,8 @@ def _exploring(table: Table) -> Iterator[Offer]:
     ways = sorted(legal(table, "approach"), key=lambda offer: -_merit(table, offer))[:1]
     tempting = bool(ways) and _is_tempting(table, ways[0])
     order = [
-        "light",
+        *["light"] * (not is_aglow(table)),
+        "pact",
         *["rest"] * resting,
         "loot",
         *["home"] * (rich or in_darkness(table)),
@@ -161,6 +162,11 @@ def _by_priority(table: Table, target: CreatureId | None) -> list[Monster]:
     return sorted(table.foes, key=rank)
 
 
+def _in_a_melee(table: Table, foe: Monster) -> bool:
+    """So that a shot at it might stray into a friend."""
+    return any(distance(each.at, foe.at) <= 1 for each in table.allies(actor(table).id))
+
+
 def _rearming(table: Table, hero: Character) -> list[Offer]:
     items = {item.id: item for item in (*hero.pack.stowed, *(lying.item for lying in table.level.floor))}
     if not any(_wanted_in_hand(table, hero, item) for item in items.values()):
@@ -201,7 +207,8 @@ def _in_a_fight(table: Table, target: CreatureId | None) -> Iterator[Offer]:
         weapon for item in hero.pack.hands if chores.is_ready(table, hero, item) and (weapon := table.kind(item).weapon)
     ]
     shooter, beset = any(weapon.ranged for weapon in weapons), bool(table.in_reach(hero.id))
-    shots = _first(_open(offer for foe in foes for offer in striking.shots_at(table, foe))) if shooter else []
+    marks = sorted(foes, key=lambda foe: foe.id != target and _in_a_melee(table, foe)) if shooter else []
+    shots = _first(_open(offer for foe in marks for offer in striking.shots_at(table, foe)))
     yield from shots
     yield from legal(table, "reload")
     closes = beset or not (shooter or hero.orders.hang_back)

@@ -47,10 +47,10 @@ def _take_turn(table: Table, *, defends: bool) -> None:
 
 def auto(table: Table) -> Offers:
     hero = actor(table)
-    detail = "Takes the top offer again and again, until the turn is over."
+    detail = "Takes the top offer again and again: blows first, then what MIND and SOUL can do."
     yield Offer(
         f"auto {hero.id}",
-        f"Take {hero.name}'s whole turn so",
+        f"Play {hero.name}'s turn as suggested",
         partial(_take_turn, table, defends=False),
         detail=detail,
         who=hero.id,

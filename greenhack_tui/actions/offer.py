@@ -87,6 +87,8 @@ class Offer:
     params: Mapping[str, Param] = field(factory=dict)
     area: Callable[..., frozenset[Square]] | None = field(default=None, repr=False, eq=False)
     """The squares that it would reach, given its params."""
+    odds: Callable[..., float | None] | None = field(default=None, repr=False, eq=False)
+    """Its chance, where that depends on its params."""
     verdict: Callable[..., str] | None = field(default=None, repr=False, eq=False)
     """What the referee makes of it, given its params."""
 

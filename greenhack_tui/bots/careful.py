@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.random_bot import with_options
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.views.view import View
 
-_SEARCHES_A_LEVEL = 2
+_SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
 Plan = Callable[[Game], Iterator[Offer]]
 
 
@@ -36,6 +37,7 @@ class CarefulBot:
     SHELVES: tuple[str, ...] = ("Tools", "Armor")
     """Where it spends what is left over."""
     HIRES: tuple[str, ...] = ("laborer",)
+    DEEDS: tuple[str, ...] = ("survey", "pilgrimage", "puzzles", "haul", "fetch", "storm", "rob-sleeper", "secrets")
 
     def __init__(self, seed: str) -> None:
         self.random = Random(f"{seed}/bot")
@@ -66,15 +68,41 @@ class CarefulBot:
         self._going_home = False
         self._shunned.clear()
         for offer in game.suggestions():
-            if offer.kind in ("repay", "descend") and view.wealth < view.debt.owed and view.day < view.debt.last_day:
+            if offer.kind in ("repay", "descend") and view.wealth < view.payoff and view.day < view.debt.last_day:
                 yield from self.spend(game)
+            if offer.kind == "descend":
+                yield from self.boast(game)
             yield offer
+
+    def boast(self, game: Game) -> Iterator[Offer]:
+        """One at a time, of a deed that suits it and needs no handicap, for a bonus and a god picked at random."""
+        view = game.view
+        if not view.boasts and view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING):
+            suited = [each for each in game.legal("boast") if each.id.split()[2] in self.DEEDS and not each.cost]
+            yield from (
+                with_options(each, self.random, "bonus", "god")
+                for each in self.random.sample(suited, min(1, len(suited)))
+            )
+
+    def magic(self, game: Game) -> Iterator[Offer]:
+        """Whatever has a fair chance, from a caster with HP to spare. The way home waits until it is wanted."""
+        hp = {each.id: each.hp for each in game.view.party}
+        for offer in likely(game, 0.3, "cast"):
+            if (
+                hp[offer.who or ""] > _CASTS_ABOVE
+                and not offer.warning
+                and ("Molehill" not in offer.label or self._going_home)
+            ):
+                yield offer
+        if game.view.round or health(game.view) < 0.5:
+            yield from game.legal("quaff")
 
     def spend(self, game: Game) -> Iterator[Offer]:
         view, wares = game.view, game.content.items
         if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.may(view, "hire", 2):
             hires = [offer for offer in game.legal("hire") if offer.id.split()[1] in self.HIRES]
             yield from self.random.sample(hires, min(1, len(hires)))
+        yield from game.legal("brew")[:1] + game.legal("offering") * (view.wealth > 400)
         if view.wealth > 60 and self.may(view, "shop", 2):
             roomy = {hero.id for hero in view.heroes if hero.free_slots > 4}
             goods = [(offer, wares[offer.id.split()[2]]) for offer in game.legal("buy") if offer.who in roomy]
@@ -121,8 +149,10 @@ class CarefulBot:
     def explore(self, game: Game) -> Iterator[Offer]:
         view = game.view
         last_day = view.day >= view.debt.last_day
-        self._going_home |= view.wealth >= view.debt.owed or (self.worn_out(view) and not last_day)
+        self._going_home |= view.wealth >= view.payoff or (self.worn_out(view) and not last_day)
         yield from self.upkeep(game)
+        yield from game.legal("pact")
+        yield from self.magic(game)
         if self._going_home:
             yield from game.legal("home")
         if not any(each.blocks for each in view.features):
@@ -136,8 +166,8 @@ class CarefulBot:
         yield from game.legal("down")
         if self.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
-        if view.wealth < view.debt.owed and (last_day or (view.day > 1 and health(view) > 0.8)):
-            yield from lairs
+        if view.wealth < view.payoff and (last_day or (view.day > 1 and health(view) > 0.8)):
+            yield from (offer for offer in lairs if self.may(view, offer.id, 3))
         self._going_home = True
         yield from game.legal("home")
         yield from game.legal("pick", "force", "approach", "rest")
@@ -147,7 +177,9 @@ class CarefulBot:
         assert view.meeting
         entry, odds = f"enter {view.meeting.id}", odds_against(view)
         wanted = view.meeting.hoard and not self._going_home
+        yield from game.legal("succour")
         if wanted:
+            yield from self.magic(game)
             yield from likely(game, 0.6, "steal")
         if entry in self._shunned or (wanted and odds <= self.NERVE):
             yield from game.legal("pass", "pay") if self._going_home else game.legal("ambush", "fight")
@@ -172,6 +204,7 @@ class CarefulBot:
             ]
             yield from (offer for offer in pits if any(foe.id == offer.target and foe.hd > 1 for foe in view.foes))
         yield from game.legal("use")
+        yield from self.magic(game)
 
     def fight(self, game: Game) -> Iterator[Offer]:
         view = game.view

@@ -2,8 +2,16 @@
 
 from random import Random
 
+from attrs import evolve
+
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.game import Game
+
+
+def with_options(offer: Offer, random: Random, *names: str) -> Offer:
+    """The offer, with the defaults of these params picked afresh."""
+    picked = {name: evolve(offer.params[name], default=random.choice(offer.params[name].options)) for name in names}
+    return evolve(offer, params={**offer.params, **picked})
 
 
 class RandomBot:
@@ -14,4 +22,5 @@ class RandomBot:
         kinds = game.kinds
         self._random.shuffle(kinds)
         offers = next((offers for kind in kinds if (offers := game.legal(kind))), None)
-        return self._random.choice(offers) if offers else None
+        offer = self._random.choice(offers) if offers else None
+        return with_options(offer, self._random, "bonus", "god") if offer and offer.kind == "boast" else offer

@@ -11,6 +11,7 @@ from greenhack_tui.views.view import View
 
 class RecklessBot(CarefulBot):
     SHELVES = ("Tricks", "Baggage", "Weapons")
+    DEEDS = ("fell-chief", "duel", "slay-terror", "cull", "storm", "purge", "stalk", "cheat-death", "unscathed")
     HIRES = ("archer", "man-at-arms", "armorer", "mounted-man-at-arms", "knight")
 
     def worn_out(self, view: View) -> bool:
@@ -40,9 +41,13 @@ class RecklessBot(CarefulBot):
         view, items = game.view, game.content.items
         assert view.round
         yield from game.legal("use")
+        yield from self.magic(game)
         if view.round.number == 1 and len(view.round.unused) == 4:
             kinds = {slot.thing.id: slot.thing.kind for slot in view.sheet(view.round.actor or "").slots}
-            yield from (offer for offer in game.legal("search-pack") if items[kinds[offer.item or ""]].use)
+            for offer in game.legal("search-pack"):
+                kind = items[kinds[offer.item or ""]]
+                if kind.use or kind.brew or (kind.spell and len(view.foes) > 2):
+                    yield offer
             yield from (offer for offer in game.legal("throw") if "Javelin" in offer.label and not game.legal("attack"))
             yield from (
                 offer for offer in game.legal("maneuver") if offer.id.endswith("trip force") and len(view.foes) == 1

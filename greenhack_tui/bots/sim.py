@@ -2,7 +2,7 @@
 
 import traceback
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -16,11 +16,21 @@ from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.random_bot import RandomBot
 from greenhack_tui.bots.reckless import RecklessBot
 from greenhack_tui.bots.talker import TalkerBot
-from greenhack_tui.events.combat import FightBegan, RoundBegan
+from greenhack_tui.events.boasts import BoastKept, BoastMade, PactMade
+from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan
+from greenhack_tui.events.magic import MishapStruck, SpellBegun
+from greenhack_tui.events.play import Event
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
 from greenhack_tui.packs.loading import installed_content
 
+_TALLIED: Mapping[type, str] = {
+    BoastMade: "Boasts",
+    BoastKept: "Boasts kept",
+    PactMade: "pacts",
+    SpellBegun: "spells",
+    MishapStruck: "mishaps",
+}
 STUCK_AFTER = 1000
 """Actions without the game's clock moving."""
 
@@ -49,6 +59,7 @@ class Report:
     games_with_a_death: int = 0
     seconds: float = 0
     endings: Counter[str] = field(factory=Counter)
+    tally: Counter[str] = field(factory=Counter)
     fights: int = 0
     rooms: int = 0
     faults: list[str] = field(factory=list)
@@ -68,7 +79,13 @@ class Report:
     def as_data(self) -> dict[str, Any]:
         data = asdict(self, recurse=False, filter=lambda each, _: each.name not in ("came_up", "stronghold_rounds"))
         rounds = {str(length): count for length, count in sorted(Counter(self.stronghold_rounds).items())}
-        return {**data, "endings": dict(self.endings), "stronghold_rounds": rounds, "never_came_up": self.never_came_up}
+        return {
+            **data,
+            "endings": dict(self.endings),
+            "tally": dict(self.tally),
+            "stronghold_rounds": rounds,
+            "never_came_up": self.never_came_up,
+        }
 
     def __str__(self) -> str:
         endings = ", ".join(f"{count} {outcome}" for outcome, count in self.endings.most_common())
@@ -80,6 +97,7 @@ class Report:
             f"and {self.fights / self.games:.1f} fights."
             + f" A stronghold's lasted a median of {median(self.stronghold_rounds or [0]):g} Rounds."
             * bool(self.stronghold_rounds)
+            + f"\nIn all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}." * bool(self.tally)
             + "".join(f"\nNever came up, {kind}: {' '.join(keys)}" for kind, keys in self.never_came_up.items())
         )
 
@@ -90,7 +108,7 @@ def play_out(game: Game, bot: Bot, report: Report) -> str | None:
     while not game.view.ending:
         if not (offer := bot.choose(game)):
             return "nothing is on offer"
-        game.do(offer.id)
+        game.do(offer.id, {name: param.default for name, param in offer.params.items() if param.options})
         game.idle()
         report.actions += 1
         report.came_up.add(("actions", offer.kind))
@@ -118,16 +136,26 @@ def simulate(bot: str, games: int, seed: str, saves: Path | None = None) -> Repo
     return report
 
 
+def _stronghold_rounds(events: list[Event]) -> Iterator[int]:
+    """Of the first fight in each stronghold, if it is fought until one side is beaten."""
+    fought, in_stronghold, rounds = set[str](), False, 0
+    for event in events:
+        if isinstance(event, FightBegan):
+            in_stronghold, rounds = event.stronghold, 0
+        elif isinstance(event, RoundBegan):
+            rounds = event.round
+        elif isinstance(event, FightEnded) and in_stronghold and event.band not in fought:
+            fought.add(event.band)
+            if event.why not in ("ran", "stalemate"):
+                yield rounds
+
+
 def _count(report: Report, game: Game, seed: str, stuck: str | None) -> None:
     report.games_with_a_death += bool(game.view.dead)
     report.came_up |= game.census()
-    in_stronghold = False
-    for event in (record.event for record in game.recent(game.seq)):
-        if isinstance(event, FightBegan):
-            in_stronghold = event.stronghold
-            report.stronghold_rounds += [0] * in_stronghold
-        elif isinstance(event, RoundBegan) and in_stronghold:
-            report.stronghold_rounds[-1] = event.round
+    events = [record.event for record in game.recent(game.seq)]
+    report.stronghold_rounds += _stronghold_rounds(events)
+    report.tally.update(name for event in events if (name := _TALLIED.get(type(event))))
     if not (ending := game.view.ending):
         report.stuck += 1
         report.faults.append(f"{seed} is stuck: {stuck}")

@@ -11,6 +11,7 @@ from greenhack_tui.model.terms import Mood
 class TalkerBot(CarefulBot):
     NERVE = 0.45
     SHELVES = ("Oddments", "Supplies")
+    DEEDS = ("silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "haul", "survey", "fetch")
     HIRES = ("laborer", "scribe", "mason", "master-builder", "barber-surgeon")
 
     def spend(self, game: Game) -> Iterator[Offer]:

@@ -33,7 +33,7 @@ def stock(table: Table) -> dict[str, ItemKind]:
     """Every printed ware; and from the second day, two tomes."""
     content, state = table.content, table.state
     tomes = Chance(state.seed, f"pedlar/day-{state.day}").shuffled(content.tomes)[: 2 * (state.phase is Situation.CAMP)]
-    return {**content.wares, **{key: evolve(content.tomes[key], shelf="Tricks") for key in tomes}}
+    return {**content.wares, **{key: content.tomes[key] for key in tomes}}
 
 
 def price(table: Table, kind: str) -> int:

@@ -80,3 +80,8 @@ def break_fragile(table: Table, who: CreatureId) -> None:
     for each in table.creature(who).conditions:
         if table.content.conditions[each.kind].fragile:
             lift(table, who, each.kind)
+
+
+def is_aglow(table: Table) -> bool:
+    """Whether one of the party gives light by magic."""
+    return any(table.content.conditions[each.kind].light for hero in table.party for each in hero.conditions)

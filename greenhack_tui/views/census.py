@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from greenhack_tui.events.characters import HeroJoined
+from greenhack_tui.events.boasts import BoastMade
+from greenhack_tui.events.characters import HeroJoined, HirelingJoined
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.items import Item
 from greenhack_tui.table.table import Table
@@ -28,6 +29,10 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
             yield shelves[item.kind], item.kind
         if condition := getattr(event, "condition", None):
             yield "conditions", condition.kind
+        if isinstance(event, BoastMade):
+            yield from (("boasts", event.boast.deed), ("handicaps", event.boast.handicap), ("feats", event.boast.bonus))
+        if isinstance(event, HirelingJoined):
+            yield "servants", event.hireling
         if isinstance(event, HeroJoined):
             yield from (("skills", skill) for skill in event.hero.skills)
             yield from (("languages", language) for language in event.hero.languages)

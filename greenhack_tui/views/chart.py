@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 
-from attrs import frozen
+from attrs import field, frozen
 
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
@@ -14,7 +14,7 @@ from greenhack_tui.referee.travel import known_lairs
 from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table
 
-UNKNOWN = " "
+UNKNOWN, _SHRINE = " ", "/\\"
 DOORS = {
     DoorState.OPEN: "'",
     DoorState.SHUT: "+",
@@ -62,6 +62,8 @@ class Chart:
     marks: Mapping[Square, Mark]
     features: Mapping[Square, str]
     """Each has a glyph of two characters."""
+    names: Mapping[Square, str] = field(factory=dict)
+    """Of the features."""
 
     def tile(self, square: Square) -> str:
         x, y = square
@@ -103,6 +105,10 @@ def chart(table: Table) -> Chart:
             Mark.FLAME if item.lit else Mark.COINS if item.kind == COINS else Mark.TREASURE if item.value else Mark.GEAR
         )
     features = {each.at: table.content.features[each.kind].glyph for each in level.features if each.at in charted}
+    names = {each.at: table.content.features[each.kind].name for each in level.features if each.at in charted}
+    if level.shrine and level.shrine.at in charted:
+        names[level.shrine.at] = f"shrine of {table.content.gods[level.shrine.god].name}"
+        features[level.shrine.at] = _SHRINE
     marks.update(dict.fromkeys(features, Mark.FEATURE))
     marks = {square: mark for square, mark in marks.items() if square in charted}
     if not table.foes:
@@ -114,7 +120,7 @@ def chart(table: Table) -> Chart:
                     if door.at in room.squares & charted and door.state is DoorState.SHUT
                 }
             )
-    return Chart(_rows(_Same(level.layout), charted), visible(table), marks, features)
+    return Chart(_rows(_Same(level.layout), charted), visible(table), marks, features, names)
 
 
 def describe(table: Table, square: Square, tile: str) -> str:
@@ -125,6 +131,9 @@ def describe(table: Table, square: Square, tile: str) -> str:
     for feature in level.features:
         if feature.at == square and tile != UNKNOWN:
             said = [table.content.features[feature.kind].text]
+    if level.shrine and level.shrine.at == square and tile != UNKNOWN:
+        god = table.content.gods[level.shrine.god]
+        said = [f"A shrine of {god.name}. A pact can be made here, and its pactmages rest undisturbed. {god.gifts}"]
     room = level.plan.room_at.get(square)
     for band, lair in known_lairs(table):
         if lair == room and tile != UNKNOWN:

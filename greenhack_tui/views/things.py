@@ -103,6 +103,7 @@ def thing(table: Table, item: Item) -> Thing:
         "empty": item.empty,
         "unloaded": unloaded,
         "cursed": item.cursed,
+        "spent": item.spent,
     }
     state = next((name for name, holds in states.items() if holds), "")
     text = f"{item.coins}. {kind.text}" if item.kind == COINS else facts(kind)

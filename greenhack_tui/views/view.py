@@ -11,9 +11,6 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.state import Debt, Tally
 from greenhack_tui.model.terms import (
-    DAWN_HOUR,
-    DAY_SECONDS,
-    HOUR_SECONDS,
     TURNS_AN_HOUR,
     Attribute,
     CreatureId,
@@ -23,19 +20,21 @@ from greenhack_tui.model.terms import (
     Side,
     Situation,
 )
-from greenhack_tui.referee import advance, meetings, parley, tactics
-from greenhack_tui.rules import money, supplies
+from greenhack_tui.referee import advance, boasting, meetings, parley, tactics
+from greenhack_tui.rules import money, pacts, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
+from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.dungeon.features import at_hand
 from greenhack_tui.rules.sight import flames, known
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import chart, foes, things
 from greenhack_tui.views.narration import counted
+from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 
 _PARTS = """situation dungeon seed day time depth debt wealth clocks meeting round question foes floor features
-left_behind standing ending"""
+left_behind standing boasts payoff shrine ending"""
 
 
 @frozen
@@ -127,8 +126,7 @@ class View:
 
     @property
     def time(self) -> str:
-        hours, seconds = divmod((self.clock + DAWN_HOUR * HOUR_SECONDS) % DAY_SECONDS, HOUR_SECONDS)
-        return f"{hours:02}:{seconds // 60:02}"
+        return time_of_day(self.clock)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -163,6 +161,23 @@ class View:
     def sheet(self, who: CreatureId) -> things.Sheet:
         return things.sheet(self._table, self._state.characters[who])
 
+    def renown(self, who: CreatureId) -> Renown:
+        return renown(self._table, self._state.characters[who])
+
+    @cached_property
+    def boasts(self) -> tuple[Pending, ...]:
+        return boasts(self._table)
+
+    @property
+    def payoff(self) -> int:
+        """The debt, and what pending Boasts would add to it if they were judged now."""
+        return boasting.payoff(self._table)
+
+    @property
+    def shrine(self) -> str | None:
+        """The god whose shrine is in this room."""
+        return pacts.shrine_here(self._table)
+
     @cached_property
     def foes(self) -> tuple[foes.Foe, ...]:
         return foes.foes(self._table) if self.underground else ()
@@ -180,7 +195,11 @@ class View:
         burning = [item for who, item, _ in flames(table) if who or self._state.fight] if self.underground else []
         return Clocks(
             march.pace,
-            "lit" if any(not item.guttering for item in burning) else "guttering" if burning else "dark",
+            "lit"
+            if any(not item.guttering for item in burning) or is_aglow(table)
+            else "guttering"
+            if burning
+            else "dark",
             len(light.spare_lights(table)),
             len(supplies.stock(table, supplies.FOOD)),
             len(supplies.stock(table, supplies.WATER)),
@@ -286,7 +305,9 @@ class View:
                 rows[y][x] = glyph
         return {
             **{part: _data(getattr(self, part)) for part in _PARTS.split()},
-            "party": [{**_data(hero), **_data(self.sheet(hero.id))} for hero in self.party],
+            "party": [
+                {**_data(hero), **_data(self.sheet(hero.id)), **_data(self.renown(hero.id))} for hero in self.party
+            ],
             "map": ["".join(row).rstrip() for row in rows],
         }
 

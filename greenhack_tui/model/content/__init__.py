@@ -95,7 +95,9 @@ class Content:
     def tomes(self) -> Mapping[str, ItemKind]:
         """There is one for every spell."""
         return {
-            f"tome-of-{key}": ItemKind(f"Tome of {spell.name}", spell.text, TOME_PRICE, tags=("supply",), spell=key)
+            f"tome-of-{key}": ItemKind(
+                f"Tome of {spell.name}", spell.text, TOME_PRICE, shelf="Tricks", tags=("supply",), spell=key
+            )
             for key, spell in self.spells.items()
         }
 

@@ -10,10 +10,12 @@ from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
-from greenhack_tui.tui.screens.popups import keyed, offer_menu
+from greenhack_tui.tui.screens.popups import keyed, offer_menu, offered
 from greenhack_tui.tui.screens.reader import messages_page
+from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.tui.screens.shop import ShopScreen
 from greenhack_tui.tui.theme import FAINT, FLAME, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
@@ -21,7 +23,7 @@ from greenhack_tui.tui.widgets.cards import creation_rolls, paint_cards
 from greenhack_tui.tui.widgets.choices import Choice, Chooser
 from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.map import hero_colour
-from greenhack_tui.tui.widgets.sidebar import health_bar
+from greenhack_tui.tui.widgets.sidebar import health_bar, paint_boast
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
@@ -55,6 +57,12 @@ class CampScreen(Screen):
     def _choices(self) -> list[Choice]:
         flow = self.flow
         choices = keyed(flow, (each for each in self.game.suggestions() if each.kind != "hire"), keymap.CAMP)
+        detail = "HP, an attribute or a feat at once; and if it is kept, a tenth off the debt."
+        choices.append(Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V"))
+        choices += [offered(flow, offer) for offer in self.game.offers("offering")]
+        choices += [offered(flow, offer) for offer in self.game.offers("pact") if offer.refusal]
+        if brews := self.game.offers("brew"):
+            choices.append(Choice("Brew", partial(flow.push, offer_menu(flow, "The laboratory", brews)), key="b"))
         if hires := self.game.offers("hire"):
             detail = "A laborer to hold the torch is 2 s a day, and frees a hero's hand."
             choices.append(
@@ -64,20 +72,23 @@ class CampScreen(Screen):
             *choices,
             Choice("Shop", lambda: flow.push(ShopScreen(flow)), f"{self.view.funds} in hand", key="s"),
             Choice("Packs", lambda: flow.push(PacksScreen(flow)), key="i"),
+            Choice("Character sheets", lambda: flow.push(SheetScreen(flow)), key="@"),
             Choice("Standing orders", partial(party_menu, flow), key="O"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         view, choices = self.view, self._choices()
         header(canvas, f"Camp, above the {view.dungeon}", view)
-        rows = 5 if self._first_day else 7
+        rows = 6 if self._first_day else 7
         y = canvas.height - rows - 2
         if self._first_day:
-            paint_cards(canvas, Region(0, 1, canvas.width, y - 1), view, self._rolls)
+            paint_cards(canvas, Region(0, 1, canvas.width, y - 1 - len(view.boasts)), view, self._rolls)
         else:
             self._paint_ledger(canvas, y)
         canvas.rule(y)
         left = (canvas.width - 80) // 2
+        for row, boast in enumerate(view.boasts, y - len(view.boasts)):
+            paint_boast(canvas, Region(left + 1, row, 78, 1), view, boast)
         self.chooser.paint(canvas, Region(left, y + 1, 48, rows), choices, lambda choice: choice.run())
         clocks, choice = view.clocks, self.chooser.current(choices)
         stores = f"Lights {clocks.spare_lights}, food {clocks.food}, water {clocks.water}"
@@ -85,7 +96,7 @@ class CampScreen(Screen):
         canvas.put(left + 50, y + 1, stores, ink())
         canvas.put(left + 50, y + 2, f"Hired: {hired}" * bool(hired), ink(), 29)
         below = Region(left + 50, y + 2 + bool(hired), 29, rows - 1 - bool(hired))
-        canvas.paragraph(below, choice.detail if choice else "", ink(MUTED))
+        canvas.paragraph(below, (choice.refusal or choice.detail) if choice else "", ink(MUTED))
         footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", self.flow.notice, self.press)
 
     def _paint_ledger(self, canvas: Canvas, bottom: int) -> None:
@@ -95,9 +106,10 @@ class CampScreen(Screen):
         for y, hero in enumerate(view.party[:6], 2):
             canvas.put(left + 21, y, hero.name, ink(hero_colour(view, hero), bold=True), 12)
             canvas.spans(left + 33, y, health_bar(hero))
-        short, nights = view.debt.owed - view.wealth, view.debt.last_day - view.day
+        short, nights = view.payoff - view.wealth, view.debt.last_day - view.day
         ledger = [
             ("Owed", f"{view.debt.owed} s", FLAME),
+            *[("Boasts not yet kept", f"{view.payoff - view.debt.owed} s", FLAME)] * bool(view.boasts),
             ("In hand", f"{view.wealth} s", GOLD),
             ("Short by", f"{short} s", RED) if short > 0 else ("To spare", f"{-short} s", GREEN),
             ("Descents left", str(nights), MUTED if nights else RED),
@@ -107,7 +119,7 @@ class CampScreen(Screen):
             canvas.put(left + 50, y, label, ink(MUTED))
             canvas.right(left + 76, y, figure, ink(colour))
         canvas.rule(8)
-        paint_log(canvas, Region(left + 1, 9, 78, bottom - 9), self.flow.messages, self.flow.latest)
+        paint_log(canvas, Region(left + 1, 9, 78, bottom - 9 - len(view.boasts)), self.flow.messages, self.flow.latest)
 
     def press(self, key: str) -> None:
         if key == "escape":

@@ -12,13 +12,15 @@ from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
-from greenhack_tui.tui.screens import dungeon_menus, help
+from greenhack_tui.tui.screens import casting, dungeon_menus, help
 from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.dungeon_looking import describe
 from greenhack_tui.tui.screens.packs import PacksScreen, find_by_name
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import keyed, offer_menu
 from greenhack_tui.tui.screens.reader import messages_page
+from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GREEN, MUTED, PANEL, RED, ink, ramp
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Choice, Chooser, paint_choice
@@ -36,8 +38,8 @@ _KEYS: Mapping[Situation, Mapping[str, tuple[str, ...]]] = {
     Situation.QUESTION: {},
 }
 _HINTS = {
-    Situation.EXPLORING: "Arrows walk|Space top offer|Enter all offers|i packs|x look|m log|? help",
-    Situation.FIGHT: "Arrows move|Space top offer|Enter all|Tab target|s pack|x look|? help",
+    Situation.EXPLORING: "Arrows walk|Space top|Enter all|i packs|@ hero|! magic|x look|? help",
+    Situation.FIGHT: "Arrows move|Space top|Enter all|Tab target|s pack|! magic|x look|? help",
     Situation.MEETING: "↑↓ choose|Enter do it|x look|i packs|m log|? help",
     Situation.QUESTION: "↑↓ choose|Enter answer|x look|i packs|m log|? help",
 }
@@ -101,12 +103,15 @@ class DungeonScreen(Screen):
         if not self._must_choose:
             return keyed(self.flow, self._advised(self._rows), keys)
         refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
-        offers = [offer for offer in (*self.game.suggestions(), *refused) if offer.kind != "trade"]
+        offers = [offer for offer in (*self.game.suggestions(), *refused) if offer.kind not in ("trade", "cast")]
         choices = keyed(self.flow, offers, keys)
         if trades := self.game.offers("trade"):
             refusal = trades[0].refusal if len({each.refusal for each in trades}) == 1 else None
             trade = Choice("Trade…", partial(self.flow.push, offer_menu(self.flow, "Trade", trades)), refusal=refusal)
             choices.insert(len(choices) if refusal else sum(not each.refusal for each in choices), trade)
+        if self.game.legal("cast"):
+            magic = Choice("Cast a spell…", partial(casting.magic_menu, self), key="!")
+            choices.insert(sum(not each.refusal for each in choices), magic)
         return choices
 
     def paint(self, canvas: Canvas) -> None:
@@ -240,6 +245,9 @@ class DungeonScreen(Screen):
             "x": self.look,
             "i": lambda: flow.push(PacksScreen(flow)),
             "m": lambda: flow.push(messages_page(flow)),
+            "@": lambda: flow.push(SheetScreen(flow)),
+            "!": lambda: casting.magic_menu(self),
+            "V": lambda: boast_menu(flow),
             "O": lambda: party_menu(flow),
             "L": lambda: dungeon_menus.left_behind(self),
         }
@@ -276,7 +284,7 @@ class DungeonScreen(Screen):
             return offer.target not in foes or offer.target == target
 
         if "approach" in kinds and (features := self.view.features):
-            offers = [offer for kind in kinds for offer in self.game.offers(kind)]
+            offers = [offer for kind in kinds if kind != "enter" for offer in self.game.offers(kind)]
             flow.push(offer_menu(flow, features[0].name.capitalize(), offers, features[0].text))
             return
         if "search-pack" in kinds:

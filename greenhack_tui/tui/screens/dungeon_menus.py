@@ -6,6 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens import casting
 from greenhack_tui.tui.screens.popups import Menu, keyed, offer_menu, offered
 from greenhack_tui.tui.widgets.choices import Choice
 from greenhack_tui.tui.widgets.sidebar import thing_name
@@ -13,8 +14,21 @@ from greenhack_tui.tui.widgets.sidebar import thing_name
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.dungeon import DungeonScreen
 
-_ELSEWHERE = {"step", "travel", "move", "draw", "stow", "arrange", "give", "wear", "order", "lead"}
-"""Kinds that are chosen on the map or in the packs."""
+_ELSEWHERE = {
+    "step",
+    "travel",
+    "move",
+    "draw",
+    "stow",
+    "arrange",
+    "give",
+    "wear",
+    "order",
+    "lead",
+    "boast",
+    *casting.KINDS,
+}
+"""Kinds that are chosen on the map, in the packs or from a menu of their own."""
 _GROUPS = {"close": "Move toward", "end": "End turn, naming who is next", "take": "Pick up", "approach": "Other ways"}
 
 
@@ -24,8 +38,9 @@ def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> 
     advised = list(islice(game.suggestions(screen.target), 3))
     choices = keyed(flow, advised, keys)
     for kind in game.kinds:
-        offers = [offer for offer in game.legal(kind) if offer.id not in [each.id for each in advised]]
-        if kind in _ELSEWHERE or (kind in ("take", "drop") and not game.view.round) or not offers:
+        if kind in _ELSEWHERE or (kind in ("take", "drop") and not game.view.round):
+            continue
+        if not (offers := [offer for offer in game.legal(kind) if offer.id not in [each.id for each in advised]]):
             continue
         key = "" if any(offer.kind == kind for offer in advised) else keymap.key_for(keys, kind)
         title = _GROUPS.get(kind, kind.replace("-", " ").capitalize())
@@ -36,6 +51,9 @@ def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> 
         )
         choices.append(several if len(offers) > 1 else offered(flow, offers[0], key))
     for key, label in (
+        ("!", "Spells and potions"),
+        *[("V", "Make a Boast")] * (not game.view.round),
+        ("@", "Character sheets"),
         ("i", "Packs"),
         ("x", "Look around, or go to a square"),
         ("L", "Loot left behind"),
@@ -58,6 +76,9 @@ def left_behind(screen: "DungeonScreen") -> None:
                 label, run, f"{thing.value} s" * bool(thing.value), detail=f"Go there. {thing.text}", refusal=refusal
             )
         )
+    for at in view.chart.features:
+        label = view.chart.names[at]
+        choices.append(Choice(label[0].upper() + label[1:], partial(screen.go_to, at), detail=view.describe(at)))
     if choices:
         screen.flow.push(Menu(screen.flow, "Left behind", choices))
     else:

@@ -18,6 +18,7 @@ from greenhack_tui.tui.screens.ending import EndingScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Menu, confirm
 from greenhack_tui.tui.screens.reader import help_page, messages_page, rules_page
+from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.tui.screens.title import TitleScreen
 from greenhack_tui.tui.theme import FLAME, ink
 from greenhack_tui.tui.widgets.choices import Choice
@@ -122,6 +123,8 @@ class Flow:
         choices = [
             Choice("Carry on", lambda: None),
             Choice("Keys", lambda: self.push(help_page(self))),
+            *[Choice("Character sheets", lambda: self.push(SheetScreen(self)))]
+            * bool(self.game and self.game.view.heroes),
             Choice("The party: orders and reputation", lambda: party_menu(self)),
             Choice("Messages", lambda: self.push(messages_page(self))),
             Choice("Rules", lambda: self.push(rules_page(self))),

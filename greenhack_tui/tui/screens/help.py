@@ -9,6 +9,8 @@ Space :: Take the top offer. Not at a meeting or a question, which are for choos
 Enter :: List every offer, with its dice. At a meeting or a question, take the one you have chosen.
 x :: Look around. Tab jumps to the next thing, and Enter goes there.
 i :: The packs. / names a thing you want in hand.
+@ :: Character sheets: Boasts, feats, pacts and spells.
+! :: Cast a spell, or use a potion or a grenade.
 m, L, O :: Past messages; loot left behind; standing orders.
 Esc, Q :: The menu, with the rules; quit. Every action is already saved.
 
@@ -20,6 +22,7 @@ s :: Search the room for what is hidden.
 f :: The ways to deal with an obstacle, a lock or something in the room; or go in to what you heard.
 > < :: Walk to the stairs and take them.
 H :: Go back to the surface. That ends the day.
+V :: Make a Boast, at the end of a rest.
 p :: Change pace: cautious is a room a Turn, and hasty four, unmapped and unwarned.
 w, U, Z :: Light a torch; use something; sleep here, if there is bedding.
 
@@ -43,6 +46,10 @@ v, K :: Get a fallen friend up; carry them.
 c, T, X :: Command a friend; talk a foe down; examine one.
 R :: Run away.
 
+# Boasts and magic
+A Boast pays at once, in HP, an attribute or a feat, and its progress is beside the map. The second figure in "owe 1200+120" is what pending Boasts would add if you paid now.
+A spell costs d3 HP and works once a day. In a fight its tome must be in hand. Aim with Tab or the arrows: the purple squares are those it will reach.
+
 # The map
 @ :: Who you are moving. Other heroes are their initials.
 g1 ? :: A foe, with its number; one only heard.
@@ -50,6 +57,8 @@ g! g* gz g_ :: A foe that is wavering; about to unleash something; asleep; prone
 * $ ( :: Treasure; coins; gear.
 ++ == ?? :: A door; a locked one; one with something behind it.
 < > {} :: Stairs up; stairs down; fresh water.
+/\\ :: A shrine.
+Name ! * :: Beside the map: that hero holds a light; has something wrong with them.
 ^ % ! :: A trap; remains; a torch on the floor.
 ≈≈ ,. () :: Water and rubble, which are slow; a pillar.
 ▒▒ ▄▄ && :: A pit; low cover; a brazier. Anything pale blue is worth a look.
@@ -77,6 +86,9 @@ CAMP = """
 p :: Pay the creditor. Paying it all wins the game.
 o :: Buy whatever the party is short of.
 r :: Take on a recruit in place of the dead.
+V :: Make a Boast. Dedicate it to a god, keep it, and a pact is offered here.
+b :: Brew, if you have the laboratory.
+@ :: Character sheets.
 h :: Hirelings. A laborer holds the torch and carries loot for 2 s a day.
 O :: Standing orders.
 s :: The pedlar's shop.

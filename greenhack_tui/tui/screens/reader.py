@@ -21,6 +21,8 @@ _SCROLLBACK = 20_000
 
 
 class Reader(Screen):
+    HINTS = "↑↓ scroll|←→ page|Esc back"
+
     def __init__(self, flow: "Flow", title: str, lay_out: Callable[[int], Lines], *, from_end: bool = False) -> None:
         super().__init__(flow)
         self.title, self._lay_out = title, lay_out
@@ -37,7 +39,7 @@ class Reader(Screen):
             canvas.spans((canvas.width - width) // 2, y, line, width)
         canvas.put(canvas.width - 1, 1, "↑" * bool(self._top), ink(FLAME))
         canvas.put(canvas.width - 1, self._page, "↓" * (self._top + self._page < len(self._lines)), ink(FLAME))
-        footer(canvas, "↑↓ scroll|←→ page|Esc back", "", self.press)
+        footer(canvas, self.HINTS, "", self.press)
 
     def press(self, key: str) -> None:
         if key in ("escape", "enter", "?", "m", "q"):
@@ -52,7 +54,7 @@ class Reader(Screen):
         self._top += next((by for keys, by in jumps.items() if key in keys), {"home": -whole, "end": whole}.get(key, 0))
 
 
-def _manual(text: str, width: int) -> Iterator[list[Span]]:
+def manual(text: str, width: int) -> Iterator[list[Span]]:
     """`# ` starts a heading, `- ` a list item, and `key :: what` is a row of a table of keys."""
     for line in text.strip().splitlines():
         key, is_row, what = line.partition(" :: ")
@@ -68,12 +70,12 @@ def _manual(text: str, width: int) -> Iterator[list[Span]]:
 
 def help_page(flow: "Flow") -> Reader:
     text = next(screen.HELP for screen in reversed(flow.stack) if screen.HELP)
-    return Reader(flow, "Help", lambda width: list(_manual(text, width)))
+    return Reader(flow, "Help", lambda width: list(manual(text, width)))
 
 
 def rules_page(flow: "Flow") -> Reader:
     text = files("greenhack_content").joinpath("rules.md").read_text(encoding="utf-8")
-    return Reader(flow, "Rules", lambda width: list(_manual(text.partition("\n")[2], width)))
+    return Reader(flow, "Rules", lambda width: list(manual(text.partition("\n")[2], width)))
 
 
 def messages_page(flow: "Flow") -> Reader:

@@ -30,7 +30,8 @@ class ShopScreen(Screen):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        wares = self.game.content.wares
+        items = self.game.content.items
+        wares = {kind: items[kind] for kind in (offer.id.split()[2] for offer in self.game.offers("buy"))}
         self._shelves = list(dict.fromkeys(ware.shelf for ware in wares.values()))
         self._kinds = sorted(wares, key=lambda kind: self._shelves.index(wares[kind].shelf))
         self._buyer, self._selling = 0, False
@@ -42,13 +43,13 @@ class ShopScreen(Screen):
         return self.view.party[self._buyer]
 
     def _for_sale(self) -> list[Choice]:
-        wares, offers = self.game.content.wares, {offer.id: offer for offer in self.game.offers("buy")}
+        wares, offers = self.game.content.items, {offer.id: offer for offer in self.game.offers("buy")}
         choices = []
         for kind in self._kinds:
             ware, offer = wares[kind], offers[f"buy {self._hero.id} {kind}"]
             damage = str(ware.weapon.damage) if ware.weapon and not ware.light else ""
             size = "hands" if ware.unwieldy else f"{ware.size} slot{'s' * (ware.size > 1)}"
-            label = f"{ware.name:<20}{damage:<5}{size}"
+            label = f"{ware.name:<20}{damage:<5}{size}" if not ware.spell else ware.name
             choices.append(
                 Choice(label, partial(self.flow.choose, offer), offer.cost, None, facts(ware), offer.refusal)
             )
@@ -110,10 +111,10 @@ class ShopScreen(Screen):
 
     @property
     def _shelf(self) -> str:
-        return self.game.content.wares[self._kinds[self._wares.cursor]].shelf
+        return self.game.content.items[self._kinds[self._wares.cursor]].shelf
 
     def _to_shelf(self, shelf: str, *_: int) -> None:
-        wares = self.game.content.wares
+        wares = self.game.content.items
         self._show(next(number for number, kind in enumerate(self._kinds) if wares[kind].shelf == shelf))
 
     def _show(self, number: int) -> None:

@@ -16,9 +16,10 @@ def header(canvas: Canvas, title: str, view: View | None = None) -> None:
     canvas.fill(Region(0, 0, canvas.width, 1), ink(on=PANEL))
     end = canvas.width - 1
     if view:
-        enough = view.wealth >= view.debt.owed
+        enough = view.wealth >= view.payoff
+        wagers = f"+{view.payoff - view.debt.owed}" * (view.payoff > view.debt.owed)
         end = canvas.right(
-            end, 0, f"Have {view.wealth}, owe {view.debt.owed} s", ink(GREEN if enough else GOLD, PANEL, enough)
+            end, 0, f"Have {view.wealth}, owe {view.debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)
         )
         last_day = view.day >= view.debt.last_day
         when = f"Day {min(view.day, view.debt.last_day)}/{view.debt.last_day} {view.time}  "

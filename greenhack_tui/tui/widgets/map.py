@@ -32,6 +32,7 @@ _MARKS: Mapping[Mark, str] = {
     Mark.FEATURE: "color(87)",
 }
 _STATES = {"poised": "*", "wavering": "!", "fleeing": "!", "asleep": "z", "prone": "_", "stunned": "~"}
+_REACHED = Style(bgcolor="color(54)", underline=True)
 _MARGIN = 5, 3
 """How near the edge the party gets before the camera jumps."""
 
@@ -102,13 +103,23 @@ class MapView:
         return self.corner[0] + x // 2, self.corner[1] + y
 
     def paint(
-        self, canvas: Canvas, area: Region, view: View, focus: Square, target: str | None, cursor: Square | None
+        self,
+        canvas: Canvas,
+        area: Region,
+        view: View,
+        focus: Square,
+        target: str | None,
+        cursor: Square | None,
+        reached: frozenset[Square] = frozenset(),
     ) -> None:
         width, height = area.width // 2, area.height
         self._follow(view, focus, (width, height))
         (left, top), chart, terrain = self.corner, view.chart, self._terrain
         light, bands = chart.light, len(self._ramp.floor) - 1
         over = self._figures(view, target, Region(left, top, width, height))
+        for square in reached:
+            glyphs, style = over.get(square) or terrain[chart.tile(square), bands]
+            over[square] = glyphs, style + _REACHED
         if cursor:
             over[cursor] = (over.get(cursor) or terrain[chart.tile(cursor), 0])[0], ink(BLACK, BRIGHT, bold=True)
         for y in range(top, top + height):

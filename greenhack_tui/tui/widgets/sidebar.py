@@ -13,6 +13,7 @@ from greenhack_tui.model.terms import Pace
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.map import NATURES, TARGETED, foe_glyph, hero_colour, hero_glyph
+from greenhack_tui.views.renown import Pending
 from greenhack_tui.views.things import Hero, Thing
 from greenhack_tui.views.view import View
 
@@ -127,7 +128,17 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
     elif view.foes:
         _foes(canvas, below, view, target)
     else:
-        _floor(canvas, below, view)
+        boasts = view.boasts[: below.height - 1]
+        _floor(canvas, Region(below.x, y, below.width, below.height - len(boasts)), view)
+        for row, boast in enumerate(boasts, below.bottom - len(boasts)):
+            paint_boast(canvas, Region(below.x, row, below.width, 1), view, boast)
+
+
+def paint_boast(canvas: Canvas, row: Region, view: View, boast: Pending) -> None:
+    hero = next(each for each in view.party if each.id == boast.who)
+    end = canvas.right(row.right, row.y, f" {boast.progress}/{boast.goal}", ink(RED if boast.urgent else GOLD))
+    spans = [(f"{hero.name[0]}: ", ink(hero_colour(view, hero), bold=True)), (boast.text, ink(MUTED))]
+    canvas.spans(row.x, row.y, spans, end - row.x)
 
 
 def _meeting(canvas: Canvas, area: Region, view: View) -> None:
@@ -136,13 +147,13 @@ def _meeting(canvas: Canvas, area: Region, view: View) -> None:
     facts = [
         ("Want", meeting.wants, TEXT),
         ("Fear", meeting.fears, TEXT),
-        ("Guard", f"{meeting.hoard} s" * bool(meeting.hoard), GOLD),
-        ("Of", meeting.faction, TEXT),
+        ("Hoard", f"{meeting.hoard} s" * bool(meeting.hoard), GOLD),
+        ("Side", meeting.faction, TEXT),
     ]
     lines = [[(f"{label:<6}", ink(MUTED)), (fact, ink(colour))] for label, fact, colour in facts if fact]
     kinds = {foe.name.removesuffix(f" {foe.number}"): foe for foe in view.foes}
     lines += [
-        [(f"{foe.glyph[0]}  ", ink(NATURES[foe.nature], bold=True)), (f"{name}, HD {foe.hd}", ink())]
+        [(f"{foe_glyph(foe)[0]}  ", ink(NATURES[foe.nature], bold=True)), (f"{name}, HD {foe.hd}", ink())]
         for name, foe in kinds.items()
     ]
     for y, line in zip(area.line_range, lines, strict=False):
@@ -174,15 +185,17 @@ def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
         end = canvas.right(
             area.right, area.bottom - 1, f" {percent(risk)}", ink(RED if risk >= 0.15 else GOLD if risk else GREEN)
         )
-        canvas.put(area.x, area.bottom - 1, "Risk of going down", ink(MUTED), end - area.x)
+        canvas.put(area.x, area.bottom - 1, f"{actor.name} may fall", ink(MUTED), end - area.x)
 
 
 def _floor(canvas: Canvas, area: Region, view: View) -> None:
     free = sum(hero.free_slots for hero in view.party)
     canvas.spans(area.x, area.y, _stock("Free slots", free))
-    features = view.features[: area.height - 1]
-    for y, feature in enumerate(features, area.y + 1):
-        canvas.put(area.x, y, feature.name.capitalize(), ink("color(87)"), area.width)
+    sights = [each.name.capitalize() for each in view.features]
+    sights += [f"Shrine of {view.shrine.capitalize()}"] if view.shrine else []
+    features = sights[: area.height - 1]
+    for y, name in enumerate(features, area.y + 1):
+        canvas.put(area.x, y, name, ink("color(87)"), area.width)
     for y, thing in zip(range(area.y + 1 + len(features), area.bottom), view.floor, strict=False):
         end = canvas.right(area.right, y, f" {thing.value} s" * bool(thing.value), ink(GOLD))
         canvas.put(area.x, y, thing_name(thing), ink(thing_colour(thing)), end - area.x)

@@ -1,0 +1,91 @@
+"""Composing a Boast: who, what, and on which terms."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.model.content import Content
+from greenhack_tui.tui.screens.popups import Finder, Menu
+from greenhack_tui.tui.widgets.choices import Choice
+from greenhack_tui.views.renown import bonus_name, deadline_name
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+_TERMS = {
+    "bonus": ("Bonus", "It is yours at once, and for good if the Boast is kept."),
+    "handicap": ("Handicap", "It makes a deed more heroic. Breaking it fails the Boast."),
+    "deadline": ("Deadline", "A nearer one makes a deed more heroic. You are warned an hour before."),
+    "god": ("For the god", "Keeping a dedicated Boast opens the way to a pact, or wins Favor."),
+}
+_ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the debt shrinks."
+
+
+def boast_menu(flow: "Flow") -> None:
+    assert flow.game
+    offers, choices = flow.game.offers("boast"), []
+    for hero in flow.game.view.heroes:
+        own = [offer for offer in offers if offer.who == hero.id]
+        refusal = own[0].refusal if own else f"Nothing is left here that would be heroic for {hero.name}."
+        level = f"Level {flow.game.view.renown(hero.id).level}"
+        choices.append(Choice(hero.name, partial(_deeds, flow, hero.name, own), level, refusal=refusal))
+    if offers:
+        flow.push(Menu(flow, "Who boasts?", sorted(choices, key=lambda each: bool(each.refusal)), _ABOUT))
+    else:
+        flow.notice = "Boasts are made at the camp, or at the end of a rest."
+
+
+def _deeds(flow: "Flow", name: str, offers: list[Offer]) -> None:
+    """Those that are heroic as they stand come first."""
+
+    def choice(offer: Offer) -> Choice:
+        terms = {key: str(param.default) for key, param in offer.params.items()}
+        detail = f"{f'To be heroic it needs more, such as: {offer.cost}. ' * bool(offer.cost)}{offer.detail}"
+        return Choice(offer.label, partial(_terms, flow, offer, terms), "+terms" * bool(offer.cost), detail=detail)
+
+    ordered = sorted(offers, key=lambda offer: bool(offer.cost))
+    flow.push(Finder(flow, f"{name} will", [(offer.label, choice(offer)) for offer in ordered]))
+
+
+def _told(content: Content, term: str, value: str) -> tuple[str, str]:
+    """Its name, and what it means."""
+    if term == "bonus":
+        return bonus_name(content, value), content.feats[value].text if value in content.feats else ""
+    if term == "deadline":
+        return deadline_name(value), ""
+    if god := content.gods.get(value):
+        return god.name, f"{god.gifts} {god.taboo}"
+    return content.handicaps[value].text if value in content.handicaps else value, ""
+
+
+def _terms(flow: "Flow", offer: Offer, terms: Mapping[str, str]) -> None:
+    assert flow.game and offer.verdict
+    content, verdict = flow.game.content, offer.verdict
+
+    def options(term: str) -> Iterator[Choice]:
+        for value in offer.params[term].options:
+            (name, text), changed = _told(content, term, value), {**terms, term: value}
+            detail = verdict(**changed) if term in ("handicap", "deadline") else text
+            yield Choice(name[0].upper() + name[1:], partial(settle, changed), detail=detail)
+
+    def settle(changed: Mapping[str, str]) -> None:
+        flow.pop()
+        _terms(flow, offer, changed)
+
+    def change(term: str) -> None:
+        flow.push(menu)
+        flow.push(Menu(flow, _TERMS[term][0], list(options(term))))
+
+    def make() -> None:
+        if not flow.choose(offer, terms):
+            flow.push(menu)
+
+    choices = []
+    for term, (label, about) in _TERMS.items():
+        name, text = _told(content, term, terms[term])
+        refusal = None if len(offer.params[term].options) > 1 else "There is no other choice for this deed."
+        choices.append(Choice(f"{label}…", partial(change, term), name, detail=text or about, refusal=refusal))
+    choices.append(Choice("Make the Boast", make, detail=offer.detail, key="y"))
+    menu = Menu(flow, "The terms", choices, f"{offer.label}. {verdict(**terms)}")
+    flow.push(menu)

@@ -1,0 +1,90 @@
+"""What a hero has made of themselves: Level, Boast, feats, pact and spells."""
+
+from attrs import frozen
+
+from greenhack_tui.events.boasts import HP_BONUS
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.terms import DAWN_HOUR, DAY_SECONDS, HOUR_SECONDS, CreatureId
+from greenhack_tui.referee import boasting
+from greenhack_tui.rules import magic
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Pending:
+    who: CreatureId
+    text: str
+    progress: int
+    goal: int
+    due: str
+    urgent: bool
+    attempted: bool
+    """If it is not, running out of time is shirking."""
+    stake: int
+    bonus: str
+    god: str
+
+
+@frozen
+class Known:
+    spell: str
+    source: str
+    """`innate`, or the name of what it is cast from."""
+    spent: bool
+
+
+@frozen
+class Renown:
+    level: int
+    feats: tuple[str, ...]
+    disgraced: bool
+    devoted: tuple[str, ...]
+    """The gods who would take them as a pactmage."""
+    god: str
+    favor: int
+    spells: tuple[Known, ...]
+
+
+def time_of_day(clock: int) -> str:
+    hours, seconds = divmod((clock + DAWN_HOUR * HOUR_SECONDS) % DAY_SECONDS, HOUR_SECONDS)
+    return f"{hours:02}:{seconds // 60:02}"
+
+
+def bonus_name(content: Content, bonus: str) -> str:
+    if bonus in content.feats:
+        return content.feats[bonus].name
+    return "d6 more HP" if bonus == HP_BONUS else f"+1 {bonus}"
+
+
+def deadline_name(deadline: str) -> str:
+    return boasting.DEADLINES[deadline][0]
+
+
+def pending(table: Table, hero: Character) -> Pending:
+    boast = hero.boast
+    assert boast
+    day, into = divmod(boast.deadline, DAY_SECONDS)
+    return Pending(
+        hero.id,
+        boast.text,
+        boast.progress,
+        boast.goal,
+        f"day {day + 1}, {time_of_day(boast.deadline)}" if into else f"the end of day {day}",
+        boast.warned,
+        boast.attempted,
+        boast.stake,
+        f"{boast.hp} more HP" if boast.hp else bonus_name(table.content, boast.bonus),
+        boast.god,
+    )
+
+
+def boasts(table: Table) -> tuple[Pending, ...]:
+    return tuple(pending(table, hero) for hero in boasting.pending(table))
+
+
+def renown(table: Table, hero: Character) -> Renown:
+    spells = [Known(key, "innate", key in hero.spent) for key in magic.innate(table, hero)]
+    spells += [Known(kind.spell, kind.name, item.spent) for item in hero.pack if (kind := table.kind(item)).spell]
+    god, favor = (hero.pact.god, hero.pact.favor) if hero.pact else ("", 0)
+    return Renown(hero.level, hero.feats, hero.disgraced, tuple(dict.fromkeys(hero.devoted)), god, favor, tuple(spells))
