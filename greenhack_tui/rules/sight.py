@@ -34,12 +34,12 @@ def _falloff(radius: int) -> Mapping[Square, float]:
     return {(x, y): 1 - hypot(x, y) / (radius + 1) for x in span for y in span if hypot(x, y) <= radius + 0.5}
 
 
-def _glows(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
-    """Magic light, and eyes that need none."""
+def _glows(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, float]]]:
+    """Magic light, and eyes that see as far as `darksight` with none."""
     glows = []
     for each in table.party:
         radii = [table.content.conditions[condition.kind].light for condition in each.conditions]
-        if radius := max([DARKSIGHT_RADIUS * (each.up and has(table, each.id, Perk.DARKSIGHT)), *radii]):
+        if radius := max([darksight * (each.up and has(table, each.id, Perk.DARKSIGHT)), *radii]):
             glows.append((each.at if table.state.fight else table.leader.at, _falloff(radius)))
     return glows
 
@@ -50,10 +50,9 @@ def _can_shine(table: Table, brazier: Square) -> bool:
     return not room or any(each.at in room.squares for each in table.party)
 
 
-@until_next_event
-def _lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
+def _lights(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, float]]]:
     return (
-        _glows(table)
+        _glows(table, darksight)
         + [(at, _falloff(BRAZIER_RADIUS)) for at in table.level.plan.braziers if _can_shine(table, at)]
         + [
             (at, _falloff(GUTTERING_RADIUS if item.guttering else light.radius))
@@ -63,8 +62,20 @@ def _lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
     )
 
 
-def is_lit(table: Table, square: Square) -> bool:
-    return any((square[0] - x, square[1] - y) in falloff for (x, y), falloff in _lamps(table))
+@until_next_event
+def _lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
+    return _lights(table, DARKSIGHT_RADIUS)
+
+
+@until_next_event
+def _foes_lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
+    """A hero's darksight is no help to a foe."""
+    return _lights(table, 0)
+
+
+def is_lit(table: Table, square: Square, *, for_foes: bool = False) -> bool:
+    lamps = _foes_lamps(table) if for_foes else _lamps(table)
+    return any((square[0] - x, square[1] - y) in falloff for (x, y), falloff in lamps)
 
 
 def in_darkness(table: Table) -> bool:
@@ -110,7 +121,7 @@ def sees(table: Table, who: CreatureId, other: CreatureId, *, at_arms_reach: boo
     if hidden and not has(table, who, Perk.TRUE_SIGHT):
         return False
     if not table.is_character(who):
-        return table.species(who).darksight or is_lit(table, table.creature(other).at)
+        return table.species(who).darksight or is_lit(table, table.creature(other).at, for_foes=True)
     brings_light = at_arms_reach and any(item.lit for item in table.character(who).pack.hands)
     return brings_light or is_lit(table, table.creature(other).at)
 

@@ -37,7 +37,13 @@ def weapon_of(table: Table, blow: Blow) -> Weapon:
     if not table.is_character(blow.who):
         return FIST if blow.attack == BARE_HANDS else table.species(blow.who).attacks[blow.attack]
     weapon = _held_weapon(table, blow)
-    knacks = tuple(trick for feat in table.character(blow.who).feats for trick in table.content.feats[feat].tricks)
+    # Ripostes add up. Any other trick that the weapon has already would be played twice for one blow.
+    knacks = tuple(
+        trick
+        for feat in table.character(blow.who).feats
+        for trick in table.content.feats[feat].tricks
+        if trick.does is Effect.RIPOSTE or all(trick.does is not own.does for own in weapon.tricks)
+    )
     return evolve(weapon, tricks=(*weapon.tricks, *knacks)) if knacks and blow.style is Style.MELEE else weapon
 
 
@@ -101,6 +107,11 @@ def _can_strike_with(table: Table, item: Item) -> bool:
     return not kind.weapon.ranged if kind.weapon else "cudgel" in kind.tags
 
 
+def is_armed(table: Table, blow: Blow) -> bool:
+    """A brawler's fist counts. A light does not: on a natural 1 it breaks."""
+    return not table.content.items[blow.kind].light if blow.kind else has(table, blow.who, Perk.BRAWLER)
+
+
 def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]:
     """Every way they could strike at Arm's-reach now, hardest first."""
     if not table.is_character(who):
@@ -114,11 +125,10 @@ def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]
     ]
 
     def merit(blow: Blow) -> tuple[bool, float]:
-        # A light is a last resort: on a natural 1 it breaks.
         dice = damage_dice(table, blow)
-        return not table.content.items[blow.kind].light, dice.mean if dice else 0
+        return is_armed(table, blow), dice.mean if dice else 0
 
-    blows = [*sorted(held, key=merit, reverse=True), Blow(who, target)]
+    blows = sorted([*held, Blow(who, target)], key=merit, reverse=True)
     spares = hero.orders.mercy and not table.is_character(target) and table.species(target).nature is Nature.PERSON
     return [evolve(blow, subdue=True) for blow in blows] if spares else blows
 

@@ -16,7 +16,7 @@ from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.combat import arms, maneuvers, reactions, turns
 from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
-from greenhack_tui.rules.harm import after_armor, hurt
+from greenhack_tui.rules.harm import after_armor, for_its_kind, hurt
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt, passes, save
 from greenhack_tui.table.hooks import Moment, has, tricks
@@ -221,6 +221,12 @@ def deal(table: Table, damage: Damage) -> None:
     )
 
 
+def wound(table: Table, blow: Blow, rolled: int) -> int:
+    """What a damage roll costs its target, after resistance and armor."""
+    adjusted = for_its_kind(table, blow.target, rolled, arms.weapon_of(table, blow).deals)
+    return after_armor(adjusted, arms.protection(table, blow, blow.target))
+
+
 def _splinters(table: Table, damage: Damage) -> bool:
     """Whether a shield is broken in place of a blow that would have brought Death's Door."""
     blow = damage.hit.blow
@@ -228,7 +234,8 @@ def _splinters(table: Table, damage: Damage) -> bool:
         return False
     hero = table.character(blow.target)
     shields = [item for item in hero.pack.hands if "shield" in table.kind(item).tags and item.sound]
-    if not shields or after_armor(damage.rolled, arms.protection(table, blow, hero.id)) < hero.hp:
+    taken = wound(table, blow, damage.rolled)
+    if not (shields and taken and (taken >= hero.hp or is_mortal(table, blow))):
         return False
     table.emit(TrickPlayed(hero.id, Perk.SPLINTER.value))
     gear.break_item(table, shields[0])

@@ -40,7 +40,7 @@ def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
         return []
     melee = arms.melee_blows(table, who, attacker) if arms.range_of(table, dodged) <= 1 else []
     if critical:
-        armed = [blow for blow in melee if blow.item and not table.content.items[blow.kind].light]
+        armed = [blow for blow in melee if arms.is_armed(table, blow)]
         ready = [*armed, *(shot for shot, unready in arms.shots(table, who, attacker) if not unready), *melee[-1:]]
         return [evolve(blow, counter=True) for blow in ready[:1]]
     if dodged.style is Style.MELEE and table.character(who).orders.ripostes:

@@ -12,7 +12,7 @@ from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.rules import gear, inventory
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.conditions import FLEEING, afflict
-from greenhack_tui.rules.harm import LOWEST_STRENGTH, after_armor, heal, hurt
+from greenhack_tui.rules.harm import LOWEST_STRENGTH, heal, hurt
 from greenhack_tui.rules.supplies import put_out
 from greenhack_tui.table.checks import passes, save
 from greenhack_tui.table.hooks import has
@@ -80,9 +80,8 @@ def _steal(table: Table, special: Special, trick: Trick) -> None:
 
 def _drain(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
-    if has(table, blow.target, Perk.BURIED_HEART):
-        return
-    heal(table, blow.who, after_armor(special.rolled, arms.protection(table, blow, blow.target)))
+    if table.creature(blow.who).up and not has(table, blow.target, Perk.BURIED_HEART):
+        heal(table, blow.who, attacks.wound(table, blow, special.rolled))
 
 
 def _corrode(table: Table, special: Special, trick: Trick) -> None:
