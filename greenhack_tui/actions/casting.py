@@ -27,6 +27,7 @@ from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 _WHEN = {"fight": "in a fight", "meeting": "at a meeting", "exploring": "in peace"}
+_CAST_TODAY = "It has been cast today."
 
 
 def _at_hand(table: Table) -> Iterator[tuple[Character, list[Item]]]:
@@ -37,7 +38,7 @@ def _at_hand(table: Table) -> Iterator[tuple[Character, list[Item]]]:
         yield from ((hero, list(hero.pack)) for hero in table.heroes)
 
 
-def _victims(table: Table, who: CreatureId, spell: Spell) -> list[CreatureId | None]:
+def _victims(table: Table, who: CreatureId, spell: Spell, within: int) -> list[CreatureId | None]:
     if spell.targets is Targets.FOE:
         return [foe.id for foe in table.foes if sees(table, who, foe.id)]
     if spell.targets is not Targets.ALLY:
@@ -56,7 +57,10 @@ def _victims(table: Table, who: CreatureId, spell: Spell) -> list[CreatureId | N
             for each in (ailing if first.does is Does.CURE else present)
             if each.up and not each.condition(first.condition)
         ]
-    return [each.id for each in present if not table.state.fight or in_line(table, who, each.id)]
+    if table.state.fight:
+        here = table.creature(who).at
+        present = [each for each in present if distance(here, each.at) <= within and in_line(table, who, each.id)]
+    return [each.id for each in present]
 
 
 def _reachable(table: Table, who: CreatureId, spell: Spell, within: int) -> list[Square]:
@@ -85,7 +89,7 @@ def _best_square(table: Table, cast: Cast, spell: Spell, squares: list[Square]) 
 def _aimed(table: Table, offer: Offer, cast: Cast, spell: Spell, within: int) -> Offers:
     """One offer for each creature that it could be aimed at, or one that takes a square. `offer.run` takes the Cast."""
     if spell.targets is not Targets.AREA:
-        victims = _victims(table, cast.who, spell)
+        victims = _victims(table, cast.who, spell, within)
         for victim in victims:
             aimed = evolve(cast, target=victim)
             label = offer.label + (f" on {table.name(victim)}" if victim else "")
@@ -126,14 +130,15 @@ def _why_not_now(table: Table, spell: Spell) -> str | None:
 
 def cast(table: Table) -> Offers:
     for hero, items in _at_hand(table):
-        sources = [
-            (item.id, spell, item.spent or not item.sound) for item in items if (spell := table.kind(item).spell)
-        ]
-        for source, key, spent in [*sources, *((None, each, each in hero.spent) for each in magic.innate(table, hero))]:
-            yield from _casts(table, hero, Cast(hero.id, key, source), spent=spent)
+        for item in items:
+            if key := table.kind(item).spell:
+                unusable = _CAST_TODAY * item.spent if item.sound else "It is broken."
+                yield from _casts(table, hero, Cast(hero.id, key, item.id), unusable)
+        for key in magic.innate(table, hero):
+            yield from _casts(table, hero, Cast(hero.id, key), _CAST_TODAY * (key in hero.spent))
 
 
-def _casts(table: Table, hero: Character, plain: Cast, *, spent: bool) -> Offers:
+def _casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
     spell, fighting = table.content.spells[plain.spell], table.state.fight is not None
 
     def run(aimed: Cast) -> None:
@@ -143,9 +148,7 @@ def _casts(table: Table, hero: Character, plain: Cast, *, spent: bool) -> Offers
             table.emit(Tried(table.state.meeting.band, "spell"))
         table.push(aimed)
 
-    refusal = (
-        "It has been cast today." if spent else f"{hero.name} has no voice." if has(table, hero.id, Perk.MUTE) else None
-    )
+    refusal = unusable or (f"{hero.name} has no voice." if has(table, hero.id, Perk.MUTE) else None)
     refusal = refusal or _why_not_now(table, spell) or (why_spent(table, Attribute.MIND) if fighting else None)
     label = f"Cast {spell.name}" if fighting else f"{hero.name}: {spell.name}"
     price = f"{cost(table, Attribute.MIND)}+d3 HP" if fighting else "d3 HP"
@@ -178,14 +181,19 @@ def _casts(table: Table, hero: Character, plain: Cast, *, spent: bool) -> Offers
 
 
 def quaff(table: Table) -> Offers:
-    """A potion takes the Mind action. A grenade takes Strength, and goes farther from a sling."""
+    """A potion takes the Mind action, and reaches a neighbour.
+
+    A grenade takes Strength, or from a sling Mind if Strength is spent; a sling also sends it farther.
+    """
     fighting = table.state.fight is not None
     for hero, items in _at_hand(table):
-        slung = any((weapon := table.kind(each).weapon) and weapon.launches for each in hero.pack.hands)
+        slung = any((weapon := table.kind(each).weapon) and weapon.launches and each.sound for each in hero.pack.hands)
         for item in (each for each in items if table.kind(each).brew):
             key = table.kind(item).brew
             brew = table.content.brews[key]
             action = Attribute.STRENGTH if brew.targets is Targets.AREA else Attribute.MIND
+            if slung and fighting and action in table.turn.spent and Attribute.MIND not in table.turn.spent:
+                action = Attribute.MIND
             refusal = _why_not_now(table, brew) or (why_spent(table, action) if fighting else None)
             run = partial(_use_brew, table, item, key, action if fighting else None)
             price = cost(table, action) if fighting else ""
@@ -199,11 +207,8 @@ def quaff(table: Table) -> Offers:
                 who=hero.id,
                 item=item.id,
             )
-            yield from (
-                [base]
-                if refusal
-                else _aimed(table, base, Cast(hero.id, key), brew, SIGHT_RADIUS if slung else arms.THROWING_RANGE)
-            )
+            within = 1 if brew.targets is not Targets.AREA else SIGHT_RADIUS if slung else arms.THROWING_RANGE
+            yield from [base] if refusal else _aimed(table, base, Cast(hero.id, key), brew, within)
 
 
 def _use_brew(table: Table, item: Item, key: str, action: Attribute | None, aimed: Cast) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from greenhack_tui.events.combat import TrickPlayed
+from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.magic import SpellBegun, SpentForTheDay, TomeSpent
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.magic import Spell, Targets
@@ -15,7 +16,7 @@ from greenhack_tui.model.steps import Cast, CastingCost, CastingRoll, CounterCho
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import turns
-from greenhack_tui.rules.conditions import FLEEING, is_helpless, is_unaware
+from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, attempt, disadvantage, passes, save, test
@@ -109,12 +110,7 @@ def counterers(table: Table, caster: CreatureId) -> list[CreatureId]:
         each.id
         for each in table.enemies(caster)
         if (table.is_hero(each.id) if table.is_character(each.id) else table.species(each.id).counters and each.hp > 1)
-        and not (
-            is_helpless(table, each.id)
-            or is_unaware(table, each.id)
-            or each.condition(FLEEING)
-            or has(table, each.id, Perk.MUTE)
-        )
+        and not (is_helpless(table, each.id) or each.condition(FLEEING) or has(table, each.id, Perk.MUTE))
     ]
     return sorted(able, key=lambda who: -countering(table, who, caster).chance)
 
@@ -126,10 +122,12 @@ def countering(table: Table, who: CreatureId, caster: CreatureId) -> Check:
 
 
 def begin(table: Table, cast: Cast) -> None:
-    """The voice carries: in a fight to whoever might counter it, and otherwise to whatever is wandering."""
+    """The voice carries: in a fight to every enemy who is awake, and otherwise to whatever is wandering."""
     if not table.creature(cast.who).up:
         return
     table.emit(SpellBegun(cast.who, cast.spell))
+    for enemy in table.enemies(cast.who) if table.state.fight else ():
+        alarm(table, enemy.id, sleepers_too=False)
     able = counterers(table, cast.who)
     table.push(CounterChoice(able[0], cast) if able else CastingRoll(cast), CastingCost(cast.who))
     if not table.state.fight and not table.state.meeting:
@@ -142,7 +140,12 @@ def pay(table: Table, step: CastingCost) -> None:
         table.emit(TrickPlayed(step.who, "spell-toll"))
         toll = table.roll(D3, "casting-cost", step.who)
         # A spell may have brought its caster safe to the camp, where there is no Death's Door.
-        hurt(table, step.who, toll if inventory.underground(table) else min(toll, caster.hp - 1), "a spell's toll")
+        toll = toll if inventory.underground(table) else min(toll, caster.hp - 1)
+        if 0 < toll < caster.hp:
+            # Not through `hurt`, which would end an invisibility that the spell has just given.
+            table.emit(Hurt(step.who, toll, 0, ""))
+        else:
+            hurt(table, step.who, toll, "a spell's toll")
 
 
 def _spend(table: Table, cast: Cast) -> None:
