@@ -1,5 +1,6 @@
 """Runs the workings of a spell that has taken hold, and ends magic when its time is up."""
 
+from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.events.magic import BrewUsed, MishapStruck, SpellTookHold
 from greenhack_tui.model.content.magic import Does, Spell
 from greenhack_tui.model.creatures import Standing
@@ -8,7 +9,7 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import wonders
 from greenhack_tui.referee.workings import ON_EACH, Casting
 from greenhack_tui.rules import hirelings, inventory
-from greenhack_tui.rules.conditions import GRAPPLED, HAYWIRE, lift
+from greenhack_tui.rules.conditions import HAYWIRE, hold_on, lift
 from greenhack_tui.table.table import Table
 
 _TOLD = {"spells": SpellTookHold, "brews": BrewUsed, "mishaps": MishapStruck}
@@ -34,7 +35,7 @@ def take_hold(table: Table, step: TakeHold) -> None:
 def run_wild(table: Table, step: RunWild) -> None:
     """A spell gone haywire fires again as its caster's turn begins, until they are down or held."""
     who, caster = step.who, table.creature(step.who)
-    if caster.condition(HAYWIRE) and caster.condition(GRAPPLED):
+    if caster.condition(HAYWIRE) and hold_on(table, who):
         lift(table, who, HAYWIRE)
     elif caster.condition(HAYWIRE):
         table.push(CastingCost(who))
@@ -45,10 +46,11 @@ def run_wild(table: Table, step: RunWild) -> None:
 def expire(table: Table) -> None:
     """Between Rounds, and in peace."""
     now = table.state.clock
-    for each in (*table.party, *table.foes):
+    present = {each.id for each in (*table.party, *table.foes)}
+    for each in (*table.party, *table.level.monsters.values()):
         for condition in each.conditions:
             if condition.until is not None and condition.until <= now:
-                lift(table, each.id, condition.kind)
+                table.emit(ConditionEnded(each.id, condition.kind), seen=each.id in present)
     for each in table.party:
         if each.hire and each.hire.until is not None and each.hire.until <= now:
             hirelings.dismiss(table, each.id, "faded")

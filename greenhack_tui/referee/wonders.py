@@ -1,6 +1,6 @@
 """What spells, brews and mishaps do to the world, and when there would be no point in casting them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from attrs import evolve
 
@@ -15,6 +15,7 @@ from greenhack_tui.events.dungeon import (
     WearinessLifted,
 )
 from greenhack_tui.events.encounters import BandLeft, CompanyDrawn, MeetingEnded
+from greenhack_tui.events.harm import Slain
 from greenhack_tui.events.inventory import ItemMended, ItemSold
 from greenhack_tui.events.magic import Appraised, BandLulled, DebtForgiven, DoubleLoosed, GroundShaped, Rested, Withered
 from greenhack_tui.model.content.magic import Does, Spell, Targets, Vow
@@ -24,11 +25,11 @@ from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DIFFICULT, Band, DoorState, Tile, Trap
 from greenhack_tui.model.steps import Cast, TakeHold
-from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.terms import CreatureId, Mood
 from greenhack_tui.referee import camp, chores, meetings, parley
-from greenhack_tui.referee.workings import Casting
+from greenhack_tui.referee.workings import ON_EACH, Casting
 from greenhack_tui.rules import hirelings, inventory, magic, money, pacts, supplies
-from greenhack_tui.rules.conditions import let_go
+from greenhack_tui.rules.conditions import hold_on, let_go, lift
 from greenhack_tui.rules.dungeon import features, secrets, traps
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import hurt, occupied
@@ -47,6 +48,8 @@ def _blink(table: Table, casting: Casting) -> None:
     at = casting.cast.at
     if at and at not in occupied(table) and at in table.level.layout.clear:
         let_go(table, casting.cast.who)
+        while hold := hold_on(table, casting.cast.who):
+            lift(table, casting.cast.who, hold.kind)
         table.emit(Displaced(casting.cast.who, at, "blinked"))
         survey(table)
 
@@ -195,8 +198,12 @@ def _fetch(table: Table, casting: Casting) -> None:
 def _wither(table: Table, casting: Casting) -> None:
     table.emit(Withered())
     for monster in table.level.monsters.values():
-        if table.species(monster.id).plant and monster.up:
+        if not table.species(monster.id).plant:
+            continue
+        if monster in table.foes:
             hurt(table, monster.id, monster.hp, "withering", mortal=True)
+        elif monster.at_large:
+            table.emit(Slain(monster.id), seen=False)
     for hero in pacts.sworn(table, Vow.SUCCOUR):
         pacts.change_favor(table, hero.id, -1, "withering")
 
@@ -246,21 +253,22 @@ def _tear(table: Table, casting: Casting) -> None:
             table.emit(CompanyDrawn(), seen=False)
 
 
-def at_random(table: Table, cast: Cast, spell: str) -> None:
-    """The spell takes hold with no roll, on anyone at all."""
+def at_random(table: Table, cast: Cast, spell: str, spared: Collection[CreatureId] = ()) -> None:
+    """The spell takes hold with no roll on anyone at all, or around them if it is aimed at a square."""
     kind = table.content.spells[spell]
     anyone = [each for each in (*table.party, *table.foes) if each.up]
-    victim = table.pick([each for each in anyone if each.id != cast.target] or anyone, "stray-victim")
+    victim = table.pick([each for each in anyone if each.id not in spared] or anyone, "stray-victim")
     aimed = evolve(cast, spell=spell, target=victim.id, at=victim.at)
-    struck = (
-        (victim.id,) if kind.targets in (Targets.SELF, Targets.ALLY, Targets.FOE) else magic.targets(table, aimed, kind)
-    )
+    struck = magic.targets(table, aimed, kind) if kind.targets is Targets.AREA else (victim.id,)
     table.push(TakeHold(aimed, "spells", spell, struck))
 
 
 def _stray(table: Table, casting: Casting) -> None:
-    if table.state.situation in table.content.spells[casting.cast.spell].when:
-        at_random(table, casting.cast, casting.cast.spell)
+    """A spell that falls on no creature and no square has nowhere else to go."""
+    cast, spell = casting.cast, table.content.spells[casting.cast.spell]
+    aimed = spell.targets in (Targets.AREA, Targets.FOE) or any(each.does in ON_EACH for each in spell.works)
+    if aimed and table.state.situation in spell.when:
+        at_random(table, cast, cast.spell, magic.targets(table, cast, spell))
     else:
         table.emit(Noted("fizzled"))
 
