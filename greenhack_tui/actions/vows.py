@@ -1,4 +1,4 @@
-"""Wraps any offer that would break a vow, so that the player is warned and the god takes note."""
+"""Wraps any offer that would break a vow or a handicap, so that the player is warned and the god takes note."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,12 +8,15 @@ from attrs import evolve
 from greenhack_tui.actions.offer import Offer, Offers, Source
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.content.boasts import Breach
 from greenhack_tui.model.content.magic import Vow
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import TWO_D6
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.referee import meetings
 from greenhack_tui.rules import inventory, money, pacts
+from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.table import Table
 
@@ -28,6 +31,32 @@ _BREAKS = {
 _WALKING_AWAY = ("fight", "ambush", "pass", "pay", "back-off", "sneak", "threaten")
 
 
+def _taken_up(table: Table, hero: Character, offer: Offer) -> Item | None:
+    """What the offer would put in their hand or on their back."""
+    if (offer.target if offer.kind == "give" else offer.who) != hero.id:
+        return None
+    match offer.kind:
+        case "draw" | "search-pack" | "wear":
+            item = hero.pack.find(offer.item)
+            return item if item != hero.pack.armor else None
+        case "take":
+            item = next((lying.item for lying in table.level.floor if lying.item.id == offer.item), None)
+        case "give" if offer.who:
+            item = table.character(offer.who).pack.find(offer.item)
+        case "buy":
+            kind = offer.id.split()[2]
+            item = Item(kind, kind, table.content.items[kind].size)
+        case _:
+            return None
+    return item if item and inventory.belongs_in_hand(table, hero.pack, item) else None
+
+
+def _metal_touching(table: Table, hero: Character) -> set[tuple[str, bool]]:
+    """Each by its id, and whether it is worn."""
+    borne = (*hero.pack.hands, hero.pack.armor)
+    return {(item.id, item == hero.pack.armor) for item in borne if item and inventory.is_metal(table, item)}
+
+
 def _breaks(table: Table, hero: Character, vow: Vow, offer: Offer) -> bool:
     kind, meeting = offer.kind, table.state.meeting
     match vow:
@@ -36,10 +65,8 @@ def _breaks(table: Table, hero: Character, vow: Vow, offer: Offer) -> bool:
         case Vow.SOLVENCY:
             return kind in ("descend", "bivouac") and bool(table.state.place) and not money.funds(table)
         case Vow.NO_METAL:
-            item = (
-                hero.pack.find(offer.item) if kind in ("draw", "search-pack", "wear") and offer.who == hero.id else None
-            )
-            return item is not None and item != hero.pack.armor and inventory.is_metal(table, item)
+            item = _taken_up(table, hero, offer)
+            return item is not None and inventory.is_metal(table, item)
         case Vow.SUCCOUR if meeting:
             harmless = (
                 meetings.speaker(table).nature is Nature.BEAST and meetings.band_met(table).mood is not Mood.HOSTILE
@@ -69,11 +96,32 @@ def _break(table: Table, offer: Offer, broken: list[tuple[Character, Vow]], **gi
             pacts.change_favor(table, hero.id, -1, vow)
     offer.run(**given)
     for hero, vow in broken:
-        pack = table.character(hero.id).pack
-        if vow is Vow.NO_METAL and any(item and item.id == offer.item for item in (*pack.hands, pack.armor)):
+        now = table.character(hero.id)
+        if vow is Vow.NO_METAL and _metal_touching(table, now) - _metal_touching(table, hero):
             pacts.change_favor(table, hero.id, -1, vow)
             table.emit(Noted("metal-burns"))
-            hurt(table, hero.id, table.roll(TWO_D6, "damage"), "the touch of metal")
+            burn = table.roll(TWO_D6, "damage")
+            # There is no Death's Door at the camp.
+            hurt(table, hero.id, burn if inventory.underground(table) else min(burn, now.hp - 1), "the touch of metal")
+
+
+def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:
+    """Whether it goes against the handicap of their Boast."""
+    handicap = table.content.handicaps.get(hero.boast.handicap) if hero.boast and not offer.refusal else None
+    match handicap.breach if handicap else None:
+        case Breach.RETREAT:
+            return offer.kind in ("back-off", "pay", "flee")
+        case Breach.HIRELINGS:
+            return offer.kind == "hire"
+        case Breach.HEALING:
+            return offer.kind == "rest" and hero.hp < hero.max_hp and not rest.lacking(table)
+        case Breach.ARMOR:
+            return offer.kind in ("fight", "ambush") and hero.pack.armor is not None
+    return False
+
+
+def _is_bound(hero: Character) -> bool:
+    return bool(hero.pact or (hero.boast and hero.boast.handicap))
 
 
 def guarded(source: Source) -> Source:
@@ -84,6 +132,8 @@ def guarded(source: Source) -> Source:
                 offer = evolve(
                     offer, run=partial(_break, table, offer, broken), warning=f"{offer.warning} {warning}".strip()
                 )
+            if risks := [f"{hero.name}'s Boast would fail." for hero in table.heroes if _forfeits(table, hero, offer)]:
+                offer = evolve(offer, warning=" ".join([offer.warning, *risks]).strip())
             yield offer
 
-    return lambda table: offers(table) if any(each.pact for each in table.party) else source(table)
+    return lambda table: offers(table) if any(map(_is_bound, table.party)) else source(table)

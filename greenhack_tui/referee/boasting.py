@@ -94,9 +94,13 @@ def stake(table: Table) -> int:
     return (table.state.debt.owed + table.state.debt.paid) // WAGER
 
 
+def _goal(deed: Deed, mark: Mark) -> int:
+    return (deed.goal or mark.goal) + mark.in_hand
+
+
 def wording(table: Table, key: str, mark: Mark) -> str:
     deed = table.content.boasts[key]
-    return deed.text.format(target=mark.name, goal=deed.goal or mark.goal)
+    return deed.text.format(target=mark.name, goal=_goal(deed, mark))
 
 
 def why_not(table: Table, hero: Character, terms: Terms) -> str | None:
@@ -120,7 +124,7 @@ def make(table: Table, who: CreatureId, terms: Terms) -> None:
         text,
         terms.mark.id,
         terms.mark.depth,
-        deed.goal or terms.mark.goal,
+        _goal(deed, terms.mark),
         terms.handicap if handicap else "",
         _due(table, terms.deadline),
         weight(table, terms),
@@ -131,10 +135,15 @@ def make(table: Table, who: CreatureId, terms: Terms) -> None:
     table.emit(BoastMade(who, evolve(boast, hp=min(die, MOST_HP - hero.max_hp) * (terms.bonus == HP_BONUS)), die))
 
 
+def _concerns_their_god(hero: Character) -> bool:
+    """A pact made while a Boast is pending may be with another god than the Boast's."""
+    return hero.boast is not None and hero.pact is not None and hero.boast.god == hero.pact.god
+
+
 def keep(table: Table, hero: Character) -> None:
     assert hero.boast
     table.emit(BoastKept(hero.id, min(hero.boast.stake, table.state.debt.owed), min(HIGHEST_LEVEL, hero.level + 1)))
-    if hero.boast.god:
+    if _concerns_their_god(hero):
         pacts.change_favor(table, hero.id, 1, "boast")
 
 
@@ -148,7 +157,7 @@ def lose(table: Table, hero: Character, why: str) -> None:
     assert hero.boast
     shirked = why == "late" and not hero.boast.attempted
     table.emit(BoastLost(hero.id, hero.boast.stake * (1 + shirked), "shirked" if shirked else why))
-    if hero.boast.god:
+    if _concerns_their_god(hero):
         pacts.change_favor(table, hero.id, -3 if shirked else -1, "boast-lost")
 
 

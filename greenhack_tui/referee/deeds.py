@@ -10,12 +10,13 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.boasts import Deed, Measure, Quarry
 from greenhack_tui.model.creatures import Character, Monster, Standing
-from greenhack_tui.model.items import Item
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
 from greenhack_tui.referee import stocking
 from greenhack_tui.rules import magic
 from greenhack_tui.table.table import Table, until_next_event
 
+CAPTIVE = "captive"
 _STILL_THERE = (Standing.UP, Standing.AWAY, Standing.DORMANT)
 
 
@@ -30,6 +31,8 @@ class Mark:
     """How many there are to do, if the deed is to do all of them."""
     weight: int = 0
     """What it adds to the deed's, besides its depth."""
+    in_hand: int = 0
+    """What the party has toward the deed already, which is added to its goal."""
 
 
 class _ByIdentity:
@@ -69,9 +72,19 @@ def _out_there(level: Level) -> list[Item]:
     return [lying.item for lying in level.floor] + held
 
 
+def _in_hand(table: Table, deed: Deed) -> int:
+    """What was put down on purpose counts too, since it can be picked up again."""
+    put_down = [lying.item for level in table.state.levels.values() for lying in level.floor if lying.discarded]
+    items = [*put_down, *(item for each in table.party for item in each.pack)]
+    if deed.measure is Measure.HAUL:
+        return sum(item.worth for item in items if item.value) // COPPER_A_SILVER
+    return sum(item.kind == CAPTIVE for item in items) if deed.measure is Measure.RANSOM else 0
+
+
 def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
     if deed.quarry is Quarry.DUNGEON:
-        yield from [Mark("dungeon", table.state.dungeon)] * (supply(table, hero, deed, 0) >= deed.goal)
+        if supply(table, hero, deed, 0) >= deed.goal:
+            yield Mark("dungeon", table.state.dungeon, in_hand=_in_hand(table, deed))
     elif deed.quarry is Quarry.FACTION:
         for key in table.content.themes[table.state.theme].factions:
             met = sum(
@@ -176,5 +189,8 @@ def still_exists(table: Table, deed: Deed, target: str, depth: int) -> bool:
         return bool(chased) or any(item.id == target for item in held)
     if deed.quarry is Quarry.SLEEPER:
         return any(each.id == target for each in level.features)
+    if deed.quarry is Quarry.TERROR and (terror := level.monsters[target]).standing is Standing.DORMANT:
+        # Once its bed has been robbed, nothing is left to wake it with.
+        return any(each.sleeper == terror.band for each in level.features)
     engaged = table.state.fight is not None and table.fight.band == target
     return engaged or any(target in (each.id, each.band) for each in at_large(level))

@@ -4,13 +4,12 @@ from attrs import frozen
 
 from greenhack_tui.events import combat, dungeon, encounters, harm, inventory, magic
 from greenhack_tui.events.boasts import BoastAdvanced, BoastAttempted, BoastWarned
-from greenhack_tui.events.play import Event, Rolled
+from greenhack_tui.events.play import Answered, Event, Rolled
 from greenhack_tui.model.content.boasts import Breach, Measure, Quarry
 from greenhack_tui.model.creatures import Boast, Character, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import TURN_SECONDS, CreatureId, Situation
 from greenhack_tui.referee import boasting, deeds
-from greenhack_tui.referee.aftermath import CAPTIVE
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.table.table import Table
 
@@ -26,6 +25,8 @@ class _Moment:
     author: CreatureId | None
     why: str
     """Of the last roll before it."""
+    ransomed: bool
+    """Whether the prisoners now leaving have been paid for."""
 
 
 def watch(table: Table) -> None:
@@ -35,14 +36,19 @@ def watch(table: Table) -> None:
         return
     fight = table.state.fight
     author, why = fight.turn.who if fight and fight.turn else None, ""
+    ransomed = False
     for number, (event, _) in enumerate(table.events[: table.watched]):
+        if isinstance(event, Rolled) and event.why == "ransom":
+            ransomed = bool(event.success)
+        elif isinstance(event, Answered | combat.FightEnded | encounters.MeetingEnded):
+            ransomed = False
         if isinstance(event, Rolled):
             why = event.why if event.why != "conviction" else why
             author = event.who if event.why in ("damage", "negotiate") and event.who else author
         elif isinstance(event, combat.TurnBegan | combat.Attacked | magic.SpellBegun):
             author = event.who
         for hero in boasting.pending(table) if number >= start else ():
-            _weigh(table, hero, _Moment(event, author, why))
+            _weigh(table, hero, _Moment(event, author, why, ransomed))
     for hero in boasting.pending(table):
         _review(table, hero)
     table.watched = len(table.events)
@@ -145,9 +151,9 @@ def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
         case Measure.HAUL, inventory.ItemSold(item=item):
             return item.worth // COPPER_A_SILVER * (table.state.phase is Situation.CAMP)
         case Measure.RANSOM, inventory.ItemSold(item=item):
-            return item.kind == CAPTIVE
-        case Measure.RANSOM, Rolled(why="ransom", success=True):
-            return 1
+            return item.kind == deeds.CAPTIVE
+        case Measure.RANSOM, encounters.MonsterLeft():
+            return moment.ransomed
         case Measure.MAP, dungeon.RoomEntered(why="explored" | "sketched"):
             return here
         case Measure.CLEAR, combat.FightEnded() | encounters.MeetingEnded() if here:

@@ -85,8 +85,10 @@ def join(table: Table, who: CreatureId, key: str) -> None:
 
 def owe_mishap(table: Table, who: CreatureId) -> None:
     if inventory.underground(table):
+        pact = table.character(who).pact
+        assert pact
         lift(table, who, MARKED)
-        magic.mishap(table, Cast(who, magic.innate(table, table.character(who))[0]))
+        magic.mishap(table, Cast(who, table.content.gods[pact.god].spells[0]))
     else:
         afflict(table, who, MARKED)
 
