@@ -300,7 +300,7 @@ def test_earth_adds_favor_to_scrounging_and_searching(action):
 
 @pytest.mark.parametrize(("god", "faces"), [("earth", {}), ("fire", {"ward": 19})])
 def test_a_buried_heart_needs_no_save_for_its_soul(god, faces):
-    scene = duel(kind="rune-reader", pact=Pact(god))
+    scene = duel(kind="rune-reader", row="A...g", pact=Pact(god))
     scene.script.load(**faces)
     table = scene.table
     table.push(CastingRoll(Cast("g", "foreclose", target="ada")))
