@@ -3,7 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
-from greenhack_tui.model.content.boasts import Breach
+from greenhack_tui.model.content.boasts import Breach, Quarry
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import Situation
@@ -36,9 +36,9 @@ def boast(table: Table) -> Offers:
         if refusal := _why_silent(table, hero):
             yield Offer(f"boast {hero.id}", f"{hero.name} boasts", lambda: None, refusal=refusal, who=hero.id)
             continue
-        claimed = {(each.boast.deed, each.boast.target) for each in table.heroes if each.boast}
+        claimed = {(each.boast.deed, each.boast.target, each.boast.depth) for each in table.heroes if each.boast}
         for key, deed in table.content.boasts.items():
-            for mark in (each for each in deeds.marks(table, hero, deed) if (key, each.id) not in claimed):
+            for mark in (each for each in deeds.marks(table, hero, deed) if (key, each.id, each.depth) not in claimed):
                 if terms := _lightest(table, hero, key, mark):
                     yield _composed(table, hero, terms)
 
@@ -85,9 +85,10 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
         "god": Param(Takes.TEXT, gods[-1] if hero.pact else NO_GOD, options=tuple(gods)),
     }
     stake, handicap = boasting.stake(table), table.content.handicaps.get(default.handicap)
+    on_any_level = table.content.boasts[default.deed].quarry in (Quarry.SPECIES, Quarry.SHRINE)
     label = boasting.wording(table, default.deed, default.mark)
     return Offer(
-        f"boast {hero.id} {default.deed} {default.mark.id}",
+        f"boast {hero.id} {default.deed} {default.mark.id}" + f" {default.mark.depth}" * on_any_level,
         label[0].upper() + label[1:],
         run,
         ", ".join(

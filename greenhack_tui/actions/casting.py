@@ -164,20 +164,26 @@ def _casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
     )
     for offer in [base] if refusal else _aimed(table, base, plain, spell, SIGHT_RADIUS):
         at = offer.params["to"].default if offer.params else None
-        check = (
-            None
-            if offer.refusal
-            else magic.casting(table, evolve(plain, target=offer.target, at=at if isinstance(at, tuple) else None))
-        )
-        rivals = magic.counterers(table, hero.id)
-        stopped = magic.countering(table, rivals[0], hero.id).chance if rivals else 0
-        notes = [
-            f"{check}." if check else "The voice carries: a roll for company.",
-            f"It is countered {percent(stopped)} of the time." * bool(stopped),
-        ]
-        notes += [f"{hero.name} has {hero.hp} HP: it may bring Death's Door."] * (hero.hp <= 3)
-        chance = round(check.chance * (1 - stopped), 6) if check else None
-        yield evolve(offer, chance=chance, detail=" ".join(filter(None, [spell.text, *notes])))
+        aimed = evolve(plain, target=offer.target, at=at if isinstance(at, tuple) else None)
+        yield offer if offer.refusal else _with_odds(table, offer, aimed)
+
+
+def _with_odds(table: Table, offer: Offer, cast: Cast) -> Offer:
+    hero, rivals = table.character(cast.who), magic.counterers(table, cast.who)
+    stopped = magic.countering(table, rivals[0], hero.id).chance if rivals else 0
+
+    def odds(to: Square | None = cast.at) -> float | None:
+        check = magic.casting(table, evolve(cast, at=to))
+        return round(check.chance * (1 - stopped), 6) if check else None
+
+    check = magic.casting(table, cast)
+    notes = [
+        offer.detail,
+        f"{check}." if check else "The voice carries: a roll for company." * (not table.state.meeting),
+        f"It is countered {percent(stopped)} of the time." * bool(stopped),
+        f"{hero.name} has {hero.hp} HP: it may bring Death's Door." * (hero.hp <= 3),
+    ]
+    return evolve(offer, chance=odds(), odds=odds, detail=" ".join(filter(None, notes)))
 
 
 def quaff(table: Table) -> Offers:

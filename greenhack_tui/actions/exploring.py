@@ -107,7 +107,7 @@ def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
     stairs = table.level.plan.landmarks.get(tile)
     if stairs is None:
         refusal: str | None = "This is the deepest level."
-    elif stairs not in known(table):
+    elif stairs not in known(table) and walks.stairs_route(table, tile) is None:
         refusal = "The party has not found the stairs."
     else:
         refusal = _NO_WAY if walks.stairs_route(table, tile) is None else None

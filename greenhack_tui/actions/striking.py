@@ -90,15 +90,21 @@ def _maneuvers(table: Table, there: Table, blow: Blow) -> Offers:
     if blow.limb is not None:
         id, label = (
             f"{id}-{blow.limb + 1}",
-            f"Disable the {table.species(foe.id).attacks[blow.limb].name} of {foe.title}",
+            f"Disable {foe.title}'s {table.species(foe.id).attacks[blow.limb].name}",
         )
     if blow.maneuver is Maneuver.SHOVE and (hazard := maneuvers.hazard_behind(there, blow.who, foe.id)):
         label += " into the pit" if hazard == Tile.PIT else " into the fire"
         outcome = "It falls to its death, unless it flies." if hazard == Tile.PIT else "It is burnt for d6."
     unawares = evolve(blow, unawares=is_unaware(table, foe.id))
     landed = Hit(unawares, critical=unawares.unawares and not attacks.is_mortal(table, unawares))
-    takes = "It would take that" if would_yield(there, landed) else "It would take the damage"
-    yield _melee(table, f"{id} offer", f"{label}, or else", blow, detail=f"On a hit it chooses. {outcome} {takes}.")
+    takes = "It would allow it" if would_yield(there, landed) else "It would take the damage"
+    yield _melee(
+        table,
+        f"{id} offer",
+        f"{label}, if it allows",
+        blow,
+        detail=f"On a hit, it chooses between this and the damage. {takes}. {outcome}",
+    )
     too_big = table.hit_dice(foe.id) > table.hit_dice(blow.who) + maneuvers.FORCEABLE
     hampered = any(each.modifier.edge < 0 for each in arms.attack_test(there, blow).influences)
     refusal = "It is too mighty to be forced." if too_big else "Not with Disadvantage already." if hampered else None

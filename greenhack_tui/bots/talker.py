@@ -10,7 +10,7 @@ from greenhack_tui.model.terms import Mood
 
 class TalkerBot(CarefulBot):
     NERVE = 0.45
-    SHELVES = ("Oddments", "Supplies")
+    SHELVES = ("Other", "Supplies")
     DEEDS = ("silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "haul", "survey", "fetch")
     HIRES = ("laborer", "scribe", "mason", "master-builder", "barber-surgeon")
 

@@ -56,11 +56,11 @@ class BoastAdvanced(Event):
     who: CreatureId
     progress: int
     goal: int
+    counted: tuple[str, ...]
 
     def apply(self, state: State) -> State:
-        return state.with_creature(
-            self.who, boast=evolve(_pending(state, self.who), progress=self.progress, attempted=True)
-        )
+        boast = evolve(_pending(state, self.who), progress=self.progress, counted=self.counted, attempted=True)
+        return state.with_creature(self.who, boast=boast)
 
 
 @frozen

@@ -152,6 +152,8 @@ class Attacked(Event):
     target: CreatureId
     style: Style
     verb: str
+    why: str = ""
+    """The maneuver that it is forcing, if it is."""
 
     def apply(self, state: State) -> State:
         fight = _fight(state)
@@ -282,7 +284,7 @@ class MonsterAppeared(Event):
     def apply(self, state: State) -> State:
         source = state.level.monsters[self.who]
         hp = source.hp - self.newcomer.hp * (self.why == "split")
-        state = state.with_creature(self.who, hp=hp, tricks_used=source.tricks_used + 1)
+        state = state.with_creature(self.who, hp=hp, tricks_used=source.tricks_used + (self.why != "torn"))
         state = state.with_level(monsters={**state.level.monsters, self.newcomer.id: self.newcomer})
         return state.with_fight(foes=(*_fight(state).foes, self.newcomer.id))
 

@@ -87,6 +87,8 @@ class Boast:
     god: str = ""
     hp: int = 0
     progress: int = 0
+    counted: tuple[str, ...] = ()
+    """The bands that have counted toward it, since none counts twice."""
     attempted: bool = False
     warned: bool = False
 

@@ -14,6 +14,7 @@ from greenhack_tui.model.items import COINS, COPPER_A_SILVER
 from greenhack_tui.model.steps import Captives, Chase, Pursuit
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Outcome
 from greenhack_tui.referee import camp, chores, factions, meetings, placing
+from greenhack_tui.referee.deeds import CAPTIVE
 from greenhack_tui.referee.ending import end_delve
 from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import best_fluency
@@ -26,7 +27,6 @@ from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
 RANSOM_A_HERO = 50
-CAPTIVE = "captive"
 _WORTH_A_CHASE = 15 * COPPER_A_SILVER
 
 

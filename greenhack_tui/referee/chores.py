@@ -76,7 +76,10 @@ def _pass_the_light(table: Table, flame: Item) -> None:
     idle = [
         each
         for each in table.party
-        if each.id != holder.id and each.pack.free_hands and not inventory.burdened(table, each)
+        if each.id != holder.id
+        and each.pack.free_hands
+        and not inventory.burdened(table, each)
+        and not inventory.shuns(table, each, flame)
     ]
     if idle:
         table.emit(ItemGiven(holder.id, flame, idle[-1].id, in_hand=True), seen=False)

@@ -112,7 +112,9 @@ def _on_level(table: Table, hero: Character, deed: Deed, level: Level) -> Iterat
             if deed.measure is not Measure.OUTTALK or not (
                 content.monsters[chief.kind].mindless or {"lie", "threaten"} & set(stronghold.tried)
             ):
-                yield Mark(stronghold.id, f"{content.rooms[room.kind].name.lower()} {where}", depth)
+                yield Mark(
+                    stronghold.id, f"the {content.rooms[room.kind].name.lower().removeprefix('the ')} {where}", depth
+                )
         case Quarry.CHIEF if chief and chief.up and chief.hp == chief.max_hp:
             if deed.measure is not Measure.CAPTURE or not content.monsters[chief.kind].mindless:
                 yield Mark(chief.id, f"the {chief.name} {where}", depth)

@@ -61,8 +61,9 @@ def _weigh(table: Table, hero: Character, moment: _Moment) -> None:
     if (handicap and _breaches(table, hero, handicap.breach, moment)) or _spoils(table, hero, boast, moment):
         boasting.lose(table, hero, "breached")
     elif gain := _gain(table, hero, boast, moment):
+        band = (moment.event.band,) if isinstance(moment.event, encounters.MeetingEnded) else ()
         table.emit(
-            BoastAdvanced(hero.id, min(boast.goal, boast.progress + gain), boast.goal),
+            BoastAdvanced(hero.id, min(boast.goal, boast.progress + gain), boast.goal, boast.counted + band),
             seen=boast.progress + gain < boast.goal,
         )
         if boast.progress + gain >= boast.goal:
@@ -136,7 +137,7 @@ def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
         case Measure.DEFEAT, combat.FightEnded(why="won", band=band):
             return band == boast.target
         case Measure.OUTTALK, encounters.MeetingEnded(why=why, band=band):
-            return why in _BY_WORDS and boast.target in (band, "dungeon")
+            return why in _BY_WORDS and boast.target in (band, "dungeon") and band not in boast.counted
         case Measure.TALK_DOWN, harm.ConditionBegan(condition=condition):
             return mine and condition.kind == FLEEING and moment.why == "negotiate"
         case Measure.ROB, dungeon.FeatureCleared(id=feature):

@@ -19,7 +19,7 @@ from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import hurt
-from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, attempt, disadvantage, passes, save, test
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, advantage, attempt, disadvantage, passes, save, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
@@ -192,10 +192,10 @@ def _counter(table: Table, cast: Cast, check: Check) -> None:
         mishap(table, evolve(cast, who=who, item=None))
 
 
-def resisting(table: Table, who: CreatureId, spell: Spell) -> Check:
-    return save(
-        table, who, Save.PRESENCE if spell.illusion else Save.WARDING, "ward", tags=["illusion"] * spell.illusion
-    )
+def resisting(table: Table, who: CreatureId, spell: Spell, *, crowded: bool = False) -> Check:
+    """A monster does not roll, so a foe in its reach helps the Save instead."""
+    kind, also = Save.PRESENCE if spell.illusion else Save.WARDING, [advantage("caster hampered")] * crowded
+    return save(table, who, kind, "ward", tags=["illusion"] * spell.illusion, also=also)
 
 
 def roll(table: Table, step: CastingRoll) -> None:
@@ -208,7 +208,8 @@ def roll(table: Table, step: CastingRoll) -> None:
         spared = [
             who
             for who in foes
-            if (spell.soul and has(table, who, Perk.BURIED_HEART)) or passes(table, resisting(table, who, spell))
+            if (spell.soul and has(table, who, Perk.BURIED_HEART))
+            or passes(table, resisting(table, who, spell, crowded=bool(table.in_reach(cast.who))))
         ]
     elif check := casting(table, cast):
         rolled = attempt(table, check)

@@ -68,6 +68,8 @@ def narrate(table: Table, records: Sequence[Record]) -> list[Message]:
             continue
         if line.joins and messages and messages[-1].action == record.action:
             messages[-1] = Message(record.action, (*messages[-1].parts, (" ", line.tone), *parts))
+        elif line.joins and (subject := narrator.subject(record.event, line)):
+            messages.append(Message(record.action, ((subject, line.tone), *parts)))
         else:
             messages.append(Message(record.action, parts))
     return messages
@@ -84,6 +86,11 @@ class _Narrator:
         return state.characters.get(who) or next(
             (at.monsters[who] for at in state.levels.values() if who in at.monsters), None
         )
+
+    def subject(self, event: Event, line: Line) -> str:
+        """For a line that names no one and has nothing to join, as when a question came between."""
+        creature = self.creature(getattr(event, "who", None) or "")
+        return f"{creature.title[0].upper()}{creature.title[1:]}: " if creature and "{who}" not in line.say[0] else ""
 
     def line(self, event: Event) -> Line | None:
         """The line under the most exact key there is: `Rolled.dodge.foe.no`, down to `Rolled`."""

@@ -14,7 +14,7 @@ POTIONS = ["cordial", "antidote", "stonemilk", "grenade", "birdlime"]
 GRENADE = "quaff ada ada-grenade"
 
 
-def test_a_cordial_gives_back_2d4_hp_with_no_roll_and_no_toll():
+def test_a_cordial_gives_back_2d6_hp_with_no_roll_and_no_toll():
     scene = chamber(hero("Ada", stowed=["cordial"], hp=1, max_hp=12))
     scene.do("quaff ada ada-cordial ada", recovery=[4, 3])
     assert (scene["ada"].hp, scene.stowed()) == (8, [])

@@ -146,9 +146,9 @@ def test_fire_does_double_to_firedamp_which_goes_up_with_a_bang():
 
 def test_the_precentor_silences_and_then_throws_back_whoever_is_close():
     scene = duel("tome-of-wick", "precentor", "..Ag")
-    suffer(scene, "hush", ward=2)
+    suffer(scene, "hush", ward=[2, 2])
     assert "no voice" in scene.offer("cast ada ada-tome-of-wick").refusal
-    scene.do("end ada", ward=2, casting_cost=1)
+    scene.do("end ada", ward=[2, 2], casting_cost=1)
     assert (scene["ada"].at, scene.conditions()) == ((1, 2), ["mute", "prone"])
 
 

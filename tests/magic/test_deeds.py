@@ -128,6 +128,15 @@ def lie(deed):
     return scene
 
 
+def test_a_band_that_is_talked_into_leaving_counts_only_once():
+    scene = boast(lair(stronghold=True, wants="food"), "silver-tongue")
+    scene.set("ada", boast=evolve(scene["ada"].boast, progress=1, counted=("band",)))
+    scene.do("step east")
+    scene.do("lie", lie=19)
+    assert scene["ada"].boast.progress == 1
+    assert lie("silver-tongue")["ada"].level == 2
+
+
 @play("fetch")
 def fetch(deed):
     scene = boast(before("boasting-stone", hero("Ada", stowed=["book"]), holds=(TORC,)), deed)
@@ -315,7 +324,7 @@ def test_what_is_trivial_or_impossible_is_not_offered():
     assert "boast ada capture g" not in boasts(hold(kind="bone-sentry"), "capture")
     assert "boast ada bluff band" not in boasts(hold(kind="bone-sentry"), "bluff")
     assert "boast ada fetch torc" not in boasts(chamber(floor=(Lying(TORC, (8, 2)),)), "fetch")
-    assert "boast ada pilgrimage 0" not in boasts(chamber(shrine=Shrine("earth", (8, 1))), "pilgrimage")
+    assert not boasts(chamber(shrine=Shrine("earth", (8, 1))), "pilgrimage")
     assert not boasts(chamber(), "conjure")
 
 

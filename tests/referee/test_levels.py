@@ -99,9 +99,11 @@ def test_no_room_comes_twice_in_a_delve_unless_there_are_too_few_of_its_kind(the
         assert not [kind for kind, times in met.items() if times > 1 and pools[CONTENT.rooms[kind].purpose] >= 3]
 
 
-def test_all_45_monsters_and_40_set_pieces_turn_up():
+def test_every_monster_but_the_double_and_40_set_pieces_turn_up():
     levels = [level for theme in CONTENT.themes for level in levels_of(theme)]
-    assert {monster.kind for level in levels for monster in level.monsters.values()} == CONTENT.monsters.keys()
+    assert {monster.kind for level in levels for monster in level.monsters.values()} == CONTENT.monsters.keys() - {
+        "doppelganger"
+    }
     drawn = {key for key, room in CONTENT.rooms.items() if room.drawing}
     assert drawn <= {room.kind for level in levels for room in level.plan.rooms}
     assert {feature.kind for level in levels for feature in level.features} == CONTENT.features.keys()

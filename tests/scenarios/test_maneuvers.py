@@ -179,6 +179,6 @@ def test_a_miss_wakes_the_unaware():
 
 def test_the_unaware_take_a_maneuver_over_certain_death():
     scene = arena("Ag", g=foe("ghoul", conditions=UNAWARE))
-    assert "It would take that" in scene.offer("maneuver ada g trip offer").detail
+    assert "It would allow it" in scene.offer("maneuver ada g trip offer").detail
     scene.do("maneuver ada g trip offer", attack=12)
     assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone"])

@@ -24,6 +24,8 @@ class Weapon:
     two_handed: bool = False
     wielded: bool = False
     """A monster holds it, so it can be stripped."""
+    metal: bool = True
+    """Of one that is wielded."""
     throwable: bool = False
     attributes: tuple[Attribute, ...] = (Attribute.MIND,)
     """What shooting it may roll."""

@@ -207,8 +207,7 @@ def dodge_save(table: Table, blow: Blow) -> Check:
     if blow.style is not Style.MELEE and in_cover(table, blow):
         also.append(advantage("cover"))
     weapon = weapon_of(table, blow)
-    iron = weapon.wielded and (weapon.deals != "blunt" or weapon.blackpowder)
-    tags = ["block"] * (not weapon.ignores_shield) + ["dodge-metal"] * iron
+    tags = ["block"] * (not weapon.ignores_shield) + ["dodge-metal"] * (weapon.wielded and weapon.metal)
     return save(table, blow.target, Save.DODGING, "dodge", tags=tags, against=blow.who, also=also)
 
 

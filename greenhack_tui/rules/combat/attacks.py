@@ -65,7 +65,8 @@ def strike(table: Table, blow: Blow) -> None:
     if not can_land(table, blow):
         return
     blow = _intercepted(table, blow)
-    table.emit(Attacked(blow.who, blow.target, blow.style, arms.weapon_of(table, blow).verb))
+    forcing = blow.maneuver.value if blow.maneuver and blow.forced else ""
+    table.emit(Attacked(blow.who, blow.target, blow.style, arms.weapon_of(table, blow).verb, forcing))
     if arms.unseen(table, blow) and not table.roll_for(D20, arms.UNSEEN_ROLL, "unseen", blow.who):
         return
     if is_unaware(table, blow.target):

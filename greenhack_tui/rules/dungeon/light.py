@@ -56,7 +56,7 @@ def _best_bearer(table: Table, owner: CreatureId, item: Item) -> Character:
         cramped = sum(each.size for each in leaving) > hero.pack.free_slots + (hero.id == owner)
         hired_for_it = (trade := table.trade(hero)) is not None and not trade.fights
         return len(leaving) + armed + 100 * (
-            cramped or inventory.burdened(table, hero)
+            cramped or inventory.burdened(table, hero) or inventory.shuns(table, hero, item)
         ) - hired_for_it / 2, hero.id != owner
 
     return min(
