@@ -115,7 +115,7 @@ def pact(table: Table) -> Offers:
                 f"{god.silver} s" * bool(god.silver),
                 detail=god.gifts,
                 refusal=pacts.why_not_join(table, hero, key),
-                warning=f"{god.price} {f'That is: {listed(lost)}. ' * bool(lost)}{god.taboo}",
+                warning=f"{god.gifts} {god.price} {f'That is: {listed(lost)}. ' * bool(lost)}{god.taboo}",
                 who=hero.id,
             )
 

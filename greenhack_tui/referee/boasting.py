@@ -15,7 +15,7 @@ from greenhack_tui.table.table import Table
 MOST_HP, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL = 18, 5, 10
 WAGER = 10
 """The stake is one part in this many of the whole debt, paid or not, so that paying it down makes no Boast cheap."""
-_HEROIC = 4
+_HEROIC, _LEAST = 4, 3
 _SETTING_OUT, _SHORT_DEADLINE = 2 * HOUR_SECONDS, 4 * HOUR_SECONDS
 DEADLINES = {
     "delve": ("before the debt is paid", 0),
@@ -38,13 +38,14 @@ class Terms:
 def least_weight(table: Table, hero: Character) -> int:
     """More is asked of a bigger party and of one that has kept Boasts, and each must outdo its maker's last."""
     strength = len(table.heroes) - DEFAULT_PARTY + sum(each.level - 1 for each in table.heroes) // 2
-    return max(_HEROIC + strength, hero.proudest + 1)
+    return max(_HEROIC + strength, _LEAST, hero.proudest + 1)
 
 
 def weight(table: Table, terms: Terms) -> int:
     handicap = table.content.handicaps.get(terms.handicap)
     base = table.content.boasts[terms.deed].weight + terms.mark.depth + terms.mark.weight
-    return base + (handicap.weight if handicap else 0) + DEADLINES[terms.deadline][1]
+    # No terms make an errand heroic: at most they double it.
+    return base + min(base, (handicap.weight if handicap else 0) + DEADLINES[terms.deadline][1])
 
 
 def _next_day(table: Table) -> int:

@@ -182,12 +182,18 @@ def _density(item: Item) -> float:
     return item.worth / item.size
 
 
+def _is_needed(table: Table, item: Item) -> bool:
+    """A supply; or a way to make fire, if the party has lost its own."""
+    kind = table.kind(item)
+    return kind.is_supply or ("fire" in kind.tags and not supplies.stock(table, "fire"))
+
+
 def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
     """The richest thing that can be carried, or traded up to; then supplies. Other gear is the player's choice."""
     wanted = [
         lying.item
         for lying in (within_reach(table) if among is None else among)
-        if not lying.discarded and (lying.item.worth or (lying.item.sound and table.kind(lying.item).is_supply))
+        if not lying.discarded and (lying.item.worth or (lying.item.sound and _is_needed(table, lying.item)))
     ]
     for item in sorted(wanted, key=lambda item: -_density(item)):
         if table.kind(item).unwieldy or item.lit or item.cursed:

@@ -5,6 +5,7 @@ from attrs import evolve
 
 from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.events.boasts import BoastKept, BoastLost
+from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.places import Band, Feature, Lying, Shrine
@@ -182,7 +183,7 @@ def purge(deed):
 @play("pilgrimage")
 def pilgrimage(deed):
     scene = Scene(drawn("#<..A+.....+....#"), rooms=[ROOM], mapped=False, A=hero("Ada"))
-    boast(edit(scene, shrine=Shrine("earth", (8, 1))), deed).do("step east")
+    boast(edit(scene, shrine=Shrine("earth", (8, 1)), depth=2), deed).do("step east")
     return scene
 
 
@@ -324,7 +325,7 @@ def test_what_is_trivial_or_impossible_is_not_offered():
     assert "boast ada capture g" not in boasts(hold(kind="bone-sentry"), "capture")
     assert "boast ada bluff band" not in boasts(hold(kind="bone-sentry"), "bluff")
     assert "boast ada fetch torc" not in boasts(chamber(floor=(Lying(TORC, (8, 2)),)), "fetch")
-    assert not boasts(chamber(shrine=Shrine("earth", (8, 1))), "pilgrimage")
+    assert "boast ada pilgrimage 0 2" not in boasts(chamber(shrine=Shrine("earth", (8, 1)), depth=2), "pilgrimage")
     assert not boasts(chamber(), "conjure")
 
 
@@ -394,3 +395,9 @@ def test_small_arms_roll_nothing_above_a_d4(weapon, why):
     scene = handicapped("small-arms", hold(ada=hero("Ada", hands=[weapon, "torch"]), hp=20)).fight()
     scene.do("attack ada g", attack=19, damage=1)
     assert lost(scene) == why
+
+
+def test_no_terms_make_a_stroll_to_the_first_shrine_heroic():
+    game = Game.open(None, "12")
+    game.do("quick")
+    assert {each.id[-1] for each in game.legal("boast") if "pilgrimage" in each.id} == {"2", "3"}

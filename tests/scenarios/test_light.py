@@ -87,3 +87,12 @@ def test_a_torch_dug_out_in_a_fight_goes_afterwards_to_a_hand_that_is_free():
     scene = Scene("#####\n#BAg#\n#####", A=ada, B=hero("Bo", hands=["mace"]), g=foe("giant-rat", 1)).fight()
     scene.do("attack ada g", attack=15, damage=1)
     assert (scene.hands("ada"), scene.hands("bo")) == (["spear"], ["mace", "torch"])
+
+
+def test_looting_takes_flint_only_if_the_party_has_none():
+    floor = {"floor": (Lying(Item("flint", "flint-and-steel"), (2, 1)),)}
+    room = "#####\n#A..#\n#####"
+    assert not Scene(room, level=floor, A=hero("Ada", hands=["torch"], stowed=["tinderbox"])).game.legal("loot")
+    scene = Scene(room, level=floor, A=hero("Ada", hands=["torch"]))
+    scene.do("loot")
+    assert scene["ada"].pack.find("flint")

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from greenhack_tui.game import Game
+from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.items import Coins, Item
 from greenhack_tui.model.places import Lying, Trap
 from greenhack_tui.model.terms import Mood, Situation
@@ -51,6 +52,10 @@ def camp(silver):
     return scene.game
 
 
+def pactmage(scene):
+    return scene.set("ragna", pact=Pact("fire", 2), feats=("reaper",), level=2)
+
+
 def creation(*actions):
     game = Game.open(None, "snapshot")
     for action in actions:
@@ -69,6 +74,9 @@ SCREENS = {
     "search-pack": (lambda: hall().fight().game, "s", Situation.FIGHT),
     "look": (lambda: hall().fight().game, "x", Situation.FIGHT),
     "maneuvers": (lambda: hall().fight().game, "M", Situation.FIGHT),
+    "boast": (lambda: creation("quick"), "V enter enter", Situation.OUTFITTING),
+    "sheet": (lambda: pactmage(hall(foes=False)).game, "at", Situation.EXPLORING),
+    "aim": (lambda: pactmage(hall()).fight().game, "exclamation_mark enter", Situation.FIGHT),
     "orders": (lambda: hall(foes=False).game, "O", Situation.EXPLORING),
     "help": (lambda: hall(foes=False).game, "question_mark", Situation.EXPLORING),
     "camp": (lambda: camp(480), "", Situation.CAMP),
