@@ -1,8 +1,8 @@
 """Boasts, pacts and Favor."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Boast, Pact
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Attribute, CreatureId
@@ -33,7 +33,7 @@ def _owing(state: State, more: int) -> State:
     return evolve(state, debt=evolve(state.debt, owed=state.debt.owed + more))
 
 
-@frozen
+@fact
 class BoastMade(Event):
     who: CreatureId
     boast: Boast
@@ -43,7 +43,7 @@ class BoastMade(Event):
         return _with_bonus(state.with_creature(self.who, boast=self.boast, hp_die=self.hp_die), self.who, self.boast, 1)
 
 
-@frozen
+@fact
 class BoastAttempted(Event):
     who: CreatureId
 
@@ -51,7 +51,7 @@ class BoastAttempted(Event):
         return state.with_creature(self.who, boast=evolve(_pending(state, self.who), attempted=True))
 
 
-@frozen
+@fact
 class BoastAdvanced(Event):
     who: CreatureId
     progress: int
@@ -63,7 +63,7 @@ class BoastAdvanced(Event):
         return state.with_creature(self.who, boast=boast)
 
 
-@frozen
+@fact
 class BoastWarned(Event):
     who: CreatureId
     why: str
@@ -73,7 +73,7 @@ class BoastWarned(Event):
         return state.with_creature(self.who, boast=evolve(_pending(state, self.who), warned=True))
 
 
-@frozen
+@fact
 class BoastKept(Event):
     who: CreatureId
     silver: int
@@ -89,7 +89,7 @@ class BoastKept(Event):
         return _owing(state, -self.silver)
 
 
-@frozen
+@fact
 class BoastLost(Event):
     who: CreatureId
     silver: int
@@ -101,7 +101,7 @@ class BoastLost(Event):
         return _owing(state.with_creature(self.who, boast=None, disgraced=self.why == "shirked"), self.silver)
 
 
-@frozen
+@fact
 class PactMade(Event):
     who: CreatureId
     god: str
@@ -110,7 +110,7 @@ class PactMade(Event):
         return state.with_creature(self.who, pact=Pact(self.god))
 
 
-@frozen
+@fact
 class FavorChanged(Event):
     who: CreatureId
     god: str
@@ -123,7 +123,7 @@ class FavorChanged(Event):
         return state.with_creature(self.who, pact=Pact(self.god, self.favor, pact.offered or self.why == "offering"))
 
 
-@frozen
+@fact
 class DiscountRolled(Event):
     percent: int
 
@@ -131,12 +131,12 @@ class DiscountRolled(Event):
         return evolve(state, discount=self.percent)
 
 
-@frozen
+@fact
 class ContactMet(Event):
     who: CreatureId
     god: str
 
 
-@frozen
+@fact
 class ShrineSeen(Event):
     god: str

@@ -1,19 +1,19 @@
 """The camp, the nights and the debt."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.state import March, State
 from greenhack_tui.model.terms import Situation
 
 
-@frozen
+@fact
 class CampReached(Event):
     def apply(self, state: State) -> State:
         return evolve(state, phase=Situation.CAMP, march=March())
 
 
-@frozen
+@fact
 class Slept(Event):
     until: int
     why: str
@@ -24,7 +24,7 @@ class Slept(Event):
         )
 
 
-@frozen
+@fact
 class InterestAdded(Event):
     silver: int
 
@@ -33,7 +33,7 @@ class InterestAdded(Event):
         return evolve(state, debt=evolve(debt, owed=debt.owed + self.silver, nights=debt.nights + 1))
 
 
-@frozen
+@fact
 class DebtPaid(Event):
     silver: int
 
@@ -42,7 +42,7 @@ class DebtPaid(Event):
         return evolve(state, debt=evolve(debt, owed=debt.owed - self.silver, paid=debt.paid + self.silver))
 
 
-@frozen
+@fact
 class RansomAdded(Event):
     silver: int
 
@@ -50,7 +50,7 @@ class RansomAdded(Event):
         return evolve(state, debt=evolve(state.debt, owed=state.debt.owed + self.silver))
 
 
-@frozen
+@fact
 class JournalSold(Event):
     """There is a buyer for only one account of a dungeon."""
 

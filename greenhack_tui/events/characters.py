@@ -1,14 +1,14 @@
 """Making characters, and their standing choices."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders, Standing
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, Situation
 
 
-@frozen
+@fact
 class HeroJoined(Event):
     hero: Character
 
@@ -18,13 +18,13 @@ class HeroJoined(Event):
         return evolve(state, characters=characters, order=tuple(order))
 
 
-@frozen
+@fact
 class HirelingJoined(HeroJoined):
     hireling: str
     why: str = "hired"
 
 
-@frozen
+@fact
 class WagesPaid(Event):
     who: CreatureId
     silver: int
@@ -34,7 +34,7 @@ class WagesPaid(Event):
         return state.with_creature(self.who, hire=self.hire)
 
 
-@frozen
+@fact
 class HirelingLeft(Event):
     who: CreatureId
     why: str
@@ -44,7 +44,7 @@ class HirelingLeft(Event):
         return evolve(state, order=tuple(other for other in state.order if other != self.who))
 
 
-@frozen
+@fact
 class HeroNamed(Event):
     who: CreatureId
     name: str
@@ -53,7 +53,7 @@ class HeroNamed(Event):
         return state.with_creature(self.who, name=self.name)
 
 
-@frozen
+@fact
 class SkillsChosen(Event):
     who: CreatureId
     skills: tuple[str, ...]
@@ -62,7 +62,7 @@ class SkillsChosen(Event):
         return state.with_creature(self.who, skills=self.skills)
 
 
-@frozen
+@fact
 class LanguageChosen(Event):
     who: CreatureId
     language: str
@@ -73,7 +73,7 @@ class LanguageChosen(Event):
         return state.with_creature(self.who, languages={name: known for name, known in languages.items() if known})
 
 
-@frozen
+@fact
 class LanguageMet(Event):
     language: str
 
@@ -81,13 +81,13 @@ class LanguageMet(Event):
         return evolve(state, languages_met=state.languages_met | {self.language})
 
 
-@frozen
+@fact
 class PartyFormed(Event):
     def apply(self, state: State) -> State:
         return evolve(state, phase=Situation.OUTFITTING, party_size=len(state.heroes))
 
 
-@frozen
+@fact
 class LeadTaken(Event):
     who: CreatureId
 
@@ -98,7 +98,7 @@ class LeadTaken(Event):
         return evolve(state, order=order)
 
 
-@frozen
+@fact
 class OrdersGiven(Event):
     who: CreatureId
     orders: Orders

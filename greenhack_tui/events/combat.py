@@ -1,8 +1,8 @@
 """Rounds, turns, moves and blows."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Trap
@@ -27,7 +27,7 @@ def _moved(state: State, who: CreatureId, to: Square) -> State:
     return (state.with_creature(carried, at=to) if carried else state).with_creature(who, at=to)
 
 
-@frozen
+@fact
 class FightBegan(Event):
     band: BandId
     foes: tuple[CreatureId, ...]
@@ -40,7 +40,7 @@ class FightBegan(Event):
         return evolve(state, meeting=None, fight=Fight(self.band, self.foes, self.surprised)).counting("fights")
 
 
-@frozen
+@fact
 class RoundBegan(Event):
     round: int
     first: CreatureId
@@ -50,7 +50,7 @@ class RoundBegan(Event):
         return state.with_fight(round=self.round, acted=(), used=(), named=self.first)
 
 
-@frozen
+@fact
 class TurnBegan(Event):
     who: CreatureId
 
@@ -58,7 +58,7 @@ class TurnBegan(Event):
         return state.with_fight(turn=Turn(self.who), named=None)
 
 
-@frozen
+@fact
 class TurnEnded(Event):
     who: CreatureId
     named: CreatureId | None
@@ -70,13 +70,13 @@ class TurnEnded(Event):
         return state.with_fight(turn=None, named=self.named, acted=(*_fight(state).acted, self.who))
 
 
-@frozen
+@fact
 class TurnLost(Event):
     who: CreatureId
     why: str
 
 
-@frozen
+@fact
 class ActionSpent(Event):
     who: CreatureId
     attribute: Attribute
@@ -90,7 +90,7 @@ class ActionSpent(Event):
         return state if self.searching else state.with_creature(self.who, searched=0)
 
 
-@frozen
+@fact
 class UsedThisRound(Event):
     who: CreatureId
     why: str
@@ -99,7 +99,7 @@ class UsedThisRound(Event):
         return state.with_fight(used=(*_fight(state).used, (self.who, self.why)))
 
 
-@frozen
+@fact
 class MoveBegan(Event):
     who: CreatureId
     squares: int
@@ -108,7 +108,7 @@ class MoveBegan(Event):
         return state.with_turn(move=_turn(state).move + self.squares, broke_away=False)
 
 
-@frozen
+@fact
 class Moved(Event):
     who: CreatureId
     to: Square
@@ -118,7 +118,7 @@ class Moved(Event):
         return _moved(state, self.who, self.to).with_turn(move=_turn(state).move - self.cost)
 
 
-@frozen
+@fact
 class Displaced(Event):
     """Moved by someone else."""
 
@@ -130,7 +130,7 @@ class Displaced(Event):
         return _moved(state, self.who, self.to)
 
 
-@frozen
+@fact
 class BrokeAway(Event):
     who: CreatureId
 
@@ -138,7 +138,7 @@ class BrokeAway(Event):
         return state.with_turn(broke_away=True)
 
 
-@frozen
+@fact
 class HeldInReach(Event):
     who: CreatureId
 
@@ -146,7 +146,7 @@ class HeldInReach(Event):
         return state.with_turn(move=0)
 
 
-@frozen
+@fact
 class Attacked(Event):
     who: CreatureId
     target: CreatureId
@@ -162,24 +162,24 @@ class Attacked(Event):
         return state.with_turn(shots=_turn(state).shots + 1) if shooting else state
 
 
-@frozen
+@fact
 class CaughtUnawares(Event):
     who: CreatureId
 
 
-@frozen
+@fact
 class ShotStrayed(Event):
     who: CreatureId
 
 
-@frozen
+@fact
 class Maneuvered(Event):
     who: CreatureId
     target: CreatureId
     why: Maneuver
 
 
-@frozen
+@fact
 class Disarmed(Event):
     who: CreatureId
     attack: int
@@ -189,7 +189,7 @@ class Disarmed(Event):
         return state.with_creature(self.who, disarmed=(*state.level.monsters[self.who].disarmed, self.attack))
 
 
-@frozen
+@fact
 class ShieldStripped(Event):
     who: CreatureId
 
@@ -197,7 +197,7 @@ class ShieldStripped(Event):
         return state.with_creature(self.who, shieldless=True)
 
 
-@frozen
+@fact
 class Studied(Event):
     monster: str
 
@@ -205,7 +205,7 @@ class Studied(Event):
         return evolve(state, studied=state.studied | {self.monster})
 
 
-@frozen
+@fact
 class TalkedDown(Event):
     who: CreatureId
 
@@ -213,7 +213,7 @@ class TalkedDown(Event):
         return state.with_creature(self.who, talked_down=state.level.monsters[self.who].talked_down + 1)
 
 
-@frozen
+@fact
 class NerveTested(Event):
     who: CreatureId
     shocks: int
@@ -222,7 +222,7 @@ class NerveTested(Event):
         return state.with_creature(self.who, shocks_tested=self.shocks)
 
 
-@frozen
+@fact
 class Routed(Event):
     who: CreatureId
     why: str
@@ -232,7 +232,7 @@ class Routed(Event):
         return state.with_creature(self.who, standing=standing, conditions=()).counting("beaten")
 
 
-@frozen
+@fact
 class Shouldered(Event):
     who: CreatureId
     target: CreatureId
@@ -243,7 +243,7 @@ class Shouldered(Event):
         )
 
 
-@frozen
+@fact
 class SetDown(Event):
     who: CreatureId
     target: CreatureId
@@ -252,7 +252,7 @@ class SetDown(Event):
         return state.with_creature(self.who, carrying=None)
 
 
-@frozen
+@fact
 class TrapLaid(Event):
     trap: Trap
 
@@ -260,20 +260,20 @@ class TrapLaid(Event):
         return state.with_level(traps=(*state.level.traps, self.trap))
 
 
-@frozen
+@fact
 class TrickPlayed(Event):
     who: CreatureId
     why: str
     target: CreatureId | None = None
 
 
-@frozen
+@fact
 class Warned(Event):
     who: CreatureId
     text: str
 
 
-@frozen
+@fact
 class MonsterAppeared(Event):
     """Called up by `who`, or split from it."""
 
@@ -289,7 +289,7 @@ class MonsterAppeared(Event):
         return state.with_fight(foes=(*_fight(state).foes, self.newcomer.id))
 
 
-@frozen
+@fact
 class HelpFetched(Event):
     who: CreatureId
     band: BandId
@@ -301,7 +301,7 @@ class HelpFetched(Event):
         return state.with_fight(help_coming=(self.round, self.band), foes=foes)
 
 
-@frozen
+@fact
 class HelpArrived(Event):
     foes: tuple[CreatureId, ...]
 
@@ -315,7 +315,7 @@ class HelpArrived(Event):
         return state.with_fight(foes=(*fight.foes, *self.foes), help_coming=None)
 
 
-@frozen
+@fact
 class Competence(Event):
     """How a hireling takes this turn."""
 
@@ -323,7 +323,7 @@ class Competence(Event):
     why: str
 
 
-@frozen
+@fact
 class Escaped(Event):
     who: CreatureId
 
@@ -331,7 +331,7 @@ class Escaped(Event):
         return state.with_creature(self.who, standing=Standing.AWAY)
 
 
-@frozen
+@fact
 class FightEnded(Event):
     why: str
     band: BandId

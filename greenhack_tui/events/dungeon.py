@@ -1,8 +1,8 @@
 """Levels, walking, doors, traps and Dungeon Turns."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
@@ -15,7 +15,7 @@ def _with_doors(state: State, squares: tuple[Square, ...], becomes: DoorState) -
     return state.with_level(layout=state.level.layout.with_doors(squares, becomes))
 
 
-@frozen
+@fact
 class LevelDug(Event):
     level: Level
 
@@ -23,7 +23,7 @@ class LevelDug(Event):
         return state.with_place(self.level)
 
 
-@frozen
+@fact
 class LevelEntered(Event):
     place: PlaceId
     depth: int
@@ -34,7 +34,7 @@ class LevelEntered(Event):
         return evolve(state, place=self.place, phase=Situation.EXPLORING, tally=tally).with_march(room=None)
 
 
-@frozen
+@fact
 class PartyMoved(Event):
     """The leader steps, and the rest follow in file."""
 
@@ -47,7 +47,7 @@ class PartyMoved(Event):
         return evolve(state, characters={**state.characters, **moved})
 
 
-@frozen
+@fact
 class PartyGathered(Event):
     squares: tuple[Square, ...]
 
@@ -57,7 +57,7 @@ class PartyGathered(Event):
         return state
 
 
-@frozen
+@fact
 class Mapped(Event):
     squares: tuple[Square, ...]
 
@@ -65,7 +65,7 @@ class Mapped(Event):
         return state.with_level(mapped=state.level.mapped.union(self.squares))
 
 
-@frozen
+@fact
 class PaceSet(Event):
     why: Pace
 
@@ -73,7 +73,7 @@ class PaceSet(Event):
         return state.with_march(pace=self.why)
 
 
-@frozen
+@fact
 class RoomEntered(Event):
     number: int
     room: str
@@ -90,19 +90,19 @@ class RoomEntered(Event):
         )
 
 
-@frozen
+@fact
 class Hurried(Event):
     def apply(self, state: State) -> State:
         return state.with_march(quarters=state.march.quarters + 1, rests_in_a_row=0)
 
 
-@frozen
+@fact
 class RepackingBegan(Event):
     def apply(self, state: State) -> State:
         return state.with_march(repacking=True)
 
 
-@frozen
+@fact
 class TurnPassed(Event):
     why: str
 
@@ -118,25 +118,25 @@ class TurnPassed(Event):
         )
 
 
-@frozen
+@fact
 class RestFellDue(Event):
     def apply(self, state: State) -> State:
         return state.with_march(rest_due=True)
 
 
-@frozen
+@fact
 class GrewWeary(Event):
     def apply(self, state: State) -> State:
         return state.with_march(weary=True)
 
 
-@frozen
+@fact
 class WearinessLifted(Event):
     def apply(self, state: State) -> State:
         return state.with_march(weary=False)
 
 
-@frozen
+@fact
 class DoorOpened(Event):
     at: Square
 
@@ -144,7 +144,7 @@ class DoorOpened(Event):
         return _with_doors(state, (self.at,), DoorState.OPEN)
 
 
-@frozen
+@fact
 class DoorsShut(Event):
     squares: tuple[Square, ...]
 
@@ -152,7 +152,7 @@ class DoorsShut(Event):
         return _with_doors(state, self.squares, DoorState.SHUT)
 
 
-@frozen
+@fact
 class DoorUnlocked(Event):
     at: Square
 
@@ -160,7 +160,7 @@ class DoorUnlocked(Event):
         return _with_doors(state, (self.at,), DoorState.SHUT)
 
 
-@frozen
+@fact
 class SecretDoorFound(Event):
     who: CreatureId
     squares: tuple[Square, ...]
@@ -169,7 +169,7 @@ class SecretDoorFound(Event):
         return _with_doors(state, self.squares, DoorState.SHUT)
 
 
-@frozen
+@fact
 class CacheFound(Event):
     who: CreatureId
     item: Item
@@ -179,7 +179,7 @@ class CacheFound(Event):
         return state.with_level(floor=tuple(floor))
 
 
-@frozen
+@fact
 class TrapFound(Event):
     who: CreatureId
     at: Square
@@ -190,7 +190,7 @@ class TrapFound(Event):
         return state.with_level(traps=tuple(traps))
 
 
-@frozen
+@fact
 class TrapSprung(Event):
     who: CreatureId
     at: Square
@@ -200,7 +200,7 @@ class TrapSprung(Event):
         return state.with_level(traps=tuple(trap for trap in state.level.traps if trap.at != self.at))
 
 
-@frozen
+@fact
 class Listened(Event):
     number: int
 
@@ -208,29 +208,29 @@ class Listened(Event):
         return state.with_level(listened=state.level.listened | {self.number})
 
 
-@frozen
+@fact
 class LootLeft(Event):
     items: tuple[Item, ...]
 
 
-@frozen
+@fact
 class Noted(Event):
     """Something the party is told that changes nothing: why a walk stopped, what a rest lacked."""
 
     why: str
 
 
-@frozen
+@fact
 class OmenSeen(Event):
     trap: str
 
 
-@frozen
+@fact
 class FeatureSeen(Event):
     feature: str
 
 
-@frozen
+@fact
 class ApproachTried(Event):
     who: CreatureId
     id: str
@@ -248,7 +248,7 @@ class ApproachTried(Event):
         return state.with_level(features=tuple(features))
 
 
-@frozen
+@fact
 class FeatureCleared(Event):
     """What it held is left on the floor, and the passage it blocked is open."""
 
@@ -265,13 +265,13 @@ class FeatureCleared(Event):
         )
 
 
-@frozen
+@fact
 class RestPutOff(Event):
     def apply(self, state: State) -> State:
         return state.with_march(rest_due=False, turns_since_rest=TURNS_AN_HOUR - 1)
 
 
-@frozen
+@fact
 class TimeLost(Event):
     seconds: int
     why: str
@@ -280,6 +280,6 @@ class TimeLost(Event):
         return evolve(state, clock=state.clock + self.seconds)
 
 
-@frozen
+@fact
 class Described(Event):
     text: str

@@ -1,8 +1,8 @@
 """Bands: heard, met, paid off and moved about."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
@@ -11,13 +11,13 @@ from greenhack_tui.model.state import Meeting, State
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId, Side
 
 
-@frozen
+@fact
 class CompanyDrawn(Event):
     def apply(self, state: State) -> State:
         return state.with_march(company=True)
 
 
-@frozen
+@fact
 class CompanyMissed(Event):
     why: str
     """`none-left` to wander this level, or they are `shut-out`."""
@@ -26,7 +26,7 @@ class CompanyMissed(Event):
         return state.with_march(company=False)
 
 
-@frozen
+@fact
 class BandAlerted(Event):
     band: BandId
 
@@ -34,7 +34,7 @@ class BandAlerted(Event):
         return state.with_band(self.band, alert=True)
 
 
-@frozen
+@fact
 class BandHeard(Event):
     who: CreatureId
     band: BandId
@@ -44,7 +44,7 @@ class BandHeard(Event):
         return state.with_band(self.band, heard=True)
 
 
-@frozen
+@fact
 class BandPlaced(Event):
     squares: tuple[tuple[CreatureId, Square], ...]
 
@@ -54,7 +54,7 @@ class BandPlaced(Event):
         return state
 
 
-@frozen
+@fact
 class BandMet(Event):
     band: BandId
     foes: tuple[CreatureId, ...]
@@ -66,7 +66,7 @@ class BandMet(Event):
         return evolve(state, meeting=Meeting(self.band, self.surprised)).with_march(company=False)
 
 
-@frozen
+@fact
 class MoodSet(Event):
     band: BandId
     why: Mood
@@ -76,7 +76,7 @@ class MoodSet(Event):
         return state.with_band(self.band, mood=self.why)
 
 
-@frozen
+@fact
 class Tried(Event):
     """Something the party has tried on a band. All but the `quiet` give the party away."""
 
@@ -92,7 +92,7 @@ class Tried(Event):
         return evolve(state, meeting=Meeting(self.band, surprised)).with_band(self.band, alert=True)
 
 
-@frozen
+@fact
 class BandUnderstood(Event):
     band: BandId
     wants: str
@@ -102,7 +102,7 @@ class BandUnderstood(Event):
         return state.with_band(self.band, understood=True)
 
 
-@frozen
+@fact
 class WareSold(Event):
     band: BandId
     kind: str
@@ -113,7 +113,7 @@ class WareSold(Event):
         return state.with_band(self.band, wares=tuple(wares))
 
 
-@frozen
+@fact
 class StandingChanged(Event):
     faction: str
     why: str
@@ -124,7 +124,7 @@ class StandingChanged(Event):
         return evolve(state, standing={**state.standing, self.faction: standing})
 
 
-@frozen
+@fact
 class MonsterLeft(Event):
     who: CreatureId
 
@@ -132,13 +132,13 @@ class MonsterLeft(Event):
         return state.with_creature(self.who, standing=Standing.ROUTED)
 
 
-@frozen
+@fact
 class TollPaid(Event):
     band: BandId
     silver: int
 
 
-@frozen
+@fact
 class MeetingEnded(Event):
     why: str
     band: BandId
@@ -147,7 +147,7 @@ class MeetingEnded(Event):
         return evolve(state, meeting=None)
 
 
-@frozen
+@fact
 class HoardTaken(Event):
     who: CreatureId
     items: tuple[Item, ...]
@@ -157,7 +157,7 @@ class HoardTaken(Event):
         return state.with_creature(self.who, carries=(*state.level.monsters[self.who].carries, *self.items))
 
 
-@frozen
+@fact
 class BandLeft(Event):
     """It joins the level's wanderers. If it is `satisfied`, it troubles the party no more."""
 
@@ -171,7 +171,7 @@ class BandLeft(Event):
         return state.with_band(self.band, lair=None)
 
 
-@frozen
+@fact
 class RoomRestocked(Event):
     place: PlaceId
     band: Band

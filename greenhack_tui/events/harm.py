@@ -1,15 +1,15 @@
 """Damage, Death's Door, recovery and conditions."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId
 
 
-@frozen
+@fact
 class Hurt(Event):
     who: CreatureId
     amount: int
@@ -21,7 +21,7 @@ class Hurt(Event):
         return state.with_creature(self.who, hp=max(0, state.creature(self.who).hp - self.amount))
 
 
-@frozen
+@fact
 class ClungOn(Event):
     who: CreatureId
 
@@ -29,7 +29,7 @@ class ClungOn(Event):
         return state.with_creature(self.who, hp=1)
 
 
-@frozen
+@fact
 class Downed(Event):
     who: CreatureId
     strength_lost: int
@@ -42,7 +42,7 @@ class Downed(Event):
         )
 
 
-@frozen
+@fact
 class Died(Event):
     who: CreatureId
     fate: str
@@ -52,7 +52,7 @@ class Died(Event):
         return evolve(state, order=tuple(other for other in state.order if other != self.who))
 
 
-@frozen
+@fact
 class Slain(Event):
     who: CreatureId
 
@@ -60,7 +60,7 @@ class Slain(Event):
         return state.with_creature(self.who, standing=Standing.DEAD, conditions=()).counting("beaten")
 
 
-@frozen
+@fact
 class Subdued(Event):
     who: CreatureId
 
@@ -68,7 +68,7 @@ class Subdued(Event):
         return state.with_creature(self.who, standing=Standing.DOWN, conditions=()).counting("beaten")
 
 
-@frozen
+@fact
 class Risen(Event):
     who: CreatureId
     hp: int
@@ -78,7 +78,7 @@ class Risen(Event):
         return evolve(state, tally=evolve(state.tally, beaten=state.tally.beaten - 1))
 
 
-@frozen
+@fact
 class Sapped(Event):
     who: CreatureId
 
@@ -86,7 +86,7 @@ class Sapped(Event):
         return state.with_creature(self.who, strength_lost=state.characters[self.who].strength_lost + 1)
 
 
-@frozen
+@fact
 class CameRound(Event):
     who: CreatureId
     at: Square
@@ -98,7 +98,7 @@ class CameRound(Event):
         return state.with_creature(self.who, standing=Standing.UP, hp=1, at=self.at)
 
 
-@frozen
+@fact
 class Recovered(Event):
     who: CreatureId
     hp: int
@@ -107,7 +107,7 @@ class Recovered(Event):
         return state.with_creature(self.who, hp=state.creature(self.who).hp + self.hp)
 
 
-@frozen
+@fact
 class Refreshed(Event):
     """By a night's sleep."""
 
@@ -120,7 +120,7 @@ class Refreshed(Event):
         return state.with_creature(self.who, hp=state.creature(self.who).max_hp, strength_lost=0, conditions=kept)
 
 
-@frozen
+@fact
 class ConditionBegan(Event):
     who: CreatureId
     condition: Condition
@@ -130,7 +130,7 @@ class ConditionBegan(Event):
         return state.with_creature(self.who, conditions=(*others, self.condition))
 
 
-@frozen
+@fact
 class ConditionEnded(Event):
     who: CreatureId
     kind: str
@@ -140,7 +140,7 @@ class ConditionEnded(Event):
         return state.with_creature(self.who, conditions=tuple(each for each in conditions if each.kind != self.kind))
 
 
-@frozen
+@fact
 class ConditionTold(Event):
     """It is about to do its harm."""
 

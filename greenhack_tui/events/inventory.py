@@ -1,8 +1,8 @@
 """Things and coins: gained, moved, changed and lost. Each event holds the item as it was beforehand."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Coins, Item, Pack, Wear
 from greenhack_tui.model.places import Lying
@@ -23,13 +23,13 @@ def _laid(state: State, lying: Lying) -> State:
     return state.with_level(floor=(*state.level.floor, lying))
 
 
-@frozen
+@fact
 class _ItemEvent(Event):
     who: CreatureId | None
     item: Item
 
 
-@frozen
+@fact
 class ItemBought(Event):
     who: CreatureId
     item: Item
@@ -39,20 +39,20 @@ class ItemBought(Event):
         return _handed(evolve(state, items_made=state.items_made + 1), self.who, self.item, self.in_hand)
 
 
-@frozen
+@fact
 class ItemGained(ItemBought):
     """Found, caught, made, or brought by a hireling."""
 
     why: str
 
 
-@frozen
+@fact
 class Outfitted(Event):
     items: tuple[Item, ...]
     price: int
 
 
-@frozen
+@fact
 class LayoutRemembered(Event):
     who: CreatureId
     kinds: tuple[str, ...]
@@ -61,18 +61,18 @@ class LayoutRemembered(Event):
         return state.with_creature(self.who, layout=self.kinds)
 
 
-@frozen
+@fact
 class CurseSpent(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, cursed=False))
 
 
-@frozen
+@fact
 class ItemUsed(_ItemEvent):
     why: str
 
 
-@frozen
+@fact
 class ItemSold(_ItemEvent):
     price: int
 
@@ -80,7 +80,7 @@ class ItemSold(_ItemEvent):
         return state.without_item(self.item.id)
 
 
-@frozen
+@fact
 class ItemTaken(Event):
     who: CreatureId
     item: Item
@@ -90,7 +90,7 @@ class ItemTaken(Event):
         return _handed(state.without_item(self.item.id), self.who, self.item, self.in_hand)
 
 
-@frozen
+@fact
 class ItemGiven(Event):
     who: CreatureId
     item: Item
@@ -101,7 +101,7 @@ class ItemGiven(Event):
         return _handed(state.without_item(self.item.id), self.to, self.item, self.in_hand)
 
 
-@frozen
+@fact
 class ItemDropped(_ItemEvent):
     at: Square
     why: str
@@ -113,7 +113,7 @@ class ItemDropped(_ItemEvent):
         return _laid(state.without_item(self.item.id), lying)
 
 
-@frozen
+@fact
 class ItemStolen(_ItemEvent):
     by: CreatureId
     why: str = "snatched"
@@ -123,7 +123,7 @@ class ItemStolen(_ItemEvent):
         return state.without_item(self.item.id).with_creature(self.by, carries=carries)
 
 
-@frozen
+@fact
 class SpoilsDropped(Event):
     who: CreatureId
 
@@ -133,7 +133,7 @@ class SpoilsDropped(Event):
         return state.with_level(floor=floor).with_creature(self.who, carries=())
 
 
-@frozen
+@fact
 class PackArranged(Event):
     who: CreatureId
     hands: tuple[ItemId, ...]
@@ -147,7 +147,7 @@ class PackArranged(Event):
         return state.with_pack(self.who, Pack(hands, stowed, items[self.armor] if self.armor else None, pack.coins))
 
 
-@frozen
+@fact
 class ArmsChosen(Event):
     who: CreatureId
     items: tuple[ItemId, ...]
@@ -156,7 +156,7 @@ class ArmsChosen(Event):
         return state.with_creature(self.who, favoured=self.items)
 
 
-@frozen
+@fact
 class PackSearched(Event):
     who: CreatureId
     depth: int
@@ -165,12 +165,12 @@ class PackSearched(Event):
         return state.with_creature(self.who, searched=self.depth)
 
 
-@frozen
+@fact
 class ItemDrawn(_ItemEvent):
     pass
 
 
-@frozen
+@fact
 class ItemUsedUp(_ItemEvent):
     why: str
 
@@ -178,67 +178,67 @@ class ItemUsedUp(_ItemEvent):
         return state.without_item(self.item.id)
 
 
-@frozen
+@fact
 class ItemBroke(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, wear=Wear.BROKEN, lit=False, guttering=False))
 
 
-@frozen
+@fact
 class ItemMended(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, wear=Wear.SOUND))
 
 
-@frozen
+@fact
 class ItemRuined(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, wear=Wear.RUINED))
 
 
-@frozen
+@fact
 class WeaponLoaded(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, loaded=True))
 
 
-@frozen
+@fact
 class WeaponFired(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, loaded=False))
 
 
-@frozen
+@fact
 class SkinEmptied(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, empty=True))
 
 
-@frozen
+@fact
 class SkinFilled(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, empty=False))
 
 
-@frozen
+@fact
 class LightKindled(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, lit=True, guttering=False))
 
 
-@frozen
+@fact
 class LightGuttered(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, guttering=True))
 
 
-@frozen
+@fact
 class LightWentOut(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, lit=False, guttering=False))
 
 
-@frozen
+@fact
 class CoinsPocketed(Event):
     who: CreatureId
     item: Item
@@ -250,7 +250,7 @@ class CoinsPocketed(Event):
         return _with_coins(state, self.who, self.coins)
 
 
-@frozen
+@fact
 class CoinsDropped(Event):
     who: CreatureId
     item: Item
@@ -262,7 +262,7 @@ class CoinsDropped(Event):
         return _laid(state, Lying(self.item, self.at, discarded=self.discarded))
 
 
-@frozen
+@fact
 class CoinsGiven(Event):
     who: CreatureId
     coins: Coins
@@ -272,7 +272,7 @@ class CoinsGiven(Event):
         return _with_coins(_with_coins(state, self.who, Coins() - self.coins), self.to, self.coins)
 
 
-@frozen
+@fact
 class CoinsSettled(Event):
     """The party is paid `gain` copper, or pays it if negative, and shares out what it then has."""
 

@@ -1,8 +1,8 @@
 """Casting, and what only magic does to the world."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
@@ -11,7 +11,7 @@ from greenhack_tui.model.state import Meeting, State
 from greenhack_tui.model.terms import BandId, CreatureId, PlaceId, Side
 
 
-@frozen
+@fact
 class SpellBegun(Event):
     who: CreatureId
     spell: str
@@ -21,25 +21,25 @@ class SpellBegun(Event):
         return state.with_fight(last_blow=state.fight.round) if state.fight else state
 
 
-@frozen
+@fact
 class SpellTookHold(Event):
     who: CreatureId
     spell: str
 
 
-@frozen
+@fact
 class BrewUsed(Event):
     who: CreatureId
     brew: str
 
 
-@frozen
+@fact
 class MishapStruck(Event):
     who: CreatureId
     mishap: str
 
 
-@frozen
+@fact
 class SpentForTheDay(Event):
     who: CreatureId
     what: str
@@ -48,7 +48,7 @@ class SpentForTheDay(Event):
         return state.with_creature(self.who, spent=(*state.creature(self.who).spent, self.what))
 
 
-@frozen
+@fact
 class TomeSpent(Event):
     item: Item
 
@@ -56,7 +56,7 @@ class TomeSpent(Event):
         return state.with_item(evolve(self.item, spent=True))
 
 
-@frozen
+@fact
 class Dawned(Event):
     """What can be done once a day can be done again."""
 
@@ -73,7 +73,7 @@ class Dawned(Event):
         return state
 
 
-@frozen
+@fact
 class GroundShaped(Event):
     squares: tuple[Square, ...]
     tile: str
@@ -87,13 +87,13 @@ class GroundShaped(Event):
         return state.with_level(layout=evolve(layout, plan=Plan(rows, layout.plan.rooms)))
 
 
-@frozen
+@fact
 class Withered(Event):
     def apply(self, state: State) -> State:
         return state.with_level(withered=True)
 
 
-@frozen
+@fact
 class StrengthRestored(Event):
     who: CreatureId
 
@@ -101,7 +101,7 @@ class StrengthRestored(Event):
         return state.with_creature(self.who, strength_lost=0)
 
 
-@frozen
+@fact
 class Appraised(Event):
     item: Item
     value: int
@@ -110,7 +110,7 @@ class Appraised(Event):
         return state.with_item(evolve(self.item, value=self.value, appraised=True))
 
 
-@frozen
+@fact
 class DebtForgiven(Event):
     silver: int
 
@@ -118,7 +118,7 @@ class DebtForgiven(Event):
         return evolve(state, debt=evolve(state.debt, owed=state.debt.owed - self.silver))
 
 
-@frozen
+@fact
 class BandLulled(Event):
     band: BandId
     doing: str
@@ -129,7 +129,7 @@ class BandLulled(Event):
         )
 
 
-@frozen
+@fact
 class DoubleLoosed(Event):
     """On this level: newly made, or having followed the party `from_place`."""
 
@@ -149,7 +149,7 @@ class DoubleLoosed(Event):
         )
 
 
-@frozen
+@fact
 class Rested(Event):
     """With no time spent on it."""
 

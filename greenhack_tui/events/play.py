@@ -1,18 +1,38 @@
 """The game itself: its start and end, its dice and its questions."""
 
-from attrs import evolve, frozen
+from typing import Any, TypeVar, dataclass_transform
+
+from attrs import asdict, evolve, frozen
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.state import Debt, Ending, State
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import CreatureId
 
+_Kind = TypeVar("_Kind", bound=type)
 
-@frozen
+
+@dataclass_transform(frozen_default=True)
+def fact(kind: _Kind) -> _Kind:
+    """Events share one `__eq__` and `__repr__`: compiling them for each kind would slow every start."""
+    return frozen(kind, eq=False, repr=False)
+
+
+@fact
 class Event:
     def apply(self, state: State) -> State:
         """Some events are only told, and leave the state as it was."""
         return state
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and _fields(other) == _fields(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({_fields(self)})"
+
+
+def _fields(event: Any) -> dict[str, Any]:
+    return asdict(event, recurse=False)
 
 
 @frozen
@@ -25,7 +45,7 @@ class Record:
     event: Event
 
 
-@frozen
+@fact
 class DelveBegan(Event):
     seed: str
     dungeon: str
@@ -37,7 +57,7 @@ class DelveBegan(Event):
         return evolve(state, seed=self.seed, dungeon=self.dungeon, debt=self.debt, clock=self.clock, theme=self.theme)
 
 
-@frozen
+@fact
 class Rolled(Event):
     why: str
     dice: Dice
@@ -59,7 +79,7 @@ class Rolled(Event):
         return evolve(state, rolls=state.rolls + 1)
 
 
-@frozen
+@fact
 class Asked(Event):
     waiting: tuple[Step, ...]
 
@@ -67,7 +87,7 @@ class Asked(Event):
         return evolve(state, waiting=self.waiting)
 
 
-@frozen
+@fact
 class Answered(Event):
     choice: str
 
@@ -75,7 +95,7 @@ class Answered(Event):
         return evolve(state, waiting=())
 
 
-@frozen
+@fact
 class DelveEnded(Event):
     ending: Ending
 

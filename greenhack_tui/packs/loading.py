@@ -1,11 +1,11 @@
 """Reads the game's TOML into Content."""
 
-import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import cattrs
+import tomli
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.errors import ContentError
@@ -19,8 +19,8 @@ def installed_content() -> Content:
     for file in sorted(files("greenhack_content").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".toml"):
             try:
-                parsed = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-            except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+                parsed = tomli.loads(file.read_text(encoding="utf-8-sig"))
+            except (tomli.TOMLDecodeError, UnicodeDecodeError) as error:
                 raise ContentError(f"{file.name}: {error}") from error
             for kind, entries in parsed.items():
                 tables.setdefault(kind, {}).update(entries)
