@@ -88,7 +88,7 @@ def _why_not_draw(table: Table, hero: Character, item: Item) -> str | None:
 
 
 def _reached(table: Table, hero: Character, item: Item) -> bool:
-    on_top = item == hero.pack.stowed[0] and has(table, hero.id, Perk.QUICK_DRAW)
+    on_top = item in hero.pack.stowed[:1] and has(table, hero.id, Perk.QUICK_DRAW)
     return not table.state.fight or on_top or hero.pack.slot_of(item) <= hero.searched
 
 

@@ -15,7 +15,7 @@ from greenhack_tui.model.items import COINS, Coins, Item
 from greenhack_tui.model.places import Band, Room
 from greenhack_tui.referee.chance import Chance
 
-_WARES = 3
+_WARES, _BIG = 3, 9
 
 
 class Muster:
@@ -29,6 +29,8 @@ class Muster:
         """The kind that has waited longest for a turn leads, and its allies make up the budget."""
         species = self.content.monsters
         fitting = [kind for kind in self._leaders if species[kind].hd ** 2 <= budget]
+        # What fits only the level's biggest band would otherwise seldom get its turn.
+        fitting.sort(key=lambda kind: species[kind].hd ** 2 < budget or budget < _BIG)
         leader = fitting[0] if fitting else min(self._leaders, key=lambda kind: species[kind].hd)
         self._leaders = [*(kind for kind in self._leaders if kind != leader), leader]
         kinds: list[str] = []

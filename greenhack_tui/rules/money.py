@@ -33,13 +33,16 @@ def trade(table: Table, gain: int) -> None:
 
 
 def receive(table: Table, silver: int) -> None:
-    """Away from any shop: as many of the coins as there is room for."""
+    """Away from any shop: the coins that there is no room for are left at the leader's feet."""
     left, purses = Coins.fewest(silver * COPPER_A_SILVER), []
     for each in table.party:
         taken = left.best(max(0, each.pack.room_for_coins))
         purses.append((each.id, each.pack.coins + taken))
         left -= taken
-    table.emit(CoinsSettled(silver * COPPER_A_SILVER - left.worth, tuple(purses)))
+    who, coins = purses[0]
+    table.emit(CoinsSettled(silver * COPPER_A_SILVER, ((who, coins + left), *purses[1:])))
+    if left.count:
+        drop_coins(table, who, left, discarded=False)
 
 
 def can_pay(table: Table, silver: int) -> bool:

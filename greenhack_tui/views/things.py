@@ -70,6 +70,7 @@ class Sheet:
     capacity: int
     searched: int
     """The slot that Search pack has reached so far."""
+    search_dice: str
     coins: str
     fate: str
 
@@ -162,6 +163,7 @@ def sheet(table: Table, character: Character) -> Sheet:
         _slots(table, character),
         character.pack.capacity,
         character.searched,
+        str(inventory.search_dice(table, character.id)),
         str(character.pack.coins),
         character.fate,
     )

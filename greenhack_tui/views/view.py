@@ -176,7 +176,7 @@ class View:
     @property
     def shrine(self) -> str | None:
         """The god whose shrine is in this room."""
-        return pacts.shrine_here(self._table)
+        return pacts.shrine_here(self._table) if self.party else None
 
     @cached_property
     def foes(self) -> tuple[foes.Foe, ...]:

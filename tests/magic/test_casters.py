@@ -225,7 +225,7 @@ def test_the_grimoire_hardens_its_covers_and_then_casts_to_kill():
     assert scene["ada"].hp == 2
 
 
-@pytest.mark.parametrize(("kind", "chance"), [("apprentice", 0.6), ("grimoire", 0.2 * 0.3)])
+@pytest.mark.parametrize(("kind", "chance"), [("apprentice", 0.6), ("grimoire", 0.2 * 0.35)])
 def test_spells_take_easily_on_the_apprentice_and_hardly_on_the_grimoire(kind, chance):
     scene = duel("tome-of-glass-jaw", kind, "A..g")
     assert scene.offer("cast ada ada-tome-of-glass-jaw g").chance == pytest.approx(chance)

@@ -43,6 +43,8 @@ def test_a_theme_refers_to_what_exists_and_its_monsters_look_different(theme):
     glyphs = Counter(CONTENT.monsters[kind].glyph for kind in kinds_in(theme))
     assert max(glyphs.values()) == 1, glyphs
     assert len(theme.arrivals) == len(theme.encounters) == len(theme.strongholds) == len(CONTENT.delve.levels)
+    for kinds, level in zip(theme.encounters, CONTENT.delve.levels, strict=True):
+        assert all(CONTENT.monsters[kind].hd ** 2 <= max(*level.lairs, *level.roster) for kind in kinds), kinds
     assert all(CONTENT.traps[kind].omen for kind in theme.traps)
     for key in theme.factions:
         assert set(CONTENT.factions[key].monsters) & kinds_in(theme), key

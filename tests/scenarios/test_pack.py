@@ -6,6 +6,7 @@ from greenhack_tui.events.dungeon import TurnPassed
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import Coins, Item
 from greenhack_tui.model.places import Lying
+from greenhack_tui.rules import money
 from tests.scenario import Scene, duel, hero
 
 
@@ -106,3 +107,10 @@ def test_the_best_coins_are_taken_as_far_as_there_is_room():
     scene = cell(Item("pile", "coins", coins=Coins(10, 200, 200)), stowed=["chalk"] * 11)
     scene.do("loot")
     assert (scene["ada"].pack.coins, scene.state.level.floor[0].item.coins) == (Coins(10, 200, 90), Coins(copper=110))
+
+
+def test_coins_that_there_is_no_room_for_are_left_on_the_floor():
+    table = Scene("####\n#A.#\n####", A=hero("Ada", hands=["torch"], stowed=["chalk"] * 12, silver=60)).table
+    money.receive(table, 120)
+    assert [lying.item.coins.worth for lying in table.level.floor] == [2400]
+    assert table.character("ada").pack.coins.count == 60

@@ -62,3 +62,8 @@ def test_the_sheet_goes_from_hero_to_hero(home):
     assert "Pactmage of Fire, Favor +0" in player.text and "Wildfire" in player.text
     assert "Hush" in player.press("right").text
     assert player.press("escape").flow.game.view.situation is Situation.FIGHT
+
+
+def test_the_packs_show_a_pack_rats_better_odds(home):
+    scene = Scene(HALL.replace("g", "."), A=hero("Ada", hands=["torch"]), B=hero("Bo")).set("ada", feats=("pack-rat",))
+    assert "10  62%" in Player(home, scene.game).press("i").text

@@ -7,7 +7,7 @@ from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer, percent
-from greenhack_tui.model.dice import TWO_D6
+from greenhack_tui.model.dice import TWO_D6, Dice
 from greenhack_tui.model.items import HANDS, SLOTS
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
@@ -101,9 +101,10 @@ class PacksScreen(Screen):
         left, top = (canvas.width - _GUTTER - width * count) // 2, max(0, self._row - SLOTS + 1)
         owner, chosen = self._here
         searched = view.sheet(owner).searched if owner != FLOOR else 0
+        dice = Dice.parse(view.sheet(owner).search_dice) if owner != FLOOR else TWO_D6
         canvas.put(left + 2, 1, "reach", ink(FAINT))
         for y, row in enumerate(range(top, top + SLOTS), 2):
-            chance = TWO_D6.at_least(row + 1 - searched)
+            chance = dice.at_least(row + 1 - searched)
             canvas.put(left, y, f"{row + 1:>2}", ink(MUTED))
             canvas.right(
                 left + 7, y, *(("hand", ink(BLUE)) if row < HANDS else (percent(chance), ink(odds_colour(chance))))
