@@ -67,3 +67,12 @@ def test_the_sheet_goes_from_hero_to_hero(home):
 def test_the_packs_show_a_pack_rats_better_odds(home):
     scene = Scene(HALL.replace("g", "."), A=hero("Ada", hands=["torch"]), B=hero("Bo")).set("ada", feats=("pack-rat",))
     assert "10  62%" in Player(home, scene.game).press("i").text
+
+
+def test_the_magic_key_waits_while_a_foe_is_casting(home):
+    scene = Scene(HALL, A=hero("Ada", hands=["torch"]), B=hero("Bo"), g=foe("notary", 12)).fight()
+    scene.start(scene.state.with_creature("g", at=(4, 1)))
+    scene.do("end ada g")
+    player = Player(home, scene.game)
+    assert "counters it" in player.text
+    assert "question to answer" in player.press("!").lines[-1]

@@ -30,6 +30,9 @@ _PANEL_ROWS = 5
 def magic_menu(screen: "DungeonScreen") -> None:
     """One row for each spell and brew. In a fight, those in the pack can be searched for from here."""
     flow, game, view, choices = screen.flow, screen.game, screen.view, []
+    if view.question:
+        flow.notice = "There is a question to answer first."
+        return
     offers = [offer for kind in KINDS for offer in game.offers(kind)]
     for _, group in groupby(offers, key=lambda offer: offer.id.split()[:3]):
         aims = sorted(group, key=lambda offer: offer.target != screen.target)
