@@ -122,7 +122,7 @@ def _exploring(table: Table) -> Iterator[Offer]:
     ]
     order += [*["enter"] * at_a_door, "explore", *["search"] * bool(ominous), "pick", "force"]
     order += [
-        *["approach"] * (travel.to_a_lock(table) == () if ways else False),
+        *["approach"] * (travel.to_a_lock(table) == () if ways and _merit(table, ways[0]) > 0 else False),
         "down",
         "enter",
         "approach",
@@ -207,13 +207,16 @@ def _in_a_fight(table: Table, target: CreatureId | None) -> Iterator[Offer]:
         weapon for item in hero.pack.hands if chores.is_ready(table, hero, item) and (weapon := table.kind(item).weapon)
     ]
     shooter, beset = any(weapon.ranged for weapon in weapons), bool(table.in_reach(hero.id))
-    marks = sorted(foes, key=lambda foe: foe.id != target and _in_a_melee(table, foe)) if shooter else []
+    fair_game = [foe for foe in foes if boasting.duellist(table, foe.id) in (None, hero.id)]
+    marks = sorted(fair_game, key=lambda foe: foe.id != target and _in_a_melee(table, foe)) if shooter else []
     shots = _first(_open(offer for foe in marks for offer in striking.shots_at(table, foe)))
     yield from shots
     yield from legal(table, "reload")
     closes = beset or not (shooter or hero.orders.hang_back)
     reach = [
-        foe for foe in foes if foe.id == target or distance(foe.at, hero.at) <= (1 if beset else 2 * movement.SPEED + 1)
+        foe
+        for foe in fair_game
+        if foe.id == target or distance(foe.at, hero.at) <= (1 if beset else 2 * movement.SPEED + 1)
     ]
     blows = (
         _first(_open(striking.attack_on(table, foe) for foe in reach))

@@ -97,7 +97,8 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
                 *[boasting.DEADLINES[default.deadline][0]] * (default.deadline != "delve"),
             ]
         ),
-        detail=f"Kept, {stake} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s.",
+        detail=f"{table.content.boasts[default.deed].counts} "
+        f"Kept, {stake} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s.",
         who=hero.id,
         params=params,
         verdict=verdict,
@@ -108,6 +109,8 @@ def pact(table: Table) -> Offers:
     for hero in (each for each in table.heroes if not each.pact):
         for key in dict.fromkeys(hero.devoted):
             god, lost = table.content.gods[key], [table.kind(item).name for item in pacts.forfeited(table, hero, key)]
+            spells = listed([table.content.spells[each].name for each in god.spells[:2]])
+            price = f"{god.price} That is: {listed(lost)}." if lost else god.price
             yield Offer(
                 f"pact {hero.id} {key}",
                 f"{hero.name} makes a pact with {god.name}",
@@ -115,7 +118,7 @@ def pact(table: Table) -> Offers:
                 f"{god.silver} s" * bool(god.silver),
                 detail=god.gifts,
                 refusal=pacts.why_not_join(table, hero, key),
-                warning=f"{god.gifts} {god.price} {f'That is: {listed(lost)}. ' * bool(lost)}{god.taboo}",
+                warning=f"{god.gifts} You would know {spells}. {price} {god.taboo}",
                 who=hero.id,
             )
 

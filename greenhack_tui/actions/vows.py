@@ -14,8 +14,8 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Mood
-from greenhack_tui.referee import meetings
-from greenhack_tui.rules import inventory, money, pacts
+from greenhack_tui.referee import boasting, meetings
+from greenhack_tui.rules import inventory, magic, money, pacts
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.table import Table
@@ -28,6 +28,7 @@ _BREAKS = {
     Vow.TRUTH: "to speak only the truth",
     Vow.VARIETY: "never to cast the same spell twice running",
 }
+_BLOWS = ("attack", "shoot", "throw", "subdue")
 _WALKING_AWAY = ("fight", "ambush", "pass", "pay", "back-off", "sneak", "threaten")
 
 
@@ -68,8 +69,9 @@ def _breaks(table: Table, hero: Character, vow: Vow, offer: Offer) -> bool:
             item = _taken_up(table, hero, offer)
             return item is not None and inventory.is_metal(table, item)
         case Vow.SUCCOUR if meeting:
-            harmless = (
-                meetings.speaker(table).nature is Nature.BEAST and meetings.band_met(table).mood is not Mood.HOSTILE
+            harmless = meetings.speaker(table).nature is Nature.BEAST and meetings.band_met(table).mood not in (
+                Mood.HOSTILE,
+                Mood.UNFRIENDLY,
             )
             return (kind in _WALKING_AWAY and meetings.is_in_danger(table)) or (
                 kind in ("fight", "ambush") and harmless
@@ -106,7 +108,9 @@ def _break(table: Table, offer: Offer, broken: list[tuple[Character, Vow]], **gi
 
 
 def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:
-    """Whether it goes against the handicap of their Boast."""
+    """Whether it goes against the terms of their Boast."""
+    if offer.kind in _BLOWS and offer.who != hero.id and boasting.duellist(table, offer.target) == hero.id:
+        return True
     handicap = table.content.handicaps.get(hero.boast.handicap) if hero.boast and not offer.refusal else None
     match handicap.breach if handicap else None:
         case Breach.RETREAT:
@@ -120,15 +124,26 @@ def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:
     return False
 
 
+def _price(table: Table, hero: Character) -> str:
+    assert hero.pact
+    lower = evolve(hero, pact=evolve(hero.pact, favor=hero.pact.favor - 1))
+    lost = [
+        table.content.spells[key].name for key in magic.innate(table, hero) if key not in magic.innate(table, lower)
+    ]
+    return ", and with it ".join(["-1 Favor", *lost])
+
+
 def _is_bound(hero: Character) -> bool:
-    return bool(hero.pact or (hero.boast and hero.boast.handicap))
+    return bool(hero.pact or hero.boast)
 
 
 def guarded(source: Source) -> Source:
     def offers(table: Table) -> Offers:
         for offer in source(table):
             if broken := list(_broken(table, offer)):
-                warning = " ".join(f"{hero.name} has vowed {_BREAKS[vow]}: -1 Favor." for hero, vow in broken)
+                warning = " ".join(
+                    f"{hero.name} has vowed {_BREAKS[vow]}: {_price(table, hero)}." for hero, vow in broken
+                )
                 offer = evolve(
                     offer, run=partial(_break, table, offer, broken), warning=f"{offer.warning} {warning}".strip()
                 )

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade
-from greenhack_tui.model.content.boasts import Breach, Deed
+from greenhack_tui.model.content.boasts import Breach, Deed, Measure
 from greenhack_tui.model.creatures import Boast, Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Attribute, CreatureId, Situation
@@ -174,3 +174,15 @@ def payoff(table: Table) -> int:
 
 def due_by_night(table: Table) -> list[Character]:
     return [each for each in pending(table) if each.boast and each.boast.deadline <= table.state.day * DAY_SECONDS]
+
+
+def duellist(table: Table, foe: CreatureId | None) -> CreatureId | None:
+    """Who has boasted of beating this foe unaided."""
+    for hero in pending(table):
+        if (
+            hero.boast
+            and hero.boast.target == foe
+            and table.content.boasts[hero.boast.deed].measure is Measure.FELL_ALONE
+        ):
+            return hero.id
+    return None

@@ -17,6 +17,8 @@ from greenhack_tui.rules import magic
 from greenhack_tui.table.table import Table, until_next_event
 
 CAPTIVE = "captive"
+_FEWEST = {Measure.MAP: 6, Measure.CLEAR: 2}
+"""To finish a level that is nearly done is no deed."""
 _STILL_THERE = (Standing.UP, Standing.AWAY, Standing.DORMANT)
 
 
@@ -106,7 +108,7 @@ def _on_level(table: Table, hero: Character, deed: Deed, level: Level) -> Iterat
     chief = level.members(stronghold.id)[0] if stronghold else None
     sleeper = next((each for each in level.features if each.sleeper), None)
     match deed.quarry:
-        case Quarry.LEVEL if (goal := supply(table, hero, deed, depth)) >= max(deed.goal, 2):
+        case Quarry.LEVEL if (goal := supply(table, hero, deed, depth)) >= _FEWEST[deed.measure]:
             yield Mark(level.id, f"level {depth}", depth, goal)
         case Quarry.STRONGHOLD if stronghold and chief and (room := level.room(stronghold.lair)):
             if deed.measure is not Measure.OUTTALK or not (

@@ -8,6 +8,7 @@ from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.steps import Blow, EndTurn, Escape, HirelingAttacks, PaidBlow, Revive, Step, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.referee import boasting
 from greenhack_tui.rules import hirelings, inventory
 from greenhack_tui.rules.combat import arms, attacks, flight, movement, turns
 from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
@@ -128,7 +129,9 @@ def _blows(table: Table, who: CreatureId) -> list[Blow]:
     blows = [arms.melee_blows(table, who, foe.id)[0] for foe in sorted(table.in_reach(who), key=lambda foe: foe.hp)]
     shots = [shot for foe in table.foes for shot, unready in arms.shots(table, who, foe.id) if not unready]
     shots.sort(key=lambda shot: any(map(table.is_character, attacks.bystanders(table, shot))))
-    return [blow for blow in (*shots, *blows) if attacks.can_land(table, blow)]
+    return [
+        blow for blow in (*shots, *blows) if attacks.can_land(table, blow) and not boasting.duellist(table, blow.target)
+    ]
 
 
 def attack(table: Table, step: HirelingAttacks) -> None:

@@ -129,7 +129,8 @@ def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
     here = bool(table.state.place) and boast.depth in (0, table.level.depth)
     match deed.measure, moment.event:
         case Measure.FELL | Measure.FELL_ALONE, harm.Slain(who=who) | harm.Subdued(who=who):
-            return mine and _is_quarry(table, boast, who)
+            helped = deed.measure is Measure.FELL and deed.quarry is not Quarry.SPECIES
+            return (mine or helped) and _is_quarry(table, boast, who)
         case Measure.FELL_UNAWARES, combat.CaughtUnawares():
             return mine
         case Measure.CAPTURE, harm.Subdued(who=who) | combat.Routed(who=who, why="surrendered"):

@@ -46,7 +46,7 @@ class Casting:
 def _harm(table: Table, casting: Casting, who: CreatureId) -> None:
     kind = casting.working.save
     saved = kind is not None and passes(table, save(table, who, kind, "resist"))
-    table.emit(TrickPlayed(who, "mishap"))
+    table.emit(TrickPlayed(who, "half-hurt" if saved else "mishap"))
     damage = casting.rolled(table, "damage")
     hurt(table, who, -(-damage // 2) if saved else damage, casting.spell.name, deals=casting.working.deals)
     alarm(table, who)

@@ -15,6 +15,7 @@ from greenhack_tui.table.table import Table
 class Pending:
     who: CreatureId
     text: str
+    counts: str
     progress: int
     goal: int
     due: str
@@ -68,6 +69,7 @@ def pending(table: Table, hero: Character) -> Pending:
     return Pending(
         hero.id,
         boast.text,
+        table.content.boasts[boast.deed].counts,
         boast.progress,
         boast.goal,
         f"day {day + 1}, {time_of_day(boast.deadline)}" if into else f"the end of day {day}",

@@ -8,7 +8,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, Attribute, Outcome
-from tests.magic.test_deeds import puzzling
+from tests.magic.test_deeds import boast, hold, puzzling
 from tests.scenario import hero
 from tests.underground import silver, way
 
@@ -181,3 +181,20 @@ def test_a_new_world_offers_boasts_that_stand_once_they_are_made(seed):
         scene.start(state)
         scene.do(offer, {"bonus": "tinker"})
         assert scene[who].boast, offer
+
+
+def test_no_terms_make_a_stroll_to_the_first_shrine_heroic():
+    game = Game.open(None, "12")
+    game.do("quick")
+    assert {each.id[-1] for each in game.legal("boast") if "pilgrimage" in each.id} == {"2", "3"}
+
+
+def test_anyone_may_bring_down_a_chief_but_friends_keep_out_of_a_duel():
+    scene = boast(hold("#<..ABg...#"), "fell-chief").fight()
+    scene.do("end ada bo")
+    scene.do("attack bo g", attack=19, damage=6)
+    assert scene["ada"].level == 2
+    scene = boast(hold("#<..ABg...#"), "duel").fight()
+    scene.do("end ada bo")
+    assert scene.offer("attack bo g").warning == "Ada's Boast would fail."
+    assert "attack" not in [each.kind for each in scene.game.suggestions()]

@@ -5,7 +5,6 @@ from attrs import evolve
 
 from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.events.boasts import BoastKept, BoastLost
-from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.places import Band, Feature, Lying, Shrine
@@ -158,7 +157,7 @@ def haul(deed):
 
 @play("survey")
 def survey(deed):
-    goal = max(2, CONTENT.boasts[deed].goal)
+    goal = 6
     rooms = [((1 + 4 * number, 1), (2, 1)) for number in range(goal + 1)]
     scene = boast(two_rooms("#A." + "++.." * goal + "#", rooms=rooms, mapped=False), deed)
     for _ in range(4 * goal - 1):
@@ -383,7 +382,7 @@ def test_a_hireling_is_help():
 
 
 @pytest.mark.parametrize(("hurt", "why"), [("ada", ["breached"]), ("bo", [])])
-def test_only_the_boasters_own_healing_is_forboast(hurt, why):
+def test_only_the_boasters_own_healing_is_a_breach(hurt, why):
     scene = handicapped("unhealed", chamber(hero("Ada", stowed=FOOD), hero("Bo"))).set(hurt, hp=2)
     assert bool(scene.offer("rest").warning) == bool(why)
     scene.do("rest", recovery=3)
@@ -395,9 +394,3 @@ def test_small_arms_roll_nothing_above_a_d4(weapon, why):
     scene = handicapped("small-arms", hold(ada=hero("Ada", hands=[weapon, "torch"]), hp=20)).fight()
     scene.do("attack ada g", attack=19, damage=1)
     assert lost(scene) == why
-
-
-def test_no_terms_make_a_stroll_to_the_first_shrine_heroic():
-    game = Game.open(None, "12")
-    game.do("quick")
-    assert {each.id[-1] for each in game.legal("boast") if "pilgrimage" in each.id} == {"2", "3"}

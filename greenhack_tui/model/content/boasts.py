@@ -56,6 +56,8 @@ class Deed:
     measure: Measure
     weight: int
     """To which is added the depth of its target."""
+    counts: str
+    """How it is judged, in words."""
     goal: int = 1
     """0 is all there are."""
 

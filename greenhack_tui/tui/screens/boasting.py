@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _TERMS = {
     "bonus": ("Bonus", "It is yours at once, and for good if the Boast is kept."),
     "handicap": ("Handicap", "It makes a deed more heroic. Breaking it fails the Boast."),
-    "deadline": ("Deadline", "A nearer one makes a deed more heroic. You are warned an hour before."),
+    "deadline": ("Deadline", "A nearer one makes a deed more heroic, but pays no more. You are warned an hour before."),
     "god": ("For the god", "Keeping a dedicated Boast opens the way to a pact, or wins Favor."),
 }
 _ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the debt shrinks."
@@ -55,7 +55,8 @@ def _told(content: Content, term: str, value: str) -> tuple[str, str]:
     if term == "deadline":
         return deadline_name(value), ""
     if god := content.gods.get(value):
-        return god.name, f"{god.gifts} {god.taboo}"
+        spells = " and ".join(content.spells[key].name for key in god.spells[:2])
+        return god.name, f"{god.gifts} First spells: {spells}. {god.price} {god.taboo}"
     return content.handicaps[value].text if value in content.handicaps else value, ""
 
 

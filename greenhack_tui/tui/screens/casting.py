@@ -11,6 +11,7 @@ from textual.geometry import Region
 from greenhack_tui.actions.offer import Offer, listed
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import Screen
@@ -37,19 +38,26 @@ def magic_menu(screen: "DungeonScreen") -> None:
     for _, group in groupby(offers, key=lambda offer: offer.id.split()[:3]):
         aims = sorted(group, key=lambda offer: offer.target != screen.target)
         choice = offered(flow, aims[0])
-        if view.foes or len(aims) > 1:
+        if choice.refusal:
+            choice = evolve(choice, refusal=f"{choice.refusal} {choice.detail}")
+        elif view.foes or len(aims) > 1:
             label = aims[0].label.rpartition(" on ")[0] if aims[0].target else aims[0].label
             choice = evolve(choice, label=label, run=partial(flow.push, AimScreen(screen, aims)))
         choices.append(choice)
     if view.round and view.round.actor:
-        kinds = {slot.thing.id: game.content.items[slot.thing.kind] for slot in view.sheet(view.round.actor).slots}
+        things = {slot.thing.id: slot.thing for slot in view.sheet(view.round.actor).slots}
         for offer in (*game.legal("draw"), *game.legal("search-pack")):
-            if (kind := kinds[offer.item or ""]).spell or kind.brew:
-                choices.append(evolve(offered(flow, offer), detail=f"{kind.text} {offer.detail}"))
+            thing = things[offer.item or ""]
+            kind = game.content.items[thing.kind]
+            magic = game.content.spells.get(kind.spell) or game.content.brews.get(kind.brew)
+            if magic and Situation.FIGHT in magic.when and not thing.state:
+                choices.append(evolve(offered(flow, offer), detail=f"{magic.text} {offer.detail}"))
     if choices:
         flow.push(Menu(flow, "Magic", sorted(choices, key=lambda each: bool(each.refusal))))
     else:
-        flow.notice = f"{'This hero has no' if view.round else 'No hero has a'} tome, potion or innate spell."
+        flow.notice = (
+            "This hero has no magic for a fight." if view.round else "No hero has a tome, potion or innate spell."
+        )
 
 
 class AimScreen(Screen):

@@ -5,6 +5,8 @@ from pathlib import Path
 from time import monotonic
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, FavorChanged
+from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.events.play import Record
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
@@ -28,6 +30,8 @@ SMALLEST = 80, 24
 _RETOLD = 120
 """Events narrated again when a game is resumed."""
 _KEPT = 60
+_NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck)
+"""These are repeated on the bottom row, since a fight can push them off the log."""
 _KEY_REPEAT = 0.6
 """Seconds within which the same key again counts as held down."""
 _SCREENS: Mapping[Situation, type[Screen]] = {
@@ -107,6 +111,8 @@ class Flow:
             return False
         view = self.game.view
         self.messages = [*self.messages[-_KEPT:], *self.game.tell(self.latest)]
+        news = [record for record in self.latest if isinstance(record.event, _NEWS)]
+        self.notice = " ".join(map(str, self.game.tell(news[-1:])))
         wanted = _SCREENS.get(view.situation, DungeonScreen)
         if type(self.stack[0]) is not wanted:
             self.stack = [wanted(self)]
@@ -131,7 +137,7 @@ class Flow:
             Choice("Title screen", lambda: self.open(None), detail="The game is saved after every action."),
             Choice("Quit", self.quit, detail="The game is saved after every action."),
         ]
-        self.push(Menu(self, "Greenhack", choices))
+        self.push(Menu(self, f"Seed {self.game.view.seed}" if self.game else "Greenhack", choices))
 
     def press(self, key: str) -> None:
         self.notice, top, now = "", self.stack[-1], monotonic()
@@ -142,7 +148,7 @@ class Flow:
             return
         elif key == self._held[0] and now - self._held[1] < _KEY_REPEAT:
             self._held = key, now
-        elif key == "?" and top.HELP and not top.TYPING:
+        elif key == "?" and not top.TYPING and (top.HELP or (top.FLOATS and self.stack[0].HELP)):
             self.push(help_page(self))
         else:
             top.press(key)

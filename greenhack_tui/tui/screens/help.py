@@ -47,7 +47,7 @@ c, T, X :: Command a friend; talk a foe down; examine one.
 R :: Run away.
 
 # Boasts and magic
-A Boast pays at once, in HP, an attribute or a feat, and its progress is beside the map. The second figure in "owe 1200+120" is what pending Boasts would add if you paid now.
+A Boast pays at once, in HP, an attribute or a feat, and its progress is beside the map. The second figure in "owe 1200+120" is what pending Boasts would add if you paid now: double for one not yet attempted.
 A spell costs d3 HP and works once a day. In a fight its tome must be in hand. Aim with Tab or the arrows: the purple squares are those it will reach.
 
 # The map

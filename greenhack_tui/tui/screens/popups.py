@@ -50,11 +50,12 @@ class Menu(Screen):
         return self.choices
 
     def paint(self, canvas: Canvas) -> None:
-        explains = 4 * any(choice.detail or choice.refusal for choice in self.choices)
+        longest = max((len(choice.refusal or choice.detail) for choice in self.choices), default=0)
+        explains = min(7, max(4, longest // 52 + 2)) * bool(longest)
         widest = max((width_of(choice.label) + len(choice.cost) + 13 for choice in self.choices), default=0)
         width = min(canvas.width - 4, max(widest, width_of(self.title) + 6, 60 if explains or self.text else 30))
         above = len(wrapped([(self.text, ink())], width - 2)) + 1 if self.text else 0
-        rows = max(1, min(len(self.choices), canvas.height - 12 - above))
+        rows = max(1, min(len(self.choices), canvas.height - 8 - max(4, explains) - above))
         canvas.button(Region(0, 0, canvas.width, canvas.height), lambda x, y: self.flow.pop())
         area = frame(
             canvas, self.title, width, above + rows + explains, low=not self.text and self.flow.game is not None
@@ -64,7 +65,7 @@ class Menu(Screen):
         self.chooser.paint(canvas, Region(area.x, area.y + above, width, rows), self.shown(), self.take, PANEL)
         canvas.put(area.x + 2, area.y + above, "Nothing by that name." * (not self.shown()), ink(MUTED, PANEL))
         if explains and (choice := self.chooser.current(self.shown())):
-            below = Region(area.x + 1, area.bottom - 3, width - 2, 3)
+            below = Region(area.x + 1, area.bottom - explains + 1, width - 2, explains - 1)
             canvas.paragraph(below, choice.refusal or choice.detail, ink(FLAME if choice.refusal else MUTED, PANEL))
         footer(canvas, self.HINTS, self.flow.notice, self.press)
 

@@ -77,7 +77,7 @@ def _boast(game: Game, hero: Hero) -> Iterator[str]:
             else "None is pending. V makes one, at the camp or after a rest."
         )
         return
-    yield f"To :: {boast.text}"
+    yield f"To :: {boast.text}. {boast.counts}"
     yield f"So far :: {boast.progress} of {boast.goal}, due by {boast.due}"
     yield f"Bonus :: {boast.bonus}" + (f"; dedicated to {game.content.gods[boast.god].name}" if boast.god else "")
     lapse = (

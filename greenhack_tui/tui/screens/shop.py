@@ -95,7 +95,7 @@ class ShopScreen(Screen):
         self._pack.paint(
             canvas, Region(right - 1, 3, 32, rows - 1), owned, partial(self._clicked, True), active=self._selling
         )
-        canvas.put(right + 1, rows + 2, f"{hero.free_slots} slots free", ink(MUTED))
+        canvas.put(right + 1, rows + 2, f"Free slots: {hero.free_slots}", ink(MUTED))
         canvas.rule(rows + 3)
         self._current = self._pack.current(owned) if self._selling else self._wares.current(wares)
         if self._current:

@@ -10,7 +10,7 @@ from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.tui.canvas import Canvas, Span
+from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.map import NATURES, TARGETED, foe_glyph, hero_colour, hero_glyph
 from greenhack_tui.views.renown import Pending
@@ -129,16 +129,22 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
         _foes(canvas, below, view, target)
     else:
         boasts = view.boasts[: below.height - 1]
-        _floor(canvas, Region(below.x, y, below.width, below.height - len(boasts)), view)
-        for row, boast in enumerate(boasts, below.bottom - len(boasts)):
-            paint_boast(canvas, Region(below.x, row, below.width, 1), view, boast)
+        rows = max(1, min(4, (below.height - 2) // max(1, len(boasts))))
+        top = below.bottom - rows * len(boasts)
+        _floor(canvas, Region(below.x, y, below.width, top - y), view)
+        for number, boast in enumerate(boasts):
+            paint_boast(canvas, Region(below.x, top + number * rows, below.width, rows), view, boast)
 
 
-def paint_boast(canvas: Canvas, row: Region, view: View, boast: Pending) -> None:
+def paint_boast(canvas: Canvas, area: Region, view: View, boast: Pending) -> None:
     hero = next(each for each in view.party if each.id == boast.who)
-    end = canvas.right(row.right, row.y, f" {boast.progress}/{boast.goal}", ink(RED if boast.urgent else GOLD))
-    spans = [(f"{hero.name[0]}: ", ink(hero_colour(view, hero), bold=True)), (boast.text, ink(MUTED))]
-    canvas.spans(row.x, row.y, spans, end - row.x)
+    spans = [
+        (f"{hero.name[0]} ", ink(hero_colour(view, hero), bold=True)),
+        (f"{boast.progress}/{boast.goal} ", ink(RED if boast.urgent else GOLD)),
+        (boast.text, ink(MUTED)),
+    ]
+    for y, line in zip(area.line_range, wrapped(spans, area.width, 2) if area.height > 1 else [spans], strict=False):
+        canvas.spans(area.x, y, line, area.width)
 
 
 def _meeting(canvas: Canvas, area: Region, view: View) -> None:
