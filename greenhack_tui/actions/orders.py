@@ -16,7 +16,17 @@ _ORDERS = {
 }
 
 
+def _to_everyone(table: Table, name: str, on: bool) -> None:
+    for hero in table.heroes:
+        table.emit(OrdersGiven(hero.id, evolve(hero.orders, **{name: on})))
+
+
 def order(table: Table) -> Offers:
+    for name, (does, detail) in _ORDERS.items() if len(table.heroes) > 1 else ():
+        given = sum(getattr(hero.orders, name) for hero in table.heroes)
+        on = given < len(table.heroes)
+        id, now = f"order * {name.replace('_', '-')} {'on' if on else 'off'}", f"now {given} of {len(table.heroes)}"
+        yield Offer(id, f"Everyone: {does}", partial(_to_everyone, table, name, on), now, detail=detail)
     for hero in table.heroes:
         for name, (does, detail) in _ORDERS.items():
             now = getattr(hero.orders, name)

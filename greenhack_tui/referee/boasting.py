@@ -177,8 +177,8 @@ def due_by_night(table: Table) -> list[Character]:
 
 
 def duellist(table: Table, foe: CreatureId | None) -> CreatureId | None:
-    """Who has boasted of beating this foe unaided."""
-    for hero in pending(table):
+    """Who has boasted of beating this foe unaided, and is still on their feet."""
+    for hero in (each for each in pending(table) if each.up):
         if (
             hero.boast
             and hero.boast.target == foe

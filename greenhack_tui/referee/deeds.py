@@ -10,6 +10,7 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.boasts import Deed, Measure, Quarry
 from greenhack_tui.model.creatures import Character, Monster, Standing
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
 from greenhack_tui.referee import stocking
@@ -37,20 +38,9 @@ class Mark:
     """What the party has toward the deed already, which is added to its goal."""
 
 
-class _ByIdentity:
-    def __init__(self, content: Content) -> None:
-        self.content = content
-
-    def __hash__(self) -> int:
-        return id(self.content)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByIdentity) and other.content is self.content
-
-
 @lru_cache(maxsize=6)
-def _undug(content: _ByIdentity, seed: str, depth: int) -> Level:
-    return stocking.make_level(content.content, seed, depth)
+def _undug(content: Same[Content], seed: str, depth: int) -> Level:
+    return stocking.make_level(content.value, seed, depth)
 
 
 @until_next_event
@@ -58,8 +48,7 @@ def world(table: Table) -> list[Level]:
     """Every level, those not yet entered as they will be found: talk at the camp tells that much."""
     state, depths = table.state, range(1, len(table.content.delve.levels) + 1)
     return [
-        state.levels.get(stocking.place_id(depth)) or _undug(_ByIdentity(table.content), state.seed, depth)
-        for depth in depths
+        state.levels.get(stocking.place_id(depth)) or _undug(Same(table.content), state.seed, depth) for depth in depths
     ]
 
 

@@ -43,6 +43,8 @@ MEETING: Mapping[str, tuple[str, ...]] = {
     "e": ("size-up",),
     "c": ("hail",),
     "t": ("threaten",),
+    "d": ("lie",),
+    "S": ("steal",),
     "v": ("gift",),
     "q": ("ask",),
 }

@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS
 from greenhack_tui.model.places import DoorState, Layout, Tile
 from greenhack_tui.referee.travel import known_lairs
@@ -70,22 +71,9 @@ class Chart:
         return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) else UNKNOWN
 
 
-class _Same:
-    """Keys a cache by identity, which spares hashing a whole layout at every step."""
-
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-
-    def __hash__(self) -> int:
-        return id(self.layout)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.layout is self.layout
-
-
 @lru_cache(maxsize=2)
-def _rows(same: _Same, charted: frozenset[Square]) -> tuple[str, ...]:
-    layout = same.layout
+def _rows(same: Same[Layout], charted: frozenset[Square]) -> tuple[str, ...]:
+    layout = same.value
     rows = [[UNKNOWN] * len(row) for row in layout.plan.rows]
     for square in charted & layout.plan.tiles.keys():
         door = layout.door_at.get(square)
@@ -120,7 +108,7 @@ def chart(table: Table) -> Chart:
                     if door.at in room.squares & charted and door.state is DoorState.SHUT
                 }
             )
-    return Chart(_rows(_Same(level.layout), charted), visible(table), marks, features, names)
+    return Chart(_rows(Same(level.layout), charted), visible(table), marks, features, names)
 
 
 def describe(table: Table, square: Square, tile: str) -> str:

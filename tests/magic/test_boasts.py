@@ -5,6 +5,7 @@ from attrs import evolve
 
 from greenhack_tui.events.boasts import BoastLost, BoastWarned
 from greenhack_tui.game import Game
+from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, Attribute, Outcome
@@ -191,10 +192,11 @@ def test_no_terms_make_a_stroll_to_the_first_shrine_heroic():
 
 def test_anyone_may_bring_down_a_chief_but_friends_keep_out_of_a_duel():
     scene = boast(hold("#<..ABg...#"), "fell-chief").fight()
-    scene.do("end ada bo")
+    scene.do("end ada")
     scene.do("attack bo g", attack=19, damage=6)
     assert scene["ada"].level == 2
     scene = boast(hold("#<..ABg...#"), "duel").fight()
-    scene.do("end ada bo")
+    scene.do("end ada")
     assert scene.offer("attack bo g").warning == "Ada's Boast would fail."
     assert "attack" not in [each.kind for each in scene.game.suggestions()]
+    assert not scene.set("ada", standing=Standing.DOWN, hp=0).offer("attack bo g").warning

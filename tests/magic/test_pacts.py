@@ -7,7 +7,7 @@ from greenhack_tui.events.boasts import ShrineSeen
 from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.places import Lying, Shrine
-from greenhack_tui.model.steps import Cast, CastingRoll
+from greenhack_tui.model.steps import Blow, Cast, CastingRoll
 from greenhack_tui.model.terms import Mood, Pace, Situation
 from greenhack_tui.referee import stocking
 from greenhack_tui.referee.advance import advance
@@ -362,3 +362,14 @@ def test_chaos_forbids_the_same_spell_twice_running(last, left):
     assert bool(scene.offer("cast ada elsewhere").warning) == (not left)
     scene.do("cast ada elsewhere", cast=2, casting_cost=1)
     assert favor(scene) == left
+
+
+@pytest.mark.parametrize(("god", "hp"), [("earth", 4), ("fire", 7)])
+def test_nothing_drinks_from_a_buried_heart(god, hp):
+    scene = duel(kind="barrow-wight", pact=Pact(god)).set("g", hp=4, max_hp=12)
+    table = scene.table
+    blow = Blow("g", "ada", attack=[each.name for each in table.species("g").attacks].index("cold hand"))
+    scene.script.load(dodge=2, damage=3)
+    table.push(blow)
+    advance(table)
+    assert table.monster("g").hp == hp

@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.model.creatures import Orders
 from greenhack_tui.model.terms import Situation
-from tests.scenario import arena, duel, foe, hero, hireling
+from tests.scenario import Scene, arena, duel, foe, hero, hireling
 
 
 @pytest.mark.parametrize(
@@ -75,3 +75,11 @@ def test_finishing_stops_when_doubt_returns():
     scene = duel(kind="eel", foe_hp=3, hp=13)
     scene.do("finish", attack=[2, 2], dodge=1, damage=6)
     assert (scene["ada"].hp, scene.notes, scene.actor, scene.state.fight.turn.spent) == (1, ["stop-doubt"], "ada", ())
+
+
+def test_an_order_can_be_given_to_everyone_at_once():
+    scene = Scene("####\n#AB#\n####", A=hero("Ada", hands=["torch"]), B=hero("Bo"))
+    scene.do("order ada mercy on")
+    assert scene.offer("order * mercy on").cost == "now 1 of 2"
+    scene.do("order * mercy on")
+    assert scene["bo"].orders.mercy and scene.offer("order * mercy off")

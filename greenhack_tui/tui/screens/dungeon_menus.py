@@ -42,7 +42,8 @@ def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> 
             continue
         if not (offers := [offer for offer in game.legal(kind) if offer.id not in [each.id for each in advised]]):
             continue
-        key = "" if any(offer.kind == kind for offer in advised) else keymap.key_for(keys, kind)
+        key = keymap.key_for(keys, kind)
+        key *= all(each.key != key for each in choices)
         title = _GROUPS.get(kind, kind.replace("-", " ").capitalize())
         several = Choice(
             f"{title}…",
