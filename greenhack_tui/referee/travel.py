@@ -145,7 +145,15 @@ def follow(table: Table, path: Path) -> bool:
 
 
 def explore(table: Table) -> None:
+    reached = set[Square]()
     while path := frontier(table):
+        # What is not mapped is forgotten once it is out of sight, and would be explored for ever.
+        if path[-1] in reached:
+            table.emit(Noted("stop-circles"))
+            if table.state.march.pace is Pace.HASTY:
+                table.emit(dungeon.PaceSet(Pace.CAUTIOUS))
+            return
+        reached.add(path[-1])
         rooms_mapped = len(table.level.explored)
         if not follow(table, path):
             return

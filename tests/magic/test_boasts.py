@@ -200,3 +200,9 @@ def test_anyone_may_bring_down_a_chief_but_friends_keep_out_of_a_duel():
     assert scene.offer("attack bo g").warning == "Ada's Boast would fail."
     assert "attack" not in [each.kind for each in scene.game.suggestions()]
     assert not scene.set("ada", standing=Standing.DOWN, hp=0).offer("attack bo g").warning
+
+
+def test_a_blow_that_loses_a_boast_loses_its_feat_at_once():
+    scene = boast(hold(), "capture", bonus="reaper").fight()
+    scene.do("attack ada g", attack=19, damage=6)
+    assert (scene["ada"].boast, scene["ada"].feats) == (None, ())

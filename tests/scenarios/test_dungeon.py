@@ -171,3 +171,24 @@ def test_the_way_home_stops_when_the_last_torch_dies():
     scene = suite("<..'...'...'...'...'.A.", mapped=True)
     scene.do("home", torch=1)
     assert (scene.state.situation, scene.notes) == (Situation.EXPLORING, ["stop-light"])
+
+
+def test_a_hasty_party_that_forgets_its_dead_ends_stops_going_round():
+    drawing = """
+        #################
+        #..=.....'....###
+        ##########..A.###
+        ##########....###
+        ###########'#####
+        ###########.#####
+        ###########.#####
+        ###########=#####
+        ###########..####
+        #################
+    """
+    rooms = [((10, 1), (4, 3)), ((1, 1), (2, 1)), ((11, 8), (2, 1))]
+    scene = Scene(drawing, rooms=rooms, mapped=False, march={"pace": Pace.HASTY}, A=hero("Ada"))
+    for _ in range(3):
+        if "stop-circles" not in scene.notes:
+            scene.do("explore")
+    assert "stop-circles" in scene.notes and scene.state.march.pace is Pace.CAUTIOUS

@@ -23,6 +23,9 @@ BOUNCE_ROLL = 5
 
 def take_effect(table: Table, special: Special) -> None:
     source = table.content.conditions[special.condition] if special.condition else arms.weapon_of(table, special.blow)
+    # The blow itself may have cost a Boast, and with it the feat whose trick this was.
+    if special.index >= len(source.tricks):
+        return
     trick = source.tricks[special.index]
     if trick.does in (Effect.BOUNCE, Effect.CLEAVE, Effect.DRAIN) or table.creature(special.blow.target).up:
         _EFFECTS[trick.does](table, special, trick)
