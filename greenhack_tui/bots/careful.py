@@ -37,7 +37,19 @@ class CarefulBot:
     SHELVES: tuple[str, ...] = ("Tools", "Armor")
     """Where it spends what is left over."""
     HIRES: tuple[str, ...] = ("laborer",)
-    DEEDS: tuple[str, ...] = ("survey", "pilgrimage", "puzzles", "haul", "fetch", "storm", "rob-sleeper", "secrets")
+    DEEDS: tuple[str, ...] = (
+        "survey",
+        "pilgrimage",
+        "puzzles",
+        "haul",
+        "fetch",
+        "storm",
+        "rob-sleeper",
+        "secrets",
+        "conjure",
+    )
+    TAKES_TERMS = False
+    """Whether it makes Boasts that need a handicap or a near deadline."""
 
     def __init__(self, seed: str) -> None:
         self.random = Random(f"{seed}/bot")
@@ -75,10 +87,14 @@ class CarefulBot:
             yield offer
 
     def boast(self, game: Game) -> Iterator[Offer]:
-        """One at a time, of a deed that suits it and needs no handicap, for a bonus and a god picked at random."""
+        """One at a time, of a deed that suits it, for a bonus and a god picked at random."""
         view = game.view
         if not view.boasts and view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING):
-            suited = [each for each in game.legal("boast") if each.id.split()[2] in self.DEEDS and not each.cost]
+            suited = [
+                each
+                for each in game.legal("boast")
+                if each.id.split()[2] in self.DEEDS and (self.TAKES_TERMS or not each.cost)
+            ]
             yield from (
                 with_options(each, self.random, "bonus", "god")
                 for each in self.random.sample(suited, min(1, len(suited)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.careful import CarefulBot, health
+from greenhack_tui.bots.random_bot import with_options
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.views.view import View
@@ -11,8 +12,37 @@ from greenhack_tui.views.view import View
 
 class RecklessBot(CarefulBot):
     SHELVES = ("Tricks", "Baggage", "Weapons")
-    DEEDS = ("fell-chief", "duel", "slay-terror", "cull", "storm", "purge", "stalk", "cheat-death", "unscathed")
+    DEEDS = (
+        "fell-chief",
+        "duel",
+        "slay-terror",
+        "cull",
+        "storm",
+        "purge",
+        "stalk",
+        "cheat-death",
+        "unscathed",
+        "wrestle",
+        "pilgrimage",
+    )
+    TAKES_TERMS = True
     HIRES = ("archer", "man-at-arms", "armorer", "mounted-man-at-arms", "knight")
+
+    def boast(self, game: Game) -> Iterator[Offer]:
+        """With any handicap at all, if the referee will have it."""
+        for offer in super().boast(game):
+            dared = with_options(offer, self.random, "handicap")
+            terms = {name: param.default for name, param in dared.params.items()}
+            yield dared if dared.verdict and dared.verdict(**terms).startswith("Heroic") else offer
+
+    def spend(self, game: Game) -> Iterator[Offer]:
+        view, items = game.view, game.content.items
+        if view.wealth > 400 and self.may(view, "gun"):
+            guns = [
+                each for each in game.legal("buy") if (weapon := items[each.id.split()[2]].weapon) and weapon.loading
+            ]
+            yield from self.random.sample(guns, min(1, len(guns)))
+        yield from super().spend(game)
 
     def worn_out(self, view: View) -> bool:
         return view.clocks.light == "dark"
@@ -22,6 +52,15 @@ class RecklessBot(CarefulBot):
         yield from game.legal("light")
         yield from game.legal("loot")
         yield from game.legal("use")
+        artifacts = {thing.id for thing in view.floor if thing.kind in game.content.artifacts}
+        yield from (offer for offer in game.legal("take") if offer.item in artifacts and self.may(view, offer.item))
+        loaders = {
+            slot.thing.id
+            for hero in view.heroes
+            for slot in view.sheet(hero.id).slots
+            if slot.thing.state == "unloaded"
+        }
+        yield from (offer for offer in game.legal("draw") if offer.item in loaders and self.may(view, offer.item))
         if health(view) < 0.35 and view.clocks.food and view.clocks.water:
             yield from game.legal("bivouac", "rest")
         # It runs until it is lost, and only then stops to map.

@@ -16,6 +16,9 @@ class TalkerBot(CarefulBot):
 
     def spend(self, game: Game) -> Iterator[Offer]:
         yield from (offer for offer in game.legal("order") if offer.id.endswith("mercy on"))
+        view = game.view
+        for ware in ("laboratory", "bottle") if view.wealth > 600 and view.day == 1 else ():
+            yield from [offer for offer in game.legal("buy") if offer.id.endswith(ware)][:1] * self.may(view, ware)
         yield from super().spend(game)
 
     def meet(self, game: Game) -> Iterator[Offer]:

@@ -123,3 +123,10 @@ def test_talk_needs_a_shared_language_and_lowers_conviction_once_a_round():
     scene.do("negotiate ada g", negotiate=10, conviction=[2, 3])
     assert scene.happened("conviction")[0].target == 6
     assert scene.offer("negotiate ada g").refusal
+
+
+@pytest.mark.parametrize(("stronghold", "number", "wavers"), [(False, 2, True), (True, 2, False), (True, 3, True)])
+def test_a_stronghold_holds_out_for_two_rounds(stronghold, number, wavers):
+    scene = duel(kind="grave-robber").set("g", hp=1, max_hp=6)
+    scene.start(scene.state.with_band("band", stronghold=stronghold).with_fight(round=number))
+    assert ("wavering" in scene.game.view.foes[0].states) == wavers

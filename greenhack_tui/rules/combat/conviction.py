@@ -10,6 +10,8 @@ from greenhack_tui.table.table import Table
 UNSHAKEABLE = 12
 _AT_BAY = 2
 """What defending a stronghold adds."""
+_HOLDS_OUT = 2
+"""The Rounds before a stronghold's defenders think of running."""
 
 
 def _blows_to_morale(table: Table, who: CreatureId) -> tuple[bool, bool, bool]:
@@ -34,6 +36,9 @@ def wavering(table: Table, who: CreatureId) -> bool:
     """It will test on its next turn."""
     monster = table.monster(who)
     shaken = sum(_blows_to_morale(table, who)) > monster.shocks_tested
+    fight = table.state.fight
+    if fight and fight.round <= _HOLDS_OUT and table.level.bands[monster.band].stronghold:
+        return False
     return shaken and conviction(table, who) < UNSHAKEABLE and not monster.condition(FLEEING)
 
 
