@@ -78,7 +78,7 @@ def _merit(table: Table, offer: Offer) -> float:
     """Of an approach: its odds, less what it costs in time, noise, gear and blood."""
     feature = next(each for each in table.level.features if each.id == offer.target)
     kind = table.content.features[feature.kind]
-    way, chance = kind.approaches[int(offer.id.rpartition(" ")[2]) - 1], 1 if offer.chance is None else offer.chance
+    way, chance = kind.approaches[int(offer.id.rpartition(" ")[2]) - 1], offer.likelihood
     harm = (way.hurts.mean if way.hurts else 0) + 3 * bool(way.condition)
     risk = harm * (1 - chance if offer.chance else 1) + 12 * kind.sleeper * (1 - chance)
     return (
@@ -176,7 +176,7 @@ def _rearming(table: Table, hero: Character) -> list[Offer]:
         for each in legal(table, "draw", "take", "search-pack")
         if each.item and _wanted_in_hand(table, hero, items[each.item])
     ]
-    return sorted(offers, key=lambda offer: -(1 if offer.chance is None else offer.chance))[:1]
+    return sorted(offers, key=lambda offer: -offer.likelihood)[:1]
 
 
 def _running(table: Table, hero: Character) -> Iterator[Offer]:
@@ -203,9 +203,7 @@ def _in_a_fight(table: Table, target: CreatureId | None) -> Iterator[Offer]:
         yield from legal(table, "struggle")
     if not table.in_reach(hero.id):
         yield from _first(legal(table, "revive"))
-    weapons = [
-        weapon for item in hero.pack.hands if chores.is_ready(table, hero, item) and (weapon := table.kind(item).weapon)
-    ]
+    weapons = chores.weapons_in_hand(table, hero)
     shooter, beset = any(weapon.ranged for weapon in weapons), bool(table.in_reach(hero.id))
     fair_game = [foe for foe in foes if boasting.duellist(table, foe.id) in (None, hero.id)]
     marks = sorted(fair_game, key=lambda foe: foe.id != target and _in_a_melee(table, foe)) if shooter else []

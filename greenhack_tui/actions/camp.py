@@ -16,8 +16,9 @@ _KEPT_BACK = 30
 
 
 def buy(table: Table) -> Offers:
+    stock = shop.stock(table)
     for hero in table.party:
-        for kind, ware in shop.stock(table).items():
+        for kind, ware in stock.items():
             yield Offer(
                 f"buy {hero.id} {kind}",
                 f"Buy {ware.name} for {hero.name}",

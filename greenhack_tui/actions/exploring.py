@@ -10,7 +10,7 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
-from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
+from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.terms import Pace
@@ -104,13 +104,11 @@ def enter(table: Table) -> Offers:
 
 
 def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
-    stairs = table.level.plan.landmarks.get(tile)
+    stairs, refusal = table.level.plan.landmarks.get(tile), None
     if stairs is None:
-        refusal: str | None = "This is the deepest level."
-    elif stairs not in known(table) and walks.stairs_route(table, tile) is None:
-        refusal = "The party has not found the stairs."
-    else:
-        refusal = _NO_WAY if walks.stairs_route(table, tile) is None else None
+        refusal = "This is the deepest level."
+    elif walks.stairs_route(table, tile) is None:
+        refusal = _NO_WAY if stairs in known(table) else "The party has not found the stairs."
     return Offer(kind, label, partial(walks.by_stairs, table, tile), refusal=refusal)
 
 
@@ -222,12 +220,8 @@ def search(table: Table) -> Offers:
     )
 
 
-def _locks_at_hand(table: Table) -> list[Square]:
-    return [at for at in walks.locked_doors(table) if distance(at, table.leader.at) <= 1]
-
-
 def force(table: Table) -> Offers:
-    for at in _locks_at_hand(table):
+    for at in doors.locks_at_hand(table):
         check = doors.forcing(table)
         detail = f"{table.name(check.who)}, STR {check}. Loud: a second roll for company."
         yield Offer(
@@ -236,7 +230,7 @@ def force(table: Table) -> Offers:
 
 
 def pick(table: Table) -> Offers:
-    for at in _locks_at_hand(table):
+    for at in doors.locks_at_hand(table):
         check, refusal = doors.picking(table), None if supplies.stock(table, doors.PICKS) else "No one has lockpicks."
         detail = f"{table.name(check.who)}, AGI {check}. Quiet."
         yield Offer(

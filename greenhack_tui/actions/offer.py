@@ -96,6 +96,11 @@ class Offer:
     def kind(self) -> str:
         return self.id.partition(" ")[0]
 
+    @property
+    def likelihood(self) -> float:
+        """Its chance; certain if nothing is rolled."""
+        return 1 if self.chance is None else self.chance
+
     def arguments(self, given: Mapping[str, object]) -> dict[str, Value]:
         if unknown := [name for name in given if name not in self.params]:
             raise Refusal(f"This action takes no {unknown[0][:40]!r}.")

@@ -17,8 +17,8 @@ Plan = Callable[[Game], Iterator[Offer]]
 
 def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
     """Those with at least these odds, best first. One with no roll is certain."""
-    offers = [offer for offer in game.legal(*kinds) if offer.chance is None or offer.chance >= least]
-    return sorted(offers, key=lambda offer: -(1 if offer.chance is None else offer.chance))
+    offers = [offer for offer in game.legal(*kinds) if offer.likelihood >= least]
+    return sorted(offers, key=lambda offer: -offer.likelihood)
 
 
 def health(view: View) -> float:
@@ -158,7 +158,7 @@ class CarefulBot:
         view = game.view
         for offer in (each for each in game.suggestions() if each.kind == "approach"):
             feature = next(each for each in view.features if each.id == offer.target)
-            bet = 1 if offer.chance is None else offer.chance
+            bet = offer.likelihood
             if feature.blocks or (bet >= (0.65 if feature.sleeper else least) and self.may(view, feature.id, 3)):
                 yield offer
 

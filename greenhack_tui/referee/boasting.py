@@ -6,9 +6,9 @@ from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMad
 from greenhack_tui.model.content.boasts import Breach, Deed, Measure
 from greenhack_tui.model.creatures import Boast, Character
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Attribute, CreatureId, Situation
+from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, SETTING_OUT, Attribute, CreatureId, Situation
 from greenhack_tui.referee.deeds import Mark
-from greenhack_tui.rules import pacts
+from greenhack_tui.rules import hirelings, pacts
 from greenhack_tui.rules.characters import DEFAULT_PARTY
 from greenhack_tui.table.table import Table
 
@@ -16,7 +16,7 @@ MOST_HP, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL = 18, 5, 10
 WAGER = 10
 """The stake is one part in this many of the whole debt, paid or not, so that paying it down makes no Boast cheap."""
 _HEROIC, _LEAST = 4, 3
-_SETTING_OUT, _SHORT_DEADLINE = 2 * HOUR_SECONDS, 4 * HOUR_SECONDS
+_SHORT_DEADLINE = 4 * HOUR_SECONDS
 DEADLINES = {
     "delve": ("before the debt is paid", 0),
     "today": ("before the day is out", 1),
@@ -60,16 +60,10 @@ def deadlines(table: Table) -> list[str]:
 
 def _due(table: Table, deadline: str) -> int:
     state, day = table.state, _next_day(table)
-    start = max(state.clock, (day - 1) * DAY_SECONDS + _SETTING_OUT)
+    start = max(state.clock, (day - 1) * DAY_SECONDS + SETTING_OUT)
     return {"delve": state.debt.last_day * DAY_SECONDS, "today": day * DAY_SECONDS, "hours": start + _SHORT_DEADLINE}[
         deadline
     ]
-
-
-def is_breached_already(table: Table, hero: Character, breach: Breach) -> bool:
-    if breach is Breach.HIRELINGS:
-        return any(each.hire and each.hire.kind in table.content.hirelings for each in table.party)
-    return breach is Breach.ARMOR and hero.pack.armor is not None
 
 
 def handicaps(table: Table) -> list[str]:
@@ -106,7 +100,7 @@ def wording(table: Table, key: str, mark: Mark) -> str:
 
 def why_not(table: Table, hero: Character, terms: Terms) -> str | None:
     handicap = table.content.handicaps.get(terms.handicap)
-    if handicap and handicap.breach is Breach.HIRELINGS and is_breached_already(table, hero, handicap.breach):
+    if handicap and handicap.breach is Breach.HIRELINGS and hirelings.hired(table):
         return "The party has a hireling already."
     short = least_weight(table, hero) - weight(table, terms)
     return f"That is not heroic enough, by {short}. Add a handicap, or name a nearer deadline." if short > 0 else None

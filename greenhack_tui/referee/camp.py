@@ -6,7 +6,7 @@ from greenhack_tui.events.magic import Dawned
 from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt
-from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Outcome, Situation
+from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
 from greenhack_tui.referee import boasting, chores, shop, stocking, walking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_delve
@@ -16,8 +16,6 @@ from greenhack_tui.rules.dungeon import light, rest, secrets, time
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.table.table import Table
 
-SETTING_OUT = 2 * HOUR_SECONDS
-"""After dawn."""
 NIGHT_WATCHES = 3
 INTEREST = 10
 """A night adds one part in this many."""

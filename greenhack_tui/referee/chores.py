@@ -7,6 +7,7 @@ from attrs import frozen
 
 from greenhack_tui.events.dungeon import LootLeft
 from greenhack_tui.events.inventory import CoinsPocketed, ItemGiven, ItemTaken, WeaponLoaded
+from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, HANDS, Item, Pack, Wear
@@ -251,3 +252,8 @@ def loot(table: Table) -> None:
     collect(table, lambda: within_reach(table))
     if left := [lying.item for lying in within_reach(table) if not lying.discarded and lying.item.sound]:
         table.emit(LootLeft(tuple(left)))
+
+
+def weapons_in_hand(table: Table, hero: Character) -> list[Weapon]:
+    """Those that are ready."""
+    return [weapon for item in hero.pack.hands if is_ready(table, hero, item) and (weapon := table.kind(item).weapon)]

@@ -30,9 +30,7 @@ _HELP_DISTANCE = 6
 
 def _goes_forward(table: Table, each: Character) -> bool:
     trade = table.trade(each)
-    weapons = [
-        weapon for item in each.pack.hands if chores.is_ready(table, each, item) and (weapon := table.kind(item).weapon)
-    ]
+    weapons = chores.weapons_in_hand(table, each)
     willing = trade.fights if trade else not each.orders.hang_back
     return willing and each.hp * 2 > each.max_hp and any(not weapon.ranged for weapon in weapons)
 

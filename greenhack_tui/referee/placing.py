@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from greenhack_tui.events.dungeon import DoorOpened, DoorsShut, PartyGathered
 from greenhack_tui.events.encounters import BandPlaced
-from greenhack_tui.model.creatures import Character, Standing
+from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import DoorState, Room
 from greenhack_tui.model.terms import BandId, CreatureId
@@ -127,7 +127,7 @@ def bring_on(table: Table, members: list[CreatureId], squares_away: int) -> bool
 
 
 def at_large(table: Table, band: BandId) -> list[CreatureId]:
-    return [monster.id for monster in table.level.members(band) if monster.standing in (Standing.UP, Standing.AWAY)]
+    return [monster.id for monster in table.level.members(band) if monster.at_large]
 
 
 def place_in(table: Table, members: list[CreatureId], room: Room, near: Square) -> None:

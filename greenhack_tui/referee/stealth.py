@@ -5,6 +5,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, Side
 from greenhack_tui.referee import fights, meetings, placing
 from greenhack_tui.referee.meetings import band_met, speaker
+from greenhack_tui.rules import inventory
 from greenhack_tui.table.checks import CRIT, Check, advantage, attempt, best, disadvantage, passes, test, worst
 from greenhack_tui.table.table import Table
 
@@ -21,7 +22,7 @@ def _creeping(table: Table, why: str, harder: int = 0) -> list[Check]:
     dc = max(10, species.stat(species.presence)) + harder
     for each in table.party:
         also = [advantage("they are asleep")] * meetings.is_asleep(table)
-        also += [disadvantage("armor")] * bool(each.pack.armor and "metal" in table.kind(each.pack.armor).tags)
+        also += [disadvantage("armor")] * bool(each.pack.armor and inventory.is_metal(table, each.pack.armor))
         checks.append(test(table, each.id, Attribute.AGILITY, dc, why, tags=["sneak"], also=also))
     return checks
 

@@ -97,10 +97,6 @@ def frontier(table: Table) -> Path | None:
     return None if in_darkness(table) else _ways(table, wary=True).route(opens_up)
 
 
-def locked_doors(table: Table) -> list[Square]:
-    return [door.at for door in table.level.layout.doors if door.state is DoorState.LOCKED and door.at in known(table)]
-
-
 def _in_the_way(table: Table) -> list[Square]:
     """Locks and obstacles with something still unseen beyond them."""
     level, charted, found = table.level, known(table), []

@@ -10,6 +10,7 @@ from greenhack_tui.model.creatures import Boast, Character, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import TURN_SECONDS, CreatureId, Situation
 from greenhack_tui.referee import boasting, deeds
+from greenhack_tui.rules import hirelings
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.table.table import Table
 
@@ -31,13 +32,19 @@ class _Moment:
 
 def watch(table: Table) -> None:
     """Weighs the events since it last looked. Its own are not weighed."""
-    start, table.watched = table.watched, len(table.events)
-    if not boasting.pending(table):
-        return
+    if table.watched < len(table.events) and boasting.pending(table):
+        _weigh_since(table, table.watched)
+    for hero in boasting.pending(table):
+        _review(table, hero)
+    table.watched = len(table.events)
+
+
+def _weigh_since(table: Table, start: int) -> None:
+    """Earlier events are read only to learn whose doing the later ones are."""
     fight = table.state.fight
     author, why = fight.turn.who if fight and fight.turn else None, ""
     ransomed = False
-    for number, (event, _) in enumerate(table.events[: table.watched]):
+    for number, (event, _) in enumerate(list(table.events)):
         if isinstance(event, Rolled) and event.why == "ransom":
             ransomed = bool(event.success)
         elif isinstance(event, Answered | combat.FightEnded | encounters.MeetingEnded):
@@ -49,9 +56,6 @@ def watch(table: Table) -> None:
             author = event.who
         for hero in boasting.pending(table) if number >= start else ():
             _weigh(table, hero, _Moment(event, author, why, ransomed))
-    for hero in boasting.pending(table):
-        _review(table, hero)
-    table.watched = len(table.events)
 
 
 def _weigh(table: Table, hero: Character, moment: _Moment) -> None:
@@ -93,7 +97,7 @@ def _breaches(table: Table, hero: Character, breach: Breach, moment: _Moment) ->
         case Breach.ARMOR, combat.FightBegan():
             return hero.pack.armor is not None
         case Breach.HIRELINGS, _:
-            return boasting.is_breached_already(table, hero, breach)
+            return bool(hirelings.hired(table))
         case Breach.DOWNED, harm.Downed(who=who):
             return table.is_hero(who)
         case Breach.RETREAT, encounters.MeetingEnded(why=why) | combat.FightEnded(why=why):

@@ -21,16 +21,16 @@ from greenhack_tui.events.magic import Appraised, BandLulled, DebtForgiven, Doub
 from greenhack_tui.model.content.magic import Does, Spell, Targets, Vow
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.places import DIFFICULT, Band, DoorState, Tile, Trap
+from greenhack_tui.model.places import DIFFICULT, Band, Tile, Trap
 from greenhack_tui.model.steps import Cast, TakeHold
 from greenhack_tui.model.terms import CreatureId, Mood
 from greenhack_tui.referee import camp, chores, meetings, parley
 from greenhack_tui.referee.workings import ON_EACH, Casting
 from greenhack_tui.rules import hirelings, inventory, magic, money, pacts, supplies
 from greenhack_tui.rules.conditions import hold_on, let_go, lift
-from greenhack_tui.rules.dungeon import features, secrets, traps
+from greenhack_tui.rules.dungeon import doors, features, secrets, traps
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import hurt, occupied
 from greenhack_tui.rules.sight import flames, survey
@@ -56,8 +56,10 @@ def _blink(table: Table, casting: Casting) -> None:
 
 def _shape(table: Table, casting: Casting) -> None:
     """Only ground that can be walked on, into ground that can: no spell cuts a level in two."""
-    plan, doors = table.level.plan, table.level.layout.door_at
-    squares = [at for at in _squares(table, casting) if plan.tiles[at] in (Tile.FLOOR, *DIFFICULT) and at not in doors]
+    plan, door_at = table.level.plan, table.level.layout.door_at
+    squares = [
+        at for at in _squares(table, casting) if plan.tiles[at] in (Tile.FLOOR, *DIFFICULT) and at not in door_at
+    ]
     table.emit(GroundShaped(tuple(squares), casting.working.thing))
 
 
@@ -86,13 +88,8 @@ def _detect(table: Table, casting: Casting) -> None:
     table.emit(Mapped(tuple(sorted(squares - level.mapped))), seen=False)
 
 
-def _locks(table: Table) -> list[Square]:
-    doors = table.level.layout.doors
-    return [door.at for door in doors if door.state is DoorState.LOCKED and distance(door.at, table.leader.at) <= 1]
-
-
 def _open(table: Table, casting: Casting) -> None:
-    for at in _locks(table):
+    for at in doors.locks_at_hand(table):
         table.emit(DoorUnlocked(at))
     for feature in _openable(table, casting.working.thing):
         table.emit(FeatureCleared(feature))
@@ -324,7 +321,10 @@ def why_pointless(table: Table, spell: Spell) -> str | None:
     first, march, level = spell.works[0], table.state.march, table.level
     needs: Mapping[Does, tuple[Callable[[], object], str]] = {
         Does.REVEAL: (lambda: level.plan.neighbours.keys() - level.mapped, "This level is all on the map."),
-        Does.OPEN: (lambda: _locks(table) or _openable(table, first.thing), "There is nothing here for it to open."),
+        Does.OPEN: (
+            lambda: doors.locks_at_hand(table) or _openable(table, first.thing),
+            "There is nothing here for it to open.",
+        ),
         Does.MEND: (lambda: _unsound(table), "Nothing is broken."),
         Does.REFRESH: (lambda: march.rest_due or march.weary, "No one is tired."),
         Does.MINT: (lambda: _bulkiest(table), "There is no treasure to hand."),

@@ -18,7 +18,7 @@ from greenhack_tui.rules.combat import maneuvers
 from greenhack_tui.rules.conditions import FLEEING, PRONE, afflict, alarm, let_go, lift
 from greenhack_tui.rules.harm import bring_round, heal, hurt
 from greenhack_tui.rules.sight import survey
-from greenhack_tui.table.checks import DEFAULT_DC, passes, save, test
+from greenhack_tui.table.checks import DEFAULT_DC, passes, resists, test
 from greenhack_tui.table.table import Table
 
 
@@ -44,8 +44,7 @@ class Casting:
 
 
 def _harm(table: Table, casting: Casting, who: CreatureId) -> None:
-    kind = casting.working.save
-    saved = kind is not None and passes(table, save(table, who, kind, "resist"))
+    saved = resists(table, who, casting.working.save)
     table.emit(TrickPlayed(who, "half-hurt" if saved else "mishap"))
     damage = casting.rolled(table, "damage")
     hurt(table, who, -(-damage // 2) if saved else damage, casting.spell.name, deals=casting.working.deals)
@@ -61,8 +60,6 @@ def _heal(table: Table, casting: Casting, who: CreatureId) -> None:
 def _afflict(table: Table, casting: Casting, who: CreatureId) -> None:
     working = casting.working
     kind = table.content.conditions[working.condition]
-    if working.condition == PRONE and not table.state.fight:
-        return
     if working.turns or kind.held or kind.lasting or working.condition == PRONE:
         afflict(table, who, working.condition, working.turns, casting.cast.who)
     else:

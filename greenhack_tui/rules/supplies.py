@@ -7,7 +7,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table.table import Table
 
-FOOD, WATER, TORCH = "food", "water", "torch"
+FOOD, WATER = "food", "water"
 Carried = tuple[CreatureId, Item]
 
 

@@ -145,3 +145,8 @@ def attempt(table: Table, check: Check, *, seen: bool = True) -> Rolled:
 
 def passes(table: Table, check: Check, *, seen: bool = True) -> bool:
     return bool(attempt(table, check, seen=seen).success)
+
+
+def resists(table: Table, who: CreatureId, kind: Save | None) -> bool:
+    """Never, if no Save is allowed."""
+    return kind is not None and passes(table, save(table, who, kind, "resist"))

@@ -39,8 +39,6 @@ class HirelingKind:
     skills: tuple[str, ...] = ()
     literate: bool = False
     heals: int = 0
-    beast: bool = False
-    """It has no pack."""
     hp: int = 0
     """In place of a roll."""
 

@@ -18,7 +18,7 @@ from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, alarm, break
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import after_armor, for_its_kind, hurt
 from greenhack_tui.rules.sight import in_line
-from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt, passes, save
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt, resists
 from greenhack_tui.table.hooks import Moment, has, tricks
 from greenhack_tui.table.table import Table
 
@@ -127,7 +127,7 @@ def fumble(table: Table, blow: Blow) -> None:
     if arms.weapon_of(table, blow).blackpowder:
         table.emit(Noted("burst"))
         hurt(table, blow.who, table.roll(D6, "burst", blow.who), "a burst barrel")
-        if table.character(blow.who).up and not passes(table, save(table, blow.who, Save.PHYSIQUE, "resist")):
+        if table.character(blow.who).up and not resists(table, blow.who, Save.PHYSIQUE):
             afflict(table, blow.who, BLINDED, table.roll(D6, "duration", blow.who))
 
 

@@ -16,7 +16,7 @@ from greenhack_tui.rules.conditions import FLEEING, SEARED, afflict, is_blind, l
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import heal, hurt, occupied
 from greenhack_tui.rules.sight import in_line
-from greenhack_tui.table.checks import passes, save
+from greenhack_tui.table.checks import resists
 from greenhack_tui.table.hooks import Moment, tricks
 from greenhack_tui.table.table import Table
 
@@ -42,10 +42,6 @@ def _rolled(table: Table, trick: Trick, why: str, who: CreatureId) -> int:
     return table.roll(trick.dice, why, who)
 
 
-def _saved(table: Table, who: CreatureId, trick: Trick) -> bool:
-    return trick.save is not None and passes(table, save(table, who, trick.save, "resist"))
-
-
 def _regenerate(table: Table, who: CreatureId, trick: Trick) -> None:
     monster = table.monster(who)
     if monster.hp < monster.max_hp:
@@ -66,7 +62,7 @@ def _gaze(table: Table, who: CreatureId, trick: Trick, prey: list[Character]) ->
     if turned:
         # The turn that it is just beginning is the first that it suffers.
         table.emit(ConditionBegan(who, Condition(trick.condition, trick.turns, who)))
-    elif not _saved(table, victim.id, trick):
+    elif not resists(table, victim.id, trick.save):
         afflict(table, victim.id, trick.condition, trick.turns, who)
 
 
@@ -120,7 +116,7 @@ def _rally(table: Table, who: CreatureId, trick: Trick) -> None:
 def _thorns(table: Table, step: Wounded, trick: Trick) -> None:
     if step.by and table.creature(step.by).up:
         table.emit(TrickPlayed(step.who, trick.does, step.by))
-        if not _saved(table, step.by, trick):
+        if not resists(table, step.by, trick.save):
             hurt(table, step.by, _rolled(table, trick, "damage", step.who), table.species(step.who).one)
 
 
@@ -134,7 +130,11 @@ def _burst(table: Table, step: Wounded, trick: Trick) -> None:
     monster = table.monster(step.who)
     table.emit(TrickPlayed(step.who, trick.does))
     for each in (*table.party, *table.foes):
-        if table.creature(each.id).up and distance(each.at, monster.at) <= 1 and not _saved(table, each.id, trick):
+        if (
+            table.creature(each.id).up
+            and distance(each.at, monster.at) <= 1
+            and not resists(table, each.id, trick.save)
+        ):
             hurt(
                 table, each.id, _rolled(table, trick, "damage", step.who), table.species(step.who).one, deals=trick.tag
             )

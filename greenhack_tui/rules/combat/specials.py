@@ -14,7 +14,7 @@ from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.conditions import FLEEING, afflict
 from greenhack_tui.rules.harm import LOWEST_STRENGTH, heal, hurt
 from greenhack_tui.rules.supplies import put_out
-from greenhack_tui.table.checks import passes, save
+from greenhack_tui.table.checks import resists
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
@@ -29,10 +29,6 @@ def take_effect(table: Table, special: Special) -> None:
     trick = source.tricks[special.index]
     if trick.does in (Effect.BOUNCE, Effect.CLEAVE, Effect.DRAIN) or table.creature(special.blow.target).up:
         _EFFECTS[trick.does](table, special, trick)
-
-
-def _resisted(table: Table, special: Special, kind: Save | None) -> bool:
-    return kind is not None and passes(table, save(table, special.blow.target, kind, "resist"))
 
 
 def _bounce(table: Table, special: Special, trick: Trick) -> None:
@@ -51,14 +47,14 @@ def _cleave(table: Table, special: Special, trick: Trick) -> None:
 def _knockback(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
     feet = special.rolled - 2 * table.hit_dice(blow.target)
-    if feet > 0 and not _resisted(table, special, Save.PHYSIQUE):
+    if feet > 0 and not resists(table, special.blow.target, Save.PHYSIQUE):
         maneuvers.throw_back(table, blow.who, blow.target, ceil(feet / FEET))
 
 
 def _afflict(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
     matters = trick.dice or not table.creature(blow.target).condition(trick.condition)
-    if matters and not _resisted(table, special, trick.save):
+    if matters and not resists(table, special.blow.target, trick.save):
         if trick.dice:
             hurt(table, blow.target, table.roll(trick.dice, "damage", blow.who), "poison")
         afflict(table, blow.target, trick.condition, trick.turns, blow.who)
@@ -66,8 +62,8 @@ def _afflict(table: Table, special: Special, trick: Trick) -> None:
 
 def _douse(table: Table, special: Special, trick: Trick) -> None:
     hero = table.character(special.blow.target)
-    if (flame := next((item for item in hero.pack.hands if item.lit), None)) and not _resisted(
-        table, special, trick.save
+    if (flame := next((item for item in hero.pack.hands if item.lit), None)) and not resists(
+        table, special.blow.target, trick.save
     ):
         put_out(table, hero.id, flame)
 
@@ -75,7 +71,7 @@ def _douse(table: Table, special: Special, trick: Trick) -> None:
 def _steal(table: Table, special: Special, trick: Trick) -> None:
     """It takes the best thing in the pack, and runs."""
     hero, thief = table.character(special.blow.target), special.blow.who
-    if (loose := inventory.stealable(table, hero)) and not _resisted(table, special, trick.save):
+    if (loose := inventory.stealable(table, hero)) and not resists(table, special.blow.target, trick.save):
         prize = max(loose, key=lambda item: item.value + table.kind(item).price)
         table.emit(ItemStolen(hero.id, prize, thief))
         afflict(table, thief, FLEEING)
@@ -89,8 +85,8 @@ def _drain(table: Table, special: Special, trick: Trick) -> None:
 
 def _corrode(table: Table, special: Special, trick: Trick) -> None:
     hands = table.character(special.blow.target).pack.hands
-    metal = [item for item in hands if inventory.is_arm(table, item) and "metal" in table.kind(item).tags]
-    if metal and not _resisted(table, special, trick.save):
+    metal = [item for item in hands if inventory.is_arm(table, item) and inventory.is_metal(table, item)]
+    if metal and not resists(table, special.blow.target, trick.save):
         gear.break_item(table, metal[0])
 
 
@@ -99,20 +95,22 @@ def _sap(table: Table, special: Special, trick: Trick) -> None:
     if (
         hero.attribute(Attribute.STRENGTH) > LOWEST_STRENGTH
         and not has(table, hero.id, Perk.BURIED_HEART)
-        and not _resisted(table, special, trick.save)
+        and not resists(table, special.blow.target, trick.save)
     ):
         table.emit(Sapped(hero.id))
 
 
 def _maneuver(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
-    if maneuvers.would_work(table, blow.who, blow.target, trick.maneuver) and not _resisted(table, special, trick.save):
+    if maneuvers.would_work(table, blow.who, blow.target, trick.maneuver) and not resists(
+        table, special.blow.target, trick.save
+    ):
         maneuvers.perform(table, blow.who, blow.target, trick.maneuver)
 
 
 def _pull(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
-    if (gap := arms.range_of(table, blow) - 1) and not _resisted(table, special, trick.save):
+    if (gap := arms.range_of(table, blow) - 1) and not resists(table, special.blow.target, trick.save):
         maneuvers.throw_back(table, blow.who, blow.target, -gap)
 
 

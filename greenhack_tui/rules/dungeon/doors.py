@@ -2,7 +2,8 @@
 
 from greenhack_tui.events.dungeon import DoorUnlocked
 from greenhack_tui.events.encounters import BandAlerted
-from greenhack_tui.model.grid import Square
+from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.places import DoorState
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules import gear, supplies
 from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
@@ -10,6 +11,11 @@ from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, best,
 from greenhack_tui.table.table import Table
 
 PICKS = "picks"
+
+
+def locks_at_hand(table: Table) -> list[Square]:
+    doors = table.level.layout.doors
+    return [door.at for door in doors if door.state is DoorState.LOCKED and distance(door.at, table.leader.at) <= 1]
 
 
 def forcing(table: Table) -> Check:
