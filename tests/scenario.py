@@ -29,6 +29,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Monster, Orders
 from greenhack_tui.model.items import Coins, Item, Pack
 from greenhack_tui.model.places import Band, Door, DoorState, Layout, Level, Lying, Plan, Room, Tile
+from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
 from greenhack_tui.model.terms import Attribute, Mood, Situation
 from greenhack_tui.packs.loading import installed_content
@@ -142,8 +143,7 @@ def scene_state(drawing, *, rooms=(), lair=None, mapped=True, level=None, march=
     return State(
         seed="scene",
         phase=Situation.EXPLORING,
-        dungeon="Test Pit",
-        theme="barrow",
+        site=Site("Test Pit", "barrow", 1920),
         debt=Debt("the bank", 1200, 0, 3),
         characters={each.id: each for each in party},
         order=tuple(each.id for each in party),

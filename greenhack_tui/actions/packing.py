@@ -33,7 +33,7 @@ def _packers(table: Table) -> list[Character]:
 
 
 def _repacks(table: Table) -> bool:
-    return inventory.underground(table) and not table.state.fight and not table.state.march.repacking
+    return inventory.on_map(table) and not table.state.fight and not table.state.march.repacking
 
 
 def _offer(
@@ -60,7 +60,7 @@ def _offer(
             table.emit(RepackingBegan())
         if not table.state.fight:
             inventory.favour(table, hero.id)
-        if inventory.underground(table):
+        if inventory.on_map(table):
             survey(table)
 
     price = cost(table, Attribute.AGILITY) if spends else "1 Turn" if reorders and _repacks(table) else ""
@@ -246,7 +246,7 @@ def drop(table: Table) -> Offers:
 
 def floor_in_reach(table: Table) -> list[Lying]:
     if not table.state.fight:
-        return chores.within_reach(table) if inventory.underground(table) else []
+        return chores.within_reach(table) if inventory.on_map(table) else []
     at = table.creature(table.turn.who).at
     # What has been set as a trap, or has a foe under it, is at work.
     at_work = {trap.at for trap in table.level.traps if trap.laid} | {

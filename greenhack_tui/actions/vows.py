@@ -104,7 +104,7 @@ def _break(table: Table, offer: Offer, broken: list[tuple[Character, Vow]], **gi
             table.emit(Noted("metal-burns"))
             burn = table.roll(TWO_D6, "damage")
             # There is no Death's Door at the camp.
-            hurt(table, hero.id, burn if inventory.underground(table) else min(burn, now.hp - 1), "the touch of metal")
+            hurt(table, hero.id, burn if inventory.on_map(table) else min(burn, now.hp - 1), "the touch of metal")
 
 
 def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:

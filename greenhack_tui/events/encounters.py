@@ -6,7 +6,7 @@ from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.places import Band, DoorState
+from greenhack_tui.model.places import Band, DoorState, Lying
 from greenhack_tui.model.state import Meeting, State
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId, Side
 
@@ -178,10 +178,15 @@ class RoomRestocked(Event):
     monsters: tuple[Monster, ...]
     doors: tuple[Square, ...]
     """Which it shuts behind it."""
+    hoard: tuple[Lying, ...] = ()
 
     def apply(self, state: State) -> State:
         level = state.levels[self.place]
         monsters = {**level.monsters, **{monster.id: monster for monster in self.monsters}}
         bands, layout = {**level.bands, self.band.id: self.band}, level.layout.with_doors(self.doors, DoorState.SHUT)
         listened = level.listened - {self.band.lair}
-        return state.with_place(evolve(level, layout=layout, bands=bands, monsters=monsters, listened=listened))
+        return state.with_place(
+            evolve(
+                level, layout=layout, bands=bands, monsters=monsters, listened=listened, floor=level.floor + self.hoard
+            )
+        )

@@ -5,6 +5,7 @@ from typing import Any, TypeVar, dataclass_transform
 from attrs import asdict, evolve, frozen
 
 from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, Ending, State
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import CreatureId
@@ -48,13 +49,12 @@ class Record:
 @fact
 class DelveBegan(Event):
     seed: str
-    dungeon: str
+    site: Site
     debt: Debt
     clock: int
-    theme: str
 
     def apply(self, state: State) -> State:
-        return evolve(state, seed=self.seed, dungeon=self.dungeon, debt=self.debt, clock=self.clock, theme=self.theme)
+        return evolve(state, seed=self.seed, site=self.site, debt=self.debt, clock=self.clock)
 
 
 @fact
@@ -96,7 +96,7 @@ class Answered(Event):
 
 
 @fact
-class DelveEnded(Event):
+class GameEnded(Event):
     ending: Ending
 
     def apply(self, state: State) -> State:

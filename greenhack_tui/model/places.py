@@ -26,11 +26,15 @@ class Tile(StrEnum):
     SPRING = "{"
     STAIRS_UP = "<"
     STAIRS_DOWN = ">"
+    TREE = "|"
+    DEEP = "}"
+    BEYOND = "`"
+    """Where a map in the open stops."""
 
 
-LOW = frozenset({Tile.PIT, Tile.COVER, Tile.BRAZIER})
+LOW = frozenset({Tile.PIT, Tile.COVER, Tile.BRAZIER, Tile.DEEP, Tile.BEYOND})
 """They can be seen across, but not walked on."""
-SOLID = frozenset({Tile.WALL, Tile.PILLAR}) | LOW
+SOLID = frozenset({Tile.WALL, Tile.PILLAR, Tile.TREE}) | LOW
 STAIRS = frozenset({Tile.STAIRS_UP, Tile.STAIRS_DOWN})
 DIFFICULT = frozenset({Tile.WATER, Tile.RUBBLE})
 
@@ -113,6 +117,7 @@ class Door:
 class Layout:
     plan: Plan
     doors: tuple[Door, ...] = ()
+    sight: int = SIGHT_RADIUS
 
     @cached_property
     def door_at(self) -> Mapping[Square, Door]:
@@ -136,7 +141,7 @@ class Layout:
 
     def view_from(self, square: Square) -> frozenset[Square]:
         if square not in self._views:
-            self._views[square] = field_of_view(square, SIGHT_RADIUS, self._transparent)
+            self._views[square] = field_of_view(square, self.sight, self._transparent)
         return self._views[square]
 
     def step_cost(self, square: Square) -> int | None:
@@ -237,6 +242,8 @@ class Level:
     explored: frozenset[int] = frozenset()
     """Rooms gone over with care, and so on the map."""
     listened: frozenset[int] = frozenset()
+    ground: str = ""
+    """In the open, its terrain. Empty under a roof."""
 
     @property
     def plan(self) -> Plan:

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 from greenhack_tui.model.creatures import Character, Creature, Monster
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Level
+from greenhack_tui.model.sites import Shelved, Site, SiteId
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import (
     DAY_SECONDS,
@@ -112,14 +113,17 @@ class State:
     items_made: int = 0
     clock: int = 0
     """Seconds since dawn on the first day."""
-    dungeon: str = ""
-    theme: str = ""
+    site: Site = Site()
+    """The one that the party is at, or was at last."""
     debt: Debt = Debt()
     characters: Mapping[CreatureId, Character] = field(factory=dict)
     order: tuple[CreatureId, ...] = ()
     """Those still with the party: heroes, leader first, and then hirelings."""
     party_size: int = 0
     levels: Mapping[PlaceId, Level] = field(factory=dict)
+    """Of that site."""
+    shelf: Mapping[SiteId, Shelved] = field(factory=dict)
+    """Of every other."""
     place: PlaceId = ""
     march: March = March()
     meeting: Meeting | None = None

@@ -185,6 +185,11 @@ class Expire(Step):
 
 
 @frozen
+class Surface(Step):
+    """The party comes off the map."""
+
+
+@frozen
 class Question(Step):
     """Waits on an answer from `who`: their tactics give it, or the player does."""
 

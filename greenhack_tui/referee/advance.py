@@ -8,7 +8,7 @@ from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, sorcery, tactics
-from greenhack_tui.referee.ending import end_delve
+from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.watching import watch
 from greenhack_tui.rules import hirelings, magic
 from greenhack_tui.rules.combat import attacks, flight, monster_tricks, movement, questions, specials, wits
@@ -39,6 +39,7 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.FoeWithdraws: tactics.withdraw,
     steps.EndTurn: fights.end_turn,
     steps.Reaction: meetings.react,
+    steps.Surface: lambda table, step: camp.reach_camp(table),
 }
 _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.ManeuverOffer: questions.maneuver_offer,
@@ -96,7 +97,7 @@ def _move_on(table: Table) -> bool:
     if situation not in (Situation.EXPLORING, Situation.MEETING):
         return False
     if not table.heroes:
-        end_delve(table, Outcome.FALLEN)
+        end_game(table, Outcome.FALLEN)
         return True
     aftermath.wake_the_fallen(table)
     sorcery.expire(table)

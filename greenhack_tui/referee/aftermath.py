@@ -11,11 +11,11 @@ from greenhack_tui.events.inventory import ItemStolen, ItemUsedUp
 from greenhack_tui.model.content.bestiary import Manner, Mercy, Nature
 from greenhack_tui.model.creatures import Fluency, Monster, Standing
 from greenhack_tui.model.items import COINS, COPPER_A_SILVER
-from greenhack_tui.model.steps import Captives, Chase, Pursuit
+from greenhack_tui.model.steps import Captives, Chase, Pursuit, Surface
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Outcome
-from greenhack_tui.referee import camp, chores, factions, meetings, placing
+from greenhack_tui.referee import chores, factions, meetings, placing
 from greenhack_tui.referee.deeds import CAPTIVE
-from greenhack_tui.referee.ending import end_delve
+from greenhack_tui.referee.ending import end_game
 from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import best_fluency
 from greenhack_tui.rules.combat import conviction, flight, movement
@@ -207,7 +207,7 @@ def defeat(table: Table) -> None:
                 hirelings.run_off(table, each.id)
             else:
                 die(table, each.id, f"finished off by {species.one}")
-        end_delve(table, Outcome.FALLEN)
+        end_game(table, Outcome.FALLEN)
         return
     table.emit(FightEnded(f"beaten-{mercy}", table.fight.band))
     if mercy is Mercy.EAT:
@@ -224,7 +224,7 @@ def defeat(table: Table) -> None:
     shake_off(table, band)
     if mercy is Mercy.RANSOM:
         table.emit(RansomAdded(RANSOM_A_HERO * len(table.heroes)))
-        camp.reach_camp(table)
+        table.push(Surface())
 
 
 def _rob(table: Table, robber: str, *, weapons: bool) -> None:

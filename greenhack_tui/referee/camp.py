@@ -9,7 +9,7 @@ from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
 from greenhack_tui.referee import boasting, chores, shop, stocking, walking
 from greenhack_tui.referee.chance import Chance
-from greenhack_tui.referee.ending import end_delve
+from greenhack_tui.referee.ending import end_game
 from greenhack_tui.rules import hirelings, inventory, money, pacts, supplies
 from greenhack_tui.rules.characters import DEFAULT_PARTY, roll_hero
 from greenhack_tui.rules.dungeon import light, rest, secrets, time
@@ -22,10 +22,9 @@ INTEREST = 10
 
 
 def begin(table: Table, seed: str) -> None:
-    chance, delve, key = Chance(seed, "delve"), table.content.delve, stocking.theme_for(table.content, seed)
-    theme = table.content.themes[key]
-    name = f"{chance.pick(theme.sites)} of {chance.pick(theme.owners)}"
-    table.emit(DelveBegan(seed, name, Debt(chance.pick(delve.creditors), delve.debt, 0, delve.days), SETTING_OUT, key))
+    chance, delve = Chance(seed, "creditor"), table.content.delve
+    debt = Debt(chance.pick(delve.creditors), delve.debt, 0, delve.days)
+    table.emit(DelveBegan(seed, stocking.delve_site(table.content, seed), debt, SETTING_OUT))
 
 
 def quick_party(table: Table) -> None:
@@ -39,11 +38,11 @@ def descend(table: Table) -> None:
     """The first light is lit at the campfire."""
     if table.state.phase is Situation.CAMP:
         if table.state.day >= table.state.debt.last_day:
-            end_delve(table, Outcome.TIME_UP)
+            end_game(table, Outcome.TIME_UP)
             return
         rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT)
         reckon(table)
-        stocking.restock(table)
+        stocking.restock(table, table.content.delve.restock)
     for each in table.party:
         inventory.remember_layout(table, each.id)
     walking.enter_level(table, 1, "descended")
@@ -94,7 +93,7 @@ def reckon(table: Table) -> None:
     """Each dawn the creditor adds a tenth, wherever the party is. After the last day, time is up."""
     while not table.state.ending and table.state.debt.nights < table.state.day - 1:
         if table.state.day > table.state.debt.last_day:
-            end_delve(table, Outcome.TIME_UP)
+            end_game(table, Outcome.TIME_UP)
         else:
             table.emit(InterestAdded(interest(table)))
             table.emit(Dawned(), seen=False)
@@ -112,4 +111,4 @@ def pay_off(table: Table) -> None:
     for hero in boasting.pending(table):
         boasting.lose(table, hero, "late")
     pay_debt(table, table.state.debt.owed)
-    end_delve(table, Outcome.PAID)
+    end_game(table, Outcome.PAID)

@@ -49,7 +49,7 @@ def is_ready(table: Table, hero: Character, item: Item) -> bool:
 
 def rearm(table: Table) -> None:
     """Each takes up what they favour, or the best they have left; the party keeps one light, if it has a flame."""
-    had_flame = inventory.underground(table) and flame_to_hand(table, table.leader.id)
+    had_flame = inventory.on_map(table) and flame_to_hand(table, table.leader.id)
     lights = [item for who, item, _ in flames(table) if who]
     kept = max(lights, key=lambda item: not item.guttering, default=None)
     for hero in table.party:

@@ -13,6 +13,7 @@ from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
+from greenhack_tui.model.sites import Site
 from greenhack_tui.referee import stocking
 from greenhack_tui.rules import magic
 from greenhack_tui.table.table import Table, until_next_event
@@ -38,17 +39,18 @@ class Mark:
     """What the party has toward the deed already, which is added to its goal."""
 
 
-@lru_cache(maxsize=6)
-def _undug(content: Same[Content], seed: str, depth: int) -> Level:
-    return stocking.make_level(content.value, seed, depth)
+@lru_cache(maxsize=9)
+def _undug(content: Same[Content], seed: str, site: Site, depth: int) -> Level:
+    return stocking.make_level(content.value, seed, site, depth)
 
 
 @until_next_event
 def world(table: Table) -> list[Level]:
     """Every level, those not yet entered as they will be found: talk at the camp tells that much."""
-    state, depths = table.state, range(1, len(table.content.delve.levels) + 1)
+    state, depths = table.state, range(1, len(table.state.site.tiers) + 1)
     return [
-        state.levels.get(stocking.place_id(depth)) or _undug(Same(table.content), state.seed, depth) for depth in depths
+        state.levels.get(stocking.place_id(depth)) or _undug(Same(table.content), state.seed, state.site, depth)
+        for depth in depths
     ]
 
 
@@ -75,9 +77,9 @@ def _in_hand(table: Table, deed: Deed) -> int:
 def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
     if deed.quarry is Quarry.DUNGEON:
         if supply(table, hero, deed, 0) >= deed.goal:
-            yield Mark("dungeon", table.state.dungeon, in_hand=_in_hand(table, deed))
+            yield Mark("dungeon", table.state.site.name, in_hand=_in_hand(table, deed))
     elif deed.quarry is Quarry.FACTION:
-        for key in table.content.themes[table.state.theme].factions:
+        for key in table.content.themes[table.state.site.theme].factions:
             met = sum(
                 band.faction == key and any(each.band == band.id for each in at_large(level))
                 for level in world(table)

@@ -1,6 +1,6 @@
 """How a delve ends, and what it scores."""
 
-from greenhack_tui.events.play import DelveEnded
+from greenhack_tui.events.play import GameEnded
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Ending
@@ -11,7 +11,7 @@ from greenhack_tui.table.table import Table
 _A_ROOM, _A_FOE, _FOR_FREEDOM, _A_SURVIVOR, _A_DAY, _A_BOAST = 10, 10, 1000, 200, 300, 150
 
 
-def end_delve(table: Table, outcome: Outcome) -> None:
+def end_game(table: Table, outcome: Outcome) -> None:
     state = table.state
     dead = [each for each in state.characters.values() if each.standing is Standing.DEAD and not each.hire]
     score = [
@@ -29,4 +29,4 @@ def end_delve(table: Table, outcome: Outcome) -> None:
             ("Days to spare", (state.debt.last_day - state.day) * _A_DAY),
             ("Lives, less deaths", max(0, len(state.heroes) - len(dead)) * _A_SURVIVOR),
         ]
-    table.emit(DelveEnded(Ending(outcome, tuple(score))))
+    table.emit(GameEnded(Ending(outcome, tuple(score))))

@@ -24,6 +24,6 @@ def please(table: Table, band: Band) -> None:
 def offend(table: Table, band: Band) -> None:
     """Word gets round, and those who hate them are glad to hear it."""
     _shift(table, band.faction, -1)
-    for faction in table.content.themes[table.state.theme].factions if band.faction else ():
+    for faction in table.content.themes[table.state.site.theme].factions if band.faction else ():
         if table.content.factions[faction].rival == band.faction:
             _shift(table, faction, 1)

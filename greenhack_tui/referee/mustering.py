@@ -8,7 +8,6 @@ from attrs import evolve
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind, Motive, Nature
-from greenhack_tui.model.content.dungeons import Theme
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COINS, Coins, Item
@@ -20,10 +19,15 @@ _WARES, _BIG = 3, 9
 
 class Muster:
     def __init__(
-        self, content: Content, theme: Theme, depth: int, chance: Chance, new_id: Callable[[str], str]
+        self,
+        content: Content,
+        leaders: Sequence[str],
+        factions: Sequence[str],
+        chance: Chance,
+        new_id: Callable[[str], str],
     ) -> None:
-        self.content, self.theme, self.chance, self._id = content, theme, chance, new_id
-        self._leaders = chance.shuffled(theme.encounters[depth - 1])
+        self.content, self.chance, self._factions, self._id = content, chance, factions, new_id
+        self._leaders = chance.shuffled(leaders)
 
     def within(self, budget: int) -> list[str]:
         """The kind that has waited longest for a turn leads, and its allies make up the budget."""
@@ -56,7 +60,7 @@ class Muster:
             doing=chance.pick(doings),
             wants=self._motive(self.content.wants, chief),
             fears=self._motive(self.content.fears, chief),
-            faction=next((key for key in self.theme.factions if kinds[0] in self.content.factions[key].monsters), ""),
+            faction=next((key for key in self._factions if kinds[0] in self.content.factions[key].monsters), ""),
             stronghold=stronghold,
             wares=tuple(chance.shuffled(self.content.delve.wares)[: _WARES * (chief.nature is Nature.PERSON)]),
         )

@@ -19,7 +19,7 @@ def take_hold(table: Table, step: TakeHold) -> None:
     spell: Spell = getattr(table.content, step.sort)[step.key]
     table.emit(_TOLD[step.sort](step.cast.who, step.key))
     for working in spell.works:
-        if not table.heroes or not inventory.underground(table):
+        if not table.heroes or not inventory.on_map(table):
             return
         casting = Casting(step.cast, spell, working, step.targets, step.sort == "mishaps")
         if working.does in wonders.ONCE:

@@ -12,8 +12,9 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Band, DoorState, Room, Tile
+from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace, Situation
-from greenhack_tui.referee import camp, chores, walking
+from greenhack_tui.referee import chores, walking
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.rules.sight import in_darkness, known
 from greenhack_tui.table.hooks import anyone_has
@@ -177,7 +178,7 @@ def by_stairs(table: Table, tile: Tile) -> bool:
     if not follow(table, path):
         return False
     if tile is Tile.STAIRS_UP and table.level.depth == 1:
-        camp.reach_camp(table)
+        table.push(Surface())
         return False
     return _stride(table, partial(walking.take_stairs, table, 1 if tile is Tile.STAIRS_DOWN else -1))
 

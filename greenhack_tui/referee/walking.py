@@ -90,13 +90,13 @@ def enter_level(table: Table, depth: int, why: str) -> None:
     place = stocking.place_id(depth)
     new = place not in table.state.levels
     if new:
-        table.emit(LevelDug(stocking.make_level(table.content, table.state.seed, depth)), seen=False)
+        table.emit(LevelDug(stocking.make_level(table.content, table.state.seed, table.state.site, depth)), seen=False)
     table.emit(LevelEntered(place, depth, why))
     for other in table.state.levels.values():
         if other.id != place and (double := meetings.double(other)) and not double.up:
             table.emit(DoubleLoosed(other.bands[double.band], double, other.id), seen=False)
     if new:
-        table.emit(Described(table.content.themes[table.state.theme].arrivals[depth - 1]))
+        table.emit(Described(table.content.themes[table.state.site.theme].arrivals[depth - 1]))
     placing.gather(table, table.level.plan.landmarks[Tile.STAIRS_DOWN if why == "climbed" else Tile.STAIRS_UP])
 
 

@@ -24,9 +24,9 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DIFFICULT, Band, Tile, Trap
-from greenhack_tui.model.steps import Cast, TakeHold
+from greenhack_tui.model.steps import Cast, Surface, TakeHold
 from greenhack_tui.model.terms import CreatureId, Mood
-from greenhack_tui.referee import camp, chores, meetings, parley
+from greenhack_tui.referee import chores, meetings, parley
 from greenhack_tui.referee.workings import ON_EACH, Casting
 from greenhack_tui.rules import hirelings, inventory, magic, money, pacts, supplies
 from greenhack_tui.rules.conditions import hold_on, let_go, lift
@@ -136,7 +136,7 @@ def _refresh(table: Table, casting: Casting) -> None:
 
 
 def _home(table: Table, casting: Casting) -> None:
-    camp.reach_camp(table)
+    table.push(Surface())
 
 
 def _treasures(table: Table) -> list[supplies.Carried]:

@@ -73,7 +73,7 @@ def pay_wages(table: Table) -> None:
         if each.hire and each.hire.paid_until < table.state.day:
             if money.can_pay(table, day_rate(table, each.hire.kind)):
                 _pay(table, each.id, evolve(each.hire, paid_until=table.state.day))
-            elif not inventory.underground(table):
+            elif not inventory.on_map(table):
                 dismiss(table, each.id, "unpaid")
 
 
@@ -84,9 +84,9 @@ def dismiss(table: Table, who: CreatureId, why: str) -> None:
         if others and not item.lit:
             taker = max(others, key=lambda each: each.pack.free_slots)
             table.emit(ItemGiven(who, item, taker.id, inventory.belongs_in_hand(table, taker.pack, item)), seen=False)
-        elif inventory.underground(table):
+        elif inventory.on_map(table):
             inventory.drop(table, who, item, "left")
-    if (coins := table.character(who).pack.coins).count and inventory.underground(table):
+    if (coins := table.character(who).pack.coins).count and inventory.on_map(table):
         money.drop_coins(table, who, coins, discarded=False)
     elif coins.count:
         table.emit(CoinsGiven(who, coins, table.leader.id), seen=False)

@@ -34,8 +34,17 @@ from greenhack_tui.table.table import Table
 JOURNAL = "journal"
 
 
-def underground(table: Table) -> bool:
+def on_map(table: Table) -> bool:
+    """Whether the party stands on squares: in a dungeon, in the open or on a deck."""
     return table.state.phase is Situation.EXPLORING
+
+
+def outdoors(table: Table) -> bool:
+    return on_map(table) and bool(table.level.ground)
+
+
+def underground(table: Table) -> bool:
+    return on_map(table) and not table.level.ground
 
 
 def is_arm(table: Table, item: Item) -> bool:
@@ -206,7 +215,7 @@ def draw(table: Table, who: CreatureId, item: Item) -> None:
     """Takes a stowed thing in hand. A light is lit at once, if there is a flame to light it from."""
     take_in_hand(table, who, item)
     table.emit(ItemDrawn(who, item))
-    if underground(table) and can_burn(table, item) and flame_to_hand(table, who):
+    if on_map(table) and can_burn(table, item) and flame_to_hand(table, who):
         table.emit(LightKindled(who, item))
 
 

@@ -140,7 +140,7 @@ def pay(table: Table, step: CastingCost) -> None:
         table.emit(TrickPlayed(step.who, "spell-toll"))
         toll = table.roll(D3, "casting-cost", step.who)
         # A spell may have brought its caster safe to the camp, where there is no Death's Door.
-        toll = toll if inventory.underground(table) else min(toll, caster.hp - 1)
+        toll = toll if inventory.on_map(table) else min(toll, caster.hp - 1)
         if 0 < toll < caster.hp:
             # Not through `hurt`, which would end an invisibility that the spell has just given.
             table.emit(Hurt(step.who, toll, 0, ""))

@@ -23,7 +23,7 @@ DISCOUNT_DICE = Dice(2, 10)
 
 def shrine_here(table: Table) -> str | None:
     """Whose it is."""
-    if not inventory.underground(table):
+    if not inventory.on_map(table):
         return None
     shrine, room = table.level.shrine, room_here(table)
     return shrine.god if shrine and room and shrine.at in room.inside else None
@@ -36,7 +36,7 @@ def is_lodged(table: Table) -> bool:
 
 def can_pray(table: Table, god: str) -> bool:
     """Any god hears under the open sky; underground, only at its own shrine."""
-    return not inventory.underground(table) or shrine_here(table) == god
+    return not inventory.on_map(table) or shrine_here(table) == god
 
 
 def sworn(table: Table, vow: Vow) -> list[Character]:
@@ -79,12 +79,12 @@ def join(table: Table, who: CreatureId, key: str) -> None:
     if god.forfeits is Forfeit.MISHAP:
         # The god's price waits for the dark, if the pact is made at the camp.
         owe_mishap(table, who)
-    if not inventory.underground(table):
+    if not inventory.on_map(table):
         at_the_camp(table, [table.character(who)])
 
 
 def owe_mishap(table: Table, who: CreatureId) -> None:
-    if inventory.underground(table):
+    if inventory.on_map(table):
         pact = table.character(who).pact
         assert pact
         lift(table, who, MARKED)

@@ -10,9 +10,12 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Event, Record
 from greenhack_tui.model import steps
+from greenhack_tui.model.places import Level
 from greenhack_tui.model.shapes import strict_converter
+from greenhack_tui.model.sites import Levels, Shelved
 
 T = TypeVar("T")
+_LEVELS = dict[str, Level]
 _converter = strict_converter()
 
 
@@ -32,6 +35,15 @@ _converter.register_unstructure_hook_func(
     lambda kind: kind is steps.Step, lambda step: [type(step).__name__, _step_writer(type(step).__name__)(step)]
 )
 _converter.register_structure_hook_func(lambda kind: kind is steps.Step, lambda data, _: _step_reader(data[0])(data[1]))
+
+
+_converter.register_unstructure_hook(Shelved, lambda shelved: _converter.unstructure(shelved.levels, Levels))
+_converter.register_structure_hook(Shelved, lambda data, _: Shelved(lambda: _converter.structure(data, _LEVELS)))
+
+
+def shelved(text: str) -> Shelved:
+    """It is not read until it is wanted."""
+    return Shelved(lambda: loads(text, _LEVELS))
 
 
 def plain(value: object) -> Any:

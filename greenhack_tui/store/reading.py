@@ -1,6 +1,7 @@
 """Reads a save without changing a byte of it, and says what is wrong with one that cannot be read."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,9 +16,11 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import Head, Summary, fold
-from greenhack_tui.store.schema import APPLICATION_ID, CORE, FORMAT, checksum
+from greenhack_tui.store.schema import APPLICATION_ID, CONTENTS, CORE, FORMAT, JOINED_EVENTS, SITE, checksum
 
 _MISSHAPEN = (KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
+_AT_ONCE = 4000
+"""Events."""
 
 
 class Reader:
@@ -40,24 +43,37 @@ class Reader:
 
     def check_log(self) -> int:
         """Returns the last event's checksum."""
-        (verdict,) = self.db.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise self.damaged(verdict.splitlines()[-1])
-        running = count = 0
-        for count, (*row, stored) in enumerate(self.db.execute("SELECT * FROM events ORDER BY seq"), 1):
-            if row[3] not in EVENTS and stored == checksum(*row, previous=running):
-                raise SaveError(f"{self.path} is from a newer Greenhack: it has an event called {row[3]!r}.")
-            running = checksum(*row, previous=running)
-            if row[0] != count or stored != running:
-                raise self.damaged(f"event {count} is missing or has been changed")
+        count, last = self.db.execute("SELECT seq, checksum FROM events ORDER BY seq DESC").fetchone() or (0, 0)
+        running = 0
+        # A checksum that runs on from row to row is that of all the rows joined, which SQLite does many times faster.
+        for after in range(0, count, _AT_ONCE):
+            (joined,) = self.db.execute(JOINED_EVENTS, (after, after + _AT_ONCE)).fetchone()
+            running = zlib.crc32(joined or b"", running)
+        if running != last:
+            raise self.damaged(f"event {self._first_unsound()} is missing or has been changed")
         (snapshot,) = self.db.execute("SELECT coalesce(max(seq), 0) FROM snapshots").fetchone()
         if snapshot > count:
             raise self.damaged(f"its log stops at event {count}, and once went to {snapshot}")
         return running
 
+    def _first_unsound(self) -> int:
+        running = count = 0
+        for count, (*row, stored) in enumerate(self.db.execute("SELECT * FROM events ORDER BY seq"), 1):
+            running = checksum(*row, previous=running)
+            if row[0] != count or stored != running:
+                break
+        return count
+
+    def check_pages(self) -> None:
+        (verdict,) = self.db.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise self.damaged(verdict.splitlines()[-1])
+
     def records(self, after: int = 0, until: int = 2**62) -> Iterator[Record]:
         rows = self.db.execute("SELECT * FROM events WHERE seq > ? AND seq <= ? ORDER BY seq", (after, until))
         for seq, action, seen, name, data, _ in rows:
+            if name not in EVENTS:
+                raise SaveError(f"{self.path} is from a newer Greenhack: it has an event called {name!r}.")
             try:
                 event = codec.load_event(name, data)
             except _MISSHAPEN as error:
@@ -67,16 +83,20 @@ class Reader:
     def snapshot(self) -> Head | None:
         """None if there is none, or it cannot be used: a snapshot is only a cache."""
         rows = {part: (seq, data, stored) for part, seq, data, stored in self.db.execute("SELECT * FROM snapshots")}
-        if CORE not in rows or any(checksum(part, seq, data) != stored for part, (seq, data, stored) in rows.items()):
+        if any(checksum(part, seq, data) != stored for part, (seq, data, stored) in rows.items()):
             return None
-        seq, core, _ = rows.pop(CORE)
         try:
-            levels = sorted((codec.loads(data, Level) for _, data, _ in rows.values()), key=lambda level: level.depth)
-            state = evolve(codec.loads(core, State), levels={level.id: level for level in levels})
+            seq, core, _ = rows[CORE]
+            parts = {part: rows[part][1] for part in codec.loads(rows[CONTENTS][1], list[str])}
+            state = evolve(
+                codec.loads(core, State),
+                levels={part: codec.loads(data, Level) for part, data in parts.items() if not part.startswith(SITE)},
+                shelf={part[len(SITE) :]: codec.shelved(data) for part, data in parts.items() if part.startswith(SITE)},
+            )
         except _MISSHAPEN:
             return None
         (action,) = self.db.execute("SELECT action FROM events WHERE seq = ?", (seq,)).fetchone()
-        return Head(state, seq, action) if len(levels) == state.tally.deepest else None
+        return Head(state, seq, action)
 
     def folded(self, head: Head, until: int = 2**62) -> Head:
         try:
@@ -116,6 +136,7 @@ def reading(path: Path) -> Iterator[Reader]:
 def verify(path: Path) -> Head:
     """Folds the whole log, and checks it against the snapshot on the way."""
     with reading(path) as reader:
+        reader.check_pages()
         reader.check_log()
         snapshot, head = reader.snapshot(), Head()
         if snapshot:

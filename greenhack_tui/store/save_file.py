@@ -1,7 +1,7 @@
 """A save, open for play: one SQLite file, held by one player."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -10,11 +10,11 @@ from filelock import FileLock, Timeout
 
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import SaveError
-from greenhack_tui.model.places import Level
+from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import Head, Summary
 from greenhack_tui.store.reading import Reader, reading
-from greenhack_tui.store.schema import CORE, TABLES, checksum
+from greenhack_tui.store.schema import CONTENTS, CORE, SITE, TABLES, checksum
 
 
 class SaveFile:
@@ -49,7 +49,7 @@ class SaveFile:
             self._checksum = reader.check_log()
             snapshot = reader.snapshot()
             self._head = reader.folded(snapshot or Head())
-        self._places: Mapping[str, Level] = snapshot.state.levels if snapshot else {}
+        self._parts = _parts(snapshot.state) if snapshot else {}
         self._db = sqlite3.connect(self.path)
         self._db.execute("PRAGMA synchronous = FULL")
 
@@ -81,15 +81,15 @@ class SaveFile:
 
     def snapshot(self, head: Head) -> None:
         """Only the places that have changed are written again."""
-        levels = head.state.levels
-        parts: dict[str, object] = {
-            place: level for place, level in levels.items() if self._places.get(place) is not level
-        }
-        parts[CORE] = evolve(head.state, levels={})
-        rows = [(part, head.seq, codec.dumps(value)) for part, value in parts.items()]
+        parts = _parts(head.state)
+        changed = {part: value for part, value in parts.items() if self._parts.get(part) is not value}
+        changed |= {CORE: evolve(head.state, levels={}, shelf={}), CONTENTS: list(parts)}
+        rows = [(part, head.seq, codec.dumps(value)) for part, value in changed.items()]
         with self._transaction() as db:
+            stale = {part for (part,) in db.execute("SELECT part FROM snapshots")} - parts.keys()
+            db.executemany("DELETE FROM snapshots WHERE part = ?", [(part,) for part in stale])
             db.executemany("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", [(*row, checksum(*row)) for row in rows])
-        self._places = levels
+        self._parts = parts
 
     def close(self) -> None:
         # If this fails, the commits are safe in the -wal file, which the next opening reads.
@@ -107,3 +107,7 @@ def _create(path: Path) -> None:
     with closing(sqlite3.connect(draft)) as db:
         db.executescript(f"BEGIN; {TABLES} COMMIT; PRAGMA journal_mode = WAL;")
     draft.rename(path)
+
+
+def _parts(state: State) -> dict[str, object]:
+    return {**state.levels, **{SITE + site: shelved for site, shelved in state.shelf.items()}}

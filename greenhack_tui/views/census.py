@@ -19,7 +19,7 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
         for kind in ("goods", "weapons", "ammo", "treasures", "artifacts", "potions", "conjured", "tomes")
         for key in getattr(content, kind)
     }
-    yield "themes", table.state.theme
+    yield "themes", table.state.site.theme
     for event in (record.event for record in records):
         for field, kind in ENTRIES.items():
             if isinstance(key := getattr(event, field, None), str):

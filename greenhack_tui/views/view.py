@@ -111,18 +111,18 @@ class View:
         self._table = table
         state = self._state = table.state
         self.situation: Situation = state.situation
-        self.underground: bool = state.phase is Situation.EXPLORING
-        self.dungeon: str = state.dungeon
+        self.on_map: bool = state.phase is Situation.EXPLORING
+        self.dungeon: str = state.site.name
         self.seed: str = state.seed
-        self.stone: str = table.content.themes[state.theme].stone if state.theme else ""
+        self.stone: str = table.content.themes[state.site.theme].stone if state.site.theme else ""
         self.clock: int = state.clock
         self.day: int = state.day
         self.debt: Debt = state.debt
-        self.depth: int = table.level.depth if self.underground else 0
+        self.depth: int = table.level.depth if self.on_map else 0
 
     @property
     def where(self) -> str:
-        return f"level {self.depth}" if self.underground else "camp"
+        return f"level {self.depth}" if self.on_map else "camp"
 
     @property
     def time(self) -> str:
@@ -180,11 +180,11 @@ class View:
 
     @cached_property
     def foes(self) -> tuple[foes.Foe, ...]:
-        return foes.foes(self._table) if self.underground else ()
+        return foes.foes(self._table) if self.on_map else ()
 
     @cached_property
     def chart(self) -> chart.Chart:
-        return chart.chart(self._table) if self.underground else chart.Chart((), {}, {}, {})
+        return chart.chart(self._table) if self.on_map else chart.Chart((), {}, {}, {})
 
     def describe(self, square: Square) -> str:
         return chart.describe(self._table, square, self.chart.tile(square))
@@ -192,7 +192,7 @@ class View:
     @cached_property
     def clocks(self) -> Clocks:
         table, march = self._table, self._state.march
-        burning = [item for who, item, _ in flames(table) if who or self._state.fight] if self.underground else []
+        burning = [item for who, item, _ in flames(table) if who or self._state.fight] if self.on_map else []
         return Clocks(
             march.pace,
             "lit"
@@ -299,7 +299,7 @@ class View:
     def as_data(self) -> dict[str, Any]:
         """For the pipe. The map is rows of text, with everything on it drawn in."""
         rows = [list(row) for row in self.chart.rows]
-        if self.underground:
+        if self.on_map:
             heroes = {hero.at: "@" for hero in self.party if hero.standing is not Standing.AWAY}
             for (x, y), glyph in {**self.chart.marks, **{foe.at: foe.glyph[0] for foe in self.foes}, **heroes}.items():
                 rows[y][x] = glyph

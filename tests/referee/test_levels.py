@@ -17,7 +17,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.state import State
 from greenhack_tui.packs.loading import installed_content
-from greenhack_tui.referee.stocking import make_level, restock, theme_for
+from greenhack_tui.referee.stocking import delve_site, make_level, restock
 from greenhack_tui.table.table import Table
 from tests.playing import state_of
 
@@ -27,8 +27,10 @@ themes = pytest.mark.parametrize("theme", CONTENT.themes)
 
 @cache
 def delves(theme):
-    seeds = islice((seed for seed in map(str, count()) if theme_for(CONTENT, seed) == theme), 12)
-    return {seed: [make_level(CONTENT, seed, depth) for depth in (1, 2, 3)] for seed in seeds}
+    seeds = islice((seed for seed in map(str, count()) if delve_site(CONTENT, seed).theme == theme), 12)
+    return {
+        seed: [make_level(CONTENT, seed, delve_site(CONTENT, seed), depth) for depth in (1, 2, 3)] for seed in seeds
+    }
 
 
 def levels_of(theme):
@@ -78,7 +80,7 @@ def check_level(level):
 @settings(max_examples=120, deadline=None)
 @given(st.text(min_size=1, max_size=8), st.integers(1, 3))
 def test_every_level_is_connected_and_furnished(seed, depth):
-    check_level(make_level(CONTENT, seed, depth))
+    check_level(make_level(CONTENT, seed, delve_site(CONTENT, seed), depth))
 
 
 @themes
@@ -131,8 +133,8 @@ def test_new_tenants_keep_off_traps_and_features_and_out_of_a_sleepers_room(them
     for seed, levels in delves(theme).items():
         sleepers = {level.id: {level.bands[f.sleeper].lair for f in level.features if f.sleeper} for level in levels}
         visited = {level.id: evolve(level, entered=frozenset(room.id for room in level.plan.rooms)) for level in levels}
-        table = Table(State(seed=seed, theme=theme, levels=visited), CONTENT)
-        restock(table)
+        table = Table(State(seed=seed, site=delve_site(CONTENT, seed), levels=visited), CONTENT)
+        restock(table, 1)
         for before, level in zip(levels, table.state.levels.values(), strict=True):
             (new,) = (band for band in level.bands.values() if band.id not in before.bands)
             assert new.lair not in sleepers[level.id]

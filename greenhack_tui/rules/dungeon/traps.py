@@ -59,7 +59,7 @@ def spring(table: Table, trap: Trap, victim: CreatureId) -> None:
     if kind.condition:
         afflict(table, victim, kind.condition)
     if kind.harms:
-        dice = kind.damage or table.content.delve.levels[table.level.depth - 1].trap_damage
+        dice = kind.damage or table.content.delve.levels[table.state.site.tiers[table.level.depth - 1] - 1].trap_damage
         damage = table.roll(dice, "damage") * (2 if rolled.natural == CRIT_FAIL else 1)
         armor = armor_worn(table, victim) if kind.physical and table.is_character(victim) else 0
         hurt(table, victim, damage, f"a {kind.name}", protection=armor)

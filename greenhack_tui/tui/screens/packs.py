@@ -77,7 +77,7 @@ class PacksScreen(Screen):
 
     @property
     def _owners(self) -> list[str]:
-        return [hero.id for hero in self.view.party] + [FLOOR] * self.view.underground
+        return [hero.id for hero in self.view.party] + [FLOOR] * self.view.on_map
 
     def _depth(self, owner: str) -> int:
         return max(SLOTS, len(self.view.floor)) if owner == FLOOR else self.view.sheet(owner).capacity

@@ -1,0 +1,101 @@
+"""Puts bands, features, traps and treasure on a map, each on a square of its own."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+from attrs import evolve
+
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.creatures import Monster, Standing
+from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.items import COINS, COPPER_A_GOLD, COPPER_A_SILVER, Coins, Item
+from greenhack_tui.model.places import DIFFICULT, Band, Feature, Layout, Lying, Room, Tile, Trap
+from greenhack_tui.referee.chance import Chance
+from greenhack_tui.referee.digging import FEATURE, POST
+from greenhack_tui.referee.mustering import Muster
+
+_SMALLEST_PILE = 4
+
+
+class Stocker:
+    def __init__(
+        self,
+        content: Content,
+        chance: Chance,
+        layout: Layout,
+        mark: str,
+        leaders: Sequence[str] = (),
+        factions: Sequence[str] = (),
+        marks: Mapping[Square, str] | None = None,
+    ) -> None:
+        """`mark` goes into the id of all that it makes."""
+        self.content, self.chance, self.layout, self.marks = content, chance, layout, marks or {}
+        self.used = {at for at, each in self.marks.items() if each == FEATURE}
+        self.bands: dict[str, Band] = {}
+        self.monsters: dict[str, Monster] = {}
+        self._ids = (f"{mark}.{number}" for number in count(1))
+        self.muster = Muster(content, leaders, factions, chance, self._id)
+
+    def _id(self, kind: str) -> str:
+        return f"{kind}-{next(self._ids)}"
+
+    def _free(self, room: Room) -> list[Square]:
+        """Bare floor, unless there is none left."""
+        tiles, unused = self.layout.plan.tiles, [at for at in room.inside if at not in self.used]
+        bare = [at for at in unused if tiles[at] == Tile.FLOOR]
+        return self.chance.shuffled(bare or [at for at in unused if tiles[at] in DIFFICULT])
+
+    def _from_doors(self, square: Square) -> int:
+        return min((distance(square, door.at) for door in self.layout.doors), default=0)
+
+    def spot(self, room: Room, mark: str = "") -> Square:
+        """One that the room's drawing has marked, or else back from the doors."""
+        at = max(
+            self._free(room) or [room.middle], key=lambda at: (self.marks.get(at) == mark, min(3, self._from_doors(at)))
+        )
+        self.used.add(at)
+        return at
+
+    def settle(self, band: Band, members: list[Monster], room: Room | None) -> list[Monster]:
+        if room:
+            members = [evolve(each, at=self.spot(room, POST), standing=Standing.UP) for each in members]
+        self.bands[band.id] = band
+        self.monsters.update({monster.id: monster for monster in members})
+        return members
+
+    def feature(self, kind: str, at: Square) -> Feature:
+        return Feature(self._id(kind), kind, at)
+
+    def item(self, kind: str) -> Item:
+        ware = self.content.items[kind]
+        return Item(self._id(kind), kind, ware.size, holds=ware.holds, cursed=bool(ware.curse))
+
+    def filled(self, feature: Feature) -> Feature:
+        return evolve(feature, holds=(*feature.holds, *map(self.item, self.content.features[feature.kind].gives)))
+
+    def trap(self, room: Room, kinds: Sequence[str]) -> Trap:
+        """Two squares in from a door, with floor all round it where the room allows, so that it can be gone round."""
+        neighbours = self.layout.plan.neighbours
+        at = min(self._free(room), key=lambda at: (-len(neighbours[at]), abs(self._from_doors(at) - 2)))
+        self.used.update([at, *neighbours[at]] if len(self._free(room)) > 16 else [at])
+        return Trap(at, self.chance.pick(kinds))
+
+    def leaving(self, room: Room) -> Lying:
+        """What an earlier party left."""
+        return Lying(self.item(self.chance.pick(self.content.delve.leavings)), self.spot(room))
+
+    def treasure(self, silver: int, richness: float = 1) -> list[Item]:
+        """Goods until only the coins' share is left, and then coins. Dearest first."""
+        goods, items = round(silver * (1 - self.content.delve.coin_share)), []
+        for kind in self.chance.shuffled(key for key, each in self.content.treasures.items() if each.price):
+            value = round(self.content.treasures[kind].price * richness * (0.8 + 0.4 * self.chance.fraction()))
+            if value <= goods:
+                goods, silver = goods - value, silver - value
+                items.append(evolve(self.item(kind), value=value))
+        for pile in (silver // 2, silver - silver // 2):
+            if pile >= _SMALLEST_PILE:
+                gold = self.chance.between(0, pile * COPPER_A_SILVER // COPPER_A_GOLD // 2)
+                items.append(
+                    Item(self._id(COINS), COINS, coins=Coins(gold, pile - gold * COPPER_A_GOLD // COPPER_A_SILVER))
+                )
+        return sorted(items, key=lambda item: -item.worth)
