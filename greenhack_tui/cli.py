@@ -10,11 +10,16 @@ from typing import Any
 import click
 
 from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.model.terms import Mode
 
 Command = Callable[..., None]
 _PATH = click.Path(path_type=Path)
 _mode = click.option(
-    "--mode", type=click.Choice(["delve"]), default="delve", expose_value=False, help="The kind of game."
+    "--mode",
+    type=click.Choice([mode.value for mode in Mode]),
+    default=Mode.DELVE.value,
+    callback=lambda context, option, value: Mode(value),
+    help="A delve takes half an hour, and a campaign four to six hours.",
 )
 
 
@@ -28,16 +33,18 @@ class _Commands(click.Group):
 
 def _game_options(command: Command) -> Command:
     for option in (
-        click.option("--quick", is_flag=True, help="Skip creation: start underground with a rolled, equipped party."),
+        click.option("--quick", is_flag=True, help="Skip creation: start with a rolled, equipped party."),
         _mode,
-        click.option("--seed", metavar="TEXT", help="For a new game. One seed is one dungeon."),
+        click.option("--seed", metavar="TEXT", help="For a new game. One seed is one world."),
         click.option("--save", type=_PATH, metavar="FILE", help="Resume this game, or start one there."),
     ):
         command = option(command)
     return command
 
 
-def _play(save: Path | None, seed: str | None, *, quick: bool, title: bool, ascii_only: bool = False) -> None:
+def _play(
+    save: Path | None, seed: str | None, *, quick: bool, title: bool, mode: Mode = Mode.DELVE, ascii_only: bool = False
+) -> None:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise GreenhackError("The game needs a terminal. Programs can play through `greenhack pipe`.")
     # Start-up makes many objects and frees almost none, so collecting during it is wasted time.
@@ -47,7 +54,13 @@ def _play(save: Path | None, seed: str | None, *, quick: bool, title: bool, asci
     from greenhack_tui.tui.app import GreenhackApp
 
     folder = saves_folder()
-    game = None if title else Game.open(save, seed, quick=quick) if save else Game.new(folder, seed, quick=quick)
+    game = (
+        None
+        if title
+        else Game.open(save, seed, quick=quick, mode=mode)
+        if save
+        else Game.new(folder, seed, quick=quick, mode=mode)
+    )
     app = GreenhackApp(folder, game, ascii_only=ascii_only)
     gc.freeze()
     gc.enable()
@@ -66,19 +79,19 @@ def main(context: click.Context) -> None:
 @main.command()
 @_game_options
 @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
-def play(save: Path | None, seed: str | None, quick: bool, ascii_only: bool) -> None:
+def play(save: Path | None, seed: str | None, mode: Mode, quick: bool, ascii_only: bool) -> None:
     """Go straight into a game."""
-    _play(save, seed, quick=quick, title=False, ascii_only=ascii_only)
+    _play(save, seed, quick=quick, title=False, mode=mode, ascii_only=ascii_only)
 
 
 @main.command()
 @_game_options
-def pipe(save: Path | None, seed: str | None, quick: bool) -> None:
+def pipe(save: Path | None, seed: str | None, mode: Mode, quick: bool) -> None:
     """Play as JSON lines. The game is saved only with --save."""
     from greenhack_tui.game import Game
     from greenhack_tui.pipe import run
 
-    with Game.open(save, seed, quick=quick) as game:
+    with Game.open(save, seed, quick=quick, mode=mode) as game:
         run(game, sys.stdin.buffer, sys.stdout)
 
 
@@ -115,11 +128,11 @@ def verify(save: Path) -> None:
 @click.option("--seed", default="sim", show_default=True, metavar="TEXT", help="Game N is played on the seed TEXT-N.")
 @click.option("--saves", type=_PATH, metavar="DIR", help="Keep each game in this folder.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def sim(games: int, bot: str, seed: str, saves: Path | None, as_json: bool) -> None:
+def sim(games: int, bot: str, mode: Mode, seed: str, saves: Path | None, as_json: bool) -> None:
     """Have a bot play. Exits 1 if any game crashed or stuck."""
     from greenhack_tui.bots.sim import simulate
 
-    report = simulate(bot, games, seed, saves)
+    report = simulate(bot, games, seed, saves, mode)
     for fault in report.faults:
         click.echo(fault, err=True)
     click.echo(json.dumps(report.as_data()) if as_json else report)

@@ -12,10 +12,11 @@ from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.errors import Refusal, SaveError
-from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.model.terms import CreatureId, Mode, Situation
 from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.referee import camp
 from greenhack_tui.referee.advance import advance
+from greenhack_tui.referee.campaign import running
 from greenhack_tui.store.library import new_save_path
 from greenhack_tui.store.log import Head, Log, MemoryLog, Summary
 from greenhack_tui.store.save_file import SaveFile
@@ -36,6 +37,10 @@ _WHEN = {
     Situation.FIGHT: "in a fight",
     Situation.QUESTION: "until the question is answered",
     Situation.CAMP: "at the camp",
+    Situation.TOWN: "in a town",
+    Situation.WILDS: "out here",
+    Situation.SIGHTING: "until what has been sighted is dealt with",
+    Situation.NAVAL: "in a naval Round",
     Situation.OVER: "now that the game is over",
 }
 
@@ -50,26 +55,28 @@ class Game:
         """What the party saw of the game's start, if it has only just started."""
 
     @classmethod
-    def open(cls, path: Path | None = None, seed: str | None = None, *, quick: bool = False) -> Self:
+    def open(
+        cls, path: Path | None = None, seed: str | None = None, *, quick: bool = False, mode: Mode = Mode.DELVE
+    ) -> Self:
         """Resumes the game saved at `path`, or starts one there. With no path, nothing is saved."""
         seed = _checked(seed)
         game = cls(SaveFile(path) if path else MemoryLog())
 
         def begin(table: Table) -> None:
-            camp.begin(table, seed)
+            (running.begin if mode is Mode.CAMPAIGN else camp.begin)(table, seed)
             if quick:
                 camp.quick_party(table)
-                camp.descend(table)
+                (running.step_out if mode is Mode.CAMPAIGN else camp.descend)(table)
 
         if not game.seq:
             game.opening = game._play(begin)
         return game
 
     @classmethod
-    def new(cls, folder: Path, seed: str | None = None, *, quick: bool = False) -> Self:
+    def new(cls, folder: Path, seed: str | None = None, *, quick: bool = False, mode: Mode = Mode.DELVE) -> Self:
         """Starts a game under a fresh name in `folder`."""
         seed = _checked(seed)
-        return cls.open(new_save_path(folder), seed, quick=quick)
+        return cls.open(new_save_path(folder, mode), seed, quick=quick, mode=mode)
 
     def __enter__(self) -> Self:
         return self
@@ -174,7 +181,7 @@ class Game:
 def _summary(view: View) -> Summary:
     ending = view.ending
     return Summary(
-        view.dungeon,
+        view.title,
         view.names,
         view.day,
         view.where,

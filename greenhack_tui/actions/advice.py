@@ -1,9 +1,11 @@
 """Which offers most deserve the player's eye, best first. It uses only what the party knows."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
 
 from greenhack_tui.actions import striking
+from greenhack_tui.actions.campaign import advice as coastal
 from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.actions.offer import Offer
@@ -21,6 +23,12 @@ from greenhack_tui.rules.supplies import can_burn
 from greenhack_tui.table.table import Table
 
 _GOOD_ODDS = 0.5
+_ON_THE_COAST = {
+    Situation.TOWN: coastal.in_town,
+    Situation.WILDS: coastal.in_the_wilds,
+    Situation.SIGHTING: coastal.at_a_sighting,
+    Situation.NAVAL: coastal.in_a_battle,
+}
 
 
 def legal(table: Table, *kinds: str) -> Iterator[Offer]:
@@ -46,7 +54,17 @@ def advice(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
         return _at_camp(table)
     if situation is Situation.MEETING:
         return _meeting(table)
+    if situation in _ON_THE_COAST:
+        return _once_each(_ON_THE_COAST[situation](table, partial(legal, table)))
     return legal(table, *SINGLE[situation])
+
+
+def _once_each(offers: Iterable[Offer]) -> Iterator[Offer]:
+    given = set[str]()
+    for offer in offers:
+        if offer.id not in given:
+            given.add(offer.id)
+            yield offer
 
 
 def _meeting(table: Table) -> Iterator[Offer]:
@@ -69,7 +87,7 @@ def _at_camp(table: Table) -> Iterator[Offer]:
     yield from legal(table, "recruit", "pact", "outfit")
     payments = list(legal(table, "repay"))
     yield from (offer for offer in payments if offer.id == "repay most")
-    yield from legal(table, "descend")
+    yield from legal(table, "descend", "begin")
     yield from _first(legal(table, "hire")) * (not hirelings.hired(table))
     yield from (offer for offer in payments if offer.id != "repay most")
 
@@ -99,7 +117,9 @@ def _exploring(table: Table) -> Iterator[Offer]:
     march, level, room = table.state.march, table.level, room_here(table)
     wounded = any(hero.hp * 2 <= hero.max_hp for hero in table.party) and not rest.lacking(table)
     resting = march.rest_due or march.weary or wounded or bool(gear.broken(table))
-    rich = money.wealth(table) >= boasting.payoff(table) * COPPER_A_SILVER
+    rich = money.wealth(table) >= boasting.payoff(table) * COPPER_A_SILVER and not (
+        level.ground or table.state.debt.cleared
+    )
     at_a_door = any(
         distance(square, table.leader.at) <= 1
         for band, lair in travel.known_lairs(table)
@@ -120,7 +140,13 @@ def _exploring(table: Table) -> Iterator[Offer]:
         *["home"] * (rich or in_darkness(table)),
         *["approach"] * tempting,
     ]
-    order += [*["enter"] * at_a_door, "explore", *["search"] * bool(ominous), "pick", "force"]
+    order += ["home"] * bool(level.ground) + [
+        *["enter"] * at_a_door,
+        "explore",
+        *["search"] * bool(ominous),
+        "pick",
+        "force",
+    ]
     order += [
         *["approach"] * (travel.to_a_lock(table) == () if ways and _merit(table, ways[0]) > 0 else False),
         "down",

@@ -9,7 +9,7 @@ from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import boasting, deeds
 from greenhack_tui.referee.boasting import Terms
-from greenhack_tui.rules import magic, money, pacts
+from greenhack_tui.rules import inventory, magic, money, pacts
 from greenhack_tui.table.table import Table
 
 NO_GOD = "none"
@@ -23,9 +23,13 @@ def _why_silent(table: Table, hero: Character) -> str | None:
         return f"{hero.name} has a Boast to keep already."
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
         return "There is no descent left to keep it in."
+    if state.phase is Situation.EXPLORING and not (state.march.rests_in_a_row and inventory.underground(table)):
+        return (
+            f"Boasts are made {'in a hall' if state.campaign else 'at the camp'}, or at the end of a rest underground."
+        )
     return (
-        "Boasts are made at the camp, or at the end of a rest."
-        if state.phase is Situation.EXPLORING and not state.march.rests_in_a_row
+        "Boasts are made in the hall, once the party has its gear."
+        if state.campaign and state.phase is Situation.OUTFITTING
         else None
     )
 
@@ -36,9 +40,15 @@ def boast(table: Table) -> Offers:
         if refusal := _why_silent(table, hero):
             yield Offer(f"boast {hero.id}", f"{hero.name} boasts", lambda: None, refusal=refusal, who=hero.id)
             continue
-        claimed = {(each.boast.deed, each.boast.target, each.boast.depth) for each in table.heroes if each.boast}
+        claimed = {
+            (each.boast.deed, each.boast.target, each.boast.depth, each.boast.site)
+            for each in table.heroes
+            if each.boast
+        }
         for key, deed in table.content.boasts.items():
-            for mark in (each for each in deeds.marks(table, hero, deed) if (key, each.id, each.depth) not in claimed):
+            for mark in (
+                each for each in deeds.marks(table, hero, deed) if (key, each.id, each.depth, each.site) not in claimed
+            ):
                 if terms := _lightest(table, hero, key, mark):
                     yield _composed(table, hero, terms)
 
@@ -70,6 +80,7 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
         return (
             boasting.why_not(table, hero, chosen)
             or f"Heroic: it weighs {boasting.weight(table, chosen)}, and {needed} is enough."
+            + f" The wager is {boasting.stake(table, chosen)} s." * bool(table.state.campaign)
         )
 
     def run(**given: str) -> None:
@@ -84,17 +95,19 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
         "bonus": Param(Takes.TEXT, default.bonus, options=tuple(boasting.bonuses(table, hero))),
         "god": Param(Takes.TEXT, gods[-1] if hero.pact else NO_GOD, options=tuple(gods)),
     }
-    stake, handicap = boasting.stake(table), table.content.handicaps.get(default.handicap)
+    stake, handicap = boasting.stake(table, default), table.content.handicaps.get(default.handicap)
     on_any_level = table.content.boasts[default.deed].quarry in (Quarry.SPECIES, Quarry.SHRINE)
     label = boasting.wording(table, default.deed, default.mark)
     return Offer(
-        f"boast {hero.id} {default.deed} {default.mark.id}" + f" {default.mark.depth}" * on_any_level,
+        f"boast {hero.id} {default.deed} {default.mark.id}"
+        + f" {default.mark.depth}" * on_any_level
+        + f" {default.mark.site}" * bool(default.mark.site),
         label[0].upper() + label[1:],
         run,
         ", ".join(
             [
                 *([handicap.text] if handicap else []),
-                *[boasting.DEADLINES[default.deadline][0]] * (default.deadline != "delve"),
+                *[boasting.DEADLINES[default.deadline][0]] * bool(boasting.DEADLINES[default.deadline][1]),
             ]
         ),
         detail=f"{table.content.boasts[default.deed].counts} "
@@ -128,7 +141,8 @@ def offering(table: Table) -> Offers:
         if hero.pact and pacts.can_pray(table, hero.pact.god):
             silver, god = pacts.OFFERING * hero.level, table.content.gods[hero.pact.god]
             refusals = {
-                f"{god.name} takes one offering a week.": hero.pact.offered,
+                f"{god.name} takes one offering a week.": hero.pact.offered is not None
+                and table.state.day < hero.pact.offered + pacts.OFFERING_EVERY,
                 "Favor goes no higher.": hero.pact.favor >= magic.HIGHEST_FAVOR,
                 f"That takes {silver} s.": not money.can_pay(table, silver),
             }

@@ -6,6 +6,7 @@ from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import boasting, camp, chores, shop
+from greenhack_tui.referee.campaign import markets
 from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import roll_hero
 from greenhack_tui.rules.dungeon.light import spare_lights
@@ -61,9 +62,11 @@ def outfit(table: Table) -> Offers:
 def hire(table: Table) -> Offers:
     if table.state.phase is Situation.CAMP and table.state.day >= table.state.debt.last_day:
         return
-    for kind, trade in table.content.hirelings.items():
+    market = markets.market(table)
+    for kind in market.hirelings if market else table.content.hirelings:
+        trade = table.content.hirelings[kind]
         rate = hirelings.day_rate(table, kind)
-        detail = f"{trade.text} {trade.wage} s a day, doubled underground, paid at dawn."
+        detail = f"{trade.text} {trade.wage} s a day, doubled for danger, paid at dawn."
         run, refusal = partial(hirelings.hire, table, kind), hirelings.why_not_hire(table, kind)
         yield Offer(f"hire {kind}", f"Hire: {trade.name}", run, f"{rate} s a day", detail=detail, refusal=refusal)
 
@@ -95,7 +98,8 @@ def recruit(table: Table) -> Offers:
         roll_hero(table)
         shop.outfit(table)
 
-    if len(table.heroes) < table.state.party_size and table.state.day < table.state.debt.last_day:
+    state = table.state
+    if len(table.heroes) < state.party_size and (state.campaign or state.day < state.debt.last_day):
         yield Offer(
             "recruit", "Take on a recruit", join, detail="Another debtor, with silver of their own to buy gear."
         )
@@ -121,6 +125,8 @@ def repay(table: Table) -> Offers:
 
 def descend(table: Table) -> Offers:
     state, run = table.state, partial(camp.descend, table)
+    if state.campaign:
+        return
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
         yield Offer("descend", "Wait for the collectors", run, warning="The debt is due at dawn. This ends the game.")
         return

@@ -13,6 +13,7 @@ from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Tile
+from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee import boasting, camp, chores, walking
 from greenhack_tui.referee import travel as walks
@@ -29,7 +30,10 @@ _SOLID: Mapping[str, str] = {
     Tile.PILLAR: "A pillar is in the way.",
     Tile.PIT: "It is a long way down.",
     Tile.COVER: "That is too high to step over.",
-    Tile.BRAZIER: "That is a brazier, and lit.",
+    Tile.BRAZIER: "That is a fire.",
+    Tile.TREE: "A tree is in the way.",
+    Tile.DEEP: "That is deep water.",
+    Tile.BEYOND: "To go farther is to move on.",
 }
 _TOO_DARK = "It is too dark. Mapped rooms can be retraced, a Turn each."
 _NO_WAY = "No mapped way leads there. Rooms crossed in haste or darkness are not on the map."
@@ -135,6 +139,19 @@ def _boasts_at_stake(table: Table, heroes: list[Character]) -> list[str]:
 
 def home(table: Table) -> Offers:
     state = table.state
+    if table.level.ground:
+        yield Offer(
+            "home",
+            "Move on",
+            partial(table.push, Surface()),
+            detail="What is left here is left for good." * (not state.site.kept),
+        )
+        return
+    if state.campaign:
+        refusal = _stairs(table, "home", Tile.STAIRS_UP, "").refusal
+        detail = "Mapped rooms are crossed four to a Turn. Treasure then goes into the baggage or the hold."
+        yield Offer("home", "Go back to the surface", partial(walks.go_home, table), detail=detail, refusal=refusal)
+        return
     short = boasting.payoff(table) - money.wealth(table) // COPPER_A_SILVER
     if state.day >= state.debt.last_day:
         warning = f"This is the last day, and the party is {short} s short."
@@ -200,7 +217,11 @@ def rest(table: Table) -> Offers:
         run,
         A_TURN,
         detail=" ".join(
-            [*details, "The doors will be wedged." if resting.wedges(table) else "Company comes on 1 in 6."]
+            [
+                *details,
+                *["The doors will be wedged." if resting.wedges(table) else "Company comes on 1 in 6."]
+                * (not table.level.ground),
+            ]
         ),
     )
 
@@ -271,7 +292,7 @@ def light(table: Table) -> Offers:
 
 
 def bivouac(table: Table) -> Offers:
-    if resting.has_bedding(table) and table.state.day < table.state.debt.last_day:
+    if resting.has_bedding(table) and (table.state.campaign or table.state.day < table.state.debt.last_day):
         yield Offer(
             "bivouac",
             "Sleep here until morning",
@@ -279,7 +300,8 @@ def bivouac(table: Table) -> Offers:
             "ends the day",
             round(D6.at_least(time.QUIET_ROLL) ** camp.NIGHT_WATCHES, 6),
             "The odds are of a whole night, which mends all wounds if there is food. Nothing moves in overnight.",
-            warning=f"That ends day {table.state.day}, and adds {camp.interest(table)} s to the debt. "
+            warning=f"That ends day {table.state.day}"
+            + (". " if table.state.campaign else f", and adds {camp.interest(table)} s to the debt. ")
             + " ".join(_boasts_at_stake(table, boasting.due_by_night(table))),
         )
 

@@ -16,6 +16,7 @@ from greenhack_tui.actions import (
     talking,
     using,
 )
+from greenhack_tui.actions.campaign import battle, hailing, harbour, owing, storing, town, travelling
 from greenhack_tui.actions.offer import Source
 from greenhack_tui.actions.vows import guarded
 from greenhack_tui.model.terms import Situation
@@ -36,12 +37,36 @@ _PACKING: Mapping[str, Source] = {
 }
 _SHOPPING: Mapping[str, Source] = {
     "outfit": camp.outfit,
-    "descend": camp.descend,
     "buy": camp.buy,
     "sell": camp.sell,
     "hire": camp.hire,
     "dismiss": camp.dismiss,
 }
+
+_TRAVELLING: Mapping[str, Source] = {
+    "journey": travelling.journey,
+    "trek": travelling.trek,
+    "march": travelling.march,
+    "camp": travelling.camp,
+    "rest": travelling.rest,
+    "gait": travelling.gait,
+    "rig": travelling.rig,
+    "portage": travelling.portage,
+    "patch": travelling.patch,
+    "passage": travelling.passage,
+    "promote": town.promote,
+    "cleanse": town.cleanse,
+    "store": storing.store,
+    "fetch": storing.fetch,
+    "drop": storing.drop,
+    **_PACKING,
+}
+
+
+def _below(source: Source) -> Source:
+    """For what has no meaning in the open."""
+    return lambda table: iter(()) if table.level.ground else source(table)
+
 
 _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
     Situation.CREATION: {
@@ -52,27 +77,73 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
         "skill": creation.skill,
         "language": creation.language,
     },
-    Situation.OUTFITTING: {**_SHOPPING, **_PACKING},
-    Situation.CAMP: {"repay": camp.repay, "brew": casting.brew, "recruit": camp.recruit, **_SHOPPING, **_PACKING},
+    Situation.OUTFITTING: {"descend": camp.descend, "begin": town.begin, **_SHOPPING, **_PACKING},
+    Situation.CAMP: {
+        "repay": camp.repay,
+        "brew": casting.brew,
+        "recruit": camp.recruit,
+        "descend": camp.descend,
+        **_SHOPPING,
+        **_PACKING,
+    },
+    Situation.TOWN: {
+        "cash": town.cash,
+        "repay": owing.repay,
+        "plead": owing.plead,
+        "retire": owing.retire,
+        "rumour": town.rumour,
+        "job": town.job,
+        "recruit": camp.recruit,
+        "mount": town.mount,
+        "ship": harbour.ship,
+        "crew": harbour.crew,
+        "brew": casting.brew,
+        **_SHOPPING,
+        **_TRAVELLING,
+    },
+    Situation.WILDS: {
+        "visit": travelling.visit,
+        "wander": travelling.wander,
+        "scrounge": travelling.scrounge,
+        **_TRAVELLING,
+    },
+    Situation.SIGHTING: {
+        "sail-on": hailing.sail_on,
+        "hail": hailing.hail,
+        "deal": hailing.deal,
+        "evade": hailing.evade,
+        "tribute": hailing.tribute,
+        "land": hailing.land,
+        "engage": hailing.engage,
+    },
+    Situation.NAVAL: {
+        "helm": battle.helm,
+        "board": battle.board,
+        "loose": battle.loose,
+        "douse": battle.douse,
+        "save": battle.save,
+        "hold": battle.hold,
+        "strike": battle.strike,
+    },
     Situation.EXPLORING: {
-        "explore": exploring.explore,
+        "explore": _below(exploring.explore),
         "loot": exploring.loot,
         "rest": exploring.rest,
-        "search": exploring.search,
-        "light": exploring.light,
+        "search": _below(exploring.search),
+        "light": _below(exploring.light),
         "pick": exploring.pick,
         "force": exploring.force,
         "approach": using.approach,
-        "enter": exploring.enter,
-        "down": exploring.down,
-        "up": exploring.up,
+        "enter": _below(exploring.enter),
+        "down": _below(exploring.down),
+        "up": _below(exploring.up),
         "home": exploring.home,
         "cast": casting.cast,
         "quaff": casting.quaff,
-        "scrounge": exploring.scrounge,
+        "scrounge": _below(exploring.scrounge),
         "snuff": exploring.snuff,
-        "bivouac": exploring.bivouac,
-        "pace": exploring.pace,
+        "bivouac": _below(exploring.bivouac),
+        "pace": _below(exploring.pace),
         "travel": exploring.travel,
         "step": exploring.step,
         "take": packing.take,
@@ -134,7 +205,7 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
         "drop": packing.drop,
     },
     Situation.QUESTION: {"answer": meeting.answer},
-    Situation.OVER: {},
+    Situation.OVER: {"play-on": owing.play_on},
 }
 SINGLE: Mapping[Situation, Mapping[str, Source]] = {
     situation: {kind: guarded(source) for kind, source in kinds.items()} for situation, kinds in _UNGUARDED.items()

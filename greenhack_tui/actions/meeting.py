@@ -18,9 +18,9 @@ def _parting(table: Table) -> str:
     )
 
 
-def _outlook(table: Table) -> str:
-    """By the sum of their HD squared, for each of the party who is on their feet."""
-    weight = sum(table.hit_dice(foe.id) ** 2 for foe in table.foes) * 3 / len(table.party)
+def odds_in_words(table: Table, budget: int) -> str:
+    """Of a fight with foes whose HD squared come to this, for each of the party."""
+    weight = budget * 3 / len(table.party)
     return next(
         (word for most, word in ((4, "routine"), (9, "dangerous"), (17, "very dangerous")) if weight <= most), "deadly"
     )
@@ -34,7 +34,13 @@ def fight(table: Table) -> Offers:
     )
     if band.faction and band.mood is not Mood.HOSTILE:
         detail += f" Word would reach {table.content.factions[band.faction].name}."
-    yield Offer("fight", "Fight", partial(fights.open_fight, table), _outlook(table), detail=detail)
+    yield Offer(
+        "fight",
+        "Fight",
+        partial(fights.open_fight, table),
+        odds_in_words(table, sum(table.hit_dice(foe.id) ** 2 for foe in table.foes)),
+        detail=detail,
+    )
 
 
 def ambush(table: Table) -> Offers:

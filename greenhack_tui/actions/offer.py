@@ -92,6 +92,9 @@ class Offer:
     verdict: Callable[..., str] | None = field(default=None, repr=False, eq=False)
     """What the referee makes of it, given its params."""
 
+    fitted: Callable[..., "Offer | None"] | None = field(default=None, repr=False, eq=False)
+    """Itself as it would be shown, given its params; None if they would be refused."""
+
     @property
     def kind(self) -> str:
         return self.id.partition(" ")[0]

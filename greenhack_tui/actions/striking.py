@@ -1,5 +1,6 @@
 """Offers to attack: in melee, at range and by throwing."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from attrs import evolve
@@ -20,6 +21,12 @@ from greenhack_tui.rules.combat.questions import would_yield
 from greenhack_tui.rules.conditions import is_unaware
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.table import Table
+
+_HAZARDS: Mapping[str, tuple[str, str]] = {
+    Tile.PIT: ("into the pit", "It falls to its death, unless it flies."),
+    Tile.BRAZIER: ("into the fire", "It is burnt for d6."),
+    Tile.DEEP: ("overboard", "It is out of the fight, unless it flies."),
+}
 
 
 def _odds(table: Table, blow: Blow) -> str:
@@ -93,8 +100,8 @@ def _maneuvers(table: Table, there: Table, blow: Blow) -> Offers:
             f"Disable {foe.title}'s {table.species(foe.id).attacks[blow.limb].name}",
         )
     if blow.maneuver is Maneuver.SHOVE and (hazard := maneuvers.hazard_behind(there, blow.who, foe.id)):
-        label += " into the pit" if hazard == Tile.PIT else " into the fire"
-        outcome = "It falls to its death, unless it flies." if hazard == Tile.PIT else "It is burnt for d6."
+        where, outcome = _HAZARDS[hazard]
+        label += f" {where}"
     unawares = evolve(blow, unawares=is_unaware(table, foe.id))
     landed = Hit(unawares, critical=unawares.unawares and not attacks.is_mortal(table, unawares))
     takes = "It would allow it" if would_yield(there, landed) else "It would take the damage"

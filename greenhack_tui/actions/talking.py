@@ -82,9 +82,10 @@ def lie(table: Table) -> Offers:
 
 
 def ask(table: Table) -> Offers:
-    if parley.tongue(table) and table.level.plan.neighbours.keys() - table.level.mapped:
+    if parley.tongue(table) and parley.has_directions(table):
         detail = (
-            "The odds are that they tell the truth, and map this level. "
+            "The odds are that they tell the truth, and "
+            f"{'tell of a place' if table.level.ground else 'map this level'}. "
             f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
         )
         refusal = parley.why_not(table, "ask", Mood.UNFRIENDLY, Fluency.HALF)

@@ -15,6 +15,7 @@ from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.referee import boasting, meetings
+from greenhack_tui.referee.campaign import sightings
 from greenhack_tui.rules import inventory, magic, money, pacts
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import hurt
@@ -42,6 +43,8 @@ def _taken_up(table: Table, hero: Character, offer: Offer) -> Item | None:
             return item if item != hero.pack.armor else None
         case "take":
             item = next((lying.item for lying in table.level.floor if lying.item.id == offer.item), None)
+        case "fetch":
+            item = next(each for each in table.state.coast.stored(*table.state.coast.stores) if each.id == offer.item)
         case "give" if offer.who:
             item = table.character(offer.who).pack.find(offer.item)
         case "buy":
@@ -61,6 +64,8 @@ def _metal_touching(table: Table, hero: Character) -> set[tuple[str, bool]]:
 def _breaks(table: Table, hero: Character, vow: Vow, offer: Offer) -> bool:
     kind, meeting = offer.kind, table.state.meeting
     match vow:
+        case Vow.PEACE if kind == "engage":
+            return not sightings.is_threat(table)
         case Vow.PEACE:
             return kind in ("fight", "ambush") and meetings.band_met(table).mood is not Mood.HOSTILE
         case Vow.SOLVENCY:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.judging import health, likely, odds_against
 from greenhack_tui.bots.random_bot import with_options
+from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Situation
@@ -13,22 +15,6 @@ from greenhack_tui.views.view import View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
 Plan = Callable[[Game], Iterator[Offer]]
-
-
-def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
-    """Those with at least these odds, best first. One with no roll is certain."""
-    offers = [offer for offer in game.legal(*kinds) if offer.likelihood >= least]
-    return sorted(offers, key=lambda offer: -offer.likelihood)
-
-
-def health(view: View) -> float:
-    return sum(hero.hp for hero in view.heroes) / sum(hero.max_hp for hero in view.heroes)
-
-
-def odds_against(view: View) -> float:
-    """The foes' HD squared, for each HP that the heroes have standing."""
-    standing = sum(hero.hp for hero in view.heroes if hero.standing is Standing.UP)
-    return sum(foe.hd**2 for foe in view.foes if foe.health != "bloodied") / max(1, standing)
 
 
 class CarefulBot:
@@ -51,8 +37,12 @@ class CarefulBot:
     TAKES_TERMS = False
     """Whether it makes Boasts that need a handicap or a near deadline."""
 
+    TEMPER = Temper()
+    """In a campaign."""
+
     def __init__(self, seed: str) -> None:
         self.random = Random(f"{seed}/bot")
+        self._voyager = Voyager(self.random, self.TEMPER, self.boast)
         self._running = self._going_home = False
         self._shunned: set[str] = set()
         self._tries = Counter[tuple[int, int, str]]()
@@ -61,12 +51,19 @@ class CarefulBot:
         situation = game.view.situation
         if situation is not Situation.QUESTION:
             self._running &= situation is Situation.FIGHT
+        if game.view.coast and not game.view.on_map:
+            self._going_home = False
+            self._shunned.clear()
         plans: Mapping[Situation, Plan] = {
             Situation.OUTFITTING: self.camp,
             Situation.CAMP: self.camp,
             Situation.EXPLORING: self.explore,
             Situation.MEETING: self.meet,
             Situation.FIGHT: self.fight,
+            Situation.TOWN: self._voyager.town,
+            Situation.WILDS: self._voyager.wilds,
+            Situation.SIGHTING: self._voyager.sighting,
+            Situation.NAVAL: self._voyager.battle,
         }
         return next(plans.get(situation, Game.suggestions)(game), None) or next(iter(game.legal()), None)
 
@@ -86,17 +83,19 @@ class CarefulBot:
                 yield from self.boast(game)
             yield offer
 
-    def boast(self, game: Game) -> Iterator[Offer]:
-        """One at a time, of a deed that suits it, for a bonus and a god picked at random."""
+    def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
+        """Of a deed that suits it, for a bonus and a god picked at random. In a campaign, `about` one dungeon."""
         view = game.view
-        if not view.boasts and view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING):
+        if view.coast or (
+            not view.boasts and view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING)
+        ):
             suited = [
                 each
                 for each in game.legal("boast")
-                if each.id.split()[2] in self.DEEDS and (self.TAKES_TERMS or not each.cost)
+                if each.id.split()[2] in self.DEEDS and (self.TAKES_TERMS or not each.cost) and each.id.endswith(about)
             ]
             yield from (
-                with_options(each, self.random, "bonus", "god")
+                with_options(each, self.random, *["bonus"] * (not view.coast or self.random.random() < 0.3), "god")
                 for each in self.random.sample(suited, min(1, len(suited)))
             )
 
@@ -151,6 +150,7 @@ class CarefulBot:
             or clocks.light == "dark"
             or starving
             or len(view.heroes) < 2 <= len(view.names)
+            or (view.coast is not None and not any(each.free_slots for each in view.party))
         )
 
     def approaches(self, game: Game, least: float) -> Iterator[Offer]:
@@ -164,7 +164,11 @@ class CarefulBot:
 
     def explore(self, game: Game) -> Iterator[Offer]:
         view = game.view
-        last_day = view.day >= view.debt.last_day
+        if view.ground:
+            yield from self.upkeep(game)
+            yield from self.approaches(game, 0.4)
+            yield from game.legal("home")
+        last_day = view.day >= view.debt.last_day and not view.coast
         self._going_home |= view.wealth >= view.payoff or (self.worn_out(view) and not last_day)
         yield from self.upkeep(game)
         yield from game.legal("pact")

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.bots.careful import CarefulBot, health
+from greenhack_tui.bots.careful import CarefulBot
+from greenhack_tui.bots.judging import health
 from greenhack_tui.bots.random_bot import with_options
+from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.views.view import View
@@ -26,11 +28,12 @@ class RecklessBot(CarefulBot):
         "pilgrimage",
     )
     TAKES_TERMS = True
+    TEMPER = Temper(hires=("man-at-arms", "archer"), daring=2, piratical=True, gallops=True)
     HIRES = ("archer", "man-at-arms", "armorer", "mounted-man-at-arms", "knight")
 
-    def boast(self, game: Game) -> Iterator[Offer]:
+    def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
         """With any handicap at all, if the referee will have it."""
-        for offer in super().boast(game):
+        for offer in super().boast(game, about):
             dared = with_options(offer, self.random, "handicap")
             terms = {name: param.default for name, param in dared.params.items()}
             yield dared if dared.verdict and dared.verdict(**terms).startswith("Heroic") else offer

@@ -20,8 +20,13 @@ from greenhack_tui.events.boasts import BoastKept, BoastMade, PactMade
 from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan
 from greenhack_tui.events.magic import MishapStruck, SpellBegun
 from greenhack_tui.events.play import Event
+from greenhack_tui.events.sea import BattleJoined, Capsized, PrizeWon, Sighted
+from greenhack_tui.events.towns import CollectorsCame, JobDone
+from greenhack_tui.events.travel import Crossed, GotLost
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.model.world import SEAS
 from greenhack_tui.packs.loading import installed_content
 
 _TALLIED: Mapping[type, str] = {
@@ -30,7 +35,15 @@ _TALLIED: Mapping[type, str] = {
     PactMade: "pacts",
     SpellBegun: "spells",
     MishapStruck: "mishaps",
+    JobDone: "jobs done",
+    GotLost: "times lost",
+    Sighted: "sightings",
+    BattleJoined: "naval battles",
+    PrizeWon: "prizes",
+    Capsized: "capsizings",
+    CollectorsCame: "calls by collectors",
 }
+_OF_THE_COAST = ("terrains", "mounts", "ships", "sightings", "markets", "haunts", "jobs")
 STUCK_AFTER = 1000
 """Actions without the game's clock moving."""
 
@@ -51,6 +64,7 @@ BOTS: Mapping[str, Callable[[str], Bot]] = {
 class Report:
     bot: str
     games: int = 0
+    mode: Mode = Mode.DELVE
     won: int = 0
     lost: int = 0
     stuck: int = 0
@@ -60,10 +74,13 @@ class Report:
     seconds: float = 0
     endings: Counter[str] = field(factory=Counter)
     tally: Counter[str] = field(factory=Counter)
+    games_that_sailed: int = 0
+    days: int = 0
     fights: int = 0
     rooms: int = 0
     faults: list[str] = field(factory=list)
     stronghold_rounds: list[int] = field(factory=list)
+    situations: set[Situation] = field(factory=set)
     came_up: set[tuple[str, str]] = field(factory=set)
 
     @property
@@ -71,13 +88,17 @@ class Report:
         """Content by kind, and under `actions` the kinds of action."""
         everything = {
             **installed_content().ids(),
-            "actions": sorted({kind for kinds in KINDS.values() for kind in kinds}),
+            "actions": sorted({kind for each in self.situations for kind in KINDS[each]}),
         }
+        if self.mode is Mode.DELVE:
+            everything = {kind: keys for kind, keys in everything.items() if kind not in _OF_THE_COAST}
         missed = {kind: [key for key in keys if (kind, key) not in self.came_up] for kind, keys in everything.items()}
         return {kind: keys for kind, keys in missed.items() if keys}
 
     def as_data(self) -> dict[str, Any]:
-        data = asdict(self, recurse=False, filter=lambda each, _: each.name not in ("came_up", "stronghold_rounds"))
+        data = asdict(
+            self, recurse=False, filter=lambda each, _: each.name not in ("came_up", "situations", "stronghold_rounds")
+        )
         rounds = {str(length): count for length, count in sorted(Counter(self.stronghold_rounds).items())}
         return {
             **data,
@@ -97,6 +118,8 @@ class Report:
             f"and {self.fights / self.games:.1f} fights."
             + f" A stronghold's lasted a median of {median(self.stronghold_rounds or [0]):g} Rounds."
             * bool(self.stronghold_rounds)
+            + f" It lasted {self.days / self.games:.0f} days, and {self.games_that_sailed} parties sailed."
+            * (self.mode is Mode.CAMPAIGN)
             + f"\nIn all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}." * bool(self.tally)
             + "".join(f"\nNever came up, {kind}: {' '.join(keys)}" for kind, keys in self.never_came_up.items())
         )
@@ -108,6 +131,7 @@ def play_out(game: Game, bot: Bot, report: Report) -> str | None:
     while not game.view.ending:
         if not (offer := bot.choose(game)):
             return "nothing is on offer"
+        report.situations.add(game.view.situation)
         game.do(offer.id, {name: param.default for name, param in offer.params.items() if param.options})
         game.idle()
         report.actions += 1
@@ -118,12 +142,12 @@ def play_out(game: Game, bot: Bot, report: Report) -> str | None:
     return None
 
 
-def simulate(bot: str, games: int, seed: str, saves: Path | None = None) -> Report:
+def simulate(bot: str, games: int, seed: str, saves: Path | None = None, mode: Mode = Mode.DELVE) -> Report:
     if bot not in BOTS:
         raise GreenhackError(f"There is no bot called {bot!r}. Choose from {', '.join(BOTS)}.")
-    report, started = Report(bot, games), perf_counter()
+    report, started = Report(bot, games, mode), perf_counter()
     for game_seed in (f"{seed}-{number}" for number in range(1, games + 1)):
-        with Game.new(saves, game_seed) if saves else Game.open(None, game_seed) as game:
+        with Game.new(saves, game_seed, mode=mode) if saves else Game.open(None, game_seed, mode=mode) as game:
             try:
                 stuck = play_out(game, BOTS[bot](game_seed), report)
             except Exception as error:
@@ -154,6 +178,10 @@ def _count(report: Report, game: Game, seed: str, stuck: str | None) -> None:
     report.games_with_a_death += bool(game.view.dead)
     report.came_up |= game.census()
     events = [record.event for record in game.recent(game.seq)]
+    report.games_that_sailed += any(
+        isinstance(event, Crossed) and (event.terrain in SEAS or event.why == "river") for event in events
+    )
+    report.days += game.view.day
     report.stronghold_rounds += _stronghold_rounds(events)
     report.tally.update(name for event in events if (name := _TALLIED.get(type(event))))
     if not (ending := game.view.ending):

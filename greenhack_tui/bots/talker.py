@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.bots.careful import CarefulBot, likely, odds_against
+from greenhack_tui.bots.careful import CarefulBot
+from greenhack_tui.bots.judging import likely, odds_against
+from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mood
 
 
 class TalkerBot(CarefulBot):
     NERVE = 0.45
+    TEMPER = Temper(hires=("laborer", "scribe", "man-at-arms"), pleads=True, drives=True)
     SHELVES = ("Other", "Supplies")
     DEEDS = ("silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "haul", "survey", "fetch")
     HIRES = ("laborer", "scribe", "mason", "master-builder", "barber-surgeon")

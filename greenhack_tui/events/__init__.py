@@ -2,12 +2,40 @@
 
 from collections.abc import Mapping
 
-from greenhack_tui.events import boasts, camp, characters, combat, dungeon, encounters, harm, inventory, magic, play
+from greenhack_tui.events import (
+    boasts,
+    camp,
+    characters,
+    combat,
+    dungeon,
+    encounters,
+    harm,
+    inventory,
+    magic,
+    play,
+    sea,
+    towns,
+    travel,
+)
 from greenhack_tui.events.play import Event
 
 EVENTS: Mapping[str, type[Event]] = {
     name: kind
-    for chapter in (play, characters, inventory, harm, combat, dungeon, encounters, camp, boasts, magic)
+    for chapter in (
+        play,
+        characters,
+        inventory,
+        harm,
+        combat,
+        dungeon,
+        encounters,
+        camp,
+        boasts,
+        magic,
+        travel,
+        towns,
+        sea,
+    )
     for name, kind in vars(chapter).items()
     if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event and not name.startswith("_")
 }

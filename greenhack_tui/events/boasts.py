@@ -120,7 +120,9 @@ class FavorChanged(Event):
     def apply(self, state: State) -> State:
         pact = state.characters[self.who].pact
         assert pact
-        return state.with_creature(self.who, pact=Pact(self.god, self.favor, pact.offered or self.why == "offering"))
+        return state.with_creature(
+            self.who, pact=Pact(self.god, self.favor, state.day if self.why == "offering" else pact.offered)
+        )
 
 
 @fact

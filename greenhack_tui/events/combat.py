@@ -37,7 +37,8 @@ class FightBegan(Event):
     def apply(self, state: State) -> State:
         # What was left behind in an earlier fight is not gathered up after this one.
         state = state.with_level(floor=tuple(evolve(lying, owner=None) for lying in state.level.floor))
-        return evolve(state, meeting=None, fight=Fight(self.band, self.foes, self.surprised)).counting("fights")
+        fight = Fight(self.band, self.foes, self.surprised)
+        return evolve(state, meeting=None, fight=fight, danger=state.clock + 1).counting("fights")
 
 
 @fact

@@ -31,7 +31,8 @@ class LevelEntered(Event):
 
     def apply(self, state: State) -> State:
         tally = evolve(state.tally, deepest=max(state.tally.deepest, self.depth))
-        return evolve(state, place=self.place, phase=Situation.EXPLORING, tally=tally).with_march(room=None)
+        state = evolve(state, place=self.place, phase=Situation.EXPLORING)
+        return state if state.level.ground else evolve(state, tally=tally, danger=state.clock).with_march(room=None)
 
 
 @fact

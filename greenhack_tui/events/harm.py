@@ -81,6 +81,7 @@ class Risen(Event):
 @fact
 class Sapped(Event):
     who: CreatureId
+    why: str = ""
 
     def apply(self, state: State) -> State:
         return state.with_creature(self.who, strength_lost=state.characters[self.who].strength_lost + 1)

@@ -66,11 +66,11 @@ class Dawned(Event):
             for item in (item for item in each.pack if item.spent):
                 pack = pack.replacing(evolve(item, spent=False))
             state = state.with_creature(each.id, spent=(), pack=pack)
-        for level in state.levels.values():
-            floor = tuple(evolve(lying, item=evolve(lying.item, spent=False)) for lying in level.floor)
-            monsters = {who: evolve(each, spent=()) for who, each in level.monsters.items()}
-            state = state.with_place(evolve(level, floor=floor, monsters=monsters))
-        return state
+        return (
+            evolve(state, levels={place: level.at_dawn() for place, level in state.levels.items()})
+            if state.place
+            else state
+        )
 
 
 @fact
@@ -96,9 +96,10 @@ class Withered(Event):
 @fact
 class StrengthRestored(Event):
     who: CreatureId
+    still_lost: int = 0
 
     def apply(self, state: State) -> State:
-        return state.with_creature(self.who, strength_lost=0)
+        return state.with_creature(self.who, strength_lost=self.still_lost)
 
 
 @fact

@@ -85,6 +85,8 @@ class Boast:
     stake: int
     """The creditor's wager, in silver."""
     god: str = ""
+    site: str = ""
+    """In a campaign, where its target is, if it has one."""
     hp: int = 0
     progress: int = 0
     counted: tuple[str, ...] = ()
@@ -97,7 +99,8 @@ class Boast:
 class Pact:
     god: str
     favor: int = 1
-    offered: bool = False
+    offered: int | None = None
+    """The day of the last offering."""
 
 
 @frozen(kw_only=True)

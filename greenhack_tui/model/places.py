@@ -255,6 +255,11 @@ class Level:
     def room(self, number: int | None) -> Room | None:
         return next((room for room in self.plan.rooms if room.id == number), None)
 
+    def at_dawn(self) -> "Level":
+        """With what is spent for a day restored."""
+        floor = tuple(evolve(lying, item=evolve(lying.item, spent=False)) for lying in self.floor)
+        return evolve(self, floor=floor, monsters={who: evolve(each, spent=()) for who, each in self.monsters.items()})
+
     def holds_out(self, band: BandId) -> bool:
         return any(monster.up for monster in self.members(band))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
+from greenhack_tui.model.campaign import Campaign
 from greenhack_tui.model.creatures import Character, Creature, Monster
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Level
@@ -12,6 +13,7 @@ from greenhack_tui.model.sites import Shelved, Site, SiteId
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import (
     DAY_SECONDS,
+    WATCH_SECONDS,
     Attribute,
     BandId,
     CreatureId,
@@ -25,13 +27,39 @@ from greenhack_tui.model.terms import (
 
 
 @frozen
+class Instalment:
+    number: int
+    day: int
+    balance: int
+    """The most that may still be owed when that day ends."""
+
+
+@frozen
 class Debt:
     creditor: str = ""
     owed: int = 0
     paid: int = 0
     last_day: int = 0
     nights: int = 0
-    """How many have added their interest."""
+    """How many have been reckoned with."""
+    instalments: tuple[Instalment, ...] = ()
+    """Those not yet met. A delve has none."""
+    pleas: tuple[int, ...] = ()
+    """The days on which the party has asked for time."""
+    hunted: bool = False
+    """Collectors have the party's scent."""
+    calls: int = 0
+    respite: int = 0
+    cleared: int = 0
+    """The day on which it was paid off, if play has gone on."""
+
+    def due_by(self, day: int) -> int:
+        return max([0, *(self.owed - each.balance for each in self.instalments if each.day <= day)])
+
+    @property
+    def due(self) -> int:
+        """What the next instalment still needs."""
+        return self.due_by(self.instalments[0].day) if self.instalments else 0
 
 
 @frozen
@@ -137,6 +165,9 @@ class State:
     journal_sold: bool = False
     discount: int = 0
     """Today's, in per cent, for a pactmage of Trade."""
+    danger: int = -DAY_SECONDS
+    """The time of the last fight, or of last coming to a level underground."""
+    campaign: Campaign | None = None
     tally: Tally = Tally()
     ending: Ending | None = None
 
@@ -157,6 +188,24 @@ class State:
     @property
     def level(self) -> Level:
         return self.levels[self.place]
+
+    @property
+    def coast(self) -> Campaign:
+        assert self.campaign
+        return self.campaign
+
+    @property
+    def coast_phase(self) -> Situation:
+        """What it goes back to after a map, a sighting or a battle."""
+        return Situation.TOWN if self.coast.town else Situation.WILDS
+
+    @property
+    def in_battle(self) -> bool:
+        return self.campaign is not None and self.campaign.battle is not None
+
+    @property
+    def is_night(self) -> bool:
+        return self.clock % DAY_SECONDS >= WATCH_SECONDS
 
     @property
     def party(self) -> list[Character]:
@@ -198,6 +247,19 @@ class State:
         assert self.fight and self.fight.turn
         return self.with_fight(turn=evolve(self.fight.turn, **changes))
 
+    def with_coast(self, **changes: Any) -> "State":
+        return evolve(self, campaign=evolve(self.coast, **changes))
+
+    def with_journey(self, **changes: Any) -> "State":
+        return self.with_coast(journey=evolve(self.coast.journey, **changes))
+
+    def with_ship(self, side: Side, **changes: Any) -> "State":
+        ship, stranger = self.coast.ship_of(side), self.coast.stranger
+        assert ship
+        if stranger and side is Side.FOES:
+            return self.with_coast(stranger=evolve(stranger, ship=evolve(ship, **changes)))
+        return self.with_coast(ship=evolve(ship, **changes))
+
     def counting(self, figure: str) -> "State":
         return evolve(self, tally=evolve(self.tally, **{figure: getattr(self.tally, figure) + 1}))
 
@@ -214,4 +276,7 @@ class State:
     def without_item(self, item: ItemId) -> "State":
         if holder := self.holder(item):
             return self.with_pack(holder.id, holder.pack.without(item))
+        for store, items in self.campaign.stores.items() if self.campaign else ():
+            if len(left := tuple(each for each in items if each.id != item)) < len(items):
+                return self.with_coast(stores={**self.coast.stores, store: left})
         return self.with_level(floor=tuple(lying for lying in self.level.floor if lying.item.id != item))

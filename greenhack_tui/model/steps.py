@@ -190,6 +190,23 @@ class Surface(Step):
 
 
 @frozen
+class NavalRoundPasses(Step):
+    """Ten Rounds have been fought on deck."""
+
+
+@frozen
+class Boarded(Step):
+    pass
+
+
+@frozen
+class Overrun(Step):
+    """A party that has been beaten on deck loses its cargo."""
+
+    ransomed: bool
+
+
+@frozen
 class Question(Step):
     """Waits on an answer from `who`: their tactics give it, or the player does."""
 
@@ -246,3 +263,13 @@ class CounterChoice(Question):
 class MishapChoice(Question):
     cast: Cast
     mishaps: tuple[str, ...]
+
+
+@frozen
+class Collectors(Question):
+    pass
+
+
+@frozen
+class Prize(Question):
+    pass

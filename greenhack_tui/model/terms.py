@@ -8,10 +8,13 @@ BandId = str
 PlaceId = str
 
 ROUND_SECONDS = 6
+NAVAL_ROUND_SECONDS = 60
 TURN_SECONDS = 600
 HOUR_SECONDS = 3600
 TURNS_AN_HOUR = HOUR_SECONDS // TURN_SECONDS
 DAY_SECONDS = 24 * HOUR_SECONDS
+WATCH_SECONDS = 12 * HOUR_SECONDS
+"""From dawn to dusk, and from dusk to dawn."""
 SETTING_OUT = 2 * HOUR_SECONDS
 """After dawn."""
 DAWN_HOUR = 6
@@ -67,6 +70,11 @@ class Situation(StrEnum):
     FIGHT = "fight"
     QUESTION = "question"
     CAMP = "camp"
+    TOWN = "town"
+    WILDS = "wilds"
+    """Anywhere else on a campaign's coast, by land or sea."""
+    SIGHTING = "sighting"
+    NAVAL = "naval"
     OVER = "over"
 
 
@@ -74,3 +82,9 @@ class Outcome(StrEnum):
     PAID = "paid"
     FALLEN = "fallen"
     TIME_UP = "time-up"
+    FLED = "fled"
+
+
+class Mode(StrEnum):
+    DELVE = "delve"
+    CAMPAIGN = "campaign"

@@ -8,6 +8,7 @@ from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, sorcery, tactics
+from greenhack_tui.referee.campaign import battles, boarding, collectors, days, running, sites
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.watching import watch
 from greenhack_tui.rules import hirelings, magic
@@ -39,7 +40,10 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.FoeWithdraws: tactics.withdraw,
     steps.EndTurn: fights.end_turn,
     steps.Reaction: meetings.react,
-    steps.Surface: lambda table, step: camp.reach_camp(table),
+    steps.Surface: lambda table, step: (sites.leave if table.state.campaign else camp.reach_camp)(table),
+    steps.Boarded: boarding.boarded,
+    steps.NavalRoundPasses: boarding.round_passes,
+    steps.Overrun: boarding.overrun,
 }
 _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.ManeuverOffer: questions.maneuver_offer,
@@ -52,6 +56,8 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.Chase: fights.chase,
     steps.Pursuit: aftermath.pursuit,
     steps.Captives: aftermath.captives,
+    steps.Collectors: collectors.prompt,
+    steps.Prize: battles.prize,
 }
 
 
@@ -94,6 +100,8 @@ def _move_on(table: Table) -> bool:
         if not table.foes:
             table.emit(MeetingEnded("none-left", meetings.band_met(table).id))
         return table.state.meeting is None
+    if situation in (Situation.TOWN, Situation.WILDS, Situation.SIGHTING, Situation.NAVAL):
+        return running.off_the_map(table)
     if situation not in (Situation.EXPLORING, Situation.MEETING):
         return False
     if not table.heroes:
@@ -101,7 +109,9 @@ def _move_on(table: Table) -> bool:
         return True
     aftermath.wake_the_fallen(table)
     sorcery.expire(table)
-    camp.reckon(table)
+    if table.level.ground:
+        return running.in_the_open(table)
+    (days.reckon if table.state.campaign else camp.reckon)(table)
     if table.state.ending or meetings.look_for_company(table):
         return True
     light.tend(table)

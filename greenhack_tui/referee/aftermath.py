@@ -11,7 +11,7 @@ from greenhack_tui.events.inventory import ItemStolen, ItemUsedUp
 from greenhack_tui.model.content.bestiary import Manner, Mercy, Nature
 from greenhack_tui.model.creatures import Fluency, Monster, Standing
 from greenhack_tui.model.items import COINS, COPPER_A_SILVER
-from greenhack_tui.model.steps import Captives, Chase, Pursuit, Surface
+from greenhack_tui.model.steps import Captives, Chase, Overrun, Pursuit, Surface
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Outcome
 from greenhack_tui.referee import chores, factions, meetings, placing
 from greenhack_tui.referee.deeds import CAPTIVE
@@ -55,7 +55,7 @@ def regroup(table: Table, why: str) -> None:
         else:
             _let_go(table, prisoners)
     runners = [foe for foe in foes if foe.standing is Standing.ROUTED and _haul(table, foe) >= _WORTH_A_CHASE]
-    if runners and why == "won":
+    if runners and why == "won" and not table.state.in_battle:
         table.push(Pursuit(table.leader.id, max(runners, key=partial(_haul, table)).id))
 
 
@@ -129,8 +129,8 @@ def _terms(table: Table, band_id: BandId) -> list[Option]:
 
     for bond in supplies.stock(table, f"binds-{species.nature}")[:1]:
         label = f"Bind {chief.title} with the {table.kind(bond[1]).name.lower()}, {price} s"
-        options.append(Option("bind", label, settled(partial(bind, bond)), detail="Paid at the camp, for a slot."))
-    if understood and band.faction:
+        options.append(Option("bind", label, settled(partial(bind, bond)), detail="It takes a slot until it is sold."))
+    if understood and band.faction and not table.state.in_battle:
         detail = f"{table.name(haggle.who)}, SOUL {haggle}. Two Turns' wait, of which one is a rest."
         options.append(
             Option("ransom", f"Ransom to their kin, {all_of_them} s", settled(ransom), haggle.chance, detail)
@@ -181,7 +181,7 @@ def run_off(table: Table) -> None:
     """Everyone standing has got away. The fallen who were not carried are lost."""
     band, species = table.fight.band, meetings.speaker(table)
     rooted = species.manner is Manner.GUARD or species.speed < movement.SPEED // 2 + 1
-    gives_up = rooted or conviction.loses_heart(table, table.foes[0].id)
+    gives_up = rooted or table.state.in_battle or conviction.loses_heart(table, table.foes[0].id)
     for each in flight.left_behind(table):
         die(table, each.id, f"left to {species.plural}")
     table.emit(FightEnded("ran", table.fight.band))
@@ -224,7 +224,9 @@ def defeat(table: Table) -> None:
     shake_off(table, band)
     if mercy is Mercy.RANSOM:
         table.emit(RansomAdded(RANSOM_A_HERO * len(table.heroes)))
-        table.push(Surface())
+        table.push(*[Surface()] * (not table.state.in_battle))
+    if table.state.in_battle:
+        table.push(Overrun(mercy is Mercy.RANSOM))
 
 
 def _rob(table: Table, robber: str, *, weapons: bool) -> None:

@@ -14,15 +14,19 @@ from greenhack_tui.table.table import Table
 
 MOST_HP, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL = 18, 5, 10
 WAGER = 10
-"""The stake is one part in this many of the whole debt, paid or not, so that paying it down makes no Boast cheap."""
+"""In a delve the stake is one part in this many of the whole debt, paid or not: paying makes no Boast cheap."""
 _HEROIC, _LEAST = 4, 3
 _SHORT_DEADLINE = 4 * HOUR_SECONDS
 DEADLINES = {
     "delve": ("before the debt is paid", 0),
+    "month": ("within thirty days", 0),
+    "tenday": ("within ten days", 1),
     "today": ("before the day is out", 1),
     "hours": ("within four hours", 2),
 }
 NO_HANDICAP = "none"
+CAMPAIGN_WAGER = 25
+"""Silver, for each point of weight."""
 
 
 @frozen
@@ -54,16 +58,17 @@ def _next_day(table: Table) -> int:
 
 
 def deadlines(table: Table) -> list[str]:
-    """On the last day, today is no sooner than the debt."""
-    return [key for key in DEADLINES if key != "today" or _next_day(table) < table.state.debt.last_day]
+    """On a delve's last day, today is no sooner than the debt."""
+    if table.state.campaign:
+        return ["month", "tenday"] if table.state.phase is Situation.TOWN else ["month", "today", "hours"]
+    return ["delve", *["today"] * (_next_day(table) < table.state.debt.last_day), "hours"]
 
 
 def _due(table: Table, deadline: str) -> int:
     state, day = table.state, _next_day(table)
     start = max(state.clock, (day - 1) * DAY_SECONDS + SETTING_OUT)
-    return {"delve": state.debt.last_day * DAY_SECONDS, "today": day * DAY_SECONDS, "hours": start + _SHORT_DEADLINE}[
-        deadline
-    ]
+    days = {"delve": state.debt.last_day, "month": day + 30, "tenday": day + 10, "today": day}
+    return days[deadline] * DAY_SECONDS if deadline in days else start + _SHORT_DEADLINE
 
 
 def handicaps(table: Table) -> list[str]:
@@ -85,8 +90,11 @@ def patrons(table: Table, hero: Character, deed: Deed) -> list[str]:
     return [key for key in gods if not hero.pact or hero.pact.god == key]
 
 
-def stake(table: Table) -> int:
-    return (table.state.debt.owed + table.state.debt.paid) // WAGER
+def stake(table: Table, terms: Terms) -> int:
+    debt = table.state.debt
+    if table.state.campaign:
+        return 0 if debt.cleared else CAMPAIGN_WAGER * weight(table, terms)
+    return (debt.owed + debt.paid) // WAGER
 
 
 def _goal(deed: Deed, mark: Mark) -> int:
@@ -124,8 +132,9 @@ def make(table: Table, who: CreatureId, terms: Terms) -> None:
         _due(table, terms.deadline),
         weight(table, terms),
         terms.bonus,
-        stake(table),
+        stake(table, terms),
         terms.god,
+        terms.mark.site,
     )
     table.emit(BoastMade(who, evolve(boast, hp=min(die, MOST_HP - hero.max_hp) * (terms.bonus == HP_BONUS)), die))
 

@@ -35,7 +35,6 @@ def quick_party(table: Table) -> None:
 
 
 def descend(table: Table) -> None:
-    """The first light is lit at the campfire."""
     if table.state.phase is Situation.CAMP:
         if table.state.day >= table.state.debt.last_day:
             end_game(table, Outcome.TIME_UP)
@@ -43,10 +42,16 @@ def descend(table: Table) -> None:
         rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT)
         reckon(table)
         stocking.restock(table, table.content.delve.restock)
+    go_down(table)
+
+
+def go_down(table: Table) -> None:
+    """The first light is lit at the campfire."""
     for each in table.party:
         inventory.remember_layout(table, each.id)
     walking.enter_level(table, 1, "descended")
-    if supplies.stock(table, "plan") and table.level.plan.neighbours.keys() - table.level.mapped:
+    plan = supplies.stock(table, "plan") and not table.state.campaign
+    if plan and table.level.plan.neighbours.keys() - table.level.mapped:
         secrets.reveal_level(table, table.leader.id)
     light.light_another(table)
     chores.rearm(table)
@@ -61,19 +66,24 @@ def bivouac(table: Table) -> None:
     light.burn(table)
     for _ in range(0 if pacts.is_lodged(table) else NIGHT_WATCHES):
         time.roll_encounter(table)
-    rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT, broken=table.state.march.company)
+    rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT, "broken" if table.state.march.company else "fed")
     if not rest.at_spring(table) and (water := supplies.stock(table, supplies.WATER)):
         supplies.use(table, *water[0], supplies.WATER)
 
 
-def reach_camp(table: Table) -> None:
-    """The pedlar buys all treasure on sight."""
+def come_up(table: Table) -> None:
+    """Lights are put out, and what was summoned fades."""
     for who, item, _ in list(flames(table)):
         if who:
             supplies.put_out(table, who, item, seen=False)
     for each in table.party:
         if each.hire and each.hire.until is not None:
             hirelings.dismiss(table, each.id, "faded")
+
+
+def reach_camp(table: Table) -> None:
+    """The pedlar buys all treasure on sight."""
+    come_up(table)
     table.emit(CampReached())
     for hero in table.party:
         for item in hero.pack:
@@ -81,7 +91,8 @@ def reach_camp(table: Table) -> None:
                 shop.sell(table, hero.id, item)
     money.trade(table, 0)
     supplies.fill_skins(table)
-    pacts.at_the_camp(table, table.heroes)
+    pacts.meet_contacts(table, table.heroes)
+    pacts.roll_discount(table)
     chores.rearm(table)
 
 
@@ -102,7 +113,7 @@ def reckon(table: Table) -> None:
 
 
 def pay_debt(table: Table, silver: int) -> None:
-    money.trade(table, -silver * COPPER_A_SILVER)
+    money.pay(table, silver * COPPER_A_SILVER)
     table.emit(DebtPaid(silver))
 
 

@@ -32,11 +32,12 @@ def recover_dropped(table: Table) -> None:
 
 def mean_damage(table: Table, item: Item) -> float:
     weapon = table.kind(item).weapon
-    return weapon.damage.mean if weapon and weapon.damage and weapon.indoors else 0
+    roofless = table.state.campaign is not None and not inventory.underground(table)
+    return weapon.damage.mean if weapon and weapon.damage and (weapon.indoors or roofless) else 0
 
 
 def is_ready(table: Table, hero: Character, item: Item) -> bool:
-    """A weapon they could fight with down here."""
+    """A weapon they could fight with here."""
     weapon = table.kind(item).weapon
     stocked = weapon is not None and (not weapon.ammo or item.loaded or bool(supplies.ammo_for(table, hero, item)))
     return (
@@ -49,7 +50,7 @@ def is_ready(table: Table, hero: Character, item: Item) -> bool:
 
 def rearm(table: Table) -> None:
     """Each takes up what they favour, or the best they have left; the party keeps one light, if it has a flame."""
-    had_flame = inventory.on_map(table) and flame_to_hand(table, table.leader.id)
+    had_flame = inventory.underground(table) and flame_to_hand(table, table.leader.id)
     lights = [item for who, item, _ in flames(table) if who]
     kept = max(lights, key=lambda item: not item.guttering, default=None)
     for hero in table.party:

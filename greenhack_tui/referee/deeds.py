@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from greenhack_tui.events.travel import SiteEntered
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.boasts import Deed, Measure, Quarry
@@ -14,11 +15,15 @@ from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
 from greenhack_tui.model.sites import Site
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import stocking
+from greenhack_tui.referee.campaign import leads
 from greenhack_tui.rules import magic
 from greenhack_tui.table.table import Table, until_next_event
 
 CAPTIVE = "captive"
+_TALKED_OF = 2
 _FEWEST = {Measure.MAP: 6, Measure.CLEAR: 2}
 """To finish a level that is nearly done is no deed."""
 _STILL_THERE = (Standing.UP, Standing.AWAY, Standing.DORMANT)
@@ -37,6 +42,7 @@ class Mark:
     """What it adds to the deed's, besides its depth."""
     in_hand: int = 0
     """What the party has toward the deed already, which is added to its goal."""
+    site: str = ""
 
 
 @lru_cache(maxsize=9)
@@ -58,23 +64,66 @@ def at_large(level: Level) -> list[Monster]:
     return [monster for monster in level.monsters.values() if monster.standing in _STILL_THERE]
 
 
-def _out_there(level: Level) -> list[Item]:
+def out_there(level: Level) -> list[Item]:
     held = [item for each in at_large(level) for item in each.carries] + [
         item for each in level.features for item in each.holds
     ]
     return [lying.item for lying in level.floor] + held
 
 
+def _owned(table: Table) -> list[Item]:
+    coast = table.state.campaign
+    return [*(item for each in table.party for item in each.pack), *(coast.stored(*coast.stores) if coast else ())]
+
+
 def _in_hand(table: Table, deed: Deed) -> int:
     """What was put down on purpose counts too, since it can be picked up again."""
     put_down = [lying.item for level in table.state.levels.values() for lying in level.floor if lying.discarded]
-    items = [*put_down, *(item for each in table.party for item in each.pack)]
+    items = [*put_down, *_owned(table)]
     if deed.measure is Measure.HAUL:
         return sum(item.worth for item in items if item.value) // COPPER_A_SILVER
     return sum(item.kind == CAPTIVE for item in items) if deed.measure is Measure.RANSOM else 0
 
 
 def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
+    """In a dungeon, those in it. In a town's hall, those of the coast and of the nearest dungeons worth going to."""
+    coast = table.state.campaign
+    if deed.quarry in (Quarry.COAST, Quarry.ISLE):
+        yield from _on_the_coast(table, deed) if table.state.phase is Situation.TOWN else ()
+        return
+    scenes = _talked_of(table) if table.state.phase is Situation.TOWN else [table]
+    anywhere = deed.quarry in (Quarry.DUNGEON, Quarry.FACTION)
+    for scene in scenes[: 1 if anywhere else None]:
+        site = scene.state.site
+        for mark in _in_the_dungeon(scene, hero, deed):
+            named = evolve(
+                mark, name=f"{mark.name} of the {site.name}", weight=mark.weight + site.grade - 1, site=site.id
+            )
+            yield named if coast and not anywhere else mark
+
+
+@until_next_event
+def _talked_of(table: Table) -> list[Table]:
+    """For each, a table on which the party has gone there."""
+    sites = [place.site for place in leads.leads(table) if place.site and place.sort is Sort.DUNGEON]
+    return [Table(SiteEntered(site, 0).apply(table.state), table.content) for site in sites[:_TALKED_OF]]
+
+
+def _on_the_coast(table: Table, deed: Deed) -> Iterator[Mark]:
+    coast = table.state.coast
+    if deed.quarry is Quarry.ISLE:
+        for isle in coast.world.isles:
+            heard_of = any(place.at in isle.hexes for place in leads.known(table))
+            if heard_of and not any(coast.world.place[each].at in isle.hexes for each in coast.visits):
+                yield Mark(isle.id, isle.name, weight=3 * isle.far)
+    elif (
+        deed.measure is not Measure.TOUR
+        or sum(town.id not in coast.visits for town in coast.world.towns.values()) >= deed.goal
+    ):
+        yield Mark("coast", coast.world.name)
+
+
+def _in_the_dungeon(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
     if deed.quarry is Quarry.DUNGEON:
         if supply(table, hero, deed, 0) >= deed.goal:
             yield Mark("dungeon", table.state.site.name, in_hand=_in_hand(table, deed))
@@ -118,7 +167,7 @@ def _on_level(table: Table, hero: Character, deed: Deed, level: Level) -> Iterat
             yield Mark(terror.id, f"the {terror.name} {where}", depth, weight=content.monsters[terror.kind].hd - 5)
         case Quarry.TREASURE:
             seen = {lying.item.id for lying in level.floor if lying.at in level.mapped}
-            prizes = [item for item in _out_there(level) if item.value and item.id not in seen]
+            prizes = [item for item in out_there(level) if item.value and item.id not in seen]
             for prize in sorted(prizes, key=lambda item: -item.value)[:1]:
                 kind = content.items[prize.kind]
                 yield Mark(prize.id, f"the {kind.name.lower()} {where}", depth, weight=kind.unwieldy)
@@ -147,7 +196,7 @@ def supply(table: Table, hero: Character, deed: Deed, depth: int) -> int:
                 band.lair is not None and level.holds_out(band.id) for level in levels for band in level.bands.values()
             )
         case Measure.HAUL:
-            return sum(item.value for level in levels for item in _out_there(level))
+            return sum(item.value for level in levels for item in out_there(level))
         case Measure.DISCOVER:
             doors = {
                 (level.id, door.passage)
@@ -177,9 +226,7 @@ def still_exists(table: Table, deed: Deed, target: str, depth: int) -> bool:
     if level is None or deed.quarry in (Quarry.LEVEL, Quarry.SHRINE, Quarry.SPECIES):
         return True
     if deed.quarry is Quarry.TREASURE:
-        held = [item for each in table.party for item in each.pack] + [
-            item for each in world(table) for item in _out_there(each)
-        ]
+        held = _owned(table) + [item for each in world(table) for item in out_there(each)]
         chased = table.state.fight or table.stack
         return bool(chased) or any(item.id == target for item in held)
     if deed.quarry is Quarry.SLEEPER:

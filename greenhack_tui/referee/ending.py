@@ -1,4 +1,4 @@
-"""How a delve ends, and what it scores."""
+"""How a game ends, and what it scores."""
 
 from greenhack_tui.events.play import GameEnded
 from greenhack_tui.model.creatures import Standing
@@ -9,10 +9,13 @@ from greenhack_tui.rules import money
 from greenhack_tui.table.table import Table
 
 _A_ROOM, _A_FOE, _FOR_FREEDOM, _A_SURVIVOR, _A_DAY, _A_BOAST = 10, 10, 1000, 200, 300, 150
+_A_CAMPAIGN_DAY = 50
 
 
 def end_game(table: Table, outcome: Outcome) -> None:
+    """A debt once paid stays paid, however the party ends."""
     state = table.state
+    outcome = Outcome.PAID if state.debt.cleared else outcome
     dead = [each for each in state.characters.values() if each.standing is Standing.DEAD and not each.hire]
     score = [
         ("Silver paid", state.debt.paid),
@@ -22,11 +25,20 @@ def end_game(table: Table, outcome: Outcome) -> None:
     if kept := sum(each.level - 1 for each in state.characters.values()):
         score.append((f"{kept} Boasts kept", kept * _A_BOAST))
     if outcome is Outcome.PAID:
-        # Interest is paid too, but a slow delve must not outscore a quick one for it.
-        score[0] = ("Debt cleared", table.content.delve.debt + _FOR_FREEDOM)
+        terms, spare = table.content.campaign, state.debt.last_day - (state.debt.cleared or state.day)
+        if state.campaign:
+            debt, days = (
+                sum(terms.instalments),
+                max(0, len(terms.instalments) * terms.every - (state.debt.cleared or state.day)) * _A_CAMPAIGN_DAY,
+            )
+        else:
+            debt, days = table.content.delve.debt, spare * _A_DAY
+        # Interest is paid too, but a slow game must not outscore a quick one for it.
+        score[0] = ("Debt cleared", debt + _FOR_FREEDOM)
+        score += [("Days to spare", days)]
+    if outcome in (Outcome.PAID, Outcome.FLED):
         score += [
-            ("Silver left over", money.wealth(table) // COPPER_A_SILVER),
-            ("Days to spare", (state.debt.last_day - state.day) * _A_DAY),
+            ("Silver left over", money.wealth(table) // COPPER_A_SILVER // (1 + (outcome is Outcome.FLED))),
             ("Lives, less deaths", max(0, len(state.heroes) - len(dead)) * _A_SURVIVOR),
         ]
     table.emit(GameEnded(Ending(outcome, tuple(score))))

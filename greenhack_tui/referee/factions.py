@@ -12,18 +12,20 @@ def standing(table: Table, band: Band) -> int:
     return table.state.standing.get(band.faction, 0)
 
 
-def _shift(table: Table, faction: str, by: int) -> None:
+def shift(table: Table, faction: str, by: int) -> None:
     if faction and abs(table.state.standing.get(faction, 0) + by) <= LONGEST_MEMORY:
         table.emit(StandingChanged(faction, "better" if by > 0 else "worse"))
 
 
 def please(table: Table, band: Band) -> None:
-    _shift(table, band.faction, 1)
+    shift(table, band.faction, 1)
 
 
 def offend(table: Table, band: Band) -> None:
     """Word gets round, and those who hate them are glad to hear it."""
-    _shift(table, band.faction, -1)
-    for faction in table.content.themes[table.state.site.theme].factions if band.faction else ():
+    shift(table, band.faction, -1)
+    state = table.state
+    hearers = table.content.factions if state.campaign else table.content.themes[state.site.theme].factions
+    for faction in hearers if band.faction else ():
         if table.content.factions[faction].rival == band.faction:
-            _shift(table, faction, 1)
+            shift(table, faction, 1)

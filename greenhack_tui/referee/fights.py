@@ -11,8 +11,8 @@ from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.steps import Chase, EndTurn, Expire, RunWild, Spring
-from greenhack_tui.model.terms import Attribute, BandId, Mood, Side
+from greenhack_tui.model.steps import Chase, EndTurn, Expire, NavalRoundPasses, RunWild, Spring
+from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, ROUND_SECONDS, Attribute, BandId, Mood, Side
 from greenhack_tui.referee import aftermath, chores, factions, followers, meetings, placing, tactics
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.combat import conviction, movement, turns
@@ -24,6 +24,7 @@ from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
 STALEMATE_ROUNDS = 8
+ROUNDS_TO_A_NAVAL_ROUND = NAVAL_ROUND_SECONDS // ROUND_SECONDS
 _SCATTERED_SILVER = 10
 _HELP_DISTANCE = 6
 
@@ -43,12 +44,12 @@ def open_fight(table: Table, *, ambush: bool = False) -> None:
     placing.form_up(table, [each for each in table.party if ready and _goes_forward(table, each)])
     if band.mood is not Mood.HOSTILE:
         factions.offend(table, band)
-    _begin(table, band.id, meeting.surprised)
+    begin(table, band.id, meeting.surprised)
     for each in table.foes if ambush else table.party if sprung else ():
         afflict(table, each.id, ASLEEP if asleep else UNAWARE, 1)
 
 
-def _begin(table: Table, band: BandId, surprised: tuple[Side, ...] = ()) -> None:
+def begin(table: Table, band: BandId, surprised: tuple[Side, ...] = ()) -> None:
     # A fight that comes before the party has had a chance to rest is not pushing on; walking off to one is.
     if table.state.march.quarters:
         time.push_on(table)
@@ -102,6 +103,8 @@ def _new_round(table: Table) -> None:
             table.emit(HelpArrived(tuple(helpers)))
     turns.begin_round(table)
     table.push(Expire())
+    if table.state.in_battle and fight.round and fight.round % ROUNDS_TO_A_NAVAL_ROUND == 0:
+        table.push(NavalRoundPasses())
 
 
 def end_turn(table: Table, step: EndTurn) -> None:
@@ -151,7 +154,7 @@ def chase(table: Table, question: Chase) -> Prompt:
     def stand() -> None:
         placing.gather(table, table.leader.at)
         if placing.bring_on(table, pursuers, table.roll(D6, "distance") * 10 // FEET):
-            _begin(table, band)
+            begin(table, band)
         else:
             lose_them()
 

@@ -155,9 +155,17 @@ def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]
     lurking = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK
     party = (hasty or not band.heard) and not anyone_has(table, Perk.WARY)
     party = party and (hasty or not table.roll_for(D6, WARY_ROLL + 2 * lurking, "surprise"))
-    warned = band.alert or hasty or lurking or (sees_light and any(flames(table)))
+    warned = band.alert or hasty or lurking or (sees_light and _shows_a_light(table))
     foes = not warned and not table.roll_for(D6, WARY_ROLL, "foes-surprise")
     return (Side.PARTY,) * party + (Side.FOES,) * foes
+
+
+def _shows_a_light(table: Table) -> bool:
+    """In the open that is a campfire, or a flame by night."""
+    level = table.level
+    if level.ground:
+        return table.state.is_night and (bool(level.plan.braziers) or any(flames(table)))
+    return any(flames(table))
 
 
 def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
@@ -170,11 +178,15 @@ def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
         )
     )
     table.push(Reaction(band), Spring())
-    language = speaker(table).language
+    hear(table, speaker(table).language)
+
+
+def hear(table: Table, language: str) -> None:
+    """The first time, a hero may declare it from reserve."""
     if language and language not in table.state.languages_met:
         table.emit(LanguageMet(language), seen=False)
         unspoken = best_fluency(table, language) < Fluency.SPOKEN and not table.content.languages[language].ancient
-        if unspoken and (able := [hero for hero in table.party if reserve(table, hero)]):
+        if unspoken and (able := [hero for hero in table.heroes if reserve(table, hero)]):
             table.push(LanguageChoice(max(able, key=lambda hero: hero.attribute(Attribute.SOUL)).id, language))
 
 
@@ -194,23 +206,26 @@ def language_choice(table: Table, question: LanguageChoice) -> Prompt:
     return Prompt(f"They speak {name}. Does anyone, from a slot held in reserve?", tuple(options))
 
 
-def react(table: Table, step: Reaction) -> None:
-    """A band keeps the mood it first took, so backing off and coming again rerolls nothing."""
-    if table.level.bands[step.band].mood:
-        return
-    species = speaker(table)
-    if species.mindless:
-        table.emit(MoodSet(step.band, Mood.HOSTILE))
-        return
-    band, voice = table.level.bands[step.band], max(table.heroes, key=lambda hero: hero.attribute(Attribute.SOUL))
-    tags = {"reaction", f"reaction-{species.nature}"}
+def reaction(table: Table, species: MonsterKind, bias: int) -> Mood:
+    voice, tags = (
+        max(table.heroes, key=lambda hero: hero.attribute(Attribute.SOUL)),
+        {"reaction", f"reaction-{species.nature}"},
+    )
     charming = any(each.modifier.edge > 0 for hero in table.party for each in influences(table, hero.id, tags, None))
     dice = BEST_TWO_OF_THREE if charming or best_fluency(table, tongue_of(table, species)) >= Fluency.SPOKEN else TWO_D6
+    total = table.roll(dice, "reaction", voice.id, bonus=voice.attribute(Attribute.SOUL) + bias)
+    return next((mood for highest, mood in _MOODS if total <= highest), Mood.FRIENDLY)
+
+
+def react(table: Table, step: Reaction) -> None:
+    """A band keeps the mood it first took, so backing off and coming again rerolls nothing."""
+    band, species = table.level.bands[step.band], speaker(table)
+    if band.mood:
+        return
     doing = _doing(table, band)
     bias = species.reaction + factions.standing(table, band) + (doing.reaction if doing else 0) - 2 * band.stronghold
     bias -= 2 * any(double(level) for level in table.state.levels.values())
-    total = table.roll(dice, "reaction", voice.id, bonus=voice.attribute(Attribute.SOUL) + bias)
-    table.emit(MoodSet(step.band, next((mood for highest, mood in _MOODS if total <= highest), Mood.FRIENDLY)))
+    table.emit(MoodSet(step.band, Mood.HOSTILE if species.mindless else reaction(table, species, bias)))
 
 
 def is_peaceable(table: Table) -> bool:

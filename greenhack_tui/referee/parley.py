@@ -11,6 +11,7 @@ from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.referee import factions, fights, meetings
+from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.meetings import band_met, speaker
 from greenhack_tui.rules import characters, inventory, pacts, supplies
 from greenhack_tui.rules.combat.conviction import conviction
@@ -84,9 +85,8 @@ def _presence(table: Table) -> int:
     return speaker(table).stat(speaker(table).presence)
 
 
-def _hampered(table: Table, who: Character) -> list[Influence]:
+def hampered(table: Table, who: Character, language: str) -> list[Influence]:
     """Beasts hear only the tone."""
-    language = tongue(table)
     return [disadvantage("not their tongue")] * bool(
         language and characters.fluency(table, who, language) < Fluency.SPOKEN
     )
@@ -129,7 +129,7 @@ def size_up(table: Table) -> None:
 def hailing(table: Table) -> Check:
     tags, dc = [f"hail-{speaker(table).nature}"], max(DEFAULT_DC, _presence(table))
     return best(
-        test(table, each.id, Attribute.SOUL, dc, "hail", tags=tags, also=_hampered(table, each))
+        test(table, each.id, Attribute.SOUL, dc, "hail", tags=tags, also=hampered(table, each, tongue(table)))
         for each in table.heroes
     )
 
@@ -190,7 +190,9 @@ def lying(table: Table) -> Check:
     """The better they like you, the sooner they believe you."""
     dc = _presence(table) + _stubbornness(table) + MOODS.index(Mood.INDIFFERENT) - mood(table)
     liars = speakers(table, Fluency.HALF) or table.heroes
-    return best(test(table, each.id, Attribute.MIND, dc, "lie", also=_hampered(table, each)) for each in liars)
+    return best(
+        test(table, each.id, Attribute.MIND, dc, "lie", also=hampered(table, each, tongue(table))) for each in liars
+    )
 
 
 def lie(table: Table) -> None:
@@ -206,10 +208,19 @@ def wariness(table: Table) -> Check:
     return best(save(table, each.id, Save.PRESENCE, "conned") for each in table.party)
 
 
+def has_directions(table: Table) -> bool:
+    """Whether there is anything that the party could be told."""
+    level = table.level
+    return bool(leads.next_rumour(table) if level.ground else level.plan.neighbours.keys() - level.mapped)
+
+
 def ask_the_way(table: Table) -> None:
     begin(table, "ask")
     if table.roll(D6, "honesty", seen=False) >= _LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1):
-        secrets.reveal_level(table, table.leader.id)
+        if table.level.ground:
+            leads.hear_rumour(table)
+        else:
+            secrets.reveal_level(table, table.leader.id)
     elif anyone_has(table, Perk.TRUTH) or passes(table, wariness(table)):
         table.emit(Noted("saw-through"))
     else:

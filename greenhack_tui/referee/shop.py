@@ -11,6 +11,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, Pack, in_silver
 from greenhack_tui.model.terms import Attribute, CreatureId, Situation
 from greenhack_tui.referee import chores
+from greenhack_tui.referee.campaign import markets
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.table.hooks import anyone_has
@@ -30,8 +31,10 @@ def _wares(table: Table, kind: str) -> list[str]:
 
 
 def stock(table: Table) -> dict[str, ItemKind]:
-    """Every printed ware; and from the second day, two tomes."""
+    """The pedlar has every printed ware; and from the second day, two tomes."""
     content, state = table.content, table.state
+    if market := markets.market(table):
+        return markets.stock(table, market)
     tomes = Chance(state.seed, f"pedlar/day-{state.day}").shuffled(content.tomes)[: 2 * (state.phase is Situation.CAMP)]
     return {**content.wares, **{key: content.tomes[key] for key in tomes}}
 
@@ -39,7 +42,13 @@ def stock(table: Table) -> dict[str, ItemKind]:
 def price(table: Table, kind: str) -> int:
     """In copper."""
     discount = table.state.discount if anyone_has(table, Perk.DISCOUNT) else 0
-    return table.content.items[kind].price * COPPER_A_SILVER * (100 - discount) // 100
+    ware, market = table.content.items[kind], markets.market(table)
+    return (
+        ware.price
+        * COPPER_A_SILVER
+        * (markets.rate(table, market, ware.shelf, discount) if market else 100 - discount)
+        // 100
+    )
 
 
 def sell_beast(table: Table, who: CreatureId) -> None:
@@ -82,7 +91,9 @@ def buy(table: Table, who: CreatureId, kind: str) -> None:
 def offered_for(table: Table, item: Item) -> int:
     """In copper. Treasure sells in full and gear at half; before the first descent, gear goes back at cost."""
     if item.value:
-        return item.worth + item.worth // _ASSAY * bool(supplies.stock(table, "assay"))
+        return item.worth * markets.demand(table, item) // 100 + item.worth // _ASSAY * bool(
+            supplies.stock(table, "assay")
+        )
     if item.kit or not item.sound:
         return 0
     if (
@@ -125,7 +136,7 @@ def _has(table: Table, packs: list[Pack], need: str) -> int:
 
 
 def _next_purchase(table: Table, wish: Wish) -> tuple[CreatureId, str] | None:
-    party, roles = table.heroes, _roles(table)
+    party, roles, on_sale = table.heroes, _roles(table), stock(table)
     if wish.role is Role.PARTY:
         short = _has(table, [each.pack for each in table.party], wish.need) < wish.count
         buyers = sorted(party, key=lambda hero: (_has(table, [hero.pack], wish.need), -hero.pack.free_slots)) * short
@@ -136,7 +147,7 @@ def _next_purchase(table: Table, wish: Wish) -> tuple[CreatureId, str] | None:
     spare = money.funds(table) // COPPER_A_SILVER - wish.keep * len(party)
     for hero in buyers:
         for kind in wish.buy:
-            if inventory.shuns(table, hero, inventory.make(table, kind)):
+            if kind not in on_sale or inventory.shuns(table, hero, inventory.make(table, kind)):
                 continue
             within_means = kind == wish.buy[-1] or table.content.items[kind].price <= spare
             within_means &= not wish.spare or money.can_pay(table, table.content.items[kind].price + wish.spare)
@@ -167,7 +178,7 @@ def _next_ammo(table: Table) -> tuple[CreatureId, str] | None:
 def outfit(table: Table) -> None:
     """Buys what the party lacks, most needed first, and packs it for a fight."""
     before, mark = money.funds(table), len(table.events)
-    for wish in table.content.delve.wishes:
+    for wish in (*table.content.delve.wishes, *(table.content.campaign.wishes if table.state.campaign else ())):
         while purchase := _next_purchase(table, wish):
             buy(table, *purchase)
     while purchase := _next_ammo(table):

@@ -47,7 +47,7 @@ def expire(table: Table) -> None:
     """Between Rounds, and in peace."""
     now = table.state.clock
     present = {each.id for each in (*table.party, *table.foes)}
-    for each in (*table.party, *table.level.monsters.values()):
+    for each in (*table.party, *(table.level.monsters.values() if table.state.place else ())):
         for condition in each.conditions:
             if condition.until is not None and condition.until <= now:
                 table.emit(ConditionEnded(each.id, condition.kind), seen=each.id in present)

@@ -33,7 +33,7 @@ class Stocker:
         self.used = {at for at, each in self.marks.items() if each == FEATURE}
         self.bands: dict[str, Band] = {}
         self.monsters: dict[str, Monster] = {}
-        self._ids = (f"{mark}.{number}" for number in count(1))
+        self._ids = (f"{mark.replace('-', '_')}.{number}" for number in count(1))
         self.muster = Muster(content, leaders, factions, chance, self._id)
 
     def _id(self, kind: str) -> str:

@@ -2,19 +2,22 @@
 
 from attrs import frozen
 
-from greenhack_tui.events import combat, dungeon, encounters, harm, inventory, magic
+from greenhack_tui.events import combat, dungeon, encounters, harm, inventory, magic, sea, towns, travel
 from greenhack_tui.events.boasts import BoastAdvanced, BoastAttempted, BoastWarned
 from greenhack_tui.events.play import Answered, Event, Rolled
 from greenhack_tui.model.content.boasts import Breach, Measure, Quarry
 from greenhack_tui.model.creatures import Boast, Character, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.terms import TURN_SECONDS, CreatureId, Situation
+from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Situation
+from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import boasting, deeds
 from greenhack_tui.rules import hirelings
 from greenhack_tui.rules.conditions import FLEEING
+from greenhack_tui.rules.inventory import on_map, underground
 from greenhack_tui.table.table import Table
 
 FAIR_WARNING = 6 * TURN_SECONDS
+WARNING_ON_THE_ROAD = 3 * DAY_SECONDS
 _BY_WORDS = ("lie", "threaten", "lured", "spell")
 
 
@@ -74,21 +77,33 @@ def _weigh(table: Table, hero: Character, moment: _Moment) -> None:
             boasting.keep(table, table.character(hero.id))
 
 
+def _is_there(table: Table, boast: Boast) -> bool:
+    """Whether the party is in a dungeon that it could be about."""
+    return underground(table) and boast.site in ("", table.state.site.id)
+
+
+def _is_attempt(table: Table, boast: Boast) -> bool:
+    """To set foot on its level; for a deed with no level, on the second; for one of the coast, outside the town."""
+    if table.content.boasts[boast.deed].quarry in (Quarry.COAST, Quarry.ISLE):
+        return table.state.phase is Situation.WILDS
+    return _is_there(table, boast) and table.level.depth >= (boast.depth or min(2, len(table.state.site.tiers)))
+
+
 def _review(table: Table, hero: Character) -> None:
-    """To set foot on its level is to attempt it; or for a deed with no level, on the second."""
     boast, state = hero.boast, table.state
     assert boast
-    underground = state.phase is Situation.EXPLORING
-    if not boast.attempted and underground and table.level.depth >= (boast.depth or 2):
+    if not boast.attempted and _is_attempt(table, boast):
         table.emit(BoastAttempted(hero.id), seen=False)
         hero = table.character(hero.id)
-    if hero.standing is Standing.DEAD or not deeds.still_exists(
-        table, table.content.boasts[boast.deed], boast.target, boast.depth
+    in_view = not state.campaign or boast.site == state.site.id
+    warning = FAIR_WARNING if on_map(table) else WARNING_ON_THE_ROAD if state.campaign else None
+    if hero.standing is Standing.DEAD or (
+        in_view and not deeds.still_exists(table, table.content.boasts[boast.deed], boast.target, boast.depth)
     ):
         boasting.lose(table, hero, "hopeless")
     elif state.clock >= boast.deadline or (state.phase is Situation.CAMP and hero in boasting.due_by_night(table)):
         boasting.lose(table, hero, "late")
-    elif underground and not boast.warned and state.clock >= boast.deadline - FAIR_WARNING:
+    elif warning and not boast.warned and state.clock >= boast.deadline - warning:
         table.emit(BoastWarned(hero.id, "failed" if hero.boast and hero.boast.attempted else "shirked"))
 
 
@@ -124,13 +139,14 @@ def _spoils(table: Table, hero: Character, boast: Boast, moment: _Moment) -> boo
 def _is_quarry(table: Table, boast: Boast, who: CreatureId) -> bool:
     quarry = table.content.boasts[boast.deed].quarry
     if quarry is Quarry.SPECIES:
-        return table.level.depth == boast.depth and table.monster(who).kind == boast.target
+        return _is_there(table, boast) and table.level.depth == boast.depth and table.monster(who).kind == boast.target
     return quarry is Quarry.DUNGEON or who == boast.target
 
 
 def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
     deed, mine = table.content.boasts[boast.deed], moment.author == hero.id
-    here = bool(table.state.place) and boast.depth in (0, table.level.depth)
+    selling = table.state.phase in (Situation.CAMP, Situation.TOWN)
+    here = _is_there(table, boast) and boast.depth in (0, table.level.depth)
     match deed.measure, moment.event:
         case Measure.FELL | Measure.FELL_ALONE, harm.Slain(who=who) | harm.Subdued(who=who):
             helped = deed.measure is Measure.FELL and deed.quarry is not Quarry.SPECIES
@@ -153,9 +169,9 @@ def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
                 for each in table.level.members(band.id)
             )
         case Measure.SELL, inventory.ItemSold(item=item):
-            return item.id == boast.target and table.state.phase is Situation.CAMP
+            return item.id == boast.target and selling
         case Measure.HAUL, inventory.ItemSold(item=item):
-            return item.worth // COPPER_A_SILVER * (table.state.phase is Situation.CAMP)
+            return item.worth // COPPER_A_SILVER * selling
         case Measure.RANSOM, inventory.ItemSold(item=item):
             return item.kind == deeds.CAPTIVE
         case Measure.RANSOM, encounters.MonsterLeft():
@@ -180,4 +196,15 @@ def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
             return who == hero.id and moment.why == "cast"
         case Measure.UNSCATHED, combat.FightEnded(why="won"):
             return all(each.hp == each.max_hp for each in table.heroes)
+        case Measure.LANDFALL, travel.HexEntered(at=at) | travel.Transported(at=at):
+            isle = table.state.coast.world.isle_at.get(at)
+            return isle is not None and isle.id == boast.target
+        case (
+            (Measure.CHART, travel.HexEntered())
+            | (Measure.TOUR, towns.PlaceReached(why=Sort.TOWN, first=True))
+            | (Measure.WORK, towns.JobDone())
+            | (Measure.PRIZE, sea.PrizeWon())
+            | (Measure.WEATHER, Rolled(why="capsize", success=True))
+        ):
+            return 1
     return 0

@@ -325,6 +325,7 @@ def why_pointless(table: Table, spell: Spell) -> str | None:
             lambda: doors.locks_at_hand(table) or _openable(table, first.thing),
             "There is nothing here for it to open.",
         ),
+        Does.HOME: (lambda: not level.ground, "The party is in the open air already."),
         Does.MEND: (lambda: _unsound(table), "Nothing is broken."),
         Does.REFRESH: (lambda: march.rest_due or march.weary, "No one is tired."),
         Does.MINT: (lambda: _bulkiest(table), "There is no treasure to hand."),

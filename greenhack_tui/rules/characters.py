@@ -1,5 +1,7 @@
 """Rolling a character."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from greenhack_tui.events.characters import HeroJoined
@@ -23,12 +25,13 @@ DEFAULT_PARTY, LARGEST_PARTY = 3, 4
 
 def roll_character(table: Table) -> Character:
     """Names with an initial of their own come first, since the map shows initials."""
-    free = [name for name in table.content.delve.names if name.lower() not in table.state.characters]
+    names, characters = table.content.delve.names, table.state.characters
+    free = [name for name in names if name.lower() not in characters]
+    # A long campaign runs through the names, and then those of hirelings who have gone are used again.
+    free = free or [name for name in names if all(each.name != name for each in table.party)]
     initials = {each.name[0] for each in table.party}
-    name = table.pick(
-        [name for name in free if name[0] not in initials] or free or [f"No{len(table.state.characters)}"], "name"
-    )
-    who = name.lower()
+    name = table.pick([name for name in free if name[0] not in initials] or free, "name")
+    who = name.lower() + f"-{len(characters)}" * (name.lower() in characters)
     attributes = roll_attributes(table, who)
     hp = table.roll(HP_DICE, "starting-hp", who)
     return Character(id=who, name=name, hp=hp, max_hp=hp, attributes=attributes, language_slots=0)
@@ -39,7 +42,7 @@ def roll_hero(table: Table) -> CreatureId:
     hero = roll_character(table)
     slots = table.roll(D3, "languages", hero.id)
     purse = Coins(silver=table.roll(SILVER_DICE, "starting-silver", hero.id))
-    skills, languages = _suggested_skills(table), _suggested_languages(table, slots)
+    skills, languages = suggested_skills(table), _suggested_languages(table, slots)
     table.emit(HeroJoined(evolve(hero, skills=skills, languages=languages, language_slots=slots)))
     table.emit(CoinsSettled(purse.worth, ((hero.id, purse),)))
     return hero.id
@@ -52,9 +55,9 @@ def roll_attributes(table: Table, who: CreatureId) -> dict[Attribute, int]:
             return attributes
 
 
-def _suggested_skills(table: Table) -> tuple[str, ...]:
+def suggested_skills(table: Table, known: Sequence[str] = ()) -> tuple[str, ...]:
     taken = {skill for hero in table.party for skill in hero.skills}
-    skills: list[str] = []
+    skills = list(known)
     while len(skills) < SKILLS:
         left = [skill for skill in table.content.skills if skill not in skills]
         skills.append(table.pick([skill for skill in left if skill not in taken] or left, "skill"))

@@ -114,12 +114,17 @@ def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> 
 
 
 def die(table: Table, who: CreatureId, fate: str) -> None:
-    pack = table.character(who).pack
+    """Off the map, what they carried is lost with them."""
+    state, pack = table.state, table.character(who).pack
+    if not inventory.on_map(table):
+        table.emit(Died(who, f"{fate} on day {state.day}"))
+        return
     for item in sorted((each for each in pack if each.holds >= 0), key=lambda item: item.holds):
         inventory.drop(table, who, item, "spilled")
     if (coins := table.character(who).pack.coins).count:
         money.drop_coins(table, who, coins, discarded=False)
-    table.emit(Died(who, f"{fate} on level {table.level.depth}"))
+    where = f"on day {state.day}" if table.level.ground else f"on level {table.level.depth}"
+    table.emit(Died(who, f"{fate} {where}" + f" of the {state.site.name}" * bool(state.site.theme and state.campaign)))
 
 
 def heal(table: Table, who: CreatureId, hp: int) -> None:

@@ -7,9 +7,10 @@ from greenhack_tui.events.inventory import CoinsGiven, ItemGiven
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.terms import Attribute, CreatureId, Situation
+from greenhack_tui.model.terms import DAY_SECONDS, Attribute, CreatureId, Situation
 from greenhack_tui.rules import inventory, money
 from greenhack_tui.rules.characters import roll_character
+from greenhack_tui.rules.travel import stores
 from greenhack_tui.table.table import Table
 
 RISK_PAY = 2
@@ -26,7 +27,15 @@ def most(table: Table) -> int:
 
 
 def day_rate(table: Table, kind: str) -> int:
-    return table.content.hirelings[kind].wage * RISK_PAY
+    """Every day of a delve is spent underground."""
+    return table.content.hirelings[kind].wage * (1 if table.state.campaign else RISK_PAY)
+
+
+def _owed(table: Table, kind: str) -> int:
+    """At dawn. In a campaign, the risk of the day before is paid for then."""
+    state = table.state
+    risked = state.campaign and (inventory.underground(table) or state.danger // DAY_SECONDS + 2 >= state.day)
+    return day_rate(table, kind) * (RISK_PAY if risked else 1)
 
 
 def wage_bill(table: Table) -> int:
@@ -46,10 +55,9 @@ def why_not_hire(table: Table, kind: str) -> str | None:
     )
 
 
-def _pay(table: Table, who: CreatureId, hire: Hire) -> None:
-    silver = day_rate(table, hire.kind)
+def _pay(table: Table, who: CreatureId, hire: Hire, silver: int, *, seen: bool = True) -> None:
     money.pay(table, silver * COPPER_A_SILVER)
-    table.emit(WagesPaid(who, silver, hire))
+    table.emit(WagesPaid(who, silver, hire), seen=seen)
 
 
 def hire(table: Table, kind: str, language: str = "") -> CreatureId:
@@ -63,17 +71,19 @@ def hire(table: Table, kind: str, language: str = "") -> CreatureId:
         roll_character(table), hire=terms, skills=trade.skills, languages=languages, orders=Orders(command=False)
     )
     _join(table, evolve(hireling, at=table.leader.at), kind)
-    _pay(table, hireling.id, terms)
+    _pay(table, hireling.id, terms, day_rate(table, kind))
     return hireling.id
 
 
 def pay_wages(table: Table) -> None:
-    """At dawn, and on reaching the camp. The unpaid leave, though not alone through the dark."""
+    """At dawn, and on reaching the camp or a town, which is where the unpaid leave."""
     for each in hired(table):
         if each.hire and each.hire.paid_until < table.state.day:
-            if money.can_pay(table, day_rate(table, each.hire.kind)):
-                _pay(table, each.id, evolve(each.hire, paid_until=table.state.day))
-            elif not inventory.on_map(table):
+            if money.can_pay(table, silver := _owed(table, each.hire.kind)):
+                _pay(
+                    table, each.id, evolve(each.hire, paid_until=table.state.day), silver, seen=not table.state.campaign
+                )
+            elif table.state.phase in (Situation.CAMP, Situation.TOWN):
                 dismiss(table, each.id, "unpaid")
 
 
@@ -86,6 +96,8 @@ def dismiss(table: Table, who: CreatureId, why: str) -> None:
             table.emit(ItemGiven(who, item, taker.id, inventory.belongs_in_hand(table, taker.pack, item)), seen=False)
         elif inventory.on_map(table):
             inventory.drop(table, who, item, "left")
+        elif store := next((each for each in stores.at_hand(table) if stores.fits(table, each, item.size)), None):
+            stores.put(table, store, [item])
     if (coins := table.character(who).pack.coins).count and inventory.on_map(table):
         money.drop_coins(table, who, coins, discarded=False)
     elif coins.count:

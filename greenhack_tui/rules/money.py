@@ -1,6 +1,7 @@
 """The party's pooled coins. Sums are in copper."""
 
 from greenhack_tui.events.inventory import CoinsDropped, CoinsSettled
+from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_GOLD, COPPER_A_SILVER, PURSE, Coins, Item
 from greenhack_tui.model.terms import CreatureId, ItemId, Situation
 from greenhack_tui.table.table import Table
@@ -11,8 +12,9 @@ def funds(table: Table) -> int:
 
 
 def wealth(table: Table) -> int:
-    """Coins and treasure carried."""
-    return funds(table) + sum(item.worth for hero in table.party for item in hero.pack)
+    """Coins and treasure carried, or in the baggage and the hold."""
+    cargo = table.state.campaign.stored(BAGGAGE, HOLD) if table.state.campaign else []
+    return funds(table) + sum(item.worth for item in (*cargo, *(item for hero in table.party for item in hero.pack)))
 
 
 def new_item_id(table: Table, kind: str) -> ItemId:
@@ -77,8 +79,8 @@ def drop_coins(table: Table, who: CreatureId, coins: Coins, *, discarded: bool) 
 
 
 def pay(table: Table, price: int) -> None:
-    """With change, if it is at the camp."""
-    if table.state.phase is Situation.EXPLORING:
-        hand_over(table, price)
-    else:
+    """With change, if there is anyone to make it."""
+    if table.state.phase in (Situation.OUTFITTING, Situation.CAMP, Situation.TOWN):
         trade(table, -price)
+    else:
+        hand_over(table, price)

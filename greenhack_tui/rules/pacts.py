@@ -15,6 +15,8 @@ from greenhack_tui.rules.sight import room_here
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
+OFFERING_EVERY = 7
+"""Days."""
 OFFERING = 50
 """Silver for each Level."""
 MARKED = "marked"
@@ -24,7 +26,8 @@ DISCOUNT_DICE = Dice(2, 10)
 def shrine_here(table: Table) -> str | None:
     """Whose it is."""
     if not inventory.on_map(table):
-        return None
+        place = table.state.campaign and table.state.campaign.here
+        return place.god or None if place else None
     shrine, room = table.level.shrine, room_here(table)
     return shrine.god if shrine and room and shrine.at in room.inside else None
 
@@ -35,8 +38,8 @@ def is_lodged(table: Table) -> bool:
 
 
 def can_pray(table: Table, god: str) -> bool:
-    """Any god hears under the open sky; underground, only at its own shrine."""
-    return not inventory.on_map(table) or shrine_here(table) == god
+    """At its own shrine. Any god hears at a delve's camp."""
+    return shrine_here(table) == god or not (inventory.on_map(table) or table.state.campaign)
 
 
 def sworn(table: Table, vow: Vow) -> list[Character]:
@@ -66,7 +69,11 @@ def why_not_join(table: Table, hero: Character, key: str) -> str | None:
         return f"That takes a {god.needs}."
     if not money.can_pay(table, god.silver):
         return f"That takes {god.silver} s."
-    return None if can_pray(table, key) else f"That is done at the camp, or at a shrine of {god.name}."
+    return (
+        None
+        if can_pray(table, key)
+        else f"That is done at {'the camp, or at ' * (not table.state.campaign)}a shrine of {god.name}."
+    )
 
 
 def join(table: Table, who: CreatureId, key: str) -> None:
@@ -80,11 +87,13 @@ def join(table: Table, who: CreatureId, key: str) -> None:
         # The god's price waits for the dark, if the pact is made at the camp.
         owe_mishap(table, who)
     if not inventory.on_map(table):
-        at_the_camp(table, [table.character(who)])
+        meet_contacts(table, [table.character(who)])
+        if has(table, who, Perk.DISCOUNT):
+            roll_discount(table)
 
 
 def owe_mishap(table: Table, who: CreatureId) -> None:
-    if inventory.on_map(table):
+    if inventory.underground(table):
         pact = table.character(who).pact
         assert pact
         lift(table, who, MARKED)
@@ -93,13 +102,17 @@ def owe_mishap(table: Table, who: CreatureId) -> None:
         afflict(table, who, MARKED)
 
 
-def at_the_camp(table: Table, heroes: list[Character]) -> None:
-    """Each god's contact brings something, and the pedlar names the day's discount."""
+def meet_contacts(table: Table, heroes: list[Character]) -> None:
+    """Each god's contact brings something."""
     for hero in heroes:
         if hero.pact and hero.pact.favor > 0:
             table.emit(ContactMet(hero.id, hero.pact.god))
             inventory.gain(table, inventory.make(table, table.content.gods[hero.pact.god].brings), "gift")
-    if any(has(table, hero.id, Perk.DISCOUNT) for hero in heroes):
+
+
+def roll_discount(table: Table) -> None:
+    """For one market, for one day."""
+    if any(has(table, hero.id, Perk.DISCOUNT) for hero in table.heroes):
         table.emit(DiscountRolled(table.roll(DISCOUNT_DICE, "discount")))
 
 

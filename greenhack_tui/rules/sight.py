@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import product
 from math import hypot
 
 from greenhack_tui.events.dungeon import Mapped
@@ -15,7 +16,7 @@ from greenhack_tui.rules.conditions import is_blind
 from greenhack_tui.table.hooks import anyone_has, has
 from greenhack_tui.table.table import Table, until_next_event
 
-GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS = 1, 4, 3
+GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS, STARLIGHT_RADIUS = 1, 4, 3, 6
 
 
 def flames(table: Table) -> Iterator[tuple[CreatureId | None, Item, Square]]:
@@ -50,9 +51,18 @@ def _can_shine(table: Table, brazier: Square) -> bool:
     return not room or any(each.at in room.squares for each in table.party)
 
 
+@cache
+def _daylight(width: int, height: int) -> Mapping[Square, float]:
+    return dict.fromkeys(product(range(width), range(height)), 1.0)
+
+
 def _lights(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, float]]]:
+    level = table.level
+    if level.ground and not table.state.is_night:
+        return [((0, 0), _daylight(len(level.plan.rows[0]), len(level.plan.rows)))]
     return (
         _glows(table, darksight)
+        + [(each.at, _falloff(STARLIGHT_RADIUS)) for each in table.party if level.ground]
         + [(at, _falloff(BRAZIER_RADIUS)) for at in table.level.plan.braziers if _can_shine(table, at)]
         + [
             (at, _falloff(GUTTERING_RADIUS if item.guttering else light.radius))

@@ -7,6 +7,7 @@ from pathlib import Path
 from attrs import frozen
 
 from greenhack_tui.model.errors import SaveError
+from greenhack_tui.model.terms import Mode
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
 from greenhack_tui.store.schema import SUFFIX
@@ -28,12 +29,12 @@ def saves_folder() -> Path:
     return user_data_path("greenhack", appauthor=False) / "saves"
 
 
-def new_save_path(folder: Path) -> Path:
+def new_save_path(folder: Path, mode: Mode = Mode.DELVE) -> Path:
     """Claims a name that no game has had, by making its lock file: two games started at once get two."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for number in count(1):
-            path = folder / f"delve-{number}{SUFFIX}"
+            path = folder / f"{mode}-{number}{SUFFIX}"
             if not path.exists():
                 try:
                     Path(f"{path}.lock").touch(exist_ok=False)

@@ -13,7 +13,7 @@ from greenhack_tui.model.state import State
 class Summary:
     """What a list of saved games shows, kept beside the log so that listing folds nothing."""
 
-    dungeon: str
+    title: str
     party: tuple[str, ...]
     day: int
     where: str

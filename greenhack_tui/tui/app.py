@@ -52,7 +52,7 @@ class GreenhackApp(App[None]):
     def __init__(self, saves: Path, game: Game | None = None, *, ascii_only: bool = False) -> None:
         super().__init__(ansi_color=True)
         self.stage = Stage(ascii_only)
-        self.flow = Flow(saves, self.console.color_system, self.exit)
+        self.flow = Flow(saves, None if self.no_color else self.console.color_system, self.exit)
         self.flow.open(game)
         self._pressed_at: tuple[int, int] | None = None
 

@@ -71,7 +71,27 @@ FIGHTING: Mapping[str, tuple[str, ...]] = {
     "R": ("flee",),
 }
 CREATION: Mapping[str, tuple[str, ...]] = {"q": ("quick",), "r": ("roll",), "s": ("shop",)}
-CAMP: Mapping[str, tuple[str, ...]] = {">": ("descend",), "o": ("outfit",), "p": ("repay",), "r": ("recruit",)}
+CAMP: Mapping[str, tuple[str, ...]] = {">": ("descend", "begin"), "o": ("outfit",), "p": ("repay",), "r": ("recruit",)}
+WILDS: Mapping[str, tuple[str, ...]] = {">": ("visit",), "z": ("camp",), "r": ("rest",), "f": ("scrounge",)}
+# By the offer's id, since one kind holds several orders.
+NAVAL: Mapping[str, str] = {
+    "helm close": "c",
+    "helm flee": "f",
+    "helm ram": "r",
+    "helm beach": "a",
+    "board": "b",
+    "loose fire-pot": "t",
+    "loose artillery": "o",
+    "loose volley": "v",
+    "douse": "d",
+    "save": "s",
+    "hold": "e",
+    "strike": "p",
+    "tribute": "p",
+    "sail-on": "w",
+    "evade": "w",
+    "hail": "c",
+}
 
 
 def key_for(keys: Mapping[str, tuple[str, ...]], kind: str) -> str:

@@ -28,7 +28,10 @@ TONES: Mapping[Tone, str] = {
     Tone.NOTE: BLUE,
     Tone.LOOT: GOLD,
 }
-TO_ASCII = str.maketrans("·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0", ".-|+++++##>^v<>~~+:n ")
+TO_ASCII = str.maketrans(
+    "·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0♣∩▲∙•╯╮╰╭┤┴┬┼║═╝╗╣╚╔╠╩╦╬▟▙▛▜", ".-|+++++##>^v<>~~+:n Tn^.o++++++++===========    "
+)
+Rgb = tuple[int, int, int]
 
 
 @cache
@@ -61,6 +64,20 @@ _STONES: Mapping[str, tuple[tuple[int, int, int], tuple[int, ...]]] = {
 }
 
 
+# The ground of each map in the open, in full light.
+_GROUNDS: Mapping[str, Rgb] = {
+    "plains": (58, 74, 36),
+    "woods": (34, 58, 34),
+    "hills": (74, 68, 38),
+    "mountains": (62, 60, 64),
+    "swamp": (38, 56, 50),
+    "desert": (104, 86, 50),
+    "snow": (88, 98, 114),
+    "deck": (82, 56, 32),
+    "coast": (78, 70, 48),
+}
+
+
 def _shade(colour: tuple[int, int, int], light: float) -> str:
     """Falls off toward the blue of the dark, not toward black."""
     return "#" + "".join(
@@ -83,3 +100,15 @@ def ramp(colours: str | None, stone: str) -> Ramp:
         walls, mortars = _numbered(235, *palette), _numbered(238, 236, *palette[:3])
         return Ramp(walls, mortars, _numbered(232, 233, 234, 235, 236), _numbered(240, 243, 138, 180, 222))
     return Ramp((BLACK,) * 5, _numbered(8, 7, 3, 3, 11), (BLACK,) * 5, _numbered(8, 7, 7, 3, 11))
+
+
+@cache
+def open_air(colours: str | None, ground: str, night: bool) -> Ramp:
+    walls, colour = ramp(colours, "ochre" if ground in ("deck", "coast") else "slate"), _GROUNDS[ground]
+    if colours not in ("truecolor", "256"):
+        return walls
+    lights = (0.1, 0.25, 0.4, 0.55, 0.7) if night else (0.45, 0.6, 0.75, 0.9, 1)
+    bright = min(255, colour[0] * 2), min(255, colour[1] * 2), min(255, colour[2] * 2)
+    return Ramp(
+        walls.wall, walls.mortar, *(tuple(_shade(each, light) for light in lights) for each in (colour, bright))
+    )

@@ -5,32 +5,46 @@ from collections.abc import Iterator, Sequence
 from greenhack_tui.events.boasts import BoastMade
 from greenhack_tui.events.characters import HeroJoined, HirelingJoined
 from greenhack_tui.events.play import Record
+from greenhack_tui.events.sea import Sighted
+from greenhack_tui.events.towns import JobTaken
+from greenhack_tui.events.travel import Crossed
 from greenhack_tui.model.items import Item
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.narration import ENTRIES
+from greenhack_tui.views.narration import ENTRIES, kind_in_id
 
 
 def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]]:
     """Each is a kind of content and an id."""
     content = table.content
-    species = {who: each.kind for level in table.state.levels.values() for who, each in level.monsters.items()}
     shelves = {
         key: kind
         for kind in ("goods", "weapons", "ammo", "treasures", "artifacts", "potions", "conjured", "tomes")
         for key in getattr(content, kind)
     }
+    coast = table.state.campaign
+    for place in (coast.world.place[each] for each in coast.visits) if coast else ():
+        yield from (("markets", place.kind), ("haunts", place.kind), ("themes", place.site.theme if place.site else ""))
     yield "themes", table.state.site.theme
     for event in (record.event for record in records):
         for field, kind in ENTRIES.items():
             if isinstance(key := getattr(event, field, None), str):
                 yield kind, key
-        yield from (("monsters", species[who]) for who in getattr(event, "foes", ()))
+        yield from (("monsters", kind_in_id(who)) for who in getattr(event, "foes", ()))
         if isinstance(item := getattr(event, "item", None), Item):
             yield shelves[item.kind], item.kind
         if condition := getattr(event, "condition", None):
             yield "conditions", condition.kind
         if isinstance(event, BoastMade):
             yield from (("boasts", event.boast.deed), ("handicaps", event.boast.handicap), ("feats", event.boast.bonus))
+        if isinstance(event, JobTaken):
+            yield "jobs", event.job.kind
+        if isinstance(event, Sighted):
+            yield from (
+                ("ships", event.stranger.ship.kind if event.stranger.ship else ""),
+                ("haunts", content.sightings[event.sighting].haunt),
+            )
+        if isinstance(event, Crossed):
+            yield "terrains", event.why
         if isinstance(event, HirelingJoined):
             yield "servants", event.hireling
         if isinstance(event, HeroJoined):

@@ -33,12 +33,23 @@ _TERRAIN = {
     Tile.COVER: "Low cover. Shots at whoever is close behind it are hampered.",
     Tile.BRAZIER: "A brazier. It lights torches, and burns whoever is shoved into it.",
     Tile.SPRING: "Fresh water. Skins are filled on entering this room.",
+    Tile.TREE: "A tree. It blocks sight and shots.",
+    Tile.DEEP: "Deep water. A monster that is shoved in is out of the fight; a hero must Save or start to drown.",
+    Tile.BEYOND: "The edge of this ground. Whoever gets next to it, 15 feet from any foe, can run.",
     Tile.STAIRS_UP: "Stairs up.",
     Tile.STAIRS_DOWN: "Stairs down.",
     DOORS[DoorState.OPEN]: "An open door.",
     DOORS[DoorState.SHUT]: "A shut door.",
     DOORS[DoorState.LOCKED]: "A locked door. It can be forced, or picked.",
     UNKNOWN: "Not on the map.",
+}
+_IN_THE_OPEN: Mapping[str, str] = {
+    Tile.FLOOR: "Good footing.",
+    Tile.WALL: "Timbers.",
+    Tile.PILLAR: "It is tall and solid, and blocks sight and shots.",
+    Tile.RUBBLE: "Rough going. In a fight it takes twice as long to cross.",
+    Tile.PIT: "A sheer drop. A monster that is shoved over does not come back.",
+    Tile.BRAZIER: "The campfire. It burns whoever is shoved into it.",
 }
 
 
@@ -112,7 +123,8 @@ def chart(table: Table) -> Chart:
 
 
 def describe(table: Table, square: Square, tile: str) -> str:
-    level, said = table.level, [_TERRAIN[tile]]
+    level = table.level
+    said = [_IN_THE_OPEN[tile] if level.ground and tile in _IN_THE_OPEN else _TERRAIN[tile]]
     for trap in level.traps:
         if trap.found and trap.at == square:
             said.insert(0, f"A {table.content.traps[trap.kind].name}: {table.content.traps[trap.kind].sign}.")
@@ -126,6 +138,6 @@ def describe(table: Table, square: Square, tile: str) -> str:
     for band, lair in known_lairs(table):
         if lair == room and tile != UNKNOWN:
             said.append(table.species(level.members(band.id)[0].id).sign)
-    if room and room.id in level.entered and tile != UNKNOWN:
+    if room and room.kind and room.id in level.entered and tile != UNKNOWN:
         said.append(f"{table.content.rooms[room.kind].name}.")
     return " ".join(said)

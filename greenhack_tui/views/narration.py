@@ -19,6 +19,7 @@ from greenhack_tui.table.table import Table
 ENTRIES = {
     **{name: f"{name}s" for name in ("room", "trap", "monster", "language", "feature", "faction", "hireling", "doing")},
     **{"spell": "spells", "brew": "brews", "mishap": "mishaps", "god": "gods"},
+    **{name: f"{name}s" for name in ("terrain", "mount", "ship", "sighting")},
     **{"kind": "conditions", "wants": "wants", "fears": "fears"},
 }
 """For a field that holds a content id, the kind of content."""
@@ -32,6 +33,11 @@ class Message:
 
     def __str__(self) -> str:
         return "".join(text for text, _ in self.parts)
+
+
+def kind_in_id(who: str) -> str:
+    """A monster's id is its kind, and then a mark of where it was made."""
+    return who.rpartition("-")[0]
 
 
 def dice_text(rolled: Rolled) -> str:
@@ -82,10 +88,14 @@ class _Narrator:
         """The one just made, which the line for its outcome may show."""
 
     def creature(self, who: str) -> Character | Monster | None:
+        """Of a monster on a map that has been left, only its kind is remembered."""
         state = self.table.state
-        return state.characters.get(who) or next(
+        found = state.characters.get(who) or next(
             (at.monsters[who] for at in state.levels.values() if who in at.monsters), None
         )
+        if not found and (species := self.table.content.monsters.get(kind := kind_in_id(who))):
+            return Monster(id=who, name=species.name, hp=0, max_hp=0, kind=kind, band="")
+        return found
 
     def subject(self, event: Event, line: Line) -> str:
         """For a line that names no one and has nothing to join, as when a question came between."""

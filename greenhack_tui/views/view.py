@@ -14,6 +14,7 @@ from greenhack_tui.model.terms import (
     TURNS_AN_HOUR,
     Attribute,
     CreatureId,
+    Mode,
     Mood,
     Outcome,
     Pace,
@@ -30,10 +31,13 @@ from greenhack_tui.rules.dungeon.features import at_hand
 from greenhack_tui.rules.sight import flames, known
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import chart, foes, things
+from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.narration import counted
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 
-_PARTS = """situation dungeon seed day time depth debt wealth clocks meeting round question foes floor features
+_COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
+bond jobs places map"""
+_PARTS = """mode situation dungeon seed day time depth debt wealth clocks meeting round question foes floor features
 left_behind standing boasts payoff shrine ending"""
 
 
@@ -114,15 +118,38 @@ class View:
         self.on_map: bool = state.phase is Situation.EXPLORING
         self.dungeon: str = state.site.name
         self.seed: str = state.seed
+        self.mode: Mode = Mode.CAMPAIGN if state.campaign else Mode.DELVE
+        self.phase: Situation = Situation.OVER if state.ending else state.phase
+        """Where the party is, whatever meeting, fight or question has come up there."""
+        self.ground: str = table.level.ground if self.on_map else ""
+        """The terrain of a map in the open."""
         self.stone: str = table.content.themes[state.site.theme].stone if state.site.theme else ""
+        self.night: bool = state.is_night
         self.clock: int = state.clock
         self.day: int = state.day
         self.debt: Debt = state.debt
         self.depth: int = table.level.depth if self.on_map else 0
 
+    @cached_property
+    def coast(self) -> Coast | None:
+        return Coast(self._table) if self._state.campaign else None
+
+    @property
+    def title(self) -> str:
+        """Of the game."""
+        return self.coast.name if self.coast else self.dungeon
+
     @property
     def where(self) -> str:
-        return f"level {self.depth}" if self.on_map else "camp"
+        if not self.coast:
+            return f"level {self.depth}" if self.on_map else "camp"
+        return (
+            self.coast.where
+            if not self.on_map
+            else self.dungeon
+            if self.ground
+            else f"{self.dungeon}, level {self.depth}"
+        )
 
     @property
     def time(self) -> str:
@@ -196,7 +223,7 @@ class View:
         return Clocks(
             march.pace,
             "lit"
-            if any(not item.guttering for item in burning) or is_aglow(table)
+            if any(not item.guttering for item in burning) or is_aglow(table) or self.ground
             else "guttering"
             if burning
             else "dark",
@@ -281,7 +308,7 @@ class View:
         table = self._table
         found = [
             Found(things.thing(table, lying.item), level.depth, lying.at)
-            for level in self._state.levels.values()
+            for level in (self._state.levels.values() if self._state.place else ())
             for lying in level.floor
             if not lying.hidden and lying.at in (known(table) if level.depth == self.depth else level.mapped)
         ]
@@ -305,6 +332,7 @@ class View:
                 rows[y][x] = glyph
         return {
             **{part: _data(getattr(self, part)) for part in _PARTS.split()},
+            "coast": self.coast and {part: _data(getattr(self.coast, part)) for part in _COAST_PARTS.split()},
             "party": [
                 {**_data(hero), **_data(self.sheet(hero.id)), **_data(self.renown(hero.id))} for hero in self.party
             ],

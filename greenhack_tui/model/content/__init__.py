@@ -8,11 +8,13 @@ from attrs import fields, frozen
 
 from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
 from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
+from greenhack_tui.model.content.campaign import CampaignTerms, Haunt, JobKind, Market
 from greenhack_tui.model.content.dungeons import FeatureKind, RoomKind, Stocking, Theme, TrapKind
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.magic import God, Spell
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
+from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
 
 TOME_PRICE = 150
 
@@ -80,6 +82,16 @@ class Content:
     boasts: Mapping[str, Deed]
     handicaps: Mapping[str, Handicap]
     feats: Mapping[str, Feat]
+    terrains: Mapping[str, Ground]
+    mounts: Mapping[str, MountKind]
+    ships: Mapping[str, ShipKind]
+    sightings: Mapping[str, Sighting]
+    markets: Mapping[str, Market]
+    haunts: Mapping[str, Haunt]
+    jobs: Mapping[str, JobKind]
+    waters: Mapping[str, tuple[str, ...]]
+    """For each, the sightings from 1 to 12."""
+    campaign: CampaignTerms
     delve: Delve
     lines: Mapping[str, Line]
 
@@ -106,5 +118,5 @@ class Content:
         return {**self.hirelings, **self.servants}
 
     def ids(self) -> dict[str, list[str]]:
-        kinds = (each.name for each in fields(Content) if each.name not in ("delve", "lines"))
+        kinds = (each.name for each in fields(Content) if each.name not in ("waters", "campaign", "delve", "lines"))
         return {kind: list(getattr(self, kind)) for kind in kinds}

@@ -20,6 +20,8 @@ class Quarry(StrEnum):
     SPECIES = "species"
     FACTION = "faction"
     SHRINE = "shrine"
+    COAST = "coast"
+    ISLE = "isle"
 
 
 class Measure(StrEnum):
@@ -46,6 +48,12 @@ class Measure(StrEnum):
     MANEUVER = "maneuver"
     CAST = "cast"
     UNSCATHED = "unscathed"
+    LANDFALL = "landfall"
+    CHART = "chart"
+    TOUR = "tour"
+    WORK = "work"
+    PRIZE = "prize"
+    WEATHER = "weather"
 
 
 @frozen

@@ -38,6 +38,8 @@ class HirelingKind:
     """What their trade gives Advantage on."""
     skills: tuple[str, ...] = ()
     literate: bool = False
+    mounted: bool = False
+    """They bring a horse."""
     heals: int = 0
     hp: int = 0
     """In place of a roll."""

@@ -9,11 +9,12 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Maneuver
 from greenhack_tui.rules import inventory
-from greenhack_tui.rules.combat import arms
+from greenhack_tui.rules.combat import arms, conviction
 from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, let_go, lift
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.harm import hurt, occupied
 from greenhack_tui.rules.sight import survey
+from greenhack_tui.rules.travel import drowning
 from greenhack_tui.table.table import Table
 
 OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {
@@ -53,14 +54,14 @@ def strip(table: Table, who: CreatureId) -> None:
 
 
 def _landing(table: Table, who: CreatureId, target: CreatureId, squares: int) -> tuple[Square, str | None]:
-    """Where they stop, and the pit or brazier that stops them, if one does. Negative squares are toward `who`."""
+    """Where they stop, and the hazard that stops them, if one does. Negative squares are toward `who`."""
     at, taken = table.creature(target).at, occupied(table)
     for _ in range(abs(squares)):
         origin = table.creature(who).at
         onward = shifted(at, heading(origin, at) if squares > 0 else heading(at, origin))
         if onward not in table.level.layout.clear or onward in taken:
             tile = table.level.plan.tiles.get(onward)
-            return at, tile if tile in (Tile.PIT, Tile.BRAZIER) else None
+            return at, tile if tile in (Tile.PIT, Tile.BRAZIER, Tile.DEEP) else None
         at = onward
     return at, None
 
@@ -84,6 +85,14 @@ def throw_back(table: Table, who: CreatureId, target: CreatureId, squares: int) 
     if hazard == Tile.BRAZIER:
         table.emit(TrickPlayed(target, "brazier"))
         hurt(table, target, table.roll(D6, "damage"), "a brazier", deals="fire")
+    elif hazard == Tile.DEEP and not flies:
+        table.emit(TrickPlayed(target, "overboard"))
+        if table.is_character(target):
+            drowning.swim(table, [target])
+            if table.character(target).up:
+                afflict(table, target, PRONE)
+        else:
+            conviction.rout(table, target)
     elif hazard == Tile.PIT and not flies:
         table.emit(TrickPlayed(target, "pit"))
         hurt(table, target, table.roll(D6, "damage"), "a fall", deals="blunt", mortal=not table.is_character(target))

@@ -3,6 +3,7 @@
 from greenhack_tui.events.camp import Slept
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import ItemUsed
+from greenhack_tui.events.magic import StrengthRestored
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.places import Tile
@@ -20,25 +21,26 @@ SCROUNGING_TURNS = 2
 
 
 def at_spring(table: Table) -> bool:
-    room = room_here(table)
+    room = room_here(table) if inventory.on_map(table) else None
     return room is not None and table.level.plan.landmarks.get(Tile.SPRING) in room.squares
 
 
-def lacking(table: Table) -> str | None:
+def lacking(table: Table, *, watered: bool = False) -> str | None:
     """What a rest would need to heal anyone, and does not have."""
     if not supplies.stock(table, supplies.FOOD):
         return supplies.FOOD
-    return None if at_spring(table) or supplies.stock(table, supplies.WATER) else supplies.WATER
+    return None if watered or at_spring(table) or supplies.stock(table, supplies.WATER) else supplies.WATER
 
 
 def _best_ration(table: Table) -> supplies.Carried:
     return max(supplies.stock(table, supplies.FOOD), key=lambda carried: table.kind(carried[1]).heals)
 
 
-def rest(table: Table) -> None:
+def recover(table: Table, *, watered: bool = False) -> None:
+    """Mending, and a snack. `watered` is beside fresh water that is not a spring."""
     gear.mend_all(table)
     if hurt := [hero for hero in table.party if hero.hp < hero.max_hp]:
-        if lack := lacking(table):
+        if lack := lacking(table, watered=watered):
             table.emit(Noted(f"no-{lack}"))
             for hero in (each for each in hurt if has(table, each.id, Perk.IRON_STOMACH)):
                 heal(table, hero.id, table.roll(D6, "recovery", hero.id))
@@ -49,8 +51,12 @@ def rest(table: Table) -> None:
             for hero in hurt:
                 heal(table, hero.id, table.roll(D6, "recovery", hero.id, bonus=table.kind(ration).heals + tended))
             supplies.use(table, who, ration, supplies.FOOD)
-            if not at_spring(table):
+            if not watered and not at_spring(table):
                 supplies.use(table, *supplies.stock(table, supplies.WATER)[0], supplies.WATER)
+
+
+def rest(table: Table) -> None:
+    recover(table)
     lodged = pacts.is_lodged(table)
     wedged = None if lodged else wedges(table)
     if wedged:
@@ -63,7 +69,11 @@ def wedges(table: Table) -> supplies.Carried | None:
     """What would hold this room's doors for a rest, if it has a door in every doorway."""
     room, layout = room_here(table), table.level.layout
     doorways = (room.squares - set(room.inside)) & layout.plan.neighbours.keys() if room else set()
-    return next(iter(supplies.stock(table, "wedges")), None) if room and doorways <= layout.door_at.keys() else None
+    return (
+        next(iter(supplies.stock(table, "wedges")), None)
+        if room and doorways and doorways <= layout.door_at.keys()
+        else None
+    )
 
 
 def has_bedding(table: Table) -> bool:
@@ -74,23 +84,31 @@ def has_bedding(table: Table) -> bool:
     )
 
 
-def sleep(table: Table, until: int, *, broken: bool = False) -> None:
-    """A whole night, fed, restores everything. A broken one is worth no more than a rest."""
-    for _ in supplies.stock(table, "snare"):
+def sleep(table: Table, until: int, how: str = "fed", *, snares: bool = True) -> str | None:
+    """A whole night, fed, restores everything; one that is `broken` or `rough`, d6 HP and 1 Strength.
+
+    Returns what kept it from restoring anything: the party is `hungry` or `thirsty`.
+    """
+    for _ in supplies.stock(table, "snare") if snares else ():
         if table.roll_for(D6, SNARE_ROLL, "snare"):
-            inventory.gain(table, inventory.make(table, _cheapest_ration(table)), "snared")
+            inventory.gain(table, inventory.make(table, cheapest_ration(table)), "snared")
     fed = bool(supplies.stock(table, supplies.FOOD))
-    table.emit(Slept(until, "hungry" if not fed else "broken" if broken else "fed"))
+    lack = "hungry" if not fed else how if how == "thirsty" else None
+    table.emit(Slept(until, lack or how))
+    for each in () if lack else table.party:
+        if how not in ("broken", "rough"):
+            heal_fully(table, each.id)
+            continue
+        if each.hp < each.max_hp:
+            heal(table, each.id, table.roll(D6, "recovery", each.id))
+        if each.strength_lost:
+            table.emit(StrengthRestored(each.id, each.strength_lost - 1), seen=False)
     if fed:
-        for each in table.party:
-            if broken:
-                heal(table, each.id, table.roll(D6, "recovery", each.id))
-            else:
-                heal_fully(table, each.id)
         supplies.use(table, *_best_ration(table), supplies.FOOD)
+    return lack
 
 
-def _cheapest_ration(table: Table) -> str:
+def cheapest_ration(table: Table) -> str:
     goods = table.content.goods
     return min((kind for kind in goods if supplies.FOOD in goods[kind].tags), key=lambda kind: goods[kind].price)
 
@@ -101,6 +119,6 @@ def scrounging(table: Table) -> Check:
 
 def scrounge(table: Table) -> None:
     if passes(table, scrounging(table)):
-        inventory.gain(table, inventory.make(table, _cheapest_ration(table)), "scrounged")
+        inventory.gain(table, inventory.make(table, cheapest_ration(table)), "scrounged")
     for _ in range(SCROUNGING_TURNS):
         pass_turn(table, "work")

@@ -13,8 +13,8 @@ QUIET_ROLL = 2
 
 
 def roll_encounter(table: Table) -> None:
-    """Whatever it brings comes once any fight under way is over."""
-    if not table.roll_for(D6, QUIET_ROLL, "encounter"):
+    """Whatever it brings comes once any fight under way is over. In the open, it is rolled by the watch instead."""
+    if not table.level.ground and not table.roll_for(D6, QUIET_ROLL, "encounter"):
         table.emit(CompanyDrawn(), seen=False)
 
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from greenhack_tui.game import Game
 from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.view import View
 
 if TYPE_CHECKING:
@@ -28,6 +29,11 @@ class Screen:
     @property
     def view(self) -> View:
         return self.game.view
+
+    @property
+    def coast(self) -> Coast:
+        assert self.view.coast
+        return self.view.coast
 
     @property
     def dragging(self) -> bool:

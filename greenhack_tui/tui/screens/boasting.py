@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _TERMS = {
     "bonus": ("Bonus", "It is yours at once, and for good if the Boast is kept."),
     "handicap": ("Handicap", "It makes a deed more heroic. Breaking it fails the Boast."),
-    "deadline": ("Deadline", "A nearer one makes a deed more heroic, but pays no more. You are warned an hour before."),
+    "deadline": ("Deadline", "A nearer one makes a deed more heroic. You are warned as it comes."),
     "god": ("For the god", "Keeping a dedicated Boast opens the way to a pact, or wins Favor."),
 }
 _ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the debt shrinks."
@@ -33,7 +33,7 @@ def boast_menu(flow: "Flow") -> None:
     if offers:
         flow.push(Menu(flow, "Who boasts?", sorted(choices, key=lambda each: bool(each.refusal)), _ABOUT))
     else:
-        flow.notice = "Boasts are made at the camp, or at the end of a rest."
+        flow.notice = "This is no time for a Boast."
 
 
 def _deeds(flow: "Flow", name: str, offers: list[Offer]) -> None:

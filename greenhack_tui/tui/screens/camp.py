@@ -58,13 +58,13 @@ class CampScreen(Screen):
         flow = self.flow
         choices = keyed(flow, (each for each in self.game.suggestions() if each.kind != "hire"), keymap.CAMP)
         detail = "HP, an attribute or a feat at once; and if it is kept, a tenth off the debt."
-        choices.append(Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V"))
+        choices += [Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V")] * (not self.view.coast)
         choices += [offered(flow, offer) for offer in self.game.offers("offering")]
         choices += [offered(flow, offer) for offer in self.game.offers("pact") if offer.refusal]
         if brews := self.game.offers("brew"):
             choices.append(Choice("Brew", partial(flow.push, offer_menu(flow, "The laboratory", brews)), key="b"))
         if hires := self.game.offers("hire"):
-            detail = "A laborer to hold the torch is 2 s a day, and frees a hero's hand."
+            detail = "A laborer to hold the torch costs little, and frees a hero's hand."
             choices.append(
                 Choice("Hirelings", partial(flow.push, offer_menu(flow, "For hire", hires)), detail=detail, key="h")
             )
@@ -78,7 +78,7 @@ class CampScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         view, choices = self.view, self._choices()
-        header(canvas, f"Camp, above the {view.dungeon}", view)
+        header(canvas, f"Fitting out in {view.where}" if view.coast else f"Camp, above the {view.dungeon}", view)
         rows = 6 if self._first_day else 7
         y = canvas.height - rows - 2
         if self._first_day:

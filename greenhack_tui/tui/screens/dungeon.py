@@ -16,12 +16,13 @@ from greenhack_tui.tui.screens import casting, dungeon_menus, help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.dungeon_looking import describe
+from greenhack_tui.tui.screens.journal import journal_page
 from greenhack_tui.tui.screens.packs import PacksScreen, find_by_name
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import keyed, offer_menu
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
-from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GREEN, MUTED, PANEL, RED, ink, ramp
+from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GREEN, MUTED, PANEL, RED, ink, open_air, ramp
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Choice, Chooser, paint_choice
 from greenhack_tui.tui.widgets.log import paint_log
@@ -51,7 +52,8 @@ class DungeonScreen(Screen):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self.map, self.chooser = MapView(ramp(flow.colours, self.view.stone)), Chooser()
+        self.map, self.chooser = self._new_map(), Chooser()
+        self._ground = self.view.ground
         self.cursor: Square | None = None
         """Set while looking around."""
         self._aimed: str | None = None
@@ -60,7 +62,13 @@ class DungeonScreen(Screen):
         """Of offers under the map."""
         self._advice: tuple[object, list[Offer]] = None, []
 
+    def _new_map(self) -> MapView:
+        view, colours = self.view, self.flow.colours
+        return MapView(open_air(colours, view.ground, view.night) if view.ground else ramp(colours, view.stone))
+
     def acted(self) -> None:
+        if self._ground != self.view.ground:
+            self.map, self._ground = self._new_map(), self.view.ground
         self.cursor, self.chooser.cursor = None, 0
         actor = self.view.round.actor if self.view.round else None
         if actor != self._actor:
@@ -119,7 +127,7 @@ class DungeonScreen(Screen):
         side, self._rows, log = 28 if canvas.width < 110 else 36, 3 + min(2, spare // 6), 5 + spare // 4
         chart = Region(0, 1, canvas.width - side, canvas.height - self._rows - log - 3)
         foot = Region(0, chart.bottom + 1, canvas.width, self._rows + log)
-        header(canvas, f"{view.dungeon}, level {view.depth}", view)
+        header(canvas, view.dungeon[0].upper() + view.dungeon[1:] + f", level {view.depth}" * (not view.ground), view)
         self.map.paint(canvas, chart, view, self.cursor or self._framed, self.target, self.cursor)
         canvas.button(chart, lambda x, y: self._clicked(self.map.square_at(x, y)))
         wide = self.cursor or view.situation is Situation.MEETING
@@ -249,6 +257,7 @@ class DungeonScreen(Screen):
             "!": lambda: casting.magic_menu(self),
             "V": lambda: boast_menu(flow),
             "O": lambda: party_menu(flow),
+            **({"J": lambda: flow.push(journal_page(flow))} if self.view.coast else {}),
             "L": lambda: dungeon_menus.left_behind(self),
         }
         if self.cursor:

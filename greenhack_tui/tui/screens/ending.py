@@ -1,5 +1,6 @@
 """How it ended, and the score."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.geometry import Region
@@ -7,6 +8,7 @@ from textual.geometry import Region
 from greenhack_tui.model.terms import Outcome
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
@@ -28,6 +30,11 @@ _ENDINGS = {
         "{creditor} sends the collectors at dawn, for {owed} silver.",
         "is sold to the salt pans",
     ),
+    Outcome.FLED: (
+        "GONE AWAY",
+        "{creditor} sends a letter about {owed} silver. It is returned.",
+        "answers to another name",
+    ),
 }
 
 
@@ -36,7 +43,8 @@ class EndingScreen(Screen):
         super().__init__(flow)
         self.chooser = Chooser()
         self.choices = [
-            Choice("Start again", flow.new_game, key="a"),
+            *(offered(flow, offer, "p") for offer in self.game.legal()),
+            Choice("Start again", partial(flow.new_game, self.view.mode), key="a"),
             Choice("Read it all back", lambda: flow.push(messages_page(flow)), key="m"),
             Choice("Title screen", lambda: flow.open(None), key="t"),
             Choice("Quit", flow.quit, key="q"),
@@ -48,28 +56,30 @@ class EndingScreen(Screen):
         ending, left, top = view.ending, (canvas.width - 80) // 2, (canvas.height - 24) // 2
         title, verdict, fate = _ENDINGS[ending.outcome]
         verdict = verdict.format(creditor=view.debt.creditor, owed=view.debt.owed)
-        header(canvas, f"{view.dungeon}, seed {view.seed}")
+        header(canvas, f"{view.title[0].upper()}{view.title[1:]}, seed {view.seed}")
         canvas.centre(top + 2, " ".join(title), ink(GREEN if ending.won else RED, bold=True))
         canvas.centre(top + 3, verdict[0].upper() + verdict[1:], ink())
         fates = [(f"{hero.name} {fate}.", GREEN if ending.won else MUTED) for hero in view.heroes]
         fates += [(f"† {hero.name}, {view.sheet(hero.id).fate}.", RED) for hero in view.dead]
         for y, (line, colour) in enumerate(fates[:6], top + 5):
             canvas.put(left + 2, y, line, ink(colour), 47)
-        for y, (label, points) in enumerate(ending.score, top + 5):
+        for y, (label, points) in enumerate(ending.score, top + 4 + (len(ending.score) < 7)):
             canvas.put(left + 51, y, label, ink(MUTED))
             canvas.right(left + 77, y, str(points), ink())
         canvas.put(left + 51, top + 11, "Score", ink(BRIGHT, bold=True))
         canvas.right(left + 77, top + 11, str(ending.total), ink(GOLD, bold=True))
-        tally, days = ending.tally, min(view.day, view.debt.last_day)
-        summary = (
-            f"Day {days}, down to level {tally.deepest}. "
-            f"Rooms {tally.rooms}, Turns {tally.turns}, fights {tally.fights}."
+        tally = ending.tally
+        reached = (
+            f"Day {view.day}"
+            if view.coast
+            else f"Day {min(view.day, view.debt.last_day)}, down to level {tally.deepest}"
         )
+        summary = f"{reached}. Rooms {tally.rooms}, Turns {tally.turns}, fights {tally.fights}."
         canvas.centre(top + 12, summary, ink(FAINT))
         canvas.rule(top + 13)
         paint_log(canvas, Region(left + 1, top + 14, 78, 4), self.flow.messages, self.flow.latest)
         canvas.rule(top + 18)
-        self.chooser.paint(canvas, Region(left + 27, top + 19, 26, 4), self.choices, lambda choice: choice.run())
+        self.chooser.paint(canvas, Region(left + 25, top + 19, 30, 4), self.choices, lambda choice: choice.run())
         footer(canvas, "↑↓ choose|Enter do it", self.flow.notice, self.press)
 
     def press(self, key: str) -> None:

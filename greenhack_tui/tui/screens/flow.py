@@ -8,20 +8,26 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, FavorChanged
 from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.events.play import Record
+from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
-from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.camp import CampScreen
+from greenhack_tui.tui.screens.coast_menus import QuestionBox
 from greenhack_tui.tui.screens.creation import CreationScreen
 from greenhack_tui.tui.screens.dungeon import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
+from greenhack_tui.tui.screens.journal import journal_page
+from greenhack_tui.tui.screens.naval import NavalScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Menu, confirm
 from greenhack_tui.tui.screens.reader import help_page, messages_page, rules_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.tui.screens.title import TitleScreen
+from greenhack_tui.tui.screens.town import TownScreen
+from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import FLAME, ink
 from greenhack_tui.tui.widgets.choices import Choice
 from greenhack_tui.views.narration import Message
@@ -30,14 +36,20 @@ SMALLEST = 80, 24
 _RETOLD = 120
 """Events narrated again when a game is resumed."""
 _KEPT = 60
-_NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck)
+_NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, InstalmentNear, InstalmentMissed)
 """These are repeated on the bottom row, since a fight can push them off the log."""
 _KEY_REPEAT = 0.6
 """Seconds within which the same key again counts as held down."""
+_AT_PEACE = (Situation.TOWN, Situation.WILDS)
 _SCREENS: Mapping[Situation, type[Screen]] = {
     Situation.CREATION: CreationScreen,
     Situation.OUTFITTING: CampScreen,
     Situation.CAMP: CampScreen,
+    Situation.EXPLORING: DungeonScreen,
+    Situation.TOWN: TownScreen,
+    Situation.WILDS: WorldScreen,
+    Situation.SIGHTING: NavalScreen,
+    Situation.NAVAL: NavalScreen,
     Situation.OVER: EndingScreen,
 }
 
@@ -54,17 +66,23 @@ class Flow:
         """Why the last key did nothing."""
         self._cramped = False
         self._held = "", 0.0
-        """A key that set off a fight with no meeting before it, and when it last came."""
+        """A key that set off a fight with no meeting before it, or an encounter on the road, and when it last came."""
 
     def open(self, game: Game | None) -> None:
         """With no game, the title screen."""
         self.close()
         self.game = game
-        self.stack = [_SCREENS.get(game.view.situation, DungeonScreen)(self) if game else TitleScreen(self)]
+        self.stack = [_SCREENS[game.view.phase](self) if game else TitleScreen(self)]
         if game:
             recent = game.opening or game.recent(_RETOLD)
             self.messages = game.tell(recent)
             self.latest = [record for record in recent if record.action == recent[-1].action]
+            self._ask()
+
+    def _ask(self) -> None:
+        """The map screen asks its own questions."""
+        if self.game and self.game.view.question and not self.game.view.on_map:
+            self.stack[1:] = [QuestionBox(self)]
 
     def start(self, opener: Callable[[], Game]) -> None:
         try:
@@ -72,8 +90,8 @@ class Flow:
         except GreenhackError as error:
             self.notice = str(error)
 
-    def new_game(self) -> None:
-        self.start(lambda: Game.new(self.saves))
+    def new_game(self, mode: Mode) -> None:
+        self.start(lambda: Game.new(self.saves, mode=mode))
 
     def close(self) -> None:
         if self.game:
@@ -113,7 +131,7 @@ class Flow:
         self.messages = [*self.messages[-_KEPT:], *self.game.tell(self.latest)]
         news = [record for record in self.latest if isinstance(record.event, _NEWS)]
         self.notice = " ".join(map(str, self.game.tell(news[-1:])))
-        wanted = _SCREENS.get(view.situation, DungeonScreen)
+        wanted = _SCREENS[view.phase]
         if type(self.stack[0]) is not wanted:
             self.stack = [wanted(self)]
             self.stack[0].opened()
@@ -123,6 +141,7 @@ class Flow:
             del self.stack[1:]
         for screen in list(self.stack):
             screen.acted()
+        self._ask()
         return True
 
     def game_menu(self) -> None:
@@ -131,6 +150,7 @@ class Flow:
             Choice("Keys", lambda: self.push(help_page(self))),
             *[Choice("Character sheets", lambda: self.push(SheetScreen(self)))]
             * bool(self.game and self.game.view.heroes),
+            *[Choice("Journal", lambda: self.push(journal_page(self)))] * bool(self.game and self.game.view.coast),
             Choice("The party: orders and reputation", lambda: party_menu(self)),
             Choice("Messages", lambda: self.push(messages_page(self))),
             Choice("Rules", lambda: self.push(rules_page(self))),
@@ -142,6 +162,7 @@ class Flow:
     def press(self, key: str) -> None:
         self.notice, top, now = "", self.stack[-1], monotonic()
         exploring = self.game is not None and self.game.view.situation is Situation.EXPLORING
+        travelling = self.game is not None and self.game.view.situation in _AT_PEACE
         if key in ("ctrl+c", "ctrl+q") or (key == "Q" and not top.TYPING):
             self.quit()
         elif self._cramped:
@@ -152,7 +173,9 @@ class Flow:
             self.push(help_page(self))
         else:
             top.press(key)
-            if exploring and self.game and self.game.view.round:
+            if self.game and (
+                (exploring and self.game.view.round) or (travelling and self.game.view.situation not in _AT_PEACE)
+            ):
                 self._held = key, now
 
     def paste(self, text: str) -> None:

@@ -127,3 +127,67 @@ T :: Repack everyone as you last laid them out. A rest does this too.
 
 Whatever is picked up goes in at slot 3 and buries the rest. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Taking a thing in hand in peace is free, and so is dropping.
 """
+
+WORLD = """
+A hex is six miles. Under the map are the best things to do next. A journey shows its days and the chance of meeting nothing, and its way is dotted on the map. It goes on, day and night, until you arrive or something happens.
+
+# Keys
+Space :: Take the top offer.
+Enter :: List every offer; or with the cursor out, go there.
+g :: Go to a place, by name.
+Arrows :: Move a cursor, to look at a hex and see the way to it. Tab jumps from place to place, and s changes between land and sea. A click looks, and a second click goes.
+> :: Go into the place you are at.
+z, r, f :: Camp until dawn; rest for ten minutes; scrounge or fish.
+J :: The journal: what is owed, promised and rumoured.
+M :: The chart, with the whole screen to itself.
+S :: The baggage and the hold.
+i, @, O, m :: Packs; character sheets; standing orders; past messages.
+
+# The map
+@ \\@/ \\/ :: You; you, with your ship; your ship.
+## :: A town.
+>2 !2 %2 :: A dungeon; a lair; a wreck. The figure is its danger, from 1 to 5, and a dot means there is little left.
+++ :: A shrine.
+♣ " ▲ * :: Woods, fen, mountains and snow. They take twice as long, except by road.
+. ∩ : :: Heath, hills and dunes.
+~ ≈ :: Coastal water; open sea, which takes a longship or a knarr.
+─ ═ :: A road; a river.
+
+# Getting lost
+With no hill, mountain, road, river, town or coast in sight, you may be lost each morning. The map is then hidden, and you go in a random direction until you see one.
+"""
+
+TOWN = """
+The top three rows are what to do next. Enter or Space takes the first, so a few presses sell the treasure, buy what is lacking, pay what is due and set out again.
+
+# Doors
+g, M :: Go to a place by name; open the map.
+s :: The market. Each town has its cheap and dear shelves, and treasure that it pays more for. Speaking its tongue, and your name with those who hold it, lower prices.
+n :: The inn: a night's sleep, rumours, hirelings, and recruits for the dead.
+h, V :: The hall: jobs, and Boasts.
+p :: The creditor: pay, or ask for time.
+a :: The stable. Horses double your speed, and a mule carries loot.
+w :: The shipwright. A boat is 150 s, needs no crew, and reaches the near isles.
+r :: The shrine: pacts, offerings and rites.
+S :: This town's stash, the baggage and the hold.
+J :: The journal.
+i, @, O, m :: Packs; character sheets; standing orders; past messages.
+"""
+
+NAVAL = """
+# A sighting
+Those who mean no harm can be passed, hailed, traded with or attacked. Those who want something must be paid, outrun or fought.
+
+# A battle
+A Round is a minute, and a d6 against a d6 says who goes first. On your turn you may give one order to the helm, and then one to the hands, which ends it.
+c, f :: Close the range, from far off to bowshot to alongside; or open it. If they want the opposite, it is a d6 and Speed each.
+r :: Ram: a d6 for each HD she has left, and a d6 to her.
+a :: Run her ashore.
+b :: Board, or fight a monster at the rail. That is an ordinary fight, at ten Rounds to one of these.
+t, o, v :: Send fire, which takes lantern oil; loose a galley's engine; shoot at a monster. Hand weapons do nothing to a ship.
+d, s :: Fight a fire; save the ship.
+e :: End the turn.
+p :: Pay them.
+
+A 6 on damage may start a ship sinking, and 0 HP does. If yours goes down, everyone must make a Physique Save or start to drown, and armor makes it harder.
+"""

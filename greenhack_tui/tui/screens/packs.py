@@ -39,6 +39,7 @@ _ON_AN_ITEM = (
     "take",
     "arrange",
     "give",
+    "store",
     "drop",
     "sell",
 )

@@ -56,7 +56,7 @@ class Menu(Screen):
         width = min(canvas.width - 4, max(widest, width_of(self.title) + 6, 60 if explains or self.text else 30))
         above = len(wrapped([(self.text, ink())], width - 2)) + 1 if self.text else 0
         rows = max(1, min(len(self.choices), canvas.height - 8 - max(4, explains) - above))
-        canvas.button(Region(0, 0, canvas.width, canvas.height), lambda x, y: self.flow.pop())
+        canvas.button(Region(0, 0, canvas.width, canvas.height), lambda x, y: self.dismiss())
         area = frame(
             canvas, self.title, width, above + rows + explains, low=not self.text and self.flow.game is not None
         )
@@ -69,6 +69,9 @@ class Menu(Screen):
             canvas.paragraph(below, choice.refusal or choice.detail, ink(FLAME if choice.refusal else MUTED, PANEL))
         footer(canvas, self.HINTS, self.flow.notice, self.press)
 
+    def dismiss(self) -> None:
+        self.flow.pop()
+
     def take(self, choice: Choice) -> None:
         if choice.refusal:
             self.flow.notice = choice.refusal
@@ -78,7 +81,7 @@ class Menu(Screen):
 
     def press(self, key: str) -> None:
         if key == "escape":
-            self.flow.pop()
+            self.dismiss()
         elif choice := self.chooser.press(key, self.shown()):
             self.take(choice)
 

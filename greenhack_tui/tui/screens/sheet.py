@@ -53,10 +53,13 @@ def _rows(game: Game, hero: Hero) -> Iterator[str]:
         yield f"# Pactmage of {god.name}, Favor {renown.favor:+}"
         yield f"Gifts :: {god.gifts}"
         yield f"Vow :: {god.taboo}"
-        yield f"Contact :: {god.contact}, who brings a present to the camp while Favor is above 0."
+        yield (
+            f"Contact :: {god.contact}, who has a present for you at the camp, or at its shrines on the coast, "
+            "while Favor is above 0."
+        )
     elif renown.devoted:
         names = " or ".join(content.gods[key].name for key in renown.devoted)
-        yield from ("# Pact", f"{names} would make one, at the camp or at its shrine.")
+        yield from ("# Pact", f"{names} would make one, at its shrine or a delve's camp.")
     yield from ["# Spells"] * bool(renown.spells)
     for known in renown.spells:
         spell, source = content.spells[known.spell], "tome" if known.source.startswith("Tome") else known.source.lower()
@@ -74,7 +77,7 @@ def _boast(game: Game, hero: Hero) -> Iterator[str]:
         yield (
             "Shirked one, and may never make another."
             if shirked
-            else "None is pending. V makes one, at the camp or after a rest."
+            else "None is pending. V makes one, above ground or after a rest."
         )
         return
     yield f"To :: {boast.text}. {boast.counts}"

@@ -69,7 +69,7 @@ class ShopScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         view, hero, left, rows = self.view, self._hero, (canvas.width - 80) // 2, canvas.height - 8
-        header(canvas, "The pedlar", view)
+        header(canvas, f"The market in {view.where}" if view.coast else "The pedlar", view)
         x = left
         for shelf in self._shelves:
             here = shelf == self._shelf

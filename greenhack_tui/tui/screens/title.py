@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 
 from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Mode
 from greenhack_tui.store.library import Saved, saved_games
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import Screen
@@ -29,7 +30,7 @@ _LETTERS = {
     "K": ("##  ##", "## ## ", "####  ", "## ## ", "##  ##"),
 }
 _GREENS = (193, 150, 114, 71, 65)
-_ENDINGS = {"paid": "paid the debt", "fallen": "fell", "time-up": "ran out of days"}
+_ENDINGS = {"paid": "paid the debt", "fallen": "fell", "time-up": "ran out of days", "fled": "ran, and got away"}
 
 
 class TitleScreen(Screen):
@@ -43,7 +44,18 @@ class TitleScreen(Screen):
         latest = next((choice for choice in unfinished if not choice.refusal), None)
         self.choices = [
             *([Choice("Continue", latest.run, detail=f"{latest.label}: {latest.detail}", key="c")] if latest else []),
-            Choice("New game", flow.new_game, detail="One dungeon, three days, about half an hour.", key="n"),
+            Choice(
+                "New game",
+                partial(flow.new_game, Mode.DELVE),
+                detail="One dungeon, three days, about half an hour.",
+                key="n",
+            ),
+            Choice(
+                "New campaign",
+                partial(flow.new_game, Mode.CAMPAIGN),
+                detail="A coast of towns, dungeons and isles, and a debt in instalments. Four to six hours.",
+                key="a",
+            ),
             self._listing("Saved games", "s", unfinished, "No game is under way."),
             self._listing("Scores", "o", [self._saved(saved) for saved in ended], "No game has ended yet."),
             Choice("Rules", lambda: flow.push(rules_page(flow)), key="r"),
@@ -61,8 +73,8 @@ class TitleScreen(Screen):
             return Choice(saved.path.name, resume, refusal=saved.fault.replace(str(saved.path), "It") or None)
         party = ", ".join(summary.party) or "no heroes yet"
         if summary.outcome:
-            return Choice(summary.dungeon, resume, str(summary.score), detail=f"{party} {_ENDINGS[summary.outcome]}.")
-        return Choice(summary.dungeon, resume, f"day {summary.day}, {summary.where}", detail=party)
+            return Choice(summary.title, resume, str(summary.score), detail=f"{party} {_ENDINGS[summary.outcome]}.")
+        return Choice(summary.title, resume, f"day {summary.day}, {summary.where}", detail=party)
 
     def paint(self, canvas: Canvas) -> None:
         top = (canvas.height - 20) // 2
@@ -74,7 +86,7 @@ class TitleScreen(Screen):
             canvas, Region((canvas.width - 22) // 2, top + 9, 22, len(self.choices)), self.choices, self.take
         )
         if choice := self.chooser.current(self.choices):
-            canvas.centre(top + 16, choice.refusal or choice.detail, ink(MUTED))
+            canvas.centre(top + 17, choice.refusal or choice.detail, ink(MUTED))
         canvas.centre(top + 19, "An unofficial client for Greenhack, the tabletop game by Rolland C", ink(FAINT))
         footer(canvas, "↑↓ choose|Enter do it", self.flow.notice, self.press)
 

@@ -7,15 +7,30 @@ from textual.geometry import Region
 
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.theme import BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
+from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.view import View
 
 _KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": "space"}
 
 
+def _due(view: View, coast: Coast) -> tuple[str, str]:
+    bond = coast.bond
+    if bond.arrears:
+        return f"{bond.arrears} LATE, lost day {bond.last_chance}", RED
+    if not bond.instalments:
+        return f"owe {view.debt.owed} s", GREEN
+    due = bond.instalments[0]
+    return f"{due.silver} due day {due.day}", GREEN if view.wealth >= due.silver else GOLD
+
+
 def header(canvas: Canvas, title: str, view: View | None = None) -> None:
     canvas.fill(Region(0, 0, canvas.width, 1), ink(on=PANEL))
     end = canvas.width - 1
-    if view:
+    if view and view.coast:
+        text, colour = _due(view, view.coast)
+        end = canvas.right(end, 0, f"Have {view.wealth}, {text}", ink(colour, PANEL))
+        end = canvas.right(end, 0, f"Day {view.day} {view.time}  ", ink(TEXT, PANEL))
+    elif view:
         enough = view.wealth >= view.payoff
         wagers = f"+{view.payoff - view.debt.owed}" * (view.payoff > view.debt.owed)
         end = canvas.right(

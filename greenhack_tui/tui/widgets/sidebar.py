@@ -42,7 +42,7 @@ def health_bar(hero: Hero) -> list[Span]:
     ]
 
 
-def _hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) -> None:
+def paint_hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) -> None:
     """In one row or two. With one, a light and a bad condition are only marked."""
     acting = view.round is not None and view.round.actor == hero.id
     done = view.round is not None and hero.id in view.round.acted
@@ -82,8 +82,20 @@ def _heights(view: View, room: int) -> list[int]:
     return [2 if each in tall else 1 for each in view.party]
 
 
-def _stock(name: str, count: int) -> list[Span]:
+def stock(name: str, count: int) -> list[Span]:
     return [(f"{name} ", ink(MUTED)), (f"{count:<2}", ink(TEXT if count else RED, bold=not count))]
+
+
+def _hulls(view: View) -> list[Span]:
+    """In a fight on deck, whatever is wrong with either ship."""
+    afloat = view.coast.afloat if view.coast else None
+    ships = (("Ours", view.coast.ship), ("Theirs", afloat.theirs)) if afloat and view.coast else ()
+    troubles = [
+        f"{whose} sinks in {ship.sinking}" if ship.sinking is not None else f"{whose} is burning"
+        for whose, ship in ships
+        if ship and (ship.fire or ship.sinking is not None)
+    ]
+    return [(troubles[0], ink(RED, bold=True))] if troubles else [("On deck" if afloat else "In the open", ink(MUTED))]
 
 
 def _clocks(view: View) -> list[list[Span]]:
@@ -95,10 +107,14 @@ def _clocks(view: View) -> list[list[Span]]:
     else:
         rest = (f"in {clocks.turns_to_rest}", ink()) if clocks.turns_to_rest else ("DUE", ink(GOLD, bold=True))
     pace = ("HASTY", ink(RED, bold=True)) if clocks.pace is Pace.HASTY else ("cautious", ink())
+    if view.ground:
+        light = ("stars", BLUE) if view.night else ("day", GOLD)
     return [
         [("Light ", ink(MUTED)), (light[0], ink(light[1])), spare],
-        [*_stock("Food ", clocks.food), ("      ", ink()), *_stock("Water", clocks.water)],
-        [("Rest  ", ink(MUTED)), (f"{rest[0]:<8}", rest[1]), (" " * (len(rest[0]) > 7), ink()), pace],
+        [*stock("Food ", clocks.food), ("      ", ink()), *stock("Water", clocks.water)],
+        _hulls(view)
+        if view.ground
+        else [("Rest  ", ink(MUTED)), (f"{rest[0]:<8}", rest[1]), (" " * (len(rest[0]) > 7), ink()), pace],
     ]
 
 
@@ -112,7 +128,7 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
     inner, y = Region(area.x + 2, area.y, area.width - 3, area.height), area.y
     wanted = min(5, len(view.foes) + 1 + bool(view.meeting)) if view.foes else 2
     for hero, height in zip(view.party, _heights(view, area.height - _CLOCK_ROWS - wanted), strict=True):
-        _hero(canvas, Region(inner.x, y, inner.width, height), view, hero, lost[hero.id])
+        paint_hero(canvas, Region(inner.x, y, inner.width, height), view, hero, lost[hero.id])
         y += height
     for line in (None, *_clocks(view), None):
         if line is None:
@@ -196,7 +212,7 @@ def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
 
 def _floor(canvas: Canvas, area: Region, view: View) -> None:
     free = sum(hero.free_slots for hero in view.party)
-    canvas.spans(area.x, area.y, _stock("Free slots", free))
+    canvas.spans(area.x, area.y, stock("Free slots", free))
     sights = [each.name.capitalize() for each in view.features]
     sights += [f"Shrine of {view.shrine.capitalize()}"] if view.shrine else []
     features = sights[: area.height - 1]

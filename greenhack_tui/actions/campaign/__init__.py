@@ -1,0 +1,1 @@
+"""Offers on a campaign's coast: on the road, in town and on the water."""

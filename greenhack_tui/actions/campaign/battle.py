@@ -1,0 +1,184 @@
+"""Offers in a naval Round. An order to the helm may come first; any other ends the party's turn."""
+
+from collections.abc import Callable
+from functools import partial
+from math import prod
+
+from greenhack_tui.actions.campaign import hailing
+from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.events.sea import NavalTurnEnded, Steered
+from greenhack_tui.model.campaign import Range
+from greenhack_tui.model.content.travel import Water
+from greenhack_tui.model.terms import Side
+from greenhack_tui.referee.campaign import battles, boarding, sightings
+from greenhack_tui.rules import supplies
+from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.travel import drowning, hulls, sea
+from greenhack_tui.table.table import Table
+
+_NOT_THAT_FAR = "They are out of range."
+
+
+def _then_end(table: Table, order: Callable[[], object]) -> Callable[[], None]:
+    def run() -> None:
+        table.emit(NavalTurnEnded(), seen=False)
+        order()
+
+    return run
+
+
+def _steer(table: Table, why: str) -> None:
+    table.emit(Steered(why))
+    if why == "ram":
+        table.emit(NavalTurnEnded(), seen=False)
+        battles.ram(table, Side.PARTY)
+    elif why != "beach":
+        battles.manoeuvre(table, Side.PARTY, closing=why == "close")
+
+
+def _contest(table: Table, *, closing: bool) -> tuple[float | None, str]:
+    if not battles.is_contested(table, Side.PARTY, closing=closing):
+        return None, "They will not try to stop you."
+    lead = battles.lead_of(table, Side.PARTY)
+    return sightings.outsail_chance(lead), f"A d6 each, with Speed: yours has {lead:+}, and must win."
+
+
+def helm(table: Table) -> Offers:
+    coast, now = table.state.coast, battles.battle(table)
+    if not (theirs := coast.ship_of(Side.FOES)) or now.steered:
+        return
+    ours = hulls.ship_of(table, Side.PARTY)
+    if now.range is not Range.ALONGSIDE:
+        label = "Come alongside" if now.range is Range.BOWSHOT else "Close to bowshot"
+        yield Offer("helm close", label, partial(_steer, table, "close"), "helm", *_contest(table, closing=True))
+    label = "Get clean away" if now.range is Range.FAR else "Pull away"
+    yield Offer("helm flee", label, partial(_steer, table, "flee"), "helm", *_contest(table, closing=False))
+    dice = hulls.remaining_hd(table, ours)
+    chance = _contest(table, closing=True)[0] if now.range is Range.BOWSHOT else None
+    holes = f" A 6 may sink either: {percent(1 - (5 / 6) ** dice)} of one on them." * bool(theirs.kind)
+    refusal = _NOT_THAT_FAR if now.range is Range.FAR else None if dice else "There is nothing left of her to ram with."
+    yield Offer(
+        "helm ram",
+        "Ram",
+        partial(_steer, table, "ram"),
+        "whole turn",
+        chance,
+        f"{dice}d6 to them, and d6 to her.{holes}",
+        refusal,
+    )
+    if sea.kind_of(table, ours).beached and sea.water(table) is not Water.OCEAN and not now.beached:
+        detail = (
+            "Shots from land have Advantage. She cannot be rammed, no one drowns, and monsters give up; "
+            "people can still board."
+        )
+        alongside = "They have hold of her." if now.range is Range.ALONGSIDE else None
+        yield Offer(
+            "helm beach", "Run her ashore", partial(_steer, table, "beach"), "helm", detail=detail, refusal=alongside
+        )
+
+
+def board(table: Table) -> Offers:
+    if not (theirs := table.state.coast.ship_of(Side.FOES)):
+        return
+    refusal = None if battles.battle(table).range is Range.ALONGSIDE else "Come alongside first."
+    if not theirs.kind:
+        run, detail = (
+            _then_end(table, partial(boarding.at_the_rail, table)),
+            "An ordinary fight, of ten Rounds to each of these.",
+        )
+        yield Offer("board", "Fight it at the rail", run, hailing.outlook(table), detail=detail, refusal=refusal)
+        return
+    leaps = [boarding.leaping(table, each.id) for each in table.party]
+    peril = max((1 - leap.chance) * drowning.going_under_chance(table, leap.who) for leap in leaps)
+    detail = (
+        "Each leaps: AGI DC 12. The odds are that all make it. Who misses must swim: "
+        f"at worst, {percent(peril)} to go under."
+    )
+    chance = round(prod(leap.chance for leap in leaps), 6)
+    yield Offer(
+        "board",
+        "Board her",
+        _then_end(table, partial(boarding.board, table)),
+        hailing.outlook(table),
+        chance,
+        detail,
+        refusal,
+    )
+
+
+def loose(table: Table) -> Offers:
+    if not (theirs := table.state.coast.ship_of(Side.FOES)):
+        return
+    now = battles.battle(table)
+    far, archers = _NOT_THAT_FAR if now.range is Range.FAR else None, battles.archers(table)
+
+    def shot(why: str, label: str, price: str, does: str, refusal: str | None) -> Offer:
+        check, run = battles.aiming(table, why), _then_end(table, partial(battles.loose, table, Side.PARTY, why))
+        return Offer(
+            f"loose {why}", label, run, price, check.chance, f"{table.name(check.who)}, {check}. {does}", refusal
+        )
+
+    if sea.kind_of(table, hulls.ship_of(table, Side.PARTY)).artillery:
+        yield shot("artillery", "Loose the engine", "", f"{hulls.ARTILLERY} damage, and 6 or more may sink her.", far)
+    refusals = {
+        "That takes lantern oil.": not supplies.stock(table, battles.OIL),
+        "That takes flint or a tinderbox.": not supplies.stock(table, light.FIRE),
+        "From bowshot, that takes a bow or a sling.": now.range is Range.BOWSHOT and not archers,
+    }
+    does = "A fire deals d6 a Round, and spreads on a 6." if theirs.kind else "It deals d6."
+    yield shot(
+        "fire-pot",
+        "Send them fire",
+        "1 oil",
+        does,
+        far or next((text for text, holds in refusals.items() if holds), None),
+    )
+    if not theirs.kind:
+        chance = round(1 - prod(1 - battles.shooting(table, *each).chance for each in archers), 6)
+        detail = "Everyone with a ranged weapon shoots once. The odds are of any hit."
+        run = _then_end(table, partial(battles.volley, table))
+        yield Offer(
+            "loose volley",
+            "Shoot at it",
+            run,
+            "",
+            chance,
+            detail,
+            far or (None if archers else "No one has anything to shoot with."),
+        )
+
+
+def douse(table: Table) -> Offers:
+    if (ours := hulls.ship_of(table, Side.PARTY)).fire:
+        run = _then_end(table, partial(hulls.douse, table, Side.PARTY))
+        yield Offer(
+            "douse",
+            "Fight the fire",
+            run,
+            "half the crew",
+            detail=f"It is {ours.fire}d6 a Round. This takes away one die.",
+        )
+
+
+def save(table: Table) -> Offers:
+    ours = hulls.ship_of(table, Side.PARTY)
+    if ours.sinking is not None and not ours.saving:
+        yield Offer(
+            "save",
+            "Save the ship",
+            _then_end(table, partial(hulls.begin_saving, table, Side.PARTY)),
+            "half the crew",
+            hulls.saving_chance(ours),
+            f"It takes d6 Rounds, and she has {ours.sinking}. It then works 7 times in 10. An attack on her undoes it.",
+            "Not while she is under attack." if battles.is_under_attack(table) else None,
+        )
+
+
+def hold(table: Table) -> Offers:
+    yield Offer("hold", "End the turn", _then_end(table, lambda: None))
+
+
+def strike(table: Table) -> Offers:
+    if table.state.coast.stranger and sightings.entry(table).demands and not sightings.stranger(table).fleeing:
+        run, price = partial(sightings.pay_tribute, table), f"{sightings.tribute(table)} s"
+        yield Offer("strike", "Heave to, and pay", run, price, detail="They take their share, and leave you the ship.")

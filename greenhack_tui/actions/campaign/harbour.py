@@ -1,0 +1,104 @@
+"""Offers at the shipwright's and on the quay."""
+
+from functools import partial
+
+from attrs import evolve
+
+from greenhack_tui.actions.campaign.town import why_poor
+from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.events.sea import CrewChanged
+from greenhack_tui.model.campaign import HOLD
+from greenhack_tui.model.content.travel import ShipKind
+from greenhack_tui.referee.campaign import markets, shipping
+from greenhack_tui.rules.travel import hulls, sea, stores
+from greenhack_tui.table.table import Table
+
+_MORE_HANDS = 4
+
+
+def figures(kind: ShipKind) -> str:
+    crew = f"{kind.crew[0]}-{kind.crew[1]}" if kind.crew[1] > kind.crew[0] else kind.crew[0]
+    river = f"{kind.river} on a river" if kind.river else "no rivers"
+    return f"HD {kind.hd}, speed {kind.speed} ({river}), {kind.slots} slots, crew {crew}."
+
+
+def ship(table: Table) -> Offers:
+    coast, market = table.state.coast, markets.market(table)
+    if not market or not coast.world.is_port(coast.at):
+        return
+    own = coast.ship_here
+    if own and own.hp < own.max_hp:
+        silver = shipping.repair_price(table, own)
+        label, detail = f"Repair {hulls.title(own)}", f"She has {own.hp} of {own.max_hp} HP."
+        yield Offer(
+            "ship repair",
+            label,
+            partial(shipping.repair, table, own),
+            f"{silver} s",
+            detail=detail,
+            refusal=why_poor(table, silver),
+        )
+    for key in (each for each in market.ships if not coast.ship or each != coast.ship.kind):
+        kind, silver = table.content.ships[key], shipping.price(table, key)
+        wages = max(0, kind.crew[0] - len(table.party)) * kind.wage
+        laden = "The cargo would not fit in her." if stores.used(table, HOLD) > kind.slots else None
+        yield Offer(
+            f"ship buy {key}",
+            f"Buy a {kind.name.lower()}",
+            partial(shipping.buy, table, key),
+            f"{silver} s" if silver >= 0 else f"+{-silver} s",
+            detail=f"{kind.text} {figures(kind)}" + f" Her crew cost {wages} s a day out of port." * bool(wages),
+            refusal=laden or why_poor(table, silver),
+            warning=f"You would give up {hulls.title(coast.ship)} in part payment." if coast.ship else "",
+        )
+    if own:
+        run, value = partial(shipping.sell, table, own), sea.kind_of(table, own).value
+        warning = "A new one would cost three times as much."
+        yield Offer(
+            "ship sell",
+            f"Sell {hulls.title(own)}",
+            run,
+            f"+{value} s",
+            detail="Her cargo goes to the stash.",
+            warning=warning,
+        )
+
+
+def crew(table: Table) -> Offers:
+    if not (own := table.state.coast.ship_here):
+        return
+    kind = sea.kind_of(table, own)
+
+    def signing(id: str, label: str, crew: int, navigator: bool, detail: str) -> Offer:
+        changed = evolve(own, crew=crew, navigator=navigator)
+        event = CrewChanged(
+            crew, navigator, "signed" if sea.wages(table, changed) > sea.wages(table, own) else "paid-off"
+        )
+        return Offer(
+            f"crew {id}",
+            label,
+            partial(table.emit, event),
+            f"{sea.wages(table, changed)} s a day",
+            detail=f"{detail} A crew in port costs nothing.",
+        )
+
+    if short := shipping.short_of(table, own):
+        yield signing(
+            "enough",
+            f"Sign on the {short} hands she needs",
+            own.crew + short,
+            own.navigator,
+            "With too few, she goes at half speed.",
+        )
+    elif more := min(_MORE_HANDS, kind.crew[1] - sea.hands(table, own)) if sea.hands(table, own) < kind.crew[1] else 0:
+        yield signing(
+            "more",
+            f"Sign on {more} more hands",
+            own.crew + more,
+            own.navigator,
+            "With twice the least, half can fight a fire or a leak and she loses no speed.",
+        )
+    if (spare := min(own.crew, sea.hands(table, own) - kind.crew[0])) > 0:
+        yield signing("least", f"Pay off {spare} hands", own.crew - spare, own.navigator, "She will have just enough.")
+    label = "Pay off the navigator" if own.navigator else "Sign on a navigator"
+    yield signing("navigator", label, own.crew, not own.navigator, "With one, only a storm can lose you at sea.")

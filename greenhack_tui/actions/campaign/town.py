@@ -1,0 +1,150 @@
+"""Offers in a town: its market, inn, hall, shrine and stable."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.events.travel import MountBought, MountLost
+from greenhack_tui.model.campaign import BAGGAGE
+from greenhack_tui.model.hexes import bearing, hexes_apart
+from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
+from greenhack_tui.referee.campaign import jobs, leads, markets, running, towns
+from greenhack_tui.rules import hirelings, money
+from greenhack_tui.rules.travel import land, stores
+from greenhack_tui.table.table import Table
+
+
+def why_poor(table: Table, silver: int) -> str | None:
+    return (
+        None
+        if money.can_pay(table, silver)
+        else f"That takes {silver} s, and the party has {in_silver(money.funds(table))}."
+    )
+
+
+def begin(table: Table) -> Offers:
+    if coast := table.state.campaign:
+        cramped = [
+            f"{hero.name} has more coins than room. Spend some." for hero in table.party if hero.pack.free_slots < 0
+        ]
+        yield Offer(
+            "begin",
+            f"Step out into {coast.world.places[0].name}",
+            partial(running.step_out, table),
+            detail="From then on gear sells at half, and each market has its own prices.",
+            refusal=next(iter(cramped), None),
+        )
+
+
+def cash(table: Table) -> Offers:
+    items = markets.treasure(table)
+    craved = sum(markets.demand(table, item) > 100 for item in items)
+    yield Offer(
+        "cash",
+        "Sell the treasure",
+        partial(towns.sell_treasure, table),
+        f"+{towns.takings(table) // COPPER_A_SILVER} s",
+        detail=f"{len(items)} pieces, from packs, baggage and hold."
+        + f" {craved} of them are in demand here." * bool(craved),
+        refusal=None if items else "The party has none.",
+    )
+
+
+def rumour(table: Table) -> Offers:
+    refusal = why_poor(table, leads.ROUND_OF_DRINKS) if leads.next_rumour(table) else "You have heard it all."
+    run, price = partial(towns.stand_a_round, table), f"{leads.ROUND_OF_DRINKS} s"
+    yield Offer(
+        "rumour",
+        "Stand a round",
+        run,
+        price,
+        detail="Someone will know of another place, and the way to it.",
+        refusal=refusal,
+    )
+
+
+def job(table: Table) -> Offers:
+    coast = table.state.coast
+    for each in jobs.board(table):
+        place, kind = coast.world.place[each.place], table.content.jobs[each.kind]
+        way = f"{hexes_apart(coast.at, place.at)} hexes {bearing(coast.at, place.at)}"
+        yield Offer(
+            f"job {each.id}",
+            each.text,
+            partial(jobs.take, table, each),
+            f"+{each.silver} s" if each.silver else f"a {table.content.ships[kind.ship].name.lower()}",
+            detail=f"By day {each.due}; {way}. {leads.about(table, place)} Letting it lapse lowers your name here.",
+            refusal=jobs.why_not_take(table, each),
+            target=place.id,
+        )
+
+
+def cleanse(table: Table) -> Offers:
+    if (place := table.state.coast.here) and place.god:
+        needed = towns.afflictions(table) or towns.ruined(table)
+        yield Offer(
+            "cleanse",
+            "Pay for a rite",
+            partial(towns.cleanse, table),
+            f"{towns.CLEANSING} s",
+            detail="It lifts every curse, and makes whole whatever is past mending.",
+            refusal=why_poor(table, towns.CLEANSING) if needed else "No one is cursed, and nothing is ruined.",
+        )
+
+
+def promote(table: Table) -> Offers:
+    for each in hirelings.hired(table) if len(table.heroes) < table.state.party_size else ():
+        detail = "They take a dead hero's place on the bond, keep their kit, and are paid no more."
+        yield Offer(
+            f"promote {each.id}",
+            f"Make {each.name} a partner",
+            partial(towns.promote, table, each.id),
+            detail=detail,
+            who=each.id,
+        )
+
+
+def _buy_mounts(table: Table, key: str, number: int, silver: int) -> None:
+    money.trade(table, -silver * COPPER_A_SILVER)
+    for _ in range(number):
+        table.emit(MountBought(key))
+
+
+def _sell_mount(table: Table, key: str) -> None:
+    money.trade(table, table.content.mounts[key].price // 2 * COPPER_A_SILVER)
+    table.emit(MountLost(key, "sold"))
+
+
+def mount(table: Table) -> Offers:
+    market, coast, stable = markets.market(table), table.state.coast, land.mounts(table)
+    assert market
+    for key in market.mounts:
+        kind = table.content.mounts[key]
+        short = land.riders(table) - sum(each.ridden for each in stable)
+        for number in dict.fromkeys([*[short] * (kind.ridden and short > 1), 1]):
+            unhauled = (
+                "There is nothing to draw it." if kind.hauled and not any(each.hauls for each in stable) else None
+            )
+            yield Offer(
+                f"mount buy {key}" + " all" * (number > 1),
+                f"Buy {number} {kind.name.lower()}s" if number > 1 else f"Buy a {kind.name.lower()}",
+                partial(_buy_mounts, table, key, number, kind.price * number),
+                f"{kind.price * number} s",
+                detail=f"{kind.text} It takes {kind.berth} slots on a ship.",
+                refusal=unhauled or why_poor(table, kind.price * number),
+            )
+    for key in dict.fromkeys(coast.mounts):
+        kind = table.content.mounts[key]
+        refusals = {
+            "Unload it first.": not stores.fits(table, BAGGAGE, kind.carries),
+            "The wagon needs it.": kind.hauls
+            and sum(each.hauls for each in stable) == 1
+            and any(each.hauled for each in stable),
+            "It has been ridden to death. Ease off, and be done with it.": kind.ridden and coast.journey.galloped > 0,
+        }
+        yield Offer(
+            f"mount sell {key}",
+            f"Sell a {kind.name.lower()}",
+            partial(_sell_mount, table, key),
+            f"+{kind.price // 2} s",
+            refusal=next((text for text, holds in refusals.items() if holds), None),
+        )

@@ -1,0 +1,346 @@
+"""Offers to go somewhere, and to stop."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from attrs import evolve
+
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
+from greenhack_tui.events.sea import PortageChanged, RigChanged
+from greenhack_tui.events.travel import GallopBegan
+from greenhack_tui.model.campaign import Gait
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.hexes import HEADINGS, Hex, ring
+from greenhack_tui.model.terms import WATCH_SECONDS
+from greenhack_tui.model.world import Place, Sort
+from greenhack_tui.referee.campaign import days, journeys, leads, routes, shipping, sightings, sites, towns, wilds
+from greenhack_tui.referee.campaign.routes import Route
+from greenhack_tui.rules import gear, hirelings, money, pacts, supplies
+from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.travel import hulls, land, sea, stores
+from greenhack_tui.table.table import Table
+
+_HOW: Mapping[Gait, str] = {
+    Gait.FOOT: "on foot",
+    Gait.WAGON: "by wagon",
+    Gait.HORSEBACK: "on horseback",
+    Gait.RIDDEN_TO_DEATH: "riding the horses to death",
+    Gait.BURDENED: "with a load to carry",
+}
+
+
+def _provisions(table: Table, tag: str) -> int:
+    stored = table.state.coast.stored(*stores.travelling(table))
+    return len(supplies.stock(table, tag)) + sum(tag in table.kind(item).tags and not item.empty for item in stored)
+
+
+def _days(route: Route) -> str:
+    return f"{route.nights + 1} days" if route.nights else "today"
+
+
+def _told(table: Table, route: Route) -> str:
+    """Its length, supplies and risks."""
+    coast, sailed = table.state.coast, sum(leg.afloat for leg in route.legs)
+    walked, debt = len(route.legs) - sailed, table.state.debt
+    how = [f"{sailed} by water"] * bool(sailed) + [f"{walked} {_HOW[land.gait(table)]}"] * bool(walked)
+    food, water = (routes.lasts(_provisions(table, tag), route.nights) for tag in (supplies.FOOD, supplies.WATER))
+    wages = sum(hirelings.day_rate(table, each.hire.kind) for each in hirelings.hired(table) if each.hire)
+    wages += sea.wages(table, coast.ship) if coast.ship and route.by_sea else 0
+    late = debt.instalments and debt.due and table.state.day <= debt.instalments[0].day < table.state.day + route.nights
+    said = [
+        f"Hexes: {', '.join(how)}.",
+        f"Lost {percent(route.lost)}." * bool(route.lost),
+        f"Food lasts {percent(food)}, water {percent(water)}." * bool(route.nights),
+        f"Wages {wages * route.nights} s." * bool(wages * route.nights),
+        "A payment falls due." * bool(late),
+    ]
+    return " ".join(filter(None, said))
+
+
+def _warning(table: Table, route: Route) -> str:
+    coast = table.state.coast
+    putting_out = route.sea_days and not coast.at_sea and route.legs[0].afloat
+    warnings = {
+        "A storm is blowing. Each day at sea in it, she capsizes 3 times in 10.": putting_out and sea.is_stormy(table),
+        "A storm is coming tomorrow, and would find you at sea.": putting_out
+        and route.sea_days > 1
+        and coast.weather.storm_tomorrow,
+        "The party has no food.": route.nights and coast.town and not _provisions(table, supplies.FOOD),
+    }
+    return " ".join(text for text, holds in warnings.items() if holds)
+
+
+def _hexes(route: Route | None) -> frozenset[Hex]:
+    return frozenset(leg.to for leg in route.legs) if route else frozenset()
+
+
+def _going(table: Table, id: str, label: str, route: Route, target: str | None = None) -> Offer:
+    return Offer(
+        id,
+        label,
+        partial(journeys.set_out, table, route),
+        _days(route),
+        route.quiet,
+        _told(table, route),
+        warning=_warning(table, route),
+        target=target,
+        area=partial(_hexes, route),
+    )
+
+
+def _ways(table: Table, to: Hex) -> Iterator[tuple[str, Route]]:
+    for mode in ("land", "sea") if table.state.coast.ship else ("land",):
+        if route := routes.route(table, to, by_sea=mode == "sea"):
+            yield mode, route
+
+
+def _verb(table: Table, route: Route) -> str:
+    riding = land.gait(table) in (Gait.HORSEBACK, Gait.RIDDEN_TO_DEATH)
+    return "Sail" if route.by_sea else "Ride" if riding else "March"
+
+
+def _why_no_way(table: Table, place: Place) -> str:
+    coast = table.state.coast
+    isle = coast.world.isle_at.get(place.at)
+    if isle == coast.world.isle_at.get(coast.at) and not coast.at_sea:
+        return "No charted way leads there."
+    if isle and isle.far and coast.ship and not sea.kind_of(table, coast.ship).deep:
+        return "It is over the open sea, which takes a longship or a knarr."
+    return f"It is over the water. {routes.why_not_sail(table) or 'She has no charted way to a landing there.'}"
+
+
+def to_a_place(table: Table, place: Place) -> Offers:
+    ways = list(_ways(table, place.at)) if place.at in table.state.coast.charted else []
+    for mode, route in ways:
+        yield _going(table, f"journey {place.id} {mode}", f"{_verb(table, route)} to {place.name}", route, place.id)
+    if not ways:
+        yield Offer(
+            f"journey {place.id}",
+            f"Go to {place.name}",
+            lambda: None,
+            refusal=_why_no_way(table, place),
+            target=place.id,
+        )
+
+
+def journey(table: Table) -> Offers:
+    coast = table.state.coast
+    if coast.journey.lost:
+        return
+    bound = coast.journey.bound
+    if bound and (
+        route := routes.route(table, bound, by_sea=coast.journey.by_sea) or routes.route(table, bound, by_sea=False)
+    ):
+        place = coast.world.place_at.get(bound)
+        where = f" to {place.name}" if place and place.id in coast.known else ""
+        yield _going(table, "journey on", f"Carry on{where}", route)
+    if coast.at_sea and (route := routes.shelter(table)):
+        yield _going(table, "journey shelter", "Make for the nearest shore", route)
+    if coast.ship and (route := routes.route(table, coast.ship.at, by_sea=False)):
+        yield _going(table, "journey ship", f"Go back to {hulls.title(coast.ship)}", route)
+    for place in leads.known(table):
+        yield from to_a_place(table, place) if place.at != coast.at else ()
+
+
+def trek(table: Table) -> Offers:
+    """To any hex. Its default is the nearest that there is a way to."""
+    coast = table.state.coast
+    for mode in () if coast.journey.lost else ("land", "sea"):
+        plan = partial(routes.route, table, by_sea=mode == "sea")
+        nearby = ring(coast.ship.at) if mode == "sea" and coast.ship else ring(coast.at)
+        if near := next((at for at in nearby if at in coast.charted and plan(at)), None):
+            yield _trek(table, mode, plan, near)
+
+
+def _trek(table: Table, mode: str, plan: Callable[[Hex], Route | None], near: Hex) -> Offer:
+    def planned(to: Hex) -> Route | None:
+        return plan(to) if to in table.state.coast.world.terrain else None
+
+    def go(to: Hex) -> None:
+        if not (route := planned(to)):
+            raise Refusal(f"There is no charted way to that hex by {mode}.")
+        journeys.set_out(table, route)
+
+    def fitted(to: Hex) -> Offer | None:
+        route = planned(to)
+        return _going(table, f"trek {mode}", f"{_verb(table, route)} there", route) if route else None
+
+    return Offer(f"trek {mode}", f"Go to a hex, by {mode}", go, params={"to": Param(Takes.SQUARE, near)}, fitted=fitted)
+
+
+def march(table: Table) -> Offers:
+    """One hex, charted or not. Ground that cannot be seen is tried on foot, or at sea by ship."""
+    coast = table.state.coast
+    for heading, to in zip(HEADINGS, ring(coast.at), strict=True) if not coast.journey.lost else ():
+        aboard = coast.ship_here is not None and not routes.why_not_sail(table)
+        legs = [routes.Leg(to, afloat) for afloat in ((True, False) if aboard else (False,))]
+        leg = next((leg for leg in legs if routes.seconds(table, coast.at, leg)), None)
+        if leg:
+            route = routes.reckoned(table, [leg])
+            offer = _going(table, f"march {heading}", f"{_verb(table, route)} {heading}", route)
+            # What a hex that has not been seen will cost is not known.
+            yield offer if to in coast.charted else evolve(offer, cost="", detail="It is not on the chart.")
+        else:
+            refusal = (
+                "The chart ends there."
+                if to not in coast.world.terrain
+                else "She cannot go there."
+                if aboard
+                else "That is the sea."
+            )
+            yield Offer(f"march {heading}", f"Go {heading}", lambda: None, refusal=refusal)
+
+
+def wander(table: Table) -> Offers:
+    if table.state.coast.journey.lost:
+        detail = "You go in one random direction all day, and stop when you see a landmark."
+        yield Offer(
+            "wander", "Press on, and look for a landmark", partial(journeys.wander, table), "a day", detail=detail
+        )
+
+
+def visit(table: Table) -> Offers:
+    place = table.state.coast.here
+    if not place or not place.site:
+        return
+    below = place.sort is Sort.DUNGEON
+    torches = light.spare_lights(table) or _provisions(table, "torch")
+    cramped = [f"{each.name} has more coins than room." for each in table.party if each.pack.free_slots < 0]
+    warnings = {"The party has no light.": below and not torches, "It is night.": not below and table.state.is_night}
+    yield Offer(
+        "visit",
+        f"Go down into {place.name}" if below else f"Approach {place.name}",
+        partial(sites.enter, table, place),
+        detail=" ".join([leads.about(table, place), *cramped[:1]]),
+        warning=" ".join(text for text, holds in warnings.items() if holds),
+    )
+
+
+def camp(table: Table) -> Offers:
+    state, coast = table.state, table.state.coast
+    run = partial(days.make_camp, table)
+    if coast.town and money.can_pay(table, price := towns.inn_price(table)):
+        yield Offer("camp", "Sleep at the inn", run, f"{price} s", detail="Bed and board, which mend all wounds.")
+        return
+    afloat, today = sea.water(table), wilds.watch_now(table, night=False)
+    rolls = (coast.journey.watch < today and not state.is_night) + (
+        coast.journey.watch <= today and not afloat and not pacts.is_lodged(table)
+    )
+    lacks = {
+        "There is no food, so no one will mend.": not _provisions(table, supplies.FOOD),
+        "There is no water, so no one will mend.": not (
+            days.has_fresh_water(table) or _provisions(table, supplies.WATER)
+        ),
+        "With no tent or bedding, it mends only d6 HP.": not days.is_sheltered(table),
+        "A whole night, fed, mends all wounds.": True,
+    }
+    yield Offer(
+        "camp",
+        "Lie to until dawn" if coast.at_sea else "Wait out the storm" if sea.is_stormy(table) else "Camp until dawn",
+        run,
+        "a night",
+        None if coast.town or not rolls else round(D6.at_least(wilds.QUIET_ROLL) ** rolls, 6),
+        next(text for text, holds in lacks.items() if holds),
+    )
+
+
+def rest(table: Table) -> Offers:
+    hurt, broken = any(each.hp < each.max_hp for each in table.party), gear.broken(table)
+    lack = not _provisions(table, supplies.FOOD) or not (
+        days.has_fresh_water(table) or _provisions(table, supplies.WATER)
+    )
+    refusal = None if broken or (hurt and not lack) else "That takes food and water." if hurt else "No one is hurt."
+    detail = "The hurt regain d6 HP, and what is broken gets its try at mending."
+    yield Offer("rest", "Rest", partial(days.halt, table), "10 min", detail=detail, refusal=refusal)
+
+
+def _why_no_time(table: Table) -> str | None:
+    state = table.state
+    fits = land.fits_the_day(state.clock, state.coast.journey.marched, WATCH_SECONDS // 2)
+    return None if fits else "There is not half a day left."
+
+
+def scrounge(table: Table) -> Offers:
+    check, at_sea = days.foraging(table), table.state.coast.at_sea
+    detail = f"{table.name(check.who)}, MIND {check}, for a ration{'' if at_sea else ' and water'}."
+    run = partial(days.forage, table)
+    yield Offer(
+        "scrounge", "Fish" if at_sea else "Scrounge", run, "half a day", check.chance, detail, _why_no_time(table)
+    )
+
+
+def patch(table: Table) -> Offers:
+    coast = table.state.coast
+    if (ship := coast.ship_here) and ship.hp < ship.max_hp and not coast.at_sea:
+        check = shipping.patching(table)
+        detail = f"{table.name(check.who)}, MIND {check}, for d6 HP."
+        run = partial(shipping.patch, table, ship)
+        yield Offer("patch", f"Patch {hulls.title(ship)}", run, "half a day", check.chance, detail, _why_no_time(table))
+
+
+def gait(table: Table) -> Offers:
+    now = land.gait(table)
+    if table.state.coast.journey.galloping:
+        warning = "The horses will be good for nothing." * bool(table.state.coast.journey.galloped)
+        yield Offer("gait easy", "Ease off", partial(land.ease_off, table), warning=warning)
+    elif now is Gait.HORSEBACK and not table.state.coast.at_sea:
+        detail = (
+            "6 hexes a day. The odds are that a horse lives through one day; "
+            "those that do are useless at the journey's end."
+        )
+        yield Offer(
+            "gait death",
+            "Ride the horses to death",
+            partial(table.emit, GallopBegan()),
+            "",
+            D6.at_least(land.HORSE_LIVES),
+            detail,
+        )
+
+
+def rig(table: Table) -> Offers:
+    coast = table.state.coast
+    if (ship := coast.ship_here) and (kind := sea.kind_of(table, ship)).sails and kind.oars:
+        if coast.journey.rowing:
+            yield Offer(
+                "rig sails",
+                "Raise the sail",
+                partial(table.emit, RigChanged("sails")),
+                detail="A following wind adds up to 3 hexes a day.",
+            )
+        else:
+            detail = (
+                "The wind is no help, but she is hard to see: "
+                f"+{sightings.SAILS_DOWN} to slipping away from other ships."
+            )
+            yield Offer("rig oars", "Drop the sail, and row", partial(table.emit, RigChanged("oars")), detail=detail)
+
+
+def portage(table: Table) -> Offers:
+    coast = table.state.coast
+    if not (ship := coast.ship_here) or coast.at_sea or not sea.kind_of(table, ship).carried:
+        return
+    if coast.journey.portage:
+        yield Offer("portage down", f"Set {hulls.title(ship)} down", partial(table.emit, PortageChanged("set-down")))
+    else:
+        run = partial(table.emit, PortageChanged("lifted"))
+        yield Offer(
+            "portage up",
+            f"Carry {hulls.title(ship)}",
+            run,
+            detail="She goes overland with the party, at one hex a day.",
+        )
+
+
+def passage(table: Table) -> Offers:
+    if not table.state.coast.journey.lost and (home := shipping.passage_home(table)):
+        port, length = home
+        in_port = table.state.coast.town is not None
+        yield Offer(
+            "passage",
+            f"Take passage to {port.name}" if in_port else f"Signal for a ship to {port.name}",
+            partial(shipping.take_passage, table, port, length),
+            f"{shipping.fare(table, length)} s, {'' if in_port else 'd6+'}{length} days",
+            detail="Meals are included. A fare that you cannot pay goes on the debt.",
+        )

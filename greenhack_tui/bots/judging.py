@@ -1,0 +1,22 @@
+"""How bots size things up."""
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.game import Game
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.views.view import View
+
+
+def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
+    """Those with at least these odds, best first. One with no roll is certain."""
+    offers = [offer for offer in game.legal(*kinds) if offer.likelihood >= least]
+    return sorted(offers, key=lambda offer: -offer.likelihood)
+
+
+def health(view: View) -> float:
+    return sum(hero.hp for hero in view.heroes) / sum(hero.max_hp for hero in view.heroes)
+
+
+def odds_against(view: View) -> float:
+    """The foes' HD squared, for each HP that the heroes have standing."""
+    standing = sum(hero.hp for hero in view.heroes if hero.standing is Standing.UP)
+    return sum(foe.hd**2 for foe in view.foes if foe.health != "bloodied") / max(1, standing)

@@ -1,0 +1,238 @@
+"""How a bot gets about a campaign's coast: what it buys in town, where it goes, and what it does on the water."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from random import Random
+
+from attrs import frozen
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.judging import health, likely
+from greenhack_tui.game import Game
+from greenhack_tui.model.campaign import Gait, Wind
+from greenhack_tui.model.content.campaign import Task
+from greenhack_tui.views.coast import Coast, KnownPlace
+
+_GIVES_UP_FOR = 25
+"""Days, on a place that it has twice come out of with little."""
+_FLOAT = 120
+"""Silver that it keeps in hand."""
+
+
+@frozen
+class Temper:
+    hires: tuple[str, ...] = ("laborer", "man-at-arms", "man-at-arms")
+    daring: int = 0
+    """Grades of danger above what it thinks it is fit for."""
+    piratical: bool = False
+    gallops: bool = False
+    pleads: bool = False
+    """It asks for time as soon as it is behind, and not only at the last."""
+    drives: bool = False
+
+
+def _with_id(game: Game, *ids: str) -> list[Offer]:
+    return [offer for id in ids for offer in game.legal(id.split()[0]) if offer.id == id]
+
+
+def _coast(game: Game) -> Coast:
+    assert game.view.coast
+    return game.view.coast
+
+
+class Voyager:
+    def __init__(self, random: Random, temper: Temper, boast: Callable[[Game, str], Iterator[Offer]]) -> None:
+        self.random, self.temper, self._boast = random, temper, boast
+        self._tries = Counter[tuple[int, str]]()
+        self._entered: dict[str, int] = {}
+        """What each place was said to hold when it last went in."""
+        self._failures, self._shunned_until = Counter[str](), dict[str, int]()
+
+    def _may(self, game: Game, what: str, times: int = 1) -> bool:
+        self._tries[game.view.day, what] += 1
+        return self._tries[game.view.day, what] <= times
+
+    def _spare(self, game: Game) -> int:
+        """What it has over and above a payment that is near."""
+        view, payments = game.view, _coast(game).bond.instalments
+        return view.wealth - _FLOAT - sum(each.silver for each in payments[:2] if each.day <= view.day + 6)
+
+    def _fit_for(self, game: Game) -> int:
+        """A grade of danger, by the party's HP and numbers."""
+        might = sum(each.max_hp for each in game.view.party if each.trade != "Laborer")
+        return self.temper.daring + 2 + (might >= 42) + (might >= 56) + (might >= 75)
+
+    def _wants(self, game: Game, place: KnownPlace) -> bool:
+        return place.grade <= self._fit_for(game) and self._shunned_until.get(place.id, 0) <= game.view.day
+
+    def _destination(self, game: Game) -> Offer | None:
+        places = {place.id: place for place in _coast(game).places}
+        return next(
+            (
+                each
+                for each in game.suggestions()
+                if each.target in places and each.kind == "journey" and self._wants(game, places[each.target])
+            ),
+            None,
+        )
+
+    def _arm(self, game: Game) -> Iterator[Offer]:
+        """Medium armor all round, spare torches for the baggage, and oil to burn ships with."""
+        view = game.view
+        for hero in view.heroes:
+            things = {slot.thing.kind: slot for slot in view.sheet(hero.id).slots}
+            better, worse = things.get("medium-armor"), things.get("light-armor")
+            if better and better.place != "worn":
+                yield from (each for each in _with_id(game, f"wear {hero.id} {better.thing.id}") if not each.warning)
+            if better and worse and worse.place != "worn":
+                yield from _with_id(game, f"sell {hero.id} {worse.thing.id}")
+            if not better and self._spare(game) > 150 and view.renown(hero.id).god != "nature":
+                yield from _with_id(game, f"buy {hero.id} medium-armor")
+            for slot in things.values():
+                stuff = game.content.items[slot.thing.kind]
+                if slot.thing.state == "ruined" or (
+                    slot.place == "pack" and hero.free_slots < 3 and (stuff.spell or stuff.brew)
+                ):
+                    yield from _with_id(game, f"sell {hero.id} {slot.thing.id}")
+        if self.temper.piratical and _coast(game).ship and self._may(game, "oil"):
+            yield from _with_id(game, f"buy {view.heroes[0].id} lantern-oil")
+
+    def _equip(self, game: Game) -> Iterator[Offer]:
+        view, coast, spare = game.view, _coast(game), self._spare(game)
+        hired = Counter(each.trade.lower() for each in view.party if each.trade)
+        for trade, number in Counter(self.temper.hires[: 1 + (spare > 100) + (spare > 300)]).items():
+            yield from _with_id(game, f"hire {trade}") * (hired[trade] < number and view.wealth > 5)
+        if spare > 40 and not coast.mounts.get("Mule"):
+            yield from _with_id(game, "mount buy mule")
+        if self.temper.drives and spare > 100 and not coast.mounts.get("Wagon"):
+            yield from _with_id(game, "mount buy wagon")
+        elif spare > 150 and coast.gait is Gait.FOOT and sum(coast.mounts.values()) < 7:
+            yield from _with_id(game, "mount buy riding-horse all", "mount buy riding-horse")
+        overseas = [place for place in coast.places if place.overseas and place.lead]
+        if not coast.ship and (spare > 400 or (overseas and spare > 150)):
+            yield from _with_id(game, "ship buy boat")
+        if coast.ship and coast.ship.kind == "boat" and spare > 3400:
+            yield from _with_id(game, "ship buy karvi")
+        if coast.ship and coast.ship.hd > 2 and not coast.ship.navigator:
+            yield from _with_id(game, "crew navigator")
+        yield from game.legal("cleanse") * (spare > 200)
+        yield from game.legal("offering") * (spare > 800)
+
+    def _work(self, game: Game) -> Iterator[Offer]:
+        """Fighting jobs that it would do anyway, and errands while it has none in hand."""
+        coast = _coast(game)
+        places = {place.id: place for place in coast.places}
+        for offer in game.legal("job"):
+            kind, place = (
+                game.content.jobs[next(key for key in game.content.jobs if offer.id.startswith(f"job {key}"))],
+                places.get(offer.target or ""),
+            )
+            if kind.task is Task.HUNT:
+                suits = coast.ship is not None and self._fit_for(game) > 2
+            elif kind.task in (Task.CLEAR, Task.STORM):
+                suits = (not place or self._wants(game, place)) and (not kind.overseas or coast.ship is not None)
+            else:
+                suits = not coast.jobs and self.random.random() < 0.3
+            yield from [offer] * (suits and self._may(game, offer.id))
+
+    def town(self, game: Game) -> Iterator[Offer]:
+        view, coast = game.view, _coast(game)
+        yield from game.legal("cash")
+        if view.wealth >= view.payoff:
+            yield from _with_id(game, "repay all")
+        yield from game.legal("promote", "recruit", "pact")
+        yield from self._arm(game)
+        yield from game.legal("outfit") * self._may(game, "outfit", 3)
+        yield from self._equip(game)
+        yield from (
+            each
+            for each in game.suggestions()
+            if each.kind in ("ship", "crew", "repay") and self._may(game, each.id, 3)
+        )
+        last = coast.bond.last_chance
+        if coast.bond.arrears and last and (self.temper.pleads or last - view.day < 15):
+            yield from game.legal("plead")
+        if coast.town and not coast.town.factor and last and last - view.day < 3:
+            yield from game.legal("retire")
+        yield from self._work(game)
+        going = self._destination(game)
+        aimless = not going or not any(place.id == going.target and place.lead for place in coast.places)
+        yield from game.legal("rumour") * (aimless and self._may(game, "rumour", 4))
+        if going and going.target and not view.boasts[1:] and self._may(game, "boast", 2):
+            yield from self._boast(game, going.target)
+        yield from game.legal("camp") * (health(view) < 1)
+        yield from self._go(game, going)
+
+    def _go(self, game: Game, going: Offer | None) -> Iterator[Offer]:
+        coast = _coast(game)
+        if going and "storm" in going.warning and not self.temper.piratical:
+            yield from game.legal("camp")
+        if (
+            going
+            and self.temper.gallops
+            and coast.bond.arrears
+            and going.id.endswith("land")
+            and self._may(game, "gallop")
+        ):
+            yield from _with_id(game, "gait death")
+        yield from _with_id(game, "journey on") * self._may(game, "on", 4)
+        yield from [going] * self._may(game, "go", 6) if going else ()
+        yield from _with_id(game, "journey shelter")
+        yield from game.legal("passage", "camp")
+
+    def _note_the_haul(self, game: Game, place: KnownPlace) -> None:
+        if (before := self._entered.pop(place.id, None)) is not None and before - place.worth < 150:
+            self._failures[place.id] += 1
+            if self._failures[place.id] >= 2:
+                self._failures[place.id], self._shunned_until[place.id] = 1, game.view.day + _GIVES_UP_FOR
+
+    def wilds(self, game: Game) -> Iterator[Offer]:
+        coast = _coast(game)
+        if place := coast.here:
+            self._note_the_haul(game, place)
+        wanted = place is not None and self._wants(game, place)
+        for offer in game.suggestions():
+            if offer.kind == "journey" and offer.id != "journey shelter":
+                break
+            if offer.kind == "visit" and place and wanted and place.lead and not offer.warning:
+                self._entered[place.id] = place.worth
+                yield offer
+            elif offer.kind == "camp":
+                yield from [offer] * (wanted or coast.wind is Wind.STORM or coast.storm_tomorrow)
+            elif offer.kind not in ("visit", "passage") and (offer.kind == "wander" or self._may(game, offer.id, 5)):
+                yield offer
+        yield from game.legal("wander")
+        if coast.ship and coast.ship.hp * 2 < coast.ship.max_hp:
+            yield from game.legal("patch")
+        yield from self._go(game, self._destination(game))
+
+    def sighting(self, game: Game) -> Iterator[Offer]:
+        first, afloat = next(game.suggestions()), _coast(game).afloat
+        assert afloat
+        fights = game.legal("engage")
+        if fights and (first.kind == "engage" or self.temper.piratical) and health(game.view) > 0.8:
+            yield from (each for each in fights if each.cost != "deadly" or self.temper.piratical)
+        yield from game.legal("hail")
+        yield from (
+            each
+            for each in game.legal("deal")
+            if each.id not in ("deal market", "deal hands") and each.likelihood > 0.3
+        )
+        yield from game.legal("land") * (health(game.view) > 0.8)
+        yield from game.legal("sail-on")
+        yield from likely(game, 0.55, "evade", "tribute")
+        yield from game.legal("evade", "tribute")
+
+    def battle(self, game: Game) -> Iterator[Offer]:
+        afloat = _coast(game).afloat
+        assert afloat
+        yield from game.legal("save", "douse")
+        if self.temper.piratical:
+            yield from _with_id(game, "helm ram") * (self.random.random() < 0.3)
+            yield from game.legal("board", "loose")
+            yield from _with_id(game, "helm close")
+        if afloat.theirs and not afloat.theirs.kind:
+            yield from _with_id(game, "helm beach")
+        if afloat.range == "alongside" and any(each.cost == "deadly" for each in game.offers("board")):
+            yield from game.legal("strike")
+        yield from game.suggestions()

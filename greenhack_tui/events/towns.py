@@ -1,0 +1,162 @@
+"""Towns, jobs, and the campaign's creditor."""
+
+from typing import Any
+
+from attrs import evolve
+
+from greenhack_tui.events.play import Event, fact
+from greenhack_tui.model.campaign import Job, Visit
+from greenhack_tui.model.creatures import Orders
+from greenhack_tui.model.sites import SiteId
+from greenhack_tui.model.state import State
+from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.model.world import Sort
+
+
+def _with_debt(state: State, **changes: Any) -> State:
+    return evolve(state, debt=evolve(state.debt, **changes))
+
+
+@fact
+class PlaceReached(Event):
+    """A town or a shrine."""
+
+    place: SiteId
+    text: str
+    why: Sort
+    first: bool
+
+    def apply(self, state: State) -> State:
+        state = state.with_coast(visits={**state.coast.visits, self.place: Visit(state.day)})
+        return evolve(state, phase=Situation.TOWN if self.why is Sort.TOWN else Situation.WILDS)
+
+
+@fact
+class TreasureSold(Event):
+    """The sum of several sales."""
+
+    count: int
+    price: int
+
+
+@fact
+class JobTaken(Event):
+    job: Job
+    why: str = ""
+
+    def apply(self, state: State) -> State:
+        return state.with_coast(jobs=(*state.coast.jobs, self.job), taken=state.coast.taken | {self.job.id})
+
+
+@fact
+class JobDone(Event):
+    job: Job
+
+    def apply(self, state: State) -> State:
+        return state.with_coast(
+            jobs=tuple(evolve(each, done=True) if each == self.job else each for each in state.coast.jobs)
+        )
+
+
+@fact
+class JobClosed(Event):
+    job: Job
+    why: str
+    """`paid` or `lapsed`."""
+
+    def apply(self, state: State) -> State:
+        return state.with_coast(jobs=tuple(each for each in state.coast.jobs if each.id != self.job.id))
+
+
+@fact
+class InstalmentMet(Event):
+    number: int
+
+    def apply(self, state: State) -> State:
+        return _with_debt(state, instalments=state.debt.instalments[1:], hunted=False)
+
+
+@fact
+class InstalmentNear(Event):
+    silver: int
+    days: int
+
+
+@fact
+class InstalmentMissed(Event):
+    silver: int
+    fine: int
+    day: int
+    """On which the creditor will foreclose."""
+
+    def apply(self, state: State) -> State:
+        return _with_debt(state, owed=state.debt.owed + self.fine)
+
+
+@fact
+class TermsChanged(Event):
+    """The fee falls on the last instalment."""
+
+    days: int
+    fee: int
+    why: str
+    """`granted` or `refused`."""
+
+    def apply(self, state: State) -> State:
+        debt = state.debt
+        instalments = tuple(
+            evolve(each, day=each.day + self.days, balance=each.balance and each.balance + self.fee)
+            for each in debt.instalments
+        )
+        return _with_debt(
+            state,
+            instalments=instalments,
+            owed=debt.owed + self.fee,
+            last_day=debt.last_day + self.days,
+            hunted=False,
+            pleas=(*debt.pleas, state.day),
+        )
+
+
+@fact
+class CollectorsSent(Event):
+    def apply(self, state: State) -> State:
+        return _with_debt(state, hunted=True)
+
+
+@fact
+class CollectorsCame(Event):
+    creditor: str
+    until: int
+    """The day before which they will not come again."""
+
+    def apply(self, state: State) -> State:
+        return _with_debt(state, hunted=False, respite=self.until, calls=state.debt.calls + 1)
+
+
+@fact
+class ChargedToDebt(Event):
+    silver: int
+    why: str
+
+    def apply(self, state: State) -> State:
+        return _with_debt(state, owed=state.debt.owed + self.silver)
+
+
+@fact
+class PlayedOn(Event):
+    def apply(self, state: State) -> State:
+        return _with_debt(evolve(state, ending=None), cleared=state.day, instalments=(), hunted=False)
+
+
+@fact
+class Promoted(Event):
+    who: CreatureId
+    skills: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        pack = state.characters[self.who].pack
+        for item in pack:
+            pack = pack.replacing(evolve(item, kit=False))
+        state = state.with_creature(self.who, hire=None, skills=self.skills, pack=pack, orders=Orders())
+        return evolve(state, order=tuple(sorted(state.order, key=lambda who: state.characters[who].hire is not None)))

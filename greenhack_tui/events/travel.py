@@ -1,0 +1,270 @@
+"""The campaign's days, hexes, sites and stores."""
+
+from attrs import evolve
+
+from greenhack_tui.events.play import Event, fact
+from greenhack_tui.model.campaign import Campaign, Visit
+from greenhack_tui.model.hexes import Hex
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Level
+from greenhack_tui.model.sites import Shelved, Site, SiteId
+from greenhack_tui.model.state import Debt, March, State
+from greenhack_tui.model.terms import DAY_SECONDS, Side, Situation
+
+
+@fact
+class CampaignBegan(Event):
+    seed: str
+    campaign: Campaign
+    debt: Debt
+
+    def apply(self, state: State) -> State:
+        return evolve(state, seed=self.seed, campaign=self.campaign, debt=self.debt)
+
+
+@fact
+class BondSigned(Event):
+    """What the party is told of its start, which the world is not part of."""
+
+    debt: Debt
+    text: str
+
+
+@fact
+class DayBroke(Event):
+    day: int
+
+    def apply(self, state: State) -> State:
+        return evolve(state, debt=evolve(state.debt, nights=self.day - 1)).with_journey(marched=0, camped=None)
+
+
+@fact
+class SetOut(Event):
+    to: Hex
+    name: str
+    why: str
+    """`by-land` or `by-sea`."""
+
+    def apply(self, state: State) -> State:
+        return state.with_journey(bound=self.to, by_sea=self.why == "by-sea")
+
+
+@fact
+class HexEntered(Event):
+    at: Hex
+    seconds: int
+    afloat: bool
+    with_ship: bool
+
+    def apply(self, state: State) -> State:
+        journey = state.coast.journey
+        state = evolve(state, clock=state.clock + self.seconds, phase=Situation.WILDS).with_coast(at=self.at)
+        state = state.with_ship(Side.PARTY, at=self.at) if self.with_ship else state
+        return state.with_journey(
+            marched=journey.marched + self.seconds,
+            afloat=self.afloat,
+            portage=journey.portage and not self.afloat,
+            galloped=state.day if journey.galloping else journey.galloped,
+            bound=None if journey.bound == self.at else journey.bound,
+        )
+
+
+@fact
+class Crossed(Event):
+    """What the party can tell of a hex, lost or not."""
+
+    terrain: str
+    why: str = ""
+    """`road` or `river`, if it went by one."""
+
+
+@fact
+class Transported(Event):
+    """To a hex of land, by no effort of the party's own."""
+
+    at: Hex
+    days: int
+    why: str
+
+    def apply(self, state: State) -> State:
+        state = evolve(state, clock=state.clock + self.days * DAY_SECONDS, phase=Situation.WILDS)
+        return state.with_coast(at=self.at).with_journey(afloat=False, astray=None, bound=None)
+
+
+@fact
+class Charted(Event):
+    hexes: tuple[Hex, ...]
+
+    def apply(self, state: State) -> State:
+        return state.with_coast(charted=state.coast.charted.union(self.hexes))
+
+
+@fact
+class PlaceLearned(Event):
+    place: SiteId
+    text: str
+    why: str
+    """`sighted`, `rumoured` or `told`."""
+
+    def apply(self, state: State) -> State:
+        return state.with_coast(known=(*state.coast.known, self.place))
+
+
+@fact
+class BearingsTaken(Event):
+    astray: int | None
+
+    def apply(self, state: State) -> State:
+        return state.with_journey(bearings=state.day, astray=self.astray)
+
+
+@fact
+class GotLost(Event):
+    pass
+
+
+@fact
+class BearingsRegained(Event):
+    def apply(self, state: State) -> State:
+        return state.with_journey(astray=None, bearings=state.day)
+
+
+@fact
+class WatchKept(Event):
+    watch: int
+
+    def apply(self, state: State) -> State:
+        return state.with_journey(watch=self.watch)
+
+
+@fact
+class CampMade(Event):
+    clock: int
+
+    def apply(self, state: State) -> State:
+        return evolve(state, clock=self.clock).with_journey(camped=self.clock)
+
+
+@fact
+class HoursSpent(Event):
+    """On something other than travel, which there is then less of the day for."""
+
+    seconds: int
+    why: str
+
+    def apply(self, state: State) -> State:
+        marched = state.coast.journey.marched + self.seconds * (self.why == "working")
+        return evolve(state, clock=state.clock + self.seconds).with_journey(marched=marched)
+
+
+@fact
+class Fasted(Event):
+    days: int
+    """0 once the party has eaten and drunk again."""
+    why: str = ""
+
+    def apply(self, state: State) -> State:
+        return state.with_journey(hungry=self.days)
+
+
+@fact
+class GallopBegan(Event):
+    def apply(self, state: State) -> State:
+        return state.with_journey(galloping=True)
+
+
+@fact
+class EasedOff(Event):
+    def apply(self, state: State) -> State:
+        return state.with_journey(galloping=False, galloped=0)
+
+
+@fact
+class MountBought(Event):
+    mount: str
+
+    def apply(self, state: State) -> State:
+        return state.with_coast(mounts=(*state.coast.mounts, self.mount))
+
+
+@fact
+class MountLost(Event):
+    mount: str
+    why: str
+
+    def apply(self, state: State) -> State:
+        mounts = list(state.coast.mounts)
+        mounts.remove(self.mount)
+        return state.with_coast(mounts=tuple(mounts))
+
+
+def _stored(state: State, store: str, items: tuple[Item, ...]) -> State:
+    stores = state.coast.stores
+    return state.with_coast(stores={**stores, store: (*stores.get(store, ()), *items)})
+
+
+@fact
+class ItemsStored(Event):
+    """From packs, the ground or another store."""
+
+    items: tuple[Item, ...]
+    store: str
+    why: str
+    """`baggage`, `hold` or `stash`."""
+
+    def apply(self, state: State) -> State:
+        for item in self.items:
+            state = state.without_item(item.id)
+        return _stored(state, self.store, self.items)
+
+
+@fact
+class CargoLoaded(Event):
+    items: tuple[Item, ...]
+    store: str
+
+    def apply(self, state: State) -> State:
+        return _stored(evolve(state, items_made=state.items_made + 1), self.store, self.items)
+
+
+@fact
+class CargoLost(Event):
+    items: tuple[Item, ...]
+    why: str
+
+    def apply(self, state: State) -> State:
+        for item in self.items:
+            state = state.without_item(item.id)
+        return state
+
+
+@fact
+class SiteEntered(Event):
+    site: Site
+    days_away: int
+
+    def apply(self, state: State) -> State:
+        shelf, levels = dict(state.shelf), state.levels
+        if self.site.id != state.site.id:
+            shelf.update({state.site.id: Shelved.of(levels)} if levels and state.site.kept else {})
+            levels = shelf.pop(self.site.id).levels if self.site.id in shelf else {}
+        levels = {place: _gone_cold(level.at_dawn() if self.days_away else level) for place, level in levels.items()}
+        return evolve(state, site=self.site, shelf=shelf, levels=levels, march=March())
+
+
+def _gone_cold(level: Level) -> Level:
+    return evolve(
+        level, floor=tuple(evolve(at, item=evolve(at.item, lit=False, guttering=False)) for at in level.floor)
+    )
+
+
+@fact
+class SiteLeft(Event):
+    to: Situation
+    visit: Visit | None
+    why: str
+
+    def apply(self, state: State) -> State:
+        if self.visit:
+            state = state.with_coast(visits={**state.coast.visits, state.site.id: self.visit})
+        return evolve(state, phase=self.to, place="", march=March(), meeting=None)

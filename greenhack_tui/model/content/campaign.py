@@ -1,0 +1,116 @@
+"""Towns, lairs, jobs, and what a coast is stocked with."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from greenhack_tui.model.content.people import Wish
+from greenhack_tui.model.world import Terrain
+
+
+class Where(StrEnum):
+    MAINLAND = "mainland"
+    PORT = "port"
+    RIVER = "river"
+    NEAR_ISLE = "near-isle"
+    FAR_ISLE = "far-isle"
+
+
+@frozen
+class Market:
+    """A kind of town. A coast has one of each."""
+
+    name: str
+    text: str
+    where: Where
+    faction: str
+    language: str
+    hirelings: tuple[str, ...]
+    mounts: tuple[str, ...]
+    ships: tuple[str, ...]
+    cheap: tuple[str, ...] = ()
+    """Shelves."""
+    dear: tuple[str, ...] = ()
+    dearest: int = 999
+    """Nothing that lists for more is sold here, but on its cheap shelves."""
+    tomes: int = 0
+    free: bool = False
+    """The creditor has no factor here."""
+
+
+@frozen
+class Haunt:
+    """A lair or a wreck: one map in the open, with a band, a feature or both."""
+
+    name: str
+    text: str
+    hoard: int
+    band: tuple[str, ...] = ()
+    feature: str = ""
+    grade: int = 1
+    grounds: tuple[Terrain, ...] = ()
+    """Where it is found, as a lair."""
+    wreck: bool = False
+
+
+@frozen
+class Grade:
+    """A degree of danger."""
+
+    danger: str
+    tiers: tuple[int, ...]
+    hoard: int
+    richness: float = 1
+    reinforced: int = 0
+
+
+@frozen
+class Siting:
+    grade: int
+    where: Where
+    away: int = 0
+    """Hexes from the creditor's town, as near as may be."""
+
+
+class Task(StrEnum):
+    CARRY = "carry"
+    CLEAR = "clear"
+    STORM = "storm"
+    PRAY = "pray"
+    HUNT = "hunt"
+    RANSOM = "ransom"
+    """A prize's, which is only to be collected."""
+
+
+@frozen
+class JobKind:
+    text: str
+    """`{place}` is filled in."""
+    task: Task
+    silver: int = 0
+    """For each hex of the way; or where there is fighting, for each grade."""
+    days: int = 0
+    load: str = ""
+    ship: str = ""
+    """A reward."""
+    town: str = ""
+    """It is always on offer in this kind of town, and only there, until it has been done."""
+    overseas: bool = False
+
+
+@frozen
+class CampaignTerms:
+    instalments: tuple[int, ...]
+    every: int
+    """Days."""
+    grace: int
+    """Days that an instalment may be overdue before the creditor forecloses."""
+    grades: tuple[Grade, ...]
+    dungeons: tuple[Siting, ...]
+    collectors: tuple[tuple[str, ...], ...]
+    """Each visit's band. The last comes again and again."""
+    wishes: tuple[Wish, ...]
+    coasts: tuple[str, ...]
+    towns: tuple[str, ...]
+    isles: tuple[str, ...]
+    ships: tuple[str, ...]

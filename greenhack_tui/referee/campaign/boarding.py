@@ -1,0 +1,140 @@
+"""A fight on deck, at ten of its Rounds to one naval Round."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from greenhack_tui.events.combat import Displaced, FightEnded
+from greenhack_tui.events.sea import DeckLeft, NavalRoundBegan, RangeChanged, ShipAttacked
+from greenhack_tui.events.towns import ChargedToDebt
+from greenhack_tui.events.travel import CargoLost
+from greenhack_tui.model.campaign import BAGGAGE, HOLD, Range
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.places import Level
+from greenhack_tui.model.steps import Boarded, NavalRoundPasses, Overrun, Prize, Surface
+from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Side
+from greenhack_tui.referee import aftermath, chores, fights
+from greenhack_tui.referee.campaign import battles, fields, sightings, sites
+from greenhack_tui.rules.conditions import PRONE, afflict
+from greenhack_tui.rules.harm import occupied
+from greenhack_tui.rules.travel import drowning, hulls, sea, stores
+from greenhack_tui.table.checks import Check, passes, test
+from greenhack_tui.table.table import Table
+
+LEAP_DC = 12
+_THEIR_BOWS: Square = (16, 3)
+_THEIR_WAIST: Square = (7, 4)
+_OUR_WAIST: Square = (8, 8)
+_OUR_STERN: Square = (3, 8)
+_AT_THE_RAIL: Square = (12, 5)
+
+
+def leaping(table: Table, who: CreatureId) -> Check:
+    return test(table, who, Attribute.AGILITY, LEAP_DC, "board")
+
+
+def guard(table: Table) -> int:
+    """The budget of those who fight for their ship. Traders have fewer than fighting ships do."""
+    whole = sea.kind_of(table, hulls.ship_of(table, Side.FOES)).guard
+    return whole if sightings.entry(table).tactics else whole * 3 // 4
+
+
+def _muster(table: Table, level: Level, heart: Square) -> Level:
+    """A captain who is more than the ship can afford stays ashore, and sends his crew."""
+    content, ship, kind = table.content, hulls.ship_of(table, Side.FOES), sightings.entry(table)
+    chief = content.monsters[kind.leader]
+    leaders = [kind.leader] if not ship.kind or chief.hd**2 <= guard(table) or not chief.allies else chief.allies[:1]
+    stocker = fields.stocker_for(table, level, leaders)
+    kinds = stocker.muster.within(guard(table)) if ship.kind else [kind.leader]
+    band, members = stocker.muster.band(kinds, None)
+    if not ship.kind:
+        members = [evolve(members[0], hp=ship.hp, max_hp=ship.max_hp)]
+    free = fields.spots(stocker, heart)
+    placed = [evolve(each, at=next(free), standing=Standing.UP) for each in members]
+    return fields.with_band(level, evolve(band, mood=Mood.HOSTILE, alert=True, faction=kind.faction), placed)
+
+
+def _fight(table: Table, level: Level, at: Square, soaked: Sequence[CreatureId] = ()) -> None:
+    fields.step_onto(
+        table,
+        fields.passing(
+            f"the deck of {hulls.title(hulls.ship_of(table, Side.FOES if at == _THEIR_WAIST else Side.PARTY))}"
+        ),
+        level,
+        at,
+    )
+    stern = (square for square, _ in level.layout.flood(_OUR_STERN) if square not in occupied(table))
+    for who in (each for each in soaked if each in table.state.order):
+        table.emit(Displaced(who, next(stern), "hauled-aboard"), seen=False)
+    fights.begin(table, next(iter(level.bands)))
+    for who in (each for each in soaked if each in table.state.order):
+        afflict(table, who, PRONE)
+
+
+def board(table: Table) -> None:
+    """Whoever misses the leap swims for it, and starts the fight flat on the party's own deck."""
+    table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "board"))
+    soaked = [each.id for each in table.party if not passes(table, leaping(table, each.id))]
+    drowning.swim(table, soaked)
+    if table.heroes:
+        _fight(table, _muster(table, fields.decks(boarding=True), _THEIR_BOWS), _THEIR_WAIST, soaked)
+
+
+def boarded(table: Table, step: Boarded) -> None:
+    table.emit(ShipAttacked(Side.PARTY, hulls.title(hulls.ship_of(table, Side.FOES)), "board"))
+    _fight(table, _muster(table, fields.decks(boarding=False), (_THEIR_WAIST[0] + 3, 3)), _OUR_WAIST)
+
+
+def at_the_rail(table: Table) -> None:
+    """With a monster that has its jaws over the side."""
+    table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "rail"))
+    _fight(table, _muster(table, fields.own_deck(), _AT_THE_RAIL), (7, 5))
+
+
+def round_passes(table: Table, step: NavalRoundPasses) -> None:
+    """Fires burn, hulls fill, and a monster bites the ship as well. If either ship goes down, the fight is over."""
+    table.emit(NavalRoundBegan(battles.battle(table).round + 1, (), "on-deck"))
+    if blow := sightings.entry(table).blow:
+        hulls.strike(table, Side.PARTY, blow)
+    if sunk := battles.settle_hulls(table):
+        table.emit(FightEnded("sunk", table.fight.band))
+        aftermath.wake_the_fallen(table)
+        sites.leave(table)
+        battles.go_down(table, sunk)
+
+
+def overrun(table: Table, step: Overrun) -> None:
+    """The victors empty the hold of treasure. Those who ransom the party add its ship's Value."""
+    coast = table.state.coast
+    if not sightings.entry(table).blow and (cargo := [item for item in coast.stored(HOLD, BAGGAGE) if item.value]):
+        table.emit(CargoLost(tuple(cargo), "plundered"))
+    if step.ransomed:
+        table.emit(ChargedToDebt(sea.kind_of(table, hulls.ship_of(table, Side.PARTY)).value, "ship"))
+    sightings.part(table, "sated")
+    table.push(Surface())
+
+
+def after_the_fight(table: Table) -> None:
+    """If any of them are still at large, the party has got back to its own deck and cut loose."""
+    holding_out = [each for each in table.level.monsters.values() if each.at_large]
+    if not holding_out:
+        chores.collect(table, lambda: list(table.level.floor))
+        for lying in table.level.floor:
+            if (
+                not lying.discarded
+                and not lying.item.coins.count
+                and not lying.item.lit
+                and stores.fits(table, HOLD, lying.item.size)
+            ):
+                stores.put(table, HOLD, [lying.item])
+    ship = hulls.ship_of(table, Side.FOES)
+    slain = all(each.standing is Standing.DEAD for each in table.level.monsters.values())
+    sites.leave(table)
+    table.emit(DeckLeft(ship.hp if ship.kind else holding_out[0].hp if holding_out else int(not slain)), seen=False)
+    if holding_out:
+        table.emit(RangeChanged(Range.BOWSHOT, "cut-loose"))
+    elif ship.kind:
+        table.push(Prize(table.leader.id))
+    elif not slain:
+        sightings.part(table, "dived")

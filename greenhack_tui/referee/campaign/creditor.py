@@ -1,0 +1,109 @@
+"""The debt as a clock: instalments, fines, asking for time, and running."""
+
+from itertools import accumulate
+
+from greenhack_tui.events.camp import DebtPaid
+from greenhack_tui.events.towns import CollectorsSent, InstalmentMet, InstalmentMissed, InstalmentNear, TermsChanged
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.state import Debt, Instalment
+from greenhack_tui.model.terms import Attribute, Outcome
+from greenhack_tui.referee.chance import Chance
+from greenhack_tui.referee.ending import end_game
+from greenhack_tui.table.checks import Check, best, passes, test
+from greenhack_tui.table.table import Table
+
+FINE, FEE, SNUB = 10, 8, 40
+"""A late instalment, more time, and a plea refused each cost one part in so many: of the shortfall, or of the debt."""
+WARNING_DAYS, PLEA_EVERY, PLEA_DC, EACH_PLEA = 5, 10, 10, 2
+FINDS_YOU = 3
+"""The party is not found on a d6 of this or more, each dawn that it is behind."""
+COLLECTORS = "collectors"
+"""Marks their band, in what has been tried on it."""
+
+
+def first_debt(content: Content, seed: str) -> Debt:
+    terms = content.campaign
+    whole = sum(terms.instalments)
+    instalments = tuple(
+        Instalment(number, number * terms.every, whole - paid)
+        for number, paid in enumerate(accumulate(terms.instalments), 1)
+    )
+    return Debt(
+        Chance(seed, "creditor").pick(content.delve.creditors), whole, 0, instalments[-1].day, instalments=instalments
+    )
+
+
+def arrears(table: Table) -> int:
+    return table.state.debt.due_by(table.state.day - 1)
+
+
+def last_chance(table: Table) -> int | None:
+    """The last day on which the next instalment can be paid before the creditor forecloses."""
+    instalments = table.state.debt.instalments
+    return instalments[0].day + table.content.campaign.grace if instalments else None
+
+
+def has_factor(table: Table) -> bool:
+    town = table.state.coast.town
+    return town is not None and not table.content.markets[town.kind].free
+
+
+def review(table: Table) -> None:
+    """A kept Boast counts toward an instalment as a payment does. The last is met only by settling up."""
+    while len((debt := table.state.debt).instalments) > 1 and not debt.due:
+        table.emit(InstalmentMet(debt.instalments[0].number))
+
+
+def at_dawn(table: Table, day: int) -> None:
+    review(table)
+    debt, final = table.state.debt, last_chance(table)
+    if final is None:
+        return
+    if day > final and debt.owed:
+        end_game(table, Outcome.TIME_UP)
+    elif (short := debt.due_by(day - 1)) and any(each.day == day - 1 for each in debt.instalments):
+        table.emit(InstalmentMissed(short, -(-short // FINE), final))
+    elif debt.due and day + WARNING_DAYS in (debt.instalments[0].day, final):
+        table.emit(InstalmentNear(debt.due, WARNING_DAYS))
+    elif short and not debt.hunted and day >= debt.respite:
+        if table.roll(D6, "collectors", seen=False) < FINDS_YOU:
+            table.emit(CollectorsSent(), seen=False)
+
+
+def pleading(table: Table) -> Check:
+    """It gets harder each time, and when the party is already behind."""
+    dc = PLEA_DC + EACH_PLEA * (len(table.state.debt.pleas) + bool(arrears(table)))
+    return best(test(table, each.id, Attribute.SOUL, dc, "plea", tags=["lie"]) for each in table.heroes)
+
+
+def why_not_plead(table: Table) -> str | None:
+    debt = table.state.debt
+    if debt.pleas and (wait := debt.pleas[-1] + PLEA_EVERY - table.state.day) > 0:
+        return f"No one will hear you again for {wait} days."
+    return None
+
+
+def plead(table: Table) -> None:
+    owed = table.state.debt.owed
+    if passes(table, pleading(table)):
+        table.emit(TermsChanged(table.content.campaign.every, owed // FEE, "granted"))
+    else:
+        table.emit(TermsChanged(0, owed // SNUB, "refused"))
+
+
+def credit_the_seized(table: Table) -> None:
+    """Half of what collectors have got away with comes off the debt."""
+    level = table.level
+    bands = [band.id for band in level.bands.values() if COLLECTORS in band.tried]
+    seized = sum(
+        item.worth
+        for band in bands
+        for each in level.members(band)
+        if each.at_large
+        for item in each.carries
+        if item.value or item.coins.count
+    )
+    if silver := min(table.state.debt.owed, seized // COPPER_A_SILVER // 2):
+        table.emit(DebtPaid(silver))

@@ -1,0 +1,165 @@
+"""What the party has heard of, how it came to, and what is worth going to."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.events.inventory import ItemUsedUp
+from greenhack_tui.events.travel import BearingsRegained, PlaceLearned
+from greenhack_tui.model.hexes import Hex, Ways, bearing, hexes_apart, ring, within
+from greenhack_tui.model.world import Place, Sort, Terrain
+from greenhack_tui.rules import supplies
+from greenhack_tui.rules.travel import bearings, land, sea
+from greenhack_tui.table.table import Table
+
+LEADS = 3
+"""Talk in a town always brings them up to so many."""
+ROUND_OF_DRINKS = 5
+_WORTH_A_TRIP = 150
+_RESETTLED, _DAYS_TO_REFILL, _REFILLS_TO = 10, 150, 0.4
+"""Days away before any treasure comes back; for all of it to, at the rate it does; and the share at which it stops."""
+_LOCAL_MAP = 3
+
+
+def danger(table: Table, place: Place) -> str:
+    return table.content.campaign.grades[place.site.grade - 1].danger if place.site else ""
+
+
+def regrown(table: Table, place: Place) -> int:
+    """The silver that has come back since the party left."""
+    visit = table.state.coast.visits.get(place.id)
+    if not visit or not place.site or (days := table.state.day - visit.day) < _RESETTLED:
+        return 0
+    return max(0, min(place.site.hoard * days // _DAYS_TO_REFILL, round(place.site.hoard * _REFILLS_TO) - visit.left))
+
+
+def worth(table: Table, place: Place) -> int:
+    """As talk has it, to the nearest fifty."""
+    visit = table.state.coast.visits.get(place.id)
+    silver = 0 if not place.site else visit.left + regrown(table, place) if visit else place.site.hoard
+    return round(silver / 50) * 50
+
+
+def is_lead(table: Table, place: Place) -> bool:
+    return place.site is not None and worth(table, place) >= max(_WORTH_A_TRIP, place.site.hoard // 4)
+
+
+def known(table: Table) -> list[Place]:
+    coast = table.state.coast
+    return [coast.world.place[each] for each in coast.known]
+
+
+def leads(table: Table) -> list[Place]:
+    """Nearest first."""
+    found = [place for place in known(table) if is_lead(table, place)]
+    return sorted(found, key=lambda place: hexes_apart(table.state.coast.at, place.at))
+
+
+def about(table: Table, place: Place) -> str:
+    """What is said of it."""
+    content, isle = table.content, table.state.coast.world.isle_at.get(place.at)
+    where = f" It is on {isle.name}, {'beyond the open sea' if isle.far else 'a boat ride out'}." if isle else ""
+    if place.sort is Sort.TOWN:
+        return f"{content.markets[place.kind].name.capitalize().replace('jarl', 'Jarl')}.{where}"
+    if not place.site:
+        return f"{content.gods[place.god].gifts}{where}"
+    levels = len(place.site.tiers)
+    what = content.haunts[place.kind].text if place.kind else f"{levels} level{'s' * (levels > 1)}."
+    silver = f"about {worth(table, place)} s" if worth(table, place) else "nothing left"
+    return f"{what} Danger {danger(table, place)}, {silver}.{where}"
+
+
+def chart_the_way(table: Table, place: Place) -> None:
+    """Over land from where the party stands, if there is a way; and over water, keeping to the coast if it can."""
+    coast = table.state.coast
+    world = coast.world
+
+    def overland(at: Hex) -> Iterator[tuple[Hex, float]]:
+        return ((to, 1 + land.is_rough(table, to)) for to in ring(at) if to in world.land)
+
+    def by_water(at: Hex) -> Iterator[tuple[Hex, float]]:
+        for to in (each for each in ring(at) if each in world.terrain):
+            yield to, 30 if to in world.land else 6 if world.terrain[to] is Terrain.OCEAN else 1
+
+    ways = Ways(coast.at, overland)
+    hexes = ways.path(place.at) if place.at in ways.cost else []
+    if not hexes or (coast.ship and place.sort is Sort.TOWN):
+        lane = Ways(coast.ship.at if coast.ship else coast.at, by_water).path(place.at)
+        hexes += [to for at in lane for to in (at, *ring(at))]
+    bearings.chart(table, hexes)
+
+
+def chart_the_lanes(table: Table) -> None:
+    """A ship comes with a pilot's notes on the mainland's shore, and on the way to all that is known overseas."""
+    world = table.state.coast.world
+    shore = [at for at in world.land if at not in world.isle_at and world.on_the_shore(at)]
+    bearings.chart(table, [*shore, *(to for at in shore for to in ring(at) if to in world.sea)])
+    for place in known(table):
+        if place.at in world.isle_at:
+            chart_the_way(table, place)
+
+
+def learn(table: Table, place: Place, why: str) -> None:
+    coast = table.state.coast
+    if why != "sighted":
+        chart_the_way(table, place)
+    if place.id not in coast.known:
+        way = f"{hexes_apart(coast.at, place.at)} hexes {bearing(coast.at, place.at)}"
+        text = f"{place.name}, {way}. {about(table, place)}" if why == "rumoured" else place.name
+        table.emit(PlaceLearned(place.id, text, why))
+
+
+def look_around(table: Table) -> None:
+    """A party that is lost charts nothing until it sees a landmark."""
+    coast = table.state.coast
+    if coast.journey.lost:
+        if not bearings.sees_landmark(table, coast.at):
+            return
+        table.emit(BearingsRegained())
+    _chart_all(table, bearings.in_sight(table, coast.at), 1)
+
+
+def _chart_all(table: Table, hexes: list[Hex], reach: int) -> None:
+    coast = table.state.coast
+    bearings.chart(table, hexes)
+    for at in hexes:
+        if (place := coast.world.place_at.get(at)) and hexes_apart(coast.at, at) <= reach:
+            learn(table, place, "sighted")
+
+
+def read_local_map(table: Table) -> None:
+    """It is used up by the first town that it has anything new to say about."""
+    coast = table.state.coast
+    for plan in supplies.stock(table, "plan")[:1]:
+        hexes = [at for at in within(coast.at, _LOCAL_MAP) if at in coast.world.terrain]
+        if set(hexes) - coast.charted:
+            table.emit(ItemUsedUp(*plan, "copied"))
+            _chart_all(table, hexes, _LOCAL_MAP)
+
+
+def next_rumour(table: Table) -> Place | None:
+    """The mildest and nearest place with treasure that has not been heard of, dungeons before lairs; then the rest."""
+    coast = table.state.coast
+
+    def rank(place: Place) -> float:
+        grade = place.site.grade + 0.4 * (place.sort is not Sort.DUNGEON) if place.site else 3.5
+        return grade + hexes_apart(coast.at, place.at) / 8
+
+    return min((place for place in coast.world.places if place.id not in coast.known), key=rank, default=None)
+
+
+def hear_rumour(table: Table) -> None:
+    if place := next_rumour(table):
+        learn(table, place, "rumoured")
+
+
+def gossip(table: Table) -> None:
+    """Places that the party has been driven out of, or cannot sail to, do not count toward its leads."""
+    coast = table.state.coast
+
+    def counts(place: Place) -> bool:
+        isle = coast.world.isle_at.get(place.at)
+        sailable = not isle or (coast.ship is not None and (not isle.far or sea.kind_of(table, coast.ship).deep))
+        return place.id not in coast.visits and sailable
+
+    for _ in range(LEADS):
+        if sum(map(counts, leads(table))) < LEADS:
+            hear_rumour(table)

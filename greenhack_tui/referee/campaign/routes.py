@@ -1,0 +1,180 @@
+"""Ways over what the party has charted, with the days, supplies and risk of each."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import partial
+from math import comb
+
+from attrs import frozen
+
+from greenhack_tui.model.campaign import HOLD
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
+from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS
+from greenhack_tui.referee.campaign import wilds
+from greenhack_tui.rules.travel import bearings, hulls, land, sea, stores
+from greenhack_tui.table.table import Table, until_next_event
+
+_LEAVING_HER = 1.5
+"""A walk away from the ship counts for this much more, so that she is brought as near as she can be."""
+
+
+@frozen
+class Leg:
+    to: Hex
+    afloat: bool
+
+
+@frozen
+class Route:
+    legs: tuple[Leg, ...]
+    nights: int
+    sea_days: int
+    quiet: float
+    """The chance that no encounter roll comes up."""
+    lost: float
+    """That the party gets lost on some morning of it."""
+
+    @property
+    def by_sea(self) -> bool:
+        return any(leg.afloat for leg in self.legs)
+
+
+class _Stage(IntEnum):
+    TO_THE_SHIP = 0
+    ABOARD = 1
+    SAILED = 2
+    ASHORE = 3
+
+
+def seconds(table: Table, origin: Hex, leg: Leg) -> int | None:
+    """None if it cannot be gone."""
+    coast = table.state.coast
+    if not leg.afloat:
+        return land.seconds_into(table, leg.to) if origin in coast.world.land and leg.to in coast.world.land else None
+    speed = sea.speed(table, coast.ship, origin, leg.to) if coast.ship else None
+    return WATCH_SECONDS // speed if speed else None
+
+
+def why_not_sail(table: Table) -> str | None:
+    coast = table.state.coast
+    if not (ship := coast.ship):
+        return "The party has no ship."
+    if coast.at_sea:
+        return None
+    if sea.is_adrift(table, ship):
+        return f"{hulls.title(ship).capitalize()} has too few hands to put out."
+    room = sea.kind_of(table, ship).slots - stores.used(table, HOLD)
+    return (
+        f"The animals need {stores.berths(table)} slots aboard, and there are {room}."
+        if stores.berths(table) > room
+        else None
+    )
+
+
+def _steps(table: Table, at: Hex, *, afloat: bool) -> Iterator[tuple[Hex, int]]:
+    charted = table.state.coast.charted
+    return ((to, cost) for to in ring(at) if to in charted and (cost := seconds(table, at, Leg(to, afloat))))
+
+
+@until_next_event
+def _by_land(table: Table) -> Ways[Hex]:
+    return Ways(table.state.coast.at, partial(_steps, table, afloat=False))
+
+
+@until_next_event
+def _by_sea(table: Table) -> Ways[tuple[Hex, _Stage]]:
+    """To the ship on foot, on in her, and from where she is left on foot again."""
+    coast = table.state.coast
+    ship = None if why_not_sail(table) else coast.ship
+
+    def steps(node: tuple[Hex, _Stage]) -> Iterator[tuple[tuple[Hex, _Stage], float]]:
+        at, stage = node
+        if stage is _Stage.TO_THE_SHIP and ship and at == ship.at:
+            yield (at, _Stage.ABOARD), 0
+        elif stage is _Stage.TO_THE_SHIP and ship:
+            yield from (((to, stage), cost) for to, cost in _steps(table, at, afloat=False))
+        if stage in (_Stage.ABOARD, _Stage.SAILED):
+            yield from (((to, _Stage.SAILED), cost) for to, cost in _steps(table, at, afloat=True))
+        if stage in (_Stage.SAILED, _Stage.ASHORE):
+            yield from (((to, _Stage.ASHORE), cost * _LEAVING_HER) for to, cost in _steps(table, at, afloat=False))
+
+    return Ways((coast.at, _Stage.TO_THE_SHIP), steps)
+
+
+def _legs(table: Table, to: Hex, *, by_sea: bool) -> list[Leg]:
+    if not by_sea:
+        ways = _by_land(table)
+        return [Leg(at, False) for at in ways.path(to)[1:]] if to in ways.cost else []
+    lanes = _by_sea(table)
+    ends = [(to, stage) for stage in (_Stage.SAILED, _Stage.ASHORE) if (to, stage) in lanes.cost]
+    path = lanes.path(min(ends, key=lanes.cost.__getitem__)) if ends and to != table.state.coast.at else []
+    return [Leg(at, stage is _Stage.SAILED) for at, stage in path[1:] if stage is not _Stage.ABOARD]
+
+
+@until_next_event
+def _lost_chances(table: Table) -> dict[Hex, float]:
+    """Filled in as each is asked about."""
+    return {}
+
+
+def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
+    """Goes through it day by day, as if today's wind held."""
+    state, chances = table.state, _lost_chances(table)
+    coast = state.coast
+    at, afloat, journey = coast.at, bool(sea.water(table)), coast.journey
+    clock, marched, watch, checked = state.clock, journey.marched, journey.watch, journey.bearings
+    rolls, found, sea_days = 0, 1.0, set[int]()
+    for leg in legs:
+        cost = seconds(table, at, leg) or WATCH_SECONDS
+        if not land.fits_the_day(clock, marched, cost):
+            day, wild = clock // DAY_SECONDS, at not in coast.world.towns
+            rolls += wild * (
+                (watch < 2 * day and clock % DAY_SECONDS < WATCH_SECONDS) + (not afloat and watch <= 2 * day)
+            )
+            clock, marched = (day + 1) * DAY_SECONDS, 0
+        day = clock // DAY_SECONDS
+        if checked <= day:
+            if at not in chances:
+                chances[at] = bearings.lost_chance(table, at)
+            checked, found = day + 1, found * (1 - chances[at])
+        at, clock, marched = leg.to, clock + cost, marched + cost
+        afloat = leg.afloat and (at in coast.world.sea or at in coast.world.downstream)
+        sea_days.update([day] * (at in coast.world.sea))
+        if watch < 2 * day and at not in coast.world.towns:
+            rolls, watch = rolls + 1, 2 * day
+    nights = clock // DAY_SECONDS + 1 - state.day
+    return Route(
+        tuple(legs), nights, len(sea_days), round(D6.at_least(wilds.QUIET_ROLL) ** rolls, 6), round(1 - found, 6)
+    )
+
+
+def route(table: Table, to: Hex, *, by_sea: bool) -> Route | None:
+    """To a hex that is not on the chart, by way of the nearest that is."""
+    coast = table.state.coast
+    if to not in coast.charted:
+        for near in sorted(coast.charted - {coast.at}, key=lambda at: (hexes_apart(at, to), at)):
+            if hexes_apart(near, to) < hexes_apart(coast.at, to) and (legs := _legs(table, near, by_sea=by_sea)):
+                return reckoned(table, legs)
+        return None
+    return reckoned(table, legs) if (legs := _legs(table, to, by_sea=by_sea)) else None
+
+
+def lasts(stock: int, nights: int) -> float:
+    """That so many things with a usage die see out so many nights."""
+    if nights < 1:
+        return 1
+    return round(
+        sum(
+            comb(nights - 1, gone) * (1 / 6) ** gone * (5 / 6) ** (nights - 1 - gone)
+            for gone in range(min(stock, nights))
+        ),
+        6,
+    )
+
+
+def shelter(table: Table) -> Route | None:
+    """The quickest way off the sea."""
+    lanes, world = _by_sea(table), table.state.coast.world
+    shores = [node for node in lanes.cost if node[1] is _Stage.SAILED and node[0] in world.land]
+    return route(table, min(shores, key=lanes.cost.__getitem__)[0], by_sea=True) if shores else None

@@ -1,0 +1,313 @@
+"""What is met on the water, up to the first blow."""
+
+from collections.abc import Callable, Mapping
+
+from greenhack_tui.events.dungeon import Described, Noted
+from greenhack_tui.events.inventory import ItemUsedUp
+from greenhack_tui.events.sea import (
+    BattleJoined,
+    CrewChanged,
+    Sighted,
+    StrangerFled,
+    StrangerGone,
+    StrangerMoved,
+    StrangerTried,
+)
+from greenhack_tui.events.travel import BearingsRegained, CargoLoaded, CargoLost, WatchKept
+from greenhack_tui.model.campaign import HOLD, Range, Ship, Stranger
+from greenhack_tui.model.content.travel import Deal, Sighting, Water
+from greenhack_tui.model.dice import D6, Dice
+from greenhack_tui.model.hexes import within
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.places import Band, Layout, Plan
+from greenhack_tui.model.terms import Attribute, Mood, Save, Side
+from greenhack_tui.model.world import Terrain
+from greenhack_tui.referee import factions, meetings, parley
+from greenhack_tui.referee.campaign import fields, jobs, leads, markets, shipping, towns
+from greenhack_tui.referee.chance import Chance
+from greenhack_tui.referee.stocker import Stocker
+from greenhack_tui.rules import gear, inventory, money, supplies
+from greenhack_tui.rules.dungeon import rest
+from greenhack_tui.rules.travel import bearings, drowning, hulls, sea, stores
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, attempt, best, passes, save, test
+from greenhack_tui.table.table import Table
+
+DRAUGHT, SAILS_DOWN = 2, 2
+"""Added to getting away: for the smaller vessel in shoal water, and for one that shows no sail."""
+AT_SEA_MARKET = 85
+"""Per cent, for treasure."""
+FISH_PRICE, FED_OFF, MONSTER_MEAL = 3, 3, 2
+_SALVAGE, _SONG = Dice(2, 6), Dice(2, 6)
+"""Tens of silver, and thirties."""
+PEARL = "black-pearl"
+HUNTED = "pirates", "karvi"
+
+
+def stranger(table: Table) -> Stranger:
+    assert table.state.coast.stranger
+    return table.state.coast.stranger
+
+
+def entry(table: Table) -> Sighting:
+    return table.content.sightings[stranger(table).kind]
+
+
+def name(table: Table) -> str:
+    ship = stranger(table).ship
+    return hulls.title(ship) if ship else f"the {entry(table).name.lower()}"
+
+
+def roll(table: Table, water: Water) -> bool:
+    """In a storm, no other ship is met."""
+    entries = table.content.waters[water]
+    key = entries[table.roll(Dice(1, len(entries)), "encounter-table", seen=False) - 1]
+    ships = table.content.sightings[key].ships
+    if ships and sea.is_stormy(table):
+        table.emit(Noted("lost-in-the-spray"))
+        return False
+    _sight(table, key, table.pick(ships[water], "their-ship") if ships else "")
+    return True
+
+
+def run_down_quarry(table: Table) -> bool:
+    """The pirates that a job names are always at home, once a day."""
+    watch = 2 * (table.state.day - 1)
+    if not jobs.hunts(table) or sea.is_stormy(table) or table.state.coast.journey.watch > watch:
+        return False
+    table.emit(WatchKept(watch + 1), seen=False)
+    _sight(table, *HUNTED)
+    return True
+
+
+def _sight(table: Table, key: str, vessel: str) -> None:
+    """On a river they are close before they are seen, and so is whatever comes from below."""
+    kind = table.content.sightings[key]
+    ship = sea.launch(table, vessel, crewed=True) if vessel else None
+    if kind.blow:
+        species = table.content.monsters[kind.leader]
+        hp = table.roll(Dice(species.hd, 6), "monster-hp", seen=False)
+        ship = Ship("", species.name, hp, hp)
+    close = sea.water(table) is Water.RIVER or kind.blow
+    away = f"{table.roll(Dice(3, 6), 'distance', seen=False) * 10} feet away" if close else "a hex away"
+    what = f"{table.content.ships[vessel].name}, {away}" if vessel else away.capitalize()
+    table.emit(
+        Sighted(Stranger(key, ship, Mood.HOSTILE if kind.blow else Mood.INDIFFERENT), key, f"{kind.text} {what}.")
+    )
+    if kind.leader and not kind.blow:
+        species = table.content.monsters[kind.leader]
+        table.emit(
+            StrangerMoved(meetings.reaction(table, species, kind.reaction + table.state.standing.get(kind.faction, 0)))
+        )
+        meetings.hear(table, species.language)
+
+
+def is_threat(table: Table) -> bool:
+    """Whether they will not simply let the party go."""
+    kind, mood = entry(table), stranger(table).mood
+    return bool(kind.blow or kind.demands) and mood not in (Mood.WARM, Mood.FRIENDLY)
+
+
+def part(table: Table, why: str = "parted") -> None:
+    table.emit(StrangerGone(name(table), why))
+
+
+def engage(table: Table, why: str) -> None:
+    kind = entry(table)
+    if kind.faction and not is_threat(table):
+        factions.offend(table, Band("", faction=kind.faction))
+    close = sea.water(table) is Water.RIVER or kind.blow or not is_threat(table)
+    table.emit(BattleJoined(Range.BOWSHOT if close else Range.FAR, why))
+    if not kind.tactics and not kind.blow:
+        table.emit(StrangerFled(name(table)))
+
+
+def speed(table: Table, side: Side, *, busy: bool = False) -> int:
+    """What is added to a d6 to close or to get away. Half a crew that is `busy` is not at the oars."""
+    ship = hulls.ship_of(table, side)
+    if not ship.kind:
+        return entry(table).speed
+    kind = sea.kind_of(table, ship)
+    hands = sea.hands(table, ship) if side is Side.PARTY else ship.crew
+    return sea.manned(
+        kind.river if sea.water(table) is Water.RIVER else kind.speed,
+        kind,
+        hands // 2 if busy or ship.saving else hands,
+    )
+
+
+def head_start(table: Table) -> int:
+    ours, theirs = hulls.ship_of(table, Side.PARTY), hulls.ship_of(table, Side.FOES)
+    smaller = not theirs.kind or sea.kind_of(table, ours).hd < sea.kind_of(table, theirs).hd
+    bare = table.state.coast.journey.rowing or not sea.kind_of(table, ours).sails
+    return DRAUGHT * (smaller and sea.water(table) is not Water.OCEAN) + SAILS_DOWN * bare
+
+
+def outsail_chance(lead: int) -> float:
+    """That one d6 and `lead` beat another d6."""
+    return round(Dice(1, 6, less=6).at_least(1 - lead), 6)
+
+
+def outsails(table: Table, lead: int, why: str) -> bool:
+    return bool(table.roll_against(Dice(1, 6, less=6), 1, why, None, lead).success)
+
+
+def evading(table: Table) -> int:
+    return speed(table, Side.PARTY) + head_start(table) - speed(table, Side.FOES)
+
+
+def evade(table: Table) -> None:
+    if outsails(table, evading(table), "evade"):
+        part(table, "evaded")
+    else:
+        engage(table, "caught")
+
+
+def hailing(table: Table) -> Check:
+    species = table.content.monsters[entry(table).leader]
+    return best(
+        test(
+            table,
+            each.id,
+            Attribute.SOUL,
+            max(DEFAULT_DC, species.stat(species.presence)),
+            "hail",
+            also=parley.hampered(table, each, species.language),
+        )
+        for each in table.heroes
+    )
+
+
+def hail(table: Table) -> None:
+    table.emit(StrangerTried("hail"), seen=False)
+    rolled = attempt(table, hailing(table))
+    by = {CRIT: 2, CRIT_FAIL: -1}.get(rolled.natural, int(bool(rolled.success)))
+    if by:
+        table.emit(
+            StrangerMoved(
+                parley.MOODS[max(0, min(len(parley.MOODS) - 1, parley.MOODS.index(stranger(table).mood) + by))]
+            )
+        )
+
+
+def tribute(table: Table) -> int:
+    """In silver: a share of all that the party has with it."""
+    steps = parley.MOODS.index(Mood.INDIFFERENT) - parley.MOODS.index(stranger(table).mood)
+    return money.wealth(table) * (entry(table).demands << max(0, steps)) // 100 // COPPER_A_SILVER
+
+
+def pay_tribute(table: Table) -> None:
+    """In treasure, if the coins will not do."""
+    owed = tribute(table) * COPPER_A_SILVER
+    for item in sorted(markets.treasure(table), key=lambda item: item.worth):
+        if owed > money.funds(table):
+            table.emit(CargoLost((item,), "tribute"))
+            owed = max(0, owed - item.worth)
+    money.hand_over(table, min(owed, money.funds(table)))
+    part(table, "paid")
+
+
+def feed(table: Table) -> None:
+    table.emit(StrangerTried("feed"), seen=False)
+    for ration in supplies.stock(table, supplies.FOOD)[:MONSTER_MEAL]:
+        table.emit(ItemUsedUp(*ration, "thrown-food"))
+    if table.roll_for(D6, FED_OFF, "fed-off"):
+        part(table, "fed")
+    else:
+        engage(table, "caught")
+
+
+def set_foot(table: Table) -> None:
+    """On a wreck, or an isle that is not one."""
+    haunt, mark = table.content.haunts[entry(table).haunt], f"f{table.state.rolls}"
+    part(table, "landed")
+    fields.step_onto(table, fields.passing(haunt.name), fields.haunted(table, haunt, Terrain.COAST, mark))
+    table.emit(Described(haunt.text))
+    meetings.look_for_company(table)
+
+
+def haul_aboard(table: Table, silver: int) -> None:
+    """Treasure goes into the hold, or else into packs. What there is no room for is left."""
+    mark = f"f{table.state.rolls}.{table.state.items_made}"
+    for item in Stocker(table.content, Chance(table.state.seed, mark), Layout(Plan((), ())), mark).treasure(silver):
+        if item.coins.count:
+            money.trade(table, item.worth)
+        elif stores.fits(table, HOLD, item.size):
+            table.emit(CargoLoaded((item,), HOLD))
+        else:
+            inventory.gain(table, item, "salvaged")
+
+
+def salvaging(table: Table) -> Check:
+    return best(test(table, each.id, Attribute.STRENGTH, DEFAULT_DC, "salvage") for each in table.party)
+
+
+def listening(table: Table) -> Check:
+    return best(save(table, each.id, Save.WARDING, "song") for each in table.heroes)
+
+
+def trinkets(table: Table) -> list[supplies.Carried]:
+    """What merfolk cannot make: a mirror, or failing that any metal gear. Cheapest first."""
+    spare = [
+        (each.id, item)
+        for each in table.heroes
+        for item in each.pack.stowed
+        if item.sound and not item.value and not item.holds and {"mirror", "metal"} & set(table.kind(item).tags)
+    ]
+    return sorted(spare, key=lambda carried: table.kind(carried[1]).price)
+
+
+def _pilot(table: Table) -> None:
+    coast = table.state.coast
+    if coast.journey.lost:
+        table.emit(BearingsRegained())
+    table.emit(Noted("piloted"))
+    bearings.chart(table, within(coast.at, bearings.FARTHEST))
+
+
+def _fish(table: Table) -> None:
+    money.hand_over(table, FISH_PRICE * COPPER_A_SILVER)
+    for _ in range(2):
+        inventory.gain(table, inventory.make(table, rest.cheapest_ration(table)), "bought")
+
+
+def _hands(table: Table) -> None:
+    ship = hulls.ship_of(table, Side.PARTY)
+    table.emit(CrewChanged(ship.crew + shipping.short_of(table, ship), True, "signed"))
+
+
+def _pearls(table: Table) -> None:
+    table.emit(ItemUsedUp(*trinkets(table)[0], "toll"))
+    inventory.gain(table, inventory.make(table, PEARL, value=table.content.items[PEARL].price), "salvaged")
+
+
+def _song(table: Table) -> None:
+    """It is of where treasure lies. Whoever fails the Save goes over the side after the singers."""
+    check = listening(table)
+    if passes(table, check):
+        leads.hear_rumour(table)
+        haul_aboard(table, 30 * table.roll(_SONG, "salvage-worth", seen=False))
+    else:
+        drowning.swim(table, [check.who])
+
+
+def _salvage(table: Table) -> None:
+    if gear.work(table, salvaging(table)).success:
+        haul_aboard(table, 10 * table.roll(_SALVAGE, "salvage-worth", seen=False))
+
+
+_DEALS: Mapping[Deal, Callable[[Table], None]] = {
+    Deal.FISH: _fish,
+    Deal.NEWS: leads.hear_rumour,
+    Deal.MARKET: lambda table: towns.sell_treasure(table, AT_SEA_MARKET),
+    Deal.HANDS: _hands,
+    Deal.PILOT: _pilot,
+    Deal.PEARLS: _pearls,
+    Deal.SONG: _song,
+    Deal.SALVAGE: _salvage,
+    Deal.WATER: supplies.fill_skins,
+}
+
+
+def deal(table: Table, which: Deal) -> None:
+    table.emit(StrangerTried(which), seen=False)
+    _DEALS[which](table)

@@ -1,0 +1,100 @@
+"""Going into a dungeon, a lair or a wreck, and coming back to the hexes."""
+
+from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.events.encounters import RoomRestocked
+from greenhack_tui.events.travel import SiteEntered, SiteLeft
+from greenhack_tui.model.campaign import Visit
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.steps import Surface
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.world import Place, Sort
+from greenhack_tui.referee import camp, chores, deeds, meetings, stocking
+from greenhack_tui.referee.campaign import creditor, fields, leads
+from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules.travel import land, stores
+from greenhack_tui.table.table import Table
+
+_DAYS_A_ROOM, _MOST_ROOMS = 20, 3
+"""Away, for each further room of a level to get new tenants."""
+_TORCHES = 6
+
+
+def enter(table: Table, place: Place) -> None:
+    assert place.site
+    state = table.state
+    visit, silver = state.coast.visits.get(place.id), leads.regrown(table, place)
+    days = state.day - visit.day if visit else 0
+    land.ease_off(table)
+    stores.unload_treasure(table)
+    if place.sort is not Sort.DUNGEON:
+        _come_upon(table, place, days, silver)
+        return
+    for tag, wanted in (("torch", _TORCHES), (supplies.FOOD, 2)):
+        stores.draw_on(table, tag, wanted)
+    table.emit(SiteEntered(place.site, days), seen=False)
+    if days:
+        stocking.restock(table, min(_MOST_ROOMS, 1 + days // _DAYS_A_ROOM), silver)
+    camp.go_down(table)
+
+
+def _come_upon(table: Table, place: Place, days: int, silver: int) -> None:
+    assert place.site
+    coast, haunt = table.state.coast, table.content.haunts[place.kind]
+    fresh = None if place.id in coast.visits else fields.haunted(table, haunt, coast.world.terrain[place.at], place.id)
+    fields.step_onto(table, place.site, fresh, days_away=days)
+    table.emit(Noted("approached"))
+    if silver and not _is_held(table):
+        stocker = fields.stocker_for(table, table.level)
+        stocker.used |= {each.at for each in table.level.features}
+        band, members, hoard = fields.tenants(stocker, haunt, stocker.treasure(silver))
+        table.emit(RoomRestocked(table.level.id, band, members, (), hoard), seen=False)
+    meetings.look_for_company(table)
+
+
+def _is_held(table: Table) -> bool:
+    """A dungeon by the stronghold of its last level, and a haunt by its band."""
+    level = deeds.world(table)[-1]
+    return any(level.holds_out(band.id) for band in level.bands.values() if band.stronghold or level.ground)
+
+
+def _silver_left(table: Table) -> int:
+    """Not counting what is hidden, which no one talks of."""
+    state, site = table.state, table.state.site
+    undug = range(len(state.levels) + 1, len(site.tiers) + 1)
+    hidden = {lying.item.id for level in state.levels.values() for lying in level.floor if lying.hidden}
+    lying = sum(
+        item.worth for level in state.levels.values() for item in deeds.out_there(level) if item.id not in hidden
+    )
+    return lying // COPPER_A_SILVER + sum(stocking.silver_on(table.content, site, depth) for depth in undug)
+
+
+def leave(table: Table) -> None:
+    state, was_underground = table.state, inventory.underground(table)
+    if not was_underground and not _is_held(table):
+        stores.load_up(
+            table,
+            [
+                each.item
+                for each in table.level.floor
+                if each.item.value and not each.discarded and not each.item.cursed
+            ],
+        )
+    camp.come_up(table)
+    creditor.credit_the_seized(table)
+    visit = Visit(state.day, _silver_left(table), _is_held(table)) if state.site.kept else None
+    to = Situation.NAVAL if state.coast.battle else state.coast_phase
+    table.emit(SiteLeft(to, visit, "surfaced" if was_underground else "moved-on"))
+    if was_underground:
+        stores.unload_treasure(table)
+    chores.rearm(table)
+
+
+def linger(table: Table) -> bool:
+    """In the open and at peace, the party loots. Whether it then has nothing to stay for, and moves on unasked."""
+    if not any(each.up for each in table.level.monsters.values()):
+        chores.collect(table, lambda: chores.within_reach(table))
+        left = [each.item for each in table.level.floor if not each.discarded and each.item.sound]
+        if table.level.features or any(not item.value or not stores.roomy(table, item.size) for item in left):
+            return False
+    table.push(Surface())
+    return True

@@ -1,0 +1,98 @@
+"""Coming to a town or a shrine, and what can be had done there."""
+
+from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.events.inventory import ItemMended, ItemSold
+from greenhack_tui.events.towns import PlaceReached, Promoted, TreasureSold
+from greenhack_tui.model.items import COPPER_A_SILVER, Wear
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.referee import chores, meetings, shop
+from greenhack_tui.referee.campaign import leads, markets, shipping
+from greenhack_tui.rules import hirelings, money, pacts, supplies
+from greenhack_tui.rules.characters import suggested_skills
+from greenhack_tui.rules.conditions import lift
+from greenhack_tui.rules.travel import land
+from greenhack_tui.table.table import Table
+
+INN, CLEANSING = 1, 25
+"""Silver a head; and for a rite."""
+
+
+def arrive(table: Table) -> None:
+    """At whatever is in this hex."""
+    coast = table.state.coast
+    place = coast.here
+    if not place or place.site:
+        return
+    market, visit = table.content.markets.get(place.kind), coast.visits.get(place.id)
+    text = place.name + ("" if visit else f". {market.text}".removesuffix(".") if market else "")
+    table.emit(PlaceReached(place.id, text, place.sort, not visit))
+    supplies.fill_skins(table)
+    if not visit or visit.day < table.state.day:
+        pacts.meet_contacts(table, [hero for hero in table.heroes if hero.pact and hero.pact.god == place.god])
+    if not market:
+        return
+    if not visit or visit.day < table.state.day:
+        pacts.roll_discount(table)
+    if coast.journey.bound is None:
+        land.ease_off(table)
+    hirelings.pay_wages(table)
+    shipping.in_port(table)
+    money.trade(table, 0)
+    leads.gossip(table)
+    meetings.hear(table, market.language)
+
+
+def takings(table: Table) -> int:
+    """In copper, for all the treasure that is to hand."""
+    return sum(shop.offered_for(table, item) for item in markets.treasure(table))
+
+
+def sell_treasure(table: Table, share: int = 100) -> None:
+    """For `share` per cent of what a market would give."""
+    items, total = markets.treasure(table), 0
+    for item in items:
+        total += (price := shop.offered_for(table, item) * share // 100)
+        table.emit(ItemSold(None, item, price), seen=False)
+    money.trade(table, total)
+    table.emit(TreasureSold(len(items), total))
+    chores.rearm(table)
+
+
+def inn_price(table: Table) -> int:
+    return 0 if pacts.is_lodged(table) else INN * len(table.party)
+
+
+def stand_a_round(table: Table) -> None:
+    money.trade(table, -leads.ROUND_OF_DRINKS * COPPER_A_SILVER)
+    leads.hear_rumour(table)
+
+
+def afflictions(table: Table) -> list[tuple[CreatureId, str]]:
+    """Those that sleep does not end."""
+    kinds = table.content.conditions
+    return [
+        (each.id, condition.kind)
+        for each in table.party
+        for condition in each.conditions
+        if kinds[condition.kind].sleepless and not kinds[condition.kind].good and condition.kind != pacts.MARKED
+    ]
+
+
+def ruined(table: Table) -> list[supplies.Carried]:
+    return [(each.id, item) for each in table.party for item in each.pack if item.wear is Wear.RUINED]
+
+
+def cleanse(table: Table) -> None:
+    money.pay(table, CLEANSING * COPPER_A_SILVER)
+    table.emit(Noted("rite"))
+    for who, kind in afflictions(table):
+        lift(table, who, kind)
+    for who, item in ruined(table):
+        table.emit(ItemMended(who, item))
+    chores.rearm(table)
+
+
+def promote(table: Table, who: CreatureId) -> None:
+    """They put their name to the bond, and make up their skills to three."""
+    skills = table.character(who).skills
+    table.emit(Promoted(who, suggested_skills(table, skills)))

@@ -1,0 +1,75 @@
+"""Encounter rolls on a journey, and what they bring on land."""
+
+from collections.abc import Sequence
+
+from greenhack_tui.events.dungeon import FeatureSeen, Noted
+from greenhack_tui.events.encounters import CompanyDrawn
+from greenhack_tui.events.travel import HoursSpent, WatchKept
+from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.dice import D6, Dice
+from greenhack_tui.model.places import Band, Level
+from greenhack_tui.model.sites import Site
+from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS
+from greenhack_tui.referee import meetings
+from greenhack_tui.referee.campaign import fields, sightings
+from greenhack_tui.rules.travel import land, sea
+from greenhack_tui.table.table import Table
+
+QUIET_ROLL = 2
+ROAD = "road"
+_SMALL_HOURS = 4 * HOUR_SECONDS
+_WAYSIDE = Dice(4, 20)
+"""Silver, in something found by the way."""
+
+
+def watch_now(table: Table, *, night: bool) -> int:
+    return 2 * (table.state.day - 1) + night
+
+
+def keep_watch(table: Table, *, night: bool) -> bool:
+    """Every twelve hours on land, and once a day afloat. Whether something has come of it."""
+    coast, water = table.state.coast, sea.water(table)
+    if coast.town or coast.journey.watch >= watch_now(table, night=night) or (water and night):
+        return False
+    table.emit(WatchKept(watch_now(table, night=night)), seen=False)
+    if table.roll_for(D6, QUIET_ROLL, "night-encounter" if night else "travel-encounter"):
+        return False
+    if water:
+        return sightings.roll(table, water)
+    if night:
+        table.emit(HoursSpent(min(_SMALL_HOURS, -table.state.clock % DAY_SECONDS // 2), "watching"), seen=False)
+    return _meet(table, night=night)
+
+
+def _meet(table: Table, *, night: bool) -> bool:
+    coast = table.state.coast
+    meets = table.content.terrains[ROAD].table if coast.at in coast.world.paved else land.ground(table, coast.at).table
+    meet = meets[table.roll(Dice(1, len(meets)), "encounter-table", seen=False) - 1]
+    if meet.feature and night:
+        table.emit(Noted("false-alarm"))
+        return False
+    level = fields.open_ground(table, coast.world.terrain[coast.at], campfire=night)
+    leader = (night and meet.by_night) or meet.leader
+    stocker = fields.stocker_for(table, level, [leader])
+    if meet.feature:
+        silver = table.roll(_WAYSIDE, "wayside", seen=False) * table.content.features[meet.feature].treasure
+        near = (fields.ARRIVAL[0] + 4, fields.ARRIVAL[1])
+        fields.step_onto(
+            table, _site(table), fields.with_feature(level, stocker, meet.feature, stocker.treasure(silver), near)
+        )
+        table.emit(FeatureSeen(meet.feature))
+    else:
+        fall_in_with(table, level, *stocker.muster.band(stocker.muster.within(meet.budget), None))
+    return True
+
+
+def _site(table: Table) -> Site:
+    coast = table.state.coast
+    return fields.passing(f"outside {coast.town.name}" if coast.town else f"the {land.ground(table, coast.at).name}")
+
+
+def fall_in_with(table: Table, level: Level, band: Band, members: Sequence[Monster]) -> None:
+    """Surprise and distance are as underground."""
+    fields.step_onto(table, _site(table), fields.with_band(level, band, members))
+    table.emit(CompanyDrawn(), seen=False)
+    meetings.look_for_company(table)

@@ -1,0 +1,1 @@
+"""The Travel chapter: land, sea, and naval combat."""

@@ -1,0 +1,124 @@
+"""What the party owns and does not carry: baggage on its animals, a ship's hold, and a stash in each town."""
+
+from collections.abc import Iterable, Sequence
+
+from greenhack_tui.events.inventory import ItemTaken
+from greenhack_tui.events.travel import CargoLost, ItemsStored
+from greenhack_tui.model.campaign import BAGGAGE, HOLD
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.table.table import Table
+
+
+def at_hand(table: Table) -> list[str]:
+    """Underground, nothing is."""
+    coast = table.state.campaign
+    if not coast or inventory.underground(table):
+        return []
+    stash = [coast.town.id] if coast.town and table.state.phase is Situation.TOWN else []
+    return [BAGGAGE] * bool(coast.mounts) + [HOLD] * bool(coast.ship_here) + stash
+
+
+def travelling(table: Table) -> list[str]:
+    return [store for store in at_hand(table) if store in (BAGGAGE, HOLD)]
+
+
+def sort_of(store: str) -> str:
+    return store if store in (BAGGAGE, HOLD) else "stash"
+
+
+def berths(table: Table) -> int:
+    """The slots of a hold that the party's animals take."""
+    return sum(table.content.mounts[each].berth for each in table.state.coast.mounts)
+
+
+def capacity(table: Table, store: str) -> int | None:
+    """None for a stash, which has no limit."""
+    coast = table.state.coast
+    if store == BAGGAGE:
+        return sum(table.content.mounts[each].carries for each in coast.mounts)
+    if store == HOLD:
+        return table.content.ships[coast.ship.kind].slots if coast.ship else 0
+    return None
+
+
+def used(table: Table, store: str) -> int:
+    return sum(item.size for item in table.state.coast.stored(store))
+
+
+def fits(table: Table, store: str, size: int) -> bool:
+    """Room is kept in the hold for the animals."""
+    most = capacity(table, store)
+    return most is None or used(table, store) + size + berths(table) * (store == HOLD) <= most
+
+
+def roomy(table: Table, size: int) -> str | None:
+    return next((store for store in travelling(table) if fits(table, store, size)), None)
+
+
+def put(table: Table, store: str, items: Sequence[Item]) -> None:
+    if items:
+        table.emit(ItemsStored(tuple(items), store, sort_of(store)))
+
+
+def load_up(table: Table, items: Iterable[Item]) -> None:
+    """As many as there is room for, richest for their size first."""
+    left = sorted(items, key=lambda item: -item.worth / item.size)
+    for store in travelling(table):
+        going: list[Item] = []
+        for item in left:
+            if fits(table, store, item.size + sum(each.size for each in going)):
+                going.append(item)
+        put(table, store, going)
+        left = [item for item in left if item not in going]
+
+
+def unload_treasure(table: Table) -> None:
+    """From the packs, so that they are free for more."""
+    load_up(table, [item for each in table.party for item in each.pack if item.value])
+
+
+def shed(table: Table, store: str) -> None:
+    """What a store no longer has room for goes into packs, richest first, or is left."""
+    most, lost = capacity(table, store), []
+    items = sorted(table.state.coast.stored(store), key=lambda item: item.worth / item.size)
+    while most is not None and sum(item.size for item in items) > most:
+        lost.append(items.pop(0))
+    left = [item for item in reversed(lost) if not fetch(table, item, seen=False)]
+    if left:
+        table.emit(CargoLost(tuple(left), "left"))
+
+
+def fetch(table: Table, item: Item, *, seen: bool = True) -> bool:
+    """Into the roomiest pack, if any has room."""
+    taker = max(
+        (each for each in table.party if inventory.fits(table, each.pack, item)),
+        key=lambda each: each.pack.free_slots,
+        default=None,
+    )
+    if taker:
+        table.emit(ItemTaken(taker.id, item), seen=seen)
+    return taker is not None
+
+
+def draw_on(table: Table, tag: str, wanted: int) -> None:
+    """Makes up the packs' stock of something from the baggage and the hold."""
+    spares = [
+        item for item in table.state.coast.stored(*travelling(table)) if tag in table.kind(item).tags and not item.empty
+    ]
+    for item in spares[: max(0, wanted - len(supplies.stock(table, tag)))]:
+        fetch(table, item, seen=False)
+
+
+def loose_cargo(table: Table) -> list[Item]:
+    """What is in the hold and in no chest or box. The richest is what has been put in them."""
+    cargo = sorted(table.state.coast.stored(HOLD), key=lambda item: -item.worth / item.size)
+    chests = [item for item in cargo if "padding" in table.kind(item).tags and item.holds]
+    room, loose = sum(item.holds for item in chests), []
+    for item in (each for each in cargo if each not in chests):
+        if item.size <= room:
+            room -= item.size
+        else:
+            loose.append(item)
+    return loose

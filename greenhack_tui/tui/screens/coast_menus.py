@@ -1,0 +1,188 @@
+"""Menus and pages that the hex map and the towns share."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens.journal import journal_page
+from greenhack_tui.tui.screens.packs import PacksScreen
+from greenhack_tui.tui.screens.party import party_menu
+from greenhack_tui.tui.screens.popups import Finder, Menu, keyed, offer_menu, offered
+from greenhack_tui.tui.screens.reader import messages_page
+from greenhack_tui.tui.screens.sheet import SheetScreen
+from greenhack_tui.tui.widgets.choices import Choice
+from greenhack_tui.tui.widgets.sidebar import thing_name
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+_LISTED = "visit wander camp rest scrounge gait rig portage patch passage promote pact offering cleanse"
+
+
+def staying(flow: "Flow", title: str, choices: Callable[[], list[Choice]], text: str = "", cursor: int = 0) -> None:
+    """A menu that opens again after each offer taken from it, for as long as the party stays put."""
+    assert flow.game
+    game, before = flow.game, flow.game.view
+
+    def take(choice: Choice) -> None:
+        seq, below = game.seq, flow.stack[-1]
+        choice.run()
+        stayed = game.view.situation is before.situation and game.view.day == before.day
+        if game.seq > seq and stayed and flow.stack[-1] is below:
+            told = " ".join(map(str, game.tell(flow.latest)))
+            staying(flow, title, choices, text, menu.chooser.cursor)
+            flow.notice = flow.notice or told
+
+    menu = Menu(flow, title, [evolve(each, run=partial(take, each)) for each in choices()], text)
+    menu.chooser.cursor = cursor
+    if menu.choices:
+        flow.push(menu)
+    else:
+        flow.notice = "There is nothing of the kind here."
+
+
+def of_kinds(flow: "Flow", *kinds: str) -> list[Choice]:
+    assert flow.game
+    return [offered(flow, offer) for kind in kinds for offer in flow.game.offers(kind)]
+
+
+def go_to(flow: "Flow") -> None:
+    """What is advised first, then the rest by name."""
+    assert flow.game and flow.game.view.coast
+    game, about = flow.game, {place.id: place.about for place in flow.game.view.coast.places}
+    advised = [offer.id for offer in game.suggestions()]
+    offers = sorted(
+        game.offers("journey"),
+        key=lambda offer: (bool(offer.refusal), advised.index(offer.id) if offer.id in advised else len(advised)),
+    )
+    named = [
+        (
+            offer.label,
+            evolve(offered(flow, offer), detail=f"{about.get(offer.target or '', '')} {offer.detail}".strip()),
+        )
+        for offer in offers
+    ]
+    if named:
+        flow.push(Finder(flow, "Where to?", named))
+    else:
+        flow.notice = "You are lost, and the chart is no use."
+
+
+def _things(flow: "Flow", sort: str) -> list[Choice]:
+    """Each is taken by whoever has most room."""
+    assert flow.game and flow.game.view.coast
+    game, view, choices = flow.game, flow.game.view, []
+    room = {each.id: each.free_slots for each in view.party}
+    for thing in next((store.things for store in flow.game.view.coast.stores if store.sort == sort), ()):
+        takers = sorted(
+            (each for each in game.offers("fetch") if each.item == thing.id),
+            key=lambda each: (bool(each.refusal), -room[each.who or ""]),
+        )
+        others = [
+            offered(flow, each) for kind in ("store", "drop") for each in game.offers(kind) if each.item == thing.id
+        ]
+        menu = Menu(flow, thing.name, [offered(flow, each) for each in takers] + others)
+        choices.append(
+            Choice(
+                thing_name(thing), partial(flow.push, menu), f"{thing.value} s" * bool(thing.value), detail=thing.text
+            )
+        )
+    return choices
+
+
+def _to_store(flow: "Flow", sort: str) -> list[Choice]:
+    assert flow.game
+    names = {each.id: each.name for each in flow.game.view.party}
+    return [
+        evolve(offered(flow, each), cost=names[each.who])
+        for each in flow.game.offers("store")
+        if each.target == sort and each.who
+    ]
+
+
+def stores_menu(flow: "Flow") -> None:
+    assert flow.game and flow.game.view.coast
+    choices = []
+    for store in flow.game.view.coast.stores:
+        sort, full = store.sort, f"{store.used}/{store.capacity}" if store.capacity is not None else str(store.used)
+        choices += [
+            Choice(
+                f"Look in the {sort}",
+                partial(staying, flow, sort.capitalize(), partial(_things, flow, sort)),
+                f"{full} slots",
+                refusal=None if store.things else "It is empty.",
+            ),
+            Choice(
+                f"Put things in the {sort}", partial(staying, flow, f"Into the {sort}", partial(_to_store, flow, sort))
+            ),
+        ]
+    if choices:
+        text = (
+            "Treasure is loaded when you come up from a dungeon. "
+            "Food, water and torches are drawn out as they are needed."
+        )
+        flow.push(Menu(flow, "Stores", choices, text))
+    else:
+        flow.notice = "The party has no animals or ship here, and a stash is kept in a town."
+
+
+def common_key(flow: "Flow", key: str) -> bool:
+    """Whether it was one."""
+    pages: dict[str, Callable[[], object]] = {
+        "escape": flow.game_menu,
+        "g": lambda: go_to(flow),
+        "J": lambda: flow.push(journal_page(flow)),
+        "S": lambda: stores_menu(flow),
+        "i": lambda: flow.push(PacksScreen(flow)),
+        "m": lambda: flow.push(messages_page(flow)),
+        "@": lambda: flow.push(SheetScreen(flow)),
+        "O": lambda: party_menu(flow),
+    }
+    if key in pages:
+        pages[key]()
+    return key in pages
+
+
+def all_offers(flow: "Flow", press: Callable[[str], object]) -> None:
+    assert flow.game
+    game = flow.game
+    offers = {offer.id: offer for offer in (*islice(game.suggestions(), 3), *game.legal(*_LISTED.split()))}
+    choices = keyed(flow, offers.values(), keymap.WILDS)
+    if game.legal("march"):
+        choices.append(Choice("One hex…", partial(flow.push, offer_menu(flow, "Which way?", game.offers("march")))))
+    for key, label in (
+        ("g", "Go to…"),
+        ("J", "Journal"),
+        ("M", "The whole chart"),
+        ("S", "Baggage and hold"),
+        ("i", "Packs"),
+        ("@", "Character sheets"),
+        ("O", "Standing orders"),
+        ("m", "Messages"),
+    ):
+        choices.append(Choice(label, partial(press, key), key=key))
+    flow.push(Menu(flow, "What now?", choices))
+
+
+class QuestionBox(Menu):
+    """A question that has come up away from any map. It stays until it is answered."""
+
+    HINTS = "↑↓ choose|Enter answer|i packs|J journal|m log|Esc menu"
+
+    def __init__(self, flow: "Flow") -> None:
+        assert flow.game
+        super().__init__(flow, "Choose", of_kinds(flow, "answer"), flow.game.view.question or "")
+
+    def dismiss(self) -> None:
+        self.flow.notice = "This is a choice to make: arrows, then Enter."
+
+    def take(self, choice: Choice) -> None:
+        choice.run()
+
+    def press(self, key: str) -> None:
+        if key in ("g", "S") or not common_key(self.flow, key):
+            super().press(key)

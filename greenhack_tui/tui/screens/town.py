@@ -1,0 +1,212 @@
+"""A town: the next thing to do at the top, and a door to each of the rest."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+from textual.geometry import Region
+
+from greenhack_tui.actions.offer import listed
+from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens import coast_menus, help
+from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.boasting import boast_menu
+from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
+from greenhack_tui.tui.screens.journal import journal_page
+from greenhack_tui.tui.screens.popups import offered
+from greenhack_tui.tui.screens.shop import ShopScreen
+from greenhack_tui.tui.screens.world import WorldScreen
+from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, MUTED, ink
+from greenhack_tui.tui.widgets.bars import footer, header
+from greenhack_tui.tui.widgets.choices import Choice, Chooser, paint_choice
+from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.waybill import paint_waybill
+from greenhack_tui.views.coast import Town
+
+if TYPE_CHECKING:
+    from greenhack_tui.tui.screens.flow import Flow
+
+_SKYLINE = (
+    "         +          ",
+    "    ___  |\\   ___   ",
+    " __/___\\_|_\\_/___\\_ ",
+    "/__| o |/ o \\| o|__\\",
+    "|o |  _||  _ |_ | o|",
+)
+_ADVISED, _ROWS = 3, 7
+
+
+class TownScreen(Screen):
+    HELP = help.TOWN
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self.chooser = Chooser()
+        self._made: tuple[int, list[Choice]] = -1, []
+
+    def acted(self) -> None:
+        self.chooser.cursor = 0
+
+    def _door(self, label: str, key: str, detail: str, choices: Callable[[], list[Choice]], text: str = "") -> Choice:
+        return Choice(f"{label}…", partial(staying, self.flow, label, choices, text), detail=detail, key=key)
+
+    def _hall(self) -> list[Choice]:
+        detail = "HP, an attribute or a feat at once; and if it is kept, the creditor's wager comes off the debt."
+        return [
+            *of_kinds(self.flow, "job"),
+            Choice("Make a Boast", partial(boast_menu, self.flow), detail=detail, key="V"),
+        ]
+
+    def _doors(self, town: Town) -> list[Choice]:
+        flow, kinds = self.flow, partial(partial, of_kinds, self.flow)
+        prices = [
+            f"{word}: {listed(list(shelves)).lower()}."
+            for word, shelves in (("Cheap", town.cheap), ("Dear", town.dear))
+            if shelves
+        ]
+        craves = f"Pays 30% more for: {', '.join(town.craves).lower()}."
+        harbour = self._door(
+            "Shipwright", "w", "Ships, repairs, crew and passage.", kinds("ship", "crew", "passage", "rig", "portage")
+        )
+        return [
+            Choice(
+                "Go to…",
+                partial(coast_menus.go_to, flow),
+                detail="Everywhere you know of, with the days and the risk.",
+                key="g",
+            ),
+            Choice(
+                "The map",
+                lambda: flow.push(WorldScreen(flow)),
+                detail="Look about, and pick any hex to go to.",
+                key="M",
+            ),
+            Choice("Market…", lambda: flow.push(ShopScreen(flow)), detail=" ".join([*prices, craves]), key="s"),
+            self._door(
+                "Inn",
+                "n",
+                "A bed, rumours, hirelings and recruits.",
+                kinds("camp", "rumour", "recruit", "promote", "hire", "dismiss", "brew"),
+            ),
+            self._door("Hall", "h", "Jobs, and a floor to Boast on.", self._hall),
+            self._door(
+                "Creditor" if town.factor else "Harbour master",
+                "p",
+                "Pay, ask for time, or be done with it all.",
+                kinds("repay", "plead", "retire"),
+            ),
+            self._door("Stable", "a", "Horses to ride, and mules and wagons to carry loot.", kinds("mount", "gait")),
+            evolve(harbour, refusal=None if town.port else "It is not on the water."),
+            self._door(
+                f"Shrine of {town.god}",
+                "r",
+                "Pacts, offerings, and a rite for curses and ruined gear.",
+                kinds("pact", "offering", "cleanse"),
+            ),
+            Choice(
+                "Stash and stores…",
+                partial(coast_menus.stores_menu, flow),
+                detail="What is stashed here is safe.",
+                key="S",
+            ),
+            Choice(
+                "Journal", lambda: flow.push(journal_page(flow)), detail="What is owed, promised and rumoured.", key="J"
+            ),
+        ]
+
+    def _choices(self) -> list[Choice]:
+        town = self.coast.town
+        assert town
+        if self._made[0] != self.game.seq:
+            advised = () if self.view.question else islice(self.game.suggestions(), _ADVISED)
+            about = {place.id: f"{place.about} " for place in self.coast.places}
+            choices = [
+                evolve(offered(self.flow, each), detail=about.get(each.target or "", "") + each.detail)
+                for each in advised
+            ]
+            self._made = self.game.seq, choices + self._doors(town)
+        return self._made[1]
+
+    def paint(self, canvas: Canvas) -> None:
+        view, town, choices = self.view, self.coast.town, self._choices()
+        assert town
+        left, top = (canvas.width - 80) // 2, max(0, (canvas.height - 36) // 2)
+        bottom = canvas.height - top
+        header(canvas, town.name, view)
+        panel = Region(left, bottom - _ROWS - 3, 80, _ROWS)
+        high = min(len(view.party) + 7, panel.y - top - 2)
+        self._paint_street(canvas, Region(left, top + 1, 52, 6), town)
+        paint_waybill(canvas, Region(left + 52, top + 1, 28, panel.y - top - 2 if canvas.height > 30 else high), view)
+        if more := paint_log(
+            canvas, Region(left + 1, top + 7, 50, panel.y - top - 8), self.flow.messages, self.flow.latest
+        ):
+            canvas.put(left + 38, top + 6, f" m: {more} more ", ink(FLAME))
+        canvas.rule(panel.y - 1, left, 80)
+        self._paint_choices(canvas, panel, choices)
+        choice = choices[self.chooser.cursor]
+        canvas.paragraph(
+            Region(left + 1, panel.bottom, 78, 2),
+            choice.refusal or choice.detail,
+            ink(FLAME if choice.refusal else BLUE),
+        )
+        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", self.flow.notice, self.press)
+
+    def _paint_choices(self, canvas: Canvas, panel: Region, choices: list[Choice]) -> None:
+        """The advice across the top, and the doors in three columns."""
+        self.chooser.current(choices)
+        for number, choice in enumerate(choices):
+            door = number - self._advised
+            row = (
+                Region(panel.x + door // 4 * 26, panel.y + _ADVISED + door % 4, 26, 1)
+                if door >= 0
+                else Region(panel.x, panel.y + number, 80, 1)
+            )
+            paint_choice(canvas, row, choice, chosen=number == self.chooser.cursor)
+            canvas.button(row, partial(self._clicked, choice))
+
+    @property
+    def _advised(self) -> int:
+        return sum(not choice.key for choice in self._choices())
+
+    def _paint_street(self, canvas: Canvas, area: Region, town: Town) -> None:
+        for y, row in enumerate(_SKYLINE, area.y):
+            for x, glyph in enumerate(row, area.x + 1):
+                canvas.put(x, y, glyph, ink(GOLD if glyph == "o" else "color(137)" if y < area.y + 3 else "color(95)"))
+        canvas.put(
+            area.x + 1,
+            area.y + 5,
+            "~≈~ ~≈ ≈~ ~≈~ ~ ≈~≈ " if town.port else "─" * 20,
+            ink("color(74)", "color(17)") if town.port else ink(FAINT),
+        )
+        facts = f"Held by {town.holders} ({town.standing:+}). They speak {town.language}" + (
+            ", as you do." if town.spoken else "."
+        )
+        y = canvas.paragraph(Region(area.x + 23, area.y, area.width - 24, 3), facts, ink(MUTED))
+        canvas.spans(
+            area.x + 23, max(y, area.y + 3), [("In hand ", ink(MUTED)), (self.view.funds, ink(GOLD, bold=True))]
+        )
+        canvas.spans(
+            area.x + 23, max(y, area.y + 3) + 1, [("Owed    ", ink(MUTED)), (f"{self.view.debt.owed} s", ink(FLAME))]
+        )
+
+    def _clicked(self, choice: Choice, *_: int) -> None:
+        if choice.refusal:
+            self.flow.notice = choice.refusal
+        else:
+            choice.run()
+
+    def press(self, key: str) -> None:
+        choices = self._choices()
+        if key in ("left", "right"):
+            first = self._advised
+            door = self.chooser.cursor - first
+            to = (door + (4 if key == "right" else -4)) if door >= 0 else 0
+            self.chooser.cursor = 0 if to < 0 else first + min(to, len(choices) - first - 1)
+        elif key == "V":
+            boast_menu(self.flow)
+        elif choice := self.chooser.press("enter" if key == "space" else key, choices):
+            self._clicked(choice)
+        else:
+            coast_menus.common_key(self.flow, key)

@@ -1,0 +1,131 @@
+"""Ships and strangers on the water, seen from the side."""
+
+from collections.abc import Mapping, Sequence
+
+from textual.geometry import Region
+
+from greenhack_tui.model.campaign import Wind
+from greenhack_tui.tui.canvas import Canvas, Span
+from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
+from greenhack_tui.views.coast import Coast, Vessel
+
+_LONGSHIP = (
+    "         |>        ",
+    "      ,--+--,      ",
+    "      |#|#|#|      ",
+    " S    |#|#|#|    ? ",
+    " \\\\___'--+--'___// ",
+    "  \\oOoOoOoOoOoOo/  ",
+)
+_ART: Mapping[str, tuple[str, ...]] = {
+    "raft": ("    o  /   ", "   /|\\/    ", " ========= "),
+    "boat": ("    o   o    ", " \\_/|\\_/|\\_/ ", "  \\__/___/_/ "),
+    "karvi": ("       |>      ", "     ,-+-,     ", " S   |#|#|   ? ", " \\\\__'-+-'__// ", "  \\oOoOoOoOo/  "),
+    "snekkja": _LONGSHIP,
+    "skeid": (
+        "           |>          ",
+        "       ,---+---,       ",
+        "       |#|#|#|#|       ",
+        " S     |#|#|#|#|     ? ",
+        " \\\\____'---+---'____// ",
+        "  \\oOoOoOoOoOoOoOoOo/  ",
+    ),
+    "knarr": (
+        "        |>       ",
+        "     ,--+--,     ",
+        "     |#####|     ",
+        " |\\  '--+--'  /| ",
+        " \\ \\_[]_|_[]_/ / ",
+        "  \\___________/  ",
+    ),
+    "small-galley": (
+        "        /|         ",
+        "       /#|         ",
+        "  _   /##|     -+= ",
+        " | \\_____|______|_ ",
+        "  \\-/-/-/-/-/-/-/=>",
+    ),
+    "large-galley": (
+        "       /|      /|        ",
+        "      /#|     /#|        ",
+        "  _  /##|    /##|    -+= ",
+        " | \\____|_______|_____|_ ",
+        "  \\-/-/-/-/-/-/-/-/-/-/=>",
+    ),
+    "river-monster": ("  oo____     ", " <vvvv  \\_/\\_"),
+    "sea-monster": (
+        "  __                ",
+        " <o \\               ",
+        "  v| |   __    __   ",
+        "   | |  /  \\  /  \\  ",
+        "   | | / /\\ \\/ /\\ \\ ",
+    ),
+    "deep-monster": (
+        "  (      ___      )  ",
+        "   )    /   \\    (   ",
+        "  (  ( | O O | )  )  ",
+        "   \\  \\ \\   / /  /   ",
+    ),
+    "wreck": ("     \\        ", "      \\,      ", "  |\\   \\  ,|  ", "  \\ \\_|_|_/ o o"),
+    "wandering-isle": ("        ♣  !        ", "     ___♣__|___     ", " \\/ /        o \\    "),
+    "merfolk": ("  o     o     o  ", " /|\\  \\/|    /|\\ "),
+}
+_GAPS = {"alongside": 0.0, "bowshot": 0.45, "far": 1.0, "": 1.0}
+_MIRRORED = str.maketrans("/\\<>()[]", "\\/><)(][")
+_SEA_ROWS = 2
+
+
+def _figure(
+    canvas: Canvas, x: int, waterline: int, art: Sequence[str], vessel: Vessel | None, colour: str, sail: str
+) -> None:
+    """One that is sinking sits lower, and one that is burning has flames along it."""
+    rows = art[:-1] if vessel and vessel.sinking is not None else art
+    for y, row in enumerate(rows, waterline - len(rows)):
+        for column, glyph in enumerate(row, x):
+            if glyph != " " and y > 0:
+                canvas.put(column, y, glyph, ink(sail if glyph == "#" else colour))
+    for flame in range(2 * vessel.fire if vessel else 0):
+        canvas.put(
+            x + 3 + flame * 3 % (len(art[0]) - 4), waterline - 2 - flame % 2, "&", ink("color(226)", "color(166)", True)
+        )
+
+
+def paint_sea(canvas: Canvas, area: Region, coast: Coast) -> None:
+    afloat, ours, waterline = coast.afloat, coast.ship, area.bottom - _SEA_ROWS
+    assert afloat
+    rough = coast.wind in (Wind.STRONG, Wind.STORM)
+    for row, on in enumerate(("color(24)", "color(17)")):
+        waves = ("≈~≈ ~≈≈ ~ " if rough else "~    ~  ≈    ") * area.width
+        canvas.put(area.x, waterline + row, waves[afloat.round + 5 * row :][: area.width], ink("color(74)", on))
+    if afloat.beached:
+        canvas.put(area.x, waterline, "∙:∙ :∙∙: ∙: ∙:∙ ∙:∙:", ink("color(222)", "color(137)"))
+    own = _ART.get(ours.kind, _LONGSHIP) if ours else ("",)
+    _figure(canvas, area.x + 2, waterline, own, ours, "color(180)", BRIGHT)
+    if afloat.kind:
+        ship = afloat.theirs.kind if afloat.theirs else ""
+        art = _ART.get(ship or afloat.kind, _LONGSHIP)
+        if ship and not afloat.fleeing:
+            art = tuple(row[::-1].translate(_MIRRORED) for row in art)
+        room = area.width - 4 - len(own[0]) - max(map(len, art))
+        x = area.x + 2 + len(own[0]) + round(room * _GAPS[afloat.range])
+        _figure(canvas, x, waterline, art, afloat.theirs, "color(137)" if ship else GREEN, RED)
+
+
+def vessel_lines(vessel: Vessel) -> list[list[Span]]:
+    full = -(-vessel.hp * 10 // vessel.max_hp)
+    colour = GREEN if vessel.hp * 3 > vessel.max_hp * 2 else GOLD if vessel.hp * 3 > vessel.max_hp else RED
+    kind = f", {vessel.kind.replace('-', ' ')}" * bool(vessel.kind)
+    troubles = [
+        f"FIRE {vessel.fire}d6" * bool(vessel.fire),
+        f"SINKS in {vessel.sinking}" * (vessel.sinking is not None),
+        f"patched in {vessel.saving}" * bool(vessel.saving),
+    ]
+    return [
+        [(vessel.name[0].upper() + vessel.name[1:], ink(BRIGHT, bold=True)), (f"{kind}, HD {vessel.hd}", ink(MUTED))],
+        [
+            (f"{vessel.hp}/{vessel.max_hp} " + "▆" * full, ink(colour)),
+            ("·" * (10 - full), ink(FAINT)),
+            (f" speed {vessel.speed}" + f", crew {vessel.hands}" * bool(vessel.kind), ink(MUTED)),
+        ],
+        [(", ".join(filter(None, troubles)), ink(RED, bold=True))],
+    ]

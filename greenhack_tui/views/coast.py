@@ -1,0 +1,338 @@
+"""A campaign's coast, as far as the party knows it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from attrs import frozen
+
+from greenhack_tui.actions.offer import listed
+from greenhack_tui.model.campaign import HOLD, Gait, Wind
+from greenhack_tui.model.creatures import Fluency
+from greenhack_tui.model.hexes import HEADINGS, Hex
+from greenhack_tui.model.identity import Same
+from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.world import Sort, Terrain, World
+from greenhack_tui.referee.campaign import creditor, leads, sightings, wilds
+from greenhack_tui.rules.characters import best_fluency
+from greenhack_tui.rules.travel import bearings, land, sea, stores
+from greenhack_tui.table.table import Table
+from greenhack_tui.views.things import Thing, thing
+
+UNCHARTED = " "
+PLACE_MARKS: Mapping[Sort, str] = {Sort.TOWN: "#", Sort.DUNGEON: ">", Sort.LAIR: "!", Sort.WRECK: "%", Sort.SHRINE: "+"}
+
+
+@frozen
+class KnownPlace:
+    id: str
+    sort: Sort
+    name: str
+    at: Hex
+    about: str
+    grade: int
+    worth: int
+    lead: bool
+    """There is enough there to be worth the trip."""
+    visited: bool
+    overseas: bool
+
+
+@frozen
+class HexChart:
+    rows: tuple[str, ...]
+    """A mark for each hex's terrain. A party that is lost has none."""
+    rivers: tuple[tuple[Hex, Hex], ...]
+    roads: tuple[tuple[Hex, Hex], ...]
+    """Both as pairs of neighbours, of which one or both are charted."""
+
+
+@frozen
+class Vessel:
+    kind: str
+    name: str
+    hd: int
+    hp: int
+    max_hp: int
+    speed: int
+    hands: int
+    needs: int
+    navigator: bool
+    fire: int
+    sinking: int | None
+    saving: int | None
+    at: Hex | None = None
+    """Of the party's, unless it is lost."""
+
+
+@frozen
+class Store:
+    sort: str
+    things: tuple[Thing, ...]
+    used: int
+    capacity: int | None
+
+
+@frozen
+class Town:
+    name: str
+    about: str
+    port: bool
+    god: str
+    holders: str
+    standing: int
+    language: str
+    spoken: bool
+    cheap: tuple[str, ...]
+    dear: tuple[str, ...]
+    craves: tuple[str, ...]
+    factor: bool
+    """The debt can be paid here."""
+
+
+@frozen
+class Payment:
+    day: int
+    silver: int
+
+
+@frozen
+class Bond:
+    instalments: tuple[Payment, ...]
+    arrears: int
+    last_chance: int | None
+
+
+@frozen
+class Promise:
+    text: str
+    silver: int
+    due: int
+    done: bool
+    place: str
+
+
+@frozen
+class Afloat:
+    """A sighting, or a battle."""
+
+    kind: str
+    name: str
+    mood: Mood | None
+    theirs: Vessel | None
+    range: str
+    """Empty until a battle has begun."""
+    round: int
+    beached: bool
+    fleeing: bool
+
+
+@lru_cache(maxsize=2)
+def _chart(same: Same[World], charted: frozenset[Hex]) -> HexChart:
+    world = same.value
+    rows = tuple(
+        "".join(mark if (x, y) in charted else UNCHARTED for x, mark in enumerate(row))
+        for y, row in enumerate(world.rows)
+    )
+    rivers, roads = (
+        tuple(pair for line in lines for pair in pairwise(line) if not charted.isdisjoint(pair))
+        for lines in (world.rivers, world.roads)
+    )
+    return HexChart(rows, rivers, roads)
+
+
+class Coast:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        coast = self._coast = table.state.coast
+        self.name: str = coast.world.name
+        self.lost: bool = coast.journey.lost
+        self.at: Hex | None = None if self.lost else coast.at
+        self.terrain: Terrain = coast.world.terrain[coast.at]
+        self.at_sea: bool = coast.at_sea
+        self.hungry: int = coast.journey.hungry
+        self.wind: Wind = coast.weather.wind
+        self.toward: str = HEADINGS[coast.weather.toward]
+        self.storm_tomorrow: bool = coast.weather.storm_tomorrow and self.wind is not Wind.STORM
+        self.rowing: bool = coast.journey.rowing
+        self.aboard: bool = coast.ship_here is not None
+
+    @property
+    def where(self) -> str:
+        coast = self._coast
+        isle = None if self.lost else coast.world.isle_at.get(coast.at)
+        ground = land.ground(self._table, coast.at).name
+        return (
+            coast.here.name
+            if coast.here
+            else f"lost, {ground}"
+            if self.lost
+            else f"{ground}, {isle.name}"
+            if isle
+            else ground
+        )
+
+    @cached_property
+    def chart(self) -> HexChart:
+        return HexChart((), (), ()) if self.lost else _chart(Same(self._coast.world), self._coast.charted)
+
+    @cached_property
+    def in_sight(self) -> frozenset[Hex]:
+        return frozenset(() if self.lost else bearings.in_sight(self._table, self._coast.at))
+
+    @cached_property
+    def places(self) -> tuple[KnownPlace, ...]:
+        table, coast = self._table, self._coast
+        return tuple(
+            KnownPlace(
+                place.id,
+                place.sort,
+                place.name,
+                place.at,
+                leads.about(table, place),
+                place.site.grade if place.site else 0,
+                leads.worth(table, place),
+                leads.is_lead(table, place),
+                place.id in coast.visits,
+                place.at in coast.world.isle_at,
+            )
+            for place in leads.known(table)
+        )
+
+    @property
+    def here(self) -> KnownPlace | None:
+        return next((place for place in self.places if place.at == self.at), None)
+
+    def describe(self, at: Hex) -> str:
+        world = self._coast.world
+        if self.lost or at not in self._coast.charted:
+            return "Not on the chart."
+        if place := next((each for each in self.places if each.at == at), None):
+            return f"{place.name[0].upper()}{place.name[1:]}. {place.about}"
+        ground = land.ground(self._table, at)
+        also = [*["a road"] * (at in world.paved), *["a river"] * (at in world.downstream)]
+        text = self._table.content.terrains[wilds.ROAD].text if at in world.paved else ground.text
+        isle = f", on {world.isle_at[at].name}" if at in world.isle_at else ""
+        return f"{ground.name.capitalize()}{f', with {listed(also)}' * bool(also)}{isle}. {text}"
+
+    @property
+    def gait(self) -> Gait:
+        return land.gait(self._table)
+
+    @property
+    def speed(self) -> int:
+        """Hexes a day, on easy ground."""
+        return land.SPEEDS[self.gait]
+
+    @property
+    def mounts(self) -> dict[str, int]:
+        return dict(Counter(each.name for each in land.mounts(self._table)))
+
+    def _vessel(self, side: Side) -> Vessel | None:
+        table, ship = self._table, self._coast.ship_of(side)
+        if not ship:
+            return None
+        kind = table.content.ships.get(ship.kind)
+        hd = kind.hd if kind else table.content.monsters[sightings.entry(table).leader].hd
+        hands = sea.hands(table, ship) if side is Side.PARTY else ship.crew
+        at = ship.at if side is Side.PARTY and not self.lost else None
+        return Vessel(
+            ship.kind,
+            ship.name,
+            hd,
+            ship.hp,
+            ship.max_hp,
+            sightings.speed(table, side),
+            hands,
+            kind.crew[0] if kind else 0,
+            ship.navigator,
+            ship.fire,
+            ship.sinking,
+            ship.saving,
+            at,
+        )
+
+    @cached_property
+    def ship(self) -> Vessel | None:
+        return self._vessel(Side.PARTY)
+
+    @cached_property
+    def afloat(self) -> Afloat | None:
+        stranger, battle = self._coast.stranger, self._coast.battle
+        if not (stranger or battle):
+            return None
+        entry = sightings.entry(self._table) if stranger else None
+        return Afloat(
+            stranger.kind if stranger else "",
+            entry.name if entry else "",
+            stranger.mood if stranger and entry and entry.leader else None,
+            self._vessel(Side.FOES),
+            battle.range.name.lower() if battle else "",
+            battle.round if battle else 0,
+            bool(battle and battle.beached),
+            bool(stranger and stranger.fleeing),
+        )
+
+    @cached_property
+    def stores(self) -> tuple[Store, ...]:
+        """Those that are to hand."""
+        table = self._table
+        return tuple(
+            Store(
+                stores.sort_of(store),
+                tuple(thing(table, item) for item in self._coast.stored(store)),
+                stores.used(table, store) + stores.berths(table) * (store == HOLD),
+                stores.capacity(table, store),
+            )
+            for store in stores.at_hand(table)
+        )
+
+    @property
+    def stashes(self) -> dict[str, int]:
+        """How many things there are, by town."""
+        towns = self._coast.world.towns.values()
+        return {town.name: len(items) for town in towns if (items := self._coast.stored(town.id))}
+
+    @cached_property
+    def town(self) -> Town | None:
+        table, town = self._table, self._coast.town
+        if not town:
+            return None
+        content = table.content
+        market = content.markets[town.kind]
+        return Town(
+            town.name,
+            market.text,
+            self._coast.world.is_port(town.at),
+            content.gods[town.god].name,
+            content.factions[market.faction].name,
+            table.state.standing.get(market.faction, 0),
+            content.languages[market.language].name,
+            best_fluency(table, market.language) >= Fluency.SPOKEN,
+            market.cheap,
+            market.dear,
+            tuple(content.items[kind].name for kind in town.craves),
+            not market.free,
+        )
+
+    @cached_property
+    def bond(self) -> Bond:
+        debt, payments, paid = self._table.state.debt, [], 0
+        for each in debt.instalments:
+            payments.append(Payment(each.day, debt.due_by(each.day) - paid))
+            paid += payments[-1].silver
+        return Bond(tuple(payments), creditor.arrears(self._table), creditor.last_chance(self._table))
+
+    @property
+    def jobs(self) -> tuple[Promise, ...]:
+        return tuple(Promise(job.text, job.silver, job.due, job.done, job.place) for job in self._coast.jobs)
+
+    @property
+    def map(self) -> list[str]:
+        """The chart as rows of text, with places and the party drawn in."""
+        rows = [list(row) for row in self.chart.rows]
+        marks = {**{place.at: PLACE_MARKS[place.sort] for place in self.places}, self._coast.at: "@"}
+        for (x, y), mark in marks.items() if rows else ():
+            rows[y][x] = mark
+        return ["".join(row).rstrip() for row in rows]
