@@ -45,6 +45,8 @@ UNEVENTFUL = {
         ("torch", "encounter", "ammo", "food", "water", "usage", "surprise", "foes-surprise", "dropped-torch"), 6
     ),
     **dict.fromkeys(("notice", "listen"), 2),
+    **dict.fromkeys(("travel-encounter", "night-encounter", "lost", "collectors"), 6),
+    "wind-direction": 3,
     "initiative": 6,
     "conviction": 1,
     "stray": 1,

@@ -39,7 +39,8 @@ def arrive(table: Table) -> None:
     shipping.in_port(table)
     money.trade(table, 0)
     leads.gossip(table)
-    meetings.hear(table, market.language)
+    if not table.content.languages[market.language].trade:
+        meetings.hear(table, market.language)
 
 
 def takings(table: Table) -> int:
