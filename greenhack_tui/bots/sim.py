@@ -150,6 +150,8 @@ def simulate(bot: str, games: int, seed: str, saves: Path | None = None, mode: M
         with Game.new(saves, game_seed, mode=mode) if saves else Game.open(None, game_seed, mode=mode) as game:
             try:
                 stuck = play_out(game, BOTS[bot](game_seed), report)
+                # A game that cannot be told would have crashed a screen.
+                game.tell(game.recent(game.seq))
             except Exception as error:
                 where = traceback.extract_tb(error.__traceback__)[-1]
                 report.crashed += 1

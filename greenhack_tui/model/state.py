@@ -13,6 +13,7 @@ from greenhack_tui.model.sites import Shelved, Site, SiteId
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import (
     DAY_SECONDS,
+    HOUR_SECONDS,
     WATCH_SECONDS,
     Attribute,
     BandId,
@@ -206,6 +207,11 @@ class State:
     @property
     def is_night(self) -> bool:
         return self.clock % DAY_SECONDS >= WATCH_SECONDS
+
+    @property
+    def is_dark(self) -> bool:
+        """Under the sky. The night's watch begins with two hours of dusk."""
+        return self.clock % DAY_SECONDS > WATCH_SECONDS + 2 * HOUR_SECONDS
 
     @property
     def party(self) -> list[Character]:

@@ -164,7 +164,7 @@ def _shows_a_light(table: Table) -> bool:
     """In the open that is a campfire, or a flame by night."""
     level = table.level
     if level.ground:
-        return table.state.is_night and (bool(level.plan.braziers) or any(flames(table)))
+        return table.state.is_dark and (bool(level.plan.braziers) or any(flames(table)))
     return any(flames(table))
 
 

@@ -58,7 +58,7 @@ def _daylight(width: int, height: int) -> Mapping[Square, float]:
 
 def _lights(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, float]]]:
     level = table.level
-    if level.ground and not table.state.is_night:
+    if level.ground and not table.state.is_dark:
         return [((0, 0), _daylight(len(level.plan.rows[0]), len(level.plan.rows)))]
     return (
         _glows(table, darksight)

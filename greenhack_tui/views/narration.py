@@ -156,7 +156,8 @@ class _Narrator:
             return counted(self.table, (monster for who in value if isinstance(monster := self.creature(who), Monster)))
         if name == "price":
             return in_silver(value)
-        creature = self.creature(value) if name in ("who", "target", "against", "to", "by", "first") else None
+        names_one = isinstance(value, str) and name in ("who", "target", "against", "to", "by", "first")
+        creature = self.creature(value) if names_one else None
         return creature.title if creature else str(value)
 
 

@@ -124,7 +124,7 @@ class View:
         self.ground: str = table.level.ground if self.on_map else ""
         """The terrain of a map in the open."""
         self.stone: str = table.content.themes[state.site.theme].stone if state.site.theme else ""
-        self.night: bool = state.is_night
+        self.night: bool = state.is_dark
         self.clock: int = state.clock
         self.day: int = state.day
         self.debt: Debt = state.debt

@@ -22,7 +22,7 @@ from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Choice, Chooser, paint_choice
 from greenhack_tui.tui.widgets.log import paint_log
-from greenhack_tui.tui.widgets.waybill import paint_waybill
+from greenhack_tui.tui.widgets.waybill import QUIET_ODDS, paint_waybill
 from greenhack_tui.views.coast import Town
 
 if TYPE_CHECKING:
@@ -136,14 +136,14 @@ class TownScreen(Screen):
         bottom = canvas.height - top
         header(canvas, town.name, view)
         panel = Region(left, bottom - _ROWS - 3, 80, _ROWS)
-        high = min(len(view.party) + 7, panel.y - top - 2)
         self._paint_street(canvas, Region(left, top + 1, 52, 6), town)
-        paint_waybill(canvas, Region(left + 52, top + 1, 28, panel.y - top - 2 if canvas.height > 30 else high), view)
+        paint_waybill(canvas, Region(left + 52, top + 1, 28, panel.y - top - 2), view)
         if more := paint_log(
             canvas, Region(left + 1, top + 7, 50, panel.y - top - 8), self.flow.messages, self.flow.latest
         ):
             canvas.put(left + 38, top + 6, f" m: {more} more ", ink(FLAME))
         canvas.rule(panel.y - 1, left, 80)
+        canvas.right(left + 80, panel.y - 1, QUIET_ODDS * any(each.chance for each in choices), ink(MUTED))
         self._paint_choices(canvas, panel, choices)
         choice = choices[self.chooser.cursor]
         canvas.paragraph(

@@ -21,13 +21,13 @@ from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import paint_choice
 from greenhack_tui.tui.widgets.hexmap import HexMap
 from greenhack_tui.tui.widgets.log import paint_log
-from greenhack_tui.tui.widgets.waybill import paint_waybill
+from greenhack_tui.tui.widgets.waybill import QUIET_ODDS, paint_waybill
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
 
 _ROWS = 3
-_HINTS = "Arrows look|Space top|Enter all|g go to|J journal|M chart|i packs|? help"
+_HINTS = "Arrows look|Space top|Enter all|g go to|J journal|M chart|? help"
 _LOOKING = "Arrows move|Tab next place|Enter go|s by land or sea|M chart|Esc back"
 
 
@@ -79,6 +79,7 @@ class WorldScreen(Screen):
         if side:
             paint_waybill(canvas, Region(chart.right, 1, side, chart.height), view)
         canvas.rule(chart.bottom)
+        canvas.right(min(canvas.width, 100), chart.bottom, QUIET_ODDS * any(each.area for each in offers), ink(MUTED))
         width, y = min(canvas.width, 100), chart.bottom + 1
         if self.cursor:
             choices = [
@@ -99,7 +100,7 @@ class WorldScreen(Screen):
         elif self.cursor:
             canvas.put(1, chart.bottom, f" {coast.describe(self.cursor)} ", ink(), canvas.width - 2)
         elif log and (more := paint_log(canvas, below, flow.messages, flow.latest)):
-            canvas.put(chart.right - 12, chart.bottom, f" m: {more} more ", ink(FLAME))
+            canvas.put(2, chart.bottom, f" m: {more} more ", ink(FLAME))
         footer(canvas, _LOOKING if self.cursor else _HINTS, flow.notice, self.press)
 
     def _go(self, way: int = 0) -> None:

@@ -12,7 +12,7 @@ from textual.geometry import Region
 from greenhack_tui.model.hexes import Hex, ring
 from greenhack_tui.model.world import SEAS, TERRAIN_MARKS, Sort, Terrain
 from greenhack_tui.tui.canvas import Canvas
-from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, GOLD, MUTED, PANEL, RED, Rgb, ink
+from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, MUTED, PANEL, RED, Rgb, ink
 from greenhack_tui.tui.widgets.map import ACTING
 from greenhack_tui.views.coast import PLACE_MARKS, Coast, HexChart, KnownPlace
 
@@ -96,7 +96,7 @@ def _drawing(chart: HexChart, in_sight: frozenset[Hex], places: tuple[KnownPlace
 
     def light(at: Hex) -> float:
         # No two neighbours have the same shade, so that hexes can be counted.
-        return (1 if at in in_sight else 0.74) - 0.045 * ((at[1] - at[0] // 2 - at[0]) % 3)
+        return (1 if at in in_sight else 0.8) - 0.045 * ((at[1] - at[0] // 2 - at[0]) % 3)
 
     def ground(at: Hex) -> str:
         return _tinted(_LOOKS[terrain[at]][0], light(at)) if rich and at in terrain else BLACK
@@ -168,24 +168,22 @@ class HexMap:
         for y in range(max(0, top), min(len(glyphs), top + area.height)):
             canvas.blit(area.x + max(0, -left), area.y + y - top, glyphs[y][columns], styles[y][columns])
 
-        def mark(at: Hex, x: int, y: int, text: str, style: Style) -> None:
-            x, y = corner_of(at)[0] + x - left, corner_of(at)[1] + y - top
-            if 0 <= x <= area.width - len(text) and 0 <= y < area.height:
-                canvas.put(area.x + x, area.y + y, text, style)
+        def mark(at: Hex, x: int, y: int, text: str, pen: str, on: str = "") -> None:
+            """With no colour to put it `on`, it keeps the ground's."""
+            x, y = corner_of(at)[0] + x, corner_of(at)[1] + y
+            ground = styles[corner_of(at)[1] + 1][corner_of(at)[0] + 2].bgcolor
+            if 0 <= x - left <= area.width - len(text) and 0 <= y - top < area.height:
+                canvas.put(
+                    area.x + x - left, area.y + y - top, text, ink(pen, on or (ground.name if ground else BLACK), True)
+                )
 
         for at in way:
-            mark(at, 2, 1, "•", ink(BLACK, GOLD, True))
+            mark(at, 2, 1, "•", "color(226)")
         if coast.ship and coast.ship.at and not coast.aboard:
-            mark(coast.ship.at, 1, 1, "\\/", ink(BRIGHT, "color(94)", True))
-        mark(
-            coast.at,
-            1 - coast.aboard,
-            1,
-            "\\@/" if coast.aboard else "@ ",
-            ink(BRIGHT, ACTING if self._rich else BLACK, True),
-        )
+            mark(coast.ship.at, 1, 1, "\\/", BRIGHT, "color(94)")
+        mark(coast.at, 1 - coast.aboard, 1, "\\@/" if coast.aboard else "@ ", BRIGHT, ACTING if self._rich else BLACK)
         for x, y, glyph in ((0, 0, "┌"), (3, 0, "┐"), (0, 1, "└"), (3, 1, "┘")) if cursor else ():
-            mark(cursor or coast.at, x, y, glyph, ink(BLACK, BRIGHT, True))
+            mark(cursor or coast.at, x, y, glyph, BRIGHT)
 
     def _paint_lost(self, canvas: Canvas, area: Region, coast: Coast) -> None:
         """The same ground in every direction, fading out."""

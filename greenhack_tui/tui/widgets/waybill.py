@@ -13,6 +13,8 @@ from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.view import View
 
 _ARROWS = dict(zip(HEADINGS, ("N", "NE", "SE", "S", "SW", "NW"), strict=True))
+QUIET_ODDS = " time, and odds of no encounter "
+"""Over a list of journeys."""
 _GAITS: Mapping[Gait, str] = {
     Gait.FOOT: "On foot",
     Gait.WAGON: "By wagon",
