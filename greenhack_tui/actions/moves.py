@@ -1,12 +1,11 @@
 """A hero's move in a fight, planned before it is offered."""
 
-from attrs import frozen
-
 from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.offer import listed, percent
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.steps import Step, Walk
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.combat import movement, reactions, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
 from greenhack_tui.table.table import Table

@@ -4,12 +4,13 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 
-from attrs import field, frozen
+from attrs import field
 
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS
 from greenhack_tui.model.terms import CreatureId, ItemId
+from greenhack_tui.model.values import frozen
 from greenhack_tui.table.table import Table
 
 DEEPEST_SLOT = 99

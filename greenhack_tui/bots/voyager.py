@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 
-from attrs import frozen
-
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.judging import health, likely
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.content.campaign import Task
+from greenhack_tui.model.values import frozen
 from greenhack_tui.views.coast import Coast, KnownPlace
 
 _GIVES_UP_FOR = 25

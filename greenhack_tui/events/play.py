@@ -2,13 +2,14 @@
 
 from typing import Any, TypeVar, dataclass_transform
 
-from attrs import asdict, evolve, frozen
+from attrs import asdict, evolve
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, Ending, State
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import frozen
 
 _Kind = TypeVar("_Kind", bound=type)
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
 
-from attrs import field, frozen
+from attrs import field
 
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Save
+from greenhack_tui.model.values import frozen
 
 NOWHERE: Square = (-1, -1)
 _SAVES = {

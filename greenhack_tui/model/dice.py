@@ -6,7 +6,9 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import product
 
-from attrs import evolve, frozen
+from attrs import evolve
+
+from greenhack_tui.model.values import frozen
 
 _NOTATION = re.compile(r"(\d{0,2})d([1-9]\d{0,2})(!?)(?:k(\d))?(?:-d([1-9]\d?))?([+-]\d{1,3})?")
 # An exploding die has no highest roll. Chains longer than this are left out of distributions.

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from greenhack_tui.model.terms import ItemId
+from greenhack_tui.model.values import frozen
 
 SLOTS = 14
 HANDS = 2

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from greenhack_tui.model.campaign import Campaign
 from greenhack_tui.model.creatures import Character, Creature, Monster
@@ -25,6 +25,7 @@ from greenhack_tui.model.terms import (
     Side,
     Situation,
 )
+from greenhack_tui.model.values import frozen
 
 
 @frozen

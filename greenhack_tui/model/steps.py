@@ -2,11 +2,10 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Maneuver
+from greenhack_tui.model.values import frozen
 
 
 @frozen

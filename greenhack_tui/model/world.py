@@ -5,10 +5,9 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
 
-from attrs import frozen
-
 from greenhack_tui.model.hexes import Hex, ring
 from greenhack_tui.model.sites import Site, SiteId
+from greenhack_tui.model.values import frozen
 
 
 class Terrain(StrEnum):

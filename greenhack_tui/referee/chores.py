@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import frozen
-
 from greenhack_tui.events.dungeon import LootLeft
 from greenhack_tui.events.inventory import CoinsPocketed, ItemGiven, ItemTaken, WeaponLoaded
 from greenhack_tui.model.content.gear import Weapon
@@ -13,6 +11,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, HANDS, Item, Pack, Wear
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.sight import flame_to_hand, flames, known, room_here, visible

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from greenhack_tui.events.travel import SiteEntered
 from greenhack_tui.model.content import Content
@@ -16,6 +16,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import stocking
 from greenhack_tui.referee.campaign import leads

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
-from attrs import frozen
-
 from greenhack_tui.model.content.dungeons import Growth, Masonry, Purpose, RoomKind, Shape
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import SOLID, Door, DoorState, Layout, Plan, Room, Tile
+from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.chance import Chance
 
 PLOT = 12, 9

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import frozen
-
 from greenhack_tui.events.characters import LanguageChosen, LanguageMet
 from greenhack_tui.events.dungeon import FeatureCleared, Noted
 from greenhack_tui.events.encounters import (
@@ -27,6 +25,7 @@ from greenhack_tui.model.places import Band, Feature, Level, Lying
 from greenhack_tui.model.state import Meeting
 from greenhack_tui.model.steps import LanguageChoice, Reaction, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
+from greenhack_tui.model.values import frozen
 from greenhack_tui.referee import chores, factions, placing
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.characters import best_fluency, reserve, tongue_of

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from greenhack_tui.events.encounters import RoomRestocked
 from greenhack_tui.model.content import Content
@@ -23,6 +23,7 @@ from greenhack_tui.model.places import (
 )
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import PlaceId
+from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.digging import FEATURE, SHELF, Dig, dig
 from greenhack_tui.referee.stocker import Stocker

@@ -1,7 +1,5 @@
 """Follows pending Boasts from the events."""
 
-from attrs import frozen
-
 from greenhack_tui.events import combat, dungeon, encounters, harm, inventory, magic, sea, towns, travel
 from greenhack_tui.events.boasts import BoastAdvanced, BoastAttempted, BoastWarned
 from greenhack_tui.events.play import Answered, Event, Rolled
@@ -9,6 +7,7 @@ from greenhack_tui.model.content.boasts import Breach, Measure, Quarry
 from greenhack_tui.model.creatures import Boast, Character, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Situation
+from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import boasting, deeds
 from greenhack_tui.rules import hirelings

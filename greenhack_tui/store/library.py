@@ -4,10 +4,9 @@ import os
 from itertools import count
 from pathlib import Path
 
-from attrs import frozen
-
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.values import frozen
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
 from greenhack_tui.store.schema import SUFFIX

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from attrs import frozen
-
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.state import State
+from greenhack_tui.model.values import frozen
 
 
 @frozen

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import frozen
-
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import D20, Dice
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
+from greenhack_tui.model.values import frozen
 from greenhack_tui.table.hooks import Influence, influences
 from greenhack_tui.table.table import Table
 

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping
 from enum import Enum, auto
 
-from attrs import frozen
-
 from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.content.hooks import Circumstance, ConditionKind, Effect, Modifier, Perk, Reaches, Trick
@@ -13,6 +11,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import frozen
 from greenhack_tui.table.table import Table, until_next_event
 
 WEARY = "weary"

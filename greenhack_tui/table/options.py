@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from attrs import frozen
+from greenhack_tui.model.values import frozen
 
 
 @frozen

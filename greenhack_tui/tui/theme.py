@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import cache
 
-from attrs import frozen
 from rich.style import Style
 
 from greenhack_tui.model.content import Tone
+from greenhack_tui.model.values import frozen
 
 # Interface colours are all in the 256-colour palette, so they look the same with or without true colour.
 BLACK, PANEL, CHOSEN = "color(232)", "color(234)", "color(238)"

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 
-from attrs import field, frozen
+from attrs import field
 
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS
 from greenhack_tui.model.places import DoorState, Layout, Tile
+from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.travel import known_lairs
 from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table

@@ -1,12 +1,11 @@
 """Monsters, as far as the party knows them."""
 
-from attrs import frozen
-
 from greenhack_tui.model.content.bestiary import Mercy, Nature
 from greenhack_tui.model.content.gear import ARMOR_NAMES
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.sight import visible
 from greenhack_tui.table.table import Table

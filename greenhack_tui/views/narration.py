@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from string import Formatter
 from typing import Any
 
-from attrs import frozen
-
 from greenhack_tui.actions.offer import listed
 from greenhack_tui.events.play import Event, Record, Rolled
 from greenhack_tui.model.content import Line, Tone
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import D20
 from greenhack_tui.model.items import COINS, Item, in_silver
+from greenhack_tui.model.values import frozen
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from attrs import frozen
-
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.creatures import Character, Fluency, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
+from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.characters import reserve
 from greenhack_tui.table.checks import save

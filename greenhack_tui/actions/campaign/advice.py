@@ -9,7 +9,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import jobs, leads, markets, sightings
 from greenhack_tui.rules import gear, supplies
-from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.dungeon import light, rest
 from greenhack_tui.rules.travel import sea, stores
 from greenhack_tui.table.table import Table
 
@@ -106,7 +106,7 @@ def in_the_wilds(table: Table, legal: Legal) -> Iterator[Offer]:
     yield from (
         legal("rest") if any(each.hp * 3 <= each.max_hp * 2 for each in table.party) or gear.broken(table) else ()
     )
-    yield from legal("scrounge") if coast.journey.hungry else ()
+    yield from legal("scrounge") if coast.journey.hungry and rest.lacking(table) else ()
     yield from legal("wander")
     onward = list(islice(legal("journey"), 3))
     if stormy and coast.at_sea:

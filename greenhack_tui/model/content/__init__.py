@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import fields, frozen
+from attrs import fields
 
 from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
 from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
@@ -15,6 +15,7 @@ from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.magic import God, Spell
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
+from greenhack_tui.model.values import frozen
 
 TOME_PRICE = 150
 

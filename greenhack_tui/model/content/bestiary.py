@@ -2,11 +2,10 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.content.hooks import Modifier, Trick
 from greenhack_tui.model.terms import Maneuver
+from greenhack_tui.model.values import frozen
 
 
 class Nature(StrEnum):

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from greenhack_tui.model.content.hooks import Modifier, Perk, Trick
+from greenhack_tui.model.values import frozen
 
 
 class Quarry(StrEnum):

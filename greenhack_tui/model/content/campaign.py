@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from greenhack_tui.model.content.people import Wish
+from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Terrain
 
 

@@ -2,10 +2,9 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Maneuver, Save
+from greenhack_tui.model.values import frozen
 
 
 class Reaches(StrEnum):

@@ -2,12 +2,11 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.content.hooks import Modifier, Perk
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Save, Situation
+from greenhack_tui.model.values import frozen
 
 
 class Targets(StrEnum):

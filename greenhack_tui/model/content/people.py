@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from attrs import frozen
+from greenhack_tui.model.values import frozen
 
 
 @frozen

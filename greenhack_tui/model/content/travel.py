@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from attrs import field, frozen
+from attrs import field
 
 from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.values import frozen
 
 
 @frozen

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
-from attrs import frozen
-
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.combat import arms
 from greenhack_tui.rules.harm import after_armor, deaths_door, for_its_kind
 from greenhack_tui.table.checks import CRIT_FAIL, Check

@@ -2,8 +2,6 @@
 
 from math import prod
 
-from attrs import frozen
-
 from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.dungeon import ApproachTried, FeatureCleared
 from greenhack_tui.events.encounters import TollPaid
@@ -15,6 +13,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Feature
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import gear, money, supplies
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.dungeon import secrets

@@ -87,7 +87,7 @@ class DungeonScreen(Screen):
     def _framed(self) -> Square:
         """What the camera keeps in view: whoever is moving, drawn toward the nearest foe if it is close."""
         (x, y), foes = self._focus, self.view.foes
-        if self.view.meeting and distance(foes[0].at, (x, y)) < 10:
+        if self.view.meeting and distance(foes[0].at, (x, y)) < (18 if self.view.ground else 10):
             return (x + foes[0].at[0]) // 2, (y + foes[0].at[1]) // 2
         return x, y
 

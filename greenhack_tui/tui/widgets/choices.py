@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import frozen
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import percent
+from greenhack_tui.model.values import frozen
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, CHOSEN, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink

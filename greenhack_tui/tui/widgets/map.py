@@ -89,7 +89,7 @@ class MapView:
     def __init__(self, ramp: Ramp) -> None:
         self._ramp, self._terrain = ramp, _terrain(ramp)
         self.corner: Square = 0, 0
-        self._depth = 0
+        self._depth = -1
 
     def _follow(self, view: View, focus: Square, size: Square) -> None:
         """In jumps: scrolling at every step would repaint the whole map."""
@@ -100,6 +100,8 @@ class MapView:
                 corner[axis] = (extent - size[axis]) // 2
             elif self._depth != view.depth or not _MARGIN[axis] <= near < size[axis] - _MARGIN[axis]:
                 corner[axis] = focus[axis] - size[axis] // 2
+            if view.ground and extent > size[axis]:
+                corner[axis] = max(0, min(corner[axis], extent - size[axis]))
         self.corner, self._depth = (corner[0], corner[1]), view.depth
 
     def square_at(self, x: int, y: int) -> Square:

@@ -73,6 +73,6 @@ def paint_waybill(canvas: Canvas, area: Region, view: View) -> None:
     for y, line in zip(range(y + 1, area.bottom), _lines(view, view.coast), strict=False):  # noqa: B020
         canvas.spans(x, y, line, width)
     boasts = view.boasts[: max(0, area.bottom - y - 2)]
-    rows = min(3, (area.bottom - y - 2) // max(1, len(boasts)))
+    rows = min(6, (area.bottom - y - 2) // max(1, len(boasts)))
     for number, boast in enumerate(boasts):
         paint_boast(canvas, Region(x, y + 2 + number * rows, width, rows), view, boast)

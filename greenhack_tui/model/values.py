@@ -1,0 +1,43 @@
+"""`attrs.frozen`, put off until a class is first used.
+
+attrs compiles several methods for each class. The game has hundreds, most of which no first frame needs, and compiling
+them all took a quarter of its start.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+__all__ = ["frozen"]
+
+
+class _Fields:
+    """Stands where attrs keeps a class's fields, so that asking for them builds it."""
+
+    def __init__(self, kind: type, options: dict[str, Any]) -> None:
+        self._kind, self._options = kind, options
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        kind: Any = self._kind
+        del kind.__attrs_attrs__, kind.__init__
+        for base in kind.__bases__:
+            attrs.has(base)
+        return attrs.frozen(kind, slots=False, **self._options).__attrs_attrs__
+
+
+def _frozen(kind: Any = None, **options: Any) -> Any:
+    if kind is None:
+        return lambda kind: _frozen(kind, **options)
+
+    def first_init(self: object, *args: object, **kwargs: object) -> None:
+        attrs.fields(kind)
+        kind.__init__(self, *args, **kwargs)
+
+    kind.__attrs_attrs__, kind.__init__ = _Fields(kind, options), first_init
+    return kind
+
+
+if TYPE_CHECKING:
+    from attrs import frozen
+else:
+    frozen = _frozen
