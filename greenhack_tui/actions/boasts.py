@@ -23,7 +23,8 @@ def _why_silent(table: Table, hero: Character) -> str | None:
         return f"{hero.name} has a Boast to keep already."
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
         return "There is no descent left to keep it in."
-    if state.phase is Situation.EXPLORING and not (state.march.rests_in_a_row and inventory.underground(table)):
+    rested = state.march.rests_in_a_row and inventory.underground(table)
+    if state.phase in (Situation.EXPLORING, Situation.WILDS) and not rested:
         return (
             f"Boasts are made {'in a hall' if state.campaign else 'at the camp'}, or at the end of a rest underground."
         )

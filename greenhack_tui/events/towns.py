@@ -6,7 +6,7 @@ from attrs import evolve
 
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.campaign import Job, Visit
-from greenhack_tui.model.creatures import Orders
+from greenhack_tui.model.creatures import Fluency, Orders
 from greenhack_tui.model.sites import SiteId
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, Situation
@@ -62,10 +62,11 @@ class JobDone(Event):
 class JobClosed(Event):
     job: Job
     why: str
-    """`paid` or `lapsed`."""
+    """`paid`, `rewarded`, or `lapsed`, after which it can be taken again."""
 
     def apply(self, state: State) -> State:
-        return state.with_coast(jobs=tuple(each for each in state.coast.jobs if each.id != self.job.id))
+        taken = state.coast.taken - {self.job.id} if self.why == "lapsed" else state.coast.taken
+        return state.with_coast(jobs=tuple(each for each in state.coast.jobs if each.id != self.job.id), taken=taken)
 
 
 @fact
@@ -113,7 +114,7 @@ class TermsChanged(Event):
             instalments=instalments,
             owed=debt.owed + self.fee,
             last_day=debt.last_day + self.days,
-            hunted=False,
+            hunted=debt.hunted and not self.days,
             pleas=(*debt.pleas, state.day),
         )
 
@@ -158,5 +159,9 @@ class Promoted(Event):
         pack = state.characters[self.who].pack
         for item in pack:
             pack = pack.replacing(evolve(item, kit=False))
-        state = state.with_creature(self.who, hire=None, skills=self.skills, pack=pack, orders=Orders())
+        # A hireling has no language slots, and a hero needs enough for what they speak.
+        slots = sum(state.characters[self.who].languages.values()) // Fluency.SPOKEN
+        state = state.with_creature(
+            self.who, hire=None, skills=self.skills, pack=pack, orders=Orders(), language_slots=slots
+        )
         return evolve(state, order=tuple(sorted(state.order, key=lambda who: state.characters[who].hire is not None)))

@@ -106,7 +106,8 @@ def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
 @until_next_event
 def _talked_of(table: Table) -> list[Table]:
     """For each, a table on which the party has gone there."""
-    sites = [place.site for place in leads.leads(table) if place.site and place.sort is Sort.DUNGEON]
+    places = [place for place in leads.leads(table) if place.sort is Sort.DUNGEON and leads.within_reach(table, place)]
+    sites = [place.site for place in places if place.site]
     return [Table(SiteEntered(site, 0).apply(table.state), table.content) for site in sites[:_TALKED_OF]]
 
 

@@ -144,13 +144,14 @@ def _next_purchase(table: Table, wish: Wish) -> tuple[CreatureId, str] | None:
         buyers = [
             h for h in party if wish.role in (Role.EACH, roles[h.id]) and _has(table, [h.pack], wish.need) < wish.count
         ]
-    spare = money.funds(table) // COPPER_A_SILVER - wish.keep * len(party)
+    funds = money.funds(table)
     for hero in buyers:
         for kind in wish.buy:
             if kind not in on_sale or inventory.shuns(table, hero, inventory.make(table, kind)):
                 continue
-            within_means = kind == wish.buy[-1] or table.content.items[kind].price <= spare
-            within_means &= not wish.spare or money.can_pay(table, table.content.items[kind].price + wish.spare)
+            left = (funds - price(table, kind)) // COPPER_A_SILVER
+            within_means = kind == wish.buy[-1] or left >= wish.keep * len(party)
+            within_means &= not wish.spare or left >= wish.spare
             if (
                 within_means
                 and hero.pack.free_slots >= table.content.items[kind].size

@@ -116,6 +116,8 @@ def _breaches(table: Table, hero: Character, breach: Breach, moment: _Moment) ->
             return table.is_hero(who)
         case Breach.RETREAT, encounters.MeetingEnded(why=why) | combat.FightEnded(why=why):
             return why in ("backed-off", "paid", "ran")
+        case Breach.RETREAT, sea.StrangerGone(why=why):
+            return why in ("evaded", "paid", "fed")
         case Breach.HEALING, harm.Recovered(who=who):
             return who == hero.id
         case Breach.BIG_WEAPON, Rolled(why="damage", who=who, dice=dice):

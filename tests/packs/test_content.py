@@ -1,15 +1,20 @@
 """The shipped content refers only to what exists."""
 
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from string import Formatter
 
 import pytest
 from attrs import fields_dict
 
+from greenhack_tui import events
 from greenhack_tui.events import EVENTS
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.content.dungeons import Purpose
 from greenhack_tui.model.places import SOLID, STAIRS, Layout, Plan, Tile
+from greenhack_tui.model.world import SEAS, Terrain
 from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.referee.digging import PLOT
 
@@ -32,10 +37,62 @@ def kinds_in(theme):
     return {*leaders, *allies, *theme.terrors, *(kind for level in theme.strongholds for kind in level)}
 
 
-def test_each_of_60_monsters_belongs_to_one_of_five_themes_but_the_double():
-    assert (len(CONTENT.monsters), len(CONTENT.themes)) == (60, 5)
-    assert set().union(*map(kinds_in, CONTENT.themes.values())) == CONTENT.monsters.keys() - {"doppelganger"}
-    assert {species.hd for species in CONTENT.monsters.values()} == set(range(1, 9))
+def kinds_on_the_coast():
+    meets = [meet for ground in CONTENT.terrains.values() for meet in ground.table]
+    leaders = {each.leader for each in (*meets, *CONTENT.sightings.values())} | {meet.by_night for meet in meets}
+    bands = [*(haunt.band for haunt in CONTENT.haunts.values()), *CONTENT.campaign.collectors]
+    allies = [CONTENT.monsters[kind].allies for kind in leaders - {""}]
+    return leaders.union(*bands, *allies) - {""}
+
+
+def test_of_85_monsters_59_belong_to_five_themes_and_all_the_rest_but_the_double_to_the_coast():
+    below = set().union(*map(kinds_in, CONTENT.themes.values()))
+    assert (len(CONTENT.monsters), len(below), len(CONTENT.themes)) == (85, 59, 5)
+    assert below | kinds_on_the_coast() == CONTENT.monsters.keys() - {"doppelganger"}
+    assert {CONTENT.monsters[kind].hd for kind in below} == set(range(1, 9))
+
+
+@pytest.mark.parametrize("market", CONTENT.markets.values(), ids=CONTENT.markets)
+def test_a_market_refers_to_what_exists(market):
+    assert market.faction in CONTENT.factions and market.language in CONTENT.languages
+    assert set(market.hirelings) <= CONTENT.hirelings.keys() and set(market.mounts) <= CONTENT.mounts.keys()
+    assert set(market.ships) <= CONTENT.ships.keys()
+    assert {*market.cheap, *market.dear} <= {ware.shelf for ware in CONTENT.wares.values()}
+
+
+def test_the_rest_of_the_campaign_refers_to_what_exists():
+    terms, features = CONTENT.campaign, {"", *CONTENT.features}
+    for job in CONTENT.jobs.values():
+        assert job.load in ("", *CONTENT.items) and job.ship in ("", *CONTENT.ships)
+        assert job.town in ("", *CONTENT.markets) and bool(job.load) == (job.task == "carry")
+    assert CONTENT.terrains.keys() == {*Terrain, "road"}
+    for key, ground in CONTENT.terrains.items():
+        assert {meet.feature for meet in ground.table} <= features and ground.litter.keys() <= set(Tile)
+        assert len(ground.table) == (0 if key in SEAS else 6)
+        assert ground.eased_by in {"", *(tag for ware in CONTENT.wares.values() for tag in ware.tags)}
+    assert {haunt.feature for haunt in CONTENT.haunts.values()} <= features
+    for water, entries in CONTENT.waters.items():
+        for sighting in map(CONTENT.sightings.__getitem__, entries):
+            assert not sighting.ships or set(sighting.ships[water]) <= CONTENT.ships.keys()
+            assert sighting.faction in ("", *CONTENT.factions) and sighting.haunt in ("", *CONTENT.haunts)
+    assert {siting.grade for siting in terms.dungeons} == set(range(1, len(terms.grades) + 1))
+    assert {tier for grade in terms.grades for tier in grade.tiers} == set(range(1, len(CONTENT.delve.levels) + 1))
+    assert len(set(terms.towns)) == len(terms.towns) >= len(CONTENT.markets)
+    assert {each for god in CONTENT.gods.values() for each in god.interests} == {
+        deed.measure for deed in CONTENT.boasts.values()
+    }
+
+
+def test_no_two_events_share_a_name_and_each_can_be_saved():
+    chapters = [import_module(each.name) for each in iter_modules(events.__path__, f"{events.__name__}.")]
+    defined = [
+        (name, kind)
+        for chapter in chapters
+        for name, kind in vars(chapter).items()
+        if isinstance(kind, type) and issubclass(kind, Event) and kind.__module__ == chapter.__name__
+    ]
+    assert [name for name, count in Counter(name for name, _ in defined).items() if count > 1] == []
+    assert {name: kind for name, kind in defined if kind is not Event and not name.startswith("_")} == EVENTS
 
 
 @pytest.mark.parametrize("theme", CONTENT.themes.values(), ids=CONTENT.themes)
@@ -140,7 +197,7 @@ def test_items_are_named_once_and_their_ammo_is_sold():
 
 
 def test_what_the_shopping_list_buys_meets_its_need():
-    for wish in CONTENT.delve.wishes:
+    for wish in (*CONTENT.delve.wishes, *CONTENT.campaign.wishes):
         assert all(wish.need in CONTENT.wares[kind].tags for kind in wish.buy)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.offer import Offer, Offers, listed
 from greenhack_tui.events.towns import PlayedOn
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Outcome
@@ -24,11 +24,14 @@ def _to_go_on_with(table: Table) -> int:
 
 def repay(table: Table) -> Offers:
     debt, total, silver = table.state.debt, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
-    if not creditor.has_factor(table) or (debt.cleared and not debt.owed):
+    if (debt.owed and not creditor.has_factor(table)) or (debt.cleared and not debt.owed):
         return
     if silver >= total and not debt.cleared:
         detail = f"Pending Boasts are judged first, which adds {total - debt.owed} s." * (total > debt.owed)
-        yield Offer("repay all", "Pay off the debt", partial(camp.pay_off, table), f"{total} s", detail=detail)
+        idle = [each.name for each in boasting.pending(table) if each.boast and not each.boast.attempted]
+        warning = f"{listed(idle)} would be found to shirk, and could never Boast again." if idle else ""
+        run = partial(camp.pay_off, table)
+        yield Offer("repay all", "Pay off the debt", run, f"{total} s", detail=detail, warning=warning)
         return
     silver, kept = min(silver, debt.owed), _to_go_on_with(table)
     due = creditor.arrears(table) or debt.due
@@ -45,7 +48,7 @@ def repay(table: Table) -> Offers:
 
 def plead(table: Table) -> Offers:
     debt = table.state.debt
-    if creditor.has_factor(table) and debt.instalments:
+    if creditor.has_factor(table) and debt.instalments and debt.owed:
         check, days = creditor.pleading(table), table.content.campaign.every
         yield Offer(
             "plead",
@@ -65,7 +68,7 @@ def plead(table: Table) -> Offers:
 def retire(table: Table) -> Offers:
     if table.state.debt.cleared:
         yield Offer("retire", "Settle down here", partial(end_game, table, Outcome.PAID), warning="This ends the game.")
-    elif not creditor.has_factor(table):
+    elif table.state.debt.owed and not creditor.has_factor(table):
         yield Offer(
             "retire",
             "Burn the bond, and take new names",

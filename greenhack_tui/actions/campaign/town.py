@@ -86,7 +86,7 @@ def cleanse(table: Table) -> Offers:
             "Pay for a rite",
             partial(towns.cleanse, table),
             f"{towns.CLEANSING} s",
-            detail="It lifts every curse, and makes whole whatever is past mending.",
+            detail="It lifts every curse and ailment, and makes whole whatever is past mending.",
             refusal=why_poor(table, towns.CLEANSING) if needed else "No one is cursed, and nothing is ruined.",
         )
 
@@ -117,12 +117,18 @@ def _sell_mount(table: Table, key: str) -> None:
 def mount(table: Table) -> Offers:
     market, coast, stable = markets.market(table), table.state.coast, land.mounts(table)
     assert market
+    free_to_haul = sum(each.hauls - each.hauled for each in stable)
+    spent = coast.journey.galloped > 0
     for key in market.mounts:
         kind = table.content.mounts[key]
         short = land.riders(table) - sum(each.ridden for each in stable)
         for number in dict.fromkeys([*[short] * (kind.ridden and short > 1), 1]):
-            unhauled = (
-                "There is nothing to draw it." if kind.hauled and not any(each.hauls for each in stable) else None
+            unfit = (
+                "There is nothing to draw it."
+                if kind.hauled and free_to_haul < 1
+                else "Ease off first, or it would be lost with the rest."
+                if kind.ridden and spent
+                else None
             )
             yield Offer(
                 f"mount buy {key}" + " all" * (number > 1),
@@ -130,16 +136,14 @@ def mount(table: Table) -> Offers:
                 partial(_buy_mounts, table, key, number, kind.price * number),
                 f"{kind.price * number} s",
                 detail=f"{kind.text} It takes {kind.berth} slots on a ship.",
-                refusal=unhauled or why_poor(table, kind.price * number),
+                refusal=unfit or why_poor(table, kind.price * number),
             )
     for key in dict.fromkeys(coast.mounts):
         kind = table.content.mounts[key]
         refusals = {
             "Unload it first.": not stores.fits(table, BAGGAGE, kind.carries),
-            "The wagon needs it.": kind.hauls
-            and sum(each.hauls for each in stable) == 1
-            and any(each.hauled for each in stable),
-            "It has been ridden to death. Ease off, and be done with it.": kind.ridden and coast.journey.galloped > 0,
+            "The wagon needs it.": kind.hauls and free_to_haul < 1,
+            "It has been ridden to death. Ease off, and be done with it.": kind.ridden and spent,
         }
         yield Offer(
             f"mount sell {key}",

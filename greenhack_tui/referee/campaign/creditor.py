@@ -62,7 +62,7 @@ def at_dawn(table: Table, day: int) -> None:
     if final is None:
         return
     if day > final and debt.owed:
-        end_game(table, Outcome.TIME_UP)
+        end_game(table, Outcome.FLED if table.state.coast.town and not has_factor(table) else Outcome.TIME_UP)
     elif (short := debt.due_by(day - 1)) and any(each.day == day - 1 for each in debt.instalments):
         table.emit(InstalmentMissed(short, -(-short // FINE), final))
     elif debt.due and day + WARNING_DAYS in (debt.instalments[0].day, final):

@@ -1,5 +1,8 @@
 """Jobs: what is on a town's board, and how each is seen through."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 from attrs import evolve
 
 from greenhack_tui.events.towns import JobClosed, JobDone, JobTaken
@@ -29,7 +32,7 @@ def _suits(table: Table, town: Place, kind: JobKind, place: Place) -> bool:
     if place.id == town.id:
         return False
     if kind.task is Task.CARRY:
-        return place.sort is Sort.TOWN and (not isle or coast.ship is not None)
+        return place.sort is Sort.TOWN and leads.within_reach(table, place)
     if kind.task is Task.HUNT:
         return place.sort is Sort.WRECK
     near = (
@@ -43,10 +46,15 @@ def _suits(table: Table, town: Place, kind: JobKind, place: Place) -> bool:
     return near and held and place.site is not None and (place.sort is Sort.DUNGEON) is (kind.task is Task.STORM)
 
 
-def _posted(table: Table, town: Place, key: str, chance: Chance, id: str) -> Job | None:
-    """Of the places that suit, one of the milder."""
-    kind, day = table.content.jobs[key], table.state.day
-    places = [place for place in chance.shuffled(table.state.coast.world.places) if _suits(table, town, kind, place)]
+def _posted(table: Table, town: Place, key: str, id: str) -> Job | None:
+    """Of the places that suit, one of the milder; but none that the party has the same work at."""
+    kind, day, coast = table.content.jobs[key], table.state.day, table.state.coast
+    promised = {job.place for job in coast.jobs if job.kind == key}
+    places = [
+        place
+        for place in Chance(table.state.seed, id).shuffled(coast.world.places)
+        if place.id not in promised and _suits(table, town, kind, place)
+    ]
     places.sort(key=lambda place: max(2, place.site.grade) if place.site else 0)
     if not places:
         return None
@@ -68,15 +76,13 @@ def board(table: Table) -> list[Job]:
     passing = chance.shuffled(
         key for key, kind in content.jobs.items() if not kind.town and kind.task is not Task.RANSOM
     )
-    ids = {**{key: key for key in standing}, **{key: f"{key}-{town.id}-{period}" for key in passing[:ON_THE_BOARD]}}
-    posted = (
-        _posted(table, town, key, Chance(state.seed, id), id) for key, id in ids.items() if id not in state.coast.taken
-    )
-    return [
-        job
-        for job in posted
-        if job and not any(each.place == job.place and each.kind == job.kind for each in state.coast.jobs)
-    ]
+    taken = state.coast.taken
+    ids = {key: f"{key}-{town.id}-{period}" for key in passing}
+    fixed = [_posted(table, town, key, key) for key in standing if key not in taken]
+    fresh = (_posted(table, town, key, id) for key, id in ids.items() if id not in taken)
+    # One that has been taken leaves a gap; one with no place to suit it does not.
+    room = max(0, ON_THE_BOARD - len(taken.intersection(ids.values())))
+    return [*filter(None, fixed), *islice(filter(None, fresh), room)]
 
 
 def why_not_take(table: Table, job: Job) -> str | None:
@@ -126,11 +132,10 @@ def hunts(table: Table) -> list[Job]:
     ]
 
 
-def _load(table: Table, job: Job) -> Item | None:
+def _load(table: Table, job: Job, among: Iterable[str]) -> Item | None:
+    """In a pack, or in one of those stores."""
     carried = [item for each in table.party for item in each.pack]
-    return next(
-        (item for item in (*carried, *table.state.coast.stored(*stores.at_hand(table))) if item.id == job.load), None
-    )
+    return next((item for item in (*carried, *table.state.coast.stored(*among)) if item.id == job.load), None)
 
 
 def _is_done(table: Table, job: Job) -> bool:
@@ -138,7 +143,9 @@ def _is_done(table: Table, job: Job) -> bool:
     visit, there = coast.visits.get(job.place), coast.here is not None and coast.here.id == job.place
     if task in (Task.CLEAR, Task.STORM):
         return visit is not None and visit.day >= job.day and not visit.held
-    return there and (task is Task.PRAY or (task is Task.CARRY and _load(table, job) is not None))
+    return there and (
+        task is Task.PRAY or (task is Task.CARRY and _load(table, job, stores.at_hand(table)) is not None)
+    )
 
 
 def _pay(table: Table, job: Job) -> None:
@@ -153,16 +160,19 @@ def review(table: Table) -> None:
     """Work is paid for in the next town that the party comes to; with a ship, in the next port."""
     coast = table.state.coast
     for job in (each for each in coast.jobs if not each.done):
-        if _is_done(table, job):
-            if load := _load(table, job):
+        load = _load(table, job, coast.stores) if job.load else None
+        if table.state.day > job.due:
+            table.emit(JobClosed(job, "lapsed"))
+            if load:
+                table.emit(CargoLost((load,), "thrown-away"))
+            factions.shift(table, job.faction, -1)
+        elif _is_done(table, job):
+            if load:
                 table.emit(CargoLost((load,), "delivered"), seen=False)
             table.emit(JobDone(job))
             for hero in table.heroes if table.content.jobs[job.kind].task is Task.PRAY else ():
                 if hero.pact and hero.pact.god == coast.world.place[job.place].god:
                     pacts.change_favor(table, hero.id, 1, "boast")
-        elif table.state.day > job.due:
-            table.emit(JobClosed(job, "lapsed"))
-            factions.shift(table, job.faction, -1)
     for job in table.state.coast.jobs if table.state.phase is Situation.TOWN else ():
         if job.done and (coast.world.is_port(coast.at) or not table.content.jobs[job.kind].ship):
             _pay(table, job)

@@ -17,6 +17,8 @@ _WORTH_A_TRIP = 150
 _RESETTLED, _DAYS_TO_REFILL, _REFILLS_TO = 10, 150, 0.4
 """Days away before any treasure comes back; for all of it to, at the rate it does; and the share at which it stops."""
 _LOCAL_MAP = 3
+_OVER_OCEAN, _NO_WAY = 6, 100
+"""What a hex counts for in a lane, where one of coast counts for 1."""
 
 
 def danger(table: Table, place: Place) -> str:
@@ -67,22 +69,43 @@ def about(table: Table, place: Place) -> str:
     return f"{what} Danger {danger(table, place)}, {silver}.{where}"
 
 
+def within_reach(table: Table, place: Place) -> bool:
+    """With the ship that the party has. There is always a passage back to the mainland."""
+    coast = table.state.coast
+    isle, here = coast.world.isle_at.get(place.at), coast.world.isle_at.get(coast.at)
+    if not isle or isle == here:
+        return True
+    if not coast.ship:
+        return False
+    kind = sea.kind_of(table, coast.ship)
+    return (kind.deep or not isle.far) and (kind.beached or any(at in coast.world.towns for at in isle.hexes))
+
+
 def chart_the_way(table: Table, place: Place) -> None:
     """Over land from where the party stands, if there is a way; and over water, keeping to the coast if it can."""
     coast = table.state.coast
-    world = coast.world
+    world, isle = coast.world, coast.world.isle_at.get(place.at)
+    kind = sea.kind_of(table, coast.ship) if coast.ship else None
+    ocean = _OVER_OCEAN if kind and kind.deep else _NO_WAY
 
     def overland(at: Hex) -> Iterator[tuple[Hex, float]]:
         return ((to, 1 + land.is_rough(table, to)) for to in ring(at) if to in world.land)
 
     def by_water(at: Hex) -> Iterator[tuple[Hex, float]]:
         for to in (each for each in ring(at) if each in world.terrain):
-            yield to, 30 if to in world.land else 6 if world.terrain[to] is Terrain.OCEAN else 1
+            if world.downstream.get(at) == to or world.downstream.get(to) == at:
+                yield to, 1
+            else:
+                yield to, 2 * _NO_WAY if to in world.land else ocean if world.terrain[to] is Terrain.OCEAN else 1
 
     ways = Ways(coast.at, overland)
     hexes = ways.path(place.at) if place.at in ways.cost else []
     if not hexes or (coast.ship and place.sort is Sort.TOWN):
-        lane = Ways(coast.ship.at if coast.ship else coast.at, by_water).path(place.at)
+        lanes = Ways(coast.ship.at if coast.ship else coast.at, by_water)
+        lane = lanes.path(place.at)
+        # A ship that cannot be beached puts in at the isle's port.
+        for port in world.towns.keys() & isle.hexes if isle and kind and not kind.beached else ():
+            lane += [*lanes.path(port), *Ways(port, overland).path(place.at)]
         hexes += [to for at in lane for to in (at, *ring(at))]
     bearings.chart(table, hexes)
 
@@ -135,15 +158,19 @@ def read_local_map(table: Table) -> None:
             _chart_all(table, hexes, _LOCAL_MAP)
 
 
-def next_rumour(table: Table) -> Place | None:
-    """The mildest and nearest place with treasure that has not been heard of, dungeons before lairs; then the rest."""
+def _unheard_of(table: Table) -> list[Place]:
+    """The mildest and nearest places with treasure first, dungeons before lairs; then the rest."""
     coast = table.state.coast
 
     def rank(place: Place) -> float:
         grade = place.site.grade + 0.4 * (place.sort is not Sort.DUNGEON) if place.site else 3.5
         return grade + hexes_apart(coast.at, place.at) / 8
 
-    return min((place for place in coast.world.places if place.id not in coast.known), key=rank, default=None)
+    return sorted((place for place in coast.world.places if place.id not in coast.known), key=rank)
+
+
+def next_rumour(table: Table) -> Place | None:
+    return next(iter(_unheard_of(table)), None)
 
 
 def hear_rumour(table: Table) -> None:
@@ -156,10 +183,8 @@ def gossip(table: Table) -> None:
     coast = table.state.coast
 
     def counts(place: Place) -> bool:
-        isle = coast.world.isle_at.get(place.at)
-        sailable = not isle or (coast.ship is not None and (not isle.far or sea.kind_of(table, coast.ship).deep))
-        return place.id not in coast.visits and sailable
+        return is_lead(table, place) and place.id not in coast.visits and within_reach(table, place)
 
-    for _ in range(LEADS):
-        if sum(map(counts, leads(table))) < LEADS:
-            hear_rumour(table)
+    short = max(0, LEADS - sum(map(counts, known(table))))
+    for place in sorted(_unheard_of(table), key=lambda place: not counts(place))[:short]:
+        learn(table, place, "rumoured")

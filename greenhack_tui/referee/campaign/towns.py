@@ -69,13 +69,13 @@ def stand_a_round(table: Table) -> None:
 
 
 def afflictions(table: Table) -> list[tuple[CreatureId, str]]:
-    """Those that sleep does not end."""
+    """Those that outlast a fight. A god's mark is not one."""
     kinds = table.content.conditions
     return [
         (each.id, condition.kind)
         for each in table.party
         for condition in each.conditions
-        if kinds[condition.kind].sleepless and not kinds[condition.kind].good and condition.kind != pacts.MARKED
+        if kinds[condition.kind].lasting and not kinds[condition.kind].good and condition.kind != pacts.MARKED
     ]
 
 
