@@ -277,12 +277,13 @@ class ShipSaved(_ShipEvent):
 
 @fact
 class DeckLeft(Event):
-    """What is left of a monster's HP, or of a ship's guard, goes back to the naval Rounds."""
+    """What is left of a monster's HP, or of a ship's crew, goes back to the naval Rounds."""
 
     hp: int
+    crew: int
 
     def apply(self, state: State) -> State:
-        return _with_battle(state.with_ship(Side.FOES, hp=self.hp), waiting=())
+        return _with_battle(state.with_ship(Side.FOES, hp=self.hp, crew=self.crew), waiting=())
 
 
 @fact

@@ -121,7 +121,7 @@ def loose(table: Table) -> Offers:
     if sea.kind_of(table, hulls.ship_of(table, Side.PARTY)).artillery:
         yield shot("artillery", "Loose the engine", "", f"{hulls.ARTILLERY} damage, and 6 or more may sink her.", far)
     refusals = {
-        "That takes lantern oil.": not supplies.stock(table, battles.OIL),
+        "That takes lantern oil.": not supplies.stock(table, sightings.OIL),
         "That takes flint or a tinderbox.": not supplies.stock(table, light.FIRE),
         "From bowshot, that takes a bow or a sling.": now.range is Range.BOWSHOT and not archers,
     }
@@ -181,4 +181,5 @@ def hold(table: Table) -> Offers:
 def strike(table: Table) -> Offers:
     if table.state.coast.stranger and sightings.entry(table).demands and not sightings.stranger(table).fleeing:
         run, price = partial(sightings.pay_tribute, table), f"{sightings.tribute(table)} s"
-        yield Offer("strike", "Heave to, and pay", run, price, detail="They take their share, and leave you the ship.")
+        detail = "They take their share, and leave you the ship." + hailing.in_kind(table)
+        yield Offer("strike", "Heave to, and pay", run, price, detail=detail)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from greenhack_tui.actions.meeting import odds_in_words
-from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.offer import Offer, Offers, listed
 from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import Mood
@@ -42,7 +42,8 @@ def sail_on(table: Table) -> Offers:
 def evade(table: Table) -> Offers:
     if sightings.is_threat(table):
         lead = sightings.evading(table)
-        detail = f"A d6 each, with Speed and cover: yours has {lead:+}, and must win. Fail, and it is a chase."
+        detail = f"A d6 each, with Speed and cover: yours has {lead:+}, and must win. Fail, and it is a chase"
+        detail += ", and they are a mood the worse." if sightings.entry(table).demands else "."
         yield Offer("evade", "Slip away", partial(sightings.evade, table), "", sightings.outsail_chance(lead), detail)
 
 
@@ -52,6 +53,12 @@ def hail(table: Table) -> Offers:
         check = sightings.hailing(table)
         detail = f"{table.name(check.who)}, SOUL {check}. To better their mood a step."
         yield Offer("hail", "Hail them", partial(sightings.hail, table), "", check.chance, detail)
+
+
+def in_kind(table: Table) -> str:
+    """Of the treasure that paying would cost."""
+    names = [table.kind(item).name.lower() for item in sightings.forfeit(table)[0]]
+    return f" The coins will not do: they take the {listed(names)}, and give no change." * bool(names)
 
 
 def tribute(table: Table) -> Offers:
@@ -68,7 +75,7 @@ def tribute(table: Table) -> Offers:
             "The party has too little food." if short else None,
         )
     elif sightings.is_threat(table):
-        detail = "A share of all that you have, and double for each mood worse than indifferent."
+        detail = "A share of all that you have, and double for each mood worse than indifferent." + in_kind(table)
         yield Offer(
             "tribute",
             "Pay what they ask",

@@ -42,13 +42,14 @@ def ship(table: Table) -> Offers:
         kind, silver = table.content.ships[key], shipping.price(table, key)
         wages = max(0, kind.crew[0] - len(table.party)) * kind.wage
         laden = "The cargo would not fit in her." if stores.used(table, HOLD) > kind.slots else None
+        trapped = "She is too big for the river." if shipping.would_be_trapped(table, kind) else None
         yield Offer(
             f"ship buy {key}",
             f"Buy a {kind.name.lower()}",
             partial(shipping.buy, table, key),
             f"{silver} s" if silver >= 0 else f"+{-silver} s",
             detail=f"{kind.text} {figures(kind)}" + f" Her crew cost {wages} s a day out of port." * bool(wages),
-            refusal=laden or why_poor(table, silver),
+            refusal=trapped or laden or why_poor(table, silver),
             warning=f"You would give up {hulls.title(coast.ship)} in part payment." if coast.ship else "",
         )
     if own:

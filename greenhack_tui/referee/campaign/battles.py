@@ -20,7 +20,7 @@ from greenhack_tui.events.sea import (
 from greenhack_tui.events.towns import JobDone
 from greenhack_tui.events.travel import CargoLost, MountLost, Transported
 from greenhack_tui.model.campaign import BAGGAGE, HOLD, Battle, Range, Ship
-from greenhack_tui.model.content.travel import Sighting, Tactic, Water
+from greenhack_tui.model.content.travel import Sighting, Tactic
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6, D20, TWO_D6, Dice
 from greenhack_tui.model.hexes import hexes_apart
@@ -38,7 +38,6 @@ from greenhack_tui.table.table import Table
 STALEMATE_ROUNDS = 8
 STRIKES_AT = 8
 """On 2d6, for a crew whose ship is sinking or half gone."""
-OIL = "oil"
 
 
 def battle(table: Table) -> Battle:
@@ -55,8 +54,8 @@ def run(table: Table) -> bool:
     elif theirs and not theirs.kind and not theirs.hp:
         table.emit(PrizeWon(hulls.title(theirs), "monster"))
         sightings.part(table, "slain")
-    elif theirs and now.round - now.last_blow > STALEMATE_ROUNDS:
-        sightings.part(table, "gave-up")
+    elif theirs and theirs.sinking is None and now.round - now.last_blow > STALEMATE_ROUNDS:
+        sightings.part(table, "got-away" if sightings.stranger(table).fleeing else "gave-up")
     elif not now.waiting:
         _new_round(table)
     elif now.waiting[0] is Side.FOES:
@@ -157,6 +156,11 @@ def _attack(table: Table, by: Side, why: str) -> Side:
     return target
 
 
+def bite(table: Table, blow: Dice) -> None:
+    """A monster's blow always hits a ship."""
+    hulls.strike(table, _attack(table, Side.FOES, "monster"), blow)
+
+
 def ram(table: Table, by: Side) -> None:
     """From bowshot, the range must first be closed."""
     if battle(table).range is Range.ALONGSIDE or manoeuvre(table, by, closing=True):
@@ -175,7 +179,8 @@ def loose(table: Table, by: Side, why: str) -> None:
     """Artillery, or a fire pot. Other crews add nothing to their d20."""
     target = _attack(table, by, why)
     if by is Side.PARTY and why == "fire-pot":
-        table.emit(ItemUsedUp(*supplies.stock(table, OIL)[0], "spent"), seen=False)
+        table.emit(ItemUsedUp(*supplies.stock(table, sightings.OIL)[0], "spent"), seen=False)
+        stores.draw_on(table, sightings.OIL, 1)
     if (
         passes(table, aiming(table, why))
         if by is Side.PARTY
@@ -215,6 +220,8 @@ def volley(table: Table) -> None:
     """At a monster. Hand weapons do nothing to a ship."""
     _attack(table, Side.PARTY, "volley")
     for archer, item in archers(table):
+        if not hulls.ship_of(table, Side.FOES).hp:
+            return
         weapon = table.kind(item).weapon
         if weapon and weapon.damage and passes(table, shooting(table, archer, item)):
             hulls.damage(table, Side.FOES, table.roll(weapon.damage, "hull-damage"), holed=False)
@@ -256,7 +263,7 @@ def _their_helm(table: Table, ship: Ship, kind: Sighting) -> bool:
         and Tactic.RAM in kind.tactics
         and not now.beached
         and Tactic.RAM not in stranger.tried
-        and hulls.remaining_hd(table, ship) <= sea.kind_of(table, ours).hd
+        and 0 < hulls.remaining_hd(table, ship) <= sea.kind_of(table, ours).hd
     ):
         table.emit(StrangerTried(Tactic.RAM), seen=False)
         ram(table, Side.FOES)
@@ -270,13 +277,15 @@ def _their_hands(table: Table, ship: Ship, kind: Sighting) -> None:
     stranger, now = sightings.stranger(table), battle(table)
     if kind.blow:
         if now.range is Range.ALONGSIDE:
-            hulls.strike(table, _attack(table, Side.FOES, "monster"), kind.blow)
+            bite(table, kind.blow)
     elif now.range is Range.ALONGSIDE and Tactic.BOARD in kind.tactics and not stranger.fleeing:
         table.push(Boarded())
     elif ship.fire:
         hulls.douse(table, Side.FOES)
     elif ship.sinking is not None and not ship.saving:
-        hulls.begin_saving(table, Side.FOES)
+        # Nor can they save her while blows are being struck.
+        if now.round - now.last_blow > 1:
+            hulls.begin_saving(table, Side.FOES)
     elif now.range is not Range.FAR and sea.kind_of(table, ship).artillery:
         loose(table, Side.FOES, "artillery")
     elif now.range is Range.BOWSHOT and Tactic.BURN in kind.tactics and not stranger.fleeing:
@@ -311,14 +320,19 @@ def prize(table: Table, question: Prize) -> Prompt:
         shipping.take_over(table, evolve(theirs, crew=crew, navigator=ours.navigator), "taken")
 
     cargo, sound = f"Her cargo, about {kind.cargo * hull.hd} s, is yours.", theirs.sinking is None
-    coastal = not hull.deep and sea.water(table) is Water.OCEAN
-    stuck = not hull.river and sea.water(table) is Water.RIVER
+    over = stores.used(table, HOLD) - hull.slots
+    drawbacks = {
+        f" {over} slots of your cargo would not fit in her.": over > 0,
+        " She cannot cross the open sea, as yours can.": own.deep and not hull.deep,
+        " She is on fire.": theirs.fire > 0,
+    }
     wages = max(0, hull.crew[0] - len(table.party)) * hull.wage
     taking = Option(
         "keep",
         f"Take her for your own: {hull.name.lower()}",
         settle(keep),
-        detail=f"Her crew sign on, at {wages} s a day. {hull.text}",
+        detail=f"Her crew sign on, at {wages} s a day. {hull.text}"
+        + "".join(text for text, holds in drawbacks.items() if holds),
     )
     ransom = Option(
         "ransom",
@@ -331,7 +345,7 @@ def prize(table: Table, question: Prize) -> Prompt:
         if sound
         else [Option("plunder", "Take her cargo, and leave her to sink", settle(lambda: None), detail=cargo)]
     )
-    if sound and not coastal and not stuck:
+    if sound and not shipping.would_be_trapped(table, hull):
         options.insert(
             0 if ours.sinking is not None or (hull.deep and not own.deep and hull.value <= 3 * own.value + 1000) else 1,
             taking,

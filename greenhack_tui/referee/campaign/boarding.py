@@ -1,6 +1,7 @@
 """A fight on deck, at ten of its Rounds to one naval Round."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from attrs import evolve
 
@@ -14,7 +15,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.steps import Boarded, NavalRoundPasses, Overrun, Prize, Surface
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Side
-from greenhack_tui.referee import aftermath, chores, fights
+from greenhack_tui.referee import aftermath, chores, fights, placing
 from greenhack_tui.referee.campaign import battles, fields, sightings, sites
 from greenhack_tui.rules.conditions import PRONE, afflict
 from greenhack_tui.rules.harm import occupied
@@ -23,6 +24,7 @@ from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.table import Table
 
 LEAP_DC = 12
+VETERAN = "marine"
 _THEIR_BOWS: Square = (16, 3)
 _THEIR_WAIST: Square = (7, 4)
 _OUR_WAIST: Square = (8, 8)
@@ -36,8 +38,17 @@ def leaping(table: Table, who: CreatureId) -> Check:
 
 def guard(table: Table) -> int:
     """The budget of those who fight for their ship. Traders have fewer than fighting ships do."""
-    whole = sea.kind_of(table, hulls.ship_of(table, Side.FOES)).guard
-    return whole if sightings.entry(table).tactics else whole * 3 // 4
+    ship = hulls.ship_of(table, Side.FOES)
+    kind = sea.kind_of(table, ship)
+    whole = kind.guard if sightings.entry(table).tactics else kind.guard * 3 // 4
+    return max(1, whole * ship.crew // kind.crew[0])
+
+
+def _veterans(table: Table, kinds: Sequence[str]) -> list[str]:
+    """They make up a big ship's guard, which is more than one band can be."""
+    species = table.content.monsters
+    kind = kinds[-1] if species[kinds[-1]].hd > 1 else VETERAN
+    return [kind] * ((guard(table) - sum(species[each].hd ** 2 for each in kinds)) // species[kind].hd ** 2)
 
 
 def _muster(table: Table, level: Level, heart: Square) -> Level:
@@ -47,6 +58,8 @@ def _muster(table: Table, level: Level, heart: Square) -> Level:
     leaders = [kind.leader] if not ship.kind or chief.hd**2 <= guard(table) or not chief.allies else chief.allies[:1]
     stocker = fields.stocker_for(table, level, leaders)
     kinds = stocker.muster.within(guard(table)) if ship.kind else [kind.leader]
+    if ship.kind:
+        kinds += _veterans(table, kinds)
     band, members = stocker.muster.band(kinds, None)
     if not ship.kind:
         members = [evolve(members[0], hp=ship.hp, max_hp=ship.max_hp)]
@@ -72,11 +85,17 @@ def _fight(table: Table, level: Level, at: Square, soaked: Sequence[CreatureId] 
         afflict(table, who, PRONE)
 
 
+def _leap(table: Table, leapers: Sequence[CreatureId]) -> list[CreatureId]:
+    """Those who fell in."""
+    soaked = [who for who in leapers if not passes(table, leaping(table, who))]
+    drowning.swim(table, soaked)
+    return soaked
+
+
 def board(table: Table) -> None:
     """Whoever misses the leap swims for it, and starts the fight flat on the party's own deck."""
     table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "board"))
-    soaked = [each.id for each in table.party if not passes(table, leaping(table, each.id))]
-    drowning.swim(table, soaked)
+    soaked = _leap(table, table.state.order)
     if table.heroes:
         _fight(table, _muster(table, fields.decks(boarding=True), _THEIR_BOWS), _THEIR_WAIST, soaked)
 
@@ -96,12 +115,23 @@ def round_passes(table: Table, step: NavalRoundPasses) -> None:
     """Fires burn, hulls fill, and a monster bites the ship as well. If either ship goes down, the fight is over."""
     table.emit(NavalRoundBegan(battles.battle(table).round + 1, (), "on-deck"))
     if blow := sightings.entry(table).blow:
-        hulls.strike(table, Side.PARTY, blow)
+        battles.bite(table, blow)
     if sunk := battles.settle_hulls(table):
-        table.emit(FightEnded("sunk", table.fight.band))
-        aftermath.wake_the_fallen(table)
-        sites.leave(table)
-        battles.go_down(table, sunk)
+        _break_off(table, sunk)
+
+
+def _break_off(table: Table, sunk: Sequence[Side]) -> None:
+    """Whoever is on the foe's deck as she goes must leap for the party's own."""
+    deck = fields.THEIR_DECK.inside
+    across = [each.id for each in table.party if each.standing is not Standing.AWAY and each.at in deck]
+    table.emit(FightEnded("sunk", table.fight.band))
+    aftermath.wake_the_fallen(table)
+    placing.gather(table, table.leader.at)
+    chores.recover_dropped(table)
+    sites.leave(table)
+    battles.go_down(table, sunk)
+    if Side.PARTY not in sunk:
+        _leap(table, [who for who in across if who in table.state.order])
 
 
 def overrun(table: Table, step: Overrun) -> None:
@@ -113,6 +143,12 @@ def overrun(table: Table, step: Overrun) -> None:
         table.emit(ChargedToDebt(sea.kind_of(table, hulls.ship_of(table, Side.PARTY)).value, "ship"))
     sightings.part(table, "sated")
     table.push(Surface())
+
+
+def _crew_left(table: Table, crew: int) -> int:
+    """They fall as their guard does."""
+    weights = [(table.hit_dice(each.id) ** 2, each.at_large) for each in table.level.monsters.values()]
+    return ceil(crew * sum(weight for weight, left in weights if left) / sum(weight for weight, _ in weights))
 
 
 def after_the_fight(table: Table) -> None:
@@ -130,8 +166,10 @@ def after_the_fight(table: Table) -> None:
                 stores.put(table, HOLD, [lying.item])
     ship = hulls.ship_of(table, Side.FOES)
     slain = all(each.standing is Standing.DEAD for each in table.level.monsters.values())
+    hp = ship.hp if ship.kind else holding_out[0].hp if holding_out else int(not slain)
+    left = DeckLeft(hp, _crew_left(table, ship.crew) if holding_out else ship.crew)
     sites.leave(table)
-    table.emit(DeckLeft(ship.hp if ship.kind else holding_out[0].hp if holding_out else int(not slain)), seen=False)
+    table.emit(left, seen=False)
     if holding_out:
         table.emit(RangeChanged(Range.BOWSHOT, "cut-loose"))
     elif ship.kind:

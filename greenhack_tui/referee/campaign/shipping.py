@@ -6,11 +6,12 @@ from greenhack_tui.events.sea import CrewChanged, CrewPaid, HullMended, ShipGain
 from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.events.travel import HoursSpent, Transported
 from greenhack_tui.model.campaign import HOLD, Ship
+from greenhack_tui.model.content.travel import ShipKind
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.hexes import hexes_apart
+from greenhack_tui.model.hexes import Ways, hexes_apart, ring
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import WATCH_SECONDS, Attribute
-from greenhack_tui.model.world import Place
+from greenhack_tui.model.world import Isle, Place, Terrain
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.rules import gear, money
 from greenhack_tui.rules.travel import hulls, sea, stores
@@ -43,7 +44,24 @@ def short_of(table: Table, ship: Ship) -> int:
 
 
 def _crewed(table: Table, ship: Ship) -> Ship:
-    return evolve(ship, crew=ship.crew + short_of(table, ship))
+    """The navigator comes along."""
+    own = table.state.coast.ship
+    return evolve(ship, crew=ship.crew + short_of(table, ship), navigator=bool(own and own.navigator))
+
+
+def would_be_trapped(table: Table, kind: ShipKind) -> bool:
+    """Whether a ship of this kind could not get from here to anywhere that she can put in."""
+    coast = table.state.coast
+    world = coast.world
+    if not coast.at_sea:
+        return not kind.river and not (coast.town and world.on_the_shore(coast.at))
+    waters = {at for at in world.sea if kind.deep or world.terrain[at] is not Terrain.OCEAN}
+    if coast.at not in waters:
+        return True
+    reached = Ways(coast.at, lambda at: ((to, 1) for to in ring(at) if to in waters)).cost
+    landings = world.land if kind.beached else world.towns
+    mouths = world.downstream.values() if kind.river else ()
+    return not any(at in mouths or any(to in landings for to in ring(at)) for at in reached)
 
 
 def buy(table: Table, kind: str) -> None:
@@ -93,14 +111,16 @@ def patch(table: Table, ship: Ship) -> None:
 
 
 def pay_crew(table: Table) -> None:
-    """At dawn. A crew that is in port costs nothing."""
+    """At dawn. A crew that is in port costs nothing. Wages that cannot be paid go on the debt."""
     coast = table.state.coast
     if (ship := coast.ship) and ship.at not in coast.world.towns and (silver := sea.wages(table, ship)):
         if money.can_pay(table, silver):
             money.pay(table, silver * COPPER_A_SILVER)
             table.emit(CrewPaid(silver, "paid"), seen=False)
-        elif not ship.unpaid:
+            return
+        if not ship.unpaid:
             table.emit(CrewPaid(silver, "unpaid"))
+        table.emit(ChargedToDebt(silver, "wages"))
 
 
 def in_port(table: Table) -> None:
@@ -109,11 +129,16 @@ def in_port(table: Table) -> None:
         table.emit(CrewChanged(0, False, "deserted"))
 
 
+def _can_leave(table: Table, ship: Ship, isle: Isle) -> bool:
+    able = not sea.is_adrift(table, ship) and (sea.kind_of(table, ship).deep or not isle.far)
+    return ship.at in isle.hexes and able and stores.berths(table) <= sea.kind_of(table, ship).slots
+
+
 def passage_home(table: Table) -> tuple[Place, int] | None:
-    """For a party on an isle with no ship there: the nearest mainland port, and the days to it."""
+    """For a party on an isle with no ship that can take it off: the nearest mainland port, and the days to it."""
     coast = table.state.coast
     world, isle = coast.world, coast.world.isle_at.get(coast.at)
-    if not isle or (coast.ship and coast.ship.at in isle.hexes and not sea.is_adrift(table, coast.ship)):
+    if not isle or (coast.ship and _can_leave(table, coast.ship, isle)):
         return None
     ports = [town for town in world.towns.values() if town.at not in world.isle_at and world.on_the_shore(town.at)]
     port = min(ports, key=lambda town: hexes_apart(coast.at, town.at))

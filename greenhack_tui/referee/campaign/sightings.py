@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from greenhack_tui.events.dungeon import Described, Noted
+from greenhack_tui.events.dungeon import Described, LootLeft, Noted
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.sea import (
     BattleJoined,
@@ -18,7 +18,7 @@ from greenhack_tui.model.campaign import HOLD, Range, Ship, Stranger
 from greenhack_tui.model.content.travel import Deal, Sighting, Water
 from greenhack_tui.model.dice import D6, Dice
 from greenhack_tui.model.hexes import within
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Band, Layout, Plan
 from greenhack_tui.model.terms import Attribute, Mood, Save, Side
 from greenhack_tui.model.world import Terrain
@@ -39,7 +39,7 @@ AT_SEA_MARKET = 85
 FISH_PRICE, FED_OFF, MONSTER_MEAL = 3, 3, 2
 _SALVAGE, _SONG = Dice(2, 6), Dice(2, 6)
 """Tens of silver, and thirties."""
-PEARL = "black-pearl"
+PEARL, OIL = "black-pearl", "oil"
 HUNTED = "pirates", "karvi"
 
 
@@ -87,6 +87,7 @@ def _sight(table: Table, key: str, vessel: str) -> None:
         species = table.content.monsters[kind.leader]
         hp = table.roll(Dice(species.hd, 6), "monster-hp", seen=False)
         ship = Ship("", species.name, hp, hp)
+        stores.draw_on(table, supplies.FOOD, MONSTER_MEAL)
     close = sea.water(table) is Water.RIVER or kind.blow
     away = f"{table.roll(Dice(3, 6), 'distance', seen=False) * 10} feet away" if close else "a hex away"
     what = f"{table.content.ships[vessel].name}, {away}" if vessel else away.capitalize()
@@ -111,12 +112,20 @@ def part(table: Table, why: str = "parted") -> None:
     table.emit(StrangerGone(name(table), why))
 
 
+def _shift_mood(table: Table, by: int, *, seen: bool = True) -> None:
+    mood = parley.MOODS[max(0, min(len(parley.MOODS) - 1, parley.MOODS.index(stranger(table).mood) + by))]
+    table.emit(StrangerMoved(mood), seen=seen)
+
+
 def engage(table: Table, why: str) -> None:
+    """Those who must give chase or fight are a mood the worse for it. Those attacked unprovoked are hostile."""
     kind = entry(table)
     if kind.faction and not is_threat(table):
         factions.offend(table, Band("", faction=kind.faction))
     close = sea.water(table) is Water.RIVER or kind.blow or not is_threat(table)
     table.emit(BattleJoined(Range.BOWSHOT if close else Range.FAR, why))
+    _shift_mood(table, -1 if is_threat(table) else -len(parley.MOODS), seen=False)
+    stores.draw_on(table, OIL, 1)
     if not kind.tactics and not kind.blow:
         table.emit(StrangerFled(name(table)))
 
@@ -182,27 +191,37 @@ def hail(table: Table) -> None:
     rolled = attempt(table, hailing(table))
     by = {CRIT: 2, CRIT_FAIL: -1}.get(rolled.natural, int(bool(rolled.success)))
     if by:
-        table.emit(
-            StrangerMoved(
-                parley.MOODS[max(0, min(len(parley.MOODS) - 1, parley.MOODS.index(stranger(table).mood) + by))]
-            )
-        )
+        _shift_mood(table, by)
+
+
+def forfeit(table: Table) -> tuple[list[Item], int]:
+    """A share of all that the party has with it: treasure if the coins will not do, and copper. There is no change."""
+    steps = parley.MOODS.index(Mood.INDIFFERENT) - parley.MOODS.index(stranger(table).mood)
+    silver = money.wealth(table) * (entry(table).demands << max(0, steps)) // 100 // COPPER_A_SILVER
+    owed, funds = silver * COPPER_A_SILVER, money.funds(table)
+    goods: list[Item] = []
+    for item in sorted(markets.treasure(table), key=lambda item: item.worth):
+        if owed > funds:
+            goods.append(item)
+            owed -= item.worth
+    for item in goods[::-1]:
+        if owed + item.worth <= funds:
+            goods.remove(item)
+            owed += item.worth
+    return goods, max(0, min(owed, funds))
 
 
 def tribute(table: Table) -> int:
-    """In silver: a share of all that the party has with it."""
-    steps = parley.MOODS.index(Mood.INDIFFERENT) - parley.MOODS.index(stranger(table).mood)
-    return money.wealth(table) * (entry(table).demands << max(0, steps)) // 100 // COPPER_A_SILVER
+    """In silver, all that paying would cost."""
+    goods, copper = forfeit(table)
+    return (copper + sum(item.worth for item in goods)) // COPPER_A_SILVER
 
 
 def pay_tribute(table: Table) -> None:
-    """In treasure, if the coins will not do."""
-    owed = tribute(table) * COPPER_A_SILVER
-    for item in sorted(markets.treasure(table), key=lambda item: item.worth):
-        if owed > money.funds(table):
-            table.emit(CargoLost((item,), "tribute"))
-            owed = max(0, owed - item.worth)
-    money.hand_over(table, min(owed, money.funds(table)))
+    goods, copper = forfeit(table)
+    if goods:
+        table.emit(CargoLost(tuple(goods), "tribute"))
+    money.hand_over(table, copper)
     part(table, "paid")
 
 
@@ -225,16 +244,27 @@ def set_foot(table: Table) -> None:
     meetings.look_for_company(table)
 
 
+def _into_the_hold(table: Table, item: Item) -> bool:
+    if fits := stores.fits(table, HOLD, item.size):
+        table.emit(CargoLoaded((item,), HOLD))
+    return fits
+
+
+def _receive(table: Table, item: Item, why: str) -> None:
+    if not (inventory.gain(table, item, why) or _into_the_hold(table, item)):
+        table.emit(LootLeft((item,)))
+
+
 def haul_aboard(table: Table, silver: int) -> None:
     """Treasure goes into the hold, or else into packs. What there is no room for is left."""
-    mark = f"f{table.state.rolls}.{table.state.items_made}"
+    mark, left = f"f{table.state.rolls}.{table.state.items_made}", []
     for item in Stocker(table.content, Chance(table.state.seed, mark), Layout(Plan((), ())), mark).treasure(silver):
         if item.coins.count:
             money.trade(table, item.worth)
-        elif stores.fits(table, HOLD, item.size):
-            table.emit(CargoLoaded((item,), HOLD))
-        else:
-            inventory.gain(table, item, "salvaged")
+        elif not (_into_the_hold(table, item) or inventory.gain(table, item, "salvaged")):
+            left.append(item)
+    if left:
+        table.emit(LootLeft(tuple(left)))
 
 
 def salvaging(table: Table) -> Check:
@@ -246,7 +276,7 @@ def listening(table: Table) -> Check:
 
 
 def trinkets(table: Table) -> list[supplies.Carried]:
-    """What merfolk cannot make: a mirror, or failing that any metal gear. Cheapest first."""
+    """What merfolk cannot make: a mirror, or any metal gear. Cheapest first."""
     spare = [
         (each.id, item)
         for each in table.heroes
@@ -267,7 +297,7 @@ def _pilot(table: Table) -> None:
 def _fish(table: Table) -> None:
     money.hand_over(table, FISH_PRICE * COPPER_A_SILVER)
     for _ in range(2):
-        inventory.gain(table, inventory.make(table, rest.cheapest_ration(table)), "bought")
+        _receive(table, inventory.make(table, rest.cheapest_ration(table)), "bought")
 
 
 def _hands(table: Table) -> None:
@@ -277,7 +307,7 @@ def _hands(table: Table) -> None:
 
 def _pearls(table: Table) -> None:
     table.emit(ItemUsedUp(*trinkets(table)[0], "toll"))
-    inventory.gain(table, inventory.make(table, PEARL, value=table.content.items[PEARL].price), "salvaged")
+    _receive(table, inventory.make(table, PEARL, value=table.content.items[PEARL].price), "salvaged")
 
 
 def _song(table: Table) -> None:

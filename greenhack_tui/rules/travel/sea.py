@@ -34,6 +34,8 @@ def first_wind(table: Table) -> None:
     wind, days = _strength(table), table.roll(D6, "wind-days", seen=False)
     toward = table.roll(D6, "wind-direction", seen=False) - 1
     table.emit(WindBlew(Weather(wind, toward, days, _strength(table))), seen=False)
+    if wind is Wind.STORM or table.state.coast.weather.storm_tomorrow:
+        table.emit(WeatherTold(wind if wind is Wind.STORM else "warning", HEADINGS[toward]))
 
 
 def shift_wind(table: Table) -> None:
@@ -90,13 +92,13 @@ def speed(table: Table, ship: Ship, origin: Hex, to: Hex) -> int | None:
         up and origin in world.sea and to in world.towns
     )
     if (down or up) and kind.river and not at_the_mouth:
-        return manned(kind.river if down else max(1, kind.river // 2), kind, hands(table, ship))
-    if to in world.land and (origin in world.land or not (kind.beached or to in world.towns)):
-        return None
-    if origin in world.land and not (kind.beached or origin in world.towns):
-        return None
+        listed = kind.river if down else max(1, kind.river // 2)
+    else:
+        listed, ashore = kind.speed, {origin, to} & world.land
+        if len(ashore) > 1 or not (kind.beached or ashore <= world.towns.keys()):
+            return None
     sailing = kind.sails and not coast.journey.rowing
-    return manned(kind.speed, kind, hands(table, ship)) + sailing * wind_bonus(coast.weather, ring(origin).index(to))
+    return manned(listed, kind, hands(table, ship)) + sailing * wind_bonus(coast.weather, ring(origin).index(to))
 
 
 def water(table: Table) -> Water | None:
