@@ -88,7 +88,7 @@ class Transported(Event):
 
     def apply(self, state: State) -> State:
         state = evolve(state, clock=state.clock + self.days * DAY_SECONDS, phase=Situation.WILDS)
-        return state.with_coast(at=self.at).with_journey(afloat=False, astray=None, bound=None)
+        return state.with_coast(at=self.at).with_journey(afloat=False, astray=None, bound=None, portage=False)
 
 
 @fact
@@ -267,4 +267,5 @@ class SiteLeft(Event):
     def apply(self, state: State) -> State:
         if self.visit:
             state = state.with_coast(visits={**state.coast.visits, state.site.id: self.visit})
-        return evolve(state, phase=self.to, place="", march=March(), meeting=None)
+        danger = state.clock if self.why == "surfaced" else state.danger
+        return evolve(state, phase=self.to, place="", march=March(), meeting=None, danger=danger)

@@ -30,11 +30,6 @@ _HOW: Mapping[Gait, str] = {
 }
 
 
-def _provisions(table: Table, tag: str) -> int:
-    stored = table.state.coast.stored(*stores.travelling(table))
-    return len(supplies.stock(table, tag)) + sum(tag in table.kind(item).tags and not item.empty for item in stored)
-
-
 def _days(route: Route) -> str:
     return f"{route.nights + 1} days" if route.nights else "today"
 
@@ -44,9 +39,11 @@ def _told(table: Table, route: Route) -> str:
     coast, sailed = table.state.coast, sum(leg.afloat for leg in route.legs)
     walked, debt = len(route.legs) - sailed, table.state.debt
     how = [f"{sailed} by water"] * bool(sailed) + [f"{walked} {_HOW[land.gait(table)]}"] * bool(walked)
-    food, water = (routes.lasts(_provisions(table, tag), route.nights) for tag in (supplies.FOOD, supplies.WATER))
+    food, water = routes.food_lasts(table, route), routes.water_lasts(table, route)
     wages = sum(hirelings.day_rate(table, each.hire.kind) for each in hirelings.hired(table) if each.hire)
-    wages += sea.wages(table, coast.ship) if coast.ship and route.by_sea else 0
+    wages += (
+        sea.wages(table, coast.ship) if coast.ship and (route.by_sea or coast.ship.at not in coast.world.towns) else 0
+    )
     late = debt.instalments and debt.due and table.state.day <= debt.instalments[0].day < table.state.day + route.nights
     said = [
         f"Hexes: {', '.join(how)}.",
@@ -66,7 +63,7 @@ def _warning(table: Table, route: Route) -> str:
         "A storm is coming tomorrow, and would find you at sea.": putting_out
         and route.sea_days > 1
         and coast.weather.storm_tomorrow,
-        "The party has no food.": route.nights and coast.town and not _provisions(table, supplies.FOOD),
+        "The party has no food.": route.meals and coast.town and not stores.provisions(table, supplies.FOOD),
     }
     return " ".join(text for text, holds in warnings.items() if holds)
 
@@ -180,7 +177,9 @@ def march(table: Table) -> Offers:
             route = routes.reckoned(table, [leg])
             offer = _going(table, f"march {heading}", f"{_verb(table, route)} {heading}", route)
             # What a hex that has not been seen will cost is not known.
-            yield offer if to in coast.charted else evolve(offer, cost="", detail="It is not on the chart.")
+            yield (
+                offer if to in coast.charted else evolve(offer, cost="", chance=None, detail="It is not on the chart.")
+            )
         else:
             refusal = (
                 "The chart ends there."
@@ -205,9 +204,9 @@ def visit(table: Table) -> Offers:
     if not place or not place.site:
         return
     below = place.sort is Sort.DUNGEON
-    torches = light.spare_lights(table) or _provisions(table, "torch")
+    torches = light.spare_lights(table) or stores.provisions(table, "torch")
     cramped = [f"{each.name} has more coins than room." for each in table.party if each.pack.free_slots < 0]
-    warnings = {"The party has no light.": below and not torches, "It is night.": not below and table.state.is_night}
+    warnings = {"The party has no light.": below and not torches, "It is night.": not below and table.state.is_dark}
     yield Offer(
         "visit",
         f"Go down into {place.name}" if below else f"Approach {place.name}",
@@ -223,15 +222,14 @@ def camp(table: Table) -> Offers:
     if coast.town and money.can_pay(table, price := towns.inn_price(table)):
         yield Offer("camp", "Sleep at the inn", run, f"{price} s", detail="Bed and board, which mend all wounds.")
         return
-    afloat, today = sea.water(table), wilds.watch_now(table, night=False)
-    rolls = (coast.journey.watch < today and not state.is_night) + (
-        coast.journey.watch <= today and not afloat and not pacts.is_lodged(table)
-    )
+    by_day = not (wilds.is_kept(table, night=False) or state.is_night)
+    rolls = by_day + (not (wilds.is_kept(table, night=True) or sea.water(table) or pacts.is_lodged(table)))
     lacks = {
-        "There is no food, so no one will mend.": not _provisions(table, supplies.FOOD),
+        "There is no food, so no one will mend.": not stores.provisions(table, supplies.FOOD),
         "There is no water, so no one will mend.": not (
-            days.has_fresh_water(table) or _provisions(table, supplies.WATER)
+            days.has_fresh_water(table) or stores.provisions(table, supplies.WATER)
         ),
+        "The night has been broken, and mends only d6 HP.": days.is_disturbed(table),
         "With no tent or bedding, it mends only d6 HP.": not days.is_sheltered(table),
         "A whole night, fed, mends all wounds.": True,
     }
@@ -247,8 +245,8 @@ def camp(table: Table) -> Offers:
 
 def rest(table: Table) -> Offers:
     hurt, broken = any(each.hp < each.max_hp for each in table.party), gear.broken(table)
-    lack = not _provisions(table, supplies.FOOD) or not (
-        days.has_fresh_water(table) or _provisions(table, supplies.WATER)
+    lack = not stores.provisions(table, supplies.FOOD) or not (
+        days.has_fresh_water(table) or stores.provisions(table, supplies.WATER)
     )
     refusal = None if broken or (hurt and not lack) else "That takes food and water." if hurt else "No one is hurt."
     detail = "The hurt regain d6 HP, and what is broken gets its try at mending."
@@ -264,7 +262,7 @@ def _why_no_time(table: Table) -> str | None:
 def scrounge(table: Table) -> Offers:
     check, at_sea = days.foraging(table), table.state.coast.at_sea
     detail = f"{table.name(check.who)}, MIND {check}, for a ration{'' if at_sea else ' and water'}."
-    run = partial(days.forage, table)
+    run = partial(days.work, table, partial(days.forage, table))
     yield Offer(
         "scrounge", "Fish" if at_sea else "Scrounge", run, "half a day", check.chance, detail, _why_no_time(table)
     )
@@ -275,7 +273,7 @@ def patch(table: Table) -> Offers:
     if (ship := coast.ship_here) and ship.hp < ship.max_hp and not coast.at_sea:
         check = shipping.patching(table)
         detail = f"{table.name(check.who)}, MIND {check}, for d6 HP."
-        run = partial(shipping.patch, table, ship)
+        run = partial(days.work, table, partial(shipping.patch, table, ship))
         yield Offer("patch", f"Patch {hulls.title(ship)}", run, "half a day", check.chance, detail, _why_no_time(table))
 
 

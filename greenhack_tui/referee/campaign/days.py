@@ -1,23 +1,23 @@
 """A campaign's dawns and nights."""
 
+from collections.abc import Callable
+
 from greenhack_tui.events.camp import Slept
-from greenhack_tui.events.harm import Sapped
 from greenhack_tui.events.magic import Dawned
-from greenhack_tui.events.travel import CampMade, DayBroke, Fasted, HoursSpent
+from greenhack_tui.events.travel import CampMade, DayBroke, HoursSpent
+from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, WATCH_SECONDS, Attribute, Situation
 from greenhack_tui.referee import chores
 from greenhack_tui.referee.campaign import creditor, shipping, towns, wilds
 from greenhack_tui.rules import gear, hirelings, inventory, money, pacts, supplies
 from greenhack_tui.rules.dungeon import rest
-from greenhack_tui.rules.harm import LOWEST_STRENGTH, die, heal_fully
+from greenhack_tui.rules.harm import heal_fully
 from greenhack_tui.rules.travel import hulls, land, sea, stores
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, disadvantage, passes, test
 from greenhack_tui.table.table import Table
 
 SLEEP = 8 * HOUR_SECONDS
-STARVES_FROM = 3
-"""Days."""
 SHORT_REST = TURN_SECONDS
 
 
@@ -35,17 +35,32 @@ def reckon(table: Table) -> None:
         creditor.at_dawn(table, day)
 
 
-def has_fresh_water(table: Table) -> bool:
-    coast = table.state.coast
-    return (
-        coast.at in coast.world.downstream
-        or land.ground(table, coast.at).fresh
-        or bool(coast.here and not coast.here.site)
-    )
+def has_fresh_water(table: Table, at: Hex | None = None) -> bool:
+    """There, or where the party is."""
+    world, at = table.state.coast.world, at or table.state.coast.at
+    place = world.place_at.get(at)
+    return at in world.downstream or land.ground(table, at).fresh or bool(place and not place.site)
+
+
+def draw_water(table: Table) -> None:
+    if has_fresh_water(table):
+        stores.fill_skins(table)
 
 
 def is_sheltered(table: Table) -> bool:
-    return rest.has_bedding(table) or table.state.coast.ship_here is not None
+    bedded = stores.provisions(table, "tent") or stores.provisions(table, "bedding") >= len(table.heroes)
+    return bool(bedded or table.state.coast.ship_here) or pacts.is_lodged(table)
+
+
+def is_disturbed(table: Table) -> bool:
+    """There has been a fight since tonight's camp was made."""
+    camped = table.state.coast.journey.camped
+    return camped is not None and table.state.danger > camped
+
+
+def waking(clock: int) -> int:
+    """For those who lie down then."""
+    return max((clock // DAY_SECONDS + 1) * DAY_SECONDS, clock + SLEEP)
 
 
 def weather_the_day(table: Table) -> bool:
@@ -56,21 +71,40 @@ def weather_the_day(table: Table) -> bool:
     return table.state.coast.battle is not None
 
 
+def _face_the_day(table: Table) -> bool:
+    """Whether anything has come of its rolls, if they were yet to be made."""
+    return weather_the_day(table) or wilds.keep_watch(table, night=False)
+
+
+def work(table: Table, job: Callable[[], None]) -> None:
+    """A day's work is no safer than a day's travel. Whatever comes, comes before it is begun."""
+    if not _face_the_day(table):
+        job()
+
+
 def make_camp(table: Table) -> None:
     """Sees the day out and sleeps, unless something comes first. After that, the same night is taken up again."""
     state = table.state
-    if not state.is_night and (weather_the_day(table) or wilds.keep_watch(table, night=False)):
+    if not state.is_night and _face_the_day(table):
         return
     if state.coast.journey.camped is None:
-        table.emit(CampMade(max(state.clock, (state.day - 1) * DAY_SECONDS + WATCH_SECONDS)), seen=False)
+        dusk = (state.day - 1) * DAY_SECONDS + WATCH_SECONDS
+        table.emit(CampMade(max(state.clock, state.danger, dusk)), seen=False)
         land.at_dusk(table)
     if pacts.is_lodged(table) or not wilds.keep_watch(table, night=True):
         _sleep(table)
 
 
+def _unpack(table: Table) -> None:
+    draw_water(table)
+    stores.draw_on(table, supplies.FOOD, 1)
+    if not has_fresh_water(table):
+        stores.draw_on(table, supplies.WATER, 1)
+
+
 def _sleep(table: Table) -> None:
     state = table.state
-    until = max(state.day * DAY_SECONDS, state.clock + SLEEP)
+    until = waking(state.clock)
     gear.mend_all(table)
     chores.rearm(table)
     chores.restore_layouts(table)
@@ -79,30 +113,15 @@ def _sleep(table: Table) -> None:
         table.emit(Slept(until, "inn"))
         for each in table.party:
             heal_fully(table, each.id)
-        _fast(table, None)
+        land.fast(table, None)
         return
-    for tag in (supplies.FOOD, supplies.WATER):
-        stores.draw_on(table, tag, 1)
-    if has_fresh_water(table):
-        supplies.fill_skins(table)
+    _unpack(table)
     water = supplies.stock(table, supplies.WATER)
     lack = None if water or has_fresh_water(table) else "thirsty"
-    disturbed = state.danger > (state.coast.journey.camped or 0)
-    how = lack or ("broken" if disturbed else "camp" if is_sheltered(table) else "rough")
-    _fast(table, rest.sleep(table, until, how, snares=not state.coast.at_sea))
-    if water and not has_fresh_water(table) and table.state.holder(water[0][1].id):
+    how = lack or ("broken" if is_disturbed(table) else "camp" if is_sheltered(table) else "rough")
+    land.fast(table, rest.sleep(table, until, how, snares=not state.coast.at_sea))
+    if water and not has_fresh_water(table) and water[0][0] in table.state.order:
         supplies.use(table, *water[0], supplies.WATER)
-
-
-def _fast(table: Table, lack: str | None) -> None:
-    """From the third day without food or water, everyone loses 1 Strength a day."""
-    days = table.state.coast.journey.hungry + 1 if lack else 0
-    if days != table.state.coast.journey.hungry:
-        table.emit(Fasted(days, "starving" if days >= STARVES_FROM else ""))
-    for each in table.party if days >= STARVES_FROM else ():
-        table.emit(Sapped(each.id, "hunger"))
-        if table.character(each.id).attribute(Attribute.STRENGTH) < LOWEST_STRENGTH:
-            die(table, each.id, "of thirst" if lack == "thirsty" else "starved")
 
 
 def foraging(table: Table) -> Check:
@@ -117,15 +136,14 @@ def forage(table: Table) -> None:
     """Half a day. On land it turns up water too."""
     table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
     if passes(table, foraging(table)):
-        inventory.gain(table, inventory.make(table, rest.cheapest_ration(table)), "scrounged")
+        stores.gain(table, inventory.make(table, rest.cheapest_ration(table)), "scrounged")
         if not table.state.coast.at_sea:
-            supplies.fill_skins(table)
+            stores.fill_skins(table)
 
 
 def halt(table: Table) -> None:
     """Ten minutes, to mend and to heal."""
-    for tag in (supplies.FOOD, supplies.WATER):
-        stores.draw_on(table, tag, 1)
+    _unpack(table)
     table.emit(HoursSpent(SHORT_REST, "halt"))
     rest.recover(table, watered=has_fresh_water(table))
     chores.rearm(table)

@@ -19,14 +19,13 @@ from greenhack_tui.events.travel import (
     SetOut,
     SiteLeft,
 )
-from greenhack_tui.model.campaign import Wind
+from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.content.travel import Water
 from greenhack_tui.model.hexes import ring
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import days, leads, routes, sightings, towns, wilds
 from greenhack_tui.referee.campaign.routes import Leg, Route
-from greenhack_tui.rules import supplies
 from greenhack_tui.rules.travel import bearings, land, sea
 from greenhack_tui.table.table import Table
 
@@ -54,13 +53,13 @@ def _enter(table: Table, leg: Leg) -> None:
     coast = table.state.coast
     world, cost = coast.world, routes.seconds(table, coast.at, leg)
     assert cost
-    if leg.afloat:
+    if leg.afloat or land.gait(table) is not Gait.RIDDEN_TO_DEATH:
         land.ease_off(table)
+    days.draw_water(table)
     table.emit(HexEntered(leg.to, cost, leg.afloat, leg.afloat or coast.journey.portage), seen=False)
     way = "river" if sea.water(table) is Water.RIVER else "road" * (leg.to in world.paved and not leg.afloat)
     table.emit(Crossed(world.terrain[leg.to], way), seen=leg.to not in world.towns)
-    if days.has_fresh_water(table):
-        supplies.fill_skins(table)
+    days.draw_water(table)
     leads.look_around(table)
     towns.arrive(table)
     if not (days.weather_the_day(table) or sightings.run_down_quarry(table)):

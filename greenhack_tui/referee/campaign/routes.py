@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import partial
-from math import comb
+from math import comb, prod
 
 from attrs import frozen
 
@@ -11,7 +11,8 @@ from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
 from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS
-from greenhack_tui.referee.campaign import wilds
+from greenhack_tui.referee.campaign import days, towns, wilds
+from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.travel import bearings, hulls, land, sea, stores
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -34,6 +35,10 @@ class Route:
     """The chance that no encounter roll comes up."""
     lost: float
     """That the party gets lost on some morning of it."""
+    meals: int
+    """Nights that are not spent at an inn."""
+    dry: tuple[int, ...]
+    """Nights away from fresh water: before the skins are first filled, and after each time that they are."""
 
     @property
     def by_sea(self) -> bool:
@@ -118,35 +123,54 @@ def _lost_chances(table: Table) -> dict[Hex, float]:
     return {}
 
 
+@until_next_event
+def _after_sailing(table: Table) -> Table:
+    """As the party would step ashore: with no boat to carry, and no horse that it has ridden to death."""
+    journey = table.state.coast.journey
+    if not (journey.portage or journey.galloping):
+        return table
+    landed = Table(table.state.with_journey(portage=False), table.content)
+    land.ease_off(landed)
+    return landed
+
+
+def _is_safe_by_night(table: Table, at: Hex) -> bool:
+    place = table.state.coast.world.place_at.get(at)
+    return place is not None and any(hero.pact and hero.pact.god == place.god for hero in table.heroes)
+
+
 def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
-    """Goes through it day by day, as if today's wind held."""
-    state, chances = table.state, _lost_chances(table)
-    coast = state.coast
+    """Goes through it day by day, as if today's wind held and nothing were met."""
+    state, chances, going = table.state, _lost_chances(table), table
+    coast, world = state.coast, state.coast.world
     at, afloat, journey = coast.at, bool(sea.water(table)), coast.journey
     clock, marched, watch, checked = state.clock, journey.marched, journey.watch, journey.bearings
-    rolls, found, sea_days = 0, 1.0, set[int]()
+    rolls, meals, found, sea_days, dry = 0, 0, 1.0, set[int](), [0]
     for leg in legs:
-        cost = seconds(table, at, leg) or WATCH_SECONDS
-        if not land.fits_the_day(clock, marched, cost):
-            day, wild = clock // DAY_SECONDS, at not in coast.world.towns
-            rolls += wild * (
-                (watch < 2 * day and clock % DAY_SECONDS < WATCH_SECONDS) + (not afloat and watch <= 2 * day)
-            )
-            clock, marched = (day + 1) * DAY_SECONDS, 0
+        cost = seconds(table if leg.afloat else going, at, leg) or WATCH_SECONDS
+        fresh = days.has_fresh_water(table, at)
+        dry += [0] * fresh
+        while not land.fits_the_day(clock, marched, cost):
+            day, wild = clock // DAY_SECONDS, at not in world.towns
+            by_day = watch < 2 * day and clock % DAY_SECONDS < WATCH_SECONDS
+            by_night = watch <= 2 * day and not afloat and not _is_safe_by_night(table, at)
+            rolls += wild * (by_day + by_night)
+            meals += wild or not money.can_pay(table, towns.INN * len(table.party))
+            dry[-1] += not fresh
+            clock, marched = days.waking(clock), 0
         day = clock // DAY_SECONDS
         if checked <= day:
             if at not in chances:
                 chances[at] = bearings.lost_chance(table, at)
             checked, found = day + 1, found * (1 - chances[at])
         at, clock, marched = leg.to, clock + cost, marched + cost
-        afloat = leg.afloat and (at in coast.world.sea or at in coast.world.downstream)
-        sea_days.update([day] * (at in coast.world.sea))
-        if watch < 2 * day and at not in coast.world.towns:
+        afloat = leg.afloat and (at in world.sea or at in world.downstream)
+        going = _after_sailing(table) if leg.afloat else going
+        sea_days.update([day] * (at in world.sea))
+        if watch < 2 * day and at not in world.towns:
             rolls, watch = rolls + 1, 2 * day
-    nights = clock // DAY_SECONDS + 1 - state.day
-    return Route(
-        tuple(legs), nights, len(sea_days), round(D6.at_least(wilds.QUIET_ROLL) ** rolls, 6), round(1 - found, 6)
-    )
+    nights, quiet = clock // DAY_SECONDS + 1 - state.day, D6.at_least(wilds.QUIET_ROLL) ** rolls
+    return Route(tuple(legs), nights, len(sea_days), round(quiet, 6), round(1 - found, 6), meals, tuple(dry))
 
 
 def route(table: Table, to: Hex, *, by_sea: bool) -> Route | None:
@@ -171,6 +195,16 @@ def lasts(stock: int, nights: int) -> float:
         ),
         6,
     )
+
+
+def food_lasts(table: Table, route: Route) -> float:
+    return lasts(stores.provisions(table, supplies.FOOD), route.meals)
+
+
+def water_lasts(table: Table, route: Route) -> float:
+    full, (first, *later) = stores.provisions(table, supplies.WATER), route.dry
+    skins = full + len(stores.empty_skins(table))
+    return lasts(full, first) * prod(lasts(skins, nights) for nights in later)
 
 
 def shelter(table: Table) -> Route | None:

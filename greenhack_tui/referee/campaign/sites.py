@@ -4,12 +4,14 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import RoomRestocked
 from greenhack_tui.events.travel import SiteEntered, SiteLeft
 from greenhack_tui.model.campaign import Visit
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.places import Band, Level
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee import camp, chores, deeds, meetings, stocking
 from greenhack_tui.referee.campaign import creditor, fields, leads
+from greenhack_tui.referee.campaign.days import draw_water
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.travel import land, stores
 from greenhack_tui.table.table import Table
@@ -29,7 +31,8 @@ def enter(table: Table, place: Place) -> None:
     if place.sort is not Sort.DUNGEON:
         _come_upon(table, place, days, silver)
         return
-    for tag, wanted in (("torch", _TORCHES), (supplies.FOOD, 2)):
+    draw_water(table)
+    for tag, wanted in (("torch", _TORCHES), (supplies.FOOD, 2), (supplies.WATER, 1)):
         stores.draw_on(table, tag, wanted)
     table.emit(SiteEntered(place.site, days), seen=False)
     if days:
@@ -43,18 +46,28 @@ def _come_upon(table: Table, place: Place, days: int, silver: int) -> None:
     fresh = None if place.id in coast.visits else fields.haunted(table, haunt, coast.world.terrain[place.at], place.id)
     fields.step_onto(table, place.site, fresh, days_away=days)
     table.emit(Noted("approached"))
-    if silver and not _is_held(table):
+    if silver:
         stocker = fields.stocker_for(table, table.level)
         stocker.used |= {each.at for each in table.level.features}
         band, members, hoard = fields.tenants(stocker, haunt, stocker.treasure(silver))
+        if holders := _holders(table.level):
+            band, members = holders[0], ()
         table.emit(RoomRestocked(table.level.id, band, members, (), hoard), seen=False)
     meetings.look_for_company(table)
 
 
+def _holders(level: Level) -> list[Band]:
+    return [band for band in level.bands.values() if (band.stronghold or level.ground) and level.holds_out(band.id)]
+
+
 def _is_held(table: Table) -> bool:
     """A dungeon by the stronghold of its last level, and a haunt by its band."""
-    level = deeds.world(table)[-1]
-    return any(level.holds_out(band.id) for band in level.bands.values() if band.stronghold or level.ground)
+    return bool(_holders(deeds.world(table)[-1]))
+
+
+def _is_cargo(item: Item) -> bool:
+    """What is loaded unasked."""
+    return bool(item.value) and not item.cursed
 
 
 def _silver_left(table: Table) -> int:
@@ -71,14 +84,7 @@ def _silver_left(table: Table) -> int:
 def leave(table: Table) -> None:
     state, was_underground = table.state, inventory.underground(table)
     if not was_underground and not _is_held(table):
-        stores.load_up(
-            table,
-            [
-                each.item
-                for each in table.level.floor
-                if each.item.value and not each.discarded and not each.item.cursed
-            ],
-        )
+        stores.load_up(table, [each.item for each in table.level.floor if _is_cargo(each.item) and not each.discarded])
     camp.come_up(table)
     creditor.credit_the_seized(table)
     visit = Visit(state.day, _silver_left(table), _is_held(table)) if state.site.kept else None
@@ -94,7 +100,7 @@ def linger(table: Table) -> bool:
     if not any(each.up for each in table.level.monsters.values()):
         chores.collect(table, lambda: chores.within_reach(table))
         left = [each.item for each in table.level.floor if not each.discarded and each.item.sound]
-        if table.level.features or any(not item.value or not stores.roomy(table, item.size) for item in left):
+        if table.level.features or not all(map(_is_cargo, left)) or not stores.has_room_for(table, left):
             return False
     table.push(Surface())
     return True

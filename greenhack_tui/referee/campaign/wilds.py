@@ -26,10 +26,14 @@ def watch_now(table: Table, *, night: bool) -> int:
     return 2 * (table.state.day - 1) + night
 
 
+def is_kept(table: Table, *, night: bool) -> bool:
+    return table.state.coast.journey.watch >= watch_now(table, night=night)
+
+
 def keep_watch(table: Table, *, night: bool) -> bool:
     """Every twelve hours on land, and once a day afloat. Whether something has come of it."""
     coast, water = table.state.coast, sea.water(table)
-    if coast.town or coast.journey.watch >= watch_now(table, night=night) or (water and night):
+    if coast.town or is_kept(table, night=night) or (water and night):
         return False
     table.emit(WatchKept(watch_now(table, night=night)), seen=False)
     if table.roll_for(D6, QUIET_ROLL, "night-encounter" if night else "travel-encounter"):

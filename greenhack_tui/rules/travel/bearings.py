@@ -30,11 +30,11 @@ def in_sight(table: Table, at: Hex) -> list[Hex]:
 
 
 def sees_landmark(table: Table, at: Hex) -> bool:
-    """From the sea, any land is one."""
+    """From the sea, any land is one; and from the shore, whatever grows on it, the sea is."""
     world = table.state.coast.world
     if at in world.sea:
         return any(to in world.land for to in in_sight(table, at))
-    return any(
+    return world.on_the_shore(at) or any(
         ground(table, to).landmark or to in world.paved or to in world.downstream or to in world.towns
         for to in in_sight(table, at)
     )

@@ -1,14 +1,17 @@
-"""Upon the land: speeds, rough ground and horses."""
+"""Upon the land: speeds, rough ground, horses and hunger."""
 
 from collections.abc import Mapping
 
-from greenhack_tui.events.travel import EasedOff, MountLost
+from greenhack_tui.events.harm import Sapped
+from greenhack_tui.events.travel import EasedOff, Fasted, MountLost
 from greenhack_tui.model.campaign import BAGGAGE, Gait
 from greenhack_tui.model.content.travel import Ground, MountKind
+from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex
-from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, WATCH_SECONDS
+from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, WATCH_SECONDS, Attribute
 from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules.harm import LOWEST_STRENGTH, die
 from greenhack_tui.rules.travel import stores
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -16,6 +19,8 @@ SPEEDS: Mapping[Gait, int] = {Gait.FOOT: 2, Gait.WAGON: 3, Gait.HORSEBACK: 4, Ga
 """Hexes a day."""
 HORSE_LIVES = 3
 """On a d6, for each day that it is ridden to death."""
+STARVES_FROM = 3
+"""Days."""
 _LAST_LIGHT = WATCH_SECONDS + 2 * HOUR_SECONDS
 """A day's march may run on into the dusk, so that a short halt does not cost a hex."""
 
@@ -33,11 +38,8 @@ def riders(table: Table) -> int:
     return sum(not ((trade := table.trade(each)) and trade.mounted) for each in table.party)
 
 
-def _burdened(table: Table) -> bool:
-    return any(
-        inventory.is_slowed(table, each) and not any("wheeled" in table.kind(item).tags for item in each.pack.hands)
-        for each in table.party
-    )
+def _has_cart(table: Table, each: Character) -> bool:
+    return any("wheeled" in table.kind(item).tags for item in each.pack.hands)
 
 
 @until_next_event
@@ -48,8 +50,10 @@ def gait(table: Table) -> Gait:
         return Gait.BURDENED
     if any(each.hauled for each in stable):
         return Gait.WAGON
-    if _burdened(table):
+    if any(inventory.is_slowed(table, each) and not _has_cart(table, each) for each in table.party):
         return Gait.BURDENED
+    if carts := sum(_has_cart(table, each) for each in table.party):
+        return Gait.WAGON if sum(each.hauls for each in stable) >= carts else Gait.FOOT
     if sum(each.ridden for each in stable) < max(1, riders(table)):
         return Gait.FOOT
     return Gait.RIDDEN_TO_DEATH if journey.galloping else Gait.HORSEBACK
@@ -99,3 +103,14 @@ def ease_off(table: Table) -> None:
         table.emit(EasedOff())
         for horse in _horses(table) if journey.galloped else ():
             lose_mount(table, horse, "spent")
+
+
+def fast(table: Table, lack: str | None) -> None:
+    """From the third day without food or water, everyone loses 1 Strength a day."""
+    days = table.state.coast.journey.hungry + 1 if lack else 0
+    if days != table.state.coast.journey.hungry:
+        table.emit(Fasted(days, "starving" if days >= STARVES_FROM else ""))
+    for each in table.party if days >= STARVES_FROM else ():
+        table.emit(Sapped(each.id, "hunger"))
+        if table.character(each.id).attribute(Attribute.STRENGTH) < LOWEST_STRENGTH:
+            die(table, each.id, "of thirst" if lack == "thirsty" else "starved")

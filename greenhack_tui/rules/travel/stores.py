@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from attrs import evolve
+
 from greenhack_tui.events.inventory import ItemTaken
-from greenhack_tui.events.travel import CargoLost, ItemsStored
+from greenhack_tui.events.travel import CargoLoaded, CargoLost, ItemsStored
 from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Situation
@@ -62,16 +64,32 @@ def put(table: Table, store: str, items: Sequence[Item]) -> None:
         table.emit(ItemsStored(tuple(items), store, sort_of(store)))
 
 
-def load_up(table: Table, items: Iterable[Item]) -> None:
+def _loads(table: Table, items: Iterable[Item], into: Iterable[str]) -> dict[str, list[Item]]:
     """As many as there is room for, richest for their size first."""
-    left = sorted(items, key=lambda item: -item.worth / item.size)
-    for store in travelling(table):
-        going: list[Item] = []
-        for item in left:
-            if fits(table, store, item.size + sum(each.size for each in going)):
-                going.append(item)
-        put(table, store, going)
-        left = [item for item in left if item not in going]
+    loads: dict[str, list[Item]] = {store: [] for store in into}
+    for item in sorted(items, key=lambda item: -item.worth / item.size):
+        for store, load in loads.items():
+            if fits(table, store, item.size + sum(each.size for each in load)):
+                load.append(item)
+                break
+    return loads
+
+
+def has_room_for(table: Table, items: Sequence[Item]) -> bool:
+    """All of them together."""
+    return sum(map(len, _loads(table, items, travelling(table)).values())) == len(items)
+
+
+def load_up(table: Table, items: Iterable[Item]) -> None:
+    for store, load in _loads(table, items, travelling(table)).items():
+        put(table, store, load)
+
+
+def gain(table: Table, item: Item, why: str) -> None:
+    """A new thing that no pack has room for goes into the baggage or the hold."""
+    if not inventory.gain(table, item, why) and (store := roomy(table, item.size)):
+        table.emit(CargoLoaded((item,), store), seen=False)
+        put(table, store, [item])
 
 
 def unload_treasure(table: Table) -> None:
@@ -80,12 +98,15 @@ def unload_treasure(table: Table) -> None:
 
 
 def shed(table: Table, store: str) -> None:
-    """What a store no longer has room for goes into packs, richest first, or is left."""
+    """What a store no longer has room for goes into packs or another store, richest first, or is left."""
     most, lost = capacity(table, store), []
     items = sorted(table.state.coast.stored(store), key=lambda item: item.worth / item.size)
     while most is not None and sum(item.size for item in items) > most:
         lost.append(items.pop(0))
     left = [item for item in reversed(lost) if not fetch(table, item, seen=False)]
+    for other, load in _loads(table, left, (each for each in at_hand(table) if each != store)).items():
+        put(table, other, load)
+        left = [item for item in left if item not in load]
     if left:
         table.emit(CargoLost(tuple(left), "left"))
 
@@ -102,13 +123,56 @@ def fetch(table: Table, item: Item, *, seen: bool = True) -> bool:
     return taker is not None
 
 
+def spares(table: Table, tag: str) -> list[Item]:
+    """In the baggage and the hold, and fit for use."""
+    stored = table.state.coast.stored(*travelling(table))
+    return [item for item in stored if tag in table.kind(item).tags and item.sound and not item.empty]
+
+
+def provisions(table: Table, tag: str) -> int:
+    return len(supplies.stock(table, tag)) + len(spares(table, tag))
+
+
+def empty_skins(table: Table) -> list[Item]:
+    carried = (item for each in table.party for item in each.pack)
+    return [item for item in (*carried, *table.state.coast.stored(*travelling(table))) if item.empty and item.sound]
+
+
+def fill_skins(table: Table) -> None:
+    supplies.fill_skins(table)
+    for store in travelling(table):
+        if skins := tuple(evolve(item, empty=False) for item in table.state.coast.stored(store) if item.empty):
+            table.emit(ItemsStored(skins, store, store), seen=False)
+
+
 def draw_on(table: Table, tag: str, wanted: int) -> None:
-    """Makes up the packs' stock of something from the baggage and the hold."""
-    spares = [
-        item for item in table.state.coast.stored(*travelling(table)) if tag in table.kind(item).tags and not item.empty
+    """Makes up the packs' stock of something from the baggage and the hold. Room is made for the first."""
+    for item in spares(table, tag):
+        have = len(supplies.stock(table, tag))
+        if have < wanted and not fetch(table, item, seen=False) and not have:
+            _exchange(table, item)
+
+
+def _exchange(table: Table, item: Item) -> None:
+    """For an empty skin, or treasure, or else what lies deepest in a pack and is not a supply."""
+    store = next(each for each in travelling(table) if item in table.state.coast.stored(each))
+    choices = [
+        (each.id, other)
+        for each in table.party
+        for other in reversed(each.pack.stowed)
+        if not (other.holds or other.kit)
+        and each.pack.free_slots + other.size >= item.size
+        and (other.size <= item.size or fits(table, store, other.size - item.size))
     ]
-    for item in spares[: max(0, wanted - len(supplies.stock(table, tag)))]:
-        fetch(table, item, seen=False)
+
+    def reluctance(choice: supplies.Carried) -> tuple[bool, bool, bool]:
+        other = choice[1]
+        return not other.empty, not other.value, table.kind(other).is_supply
+
+    if choices:
+        who, other = min(choices, key=reluctance)
+        table.emit(ItemTaken(who, item), seen=False)
+        put(table, store, [other])
 
 
 def loose_cargo(table: Table) -> list[Item]:
