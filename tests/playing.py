@@ -4,6 +4,7 @@ from random import Random
 
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Mode
 
 
 def state_of(game):
@@ -18,7 +19,7 @@ class Meddler:
 
     def choose(self, game):
         offer = (self.wild if self.random.random() < 0.25 else self.careful).choose(game)
-        return self.careful.choose(game) if offer.kind in ("home", "sell") else offer
+        return self.careful.choose(game) if offer.kind in ("home", "sell", "retire") else offer
 
 
 def moves(game, seed, bot=Meddler):
@@ -30,17 +31,17 @@ def moves(game, seed, bot=Meddler):
         yield offer
 
 
-def played_until(reached, seed="1", path=None):
+def played_until(reached, seed="1", path=None, mode=Mode.DELVE):
     """A game by `careful`, stopped as soon as `reached(view)`. Further seeds are tried if it never is."""
     for attempt in range(40):
         name = f"{seed}-{attempt}"
-        game = Game.open(None, name)
+        game = Game.open(None, name, mode=mode)
         actions = []
         for offer in moves(game, name, BOTS["careful"]):
             actions.append(offer.id)
             if reached(game.view):
                 if path:
-                    game = Game.open(path, name)
+                    game = Game.open(path, name, mode=mode)
                     for action in actions:
                         game.do(action)
                 return game

@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from greenhack_tui.events import camp, encounters, inventory
 from greenhack_tui.events.boasts import BoastKept, BoastLost
@@ -16,19 +17,22 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import COINS
 from greenhack_tui.model.state import State
-from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import MemoryLog
 from tests.playing import moves, state_of
 
-SEEDS = [f"property-{number}" for number in range(8)]
+DELVES = [f"property-{number}" for number in range(6)]
+SEEDS = [*DELVES, "campaign-0", "campaign-1"]
+_LONGEST = 700
+"""Actions."""
 
 
 @cache
 def history(seed):
     """The state after each action, and every record."""
-    game = Game.open(None, seed)
-    states = [state_of(game) for _ in moves(game, seed)]
+    game = Game.open(None, seed, mode=Mode.DELVE if seed in DELVES else Mode.CAMPAIGN)
+    states = [state_of(game) for _ in islice(moves(game, seed), _LONGEST)]
     return states, list(game._log.records())
 
 
@@ -74,7 +78,7 @@ def holdings(state):
     return Counter(item.id for item in items if item.kind != COINS), coins
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", DELVES)
 def test_no_item_or_coin_comes_or_goes_without_its_event(seed):
     state = State()
     items, coins = holdings(state)
@@ -95,6 +99,16 @@ def test_no_item_or_coin_comes_or_goes_without_its_event(seed):
             coins += event.gain
         assert now == (items, coins), event
         assert set(items.values()) <= {1}
+
+
+@pytest.mark.parametrize("seed", SEEDS[len(DELVES) :])
+def test_no_two_things_on_a_coast_share_an_id(seed):
+    for state in history(seed)[0][::10]:
+        levels = [*state.levels.values(), *(level for site in state.shelf.values() for level in site.levels.values())]
+        items = holdings(evolve(state, levels=dict(enumerate(levels))))[0]
+        items.update(item.id for item in state.coast.stored(*state.coast.stores))
+        assert set(items.values()) <= {1}
+        assert set(Counter(who for level in levels for who in level.monsters).values()) <= {1}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -119,7 +133,7 @@ def test_the_odds_shown_are_how_often_rolls_succeed():
 
 
 def test_the_debt_moves_only_by_interest_ransom_wagers_magic_and_payment():
-    for seed in SEEDS:
+    for seed in DELVES:
         states, records = history(seed)
         events = [record.event for record in records]
         added = sum(
@@ -129,10 +143,11 @@ def test_the_debt_moves_only_by_interest_ransom_wagers_magic_and_payment():
         assert states[-1].debt.owed + states[-1].debt.paid == 1200 + added
 
 
-def test_a_game_reloaded_after_every_action_is_the_same_game(tmp_path):
-    path, unbroken = tmp_path / "game.greenhack", Game.open(None, "reload")
+@pytest.mark.parametrize("mode", Mode)
+def test_a_game_reloaded_after_every_action_is_the_same_game(tmp_path, mode):
+    path, unbroken = tmp_path / "game.greenhack", Game.open(None, "reload", mode=mode)
     for offer in islice(moves(unbroken, "reload"), 150):
-        with Game.open(path, "reload") as game:
+        with Game.open(path, "reload", mode=mode) as game:
             game.do(offer.id)
             assert state_of(game) == state_of(unbroken)
 

@@ -103,6 +103,7 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
     },
     Situation.WILDS: {
         "visit": travelling.visit,
+        "orient": travelling.orient,
         "wander": travelling.wander,
         "scrounge": travelling.scrounge,
         **_TRAVELLING,

@@ -119,7 +119,7 @@ def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:
     handicap = table.content.handicaps.get(hero.boast.handicap) if hero.boast and not offer.refusal else None
     match handicap.breach if handicap else None:
         case Breach.RETREAT:
-            return offer.kind in ("back-off", "pay", "flee")
+            return offer.kind in ("back-off", "pay", "flee", "evade", "tribute")
         case Breach.HIRELINGS:
             return offer.kind == "hire"
         case Breach.HEALING:

@@ -169,7 +169,9 @@ class CarefulBot:
             yield from self.approaches(game, 0.4)
             yield from game.legal("home")
         last_day = view.day >= view.debt.last_day and not view.coast
-        self._going_home |= (view.wealth >= view.payoff and not view.debt.cleared) or (self.worn_out(view) and not last_day)
+        self._going_home |= (view.wealth >= view.payoff and not view.debt.cleared) or (
+            self.worn_out(view) and not last_day
+        )
         yield from self.upkeep(game)
         yield from game.legal("pact")
         yield from self.magic(game)

@@ -20,7 +20,7 @@ _FLOAT = 120
 
 @frozen
 class Temper:
-    hires: tuple[str, ...] = ("laborer", "man-at-arms", "man-at-arms")
+    hires: tuple[str, ...] = ("laborer", "man-at-arms", "man-at-arms", "man-at-arms")
     daring: int = 0
     """Grades of danger above what it thinks it is fit for."""
     piratical: bool = False
@@ -59,7 +59,10 @@ class Voyager:
     def _fit_for(self, game: Game) -> int:
         """A grade of danger, by the party's HP and numbers."""
         might = sum(each.max_hp for each in game.view.party if each.trade != "Laborer")
-        return self.temper.daring + 2 + (might >= 42) + (might >= 56) + (might >= 75)
+        places = _coast(game).places
+        # With the easy pickings gone, it is the hard ones or the salt pans.
+        picked_over = sum(each.visited for each in places if each.grade > 1) > 7
+        return self.temper.daring + 2 + picked_over + (might >= 40) + (might >= 56)
 
     def _wants(self, game: Game, place: KnownPlace) -> bool:
         return place.grade <= self._fit_for(game) and self._shunned_until.get(place.id, 0) <= game.view.day
@@ -99,7 +102,7 @@ class Voyager:
     def _equip(self, game: Game) -> Iterator[Offer]:
         view, coast, spare = game.view, _coast(game), self._spare(game)
         hired = Counter(each.trade.lower() for each in view.party if each.trade)
-        for trade, number in Counter(self.temper.hires[: 1 + (spare > 100) + (spare > 300)]).items():
+        for trade, number in Counter(self.temper.hires[: 1 + (spare > 100) + (spare > 300) + (spare > 900)]).items():
             yield from _with_id(game, f"hire {trade}") * (hired[trade] < number and view.wealth > 5)
         if spare > 40 and not coast.mounts.get("Mule"):
             yield from _with_id(game, "mount buy mule")

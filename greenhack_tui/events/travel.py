@@ -58,11 +58,15 @@ class HexEntered(Event):
 
     def apply(self, state: State) -> State:
         journey = state.coast.journey
-        state = evolve(state, clock=state.clock + self.seconds, phase=Situation.WILDS).with_coast(at=self.at)
+        state = evolve(
+            state, clock=state.clock + self.seconds, phase=Situation.WILDS, campaign=state.coast.moved_to(self.at)
+        )
         state = state.with_ship(Side.PARTY, at=self.at) if self.with_ship else state
         return state.with_journey(
             marched=journey.marched + self.seconds,
             afloat=self.afloat,
+            # Once it has landed and walked off, the rest of the way is by land.
+            by_sea=journey.by_sea and (self.afloat or not journey.afloat),
             portage=journey.portage and not self.afloat,
             galloped=state.day if journey.galloping else journey.galloped,
             bound=None if journey.bound == self.at else journey.bound,
@@ -88,7 +92,9 @@ class Transported(Event):
 
     def apply(self, state: State) -> State:
         state = evolve(state, clock=state.clock + self.days * DAY_SECONDS, phase=Situation.WILDS)
-        return state.with_coast(at=self.at).with_journey(afloat=False, astray=None, bound=None, portage=False)
+        return evolve(state, campaign=state.coast.moved_to(self.at)).with_journey(
+            afloat=False, astray=None, bound=None, portage=False
+        )
 
 
 @fact

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
 
-from attrs import field
+from attrs import evolve, field
 
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import Item
@@ -160,6 +160,8 @@ class Campaign:
     charted: frozenset[Hex] = frozenset()
     known: tuple[SiteId, ...] = ()
     """Places seen or heard of."""
+    trodden: frozenset[str] = frozenset()
+    """Isles."""
     visits: Mapping[SiteId, Visit] = field(factory=dict)
     journey: Journey = Journey()
     weather: Weather = Weather()
@@ -187,6 +189,10 @@ class Campaign:
     @property
     def ship_here(self) -> Ship | None:
         return self.ship if self.ship and self.ship.at == self.at else None
+
+    def moved_to(self, at: Hex) -> "Campaign":
+        isle = self.world.isle_at.get(at)
+        return evolve(self, at=at, trodden=self.trodden | {isle.id} if isle else self.trodden)
 
     def ship_of(self, side: Side) -> Ship | None:
         return self.ship if side is Side.PARTY else self.stranger.ship if self.stranger else None

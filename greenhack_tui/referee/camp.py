@@ -14,6 +14,7 @@ from greenhack_tui.rules import hirelings, inventory, money, pacts, supplies
 from greenhack_tui.rules.characters import DEFAULT_PARTY, roll_hero
 from greenhack_tui.rules.dungeon import light, rest, secrets, time
 from greenhack_tui.rules.sight import flames
+from greenhack_tui.rules.travel import land
 from greenhack_tui.table.table import Table
 
 NIGHT_WATCHES = 3
@@ -66,7 +67,11 @@ def bivouac(table: Table) -> None:
     light.burn(table)
     for _ in range(0 if pacts.is_lodged(table) else NIGHT_WATCHES):
         time.roll_encounter(table)
-    rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT, "broken" if table.state.march.company else "fed")
+    thirsty = table.state.campaign and not (rest.at_spring(table) or supplies.stock(table, supplies.WATER))
+    how = "thirsty" if thirsty else "broken" if table.state.march.company else "fed"
+    lack = rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT, how)
+    if table.state.campaign:
+        land.fast(table, lack)
     if not rest.at_spring(table) and (water := supplies.stock(table, supplies.WATER)):
         supplies.use(table, *water[0], supplies.WATER)
 

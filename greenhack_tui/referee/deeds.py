@@ -116,7 +116,7 @@ def _on_the_coast(table: Table, deed: Deed) -> Iterator[Mark]:
     if deed.quarry is Quarry.ISLE:
         for isle in coast.world.isles:
             heard_of = any(place.at in isle.hexes for place in leads.known(table))
-            if heard_of and not any(coast.world.place[each].at in isle.hexes for each in coast.visits):
+            if heard_of and isle.id not in coast.trodden:
                 yield Mark(isle.id, isle.name, weight=3 * isle.far)
     elif (
         deed.measure is not Measure.TOUR

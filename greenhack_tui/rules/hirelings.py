@@ -31,11 +31,13 @@ def day_rate(table: Table, kind: str) -> int:
     return table.content.hirelings[kind].wage * (1 if table.state.campaign else RISK_PAY)
 
 
-def _owed(table: Table, kind: str) -> int:
-    """At dawn. In a campaign, the risk of the day before is paid for then."""
-    state = table.state
-    risked = state.campaign and (inventory.underground(table) or state.danger // DAY_SECONDS + 2 >= state.day)
-    return day_rate(table, kind) * (RISK_PAY if risked else 1)
+def _owed(table: Table, hire: Hire) -> int:
+    """At dawn. In a campaign that is for every day not yet paid, and for the risk of the day before."""
+    state, rate = table.state, day_rate(table, hire.kind)
+    if not state.campaign:
+        return rate
+    risked = inventory.underground(table) or state.danger // DAY_SECONDS + 2 >= state.day
+    return rate * (state.day - hire.paid_until + (RISK_PAY - 1) * risked)
 
 
 def wage_bill(table: Table) -> int:
@@ -79,7 +81,7 @@ def pay_wages(table: Table) -> None:
     """At dawn, and on reaching the camp or a town, which is where the unpaid leave."""
     for each in hired(table):
         if each.hire and each.hire.paid_until < table.state.day:
-            if money.can_pay(table, silver := _owed(table, each.hire.kind)):
+            if money.can_pay(table, silver := _owed(table, each.hire)):
                 _pay(
                     table, each.id, evolve(each.hire, paid_until=table.state.day), silver, seen=not table.state.campaign
                 )

@@ -19,6 +19,8 @@ from greenhack_tui.referee.campaign.creditor import first_debt
 from tests.scenario import Scene, Script, hero
 
 CONTENT = installed_content()
+INSTALMENTS = (400, 700, 1000, 1400, 1800, 2100, 2300, 2300)
+"""The tests' own, so that the game's can be tuned."""
 PROVISIONS = ["ration-enlisted", "waterskin", "tent"]
 
 
@@ -63,7 +65,7 @@ class Trip(Scene):
             State(
                 seed="trip",
                 phase=Situation.TOWN if at in world.towns else Situation.WILDS,
-                debt=first_debt(CONTENT, "trip"),
+                debt=first_debt(evolve(CONTENT, campaign=evolve(CONTENT.campaign, instalments=INSTALMENTS)), "trip"),
                 characters={each.id: each for each in party},
                 order=tuple(each.id for each in party),
                 party_size=sum(not each.hire for each in party),

@@ -101,7 +101,7 @@ def test_running_back_cuts_loose_and_their_dead_stay_dead():
     assert flight.way_out(trip.table)
     play(standing(standing(trip, Standing.DEAD, foes(trip)[0].id), Standing.AWAY, "ada", "bo"), **WE_LEAD)
     assert (trip.state.situation, trip.coast.battle.range) == (Situation.NAVAL, Range.BOWSHOT)
-    assert (theirs(trip).crew, boarding.guard(trip.table), trip["ada"].up) == (2, 3, True)
+    assert (theirs(trip).crew, boarding.guard(trip.table), trip["ada"].up) == (4, 8, True)
 
 
 @pytest.mark.parametrize(("key", "charged"), [("merchants", 0), ("pirates", 1100)])

@@ -180,4 +180,4 @@ def test_a_board_is_not_refilled_until_it_changes():
     while offers := trip.game.legal("job"):
         trip.do(offers[0].id)
         taken += 1
-    assert taken == 4
+    assert taken == jobs.ON_THE_BOARD

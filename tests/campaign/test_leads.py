@@ -50,7 +50,7 @@ def test_a_round_buys_the_mildest_rumour_and_the_way_there():
     assert trip.offer("rumour").refusal == "You have heard it all."
 
 
-@pytest.mark.parametrize(("days", "back", "lead"), [(9, 0, False), (10, 43, False), (45, 195, True), (500, 260, True)])
+@pytest.mark.parametrize(("days", "back", "lead"), [(9, 0, False), (10, 26, False), (75, 195, True), (500, 260, True)])
 def test_treasure_comes_back_slowly_to_two_fifths(days, back, lead):
     pit = dungeon((0, 4))
     table = on_day(in_town(places=[pit], visits={"pit": Visit(1)}), 1 + days).table

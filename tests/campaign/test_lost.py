@@ -148,3 +148,21 @@ def test_an_offer_does_not_tell_what_an_unseen_hex_is():
         return evolve(trip.offer("march south"), run=None)
 
     assert offer("TT") == offer("T.")
+
+
+def test_a_party_that_is_found_far_off_its_chart_has_a_way_back_to_a_town():
+    home = town((0, 0))
+    trip = Trip(["........n"] * 2, (6, 0), places=[home], charted=frozenset({home.at})).with_journey(
+        astray=2, bearings=1
+    )
+    trip.do("wander")
+    assert not trip.coast.journey.lost
+    assert trip.offer("journey counting-town land").cost == "4 days"
+
+
+@pytest.mark.parametrize(("face", "lost"), [(14, True), (15, False)])
+def test_half_a_day_and_mind_15_find_a_lost_party_on_its_chart(face, lost):
+    trip = Trip(["....."] * 5, (2, 2)).with_journey(astray=0, bearings=1)
+    assert trip.offer("orient").chance == 0.3
+    trip.do("orient", orient=face)
+    assert (trip.coast.journey.lost, trip.state.clock) == (lost, 6 * 3600)

@@ -140,7 +140,7 @@ def test_running_or_paying_at_sea_breaks_a_boast_never_to(why, breached):
 
 
 def test_an_isle_that_has_been_visited_is_no_landfall():
-    assert not [each for each in hall(visits={"keep": Visit(1)}).game.legal("boast") if "landfall" in each.id]
+    assert not [each for each in hall(trodden=frozenset({"hoy"})).game.legal("boast") if "landfall" in each.id]
 
 
 def test_paying_off_warns_of_a_boast_that_it_would_shirk():

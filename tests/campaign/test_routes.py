@@ -4,6 +4,7 @@ from math import prod
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from greenhack_tui.events.camp import Slept
 from greenhack_tui.events.travel import HexEntered
@@ -113,3 +114,11 @@ def test_a_crew_left_on_a_beach_is_counted_in_the_wages():
     trip.do("trek land", {"to": [0, 4]})
     assert len(trip.happened(Slept)) == 1
     assert f"Wages {200 - trip.game.view.wealth} s." in detail
+
+
+def test_a_party_that_has_landed_carries_on_by_land_and_not_back_to_its_ship():
+    trip = Trip(["~nnnnnn", "~nnnnnn"], ship=vessel("boat"), places=[dungeon((6, 0))])
+    trip.change(clock=14 * 86400, debt=evolve(trip.state.debt, nights=14))
+    trip.do("journey pit sea")
+    assert trip.coast.at == (2, 0) and trip.coast.ship.at == (1, 0)
+    assert "by water" not in trip.offer("journey on").detail

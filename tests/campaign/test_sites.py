@@ -103,7 +103,7 @@ def test_a_dungeon_gets_new_tenants_with_time(days, bands):
     assert len(trip.happened(RoomRestocked)) == bands
 
 
-@pytest.mark.parametrize("days, hoard", [(9, 0), (30, 40), (300, 80)])
+@pytest.mark.parametrize("days, hoard", [(9, 0), (30, 24), (300, 80)])
 def test_a_lair_that_has_been_cleared_fills_again_up_to_two_fifths(days, hoard):
     trip = cleared(at(haunt((0, 0))))
     trip.do("home")
@@ -119,7 +119,7 @@ def test_a_band_that_has_been_robbed_makes_good_what_talk_says_it_has():
     trip.start(trip.state.with_level(floor=()))
     trip.do("back-off")
     later(trip, 30).do("visit")
-    assert (silver(trip.state.level), len(trip.state.level.monsters)) == (40, 5)
+    assert (silver(trip.state.level), len(trip.state.level.monsters)) == (24, 5)
 
 
 def test_a_lair_is_won_looted_and_left_unasked():

@@ -19,6 +19,7 @@ from greenhack_tui.model.state import State
 from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.referee.stocking import delve_site, make_level, restock
 from greenhack_tui.table.table import Table
+from tests.packs.test_content import kinds_in
 from tests.playing import state_of
 
 CONTENT = installed_content()
@@ -101,14 +102,18 @@ def test_no_room_comes_twice_in_a_delve_unless_there_are_too_few_of_its_kind(the
         assert not [kind for kind, times in met.items() if times > 1 and pools[CONTENT.rooms[kind].purpose] >= 3]
 
 
-def test_every_monster_but_the_double_and_40_set_pieces_turn_up():
+def test_every_monster_of_a_theme_and_40_set_pieces_turn_up():
     levels = [level for theme in CONTENT.themes for level in levels_of(theme)]
-    assert {monster.kind for level in levels for monster in level.monsters.values()} == CONTENT.monsters.keys() - {
-        "doppelganger"
-    }
+    assert {monster.kind for level in levels for monster in level.monsters.values()} == set().union(
+        *map(kinds_in, CONTENT.themes.values())
+    )
     drawn = {key for key, room in CONTENT.rooms.items() if room.drawing}
     assert drawn <= {room.kind for level in levels for room in level.plan.rooms}
-    assert {feature.kind for level in levels for feature in level.features} == CONTENT.features.keys()
+    outdoors = {
+        each.feature
+        for each in (*CONTENT.haunts.values(), *(meet for kind in CONTENT.terrains.values() for meet in kind.table))
+    }
+    assert {feature.kind for level in levels for feature in level.features} == CONTENT.features.keys() - outdoors
 
 
 @themes

@@ -5,7 +5,7 @@ from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.terms import Situation
 from tests.playing import state_of
 from tests.scenario import Scene, foe, hero
-from tests.tui.test_screens import Player
+from tests.tui.player import Player
 
 HALL = """
     ###########

@@ -4,11 +4,13 @@ import pytest
 from attrs import evolve
 
 from greenhack_tui.game import Game
+from greenhack_tui.model.campaign import Battle, Range, Stranger
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.items import Coins, Item
 from greenhack_tui.model.places import Lying, Trap
-from greenhack_tui.model.terms import Mood, Situation
+from greenhack_tui.model.terms import Mode, Mood, Side, Situation
 from greenhack_tui.tui.app import GreenhackApp
+from tests.campaign.coast import Trip, vessel
 from tests.scenario import Scene, foe, hero
 
 HALL = """
@@ -63,7 +65,23 @@ def creation(*actions):
     return game
 
 
+def campaign():
+    return Game.open(None, "1", quick=True, mode=Mode.CAMPAIGN)
+
+
+def battle():
+    ours, theirs = vessel("karvi", fire=1), vessel("snekkja", hp=9, max_hp=21)
+    trip = Trip(
+        ["~~."], ship=ours, stranger=Stranger("raiders", theirs), battle=Battle(Range.BOWSHOT, 2, (Side.PARTY,))
+    )
+    return trip.change(phase=Situation.NAVAL).game
+
+
 SCREENS = {
+    "town": (campaign, "", Situation.TOWN),
+    "coast": (campaign, "M tab", Situation.TOWN),
+    "journal": (campaign, "J", Situation.TOWN),
+    "battle": (battle, "", Situation.NAVAL),
     "title": (lambda: None, "", None),
     "creation": (lambda: creation("roll", "roll", "roll", "roll"), "", Situation.CREATION),
     "shop": (lambda: creation("quick"), "s right", Situation.OUTFITTING),

@@ -7,7 +7,7 @@ from greenhack_tui.actions.campaign import hailing, travelling
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.world import Place, Sort
-from greenhack_tui.referee.campaign import jobs, leads, markets, sightings
+from greenhack_tui.referee.campaign import leads, markets, sightings
 from greenhack_tui.rules import gear, supplies
 from greenhack_tui.rules.dungeon import light, rest
 from greenhack_tui.rules.travel import sea, stores
@@ -107,7 +107,7 @@ def in_the_wilds(table: Table, legal: Legal) -> Iterator[Offer]:
         legal("rest") if any(each.hp * 3 <= each.max_hp * 2 for each in table.party) or gear.broken(table) else ()
     )
     yield from legal("scrounge") if coast.journey.hungry and rest.lacking(table) else ()
-    yield from legal("wander")
+    yield from legal("orient", "wander")
     onward = list(islice(legal("journey"), 3))
     if stormy and coast.at_sea:
         yield from _named(onward, "journey shelter")
@@ -136,7 +136,7 @@ def in_the_wilds(table: Table, legal: Legal) -> Iterator[Offer]:
 
 def at_a_sighting(table: Table, legal: Legal) -> Iterator[Offer]:
     """What commits the party to nothing comes first."""
-    hunting = bool(jobs.hunts(table)) and sightings.stranger(table).kind == sightings.HUNTED[0]
+    hunting = bool(sightings.hunting(table))
     yield from legal(
         *["engage"] * hunting, "sail-on", "hail", "deal", "evade", "tribute", "land", *["engage"] * (not hunting)
     )

@@ -199,6 +199,14 @@ def wander(table: Table) -> Offers:
         )
 
 
+def orient(table: Table) -> Offers:
+    if table.state.coast.journey.lost:
+        check, run = days.orienting(table), partial(days.work, table, partial(days.orient, table))
+        refusal = "Not in this weather." if sea.is_stormy(table) else _why_no_time(table)
+        detail = f"{table.name(check.who)}, MIND {check}, to find your place on the chart."
+        yield Offer("orient", "Work out where you are", run, "half a day", check.chance, detail, refusal)
+
+
 def visit(table: Table) -> Offers:
     place = table.state.coast.here
     if not place or not place.site:

@@ -95,6 +95,7 @@ class JobKind:
     town: str = ""
     """It is always on offer in this kind of town, and only there, until it has been done."""
     overseas: bool = False
+    from_day: int = 1
 
 
 @frozen

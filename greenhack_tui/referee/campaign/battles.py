@@ -28,7 +28,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Boarded, Prize
 from greenhack_tui.model.terms import Attribute, Side
 from greenhack_tui.referee import chores, factions
-from greenhack_tui.referee.campaign import jobs, shipping, sightings
+from greenhack_tui.referee.campaign import jobs, leads, shipping, sightings
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.travel import drowning, hulls, sea, stores
 from greenhack_tui.table.checks import Check, advantage, best, passes, test
@@ -115,6 +115,7 @@ def founder(table: Table) -> None:
     if coast.at_sea and table.heroes:
         shore = min(sorted(coast.world.land), key=partial(hexes_apart, coast.at))
         table.emit(Transported(shore, hexes_apart(coast.at, shore) - 1, "washed-ashore"))
+        leads.chart_the_way_back(table)
 
 
 def is_under_attack(table: Table) -> bool:
@@ -293,7 +294,7 @@ def _their_hands(table: Table, ship: Ship, kind: Sighting) -> None:
 
 
 def _quarry_beaten(table: Table) -> None:
-    for job in jobs.hunts(table) if sightings.stranger(table).kind == sightings.HUNTED[0] else ():
+    for job in sightings.hunting(table):
         table.emit(JobDone(job))
 
 

@@ -9,7 +9,7 @@ from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, WATCH_SECONDS, Attribute, Situation
 from greenhack_tui.referee import chores
-from greenhack_tui.referee.campaign import creditor, shipping, towns, wilds
+from greenhack_tui.referee.campaign import creditor, leads, shipping, towns, wilds
 from greenhack_tui.rules import gear, hirelings, inventory, money, pacts, supplies
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import heal_fully
@@ -18,6 +18,7 @@ from greenhack_tui.table.checks import DEFAULT_DC, Check, best, disadvantage, pa
 from greenhack_tui.table.table import Table
 
 SLEEP = 8 * HOUR_SECONDS
+ORIENTING_DC = 15
 SHORT_REST = TURN_SECONDS
 
 
@@ -130,6 +131,17 @@ def foraging(table: Table) -> Check:
     also = [disadvantage("barren ground")] * land.ground(table, coast.at).barren
     why = "fish" if coast.at_sea else "scrounge"
     return best(test(table, each.id, Attribute.MIND, DEFAULT_DC, why, also=also) for each in table.party)
+
+
+def orienting(table: Table) -> Check:
+    return best(test(table, each.id, Attribute.MIND, ORIENTING_DC, "orient") for each in table.party)
+
+
+def orient(table: Table) -> None:
+    """Half a day of climbing trees and watching shadows."""
+    table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
+    if passes(table, orienting(table)):
+        leads.regain_bearings(table)
 
 
 def forage(table: Table) -> None:

@@ -72,7 +72,7 @@ def board(table: Table) -> list[Job]:
     town, period, content = state.coast.town, state.day // BOARD_CHANGES, table.content
     assert town
     chance = Chance(state.seed, f"jobs/{town.id}/{period}")
-    standing = [key for key, kind in content.jobs.items() if kind.town == town.kind]
+    standing = [key for key, kind in content.jobs.items() if kind.town == town.kind and state.day >= kind.from_day]
     passing = chance.shuffled(
         key for key, kind in content.jobs.items() if not kind.town and kind.task is not Task.RANSOM
     )

@@ -14,7 +14,7 @@ LEADS = 3
 """Talk in a town always brings them up to so many."""
 ROUND_OF_DRINKS = 5
 _WORTH_A_TRIP = 150
-_RESETTLED, _DAYS_TO_REFILL, _REFILLS_TO = 10, 150, 0.4
+_RESETTLED, _DAYS_TO_REFILL, _REFILLS_TO = 10, 250, 0.4
 """Days away before any treasure comes back; for all of it to, at the rate it does; and the share at which it stops."""
 _LOCAL_MAP = 3
 _OVER_OCEAN, _NO_WAY = 6, 100
@@ -65,8 +65,12 @@ def about(table: Table, place: Place) -> str:
         return f"{content.gods[place.god].gifts}{where}"
     levels = len(place.site.tiers)
     what = content.haunts[place.kind].text if place.kind else f"{levels} level{'s' * (levels > 1)}."
+    return f"{what} {_prospects(table, place)}{where}"
+
+
+def _prospects(table: Table, place: Place) -> str:
     silver = f"about {worth(table, place)} s" if worth(table, place) else "nothing left"
-    return f"{what} Danger {danger(table, place)}, {silver}.{where}"
+    return f"Danger {danger(table, place)}, {silver}." * bool(place.site)
 
 
 def within_reach(table: Table, place: Place) -> bool:
@@ -120,13 +124,35 @@ def chart_the_lanes(table: Table) -> None:
             chart_the_way(table, place)
 
 
+def chart_the_way_back(table: Table) -> None:
+    """Joins up a party that has turned up off its chart: to the nearest town it knows, and to its ship."""
+    coast = table.state.coast
+    world = coast.world
+    towns = [place for place in known(table) if place.sort is Sort.TOWN]
+    towns.sort(
+        key=lambda town: (world.isle_at.get(town.at) != world.isle_at.get(coast.at), hexes_apart(coast.at, town.at))
+    )
+    for town in towns[:1]:
+        chart_the_way(table, town)
+    ways = Ways(coast.at, lambda at: ((to, 1) for to in ring(at) if to in world.land))
+    bearings.chart(table, ways.path(coast.ship.at) if coast.ship and coast.ship.at in ways.cost else ())
+
+
+def regain_bearings(table: Table) -> None:
+    table.emit(BearingsRegained())
+    chart_the_way_back(table)
+
+
 def learn(table: Table, place: Place, why: str) -> None:
     coast = table.state.coast
     if why != "sighted":
+        # To be told the way to anywhere is to be told where you are.
+        if coast.journey.lost:
+            regain_bearings(table)
         chart_the_way(table, place)
     if place.id not in coast.known:
         way = f"{hexes_apart(coast.at, place.at)} hexes {bearing(coast.at, place.at)}"
-        text = f"{place.name}, {way}. {about(table, place)}" if why == "rumoured" else place.name
+        text = f"{place.name}, {way}. {_prospects(table, place)}".strip() if why == "rumoured" else place.name
         table.emit(PlaceLearned(place.id, text, why))
 
 
@@ -136,7 +162,7 @@ def look_around(table: Table) -> None:
     if coast.journey.lost:
         if not bearings.sees_landmark(table, coast.at):
             return
-        table.emit(BearingsRegained())
+        regain_bearings(table)
     _chart_all(table, bearings.in_sight(table, coast.at), 1)
 
 

@@ -18,6 +18,8 @@ from greenhack_tui.table.table import Table, until_next_event
 
 _LEAVING_HER = 1.5
 """A walk away from the ship counts for this much more, so that she is brought as near as she can be."""
+_TRACKLESS = 1.4
+"""Likewise ground on which the party might get lost, so that it is gone round if that is not much farther."""
 
 
 @frozen
@@ -77,9 +79,28 @@ def why_not_sail(table: Table) -> str | None:
     )
 
 
-def _steps(table: Table, at: Hex, *, afloat: bool) -> Iterator[tuple[Hex, int]]:
-    charted = table.state.coast.charted
-    return ((to, cost) for to in ring(at) if to in charted and (cost := seconds(table, at, Leg(to, afloat))))
+@until_next_event
+def _guided(table: Table) -> set[Hex]:
+    """The hexes from which the chart shows a landmark close by."""
+    coast = table.state.coast
+    world = coast.world
+    marks = {
+        at for at in coast.charted if land.ground(table, at).landmark or at in world.paved or at in world.downstream
+    }
+    near = {
+        to
+        for at in marks
+        for to in ring(at)
+        if to in coast.charted and (at in world.sea or not land.ground(table, to).hemmed)
+    }
+    return marks | near
+
+
+def _steps(table: Table, at: Hex, *, afloat: bool) -> Iterator[tuple[Hex, float]]:
+    charted, guided = table.state.coast.charted, _guided(table)
+    for to in ring(at):
+        if to in charted and (cost := seconds(table, at, Leg(to, afloat))):
+            yield to, cost if afloat or to in guided else cost * _TRACKLESS
 
 
 @until_next_event

@@ -13,8 +13,8 @@ from greenhack_tui.events.sea import (
     StrangerMoved,
     StrangerTried,
 )
-from greenhack_tui.events.travel import BearingsRegained, CargoLoaded, CargoLost, WatchKept
-from greenhack_tui.model.campaign import HOLD, Range, Ship, Stranger
+from greenhack_tui.events.travel import CargoLoaded, CargoLost, WatchKept
+from greenhack_tui.model.campaign import HOLD, Job, Range, Ship, Stranger
 from greenhack_tui.model.content.travel import Deal, Sighting, Water
 from greenhack_tui.model.dice import D6, Dice
 from greenhack_tui.model.hexes import within
@@ -77,6 +77,12 @@ def run_down_quarry(table: Table) -> bool:
     table.emit(WatchKept(watch + 1), seen=False)
     _sight(table, *HUNTED)
     return True
+
+
+def hunting(table: Table) -> list[Job]:
+    """The jobs whose quarry this stranger is."""
+    met = stranger(table)
+    return jobs.hunts(table) if met.ship and (met.kind, met.ship.kind) == HUNTED else []
 
 
 def _sight(table: Table, key: str, vessel: str) -> None:
@@ -289,7 +295,7 @@ def trinkets(table: Table) -> list[supplies.Carried]:
 def _pilot(table: Table) -> None:
     coast = table.state.coast
     if coast.journey.lost:
-        table.emit(BearingsRegained())
+        leads.regain_bearings(table)
     table.emit(Noted("piloted"))
     bearings.chart(table, within(coast.at, bearings.FARTHEST))
 

@@ -20,7 +20,7 @@ from greenhack_tui.tui.widgets.sidebar import thing_name
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
 
-_LISTED = "visit wander camp rest scrounge gait rig portage patch passage promote pact offering cleanse"
+_LISTED = "visit orient wander camp rest scrounge gait rig portage patch passage promote pact offering cleanse"
 
 
 def staying(flow: "Flow", title: str, choices: Callable[[], list[Choice]], text: str = "", cursor: int = 0) -> None:

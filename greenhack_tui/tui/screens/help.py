@@ -154,7 +154,7 @@ i, @, O, m :: Packs; character sheets; standing orders; past messages.
 ─ ═ :: A road; a river.
 
 # Getting lost
-With no hill, mountain, road, river, town or coast in sight, you may be lost each morning. The map is then hidden, and you go in a random direction until you see one.
+With no hill, mountain, road, river, town or coast in sight, you may be lost each morning. The map is then hidden, and you go in a random direction until you see one, or stop and work out where you are.
 """
 
 TOWN = """

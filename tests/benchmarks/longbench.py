@@ -1,0 +1,103 @@
+"""Time a campaign of 100,000 events beside a new one: `python -m tests.benchmarks.longbench greenhack`.
+
+The long one is played by `careful`, on past its win, and is kept in the folder given as a second argument if there is
+one. Each is timed twice: in a town, where the arrows move a cursor, and just inside a dungeon, where they walk.
+"""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from greenhack_tui.bots.sim import BOTS
+from greenhack_tui.game import Game, _summary
+from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.store.save_file import SaveFile
+from tests.benchmarks.keybench import BARE, KEYS, first_frame_ms, step
+from tests.terminal.terminal import LEFT, RIGHT, Terminal
+
+EVENTS, STARTS = 100_000, 9
+PLACES = {
+    "town": lambda game, last: game.view.situation is Situation.TOWN,
+    "dungeon": lambda game, last: (
+        last == "visit" and game.view.situation is Situation.EXPLORING and not game.view.ground
+    ),
+}
+
+
+def write(game, path):
+    save = SaveFile(path)
+    save.append(list(game._log.records()), _summary(game.view))
+    save.snapshot(game._head)
+    save.close()
+
+
+def write_saves(folder):
+    """Of the first party that lasts long enough."""
+    for number in range(20):
+        game, bot = Game.open(None, f"long-{number}", mode=Mode.CAMPAIGN), BOTS["careful"]("long")
+        wanted = [(age, place, least) for age, least in (("new", 0), ("long", EVENTS)) for place in PLACES]
+        for stale in folder.glob("*.greenhack*"):
+            stale.unlink()
+        while wanted and (offer := bot.choose(game)):
+            game.do(offer.id, {name: param.default for name, param in offer.params.items() if param.options})
+            age, place, least = wanted[0]
+            if game.seq >= least and PLACES[place](game, offer.kind):
+                write(game, folder / f"{age}-{place}.greenhack")
+                wanted.pop(0)
+        if not wanted:
+            return
+    raise SystemExit("no party lasted long enough")
+
+
+def compare(command, folder, place, scratch):
+    games = {
+        age: [*command, "play", "--save", shutil.copy(folder / f"{age}-{place}.greenhack", scratch)]
+        for age in ("new", "long")
+    }
+    starts = [{age: first_frame_ms(argv) for age, argv in games.items()} for _ in range(STARTS)]
+    with Terminal(games["new"]) as new, Terminal(games["long"]) as long:
+        terminals, keys = {"new": new, "long": long}, {"new": [], "long": []}
+        for terminal in terminals.values():
+            terminal.wait_for("@")
+            terminal.drain(0.3, 0.3)
+        for number in range(KEYS):
+            for age, terminal in terminals.items():
+                keys[age] += [timed[0]] if (timed := step(terminal, (RIGHT, LEFT)[number % 2])) else []
+        figures = {
+            age: {
+                "resume_ms": median(each[age] for each in starts),
+                "key_median_ms": median(keys[age]),
+                "memory_mb": terminal.memory_mb(),
+            }
+            for age, terminal in terminals.items()
+        }
+    figures["ratio"] = {name: figures["long"][name] / figure for name, figure in figures["new"].items()}
+    return {age: {name: round(figure, 2) for name, figure in each.items()} for age, each in figures.items()}
+
+
+def new_world(command):
+    starts = [
+        (first_frame_ms([*command, "play", "--quick", "--mode", "campaign", "--seed", str(seed)]), first_frame_ms(BARE))
+        for seed in range(STARTS)
+    ]
+    world, bare = (median(each) for each in zip(*starts, strict=True))
+    return {
+        "ms": round(world),
+        "slowest_ms": round(max(starts)[0]),
+        "bare_ms": round(bare),
+        "ratio": round(world / bare, 2),
+    }
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        raise SystemExit(__doc__)
+    with TemporaryDirectory() as made, TemporaryDirectory() as scratch:
+        folder = Path(sys.argv[2] if sys.argv[2:] else made)
+        if not (folder / "long-dungeon.greenhack").exists():
+            write_saves(folder)
+        results = {place: compare(sys.argv[1:2], folder, place, scratch) for place in PLACES}
+        print(json.dumps({"new_world": new_world(sys.argv[1:2]), **results}, indent=1))
