@@ -14,7 +14,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
 from greenhack_tui.referee import boasting, chores, meetings, travel
-from greenhack_tui.rules import gear, hirelings, money
+from greenhack_tui.rules import gear, hirelings, inventory, money
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_aglow, is_unaware
 from greenhack_tui.rules.dungeon import rest
@@ -164,6 +164,7 @@ def _wanted_in_hand(table: Table, hero: Character, item: Item) -> bool:
     if table.kind(item).light:
         burning = [flame for _, flame, _ in flames(table)]
         failing = all(flame.guttering for flame in burning) and flame_to_hand(table, hero.id)
+        failing &= not inventory.outdoors(table)
         return failing and can_burn(table, item) and not any(can_burn(table, held) for held in hero.pack.hands)
     return chores.is_ready(table, hero, item) and not any(
         chores.is_ready(table, hero, held) for held in hero.pack.hands

@@ -62,7 +62,7 @@ def explore(table: Table) -> Offers:
     label, refusal = "Explore", None
     if in_darkness(table):
         refusal = _TOO_DARK
-    elif not walks.frontier(table):
+    elif not walks.unexplored(table):
         if path := walks.to_a_lock(table):
             label = "Go to what bars the way"
         elif path is not None:
@@ -111,7 +111,7 @@ def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
     stairs, refusal = table.level.plan.landmarks.get(tile), None
     if stairs is None:
         refusal = "This is the deepest level."
-    elif walks.stairs_route(table, tile) is None:
+    elif not walks.knows_the_way(table, tile):
         refusal = _NO_WAY if stairs in known(table) else "The party has not found the stairs."
     return Offer(kind, label, partial(walks.by_stairs, table, tile), refusal=refusal)
 
@@ -187,9 +187,9 @@ def loot(table: Table) -> Offers:
     haul, there = chores.next_haul(table), [each.item for each in chores.within_reach(table) if not each.discarded]
     detail = "It goes on top of the packs, and buries what was there."
     if not haul and (elsewhere := walks.loot_elsewhere(table)):
-        item, path = elsewhere
+        item = elsewhere.item
         label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
-        yield Offer("loot", label, partial(walks.fetch, table, path), detail=detail)
+        yield Offer("loot", label, partial(walks.fetch, table, elsewhere), detail=detail)
         return
     worth = sum(item.worth for item in there) // COPPER_A_SILVER
     name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"

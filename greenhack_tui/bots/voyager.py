@@ -156,6 +156,7 @@ class Voyager:
             yield from game.legal("plead")
         if coast.town and not coast.town.factor and last and last - view.day < 3:
             yield from game.legal("retire")
+        yield from _with_id(game, "repay due") * any("falls due" in each.warning for each in game.legal("journey"))
         yield from self._work(game)
         going = self._destination(game)
         aimless = not going or not any(place.id == going.target and place.lead for place in coast.places)

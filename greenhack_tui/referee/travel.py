@@ -1,7 +1,7 @@
 """Walks of many steps: to a square, to what is unexplored, to the stairs, to the surface."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from greenhack_tui.events import dungeon, inventory
 from greenhack_tui.events.boasts import BoastWarned
@@ -10,8 +10,8 @@ from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.events.play import Event
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
-from greenhack_tui.model.items import Item
-from greenhack_tui.model.places import Band, DoorState, Room, Tile
+from greenhack_tui.model.identity import Same
+from greenhack_tui.model.places import Band, DoorState, Layout, Lying, Plan, Room, Tile
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace, Situation
 from greenhack_tui.referee import chores, walking
@@ -45,16 +45,35 @@ def known_lairs(table: Table) -> list[tuple[Band, Room]]:
     ]
 
 
-def _ways(table: Table, *, wary: bool, anywhere: bool = False) -> Flood:
-    """Over known ground and round known traps; if `wary`, round known lairs too."""
+def _shunned(table: Table, *, wary: bool) -> frozenset[Square]:
+    """Known traps; and if `wary`, known lairs too."""
     level = table.level
+    lairs = [room.squares for _, room in known_lairs(table)] * wary
+    return level.layout.barred.union((trap.at for trap in level.traps if trap.found), *lairs)
+
+
+def _ways(table: Table, *, wary: bool, anywhere: bool = False) -> Flood:
+    """Over known ground."""
+    level, shunned = table.level, _shunned(table, wary=wary)
     charted = level.plan.neighbours.keys() if anywhere else known(table)
-    shunned = {trap.at for trap in level.traps if trap.found} | level.layout.barred
-    if wary:
-        shunned.update(*(room.squares for _, room in known_lairs(table)))
     return level.layout.flood(
         table.leader.at, lambda square: 1 if square in charted and square not in shunned else None
     )
+
+
+@lru_cache(maxsize=4)
+def _regions(layout: Same[Layout], charted: frozenset[Square], shunned: frozenset[Square]) -> list[frozenset[Square]]:
+    """Filled in as each is asked about."""
+    return []
+
+
+def in_reach(table: Table, *, wary: bool) -> frozenset[Square]:
+    """Everywhere that the party could walk to. It seldom changes from step to step, and is asked at every one."""
+    here, shunned = table.leader.at, _shunned(table, wary=wary)
+    regions = [] if here in shunned else _regions(Same(table.level.layout), known(table), shunned)
+    if not (region := next((each for each in regions if here in each), None)):
+        regions.append(region := frozenset(square for square, _ in _ways(table, wary=wary)))
+    return region
 
 
 def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
@@ -80,22 +99,32 @@ def stairs_route(table: Table, tile: Tile) -> Path | None:
     return path
 
 
-@until_next_event
+def knows_the_way(table: Table, tile: Tile) -> bool:
+    """To the stairs."""
+    return table.level.plan.landmarks.get(tile) in in_reach(table, wary=False) or stairs_route(table, tile) is not None
+
+
+@lru_cache(maxsize=2)
+def _edges(plan: Same[Plan], charted: frozenset[Square], entered: frozenset[int], hasty: bool) -> frozenset[Square]:
+    """Of the map. The hasty do not go back to map the rooms they have been through."""
+    room_at, done = plan.value.room_at, entered if hasty else frozenset()
+    return frozenset(
+        square
+        for square in charted & plan.value.neighbours.keys()
+        if (square in room_at and room_at[square].id not in entered)
+        or any(near not in charted and (near not in room_at or room_at[near].id not in done) for near in around(square))
+    )
+
+
+def unexplored(table: Table) -> frozenset[Square]:
+    """The edges of the map that the party can get to."""
+    level, hasty = table.level, table.state.march.pace is Pace.HASTY
+    edges = _edges(Same(level.plan), known(table), level.entered, hasty) - {table.leader.at}
+    return frozenset() if in_darkness(table) else edges & in_reach(table, wary=True)
+
+
 def frontier(table: Table) -> Path | None:
-    """To the nearest edge of the map. The hasty do not go back to map the rooms they have been through."""
-    level, charted = table.level, known(table)
-    room_at = level.plan.room_at
-    done = level.entered if table.state.march.pace is Pace.HASTY else frozenset()
-
-    def opens_up(square: Square) -> bool:
-        if square == table.leader.at:
-            return False
-        if square in room_at and room_at[square].id not in level.entered:
-            return True
-        unknown = [near for near in around(square) if near not in charted]
-        return any(near not in room_at or room_at[near].id not in done for near in unknown)
-
-    return None if in_darkness(table) else _ways(table, wary=True).route(opens_up)
+    return _ways(table, wary=True).route(edges.__contains__) if (edges := unexplored(table)) else None
 
 
 def _in_the_way(table: Table) -> list[Square]:
@@ -188,19 +217,16 @@ def go_home(table: Table) -> None:
         pass
 
 
-def loot_elsewhere(table: Table) -> tuple[Item, Path] | None:
-    """The best unguarded treasure on this level's map that the party has room for, and the way to it."""
+def loot_elsewhere(table: Table) -> Lying | None:
+    """The best unguarded treasure on this level's map that the party has room for, and a way to."""
     rooms = table.level.plan.room_at
     seen = [lying for lying in table.level.floor if lying.item.worth and not lying.hidden and lying.at in known(table)]
     seen = [lying for lying in seen if lying.at not in rooms or lying.at in _passed(table)]
-    while haul := chores.next_haul(table, seen):
-        lying = next(each for each in seen if each.item == haul.item)
-        if path := _ways(table, wary=True).route(partial(is_beside, lying.at)):
-            return lying.item, path
-        seen.remove(lying)
-    return None
+    seen = [lying for lying in seen if not in_reach(table, wary=True).isdisjoint([lying.at, *around(lying.at)])]
+    haul = chores.next_haul(table, seen)
+    return next(each for each in seen if each.item == haul.item) if haul else None
 
 
-def fetch(table: Table, path: Path) -> None:
-    if follow(table, path):
+def fetch(table: Table, lying: Lying) -> None:
+    if follow(table, _ways(table, wary=True).route(partial(is_beside, lying.at)) or ()):
         chores.loot(table)

@@ -12,8 +12,8 @@ def funds(table: Table) -> int:
 
 
 def wealth(table: Table) -> int:
-    """Coins and treasure carried, or in the baggage and the hold."""
-    cargo = table.state.campaign.stored(BAGGAGE, HOLD) if table.state.campaign else []
+    """Coins and treasure carried, or in the baggage, or in the hold of a ship that is here."""
+    cargo = coast.stored(BAGGAGE, *[HOLD] * bool(coast.ship_here)) if (coast := table.state.campaign) else []
     return funds(table) + sum(item.worth for item in (*cargo, *(item for hero in table.party for item in hero.pack)))
 
 

@@ -1,7 +1,6 @@
 """Reads a save without changing a byte of it, and says what is wrong with one that cannot be read."""
 
 import sqlite3
-import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -16,7 +15,17 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import Head, Summary, fold
-from greenhack_tui.store.schema import APPLICATION_ID, CONTENTS, CORE, FORMAT, JOINED_EVENTS, SITE, checksum
+from greenhack_tui.store.schema import (
+    APPLICATION_ID,
+    CONTENTS,
+    CORE,
+    FORMAT,
+    RUN_OF_EVENTS,
+    SITE,
+    checksum,
+    event_checksum,
+    run_on,
+)
 
 _MISSHAPEN = (KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
 _AT_ONCE = 4000
@@ -45,10 +54,8 @@ class Reader:
         """Returns the last event's checksum."""
         count, last = self.db.execute("SELECT seq, checksum FROM events ORDER BY seq DESC").fetchone() or (0, 0)
         running = 0
-        # A checksum that runs on from row to row is that of all the rows joined, which SQLite does many times faster.
         for after in range(0, count, _AT_ONCE):
-            (joined,) = self.db.execute(JOINED_EVENTS, (after, after + _AT_ONCE)).fetchone()
-            running = zlib.crc32(joined or b"", running)
+            running = run_on(running, *self.db.execute(RUN_OF_EVENTS, (after, after + _AT_ONCE)).fetchone())
         if running != last:
             raise self.damaged(f"event {self._first_unsound()} is missing or has been changed")
         (snapshot,) = self.db.execute("SELECT coalesce(max(seq), 0) FROM snapshots").fetchone()
@@ -59,7 +66,7 @@ class Reader:
     def _first_unsound(self) -> int:
         running = count = 0
         for count, (*row, stored) in enumerate(self.db.execute("SELECT * FROM events ORDER BY seq"), 1):
-            running = checksum(*row, previous=running)
+            running = event_checksum(running, *row)
             if row[0] != count or stored != running:
                 break
         return count

@@ -14,7 +14,7 @@ from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import Head, Summary
 from greenhack_tui.store.reading import Reader, reading
-from greenhack_tui.store.schema import CONTENTS, CORE, SITE, TABLES, checksum
+from greenhack_tui.store.schema import CONTENTS, CORE, SITE, TABLES, checksum, event_checksum
 
 
 class SaveFile:
@@ -68,7 +68,7 @@ class SaveFile:
         rows, running = [], self._checksum
         for record in records:
             row = (record.seq, record.action, int(record.seen), type(record.event).__name__, codec.dumps(record.event))
-            running = checksum(*row, previous=running)
+            running = event_checksum(running, *row)
             rows.append((*row, running))
         with self._transaction() as db:
             db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)

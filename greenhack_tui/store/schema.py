@@ -23,13 +23,26 @@ CONTENTS = "contents"
 SITE = "site/"
 
 
-def checksum(*fields: object, previous: int = 0) -> int:
-    """An event's runs on from the one before it, so a row that is changed, moved or missing shows."""
-    return zlib.crc32("|".join(map(str, fields)).encode(), previous)
+def checksum(*fields: object) -> int:
+    """Of a part of a snapshot."""
+    return zlib.crc32("|".join(map(str, fields)).encode())
 
 
-JOINED_EVENTS = """
-SELECT CAST(group_concat(printf('%d|%d|%d|%s|%s', seq, action, seen, type, data), '') AS BLOB)
+RUN_OF_EVENTS = """
+SELECT CAST(coalesce(group_concat(type || data, ''), '') AS BLOB), coalesce(sum(seq * (2 * action + seen + 1)), 0)
 FROM events WHERE seq > ? AND seq <= ?
 """
-"""The bytes that `checksum` is given for a run of events."""
+"""What `run_on` takes, for many rows at once."""
+
+
+def run_on(previous: int, text: bytes, numbers: int) -> int:
+    """An event's checksum runs on from the one before it, so that a row that is changed, moved or missing shows.
+
+    It is a CRC of the text under a sum of the numbers, which SQLite can work out for a whole run of rows.
+    """
+    total, crc = divmod(previous, 2**32)
+    return (total + numbers) % 2**31 * 2**32 + zlib.crc32(text, crc)
+
+
+def event_checksum(previous: int, seq: int, action: int, seen: int, name: str, data: str) -> int:
+    return run_on(previous, f"{name}{data}".encode(), seq * (2 * action + seen + 1))

@@ -118,8 +118,13 @@ def _usable(table: Table, character: Character) -> list[Item]:
     items = [item for item in pack.hands if not table.kind(item).armor] + ([pack.armor] if pack.armor else [])
     items += [item for item in pack.stowed if "charm" in table.kind(item).tags]
     if not table.state.fight:
-        items += [item for hero in table.party for item in hero.pack if "tool" in table.kind(item).tags]
+        items += _tools(table)
     return [item for item in items if item.sound]
+
+
+@until_next_event
+def _tools(table: Table) -> list[Item]:
+    return [item for hero in table.party for item in hero.pack if "tool" in table.kind(item).tags]
 
 
 def _holds(

@@ -13,7 +13,7 @@ from greenhack_tui.model.identity import Same
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Sort, Terrain, World
-from greenhack_tui.referee.campaign import creditor, leads, sightings, wilds
+from greenhack_tui.referee.campaign import battles, creditor, leads, sightings, wilds
 from greenhack_tui.rules.characters import best_fluency
 from greenhack_tui.rules.travel import bearings, land, sea, stores
 from greenhack_tui.table.table import Table
@@ -125,6 +125,8 @@ class Afloat:
     round: int
     beached: bool
     fleeing: bool
+    patience: int
+    """Rounds with no blow struck before it is given up."""
 
 
 @lru_cache(maxsize=2)
@@ -271,6 +273,7 @@ class Coast:
             battle.round if battle else 0,
             bool(battle and battle.beached),
             bool(stranger and stranger.fleeing),
+            battles.STALEMATE_ROUNDS + 1 - (battle.round - battle.last_blow) if battle else 0,
         )
 
     @cached_property

@@ -9,7 +9,7 @@ from greenhack_tui.actions.offer import listed
 from greenhack_tui.events.play import Event, Record, Rolled
 from greenhack_tui.model.content import Line, Tone
 from greenhack_tui.model.creatures import Character, Monster
-from greenhack_tui.model.dice import D20
+from greenhack_tui.model.dice import D6, D20
 from greenhack_tui.model.items import COINS, Item, in_silver
 from greenhack_tui.model.values import frozen
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
@@ -40,7 +40,9 @@ def kind_in_id(who: str) -> str:
 
 
 def dice_text(rolled: Rolled) -> str:
-    """`d20 14+1 vs 11`, or with Advantage `d20 14/3+1 vs 11`."""
+    """`d20 14+1 vs 11`, or with Advantage `d20 14/3+1 vs 11`; or for an opposed roll, `d6 4+2 against 5`."""
+    if rolled.dice.less == rolled.dice.sides == D6.sides:
+        return f"d6 {rolled.faces[0]}{f'{rolled.bonus:+}' if rolled.bonus else ''} against {rolled.faces[1]}"
     if rolled.edge:
         thrown = "/".join(map(str, sorted(rolled.faces, reverse=rolled.edge > 0)))
     else:

@@ -35,21 +35,22 @@ def write(game, path):
 
 
 def write_saves(folder):
-    """Of the first party that lasts long enough."""
-    for number in range(20):
-        game, bot = Game.open(None, f"long-{number}", mode=Mode.CAMPAIGN), BOTS["careful"]("long")
-        wanted = [(age, place, least) for age, least in (("new", 0), ("long", EVENTS)) for place in PLACES]
-        for stale in folder.glob("*.greenhack*"):
-            stale.unlink()
-        while wanted and (offer := bot.choose(game)):
-            game.do(offer.id, {name: param.default for name, param in offer.params.items() if param.options})
-            age, place, least = wanted[0]
-            if game.seq >= least and PLACES[place](game, offer.kind):
-                write(game, folder / f"{age}-{place}.greenhack")
-                wanted.pop(0)
-        if not wanted:
-            return
-    raise SystemExit("no party lasted long enough")
+    """Whenever the party is lost, the game is taken up again from an earlier town, with a night at the inn."""
+    game, bot, towns = Game.open(None, "long-1", mode=Mode.CAMPAIGN), BOTS["careful"]("long"), []
+    wanted = [(age, place, least) for age, least in (("new", 0), ("long", EVENTS)) for place in PLACES]
+    while wanted:
+        if not (offer := bot.choose(game)):
+            del towns[max(1, len(towns) - 3) :]
+            del game._log._records[towns[-1].seq :]
+            game._arrive(towns.pop() if len(towns) > 1 else towns[0], {})
+            offer = game.legal("camp")[0]
+        game.do(offer.id, {name: param.default for name, param in offer.params.items() if param.options})
+        if game.view.situation is Situation.TOWN and (not towns or towns[-1].state.day < game.view.day):
+            towns.append(game._head)
+        age, place, least = wanted[0]
+        if game.seq >= least and PLACES[place](game, offer.kind):
+            write(game, folder / f"{age}-{place}.greenhack")
+            wanted.pop(0)
 
 
 def compare(command, folder, place, scratch):

@@ -9,7 +9,7 @@ from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee import aftermath
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import collectors
-from tests.campaign.coast import Trip, traveller, vessel
+from tests.campaign.coast import Trip, dungeon, town, traveller, vessel
 from tests.campaign.test_towns import in_town, on_day, silver, unscripted
 
 DEBT = 12_000
@@ -44,13 +44,13 @@ def test_a_letter_comes_five_days_before_an_instalment_and_before_foreclosure(da
 
 
 def test_a_missed_instalment_is_fined_a_tenth_once():
-    trip = on_day(in_town(), 14)
+    trip = on_day(in_town(silver=100), 14)
     trip.do("camp")
     assert trip.state.debt.owed == DEBT
     trip.do("camp")
     assert trip.happened(InstalmentMissed) == [InstalmentMissed(400, 40, 40)]
     trip.do("camp")
-    assert (trip.state.debt.owed, trip.offer("repay due").cost) == (DEBT + 40, "440 s")
+    assert (trip.state.debt.owed, trip.state.debt.due) == (DEBT + 40, 440)
 
 
 @pytest.mark.parametrize(("kind", "outcome"), [("counting-town", Outcome.TIME_UP), ("free-port", Outcome.FLED)])
@@ -169,3 +169,22 @@ def test_paying_off_wins_and_play_can_go_on_with_no_clock():
     trip.do("retire")
     assert (trip.state.ending.outcome, dict(trip.state.ending.score)["Days to spare"]) == (Outcome.PAID, 2500)
     assert not trip.offer("play-on")
+
+
+def on_the_eve(at, silver):
+    trip = Trip(["nnnnnn"] * 2, at, party=[traveller(silver=silver)], places=[town((1, 0)), dungeon((5, 0))])
+    return trip.change(clock=14 * 86400, debt=evolve(trip.state.debt, nights=14))
+
+
+@pytest.mark.parametrize(("silver", "owed"), [(500, 11600), (300, 12040)])
+def test_a_party_in_town_with_the_coins_is_not_fined(silver, owed):
+    trip = on_the_eve((1, 0), silver)
+    trip.do("camp")
+    assert trip.state.debt.owed == owed
+
+
+def test_a_journey_stops_in_the_last_town_where_an_instalment_can_be_paid_and_warns_of_leaving_it():
+    trip = on_the_eve((0, 0), 500)
+    trip.do("journey pit land")
+    assert (trip.coast.at, trip.notes) == ((1, 0), ["could-pay"])
+    assert "400 s falls due" in trip.offer("journey on").warning

@@ -157,7 +157,7 @@ def test_a_party_that_is_found_far_off_its_chart_has_a_way_back_to_a_town():
     )
     trip.do("wander")
     assert not trip.coast.journey.lost
-    assert trip.offer("journey counting-town land").cost == "4 days"
+    assert trip.offer("journey counting-town land").cost == "in 3 days"
 
 
 @pytest.mark.parametrize(("face", "lost"), [(14, True), (15, False)])

@@ -44,7 +44,7 @@ def test_the_top_offer_again_and_again_sells_resupplies_pays_and_sets_out(home):
 def test_the_cursor_shows_a_way_before_it_is_taken(home):
     trip = in_town()
     player = Player(home, trip.game).press("M", "left", "left", "left")
-    assert "2 days" in player.text and "Hexes: 3 on foot" in player.text and trip.game.seq == 0
+    assert "tomorrow" in player.text and "Hexes: 3 on foot" in player.text and trip.game.seq == 0
     player.press("enter")
     assert trip.coast.at == (0, 1)
 

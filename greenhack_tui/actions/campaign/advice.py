@@ -8,6 +8,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads, markets, sightings
+from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.rules import gear, supplies
 from greenhack_tui.rules.dungeon import light, rest
 from greenhack_tui.rules.travel import sea, stores
@@ -42,14 +43,11 @@ def _needs_a_town(table: Table) -> bool:
     return not coast.town and (loot >= _WORTH_CARRYING_HOME or short or any(job.done for job in coast.jobs))
 
 
-def _merit(table: Table, place: Place, offer: Offer) -> float:
-    """What is to be had there for each day of getting to it and back. She is not left behind lightly."""
+def _merit(table: Table, place: Place, route: Route) -> float:
+    """What is to be had there for each day of getting to it and back. The ship is not left on a beach lightly."""
     coast = table.state.coast
-    length = (
-        3
-        + 2 * (int(offer.cost.split()[0]) if offer.cost[0].isdigit() else 0.7)
-        + 2 * bool(coast.ship_here and offer.id.endswith("land"))
-    )
+    stranding = coast.ship is not None and not route.by_sea and coast.ship.at not in coast.world.towns
+    length = 4 + 2 * route.nights + 4 * stranding + 6 * route.lost
     wages = sum(job.silver or 1000 for job in coast.jobs if job.place == place.id and not job.done)
     if place.site:
         worth = min(_A_LOAD, leads.worth(table, place)) * leads.is_lead(table, place)
@@ -62,7 +60,7 @@ def destinations(table: Table) -> list[Offer]:
     coast, best = table.state.coast, []
     for place in () if coast.journey.lost else leads.known(table):
         ways = (
-            [(_merit(table, place, each), each) for each in travelling.to_a_place(table, place) if not each.refusal]
+            [(_merit(table, place, route), offer) for route, offer in travelling.ways_to(table, place)]
             if place.at != coast.at
             else []
         )

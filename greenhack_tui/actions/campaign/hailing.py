@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from greenhack_tui.actions.meeting import odds_in_words
-from greenhack_tui.actions.offer import Offer, Offers, listed
+from greenhack_tui.actions.offer import Offer, Offers, listed, percent
 from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.terms import Mood
-from greenhack_tui.referee.campaign import boarding, leads, markets, sightings
+from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.referee.campaign import battles, boarding, leads, markets, sightings
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.travel import sea
 from greenhack_tui.table.table import Table
@@ -140,5 +140,11 @@ def engage(table: Table) -> Offers:
         if kind.faction and not sightings.is_threat(table)
         else ""
     )
+    if ship.kind and not kind.tactics:
+        lead = sightings.speed(table, Side.PARTY) - sightings.speed(table, Side.FOES)
+        prize = (
+            f"They will run: you close {percent(sightings.outsail_chance(lead))} of the time, for "
+            f"{battles.STALEMATE_ROUNDS} Rounds. {prize}"
+        )
     label = "Stand and fight" if sightings.is_threat(table) else "Attack them"
     yield Offer("engage", label, partial(sightings.engage, table, "joined"), outlook(table), detail=prize + word)

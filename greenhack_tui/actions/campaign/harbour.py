@@ -38,6 +38,7 @@ def ship(table: Table) -> Offers:
             detail=detail,
             refusal=why_poor(table, silver),
         )
+    elsewhere = "Your ship is not here, and has cargo in her." if not own and coast.stored(HOLD) else None
     for key in (each for each in market.ships if not coast.ship or each != coast.ship.kind):
         kind, silver = table.content.ships[key], shipping.price(table, key)
         wages = max(0, kind.crew[0] - len(table.party)) * kind.wage
@@ -45,11 +46,11 @@ def ship(table: Table) -> Offers:
         trapped = "She is too big for the river." if shipping.would_be_trapped(table, kind) else None
         yield Offer(
             f"ship buy {key}",
-            f"Buy a {kind.name.lower()}",
+            f"{'Trade her in for' if coast.ship else 'Buy'} a {kind.name.lower()}",
             partial(shipping.buy, table, key),
             f"{silver} s" if silver >= 0 else f"+{-silver} s",
             detail=f"{kind.text} {figures(kind)}" + f" Her crew cost {wages} s a day out of port." * bool(wages),
-            refusal=trapped or laden or why_poor(table, silver),
+            refusal=trapped or elsewhere or laden or why_poor(table, silver),
             warning=f"You would give up {hulls.title(coast.ship)} in part payment." if coast.ship else "",
         )
     if own:

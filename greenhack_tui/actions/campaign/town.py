@@ -44,7 +44,7 @@ def cash(table: Table) -> Offers:
         partial(towns.sell_treasure, table),
         f"+{towns.takings(table) // COPPER_A_SILVER} s",
         detail=f"{len(items)} pieces, from packs, baggage and hold."
-        + f" {craved} of them are in demand here." * bool(craved),
+        + f" This town pays more for {craved} of them." * bool(craved),
         refusal=None if items else "The party has none.",
     )
 
@@ -105,8 +105,8 @@ def promote(table: Table) -> Offers:
 
 def _buy_mounts(table: Table, key: str, number: int, silver: int) -> None:
     money.trade(table, -silver * COPPER_A_SILVER)
-    for _ in range(number):
-        table.emit(MountBought(key))
+    for each in range(number):
+        table.emit(MountBought(key), seen=not each)
 
 
 def _sell_mount(table: Table, key: str) -> None:

@@ -14,13 +14,26 @@ from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring
 from greenhack_tui.model.terms import WATCH_SECONDS
 from greenhack_tui.model.world import Place, Sort
-from greenhack_tui.referee.campaign import days, journeys, leads, routes, shipping, sightings, sites, towns, wilds
+from greenhack_tui.referee.campaign import (
+    creditor,
+    days,
+    journeys,
+    leads,
+    routes,
+    shipping,
+    sightings,
+    sites,
+    towns,
+    wilds,
+)
 from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.rules import gear, hirelings, money, pacts, supplies
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.travel import hulls, land, sea, stores
 from greenhack_tui.table.table import Table
 
+_TO_FETCH_HER = 2
+"""Hexes out of the way."""
 _HOW: Mapping[Gait, str] = {
     Gait.FOOT: "on foot",
     Gait.WAGON: "by wagon",
@@ -31,7 +44,7 @@ _HOW: Mapping[Gait, str] = {
 
 
 def _days(route: Route) -> str:
-    return f"{route.nights + 1} days" if route.nights else "today"
+    return f"in {route.nights} days" if route.nights > 1 else "tomorrow" if route.nights else "today"
 
 
 def _told(table: Table, route: Route) -> str:
@@ -51,18 +64,22 @@ def _told(table: Table, route: Route) -> str:
         f"Food lasts {percent(food)}, water {percent(water)}." * bool(route.nights),
         f"Wages {wages * route.nights} s." * bool(wages * route.nights),
         "A payment falls due." * bool(late),
+        "The ship stays." * bool(coast.ship_here and not route.by_sea and not coast.town and not coast.journey.portage),
     ]
     return " ".join(filter(None, said))
 
 
 def _warning(table: Table, route: Route) -> str:
-    coast = table.state.coast
+    coast, debt = table.state.coast, table.state.debt
     putting_out = route.sea_days and not coast.at_sea and route.legs[0].afloat
     warnings = {
         "A storm is blowing. Each day at sea in it, she capsizes 3 times in 10.": putting_out and sea.is_stormy(table),
         "A storm is coming tomorrow, and would find you at sea.": putting_out
         and route.sea_days > 1
         and coast.weather.storm_tomorrow,
+        f"{debt.due} s falls due on the way, and you could pay it here.": creditor.could_pay_before(
+            table, table.state.day + route.nights
+        ),
         "The party has no food.": route.meals and coast.town and not stores.provisions(table, supplies.FOOD),
     }
     return " ".join(text for text, holds in warnings.items() if holds)
@@ -87,9 +104,13 @@ def _going(table: Table, id: str, label: str, route: Route, target: str | None =
 
 
 def _ways(table: Table, to: Hex) -> Iterator[tuple[str, Route]]:
-    for mode in ("land", "sea") if table.state.coast.ship else ("land",):
-        if route := routes.route(table, to, by_sea=mode == "sea"):
-            yield mode, route
+    """Not by sea if that takes more walking than the way by land."""
+    overland = routes.route(table, to, by_sea=False)
+    afloat = routes.route(table, to, by_sea=True) if table.state.coast.ship else None
+    if overland:
+        yield "land", overland
+    if afloat and not (overland and sum(not leg.afloat for leg in afloat.legs) > len(overland.legs) + _TO_FETCH_HER):
+        yield "sea", afloat
 
 
 def _verb(table: Table, route: Route) -> str:
@@ -107,10 +128,17 @@ def _why_no_way(table: Table, place: Place) -> str:
     return f"It is over the water. {routes.why_not_sail(table) or 'She has no charted way to a landing there.'}"
 
 
-def to_a_place(table: Table, place: Place) -> Offers:
-    ways = list(_ways(table, place.at)) if place.at in table.state.coast.charted else []
-    for mode, route in ways:
-        yield _going(table, f"journey {place.id} {mode}", f"{_verb(table, route)} to {place.name}", route, place.id)
+def ways_to(table: Table, place: Place) -> Iterator[tuple[Route, Offer]]:
+    for mode, route in _ways(table, place.at) if place.at in table.state.coast.charted else ():
+        yield (
+            route,
+            _going(table, f"journey {place.id} {mode}", f"{_verb(table, route)} to {place.name}", route, place.id),
+        )
+
+
+def _to_a_place(table: Table, place: Place) -> Offers:
+    ways = [offer for _, offer in ways_to(table, place)]
+    yield from ways
     if not ways:
         yield Offer(
             f"journey {place.id}",
@@ -137,7 +165,7 @@ def journey(table: Table) -> Offers:
     if coast.ship and (route := routes.route(table, coast.ship.at, by_sea=False)):
         yield _going(table, "journey ship", f"Go back to {hulls.title(coast.ship)}", route)
     for place in leads.known(table):
-        yield from to_a_place(table, place) if place.at != coast.at else ()
+        yield from _to_a_place(table, place) if place.at != coast.at else ()
 
 
 def trek(table: Table) -> Offers:

@@ -332,7 +332,8 @@ def prize(table: Table, question: Prize) -> Prompt:
         "keep",
         f"Take her for your own: {hull.name.lower()}",
         settle(keep),
-        detail=f"Her crew sign on, at {wages} s a day. {hull.text}"
+        detail=f"Her crew sign on, at {wages} s a day. " * bool(wages)
+        + hull.text
         + "".join(text for text, holds in drawbacks.items() if holds),
     )
     ransom = Option(

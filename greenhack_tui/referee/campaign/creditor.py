@@ -8,9 +8,11 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt, Instalment
-from greenhack_tui.model.terms import Attribute, Outcome
+from greenhack_tui.model.terms import Attribute, Outcome, Situation
+from greenhack_tui.referee import camp
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_game
+from greenhack_tui.rules import money
 from greenhack_tui.table.checks import Check, best, passes, test
 from greenhack_tui.table.table import Table
 
@@ -50,6 +52,13 @@ def has_factor(table: Table) -> bool:
     return town is not None and not table.content.markets[town.kind].free
 
 
+def could_pay_before(table: Table, day: int) -> bool:
+    """Whether an instalment that would be late by that day can be met here and now."""
+    debt = table.state.debt
+    falls_due = bool(debt.due) and table.state.day <= debt.instalments[0].day < day
+    return falls_due and has_factor(table) and money.wealth(table) >= debt.due * COPPER_A_SILVER
+
+
 def review(table: Table) -> None:
     """A kept Boast counts toward an instalment as a payment does. The last is met only by settling up."""
     while len((debt := table.state.debt).instalments) > 1 and not debt.due:
@@ -57,6 +66,17 @@ def review(table: Table) -> None:
 
 
 def at_dawn(table: Table, day: int) -> None:
+    """A party that is in town with the coins when an instalment falls due is not fined: the clerk calls for them."""
+    debt = table.state.debt
+    in_town = table.state.phase is Situation.TOWN and has_factor(table)
+    if (
+        in_town
+        and len(debt.instalments) > 1
+        and debt.instalments[0].day == day - 1
+        and debt.due
+        and money.can_pay(table, debt.due)
+    ):
+        camp.pay_debt(table, debt.due)
     review(table)
     debt, final = table.state.debt, last_chance(table)
     if final is None:

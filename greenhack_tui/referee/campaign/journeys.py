@@ -24,7 +24,7 @@ from greenhack_tui.model.content.travel import Water
 from greenhack_tui.model.hexes import ring
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.advance import advance
-from greenhack_tui.referee.campaign import days, leads, routes, sightings, towns, wilds
+from greenhack_tui.referee.campaign import creditor, days, leads, routes, sightings, towns, wilds
 from greenhack_tui.referee.campaign.routes import Leg, Route
 from greenhack_tui.rules.travel import bearings, land, sea
 from greenhack_tui.table.table import Table
@@ -58,7 +58,12 @@ def _enter(table: Table, leg: Leg) -> None:
     days.draw_water(table)
     table.emit(HexEntered(leg.to, cost, leg.afloat, leg.afloat or coast.journey.portage), seen=False)
     way = "river" if sea.water(table) is Water.RIVER else "road" * (leg.to in world.paved and not leg.afloat)
-    table.emit(Crossed(world.terrain[leg.to], way), seen=leg.to not in world.towns)
+    same = (
+        coast.journey.marched
+        and world.terrain[leg.to] is world.terrain[coast.at]
+        and leg.afloat == coast.journey.afloat
+    )
+    table.emit(Crossed(world.terrain[leg.to], way), seen=not same and leg.to not in world.towns)
     days.draw_water(table)
     leads.look_around(table)
     towns.arrive(table)
@@ -92,6 +97,7 @@ def _stride(table: Table, move: Callable[[], None]) -> bool:
 
 
 def follow(table: Table, route: Route) -> None:
+    arrives = table.state.day + route.nights
     for leg in route.legs:
         while not can_go(table, leg):
             if routes.seconds(table, table.state.coast.at, leg) is None or not _stride(
@@ -102,6 +108,9 @@ def follow(table: Table, route: Route) -> None:
             table.emit(Noted("storm-bound"))
             return
         if not _stride(table, partial(step, table, leg)):
+            return
+        if leg is not route.legs[-1] and creditor.could_pay_before(table, arrives + 1):
+            table.emit(Noted("could-pay"))
             return
     if (place := table.state.coast.here) and place.site:
         table.emit(Described(f"You are at {place.name}."))

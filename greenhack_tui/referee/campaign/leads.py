@@ -62,7 +62,7 @@ def about(table: Table, place: Place) -> str:
     if place.sort is Sort.TOWN:
         return f"{content.markets[place.kind].name.capitalize().replace('jarl', 'Jarl')}.{where}"
     if not place.site:
-        return f"{content.gods[place.god].gifts}{where}"
+        return f"Pacts with {content.gods[place.god].name} are made there, and rites can be had.{where}"
     levels = len(place.site.tiers)
     what = content.haunts[place.kind].text if place.kind else f"{levels} level{'s' * (levels > 1)}."
     return f"{what} {_prospects(table, place)}{where}"

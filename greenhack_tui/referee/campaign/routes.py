@@ -120,7 +120,10 @@ def _by_sea(table: Table) -> Ways[tuple[Hex, _Stage]]:
             yield (at, _Stage.ABOARD), 0
         elif stage is _Stage.TO_THE_SHIP and ship:
             yield from (((to, stage), cost) for to, cost in _steps(table, at, afloat=False))
-        if stage in (_Stage.ABOARD, _Stage.SAILED):
+        # A beach is where a voyage ends, and not a way across a headland.
+        if stage is _Stage.ABOARD or (
+            stage is _Stage.SAILED and (at in coast.world.sea or at in coast.world.downstream)
+        ):
             yield from (((to, _Stage.SAILED), cost) for to, cost in _steps(table, at, afloat=True))
         if stage in (_Stage.SAILED, _Stage.ASHORE):
             yield from (((to, _Stage.ASHORE), cost * _LEAVING_HER) for to, cost in _steps(table, at, afloat=False))

@@ -9,7 +9,7 @@ from itertools import count
 from attrs import evolve
 
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.content.campaign import Where
+from greenhack_tui.model.content.campaign import Siting, Where
 from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.world import Place, Sort, Terrain, World
@@ -97,6 +97,11 @@ class _Settler:
             joined.update(roads[-1])
         return tuple(roads)
 
+    def _for_a_dungeon(self, siting: Siting, at: Hex) -> float:
+        """The mildest are just off a road, so that a first trip is not spent lost."""
+        by_a_road = siting.grade == 1 and not self.world.paved.isdisjoint(ring(at))
+        return self._from_home(siting.away, at) + 3 * by_a_road if siting.away else 0
+
     def _dungeons(self) -> None:
         themes, terms = self.chance.shuffled(self.content.themes), self.content.campaign
         owners = {key: self.chance.shuffled(self.content.themes[key].owners) for key in themes}
@@ -104,7 +109,7 @@ class _Settler:
             key, grade = themes[number % len(themes)], terms.grades[siting.grade - 1]
             at = self._spot(
                 self._region(siting.where) - self.world.paved,
-                partial(self._from_home, siting.away) if siting.away else lambda at: 0,
+                partial(self._for_a_dungeon, siting),
             )
             owner = owners[key][number // len(themes) % len(owners[key])]
             name, id = f"{self.chance.pick(self.content.themes[key].sites)} of {owner}", f"dungeon-{number + 1}"

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from attrs import evolve
+
 from greenhack_tui.events.dungeon import Described, LootLeft, Noted
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.sea import (
@@ -89,6 +91,9 @@ def _sight(table: Table, key: str, vessel: str) -> None:
     """On a river they are close before they are seen, and so is whatever comes from below."""
     kind = table.content.sightings[key]
     ship = sea.launch(table, vessel, crewed=True) if vessel else None
+    if ship and (hull := sea.kind_of(table, ship)).carried:
+        # In a small boat, everyone aboard fights.
+        ship = evolve(ship, crew=min(hull.crew[1], max(ship.crew, hull.guard)))
     if kind.blow:
         species = table.content.monsters[kind.leader]
         hp = table.roll(Dice(species.hd, 6), "monster-hp", seen=False)

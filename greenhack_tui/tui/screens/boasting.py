@@ -41,7 +41,9 @@ def _deeds(flow: "Flow", name: str, offers: list[Offer]) -> None:
 
     def choice(offer: Offer) -> Choice:
         terms = {key: str(param.default) for key, param in offer.params.items()}
-        detail = f"{f'To be heroic it needs more, such as: {offer.cost}. ' * bool(offer.cost)}{offer.detail}"
+        detail = (
+            f"{offer.label}. {f'To be heroic it needs more, such as: {offer.cost}. ' * bool(offer.cost)}{offer.detail}"
+        )
         return Choice(offer.label, partial(_terms, flow, offer, terms), "+terms" * bool(offer.cost), detail=detail)
 
     ordered = sorted(offers, key=lambda offer: bool(offer.cost))

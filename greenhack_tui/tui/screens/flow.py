@@ -33,7 +33,7 @@ from greenhack_tui.tui.widgets.choices import Choice
 from greenhack_tui.views.narration import Message
 
 SMALLEST = 80, 24
-_RETOLD = 120
+_RETOLD = 80
 """Events narrated again when a game is resumed."""
 _KEPT = 60
 _NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, InstalmentNear, InstalmentMissed)
@@ -174,7 +174,8 @@ class Flow:
         else:
             top.press(key)
             if self.game and (
-                (exploring and self.game.view.round) or (travelling and self.game.view.situation not in _AT_PEACE)
+                (exploring and self.game.view.round)
+                or (travelling and self.game.view.situation not in (*_AT_PEACE, Situation.EXPLORING))
             ):
                 self._held = key, now
 

@@ -73,7 +73,7 @@ def rows(view: View) -> Iterator[str]:
         if ship
         else []
     )
-    owned += [f"{count} things stashed in {town}" for town, count in coast.stashes.items()]
+    owned += [f"Stashed in {town}: {count}" for town, count in coast.stashes.items()]
     yield from ["# Owned", *(f"- {each}." for each in owned)] * bool(owned)
     yield from ["# Your name", *(f"- With {name}: {score:+}." for name, score in view.standing.items())] * bool(
         view.standing

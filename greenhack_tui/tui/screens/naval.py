@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
-from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.screens import coast_menus, help
@@ -78,6 +78,7 @@ class NavalScreen(Screen):
                 (f" Round {afloat.round} ", ink(BLUE)),
                 (where, ink(BRIGHT, bold=True)),
                 (" Beached " * afloat.beached, ink(GOLD)),
+                (f" Breaks off in {afloat.patience} " * bool(afloat.kind), ink(MUTED)),
             ]
         colour = (
             RED
@@ -97,6 +98,8 @@ class NavalScreen(Screen):
     def press(self, key: str) -> None:
         if choice := self.chooser.press(key, self._choices()):
             self._take(choice)
+        elif key == "space" and self.view.situation is Situation.NAVAL and self._choices()[0].key in ("c", "f", "e"):
+            self._take(self._choices()[0])
         elif key == "space":
             self.flow.notice = "This is a choice to make: arrows, then Enter."
         elif key not in ("g", "S"):

@@ -97,8 +97,8 @@ class Finder(Menu):
         self._heading, self._named, self._typed = title, named, ""
 
     def shown(self) -> Sequence[Choice]:
-        found = [(name.lower().find(self._typed), choice) for name, choice in self._named]
-        return [choice for at, choice in sorted(found, key=lambda each: each[0] > 0) if at >= 0]
+        found = [each for each in self._named if all(word in each[0].lower() for word in self._typed.split())]
+        return [choice for _, choice in sorted(found, key=lambda each: not each[0].lower().startswith(self._typed))]
 
     def press(self, key: str) -> None:
         if key in ("space", "backspace") or len(key) == 1:

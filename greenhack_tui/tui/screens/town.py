@@ -104,6 +104,7 @@ class TownScreen(Screen):
                 "r",
                 "Pacts, offerings, and a rite for curses and ruined gear.",
                 kinds("pact", "offering", "cleanse"),
+                f"A hero who has kept a Boast dedicated to {town.god} can make a pact here, and then offerings.",
             ),
             Choice(
                 "Stash and stores…",
