@@ -37,8 +37,8 @@ def test_the_top_offer_again_and_again_sells_resupplies_pays_and_sets_out(home):
     trip.change(clock=10 * 86400, debt=evolve(trip.state.debt, nights=10))
     player = Player(home, trip.game).press("enter", "enter", "enter")
     assert trip.state.debt.paid == 400 and trip.game.view.clocks.spare_lights >= 5
-    player.press("enter")
-    assert trip.coast.at == (1, 1) and "Go down into the Pit" in player.text
+    player.press("enter", "enter")
+    assert trip.coast.mounts == ("mule",) and trip.coast.at == (1, 1) and "Go down into the Pit" in player.text
 
 
 def test_the_cursor_shows_a_way_before_it_is_taken(home):

@@ -5,21 +5,23 @@ from itertools import islice
 
 from greenhack_tui.actions.campaign import hailing, travelling
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.model.campaign import Gait
+from greenhack_tui.model.content.campaign import Task
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads, markets, sightings
 from greenhack_tui.referee.campaign.routes import Route
-from greenhack_tui.rules import gear, supplies
+from greenhack_tui.rules import gear, money, supplies
 from greenhack_tui.rules.dungeon import light, rest
-from greenhack_tui.rules.travel import sea, stores
+from greenhack_tui.rules.travel import land, sea, stores
 from greenhack_tui.table.table import Table
 
 Legal = Callable[..., Iterator[Offer]]
 """The legal offers of these kinds."""
 _A_LOAD = 2500
 """The most silver that one trip is reckoned to bring back."""
-_WORTH_CARRYING_HOME, _PRESSING = 300, 8
-"""Silver; and days."""
+_WORTH_CARRYING_HOME, _COMFORTABLE, _PRESSING = 300, 200, 8
+"""Silver, silver and days."""
 
 
 def readiness(table: Table) -> int:
@@ -48,7 +50,13 @@ def _merit(table: Table, place: Place, route: Route) -> float:
     coast = table.state.coast
     stranding = coast.ship is not None and not route.by_sea and coast.ship.at not in coast.world.towns
     length = 4 + 2 * route.nights + 4 * stranding + 6 * route.lost
-    wages = sum(job.silver or 1000 for job in coast.jobs if job.place == place.id and not job.done)
+    wages = sum(
+        job.silver or 1000
+        for job in coast.jobs
+        if job.place == place.id
+        and not job.done
+        and (route.by_sea or table.content.jobs[job.kind].task is not Task.HUNT)
+    )
     if place.site:
         worth = min(_A_LOAD, leads.worth(table, place)) * leads.is_lead(table, place)
         return (worth + wages) / length / (1 << 2 * max(0, place.site.grade - readiness(table)))
@@ -76,22 +84,36 @@ def _named(offers: Iterable[Offer], *ids: str) -> list[Offer]:
     return [offer for offer in offers if offer.id in ids]
 
 
+def _investments(table: Table) -> Iterator[str]:
+    """A mule, horses and a boat, as the party comes to be able to spare the silver."""
+    coast, spare = (
+        table.state.coast,
+        money.funds(table) // COPPER_A_SILVER - table.state.debt.due_by(table.state.day + 15),
+    )
+    if spare > _COMFORTABLE // 4 and not any(each.hauls for each in land.mounts(table)):
+        yield "mount buy mule"
+    if (
+        spare > _COMFORTABLE // 2
+        and land.gait(table) is Gait.FOOT
+        and not any(each.ridden for each in land.mounts(table))
+    ):
+        yield "mount buy riding-horse all"
+    if spare > 2 * _COMFORTABLE and not coast.ship:
+        yield "ship buy boat"
+
+
 def in_town(table: Table, legal: Legal) -> Iterator[Offer]:
     state, payments = table.state, list(legal("repay"))
-    pressing = bool(state.debt.instalments) and state.debt.instalments[0].day - state.day <= _PRESSING
+    days_left = state.debt.instalments[0].day - state.day if state.debt.instalments else None
     yield from legal("cash")
     yield from _named(payments, "repay all")
     yield from legal("recruit", "pact", "outfit")
     yield from _named(legal("ship", "crew"), "ship repair", "crew enough")
-    yield from _named(payments, "repay due") * (
-        state.debt.instalments[:1] != () and state.debt.instalments[0].day - state.day <= 2 * _PRESSING
-    )
-    yield from _named(payments, "repay most") * (pressing and not _named(payments, "repay due"))
-    yield from (
-        legal("camp")
-        if _is_worn(table) or (sea.is_stormy(table) and state.coast.world.isle_at.get(state.coast.at))
-        else ()
-    )
+    if days_left is not None and days_left <= 2 * _PRESSING:
+        yield from _named(payments, "repay due") or _named(payments, "repay most") * (days_left <= _PRESSING)
+    yield from _named(legal("mount", "ship"), *_investments(table))
+    if _is_worn(table) or (sea.is_stormy(table) and state.coast.at in state.coast.world.isle_at):
+        yield from legal("camp")
     yield from _named(legal("journey"), "journey on") if state.coast.journey.bound else ()
     yield from destinations(table)
     yield from legal("passage", "rumour", "camp")
