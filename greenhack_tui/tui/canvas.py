@@ -1,6 +1,6 @@
 """A grid of styled cells that screens paint on. Text is only ever text here: nothing reads it as markup."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 
@@ -61,6 +61,10 @@ class Canvas:
         self.glyphs = [[" "] * width for _ in range(height)]
         self.styles = [[ink()] * width for _ in range(height)]
         self.buttons: list[tuple[Region, Callable[[int, int], object]]] = []
+        self.command: Callable[[str], object] = lambda key: None
+        """What a click on the hint for a key does."""
+        self.relabelled: Mapping[str, str] = {}
+        """For a key that the player has moved, the one to show. It is empty if none is left."""
 
     def put(self, x: int, y: int, text: str, style: Style, width: int | None = None) -> int:
         """Cuts the text short at `width`. Returns the column after it."""
@@ -115,6 +119,9 @@ class Canvas:
 
     def button(self, area: Region, clicked: Callable[[int, int], object]) -> None:
         self.buttons.append((area, clicked))
+
+    def hint(self, area: Region, key: str) -> None:
+        self.button(area, lambda x, y: self.command(key))
 
     def click(self, x: int, y: int) -> None:
         for area, clicked in reversed(self.buttons):

@@ -166,3 +166,7 @@ def sheet(table: Table, character: Character) -> Sheet:
         str(character.pack.coins),
         character.fate,
     )
+
+
+def thing_name(thing: Thing) -> str:
+    return f"{thing.name} ({thing.state})" if thing.state else thing.name

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.content import Content
 from greenhack_tui.tui.screens.popups import Finder, Menu
-from greenhack_tui.tui.widgets.choices import Choice
 from greenhack_tui.views.renown import bonus_name, deadline_name
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
@@ -20,7 +21,7 @@ from greenhack_tui.tui.screens.shop import ShopScreen
 from greenhack_tui.tui.theme import FAINT, FLAME, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.cards import creation_rolls, paint_cards
-from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.map import hero_colour
 from greenhack_tui.tui.widgets.sidebar import health_bar, paint_boast
@@ -97,7 +98,7 @@ class CampScreen(Screen):
         canvas.put(left + 50, y + 2, f"Hired: {hired}" * bool(hired), ink(), 29)
         below = Region(left + 50, y + 2 + bool(hired), 29, rows - 1 - bool(hired))
         canvas.paragraph(below, (choice.refusal or choice.detail) if choice else "", ink(MUTED))
-        footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", self.flow.notice, self.press)
+        footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", self.flow.notice)
 
     def _paint_ledger(self, canvas: Canvas, bottom: int) -> None:
         view, left = self.view, (canvas.width - 80) // 2

@@ -9,6 +9,7 @@ from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer, listed
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
 from greenhack_tui.model.terms import Situation
@@ -18,7 +19,7 @@ from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.popups import Menu, offered
 from greenhack_tui.tui.theme import FLAME, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import Choice, paint_choice
+from greenhack_tui.tui.widgets.choices import paint_choice
 from greenhack_tui.tui.widgets.sidebar import paint_sidebar
 
 if TYPE_CHECKING:
@@ -98,7 +99,7 @@ class AimScreen(Screen):
         canvas.put(2, chart.bottom + 2, told, ink(RED if mine or not area else FLAME), canvas.width - 3)
         canvas.paragraph(Region(2, chart.bottom + 3, canvas.width - 3, _PANEL_ROWS - 2), offer.detail, ink(MUTED))
         how = "Arrows aim|" if self.cursor else "Tab next target|" * (len(self._offers) > 1)
-        footer(canvas, f"{how}Enter do it|Esc back", self.flow.notice, self.press)
+        footer(canvas, f"{how}Enter do it|Esc back", self.flow.notice)
 
     def _clicked(self, square: Square, at: dict[str, Square]) -> None:
         """The first click aims, and the second confirms."""

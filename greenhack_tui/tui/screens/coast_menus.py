@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.screens.journal import journal_page
 from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Finder, Menu, keyed, offer_menu, offered
-from greenhack_tui.tui.screens.reader import messages_page
+from greenhack_tui.tui.screens.reader import journal_page, messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
-from greenhack_tui.tui.widgets.choices import Choice
-from greenhack_tui.tui.widgets.sidebar import thing_name
+from greenhack_tui.views.things import thing_name
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow

@@ -7,6 +7,7 @@ from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
@@ -15,7 +16,7 @@ from greenhack_tui.tui.screens.popups import Menu, TextBox, offered
 from greenhack_tui.tui.theme import BLUE, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.cards import creation_rolls, paint_cards
-from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.views.things import Hero
 
 if TYPE_CHECKING:
@@ -108,7 +109,7 @@ class CreationScreen(Screen):
         self.chooser.paint(
             canvas, Region((canvas.width - 44) // 2, canvas.height - 5, 44, 4), self._choices(), self._take
         )
-        footer(canvas, "↑↓ choose|Enter do it|? help|Esc menu", self.flow.notice, self.press)
+        footer(canvas, "↑↓ choose|Enter do it|? help|Esc menu", self.flow.notice)
 
     def _take(self, choice: Choice) -> None:
         if choice.refusal:

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.looking import describe
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.tui import keymap
@@ -15,16 +17,28 @@ from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.screens import casting, dungeon_menus, help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.boasting import boast_menu
-from greenhack_tui.tui.screens.dungeon_looking import describe
-from greenhack_tui.tui.screens.journal import journal_page
 from greenhack_tui.tui.screens.packs import PacksScreen, find_by_name
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import keyed, offer_menu
-from greenhack_tui.tui.screens.reader import messages_page
+from greenhack_tui.tui.screens.reader import journal_page, messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
-from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GREEN, MUTED, PANEL, RED, ink, open_air, ramp
+from greenhack_tui.tui.theme import (
+    BLACK,
+    BLUE,
+    BRIGHT,
+    FAINT,
+    FLAME,
+    GREEN,
+    MUTED,
+    PANEL,
+    RED,
+    TONES,
+    ink,
+    open_air,
+    ramp,
+)
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import Choice, Chooser, paint_choice
+from greenhack_tui.tui.widgets.choices import Chooser, paint_choice
 from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.map import MapView
 from greenhack_tui.tui.widgets.sidebar import paint_sidebar
@@ -141,12 +155,12 @@ class DungeonScreen(Screen):
         canvas.rule(chart.bottom, 0, canvas.width if wide else chart.width)
         if self.cursor:
             y = foot.y
-            for text, colour in describe(self.game, self.cursor):
-                y = canvas.paragraph(Region(1, y, canvas.width - 2, foot.bottom - y), text, ink(colour))
-            footer(canvas, _LOOKING, flow.notice, self.press)
+            for text, tone in describe(self.game, self.cursor):
+                y = canvas.paragraph(Region(1, y, canvas.width - 2, foot.bottom - y), text, ink(TONES[tone]))
+            footer(canvas, _LOOKING, flow.notice)
             return
         end = canvas.spans(1, chart.bottom, self._heading(), (canvas.width if wide else chart.width) - 2)
-        footer(canvas, _HINTS[view.situation], flow.notice, self.press)
+        footer(canvas, _HINTS[view.situation], flow.notice)
         below = self._paint_meeting(canvas, foot) if wide else self._paint_offers(canvas, foot, chart.width)
         if more := paint_log(canvas, below, flow.messages, flow.latest):
             canvas.put(max(end, chart.right - 12), chart.bottom, f" m: {more} more ", ink(FLAME))

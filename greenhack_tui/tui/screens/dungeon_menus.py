@@ -5,11 +5,11 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens import casting
 from greenhack_tui.tui.screens.popups import Menu, keyed, offer_menu, offered
-from greenhack_tui.tui.widgets.choices import Choice
-from greenhack_tui.tui.widgets.sidebar import thing_name
+from greenhack_tui.views.things import thing_name
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.dungeon import DungeonScreen

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Outcome
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import Screen
@@ -12,7 +13,7 @@ from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ class EndingScreen(Screen):
         paint_log(canvas, Region(left + 1, top + 14, 78, 4), self.flow.messages, self.flow.latest)
         canvas.rule(top + 18)
         self.chooser.paint(canvas, Region(left + 25, top + 19, 30, 4), self.choices, lambda choice: choice.run())
-        footer(canvas, "↑↓ choose|Enter do it", self.flow.notice, self.press)
+        footer(canvas, "↑↓ choose|Enter do it", self.flow.notice)
 
     def press(self, key: str) -> None:
         if choice := self.chooser.press(key, self.choices):

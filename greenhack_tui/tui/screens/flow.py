@@ -9,6 +9,7 @@ from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, Favor
 from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.events.play import Record
 from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
 from greenhack_tui.model.terms import Mode, Situation
@@ -19,17 +20,15 @@ from greenhack_tui.tui.screens.coast_menus import QuestionBox
 from greenhack_tui.tui.screens.creation import CreationScreen
 from greenhack_tui.tui.screens.dungeon import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
-from greenhack_tui.tui.screens.journal import journal_page
 from greenhack_tui.tui.screens.naval import NavalScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Menu, confirm
-from greenhack_tui.tui.screens.reader import help_page, messages_page, rules_page
+from greenhack_tui.tui.screens.reader import help_page, journal_page, messages_page, rules_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.tui.screens.title import TitleScreen
 from greenhack_tui.tui.screens.town import TownScreen
 from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import FLAME, ink
-from greenhack_tui.tui.widgets.choices import Choice
 from greenhack_tui.views.narration import Message
 
 SMALLEST = 80, 24
@@ -202,6 +201,7 @@ class Flow:
             canvas.centre(canvas.height // 2 - 1, "Greenhack needs {}x{}.".format(*SMALLEST), ink(FLAME))
             canvas.centre(canvas.height // 2, f"This is {canvas.width}x{canvas.height}.", ink())
             return
+        canvas.command = self.press
         lowest = max(number for number, screen in enumerate(self.stack) if not screen.FLOATS)
         for screen in self.stack[lowest:]:
             canvas.buttons.clear()

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span
@@ -12,7 +13,7 @@ from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FLAME, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.seascape import paint_sea, vessel_lines
 from greenhack_tui.views.coast import Afloat
@@ -69,7 +70,7 @@ class NavalScreen(Screen):
                 choice.refusal or choice.detail,
                 ink(FLAME if choice.refusal else BLUE),
             )
-        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", flow.notice, self.press)
+        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", flow.notice)
 
     def _heading(self, afloat: Afloat) -> list[Span]:
         if afloat.range:

@@ -7,6 +7,7 @@ from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer, percent
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.dice import TWO_D6, Dice
 from greenhack_tui.model.items import HANDS, SLOTS
 from greenhack_tui.tui import keymap
@@ -16,11 +17,11 @@ from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.popups import Finder, Menu, offered
 from greenhack_tui.tui.theme import BLACK, BLUE, CHOSEN, FAINT, FLAME, MUTED, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import Choice, odds_colour
+from greenhack_tui.tui.widgets.choices import odds_colour
 from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.map import hero_colour
-from greenhack_tui.tui.widgets.sidebar import thing_colour, thing_name
-from greenhack_tui.views.things import Slot
+from greenhack_tui.tui.widgets.sidebar import thing_colour
+from greenhack_tui.views.things import Slot, thing_name
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
@@ -137,12 +138,7 @@ class PacksScreen(Screen):
                 canvas, Region(1, y + 3, canvas.width - 2, canvas.height - y - 4), self.flow.messages, self.flow.latest
             )
         hints = "Space move|Enter more|w wield|t top|d drop/take|1-9 give|? help|Esc back"
-        footer(
-            canvas,
-            "Arrows where to?|Space put it there|Esc leave it" if self._held else hints,
-            self.flow.notice,
-            self.press,
-        )
+        footer(canvas, "Arrows where to?|Space put it there|Esc leave it" if self._held else hints, self.flow.notice)
 
     def _paint_column(self, canvas: Canvas, area: Region, column: int, owner: str, top: int) -> None:
         view, slots = self.view, self._slots(owner)

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.theme import BRIGHT, FLAME, MUTED, PANEL, TEXT, ink
 from greenhack_tui.tui.widgets.bars import footer, frame
-from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.choices import Chooser
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
@@ -67,7 +68,7 @@ class Menu(Screen):
         if explains and (choice := self.chooser.current(self.shown())):
             below = Region(area.x + 1, area.bottom - explains + 1, width - 2, explains - 1)
             canvas.paragraph(below, choice.refusal or choice.detail, ink(FLAME if choice.refusal else MUTED, PANEL))
-        footer(canvas, self.HINTS, self.flow.notice, self.press)
+        footer(canvas, self.HINTS, self.flow.notice)
 
     def dismiss(self) -> None:
         self.flow.pop()
@@ -132,7 +133,7 @@ class TextBox(Screen):
     def paint(self, canvas: Canvas) -> None:
         area = frame(canvas, self.title, 40, 1)
         canvas.spans(area.x + 1, area.y, [(self.text, ink(BRIGHT, PANEL)), ("_", ink(FLAME, PANEL))], area.width - 2)
-        footer(canvas, "Enter done|Esc leave it as it is", self.flow.notice, self.press)
+        footer(canvas, "Enter done|Esc leave it as it is", self.flow.notice)
 
     def press(self, key: str) -> None:
         if key == "escape" or (key == "enter" and (not self.text or self.accept(self.text))):

@@ -1,11 +1,12 @@
 """Pages that scroll: help, the rules, past messages."""
 
-from collections.abc import Callable, Iterator
-from importlib.resources import files
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from greenhack_tui.front.journal import journal
+from greenhack_tui.front.rows import Form, Row, manual, rules
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.canvas import Canvas, Span, wrapped
+from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.theme import FLAME, GOLD, TEXT, ink
 from greenhack_tui.tui.widgets.bars import footer, header
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
 
 Lines = list[list[Span]]
-_WIDEST = 100
+_WIDEST, _LEAD = 100, 12
 _SCROLLBACK = 20_000
 """Events: several times what a whole delve makes."""
 
@@ -39,7 +40,7 @@ class Reader(Screen):
             canvas.spans((canvas.width - width) // 2, y, line, width)
         canvas.put(canvas.width - 1, 1, "↑" * bool(self._top), ink(FLAME))
         canvas.put(canvas.width - 1, self._page, "↓" * (self._top + self._page < len(self._lines)), ink(FLAME))
-        footer(canvas, self.HINTS, "", self.press)
+        footer(canvas, self.HINTS, "")
 
     def press(self, key: str) -> None:
         if key in ("escape", "enter", "?", "m", "q"):
@@ -54,28 +55,34 @@ class Reader(Screen):
         self._top += next((by for keys, by in jumps.items() if key in keys), {"home": -whole, "end": whole}.get(key, 0))
 
 
-def manual(text: str, width: int) -> Iterator[list[Span]]:
-    """`# ` starts a heading, `- ` a list item, and `key :: what` is a row of a table of keys."""
-    for line in text.strip().splitlines():
-        key, is_row, what = line.partition(" :: ")
-        if line.startswith("#"):
-            yield [(line.lstrip("# "), ink(GOLD, bold=True))]
-        elif is_row:
-            yield from wrapped([(key.ljust(12).replace(" ", "\xa0"), ink(FLAME)), (what, ink())], width, indent=12)
-        else:
-            parts = line.split("**")
-            spans = [(part, ink(FLAME if number % 2 else TEXT)) for number, part in enumerate(parts)]
-            yield from wrapped(spans, width, indent=2 * line.startswith("- "))
+def _lines(row: Row, width: int) -> Lines:
+    if row.form is Form.HEADING:
+        return [[(str(row), ink(GOLD, bold=True))]]
+    spans = [(part, ink(FLAME if number % 2 else TEXT)) for number, part in enumerate(row.parts)]
+    if row.form is Form.ENTRY:
+        lead = row.lead + " " * max(1, _LEAD - width_of(row.lead))
+        return wrapped([(lead.replace(" ", "\xa0"), ink(FLAME)), *spans], width, indent=_LEAD)
+    return wrapped([("- ", ink()), *spans], width, indent=2) if row.form is Form.BULLET else wrapped(spans, width)
+
+
+def laid_out(rows: Iterable[Row]) -> Callable[[int], Lines]:
+    kept = list(rows)
+    return lambda width: [line for row in kept for line in _lines(row, width)]
 
 
 def help_page(flow: "Flow") -> Reader:
     text = next(screen.HELP for screen in reversed(flow.stack) if screen.HELP)
-    return Reader(flow, "Help", lambda width: list(manual(text, width)))
+    return Reader(flow, "Help", laid_out(manual(text)))
 
 
 def rules_page(flow: "Flow") -> Reader:
-    text = files("greenhack_content").joinpath("rules.md").read_text(encoding="utf-8")
-    return Reader(flow, "Rules", lambda width: list(manual(text.partition("\n")[2], width)))
+    return Reader(flow, "Rules", laid_out(rules()))
+
+
+def journal_page(flow: "Flow") -> Reader:
+    assert flow.game
+    view = flow.game.view
+    return Reader(flow, f"Journal, day {view.day}: {view.title}", laid_out(journal(view)))
 
 
 def messages_page(flow: "Flow") -> Reader:

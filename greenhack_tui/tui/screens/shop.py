@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 from textual.geometry import Region
 
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
@@ -14,10 +15,9 @@ from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.popups import Finder
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.map import hero_colour
-from greenhack_tui.tui.widgets.sidebar import thing_name
-from greenhack_tui.views.things import Hero, facts
+from greenhack_tui.views.things import Hero, facts, thing_name
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
@@ -103,10 +103,7 @@ class ShopScreen(Screen):
             canvas.put(left + 1, y, self._current.refusal or "", ink(FLAME))
         verb, other = ("sell", "buy") if self._selling else ("buy", "sell")
         footer(
-            canvas,
-            f"Enter {verb}|←→ hero|Tab {other}|/ find|o buy for me|i packs|? help|Esc done",
-            self.flow.notice,
-            self.press,
+            canvas, f"Enter {verb}|←→ hero|Tab {other}|/ find|o buy for me|i packs|? help|Esc done", self.flow.notice
         )
 
     @property

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode
 from greenhack_tui.store.library import Saved, saved_games
@@ -14,7 +15,7 @@ from greenhack_tui.tui.screens.popups import Menu
 from greenhack_tui.tui.screens.reader import rules_page
 from greenhack_tui.tui.theme import FAINT, FLAME, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer
-from greenhack_tui.tui.widgets.choices import Choice, Chooser
+from greenhack_tui.tui.widgets.choices import Chooser
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
@@ -88,7 +89,7 @@ class TitleScreen(Screen):
         if choice := self.chooser.current(self.choices):
             canvas.centre(top + 17, choice.refusal or choice.detail, ink(MUTED))
         canvas.centre(top + 19, "An unofficial client for Greenhack, the tabletop game by Rolland C", ink(FAINT))
-        footer(canvas, "↑↓ choose|Enter do it", self.flow.notice, self.press)
+        footer(canvas, "↑↓ choose|Enter do it", self.flow.notice)
 
     def take(self, choice: Choice) -> None:
         if choice.refusal:

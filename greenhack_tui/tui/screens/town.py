@@ -9,18 +9,19 @@ from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import listed
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
-from greenhack_tui.tui.screens.journal import journal_page
 from greenhack_tui.tui.screens.popups import offered
+from greenhack_tui.tui.screens.reader import journal_page
 from greenhack_tui.tui.screens.shop import ShopScreen
 from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import Choice, Chooser, paint_choice
+from greenhack_tui.tui.widgets.choices import Chooser, paint_choice
 from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.waybill import QUIET_ODDS, paint_waybill
 from greenhack_tui.views.coast import Town
@@ -152,7 +153,7 @@ class TownScreen(Screen):
             choice.refusal or choice.detail,
             ink(FLAME if choice.refusal else BLUE),
         )
-        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", self.flow.notice, self.press)
+        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", self.flow.notice)
 
     def _paint_choices(self, canvas: Canvas, panel: Region, choices: list[Choice]) -> None:
         """The advice across the top, and the doors in three columns."""

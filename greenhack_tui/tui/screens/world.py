@@ -101,7 +101,7 @@ class WorldScreen(Screen):
             canvas.put(1, chart.bottom, f" {coast.describe(self.cursor)} ", ink(), canvas.width - 2)
         elif log and (more := paint_log(canvas, below, flow.messages, flow.latest)):
             canvas.put(2, chart.bottom, f" m: {more} more ", ink(FLAME))
-        footer(canvas, _LOOKING if self.cursor else _HINTS, flow.notice, self.press)
+        footer(canvas, _LOOKING if self.cursor else _HINTS, flow.notice)
 
     def _go(self, way: int = 0) -> None:
         if ways := self._to_the_cursor():

@@ -1,11 +1,8 @@
 """The top and bottom rows of a screen, and the frame of a popup."""
 
-from collections.abc import Callable
-from functools import partial
-
 from textual.geometry import Region
 
-from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.canvas import Canvas, width_of
 from greenhack_tui.tui.theme import BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.view import View
@@ -42,24 +39,23 @@ def header(canvas: Canvas, title: str, view: View | None = None) -> None:
     canvas.put(1, 0, title, ink(BRIGHT, PANEL, bold=True), end - 2)
 
 
-def footer(canvas: Canvas, hints: str, notice: str, press: Callable[[str], object]) -> None:
+def footer(canvas: Canvas, hints: str, notice: str) -> None:
     """`hints` is `key what|key what`; each can be clicked. A notice takes their place."""
     y, x = canvas.height - 1, 1
     canvas.fill(Region(0, y, canvas.width, 1), ink(on=PANEL))
     if notice:
-        rows = 1 + (len(notice) > canvas.width - 2)
+        rows = 1 + (width_of(notice) > canvas.width - 2)
         canvas.fill(Region(0, y + 1 - rows, canvas.width, rows), ink(on=PANEL))
         canvas.paragraph(Region(1, y + 1 - rows, canvas.width - 2, rows), notice, ink(FLAME, PANEL, bold=True))
         return
     for hint in hints.split("|"):
         key, _, what = hint.partition(" ")
+        meant = _KEY_NAMES.get(key, key)
+        if not (key := canvas.relabelled.get(meant, key)):
+            continue
         end = canvas.spans(x, y, [(key, ink(FLAME, PANEL)), (f" {what}", ink(MUTED, PANEL))])
-        canvas.button(Region(x, y, end - x, 1), partial(_pressed, press, _KEY_NAMES.get(key, key)))
+        canvas.hint(Region(x, y, end - x, 1), meant)
         x = end + 2
-
-
-def _pressed(press: Callable[[str], object], key: str, x: int, y: int) -> None:
-    press(key)
 
 
 def frame(canvas: Canvas, title: str, width: int, height: int, *, low: bool = False) -> Region:

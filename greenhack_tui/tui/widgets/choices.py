@@ -6,23 +6,12 @@ from functools import partial
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import percent
-from greenhack_tui.model.values import frozen
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, CHOSEN, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 
 _PAGE = 10
-
-
-@frozen
-class Choice:
-    label: str
-    run: Callable[[], object]
-    cost: str = ""
-    chance: float | None = None
-    detail: str = ""
-    refusal: str | None = None
-    key: str = ""
 
 
 def odds_colour(chance: float) -> str:

@@ -14,7 +14,7 @@ from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.map import NATURES, TARGETED, foe_glyph, hero_colour, hero_glyph
 from greenhack_tui.views.renown import Pending
-from greenhack_tui.views.things import Hero, Thing
+from greenhack_tui.views.things import Hero, Thing, thing_name
 from greenhack_tui.views.view import View
 
 _BAR = 6
@@ -26,10 +26,6 @@ def thing_colour(thing: Thing) -> str:
     if thing.state:
         return FLAME if thing.state == "lit" else RED
     return GOLD if thing.value else TEXT
-
-
-def thing_name(thing: Thing) -> str:
-    return f"{thing.name} ({thing.state})" if thing.state else thing.name
 
 
 def health_bar(hero: Hero) -> list[Span]:

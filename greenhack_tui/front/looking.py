@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.game import Game
+from greenhack_tui.model.content import Tone
 from greenhack_tui.model.grid import Square
-from greenhack_tui.tui.theme import BLUE, GOLD, MUTED, RED, TEXT
-from greenhack_tui.tui.widgets.sidebar import thing_name
+from greenhack_tui.views.things import thing_name
 
 
-def describe(game: Game, square: Square) -> Iterator[tuple[str, str]]:
-    """Paragraphs, each with its colour."""
+def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
+    """Paragraphs, each with its tone."""
     view = game.view
     conditions = {kind.name: kind.text for kind in game.content.conditions.values()}
     states: list[str] = []
@@ -19,19 +19,19 @@ def describe(game: Game, square: Square) -> Iterator[tuple[str, str]]:
         trade = f", {hero.trade.lower()}" * bool(hero.trade)
         yield (
             f"{hero.name}{trade}: {hero.hp}/{hero.max_hp} HP. In hand: {holding}.",
-            TEXT,
+            Tone.PLAIN,
         )
         states += [*hero.conditions, *hero.boons]
     for foe in (each for each in view.foes if each.at == square):
         told = ", ".join(
             [f"{foe.hd} Hit Dice" if foe.hd > 1 else "1 Hit Die", foe.health, *foe.states, *["unseen"] * (not foe.seen)]
         )
-        yield f"{foe.name.capitalize()}: {told}. {foe.text}", TEXT
+        yield f"{foe.name.capitalize()}: {told}. {foe.text}", Tone.PLAIN
         odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
-        yield f"One turn of its attacks would down: {odds}.", RED
-        yield foe.stats or "Size it up, or Examine it in a fight, to learn its ways.", BLUE
+        yield f"One turn of its attacks would down: {odds}.", Tone.BAD
+        yield foe.stats or "Size it up, or Examine it in a fight, to learn its ways.", Tone.NOTE
         states += foe.states
-    yield from ((f"{name.capitalize()}: {conditions[name]}", MUTED) for name in states if name in conditions)
+    yield from ((f"{name.capitalize()}: {conditions[name]}", Tone.QUIET) for name in states if name in conditions)
     for thing in (each.thing for each in view.left_behind if (each.depth, each.at) == (view.depth, square)):
-        yield f"{thing_name(thing)}{f', {thing.value} s' * bool(thing.value)}. {thing.text}", GOLD
-    yield view.describe(square), MUTED
+        yield f"{thing_name(thing)}{f', {thing.value} s' * bool(thing.value)}. {thing.text}", Tone.LOOT
+    yield view.describe(square), Tone.QUIET

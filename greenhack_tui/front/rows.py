@@ -1,0 +1,58 @@
+"""The rows of a page of text. They are built from parts, so that nothing a player wrote is ever read as markup."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from importlib.resources import files
+
+from greenhack_tui.model.values import frozen
+
+
+class Form(Enum):
+    PROSE = auto()
+    HEADING = auto()
+    ENTRY = auto()
+    BULLET = auto()
+
+
+@frozen
+class Row:
+    form: Form
+    parts: tuple[str, ...]
+    """Every second one is stressed."""
+    lead: str = ""
+    """Of an entry: its left-hand column."""
+
+    def __str__(self) -> str:
+        return f"{self.lead}: " * bool(self.lead) + "".join(self.parts)
+
+
+def prose(text: str) -> Row:
+    return Row(Form.PROSE, (text,))
+
+
+def heading(text: str) -> Row:
+    return Row(Form.HEADING, (text,))
+
+
+def entry(lead: str, text: str) -> Row:
+    return Row(Form.ENTRY, (text,), lead)
+
+
+def bullet(stressed: str, text: str) -> Row:
+    return Row(Form.BULLET, ("", stressed, text))
+
+
+def manual(text: str) -> Iterator[Row]:
+    """Only for the game's own text: `# ` starts a heading, `- ` a bullet, and `lead :: text` is an entry."""
+    for line in text.strip().splitlines():
+        lead, is_entry, what = line.partition(" :: ")
+        if line.startswith("#"):
+            yield heading(line.lstrip("# "))
+        elif is_entry:
+            yield entry(lead, what)
+        else:
+            yield Row(Form.BULLET if line.startswith("- ") else Form.PROSE, tuple(line.removeprefix("- ").split("**")))
+
+
+def rules() -> Iterator[Row]:
+    return manual(files("greenhack_content").joinpath("rules.md").read_text(encoding="utf-8").partition("\n")[2])
