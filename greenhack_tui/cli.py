@@ -3,14 +3,18 @@
 import gc
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from greenhack_tui.model.errors import GreenhackError
 from greenhack_tui.model.terms import Mode
+
+if TYPE_CHECKING:
+    from greenhack_tui.front.lobby import Lobby
+    from greenhack_tui.game import Game
 
 Command = Callable[..., None]
 _PATH = click.Path(path_type=Path)
@@ -42,46 +46,86 @@ def _game_options(command: Command) -> Command:
     return command
 
 
-def _play(
-    save: Path | None, seed: str | None, *, quick: bool, title: bool, mode: Mode = Mode.DELVE, ascii_only: bool = False
-) -> None:
-    if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise GreenhackError("The game needs a terminal. Programs can play through `greenhack pipe`.")
+def _look_options(command: Command) -> Command:
+    """Each overrides a setting, for one run."""
+    for option in (
+        click.option("--plain", is_flag=True, help="Lines of text and numbered choices, for screen readers."),
+        click.option("--ascii", is_flag=True, help="Draw with ASCII alone."),
+        click.option("--theme", metavar="NAME", help="dark, light or colour-blind."),
+    ):
+        command = option(command)
+    return command
+
+
+def _launch(look: Mapping[str, object], opener: "Callable[[Lobby], Game | None]") -> None:
     # Start-up makes many objects and frees almost none, so collecting during it is wasted time.
     gc.disable()
-    from greenhack_tui.game import Game
-    from greenhack_tui.store.library import saves_folder
-    from greenhack_tui.tui.app import GreenhackApp
+    from greenhack_tui.front.lobby import Lobby
+    from greenhack_tui.launch import launch
+    from greenhack_tui.store.library import home_folder
 
-    folder = saves_folder()
-    game = (
-        None
-        if title
-        else Game.open(save, seed, quick=quick, mode=mode)
-        if save
-        else Game.new(folder, seed, quick=quick, mode=mode)
-    )
-    app = GreenhackApp(folder, game, ascii_only=ascii_only)
-    gc.freeze()
-    gc.enable()
-    sys.exit(app.play())
+    given = {
+        name: value
+        for each in (click.get_current_context().find_root().params, look)
+        for name, value in each.items()
+        if value
+    }
+    lobby = Lobby(home_folder(), given)
+    launch(lobby, lambda: opener(lobby))
 
 
 @click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(package_name="greenhack-tui")
+@_look_options
 @click.pass_context
-def main(context: click.Context) -> None:
+def main(context: click.Context, /, **look: object) -> None:
     """Greenhack: three debtors go underground with too few torches. With no command, opens the title screen."""
     if context.invoked_subcommand is None:
-        _play(None, None, quick=False, title=True)
+        _launch(look, lambda lobby: None)
 
 
 @main.command()
 @_game_options
-@click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
-def play(save: Path | None, seed: str | None, mode: Mode, quick: bool, ascii_only: bool) -> None:
+@_look_options
+def play(save: Path | None, seed: str | None, mode: Mode, quick: bool, **look: object) -> None:
     """Go straight into a game."""
-    _play(save, seed, quick=quick, title=False, mode=mode, ascii_only=ascii_only)
+    _launch(
+        look,
+        lambda lobby: lobby.open(save, seed, quick=quick, mode=mode) if save else lobby.new(mode, seed, quick=quick),
+    )
+
+
+def _limit(name: str, default: float, about: str) -> Callable[[Command], Command]:
+    kind = click.IntRange(0, 10**6) if isinstance(default, int) else click.FloatRange(0, 10**6, min_open=True)
+    return click.option(name, type=kind, default=default, show_default=True, metavar="N", help=about)
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="Beyond loopback, it needs --allow or --open.")
+@click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True, help="0 takes any free one.")
+@click.option("--allow", type=_PATH, metavar="FILE", help="Admit only these public keys, one a line.")
+@click.option("--open", "open_to_all", is_flag=True, help="Admit anyone who has a key.")
+@click.option(
+    "--data", type=_PATH, metavar="DIR", help="For the host key and the players. Default: server/, by your saves."
+)
+@_limit("--connections", 64, "Players at once.")
+@_limit("--players", 1000, "Players in all, under open sign-up.")
+@_limit("--signups", 60, "New players an hour, under open sign-up.")
+@_limit("--idle-minutes", 30.0, "Without a key, before a player is sent away.")
+@_limit("--disk-mb", 100.0, "Of saves, for each player.")
+def serve(host: str, port: int, allow: Path | None, open_to_all: bool, data: Path | None, **limits: Any) -> None:
+    """Let people play with an ssh client."""
+    if sys.platform == "win32":
+        raise GreenhackError("The server needs pseudo-terminals, which Windows lacks.")
+    from greenhack_tui.ssh import server
+    from greenhack_tui.ssh.limits import Limits
+    from greenhack_tui.store.library import home_folder
+
+    if allow and open_to_all:
+        raise GreenhackError("Give --allow or --open, not both.")
+    if not (allow or open_to_all or server.is_loopback(host)):
+        raise GreenhackError(f"Other machines can reach {host!r}. Say who may play: --allow FILE of keys, or --open.")
+    server.serve(data or home_folder() / "server", host, port, Limits(**limits), allow, click.echo)
 
 
 @main.command()

@@ -11,13 +11,12 @@ from greenhack_tui.actions.offer import Offer, plain_text
 from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.errors import Refusal, SaveError
+from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.terms import CreatureId, Mode, Situation
 from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.referee import camp
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import running
-from greenhack_tui.store.library import new_save_path
 from greenhack_tui.store.log import Head, Log, MemoryLog, Summary
 from greenhack_tui.store.save_file import SaveFile
 from greenhack_tui.table.dice import DiceSource, seeded_dice
@@ -56,11 +55,17 @@ class Game:
 
     @classmethod
     def open(
-        cls, path: Path | None = None, seed: str | None = None, *, quick: bool = False, mode: Mode = Mode.DELVE
+        cls,
+        path: Path | None = None,
+        seed: str | None = None,
+        *,
+        quick: bool = False,
+        mode: Mode = Mode.DELVE,
+        room: int | None = None,
     ) -> Self:
         """Resumes the game saved at `path`, or starts one there. With no path, nothing is saved."""
-        seed = _checked(seed)
-        game = cls(SaveFile(path) if path else MemoryLog())
+        seed = checked_seed(seed)
+        game = cls(SaveFile(path, room) if path else MemoryLog())
 
         def begin(table: Table) -> None:
             (running.begin if mode is Mode.CAMPAIGN else camp.begin)(table, seed)
@@ -68,15 +73,12 @@ class Game:
                 camp.quick_party(table)
                 (running.step_out if mode is Mode.CAMPAIGN else camp.descend)(table)
 
-        if not game.seq:
-            game.opening = game._play(begin)
+        try:
+            game.opening = [] if game.seq else game._play(begin)
+        except GreenhackError:
+            game.close()
+            raise
         return game
-
-    @classmethod
-    def new(cls, folder: Path, seed: str | None = None, *, quick: bool = False, mode: Mode = Mode.DELVE) -> Self:
-        """Starts a game under a fresh name in `folder`."""
-        seed = _checked(seed)
-        return cls.open(new_save_path(folder, mode), seed, quick=quick, mode=mode)
 
     def __enter__(self) -> Self:
         return self
@@ -145,6 +147,14 @@ class Game:
             self._arrive(Head(table.state, records[-1].seq, head.action + 1), table.worked_out)
         return [record for record in records if record.seen]
 
+    def follow(self) -> list[Record]:
+        """For a log that has been moved on by someone else. Returns what the party saw meanwhile."""
+        before, head = self.seq, self._log.head()
+        if head.seq == before:
+            return []
+        self._arrive(head, {})
+        return self.recent(head.seq - before)
+
     def tell(self, records: list[Record]) -> list[Message]:
         return narrate(self._table, records)
 
@@ -182,6 +192,8 @@ def _summary(view: View) -> Summary:
     ending = view.ending
     return Summary(
         view.title,
+        view.mode,
+        view.seed,
         view.names,
         view.day,
         view.where,
@@ -190,5 +202,5 @@ def _summary(view: View) -> Summary:
     )
 
 
-def _checked(seed: str | None) -> str:
+def checked_seed(seed: str | None) -> str:
     return secrets.token_hex(4) if seed is None else plain_text("seed", seed, LONGEST_SEED)

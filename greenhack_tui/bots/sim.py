@@ -28,6 +28,7 @@ from greenhack_tui.model.errors import GreenhackError
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.model.world import SEAS
 from greenhack_tui.packs.loading import installed_content
+from greenhack_tui.store.library import new_save_path
 
 _TALLIED: Mapping[type, str] = {
     BoastMade: "Boasts",
@@ -147,7 +148,7 @@ def simulate(bot: str, games: int, seed: str, saves: Path | None = None, mode: M
         raise GreenhackError(f"There is no bot called {bot!r}. Choose from {', '.join(BOTS)}.")
     report, started = Report(bot, games, mode), perf_counter()
     for game_seed in (f"{seed}-{number}" for number in range(1, games + 1)):
-        with Game.new(saves, game_seed, mode=mode) if saves else Game.open(None, game_seed, mode=mode) as game:
+        with Game.open(saves and new_save_path(saves, mode), game_seed, mode=mode) as game:
             try:
                 stuck = play_out(game, BOTS[bot](game_seed), report)
                 # A game that cannot be told would have crashed a screen.

@@ -1,4 +1,4 @@
-"""The folder of a player's saved games."""
+"""A player's folder, and the saved games in it."""
 
 import os
 from itertools import count
@@ -20,12 +20,25 @@ class Saved:
     fault: str = ""
 
 
-def saves_folder() -> Path:
+def home_folder() -> Path:
     if home := os.environ.get("GREENHACK_HOME"):
-        return Path(home).expanduser() / "saves"
+        return Path(home).expanduser()
     from platformdirs import user_data_path
 
-    return user_data_path("greenhack", appauthor=False) / "saves"
+    return user_data_path("greenhack", appauthor=False)
+
+
+def replace_file(path: Path, text: str) -> None:
+    """Written aside and moved into place, so that a reader or a kill finds the old text or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)
+
+
+def files_of(save: Path) -> list[Path]:
+    """With what SQLite keeps beside it."""
+    return [each for each in (save, Path(f"{save}-wal"), Path(f"{save}-shm")) if each.exists()]
 
 
 def new_save_path(folder: Path, mode: Mode = Mode.DELVE) -> Path:
@@ -50,7 +63,7 @@ def saved_games(folder: Path) -> list[Saved]:
     games = []
     for path in folder.glob(f"*{SUFFIX}"):
         # After a kill the newest commits are only in the -wal file. A reader leaves an empty one.
-        files = [each.stat() for each in (path, Path(f"{path}-wal")) if each.exists()]
+        files = [each.stat() for each in files_of(path) if not each.name.endswith("-shm")]
         played = max((stat.st_mtime for stat in files if stat.st_size), default=0)
         try:
             with reading(path) as reader:

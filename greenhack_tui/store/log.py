@@ -5,6 +5,7 @@ from typing import Protocol
 
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.state import State
+from greenhack_tui.model.terms import Mode, Outcome
 from greenhack_tui.model.values import frozen
 
 
@@ -13,10 +14,12 @@ class Summary:
     """What a list of saved games shows, kept beside the log so that listing folds nothing."""
 
     title: str
+    mode: Mode
+    seed: str
     party: tuple[str, ...]
     day: int
     where: str
-    outcome: str | None
+    outcome: Outcome | None
     score: int
 
 

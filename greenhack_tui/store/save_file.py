@@ -12,16 +12,20 @@ from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
+from greenhack_tui.store.library import files_of
 from greenhack_tui.store.log import Head, Summary
 from greenhack_tui.store.reading import Reader, reading
 from greenhack_tui.store.schema import CONTENTS, CORE, SITE, TABLES, checksum, event_checksum
+
+NO_ROOM = "There is no room left to save in. Delete a game, from the title screen."
 
 
 class SaveFile:
     """Opens the save at `path`, or makes one if nothing is there. Nothing is ever overwritten."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, room: int | None = None) -> None:
+        """It may grow to `room` bytes."""
+        self.path, self._room = path, room
         self._summary: Summary | None = None
         try:
             if not path.parent.is_dir():
@@ -52,6 +56,9 @@ class SaveFile:
         self._parts = _parts(snapshot.state) if snapshot else {}
         self._db = sqlite3.connect(self.path)
         self._db.execute("PRAGMA synchronous = FULL")
+        if self._room is not None:
+            (page,) = self._db.execute("PRAGMA page_size").fetchone()
+            self._db.execute(f"PRAGMA max_page_count = {max(1, self._room // page)}")
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
@@ -59,6 +66,8 @@ class SaveFile:
             with self._db:
                 yield self._db
         except sqlite3.Error as error:
+            if error.sqlite_errorname == "SQLITE_FULL":
+                raise SaveError(NO_ROOM) from error
             raise SaveError(f"{self.path} cannot be written: {error}.") from error
 
     def head(self) -> Head:
@@ -97,6 +106,18 @@ class SaveFile:
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._db.close()
         self._lock.release()
+
+
+def delete(path: Path) -> None:
+    """Not while it is being played."""
+    try:
+        with FileLock(f"{path.resolve()}.lock", timeout=0):
+            for each in files_of(path):
+                each.unlink()
+    except Timeout as error:
+        raise SaveError(f"{path} is being played in another terminal.") from error
+    except OSError as error:
+        raise SaveError(f"{path} cannot be deleted: {error.strerror}.") from error
 
 
 def _create(path: Path) -> None:

@@ -4,17 +4,20 @@ import asyncio
 import signal
 import sys
 from contextlib import suppress
-from pathlib import Path
 
-from textual import events
+from textual import constants, events
 from textual.app import App, ComposeResult
 from textual.driver import Driver
 from textual.geometry import Region
 from textual.strip import Strip
+from textual.timer import Timer
 from textual.widget import Widget
 
+from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.front.watching import POLL_SECONDS
 from greenhack_tui.game import Game
 from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.palette import Palette, terminal_colours
 from greenhack_tui.tui.screens.flow import Flow
 
 
@@ -23,38 +26,39 @@ class Stage(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, ascii_only: bool) -> None:
+    def __init__(self, palette: Palette) -> None:
         super().__init__()
-        self.canvas, self._ascii_only = Canvas(0, 0), ascii_only
+        self.canvas, self._palette = Canvas(0, 0), palette
 
-    def show(self, canvas: Canvas) -> None:
+    def show(self, canvas: Canvas, palette: Palette) -> None:
         before, self.canvas = self.canvas, canvas
-        if (before.width, before.height) != (canvas.width, canvas.height):
+        if (before.width, before.height, self._palette) != (canvas.width, canvas.height, palette):
+            self._palette = palette
             self.refresh()
         elif changes := list(canvas.changes(before)):
             self.refresh(*changes)
 
     def render_line(self, y: int) -> Strip:
-        return self.canvas.strip(y, self._ascii_only) if y < self.canvas.height else Strip.blank(self.canvas.width)
+        return self.canvas.strip(y, self._palette) if y < self.canvas.height else Strip.blank(self.canvas.width)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The widget has no border, padding or tint, so Textual's pass that adds those is skipped.
-        strips = [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
-        for line_filter in self.app._filters if self.app.no_color else ():
-            strips = [strip.apply_filter(line_filter, self.background_colors[1]) for strip in strips]
-        return strips
+        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
 
 class GreenhackApp(App[None]):
     TITLE = "Greenhack"
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, saves: Path, game: Game | None = None, *, ascii_only: bool = False) -> None:
+    def __init__(self, lobby: Lobby, game: Game | None = None) -> None:
+        # The palette fits colours to the terminal, so Textual must pass on whatever it is given.
+        constants.COLOR_SYSTEM = "truecolor"  # type: ignore[misc]
         super().__init__(ansi_color=True)
-        self.stage = Stage(ascii_only)
-        self.flow = Flow(saves, None if self.no_color else self.console.color_system, self.exit)
+        self.flow = Flow(lobby, terminal_colours(), self.exit)
+        self.stage = Stage(self.flow.palette)
         self.flow.open(game)
         self._pressed_at: tuple[int, int] | None = None
+        self._polling: Timer | None = None
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -78,19 +82,40 @@ class GreenhackApp(App[None]):
     def _paint(self, width: int, height: int) -> None:
         canvas = Canvas(width, height)
         self.flow.paint(canvas)
-        self.stage.show(canvas)
+        self.stage.show(canvas, self.flow.palette)
+        if self.flow.watched and self.flow.watched.live and not self._polling:
+            self._polling = self.set_timer(POLL_SECONDS, self._poll)
+
+    def _poll(self) -> None:
+        self._polling = None
+        if self.flow.follow():
+            self._paint(*self.size)
+        elif self.flow.watched and self.flow.watched.live:
+            self._polling = self.set_timer(POLL_SECONDS, self._poll)
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
-        elif self._handle(event):
+            return
+        try:
+            if self._handle(event):
+                self._paint(*self.size)
+        except Exception as error:
+            self.flow.recover(error)
             self._paint(*self.size)
-            if self.flow.has_idle_work:
-                self.call_after_refresh(self.flow.idle)
+        if self.flow.has_idle_work:
+            self.call_after_refresh(self.flow.idle)
+
+    def _fatal_error(self) -> None:
+        """Textual's own would print a traceback, with locals."""
+        self._close_messages_no_wait()
 
     def _handle(self, event: events.InputEvent | events.Paste) -> bool:
         flow, canvas = self.flow, self.stage.canvas
         match event:
+            case events.Key(key="ctrl+j"):
+                # Enter, typed before the terminal was put in raw mode.
+                flow.press("enter")
             case events.Key():
                 flow.press(
                     event.character if event.is_printable and event.character and event.key != "space" else event.key
@@ -108,11 +133,12 @@ class GreenhackApp(App[None]):
                 return False
         return True
 
-    def play(self) -> int:
+    def play(self) -> None:
         try:
             # A terminal that has gone away cannot be put back as it was.
             with suppress(OSError):
                 self.run()
         finally:
             self.flow.close()
-        return self.return_code or 0
+        if self._exception:
+            raise self._exception

@@ -10,6 +10,7 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
+from greenhack_tui.tui.palette import Palette
 from greenhack_tui.tui.theme import FAINT, TO_ASCII, ink
 
 Span = tuple[str, Style]
@@ -129,12 +130,12 @@ class Canvas:
                 clicked(x - area.x, y - area.y)
                 return
 
-    def strip(self, y: int, ascii_only: bool = False) -> Strip:
+    def strip(self, y: int, palette: Palette) -> Strip:
         glyphs, segments, x = self.glyphs[y], [], 0
         for _, run in groupby(self.styles[y], id):
             styles = list(run)
             text = "".join(glyphs[x : x + len(styles)])
-            segments.append(Segment(text.translate(TO_ASCII) if ascii_only else text, styles[0]))
+            segments.append(Segment(text.translate(TO_ASCII) if palette.ascii else text, palette.style(styles[0])))
             x += len(styles)
         return Strip(segments, self.width)
 

@@ -17,6 +17,9 @@ MOVES: Mapping[str, str] = {
     for key in keys.split()
 }
 UP, DOWN, LEFT, RIGHT = ("up", "k"), ("down", "j"), ("left", "h"), ("right", "l")
+KEYPAD = {"8": "up", "2": "down", "4": "left", "6": "right"}
+"""With Num Lock on."""
+_ALWAYS = ("", "enter", "escape")
 
 # A key stands for kinds of offer, in order of preference.
 EXPLORING: Mapping[str, tuple[str, ...]] = {
@@ -97,3 +100,8 @@ NAVAL: Mapping[str, str] = {
 def key_for(keys: Mapping[str, tuple[str, ...]], kind: str) -> str:
     """The last that is bound to it, since a key's first choice may hide its others."""
     return next((key for key in reversed(list(keys)) if kind in keys[key]), "")
+
+
+def relabelled(moved: Mapping[str, str]) -> dict[str, str]:
+    """What to show in place of a key whose job the player has given to another, or taken away."""
+    return {**dict.fromkeys(moved, ""), **{meant: pressed for pressed, meant in moved.items() if meant not in _ALWAYS}}

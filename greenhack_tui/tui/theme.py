@@ -7,6 +7,7 @@ from rich.style import Style
 
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.values import frozen
+from greenhack_tui.store.settings import Colours
 
 # Interface colours are all in the 256-colour palette, so they look the same with or without true colour.
 BLACK, PANEL, CHOSEN = "color(232)", "color(234)", "color(238)"
@@ -19,6 +20,7 @@ GOLD, FLAME, GREEN, RED, BLUE, VIOLET = (
     "color(110)",
     "color(183)",
 )
+ORANGE, TARGETED, ACTING = "color(208)", "color(88)", "color(24)"
 HERO_COLOURS = (BRIGHT, "color(123)", "color(157)", "color(225)")
 TONES: Mapping[Tone, str] = {
     Tone.PLAIN: TEXT,
@@ -29,7 +31,7 @@ TONES: Mapping[Tone, str] = {
     Tone.LOOT: GOLD,
 }
 TO_ASCII = str.maketrans(
-    "·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0♣∩▲∙•╯╮╰╭┤┴┬┼║═╝╗╣╚╔╠╩╦╬▟▙▛▜", ".-|+++++##>^v<>~~+:n Tn^.o++++++++===========    "
+    "×✓·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0♣∩▲∙•╯╮╰╭┤┴┬┼║═╝╗╣╚╔╠╩╦╬▟▙▛▜", "x/.-|+++++##>^v<>~~+:n Tn^.o++++++++===========    "
 )
 Rgb = tuple[int, int, int]
 
@@ -86,26 +88,25 @@ def _shade(colour: tuple[int, int, int], light: float) -> str:
 
 
 @cache
-def ramp(colours: str | None, stone: str) -> Ramp:
-    """`colours` is the terminal's colour system."""
+def ramp(colours: Colours, stone: str) -> Ramp:
     colour, palette = _STONES.get(stone, _STONES["ochre"])
-    if colours == "truecolor":
+    if colours is Colours.TRUE:
         return Ramp(
             wall=("#1e2230", *(_shade(colour, light) for light in (0.28, 0.48, 0.73, 1))),
             mortar=("#363c52", *(_shade(colour, light) for light in (0.12, 0.28, 0.5, 0.72))),
             floor=(BLACK, "#14110e", "#1f1811", "#2c2114", "#3c2c17"),
             grit=("#3c4258", "#665a4c", "#8c7658", "#b89462", "#e0b470"),
         )
-    if colours == "256":
+    if colours is Colours.MANY:
         walls, mortars = _numbered(235, *palette), _numbered(238, 236, *palette[:3])
         return Ramp(walls, mortars, _numbered(232, 233, 234, 235, 236), _numbered(240, 243, 138, 180, 222))
     return Ramp((BLACK,) * 5, _numbered(8, 7, 3, 3, 11), (BLACK,) * 5, _numbered(8, 7, 7, 3, 11))
 
 
 @cache
-def open_air(colours: str | None, ground: str, night: bool) -> Ramp:
+def open_air(colours: Colours, ground: str, night: bool) -> Ramp:
     walls, colour = ramp(colours, "ochre" if ground in ("deck", "coast") else "slate"), _GROUNDS[ground]
-    if colours not in ("truecolor", "256"):
+    if colours not in (Colours.TRUE, Colours.MANY):
         return walls
     lights = (0.1, 0.25, 0.4, 0.55, 0.7) if night else (0.45, 0.6, 0.75, 0.9, 1)
     bright = min(255, colour[0] * 2), min(255, colour[1] * 2), min(255, colour[2] * 2)

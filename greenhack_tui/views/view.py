@@ -35,6 +35,7 @@ from greenhack_tui.views import chart, foes, things
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.narration import counted
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
+from greenhack_tui.views.surroundings import Surroundings, surroundings
 
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
 bond jobs places map"""
@@ -213,6 +214,15 @@ class View:
     @cached_property
     def chart(self) -> chart.Chart:
         return chart.chart(self._table) if self.on_map else chart.Chart((), {}, {}, {})
+
+    @property
+    def mover(self) -> things.Hero:
+        """Whoever's turn it is, or else the leader."""
+        return next((hero for hero in self.party if self.round and hero.id == self.round.actor), self.party[0])
+
+    @cached_property
+    def surroundings(self) -> Surroundings:
+        return surroundings(self._table, self.chart, self.mover.at)
 
     def describe(self, square: Square) -> str:
         return chart.describe(self._table, square, self.chart.tile(square))

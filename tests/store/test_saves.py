@@ -135,8 +135,8 @@ def test_a_kill_after_a_thousand_free_actions_loses_none(tmp_path):
 
 def test_new_games_never_take_an_old_ones_name(tmp_path):
     claimed = new_save_path(tmp_path)
-    Game.new(tmp_path, "one").close()
-    Game.new(tmp_path, "two").close()
+    Game.open(new_save_path(tmp_path), "one").close()
+    Game.open(new_save_path(tmp_path), "two").close()
     (tmp_path / "stray.greenhack").write_text("not a save, whatever its name says")
     games = {saved.path.name: saved for saved in saved_games(tmp_path)}
     assert claimed.name not in games

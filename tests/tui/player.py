@@ -1,5 +1,7 @@
 """The screens, driven without Textual: keys go to the flow, which paints a canvas."""
 
+from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.flow import Flow
 
@@ -7,7 +9,7 @@ from greenhack_tui.tui.screens.flow import Flow
 class Player:
     def __init__(self, home, game, size=(80, 24)):
         self.size, self.quit = size, False
-        self.flow = Flow(home, "truecolor", lambda: setattr(self, "quit", True))
+        self.flow = Flow(Lobby(home), Colours.TRUE, lambda: setattr(self, "quit", True))
         self.flow.open(game)
         self.paint()
 

@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Battle, Range, Stranger
 from greenhack_tui.model.creatures import Pact
@@ -106,6 +107,6 @@ SCREENS = {
 def test_screen(name, snap_compare, home):
     make, keys, situation = SCREENS[name]
     game = make()
-    matches = snap_compare(GreenhackApp(home, game), press=keys.split(), terminal_size=(80, 24))
+    matches = snap_compare(GreenhackApp(Lobby(home), game), press=keys.split(), terminal_size=(80, 24))
     assert (game and game.view.situation) == situation
     assert matches

@@ -6,19 +6,12 @@ from typing import TYPE_CHECKING
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.model.content import Content
+from greenhack_tui.front.terms import TERMS, told
 from greenhack_tui.tui.screens.popups import Finder, Menu
-from greenhack_tui.views.renown import bonus_name, deadline_name
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
 
-_TERMS = {
-    "bonus": ("Bonus", "It is yours at once, and for good if the Boast is kept."),
-    "handicap": ("Handicap", "It makes a deed more heroic. Breaking it fails the Boast."),
-    "deadline": ("Deadline", "A nearer one makes a deed more heroic. You are warned as it comes."),
-    "god": ("For the god", "Keeping a dedicated Boast opens the way to a pact, or wins Favor."),
-}
 _ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the debt shrinks."
 
 
@@ -50,25 +43,13 @@ def _deeds(flow: "Flow", name: str, offers: list[Offer]) -> None:
     flow.push(Finder(flow, f"{name} will", [(offer.label, choice(offer)) for offer in ordered]))
 
 
-def _told(content: Content, term: str, value: str) -> tuple[str, str]:
-    """Its name, and what it means."""
-    if term == "bonus":
-        return bonus_name(content, value), content.feats[value].text if value in content.feats else ""
-    if term == "deadline":
-        return deadline_name(value), ""
-    if god := content.gods.get(value):
-        spells = " and ".join(content.spells[key].name for key in god.spells[:2])
-        return god.name, f"{god.gifts} First spells: {spells}. {god.price} {god.taboo}"
-    return content.handicaps[value].text if value in content.handicaps else value, ""
-
-
 def _terms(flow: "Flow", offer: Offer, terms: Mapping[str, str]) -> None:
     assert flow.game and offer.verdict
     content, verdict = flow.game.content, offer.verdict
 
     def options(term: str) -> Iterator[Choice]:
         for value in offer.params[term].options:
-            (name, text), changed = _told(content, term, value), {**terms, term: value}
+            (name, text), changed = told(content, term, value), {**terms, term: value}
             detail = verdict(**changed) if term in ("handicap", "deadline") else text
             yield Choice(name[0].upper() + name[1:], partial(settle, changed), detail=detail)
 
@@ -78,15 +59,15 @@ def _terms(flow: "Flow", offer: Offer, terms: Mapping[str, str]) -> None:
 
     def change(term: str) -> None:
         flow.push(menu)
-        flow.push(Menu(flow, _TERMS[term][0], list(options(term))))
+        flow.push(Menu(flow, TERMS[term][0], list(options(term))))
 
     def make() -> None:
         if not flow.choose(offer, terms):
             flow.push(menu)
 
     choices = []
-    for term, (label, about) in _TERMS.items():
-        name, text = _told(content, term, terms[term])
+    for term, (label, about) in TERMS.items():
+        name, text = told(content, term, terms[term])
         refusal = None if len(offer.params[term].options) > 1 else "There is no other choice for this deed."
         choices.append(Choice(f"{label}…", partial(change, term), name, detail=text or about, refusal=refusal))
     choices.append(Choice("Make the Boast", make, detail=offer.detail, key="y"))

@@ -93,14 +93,9 @@ class DungeonScreen(Screen):
         return self.view.situation in (Situation.MEETING, Situation.QUESTION)
 
     @property
-    def _focus(self) -> Square:
-        view = self.view
-        return next((hero.at for hero in view.party if view.round and hero.id == view.round.actor), view.party[0].at)
-
-    @property
     def _framed(self) -> Square:
         """What the camera keeps in view: whoever is moving, drawn toward the nearest foe if it is close."""
-        (x, y), foes = self._focus, self.view.foes
+        (x, y), foes = self.view.mover.at, self.view.foes
         if self.view.meeting and distance(foes[0].at, (x, y)) < (18 if self.view.ground else 10):
             return (x + foes[0].at[0]) // 2, (y + foes[0].at[1]) // 2
         return x, y
@@ -220,7 +215,7 @@ class DungeonScreen(Screen):
 
     def _clicked(self, square: Square) -> None:
         foe = next((foe for foe in self.view.foes if foe.at == square), None)
-        if self._must_choose or square == self._focus:
+        if self._must_choose or square == self.view.mover.at:
             self.cursor = square
         elif foe and self.view.round:
             self._aimed = foe.id
@@ -236,7 +231,9 @@ class DungeonScreen(Screen):
             self.flow.notice = "There is no moving from here just now."
 
     def look(self) -> None:
-        self.cursor = next((foe.at for foe in self.view.foes if foe.id == self.target or not self.target), self._focus)
+        self.cursor = next(
+            (foe.at for foe in self.view.foes if foe.id == self.target or not self.target), self.view.mover.at
+        )
 
     def _look(self, key: str, cursor: Square) -> None:
         view = self.view
@@ -245,12 +242,14 @@ class DungeonScreen(Screen):
             self.cursor = min(max(x, 0), len(rows[0]) - 1), min(max(y, 0), len(rows) - 1)
         elif key == "tab":
             places = [(x, y) for y, row in enumerate(view.chart.rows) for x, tile in enumerate(row) if tile in "<>{+="]
-            sights = sorted({*view.chart.marks, *places}, key=lambda square: (distance(square, self._focus), square))
-            stops = list(dict.fromkeys([*(foe.at for foe in view.foes), *sights, self._focus]))
+            sights = sorted(
+                {*view.chart.marks, *places}, key=lambda square: (distance(square, self.view.mover.at), square)
+            )
+            stops = list(dict.fromkeys([*(foe.at for foe in view.foes), *sights, self.view.mover.at]))
             self.cursor = stops[(stops.index(cursor) + 1) % len(stops) if cursor in stops else 0]
         elif key == "enter":
             self.cursor = None
-            if cursor != self._focus and not self._must_choose:
+            if cursor != self.view.mover.at and not self._must_choose:
                 self._clicked(cursor)
         elif key in ("escape", "x"):
             self.cursor = None

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
+from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.model.terms import Outcome
+from greenhack_tui.front.front import start
 from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import messages_page
@@ -19,33 +21,16 @@ from greenhack_tui.tui.widgets.log import paint_log
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
 
-_ENDINGS = {
-    Outcome.PAID: ("PAID IN FULL", "{creditor} tears up the bond, and looks sorry to see you go.", "walks free"),
-    Outcome.FALLEN: (
-        "THE DARK KEEPS THEM",
-        "{creditor} writes off {owed} silver, and looks for more borrowers.",
-        "never came up",
-    ),
-    Outcome.TIME_UP: (
-        "TIME IS UP",
-        "{creditor} sends the collectors at dawn, for {owed} silver.",
-        "is sold to the salt pans",
-    ),
-    Outcome.FLED: (
-        "GONE AWAY",
-        "{creditor} sends a letter about {owed} silver. It is returned.",
-        "answers to another name",
-    ),
-}
-
 
 class EndingScreen(Screen):
+    HELP = help.ENDING
+
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
         self.chooser = Chooser()
         self.choices = [
             *(offered(flow, offer, "p") for offer in self.game.legal()),
-            Choice("Start again", partial(flow.new_game, self.view.mode), key="a"),
+            Choice("Start again", partial(start, flow, partial(flow.lobby.new, self.view.mode)), key="a"),
             Choice("Read it all back", lambda: flow.push(messages_page(flow)), key="m"),
             Choice("Title screen", lambda: flow.open(None), key="t"),
             Choice("Quit", flow.quit, key="q"),
@@ -55,13 +40,11 @@ class EndingScreen(Screen):
         view = self.view
         assert view.ending
         ending, left, top = view.ending, (canvas.width - 80) // 2, (canvas.height - 24) // 2
-        title, verdict, fate = _ENDINGS[ending.outcome]
-        verdict = verdict.format(creditor=view.debt.creditor, owed=view.debt.owed)
+        (title, verdict), (living, dead) = endings.verdict(view), endings.fates(view)
         header(canvas, f"{view.title[0].upper()}{view.title[1:]}, seed {view.seed}")
         canvas.centre(top + 2, " ".join(title), ink(GREEN if ending.won else RED, bold=True))
-        canvas.centre(top + 3, verdict[0].upper() + verdict[1:], ink())
-        fates = [(f"{hero.name} {fate}.", GREEN if ending.won else MUTED) for hero in view.heroes]
-        fates += [(f"† {hero.name}, {view.sheet(hero.id).fate}.", RED) for hero in view.dead]
+        canvas.centre(top + 3, verdict, ink())
+        fates = [(line, GREEN if ending.won else MUTED) for line in living] + [(f"† {line}", RED) for line in dead]
         for y, (line, colour) in enumerate(fates[:6], top + 5):
             canvas.put(left + 2, y, line, ink(colour), 47)
         for y, (label, points) in enumerate(ending.score, top + 4 + (len(ending.score) < 7)):
@@ -84,5 +67,7 @@ class EndingScreen(Screen):
         footer(canvas, "↑↓ choose|Enter do it", self.flow.notice)
 
     def press(self, key: str) -> None:
-        if choice := self.chooser.press(key, self.choices):
+        if key == "escape":
+            self.flow.game_menu()
+        elif choice := self.chooser.press(key, self.choices):
             choice.run()

@@ -1,7 +1,6 @@
 """The stack of screens, and the one way that they act on the game."""
 
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from time import monotonic
 
 from greenhack_tui.actions.offer import Offer
@@ -10,10 +9,19 @@ from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.events.play import Record
 from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.front import confirm
+from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.front.rows import Row
+from greenhack_tui.front.settings import settings_menu
+from greenhack_tui.front.watching import Watch
 from greenhack_tui.game import Game
-from greenhack_tui.model.errors import GreenhackError
-from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.model.errors import GreenhackError, Refusal
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.store.following import ONLY_WATCHING
+from greenhack_tui.store.settings import Colours
+from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.palette import Palette
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.camp import CampScreen
 from greenhack_tui.tui.screens.coast_menus import QuestionBox
@@ -21,15 +29,18 @@ from greenhack_tui.tui.screens.creation import CreationScreen
 from greenhack_tui.tui.screens.dungeon import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
 from greenhack_tui.tui.screens.naval import NavalScreen
+from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
-from greenhack_tui.tui.screens.popups import Menu, confirm
-from greenhack_tui.tui.screens.reader import help_page, journal_page, messages_page, rules_page
+from greenhack_tui.tui.screens.popups import Menu, TextBox
+from greenhack_tui.tui.screens.reader import Reader, help_page, journal_page, laid_out, messages_page, rules_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.tui.screens.title import TitleScreen
 from greenhack_tui.tui.screens.town import TownScreen
 from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import FLAME, ink
+from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.views.narration import Message
+from greenhack_tui.views.view import View
 
 SMALLEST = 80, 24
 _RETOLD = 80
@@ -54,9 +65,10 @@ _SCREENS: Mapping[Situation, type[Screen]] = {
 
 
 class Flow:
-    def __init__(self, saves: Path, colours: str | None, quit: Callable[[], object]) -> None:
-        self.saves, self.colours, self.quit = saves, colours, quit
+    def __init__(self, lobby: Lobby, terminal: Colours, quit: Callable[[], object]) -> None:
+        self.lobby, self._terminal, self.quit = lobby, terminal, quit
         self.game: Game | None = None
+        self.watched: Watch | None = None
         self.stack: list[Screen] = []
         self.messages: list[Message] = []
         self.latest: list[Record] = []
@@ -67,35 +79,51 @@ class Flow:
         self._held = "", 0.0
         """A key that set off a fight with no meeting before it, or an encounter on the road, and when it last came."""
 
+    @property
+    def colours(self) -> Colours:
+        chosen = self.lobby.settings.colours
+        return self._terminal if chosen is Colours.AUTO else chosen
+
+    @property
+    def palette(self) -> Palette:
+        return Palette(self.lobby.settings.theme, self.colours, self.lobby.settings.ascii)
+
+    @property
+    def keys(self) -> Mapping[str, str]:
+        return self.lobby.settings.keys
+
     def open(self, game: Game | None) -> None:
         """With no game, the title screen."""
-        self.close()
+        self.close(for_the_title=True)
         self.game = game
-        self.stack = [_SCREENS[game.view.phase](self) if game else TitleScreen(self)]
         if game:
             recent = game.opening or game.recent(_RETOLD)
             self.messages = game.tell(recent)
             self.latest = [record for record in recent if record.action == recent[-1].action]
-            self._ask()
+        self.restyle()
+
+    def watch(self, watch: Watch) -> None:
+        self.open(watch.game)
+        self.watched = watch
+
+    def restyle(self) -> None:
+        self.stack = [_SCREENS[self.game.view.phase](self) if self.game else TitleScreen(self)]
+        self._ask()
+
+    def recover(self, error: Exception) -> None:
+        """An action that fails leaves the game as it was, so only the screens are made again."""
+        self.restyle()
+        self.notice = self.lobby.report(error)
 
     def _ask(self) -> None:
         """The map screen asks its own questions."""
         if self.game and self.game.view.question and not self.game.view.on_map:
             self.stack[1:] = [QuestionBox(self)]
 
-    def start(self, opener: Callable[[], Game]) -> None:
-        try:
-            self.open(opener())
-        except GreenhackError as error:
-            self.notice = str(error)
-
-    def new_game(self, mode: Mode) -> None:
-        self.start(lambda: Game.new(self.saves, mode=mode))
-
-    def close(self) -> None:
+    def close(self, *, for_the_title: bool = False) -> None:
         if self.game:
-            self.game.close()
-        self.game = None
+            self.lobby.leave(self.game, for_the_title=for_the_title)
+        self.game = self.watched = None
 
     @property
     def has_idle_work(self) -> bool:
@@ -111,10 +139,21 @@ class Flow:
     def pop(self) -> None:
         self.stack.pop()
 
+    def menu(self, title: str, choices: Sequence[Choice], text: str = "", cursor: int = 0) -> None:
+        menu = Menu(self, title, choices, text)
+        menu.chooser.cursor = cursor
+        self.push(menu)
+
+    def ask(self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]) -> None:
+        self.push(TextBox(self, title, longest, accept, after))
+
+    def read(self, title: str, rows: Iterable[Row]) -> None:
+        self.push(Reader(self, title, laid_out(rows)))
+
     def choose(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
         """Takes an offer, or says why not, or asks first if it has a warning. Whether it has been taken."""
-        if offer.warning and not offer.refusal:
-            self.push(confirm(self, offer.warning, offer.label, lambda: self.do(offer.id, given)))
+        if offer.warning and not offer.refusal and not self.watched:
+            confirm(self, offer.warning, offer.label, lambda: self.do(offer.id, given))
             return False
         return self.do(offer.id, given)
 
@@ -122,10 +161,29 @@ class Flow:
         assert self.game
         before = self.game.view
         try:
+            if self.watched:
+                raise Refusal(ONLY_WATCHING)
             self.latest = self.game.do(action, given)
         except GreenhackError as error:
             self.notice = str(error)
             return False
+        self._moved_on(before)
+        return True
+
+    def follow(self) -> bool:
+        """Whether there is anything new to show of the game that is being watched."""
+        if not (watch := self.watched):
+            return False
+        before, records = watch.game.view, watch.poll()
+        if watch.game.view is not before:
+            kept = [screen for screen in self.stack[1:] if isinstance(screen, Reader) or type(screen) is Menu]
+            self.latest, self.stack[1:] = records, []
+            self._moved_on(before)
+            self.stack[1:] = [*[screen for screen in self.stack[1:] if type(screen) is QuestionBox], *kept]
+        return watch.game.view is not before or not watch.live
+
+    def _moved_on(self, before: View) -> None:
+        assert self.game
         view = self.game.view
         self.messages = [*self.messages[-_KEPT:], *self.game.tell(self.latest)]
         news = [record for record in self.latest if isinstance(record.event, _NEWS)]
@@ -141,24 +199,32 @@ class Flow:
         for screen in list(self.stack):
             screen.acted()
         self._ask()
-        return True
 
     def game_menu(self) -> None:
         choices = [
             Choice("Carry on", lambda: None),
-            Choice("Keys", lambda: self.push(help_page(self))),
+            Choice("Help", lambda: self.push(help_page(self))),
+            *[Choice("Packs", lambda: self.push(PacksScreen(self)))]
+            * bool(self.game and self.game.kinds.count("tidy")),
             *[Choice("Character sheets", lambda: self.push(SheetScreen(self)))]
             * bool(self.game and self.game.view.heroes),
             *[Choice("Journal", lambda: self.push(journal_page(self)))] * bool(self.game and self.game.view.coast),
             Choice("The party: orders and reputation", lambda: party_menu(self)),
             Choice("Messages", lambda: self.push(messages_page(self))),
             Choice("Rules", lambda: self.push(rules_page(self))),
+            Choice("Settings", lambda: settings_menu(self)),
             Choice("Title screen", lambda: self.open(None), detail="The game is saved after every action."),
             Choice("Quit", self.quit, detail="The game is saved after every action."),
         ]
         self.push(Menu(self, f"Seed {self.game.view.seed}" if self.game else "Greenhack", choices))
 
     def press(self, key: str) -> None:
+        """A key as it was typed. In a line of text, the keys that write it are not moved."""
+        writes = self.stack[-1].TYPING and (len(key) == 1 or key in ("space", "backspace"))
+        if meant := key if writes else self.keys.get(key, key):
+            self.command(meant)
+
+    def command(self, key: str) -> None:
         self.notice, top, now = "", self.stack[-1], monotonic()
         exploring = self.game is not None and self.game.view.situation is Situation.EXPLORING
         travelling = self.game is not None and self.game.view.situation in _AT_PEACE
@@ -168,7 +234,7 @@ class Flow:
             return
         elif key == self._held[0] and now - self._held[1] < _KEY_REPEAT:
             self._held = key, now
-        elif key == "?" and not top.TYPING and (top.HELP or (top.FLOATS and self.stack[0].HELP)):
+        elif (key == "f1" or (key == "?" and not top.TYPING)) and not (isinstance(top, Reader) and top.is_help):
             self.push(help_page(self))
         else:
             top.press(key)
@@ -201,8 +267,10 @@ class Flow:
             canvas.centre(canvas.height // 2 - 1, "Greenhack needs {}x{}.".format(*SMALLEST), ink(FLAME))
             canvas.centre(canvas.height // 2, f"This is {canvas.width}x{canvas.height}.", ink())
             return
-        canvas.command = self.press
+        canvas.command, canvas.relabelled = self.command, keymap.relabelled(self.keys)
         lowest = max(number for number, screen in enumerate(self.stack) if not screen.FLOATS)
         for screen in self.stack[lowest:]:
             canvas.buttons.clear()
             screen.paint(canvas)
+        if self.watched and len(self.stack) == 1 + (type(self.stack[-1]) is QuestionBox) and not self.notice:
+            footer(canvas, "", f"{self.watched.caption} Esc for the menu.")

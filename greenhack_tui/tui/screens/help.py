@@ -191,3 +191,31 @@ p :: Pay them.
 
 A 6 on damage may start a ship sinking, and 0 HP does. If yours goes down, everyone must make a Physique Save or start to drown, and armor makes it harder.
 """
+
+TITLE = """
+New here? Take New game, and then the top offer each time. A game is saved after every action, so you can leave whenever you like.
+
+Arrows :: Choose. So do hjkl, the keypad and the mouse.
+Enter :: Take what is chosen. The letter beside a row does the same.
+Esc :: Close a menu. In a game, open one.
+?, F1 :: Help for the screen you are on.
+Q :: Quit.
+
+Settings has themes, ASCII, your own keys, and a line mode for screen readers.
+"""
+
+ENDING = """
+The game is over, and its score is kept on the title screen.
+
+Arrows :: Choose, and Enter takes it.
+a :: Start another of the same length.
+m :: Read back what happened.
+t, q :: The title screen; quit.
+"""
+
+READER = """
+↑ ↓ :: Scroll. So do j, k and the wheel.
+← → :: Turn a page; on a character sheet, go to the next hero.
+Home, End :: The top; the bottom.
+Esc :: Back.
+"""

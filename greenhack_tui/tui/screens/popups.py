@@ -109,11 +109,6 @@ class Finder(Menu):
             super().press(key)
 
 
-def confirm(flow: "Flow", warning: str, label: str, go_on: Callable[[], object]) -> Menu:
-    """The cursor starts on no, and only Enter takes a choice, so that no held key can confirm anything."""
-    return Menu(flow, "Are you sure?", [Choice("No, not yet", lambda: None), Choice(label, go_on)], warning)
-
-
 def typed(text: str, key: str, longest: int) -> str:
     if key == "backspace":
         return text[:-1]
@@ -137,7 +132,9 @@ class TextBox(Screen):
 
     def press(self, key: str) -> None:
         if key == "escape" or (key == "enter" and (not self.text or self.accept(self.text))):
-            self.flow.pop()
+            # Accepting it may have changed the settings, and so made the screens anew.
+            if self.flow.stack[-1] is self:
+                self.flow.pop()
             self._after()
         else:
             self.text = typed(self.text, key, self.longest)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from greenhack_tui.front.journal import journal
-from greenhack_tui.front.rows import Form, Row, manual, rules
+from greenhack_tui.front.rows import Form, Row, entry, heading, manual, prose, rules
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
+from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.theme import FLAME, GOLD, TEXT, ink
 from greenhack_tui.tui.widgets.bars import footer, header
@@ -22,7 +23,9 @@ _SCROLLBACK = 20_000
 
 
 class Reader(Screen):
+    HELP = help.READER
     HINTS = "↑↓ scroll|←→ page|Esc back"
+    is_help = False
 
     def __init__(self, flow: "Flow", title: str, lay_out: Callable[[int], Lines], *, from_end: bool = False) -> None:
         super().__init__(flow)
@@ -43,7 +46,8 @@ class Reader(Screen):
         footer(canvas, self.HINTS, "")
 
     def press(self, key: str) -> None:
-        if key in ("escape", "enter", "?", "m", "q"):
+        key = keymap.KEYPAD.get(key, key)
+        if key in ("escape", "enter", "?", "f1", "m", "q"):
             self.flow.pop()
         page, whole = self._page - 1, len(self._lines)
         jumps = {
@@ -72,7 +76,12 @@ def laid_out(rows: Iterable[Row]) -> Callable[[int], Lines]:
 
 def help_page(flow: "Flow") -> Reader:
     text = next(screen.HELP for screen in reversed(flow.stack) if screen.HELP)
-    return Reader(flow, "Help", laid_out(manual(text)))
+    moved = [
+        entry(key, f"Does what {meant} does below." if meant else "Does nothing.") for key, meant in flow.keys.items()
+    ]
+    page = Reader(flow, "Help", laid_out([*[heading("Your keys"), *moved, prose("")] * bool(moved), *manual(text)]))
+    page.is_help = True
+    return page
 
 
 def rules_page(flow: "Flow") -> Reader:

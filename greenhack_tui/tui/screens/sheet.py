@@ -23,6 +23,7 @@ class SheetScreen(Reader):
         super().__init__(flow, sheet_title(game, hero), laid_out(sheet_rows(game, hero)))
 
     def press(self, key: str) -> None:
+        key = keymap.KEYPAD.get(key, key)
         if key in (*keymap.LEFT, *keymap.RIGHT, "tab"):
             self.flow.pop()
             self.flow.push(SheetScreen(self.flow, self._number + (-1 if key in keymap.LEFT else 1)))

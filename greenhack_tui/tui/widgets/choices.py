@@ -27,8 +27,9 @@ def paint_choice(canvas: Canvas, row: Region, choice: Choice, *, chosen: bool, o
         end = canvas.right(end, row.y, f" {percent(choice.chance):>4}", ink(odds_colour(choice.chance), on))
     end = canvas.right(end, row.y, choice.cost, ink(FAINT if choice.refusal else BLUE, on))
     canvas.put(row.x, row.y, "▸" * chosen, ink(FLAME, on))
-    canvas.put(row.x + 2, row.y, choice.key, ink(FLAME, on, bold=True))
-    x = row.x + 2 + keys + bool(keys)
+    canvas.put(row.x + 1, row.y, "×" * bool(choice.refusal), ink(MUTED, on))
+    key = canvas.relabelled.get(choice.key, choice.key)
+    x = max(row.x + 2 + keys, canvas.put(row.x + 2, row.y, key, ink(FLAME, on, bold=True))) + bool(keys)
     canvas.put(x, row.y, choice.label, ink(MUTED if choice.refusal else BRIGHT if chosen else TEXT, on), end - x - 1)
 
 
@@ -48,8 +49,9 @@ class Chooser:
         """The choice that the key takes, if it takes one."""
         if key == "enter":
             return self.current(choices)
-        if hot := next((choice for choice in choices if choice.key == key), None):
+        if hot := next((choice for choice in choices if choice.key == key and key), None):
             return hot
+        key = keymap.KEYPAD.get(key, key)
         if choices and key in keymap.UP + keymap.DOWN:
             self.cursor = (self.cursor + (-1 if key in keymap.UP else 1)) % len(choices)
         self.cursor += self._column * ((key in keymap.RIGHT) - (key in keymap.LEFT))

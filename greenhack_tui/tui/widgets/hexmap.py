@@ -11,9 +11,9 @@ from textual.geometry import Region
 
 from greenhack_tui.model.hexes import Hex, ring
 from greenhack_tui.model.world import SEAS, TERRAIN_MARKS, Sort, Terrain
+from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas
-from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, MUTED, PANEL, RED, Rgb, ink
-from greenhack_tui.tui.widgets.map import ACTING
+from greenhack_tui.tui.theme import ACTING, BLACK, BRIGHT, MUTED, PANEL, RED, Rgb, ink
 from greenhack_tui.views.coast import PLACE_MARKS, Coast, HexChart, KnownPlace
 
 HEX_WIDTH, HEX_HEIGHT = 4, 2
@@ -123,7 +123,7 @@ def _drawing(chart: HexChart, in_sight: frozenset[Hex], places: tuple[KnownPlace
             glyphs[row][start : start + len(place.name)] = place.name
             styles[row][start : start + len(place.name)] = [ink(BRIGHT, PANEL, True)] * len(place.name)
         glyphs[y][x + 1 : x + 3] = place_glyph(place)
-        styles[y][x + 1 : x + 3] = [ink(MUTED, CHOSEN) if worn else ink(*PLACE_INKS[place.sort], True)] * 2
+        styles[y][x + 1 : x + 3] = [ink(MUTED, "color(237)") if worn else ink(*PLACE_INKS[place.sort], True)] * 2
     return glyphs, styles
 
 
@@ -133,8 +133,8 @@ def hex_at(x: int, y: int) -> Hex:
 
 
 class HexMap:
-    def __init__(self, colours: str | None) -> None:
-        self._rich = colours in ("truecolor", "256")
+    def __init__(self, colours: Colours) -> None:
+        self._rich = colours in (Colours.TRUE, Colours.MANY)
         self.corner: Spot | None = None
 
     def _follow(self, focus: Spot, size: Spot, extent: Spot) -> Spot:
@@ -181,7 +181,7 @@ class HexMap:
             mark(at, 2, 1, "•", "color(226)")
         if coast.ship and coast.ship.at and not coast.aboard:
             mark(coast.ship.at, 1, 1, "\\/", BRIGHT, "color(94)")
-        mark(coast.at, 1 - coast.aboard, 1, "\\@/" if coast.aboard else "@ ", BRIGHT, ACTING if self._rich else BLACK)
+        mark(coast.at, 1 - coast.aboard, 1, "\\@/" if coast.aboard else "@ ", BRIGHT, ACTING)
         for x, y, glyph in ((0, 0, "┌"), (3, 0, "┐"), (0, 1, "└"), (3, 1, "┘")) if cursor else ():
             mark(cursor or coast.at, x, y, glyph, BRIGHT)
 
@@ -199,6 +199,6 @@ class HexMap:
                     glyph,
                     ink(_tinted(pen, light), _tinted(on, light)) if self._rich else ink(MUTED),
                 )
-        canvas.put(area.x + middle_x - 1, area.y + middle_y, " @ ", ink(BRIGHT, ACTING if self._rich else BLACK, True))
+        canvas.put(area.x + middle_x - 1, area.y + middle_y, " @ ", ink(BRIGHT, ACTING, True))
         canvas.put(area.x + middle_x - 5, area.y + 1, "  L O S T  ", ink(RED, bold=True))
         self.corner = None

@@ -12,15 +12,30 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Tile
 from greenhack_tui.tui.canvas import Canvas
-from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FLAME, GOLD, GREEN, HERO_COLOURS, MUTED, RED, VIOLET, Ramp, ink
+from greenhack_tui.tui.theme import (
+    ACTING,
+    BLACK,
+    BLUE,
+    BRIGHT,
+    FLAME,
+    GOLD,
+    GREEN,
+    HERO_COLOURS,
+    MUTED,
+    ORANGE,
+    RED,
+    TARGETED,
+    VIOLET,
+    Ramp,
+    ink,
+)
 from greenhack_tui.views.chart import UNKNOWN, Mark
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero
 from greenhack_tui.views.view import View
 
 Cell = tuple[str, Style]
-NATURES: Mapping[Nature, str] = {Nature.PERSON: RED, Nature.BEAST: "color(208)", Nature.HORROR: VIOLET}
-TARGETED, ACTING = "color(88)", "color(24)"
+NATURES: Mapping[Nature, str] = {Nature.PERSON: RED, Nature.BEAST: ORANGE, Nature.HORROR: VIOLET}
 _MARKS: Mapping[Mark, str] = {
     Mark.REMAINS: "color(131)",
     Mark.LAIR: RED,
@@ -67,12 +82,12 @@ def _terrain(ramp: Ramp) -> Mapping[tuple[str, int], Cell]:
 
 
 def hero_glyph(view: View, hero: Hero) -> str:
-    """`@` is whoever the keys move. The rest are an initial, and a second letter if two share one."""
+    """`@` is whoever the keys move. The rest are an initial, and a second capital if two share one; no foe has that."""
     if hero.id == (view.round.actor if view.round else view.party[0].id):
         return "@ "
     name = hero.name if hero.name[:2].isascii() and hero.name[:2].isalpha() else hero.id
     shared = any(other.id != hero.id and other.name[0].upper() == name[0].upper() for other in view.party)
-    return (name[:2] if shared else name[0]).capitalize().ljust(2)
+    return (name[:2] if shared else name[0]).upper().ljust(2)
 
 
 def hero_colour(view: View, hero: Hero) -> str:
@@ -153,7 +168,7 @@ class MapView:
         for hero in sorted(view.party, key=lambda hero: hero.standing is Standing.UP):
             glyph = hero_glyph(view, hero)
             if hero.standing is Standing.DOWN:
-                over[hero.at] = glyph[0] + "_", ink(RED, ground(hero.at))
+                over[hero.at] = glyph[0] + "-", ink(RED, ground(hero.at))
             elif hero.standing is Standing.UP:
                 on = ACTING if view.round and glyph == "@ " else ground(hero.at)
                 over[hero.at] = glyph, ink(hero_colour(view, hero), on, bold=True)

@@ -94,7 +94,7 @@ def paint_sea(canvas: Canvas, area: Region, coast: Coast) -> None:
     afloat, ours, waterline = coast.afloat, coast.ship, area.bottom - _SEA_ROWS
     assert afloat
     rough = coast.wind in (Wind.STRONG, Wind.STORM)
-    for row, on in enumerate(("color(24)", "color(17)")):
+    for row, on in enumerate(("#005f88", "color(17)")):
         waves = ("≈~≈ ~≈≈ ~ " if rough else "~    ~  ≈    ") * area.width
         canvas.put(area.x, waterline + row, waves[afloat.round + 5 * row :][: area.width], ink("color(74)", on))
     if afloat.beached:

@@ -10,9 +10,9 @@ from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.tui.canvas import Canvas, Span, wrapped
-from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
-from greenhack_tui.tui.widgets.map import NATURES, TARGETED, foe_glyph, hero_colour, hero_glyph
+from greenhack_tui.tui.canvas import Canvas, Span, cells, wrapped
+from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TARGETED, TEXT, ink
+from greenhack_tui.tui.widgets.map import NATURES, foe_glyph, hero_colour, hero_glyph
 from greenhack_tui.views.renown import Pending
 from greenhack_tui.views.things import Hero, Thing, thing_name
 from greenhack_tui.views.view import View
@@ -49,7 +49,10 @@ def paint_hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) 
     else:
         canvas.right(area.right, area.y, "DOWN" if hero.standing is Standing.DOWN else "away", ink(RED, bold=True))
     end = canvas.right(end, area.y, f"-{lost} " * bool(lost), ink(RED, bold=True))
-    name = [(hero.name, ink(BRIGHT if acting else MUTED if done else TEXT, bold=acting))]
+    name = [
+        (hero.name, ink(BRIGHT if acting else MUTED if done else TEXT, bold=acting)),
+        (" ✓" * (done and not acting), ink(MUTED)),
+    ]
     if area.height == 1:
         name += [
             (" !" * any(each.state in _BURNING for each in hero.hands), ink(FLAME)),
@@ -151,8 +154,8 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
 def paint_boast(canvas: Canvas, area: Region, view: View, boast: Pending) -> None:
     hero = next(each for each in view.party if each.id == boast.who)
     spans = [
-        (f"{hero.name[0]} ", ink(hero_colour(view, hero), bold=True)),
-        (f"{boast.progress}/{boast.goal} ", ink(RED if boast.urgent else GOLD)),
+        (f"{cells(hero.name)[0]} ", ink(hero_colour(view, hero), bold=True)),
+        (f"{boast.progress}/{boast.goal}{'!' * boast.urgent} ", ink(RED if boast.urgent else GOLD)),
         (boast.text, ink(MUTED)),
     ]
     for y, line in zip(area.line_range, wrapped(spans, area.width, 2) if area.height > 1 else [spans], strict=False):

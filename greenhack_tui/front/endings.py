@@ -1,0 +1,46 @@
+"""How a game ended, in words."""
+
+from greenhack_tui.model.terms import Outcome
+from greenhack_tui.views.view import View
+
+_ENDINGS = {
+    Outcome.PAID: ("PAID IN FULL", "{creditor} tears up the bond, and looks sorry to see you go.", "walks free"),
+    Outcome.FALLEN: (
+        "THE DARK KEEPS THEM",
+        "{creditor} writes off {owed} silver, and looks for more borrowers.",
+        "never came up",
+    ),
+    Outcome.TIME_UP: (
+        "TIME IS UP",
+        "{creditor} sends the collectors at dawn, for {owed} silver.",
+        "is sold to the salt pans",
+    ),
+    Outcome.FLED: (
+        "GONE AWAY",
+        "{creditor} sends a letter about {owed} silver. It is returned.",
+        "answers to another name",
+    ),
+}
+IN_BRIEF = {
+    Outcome.PAID: "paid the debt",
+    Outcome.FALLEN: "fell",
+    Outcome.TIME_UP: "ran out of days",
+    Outcome.FLED: "ran, and got away",
+}
+
+
+def verdict(view: View) -> tuple[str, str]:
+    """A title, and what the creditor does."""
+    assert view.ending
+    title, text, _ = _ENDINGS[view.ending.outcome]
+    text = text.format(creditor=view.debt.creditor, owed=view.debt.owed)
+    return title, text[0].upper() + text[1:]
+
+
+def fates(view: View) -> tuple[list[str], list[str]]:
+    """Of the living, and of the dead."""
+    assert view.ending
+    fate = _ENDINGS[view.ending.outcome][2]
+    return [f"{hero.name} {fate}." for hero in view.heroes], [
+        f"{hero.name}, {view.sheet(hero.id).fate}." for hero in view.dead
+    ]

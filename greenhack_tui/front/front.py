@@ -1,0 +1,55 @@
+"""What the lobby's menus ask of a front end."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
+
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.front.rows import Row
+from greenhack_tui.front.watching import Watch
+from greenhack_tui.game import Game
+from greenhack_tui.model.errors import GreenhackError
+
+
+class Front(Protocol):
+    """Nothing here waits for the player: what follows an answer is passed in."""
+
+    lobby: Lobby
+    notice: str
+    quit: Callable[[], object]
+
+    def menu(self, title: str, choices: Sequence[Choice], text: str = "", cursor: int = 0) -> None: ...
+
+    def ask(self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]) -> None:
+        """Asks again until the text is accepted or none is given."""
+
+    def read(self, title: str, rows: Iterable[Row]) -> None: ...
+
+    def open(self, game: Game | None) -> None:
+        """With no game, the title."""
+
+    def watch(self, watch: Watch) -> None: ...
+
+    def restyle(self) -> None:
+        """The settings have changed."""
+
+
+def attempt(front: Front, act: Callable[[], object]) -> bool:
+    """Whether it worked. If not, the player is told why."""
+    try:
+        act()
+    except GreenhackError as error:
+        front.notice = str(error)
+        return False
+    return True
+
+
+def start(front: Front, opener: Callable[[], Game]) -> None:
+    """The last game is left first, since the next may need its room or its lock."""
+    front.open(None)
+    attempt(front, lambda: front.open(opener()))
+
+
+def confirm(front: Front, warning: str, label: str, go_on: Callable[[], object]) -> None:
+    """No comes first, so that no held key can confirm anything."""
+    front.menu("Are you sure?", [Choice("No, not yet", lambda: None), Choice(label, go_on)], warning)

@@ -1,0 +1,146 @@
+"""One player's games and settings; and on a server, the scores and live games of the others."""
+
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+from greenhack_tui.front.watching import Watch
+from greenhack_tui.game import Game, checked_seed
+from greenhack_tui.model.errors import Refusal, SaveError
+from greenhack_tui.model.terms import Mode
+from greenhack_tui.store import save_file
+from greenhack_tui.store.hall import PLAYING, SCORES, SHOWING, Hall, Scores, Showing
+from greenhack_tui.store.library import Saved, files_of, new_save_path, replace_file, saved_games
+from greenhack_tui.store.log import Summary
+from greenhack_tui.store.reading import reading
+from greenhack_tui.store.schema import SUFFIX
+from greenhack_tui.store.settings import read_settings, write_setting
+
+_KEPT_SCORES = 10
+"""Of each mode, for each player."""
+_NEW_GAME_BYTES = 500_000
+_LOG_CHARACTERS = 50_000
+
+
+def daily_seed() -> str:
+    return f"daily-{datetime.now(UTC):%Y-%m-%d}"
+
+
+class Lobby:
+    def __init__(self, home: Path, overrides: Mapping[str, object] | None = None, hall: Hall | None = None) -> None:
+        """`overrides` are settings for this run alone."""
+        self.home, self.saves, self.hall = home, home / "saves", hall
+        self.settings_file = home / "settings.toml"
+        self.settings = read_settings(self.settings_file).changed(overrides or {})
+        self._playing: Path | None = None
+
+    def change(self, name: str, value: object) -> None:
+        settings = self.settings.changed({name: value})
+        write_setting(self.settings_file, name, getattr(settings, name))
+        self.settings = settings
+        self._show()
+        self.post_scores()
+
+    def saved(self) -> list[Saved]:
+        return saved_games(self.saves)
+
+    def _room(self, save: Path | None = None) -> int | None:
+        """What the other saves leave."""
+        others = [each for path in self.saves.glob(f"*{SUFFIX}") if path != save for each in files_of(path)]
+        return self.hall.quota - sum(each.stat().st_size for each in others) if self.hall else None
+
+    def _check_room(self) -> None:
+        if (room := self._room()) is not None and room < _NEW_GAME_BYTES:
+            raise SaveError(save_file.NO_ROOM)
+
+    def open(self, path: Path, seed: str | None = None, *, quick: bool = False, mode: Mode = Mode.DELVE) -> Game:
+        game = Game.open(path, seed, quick=quick, mode=mode, room=self._room(path))
+        self._playing = path
+        self._show()
+        return game
+
+    def new(self, mode: Mode, seed: str | None = None, *, quick: bool = False) -> Game:
+        seed = checked_seed(seed)
+        self._check_room()
+        return self.open(new_save_path(self.saves, mode), seed, quick=quick, mode=mode)
+
+    @property
+    def daily_save(self) -> Path:
+        return self.saves / f"{daily_seed()}{SUFFIX}"
+
+    def daily(self) -> Game:
+        """There is one try a day, so it is resumed if it has been begun."""
+        path = self.daily_save
+        if not path.exists():
+            self._check_room()
+            with suppress(OSError):
+                self.saves.mkdir(parents=True)
+        return self.open(path, path.stem)
+
+    def delete(self, path: Path) -> None:
+        if path == self.daily_save:
+            raise Refusal("Today's daily game can be deleted tomorrow. There is one try a day.")
+        save_file.delete(path)
+
+    def interrupted(self) -> Game | None:
+        """The game that was open when the line dropped."""
+        playing = self.hall.read(self.hall.me, PLAYING, Showing) if self.hall else None
+        with suppress(SaveError):
+            return self.open(self.home / playing.save) if playing and (self.home / playing.save).exists() else None
+        return None
+
+    def leave(self, game: Game, *, for_the_title: bool) -> None:
+        game.close()
+        self._playing = None
+        if self.hall:
+            self.hall.post(SHOWING, None)
+            if for_the_title:
+                self.hall.post(PLAYING, None)
+        self.post_scores()
+
+    def _show(self) -> None:
+        if self.hall and self._playing:
+            showing = Showing(self.settings.name, str(self._playing.relative_to(self.home)))
+            self.hall.post(PLAYING, showing)
+            self.hall.post(SHOWING, showing if self.settings.watchers else None)
+
+    def post_scores(self) -> None:
+        """They outlast their saves."""
+        if not self.hall:
+            return
+        posted = self.hall.read(self.hall.me, SCORES, Scores)
+        ended = [saved.summary for saved in self.saved() if saved.summary and saved.summary.outcome]
+        games = sorted([*(posted.games if posted else ()), *ended], key=lambda game: game.score)
+        best = list({game.seed: game for game in games}.values())[::-1]
+        best.sort(key=lambda game: (game.seed != daily_seed(), -game.score))
+        kept = [game for mode in Mode for game in [each for each in best if each.mode is mode][: _KEPT_SCORES + 1]]
+        if kept and (scores := Scores(self.settings.name, tuple(kept))) != posted:
+            self.hall.post(SCORES, scores)
+
+    def scores(self) -> list[tuple[str, Summary]]:
+        """The whole server's, best first."""
+        found = self.hall.everyone(SCORES, Scores) if self.hall else ()
+        games = [(Hall.known_as(player, scores.name), game) for player, scores in found for game in scores.games]
+        return sorted(games, key=lambda each: -each[1].score)
+
+    def live(self) -> Iterator[tuple[str, Summary, partial[Watch]]]:
+        """The games that may be watched: whose, how far along, and how to begin."""
+        hall = self.hall
+        for player, showing in hall.everyone(SHOWING, Showing) if hall else ():
+            assert hall
+            with suppress(SaveError), reading(hall.players / player / showing.save) as reader:
+                if player != hall.me and (summary := reader.summary()):
+                    yield hall.known_as(player, showing.name), summary, partial(Watch, hall, player, showing)
+
+    def report(self, error: BaseException) -> str:
+        """Logs a bug. Returns what to tell the player."""
+        log = self.home / "bugs.log"
+        with suppress(OSError):
+            earlier = log.read_text(encoding="utf-8", errors="replace") if log.exists() else ""
+            told = "".join(traceback.format_exception(error))
+            replace_file(log, f"{earlier}\n{datetime.now(UTC):%F %T} {self._playing}\n{told}"[-_LOG_CHARACTERS:])
+        where = "The host has a report." if self.hall else f"There is a report in {log}."
+        return f"That hit a bug. The game is safe as it was last shown. {where}"

@@ -1,0 +1,126 @@
+"""The title's menu: games to start, resume, delete or watch, and the scores."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.endings import IN_BRIEF
+from greenhack_tui.front.front import Front, attempt, confirm, start
+from greenhack_tui.front.lobby import Lobby, daily_seed
+from greenhack_tui.front.rows import Row, entry, heading, prose, rules
+from greenhack_tui.front.settings import settings_menu
+from greenhack_tui.model.terms import Mode
+from greenhack_tui.store.library import Saved
+from greenhack_tui.store.log import Summary
+
+TAGLINE = "Three debtors go underground with too few torches."
+CREDIT = "An unofficial client for Greenhack, the tabletop game by Rolland C"
+_PLACES = 15
+
+
+def _progress(summary: Summary) -> tuple[str, str]:
+    """In a few words, and with the party's names."""
+    party = ", ".join(summary.party) or "no heroes yet"
+    if summary.outcome:
+        return str(summary.score), f"{party} {IN_BRIEF[summary.outcome]}."
+    return f"day {summary.day}, {summary.where}", party
+
+
+def _resume(front: Front, saved: Saved) -> Choice:
+    run = partial(start, front, partial(front.lobby.open, saved.path))
+    if not saved.summary:
+        return Choice(saved.path.name, run, refusal=saved.fault.replace(str(saved.path), "It") or None)
+    brief, detail = _progress(saved.summary)
+    return Choice(saved.summary.title, run, brief, detail=detail)
+
+
+def _delete_menu(front: Front, games: list[Saved]) -> None:
+    def delete(saved: Saved) -> None:
+        if attempt(front, partial(front.lobby.delete, saved.path)):
+            front.open(None)
+            front.notice = "It has been deleted."
+
+    choices = []
+    for saved in games:
+        shown = _resume(front, saved)
+        ask = partial(confirm, front, f"{shown.label} will be gone for good.", "Delete it", partial(delete, saved))
+        choices.append(Choice(shown.label, ask, shown.cost, detail=shown.refusal or shown.detail))
+    front.menu("Delete which?", choices)
+
+
+def _listing(front: Front, title: str, key: str, games: list[Saved], none: str) -> Choice:
+    choices = [*(_resume(front, each) for each in games), Choice("Delete one…", partial(_delete_menu, front, games))]
+    return Choice(title, partial(front.menu, title, choices), refusal=None if games else none, key=key)
+
+
+def _server_scores(lobby: Lobby) -> Iterator[Row]:
+    scores = lobby.scores()
+    for title, games in (
+        ("Today's daily delve", [each for each in scores if each[1].seed == daily_seed()]),
+        ("Delves", [each for each in scores if each[1].mode is Mode.DELVE]),
+        ("Campaigns", [each for each in scores if each[1].mode is Mode.CAMPAIGN]),
+    ):
+        yield heading(title)
+        yield from [prose("No one has finished one yet.")] * (not games)
+        for place, (name, game) in enumerate(games[:_PLACES], 1):
+            yield entry(f"{place}. {game.score}", f"{name}, in {game.title}: {_progress(game)[1]}")
+
+
+def _watch_menu(front: Front) -> None:
+    choices = []
+    for name, summary, begin in front.lobby.live():
+        brief, party = _progress(summary)
+        run = partial(attempt, front, lambda begin=begin: front.watch(begin()))  # type: ignore[misc]
+        choices.append(Choice(name, run, brief, detail=f"{summary.title}: {party}"))
+    if choices:
+        front.menu("Watch whom?", choices)
+    else:
+        front.notice = "No one who allows watchers is playing just now."
+
+
+def title_choices(front: Front) -> list[Choice]:
+    lobby = front.lobby
+    games = lobby.saved()
+    ended = [saved for saved in games if saved.summary and saved.summary.outcome]
+    ended.sort(key=lambda saved: -saved.summary.score if saved.summary else 0)
+    unfinished = [saved for saved in games if saved not in ended]
+    latest = next((_resume(front, saved) for saved in unfinished if not saved.fault), None)
+    tried = next((_resume(front, saved).cost for saved in games if saved.path == lobby.daily_save), "")
+    shared = [
+        Choice(
+            "Server scores",
+            lambda: front.read("The server's scores", _server_scores(lobby)),
+            detail="The best delves and campaigns here, and today's daily.",
+            key="v",
+        ),
+        Choice("Watch a game", partial(_watch_menu, front), detail="Look over another player's shoulder.", key="w"),
+    ]
+    return [
+        *([Choice("Continue", latest.run, detail=f"{latest.label}: {latest.detail}", key="c")] if latest else []),
+        Choice(
+            "New game",
+            partial(start, front, partial(lobby.new, Mode.DELVE)),
+            detail="One dungeon, three days, about half an hour.",
+            key="n",
+        ),
+        Choice(
+            "New campaign",
+            partial(start, front, partial(lobby.new, Mode.CAMPAIGN)),
+            detail="A coast of towns, dungeons and isles, and a debt in instalments. Four to six hours.",
+            key="a",
+        ),
+        Choice(
+            "Daily delve",
+            partial(start, front, lobby.daily),
+            detail=f"Your try today: {tried}."
+            if tried
+            else "One dungeon for everyone until midnight UTC, and one try.",
+            key="d",
+        ),
+        _listing(front, "Saved games", "s", unfinished, "No game is under way."),
+        _listing(front, "Your scores" if lobby.hall else "Scores", "o", ended, "No game has ended yet."),
+        *shared * bool(lobby.hall),
+        Choice("Settings", partial(settings_menu, front), detail="Colours, keys and line mode.", key="t"),
+        Choice("Rules", lambda: front.read("Rules", rules()), key="r"),
+        Choice("Quit", front.quit, key="q"),
+    ]

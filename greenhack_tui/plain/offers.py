@@ -1,0 +1,174 @@
+"""Offers as numbered choices, and the questions that fill in their params."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import islice
+
+from greenhack_tui.actions.offer import Offer, Takes, Value, listed
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.front import Front, attempt, confirm
+from greenhack_tui.front.terms import TERMS, told
+from greenhack_tui.game import Game
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.plain.bearings import destination, way
+from greenhack_tui.views.things import thing_name
+
+_ADVISED, _BY_HERO = 5, 12
+"""How many offers are listed at once; and how many of a kind it takes to ask whose first."""
+_ALL_AT_ONCE = (Situation.MEETING, Situation.QUESTION, Situation.SIGHTING, Situation.NAVAL)
+_KINDS = {
+    "close": "Move toward",
+    "end": "End the turn",
+    "take": "Pick up",
+    "approach": "Other ways",
+    "journey": "Go to a place",
+    "trek": "Go to a hex",
+    "march": "Go one hex",
+    "step": "Take one step",
+    "order": "Standing orders",
+    "mount": "The stable",
+    "ship": "The shipwright",
+    "draw": "Take in hand",
+    "arrange": "Move within a pack",
+    "fetch": "Take from the stores",
+    "lead": "Change the leader",
+    "job": "Jobs",
+    "repay": "Pay the creditor",
+}
+Given = Mapping[str, Value]
+
+
+class Offers:
+    def __init__(self, front: Front, game: Game, do: Callable[[str, Given], object]) -> None:
+        self._front, self._game, self._do = front, game, do
+
+    def choice(self, offer: Offer) -> Choice:
+        chance = None if offer.params and offer.odds else offer.chance
+        return Choice(offer.label, partial(self._fill, offer, {}), offer.cost, chance, offer.detail, offer.refusal)
+
+    def first(self) -> list[Choice]:
+        """The advice; or where there is a choice to be made, all that it is between."""
+        game, situation = self._game, self._game.view.situation
+        if situation in _ALL_AT_ONCE:
+            offers = [each for each in (*game.suggestions(), *game.legal()) if each.kind not in ("trade", "cast")]
+        else:
+            offers = [*islice(game.suggestions(), _ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
+        shown = {offer.id: offer for offer in offers}
+        rest = [kind for kind in game.kinds if any(offer.id not in shown for offer in game.offers(kind))]
+        return [
+            *map(self.choice, shown.values()),
+            *[Choice("Something else…", partial(self._kinds, rest), detail="Everything that can be done here.")]
+            * bool(rest),
+        ]
+
+    def _kinds(self, kinds: list[str]) -> None:
+        choices = []
+        for kind in sorted(kinds, key=lambda kind: not self._game.legal(kind)):
+            offers, title = self._game.offers(kind), _KINDS.get(kind, kind.replace("-", " ").capitalize())
+            choices.append(
+                Choice(f"{title}…", partial(self._of_a_kind, title, offers)) if offers[1:] else self.choice(offers[0])
+            )
+        self._front.menu("What now?", choices)
+
+    def _of_a_kind(self, title: str, offers: Sequence[Offer]) -> None:
+        names, whose = {each.id: each.name for each in self._game.view.party}, {offer.who for offer in offers}
+        if len(offers) > _BY_HERO and len(whose) > 1 and whose <= names.keys():
+            choices = [
+                Choice(name, partial(self._of_a_kind, f"{title}: {name}", [each for each in offers if each.who == who]))
+                for who, name in names.items()
+                if who in whose
+            ]
+        else:
+            choices = [self.choice(offer) for offer in sorted(offers, key=lambda offer: bool(offer.refusal))]
+        self._front.menu(title, choices)
+
+    def _fill(self, offer: Offer, given: Given) -> None:
+        name = next((name for name in offer.params if name not in given), None)
+        if name is None:
+            shown = (offer.fitted(**given) if offer.fitted else None) or offer
+            go = partial(self._do, offer.id, given)
+            if shown.warning:
+                confirm(self._front, shown.warning, shown.label, go)
+            elif offer.verdict or shown is not offer:
+                about = offer.verdict(**given) if offer.verdict else shown.detail
+                self._front.menu(about, [Choice(shown.label, go, shown.cost, shown.chance)])
+            else:
+                go()
+            return
+        param = offer.params[name]
+
+        def settle(value: Value) -> None:
+            self._fill(offer, {**given, name: value})
+
+        if len(param.options) == 1:
+            settle(param.default)
+        elif param.options:
+            self._front.menu(" ".join([f"{TERMS[name][0]}.", TERMS[name][1]]), list(self._options(offer, name, settle)))
+        elif param.takes is Takes.TEXT:
+            self._ask(offer.label, param.longest, partial(param.checked, name), settle)
+        elif param.takes is Takes.SLOT:
+            slots = self._game.view.sheet(offer.who or "").slots
+            self._front.menu(
+                "To which slot?",
+                [
+                    Choice(f"Slot {each.number}, now {thing_name(each.thing)}", partial(settle, each.number))
+                    for each in slots
+                    if each.place == "pack"
+                ],
+            )
+        else:
+            self._where(offer, settle)
+
+    def _options(self, offer: Offer, name: str, settle: Callable[[Value], None]) -> Iterator[Choice]:
+        param = offer.params[name]
+        for value in sorted(param.options, key=lambda value: value != param.default):
+            label, detail = told(self._game.content, name, value)
+            yield Choice(label[0].upper() + label[1:], partial(settle, value), detail=detail)
+
+    def _ask(self, title: str, longest: int, read: Callable[[str], Value], settle: Callable[[Value], None]) -> None:
+        got: list[Value] = []
+        self._front.ask(
+            title,
+            longest,
+            lambda text: attempt(self._front, lambda: got.append(read(text))),
+            lambda: settle(got[0]) if got else None,
+        )
+
+    def _where(self, offer: Offer, settle: Callable[[Value], None]) -> None:
+        view = self._game.view
+        if not view.on_map:
+            assert view.coast and view.coast.at
+            read = partial(destination, view.coast.at, hexes=True)
+            self._ask("How many hexes, and which way? For example, 2 north 1 southeast", 60, read, settle)
+            return
+        here, default = view.mover.at, offer.params["to"].default
+        assert isinstance(default, tuple)
+        spots = [*[("as advised", default)] * bool(offer.area), *((foe.name, foe.at) for foe in view.foes)]
+        spots += [(sight.name, sight.at) for sight in view.surroundings.sights]
+        spots += [(each.thing.name, each.at) for each in view.left_behind if each.depth == view.depth]
+        other = partial(
+            self._ask,
+            "How many squares, and which way? For example, 3 north 2 east",
+            60,
+            partial(destination, here, hexes=False),
+            settle,
+        )
+        choices = [
+            Choice(
+                f"{name[0].upper()}{name[1:]}, {way(here, at)}{self._reach(offer, at)}",
+                partial(settle, at),
+                chance=offer.odds(to=at) if offer.odds else None,
+            )
+            for name, at in spots
+        ]
+        self._front.menu("Where?", [*choices, Choice("Some other square…", other)])
+
+    def _reach(self, offer: Offer, at: Square) -> str:
+        if not offer.area:
+            return ""
+        area, view = offer.area(to=at), self._game.view
+        names = [foe.name for foe in view.foes if foe.at in area] + [
+            hero.name for hero in view.party if hero.at in area
+        ]
+        return f", reaching {listed(names) or 'no one'}"

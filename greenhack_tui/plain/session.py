@@ -1,0 +1,204 @@
+"""The turn of line mode: tell what happened, list the choices, take one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.front import attempt, start
+from greenhack_tui.front.journal import journal
+from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.front.looking import describe
+from greenhack_tui.front.rows import Form, Row, rules
+from greenhack_tui.front.settings import settings_menu
+from greenhack_tui.front.sheet import sheet_rows, sheet_title
+from greenhack_tui.front.title import TAGLINE, title_choices
+from greenhack_tui.front.watching import POLL_SECONDS, Watch
+from greenhack_tui.game import Game
+from greenhack_tui.plain import scene
+from greenhack_tui.plain.offers import Given, Offers
+from greenhack_tui.plain.teletype import Teletype
+
+_HOW = "Type a number and Enter. For more about a choice, put a question mark after its number. Or type help."
+_HELP = """\
+An empty line lists the choices again. In a long list, type a word to find it. 0 goes back.
+After a choice come its cost and its odds. Distances are in squares of 5 feet, or hexes of 6 miles.
+The aim is to carry enough treasure home to pay the debt. Choice 1 is always fair advice.
+These words work at any list: {words}.
+The game is saved after every action."""
+_RETOLD, _LOG, _LONG_PAGE = 40, 300, 60
+"""Events told on resuming, and by `log`; and the rows at which a page is read by sections."""
+
+
+class Session:
+    def __init__(self, lobby: Lobby, teletype: Teletype) -> None:
+        self.lobby, self._tty, self.notice = lobby, teletype, ""
+        self.quit: Callable[[], object] = self._stop
+        self._game: Game | None = None
+        self._next: list[Callable[[], object]] = []
+        """What is to be asked before the game's own choices."""
+        self._told: dict[str, str] = {}
+        self._place: object = None
+        self._running = True
+
+    def _stop(self) -> None:
+        self._running = False
+
+    def run(self, game: Game | None) -> None:
+        self._tty.say(f"Greenhack. {TAGLINE}")
+        self._tty.say(_HOW)
+        try:
+            self.open(game)
+            with suppress(EOFError, KeyboardInterrupt):
+                while self._running:
+                    self._turn()
+        finally:
+            if self._game:
+                self.lobby.leave(self._game, for_the_title=False)
+
+    def _turn(self) -> None:
+        self._say_notice()
+        seq = self._game and self._game.seq
+        asking = self._next.pop() if self._next else None
+        choice = None if asking else self._choose_first()
+        try:
+            (choice.run if choice else asking or self._stop)()
+        except (EOFError, OSError):
+            raise
+        except Exception as error:
+            self._next.clear()
+            self.notice = self.lobby.report(error)
+        if self._game and self._game.seq != seq:
+            self._game.idle()
+
+    def _say_notice(self) -> None:
+        if self.notice:
+            self._tty.say(self.notice)
+        self.notice = ""
+
+    def _say(self, lines: Iterable[object]) -> None:
+        for line in lines:
+            self._tty.say(line)
+
+    def _choose_first(self) -> Choice | None:
+        self._tty.say("")
+        if not (game := self._game):
+            return self._tty.choose(title_choices(self), self._word, back=False)
+        self._tell_changes(game)
+        self._say(scene.moment(game))
+        again = Choice("Start again", partial(start, self, partial(self.lobby.new, game.view.mode)))
+        menu = Choice("Look, packs and menu…", lambda: self.menu("Menu", list(self._commands().values())))
+        choices = [*Offers(self, game, self._do).first(), *[again] * bool(game.view.ending), menu]
+        return self._tty.choose(choices, self._word, back=False)
+
+    def _tell_changes(self, game: Game) -> None:
+        view = game.view
+        on_map = view.on_map and view.party and not view.ending
+        place = view.phase, view.where, on_map and view.surroundings.place, view.coast and view.coast.at
+        if place != self._place or (on_map and not view.round and self._told.get("at") != str(view.mover.at)):
+            self._say(scene.place(view))
+        now = scene.standing(view)
+        if changed := [text for topic, text in now.items() if self._told.get(topic) != text]:
+            self._tty.say(" ".join(changed))
+        self._place, self._told = place, {**now, "at": str(on_map and view.mover.at)}
+
+    def _do(self, action: str, given: Given) -> None:
+        game = self._game
+        assert game
+        attempt(self, lambda: self._say(game.tell(game.do(action, given))))
+
+    def _commands(self) -> dict[str, Choice]:
+        game, say = self._game, self._say
+        commands: dict[str, tuple[str, Callable[[], object]]] = {}
+        if game and game.view.party:
+            commands |= {
+                "look": ("Look around", partial(self._look, game)),
+                "party": ("The party, supplies and debt", lambda: say(scene.standing(game.view).values())),
+                "packs": ("Packs", lambda: say(scene.packs(game.view))),
+                "sheets": ("Character sheets", partial(self._sheets, game)),
+            }
+        if game and game.view.coast:
+            commands["journal"] = "Journal", lambda: self.read("Journal", journal(game.view))
+        if game:
+            commands["log"] = "What happened lately", lambda: say(game.tell(game.recent(_LOG)))
+        commands |= {
+            "rules": ("Rules", lambda: self.read("Rules", rules())),
+            "settings": ("Settings", partial(settings_menu, self)),
+            "title": ("Title menu", partial(self.open, None)),
+            "quit": ("Quit", self._stop),
+        }
+        commands["help"] = "Help", lambda: say([_HOW, *_HELP.format(words=", ".join(commands)).splitlines()])
+        return {word: Choice(label, run, word) for word, (label, run) in commands.items()}
+
+    def _word(self, typed: str) -> Choice | None:
+        return self._commands().get(
+            {"?": "help", "q": "quit", "exit": "quit", "l": "look", "i": "packs"}.get(typed, typed)
+        )
+
+    def _look(self, game: Game) -> None:
+        view = game.view
+        self._say(scene.place(view, fully=True))
+        for foe in view.foes:
+            self._say([text for text, _ in describe(game, foe.at)][:-1])
+        self._say(() if view.round else scene.foes(view))
+        self._say(each.text for each in view.features)
+
+    def _sheets(self, game: Game) -> None:
+        for hero in game.view.heroes:
+            self._say([sheet_title(game, hero), *sheet_rows(game, hero)])
+
+    def menu(self, title: str, choices: Sequence[Choice], text: str = "", cursor: int = 0) -> None:
+        def asking() -> None:
+            self._say(filter(None, (title, text)))
+            if choice := self._tty.choose(choices, self._word, back=True):
+                choice.run()
+
+        self._next.append(asking)
+
+    def ask(self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]) -> None:
+        def asking() -> None:
+            self._tty.say(f"{title.rstrip('.')}{'.' * (not title.endswith('?'))} An empty line goes back.")
+            while (text := self._tty.line()) and not accept(text):
+                self._say_notice()
+            after()
+
+        self._next.append(asking)
+
+    def read(self, title: str, rows: Iterable[Row]) -> None:
+        kept = [row for row in rows if str(row)]
+        if len(kept) <= _LONG_PAGE:
+            self._say([title, *kept])
+            return
+        sections: list[list[Row]] = [[]]
+        for row in kept:
+            sections += [[]] * (row.form is Form.HEADING and bool(sections[-1]))
+            sections[-1].append(row)
+        choices = [
+            Choice(str(each[0]) if each[0].form is Form.HEADING else "Foreword", partial(self._say, each))
+            for each in sections
+        ]
+        self.menu(title, choices)
+
+    def open(self, game: Game | None) -> None:
+        if self._game:
+            self.lobby.leave(self._game, for_the_title=True)
+        self._game, self._told, self._place = game, {}, None
+        if game:
+            self._say(game.tell(game.opening or game.recent(_RETOLD)))
+
+    def watch(self, watch: Watch) -> None:
+        self._tty.say(f"{watch.caption} Enter stops.")
+        self._told, self._place = {}, None
+        self._tell_changes(watch.game)
+        while watch.live and not self._tty.has_input(POLL_SECONDS):
+            if records := watch.poll():
+                self._say(watch.game.tell(records))
+                self._tell_changes(watch.game)
+                self._say(scene.moment(watch.game) if watch.game.view.ending else ())
+        if watch.live:
+            self._tty.line("")
+        else:
+            self._tty.say(watch.caption)
+
+    def restyle(self) -> None:
+        """Lines have no style."""

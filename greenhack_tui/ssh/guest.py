@@ -1,0 +1,52 @@
+"""The process that a connection plays in. It is forked from one that has already loaded this module."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from multiprocessing import parent_process
+from pathlib import Path
+from typing import NoReturn
+
+from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.launch import launch
+from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.store.hall import Hall
+
+
+def play(terminal: str, home: Path, quota: int, env: Mapping[str, str], overrides: Mapping[str, object]) -> NoReturn:
+    status = 1
+    try:
+        for each in (signal.SIGQUIT, signal.SIGTSTP):
+            signal.signal(each, signal.SIG_IGN)
+        threading.Thread(target=_end_with_the_server, daemon=True).start()
+        os.login_tty(os.open(terminal, os.O_RDWR))
+        os.environ.clear()
+        os.environ.update(env)
+        sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+        sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+        sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+        # Paths are relative from here on, so that no message names a folder of the host's.
+        os.chdir(home)
+        lobby = Lobby(Path(), overrides, Hall(Path(".."), home.name, quota))
+        threading.excepthook = lambda hook: hook.exc_value and lobby.report(hook.exc_value)
+        lobby.post_scores()
+        launch(lobby, lobby.interrupted)
+        status = 0
+    except GreenhackError as error:
+        print(error, file=sys.stderr)
+    finally:
+        with suppress(OSError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(status)
+
+
+def _end_with_the_server() -> None:
+    """Even if it is killed while this process is too busy to notice its terminal go."""
+    server = parent_process()
+    assert server
+    server.join()
+    os._exit(1)

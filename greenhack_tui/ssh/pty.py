@@ -1,0 +1,92 @@
+"""A guest process and its pseudo-terminal, from the server's side."""
+
+import asyncio
+import multiprocessing
+import os
+import termios
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from multiprocessing import forkserver
+from pathlib import Path
+
+from greenhack_tui.ssh import guest
+from greenhack_tui.ssh.limits import LARGEST
+
+_FORKS = multiprocessing.get_context("forkserver")
+_GRACE_SECONDS = 2
+
+
+def prepare() -> None:
+    """Textual reads its variables as it is imported, and they switch on tools that a guest must not have."""
+    for name in [name for name in os.environ if name.startswith(("TEXTUAL", "PYTHONWARNINGS"))]:
+        del os.environ[name]
+    _FORKS.set_forkserver_preload(["greenhack_tui.ssh.preload"])
+    forkserver.ensure_running()
+    # Forking once waits for it to load.
+    first = _FORKS.Process()
+    first.start()
+    first.join()
+
+
+class Pty:
+    def __init__(self, size: tuple[int, int], shown: Callable[[bytes], object]) -> None:
+        self._loop, self._shown = asyncio.get_running_loop(), shown
+        self._master, self._slave = os.openpty()
+        self._open = True
+        os.set_blocking(self._master, False)
+        self.resize(*size)
+        self.resume()
+
+    async def run(self, home: Path, quota: int, env: Mapping[str, str], overrides: Mapping[str, object]) -> int:
+        """Returns the guest's status. If this is cancelled, the guest is gone before it ends."""
+        process = _FORKS.Process(target=guest.play, args=(os.ttyname(self._slave), home, quota, env, overrides))
+        ended = asyncio.Event()
+        try:
+            process.start()
+            self._loop.add_reader(process.sentinel, ended.set)
+            await ended.wait()
+            while self._read():
+                pass
+        finally:
+            # The guest takes this as a hang-up, and closes its save.
+            self._close()
+            if process.pid:
+                killing = self._loop.call_later(_GRACE_SECONDS, process.kill)
+                await ended.wait()
+                killing.cancel()
+                self._loop.remove_reader(process.sentinel)
+                process.join()
+        return process.exitcode or 0
+
+    def _close(self) -> None:
+        self.pause()
+        self._open = False
+        os.close(self._master)
+        os.close(self._slave)
+
+    def _read(self) -> bool:
+        try:
+            data = os.read(self._master, 1 << 16)
+        except OSError:
+            return False
+        self._shown(data)
+        return bool(data)
+
+    def pause(self) -> None:
+        """The terminal fills, and its guest alone waits."""
+        if self._open:
+            self._loop.remove_reader(self._master)
+
+    def resume(self) -> None:
+        if self._open:
+            self._loop.add_reader(self._master, self._read)
+
+    def type(self, keys: bytes) -> None:
+        """As on any terminal, keys are dropped once thousands are waiting."""
+        if self._open:
+            with suppress(OSError):
+                os.write(self._master, keys)
+
+    def resize(self, columns: int, rows: int) -> None:
+        if self._open:
+            termios.tcsetwinsize(self._master, (min(rows or 24, LARGEST[1]), min(columns or 80, LARGEST[0])))

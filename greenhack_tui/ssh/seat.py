@@ -1,0 +1,152 @@
+"""One connection's game: what it may ask for, and when it is ended."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from time import monotonic
+from typing import TYPE_CHECKING
+
+import asyncssh
+
+from greenhack_tui.model.errors import Refusal
+from greenhack_tui.ssh.limits import BURST, BYTES_A_SECOND, Allowance
+from greenhack_tui.ssh.pty import Pty
+from greenhack_tui.store.hall import PLAYING
+
+if TYPE_CHECKING:
+    from greenhack_tui.ssh.server import Server
+
+ACCEPTED = ("COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
+_TERM = re.compile(r"[a-zA-Z0-9][\w.+-]{0,39}", re.ASCII)
+_ALTERNATE_SCREEN = b"\x1b[?1049h"
+_RESTORE = b"\x18\x1b[0m\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[?2048l\x1b[<u\x1b[?7h\x1b[?1049l\x1b[?25h"
+"""What a guest that has been cut off can no longer send."""
+_RESIZE_BYTES = 20
+"""What a change of size counts as."""
+log = logging.getLogger("greenhack")
+
+
+def checked_environment(term: str, sent: Mapping[bytes, bytes]) -> tuple[dict[str, str], dict[str, object]]:
+    """The guest's whole environment, and the settings that the client's locale calls for."""
+    env = {"TERM": term if _TERM.fullmatch(term) else "dumb"}
+    env |= {"COLORTERM": "truecolor"} if sent.get(b"COLORTERM") in (b"truecolor", b"24bit") else {}
+    env |= {"NO_COLOR": "1"} if sent.get(b"NO_COLOR") else {}
+    locale = (sent.get(b"LC_ALL") or sent.get(b"LC_CTYPE") or sent.get(b"LANG") or b"").lower()
+    narrow = locale in (b"c", b"posix") or (b"." in locale and b"utf" not in locale)
+    return env, {"ascii": True} if narrow else {}
+
+
+class Seat(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, server: "Server", player: str, sitting: Callable[[bool], object]) -> None:
+        self._server, self.player, self._sitting = server, player, sitting
+        self._pty: Pty | None = None
+        self._ahead = b""
+        """Keys typed before the guest has a terminal."""
+        self._input, self._heard = Allowance(BURST, BYTES_A_SECOND), monotonic()
+        self._dismissed, self._why, self._drawn = asyncio.Event(), "", False
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        """Only so that it can be refused in words."""
+        return True
+
+    def session_started(self) -> None:
+        self._sitting(True)
+        self._server.spawn(self._sit())
+
+    def dismiss(self, why: str = "") -> None:
+        self._why = self._why or why
+        self._dismissed.set()
+
+    async def _sit(self) -> None:
+        status, channel = 1, self._channel
+        try:
+            if channel.get_command() is not None:
+                raise Refusal("There is only the game here, and no commands. Connect with none.")
+            if channel.get_terminal_type() is None:
+                raise Refusal("The game needs a terminal. Connect with ssh -t.")
+            async with self._server.seated(self):
+                status = 1 if self._dismissed.is_set() else await self._play()
+        except Refusal as refusal:
+            self._why = str(refusal)
+        except OSError:
+            log.exception("%s could not be seated", self.player)
+            self._why = "The server cannot start a game just now."
+        log.info("%s left. %s", self.player, self._why)
+        if self._why:
+            self._show(_RESTORE * self._drawn + f"\r\n{self._why}\r\n".encode())
+        channel.exit(status)
+        self._sitting(False)
+
+    async def _play(self) -> int:
+        server, channel = self._server, self._channel
+        env, overrides = checked_environment(channel.get_terminal_type() or "", channel.get_environment_bytes())
+        overrides |= {"plain": True} if channel.get_extra_info("username") == "plain" else {}
+        self._pty = Pty(channel.get_terminal_size()[:2], self._show)
+        self._pty.type(self._ahead)
+        quota = int(server.limits.disk_mb * 1e6)
+        playing = asyncio.create_task(self._pty.run(server.players / self.player, quota, env, overrides))
+        waiting = asyncio.create_task(self._until_dismissed())
+        await asyncio.wait((playing, waiting), return_when=asyncio.FIRST_COMPLETED)
+        waiting.cancel()
+        playing.cancel()
+        with suppress(asyncio.CancelledError):
+            status = await playing
+            # It ended of itself, so the next visit starts at the lobby.
+            (server.players / self.player / PLAYING).unlink(missing_ok=True)
+            self._why = "The game was stopped. It is saved as it was last shown." * (status < 0)
+            return int(bool(status))
+        return 1
+
+    async def _until_dismissed(self) -> None:
+        minutes = self._server.limits.idle_minutes
+        while (left := self._heard + minutes * 60 - monotonic()) > 0:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._dismissed.wait(), left)
+                return
+        self.dismiss(f"No key came for {minutes:g} minutes. Your game is saved.")
+
+    def _show(self, data: bytes) -> None:
+        self._drawn = self._drawn or _ALTERNATE_SCREEN in data
+        if not self._channel.is_closing():
+            self._channel.write(data)
+
+    def _allowed(self, size: int) -> bool:
+        if not self._input.spend(size):
+            self.dismiss(f"Input came faster than {BYTES_A_SECOND} bytes a second. Your game is saved.")
+        return not self._dismissed.is_set()
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._allowed(len(data)):
+            self._heard = monotonic()
+            if self._pty:
+                self._pty.type(data)
+            else:
+                self._ahead += data
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self._allowed(_RESIZE_BYTES) and self._pty:
+            self._pty.resize(width, height)
+
+    def pause_writing(self) -> None:
+        if self._pty:
+            self._pty.pause()
+
+    def resume_writing(self) -> None:
+        if self._pty:
+            self._pty.resume()
+
+    def eof_received(self) -> bool:
+        """The channel stays open, so that the reason for a refusal can still be sent."""
+        asyncio.get_running_loop().call_later(1, self.dismiss, "Your input has ended. Your game is saved.")
+        return True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.dismiss()

@@ -1,0 +1,62 @@
+"""What the players of one server show each other. Each writes only in their own folder."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from greenhack_tui.model.values import frozen
+from greenhack_tui.store import codec
+from greenhack_tui.store.library import replace_file
+from greenhack_tui.store.log import Summary
+
+SCORES, SHOWING = "scores.json", "showing.json"
+PLAYING = "playing.json"
+"""The game that is open. It is left behind by a line that drops, so that the next goes straight back to it."""
+_TAG = 4
+"""Characters of a player's id that tell two of one name apart."""
+_T = TypeVar("_T")
+
+
+@frozen
+class Scores:
+    name: str
+    games: tuple[Summary, ...]
+
+
+@frozen
+class Showing:
+    name: str
+    save: str
+    """Within its player's folder."""
+
+
+@frozen
+class Hall:
+    players: Path
+    me: str
+    quota: int
+    """Bytes of saves, for each player."""
+
+    @staticmethod
+    def known_as(player: str, name: str) -> str:
+        return f"{name} #{player[:_TAG]}"
+
+    def read(self, player: str, file: str, kind: type[_T]) -> _T | None:
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            return codec.loads((self.players / player / file).read_text(encoding="utf-8"), kind)
+        return None
+
+    def everyone(self, file: str, kind: type[_T]) -> Iterator[tuple[str, _T]]:
+        for path in sorted(self.players.glob(f"*/{file}")):
+            if found := self.read(path.parent.name, file, kind):
+                yield path.parent.name, found
+
+    def post(self, file: str, value: Scores | Showing | None) -> None:
+        """A full disk must not stop play."""
+        path = self.players / self.me / file
+        with suppress(OSError):
+            if value:
+                replace_file(path, codec.dumps(value))
+            else:
+                path.unlink()

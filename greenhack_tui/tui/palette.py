@@ -1,0 +1,119 @@
+"""Turns what the screens paint, which is for a dark terminal with true colour, into what this one shows well."""
+
+from colorsys import hls_to_rgb, rgb_to_hls
+from functools import cache
+
+from rich.color import Color, ColorSystem
+from rich.console import Console
+from rich.style import Style
+
+from greenhack_tui.model.values import frozen
+from greenhack_tui.store.settings import Colours, Theme
+from greenhack_tui.tui.theme import ACTING, BLACK, BLUE, CHOSEN, GOLD, GREEN, ORANGE, RED, TARGETED, Rgb
+
+READABLE = 4.5
+"""A ratio of contrast."""
+_MEANT_TO_BE_READ = 3
+_COLOUR_BLIND = {
+    GREEN: "color(75)",
+    RED: "color(202)",
+    GOLD: "color(227)",
+    BLUE: "color(152)",
+    ORANGE: "color(185)",
+    "color(157)": "color(229)",
+}
+_HIGHLIGHTS = (CHOSEN, TARGETED, ACTING)
+_LOUD, _GREY, _DIM = 170, 45, 135
+"""A channel that makes a background a highlight; the spread within a grey; the brightest channel of a dim colour."""
+# By hue, from red round to magenta. On black, blue cannot be read; on white, yellow and cyan cannot.
+_ON_BLACK, _ON_WHITE = (1, 3, 2, 6, 6, 5), (1, 5, 2, 4, 4, 5)
+
+
+def terminal_colours() -> Colours:
+    console = Console(force_terminal=True)
+    found = {"truecolor": Colours.TRUE, "256": Colours.MANY}.get(console.color_system or "", Colours.FEW)
+    return Colours.NONE if console.no_color else found
+
+
+def rgb(colour: str) -> Rgb:
+    return Color.parse(colour).get_truecolor()
+
+
+def contrast(one: Rgb, other: Rgb) -> float:
+    darker, lighter = sorted(
+        0.05
+        + sum(weight * (channel / 255) ** 2.2 for weight, channel in zip((0.2126, 0.7152, 0.0722), each, strict=True))
+        for each in (one, other)
+    )
+    return float(lighter / darker)
+
+
+def _hls(colour: Rgb) -> tuple[float, float, float]:
+    return rgb_to_hls(*(channel / 255 for channel in colour))
+
+
+def _on_paper(colour: Rgb, shift: float = 0) -> Rgb:
+    """The same hue, as dark as it was light."""
+    hue, lightness, saturation = _hls(colour)
+    red, green, blue = hls_to_rgb(hue, min(1, max(0, 1 - lightness + shift)), saturation)
+    return round(red * 255), round(green * 255), round(blue * 255)
+
+
+@frozen
+class Palette:
+    theme: Theme
+    colours: Colours
+    ascii: bool
+
+    def _shown(self, colour: Rgb) -> Color:
+        return Color.from_rgb(*colour).downgrade(
+            ColorSystem.TRUECOLOR if self.colours is Colours.TRUE else ColorSystem.EIGHT_BIT
+        )
+
+    def _many(self, pen: str, on: str) -> tuple[Color, Color]:
+        if self.theme is not Theme.LIGHT:
+            first, second = (Color.parse(each) if each[0] != "#" else self._shown(rgb(each)) for each in (pen, on))
+            return first, second
+        was, ground = contrast(rgb(pen), rgb(on)), self._shown(_on_paper(rgb(on)))
+        wanted = min(was, READABLE) if was >= _MEANT_TO_BE_READ else 0
+        away = -0.04 if contrast(ground.get_truecolor(), (0, 0, 0)) > READABLE else 0.04
+        pens = [self._shown(_on_paper(rgb(pen), step * away)) for step in range(26)]
+        return next(
+            (each for each in pens if contrast(each.get_truecolor(), ground.get_truecolor()) >= wanted), pens[-1]
+        ), ground
+
+    def _of_sixteen(self, colour: Rgb) -> int:
+        light, brightest = self.theme is Theme.LIGHT, max(colour)
+        if brightest - min(colour) < _GREY:
+            return 8 if brightest < _DIM else 0 if light else 15 if brightest > 240 else 7
+        hue = int(_hls(colour)[0] * 6 + 0.6) % 6
+        return _ON_WHITE[hue] if light else _ON_BLACK[hue] + 8 * (brightest > 220)
+
+    @cache  # noqa: B019 (there are only a few palettes)
+    def style(self, painted: Style) -> Style:
+        """With few colours or none there are no backgrounds, and what stood out by its own is reversed."""
+        pen, on = (each.name if each else BLACK for each in (painted.color, painted.bgcolor))
+        stands_out = on in _HIGHLIGHTS or max(rgb(on)) >= _LOUD
+        if self.theme is Theme.COLOUR_BLIND:
+            pen, on = _COLOUR_BLIND.get(pen, pen), _COLOUR_BLIND.get(on, on)
+        colour: Color | None = None
+        ground: Color | None = None
+        if self.colours in (Colours.TRUE, Colours.MANY):
+            colour, ground = self._many(pen, on)
+        elif self.colours is Colours.FEW:
+            page, text = (15, 0) if self.theme is Theme.LIGHT else (0, 7)
+            numbers = (
+                (page, text if on == CHOSEN else self._of_sixteen(rgb(on)))
+                if stands_out
+                else (self._of_sixteen(rgb(pen)), page)
+            )
+            colour, ground = (Color.from_ansi(number) for number in numbers)
+        bare = self.colours is Colours.NONE
+        return Style(
+            color=colour,
+            bgcolor=ground,
+            bold=painted.bold,
+            underline=painted.underline,
+            reverse=(bare and stands_out) or None,
+            dim=(bare and not stands_out and self._of_sixteen(rgb(pen)) == 8) or None,
+        )
