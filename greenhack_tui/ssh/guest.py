@@ -6,11 +6,13 @@ import sys
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from multiprocessing import parent_process
 from pathlib import Path
 from typing import NoReturn
 
 from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.game import Game
 from greenhack_tui.launch import launch
 from greenhack_tui.model.errors import GreenhackError
 from greenhack_tui.store.hall import Hall
@@ -32,8 +34,7 @@ def play(terminal: str, home: Path, quota: int, env: Mapping[str, str], override
         os.chdir(home)
         lobby = Lobby(Path(), overrides, Hall(Path(".."), home.name, quota))
         threading.excepthook = lambda hook: hook.exc_value and lobby.report(hook.exc_value)
-        lobby.post_scores()
-        launch(lobby, lobby.interrupted)
+        launch(lobby, partial(_arrive, lobby))
         status = 0
     except GreenhackError as error:
         print(error, file=sys.stderr)
@@ -42,6 +43,12 @@ def play(terminal: str, home: Path, quota: int, env: Mapping[str, str], override
             sys.stdout.flush()
             sys.stderr.flush()
         os._exit(status)
+
+
+def _arrive(lobby: Lobby) -> Game | None:
+    """The last visit may have been killed before it posted its score."""
+    lobby.post_scores()
+    return lobby.interrupted()
 
 
 def _end_with_the_server() -> None:

@@ -1,6 +1,7 @@
 """The server's own key, and those of its players."""
 
 import os
+import re
 from hashlib import sha256
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import asyncssh
 from greenhack_tui.model.errors import GreenhackError
 
 _LARGEST_LIST = 2_000_000
+_KEY = re.compile(r"\sAAAA[\w+/]{40}")
 
 
 def player_id(key: asyncssh.SSHKey) -> str:
@@ -41,6 +43,10 @@ def invited(path: Path) -> set[str]:
     ids = set()
     for number, line in enumerate(lines, 1):
         if (words := line.split()) and not words[0].startswith("#"):
+            if "PRIVATE KEY-" in line or line.startswith("PuTTY-User-Key-File"):
+                raise GreenhackError(f"{path}, line {number}: this is a private key. Give the .pub file beside it.")
+            if len(_KEY.findall(line)) > 1:
+                raise GreenhackError(f"{path}, line {number}: there are two keys here. Give each its own line.")
             try:
                 ids.add(player_id(asyncssh.import_public_key(" ".join(words[:2]))))
             except (asyncssh.KeyImportError, ValueError) as error:

@@ -9,11 +9,15 @@ from contextlib import suppress
 from multiprocessing import forkserver
 from pathlib import Path
 
+from asyncssh import PTY_VERASE
+
 from greenhack_tui.ssh import guest
 from greenhack_tui.ssh.limits import LARGEST
 
 _FORKS = multiprocessing.get_context("forkserver")
 _GRACE_SECONDS = 2
+_IUTF8 = 0x4000
+"""termios has it only from Python 3.13."""
 
 
 def prepare() -> None:
@@ -29,13 +33,22 @@ def prepare() -> None:
 
 
 class Pty:
-    def __init__(self, size: tuple[int, int], shown: Callable[[bytes], object]) -> None:
+    def __init__(self, size: tuple[int, int], modes: Mapping[int, int], shown: Callable[[bytes], object]) -> None:
         self._loop, self._shown = asyncio.get_running_loop(), shown
         self._master, self._slave = os.openpty()
         self._open = True
         os.set_blocking(self._master, False)
+        self._edit_lines_as(modes)
         self.resize(*size)
         self.resume()
+
+    def _edit_lines_as(self, modes: Mapping[int, int]) -> None:
+        """Line mode is typed through this terminal, so it rubs out with the client's key, a letter at a time."""
+        settings = termios.tcgetattr(self._slave)
+        settings[0] |= _IUTF8
+        if 0 < (erase := modes.get(PTY_VERASE, 0)) < 128:
+            settings[6][termios.VERASE] = erase
+        termios.tcsetattr(self._slave, termios.TCSANOW, settings)
 
     async def run(self, home: Path, quota: int, env: Mapping[str, str], overrides: Mapping[str, object]) -> int:
         """Returns the guest's status. If this is cancelled, the guest is gone before it ends."""
@@ -56,13 +69,14 @@ class Pty:
                 killing.cancel()
                 self._loop.remove_reader(process.sentinel)
                 process.join()
+            # Not sooner: another player could be given this terminal's name before the guest had opened it.
+            os.close(self._slave)
         return process.exitcode or 0
 
     def _close(self) -> None:
         self.pause()
         self._open = False
         os.close(self._master)
-        os.close(self._slave)
 
     def _read(self) -> bool:
         try:

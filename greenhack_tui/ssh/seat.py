@@ -89,7 +89,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
         server, channel = self._server, self._channel
         env, overrides = checked_environment(channel.get_terminal_type() or "", channel.get_environment_bytes())
         overrides |= {"plain": True} if channel.get_extra_info("username") == "plain" else {}
-        self._pty = Pty(channel.get_terminal_size()[:2], self._show)
+        self._pty = Pty(channel.get_terminal_size()[:2], channel.get_terminal_modes(), self._show)
         self._pty.type(self._ahead)
         quota = int(server.limits.disk_mb * 1e6)
         playing = asyncio.create_task(self._pty.run(server.players / self.player, quota, env, overrides))

@@ -21,7 +21,8 @@ from greenhack_tui.ssh.seat import ACCEPTED, Seat, log
 from greenhack_tui.store.hall import SHOWING
 
 _WELCOME = (
-    "Greenhack knows you by your SSH key. If you have none, run `ssh-keygen -t ed25519` and connect again.\r\n"
+    "Greenhack knows you by your SSH key.\r\n"
+    "If you have none, run `ssh-keygen -t ed25519` and connect again.\r\n"
     "For lines of text in place of a map, log in as the user `plain`.\r\n"
 )
 _BY_INVITATION = "This server is by invitation. If you are refused, send its host your .pub file.\r\n"
@@ -47,7 +48,9 @@ class Server:
             return True
         try:
             stat = self.allow.stat()
-            if (version := (stat.st_ino, stat.st_mtime_ns, stat.st_size)) != self._invited[0]:
+            if (version := (stat.st_ino, stat.st_ctime_ns, stat.st_size)) != self._invited[0]:
+                # So that a faulty list is not read again for every key that is offered.
+                self._invited = version, set()
                 self._invited = version, keys.invited(self.allow)
         except (OSError, GreenhackError) as error:
             log.error("%s", error)
@@ -161,7 +164,8 @@ def is_loopback(host: str) -> bool:
 async def _listen(server: Server, host: str, port: int, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
     try:
         listener = await asyncssh.listen(
-            host,
+            # Each address would be given a different free port.
+            host if port else _addresses(host, port)[0],
             port,
             server_factory=lambda: Door(server),
             server_host_keys=[key],
@@ -178,9 +182,8 @@ async def _listen(server: Server, host: str, port: int, key: asyncssh.SSHKey) ->
             compression_algs=None,
         )
     except OSError as error:
-        raise GreenhackError(
-            f"Port {port} of {host} cannot be listened on: {os.strerror(error.errno or 0)}."
-        ) from error
+        cause = os.strerror(error.errno) if error.errno else error
+        raise GreenhackError(f"Port {port} of {host} cannot be listened on: {cause}.") from error
     for each in listener.sockets if hasattr(socket, "TCP_USER_TIMEOUT") else ():
         # asyncssh would buffer without end for a client that takes no more but keeps typing.
         each.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SILENT_SECONDS * 1000)

@@ -1,10 +1,11 @@
 """A save that someone else is playing."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from greenhack_tui.events.play import Record
-from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.errors import Refusal, SaveError
 from greenhack_tui.store.log import Head, Summary
 from greenhack_tui.store.reading import reading
 
@@ -30,8 +31,10 @@ class Follower:
         raise Refusal(ONLY_WATCHING)
 
     def records(self, after: int = 0) -> Iterable[Record]:
-        with reading(self._path) as reader:
+        """There are none once its player has deleted it."""
+        with suppress(SaveError), reading(self._path) as reader:
             return list(reader.records(after, self._head.seq))
+        return []
 
     def snapshot(self, head: Head) -> None:
         """That is for its player."""

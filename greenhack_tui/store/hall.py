@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from cattrs import ForbiddenExtraKeysError
+
 from greenhack_tui.model.values import frozen
 from greenhack_tui.store import codec
 from greenhack_tui.store.library import replace_file
@@ -43,7 +45,7 @@ class Hall:
         return f"{name} #{player[:_TAG]}"
 
     def read(self, player: str, file: str, kind: type[_T]) -> _T | None:
-        with suppress(OSError, ValueError, KeyError, TypeError):
+        with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, ForbiddenExtraKeysError):
             return codec.loads((self.players / player / file).read_text(encoding="utf-8"), kind)
         return None
 
