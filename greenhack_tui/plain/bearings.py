@@ -20,12 +20,8 @@ def destination(origin: Square | Hex, typed: str, *, hexes: bool) -> Square | He
     """Of `3 north 2 east`, or `3n 2e`."""
     text, names = " ".join(typed.lower().replace(",", " ").replace("-", "").split()), HEADINGS if hexes else DIRECTIONS
     legs = [(int(steps), _SHORT.get(name, name)) for steps, name in re.findall(_LEG, text)]
-    if (
-        not legs
-        or re.sub(_LEG, "", text).strip()
-        or "-" in typed.split()[0][:1]
-        or any(name not in names for _, name in legs)
-    ):
+    negative = re.search(r"-\s*\d", typed)
+    if not legs or negative or re.sub(_LEG, "", text).strip() or any(name not in names for _, name in legs):
         raise Refusal(f"Give a number and a direction, as in 3 north 2 southeast. They are: {', '.join(names)}.")
     at = origin
     for name in (name for steps, name in legs for _ in range(steps)):

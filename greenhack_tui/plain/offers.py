@@ -17,7 +17,23 @@ from greenhack_tui.views.things import thing_name
 _ADVISED, _BY_HERO = 5, 12
 """How many offers are listed at once; and how many of a kind it takes to ask whose first."""
 _ALL_AT_ONCE = (Situation.MEETING, Situation.QUESTION, Situation.SIGHTING, Situation.NAVAL)
+_IN_FRONT = {
+    Situation.OUTFITTING: ("buy", "boast"),
+    Situation.CAMP: ("buy", "boast"),
+    Situation.TOWN: ("journey", "buy"),
+    Situation.WILDS: ("journey",),
+    Situation.MEETING: ("cast",),
+    Situation.FIGHT: ("cast",),
+}
+"""Kinds that a player comes looking for, and that the advice may not mention."""
 _KINDS = {
+    "buy": "Buy at the shop",
+    "boast": "Make a Boast",
+    "cast": "Cast a spell",
+    "quaff": "Drink a potion",
+    "name": "Rename",
+    "skill": "Change a skill",
+    "language": "Languages",
     "close": "Move toward",
     "end": "End the turn",
     "take": "Pick up",
@@ -58,18 +74,18 @@ class Offers:
         rest = [kind for kind in game.kinds if any(offer.id not in shown for offer in game.offers(kind))]
         return [
             *map(self.choice, shown.values()),
+            *(self._kind(kind) for kind in _IN_FRONT.get(situation, ()) if kind in rest and game.legal(kind)),
             *[Choice("Something else…", partial(self._kinds, rest), detail="Everything that can be done here.")]
             * bool(rest),
         ]
 
+    def _kind(self, kind: str) -> Choice:
+        offers, title = self._game.offers(kind), _KINDS.get(kind, kind.replace("-", " ").capitalize())
+        return Choice(f"{title}…", partial(self._of_a_kind, title, offers)) if offers[1:] else self.choice(offers[0])
+
     def _kinds(self, kinds: list[str]) -> None:
-        choices = []
-        for kind in sorted(kinds, key=lambda kind: not self._game.legal(kind)):
-            offers, title = self._game.offers(kind), _KINDS.get(kind, kind.replace("-", " ").capitalize())
-            choices.append(
-                Choice(f"{title}…", partial(self._of_a_kind, title, offers)) if offers[1:] else self.choice(offers[0])
-            )
-        self._front.menu("What now?", choices)
+        legal_first = sorted(kinds, key=lambda kind: not self._game.legal(kind))
+        self._front.menu("What now?", [self._kind(kind) for kind in legal_first])
 
     def _of_a_kind(self, title: str, offers: Sequence[Offer]) -> None:
         names, whose = {each.id: each.name for each in self._game.view.party}, {offer.who for offer in offers}

@@ -77,7 +77,7 @@ def _on_the_map(view: View) -> Iterator[str]:
 def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
     if town := coast.town:
         yield f"{town.name}. {town.about}"
-        prices = (("Cheap", town.cheap), ("Dear", town.dear), ("Pays more for", town.craves))
+        prices = (("Cheap shelves", town.cheap), ("Dear shelves", town.dear), ("Pays more for", town.craves))
         yield " ".join(f"{word}: {listed(list(wares)).lower()}." for word, wares in prices if wares)
     else:
         yield coast.describe(coast.at) if coast.at else f"{_capital(coast.where)}."
@@ -148,6 +148,7 @@ def packs(view: View) -> Iterator[str]:
             + (f" ({percent(slot.chance)} to find)" if slot.chance is not None and view.round else "")
             for slot in sorted(slots.values(), key=lambda slot: slot.number)
         ]
-        yield f"{hero.name}, with {hero.free_slots} slots free: {'; '.join(things) or 'nothing'}."
+        room = f"{hero.free_slots} slot{'s' * (hero.free_slots != 1)}"
+        yield f"{hero.name}, with {room} free: {'; '.join(things) or 'nothing'}."
     for store in view.coast.stores if view.coast else ():
         yield f"The {store.sort}: {listed([thing_name(each) for each in store.things]) or 'nothing'}."

@@ -61,14 +61,16 @@ class Teletype:
                 if back and typed in _BACK:
                     return None
                 digits = typed.strip("? ")
-                if not digits.isdecimal():
+                if typed in ("0", "back"):
+                    self.say("This is the first list, so there is no going back.")
+                elif not digits.isdecimal():
                     if command := word(typed):
                         return command
                     found = [n for n, each in numbered.items() if all(w in each.label.lower() for w in typed.split())]
                     if found:
                         listed, start = found, 0
                         break
-                    self.say("Nothing here is called that. Type a number, or help.")
+                    self.say("Nothing in this list is called that. Type a number, or help.")
                 elif not (choice := numbered.get(int(digits))):
                     self.say(f"Type a number from 1 to {len(choices)}.")
                 elif "?" in typed:
