@@ -20,6 +20,7 @@ _FIXED = ("up", "down", "left", "right", "enter", "escape")
 """These always work, since they are enough to play with."""
 _SPARE = re.compile(r"f([1-9]|1[0-2])|insert|delete|backspace|ctrl\+[abd-gk-lnopr-z]")
 _IN_AN_ARROW = "[ABCD"
+_SPELLING = 'Words go in straight quotes, as in theme = "light" or "ctrl+e" = "space"; true and false are lower case.'
 
 
 class Theme(StrEnum):
@@ -112,6 +113,9 @@ def _text(path: Path) -> str:
 
 def _fault(path: Path, error: Exception) -> GreenhackError:
     cause = "It is not UTF-8 text. Save it as that." if isinstance(error, UnicodeError) else error
+    if isinstance(error, tomli.TOMLDecodeError):
+        line = error.doc.split("\n")[error.lineno - 1].strip()
+        cause = f"Line {error.lineno}, {line[:60]!r}: {error.msg}. {_SPELLING}"
     return GreenhackError(f"{path}: {getattr(error, 'strerror', None) or cause}")
 
 
@@ -127,8 +131,18 @@ def write_setting(path: Path, name: str, value: object) -> None:
     import tomlkit
 
     try:
-        document = tomlkit.parse(_text(path))
-        document[name] = value
+        tomli.loads(written := _text(path))
+        document = tomlkit.parse(written)
+        if isinstance(value, Mapping) and isinstance(table := document.get(name), dict):
+            # Line by line, since the table has comments too. A key may be spelt in several ways.
+            spelt = {_key_name(key): key for key in table}
+            for key in spelt.keys() - value.keys():
+                del table[spelt[key]]
+            for key, meant in value.items():
+                if key not in spelt or _key_name(str(table[spelt[key]])) != meant:
+                    table[spelt.get(key, key)] = meant
+        else:
+            document[name] = value
         if len((text := tomlkit.dumps(document)).encode()) > LARGEST_FILE:
             raise Refusal(f"It would be over {LARGEST_FILE} bytes long.")
         replace_file(path.resolve(), text)

@@ -73,7 +73,7 @@ class Chooser:
         self.current(choices)
         room, width, self._column = area.height * columns, area.width // columns, area.height * (columns > 1)
         self.top = max(0, min(self.top, self.cursor, len(choices) - room), self.cursor - room + 1)
-        keys = max((len(choice.key) for choice in choices), default=0)
+        keys = max((len(canvas.relabelled.get(choice.key, choice.key)) for choice in choices), default=0)
 
         def clicked(number: int, x: int, y: int) -> None:
             self.cursor = number
