@@ -1,5 +1,6 @@
 """A grid of styled cells that screens paint on. Text is only ever text here: nothing reads it as markup."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
@@ -17,6 +18,8 @@ Span = tuple[str, Style]
 
 
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "?")
+_JOINS_NOTHING = re.compile(r"\u200d+(?=[ -~]|\Z)")
+"""It would be counted as making one cell of the letter before it and whatever is drawn next."""
 
 
 @lru_cache(maxsize=2048)
@@ -25,6 +28,7 @@ def cells(text: str) -> tuple[str, ...]:
     text = text.translate(_CONTROLS)
     if text.isascii():
         return tuple(text)
+    text = _JOINS_NOTHING.sub("", text)
     clusters = split_graphemes(text)[0]
     return tuple(cell for start, end, width in clusters if width for cell in (text[start:end], *[""] * (width - 1)))
 

@@ -9,7 +9,7 @@ from rich.style import Style
 
 from greenhack_tui.model.values import frozen
 from greenhack_tui.store.settings import Colours, Theme
-from greenhack_tui.tui.theme import ACTING, BLACK, BLUE, CHOSEN, GOLD, GREEN, ORANGE, RED, TARGETED, Rgb
+from greenhack_tui.tui.theme import ACTING, BLACK, BLUE, CHOSEN, FAINT, GOLD, GREEN, MUTED, ORANGE, RED, TARGETED, Rgb
 
 READABLE = 4.5
 """A ratio of contrast."""
@@ -22,11 +22,13 @@ _COLOUR_BLIND = {
     ORANGE: "color(185)",
     "color(157)": "color(229)",
 }
+_WEAK_INKS = (FAINT, MUTED, BLUE, RED, _COLOUR_BLIND[RED], _COLOUR_BLIND[GREEN])
+"""They write words, and are too dim for some of the grounds that they are put on."""
 _HIGHLIGHTS = (CHOSEN, TARGETED, ACTING)
 _LOUD, _GREY, _DIM = 170, 45, 135
 """A channel that makes a background a highlight; the spread within a grey; the brightest channel of a dim colour."""
-# By hue, from red round to magenta. On black, blue cannot be read; on white, yellow and cyan cannot.
-_ON_BLACK, _ON_WHITE = (1, 3, 2, 6, 6, 5), (1, 5, 2, 4, 4, 5)
+# By hue, from red round to magenta. On black, blue cannot be read; on white, yellow, green and cyan cannot.
+_ON_BLACK, _ON_WHITE = (1, 3, 2, 6, 6, 5), (1, 5, 4, 4, 4, 5)
 
 
 def terminal_colours() -> Colours:
@@ -52,10 +54,10 @@ def _hls(colour: Rgb) -> tuple[float, float, float]:
     return rgb_to_hls(*(channel / 255 for channel in colour))
 
 
-def _on_paper(colour: Rgb, shift: float = 0) -> Rgb:
-    """The same hue, as dark as it was light."""
+def _lit(colour: Rgb, shift: float = 0, *, on_paper: bool) -> Rgb:
+    """The same hue, made lighter. On paper, it starts as dark as it was light."""
     hue, lightness, saturation = _hls(colour)
-    red, green, blue = hls_to_rgb(hue, min(1, max(0, 1 - lightness + shift)), saturation)
+    red, green, blue = hls_to_rgb(hue, min(1, max(0, (1 - lightness if on_paper else lightness) + shift)), saturation)
     return round(red * 255), round(green * 255), round(blue * 255)
 
 
@@ -71,16 +73,18 @@ class Palette:
         )
 
     def _many(self, pen: str, on: str) -> tuple[Color, Color]:
-        if self.theme is not Theme.LIGHT:
-            first, second = (Color.parse(each) if each[0] != "#" else self._shown(rgb(each)) for each in (pen, on))
-            return first, second
-        was, ground = contrast(rgb(pen), rgb(on)), self._shown(_on_paper(rgb(on)))
-        wanted = min(was, READABLE) if was >= _MEANT_TO_BE_READ else 0
+        light, was = self.theme is Theme.LIGHT, contrast(rgb(pen), rgb(on))
+        wanted = READABLE if pen in _WEAK_INKS else min(was, READABLE) if light and was >= _MEANT_TO_BE_READ else 0
+        if light:
+            shown, ground = (self._shown(_lit(rgb(each), on_paper=True)) for each in (pen, on))
+        else:
+            shown, ground = (Color.parse(each) if each[0] != "#" else self._shown(rgb(each)) for each in (pen, on))
         away = -0.04 if contrast(ground.get_truecolor(), (0, 0, 0)) > READABLE else 0.04
-        pens = [self._shown(_on_paper(rgb(pen), step * away)) for step in range(26)]
-        return next(
-            (each for each in pens if contrast(each.get_truecolor(), ground.get_truecolor()) >= wanted), pens[-1]
-        ), ground
+        for step in range(1, 26):
+            if not wanted or contrast(shown.get_truecolor(), ground.get_truecolor()) >= wanted:
+                break
+            shown = self._shown(_lit(rgb(pen), step * away, on_paper=light))
+        return shown, ground
 
     def _of_sixteen(self, colour: Rgb) -> int:
         light, brightest = self.theme is Theme.LIGHT, max(colour)

@@ -11,7 +11,7 @@ from greenhack_tui.store.settings import Colours
 
 # Interface colours are all in the 256-colour palette, so they look the same with or without true colour.
 BLACK, PANEL, CHOSEN = "color(232)", "color(234)", "color(238)"
-TEXT, BRIGHT, MUTED, FAINT = "color(252)", "color(231)", "color(246)", "color(242)"
+TEXT, BRIGHT, MUTED, FAINT = "color(252)", "color(231)", "color(246)", "color(243)"
 GOLD, FLAME, GREEN, RED, BLUE, VIOLET = (
     "color(221)",
     "color(215)",

@@ -154,7 +154,7 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
 def paint_boast(canvas: Canvas, area: Region, view: View, boast: Pending) -> None:
     hero = next(each for each in view.party if each.id == boast.who)
     spans = [
-        (f"{cells(hero.name)[0]} ", ink(hero_colour(view, hero), bold=True)),
+        ("".join(cells(hero.name)[:1]) + " ", ink(hero_colour(view, hero), bold=True)),
         (f"{boast.progress}/{boast.goal}{'!' * boast.urgent} ", ink(RED if boast.urgent else GOLD)),
         (boast.text, ink(MUTED)),
     ]
