@@ -1,0 +1,153 @@
+"""Nothing that was shown is lost, and nothing is written over."""
+
+import os
+import signal
+import subprocess
+
+import pytest
+
+from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Mode
+from greenhack_tui.store.reading import verify
+from tests.playing import played_until, state_of
+from tests.tui.player import Player
+from tests.tui.real import DOWN, ENTER, ESC, GREENHACK, LEFT, RIGHT, Real, actions, saved
+
+
+def test_a_kill_at_a_question_comes_back_to_the_same_question_and_dice(home, tmp_path):
+    def asked(view):
+        return view.question and view.round
+
+    save, unbroken = tmp_path / "game.greenhack", Player(home, played_until(asked))
+    played_until(asked, path=save).close()
+    question = unbroken.flow.game.view.question
+    with Real("play", "--save", save) as terminal:
+        terminal.until(lambda: question in terminal.text())
+    with Real("play", "--save", save) as terminal:
+        terminal.until(lambda: question in terminal.text())
+        terminal.send(ENTER + "Q")
+        assert terminal.status() == 0
+    assert verify(save).state == state_of(unbroken.press("enter").flow.game)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM, signal.SIGHUP])
+def test_what_was_shown_is_there_after_any_signal(tmp_path, ending):
+    save = saved(tmp_path)
+    with Real("play", "--save", save) as terminal:
+        terminal.wait_for("@")
+        terminal.after(RIGHT + LEFT + "s", "08:10")
+        terminal.child.kill(ending)
+        terminal.status()
+        assert (b"\x1b[?1049l" in terminal.sent) is (ending is not signal.SIGKILL)
+    with Game.open(save) as game:
+        assert game.view.time == "08:10"
+
+
+@pytest.mark.parametrize("options", [[], ["--plain"]])
+def test_the_game_ends_with_its_terminal_even_if_no_signal_says_so(options):
+    master, slave = os.openpty()
+    command = [*GREENHACK, "play", "--quick", *options]
+    with subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, start_new_session=True) as game:
+        os.close(slave)
+        shown = b""
+        while b"Explore" not in shown:
+            shown += os.read(master, 1 << 16)
+        os.close(master)
+        try:
+            game.wait(20)
+        finally:
+            game.kill()
+    assert game.returncode != -signal.SIGKILL
+
+
+def test_cancelling_everything_logs_nothing(tmp_path):
+    save = saved(tmp_path)
+    with Real("play", "--save", save) as terminal:
+        terminal.wait_for("@")
+        openers = ["H", ENTER, "x" + LEFT, "m", "?", "/t", ESC, "O", "@", "i " + DOWN + ESC]
+        terminal.after(ESC.join(openers) + ESC + "i", "reach")
+    assert actions(save) == 0
+
+
+def test_a_thousand_repackings_and_a_kill(tmp_path):
+    save = saved(tmp_path)
+    with Real("play", "--save", save) as terminal:
+        terminal.wait_for("@")
+        terminal.send("i" + DOWN * 3)
+        for _ in range(4):
+            terminal.after("t" * 250 + "?", "^ Help")
+            terminal.after(ESC, "(?s)^ Packs.*Esc back")
+        packs = terminal.screen.display[:17]
+    with Real("play", "--save", save) as terminal:
+        terminal.wait_for("@")
+        terminal.send("i" + DOWN * 3)
+        terminal.until(lambda: terminal.screen.display[:17] == packs)
+    assert actions(save) == 1000
+
+
+def test_one_seed_is_one_world_whatever_the_party_and_the_hash_seed(tmp_path):
+    worlds = []
+    for hash_seed, keys in (("1", "q"), ("2", "rrrrso" + ESC)):
+        delve, campaign = (tmp_path / f"{mode}{hash_seed}.greenhack" for mode in (Mode.DELVE, Mode.CAMPAIGN))
+        for mode, save, typed in ((Mode.DELVE, delve, keys + ">"), (Mode.CAMPAIGN, campaign, keys)):
+            with Real("play", "--seed", "one", "--mode", mode, "--save", save, PYTHONHASHSEED=hash_seed) as terminal:
+                terminal.wait_for("Roll a hero")
+                terminal.send(typed + "Q")
+                assert terminal.status() == 0
+        state = verify(delve).state
+        worlds.append((len(state.party), state.level.plan, state.level.floor, verify(campaign).state.coast.world))
+    assert [each[0] for each in worlds] == [3, 4] and worlds[0][1:] == worlds[1][1:]
+
+
+def test_a_save_that_fails_to_open_is_left_as_it_was_by_a_hang_up(home):
+    save = saved(home / "saves")
+    save.write_bytes(damaged := save.read_bytes()[:5000])
+    with Real("play", "--save", save) as terminal:
+        assert terminal.status() == 1 and b"Traceback" not in terminal.sent
+    with Real() as terminal:
+        terminal.wait_for("Saved games")
+        terminal.after("s" + ENTER, "game.greenhack")
+        terminal.child.kill(signal.SIGHUP)
+        terminal.status()
+    assert save.read_bytes() == damaged
+
+
+def test_continue_pressed_twice_starts_nothing_and_a_second_player_is_refused(home):
+    save = saved(home / "saves")
+    with Real() as first:
+        first.wait_for("Continue")
+        first.after(ENTER * 2, "What now")
+        with Real("play", "--save", save) as second:
+            assert second.status() == 1 and b"another" in second.sent
+    assert list(home.glob("saves/*.greenhack")) == [save] and actions(save) == 0
+
+
+FAULTY = """
+from greenhack_tui.cli import main
+from greenhack_tui.game import Game
+
+play = Game._play
+
+def once(self, act):
+    def faulty(table):
+        act(table)
+        raise KeyError("a fault")
+
+    Game._play = play
+    return play(self, faulty)
+
+Game._play = once
+main()
+"""
+
+
+@pytest.mark.parametrize(("term", "search", "leave"), [("xterm", "s", "Q"), ("dumb", "2\n", "quit\n")])
+def test_a_bug_in_an_action_is_logged_and_the_game_goes_on(home, tmp_path, term, search, leave):
+    save = saved(tmp_path)
+    with Real("play", "--save", save, command=[GREENHACK[0], "-c", FAULTY], TERM=term) as terminal:
+        terminal.wait_for("Search")
+        terminal.after(search, "hit a bug")
+        terminal.send(search + leave)
+        assert terminal.status() == 0
+    assert b"Traceback" not in terminal.sent and b"a fault" not in terminal.sent
+    assert "KeyError: 'a fault'" in (home / "bugs.log").read_text() and actions(save) == 1
