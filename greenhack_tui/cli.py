@@ -3,7 +3,7 @@
 import gc
 import json
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +14,9 @@ from greenhack_tui.model.terms import Mode
 
 if TYPE_CHECKING:
     from greenhack_tui.front.lobby import Lobby
+    from greenhack_tui.front.replay import Replay
     from greenhack_tui.game import Game
+    from greenhack_tui.model.setup import Setup
 
 Command = Callable[..., None]
 _PATH = click.Path(path_type=Path)
@@ -35,9 +37,34 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
+def _setup_options(command: Command) -> Command:
+    for option in (
+        click.option(
+            "--adventure", type=_PATH, metavar="FILE", help="Play this dungeon: TOML, or a One Page Dungeon's JSON."
+        ),
+        click.option(
+            "--content", "packs", type=_PATH, metavar="DIR", multiple=True, help="Add this pack. May be repeated."
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def _setup(packs: Sequence[Path], adventure: Path | None, real_dice: bool = False) -> "Setup":
+    from greenhack_tui.model.setup import Setup
+
+    if not (packs or adventure):
+        return Setup(real_dice=real_dice)
+    from greenhack_tui.packs.bringing import bring
+
+    return Setup(bring(packs, adventure), real_dice)
+
+
 def _game_options(command: Command) -> Command:
     for option in (
         click.option("--quick", is_flag=True, help="Skip creation: start with a rolled, equipped party."),
+        click.option("--real-dice", is_flag=True, help="Throw your own dice. The game is not scored."),
+        _setup_options,
         _mode,
         click.option("--seed", metavar="TEXT", help="For a new game. One seed is one world."),
         click.option("--save", type=_PATH, metavar="FILE", help="Resume this game, or start one there."),
@@ -57,7 +84,7 @@ def _look_options(command: Command) -> Command:
     return command
 
 
-def _launch(look: Mapping[str, object], opener: "Callable[[Lobby], Game | None]") -> None:
+def _launch(look: Mapping[str, object], opener: "Callable[[Lobby], Game | Replay | None]") -> None:
     # Start-up makes many objects and frees almost none, so collecting during it is wasted time.
     gc.disable()
     from greenhack_tui.front.lobby import Lobby
@@ -87,12 +114,29 @@ def main(context: click.Context, /, **look: object) -> None:
 @main.command()
 @_game_options
 @_look_options
-def play(save: Path | None, seed: str | None, mode: Mode, quick: bool, **look: object) -> None:
+def play(save: Path | None, seed: str | None, mode: Mode, quick: bool, **rest: Any) -> None:
     """Go straight into a game."""
-    _launch(
-        look,
-        lambda lobby: lobby.open(save, seed, quick=quick, mode=mode) if save else lobby.new(mode, seed, quick=quick),
-    )
+    look = {name: rest.pop(name) for name in ("plain", "ascii", "theme")}
+
+    def opener(lobby: "Lobby") -> "Game":
+        lobby.setup = lobby.setup if save and save.exists() else _setup(**rest)
+        return lobby.open(save, seed, quick=quick, mode=mode) if save else lobby.new(mode, seed, quick=quick)
+
+    _launch(look, opener)
+
+
+@main.command()
+@click.argument("save", type=_PATH)
+@_look_options
+def replay(save: Path, **look: object) -> None:
+    """Watch a saved game, forward and back."""
+
+    def opener(lobby: "Lobby") -> "Replay":
+        from greenhack_tui.front.replay import Replay
+
+        return Replay(save)
+
+    _launch(look, opener)
 
 
 def _limit(name: str, default: float, about: str) -> Callable[[Command], Command]:
@@ -130,27 +174,39 @@ def serve(host: str, port: int, allow: Path | None, open_to_all: bool, data: Pat
 
 @main.command()
 @_game_options
-def pipe(save: Path | None, seed: str | None, mode: Mode, quick: bool) -> None:
+def pipe(save: Path | None, seed: str | None, mode: Mode, quick: bool, **setup: Any) -> None:
     """Play as JSON lines. The game is saved only with --save."""
     from greenhack_tui.game import Game
     from greenhack_tui.pipe import run
 
-    with Game.open(save, seed, quick=quick, mode=mode) as game:
+    begun = _setup((), None) if save and save.exists() else _setup(**setup)
+    with Game.open(save, seed, quick=quick, mode=mode, setup=begun) as game:
         run(game, sys.stdin.buffer, sys.stdout)
 
 
 @main.command()
 @click.argument("save", type=_PATH)
-@click.option("--format", type=click.Choice(["jsonl"]), default="jsonl", expose_value=False, help="One event a line.")
-def export(save: Path) -> None:
-    """Write every event of a saved game to standard output."""
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["jsonl", "markdown"]),
+    default="jsonl",
+    help="Every event, one a line; or the chronicle.",
+)
+def export(save: Path, form: str) -> None:
+    """Write a saved game to standard output."""
+    from greenhack_tui.game import Game
     from greenhack_tui.store.codec import exported
+    from greenhack_tui.store.following import Follower
     from greenhack_tui.store.reading import reading
 
     with reading(save) as reader:
         reader.check_log()
-        for record in reader.records():
-            print(json.dumps(exported(record)))
+        if form == "markdown":
+            click.echo(Game(Follower(save)).chronicle().encode(), nl=False)
+        else:
+            for record in reader.records():
+                print(json.dumps(exported(record)))
 
 
 @main.command()
@@ -172,11 +228,12 @@ def verify(save: Path) -> None:
 @click.option("--seed", default="sim", show_default=True, metavar="TEXT", help="Game N is played on the seed TEXT-N.")
 @click.option("--saves", type=_PATH, metavar="DIR", help="Keep each game in this folder.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def sim(games: int, bot: str, mode: Mode, seed: str, saves: Path | None, as_json: bool) -> None:
+@_setup_options
+def sim(games: int, bot: str, mode: Mode, seed: str, saves: Path | None, as_json: bool, **setup: Any) -> None:
     """Have a bot play. Exits 1 if any game crashed or stuck."""
     from greenhack_tui.bots.sim import simulate
 
-    report = simulate(bot, games, seed, saves, mode)
+    report = simulate(bot, games, seed, saves, mode, _setup(**setup))
     for fault in report.faults:
         click.echo(fault, err=True)
     click.echo(json.dumps(report.as_data()) if as_json else report)
@@ -185,18 +242,40 @@ def sim(games: int, bot: str, mode: Mode, seed: str, saves: Path | None, as_json
 
 @main.group()
 def content() -> None:
-    """Look at the game's content."""
+    """Look at the game's content, and check your own."""
+
+
+@content.command("check")
+@click.argument("path", type=_PATH, metavar="DIR")
+@click.option("--content", "packs", type=_PATH, metavar="DIR", multiple=True, help="A pack that it builds on.")
+def check_content(path: Path, packs: Sequence[Path]) -> None:
+    """List every fault in a pack, or in an adventure's file. Exits 1 if there are any."""
+    from greenhack_tui.packs.bringing import bring, contents
+
+    brought = bring(packs, path) if path.is_file() else bring([*packs, path], None)
+    click.echo(f"{click.format_filename(path)} is sound: {contents(brought)}.")
 
 
 @content.command("list")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def list_content(as_json: bool) -> None:
+@_setup_options
+def list_content(as_json: bool, **setup: Any) -> None:
     """List ids by kind."""
-    from greenhack_tui.packs.loading import installed_content
+    from greenhack_tui.packs.loading import content_with
 
-    ids = installed_content().ids()
+    ids = content_with(_setup(**setup).brought).ids()
     click.echo(
         json.dumps(ids)
         if as_json
         else "\n".join(f"{kind} ({len(each)}): {' '.join(each)}" for kind, each in ids.items())
     )
+
+
+@content.command("show")
+@click.argument("kind")
+@click.argument("key", metavar="ID", default="")
+def show_content(kind: str, key: str) -> None:
+    """Print one of the game's own entries, to copy into a pack."""
+    from greenhack_tui.packs.bringing import as_toml
+
+    click.echo(as_toml(kind, key).encode(), nl=False)

@@ -1,33 +1,45 @@
 """Game: the one door through which every front end plays."""
 
+import json
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+from greenhack_tui.actions import undoing
 from greenhack_tui.actions.delegating import KINDS, suggestions
-from greenhack_tui.actions.offer import Offer, plain_text
+from greenhack_tui.actions.offer import Offer, Offers, Source, plain_text
+from greenhack_tui.actions.real_dice import THROW, asking, dice
 from greenhack_tui.events.harm import ConditionBegan
-from greenhack_tui.events.play import Record
+from greenhack_tui.events.meta import Branched, DiceCalled, DiceThrown, GameSetUp, Undone
+from greenhack_tui.events.play import Record, Rolled
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
+from greenhack_tui.model.setup import Remains, Setup, Throw
 from greenhack_tui.model.terms import CreatureId, Mode, Situation
-from greenhack_tui.packs.loading import installed_content
+from greenhack_tui.packs.loading import content_with
 from greenhack_tui.referee import camp
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import running
-from greenhack_tui.store.log import Head, Log, MemoryLog, Summary
+from greenhack_tui.store.log import Grave, Head, Log, MemoryLog, Summary, standing
 from greenhack_tui.store.save_file import SaveFile
-from greenhack_tui.table.dice import DiceSource, seeded_dice
+from greenhack_tui.table.dice import DiceSource, FacesWanted, seeded_dice
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.census import came_up
 from greenhack_tui.views.narration import Message, narrate
+from greenhack_tui.views.remains import remains
 from greenhack_tui.views.view import View
 
 LONGEST_SEED = 100
 SNAPSHOT_EVERY = 400
 """Events."""
+_REMEMBERED, _LONGEST_UNDONE, _LAST_DAYS = 8, 500, 5000
+"""Actions kept at hand; the events of the longest that is looked up to be undone; those searched for remains."""
+_MOST_FOLLOWED = 300
+"""Events that are returned of a long jump."""
+_AT_ANY_TIME: Mapping[str, Source] = {"note": undoing.note, THROW: dice}
 _WHEN = {
     Situation.CREATION: "while the party is being made",
     Situation.OUTFITTING: "at the shop",
@@ -47,8 +59,11 @@ _WHEN = {
 class Game:
     def __init__(self, log: Log, content: Content | None = None, dice: DiceSource = seeded_dice) -> None:
         self._log, self._dice = log, dice
-        self.content = content or installed_content()
-        self._arrive(log.head(), {})
+        head = log.head()
+        self.content = content or content_with(head.state.setup.brought)
+        self._arrive(head, {})
+        self._before: deque[tuple[int, Head, list[Record]]] = deque(maxlen=_REMEMBERED)
+        """For the latest actions: where each ended, the head that it began from, and its events."""
         self._snapshot_at = self.seq
         self.opening: list[Record] = []
         """What the party saw of the game's start, if it has only just started."""
@@ -61,22 +76,26 @@ class Game:
         *,
         quick: bool = False,
         mode: Mode = Mode.DELVE,
+        setup: Setup = Setup(),  # noqa: B008
         room: int | None = None,
     ) -> Self:
         """Resumes the game saved at `path`, or starts one there. With no path, nothing is saved."""
-        seed = checked_seed(seed)
-        game = cls(SaveFile(path, room) if path else MemoryLog())
+        seed = check_start(seed, mode, setup)
+        log = SaveFile(path, room) if path else MemoryLog()
 
         def begin(table: Table) -> None:
+            if setup != Setup():
+                table.emit(GameSetUp(setup), seen=False)
             (running.begin if mode is Mode.CAMPAIGN else camp.begin)(table, seed)
             if quick:
                 camp.quick_party(table)
                 (running.step_out if mode is Mode.CAMPAIGN else camp.descend)(table)
 
         try:
+            game = cls(log, None if log.head().seq else content_with(setup.brought))
             game.opening = [] if game.seq else game._play(begin)
         except GreenhackError:
-            game.close()
+            log.close()
             raise
         return game
 
@@ -100,12 +119,17 @@ class Game:
 
     @property
     def kinds(self) -> list[str]:
-        return list(KINDS[self.view.situation])
+        return [THROW] if self.view.throw else list(KINDS[self.view.situation])
+
+    @property
+    def asides(self) -> list[str]:
+        """Kinds that are about the game, and do not move it on. A note is taken even when it is over."""
+        return [] if self.view.ending else ["undo", "note"]
 
     def offers(self, kind: str) -> list[Offer]:
         """Those that are refused too, each with its reason."""
         if kind not in self._offers:
-            source = KINDS[self.view.situation].get(kind)
+            source = {"undo": self._undo, **_AT_ANY_TIME}.get(kind) or KINDS[self.view.situation].get(kind)
             self._offers[kind] = list(source(self._table)) if source else []
         return self._offers[kind]
 
@@ -118,33 +142,96 @@ class Game:
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> list[Record]:
         """Takes the action, stores its events, and returns those the party saw. A Refusal changes nothing."""
-        situation, kind = self.view.situation, action.partition(" ")[0]
-        if kind not in KINDS[situation]:
+        situation, kind, throw = self.view.situation, action.partition(" ")[0], self.view.throw
+        if throw and kind not in (THROW, "note"):
+            raise Refusal(f"Dice come first. {throw.asked}")
+        if kind in ("undo", THROW):
+            offer = _found(self.offers(kind), action)
+            done = offer.run(**offer.arguments(given or {}))
+            if not throw:
+                return self._take_back()
+            assert isinstance(done, tuple)
+            return self._act(throw.action, json.loads(throw.given), (*throw.faces, *done))
+        if kind not in (*KINDS[situation], "note"):
             known = any(kind in kinds for kinds in KINDS.values())
             raise Refusal(
                 f"That cannot be done {_WHEN[situation]}." if known else f"There is no action {action[:60]!r}."
             )
+        return self._act(action, given or {}, ())
 
-        def act(table: Table) -> None:
-            offer = next((each for each in KINDS[situation][kind](table) if each.id == action), None)
-            if offer is None or offer.refusal:
-                raise Refusal(offer.refusal if offer else f"{action[:60]!r} is not on offer now.")
-            offer.run(**offer.arguments(given or {}))
+    def _act(self, action: str, given: Mapping[str, object], faces: tuple[int, ...]) -> list[Record]:
+        """With real dice it is run from its start with the faces so far, and given up if it wants more."""
+        kind, table, thrown = action.partition(" ")[0], self._fresh_table(), self.view.throw
+        source = _AT_ANY_TIME.get(kind) or KINDS[self.view.situation][kind]
+        if faces:
+            table.emit(DiceThrown(), seen=False)
+        table.faces = deque(faces) if table.state.setup.real_dice else None
+        offer = _found(source(table), action)
+        try:
+            offer.run(**offer.arguments(given))
+            if kind != "note":
+                advance(table)
+        except FacesWanted as wanted:
+            told = tuple(map(str, narrate(table, _since_the_last_throw(self._numbered(table), thrown))))
+            call = Throw(
+                action, json.dumps(dict(given)), faces, wanted.count, wanted.sides, asking(table, wanted), told
+            )
+            table = self._fresh_table()
+            table.emit(DiceCalled(call), seen=False)
+        undoing.glimpse(self._table, table)
+        return self._store(table)
 
-        return self._play(act)
+    def _last_standing(self) -> tuple[Head | None, list[Record]]:
+        """The events of the last action that has not been undone; and the head before it, if that is to hand."""
+        seq = self.seq
+        while True:
+            head, records = next(((head, records) for end, head, records in self._before if end == seq), (None, []))
+            if not records:
+                tail = list(self._log.records(max(0, seq - _LONGEST_UNDONE), seq))
+                records = [record for record in tail if record.action == tail[-1].action]
+            if not (records and isinstance(last := records[-1].event, Undone)):
+                return head, records if len(records) < _LONGEST_UNDONE else []
+            seq = last.back_to
+
+    def _undo(self, table: Table) -> Offers:
+        refusal = undoing.why_it_stands(table, (record.event for record in self._last_standing()[1]))
+        detail = "Anything that rolled no die and showed you nothing can be taken back."
+        yield Offer("undo", "Undo", lambda: None, detail=detail, refusal=refusal)
+
+    def _take_back(self) -> list[Record]:
+        head, records = self._last_standing()
+        state = (head or self._log.head_at(records[0].seq - 1)).state
+        table = Table(state, self.content)
+        table.emit(Undone(records[0].action, records[0].seq - 1))
+        return self._store(table)
+
+    def branch_mark(self) -> tuple[Record, Summary]:
+        """What a copy of this game needs added, to be an unscored one."""
+        table = self._fresh_table()
+        table.emit(Branched())
+        return self._numbered(table)[0], summary(View(table))
+
+    def _fresh_table(self) -> Table:
+        table = Table(self._head.state, self.content, self._dice)
+        table.worked_out.update(self._table.worked_out)
+        return table
 
     def _play(self, act: Callable[[Table], None]) -> list[Record]:
-        head = self._head
-        table = Table(head.state, self.content, self._dice)
-        table.worked_out.update(self._table.worked_out)
-        act(table)
+        act(table := self._fresh_table())
         advance(table)
-        records = [
+        return self._store(table)
+
+    def _numbered(self, table: Table) -> list[Record]:
+        head = self._head
+        return [
             Record(seq, head.action + 1, seen, event) for seq, (event, seen) in enumerate(table.events, head.seq + 1)
         ]
-        if records:
-            self._log.append(records, _summary(View(table)))
-            self._arrive(Head(table.state, records[-1].seq, head.action + 1), table.worked_out)
+
+    def _store(self, table: Table) -> list[Record]:
+        if records := self._numbered(table):
+            self._log.append(records, summary(View(table)))
+            self._before.append((records[-1].seq, self._head, records))
+            self._arrive(Head(table.state, records[-1].seq, records[-1].action), table.worked_out)
         return [record for record in records if record.seen]
 
     def follow(self) -> list[Record]:
@@ -153,19 +240,40 @@ class Game:
         if head.seq == before:
             return []
         self._arrive(head, {})
-        return self.recent(head.seq - before)
+        return self.recent(min(max(0, head.seq - before), _MOST_FOLLOWED))
 
     def tell(self, records: list[Record]) -> list[Message]:
         return narrate(self._table, records)
 
     def census(self) -> set[tuple[str, str]]:
         """The content that has come up, by kind and id. Conditions that are not told are counted too."""
-        told = [record for record in self._log.records() if record.seen or isinstance(record.event, ConditionBegan)]
+        told = [
+            record
+            for record in standing(self._log.records())
+            if record.seen or isinstance(record.event, ConditionBegan)
+        ]
         return set(came_up(self._table, told))
 
     def recent(self, events: int) -> list[Record]:
-        """What the party saw of the last so many."""
-        return [record for record in self._log.records(max(0, self.seq - events)) if record.seen]
+        """What the party saw of the last so many, less what has been undone."""
+        return [record for record in standing(self._log.records(max(0, self.seq - events))) if record.seen]
+
+    def chronicle(self) -> str:
+        from greenhack_tui.views.chronicle import chronicle
+
+        return chronicle(self._table, self._log.head_at(0).state, standing(self._log.records()))
+
+    def story(self) -> list[tuple[bool, str]]:
+        """The chronicle's headings and paragraphs, each with whether it is a heading."""
+        from greenhack_tui.views.chronicle import story
+
+        return [
+            ("#" in mark, text)
+            for mark, text in story(self._table, self._log.head_at(0).state, standing(self._log.records()))
+        ]
+
+    def remains(self) -> Remains | None:
+        return remains(self._table, standing(self._log.records(max(0, self.seq - _LAST_DAYS))))
 
     @property
     def has_idle_work(self) -> bool:
@@ -188,7 +296,20 @@ class Game:
         self._log.close()
 
 
-def _summary(view: View) -> Summary:
+def _found(offers: Iterable[Offer], action: str) -> Offer:
+    offer = next((each for each in offers if each.id == action), None)
+    if offer is None or offer.refusal:
+        raise Refusal(offer.refusal if offer else f"{action[:60]!r} is not on offer now.")
+    return offer
+
+
+def _since_the_last_throw(records: list[Record], thrown: Throw | None) -> list[Record]:
+    """From the last roll that was thrown by hand, so that what came of it is told."""
+    rolls = [number for number, each in enumerate(records) if each.seen and isinstance(each.event, Rolled)]
+    return [each for each in records[rolls[-1] if thrown and rolls else 0 :] if each.seen]
+
+
+def summary(view: View) -> Summary:
     ending = view.ending
     return Summary(
         view.title,
@@ -199,8 +320,14 @@ def _summary(view: View) -> Summary:
         view.where,
         ending.outcome if ending else None,
         ending.total if ending else 0,
+        view.scored,
+        view.marks,
+        tuple(Grave(*each) for each in view.graves),
     )
 
 
-def checked_seed(seed: str | None) -> str:
+def check_start(seed: str | None, mode: Mode, setup: Setup) -> str:
+    """Returns the seed to start with."""
+    if mode is Mode.CAMPAIGN and content_with(setup.brought).adventure:
+        raise Refusal("An adventure is a delve. It cannot be played as a campaign.")
     return secrets.token_hex(4) if seed is None else plain_text("seed", seed, LONGEST_SEED)

@@ -11,13 +11,14 @@ from contextlib import suppress
 from attrs import evolve
 
 from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.front.replay import Replay
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
 
 _DUMB = ("dumb", "unknown")
 
 
-def launch(lobby: Lobby, opener: Callable[[], Game | None]) -> None:
+def launch(lobby: Lobby, opener: Callable[[], Game | Replay | None]) -> None:
     """With no game, at the title. Whatever goes wrong is raised as a sentence."""
     plain = lobby.settings.plain or os.environ.get("TERM", "").lower() in _DUMB
     if not (plain or (sys.stdin.isatty() and sys.stderr.isatty())):
@@ -37,7 +38,7 @@ def _settle() -> None:
     gc.enable()
 
 
-def _screens(lobby: Lobby, game: Game | None) -> None:
+def _screens(lobby: Lobby, game: Game | Replay | None) -> None:
     from greenhack_tui.tui.app import GreenhackApp
 
     app = GreenhackApp(lobby, game)
@@ -45,7 +46,7 @@ def _screens(lobby: Lobby, game: Game | None) -> None:
     app.play()
 
 
-def _lines(lobby: Lobby, game: Game | None) -> None:
+def _lines(lobby: Lobby, game: Game | Replay | None) -> None:
     from greenhack_tui.plain.session import Session
     from greenhack_tui.plain.teletype import Teletype
 

@@ -34,7 +34,7 @@ def _reply(game: Game, records: list[Record], error: str | None = None) -> str:
             "events": [exported(record) for record in records],
             "messages": [str(message) for message in game.tell(records)],
             "view": game.view.as_data(),
-            "actions": [_offer(offer) for offer in game.legal()],
+            "actions": [_offer(offer) for offer in game.legal(*game.kinds, *game.asides)],
             "over": ending and ("won" if ending.won else "lost"),
             "error": error,
         }

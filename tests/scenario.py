@@ -13,8 +13,8 @@
     scene.do("attack ada g", attack=14, damage=4)
 
 Capitals are heroes, in marching order from A; a hero's id is their name in lower case. Other letters are foes of one
-band, with the letter as id. An item's id is `<hero>-<kind>`, with `-2` and so on for more of a kind. `+` is a shut
-door, `=` a locked one, `S` a secret one and `'` an open one; the other tiles are the game's own.
+band, with the letter as id. An item's id is `<hero>-<kind>`, with `-2` and so on for more of a kind. The map is an
+adventure's, read by the same code: see docs/content.md.
 """
 
 from collections import Counter, deque
@@ -27,8 +27,9 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Monster, Orders
+from greenhack_tui.model.drawing import read_drawing
 from greenhack_tui.model.items import Coins, Item, Pack
-from greenhack_tui.model.places import Band, Door, DoorState, Layout, Level, Lying, Plan, Room, Tile
+from greenhack_tui.model.places import Band, Layout, Level, Lying, Plan, Room
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
 from greenhack_tui.model.terms import Attribute, Mood, Situation
@@ -37,7 +38,6 @@ from greenhack_tui.referee.advance import advance
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.table.table import Table
 
-DOORS = {"+": DoorState.SHUT, "=": DoorState.LOCKED, "S": DoorState.SECRET, "'": DoorState.OPEN}
 HEROES = "ABCDEFG"
 # What an unscripted roll shows, where one face means that nothing happens. Any other must be scripted.
 UNEVENTFUL = {
@@ -118,17 +118,12 @@ def foe(kind, hp=20, **more):
 
 def scene_state(drawing, *, rooms=(), lair=None, mapped=True, level=None, march=None, **cast):
     """`rooms` are (corner, size) of each room's inside. `level` and `march` change fields of those."""
-    rows, doors, heroes, foes = [], [], {}, {}
-    for y, line in enumerate(cleandoc(drawing).splitlines()):
-        for x, mark in enumerate(line):
-            if mark in DOORS:
-                doors.append(Door((x, y), DOORS[mark], len(doors)))
-            elif mark in HEROES:
-                heroes[mark] = evolve(cast[mark], at=(x, y))
-            elif mark.islower() and (mark in cast or mark != Tile.COVER):
-                foes[mark] = evolve(cast[mark], id=mark, at=(x, y))
-        rows.append("".join("." if mark in DOORS or mark in cast else mark for mark in line))
-    plan = Plan(tuple(rows), tuple(Room(number, "kitchen", *room) for number, room in enumerate(rooms)))
+    drawn = read_drawing(cleandoc(drawing), cast)
+    assert not drawn.strays, drawn.strays
+    doors, letters = drawn.doors, drawn.letters.items()
+    heroes = {mark: evolve(cast[mark], at=at) for at, mark in letters if mark in HEROES}
+    foes = {mark: evolve(cast[mark], id=mark, at=at) for at, mark in letters if mark.islower()}
+    plan = Plan(drawn.rows, tuple(Room(number, "kitchen", *room) for number, room in enumerate(rooms)))
     party = [heroes[mark] for mark in sorted(heroes)]
     start = plan.room_at.get(party[0].at)
     been = frozenset(room.id for room in plan.rooms if mapped or room == start)

@@ -19,7 +19,7 @@ from greenhack_tui.model.items import COINS
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.store import codec
-from greenhack_tui.store.log import MemoryLog
+from greenhack_tui.store.log import MemoryLog, standing
 from tests.playing import moves, state_of
 
 DELVES = [f"property-{number}" for number in range(6)]
@@ -33,7 +33,7 @@ def history(seed):
     """The state after each action, and every record."""
     game = Game.open(None, seed, mode=Mode.DELVE if seed in DELVES else Mode.CAMPAIGN)
     states = [state_of(game) for _ in islice(moves(game, seed), _LONGEST)]
-    return states, list(game._log.records())
+    return states, standing(game._log.records())
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -3,11 +3,12 @@
 from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
+from greenhack_tui.events.boasts import HP_BONUS
 from greenhack_tui.model.content.boasts import Breach, Quarry
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.referee import boasting, deeds
+from greenhack_tui.referee import boasting, deeds, remains
 from greenhack_tui.referee.boasting import Terms
 from greenhack_tui.rules import inventory, magic, money, pacts
 from greenhack_tui.table.table import Table
@@ -154,5 +155,23 @@ def offering(table: Table) -> Offers:
                 f"{silver} s",
                 detail="+1 Favor, which is added to casting and grants another innate spell.",
                 refusal=next((text for text, holds in refusals.items() if holds), None),
+                who=hero.id,
+            )
+
+
+def inherit(table: Table) -> Offers:
+    for hero in table.heroes:
+        if (terms := remains.bequest(table, hero)) and (left := table.state.setup.remains):
+            feat = table.content.feats.get(terms.bonus)
+            bonus = feat.name if feat else "d6 more HP" if terms.bonus == HP_BONUS else f"+1 {terms.bonus}"
+            yield Offer(
+                f"inherit {hero.id}",
+                f"{hero.name} takes up {left.boaster}'s Boast",
+                partial(remains.inherit, table, hero, terms),
+                bonus,
+                detail=(
+                    f"To {boasting.wording(table, terms.deed, terms.mark)}. "
+                    f"The wager is {boasting.stake(table, terms)} s."
+                ),
                 who=hero.id,
             )

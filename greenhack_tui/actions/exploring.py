@@ -12,7 +12,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.places import DoorState, Tile
+from greenhack_tui.model.places import DoorState, Room, Tile
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee import boasting, camp, chores, walking
@@ -94,12 +94,16 @@ def travel(table: Table) -> Offers:
         yield Offer("travel", "Walk to a square", go, params={"to": Param(Takes.SQUARE, near[0])})
 
 
+def _is_in(table: Table, room: Room, square: Square) -> bool:
+    return table.level.plan.room_at.get(square) is room
+
+
 def enter(table: Table) -> Offers:
     """Nearest first."""
     routes = [
         (path, band)
         for band, room in walks.known_lairs(table)
-        if (path := walks.route(table, room.squares.__contains__))
+        if (path := walks.route(table, partial(_is_in, table, room)))
     ]
     for path, band in sorted(routes, key=lambda each: len(each[0])):
         chief = table.species(next(each.id for each in table.level.members(band.id) if each.up))

@@ -141,6 +141,7 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
         "home": exploring.home,
         "cast": casting.cast,
         "quaff": casting.quaff,
+        "inherit": boasts.inherit,
         "scrounge": _below(exploring.scrounge),
         "snuff": exploring.snuff,
         "bivouac": _below(exploring.bivouac),

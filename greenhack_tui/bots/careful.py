@@ -173,7 +173,7 @@ class CarefulBot:
             self.worn_out(view) and not last_day
         )
         yield from self.upkeep(game)
-        yield from game.legal("pact")
+        yield from game.legal("pact", "inherit")
         yield from self.magic(game)
         if self._going_home:
             yield from game.legal("home")

@@ -19,7 +19,7 @@ class RandomBot:
         self._random = Random(f"{seed}/bot")
 
     def choose(self, game: Game) -> Offer | None:
-        kinds = game.kinds
+        kinds = [*game.kinds, *game.asides]
         self._random.shuffle(kinds)
         offers = next((offers for kind in kinds if (offers := game.legal(kind))), None)
         offer = self._random.choice(offers) if offers else None

@@ -23,11 +23,12 @@ from greenhack_tui.events.play import Event
 from greenhack_tui.events.sea import BattleJoined, Capsized, PrizeWon, Sighted
 from greenhack_tui.events.towns import CollectorsCame, JobDone
 from greenhack_tui.events.travel import Crossed, GotLost
-from greenhack_tui.game import Game
+from greenhack_tui.game import Game, check_start
 from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.model.world import SEAS
-from greenhack_tui.packs.loading import installed_content
+from greenhack_tui.packs.loading import content_with
 from greenhack_tui.store.library import new_save_path
 
 _TALLIED: Mapping[type, str] = {
@@ -66,6 +67,7 @@ class Report:
     bot: str
     games: int = 0
     mode: Mode = Mode.DELVE
+    brought: str = ""
     won: int = 0
     lost: int = 0
     stuck: int = 0
@@ -88,7 +90,7 @@ class Report:
     def never_came_up(self) -> dict[str, list[str]]:
         """Content by kind, and under `actions` the kinds of action."""
         everything = {
-            **installed_content().ids(),
+            **content_with(self.brought).ids(),
             "actions": sorted({kind for each in self.situations for kind in KINDS[each]}),
         }
         if self.mode is Mode.DELVE:
@@ -98,7 +100,9 @@ class Report:
 
     def as_data(self) -> dict[str, Any]:
         data = asdict(
-            self, recurse=False, filter=lambda each, _: each.name not in ("came_up", "situations", "stronghold_rounds")
+            self,
+            recurse=False,
+            filter=lambda each, _: each.name not in ("brought", "came_up", "situations", "stronghold_rounds"),
         )
         rounds = {str(length): count for length, count in sorted(Counter(self.stronghold_rounds).items())}
         return {
@@ -143,12 +147,15 @@ def play_out(game: Game, bot: Bot, report: Report) -> str | None:
     return None
 
 
-def simulate(bot: str, games: int, seed: str, saves: Path | None = None, mode: Mode = Mode.DELVE) -> Report:
+def simulate(
+    bot: str, games: int, seed: str, saves: Path | None = None, mode: Mode = Mode.DELVE, setup: Setup | None = None
+) -> Report:
     if bot not in BOTS:
         raise GreenhackError(f"There is no bot called {bot!r}. Choose from {', '.join(BOTS)}.")
-    report, started = Report(bot, games, mode), perf_counter()
+    check_start(seed, mode, setup := setup or Setup())
+    report, started = Report(bot, games, mode, brought=setup.brought), perf_counter()
     for game_seed in (f"{seed}-{number}" for number in range(1, games + 1)):
-        with Game.open(saves and new_save_path(saves, mode), game_seed, mode=mode) as game:
+        with Game.open(saves and new_save_path(saves, mode), game_seed, mode=mode, setup=setup) as game:
             try:
                 stuck = play_out(game, BOTS[bot](game_seed), report)
                 # A game that cannot be told would have crashed a screen.

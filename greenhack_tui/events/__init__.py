@@ -12,7 +12,9 @@ from greenhack_tui.events import (
     harm,
     inventory,
     magic,
+    meta,
     play,
+    remains,
     sea,
     towns,
     travel,
@@ -23,6 +25,8 @@ EVENTS: Mapping[str, type[Event]] = {
     name: kind
     for chapter in (
         play,
+        meta,
+        remains,
         characters,
         inventory,
         harm,

@@ -284,3 +284,4 @@ class TimeLost(Event):
 @fact
 class Described(Event):
     text: str
+    why: str = ""

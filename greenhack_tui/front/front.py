@@ -5,6 +5,7 @@ from typing import Protocol
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Row
 from greenhack_tui.front.watching import Watch
 from greenhack_tui.game import Game
@@ -28,7 +29,7 @@ class Front(Protocol):
     def open(self, game: Game | None) -> None:
         """With no game, the title."""
 
-    def watch(self, watch: Watch) -> None: ...
+    def watch(self, watch: Watch | Replay) -> None: ...
 
     def restyle(self) -> None:
         """The settings have changed."""
@@ -53,3 +54,10 @@ def start(front: Front, opener: Callable[[], Game]) -> None:
 def confirm(front: Front, warning: str, label: str, go_on: Callable[[], object]) -> None:
     """No comes first, so that no held key can confirm anything."""
     front.menu("Are you sure?", [Choice("No, not yet", lambda: None), Choice(label, go_on)], warning)
+
+
+def begin(front: Front, first: Game | Replay | None) -> None:
+    if isinstance(first, Replay):
+        front.watch(first)
+    else:
+        front.open(first)

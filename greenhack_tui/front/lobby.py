@@ -7,12 +7,27 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from attrs import evolve
+
+from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.watching import Watch
-from greenhack_tui.game import Game, checked_seed
+from greenhack_tui.game import Game, check_start
 from greenhack_tui.model.errors import Refusal, SaveError
+from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
 from greenhack_tui.store import save_file
-from greenhack_tui.store.hall import PLAYING, SCORES, SHOWING, Hall, Scores, Showing
+from greenhack_tui.store.hall import (
+    LEGACY,
+    PLAYING,
+    SCORES,
+    SHOWING,
+    Hall,
+    Legacy,
+    Scores,
+    Showing,
+    post_card,
+    read_card,
+)
 from greenhack_tui.store.library import Saved, files_of, new_save_path, replace_file, saved_games
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
@@ -21,6 +36,7 @@ from greenhack_tui.store.settings import read_settings, write_setting
 
 _KEPT_SCORES = 10
 """Of each mode, for each player."""
+_KEPT_GAMES, _KEPT_REMAINS = 50, 3
 _NEW_GAME_BYTES = 500_000
 _LOG_CHARACTERS = 50_000
 
@@ -35,7 +51,9 @@ class Lobby:
         self.home, self.saves, self.hall = home, home / "saves", hall
         self.settings_file = home / "settings.toml"
         self.settings = read_settings(self.settings_file).changed(overrides or {})
-        self._playing: Path | None = None
+        self.playing: Path | None = None
+        self.setup = Setup()
+        """For the next new game."""
 
     def change(self, name: str, value: object) -> None:
         settings = self.settings.changed({name: value})
@@ -56,16 +74,41 @@ class Lobby:
         if (room := self._room()) is not None and room < _NEW_GAME_BYTES:
             raise SaveError(save_file.NO_ROOM)
 
-    def open(self, path: Path, seed: str | None = None, *, quick: bool = False, mode: Mode = Mode.DELVE) -> Game:
-        game = Game.open(path, seed, quick=quick, mode=mode, room=self._room(path))
-        self._playing = path
+    def open(
+        self,
+        path: Path,
+        seed: str | None = None,
+        *,
+        quick: bool = False,
+        mode: Mode = Mode.DELVE,
+        setup: Setup | None = None,
+    ) -> Game:
+        """A new game on a seed that no one chose may hold a party that was lost in an earlier one."""
+        setup, legacy = setup or self.setup, read_card(self.home / LEGACY, Legacy) or Legacy()
+        haunted = seed is None and not path.exists() and legacy.waiting
+        setup = evolve(setup, remains=legacy.waiting[0]) if haunted else setup
+        game = Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path))
+        if haunted:
+            post_card(self.home / LEGACY, evolve(legacy, waiting=legacy.waiting[1:]))
+        self.playing = path
         self._show()
         return game
 
-    def new(self, mode: Mode, seed: str | None = None, *, quick: bool = False) -> Game:
-        seed = checked_seed(seed)
+    def new(self, mode: Mode, seed: str | None = None, *, quick: bool = False, setup: Setup | None = None) -> Game:
+        check_start(seed, mode, setup or self.setup)
         self._check_room()
-        return self.open(new_save_path(self.saves, mode), seed, quick=quick, mode=mode)
+        return self.open(new_save_path(self.saves, mode), seed, quick=quick, mode=mode, setup=setup)
+
+    def adventure(self, file: Path) -> Game:
+        from greenhack_tui.packs.bringing import bring
+
+        return self.new(Mode.DELVE, setup=evolve(self.setup, brought=bring((), file)))
+
+    def branch(self, replay: Replay) -> Game:
+        self._check_room()
+        path = new_save_path(self.saves, replay.game.view.mode)
+        save_file.branch(replay.path, path, *replay.game.branch_mark())
+        return self.open(path)
 
     @property
     def daily_save(self) -> Path:
@@ -78,7 +121,7 @@ class Lobby:
             self._check_room()
             with suppress(OSError):
                 self.saves.mkdir(parents=True)
-        return self.open(path, path.stem)
+        return self.open(path, path.stem, setup=Setup())
 
     def delete(self, path: Path) -> None:
         if path == self.daily_save:
@@ -93,37 +136,60 @@ class Lobby:
         return None
 
     def leave(self, game: Game, *, for_the_title: bool) -> None:
-        game.close()
-        self._playing = None
+        try:
+            if self.playing:
+                self._bury(game)
+        finally:
+            game.close()
+        self.playing = None
         if self.hall:
-            self.hall.post(SHOWING, None)
+            post_card(self.home / SHOWING, None)
             if for_the_title:
-                self.hall.post(PLAYING, None)
+                post_card(self.home / PLAYING, None)
         self.post_scores()
 
     def _show(self) -> None:
-        if self.hall and self._playing:
-            showing = Showing(self.settings.name, str(self._playing.relative_to(self.home)))
-            self.hall.post(PLAYING, showing)
-            self.hall.post(SHOWING, showing if self.settings.watchers else None)
+        if self.hall and self.playing:
+            showing = Showing(self.settings.name, str(self.playing.relative_to(self.home)))
+            post_card(self.home / PLAYING, showing)
+            post_card(self.home / SHOWING, showing if self.settings.watchers else None)
+
+    def _bury(self, game: Game) -> None:
+        view = game.view
+        if view.ending and view.scored:
+            legacy = read_card(self.home / LEGACY, Legacy) or Legacy()
+            if view.seed not in legacy.buried and (remains := game.remains()):
+                waiting = (*legacy.waiting, remains)[-_KEPT_REMAINS:]
+                post_card(self.home / LEGACY, Legacy(waiting, (*legacy.buried, view.seed)))
+
+    def annals(self) -> list[Summary]:
+        """Finished games, oldest first. The latest and the best outlast their saves."""
+        posted = read_card(self.home / SCORES, Scores)
+        ended = [saved.summary for saved in reversed(self.saved()) if saved.summary and saved.summary.outcome]
+        games: dict[object, Summary] = {}
+        for game in (*(posted.games if posted else ()), *ended):
+            key = game.seed, game.mode, game.marks, game.party[:1]
+            games[key] = max(games.get(key, game), game, key=lambda each: each.score)
+        ranked = sorted((each for each in games.values() if each.scored), key=lambda each: -each.score)
+        best = [game for mode in Mode for game in [each for each in ranked if each.mode is mode][:_KEPT_SCORES]]
+        return [
+            game for number, game in enumerate(games.values()) if game in best or len(games) - number <= _KEPT_GAMES
+        ]
 
     def post_scores(self) -> None:
-        """They outlast their saves."""
-        if not self.hall:
-            return
-        posted = self.hall.read(self.hall.me, SCORES, Scores)
-        ended = [saved.summary for saved in self.saved() if saved.summary and saved.summary.outcome]
-        games = sorted([*(posted.games if posted else ()), *ended], key=lambda game: game.score)
-        best = list({game.seed: game for game in games}.values())[::-1]
-        best.sort(key=lambda game: (game.seed != daily_seed(), -game.score))
-        kept = [game for mode in Mode for game in [each for each in best if each.mode is mode][: _KEPT_SCORES + 1]]
-        if kept and (scores := Scores(self.settings.name, tuple(kept))) != posted:
-            self.hall.post(SCORES, scores)
+        scores = Scores(self.settings.name, tuple(self.annals()))
+        if scores.games and scores != read_card(self.home / SCORES, Scores):
+            post_card(self.home / SCORES, scores)
 
     def scores(self) -> list[tuple[str, Summary]]:
         """The whole server's, best first."""
         found = self.hall.everyone(SCORES, Scores) if self.hall else ()
-        games = [(Hall.known_as(player, scores.name), game) for player, scores in found for game in scores.games]
+        games = [
+            (Hall.known_as(player, scores.name), game)
+            for player, scores in found
+            for game in scores.games
+            if game.scored
+        ]
         return sorted(games, key=lambda each: -each[1].score)
 
     def live(self) -> Iterator[tuple[str, Summary, partial[Watch]]]:
@@ -141,6 +207,6 @@ class Lobby:
         with suppress(OSError):
             earlier = log.read_text(encoding="utf-8", errors="replace") if log.exists() else ""
             told = "".join(traceback.format_exception(error))
-            replace_file(log, f"{earlier}\n{datetime.now(UTC):%F %T} {self._playing}\n{told}"[-_LOG_CHARACTERS:])
+            replace_file(log, f"{earlier}\n{datetime.now(UTC):%F %T} {self.playing}\n{told}"[-_LOG_CHARACTERS:])
         where = "The host has a report." if self.hall else f"There is a report in {log}."
         return f"That hit a bug. The game is safe as it was last shown. {where}"

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
+from attrs import evolve
+
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.endings import IN_BRIEF
 from greenhack_tui.front.front import Front, attempt, confirm, start
 from greenhack_tui.front.lobby import Lobby, daily_seed
 from greenhack_tui.front.rows import Row, entry, heading, prose, rules
 from greenhack_tui.front.settings import settings_menu
-from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.terms import Mode, Outcome
+from greenhack_tui.packs.loading import shipped_adventures
 from greenhack_tui.store.library import Saved
 from greenhack_tui.store.log import Summary
 
@@ -21,9 +24,10 @@ _PLACES = 15
 def _progress(summary: Summary) -> tuple[str, str]:
     """In a few words, and with the party's names."""
     party = ", ".join(summary.party) or "no heroes yet"
+    marks = f" ({', '.join(summary.marks)})" * bool(summary.marks)
     if summary.outcome:
-        return str(summary.score), f"{party} {IN_BRIEF[summary.outcome]}."
-    return f"day {summary.day}, {summary.where}", party
+        return str(summary.score) if summary.scored else "unscored", f"{party} {IN_BRIEF[summary.outcome]}.{marks}"
+    return f"day {summary.day}, {summary.where}", party + marks
 
 
 def _resume(front: Front, saved: Saved) -> Choice:
@@ -66,6 +70,43 @@ def _server_scores(lobby: Lobby) -> Iterator[Row]:
             yield entry(f"{place}. {game.score}", f"{name}, in {game.title}: {_progress(game)[1]}")
 
 
+def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
+    games = lobby.annals()
+    for mode in Mode:
+        won = [each for each in games if each.mode is mode and each.scored and each.outcome is Outcome.PAID]
+        yield heading(f"Free of debt: {mode}s")
+        yield from [prose("No one yet.")] * (not won)
+        for place, game in enumerate(sorted(won, key=lambda each: -each.score)[:_PLACES], 1):
+            yield entry(f"{place}. {game.score}", f"{game.title}, day {game.day}: {_progress(game)[1]}")
+    under_way = [each.summary for each in lobby.saved() if each.summary and not each.summary.outcome]
+    graves = [
+        (grave, game) for game in (*under_way, *reversed(games)) for grave in game.graves if "branch" not in game.marks
+    ]
+    yield heading("The graveyard")
+    yield from [prose("The grass is unbroken.")] * (not graves)
+    yield from (entry(grave.name, f"Level {grave.level}, {grave.fate}. {game.title}.") for grave, game in graves)
+
+
+def _adventures_menu(front: Front) -> None:
+    choices = [
+        Choice(title, partial(start, front, partial(front.lobby.adventure, path)), detail=story)
+        for path, title, story in shipped_adventures()
+    ]
+    front.menu("Adventures", choices)
+
+
+def _options_menu(front: Front) -> None:
+    lobby = front.lobby
+
+    def turn() -> None:
+        lobby.setup = evolve(lobby.setup, real_dice=not lobby.setup.real_dice)
+        _options_menu(front)
+
+    about = "You throw your own dice, and type the faces. Hidden rolls stay the game's. Such a game is not scored."
+    choices = [Choice("Real dice", turn, "yes" if lobby.setup.real_dice else "no", detail=about)]
+    front.menu("House rules", choices, "For new games, until you quit. The daily delve takes none.")
+
+
 def _watch_menu(front: Front) -> None:
     choices = []
     for name, summary, begin in front.lobby.live():
@@ -82,7 +123,7 @@ def title_choices(front: Front) -> list[Choice]:
     lobby = front.lobby
     games = lobby.saved()
     ended = [saved for saved in games if saved.summary and saved.summary.outcome]
-    ended.sort(key=lambda saved: -saved.summary.score if saved.summary else 0)
+    ended.sort(key=lambda saved: -saved.summary.score * saved.summary.scored if saved.summary else 0)
     unfinished = [saved for saved in games if saved not in ended]
     latest = next((_resume(front, saved) for saved in unfinished if not saved.fault), None)
     tried = next((_resume(front, saved).cost for saved in games if saved.path == lobby.daily_save), "")
@@ -117,8 +158,16 @@ def title_choices(front: Front) -> list[Choice]:
             else "One dungeon for everyone until midnight UTC, and one try.",
             key="d",
         ),
+        Choice("Adventures", partial(_adventures_menu, front), detail="Dungeons that were drawn by hand.", key="e"),
+        Choice("House rules", partial(_options_menu, front), detail="Real dice, for your next game.", key="u"),
         _listing(front, "Saved games", "s", unfinished, "No game is under way."),
         _listing(front, "Your scores" if lobby.hall else "Scores", "o", ended, "No game has ended yet."),
+        Choice(
+            "Hall of fame",
+            lambda: front.read("Hall of fame", _hall_of_fame(lobby)),
+            detail="And the graveyard.",
+            key="f",
+        ),
         *shared * bool(lobby.hall),
         Choice("Settings", partial(settings_menu, front), detail="Colours, keys and line mode.", key="t"),
         Choice("Rules", lambda: front.read("Rules", rules()), key="r"),

@@ -10,7 +10,10 @@ from attrs import evolve
 
 from greenhack_tui.model.values import frozen
 
-_NOTATION = re.compile(r"(\d{0,2})d([1-9]\d{0,2})(!?)(?:k(\d))?(?:-d([1-9]\d?))?([+-]\d{1,3})?")
+_NOTATION = re.compile(
+    r"([1-9]\d?)? ?d ?([1-9]\d{0,2})(!?)(?:k([1-9]))?(?: ?- ?d([1-9]\d?))?(?: ?([+-]) ?(\d{1,3}))?", re.ASCII
+)
+_DASHES = dict.fromkeys((0x2013, 0x2212), "-")
 # An exploding die has no highest roll. Chains longer than this are left out of distributions.
 _LONGEST_CHAIN = 14
 
@@ -28,11 +31,13 @@ class Dice:
 
     @staticmethod
     def parse(text: str) -> "Dice":
-        match = _NOTATION.fullmatch(text.lower().replace(" ", ""))
+        match = _NOTATION.fullmatch(" ".join(text.lower().translate(_DASHES).split()))
         if not match or (match[3] and (match[2] == "1" or match[4])):
-            raise ValueError(f"{text!r} is not a dice expression such as d6, 2d6+1 or 10d6!")
-        count, sides, bang, keep, less, bonus = match.groups()
-        return Dice(int(count or 1), int(sides), int(bonus or 0), bool(bang), int(keep or 0), int(less or 0))
+            raise ValueError(f"{text[:30]!r} is not dice such as d6 or 2d6+1")
+        count, sides, bang, keep, less, sign, bonus = match.groups()
+        return Dice(
+            int(count or 1), int(sides), int(sign + bonus) if sign else 0, bool(bang), int(keep or 0), int(less or 0)
+        )
 
     def __str__(self) -> str:
         return (

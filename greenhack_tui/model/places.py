@@ -1,5 +1,6 @@
 """A dungeon level: the rock it is cut from, its doors, and what is in it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
@@ -57,6 +58,9 @@ class Room:
         """With its walls and doorways."""
         return frozenset(near for square in self.inside for near in around(square))
 
+    def holds(self, square: Square) -> bool:
+        return all(0 <= square[axis] - self.corner[axis] < self.size[axis] for axis in (0, 1))
+
     @property
     def middle(self) -> Square:
         return self.corner[0] + self.size[0] // 2, self.corner[1] + self.size[1] // 2
@@ -89,7 +93,12 @@ class Plan:
 
     @cached_property
     def room_at(self) -> Mapping[Square, Room]:
-        return {square: room for room in self.rooms for square in room.squares}
+        """A wall or a doorway that two rooms share is in neither."""
+        shared = Counter(square for room in self.rooms for square in room.squares)
+        return {square: room for room in self.rooms for square in room.squares if shared[square] == 1}
+
+    def rooms_off(self, door: Square) -> list[Room]:
+        return [room for room in self.rooms if door in room.squares]
 
     @cached_property
     def landmarks(self) -> Mapping[str, Square]:

@@ -9,6 +9,7 @@ from greenhack_tui.model.campaign import Campaign
 from greenhack_tui.model.creatures import Character, Creature, Monster
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Level
+from greenhack_tui.model.setup import Cairn, Setup, Throw
 from greenhack_tui.model.sites import Shelved, Site, SiteId
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import (
@@ -172,6 +173,9 @@ class State:
     campaign: Campaign | None = None
     tally: Tally = Tally()
     ending: Ending | None = None
+    setup: Setup = Setup()
+    cairn: Cairn | None = None
+    throw: Throw | None = None
 
     @property
     def situation(self) -> Situation:

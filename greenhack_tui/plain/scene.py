@@ -111,8 +111,12 @@ def moment(game: Game) -> Iterator[str]:
         yield f"{title.capitalize()}. {verdict}"
         yield from (line for lines in endings.fates(view) for line in lines)
         yield (
-            f"Score {view.ending.total}: "
-            f"{', '.join(f'{label.lower()} {points}' for label, points in view.ending.score)}."
+            "It is not scored."
+            if not view.scored
+            else (
+                f"Score {view.ending.total}: "
+                f"{', '.join(f'{label.lower()} {points}' for label, points in view.ending.score)}."
+            )
         )
     elif view.question:
         yield view.question

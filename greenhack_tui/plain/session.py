@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from greenhack_tui.actions.real_dice import THROW
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.front import attempt, start
+from greenhack_tui.front.front import attempt, begin, start
 from greenhack_tui.front.journal import journal
+from greenhack_tui.front.keepsakes import branching, keepsakes
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.looking import describe
+from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.front.sheet import sheet_rows, sheet_title
@@ -44,11 +47,11 @@ class Session:
     def _stop(self) -> None:
         self._running = False
 
-    def run(self, game: Game | None) -> None:
+    def run(self, game: Game | Replay | None) -> None:
         self._tty.say(f"Greenhack. {TAGLINE}")
         self._tty.say(_HOW)
         try:
-            self.open(game)
+            begin(self, game)
             with suppress(EOFError, KeyboardInterrupt):
                 while self._running:
                     self._turn()
@@ -84,9 +87,15 @@ class Session:
         self._tty.say("")
         if not (game := self._game):
             return self._tty.choose(title_choices(self), self._word, back=False)
+        if throw := game.view.throw:
+            self._say([*throw.told, f"{throw.asked} Type the faces, or nothing to have them thrown for you."])
+            faces = self._tty.line()
+            return self._word(faces.lower()) or Choice("", partial(self._do, THROW, {"faces": faces} if faces else {}))
         self._tell_changes(game)
         self._say(scene.moment(game))
-        again = Choice("Start again", partial(start, self, partial(self.lobby.new, game.view.mode)))
+        again = Choice(
+            "Start again", partial(start, self, partial(self.lobby.new, game.view.mode, setup=game.view.setup))
+        )
         menu = Choice("Look, packs and menu…", lambda: self.menu("Menu", list(self._commands().values())))
         choices = [*Offers(self, game, self._do).first(), *[again] * bool(game.view.ending), menu]
         return self._tty.choose(choices, self._word, back=False)
@@ -120,7 +129,13 @@ class Session:
         if game and game.view.coast:
             commands["journal"] = "Journal", lambda: self.read("Journal", journal(game.view))
         if game:
+            note = Offers(self, game, self._do).choice(game.offers("note")[0])
             commands["log"] = "What happened lately", lambda: say(game.tell(game.recent(_LOG)))
+            commands |= {"undo": ("Undo", partial(self._do, "undo", {})), "note": (note.label, note.run)}
+            commands |= {
+                word: (each.label, each.run)
+                for word, each in zip(("story", "replay"), keepsakes(self, game), strict=False)
+            }
         commands |= {
             "rules": ("Rules", lambda: self.read("Rules", rules())),
             "settings": ("Settings", partial(settings_menu, self)),
@@ -151,6 +166,8 @@ class Session:
         def asking() -> None:
             self._say(filter(None, (title, text)))
             if choice := self._tty.choose(choices, self._word, back=True):
+                if choice not in choices and choice.cost not in ("title", "undo", "replay"):
+                    self._next.append(asking)
                 choice.run()
 
         self._next.append(asking)
@@ -186,7 +203,30 @@ class Session:
         if game:
             self._say(game.tell(game.opening or game.recent(_RETOLD)))
 
-    def watch(self, watch: Watch) -> None:
+    def _replay(self, replay: Replay) -> None:
+        def control(choice: Choice) -> None:
+            before = replay.game.seq
+            if attempt(self, choice.run):
+                records = replay.poll() if not replay.live else []
+                stepped = records and replay.game.seq - before <= _RETOLD
+                self._say(replay.game.tell(records if stepped else replay.game.recent(_RETOLD)))
+            while replay.live and not self._tty.has_input(POLL_SECONDS):
+                self._say(replay.game.tell(replay.poll()))
+            if replay.live:
+                self._tty.line("")
+                replay.live = False
+            self._replay(replay)
+
+        self._tell_changes(replay.game)
+        controls = [Choice(each.label, partial(control, each)) for each in replay.controls()]
+        self.menu(f"Replay. {replay.caption}. Enter pauses it.", [*controls, branching(self, replay)])
+
+    def watch(self, watch: Watch | Replay) -> None:
+        if isinstance(watch, Replay):
+            self.open(None)
+            self._say(watch.game.tell(watch.game.recent(_RETOLD)))
+            self._replay(watch)
+            return
         self._tty.say(f"{watch.caption} Enter stops.")
         self._told, self._place = {}, None
         self._tell_changes(watch.game)

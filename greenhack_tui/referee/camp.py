@@ -2,6 +2,7 @@
 
 from greenhack_tui.events.camp import CampReached, DebtPaid, InterestAdded
 from greenhack_tui.events.characters import PartyFormed
+from greenhack_tui.events.dungeon import Described
 from greenhack_tui.events.magic import Dawned
 from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -26,6 +27,8 @@ def begin(table: Table, seed: str) -> None:
     chance, delve = Chance(seed, "creditor"), table.content.delve
     debt = Debt(chance.pick(delve.creditors), delve.debt, 0, delve.days)
     table.emit(DelveBegan(seed, stocking.delve_site(table.content, seed), debt, SETTING_OUT))
+    if table.content.adventure and table.content.adventure.story:
+        table.emit(Described(table.content.adventure.story, "story"))
 
 
 def quick_party(table: Table) -> None:

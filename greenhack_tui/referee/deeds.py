@@ -19,6 +19,7 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import stocking
+from greenhack_tui.referee.adventures import make_level
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.rules import magic
 from greenhack_tui.table.table import Table, until_next_event
@@ -48,7 +49,7 @@ class Mark:
 
 @lru_cache(maxsize=9)
 def _undug(content: Same[Content], seed: str, site: Site, depth: int) -> Level:
-    return stocking.make_level(content.value, seed, site, depth)
+    return make_level(content.value, seed, site, depth)
 
 
 @until_next_event

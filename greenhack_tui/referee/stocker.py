@@ -50,8 +50,10 @@ class Stocker:
 
     def spot(self, room: Room, mark: str = "") -> Square:
         """One that the room's drawing has marked, or else back from the doors."""
+        crowded = [at for at in room.inside if at in self.layout.plan.neighbours]
         at = max(
-            self._free(room) or [room.middle], key=lambda at: (self.marks.get(at) == mark, min(3, self._from_doors(at)))
+            self._free(room) or self.chance.shuffled(crowded),
+            key=lambda at: (self.marks.get(at) == mark, min(3, self._from_doors(at))),
         )
         self.used.add(at)
         return at
@@ -76,7 +78,9 @@ class Stocker:
     def trap(self, room: Room, kinds: Sequence[str]) -> Trap:
         """Two squares in from a door, with floor all round it where the room allows, so that it can be gone round."""
         neighbours = self.layout.plan.neighbours
-        at = min(self._free(room), key=lambda at: (-len(neighbours[at]), abs(self._from_doors(at) - 2)))
+        at = min(
+            self._free(room) or [self.spot(room)], key=lambda at: (-len(neighbours[at]), abs(self._from_doors(at) - 2))
+        )
         self.used.update([at, *neighbours[at]] if len(self._free(room)) > 16 else [at])
         return Trap(at, self.chance.pick(kinds))
 

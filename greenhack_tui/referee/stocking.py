@@ -29,6 +29,8 @@ from greenhack_tui.referee.digging import FEATURE, SHELF, Dig, dig
 from greenhack_tui.referee.stocker import Stocker
 from greenhack_tui.table.table import Table
 
+ROOMY = 9
+"""Squares that a room needs before a band will move in."""
 # Shares of a level's treasure, by what stands between the party and it.
 _STRONGHOLD, _SLEEPER, _GUARDED, _VAULTED, _FEATURED, _HIDDEN, _LOOSE = 5, 5, 3, 3, 3, 1, 1
 
@@ -38,9 +40,12 @@ def place_id(depth: int) -> PlaceId:
 
 
 def delve_site(content: Content, seed: str) -> Site:
+    hoard = round(content.delve.debt * content.delve.hoard)
+    if adventure := content.adventure:
+        return Site(adventure.title, adventure.theme, hoard, tiers=tuple(each.danger for each in adventure.levels))
     key, chance = Chance(seed, "theme").pick(list(content.themes)), Chance(seed, "delve")
     name = f"{chance.pick(content.themes[key].sites)} of {chance.pick(content.themes[key].owners)}"
-    return Site(name, key, round(content.delve.debt * content.delve.hoard))
+    return Site(name, key, hoard)
 
 
 def stocking_of(content: Content, site: Site, depth: int) -> Stocking:
@@ -73,7 +78,7 @@ def _room_choices(content: Content, site: Site, seed: str, depth: int) -> list[s
     return choices
 
 
-def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
+def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level:
     seed, key = site.seed(seed), site.theme
     chance, stocking = Chance(seed, place_id(depth)), stocking_of(content, site, depth)
     theme, deeper = content.themes[key], depth < len(site.tiers)
@@ -85,7 +90,7 @@ def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
         obstacles=stocking.obstacles,
         has_way_down=deeper,
     )
-    stocker = _stocker(content, site, depth, chance, dug.layout, marks=dug.marks)
+    stocker = stocker_for(content, site, depth, chance, dug.layout, marks=dug.marks)
     muster = stocker.muster
 
     featured = [room for room in dug.layout.plan.rooms if content.rooms[room.kind].feature]
@@ -104,8 +109,9 @@ def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
     for budget in stocking.roster:
         stocker.settle(*muster.band(muster.within(budget + site.reinforced), None), None)
     features = [_feature(stocker, room, theme) for room in featured]
+    blocks = {kind: each.themes for kind, each in content.features.items() if each.blocks}
     obstacles = Chance(seed, "obstacles").shuffled(
-        k for k, each in content.features.items() if each.blocks and key in (each.themes or [key])
+        [kind for kind, themes in blocks.items() if key in (themes or [key])] or blocks
     )
     features += [stocker.feature(obstacles[(depth - 1 + n) % len(obstacles)], at) for n, at in enumerate(dug.obstacles)]
 
@@ -114,9 +120,7 @@ def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
     silver = silver_on(content, site, depth)
     silver -= sum(item.worth for monster in stocker.monsters.values() for item in monster.carries) // COPPER_A_SILVER
     floor = [stocker.leaving(chance.pick(quiet))]
-    for spot, item in _shared_out(
-        stocker.treasure(silver, site.richness), _spots(content, dug, lairs, quiet, features)
-    ):
+    for spot, item in shared_out(stocker.treasure(silver, site.richness), _spots(content, dug, lairs, quiet, features)):
         if spot.room:
             floor.append(Lying(item, stocker.spot(spot.room, SHELF), hidden=spot.hidden))
         else:
@@ -126,7 +130,7 @@ def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
     features = [stocker.filled(each) for each in features]
     # The first tome lies where there is no need to fight for it; the rest of the magic is in lairs.
     for room, kind in zip(
-        [dug.spring, dug.stronghold, *lairs, dug.last], _magic(content, site, seed, depth), strict=False
+        [dug.spring, dug.stronghold, *lairs, dug.last], magic_on(content, site, seed, depth), strict=False
     ):
         floor.append(Lying(stocker.item(kind), stocker.spot(room, SHELF)))
     chapel = next((room for room in quiet if room not in featured and room != dug.vault), dug.spring)
@@ -145,7 +149,7 @@ def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
     )
 
 
-def _magic(content: Content, site: Site, seed: str, depth: int) -> list[str]:
+def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
     """A level's tomes, its artifact and a potion. No tome or artifact is in a dungeon twice."""
     chance, stocking, step = Chance(seed, "magic"), stocking_of(content, site, depth), len(content.delve.levels)
     tomes, artifacts, potions = (
@@ -158,24 +162,24 @@ def _magic(content: Content, site: Site, seed: str, depth: int) -> list[str]:
 
 
 @frozen
-class _Spot:
+class Spot:
     room: Room | None = None
     hidden: bool = False
     feature: str = ""
 
 
-def _spots(content: Content, dug: Dig, lairs: list[Room], quiet: list[Room], features: list[Feature]) -> Counter[_Spot]:
+def _spots(content: Content, dug: Dig, lairs: list[Room], quiet: list[Room], features: list[Feature]) -> Counter[Spot]:
     """Where treasure goes, with the shares that each place gets."""
-    spots = Counter({_Spot(dug.stronghold): _STRONGHOLD, **{_Spot(room): _GUARDED for room in lairs}})
+    spots = Counter({Spot(dug.stronghold): _STRONGHOLD, **{Spot(room): _GUARDED for room in lairs}})
     spots.update(
         {
-            _Spot(feature=each.id): _SLEEPER if each.sleeper else _FEATURED
+            Spot(feature=each.id): _SLEEPER if each.sleeper else _FEATURED
             for each in features
             if content.features[each.kind].treasure
         }
     )
-    spots.update({_Spot(dug.vault): _VAULTED} if dug.vault else {})
-    spots.update({_Spot(quiet[0]): _LOOSE, _Spot(quiet[-1], hidden=True): _HIDDEN})
+    spots.update({Spot(dug.vault): _VAULTED} if dug.vault else {})
+    spots.update({Spot(quiet[0]): _LOOSE, Spot(quiet[-1], hidden=True): _HIDDEN})
     return spots
 
 
@@ -191,8 +195,9 @@ def restock(table: Table, rooms_each: int, silver: int = 0) -> None:
             for tile in (Tile.STAIRS_UP, Tile.SPRING)
             if level.plan.landmarks.get(tile) in level.plan.room_at
         }
+        held |= {room.id for room in level.plan.rooms if len(room.inside) < ROOMY}
         rooms = [room for room in chance.shuffled(level.plan.rooms) if room.id in level.entered - held][:rooms_each]
-        stocker = _stocker(content, site, level.depth, chance, level.layout, f"d{state.day}")
+        stocker = stocker_for(content, site, level.depth, chance, level.layout, f"d{state.day}")
         stocker.used |= {trap.at for trap in level.traps} | {feature.at for feature in level.features}
         for room in rooms:
             budget = min(stocking_of(content, site, level.depth).roster) + site.reinforced
@@ -203,7 +208,7 @@ def restock(table: Table, rooms_each: int, silver: int = 0) -> None:
             table.emit(RoomRestocked(level.id, band, tuple(members), doors, hoard), seen=False)
 
 
-def _stocker(
+def stocker_for(
     content: Content,
     site: Site,
     depth: int,
@@ -217,8 +222,13 @@ def _stocker(
 
 
 def _feature(stocker: Stocker, room: Room, theme: Theme) -> Feature:
-    kind = stocker.content.rooms[room.kind].feature
-    feature = stocker.feature(kind, next(at for at in room.inside if stocker.marks.get(at) == FEATURE))
+    at = next(at for at in room.inside if stocker.marks.get(at) == FEATURE)
+    return furnish(stocker, stocker.content.rooms[room.kind].feature, at, room, theme)
+
+
+def furnish(stocker: Stocker, kind: str, at: Square, room: Room | None, theme: Theme) -> Feature:
+    """With whatever sleeps in it."""
+    feature = stocker.feature(kind, at)
     if not stocker.content.features[kind].sleeper:
         return feature
     band, members = stocker.muster.band([stocker.chance.pick(theme.terrors)], room)
@@ -226,9 +236,9 @@ def _feature(stocker: Stocker, room: Room, theme: Theme) -> Feature:
     return evolve(feature, sleeper=band.id)
 
 
-def _shared_out(items: list[Item], shares: Counter[_Spot]) -> Iterator[tuple[_Spot, Item]]:
+def shared_out(items: list[Item], shares: Counter[Spot]) -> Iterator[tuple[Spot, Item]]:
     """Each is put where least has gone for its shares."""
-    given = Counter[_Spot]()
+    given = Counter[Spot]()
     for item in items:
         # A feature that promises treasure is never left empty.
         spot = min(

@@ -17,7 +17,8 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, is_beside
 from greenhack_tui.model.places import Feature, Room, Tile
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee import meetings, placing, stocking
+from greenhack_tui.referee import meetings, placing, remains, stocking
+from greenhack_tui.referee.adventures import make_level
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.dungeon import features, rest, secrets, time, traps
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
@@ -75,6 +76,7 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
                 table.emit(FeatureSeen(feature.kind))
         if (shrine := table.level.shrine) and shrine.at in room.inside:
             table.emit(ShrineSeen(shrine.god))
+        remains.find(table, room)
         secrets.notice(table, room)
     if rest.at_spring(table):
         supplies.fill_skins(table)
@@ -90,13 +92,14 @@ def enter_level(table: Table, depth: int, why: str) -> None:
     place = stocking.place_id(depth)
     new = place not in table.state.levels
     if new:
-        table.emit(LevelDug(stocking.make_level(table.content, table.state.seed, table.state.site, depth)), seen=False)
+        table.emit(LevelDug(make_level(table.content, table.state.seed, table.state.site, depth)), seen=False)
     table.emit(LevelEntered(place, depth, why))
     for other in table.state.levels.values():
         if other.id != place and (double := meetings.double(other)) and not double.up:
             table.emit(DoubleLoosed(other.bands[double.band], double, other.id), seen=False)
     if new:
         table.emit(Described(table.content.themes[table.state.site.theme].arrivals[depth - 1]))
+        remains.lay(table)
     placing.gather(table, table.level.plan.landmarks[Tile.STAIRS_DOWN if why == "climbed" else Tile.STAIRS_UP])
 
 

@@ -41,9 +41,9 @@ _converter.register_unstructure_hook(Shelved, lambda shelved: _converter.unstruc
 _converter.register_structure_hook(Shelved, lambda data, _: Shelved(lambda: _converter.structure(data, _LEVELS)))
 
 
-def shelved(text: str) -> Shelved:
+def shelved(text: Callable[[], str]) -> Shelved:
     """It is not read until it is wanted."""
-    return Shelved(lambda: loads(text, _LEVELS))
+    return Shelved(lambda: loads(text(), _LEVELS))
 
 
 def plain(value: object) -> Any:

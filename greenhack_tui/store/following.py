@@ -1,4 +1,4 @@
-"""A save that someone else is playing."""
+"""A save that is only looked at: someone else's, or one that is being replayed."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -6,19 +6,21 @@ from pathlib import Path
 
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import Refusal, SaveError
-from greenhack_tui.store.log import Head, Summary
+from greenhack_tui.store.log import END, Head, Summary
 from greenhack_tui.store.reading import reading
 
+_NEAR = 400
+"""Events that are quicker to fold than a snapshot is to read."""
 ONLY_WATCHING = "You are only watching."
 
 
 class Follower:
     """It reads no further than it has been told to catch up."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, seq: int = END) -> None:
         self._path = path
         with reading(path) as reader:
-            self._head = reader.folded(reader.snapshot() or Head())
+            self._head = reader.head_at(seq)
 
     def catch_up(self) -> None:
         with reading(self._path) as reader:
@@ -30,11 +32,20 @@ class Follower:
     def append(self, records: Sequence[Record], summary: Summary) -> None:
         raise Refusal(ONLY_WATCHING)
 
-    def records(self, after: int = 0) -> Iterable[Record]:
+    def records(self, after: int = 0, until: int = END) -> Iterable[Record]:
         """There are none once its player has deleted it."""
         with suppress(SaveError), reading(self._path) as reader:
-            return list(reader.records(after, self._head.seq))
+            return list(reader.records(after, min(until, self._head.seq)))
         return []
+
+    def head_at(self, seq: int) -> Head:
+        with reading(self._path) as reader:
+            return reader.head_at(seq)
+
+    def seek(self, seq: int) -> None:
+        with reading(self._path) as reader:
+            near = 0 <= seq - self._head.seq <= _NEAR
+            self._head = reader.folded(self._head, seq) if near else reader.head_at(seq)
 
     def snapshot(self, head: Head) -> None:
         """That is for its player."""

@@ -1,4 +1,4 @@
-"""What the players of one server show each other. Each writes only in their own folder."""
+"""The small files in a player's folder: what outlasts their saves, and what a server's players show each other."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from cattrs import ForbiddenExtraKeysError
 
+from greenhack_tui.model.setup import Remains
 from greenhack_tui.model.values import frozen
 from greenhack_tui.store import codec
 from greenhack_tui.store.library import replace_file
 from greenhack_tui.store.log import Summary
 
-SCORES, SHOWING = "scores.json", "showing.json"
+SCORES, SHOWING, LEGACY = "scores.json", "showing.json", "remains.json"
 PLAYING = "playing.json"
 """The game that is open. It is left behind by a line that drops, so that the next goes straight back to it."""
 _TAG = 4
@@ -34,6 +35,29 @@ class Showing:
 
 
 @frozen
+class Legacy:
+    waiting: tuple[Remains, ...] = ()
+    """To be found in later games."""
+    buried: tuple[str, ...] = ()
+    """The seeds of the games that have left theirs."""
+
+
+def read_card(path: Path, kind: type[_T]) -> _T | None:
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, ForbiddenExtraKeysError):
+        return codec.loads(path.read_text(encoding="utf-8"), kind)
+    return None
+
+
+def post_card(path: Path, value: Scores | Showing | Legacy | None) -> None:
+    """A full disk must not stop play."""
+    with suppress(OSError):
+        if value:
+            replace_file(path, codec.dumps(value))
+        else:
+            path.unlink()
+
+
+@frozen
 class Hall:
     players: Path
     me: str
@@ -45,20 +69,9 @@ class Hall:
         return f"{name} #{player[:_TAG]}"
 
     def read(self, player: str, file: str, kind: type[_T]) -> _T | None:
-        with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, ForbiddenExtraKeysError):
-            return codec.loads((self.players / player / file).read_text(encoding="utf-8"), kind)
-        return None
+        return read_card(self.players / player / file, kind)
 
     def everyone(self, file: str, kind: type[_T]) -> Iterator[tuple[str, _T]]:
         for path in sorted(self.players.glob(f"*/{file}")):
             if found := self.read(path.parent.name, file, kind):
                 yield path.parent.name, found
-
-    def post(self, file: str, value: Scores | Showing | None) -> None:
-        """A full disk must not stop play."""
-        path = self.players / self.me / file
-        with suppress(OSError):
-            if value:
-                replace_file(path, codec.dumps(value))
-            else:
-                path.unlink()

@@ -3,10 +3,20 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from greenhack_tui.events.meta import Undone
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Mode, Outcome
 from greenhack_tui.model.values import frozen
+
+END = 2**62
+
+
+@frozen
+class Grave:
+    name: str
+    level: int
+    fate: str
 
 
 @frozen
@@ -21,6 +31,10 @@ class Summary:
     where: str
     outcome: Outcome | None
     score: int
+    scored: bool = True
+    marks: tuple[str, ...] = ()
+    """Such as `real dice`."""
+    graves: tuple[Grave, ...] = ()
 
 
 @frozen
@@ -32,9 +46,24 @@ class Head:
     action: int = 0
 
 
+def standing(records: Iterable[Record]) -> list[Record]:
+    """Without those that have been undone."""
+    kept: list[Record] = []
+    for record in records:
+        while isinstance(record.event, Undone) and kept and kept[-1].seq > record.event.back_to:
+            kept.pop()
+        kept.append(record)
+    return kept
+
+
+def undone_to(records: Iterable[Record], head: Head) -> int:
+    """The latest point, up to `head`, that none of these goes back behind."""
+    return min([head.seq, *(record.event.back_to for record in records if isinstance(record.event, Undone))])
+
+
 def fold(records: Iterable[Record], head: Head) -> Head:
     state, seq, action = head.state, head.seq, head.action
-    for record in records:
+    for record in standing(records):
         state, seq, action = record.event.apply(state), record.seq, record.action
     return Head(state, seq, action)
 
@@ -45,7 +74,9 @@ class Log(Protocol):
     def append(self, records: Sequence[Record], summary: Summary) -> None:
         """All or none, and lasting by the time it returns."""
 
-    def records(self, after: int = 0) -> Iterable[Record]: ...
+    def records(self, after: int = 0, until: int = END) -> Iterable[Record]: ...
+
+    def head_at(self, seq: int) -> Head: ...
 
     def snapshot(self, head: Head) -> None: ...
 
@@ -65,8 +96,11 @@ class MemoryLog:
     def append(self, records: Sequence[Record], summary: Summary) -> None:
         self._records += records
 
-    def records(self, after: int = 0) -> Iterable[Record]:
-        return self._records[after:]
+    def records(self, after: int = 0, until: int = END) -> Iterable[Record]:
+        return self._records[after:until]
+
+    def head_at(self, seq: int) -> Head:
+        return fold(self._records[:seq], self._start)
 
     def snapshot(self, head: Head) -> None:
         """There is no later start to speed up."""

@@ -1,8 +1,10 @@
 """Reads a save without changing a byte of it, and says what is wrong with one that cannot be read."""
 
 import sqlite3
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from attrs import evolve
@@ -14,7 +16,7 @@ from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
-from greenhack_tui.store.log import Head, Summary, fold
+from greenhack_tui.store.log import END, Head, Summary, fold, undone_to
 from greenhack_tui.store.schema import (
     APPLICATION_ID,
     CONTENTS,
@@ -27,9 +29,13 @@ from greenhack_tui.store.schema import (
     run_on,
 )
 
-_MISSHAPEN = (KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
+_MISSHAPEN = (AttributeError, KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
 _AT_ONCE = 4000
 """Events."""
+
+
+def _inflated(data: bytes) -> str:
+    return zlib.decompress(data).decode()
 
 
 class Reader:
@@ -76,7 +82,7 @@ class Reader:
         if verdict != "ok":
             raise self.damaged(verdict.splitlines()[-1])
 
-    def records(self, after: int = 0, until: int = 2**62) -> Iterator[Record]:
+    def records(self, after: int = 0, until: int = END) -> Iterator[Record]:
         rows = self.db.execute("SELECT * FROM events WHERE seq > ? AND seq <= ? ORDER BY seq", (after, until))
         for seq, action, seen, name, data, _ in rows:
             if name not in EVENTS:
@@ -87,29 +93,90 @@ class Reader:
                 raise self.damaged(f"event {seq} is not a well-formed {name}") from error
             yield Record(seq, action, bool(seen), event)
 
-    def snapshot(self) -> Head | None:
-        """None if there is none, or it cannot be used: a snapshot is only a cache."""
-        rows = {part: (seq, data, stored) for part, seq, data, stored in self.db.execute("SELECT * FROM snapshots")}
-        if any(checksum(part, seq, data) != stored for part, (seq, data, stored) in rows.items()):
-            return None
+    def _part(self, part: str, seq: int) -> bytes:
+        data, stored = self.db.execute(
+            "SELECT data, checksum FROM snapshots WHERE part = ? AND seq = ?", (part, seq)
+        ).fetchone()
+        if checksum(part, seq, data) != stored:
+            raise ValueError(part)
+        return bytes(data)
+
+    def snapshots(self, until: int = END) -> list[int]:
+        """The events at which they were taken, latest first."""
+        rows = self.db.execute("SELECT seq FROM snapshots WHERE part = ? AND seq <= ? ORDER BY seq DESC", (CORE, until))
+        return [seq for (seq,) in rows]
+
+    def contents(self, seq: int) -> dict[str, int]:
+        return codec.loads(_inflated(self._part(CONTENTS, seq)), dict[str, int])
+
+    def snapshot(self, seq: int) -> Head | None:
+        """None if it cannot be used: a snapshot is only a cache."""
         try:
-            seq, core, _ = rows[CORE]
-            parts = {part: rows[part][1] for part in codec.loads(rows[CONTENTS][1], list[str])}
+            parts = {part: self._part(part, written) for part, written in self.contents(seq).items()}
             state = evolve(
-                codec.loads(core, State),
-                levels={part: codec.loads(data, Level) for part, data in parts.items() if not part.startswith(SITE)},
-                shelf={part[len(SITE) :]: codec.shelved(data) for part, data in parts.items() if part.startswith(SITE)},
+                codec.loads(_inflated(self._part(CORE, seq)), State),
+                levels={
+                    part: codec.loads(_inflated(data), Level)
+                    for part, data in parts.items()
+                    if not part.startswith(SITE)
+                },
+                shelf={
+                    part[len(SITE) :]: codec.shelved(partial(_inflated, data))
+                    for part, data in parts.items()
+                    if part.startswith(SITE)
+                },
             )
-        except _MISSHAPEN:
+            (action,) = self.db.execute("SELECT action FROM events WHERE seq = ?", (seq,)).fetchone()
+        except (*_MISSHAPEN, zlib.error):
             return None
-        (action,) = self.db.execute("SELECT action FROM events WHERE seq = ?", (seq,)).fetchone()
         return Head(state, seq, action)
 
-    def folded(self, head: Head, until: int = 2**62) -> Head:
+    def base(self, until: int = END) -> Head:
+        """The latest snapshot that can be used; or else the start."""
+        return next(filter(None, map(self.snapshot, self.snapshots(until))), Head())
+
+    def head_at(self, seq: int = END) -> Head:
+        return self.folded(self.base(seq), seq)
+
+    def folded(self, head: Head, until: int = END) -> Head:
+        records = list(self.records(head.seq, until))
+        while (earlier := undone_to(records, head)) < head.seq:
+            head = self.base(earlier)
+            records = list(self.records(head.seq, until))
         try:
-            return fold(self.records(head.seq, until), head)
+            return fold(records, head)
         except _MISSHAPEN as error:
             raise self.damaged("its events do not follow from one another") from error
+
+    def action_around(self, seq: int) -> tuple[int, int]:
+        """The last event before the action that this one is in, and the last of it."""
+        edges = (
+            (
+                "SELECT seq FROM events WHERE seq < :seq AND action < (SELECT action FROM events WHERE seq = "
+                ":seq) ORDER BY seq DESC"
+            ),
+            (
+                "SELECT seq - 1 FROM events WHERE seq > :seq AND action > (SELECT action FROM events WHERE seq "
+                "= :seq) ORDER BY seq"
+            ),
+        )
+        before, last = (self.db.execute(f"{query} LIMIT 1", {"seq": seq}).fetchone() for query in edges)
+        return before[0] if before else 0, last[0] if last else self.last_seq()
+
+    def last_seq(self) -> int:
+        return int(self.db.execute("SELECT coalesce(max(seq), 0) FROM events").fetchone()[0])
+
+    def nearest(self, types: Sequence[str], seq: int, *, forward: bool) -> int | None:
+        """The next event of these types after that one; or the last one up to it."""
+        side, order = (">", "") if forward else ("<=", "DESC")
+        row = self.db.execute(
+            (
+                f"SELECT seq FROM events WHERE seq {side} ? AND type IN ({', '.join('?' * len(types))}) ORDER "
+                f"BY seq {order} LIMIT 1"
+            ),
+            (seq, *types),
+        ).fetchone()
+        return row[0] if row else None
 
     def summary(self) -> Summary | None:
         row = self.db.execute("SELECT data FROM summary").fetchone()
@@ -141,14 +208,16 @@ def reading(path: Path) -> Iterator[Reader]:
 
 
 def verify(path: Path) -> Head:
-    """Folds the whole log, and checks it against the snapshot on the way."""
+    """Folds the whole log from its start, and checks it against each snapshot on the way."""
     with reading(path) as reader:
         reader.check_pages()
         reader.check_log()
-        snapshot, head = reader.snapshot(), Head()
-        if snapshot:
-            head = reader.folded(head, until=snapshot.seq)
+        head, taken = Head(), reader.snapshots()
         (parts,) = reader.db.execute("SELECT count(*) FROM snapshots").fetchone()
-        if parts and head != snapshot:
+        if parts and not taken:
             raise reader.damaged("its snapshot does not match its log")
+        # An undoing may go back to an earlier snapshot, which has been checked by then.
+        for seq in reversed(taken):
+            if (head := reader.folded(head, seq)) != reader.snapshot(seq):
+                raise reader.damaged("its snapshot does not match its log")
         return reader.folded(head)

@@ -1,7 +1,7 @@
 """A save, open for play: one SQLite file, held by one player."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -13,9 +13,9 @@ from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
 from greenhack_tui.store.library import files_of
-from greenhack_tui.store.log import Head, Summary
+from greenhack_tui.store.log import END, Head, Summary
 from greenhack_tui.store.reading import Reader, reading
-from greenhack_tui.store.schema import CONTENTS, CORE, SITE, TABLES, checksum, event_checksum
+from greenhack_tui.store.schema import CONTENTS, CORE, SITE, TABLES, event_checksum, snapshot_row
 
 NO_ROOM = "There is no room left to save in. Delete a game, from the title screen."
 
@@ -51,9 +51,10 @@ class SaveFile:
             _create(self.path)
         with reading(self.path) as reader:
             self._checksum = reader.check_log()
-            snapshot = reader.snapshot()
-            self._head = reader.folded(snapshot or Head())
-        self._parts = _parts(snapshot.state) if snapshot else {}
+            base = reader.base()
+            self._spoilt_after = base.seq if reader.snapshots()[:1] != [base.seq] else None
+            self._head = reader.folded(base)
+            self._parts, self._written = _parts(base.state), reader.contents(base.seq) if base.seq else {}
         self._db = sqlite3.connect(self.path)
         self._db.execute("PRAGMA synchronous = FULL")
         if self._room is not None:
@@ -74,31 +75,28 @@ class SaveFile:
         return self._head
 
     def append(self, records: Sequence[Record], summary: Summary) -> None:
-        rows, running = [], self._checksum
-        for record in records:
-            row = (record.seq, record.action, int(record.seen), type(record.event).__name__, codec.dumps(record.event))
-            running = event_checksum(running, *row)
-            rows.append((*row, running))
         with self._transaction() as db:
-            db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
-            if summary != self._summary:
-                db.execute("REPLACE INTO summary VALUES (1, ?)", (codec.dumps(summary),))
+            running = _insert(db, records, self._checksum, summary if summary != self._summary else None)
         self._checksum, self._summary = running, summary
 
-    def records(self, after: int = 0) -> Iterable[Record]:
-        return Reader(self.path, self._db).records(after)
+    def records(self, after: int = 0, until: int = END) -> Iterable[Record]:
+        return Reader(self.path, self._db).records(after, until)
+
+    def head_at(self, seq: int) -> Head:
+        return Reader(self.path, self._db).head_at(seq)
 
     def snapshot(self, head: Head) -> None:
-        """Only the places that have changed are written again."""
+        """Only the places that have changed are written again. Earlier snapshots stay, for a replay to seek by."""
         parts = _parts(head.state)
         changed = {part: value for part, value in parts.items() if self._parts.get(part) is not value}
-        changed |= {CORE: evolve(head.state, levels={}, shelf={}), CONTENTS: list(parts)}
-        rows = [(part, head.seq, codec.dumps(value)) for part, value in changed.items()]
+        written = {part: head.seq if part in changed else self._written[part] for part in parts}
+        changed |= {CORE: evolve(head.state, levels={}, shelf={}), CONTENTS: written}
+        rows = [snapshot_row(part, head.seq, codec.dumps(value)) for part, value in changed.items()]
         with self._transaction() as db:
-            stale = {part for (part,) in db.execute("SELECT part FROM snapshots")} - parts.keys()
-            db.executemany("DELETE FROM snapshots WHERE part = ?", [(part,) for part in stale])
-            db.executemany("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", [(*row, checksum(*row)) for row in rows])
-        self._parts = parts
+            if self._spoilt_after is not None:
+                db.execute("DELETE FROM snapshots WHERE seq > ?", (self._spoilt_after,))
+            db.executemany("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", rows)
+        self._parts, self._written, self._spoilt_after = parts, written, None
 
     def close(self) -> None:
         # If this fails, the commits are safe in the -wal file, which the next opening reads.
@@ -120,13 +118,45 @@ def delete(path: Path) -> None:
         raise SaveError(f"{path} cannot be deleted: {error.strerror}.") from error
 
 
-def _create(path: Path) -> None:
+def _insert(db: sqlite3.Connection, records: Sequence[Record], running: int, summary: Summary | None) -> int:
+    """Returns the last one's checksum."""
+    rows = []
+    for record in records:
+        row = (record.seq, record.action, int(record.seen), type(record.event).__name__, codec.dumps(record.event))
+        running = event_checksum(running, *row)
+        rows.append((*row, running))
+    db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
+    if summary:
+        db.execute("REPLACE INTO summary VALUES (1, ?)", (codec.dumps(summary),))
+    return running
+
+
+def branch(source: Path, path: Path, mark: Record, summary: Summary) -> None:
+    """A new save of all that comes before `mark`, and then of that."""
+
+    def fill(db: sqlite3.Connection) -> None:
+        with reading(source) as reader:
+            for table, columns in (("events", 6), ("snapshots", 4)):
+                rows = reader.db.execute(f"SELECT * FROM {table} WHERE seq < ?", (mark.seq,))
+                db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * columns)})", rows)
+        (running,) = db.execute("SELECT checksum FROM events ORDER BY seq DESC LIMIT 1").fetchone()
+        _insert(db, [mark], running, summary)
+
+    try:
+        _create(path, fill)
+    except (OSError, sqlite3.Error) as error:
+        raise SaveError(f"{path} cannot be written: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def _create(path: Path, fill: Callable[[sqlite3.Connection], None] = lambda db: None) -> None:
     """Built aside and moved into place, so that a kill leaves either no save or a whole one."""
     draft = path.with_name(f".{path.name}.new")
     for stale in (draft, *(Path(f"{each}-{side}") for each in (draft, path) for side in ("wal", "shm", "journal"))):
         stale.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as db:
-        db.executescript(f"BEGIN; {TABLES} COMMIT; PRAGMA journal_mode = WAL;")
+        db.executescript(f"BEGIN; {TABLES}")
+        fill(db)
+        db.executescript("PRAGMA journal_mode = WAL;")
     draft.rename(path)
 
 

@@ -13,19 +13,25 @@ CREATE TABLE events (
     seq INTEGER PRIMARY KEY, action INTEGER NOT NULL, seen INTEGER NOT NULL, type TEXT NOT NULL, data TEXT NOT NULL,
     checksum INTEGER NOT NULL
 );
-CREATE TABLE snapshots (part TEXT PRIMARY KEY, seq INTEGER NOT NULL, data TEXT NOT NULL, checksum INTEGER NOT NULL);
+CREATE TABLE snapshots (
+    part TEXT NOT NULL, seq INTEGER NOT NULL, data BLOB NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (part, seq)
+);
 CREATE TABLE summary (id INTEGER PRIMARY KEY, data TEXT NOT NULL);
 """
 CORE = "core"
 """The snapshot of all but the present site's levels and the other sites, which each have their own."""
 CONTENTS = "contents"
-"""The names of those others, in order, so that a missing one shows."""
+"""Those others, in order, each with the event at which it was last written."""
 SITE = "site/"
 
 
-def checksum(*fields: object) -> int:
-    """Of a part of a snapshot."""
-    return zlib.crc32("|".join(map(str, fields)).encode())
+def snapshot_row(part: str, seq: int, text: str) -> tuple[str, int, bytes, int]:
+    data = zlib.compress(text.encode(), 1)
+    return part, seq, data, checksum(part, seq, data)
+
+
+def checksum(part: str, seq: int, data: bytes) -> int:
+    return zlib.crc32(data, zlib.crc32(f"{part}|{seq}".encode()))
 
 
 RUN_OF_EVENTS = """

@@ -120,7 +120,7 @@ def worst(checks: Iterable[Check]) -> Check:
 
 
 def attempt(table: Table, check: Check, *, seen: bool = True) -> Rolled:
-    faces, _ = table.throw(Dice(2, 20) if check.edge else D20, check.why)
+    faces, _ = table.throw(Dice(2, 20) if check.edge else D20, check.why, check.who, check.needed, seen=seen)
     natural = min(faces) if check.edge < 0 else max(faces)
     rolled = Rolled(
         check.why,

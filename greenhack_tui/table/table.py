@@ -1,5 +1,6 @@
 """The Table: the current state, the content and the dice, for the length of one action."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, TypeVar
@@ -17,7 +18,7 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import Fight, State, Turn
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.table.dice import DiceSource, seeded_dice
+from greenhack_tui.table.dice import DiceSource, by_hand, seeded_dice
 
 T = TypeVar("T")
 
@@ -33,6 +34,8 @@ class Table:
         self.watched = 0
         """How many of the events have been weighed against Boasts."""
         self.worked_out: dict[object, Any] = {}
+        self.faces: deque[int] | None = None
+        """With real dice, those that the player has thrown for this action."""
 
     def emit(self, event: Event, *, seen: bool = True) -> None:
         self.state = event.apply(self.state)
@@ -44,11 +47,16 @@ class Table:
         """These happen next, in the order given."""
         self.stack.extend(reversed(steps))
 
-    def throw(self, dice: Dice, why: str) -> tuple[tuple[int, ...], int]:
+    def throw(
+        self, dice: Dice, why: str, who: CreatureId | None = None, needs: int | None = None, *, seen: bool = True
+    ) -> tuple[tuple[int, ...], int]:
+        """What is hidden from the party is the referee's to throw."""
+        if seen and self.faces is not None:
+            return dice.throw(by_hand(self.faces, dice, why, who, needs))
         return dice.throw(self.dice(self.state.seed, self.state.rolls, why))
 
     def roll(self, dice: Dice, why: str, who: CreatureId | None = None, *, bonus: int = 0, seen: bool = True) -> int:
-        faces, total = self.throw(dice, why)
+        faces, total = self.throw(dice, why, who, seen=seen)
         self.emit(Rolled(why, dice, faces, total + bonus, who=who, bonus=bonus), seen=seen)
         return total + bonus
 
@@ -57,7 +65,7 @@ class Table:
         return bool(self.roll_against(dice, target, why, who).success)
 
     def roll_against(self, dice: Dice, target: int, why: str, who: CreatureId | None, bonus: int = 0) -> Rolled:
-        faces, total = self.throw(dice, why)
+        faces, total = self.throw(dice, why, who, target - bonus)
         chance = round(dice.at_least(target - bonus), 6)
         rolled = Rolled(
             why, dice, faces, total + bonus, chance, total + bonus >= target, who, bonus=bonus, target=target

@@ -13,7 +13,9 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from greenhack_tui.front.front import begin
 from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.watching import POLL_SECONDS
 from greenhack_tui.game import Game
 from greenhack_tui.tui.canvas import Canvas
@@ -50,13 +52,13 @@ class GreenhackApp(App[None]):
     TITLE = "Greenhack"
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, lobby: Lobby, game: Game | None = None) -> None:
+    def __init__(self, lobby: Lobby, game: Game | Replay | None = None) -> None:
         # The palette fits colours to the terminal, so Textual must pass on whatever it is given.
         constants.COLOR_SYSTEM = "truecolor"  # type: ignore[misc]
         super().__init__(ansi_color=True)
         self.flow = Flow(lobby, terminal_colours(), self.exit)
         self.stage = Stage(self.flow.palette)
-        self.flow.open(game)
+        begin(self.flow, game)
         self._pressed_at: tuple[int, int] | None = None
         self._polling: Timer | None = None
 

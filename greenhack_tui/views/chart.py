@@ -10,7 +10,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS
-from greenhack_tui.model.places import DoorState, Layout, Tile
+from greenhack_tui.model.places import DoorState, Layout, Level, Tile
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.travel import known_lairs
 from greenhack_tui.rules.sight import known, visible
@@ -93,6 +93,10 @@ def _rows(same: Same[Layout], charted: frozenset[Square]) -> tuple[str, ...]:
     return tuple(map("".join, rows))
 
 
+def charted_rows(level: Level, charted: frozenset[Square]) -> tuple[str, ...]:
+    return _rows(Same(level.layout), charted)
+
+
 def chart(table: Table) -> Chart:
     level, charted = table.level, known(table)
     marks = {each.at: Mark.REMAINS for each in level.monsters.values() if each.standing is Standing.DEAD}
@@ -120,7 +124,7 @@ def chart(table: Table) -> Chart:
                     if door.at in room.squares & charted and door.state is DoorState.SHUT
                 }
             )
-    return Chart(_rows(Same(level.layout), charted), visible(table), marks, features, names)
+    return Chart(charted_rows(level, charted), visible(table), marks, features, names)
 
 
 def describe(table: Table, square: Square, tile: str) -> str:

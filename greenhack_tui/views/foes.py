@@ -37,6 +37,12 @@ class Foe:
     """Empty until its kind has been examined."""
 
 
+def _second_letter(name: str) -> str:
+    """One that is a single column wide on any terminal."""
+    letter = name.split()[-1][1:2].lower()
+    return letter if letter.isascii() and letter.isalpha() else " "
+
+
 def _health(monster: Monster) -> str:
     return "unhurt" if monster.hp == monster.max_hp else "hurt" if monster.hp * 2 > monster.max_hp else "bloodied"
 
@@ -70,7 +76,7 @@ def foes(table: Table) -> tuple[Foe, ...]:
             Foe(
                 monster.id,
                 f"{monster.name} {monster.number}" if monster.number else monster.name,
-                species.glyph + monster.name.split()[-1][1],
+                species.glyph + _second_letter(monster.name),
                 monster.number,
                 species.nature,
                 species.hd,

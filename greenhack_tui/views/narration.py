@@ -1,7 +1,7 @@
 """Tells events in words. The words are in `content/lines.toml`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import Formatter
 from typing import Any
 
@@ -62,8 +62,8 @@ def counted(table: Table, monsters: Iterable[Monster]) -> str:
     return listed(names)
 
 
-def narrate(table: Table, records: Sequence[Record]) -> list[Message]:
-    narrator, messages = _Narrator(table), list[Message]()
+def narrate(table: Table, records: Sequence[Record], lines: Mapping[str, Line] | None = None) -> list[Message]:
+    narrator, messages = _Narrator(table, lines or table.content.lines), list[Message]()
     for record in records:
         if isinstance(record.event, Rolled):
             narrator.roll = record.event
@@ -83,8 +83,8 @@ def narrate(table: Table, records: Sequence[Record]) -> list[Message]:
 
 
 class _Narrator:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, lines: Mapping[str, Line]) -> None:
+        self.table, self._lines = table, lines
         self.roll: Rolled | None = None
         """The one just made, which the line for its outcome may show."""
 
@@ -105,7 +105,7 @@ class _Narrator:
 
     def line(self, event: Event) -> Line | None:
         """The line under the most exact key there is: `Rolled.dodge.foe.no`, down to `Rolled`."""
-        name, lines = type(event).__name__, self.table.content.lines
+        name, lines = type(event).__name__, self._lines
         stems = [f"{name}.{why}" for why in self._whys(event)] + [name]
         if isinstance(self.creature(getattr(event, "who", None) or ""), Monster):
             stems = [key for stem in stems for key in (f"{stem}.foe", stem)]
@@ -153,7 +153,7 @@ class _Narrator:
         if name == "items":
             names = Counter(self._item(item) + f" ({item.value} s)" * bool(item.value) for item in value)
             return listed([each + f" x{count}" * (count > 1) for each, count in names.items()])
-        if name == "foes":
+        if name == "foes" and isinstance(value, tuple):
             return counted(self.table, (monster for who in value if isinstance(monster := self.creature(who), Monster)))
         if name == "price":
             return in_silver(value)

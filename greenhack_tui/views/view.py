@@ -3,12 +3,13 @@
 from functools import cached_property
 from typing import Any
 
-from attrs import asdict, has
+from attrs import asdict, evolve, has
 
 from greenhack_tui.actions.packing import floor_in_reach
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
+from greenhack_tui.model.setup import Setup, Throw
 from greenhack_tui.model.state import Debt, Tally
 from greenhack_tui.model.terms import (
     TURNS_AN_HOUR,
@@ -40,7 +41,7 @@ from greenhack_tui.views.surroundings import Surroundings, surroundings
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
 bond jobs places map"""
 _PARTS = """mode situation dungeon seed day time depth debt wealth clocks meeting round question foes floor features
-left_behind standing boasts payoff shrine ending"""
+left_behind standing boasts payoff shrine ending marks scored"""
 
 
 @frozen
@@ -130,6 +131,8 @@ class View:
         self.clock: int = state.clock
         self.day: int = state.day
         self.debt: Debt = state.debt
+        self.throw: Throw | None = state.throw
+        self.scored: bool = state.setup.scored
         self.depth: int = table.level.depth if self.on_map else 0
 
     @cached_property
@@ -160,6 +163,24 @@ class View:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(character.name for character in self._state.characters.values() if not character.hire)
+
+    @property
+    def setup(self) -> Setup:
+        """To start another like it with."""
+        return evolve(self._state.setup, remains=None, branch=False)
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """What sets this game apart from others of its mode."""
+        setup, adventure = self._state.setup, self._table.content.adventure
+        brought = ["adventure" if adventure else "pack"] * bool(setup.brought)
+        return (*brought, *["real dice"] * setup.real_dice, *["branch"] * setup.branch)
+
+    @property
+    def graves(self) -> list[tuple[str, int, str]]:
+        """The name, Level and fate of each hero who has died."""
+        characters = self._state.characters.values()
+        return [(each.name, each.level, each.fate) for each in characters if each.fate and not each.hire]
 
     @property
     def funds(self) -> str:

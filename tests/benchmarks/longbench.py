@@ -12,7 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from greenhack_tui.bots.sim import BOTS
-from greenhack_tui.game import Game, _summary
+from greenhack_tui.game import Game, summary
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.store.save_file import SaveFile
 from tests.benchmarks.keybench import BARE, KEYS, first_frame_ms, step
@@ -29,7 +29,7 @@ PLACES = {
 
 def write(game, path):
     save = SaveFile(path)
-    save.append(list(game._log.records()), _summary(game.view))
+    save.append(list(game._log.records()), summary(game.view))
     save.snapshot(game._head)
     save.close()
 

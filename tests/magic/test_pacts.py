@@ -85,7 +85,7 @@ def test_underground_a_god_hears_only_at_its_own_shrine(shrine, heard):
 
 @pytest.mark.parametrize("seed", ["one", "two"])
 def test_each_level_has_a_shrine_of_a_different_god_in_a_room(seed):
-    levels = [stocking.make_level(CONTENT, seed, stocking.delve_site(CONTENT, seed), depth) for depth in (1, 2, 3)]
+    levels = [stocking.generate_level(CONTENT, seed, stocking.delve_site(CONTENT, seed), depth) for depth in (1, 2, 3)]
     assert len({each.shrine.god for each in levels}) == 3
     assert all(each.shrine.at in each.plan.room_at[each.shrine.at].inside for each in levels)
 

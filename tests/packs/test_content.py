@@ -202,7 +202,7 @@ def test_what_the_shopping_list_buys_meets_its_need():
 
 
 def test_lines_tell_real_events_and_their_real_fields():
-    for key, line in CONTENT.lines.items():
+    for key, line in (*CONTENT.lines.items(), *CONTENT.chronicle.items()):
         known = {"roll", *fields_dict(EVENTS[key.partition(".")[0]])}
         used = {field.partition(".")[0] for text in line.say for _, field, _, _ in Formatter().parse(text) if field}
         assert used <= known, key

@@ -17,7 +17,8 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.state import State
 from greenhack_tui.packs.loading import installed_content
-from greenhack_tui.referee.stocking import delve_site, make_level, restock
+from greenhack_tui.referee.adventures import make_level
+from greenhack_tui.referee.stocking import delve_site, restock
 from greenhack_tui.table.table import Table
 from tests.packs.test_content import kinds_in
 from tests.playing import state_of

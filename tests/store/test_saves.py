@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import zlib
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
@@ -13,7 +14,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.store.library import new_save_path, saved_games
 from greenhack_tui.store.reading import verify
-from greenhack_tui.store.schema import checksum
+from greenhack_tui.store.schema import snapshot_row
 from tests.playing import moves, state_of
 
 SAMPLES = sorted((Path(__file__).parents[2] / "saves").glob("*.greenhack"))
@@ -87,11 +88,9 @@ def test_snapshots_can_be_thrown_away(save, spoil):
 
 def test_verify_finds_a_snapshot_that_the_log_does_not_lead_to(save):
     with closing(sqlite3.connect(save)) as db, db:
-        seq, data = db.execute("SELECT seq, data FROM snapshots WHERE part = 'core'").fetchone()
-        data = data.replace('"owed":1200', '"owed":1')
-        db.execute(
-            "UPDATE snapshots SET data = ?, checksum = ? WHERE part = 'core'", (data, checksum("core", seq, data))
-        )
+        seq, data = db.execute("SELECT seq, data FROM snapshots WHERE part = 'core' ORDER BY seq DESC").fetchone()
+        text = zlib.decompress(data).decode().replace('"owed":1200', '"owed":1')
+        db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", snapshot_row("core", seq, text))
     with pytest.raises(SaveError, match="snapshot does not match its log"):
         verify(save)
 

@@ -12,7 +12,7 @@ from greenhack_tui.model.places import Lying, Trap
 from greenhack_tui.model.terms import Mode, Mood, Side, Situation
 from greenhack_tui.tui.app import GreenhackApp
 from tests.campaign.coast import Trip, vessel
-from tests.scenario import Scene, foe, hero
+from tests.scenario import Scene, duel, foe, hero
 
 HALL = """
     ########+########
@@ -92,7 +92,7 @@ SCREENS = {
     "fight": (lambda: hall().fight().game, "right right", Situation.FIGHT),
     "search-pack": (lambda: hall().fight().game, "s", Situation.FIGHT),
     "look": (lambda: hall().fight().game, "x", Situation.FIGHT),
-    "maneuvers": (lambda: hall().fight().game, "M", Situation.FIGHT),
+    "maneuvers": (lambda: duel().game, "M", Situation.FIGHT),
     "boast": (lambda: creation("quick"), "V enter enter", Situation.OUTFITTING),
     "sheet": (lambda: pactmage(hall(foes=False)).game, "at", Situation.EXPLORING),
     "aim": (lambda: pactmage(hall()).fight().game, "exclamation_mark enter", Situation.FIGHT),

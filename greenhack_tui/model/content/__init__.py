@@ -6,6 +6,7 @@ from functools import cached_property
 
 from attrs import fields
 
+from greenhack_tui.model.content.adventure import Adventure
 from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
 from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
 from greenhack_tui.model.content.campaign import CampaignTerms, Haunt, JobKind, Market
@@ -18,6 +19,7 @@ from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sigh
 from greenhack_tui.model.values import frozen
 
 TOME_PRICE = 150
+_NOT_BY_ID = ("waters", "campaign", "delve", "lines", "chronicle", "adventure")
 
 
 @frozen
@@ -95,6 +97,8 @@ class Content:
     campaign: CampaignTerms
     delve: Delve
     lines: Mapping[str, Line]
+    chronicle: Mapping[str, Line]
+    adventure: Adventure | None = None
 
     @cached_property
     def wares(self) -> Mapping[str, ItemKind]:
@@ -119,5 +123,5 @@ class Content:
         return {**self.hirelings, **self.servants}
 
     def ids(self) -> dict[str, list[str]]:
-        kinds = (each.name for each in fields(Content) if each.name not in ("waters", "campaign", "delve", "lines"))
+        kinds = (each.name for each in fields(Content) if each.name not in _NOT_BY_ID)
         return {kind: list(getattr(self, kind)) for kind in kinds}

@@ -100,7 +100,7 @@ class MonsterKind:
 
     @property
     def one(self) -> str:
-        return f"{'an' if self.name[0] in 'aeiou' else 'a'} {self.name}"
+        return f"{'an' if self.name[0].lower() in 'aeiou' else 'a'} {self.name}"
 
     @property
     def victory(self) -> Mercy:

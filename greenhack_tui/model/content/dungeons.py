@@ -6,6 +6,8 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.values import frozen
 
+STONES = ("ochre", "rust", "moss", "slate", "plum")
+
 
 class Shape(StrEnum):
     PLAIN = "plain"

@@ -29,9 +29,9 @@ def picking(table: Table) -> Check:
 def force(table: Table, at: Square) -> None:
     """It is loud: there is a second encounter roll, and whatever is behind the door has heard."""
     check = forcing(table)
-    room = table.level.plan.room_at.get(at)
+    rooms = [room.id for room in table.level.plan.rooms_off(at)]
     for band in table.level.bands.values():
-        if room and band.lair == room.id and not band.alert:
+        if band.lair in rooms and not band.alert:
             table.emit(BandAlerted(band.id), seen=False)
     _try(table, at, check, [tool.id for tool in check.tools])
     roll_encounter(table)

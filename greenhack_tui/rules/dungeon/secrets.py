@@ -69,15 +69,12 @@ def reveal_level(table: Table, who: CreatureId) -> None:
 def listen(table: Table) -> None:
     """At a door that the party has come up to, everyone listens, once."""
     level = table.level
-    for square in around(table.leader.at):
-        door, room = level.layout.door_at.get(square), level.plan.room_at.get(square)
-        if (
-            not (door and room)
-            or door.state in (DoorState.SECRET, DoorState.BLOCKED)
-            or room.id in table.level.listened
+    doors = [door for square in around(table.leader.at) if (door := level.layout.door_at.get(square))]
+    for door, room in [(each, room) for each in doors for room in level.plan.rooms_off(each.at)]:
+        if door.state in (DoorState.SECRET, DoorState.BLOCKED) or room.id in (
+            *table.level.listened,
+            table.state.march.room,
         ):
-            continue
-        if room.id == table.state.march.room:
             continue
         table.emit(Listened(room.id), seen=False)
         for band in level.bands.values():

@@ -40,6 +40,11 @@ class Screen:
         """Whether letting go of the mouse button counts as a click."""
         return False
 
+    @property
+    def looking(self) -> bool:
+        """Whether the arrows are moving a cursor over a map."""
+        return False
+
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

@@ -39,7 +39,7 @@ from greenhack_tui.tui.theme import (
 )
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser, paint_choice
-from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.log import more_label, paint_log
 from greenhack_tui.tui.widgets.map import MapView
 from greenhack_tui.tui.widgets.sidebar import paint_sidebar
 
@@ -79,6 +79,10 @@ class DungeonScreen(Screen):
     def _new_map(self) -> MapView:
         view, colours = self.view, self.flow.colours
         return MapView(open_air(colours, view.ground, view.night) if view.ground else ramp(colours, view.stone))
+
+    @property
+    def looking(self) -> bool:
+        return self.cursor is not None
 
     def acted(self) -> None:
         if self._ground != self.view.ground:
@@ -158,7 +162,10 @@ class DungeonScreen(Screen):
         footer(canvas, _HINTS[view.situation], flow.notice)
         below = self._paint_meeting(canvas, foot) if wide else self._paint_offers(canvas, foot, chart.width)
         if more := paint_log(canvas, below, flow.messages, flow.latest):
-            canvas.put(max(end, chart.right - 12), chart.bottom, f" m: {more} more ", ink(FLAME))
+            canvas.put(max(end, chart.right - 12), chart.bottom, more_label(canvas, more), ink(FLAME))
+        if flow.notice:
+            # A long one takes the last row of the log too.
+            footer(canvas, "", flow.notice)
 
     def _paint_offers(self, canvas: Canvas, foot: Region, width: int) -> Region:
         """Returns the room that is left for the log."""

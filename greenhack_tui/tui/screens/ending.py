@@ -3,11 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import start
+from greenhack_tui.front.keepsakes import keepsakes
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
@@ -30,8 +32,13 @@ class EndingScreen(Screen):
         self.chooser = Chooser()
         self.choices = [
             *(offered(flow, offer, "p") for offer in self.game.legal()),
-            Choice("Start again", partial(start, flow, partial(flow.lobby.new, self.view.mode)), key="a"),
+            Choice(
+                "Start again",
+                partial(start, flow, partial(flow.lobby.new, self.view.mode, setup=self.view.setup)),
+                key="a",
+            ),
             Choice("Read it all back", lambda: flow.push(messages_page(flow)), key="m"),
+            *(evolve(each, key=key) for each, key in zip(keepsakes(flow, self.game), "cr", strict=False)),
             Choice("Title screen", lambda: flow.open(None), key="t"),
             Choice("Quit", flow.quit, key="q"),
         ]
@@ -50,8 +57,8 @@ class EndingScreen(Screen):
         for y, (label, points) in enumerate(ending.score, top + 4 + (len(ending.score) < 7)):
             canvas.put(left + 51, y, label, ink(MUTED))
             canvas.right(left + 77, y, str(points), ink())
-        canvas.put(left + 51, top + 11, "Score", ink(BRIGHT, bold=True))
-        canvas.right(left + 77, top + 11, str(ending.total), ink(GOLD, bold=True))
+        canvas.put(left + 51, top + 11, "Score" if view.scored else "Not scored", ink(BRIGHT, bold=True))
+        canvas.right(left + 77, top + 11, str(ending.total) * view.scored, ink(GOLD, bold=True))
         tally = ending.tally
         reached = (
             f"Day {view.day}"
@@ -63,8 +70,10 @@ class EndingScreen(Screen):
         canvas.rule(top + 13)
         paint_log(canvas, Region(left + 1, top + 14, 78, 4), self.flow.messages, self.flow.latest)
         canvas.rule(top + 18)
-        self.chooser.paint(canvas, Region(left + 25, top + 19, 30, 4), self.choices, lambda choice: choice.run())
-        footer(canvas, "↑↓ choose|Enter do it", self.flow.notice)
+        self.chooser.paint(
+            canvas, Region(left + 12, top + 19, 56, 4), self.choices, lambda choice: choice.run(), columns=2
+        )
+        footer(canvas, "Arrows choose|Enter do it|: note", self.flow.notice)
 
     def press(self, key: str) -> None:
         if key == "escape":

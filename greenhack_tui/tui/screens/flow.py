@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from time import monotonic
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.undoing import LONGEST_NOTE
 from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, FavorChanged
 from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.events.play import Record
@@ -11,8 +12,8 @@ from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import confirm
 from greenhack_tui.front.lobby import Lobby
+from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Row
-from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.front.watching import Watch
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError, Refusal
@@ -28,16 +29,14 @@ from greenhack_tui.tui.screens.coast_menus import QuestionBox
 from greenhack_tui.tui.screens.creation import CreationScreen
 from greenhack_tui.tui.screens.dungeon import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
+from greenhack_tui.tui.screens.game_menu import game_menu, replay_key, write_note
 from greenhack_tui.tui.screens.naval import NavalScreen
-from greenhack_tui.tui.screens.packs import PacksScreen
-from greenhack_tui.tui.screens.party import party_menu
-from greenhack_tui.tui.screens.popups import Menu, TextBox
-from greenhack_tui.tui.screens.reader import Reader, help_page, journal_page, laid_out, messages_page, rules_page
-from greenhack_tui.tui.screens.sheet import SheetScreen
+from greenhack_tui.tui.screens.popups import Menu, TextBox, ThrowBox
+from greenhack_tui.tui.screens.reader import Reader, help_page, laid_out
 from greenhack_tui.tui.screens.title import TitleScreen
 from greenhack_tui.tui.screens.town import TownScreen
 from greenhack_tui.tui.screens.world import WorldScreen
-from greenhack_tui.tui.theme import FLAME, ink
+from greenhack_tui.tui.theme import FLAME, GOLD, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.view import View
@@ -50,6 +49,7 @@ _NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, Instalme
 """These are repeated on the bottom row, since a fight can push them off the log."""
 _KEY_REPEAT = 0.6
 """Seconds within which the same key again counts as held down."""
+_REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
 _AT_PEACE = (Situation.TOWN, Situation.WILDS)
 _SCREENS: Mapping[Situation, type[Screen]] = {
     Situation.CREATION: CreationScreen,
@@ -68,7 +68,7 @@ class Flow:
     def __init__(self, lobby: Lobby, terminal: Colours, quit: Callable[[], object]) -> None:
         self.lobby, self._terminal, self.quit = lobby, terminal, quit
         self.game: Game | None = None
-        self.watched: Watch | None = None
+        self.watched: Watch | Replay | None = None
         self.stack: list[Screen] = []
         self.messages: list[Message] = []
         self.latest: list[Record] = []
@@ -92,19 +92,21 @@ class Flow:
     def keys(self) -> Mapping[str, str]:
         return self.lobby.settings.keys
 
-    def open(self, game: Game | None) -> None:
+    def open(self, game: Game | None, watched: Watch | Replay | None = None) -> None:
         """With no game, the title screen."""
         self.close(for_the_title=True)
-        self.game = game
-        if game:
+        self.game, self.watched = game, watched
+        self._retell()
+        self.restyle()
+
+    def _retell(self) -> None:
+        if game := self.game:
             recent = game.opening or game.recent(_RETOLD)
             self.messages = game.tell(recent)
             self.latest = [record for record in recent if record.action == recent[-1].action]
-        self.restyle()
 
-    def watch(self, watch: Watch) -> None:
-        self.open(watch.game)
-        self.watched = watch
+    def watch(self, watch: Watch | Replay) -> None:
+        self.open(watch.game, watch)
 
     def restyle(self) -> None:
         self.stack = [_SCREENS[self.game.view.phase](self) if self.game else TitleScreen(self)]
@@ -117,8 +119,11 @@ class Flow:
 
     def _ask(self) -> None:
         """The map screen asks its own questions."""
+        self.stack = [screen for screen in self.stack if not isinstance(screen, ThrowBox)]
         if self.game and self.game.view.question and not self.game.view.on_map:
             self.stack[1:] = [QuestionBox(self)]
+        if self.game and self.game.view.throw and not self.watched:
+            self.stack[1:] = [ThrowBox(self)]
 
     def close(self, *, for_the_title: bool = False) -> None:
         if self.game:
@@ -171,16 +176,24 @@ class Flow:
         return True
 
     def follow(self) -> bool:
-        """Whether there is anything new to show of the game that is being watched."""
+        """Whether there is anything new to show of the game that is being watched or replayed."""
         if not (watch := self.watched):
             return False
-        before, records = watch.game.view, watch.poll()
+        before, seq, records = watch.game.view, watch.game.seq, watch.poll()
         if watch.game.view is not before:
             kept = [screen for screen in self.stack[1:] if isinstance(screen, Reader) or type(screen) is Menu]
             self.latest, self.stack[1:] = records, []
-            self._moved_on(before)
+            if 0 < watch.game.seq - seq <= _RETOLD:
+                self._moved_on(before)
+            else:
+                self._retell()
+                self.restyle()
             self.stack[1:] = [*[screen for screen in self.stack[1:] if type(screen) is QuestionBox], *kept]
         return watch.game.view is not before or not watch.live
+
+    @property
+    def _is_uncovered(self) -> bool:
+        return len(self.stack) == 1 + (type(self.stack[-1]) is QuestionBox) and not self.stack[-1].looking
 
     def _moved_on(self, before: View) -> None:
         assert self.game
@@ -201,22 +214,7 @@ class Flow:
         self._ask()
 
     def game_menu(self) -> None:
-        choices = [
-            Choice("Carry on", lambda: None),
-            Choice("Help", lambda: self.push(help_page(self))),
-            *[Choice("Packs", lambda: self.push(PacksScreen(self)))]
-            * bool(self.game and self.game.kinds.count("tidy")),
-            *[Choice("Character sheets", lambda: self.push(SheetScreen(self)))]
-            * bool(self.game and self.game.view.heroes),
-            *[Choice("Journal", lambda: self.push(journal_page(self)))] * bool(self.game and self.game.view.coast),
-            Choice("The party: orders and reputation", lambda: party_menu(self)),
-            Choice("Messages", lambda: self.push(messages_page(self))),
-            Choice("Rules", lambda: self.push(rules_page(self))),
-            Choice("Settings", lambda: settings_menu(self)),
-            Choice("Title screen", lambda: self.open(None), detail="The game is saved after every action."),
-            Choice("Quit", self.quit, detail="The game is saved after every action."),
-        ]
-        self.push(Menu(self, f"Seed {self.game.view.seed}" if self.game else "Greenhack", choices))
+        game_menu(self)
 
     def press(self, key: str) -> None:
         """A key as it was typed. In a line of text, the keys that write it are not moved."""
@@ -236,7 +234,14 @@ class Flow:
             self._held = key, now
         elif (key == "f1" or (key == "?" and not top.TYPING)) and not (isinstance(top, Reader) and top.is_help):
             self.push(help_page(self))
+        elif isinstance(self.watched, Replay) and self._is_uncovered and replay_key(self, self.watched, key):
+            return
+        elif key in ("backspace", "ctrl+z") and self.game and not top.TYPING and not isinstance(top, Reader):
+            self._undo()
+        elif key == ":" and self.game and not top.TYPING:
+            write_note(self)
         else:
+            self._held = "", 0.0
             top.press(key)
             if self.game and (
                 (exploring and self.game.view.round)
@@ -244,9 +249,16 @@ class Flow:
             ):
                 self._held = key, now
 
+    def _undo(self) -> None:
+        """Menus hold offers that may no longer stand."""
+        if self.do("undo"):
+            self.stack = [screen for screen in self.stack if not screen.FLOATS]
+            self._ask()
+            self.notice = "Taken back."
+
     def paste(self, text: str) -> None:
         """Only ever as text: pasted letters are not commands."""
-        for char in text[:100]:
+        for char in text[:LONGEST_NOTE]:
             if self.stack[-1].TYPING and char.isprintable():
                 self.press(char)
 
@@ -272,5 +284,9 @@ class Flow:
         for screen in self.stack[lowest:]:
             canvas.buttons.clear()
             screen.paint(canvas)
-        if self.watched and len(self.stack) == 1 + (type(self.stack[-1]) is QuestionBox) and not self.notice:
-            footer(canvas, "", f"{self.watched.caption} Esc for the menu.")
+        if self.watched and self._is_uncovered and not self.notice:
+            if isinstance(self.watched, Replay):
+                footer(canvas, _REPLAYING.format("pause" if self.watched.live else "play"), "")
+                canvas.right(canvas.width - 1, canvas.height - 1, self.watched.caption, ink(GOLD, PANEL))
+            else:
+                footer(canvas, "", f"{self.watched.caption} Esc for the menu.")

@@ -12,6 +12,8 @@ i :: The packs. / names a thing you want in hand.
 @ :: Character sheets: Boasts, feats, pacts and spells.
 ! :: Cast a spell, or use a potion or a grenade.
 m, L, O :: Past messages; loot left behind; standing orders.
+Backspace :: Undo, if the last action rolled no die and showed you nothing.
+: :: Write a note, for the chronicle.
 Esc, Q :: The menu, with the rules; quit. Every action is already saved.
 
 # Exploring
@@ -209,7 +211,8 @@ The game is over, and its score is kept on the title screen.
 
 Arrows :: Choose, and Enter takes it.
 a :: Start another of the same length.
-m :: Read back what happened.
+m, c :: Every message; the chronicle, which `greenhack export` also writes.
+r :: Replay it, and play on from any point.
 t, q :: The title screen; quit.
 """
 
@@ -218,4 +221,14 @@ READER = """
 ← → :: Turn a page; on a character sheet, go to the next hero.
 Home, End :: The top; the bottom.
 Esc :: Back.
+"""
+
+REPLAY = """
+Space :: Play, or pause. + and - change the speed.
+← → :: One action back, or on.
+↑ ↓ :: A tenth of the game back, or on. Home and End go all the way.
+f, v, d :: The next fight, Boast or death. F, V and X go back to the last.
+b :: Play on from here, in a new game that is not scored.
+Enter :: List all of these.
+x, i, @, m :: Look around; the packs; the sheets; the messages.
 """

@@ -14,7 +14,7 @@ from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FLAME, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser
-from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.log import more_label, paint_log
 from greenhack_tui.tui.widgets.seascape import paint_sea, vessel_lines
 from greenhack_tui.views.coast import Afloat
 
@@ -62,7 +62,7 @@ class NavalScreen(Screen):
         if more := paint_log(
             canvas, Region(left + 1, sky + 1, width - 2, panel.y - sky - 2), flow.messages, flow.latest
         ):
-            canvas.put(max(end, left + width - 14), panel.y - 1, f" m: {more} more ", ink(FLAME))
+            canvas.put(max(end, left + width - 14), panel.y - 1, more_label(canvas, more), ink(FLAME))
         self.chooser.paint(canvas, panel, choices, self._take, columns=2)
         if choice := self.chooser.current(choices):
             canvas.paragraph(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.real_dice import THROW
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
@@ -126,8 +127,11 @@ class TextBox(Screen):
         self._after = after
 
     def paint(self, canvas: Canvas) -> None:
-        area = frame(canvas, self.title, 40, 1)
-        canvas.spans(area.x + 1, area.y, [(self.text, ink(BRIGHT, PANEL)), ("_", ink(FLAME, PANEL))], area.width - 2)
+        width, rows = (40, 1) if self.longest < 40 else (72, self.longest // 60 + 1)
+        area = frame(canvas, self.title, width, rows)
+        lines = wrapped([(self.text, ink(BRIGHT, PANEL)), ("_", ink(FLAME, PANEL))], width - 2)
+        for y, line in enumerate(lines[-rows:], area.y):
+            canvas.spans(area.x + 1, y, line, width - 2)
         footer(canvas, "Enter done|Esc leave it as it is", self.flow.notice)
 
     def press(self, key: str) -> None:
@@ -138,3 +142,36 @@ class TextBox(Screen):
             self._after()
         else:
             self.text = typed(self.text, key, self.longest)
+
+
+class ThrowBox(Screen):
+    """It stays until the dice have been thrown."""
+
+    FLOATS = TYPING = True
+    _WIDTH = 70
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self.text = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        throw = self.view.throw
+        assert throw
+        lines = [line for each in throw.told for line in wrapped([(each, ink(TEXT, PANEL))], self._WIDTH - 2, 1)][-6:]
+        lines += [
+            [(throw.asked, ink(BRIGHT, PANEL, True))],
+            [(self.text, ink(BRIGHT, PANEL)), ("_", ink(FLAME, PANEL))],
+        ]
+        area = frame(canvas, "Your dice", self._WIDTH, len(lines), low=True)
+        for y, line in enumerate(lines, area.y):
+            canvas.spans(area.x + 1, y, line, area.width - 2)
+        footer(canvas, f"1-9 the faces|Enter {'done' if self.text else 'throw them for me'}|Esc menu", self.flow.notice)
+
+    def press(self, key: str) -> None:
+        if key == "escape":
+            self.flow.game_menu()
+        elif key == "enter":
+            faces, self.text = self.text.strip(), ""
+            self.flow.do(THROW, {"faces": faces} if faces else None)
+        elif key in ("space", "backspace", ",", "+") or key.isdecimal():
+            self.text = typed(self.text, key, 60)

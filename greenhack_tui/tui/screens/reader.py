@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from greenhack_tui.front.journal import journal
+from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, entry, heading, manual, prose, rules
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
@@ -76,6 +77,7 @@ def laid_out(rows: Iterable[Row]) -> Callable[[int], Lines]:
 
 def help_page(flow: "Flow") -> Reader:
     text = next(screen.HELP for screen in reversed(flow.stack) if screen.HELP)
+    text = help.REPLAY if isinstance(flow.watched, Replay) and len(flow.stack) == 1 else text
     moved = [
         entry(key, f"Does what {meant} does below." if meant else "Does nothing.") for key, meant in flow.keys.items()
     ]

@@ -124,7 +124,7 @@ class ShopScreen(Screen):
         self._selling = selling
 
     def press(self, key: str) -> None:
-        flow = self.flow
+        flow, key = self.flow, keymap.KEYPAD.get(key, key)
         if key == "escape":
             flow.pop()
         elif key in keymap.LEFT + keymap.RIGHT:

@@ -22,7 +22,7 @@ from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser, paint_choice
-from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.log import more_label, paint_log
 from greenhack_tui.tui.widgets.waybill import QUIET_ODDS, paint_waybill
 from greenhack_tui.views.coast import Town
 
@@ -143,7 +143,7 @@ class TownScreen(Screen):
         if more := paint_log(
             canvas, Region(left + 1, top + 7, 50, panel.y - top - 8), self.flow.messages, self.flow.latest
         ):
-            canvas.put(left + 38, top + 6, f" m: {more} more ", ink(FLAME))
+            canvas.put(left + 38, top + 6, more_label(canvas, more), ink(FLAME))
         canvas.rule(panel.y - 1, left, 80)
         canvas.right(left + 80, panel.y - 1, QUIET_ODDS * any(each.chance for each in choices), ink(MUTED))
         self._paint_choices(canvas, panel, choices)

@@ -20,7 +20,7 @@ from greenhack_tui.tui.theme import BLUE, FLAME, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import paint_choice
 from greenhack_tui.tui.widgets.hexmap import HexMap
-from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.log import more_label, paint_log
 from greenhack_tui.tui.widgets.waybill import QUIET_ODDS, paint_waybill
 
 if TYPE_CHECKING:
@@ -41,6 +41,10 @@ class WorldScreen(Screen):
         self._way, self._whole, self._opened_at = 0, False, self.coast.at
         self._advice: tuple[int, list[Offer]] = -1, []
         self._ways: tuple[object, list[tuple[Offer, Offer]]] = None, []
+
+    @property
+    def looking(self) -> bool:
+        return self.cursor is not None
 
     def acted(self) -> None:
         self.cursor = None
@@ -100,7 +104,7 @@ class WorldScreen(Screen):
         elif self.cursor:
             canvas.put(1, chart.bottom, f" {coast.describe(self.cursor)} ", ink(), canvas.width - 2)
         elif log and (more := paint_log(canvas, below, flow.messages, flow.latest)):
-            canvas.put(2, chart.bottom, f" m: {more} more ", ink(FLAME))
+            canvas.put(2, chart.bottom, more_label(canvas, more), ink(FLAME))
         footer(canvas, _LOOKING if self.cursor else _HINTS, flow.notice)
 
     def _go(self, way: int = 0) -> None:

@@ -35,3 +35,7 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
     for y, line in enumerate(lines[-area.height :], area.y):
         canvas.spans(area.x, y, line, area.width)
     return max(0, fresh_lines - area.height)
+
+
+def more_label(canvas: Canvas, lines: int) -> str:
+    return f" {canvas.relabelled.get('m', 'm') or 'Messages'}: {lines} more "

@@ -1,0 +1,56 @@
+"""What is about the game and not in it: its setup, notes, undoing and dice thrown by hand."""
+
+from attrs import evolve
+
+from greenhack_tui.events.play import Event, fact
+from greenhack_tui.model.setup import Setup, Throw
+from greenhack_tui.model.state import State
+
+
+@fact
+class GameSetUp(Event):
+    setup: Setup
+
+    def apply(self, state: State) -> State:
+        return evolve(state, setup=self.setup)
+
+
+@fact
+class Branched(Event):
+    def apply(self, state: State) -> State:
+        return evolve(state, setup=evolve(state.setup, branch=True))
+
+
+@fact
+class NoteWritten(Event):
+    text: str
+
+
+@fact
+class Undone(Event):
+    """The one event that the store interprets: folding skips all that came after event `back_to`."""
+
+    undone: int
+    """The number of the action."""
+    back_to: int
+
+
+@fact
+class Glimpsed(Event):
+    """An action has shown the party something that no other event of it records."""
+
+
+@fact
+class DiceCalled(Event):
+    throw: Throw
+
+    def apply(self, state: State) -> State:
+        return evolve(state, throw=self.throw)
+
+
+@fact
+class DiceThrown(Event):
+    """The last that an action was waiting for."""
+
+    def apply(self, state: State) -> State:
+        return evolve(state, throw=None)

@@ -1,0 +1,41 @@
+"""A party that was lost in an earlier game."""
+
+from attrs import evolve
+
+from greenhack_tui.events.play import Event, fact
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Lying
+from greenhack_tui.model.setup import Cairn
+from greenhack_tui.model.state import State
+
+
+@fact
+class RemainsLaid(Event):
+    cairn: Cairn
+    items: tuple[Item, ...]
+
+    def apply(self, state: State) -> State:
+        floor = (*state.level.floor, *(Lying(item, self.cairn.at) for item in self.items))
+        return evolve(state, cairn=self.cairn).with_level(floor=floor)
+
+
+@fact
+class RemainsFound(Event):
+    names: str
+    boaster: str
+    why: str
+    """`boast` if one of them has left a Boast that can be taken up."""
+
+    def apply(self, state: State) -> State:
+        assert state.cairn
+        return evolve(state, cairn=evolve(state.cairn, found=True))
+
+
+@fact
+class BoastInherited(Event):
+    who: str
+    boaster: str
+
+    def apply(self, state: State) -> State:
+        assert state.cairn
+        return evolve(state, cairn=evolve(state.cairn, inherited=True))

@@ -1,0 +1,50 @@
+"""What can be done with a game besides playing it: notes, the chronicle, a replay and a branch."""
+
+from functools import partial
+from pathlib import Path
+
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.front import Front, attempt, start
+from greenhack_tui.front.replay import Replay
+from greenhack_tui.front.rows import Row, heading, prose
+from greenhack_tui.game import Game
+
+
+def replay(front: Front, path: Path) -> None:
+    attempt(front, lambda: front.watch(Replay(path)))
+
+
+def branching(front: Front, shown: Replay) -> Choice:
+    refusal = None if shown.finished else "Only a finished game can be branched."
+    return Choice(
+        "Play on from here",
+        partial(start, front, partial(front.lobby.branch, shown)),
+        detail="In a new game, which is not scored. This one stays as it is.",
+        refusal=refusal or ("This is its end. Step back first." if shown.game.view.ending else None),
+        key="b",
+    )
+
+
+def _story(game: Game) -> list[Row]:
+    return [(heading if is_heading else prose)(text) for is_heading, text in game.story()]
+
+
+def keepsakes(front: Front, game: Game) -> list[Choice]:
+    path = front.lobby.playing
+    return [
+        Choice(
+            "The story so far" if not game.view.ending else "The chronicle",
+            lambda: front.read("Chronicle", _story(game)),
+        ),
+        *(
+            [
+                Choice(
+                    "Replay",
+                    partial(replay, front, path),
+                    detail="Watch it again, and branch from any point once it is over.",
+                )
+            ]
+            if path
+            else []
+        ),
+    ]

@@ -1,0 +1,116 @@
+"""Text maps, as adventures and the test scenarios draw them."""
+
+import re
+from collections.abc import Container, Iterator, Mapping
+from textwrap import dedent
+
+from attrs import evolve
+
+from greenhack_tui.model.content.adventure import Floor, room_kind
+from greenhack_tui.model.grid import Square, around
+from greenhack_tui.model.places import Door, DoorState, Layout, Plan, Room, Tile
+from greenhack_tui.model.values import frozen
+
+DOORS = {"+": DoorState.SHUT, "=": DoorState.LOCKED, "S": DoorState.SECRET, "'": DoorState.OPEN}
+LARGEST_MAP = 160
+"""Squares, each way."""
+_TILES = frozenset(Tile)
+
+
+@frozen
+class Drawing:
+    rows: tuple[str, ...]
+    doors: tuple[Door, ...]
+    letters: Mapping[Square, str]
+    numbers: Mapping[Square, str]
+    strays: Mapping[Square, str]
+    """Marks that mean nothing."""
+
+
+def lines_of(text: str) -> list[str]:
+    return [line.rstrip() for line in dedent("\n".join(text.replace("\xa0", " ").splitlines())).strip("\n").split("\n")]
+
+
+def read_drawing(text: str, letters: Container[str], border: int = 0) -> Drawing:
+    """Blank is rock. Doors, `letters` and numbers stand on floor."""
+    lines = [""] * border + [" " * border + line for line in lines_of(text)] + [""] * border
+    width = max(map(len, lines)) + border
+    rows, doors, placed, numbers, strays = [], list[Door](), {}, dict[Square, str](), {}
+    for y, line in enumerate(lines):
+        numbers |= {(each.start(), y): each[0] for each in re.finditer("[0-9]+", line)}
+        row = ""
+        for x, mark in enumerate(line.ljust(width).replace(" ", Tile.WALL)):
+            if mark in letters:
+                placed[x, y] = mark
+            elif mark in DOORS:
+                doors.append(Door((x, y), DOORS[mark], len(doors)))
+            elif mark not in _TILES and mark not in "0123456789":
+                strays[x, y] = mark
+            row += mark if mark in _TILES and mark not in letters else Tile.FLOOR
+        rows.append(row)
+    return Drawing(tuple(rows), tuple(doors), placed, numbers, strays)
+
+
+def _chamber(drawing: Drawing, start: Square) -> Iterator[Square]:
+    """The squares around one, as far as a door or a gap that is one square wide."""
+    doors, rows = {door.at for door in drawing.doors}, drawing.rows
+
+    def is_open(at: Square) -> bool:
+        return rows[at[1]][at[0]] != Tile.WALL and at not in doors
+
+    def is_wide(x: int, y: int) -> bool:
+        return is_open((x, y)) and any(
+            all(map(is_open, ((x + dx, y), (x, y + dy), (x + dx, y + dy)))) for dx in (-1, 1) for dy in (-1, 1)
+        )
+
+    found, todo = {start}, [start]
+    while todo:
+        yield (at := todo.pop())
+        near = [
+            each
+            for each in around(at)
+            if each not in found and (each[0] == at[0] or each[1] == at[1]) and is_wide(*each)
+        ]
+        found.update(near)
+        todo += near
+
+
+def drawn(floor: Floor, depth: int) -> tuple[Drawing, Layout]:
+    """Within a border of rock, so that the map's own corner is (1, 1). A room's id is its number."""
+    drawing, rooms = read_drawing(floor.map, floor.key, border=1), []
+    marked = {number: at for at, number in drawing.numbers.items()}
+    for number, keyed in floor.rooms.items():
+        if keyed.corner and keyed.size:
+            corner, size = keyed.corner, keyed.size
+        elif number in marked:
+            xs, ys = zip(*_chamber(drawing, marked[number]), strict=True)
+            corner, size = (min(xs), min(ys)), (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        else:
+            continue
+        rooms.append(Room(int(number), room_kind(depth, number), corner, size))
+    plan = Plan(drawing.rows, tuple(rooms))
+    return drawing, Layout(plan, _paired(plan, drawing.doors))
+
+
+def _paired(plan: Plan, doors: tuple[Door, ...]) -> tuple[Door, ...]:
+    """Secret doors on one passage are found together, since none can be found from the passage's side."""
+    passages: dict[Square, int] = {}
+    for door in (each for each in doors if each.state is DoorState.SECRET and each.at not in passages):
+        flood = Layout(plan).flood(door.at, lambda at: None if at in plan.room_at and plan.room_at[at].holds(at) else 1)
+        passages |= {at: door.passage for at, _ in flood}
+    return tuple(evolve(each, passage=passages.get(each.at, each.passage)) for each in doors)
+
+
+def reachable(layout: Layout) -> set[Square]:
+    """From the stairs up. A lock can be forced, but a secret door is only ever found from a room that it opens off."""
+    plan = layout.plan
+    secret = {door.at: plan.rooms_off(door.at) for door in layout.doors if door.state is DoorState.SECRET}
+    reached = {plan.landmarks[Tile.STAIRS_UP]}
+    todo = list(reached)
+    while todo:
+        at = todo.pop()
+        for near in plan.neighbours[at]:
+            if near not in reached and (near not in secret or plan.room_at.get(at) in secret[near]):
+                reached.add(near)
+                todo.append(near)
+    return reached

@@ -1,0 +1,55 @@
+"""What a game was begun with, besides its seed; and a roll that waits on the player's own dice."""
+
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.values import frozen
+
+
+@frozen
+class Remains:
+    """What a party that was lost in an earlier game left."""
+
+    names: tuple[str, ...]
+    fate: str
+    items: tuple[str, ...]
+    silver: int
+    boaster: str = ""
+    deed: str = ""
+    bonus: str = ""
+
+
+@frozen
+class Cairn:
+    """Where they lie in this one."""
+
+    site: str
+    depth: int
+    at: Square
+    found: bool = False
+    inherited: bool = False
+
+
+@frozen
+class Setup:
+    brought: str = ""
+    """The player's packs and adventure, as JSON tables to lay over the installed content."""
+    real_dice: bool = False
+    remains: Remains | None = None
+    branch: bool = False
+
+    @property
+    def scored(self) -> bool:
+        return not (self.real_dice or self.branch)
+
+
+@frozen
+class Throw:
+    action: str
+    given: str
+    """Its params, as JSON."""
+    faces: tuple[int, ...]
+    """Thrown for it so far."""
+    count: int
+    sides: int
+    asked: str
+    told: tuple[str, ...]
+    """What has come of the action since the last dice were thrown."""

@@ -1,0 +1,52 @@
+"""What is wrong with a player's file, and where."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from greenhack_tui.model.errors import ContentError
+from greenhack_tui.model.values import frozen
+
+_LISTED, _MOST_TOLD = 14, 200
+
+
+def shown(value: object) -> str:
+    """Short, and safe to print."""
+    text = repr(value)
+    return text if len(text) <= 40 else f"{text[:36]}..."
+
+
+def likely(word: str, known: Collection[str], listing: str = "") -> str:
+    """A sentence that suggests what was meant."""
+    if close := get_close_matches(word[:60], list(known), 1, 0.7):
+        return f"Did you mean {close[0]!r}?"
+    return listing if listing and len(known) > _LISTED else f"Choose from: {', '.join(known)}."
+
+
+@frozen
+class Place:
+    """In a file. What is found wrong there is added to one list."""
+
+    faults: list[str]
+    file: str
+    path: str = ""
+
+    def __truediv__(self, step: str | int) -> "Place":
+        name = step if isinstance(step, int) or (step.isprintable() and len(step) < 50) else shown(step)
+        path = f"{self.path}[{name}]" if isinstance(step, int) else f"{self.path}.{name}".removeprefix(".")
+        return Place(self.faults, self.file, path)
+
+    def fault(self, text: str) -> None:
+        self.faults.append(": ".join(filter(None, (self.file, self.path, text))))
+
+
+def refuse(faults: list[str]) -> None:
+    if faults := list(dict.fromkeys(faults)):
+        count = f"{len(faults)} faults" if faults[1:] else "1 fault"
+        raise ContentError(
+            "\n".join(
+                [
+                    f"{count}{f', and here are the first {_MOST_TOLD}' * bool(faults[_MOST_TOLD:])}:",
+                    *faults[:_MOST_TOLD],
+                ]
+            )
+        )

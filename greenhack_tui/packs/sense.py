@@ -1,0 +1,207 @@
+"""What a well-shaped entry must also be, for the rules to play it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from greenhack_tui.model.content import Content, Delve
+from greenhack_tui.model.content.bestiary import Doing, MonsterKind, Nature
+from greenhack_tui.model.content.boasts import Feat
+from greenhack_tui.model.content.dungeons import FeatureKind, Purpose, RoomKind, Theme
+from greenhack_tui.model.content.gear import Aim, ItemKind, Weapon
+from greenhack_tui.model.content.hooks import ConditionKind, Effect, Trick
+from greenhack_tui.model.content.magic import Does, Spell
+from greenhack_tui.model.content.travel import Ground
+from greenhack_tui.model.places import DIFFICULT, SOLID, STAIRS, Layout, Plan, Tile
+from greenhack_tui.packs.faults import likely, shown
+from greenhack_tui.packs.shapes import Known
+
+Fault = tuple[str, str]
+"""A field, and what is wrong with it."""
+LEVELS, LARGEST_DRAWING = 3, (9, 6)
+_TRICK_NEEDS = {
+    **dict.fromkeys((Effect.REGENERATE, Effect.TEND, Effect.THORNS, Effect.BURST, Effect.RISE), "dice"),
+    **dict.fromkeys((Effect.AFFLICT, Effect.GAZE), "condition"),
+    Effect.SPAWN: "monster",
+}
+_MAKES = {
+    Does.CONJURE: "items",
+    Does.SUMMON: "servants",
+    Does.LAY: "traps",
+    Does.TEAR: "monsters",
+    Does.DOUBLE: "monsters",
+}
+_WORKS_ON = {Does.SHAPE: (".", ",", "~"), Does.OPEN: ("obstacles", "coffers")}
+
+
+def _tricks(field: str, tricks: Iterable[Trick]) -> Iterator[Fault]:
+    for number, trick in enumerate(tricks, 1):
+        if (needs := _TRICK_NEEDS.get(trick.does)) and not getattr(trick, needs):
+            yield f"{field}[{number}].{needs}", f"It is missing. A trick that does {trick.does} needs it."
+
+
+def _is_glyph(text: str, width: int) -> bool:
+    return len(text) == width and text.isascii() and text.isprintable() and text[0] not in " @"
+
+
+def _weapon(field: str, weapon: Weapon) -> Iterator[Fault]:
+    yield from _tricks(f"{field}.tricks", weapon.tricks)
+    if not weapon.attributes:
+        yield f"{field}.attributes", "It needs one at least."
+
+
+def _monster(species: MonsterKind, known: Known) -> Iterator[Fault]:
+    if not _is_glyph(species.glyph, 1):
+        yield "glyph", "It must be one ASCII character other than @."
+    yield from _tricks("tricks", species.tricks)
+    for number, attack in enumerate(species.attacks, 1):
+        yield from _weapon(f"attacks[{number}]", attack)
+        if not (attack.damage or attack.tricks):
+            yield f"attacks[{number}].damage", 'It is missing. Add damage = "d6", or a trick.'
+
+
+def _item(kind: ItemKind, known: Known) -> Iterator[Fault]:
+    if weapon := kind.weapon:
+        yield from _weapon("weapon", weapon)
+        if not weapon.damage:
+            yield "weapon.damage", 'It is missing. Add weapon.damage = "d6".'
+        if weapon.ranged and not weapon.ammo:
+            yield "weapon.ammo", f"A ranged weapon needs it. {likely('', known['ammo'])}"
+    if (weapon or kind.light or kind.use) and kind.size > 2 and not kind.unwieldy:
+        yield "size", "What is used from the hand can be 1 or 2 slots."
+    if (use := kind.use) and use.aim is Aim.GROUND and not use.trap:
+        yield "use.trap", "It is missing. What is laid on the ground needs it."
+    elif use and use.aim in (Aim.FOE, Aim.WEAPON) and not use.condition:
+        yield "use.condition", "It is missing. What is aimed at a foe or a weapon needs it."
+
+
+def _spell(spell: Spell, known: Known) -> Iterator[Fault]:
+    if not spell.works:
+        yield "works", 'It needs one working at least, such as { does = "heal", dice = "d6" }.'
+    for number, working in enumerate(spell.works, 1):
+        field = f"works[{number}]"
+        things = known[_MAKES[working.does]] if working.does in _MAKES else _WORKS_ON.get(working.does)
+        if things and working.thing not in things:
+            yield (
+                f"{field}.thing",
+                f"It cannot be {shown(working.thing)}. {likely(working.thing, things, 'Give an id.')}",
+            )
+        if working.does is Does.AFFLICT and not working.condition:
+            yield f"{field}.condition", "It is missing. Name the condition to lay on."
+        if working.does is Does.ONE_OF and not working.things:
+            yield f"{field}.things", "It is missing. List the brews to pick among."
+        if working.nature not in ("", *Nature):
+            yield f"{field}.nature", likely(working.nature, list(Nature))
+
+
+def _room(room: RoomKind, known: Known) -> Iterator[Fault]:
+    rows, marks = room.drawing, Counter("".join(room.drawing))
+    if marks["?"] != bool(room.feature):
+        yield "feature", "A room with a feature needs a drawing with one ? in it, and a ? needs a feature."
+    if not rows:
+        return
+    if len(set(map(len, rows))) > 1 or not (
+        3 <= len(rows[0]) <= LARGEST_DRAWING[0] and 3 <= len(rows) <= LARGEST_DRAWING[1]
+    ):
+        yield (
+            "drawing",
+            "It must be a rectangle from 3 by 3 to {} across and {} down, without its walls.".format(*LARGEST_DRAWING),
+        )
+    elif strays := marks.keys() - ({*Tile, *"?m$"} - {Tile.SPRING, Tile.BEYOND, *STAIRS}):
+        yield "drawing", f"It cannot have {shown(min(strays))} in it. Use . # I ~ , : n & and the marks ? m $."
+    elif not all(
+        set(side[1:-1]) - SOLID for side in (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
+    ):
+        yield "drawing", "Each side needs floor along it, away from the corners, for a door to open on."
+    elif len(list(Layout(plan := Plan(rows, ())).flood(min(plan.neighbours)))) < len(plan.neighbours):
+        yield "drawing", "Some of its floor is cut off from the rest."
+    if room.purpose in (Purpose.ENTRANCE, Purpose.SPRING):
+        yield "purpose", "A room with stairs or a spring cannot have a drawing."
+
+
+def _feature(feature: FeatureKind, known: Known) -> Iterator[Fault]:
+    if not _is_glyph(feature.glyph, 2):
+        yield "glyph", 'It must be two ASCII characters, such as "[]".'
+    if not any(not way.needs and not (feature.blocks and (way.once or way.silver)) for way in feature.approaches):
+        yield "approaches", "One of them must need nothing; and for an obstacle, cost no silver and not be once only."
+    for number, way in enumerate(feature.approaches, 1):
+        if way.needs not in ("", *known["needs"]):
+            yield (
+                f"approaches[{number}].needs",
+                f"Nothing meets {shown(way.needs)}. " + likely(way.needs, known["needs"], "Give the tag of an item."),
+            )
+        if (way.test or way.save) and not way.failed:
+            yield f"approaches[{number}].failed", "It is missing. Say what happens when the roll fails."
+
+
+def _theme(theme: Theme, known: Known) -> Iterator[Fault]:
+    for field in ("sites", "owners", "terrors", "traps"):
+        if not getattr(theme, field):
+            yield field, "It needs one at least."
+    for field in ("arrivals", "encounters", "strongholds"):
+        if len(levels := getattr(theme, field)) != LEVELS or not all(levels):
+            yield field, f"It needs {LEVELS} entries, one for each level, and none empty."
+    if any(len(band) > 8 for band in theme.strongholds):
+        yield "strongholds", "A band may have up to 8."
+    if theme.masonry.plots[0] * theme.masonry.plots[1] < 8:
+        yield "masonry.plots", "Across times down must come to 8 or more."
+    if theme.masonry.litter not in ("", *DIFFICULT):
+        yield "masonry.litter", 'It can be "," or "~".'
+
+
+def _delve(delve: Delve, known: Known) -> Iterator[Fault]:
+    for field in ("debt", "creditors", "leavings"):
+        if not getattr(delve, field):
+            yield field, "It cannot be empty or 0."
+    if len(delve.levels) != LEVELS or not all(level.roster and 0 < len(level.lairs) <= 3 for level in delve.levels):
+        yield "levels", f"There must be {LEVELS}, each with a roster and 1 to 3 lairs."
+    if len({name.lower() for name in delve.names}) < 20 or not all(
+        name.isalpha() and len(name) <= 12 for name in delve.names
+    ):
+        yield "names", "It needs 20 or more that differ, each one word of up to 12 letters."
+
+
+def _ground(ground: Ground, known: Known) -> Iterator[Fault]:
+    for number, meet in enumerate(ground.table, 1):
+        if bool(meet.leader) == bool(meet.feature):
+            yield f"table[{number}]", "It needs a leader or a feature, and not both."
+
+
+def faults_in(entry: object, known: Known) -> Iterator[Fault]:
+    match entry:
+        case MonsterKind():
+            yield from _monster(entry, known)
+        case ItemKind():
+            yield from _item(entry, known)
+        case Spell():
+            yield from _spell(entry, known)
+        case RoomKind():
+            yield from _room(entry, known)
+        case FeatureKind():
+            yield from _feature(entry, known)
+        case Theme():
+            yield from _theme(entry, known)
+        case Delve():
+            yield from _delve(entry, known)
+        case Ground():
+            yield from _ground(entry, known)
+        case Feat() | ConditionKind():
+            yield from _tricks("tricks", entry.tricks)
+
+
+def _suits(doing: Doing, species: MonsterKind) -> bool:
+    return species.nature in doing.natures and doing.mindless == species.mindless and not doing.off_guard
+
+
+def faults_among(kind: str, key: str, content: Content) -> Iterator[Fault]:
+    """Those that show only beside the rest of the content."""
+    if kind == "monsters":
+        species = content.monsters[key]
+        if len({doing.wandering for doing in content.doings.values() if _suits(doing, species)}) < 2:
+            yield "mindless", f'A {species.nature} cannot be mindless. Add nature = "horror".'
+    elif kind == "themes":
+        for trap in (each for each in content.themes[key].traps if not content.traps[each].omen):
+            yield "traps", f"{trap} has no omen, so it is one that only the party lays."
+    elif kind == "rooms" and (feature := content.rooms[key].feature) and content.features[feature].blocks:
+        yield "feature", f"{feature} is an obstacle, which goes in a passage."
+    elif kind == "weapons" and not content.weapons[key].weapon:
+        yield "weapon.damage", 'It is missing. Add weapon.damage = "d6".'

@@ -1,0 +1,140 @@
+"""Checks an adventure's maps against their keys."""
+
+from collections import Counter
+from itertools import combinations
+
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.adventure import Adventure, Floor
+from greenhack_tui.model.drawing import LARGEST_MAP, Drawing, drawn, lines_of, reachable
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.places import Layout, Room, Tile
+from greenhack_tui.packs.faults import Place, likely, shown
+
+MOST_LEVELS, LARGEST_BAND, LARGEST_ROOM = 9, 12, 30
+_FEWEST_SQUARES = 12
+"""For a party with hirelings to stand on."""
+_MOST_STRAYS = 10
+
+
+def _at(square: Square) -> str:
+    return f"row {square[1]}, column {square[0]}"
+
+
+def survey(adventure: Adventure, content: Content, place: Place) -> None:
+    if not 0 < len(adventure.levels) <= MOST_LEVELS:
+        (place / "levels").fault(f"There must be 1 to {MOST_LEVELS}, each headed [[levels]].")
+        return
+    for depth, floor in enumerate(adventure.levels, 1):
+        here, lines = place / "levels" / depth, lines_of(floor.map)
+        odd = [number for number in floor.rooms if number not in map(str, range(1, 100))]
+        if max(len(lines), *map(len, lines)) > LARGEST_MAP:
+            (here / "map").fault(f"It may be up to {LARGEST_MAP} squares each way.")
+        elif odd or not floor.rooms:
+            (here / "rooms").fault("A level needs rooms, numbered 1 to 99 and headed as in [levels.rooms.1].")
+        else:
+            drawing, layout = drawn(floor, depth)
+            _key(floor, drawing, layout, content, here)
+            if _marks(floor, drawing, here, deeper=depth < len(adventure.levels)) & _rooms(
+                floor, layout, content, here
+            ):
+                _ways(layout, here)
+
+
+def _marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> bool:
+    """Whether it has its stairs."""
+    at, marks, numbers = place / "map", Counter("".join(drawing.rows)), Counter(drawing.numbers.values())
+    for mark, square in list({mark: square for square, mark in reversed(list(drawing.strays.items()))}.items())[
+        :_MOST_STRAYS
+    ]:
+        fix = (
+            "Use spaces."
+            if mark == "\t"
+            else "Add it to [levels.key]."
+            if mark.isascii() and mark.islower()
+            else "Floor is . and wall is #."
+        )
+        at.fault(f"{_at(square)}: {shown(mark)} means nothing. {fix}")
+    for number, count in numbers.items():
+        if number not in floor.rooms:
+            at.fault(f"Room {number[:9]} has no key. Add [levels.rooms.{number[:9]}].")
+        elif count > 1:
+            at.fault(f"{count} rooms are numbered {number}. Give each its own.")
+    for number, keyed in floor.rooms.items():
+        if number not in numbers and not (keyed.corner and keyed.size):
+            (place / "rooms" / number).fault(f"It is not on the map. Write {number} on its floor.")
+    if marks[Tile.STAIRS_UP] != 1:
+        at.fault(f"It needs one < for the way in, and has {marks[Tile.STAIRS_UP]}.")
+    if marks[Tile.STAIRS_DOWN] != deeper:
+        at.fault("It needs one > for the stairs to the next level." if deeper else "The last level can have no >.")
+    if marks[Tile.SPRING] > 1 or marks[Tile.BEYOND]:
+        at.fault("A level can have one spring, {, and no `.")
+    if sum(bool(keyed.shrine) for keyed in floor.rooms.values()) > 1:
+        (place / "rooms").fault("A level can have one shrine.")
+    if not all(0 < len(band) <= LARGEST_BAND for band in floor.wanderers):
+        (place / "wanderers").fault(f"Each band is a list of 1 to {LARGEST_BAND} monsters.")
+    return marks[Tile.STAIRS_UP] == 1
+
+
+def _key(floor: Floor, drawing: Drawing, layout: Layout, content: Content, place: Place) -> None:
+    things = [*content.monsters, *content.features, *content.items, *content.traps]
+    for letter, kind in floor.key.items():
+        at, feature = place / "key" / letter, content.features.get(kind)
+        squares = [square for square, each in drawing.letters.items() if each == letter]
+        outside = [square for square in squares if not any(square in room.inside for room in layout.plan.rooms)]
+        if not (len(letter) == 1 and letter.isascii() and letter.islower() and letter != Tile.COVER):
+            at.fault("A key is one letter from a to z, but not n, which is low cover.")
+        elif kind not in things:
+            at.fault(
+                f"{shown(kind)} is no monster, feature, item or trap. "
+                + likely(kind, things, "`greenhack content list` has their ids.")
+            )
+        elif not squares:
+            at.fault("It is not on the map.")
+        elif outside and (kind in content.monsters or (feature and not feature.blocks)):
+            at.fault(f"{_at(outside[0])}: it must be inside a numbered room.")
+        elif feature and feature.blocks and len(outside) < len(squares):
+            at.fault("An obstacle goes in a passage, not in a room.")
+
+
+def _overlap(one: Room, other: Room) -> bool:
+    return all(
+        one.corner[axis] <= other.corner[axis] + other.size[axis]
+        and other.corner[axis] <= one.corner[axis] + one.size[axis]
+        for axis in (0, 1)
+    )
+
+
+def _rooms(floor: Floor, layout: Layout, content: Content, place: Place) -> bool:
+    """Whether they can be told apart."""
+    plan, before = layout.plan, len(place.faults)
+    for one, other in combinations(plan.rooms, 2):
+        if _overlap(one, other):
+            (place / "rooms" / str(one.id)).fault(
+                f"It runs into room {other.id}. A room is the rectangle round its floor, and ends at a door "
+                "or a gap one square wide."
+            )
+    for room in plan.rooms:
+        at, keyed = place / "rooms" / str(room.id), floor.rooms[str(room.id)]
+        if max(room.size) > LARGEST_ROOM or not room.squares <= plan.tiles.keys():
+            at.fault(f"It must lie within the map, and be at most {LARGEST_ROOM} squares each way.")
+            continue
+        squares = sum(plan.tiles[square] in (Tile.FLOOR, Tile.WATER, Tile.RUBBLE) for square in room.inside)
+        if squares < 2:
+            at.fault("It has no floor around its number. Draw floor with dots: a blank is rock.")
+        elif len(keyed.foes) > (most := min(LARGEST_BAND, squares // 2)):
+            (at / "foes").fault(f"There is room for {most}.")
+        if keyed.feature and content.features[keyed.feature].blocks:
+            (at / "feature").fault("An obstacle goes in a passage. Put it on the map with a letter.")
+    return len(place.faults) == before
+
+
+def _ways(layout: Layout, place: Place) -> None:
+    plan, reached = layout.plan, reachable(layout)
+    hint = "A secret door must be in the wall of a room on the near side."
+    cut_off = [room for room in plan.rooms if not any(square in reached for square in room.inside)]
+    for room in cut_off:
+        (place / "rooms" / str(room.id)).fault(f"No way leads to it from the <. {hint}")
+    if not cut_off and (stray := min(plan.neighbours.keys() - reached, default=None)):
+        (place / "map").fault(f"{_at(stray)}: no way leads here from the <. {hint}")
+    if len(plan.neighbours) < _FEWEST_SQUARES:
+        (place / "map").fault(f"It needs {_FEWEST_SQUARES} squares of floor or more.")
