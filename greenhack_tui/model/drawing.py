@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping
+from itertools import islice
 from textwrap import dedent
 
 from attrs import evolve
@@ -12,7 +13,7 @@ from greenhack_tui.model.places import Door, DoorState, Layout, Plan, Room, Tile
 from greenhack_tui.model.values import frozen
 
 DOORS = {"+": DoorState.SHUT, "=": DoorState.LOCKED, "S": DoorState.SECRET, "'": DoorState.OPEN}
-LARGEST_MAP = 160
+LARGEST_MAP, LARGEST_ROOM = 160, 30
 """Squares, each way."""
 _TILES = frozenset(Tile)
 
@@ -75,28 +76,38 @@ def _chamber(drawing: Drawing, start: Square) -> Iterator[Square]:
         todo += near
 
 
-def drawn(floor: Floor, depth: int) -> tuple[Drawing, Layout]:
-    """Within a border of rock, so that the map's own corner is (1, 1). A room's id is its number."""
-    drawing, rooms = read_drawing(floor.map, floor.key, border=1), []
+def drawing_of(floor: Floor) -> Drawing:
+    """Within a border of rock, so that the map's own corner is (1, 1)."""
+    return read_drawing(floor.map, floor.key, border=1)
+
+
+def rooms_in(drawing: Drawing, floor: Floor, depth: int) -> Iterator[Room]:
+    """A room's id is its number."""
     marked = {number: at for at, number in drawing.numbers.items()}
     for number, keyed in floor.rooms.items():
         if keyed.corner and keyed.size:
             corner, size = keyed.corner, keyed.size
         elif number in marked:
-            xs, ys = zip(*_chamber(drawing, marked[number]), strict=True)
+            # One square more shows that it is too big.
+            xs, ys = zip(*islice(_chamber(drawing, marked[number]), LARGEST_ROOM**2 + 1), strict=True)
             corner, size = (min(xs), min(ys)), (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
         else:
             continue
-        rooms.append(Room(int(number), room_kind(depth, number), corner, size))
-    plan = Plan(drawing.rows, tuple(rooms))
+        yield Room(int(number), room_kind(depth, number), corner, size)
+
+
+def drawn(floor: Floor, depth: int) -> tuple[Drawing, Layout]:
+    drawing = drawing_of(floor)
+    plan = Plan(drawing.rows, tuple(rooms_in(drawing, floor, depth)))
     return drawing, Layout(plan, _paired(plan, drawing.doors))
 
 
 def _paired(plan: Plan, doors: tuple[Door, ...]) -> tuple[Door, ...]:
     """Secret doors on one passage are found together, since none can be found from the passage's side."""
     passages: dict[Square, int] = {}
+    doorless = Layout(plan)
     for door in (each for each in doors if each.state is DoorState.SECRET and each.at not in passages):
-        flood = Layout(plan).flood(door.at, lambda at: None if at in plan.room_at and plan.room_at[at].holds(at) else 1)
+        flood = doorless.flood(door.at, lambda at: None if at in plan.room_at and plan.room_at[at].holds(at) else 1)
         passages |= {at: door.passage for at, _ in flood}
     return tuple(evolve(each, passage=passages.get(each.at, each.passage)) for each in doors)
 
@@ -104,13 +115,14 @@ def _paired(plan: Plan, doors: tuple[Door, ...]) -> tuple[Door, ...]:
 def reachable(layout: Layout) -> set[Square]:
     """From the stairs up. A lock can be forced, but a secret door is only ever found from a room that it opens off."""
     plan = layout.plan
-    secret = {door.at: plan.rooms_off(door.at) for door in layout.doors if door.state is DoorState.SECRET}
+    secret = {door.at for door in layout.doors if door.state is DoorState.SECRET}
     reached = {plan.landmarks[Tile.STAIRS_UP]}
     todo = list(reached)
     while todo:
         at = todo.pop()
         for near in plan.neighbours[at]:
-            if near not in reached and (near not in secret or plan.room_at.get(at) in secret[near]):
+            room = plan.room_at.get(at)
+            if near not in reached and (near not in secret or (room and near in room.squares)):
                 reached.add(near)
                 todo.append(near)
     return reached

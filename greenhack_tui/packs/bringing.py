@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, get_args
 
@@ -142,6 +143,9 @@ class _Checker:
         if base is None and kind in _CHANGED_ONLY:
             place.fault(f"These can be changed, but not added to. {likely(key, self.known[kind])}")
             return
+        if kind in _ITEMS and (key in self.installed["conjured"] or key.startswith("tome-of-")):
+            place.fault("That id is kept for a tome or for something conjured. Pick another.")
+            return
         if kind in _ITEMS and rival:
             place.fault(f"That id is among the {rival[0]}. Head it [{rival[0]}.{key}] to change that, or pick another.")
             return
@@ -191,8 +195,10 @@ class _Checker:
             tables = laying.laid_over(self.installed, self.brought)
             content = self.converter.structure(tables, Content)
             for (kind, key), (place, _) in self._entries.items():
-                for field, text in sense.faults_among(kind, key, content):
-                    (place / field).fault(text)
+                # An entry that names a faulty one must not stop the rest from being checked.
+                with suppress(*() if whole else _UNSOUND):
+                    for field, text in sense.faults_among(kind, key, content):
+                        (place / field).fault(text)
             if content.adventure and self._adventure:
                 survey(content.adventure, content, self._adventure)
                 silver, debt = laying.keyed_silver(tables["adventure"], tables), content.delve.debt

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 from difflib import get_close_matches
+from heapq import nsmallest
 
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.values import frozen
 
-_LISTED, _MOST_TOLD = 14, 200
+_LISTED, _COMPARED, _MOST_TOLD = 14, 12, 200
 
 
 def shown(value: object) -> str:
@@ -17,7 +18,10 @@ def shown(value: object) -> str:
 
 def likely(word: str, known: Collection[str], listing: str = "") -> str:
     """A sentence that suggests what was meant."""
-    if close := get_close_matches(word[:60], list(known), 1, 0.7):
+    # Comparing is slow, so only those with much the same letters are compared.
+    letters = set(word := word[:60])
+    alike = nsmallest(_COMPARED, known, key=lambda each: len(letters.symmetric_difference(each)))
+    if close := get_close_matches(word, alike, 1, 0.7):
         return f"Did you mean {close[0]!r}?"
     return listing if listing and len(known) > _LISTED else f"Choose from: {', '.join(known)}."
 
@@ -36,17 +40,13 @@ class Place:
         return Place(self.faults, self.file, path)
 
     def fault(self, text: str) -> None:
-        self.faults.append(": ".join(filter(None, (self.file, self.path, text))))
+        """Checking stops once there are more than would be told."""
+        if (fault := ": ".join(filter(None, (self.file, self.path, text)))) not in self.faults:
+            self.faults.append(fault)
+        if len(self.faults) > _MOST_TOLD:
+            raise ContentError("\n".join([f"Over {_MOST_TOLD} faults. The first are:", *self.faults[:_MOST_TOLD]]))
 
 
 def refuse(faults: list[str]) -> None:
-    if faults := list(dict.fromkeys(faults)):
-        count = f"{len(faults)} faults" if faults[1:] else "1 fault"
-        raise ContentError(
-            "\n".join(
-                [
-                    f"{count}{f', and here are the first {_MOST_TOLD}' * bool(faults[_MOST_TOLD:])}:",
-                    *faults[:_MOST_TOLD],
-                ]
-            )
-        )
+    if faults:
+        raise ContentError("\n".join([f"{len(faults)} faults:" if faults[1:] else "1 fault:", *faults]))

@@ -20,9 +20,13 @@ def name_of(path: Path) -> str:
     return str(path) if str(path).isprintable() else shown(str(path))
 
 
-def _is_too_deep(value: object, room: int = DEEPEST) -> bool:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return room < 0 or any(_is_too_deep(each, room - 1) for each in inner)
+def _check_bounds(value: object, room: int = DEEPEST) -> None:
+    if room < 0:
+        raise RecursionError
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise ValueError("a number is too long")
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        _check_bounds(each, room - 1)
 
 
 def _hint(error: tomli.TOMLDecodeError) -> str:
@@ -50,8 +54,7 @@ def parsed(path: Path, faults: list[str]) -> Tables | None:
             tables = (json.loads if path.suffix.lower() == ".json" else tomli.loads)(
                 path.read_text(encoding="utf-8-sig")
             )
-            if _is_too_deep(tables):
-                raise RecursionError
+            _check_bounds(tables)
             return tables if isinstance(tables, dict) else {"": tables}
     except OSError as error:
         place.fault(f"It cannot be read: {error.strerror}.")

@@ -1,7 +1,7 @@
 """Lays a player's tables over the game's own, and fills in what they may leave out."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
@@ -9,6 +9,7 @@ from greenhack_tui.model.content.adventure import room_kind
 from greenhack_tui.packs.loading import Tables
 
 _DEBT_A_ROOM, _ROUNDED_TO = 50, 10
+_PROSE = ("name", "title", "text", "sites", "owners", "creditor")
 _MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}
 """For a new monster's HD, the levels that it is met on. Anything bigger is found asleep."""
 
@@ -46,18 +47,24 @@ def defaults(kind: str, entry: Mapping[str, Any]) -> Tables:
     )
 
 
-def _is_named(key: str, value: object) -> bool:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return value == key or any(_is_named(key, each) for each in inner)
+def _ids_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        inner = [each for field, each in value.items() if field not in _PROSE] if isinstance(value, dict) else value
+        for each in inner:
+            yield from _ids_in(each)
 
 
 def _housed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
     """A new monster that nothing else names turns up in every theme, at a depth to suit its HD."""
     themes = dict(tables["themes"])
     homes = [brought.get(kind) for kind in ("themes", "terrains", "adventure", "spells", "brews")]
-    homes += [[each.get("allies"), each.get("tricks")] for each in brought.get("monsters", {}).values()]
-    for key in brought.get("monsters", {}):
-        if key not in installed["monsters"] and not _is_named(key, homes):
+    named, monsters = set(_ids_in(homes)), brought.get("monsters", {})
+    for key, each in monsters.items():
+        named |= set(_ids_in([each.get("allies"), each.get("tricks")])) - {key}
+    for key in monsters:
+        if key not in installed["monsters"] and key not in named:
             levels = _MET_ON.get(tables["monsters"][key]["hd"], ())
             for name, theme in themes.items():
                 encounters = [[*kinds, *[key] * (level in levels)] for level, kinds in enumerate(theme["encounters"])]

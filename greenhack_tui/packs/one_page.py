@@ -10,7 +10,7 @@ from cattrs import BaseValidationError, Converter, transform_error
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Floor, KeyedRoom
-from greenhack_tui.model.drawing import DOORS, LARGEST_MAP, drawn, reachable
+from greenhack_tui.model.drawing import LARGEST_MAP, LARGEST_ROOM, drawn, reachable
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.values import frozen
@@ -21,7 +21,7 @@ from greenhack_tui.packs.shapes import LONGEST_TEXT
 _WAY_OUT, _STAIRS_DOWN = 3, 8
 _MARKS = {1: "+", 4: "=", 5: "+", 6: "S", 7: "="}
 """By a door's type. Any other is an open way."""
-_MOST_ROOMS, _MOST_OF_ANYTHING = 99, 4000
+_MOST_ROOMS, _MOST_OF_ANYTHING, _PASSES = 99, 1000, 3
 _THEMES = {
     "barrow": "tomb|crypt|barrow|catacomb|sepulch|mausoleum|grave",
     "mine": "mine|cave|den|lair|warren|pit",
@@ -109,6 +109,8 @@ def _read(data: Tables, place: Place) -> _Export | None:
         or sum(each.w * each.h for each in rects) > LARGEST_MAP**2
     ):
         (place / "rects").fault(f"The map may be up to {LARGEST_MAP} squares each way.")
+    elif any(min(each.w, each.h) > 1 and max(each.w, each.h) > LARGEST_ROOM for each in rects):
+        (place / "rects").fault(f"A room may be up to {LARGEST_ROOM} squares each way.")
     elif (
         sum(min(each.w, each.h) > 1 for each in rects) > _MOST_ROOMS
         or max(map(len, (export.doors, export.notes, export.columns))) > _MOST_OF_ANYTHING
@@ -152,11 +154,10 @@ def _is_spare(cells: dict[Square, str], square: Square) -> bool:
     return joined == near
 
 
-def _room(export: _Export, rect: _Rect, rooms: list[_Rect], content: Content) -> dict[str, Any]:
-    notes = " ".join(note.text for note in export.notes if min(rooms, key=lambda room: room.away(note.pos)) is rect)
+def _room(rect: _Rect, notes: str, cells: dict[Square, str], content: Content) -> dict[str, Any]:
     area, long = rect.w * rect.h, max(rect.w, rect.h) >= 2 * min(rect.w, rect.h)
-    flooded = sum(rect.away(_Point(point.x + 0.5, point.y + 0.5)) < 0 for point in export.water) * 2 > area
-    pillared = any(rect.away(point) < 0 for point in export.columns)
+    flooded = sum(cells.get(at) == Tile.WATER for at in rect.squares) * 2 > area
+    pillared = any(cells.get(at) == Tile.PILLAR for at in rect.squares)
     noun = (
         "rotunda"
         if rect.rotunda
@@ -192,35 +193,37 @@ def adventure_from(data: Tables, content: Content, place: Place) -> Tables | Non
     rooms = [rect for rect in export.rects if min(rect.w, rect.h) > 1]
     cells, keys = _cells(export, rooms), {}
     left, top = min(rect.x for rect in export.rects) - 1, min(rect.y for rect in export.rects) - 1
+    noted = [(min(rooms, key=lambda room: room.away(note.pos)), note.text) for note in export.notes]
     for number, rect in enumerate(rooms, 1):
+        notes = " ".join(text for room, text in noted if room is rect)[:LONGEST_TEXT]
         where: Tables = {"corner": (rect.x - left + 1, rect.y - top + 1), "size": (rect.w, rect.h)}
-        keys[str(number)] = _room(export, rect, rooms, content) | where
+        keys[str(number)] = _room(rect, notes, cells, content) | where
     outline = Floor(
         "",
         rooms={number: KeyedRoom(corner=key["corner"], size=key["size"]) for number, key in keys.items()},
     )
     # A secret door that could never be found from its near side becomes a plain one.
-    while True:
+    for passes_left in reversed(range(_PASSES)):
         reached = {
             (x + left - 1, y + top - 1) for x, y in reachable(drawn(evolve(outline, map=_text(cells, left, top)), 1)[1])
         }
         unfound = [
             at
             for at, mark in cells.items()
-            if mark in DOORS and at not in reached and not reached.isdisjoint(around(at))
+            if mark == "S" and at not in reached and not (passes_left and reached.isdisjoint(around(at)))
         ]
         if not unfound:
             break
         cells |= dict.fromkeys(unfound, "+")
     for rect, key in zip(rooms, keys.values(), strict=True):
-        if any(mark == "S" and rect.away(_Point(x + 0.5, y + 0.5)) < 1 for (x, y), mark in cells.items()):
+        if any(cells.get(near) == "S" for at in rect.squares for near in around(at)):
             key["text"] = f"{key['text'][: LONGEST_TEXT - len(_DRAUGHT) - 1]} {_DRAUGHT}".strip()
     said = (export.title.lower(), export.story.lower())
     theme = next((key for text in said for key, words in _THEMES.items() if re.search(rf"\b({words})", text)), "keep")
     level = {"map": _text(cells, left, top), "rooms": keys, "stock": True, "danger": 2 if len(rooms) < 22 else 3}
     return {
         "adventure": {
-            "title": export.title[:80],
+            "title": export.title.strip()[:80] or "A dungeon",
             "story": export.story[:LONGEST_TEXT],
             "theme": theme,
             "days": 3 + len(rooms) // 30,

@@ -9,20 +9,58 @@ from greenhack_tui.model.content.boasts import Feat
 from greenhack_tui.model.content.dungeons import FeatureKind, Purpose, RoomKind, Theme
 from greenhack_tui.model.content.gear import Aim, ItemKind, Weapon
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Trick
-from greenhack_tui.model.content.magic import Does, Spell
+from greenhack_tui.model.content.magic import Does, Spell, Targets
 from greenhack_tui.model.content.travel import Ground
 from greenhack_tui.model.places import DIFFICULT, SOLID, STAIRS, Layout, Plan, Tile
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.packs.faults import likely, shown
 from greenhack_tui.packs.shapes import Known
 
 Fault = tuple[str, str]
 """A field, and what is wrong with it."""
-LEVELS, LARGEST_DRAWING = 3, (9, 6)
+LEVELS, LARGEST_DRAWING, _SMALLEST_DRAWING = 3, (9, 6), 12
 _TRICK_NEEDS = {
     **dict.fromkeys((Effect.REGENERATE, Effect.TEND, Effect.THORNS, Effect.BURST, Effect.RISE), "dice"),
     **dict.fromkeys((Effect.AFFLICT, Effect.GAZE), "condition"),
     Effect.SPAWN: "monster",
+    Effect.SPLIT: "tag",
 }
+_OF_A_MONSTER = frozenset(
+    map(
+        Effect, ("regenerate", "gaze", "shriek", "spawn", "tend", "rally", "thorns", "split", "burst", "rise", "leader")
+    )
+)
+_AGAINST_PACKS = frozenset({Effect.DOUSE, Effect.STEAL, Effect.SAP, Effect.CORRODE})
+_CAST_IN = (Situation.FIGHT, Situation.MEETING, Situation.EXPLORING)
+_ONLY_IN = {
+    **dict.fromkeys((Does.MOOD, Does.LULL, Does.SEND, Does.FETCH), Situation.MEETING),
+    **dict.fromkeys((Does.HOME, Does.OPEN, Does.REFRESH, Does.MINT), Situation.EXPLORING),
+    **dict.fromkeys((Does.BLINK, Does.LAY, Does.WILD, Does.ROUT, Does.DISARM), Situation.FIGHT),
+}
+_MONSTERS_WORK = frozenset(
+    map(
+        Does,
+        (
+            "harm",
+            "heal",
+            "afflict",
+            "cure",
+            "push",
+            "swap",
+            "rout",
+            "disarm",
+            "spoil",
+            "animate",
+            "rust",
+            "shuffle",
+            "blink",
+            "shape",
+            "lay",
+            "snuff",
+            "wild",
+        ),
+    )
+)
 _MAKES = {
     Does.CONJURE: "items",
     Does.SUMMON: "servants",
@@ -33,9 +71,14 @@ _MAKES = {
 _WORKS_ON = {Does.SHAPE: (".", ",", "~"), Does.OPEN: ("obstacles", "coffers")}
 
 
-def _tricks(field: str, tricks: Iterable[Trick]) -> Iterator[Fault]:
+def _tricks(
+    field: str, tricks: Iterable[Trick], barred: frozenset[Effect] = _OF_A_MONSTER | _AGAINST_PACKS
+) -> Iterator[Fault]:
     for number, trick in enumerate(tricks, 1):
-        if (needs := _TRICK_NEEDS.get(trick.does)) and not getattr(trick, needs):
+        if trick.does in barred:
+            whose = "own tricks" if trick.does in _OF_A_MONSTER else "attacks"
+            yield f"{field}[{number}].does", f"{trick.does} works only among a monster's {whose}."
+        elif (needs := _TRICK_NEEDS.get(trick.does)) and not getattr(trick, needs):
             yield f"{field}[{number}].{needs}", f"It is missing. A trick that does {trick.does} needs it."
 
 
@@ -44,7 +87,6 @@ def _is_glyph(text: str, width: int) -> bool:
 
 
 def _weapon(field: str, weapon: Weapon) -> Iterator[Fault]:
-    yield from _tricks(f"{field}.tricks", weapon.tricks)
     if not weapon.attributes:
         yield f"{field}.attributes", "It needs one at least."
 
@@ -52,9 +94,10 @@ def _weapon(field: str, weapon: Weapon) -> Iterator[Fault]:
 def _monster(species: MonsterKind, known: Known) -> Iterator[Fault]:
     if not _is_glyph(species.glyph, 1):
         yield "glyph", "It must be one ASCII character other than @."
-    yield from _tricks("tricks", species.tricks)
+    yield from _tricks("tricks", species.tricks, frozenset())
     for number, attack in enumerate(species.attacks, 1):
         yield from _weapon(f"attacks[{number}]", attack)
+        yield from _tricks(f"attacks[{number}].tricks", attack.tricks, _OF_A_MONSTER)
         if not (attack.damage or attack.tricks):
             yield f"attacks[{number}].damage", 'It is missing. Add damage = "d6", or a trick.'
 
@@ -62,6 +105,7 @@ def _monster(species: MonsterKind, known: Known) -> Iterator[Fault]:
 def _item(kind: ItemKind, known: Known) -> Iterator[Fault]:
     if weapon := kind.weapon:
         yield from _weapon("weapon", weapon)
+        yield from _tricks("weapon.tricks", weapon.tricks)
         if not weapon.damage:
             yield "weapon.damage", 'It is missing. Add weapon.damage = "d6".'
         if weapon.ranged and not weapon.ammo:
@@ -77,8 +121,14 @@ def _item(kind: ItemKind, known: Known) -> Iterator[Fault]:
 def _spell(spell: Spell, known: Known) -> Iterator[Fault]:
     if not spell.works:
         yield "works", 'It needs one working at least, such as { does = "heal", dice = "d6" }.'
+    if not spell.when or not set(spell.when) <= set(_CAST_IN):
+        yield "when", f"It needs one or more of: {', '.join(_CAST_IN)}."
+    elif spell.targets in (Targets.FOE, Targets.AREA) and set(spell.when) != {Situation.FIGHT}:
+        yield "when", 'A foe or an area can be aimed at only in a fight. Write when = "fight".'
     for number, working in enumerate(spell.works, 1):
         field = f"works[{number}]"
+        if (only := _ONLY_IN.get(working.does)) and set(spell.when) != {only}:
+            yield "when", f'What does {working.does} needs when = "{only}", and no other.'
         things = known[_MAKES[working.does]] if working.does in _MAKES else _WORKS_ON.get(working.does)
         if things and working.thing not in things:
             yield (
@@ -114,6 +164,8 @@ def _room(room: RoomKind, known: Known) -> Iterator[Fault]:
         yield "drawing", "Each side needs floor along it, away from the corners, for a door to open on."
     elif len(list(Layout(plan := Plan(rows, ())).flood(min(plan.neighbours)))) < len(plan.neighbours):
         yield "drawing", "Some of its floor is cut off from the rest."
+    elif len(plan.neighbours) < _SMALLEST_DRAWING:
+        yield "drawing", f"It needs {_SMALLEST_DRAWING} squares of floor or more, for a band to stand on."
     if room.purpose in (Purpose.ENTRANCE, Purpose.SPRING):
         yield "purpose", "A room with stairs or a spring cannot have a drawing."
 
@@ -192,12 +244,52 @@ def _suits(doing: Doing, species: MonsterKind) -> bool:
     return species.nature in doing.natures and doing.mindless == species.mindless and not doing.off_guard
 
 
+def _magic_among(kind: str, key: str, content: Content) -> Iterator[Fault]:
+    """Magic that sets off more magic must come to an end, and only where it can work."""
+    spell: Spell = getattr(content, kind)[key]
+    for number, working in enumerate(spell.works, 1):
+        field, does = f"works[{number}].does", working.does
+        if does in (Does.STRAY, Does.ONE_OF) and kind != "mishaps":
+            yield field, f"Only a mishap can do {does}."
+        elif does in _ONLY_IN and kind != "spells":
+            yield field, f"Only a spell can do {does}."
+        elif does is Does.WILD and any(
+            other is not spell and each.does is does for other in content.spells.values() for each in other.works
+        ):
+            yield field, "Another spell does wild, and the two would cast each other without end."
+        elif kind == "spells" and does not in _MONSTERS_WORK:
+            for caster in (name for name, each in content.monsters.items() if key in each.spells):
+                yield field, f"{caster} casts this spell, and only the party can do {does}."
+
+
+def _has_plain_room(theme: str, content: Content) -> bool:
+    return any(
+        room.purpose is Purpose.ANY and not room.drawing and theme in (room.themes or [theme])
+        for room in content.rooms.values()
+    )
+
+
 def faults_among(kind: str, key: str, content: Content) -> Iterator[Fault]:
     """Those that show only beside the rest of the content."""
+    if kind == "rooms" and (bare := next((each for each in content.themes if not _has_plain_room(each, content)), "")):
+        yield "themes", f"The theme {bare} is left with no ordinary room. Keep one with no drawing and no purpose."
     if kind == "monsters":
         species = content.monsters[key]
         if len({doing.wandering for doing in content.doings.values() if _suits(doing, species)}) < 2:
             yield "mindless", f'A {species.nature} cannot be mindless. Add nature = "horror".'
+        for spell in species.spells:
+            works = {working.does for working in content.spells[spell].works}
+            if Situation.FIGHT not in content.spells[spell].when or works - _MONSTERS_WORK:
+                yield "spells", f"Only the party can cast {spell}. Pick one that is cast in a fight, on creatures."
+        for young in (trick.monster for trick in species.tricks if trick.does is Effect.SPAWN and trick.monster):
+            if any(trick.does is Effect.SPAWN for trick in content.monsters[young].tricks):
+                yield "tricks", f"{young} spawns too, so there would be no end of them. Spawn something else."
+    elif kind in ("spells", "brews", "mishaps"):
+        yield from _magic_among(kind, key, content)
+    elif kind == "treasures" and not content.treasures[key].price:
+        yield "price", "It needs one above 0, or it is never found. Add a line: price = 50"
+    elif kind == "features" and not any(each.blocks for each in content.features.values()):
+        yield "blocks", "No obstacle is left. Leave one with blocks = true."
     elif kind == "themes":
         for trap in (each for each in content.themes[key].traps if not content.traps[each].omen):
             yield "traps", f"{trap} has no omen, so it is one that only the party lays."

@@ -10,10 +10,11 @@ from typing import Any, get_args, get_origin
 from attrs import NOTHING, fields_dict, has
 
 from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.drawing import LARGEST_ROOM
 from greenhack_tui.packs.faults import Place, likely, shown
 
 LONGEST_NAME, LONGEST_TEXT, LONGEST_LIST = 40, 600, 100
-MOST_DICE, LARGEST_DIE, LARGEST_THROW = 20, 100, 200
+MOST_DICE, LARGEST_DIE, LARGEST_THROW, LARGEST_EXPLODING = 20, 100, 200, 20
 _ID = re.compile(r"[^\W_][\w-]{0,39}")
 Known = Mapping[str, Collection[str]]
 FAULTY: Any = object()
@@ -52,10 +53,11 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("radius", "holds"), (0, 16)),
     **dict.fromkeys(("arches", "coin_share", "litter"), (0, 1)),
     **dict.fromkeys(("armor", "armor_counts", "obstacles"), (0, 3)),
-    **dict.fromkeys(("traps", "tomes", "artifacts", "restock", "loops", "lost"), (0, 6)),
+    **dict.fromkeys(("traps", "tomes", "artifacts", "restock", "lost"), (0, 6)),
+    "loops": (1, 6),
     "edge": (-1, 1),
     "size": (1, 14),
-    "KeyedRoom.size": (1, 160),
+    "KeyedRoom.size": (1, LARGEST_ROOM),
     "corner": (1, 160),
     "danger": (1, 3),
     "plots": (2, 5),
@@ -168,14 +170,14 @@ def _dice(value: object, place: Place) -> Any:
         return _wrong(place, f'{shown(value)} is not dice. Write them as "d6", "2d6+1" or "2d6!".')
     if (
         dice.count > (2 if dice.exploding else MOST_DICE)
-        or not 1 < dice.sides <= LARGEST_DIE
+        or not 1 < dice.sides <= (LARGEST_EXPLODING if dice.exploding else LARGEST_DIE)
         or dice.count * dice.sides + dice.bonus > LARGEST_THROW
     ):
         return _wrong(
             place,
             (
-                f"Dice may be up to {MOST_DICE} (2 if they explode), of 2 to {LARGEST_DIE} sides, and total up "
-                f"to {LARGEST_THROW}."
+                f"Dice may be up to {MOST_DICE}, of 2 to {LARGEST_DIE} sides, and total up to {LARGEST_THROW}; "
+                f"or up to 2d{LARGEST_EXPLODING}! if they explode."
             ),
         )
     return (

@@ -1,16 +1,24 @@
 """Checks an adventure's maps against their keys."""
 
 from collections import Counter
-from itertools import combinations
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Adventure, Floor
-from greenhack_tui.model.drawing import LARGEST_MAP, Drawing, drawn, lines_of, reachable
+from greenhack_tui.model.drawing import (
+    LARGEST_MAP,
+    LARGEST_ROOM,
+    Drawing,
+    drawing_of,
+    drawn,
+    lines_of,
+    reachable,
+    rooms_in,
+)
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Layout, Room, Tile
 from greenhack_tui.packs.faults import Place, likely, shown
 
-MOST_LEVELS, LARGEST_BAND, LARGEST_ROOM = 9, 12, 30
+MOST_LEVELS, LARGEST_BAND = 9, 12
 _FEWEST_SQUARES = 12
 """For a party with hirelings to stand on."""
 _MOST_STRAYS = 10
@@ -32,12 +40,12 @@ def survey(adventure: Adventure, content: Content, place: Place) -> None:
         elif odd or not floor.rooms:
             (here / "rooms").fault("A level needs rooms, numbered 1 to 99 and headed as in [levels.rooms.1].")
         else:
-            drawing, layout = drawn(floor, depth)
-            _key(floor, drawing, layout, content, here)
-            if _marks(floor, drawing, here, deeper=depth < len(adventure.levels)) & _rooms(
-                floor, layout, content, here
-            ):
-                _ways(layout, here)
+            drawing = drawing_of(floor)
+            has_stairs = _marks(floor, drawing, here, deeper=depth < len(adventure.levels))
+            rooms = _rooms_apart(floor, drawing, depth, here)
+            _key(floor, drawing, rooms, content, here)
+            if rooms is not None and _contents(floor, drawing, rooms, content, here) and has_stairs:
+                _ways(drawn(floor, depth)[1], here)
 
 
 def _marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> bool:
@@ -75,12 +83,13 @@ def _marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> boo
     return marks[Tile.STAIRS_UP] == 1
 
 
-def _key(floor: Floor, drawing: Drawing, layout: Layout, content: Content, place: Place) -> None:
+def _key(floor: Floor, drawing: Drawing, rooms: list[Room] | None, content: Content, place: Place) -> None:
     things = [*content.monsters, *content.features, *content.items, *content.traps]
+    inside = {square for room in rooms or () for square in room.inside}
     for letter, kind in floor.key.items():
         at, feature = place / "key" / letter, content.features.get(kind)
         squares = [square for square, each in drawing.letters.items() if each == letter]
-        outside = [square for square in squares if not any(square in room.inside for room in layout.plan.rooms)]
+        outside = [square for square in squares if square not in inside]
         if not (len(letter) == 1 and letter.isascii() and letter.islower() and letter != Tile.COVER):
             at.fault("A key is one letter from a to z, but not n, which is low cover.")
         elif kind not in things:
@@ -90,6 +99,8 @@ def _key(floor: Floor, drawing: Drawing, layout: Layout, content: Content, place
             )
         elif not squares:
             at.fault("It is not on the map.")
+        elif rooms is None:
+            continue
         elif outside and (kind in content.monsters or (feature and not feature.blocks)):
             at.fault(f"{_at(outside[0])}: it must be inside a numbered room.")
         elif feature and feature.blocks and len(outside) < len(squares):
@@ -104,25 +115,35 @@ def _overlap(one: Room, other: Room) -> bool:
     )
 
 
-def _rooms(floor: Floor, layout: Layout, content: Content, place: Place) -> bool:
-    """Whether they can be told apart."""
-    plan, before = layout.plan, len(place.faults)
-    for one, other in combinations(plan.rooms, 2):
-        if _overlap(one, other):
-            (place / "rooms" / str(one.id)).fault(
+def _rooms_apart(floor: Floor, drawing: Drawing, depth: int, place: Place) -> list[Room] | None:
+    """None if they cannot be told apart."""
+    rooms, before, ends = list[Room](), len(place.faults), (len(drawing.rows[0]), len(drawing.rows))
+    for room in rooms_in(drawing, floor, depth):
+        at = place / "rooms" / str(room.id)
+        if other := next((each for each in rooms if _overlap(room, each)), None):
+            at.fault(
                 f"It runs into room {other.id}. A room is the rectangle round its floor, and ends at a door "
                 "or a gap one square wide."
             )
-    for room in plan.rooms:
-        at, keyed = place / "rooms" / str(room.id), floor.rooms[str(room.id)]
-        if max(room.size) > LARGEST_ROOM or not room.squares <= plan.tiles.keys():
+        elif max(room.size) > LARGEST_ROOM or any(room.corner[axis] + room.size[axis] >= ends[axis] for axis in (0, 1)):
             at.fault(f"It must lie within the map, and be at most {LARGEST_ROOM} squares each way.")
-            continue
-        squares = sum(plan.tiles[square] in (Tile.FLOOR, Tile.WATER, Tile.RUBBLE) for square in room.inside)
+        rooms.append(room)
+    return rooms if len(place.faults) == before else None
+
+
+def _contents(floor: Floor, drawing: Drawing, rooms: list[Room], content: Content, place: Place) -> bool:
+    """Whether each has floor for what is in it."""
+    before = len(place.faults)
+    for room in rooms:
+        at, keyed = place / "rooms" / str(room.id), floor.rooms[str(room.id)]
+        squares = sum(drawing.rows[y][x] in (Tile.FLOOR, Tile.WATER, Tile.RUBBLE) for x, y in room.inside)
+        posted = sum(
+            floor.key[drawing.letters[each]] in content.monsters for each in room.inside if each in drawing.letters
+        )
         if squares < 2:
-            at.fault("It has no floor around its number. Draw floor with dots: a blank is rock.")
-        elif len(keyed.foes) > (most := min(LARGEST_BAND, squares // 2)):
-            (at / "foes").fault(f"There is room for {most}.")
+            at.fault("It has no floor around its number. A room is 2 by 2 or more, drawn with dots: a blank is rock.")
+        elif len(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
+            (at / "foes").fault(f"There is room for {most}, counting those on the map.")
         if keyed.feature and content.features[keyed.feature].blocks:
             (at / "feature").fault("An obstacle goes in a passage. Put it on the map with a letter.")
     return len(place.faults) == before

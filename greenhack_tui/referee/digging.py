@@ -52,7 +52,10 @@ def dig(
     obstacles: int,
     has_way_down: bool,
 ) -> Dig:
-    """Each room is the first unused of `choices` that suits it. Stairs and springs never go in a set piece."""
+    """Each room is the first unused of `choices` that suits it. Stairs and springs never go in a set piece.
+
+    A pack's theme may have too few, and then ordinary rooms stand in, more than once if need be.
+    """
     net = _network(chance, masonry)
     ordinary = [plot for plot in net.plots[1:] if plot not in (net.last, net.vault, net.stronghold)]
     spring = chance.pick(ordinary)
@@ -65,10 +68,12 @@ def dig(
     tiles: dict[Square, str] = {}
     rooms: dict[Plot, Room] = {}
     unused = list(choices)
+    plain = [each for each in choices if kinds[each].purpose is Purpose.ANY and not kinds[each].drawing]
     for number, plot in enumerate(net.plots):
         suits = (each for each in unused if kinds[each].purpose is purposes.get(plot, Purpose.ANY))
-        kind = next(each for each in suits if plot != net.last or not kinds[each].drawing)
-        unused.remove(kind)
+        stand_in = next((each for each in plain if each in unused), plain[number % len(plain)])
+        kind = next((each for each in suits if plot != net.last or not kinds[each].drawing), stand_in)
+        unused = [each for each in unused if each != kind]
         rooms[plot] = _room(chance, number, kind, kinds[kind], plot)
         tiles.update(_furnished(chance, rooms[plot], kinds[kind], ragged=masonry.ragged))
     marks = {at: mark for at, mark in tiles.items() if mark in (FEATURE, POST, SHELF)}
