@@ -159,6 +159,8 @@ class _Checker:
             (place / field).fault("A pack cannot change that.")
         if kind == "terrains" and "table" in entry and len(entry["table"]) != len(base.get("table", ())):
             (place / "table").fault(f"It needs {len(base.get('table', ()))} entries.")
+        if kind == "treasures" and not (base or entry.get("price")):
+            (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
         entry = entry if base else laying.merged(laying.defaults(kind, entry), entry)
         try:
             whole = self.converter.structure(laying.merged(base or {}, entry), shape)

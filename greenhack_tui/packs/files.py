@@ -33,6 +33,8 @@ def _hint(error: tomli.TOMLDecodeError) -> str:
     line = error.doc.split("\n")[error.lineno - 1]
     if any(mark in line for mark in _CURLY):
         return 'Use straight quotes ("), not the curly ones of a word processor.'
+    if "\xa0" in line:
+        return "It has a no-break space in it. Type a plain one."
     if "Invalid value" in error.msg:
         return 'Text and dice go in quotes, as in "d6"; true and false are in lower case.'
     if "overwrite" in error.msg or "twice" in error.msg:

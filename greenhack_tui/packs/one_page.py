@@ -88,8 +88,10 @@ class _Export:
 
 
 def _read(data: Tables, place: Place) -> _Export | None:
+    converter = Converter()
+    converter.register_structure_hook(str, lambda text, _: "" if text is None else str(text))
     try:
-        export = Converter().structure(data, _Export)
+        export = converter.structure(data, _Export)
         for point in (*export.columns, *export.water, *(note.pos for note in export.notes)):
             _ = point.square
     except (BaseValidationError, ValueError, OverflowError) as error:

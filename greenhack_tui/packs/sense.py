@@ -20,7 +20,7 @@ Fault = tuple[str, str]
 """A field, and what is wrong with it."""
 LEVELS, LARGEST_DRAWING, _SMALLEST_DRAWING = 3, (9, 6), 12
 _TRICK_NEEDS = {
-    **dict.fromkeys((Effect.REGENERATE, Effect.TEND, Effect.THORNS, Effect.BURST, Effect.RISE), "dice"),
+    **dict.fromkeys((Effect.REGENERATE, Effect.TEND, Effect.THORNS, Effect.BURST), "dice"),
     **dict.fromkeys((Effect.AFFLICT, Effect.GAZE), "condition"),
     Effect.SPAWN: "monster",
     Effect.SPLIT: "tag",
@@ -66,7 +66,6 @@ _MAKES = {
     Does.SUMMON: "servants",
     Does.LAY: "traps",
     Does.TEAR: "monsters",
-    Does.DOUBLE: "monsters",
 }
 _WORKS_ON = {Does.SHAPE: (".", ",", "~"), Does.OPEN: ("obstacles", "coffers")}
 
@@ -83,7 +82,7 @@ def _tricks(
 
 
 def _is_glyph(text: str, width: int) -> bool:
-    return len(text) == width and text.isascii() and text.isprintable() and text[0] not in " @"
+    return len(text) == width and text[0] != " " and all(" " <= each <= "~" or each == "\u2248" for each in text)
 
 
 def _weapon(field: str, weapon: Weapon) -> Iterator[Fault]:
@@ -92,7 +91,7 @@ def _weapon(field: str, weapon: Weapon) -> Iterator[Fault]:
 
 
 def _monster(species: MonsterKind, known: Known) -> Iterator[Fault]:
-    if not _is_glyph(species.glyph, 1):
+    if not _is_glyph(species.glyph, 1) or species.glyph == "@":
         yield "glyph", "It must be one ASCII character other than @."
     yield from _tricks("tricks", species.tricks, frozenset())
     for number, attack in enumerate(species.attacks, 1):
@@ -286,8 +285,6 @@ def faults_among(kind: str, key: str, content: Content) -> Iterator[Fault]:
                 yield "tricks", f"{young} spawns too, so there would be no end of them. Spawn something else."
     elif kind in ("spells", "brews", "mishaps"):
         yield from _magic_among(kind, key, content)
-    elif kind == "treasures" and not content.treasures[key].price:
-        yield "price", "It needs one above 0, or it is never found. Add a line: price = 50"
     elif kind == "features" and not any(each.blocks for each in content.features.values()):
         yield "blocks", "No obstacle is left. Leave one with blocks = true."
     elif kind == "themes":
