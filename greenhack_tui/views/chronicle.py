@@ -1,4 +1,4 @@
-"""A game's story, by day and place, in Markdown. Its sentences are in `content/chronicle.toml`."""
+"""A game's story, by day and place, in Markdown. What one event says is in `content/chronicle.toml`."""
 
 import re
 from collections import Counter
@@ -7,18 +7,22 @@ from collections.abc import Iterator, Sequence
 from attrs import define, field
 
 from greenhack_tui.actions.offer import listed
+from greenhack_tui.events.boasts import BoastKept, BoastLost
+from greenhack_tui.events.characters import HirelingJoined
 from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan, Routed
 from greenhack_tui.events.dungeon import Described, RoomEntered
 from greenhack_tui.events.encounters import BandMet
-from greenhack_tui.events.harm import Hurt, Slain
-from greenhack_tui.events.inventory import ItemTaken
+from greenhack_tui.events.harm import ClungOn, Died, Downed, Hurt, Slain, Subdued
+from greenhack_tui.events.inventory import ItemBroke, ItemTaken
+from greenhack_tui.events.magic import SpellTookHold
 from greenhack_tui.events.meta import NoteWritten
-from greenhack_tui.events.play import Record
-from greenhack_tui.model.creatures import Character
+from greenhack_tui.events.play import Event, Record
+from greenhack_tui.events.towns import JobTaken, PlaceReached
+from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.state import State
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import atlas
-from greenhack_tui.views.narration import narrate
+from greenhack_tui.views.narration import counted, narrate
 from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import View
 
@@ -26,6 +30,11 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORE
 Block = tuple[str, str]
 """The Markdown that opens it, and its text."""
 _SENTENCES_A_PARAGRAPH, _SCRAPE = 7, 2
+_ARRIVALS = ("They reached {}.", "Further on they found {}.", "Their way led to {}.", "Next came {}.")
+_HAULS = ("They came away with {}.", "Into the packs went {}.", "They were the richer by {}.")
+_ONLY_WHERE = "You are at "
+"""A description that says no more than the heading does."""
+_LEGEND = "Walls are #, doors + and ', water ~ and stairs < and >. Each room that was entered has a number."
 _ENDINGS = {
     "paid": "The debt was paid on day {day}, and {names} walked free.",
     "fallen": "No one came back. {creditor} wrote off {owed} silver on day {day}.",
@@ -45,50 +54,93 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _small(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def _times(count: int) -> str:
+    return {1: "", 2: " twice", 3: " three times"}.get(count, " again and again")
+
+
 @define
 class _Fight:
-    rounds: int = 1
-    slain: int = 0
-    fled: int = 0
-    lowest: dict[str, int] = field(factory=dict)
+    """It is told as a whole, once it is over."""
 
-    def told(self, state: State) -> str:
-        parts = [f"{self.slain} fell"] * bool(self.slain) + [f"{self.fled} lost heart"] * bool(self.fled)
-        length = "It was over in a Round" if self.rounds == 1 else f"It took {self.rounds} Rounds"
-        close = [
+    rounds: int = 1
+    beaten: dict[str, tuple[str, Monster]] = field(factory=dict)
+    """Each foe once, with how, since some get up again."""
+    spells: dict[str, list[str]] = field(factory=dict)
+    broken: list[str] = field(factory=list)
+    downed: Counter[str] = field(factory=Counter)
+    clung: Counter[str] = field(factory=Counter)
+    lowest: dict[str, int] = field(factory=dict)
+    sequel: list[str] = field(factory=list)
+    """Deaths and Boasts, which would make no sense before the blows that led to them."""
+
+    def _harm(self, state: State) -> Iterator[str]:
+        def by_count(counts: Counter[str], words: str) -> Iterator[str]:
+            for count in sorted(set(counts.values())):
+                names = [state.characters[who].name for who in counts if counts[who] == count]
+                yield words.format(listed(names), _times(count))
+
+        stood = Counter({who: count for who, count in self.clung.items() if who not in self.downed})
+        yield from by_count(stood, "{} stood at Death's Door{}, and would not go through.")
+        yield from by_count(self.downed, "{} went down{}.")
+        if close := [
             state.characters[who].name
             for who, hp in self.lowest.items()
-            if 0 < hp <= _SCRAPE and state.characters[who].up
+            if 0 < hp <= _SCRAPE and who not in self.downed + self.clung
+        ]:
+            yield f"{listed(close)} came within a blow of falling."
+
+    def told(self, table: Table) -> Iterator[str]:
+        yield from (f"{who} cast {listed(spells)}." for who, spells in self.spells.items())
+        harm = list(self._harm(table.state))
+        # Weapons break all the time. It is only news in a fight that went badly.
+        if harm and self.broken:
+            yield f"{listed(list(dict.fromkeys(self.broken)))} broke."
+        yield from harm
+        toll = [
+            f"{verb} {counted(table, foes)}"
+            for verb in ("killed", "overpowered", "drove off")
+            if (foes := [foe for how, foe in self.beaten.values() if how == verb])
         ]
-        scrape = f" {listed(close)} came within a blow of falling." * bool(close)
-        return f"{length}{f', in which {listed(parts)}' * bool(parts)}.{scrape}"
+        length = "a single Round" if self.rounds == 1 else f"{self.rounds} Rounds"
+        deeds = ", and ".join(filter(None, [", ".join(toll[:-1]), *toll[-1:]]))
+        yield f"In {length} they {deeds}." if toll else f"It lasted {length}."
+        yield from self.sequel
 
 
 class _Story:
     def __init__(self, table: Table) -> None:
-        self._table, self.blocks = table, list[Block]()
+        self._content, self.blocks = table.content, list[Block]()
         self._heading: tuple[int, str] = 0, ""
         self._paragraph: list[str] = []
-        self._room = ""
-        """The one that the party is in, until it has been named."""
+        self._room: tuple[str, str] | None = None
+        """The name and look of the one that the party is in, until something has happened there."""
+        self._rooms = 0
+        """Named under this heading."""
         self._fight: _Fight | None = None
         self._finds: list[str] = []
-        self._taken: set[str] = set()
+        self._run: tuple[str, list[str]] = "", []
+        """The last sentence, if more of its kind can be added to it."""
+        self._told: set[tuple[str, ...]] = set()
+
+    def _is_new(self, *thing: str) -> bool:
+        new = thing not in self._told
+        self._told.add(thing)
+        return new
 
     def _break(self) -> None:
-        self._tell_finds()
+        if self._finds:
+            self._paragraph.append(_HAULS[len(self.blocks) % len(_HAULS)].format(listed(self._finds)))
         if self._paragraph:
             self.blocks.append(("", " ".join(self._paragraph)))
-        self._paragraph = []
-
-    def _tell_finds(self) -> None:
-        if self._finds:
-            self._paragraph.append(f"They came away with {listed(self._finds)}.")
-        self._finds = []
+        self._paragraph, self._finds, self._run = [], [], ("", [])
 
     def _arrive(self, state: State) -> None:
         """Under a new heading, if the day or the place has changed."""
-        view = View(Table(state, self._table.content))
+        view = View(Table(state, self._content))
         where = (
             "the camp"
             if view.where == "camp"
@@ -100,61 +152,114 @@ class _Story:
             self._break()
             self.blocks += [("## ", f"Day {state.day}")] * (state.day != self._heading[0])
             self.blocks.append(("### ", _capital(where)))
-            self._heading = state.day, where
+            self._heading, self._rooms = (state.day, where), 0
+
+    def _set_scene(self, state: State, *, opens: bool = False) -> None:
+        self._arrive(state)
+        if opens or (not self._fight and (self._room or len(self._paragraph) >= _SENTENCES_A_PARAGRAPH)):
+            self._break()
+        if self._room and state.place:
+            name, look = self._room
+            self._paragraph.append(_ARRIVALS[self._rooms % len(_ARRIVALS)].format(_small(name)))
+            self._paragraph += [look] * bool(look and self._is_new("look", look))
+            self._rooms += 1
+        self._room = None
 
     def _say(self, text: str, state: State, *, opens: bool = False) -> None:
-        self._arrive(state)
-        if (
-            opens
-            or (self._room and not self._fight)
-            or (len(self._paragraph) >= _SENTENCES_A_PARAGRAPH and not self._fight)
-        ):
-            self._break()
-        self._tell_finds()
-        if self._room and state.place:
-            self._paragraph.append(self._room)
-        self._paragraph.append(text)
-        self._room = ""
+        self._set_scene(state, opens=opens)
+        # A sum that comes twice was paid twice.
+        if text not in self._paragraph or re.search(r"\d", text):
+            self._paragraph.append(text)
+            self._run = "", []
+
+    def _add(self, words: str, one_more: str, state: State) -> None:
+        """`They took on Ada` becomes `They took on Ada and Bo`."""
+        self._set_scene(state)
+        run = [*self._run[1], one_more] if self._run[0] == words else [one_more]
+        if len(run) > 1:
+            self._paragraph.pop()
+        self._paragraph.append(words.format(listed(run)))
+        self._run = words, run
+
+    def _end_fight(self, state: State) -> None:
+        if self._fight:
+            for sentence in self._fight.told(Table(state, self._content)):
+                self._say(sentence, state)
+        self._fight = None
+
+    def _weigh(self, event: Event, fight: _Fight, table: Table) -> bool:
+        """Whether it is kept for the telling of the fight."""
+        match event:
+            case RoundBegan():
+                fight.rounds = event.round
+            case Slain() | Subdued() | Routed() if not table.is_character(event.who):
+                fled = isinstance(event, Routed) and event.why != "surrendered"
+                how = "killed" if isinstance(event, Slain) else "drove off" if fled else "overpowered"
+                fight.beaten[event.who] = how, table.monster(event.who)
+            case Hurt() if table.is_character(event.who):
+                fight.lowest[event.who] = min(fight.lowest.get(event.who, 99), table.character(event.who).hp)
+            case Downed():
+                fight.downed[event.who] += 1
+            case ClungOn() if table.is_character(event.who):
+                fight.clung[event.who] += 1
+            case ItemBroke() if event.who and table.is_character(event.who):
+                fight.broken.append(f"{table.name(event.who)}'s {_small(table.kind(event.item).name)}")
+            case SpellTookHold():
+                name, spell = table.name(event.who), table.content.spells[event.spell].name
+                spells = fight.spells.setdefault(name if table.is_character(event.who) else _capital(name), [])
+                spells += [spell] * (spell not in spells)
+            case _:
+                return False
+        return True
 
     def hear(self, record: Record, before: State, state: State) -> None:
-        event, content, fight = record.event, self._table.content, self._fight
+        event, content = record.event, self._content
+        table = Table(state, content)
+        if self._fight and self._weigh(event, self._fight, table):
+            return
         match event:
             case NoteWritten():
-                self._arrive(state)
+                self._set_scene(state)
                 self._break()
                 self.blocks.append(("> ", event.text))
             case RoomEntered() if state.tally.rooms > before.tally.rooms and event.why != "groped":
                 room = content.rooms[event.room]
-                self._room = f"They reached {room.name[0].lower()}{room.name[1:]}. {room.text}".strip()
+                self._room = room.name, room.text * (event.why != "rushed")
+            case Described() if event.text.startswith(_ONLY_WHERE):
+                self._room = None
+                return
             case RoomEntered() | Described():
-                self._room = ""
-            case ItemTaken() if event.item.id not in self._taken:
-                self._taken.add(event.item.id)
-                kind = content.items[event.item.kind]
-                if event.item.value or kind.spell or event.item.kind in content.artifacts:
-                    self._arrive(state)
-                    self._finds.append(
-                        f"the {kind.name[0].lower()}{kind.name[1:]}"
-                        + f" ({event.item.value} s)" * bool(event.item.value)
-                    )
-            case FightBegan():
-                self._fight = _Fight()
-            case RoundBegan() if fight:
-                fight.rounds = event.round
-            case Slain() if fight:
-                fight.slain += 1
-            case Routed() if fight:
-                fight.fled += 1
-            case Hurt() if fight and event.who in state.characters:
-                fight.lowest[event.who] = min(fight.lowest.get(event.who, 99), state.characters[event.who].hp)
-            case FightEnded() if fight:
-                self._say(fight.told(state), before)
-                self._fight = None
-        for message in narrate(Table(state, content), [record], content.chronicle) if record.seen else ():
-            if text := str(message).strip():
-                self._say(text, state, opens=isinstance(event, BandMet))
+                self._room = None
+            case ItemTaken() if self._is_new("item", event.item.id):
+                kind, value = content.items[event.item.kind], event.item.value
+                if value or kind.spell or event.item.kind in content.artifacts:
+                    self._set_scene(state)
+                    self._finds.append(f"the {_small(kind.name)}" + f" ({value} s)" * bool(value))
+            case HirelingJoined() if event.why != "summoned":
+                trade = _small(content.trades[event.hireling].name)
+                self._add("They took on {}.", f"{event.hero.name} the {trade}", state)
+            case JobTaken() if event.why != "ransom":
+                pay, _, task = event.job.text.rpartition(": ")
+                self._add("They gave their word {}.", f"to {_small(task)}" + f" ({_small(pay)})" * bool(pay), state)
+            case PlaceReached() if not event.first and event.why != "shrine":
+                return
+            case SpellTookHold() if not (state.meeting or before.meeting):
+                return
+            case FightBegan() | FightEnded():
+                self._end_fight(before)
+        for message in narrate(table, [record], content.chronicle):
+            text = str(message).strip()
+            if isinstance(event, BandMet):
+                self._say(text.replace(" your ", " their "), state, opens=True)
+            elif self._fight and isinstance(event, Died | BoastKept | BoastLost):
+                self._fight.sequel.append(text)
+            elif text:
+                self._say(text, before if isinstance(event, FightEnded) else state)
+        if isinstance(event, FightBegan):
+            self._fight = _Fight()
 
-    def ended(self) -> list[Block]:
+    def ended(self, state: State) -> list[Block]:
+        self._end_fight(state)
         self._break()
         return self.blocks
 
@@ -164,9 +269,9 @@ def story(table: Table, state: State, records: Sequence[Record]) -> list[Block]:
     told = _Story(table)
     for record in records:
         before, state = state, record.event.apply(state)
-        if state.debt.creditor:
+        if record.seen and state.debt.creditor:
             told.hear(record, before, state)
-    return told.ended()
+    return told.ended(state)
 
 
 def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
@@ -174,10 +279,11 @@ def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
     things = Counter(thing_name(each) for each in {slot.thing.id: slot.thing for slot in sheet.slots}.values())
     facts = {
         "Fate": _capital(hero.fate),
-        "Level": f"{hero.level}, with {hero.hp} of {hero.max_hp} HP",
+        "Level": str(hero.level) + f", with {hero.hp} of {hero.max_hp} HP" * (not hero.fate),
         "Attributes": ", ".join(f"{name} {score:+}" for name, score in sheet.attributes.items()),
         "Skills": ", ".join(sheet.skills.values()),
         "Languages": ", ".join(sheet.languages),
+        "Boast": f"To {hero.boast.text}" if hero.boast else "",
         "Feats": ", ".join(content.feats[key].name for key in renown.feats),
         "Pact": f"{content.gods[renown.god].name}, Favor {renown.favor:+}" if renown.god else "",
         "Spells": ", ".join(content.spells[each.spell].name for each in renown.spells),
@@ -198,7 +304,11 @@ def _ending(view: View) -> Iterator[str]:
     )
     yield from ("## The end", "", escaped(text), "")
     if view.scored:
-        yield from ("| Score | |", "| --- | ---: |", *(f"| {label} | {points} |" for label, points in ending.score))
+        yield from (
+            "| Score | |",
+            "| --- | ---: |",
+            *(f"| {escaped(label)} | {points} |" for label, points in ending.score),
+        )
         yield from (f"| **In all** | **{ending.total}** |", "")
 
 
@@ -219,7 +329,7 @@ def chronicle(table: Table, start: State, records: Sequence[Record]) -> str:
     ]
     lines += [line for hero in heroes for line in _sheet(view, table, hero)]
     if maps := list(atlas.maps(table)):
-        lines += ["## Maps", ""]
+        lines += ["## Maps", "", escaped(_LEGEND), ""]
     for title, rows, key in maps:
         lines += [f"### {escaped(_capital(title))}", "", "```text", *rows, "```", "", escaped(key), ""]
     return "\n".join(lines)
