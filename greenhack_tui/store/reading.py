@@ -24,6 +24,7 @@ from greenhack_tui.store.schema import (
     FORMAT,
     RUN_OF_EVENTS,
     SITE,
+    SNAPSHOTS,
     checksum,
     event_checksum,
     run_on,
@@ -198,6 +199,9 @@ def reading(path: Path) -> Iterator[Reader]:
                 raise SaveError(f"{path} is not a Greenhack save: it is empty.")
             db.execute("BEGIN")
             reader.check_format()
+            if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'snapshots'").fetchone():
+                # They are only a cache, so a save without them reads as one that has none yet.
+                db.execute(f"CREATE TEMP TABLE {SNAPSHOTS}")
             yield reader
     except (sqlite3.Error, UnicodeDecodeError) as error:
         name = getattr(error, "sqlite_errorname", "")

@@ -15,7 +15,7 @@ from greenhack_tui.store import codec
 from greenhack_tui.store.library import files_of
 from greenhack_tui.store.log import END, Head, Summary
 from greenhack_tui.store.reading import Reader, reading
-from greenhack_tui.store.schema import CONTENTS, CORE, SITE, TABLES, event_checksum, snapshot_row
+from greenhack_tui.store.schema import CONTENTS, CORE, SITE, SNAPSHOTS, TABLES, event_checksum, snapshot_row
 
 NO_ROOM = "There is no room left to save in. Delete a game, from the title screen."
 
@@ -57,6 +57,7 @@ class SaveFile:
             self._parts, self._written = _parts(base.state), reader.contents(base.seq) if base.seq else {}
         self._db = sqlite3.connect(self.path)
         self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute(f"CREATE TABLE IF NOT EXISTS {SNAPSHOTS}")
         if self._room is not None:
             (page,) = self._db.execute("PRAGMA page_size").fetchone()
             self._db.execute(f"PRAGMA max_page_count = {max(1, self._room // page)}")

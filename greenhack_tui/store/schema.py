@@ -6,6 +6,9 @@ APPLICATION_ID = 0x4772486B
 FORMAT = 1
 SUFFIX = ".greenhack"
 
+SNAPSHOTS = """snapshots (
+    part TEXT NOT NULL, seq INTEGER NOT NULL, data BLOB NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (part, seq)
+)"""
 TABLES = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
@@ -13,9 +16,7 @@ CREATE TABLE events (
     seq INTEGER PRIMARY KEY, action INTEGER NOT NULL, seen INTEGER NOT NULL, type TEXT NOT NULL, data TEXT NOT NULL,
     checksum INTEGER NOT NULL
 );
-CREATE TABLE snapshots (
-    part TEXT NOT NULL, seq INTEGER NOT NULL, data BLOB NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (part, seq)
-);
+CREATE TABLE {SNAPSHOTS};
 CREATE TABLE summary (id INTEGER PRIMARY KEY, data TEXT NOT NULL);
 """
 CORE = "core"
