@@ -195,6 +195,7 @@ class Game:
 
     def _undo(self, table: Table) -> Offers:
         refusal = undoing.why_it_stands(table, (record.event for record in self._last_standing()[1]))
+        refusal = "Dice come first." if table.state.throw else refusal
         detail = "Anything that rolled no die and showed you nothing can be taken back."
         yield Offer("undo", "Undo", lambda: None, detail=detail, refusal=refusal)
 
@@ -234,13 +235,13 @@ class Game:
             self._arrive(Head(table.state, records[-1].seq, records[-1].action), table.worked_out)
         return [record for record in records if record.seen]
 
-    def follow(self) -> list[Record]:
+    def follow(self, most: int = _MOST_FOLLOWED) -> list[Record]:
         """For a log that has been moved on by someone else. Returns what the party saw meanwhile."""
         before, head = self.seq, self._log.head()
         if head.seq == before:
             return []
         self._arrive(head, {})
-        return self.recent(min(max(0, head.seq - before), _MOST_FOLLOWED))
+        return self.recent(min(max(0, head.seq - before), most))
 
     def tell(self, records: list[Record]) -> list[Message]:
         return narrate(self._table, records)

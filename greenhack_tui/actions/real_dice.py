@@ -9,22 +9,26 @@ from greenhack_tui.table.dice import FacesWanted
 from greenhack_tui.table.table import Table
 
 THROW = "dice"
-_LONGEST = 120
+_LONGEST = 800
+"""Enough for the most dice that a pack may ask for, doubled."""
 
 
 def asking(table: Table, wanted: FacesWanted) -> str:
     """`Ada, attack: throw a d20, needing 11.`"""
     what = wanted.why.replace("deaths-door", "Death's Door").replace("-", " ")
-    subject = f"{table.name(wanted.who)}, {what}" if wanted.who else what
-    subject = subject if table.is_character(wanted.who or "") else subject[0].upper() + subject[1:]
+    who, state = wanted.who or "", table.state
+    # Some rolls are for someone who is not yet with the party, or on any map.
+    present = table.is_character(who) or (state.place in state.levels and who in table.level.monsters)
+    subject = f"{table.name(who)}, {what}" if present else what
+    subject = subject if table.is_character(who) else subject[0].upper() + subject[1:]
     dice = f"{wanted.count}d{wanted.sides}" if wanted.count > 1 else f"a d{wanted.sides}"
     return f"{subject}: throw {dice}{f', against {wanted.needs}' * (wanted.needs is not None)}."
 
 
 def read_faces(typed: str, throw: Throw) -> tuple[int, ...]:
-    """A d10's 0 is a 10."""
+    """A d10's 0 is a 10, and a d100's 00 is 100."""
     words = re.split(r"[\s,+]+", typed.strip(" ,+"))
-    faces = tuple((int(word) or 10 * (throw.sides == 10)) if word.isdecimal() else 0 for word in words)
+    faces = tuple((int(word) or throw.sides * (throw.sides in (10, 100))) if word.isdecimal() else 0 for word in words)
     if len(faces) != throw.count or not all(1 <= face <= throw.sides for face in faces):
         many = f"{throw.count} numbers, with spaces between," if throw.count > 1 else "one number"
         raise Refusal(f"Give {many} from 1 to {throw.sides}, as thrown, with nothing added.")
