@@ -15,12 +15,11 @@ def replay(front: Front, path: Path) -> None:
 
 
 def branching(front: Front, shown: Replay) -> Choice:
-    refusal = None if shown.finished else "Only a finished game can be branched."
     return Choice(
         "Play on from here",
         partial(start, front, partial(front.lobby.branch, shown)),
         detail="In a new game, which is not scored. This one stays as it is.",
-        refusal=refusal or ("This is its end. Step back first." if shown.game.view.ending else None),
+        refusal=shown.why_no_branch,
         key="b",
     )
 

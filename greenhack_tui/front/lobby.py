@@ -15,6 +15,7 @@ from greenhack_tui.game import Game, check_start
 from greenhack_tui.model.errors import Refusal, SaveError
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.packs.loading import content_with
 from greenhack_tui.store import save_file
 from greenhack_tui.store.hall import (
     LEGACY,
@@ -85,7 +86,9 @@ class Lobby:
     ) -> Game:
         """A new game on a seed that no one chose may hold a party that was lost in an earlier one."""
         setup, legacy = setup or self.setup, read_card(self.home / LEGACY, Legacy) or Legacy()
-        haunted = seed is None and not path.exists() and legacy.waiting
+        # An adventure is drawn by hand and has no place for them, so they wait for the game after.
+        unchosen = seed is None and not path.exists()
+        haunted = unchosen and legacy.waiting and not content_with(setup.brought).adventure
         setup = evolve(setup, remains=legacy.waiting[0]) if haunted else setup
         game = Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path))
         if haunted:
@@ -105,6 +108,8 @@ class Lobby:
         return self.new(Mode.DELVE, setup=evolve(self.setup, brought=bring((), file)))
 
     def branch(self, replay: Replay) -> Game:
+        if replay.why_no_branch:
+            raise Refusal(replay.why_no_branch)
         self._check_room()
         path = new_save_path(self.saves, replay.game.view.mode)
         save_file.branch(replay.path, path, *replay.game.branch_mark())
@@ -126,6 +131,8 @@ class Lobby:
     def delete(self, path: Path) -> None:
         if path == self.daily_save:
             raise Refusal("Today's daily game can be deleted tomorrow. There is one try a day.")
+        # It may have ended in the pipe, or just before a kill, and so never have been posted.
+        self.post_scores()
         save_file.delete(path)
 
     def interrupted(self) -> Game | None:
@@ -163,14 +170,14 @@ class Lobby:
                 post_card(self.home / LEGACY, Legacy(waiting, (*legacy.buried, view.seed)))
 
     def annals(self) -> list[Summary]:
-        """Finished games, oldest first. The latest and the best outlast their saves."""
+        """Finished games that are scored, oldest first. The latest and the best outlast their saves."""
         posted = read_card(self.home / SCORES, Scores)
         ended = [saved.summary for saved in reversed(self.saved()) if saved.summary and saved.summary.outcome]
         games: dict[object, Summary] = {}
-        for game in (*(posted.games if posted else ()), *ended):
+        for game in (each for each in (*(posted.games if posted else ()), *ended) if each.scored):
             key = game.seed, game.mode, game.marks, game.party[:1]
             games[key] = max(games.get(key, game), game, key=lambda each: each.score)
-        ranked = sorted((each for each in games.values() if each.scored), key=lambda each: -each.score)
+        ranked = sorted(games.values(), key=lambda each: -each.score)
         best = [game for mode in Mode for game in [each for each in ranked if each.mode is mode][:_KEPT_SCORES]]
         return [
             game for number, game in enumerate(games.values()) if game in best or len(games) - number <= _KEPT_GAMES

@@ -16,6 +16,8 @@ _SIGHTS = {
     "Boast": ("BoastMade", "BoastKept", "BoastLost"),
     "death": ("Died",),
 }
+_MOST_TOLD = 80
+"""Events."""
 _PACES = (12, 6, 3, 1)
 """Polls to an action, slowest first."""
 
@@ -40,6 +42,12 @@ class Replay:
             f"{'Playing' if self.live else 'Paused'}, "
             f"{(self.game.seq - self._first) * 100 // max(1, self._last - self._first)}%"
         )
+
+    @property
+    def why_no_branch(self) -> str | None:
+        if not self.finished:
+            return "Only a finished game can be branched."
+        return "This is its end. Step back first." if self.game.view.ending else None
 
     def seek(self, seq: int) -> None:
         """To the end of the action that this event is in."""
@@ -73,7 +81,9 @@ class Replay:
             self._ticks = 0
             self.seek(self._log.head().seq + 1)
             self.live = self._log.head().seq < self._last
-        return self.game.follow()
+            return self.game.follow()
+        # What a jump has passed over is not told, so it need not be read.
+        return self.game.follow(_MOST_TOLD)
 
     def _play_or_pause(self) -> None:
         self.live, self._ticks = not self.live, _PACES[0]
@@ -97,7 +107,7 @@ class Replay:
         yield Choice("Pause" if self.live else "Play", self._play_or_pause, key="space")
         for sight, (on, back) in zip(_SIGHTS, (("f", "F"), ("v", "V"), ("d", "X")), strict=True):
             yield pausing(f"The next {sight}", partial(self.jump, sight, forward=True), on)
-            yield pausing(f"The last {sight}", partial(self.jump, sight, forward=False), back)
+            yield pausing(f"The {sight} before", partial(self.jump, sight, forward=False), back)
         yield pausing("A tenth on", partial(self._skip, 1), "down")
         yield pausing("A tenth back", partial(self._skip, -1), "up")
         yield pausing("The start", partial(self.seek, 1), "home")

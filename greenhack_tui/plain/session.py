@@ -219,7 +219,7 @@ class Session:
 
         self._tell_changes(replay.game)
         controls = [Choice(each.label, partial(control, each)) for each in replay.controls()]
-        self.menu(f"Replay. {replay.caption}. Enter pauses it.", [*controls, branching(self, replay)])
+        self.menu(f"Replay. {replay.caption}. While it plays, Enter pauses it.", [*controls, branching(self, replay)])
 
     def watch(self, watch: Watch | Replay) -> None:
         if isinstance(watch, Replay):

@@ -11,6 +11,7 @@ from greenhack_tui.front.front import attempt
 from greenhack_tui.front.keepsakes import branching, keepsakes
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.settings import settings_menu
+from greenhack_tui.store.following import ONLY_WATCHING
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
@@ -26,6 +27,9 @@ _SHOWN = {"right": "→", "left": "←", "up": "↑", "down": "↓", "space": "S
 
 
 def write_note(flow: "Flow") -> None:
+    if flow.watched:
+        flow.notice = ONLY_WATCHING
+        return
     flow.ask("A note, for the chronicle", LONGEST_NOTE, lambda text: flow.do("note", {"text": text}), lambda: None)
 
 
