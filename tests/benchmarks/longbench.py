@@ -7,13 +7,15 @@ one. Each is timed twice: in a town, where the arrows move a cursor, and just in
 import json
 import shutil
 import sys
+from itertools import groupby
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from greenhack_tui.bots.sim import BOTS
-from greenhack_tui.game import Game, summary
+from greenhack_tui.game import SNAPSHOT_EVERY, Game, summary
 from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.store.log import Head, fold
 from greenhack_tui.store.save_file import SaveFile
 from tests.benchmarks.keybench import BARE, KEYS, first_frame_ms, step
 from tests.terminal.terminal import LEFT, RIGHT, Terminal
@@ -28,9 +30,14 @@ PLACES = {
 
 
 def write(game, path):
-    save = SaveFile(path)
-    save.append(list(game._log.records()), summary(game.view))
-    save.snapshot(game._head)
+    """With the snapshots that play would have left."""
+    save, head, taken = SaveFile(path), Head(), 0
+    save.append(records := list(game._log.records()), summary(game.view))
+    for _, action in groupby(records, lambda record: record.action):
+        head = fold(action, head)
+        if head.seq - taken >= SNAPSHOT_EVERY or head.seq == game.seq:
+            save.snapshot(head)
+            taken = head.seq
     save.close()
 
 
