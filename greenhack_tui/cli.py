@@ -101,7 +101,7 @@ def _launch(look: Mapping[str, object], opener: "Callable[[Lobby], Game | Replay
     launch(lobby, lambda: opener(lobby))
 
 
-@click.group(cls=_Commands, invoke_without_command=True)
+@click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="greenhack-tui")
 @_look_options
 @click.pass_context

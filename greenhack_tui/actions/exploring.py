@@ -10,7 +10,7 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
-from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
+from greenhack_tui.model.grid import DIRECTIONS, Path, Square, shifted
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Room, Tile
 from greenhack_tui.model.steps import Surface
@@ -98,13 +98,17 @@ def _is_in(table: Table, room: Room, square: Square) -> bool:
     return table.level.plan.room_at.get(square) is room
 
 
+def _way_into(table: Table, room: Room) -> Path | None:
+    """A doorway that two rooms share is in neither, so the way goes a step past it."""
+    neighbours, path = table.level.plan.neighbours, walks.route(table, partial(_is_in, table, room))
+    if path is None and (path := walks.route(table, lambda at: any(map(room.holds, neighbours[at])))) is not None:
+        return (*path, next(filter(room.holds, neighbours[path[-1] if path else table.leader.at])))
+    return path
+
+
 def enter(table: Table) -> Offers:
     """Nearest first."""
-    routes = [
-        (path, band)
-        for band, room in walks.known_lairs(table)
-        if (path := walks.route(table, partial(_is_in, table, room)))
-    ]
+    routes = [(path, band) for band, room in walks.known_lairs(table) if (path := _way_into(table, room))]
     for path, band in sorted(routes, key=lambda each: len(each[0])):
         chief = table.species(next(each.id for each in table.level.members(band.id) if each.up))
         label = f"Go in to the {chief.name}'s lair" if band.mood else "Go in to what you heard"

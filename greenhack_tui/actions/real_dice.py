@@ -22,7 +22,7 @@ def asking(table: Table, wanted: FacesWanted) -> str:
     subject = f"{table.name(who)}, {what}" if present else what
     subject = subject if table.is_character(who) else subject[0].upper() + subject[1:]
     dice = f"{wanted.count}d{wanted.sides}" if wanted.count > 1 else f"a d{wanted.sides}"
-    return f"{subject}: throw {dice}{f', against {wanted.needs}' * (wanted.needs is not None)}."
+    return f"{subject}: throw {dice}{f', for {wanted.needs} or more' * (wanted.needs is not None)}."
 
 
 def read_faces(typed: str, throw: Throw) -> tuple[int, ...]:

@@ -85,7 +85,7 @@ def why_it_stands(table: Table, events: Iterable[Event]) -> str | None:
     """Why an action that made these events cannot be undone, if it cannot."""
     events = list(events)
     if any(isinstance(event, Rolled | meta.DiceCalled) for event in events):
-        return "Dice were rolled for the last thing you did, and they stand."
+        return "The last thing that happened took dice, and they stand."
     if not events or not all(_tells_nothing(event, table.state.characters) for event in events):
         return "The last thing you did showed you something, so it stands."
     return None

@@ -79,9 +79,7 @@ def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
         for place, game in enumerate(sorted(won, key=lambda each: -each.score)[:_PLACES], 1):
             yield entry(f"{place}. {game.score}", f"{game.title}, day {game.day}: {_progress(game)[1]}")
     under_way = [each.summary for each in lobby.saved() if each.summary and not each.summary.outcome]
-    graves = [
-        (grave, game) for game in (*under_way, *reversed(games)) for grave in game.graves if "branch" not in game.marks
-    ]
+    graves = [(grave, game) for game in (*under_way, *reversed(games)) for grave in game.graves if game.scored]
     yield heading("The graveyard")
     yield from [prose("The grass is unbroken.")] * (not graves)
     yield from (entry(grave.name, f"Level {grave.level}, {grave.fate}. {game.title}.") for grave, game in graves)

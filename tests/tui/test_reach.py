@@ -77,7 +77,7 @@ def reached(player):
     """Walks every list and presses Enter on every row. Actions are noted and not taken."""
     flow, kinds, walked = player.flow, set(), set()
     flow.do = lambda action, given=None: kinds.add(action.split()[0])
-    flow.open = lambda game: None
+    flow.open = lambda *game: None
 
     def enter(key="enter"):
         stack = list(flow.stack)

@@ -41,6 +41,11 @@ class Screen:
         return False
 
     @property
+    def advises(self) -> bool:
+        """Routes are slow to work out, and one who only watches cannot take them."""
+        return not (self.view.question or self.flow.watched)
+
+    @property
     def looking(self) -> bool:
         """Whether the arrows are moving a cursor over a map."""
         return False

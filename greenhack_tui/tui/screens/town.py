@@ -122,7 +122,7 @@ class TownScreen(Screen):
         town = self.coast.town
         assert town
         if self._made[0] != self.game.seq:
-            advised = () if self.view.question else islice(self.game.suggestions(), _ADVISED)
+            advised = islice(self.game.suggestions(), _ADVISED) if self.advises else ()
             about = {place.id: f"{place.about} " for place in self.coast.places}
             choices = [
                 evolve(offered(self.flow, each), detail=about.get(each.target or "", "") + each.detail)

@@ -53,7 +53,7 @@ class WorldScreen(Screen):
 
     def _advised(self) -> list[Offer]:
         if self._advice[0] != self.game.seq:
-            self._advice = self.game.seq, list(islice(self.game.suggestions(), _ROWS)) if not self.view.question else []
+            self._advice = self.game.seq, list(islice(self.game.suggestions(), _ROWS)) if self.advises else []
         return self._advice[1]
 
     def _to_the_cursor(self) -> list[tuple[Offer, Offer]]:
