@@ -39,6 +39,7 @@ class _Commands(click.Group):
 
 def _setup_options(command: Command) -> Command:
     for option in (
+        click.option("--rule", "rules", metavar="NAME", multiple=True, help="A house rule. May be repeated."),
         click.option(
             "--adventure", type=_PATH, metavar="FILE", help="Play this dungeon: TOML, or a One Page Dungeon's JSON."
         ),
@@ -50,14 +51,23 @@ def _setup_options(command: Command) -> Command:
     return command
 
 
-def _setup(packs: Sequence[Path], adventure: Path | None, real_dice: bool = False) -> "Setup":
+def _setup(
+    packs: Sequence[Path], adventure: Path | None, rules: Sequence[str] = (), real_dice: bool = False
+) -> "Setup":
     from greenhack_tui.model.setup import Setup
+    from greenhack_tui.packs.loading import installed_content
 
+    names, known = (
+        sorted({name.strip().lower() for each in rules for name in each.split(",")}),
+        installed_content().house_rules,
+    )
+    if unknown := [name for name in names if name not in known]:
+        raise GreenhackError(f"There is no house rule {unknown[0][:40]!r}. Choose from {', '.join(known)}.")
     if not (packs or adventure):
-        return Setup(real_dice=real_dice)
+        return Setup(real_dice=real_dice, rules=tuple(names))
     from greenhack_tui.packs.bringing import bring
 
-    return Setup(bring(packs, adventure), real_dice)
+    return Setup(bring(packs, adventure), real_dice, rules=tuple(names))
 
 
 def _game_options(command: Command) -> Command:

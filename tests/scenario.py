@@ -30,6 +30,7 @@ from greenhack_tui.model.creatures import Character, Fluency, Hire, Monster, Ord
 from greenhack_tui.model.drawing import read_drawing
 from greenhack_tui.model.items import Coins, Item, Pack
 from greenhack_tui.model.places import Band, Layout, Level, Lying, Plan, Room
+from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
 from greenhack_tui.model.terms import Attribute, Mood, Situation
@@ -50,6 +51,7 @@ UNEVENTFUL = {
     "initiative": 6,
     "conviction": 1,
     "stray": 1,
+    "morale": 20,
 }
 
 
@@ -116,7 +118,7 @@ def foe(kind, hp=20, **more):
     return Monster(id="", name=name, hp=hp, kind=kind, band="band", **{"max_hp": hp, **more})
 
 
-def scene_state(drawing, *, rooms=(), lair=None, mapped=True, level=None, march=None, **cast):
+def scene_state(drawing, *, rooms=(), lair=None, mapped=True, level=None, march=None, rules=(), **cast):
     """`rooms` are (corner, size) of each room's inside. `level` and `march` change fields of those."""
     drawn = read_drawing(cleandoc(drawing), cast)
     assert not drawn.strays, drawn.strays
@@ -149,6 +151,7 @@ def scene_state(drawing, *, rooms=(), lair=None, mapped=True, level=None, march=
         place=place.id,
         march=March(**{"room": start.id if start else None, **(march or {})}),
         tally=Tally(deepest=1),
+        setup=Setup(rules=tuple(rules)),
     )
 
 

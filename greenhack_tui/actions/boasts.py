@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
 from greenhack_tui.events.boasts import HP_BONUS
+from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.content.boasts import Breach, Quarry
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
@@ -13,6 +16,7 @@ from greenhack_tui.referee.boasting import Terms
 from greenhack_tui.rules import inventory, magic, money, pacts
 from greenhack_tui.table.table import Table
 
+_RASH_AMONG = 8
 NO_GOD = "none"
 
 
@@ -175,3 +179,21 @@ def inherit(table: Table) -> Offers:
                 ),
                 who=hero.id,
             )
+
+
+def rashly(table: Table, hero: Character) -> None:
+    """In drink: one of the weightiest deeds there are, for whatever bonus comes to mind, heroic or not."""
+    if _why_silent(table, hero):
+        return
+    claimed = {each.boast.deed for each in table.heroes if each.boast}
+    deadline = boasting.deadlines(table)[0]
+    choices = [
+        Terms(key, mark, boasting.NO_HANDICAP, deadline, "")
+        for key, deed in table.content.boasts.items()
+        if key not in claimed
+        for mark in deeds.marks(table, hero, deed)
+    ]
+    if wildest := sorted(choices, key=lambda terms: -boasting.weight(table, terms))[:_RASH_AMONG]:
+        table.emit(Noted("rash"))
+        terms = table.pick(wildest, "rash-deed")
+        boasting.make(table, hero.id, evolve(terms, bonus=table.pick(boasting.bonuses(table, hero), "rash-bonus")))

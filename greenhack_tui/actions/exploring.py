@@ -281,6 +281,7 @@ def light(table: Table) -> Offers:
         anyone_has(table, Perk.FIRE_KNACK)
         or any(each.item.lit for each in chores.within_reach(table))
         or bool(supplies.stock(table, lights.QUICK_FIRE))
+        or any(supplies.lights_itself(table, item) for _, item in spares[:1])
     )
 
     def run() -> None:

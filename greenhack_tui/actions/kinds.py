@@ -15,8 +15,9 @@ from greenhack_tui.actions import (
     striking,
     talking,
     using,
+    working,
 )
-from greenhack_tui.actions.campaign import battle, hailing, harbour, owing, storing, town, travelling
+from greenhack_tui.actions.campaign import battle, hailing, harbour, lifestyle, owing, storing, town, travelling
 from greenhack_tui.actions.offer import Source
 from greenhack_tui.actions.vows import guarded
 from greenhack_tui.model.terms import Situation
@@ -41,6 +42,9 @@ _SHOPPING: Mapping[str, Source] = {
     "sell": camp.sell,
     "hire": camp.hire,
     "dismiss": camp.dismiss,
+    "drink": working.drink,
+    "craft": working.craft,
+    "inscribe": working.inscribe,
 }
 
 _TRAVELLING: Mapping[str, Source] = {
@@ -54,6 +58,8 @@ _TRAVELLING: Mapping[str, Source] = {
     "portage": travelling.portage,
     "patch": travelling.patch,
     "passage": travelling.passage,
+    "herd": lifestyle.herd,
+    "evening": lifestyle.evening,
     "promote": town.promote,
     "cleanse": town.cleanse,
     "store": storing.store,
@@ -95,6 +101,9 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
         "job": town.job,
         "recruit": camp.recruit,
         "mount": town.mount,
+        "live": lifestyle.live,
+        "pass-for": lifestyle.pass_for,
+        "retain": lifestyle.retain,
         "ship": harbour.ship,
         "crew": harbour.crew,
         "brew": casting.brew,
@@ -106,6 +115,9 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
         "orient": travelling.orient,
         "wander": travelling.wander,
         "scrounge": travelling.scrounge,
+        "hunt": lifestyle.hunt,
+        "dig": lifestyle.dig,
+        "craft": working.craft,
         **_TRAVELLING,
     },
     Situation.SIGHTING: {
@@ -142,6 +154,10 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
         "cast": casting.cast,
         "quaff": casting.quaff,
         "inherit": boasts.inherit,
+        "breach": _below(working.breach),
+        "craft": working.craft,
+        "hood": working.hood,
+        "shrug-off": working.shrug_off,
         "scrounge": _below(exploring.scrounge),
         "snuff": exploring.snuff,
         "bivouac": _below(exploring.bivouac),
@@ -200,6 +216,9 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
         "move": fighting.move,
         "step": fighting.step,
         "search-pack": packing.search_pack,
+        "dump": working.dump,
+        "hood": working.hood,
+        "shrug-off": working.shrug_off,
         "draw": packing.draw,
         "stow": packing.stow,
         "arrange": packing.arrange,

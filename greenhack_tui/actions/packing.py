@@ -10,7 +10,6 @@ from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, per
 from greenhack_tui.events.characters import LeadTaken
 from greenhack_tui.events.dungeon import RepackingBegan
 from greenhack_tui.events.inventory import CoinsGiven, CoinsPocketed, ItemGiven
-from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import distance
@@ -24,7 +23,6 @@ from greenhack_tui.rules.conditions import hold_on
 from greenhack_tui.rules.dungeon.light import FIRE
 from greenhack_tui.rules.sight import flames, survey
 from greenhack_tui.table.checks import save
-from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 
@@ -88,8 +86,7 @@ def _why_not_draw(table: Table, hero: Character, item: Item) -> str | None:
 
 
 def _reached(table: Table, hero: Character, item: Item) -> bool:
-    on_top = item in hero.pack.stowed[:1] and has(table, hero.id, Perk.QUICK_DRAW)
-    return not table.state.fight or on_top or hero.pack.slot_of(item) <= hero.searched
+    return not table.state.fight or inventory.is_reached(table, hero, item)
 
 
 def draw(table: Table) -> Offers:
@@ -112,15 +109,13 @@ def search_pack(table: Table) -> Offers:
     for item in (each for each in hero.pack.stowed if not _reached(table, hero, each)):
         refusal = _why_not_draw(table, hero, item) or why_spent(table, Attribute.AGILITY)
         falls = [table.kind(each).name for each in inventory.drawn(table, hero.pack, item)[1]]
-        so_far = f", adding the {hero.searched} already rolled" * bool(hero.searched)
         yield Offer(
             f"search-pack {hero.id} {item.id}",
             f"Search pack for {table.kind(item).name}, slot {hero.pack.slot_of(item)}",
             partial(search, item),
             cost(table, Attribute.AGILITY),
             inventory.search_chance(table, hero, item),
-            f"{inventory.search_dice(table, hero.id)} for depth{so_far}. Further searches add to it."
-            + f" Drops {listed(falls)}." * bool(falls),
+            inventory.search_terms(table, hero, item) + f" Drops {listed(falls)}." * bool(falls),
             refusal,
             who=hero.id,
             item=item.id,

@@ -119,6 +119,11 @@ def _maneuvers(table: Table, there: Table, blow: Blow) -> Offers:
     yield _melee(table, f"{id} force", f"{label}, by force", forced, refusal, f"Disadvantage, and no damage. {outcome}")
 
 
+def _ammo(table: Table, blow: Blow) -> str:
+    weapon = table.character(blow.who).pack.find(blow.item)
+    return f" {supplies.ammo_terms(table, weapon)}" if weapon and blow.style is Style.SHOT else ""
+
+
 def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None) -> Offer:
     third = attacks.is_third_shot(table, blow)
     friends = [table.name(who) for who in attacks.bystanders(table, blow) if table.is_character(who)]
@@ -130,7 +135,7 @@ def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None) 
         partial(table.push, PaidBlow(blow)),
         f"{turns.unused(table.turn)[0]}+d3 HP" if third else cost(table, blow.attribute),
         arms.hit_chance(table, blow),
-        _odds(table, blow) + f" A miss may hit {listed(friends)}." * bool(friends),
+        _odds(table, blow) + _ammo(table, blow) + f" A miss may hit {listed(friends)}." * bool(friends),
         refusal or (None if third else why_spent(table, blow.attribute)),
         who=blow.who,
         target=blow.target,

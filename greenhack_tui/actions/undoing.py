@@ -3,7 +3,19 @@
 from collections.abc import Iterable
 
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes
-from greenhack_tui.events import boasts, camp, characters, combat, dungeon, inventory, meta, sea, towns, travel
+from greenhack_tui.events import (
+    boasts,
+    camp,
+    characters,
+    combat,
+    companion,
+    dungeon,
+    inventory,
+    meta,
+    sea,
+    towns,
+    travel,
+)
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.events.play import Event, Rolled
 from greenhack_tui.model.terms import Situation
@@ -11,11 +23,16 @@ from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table
 
 LONGEST_NOTE = 500
-_MOVES = (dungeon.PartyMoved, combat.Moved, characters.LeadTaken, inventory.LightKindled)
+_MOVES = (dungeon.PartyMoved, combat.Moved, characters.LeadTaken, inventory.LightKindled, companion.HoodMoved)
 # An event that is not listed counts as showing something, so that a new one is safe until it has been thought about.
 _TELL_NOTHING = (
     *_MOVES,
     meta.NoteWritten,
+    companion.LifestyleChosen,
+    companion.PassingChanged,
+    companion.Retained,
+    companion.LoadChanged,
+    companion.EveningChosen,
     characters.HeroNamed,
     characters.SkillsChosen,
     characters.LanguageChosen,

@@ -20,7 +20,7 @@ Plan = Callable[[Game], Iterator[Offer]]
 class CarefulBot:
     NERVE = 0.6
     """The most `odds_against` that it takes on by choice."""
-    SHELVES: tuple[str, ...] = ("Tools", "Armor")
+    SHELVES: tuple[str, ...] = ("Tools", "Armor", "Kits")
     """Where it spends what is left over."""
     HIRES: tuple[str, ...] = ("laborer",)
     DEEDS: tuple[str, ...] = (
@@ -37,6 +37,7 @@ class CarefulBot:
     TAKES_TERMS = False
     """Whether it makes Boasts that need a handicap or a near deadline."""
 
+    DRINKS = False
     TEMPER = Temper()
     """In a campaign."""
 
@@ -117,6 +118,12 @@ class CarefulBot:
         if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.may(view, "hire", 2):
             hires = [offer for offer in game.legal("hire") if offer.id.split()[1] in self.HIRES]
             yield from self.random.sample(hires, min(1, len(hires)))
+        yield from game.legal("inscribe")[:1] + game.legal("craft")[:1] * self.may(view, "craft")
+        yield from (
+            self.random.sample(game.legal("drink"), 1)
+            if self.DRINKS and view.wealth > 5 and game.legal("drink") and self.may(view, "drink")
+            else ()
+        )
         yield from game.legal("brew")[:1] + game.legal("offering") * (view.wealth > 400)
         if view.wealth > 60 and self.may(view, "shop", 2):
             roomy = {hero.id for hero in view.heroes if hero.free_slots > 4}
@@ -132,7 +139,7 @@ class CarefulBot:
         view, clocks = game.view, game.view.clocks
         hurt = any(hero.hp < hero.max_hp * 0.7 for hero in view.heroes) and clocks.food and clocks.water
         broken = any(slot.thing.state == "broken" for hero in view.party for slot in view.sheet(hero.id).slots)
-        yield from game.legal("light")
+        yield from game.legal("light", "shrug-off")
         if clocks.light != "dark" and (broken or clocks.weary or not clocks.turns_to_rest or hurt):
             yield from game.legal("rest")
         yield from game.legal("loot")
@@ -179,10 +186,17 @@ class CarefulBot:
             yield from game.legal("home")
         if not any(each.blocks for each in view.features):
             yield from self.approaches(game, 0.4)
+        yield from (each for each in game.legal("hood") if each.label.startswith("Hood") is (health(view) < 0.6))
         yield from game.legal("explore")
         lairs = game.legal("enter")
         yield from (offer for offer in lairs if offer.id not in self._shunned)
         if self.may(view, "way on", 12):
+            forcing = max([0, *(each.likelihood for each in game.legal("pick", "force"))])
+            yield from (
+                each
+                for each in game.legal("breach")
+                if "wall" not in each.label and each.likelihood > max(0.7, 2 * forcing)
+            )
             yield from game.legal("pick", "force")
             yield from self.approaches(game, 0.4)
         yield from game.legal("down")
@@ -225,7 +239,8 @@ class CarefulBot:
                 if "into the pit" in offer.label and offer.id.endswith("force")
             ]
             yield from (offer for offer in pits if any(foe.id == offer.target and foe.hd > 1 for foe in view.foes))
-        yield from game.legal("use")
+        yield from game.legal("use", "shrug-off")
+        yield from (each for each in game.legal("hood") if each.label.startswith("Unhood"))
         yield from self.magic(game)
 
     def fight(self, game: Game) -> Iterator[Offer]:

@@ -28,7 +28,10 @@ class RecklessBot(CarefulBot):
         "pilgrimage",
     )
     TAKES_TERMS = True
-    TEMPER = Temper(hires=("man-at-arms", "archer"), daring=2, piratical=True, gallops=True)
+    TEMPER = Temper(
+        hires=("man-at-arms", "archer"), daring=2, piratical=True, gallops=True, lives="adequate", retains="bowmen"
+    )
+    DRINKS = True
     HIRES = ("archer", "man-at-arms", "armorer", "mounted-man-at-arms", "knight")
 
     def boast(self, game: Game, about: str = "") -> Iterator[Offer]:

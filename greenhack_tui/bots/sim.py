@@ -45,7 +45,18 @@ _TALLIED: Mapping[type, str] = {
     Capsized: "capsizings",
     CollectorsCame: "calls by collectors",
 }
-_OF_THE_COAST = ("terrains", "mounts", "ships", "sightings", "markets", "haunts", "jobs")
+_OF_THE_COAST = (
+    "terrains",
+    "mounts",
+    "ships",
+    "sightings",
+    "markets",
+    "haunts",
+    "jobs",
+    "lifestyles",
+    "retainers",
+    "game",
+)
 STUCK_AFTER = 1000
 """Actions without the game's clock moving."""
 

@@ -12,7 +12,10 @@ from greenhack_tui.model.terms import Mood
 
 class TalkerBot(CarefulBot):
     NERVE = 0.45
-    TEMPER = Temper(hires=("laborer", "scribe", "man-at-arms"), pleads=True, drives=True)
+    TEMPER = Temper(
+        hires=("laborer", "scribe", "man-at-arms"), pleads=True, drives=True, lives="modest", retains="publicist"
+    )
+    DRINKS = True
     SHELVES = ("Other", "Supplies")
     DEEDS = ("silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "haul", "survey", "fetch")
     HIRES = ("laborer", "scribe", "mason", "master-builder", "barber-surgeon")

@@ -28,6 +28,8 @@ class Temper:
     pleads: bool = False
     """It asks for time as soon as it is behind, and not only at the last."""
     drives: bool = False
+    lives: str = "meager"
+    retains: str = "guards"
 
 
 def _with_id(game: Game, *ids: str) -> list[Offer]:
@@ -117,6 +119,11 @@ class Voyager:
             yield from _with_id(game, "ship buy karvi")
         if coast.ship and coast.ship.hd > 2 and not coast.ship.navigator:
             yield from _with_id(game, "crew navigator")
+        yield from _with_id(game, f"live {self.temper.lives if spare > 600 else 'meager'}")
+        if spare > 900 and not any("until day" in each for each in coast.household):
+            yield from _with_id(game, f"retain {self.temper.retains}")
+        if self.temper.drives and spare > 60 and not coast.mounts.get("Goat"):
+            yield from _with_id(game, "mount buy goat")
         yield from game.legal("cleanse") * (spare > 200)
         yield from game.legal("offering") * (spare > 800)
 
@@ -139,6 +146,8 @@ class Voyager:
 
     def town(self, game: Game) -> Iterator[Offer]:
         view, coast = game.view, _coast(game)
+        if any(int(each.cost.split()[0]) > 1500 for each in game.legal("cash")):
+            yield from _with_id(game, "pass-for prosperous")
         yield from game.legal("cash")
         if view.wealth >= view.payoff:
             yield from _with_id(game, "repay all")
@@ -194,6 +203,13 @@ class Voyager:
         if place := coast.here:
             self._note_the_haul(game, place)
         wanted = place is not None and self._wants(game, place)
+        if not game.view.clocks.food:
+            yield from sorted(likely(game, 0.25, "hunt"), key=lambda each: -each.likelihood)[:1] * self._may(
+                game, "hunt"
+            )
+        if coast.hungry:
+            yield from (each for each in game.legal("herd") if "slaughter" in each.id)
+        yield from likely(game, 0.5, "dig") if not coast.bond.arrears else ()
         for offer in game.suggestions():
             if offer.kind == "journey" and offer.id != "journey shelter":
                 break
@@ -202,7 +218,9 @@ class Voyager:
                 yield offer
             elif offer.kind == "camp":
                 yield from [offer] * (wanted or coast.wind is Wind.STORM or coast.storm_tomorrow)
-            elif offer.kind not in ("visit", "passage") and (offer.kind == "wander" or self._may(game, offer.id, 5)):
+            elif offer.kind not in ("visit", "passage", "dig") and (
+                offer.kind == "wander" or self._may(game, offer.id, 5)
+            ):
                 yield offer
         yield from game.legal("wander")
         if coast.ship and coast.ship.hp * 2 < coast.ship.max_hp:

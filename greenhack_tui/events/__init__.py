@@ -7,6 +7,7 @@ from greenhack_tui.events import (
     camp,
     characters,
     combat,
+    companion,
     dungeon,
     encounters,
     harm,
@@ -26,6 +27,7 @@ EVENTS: Mapping[str, type[Event]] = {
     for chapter in (
         play,
         meta,
+        companion,
         remains,
         characters,
         inventory,

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.grid import Square
+from greenhack_tui.model.grid import Square, heading
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DoorState, Level, Lying
 from greenhack_tui.model.state import State
@@ -45,7 +45,8 @@ class PartyMoved(Event):
         party = state.party
         squares = [self.to, *(hero.at for hero in party if hero.at != self.to)]
         moved = {hero.id: evolve(hero, at=square) for hero, square in zip(party, squares, strict=False)}
-        return evolve(state, characters={**state.characters, **moved})
+        march = evolve(state.march, facing=heading(party[0].at, self.to))
+        return evolve(state, characters={**state.characters, **moved}, march=march)
 
 
 @fact

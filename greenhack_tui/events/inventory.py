@@ -187,7 +187,7 @@ class ItemBroke(_ItemEvent):
 @fact
 class ItemMended(_ItemEvent):
     def apply(self, state: State) -> State:
-        return state.with_item(evolve(self.item, wear=Wear.SOUND))
+        return state.with_item(evolve(self.item, wear=Wear.SOUND, chips=(0, 0)))
 
 
 @fact
@@ -217,7 +217,7 @@ class SkinEmptied(_ItemEvent):
 @fact
 class SkinFilled(_ItemEvent):
     def apply(self, state: State) -> State:
-        return state.with_item(evolve(self.item, empty=False))
+        return state.with_item(evolve(self.item, empty=False, used=0))
 
 
 @fact

@@ -69,6 +69,7 @@ def journal(view: View) -> Iterator[Row]:
         if ship
         else []
     )
+    owned += coast.household
     owned += [f"Stashed in {town}: {count}" for town, count in coast.stashes.items()]
     yield from [heading("Owned")] * bool(owned)
     yield from (bullet("", f"{each}.") for each in owned)

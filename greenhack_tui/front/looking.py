@@ -18,7 +18,7 @@ def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
         holding = ", ".join(thing_name(thing) for thing in hero.hands) or "nothing"
         trade = f", {hero.trade.lower()}" * bool(hero.trade)
         yield (
-            f"{hero.name}{trade}: {hero.hp}/{hero.max_hp} HP. In hand: {holding}.",
+            f"{hero.name}{trade}: {hero.health}. In hand: {holding}.",
             Tone.PLAIN,
         )
         states += [*hero.conditions, *hero.boons]
@@ -26,7 +26,7 @@ def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
         told = ", ".join(
             [f"{foe.hd} Hit Dice" if foe.hd > 1 else "1 Hit Die", foe.health, *foe.states, *["unseen"] * (not foe.seen)]
         )
-        yield f"{foe.name.capitalize()}: {told}. {foe.text}", Tone.PLAIN
+        yield " ".join([f"{foe.name.capitalize()}: {told}. {foe.text}", *view.remarks(foe.id)]), Tone.PLAIN
         odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
         yield f"One turn of its attacks would down: {odds}.", Tone.BAD
         yield foe.stats or "Size it up, or Examine it in a fight, to learn its ways.", Tone.NOTE

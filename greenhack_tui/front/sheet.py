@@ -9,7 +9,7 @@ from greenhack_tui.views.things import Hero
 
 
 def sheet_title(game: Game, hero: Hero) -> str:
-    return f"{hero.name}, Level {game.view.renown(hero.id).level}, {hero.hp}/{hero.max_hp} HP"
+    return f"{hero.name}, Level {game.view.renown(hero.id).level}, {hero.health}"
 
 
 def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:

@@ -11,8 +11,9 @@ from greenhack_tui.front.front import Front, attempt, confirm, start
 from greenhack_tui.front.lobby import Lobby, daily_seed
 from greenhack_tui.front.rows import Row, entry, heading, prose, rules
 from greenhack_tui.front.settings import settings_menu
+from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode, Outcome
-from greenhack_tui.packs.loading import shipped_adventures
+from greenhack_tui.packs.loading import installed_content, shipped_adventures
 from greenhack_tui.store.library import Saved
 from greenhack_tui.store.log import Summary
 
@@ -93,16 +94,25 @@ def _adventures_menu(front: Front) -> None:
     front.menu("Adventures", choices)
 
 
-def _options_menu(front: Front) -> None:
-    lobby = front.lobby
+def _options_menu(front: Front, cursor: int = 0) -> None:
+    lobby, choices = front.lobby, list[Choice]()
+    setup = lobby.setup
 
-    def turn() -> None:
-        lobby.setup = evolve(lobby.setup, real_dice=not lobby.setup.real_dice)
-        _options_menu(front)
+    def turn(to: Setup, row: int) -> None:
+        lobby.setup = to
+        _options_menu(front, row)
 
+    for key, rule in installed_content().house_rules.items():
+        turned = evolve(setup, rules=tuple(sorted({*setup.rules} ^ {key})))
+        choices.append(
+            Choice(
+                rule.name, partial(turn, turned, len(choices)), "yes" if key in setup.rules else "no", detail=rule.text
+            )
+        )
     about = "You throw your own dice, and type the faces. Hidden rolls stay the game's. Such a game is not scored."
-    choices = [Choice("Real dice", turn, "yes" if lobby.setup.real_dice else "no", detail=about)]
-    front.menu("House rules", choices, "For new games, until you quit. The daily delve takes none.")
+    run = partial(turn, evolve(setup, real_dice=not setup.real_dice), len(choices))
+    choices.append(Choice("Real dice", run, "yes" if setup.real_dice else "no", detail=about))
+    front.menu("House rules", choices, "For new games, until you quit. The daily delve takes none.", cursor)
 
 
 def _watch_menu(front: Front) -> None:
@@ -157,7 +167,12 @@ def title_choices(front: Front) -> list[Choice]:
             key="d",
         ),
         Choice("Adventures", partial(_adventures_menu, front), detail="Dungeons that were drawn by hand.", key="e"),
-        Choice("House rules", partial(_options_menu, front), detail="Real dice, for your next game.", key="u"),
+        Choice(
+            "House rules",
+            partial(_options_menu, front),
+            detail="Other ways to carry, to be hurt and to wear out; and real dice.",
+            key="u",
+        ),
         _listing(front, "Saved games", "s", unfinished, "No game is under way."),
         _listing(front, "Your scores" if lobby.hall else "Scores", "o", ended, "No game has ended yet."),
         Choice(

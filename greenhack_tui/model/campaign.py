@@ -120,6 +120,10 @@ class Journey:
     """The last day on which the present horses were ridden to death."""
     rowing: bool = False
     portage: bool = False
+    laden: bool = False
+    """The animals may be loaded double."""
+    evening: str = ""
+    """What the hours of making camp go on instead."""
     camped: int | None = None
     """The time at which tonight's camp was made."""
     hungry: int = 0
@@ -171,6 +175,14 @@ class Campaign:
     jobs: tuple[Job, ...] = ()
     taken: frozenset[str] = frozenset()
     """Every job that ever has been."""
+    living: str = "meager"
+    """The lifestyle that is paid for at an inn."""
+    station: str = ""
+    """The one that was paid for last night."""
+    passing: tuple[str, int] | None = None
+    """One that the party can pass for, and the stock that is left of it."""
+    retainers: Mapping[str, int] = field(factory=dict)
+    """Each with the last day that is paid for."""
     stranger: Stranger | None = None
     battle: Battle | None = None
 

@@ -159,6 +159,10 @@ class Character(Creature):
     pact: Pact | None = None
     carrying: CreatureId | None = None
     fate: str = ""
+    wounds: int = 0
+    stun: int = 0
+    drinks: int = 0
+    drank_at: int = 0
 
     def attribute(self, attribute: Attribute) -> int:
         return self.attributes[attribute] - (self.strength_lost if attribute is Attribute.STRENGTH else 0)

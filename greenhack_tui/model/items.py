@@ -88,6 +88,11 @@ class Item:
     """Its spell has been cast today."""
     cursed: bool = False
     """Its curse has yet to fall on anyone."""
+    used: int = 0
+    """Stock that is gone, or Turns that it has burned."""
+    chips: tuple[int, int] = (0, 0)
+    """What it has lost of its offense and its defense quality."""
+    hooded: bool = False
     begun: int = 0
     """For a journal, how many rooms the party had already seen when it came by it."""
 

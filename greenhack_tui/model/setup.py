@@ -35,6 +35,8 @@ class Setup:
     real_dice: bool = False
     remains: Remains | None = None
     branch: bool = False
+    rules: tuple[str, ...] = ()
+    """House rules."""
 
     @property
     def scored(self) -> bool:

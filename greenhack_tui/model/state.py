@@ -7,6 +7,7 @@ from attrs import evolve, field
 
 from greenhack_tui.model.campaign import Campaign
 from greenhack_tui.model.creatures import Character, Creature, Monster
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.setup import Cairn, Setup, Throw
@@ -80,6 +81,7 @@ class March:
     rests_in_a_row: int = 0
     company: bool = False
     """An encounter roll has come up, and what it brings has yet to arrive."""
+    facing: Square = (0, -1)
     repacking: bool = False
     """Packs have been reordered, and the Turn that takes has yet to pass."""
 
@@ -115,6 +117,8 @@ class Fight:
     named: CreatureId | None = None
     used: tuple[tuple[CreatureId, str], ...] = ()
     """Uses of what is limited by the Round: ripostes, free attacks, talk."""
+    rummages: Mapping[CreatureId, tuple[ItemId, int]] = field(factory=dict)
+    """What each is digging for, and how many more actions that will take."""
     last_blow: int = 0
     """The Round in which someone last attacked."""
     help_coming: tuple[int, BandId] | None = None
@@ -173,6 +177,8 @@ class State:
     campaign: Campaign | None = None
     tally: Tally = Tally()
     ending: Ending | None = None
+    works: Mapping[str, int] = field(factory=dict)
+    """The segments filled of each challenge clock."""
     setup: Setup = Setup()
     cairn: Cairn | None = None
     throw: Throw | None = None

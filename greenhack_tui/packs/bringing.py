@@ -20,7 +20,7 @@ from greenhack_tui.packs.loading import Tables, content_with, installed_content,
 from greenhack_tui.packs.shapes import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.packs.surveying import survey
 
-_ITEMS = ("weapons", "ammo", "goods", "treasures", "artifacts", "potions")
+_ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions")
 _OPEN = (
     *_ITEMS,
     "monsters",

@@ -50,6 +50,11 @@ _KINDS = {
     "fetch": "Take from the stores",
     "lead": "Change the leader",
     "job": "Jobs",
+    "live": "Lifestyle",
+    "herd": "The animals",
+    "evening": "The evenings",
+    "breach": "Break through",
+    "dump": "Empty the pack",
     "repay": "Pay the creditor",
 }
 Given = Mapping[str, Value]

@@ -21,7 +21,7 @@ def _capital(text: str) -> str:
 
 
 def _hero(hero: Hero) -> str:
-    health = f"{hero.hp} of {hero.max_hp} HP" if hero.standing is Standing.UP else hero.standing.value
+    health = hero.health if hero.standing is Standing.UP else hero.standing.value
     return ", ".join([f"{hero.name} {health}", *hero.conditions, *hero.boons])
 
 

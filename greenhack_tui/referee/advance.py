@@ -11,7 +11,7 @@ from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, 
 from greenhack_tui.referee.campaign import battles, boarding, collectors, days, running, sites
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.watching import watch
-from greenhack_tui.rules import hirelings, magic
+from greenhack_tui.rules import hirelings, house, magic  # noqa: F401 (house rules register themselves)
 from greenhack_tui.rules.combat import attacks, flight, monster_tricks, movement, questions, specials, wits
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.table.options import Option, Prompt

@@ -209,7 +209,7 @@ def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
     return None
 
 
-def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, int]:
+def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, bool, int]:
     """What is fragile goes where there is padding; the rest to those who do not fight, and then to the least laden."""
     trade, kind = table.trade(each), table.kind(item)
     padded = gear.FRAGILE in kind.tags and any(gear.PADDING in table.kind(other).tags for other in each.pack)
@@ -217,7 +217,7 @@ def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, i
     wanted = (
         trade is None if kind.spell or kind.brew or "charm" in kind.tags else trade is not None and not trade.fights
     )
-    return padded, wanted, each.pack.free_slots
+    return not (each.hire is None and inventory.overloads(table, each, item)), padded, wanted, each.pack.free_slots
 
 
 def _loose_room(hero: Character) -> int:

@@ -13,7 +13,7 @@ from greenhack_tui.rules import hirelings, inventory
 from greenhack_tui.rules.combat import arms, attacks, flight, movement, turns
 from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.sight import survey
-from greenhack_tui.table.hooks import influences
+from greenhack_tui.table.hooks import influences, is_unpaid
 from greenhack_tui.table.table import Table
 
 _BANDS = ((2, "blunders"), (5, "cowers"), (8, "manages"), (11, "does-well"))
@@ -38,6 +38,9 @@ def take_turn(table: Table, who: CreatureId) -> None:
     if not any(hero.up for hero in table.heroes) and any(hero.standing is Standing.AWAY for hero in table.heroes):
         _get_loose(table, who)
         _move(table, who, flight.way_out(table), Escape(who))
+        return
+    if is_unpaid(table, hireling) and not table.in_reach(who):
+        table.emit(Competence(who, "refuses"))
         return
     steadied = influences(table, who, ["competence"], None)
     total = table.roll(

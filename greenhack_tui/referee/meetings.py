@@ -27,10 +27,10 @@ from greenhack_tui.model.steps import LanguageChoice, Reaction, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee import chores, factions, placing
-from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules import hirelings, money, supplies
 from greenhack_tui.rules.characters import best_fluency, reserve, tongue_of
 from greenhack_tui.rules.dungeon.time import pass_turn
-from greenhack_tui.rules.sight import flames, room_here, visible
+from greenhack_tui.rules.sight import gives_away, room_here, visible
 from greenhack_tui.table.checks import Check, best, test
 from greenhack_tui.table.hooks import anyone_has, influences
 from greenhack_tui.table.options import Option, Prompt
@@ -163,8 +163,8 @@ def _shows_a_light(table: Table) -> bool:
     """In the open that is a campfire, or a flame by night."""
     level = table.level
     if level.ground:
-        return table.state.is_dark and (bool(level.plan.braziers) or any(flames(table)))
-    return any(flames(table))
+        return table.state.is_dark and (bool(level.plan.braziers) or gives_away(table))
+    return gives_away(table)
 
 
 def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
@@ -176,6 +176,8 @@ def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
             band, tuple(foe.id for foe in foes), feet, surprised, table.level.bands[band].doing if doing else ON_GUARD
         )
     )
+    if speaker(table).nature is Nature.PERSON:
+        hirelings.tempt(table)
     table.push(Reaction(band), Spring())
     hear(table, speaker(table).language)
 

@@ -86,6 +86,11 @@ class Muster:
         if chief.nature is Nature.PERSON:
             pocket = Coins(silver=len(kinds) * chance.die(6), copper=chance.die(12))
             members[0] = evolve(members[0], carries=(Item(self._id(COINS), COINS, coins=pocket),))
+        for number, each in enumerate(members):
+            if (arm := self.content.monsters[each.kind].sidearm) and each.number < 2:
+                kind = f"{each.kind}-{arm}"
+                item = Item(f"{kind}-{each.id.rpartition('-')[2]}", kind, self.content.items[kind].size)
+                members[number] = evolve(each, carries=(*each.carries, item))
         return band, members
 
     def _motive(self, motives: Mapping[str, Motive], chief: MonsterKind) -> str:

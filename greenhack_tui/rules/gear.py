@@ -2,11 +2,13 @@
 
 from greenhack_tui.events.inventory import ItemBroke, ItemMended, ItemRuined
 from greenhack_tui.events.play import Rolled
+from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item, Wear
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import supplies
 from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
@@ -26,6 +28,23 @@ def jar(table: Table, who: CreatureId) -> None:
 def break_item(table: Table, item: Item) -> None:
     if item.sound and (holder := table.state.holder(item.id)):
         table.emit(ItemBroke(holder.id, item))
+
+
+@entry_point
+def mistreat(table: Table, item: Item) -> None:
+    """What a natural 1 does to a weapon."""
+    break_item(table, item)
+
+
+@entry_point
+def state_of(table: Table, item: Item) -> str:
+    """What a house rule has to say about it."""
+    return ""
+
+
+def as_a_tool(kind: ItemKind) -> int:
+    """A weapon's bonus: the mean of its two qualities, rounded down."""
+    return sum(kind.quality) // 2
 
 
 def work(table: Table, check: Check) -> Rolled:
@@ -48,6 +67,7 @@ def mending(table: Table, item: Item) -> Check:
     return best(test(table, hero.id, Attribute.MIND, DEFAULT_DC, "mend", tags=tags) for hero in table.party)
 
 
+@entry_point
 def mend_all(table: Table) -> None:
     """One try for each break."""
     for who, item in broken(table):

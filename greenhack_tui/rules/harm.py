@@ -9,8 +9,9 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import gear, inventory, money
-from greenhack_tui.rules.conditions import SEARED, afflict, break_fragile, let_go
-from greenhack_tui.table.checks import Check, passes, test
+from greenhack_tui.rules.conditions import FLEEING, SEARED, afflict, break_fragile, let_go
+from greenhack_tui.table.checks import Check, advantage, passes, test
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -67,14 +68,11 @@ def hurt(
         if adjusted < damage
         else "doubled" * (adjusted > damage)
     )
+    if table.is_character(who):
+        suffer(table, who, adjusted, protection, cause, why, mortal)
+        return
     table.emit(Hurt(who, max(taken, creature.hp * mortal), adjusted - taken, why))
     break_fragile(table, who)
-    if table.is_character(who):
-        if taken >= gear.JARRING_WOUND:
-            gear.jar(table, who)
-        if mortal or taken >= creature.hp:
-            face_deaths_door(table, who, max(0, taken - creature.hp), cause)
-        return
     if tricks := table.species(who).tricks:
         table.push(Wounded(who, deals, by))
         # At once, since a burn as its turn begins must come before the healing.
@@ -84,6 +82,39 @@ def hurt(
         let_go(table, who)
         table.emit(Subdued(who) if subdue else Slain(who))
         drop_spoils(table, who)
+        _break_followers(table, who, taken)
+
+
+@entry_point
+def suffer(table: Table, who: CreatureId, damage: int, protection: int, cause: str, why: str, mortal: bool) -> None:
+    """A character's side of `hurt`."""
+    hp, taken = table.character(who).hp, after_armor(damage, protection)
+    table.emit(Hurt(who, max(taken, hp * mortal), damage - taken, why))
+    break_fragile(table, who)
+    if taken >= gear.JARRING_WOUND:
+        gear.jar(table, who)
+    if mortal or taken >= hp:
+        face_deaths_door(table, who, max(0, taken - hp), cause)
+
+
+def followers(table: Table, who: CreatureId) -> list[CreatureId]:
+    """In a fight, those of its band who can be shaken, if it has more HD than all the rest."""
+    band = table.level.members(table.monster(who).band) if table.state.fight else []
+    rest = [each for each in band if each.id != who]
+    if any(table.hit_dice(each.id) >= table.hit_dice(who) for each in rest):
+        return []
+    return [each.id for each in rest if each.up and not table.species(each.id).mindless and not each.condition(FLEEING)]
+
+
+def morale(table: Table, who: CreatureId, killing_damage: int) -> Check:
+    at_bay = [advantage("stronghold")] * table.level.bands[table.monster(who).band].stronghold
+    return test(table, who, Attribute.SOUL, 10 + killing_damage, "morale", also=at_bay)
+
+
+def _break_followers(table: Table, leader: CreatureId, damage: int) -> None:
+    for who in followers(table, leader):
+        if not passes(table, morale(table, who, damage)):
+            afflict(table, who, FLEEING)
 
 
 def drop_spoils(table: Table, who: CreatureId) -> None:
@@ -127,12 +158,14 @@ def die(table: Table, who: CreatureId, fate: str) -> None:
     table.emit(Died(who, f"{fate} {where}" + f" of the {state.site.name}" * bool(state.site.theme and state.campaign)))
 
 
+@entry_point
 def heal(table: Table, who: CreatureId, hp: int) -> None:
     creature = table.creature(who)
     if gained := min(hp, creature.max_hp - creature.hp):
         table.emit(Recovered(who, gained))
 
 
+@entry_point
 def heal_fully(table: Table, who: CreatureId) -> None:
     hero = table.character(who)
     if hero.hp < hero.max_hp or hero.strength_lost or hero.conditions:
@@ -149,6 +182,7 @@ def occupied(table: Table) -> dict[Square, CreatureId]:
     return {each.at: each.id for each in (*table.party, *table.level.monsters.values()) if each.up}
 
 
+@entry_point
 def bring_round(table: Table, who: CreatureId) -> None:
     taken = occupied(table)
     free = next(square for square, _ in table.level.layout.flood(table.character(who).at) if square not in taken)

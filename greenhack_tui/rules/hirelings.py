@@ -5,12 +5,14 @@ from attrs import evolve
 from greenhack_tui.events.characters import HirelingJoined, HirelingLeft, WagesPaid
 from greenhack_tui.events.inventory import CoinsGiven, ItemGiven
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders
+from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, Attribute, CreatureId, Situation
 from greenhack_tui.rules import inventory, money
 from greenhack_tui.rules.characters import roll_character
 from greenhack_tui.rules.travel import stores
+from greenhack_tui.table.hooks import is_unpaid
 from greenhack_tui.table.table import Table
 
 RISK_PAY = 2
@@ -116,6 +118,21 @@ def run_off(table: Table, who: CreatureId) -> None:
         money.drop_coins(table, who, coins, discarded=False)
     lit = any(item.lit for item in table.character(who).pack.hands)
     table.emit(HirelingLeft(who, "ran-with-light" if lit else "ran"))
+
+
+def tempt(table: Table) -> None:
+    """On meeting people, one who is owed wages may go over to them."""
+    for each in hired(table):
+        if (
+            is_unpaid(table, each)
+            and (trade := table.trade(each))
+            and table.roll_for(TWO_D6, trade.nerve + 1, "loyalty", each.id)
+        ):
+            for item in sorted((item for item in each.pack if not item.kit), key=lambda item: item.holds):
+                inventory.drop(table, each.id, item, "spilled")
+            if each.pack.coins.count:
+                money.drop_coins(table, each.id, table.character(each.id).pack.coins, discarded=False)
+            table.emit(HirelingLeft(each.id, "defected"))
 
 
 def _join(table: Table, hireling: Character, kind: str) -> None:

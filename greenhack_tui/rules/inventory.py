@@ -1,6 +1,6 @@
 """Hands and pack: the one way that things are reached, moved and let go of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from greenhack_tui.events.inventory import (
@@ -26,12 +26,15 @@ from greenhack_tui.model.terms import CreatureId, Save, Situation
 from greenhack_tui.rules import money
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.sight import flame_to_hand
-from greenhack_tui.rules.supplies import can_burn, put_out
+from greenhack_tui.rules.supplies import can_burn, lights_itself, put_out
 from greenhack_tui.table.checks import passes, save
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 JOURNAL = "journal"
+ShortCut = tuple[float, Callable[[], None]]
+"""Its chance, and doing it."""
 
 
 def on_map(table: Table) -> bool:
@@ -65,6 +68,7 @@ def burdened(table: Table, hero: Character) -> bool:
     return hero.carrying is not None or any(table.kind(item).unwieldy for item in hero.pack.hands)
 
 
+@entry_point
 def is_slowed(table: Table, hero: Character) -> bool:
     return burdened(table, hero) and not has(table, hero.id, Perk.STRONG_BACK)
 
@@ -215,7 +219,7 @@ def draw(table: Table, who: CreatureId, item: Item) -> None:
     """Takes a stowed thing in hand. A light is lit at once, if there is a flame to light it from."""
     take_in_hand(table, who, item)
     table.emit(ItemDrawn(who, item))
-    if on_map(table) and can_burn(table, item) and flame_to_hand(table, who):
+    if on_map(table) and can_burn(table, item) and (lights_itself(table, item) or flame_to_hand(table, who)):
         table.emit(LightKindled(who, item))
 
 
@@ -229,15 +233,42 @@ def can_hold(item: Item) -> bool:
     return item.size <= HANDS
 
 
+@entry_point
+def is_reached(table: Table, hero: Character, item: Item) -> bool:
+    """Whether, in a fight, it can be drawn with no more searching."""
+    on_top = item in hero.pack.stowed[:1] and has(table, hero.id, Perk.QUICK_DRAW)
+    return on_top or hero.pack.slot_of(item) <= hero.searched
+
+
+@entry_point
+def search_terms(table: Table, hero: Character, item: Item) -> str:
+    so_far = f", adding the {hero.searched} already rolled" * bool(hero.searched)
+    return f"{search_dice(table, hero.id)} for depth{so_far}. Further searches add to it."
+
+
+@entry_point
+def short_cut(table: Table, hero: Character, item: Item) -> ShortCut | None:
+    """A quicker way to it, that scatters the rest."""
+    return None
+
+
+@entry_point
+def overloads(table: Table, hero: Character, item: Item) -> bool:
+    """Whether it would slow them to stow it."""
+    return False
+
+
 def search_dice(table: Table, who: CreatureId) -> Dice:
     return Dice(3, 6) if has(table, who, Perk.DEEP_SEARCH) else TWO_D6
 
 
+@entry_point
 def search_chance(table: Table, hero: Character, item: Item) -> float:
     """That the next Search pack gets down to it."""
     return round(search_dice(table, hero.id).at_least(hero.pack.slot_of(item) - hero.searched), 6)
 
 
+@entry_point
 def search_pack(table: Table, who: CreatureId, item: Item) -> None:
     hero = table.character(who)
     rolled = table.roll_against(

@@ -6,7 +6,9 @@ from attrs import evolve
 
 from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.harm import Hurt
+from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.magic import SpellBegun, SpentForTheDay, TomeSpent
+from greenhack_tui.model.content import VESSEL
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.magic import Spell, Targets
 from greenhack_tui.model.creatures import Character, Monster, Standing
@@ -152,7 +154,10 @@ def _spend(table: Table, cast: Cast) -> None:
     if cast.item is None:
         table.emit(SpentForTheDay(cast.who, cast.spell), seen=False)
     elif item := table.character(cast.who).pack.find(cast.item):
-        table.emit(TomeSpent(item), seen=False)
+        table.emit(
+            ItemUsedUp(cast.who, item, "spent") if VESSEL in table.kind(item).tags else TomeSpent(item),
+            seen=VESSEL in table.kind(item).tags,
+        )
 
 
 def counter_choice(table: Table, question: CounterChoice) -> Prompt:

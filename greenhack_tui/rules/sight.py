@@ -6,9 +6,10 @@ from itertools import product
 from math import hypot
 
 from greenhack_tui.events.dungeon import Mapped
+from greenhack_tui.model.content.gear import Light
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.grid import Square, around, distance
+from greenhack_tui.model.grid import Square, around, distance, heading
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Room
 from greenhack_tui.model.terms import CreatureId, Pace
@@ -17,6 +18,8 @@ from greenhack_tui.table.hooks import anyone_has, has
 from greenhack_tui.table.table import Table, until_next_event
 
 GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS, STARLIGHT_RADIUS = 1, 4, 3, 6
+_HALF_CONE = 0.866
+"""The cosine of 30 degrees."""
 
 
 def flames(table: Table) -> Iterator[tuple[CreatureId | None, Item, Square]]:
@@ -56,6 +59,37 @@ def _daylight(width: int, height: int) -> Mapping[Square, float]:
     return dict.fromkeys(product(range(width), range(height)), 1.0)
 
 
+@cache
+def _beam(radius: int, beam: int, facing: Square) -> Mapping[Square, float]:
+    """A cone of 60 degrees, and a glow round its bearer."""
+    length = hypot(*facing)
+    cone = {
+        (x, y): brightness
+        for (x, y), brightness in _falloff(beam).items()
+        if x * facing[0] + y * facing[1] >= hypot(x, y) * length * _HALF_CONE
+    }
+    return {**_falloff(radius), **cone}
+
+
+def _shed(table: Table, item: Item, light: Light, at: Square) -> Mapping[Square, float]:
+    """A beam points the way that the party last stepped; or in a fight, at the nearest foe."""
+    if item.guttering or item.hooded:
+        return _falloff(GUTTERING_RADIUS)
+    if not light.beam:
+        return _falloff(light.radius)
+    foe = min(table.foes, key=lambda each: distance(each.at, at), default=None)
+    return _beam(light.radius, light.beam, heading(at, foe.at) if foe else table.state.march.facing)
+
+
+def gives_away(table: Table) -> bool:
+    """Whether a light of the party's can be seen from afar."""
+    return any(
+        not item.hooded and not (light and light.hidden)
+        for _, item, _ in flames(table)
+        for light in [table.kind(item).light]
+    )
+
+
 def _lights(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, float]]]:
     level = table.level
     if level.ground and not table.state.is_dark:
@@ -64,11 +98,7 @@ def _lights(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, 
         _glows(table, darksight)
         + [(each.at, _falloff(STARLIGHT_RADIUS)) for each in table.party if level.ground]
         + [(at, _falloff(BRAZIER_RADIUS)) for at in table.level.plan.braziers if _can_shine(table, at)]
-        + [
-            (at, _falloff(GUTTERING_RADIUS if item.guttering else light.radius))
-            for _, item, at in flames(table)
-            if (light := table.kind(item).light)
-        ]
+        + [(at, _shed(table, item, light, at)) for _, item, at in flames(table) if (light := table.kind(item).light)]
     )
 
 
@@ -113,7 +143,9 @@ def flame_to_hand(table: Table, who: CreatureId) -> bool:
     """Whether there is one to light another from: in a fight within Arm's-reach, in peace carried or in sight."""
     if has(table, who, Perk.FIRE_KNACK) or (not table.state.fight and anyone_has(table, Perk.FIRE_KNACK)):
         return True
-    fires = [(holder, at) for holder, _, at in flames(table)] + [(None, at) for at in table.level.plan.braziers]
+    fires = [
+        (holder, at) for holder, item, at in flames(table) if not ((light := table.kind(item).light) and light.cold)
+    ] + [(None, at) for at in table.level.plan.braziers]
     if table.state.fight:
         return any(distance(at, table.creature(who).at) <= 1 for _, at in fires)
     return any(holder or at in visible(table) for holder, at in fires)

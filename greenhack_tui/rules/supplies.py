@@ -5,6 +5,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.table import Table
 
 FOOD, WATER = "food", "water"
@@ -25,10 +26,26 @@ def lasts(table: Table, who: CreatureId | None, why: str, fails_on: int = 1) -> 
     return table.roll_for(D6, fails_on + 1, why, who)
 
 
+@entry_point
 def use(table: Table, who: CreatureId, item: Item, why: str) -> None:
     """The use always works; the usage die says whether it was the last."""
     if not lasts(table, who, why):
         table.emit(SkinEmptied(who, item) if WATER in table.kind(item).tags else ItemUsedUp(who, item, why))
+
+
+@entry_point
+def use_ammo(table: Table, who: CreatureId, weapon: Item) -> None:
+    if ammo := ammo_for(table, table.character(who), weapon):
+        use(table, who, ammo, "ammo")
+
+
+@entry_point
+def ammo_terms(table: Table, weapon: Item) -> str:
+    return "The ammo runs out on 1 in 6."
+
+
+def lights_itself(table: Table, item: Item) -> bool:
+    return bool((light := table.kind(item).light) and light.turns)
 
 
 def ammo_for(table: Table, hero: Character, weapon: Item) -> Item | None:
@@ -46,7 +63,7 @@ def put_out(table: Table, who: CreatureId | None, item: Item, *, seen: bool = Tr
     """A light that was guttering is spent however it goes out, or else its fuel is."""
     light = table.kind(item).light
     fuel = light.fuel if light else ""
-    if item.guttering and not fuel:
+    if (item.guttering and not fuel) or lights_itself(table, item):
         table.emit(ItemUsedUp(who, item, "torch"), seen=seen)
         return
     table.emit(LightWentOut(who, item), seen=seen)
@@ -57,5 +74,5 @@ def put_out(table: Table, who: CreatureId | None, item: Item, *, seen: bool = Tr
 def fill_skins(table: Table) -> None:
     for hero in table.party:
         for item in hero.pack:
-            if item.empty:
+            if item.empty or (item.used and WATER in table.kind(item).tags):
                 table.emit(SkinFilled(hero.id, item))

@@ -72,7 +72,9 @@ def test(
 ) -> Check:
     """A monster adds its HD in place of an attribute."""
     bonus = table.character(who).attribute(attribute) if table.is_character(who) else table.hit_dice(who)
-    return _built(who, why, bonus, dc, against, [*influences(table, who, {"d20", why, *tags}, against), *also])
+    return _built(
+        who, why, bonus, dc, against, [*influences(table, who, {"d20", why, attribute, *tags}, against), *also]
+    )
 
 
 def save(

@@ -10,8 +10,9 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
-from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.table import Table, until_next_event
 
 WEARY = "weary"
@@ -104,12 +105,40 @@ def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
                 yield Influence("Favor", Modifier(("scrounge", "search", "notice"), bonus=creature.pact.favor))
         if trade := table.trade(creature):
             yield Influence(trade.name, Modifier(trade.rolls, edge=1))
+        yield from _of_the_company(table)
+        yield from bodily(table, creature)
     else:
         species = table.species(who)
         yield from (Influence(species.name, modifier) for modifier in species.modifiers)
     for each in conditions:
         condition = content.conditions[each]
         yield from (Influence(condition.name, modifier, condition=each) for modifier in condition.modifiers)
+
+
+@entry_point
+def bodily(table: Table, character: Character) -> list[Influence]:
+    """What a character's own state does to their rolls, besides conditions."""
+    return [Influence("unpaid", Modifier(("d20",), edge=-1))] * is_unpaid(table, character)
+
+
+def is_unpaid(table: Table, character: Character) -> bool:
+    hire = character.hire
+    return hire is not None and hire.kind in table.content.hirelings and hire.paid_until < table.state.debt.nights + 1
+
+
+@until_next_event
+def _of_the_company(table: Table) -> list[Influence]:
+    """A hooded light; and above ground, retainers and animals."""
+    state, content = table.state, table.content
+    dim = any(item.lit and item.hooded for each in table.party for item in each.pack.hands)
+    found = [Influence("hooded light", Modifier(("notice", "search", "spot-trap"), edge=-1))] * dim
+    if state.campaign and (state.phase is not Situation.EXPLORING or table.level.ground):
+        kinds = [
+            *(content.retainers[key] for key in state.coast.retainers),
+            *(content.mounts[key] for key in state.coast.mounts),
+        ]
+        found += [Influence(kind.name, modifier) for kind in kinds for modifier in kind.modifiers]  # type: ignore[attr-defined]
+    return found
 
 
 def _usable(table: Table, character: Character) -> list[Item]:

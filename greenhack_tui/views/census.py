@@ -18,7 +18,19 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
     content = table.content
     shelves = {
         key: kind
-        for kind in ("goods", "weapons", "ammo", "treasures", "artifacts", "potions", "conjured", "tomes")
+        for kind in (
+            "goods",
+            "weapons",
+            "ammo",
+            "treasures",
+            "artifacts",
+            "potions",
+            "conjured",
+            "tomes",
+            "sundries",
+            "vessels",
+            "sidearms",
+        )
         for key in getattr(content, kind)
     }
     coast = table.state.campaign

@@ -13,7 +13,7 @@ from greenhack_tui.model.identity import Same
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Sort, Terrain, World
-from greenhack_tui.referee.campaign import battles, creditor, leads, sightings, wilds
+from greenhack_tui.referee.campaign import battles, creditor, leads, living, sightings, wilds
 from greenhack_tui.rules.characters import best_fluency
 from greenhack_tui.rules.travel import bearings, land, sea, stores
 from greenhack_tui.table.table import Table
@@ -215,7 +215,10 @@ class Coast:
         also = [*["a road"] * (at in world.paved), *["a river"] * (at in world.downstream)]
         text = self._table.content.terrains[wilds.ROAD].text if at in world.paved else ground.text
         isle = f", on {world.isle_at[at].name}" if at in world.isle_at else ""
-        return f"{ground.name.capitalize()}{f', with {listed(also)}' * bool(also)}{isle}. {text}"
+        return (
+            f"{ground.name.capitalize()}{f', with {listed(also)}' * bool(also)}{isle}. {text}"
+            + " There is a barrow here, not yet dug out." * living.has_barrow(self._table, at)
+        )
 
     @property
     def gait(self) -> Gait:
@@ -289,6 +292,16 @@ class Coast:
             )
             for store in stores.at_hand(table)
         )
+
+    @property
+    def household(self) -> list[str]:
+        coast, content = self._coast, self._table.content
+        told = [f"Lifestyle: {content.lifestyles[coast.living].name}"]
+        told += [
+            f"Can pass for {content.lifestyles[key].name}, stock {stock}"
+            for key, stock in filter(None, [coast.passing])
+        ]
+        return told + [f"{content.retainers[key].name}, until day {day}" for key, day in coast.retainers.items()]
 
     @property
     def stashes(self) -> dict[str, int]:

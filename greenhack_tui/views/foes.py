@@ -6,7 +6,9 @@ from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
+from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import conviction
+from greenhack_tui.rules.harm import followers, morale
 from greenhack_tui.rules.sight import visible
 from greenhack_tui.table.table import Table
 
@@ -45,6 +47,14 @@ def _second_letter(name: str) -> str:
 
 def _health(monster: Monster) -> str:
     return "unhurt" if monster.hp == monster.max_hp else "hurt" if monster.hp * 2 > monster.max_hp else "bloodied"
+
+
+def remarks_on(table: Table, who: CreatureId) -> list[str]:
+    leads = [
+        f"It leads: felled by 5 damage, each follower runs {1 - morale(table, each, 5).chance:.0%} of the time."
+        for each in followers(table, who)[:1]
+    ]
+    return [*(f"It is {each}." for each in remarks.on(table, who)), *leads]
 
 
 def _stats(table: Table, monster: Monster) -> str:

@@ -18,7 +18,8 @@ from greenhack_tui.table.table import Table
 ENTRIES = {
     **{name: f"{name}s" for name in ("room", "trap", "monster", "language", "feature", "faction", "hireling", "doing")},
     **{"spell": "spells", "brew": "brews", "mishap": "mishaps", "god": "gods"},
-    **{name: f"{name}s" for name in ("terrain", "mount", "ship", "sighting")},
+    **{name: f"{name}s" for name in ("terrain", "mount", "ship", "sighting", "lifestyle", "retainer")},
+    "game": "game",
     **{"kind": "conditions", "wants": "wants", "fears": "fears"},
 }
 """For a field that holds a content id, the kind of content."""

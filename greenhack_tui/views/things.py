@@ -8,7 +8,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import frozen
-from greenhack_tui.rules import inventory
+from greenhack_tui.rules import gear, inventory, remarks
 from greenhack_tui.rules.characters import reserve
 from greenhack_tui.table.checks import save
 from greenhack_tui.table.table import Table
@@ -25,6 +25,8 @@ class Thing:
     value: int
     """In silver, toward the debt."""
     text: str
+    grade: str = ""
+    """Its stock or its quality, under a house rule."""
 
 
 @frozen
@@ -51,6 +53,9 @@ class Hero:
     trade: str
     """A hireling's; empty for a hero."""
     free_slots: int
+    gauge: str = ""
+    health: str = ""
+    """HP, or what stands for them: in five columns, and in words."""
 
 
 @frozen
@@ -99,6 +104,7 @@ def thing(table: Table, item: Item) -> Thing:
     states = {
         item.wear: not item.sound,
         "guttering": item.guttering,
+        "hooded": item.lit and item.hooded,
         "lit": item.lit,
         "empty": item.empty,
         "unloaded": unloaded,
@@ -106,8 +112,18 @@ def thing(table: Table, item: Item) -> Thing:
         "spent": item.spent,
     }
     state = next((name for name, holds in states.items() if holds), "")
+    grade = gear.state_of(table, item)
     text = f"{item.coins}. {kind.text}" if item.kind == COINS else facts(kind)
-    return Thing(item.id, item.kind, kind.name, item.size, state, item.worth // COPPER_A_SILVER, text)
+    return Thing(
+        item.id,
+        item.kind,
+        kind.name,
+        item.size,
+        state,
+        item.worth // COPPER_A_SILVER,
+        f"{grade}. " * bool(grade) + text,
+        grade,
+    )
 
 
 def hero(table: Table, character: Character) -> Hero:
@@ -121,10 +137,11 @@ def hero(table: Table, character: Character) -> Hero:
         character.max_hp,
         character.standing,
         tuple(thing(table, item) for item in character.pack.hands),
-        (*(kind.name for kind in kinds if not kind.good), *carrying),
+        (*(kind.name for kind in kinds if not kind.good), *carrying, *remarks.on(table, character.id)),
         tuple(kind.name for kind in kinds if kind.good),
         trade.name if trade else "",
         character.pack.free_slots,
+        *remarks.health(table, character),
     )
 
 
@@ -169,4 +186,5 @@ def sheet(table: Table, character: Character) -> Sheet:
 
 
 def thing_name(thing: Thing) -> str:
-    return f"{thing.name} ({thing.state})" if thing.state else thing.name
+    told = ", ".join(filter(None, (thing.state, thing.grade.partition(",")[0])))
+    return f"{thing.name} ({told})" if told else thing.name

@@ -174,7 +174,7 @@ class View:
         """What sets this game apart from others of its mode."""
         setup, adventure = self._state.setup, self._table.content.adventure
         brought = ["adventure" if adventure else "pack"] * bool(setup.brought)
-        return (*brought, *["real dice"] * setup.real_dice, *["branch"] * setup.branch)
+        return (*brought, *setup.rules, *["real dice"] * setup.real_dice, *["branch"] * setup.branch)
 
     @property
     def graves(self) -> list[tuple[str, int, str]]:
@@ -299,6 +299,9 @@ class View:
             Nearby(each.id, kind.name, kind.text, kind.blocks, kind.sleeper)
             for each, kind in zip(near, kinds, strict=True)
         )
+
+    def remarks(self, foe: CreatureId) -> list[str]:
+        return foes.remarks_on(self._table, foe)
 
     def menace(self, foe: CreatureId) -> dict[str, float]:
         """For each of the party who is standing, the chance that one turn of this foe's attacks downs them."""

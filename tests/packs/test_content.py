@@ -190,6 +190,9 @@ def test_items_are_named_once_and_their_ammo_is_sold():
                 CONTENT.potions,
                 CONTENT.conjured,
                 CONTENT.tomes,
+                CONTENT.sundries,
+                CONTENT.vessels,
+                CONTENT.sidearms,
             ),
         )
     )

@@ -98,7 +98,7 @@ def test_reloading_is_an_agility_action_with_ammo_from_any_slot():
     assert scene["ada"].pack.hands[0].loaded
 
 
-@pytest.mark.parametrize(("kind", "die"), [("dagger", "d4"), ("hand-axe", "d6"), ("javelin", "d6"), ("mace", "d2")])
+@pytest.mark.parametrize(("kind", "die"), [("dagger", "d4"), ("hand-axe", "d6"), ("javelin", "d6"), ("crowbar", "d2")])
 def test_thrown_things_roll_strength_and_land_at_the_target(kind, die):
     scene = duel(kind, row="A.....g", STR=1)
     scene.do(f"throw ada g ada-{kind}", attack=10, damage=2)

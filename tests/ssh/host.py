@@ -13,7 +13,7 @@ from time import monotonic, sleep
 
 import pexpect
 
-from greenhack_tui.store.hall import PLAYING, Hall, Showing
+from greenhack_tui.store.hall import PLAYING, Showing, post_card
 from greenhack_tui.store.reading import reading
 from tests.terminal.terminal import Terminal
 
@@ -142,7 +142,7 @@ class Player:
         """As if their line had dropped in a copy of this game."""
         self.save.parent.mkdir(parents=True)
         self.save.write_bytes(save.read_bytes())
-        Hall(self.home.parent, self.id, 0).post(PLAYING, Showing("Debtor", SAVE))
+        post_card(self.home / PLAYING, Showing("Debtor", SAVE))
         return self
 
     def guests(self):

@@ -98,7 +98,7 @@ def test_a_hidden_die_stands():
     game = Game.open(None, "1", quick=True)
     game._play(lambda table: table.pick("ab", "whim"))
     assert not game.recent(1)
-    with pytest.raises(Refusal, match="Dice were rolled"):
+    with pytest.raises(Refusal, match="took dice"):
         game.do("undo")
 
 

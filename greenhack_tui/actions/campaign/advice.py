@@ -149,6 +149,7 @@ def in_the_wilds(table: Table, legal: Legal) -> Iterator[Offer]:
             else legal("camp")
         )
     yield from _named(onward, "journey on")
+    yield from legal("dig")
     yield from destinations(table)
     yield from _named(onward, "journey ship", "journey shelter")
     yield from legal("passage", "visit", "camp")

@@ -19,6 +19,7 @@ from greenhack_tui.referee.campaign import (
     days,
     journeys,
     leads,
+    living,
     routes,
     shipping,
     sightings,
@@ -230,7 +231,7 @@ def wander(table: Table) -> Offers:
 def orient(table: Table) -> Offers:
     if table.state.coast.journey.lost:
         check, run = days.orienting(table), partial(days.work, table, partial(days.orient, table))
-        refusal = "Not in this weather." if sea.is_stormy(table) else _why_no_time(table)
+        refusal = "Not in this weather." if sea.is_stormy(table) else why_no_time(table)
         detail = f"{table.name(check.who)}, MIND {check}, to find your place on the chart."
         yield Offer("orient", "Work out where you are", run, "half a day", check.chance, detail, refusal)
 
@@ -256,7 +257,7 @@ def camp(table: Table) -> Offers:
     state, coast = table.state, table.state.coast
     run = partial(days.make_camp, table)
     if coast.town and money.can_pay(table, price := towns.inn_price(table)):
-        yield Offer("camp", "Sleep at the inn", run, f"{price} s", detail="Bed and board, which mend all wounds.")
+        yield Offer("camp", "Sleep at the inn", run, f"{price} s", detail=living.lifestyle(table).text)
         return
     by_day = not (wilds.is_kept(table, night=False) or state.is_night)
     rolls = by_day + (not (wilds.is_kept(table, night=True) or sea.water(table) or pacts.is_lodged(table)))
@@ -266,6 +267,7 @@ def camp(table: Table) -> Offers:
             days.has_fresh_water(table) or stores.provisions(table, supplies.WATER)
         ),
         "The night has been broken, and mends only d6 HP.": days.is_disturbed(table),
+        "The evening goes on work, so the night mends only d6 HP.": living.has_evening_work(table),
         "With no tent or bedding, it mends only d6 HP.": not days.is_sheltered(table),
         "A whole night, fed, mends all wounds.": True,
     }
@@ -289,7 +291,7 @@ def rest(table: Table) -> Offers:
     yield Offer("rest", "Rest", partial(days.halt, table), "10 min", detail=detail, refusal=refusal)
 
 
-def _why_no_time(table: Table) -> str | None:
+def why_no_time(table: Table) -> str | None:
     state = table.state
     fits = land.fits_the_day(state.clock, state.coast.journey.marched, WATCH_SECONDS // 2)
     return None if fits else "There is not half a day left."
@@ -300,7 +302,7 @@ def scrounge(table: Table) -> Offers:
     detail = f"{table.name(check.who)}, MIND {check}, for a ration{'' if at_sea else ' and water'}."
     run = partial(days.work, table, partial(days.forage, table))
     yield Offer(
-        "scrounge", "Fish" if at_sea else "Scrounge", run, "half a day", check.chance, detail, _why_no_time(table)
+        "scrounge", "Fish" if at_sea else "Scrounge", run, "half a day", check.chance, detail, why_no_time(table)
     )
 
 
@@ -308,9 +310,9 @@ def patch(table: Table) -> Offers:
     coast = table.state.coast
     if (ship := coast.ship_here) and ship.hp < ship.max_hp and not coast.at_sea:
         check = shipping.patching(table)
-        detail = f"{table.name(check.who)}, MIND {check}, for d6 HP."
+        detail = f"{table.name(check.who)}, MIND {check}, for d6 HP, and 1 more for each 5 over."
         run = partial(days.work, table, partial(shipping.patch, table, ship))
-        yield Offer("patch", f"Patch {hulls.title(ship)}", run, "half a day", check.chance, detail, _why_no_time(table))
+        yield Offer("patch", f"Patch {hulls.title(ship)}", run, "half a day", check.chance, detail, why_no_time(table))
 
 
 def gait(table: Table) -> Offers:

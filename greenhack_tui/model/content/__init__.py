@@ -11,15 +11,17 @@ from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Mo
 from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
 from greenhack_tui.model.content.campaign import CampaignTerms, Haunt, JobKind, Market
 from greenhack_tui.model.content.dungeons import FeatureKind, RoomKind, Stocking, Theme, TrapKind
-from greenhack_tui.model.content.gear import ItemKind
+from greenhack_tui.model.content.gear import ItemKind, resized
 from greenhack_tui.model.content.hooks import ConditionKind
+from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, Retainer
 from greenhack_tui.model.content.magic import God, Spell
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
 from greenhack_tui.model.values import frozen
 
 TOME_PRICE = 150
-_NOT_BY_ID = ("waters", "campaign", "delve", "lines", "chronicle", "adventure")
+BLANK, VESSEL = "blank", "vessel-of-a-spell"
+_NOT_BY_ID = ("waters", "campaign", "delve", "lines", "chronicle", "adventure", "house_rules")
 
 
 @frozen
@@ -85,6 +87,11 @@ class Content:
     boasts: Mapping[str, Deed]
     handicaps: Mapping[str, Handicap]
     feats: Mapping[str, Feat]
+    sundries: Mapping[str, ItemKind]
+    lifestyles: Mapping[str, Lifestyle]
+    retainers: Mapping[str, Retainer]
+    game: Mapping[str, GameKind]
+    house_rules: Mapping[str, HouseRule]
     terrains: Mapping[str, Ground]
     mounts: Mapping[str, MountKind]
     ships: Mapping[str, ShipKind]
@@ -102,11 +109,20 @@ class Content:
 
     @cached_property
     def wares(self) -> Mapping[str, ItemKind]:
-        return {**self.weapons, **self.ammo, **self.goods}
+        return {**self.weapons, **self.ammo, **self.goods, **self.sundries}
 
     @cached_property
     def items(self) -> Mapping[str, ItemKind]:
-        return {**self.wares, **self.treasures, **self.artifacts, **self.potions, **self.conjured, **self.tomes}
+        return {
+            **self.wares,
+            **self.treasures,
+            **self.artifacts,
+            **self.potions,
+            **self.conjured,
+            **self.tomes,
+            **self.vessels,
+            **self.sidearms,
+        }
 
     @cached_property
     def tomes(self) -> Mapping[str, ItemKind]:
@@ -116,6 +132,30 @@ class Content:
                 f"Tome of {spell.name}", spell.text, TOME_PRICE, shelf="Tricks", tags=("supply",), spell=key
             )
             for key, spell in self.spells.items()
+        }
+
+    @cached_property
+    def vessels(self) -> Mapping[str, ItemKind]:
+        """Each blank one, with each spell in it."""
+        blanks = {key: kind for key, kind in self.sundries.items() if BLANK in kind.tags}
+        return {
+            f"{blank}-of-{key}": ItemKind(
+                f"{kind.name.removeprefix('Blank ').capitalize()} of {spell.name}",
+                f"One casting. {spell.text}",
+                kind.price,
+                tags=(VESSEL, "urgent", *(tag for tag in kind.tags if tag != BLANK)),
+                spell=key,
+            )
+            for blank, kind in blanks.items()
+            for key, spell in self.spells.items()
+        }
+
+    @cached_property
+    def sidearms(self) -> Mapping[str, ItemKind]:
+        return {
+            f"{key}-{species.sidearm}": resized(self.weapons[species.sidearm], species.stature, species.name)
+            for key, species in self.monsters.items()
+            if species.sidearm
         }
 
     @cached_property

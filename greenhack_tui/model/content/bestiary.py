@@ -97,6 +97,10 @@ class MonsterKind:
     most: int = 4
     allies: tuple[str, ...] = ()
     hires_as: str = ""
+    stature: int = 0
+    """Steps of size above or below a person's."""
+    sidearm: str = ""
+    """A weapon that it carries, made to its size."""
 
     @property
     def one(self) -> str:

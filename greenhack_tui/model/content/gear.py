@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from attrs import evolve
+
 from greenhack_tui.model.content.hooks import Modifier, Perk, Trick
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Attribute, Save
@@ -55,6 +57,14 @@ class Light:
     fuel: str = ""
     """The tag of what it burns, if not itself."""
     fragile: bool = False
+    turns: int = 0
+    """It lights itself, lasts just so long, and cannot be put out and kept."""
+    cold: bool = False
+    hood: bool = False
+    hidden: bool = False
+    """It does not give its bearer away."""
+    beam: int = 0
+    """How far it throws a cone ahead."""
 
 
 class Aim(StrEnum):
@@ -112,6 +122,13 @@ class ItemKind:
     """Cast from it once a day."""
     brew: str = ""
     """Takes effect when it is used up."""
+    tier: int = 3
+    quality: tuple[int, int] = (0, 0)
+    """Offense and defense."""
+    strength: int | None = None
+    """The least that uses it without penalty, under the `quality` rule."""
+    hardness: int = 0
+    """Of a tool for breaking things."""
     curse: str = ""
     """The condition laid on whoever first takes it and fails a Warding Save."""
 
@@ -119,3 +136,38 @@ class ItemKind:
     def is_supply(self) -> bool:
         """Worth picking up without asking."""
         return "supply" in self.tags
+
+
+LIGHT, MEDIUM, HEAVY = range(3)
+_DIE_STEPS = (2, 3, 4, 6, 8, 10, 12)
+
+
+def heft(kind: ItemKind) -> int:
+    """A weapon's class: light, medium or heavy."""
+    weapon = kind.weapon
+    return HEAVY if kind.size > 1 else LIGHT if weapon and weapon.damage and weapon.damage.mean < 3 else MEDIUM
+
+
+def resized(kind: ItemKind, stature: int, owner: str) -> ItemKind:
+    """Each step of size is a class of weapon and a step of its die. One that is past heavy is only luggage."""
+    weapon, steps = kind.weapon, heft(kind) + stature
+    assert weapon and weapon.damage
+    step = min(range(len(_DIE_STEPS)), key=lambda each: abs(_DIE_STEPS[each] - weapon.damage.sides))  # type: ignore[union-attr]
+    damage = evolve(weapon.damage, sides=_DIE_STEPS[min(max(step + stature, 0), len(_DIE_STEPS) - 1)])
+    return evolve(
+        kind,
+        name=f"{owner.capitalize()}'s {kind.name.lower()}",
+        text=f"Made for a {'larger' if stature > 0 else 'smaller'} hand." + " No one can wield it." * (steps > HEAVY),
+        price=max(1, round(kind.price * 1.5**stature)),
+        size=1 if steps < HEAVY else 2 << (steps - HEAVY),
+        tags=tuple(tag for tag in kind.tags if steps <= HEAVY or tag != "weapon"),
+        weapon=evolve(
+            weapon,
+            damage=damage,
+            two_handed=steps == HEAVY,
+            throwable=weapon.throwable and steps < HEAVY,
+            in_grapple=weapon.in_grapple and stature < 0,
+        )
+        if steps <= HEAVY
+        else None,
+    )

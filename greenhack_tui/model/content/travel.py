@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from attrs import field
 
+from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.values import frozen
 
@@ -54,6 +55,15 @@ class MountKind:
     ridden: bool = False
     hauls: bool = False
     hauled: bool = False
+    rations: int = 0
+    """What it is, slaughtered."""
+    milked: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    """On the party's rolls above ground."""
+    temper: int = 0
+    """The DC to handle it each morning."""
+    bites: bool = False
+    trains_to: str = ""
 
 
 @frozen

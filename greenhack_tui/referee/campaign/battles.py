@@ -226,8 +226,7 @@ def volley(table: Table) -> None:
         weapon = table.kind(item).weapon
         if weapon and weapon.damage and passes(table, shooting(table, archer, item)):
             hulls.damage(table, Side.FOES, table.roll(weapon.damage, "hull-damage"), holed=False)
-        if ammo := supplies.ammo_for(table, archer, item):
-            supplies.use(table, archer.id, ammo, "ammo")
+        supplies.use_ammo(table, archer.id, item)
 
 
 def _loses_heart(table: Table, ship: Ship) -> bool:

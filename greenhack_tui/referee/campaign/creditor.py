@@ -5,15 +5,18 @@ from itertools import accumulate
 from greenhack_tui.events.camp import DebtPaid
 from greenhack_tui.events.towns import CollectorsSent, InstalmentMet, InstalmentMissed, InstalmentNear, TermsChanged
 from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt, Instalment
 from greenhack_tui.model.terms import Attribute, Outcome, Situation
 from greenhack_tui.referee import camp
+from greenhack_tui.referee.campaign import living
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.rules import money
 from greenhack_tui.table.checks import Check, best, passes, test
+from greenhack_tui.table.hooks import Influence
 from greenhack_tui.table.table import Table
 
 FINE, FEE, SNUB = 10, 8, 40
@@ -95,7 +98,8 @@ def at_dawn(table: Table, day: int) -> None:
 def pleading(table: Table) -> Check:
     """It gets harder each time, and when the party is already behind."""
     dc = PLEA_DC + EACH_PLEA * (len(table.state.debt.pleas) + bool(arrears(table)))
-    return best(test(table, each.id, Attribute.SOUL, dc, "plea", tags=["lie"]) for each in table.heroes)
+    also = [Influence("station", Modifier((), bonus=living.station(table) // 2))] * bool(living.station(table))
+    return best(test(table, each.id, Attribute.SOUL, dc, "plea", tags=["lie"], also=also) for each in table.heroes)
 
 
 def why_not_plead(table: Table) -> str | None:
@@ -111,6 +115,7 @@ def plead(table: Table) -> None:
         table.emit(TermsChanged(table.content.campaign.every, owed // FEE, "granted"))
     else:
         table.emit(TermsChanged(0, owed // SNUB, "refused"))
+    living.show_off(table)
 
 
 def credit_the_seized(table: Table) -> None:

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from greenhack_tui.events.camp import Slept
 from greenhack_tui.events.magic import Dawned
 from greenhack_tui.events.travel import CampMade, DayBroke, HoursSpent
+from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, WATCH_SECONDS, Attribute, Situation
 from greenhack_tui.referee import chores
-from greenhack_tui.referee.campaign import creditor, leads, shipping, towns, wilds
+from greenhack_tui.referee.campaign import creditor, leads, living, shipping, towns, wilds
 from greenhack_tui.rules import gear, hirelings, inventory, money, pacts, supplies
 from greenhack_tui.rules.dungeon import rest
-from greenhack_tui.rules.harm import heal_fully
-from greenhack_tui.rules.travel import hulls, land, sea, stores
+from greenhack_tui.rules.harm import heal, heal_fully
+from greenhack_tui.rules.travel import horses, hulls, land, sea, stores
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, disadvantage, passes, test
 from greenhack_tui.table.table import Table
 
@@ -29,6 +30,7 @@ def reckon(table: Table) -> None:
         table.emit(Dawned(), seen=False)
         pacts.at_dawn(table)
         hirelings.pay_wages(table)
+        living.at_dawn(table)
         shipping.pay_crew(table)
         sea.shift_wind(table)
         if table.state.phase is Situation.TOWN:
@@ -50,7 +52,9 @@ def draw_water(table: Table) -> None:
 
 def is_sheltered(table: Table) -> bool:
     bedded = stores.provisions(table, "tent") or stores.provisions(table, "bedding") >= len(table.heroes)
-    return bool(bedded or table.state.coast.ship_here) or pacts.is_lodged(table)
+    return bool((bedded or table.state.coast.ship_here) and not living.has_evening_work(table)) or pacts.is_lodged(
+        table
+    )
 
 
 def is_disturbed(table: Table) -> bool:
@@ -92,6 +96,7 @@ def make_camp(table: Table) -> None:
         dusk = (state.day - 1) * DAY_SECONDS + WATCH_SECONDS
         table.emit(CampMade(max(state.clock, state.danger, dusk)), seen=False)
         land.at_dusk(table)
+        living.spend_the_evening(table)
     if pacts.is_lodged(table) or not wilds.keep_watch(table, night=True):
         _sleep(table)
 
@@ -113,8 +118,12 @@ def _sleep(table: Table) -> None:
         money.pay(table, towns.inn_price(table) * COPPER_A_SILVER)
         table.emit(Slept(until, "inn"))
         for each in table.party:
-            heal_fully(table, each.id)
+            if living.lifestyle(table).mends:
+                heal_fully(table, each.id)
+            elif each.hp < each.max_hp:
+                heal(table, each.id, table.roll(D6, "recovery", each.id))
         land.fast(table, None)
+        living.wake(table, at_an_inn=True)
         return
     _unpack(table)
     water = supplies.stock(table, supplies.WATER)
@@ -123,6 +132,9 @@ def _sleep(table: Table) -> None:
     land.fast(table, rest.sleep(table, until, how, snares=not state.coast.at_sea))
     if water and not has_fresh_water(table) and water[0][0] in table.state.order:
         supplies.use(table, *water[0], supplies.WATER)
+    living.wake(table, at_an_inn=False)
+    if table.heroes and not (state.coast.at_sea or state.coast.town):
+        horses.break_camp(table)
 
 
 def foraging(table: Table) -> Check:

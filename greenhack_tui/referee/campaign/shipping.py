@@ -13,7 +13,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import WATCH_SECONDS, Attribute
 from greenhack_tui.model.world import Isle, Place, Terrain
 from greenhack_tui.referee.campaign import leads
-from greenhack_tui.rules import gear, money
+from greenhack_tui.rules import money, work
 from greenhack_tui.rules.travel import hulls, sea, stores
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, test
 from greenhack_tui.table.table import Table
@@ -98,7 +98,15 @@ def repair(table: Table, ship: Ship) -> None:
 
 def patching(table: Table) -> Check:
     return best(
-        test(table, each.id, Attribute.MIND, DEFAULT_DC, "patch", tags=["mend", "mend-wood", "build"])
+        test(
+            table,
+            each.id,
+            Attribute.MIND,
+            DEFAULT_DC,
+            "patch",
+            tags=["mend", "mend-wood", "build"],
+            also=work.workers(table, "build"),
+        )
         for each in table.party
     )
 
@@ -106,8 +114,8 @@ def patching(table: Table) -> Check:
 def patch(table: Table, ship: Ship) -> None:
     """Half a day's work on a beach or a bank."""
     table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
-    if gear.work(table, patching(table)).success:
-        table.emit(HullMended(min(ship.max_hp - ship.hp, table.roll(D6, "patch-hp"))))
+    if count := work.successes(table, patching(table)):
+        table.emit(HullMended(min(ship.max_hp - ship.hp, table.roll(D6, "patch-hp", bonus=count - 1))))
 
 
 def pay_crew(table: Table) -> None:

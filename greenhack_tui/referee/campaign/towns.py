@@ -6,7 +6,7 @@ from greenhack_tui.events.towns import PlaceReached, Promoted, TreasureSold
 from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee import chores, meetings, shop
-from greenhack_tui.referee.campaign import leads, markets, shipping
+from greenhack_tui.referee.campaign import leads, living, markets, shipping
 from greenhack_tui.rules import hirelings, money, pacts, supplies
 from greenhack_tui.rules.characters import suggested_skills
 from greenhack_tui.rules.conditions import lift
@@ -45,22 +45,28 @@ def arrive(table: Table) -> None:
 
 def takings(table: Table) -> int:
     """In copper, for all the treasure that is to hand."""
-    return sum(shop.offered_for(table, item) for item in markets.treasure(table))
+    return sum(shop.offered_for(table, item) * (100 + living.station(table)) // 100 for item in markets.treasure(table))
 
 
 def sell_treasure(table: Table, share: int = 100) -> None:
     """For `share` per cent of what a market would give."""
     items, total = markets.treasure(table), 0
     for item in items:
-        total += (price := shop.offered_for(table, item) * share // 100)
+        total += (price := shop.offered_for(table, item) * (share + living.station(table)) // 100)
         table.emit(ItemSold(None, item, price), seen=False)
     money.trade(table, total)
     table.emit(TreasureSold(len(items), total))
+    living.show_off(table)
     chores.rearm(table)
 
 
 def inn_price(table: Table) -> int:
-    return 0 if pacts.is_lodged(table) else INN * len(table.party)
+    return (
+        0
+        if pacts.is_lodged(table)
+        else living.lifestyle(table).price * len(table.heroes)
+        + min(INN, living.lifestyle(table).price) * (len(table.party) - len(table.heroes))
+    )
 
 
 def stand_a_round(table: Table) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from greenhack_tui.model.content.bestiary import Nature
-from greenhack_tui.model.content.gear import Aim, Weapon
-from greenhack_tui.model.content.hooks import Effect, Perk, Trick
+from greenhack_tui.model.content.gear import HEAVY, LIGHT, MEDIUM, Aim, Weapon, heft
+from greenhack_tui.model.content.hooks import Effect, Modifier, Perk, Trick
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D2, D4, D6, D20, Dice
 from greenhack_tui.model.grid import distance, heading, shifted
@@ -20,7 +20,8 @@ from greenhack_tui.rules.harm import armor_worn
 from greenhack_tui.rules.sight import sees
 from greenhack_tui.rules.supplies import ammo_for
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
-from greenhack_tui.table.hooks import has
+from greenhack_tui.table.entry_points import entry_point
+from greenhack_tui.table.hooks import Influence, has
 from greenhack_tui.table.table import Table
 
 FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
@@ -32,6 +33,8 @@ BARE_HANDS = -1
 """The `attack` of a monster that has lost all its listed ones."""
 THROWING_RANGE, LONG_SHOT = 6, 12
 UNSEEN_ROLL = 11
+_BADLY_THROWN = {LIGHT: (-2, 6), MEDIUM: (-4, 3), HEAVY: (0, 1)}
+"""The penalty, or with none Disadvantage; and the range in squares."""
 
 
 def weapon_of(table: Table, blow: Blow) -> Weapon:
@@ -55,8 +58,47 @@ def _held_weapon(table: Table, blow: Blow) -> Weapon:
     if blow.style is Style.THROWN and (use := table.content.items[blow.kind].use) and use.aim is Aim.FOE:
         return evolve(MISSILE, tricks=(Trick(Effect.AFFLICT, condition=use.condition, turns=use.turns),))
     if blow.style is Style.THROWN:
-        return evolve(FLUNG, damage=weapon.damage, deals=weapon.deals) if weapon and weapon.throwable else FLUNG
-    return weapon if weapon and weapon.ranged == (blow.style is Style.SHOT) else IMPROVISED
+        return evolve(FLUNG, damage=weapon.damage, deals=weapon.deals) if weapon and not weapon.ranged else FLUNG
+    if weapon and weapon.ranged == (blow.style is Style.SHOT):
+        return weapon
+    return (
+        evolve(IMPROVISED, damage=D6)
+        if is_a_tool(table, blow) and table.content.items[blow.kind].size > 1
+        else IMPROVISED
+    )
+
+
+def is_a_tool(table: Table, blow: Blow) -> bool:
+    return bool(blow.kind) and blow.style is Style.MELEE and not table.content.items[blow.kind].weapon
+
+
+def _unhandy(table: Table, blow: Blow) -> list[Influence]:
+    """A tool swung at someone has half its bonus. A weapon not made for throwing is worse the heavier it is."""
+    kind = table.content.items[blow.kind] if blow.kind else None
+    if kind and is_a_tool(table, blow):
+        return [Influence("tool", Modifier((), bonus=1))] * any(each.edge > 0 for each in kind.modifiers)
+    if (
+        not (kind and kind.weapon and blow.style is Style.THROWN)
+        or kind.weapon.throwable
+        or kind.weapon.ranged
+        or kind.light
+    ):
+        return []
+    bonus, squares = _BADLY_THROWN[heft(kind)]
+    far = [disadvantage("out of its range")] * (range_of(table, blow) > squares)
+    return [Influence("not for throwing", Modifier((), bonus=bonus, edge=-(not bonus))), *far]
+
+
+@entry_point
+def edges(table: Table, blow: Blow) -> list[Influence]:
+    """What the weapon itself brings to an attack."""
+    return _unhandy(table, blow)
+
+
+@entry_point
+def parries(table: Table, blow: Blow) -> list[Influence]:
+    """What the target's own weapon brings to a dodge."""
+    return []
 
 
 def weapon_name(table: Table, blow: Blow) -> str:
@@ -158,11 +200,13 @@ def damage_dice(table: Table, blow: Blow) -> Dice | None:
     return blow.damage or (weapon.close_damage if weapon.close_damage and range_of(table, blow) <= 1 else weapon.damage)
 
 
+@entry_point
 def protection(table: Table, blow: Blow, victim: CreatureId) -> int:
     """What armor takes off the damage. A monster's armor is in its AC instead."""
     return weapon_of(table, blow).armor_counts[armor_worn(table, victim)] if table.is_character(victim) else 0
 
 
+@entry_point
 def armor_class(table: Table, blow: Blow) -> int:
     species, weapon = table.species(blow.target), weapon_of(table, blow)
     pierced = species.armor - weapon.armor_counts[species.armor]
@@ -195,7 +239,14 @@ def attack_test(table: Table, blow: Blow) -> Check:
             also.append(disadvantage("cover"))
     tags = ["melee" if blow.style is Style.MELEE else "ranged"]
     return test(
-        table, blow.who, blow.attribute, armor_class(table, blow), "attack", tags=tags, against=blow.target, also=also
+        table,
+        blow.who,
+        blow.attribute,
+        armor_class(table, blow),
+        "attack",
+        tags=tags,
+        against=blow.target,
+        also=[*also, *edges(table, blow)],
     )
 
 
@@ -209,7 +260,9 @@ def dodge_save(table: Table, blow: Blow) -> Check:
         also.append(advantage("cover"))
     weapon = weapon_of(table, blow)
     tags = ["block"] * (not weapon.ignores_shield) + ["dodge-metal"] * (weapon.wielded and weapon.metal)
-    return save(table, blow.target, Save.DODGING, "dodge", tags=tags, against=blow.who, also=also)
+    return save(
+        table, blow.target, Save.DODGING, "dodge", tags=tags, against=blow.who, also=[*also, *parries(table, blow)]
+    )
 
 
 def finding_chance(table: Table, blow: Blow) -> float:

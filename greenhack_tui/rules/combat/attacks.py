@@ -19,6 +19,7 @@ from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import after_armor, for_its_kind, hurt
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt, resists
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import Moment, has, tricks
 from greenhack_tui.table.table import Table
 
@@ -97,7 +98,7 @@ def is_mortal(table: Table, blow: Blow) -> bool:
 
 def _attack(table: Table, blow: Blow) -> None:
     rolled = attempt(table, arms.attack_test(table, blow))
-    if rolled.natural == CRIT_FAIL:
+    if rolled.natural <= CRIT_FAIL + (arms.is_a_tool(table, blow) and not rolled.success):
         fumble(table, blow)
     elif rolled.success:
         table.push(Hit(blow, critical=rolled.natural == CRIT or (blow.unawares and not is_mortal(table, blow))))
@@ -123,7 +124,7 @@ def fumble(table: Table, blow: Blow) -> None:
         return
     if has(table, blow.who, Perk.NO_BREAKAGE) or item.holds < 0:
         return
-    gear.break_item(table, item)
+    gear.mistreat(table, item)
     if arms.weapon_of(table, blow).blackpowder:
         table.emit(Noted("burst"))
         hurt(table, blow.who, table.roll(D6, "burst", blow.who), "a burst barrel")
@@ -140,8 +141,7 @@ def _expend(table: Table, blow: Blow, item: Item) -> None:
     elif blow.style is Style.SHOT:
         if item.loaded:
             table.emit(WeaponFired(blow.who, item))
-        if ammo := supplies.ammo_for(table, table.character(blow.who), item):
-            supplies.use(table, blow.who, ammo, "ammo")
+        supplies.use_ammo(table, blow.who, item)
         if arms.weapon_of(table, blow).blackpowder:
             roll_encounter(table)
 
@@ -197,6 +197,7 @@ def roll_damage(table: Table, hit: Hit) -> None:
     table.push(reactions.to_damage_roll(table, damage) or damage)
 
 
+@entry_point
 def deal(table: Table, damage: Damage) -> None:
     blow, weapon = damage.hit.blow, arms.weapon_of(table, damage.hit.blow)
     specials = [Special(blow, index, damage.rolled) for index, _ in tricks(weapon, Moment.DAMAGE_DEALT)]

@@ -11,11 +11,12 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.combat import arms
 from greenhack_tui.rules.harm import after_armor, deaths_door, for_its_kind
 from greenhack_tui.table.checks import CRIT_FAIL, Check
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.table import Table
 
 
 @frozen(cache_hash=True)
-class _Threat:
+class Threat:
     dice: Dice
     protection: int
     hits: float
@@ -26,15 +27,20 @@ class _Threat:
 def down_chance(table: Table, who: CreatureId, blows: Sequence[Blow], rounds: int = 1) -> float:
     """That a character is down after all these blows, each dodged, armored and faced at Death's Door in turn."""
     threats = tuple(threat for blow in blows if (threat := _threat(table, blow)))
-    return _down_chance(table.character(who).hp, threats * rounds, _door(table, who))
+    return chance_to_fall(table, who, threats * rounds)
 
 
-def _threat(table: Table, blow: Blow) -> _Threat | None:
+@entry_point
+def chance_to_fall(table: Table, who: CreatureId, threats: tuple[Threat, ...]) -> float:
+    return _down_chance(table.character(who).hp, threats, door(table, who))
+
+
+def _threat(table: Table, blow: Blow) -> Threat | None:
     if not (dice := arms.damage_dice(table, blow)):
         return None
     dodge, aimed = arms.dodge_save(table, blow), arms.finding_chance(table, blow)
     fumbled = 1 - dodge.chance_of(CRIT_FAIL + 1)
-    return _Threat(dice, arms.protection(table, blow, blow.target), aimed * (1 - dodge.chance), aimed * fumbled)
+    return Threat(dice, arms.protection(table, blow, blow.target), aimed * (1 - dodge.chance), aimed * fumbled)
 
 
 def drop_chance(table: Table, hit: Hit) -> float:
@@ -45,18 +51,23 @@ def drop_chance(table: Table, hit: Hit) -> float:
     hp = table.creature(blow.target).hp
     if not table.is_character(blow.target):
         odds, deals = (dice.doubled() if hit.critical else dice).odds, arms.weapon_of(table, blow).deals
-        return sum(chance for rolled, chance in odds.items() if for_its_kind(table, blow.target, rolled, deals) >= hp)
-    threat = _Threat(dice, arms.protection(table, blow, blow.target), 1.0, float(hit.critical))
-    return _down_chance(hp, (threat,), _door(table, blow.target))
+        return sum(
+            chance
+            for rolled, chance in odds.items()
+            if after_armor(for_its_kind(table, blow.target, rolled, deals), arms.protection(table, blow, blow.target))
+            >= hp
+        )
+    threat = Threat(dice, arms.protection(table, blow, blow.target), 1.0, float(hit.critical))
+    return chance_to_fall(table, blow.target, (threat,))
 
 
-def _door(table: Table, who: CreatureId) -> tuple[int, int]:
+def door(table: Table, who: CreatureId) -> tuple[int, int]:
     check = deaths_door(table, who, 0)
     return check.target - check.bonus, check.edge
 
 
 @lru_cache(maxsize=4096)
-def _outcomes(hp: int, threat: _Threat, door: tuple[int, int]) -> tuple[tuple[int, float], ...]:
+def _outcomes(hp: int, threat: Threat, door: tuple[int, int]) -> tuple[tuple[int, float], ...]:
     """The HP that one blow may leave them standing at, each with its chance."""
     dc, edge = door
     after: dict[int, float] = defaultdict(float, {hp: 1 - threat.hits})
@@ -69,7 +80,7 @@ def _outcomes(hp: int, threat: _Threat, door: tuple[int, int]) -> tuple[tuple[in
 
 
 @lru_cache(maxsize=1024)
-def _down_chance(hp: int, threats: tuple[_Threat, ...], door: tuple[int, int]) -> float:
+def _down_chance(hp: int, threats: tuple[Threat, ...], door: tuple[int, int]) -> float:
     standing = {hp: 1.0}
     for threat in threats:
         after: dict[int, float] = defaultdict(float)

@@ -10,6 +10,7 @@ from greenhack_tui.model.state import Turn
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.rules.conditions import alarm, is_helpless, is_unaware, wear_off
 from greenhack_tui.rules.harm import hurt
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.table import Table
 
 INITIATIVE = 4
@@ -36,13 +37,19 @@ def next_up(table: Table, who: CreatureId) -> list[CreatureId]:
     return [other for side in sides for other in yet_to_act(table, side)]
 
 
+@entry_point
+def wins_initiative(table: Table, who: CreatureId) -> bool:
+    return table.roll_for(D6, INITIATIVE, "initiative", who)
+
+
+@entry_point
 def begin_round(table: Table) -> None:
     fight = table.fight
     heroes = [each.id for each in table.party if each.up]
     if fight.round == 0 and len(fight.surprised) == 1:
         party_first = Side.FOES in fight.surprised
     else:
-        party_first = table.roll_for(D6, INITIATIVE, "initiative", heroes[0])
+        party_first = wins_initiative(table, heroes[0])
     nearest = min(table.foes, key=lambda foe: distance(foe.at, table.character(heroes[0]).at))
     table.emit(RoundBegan(fight.round + 1, heroes[0] if party_first else nearest.id))
 

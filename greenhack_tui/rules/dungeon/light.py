@@ -1,12 +1,15 @@
 """Torches: burning down, guttering, and being lit one from another."""
 
+from greenhack_tui.events.companion import StockSpent
 from greenhack_tui.events.inventory import ItemGiven, LightGuttered, LightKindled
+from greenhack_tui.model.content.gear import Light
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import HANDS, Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.sight import flame_to_hand, flames, survey
+from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
@@ -21,11 +24,17 @@ def burn(table: Table) -> None:
         if not light or item.guttering:
             continue
         dry = light.fuel and not supplies.stock(table, light.fuel)
-        tries = 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
-        if dry or not any(
-            supplies.lasts(table, who, "torch" if who else "dropped-torch", light.fails_on) for _ in range(tries)
-        ):
+        if light.turns and item.used + 1 < light.turns:
+            table.emit(StockSpent(item, light.turns - item.used - 1), seen=False)
+        elif dry or light.turns or not holds(table, who, item, light):
             table.emit(LightGuttered(who, item))
+
+
+@entry_point
+def holds(table: Table, who: CreatureId | None, item: Item, light: Light) -> bool:
+    """For one more Turn."""
+    tries = 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
+    return any(supplies.lasts(table, who, "torch" if who else "dropped-torch", light.fails_on) for _ in range(tries))
 
 
 def burn_out(table: Table) -> None:
@@ -39,7 +48,11 @@ def spare_lights(table: Table) -> list[supplies.Carried]:
 
     def merit(carried: supplies.Carried) -> tuple[int, bool, int]:
         pack, light = table.character(carried[0]).pack, table.kind(carried[1]).light
-        return light.radius if light else 0, carried[1] in pack.hands, pack.slot_of(carried[1])
+        return (
+            light.radius * (light.turns != 1) + light.beam if light else 0,
+            carried[1] in pack.hands,
+            pack.slot_of(carried[1]),
+        )
 
     spares = [(hero.id, item) for hero in table.party for item in hero.pack if supplies.can_burn(table, item)]
     return sorted(spares, key=merit, reverse=True)

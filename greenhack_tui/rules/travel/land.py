@@ -44,7 +44,14 @@ def _has_cart(table: Table, each: Character) -> bool:
 
 @until_next_event
 def gait(table: Table) -> Gait:
-    """That of the slowest."""
+    """That of the slowest. Animals that are loaded double are led on foot, or slow walkers to a crawl."""
+    easy = _gait(table)
+    if stores.used(table, BAGGAGE) <= stores.easy_load(table):
+        return easy
+    return Gait.FOOT if SPEEDS[easy] > SPEEDS[Gait.FOOT] else Gait.BURDENED
+
+
+def _gait(table: Table) -> Gait:
     journey, stable = table.state.coast.journey, mounts(table)
     if journey.portage:
         return Gait.BURDENED

@@ -35,11 +35,18 @@ def berths(table: Table) -> int:
     return sum(table.content.mounts[each].berth for each in table.state.coast.mounts)
 
 
+def easy_load(table: Table) -> int:
+    """What the animals carry at their full speed. They can be loaded with as much again."""
+    return sum(table.content.mounts[each].carries for each in table.state.coast.mounts)
+
+
 def capacity(table: Table, store: str) -> int | None:
     """None for a stash, which has no limit."""
     coast = table.state.coast
     if store == BAGGAGE:
-        return sum(table.content.mounts[each].carries for each in coast.mounts)
+        return easy_load(table) + coast.journey.laden * sum(
+            kind.carries for each in coast.mounts if not (kind := table.content.mounts[each]).hauled
+        )
     if store == HOLD:
         return table.content.ships[coast.ship.kind].slots if coast.ship else 0
     return None

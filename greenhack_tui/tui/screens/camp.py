@@ -12,6 +12,7 @@ from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.boasting import boast_menu
+from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
 from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import keyed, offer_menu, offered
@@ -69,12 +70,18 @@ class CampScreen(Screen):
             choices.append(
                 Choice("Hirelings", partial(flow.push, offer_menu(flow, "For hire", hires)), detail=detail, key="h")
             )
+        evening = [
+            Choice(label, partial(staying, flow, label, partial(of_kinds, flow, kind)))
+            for kind, label in (("drink", "Drink"), ("craft", "Make something"), ("inscribe", "Write a scroll"))
+            if self.game.offers(kind)
+        ]
         return [
             *choices,
             Choice("Shop", lambda: flow.push(ShopScreen(flow)), f"{self.view.funds} in hand", key="s"),
             Choice("Packs", lambda: flow.push(PacksScreen(flow)), key="i"),
             Choice("Character sheets", lambda: flow.push(SheetScreen(flow)), key="@"),
             Choice("Standing orders", partial(party_menu, flow), key="O"),
+            *evening,
         ]
 
     def paint(self, canvas: Canvas) -> None:

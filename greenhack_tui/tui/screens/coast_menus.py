@@ -19,7 +19,7 @@ from greenhack_tui.views.things import thing_name
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
 
-_LISTED = "visit orient wander camp rest scrounge gait rig portage patch passage promote pact offering cleanse"
+_LISTED = "visit orient wander camp rest scrounge gait rig portage patch passage promote pact offering cleanse dig"
 
 
 def staying(flow: "Flow", title: str, choices: Callable[[], list[Choice]], text: str = "", cursor: int = 0) -> None:
@@ -151,6 +151,13 @@ def all_offers(flow: "Flow", press: Callable[[str], object]) -> None:
     game = flow.game
     offers = {offer.id: offer for offer in (*islice(game.suggestions(), 3), *game.legal(*_LISTED.split()))}
     choices = keyed(flow, offers.values(), keymap.WILDS)
+    for label, kinds in (
+        ("Hunt", ["hunt"]),
+        ("Animals and evenings", ["herd", "evening"]),
+        ("Make something", ["craft"]),
+    ):
+        if offered_now := [offer for kind in kinds for offer in game.offers(kind)]:
+            choices.append(Choice(f"{label}…", partial(flow.push, offer_menu(flow, label, offered_now))))
     if game.legal("march"):
         choices.append(Choice("One hex…", partial(flow.push, offer_menu(flow, "Which way?", game.offers("march")))))
     for key, label in (

@@ -29,7 +29,15 @@ _ELSEWHERE = {
     *casting.KINDS,
 }
 """Kinds that are chosen on the map, in the packs or from a menu of their own."""
-_GROUPS = {"close": "Move toward", "end": "End turn, naming who is next", "take": "Pick up", "approach": "Other ways"}
+_GROUPS = {
+    "close": "Move toward",
+    "end": "End turn, naming who is next",
+    "take": "Pick up",
+    "approach": "Other ways",
+    "breach": "Break through",
+    "craft": "Make something",
+    "dump": "Empty the pack",
+}
 
 
 def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> None:

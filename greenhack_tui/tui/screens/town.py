@@ -88,8 +88,8 @@ class TownScreen(Screen):
             self._door(
                 "Inn",
                 "n",
-                "A bed, rumours, hirelings and recruits.",
-                kinds("camp", "rumour", "recruit", "promote", "hire", "dismiss", "brew"),
+                "A bed, rumours, hirelings, recruits and drink.",
+                kinds("camp", "rumour", "recruit", "promote", "hire", "dismiss", "drink"),
             ),
             self._door("Hall", "h", "Jobs, and a floor to Boast on.", self._hall),
             self._door(
@@ -98,7 +98,12 @@ class TownScreen(Screen):
                 "Pay, ask for time, or be done with it all.",
                 kinds("repay", "plead", "retire"),
             ),
-            self._door("Stable", "a", "Horses to ride, and mules and wagons to carry loot.", kinds("mount", "gait")),
+            self._door(
+                "Stable",
+                "a",
+                "Horses to ride, and mules and wagons to carry loot.",
+                kinds("mount", "gait", "herd", "evening"),
+            ),
             evolve(harbour, refusal=None if town.port else "It is not on the water."),
             self._door(
                 f"Shrine of {town.god}",
@@ -106,6 +111,12 @@ class TownScreen(Screen):
                 "Pacts, offerings, and a rite for curses and ruined gear.",
                 kinds("pact", "offering", "cleanse"),
                 f"A hero who has kept a Boast dedicated to {town.god} can make a pact here, and then offerings.",
+            ),
+            self._door(
+                "Household",
+                "e",
+                "How well you live, whom you retain, and things to make.",
+                kinds("live", "pass-for", "retain", "brew", "craft", "inscribe"),
             ),
             Choice(
                 "Stash and stores…",

@@ -18,7 +18,7 @@ from greenhack_tui.views.things import Hero, Thing, thing_name
 from greenhack_tui.views.view import View
 
 _BAR = 6
-_BURNING = ("lit", "guttering")
+_BURNING = ("lit", "guttering", "hooded")
 _CLOCK_ROWS = 5
 
 
@@ -32,7 +32,7 @@ def health_bar(hero: Hero) -> list[Span]:
     full = -(-hero.hp * _BAR // hero.max_hp)
     colour = GREEN if hero.hp * 3 > hero.max_hp * 2 else GOLD if hero.hp * 3 > hero.max_hp else RED
     return [
-        (f"{hero.hp:>2}/{hero.max_hp:<2} ", ink(colour)),
+        (f"{hero.gauge} ", ink(colour)),
         ("▆" * full, ink(colour)),
         ("·" * (_BAR - full), ink(FAINT)),
     ]

@@ -1,0 +1,167 @@
+"""Offers of the companion rules on the coast: how to live, whom to retain, animals, hunting and barrows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from greenhack_tui.actions.campaign.town import why_poor
+from greenhack_tui.actions.campaign.travelling import why_no_time
+from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.events.companion import EveningChosen, LifestyleChosen, LoadChanged
+from greenhack_tui.events.travel import HoursSpent
+from greenhack_tui.model.campaign import BAGGAGE
+from greenhack_tui.model.terms import WATCH_SECONDS
+from greenhack_tui.referee.campaign import days, living
+from greenhack_tui.rules.travel import horses, hunting, land, stores
+from greenhack_tui.table.table import Table
+
+_HALF_A_DAY = "half a day"
+
+
+def live(table: Table) -> Offers:
+    for key, tier in table.content.lifestyles.items():
+        yield Offer(
+            f"live {key}",
+            f"Live: {tier.name}",
+            partial(table.emit, LifestyleChosen(key)),
+            f"{tier.price} s a hero a night",
+            detail=tier.text,
+            refusal="That is how you live now." if key == table.state.coast.living else None,
+        )
+
+
+def pass_for(table: Table) -> Offers:
+    for key, tier in table.content.lifestyles.items():
+        if tier.station:
+            price = living.price_of_passing(tier)
+            detail = (
+                f"Clothes and a servant: treasure sold all at once fetches {tier.station}% more, and a plea has "
+                f"+{tier.station // 2}. It has 2 stock and a d4, so lasts about five sales or pleas."
+            )
+            refusal = (
+                "You can pass for that already." if living.station(table) >= tier.station else why_poor(table, price)
+            )
+            yield Offer(
+                f"pass-for {key}",
+                f"Pass for {tier.name}",
+                partial(living.pass_for, table, key),
+                f"{price} s",
+                detail=detail,
+                refusal=refusal,
+            )
+
+
+def retain(table: Table) -> Offers:
+    for key, kind in table.content.retainers.items():
+        until = table.state.coast.retainers.get(key)
+        yield Offer(
+            f"retain {key}",
+            f"{'Keep on' if until else 'Retain'}: {kind.name}",
+            partial(living.retain, table, key),
+            f"{kind.price} s for {living.MONTH} days",
+            detail=f"{kind.text} They will not go underground." + f" Paid until day {until}." * bool(until),
+            refusal=why_poor(table, kind.price),
+        )
+
+
+def _half_a_day(table: Table, job: Callable[[], None]) -> None:
+    def work() -> None:
+        table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
+        job()
+
+    days.work(table, work)
+
+
+def hunt(table: Table) -> Offers:
+    for key, game in () if table.state.coast.at_sea else table.content.game.items():
+        for trapping in (False, True)[: 1 + game.trapped]:
+            checks = hunting.rolls(table, game, trapping=trapping)
+            stages = zip(("Sign", "trap" if trapping else "stalk", "strike"), checks, strict=False)
+            lack = "That needs a snare, a net or a beartrap." if trapping else "No one has a weapon for it."
+            yield Offer(
+                f"hunt {key} {'trap' if trapping else 'stalk'}",
+                f"{'Trap' if trapping else 'Hunt'} {game.name}",
+                partial(_half_a_day, table, partial(hunting.hunt, table, key, trapping=trapping)),
+                _HALF_A_DAY,
+                hunting.chance(checks),
+                f"{', '.join(f'{name} {percent(check.chance)}' for name, check in stages)}. {game.rations} rations."
+                + f" A miss is {game.gores} damage." * bool(game.gores),
+                why_no_time(table) if checks else lack,
+            )
+
+
+def dig(table: Table) -> Offers:
+    coast = table.state.coast
+    if not coast.journey.lost and living.has_barrow(table, coast.at):
+        check, done = living.digging(table)[0], table.state.works.get(living.barrow_clock(coast.at), 0)
+        detail = (
+            f"{table.name(check.who)}, STR {check}; each 5 over counts again. "
+            "There are grave goods, and a Warding Save."
+        )
+        run, label = (
+            partial(days.work, table, partial(living.dig, table)),
+            f"Dig out the barrow, {done} of {living.BARROW_SEGMENTS}",
+        )
+        yield Offer("dig", label, run, _HALF_A_DAY, check.chance, detail, why_no_time(table))
+
+
+def evening(table: Table) -> Offers:
+    """A day on the road is 2 hours of breaking camp, 9 of travel with its halt, 4 of making camp and 9 of rest."""
+    rough = "It takes the four hours of making camp, so the night mends only d6 HP."
+    trapping = hunting.rolls(table, table.content.game[living.easiest_game(table)], trapping=True)
+    for key, label, chance, able in (
+        ("", "make camp", None, True),
+        (living.TRAP, "set traps", hunting.chance(trapping), bool(trapping)),
+        (living.TRAIN, "school the horses", horses.training(table).chance, bool(living.pupil(table))),
+    ):
+        if able and key != table.state.coast.journey.evening:
+            run = partial(table.emit, EveningChosen(key))
+            yield Offer(
+                f"evening {key or 'camp'}", f"Each evening, {label}", run, chance=chance, detail=rough * bool(key)
+            )
+
+
+def _slaughter(table: Table, key: str) -> None:
+    land.lose_mount(table, key, "slaughtered")
+    hunting.butcher(table, table.content.mounts[key].rations)
+
+
+def herd(table: Table) -> Offers:
+    coast = table.state.coast
+    for key in dict.fromkeys(coast.mounts):
+        kind = table.content.mounts[key]
+        if kind.trains_to and not coast.at_sea:
+            check, becomes = horses.training(table), table.content.mounts[kind.trains_to]
+            detail = f"{table.name(check.who)}, SOUL {check}, to make it a {becomes.name.lower()}. {becomes.text}"
+            run = partial(_half_a_day, table, partial(horses.train, table, key))
+            yield Offer(
+                f"herd train {key}",
+                f"School the {kind.name.lower()}",
+                run,
+                _HALF_A_DAY,
+                check.chance,
+                detail,
+                why_no_time(table),
+            )
+        if kind.rations:
+            warning = "Some of the baggage will have to be left." * (not stores.fits(table, BAGGAGE, kind.carries))
+            label = f"Slaughter the {kind.name.lower()}"
+            yield Offer(
+                f"herd slaughter {key}",
+                label,
+                partial(_slaughter, table, key),
+                f"{kind.rations} rations",
+                warning=warning,
+            )
+    if coast.journey.laden:
+        refusal = "Unload them first." if stores.used(table, BAGGAGE) > stores.easy_load(table) else None
+        yield Offer(
+            "herd load easy", "Load the animals lightly", partial(table.emit, LoadChanged("easy")), refusal=refusal
+        )
+    elif stores.easy_load(table):
+        detail = "They carry twice as much. While they do, riders go on foot and walkers at half speed."
+        yield Offer(
+            "herd load double",
+            "Let the animals be loaded double",
+            partial(table.emit, LoadChanged("double")),
+            detail=detail,
+        )

@@ -1,0 +1,37 @@
+"""Making plain gear out of crafting materials, and writing a spell into a vessel."""
+
+from greenhack_tui.events.inventory import ItemUsedUp
+from greenhack_tui.events.magic import TomeSpent
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules import inventory, supplies, work
+from greenhack_tui.table.checks import DEFAULT_DC, Check
+from greenhack_tui.table.table import Table
+
+MATERIALS, RITUAL_KIT, TOOLS = "materials", "ritual", "tools"
+MAKES = ("torch", "club", "javelin", "spear", "shield", "arrows", "pole")
+TURNS = 3
+
+
+def means(table: Table) -> tuple[Check, Item | None] | None:
+    """The Test, and the weapon that stands in for tools, if one must."""
+    tooled = bool(supplies.stock(table, TOOLS))
+    weapon = None if tooled else work.makeshift(table)
+    return (work.job(table, Attribute.MIND, DEFAULT_DC, "craft", "build", weapon), weapon) if tooled or weapon else None
+
+
+def craft(table: Table, kind: str, check: Check, weapon: Item | None) -> None:
+    """A slot of materials is used, whatever comes of it."""
+    table.emit(ItemUsedUp(*supplies.stock(table, MATERIALS)[0], "spent"))
+    if work.successes(table, check, weapon):
+        inventory.gain(table, inventory.make(table, kind), "crafted")
+
+
+def inscribe(table: Table, tome: Item, blank: supplies.Carried) -> None:
+    """It takes the tome's casting for the day."""
+    table.emit(TomeSpent(tome), seen=False)
+    table.emit(ItemUsedUp(*blank, "filled"))
+    vessel = inventory.make(table, f"{blank[1].kind}-of-{table.kind(tome).spell}")
+    if not inventory.gain(table, vessel, "inscribed", table.heroes):
+        inventory.gain(table, vessel, "inscribed")
+    supplies.use(table, *supplies.stock(table, RITUAL_KIT)[0], "usage")

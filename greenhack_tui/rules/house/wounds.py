@@ -1,0 +1,193 @@
+"""`wounds`: characters take Stun and Wounds in place of losing HP, which only mirror them."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+
+from greenhack_tui.events.companion import Injured
+from greenhack_tui.events.harm import Hurt
+from greenhack_tui.events.magic import SpentForTheDay
+from greenhack_tui.model.content.hooks import Modifier
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.dice import D6, Dice
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.rules import gear, harm, remarks
+from greenhack_tui.rules.combat import danger
+from greenhack_tui.rules.combat.danger import Threat
+from greenhack_tui.rules.conditions import afflict, break_fragile
+from greenhack_tui.table import hooks
+from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
+from greenhack_tui.table.hooks import Influence
+from greenhack_tui.table.table import Table
+
+RULE, DAZED, HEROIC = "wounds", "dazed", "heroic-healing"
+SCALE, A_DIE = 3, 2
+"""What a point of damage counts for against Stamina; and what a lost die is worth on a d20."""
+Injury = tuple[int, int]
+"""Wounds, and Stun."""
+
+
+def stamina(character: Character) -> int:
+    """In dice. As many Wounds bring Death's Door."""
+    strength = character.attributes[Attribute.STRENGTH]
+    return max(2, 2 + character.max_hp // 5 + (strength >= 2) - (strength <= -2))
+
+
+def soak_dice(dice: int, armor: int, injury: Injury) -> int:
+    return max(0, dice + armor - sum(injury))
+
+
+def after_blow(injury: Injury, damage: int, soaked: int) -> Injury:
+    """Less than was soaked is a Stun. Otherwise the Wounds rise to how many times over it is, and by one at least."""
+    wounds, stun = injury
+    return (wounds, stun + 1) if damage < soaked else (max(wounds + 1, damage // soaked if soaked else 0), stun)
+
+
+def _overflowed(injury: Injury, dice: int) -> Injury:
+    """Stun past the Stamina that is left is a Wound."""
+    wounds, stun = injury
+    return (wounds + 1, stun - 1) if stun > dice - wounds > 0 else injury
+
+
+def treatment_dc(injury: Injury) -> int:
+    """The text's 15 is an ordinary Test, and each 5 more is 2 and a half."""
+    return DEFAULT_DC + (5 * injury[0] + 1) // 2
+
+
+def _set(table: Table, who: CreatureId, injury: Injury, why: str) -> None:
+    character = table.character(who)
+    dice = stamina(character)
+    wounds = min(injury[0], dice - 1)
+    left = character.max_hp * (2 * (dice - wounds) - injury[1]) // (2 * dice)
+    table.emit(Injured(who, wounds, injury[1], max(1, left), why))
+
+
+def _injury(character: Character) -> Injury:
+    return character.wounds, character.stun
+
+
+@harm.suffer.under(RULE)
+def _suffer(
+    otherwise: Callable[..., None],
+    table: Table,
+    who: CreatureId,
+    damage: int,
+    protection: int,
+    cause: str,
+    why: str,
+    mortal: bool,
+) -> None:
+    character = table.character(who)
+    dice, before = stamina(character), _injury(character)
+    pool = soak_dice(dice, protection, before)
+    soaked = table.roll(Dice(pool, 6), "stamina", who) if pool else 0
+    wounds, stun = _overflowed(after_blow(before, damage * SCALE, soaked), dice)
+    wounds = max(wounds, dice * mortal)
+    table.emit(Hurt(who, 0, 0, "soaked"), seen=False)
+    _set(table, who, (wounds, stun), "wounded" if wounds > before[0] else "stunned")
+    break_fragile(table, who)
+    if wounds == before[0]:
+        afflict(table, who, DAZED, 1)
+    else:
+        gear.jar(table, who)
+    if wounds >= dice:
+        harm.face_deaths_door(table, who, wounds - dice, cause)
+
+
+def treating(table: Table, who: CreatureId, hp: int) -> Check:
+    also = [Influence("healing", Modifier((), bonus=hp))]
+    character = table.character(who)
+    dc = treatment_dc(_injury(character))
+    healers = [each for each in table.party if each.up] or [character]
+    return best(test(table, each.id, Attribute.MIND, dc, "treat", tags=["revive"], also=also) for each in healers)
+
+
+def _treat(table: Table, who: CreatureId, hp: int) -> None:
+    """Each success turns a Wound into a Stun, or ends a Stun."""
+    wounds, stun = _injury(table.character(who))
+    rolled = attempt(table, treating(table, who, hp))
+    for _ in range(bool(rolled.success) * (1 + max(0, rolled.total - (rolled.target or 0)) // 5)):
+        wounds, stun = (wounds - 1, stun + 1) if wounds else (0, max(0, stun - 1))
+    _set(table, who, (wounds, stun), "treated" if rolled.success else "untreated")
+
+
+@harm.heal.under(RULE)
+def _heal(otherwise: Callable[..., None], table: Table, who: CreatureId, hp: int) -> None:
+    if table.is_character(who) and any(_injury(table.character(who))):
+        _treat(table, who, hp)
+    else:
+        otherwise(table, who, hp)
+
+
+@harm.heal_fully.under(RULE)
+def _sleep(otherwise: Callable[..., None], table: Table, who: CreatureId) -> None:
+    """A night ends all Stun, and gives one treatment of Wounds."""
+    wounds, stun = _injury(table.character(who))
+    otherwise(table, who)
+    if wounds or stun:
+        table.emit(Injured(who, wounds, 0, table.character(who).hp, ""), seen=False)
+    if wounds:
+        _treat(table, who, D6.sides)
+
+
+def heroic_healing(table: Table, hero: Character) -> Check | None:
+    """Once a day, for one who has Stun."""
+    able = hero.stun and hero.up and HEROIC not in hero.spent
+    return test(table, hero.id, Attribute.SOUL, DEFAULT_DC, HEROIC) if able else None
+
+
+def shrug_off(table: Table, check: Check) -> None:
+    table.emit(SpentForTheDay(check.who, HEROIC), seen=False)
+    hero, success = table.character(check.who), attempt(table, check).success
+    _set(table, hero.id, (hero.wounds, hero.stun - bool(success)), "treated" if success else "untreated")
+
+
+@hooks.bodily.under(RULE)
+def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: Character) -> list[Influence]:
+    """Death's Door stays as printed, and no one is too hurt to be treated."""
+    penalty = A_DIE * character.wounds
+    hurts = [
+        Influence("wounds", Modifier(("d20",), bonus=-penalty)),
+        Influence("wounds", Modifier(("deaths-door", "treat"), bonus=penalty)),
+    ]
+    return [*otherwise(table, character), *hurts * bool(penalty)]
+
+
+@lru_cache(maxsize=4096)
+def _outcomes(injury: Injury, dice: int, threat: Threat, door: tuple[int, int]) -> tuple[tuple[Injury, float], ...]:
+    """What one blow may leave them standing with."""
+    pool = soak_dice(dice, threat.protection, injury)
+    after: dict[Injury, float] = defaultdict(float, {injury: 1 - threat.hits})
+    for times, weight in ((1, threat.hits - threat.doubled), (2, threat.doubled)):
+        for (rolled, odds), (soaked, soak_odds) in product(
+            threat.dice.odds.items(), (Dice(pool, 6).odds if pool else {0: 1.0}).items()
+        ):
+            wounds, stun = (
+                _overflowed(after_blow(injury, rolled * times * SCALE, soaked), dice) if rolled > 0 else injury
+            )
+            clings = Check("", "", 0, door[0] + wounds - dice, door[1]).chance if wounds >= dice else 1
+            after[min(wounds, dice - 1), stun] += weight * odds * soak_odds * clings
+    return tuple(after.items())
+
+
+@danger.chance_to_fall.under(RULE)
+def _chance_to_fall(
+    otherwise: Callable[..., float], table: Table, who: CreatureId, threats: tuple[Threat, ...]
+) -> float:
+    """With the dodges as they are now, though each Wound will make the next harder."""
+    character, door = table.character(who), danger.door(table, who)
+    standing = {_injury(character): 1.0}
+    for threat in threats:
+        after: dict[Injury, float] = defaultdict(float)
+        for before, chance in standing.items():
+            for left, odds in _outcomes(before, stamina(character), threat, door):
+                after[left] += chance * odds
+        standing = after
+    return max(0.0, round(1 - sum(standing.values()), 6))
+
+
+@remarks.health.under(RULE)
+def _health(otherwise: Callable[..., object], table: Table, character: Character) -> tuple[str, str]:
+    dice, (wounds, stun) = stamina(character), _injury(character)
+    return f"{wounds}W {min(9, stun)}S", f"{wounds} of {dice} Wounds, {stun} Stun"

@@ -1,0 +1,75 @@
+"""Hunting and trapping: find the sign, then stalk and strike, or set a trap."""
+
+from math import prod
+
+from greenhack_tui.events.companion import GameTaken
+from greenhack_tui.model.content.living import GameKind
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules.dungeon.rest import cheapest_ration
+from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.travel import land, stores
+from greenhack_tui.table.checks import Check, best, disadvantage, passes, test
+from greenhack_tui.table.table import Table
+
+TACKLE = "tackle"
+
+
+def _armed(table: Table, game: GameKind) -> list[Check]:
+    return [
+        test(
+            table,
+            each.id,
+            Attribute.MIND if weapon.ranged else Attribute.STRENGTH,
+            game.wary,
+            "hunt-strike",
+            also=[disadvantage("no missile")] * (not (weapon.ranged or weapon.throwable or game.gores)),
+        )
+        for each in table.party
+        for item in each.pack
+        if inventory.is_arm(table, item) and (weapon := table.kind(item).weapon)
+        if not weapon.ranged or supplies.ammo_for(table, each, item)
+    ]
+
+
+def rolls(table: Table, game: GameKind, *, trapping: bool) -> list[Check]:
+    """In order. Empty if the party has not the means."""
+    barren = [disadvantage("barren ground")] * land.ground(table, table.state.coast.at).barren
+    sign = best(
+        test(table, each.id, Attribute.MIND, game.sign, "track", tags=["scrounge"], also=barren) for each in table.party
+    )
+    if trapping:
+        setting = best(
+            test(table, each.id, Attribute.MIND, game.wary, "set-trap", tags=["spot-trap"]) for each in table.party
+        )
+        return [sign, setting] if game.trapped and supplies.stock(table, TACKLE) else []
+    stalk = best(test(table, each.id, Attribute.AGILITY, game.wary, "stalk", tags=["sneak"]) for each in table.party)
+    return [sign, stalk, best(strikes)] if (strikes := _armed(table, game)) else []
+
+
+def chance(checks: list[Check]) -> float:
+    return round(prod(each.chance for each in checks), 6)
+
+
+def butcher(table: Table, rations: int) -> None:
+    for _ in range(rations):
+        stores.gain(table, inventory.make(table, cheapest_ration(table)), "butchered")
+
+
+def hunt(table: Table, key: str, *, trapping: bool) -> None:
+    """A butcher or a cooking kit makes it go one ration further."""
+    game = table.content.game[key]
+    checks = rolls(table, game, trapping=trapping)
+    for check in checks:
+        if not passes(table, check):
+            if game.gores and check is checks[-1]:
+                hurt(
+                    table,
+                    check.who,
+                    min(table.roll(game.gores, "damage"), table.character(check.who).hp - 1),
+                    game.name,
+                )
+            return
+    thrifty = any("butchery" in each.skills for each in table.party) or bool(supplies.stock(table, "cooking"))
+    table.emit(GameTaken(key, game.rations + thrifty))
+    butcher(table, game.rations + thrifty)
