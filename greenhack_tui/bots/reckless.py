@@ -29,7 +29,13 @@ class RecklessBot(CarefulBot):
     )
     TAKES_TERMS = True
     TEMPER = Temper(
-        hires=("man-at-arms", "archer"), daring=2, piratical=True, gallops=True, lives="adequate", retains="bowmen"
+        hires=("man-at-arms", "archer"),
+        daring=2,
+        piratical=True,
+        gallops=True,
+        drinks=True,
+        lives="adequate",
+        retains="bowmen",
     )
     DRINKS = True
     HIRES = ("archer", "man-at-arms", "armorer", "mounted-man-at-arms", "knight")

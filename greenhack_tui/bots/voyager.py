@@ -28,6 +28,7 @@ class Temper:
     pleads: bool = False
     """It asks for time as soon as it is behind, and not only at the last."""
     drives: bool = False
+    drinks: bool = False
     lives: str = "meager"
     retains: str = "guards"
 
@@ -172,6 +173,8 @@ class Voyager:
         yield from game.legal("rumour") * (aimless and self._may(game, "rumour", 4))
         if going and going.target and not view.boasts[1:] and self._may(game, "boast", 2):
             yield from self._boast(game, going.target)
+        if self.temper.drinks and health(view) < 1 and self._may(game, "drink"):
+            yield from game.legal("drink")[:1]
         yield from game.legal("camp") * (health(view) < 1)
         yield from self._go(game, going)
 
