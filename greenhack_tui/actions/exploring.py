@@ -17,7 +17,7 @@ from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee import boasting, camp, chores, walking
 from greenhack_tui.referee import travel as walks
-from greenhack_tui.rules import gear, money, supplies
+from greenhack_tui.rules import gear, money, remarks, supplies
 from greenhack_tui.rules.dungeon import doors, secrets, time
 from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.rules.dungeon import rest as resting
@@ -74,7 +74,7 @@ def explore(table: Table) -> Offers:
         else:
             refusal = "This level has nothing left to explore, but for what is hidden."
     march = table.state.march
-    detail = "Every Turn has a 1 in 6 chance of company, and 1 in 6 that the torch dies."
+    detail = f"Every Turn has a 1 in 6 chance of company, and {supplies.light_terms(table)}."
     if march.rest_due and not march.weary:
         label, detail = f"{label}, unrested", "Another Turn without rest is -2 on every d20, until two Turns of rest."
     price = A_TURN if march.pace is Pace.CAUTIOUS else "1/4 Turn"
@@ -217,7 +217,7 @@ def rest(table: Table) -> Offers:
     looting, broken = chores.next_haul(table) is not None, gear.broken(table)
     hurt, lack = any(hero.hp < hero.max_hp for hero in table.party), resting.lacking(table)
     details = [f"Mend {table.kind(item).name} {percent(gear.mending(table, item).chance)}." for _, item in broken]
-    details += [f"With no {lack}, no one heals." if lack else "The hurt regain d6 HP."] * hurt
+    details += [f"With no {lack}, no one heals." if lack else remarks.on_recovery(table)] * hurt
     label = listed(["loot"] * looting + ["mend"] * bool(broken) + ["rest"]).capitalize()
     yield Offer(
         "rest",

@@ -42,6 +42,11 @@ def state_of(table: Table, item: Item) -> str:
     return ""
 
 
+@entry_point
+def text_of(table: Table, item: Item) -> str:
+    return table.kind(item).text
+
+
 def as_a_tool(kind: ItemKind) -> int:
     """A weapon's bonus: the mean of its two qualities, rounded down."""
     return sum(kind.quality) // 2

@@ -263,6 +263,12 @@ def search_dice(table: Table, who: CreatureId) -> Dice:
 
 
 @entry_point
+def depth_dice(table: Table, who: CreatureId) -> Dice | None:
+    """None if the chance to reach a thing does not go by its slot."""
+    return search_dice(table, who)
+
+
+@entry_point
 def search_chance(table: Table, hero: Character, item: Item) -> float:
     """That the next Search pack gets down to it."""
     return round(search_dice(table, hero.id).at_least(hero.pack.slot_of(item) - hero.searched), 6)

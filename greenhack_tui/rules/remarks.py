@@ -16,3 +16,9 @@ def health(table: Table, character: Character) -> tuple[str, str]:
 @entry_point
 def on(table: Table, who: CreatureId) -> list[str]:
     return ["unpaid"] * (table.is_character(who) and is_unpaid(table, table.character(who)))
+
+
+@entry_point
+def on_recovery(table: Table) -> str:
+    """What a rest does for the hurt."""
+    return "The hurt regain d6 HP."

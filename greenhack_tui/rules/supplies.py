@@ -41,7 +41,36 @@ def use_ammo(table: Table, who: CreatureId, weapon: Item) -> None:
 
 @entry_point
 def ammo_terms(table: Table, weapon: Item) -> str:
-    return "The ammo runs out on 1 in 6."
+    holder = table.state.holder(weapon.id)
+    return f"The ammo {use_terms(table, ammo_for(table, holder, weapon) if holder else None)}."
+
+
+@entry_point
+def use_terms(table: Table, item: Item | None) -> str:
+    """The risk of one use, to follow the thing's name."""
+    return "runs out on 1 in 6"
+
+
+@entry_point
+def light_terms(table: Table) -> str:
+    return "1 in 6 that the torch dies"
+
+
+@entry_point
+def rolls_usage(table: Table, item: Item) -> bool:
+    """Whether it is a usage die that runs it down."""
+    kind = table.kind(item)
+    if kind.light:
+        return not (kind.light.turns or kind.light.fuel)
+    return kind.usage or FOOD in kind.tags or WATER in kind.tags or is_fuel(table, item) or is_ammo(table, item)
+
+
+def is_fuel(table: Table, item: Item) -> bool:
+    return any(each.light and each.light.fuel in table.kind(item).tags for each in table.content.items.values())
+
+
+def is_ammo(table: Table, item: Item) -> bool:
+    return any(each.weapon and each.weapon.ammo == item.kind for each in table.content.items.values())
 
 
 def lights_itself(table: Table, item: Item) -> bool:

@@ -75,13 +75,14 @@ class Sheet:
     searched: int
     """The slot that Search pack has reached so far."""
     search_dice: str
+    """Empty if depth does not matter."""
     coins: str
     fate: str
 
 
-def facts(kind: ItemKind) -> str:
+def facts(kind: ItemKind, text: str = "") -> str:
     """The printed figures of a kind of item, then what it does."""
-    weapon = kind.weapon
+    weapon, text = kind.weapon, text or kind.text
     figures = [
         *([f"{weapon.close_damage}/" * bool(weapon.close_damage) + str(weapon.damage)] if weapon else []),
         "unwieldy"
@@ -95,7 +96,7 @@ def facts(kind: ItemKind) -> str:
         "fragile" * ("fragile" in kind.tags),
     ]
     listed = ", ".join(filter(None, figures))
-    return f"{listed[:1].upper() if not weapon else listed[:1]}{listed[1:]}. {kind.text}" if listed else kind.text
+    return f"{listed[:1].upper() if not weapon else listed[:1]}{listed[1:]}. {text}" if listed else text
 
 
 def thing(table: Table, item: Item) -> Thing:
@@ -113,7 +114,7 @@ def thing(table: Table, item: Item) -> Thing:
     }
     state = next((name for name, holds in states.items() if holds), "")
     grade = gear.state_of(table, item)
-    text = f"{item.coins}. {kind.text}" if item.kind == COINS else facts(kind)
+    text = f"{item.coins}. {kind.text}" if item.kind == COINS else facts(kind, gear.text_of(table, item))
     return Thing(
         item.id,
         item.kind,
@@ -179,7 +180,7 @@ def sheet(table: Table, character: Character) -> Sheet:
         _slots(table, character),
         character.pack.capacity,
         character.searched,
-        str(inventory.search_dice(table, character.id)),
+        str(inventory.depth_dice(table, character.id) or ""),
         str(character.pack.coins),
         character.fate,
     )

@@ -6,7 +6,7 @@ from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules import supplies
+from greenhack_tui.rules import gear, supplies
 from greenhack_tui.table.table import Table
 
 RULE, CHECK = "ammo-count", Dice(3, 6)
@@ -27,3 +27,14 @@ def _use_ammo(otherwise: Callable[..., None], table: Table, who: CreatureId, wea
 def _terms(otherwise: Callable[..., str], table: Table, weapon: Item) -> str:
     least = needed(table.kind(weapon).tier)
     return f"Ammo check {least}+ on 3d6: a count goes {1 - CHECK.at_least(least):.0%} of the time."
+
+
+@supplies.rolls_usage.under(RULE)
+def _rolls_usage(otherwise: Callable[..., bool], table: Table, item: Item) -> bool:
+    return otherwise(table, item) and not supplies.is_ammo(table, item)
+
+
+@gear.text_of.under(RULE)
+def _text(otherwise: Callable[..., str], table: Table, item: Item) -> str:
+    text = otherwise(table, item)
+    return text.replace("on 1 in 6 each shot", "on a failed ammo check") if supplies.is_ammo(table, item) else text

@@ -58,5 +58,7 @@ def _remarks(otherwise: Callable[..., list[str]], table: Table, who: CreatureId)
     if table.is_character(who):
         return otherwise(table, who)
     told = ", ".join(f"{kind} {amount}" for kind, amount in reduction(table.species(who)).items())
-    fodder = f"fodder, {HP_A_DIE * table.hit_dice(who)} HP"
+    pool = HP_A_DIE * table.hit_dice(who)
+    # One that was hurt before the fight, or made during it, keeps the HP that it had.
+    fodder = "fodder" + f", {pool} HP" * (table.monster(who).max_hp == pool)
     return [*otherwise(table, who), f"formidable, and stops {told}" if is_formidable(table, who) else fodder]

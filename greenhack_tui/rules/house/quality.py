@@ -40,6 +40,7 @@ def armor_penalty(kind: ItemKind, hero: Character) -> int:
 
 
 def _chip(table: Table, who: CreatureId, item: Item, offense: int, defense: int, why: str) -> None:
+    item = table.character(who).pack.find(item.id) or item
     table.emit(ItemChipped(who, item, (item.chips[0] + offense, item.chips[1] + defense), why))
     if (chipped := table.character(who).pack.find(item.id)) and min(qualities(table, chipped)) <= BROKEN_AT:
         gear.break_item(table, chipped)
@@ -122,7 +123,7 @@ def _mend_all(otherwise: Callable[..., None], table: Table) -> None:
 @gear.state_of.under(RULE)
 def _state(otherwise: Callable[..., str], table: Table, item: Item) -> str:
     kind = table.kind(item)
-    if not {"weapon", "shield", "armor"} & set(kind.tags):
+    if not ({"weapon", "shield", "armor"} & set(kind.tags) or any(item.chips)):
         return otherwise(table, item)
     needs = f", STR {kind.strength:+}" if kind.strength is not None else ""
     offense, defense = qualities(table, item)

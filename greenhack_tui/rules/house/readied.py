@@ -76,9 +76,18 @@ def _search(otherwise: Callable[..., None], table: Table, who: CreatureId, item:
 def _terms(otherwise: Callable[..., str], table: Table, hero: Character, item: Item) -> str:
     if (left := _left(table, hero, item)) is not None:
         return f"{left} more to go."
-    return f"Only the top {len(readied(hero))} are readied. It takes d6{-_knack(table, hero):+} more actions."
+    digging = table.state.fight is not None and hero.id in table.state.fight.rummages
+    terms = f"Only the top {len(readied(hero))} are readied. It takes d6{-_knack(table, hero):+} more actions."
+    return terms + " The rummage under way is lost." * digging
 
 
 @inventory.short_cut.under(RULE)
 def _dump(otherwise: Callable[..., object], table: Table, hero: Character, item: Item) -> inventory.ShortCut | None:
+    if inventory.is_reached(table, hero, item):
+        return None
     return chance(table, hero, item, dumping=True), partial(rummage, table, hero.id, item, dumping=True)
+
+
+@inventory.depth_dice.under(RULE)
+def _depth_dice(otherwise: Callable[..., object], table: Table, who: CreatureId) -> None:
+    return None

@@ -1,41 +1,39 @@
 """`stock-dice`: a supply has stock, and loses one on a 1 or 2 of its usage die. With none left, a use is its last."""
 
+import re
 from collections.abc import Callable
 
 from attrs import evolve
 
 from greenhack_tui.events.companion import StockSpent
 from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied
-from greenhack_tui.model.content.gear import ItemKind, Light
+from greenhack_tui.model.content.gear import Light
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules import gear, supplies, usage
 from greenhack_tui.rules.dungeon import light as lights
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 RULE, STOCK = "stock-dice", 2
 _HEAVY, _VERY_HEAVY = 5, 8
 """Mouths."""
+_PRINTED_ODDS = re.compile(r"\b(burns out|burns its oil|fails|gone|empty|lost|runs out) on [12] in 6", re.IGNORECASE)
 
 
-def sides(kind: ItemKind) -> int:
+def sides(table: Table, item: Item) -> int:
     """What is well made runs down more slowly."""
-    if kind.light:
-        return 4 if kind.light.fails_on > 1 else 8 if kind.light.fuel else 6
-    return 8 if kind.heals or kind.price >= 10 else 6
-
-
-def _is_supply(table: Table, item: Item) -> bool:
     kind = table.kind(item)
     if kind.light:
-        return not kind.light.turns
-    return kind.usage or supplies.FOOD in kind.tags or supplies.WATER in kind.tags
+        return 4 if kind.light.fails_on > 1 else 6
+    return 8 if kind.heals or kind.price >= 10 or supplies.is_fuel(table, item) else 6
 
 
-def _survives(table: Table, who: CreatureId | None, item: Item, heavy: int = 0) -> bool:
+def _survives(table: Table, who: CreatureId | None, item: Item, heavy: int = 0, tries: int = 1) -> bool:
     if (left := STOCK - item.used) <= 0:
         return False
-    for gone in range(usage.depletion(table, sides(table.kind(item)), left, who, heavy=heavy)):
+    for gone in range(usage.depletion(table, sides(table, item), left, who, heavy=heavy, tries=tries)):
         table.emit(StockSpent(evolve(item, used=item.used + gone), left - gone - 1))
     return True
 
@@ -51,18 +49,41 @@ def _use(otherwise: Callable[..., None], table: Table, who: CreatureId, item: It
 @lights.holds.under(RULE)
 def _holds(otherwise: Callable[..., bool], table: Table, who: CreatureId | None, item: Item, light: Light) -> bool:
     """A lantern's stock is its oil's."""
+    tries = 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
     if light.fuel and (oil := supplies.stock(table, light.fuel)):
-        return _survives(table, *oil[0])
-    return _survives(table, who, item)
+        return _survives(table, *oil[0], tries=tries)
+    return _survives(table, who, item, tries=tries)
 
 
 @gear.state_of.under(RULE)
 def _state(otherwise: Callable[..., str], table: Table, item: Item) -> str:
-    kind = table.kind(item)
-    if (
-        item.empty
-        or not (item.used or _is_supply(table, item))
-        or (kind.light and (kind.light.fuel or kind.light.turns))
-    ):
+    if item.empty or not supplies.rolls_usage(table, item):
         return otherwise(table, item)
-    return f"stock {STOCK - item.used}, d{sides(kind)}" if item.used < STOCK else "last use"
+    stock = f"stock {STOCK - item.used}, d{sides(table, item)}" if item.used < STOCK else "last use"
+    return ", ".join(filter(None, (stock, otherwise(table, item))))
+
+
+@supplies.use_terms.under(RULE)
+def _use_terms(otherwise: Callable[..., str], table: Table, item: Item | None) -> str:
+    if not item:
+        return "loses a stock on a 1 or 2"
+    return f"loses a stock on 2 in {sides(table, item)}" if item.used < STOCK else "is on its last use"
+
+
+@supplies.light_terms.under(RULE)
+def _light_terms(otherwise: Callable[..., str], table: Table) -> str:
+    return "a light loses a stock on a 1 or 2"
+
+
+@gear.text_of.under(RULE)
+def _text(otherwise: Callable[..., str], table: Table, item: Item) -> str:
+    """A thing's own text gives the printed odds."""
+    light = table.kind(item).light
+    if not (supplies.rolls_usage(table, item) or (light and light.fuel)):
+        return otherwise(table, item)
+
+    def reworded(found: re.Match[str]) -> str:
+        words = "burns a stock of oil" if light and light.fuel else "loses a stock"
+        return f"{words.capitalize() if found[0][0].isupper() else words} on a 1 or 2"
+
+    return _PRINTED_ODDS.sub(reworded, otherwise(table, item))

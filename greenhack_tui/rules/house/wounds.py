@@ -55,16 +55,24 @@ def treatment_dc(injury: Injury) -> int:
     return DEFAULT_DC + (5 * injury[0] + 1) // 2
 
 
+def mirrored(character: Character, injury: Injury) -> int:
+    """As HP. One Wound from Death's Door is 1, which is what clinging on and coming round leave."""
+    dice, (wounds, stun) = stamina(character), injury
+    if wounds >= dice - 1:
+        return int(wounds < dice)
+    return max(1, character.max_hp * (2 * (dice - wounds) - stun) // (2 * dice))
+
+
 def _set(table: Table, who: CreatureId, injury: Injury, why: str) -> None:
     character = table.character(who)
     dice = stamina(character)
     wounds = min(injury[0], dice - 1)
-    left = character.max_hp * (2 * (dice - wounds) - injury[1]) // (2 * dice)
-    table.emit(Injured(who, wounds, injury[1], max(1, left), why))
+    table.emit(Injured(who, wounds, injury[1], mirrored(character, injury), why))
 
 
 def _injury(character: Character) -> Injury:
-    return character.wounds, character.stun
+    """A broken Boast can take away Stamina that Wounds had filled."""
+    return min(character.wounds, stamina(character) - 1), character.stun
 
 
 @harm.suffer.under(RULE)
@@ -84,8 +92,8 @@ def _suffer(
     soaked = table.roll(Dice(pool, 6), "stamina", who) if pool else 0
     wounds, stun = _overflowed(after_blow(before, damage * SCALE, soaked), dice)
     wounds = max(wounds, dice * mortal)
-    table.emit(Hurt(who, 0, 0, "soaked"), seen=False)
     _set(table, who, (wounds, stun), "wounded" if wounds > before[0] else "stunned")
+    table.emit(Hurt(who, 0, 0, "soaked"), seen=False)
     break_fragile(table, who)
     if wounds == before[0]:
         afflict(table, who, DAZED, 1)
@@ -122,13 +130,14 @@ def _heal(otherwise: Callable[..., None], table: Table, who: CreatureId, hp: int
 
 @harm.heal_fully.under(RULE)
 def _sleep(otherwise: Callable[..., None], table: Table, who: CreatureId) -> None:
-    """A night ends all Stun, and gives one treatment of Wounds."""
+    """A night gives one treatment of Wounds, and then ends all Stun."""
     wounds, stun = _injury(table.character(who))
     otherwise(table, who)
-    if wounds or stun:
-        table.emit(Injured(who, wounds, 0, table.character(who).hp, ""), seen=False)
     if wounds:
         _treat(table, who, D6.sides)
+    if wounds or stun:
+        left = _injury(character := table.character(who))[0]
+        table.emit(Injured(who, left, 0, mirrored(character, (left, 0)), ""), seen=False)
 
 
 def heroic_healing(table: Table, hero: Character) -> Check | None:
@@ -140,7 +149,7 @@ def heroic_healing(table: Table, hero: Character) -> Check | None:
 def shrug_off(table: Table, check: Check) -> None:
     table.emit(SpentForTheDay(check.who, HEROIC), seen=False)
     hero, success = table.character(check.who), attempt(table, check).success
-    _set(table, hero.id, (hero.wounds, hero.stun - bool(success)), "treated" if success else "untreated")
+    _set(table, hero.id, (_injury(hero)[0], hero.stun - bool(success)), "treated" if success else "untreated")
 
 
 @hooks.bodily.under(RULE)
@@ -191,3 +200,14 @@ def _chance_to_fall(
 def _health(otherwise: Callable[..., object], table: Table, character: Character) -> tuple[str, str]:
     dice, (wounds, stun) = stamina(character), _injury(character)
     return f"{wounds}W {min(9, stun)}S", f"{wounds} of {dice} Wounds, {stun} Stun"
+
+
+def treatment_chance(table: Table, who: CreatureId) -> float:
+    """With a d6 of healing."""
+    return sum(odds * treating(table, who, hp).chance for hp, odds in D6.odds.items())
+
+
+@remarks.on_recovery.under(RULE)
+def _on_recovery(otherwise: Callable[..., str], table: Table) -> str:
+    odds = [f"{each.name} {treatment_chance(table, each.id):.0%}" for each in table.party if any(_injury(each))]
+    return f"Treat {', '.join(odds)}." if odds else otherwise(table)

@@ -95,6 +95,15 @@ class PacksScreen(Screen):
         owner = self._owners[self._column]
         return owner, self._slots(owner).get(self._row)
 
+    def _reach(self, owner: str, row: int) -> float | None:
+        sheet = self.view.sheet(owner or self._owners[0])
+        if not sheet.search_dice:
+            slot = self._slots(owner).get(row)
+            return slot.chance if slot else None
+        if owner == FLOOR:
+            return TWO_D6.at_least(row + 1)
+        return Dice.parse(sheet.search_dice).at_least(row + 1 - sheet.searched)
+
     def paint(self, canvas: Canvas) -> None:
         view, owners = self.view, self._owners
         header(canvas, "Packs", view)
@@ -102,15 +111,13 @@ class PacksScreen(Screen):
         width, first = min(28, (canvas.width - _GUTTER) // count), max(0, self._column - count + 1)
         left, top = (canvas.width - _GUTTER - width * count) // 2, max(0, self._row - SLOTS + 1)
         owner, chosen = self._here
-        searched = view.sheet(owner).searched if owner != FLOOR else 0
-        dice = Dice.parse(view.sheet(owner).search_dice) if owner != FLOOR else TWO_D6
         canvas.put(left + 2, 1, "reach", ink(FAINT))
         for y, row in enumerate(range(top, top + SLOTS), 2):
-            chance = dice.at_least(row + 1 - searched)
             canvas.put(left, y, f"{row + 1:>2}", ink(MUTED))
-            canvas.right(
-                left + 7, y, *(("hand", ink(BLUE)) if row < HANDS else (percent(chance), ink(odds_colour(chance))))
-            )
+            if row < HANDS:
+                canvas.right(left + 7, y, "hand", ink(BLUE))
+            elif (chance := self._reach(owner, row)) is not None:
+                canvas.right(left + 7, y, percent(chance), ink(odds_colour(chance)))
         for place, each in enumerate(owners[first : first + count]):
             self._paint_column(
                 canvas, Region(left + _GUTTER + place * width, 1, width - 1, SLOTS + 2), first + place, each, top
@@ -121,7 +128,9 @@ class PacksScreen(Screen):
         if described := self._held[1] if self._held else chosen:
             thing = described.thing
             worth = f", {thing.value} s" * bool(thing.value)
-            canvas.paragraph(Region(1, y, canvas.width - 2, 2), f"{thing_name(thing)}{worth}. {thing.text}", ink())
+            canvas.paragraph(
+                Region(1, y, canvas.width - 2, 2), f"{thing_name(evolve(thing, grade=''))}{worth}. {thing.text}", ink()
+            )
         if owner != FLOOR:
             sheet = view.sheet(owner)
             scores = "  ".join(f"{name} {score:+}" for name, score in sheet.attributes.items())
