@@ -183,7 +183,7 @@ def inherit(table: Table) -> Offers:
 
 def rashly(table: Table, hero: Character) -> None:
     """In drink: one of the weightiest deeds there are, for whatever bonus comes to mind, heroic or not."""
-    if _why_silent(table, hero):
+    if _why_silent(table, hero) or not boasting.bonuses(table, hero):
         return
     claimed = {each.boast.deed for each in table.heroes if each.boast}
     deadline = boasting.deadlines(table)[0]

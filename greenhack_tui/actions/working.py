@@ -59,20 +59,24 @@ def craft(table: Table) -> Offers:
 
     for kind in crafting.MAKES:
         ware = table.content.items[kind]
-        roomy = any(
-            each.pack.free_slots + (supplies.stock(table, crafting.MATERIALS)[0][0] == each.id) >= ware.size
-            for each in table.party
-        )
+        needed = crafting.slots(table, kind)
+        holders = [who for who, _ in supplies.stock(table, crafting.MATERIALS)[:needed]]
+        roomy = any(each.pack.free_slots + holders.count(each.id) >= ware.size for each in table.party)
+        refusals = {
+            "That needs tools, or a blade.": not means,
+            f"That needs {needed} slots of materials.": len(holders) < needed,
+            "No one has room for it.": not roomy,
+        }
         yield Offer(
             f"craft {kind}",
             f"Make: {ware.name}",
             partial(run, kind),
-            f"{taken} Turns" * below,
+            f"{needed} of materials" + f", {taken} Turns" * below,
             means[0].chance if means else None,
-            f"{table.name(means[0].who)}, MIND {means[0]}. It uses a slot of materials, whatever comes of it."
+            f"{table.name(means[0].who)}, MIND {means[0]}. The materials are used, whatever comes of it."
             if means
             else "",
-            "That needs tools, or a blade." if not means else None if roomy else "No one has room for it.",
+            next((text for text, holds in refusals.items() if holds), None),
         )
 
 

@@ -20,9 +20,16 @@ def means(table: Table) -> tuple[Check, Item | None] | None:
     return (work.job(table, Attribute.MIND, DEFAULT_DC, "craft", "build", weapon), weapon) if tooled or weapon else None
 
 
+def slots(table: Table, kind: str) -> int:
+    """Materials worth half its price, so that nothing is made only to be sold."""
+    cheapest = min(each.price for each in table.content.items.values() if MATERIALS in each.tags)
+    return max(1, -(-table.content.items[kind].price // (2 * max(1, cheapest))))
+
+
 def craft(table: Table, kind: str, check: Check, weapon: Item | None) -> None:
-    """A slot of materials is used, whatever comes of it."""
-    table.emit(ItemUsedUp(*supplies.stock(table, MATERIALS)[0], "spent"))
+    """The materials are used, whatever comes of it."""
+    for who, item in supplies.stock(table, MATERIALS)[: slots(table, kind)]:
+        table.emit(ItemUsedUp(who, item, "spent"))
     if work.successes(table, check, weapon):
         inventory.gain(table, inventory.make(table, kind), "crafted")
 

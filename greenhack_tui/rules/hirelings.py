@@ -124,7 +124,8 @@ def tempt(table: Table) -> None:
     """On meeting people, one who is owed wages may go over to them."""
     for each in hired(table):
         if (
-            is_unpaid(table, each)
+            each.up
+            and is_unpaid(table, each)
             and (trade := table.trade(each))
             and table.roll_for(TWO_D6, trade.nerve + 1, "loyalty", each.id)
         ):

@@ -82,8 +82,9 @@ def hunt(table: Table) -> Offers:
                 f"{'Trap' if trapping else 'Hunt'} {game.name}",
                 partial(_half_a_day, table, partial(hunting.hunt, table, key, trapping=trapping)),
                 _HALF_A_DAY,
-                hunting.chance(checks),
-                f"{', '.join(f'{name} {percent(check.chance)}' for name, check in stages)}. {game.rations} rations."
+                hunting.chance(checks) if checks else None,
+                f"{', '.join(f'{name} {percent(check.chance)}' for name, check in stages)}. " * bool(checks)
+                + f"{game.rations} rations."
                 + f" A miss is {game.gores} damage." * bool(game.gores),
                 why_no_time(table) if checks else lack,
             )
@@ -143,7 +144,14 @@ def herd(table: Table) -> Offers:
                 why_no_time(table),
             )
         if kind.rations:
-            warning = "Some of the baggage will have to be left." * (not stores.fits(table, BAGGAGE, kind.carries))
+            stable = land.mounts(table)
+            stranded = kind.hauls and sum(each.hauls for each in stable) == 1 and any(each.hauled for each in stable)
+            warning = (
+                "Nothing will be left to draw the wagon."
+                if stranded
+                else "Some of the baggage will have to be left."
+                * (not stores.fits(table, BAGGAGE, stores.borne_by(table, key)))
+            )
             label = f"Slaughter the {kind.name.lower()}"
             yield Offer(
                 f"herd slaughter {key}",

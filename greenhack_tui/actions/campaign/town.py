@@ -9,7 +9,7 @@ from greenhack_tui.model.hexes import bearing, hexes_apart
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.referee.campaign import jobs, leads, markets, running, towns
 from greenhack_tui.rules import hirelings, money
-from greenhack_tui.rules.travel import land, stores
+from greenhack_tui.rules.travel import horses, land, stores
 from greenhack_tui.table.table import Table
 
 
@@ -103,6 +103,10 @@ def promote(table: Table) -> Offers:
         )
 
 
+def _one(name: str) -> str:
+    return f"{'an' if name[0] in 'AEIOU' else 'a'} {name.lower()}"
+
+
 def _buy_mounts(table: Table, key: str, number: int, silver: int) -> None:
     money.trade(table, -silver * COPPER_A_SILVER)
     for each in range(number):
@@ -110,7 +114,7 @@ def _buy_mounts(table: Table, key: str, number: int, silver: int) -> None:
 
 
 def _sell_mount(table: Table, key: str) -> None:
-    money.trade(table, table.content.mounts[key].price // 2 * COPPER_A_SILVER)
+    money.trade(table, horses.resale(table, key) * COPPER_A_SILVER)
     table.emit(MountLost(key, "sold"))
 
 
@@ -132,23 +136,23 @@ def mount(table: Table) -> Offers:
             )
             yield Offer(
                 f"mount buy {key}" + " all" * (number > 1),
-                f"Buy {number} {kind.name.lower()}s" if number > 1 else f"Buy a {kind.name.lower()}",
+                f"Buy {number} {kind.name.lower()}s" if number > 1 else f"Buy {_one(kind.name)}",
                 partial(_buy_mounts, table, key, number, kind.price * number),
                 f"{kind.price * number} s",
-                detail=f"{kind.text} It takes {kind.berth} slots on a ship.",
+                detail=f"{kind.text} It takes {kind.berth} slot{'s' * (kind.berth != 1)} on a ship.",
                 refusal=unfit or why_poor(table, kind.price * number),
             )
     for key in dict.fromkeys(coast.mounts):
         kind = table.content.mounts[key]
         refusals = {
-            "Unload it first.": not stores.fits(table, BAGGAGE, kind.carries),
+            "Unload it first.": not stores.fits(table, BAGGAGE, stores.borne_by(table, key)),
             "The wagon needs it.": kind.hauls and free_to_haul < 1,
             "It has been ridden to death. Ease off, and be done with it.": kind.ridden and spent,
         }
         yield Offer(
             f"mount sell {key}",
-            f"Sell a {kind.name.lower()}",
+            f"Sell {_one(kind.name)}",
             partial(_sell_mount, table, key),
-            f"+{kind.price // 2} s",
+            f"+{horses.resale(table, key)} s",
             refusal=next((text for text, holds in refusals.items() if holds), None),
         )

@@ -52,9 +52,8 @@ def draw_water(table: Table) -> None:
 
 def is_sheltered(table: Table) -> bool:
     bedded = stores.provisions(table, "tent") or stores.provisions(table, "bedding") >= len(table.heroes)
-    return bool((bedded or table.state.coast.ship_here) and not living.has_evening_work(table)) or pacts.is_lodged(
-        table
-    )
+    pitched = (bedded or table.state.coast.ship_here) and not living.has_evening_work(table)
+    return bool(pitched) or pacts.is_lodged(table)
 
 
 def is_disturbed(table: Table) -> bool:
@@ -115,15 +114,16 @@ def _sleep(table: Table) -> None:
     chores.rearm(table)
     chores.restore_layouts(table)
     if state.coast.town and money.can_pay(table, towns.inn_price(table)):
+        kept = living.tonight(table)
         money.pay(table, towns.inn_price(table) * COPPER_A_SILVER)
         table.emit(Slept(until, "inn"))
         for each in table.party:
-            if living.lifestyle(table).mends:
+            if table.content.lifestyles[kept].mends:
                 heal_fully(table, each.id)
             elif each.hp < each.max_hp:
                 heal(table, each.id, table.roll(D6, "recovery", each.id))
         land.fast(table, None)
-        living.wake(table, at_an_inn=True)
+        living.wake(table, kept)
         return
     _unpack(table)
     water = supplies.stock(table, supplies.WATER)
@@ -132,7 +132,7 @@ def _sleep(table: Table) -> None:
     land.fast(table, rest.sleep(table, until, how, snares=not state.coast.at_sea))
     if water and not has_fresh_water(table) and water[0][0] in table.state.order:
         supplies.use(table, *water[0], supplies.WATER)
-    living.wake(table, at_an_inn=False)
+    living.wake(table)
     if table.heroes and not (state.coast.at_sea or state.coast.town):
         horses.break_camp(table)
 

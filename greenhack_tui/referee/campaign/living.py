@@ -8,28 +8,48 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import WATCH_SECONDS, Attribute, Save
 from greenhack_tui.model.world import Terrain
 from greenhack_tui.referee.chance import Chance
-from greenhack_tui.rules import inventory, money, supplies, usage, work
-from greenhack_tui.rules.conditions import afflict
+from greenhack_tui.rules import inventory, money, pacts, supplies, usage, work
+from greenhack_tui.rules.conditions import afflict, lift
 from greenhack_tui.rules.travel import horses, hunting, stores
 from greenhack_tui.table.checks import DEFAULT_DC, Check, resists
 from greenhack_tui.table.table import Table
 
 WEEK, MONTH = 7, 30
+PLAIN_BED = 1
 PASSING_STOCK, PASSING_DIE = 2, 4
 BARROW_SEGMENTS, _BARROW_IN, _GRAVE_GOODS = 4, 16, 2
 TRAP, TRAIN = "trap", "train"
 
 
+def bill(table: Table, tier: Lifestyle) -> int:
+    """For a night. Hirelings have a plain bed, and that is all that a god's lodging pays for."""
+    bed = min(PLAIN_BED, tier.price)
+    return (tier.price - bed) * len(table.heroes) + bed * len(table.party) * (not pacts.is_lodged(table))
+
+
+def tonight(table: Table) -> str:
+    """The chosen lifestyle; or if that is too dear, the best proper bed that can be paid for, or else the cheapest."""
+    tiers, chosen = table.content.lifestyles, table.state.coast.living
+    lesser = [key for key, tier in tiers.items() if tier.mends and tier.price < tiers[chosen].price]
+    options = [chosen, *sorted(lesser, key=lambda key: -tiers[key].price)]
+    return next((key for key in options if money.can_pay(table, bill(table, tiers[key]))), options[-1])
+
+
 def lifestyle(table: Table) -> Lifestyle:
-    return table.content.lifestyles[table.state.coast.living]
+    return table.content.lifestyles[tonight(table)]
 
 
-def wake(table: Table, *, at_an_inn: bool) -> None:
-    coast = table.state.coast
-    if (kept := coast.living * at_an_inn) != coast.station:
+def wake(table: Table, kept: str = "") -> None:
+    """After a night lived as `kept`, or in the open. The comforts of the night before are over."""
+    tiers = table.content.lifestyles
+    if kept != table.state.coast.station:
         table.emit(StationKept(kept), seen=False)
-    for each in table.heroes if at_an_inn and lifestyle(table).condition else ():
-        afflict(table, each.id, lifestyle(table).condition)
+    for each in table.heroes:
+        for tier in tiers.values():
+            if tier.condition and tier.mends:
+                lift(table, each.id, tier.condition)
+        if kept and tiers[kept].condition:
+            afflict(table, each.id, tiers[kept].condition)
 
 
 def _kept(table: Table) -> int:

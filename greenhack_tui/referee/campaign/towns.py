@@ -61,12 +61,7 @@ def sell_treasure(table: Table, share: int = 100) -> None:
 
 
 def inn_price(table: Table) -> int:
-    return (
-        0
-        if pacts.is_lodged(table)
-        else living.lifestyle(table).price * len(table.heroes)
-        + min(INN, living.lifestyle(table).price) * (len(table.party) - len(table.heroes))
-    )
+    return living.bill(table, living.lifestyle(table))
 
 
 def stand_a_round(table: Table) -> None:

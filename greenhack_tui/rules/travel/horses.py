@@ -31,6 +31,23 @@ def train(table: Table, key: str) -> None:
         table.emit(MountBought(table.content.mounts[key].trains_to), seen=False)
 
 
+def resale(table: Table, key: str) -> int:
+    """Half its price, but no more than the cheapest animal that could be schooled into it, or schooling would pay."""
+    return min(table.content.mounts[key].price // 2, _cheapest_way_to(table, key))
+
+
+def _cheapest_way_to(table: Table, key: str) -> int:
+    kinds = table.content.mounts
+    prices = [kinds[key].price]
+    for pupil, kind in kinds.items():
+        grown = pupil
+        # Bounded, since a pack's animals may train in a circle.
+        for _ in kinds:
+            grown = grown and kinds[grown].trains_to
+            prices += [kind.price] * (grown == key)
+    return min(prices)
+
+
 def break_camp(table: Table) -> None:
     """Whatever can be milked is; and the worst-tempered animal must be got moving."""
     stable = land.mounts(table)

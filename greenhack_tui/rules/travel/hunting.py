@@ -63,12 +63,10 @@ def hunt(table: Table, key: str, *, trapping: bool) -> None:
     for check in checks:
         if not passes(table, check):
             if game.gores and check is checks[-1]:
-                hurt(
-                    table,
-                    check.who,
-                    min(table.roll(game.gores, "damage"), table.character(check.who).hp - 1),
-                    game.name,
-                )
+                # Never the last HP: there is no map here to fall on.
+                damage = min(table.roll(game.gores, "damage"), table.character(check.who).hp - 1)
+                if damage > 0:
+                    hurt(table, check.who, damage, game.name)
             return
     thrifty = any("butchery" in each.skills for each in table.party) or bool(supplies.stock(table, "cooking"))
     table.emit(GameTaken(key, game.rations + thrifty))

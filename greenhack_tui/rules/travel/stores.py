@@ -40,13 +40,17 @@ def easy_load(table: Table) -> int:
     return sum(table.content.mounts[each].carries for each in table.state.coast.mounts)
 
 
+def borne_by(table: Table, mount: str) -> int:
+    """Its share of the baggage's room. A cart cannot be loaded double."""
+    kind = table.content.mounts[mount]
+    return kind.carries * (1 + (table.state.coast.journey.laden and not kind.hauled))
+
+
 def capacity(table: Table, store: str) -> int | None:
     """None for a stash, which has no limit."""
     coast = table.state.coast
     if store == BAGGAGE:
-        return easy_load(table) + coast.journey.laden * sum(
-            kind.carries for each in coast.mounts if not (kind := table.content.mounts[each]).hauled
-        )
+        return sum(borne_by(table, each) for each in coast.mounts)
     if store == HOLD:
         return table.content.ships[coast.ship.kind].slots if coast.ship else 0
     return None
