@@ -1,11 +1,13 @@
 import pytest
 
 from greenhack_tui.events.harm import ConditionBegan
+from greenhack_tui.game import Game
 from greenhack_tui.model.places import Tile
 from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.rules import gear, hirelings, sight
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.dungeon import breaking, light
+from greenhack_tui.table.hooks import is_unpaid
 from tests.companion.telling import told
 from tests.scenario import Scene, arena, duel, foe, hero, hireling
 
@@ -128,3 +130,10 @@ def test_a_giants_weapon_hits_harder_than_its_pattern():
     for key, kind in big.items():
         theirs, ours = content.items[f"{key}-{kind.sidearm}"], content.items[kind.sidearm]
         assert theirs.weapon.damage.sides > ours.weapon.damage.sides if theirs.weapon else theirs.size > ours.size
+
+
+def test_a_hireling_paid_at_the_camp_is_not_thought_unpaid_below():
+    scene = Scene("#####\n#AB<#\n#####", A=hero("Ada", silver=50), B=hireling("Bo", "laborer")).camp()
+    scene.game = Game(scene.log)
+    scene.game.do("descend")
+    assert (scene.state.day, is_unpaid(scene.table, scene["bo"])) == (2, False)
