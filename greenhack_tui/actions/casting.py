@@ -19,7 +19,7 @@ from greenhack_tui.model.places import SIGHT_RADIUS
 from greenhack_tui.model.steps import Cast, TakeHold
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.referee import wonders
-from greenhack_tui.rules import brewing, magic
+from greenhack_tui.rules import brewing, magic, remarks
 from greenhack_tui.rules.combat import arms, turns
 from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import in_line, sees, visible
@@ -181,7 +181,7 @@ def _with_odds(table: Table, offer: Offer, cast: Cast) -> Offer:
         offer.detail,
         f"{check}." if check else "The voice carries: a roll for company." * (not table.state.meeting),
         f"It is countered {percent(stopped)} of the time." * bool(stopped),
-        f"{hero.name} has {hero.hp} HP: it may bring Death's Door." * (hero.hp <= 3),
+        f"{hero.name} has {remarks.health(table, hero)[1]}: it may bring Death's Door." * (hero.hp <= 3),
     ]
     return evolve(offer, chance=odds(), odds=odds, detail=" ".join(filter(None, notes)))
 

@@ -97,6 +97,12 @@ def suffer(table: Table, who: CreatureId, damage: int, protection: int, cause: s
         face_deaths_door(table, who, max(0, taken - hp), cause)
 
 
+@entry_point
+def drain(table: Table, who: CreatureId, hp: int) -> None:
+    """Fewer HP than they have, lost to no blow: it ends no invisibility and breaks nothing."""
+    table.emit(Hurt(who, hp, 0, ""))
+
+
 def followers(table: Table, who: CreatureId) -> list[CreatureId]:
     """In a fight, those of its band who can be shaken, if it has more HD than all the rest."""
     band = table.level.members(table.monster(who).band) if table.state.fight else []

@@ -5,7 +5,6 @@ from functools import partial
 from attrs import evolve
 
 from greenhack_tui.events.combat import TrickPlayed
-from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.magic import SpellBegun, SpentForTheDay, TomeSpent
 from greenhack_tui.model.content import VESSEL
@@ -20,7 +19,7 @@ from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
-from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.harm import drain, hurt
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, advantage, attempt, disadvantage, passes, save, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.options import Option, Prompt
@@ -144,8 +143,7 @@ def pay(table: Table, step: CastingCost) -> None:
         # A spell may have brought its caster safe to the camp, where there is no Death's Door.
         toll = toll if inventory.on_map(table) else min(toll, caster.hp - 1)
         if 0 < toll < caster.hp:
-            # Not through `hurt`, which would end an invisibility that the spell has just given.
-            table.emit(Hurt(step.who, toll, 0, ""))
+            drain(table, step.who, toll)
         else:
             hurt(table, step.who, toll, "a spell's toll")
 

@@ -75,3 +75,7 @@ def test_a_rest_gives_the_odds_of_treatment():
         mended += not table.character("ada").wounds
     assert f"Treat Ada {mended / 120:.0%}." in scene.offer("rest").detail
     assert "regain d6 HP" in scene.change(setup=Setup()).offer("rest").detail
+
+
+def test_a_spells_toll_is_a_stun():
+    assert state(run(ruled("wounds"), harm.drain, "ada", 2))[:2] == (0, 1)

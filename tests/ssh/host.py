@@ -18,7 +18,7 @@ from greenhack_tui.store.reading import reading
 from tests.terminal.terminal import Terminal
 
 GREENHACK = [sys.executable, "-m", "greenhack_tui"]
-TITLE, DUNGEON, PROMPT = "New campaign", "Arrows walk", r"10\. Quit"
+TITLE, DUNGEON, PROMPT = "New campaign", "Arrows walk", r"\d\. Quit"
 SAVE = "saves/delve-1.greenhack"
 
 
@@ -48,6 +48,12 @@ def cpu_seconds(pid):
 def events(save):
     with reading(save) as reader:
         return reader.db.execute("SELECT * FROM events ORDER BY seq").fetchall()
+
+
+def number_of(terminal, label):
+    """What to type for this choice of a list in line mode."""
+    terminal.wait_for(pattern := rf"(\d+)\. {label}")
+    return re.findall(pattern, terminal.text())[-1]
 
 
 def last_words(terminal):

@@ -1,7 +1,7 @@
 """Each limit refuses in words."""
 
 from greenhack_tui.ssh import limits
-from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, cpu_seconds, last_words, until
+from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, cpu_seconds, last_words, number_of, until
 
 
 def test_seats_sign_ups_players_and_disk(tmp_path):
@@ -54,7 +54,7 @@ def test_a_stopped_reader_holds_up_its_own_game_alone(host, delve):
         stopped.wait_for(PROMPT)
         (guest,) = player.guests()
         # These pages come to more than every buffer on the way holds.
-        stopped.send("9\r5\r" * 900 + "quit\r")
+        stopped.send(f"{number_of(stopped, 'Rules')}\r5\r" * 900 + "quit\r")
 
         def waiting():
             used.append(cpu_seconds(guest))

@@ -8,7 +8,7 @@ import pytest
 
 from greenhack_tui.ssh.pty import Pty
 from tests.playing import played_until
-from tests.ssh.host import DUNGEON, PROMPT, TITLE, events, last_words, until
+from tests.ssh.host import DUNGEON, PROMPT, TITLE, events, last_words, number_of, until
 from tests.terminal.terminal import LEFT, RIGHT, Terminal
 
 
@@ -138,7 +138,7 @@ def test_a_watcher_follows_at_their_own_size_changes_nothing_and_can_be_shut_out
         his.wait_for(rf"\A(.*\n){{29}}.*Watching Debtor #{ada.id[:4]}")
         assert len(his.screen.display[0].rstrip()) > 100
         lines.wait_for(PROMPT)
-        lines.send("7\r1\r")
+        lines.send(f"{number_of(lines, 'Watch a game')}\r1\r")
         lines.wait_for("Enter stops")
 
         before = events(ada.save)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from greenhack_tui.ssh.seat import checked_environment
-from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, last_words
+from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, last_words, number_of
 
 BUGS = """
 from pathlib import Path
@@ -91,7 +91,7 @@ def test_a_damaged_save_is_kept_and_names_no_folder_of_the_hosts(host, delve):
     player.save.write_bytes(damaged := delve.read_bytes()[:5000])
     with player.connect(user="plain") as terminal:
         terminal.wait_for(PROMPT)
-        terminal.send("4\rquit\r")
+        terminal.send(f"{number_of(terminal, 'Saved games')}\rquit\r")
         words = last_words(terminal)[0]
     assert "is damaged" in words
     assert names_nothing(words, host)

@@ -123,20 +123,17 @@ def test_continue_pressed_twice_starts_nothing_and_a_second_player_is_refused(ho
 
 
 FAULTY = """
+from greenhack_tui import game
 from greenhack_tui.cli import main
-from greenhack_tui.game import Game
 
-play = Game._play
+advance = game.advance
 
-def once(self, act):
-    def faulty(table):
-        act(table)
-        raise KeyError("a fault")
+def once(table):
+    game.advance = advance
+    advance(table)
+    raise KeyError("a fault")
 
-    Game._play = play
-    return play(self, faulty)
-
-Game._play = once
+game.advance = once
 main()
 """
 

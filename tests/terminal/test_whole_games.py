@@ -27,7 +27,8 @@ def test_at_80x24_with_enter_and_arrows_alone(home, monkeypatch):
             over = player.press(*keys).flow.game.view.ending
             if over or player.flow._held != held or len(typed) > 100:
                 terminal.send(typed)
-                terminal.mirrors(player)
+                # The ending differs: only a saved game offers a replay.
+                terminal.wait_for("Start again") if over else terminal.mirrors(player)
                 typed = ""
                 # Enter is ignored for a moment once danger has appeared.
                 sleep(pause * (player.flow._held != held))

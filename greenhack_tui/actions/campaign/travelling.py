@@ -28,7 +28,7 @@ from greenhack_tui.referee.campaign import (
     wilds,
 )
 from greenhack_tui.referee.campaign.routes import Route
-from greenhack_tui.rules import gear, hirelings, money, pacts, supplies
+from greenhack_tui.rules import gear, hirelings, money, pacts, remarks, supplies
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.travel import hulls, land, sea, stores
 from greenhack_tui.table.table import Table
@@ -287,7 +287,7 @@ def rest(table: Table) -> Offers:
         days.has_fresh_water(table) or stores.provisions(table, supplies.WATER)
     )
     refusal = None if broken or (hurt and not lack) else "That takes food and water." if hurt else "No one is hurt."
-    detail = "The hurt regain d6 HP, and what is broken gets its try at mending."
+    detail = f"{remarks.on_recovery(table)} What is broken gets its try at mending."
     yield Offer("rest", "Rest", partial(days.halt, table), "10 min", detail=detail, refusal=refusal)
 
 

@@ -5,6 +5,7 @@ from attrs import evolve
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.steps import BounceChoice, Hit, ManeuverOffer, StripChoice, StunChoice
 from greenhack_tui.model.terms import Save
+from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.combat.danger import drop_chance
 from greenhack_tui.rules.combat.reactions import STRIP_COST
@@ -31,12 +32,13 @@ def maneuver_offer(table: Table, question: ManeuverOffer) -> Prompt:
     hit, maneuver = question.hit, question.maneuver
     blow, (suffered, effect) = hit.blow, maneuvers.OUTCOMES[maneuver]
     defender, dice, risk = table.creature(blow.target), arms.damage_dice(table, blow), drop_chance(table, hit)
+    left = remarks.health(table, table.character(defender.id))[1] if table.is_character(defender.id) else ""
     bleed = Option(
         "damage",
         f"Take the damage, {dice}{' doubled' * hit.critical}",
         lambda: attacks.roll_damage(table, hit),
         round(1 - risk, 6),
-        f"{defender.name} has {defender.hp} HP. The odds are of staying up.",
+        f"{defender.name} has {left}. The odds are of staying up.",
     )
     suffer = Option(
         "maneuver",

@@ -103,6 +103,14 @@ def _suffer(
         harm.face_deaths_door(table, who, wounds - dice, cause)
 
 
+@harm.drain.under(RULE)
+def _drain(otherwise: Callable[..., None], table: Table, who: CreatureId, hp: int) -> None:
+    if not table.is_character(who):
+        return otherwise(table, who, hp)
+    wounds, stun = _injury(table.character(who))
+    return _set(table, who, (wounds, stun + 1), "stunned")
+
+
 def treating(table: Table, who: CreatureId, hp: int) -> Check:
     also = [Influence("healing", Modifier((), bonus=hp))]
     character = table.character(who)

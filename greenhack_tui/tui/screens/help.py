@@ -165,12 +165,13 @@ The top three rows are what to do next. Enter or Space takes the first, so a few
 # Doors
 g, M :: Go to a place by name; open the map.
 s :: The market. Each town has its cheap and dear shelves, and treasure that it pays more for. Speaking its tongue, and your name with those who hold it, lower prices.
-n :: The inn: a night's sleep, rumours, hirelings, and recruits for the dead.
+n :: The inn: a night's sleep, rumours, drink, hirelings, and recruits for the dead.
 h, V :: The hall: jobs, and Boasts.
 p :: The creditor: pay, or ask for time.
 a :: The stable. Horses double your speed, and a mule carries loot.
 w :: The shipwright. A boat is 150 s, needs no crew, and reaches the near isles.
 r :: The shrine: pacts, offerings and rites.
+e :: The household: how well you live, and retainers.
 S :: This town's stash, the baggage and the hold.
 J :: The journal.
 i, @, O, m :: Packs; character sheets; standing orders; past messages.
