@@ -26,9 +26,7 @@ class Move:
 
     def arrived(self, table: Table) -> Table:
         """A table on which the move has been made, for working out the odds of what follows it."""
-        if not self.path:
-            return table
-        return Table(table.state.with_creature(table.turn.who, at=self.path[-1]), table.content)
+        return table.if_moved(table.turn.who, self.path[-1]) if self.path else table
 
     def chance(self, table: Table) -> float | None:
         check = movement.breaking_away(table, table.turn.who, self.path, afresh=bool(self.actions))

@@ -10,6 +10,8 @@ from greenhack_tui.bots.random_bot import with_options
 from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.grid import around
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.views.view import View
 
@@ -138,7 +140,7 @@ class CarefulBot:
     def upkeep(self, game: Game) -> Iterator[Offer]:
         view, clocks = game.view, game.view.clocks
         hurt = any(hero.hp < hero.max_hp * 0.7 for hero in view.heroes) and clocks.food and clocks.water
-        broken = any(slot.thing.state == "broken" for hero in view.party for slot in view.sheet(hero.id).slots)
+        broken = clocks.to_mend
         yield from game.legal("light", "shrug-off")
         if clocks.light != "dark" and (broken or clocks.weary or not clocks.turns_to_rest or hurt):
             yield from game.legal("rest")
@@ -163,7 +165,7 @@ class CarefulBot:
     def approaches(self, game: Game, least: float) -> Iterator[Offer]:
         """The game's own pick, unless it is a poor bet on a sleeper or has been tried enough."""
         view = game.view
-        for offer in (each for each in game.suggestions() if each.kind == "approach"):
+        for offer in (each for each in (game.suggestions() if view.features else ()) if each.kind == "approach"):
             feature = next(each for each in view.features if each.id == offer.target)
             bet = offer.likelihood
             if feature.blocks or (bet >= (0.65 if feature.sleeper else least) and self.may(view, feature.id, 3)):
@@ -232,7 +234,7 @@ class CarefulBot:
     def tricks(self, game: Game) -> Iterator[Offer]:
         """A shove into a pit, and whatever is in hand to be used."""
         view = game.view
-        if any(tile == ":" for row in view.chart.rows for tile in row):
+        if any(foe.hd > 1 and Tile.PIT in map(view.chart.tile, around(foe.at)) for foe in view.foes):
             pits = [
                 offer
                 for offer in game.legal("maneuver")

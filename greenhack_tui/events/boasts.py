@@ -1,11 +1,10 @@
 """Boasts, pacts and Favor."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Boast, Pact
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.values import evolve
 
 HP_BONUS = "hp"
 

@@ -1,10 +1,9 @@
 """The camp, the nights and the debt."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.state import March, State
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 
 
 @fact

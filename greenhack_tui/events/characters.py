@@ -1,11 +1,10 @@
 """Making characters, and their standing choices."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders, Standing
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.model.values import evolve
 
 
 @fact

@@ -1,7 +1,5 @@
 """Rounds, turns, moves and blows."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
@@ -9,6 +7,7 @@ from greenhack_tui.model.places import Trap
 from greenhack_tui.model.state import Fight, State, Turn
 from greenhack_tui.model.steps import Style
 from greenhack_tui.model.terms import ROUND_SECONDS, Attribute, BandId, CreatureId, Maneuver, Side
+from greenhack_tui.model.values import evolve
 
 
 def _fight(state: State) -> Fight:

@@ -1,13 +1,12 @@
 """The companion rules and the house rules."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Plan, Tile
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, ItemId
+from greenhack_tui.model.values import evolve
 
 
 @fact

@@ -1,7 +1,5 @@
 """Levels, walking, doors, traps and Dungeon Turns."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, heading
@@ -9,6 +7,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DoorState, Level, Lying
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import TURN_SECONDS, TURNS_AN_HOUR, CreatureId, Pace, PlaceId, Situation
+from greenhack_tui.model.values import evolve
 
 
 def _with_doors(state: State, squares: tuple[Square, ...], becomes: DoorState) -> State:

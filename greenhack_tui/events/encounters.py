@@ -1,7 +1,5 @@
 """Bands: heard, met, paid off and moved about."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
@@ -9,6 +7,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Band, DoorState, Lying
 from greenhack_tui.model.state import Meeting, State
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId, Side
+from greenhack_tui.model.values import evolve
 
 
 @fact

@@ -1,12 +1,11 @@
 """Damage, Death's Door, recovery and conditions."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import evolve
 
 
 @fact

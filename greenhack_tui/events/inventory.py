@@ -1,13 +1,12 @@
 """Things and coins: gained, moved, changed and lost. Each event holds the item as it was beforehand."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Coins, Item, Pack, Wear
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, ItemId
+from greenhack_tui.model.values import evolve
 
 
 def _handed(state: State, who: CreatureId, item: Item, in_hand: bool) -> State:

@@ -1,10 +1,9 @@
 """What is about the game and not in it: its setup, notes, undoing and dice thrown by hand."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.setup import Setup, Throw
 from greenhack_tui.model.state import State
+from greenhack_tui.model.values import evolve
 
 
 @fact

@@ -2,14 +2,14 @@
 
 from typing import Any, TypeVar, dataclass_transform
 
-from attrs import asdict, evolve
+from attrs import asdict
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, Ending, State
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 
 _Kind = TypeVar("_Kind", bound=type)
 

@@ -1,12 +1,11 @@
 """A party that was lost in an earlier game."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.setup import Cairn
 from greenhack_tui.model.state import State
+from greenhack_tui.model.values import evolve
 
 
 @fact

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.campaign import Battle, Range, Ship, Stranger, Weather
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, Mood, Side, Situation
+from greenhack_tui.model.values import evolve
 
 
 def _ship(state: State, side: Side) -> Ship:

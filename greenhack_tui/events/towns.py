@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.campaign import Job, Visit
 from greenhack_tui.model.creatures import Fluency, Orders
 from greenhack_tui.model.sites import SiteId
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Sort
 
 

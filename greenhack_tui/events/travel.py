@@ -1,7 +1,5 @@
 """The campaign's days, hexes, sites and stores."""
 
-from attrs import evolve
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.campaign import Campaign, Visit
 from greenhack_tui.model.hexes import Hex
@@ -10,6 +8,7 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.sites import Shelved, Site, SiteId
 from greenhack_tui.model.state import Debt, March, State
 from greenhack_tui.model.terms import DAY_SECONDS, Side, Situation
+from greenhack_tui.model.values import evolve
 
 
 @fact

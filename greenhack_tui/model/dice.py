@@ -6,9 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import product
 
-from attrs import evolve
-
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 
 _NOTATION = re.compile(
     r"([1-9]\d?)? ?d ?([1-9]\d{0,2})(!?)(?:k([1-9]))?(?: ?- ?d([1-9]\d?))?(?: ?([+-]) ?(\d{1,3}))?", re.ASCII

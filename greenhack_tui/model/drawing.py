@@ -5,12 +5,10 @@ from collections.abc import Container, Iterator, Mapping
 from itertools import islice
 from textwrap import dedent
 
-from attrs import evolve
-
 from greenhack_tui.model.content.adventure import Floor, room_kind
 from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.places import Door, DoorState, Layout, Plan, Room, Tile
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 
 DOORS = {"+": DoorState.SHUT, "=": DoorState.LOCKED, "S": DoorState.SECRET, "'": DoorState.OPEN}
 LARGEST_MAP, LARGEST_ROOM = 160, 30

@@ -22,7 +22,8 @@ DIRECTIONS: Mapping[str, Square] = {
 
 
 def distance(a: Square, b: Square) -> int:
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
 
 
 def is_beside(a: Square, b: Square) -> bool:
@@ -35,8 +36,10 @@ def shifted(square: Square, by: Square) -> Square:
 
 
 def around(square: Square) -> list[Square]:
+    """In the order of `DIRECTIONS`."""
     x, y = square
-    return [(x + dx, y + dy) for dx, dy in DIRECTIONS.values()]
+    west, east, north, south = x - 1, x + 1, y - 1, y + 1
+    return [(x, north), (east, y), (x, south), (west, y), (east, north), (east, south), (west, south), (west, north)]
 
 
 def heading(origin: Square, to: Square) -> Square:
@@ -81,15 +84,15 @@ class Flood:
 
     def __iter__(self) -> Iterator[tuple[Square, int]]:
         came_from = self._came_from = {self._start: self._start}
-        queue = [(0, 0, self._start)]
+        queue, neighbours, cost_of = [(0, 0, self._start)], self._neighbours, self._cost
         while queue:
             spent, _, square = heappop(queue)
             yield square, spent
-            for onward in self._neighbours[square]:
+            for onward in neighbours[square]:
                 # A square costs the same from every side, so the first way found to it is a cheapest.
                 if onward not in came_from:
                     came_from[onward] = square
-                    if (cost := self._cost(onward)) is not None:
+                    if (cost := cost_of(onward)) is not None:
                         heappush(queue, (spent + cost, len(came_from), onward))
 
     def path(self, square: Square) -> Path:

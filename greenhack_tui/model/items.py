@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import evolve
-
 from greenhack_tui.model.terms import ItemId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 
 SLOTS = 14
 HANDS = 2
@@ -116,10 +114,7 @@ class Pack:
     coins: Coins = Coins()
 
     def __iter__(self) -> Iterator[Item]:
-        yield from self.hands
-        yield from self.stowed
-        if self.armor:
-            yield self.armor
+        return iter((*self.hands, *self.stowed, self.armor) if self.armor else self.hands + self.stowed)
 
     def find(self, item: ItemId | None) -> Item | None:
         return next((each for each in self if each.id == item), None)

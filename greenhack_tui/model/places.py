@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import evolve, field
+from attrs import field
 
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Cost, Flood, Square, around, field_of_view
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 
 SIGHT_RADIUS = 16
 

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from attrs import evolve
-
 from greenhack_tui.model.places import Level, Plan
 from greenhack_tui.model.terms import PlaceId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 
 SiteId = str
 Levels = Mapping[PlaceId, Level]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import evolve, field
+from attrs import field
 
 from greenhack_tui.model.campaign import Campaign
 from greenhack_tui.model.creatures import Character, Creature, Monster
@@ -27,7 +27,7 @@ from greenhack_tui.model.terms import (
     Side,
     Situation,
 )
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 
 
 @frozen

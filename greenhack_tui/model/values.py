@@ -1,4 +1,4 @@
-"""`attrs.frozen`, put off until a class is first used.
+"""`attrs.frozen`, put off until a class is first used; and a quicker `attrs.evolve` for such classes.
 
 attrs compiles several methods for each class. The game has hundreds, most of which no first frame needs, and compiling
 them all took a quarter of its start.
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-__all__ = ["frozen"]
+__all__ = ["evolve", "frozen"]
 
 
 class _Fields:
@@ -37,7 +37,19 @@ def _frozen(kind: Any = None, **options: Any) -> Any:
     return kind
 
 
+def _evolve(value: Any, /, **changes: Any) -> Any:
+    """Copies the fields and skips `__init__`, which only stores them. Every event calls this."""
+    kind = type(value)
+    names, fields = kind.__attrs_attrs__, value.__dict__
+    copy = object.__new__(kind)
+    # Anything more in the dict is a cached property, which may not hold for the copy.
+    copy.__dict__.update(
+        fields if len(fields) == len(names) else {each.name: fields[each.name] for each in names}, **changes
+    )
+    return copy
+
+
 if TYPE_CHECKING:
-    from attrs import frozen
+    from attrs import evolve, frozen
 else:
-    frozen = _frozen
+    evolve, frozen = _evolve, _frozen

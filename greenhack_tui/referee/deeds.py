@@ -2,25 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 
 from attrs import evolve
 
 from greenhack_tui.events.travel import SiteEntered
-from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.boasts import Deed, Measure, Quarry
 from greenhack_tui.model.creatures import Character, Monster, Standing
-from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
-from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import stocking
-from greenhack_tui.referee.adventures import make_level
 from greenhack_tui.referee.campaign import leads
+from greenhack_tui.referee.levels import undug
 from greenhack_tui.rules import magic
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -47,19 +43,11 @@ class Mark:
     site: str = ""
 
 
-@lru_cache(maxsize=9)
-def _undug(content: Same[Content], seed: str, site: Site, depth: int) -> Level:
-    return make_level(content.value, seed, site, depth)
-
-
 @until_next_event
 def world(table: Table) -> list[Level]:
     """Every level, those not yet entered as they will be found: talk at the camp tells that much."""
     state, depths = table.state, range(1, len(table.state.site.tiers) + 1)
-    return [
-        state.levels.get(stocking.place_id(depth)) or _undug(Same(table.content), state.seed, state.site, depth)
-        for depth in depths
-    ]
+    return [state.levels.get(stocking.place_id(depth)) or undug(table, depth) for depth in depths]
 
 
 def at_large(level: Level) -> list[Monster]:
@@ -225,9 +213,9 @@ def supply(table: Table, hero: Character, deed: Deed, depth: int) -> int:
 
 def still_exists(table: Table, deed: Deed, target: str, depth: int) -> bool:
     """Whether a named target is still there to be dealt with."""
-    level = world(table)[depth - 1] if depth else None
-    if level is None or deed.quarry in (Quarry.LEVEL, Quarry.SHRINE, Quarry.SPECIES):
+    if not depth or deed.quarry in (Quarry.LEVEL, Quarry.SHRINE, Quarry.SPECIES):
         return True
+    level = world(table)[depth - 1]
     if deed.quarry is Quarry.TREASURE:
         held = _owned(table) + [item for each in world(table) for item in out_there(each)]
         chased = table.state.fight or table.stack

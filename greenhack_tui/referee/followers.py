@@ -42,7 +42,7 @@ def take_turn(table: Table, who: CreatureId) -> None:
     if is_unpaid(table, hireling) and not table.in_reach(who):
         table.emit(Competence(who, "refuses"))
         return
-    steadied = influences(table, who, ["competence"], None)
+    steadied = influences(table, who, {"competence"}, None)
     total = table.roll(
         TWO_D6, "competence", who, bonus=trade.competence + sum(each.modifier.bonus for each in steadied)
     )

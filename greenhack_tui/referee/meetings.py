@@ -30,7 +30,7 @@ from greenhack_tui.referee import chores, factions, placing
 from greenhack_tui.rules import hirelings, money, supplies
 from greenhack_tui.rules.characters import best_fluency, reserve, tongue_of
 from greenhack_tui.rules.dungeon.time import pass_turn
-from greenhack_tui.rules.sight import gives_away, room_here, visible
+from greenhack_tui.rules.sight import gives_away, is_visible, room_here
 from greenhack_tui.table.checks import Check, best, test
 from greenhack_tui.table.hooks import anyone_has, influences
 from greenhack_tui.table.options import Option, Prompt
@@ -108,7 +108,7 @@ def look_for_company(table: Table) -> bool:
     """Opens a meeting with a band that the party has walked in on, or that an encounter roll has brought."""
     level, room = table.level, room_here(table)
     for monster in level.monsters.values():
-        if monster.up and (monster.at in visible(table) or (room and level.bands[monster.band].lair == room.id)):
+        if monster.up and (is_visible(table, monster.at) or (room and level.bands[monster.band].lair == room.id)):
             band = level.bands[monster.band]
             _meet(table, band.id, _surprise(table, band, sees_light=band.lair is None))
             return True

@@ -1,20 +1,21 @@
 """Puts bands, features, traps and treasure on a map, each on a square of its own."""
 
 from collections.abc import Mapping, Sequence
-from itertools import count
+from functools import cached_property
+from itertools import count, product
 
 from attrs import evolve
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Monster, Standing
-from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COPPER_A_GOLD, COPPER_A_SILVER, Coins, Item
 from greenhack_tui.model.places import DIFFICULT, Band, Feature, Layout, Lying, Room, Tile, Trap
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.digging import FEATURE, POST
 from greenhack_tui.referee.mustering import Muster
 
-_SMALLEST_PILE = 4
+_SMALLEST_PILE, _BACK = 4, 3
 
 
 class Stocker:
@@ -45,15 +46,22 @@ class Stocker:
         bare = [at for at in unused if tiles[at] == Tile.FLOOR]
         return self.chance.shuffled(bare or [at for at in unused if tiles[at] in DIFFICULT])
 
-    def _from_doors(self, square: Square) -> int:
-        return min((distance(square, door.at) for door in self.layout.doors), default=0)
+    @cached_property
+    def _from_doors(self) -> Mapping[Square, int]:
+        """Of the squares that are near one."""
+        return {
+            (door.at[0] + x, door.at[1] + y): steps
+            for steps in reversed(range(_BACK))
+            for door in self.layout.doors
+            for x, y in product(range(-steps, steps + 1), repeat=2)
+        }
 
     def spot(self, room: Room, mark: str = "") -> Square:
         """One that the room's drawing has marked, or else back from the doors."""
         crowded = [at for at in room.inside if at in self.layout.plan.neighbours]
         at = max(
             self._free(room) or self.chance.shuffled(crowded),
-            key=lambda at: (self.marks.get(at) == mark, min(3, self._from_doors(at))),
+            key=lambda at: (self.marks.get(at) == mark, self._from_doors.get(at, _BACK)),
         )
         self.used.add(at)
         return at
@@ -79,7 +87,8 @@ class Stocker:
         """Two squares in from a door, with floor all round it where the room allows, so that it can be gone round."""
         neighbours = self.layout.plan.neighbours
         at = min(
-            self._free(room) or [self.spot(room)], key=lambda at: (-len(neighbours[at]), abs(self._from_doors(at) - 2))
+            self._free(room) or [self.spot(room)],
+            key=lambda at: (-len(neighbours[at]), abs(self._from_doors.get(at, _BACK) - 2)),
         )
         self.used.update([at, *neighbours[at]] if len(self._free(room)) > 16 else [at])
         return Trap(at, self.chance.pick(kinds))

@@ -18,7 +18,7 @@ from greenhack_tui.model.grid import Square, is_beside
 from greenhack_tui.model.places import Feature, Room, Tile
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee import meetings, placing, remains, stocking
-from greenhack_tui.referee.adventures import make_level
+from greenhack_tui.referee.levels import undug
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.dungeon import features, rest, secrets, time, traps
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
@@ -92,7 +92,7 @@ def enter_level(table: Table, depth: int, why: str) -> None:
     place = stocking.place_id(depth)
     new = place not in table.state.levels
     if new:
-        table.emit(LevelDug(make_level(table.content, table.state.seed, table.state.site, depth)), seen=False)
+        table.emit(LevelDug(undug(table, depth)), seen=False)
     table.emit(LevelEntered(place, depth, why))
     for other in table.state.levels.values():
         if other.id != place and (double := meetings.double(other)) and not double.up:

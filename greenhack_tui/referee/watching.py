@@ -17,6 +17,8 @@ from greenhack_tui.table.table import Table
 
 FAIR_WARNING = 6 * TURN_SECONDS
 WARNING_ON_THE_ROAD = 3 * DAY_SECONDS
+_FOOTWORK = frozenset({dungeon.PartyMoved, dungeon.Mapped, combat.Moved, combat.MoveBegan, combat.ActionSpent})
+"""Most events are these, and no Boast turns on them."""
 _BY_WORDS = ("lie", "threaten", "lured", "spell")
 
 
@@ -34,7 +36,7 @@ class _Moment:
 
 def watch(table: Table) -> None:
     """Weighs the events since it last looked. Its own are not weighed."""
-    if table.watched < len(table.events) and boasting.pending(table):
+    if boasting.pending(table) and not all(type(event) in _FOOTWORK for event, _ in table.events[table.watched :]):
         _weigh_since(table, table.watched)
     for hero in boasting.pending(table):
         _review(table, hero)
@@ -46,7 +48,9 @@ def _weigh_since(table: Table, start: int) -> None:
     fight = table.state.fight
     author, why = fight.turn.who if fight and fight.turn else None, ""
     ransomed = False
-    for number, (event, _) in enumerate(list(table.events)):
+    for number, event in [
+        (number, each) for number, (each, _) in enumerate(table.events) if type(each) not in _FOOTWORK
+    ]:
         if isinstance(event, Rolled) and event.why == "ransom":
             ransomed = bool(event.success)
         elif isinstance(event, Answered | combat.FightEnded | encounters.MeetingEnded):

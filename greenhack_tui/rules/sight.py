@@ -1,7 +1,7 @@
 """What can be seen by the light there is, and what goes on the map."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import hypot
 
@@ -10,12 +10,13 @@ from greenhack_tui.model.content.gear import Light
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, around, distance, heading
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.places import Room
+from greenhack_tui.model.places import Layout, Room
 from greenhack_tui.model.terms import CreatureId, Pace
 from greenhack_tui.rules.conditions import is_blind
 from greenhack_tui.table.hooks import anyone_has, has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, until_more_than_a_move, until_next_event
 
 GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS, STARLIGHT_RADIUS = 1, 4, 3, 6
 _HALF_CONE = 0.866
@@ -38,14 +39,27 @@ def _falloff(radius: int) -> Mapping[Square, float]:
     return {(x, y): 1 - hypot(x, y) / (radius + 1) for x in span for y in span if hypot(x, y) <= radius + 0.5}
 
 
+@until_more_than_a_move
+def _aglow(table: Table) -> list[tuple[CreatureId, int, bool]]:
+    """Those with a magic light or with darksight: the light's radius, and whether they have that."""
+    found = [
+        (
+            each.id,
+            max((table.content.conditions[condition.kind].light for condition in each.conditions), default=0),
+            each.up and has(table, each.id, Perk.DARKSIGHT),
+        )
+        for each in table.party
+    ]
+    return [(who, radius, sighted) for who, radius, sighted in found if radius or sighted]
+
+
 def _glows(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, float]]]:
     """Magic light, and eyes that see as far as `darksight` with none."""
-    glows = []
-    for each in table.party:
-        radii = [table.content.conditions[condition.kind].light for condition in each.conditions]
-        if radius := max([darksight * (each.up and has(table, each.id, Perk.DARKSIGHT)), *radii]):
-            glows.append((each.at if table.state.fight else table.leader.at, _falloff(radius)))
-    return glows
+    return [
+        (table.character(who).at if table.state.fight else table.leader.at, _falloff(reach))
+        for who, radius, sighted in _aglow(table)
+        if (reach := max(radius, darksight * sighted))
+    ]
 
 
 def _can_shine(table: Table, brazier: Square) -> bool:
@@ -114,29 +128,44 @@ def _foes_lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
 
 
 def is_lit(table: Table, square: Square, *, for_foes: bool = False) -> bool:
-    lamps = _foes_lamps(table) if for_foes else _lamps(table)
-    return any((square[0] - x, square[1] - y) in falloff for (x, y), falloff in lamps)
+    for (x, y), falloff in _foes_lamps(table) if for_foes else _lamps(table):
+        if (square[0] - x, square[1] - y) in falloff:
+            return True
+    return False
 
 
 def in_darkness(table: Table) -> bool:
     return not is_lit(table, table.leader.at)
 
 
+def _eyes(table: Table) -> tuple[Square, ...]:
+    if table.state.fight:
+        return tuple(hero.at for hero in table.party if hero.up and not is_blind(table, hero.id))
+    return tuple(hero.at for hero in table.party[:1])
+
+
+@lru_cache(maxsize=8)
+def _seen(
+    layout: Same[Layout], eyes: tuple[Square, ...], lamps: tuple[tuple[Square, Same[Mapping[Square, float]]], ...]
+) -> Mapping[Square, float]:
+    seen: dict[Square, float] = {}
+    in_view = frozenset[Square]().union(*map(layout.value.view_from, eyes))
+    for (x, y), lamp in lamps:
+        falloff = lamp.value
+        lit = {square: falloff[off] for square in in_view if (off := (square[0] - x, square[1] - y)) in falloff}
+        seen.update({square: each for square, each in lit.items() if each > seen.get(square, 0)} if seen else lit)
+    return seen
+
+
 @until_next_event
 def visible(table: Table) -> Mapping[Square, float]:
     """The squares the party sees, each with its brightness from 0 to 1."""
-    layout = table.level.layout
-    if table.state.fight:
-        eyes = [hero.at for hero in table.party if hero.up and not is_blind(table, hero.id)]
-    else:
-        eyes = [hero.at for hero in table.party[:1]]
-    seen: dict[Square, float] = {}
-    in_view = frozenset[Square]().union(*map(layout.view_from, eyes))
-    for (x, y), falloff in _lamps(table):
-        for square in in_view:
-            if (brightness := falloff.get((square[0] - x, square[1] - y), 0)) > seen.get(square, 0):
-                seen[square] = brightness
-    return seen
+    return _seen(Same(table.level.layout), _eyes(table), tuple((at, Same(falloff)) for at, falloff in _lamps(table)))
+
+
+def is_visible(table: Table, square: Square) -> bool:
+    """For a few squares, this is quicker than `visible`."""
+    return any(square in table.level.layout.view_from(eye) for eye in _eyes(table)) and is_lit(table, square)
 
 
 def flame_to_hand(table: Table, who: CreatureId) -> bool:
@@ -187,8 +216,9 @@ def known(table: Table) -> frozenset[Square]:
 def survey(table: Table) -> None:
     """Maps what is in sight. Rooms that are rushed through stay off the map, all but their doorways."""
     level = table.level
-    new = visible(table).keys() - level.mapped
-    if table.state.march.pace is Pace.HASTY:
+    unmapped = {square for eye in _eyes(table) for square in level.layout.view_from(eye) - level.mapped}
+    new = {square for square in unmapped if is_lit(table, square)}
+    if new and table.state.march.pace is Pace.HASTY:
         for room in level.plan.rooms:
             if room.id not in level.explored:
                 doorways = (room.squares - set(room.inside)) & level.plan.neighbours.keys()

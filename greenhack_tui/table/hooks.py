@@ -1,6 +1,6 @@
 """Exceptions as data: the modifiers and tricks that gear, skills, conditions and monsters bring to a moment."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from enum import Enum, auto
 
 from greenhack_tui.model.content.bestiary import MonsterKind
@@ -13,7 +13,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, until_more_than_a_move
 
 WEARY = "weary"
 
@@ -59,7 +59,7 @@ class Influence:
     condition: str | None = None
 
 
-def influences(table: Table, who: CreatureId, tags: Collection[str], against: CreatureId | None) -> list[Influence]:
+def influences(table: Table, who: CreatureId, tags: Set[str], against: CreatureId | None) -> list[Influence]:
     """All that changes a roll with these tags. Two of one name do not stack."""
     borne = _borne_by(table)
     bearers = [(who, Reaches.BEARER)]
@@ -68,19 +68,21 @@ def influences(table: Table, who: CreatureId, tags: Collection[str], against: Cr
     if table.state.fight:
         at = table.creature(who).at
         bearers += [(ally.id, Reaches.ALLIES) for ally in table.allies(who) if distance(at, ally.at) <= 1]
-    borne.update({bearer: list(_borne(table, bearer)) for bearer, _ in bearers if bearer not in borne})
+    for bearer, _ in bearers:
+        if bearer not in borne:
+            borne[bearer] = list(_borne(table, bearer))
     found = {
         (each.name, each.modifier): each
         for bearer, reaches in bearers
         for each in borne[bearer]
         if each.modifier.reaches is reaches
-        and any(tag in tags for tag in each.modifier.rolls)
+        and not tags.isdisjoint(each.modifier.rolls)
         and _holds(table, each.modifier.when, bearer, who, against)
     }
     return list(found.values())
 
 
-@until_next_event
+@until_more_than_a_move
 def _borne_by(table: Table) -> dict[CreatureId, list[Influence]]:
     """Filled in as each is asked about."""
     return {}
@@ -126,7 +128,7 @@ def is_unpaid(table: Table, character: Character) -> bool:
     return hire is not None and hire.kind in table.content.hirelings and hire.paid_until < table.state.debt.nights + 1
 
 
-@until_next_event
+@until_more_than_a_move
 def _of_the_company(table: Table) -> list[Influence]:
     """A hooded light; and above ground, retainers and animals."""
     state, content = table.state, table.content
@@ -151,7 +153,7 @@ def _usable(table: Table, character: Character) -> list[Item]:
     return [item for item in items if item.sound]
 
 
-@until_next_event
+@until_more_than_a_move
 def _tools(table: Table) -> list[Item]:
     return [item for hero in table.party for item in hero.pack if "tool" in table.kind(item).tags]
 
@@ -182,7 +184,7 @@ def _holds(
             return against is not None and set(beset) <= {(who, against), (against, who)}
 
 
-@until_next_event
+@until_more_than_a_move
 def _perks_of(table: Table) -> dict[CreatureId, frozenset[Perk]]:
     """Filled in as each is asked about."""
     return {}

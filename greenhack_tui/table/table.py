@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, TypeVar
 
+from greenhack_tui.events.combat import ActionSpent, Attacked, MoveBegan, Moved, TurnBegan
+from greenhack_tui.events.dungeon import DoorOpened, Listened, Mapped, PartyMoved
 from greenhack_tui.events.play import Event, Rolled
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind
@@ -12,7 +14,7 @@ from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.people import HirelingKind
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.grid import distance
+from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import Fight, State, Turn
@@ -21,6 +23,9 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table.dice import DiceSource, by_hand, seeded_dice
 
 T = TypeVar("T")
+_MOVES = frozenset({PartyMoved, Mapped, Listened, DoorOpened, Moved, MoveBegan, TurnBegan, ActionSpent, Attacked})
+"""These change where creatures stand, the map or the turn, and nothing that anyone has or suffers from."""
+_STEADY: list[object] = []
 
 
 class Table:
@@ -38,10 +43,19 @@ class Table:
         """With real dice, those that the player has thrown for this action."""
 
     def emit(self, event: Event, *, seen: bool = True) -> None:
-        self.state = event.apply(self.state)
+        before, self.state = self.state, event.apply(self.state)
         self.events.append((event, seen))
-        if not isinstance(event, Rolled):
-            self.worked_out.clear()
+        if self.state is not before and type(event) is not Rolled:
+            self.worked_out = self._outlasting_a_move() if type(event) in _MOVES else {}
+
+    def _outlasting_a_move(self) -> dict[object, Any]:
+        return {key: self.worked_out[key] for key in _STEADY if key in self.worked_out}
+
+    def if_moved(self, who: CreatureId, to: Square) -> "Table":
+        """For working out the odds of what would follow."""
+        there = Table(self.state.with_creature(who, at=to), self.content)
+        there.worked_out = self._outlasting_a_move()
+        return there
 
     def push(self, *steps: Step) -> None:
         """These happen next, in the order given."""
@@ -78,7 +92,7 @@ class Table:
 
     @property
     def level(self) -> Level:
-        return self.state.level
+        return self.state.levels[self.state.place]
 
     @property
     def party(self) -> list[Character]:
@@ -87,7 +101,7 @@ class Table:
 
     @property
     def heroes(self) -> list[Character]:
-        return self.state.heroes
+        return _heroes(self)
 
     @property
     def leader(self) -> Character:
@@ -118,7 +132,7 @@ class Table:
         return self.level.monsters[who]
 
     def creature(self, who: CreatureId) -> Character | Monster:
-        return self.state.creature(who)
+        return self.state.characters.get(who) or self.level.monsters[who]
 
     def name(self, who: CreatureId) -> str:
         return self.creature(who).title
@@ -158,17 +172,27 @@ def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
 
     @wraps(work_out)
     def kept(table: Table) -> T:
-        if work_out not in table.worked_out:
-            table.worked_out[work_out] = work_out(table)
-        result: T = table.worked_out[work_out]
+        known = table.worked_out
+        result: T = known[work_out] if work_out in known else known.setdefault(work_out, work_out(table))
         return result
 
     return kept
 
 
+def until_more_than_a_move(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
+    """The same, for what does not depend on where anyone stands."""
+    _STEADY.append(work_out)
+    return until_next_event(work_out)
+
+
 @until_next_event
 def _party(table: Table) -> list[Character]:
     return table.state.party
+
+
+@until_next_event
+def _heroes(table: Table) -> list[Character]:
+    return [each for each in _party(table) if not each.hire]
 
 
 @until_next_event

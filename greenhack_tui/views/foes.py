@@ -9,7 +9,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.harm import followers, morale
-from greenhack_tui.rules.sight import visible
+from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.table.table import Table
 
 _MERCIES = {
@@ -74,13 +74,13 @@ def _stats(table: Table, monster: Monster) -> str:
 
 def foes(table: Table) -> tuple[Foe, ...]:
     """Those being met or fought, and any others in sight; nearest first."""
-    engaged, found = table.foes, []
+    engaged, found = {foe.id for foe in table.foes}, []
     for monster in table.level.monsters.values():
-        if not monster.up or not (monster.at in visible(table) or monster in engaged):
+        if not monster.up or not (monster.id in engaged or is_visible(table, monster.at)):
             continue
         species, studied = table.species(monster.id), monster.kind in table.state.studied
         states = [table.content.conditions[each.kind].name for each in monster.conditions]
-        states += ["wavering"] * (monster in engaged and conviction.wavering(table, monster.id))
+        states += ["wavering"] * (monster.id in engaged and conviction.wavering(table, monster.id))
         states += ["disarmed"] * bool(monster.disarmed)
         found.append(
             Foe(
@@ -91,7 +91,7 @@ def foes(table: Table) -> tuple[Foe, ...]:
                 species.nature,
                 species.hd,
                 monster.at,
-                monster.at in visible(table) and not species.invisible,
+                is_visible(table, monster.at) and not species.invisible,
                 f"{monster.hp}/{monster.max_hp}" if studied else _health(monster),
                 tuple(states),
                 species.text,

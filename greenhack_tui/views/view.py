@@ -24,7 +24,7 @@ from greenhack_tui.model.terms import (
 )
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee import advance, boasting, meetings, parley, tactics
-from greenhack_tui.rules import money, pacts, supplies
+from greenhack_tui.rules import gear, money, pacts, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.conditions import is_aglow
@@ -55,6 +55,8 @@ class Clocks:
     turns_to_rest: int
     """0 when a rest is due."""
     weary: bool
+    to_mend: int
+    """Broken things, which a rest would try."""
 
 
 @frozen
@@ -264,6 +266,7 @@ class View:
             len(supplies.stock(table, supplies.WATER)),
             0 if march.rest_due else TURNS_AN_HOUR - march.turns_since_rest,
             march.weary,
+            len(gear.broken(table)),
         )
 
     @cached_property

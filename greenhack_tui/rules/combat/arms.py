@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.gear import HEAVY, LIGHT, MEDIUM, Aim, Weapon, heft
 from greenhack_tui.model.content.hooks import Effect, Modifier, Perk, Trick
@@ -14,6 +12,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.conditions import GRAPPLED
 from greenhack_tui.rules.harm import armor_worn

@@ -1,7 +1,5 @@
 """A blow from the swing to the wound. Each stage pushes the next, since a question may come between."""
 
-from attrs import evolve
-
 from greenhack_tui.events.combat import ActionSpent, Attacked, CaughtUnawares, ShotStrayed, TrickPlayed
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import ItemUsedUp, WeaponFired
@@ -12,6 +10,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Style
 from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.combat import arms, maneuvers, reactions, turns
 from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from itertools import pairwise, takewhile
 
-from attrs import evolve
-
 from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
 from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
@@ -12,6 +10,7 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Cost, Flood, Path, Square, around, distance
 from greenhack_tui.model.steps import Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import arms, reactions, turns
 from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go

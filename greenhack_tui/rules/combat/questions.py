@@ -1,10 +1,9 @@
 """The choices that come in the middle of a blow."""
 
-from attrs import evolve
-
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.steps import BounceChoice, Hit, ManeuverOffer, StripChoice, StunChoice
 from greenhack_tui.model.terms import Save
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.combat.danger import drop_chance

@@ -1,10 +1,9 @@
 """The steps that weapons set off at each moment of a fight. Nothing here rolls a die."""
 
-from attrs import evolve
-
 from greenhack_tui.model.content.hooks import Effect
 from greenhack_tui.model.steps import Blow, Damage, Hit, ManeuverOffer, Question, StripChoice, StunChoice, Style
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, maneuvers, turns
 from greenhack_tui.rules.conditions import is_helpless, is_unaware
 from greenhack_tui.table.hooks import Moment, tricks
