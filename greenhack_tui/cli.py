@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from greenhack_tui.bots.habits import Habit
 from greenhack_tui.model.errors import GreenhackError
 from greenhack_tui.model.terms import Mode
 
@@ -238,12 +239,15 @@ def verify(save: Path) -> None:
 @click.option("--seed", default="sim", show_default=True, metavar="TEXT", help="Game N is played on the seed TEXT-N.")
 @click.option("--saves", type=_PATH, metavar="DIR", help="Keep each game in this folder.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--without", type=click.Choice([*map(str, Habit)]), multiple=True, help="A habit for careful to drop.")
 @_setup_options
-def sim(games: int, bot: str, mode: Mode, seed: str, saves: Path | None, as_json: bool, **setup: Any) -> None:
+def sim(
+    games: int, bot: str, mode: Mode, seed: str, saves: Path | None, as_json: bool, without: Sequence[str], **setup: Any
+) -> None:
     """Have a bot play. Exits 1 if any game crashed or stuck."""
     from greenhack_tui.bots.sim import simulate
 
-    report = simulate(bot, games, seed, saves, mode, _setup(**setup))
+    report = simulate(bot, games, seed, saves, mode, _setup(**setup), [*map(Habit, without)])
     for fault in report.faults:
         click.echo(fault, err=True)
     click.echo(json.dumps(report.as_data()) if as_json else report)

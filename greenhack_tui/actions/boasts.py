@@ -51,29 +51,30 @@ def boast(table: Table) -> Offers:
             for each in table.heroes
             if each.boast
         }
+        ways, least = _ways_to_weigh(table, hero), boasting.least_weight(table, hero)
+        bonus = boasting.bonuses(table, hero)[0]
         for key, deed in table.content.boasts.items():
             for mark in (
                 each for each in deeds.marks(table, hero, deed) if (key, each.id, each.depth, each.site) not in claimed
             ):
-                if terms := _lightest(table, hero, key, mark):
+                choices = (Terms(key, mark, *way, bonus) for way in ways)
+                if terms := next((each for each in choices if boasting.weight(table, each) >= least), None):
                     yield _composed(table, hero, terms)
 
 
-def _lightest(table: Table, hero: Character, key: str, mark: deeds.Mark) -> Terms | None:
-    bonus, armored = boasting.bonuses(table, hero)[0], hero.pack.armor is not None
-    handicaps = [
-        each
-        for each in boasting.handicaps(table)
-        if not (armored and each != boasting.NO_HANDICAP and table.content.handicaps[each].breach is Breach.ARMOR)
+def _ways_to_weigh(table: Table, hero: Character) -> list[tuple[str, str]]:
+    """The handicaps and deadlines that are open to them, lightest first."""
+    armored = hero.pack.armor is not None
+    ways = [
+        (handicap, deadline)
+        for handicap in boasting.handicaps(table)
+        for deadline in boasting.deadlines(table)
+        if not boasting.why_closed(table, handicap)
+        and not (
+            armored and handicap != boasting.NO_HANDICAP and table.content.handicaps[handicap].breach is Breach.ARMOR
+        )
     ]
-    choices = (
-        Terms(key, mark, handicap, deadline, bonus) for handicap in handicaps for deadline in boasting.deadlines(table)
-    )
-    return min(
-        (each for each in choices if not boasting.why_not(table, hero, each)),
-        key=partial(boasting.weight, table),
-        default=None,
-    )
+    return sorted(ways, key=lambda way: boasting.added_weight(table, *way))
 
 
 def _composed(table: Table, hero: Character, default: Terms) -> Offer:
@@ -86,7 +87,7 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
         return (
             boasting.why_not(table, hero, chosen)
             or f"Heroic: it weighs {boasting.weight(table, chosen)}, and {needed} is enough."
-            + f" The wager is {boasting.stake(table, chosen)} s." * bool(table.state.campaign)
+            + f" The wager is {boasting.stake(table, chosen)} s."
         )
 
     def run(**given: str) -> None:

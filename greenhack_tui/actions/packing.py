@@ -163,7 +163,14 @@ def tidy(table: Table) -> Offers:
     done = all(chores.tidied(table, each) == each.pack for each in table.party)
     label, refusal = "Repack as last laid out", "The packs are as you laid them out." if done else None
     yield _offer(
-        table, "tidy", label, table.leader, None, partial(chores.restore_layouts, table), reorders=True, refusal=refusal
+        table,
+        "tidy",
+        label,
+        table.leader,
+        None,
+        partial(chores.restore_layouts, table, asked=True),
+        reorders=True,
+        refusal=refusal,
     )
 
 

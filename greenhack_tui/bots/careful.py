@@ -1,27 +1,30 @@
-"""Rests, hires a laborer, picks its fights, and goes home before the last torch."""
+"""Rests, talks first, picks its fights, boasts of what it means to do, and goes home before the last torch."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.judging import health, likely, odds_against
 from greenhack_tui.bots.random_bot import with_options
 from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.grid import around
+from greenhack_tui.model.grid import heading, is_beside, shifted
 from greenhack_tui.model.places import Tile
-from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.terms import Attribute, Mood, Situation
 from greenhack_tui.views.view import View
 
-_SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
+_SEARCHES_A_LEVEL, _CASTS_ABOVE, _STURDY = 2, 5, 13
 Plan = Callable[[Game], Iterator[Offer]]
 
 
 class CarefulBot:
     NERVE = 0.6
     """The most `odds_against` that it takes on by choice."""
+    BOLTS = 1.5
+    """Those at which it runs from a fight."""
     SHELVES: tuple[str, ...] = ("Tools", "Armor", "Kits")
     """Where it spends what is left over."""
     HIRES: tuple[str, ...] = ("laborer",)
@@ -36,6 +39,8 @@ class CarefulBot:
         "secrets",
         "conjure",
     )
+    BOASTS = 3
+    """The most that it has pending."""
     TAKES_TERMS = False
     """Whether it makes Boasts that need a handicap or a near deadline."""
 
@@ -43,7 +48,8 @@ class CarefulBot:
     TEMPER = Temper()
     """In a campaign."""
 
-    def __init__(self, seed: str) -> None:
+    def __init__(self, seed: str, without: Collection[Habit] = ()) -> None:
+        self.habits = frozenset(Habit).difference(without)
         self.random = Random(f"{seed}/bot")
         self._voyager = Voyager(self.random, self.TEMPER, self.boast)
         self._running = self._going_home = False
@@ -79,28 +85,36 @@ class CarefulBot:
         view = game.view
         self._going_home = False
         self._shunned.clear()
+        if Habit.ORDERING not in self.habits:
+            yield from (each for each in game.legal("order") if each.id.endswith("repack off"))
         for offer in game.suggestions():
+            if offer.kind == "outfit" and not self.may(view, "outfit", 2 if Habit.TORCHES in self.habits else 1):
+                continue
             if offer.kind in ("repay", "descend") and view.wealth < view.payoff and view.day < view.debt.last_day:
                 yield from self.spend(game)
             if offer.kind == "descend":
                 yield from self.boast(game)
+                if Habit.TORCHES not in self.habits and view.clocks.spare_lights > 1:
+                    yield from (each for each in game.legal("sell") if "Torch" in each.label)
             yield offer
 
     def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
-        """Of a deed that suits it, for a bonus and a god picked at random. In a campaign, `about` one dungeon."""
+        """Of a deed that suits it, and for HP if the boaster is frail. In a campaign, `about` one dungeon."""
         view = game.view
-        if view.coast or (
-            not view.boasts and view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING)
-        ):
+        early = view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING)
+        if Habit.BOASTING in self.habits and (view.coast or early) and len(view.boasts) < self.BOASTS:
+            taken = {each.deed for each in view.boasts}
             suited = [
                 each
                 for each in game.legal("boast")
-                if each.id.split()[2] in self.DEEDS and (self.TAKES_TERMS or not each.cost) and each.id.endswith(about)
+                if (deed := each.id.split()[2]) in self.DEEDS
+                and deed not in taken
+                and (self.TAKES_TERMS or not each.cost)
+                and each.id.endswith(about)
             ]
-            yield from (
-                with_options(each, self.random, *["bonus"] * (not view.coast or self.random.random() < 0.3), "god")
-                for each in self.random.sample(suited, min(1, len(suited)))
-            )
+            for offer in self.random.sample(suited, min(1, len(suited))):
+                frail = next(hero.max_hp for hero in view.heroes if hero.id == offer.who) < _STURDY
+                yield with_options(offer, self.random, *["bonus"] * (not frail or self.random.random() < 0.2), "god")
 
     def magic(self, game: Game) -> Iterator[Offer]:
         """Whatever has a fair chance, from a caster with HP to spare. The way home waits until it is wanted."""
@@ -142,7 +156,8 @@ class CarefulBot:
         hurt = any(hero.hp < hero.max_hp * 0.7 for hero in view.heroes) and clocks.food and clocks.water
         broken = clocks.to_mend
         yield from game.legal("light", "shrug-off")
-        if clocks.light != "dark" and (broken or clocks.weary or not clocks.turns_to_rest or hurt):
+        due = broken or clocks.weary or not clocks.turns_to_rest or hurt
+        if due and clocks.light != "dark" and Habit.RESTING in self.habits:
             yield from game.legal("rest")
         yield from game.legal("loot")
         spare_hands = [hero.id for hero in view.party if hero.trade and not hero.hands]
@@ -153,12 +168,12 @@ class CarefulBot:
 
     def worn_out(self, view: View) -> bool:
         clocks = view.clocks
-        starving = not (clocks.food and clocks.water) and health(view) < 0.6
+        heals = clocks.food and clocks.water and Habit.RESTING in self.habits
+        battered = (not heals and health(view) < 0.6) or len(view.heroes) < 2 <= len(view.names)
         return (
             clocks.spare_lights < (view.depth > 1)
             or clocks.light == "dark"
-            or starving
-            or len(view.heroes) < 2 <= len(view.names)
+            or (battered and Habit.RETREATING in self.habits)
             or (view.coast is not None and not any(each.free_slots for each in view.party))
         )
 
@@ -208,33 +223,53 @@ class CarefulBot:
             yield from (offer for offer in lairs if self.may(view, offer.id, 3))
         self._going_home = True
         yield from game.legal("home")
-        yield from game.legal("pick", "force", "approach", "rest")
+        yield from game.legal("pick", "force", "approach") or game.legal("rest")
+
+    def talk(self, game: Game, *, fights: bool) -> Iterator[Offer]:
+        """With `fights` it has nothing to lose by a threat or a lie, since failure is only that fight."""
+        view = game.view
+        meeting = view.meeting
+        assert meeting
+        yield from game.legal("size-up")
+        if view.clocks.food > 1 or "eat" not in meeting.wants:
+            yield from game.legal("gift")
+        if meeting.patience > 1 and meeting.mood is not Mood.FRIENDLY:
+            yield from likely(game, 0.3, "hail") * (not meeting.hoard or bool(game.legal("lie")))
+        if meeting.hoard:
+            yield from likely(game, 0.15 if fights else 0.5, "lie", "threaten")
+        elif meeting.mood is not Mood.UNFRIENDLY:
+            yield from likely(game, 0.6, "ask")
 
     def meet(self, game: Game) -> Iterator[Offer]:
         view = game.view
         assert view.meeting
         entry, odds = f"enter {view.meeting.id}", odds_against(view)
-        wanted = view.meeting.hoard and not self._going_home
+        wanted, talks = view.meeting.hoard and not self._going_home, Habit.TALKING in self.habits
+        cornered = entry in self._shunned or Habit.RETREATING not in self.habits
+        fights = cornered or bool(wanted and odds <= self.NERVE)
         yield from game.legal("succour")
         if wanted:
             yield from self.magic(game)
             yield from likely(game, 0.6, "steal")
-        if entry in self._shunned or (wanted and odds <= self.NERVE):
-            yield from game.legal("pass", "pay") if self._going_home else game.legal("ambush", "fight")
+            yield from likely(game, 0.6, "ambush") * fights
+        if talks:
+            yield from self.talk(game, fights=fights)
         if not wanted:
             yield from game.legal("pass")
             yield from likely(game, 0.4, "sneak")
-            if odds > self.NERVE or health(view) < 0.5:
+            if talks and (odds > self.NERVE / 3 or health(view) < 0.5):
                 yield from (offer for offer in game.legal("pay") if offer.id != "pay food" or view.clocks.food > 2)
-        if entry not in self._shunned:
+        if not fights:
             self._shunned.add(entry)
             yield from game.legal("back-off")
-        yield from game.legal("fight")
+        yield from game.legal("ambush", "fight")
 
     def tricks(self, game: Game) -> Iterator[Offer]:
         """A shove into a pit, and whatever is in hand to be used."""
         view = game.view
-        if any(foe.hd > 1 and Tile.PIT in map(view.chart.tile, around(foe.at)) for foe in view.foes):
+        here = view.mover.at
+        brinks = [shifted(foe.at, heading(here, foe.at)) for foe in view.foes if foe.hd > 1 and is_beside(here, foe.at)]
+        if any(view.chart.tile(each) == Tile.PIT for each in brinks):
             pits = [
                 offer
                 for offer in game.legal("maneuver")
@@ -247,12 +282,14 @@ class CarefulBot:
 
     def fight(self, game: Game) -> Iterator[Offer]:
         view = game.view
-        self._running |= odds_against(view) > 1.5 and not any(hero.standing is Standing.DOWN for hero in view.heroes)
+        if Habit.RETREATING in self.habits and all(hero.standing is not Standing.DOWN for hero in view.heroes):
+            self._running |= odds_against(view) > self.BOLTS
         if self._running:
             yield from game.legal("carry")[:1] * (
                 not any("carrying" in " ".join(hero.conditions) for hero in view.party)
             )
             yield from game.legal("flee")
-        yield from game.legal("finish")
+        if view.round and len(view.round.unused) == len(Attribute) and odds_against(view) < self.NERVE:
+            yield from game.legal("finish")
         yield from self.tricks(game)
-        yield from game.suggestions()
+        yield from (each for each in game.suggestions() if each.kind != "negotiate" or Habit.TALKING in self.habits)

@@ -2,7 +2,7 @@
 
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -13,6 +13,7 @@ from attrs import asdict, define, field
 from greenhack_tui.actions.delegating import KINDS
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.careful import CarefulBot
+from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.random_bot import RandomBot
 from greenhack_tui.bots.reckless import RecklessBot
 from greenhack_tui.bots.talker import TalkerBot
@@ -65,7 +66,7 @@ class Bot(Protocol):
     def choose(self, game: Game) -> Offer | None: ...
 
 
-BOTS: Mapping[str, Callable[[str], Bot]] = {
+BOTS: Mapping[str, Callable[..., Bot]] = {
     "careful": CarefulBot,
     "reckless": RecklessBot,
     "talker": TalkerBot,
@@ -159,16 +160,24 @@ def play_out(game: Game, bot: Bot, report: Report) -> str | None:
 
 
 def simulate(
-    bot: str, games: int, seed: str, saves: Path | None = None, mode: Mode = Mode.DELVE, setup: Setup | None = None
+    bot: str,
+    games: int,
+    seed: str,
+    saves: Path | None = None,
+    mode: Mode = Mode.DELVE,
+    setup: Setup | None = None,
+    without: Collection[Habit] = (),
 ) -> Report:
     if bot not in BOTS:
         raise GreenhackError(f"There is no bot called {bot!r}. Choose from {', '.join(BOTS)}.")
+    if without and (bot, mode) != ("careful", Mode.DELVE):
+        raise GreenhackError("Habits can be left out only by the careful bot, in a delve.")
     check_start(seed, mode, setup := setup or Setup())
     report, started = Report(bot, games, mode, brought=setup.brought), perf_counter()
     for game_seed in (f"{seed}-{number}" for number in range(1, games + 1)):
         with Game.open(saves and new_save_path(saves, mode), game_seed, mode=mode, setup=setup) as game:
             try:
-                stuck = play_out(game, BOTS[bot](game_seed), report)
+                stuck = play_out(game, BOTS[bot](game_seed, *[without] * bool(without)), report)
                 # A game that cannot be told would have crashed a screen.
                 game.tell(game.recent(game.seq))
             except Exception as error:

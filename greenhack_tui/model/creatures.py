@@ -59,6 +59,7 @@ class Orders:
     ripostes: bool = True
     mercy: bool = False
     hang_back: bool = False
+    repack: bool = True
 
 
 @frozen

@@ -14,8 +14,8 @@ from greenhack_tui.rules.characters import DEFAULT_PARTY
 from greenhack_tui.table.table import Table
 
 MOST_HP, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL = 18, 5, 10
-WAGER = 10
-"""In a delve the stake is one part in this many of the whole debt, paid or not: paying makes no Boast cheap."""
+WAGER = 40
+"""In a delve each point of weight stakes one part in this many of the whole debt: paying makes no Boast cheap."""
 _HEROIC, _LEAST = 4, 3
 _SHORT_DEADLINE = 4 * HOUR_SECONDS
 DEADLINES = {
@@ -46,11 +46,14 @@ def least_weight(table: Table, hero: Character) -> int:
     return max(_HEROIC + strength, _LEAST, hero.proudest + 1)
 
 
+def added_weight(table: Table, handicap: str, deadline: str) -> int:
+    return (table.content.handicaps[handicap].weight if handicap != NO_HANDICAP else 0) + DEADLINES[deadline][1]
+
+
 def weight(table: Table, terms: Terms) -> int:
-    handicap = table.content.handicaps.get(terms.handicap)
     base = table.content.boasts[terms.deed].weight + terms.mark.depth + terms.mark.weight
     # No terms make an errand heroic: at most they double it.
-    return base + min(base, (handicap.weight if handicap else 0) + DEADLINES[terms.deadline][1])
+    return base + min(base, added_weight(table, terms.handicap, terms.deadline))
 
 
 def _next_day(table: Table) -> int:
@@ -95,7 +98,7 @@ def stake(table: Table, terms: Terms) -> int:
     debt = table.state.debt
     if table.state.campaign:
         return 0 if debt.cleared else CAMPAIGN_WAGER * weight(table, terms)
-    return (debt.owed + debt.paid) // WAGER
+    return (debt.owed + debt.paid) * weight(table, terms) // WAGER
 
 
 def _goal(deed: Deed, mark: Mark) -> int:
@@ -107,12 +110,15 @@ def wording(table: Table, key: str, mark: Mark) -> str:
     return deed.text.format(target=mark.name, goal=_goal(deed, mark))
 
 
+def why_closed(table: Table, handicap: str) -> str | None:
+    unhelped = handicap != NO_HANDICAP and table.content.handicaps[handicap].breach is Breach.HIRELINGS
+    return "The party has a hireling already." if unhelped and hirelings.hired(table) else None
+
+
 def why_not(table: Table, hero: Character, terms: Terms) -> str | None:
-    handicap = table.content.handicaps.get(terms.handicap)
-    if handicap and handicap.breach is Breach.HIRELINGS and hirelings.hired(table):
-        return "The party has a hireling already."
     short = least_weight(table, hero) - weight(table, terms)
-    return f"That is not heroic enough, by {short}. Add a handicap, or name a nearer deadline." if short > 0 else None
+    slight = f"That is not heroic enough, by {short}. Add a handicap, or name a nearer deadline."
+    return why_closed(table, terms.handicap) or (slight if short > 0 else None)
 
 
 def make(table: Table, who: CreatureId, terms: Terms) -> None:

@@ -136,9 +136,10 @@ def tidied(table: Table, hero: Character) -> Pack:
     return inventory.in_order(hero.pack, [*spare, *kept, *rest[len(spare) :]])
 
 
-def restore_layouts(table: Table) -> None:
+def restore_layouts(table: Table, *, asked: bool = False) -> None:
     for each in table.party:
-        inventory.arrange(table, each.id, tidied(table, each))
+        if asked or each.orders.repack:
+            inventory.arrange(table, each.id, tidied(table, each))
 
 
 def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Item]:

@@ -17,7 +17,17 @@ from greenhack_tui.table.table import Table
 
 FAIR_WARNING = 6 * TURN_SECONDS
 WARNING_ON_THE_ROAD = 3 * DAY_SECONDS
-_FOOTWORK = frozenset({dungeon.PartyMoved, dungeon.Mapped, combat.Moved, combat.MoveBegan, combat.ActionSpent})
+_FOOTWORK = frozenset(
+    {
+        dungeon.PartyMoved,
+        dungeon.Mapped,
+        dungeon.Listened,
+        dungeon.DoorOpened,
+        combat.Moved,
+        combat.MoveBegan,
+        combat.ActionSpent,
+    }
+)
 """Most events are these, and no Boast turns on them."""
 _BY_WORDS = ("lie", "threaten", "lured", "spell")
 
@@ -36,10 +46,10 @@ class _Moment:
 
 def watch(table: Table) -> None:
     """Weighs the events since it last looked. Its own are not weighed."""
-    if boasting.pending(table) and not all(type(event) in _FOOTWORK for event, _ in table.events[table.watched :]):
+    if not all(type(event) in _FOOTWORK for event, _ in table.events[table.watched :]) and boasting.pending(table):
         _weigh_since(table, table.watched)
-    for hero in boasting.pending(table):
-        _review(table, hero)
+        for hero in boasting.pending(table):
+            _review(table, hero)
     table.watched = len(table.events)
 
 

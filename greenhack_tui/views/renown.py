@@ -13,6 +13,7 @@ from greenhack_tui.table.table import Table
 @frozen
 class Pending:
     who: CreatureId
+    deed: str
     text: str
     counts: str
     progress: int
@@ -67,6 +68,7 @@ def pending(table: Table, hero: Character) -> Pending:
     day, into = divmod(boast.deadline, DAY_SECONDS)
     return Pending(
         hero.id,
+        boast.deed,
         boast.text,
         table.content.boasts[boast.deed].counts,
         boast.progress,
