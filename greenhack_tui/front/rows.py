@@ -1,5 +1,6 @@
 """The rows of a page of text. They are built from parts, so that nothing a player wrote is ever read as markup."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from importlib.resources import files
@@ -55,4 +56,6 @@ def manual(text: str) -> Iterator[Row]:
 
 
 def rules() -> Iterator[Row]:
-    return manual(files("greenhack_content").joinpath("rules.md").read_text(encoding="utf-8").partition("\n")[2])
+    text = files("greenhack_content").joinpath("rules.md").read_text(encoding="utf-8").partition("\n")[2]
+    # A comment names its entry for the tests, and is not for players.
+    return manual(re.sub(r" *<!--.*?-->", "", text))
