@@ -1,11 +1,18 @@
 """Tells events in words. The words are in `content/lines.toml`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import groupby
 from string import Formatter
 from typing import Any
 
 from greenhack_tui.actions.offer import listed
+from greenhack_tui.events.combat import Attacked
+from greenhack_tui.events.encounters import BandMet
+from greenhack_tui.events.harm import Hurt
+from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.play import Event, Record, Rolled
 from greenhack_tui.model.content import Line, Tone
 from greenhack_tui.model.creatures import Character, Monster
@@ -14,6 +21,8 @@ from greenhack_tui.model.items import COINS, Item, in_silver
 from greenhack_tui.model.values import frozen
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.blows import manners
+from greenhack_tui.views.prose import Draft, Part, is_clause
 
 ENTRIES = {
     **{name: f"{name}s" for name in ("room", "trap", "monster", "language", "feature", "faction", "hireling", "doing")},
@@ -24,6 +33,9 @@ ENTRIES = {
 }
 """For a field that holds a content id, the kind of content."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_PLURAL = re.compile(r"^((?: more)? (?:day|Round|ration))s")
+_Telling = tuple[Event, Rolled | None]
+"""An event, and the roll just made, which its line may show."""
 
 
 @frozen
@@ -44,11 +56,14 @@ def dice_text(rolled: Rolled) -> str:
     """`d20 14+1 vs 11`, or with Advantage `d20 14/3+1 vs 11`; or for an opposed roll, `d6 4+2 against 5`."""
     if rolled.dice.less == rolled.dice.sides == D6.sides:
         return f"d6 {rolled.faces[0]}{f'{rolled.bonus:+}' if rolled.bonus else ''} against {rolled.faces[1]}"
+    target = f" vs {rolled.target}" if rolled.target is not None else ""
+    if (dice := rolled.dice).keep and not rolled.edge:
+        bonus = "".join(f" {each:+}" for each in (dice.bonus, rolled.bonus) if each)
+        return f"best {dice.keep} of {dice.count}d{dice.sides}: {','.join(map(str, rolled.faces))}{bonus}{target}"
     if rolled.edge:
         thrown = "/".join(map(str, sorted(rolled.faces, reverse=rolled.edge > 0)))
     else:
-        thrown = ("-" if rolled.dice.less else "," if rolled.dice.keep else "+").join(map(str, rolled.faces))
-    target = f" vs {rolled.target}" if rolled.target is not None else ""
+        thrown = ("-" if rolled.dice.less else "+").join(map(str, rolled.faces))
     return f"{rolled.dice} {thrown}{f'{rolled.bonus:+}' if rolled.bonus else ''}{target}"
 
 
@@ -64,78 +79,205 @@ def counted(table: Table, monsters: Iterable[Monster]) -> str:
 
 
 def narrate(table: Table, records: Sequence[Record], lines: Mapping[str, Line] | None = None) -> list[Message]:
-    narrator, messages = _Narrator(table, lines or table.content.lines), list[Message]()
-    for record in records:
-        if isinstance(record.event, Rolled):
-            narrator.roll = record.event
-        line = narrator.line(record.event)
-        parts = narrator.say(line, record) if line else ()
-        if not isinstance(record.event, Rolled):
-            narrator.roll = None
-        if not line:
-            continue
-        if line.joins and messages and messages[-1].action == record.action:
-            messages[-1] = Message(record.action, (*messages[-1].parts, (" ", line.tone), *parts))
-        elif line.joins and (subject := narrator.subject(record.event, line)):
-            messages.append(Message(record.action, ((subject, line.tone), *parts)))
-        else:
-            messages.append(Message(record.action, parts))
+    """Each action is told by itself, so a log reads the same whether it is told as it is played or all at once."""
+    wording, messages = _Wording(table), list[Message]()
+    for action, group in groupby(records, lambda record: record.action):
+        drafts = _Narrator(wording, lines or table.content.lines, list(group)).tell()
+        messages += [Message(action, tuple(draft.parts)) for draft in drafts]
     return messages
 
 
 class _Narrator:
-    def __init__(self, table: Table, lines: Mapping[str, Line]) -> None:
-        self.table, self._lines = table, lines
-        self.roll: Rolled | None = None
-        """The one just made, which the line for its outcome may show."""
+    """Chooses the line for each event of one action, by what was told before it."""
+
+    def __init__(self, wording: "_Wording", lines: Mapping[str, Line], records: Sequence[Record]) -> None:
+        self._wording, self._lines, self._records = wording, lines, records
+        self._drafts: list[Draft] = []
+        self._open: Draft | None = None
+        self._used: dict[tuple[str, ...], int] = {}
+        self._head: tuple[str, Event] | None = None
+        """The last event whose plain line would begin a message, and its key."""
+        self._blow: tuple[Attacked, Draft] | None = None
+        self._subject: str | None = None
+        """Of the last sentence."""
+        self._run_key, self._run = "", list[_Telling]()
+        """The events last told, while they have had the same key."""
+        self._before_run: list[Part] = []
+
+    def tell(self) -> list[Draft]:
+        roll = None
+        for at, record in enumerate(self._records):
+            event = record.event
+            thrown = event if isinstance(event, Rolled) else None
+            if key := self._key(event):
+                self._tell(at, key, (event, thrown or roll))
+            roll = thrown
+        return self._drafts
+
+    def _key(self, event: Event) -> str | None:
+        """The most exact there is: `Rolled.dodge.foe.no`, down to `Rolled`."""
+        name, lines, outcomes = type(event).__name__, self._lines, _outcomes(event)
+        who = getattr(event, "who", None)
+        sides = (".foe", "") if who and isinstance(self._wording.creature(who), Monster) else ("",)
+        for why in (*_whys(event), ""):
+            for side in sides:
+                for outcome in outcomes:
+                    if (key := f"{name}{why}{side}{outcome}") in lines:
+                        return key if lines[key].say else None
+        return None
+
+    def _forms(self, at: int, key: str, event: Event) -> Iterator[str]:
+        """The endings that the key may take here, best first. `content/lines.toml` explains them."""
+        table, who = self._wording.table, getattr(event, "who", None)
+        one_more = key == self._run_key and not (who and any(getattr(each, "who", "") == who for each, _ in self._run))
+        for rule in table.state.setup.rules:
+            if one_more:
+                yield f"under-{rule}.all"
+            yield f"under-{rule}"
+        if not self._run:
+            return
+        if one_more:
+            yield "all"
+        if self._head and self._head[0] == key and _aim(self._head[1]) == _aim(event):
+            yield "again" if getattr(self._head[1], "who", None) == who else "also"
+        if who and who == self._subject:
+            yield "then"
+        yield f"after-{_tag(self._run[-1][0])}"
+        if self._blow and isinstance(event, Rolled) and event.why in ("attack", "dodge"):
+            by = self._wording.creature(self._blow[0].who)
+            yield from manners(
+                table.content, self._blow[0], by.kind if isinstance(by, Monster) else None, self._records, at
+            )
+
+    def _line(self, at: int, key: str, event: Event) -> tuple[str, Line]:
+        for form in self._forms(at, key, event):
+            line = self._lines.get(f"{key}.{form}")
+            if line and not (line.say and is_clause(line.say[0]) and not (self._open and self._open.can_go_on)):
+                return form, line
+        return "", self._lines[key]
+
+    def _variant(self, line: Line, seq: int) -> str:
+        number = seq % len(line.say)
+        if number == self._used.get(line.say):
+            number = (number + 1) % len(line.say)
+        self._used[line.say] = number
+        return line.say[number]
+
+    def _tell(self, at: int, key: str, telling: _Telling) -> None:
+        event, record = telling[0], self._records[at]
+        form, line = self._line(at, key, event)
+        if not line.say:
+            return
+        words, who = self._variant(line, record.seq), getattr(event, "who", None)
+        spent = self._run and isinstance(self._run[-1][0], ItemUsedUp)
+        if spent and isinstance(event, Hurt) and self._blow and self._blow[0].target == who:
+            # The last arrow is told of between the hit and its damage.
+            self._open = self._blow[1]
+        if self._open and form.rpartition(".")[2] == "all":
+            self._run.append(telling)
+            self._open.parts = list(self._before_run)
+        else:
+            if not (self._open and (line.joins or is_clause(words))):
+                self._open = Draft(self._wording.subject(event, line) if line.joins else [])
+                self._drafts.append(self._open)
+            self._run_key, self._run, self._before_run = key, [telling], list(self._open.parts)
+        self._open.add(self._wording.say(words, line.tone, self._run), form)
+        if not is_clause(words):
+            self._subject = who if len(self._run) == 1 and words.startswith("{who} ") and _is_simple(words) else None
+        elif not _is_simple(words):
+            self._subject = None
+        if not self._lines[key].joins:
+            self._head = (key, event)
+        if isinstance(event, Attacked):
+            self._blow = (event, self._open)
+
+
+@cache
+def _is_simple(words: str) -> bool:
+    """Whether another clause can follow it and be read as of the same subject."""
+    return not any(mark in words for mark in (". ", ": ", ", and ", ", but "))
+
+
+@cache
+def _parsed(words: str) -> tuple[tuple[str, str | None], ...]:
+    return tuple((text, field) for text, field, _, _ in Formatter().parse(words))
+
+
+def _whys(event: Any) -> Iterator[str]:
+    if getattr(event, "shifted", False):
+        yield ".shifted"
+    if getattr(event, "strength_lost", 0):
+        yield ".wounded"
+    if why := getattr(event, "why", None) or getattr(getattr(event, "condition", None), "kind", None):
+        yield f".{why}"
+
+
+def _outcomes(event: Event) -> tuple[str, ...]:
+    if not isinstance(event, Rolled) or event.success is None:
+        return ("",)
+    plain = (".yes" if event.success else ".no", "")
+    natural = {CRIT: ".crit", CRIT_FAIL: ".fumble"}.get(event.natural)
+    return (natural, *plain) if natural and event.dice == D20 else plain
+
+
+def _aim(event: Event) -> tuple[str, ...]:
+    return (event.target, event.verb) if isinstance(event, Attacked) else ()
+
+
+def _tag(event: Event) -> str:
+    if isinstance(event, BandMet) and len(event.foes) == 1:
+        return "one-foe"
+    return event.why if isinstance(event, Rolled) else type(event).__name__
+
+
+class _Wording:
+    """Fills in a line's fields."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._creatures: dict[str, Character | Monster | None] = {}
 
     def creature(self, who: str) -> Character | Monster | None:
         """Of a monster on a map that has been left, only its kind is remembered."""
+        if who in self._creatures:
+            return self._creatures[who]
         state = self.table.state
         found = state.characters.get(who) or next(
             (at.monsters[who] for at in state.levels.values() if who in at.monsters), None
         )
         if not found and (species := self.table.content.monsters.get(kind := kind_in_id(who))):
-            return Monster(id=who, name=species.name, hp=0, max_hp=0, kind=kind, band="")
+            found = Monster(id=who, name=species.name, hp=0, max_hp=0, kind=kind, band="")
+        self._creatures[who] = found
         return found
 
-    def subject(self, event: Event, line: Line) -> str:
+    def subject(self, event: Event, line: Line) -> list[Part]:
         """For a line that names no one and has nothing to join, as when a question came between."""
         creature = self.creature(getattr(event, "who", None) or "")
-        return f"{creature.title[0].upper()}{creature.title[1:]}: " if creature and "{who}" not in line.say[0] else ""
+        if not creature or "{who}" in line.say[0]:
+            return []
+        title = creature.title
+        return [(f"{title if isinstance(creature, Character) else title[0].upper() + title[1:]}:", line.tone)]
 
-    def line(self, event: Event) -> Line | None:
-        """The line under the most exact key there is: `Rolled.dodge.foe.no`, down to `Rolled`."""
-        name, lines = type(event).__name__, self._lines
-        stems = [f"{name}.{why}" for why in self._whys(event)] + [name]
-        if isinstance(self.creature(getattr(event, "who", None) or ""), Monster):
-            stems = [key for stem in stems for key in (f"{stem}.foe", stem)]
-        keys = (key for stem in stems for key in (*(f"{stem}.{outcome}" for outcome in _outcomes(event)), stem))
-        line = next((lines[key] for key in keys if key in lines), None)
-        return line if line and line.say else None
-
-    @staticmethod
-    def _whys(event: Any) -> Iterator[str]:
-        if getattr(event, "shifted", False):
-            yield "shifted"
-        if getattr(event, "strength_lost", 0):
-            yield "wounded"
-        if why := getattr(event, "why", None) or getattr(getattr(event, "condition", None), "kind", None):
-            yield why
-
-    def say(self, line: Line, record: Record) -> tuple[tuple[str, Tone], ...]:
-        parts: list[tuple[str, Tone]] = []
-        for words, field, _, _ in Formatter().parse(line.say[record.seq % len(line.say)]):
-            parts.append((words.removesuffix(" ") if field == "roll" else words, line.tone))
+    def say(self, template: str, tone: Tone, run: Sequence[_Telling]) -> list[Part]:
+        """With several events, each field lists theirs."""
+        parts: list[Part] = []
+        event, told = run[0][0], ""
+        for words, field in _parsed(template):
+            if told == "1":
+                words = _PLURAL.sub(r"\1", words)
+            if text := words.removesuffix(" ") if field == "roll" else words:
+                parts.append((text, tone))
             if field == "roll":
-                armor = f", armor {blocked}" if (blocked := getattr(record.event, "blocked", 0)) else ""
-                parts.append((f" ({dice_text(self.roll)}{armor})" if self.roll else "", Tone.QUIET))
+                if dice := "; ".join(dice_text(roll) + _armor(each) for each, roll in run if roll):
+                    parts.append((f" ({dice})", Tone.QUIET))
             elif field:
-                told = self._told(record.event, field)
-                opens = not any(text for text, _ in parts) or words.endswith((". ", "! "))
-                keeps_case = isinstance(self.creature(str(getattr(record.event, field, ""))), Character)
-                parts.append((told[:1].upper() + told[1:] if opens and not keeps_case else told, line.tone))
-        return tuple(part for part in parts if part[0])
+                told = listed([self._told(each, field) for each, _ in run]) if run[1:] else self._told(event, field)
+                opens = not parts or words.endswith((". ", "! "))
+                if opens and not isinstance(self.creature(str(getattr(event, field, ""))), Character):
+                    told = told[:1].upper() + told[1:]
+                if told:
+                    parts.append((told, tone))
+        return parts
 
     def _item(self, item: Item) -> str:
         name = self.table.kind(item).name
@@ -146,6 +288,8 @@ class _Narrator:
         content = self.table.content
         name, _, part = field.partition(".")
         value = getattr(event, name)
+        if field == "condition.kind":
+            return content.conditions[value.kind].name
         if part:
             entries = content.trades if name == "hireling" else getattr(content, ENTRIES.get(name, ""), None)
             return str(getattr(entries[value] if entries else value, part))
@@ -163,8 +307,5 @@ class _Narrator:
         return creature.title if creature else str(value)
 
 
-def _outcomes(event: Event) -> list[str]:
-    if not isinstance(event, Rolled) or event.success is None:
-        return []
-    natural = {CRIT: ["crit"], CRIT_FAIL: ["fumble"]}.get(event.natural, []) if event.dice == D20 else []
-    return [*natural, "yes" if event.success else "no"]
+def _armor(event: Event) -> str:
+    return f", armor {blocked}" if (blocked := getattr(event, "blocked", 0)) else ""

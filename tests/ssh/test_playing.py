@@ -152,7 +152,7 @@ def test_a_watcher_follows_at_their_own_size_changes_nothing_and_can_be_shut_out
 
         hers.send("s")
         his.wait_for("08:10")
-        lines.wait_for("A Turn passes")
+        lines.wait_for(r"Turn.*\(d6 ")
         turn_watchers("no")
         his.wait_for("no longer showing")
         lines.wait_for("no longer showing")
