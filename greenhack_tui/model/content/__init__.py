@@ -21,7 +21,7 @@ from greenhack_tui.model.values import frozen
 
 TOME_PRICE = 150
 BLANK, VESSEL = "blank", "vessel-of-a-spell"
-_NOT_BY_ID = ("waters", "campaign", "delve", "lines", "chronicle", "adventure", "house_rules")
+_NOT_BY_ID = ("waters", "campaign", "delve", "lines", "chronicle", "epitaphs", "adventure", "house_rules")
 
 
 @frozen
@@ -105,6 +105,7 @@ class Content:
     delve: Delve
     lines: Mapping[str, Line]
     chronicle: Mapping[str, Line]
+    epitaphs: Mapping[str, tuple[str, ...]]
     adventure: Adventure | None = None
 
     @cached_property

@@ -1,0 +1,85 @@
+"""A line for each dead hero's stone. The words are in `content/epitaphs.toml`."""
+
+import re
+from collections.abc import Iterator
+from textwrap import wrap
+from zlib import crc32
+
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.state import State
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.table.table import Table
+
+LONGEST, ROW, ROWS = 60, 18, 4
+"""In characters; and the stone's width and height."""
+_MARKED = 2
+"""How far from 0 an attribute must be for anyone to remember it."""
+_DEATHS = {
+    "killed by": "killed",
+    "eaten by": "eaten",
+    "finished off by": "finished-off",
+    "left to": "left",
+    "of thirst": "thirst",
+    "starved": "starved",
+    "drowned": "drowned",
+}
+_FATE = rf"({'|'.join(_DEATHS)}) ?(.*?) on (level|day) (\d+)"
+
+
+def epitaph(table: Table, who: CreatureId) -> str:
+    """For one who has died. No two stones of a party say the same, while there is anything else to say."""
+    cut: list[str] = []
+    for hero in table.state.characters.values():
+        if hero.id == who:
+            return _chosen(table, hero, cut)
+        if hero.fate and not hero.hire:
+            cut.append(_chosen(table, hero, cut))
+    raise KeyError(who)
+
+
+def rows(line: str) -> list[str]:
+    return wrap(line, ROW, break_on_hyphens=False)
+
+
+def _chosen(table: Table, hero: Character, cut: list[str]) -> str:
+    state, fate = table.state, re.match(_FATE, hero.fate)
+    fields = {
+        "killer": fate[2] if fate else "",
+        "creditor": state.debt.creditor,
+        "owed": state.debt.owed,
+        "level": hero.level,
+    }
+    lines: list[str] = []
+    for key, weight in _truths(state, hero, fate):
+        filled = (each.format_map(fields) for each in table.content.epitaphs.get(key, ()))
+        lines += [each for each in filled if len(each) <= LONGEST and len(rows(each)) <= ROWS] * weight
+    lines = [each for each in lines if each not in cut] or lines
+    return lines[crc32(f"{state.seed}/{hero.id}".encode()) % len(lines)]
+
+
+def _truths(state: State, hero: Character, fate: re.Match[str] | None) -> Iterator[tuple[str, int]]:
+    """Each with a weight: the rarer it is, the likelier it is to be what they are remembered for."""
+    if fate:
+        death = _DEATHS[fate[1]]
+        yield death, 1 if death == "killed" else 4
+        yield "by-" + fate[2].replace("'", "").replace(" ", "-"), 12
+        if fate[4] == "1":
+            yield f"first-{fate[3]}", 2
+    if hero.boast:
+        yield "boast-pending", 4
+    elif hero.disgraced:
+        yield "disgraced", 8
+    elif hero.hp_die:
+        yield "boast-failed", 3
+    if hero.proudest:
+        yield "boast-kept", 3
+    if hero.pact:
+        yield f"pact-{hero.pact.god}", 8
+    for skill in hero.skills:
+        yield skill, 4
+    scores = hero.attributes
+    if scores[best := max(scores, key=scores.__getitem__)] >= _MARKED:
+        yield f"best-{best.name.lower()}", 3
+    if scores[worst := min(scores, key=scores.__getitem__)] <= -_MARKED:
+        yield f"worst-{worst.name.lower()}", 3
+    yield "owing" if state.debt.owed > 0 else "paid", 1
