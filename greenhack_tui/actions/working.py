@@ -13,7 +13,7 @@ from greenhack_tui.events.companion import HoodMoved
 from greenhack_tui.model.content import BLANK, VESSEL
 from greenhack_tui.model.grid import DIRECTIONS, shifted
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.rules import crafting, drinking, inventory, money, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.dungeon import breaking, time
@@ -63,6 +63,8 @@ def craft(table: Table) -> Offers:
         holders = [who for who, _ in supplies.stock(table, crafting.MATERIALS)[:needed]]
         roomy = any(each.pack.free_slots + holders.count(each.id) >= ware.size for each in table.party)
         refusals = {
+            # Gear goes back at cost here, which is twice what its materials do.
+            "There is no time for that before setting out.": table.state.phase is Situation.OUTFITTING,
             "That needs tools, or a blade.": not means,
             f"That needs {needed} slots of materials.": len(holders) < needed,
             "No one has room for it.": not roomy,
@@ -96,7 +98,7 @@ def inscribe(table: Table) -> Offers:
                 f"Write a {made.name[0].lower()}{made.name[1:]}",
                 partial(crafting.inscribe, table, tome, blank),
                 detail=f"It takes the {table.kind(tome).name}'s casting for today.",
-                refusal=None if supplies.stock(table, crafting.RITUAL_KIT) else "That needs a ritual kit.",
+                refusal=crafting.why_not_inscribe(table, tome),
             )
 
 

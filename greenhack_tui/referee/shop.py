@@ -13,7 +13,7 @@ from greenhack_tui.model.terms import Attribute, CreatureId, Situation
 from greenhack_tui.referee import chores
 from greenhack_tui.referee.campaign import markets
 from greenhack_tui.referee.chance import Chance
-from greenhack_tui.rules import hirelings, inventory, money, supplies
+from greenhack_tui.rules import crafting, hirelings, inventory, money, supplies
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
@@ -43,12 +43,9 @@ def price(table: Table, kind: str) -> int:
     """In copper."""
     discount = table.state.discount if anyone_has(table, Perk.DISCOUNT) else 0
     ware, market = table.content.items[kind], markets.market(table)
-    return (
-        ware.price
-        * COPPER_A_SILVER
-        * (markets.rate(table, market, ware.shelf, discount) if market else 100 - discount)
-        // 100
-    )
+    rate = markets.rate(table, market, ware.shelf, discount) if market else 100 - discount
+    # At the list, materials cost all that their work sells for: any less, and crafting would pay.
+    return ware.price * COPPER_A_SILVER * (max(100, rate) if crafting.MATERIALS in ware.tags else rate) // 100
 
 
 def sell_beast(table: Table, who: CreatureId) -> None:

@@ -36,8 +36,10 @@ def why_not(table: Table) -> str | None:
 def brew(table: Table, kind: str) -> None:
     """A failure keeps the bottle. A natural 20 makes two."""
     money.pay(table, INGREDIENTS * COPPER_A_SILVER)
-    rolled = attempt(table, brewer := check(table))
-    table.emit(SpentForTheDay(brewer.who, _BREWED), seen=False)
+    rolled = attempt(table, check(table))
+    # The heroes keep count, since the brewer may be a hireling who is then let go.
+    for hero in table.heroes:
+        table.emit(SpentForTheDay(hero.id, _BREWED), seen=False)
     if rolled.success:
         table.emit(ItemUsedUp(*supplies.stock(table, "vessel")[0], "filled"))
         for _ in range(1 + (rolled.natural == CRIT)):

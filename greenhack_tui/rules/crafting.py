@@ -1,7 +1,7 @@
 """Making plain gear out of crafting materials, and writing a spell into a vessel."""
 
 from greenhack_tui.events.inventory import ItemUsedUp
-from greenhack_tui.events.magic import TomeSpent
+from greenhack_tui.events.magic import SpentForTheDay, TomeSpent
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules import inventory, supplies, work
@@ -34,9 +34,22 @@ def craft(table: Table, kind: str, check: Check, weapon: Item | None) -> None:
         inventory.gain(table, inventory.make(table, kind), "crafted")
 
 
+def _written(table: Table, tome: Item) -> str:
+    return f"written/{table.kind(tome).spell}"
+
+
+def why_not_inscribe(table: Table, tome: Item) -> str | None:
+    """It goes by the spell, since a spent tome can be sold and a fresh one bought for little more."""
+    if any(_written(table, tome) in hero.spent for hero in table.heroes):
+        return "That spell has been written once today."
+    return None if supplies.stock(table, RITUAL_KIT) else "That needs a ritual kit."
+
+
 def inscribe(table: Table, tome: Item, blank: supplies.Carried) -> None:
     """It takes the tome's casting for the day."""
     table.emit(TomeSpent(tome), seen=False)
+    for hero in table.heroes:
+        table.emit(SpentForTheDay(hero.id, _written(table, tome)), seen=False)
     table.emit(ItemUsedUp(*blank, "filled"))
     vessel = inventory.make(table, f"{blank[1].kind}-of-{table.kind(tome).spell}")
     if not inventory.gain(table, vessel, "inscribed", table.heroes):
