@@ -3,6 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import boasting, camp, chores, shop
@@ -67,7 +68,8 @@ def hire(table: Table) -> Offers:
         trade = table.content.hirelings[kind]
         rate = hirelings.day_rate(table, kind)
         detail = f"{trade.text} {trade.wage} s a day, doubled for danger, paid at dawn."
-        run, refusal = partial(hirelings.hire, table, kind), hirelings.why_not_hire(table, kind)
+        run = partial(hirelings.hire, table, kind)
+        refusal = hirelings.why_not_hire(table, kind) or hirelings.why_none_comes(table, kind)
         yield Offer(f"hire {kind}", f"Hire: {trade.name}", run, f"{rate} s a day", detail=detail, refusal=refusal)
 
 
@@ -95,14 +97,15 @@ def dismiss(table: Table) -> Offers:
 
 def recruit(table: Table) -> Offers:
     def join() -> None:
-        roll_hero(table)
+        # A purse that came free would make a death a source of silver.
+        purse = table.character(roll_hero(table)).pack.coins
+        table.emit(ChargedToDebt(purse.worth // COPPER_A_SILVER, "newcomer"), seen=False)
         shop.outfit(table)
 
     state = table.state
     if len(table.heroes) < state.party_size and (state.campaign or state.day < state.debt.last_day):
-        yield Offer(
-            "recruit", "Take on a recruit", join, detail="Another debtor, with silver of their own to buy gear."
-        )
+        detail = "Another debtor. The silver that they bring to buy gear, about 42 s, goes on the debt."
+        yield Offer("recruit", "Take on a recruit", join, detail=detail)
 
 
 def repay(table: Table) -> Offers:

@@ -28,7 +28,7 @@ from greenhack_tui.model.steps import Cast, Surface, TakeHold
 from greenhack_tui.model.terms import CreatureId, Mood
 from greenhack_tui.referee import chores, meetings, parley
 from greenhack_tui.referee.workings import ON_EACH, Casting
-from greenhack_tui.rules import hirelings, inventory, magic, money, pacts, supplies
+from greenhack_tui.rules import allowances, hirelings, inventory, magic, money, pacts, supplies
 from greenhack_tui.rules.conditions import hold_on, let_go, lift
 from greenhack_tui.rules.dungeon import doors, features, secrets, traps
 from greenhack_tui.rules.dungeon.time import roll_encounter
@@ -167,7 +167,8 @@ def _appraise(table: Table, casting: Casting) -> None:
 
 
 def _forgive(table: Table, casting: Casting) -> None:
-    table.emit(DebtForgiven(min(table.state.debt.owed, casting.rolled(table, "forgiveness"))))
+    if allowances.claim(table, Does.FORGIVE):
+        table.emit(DebtForgiven(min(table.state.debt.owed, casting.rolled(table, "forgiveness"))))
 
 
 def _mood(table: Table, casting: Casting) -> None:
@@ -319,6 +320,7 @@ ONCE: Mapping[Does, Callable[[Table, Casting], None]] = {
 def why_pointless(table: Table, spell: Spell) -> str | None:
     """By its first working."""
     first, march, level = spell.works[0], table.state.march, table.level
+    wait = allowances.days_until(table, Does.FORGIVE)
     needs: Mapping[Does, tuple[Callable[[], object], str]] = {
         Does.REVEAL: (lambda: level.plan.neighbours.keys() - level.mapped, "This level is all on the map."),
         Does.OPEN: (
@@ -330,6 +332,7 @@ def why_pointless(table: Table, spell: Spell) -> str | None:
         Does.REFRESH: (lambda: march.rest_due or march.weary, "No one is tired."),
         Does.MINT: (lambda: _bulkiest(table), "There is no treasure to hand."),
         Does.APPRAISE: (lambda: _unappraised(table), "There is no treasure that it has not been cast on."),
+        Does.FORGIVE: (lambda: not wait, f"The clerks are checking their sums until day {table.state.day + wait}."),
         Does.FETCH: (lambda: meetings.portable(table), "They guard nothing that you could carry."),
         Does.MOOD: (lambda: not meetings.speaker(table).mindless, "They have no mood to change."),
         Does.LULL: (lambda: not meetings.speaker(table).mindless, "They do not sleep."),

@@ -59,6 +59,19 @@ def why_not_hire(table: Table, kind: str) -> str | None:
     )
 
 
+def _first_day(table: Table) -> int:
+    """Of one who is hired now."""
+    return table.state.day + (table.state.phase is Situation.CAMP)
+
+
+def why_none_comes(table: Table, kind: str) -> str | None:
+    """Or hirelings, and the partners made of them, could be rolled until one was perfect."""
+    gone = (each.hire for each in table.state.characters.values() if each.id not in table.state.order)
+    if any(hire and hire.kind == kind and hire.paid_until >= _first_day(table) for hire in gone):
+        return "One of that trade has just left you. No other will sign on today."
+    return None
+
+
 def _pay(table: Table, who: CreatureId, hire: Hire, silver: int, *, seen: bool = True) -> None:
     money.pay(table, silver * COPPER_A_SILVER)
     table.emit(WagesPaid(who, silver, hire), seen=seen)
@@ -67,7 +80,7 @@ def _pay(table: Table, who: CreatureId, hire: Hire, silver: int, *, seen: bool =
 def hire(table: Table, kind: str, language: str = "") -> CreatureId:
     """They are rolled like heroes, and paid at once for their first day below."""
     trade = table.content.hirelings[kind]
-    terms = Hire(kind, table.state.day + (table.state.phase is Situation.CAMP))
+    terms = Hire(kind, _first_day(table))
     languages = {
         name: Fluency.SPOKEN for name, each in table.content.languages.items() if each.trade or name == language
     }

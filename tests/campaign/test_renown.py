@@ -169,9 +169,9 @@ def test_a_shrine_takes_an_offering_a_week_from_its_own():
     assert [bool(on_day(trip, day).offer("offering ada").refusal) for day in (7, 8)] == [True, False]
 
 
-def test_a_contact_brings_one_gift_a_day_and_the_gods_town_lodges_its_own():
+def test_a_contact_brings_one_gift_a_week_and_the_gods_town_lodges_its_own():
     trip, gifts = hall().set("ada", pact=Pact("trade", 1)), []
-    for day in (1, 1, 2):
+    for day in (1, 2, 8):
         come_to(on_day(trip, day), HOME)
         gifts.append(len(trip.happened(ContactMet)))
     assert (gifts, trip.offer("camp").cost) == ([1, 0, 1], "0 s")

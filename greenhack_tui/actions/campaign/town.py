@@ -93,11 +93,13 @@ def cleanse(table: Table) -> Offers:
 
 def promote(table: Table) -> Offers:
     for each in hirelings.hired(table) if len(table.heroes) < table.state.party_size else ():
-        detail = "They take a dead hero's place on the bond, keep their kit, and are paid no more."
+        silver = towns.kit_price(table, each.id)
+        detail = "They take a dead hero's place on the bond, and are paid no more. Their kit is bought on credit."
         yield Offer(
             f"promote {each.id}",
             f"Make {each.name} a partner",
             partial(towns.promote, table, each.id),
+            f"debt +{silver} s" * bool(silver),
             detail=detail,
             who=each.id,
         )

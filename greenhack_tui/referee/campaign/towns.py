@@ -1,13 +1,15 @@
 """Coming to a town or a shrine, and what can be had done there."""
 
+from attrs import evolve
+
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import ItemMended, ItemSold
-from greenhack_tui.events.towns import PlaceReached, Promoted, TreasureSold
+from greenhack_tui.events.towns import ChargedToDebt, PlaceReached, Promoted, TreasureSold
 from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee import chores, meetings, shop
 from greenhack_tui.referee.campaign import leads, living, markets, shipping
-from greenhack_tui.rules import hirelings, money, pacts, supplies
+from greenhack_tui.rules import allowances, hirelings, money, pacts, supplies
 from greenhack_tui.rules.characters import suggested_skills
 from greenhack_tui.rules.conditions import lift
 from greenhack_tui.rules.travel import land
@@ -27,8 +29,8 @@ def arrive(table: Table) -> None:
     text = place.name + ("" if visit else f". {market.text}".removesuffix(".") if market else "")
     table.emit(PlaceReached(place.id, text, place.sort, not visit))
     supplies.fill_skins(table)
-    if not visit or visit.day < table.state.day:
-        pacts.meet_contacts(table, [hero for hero in table.heroes if hero.pact and hero.pact.god == place.god])
+    faithful = [hero for hero in table.heroes if hero.pact and hero.pact.god == place.god and hero.pact.favor > 0]
+    pacts.meet_contacts(table, [hero for hero in faithful if allowances.claim(table, f"contact/{hero.id}")])
     if not market:
         return
     if not visit or visit.day < table.state.day:
@@ -94,7 +96,15 @@ def cleanse(table: Table) -> None:
     chores.rearm(table)
 
 
+def kit_price(table: Table, who: CreatureId) -> int:
+    """In silver: what a hireling's own gear would fetch, once it was the party's to sell."""
+    kit = [evolve(item, kit=False) for item in table.character(who).pack if item.kit]
+    return -(-sum(shop.offered_for(table, item) for item in kit) // COPPER_A_SILVER)
+
+
 def promote(table: Table, who: CreatureId) -> None:
     """They put their name to the bond, and make up their skills to three."""
     skills = table.character(who).skills
+    if silver := kit_price(table, who):
+        table.emit(ChargedToDebt(silver, "newcomer"), seen=False)
     table.emit(Promoted(who, suggested_skills(table, skills)))

@@ -1,0 +1,24 @@
+"""What is given for nothing is given only so often, however many ask and however long they wait."""
+
+from greenhack_tui.events.companion import Worked
+from greenhack_tui.table.table import Table
+
+IN_A_CAMPAIGN = 7
+"""Days. In a delve it is one."""
+
+
+def _clock(what: str) -> str:
+    return f"allowance/{what}"
+
+
+def days_until(table: Table, what: str) -> int:
+    return max(0, table.state.works.get(_clock(what), 0) - table.state.day)
+
+
+def claim(table: Table, what: str) -> bool:
+    """Whether it was due. Its clock holds the day on which it next will be."""
+    if days_until(table, what):
+        return False
+    day = table.state.day + (IN_A_CAMPAIGN if table.state.campaign else 1)
+    table.emit(Worked(_clock(what), day, day, "allowance"), seen=False)
+    return True
