@@ -76,6 +76,8 @@ def _price(table: Table, way: Approach, means: features.Means | None) -> str:
     lost = table.kind(spent).name.lower() if spent and "everlasting" not in table.kind(spent).tags else ""
     if lost and way.needs == supplies.WATER:
         lost = supplies.WATER
+    if spent and table.kind(spent).expedition:
+        lost = f"maybe {lost}"
     turns_taken = f"{way.turns} Turn{'s' * (way.turns > 1)}" * bool(way.turns)
     harm = f"{way.hurts} HP" * bool(way.hurts and not (way.test or way.save))
     return ", ".join(filter(None, [turns_taken, "loud" * way.noisy, f"{way.silver} s" * bool(way.silver), lost, harm]))

@@ -262,3 +262,10 @@ def test_a_grappling_hook_comes_with_its_rope():
     scene = before("chasm", hero("Ada", stowed=["grappling-hook"]))
     assert scene.offer(way("chasm", "rope")).refusal is None
     assert before("chasm").offer(way("chasm", "rope")).refusal
+
+
+@pytest.mark.parametrize(("face", "left"), [(1, []), (2, ["tent"])])
+def test_an_odd_use_of_a_shared_supply_rolls_its_usage_die(face, left):
+    scene = before("puffballs", hero("Ada", stowed=["tent"]))
+    scene.do(way("puffballs", "tent"), usage=face)
+    assert scene.stowed() == left

@@ -92,13 +92,13 @@ def test_reading_and_burning_need_a_light():
         ("chasm", "rope", ["grappling-hook", "rope-hemp"], "1 Turn, hemp rope", ["grappling-hook"], 1),
         ("chasm", "rope", ["rope-hemp", "rope-silken"], "1 Turn", ["rope-hemp", "rope-silken"], 1),
         ("boasting-stone", "paper", ["book"], "1 Turn", ["book"], 1),
-        ("puffballs", "water", ["waterskin"], "water", ["waterskin"], 0),
+        ("puffballs", "water", ["waterskin"], "maybe water", ["waterskin"], 0),
     ],
 )
 def test_an_approach_costs_the_time_and_the_gear_that_it_says(kind, needs, stowed, cost, left, took):
     scene = before(kind, hero("Ada", stowed=stowed))
     assert scene.offer(way(kind, needs)).cost == cost
-    scene.do(way(kind, needs))
+    scene.do(way(kind, needs), usage=[1] * (needs == "water"))
     assert (scene.stowed(), turns(scene)) == (left, took)
     assert [item.empty for item in scene["ada"].pack.stowed] == [needs == "water"] * len(left)
 

@@ -134,7 +134,9 @@ def _wear(table: Table, approach: Approach, found: Means, failures: list[Rolled]
         return
     who, item = found.tool
     tags = table.kind(item).tags
-    if approach.spends and not deft and "everlasting" not in tags:
+    if approach.spends and not deft and table.kind(item).expedition:
+        supplies.use(table, who, item, "usage")
+    elif approach.spends and not deft and "everlasting" not in tags:
         table.emit(SkinEmptied(who, item) if approach.needs == supplies.WATER else ItemUsedUp(who, item, "spent"))
     elif fumbled:
         gear.break_item(table, item)
