@@ -40,6 +40,13 @@ def _why_silent(table: Table, hero: Character) -> str | None:
     )
 
 
+def _claim(table: Table, deed: str, target: str, depth: int, site: str) -> tuple[str, str, int, str]:
+    """A stronghold and its chief are one, or a single fight would keep a Boast for every hero."""
+    if table.content.boasts[deed].quarry in (Quarry.STRONGHOLD, Quarry.CHIEF):
+        return Quarry.STRONGHOLD, "", depth, site
+    return deed, target, depth, site
+
+
 def boast(table: Table) -> Offers:
     """One for each deed and target that can be made heroic. Its defaults are the lightest terms that do so."""
     for hero in table.heroes:
@@ -47,7 +54,7 @@ def boast(table: Table) -> Offers:
             yield Offer(f"boast {hero.id}", f"{hero.name} boasts", lambda: None, refusal=refusal, who=hero.id)
             continue
         claimed = {
-            (each.boast.deed, each.boast.target, each.boast.depth, each.boast.site)
+            _claim(table, each.boast.deed, each.boast.target, each.boast.depth, each.boast.site)
             for each in table.heroes
             if each.boast
         }
@@ -55,7 +62,9 @@ def boast(table: Table) -> Offers:
         bonus = boasting.bonuses(table, hero)[0]
         for key, deed in table.content.boasts.items():
             for mark in (
-                each for each in deeds.marks(table, hero, deed) if (key, each.id, each.depth, each.site) not in claimed
+                each
+                for each in deeds.marks(table, hero, deed)
+                if _claim(table, key, each.id, each.depth, each.site) not in claimed
             ):
                 choices = (Terms(key, mark, *way, bonus) for way in ways)
                 if terms := next((each for each in choices if boasting.weight(table, each) >= least), None):

@@ -99,7 +99,7 @@ def recruit(table: Table) -> Offers:
     def join() -> None:
         # A purse that came free would make a death a source of silver.
         purse = table.character(roll_hero(table)).pack.coins
-        table.emit(ChargedToDebt(purse.worth // COPPER_A_SILVER, "newcomer"), seen=False)
+        table.emit(ChargedToDebt(purse.worth // COPPER_A_SILVER, "newcomer"))
         shop.outfit(table)
 
     state = table.state

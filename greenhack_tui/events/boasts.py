@@ -83,7 +83,12 @@ class BoastKept(Event):
         devoted = (*hero.devoted, boast.god) if boast.god else hero.devoted
         hp_die = 0 if boast.bonus == HP_BONUS else hero.hp_die
         state = state.with_creature(
-            self.who, boast=None, level=self.level, proudest=boast.weight, devoted=devoted, hp_die=hp_die
+            self.who,
+            boast=None,
+            level=self.level,
+            proudest=max(hero.proudest, boast.weight),
+            devoted=devoted,
+            hp_die=hp_die,
         )
         return _owing(state, -self.silver)
 

@@ -66,10 +66,17 @@ def _owned(table: Table) -> list[Item]:
     return [*(item for each in table.party for item in each.pack), *(coast.stored(*coast.stores) if coast else ())]
 
 
+def _for_the_taking(level: Level) -> Iterator[Item]:
+    held = {band.lair for band in level.bands.values() if level.holds_out(band.id)}
+    for lying in level.floor:
+        room = level.plan.room_at.get(lying.at)
+        if lying.discarded or (room and room.id in level.entered - held and not lying.hidden):
+            yield lying.item
+
+
 def _in_hand(table: Table, deed: Deed) -> int:
-    """What was put down on purpose counts too, since it can be picked up again."""
-    put_down = [lying.item for level in table.state.levels.values() for lying in level.floor if lying.discarded]
-    items = [*put_down, *_owned(table)]
+    """What has been seen lying unguarded counts too, since it has only to be picked up."""
+    items = [*(item for level in table.state.levels.values() for item in _for_the_taking(level)), *_owned(table)]
     if deed.measure is Measure.HAUL:
         return sum(item.worth for item in items if item.value) // COPPER_A_SILVER
     return sum(item.kind == CAPTIVE for item in items) if deed.measure is Measure.RANSOM else 0

@@ -82,8 +82,9 @@ def _weigh(table: Table, hero: Character, moment: _Moment) -> None:
         boasting.lose(table, hero, "breached")
     elif gain := _gain(table, hero, boast, moment):
         band = (moment.event.band,) if isinstance(moment.event, encounters.MeetingEnded) else ()
+        at = (str(moment.event.at),) if isinstance(moment.event, travel.HexEntered) else ()
         table.emit(
-            BoastAdvanced(hero.id, min(boast.goal, boast.progress + gain), boast.goal, boast.counted + band),
+            BoastAdvanced(hero.id, min(boast.goal, boast.progress + gain), boast.goal, boast.counted + band + at),
             seen=boast.progress + gain < boast.goal,
         )
         if boast.progress + gain >= boast.goal:
@@ -214,9 +215,10 @@ def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
         case Measure.LANDFALL, travel.HexEntered(at=at) | travel.Transported(at=at):
             isle = table.state.coast.world.isle_at.get(at)
             return isle is not None and isle.id == boast.target
+        case Measure.CHART, travel.HexEntered(at=at):
+            return str(at) not in boast.counted
         case (
-            (Measure.CHART, travel.HexEntered())
-            | (Measure.TOUR, towns.PlaceReached(why=Sort.TOWN, first=True))
+            (Measure.TOUR, towns.PlaceReached(why=Sort.TOWN, first=True))
             | (Measure.WORK, towns.JobDone())
             | (Measure.PRIZE, sea.PrizeWon())
             | (Measure.WEATHER, Rolled(why="capsize", success=True))

@@ -149,7 +149,7 @@ def fetch(deed):
 
 @play("haul")
 def haul(deed):
-    scene = boast(chamber(floor=(Lying(evolve(TORC, value=5000), (8, 2)),)), deed)
+    scene = edit(boast(chamber(), deed), floor=(Lying(evolve(TORC, value=5000), (8, 2)),))
     scene.do("loot")
     scene.do("home")
     return scene

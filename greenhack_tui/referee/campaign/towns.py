@@ -106,5 +106,5 @@ def promote(table: Table, who: CreatureId) -> None:
     """They put their name to the bond, and make up their skills to three."""
     skills = table.character(who).skills
     if silver := kit_price(table, who):
-        table.emit(ChargedToDebt(silver, "newcomer"), seen=False)
+        table.emit(ChargedToDebt(silver, "newcomer"))
     table.emit(Promoted(who, suggested_skills(table, skills)))

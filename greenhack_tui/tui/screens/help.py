@@ -29,7 +29,7 @@ p :: Change pace: cautious is a room a Turn, and hasty four, unmapped and unwarn
 w, U, Z :: Light a torch; use something; sleep here, if there is bedding.
 
 # Meetings
-A band's mood comes from 2d6, or the best two of three dice (3d6k2) if you speak its tongue. Each thing you say uses one of its patience and can be tried only once. Sizing it up is free, and tells what it wants and fears. A band that has not noticed you can be passed, robbed or ambushed.
+A band's mood comes from 2d6, or the best two of three dice if you speak its tongue. Each thing you say uses one of its patience and can be tried only once. Sizing it up is free, and tells what it wants and fears. A band that has not noticed you can be passed, robbed or ambushed.
 
 # Fighting
 Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND. The usual turn is f, f, e; or just a.
