@@ -193,7 +193,7 @@ def pace(table: Table) -> Offers:
 
 def loot(table: Table) -> Offers:
     haul, there = chores.next_haul(table), [each.item for each in chores.within_reach(table) if not each.discarded]
-    detail = "It goes on top of the packs, and buries what was there."
+    detail = "It goes on top of the packs, where it shows and buries what was there. A rest repacks it."
     if not haul and (elsewhere := walks.loot_elsewhere(table)):
         item = elsewhere.item
         label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"

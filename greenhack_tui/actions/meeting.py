@@ -2,19 +2,26 @@
 
 from functools import partial
 
-from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.referee import advance, fights, meetings, placing, stealth
-from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules import money, pilfering, supplies
 from greenhack_tui.table.checks import passes
 from greenhack_tui.table.table import Table
+
+
+def _pilfering(table: Table) -> str:
+    check, prize = pilfering.watchfulness(table, table.foes[0].id), pilfering.showing(table)
+    if not check or not prize:
+        return ""
+    return f" The {table.kind(prize[1]).name.lower()} shows, and is lifted {percent(1 - check.chance)} of the time."
 
 
 def _parting(table: Table) -> str:
     silver = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
     return (
-        f"They will leave for good, and take their {silver} s of treasure." if silver else "They will leave for good."
+        "They will leave for good" + f", and take their {silver} s of treasure" * bool(silver) + f".{_pilfering(table)}"
     )
 
 
@@ -136,6 +143,7 @@ def back_off(table: Table) -> Offers:
             fights.open_fight(table)
 
     detail = f"{table.name(check.who)}, AGI {check}. Fail, and it is a fight." if check else "They will let you go."
+    detail += _pilfering(table) * (Side.FOES not in meetings.current(table).surprised)
     yield Offer("back-off", "Back off", run, "1 Turn", check.chance if check else None, detail)
 
 

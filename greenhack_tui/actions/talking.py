@@ -83,9 +83,13 @@ def lie(table: Table) -> Offers:
 
 def ask(table: Table) -> Offers:
     if parley.tongue(table) and parley.has_directions(table):
+        told = (
+            "tell of a place"
+            if table.level.ground
+            else "map this level" + ", with its caches" * meetings.is_peaceable(table)
+        )
         detail = (
-            "The odds are that they tell the truth, and "
-            f"{'tell of a place' if table.level.ground else 'map this level'}. "
+            f"The odds are that they tell the truth, and {told}. "
             f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
         )
         refusal = parley.why_not(table, "ask", Mood.UNFRIENDLY, Fluency.HALF)

@@ -17,28 +17,23 @@ from greenhack_tui.model.terms import Attribute, Mood, Situation
 from greenhack_tui.views.view import View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE, _STURDY = 2, 5, 13
+_WORTH_A_TURN = 80
+"""Silver, on top of a pack."""
 Plan = Callable[[Game], Iterator[Offer]]
 
 
 class CarefulBot:
-    NERVE = 0.6
-    """The most `odds_against` that it takes on by choice."""
-    BOLTS = 1.5
-    """Those at which it runs from a fight."""
+    NERVE = 0.9
+    """The most `odds_against` that it takes on by choice, for a hoard."""
+    BOLTS = 2.0
+    """Those at which it runs from a fight for one."""
+    WARY = 0.35
+    """Those above which it gets away from a band that has nothing."""
     SHELVES: tuple[str, ...] = ("Tools", "Armor", "Kits")
     """Where it spends what is left over."""
     HIRES: tuple[str, ...] = ("laborer",)
-    DEEDS: tuple[str, ...] = (
-        "survey",
-        "pilgrimage",
-        "puzzles",
-        "haul",
-        "fetch",
-        "storm",
-        "rob-sleeper",
-        "secrets",
-        "conjure",
-    )
+    DEEDS: tuple[str, ...] = ("survey", "storm", "haul", "fetch", "pilgrimage", "puzzles")
+    """Surest first."""
     BOASTS = 3
     """The most that it has pending."""
     TAKES_TERMS = False
@@ -54,6 +49,7 @@ class CarefulBot:
         self._voyager = Voyager(self.random, self.TEMPER, self.boast)
         self._running = self._going_home = False
         self._shunned: set[str] = set()
+        self._backed_off, self._entering, self._bolts_at = Counter[tuple[int, str]](), "", self.BOLTS
         self._tries = Counter[tuple[int, int, str]]()
 
     def choose(self, game: Game) -> Offer | None:
@@ -112,9 +108,13 @@ class CarefulBot:
                 and (self.TAKES_TERMS or not each.cost)
                 and each.id.endswith(about)
             ]
-            for offer in self.random.sample(suited, min(1, len(suited))):
+            for offer in self.pick_boast(suited):
                 frail = next(hero.max_hp for hero in view.heroes if hero.id == offer.who) < _STURDY
                 yield with_options(offer, self.random, *["bonus"] * (not frail or self.random.random() < 0.2), "god")
+
+    def pick_boast(self, suited: list[Offer]) -> list[Offer]:
+        """The surest deed, at the nearest target."""
+        return sorted(suited, key=lambda each: self.DEEDS.index(each.id.split()[2]))[:1]
 
     def magic(self, game: Game) -> Iterator[Offer]:
         """Whatever has a fair chance, from a caster with HP to spare. The way home waits until it is wanted."""
@@ -156,9 +156,13 @@ class CarefulBot:
         hurt = any(hero.hp < hero.max_hp * 0.7 for hero in view.heroes) and clocks.food and clocks.water
         broken = clocks.to_mend
         yield from game.legal("light", "shrug-off")
-        due = broken or clocks.weary or not clocks.turns_to_rest or hurt
+        exposed = (
+            Habit.ORDERING in self.habits and view.showing > _WORTH_A_TURN and self.may(view, f"bury {view.wealth}")
+        )
+        due = broken or clocks.weary or not clocks.turns_to_rest or hurt or exposed
         if due and clocks.light != "dark" and Habit.RESTING in self.habits:
             yield from game.legal("rest")
+        yield from game.legal("tidy") if exposed else ()
         yield from game.legal("loot")
         spare_hands = [hero.id for hero in view.party if hero.trade and not hero.hands]
         for offer in game.legal("take"):
@@ -219,8 +223,10 @@ class CarefulBot:
         yield from game.legal("down")
         if self.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
-        if view.wealth < view.payoff and (last_day or (view.day > 1 and health(view) > 0.8)):
-            yield from (offer for offer in lairs if self.may(view, offer.id, 3))
+        if view.wealth < view.payoff and (last_day or health(view) > 0.8):
+            for offer in (each for each in lairs if self.may(view, each.id, 3)):
+                self._entering = offer.id
+                yield offer
         self._going_home = True
         yield from game.legal("home")
         yield from game.legal("pick", "force", "approach") or game.legal("rest")
@@ -234,19 +240,21 @@ class CarefulBot:
         if view.clocks.food > 1 or "eat" not in meeting.wants:
             yield from game.legal("gift")
         if meeting.patience > 1 and meeting.mood is not Mood.FRIENDLY:
-            yield from likely(game, 0.3, "hail") * (not meeting.hoard or bool(game.legal("lie")))
-        if meeting.hoard:
-            yield from likely(game, 0.15 if fights else 0.5, "lie", "threaten")
-        elif meeting.mood is not Mood.UNFRIENDLY:
+            yield from likely(game, 0.3, "hail") * (meeting.mood is not Mood.WARM or bool(meeting.hoard))
+        if meeting.patience > 1 or not meeting.hoard:
             yield from likely(game, 0.6, "ask")
+        if meeting.hoard or fights:
+            yield from likely(game, 0.1 if fights else 0.5, "lie", "threaten")
 
     def meet(self, game: Game) -> Iterator[Offer]:
         view = game.view
         assert view.meeting
         entry, odds = f"enter {view.meeting.id}", odds_against(view)
         wanted, talks = view.meeting.hoard and not self._going_home, Habit.TALKING in self.habits
-        cornered = entry in self._shunned or Habit.RETREATING not in self.habits
-        fights = cornered or bool(wanted and odds <= self.NERVE)
+        # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
+        cornered = (entry in self._shunned and self._entering == entry) or Habit.RETREATING not in self.habits
+        fights = cornered or bool(wanted and odds <= self.NERVE) or self._backed_off[view.day, entry] > 2
+        self._bolts_at = self.BOLTS if wanted or fights else self.WARY * 1.5
         yield from game.legal("succour")
         if wanted:
             yield from self.magic(game)
@@ -257,10 +265,11 @@ class CarefulBot:
         if not wanted:
             yield from game.legal("pass")
             yield from likely(game, 0.4, "sneak")
-            if talks and (odds > self.NERVE / 3 or health(view) < 0.5):
+            if talks and odds > self.WARY and (fights or not likely(game, 0.7, "back-off")):
                 yield from (offer for offer in game.legal("pay") if offer.id != "pay food" or view.clocks.food > 2)
         if not fights:
             self._shunned.add(entry)
+            self._backed_off[view.day, entry] += 1
             yield from game.legal("back-off")
         yield from game.legal("ambush", "fight")
 
@@ -283,7 +292,7 @@ class CarefulBot:
     def fight(self, game: Game) -> Iterator[Offer]:
         view = game.view
         if Habit.RETREATING in self.habits and all(hero.standing is not Standing.DOWN for hero in view.heroes):
-            self._running |= odds_against(view) > self.BOLTS
+            self._running |= odds_against(view) > self._bolts_at
         if self._running:
             yield from game.legal("carry")[:1] * (
                 not any("carrying" in " ".join(hero.conditions) for hero in view.party)

@@ -47,6 +47,9 @@ class RecklessBot(CarefulBot):
             terms = {name: param.default for name, param in dared.params.items()}
             yield dared if dared.verdict and dared.verdict(**terms).startswith("Heroic") else offer
 
+    def pick_boast(self, suited: list[Offer]) -> list[Offer]:
+        return self.random.sample(suited, min(1, len(suited)))
+
     def spend(self, game: Game) -> Iterator[Offer]:
         view, items = game.view, game.content.items
         if view.wealth > 400 and self.may(view, "gun"):

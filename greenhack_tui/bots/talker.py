@@ -20,6 +20,9 @@ class TalkerBot(CarefulBot):
     DEEDS = ("silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "haul", "survey", "fetch")
     HIRES = ("laborer", "scribe", "mason", "master-builder", "barber-surgeon")
 
+    def pick_boast(self, suited: list[Offer]) -> list[Offer]:
+        return self.random.sample(suited, min(1, len(suited)))
+
     def spend(self, game: Game) -> Iterator[Offer]:
         yield from (offer for offer in game.legal("order") if offer.id.endswith("mercy on"))
         view = game.view

@@ -137,9 +137,23 @@ def tidied(table: Table, hero: Character) -> Pack:
 
 
 def restore_layouts(table: Table, *, asked: bool = False) -> None:
-    for each in table.party:
-        if asked or each.orders.repack:
-            inventory.arrange(table, each.id, tidied(table, each))
+    for who in [each.id for each in table.party if asked or each.orders.repack]:
+        inventory.arrange(table, who, tidied(table, table.character(who)))
+        _cover_the_loot(table, table.character(who))
+
+
+def _cover_the_loot(table: Table, porter: Character) -> None:
+    """One who carries nothing else is handed a supply from deep in a friend's pack, to lay on top."""
+    if porter.pack.stowed and porter.pack.stowed[0].value:
+        spare = [
+            (each, item)
+            for each in table.party
+            for item in each.pack.stowed[1:]
+            if table.kind(item).expedition and item.size <= porter.pack.free_slots
+        ]
+        if spare:
+            owner, item = max(spare, key=lambda each: each[0].pack.slot_of(each[1]))
+            table.emit(ItemGiven(owner.id, item, porter.id), seen=False)
 
 
 def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Item]:
@@ -150,7 +164,10 @@ def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Ite
         if is_ready(table, hero, item):
             return 0, -mean_damage(table, item)
         first_light = kind.light and item == next(each for each in items if table.kind(each).light)
-        return 1 if first_light else 2 if "urgent" in kind.tags else 4 if item.value or not item.sound else 3, 0
+        return (
+            1 if first_light else 2 if "urgent" in kind.tags else 4 if item.value or not item.sound else 3,
+            item.worth,
+        )
 
     return sorted(items, key=depth)
 

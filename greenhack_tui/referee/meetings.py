@@ -27,7 +27,7 @@ from greenhack_tui.model.steps import LanguageChoice, Reaction, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee import chores, factions, placing
-from greenhack_tui.rules import hirelings, money, supplies
+from greenhack_tui.rules import hirelings, money, pilfering, supplies
 from greenhack_tui.rules.characters import best_fluency, reserve, tongue_of
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.sight import gives_away, is_visible, room_here
@@ -39,6 +39,7 @@ from greenhack_tui.table.table import Table
 WARY_ROLL = 3
 ON_GUARD = "on-guard"
 BEST_TWO_OF_THREE = Dice(3, 6, keep=2)
+_AT_CLOSE_QUARTERS = ("paid", "parted")
 _MOODS = ((2, Mood.HOSTILE), (5, Mood.UNFRIENDLY), (8, Mood.INDIFFERENT), (11, Mood.WARM))
 _SILVER_A_HIT_DIE = {Mood.HOSTILE: 8, Mood.UNFRIENDLY: 4, Mood.INDIFFERENT: 2}
 
@@ -275,11 +276,13 @@ def forfeit(table: Table) -> list[Item]:
 def part(table: Table, why: str) -> None:
     """The band goes its way for good."""
     band, leader, taken = band_met(table), table.foes[0].id, forfeit(table)
+    if why in _AT_CLOSE_QUARTERS:
+        pilfering.pilfer(table, leader)
     table.emit(MeetingEnded(why, band.id))
     if taken:
         table.emit(HoardTaken(leader, tuple(taken)))
     table.emit(BandLeft(band.id, satisfied=True), seen=False)
-    if why in ("paid", "parted"):
+    if why in _AT_CLOSE_QUARTERS:
         factions.please(table, band)
 
 
@@ -294,8 +297,10 @@ def backing_off(table: Table) -> Check | None:
 def back_off(table: Table) -> None:
     """Those who have seen the party stay on their guard, so it cannot come again for a better start."""
     band = band_met(table)
-    if Side.FOES not in current(table).surprised and not band.alert:
-        table.emit(BandAlerted(band.id), seen=False)
+    if Side.FOES not in current(table).surprised:
+        pilfering.pilfer(table, table.foes[0].id)
+        if not band.alert:
+            table.emit(BandAlerted(band.id), seen=False)
     table.emit(MeetingEnded("backed-off", band.id))
     if room := table.level.room(band.lair):
         placing.withdraw_from(table, room, table.leader.at)

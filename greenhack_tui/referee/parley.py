@@ -211,7 +211,9 @@ def wariness(table: Table) -> Check:
 def has_directions(table: Table) -> bool:
     """Whether there is anything that the party could be told."""
     level = table.level
-    return bool(leads.next_rumour(table) if level.ground else level.plan.neighbours.keys() - level.mapped)
+    return bool(leads.next_rumour(table) if level.ground else level.plan.neighbours.keys() - level.mapped) or (
+        meetings.is_peaceable(table) and any(each.hidden for each in level.floor) and not level.ground
+    )
 
 
 def ask_the_way(table: Table) -> None:
@@ -221,6 +223,8 @@ def ask_the_way(table: Table) -> None:
             leads.hear_rumour(table)
         else:
             secrets.reveal_level(table, table.leader.id)
+            if meetings.is_peaceable(table):
+                secrets.reveal_caches(table, table.leader.id)
     elif anyone_has(table, Perk.TRUTH) or passes(table, wariness(table)):
         table.emit(Noted("saw-through"))
     else:

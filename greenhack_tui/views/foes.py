@@ -37,6 +37,7 @@ class Foe:
     text: str
     stats: str
     """Empty until its kind has been examined."""
+    bloodied: bool
 
 
 def _second_letter(name: str) -> str:
@@ -96,6 +97,7 @@ def foes(table: Table) -> tuple[Foe, ...]:
                 tuple(states),
                 species.text,
                 _stats(table, monster) if studied else "",
+                monster.hp * 2 <= monster.max_hp,
             )
         )
     return tuple(sorted(found, key=lambda foe: min((distance(foe.at, hero.at) for hero in table.party), default=0)))

@@ -24,7 +24,7 @@ from greenhack_tui.model.terms import (
 )
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee import advance, boasting, meetings, parley, tactics
-from greenhack_tui.rules import gear, money, pacts, supplies
+from greenhack_tui.rules import gear, money, pacts, pilfering, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.conditions import is_aglow
@@ -41,7 +41,7 @@ from greenhack_tui.views.surroundings import Surroundings, surroundings
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
 bond jobs places map"""
 _PARTS = """mode situation dungeon seed day time depth debt wealth clocks meeting round question foes floor features
-left_behind standing boasts payoff shrine ending marks scored"""
+left_behind showing standing boasts payoff shrine ending marks scored"""
 
 
 @frozen
@@ -196,6 +196,12 @@ class View:
     @cached_property
     def party(self) -> tuple[things.Hero, ...]:
         return tuple(things.hero(self._table, character) for character in self._state.party)
+
+    @property
+    def showing(self) -> int:
+        """The worth in silver of the best treasure that is on top of a pack."""
+        prize = pilfering.showing(self._table)
+        return prize[1].worth // COPPER_A_SILVER if prize else 0
 
     @property
     def heroes(self) -> list[things.Hero]:

@@ -66,6 +66,12 @@ def reveal_level(table: Table, who: CreatureId) -> None:
     table.emit(Noted("revealed"))
 
 
+def reveal_caches(table: Table, who: CreatureId) -> None:
+    for lying in table.level.floor:
+        if lying.hidden:
+            table.emit(CacheFound(who, lying.item))
+
+
 def listen(table: Table) -> None:
     """At a door that the party has come up to, everyone listens, once."""
     level = table.level

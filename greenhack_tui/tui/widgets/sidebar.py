@@ -212,6 +212,7 @@ def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
 def _floor(canvas: Canvas, area: Region, view: View) -> None:
     free = sum(hero.free_slots for hero in view.party)
     canvas.spans(area.x, area.y, stock("Free slots", free))
+    canvas.right(area.right, area.y, "loot shows" * bool(view.showing), ink(GOLD))
     sights = [each.name.capitalize() for each in view.features]
     sights += [f"Shrine of {view.shrine.capitalize()}"] if view.shrine else []
     features = sights[: area.height - 1]
