@@ -13,6 +13,7 @@ from greenhack_tui.model import steps
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.shapes import strict_converter
 from greenhack_tui.model.sites import Levels, Shelved
+from greenhack_tui.store.migrations import Fields, upgraded
 
 T = TypeVar("T")
 _LEVELS = dict[str, Level]
@@ -50,12 +51,20 @@ def plain(value: object) -> Any:
     return _converter.unstructure(value)
 
 
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
 def dumps(value: object) -> str:
-    return json.dumps(plain(value), separators=(",", ":"))
+    return compact(plain(value))
 
 
 def loads(text: str, kind: type[T]) -> T:
     return _converter.structure(json.loads(text), kind)
+
+
+def load_card(data: Fields, kind: type[T], stored_format: int) -> T:
+    return _converter.structure(upgraded(stored_format, kind.__name__, data)[1], kind)
 
 
 def load_event(name: str, text: str) -> Event:

@@ -1,5 +1,6 @@
 """The small files in a player's folder: what outlasts their saves, and what a server's players show each other."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.store import codec
 from greenhack_tui.store.library import replace_file
 from greenhack_tui.store.log import Summary
+from greenhack_tui.store.migrations import latest_format
 
 SCORES, SHOWING, LEGACY = "scores.json", "showing.json", "remains.json"
 PLAYING = "playing.json"
@@ -42,17 +44,21 @@ class Legacy:
     """The seeds of the games that have left theirs."""
 
 
+Card = Scores | Showing | Legacy
+
+
 def read_card(path: Path, kind: type[_T]) -> _T | None:
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, ForbiddenExtraKeysError):
-        return codec.loads(path.read_text(encoding="utf-8"), kind)
+        data = json.loads(path.read_text(encoding="utf-8"))
+        return codec.load_card(data, kind, data.pop("format", 1))
     return None
 
 
-def post_card(path: Path, value: Scores | Showing | Legacy | None) -> None:
+def post_card(path: Path, value: Card | None) -> None:
     """A full disk must not stop play."""
     with suppress(OSError):
         if value:
-            replace_file(path, codec.dumps(value))
+            replace_file(path, codec.compact({"format": latest_format(), **codec.plain(value)}))
         else:
             path.unlink()
 

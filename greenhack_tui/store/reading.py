@@ -1,11 +1,13 @@
 """Reads a save without changing a byte of it, and says what is wrong with one that cannot be read."""
 
+import json
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve
 from cattrs import ForbiddenExtraKeysError
@@ -17,18 +19,20 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import END, Head, Summary, fold, undone_to
+from greenhack_tui.store.migrations import latest_format, upgraded
 from greenhack_tui.store.schema import (
     APPLICATION_ID,
     CONTENTS,
     CORE,
-    FORMAT,
     RUN_OF_EVENTS,
+    SHAPE,
     SITE,
     SNAPSHOTS,
     checksum,
     event_checksum,
     run_on,
 )
+from greenhack_tui.store.shapes import fingerprint
 
 _MISSHAPEN = (AttributeError, KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
 _AT_ONCE = 4000
@@ -39,9 +43,13 @@ def _inflated(data: bytes) -> str:
     return zlib.decompress(data).decode()
 
 
+def shape_part() -> str:
+    return f"{SHAPE}{latest_format()}/{fingerprint()}"
+
+
 class Reader:
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
-        self.path, self.db = path, db
+        self.path, self.db, self.format = path, db, latest_format()
 
     def damaged(self, cause: str) -> SaveError:
         return SaveError(f"{self.path} is damaged: {cause}.")
@@ -52,10 +60,11 @@ class Reader:
         )
         if application != APPLICATION_ID:
             raise SaveError(f"{self.path} is not a Greenhack save: it is some other program's database.")
-        if version > FORMAT:
-            raise SaveError(f"{self.path} is from a newer Greenhack (save format {version}; this one reads {FORMAT}).")
-        if version != FORMAT:
+        if version > (latest := latest_format()):
+            raise SaveError(f"{self.path} is from a newer Greenhack (save format {version}; this one reads {latest}).")
+        if version < 1:
             raise self.damaged(f"there is no save format {version}")
+        self.format = version
 
     def check_log(self) -> int:
         """Returns the last event's checksum."""
@@ -83,9 +92,24 @@ class Reader:
         if verdict != "ok":
             raise self.damaged(verdict.splitlines()[-1])
 
-    def records(self, after: int = 0, until: int = END) -> Iterator[Record]:
+    def rows(self, after: int = 0, until: int = END) -> Iterator[tuple[Any, ...]]:
+        """As the latest format has them. Upgraded rows' checksums run on from `after`."""
         rows = self.db.execute("SELECT * FROM events WHERE seq > ? AND seq <= ? ORDER BY seq", (after, until))
-        for seq, action, seen, name, data, _ in rows:
+        return rows if self.format == latest_format() else self._upgraded(rows)
+
+    def _upgraded(self, rows: sqlite3.Cursor) -> Iterator[tuple[Any, ...]]:
+        running = 0
+        for seq, action, seen, name, text, _ in rows:
+            try:
+                name, data = upgraded(self.format, name, json.loads(text))
+            except _MISSHAPEN as error:
+                raise self.damaged(f"event {seq} is not a well-formed {name}") from error
+            row = seq, action, seen, name, codec.compact(data)
+            running = event_checksum(running, *row)
+            yield *row, running
+
+    def records(self, after: int = 0, until: int = END) -> Iterator[Record]:
+        for seq, action, seen, name, data, _ in self.rows(after, until):
             if name not in EVENTS:
                 raise SaveError(f"{self.path} is from a newer Greenhack: it has an event called {name!r}.")
             try:
@@ -103,9 +127,12 @@ class Reader:
         return bytes(data)
 
     def snapshots(self, until: int = END) -> list[int]:
-        """The events at which they were taken, latest first."""
-        rows = self.db.execute("SELECT seq FROM snapshots WHERE part = ? AND seq <= ? ORDER BY seq DESC", (CORE, until))
-        return [seq for (seq,) in rows]
+        """The events at which they were taken, latest first. Those of a State of another shape are passed over."""
+        if not self.db.execute("SELECT 1 FROM snapshots").fetchone():
+            # A new game need not wait for the fingerprint.
+            return []
+        query = "SELECT seq FROM snapshots WHERE part = ? AND seq <= ? ORDER BY seq DESC"
+        return [seq for (seq,) in self.db.execute(query, (shape_part(), until))]
 
     def contents(self, seq: int) -> dict[str, int]:
         return codec.loads(_inflated(self._part(CONTENTS, seq)), dict[str, int])
@@ -182,7 +209,7 @@ class Reader:
     def summary(self) -> Summary | None:
         row = self.db.execute("SELECT data FROM summary").fetchone()
         try:
-            return codec.loads(row[0], Summary) if row else None
+            return codec.load_card(json.loads(row[0]), Summary, self.format) if row else None
         except _MISSHAPEN as error:
             raise self.damaged("its summary cannot be read") from error
 
@@ -207,8 +234,12 @@ def reading(path: Path) -> Iterator[Reader]:
         name = getattr(error, "sqlite_errorname", "")
         if name == "SQLITE_NOTADB":
             raise SaveError(f"{path} is not a Greenhack save.") from error
-        unreachable = name.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY", "SQLITE_IOERR"))
-        raise SaveError(f"{path} {'cannot be read' if unreachable else 'is damaged'}: {error}.") from error
+        unreachable = name.startswith(
+            ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY", "SQLITE_IOERR", "SQLITE_FULL")
+        )
+        # Even to read, SQLite needs a little room beside the file.
+        hint = " Is the disk full?" * name.startswith("SQLITE_IOERR")
+        raise SaveError(f"{path} {'cannot be read' if unreachable else 'is damaged'}: {error}.{hint}") from error
 
 
 def verify(path: Path) -> Head:
@@ -216,10 +247,8 @@ def verify(path: Path) -> Head:
     with reading(path) as reader:
         reader.check_pages()
         reader.check_log()
+        reader.summary()
         head, taken = Head(), reader.snapshots()
-        (parts,) = reader.db.execute("SELECT count(*) FROM snapshots").fetchone()
-        if parts and not taken:
-            raise reader.damaged("its snapshot does not match its log")
         # An undoing may go back to an earlier snapshot, which has been checked by then.
         for seq in reversed(taken):
             if (head := reader.folded(head, seq)) != reader.snapshot(seq):

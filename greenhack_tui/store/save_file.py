@@ -14,10 +14,12 @@ from greenhack_tui.model.state import State
 from greenhack_tui.store import codec
 from greenhack_tui.store.library import files_of
 from greenhack_tui.store.log import END, Head, Summary
-from greenhack_tui.store.reading import Reader, reading
+from greenhack_tui.store.migrations import latest_format
+from greenhack_tui.store.reading import Reader, reading, shape_part
 from greenhack_tui.store.schema import CONTENTS, CORE, SITE, SNAPSHOTS, TABLES, event_checksum, snapshot_row
 
 NO_ROOM = "There is no room left to save in. Delete a game, from the title screen."
+DISK_FULL = "That was not done: the disk is full. Make some room, and try again."
 
 
 class SaveFile:
@@ -55,6 +57,9 @@ class SaveFile:
             self._spoilt_after = base.seq if reader.snapshots()[:1] != [base.seq] else None
             self._head = reader.folded(base)
             self._parts, self._written = _parts(base.state), reader.contents(base.seq) if base.seq else {}
+            # Only now that the whole of it has been seen to fold.
+            if reader.format != latest_format():
+                self._checksum = _upgrade(reader)
         self._db = sqlite3.connect(self.path)
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute(f"CREATE TABLE IF NOT EXISTS {SNAPSHOTS}")
@@ -68,9 +73,12 @@ class SaveFile:
             with self._db:
                 yield self._db
         except sqlite3.Error as error:
-            if error.sqlite_errorname == "SQLITE_FULL":
-                raise SaveError(NO_ROOM) from error
-            raise SaveError(f"{self.path} cannot be written: {error}.") from error
+            name = getattr(error, "sqlite_errorname", "")
+            if name == "SQLITE_FULL":
+                raise SaveError(DISK_FULL if self._room is None else NO_ROOM) from error
+            # A quota or a limit on file size comes as an I/O error. With a path, this would not fit the bottom row.
+            cause = "Is the disk full?" if name.startswith("SQLITE_IOERR") else f"SQLite says: {error}."
+            raise SaveError(f"That was not done: the save cannot be written. {cause}") from error
 
     def head(self) -> Head:
         return self._head
@@ -91,7 +99,7 @@ class SaveFile:
         parts = _parts(head.state)
         changed = {part: value for part, value in parts.items() if self._parts.get(part) is not value}
         written = {part: head.seq if part in changed else self._written[part] for part in parts}
-        changed |= {CORE: evolve(head.state, levels={}, shelf={}), CONTENTS: written}
+        changed |= {CORE: evolve(head.state, levels={}, shelf={}), CONTENTS: written, shape_part(): {}}
         rows = [snapshot_row(part, head.seq, codec.dumps(value)) for part, value in changed.items()]
         with self._transaction() as db:
             if self._spoilt_after is not None:
@@ -132,14 +140,25 @@ def _insert(db: sqlite3.Connection, records: Sequence[Record], running: int, sum
     return running
 
 
+def _upgrade(reader: Reader) -> int:
+    """In one transaction, so that a save never holds two formats. Returns the last event's checksum."""
+    rows, summary = list(reader.rows()), reader.summary()
+    with closing(sqlite3.connect(reader.path)) as db, db:
+        db.execute("BEGIN")
+        db.executemany("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
+        _insert(db, [], 0, summary)
+        db.execute(f"PRAGMA user_version = {latest_format()}")
+    return rows[-1][-1] if rows else 0
+
+
 def branch(source: Path, path: Path, mark: Record, summary: Summary) -> None:
     """A new save of all that comes before `mark`, and then of that."""
 
     def fill(db: sqlite3.Connection) -> None:
         with reading(source) as reader:
-            for table, columns in (("events", 6), ("snapshots", 4)):
-                rows = reader.db.execute(f"SELECT * FROM {table} WHERE seq < ?", (mark.seq,))
-                db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * columns)})", rows)
+            db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", reader.rows(0, mark.seq - 1))
+            snapshots = reader.db.execute("SELECT * FROM snapshots WHERE seq < ?", (mark.seq,))
+            db.executemany("INSERT INTO snapshots VALUES (?, ?, ?, ?)", snapshots)
         (running,) = db.execute("SELECT checksum FROM events ORDER BY seq DESC LIMIT 1").fetchone()
         _insert(db, [mark], running, summary)
 
@@ -155,7 +174,7 @@ def _create(path: Path, fill: Callable[[sqlite3.Connection], None] = lambda db: 
     for stale in (draft, *(Path(f"{each}-{side}") for each in (draft, path) for side in ("wal", "shm", "journal"))):
         stale.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as db:
-        db.executescript(f"BEGIN; {TABLES}")
+        db.executescript(f"BEGIN; PRAGMA user_version = {latest_format()}; {TABLES}")
         fill(db)
         db.executescript("PRAGMA journal_mode = WAL;")
     draft.rename(path)

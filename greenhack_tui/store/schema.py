@@ -3,7 +3,6 @@
 import zlib
 
 APPLICATION_ID = 0x4772486B
-FORMAT = 1
 SUFFIX = ".greenhack"
 
 SNAPSHOTS = """snapshots (
@@ -11,7 +10,6 @@ SNAPSHOTS = """snapshots (
 )"""
 TABLES = f"""
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
 CREATE TABLE events (
     seq INTEGER PRIMARY KEY, action INTEGER NOT NULL, seen INTEGER NOT NULL, type TEXT NOT NULL, data TEXT NOT NULL,
     checksum INTEGER NOT NULL
@@ -24,6 +22,8 @@ CORE = "core"
 CONTENTS = "contents"
 """Those others, in order, each with the event at which it was last written."""
 SITE = "site/"
+SHAPE = "shape/"
+"""An empty part, named for the format and the shape of State that the snapshot was taken under."""
 
 
 def snapshot_row(part: str, seq: int, text: str) -> tuple[str, int, bytes, int]:

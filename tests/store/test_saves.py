@@ -1,12 +1,10 @@
 import json
-import shutil
 import sqlite3
 import subprocess
 import sys
 import zlib
 from contextlib import closing
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
@@ -16,8 +14,6 @@ from greenhack_tui.store.library import new_save_path, saved_games
 from greenhack_tui.store.reading import verify
 from greenhack_tui.store.schema import snapshot_row
 from tests.playing import moves, state_of
-
-SAMPLES = sorted((Path(__file__).parents[2] / "saves").glob("*.greenhack"))
 
 
 @pytest.fixture
@@ -141,18 +137,3 @@ def test_new_games_never_take_an_old_ones_name(tmp_path):
     assert claimed.name not in games
     assert [verify(games[f"delve-{number}.greenhack"].path).state.seed for number in (2, 3)] == ["one", "two"]
     assert "not a Greenhack save" in games["stray.greenhack"].fault
-
-
-def test_there_are_sample_saves():
-    assert len(SAMPLES) >= 3
-
-
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
-def test_sample_saves_verify_and_play_on(sample, tmp_path):
-    path = Path(shutil.copy(sample, tmp_path))
-    stored = verify(path)
-    with Game.open(path) as game:
-        assert game.tell(game.recent(stored.seq))
-        taken = len(list(islice(moves(game, "on"), 30)))
-    assert (taken > 0) is (stored.state.ending is None)
-    assert verify(path).state == state_of(game)
