@@ -1,15 +1,19 @@
 """The game as JSON lines: one written at the start, and one for each read."""
 
 import json
-from collections.abc import Iterator
-from typing import Any, BinaryIO, TextIO
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, BinaryIO, TextIO, TypeVar
 
 from greenhack_tui.actions.offer import Offer, Param
 from greenhack_tui.events.play import Record
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError, Refusal
+from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.codec import exported
+from greenhack_tui.store.library import home_folder
 
+_T = TypeVar("_T")
 LONGEST_LINE = 4096
 _FORM = 'A line must be a JSON object such as {"do": "explore"}, with any params in an object under "with".'
 
@@ -26,15 +30,31 @@ def _offer(offer: Offer) -> dict[str, Any]:
     return data
 
 
+def _report(game: Game, error: Exception) -> str:
+    return log_bug(home_folder(), f"pipe, seed {game.view.seed!r}, after event {game.seq}", error)
+
+
 def _reply(game: Game, records: list[Record], error: str | None = None) -> str:
+    def part(make: Callable[[], _T]) -> _T | None:
+        """The action is stored by now, so a bug in one part must not hold back the rest."""
+        nonlocal error
+        try:
+            return make()
+        except Exception as bug:
+            where = _report(game, bug)
+            error = error or f"Part of this reply hit a bug, and is left out. {where}"
+            return None
+
     ending = game.view.ending
     return json.dumps(
         {
             "seq": game.seq,
             "events": [exported(record) for record in records],
-            "messages": [str(message) for message in game.tell(records)],
-            "view": game.view.as_data(),
-            "actions": [_offer(offer) for offer in game.legal(*game.kinds, *game.asides)],
+            "messages": [str(message) for message in part(partial(game.tell, records)) or ()],
+            "view": part(game.view.as_data) or {},
+            "actions": [
+                _offer(offer) for kind in (*game.kinds, *game.asides) for offer in part(partial(game.legal, kind)) or ()
+            ],
             "over": ending and ("won" if ending.won else "lost"),
             "error": error,
         }
@@ -69,8 +89,10 @@ def run(game: Game, source: BinaryIO, sink: TextIO) -> None:
     print(_reply(game, game.opening), file=sink, flush=True)
     for line in _lines(source):
         try:
-            reply = _reply(game, _play(game, line))
-        except GreenhackError as error:
-            reply = _reply(game, [], str(error))
-        print(reply, file=sink, flush=True)
+            records, error = _play(game, line), None
+        except GreenhackError as refusal:
+            records, error = [], str(refusal)
+        except Exception as bug:
+            records, error = [], f"That hit a bug. The game is safe as it was last shown. {_report(game, bug)}"
+        print(_reply(game, records, error), file=sink, flush=True)
         game.idle()

@@ -1,8 +1,10 @@
 """Nothing that was shown is lost, and nothing is written over."""
 
 import os
+import resource
 import signal
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 
@@ -10,6 +12,8 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode
 from greenhack_tui.store.reading import verify
 from tests.playing import played_until, state_of
+from tests.terminal.full_disk import FRONT_ENDS, play_through
+from tests.terminal.piped import Piped
 from tests.tui.player import Player
 from tests.tui.real import DOWN, ENTER, ESC, GREENHACK, LEFT, RIGHT, Real, actions, saved
 
@@ -122,6 +126,21 @@ def test_continue_pressed_twice_starts_nothing_and_a_second_player_is_refused(ho
     assert list(home.glob("saves/*.greenhack")) == [save] and actions(save) == 0
 
 
+@pytest.mark.parametrize("front_end", FRONT_ENDS)
+def test_a_full_disk_refuses_the_action_and_play_goes_on_once_there_is_room(tmp_path, front_end):
+    save = saved(tmp_path)
+
+    @contextmanager
+    def full(pid):
+        # A little is left, so that the write is torn.
+        limits = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (tmp_path.joinpath(f"{save}-wal").stat().st_size + 99, limits[1]))
+        yield
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
+
+    play_through(front_end, save, full)
+
+
 FAULTY = """
 from greenhack_tui import game
 from greenhack_tui.cli import main
@@ -148,3 +167,27 @@ def test_a_bug_in_an_action_is_logged_and_the_game_goes_on(home, tmp_path, term,
         assert terminal.status() == 0
     assert b"Traceback" not in terminal.sent and b"a fault" not in terminal.sent
     assert "KeyError: 'a fault'" in (home / "bugs.log").read_text() and actions(save) == 1
+
+
+def test_a_bug_in_the_pipe_is_logged_and_the_game_goes_on(home, tmp_path):
+    save = saved(tmp_path)
+    with Piped("--save", save, command=[GREENHACK[0], "-c", FAULTY]) as pipe:
+        first = pipe.read()
+        search = next(offer["id"] for offer in first["actions"] if offer["kind"] == "search")
+        failed = pipe.do(search)
+        assert "hit a bug" in failed["error"] and failed == {**first, "error": failed["error"]}
+        assert pipe.do(search)["error"] is None
+    assert "KeyError: 'a fault'" in (home / "bugs.log").read_text() and actions(save) == 1
+
+
+def test_a_bug_in_telling_an_action_leaves_the_pipe_its_events_and_offers(home, tmp_path):
+    save, faulty = (
+        saved(tmp_path),
+        FAULTY.replace("game.advance = once", "game.narrate = lambda _, told: told and 1 / 0"),
+    )
+    home.write_text("Not a folder, so there is nowhere for a report.")
+    with Piped("--save", save, command=[GREENHACK[0], "-c", faulty]) as pipe:
+        pipe.read()
+        reply = pipe.do("note", text="kept")
+    assert "hit a bug" in reply["error"] and "No report could be written" in reply["error"]
+    assert reply["events"] and reply["actions"] and reply["seq"] == verify(save).seq and actions(save) == 1
