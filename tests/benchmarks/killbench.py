@@ -1,0 +1,198 @@
+"""Kill a game at random moments, and fill its disk: `python -m tests.benchmarks.killbench greenhack [kills] [seed]`.
+
+Of 200 kills, or as many as are given, one in five is of the screens and the rest of the pipe. After each, all that was
+shown must be in the save, which must verify and resume. The disk is a small tmpfs in the temporary folder, and
+mounting it needs root. Exits 1 if anything was lost.
+"""
+
+import errno
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from collections import Counter
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from threading import Timer
+from time import monotonic
+
+from greenhack_tui.game import Game
+from greenhack_tui.store.codec import exported
+from greenhack_tui.store.following import Follower
+from greenhack_tui.store.reading import reading, verify
+from tests.terminal.full_disk import FRONT_ENDS, notes, play_through
+from tests.terminal.piped import Piped
+from tests.tui.real import ENTER, Real, saved
+
+KILLS_A_GAME = 5
+LONGEST_PLAY, LONGEST_CLOSE = 0.6, 0.05
+"""Seconds before a kill."""
+_ENDING = ("retire", "home")
+
+
+def kill_the_pipe(command, save, options, moment, chance, start):
+    """Returns the replies that were read, and whether the kill came in time."""
+    replies = []
+    with Piped("--save", save, *options, command=command) as pipe:
+        # Most of a start is imports. The save is made or recovered toward its end.
+        delay = start * chance.uniform(0.6, 1) if moment == "starting" else chance.uniform(0, LONGEST_PLAY)
+        timer, closing, moves = Timer(delay, pipe.child.kill), chance.uniform(0, LONGEST_CLOSE), Random(chance.random())
+        if moment == "starting":
+            timer.start()
+        reply = pipe.read()
+        assert reply or moment == "starting", "the pipe did not start"
+        if moment == "playing":
+            timer.start()
+        with suppress(BrokenPipeError):
+            while reply:
+                replies.append(reply)
+                assert "hit a bug" not in (reply["error"] or ""), reply["error"]
+                if moment == "closing" and len(replies) > 10:
+                    pipe.child.stdin.close()
+                    (timer := Timer(closing, pipe.child.kill)).start()
+                    break
+                kinds = sorted({each["kind"] for each in reply["actions"]} - set(_ENDING))
+                kind = moves.choice(kinds + ["explore"] * len(kinds) * ("explore" in kinds) or ["note"])
+                reply = pipe.do(
+                    moves.choice([each["id"] for each in reply["actions"] if each["kind"] == kind] or [kind])
+                )
+        timer.join()
+        # Only a game that is closing may get away first.
+        assert pipe.child.wait() in (-signal.SIGKILL, *[0] * (moment == "closing")), "the pipe died by itself"
+        return replies, pipe.child.returncode != 0
+
+
+def check_replies(save, replies):
+    if not replies:
+        return
+    with reading(save) as reader:
+        stored = {record.seq: json.loads(json.dumps(exported(record))) for record in reader.records()}
+    lost = [event for reply in replies for event in reply["events"] if stored.get(event["seq"]) != event]
+    assert not lost and replies[-1]["seq"] in stored, f"shown up to event {replies[-1]['seq']}, and lost {lost[:1]}"
+    view = Game(Follower(save, replies[-1]["seq"])).view.as_data()
+    assert json.loads(json.dumps(view)) == replies[-1]["view"], "the save does not lead to the view that was shown"
+
+
+def kill_the_screens(command, save, options, number, chance):
+    """Space takes the advice, and a numbered note follows each. Returns the notes that were painted."""
+    shown = set()
+
+    def look(seconds):
+        came = terminal.drain(seconds, 0.002)[1]
+        # A note that is half painted over another has no full stop, or is one that was shown before.
+        shown.update(re.findall(rf"Note: (k{number}n\d+\.)", terminal.text()))
+        return came
+
+    with Real("play", "--save", save, *options, command=command) as terminal:
+        terminal.wait_for(r"\? help")
+        timer = Timer(chance.uniform(0.2, 0.2 + LONGEST_PLAY), os.kill, (terminal.child.pid, signal.SIGKILL))
+        timer.start()
+        with suppress(OSError):
+            for note in count():
+                if timer.finished.is_set():
+                    break
+                for keys in (" ", f":k{number}n{note}.{ENTER}"):
+                    terminal.send(keys)
+                    look(0.1)
+        timer.join()
+        while look(0.1):
+            pass
+        terminal.child.wait()
+        assert terminal.child.signalstatus == signal.SIGKILL, "the screens died by themselves"
+    return shown
+
+
+def check_resuming(command, save):
+    head = verify(save)
+    reply = json.loads(subprocess.check_output([*command, "pipe", "--save", save], stdin=subprocess.DEVNULL))
+    assert head.seq in (0, reply["seq"]) and not reply["error"] and (reply["actions"] or reply["over"])
+    return bool(reply["over"])
+
+
+def kills(command, folder, total, seed):
+    tally, faults, save, began = Counter(), [], None, monotonic()
+    subprocess.run(
+        [*command, "pipe", "--quick", "--save", folder / "timed"], input=b"", capture_output=True, check=True
+    )
+    start = monotonic() - began
+    for number in count():
+        if sum(tally[each] for each in ("starting", "playing", "closing", "screens")) + len(faults) >= total:
+            break
+        chance = Random(f"{seed}/{number}")
+        if not save or number % KILLS_A_GAME == 0:
+            save = folder / f"{number}.greenhack"
+            options = ["--quick", "--seed", f"{seed}-{number}", "--mode", chance.choice(["delve", "campaign"])]
+        moment = "screens" if number % 5 == 2 else chance.choice(["starting", "closing", *["playing"] * 4])
+        try:
+            if moment == "screens":
+                shown, killed = kill_the_screens(command, save, options, number, chance), True
+                assert shown <= set(notes(save)), f"lost {shown - set(notes(save))}"
+            else:
+                shown, killed = kill_the_pipe(command, save, options, moment, chance, start)
+                check_replies(save, shown)
+            # A clean resumption would tidy the save, and the next kill should find it as this one left it.
+            if save.exists() and check_resuming(command, _copied(save, folder / "copy.greenhack")):
+                save = None
+            tally[moment if killed else "closed_before_the_kill"] += 1
+            tally["notes_shown" if moment == "screens" else "replies_shown"] += len(shown)
+        except Exception as error:
+            faults.append(f"kill {number}, {moment}: {error!r}")
+            save = None
+    return {**tally, "faults": faults}
+
+
+def _copied(save, copy):
+    for side in ("", "-wal", "-shm"):
+        Path(f"{copy}{side}").unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            Path(f"{copy}{side}").write_bytes(Path(f"{save}{side}").read_bytes())
+    return copy
+
+
+def full_disk(disk):
+    @contextmanager
+    def full(_):
+        try:
+            (disk / "ballast").write_bytes(bytes(4 << 20))
+        except OSError as error:
+            assert error.errno == errno.ENOSPC
+        try:
+            yield
+        finally:
+            (disk / "ballast").unlink()
+
+    def outcome(front_end):
+        try:
+            play_through(front_end, saved(disk / front_end), full)
+        except Exception as error:
+            return f"FAILED: {error!r}"
+        return "refused, lost nothing and went on"
+
+    disk.mkdir()
+    mounting = subprocess.run(["mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", disk], capture_output=True, text=True)
+    if mounting.returncode:
+        return {"not_run": mounting.stderr.strip()}
+    try:
+        os.environ["GREENHACK_HOME"] = str(disk / "home")
+        return {front_end: outcome(front_end) for front_end in FRONT_ENDS}
+    finally:
+        subprocess.run(["umount", disk], check=True)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        raise SystemExit(__doc__)
+    total, seed = int(sys.argv[2]) if sys.argv[2:] else 200, sys.argv[3] if sys.argv[3:] else "kill"
+    with TemporaryDirectory() as scratch:
+        os.environ["GREENHACK_HOME"] = scratch
+        report = {"kills": kills(sys.argv[1:2], Path(scratch), total, seed)}
+        if (bugs := Path(scratch, "bugs.log")).exists():
+            report["kills"]["faults"].append(bugs.read_text())
+        report["full_disk"] = full_disk(Path(scratch, "disk"))
+    print(json.dumps(report, indent=1))
+    sys.exit(bool(report["kills"]["faults"]) or "FAILED" in str(report["full_disk"]))
