@@ -17,6 +17,7 @@ from greenhack_tui.packs import laying, one_page, sense
 from greenhack_tui.packs.faults import Place, likely, refuse, shown
 from greenhack_tui.packs.files import name_of, pack_files, parsed
 from greenhack_tui.packs.loading import Tables, content_with, installed_content, installed_tables
+from greenhack_tui.packs.parties import inspect_party
 from greenhack_tui.packs.shapes import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.packs.surveying import survey
 
@@ -188,6 +189,9 @@ class _Checker:
         head = tidy(tables["adventure"], Adventure, place / "adventure", self.known, base={"levels": None})
         levels = tidy(tables["levels"], tuple[Floor, ...], place / "levels", self.known)
         if FAULTY not in (head, levels) and all("map" in level for level in levels):
+            # A hero who lacks these has been told of, and must not stop the rest from being checked.
+            if "party" in head:
+                head["party"] = [{"name": f"Hero{'x' * at}", "hp": 1, **hero} for at, hero in enumerate(head["party"])]
             self.brought["adventure"] = {"title": "?", **head, "levels": levels}
             self._adventure = place
 
@@ -203,6 +207,7 @@ class _Checker:
                         (place / field).fault(text)
             if content.adventure and self._adventure:
                 survey(content.adventure, content, self._adventure)
+                inspect_party(content.adventure.party, content, self._adventure / "adventure" / "party")
                 silver, debt = laying.keyed_silver(tables["adventure"], tables), content.delve.debt
                 if whole and silver < debt and not any(level.stock for level in content.adventure.levels):
                     fix = "Give rooms some treasure, lower the debt, or add stock = true to a level."

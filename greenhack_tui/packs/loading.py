@@ -56,8 +56,16 @@ def content_with(brought: str) -> Content:
     return _structured(laid_over(installed_tables(), json.loads(brought)), "This game's own content")
 
 
+def _adventures_folder() -> Path:
+    return Path(str(files("greenhack_content").joinpath("adventures")))
+
+
+def teaching_adventure() -> Path:
+    return _adventures_folder() / "aunt-hesper.toml"
+
+
 def shipped_adventures() -> list[tuple[Path, str, str]]:
     """Each with its title and its story."""
-    paths = sorted((Path(str(files("greenhack_content").joinpath("adventures")))).glob("*.toml"))
+    paths = sorted(_adventures_folder().glob("*.toml"))
     heads = [tomli.loads(path.read_text(encoding="utf-8"))["adventure"] for path in paths]
-    return [(path, head["title"], head["story"]) for path, head in zip(paths, heads, strict=True)]
+    return [(path, head["title"], head.get("story", "")) for path, head in zip(paths, heads, strict=True)]

@@ -144,6 +144,8 @@ def _contents(floor: Floor, drawing: Drawing, rooms: list[Room], content: Conten
             at.fault("It has no floor around its number. A room is 2 by 2 or more, drawn with dots: a blank is rock.")
         elif len(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
             (at / "foes").fault(f"There is room for {most}, counting those on the map.")
+        if keyed.mood and not (keyed.foes or posted):
+            (at / "mood").fault("There is no one here to have it. Give the room foes, or take it out.")
         if keyed.feature and content.features[keyed.feature].blocks:
             (at / "feature").fault("An obstacle goes in a passage. Put it on the map with a letter.")
     return len(place.faults) == before

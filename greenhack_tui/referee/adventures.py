@@ -99,7 +99,11 @@ class _Keyer:
         posts.sort(key=lambda post: -self.content.monsters[post[0]].hd)
         band, members = self.stocker.muster.band([kind for kind, _ in posts], room, stronghold=keyed.stronghold)
         band = evolve(
-            band, doing=keyed.doing or band.doing, wants=keyed.wants or band.wants, fears=keyed.fears or band.fears
+            band,
+            mood=keyed.mood,
+            doing=keyed.doing or band.doing,
+            wants=keyed.wants or band.wants,
+            fears=keyed.fears or band.fears,
         )
         standing = [evolve(each, at=at, standing=Standing.UP) for each, (_, at) in zip(members, posts, strict=True)]
         self.stocker.settle(band, standing, None)

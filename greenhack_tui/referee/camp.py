@@ -8,7 +8,7 @@ from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
-from greenhack_tui.referee import boasting, chores, shop, stocking, walking
+from greenhack_tui.referee import boasting, chores, given_party, shop, stocking, walking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.rules import hirelings, inventory, money, pacts, supplies
@@ -29,9 +29,15 @@ def begin(table: Table, seed: str) -> None:
     table.emit(DelveBegan(seed, stocking.delve_site(table.content, seed), debt, SETTING_OUT))
     if table.content.adventure and table.content.adventure.story:
         table.emit(Described(table.content.adventure.story, "story"))
+    if table.content.adventure and table.content.adventure.party:
+        given_party.form(table, table.content.adventure.party)
+        go_down(table, rearm=False)
 
 
 def quick_party(table: Table) -> None:
+    # An adventure's own party is equipped, and has gone down.
+    if inventory.on_map(table):
+        return
     while len(table.party) < DEFAULT_PARTY:
         roll_hero(table)
     table.emit(PartyFormed())
@@ -39,6 +45,8 @@ def quick_party(table: Table) -> None:
 
 
 def descend(table: Table) -> None:
+    if inventory.on_map(table):
+        return
     if table.state.phase is Situation.CAMP:
         if table.state.day >= table.state.debt.last_day:
             end_game(table, Outcome.TIME_UP)
@@ -49,7 +57,7 @@ def descend(table: Table) -> None:
     go_down(table)
 
 
-def go_down(table: Table) -> None:
+def go_down(table: Table, *, rearm: bool = True) -> None:
     """The first light is lit at the campfire."""
     for each in table.party:
         inventory.remember_layout(table, each.id)
@@ -58,7 +66,8 @@ def go_down(table: Table) -> None:
     if plan and table.level.plan.neighbours.keys() - table.level.mapped:
         secrets.reveal_level(table, table.leader.id)
     light.light_another(table)
-    chores.rearm(table)
+    if rearm:
+        chores.rearm(table)
     walking.arrive(table, free=True)
     for hero in table.heroes:
         if hero.condition(pacts.MARKED):

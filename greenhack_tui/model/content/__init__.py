@@ -12,6 +12,7 @@ from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
 from greenhack_tui.model.content.campaign import CampaignTerms, Haunt, JobKind, Market
 from greenhack_tui.model.content.dungeons import FeatureKind, RoomKind, Stocking, Theme, TrapKind
 from greenhack_tui.model.content.gear import ItemKind, resized
+from greenhack_tui.model.content.hints import Hint
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, Retainer
 from greenhack_tui.model.content.magic import God, Spell
@@ -101,6 +102,7 @@ class Content:
     jobs: Mapping[str, JobKind]
     waters: Mapping[str, tuple[str, ...]]
     """For each, the sightings from 1 to 12."""
+    hints: Mapping[str, Hint]
     campaign: CampaignTerms
     delve: Delve
     lines: Mapping[str, Line]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import field
 
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.terms import Mood
 from greenhack_tui.model.values import frozen
 
 
@@ -15,6 +16,8 @@ class KeyedRoom:
     foes: tuple[str, ...] = ()
     """One band, chief first."""
     stronghold: bool = False
+    mood: Mood | None = None
+    """In place of a reaction roll. The party knows where such a band is, as if they had met."""
     doing: str = ""
     wants: str = ""
     fears: str = ""
@@ -25,6 +28,8 @@ class KeyedRoom:
     trap: str = ""
     feature: str = ""
     shrine: str = ""
+    hints: tuple[str, ...] = ()
+    """Held back until the party has come in."""
     corner: Square | None = None
     size: Square | None = None
     """With `corner`, in place of its number on the map."""
@@ -45,6 +50,23 @@ class Floor:
 
 
 @frozen
+class GivenHero:
+    name: str
+    hp: int
+    strength: int = 0
+    agility: int = 0
+    mind: int = 0
+    soul: int = 0
+    skills: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    hands: tuple[str, ...] = ()
+    pack: tuple[str, ...] = ()
+    """From the top."""
+    wears: str = ""
+    silver: int = 0
+
+
+@frozen
 class Adventure:
     title: str
     levels: tuple[Floor, ...]
@@ -53,6 +75,9 @@ class Adventure:
     debt: int = 0
     days: int = 3
     theme: str = "barrow"
+    party: tuple[GivenHero, ...] = ()
+    """It starts in the first room, leader first."""
+    scored: bool = True
 
 
 def room_kind(depth: int, number: str) -> str:
