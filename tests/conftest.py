@@ -1,7 +1,11 @@
 import os
 
 import pytest
+from attrs import evolve
 from hypothesis import settings
+
+from greenhack_tui.front import lobby
+from greenhack_tui.store.settings import read_settings
 
 # Snapshots must not depend on the terminal that the tests are run from.
 for name in ("NO_COLOR", "COLUMNS", "LINES", "FORCE_COLOR"):
@@ -17,3 +21,9 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own saves."""
     monkeypatch.setenv("GREENHACK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_hints(monkeypatch):
+    """They would lie over the screens under test. A module that wants them overrides this."""
+    monkeypatch.setattr(lobby, "read_settings", lambda path: evolve(read_settings(path), hints=False))

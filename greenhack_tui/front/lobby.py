@@ -9,13 +9,14 @@ from pathlib import Path
 
 from attrs import evolve
 
+from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.watching import Watch
 from greenhack_tui.game import Game, check_start
 from greenhack_tui.model.errors import Refusal, SaveError
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
-from greenhack_tui.packs.loading import content_with
+from greenhack_tui.packs.loading import content_with, teaching_adventure
 from greenhack_tui.store import save_file
 from greenhack_tui.store.hall import (
     LEGACY,
@@ -63,6 +64,10 @@ class Lobby:
         self._show()
         self.post_scores()
 
+    def hints(self, game: Game | None, kept: Hints | None = None) -> Hints | None:
+        """None while they are turned off."""
+        return (kept or Hints(self.home, game)) if game and self.settings.hints else None
+
     def saved(self) -> list[Saved]:
         return saved_games(self.saves)
 
@@ -106,6 +111,12 @@ class Lobby:
         from greenhack_tui.packs.bringing import bring
 
         return self.new(Mode.DELVE, setup=evolve(self.setup, brought=bring((), file)))
+
+    def lesson(self) -> Game:
+        """Under no house rule, which its hints would not fit."""
+        from greenhack_tui.packs.bringing import bring
+
+        return self.new(Mode.DELVE, setup=Setup(bring((), teaching_adventure())))
 
     def branch(self, replay: Replay) -> Game:
         if replay.why_no_branch:

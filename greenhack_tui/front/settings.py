@@ -13,6 +13,7 @@ _ABOUT = {
     "ascii": ("ASCII only", "For a font that lacks lines, blocks or arrows."),
     "plain": ("Line mode", "Text and numbered choices, for screen readers. From the next time that you start."),
     "watchers": ("Let others watch", "They see what your party sees, and can change nothing."),
+    "hints": ("Hints", "A line or two of help, once, when each thing first matters."),
 }
 _LONGEST_KEY = 12
 

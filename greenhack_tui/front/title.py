@@ -8,12 +8,13 @@ from attrs import evolve
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.endings import IN_BRIEF
 from greenhack_tui.front.front import Front, attempt, confirm, start
+from greenhack_tui.front.hints import has_had_hints
 from greenhack_tui.front.lobby import Lobby, daily_seed
 from greenhack_tui.front.rows import Row, entry, heading, prose, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode, Outcome
-from greenhack_tui.packs.loading import installed_content, shipped_adventures
+from greenhack_tui.packs.loading import installed_content, shipped_adventures, teaching_adventure
 from greenhack_tui.store.library import Saved
 from greenhack_tui.store.log import Summary
 
@@ -86,12 +87,18 @@ def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
     yield from (entry(grave.name, f"Level {grave.level}, {grave.fate}. {game.title}.") for grave, game in graves)
 
 
+def _lesson(front: Front) -> Choice:
+    detail = "A small debt, a ready party and one thing at a time. About ten minutes."
+    return Choice("Learn to play", partial(start, front, front.lobby.lesson), detail=detail, key="p")
+
+
 def _adventures_menu(front: Front) -> None:
     choices = [
         Choice(title, partial(start, front, partial(front.lobby.adventure, path)), detail=story)
         for path, title, story in shipped_adventures()
+        if path != teaching_adventure()
     ]
-    front.menu("Adventures", choices)
+    front.menu("Adventures", [*choices, _lesson(front)])
 
 
 def _options_menu(front: Front, cursor: int = 0) -> None:
@@ -144,7 +151,9 @@ def title_choices(front: Front) -> list[Choice]:
         ),
         Choice("Watch a game", partial(_watch_menu, front), detail="Look over another player's shoulder.", key="w"),
     ]
+    newcomer = lobby.settings.hints and not (games or has_had_hints(lobby.home))
     return [
+        *[_lesson(front)] * newcomer,
         *([Choice("Continue", latest.run, detail=f"{latest.label}: {latest.detail}", key="c")] if latest else []),
         Choice(
             "New game",
@@ -182,7 +191,7 @@ def title_choices(front: Front) -> list[Choice]:
             key="f",
         ),
         *shared * bool(lobby.hall),
-        Choice("Settings", partial(settings_menu, front), detail="Colours, keys and line mode.", key="t"),
+        Choice("Settings", partial(settings_menu, front), detail="Colours, keys, hints and line mode.", key="t"),
         Choice("Rules", lambda: front.read("Rules", rules()), key="r"),
         Choice("Quit", front.quit, key="q"),
     ]

@@ -7,6 +7,7 @@ from functools import partial
 from greenhack_tui.actions.real_dice import THROW
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import attempt, begin, start
+from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.keepsakes import branching, keepsakes
 from greenhack_tui.front.lobby import Lobby
@@ -38,6 +39,7 @@ class Session:
         self.lobby, self._tty, self.notice = lobby, teletype, ""
         self.quit: Callable[[], object] = self._stop
         self._game: Game | None = None
+        self._hints: Hints | None = None
         self._next: list[Callable[[], object]] = []
         """What is to be asked before the game's own choices."""
         self._told: dict[str, str] = {}
@@ -93,6 +95,8 @@ class Session:
             return self._word(faces.lower()) or Choice("", partial(self._do, THROW, {"faces": faces} if faces else {}))
         self._tell_changes(game)
         self._say(scene.moment(game))
+        if self._hints and (hint := self._hints.said()):
+            self._tty.say(f"Hint: {hint.plain}")
         again = Choice(
             "Start again", partial(start, self, partial(self.lobby.new, game.view.mode, setup=game.view.setup))
         )
@@ -112,9 +116,14 @@ class Session:
         self._place, self._told = place, {**now, "at": str(on_map and view.mover.at)}
 
     def _do(self, action: str, given: Given) -> None:
-        game = self._game
-        assert game
-        attempt(self, lambda: self._say(game.tell(game.do(action, given))))
+        def act() -> None:
+            assert self._game
+            records = self._game.do(action, given)
+            self._say(self._game.tell(records))
+            if self._hints:
+                self._hints.notice(records)
+
+        attempt(self, act)
 
     def _commands(self) -> dict[str, Choice]:
         game, say = self._game, self._say
@@ -200,6 +209,7 @@ class Session:
         if self._game:
             self.lobby.leave(self._game, for_the_title=True)
         self._game, self._told, self._place = game, {}, None
+        self._hints = self.lobby.hints(game)
         if game:
             self._say(game.tell(game.opening or game.recent(_RETOLD)))
 
@@ -241,4 +251,5 @@ class Session:
             self._tty.say(watch.caption)
 
     def restyle(self) -> None:
-        """Lines have no style."""
+        """Lines have no style, but hints may have been turned on or off."""
+        self._hints = self.lobby.hints(self._game, self._hints)

@@ -11,6 +11,7 @@ from greenhack_tui.events.play import Record
 from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import confirm
+from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Row
@@ -38,6 +39,7 @@ from greenhack_tui.tui.screens.town import TownScreen
 from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import FLAME, GOLD, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer
+from greenhack_tui.tui.widgets.hint import HintBox
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.view import View
 
@@ -75,6 +77,8 @@ class Flow:
         """What the last key brought about."""
         self.notice = ""
         """Why the last key did nothing."""
+        self._hints: Hints | None = None
+        self.hint: HintBox | None = None
         self._cramped = False
         self._held = "", 0.0
         """A key that set off a fight with no meeting before it, or an encounter on the road, and when it last came."""
@@ -95,7 +99,7 @@ class Flow:
     def open(self, game: Game | None, watched: Watch | Replay | None = None) -> None:
         """With no game, the title screen."""
         self.close(for_the_title=True)
-        self.game, self.watched = game, watched
+        self.game, self.watched, self._hints = game, watched, None
         self._retell()
         self.restyle()
 
@@ -109,6 +113,7 @@ class Flow:
         self.open(watch.game, watch)
 
     def restyle(self) -> None:
+        self._hints, self.hint = self.lobby.hints(None if self.watched else self.game, self._hints), None
         self.stack = [_SCREENS[self.game.view.phase](self) if self.game else TitleScreen(self)]
         self._ask()
 
@@ -173,6 +178,8 @@ class Flow:
             self.notice = str(error)
             return False
         self._moved_on(before)
+        if self._hints:
+            self._hints.notice(self.latest)
         return True
 
     def follow(self) -> bool:
@@ -273,6 +280,15 @@ class Flow:
         if self.stack[-1].dragging:
             self.click(canvas, x, y)
 
+    def _paint_hint(self, canvas: Canvas) -> None:
+        """It waits while a menu or a page is open."""
+        if self._hints and len(self.stack) == 1 and not self.stack[0].looking:
+            if not (hint := self._hints.showing()):
+                self.hint = None
+                return
+            self.hint = self.hint if self.hint and self.hint.hint is hint else HintBox(hint)
+            self.hint.paint(canvas)
+
     def paint(self, canvas: Canvas) -> None:
         self._cramped = canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
         if self._cramped:
@@ -284,6 +300,7 @@ class Flow:
         for screen in self.stack[lowest:]:
             canvas.buttons.clear()
             screen.paint(canvas)
+        self._paint_hint(canvas)
         if self.watched and self._is_uncovered and not self.notice:
             if isinstance(self.watched, Replay):
                 footer(canvas, _REPLAYING.format("pause" if self.watched.live else "play"), "")
