@@ -134,7 +134,7 @@ class View:
         self.day: int = state.day
         self.debt: Debt = state.debt
         self.throw: Throw | None = state.throw
-        self.scored: bool = state.setup.scored
+        self.scored: bool = state.setup.scored and (not table.content.adventure or table.content.adventure.scored)
         self.depth: int = table.level.depth if self.on_map else 0
 
     @cached_property

@@ -22,7 +22,7 @@ def test_each_key_has_its_own_saves_and_settings(host):
     ada, bob = host.player(), host.player()
     with ada.connect(user="plain") as terminal:
         terminal.wait_for(PROMPT)
-        terminal.send("settings\r3\r0\r1\r1\r1\rquit\r")
+        terminal.send("settings\r3\r0\r2\r1\r1\rquit\r")
         assert last_words(terminal)[1] == 0
     with ada.connect(user="bob") as hers, bob.connect(user="bob") as his:
         assert settled(hers, "Continue").isascii()
@@ -111,7 +111,7 @@ def test_line_mode_rubs_out_whole_letters_with_the_clients_own_key(host):
     player = host.player()
     with Terminal(["sh", "-c", 'stty erase ^H iutf8; exec "$@"', "-", *player.ssh(user="plain")]) as terminal:
         terminal.wait_for(PROMPT)
-        terminal.send("settings\r6\rZoë\be\r")
+        terminal.send("settings\r7\rZoë\be\r")
         terminal.wait_for(f"Zoe #{player.id[:4]}")
 
 

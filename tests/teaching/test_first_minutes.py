@@ -182,3 +182,10 @@ def test_line_mode_teaches_in_its_own_words(home, monkeypatch):
 
 def test_every_cue_has_its_hint():
     assert _CUES.keys() < HINTS.keys()
+
+
+def test_the_lesson_is_not_scored(home):
+    lobby = Lobby(home)
+    list(follow(home, game := lobby.lesson()))
+    lobby.leave(game, for_the_title=True)
+    assert game.view.ending and not game.view.scored and lobby.annals() == []
