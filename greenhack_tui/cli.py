@@ -11,7 +11,7 @@ import click
 
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.model.errors import GreenhackError
-from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.terms import Difficulty, Mode
 
 if TYPE_CHECKING:
     from greenhack_tui.front.lobby import Lobby
@@ -40,6 +40,9 @@ class _Commands(click.Group):
 
 def _setup_options(command: Command) -> Command:
     for option in (
+        click.option(
+            "--difficulty", type=click.Choice([*map(str, Difficulty)]), default="normal", help="The size of the debt."
+        ),
         click.option("--rule", "rules", metavar="NAME", multiple=True, help="A house rule. May be repeated."),
         click.option(
             "--adventure", type=_PATH, metavar="FILE", help="Play this dungeon: TOML, or a One Page Dungeon's JSON."
@@ -53,22 +56,21 @@ def _setup_options(command: Command) -> Command:
 
 
 def _setup(
-    packs: Sequence[Path], adventure: Path | None, rules: Sequence[str] = (), real_dice: bool = False
+    packs: Sequence[Path], adventure: Path | None, rules: Sequence[str], difficulty: str, real_dice: bool = False
 ) -> "Setup":
     from greenhack_tui.model.setup import Setup
     from greenhack_tui.packs.loading import installed_content
 
-    names, known = (
-        sorted({name.strip().lower() for each in rules for name in each.split(",")}),
-        installed_content().house_rules,
-    )
+    names = sorted({name.strip().lower() for each in rules for name in each.split(",")})
+    known = installed_content().house_rules if names else {}
     if unknown := [name for name in names if name not in known]:
         raise GreenhackError(f"There is no house rule {unknown[0][:40]!r}. Choose from {', '.join(known)}.")
-    if not (packs or adventure):
-        return Setup(real_dice=real_dice, rules=tuple(names))
-    from greenhack_tui.packs.bringing import bring
+    brought = ""
+    if packs or adventure:
+        from greenhack_tui.packs.bringing import bring
 
-    return Setup(bring(packs, adventure), real_dice, rules=tuple(names))
+        brought = bring(packs, adventure)
+    return Setup(brought, real_dice, rules=tuple(names), difficulty=Difficulty(difficulty))
 
 
 def _game_options(command: Command) -> Command:
@@ -190,7 +192,7 @@ def pipe(save: Path | None, seed: str | None, mode: Mode, quick: bool, **setup: 
     from greenhack_tui.game import Game
     from greenhack_tui.pipe import run
 
-    begun = _setup((), None) if save and save.exists() else _setup(**setup)
+    begun = _setup((), None, (), Difficulty.NORMAL) if save and save.exists() else _setup(**setup)
     with Game.open(save, seed, quick=quick, mode=mode, setup=begun) as game:
         run(game, sys.stdin.buffer, sys.stdout)
 
@@ -247,6 +249,8 @@ def sim(
     """Have a bot play. Exits 1 if any game crashed or stuck."""
     from greenhack_tui.bots.sim import simulate
 
+    # Play makes a great many small objects and hardly any cycles.
+    gc.set_threshold(100_000)
     report = simulate(bot, games, seed, saves, mode, _setup(**setup), [*map(Habit, without)])
     for fault in report.faults:
         click.echo(fault, err=True)

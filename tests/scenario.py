@@ -42,6 +42,7 @@ from greenhack_tui.table.table import Table
 HEROES = "ABCDEFG"
 # What an unscripted roll shows, where one face means that nothing happens. Any other must be scripted.
 UNEVENTFUL = {
+    "pilfer": 20,
     **dict.fromkeys(
         ("torch", "encounter", "ammo", "food", "water", "usage", "surprise", "foes-surprise", "dropped-torch"), 6
     ),
@@ -102,7 +103,7 @@ def hero(name, *, STR=0, AGI=0, MIND=0, SOUL=0, hp=8, hands=("torch",), stowed=(
     held = tuple(item(kind, held=True) for kind in hands)
     pack = Pack(held, tuple(map(item, stowed)), item(armor) if armor else None, Coins(silver=silver))
     defaults = {"max_hp": hp, "languages": {"trade": Fluency.HALF}, "language_slots": 0}
-    defaults["orders"] = Orders(command=False)
+    defaults["orders"] = Orders(command=False, size_up=False)
     defaults["favoured"] = tuple(each.id for each in held if not each.lit)
     attributes = dict(zip(Attribute, (STR, AGI, MIND, SOUL), strict=True))
     return Character(id=who, name=name, hp=hp, attributes=attributes, pack=pack, **{**defaults, **more})

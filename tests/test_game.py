@@ -13,6 +13,7 @@ from greenhack_tui.events.boasts import BoastKept, BoastLost
 from greenhack_tui.events.dungeon import LevelDug
 from greenhack_tui.events.magic import DebtForgiven
 from greenhack_tui.events.play import Rolled
+from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import COINS
@@ -132,12 +133,14 @@ def test_the_odds_shown_are_how_often_rolls_succeed():
     assert abs(surplus) < 4 * sum(roll.chance * (1 - roll.chance) for roll in rolls) ** 0.5
 
 
-def test_the_debt_moves_only_by_interest_ransom_wagers_magic_and_payment():
+def test_the_debt_moves_only_by_interest_ransom_recruits_wagers_magic_and_payment():
     for seed in DELVES:
         states, records = history(seed)
         events = [record.event for record in records]
         added = sum(
-            event.silver for event in events if isinstance(event, camp.InterestAdded | camp.RansomAdded | BoastLost)
+            event.silver
+            for event in events
+            if isinstance(event, camp.InterestAdded | camp.RansomAdded | BoastLost | ChargedToDebt)
         )
         added -= sum(event.silver for event in events if isinstance(event, BoastKept | DebtForgiven))
         assert states[-1].debt.owed + states[-1].debt.paid == 1200 + added

@@ -142,7 +142,13 @@ def back_off(table: Table) -> Offers:
         else:
             fights.open_fight(table)
 
-    detail = f"{table.name(check.who)}, AGI {check}. Fail, and it is a fight." if check else "They will let you go."
+    detail = (
+        f"{table.name(check.who)}, AGI {check}. Fail, and it is a fight."
+        if check
+        else "They are too slow to stop you."
+        if meetings.is_slow(table)
+        else "They will let you go."
+    )
     detail += _pilfering(table) * (Side.FOES not in meetings.current(table).surprised)
     yield Offer("back-off", "Back off", run, "1 Turn", check.chance if check else None, detail)
 

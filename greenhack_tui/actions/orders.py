@@ -13,6 +13,7 @@ _ORDERS = {
     "ripostes": ("make ripostes", "With a sword that can. A riposte breaks the weapon about one time in ten."),
     "mercy": ("take people alive", "Melee blows on people are not lethal, so that they can be ransomed or questioned."),
     "hang_back": ("hang back", "A suggested turn shoots, tends and talks, but does not close with a foe."),
+    "size_up": ("size up whoever is met", "It is free, and tells how they fight and what they want and fear."),
     "repack": (
         "repack at each rest",
         "As you last laid it out, with loot underneath. Otherwise loot stays on top, where it shows.",

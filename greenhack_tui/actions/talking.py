@@ -21,10 +21,7 @@ def _rolled(table: Table, check: Check, text: str) -> str:
 
 
 def size_up(table: Table) -> Offers:
-    band = band_met(table)
-    if "size-up" not in band.tried and (
-        (band.wants and not band.understood) or table.foes[0].kind not in table.state.studied
-    ):
+    if parley.can_size_up(table):
         check = parley.sizing_up(table)
         detail = _rolled(table, check, "To tell how they fight, and what they want and fear. They will not notice.")
         yield Offer("size-up", "Size them up", partial(parley.size_up, table), "", check.chance, detail)
@@ -60,7 +57,7 @@ def gift(table: Table) -> Offers:
 def threaten(table: Table) -> Offers:
     if not speaker(table).mindless:
         check = parley.threatening(table)
-        detail = _rolled(table, check, "They leave all they guard, and bear a grudge. Fail, and it is a fight.")
+        detail = _rolled(table, check, "They go for good, and leave all they guard. Fail, and it is a fight.")
         yield Offer(
             "threaten",
             "Threaten them",

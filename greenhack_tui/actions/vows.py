@@ -8,7 +8,7 @@ from attrs import evolve
 from greenhack_tui.actions.offer import Offer, Offers, Source
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.content.bestiary import Nature
-from greenhack_tui.model.content.boasts import Breach
+from greenhack_tui.model.content.boasts import Breach, Measure
 from greenhack_tui.model.content.magic import Vow
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import TWO_D6
@@ -29,6 +29,7 @@ _BREAKS = {
     Vow.TRUTH: "to speak only the truth",
     Vow.VARIETY: "never to cast the same spell twice running",
 }
+_SENDS_AWAY = ("pass", "pay", "hire", "threaten")
 _BLOWS = ("attack", "shoot", "throw", "subdue")
 _WALKING_AWAY = ("fight", "ambush", "pass", "pay", "back-off", "sneak", "threaten")
 
@@ -112,9 +113,19 @@ def _break(table: Table, offer: Offer, broken: list[tuple[Character, Vow]], **gi
             hurt(table, hero.id, burn if inventory.on_map(table) else min(burn, now.hp - 1), "the touch of metal")
 
 
+def _is_wanted(table: Table, hero: Character) -> bool:
+    """Whether their Boast is to beat the band that has been met, or one of it."""
+    boast, meeting = hero.boast, table.state.meeting
+    if not (boast and meeting) or table.content.boasts[boast.deed].measure is Measure.OUTTALK:
+        return False
+    return boast.target in (meeting.band, *(foe.id for foe in table.foes))
+
+
 def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:
     """Whether it goes against the terms of their Boast."""
     if offer.kind in _BLOWS and offer.who != hero.id and boasting.duellist(table, offer.target) == hero.id:
+        return True
+    if offer.kind in _SENDS_AWAY and not offer.refusal and _is_wanted(table, hero):
         return True
     handicap = table.content.handicaps.get(hero.boast.handicap) if hero.boast and not offer.refusal else None
     match handicap.breach if handicap else None:

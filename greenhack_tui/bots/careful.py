@@ -17,7 +17,7 @@ from greenhack_tui.model.terms import Attribute, Mood, Situation
 from greenhack_tui.views.view import View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE, _STURDY = 2, 5, 13
-_WORTH_A_TURN = 80
+_WORTH_A_TURN = 100
 """Silver, on top of a pack."""
 Plan = Callable[[Game], Iterator[Offer]]
 
@@ -32,7 +32,7 @@ class CarefulBot:
     SHELVES: tuple[str, ...] = ("Tools", "Armor", "Kits")
     """Where it spends what is left over."""
     HIRES: tuple[str, ...] = ("laborer",)
-    DEEDS: tuple[str, ...] = ("survey", "storm", "haul", "fetch", "pilgrimage", "puzzles")
+    DEEDS: tuple[str, ...] = ("survey", "storm", "haul", "pilgrimage", "puzzles")
     """Surest first."""
     BOASTS = 3
     """The most that it has pending."""
@@ -49,7 +49,8 @@ class CarefulBot:
         self._voyager = Voyager(self.random, self.TEMPER, self.boast)
         self._running = self._going_home = False
         self._shunned: set[str] = set()
-        self._backed_off, self._entering, self._bolts_at = Counter[tuple[int, str]](), "", self.BOLTS
+        self._backed_off, self._bolts_at = Counter[tuple[int, str]](), self.BOLTS
+        self._entering = self._met = ""
         self._tries = Counter[tuple[int, int, str]]()
 
     def choose(self, game: Game) -> Offer | None:
@@ -113,8 +114,9 @@ class CarefulBot:
                 yield with_options(offer, self.random, *["bonus"] * (not frail or self.random.random() < 0.2), "god")
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
-        """The surest deed, at the nearest target."""
-        return sorted(suited, key=lambda each: self.DEEDS.index(each.id.split()[2]))[:1]
+        """The surest deed, at the nearest target. It swears to storm nothing below the first level."""
+        modest = [each for each in suited if " storm " not in each.id or "level 1" in each.label]
+        return sorted(modest, key=lambda each: self.DEEDS.index(each.id.split()[2]))[:1]
 
     def magic(self, game: Game) -> Iterator[Offer]:
         """Whatever has a fair chance, from a caster with HP to spare. The way home waits until it is wanted."""
@@ -236,11 +238,10 @@ class CarefulBot:
         view = game.view
         meeting = view.meeting
         assert meeting
-        yield from game.legal("size-up")
         if view.clocks.food > 1 or "eat" not in meeting.wants:
             yield from game.legal("gift")
         if meeting.patience > 1 and meeting.mood is not Mood.FRIENDLY:
-            yield from likely(game, 0.3, "hail") * (meeting.mood is not Mood.WARM or bool(meeting.hoard))
+            yield from likely(game, 0.3, "hail")
         if meeting.patience > 1 or not meeting.hoard:
             yield from likely(game, 0.6, "ask")
         if meeting.hoard or fights:
@@ -250,17 +251,18 @@ class CarefulBot:
         view = game.view
         assert view.meeting
         entry, odds = f"enter {view.meeting.id}", odds_against(view)
-        wanted, talks = view.meeting.hoard and not self._going_home, Habit.TALKING in self.habits
+        sworn = any((each.deed, each.target) == ("storm", view.meeting.id) for each in view.boasts)
+        wanted, talks = sworn or (view.meeting.hoard and not self._going_home), Habit.TALKING in self.habits
         # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
         cornered = (entry in self._shunned and self._entering == entry) or Habit.RETREATING not in self.habits
         fights = cornered or bool(wanted and odds <= self.NERVE) or self._backed_off[view.day, entry] > 2
-        self._bolts_at = self.BOLTS if wanted or fights else self.WARY * 1.5
+        self._met, self._bolts_at = entry, self.BOLTS if wanted or fights else self.WARY * 1.5
         yield from game.legal("succour")
         if wanted:
             yield from self.magic(game)
             yield from likely(game, 0.6, "steal")
             yield from likely(game, 0.6, "ambush") * fights
-        if talks:
+        if talks and not sworn:
             yield from self.talk(game, fights=fights)
         if not wanted:
             yield from game.legal("pass")
@@ -291,8 +293,11 @@ class CarefulBot:
 
     def fight(self, game: Game) -> Iterator[Offer]:
         view = game.view
-        if Habit.RETREATING in self.habits and all(hero.standing is not Standing.DOWN for hero in view.heroes):
-            self._running |= odds_against(view) > self._bolts_at
+        free = Habit.RETREATING in self.habits and all(hero.standing is not Standing.DOWN for hero in view.heroes)
+        # What it has twice run from in a day is in its way, and running again would not change that.
+        if free and not self._running and odds_against(view) > self._bolts_at and self.may(view, f"run {self._met}", 2):
+            self._running = True
+            self._shunned.add(self._met)
         if self._running:
             yield from game.legal("carry")[:1] * (
                 not any("carrying" in " ".join(hero.conditions) for hero in view.party)

@@ -10,7 +10,7 @@ class Habit(StrEnum):
     """Takes spares down. Without it, there is one torch and whatever is found."""
     RESTING = "resting"
     TALKING = "talking"
-    """Sizes up, hails, gives, pays, lies, threatens and negotiates."""
+    """Hails, asks, gives, pays, lies, threatens and negotiates."""
     RETREATING = "retreating"
     """Backs off, runs, and goes home when hurt or short-handed."""
     BOASTING = "boasting"

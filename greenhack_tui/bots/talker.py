@@ -34,7 +34,6 @@ class TalkerBot(CarefulBot):
         view = game.view
         meeting, weak = view.meeting, odds_against(view) <= self.NERVE
         assert meeting
-        yield from game.legal("size-up")
         if meeting.hoard:
             yield from likely(game, 0.5, "steal")
         if view.clocks.food > 1 or "eat" not in meeting.wants:

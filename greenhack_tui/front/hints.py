@@ -59,6 +59,7 @@ _CUES: Mapping[str, Callable[[Game, Records], bool]] = {
     "boast": _can_boast,
     "home": lambda game, records: game.view.mode is Mode.DELVE and game.view.wealth >= game.view.payoff,
     "full-pack": _left_treasure,
+    "showing": lambda game, records: bool(game.view.showing),
 }
 """A hint with none is due as soon as its situation comes."""
 

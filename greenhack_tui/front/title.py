@@ -13,7 +13,7 @@ from greenhack_tui.front.lobby import Lobby, daily_seed
 from greenhack_tui.front.rows import Row, entry, heading, prose, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.setup import Setup
-from greenhack_tui.model.terms import Mode, Outcome
+from greenhack_tui.model.terms import Difficulty, Mode, Outcome
 from greenhack_tui.packs.loading import installed_content, shipped_adventures, teaching_adventure
 from greenhack_tui.store.library import Saved
 from greenhack_tui.store.log import Summary
@@ -21,6 +21,11 @@ from greenhack_tui.store.log import Summary
 TAGLINE = "Three debtors go underground with too few torches."
 CREDIT = "An unofficial client for Greenhack, the tabletop game by Rolland C"
 _PLACES = 15
+_DIFFICULTIES = {
+    Difficulty.EASY: "A creditor who knew your mother. You can leave the worst of the dungeon alone.",
+    Difficulty.NORMAL: "Careful play pays it a little more often than not.",
+    Difficulty.HARD: "It takes nearly everything down there, or Boasts that you can keep. It scores more.",
+}
 
 
 def _progress(summary: Summary) -> tuple[str, str]:
@@ -122,6 +127,26 @@ def _options_menu(front: Front, cursor: int = 0) -> None:
     front.menu("House rules", choices, "For new games, until you quit. The daily delve takes none.", cursor)
 
 
+def _difficulty_menu(front: Front) -> None:
+    lobby, content = front.lobby, installed_content()
+
+    def choose(difficulty: Difficulty) -> None:
+        lobby.setup = evolve(lobby.setup, difficulty=difficulty)
+        front.open(None)
+
+    choices = [
+        Choice(
+            each.capitalize(),
+            partial(choose, each),
+            f"a delve owes {content.delve.owed(content.delve.debt, each)} s",
+            detail=text,
+        )
+        for each, text in _DIFFICULTIES.items()
+    ]
+    about = "For new games, until you quit. The daily delve is always normal."
+    front.menu("Difficulty", choices, about, list(_DIFFICULTIES).index(lobby.setup.difficulty))
+
+
 def _watch_menu(front: Front) -> None:
     choices = []
     for name, summary, begin in front.lobby.live():
@@ -176,6 +201,13 @@ def title_choices(front: Front) -> list[Choice]:
             key="d",
         ),
         Choice("Adventures", partial(_adventures_menu, front), detail="Dungeons that were drawn by hand.", key="e"),
+        Choice(
+            "Difficulty",
+            partial(_difficulty_menu, front),
+            lobby.setup.difficulty.value,
+            detail="How much you owe.",
+            key="i",
+        ),
         Choice(
             "House rules",
             partial(_options_menu, front),

@@ -60,6 +60,7 @@ class Orders:
     mercy: bool = False
     hang_back: bool = False
     repack: bool = True
+    size_up: bool = True
 
 
 @frozen

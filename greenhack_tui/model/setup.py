@@ -1,6 +1,7 @@
 """What a game was begun with, besides its seed; and a roll that waits on the player's own dice."""
 
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.terms import Difficulty
 from greenhack_tui.model.values import frozen
 
 
@@ -37,6 +38,7 @@ class Setup:
     branch: bool = False
     rules: tuple[str, ...] = ()
     """House rules."""
+    difficulty: Difficulty = Difficulty.NORMAL
 
     @property
     def scored(self) -> bool:

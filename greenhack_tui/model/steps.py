@@ -142,6 +142,11 @@ class Spring(Step):
 
 
 @frozen
+class SizeUp(Step):
+    """It is free and goes unnoticed, so a standing order does it as a meeting opens."""
+
+
+@frozen
 class Cast(Step):
     who: CreatureId
     spell: str

@@ -88,3 +88,9 @@ class Outcome(StrEnum):
 class Mode(StrEnum):
     DELVE = "delve"
     CAMPAIGN = "campaign"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"

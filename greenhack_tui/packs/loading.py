@@ -8,6 +8,7 @@ from typing import Any
 
 import cattrs
 import tomli
+from attrs import fields, fields_dict
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.errors import ContentError
@@ -16,7 +17,8 @@ from greenhack_tui.model.shapes import strict_converter
 Tables = dict[str, Any]
 
 
-def _read_tables() -> Tables:
+@cache
+def installed_tables() -> Tables:
     """Every file gives whole top-level tables, or entries of one."""
     tables: Tables = {}
     for file in sorted(files("greenhack_content").iterdir(), key=lambda file: file.name):
@@ -30,20 +32,32 @@ def _read_tables() -> Tables:
     return tables
 
 
-installed_tables = cache(_read_tables)
-"""Kept only once a pack needs them."""
+_converter = cache(strict_converter)
 
 
-def _structured(tables: Tables, whose: str) -> Content:
+def _structured(data: object, kind: Any, whose: str) -> Any:
     try:
-        return strict_converter().structure(tables, Content)
+        return _converter().structure(data, kind)
     except (cattrs.ForbiddenExtraKeysError, KeyError, TypeError, ValueError) as error:
         raise ContentError(f"{whose} cannot be read: {error!r}") from error
 
 
+class _Unread(Content):
+    """Each table is given its types when it is first asked for. A delve's first frame needs about half of them."""
+
+    def __getattr__(self, name: str) -> Any:
+        if not (field := fields_dict(Content).get(name)):
+            raise AttributeError(name)
+        tables = installed_tables()
+        value = _structured(tables[name], field.type, f"The installed {name}") if name in tables else field.default
+        return vars(self).setdefault(name, value)
+
+
 @cache
 def installed_content() -> Content:
-    return _structured(_read_tables(), "The installed content")
+    # Building the class takes its defaults off it, which would otherwise hide the tables.
+    fields(Content)
+    return _Unread.__new__(_Unread)
 
 
 @lru_cache(maxsize=2)
@@ -53,7 +67,10 @@ def content_with(brought: str) -> Content:
         return installed_content()
     from greenhack_tui.packs.laying import laid_over
 
-    return _structured(laid_over(installed_tables(), json.loads(brought)), "This game's own content")
+    content: Content = _structured(
+        laid_over(installed_tables(), json.loads(brought)), Content, "This game's own content"
+    )
+    return content
 
 
 def _adventures_folder() -> Path:

@@ -191,8 +191,9 @@ def _theme(theme: Theme, known: Known) -> Iterator[Fault]:
     for field in ("arrivals", "encounters", "strongholds"):
         if len(levels := getattr(theme, field)) != LEVELS or not all(levels):
             yield field, f"It needs {LEVELS} entries, one for each level, and none empty."
-    if any(len(band) > 8 for band in theme.strongholds):
-        yield "strongholds", "A band may have up to 8."
+    for field, bands in (("strongholds", theme.strongholds), ("prowlers", theme.prowlers)):
+        if any(len(band) > 8 for band in bands):
+            yield field, "A band may have up to 8."
     if theme.masonry.plots[0] * theme.masonry.plots[1] < 8:
         yield "masonry.plots", "Across times down must come to 8 or more."
     if theme.masonry.litter not in ("", *DIFFICULT):

@@ -21,7 +21,7 @@ FAULTY: Any = object()
 
 # For a field, wherever it is, or for a field of one type: the kind of content that it names.
 _NAMES = {
-    "monsters": "allies monsters monster encounters strongholds terrors foes wanderers leader by_night",
+    "monsters": "allies monsters monster encounters strongholds prowlers terrors foes wanderers leader by_night",
     "conditions": "condition curse blessing",
     "items": "gives kit items leavings wares hands pack wears",
     "languages": "language languages",
@@ -56,6 +56,7 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("arches", "coin_share", "litter"), (0, 1)),
     **dict.fromkeys(("armor", "armor_counts", "obstacles"), (0, 3)),
     **dict.fromkeys(("traps", "tomes", "artifacts", "restock", "lost"), (0, 6)),
+    **dict.fromkeys(("easy", "hard"), (10, 300)),
     "loops": (1, 6),
     "edge": (-1, 1),
     "quality": (-4, 4),

@@ -7,7 +7,7 @@ from greenhack_tui.events.encounters import MeetingEnded
 from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
-from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, sorcery, tactics
+from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, parley, sorcery, tactics
 from greenhack_tui.referee.campaign import battles, boarding, collectors, days, running, sites
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.watching import watch
@@ -29,6 +29,7 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Carry: flight.carry,
     steps.HirelingAttacks: followers.attack,
     steps.Spring: fights.spring,
+    steps.SizeUp: parley.size_up_unasked,
     steps.Cast: magic.begin,
     steps.CastingRoll: magic.roll,
     steps.CastingCost: magic.pay,

@@ -16,7 +16,7 @@ from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Outcome
 from greenhack_tui.referee import chores, factions, meetings, placing
 from greenhack_tui.referee.deeds import CAPTIVE
 from greenhack_tui.referee.ending import end_game
-from greenhack_tui.rules import hirelings, inventory, money, supplies
+from greenhack_tui.rules import hirelings, inventory, money, pilfering, supplies
 from greenhack_tui.rules.characters import best_fluency
 from greenhack_tui.rules.combat import conviction, flight, movement
 from greenhack_tui.rules.dungeon import secrets, time
@@ -184,6 +184,7 @@ def run_off(table: Table) -> None:
     gives_up = rooted or table.state.in_battle or conviction.loses_heart(table, table.foes[0].id)
     for each in flight.left_behind(table):
         die(table, each.id, f"left to {species.plural}")
+    pilfering.pilfer(table, table.foes[0].id)
     table.emit(FightEnded("ran", table.fight.band))
     if not table.heroes:
         return

@@ -14,7 +14,7 @@ from greenhack_tui.rules.characters import DEFAULT_PARTY
 from greenhack_tui.table.table import Table
 
 MOST_HP, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL = 18, 5, 10
-WAGER = 40
+WAGER = 60
 """In a delve each point of weight stakes one part in this many of the whole debt: paying makes no Boast cheap."""
 _HEROIC, _LEAST = 4, 3
 _SHORT_DEADLINE = 4 * HOUR_SECONDS

@@ -25,7 +25,7 @@ INTEREST = 10
 
 def begin(table: Table, seed: str) -> None:
     chance, delve = Chance(seed, "creditor"), table.content.delve
-    debt = Debt(chance.pick(delve.creditors), delve.debt, 0, delve.days)
+    debt = Debt(chance.pick(delve.creditors), delve.owed(delve.debt, table.state.setup.difficulty), 0, delve.days)
     table.emit(DelveBegan(seed, stocking.delve_site(table.content, seed), debt, SETTING_OUT))
     if table.content.adventure and table.content.adventure.story:
         table.emit(Described(table.content.adventure.story, "story"))

@@ -80,11 +80,15 @@ def run(table: Table) -> bool:
             return False
         turns.end_turn(table)
         return True
-    waiting = turns.yet_to_act(table, Side.PARTY) + turns.yet_to_act(table, Side.FOES)
+    waiting = [each.id for each in (*table.party, *table.foes) if each.up and each.id not in fight.acted]
     if fight.round == 0 or not waiting:
         _new_round(table)
         return True
-    who = fight.named if fight.named in waiting else waiting[0]
+    who = (
+        fight.named
+        if fight.named in waiting
+        else (turns.yet_to_act(table, Side.PARTY) or turns.yet_to_act(table, Side.FOES))[0]
+    )
     assert who
     if turns.begin_turn(table, who):
         if not table.is_hero(who):

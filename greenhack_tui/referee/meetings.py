@@ -23,7 +23,7 @@ from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Band, Feature, Level, Lying
 from greenhack_tui.model.state import Meeting
-from greenhack_tui.model.steps import LanguageChoice, Reaction, Spring
+from greenhack_tui.model.steps import LanguageChoice, Reaction, SizeUp, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee import chores, factions, placing
@@ -37,6 +37,8 @@ from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
 WARY_ROLL = 3
+_PLODDING = 3
+"""Squares to a move."""
 ON_GUARD = "on-guard"
 BEST_TWO_OF_THREE = Dice(3, 6, keep=2)
 _AT_CLOSE_QUARTERS = ("paid", "parted")
@@ -179,7 +181,7 @@ def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
     )
     if speaker(table).nature is Nature.PERSON:
         hirelings.tempt(table)
-    table.push(Reaction(band), Spring())
+    table.push(Reaction(band), Spring(), SizeUp())
     hear(table, speaker(table).language)
 
 
@@ -286,9 +288,17 @@ def part(table: Table, why: str) -> None:
         factions.please(table, band)
 
 
+def is_slow(table: Table) -> bool:
+    return all(table.species(foe.id).speed <= _PLODDING for foe in table.foes)
+
+
 def backing_off(table: Table) -> Check | None:
-    """None if they let the party go: they bear it no ill will, or have not yet gathered their wits."""
-    if band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY) or Side.FOES in current(table).surprised:
+    """None if they bear the party no ill will, have not yet gathered their wits, or are too slow to stop it."""
+    if (
+        band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY)
+        or Side.FOES in current(table).surprised
+        or is_slow(table)
+    ):
         return None
     dc = 10 + max(table.hit_dice(foe.id) for foe in table.foes)
     return best(test(table, hero.id, Attribute.AGILITY, dc, "back-off") for hero in table.party)
@@ -296,7 +306,7 @@ def backing_off(table: Table) -> Check | None:
 
 def back_off(table: Table) -> None:
     """Those who have seen the party stay on their guard, so it cannot come again for a better start."""
-    band = band_met(table)
+    band, shaken_off = band_met(table), is_slow(table)
     if Side.FOES not in current(table).surprised:
         pilfering.pilfer(table, table.foes[0].id)
         if not band.alert:
@@ -305,5 +315,5 @@ def back_off(table: Table) -> None:
     if room := table.level.room(band.lair):
         placing.withdraw_from(table, room, table.leader.at)
     else:
-        table.emit(BandLeft(band.id, satisfied=False), seen=False)
+        table.emit(BandLeft(band.id, satisfied=shaken_off), seen=False)
     pass_turn(table, "hide")

@@ -9,6 +9,7 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.magic import Vow
 from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.dice import D6
+from greenhack_tui.model.steps import SizeUp
 from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.referee import factions, fights, meetings
 from greenhack_tui.referee.campaign import leads
@@ -37,7 +38,7 @@ TALK = ("hail", "threaten", "lie", "ask", "gift", "trade", "wager")
 """What takes patience."""
 _LIARS_ROLL = {Mood.UNFRIENDLY: 5, Mood.INDIFFERENT: 3}
 """The d6 that a band must reach to give true directions."""
-_GUARDING = 3
+_GUARDING = 2
 """What having something to lose adds to the DC of being got rid of."""
 
 
@@ -118,6 +119,17 @@ def sizing_up(table: Table) -> Check:
     return best(test(table, each.id, Attribute.MIND, DEFAULT_DC, "size-up", tags=tags) for each in table.party)
 
 
+def can_size_up(table: Table) -> bool:
+    band = band_met(table)
+    unknown = bool(band.wants and not band.understood) or table.foes[0].kind not in table.state.studied
+    return unknown and "size-up" not in band.tried
+
+
+def size_up_unasked(table: Table, step: SizeUp) -> None:
+    if table.state.meeting and any(hero.orders.size_up for hero in table.heroes) and can_size_up(table):
+        size_up(table)
+
+
 def size_up(table: Table) -> None:
     table.emit(Tried(band_met(table).id, "size-up", quiet=True))
     if passes(table, sizing_up(table)):
@@ -170,7 +182,7 @@ def threatening(table: Table) -> Check:
 
 
 def _get_rid(table: Table, talk: str, check: Check) -> None:
-    """They leave what they guard, and wander the level with a grudge. If it fails, it is a fight."""
+    """They leave what they guard: the frightened for good, and the fooled to wander. If it fails, it is a fight."""
     band = band_met(table)
     begin(table, talk)
     if not passes(table, check):
@@ -178,7 +190,7 @@ def _get_rid(table: Table, talk: str, check: Check) -> None:
         return
     table.emit(MeetingEnded(talk, band.id))
     table.emit(MoodSet(band.id, Mood.HOSTILE if talk == "lie" else Mood.UNFRIENDLY), seen=False)
-    table.emit(BandLeft(band.id, satisfied=False), seen=False)
+    table.emit(BandLeft(band.id, satisfied=talk == "threaten"), seen=False)
     factions.offend(table, band)
 
 

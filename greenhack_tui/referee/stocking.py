@@ -29,6 +29,7 @@ from greenhack_tui.referee.digging import FEATURE, SHELF, Dig, dig
 from greenhack_tui.referee.stocker import Stocker
 from greenhack_tui.table.table import Table
 
+PROWLING = "prowling"
 ROOMY = 9
 """Squares that a room needs before a band will move in."""
 # Shares of a level's treasure, by what stands between the party and it.
@@ -99,15 +100,18 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     )
     others.sort(key=lambda room: (room in featured, room == dug.vault))
     lairs = [dug.last, *others][: len(stocking.lairs)]
-    garrison = [
-        *theme.strongholds[site.tiers[depth - 1] - 1],
-        *(muster.within(site.reinforced) if site.reinforced else ()),
-    ]
+    tier, more = site.tiers[depth - 1], stocking.garrison + site.reinforced
+    garrison = [*theme.strongholds[tier - 1], *(muster.within(more) if more else ())]
     stocker.settle(*muster.band(garrison, dug.stronghold, stronghold=True), dug.stronghold)
     for budget, room in zip(stocking.lairs, lairs, strict=True):
         stocker.settle(*muster.band(muster.within(budget + site.reinforced), room), room)
     for budget in stocking.roster:
         stocker.settle(*muster.band(muster.within(budget + site.reinforced), None), None)
+    for kinds in filter(None, theme.prowlers[tier - 1 : tier]):
+        band, members = muster.band(kinds, None)
+        stocker.settle(
+            evolve(band, doing=band.doing if content.monsters[kinds[0]].mindless else PROWLING), members, None
+        )
     features = [_feature(stocker, room, theme) for room in featured]
     blocks = {kind: each.themes for kind, each in content.features.items() if each.blocks}
     obstacles = Chance(seed, "obstacles").shuffled(

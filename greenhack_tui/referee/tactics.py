@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.events.combat import HelpFetched, TrickPlayed, Warned
 from greenhack_tui.model.content.bestiary import Manner, Prey
 from greenhack_tui.model.content.hooks import Circumstance, Perk
@@ -14,6 +12,7 @@ from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Cast, EndTurn, FoeAttacks, FoeWithdraws, Style, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import magic
 from greenhack_tui.rules.combat import arms, attacks, conviction, monster_tricks, movement
 from greenhack_tui.rules.conditions import FLEEING, GRAPPLED, POISED, PRONE, afflict, hold_on, is_helpless, lift
@@ -28,6 +27,14 @@ HELP_TAKES = 2
 """Rounds."""
 # A guard leaves its post once it has been hurt, or has waited this many Rounds.
 _GUARD_PATIENCE = 2
+_TASTES: Mapping[Prey, Callable[[Table, Character], int]] = {
+    Prey.NEAREST: lambda table, hero: 0,
+    Prey.WEAKEST: lambda table, hero: hero.hp,
+    Prey.STRONGEST: lambda table, hero: -hero.attribute(Attribute.STRENGTH),
+    Prey.ALONE: lambda table, hero: sum(distance(hero.at, ally.at) <= 1 for ally in table.allies(hero.id)),
+    Prey.LIGHT: lambda table, hero: not any(item.lit for item in hero.pack.hands),
+    Prey.RICHEST: lambda table, hero: -sum(item.worth for item in hero.pack),
+}
 
 
 def take_turn(table: Table, who: CreatureId) -> None:
@@ -71,11 +78,11 @@ def take_turn(table: Table, who: CreatureId) -> None:
 
 def _spell_for_now(table: Table, who: CreatureId) -> Cast | None:
     """The first it has left that would do its side some good, unless casting might kill it."""
-    monster = table.monster(who)
-    seen = [each for each in _heroes(table, who) if sees(table, who, each.id)]
+    monster, spells = table.monster(who), table.species(who).spells
+    seen = [each for each in _heroes(table, who) if sees(table, who, each.id)] if spells else []
     if not seen or monster.hp <= _TOO_WEAK_TO_CAST or has(table, who, Perk.MUTE):
         return None
-    for key in (each for each in table.species(who).spells if each not in monster.spent):
+    for key in (each for each in spells if each not in monster.spent):
         spell = table.content.spells[key]
         friends = sorted(table.foes, key=lambda each: each.hp - each.max_hp)
         victim = friends[0] if spell.targets is Targets.ALLY else seen[0]
@@ -97,20 +104,8 @@ def _would_fetch(table: Table, who: CreatureId) -> bool:
 
 def appetite(table: Table, who: CreatureId) -> Callable[[Character], tuple[float, ...]]:
     """Ranks heroes, the one it wants most first."""
-    prey, at = table.species(who).prey, table.monster(who).at
-
-    def rank(hero: Character) -> tuple[float, ...]:
-        wanted = {
-            Prey.NEAREST: 0,
-            Prey.WEAKEST: hero.hp,
-            Prey.STRONGEST: -hero.attribute(Attribute.STRENGTH),
-            Prey.ALONE: sum(distance(hero.at, ally.at) <= 1 for ally in table.allies(hero.id)),
-            Prey.LIGHT: not any(item.lit for item in hero.pack.hands),
-            Prey.RICHEST: -sum(item.worth for item in hero.pack),
-        }[prey]
-        return wanted, distance(at, hero.at), hero.hp
-
-    return rank
+    wanted, at = _TASTES[table.species(who).prey], table.monster(who).at
+    return lambda hero: (wanted(table, hero), distance(at, hero.at), hero.hp)
 
 
 def _heroes(table: Table, who: CreatureId) -> list[Character]:
@@ -132,14 +127,14 @@ def _shoots(table: Table, who: CreatureId) -> bool:
     return any(arms.listed_blow(table, who, who, each).style is Style.SHOT for each in arms.attacks_left(table, who))
 
 
-def _post(table: Table, who: CreatureId, stops: Mapping[Square, Path], heroes: list[Character]) -> Path | None:
+def _post(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
     """Where its manner would have it stand, if that is not simply at its prey's side."""
     monster, species = table.monster(who), table.species(who)
     # One that has wound up stays put, so that the warning can be acted on.
     if monster.condition(POISED):
         return ()
     if species.manner is Manner.SKIRMISH and _shoots(table, who):
-        view = table.level.layout.view_from
+        view, stops = table.level.layout.view_from, _stops(table, who)
         perches = [square for square in stops if any(square in view(hero.at) for hero in heroes)]
         best = max(
             perches,
@@ -156,11 +151,12 @@ def _post(table: Table, who: CreatureId, stops: Mapping[Square, Path], heroes: l
 
 
 def _advance(table: Table, who: CreatureId) -> Path:
-    species, heroes, stops = table.species(who), _heroes(table, who), _stops(table, who)
+    species, heroes = table.species(who), _heroes(table, who)
     if not heroes:
         return ()
-    if (post := _post(table, who, stops, heroes)) is not None:
+    if (post := _post(table, who, heroes)) is not None:
         return post
+    stops = _stops(table, who)
     if species.manner is Manner.FLANK:
         heroes.sort(key=lambda hero: not table.in_reach(hero.id))
     for hero in heroes:

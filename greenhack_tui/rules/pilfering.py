@@ -1,5 +1,7 @@
 """Treasure at the top of a pack shows, and those who see it may have it as you part."""
 
+from itertools import takewhile
+
 from greenhack_tui.events.inventory import ItemStolen
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.terms import CreatureId, Save
@@ -10,14 +12,14 @@ from greenhack_tui.table.table import Table
 
 
 def showing(table: Table) -> Carried | None:
-    """The richest piece. A captive or a parcel has no price, and tempts no one."""
-    tops = [
+    """The richest piece with only treasure above it. A captive or a parcel has no price, and tempts no one."""
+    uncovered = [
         (each.id, item)
         for each in table.party
-        for item in each.pack.stowed[:1]
-        if item.value and table.kind(item).price and item in inventory.stealable(table, each)
+        for item in takewhile(lambda item: item.value, each.pack.stowed)
+        if table.kind(item).price and item in inventory.stealable(table, each)
     ]
-    return max(tops, key=lambda carried: carried[1].worth, default=None)
+    return max(uncovered, key=lambda carried: carried[1].worth, default=None)
 
 
 def watchfulness(table: Table, thief: CreatureId) -> Check | None:

@@ -14,6 +14,7 @@ from greenhack_tui.table.table import Table
 class Pending:
     who: CreatureId
     deed: str
+    target: str
     text: str
     counts: str
     progress: int
@@ -69,6 +70,7 @@ def pending(table: Table, hero: Character) -> Pending:
     return Pending(
         hero.id,
         boast.deed,
+        boast.target,
         boast.text,
         table.content.boasts[boast.deed].counts,
         boast.progress,

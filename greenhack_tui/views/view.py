@@ -6,6 +6,7 @@ from typing import Any
 from attrs import asdict, evolve, has
 
 from greenhack_tui.actions.packing import floor_in_reach
+from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
@@ -15,6 +16,7 @@ from greenhack_tui.model.terms import (
     TURNS_AN_HOUR,
     Attribute,
     CreatureId,
+    Difficulty,
     Mode,
     Mood,
     Outcome,
@@ -34,6 +36,7 @@ from greenhack_tui.rules.sight import flames, known
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import chart, foes, things
 from greenhack_tui.views.coast import Coast
+from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.narration import counted
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 from greenhack_tui.views.surroundings import Surroundings, surroundings
@@ -172,11 +175,17 @@ class View:
         return evolve(self._state.setup, remains=None, branch=False)
 
     @property
+    def is_lesson(self) -> bool:
+        adventure = self._table.content.adventure
+        return adventure is not None and not adventure.scored
+
+    @property
     def marks(self) -> tuple[str, ...]:
         """What sets this game apart from others of its mode."""
         setup, adventure = self._state.setup, self._table.content.adventure
         brought = ["adventure" if adventure else "pack"] * bool(setup.brought)
-        return (*brought, *setup.rules, *["real dice"] * setup.real_dice, *["branch"] * setup.branch)
+        unusual = [setup.difficulty.value] * (setup.difficulty is not Difficulty.NORMAL)
+        return (*unusual, *brought, *setup.rules, *["real dice"] * setup.real_dice, *["branch"] * setup.branch)
 
     @property
     def graves(self) -> list[tuple[str, int, str]]:
@@ -252,6 +261,15 @@ class View:
     @cached_property
     def surroundings(self) -> Surroundings:
         return surroundings(self._table, self.chart, self.mover.at)
+
+    def flashes(self, records: list[Record]) -> dict[Square, tuple[str, Flash]]:
+        return flashes(self._table, records) if self.on_map else {}
+
+    def epitaph(self, who: CreatureId) -> list[str]:
+        """In rows that fit a gravestone."""
+        from greenhack_tui.views.epitaphs import epitaph, rows
+
+        return rows(epitaph(self._table, who))
 
     def describe(self, square: Square) -> str:
         return chart.describe(self._table, square, self.chart.tile(square))

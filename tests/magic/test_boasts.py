@@ -88,10 +88,10 @@ def test_one_is_pending_at_a_time_and_no_two_heroes_share_one():
     assert scene.offer("boast bo puzzles dungeon") is None
 
 
-def test_a_kept_boast_keeps_its_bonus_and_takes_a_tenth_off_the_debt():
+def test_a_kept_boast_keeps_its_bonus_and_takes_its_stake_off_the_debt():
     scene = boasted()
     keep(scene)
-    assert (soul(scene), scene["ada"].level, scene.state.debt.owed) == (1, 2, 1080)
+    assert (soul(scene), scene["ada"].level, scene.state.debt.owed) == (1, 2, 1140)
 
 
 def test_each_boast_must_outdo_the_last():
@@ -114,8 +114,8 @@ def test_more_is_asked_of_a_stronger_party():
     assert "not heroic" in verdict(rested(bo=hero("Bo", level=7)))
 
 
-@pytest.mark.parametrize(("attempted", "why", "owed"), [(True, "late", 1320), (False, "shirked", 1440)])
-def test_failing_costs_a_tenth_and_shirking_a_fifth_and_every_later_boast(attempted, why, owed):
+@pytest.mark.parametrize(("attempted", "why", "owed"), [(True, "late", 1300), (False, "shirked", 1400)])
+def test_failing_costs_the_stake_and_shirking_twice_that_and_every_later_boast(attempted, why, owed):
     scene = boasted(attempted=attempted, deadline="hours")
     run_out(scene)
     assert ([each.why for each in scene.happened(BoastLost)], soul(scene), scene.state.debt.owed) == ([why], 0, owed)
@@ -142,7 +142,7 @@ def test_there_is_one_warning_an_hour_before_the_deadline(attempted, why):
 @pytest.mark.parametrize(("deadline", "judged"), [("today", True), ("delve", False)])
 def test_going_home_warns_of_and_judges_only_what_is_due_that_day(deadline, judged):
     scene = boasted(deadline=deadline)
-    assert ("would be shirked: 240 s" in scene.offer("home").warning) == judged
+    assert ("would be shirked: 160 s" in scene.offer("home").warning) == judged
     scene.do("home")
     assert (scene["ada"].disgraced, scene["ada"].boast is None) == (judged, judged)
 
@@ -155,9 +155,9 @@ def test_a_deadline_named_at_the_camp_runs_from_the_next_descent(deadline, due):
 
 
 def test_pending_boasts_are_judged_before_the_debt_is_paid():
-    assert boasted(hero("Ada", silver=1439)).camp().offer("repay all") is None
-    scene = boasted(hero("Ada", silver=1450)).camp()
-    assert scene.offer("repay all").cost == "1440 s"
+    assert boasted(hero("Ada", silver=1319)).camp().offer("repay all") is None
+    scene = boasted(hero("Ada", silver=1330)).camp()
+    assert scene.offer("repay all").cost == "1320 s"
     scene.do("repay all")
     assert (scene.state.ending.outcome, silver(scene), soul(scene)) == (Outcome.PAID, 10, 0)
 
@@ -165,7 +165,7 @@ def test_pending_boasts_are_judged_before_the_debt_is_paid():
 def test_paying_the_debt_down_makes_no_wager_cheaper_and_a_win_leaves_no_credit():
     scene = rested().change(debt=Debt("the bank", 50, 1150, 3))
     scene.do(PUZZLES, {"bonus": "SOUL"})
-    assert scene["ada"].boast.stake == 120
+    assert scene["ada"].boast.stake == 60
     keep(scene)
     assert scene.state.debt.owed == 0
 

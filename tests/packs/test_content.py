@@ -7,15 +7,17 @@ from pkgutil import iter_modules
 from string import Formatter
 
 import pytest
-from attrs import fields_dict
+from attrs import fields, fields_dict
 
 from greenhack_tui import events
 from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Event
+from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Purpose
 from greenhack_tui.model.places import SOLID, STAIRS, Layout, Plan, Tile
+from greenhack_tui.model.shapes import strict_converter
 from greenhack_tui.model.world import SEAS, Terrain
-from greenhack_tui.packs.loading import installed_content
+from greenhack_tui.packs.loading import installed_content, installed_tables
 from greenhack_tui.referee.digging import PLOT
 
 CONTENT = installed_content()
@@ -34,7 +36,12 @@ def test_monsters_refer_to_what_exists():
 def kinds_in(theme):
     leaders = {kind for level in theme.encounters for kind in level}
     allies = {ally for kind in leaders for ally in CONTENT.monsters[kind].allies}
-    return {*leaders, *allies, *theme.terrors, *(kind for level in theme.strongholds for kind in level)}
+    return {
+        *leaders,
+        *allies,
+        *theme.terrors,
+        *(kind for level in (*theme.strongholds, *theme.prowlers) for kind in level),
+    }
 
 
 def kinds_on_the_coast():
@@ -45,9 +52,9 @@ def kinds_on_the_coast():
     return leaders.union(*bands, *allies) - {""}
 
 
-def test_of_85_monsters_59_belong_to_five_themes_and_all_the_rest_but_the_double_to_the_coast():
+def test_of_86_monsters_60_belong_to_five_themes_and_all_the_rest_but_the_double_to_the_coast():
     below = set().union(*map(kinds_in, CONTENT.themes.values()))
-    assert (len(CONTENT.monsters), len(below), len(CONTENT.themes)) == (85, 59, 5)
+    assert (len(CONTENT.monsters), len(below), len(CONTENT.themes)) == (86, 60, 5)
     assert below | kinds_on_the_coast() == CONTENT.monsters.keys() - {"doppelganger"}
     assert {CONTENT.monsters[kind].hd for kind in below} == set(range(1, 9))
 
@@ -250,3 +257,8 @@ def test_half_the_spells_are_of_use_outside_a_fight_and_few_only_do_damage():
 def test_there_is_a_mishap_for_each_roll_and_no_feat_is_a_flat_bonus():
     assert CONTENT.mishaps.keys() == {f"{tens}{units}" for tens in "123" for units in "123456"}
     assert not [feat.name for feat in CONTENT.feats.values() if any(each.bonus for each in feat.modifiers)]
+
+
+def test_the_tables_that_are_read_late_are_what_reading_them_all_at_once_gives():
+    whole = strict_converter().structure(installed_tables(), Content)
+    assert all(getattr(CONTENT, table.name) == getattr(whole, table.name) for table in fields(Content))

@@ -6,8 +6,10 @@ import pytest
 import tomli
 
 from greenhack_tui.game import Game
+from greenhack_tui.model.content import Content
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.setup import Setup
+from greenhack_tui.model.shapes import strict_converter
 from greenhack_tui.packs.bringing import as_toml, bring
 from greenhack_tui.packs.loading import content_with, installed_content, installed_tables
 from greenhack_tui.referee.stocking import delve_site
@@ -73,7 +75,7 @@ def test_the_games_own_entries_make_a_sound_pack_that_changes_nothing(tmp_path):
         keys = [""] if kind == "delve" else TABLES[kind]
         shown = [as_toml(kind, key) for key in keys]
         written(tmp_path / "pack" / f"{kind}.toml", "\n".join(shown).replace("\n[waters]\n", "\n"))
-    assert content_with(bring([tmp_path / "pack"], None)) == GAME
+    assert content_with(bring([tmp_path / "pack"], None)) == strict_converter().structure(TABLES, Content)
 
 
 def test_every_fault_is_told_at_once(tmp_path):
@@ -198,6 +200,9 @@ def test_the_guides_examples_are_sound(tmp_path):
     examples = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "content.md").read_text("utf-8"), re.DOTALL)
     assert len(examples) >= 3
     for text in examples:
+        # A party is shown by itself, as an addition to the adventure before it.
+        if text.startswith("[[adventure.party]]"):
+            text = next(each for each in examples if "[[levels]]" in each) + text
         assert (adventure if "adventure" in tomli.loads(text) else pack)(tmp_path, text) != "{}"
 
 

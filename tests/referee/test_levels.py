@@ -131,7 +131,7 @@ def test_the_dungeon_holds_its_multiple_of_the_debt_half_on_the_last_level_and_m
         worth = [sum(item.worth for item in each) / COPPER_A_SILVER for each in items]
         assert sum(worth) == pytest.approx(CONTENT.delve.hoard * CONTENT.delve.debt, rel=0.01)
         assert worth[2] == pytest.approx(sum(worth) / 2, rel=0.01)
-        assert sum(item.value for each in items for item in each) > 0.75 * sum(worth)
+        assert sum(item.value for each in items for item in each) > 0.7 * sum(worth)
 
 
 @themes

@@ -1,6 +1,7 @@
 """Standing orders, a suggested turn, and finishing a fight."""
 
 import pytest
+from attrs import evolve
 
 from greenhack_tui.model.creatures import Orders
 from greenhack_tui.model.terms import Situation
@@ -19,7 +20,7 @@ from tests.scenario import Scene, arena, duel, foe, hero, hireling
 def test_an_order_is_changed_for_free(order, orders):
     scene = duel()
     scene.do(f"order ada {order}")
-    assert (scene["ada"].orders, scene.state.fight.turn.spent) == (orders, ())
+    assert (scene["ada"].orders, scene.state.fight.turn.spent) == (evolve(orders, size_up=False), ())
 
 
 def test_a_leftover_soul_action_spurs_whoever_is_next():

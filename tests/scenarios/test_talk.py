@@ -7,9 +7,10 @@ from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.events.encounters import BandMet
 from greenhack_tui.model.creatures import Fluency, Standing
 from greenhack_tui.model.items import Wear
+from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Mood, Situation
 from tests.scenario import hero
-from tests.underground import COMB, FLUENT, TORC, band, come_again, lair, met, on_floor, silver, turns
+from tests.underground import COMB, FLUENT, TORC, band, come_again, edit, lair, met, on_floor, silver, turns
 
 MOTIVES = {"wants": "food", "fears": "irons"}
 TRIED = "That has been tried."
@@ -87,12 +88,12 @@ def test_a_beast_goes_off_with_its_gift_and_leaves_the_hoard():
     )
 
 
-@pytest.mark.parametrize(("talk", "needed", "mood"), [("threaten", 17, Mood.UNFRIENDLY), ("lie", 15, Mood.HOSTILE)])
-def test_a_threat_or_a_lie_sends_them_wandering_without_their_hoard_or_starts_a_fight(talk, needed, mood):
+@pytest.mark.parametrize(("talk", "needed", "wanders"), [("threaten", 16, False), ("lie", 14, True)])
+def test_a_threat_or_a_lie_sends_them_off_without_their_hoard_or_starts_a_fight(talk, needed, wanders):
     scene = met(hoard=[TORC])
     assert scene.offer(talk).chance == pytest.approx((21 - needed) / 20)
     scene.do(talk, **{talk: needed})
-    assert (scene.state.level.roster, band(scene).mood, on_floor(scene)) == ([band(scene)], mood, ["torc"])
+    assert (scene.state.level.roster, on_floor(scene)) == ([band(scene)] * wanders, ["torc"])
     scene = met(hoard=[TORC])
     scene.do(talk, **{talk: needed - 1})
     assert scene.state.fight
@@ -202,3 +203,10 @@ def test_coming_again_costs_a_turn_and_rerolls_nothing():
     come_again(scene)
     assert (turns(scene), band(scene).mood) == (1, Mood.INDIFFERENT)
     assert (scene.offer("size-up"), scene.offer("hail").refusal) == (None, TRIED)
+
+
+@pytest.mark.parametrize(("mood", "hidden"), [(Mood.WARM, False), (Mood.INDIFFERENT, True)])
+def test_the_warm_tell_of_caches_too(mood, hidden):
+    scene = edit(met(mood=mood, mapped=False), floor=(Lying(TORC, (2, 2), hidden=True),))
+    scene.do("ask", honesty=6)
+    assert scene.state.level.floor[0].hidden is hidden

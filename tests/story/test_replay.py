@@ -126,7 +126,7 @@ def test_the_screens_seek_and_branch(finished, home):
     assert "Step back first" in player.press("b").text
     assert "Paused, 0%" in player.press("home").text
     assert "only watching" in player.press(":").text
-    assert player.press("f").flow.game.view.round
+    assert any(isinstance(each.event, FightBegan) for each in player.press("f").flow.latest)
     assert "not scored" in player.press("b").text
     assert not player.flow.watched
     player.flow.close()

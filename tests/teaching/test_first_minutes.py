@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.front.hints import _CUES, SEEN, Hints
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
@@ -64,6 +65,17 @@ def test_three_keys_reach_the_first_room_of_a_new_game(home, monkeypatch, seed):
     player.flow.close()
 
 
+def has_come_up(key, game, top):
+    match key:
+        case "pack-search":
+            return top.kind == "search-pack"
+        case "torch":
+            return any(isinstance(each.event, ItemUsedUp) and each.event.why == "torch" for each in game.recent(400))
+        case "parley":
+            return "lodger" in game.view.meeting.band
+    return key != "fight" or "goose" in game.view.foes[0].name
+
+
 def test_the_top_offer_meets_each_lesson_in_order_and_pays(home, lesson):
     """One player throughout, so the lessons are shown although they have been seen."""
     won = 0
@@ -71,13 +83,7 @@ def test_the_top_offer_meets_each_lesson_in_order_and_pays(home, lesson):
         game, came = lesson(seed), []
         for key, top in follow(home, game):
             came += [key] * (key in LESSONS)
-            view = game.view
-            assert {
-                "pack-search": lambda: top.kind == "search-pack",  # noqa: B023
-                "torch": lambda: "torch stub burns out" in " ".join(map(str, game.tell(game.recent(400)))),  # noqa: B023
-                "parley": lambda: "lodger" in view.meeting.band,  # noqa: B023
-                "fight": lambda: "goose" in view.foes[0].name,  # noqa: B023
-            }.get(key, lambda: True)(), (seed, key)
+            assert has_come_up(key, game, top), (seed, key)
         assert came == LESSONS, seed
         won += game.view.ending.won
     assert won >= 19

@@ -18,6 +18,7 @@ from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, R
 from greenhack_tui.model.content.magic import God, Spell
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
+from greenhack_tui.model.terms import Difficulty
 from greenhack_tui.model.values import frozen
 
 TOME_PRICE = 150
@@ -39,6 +40,12 @@ class Delve:
     wares: tuple[str, ...]
     """What people underground may have to sell."""
     wishes: tuple[Wish, ...]
+    easy: int
+    hard: int
+    """The debt, in per cent."""
+
+    def owed(self, silver: int, difficulty: Difficulty) -> int:
+        return silver * {Difficulty.EASY: self.easy, Difficulty.HARD: self.hard}.get(difficulty, 100) // 100
 
 
 class Tone(StrEnum):

@@ -149,6 +149,8 @@ class Theme:
     terrors: tuple[str, ...]
     """What may be found asleep."""
     traps: tuple[str, ...]
+    prowlers: tuple[tuple[str, ...], ...] = ()
+    """For each level, wanderers too strong to be worth fighting, if it has any."""
 
 
 @frozen
@@ -160,6 +162,8 @@ class Stocking:
     roster: tuple[int, ...]
     traps: int
     trap_damage: Dice
+    garrison: int = 0
+    """Added to the theme's stronghold."""
     obstacles: int = 1
     tomes: int = 2
     artifacts: int = 1

@@ -9,7 +9,7 @@ from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt, Instalment
-from greenhack_tui.model.terms import Attribute, Outcome, Situation
+from greenhack_tui.model.terms import Attribute, Difficulty, Outcome, Situation
 from greenhack_tui.referee import camp
 from greenhack_tui.referee.campaign import living
 from greenhack_tui.referee.chance import Chance
@@ -28,12 +28,12 @@ COLLECTORS = "collectors"
 """Marks their band, in what has been tried on it."""
 
 
-def first_debt(content: Content, seed: str) -> Debt:
+def first_debt(content: Content, seed: str, difficulty: Difficulty = Difficulty.NORMAL) -> Debt:
     terms = content.campaign
-    whole = sum(terms.instalments)
+    payments = [content.delve.owed(each, difficulty) for each in terms.instalments]
+    whole = sum(payments)
     instalments = tuple(
-        Instalment(number, number * terms.every, whole - paid)
-        for number, paid in enumerate(accumulate(terms.instalments), 1)
+        Instalment(number, number * terms.every, whole - paid) for number, paid in enumerate(accumulate(payments), 1)
     )
     return Debt(
         Chance(seed, "creditor").pick(content.delve.creditors), whole, 0, instalments[-1].day, instalments=instalments

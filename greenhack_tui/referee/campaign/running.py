@@ -16,13 +16,16 @@ from greenhack_tui.table.table import Table
 
 def begin(table: Table, seed: str) -> None:
     """The party knows the mainland's towns, and the roads between them."""
-    world, debt = make_world(table.content, seed), creditor.first_debt(table.content, seed)
+    world, debt = (
+        make_world(table.content, seed),
+        creditor.first_debt(table.content, seed, table.state.setup.difficulty),
+    )
     home = world.places[0]
     near = {to for at in world.paved for to in (at, *ring(at))} | set(within(home.at, 2))
     known = tuple(town.id for town in world.towns.values() if town.at not in world.isle_at)
     campaign = Campaign(world, home.at, frozenset(near & world.terrain.keys()), known)
     first, terms = debt.instalments[0], table.content.campaign
-    text = f"{terms.instalments[0]} by day {first.day}, and more every {terms.every} days"
+    text = f"{debt.due} by day {first.day}, and more every {terms.every} days"
     table.emit(CampaignBegan(seed, campaign, debt), seen=False)
     table.emit(BondSigned(debt, text))
     sea.first_wind(table)

@@ -23,12 +23,13 @@ Price = tuple[Attribute, ...]
 def yet_to_act(table: Table, side: Side) -> list[CreatureId]:
     """Heroes in marching order; foes nearest the party first, so that they do not block each other."""
     heroes, fight = [hero for hero in table.party if hero.up], table.fight
+    done = (*fight.acted, fight.turn.who) if fight.turn else fight.acted
     if side is Side.PARTY:
-        waiting = [hero.id for hero in heroes]
-    else:
-        foes = sorted(table.foes, key=lambda foe: min((distance(foe.at, hero.at) for hero in heroes), default=0))
-        waiting = [foe.id for foe in foes]
-    return [who for who in waiting if who not in fight.acted and not (fight.turn and fight.turn.who == who)]
+        return [hero.id for hero in heroes if hero.id not in done]
+    foes = [foe for foe in table.foes if foe.id not in done]
+    return [
+        foe.id for foe in sorted(foes, key=lambda foe: min([distance(foe.at, hero.at) for hero in heroes], default=0))
+    ]
 
 
 def next_up(table: Table, who: CreatureId) -> list[CreatureId]:

@@ -67,9 +67,10 @@ def reveal_level(table: Table, who: CreatureId) -> None:
 
 
 def reveal_caches(table: Table, who: CreatureId) -> None:
-    for lying in table.level.floor:
-        if lying.hidden:
-            table.emit(CacheFound(who, lying.item))
+    if hidden := [lying.item for lying in table.level.floor if lying.hidden]:
+        for item in hidden:
+            table.emit(CacheFound(who, item), seen=False)
+        table.emit(Noted("caches-told"))
 
 
 def listen(table: Table) -> None:
