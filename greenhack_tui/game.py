@@ -65,6 +65,8 @@ class Game:
         self._before: deque[tuple[int, Head, list[Record]]] = deque(maxlen=_REMEMBERED)
         """For the latest actions: where each ended, the head that it began from, and its events."""
         self._snapshot_at = self.seq
+        self.on_bug: Callable[[Exception], str] | None = None
+        """Reports a bug in listing offers, and says so. Without it, the bug is raised."""
         self.opening: list[Record] = []
         """What the party saw of the game's start, if it has only just started."""
 
@@ -130,7 +132,12 @@ class Game:
         """Those that are refused too, each with its reason."""
         if kind not in self._offers:
             source = {"undo": self._undo, **_AT_ANY_TIME}.get(kind) or KINDS[self.view.situation].get(kind)
-            self._offers[kind] = list(source(self._table)) if source else []
+            try:
+                self._offers[kind] = list(source(self._table)) if source else []
+            except Exception as error:
+                if not self.on_bug:
+                    raise
+                self._offers[kind] = [Offer(kind, kind.capitalize(), lambda: None, refusal=self.on_bug(error))]
         return self._offers[kind]
 
     def legal(self, *kinds: str) -> list[Offer]:
@@ -138,7 +145,14 @@ class Game:
         return [offer for kind in kinds or self.kinds for offer in self.offers(kind) if not offer.refusal]
 
     def suggestions(self, target: CreatureId | None = None) -> Iterator[Offer]:
-        return suggestions(self._table, target)
+        """If the advice hits a bug, whatever is legal."""
+        try:
+            yield from suggestions(self._table, target)
+        except Exception as error:
+            if not self.on_bug:
+                raise
+            self.on_bug(error)
+            yield from self.legal()
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> list[Record]:
         """Takes the action, stores its events, and returns those the party saw. A Refusal changes nothing."""

@@ -1,6 +1,5 @@
 """One player's games and settings; and on a server, the scores and live games of the others."""
 
-import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -18,6 +17,7 @@ from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
 from greenhack_tui.packs.loading import content_with, teaching_adventure
 from greenhack_tui.store import save_file
+from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.hall import (
     LEGACY,
     PLAYING,
@@ -30,7 +30,7 @@ from greenhack_tui.store.hall import (
     post_card,
     read_card,
 )
-from greenhack_tui.store.library import Saved, files_of, new_save_path, replace_file, saved_games
+from greenhack_tui.store.library import Saved, files_of, new_save_path, saved_games
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
 from greenhack_tui.store.schema import SUFFIX
@@ -40,7 +40,6 @@ _KEPT_SCORES = 10
 """Of each mode, for each player."""
 _KEPT_GAMES, _KEPT_REMAINS = 50, 3
 _NEW_GAME_BYTES = 500_000
-_LOG_CHARACTERS = 50_000
 
 
 def daily_seed() -> str:
@@ -98,7 +97,7 @@ class Lobby:
         game = Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path))
         if haunted:
             post_card(self.home / LEGACY, evolve(legacy, waiting=legacy.waiting[1:]))
-        self.playing = path
+        self.playing, game.on_bug = path, self.report
         self._show()
         return game
 
@@ -221,10 +220,7 @@ class Lobby:
 
     def report(self, error: BaseException) -> str:
         """Logs a bug. Returns what to tell the player."""
-        log = self.home / "bugs.log"
-        with suppress(OSError):
-            earlier = log.read_text(encoding="utf-8", errors="replace") if log.exists() else ""
-            told = "".join(traceback.format_exception(error))
-            replace_file(log, f"{earlier}\n{datetime.now(UTC):%F %T} {self.playing}\n{told}"[-_LOG_CHARACTERS:])
-        where = "The host has a report." if self.hall else f"There is a report in {log}."
-        return f"That hit a bug. The game is safe as it was last shown. {where}"
+        where = log_bug(self.home, self.playing, error)
+        return (
+            f"That hit a bug. The game is safe as it was last shown. {'The host has a report.' if self.hall else where}"
+        )
