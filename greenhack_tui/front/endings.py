@@ -1,5 +1,9 @@
 """How a game ended, in words."""
 
+from functools import partial
+
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.front import Front, start
 from greenhack_tui.model.terms import Outcome
 from greenhack_tui.views.view import View
 
@@ -35,6 +39,13 @@ def verdict(view: View) -> tuple[str, str]:
     title, text, _ = _ENDINGS[view.ending.outcome]
     text = text.format(creditor=view.debt.creditor, owed=view.debt.owed)
     return title, text[0].upper() + text[1:]
+
+
+def again(front: Front, view: View) -> Choice:
+    """Another like it; or after a lesson, the real thing."""
+    setup, lesson = view.setup, view.is_lesson
+    begin = partial(front.lobby.new, view.mode, setup=None if lesson else setup)
+    return Choice("Start a real delve" if lesson else "Start again", partial(start, front, begin), key="a")
 
 
 def fates(view: View) -> tuple[list[str], list[str]]:

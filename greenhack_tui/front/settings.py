@@ -14,6 +14,7 @@ _ABOUT = {
     "plain": ("Line mode", "Text and numbered choices, for screen readers. From the next time that you start."),
     "watchers": ("Let others watch", "They see what your party sees, and can change nothing."),
     "hints": ("Hints", "A line or two of help, once, when each thing first matters."),
+    "flashes": ("Flashes", "Hits and rolls show on the map for a moment. No key ever waits for one."),
 }
 _LONGEST_KEY = 12
 

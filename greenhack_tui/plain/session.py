@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from greenhack_tui.actions.real_dice import THROW
+from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.front import attempt, begin, start
+from greenhack_tui.front.front import attempt, begin
 from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.keepsakes import branching, keepsakes
@@ -97,9 +98,7 @@ class Session:
         self._say(scene.moment(game))
         if self._hints and (hint := self._hints.said()):
             self._tty.say(f"Hint: {hint.plain}")
-        again = Choice(
-            "Start again", partial(start, self, partial(self.lobby.new, game.view.mode, setup=game.view.setup))
-        )
+        again = endings.again(self, game.view)
         menu = Choice("Look, packs and menu…", lambda: self.menu("Menu", list(self._commands().values())))
         choices = [*Offers(self, game, self._do).first(), *[again] * bool(game.view.ending), menu]
         return self._tty.choose(choices, self._word, back=False)

@@ -1,7 +1,7 @@
 """Events and states as JSON. Hooks are made as each class is first met, which keeps start-up short."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
@@ -40,6 +40,18 @@ _converter.register_structure_hook_func(lambda kind: kind is steps.Step, lambda 
 
 _converter.register_unstructure_hook(Shelved, lambda shelved: _converter.unstructure(shelved.levels, Levels))
 _converter.register_structure_hook(Shelved, lambda data, _: Shelved(lambda: _converter.structure(data, _LEVELS)))
+
+
+def warm_up() -> Iterator[None]:
+    """Builds the classes and hooks that a delve needs, one at each step, so that no key waits for its first use."""
+    chapters = ("play", "combat", "harm", "dungeon", "inventory", "encounters", "boasts", "magic")
+    for kind in (each for chapter in chapters for each in EVENTS.values() if each.__module__.endswith(chapter)):
+        _converter.get_unstructure_hook(kind)
+        yield
+    for name, step in vars(steps).items():
+        if isinstance(step, type) and issubclass(step, steps.Step) and step is not steps.Step:
+            _step_writer(name)
+            yield
 
 
 def shelved(text: Callable[[], str]) -> Shelved:

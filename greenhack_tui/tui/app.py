@@ -3,7 +3,9 @@
 import asyncio
 import signal
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from textual import constants, events
 from textual.app import App, ComposeResult
@@ -18,13 +20,18 @@ from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.watching import POLL_SECONDS
 from greenhack_tui.game import Game
+from greenhack_tui.store import codec
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.palette import Palette, terminal_colours
+from greenhack_tui.tui.repaint import repaint
 from greenhack_tui.tui.screens.flow import Flow
+
+FLASH_SECONDS = 0.18
+_SETTLING_SECONDS, _BREATH_SECONDS = 0.05, 0.002
 
 
 class Stage(Widget):
-    """Shows a canvas, and repaints only the spans in which the next one differs."""
+    """Shows a canvas. Textual paints the whole of it, and `repaint` the changes."""
 
     ALLOW_SELECT = False
 
@@ -32,13 +39,13 @@ class Stage(Widget):
         super().__init__()
         self.canvas, self._palette = Canvas(0, 0), palette
 
-    def show(self, canvas: Canvas, palette: Palette) -> None:
+    def show(self, canvas: Canvas, palette: Palette, terminal: Driver | None) -> None:
         before, self.canvas = self.canvas, canvas
-        if (before.width, before.height, self._palette) != (canvas.width, canvas.height, palette):
+        if not terminal or (before.width, before.height, self._palette) != (canvas.width, canvas.height, palette):
             self._palette = palette
             self.refresh()
-        elif changes := list(canvas.changes(before)):
-            self.refresh(*changes)
+        elif changes := repaint(before, canvas, palette):
+            terminal.write(changes)
 
     def render_line(self, y: int) -> Strip:
         return self.canvas.strip(y, self._palette) if y < self.canvas.height else Strip.blank(self.canvas.width)
@@ -61,6 +68,10 @@ class GreenhackApp(App[None]):
         begin(self.flow, game)
         self._pressed_at: tuple[int, int] | None = None
         self._polling: Timer | None = None
+        self._shown = False
+        self._flashed = self.flow.latest
+        """The action whose flash has been seen."""
+        self._fading: asyncio.TimerHandle | None = None
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -78,14 +89,38 @@ class GreenhackApp(App[None]):
                 asyncio.get_running_loop().add_signal_handler(each, self.exit)
         self._paint(*self.size)
 
+    def on_unmount(self) -> None:
+        if self._fading:
+            self._fading.cancel()
+
     def on_resize(self, event: events.Resize) -> None:
         self._paint(*event.size)
 
+    def _show(self, canvas: Canvas) -> None:
+        self.stage.show(canvas, self.flow.palette, None if self.is_headless or not self._shown else self._driver)
+
+    def post_display_hook(self) -> None:
+        if not self._shown:
+            self._shown = True
+            asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._warm_up, codec.warm_up())
+
+    def _warm_up(self, work: Iterator[None]) -> None:
+        """A little at a time, between keys."""
+        for _ in islice(work, 0 if self.is_headless else 1):
+            asyncio.get_running_loop().call_later(_BREATH_SECONDS, self._warm_up, work)
+
     def _paint(self, width: int, height: int) -> None:
-        canvas = Canvas(width, height)
-        self.flow.paint(canvas)
-        self.stage.show(canvas, self.flow.palette)
-        if self.flow.watched and self.flow.watched.live and not self._polling:
+        canvas, flow = Canvas(width, height), self.flow
+        flow.paint(canvas)
+        if self._fading:
+            self._fading.cancel()
+        fresh, self._flashed = flow.latest is not self._flashed, flow.latest
+        if fresh and canvas.flashes and flow.lobby.settings.flashes and not self.is_headless:
+            self._show(canvas.flashed())
+            self._fading = asyncio.get_running_loop().call_later(FLASH_SECONDS, self._show, canvas)
+        else:
+            self._show(canvas)
+        if flow.watched and flow.watched.live and not self._polling:
             self._polling = self.set_timer(POLL_SECONDS, self._poll)
 
     def _poll(self) -> None:

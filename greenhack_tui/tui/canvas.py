@@ -1,7 +1,8 @@
 """A grid of styled cells that screens paint on. Text is only ever text here: nothing reads it as markup."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import groupby
 
@@ -66,6 +67,7 @@ class Canvas:
         self.glyphs = [[" "] * width for _ in range(height)]
         self.styles = [[ink()] * width for _ in range(height)]
         self.buttons: list[tuple[Region, Callable[[int, int], object]]] = []
+        self.flashes: list[tuple[int, int, str, Style]] = []
         self.command: Callable[[str], object] = lambda key: None
         """What a click on the hint for a key does."""
         self.relabelled: Mapping[str, str] = {}
@@ -73,10 +75,10 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, style: Style, width: int | None = None) -> int:
         """Cuts the text short at `width`. Returns the column after it."""
-        room = self.width - x if width is None else min(width, self.width - x)
-        if not 0 <= y < self.height or x < 0 or room <= 0 or not text:
+        room = self.width - x if width is None or width > self.width - x else width
+        if not text or not 0 <= y < self.height or x < 0 or room <= 0:
             return x
-        row = list(cells(text))
+        row: Sequence[str] = cells(text)
         if len(row) > room:
             row = [*row[: room - 1], "…"]
             if room > 1 and cell_len(row[-2]) > 1:
@@ -84,7 +86,7 @@ class Canvas:
         self.blit(x, y, row, [style] * len(row))
         return x + len(row)
 
-    def blit(self, x: int, y: int, glyphs: list[str], styles: list[Style]) -> None:
+    def blit(self, x: int, y: int, glyphs: Sequence[str], styles: list[Style]) -> None:
         line, end = self.glyphs[y], x + len(glyphs)
         # Half of a wide character cannot be left standing.
         if x and not line[x]:
@@ -143,23 +145,13 @@ class Canvas:
             x += len(styles)
         return Strip(segments, self.width)
 
-    def changes(self, before: "Canvas") -> Iterator[Region]:
-        """For each row that differs, the span from its first change to its last."""
-        for y, (glyphs, styles, old_glyphs, old_styles) in enumerate(
-            zip(self.glyphs, self.styles, before.glyphs, before.styles, strict=True)
-        ):
-            changed = (
-                [
-                    x
-                    for x, (glyph, style, old_glyph, old_style) in enumerate(
-                        zip(glyphs, styles, old_glyphs, old_styles, strict=True)
-                    )
-                    if style is not old_style or glyph != old_glyph
-                ]
-                if glyphs != old_glyphs or styles != old_styles
-                else []
-            )
-            if changed:
-                first = changed[0] - (not glyphs[changed[0]])
-                last = changed[-1] + (glyphs[changed[-1] + 1 : changed[-1] + 2] == [""])
-                yield Region(first, y, last - first + 1, 1)
+    def flash(self, x: int, y: int, text: str, style: Style) -> None:
+        """It is shown for a moment, over whatever is painted there."""
+        self.flashes.append((x, y, text, style))
+
+    def flashed(self) -> "Canvas":
+        lit = copy(self)
+        lit.glyphs, lit.styles = [row[:] for row in self.glyphs], [row[:] for row in self.styles]
+        for flash in self.flashes:
+            lit.put(*flash)
+        return lit

@@ -142,6 +142,8 @@ class DungeonScreen(Screen):
         foot = Region(0, chart.bottom + 1, canvas.width, self._rows + log)
         header(canvas, view.dungeon[0].upper() + view.dungeon[1:] + f", level {view.depth}" * (not view.ground), view)
         self.map.paint(canvas, chart, view, self.cursor or self._framed, self.target, self.cursor)
+        if self is flow.stack[-1]:
+            self.map.flash(canvas, chart, view.flashes(flow.latest))
         canvas.button(chart, lambda x, y: self._clicked(self.map.square_at(x, y)))
         wide = self.cursor or view.situation is Situation.MEETING
         paint_sidebar(

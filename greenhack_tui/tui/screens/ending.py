@@ -1,6 +1,5 @@
 """How it ended, and the score."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from attrs import evolve
@@ -8,7 +7,6 @@ from textual.geometry import Region
 
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.front import start
 from greenhack_tui.front.keepsakes import keepsakes
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
@@ -16,12 +14,15 @@ from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
+from greenhack_tui.tui.widgets import gravestone
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
+
+_STONES = 3
 
 
 class EndingScreen(Screen):
@@ -32,11 +33,7 @@ class EndingScreen(Screen):
         self.chooser = Chooser()
         self.choices = [
             *(offered(flow, offer, "p") for offer in self.game.legal()),
-            Choice(
-                "Start again",
-                partial(start, flow, partial(flow.lobby.new, self.view.mode, setup=self.view.setup)),
-                key="a",
-            ),
+            endings.again(flow, self.view),
             Choice("Read it all back", lambda: flow.push(messages_page(flow)), key="m"),
             *(evolve(each, key=key) for each, key in zip(keepsakes(flow, self.game), "cr", strict=False)),
             Choice("Title screen", lambda: flow.open(None), key="t"),
@@ -65,11 +62,17 @@ class EndingScreen(Screen):
             if view.coast
             else f"Day {min(view.day, view.debt.last_day)}, down to level {tally.deepest}"
         )
-        summary = f"{reached}. Rooms {tally.rooms}, Turns {tally.turns}, fights {tally.fights}."
-        canvas.centre(top + 12, summary, ink(FAINT))
-        canvas.rule(top + 13)
-        paint_log(canvas, Region(left + 1, top + 14, 78, 4), self.flow.messages, self.flow.latest)
-        canvas.rule(top + 18)
+        summary = f"{reached}: {tally.turns} Turns, {tally.fights} fight{'s' * (tally.fights != 1)}."
+        canvas.put(left + 2, top + 11, summary, ink(FAINT), 48)
+        if buried := view.dead[-_STONES:]:
+            x = (canvas.width - len(buried) * (gravestone.WIDTH + 2)) // 2 + 1
+            for number, hero in enumerate(buried):
+                at = x + number * (gravestone.WIDTH + 2)
+                gravestone.paint_gravestone(canvas, at, top + 12, hero.name, view.epitaph(hero.id))
+        else:
+            canvas.rule(top + 12)
+            paint_log(canvas, Region(left + 1, top + 13, 78, 5), self.flow.messages, self.flow.latest)
+            canvas.rule(top + 18)
         self.chooser.paint(
             canvas, Region(left + 12, top + 19, 56, 4), self.choices, lambda choice: choice.run(), columns=2
         )

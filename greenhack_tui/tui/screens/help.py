@@ -29,7 +29,7 @@ p :: Change pace: cautious is a room a Turn, and hasty four, unmapped and unwarn
 w, U, Z :: Light a torch; use something; sleep here, if there is bedding.
 
 # Meetings
-A band's mood comes from 2d6, or the best two of three dice if you speak its tongue. Each thing you say uses one of its patience and can be tried only once. Sizing it up is free, and tells what it wants and fears. A band that has not noticed you can be passed, robbed or ambushed.
+A band's mood comes from 2d6, or the best two of three dice if you speak its tongue. Each thing you say uses one of its patience and can be tried only once. The party sizes it up unasked, to learn what it wants and fears. Treasure on top of a pack may be lifted as you part. A band that has not noticed you can be passed, robbed or ambushed.
 
 # Fighting
 Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND. The usual turn is f, f, e; or just a.
@@ -127,7 +127,7 @@ d :: Drop it; or from the floor, pick it up.
 / :: Name the thing you want in hand.
 T :: Repack everyone as you last laid them out. A rest does this too.
 
-Whatever is picked up goes in at slot 3 and buries the rest. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Taking a thing in hand in peace is free, and so is dropping.
+Whatever is picked up goes in at slot 3 and buries the rest, and treasure there shows to whoever you meet. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Taking a thing in hand in peace is free, and so is dropping.
 """
 
 WORLD = """

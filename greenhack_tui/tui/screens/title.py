@@ -26,6 +26,16 @@ _LETTERS = {
     "C": (" #####", "##    ", "##    ", "##    ", " #####"),
     "K": ("##  ##", "## ## ", "####  ", "## ## ", "##  ##"),
 }
+_TORCH = (
+    ("   (   ", 202),
+    ("  ) )  ", 208),
+    (" ( ( ) ", 214),
+    (" (_)_) ", 227),
+    (" \\===/ ", 137),
+    ("  |#|  ", 94),
+    ("  |#|  ", 94),
+    ("   V   ", 58),
+)
 _GREENS = (193, 150, 114, 71, 65)
 
 
@@ -41,6 +51,9 @@ class TitleScreen(Screen):
         for row, green in enumerate(_GREENS):
             line = "  ".join(_LETTERS[letter][row] for letter in "GREENHACK")
             canvas.centre(top + row, line.replace("#", "█"), ink(f"color({green})"))
+        for x in ((canvas.width - 48) // 2 - 11, (canvas.width + 48) // 2 + 4):
+            for y, (glyphs, colour) in enumerate(_TORCH, top + 8):
+                canvas.put(x, y, glyphs, ink(f"color({colour})", bold=True))
         canvas.centre(top + 6, TAGLINE, ink(FLAME))
         area = Region((canvas.width - 48) // 2, top + 9, 48, (len(self.choices) + 1) // 2)
         self.chooser.paint(canvas, area, self.choices, self.take, columns=2)

@@ -1,7 +1,7 @@
 """The map: two columns a square, lit by the torch."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 
 from rich.style import Style
@@ -10,6 +10,7 @@ from textual.geometry import Region
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.places import Tile
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.theme import (
@@ -17,6 +18,7 @@ from greenhack_tui.tui.theme import (
     BLACK,
     BLUE,
     BRIGHT,
+    CHOSEN,
     FLAME,
     GOLD,
     GREEN,
@@ -30,6 +32,7 @@ from greenhack_tui.tui.theme import (
     ink,
 )
 from greenhack_tui.views.chart import UNKNOWN, Mark
+from greenhack_tui.views.flashes import Flash
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero
 from greenhack_tui.views.view import View
@@ -47,6 +50,13 @@ _MARKS: Mapping[Mark, str] = {
     Mark.FEATURE: "color(87)",
 }
 _STATES = {"poised": "*", "wavering": "!", "fleeing": "!", "asleep": "z", "prone": "_", "stunned": "~"}
+_FLASHES: Mapping[Flash, Style] = {
+    Flash.HIT: ink(BLACK, BRIGHT, True),
+    Flash.HURT: ink(BLACK, RED, True),
+    Flash.HEALED: ink(BLACK, GREEN, True),
+    Flash.PASSED: ink(BLACK, GOLD, True),
+    Flash.FAILED: ink(BRIGHT, CHOSEN, True),
+}
 _REACHED = Style(bgcolor="color(54)", underline=True)
 _MARGIN = 5, 3
 """How near the edge the party gets before the camera jumps."""
@@ -79,6 +89,14 @@ def _terrain(ramp: Ramp) -> Mapping[tuple[str, int], Cell]:
         }.items():
             looks[tile, band] = look
     return looks
+
+
+@lru_cache(maxsize=256)
+def _remembered(ramp: Same[Ramp], tiles: str) -> tuple[str, list[Style]]:
+    """A row of the map with no light on it."""
+    terrain = _terrain(ramp.value)
+    looks = [terrain[tile, 0] for tile in tiles]
+    return "".join(glyphs for glyphs, _ in looks), [style for _, style in looks for _ in "ab"]
 
 
 def hero_glyph(view: View, hero: Hero) -> str:
@@ -145,12 +163,21 @@ class MapView:
         for y in range(top, top + height):
             row = chart.rows[y] if 0 <= y < len(chart.rows) else ""
             tiles = (UNKNOWN * -left + row[max(0, left) :])[:width].ljust(width)
-            looks = [
-                over.get((x, y)) or terrain[tile, ceil(light.get((x, y), 0) * bands)]
-                for x, tile in enumerate(tiles, left)
-            ]
-            styles = [style for _, style in looks for _ in "ab"]
-            canvas.blit(area.x, area.y + y - top, list("".join(glyphs for glyphs, _ in looks)), styles)
+            canvas.blit(area.x, area.y + y - top, *_remembered(Same(self._ramp), tiles))
+        lit = {square: terrain[chart.tile(square), ceil(brightness * bands)] for square, brightness in light.items()}
+        for (x, y), (glyphs, style) in (lit | over).items():
+            if 0 <= x - left < width and 0 <= y - top < height:
+                column, line = area.x + 2 * (x - left), area.y + y - top
+                canvas.glyphs[line][column : column + 2], canvas.styles[line][column : column + 2] = (
+                    glyphs,
+                    (style, style),
+                )
+
+    def flash(self, canvas: Canvas, area: Region, flashes: Mapping[Square, tuple[str, Flash]]) -> None:
+        for (x, y), (text, flash) in flashes.items():
+            at = area.x + 2 * (x - self.corner[0]), area.y + y - self.corner[1]
+            if area.contains(*at):
+                canvas.flash(*at, text, _FLASHES[flash])
 
     def _figures(self, view: View, target: str | None, window: Region) -> dict[Square, Cell]:
         chart, floors = view.chart, self._ramp.floor

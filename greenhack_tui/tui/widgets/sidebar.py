@@ -173,8 +173,12 @@ def _meeting(canvas: Canvas, area: Region, view: View) -> None:
     ]
     lines = [[(f"{label:<6}", ink(MUTED)), (fact, ink(colour))] for label, fact, colour in facts if fact]
     kinds = {foe.name.removesuffix(f" {foe.number}"): foe for foe in view.foes}
+    counts = Counter(foe.name.removesuffix(f" {foe.number}") for foe in view.foes)
     lines += [
-        [(f"{foe_glyph(foe)[0]}  ", ink(NATURES[foe.nature], bold=True)), (f"{name}, HD {foe.hd}", ink())]
+        [
+            (f"{foe_glyph(foe)[0]}  ", ink(NATURES[foe.nature], bold=True)),
+            (f"{counts[name]} × " * (counts[name] > 1) + f"{name}, HD {foe.hd}", ink()),
+        ]
         for name, foe in kinds.items()
     ]
     for y, line in zip(area.line_range, lines, strict=False):
