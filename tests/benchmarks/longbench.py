@@ -17,7 +17,7 @@ from greenhack_tui.game import SNAPSHOT_EVERY, Game, summary
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.store.log import Head, fold
 from greenhack_tui.store.save_file import SaveFile
-from tests.benchmarks.keybench import BARE, KEYS, first_frame_ms, step
+from tests.benchmarks.timing import BARE, KEYS, first_frame_ms, step
 from tests.terminal.terminal import LEFT, RIGHT, Terminal
 
 EVENTS, STARTS = 100_000, 9

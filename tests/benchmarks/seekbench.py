@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.keybench import first_frame_ms
 from tests.benchmarks.longbench import write_saves
+from tests.benchmarks.timing import first_frame_ms
 from tests.terminal.terminal import LEFT, Terminal
 
 STARTS = 5
