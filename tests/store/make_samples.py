@@ -58,7 +58,7 @@ def _play(name, seed, path=None, most_events=MOST_EVENTS):
     """Returns how many events it took, if it got there."""
     options = {"quick": name != "mid-creation", "mode": Mode.CAMPAIGN if name == "at-sea" else Mode.DELVE}
     if name == "house-rules-and-adventure":
-        options["setup"] = Setup(bring((), shipped_adventures()[0][0]), rules=tuple(installed_content().house_rules))
+        options["setup"] = Setup(bring((), shipped_adventures()[-1][0]), rules=tuple(installed_content().house_rules))
     bot = {"at-sea": Sailor, "mid-creation": Roller, "finished": BOTS["reckless"]}.get(name, BOTS["careful"])
     with Game.open(path, seed, **options) as game:
         for _ in moves(game, seed, bot):

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
 
 _ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the debt shrinks."
+_WAGER = "Kept, the wager comes off the debt. Failed, it goes on; shirked, twice that."
 
 
 def boast_menu(flow: "Flow") -> None:
@@ -21,7 +22,7 @@ def boast_menu(flow: "Flow") -> None:
     for hero in flow.game.view.heroes:
         own = [offer for offer in offers if offer.who == hero.id]
         refusal = own[0].refusal if own else f"Nothing is left here that would be heroic for {hero.name}."
-        level = f"Level {flow.game.view.renown(hero.id).level}"
+        level = f"{hero.max_hp} HP, Level {flow.game.view.renown(hero.id).level}"
         choices.append(Choice(hero.name, partial(_deeds, flow, hero.name, own), level, refusal=refusal))
     if offers:
         flow.push(Menu(flow, "Who boasts?", sorted(choices, key=lambda each: bool(each.refusal)), _ABOUT))
@@ -70,6 +71,6 @@ def _terms(flow: "Flow", offer: Offer, terms: Mapping[str, str]) -> None:
         name, text = told(content, term, terms[term])
         refusal = None if len(offer.params[term].options) > 1 else "There is no other choice for this deed."
         choices.append(Choice(f"{label}…", partial(change, term), name, detail=text or about, refusal=refusal))
-    choices.append(Choice("Make the Boast", make, detail=offer.detail, key="y"))
+    choices.append(Choice("Make the Boast", make, detail=_WAGER, key="y"))
     menu = Menu(flow, "The terms", choices, f"{offer.label}. {verdict(**terms)}")
     flow.push(menu)
