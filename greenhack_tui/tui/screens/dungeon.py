@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.events.encounters import BandMet
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.looking import describe
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
@@ -39,7 +40,7 @@ from greenhack_tui.tui.theme import (
 )
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser, paint_choice
-from greenhack_tui.tui.widgets.log import more_label, paint_log
+from greenhack_tui.tui.widgets.log import message_lines, more_label, paint_log, paint_opening
 from greenhack_tui.tui.widgets.map import MapView
 from greenhack_tui.tui.widgets.sidebar import paint_sidebar
 
@@ -107,7 +108,8 @@ class DungeonScreen(Screen):
     def _advised(self, count: int) -> list[Offer]:
         """Kept for as long as the game and the target stay as they are: it is asked for several times a key."""
         if self._advice[0] != (key := (self.game.seq, self._aimed, count)):
-            self._advice = key, list(islice(self.game.suggestions(self._aimed), count))
+            offers = self.game.suggestions(self._aimed)
+            self._advice = key, list(islice(self.flow.homeward.first(self.game, offers), count))
         return self._advice[1]
 
     @property
@@ -163,11 +165,21 @@ class DungeonScreen(Screen):
         end = canvas.spans(1, chart.bottom, self._heading(), (canvas.width if wide else chart.width) - 2)
         footer(canvas, _HINTS[view.situation], flow.notice)
         below = self._paint_meeting(canvas, foot) if wide else self._paint_offers(canvas, foot, chart.width)
-        if more := paint_log(canvas, below, flow.messages, flow.latest):
+        if more := self._paint_log(canvas, below):
             canvas.put(max(end, chart.right - 12), chart.bottom, more_label(canvas, more), ink(FLAME))
         if flow.notice:
             # A long one takes the last row of the log too.
             footer(canvas, "", flow.notice)
+
+    def _paint_log(self, canvas: Canvas, area: Region) -> int:
+        """What a band is and what it is doing must not be pushed off by what has been learned of it."""
+        flow = self.flow
+        opening = list(dropwhile(lambda record: not isinstance(record.event, BandMet), flow.latest))
+        if self.view.situation is Situation.MEETING and opening:
+            told = self.game.tell(opening)
+            if sum(len(message_lines(each, area.width)) for each in told) > area.height:
+                return paint_opening(canvas, area, told)
+        return paint_log(canvas, area, flow.messages, flow.latest)
 
     def _paint_offers(self, canvas: Canvas, foot: Region, width: int) -> Region:
         """Returns the room that is left for the log."""

@@ -54,8 +54,9 @@ class EndingScreen(Screen):
         for y, (label, points) in enumerate(ending.score, top + 4 + (len(ending.score) < 7)):
             canvas.put(left + 51, y, label, ink(MUTED))
             canvas.right(left + 77, y, str(points), ink())
-        canvas.put(left + 51, top + 11, "Score" if view.scored else "Not scored", ink(BRIGHT, bold=True))
-        canvas.right(left + 77, top + 11, str(ending.total) * view.scored, ink(GOLD, bold=True))
+        total = top + min(11, 6 + len(ending.score))
+        canvas.put(left + 51, total, "Score" if view.scored else "Not scored", ink(BRIGHT, bold=True))
+        canvas.right(left + 77, total, str(ending.total) * view.scored, ink(GOLD, bold=True))
         tally = ending.tally
         reached = (
             f"Day {view.day}"
@@ -63,7 +64,7 @@ class EndingScreen(Screen):
             else f"Day {min(view.day, view.debt.last_day)}, down to level {tally.deepest}"
         )
         summary = f"{reached}: {tally.turns} Turns, {tally.fights} fight{'s' * (tally.fights != 1)}."
-        canvas.put(left + 2, top + 11, summary, ink(FAINT), 48)
+        canvas.put(left + 2, top + 5 + min(6, len(fates) + 1), summary, ink(FAINT), 48)
         if buried := view.dead[-_STONES:]:
             x = (canvas.width - len(buried) * (gravestone.WIDTH + 2)) // 2 + 1
             for number, hero in enumerate(buried):

@@ -12,6 +12,7 @@ from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import confirm
 from greenhack_tui.front.hints import Hints
+from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Row
@@ -79,6 +80,7 @@ class Flow:
         """Why the last key did nothing."""
         self._hints: Hints | None = None
         self.hint: HintBox | None = None
+        self.homeward = Homeward()
         self._cramped = False
         self._held = "", 0.0
         """A key that set off a fight with no meeting before it, or an encounter on the road, and when it last came."""
@@ -99,7 +101,7 @@ class Flow:
     def open(self, game: Game | None, watched: Watch | Replay | None = None) -> None:
         """With no game, the title screen."""
         self.close(for_the_title=True)
-        self.game, self.watched, self._hints = game, watched, None
+        self.game, self.watched, self._hints, self.homeward = game, watched, None, Homeward()
         self._retell()
         self.restyle()
 
@@ -162,12 +164,12 @@ class Flow:
 
     def choose(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
         """Takes an offer, or says why not, or asks first if it has a warning. Whether it has been taken."""
-        if offer.warning and not offer.refusal and not self.watched:
-            confirm(self, offer.warning, offer.label, lambda: self.do(offer.id, given))
+        if offer.warning and not (offer.refusal or self.watched or self.homeward.is_agreed(offer)):
+            confirm(self, offer.warning, offer.label, lambda: self.do(offer.id, given, offer.warning))
             return False
-        return self.do(offer.id, given)
+        return self.do(offer.id, given, offer.warning)
 
-    def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:
+    def do(self, action: str, given: Mapping[str, object] | None = None, warning: str = "") -> bool:
         assert self.game
         before = self.game.view
         try:
@@ -177,6 +179,7 @@ class Flow:
         except GreenhackError as error:
             self.notice = str(error)
             return False
+        self.homeward.note(self.game, action, warning)
         self._moved_on(before)
         if self._hints:
             self._hints.notice(self.latest)

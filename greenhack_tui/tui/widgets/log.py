@@ -37,5 +37,13 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
     return max(0, fresh_lines - area.height)
 
 
+def paint_opening(canvas: Canvas, area: Region, messages: Sequence[Message]) -> int:
+    """From the first down, for when that matters most. Returns how many lines did not fit."""
+    lines = [line for message in messages for line in message_lines(message, area.width)]
+    for y, line in zip(area.line_range, lines, strict=False):
+        canvas.spans(area.x, y, line, area.width)
+    return max(0, len(lines) - area.height)
+
+
 def more_label(canvas: Canvas, lines: int) -> str:
     return f" {canvas.relabelled.get('m', 'm') or 'Messages'}: {lines} more "

@@ -174,15 +174,13 @@ def _meeting(canvas: Canvas, area: Region, view: View) -> None:
     lines = [[(f"{label:<6}", ink(MUTED)), (fact, ink(colour))] for label, fact, colour in facts if fact]
     kinds = {foe.name.removesuffix(f" {foe.number}"): foe for foe in view.foes}
     counts = Counter(foe.name.removesuffix(f" {foe.number}") for foe in view.foes)
-    lines += [
-        [
-            (f"{foe_glyph(foe)[0]}  ", ink(NATURES[foe.nature], bold=True)),
-            (f"{counts[name]} × " * (counts[name] > 1) + f"{name}, HD {foe.hd}", ink()),
-        ]
-        for name, foe in kinds.items()
-    ]
     for y, line in zip(area.line_range, lines, strict=False):
         canvas.spans(area.x, y, line, area.width)
+    for y, (name, foe) in zip(area.line_range[len(lines) :], kinds.items(), strict=False):
+        end = canvas.right(area.right, y, f" HD {foe.hd}", ink(MUTED))
+        many = f" ×{counts[name]}" * (counts[name] > 1)
+        x = canvas.put(area.x, y, f"{foe_glyph(foe)[0]}  ", ink(NATURES[foe.nature], bold=True))
+        canvas.put(canvas.put(x, y, name, ink(), end - x - len(many)), y, many, ink())
 
 
 def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
