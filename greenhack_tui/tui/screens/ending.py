@@ -13,7 +13,7 @@ from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import messages_page
-from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
+from greenhack_tui.tui.theme import BRIGHT, GOLD, GREEN, MUTED, PANEL, RED, ink
 from greenhack_tui.tui.widgets import gravestone
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser
@@ -46,6 +46,13 @@ class EndingScreen(Screen):
         ending, left, top = view.ending, (canvas.width - 80) // 2, (canvas.height - 24) // 2
         (title, verdict), (living, dead) = endings.verdict(view), endings.fates(view)
         header(canvas, f"{view.title[0].upper()}{view.title[1:]}, seed {view.seed}")
+        fights = f"{ending.tally.fights} fight{'s' * (ending.tally.fights != 1)}"
+        reached = (
+            f"Day {view.day}"
+            if view.coast
+            else f"Day {min(view.day, view.debt.last_day)}, level {ending.tally.deepest}"
+        )
+        canvas.right(canvas.width - 1, 0, f" {reached}, {fights}", ink(MUTED, PANEL))
         canvas.centre(top + 2, " ".join(title), ink(GREEN if ending.won else RED, bold=True))
         canvas.centre(top + 3, verdict, ink())
         fates = [(line, GREEN if ending.won else MUTED) for line in living] + [(f"† {line}", RED) for line in dead]
@@ -57,14 +64,6 @@ class EndingScreen(Screen):
         total = top + min(11, 6 + len(ending.score))
         canvas.put(left + 51, total, "Score" if view.scored else "Not scored", ink(BRIGHT, bold=True))
         canvas.right(left + 77, total, str(ending.total) * view.scored, ink(GOLD, bold=True))
-        tally = ending.tally
-        reached = (
-            f"Day {view.day}"
-            if view.coast
-            else f"Day {min(view.day, view.debt.last_day)}, down to level {tally.deepest}"
-        )
-        summary = f"{reached}: {tally.turns} Turns, {tally.fights} fight{'s' * (tally.fights != 1)}."
-        canvas.put(left + 2, top + 5 + min(6, len(fates) + 1), summary, ink(FAINT), 48)
         if buried := view.dead[-_STONES:]:
             x = (canvas.width - len(buried) * (gravestone.WIDTH + 2)) // 2 + 1
             for number, hero in enumerate(buried):

@@ -67,15 +67,26 @@ class ShopScreen(Screen):
             if slot.thing.id in offers
         ]
 
+    def _paint_shelves(self, canvas: Canvas, x: int) -> None:
+        """If there are too many, all but the present one are cut to as many letters as will fit."""
+        shelves = list(self._shelves)
+        names = next(
+            cut
+            for letters in range(max(map(len, shelves)), 0, -1)
+            if len(" ".join(cut := [each if each == self._shelf else each[:letters] for each in shelves]))
+            <= _LIST_WIDTH
+            or letters == 1
+        )
+        for shelf, name in zip(shelves, names, strict=True):
+            here = shelf == self._shelf
+            end = canvas.put(x, 1, name, ink(BRIGHT if here else MUTED, CHOSEN if here else BLACK, here))
+            canvas.button(Region(x, 1, end - x, 1), partial(self._to_shelf, shelf))
+            x = end + 1
+
     def paint(self, canvas: Canvas) -> None:
         view, hero, left, rows = self.view, self._hero, (canvas.width - 80) // 2, canvas.height - 8
         header(canvas, f"The market in {view.where}" if view.coast else "The pedlar", view)
-        x = left
-        for shelf in self._shelves:
-            here = shelf == self._shelf
-            end = canvas.put(x, 1, shelf, ink(BRIGHT if here else MUTED, CHOSEN if here else BLACK, here))
-            canvas.button(Region(x, 1, end - x, 1), partial(self._to_shelf, shelf))
-            x = end + 1
+        self._paint_shelves(canvas, left)
         right = left + _LIST_WIDTH + 2
         name = [("← ", ink(FLAME)), (hero.name, ink(hero_colour(view, hero), bold=True)), (" →", ink(FLAME))]
         canvas.spans(right, 1, name)
