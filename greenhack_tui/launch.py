@@ -8,12 +8,11 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from attrs import evolve
-
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.model.values import evolve
 
 _DUMB = ("dumb", "unknown")
 

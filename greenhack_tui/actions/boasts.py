@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
 from greenhack_tui.events.boasts import HP_BONUS
 from greenhack_tui.events.dungeon import Noted
@@ -11,6 +9,7 @@ from greenhack_tui.model.content.boasts import Breach, Quarry
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import boasting, deeds, remains
 from greenhack_tui.referee.boasting import Terms
 from greenhack_tui.rules import inventory, magic, money, pacts

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.encounters import Tried
@@ -18,6 +16,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import SIGHT_RADIUS
 from greenhack_tui.model.steps import Cast, TakeHold
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import wonders
 from greenhack_tui.rules import brewing, magic, remarks
 from greenhack_tui.rules.combat import arms, turns

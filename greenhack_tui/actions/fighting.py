@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions import moves
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.exploring import why_blocked
@@ -16,6 +14,7 @@ from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Carry, Escape, Revive
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.combat import conviction, flight, movement, turns, wits
 from greenhack_tui.rules.conditions import HAYWIRE, PRONE, afflict, hold_on, lift

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.characters import OrdersGiven
+from greenhack_tui.model.values import evolve
 from greenhack_tui.table.table import Table
 
 _ORDERS = {

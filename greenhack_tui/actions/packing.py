@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
 from greenhack_tui.events.characters import LeadTaken
@@ -16,6 +14,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, HANDS, Item, Pack
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Attribute, Save
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import chores
 from greenhack_tui.rules import inventory, money, supplies
 from greenhack_tui.rules.combat import turns

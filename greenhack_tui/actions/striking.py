@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.moves import approach
 from greenhack_tui.actions.offer import Offer, Offers, listed
@@ -15,6 +13,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Hit, PaidBlow, Style
 from greenhack_tui.model.terms import Attribute, Maneuver
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.combat import arms, attacks, maneuvers, turns
 from greenhack_tui.rules.combat.questions import would_yield

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.content.dungeons import Approach
@@ -12,6 +10,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import PaidBlow, Style
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import walking
 from greenhack_tui.rules import money, supplies, uses
 from greenhack_tui.rules.combat import arms, attacks, turns

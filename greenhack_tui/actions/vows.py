@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.offer import Offer, Offers, Source
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.content.bestiary import Nature
@@ -14,6 +12,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import boasting, meetings
 from greenhack_tui.referee.campaign import sightings
 from greenhack_tui.rules import inventory, magic, money, pacts

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.boasts import rashly
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, percent
@@ -14,6 +12,7 @@ from greenhack_tui.model.content import BLANK, VESSEL
 from greenhack_tui.model.grid import DIRECTIONS, shifted
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import crafting, drinking, inventory, money, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.dungeon import breaking, time

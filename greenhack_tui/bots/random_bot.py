@@ -2,10 +2,9 @@
 
 from random import Random
 
-from attrs import evolve
-
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.game import Game
+from greenhack_tui.model.values import evolve
 
 
 def with_options(offer: Offer, random: Random, *names: str) -> Offer:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from math import floor
 from typing import Any
 
-from attrs import evolve
 from cattrs import BaseValidationError, Converter, transform_error
 
 from greenhack_tui.model.content import Content
@@ -13,7 +12,7 @@ from greenhack_tui.model.content.adventure import Floor, KeyedRoom
 from greenhack_tui.model.drawing import LARGEST_MAP, LARGEST_ROOM, drawn, reachable
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.places import Tile
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.packs.faults import Place
 from greenhack_tui.packs.loading import Tables
 from greenhack_tui.packs.shapes import LONGEST_TEXT

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Floor, KeyedRoom
 from greenhack_tui.model.creatures import Standing
@@ -13,6 +11,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Door, DoorState, Feature, Level, Lying, Room, Shrine, Tile, Trap
 from greenhack_tui.model.sites import Site
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import stocking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.stocking import ROOMY, Spot

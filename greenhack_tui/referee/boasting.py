@@ -1,13 +1,11 @@
 """Boasts: judging one heroic, granting its bonus, and settling the creditor's wager."""
 
-from attrs import evolve
-
 from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade
 from greenhack_tui.model.content.boasts import Breach, Deed, Measure
 from greenhack_tui.model.creatures import Boast, Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, SETTING_OUT, Attribute, CreatureId, Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee.deeds import Mark
 from greenhack_tui.rules import hirelings, pacts
 from greenhack_tui.rules.characters import DEFAULT_PARTY

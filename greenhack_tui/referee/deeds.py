@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from greenhack_tui.events.travel import SiteEntered
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.boasts import Deed, Measure, Quarry
@@ -12,7 +10,7 @@ from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import stocking
 from greenhack_tui.referee.campaign import leads

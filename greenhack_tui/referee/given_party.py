@@ -1,13 +1,12 @@
 """The party that an adventure comes with."""
 
-from attrs import evolve
-
 from greenhack_tui.events.characters import HeroJoined, PartyFormed
 from greenhack_tui.events.inventory import CoinsSettled, ItemGained
 from greenhack_tui.model.content.adventure import GivenHero
 from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.items import Coins
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory
 from greenhack_tui.table.table import Table
 

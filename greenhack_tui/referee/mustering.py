@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
-from attrs import evolve
-
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind, Motive, Nature
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COINS, Coins, Item
 from greenhack_tui.model.places import Band, Room
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.chance import Chance
 
 _WARES, _BIG = 3, 9

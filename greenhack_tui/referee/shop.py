@@ -1,7 +1,5 @@
 """The pedlar, and the shopping list that equips a party without being told how."""
 
-from attrs import evolve
-
 from greenhack_tui.events.camp import JournalSold
 from greenhack_tui.events.inventory import ItemBought, ItemSold, Outfitted
 from greenhack_tui.model.content.gear import ItemKind
@@ -10,6 +8,7 @@ from greenhack_tui.model.content.people import Role, Wish
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, Pack, in_silver
 from greenhack_tui.model.terms import Attribute, CreatureId, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import chores
 from greenhack_tui.referee.campaign import markets
 from greenhack_tui.referee.chance import Chance

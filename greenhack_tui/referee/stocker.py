@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import count, product
 
-from attrs import evolve
-
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COPPER_A_GOLD, COPPER_A_SILVER, Coins, Item
 from greenhack_tui.model.places import DIFFICULT, Band, Feature, Layout, Lying, Room, Tile, Trap
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.digging import FEATURE, POST
 from greenhack_tui.referee.mustering import Muster

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from attrs import evolve
-
 from greenhack_tui.events.encounters import RoomRestocked
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Purpose, Stocking, Theme
@@ -23,7 +21,7 @@ from greenhack_tui.model.places import (
 )
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import PlaceId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.digging import FEATURE, SHELF, Dig, dig
 from greenhack_tui.referee.stocker import Stocker

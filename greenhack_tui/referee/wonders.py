@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from attrs import evolve
-
 from greenhack_tui.events.combat import Displaced, MonsterAppeared, TrapLaid
 from greenhack_tui.events.dungeon import (
     CacheFound,
@@ -26,6 +24,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DIFFICULT, Band, Tile, Trap
 from greenhack_tui.model.steps import Cast, Surface, TakeHold
 from greenhack_tui.model.terms import CreatureId, Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import chores, meetings, parley
 from greenhack_tui.referee.workings import ON_EACH, Casting
 from greenhack_tui.rules import allowances, hirelings, inventory, magic, money, pacts, supplies

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from attrs import evolve
-
 from greenhack_tui.events.combat import Displaced, TrickPlayed
 from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.inventory import ItemUsedUp
@@ -13,7 +11,7 @@ from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Cast
 from greenhack_tui.model.terms import ROUND_SECONDS, Attribute, CreatureId, Maneuver
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.combat import maneuvers
 from greenhack_tui.rules.conditions import FLEEING, PRONE, afflict, alarm, let_go, lift

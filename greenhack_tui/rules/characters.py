@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.inventory import CoinsSettled
 from greenhack_tui.model.content.bestiary import MonsterKind, Nature
@@ -12,6 +10,7 @@ from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.dice import D3, Dice
 from greenhack_tui.model.items import Coins
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.values import evolve
 from greenhack_tui.table.hooks import anyone_has, has
 from greenhack_tui.table.table import Table
 

@@ -1,7 +1,5 @@
 """Hirelings: taking them on, paying them, and losing them."""
 
-from attrs import evolve
-
 from greenhack_tui.events.characters import HirelingJoined, HirelingLeft, WagesPaid
 from greenhack_tui.events.inventory import CoinsGiven, ItemGiven
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders
@@ -9,6 +7,7 @@ from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, Attribute, CreatureId, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory, money
 from greenhack_tui.rules.characters import roll_character
 from greenhack_tui.rules.travel import stores

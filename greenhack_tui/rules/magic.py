@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.magic import SpellBegun, SpentForTheDay, TomeSpent
@@ -15,6 +13,7 @@ from greenhack_tui.model.dice import D3, D6
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.steps import Cast, CastingCost, CastingRoll, CounterChoice, MishapChoice, TakeHold
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless

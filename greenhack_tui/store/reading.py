@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve
 from cattrs import ForbiddenExtraKeysError
 
 from greenhack_tui.events import EVENTS
@@ -17,6 +16,7 @@ from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import State
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import END, Head, Summary, fold, undone_to
 from greenhack_tui.store.migrations import latest_format, upgraded

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from attrs import evolve
 from filelock import FileLock, Timeout
 
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.state import State
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store import codec
 from greenhack_tui.store.library import files_of
 from greenhack_tui.store.log import END, Head, Summary

@@ -7,11 +7,11 @@ from enum import StrEnum
 from pathlib import Path
 
 import tomli
-from attrs import evolve, field, fields_dict
+from attrs import field, fields_dict
 
 from greenhack_tui.actions.offer import plain_text
 from greenhack_tui.model.errors import GreenhackError, Refusal
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.store.library import replace_file
 
 LONGEST_NAME, LARGEST_FILE = 20, 16_000

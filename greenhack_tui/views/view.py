@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from attrs import asdict, evolve, has
+from attrs import asdict, has
 
 from greenhack_tui.actions.packing import floor_in_reach
 from greenhack_tui.events.play import Record
@@ -24,7 +24,7 @@ from greenhack_tui.model.terms import (
     Side,
     Situation,
 )
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee import advance, boasting, meetings, parley, tactics
 from greenhack_tui.rules import gear, money, pacts, pilfering, supplies
 from greenhack_tui.rules.combat import turns

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.campaign.town import why_poor
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.sea import CrewChanged
 from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.content.travel import ShipKind
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import markets, shipping
 from greenhack_tui.rules.travel import hulls, sea, stores
 from greenhack_tui.table.table import Table

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.sea import PortageChanged, RigChanged
 from greenhack_tui.events.travel import GallopBegan
@@ -13,6 +11,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring
 from greenhack_tui.model.terms import WATCH_SECONDS
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import (
     creditor,

@@ -2,12 +2,10 @@
 
 from enum import StrEnum
 
-from attrs import evolve
-
 from greenhack_tui.model.content.hooks import Modifier, Perk, Trick
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Attribute, Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 
 ARMOR_NAMES = ("no", "light", "medium", "heavy")
 

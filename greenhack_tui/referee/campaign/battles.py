@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.sea import (
     BattleEnded,
@@ -27,6 +25,7 @@ from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Boarded, Prize
 from greenhack_tui.model.terms import Attribute, Side
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import chores, factions
 from greenhack_tui.referee.campaign import jobs, leads, shipping, sightings
 from greenhack_tui.rules import supplies

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from math import ceil
 
-from attrs import evolve
-
 from greenhack_tui.events.combat import Displaced, FightEnded
 from greenhack_tui.events.sea import DeckLeft, NavalRoundBegan, RangeChanged, ShipAttacked
 from greenhack_tui.events.towns import ChargedToDebt
@@ -15,6 +13,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.steps import Boarded, NavalRoundPasses, Overrun, Prize, Surface
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Side
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import aftermath, chores, fights, placing
 from greenhack_tui.referee.campaign import battles, fields, sightings, sites
 from greenhack_tui.rules.conditions import PRONE, afflict

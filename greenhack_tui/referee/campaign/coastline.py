@@ -3,10 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 
-from attrs import frozen
-
 from greenhack_tui.model.content.campaign import CampaignTerms
 from greenhack_tui.model.hexes import Hex, hexes_apart, ring
+from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import TERRAIN_MARKS, Isle, Terrain, World
 from greenhack_tui.referee.chance import Chance
 

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.events.inventory import ItemSold
 from greenhack_tui.events.towns import CollectorsCame
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import Collectors
 from greenhack_tui.model.terms import Attribute, Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import camp, fights
 from greenhack_tui.referee.campaign import creditor, fields, markets, wilds
 from greenhack_tui.rules import money

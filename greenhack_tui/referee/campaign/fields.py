@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.events.dungeon import LevelDug, LevelEntered
 from greenhack_tui.events.travel import SiteEntered
 from greenhack_tui.model.content.campaign import Haunt
@@ -13,6 +11,7 @@ from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DIFFICULT, SOLID, Band, Layout, Level, Lying, Plan, Room, Tile
 from greenhack_tui.model.sites import Site
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import SEAS
 from greenhack_tui.referee import chores, placing, stocking
 from greenhack_tui.referee.chance import Chance

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from attrs import evolve
-
 from greenhack_tui.events.towns import JobClosed, JobDone, JobTaken
 from greenhack_tui.events.travel import CargoLoaded, CargoLost
 from greenhack_tui.model.campaign import Job, Ship
@@ -12,6 +10,7 @@ from greenhack_tui.model.content.campaign import JobKind, Task
 from greenhack_tui.model.hexes import hexes_apart, ring
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee import factions
 from greenhack_tui.referee.campaign import leads, shipping

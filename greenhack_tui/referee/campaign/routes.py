@@ -5,12 +5,11 @@ from enum import IntEnum
 from functools import partial
 from math import comb, prod
 
-from attrs import frozen
-
 from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
 from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS
+from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.campaign import days, towns, wilds
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.travel import bearings, hulls, land, sea, stores

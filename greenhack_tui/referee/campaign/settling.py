@@ -6,12 +6,11 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
-from attrs import evolve
-
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.campaign import Siting, Where
 from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
 from greenhack_tui.model.sites import Site
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort, Terrain, World
 from greenhack_tui.referee.campaign.coastline import HEIGHT, Cramped, Land, choose, raise_land
 from greenhack_tui.referee.chance import Chance

@@ -1,7 +1,5 @@
 """Owning a ship: coming by one, crewing it, mending it, and doing without."""
 
-from attrs import evolve
-
 from greenhack_tui.events.sea import CrewChanged, CrewPaid, HullMended, ShipGained, ShipLost
 from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.events.travel import HoursSpent, Transported
@@ -11,6 +9,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Ways, hexes_apart, ring
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import WATCH_SECONDS, Attribute
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Isle, Place, Terrain
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.rules import money, work

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from attrs import evolve
-
 from greenhack_tui.events.dungeon import Described, LootLeft, Noted
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.sea import (
@@ -23,6 +21,7 @@ from greenhack_tui.model.hexes import within
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Band, Layout, Plan
 from greenhack_tui.model.terms import Attribute, Mood, Save, Side
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Terrain
 from greenhack_tui.referee import factions, meetings, parley
 from greenhack_tui.referee.campaign import fields, jobs, leads, markets, shipping, towns

@@ -1,12 +1,11 @@
 """Coming to a town or a shrine, and what can be had done there."""
 
-from attrs import evolve
-
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import ItemMended, ItemSold
 from greenhack_tui.events.towns import ChargedToDebt, PlaceReached, Promoted, TreasureSold
 from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import chores, meetings, shop
 from greenhack_tui.referee.campaign import leads, living, markets, shipping
 from greenhack_tui.rules import allowances, hirelings, money, pacts, supplies

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 
-from attrs import evolve
-
 from greenhack_tui.events.companion import StockSpent
 from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied
 from greenhack_tui.model.content.gear import Light
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import gear, supplies, usage
 from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.table.hooks import has

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve
-
 from greenhack_tui.events.sea import WeatherTold, WindBlew
 from greenhack_tui.model.campaign import Ship, Weather, Wind
 from greenhack_tui.model.content.travel import ShipKind, Water
 from greenhack_tui.model.dice import D6, TWO_D6, Dice
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring, turns_between
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Terrain
 from greenhack_tui.table.table import Table
 

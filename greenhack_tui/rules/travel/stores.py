@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import evolve
-
 from greenhack_tui.events.inventory import ItemTaken
 from greenhack_tui.events.travel import CargoLoaded, CargoLost, ItemsStored
 from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.table.table import Table
 
