@@ -13,7 +13,7 @@ from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
-from greenhack_tui.referee import boasting, chores, meetings, travel
+from greenhack_tui.referee import boasting, meetings, rearming, travel
 from greenhack_tui.rules import gear, hirelings, inventory, money
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_aglow, is_unaware
@@ -166,8 +166,8 @@ def _wanted_in_hand(table: Table, hero: Character, item: Item) -> bool:
         failing = all(flame.guttering for flame in burning) and flame_to_hand(table, hero.id)
         failing &= not inventory.outdoors(table)
         return failing and can_burn(table, item) and not any(can_burn(table, held) for held in hero.pack.hands)
-    return chores.is_ready(table, hero, item) and not any(
-        chores.is_ready(table, hero, held) for held in hero.pack.hands
+    return rearming.is_ready(table, hero, item) and not any(
+        rearming.is_ready(table, hero, held) for held in hero.pack.hands
     )
 
 
@@ -230,7 +230,7 @@ def _in_a_fight(table: Table, target: CreatureId | None) -> Iterator[Offer]:
         yield from legal(table, "struggle")
     if not table.in_reach(hero.id):
         yield from _first(legal(table, "revive"))
-    weapons = chores.weapons_in_hand(table, hero)
+    weapons = rearming.weapons_in_hand(table, hero)
     shooter, beset = any(weapon.ranged for weapon in weapons), bool(table.in_reach(hero.id))
     fair_game = [foe for foe in foes if boasting.duellist(table, foe.id) in (None, hero.id)]
     marks = sorted(fair_game, key=lambda foe: foe.id != target and _in_a_melee(table, foe)) if shooter else []

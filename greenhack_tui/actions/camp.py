@@ -6,7 +6,7 @@ from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.referee import boasting, camp, chores, shop
+from greenhack_tui.referee import boasting, camp, rearming, shop
 from greenhack_tui.referee.campaign import markets
 from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import roll_hero
@@ -142,7 +142,7 @@ def descend(table: Table) -> Offers:
         ),
         "The party has no waterskin.": not supplies.stock(table, supplies.WATER),
         "Someone has no weapon.": not all(
-            any(chores.is_ready(table, h, item) for item in h.pack) for h in table.heroes
+            any(rearming.is_ready(table, h, item) for item in h.pack) for h in table.heroes
         ),
     }
     camping = state.phase is Situation.CAMP

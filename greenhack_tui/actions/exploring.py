@@ -15,7 +15,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Room, Tile
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee import boasting, camp, chores, walking
+from greenhack_tui.referee import boasting, camp, looting, rearming, repacking, walking
 from greenhack_tui.referee import travel as walks
 from greenhack_tui.rules import gear, money, remarks, supplies
 from greenhack_tui.rules.dungeon import doors, secrets, time
@@ -192,7 +192,7 @@ def pace(table: Table) -> Offers:
 
 
 def loot(table: Table) -> Offers:
-    haul, there = chores.next_haul(table), [each.item for each in chores.within_reach(table) if not each.discarded]
+    haul, there = looting.next_haul(table), [each.item for each in looting.within_reach(table) if not each.discarded]
     detail = "It goes on top of the packs, where it shows and buries what was there. A rest repacks it."
     if not haul and (elsewhere := walks.loot_elsewhere(table)):
         item = elsewhere.item
@@ -203,22 +203,22 @@ def loot(table: Table) -> Offers:
     name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"
     nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
     label = f"Take {name}" + f", {worth} s" * bool(worth)
-    yield Offer("loot", label, partial(chores.loot, table), detail=detail, refusal=None if haul else nothing)
+    yield Offer("loot", label, partial(looting.loot, table), detail=detail, refusal=None if haul else nothing)
 
 
 def rest(table: Table) -> Offers:
     def run() -> None:
-        if looting:
-            chores.loot(table)
+        if loots:
+            looting.loot(table)
         resting.rest(table)
-        chores.rearm(table)
-        chores.restore_layouts(table)
+        rearming.rearm(table)
+        repacking.restore_layouts(table)
 
-    looting, broken = chores.next_haul(table) is not None, gear.broken(table)
+    loots, broken = looting.next_haul(table) is not None, gear.broken(table)
     hurt, lack = any(hero.hp < hero.max_hp for hero in table.party), resting.lacking(table)
     details = [f"Mend {table.kind(item).name} {percent(gear.mending(table, item).chance)}." for _, item in broken]
     details += [f"With no {lack}, no one heals." if lack else remarks.on_recovery(table)] * hurt
-    label = listed(["loot"] * looting + ["mend"] * bool(broken) + ["rest"]).capitalize()
+    label = listed(["loot"] * loots + ["mend"] * bool(broken) + ["rest"]).capitalize()
     yield Offer(
         "rest",
         label,
@@ -279,7 +279,7 @@ def light(table: Table) -> Offers:
     spares = lights.spare_lights(table)
     at_once = (
         anyone_has(table, Perk.FIRE_KNACK)
-        or any(each.item.lit for each in chores.within_reach(table))
+        or any(each.item.lit for each in looting.within_reach(table))
         or bool(supplies.stock(table, lights.QUICK_FIRE))
         or any(supplies.lights_itself(table, item) for _, item in spares[:1])
     )

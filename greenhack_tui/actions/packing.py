@@ -15,7 +15,7 @@ from greenhack_tui.model.items import COINS, HANDS, Item, Pack
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import chores
+from greenhack_tui.referee import looting, repacking
 from greenhack_tui.rules import inventory, money, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import hold_on
@@ -159,7 +159,7 @@ def arrange(table: Table) -> Offers:
 
 
 def tidy(table: Table) -> Offers:
-    done = all(chores.tidied(table, each) == each.pack for each in table.party)
+    done = all(repacking.tidied(table, each) == each.pack for each in table.party)
     label, refusal = "Repack as last laid out", "The packs are as you laid them out." if done else None
     yield _offer(
         table,
@@ -167,7 +167,7 @@ def tidy(table: Table) -> Offers:
         label,
         table.leader,
         None,
-        partial(chores.restore_layouts, table, asked=True),
+        partial(repacking.restore_layouts, table, asked=True),
         reorders=True,
         refusal=refusal,
     )
@@ -247,7 +247,7 @@ def drop(table: Table) -> Offers:
 
 def floor_in_reach(table: Table) -> list[Lying]:
     if not table.state.fight:
-        return chores.within_reach(table) if inventory.on_map(table) else []
+        return looting.within_reach(table) if inventory.on_map(table) else []
     at = table.creature(table.turn.who).at
     # What has been set as a trap, or has a foe under it, is at work.
     at_work = {trap.at for trap in table.level.traps if trap.laid} | {

@@ -13,7 +13,7 @@ from greenhack_tui.model.creatures import Fluency, Monster, Standing
 from greenhack_tui.model.items import COINS, COPPER_A_SILVER
 from greenhack_tui.model.steps import Captives, Chase, Overrun, Pursuit, Surface
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Outcome
-from greenhack_tui.referee import chores, factions, meetings, placing
+from greenhack_tui.referee import factions, meetings, placing, rearming
 from greenhack_tui.referee.deeds import CAPTIVE
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.rules import hirelings, inventory, money, pilfering, supplies
@@ -47,8 +47,8 @@ def regroup(table: Table, why: str) -> None:
     rally = next((each.at for each in table.party if each.up), table.leader.at)
     wake_the_fallen(table)
     placing.gather(table, rally)
-    chores.recover_dropped(table)
-    chores.rearm(table)
+    rearming.recover_dropped(table)
+    rearming.rearm(table)
     if prisoners := _prisoners(table, fight.band):
         if len(_terms(table, fight.band)) > 1:
             table.push(Captives(table.leader.id, fight.band))
@@ -174,7 +174,7 @@ def shake_off(table: Table, band: BandId) -> None:
         placing.place_in(table, placing.at_large(table, band), room, room.middle)
     else:
         table.emit(BandLeft(band, satisfied=False), seen=False)
-    chores.rearm(table)
+    rearming.rearm(table)
 
 
 def run_off(table: Table) -> None:

@@ -8,7 +8,7 @@ from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
-from greenhack_tui.referee import boasting, chores, given_party, shop, stocking, walking
+from greenhack_tui.referee import boasting, given_party, rearming, shop, stocking, walking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.rules import hirelings, inventory, money, pacts, supplies
@@ -67,7 +67,7 @@ def go_down(table: Table, *, rearm: bool = True) -> None:
         secrets.reveal_level(table, table.leader.id)
     light.light_another(table)
     if rearm:
-        chores.rearm(table)
+        rearming.rearm(table)
     walking.arrive(table, free=True)
     for hero in table.heroes:
         if hero.condition(pacts.MARKED):
@@ -110,7 +110,7 @@ def reach_camp(table: Table) -> None:
     supplies.fill_skins(table)
     pacts.meet_contacts(table, table.heroes)
     pacts.roll_discount(table)
-    chores.rearm(table)
+    rearming.rearm(table)
 
 
 def interest(table: Table) -> int:

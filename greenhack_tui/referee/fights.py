@@ -13,7 +13,7 @@ from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import Chase, EndTurn, Expire, NavalRoundPasses, RunWild, Spring
 from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, ROUND_SECONDS, Attribute, BandId, Mood, Side
-from greenhack_tui.referee import aftermath, chores, factions, followers, meetings, placing, tactics
+from greenhack_tui.referee import aftermath, factions, followers, meetings, placing, rearming, tactics
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.combat import conviction, movement, turns
 from greenhack_tui.rules.conditions import ASLEEP, FLEEING, HAYWIRE, UNAWARE, afflict
@@ -31,7 +31,7 @@ _HELP_DISTANCE = 6
 
 def _goes_forward(table: Table, each: Character) -> bool:
     trade = table.trade(each)
-    weapons = chores.weapons_in_hand(table, each)
+    weapons = rearming.weapons_in_hand(table, each)
     willing = trade.fights if trade else not each.orders.hang_back
     return willing and each.hp * 2 > each.max_hp and any(not weapon.ranged for weapon in weapons)
 

@@ -26,7 +26,7 @@ from greenhack_tui.model.state import Meeting
 from greenhack_tui.model.steps import LanguageChoice, Reaction, SizeUp, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee import chores, factions, placing
+from greenhack_tui.referee import factions, looting, placing
 from greenhack_tui.rules import hirelings, money, pilfering, supplies
 from greenhack_tui.rules.characters import best_fluency, reserve, tongue_of
 from greenhack_tui.rules.dungeon.time import pass_turn
@@ -94,12 +94,12 @@ def hoard(table: Table) -> list[Item]:
 
 def portable(table: Table) -> list[Item]:
     """Of the hoard, what the party has room for, richest first."""
-    items = [lying.item for lying in _guarded(table) if chores.next_haul(table, [lying])]
+    items = [lying.item for lying in _guarded(table) if looting.next_haul(table, [lying])]
     return sorted(items, key=lambda item: -item.worth)
 
 
 def hand_out(table: Table, item: Item) -> None:
-    chores.collect(table, lambda: [lying for lying in table.level.floor if lying.item.id == item.id])
+    looting.collect(table, lambda: [lying for lying in table.level.floor if lying.item.id == item.id])
 
 
 def double(level: Level) -> Monster | None:

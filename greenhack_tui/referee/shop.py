@@ -9,7 +9,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, Pack, in_silver
 from greenhack_tui.model.terms import Attribute, CreatureId, Situation
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import chores
+from greenhack_tui.referee import rearming, repacking
 from greenhack_tui.referee.campaign import markets
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.rules import crafting, hirelings, inventory, money, supplies
@@ -182,10 +182,10 @@ def outfit(table: Table) -> None:
         buy(table, *purchase)
     if bought := tuple(event.item for event, _ in table.events[mark:] if isinstance(event, ItemBought)):
         table.emit(Outfitted(bought, before - money.funds(table)))
-    chores.rearm(table)
+    rearming.rearm(table)
     for each in table.party:
         inventory.arrange(
-            table, each.id, inventory.in_order(each.pack, chores.by_urgency(table, each, each.pack.stowed))
+            table, each.id, inventory.in_order(each.pack, repacking.by_urgency(table, each, each.pack.stowed))
         )
         inventory.favour(table, each.id)
 

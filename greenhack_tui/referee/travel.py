@@ -14,7 +14,7 @@ from greenhack_tui.model.identity import Same
 from greenhack_tui.model.places import Band, DoorState, Layout, Lying, Plan, Room, Tile
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace, Situation
-from greenhack_tui.referee import chores, walking
+from greenhack_tui.referee import looting, walking
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.rules.sight import in_darkness, known
 from greenhack_tui.table.hooks import anyone_has
@@ -223,10 +223,10 @@ def loot_elsewhere(table: Table) -> Lying | None:
     seen = [lying for lying in table.level.floor if lying.item.worth and not lying.hidden and lying.at in known(table)]
     seen = [lying for lying in seen if lying.at not in rooms or lying.at in _passed(table)]
     seen = [lying for lying in seen if not in_reach(table, wary=True).isdisjoint([lying.at, *around(lying.at)])]
-    haul = chores.next_haul(table, seen)
+    haul = looting.next_haul(table, seen)
     return next(each for each in seen if each.item == haul.item) if haul else None
 
 
 def fetch(table: Table, lying: Lying) -> None:
     if follow(table, _ways(table, wary=True).route(partial(is_beside, lying.at)) or ()):
-        chores.loot(table)
+        looting.loot(table)

@@ -25,7 +25,7 @@ from greenhack_tui.model.places import DIFFICULT, Band, Tile, Trap
 from greenhack_tui.model.steps import Cast, Surface, TakeHold
 from greenhack_tui.model.terms import CreatureId, Mood
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import chores, meetings, parley
+from greenhack_tui.referee import looting, meetings, parley, rearming
 from greenhack_tui.referee.workings import ON_EACH, Casting
 from greenhack_tui.rules import allowances, hirelings, inventory, magic, money, pacts, supplies
 from greenhack_tui.rules.conditions import hold_on, let_go, lift
@@ -110,7 +110,7 @@ def _mend(table: Table, casting: Casting) -> None:
     for who, item in _unsound(table):
         table.emit(ItemMended(who, item))
     if not table.state.fight:
-        chores.rearm(table)
+        rearming.rearm(table)
 
 
 def _conjure(table: Table, casting: Casting) -> None:
@@ -145,7 +145,7 @@ def _treasures(table: Table) -> list[supplies.Carried]:
 def _bulkiest(table: Table) -> list[Item]:
     """Carried, or lying within reach."""
     items = [item for _, item in _treasures(table)] + [
-        each.item for each in chores.within_reach(table) if each.item.value
+        each.item for each in looting.within_reach(table) if each.item.value
     ]
     return sorted(items, key=lambda item: (not table.kind(item).unwieldy, -item.size))
 

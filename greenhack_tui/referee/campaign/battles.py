@@ -26,7 +26,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Boarded, Prize
 from greenhack_tui.model.terms import Attribute, Side
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import chores, factions
+from greenhack_tui.referee import factions, rearming
 from greenhack_tui.referee.campaign import jobs, leads, shipping, sightings
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.travel import drowning, hulls, sea, stores
@@ -201,9 +201,9 @@ def archers(table: Table) -> list[tuple[Character, Item]]:
         ready = [
             item
             for item in each.pack
-            if (weapon := table.kind(item).weapon) and weapon.ranged and chores.is_ready(table, each, item)
+            if (weapon := table.kind(item).weapon) and weapon.ranged and rearming.is_ready(table, each, item)
         ]
-        armed += [(each, max(ready, key=partial(chores.mean_damage, table)))] if ready else []
+        armed += [(each, max(ready, key=partial(rearming.mean_damage, table)))] if ready else []
     return armed
 
 

@@ -14,7 +14,7 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.steps import Boarded, NavalRoundPasses, Overrun, Prize, Surface
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Side
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import aftermath, chores, fights, placing
+from greenhack_tui.referee import aftermath, fights, looting, placing, rearming
 from greenhack_tui.referee.campaign import battles, fields, sightings, sites
 from greenhack_tui.rules.conditions import PRONE, afflict
 from greenhack_tui.rules.harm import occupied
@@ -126,7 +126,7 @@ def _break_off(table: Table, sunk: Sequence[Side]) -> None:
     table.emit(FightEnded("sunk", table.fight.band))
     aftermath.wake_the_fallen(table)
     placing.gather(table, table.leader.at)
-    chores.recover_dropped(table)
+    rearming.recover_dropped(table)
     sites.leave(table)
     battles.go_down(table, sunk)
     if Side.PARTY not in sunk:
@@ -154,7 +154,7 @@ def after_the_fight(table: Table) -> None:
     """If any of them are still at large, the party has got back to its own deck and cut loose."""
     holding_out = [each for each in table.level.monsters.values() if each.at_large]
     if not holding_out:
-        chores.collect(table, lambda: list(table.level.floor))
+        looting.collect(table, lambda: list(table.level.floor))
         for lying in table.level.floor:
             if (
                 not lying.discarded

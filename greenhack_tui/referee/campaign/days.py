@@ -9,7 +9,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, WATCH_SECONDS, Attribute, Situation
-from greenhack_tui.referee import chores
+from greenhack_tui.referee import rearming, repacking
 from greenhack_tui.referee.campaign import creditor, leads, living, shipping, towns, wilds
 from greenhack_tui.rules import gear, hirelings, inventory, money, pacts, supplies
 from greenhack_tui.rules.dungeon import rest
@@ -111,8 +111,8 @@ def _sleep(table: Table) -> None:
     state = table.state
     until = waking(state.clock)
     gear.mend_all(table)
-    chores.rearm(table)
-    chores.restore_layouts(table)
+    rearming.rearm(table)
+    repacking.restore_layouts(table)
     if state.coast.town and money.can_pay(table, towns.inn_price(table)):
         kept = living.tonight(table)
         money.pay(table, towns.inn_price(table) * COPPER_A_SILVER)
@@ -170,5 +170,5 @@ def halt(table: Table) -> None:
     _unpack(table)
     table.emit(HoursSpent(SHORT_REST, "halt"))
     rest.recover(table, watered=has_fresh_water(table))
-    chores.rearm(table)
-    chores.restore_layouts(table)
+    rearming.rearm(table)
+    repacking.restore_layouts(table)

@@ -13,7 +13,7 @@ from greenhack_tui.model.places import DIFFICULT, SOLID, Band, Layout, Level, Ly
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import SEAS
-from greenhack_tui.referee import chores, placing, stocking
+from greenhack_tui.referee import placing, rearming, stocking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.stocker import Stocker
 from greenhack_tui.table.table import Table
@@ -188,4 +188,4 @@ def step_onto(table: Table, site: Site, level: Level | None, at: Square = ARRIVA
         table.emit(LevelDug(level), seen=False)
     table.emit(LevelEntered(stocking.place_id(1), 1, "in-the-open"), seen=False)
     placing.gather(table, at)
-    chores.rearm(table)
+    rearming.rearm(table)

@@ -9,7 +9,7 @@ from greenhack_tui.model.places import Band, Level
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.world import Place, Sort
-from greenhack_tui.referee import camp, chores, deeds, meetings, stocking
+from greenhack_tui.referee import camp, deeds, looting, meetings, rearming, stocking
 from greenhack_tui.referee.campaign import creditor, fields, leads
 from greenhack_tui.referee.campaign.days import draw_water
 from greenhack_tui.rules import inventory, supplies
@@ -92,13 +92,13 @@ def leave(table: Table) -> None:
     table.emit(SiteLeft(to, visit, "surfaced" if was_underground else "moved-on"))
     if was_underground:
         stores.unload_treasure(table)
-    chores.rearm(table)
+    rearming.rearm(table)
 
 
 def linger(table: Table) -> bool:
     """In the open and at peace, the party loots. Whether it then has nothing to stay for, and moves on unasked."""
     if not any(each.up for each in table.level.monsters.values()):
-        chores.collect(table, lambda: chores.within_reach(table))
+        looting.collect(table, lambda: looting.within_reach(table))
         left = [each.item for each in table.level.floor if not each.discarded and each.item.sound]
         if table.level.features or not all(map(_is_cargo, left)) or not stores.has_room_for(table, left):
             return False

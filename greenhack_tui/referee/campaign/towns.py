@@ -6,7 +6,7 @@ from greenhack_tui.events.towns import ChargedToDebt, PlaceReached, Promoted, Tr
 from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import chores, meetings, shop
+from greenhack_tui.referee import meetings, rearming, shop
 from greenhack_tui.referee.campaign import leads, living, markets, shipping
 from greenhack_tui.rules import allowances, hirelings, money, pacts, supplies
 from greenhack_tui.rules.characters import suggested_skills
@@ -58,7 +58,7 @@ def sell_treasure(table: Table, share: int = 100) -> None:
     money.trade(table, total)
     table.emit(TreasureSold(len(items), total))
     living.show_off(table)
-    chores.rearm(table)
+    rearming.rearm(table)
 
 
 def inn_price(table: Table) -> int:
@@ -92,7 +92,7 @@ def cleanse(table: Table) -> None:
         lift(table, who, kind)
     for who, item in ruined(table):
         table.emit(ItemMended(who, item))
-    chores.rearm(table)
+    rearming.rearm(table)
 
 
 def kit_price(table: Table, who: CreatureId) -> int:
