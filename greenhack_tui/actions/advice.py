@@ -14,12 +14,13 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
 from greenhack_tui.referee import boasting, meetings, rearming, travel
-from greenhack_tui.rules import gear, hirelings, inventory, money
+from greenhack_tui.rules import gear, hirelings, money
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_aglow, is_unaware
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.sight import flame_to_hand, flames, in_darkness, room_here
 from greenhack_tui.rules.supplies import can_burn
+from greenhack_tui.rules.whereabouts import outdoors
 from greenhack_tui.table.table import Table
 
 _GOOD_ODDS = 0.5
@@ -164,7 +165,7 @@ def _wanted_in_hand(table: Table, hero: Character, item: Item) -> bool:
     if table.kind(item).light:
         burning = [flame for _, flame, _ in flames(table)]
         failing = all(flame.guttering for flame in burning) and flame_to_hand(table, hero.id)
-        failing &= not inventory.outdoors(table)
+        failing &= not outdoors(table)
         return failing and can_burn(table, item) and not any(can_burn(table, held) for held in hero.pack.hands)
     return rearming.is_ready(table, hero, item) and not any(
         rearming.is_ready(table, hero, held) for held in hero.pack.hands

@@ -12,7 +12,8 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import boasting, deeds, remains
 from greenhack_tui.referee.boasting import Terms
-from greenhack_tui.rules import inventory, magic, money, pacts
+from greenhack_tui.rules import magic, money, pacts
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
 _RASH_AMONG = 8
@@ -27,7 +28,7 @@ def _why_silent(table: Table, hero: Character) -> str | None:
         return f"{hero.name} has a Boast to keep already."
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
         return "There is no descent left to keep it in."
-    rested = state.march.rests_in_a_row and inventory.underground(table)
+    rested = state.march.rests_in_a_row and underground(table)
     if state.phase in (Situation.EXPLORING, Situation.WILDS) and not rested:
         return (
             f"Boasts are made {'in a hall' if state.campaign else 'at the camp'}, or at the end of a rest underground."

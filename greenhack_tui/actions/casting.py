@@ -20,8 +20,8 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import wonders
 from greenhack_tui.rules import brewing, magic, remarks
 from greenhack_tui.rules.combat import arms, turns
-from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import in_line, sees, visible
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 

@@ -19,8 +19,8 @@ from greenhack_tui.rules import supplies
 from greenhack_tui.rules.combat import conviction, flight, movement, turns, wits
 from greenhack_tui.rules.conditions import HAYWIRE, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.dungeon.light import QUICK_FIRE
-from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import flame_to_hand, sees, survey
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.table import Table
 

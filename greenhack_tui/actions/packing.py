@@ -21,6 +21,7 @@ from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import hold_on
 from greenhack_tui.rules.dungeon.light import FIRE
 from greenhack_tui.rules.sight import flames, survey
+from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.checks import save
 from greenhack_tui.table.table import Table
 
@@ -30,7 +31,7 @@ def _packers(table: Table) -> list[Character]:
 
 
 def _repacks(table: Table) -> bool:
-    return inventory.on_map(table) and not table.state.fight and not table.state.march.repacking
+    return on_map(table) and not table.state.fight and not table.state.march.repacking
 
 
 def _offer(
@@ -57,7 +58,7 @@ def _offer(
             table.emit(RepackingBegan())
         if not table.state.fight:
             inventory.favour(table, hero.id)
-        if inventory.on_map(table):
+        if on_map(table):
             survey(table)
 
     price = cost(table, Attribute.AGILITY) if spends else "1 Turn" if reorders and _repacks(table) else ""
@@ -247,7 +248,7 @@ def drop(table: Table) -> Offers:
 
 def floor_in_reach(table: Table) -> list[Lying]:
     if not table.state.fight:
-        return looting.within_reach(table) if inventory.on_map(table) else []
+        return looting.within_reach(table) if on_map(table) else []
     at = table.creature(table.turn.who).at
     # What has been set as a trap, or has a foe under it, is at work.
     at_work = {trap.at for trap in table.level.traps if trap.laid} | {

@@ -18,6 +18,7 @@ from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.dungeon import breaking, time
 from greenhack_tui.rules.house import wounds
 from greenhack_tui.rules.sight import in_darkness, survey
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.checks import Check
 from greenhack_tui.table.table import Table
 
@@ -47,7 +48,7 @@ def breach(table: Table) -> Offers:
 def craft(table: Table) -> Offers:
     if not supplies.stock(table, crafting.MATERIALS):
         return
-    means, below = crafting.means(table), inventory.underground(table)
+    means, below = crafting.means(table), underground(table)
     taken = crafting.TURNS * (1 + bool(means and means[1]))
 
     def run(kind: str) -> None:

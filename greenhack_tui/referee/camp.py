@@ -16,6 +16,7 @@ from greenhack_tui.rules.characters import DEFAULT_PARTY, roll_hero
 from greenhack_tui.rules.dungeon import light, rest, secrets, time
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.travel import land
+from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
 
 NIGHT_WATCHES = 3
@@ -36,7 +37,7 @@ def begin(table: Table, seed: str) -> None:
 
 def quick_party(table: Table) -> None:
     # An adventure's own party is equipped, and has gone down.
-    if inventory.on_map(table):
+    if on_map(table):
         return
     while len(table.party) < DEFAULT_PARTY:
         roll_hero(table)
@@ -45,7 +46,7 @@ def quick_party(table: Table) -> None:
 
 
 def descend(table: Table) -> None:
-    if inventory.on_map(table):
+    if on_map(table):
         return
     if table.state.phase is Situation.CAMP:
         if table.state.day >= table.state.debt.last_day:

@@ -8,8 +8,8 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import DoorState, Room
 from greenhack_tui.model.terms import BandId, CreatureId
-from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import survey
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.table import Table
 
 

@@ -7,6 +7,7 @@ from greenhack_tui.model.items import HANDS, Item, Pack
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.sight import flame_to_hand, flames, known
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
 
@@ -23,7 +24,7 @@ def recover_dropped(table: Table) -> None:
 
 def mean_damage(table: Table, item: Item) -> float:
     weapon = table.kind(item).weapon
-    roofless = table.state.campaign is not None and not inventory.underground(table)
+    roofless = table.state.campaign is not None and not underground(table)
     return weapon.damage.mean if weapon and weapon.damage and (weapon.indoors or roofless) else 0
 
 
@@ -46,7 +47,7 @@ def weapons_in_hand(table: Table, hero: Character) -> list[Weapon]:
 
 def rearm(table: Table) -> None:
     """Each takes up what they favour, or the best they have left; the party keeps one light, if it has a flame."""
-    had_flame = inventory.underground(table) and flame_to_hand(table, table.leader.id)
+    had_flame = underground(table) and flame_to_hand(table, table.leader.id)
     lights = [item for who, item, _ in flames(table) if who]
     kept = max(lights, key=lambda item: not item.guttering, default=None)
     for hero in table.party:

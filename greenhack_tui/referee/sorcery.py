@@ -8,8 +8,9 @@ from greenhack_tui.model.steps import Cast, CastingCost, RunWild, TakeHold
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import wonders
 from greenhack_tui.referee.workings import ON_EACH, Casting
-from greenhack_tui.rules import hirelings, inventory
+from greenhack_tui.rules import hirelings
 from greenhack_tui.rules.conditions import HAYWIRE, hold_on, lift
+from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
 
 _TOLD = {"spells": SpellTookHold, "brews": BrewUsed, "mishaps": MishapStruck}
@@ -19,7 +20,7 @@ def take_hold(table: Table, step: TakeHold) -> None:
     spell: Spell = getattr(table.content, step.sort)[step.key]
     table.emit(_TOLD[step.sort](step.cast.who, step.key))
     for working in spell.works:
-        if not table.heroes or not inventory.on_map(table):
+        if not table.heroes or not on_map(table):
             return
         casting = Casting(step.cast, spell, working, step.targets, step.sort == "mishaps")
         if working.does in wonders.ONCE:

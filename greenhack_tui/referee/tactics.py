@@ -16,8 +16,8 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import magic
 from greenhack_tui.rules.combat import arms, attacks, conviction, monster_tricks, movement
 from greenhack_tui.rules.conditions import FLEEING, GRAPPLED, POISED, PRONE, afflict, hold_on, is_helpless, lift
-from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import in_line, sees, visible
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 

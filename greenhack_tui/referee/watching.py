@@ -12,7 +12,7 @@ from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import boasting, deeds
 from greenhack_tui.rules import hirelings
 from greenhack_tui.rules.conditions import FLEEING
-from greenhack_tui.rules.inventory import on_map, underground
+from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.table import Table
 
 FAIR_WARNING = 6 * TURN_SECONDS

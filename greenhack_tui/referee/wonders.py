@@ -31,8 +31,9 @@ from greenhack_tui.rules import allowances, hirelings, inventory, magic, money, 
 from greenhack_tui.rules.conditions import hold_on, let_go, lift
 from greenhack_tui.rules.dungeon import doors, features, secrets, traps
 from greenhack_tui.rules.dungeon.time import roll_encounter
-from greenhack_tui.rules.harm import hurt, occupied
+from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.sight import flames, survey
+from greenhack_tui.rules.whereabouts import occupied, unoccupied
 from greenhack_tui.table.table import Table
 
 DOPPELGANGER = "doppelganger"
@@ -228,11 +229,7 @@ def _tear(table: Table, casting: Casting) -> None:
     species, count = table.content.monsters[kind], casting.rolled(table, "numbers")
     band = Band(table.fight.band if table.state.fight else f"torn-{table.state.rolls}", mood=Mood.HOSTILE)
     for number in range(1, count + 1):
-        hp, taken, layout = (
-            table.roll(Dice(species.hd, 6), "monster-hp", seen=False),
-            occupied(table),
-            table.level.layout,
-        )
+        hp = table.roll(Dice(species.hd, 6), "monster-hp", seen=False)
         newcomer = Monster(
             id=f"{kind}-{table.state.rolls}",
             name=species.name,
@@ -242,7 +239,7 @@ def _tear(table: Table, casting: Casting) -> None:
             band=band.id,
             number=number * (count > 1),
         )
-        at = next((at for at, _ in layout.flood(caster.at) if at not in taken and at in layout.clear), None)
+        at = next((at for at in unoccupied(table, caster.at) if at in table.level.layout.clear), None)
         if table.state.fight and at:
             table.emit(MonsterAppeared(table.fight.foes[0], evolve(newcomer, at=at), "torn"))
         elif not table.state.fight:

@@ -5,15 +5,15 @@ from greenhack_tui.events.harm import CameRound, ClungOn, Died, Downed, Hurt, Re
 from greenhack_tui.events.inventory import ItemBroke, SpoilsDropped
 from greenhack_tui.events.magic import SpentForTheDay
 from greenhack_tui.model.content.hooks import Effect, Perk
-from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import gear, inventory, money
 from greenhack_tui.rules.conditions import FLEEING, SEARED, afflict, break_fragile, let_go
+from greenhack_tui.rules.whereabouts import on_map, unoccupied
 from greenhack_tui.table.checks import Check, advantage, passes, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table
 
 LOWEST_STRENGTH = -5
 
@@ -153,7 +153,7 @@ def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> 
 def die(table: Table, who: CreatureId, fate: str) -> None:
     """Off the map, what they carried is lost with them."""
     state, pack = table.state, table.character(who).pack
-    if not inventory.on_map(table):
+    if not on_map(table):
         table.emit(Died(who, f"{fate} on day {state.day}"))
         return
     for item in sorted((each for each in pack if each.holds >= 0), key=lambda item: item.holds):
@@ -182,14 +182,6 @@ def heal_fully(table: Table, who: CreatureId) -> None:
         )
 
 
-@until_next_event
-def occupied(table: Table) -> dict[Square, CreatureId]:
-    """The fallen block no one."""
-    return {each.at: each.id for each in (*table.party, *table.level.monsters.values()) if each.up}
-
-
 @entry_point
 def bring_round(table: Table, who: CreatureId) -> None:
-    taken = occupied(table)
-    free = next(square for square, _ in table.level.layout.flood(table.character(who).at) if square not in taken)
-    table.emit(CameRound(who, free))
+    table.emit(CameRound(who, next(unoccupied(table, table.character(who).at))))

@@ -11,6 +11,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory, money
 from greenhack_tui.rules.characters import roll_character
 from greenhack_tui.rules.travel import stores
+from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.hooks import is_unpaid
 from greenhack_tui.table.table import Table
 
@@ -37,7 +38,7 @@ def _owed(table: Table, hire: Hire) -> int:
     state, rate = table.state, day_rate(table, hire.kind)
     if not state.campaign:
         return rate
-    risked = inventory.underground(table) or state.danger // DAY_SECONDS + 2 >= state.day
+    risked = underground(table) or state.danger // DAY_SECONDS + 2 >= state.day
     return rate * (state.day - hire.paid_until + (RISK_PAY - 1) * risked)
 
 
@@ -110,11 +111,11 @@ def dismiss(table: Table, who: CreatureId, why: str) -> None:
         if others and not item.lit:
             taker = max(others, key=lambda each: each.pack.free_slots)
             table.emit(ItemGiven(who, item, taker.id, inventory.belongs_in_hand(table, taker.pack, item)), seen=False)
-        elif inventory.on_map(table):
+        elif on_map(table):
             inventory.drop(table, who, item, "left")
         elif store := next((each for each in stores.at_hand(table) if stores.fits(table, each, item.size)), None):
             stores.put(table, store, [item])
-    if (coins := table.character(who).pack.coins).count and inventory.on_map(table):
+    if (coins := table.character(who).pack.coins).count and on_map(table):
         money.drop_coins(table, who, coins, discarded=False)
     elif coins.count:
         table.emit(CoinsGiven(who, coins, table.leader.id), seen=False)

@@ -22,11 +22,12 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import TWO_D6, Dice
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS, Item, Pack
-from greenhack_tui.model.terms import CreatureId, Save, Situation
+from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules import money
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.sight import flame_to_hand
 from greenhack_tui.rules.supplies import can_burn, lights_itself, put_out
+from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.checks import passes, save
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import has
@@ -35,19 +36,6 @@ from greenhack_tui.table.table import Table
 JOURNAL = "journal"
 ShortCut = tuple[float, Callable[[], None]]
 """Its chance, and doing it."""
-
-
-def on_map(table: Table) -> bool:
-    """Whether the party stands on squares: in a dungeon, in the open or on a deck."""
-    return table.state.phase is Situation.EXPLORING
-
-
-def outdoors(table: Table) -> bool:
-    return on_map(table) and bool(table.level.ground)
-
-
-def underground(table: Table) -> bool:
-    return on_map(table) and not table.level.ground
 
 
 def is_arm(table: Table, item: Item) -> bool:

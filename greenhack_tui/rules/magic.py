@@ -14,11 +14,11 @@ from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.steps import Cast, CastingCost, CastingRoll, CounterChoice, MishapChoice, TakeHold
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import drain, hurt
+from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, advantage, attempt, disadvantage, passes, save, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.options import Option, Prompt
@@ -140,7 +140,7 @@ def pay(table: Table, step: CastingCost) -> None:
         table.emit(TrickPlayed(step.who, "spell-toll"))
         toll = table.roll(D3, "casting-cost", step.who)
         # A spell may have brought its caster safe to the camp, where there is no Death's Door.
-        toll = toll if inventory.on_map(table) else min(toll, caster.hp - 1)
+        toll = toll if on_map(table) else min(toll, caster.hp - 1)
         if 0 < toll < caster.hp:
             drain(table, step.who, toll)
         else:

@@ -12,6 +12,7 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules import inventory, magic, money, supplies
 from greenhack_tui.rules.conditions import afflict, lift
 from greenhack_tui.rules.sight import room_here
+from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
@@ -25,7 +26,7 @@ DISCOUNT_DICE = Dice(2, 10)
 
 def shrine_here(table: Table) -> str | None:
     """Whose it is."""
-    if not inventory.on_map(table):
+    if not on_map(table):
         place = table.state.campaign and table.state.campaign.here
         return place.god or None if place else None
     shrine, room = table.level.shrine, room_here(table)
@@ -39,7 +40,7 @@ def is_lodged(table: Table) -> bool:
 
 def can_pray(table: Table, god: str) -> bool:
     """At its own shrine. Any god hears at a delve's camp."""
-    return shrine_here(table) == god or not (inventory.on_map(table) or table.state.campaign)
+    return shrine_here(table) == god or not (on_map(table) or table.state.campaign)
 
 
 def sworn(table: Table, vow: Vow) -> list[Character]:
@@ -86,14 +87,14 @@ def join(table: Table, who: CreatureId, key: str) -> None:
     if god.forfeits is Forfeit.MISHAP:
         # The god's price waits for the dark, if the pact is made at the camp.
         owe_mishap(table, who)
-    if not inventory.on_map(table):
+    if not on_map(table):
         meet_contacts(table, [table.character(who)])
         if has(table, who, Perk.DISCOUNT):
             roll_discount(table)
 
 
 def owe_mishap(table: Table, who: CreatureId) -> None:
-    if inventory.underground(table):
+    if underground(table):
         pact = table.character(who).pact
         assert pact
         lift(table, who, MARKED)

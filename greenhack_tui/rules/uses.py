@@ -13,8 +13,8 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.conditions import FLEEING, afflict
-from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import flame_to_hand
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import passes, save
 from greenhack_tui.table.table import Table
 

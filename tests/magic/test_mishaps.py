@@ -6,8 +6,8 @@ from attrs import evolve
 from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.model.creatures import Condition, Pact, Standing
 from greenhack_tui.model.terms import ROUND_SECONDS, Mood, Situation
-from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import flames
+from greenhack_tui.rules.whereabouts import occupied
 from tests.magic.tomes import IDLE, battle, cast, mage, meeting, next_round, servant, step_at
 from tests.scenario import Scene, foe, hero
 from tests.underground import CONTENT, ROOM, band, chamber, drawn, edit, met, silver

@@ -17,8 +17,8 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import aftermath, fights, looting, placing, rearming
 from greenhack_tui.referee.campaign import battles, fields, sightings, sites
 from greenhack_tui.rules.conditions import PRONE, afflict
-from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.travel import drowning, hulls, sea, stores
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.table import Table
 

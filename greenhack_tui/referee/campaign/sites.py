@@ -12,8 +12,9 @@ from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee import camp, deeds, looting, meetings, rearming, stocking
 from greenhack_tui.referee.campaign import creditor, fields, leads
 from greenhack_tui.referee.campaign.days import draw_water
-from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules import supplies
 from greenhack_tui.rules.travel import land, stores
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
 _DAYS_A_ROOM, _MOST_ROOMS = 20, 3
@@ -82,7 +83,7 @@ def _silver_left(table: Table) -> int:
 
 
 def leave(table: Table) -> None:
-    state, was_underground = table.state, inventory.underground(table)
+    state, was_underground = table.state, underground(table)
     if not was_underground and not _is_held(table):
         stores.load_up(table, [each.item for each in table.level.floor if _is_cargo(each.item) and not each.discarded])
     camp.come_up(table)

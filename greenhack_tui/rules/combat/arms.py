@@ -13,11 +13,11 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules import inventory
 from greenhack_tui.rules.conditions import GRAPPLED
 from greenhack_tui.rules.harm import armor_worn
 from greenhack_tui.rules.sight import sees
 from greenhack_tui.rules.supplies import ammo_for
+from greenhack_tui.rules.whereabouts import outdoors
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import Influence, has
@@ -135,7 +135,7 @@ def why_unready(table: Table, hero: Character, item: Item, style: Style) -> str 
         return f"The {kind.name.lower()} is {item.wear}."
     if hero.condition(GRAPPLED) and not (weapon.in_grapple and style is Style.MELEE):
         return f"{hero.name} is grappled, and can use only a dagger or a fist."
-    if not weapon.indoors and not inventory.outdoors(table):
+    if not weapon.indoors and not outdoors(table):
         return f"There is no room to swing the {kind.name.lower()} under a roof."
     if style is Style.SHOT and weapon.loading:
         return None if item.loaded else f"The {kind.name.lower()} is not loaded."

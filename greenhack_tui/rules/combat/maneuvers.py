@@ -12,9 +12,10 @@ from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import arms, conviction
 from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, let_go, lift
 from greenhack_tui.rules.dungeon import traps
-from greenhack_tui.rules.harm import hurt, occupied
+from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.travel import drowning
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.table import Table
 
 OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {

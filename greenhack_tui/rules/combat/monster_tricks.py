@@ -14,8 +14,9 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.conditions import FLEEING, SEARED, afflict, is_blind, let_go, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
-from greenhack_tui.rules.harm import heal, hurt, occupied
+from greenhack_tui.rules.harm import heal, hurt
 from greenhack_tui.rules.sight import in_line
+from greenhack_tui.rules.whereabouts import unoccupied
 from greenhack_tui.table.checks import resists
 from greenhack_tui.table.hooks import Moment, tricks
 from greenhack_tui.table.table import Table
@@ -72,8 +73,7 @@ def _shriek(table: Table, who: CreatureId, trick: Trick) -> None:
 
 
 def _appear(table: Table, source: Monster, kind: str, hp: int, why: str) -> None:
-    taken = occupied(table)
-    at = next((square for square, _ in table.level.layout.flood(source.at) if square not in taken), None)
+    at = next(unoccupied(table, source.at), None)
     if at in table.level.layout.clear and at:
         number = 1 + max(
             (each.number or 1 for each in table.level.members(source.band) if each.kind == kind), default=0

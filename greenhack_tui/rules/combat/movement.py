@@ -15,8 +15,8 @@ from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import arms, reactions, turns
 from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go
 from greenhack_tui.rules.dungeon import traps
-from greenhack_tui.rules.harm import occupied
 from greenhack_tui.rules.sight import known, survey
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event

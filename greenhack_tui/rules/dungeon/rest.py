@@ -12,6 +12,7 @@ from greenhack_tui.rules import gear, inventory, pacts, supplies
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.harm import heal, heal_fully
 from greenhack_tui.rules.sight import room_here
+from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, passes, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
@@ -21,7 +22,7 @@ SCROUNGING_TURNS = 2
 
 
 def at_spring(table: Table) -> bool:
-    room = room_here(table) if inventory.on_map(table) else None
+    room = room_here(table) if on_map(table) else None
     return room is not None and table.level.plan.landmarks.get(Tile.SPRING) in room.squares
 
 

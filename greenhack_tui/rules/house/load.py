@@ -8,6 +8,7 @@ from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.rules import inventory, remarks
 from greenhack_tui.rules.combat import turns
+from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table import hooks
 from greenhack_tui.table.hooks import Influence, has
 from greenhack_tui.table.table import Table
@@ -42,7 +43,7 @@ def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: 
 @inventory.is_slowed.under(RULE)
 def _is_slowed(otherwise: Callable[..., bool], table: Table, hero: Character) -> bool:
     """Not on the road, where a pack can be shared out or put on an animal."""
-    return otherwise(table, hero) or (inventory.on_map(table) and load(table, hero) == HEAVY)
+    return otherwise(table, hero) or (on_map(table) and load(table, hero) == HEAVY)
 
 
 @inventory.overloads.under(RULE)

@@ -9,13 +9,14 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
 
 def at_hand(table: Table) -> list[str]:
     """Underground, nothing is."""
     coast = table.state.campaign
-    if not coast or inventory.underground(table):
+    if not coast or underground(table):
         return []
     stash = [coast.town.id] if coast.town and table.state.phase is Situation.TOWN else []
     return [BAGGAGE] * bool(coast.mounts) + [HOLD] * bool(coast.ship_here) + stash

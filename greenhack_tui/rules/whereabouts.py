@@ -1,0 +1,32 @@
+"""What sort of place the party is in, and which squares are taken."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.table.table import Table, until_next_event
+
+
+def on_map(table: Table) -> bool:
+    """Whether the party stands on squares: in a dungeon, in the open or on a deck."""
+    return table.state.phase is Situation.EXPLORING
+
+
+def outdoors(table: Table) -> bool:
+    return on_map(table) and bool(table.level.ground)
+
+
+def underground(table: Table) -> bool:
+    return on_map(table) and not table.level.ground
+
+
+@until_next_event
+def occupied(table: Table) -> dict[Square, CreatureId]:
+    """The fallen block no one."""
+    return {each.at: each.id for each in (*table.party, *table.level.monsters.values()) if each.up}
+
+
+def unoccupied(table: Table, near: Square) -> Iterator[Square]:
+    """Nearest first, by the way that one would walk. A shut door's square is among them."""
+    taken = occupied(table)
+    return (square for square, _ in table.level.layout.flood(near) if square not in taken)
