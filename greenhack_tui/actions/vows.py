@@ -17,8 +17,7 @@ from greenhack_tui.referee import boasting, meetings
 from greenhack_tui.referee.campaign import sightings
 from greenhack_tui.rules import inventory, magic, money, pacts
 from greenhack_tui.rules.dungeon import rest
-from greenhack_tui.rules.harm import hurt
-from greenhack_tui.rules.whereabouts import on_map
+from greenhack_tui.rules.harm import bearable, hurt
 from greenhack_tui.table.table import Table
 
 _BREAKS = {
@@ -108,9 +107,7 @@ def _break(table: Table, offer: Offer, broken: list[tuple[Character, Vow]], **gi
         if vow is Vow.NO_METAL and _metal_touching(table, now) - _metal_touching(table, hero):
             pacts.change_favor(table, hero.id, -1, vow)
             table.emit(Noted("metal-burns"))
-            burn = table.roll(TWO_D6, "damage")
-            # There is no Death's Door at the camp.
-            hurt(table, hero.id, burn if on_map(table) else min(burn, now.hp - 1), "the touch of metal")
+            hurt(table, hero.id, bearable(table, hero.id, table.roll(TWO_D6, "damage")), "the touch of metal")
 
 
 def _is_wanted(table: Table, hero: Character) -> bool:

@@ -43,6 +43,11 @@ def for_its_kind(table: Table, who: CreatureId, damage: int, deals: str) -> int:
     return -(-damage // 2) if deals in species.resists else damage * 2 if deals in species.suffers else damage
 
 
+def bearable(table: Table, who: CreatureId, damage: int) -> int:
+    """Off the map it never takes the last HP, since there is nowhere to fall and be brought round."""
+    return damage if on_map(table) else min(damage, table.creature(who).hp - 1)
+
+
 def hurt(
     table: Table,
     who: CreatureId,

@@ -17,8 +17,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
-from greenhack_tui.rules.harm import drain, hurt
-from greenhack_tui.rules.whereabouts import on_map
+from greenhack_tui.rules.harm import bearable, drain, hurt
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, advantage, attempt, disadvantage, passes, save, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.options import Option, Prompt
@@ -138,9 +137,8 @@ def pay(table: Table, step: CastingCost) -> None:
     caster = table.creature(step.who)
     if caster.up:
         table.emit(TrickPlayed(step.who, "spell-toll"))
-        toll = table.roll(D3, "casting-cost", step.who)
-        # A spell may have brought its caster safe to the camp, where there is no Death's Door.
-        toll = toll if on_map(table) else min(toll, caster.hp - 1)
+        # The spell may have brought its caster to the camp.
+        toll = bearable(table, step.who, table.roll(D3, "casting-cost", step.who))
         if 0 < toll < caster.hp:
             drain(table, step.who, toll)
         else:

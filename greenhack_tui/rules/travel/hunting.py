@@ -7,7 +7,7 @@ from greenhack_tui.model.content.living import GameKind
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.dungeon.rest import cheapest_ration
-from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.harm import bearable, hurt
 from greenhack_tui.rules.travel import land, stores
 from greenhack_tui.table.checks import Check, best, disadvantage, passes, test
 from greenhack_tui.table.table import Table
@@ -63,10 +63,7 @@ def hunt(table: Table, key: str, *, trapping: bool) -> None:
     for check in checks:
         if not passes(table, check):
             if game.gores and check is checks[-1]:
-                # Never the last HP: there is no map here to fall on.
-                damage = min(table.roll(game.gores, "damage"), table.character(check.who).hp - 1)
-                if damage > 0:
-                    hurt(table, check.who, damage, game.name)
+                hurt(table, check.who, bearable(table, check.who, table.roll(game.gores, "damage")), game.name)
             return
     thrifty = any("butchery" in each.skills for each in table.party) or bool(supplies.stock(table, "cooking"))
     table.emit(GameTaken(key, game.rations + thrifty))
