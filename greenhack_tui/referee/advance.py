@@ -8,7 +8,7 @@ from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, parley, sorcery, tactics
-from greenhack_tui.referee.campaign import battles, boarding, collectors, days, running, sites
+from greenhack_tui.referee.campaign import boarding, collectors, days, prizes, running, sites
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.watching import watch
 from greenhack_tui.rules import hirelings, house, magic  # noqa: F401 (house rules register themselves)
@@ -58,7 +58,7 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.Pursuit: aftermath.pursuit,
     steps.Captives: aftermath.captives,
     steps.Collectors: collectors.prompt,
-    steps.Prize: battles.prize,
+    steps.Prize: prizes.prize,
 }
 
 

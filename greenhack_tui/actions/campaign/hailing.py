@@ -8,7 +8,7 @@ from greenhack_tui.actions.offer import Offer, Offers, listed, percent
 from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import Mood, Side
-from greenhack_tui.referee.campaign import battles, boarding, leads, markets, sightings
+from greenhack_tui.referee.campaign import battles, boarding, deals, leads, markets, sightings
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.travel import sea
 from greenhack_tui.table.table import Table
@@ -16,7 +16,7 @@ from greenhack_tui.table.table import Table
 _DEALS: Mapping[Deal, tuple[str, str]] = {
     Deal.FISH: ("Buy fish", "Two rations."),
     Deal.NEWS: ("Ask for news", "They will know of a place that you do not, and the way to it."),
-    Deal.MARKET: ("Sell them the treasure", f"They give {sightings.AT_SEA_MARKET}% of its worth."),
+    Deal.MARKET: ("Sell them the treasure", f"They give {deals.AT_SEA_MARKET}% of its worth."),
     Deal.HANDS: ("Take on their pilot", "A navigator, and what hands your ship lacks, at the usual wages."),
     Deal.PILOT: ("Ask where you are", "They chart the water for four hexes round, and set you right if you are lost."),
     Deal.PEARLS: ("Trade for a pearl", "They give a black pearl for what they cannot make: a mirror, or metal."),
@@ -91,11 +91,11 @@ def _why_no_deal(table: Table, which: Deal) -> str | None:
         return "They are in no mood for it."
     ship = table.state.coast.ship
     needs: Mapping[Deal, tuple[Callable[[], object], str]] = {
-        Deal.FISH: (lambda: money.can_pay(table, sightings.FISH_PRICE), f"That takes {sightings.FISH_PRICE} s."),
+        Deal.FISH: (lambda: money.can_pay(table, deals.FISH_PRICE), f"That takes {deals.FISH_PRICE} s."),
         Deal.NEWS: (lambda: leads.next_rumour(table), "You have heard it all."),
         Deal.MARKET: (lambda: markets.treasure(table), "The party has none."),
         Deal.HANDS: (lambda: ship and not ship.navigator, "You have a navigator."),
-        Deal.PEARLS: (lambda: sightings.trinkets(table), "No hero has a mirror or any metal gear to spare."),
+        Deal.PEARLS: (lambda: deals.trinkets(table), "No hero has a mirror or any metal gear to spare."),
         Deal.WATER: (lambda: any(item.empty for each in table.party for item in each.pack), "They are full."),
     }
     holds, reason = needs.get(which, (lambda: True, ""))
@@ -103,14 +103,14 @@ def _why_no_deal(table: Table, which: Deal) -> str | None:
 
 
 def deal(table: Table) -> Offers:
-    rolls = {Deal.SONG: sightings.listening, Deal.SALVAGE: sightings.salvaging}
+    rolls = {Deal.SONG: deals.listening, Deal.SALVAGE: deals.salvaging}
     for which in (each for each in sightings.entry(table).deals if each not in sightings.stranger(table).tried):
         (label, detail), refusal = _DEALS[which], _why_no_deal(table, which)
-        price = f"{sightings.FISH_PRICE} s" * (which is Deal.FISH)
+        price = f"{deals.FISH_PRICE} s" * (which is Deal.FISH)
         if which is Deal.PEARLS and not refusal:
-            price = table.kind(sightings.trinkets(table)[0][1]).name.lower()
+            price = table.kind(deals.trinkets(table)[0][1]).name.lower()
         chance = rolls[which](table).chance if which in rolls else None
-        yield Offer(f"deal {which}", label, partial(sightings.deal, table, which), price, chance, detail, refusal)
+        yield Offer(f"deal {which}", label, partial(deals.deal, table, which), price, chance, detail, refusal)
 
 
 def land(table: Table) -> Offers:

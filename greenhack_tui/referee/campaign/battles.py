@@ -1,6 +1,6 @@
 """Naval combat, in Rounds of a minute. On its turn a side gives one order to the helm and one to the hands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from greenhack_tui.events.inventory import ItemUsedUp
@@ -15,7 +15,6 @@ from greenhack_tui.events.sea import (
     StrangerFled,
     StrangerTried,
 )
-from greenhack_tui.events.towns import JobDone
 from greenhack_tui.events.travel import CargoLost, MountLost, Transported
 from greenhack_tui.model.campaign import BAGGAGE, HOLD, Battle, Range, Ship
 from greenhack_tui.model.content.travel import Sighting, Tactic
@@ -25,13 +24,11 @@ from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Boarded, Prize
 from greenhack_tui.model.terms import Attribute, Side
-from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import factions, rearming
-from greenhack_tui.referee.campaign import jobs, leads, shipping, sightings
+from greenhack_tui.referee import rearming
+from greenhack_tui.referee.campaign import leads, prizes, sightings
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.travel import drowning, hulls, sea, stores
 from greenhack_tui.table.checks import Check, advantage, best, passes, test
-from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
 STALEMATE_ROUNDS = 8
@@ -77,7 +74,7 @@ def settle_hulls(table: Table) -> list[Side]:
 
 def go_down(table: Table, sunk: Sequence[Side]) -> None:
     if Side.FOES in sunk:
-        _quarry_beaten(table)
+        prizes.quarry_beaten(table)
         sightings.part(table, "sunk")
     if Side.PARTY in sunk:
         founder(table)
@@ -289,69 +286,3 @@ def _their_hands(table: Table, ship: Ship, kind: Sighting) -> None:
         loose(table, Side.FOES, "artillery")
     elif now.range is Range.BOWSHOT and Tactic.BURN in kind.tactics and not stranger.fleeing:
         loose(table, Side.FOES, "fire-pot")
-
-
-def _quarry_beaten(table: Table) -> None:
-    for job in sightings.hunting(table):
-        table.emit(JobDone(job))
-
-
-def prize(table: Table, question: Prize) -> Prompt:
-    """Whichever ship the party does not keep is ransomed for her Value, unless she is sinking."""
-    kind, theirs, ours = sightings.entry(table), hulls.ship_of(table, Side.FOES), hulls.ship_of(table, Side.PARTY)
-    hull, own = sea.kind_of(table, theirs), sea.kind_of(table, ours)
-
-    def settle(then: Callable[[], object], *, plunder: bool = True) -> Callable[[], None]:
-        def choose() -> None:
-            table.emit(PrizeWon(hulls.title(theirs), "ship"))
-            _quarry_beaten(table)
-            then()
-            if plunder:
-                sightings.haul_aboard(table, kind.cargo * hull.hd)
-            sightings.part(table, "taken")
-
-        return choose
-
-    def keep() -> None:
-        if ours.sinking is None:
-            jobs.owed_for(table, ours)
-        crew = max(0, hull.crew[0] - len(table.party))
-        shipping.take_over(table, evolve(theirs, crew=crew, navigator=ours.navigator), "taken")
-
-    cargo, sound = f"Her cargo, about {kind.cargo * hull.hd} s, is yours.", theirs.sinking is None
-    over = stores.used(table, HOLD) - hull.slots
-    drawbacks = {
-        f" {over} slots of your cargo would not fit in her.": over > 0,
-        " She cannot cross the open sea, as yours can.": own.deep and not hull.deep,
-        " She is on fire.": theirs.fire > 0,
-    }
-    wages = max(0, hull.crew[0] - len(table.party)) * hull.wage
-    taking = Option(
-        "keep",
-        f"Take her for your own: {hull.name.lower()}",
-        settle(keep),
-        detail=f"Her crew sign on, at {wages} s a day. " * bool(wages)
-        + hull.text
-        + "".join(text for text, holds in drawbacks.items() if holds),
-    )
-    ransom = Option(
-        "ransom",
-        f"Ransom her, {hull.value} s",
-        settle(partial(jobs.owed_for, table, theirs)),
-        detail=f"It is paid in the next town. {cargo}",
-    )
-    options = (
-        [ransom]
-        if sound
-        else [Option("plunder", "Take her cargo, and leave her to sink", settle(lambda: None), detail=cargo)]
-    )
-    if sound and not shipping.would_be_trapped(table, hull):
-        options.insert(
-            0 if ours.sinking is not None or (hull.deep and not own.deep and hull.value <= 3 * own.value + 1000) else 1,
-            taking,
-        )
-    mercy = partial(factions.shift, table, kind.faction, 1)
-    options.append(
-        Option("release", "Let them go", settle(mercy, plunder=False), detail="Their people will remember it kindly.")
-    )
-    return Prompt(f"{hulls.title(theirs)} is yours.", tuple(options))
