@@ -4,6 +4,7 @@ from greenhack_tui.events.combat import Studied
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandLeft, BandUnderstood, MeetingEnded, MoodSet, Tried
 from greenhack_tui.events.inventory import ItemStolen
+from greenhack_tui.events.play import Rolled
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.magic import Vow
@@ -93,8 +94,17 @@ def hampered(table: Table, who: Character, language: str) -> list[Influence]:
     )
 
 
+def warmed(was: Mood, by: int) -> Mood:
+    return MOODS[max(0, min(len(MOODS) - 1, MOODS.index(was) + by))]
+
+
+def warmth(hailed: Rolled) -> int:
+    """Success warms them a step, and a natural 20 two. A natural 1 cools them."""
+    return {CRIT: 2, CRIT_FAIL: -1}.get(hailed.natural, int(bool(hailed.success)))
+
+
 def shift(table: Table, by: int) -> None:
-    if (to := MOODS[max(0, min(len(MOODS) - 1, mood(table) + by))]) is not band_met(table).mood:
+    if (to := warmed(MOODS[mood(table)], by)) is not band_met(table).mood:
         table.emit(MoodSet(band_met(table).id, to, shifted=True))
 
 
@@ -147,10 +157,10 @@ def hailing(table: Table) -> Check:
 
 
 def hail(table: Table) -> None:
-    """Success warms them a step and tells what they want; a natural 20, two steps; a natural 1 cools them."""
+    """Success also tells what they want and fear."""
     begin(table, "hail")
     rolled = attempt(table, hailing(table))
-    shift(table, {CRIT: 2, CRIT_FAIL: -1}.get(rolled.natural, int(bool(rolled.success))))
+    shift(table, warmth(rolled))
     if rolled.success:
         _understand(table)
     settle(table)

@@ -23,7 +23,7 @@ from greenhack_tui.referee import factions, meetings, parley
 from greenhack_tui.referee.campaign import fields, jobs, markets
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.travel import hulls, sea, stores
-from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, attempt, best, test
+from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
 from greenhack_tui.table.table import Table
 
 DRAUGHT, SAILS_DOWN = 2, 2
@@ -112,8 +112,7 @@ def part(table: Table, why: str = "parted") -> None:
 
 
 def _shift_mood(table: Table, by: int, *, seen: bool = True) -> None:
-    mood = parley.MOODS[max(0, min(len(parley.MOODS) - 1, parley.MOODS.index(stranger(table).mood) + by))]
-    table.emit(StrangerMoved(mood), seen=seen)
+    table.emit(StrangerMoved(parley.warmed(stranger(table).mood, by)), seen=seen)
 
 
 def engage(table: Table, why: str) -> None:
@@ -187,9 +186,7 @@ def hailing(table: Table) -> Check:
 
 def hail(table: Table) -> None:
     table.emit(StrangerTried("hail"), seen=False)
-    rolled = attempt(table, hailing(table))
-    by = {CRIT: 2, CRIT_FAIL: -1}.get(rolled.natural, int(bool(rolled.success)))
-    if by:
+    if by := parley.warmth(attempt(table, hailing(table))):
         _shift_mood(table, by)
 
 
