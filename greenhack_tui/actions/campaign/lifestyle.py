@@ -1,15 +1,12 @@
 """Offers of the companion rules on the coast: how to live, whom to retain, animals, hunting and barrows."""
 
-from collections.abc import Callable
 from functools import partial
 
 from greenhack_tui.actions.campaign.town import why_poor
 from greenhack_tui.actions.campaign.travelling import why_no_time
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.events.companion import EveningChosen, LifestyleChosen, LoadChanged
-from greenhack_tui.events.travel import HoursSpent
 from greenhack_tui.model.campaign import BAGGAGE
-from greenhack_tui.model.terms import WATCH_SECONDS
 from greenhack_tui.referee.campaign import days, living
 from greenhack_tui.rules.travel import horses, hunting, land, stores
 from greenhack_tui.table.table import Table
@@ -63,14 +60,6 @@ def retain(table: Table) -> Offers:
         )
 
 
-def _half_a_day(table: Table, job: Callable[[], None]) -> None:
-    def work() -> None:
-        table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
-        job()
-
-    days.work(table, work)
-
-
 def hunt(table: Table) -> Offers:
     for key, game in () if table.state.coast.at_sea else table.content.game.items():
         for trapping in (False, True)[: 1 + game.trapped]:
@@ -80,7 +69,7 @@ def hunt(table: Table) -> Offers:
             yield Offer(
                 f"hunt {key} {'trap' if trapping else 'stalk'}",
                 f"{'Trap' if trapping else 'Hunt'} {game.name}",
-                partial(_half_a_day, table, partial(hunting.hunt, table, key, trapping=trapping)),
+                partial(days.work, table, partial(hunting.hunt, table, key, trapping=trapping)),
                 _HALF_A_DAY,
                 hunting.chance(checks) if checks else None,
                 f"{', '.join(f'{name} {percent(check.chance)}' for name, check in stages)}. " * bool(checks)
@@ -133,7 +122,7 @@ def herd(table: Table) -> Offers:
         if kind.trains_to and not coast.at_sea:
             check, becomes = horses.training(table), table.content.mounts[kind.trains_to]
             detail = f"{table.name(check.who)}, SOUL {check}, to make it a {becomes.name.lower()}. {becomes.text}"
-            run = partial(_half_a_day, table, partial(horses.train, table, key))
+            run = partial(days.work, table, partial(horses.train, table, key))
             yield Offer(
                 f"herd train {key}",
                 f"School the {kind.name.lower()}",

@@ -10,7 +10,6 @@ from greenhack_tui.model.campaign import Gait
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring
-from greenhack_tui.model.terms import WATCH_SECONDS
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import (
@@ -292,7 +291,7 @@ def rest(table: Table) -> Offers:
 
 def why_no_time(table: Table) -> str | None:
     state = table.state
-    fits = land.fits_the_day(state.clock, state.coast.journey.marched, WATCH_SECONDS // 2)
+    fits = land.fits_the_day(state.clock, state.coast.journey.marched, days.HALF_A_DAY)
     return None if fits else "There is not half a day left."
 
 

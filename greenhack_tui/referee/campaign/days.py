@@ -21,6 +21,7 @@ from greenhack_tui.table.table import Table
 SLEEP = 8 * HOUR_SECONDS
 ORIENTING_DC = 15
 SHORT_REST = TURN_SECONDS
+HALF_A_DAY = WATCH_SECONDS // 2
 
 
 def reckon(table: Table) -> None:
@@ -81,8 +82,9 @@ def _face_the_day(table: Table) -> bool:
 
 
 def work(table: Table, job: Callable[[], None]) -> None:
-    """A day's work is no safer than a day's travel. Whatever comes, comes before it is begun."""
+    """Half a day's, which is no safer than travel. Whatever comes, comes before it is begun."""
     if not _face_the_day(table):
+        table.emit(HoursSpent(HALF_A_DAY, "working"))
         job()
 
 
@@ -150,15 +152,12 @@ def orienting(table: Table) -> Check:
 
 
 def orient(table: Table) -> None:
-    """Half a day of climbing trees and watching shadows."""
-    table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
     if passes(table, orienting(table)):
         leads.regain_bearings(table)
 
 
 def forage(table: Table) -> None:
-    """Half a day. On land it turns up water too."""
-    table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
+    """On land it turns up water too."""
     if passes(table, foraging(table)):
         stores.gain(table, inventory.make(table, rest.cheapest_ration(table)), "scrounged")
         if not table.state.coast.at_sea:

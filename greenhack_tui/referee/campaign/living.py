@@ -1,11 +1,10 @@
 """How the party lives between delves: its lifestyle, its retainers, its evenings and the barrows that it digs."""
 
 from greenhack_tui.events.companion import PassingChanged, Retained, StationKept
-from greenhack_tui.events.travel import HoursSpent
 from greenhack_tui.model.content.living import Lifestyle
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.terms import WATCH_SECONDS, Attribute, Save
+from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.world import Terrain
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.rules import inventory, money, pacts, supplies, usage, work
@@ -145,9 +144,8 @@ def digging(table: Table) -> tuple[Check, Item | None]:
 
 
 def dig(table: Table) -> None:
-    """Half a day. Whoever leads answers to the dead."""
+    """Whoever leads answers to the dead."""
     at, (check, weapon) = table.state.coast.at, digging(table)
-    table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
     if work.fill(table, barrow_clock(at), BARROW_SEGMENTS, work.successes(table, check, weapon), "barrow"):
         goods = [key for key, kind in table.content.treasures.items() if kind.price and kind.size == 1]
         for key in Chance(table.state.seed, f"{barrow_clock(at)}/goods").shuffled(goods)[:_GRAVE_GOODS]:

@@ -2,13 +2,13 @@
 
 from greenhack_tui.events.sea import CrewChanged, CrewPaid, HullMended, ShipGained, ShipLost
 from greenhack_tui.events.towns import ChargedToDebt
-from greenhack_tui.events.travel import HoursSpent, Transported
+from greenhack_tui.events.travel import Transported
 from greenhack_tui.model.campaign import HOLD, Ship
 from greenhack_tui.model.content.travel import ShipKind
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Ways, hexes_apart, ring
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.terms import WATCH_SECONDS, Attribute
+from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Isle, Place, Terrain
 from greenhack_tui.referee.campaign import leads
@@ -111,8 +111,6 @@ def patching(table: Table) -> Check:
 
 
 def patch(table: Table, ship: Ship) -> None:
-    """Half a day's work on a beach or a bank."""
-    table.emit(HoursSpent(WATCH_SECONDS // 2, "working"))
     if count := work.successes(table, patching(table)):
         table.emit(HullMended(min(ship.max_hp - ship.hp, table.roll(D6, "patch-hp", bonus=count - 1))))
 
