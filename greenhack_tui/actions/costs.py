@@ -1,9 +1,11 @@
-"""How an offer in a fight states the actions it spends."""
+"""How an offer states the time that it takes, or in a fight the actions."""
 
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.table.table import Table
+
+A_TURN, HALF_A_DAY = "1 Turn", "half a day"
 
 
 def actor(table: Table) -> Character:

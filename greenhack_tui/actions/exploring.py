@@ -1,31 +1,25 @@
-"""Offers underground, in peace."""
+"""Offers to get about a map, in peace."""
 
 from collections.abc import Mapping
 from functools import partial
 
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
+from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes
 from greenhack_tui.events.dungeon import PaceSet
 from greenhack_tui.model.content.boasts import Measure
-from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Path, Square, shifted
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Room, Tile
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee import boasting, camp, looting, rearming, repacking, walking
+from greenhack_tui.referee import boasting, walking
 from greenhack_tui.referee import travel as walks
-from greenhack_tui.rules import gear, money, remarks, supplies
-from greenhack_tui.rules.dungeon import doors, secrets, time
-from greenhack_tui.rules.dungeon import light as lights
-from greenhack_tui.rules.dungeon import rest as resting
-from greenhack_tui.rules.sight import flames, in_darkness, known, room_here
-from greenhack_tui.table.hooks import anyone_has
+from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules.sight import in_darkness, known
 from greenhack_tui.table.table import Table
 
-A_TURN = "1 Turn"
 _SOLID: Mapping[str, str] = {
     Tile.PILLAR: "A pillar is in the way.",
     Tile.PIT: "It is a long way down.",
@@ -35,7 +29,7 @@ _SOLID: Mapping[str, str] = {
     Tile.DEEP: "That is deep water.",
     Tile.BEYOND: "To go farther is to move on.",
 }
-_TOO_DARK = "It is too dark. Mapped rooms can be retraced, a Turn each."
+TOO_DARK = "It is too dark. Mapped rooms can be retraced, a Turn each."
 _NO_WAY = "No mapped way leads there. Rooms crossed in haste or darkness are not on the map."
 
 
@@ -61,7 +55,7 @@ def step(table: Table) -> Offers:
 def explore(table: Table) -> Offers:
     label, refusal = "Explore", None
     if in_darkness(table):
-        refusal = _TOO_DARK
+        refusal = TOO_DARK
     elif not walks.unexplored(table):
         if path := walks.to_a_lock(table):
             label = "Go to what bars the way"
@@ -133,7 +127,7 @@ def up(table: Table) -> Offers:
         yield _stairs(table, "up", Tile.STAIRS_UP, "Go up the stairs")
 
 
-def _boasts_at_stake(table: Table, heroes: list[Character]) -> list[str]:
+def boasts_at_stake(table: Table, heroes: list[Character]) -> list[str]:
     """Those that coming home would lose. One that is kept by bringing something up may yet be."""
     sells = (Measure.SELL, Measure.HAUL, Measure.RANSOM)
     return [
@@ -174,7 +168,7 @@ def home(table: Table) -> Offers:
         refusal=_stairs(table, "home", Tile.STAIRS_UP, "").refusal,
         warning=" ".join(
             [warning] * (short > 0)
-            + _boasts_at_stake(table, boasting.pending(table) if short <= 0 else boasting.due_by_night(table))
+            + boasts_at_stake(table, boasting.pending(table) if short <= 0 else boasting.due_by_night(table))
         ),
     )
 
@@ -189,154 +183,3 @@ def pace(table: Table) -> Offers:
     else:
         to, label, detail = Pace.CAUTIOUS, "Slow down", "A room a Turn, mapped and checked for traps."
     yield Offer(f"pace {to}", label, partial(table.emit, PaceSet(to)), detail=detail)
-
-
-def loot(table: Table) -> Offers:
-    haul, there = looting.next_haul(table), [each.item for each in looting.within_reach(table) if not each.discarded]
-    detail = "It goes on top of the packs, where it shows and buries what was there. A rest repacks it."
-    if not haul and (elsewhere := walks.loot_elsewhere(table)):
-        item = elsewhere.item
-        label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
-        yield Offer("loot", label, partial(walks.fetch, table, elsewhere), detail=detail)
-        return
-    worth = sum(item.worth for item in there) // COPPER_A_SILVER
-    name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"
-    nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
-    label = f"Take {name}" + f", {worth} s" * bool(worth)
-    yield Offer("loot", label, partial(looting.loot, table), detail=detail, refusal=None if haul else nothing)
-
-
-def rest(table: Table) -> Offers:
-    def run() -> None:
-        if loots:
-            looting.loot(table)
-        resting.rest(table)
-        rearming.rearm(table)
-        repacking.restore_layouts(table)
-
-    loots, broken = looting.next_haul(table) is not None, gear.broken(table)
-    hurt, lack = any(hero.hp < hero.max_hp for hero in table.party), resting.lacking(table)
-    details = [f"Mend {table.kind(item).name} {percent(gear.mending(table, item).chance)}." for _, item in broken]
-    details += [f"With no {lack}, no one heals." if lack else remarks.on_recovery(table)] * hurt
-    label = listed(["loot"] * loots + ["mend"] * bool(broken) + ["rest"]).capitalize()
-    yield Offer(
-        "rest",
-        label,
-        run,
-        A_TURN,
-        detail=" ".join(
-            [
-                *details,
-                *["The doors will be wedged." if resting.wedges(table) else "Company comes on 1 in 6."]
-                * (not table.level.ground),
-            ]
-        ),
-    )
-
-
-def search(table: Table) -> Offers:
-    room = room_here(table)
-    refusal = _TOO_DARK if in_darkness(table) else None if room else "The passages hide nothing. Search a room."
-    detail = "Everyone makes a hidden Presence Save. The odds are of finding what is there, if anything is."
-    yield Offer(
-        "search",
-        "Search the room",
-        partial(secrets.search, table),
-        A_TURN,
-        secrets.search_chance(table),
-        detail,
-        refusal,
-    )
-
-
-def force(table: Table) -> Offers:
-    for at in doors.locks_at_hand(table):
-        check = doors.forcing(table)
-        detail = f"{table.name(check.who)}, STR {check}. Loud: a second roll for company."
-        yield Offer(
-            f"force {at[0]},{at[1]}", "Force the door", partial(doors.force, table, at), A_TURN, check.chance, detail
-        )
-
-
-def pick(table: Table) -> Offers:
-    for at in doors.locks_at_hand(table):
-        check, refusal = doors.picking(table), None if supplies.stock(table, doors.PICKS) else "No one has lockpicks."
-        detail = f"{table.name(check.who)}, AGI {check}. Quiet."
-        yield Offer(
-            f"pick {at[0]},{at[1]}",
-            "Pick the lock",
-            partial(doors.pick, table, at),
-            A_TURN,
-            check.chance,
-            detail,
-            refusal,
-        )
-
-
-def light(table: Table) -> Offers:
-    if any(who for who, _, _ in flames(table)):
-        return
-    spares = lights.spare_lights(table)
-    at_once = (
-        anyone_has(table, Perk.FIRE_KNACK)
-        or any(each.item.lit for each in looting.within_reach(table))
-        or bool(supplies.stock(table, lights.QUICK_FIRE))
-        or any(supplies.lights_itself(table, item) for _, item in spares[:1])
-    )
-
-    def run() -> None:
-        lights.kindle(table, *spares[0])
-        if not at_once:
-            time.pass_turn(table, "kindle")
-
-    no_fire = None if at_once or supplies.stock(table, lights.FIRE) else "No one has flint or a tinderbox."
-    name = table.kind(spares[0][1]).name if spares else "Torch"
-    yield Offer(
-        "light",
-        f"Light a {name.lower()}",
-        run,
-        A_TURN * (not at_once),
-        refusal=no_fire if spares else "There is nothing left to burn.",
-    )
-
-
-def bivouac(table: Table) -> Offers:
-    if resting.has_bedding(table) and (table.state.campaign or table.state.day < table.state.debt.last_day):
-        yield Offer(
-            "bivouac",
-            "Sleep here until morning",
-            partial(camp.bivouac, table),
-            "ends the day",
-            round(D6.at_least(time.QUIET_ROLL) ** camp.NIGHT_WATCHES, 6),
-            "The odds are of a whole night, which mends all wounds if there is food. Nothing moves in overnight.",
-            warning=f"That ends day {table.state.day}"
-            + (". " if table.state.campaign else f", and adds {camp.interest(table)} s to the debt. ")
-            + " ".join(_boasts_at_stake(table, boasting.due_by_night(table))),
-        )
-
-
-def scrounge(table: Table) -> Offers:
-    check = resting.scrounging(table)
-    barren = "Everything that grew here is dead." if table.level.withered else _TOO_DARK if in_darkness(table) else None
-    detail = f"{table.name(check.who)}, MIND {check}, for a ration's worth of something."
-    yield Offer(
-        "scrounge",
-        "Scrounge for food",
-        partial(resting.scrounge, table),
-        f"{resting.SCROUNGING_TURNS} Turns",
-        check.chance,
-        detail,
-        barren,
-    )
-
-
-def snuff(table: Table) -> Offers:
-    """With a knack for fire, the party can go dark and light up again at will."""
-    for who, item, _ in flames(table) if anyone_has(table, Perk.FIRE_KNACK) else ():
-        detail = "Wanderers will not see you coming, and nothing burns down."
-        yield Offer(
-            f"snuff {item.id}",
-            f"Snuff the {table.kind(item).name.lower()}",
-            partial(supplies.put_out, table, who, item),
-            detail=detail,
-        )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions.costs import A_TURN
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Mood, Side
@@ -150,7 +151,7 @@ def back_off(table: Table) -> Offers:
         else "They will let you go."
     )
     detail += _pilfering(table) * (Side.FOES not in meetings.current(table).surprised)
-    yield Offer("back-off", "Back off", run, "1 Turn", check.chance if check else None, detail)
+    yield Offer("back-off", "Back off", run, A_TURN, check.chance if check else None, detail)
 
 
 def answer(table: Table) -> Offers:

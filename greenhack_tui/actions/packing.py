@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from greenhack_tui.actions.costs import actor, cost, why_spent
+from greenhack_tui.actions.costs import A_TURN, actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
 from greenhack_tui.events.characters import LeadTaken
 from greenhack_tui.events.dungeon import RepackingBegan
@@ -61,7 +61,7 @@ def _offer(
         if on_map(table):
             survey(table)
 
-    price = cost(table, Attribute.AGILITY) if spends else "1 Turn" if reorders and _repacks(table) else ""
+    price = cost(table, Attribute.AGILITY) if spends else A_TURN if reorders and _repacks(table) else ""
     refusal = refusal or (why_spent(table, Attribute.AGILITY) if spends else None)
     return Offer(id, label, run, price, refusal=refusal, who=hero.id, item=item)
 

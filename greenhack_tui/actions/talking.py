@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions.costs import A_TURN
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.creatures import Fluency
@@ -178,6 +179,6 @@ def succour(table: Table) -> Offers:
             "succour",
             "Cut it free",
             partial(parley.succour, table),
-            "1 Turn",
+            A_TURN,
             detail="It will go its way, and leave all it guards.",
         )

@@ -2,16 +2,15 @@
 
 from functools import partial
 
+from greenhack_tui.actions.campaign.halting import why_no_time
 from greenhack_tui.actions.campaign.town import why_poor
-from greenhack_tui.actions.campaign.travelling import why_no_time
+from greenhack_tui.actions.costs import HALF_A_DAY
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.events.companion import EveningChosen, LifestyleChosen, LoadChanged
 from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.referee.campaign import days, living
 from greenhack_tui.rules.travel import horses, hunting, land, stores
 from greenhack_tui.table.table import Table
-
-_HALF_A_DAY = "half a day"
 
 
 def live(table: Table) -> Offers:
@@ -70,7 +69,7 @@ def hunt(table: Table) -> Offers:
                 f"hunt {key} {'trap' if trapping else 'stalk'}",
                 f"{'Trap' if trapping else 'Hunt'} {game.name}",
                 partial(days.work, table, partial(hunting.hunt, table, key, trapping=trapping)),
-                _HALF_A_DAY,
+                HALF_A_DAY,
                 hunting.chance(checks) if checks else None,
                 f"{', '.join(f'{name} {percent(check.chance)}' for name, check in stages)}. " * bool(checks)
                 + f"{game.rations} rations."
@@ -91,7 +90,7 @@ def dig(table: Table) -> Offers:
             partial(days.work, table, partial(living.dig, table)),
             f"Dig out the barrow, {done} of {living.BARROW_SEGMENTS}",
         )
-        yield Offer("dig", label, run, _HALF_A_DAY, check.chance, detail, why_no_time(table))
+        yield Offer("dig", label, run, HALF_A_DAY, check.chance, detail, why_no_time(table))
 
 
 def evening(table: Table) -> Offers:
@@ -127,7 +126,7 @@ def herd(table: Table) -> Offers:
                 f"herd train {key}",
                 f"School the {kind.name.lower()}",
                 run,
-                _HALF_A_DAY,
+                HALF_A_DAY,
                 check.chance,
                 detail,
                 why_no_time(table),
