@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, first_true, listed
 from greenhack_tui.events.boasts import HP_BONUS
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.content.boasts import Breach, Quarry
@@ -168,7 +168,7 @@ def offering(table: Table) -> Offers:
                 partial(pacts.offer, table, hero.id),
                 f"{silver} s",
                 detail="+1 Favor, which is added to casting and grants another innate spell.",
-                refusal=next((text for text, holds in refusals.items() if holds), None),
+                refusal=first_true(refusals),
                 who=hero.id,
             )
 

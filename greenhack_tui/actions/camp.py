@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.offer import Offer, Offers, all_true
 from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.terms import Situation
@@ -126,6 +126,11 @@ def repay(table: Table) -> Offers:
         yield Offer("repay part", "Pay down the debt with every coin", run, cost=f"{silver} s", detail=detail)
 
 
+def why_cramped(table: Table) -> str | None:
+    cramped = (hero for hero in table.party if hero.pack.free_slots < 0)
+    return next((f"{hero.name} has more coins than room. Spend some." for hero in cramped), None)
+
+
 def descend(table: Table) -> Offers:
     state, run = table.state, partial(camp.descend, table)
     if state.campaign:
@@ -133,7 +138,6 @@ def descend(table: Table) -> Offers:
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
         yield Offer("descend", "Wait for the collectors", run, warning="The debt is due at dawn. This ends the game.")
         return
-    cramped = [f"{hero.name} has more coins than room. Spend some." for hero in table.party if hero.pack.free_slots < 0]
     lacks = {
         "The party has no light.": not spare_lights(table),
         "The party has no food: no one will heal.": not supplies.stock(table, supplies.FOOD),
@@ -152,6 +156,6 @@ def descend(table: Table) -> Offers:
         run,
         cost=f"debt +{camp.interest(table)} s" * camping,
         detail="A night's sleep mends all wounds, if there is food. Some rooms will have new tenants." * camping,
-        refusal=next(iter(cramped), None),
-        warning=" ".join(text for text, lacking in lacks.items() if lacking),
+        refusal=why_cramped(table),
+        warning=all_true(lacks),
     )

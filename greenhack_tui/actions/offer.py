@@ -120,5 +120,14 @@ def percent(chance: float) -> str:
     return f"{min(99, max(1, round(chance * 100))) if 1e-9 < chance < 1 - 1e-9 else round(chance * 100)}%"
 
 
+def first_true(claims: Mapping[str, object]) -> str | None:
+    """Each is a sentence, with whether it holds."""
+    return next((text for text, holds in claims.items() if holds), None)
+
+
+def all_true(claims: Mapping[str, object]) -> str:
+    return " ".join(text for text, holds in claims.items() if holds)
+
+
 def listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.costs import actor, cost, why_spent
-from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.content.dungeons import Approach
 from greenhack_tui.model.content.gear import Aim, Use
 from greenhack_tui.model.creatures import Character
@@ -120,4 +120,4 @@ def approach(table: Table) -> Offers:
                 f"That needs {way.silver} s.": not money.can_pay(table, way.silver),
                 "It is too dark for that.": way.needs.startswith("reads:") and in_darkness(table),
             }
-            yield evolve(offer, refusal=next((text for text, holds in refusals.items() if holds), None))
+            yield evolve(offer, refusal=first_true(refusals))

@@ -5,7 +5,7 @@ from functools import partial
 
 from greenhack_tui.actions.boasts import rashly
 from greenhack_tui.actions.costs import actor, cost, why_spent
-from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.actions.offer import Offer, Offers, first_true, percent
 from greenhack_tui.actions.packing import search_pack
 from greenhack_tui.events.companion import HoodMoved
 from greenhack_tui.model.content import BLANK, VESSEL
@@ -78,7 +78,7 @@ def craft(table: Table) -> Offers:
             f"{table.name(means[0].who)}, MIND {means[0]}. The materials are used, whatever comes of it."
             if means
             else "",
-            next((text for text, holds in refusals.items() if holds), None),
+            first_true(refusals),
         )
 
 
@@ -135,7 +135,7 @@ def drink(table: Table) -> Offers:
             "Held, it gives Advantage at the next Death's Door. "
             f"Stopping is {percent(drinking.stopping(table, hero.id).chance)}. "
             "A drunk hero makes a Boast, and does not choose it.",
-            next((text for text, holds in refusals.items() if holds), None),
+            first_true(refusals),
             who=hero.id,
         )
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import prod
 
 from greenhack_tui.actions.campaign import hailing
-from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.actions.offer import Offer, Offers, first_true, percent
 from greenhack_tui.events.sea import NavalTurnEnded, Steered
 from greenhack_tui.model.campaign import Range
 from greenhack_tui.model.content.travel import Water
@@ -131,7 +131,7 @@ def loose(table: Table) -> Offers:
         "Send them fire",
         "1 oil",
         does,
-        far or next((text for text, holds in refusals.items() if holds), None),
+        far or first_true(refusals),
     )
     if not theirs.kind:
         chance = round(1 - prod(1 - battles.shooting(table, *each).chance for each in archers), 6)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.costs import HALF_A_DAY
-from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.dice import D6
 from greenhack_tui.referee.campaign import (
     days,
@@ -33,7 +33,6 @@ def camp(table: Table) -> Offers:
         "The night has been broken, and mends only d6 HP.": days.is_disturbed(table),
         "The evening goes on work, so the night mends only d6 HP.": living.has_evening_work(table),
         "With no tent or bedding, it mends only d6 HP.": not days.is_sheltered(table),
-        "A whole night, fed, mends all wounds.": True,
     }
     yield Offer(
         "camp",
@@ -41,7 +40,7 @@ def camp(table: Table) -> Offers:
         run,
         "a night",
         None if coast.town or not rolls else round(D6.at_least(wilds.QUIET_ROLL) ** rolls, 6),
-        next(text for text, holds in lacks.items() if holds),
+        first_true(lacks) or "A whole night, fed, mends all wounds.",
     )
 
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.camp import why_cramped
+from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.events.travel import MountBought, MountLost
 from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.model.hexes import bearing, hexes_apart
@@ -23,15 +24,12 @@ def why_poor(table: Table, silver: int) -> str | None:
 
 def begin(table: Table) -> Offers:
     if coast := table.state.campaign:
-        cramped = [
-            f"{hero.name} has more coins than room. Spend some." for hero in table.party if hero.pack.free_slots < 0
-        ]
         yield Offer(
             "begin",
             f"Step out into {coast.world.places[0].name}",
             partial(running.step_out, table),
             detail="From then on gear sells at half, and each market has its own prices.",
-            refusal=next(iter(cramped), None),
+            refusal=why_cramped(table),
         )
 
 
@@ -156,5 +154,5 @@ def mount(table: Table) -> Offers:
             f"Sell {_one(kind.name)}",
             partial(_sell_mount, table, key),
             f"+{horses.resale(table, key)} s",
-            refusal=next((text for text, holds in refusals.items() if holds), None),
+            refusal=first_true(refusals),
         )

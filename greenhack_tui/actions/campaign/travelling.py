@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, all_true, percent
 from greenhack_tui.events.sea import PortageChanged, RigChanged
 from greenhack_tui.events.travel import GallopBegan
 from greenhack_tui.model.campaign import Gait
@@ -77,7 +77,7 @@ def _warning(table: Table, route: Route) -> str:
         ),
         "The party has no food.": route.meals and coast.town and not stores.provisions(table, supplies.FOOD),
     }
-    return " ".join(text for text, holds in warnings.items() if holds)
+    return all_true(warnings)
 
 
 def _hexes(route: Route | None) -> frozenset[Hex]:
@@ -235,7 +235,7 @@ def visit(table: Table) -> Offers:
         f"Go down into {place.name}" if below else f"Approach {place.name}",
         partial(sites.enter, table, place),
         detail=" ".join([leads.about(table, place), *cramped[:1]]),
-        warning=" ".join(text for text, holds in warnings.items() if holds),
+        warning=all_true(warnings),
     )
 
 
