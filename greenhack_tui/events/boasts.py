@@ -28,10 +28,6 @@ def _pending(state: State, who: CreatureId) -> Boast:
     return boast
 
 
-def _owing(state: State, more: int) -> State:
-    return evolve(state, debt=evolve(state.debt, owed=state.debt.owed + more))
-
-
 @fact
 class BoastMade(Event):
     who: CreatureId
@@ -90,7 +86,7 @@ class BoastKept(Event):
             devoted=devoted,
             hp_die=hp_die,
         )
-        return _owing(state, -self.silver)
+        return state.owing(-self.silver)
 
 
 @fact
@@ -102,7 +98,7 @@ class BoastLost(Event):
 
     def apply(self, state: State) -> State:
         state = _with_bonus(state, self.who, _pending(state, self.who), -1)
-        return _owing(state.with_creature(self.who, boast=None, disgraced=self.why == "shirked"), self.silver)
+        return state.with_creature(self.who, boast=None, disgraced=self.why == "shirked").owing(self.silver)
 
 
 @fact

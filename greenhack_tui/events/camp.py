@@ -29,7 +29,7 @@ class InterestAdded(Event):
 
     def apply(self, state: State) -> State:
         debt = state.debt
-        return evolve(state, debt=evolve(debt, owed=debt.owed + self.silver, nights=debt.nights + 1))
+        return state.with_debt(owed=debt.owed + self.silver, nights=debt.nights + 1)
 
 
 @fact
@@ -38,7 +38,7 @@ class DebtPaid(Event):
 
     def apply(self, state: State) -> State:
         debt = state.debt
-        return evolve(state, debt=evolve(debt, owed=debt.owed - self.silver, paid=debt.paid + self.silver))
+        return state.with_debt(owed=debt.owed - self.silver, paid=debt.paid + self.silver)
 
 
 @fact
@@ -46,7 +46,7 @@ class RansomAdded(Event):
     silver: int
 
     def apply(self, state: State) -> State:
-        return evolve(state, debt=evolve(state.debt, owed=state.debt.owed + self.silver))
+        return state.owing(self.silver)
 
 
 @fact

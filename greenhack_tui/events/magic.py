@@ -115,7 +115,7 @@ class DebtForgiven(Event):
     silver: int
 
     def apply(self, state: State) -> State:
-        return evolve(state, debt=evolve(state.debt, owed=state.debt.owed - self.silver))
+        return state.owing(-self.silver)
 
 
 @fact

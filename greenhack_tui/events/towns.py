@@ -1,7 +1,5 @@
 """Towns, jobs, and the campaign's creditor."""
 
-from typing import Any
-
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.campaign import Job, Visit
 from greenhack_tui.model.creatures import Fluency, Orders
@@ -10,10 +8,6 @@ from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Sort
-
-
-def _with_debt(state: State, **changes: Any) -> State:
-    return evolve(state, debt=evolve(state.debt, **changes))
 
 
 @fact
@@ -73,7 +67,7 @@ class InstalmentMet(Event):
     number: int
 
     def apply(self, state: State) -> State:
-        return _with_debt(state, instalments=state.debt.instalments[1:], hunted=False)
+        return state.with_debt(instalments=state.debt.instalments[1:], hunted=False)
 
 
 @fact
@@ -90,7 +84,7 @@ class InstalmentMissed(Event):
     """On which the creditor will foreclose."""
 
     def apply(self, state: State) -> State:
-        return _with_debt(state, owed=state.debt.owed + self.fine)
+        return state.owing(self.fine)
 
 
 @fact
@@ -108,8 +102,7 @@ class TermsChanged(Event):
             evolve(each, day=each.day + self.days, balance=each.balance and each.balance + self.fee)
             for each in debt.instalments
         )
-        return _with_debt(
-            state,
+        return state.with_debt(
             instalments=instalments,
             owed=debt.owed + self.fee,
             last_day=debt.last_day + self.days,
@@ -121,7 +114,7 @@ class TermsChanged(Event):
 @fact
 class CollectorsSent(Event):
     def apply(self, state: State) -> State:
-        return _with_debt(state, hunted=True)
+        return state.with_debt(hunted=True)
 
 
 @fact
@@ -131,7 +124,7 @@ class CollectorsCame(Event):
     """The day before which they will not come again."""
 
     def apply(self, state: State) -> State:
-        return _with_debt(state, hunted=False, respite=self.until, calls=state.debt.calls + 1)
+        return state.with_debt(hunted=False, respite=self.until, calls=state.debt.calls + 1)
 
 
 @fact
@@ -140,13 +133,13 @@ class ChargedToDebt(Event):
     why: str
 
     def apply(self, state: State) -> State:
-        return _with_debt(state, owed=state.debt.owed + self.silver)
+        return state.owing(self.silver)
 
 
 @fact
 class PlayedOn(Event):
     def apply(self, state: State) -> State:
-        return _with_debt(evolve(state, ending=None), cleared=state.day, instalments=(), hunted=False)
+        return evolve(state, ending=None).with_debt(cleared=state.day, instalments=(), hunted=False)
 
 
 @fact

@@ -34,7 +34,7 @@ class DayBroke(Event):
     day: int
 
     def apply(self, state: State) -> State:
-        return evolve(state, debt=evolve(state.debt, nights=self.day - 1)).with_journey(marched=0, camped=None)
+        return state.with_debt(nights=self.day - 1).with_journey(marched=0, camped=None)
 
 
 @fact

@@ -264,6 +264,12 @@ class State:
         assert self.fight and self.fight.turn
         return self.with_fight(turn=evolve(self.fight.turn, **changes))
 
+    def with_debt(self, **changes: Any) -> "State":
+        return evolve(self, debt=evolve(self.debt, **changes))
+
+    def owing(self, more: int) -> "State":
+        return self.with_debt(owed=self.debt.owed + more)
+
     def with_coast(self, **changes: Any) -> "State":
         return evolve(self, campaign=evolve(self.coast, **changes))
 
