@@ -1,8 +1,9 @@
 """The exact chance that a run of blows puts a creature out of the fight."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Blow, Hit
@@ -13,6 +14,8 @@ from greenhack_tui.rules.harm import after_armor, deaths_door, for_its_kind
 from greenhack_tui.table.checks import CRIT_FAIL, Check
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.table import Table
+
+_Health = TypeVar("_Health")
 
 
 @frozen(cache_hash=True)
@@ -81,11 +84,18 @@ def _outcomes(hp: int, threat: Threat, door: tuple[int, int]) -> tuple[tuple[int
 
 @lru_cache(maxsize=1024)
 def _down_chance(hp: int, threats: tuple[Threat, ...], door: tuple[int, int]) -> float:
-    standing = {hp: 1.0}
+    return chance_after(hp, threats, lambda before, threat: _outcomes(before, threat, door))
+
+
+def chance_after(
+    start: _Health, threats: Iterable[Threat], outcomes: Callable[[_Health, Threat], Iterable[tuple[_Health, float]]]
+) -> float:
+    """Of being down. `outcomes` are what one blow may leave them standing with, each with its chance."""
+    standing = {start: 1.0}
     for threat in threats:
-        after: dict[int, float] = defaultdict(float)
+        after: dict[_Health, float] = defaultdict(float)
         for before, chance in standing.items():
-            for left, odds in _outcomes(before, threat, door):
+            for left, odds in outcomes(before, threat):
                 after[left] += chance * odds
         standing = after
     return max(0.0, round(1 - sum(standing.values()), 6))

@@ -194,14 +194,8 @@ def _chance_to_fall(
 ) -> float:
     """With the dodges as they are now, though each Wound will make the next harder."""
     character, door = table.character(who), danger.door(table, who)
-    standing = {_injury(character): 1.0}
-    for threat in threats:
-        after: dict[Injury, float] = defaultdict(float)
-        for before, chance in standing.items():
-            for left, odds in _outcomes(before, stamina(character), threat, door):
-                after[left] += chance * odds
-        standing = after
-    return max(0.0, round(1 - sum(standing.values()), 6))
+    dice = stamina(character)
+    return danger.chance_after(_injury(character), threats, lambda before, blow: _outcomes(before, dice, blow, door))
 
 
 @remarks.health.under(RULE)
