@@ -238,6 +238,6 @@ def _rob(table: Table, robber: str, *, weapons: bool) -> None:
         for item in (*treasure, *(item for item in arms if "concealable" not in table.kind(item).tags)):
             table.emit(ItemStolen(each.id, item, robber, "robbed"))
         if each.pack.coins.count:
-            money.drop_coins(table, each.id, each.pack.coins, discarded=False)
+            money.spill(table, each.id)
             pile = next(lying.item for lying in reversed(table.level.floor) if lying.item.kind == COINS)
             table.emit(HoardTaken(robber, (pile,)), seen=False)

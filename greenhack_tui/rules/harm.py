@@ -163,8 +163,7 @@ def die(table: Table, who: CreatureId, fate: str) -> None:
         return
     for item in sorted((each for each in pack if each.holds >= 0), key=lambda item: item.holds):
         inventory.drop(table, who, item, "spilled")
-    if (coins := table.character(who).pack.coins).count:
-        money.drop_coins(table, who, coins, discarded=False)
+    money.spill(table, who)
     where = f"on day {state.day}" if table.level.ground else f"on level {table.level.depth}"
     table.emit(Died(who, f"{fate} {where}" + f" of the {state.site.name}" * bool(state.site.theme and state.campaign)))
 

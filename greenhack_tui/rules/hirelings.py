@@ -115,9 +115,9 @@ def dismiss(table: Table, who: CreatureId, why: str) -> None:
             inventory.drop(table, who, item, "left")
         elif store := next((each for each in stores.at_hand(table) if stores.fits(table, each, item.size)), None):
             stores.put(table, store, [item])
-    if (coins := table.character(who).pack.coins).count and on_map(table):
-        money.drop_coins(table, who, coins, discarded=False)
-    elif coins.count:
+    if on_map(table):
+        money.spill(table, who)
+    elif (coins := table.character(who).pack.coins).count:
         table.emit(CoinsGiven(who, coins, table.leader.id), seen=False)
     table.emit(HirelingLeft(who, why))
 
@@ -127,8 +127,7 @@ def run_off(table: Table, who: CreatureId) -> None:
     for item in sorted(table.character(who).pack, key=lambda item: item.holds):
         if not item.kit and not item.lit:
             inventory.drop(table, who, item, "spilled")
-    if (coins := table.character(who).pack.coins).count:
-        money.drop_coins(table, who, coins, discarded=False)
+    money.spill(table, who)
     lit = any(item.lit for item in table.character(who).pack.hands)
     table.emit(HirelingLeft(who, "ran-with-light" if lit else "ran"))
 
@@ -144,8 +143,7 @@ def tempt(table: Table) -> None:
         ):
             for item in sorted((item for item in each.pack if not item.kit), key=lambda item: item.holds):
                 inventory.drop(table, each.id, item, "spilled")
-            if each.pack.coins.count:
-                money.drop_coins(table, each.id, table.character(each.id).pack.coins, discarded=False)
+            money.spill(table, each.id)
             table.emit(HirelingLeft(each.id, "defected"))
 
 

@@ -78,6 +78,12 @@ def drop_coins(table: Table, who: CreatureId, coins: Coins, *, discarded: bool) 
     table.emit(CoinsDropped(who, pile, table.character(who).at, discarded), seen=discarded)
 
 
+def spill(table: Table, who: CreatureId) -> None:
+    """All their coins, for anyone to pick up."""
+    if (coins := table.character(who).pack.coins).count:
+        drop_coins(table, who, coins, discarded=False)
+
+
 def pay(table: Table, price: int) -> None:
     """With change, if there is anyone to make it."""
     if table.state.phase in (Situation.OUTFITTING, Situation.CAMP, Situation.TOWN):
