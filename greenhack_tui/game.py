@@ -24,6 +24,7 @@ from greenhack_tui.referee import camp
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import running
 from greenhack_tui.store.log import Grave, Head, Log, MemoryLog, Summary, standing
+from greenhack_tui.store.retracing import Trail
 from greenhack_tui.store.save_file import SaveFile
 from greenhack_tui.table.dice import DiceSource, FacesWanted, seeded_dice
 from greenhack_tui.table.table import Table
@@ -35,8 +36,8 @@ from greenhack_tui.views.view import View
 LONGEST_SEED = 100
 SNAPSHOT_EVERY = 400
 """Events."""
-_REMEMBERED, _LONGEST_UNDONE, _LAST_DAYS = 8, 500, 5000
-"""Actions kept at hand; the events of the longest that is looked up to be undone; those searched for remains."""
+_LAST_DAYS = 5000
+"""Events that are searched for remains."""
 _MOST_FOLLOWED = 300
 """Events that are returned of a long jump."""
 _AT_ANY_TIME: Mapping[str, Source] = {"note": undoing.note, THROW: dice}
@@ -62,8 +63,7 @@ class Game:
         head = log.head()
         self.content = content or content_with(head.state.setup.brought)
         self._arrive(head, {})
-        self._before: deque[tuple[int, Head, list[Record]]] = deque(maxlen=_REMEMBERED)
-        """For the latest actions: where each ended, the head that it began from, and its events."""
+        self._trail = Trail(log)
         self._snapshot_at = self.seq
         self.on_bug: Callable[[Exception], str] | None = None
         """Reports a bug in listing offers, and says so. Without it, the bug is raised."""
@@ -195,28 +195,15 @@ class Game:
         undoing.glimpse(self._table, table)
         return self._store(table)
 
-    def _last_standing(self) -> tuple[Head | None, list[Record]]:
-        """The events of the last action that has not been undone; and the head before it, if that is to hand."""
-        seq = self.seq
-        while True:
-            head, records = next(((head, records) for end, head, records in self._before if end == seq), (None, []))
-            if not records:
-                tail = list(self._log.records(max(0, seq - _LONGEST_UNDONE), seq))
-                records = [record for record in tail if record.action == tail[-1].action]
-            if not (records and isinstance(last := records[-1].event, Undone)):
-                return head, records if len(records) < _LONGEST_UNDONE else []
-            seq = last.back_to
-
     def _undo(self, table: Table) -> Offers:
-        refusal = undoing.why_it_stands(table, (record.event for record in self._last_standing()[1]))
+        refusal = undoing.why_it_stands(table, (record.event for record in self._trail.last_standing(self.seq)))
         refusal = "Dice come first." if table.state.throw else refusal
         detail = "Anything that rolled no die and showed you nothing can be taken back."
         yield Offer("undo", "Undo", lambda: None, detail=detail, refusal=refusal)
 
     def _take_back(self) -> list[Record]:
-        head, records = self._last_standing()
-        state = (head or self._log.head_at(records[0].seq - 1)).state
-        table = Table(state, self.content)
+        records = self._trail.last_standing(self.seq)
+        table = Table(self._trail.head_before(records).state, self.content)
         table.emit(Undone(records[0].action, records[0].seq - 1))
         return self._store(table)
 
@@ -245,7 +232,7 @@ class Game:
     def _store(self, table: Table) -> list[Record]:
         if records := self._numbered(table):
             self._log.append(records, summary(View(table)))
-            self._before.append((records[-1].seq, self._head, records))
+            self._trail.add(self._head, records)
             self._arrive(Head(table.state, records[-1].seq, records[-1].action), table.worked_out)
         return [record for record in records if record.seen]
 
