@@ -1,13 +1,13 @@
 """Rests, talks first, picks its fights, boasts of what it means to do, and goes home before the last torch."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.judging import health, likely, odds_against
-from greenhack_tui.bots.random_bot import with_options
+from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
@@ -16,7 +16,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute, Mood, Situation
 from greenhack_tui.views.view import View
 
-_SEARCHES_A_LEVEL, _CASTS_ABOVE, _STURDY = 2, 5, 13
+_SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
 _WORTH_A_TURN = 100
 """Silver, on top of a pack."""
 Plan = Callable[[Game], Iterator[Offer]]
@@ -29,40 +29,26 @@ class CarefulBot:
     """Those at which it runs from a fight for one."""
     WARY = 0.35
     """Those above which it gets away from a band that has nothing."""
-    SHELVES: tuple[str, ...] = ("Tools", "Armor", "Kits")
-    """Where it spends what is left over."""
-    HIRES: tuple[str, ...] = ("laborer",)
-    DEEDS: tuple[str, ...] = ("survey", "storm", "haul", "pilgrimage", "puzzles")
-    """Surest first."""
-    BOASTS = 3
-    """The most that it has pending."""
-    TAKES_TERMS = False
-    """Whether it makes Boasts that need a handicap or a near deadline."""
-
-    DRINKS = False
+    CAMPER = Camper
     TEMPER = Temper()
     """In a campaign."""
 
     def __init__(self, seed: str, without: Collection[Habit] = ()) -> None:
         self.habits = frozenset(Habit).difference(without)
         self.random = Random(f"{seed}/bot")
-        self._voyager = Voyager(self.random, self.TEMPER, self.boast)
-        self._running = self._going_home = False
-        self._shunned: set[str] = set()
-        self._backed_off, self._bolts_at = Counter[tuple[int, str]](), self.BOLTS
-        self._entering = self._met = ""
-        self._tries = Counter[tuple[int, int, str]]()
+        self.memory = Memory(self.BOLTS)
+        self._camper = self.CAMPER(self.random, self.habits, self.memory)
+        self._voyager = Voyager(self.random, self.TEMPER, self._camper.boast)
 
     def choose(self, game: Game) -> Offer | None:
         situation = game.view.situation
         if situation is not Situation.QUESTION:
-            self._running &= situation is Situation.FIGHT
+            self.memory.running &= situation is Situation.FIGHT
         if game.view.coast and not game.view.on_map:
-            self._going_home = False
-            self._shunned.clear()
+            self.memory.come_up()
         plans: Mapping[Situation, Plan] = {
-            Situation.OUTFITTING: self.camp,
-            Situation.CAMP: self.camp,
+            Situation.OUTFITTING: self._camper.camp,
+            Situation.CAMP: self._camper.camp,
             Situation.EXPLORING: self.explore,
             Situation.MEETING: self.meet,
             Situation.FIGHT: self.fight,
@@ -73,51 +59,6 @@ class CarefulBot:
         }
         return next(plans.get(situation, Game.suggestions)(game), None) or next(iter(game.legal()), None)
 
-    def may(self, view: View, what: str, times: int = 1) -> bool:
-        """Counts a try at something, of which so many are allowed on each level each day."""
-        self._tries[view.day, view.depth, what] += 1
-        return self._tries[view.day, view.depth, what] <= times
-
-    def camp(self, game: Game) -> Iterator[Offer]:
-        view = game.view
-        self._going_home = False
-        self._shunned.clear()
-        if Habit.ORDERING not in self.habits:
-            yield from (each for each in game.legal("order") if each.id.endswith("repack off"))
-        for offer in game.suggestions():
-            if offer.kind == "outfit" and not self.may(view, "outfit", 2 if Habit.TORCHES in self.habits else 1):
-                continue
-            if offer.kind in ("repay", "descend") and view.wealth < view.payoff and view.day < view.debt.last_day:
-                yield from self.spend(game)
-            if offer.kind == "descend":
-                yield from self.boast(game)
-                if Habit.TORCHES not in self.habits and view.clocks.spare_lights > 1:
-                    yield from (each for each in game.legal("sell") if "Torch" in each.label)
-            yield offer
-
-    def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
-        """Of a deed that suits it, and for HP if the boaster is frail. In a campaign, `about` one dungeon."""
-        view = game.view
-        early = view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING)
-        if Habit.BOASTING in self.habits and (view.coast or early) and len(view.boasts) < self.BOASTS:
-            taken = {each.deed for each in view.boasts}
-            suited = [
-                each
-                for each in game.legal("boast")
-                if (deed := each.id.split()[2]) in self.DEEDS
-                and deed not in taken
-                and (self.TAKES_TERMS or not each.cost)
-                and each.id.endswith(about)
-            ]
-            for offer in self.pick_boast(suited):
-                frail = next(hero.max_hp for hero in view.heroes if hero.id == offer.who) < _STURDY
-                yield with_options(offer, self.random, *["bonus"] * (not frail or self.random.random() < 0.2), "god")
-
-    def pick_boast(self, suited: list[Offer]) -> list[Offer]:
-        """The surest deed, at the nearest target. It swears to storm nothing below the first level."""
-        modest = [each for each in suited if " storm " not in each.id or "level 1" in each.label]
-        return sorted(modest, key=lambda each: self.DEEDS.index(each.id.split()[2]))[:1]
-
     def magic(self, game: Game) -> Iterator[Offer]:
         """Whatever has a fair chance, from a caster with HP to spare. The way home waits until it is wanted."""
         hp = {each.id: each.hp for each in game.view.party}
@@ -125,33 +66,11 @@ class CarefulBot:
             if (
                 hp[offer.who or ""] > _CASTS_ABOVE
                 and not offer.warning
-                and ("Molehill" not in offer.label or self._going_home)
+                and ("Molehill" not in offer.label or self.memory.going_home)
             ):
                 yield offer
         if game.view.round or health(game.view) < 0.5:
             yield from game.legal("quaff")
-
-    def spend(self, game: Game) -> Iterator[Offer]:
-        view, wares = game.view, game.content.items
-        if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.may(view, "hire", 2):
-            hires = [offer for offer in game.legal("hire") if offer.id.split()[1] in self.HIRES]
-            yield from self.random.sample(hires, min(1, len(hires)))
-        yield from game.legal("inscribe")[:1] + game.legal("craft")[:1] * self.may(view, "craft")
-        yield from (
-            self.random.sample(game.legal("drink"), 1)
-            if self.DRINKS and view.wealth > 5 and game.legal("drink") and self.may(view, "drink")
-            else ()
-        )
-        yield from game.legal("brew")[:1] + game.legal("offering") * (view.wealth > 400)
-        if view.wealth > 60 and self.may(view, "shop", 2):
-            roomy = {hero.id for hero in view.heroes if hero.free_slots > 4}
-            goods = [(offer, wares[offer.id.split()[2]]) for offer in game.legal("buy") if offer.who in roomy]
-            cheap = [
-                offer
-                for offer, ware in goods
-                if ware.shelf in self.SHELVES and ware.price * 8 < view.wealth and ware.size < 4 and not ware.unwieldy
-            ]
-            yield from self.random.sample(cheap, min(1, len(cheap)))
 
     def upkeep(self, game: Game) -> Iterator[Offer]:
         view, clocks = game.view, game.view.clocks
@@ -159,7 +78,9 @@ class CarefulBot:
         broken = clocks.to_mend
         yield from game.legal("light", "shrug-off")
         exposed = (
-            Habit.ORDERING in self.habits and view.showing > _WORTH_A_TURN and self.may(view, f"bury {view.wealth}")
+            Habit.ORDERING in self.habits
+            and view.showing > _WORTH_A_TURN
+            and self.memory.may(view, f"bury {view.wealth}")
         )
         due = broken or clocks.weary or not clocks.turns_to_rest or hurt or exposed
         if due and clocks.light != "dark" and Habit.RESTING in self.habits:
@@ -169,7 +90,7 @@ class CarefulBot:
         spare_hands = [hero.id for hero in view.party if hero.trade and not hero.hands]
         for offer in game.legal("take"):
             thing = next(thing for thing in view.floor if thing.id == offer.item)
-            if thing.value > 100 and (offer.warning or offer.who in spare_hands) and self.may(view, thing.id):
+            if thing.value > 100 and (offer.warning or offer.who in spare_hands) and self.memory.may(view, thing.id):
                 yield offer
 
     def worn_out(self, view: View) -> bool:
@@ -189,7 +110,7 @@ class CarefulBot:
         for offer in (each for each in (game.suggestions() if view.features else ()) if each.kind == "approach"):
             feature = next(each for each in view.features if each.id == offer.target)
             bet = offer.likelihood
-            if feature.blocks or (bet >= (0.65 if feature.sleeper else least) and self.may(view, feature.id, 3)):
+            if feature.blocks or (bet >= (0.65 if feature.sleeper else least) and self.memory.may(view, feature.id, 3)):
                 yield offer
 
     def explore(self, game: Game) -> Iterator[Offer]:
@@ -199,21 +120,21 @@ class CarefulBot:
             yield from self.approaches(game, 0.4)
             yield from game.legal("home")
         last_day = view.day >= view.debt.last_day and not view.coast
-        self._going_home |= (view.wealth >= view.payoff and not view.debt.cleared) or (
+        self.memory.going_home |= (view.wealth >= view.payoff and not view.debt.cleared) or (
             self.worn_out(view) and not last_day
         )
         yield from self.upkeep(game)
         yield from game.legal("pact", "inherit")
         yield from self.magic(game)
-        if self._going_home:
+        if self.memory.going_home:
             yield from game.legal("home")
         if not any(each.blocks for each in view.features):
             yield from self.approaches(game, 0.4)
         yield from (each for each in game.legal("hood") if each.label.startswith("Hood") is (health(view) < 0.6))
         yield from game.legal("explore")
         lairs = game.legal("enter")
-        yield from (offer for offer in lairs if offer.id not in self._shunned)
-        if self.may(view, "way on", 12):
+        yield from (offer for offer in lairs if offer.id not in self.memory.shunned)
+        if self.memory.may(view, "way on", 12):
             forcing = max([0, *(each.likelihood for each in game.legal("pick", "force"))])
             yield from (
                 each
@@ -223,13 +144,13 @@ class CarefulBot:
             yield from game.legal("pick", "force")
             yield from self.approaches(game, 0.4)
         yield from game.legal("down")
-        if self.may(view, "search", _SEARCHES_A_LEVEL):
+        if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
         if view.wealth < view.payoff and (last_day or health(view) > 0.8):
-            for offer in (each for each in lairs if self.may(view, each.id, 3)):
-                self._entering = offer.id
+            for offer in (each for each in lairs if self.memory.may(view, each.id, 3)):
+                self.memory.entering = offer.id
                 yield offer
-        self._going_home = True
+        self.memory.going_home = True
         yield from game.legal("home")
         yield from game.legal("pick", "force", "approach") or game.legal("rest")
 
@@ -252,11 +173,13 @@ class CarefulBot:
         assert view.meeting
         entry, odds = f"enter {view.meeting.id}", odds_against(view)
         sworn = any((each.deed, each.target) == ("storm", view.meeting.id) for each in view.boasts)
-        wanted, talks = sworn or (view.meeting.hoard and not self._going_home), Habit.TALKING in self.habits
+        wanted, talks = sworn or (view.meeting.hoard and not self.memory.going_home), Habit.TALKING in self.habits
         # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
-        cornered = (entry in self._shunned and self._entering == entry) or Habit.RETREATING not in self.habits
-        fights = cornered or bool(wanted and odds <= self.NERVE) or self._backed_off[view.day, entry] > 2
-        self._met, self._bolts_at = entry, self.BOLTS if wanted or fights else self.WARY * 1.5
+        cornered = (
+            entry in self.memory.shunned and self.memory.entering == entry
+        ) or Habit.RETREATING not in self.habits
+        fights = cornered or bool(wanted and odds <= self.NERVE) or self.memory.backed_off[view.day, entry] > 2
+        self.memory.met, self.memory.bolts_at = entry, self.BOLTS if wanted or fights else self.WARY * 1.5
         yield from game.legal("succour")
         if wanted:
             yield from self.magic(game)
@@ -270,8 +193,8 @@ class CarefulBot:
             if talks and odds > self.WARY and (fights or not likely(game, 0.7, "back-off")):
                 yield from (offer for offer in game.legal("pay") if offer.id != "pay food" or view.clocks.food > 2)
         if not fights:
-            self._shunned.add(entry)
-            self._backed_off[view.day, entry] += 1
+            self.memory.shunned.add(entry)
+            self.memory.backed_off[view.day, entry] += 1
             yield from game.legal("back-off")
         yield from game.legal("ambush", "fight")
 
@@ -295,10 +218,15 @@ class CarefulBot:
         view = game.view
         free = Habit.RETREATING in self.habits and all(hero.standing is not Standing.DOWN for hero in view.heroes)
         # What it has twice run from in a day is in its way, and running again would not change that.
-        if free and not self._running and odds_against(view) > self._bolts_at and self.may(view, f"run {self._met}", 2):
-            self._running = True
-            self._shunned.add(self._met)
-        if self._running:
+        if (
+            free
+            and not self.memory.running
+            and odds_against(view) > self.memory.bolts_at
+            and self.memory.may(view, f"run {self.memory.met}", 2)
+        ):
+            self.memory.running = True
+            self.memory.shunned.add(self.memory.met)
+        if self.memory.running:
             yield from game.legal("carry")[:1] * (
                 not any("carrying" in " ".join(hero.conditions) for hero in view.party)
             )

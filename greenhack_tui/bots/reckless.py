@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.judging import health
 from greenhack_tui.bots.random_bot import with_options
@@ -12,8 +13,9 @@ from greenhack_tui.model.terms import Pace
 from greenhack_tui.views.view import View
 
 
-class RecklessBot(CarefulBot):
+class RecklessCamper(Camper):
     SHELVES = ("Tricks", "Baggage", "Weapons")
+    HIRES = ("archer", "man-at-arms", "armorer", "mounted-man-at-arms", "knight")
     DEEDS = (
         "fell-chief",
         "duel",
@@ -28,17 +30,7 @@ class RecklessBot(CarefulBot):
         "pilgrimage",
     )
     TAKES_TERMS = True
-    TEMPER = Temper(
-        hires=("man-at-arms", "archer"),
-        daring=2,
-        piratical=True,
-        gallops=True,
-        drinks=True,
-        lives="adequate",
-        retains="bowmen",
-    )
     DRINKS = True
-    HIRES = ("archer", "man-at-arms", "armorer", "mounted-man-at-arms", "knight")
 
     def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
         """With any handicap at all, if the referee will have it."""
@@ -52,12 +44,25 @@ class RecklessBot(CarefulBot):
 
     def spend(self, game: Game) -> Iterator[Offer]:
         view, items = game.view, game.content.items
-        if view.wealth > 400 and self.may(view, "gun"):
+        if view.wealth > 400 and self.memory.may(view, "gun"):
             guns = [
                 each for each in game.legal("buy") if (weapon := items[each.id.split()[2]].weapon) and weapon.loading
             ]
             yield from self.random.sample(guns, min(1, len(guns)))
         yield from super().spend(game)
+
+
+class RecklessBot(CarefulBot):
+    CAMPER = RecklessCamper
+    TEMPER = Temper(
+        hires=("man-at-arms", "archer"),
+        daring=2,
+        piratical=True,
+        gallops=True,
+        drinks=True,
+        lives="adequate",
+        retains="bowmen",
+    )
 
     def worn_out(self, view: View) -> bool:
         return view.clocks.light == "dark"
@@ -68,25 +73,29 @@ class RecklessBot(CarefulBot):
         yield from game.legal("loot")
         yield from game.legal("use")
         artifacts = {thing.id for thing in view.floor if thing.kind in game.content.artifacts}
-        yield from (offer for offer in game.legal("take") if offer.item in artifacts and self.may(view, offer.item))
+        yield from (
+            offer for offer in game.legal("take") if offer.item in artifacts and self.memory.may(view, offer.item)
+        )
         loaders = {
             slot.thing.id
             for hero in view.heroes
             for slot in view.sheet(hero.id).slots
             if slot.thing.state == "unloaded"
         }
-        yield from (offer for offer in game.legal("draw") if offer.item in loaders and self.may(view, offer.item))
+        yield from (
+            offer for offer in game.legal("draw") if offer.item in loaders and self.memory.may(view, offer.item)
+        )
         if health(view) < 0.35 and view.clocks.food and view.clocks.water:
             yield from game.legal("bivouac", "rest")
         # It runs until it is lost, and only then stops to map.
         if view.clocks.pace is Pace.HASTY:
             yield from game.legal("pace") * (not game.legal("explore"))
-        elif self.may(view, "hurry"):
+        elif self.memory.may(view, "hurry"):
             yield from game.legal("pace")
 
     def approaches(self, game: Game, least: float) -> Iterator[Offer]:
         quickest = sorted(game.legal("approach"), key=lambda offer: "Turn" in offer.cost)
-        yield from (offer for offer in quickest[:1] if self.may(game.view, offer.target or "", 6))
+        yield from (offer for offer in quickest[:1] if self.memory.may(game.view, offer.target or "", 6))
 
     def meet(self, game: Game) -> Iterator[Offer]:
         yield from game.legal("ambush", "fight")

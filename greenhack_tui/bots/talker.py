@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.judging import likely, odds_against
 from greenhack_tui.bots.voyager import Temper
@@ -10,15 +11,11 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mood
 
 
-class TalkerBot(CarefulBot):
-    NERVE = 0.45
-    TEMPER = Temper(
-        hires=("laborer", "scribe", "man-at-arms"), pleads=True, drives=True, lives="modest", retains="publicist"
-    )
-    DRINKS = True
+class TalkerCamper(Camper):
     SHELVES = ("Other", "Supplies")
-    DEEDS = ("silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "haul", "survey", "fetch")
     HIRES = ("laborer", "scribe", "mason", "master-builder", "barber-surgeon")
+    DEEDS = ("silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "haul", "survey", "fetch")
+    DRINKS = True
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
         return self.random.sample(suited, min(1, len(suited)))
@@ -27,8 +24,18 @@ class TalkerBot(CarefulBot):
         yield from (offer for offer in game.legal("order") if offer.id.endswith("mercy on"))
         view = game.view
         for ware in ("laboratory", "bottle") if view.wealth > 600 and view.day == 1 else ():
-            yield from [offer for offer in game.legal("buy") if offer.id.endswith(ware)][:1] * self.may(view, ware)
+            yield from [offer for offer in game.legal("buy") if offer.id.endswith(ware)][:1] * self.memory.may(
+                view, ware
+            )
         yield from super().spend(game)
+
+
+class TalkerBot(CarefulBot):
+    CAMPER = TalkerCamper
+    NERVE = 0.45
+    TEMPER = Temper(
+        hires=("laborer", "scribe", "man-at-arms"), pleads=True, drives=True, lives="modest", retains="publicist"
+    )
 
     def meet(self, game: Game) -> Iterator[Offer]:
         view = game.view

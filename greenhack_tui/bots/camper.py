@@ -1,0 +1,90 @@
+"""What a bot does at the shop and the camp: what it buys, whom it hires and what it boasts of."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.habits import Habit
+from greenhack_tui.bots.memory import Memory
+from greenhack_tui.bots.random_bot import with_options
+from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Situation
+
+_STURDY = 13
+
+
+class Camper:
+    SHELVES: tuple[str, ...] = ("Tools", "Armor", "Kits")
+    """Where it spends what is left over."""
+    HIRES: tuple[str, ...] = ("laborer",)
+    DEEDS: tuple[str, ...] = ("survey", "storm", "haul", "pilgrimage", "puzzles")
+    """Surest first."""
+    BOASTS = 3
+    """The most that it has pending."""
+    TAKES_TERMS = False
+    """Whether it makes Boasts that need a handicap or a near deadline."""
+    DRINKS = False
+
+    def __init__(self, random: Random, habits: Collection[Habit], memory: Memory) -> None:
+        self.random, self.habits, self.memory = random, habits, memory
+
+    def camp(self, game: Game) -> Iterator[Offer]:
+        view = game.view
+        self.memory.come_up()
+        if Habit.ORDERING not in self.habits:
+            yield from (each for each in game.legal("order") if each.id.endswith("repack off"))
+        for offer in game.suggestions():
+            if offer.kind == "outfit" and not self.memory.may(view, "outfit", 2 if Habit.TORCHES in self.habits else 1):
+                continue
+            if offer.kind in ("repay", "descend") and view.wealth < view.payoff and view.day < view.debt.last_day:
+                yield from self.spend(game)
+            if offer.kind == "descend":
+                yield from self.boast(game)
+                if Habit.TORCHES not in self.habits and view.clocks.spare_lights > 1:
+                    yield from (each for each in game.legal("sell") if "Torch" in each.label)
+            yield offer
+
+    def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
+        """Of a deed that suits it, and for HP if the boaster is frail. In a campaign, `about` one dungeon."""
+        view = game.view
+        early = view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING)
+        if Habit.BOASTING in self.habits and (view.coast or early) and len(view.boasts) < self.BOASTS:
+            taken = {each.deed for each in view.boasts}
+            suited = [
+                each
+                for each in game.legal("boast")
+                if (deed := each.id.split()[2]) in self.DEEDS
+                and deed not in taken
+                and (self.TAKES_TERMS or not each.cost)
+                and each.id.endswith(about)
+            ]
+            for offer in self.pick_boast(suited):
+                frail = next(hero.max_hp for hero in view.heroes if hero.id == offer.who) < _STURDY
+                yield with_options(offer, self.random, *["bonus"] * (not frail or self.random.random() < 0.2), "god")
+
+    def pick_boast(self, suited: list[Offer]) -> list[Offer]:
+        """The surest deed, at the nearest target. It swears to storm nothing below the first level."""
+        modest = [each for each in suited if " storm " not in each.id or "level 1" in each.label]
+        return sorted(modest, key=lambda each: self.DEEDS.index(each.id.split()[2]))[:1]
+
+    def spend(self, game: Game) -> Iterator[Offer]:
+        view, wares = game.view, game.content.items
+        if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.memory.may(view, "hire", 2):
+            hires = [offer for offer in game.legal("hire") if offer.id.split()[1] in self.HIRES]
+            yield from self.random.sample(hires, min(1, len(hires)))
+        yield from game.legal("inscribe")[:1] + game.legal("craft")[:1] * self.memory.may(view, "craft")
+        yield from (
+            self.random.sample(game.legal("drink"), 1)
+            if self.DRINKS and view.wealth > 5 and game.legal("drink") and self.memory.may(view, "drink")
+            else ()
+        )
+        yield from game.legal("brew")[:1] + game.legal("offering") * (view.wealth > 400)
+        if view.wealth > 60 and self.memory.may(view, "shop", 2):
+            roomy = {hero.id for hero in view.heroes if hero.free_slots > 4}
+            goods = [(offer, wares[offer.id.split()[2]]) for offer in game.legal("buy") if offer.who in roomy]
+            cheap = [
+                offer
+                for offer, ware in goods
+                if ware.shelf in self.SHELVES and ware.price * 8 < view.wealth and ware.size < 4 and not ware.unwieldy
+            ]
+            yield from self.random.sample(cheap, min(1, len(cheap)))

@@ -1,0 +1,32 @@
+"""What a bot carries from one choice to the next, so that it does not go round in circles."""
+
+from collections import Counter
+
+from greenhack_tui.views.view import View
+
+
+class Memory:
+    """A band is known by the id of the offer to go in to it."""
+
+    def __init__(self, bolts_at: float) -> None:
+        self.going_home = False
+        self.shunned: set[str] = set()
+        """Bands that it has backed off or run from on this descent."""
+        self.backed_off = Counter[tuple[int, str]]()
+        """By day and band."""
+        self.entering = ""
+        """The band that it last went in to for want of anything else to do."""
+        self.met = ""
+        self.bolts_at = bolts_at
+        """The `odds_against` at which it runs from the band last `met`."""
+        self.running = False
+        self._tries = Counter[tuple[int, int, str]]()
+
+    def come_up(self) -> None:
+        self.going_home = False
+        self.shunned.clear()
+
+    def may(self, view: View, what: str, times: int = 1) -> bool:
+        """Counts a try at something, of which so many are allowed on each level each day."""
+        self._tries[view.day, view.depth, what] += 1
+        return self._tries[view.day, view.depth, what] <= times
