@@ -215,14 +215,12 @@ class Scene:
 
     def fight(self, surprised=(), **faces):
         """Starts a fight with everyone where they were drawn. The party goes first unless `initiative` says not."""
-        self.script.load(**faces)
-        table = self.table
-        table.emit(FightBegan("band", tuple(table.level.monsters), surprised))
-        advance(table)
-        self.script.check_spent()
-        self.start(table.state)
-        self.events = [event for event, _ in table.events]
-        return self
+
+        def begin(table):
+            table.emit(FightBegan("band", tuple(table.level.monsters), surprised))
+            advance(table)
+
+        return run(self, begin, **faces)
 
     def do(self, action, given=None, **faces):
         """Takes an action with these dice, which must all be thrown. Returns its events, hidden ones too."""
@@ -242,6 +240,17 @@ class Scene:
         if isinstance(kind, str):
             return [event for event in self.events if isinstance(event, Rolled) and event.why == kind]
         return [event for event in self.events if isinstance(event, kind)]
+
+
+def run(scene, rule, *args, **faces):
+    """Calls a rule with these dice, and keeps what it did."""
+    scene.script.load(**faces)
+    table = scene.table
+    rule(table, *args)
+    scene.script.check_spent()
+    scene.start(table.state)
+    scene.events = [event for event, _ in table.events]
+    return scene
 
 
 def arena(row, **cast):

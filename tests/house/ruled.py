@@ -7,16 +7,5 @@ def ruled(rules, *args, **ada):
     return duel(*args, **ada).change(setup=Setup(rules=tuple(rules.split())))
 
 
-def run(scene, rule, *args, **faces):
-    """Calls a rule with these dice, and keeps what it did."""
-    scene.script.load(**faces)
-    table = scene.table
-    rule(table, *args)
-    scene.script.check_spent()
-    scene.start(table.state)
-    scene.events = [event for event, _ in table.events]
-    return scene
-
-
 def item(scene, kind):
     return scene["ada"].pack.find(f"ada-{kind}")

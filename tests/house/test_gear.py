@@ -11,8 +11,8 @@ from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.house import fodder, quality
 from greenhack_tui.store import codec
 from greenhack_tui.table.checks import save
-from tests.house.ruled import item, ruled, run
-from tests.scenario import Scene, foe, hero
+from tests.house.ruled import item, ruled
+from tests.scenario import Scene, foe, hero, run
 
 DEEP, DIG = ["chalk"] * 7 + ["club"], "search-pack ada ada-club"
 HALL = "######\n#Agh.#\n######"

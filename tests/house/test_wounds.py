@@ -7,8 +7,8 @@ from greenhack_tui.model.setup import Setup
 from greenhack_tui.rules import harm
 from greenhack_tui.rules.combat import danger
 from greenhack_tui.rules.house import wounds
-from tests.house.ruled import ruled, run
-from tests.scenario import Scene, hero
+from tests.house.ruled import ruled
+from tests.scenario import Scene, hero, run
 
 
 def state(scene):
