@@ -14,7 +14,7 @@ _LONGEST = 800
 
 
 def asking(table: Table, wanted: FacesWanted) -> str:
-    """`Ada, attack: throw a d20, needing 11.`"""
+    """`Ada, attack: throw a d20, for 11 or more.`"""
     what = wanted.why.replace("deaths-door", "Death's Door").replace("-", " ")
     who, state = wanted.who or "", table.state
     # Some rolls are for someone who is not yet with the party, or on any map.

@@ -1,4 +1,4 @@
-"""Offers of the companion rules that are made on a map or at the camp: breaking, making, hooding and drinking."""
+"""Offers of the companion rules and the house rules that are made on a map or at the camp."""
 
 from collections.abc import Callable
 from functools import partial

@@ -82,7 +82,7 @@ class Voyager:
         )
 
     def _arm(self, game: Game) -> Iterator[Offer]:
-        """Medium armor all round, spare torches for the baggage, and oil to burn ships with."""
+        """Medium armor all round, room in the packs, and oil to burn ships with."""
         view = game.view
         for hero in view.heroes:
             things = {slot.thing.kind: slot for slot in view.sheet(hero.id).slots}

@@ -14,7 +14,7 @@ class Hurt(Event):
     amount: int
     blocked: int = 0
     why: str = ""
-    """`halved` or `doubled` for its kind, or `struck-unawares`."""
+    """`halved` or `doubled` for its kind, `mortal`, or `soaked` under the `wounds` rule."""
 
     def apply(self, state: State) -> State:
         return state.with_creature(self.who, hp=max(0, state.creature(self.who).hp - self.amount))

@@ -68,7 +68,7 @@ class Room:
 
 @frozen
 class Plan:
-    """What never changes, so that what is worked out from it is worked out once."""
+    """What only a spell or a breach changes, so that what is worked out from it is seldom worked out again."""
 
     rows: tuple[str, ...]
     rooms: tuple[Room, ...]

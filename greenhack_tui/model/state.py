@@ -178,7 +178,7 @@ class State:
     tally: Tally = Tally()
     ending: Ending | None = None
     works: Mapping[str, int] = field(factory=dict)
-    """The segments filled of each challenge clock."""
+    """The segments filled of each challenge clock; for an allowance, the day on which it is next due."""
     setup: Setup = Setup()
     cairn: Cairn | None = None
     throw: Throw | None = None

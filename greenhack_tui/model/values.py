@@ -38,7 +38,7 @@ def _frozen(kind: Any = None, **options: Any) -> Any:
 
 
 def _evolve(value: Any, /, **changes: Any) -> Any:
-    """Copies the fields and skips `__init__`, which only stores them. Every event calls this."""
+    """Copies the fields and skips `__init__`, which only stores them. A misspelt name is left for mypy to catch."""
     kind = type(value)
     names, fields = kind.__attrs_attrs__, value.__dict__
     copy = object.__new__(kind)
