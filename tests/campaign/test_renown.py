@@ -67,7 +67,7 @@ def test_no_boast_is_made_on_the_road():
 
 @pytest.mark.parametrize(("where", "kept"), [("pit", True), ("sump", False)])
 def test_a_boast_about_a_dungeon_is_kept_there_and_in_no_other(where, kept):
-    trip = boast(hall(), "survey", "pit", nearly=True)
+    trip = boast(hall(), "survey", "pit", nearly=True, deadline="tenday")
     assert (trip["ada"].boast.stake, trip["ada"].feats) == (75, ("tinker",))
     go_into(trip, where)
     if trip["ada"].boast:

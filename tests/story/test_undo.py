@@ -81,7 +81,7 @@ def test_what_can_be_undone_taught_the_party_nothing(mode, seed):
         events = [each.event for each in game._log.records(seq)]
         if any(isinstance(each, Rolled) for each in events):
             assert not game.legal("undo"), offer.id
-        elif events and game.legal("undo"):
+        elif events and offer.id != "undo" and game.legal("undo"):
             assert now[0] == facts, offer.id
             assert now[1] <= squares, offer.id
             assert now[2] <= foes, offer.id

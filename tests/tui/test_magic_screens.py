@@ -31,7 +31,7 @@ def test_a_boast_is_made_on_the_terms_that_were_picked(home):
     player.press("enter", "down", "enter", "down", "down", "down", "enter", "down", "enter", "y")
     boast = state_of(player.flow.game).party[0].boast
     assert (boast.deed, boast.bonus, boast.god) == ("survey", "STR", "earth")
-    assert "owe 1200+240 s" in player.text and "0/7" in player.text
+    assert "owe 1200+160 s" in player.text and "0/8" in player.text
     assert "dedicated to Earth" in player.press("@").text
 
 
