@@ -112,6 +112,7 @@ class Game:
         self._table = Table(head.state, self.content)
         self._table.worked_out.update(worked_out)
         self._offers: dict[str, list[Offer]] = {}
+        self._rehearsed: dict[str, Table] = {}
         self.view = View(self._table)
 
     @property
@@ -165,15 +166,23 @@ class Game:
             if not throw:
                 return self._take_back()
             assert isinstance(done, tuple)
-            return self._act(throw.action, json.loads(throw.given), (*throw.faces, *done))
+            return self._store(self._played(throw.action, json.loads(throw.given), (*throw.faces, *done)))
         if kind not in (*KINDS[situation], "note"):
             known = any(kind in kinds for kinds in KINDS.values())
             raise Refusal(
                 f"That cannot be done {_WHEN[situation]}." if known else f"There is no action {action[:60]!r}."
             )
-        return self._act(action, given or {}, ())
+        rehearsed = None if given else self._rehearsed.get(action)
+        return self._store(rehearsed or self._played(action, given or {}, ()))
 
-    def _act(self, action: str, given: Mapping[str, object], faces: tuple[int, ...]) -> list[Record]:
+    def rehearse(self, action: str) -> None:
+        """Works a likely action out while the player thinks. Nothing is stored or shown unless they take it."""
+        if action not in self._rehearsed:
+            # Whatever goes wrong will go wrong again if it is taken, and be reported then.
+            with suppress(Exception):
+                self._rehearsed[action] = self._played(action, {}, ())
+
+    def _played(self, action: str, given: Mapping[str, object], faces: tuple[int, ...]) -> Table:
         """With real dice it is run from its start with the faces so far, and given up if it wants more."""
         kind, table, thrown = action.partition(" ")[0], self._fresh_table(), self.view.throw
         source = _AT_ANY_TIME.get(kind) or KINDS[self.view.situation][kind]
@@ -193,7 +202,7 @@ class Game:
             table = self._fresh_table()
             table.emit(DiceCalled(call), seen=False)
         undoing.glimpse(self._table, table)
-        return self._store(table)
+        return table
 
     def _undo(self, table: Table) -> Offers:
         refusal = undoing.why_it_stands(table, (record.event for record in self._trail.last_standing(self.seq)))

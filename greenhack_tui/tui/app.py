@@ -27,7 +27,7 @@ from greenhack_tui.tui.repaint import repaint
 from greenhack_tui.tui.screens.flow import Flow
 
 FLASH_SECONDS = 0.18
-_SETTLING_SECONDS, _BREATH_SECONDS = 0.05, 0.002
+_SETTLING_SECONDS, _BREATH_SECONDS, _IDLE_SECONDS = 0.05, 0.002, 0.01
 
 
 class Stage(Widget):
@@ -72,6 +72,7 @@ class GreenhackApp(App[None]):
         self._flashed = self.flow.latest
         """The action whose flash has been seen."""
         self._fading: asyncio.TimerHandle | None = None
+        self._idling: asyncio.TimerHandle | None = None
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -90,8 +91,8 @@ class GreenhackApp(App[None]):
         self._paint(*self.size)
 
     def on_unmount(self) -> None:
-        if self._fading:
-            self._fading.cancel()
+        for timer in filter(None, (self._fading, self._idling)):
+            timer.cancel()
 
     def on_resize(self, event: events.Resize) -> None:
         self._paint(*event.size)
@@ -135,13 +136,20 @@ class GreenhackApp(App[None]):
             await super().on_event(event)
             return
         try:
-            if self._handle(event):
-                self._paint(*self.size)
+            if not self._handle(event):
+                return
+            self._paint(*self.size)
         except Exception as error:
             self.flow.recover(error)
             self._paint(*self.size)
+        self._idle_soon()
+
+    def _idle_soon(self) -> None:
+        """Once the frame is out, and no key is waiting."""
+        if self._idling:
+            self._idling.cancel()
         if self.flow.has_idle_work:
-            self.call_after_refresh(self.flow.idle)
+            self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.flow.idle)
 
     def _fatal_error(self) -> None:
         """Textual's own would print a traceback, with locals."""

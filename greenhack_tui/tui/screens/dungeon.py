@@ -121,6 +121,11 @@ class DungeonScreen(Screen):
         advised = (offer.target for offer in self._advised(self._rows) if offer.target in foes)
         return self._aimed if self._aimed in foes else next(advised, foes[0])
 
+    @property
+    def expected(self) -> str | None:
+        fighting = self.view.situation is Situation.FIGHT and self.advises
+        return next((offer.id for offer in self._advised(self._rows)), None) if fighting else None
+
     def _choices(self) -> list[Choice]:
         keys = _KEYS[self.view.situation]
         if not self._must_choose:

@@ -139,11 +139,13 @@ class Flow:
 
     @property
     def has_idle_work(self) -> bool:
-        return self.game is not None and self.game.has_idle_work
+        return self.game is not None and (self.game.has_idle_work or bool(self.stack[-1].expected))
 
     def idle(self) -> None:
         if self.game:
             self.game.idle()
+            if expected := self.stack[-1].expected:
+                self.game.rehearse(expected)
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
