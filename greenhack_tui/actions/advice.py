@@ -72,11 +72,10 @@ def _meeting(table: Table) -> Iterator[Offer]:
     """What commits the party to nothing comes first, since it is what a stray Enter takes."""
     parting = ["pass"] * (not meetings.forfeit(table))
     talk = ["hail", "ask", "pay", "back-off"] * (meetings.band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY))
+    clumsy = any(offer.likelihood < _GOOD_ODDS for offer in _first(legal(table, "steal")))
+    unseen = [*["back-off"] * clumsy, "steal", "ambush", "sneak"]
     return legal(
-        table,
-        *dict.fromkeys(
-            ["succour", *parting, "size-up", "gift", "steal", "ambush", "sneak", *talk, *SINGLE[Situation.MEETING]]
-        ),
+        table, *dict.fromkeys(["succour", *parting, "size-up", "gift", *unseen, *talk, *SINGLE[Situation.MEETING]])
     )
 
 
@@ -133,6 +132,8 @@ def _exploring(table: Table) -> Iterator[Offer]:
     )
     ways = sorted(legal(table, "approach"), key=lambda offer: -_merit(table, offer))[:1]
     tempting = bool(ways) and _is_tempting(table, ways[0])
+    fair = bool(ways) and _merit(table, ways[0]) > 0
+    barred = (at_a_door or fair) and travel.to_a_lock(table) == ()
     order = [
         *["light"] * (not is_aglow(table)),
         "pact",
@@ -142,18 +143,20 @@ def _exploring(table: Table) -> Iterator[Offer]:
         *["approach"] * tempting,
     ]
     order += ["home"] * bool(level.ground) + [
-        *["enter"] * at_a_door,
+        *["enter"] * (at_a_door and not barred),
         "explore",
+        "heave",
         *["search"] * bool(ominous),
         "pick",
         "force",
     ]
     order += [
-        *["approach"] * (travel.to_a_lock(table) == () if ways and _merit(table, ways[0]) > 0 else False),
+        *["approach"] * (fair and barred),
         "down",
         "enter",
-        "approach",
+        *["approach"] * fair,
         "search",
+        "approach",
         "home",
         "rest",
     ]

@@ -18,6 +18,7 @@ from greenhack_tui.table.table import Table
 
 _RASH_AMONG = 8
 NO_GOD = "none"
+AFTER_A_REST = "at the end of a rest underground"
 
 
 def _why_silent(table: Table, hero: Character) -> str | None:
@@ -30,9 +31,7 @@ def _why_silent(table: Table, hero: Character) -> str | None:
         return "There is no descent left to keep it in."
     rested = state.march.rests_in_a_row and underground(table)
     if state.phase in (Situation.EXPLORING, Situation.WILDS) and not rested:
-        return (
-            f"Boasts are made {'in a hall' if state.campaign else 'at the camp'}, or at the end of a rest underground."
-        )
+        return f"Boasts are made {'in a hall' if state.campaign else 'at the camp'}, or {AFTER_A_REST}."
     return (
         "Boasts are made in the hall, once the party has its gear."
         if state.campaign and state.phase is Situation.OUTFITTING
@@ -95,7 +94,7 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
         needed = boasting.least_weight(table, hero)
         return (
             boasting.why_not(table, hero, chosen)
-            or f"Heroic: it weighs {boasting.weight(table, chosen)}, and {needed} is enough."
+            or f"Heroic: deed and terms weigh {boasting.weight(table, chosen)}, of {needed} needed."
             + f" The wager is {boasting.stake(table, chosen)} s."
         )
 

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
+from attrs import evolve
+
 from greenhack_tui.actions.costs import A_TURN
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes
+from greenhack_tui.actions.offer import Offer, Offers, Param, Source, Takes
 from greenhack_tui.events.dungeon import PaceSet
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.creatures import Character
@@ -17,6 +19,7 @@ from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee import boasting, walking
 from greenhack_tui.referee import travel as walks
 from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules.dungeon.light import spare_lights
 from greenhack_tui.rules.sight import in_darkness, known
 from greenhack_tui.table.table import Table
 
@@ -30,6 +33,7 @@ _SOLID: Mapping[str, str] = {
     Tile.BEYOND: "To go farther is to move on.",
 }
 TOO_DARK = "It is too dark. Mapped rooms can be retraced, a Turn each."
+_UNRESTED = "Another Turn without rest is -2 on every d20, until two Turns of rest."
 _NO_WAY = "No mapped way leads there. Rooms crossed in haste or darkness are not on the map."
 
 
@@ -69,10 +73,25 @@ def explore(table: Table) -> Offers:
             refusal = "This level has nothing left to explore, but for what is hidden."
     march = table.state.march
     detail = f"Every Turn has a 1 in 6 chance of company, and {supplies.light_terms(table)}."
-    if march.rest_due and not march.weary:
-        label, detail = f"{label}, unrested", "Another Turn without rest is -2 on every d20, until two Turns of rest."
     price = A_TURN if march.pace is Pace.CAUTIOUS else "1/4 Turn"
     yield Offer("explore", label, partial(walks.explore, table), f"{price} a room", detail=detail, refusal=refusal)
+
+
+def tiring(source: Source) -> Source:
+    """Marks whatever would pass a Turn while a rest is due."""
+
+    def marked(offer: Offer) -> Offer:
+        if offer.kind == "rest" or not ("Turn" in offer.cost or offer.kind == "home"):
+            return offer
+        return evolve(offer, label=f"{offer.label}, unrested", detail=f"{_UNRESTED} {offer.detail}".strip())
+
+    def offers(table: Table) -> Offers:
+        march = table.state.march
+        return (
+            map(marked, source(table)) if march.rest_due and not (march.weary or table.level.ground) else source(table)
+        )
+
+    return offers
 
 
 def travel(table: Table) -> Offers:
@@ -155,6 +174,8 @@ def home(table: Table) -> Offers:
         yield Offer("home", "Go back to the surface", partial(walks.go_home, table), detail=detail, refusal=refusal)
         return
     short = boasting.payoff(table) - money.wealth(table) // COPPER_A_SILVER
+    # With nothing left to light, there is nothing else to do.
+    benighted = in_darkness(table) and not spare_lights(table)
     if state.day >= state.debt.last_day:
         warning = f"This is the last day, and the party is {short} s short."
     else:
@@ -167,7 +188,7 @@ def home(table: Table) -> Offers:
         detail="Mapped rooms are crossed four to a Turn.",
         refusal=_stairs(table, "home", Tile.STAIRS_UP, "").refusal,
         warning=" ".join(
-            [warning] * (short > 0)
+            [warning] * (short > 0 and not benighted)
             + boasts_at_stake(table, boasting.pending(table) if short <= 0 else boasting.due_by_night(table))
         ),
     )

@@ -152,6 +152,7 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
     Situation.EXPLORING: {
         "explore": _below(exploring.explore),
         "loot": lingering.loot,
+        "heave": lingering.heave,
         "rest": lingering.rest,
         "search": _below(lingering.search),
         "light": _below(lingering.light),
@@ -240,5 +241,9 @@ _UNGUARDED: Mapping[Situation, Mapping[str, Source]] = {
     Situation.OVER: {"play-on": owing.play_on},
 }
 SINGLE: Mapping[Situation, Mapping[str, Source]] = {
-    situation: {kind: guarded(source) for kind, source in kinds.items()} for situation, kinds in _UNGUARDED.items()
+    situation: {
+        kind: guarded(exploring.tiring(source) if situation is Situation.EXPLORING else source)
+        for kind, source in kinds.items()
+    }
+    for situation, kinds in _UNGUARDED.items()
 }

@@ -27,11 +27,29 @@ def loot(table: Table) -> Offers:
         label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
         yield Offer("loot", label, partial(walks.fetch, table, elsewhere), detail=detail)
         return
-    worth = sum(item.worth for item in there) // COPPER_A_SILVER
+    heavy = looting.unwieldy(table)
+    there = [item for item in there if item not in heavy]
+    worth = sum(item.worth for item in there if not item.cursed) // COPPER_A_SILVER
     name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"
     nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
+    if heavy:
+        nothing = f"The {table.kind(heavy[0]).name.lower()} fits no pack. It needs someone with both hands free."
     label = f"Take {name}" + f", {worth} s" * bool(worth)
     yield Offer("loot", label, partial(looting.loot, table), detail=detail, refusal=None if haul else nothing)
+
+
+def heave(table: Table) -> Offers:
+    if (heavy := looting.unwieldy(table)) and (hero := looting.bearer(table)):
+        for item in heavy:
+            yield Offer(
+                f"heave {item.id}",
+                f"Carry {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s",
+                partial(looting.heave, table, hero.id, item),
+                f"{hero.name}'s hands",
+                detail=f"{hero.name} stows what they hold, and goes at half speed. It must be put down to fight.",
+                who=hero.id,
+                item=item.id,
+            )
 
 
 def rest(table: Table) -> Offers:

@@ -19,6 +19,11 @@ def _pilfering(table: Table) -> str:
     return f" The {table.kind(prize[1]).name.lower()} shows, and is lifted {percent(1 - check.chance)} of the time."
 
 
+def _theft(table: Table) -> str:
+    check = pilfering.watchfulness(table, table.foes[0].id)
+    return f"theft {percent(1 - check.chance)}" if check else ""
+
+
 def _parting(table: Table) -> str:
     silver = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
     return (
@@ -85,7 +90,7 @@ def let_pass(table: Table) -> Offers:
             "pass",
             "Part in peace",
             partial(meetings.part, table, "parted"),
-            f"lose {lost} s" * bool(lost),
+            f"forgo {lost} s" if lost else _theft(table),
             detail=_parting(table),
         )
 

@@ -78,7 +78,7 @@ def _price(table: Table, way: Approach, means: features.Means | None) -> str:
     if spent and table.kind(spent).expedition:
         lost = f"maybe {lost}"
     turns_taken = f"{way.turns} Turn{'s' * (way.turns > 1)}" * bool(way.turns)
-    harm = f"{way.hurts} HP" * bool(way.hurts and not (way.test or way.save))
+    harm = f"{'risks ' * bool(way.test or way.save)}{way.hurts} HP" * bool(way.hurts)
     return ", ".join(filter(None, [turns_taken, "loud" * way.noisy, f"{way.silver} s" * bool(way.silver), lost, harm]))
 
 

@@ -41,7 +41,7 @@ def _taken_up(table: Table, hero: Character, offer: Offer) -> Item | None:
         case "draw" | "search-pack" | "wear":
             item = hero.pack.find(offer.item)
             return item if item != hero.pack.armor else None
-        case "take":
+        case "take" | "heave":
             item = next((lying.item for lying in table.level.floor if lying.item.id == offer.item), None)
         case "fetch":
             item = next(each for each in table.state.coast.stored(*table.state.coast.stores) if each.id == offer.item)

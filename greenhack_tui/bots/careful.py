@@ -127,6 +127,7 @@ class CarefulBot:
         yield from game.legal("pact", "inherit")
         yield from self.magic(game)
         if self.memory.going_home:
+            yield from (each for each in game.legal("heave") if self.memory.may(view, each.id))
             yield from game.legal("home")
         if not any(each.blocks for each in view.features):
             yield from self.approaches(game, 0.4)

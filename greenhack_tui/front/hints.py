@@ -18,6 +18,8 @@ from greenhack_tui.store.library import replace_file
 SEEN = "hints.txt"
 READING_SECONDS, _LINGERS = 7, 3
 """The least that a hint stays; and for how many actions, if it still applies and no other is due."""
+_GLANCE_SECONDS = 2
+"""The least that it stays once its situation is over, unless another is due."""
 _LOOK_BACK, _LARGEST_FILE = 400, 4000
 """Events in which to find the room of a resumed game; and characters."""
 Records = Sequence[Record]
@@ -105,26 +107,35 @@ class Hints:
         # A lesson keeps its place in the queue. Any other hint can wait for the next time that it matters.
         self._due = [*(key for key in self._due if key not in self._waiting), *ripe]
         self._actions += 1
-        if self._shown and monotonic() - self._since < READING_SECONDS:
-            return
-        if not (self._due or game.view.throw):
+        if self._shown and monotonic() - self._since < (
+            READING_SECONDS if self._fits(self._shown) else _GLANCE_SECONDS
+        ):
+            if self._fits(self._shown) or not any(map(self._fits, self._due)):
+                return
+        if not (any(map(self._fits, self._due)) or game.view.throw):
             cued = (key for key in self._waiting if situation in hints[key].during)
             self._due += next(([key] for key in cued if key not in _CUES or _CUES[key](game, records)), [])
-        if self._shown and (self._due or self._actions >= _LINGERS or situation not in hints[self._shown].during):
+        if self._shown and (
+            any(map(self._fits, self._due)) or self._actions >= _LINGERS or not self._fits(self._shown)
+        ):
             self._shown = ""
+
+    def _fits(self, key: str) -> bool:
+        situation = self._game.view.situation
+        return situation is Situation.QUESTION or situation in self._game.content.hints[key].during
 
     def showing(self) -> Hint | None:
         """For a screen that is about to paint it: a hint counts as seen from then."""
-        if not self._shown and self._due:
-            self._shown, self._since, self._actions = self._take(), monotonic(), 0
+        if not self._shown and (key := next(filter(self._fits, self._due), None)):
+            self._shown, self._since, self._actions = self._take(key), monotonic(), 0
         return self._game.content.hints.get(self._shown)
 
     def said(self) -> Hint | None:
         """For lines, which stay where they are printed."""
-        return self._game.content.hints[self._take()] if self._due else None
+        return self._game.content.hints[self._take(self._due[0])] if self._due else None
 
-    def _take(self) -> str:
-        key = self._due.pop(0)
+    def _take(self, key: str) -> str:
+        self._due.remove(key)
         self._waiting = [each for each in self._waiting if each != key]
         if key not in self._seen:
             self._seen.add(key)

@@ -241,7 +241,8 @@ def faults_in(entry: object, known: Known) -> Iterator[Fault]:
 
 
 def _suits(doing: Doing, species: MonsterKind) -> bool:
-    return species.nature in doing.natures and doing.mindless == species.mindless and not doing.off_guard
+    always = not doing.off_guard and doing.least == 1
+    return always and species.nature in doing.natures and doing.mindless == species.mindless
 
 
 def _magic_among(kind: str, key: str, content: Content) -> Iterator[Fault]:

@@ -6,13 +6,13 @@ from functools import partial
 from greenhack_tui.events.camp import RansomAdded
 from greenhack_tui.events.combat import FightEnded
 from greenhack_tui.events.dungeon import Noted, TimeLost
-from greenhack_tui.events.encounters import BandLeft, BandPlaced, CompanyDrawn, HoardTaken, MonsterLeft
+from greenhack_tui.events.encounters import BandLeft, BandPlaced, CompanyDrawn, HoardTaken, MonsterLeft, MoodSet
 from greenhack_tui.events.inventory import ItemStolen, ItemUsedUp
 from greenhack_tui.model.content.bestiary import Manner, Mercy, Nature
 from greenhack_tui.model.creatures import Fluency, Monster, Standing
 from greenhack_tui.model.items import COINS, COPPER_A_SILVER
 from greenhack_tui.model.steps import Captives, Chase, Overrun, Pursuit, Surface
-from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Outcome
+from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Mood, Outcome
 from greenhack_tui.referee import factions, meetings, placing, rearming
 from greenhack_tui.referee.deeds import CAPTIVE
 from greenhack_tui.referee.ending import end_game
@@ -43,6 +43,7 @@ def regroup(table: Table, why: str) -> None:
     if not table.heroes:
         return
     if fight.help_coming:
+        table.emit(MoodSet(fight.help_coming[1], Mood.HOSTILE), seen=False)
         table.emit(CompanyDrawn(), seen=False)
     rally = next((each.at for each in table.party if each.up), table.leader.at)
     wake_the_fallen(table)
@@ -75,7 +76,7 @@ def pursuit(table: Table, question: Pursuit) -> Prompt:
             table.emit(MonsterLeft(quarry.id), seen=False)
         time.pass_turn(table, "chase")
 
-    detail = f"{table.name(race.who)}, AGI {race}. It takes a Turn, without a rest first."
+    detail = f"{table.name(race.who)}, AGI {race}. It takes a Turn, unrested."
     text = f"{quarry.title} is getting away with {_haul(table, quarry) // COPPER_A_SILVER} s worth."
     return Prompt(
         text, (Option("chase", "Run it down", chase, race.chance, detail), Option("stay", "Let it go", lambda: None))

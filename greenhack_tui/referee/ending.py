@@ -19,11 +19,11 @@ def end_game(table: Table, outcome: Outcome) -> None:
     dead = [each for each in state.characters.values() if each.standing is Standing.DEAD and not each.hire]
     score = [
         ("Silver paid", state.debt.paid),
-        (f"{state.tally.rooms} rooms entered", state.tally.rooms * _A_ROOM),
-        (f"{state.tally.beaten} foes beaten", state.tally.beaten * _A_FOE),
+        (f"{state.tally.rooms} room{'s' * (state.tally.rooms != 1)} entered", state.tally.rooms * _A_ROOM),
+        (f"{state.tally.beaten} foe{'s' * (state.tally.beaten != 1)} beaten", state.tally.beaten * _A_FOE),
     ]
     if kept := sum(each.level - 1 for each in state.characters.values()):
-        score.append((f"{kept} Boasts kept", kept * _A_BOAST))
+        score.append((f"{kept} Boast{'s' * (kept > 1)} kept", kept * _A_BOAST))
     if outcome is Outcome.PAID:
         terms, spare = table.content.campaign, state.debt.last_day - (state.debt.cleared or state.day)
         if state.campaign:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
+
 from greenhack_tui.events.dungeon import LootLeft
 from greenhack_tui.events.inventory import CoinsPocketed, ItemTaken
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, Item, Wear
 from greenhack_tui.model.places import Lying
-from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.sight import known, room_here, visible
@@ -108,6 +110,34 @@ def collect(table: Table, among: Callable[[], list[Lying]]) -> None:
             table.emit(CoinsPocketed(haul.who, haul.item, haul.item.coins.best(room)))
         else:
             table.emit(ItemTaken(haul.who, haul.item))
+
+
+def unwieldy(table: Table) -> list[Item]:
+    """Treasure within reach that fits no pack, richest first."""
+    lying = (each.item for each in within_reach(table) if each.item.worth and not each.item.cursed)
+    return sorted((item for item in lying if table.kind(item).unwieldy), key=lambda item: -item.worth)
+
+
+def bearer(table: Table) -> Character | None:
+    """Who can free both hands and is least missed in a fight. The light stays where it is."""
+    able = [
+        each
+        for each in table.party
+        if not inventory.burdened(table, each)
+        and not any(held.lit for held in each.pack.hands)
+        and sum(held.size for held in each.pack.hands) <= each.pack.free_slots
+    ]
+
+    def missed(each: Character) -> tuple[bool, int]:
+        return not (trade := table.trade(each)) or trade.fights, each.attribute(Attribute.STRENGTH)
+
+    return min(able, key=missed, default=None)
+
+
+def heave(table: Table, who: CreatureId, item: Item) -> None:
+    pack = table.character(who).pack
+    inventory.arrange(table, who, evolve(pack, hands=(), stowed=(*pack.hands, *pack.stowed)))
+    inventory.take(table, who, item)
 
 
 def loot(table: Table) -> None:

@@ -27,6 +27,8 @@ class Muster:
     ) -> None:
         self.content, self.chance, self._factions, self._id = content, chance, factions, new_id
         self._leaders = chance.shuffled(leaders)
+        self._done = Counter[str]()
+        """So that no two bands are at the same thing while there is something else to do."""
 
     def within(self, budget: int) -> list[str]:
         """The kind that has waited longest for a turn leads, and its allies make up the budget."""
@@ -48,15 +50,18 @@ class Muster:
         chief, chance = self.content.monsters[kinds[0]], self.chance
         doings = [
             key
-            for key, doing in self.content.doings.items()
-            if chief.nature in doing.natures
-            and (doing.mindless, doing.wandering) == (chief.mindless, lair is None)
-            and not (stronghold and doing.off_guard)
+            for key, each in self.content.doings.items()
+            if chief.nature in each.natures
+            and (each.mindless, each.wandering) == (chief.mindless, lair is None)
+            and not (stronghold and each.off_guard)
+            and len(kinds) >= each.least
         ]
+        rarest = min(self._done[key] for key in doings)
+        self._done[doing := chance.pick([key for key in doings if self._done[key] == rarest])] += 1
         band = Band(
             self._id("band"),
             lair.id if lair else None,
-            doing=chance.pick(doings),
+            doing=doing,
             wants=self._motive(self.content.wants, chief),
             fears=self._motive(self.content.fears, chief),
             faction=next((key for key in self._factions if kinds[0] in self.content.factions[key].monsters), ""),

@@ -24,7 +24,7 @@ _ALWAYS = ("", "enter", "escape")
 # A key stands for kinds of offer, in order of preference.
 EXPLORING: Mapping[str, tuple[str, ...]] = {
     "o": ("explore",),
-    "g": ("loot",),
+    "g": ("loot", "heave"),
     "r": ("rest",),
     "s": ("search",),
     "f": ("approach", "pick", "force", "enter"),

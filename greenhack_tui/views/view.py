@@ -373,6 +373,8 @@ class View:
             for level in (self._state.levels.values() if self._state.place else ())
             for lying in level.floor
             if not lying.hidden and lying.at in (known(table) if level.depth == self.depth else level.mapped)
+            # A room may be on the map by hearsay.
+            if (room := level.plan.room_at.get(lying.at)) is None or room.id in level.entered
         ]
         return tuple(sorted(found, key=lambda each: -each.thing.value))
 

@@ -216,6 +216,8 @@ def test_lines_tell_real_events_and_their_real_fields():
         known = {"roll", *fields_dict(EVENTS[key.partition(".")[0]])}
         used = {field.partition(".")[0] for text in line.say for _, field, _, _ in Formatter().parse(text) if field}
         assert used <= known, key
+        # A roll brings its own brackets.
+        assert not any("({roll}" in text for text in line.say), key
 
 
 def test_the_rules_page_in_the_docs_is_the_one_in_the_game():

@@ -6,8 +6,9 @@ from attrs import evolve
 from greenhack_tui.events.combat import HelpArrived, TrickPlayed, TurnLost, Warned
 from greenhack_tui.model.creatures import Condition, Fluency, Standing
 from greenhack_tui.model.places import Band
-from greenhack_tui.model.terms import Side
-from tests.scenario import Scene, arena, duel, foe, hero
+from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.referee import aftermath
+from tests.scenario import Scene, arena, duel, foe, hero, run
 
 
 def standing(scene):
@@ -133,6 +134,17 @@ def test_the_pit_boy_fetches_help_which_comes_two_rounds_later():
     assert (scene["g"].standing, scene["k"].standing) == (Standing.AWAY, Standing.AWAY)
     scene.do("end ada", bearing=1)
     assert (scene.state.fight.round, scene.happened(HelpArrived)) == (3, [HelpArrived(("g", "k"))])
+
+
+def test_help_that_comes_too_late_for_the_fight_is_hostile():
+    scene = arena("A..h.g........", g=foe("pit-boy"), h=foe("bone-sentry"))
+    level, away = scene.state.level, evolve(foe("dripstone", standing=Standing.AWAY), id="k", band="shift")
+    scene.start(
+        scene.state.with_level(bands={**level.bands, "shift": Band("shift")}, monsters={**level.monsters, "k": away})
+    )
+    scene.do("end ada")
+    run(scene, aftermath.regroup, "won")
+    assert scene.state.march.company and scene.state.level.bands["shift"].mood is Mood.HOSTILE
 
 
 @pytest.mark.parametrize(("kind", "more"), [("dripstone", {}), ("cutthroat", {"resist": 12})])

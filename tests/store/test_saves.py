@@ -85,7 +85,7 @@ def test_snapshots_can_be_thrown_away(save, spoil):
 def test_verify_finds_a_snapshot_that_the_log_does_not_lead_to(save):
     with closing(sqlite3.connect(save)) as db, db:
         seq, data = db.execute("SELECT seq, data FROM snapshots WHERE part = 'core' ORDER BY seq DESC").fetchone()
-        text = zlib.decompress(data).decode().replace('"owed":1200', '"owed":1')
+        text = zlib.decompress(data).decode().replace('"owed":', '"owed":1')
         db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", snapshot_row("core", seq, text))
     with pytest.raises(SaveError, match="snapshot does not match its log"):
         verify(save)

@@ -122,12 +122,21 @@ def test_a_hint_hides_no_creature_and_no_word(home, lesson, clock, seed):
 def test_a_hint_outlasts_quick_keys_and_swallows_none(home, lesson, clock):
     player, bare = Player(home, lesson()), lesson()
     while not bare.view.round:
+        assert shown(player) == "hands"
         player.press("enter" if bare.view.meeting else "space")
         bare.do(next(bare.suggestions()).id)
-        assert shown(player) == "hands"
     assert player.flow.game.recent(999) == bare.recent(999)
-    clock()
-    assert shown(player.press("a")) == "pack-search"
+
+
+def test_however_quick_the_keys_each_lesson_shows_while_it_applies(home, lesson, clock):
+    player, came = Player(home, game := lesson()), {}
+    while not game.view.ending:
+        came.setdefault(shown(player), game.view.situation)
+        player.flow.do(next(game.suggestions()).id)
+        player.paint()
+    came.pop(None, None)
+    assert {"pack-search", "parley", "fight"} <= came.keys()
+    assert all(situation in (*HINTS[key].during, Situation.QUESTION) for key, situation in came.items())
 
 
 def test_in_ordinary_games_each_hint_comes_once(home):

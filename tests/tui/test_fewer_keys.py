@@ -1,9 +1,13 @@
 """What the screens do not ask twice, and do not let scroll away."""
 
+from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Orders
+from greenhack_tui.model.places import Lying
+from greenhack_tui.model.terms import Mode, Situation
+from tests.playing import played_until
 from tests.scenario import hero
 from tests.tui.player import Player
-from tests.underground import chamber, lair
+from tests.underground import TORC, before, chamber, edit, lair, way
 
 
 def interrupted_on_the_way_home(home):
@@ -33,3 +37,47 @@ def test_a_band_is_still_described_once_it_has_been_sized_up(home):
     player = Player(home, scene.game)
     scene.script.load(size_up=19)
     assert "A notary, " in player.press("right").text and "something to eat" in player.text
+
+
+def test_going_home_with_nothing_left_to_light_is_not_asked_about():
+    assert not chamber(hero("Ada", hands=["mace"])).offer("home").warning
+    assert chamber(hero("Ada", hands=["mace"], stowed=["torch"])).offer("home").warning
+
+
+def test_the_key_for_up_takes_the_stairs_even_when_home_is_advised(home):
+    game = played_until(lambda view: view.situation is Situation.EXPLORING and view.depth == 2)
+    player = Player(home, game)
+    assert player.flow.stack[0]._meant_by("<") == ("up",)
+    assert Player(home, chamber().game).flow.stack[0]._meant_by("<") == ("up", "home")
+
+
+def test_a_boast_underground_offers_the_rest_that_it_needs(home):
+    player = Player(home, Game.open(None, "1", quick=True)).press("V")
+    assert "Rest first" in player.text
+    assert "Who boasts?" in player.press("enter").text and player.flow.game.legal("boast")
+
+
+def test_whatever_passes_a_turn_says_so_when_a_rest_is_due():
+    scene = before("settling-pond")
+    scene.start(scene.state.with_march(rest_due=True))
+    labels = {each.kind: each.label for each in scene.game.legal("search", "approach", "home", "rest")}
+    assert {kind for kind, label in labels.items() if label.endswith(", unrested")} == {"search", "approach", "home"}
+
+
+def test_a_poor_gamble_is_not_the_top_offer_and_shows_its_stake():
+    scene = before("settling-pond")
+    scene.start(scene.state.with_march(weary=True))
+    assert [each.kind for each in scene.game.suggestions()][:3] == ["rest", "search", "approach"]
+    assert scene.offer(way("settling-pond")).cost == "1 Turn, risks d4 HP"
+
+
+def test_what_lies_in_a_room_known_only_by_hearsay_was_not_left_behind():
+    scene = chamber(floor=(Lying(TORC, (9, 2)),))
+    assert scene.game.view.left_behind
+    assert not edit(scene, entered=frozenset()).game.view.left_behind
+
+
+def test_a_wide_town_shows_the_coast(home):
+    game = Game.open(None, "1", quick=True, mode=Mode.CAMPAIGN)
+    name = game.view.coast.town.name
+    assert any(name in line[82:] for line in Player(home, game, (160, 50)).lines[1:])

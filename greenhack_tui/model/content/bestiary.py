@@ -127,6 +127,8 @@ class Doing:
     """It is for the mindless, and only for them."""
     wandering: bool = False
     in_danger: bool = False
+    least: int = 1
+    """How many it takes."""
 
 
 @frozen

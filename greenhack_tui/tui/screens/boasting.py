@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from greenhack_tui.actions.boasts import AFTER_A_REST
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.terms import TERMS, told
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
 
 _ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the debt shrinks."
-_WAGER = "Kept, the wager comes off the debt. Failed, it goes on; shirked, twice that."
+_WAGER = "Kept, the wager comes off the debt. Failed, it goes on. Never tried, it goes on twice."
 
 
 def boast_menu(flow: "Flow") -> None:
@@ -24,10 +25,22 @@ def boast_menu(flow: "Flow") -> None:
         refusal = own[0].refusal if own else f"Nothing is left here that would be heroic for {hero.name}."
         level = f"{hero.max_hp} HP, Level {flow.game.view.renown(hero.id).level}"
         choices.append(Choice(hero.name, partial(_deeds, flow, hero.name, own), level, refusal=refusal))
+    view = flow.game.view
+    if view.on_map and not view.ground and any(AFTER_A_REST in (offer.refusal or "") for offer in offers):
+        detail = f"A Boast can be made {AFTER_A_REST}."
+        choices += [
+            Choice("Rest first", partial(_after, flow, rest), rest.cost, detail=detail)
+            for rest in flow.game.legal("rest")
+        ]
     if offers:
         flow.push(Menu(flow, "Who boasts?", sorted(choices, key=lambda each: bool(each.refusal)), _ABOUT))
     else:
         flow.notice = "This is no time for a Boast."
+
+
+def _after(flow: "Flow", rest: Offer) -> None:
+    if flow.choose(rest) and flow.game and flow.game.legal("boast"):
+        boast_menu(flow)
 
 
 def _deeds(flow: "Flow", name: str, offers: list[Offer]) -> None:

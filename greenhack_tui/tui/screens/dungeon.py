@@ -315,7 +315,7 @@ class DungeonScreen(Screen):
         elif key == "enter":
             dungeon_menus.all_offers(self, _KEYS[situation])
         elif key in _KEYS[situation]:
-            self._by_key(_KEYS[situation][key])
+            self._by_key(self._meant_by(key))
         elif key == "/":
             find_by_name(flow)
         elif key == "N" and self.view.round:
@@ -323,6 +323,15 @@ class DungeonScreen(Screen):
         elif key in ("tab", "shift+tab") and (target := self.target):
             foes = sorted(foe.id for foe in self.view.foes)
             self._aimed = foes[(foes.index(target) + (1 if key == "tab" else -1)) % len(foes)]
+
+    def _meant_by(self, key: str) -> tuple[str, ...]:
+        """What it is shown beside, and failing that whatever else it stands for."""
+        keys = _KEYS[self.view.situation]
+        own = tuple(kind for kind in keys[key] if keymap.key_for(keys, kind) == key)
+        first = next((offer.kind for offer in self._advised(self._rows) if offer.kind in own), None)
+        if first and first != "approach" and "approach" in own:
+            return (first,)
+        return own if own == keys[key] or any(map(self.game.offers, own)) else keys[key]
 
     def _by_key(self, kinds: tuple[str, ...]) -> None:
         """The advised offer of these kinds; or the only one; or a menu of them; or why there is none."""

@@ -60,7 +60,7 @@ class EndingScreen(Screen):
             canvas.put(left + 2, y, line, ink(colour), 47)
         for y, (label, points) in enumerate(ending.score, top + 4 + (len(ending.score) < 7)):
             canvas.put(left + 51, y, label, ink(MUTED))
-            canvas.right(left + 77, y, str(points), ink())
+            canvas.right(left + 77, y, f"{points:+}", ink())
         total = top + min(11, 6 + len(ending.score))
         canvas.put(left + 51, total, "Score" if view.scored else "Not scored", ink(BRIGHT, bold=True))
         canvas.right(left + 77, total, str(ending.total) * view.scored, ink(GOLD, bold=True))

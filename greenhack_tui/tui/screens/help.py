@@ -18,7 +18,7 @@ Esc, Q :: The menu, with the rules; quit. Every action is already saved.
 
 # Exploring
 o :: Explore until something is new.
-g :: Take the loot here.
+g :: Take the loot here, or carry what fits no pack.
 r :: Loot, mend and rest, for one Turn.
 s :: Search the room for what is hidden.
 f :: The ways to deal with an obstacle, a lock or something in the room; or go in to what you heard.

@@ -1,6 +1,6 @@
 """A town: the next thing to do at the top, and a door to each of the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 from textual.geometry import Region
 
-from greenhack_tui.actions.offer import listed
+from greenhack_tui.actions.offer import Offer, listed
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.hexes import Hex
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen
@@ -22,6 +23,7 @@ from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser, paint_choice
+from greenhack_tui.tui.widgets.hexmap import HexMap
 from greenhack_tui.tui.widgets.log import more_label, paint_log
 from greenhack_tui.tui.widgets.waybill import QUIET_ODDS, paint_waybill
 from greenhack_tui.views.coast import Town
@@ -37,6 +39,8 @@ _SKYLINE = (
     "|o |  _||  _ |_ | o|",
 )
 _ADVISED, _ROWS = 3, 7
+_WIDE = 120
+"""Columns, from which the coast is shown beside the town."""
 
 
 class TownScreen(Screen):
@@ -44,7 +48,8 @@ class TownScreen(Screen):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self.chooser = Chooser()
+        self.chooser, self._map = Chooser(), HexMap(flow.colours)
+        self._offers: list[Offer] = []
         self._made: tuple[int, list[Choice]] = -1, []
 
     def acted(self) -> None:
@@ -133,11 +138,11 @@ class TownScreen(Screen):
         town = self.coast.town
         assert town
         if self._made[0] != self.game.seq:
-            advised = islice(self.game.suggestions(), _ADVISED) if self.advises else ()
+            self._offers = list(islice(self.game.suggestions(), _ADVISED)) if self.advises else []
             about = {place.id: f"{place.about} " for place in self.coast.places}
             choices = [
                 evolve(offered(self.flow, each), detail=about.get(each.target or "", "") + each.detail)
-                for each in advised
+                for each in self._offers
             ]
             self._made = self.game.seq, choices + self._doors(town)
         return self._made[1]
@@ -145,9 +150,14 @@ class TownScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         view, town, choices = self.view, self.coast.town, self._choices()
         assert town
-        left, top = (canvas.width - 80) // 2, max(0, (canvas.height - 36) // 2)
+        wide = canvas.width >= _WIDE
+        left, top = (0, 0) if wide else ((canvas.width - 80) // 2, max(0, (canvas.height - 36) // 2))
         bottom = canvas.height - top
         header(canvas, town.name, view)
+        if wide:
+            chart = Region(82, 1, canvas.width - 82, canvas.height - 2)
+            self._map.paint(canvas, chart, self.coast, None, self._way())
+            canvas.button(chart, lambda *_: self.flow.push(WorldScreen(self.flow)))
         panel = Region(left, bottom - _ROWS - 3, 80, _ROWS)
         self._paint_street(canvas, Region(left, top + 1, 52, 6), town)
         paint_waybill(canvas, Region(left + 52, top + 1, 28, panel.y - top - 2), view)
@@ -165,6 +175,11 @@ class TownScreen(Screen):
             ink(FLAME if choice.refusal else BLUE),
         )
         footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", self.flow.notice)
+
+    def _way(self) -> Collection[Hex]:
+        """Of the journey that the cursor is on."""
+        offer = self._offers[self.chooser.cursor] if self.chooser.cursor < len(self._offers) else None
+        return offer.area() if offer and offer.area else ()
 
     def _paint_choices(self, canvas: Canvas, panel: Region, choices: list[Choice]) -> None:
         """The advice across the top, and the doors in three columns."""

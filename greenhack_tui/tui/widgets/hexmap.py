@@ -178,7 +178,9 @@ class HexMap:
                 )
 
         for at in way:
-            mark(at, 2, 1, "•", "color(226)")
+            # Not over a town's name.
+            if not glyphs[corner_of(at)[1] + 1][corner_of(at)[0] + 2].isalpha():
+                mark(at, 2, 1, "•", "color(226)")
         if coast.ship and coast.ship.at and not coast.aboard:
             mark(coast.ship.at, 1, 1, "\\/", BRIGHT, "color(94)")
         mark(coast.at, 1 - coast.aboard, 1, "\\@/" if coast.aboard else "@ ", BRIGHT, ACTING)

@@ -48,7 +48,7 @@ def paint_hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) 
         canvas.spans(end, area.y, health_bar(hero))
     else:
         canvas.right(area.right, area.y, "DOWN" if hero.standing is Standing.DOWN else "away", ink(RED, bold=True))
-    end = canvas.right(end, area.y, f"-{lost} " * bool(lost), ink(RED, bold=True))
+    end = canvas.right(end, area.y, f"-{lost} " * bool(lost and hero.standing is Standing.UP), ink(RED, bold=True))
     name = [
         (hero.name, ink(BRIGHT if acting else MUTED if done else TEXT, bold=acting)),
         (" ✓" * (done and not acting), ink(MUTED)),
