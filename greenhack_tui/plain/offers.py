@@ -7,6 +7,7 @@ from itertools import islice
 from greenhack_tui.actions.offer import Offer, Takes, Value, listed
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, attempt, confirm
+from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.front.terms import TERMS, told
 from greenhack_tui.game import Game
 from greenhack_tui.model.grid import Square
@@ -61,8 +62,8 @@ Given = Mapping[str, Value]
 
 
 class Offers:
-    def __init__(self, front: Front, game: Game, do: Callable[[str, Given], object]) -> None:
-        self._front, self._game, self._do = front, game, do
+    def __init__(self, front: Front, game: Game, do: Callable[[str, Given, str], object], homeward: Homeward) -> None:
+        self._front, self._game, self._do, self._homeward = front, game, do, homeward
 
     def choice(self, offer: Offer) -> Choice:
         chance = None if offer.params and offer.odds else offer.chance
@@ -74,7 +75,8 @@ class Offers:
         if situation in _ALL_AT_ONCE:
             offers = [each for each in (*game.suggestions(), *game.legal()) if each.kind not in ("trade", "cast")]
         else:
-            offers = [*islice(game.suggestions(), _ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
+            advice = self._homeward.first(game, game.suggestions())
+            offers = [*islice(advice, _ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
         shown = {offer.id: offer for offer in offers}
         rest = [kind for kind in game.kinds if any(offer.id not in shown for offer in game.offers(kind))]
         return [
@@ -108,8 +110,8 @@ class Offers:
         name = next((name for name in offer.params if name not in given), None)
         if name is None:
             shown = (offer.fitted(**given) if offer.fitted else None) or offer
-            go = partial(self._do, offer.id, given)
-            if shown.warning:
+            go = partial(self._do, offer.id, given, shown.warning)
+            if shown.warning and not self._homeward.is_agreed(shown):
                 confirm(self._front, shown.warning, shown.label, go)
             elif offer.verdict or shown is not offer:
                 about = offer.verdict(**given) if offer.verdict else shown.detail

@@ -9,6 +9,7 @@ from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import attempt, begin
 from greenhack_tui.front.hints import Hints
+from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.keepsakes import branching, keepsakes
 from greenhack_tui.front.lobby import Lobby
@@ -41,6 +42,7 @@ class Session:
         self.quit: Callable[[], object] = self._stop
         self._game: Game | None = None
         self._hints: Hints | None = None
+        self._homeward = Homeward()
         self._next: list[Callable[[], object]] = []
         """What is to be asked before the game's own choices."""
         self._told: dict[str, str] = {}
@@ -100,7 +102,7 @@ class Session:
             self._tty.say(f"Hint: {hint.plain}")
         again = endings.again(self, game.view)
         menu = Choice("Look, packs and menu…", lambda: self.menu("Menu", list(self._commands().values())))
-        choices = [*Offers(self, game, self._do).first(), *[again] * bool(game.view.ending), menu]
+        choices = [*Offers(self, game, self._do, self._homeward).first(), *[again] * bool(game.view.ending), menu]
         return self._tty.choose(choices, self._word, back=False)
 
     def _tell_changes(self, game: Game) -> None:
@@ -114,10 +116,11 @@ class Session:
             self._tty.say(" ".join(changed))
         self._place, self._told = place, {**now, "at": str(on_map and view.mover.at)}
 
-    def _do(self, action: str, given: Given) -> None:
+    def _do(self, action: str, given: Given, warning: str = "") -> None:
         def act() -> None:
             assert self._game
             records = self._game.do(action, given)
+            self._homeward.note(self._game, action, warning)
             self._say(self._game.tell(records))
             if self._hints:
                 self._hints.notice(records)
@@ -137,7 +140,7 @@ class Session:
         if game and game.view.coast:
             commands["journal"] = "Journal", lambda: self.read("Journal", journal(game.view))
         if game:
-            note = Offers(self, game, self._do).choice(game.offers("note")[0])
+            note = Offers(self, game, self._do, self._homeward).choice(game.offers("note")[0])
             commands["log"] = "What happened lately", lambda: say(game.tell(game.recent(_LOG)))
             commands |= {"undo": ("Undo", partial(self._do, "undo", {})), "note": (note.label, note.run)}
             commands |= {
@@ -207,7 +210,7 @@ class Session:
     def open(self, game: Game | None) -> None:
         if self._game:
             self.lobby.leave(self._game, for_the_title=True)
-        self._game, self._told, self._place = game, {}, None
+        self._game, self._told, self._place, self._homeward = game, {}, None, Homeward()
         self._hints = self.lobby.hints(game)
         if game:
             self._say(game.tell(game.opening or game.recent(_RETOLD)))

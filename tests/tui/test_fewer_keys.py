@@ -4,6 +4,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Orders
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Mode, Situation
+from tests.plain.typist import play, typing
 from tests.playing import played_until
 from tests.scenario import hero
 from tests.tui.player import Player
@@ -81,3 +82,16 @@ def test_a_wide_town_shows_the_coast(home):
     game = Game.open(None, "1", quick=True, mode=Mode.CAMPAIGN)
     name = game.view.coast.town.name
     assert any(name in line[82:] for line in Player(home, game, (160, 50)).lines[1:])
+
+
+def test_line_mode_asks_once_about_going_home_too(home):
+    scene = chamber(hero("Ada", stowed=["torch"]))
+    scene.start(scene.state.with_march(room=None, quarters=3, turns_since_rest=5))
+    said = play(home, scene.game, typing("=Go back", "2", "=Rest", "1"))
+    assert said.count("Are you sure") == 1 and not scene.game.view.on_map
+
+
+def test_a_stray_enter_in_the_household_changes_nothing(home):
+    game = Game.open(None, "1", quick=True, mode=Mode.CAMPAIGN)
+    seq = game.seq
+    assert "how you live now" in Player(home, game).press("e", "enter").text and game.seq == seq

@@ -69,7 +69,7 @@ def about(table: Table, place: Place) -> str:
 
 
 def _prospects(table: Table, place: Place) -> str:
-    silver = f"about {worth(table, place)} s to be had" if worth(table, place) else "nothing left"
+    silver = f"loot about {worth(table, place)} s" if worth(table, place) else "nothing left"
     return f"Danger {danger(table, place)}, {silver}." * bool(place.site)
 
 

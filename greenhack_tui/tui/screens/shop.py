@@ -68,18 +68,17 @@ class ShopScreen(Screen):
         ]
 
     def _paint_shelves(self, canvas: Canvas, x: int) -> None:
-        """If there are too many, all but the present one are cut to as many letters as will fit."""
-        shelves = list(self._shelves)
-        names = next(
-            cut
-            for letters in range(max(map(len, shelves)), 0, -1)
-            if len(" ".join(cut := [each if each == self._shelf else each[:letters] for each in shelves]))
-            <= _LIST_WIDTH
-            or letters == 1
-        )
-        for shelf, name in zip(shelves, names, strict=True):
+        """As many as fit, starting early enough to show the present one and the next."""
+        shelves, right = list(self._shelves), x + _LIST_WIDTH
+        ahead = shelves.index(self._shelf) + 2
+        first = next(n for n in range(ahead) if len(" ".join(shelves[n:ahead])) <= _LIST_WIDTH - 4 or n == ahead - 2)
+        x = canvas.put(x, 1, "… " * bool(first), ink(MUTED))
+        for shelf in shelves[first:]:
+            if x + len(shelf) > right - 2 * (shelf != shelves[-1]):
+                canvas.put(x, 1, "…", ink(MUTED))
+                break
             here = shelf == self._shelf
-            end = canvas.put(x, 1, name, ink(BRIGHT if here else MUTED, CHOSEN if here else BLACK, here))
+            end = canvas.put(x, 1, shelf, ink(BRIGHT if here else MUTED, CHOSEN if here else BLACK, here))
             canvas.button(Region(x, 1, end - x, 1), partial(self._to_shelf, shelf))
             x = end + 1
 

@@ -65,6 +65,12 @@ class TownScreen(Screen):
             Choice("Make a Boast", partial(boast_menu, self.flow), detail=detail, key="V"),
         ]
 
+    def _household(self) -> None:
+        """It opens on how the party lives now, so that a stray Enter changes nothing."""
+        now = next(number for number, offer in enumerate(self.game.offers("live")) if offer.refusal)
+        choices = partial(of_kinds, self.flow, "live", "pass-for", "retain", "brew", "craft", "inscribe")
+        staying(self.flow, "Household", choices, cursor=now)
+
     def _doors(self, town: Town) -> list[Choice]:
         flow, kinds = self.flow, partial(partial, of_kinds, self.flow)
         prices = [
@@ -117,11 +123,8 @@ class TownScreen(Screen):
                 kinds("pact", "offering", "cleanse"),
                 f"A hero who has kept a Boast dedicated to {town.god} can make a pact here, and then offerings.",
             ),
-            self._door(
-                "Household",
-                "e",
-                "How well you live, whom you retain, and things to make.",
-                kinds("live", "pass-for", "retain", "brew", "craft", "inscribe"),
+            Choice(
+                "Household…", self._household, detail="How well you live, whom you retain, and things to make.", key="e"
             ),
             Choice(
                 "Stash and stores…",
