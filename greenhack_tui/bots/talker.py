@@ -14,11 +14,14 @@ from greenhack_tui.model.terms import Mood
 class TalkerCamper(Camper):
     SHELVES = ("Other", "Supplies")
     HIRES = ("laborer", "scribe", "mason", "master-builder", "barber-surgeon")
-    DEEDS = ("silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "haul", "survey", "fetch")
+    DEEDS = ("survey", "haul", "silver-tongue", "bluff", "peacemaker", "befriend", "capture", "ransom", "fetch")
+    BOASTS = 2
     DRINKS = True
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
-        return self.random.sample(suited, min(1, len(suited)))
+        """One in three is a whim."""
+        whim = self.random.random() < 1 / 3
+        return self.random.sample(suited, min(1, len(suited))) if whim else super().pick_boast(suited)
 
     def spend(self, game: Game) -> Iterator[Offer]:
         yield from (offer for offer in game.legal("order") if offer.id.endswith("mercy on"))
@@ -32,7 +35,7 @@ class TalkerCamper(Camper):
 
 class TalkerBot(CarefulBot):
     CAMPER = TalkerCamper
-    NERVE = 0.45
+    NERVE = 0.7
     TEMPER = Temper(
         hires=("laborer", "scribe", "man-at-arms"), pleads=True, drives=True, lives="modest", retains="publicist"
     )
