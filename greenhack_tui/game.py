@@ -180,7 +180,9 @@ class Game:
         if action not in self._rehearsed:
             # Whatever goes wrong will go wrong again if it is taken, and be reported then.
             with suppress(Exception):
-                self._rehearsed[action] = self._played(action, {}, ())
+                table = self._rehearsed[action] = self._played(action, {}, ())
+                View(table).work_ahead()
+                next(suggestions(table), None)
 
     def _played(self, action: str, given: Mapping[str, object], faces: tuple[int, ...]) -> Table:
         """With real dice it is run from its start with the faces so far, and given up if it wants more."""

@@ -135,7 +135,7 @@ def moment(game: Game) -> Iterator[str]:
         holding = listed([thing_name(each) for each in hero.hands]) or "nothing"
         yield (
             f"Round {view.round.number}, {hero.name}'s turn, holding {holding}. Unused: {left or 'nothing'}. "
-            f"Risk of falling {percent(view.risk(hero.id))}."
+            f"Risk of falling {percent(view.risk)}."
         )
     elif afloat := view.coast and view.coast.afloat:
         yield from [_vessel(afloat.theirs)] if afloat.theirs else ()

@@ -10,7 +10,7 @@ from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.harm import followers, morale
 from greenhack_tui.rules.sight import is_visible
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 _MERCIES = {
     Mercy.ROB: "It robs the beaten.",
@@ -73,6 +73,7 @@ def _stats(table: Table, monster: Monster) -> str:
     )
 
 
+@until_next_event
 def foes(table: Table) -> tuple[Foe, ...]:
     """Those being met or fought, and any others in sight; nearest first."""
     engaged, found = {foe.id for foe in table.foes}, []

@@ -33,7 +33,7 @@ from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.dungeon.features import at_hand
 from greenhack_tui.rules.sight import flames, known
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 from greenhack_tui.views import chart, foes, things
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.flashes import Flash, flashes
@@ -116,6 +116,16 @@ class Result:
     @property
     def won(self) -> bool:
         return self.outcome is Outcome.PAID
+
+
+@until_next_event
+def _party(table: Table) -> tuple[things.Hero, ...]:
+    return tuple(things.hero(table, character) for character in table.state.party)
+
+
+@until_next_event
+def _risk(table: Table) -> float:
+    return down_chance(table, table.turn.who, tactics.threats(table, table.character(table.turn.who)))
 
 
 class View:
@@ -204,7 +214,7 @@ class View:
 
     @cached_property
     def party(self) -> tuple[things.Hero, ...]:
-        return tuple(things.hero(self._table, character) for character in self._state.party)
+        return _party(self._table)
 
     @property
     def showing(self) -> int:
@@ -347,9 +357,16 @@ class View:
         unused = tuple(turns.unused(turn)) if turn else ()
         return Round(fight.round, turn.who if turn else None, unused, turn.move if turn else 0, fight.acted)
 
-    def risk(self, who: CreatureId) -> float:
-        """That a hero who stays put is down after one turn of every foe that can get at them."""
-        return down_chance(self._table, who, tactics.threats(self._table, self._state.characters[who]))
+    @property
+    def risk(self) -> float:
+        """That the hero whose turn it is, staying put, is down after one turn of every foe that can get at them."""
+        return _risk(self._table)
+
+    def work_ahead(self) -> None:
+        """What is slow to show of a fight, so that a later view of the same state finds it done."""
+        if self.situation is Situation.FIGHT:
+            for each in (_party, _risk, foes.foes):
+                each(self._table)
 
     @cached_property
     def question(self) -> str | None:

@@ -204,7 +204,7 @@ def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
             area.x + 3, y, foe.name.removesuffix(f" {foe.number}"), ink(BRIGHT if aimed else TEXT), end - area.x - 4
         )
     if actor:
-        risk = view.risk(actor.id)
+        risk = view.risk
         end = canvas.right(
             area.right, area.bottom - 1, f" {percent(risk)}", ink(RED if risk >= 0.15 else GOLD if risk else GREEN)
         )
