@@ -177,7 +177,7 @@ def all_offers(flow: "Flow", press: Callable[[str], object]) -> None:
 class QuestionBox(Menu):
     """A question that has come up away from any map. It stays until it is answered."""
 
-    HINTS = "↑↓ choose|Enter answer|i packs|J journal|m log|Esc menu"
+    HINTS = "↑↓ choose|Enter answer|i packs|J journal|m log|? help|Esc menu"
 
     def __init__(self, flow: "Flow") -> None:
         assert flow.game
