@@ -23,7 +23,9 @@ KEYS = {
 ROUTE = [
     *["end", "home"] * 2,
     *["tenth on"] * 10,
-    *["tenth back", "step back", "step back", "fight before", "Boast before"] * 8,
+    *["tenth back", "step back", "step back", "fight before"] * 8,
+    # The last Boast may be near the start, so these go from the end.
+    *["end", "Boast before"] * 4,
     "home",
     *["death", "death before", "tenth on", "Boast", "fight"] * 5,
 ]
