@@ -1,6 +1,7 @@
 """Reads the game's TOML into Content."""
 
 import json
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -58,6 +59,11 @@ def installed_content() -> Content:
     # Building the class takes its defaults off it, which would otherwise hide the tables.
     fields(Content)
     return _Unread.__new__(_Unread)
+
+
+def warm_up() -> Iterator[object]:
+    """Reads one more table at each step."""
+    return (getattr(installed_content(), field.name) for field in fields(Content))
 
 
 @lru_cache(maxsize=2)

@@ -13,11 +13,17 @@ from greenhack_tui.model import steps
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.shapes import strict_converter
 from greenhack_tui.model.sites import Levels, Shelved
+from greenhack_tui.model.state import State
 from greenhack_tui.store.migrations import Fields, upgraded
 
 T = TypeVar("T")
 _LEVELS = dict[str, Level]
 _converter = strict_converter()
+
+
+# cattrs forgets the hooks that it has made whenever it makes one for a new kind of mapping, so they are kept here.
+_reader: Callable[[Any], Callable[[Any, Any], Any]] = cache(_converter.get_structure_hook)
+_writer: Callable[[Any], Callable[[Any], Any]] = cache(_converter.get_unstructure_hook)
 
 
 @cache
@@ -42,15 +48,19 @@ _converter.register_unstructure_hook(Shelved, lambda shelved: _converter.unstruc
 _converter.register_structure_hook(Shelved, lambda data, _: Shelved(lambda: _converter.structure(data, _LEVELS)))
 
 
-def warm_up() -> Iterator[None]:
-    """Builds the classes and hooks that a delve needs, one at each step, so that no key waits for its first use."""
+def warm_up(*, to_read: bool = False) -> Iterator[None]:
+    """Builds classes and hooks, one at each step, so that no key waits for a first use.
+
+    Play writes a delve's events. A replay may read any, and a level.
+    """
     chapters = ("play", "combat", "harm", "dungeon", "inventory", "encounters", "boasts", "magic")
-    for kind in (each for chapter in chapters for each in EVENTS.values() if each.__module__.endswith(chapter)):
-        _converter.get_unstructure_hook(kind)
+    common = [each for chapter in chapters for each in EVENTS.values() if each.__module__.endswith(chapter)]
+    for kind in (State, Level, *common, *EVENTS.values()) if to_read else common:
+        (_reader if to_read else _writer)(kind)
         yield
     for name, step in vars(steps).items():
         if isinstance(step, type) and issubclass(step, steps.Step) and step is not steps.Step:
-            _step_writer(name)
+            (_step_reader if to_read else _step_writer)(name)
             yield
 
 
@@ -60,7 +70,7 @@ def shelved(text: Callable[[], str]) -> Shelved:
 
 
 def plain(value: object) -> Any:
-    return _converter.unstructure(value)
+    return _writer(type(value))(value)
 
 
 def compact(data: object) -> str:
@@ -72,7 +82,8 @@ def dumps(value: object) -> str:
 
 
 def loads(text: str, kind: type[T]) -> T:
-    return _converter.structure(json.loads(text), kind)
+    value: T = _reader(kind)(json.loads(text), kind)
+    return value
 
 
 def load_card(data: Fields, kind: type[T], stored_format: int) -> T:

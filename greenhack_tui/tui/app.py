@@ -1,11 +1,12 @@
 """The Textual app: one widget, painted from a stack of screens. Keys are handled in order, one at a time."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain
 
 from textual import constants, events
 from textual.app import App, ComposeResult
@@ -20,6 +21,7 @@ from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.watching import POLL_SECONDS
 from greenhack_tui.game import Game
+from greenhack_tui.packs import loading
 from greenhack_tui.store import codec
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.palette import Palette, terminal_colours
@@ -98,17 +100,21 @@ class GreenhackApp(App[None]):
         self._paint(*event.size)
 
     def _show(self, canvas: Canvas) -> None:
-        self.stage.show(canvas, self.flow.palette, None if self.is_headless or not self._shown else self._driver)
+        self.stage.show(canvas, self.flow.palette, self._driver if self._shown else None)
 
     def post_display_hook(self) -> None:
-        if not self._shown:
+        if not (self._shown or self.is_headless):
             self._shown = True
-            asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._warm_up, codec.warm_up())
+            work = chain(loading.warm_up(), codec.warm_up(to_read=self.flow.watched is not None))
+            asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._warm_up, work)
 
-    def _warm_up(self, work: Iterator[None]) -> None:
+    def _warm_up(self, work: Iterator[object]) -> None:
         """A little at a time, between keys."""
-        for _ in islice(work, 0 if self.is_headless else 1):
+        for _ in work:
             asyncio.get_running_loop().call_later(_BREATH_SECONDS, self._warm_up, work)
+            return
+        # What was built lasts as long as the game, so no collection need walk it.
+        gc.freeze()
 
     def _paint(self, width: int, height: int) -> None:
         canvas, flow = Canvas(width, height), self.flow
