@@ -166,3 +166,11 @@ def test_a_night_on_the_coast_hones_too():
     trip = Trip(["..", ".."], places=[town((0, 0))], party=[ada]).change(setup=QUALITY)
     trip.do("camp", mend=12)
     assert item(trip, "mace").chips == (1, 0)
+
+
+@pytest.mark.parametrize(("hands", "chances"), [(["mace", "shield"], [0.45, 0.55]), (["spear", "shield"], [0.5, 0.55])])
+def test_a_shield_does_not_parry_what_hooks_past_it(hands, chances):
+    """A raider's axe hooks past, and its knee does not."""
+    scene = ruled("quality", hands, "raider")
+    scene.do("end ada", dodge=[19, 19])
+    assert scene.rolled("dodge", "chance") == chances

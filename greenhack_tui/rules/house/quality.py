@@ -46,12 +46,11 @@ def _chip(table: Table, who: CreatureId, item: Item, offense: int, defense: int,
         gear.break_item(table, chipped)
 
 
-def _guard(table: Table, who: CreatureId) -> Item | None:
-    """What they parry or block with: the best that they hold."""
+def _guard(table: Table, blow: Blow) -> Item | None:
+    """What its target parries or blocks with: the best that they hold, of what counts against it."""
+    guards = {"weapon", "cudgel"} if arms.weapon_of(table, blow).ignores_shield else {"weapon", "cudgel", "shield"}
     held = [
-        item
-        for item in table.character(who).pack.hands
-        if item.sound and {"weapon", "shield", "cudgel"} & set(table.kind(item).tags)
+        item for item in table.character(blow.target).pack.hands if item.sound and guards & set(table.kind(item).tags)
     ]
     return max(held, key=lambda item: qualities(table, item)[1], default=None)
 
@@ -75,7 +74,7 @@ def _edges(otherwise: Callable[..., list[Influence]], table: Table, blow: Blow) 
 @arms.parries.under(RULE)
 def _parries(otherwise: Callable[..., list[Influence]], table: Table, blow: Blow) -> list[Influence]:
     """No one need parry with what would hinder them."""
-    guard = _guard(table, blow.target) if blow.style is Style.MELEE else None
+    guard = _guard(table, blow) if blow.style is Style.MELEE else None
     defense = max(0, qualities(table, guard)[1]) if guard else 0
     return [*otherwise(table, blow), *[Influence("parry", Modifier((), bonus=defense))] * bool(defense)]
 
