@@ -15,7 +15,7 @@ from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.referee import factions, fights, meetings
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.meetings import band_met, speaker
-from greenhack_tui.rules import characters, inventory, pacts, supplies
+from greenhack_tui.rules import characters, gear, inventory, pacts, supplies
 from greenhack_tui.rules.combat.conviction import conviction
 from greenhack_tui.rules.dungeon import features, secrets, time
 from greenhack_tui.table.checks import (
@@ -195,7 +195,7 @@ def _get_rid(table: Table, talk: str, check: Check) -> None:
     """They leave what they guard: the frightened for good, and the fooled to wander. If it fails, it is a fight."""
     band = band_met(table)
     begin(table, talk)
-    if not passes(table, check):
+    if not gear.work(table, check).success:
         fights.open_fight(table)
         return
     table.emit(MeetingEnded(talk, band.id))

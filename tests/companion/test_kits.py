@@ -8,7 +8,9 @@ from greenhack_tui.model.items import Wear
 from greenhack_tui.model.places import DoorState, Trap
 from greenhack_tui.model.terms import Pace
 from tests.campaign.coast import PROVISIONS, Trip, traveller, vessel
+from tests.campaign.test_debt import found
 from tests.campaign.test_naval import battle
+from tests.campaign.test_towns import in_town
 from tests.companion.telling import told
 from tests.scenario import arena, foe, hero
 from tests.scenarios.test_dungeon import suite
@@ -133,3 +135,19 @@ def test_a_disguise_kit_gives_advantage_on_a_lie():
     assert scene.offer("lie").chance == TWICE[12]
     scene.do("lie", lie=[2, 12])
     assert (scene.state.meeting, scene.state.fight) == (None, None)
+
+
+@pytest.mark.parametrize(("usage", "kept"), [(2, True), (1, False)])
+@pytest.mark.parametrize(
+    ("action", "why", "face"), [("lie", "lie", 12), ("plead", "plea", 10), ("answer stall", "stall", 12)]
+)
+def test_a_disguise_kit_rolls_its_usage_die_whenever_it_helps(action, why, face, usage, kept):
+    stowed = [*PROVISIONS, "disguise-kit"]
+    scene = {
+        "lie": lambda: met(ada=hero("Ada", languages=FLUENT, stowed=stowed)),
+        "plea": lambda: in_town("counting-town", traveller(stowed=stowed)),
+        "stall": lambda: found(stowed=stowed),
+    }[why]()
+    assert scene.offer(action).chance == TWICE[face]
+    scene.do(action, usage=usage, **{why: [2, face]})
+    assert (scene.rolled(why, "success"), "disguise-kit" in scene.stowed()) == ([True], kept)
