@@ -6,6 +6,7 @@ from greenhack_tui.model.campaign import Range
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.places import DoorState, Trap
+from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Pace
 from tests.campaign.coast import PROVISIONS, Trip, traveller, vessel
 from tests.campaign.test_debt import found
@@ -151,3 +152,11 @@ def test_a_disguise_kit_rolls_its_usage_die_whenever_it_helps(action, why, face,
     assert scene.offer(action).chance == TWICE[face]
     scene.do(action, usage=usage, **{why: [2, face]})
     assert (scene.rolled(why, "success"), "disguise-kit" in scene.stowed()) == ([True], kept)
+
+
+@pytest.mark.parametrize(("usage", "kept"), [(2, True), (1, False)])
+@pytest.mark.parametrize("kind", ["healers-kit", "bandages"])
+def test_a_dressing_that_helps_to_treat_a_wound_rolls_its_usage_die(kind, usage, kept):
+    scene = suite("BA.", A=hero("Ada", stowed=PROVISIONS), B=bo(kind)).change(setup=Setup(rules=("wounds",)))
+    scene.set("ada", wounds=1, hp=5).do("rest", recovery=1, treat=[2, 14], usage=usage)
+    assert (scene["ada"].wounds, scene.stowed("bo")) == (0, [kind] * kept)
