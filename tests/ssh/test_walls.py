@@ -4,12 +4,14 @@ import os
 import signal
 import socket
 import subprocess
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from greenhack_tui.ssh.seat import checked_environment
-from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, last_words, number_of
+from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, last_words, number_of, until
 
 BUGS = """
 from pathlib import Path
@@ -35,6 +37,35 @@ def refused(argv):
 
 def names_nothing(text, host):
     return not any(each in text for each in (host.folder.name, "Traceback", ".py", "RuntimeError"))
+
+
+def listening(pid):
+    """The Unix sockets that this process listens on."""
+    held = set()
+    for each in Path(f"/proc/{pid}/fd").iterdir():
+        with suppress(OSError):
+            held.add(str(each.readlink()))
+    rows = [line.split() for line in Path(f"/proc/{pid}/net/unix").read_text().splitlines()[1:]]
+    return {row[-1] for row in rows if row[3] == "00010000" and f"socket:[{row[6]}]" in held}
+
+
+@pytest.fixture
+def sockets():
+    """A folder for them, since `tmp_path` can be too long for a socket's name."""
+    with TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
+@pytest.fixture
+def agent(sockets):
+    """The socket of an agent that holds no keys."""
+    path = sockets / "agent"
+    with subprocess.Popen(["ssh-agent", "-D", "-a", path], stdout=subprocess.DEVNULL) as process:
+        try:
+            until(lambda: str(path) in listening(process.pid))
+            yield path
+        finally:
+            process.terminate()
 
 
 def test_commands_and_sessions_with_no_terminal_are_refused_in_words(host, tmp_path):
@@ -63,6 +94,28 @@ def test_nothing_is_forwarded(host, tmp_path):
         assert "open failed" in refused(player.ssh("-W", ours))
         for there in ("127.0.0.1:0", tmp_path / "s"):
             assert "forwarding failed" in refused(player.ssh("-NR", f"{there}:{ours}", "-oExitOnForwardFailure=yes"))
+        listener.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+
+
+def test_an_agent_is_not_forwarded_and_the_game_is_played_without(host, agent, tmp_path):
+    log, before = tmp_path / "log", listening(host.process.pid)
+    with host.player().connect("-A", f"-oIdentityAgent={agent}", "-vE", str(log)) as terminal:
+        terminal.wait_for(TITLE)
+        assert "Requesting authentication agent forwarding" in log.read_text()
+        # The client asks for no answer. A server that agreed would now listen on a socket that leads to the agent.
+        assert listening(host.process.pid) == before
+
+
+def test_a_display_is_not_forwarded_and_the_game_is_played_without(host, sockets, tmp_path):
+    log, display = tmp_path / "log", f"{sockets}/display:0"
+    # With no xauth to run, the client makes up a cookie.
+    options = "-Y", f"-oXAuthLocation={tmp_path}/none", "-E", str(log)
+    with socket.create_server(display, family=socket.AF_UNIX) as listener:
+        with host.player().connect(*options, env={"DISPLAY": display}) as terminal:
+            terminal.wait_for(TITLE)
+        assert "X11 forwarding request failed" in log.read_text()
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
