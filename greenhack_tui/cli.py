@@ -235,7 +235,7 @@ def verify(save: Path) -> None:
 @main.command()
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=10, show_default=True)
 @click.option(
-    "--bot", default="careful", show_default=True, metavar="NAME", help="careful, reckless, talker or random."
+    "--bot", default="careful", show_default=True, metavar="NAME", help="careful, reckless, talker, curious or random."
 )
 @_mode
 @click.option("--seed", default="sim", show_default=True, metavar="TEXT", help="Game N is played on the seed TEXT-N.")

@@ -103,7 +103,7 @@ def test_sim_saves_games_that_verify_export_and_are_over(tmp_path):
     assert end["over"] in ("won", "lost") and end["actions"] == []
 
 
-@pytest.mark.parametrize("bot", ["random", "careful", "reckless", "talker"])
+@pytest.mark.parametrize("bot", ["random", "careful", "reckless", "talker", "curious"])
 def test_bots_finish_their_games(bot):
     result = run("sim", "--games", 3, "--bot", bot)
     assert (result.exit_code, result.stderr) == (0, "")

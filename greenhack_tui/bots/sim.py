@@ -13,6 +13,7 @@ from attrs import asdict, define, field
 from greenhack_tui.actions.delegating import KINDS
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.careful import CarefulBot
+from greenhack_tui.bots.curious import CuriousBot
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.random_bot import RandomBot
 from greenhack_tui.bots.reckless import RecklessBot
@@ -70,6 +71,7 @@ BOTS: Mapping[str, Callable[..., Bot]] = {
     "careful": CarefulBot,
     "reckless": RecklessBot,
     "talker": TalkerBot,
+    "curious": CuriousBot,
     "random": RandomBot,
 }
 
@@ -105,8 +107,9 @@ class Report:
             **content_with(self.brought).ids(),
             "actions": sorted({kind for each in self.situations for kind in KINDS[each]}),
         }
-        if self.mode is Mode.DELVE:
-            everything = {kind: keys for kind, keys in everything.items() if kind not in _OF_THE_COAST}
+        # Hints are the screens' business, and are not in the log.
+        for kind in ("hints", *_OF_THE_COAST * (self.mode is Mode.DELVE)):
+            everything.pop(kind, None)
         missed = {kind: [key for key in keys if (kind, key) not in self.came_up] for kind, keys in everything.items()}
         return {kind: keys for kind, keys in missed.items() if keys}
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from greenhack_tui.events.boasts import BoastMade
 from greenhack_tui.events.characters import HeroJoined, HirelingJoined
+from greenhack_tui.events.dungeon import GrewWeary
 from greenhack_tui.events.play import Record
 from greenhack_tui.events.sea import Sighted
 from greenhack_tui.events.towns import JobTaken
 from greenhack_tui.events.travel import Crossed
 from greenhack_tui.model.items import Item
+from greenhack_tui.table.hooks import WEARY
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.narration import ENTRIES, kind_in_id
 
@@ -49,11 +51,16 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
         if isinstance(event, BoastMade):
             yield from (("boasts", event.boast.deed), ("handicaps", event.boast.handicap), ("feats", event.boast.bonus))
         if isinstance(event, JobTaken):
-            yield "jobs", event.job.kind
+            yield from (("jobs", event.job.kind), ("treasures", content.jobs[event.job.kind].load))
+        if isinstance(event, GrewWeary):
+            yield "conditions", WEARY
         if isinstance(event, Sighted):
+            sighting = content.sightings[event.sighting]
+            # A swimmer is in plain sight. A ship's company counts only once it is met on deck.
             yield from (
                 ("ships", event.stranger.ship.kind if event.stranger.ship else ""),
-                ("haunts", content.sightings[event.sighting].haunt),
+                ("haunts", sighting.haunt),
+                ("monsters", "" if sighting.ships else sighting.leader),
             )
         if isinstance(event, Crossed):
             yield "terrains", event.why

@@ -20,11 +20,12 @@ CAMPAIGN = {"mode": Mode.CAMPAIGN}
 RUNS = {
     "careful": ("careful", 2000, {}),
     **{f"no-{habit}": ("careful", 2000, {"without": [habit]}) for habit in Habit},
-    **{bot: (bot, 500, {}) for bot in ("talker", "reckless", "random")},
+    **{bot: (bot, 500, {}) for bot in ("talker", "reckless", "curious", "random")},
     **{each: ("careful", 300, {"setup": Setup(difficulty=Difficulty(each))}) for each in ("easy", "hard")},
     "careful-campaign": ("careful", 100, CAMPAIGN),
-    **{f"{bot}-campaign": (bot, 50, CAMPAIGN) for bot in ("talker", "reckless", "random")},
+    **{f"{bot}-campaign": (bot, 50, CAMPAIGN) for bot in ("talker", "reckless", "curious", "random")},
     **{name: ("careful", 50, {"setup": Setup(rules=rules)}) for name, rules in HOUSES.items()},
+    "curious-all-rules": ("curious", 200, {"setup": Setup(rules=RULES)}),
     **{
         f"{name}-campaign": ("careful", 10, {**CAMPAIGN, "setup": Setup(rules=rules)}) for name, rules in HOUSES.items()
     },

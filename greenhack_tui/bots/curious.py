@@ -1,0 +1,52 @@
+"""Plays as the careful bot does, but tries once whatever it has not tried, so that rare content gets played."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.careful import CarefulBot
+from greenhack_tui.bots.judging import health
+from greenhack_tui.bots.random_bot import with_options
+from greenhack_tui.bots.voyager import Temper
+from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Situation
+
+_CATALOGUES = ("buy", "mount", "retain", "hire", "live", "boast", "job", "craft", "brew")
+"""Kinds whose offers are each new to it. Of other kinds, one offer is as good as another."""
+_GEAR = ("draw", "light", "use")
+"""Kinds that are new with each kind of item."""
+_SHUNNED = ("retire", "ship", "sell", "drop", "order", "store", "dismiss")
+"""Kinds that would end the game early, or quietly cripple the party."""
+_WHIMS_A_DAY, _TO_SPARE = 4, 500
+
+
+class CuriousBot(CarefulBot):
+    TEMPER = Temper(piratical=True)
+
+    def __init__(self, seed: str) -> None:
+        super().__init__(seed)
+        self._tried = set[tuple[str, ...]]()
+
+    def choose(self, game: Game) -> Offer | None:
+        for novelty, offer in self._novelties(game):
+            if novelty not in self._tried:
+                self._tried.add(novelty)
+                return with_options(offer, self.random, "bonus", "god") if offer.kind == "boast" else offer
+        return super().choose(game)
+
+    def _novelties(self, game: Game) -> Iterator[tuple[tuple[str, ...], Offer]]:
+        view = game.view
+        if view.situation in (Situation.CREATION, Situation.QUESTION) or not view.heroes or health(view) < 0.8:
+            return
+        for kind in game.kinds:
+            if kind not in (*_SHUNNED, *_CATALOGUES, *_GEAR) and (kind,) not in self._tried:
+                yield from (((kind,), offer) for offer in game.legal(kind)[:1])
+        if view.situation is Situation.EXPLORING:
+            things = {slot.thing.id: slot.thing.kind for hero in view.heroes for slot in view.sheet(hero.id).slots}
+            yield from (((each.kind, things[each.item]), each) for each in game.legal(*_GEAR) if each.item in things)
+        elif "buy" in game.kinds and view.wealth > _TO_SPARE and self.memory.may(view, "whim", _WHIMS_A_DAY):
+            people = {each.id for each in view.party}
+            # The shop has more to try than all the rest together.
+            kind = self.random.choice(["buy", self.random.choice([each for each in _CATALOGUES if each in game.kinds])])
+            offers = game.legal(kind)
+            for offer in self.random.sample(offers, len(offers)):
+                yield tuple(word for word in offer.id.split() if word not in people), offer
