@@ -44,7 +44,7 @@ def test_a_round_buys_the_mildest_rumour_and_the_way_there():
     places = [dungeon((3, 2), "deep", 3), dungeon((0, 4))]
     trip = in_town(places=places, known=("counting-town",), charted=frozenset({(1, 1)}))
     trip.do("rumour")
-    assert "Danger slight, about 650 s" in trip.happened(PlaceLearned)[0].text
+    assert "Danger slight, loot about 650 s" in trip.happened(PlaceLearned)[0].text
     assert silver(trip) == 495 and not trip.offer("journey pit land").refusal
     trip.do("rumour")
     assert trip.offer("rumour").refusal == "You have heard it all."
