@@ -52,6 +52,15 @@ def heave(table: Table) -> Offers:
             )
 
 
+def repairs(table: Table) -> list[str]:
+    """The odds of each that a rest would try."""
+    return [
+        f"{verb} {table.kind(item).name} {percent(gear.mending(table, item).chance)}."
+        for verb, things in (("Mend", gear.broken(table)), ("Hone", gear.to_hone(table)))
+        for _, item in things
+    ]
+
+
 def rest(table: Table) -> Offers:
     def run() -> None:
         if loots:
@@ -62,7 +71,7 @@ def rest(table: Table) -> Offers:
 
     loots, broken = looting.next_haul(table) is not None, gear.broken(table)
     hurt, lack = any(hero.hp < hero.max_hp for hero in table.party), resting.lacking(table)
-    details = [f"Mend {table.kind(item).name} {percent(gear.mending(table, item).chance)}." for _, item in broken]
+    details = repairs(table)
     details += [f"With no {lack}, no one heals." if lack else remarks.on_recovery(table)] * hurt
     label = listed(["loot"] * loots + ["mend"] * bool(broken) + ["rest"]).capitalize()
     yield Offer(

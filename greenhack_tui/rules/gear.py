@@ -67,6 +67,12 @@ def broken(table: Table) -> list[tuple[CreatureId, Item]]:
     return [(hero.id, item) for hero in table.party for item in hero.pack if item.wear in mendable]
 
 
+@entry_point
+def to_hone(table: Table) -> list[tuple[CreatureId, Item]]:
+    """What is worn but not broken, under a house rule that tells the two apart."""
+    return []
+
+
 def mending(table: Table, item: Item) -> Check:
     tags = [f"mend-{tag}" for tag in table.kind(item).tags]
     return best(test(table, hero.id, Attribute.MIND, DEFAULT_DC, "mend", tags=tags) for hero in table.party)

@@ -10,15 +10,17 @@ from greenhack_tui.events.camp import Slept
 from greenhack_tui.events.travel import HexEntered
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.errors import Refusal
-from greenhack_tui.model.items import Item
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import HOUR_SECONDS
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import routes
-from tests.campaign.coast import PROVISIONS, Trip, dungeon, town, traveller, vessel
+from greenhack_tui.rules import money
+from tests.campaign.coast import CONTENT, PROVISIONS, Trip, dungeon, town, traveller, vessel
 
 
 def check(trip, to, mode="land", **faces):
     route, day = routes.route(trip.table, to, by_sea=mode == "sea"), trip.state.day
+    funds = money.funds(trip.table)
     offer = trip.offer(f"trek {mode}").fitted(to=to)
     trip.do(f"trek {mode}", {"to": list(to)}, **faces)
     events = list(trip.events)
@@ -31,6 +33,8 @@ def check(trip, to, mode="land", **faces):
     assert offer.chance == pytest.approx((5 / 6) ** rolls, abs=1e-6)
     assert route.lost == pytest.approx(1 - prod(trip.rolled("lost", "chance")), abs=1e-5)
     assert (route.meals, sum(route.dry)) == (len(trip.happened("food")), len(trip.happened("water")))
+    assert route.inn * COPPER_A_SILVER == funds - money.funds(trip.table)
+    assert (f"Inn {route.inn} s." in offer.detail) == bool(route.inn)
     assert [each.at for each in trip.happened(HexEntered)] == [leg.to for leg in route.legs]
     return route
 
@@ -53,6 +57,12 @@ def test_days_odds_and_supplies_are_as_stated(seed):
 def test_a_late_night_makes_a_late_start():
     trip = Trip(list("TT")).change(clock=23 * HOUR_SECONDS)
     assert check(trip, (0, 1)).nights == 2
+
+
+@pytest.mark.parametrize(("living", "silver"), [("meager", 1), ("modest", CONTENT.lifestyles["modest"].price)])
+def test_setting_out_from_town_too_late_is_priced_with_the_bed(living, silver):
+    trip = Trip(list("..."), party=[traveller(silver=50)], places=[town((0, 0))], living=living)
+    assert check(trip.change(clock=13 * HOUR_SECONDS), (0, 1)).inn == silver
 
 
 def test_a_boat_that_has_been_launched_no_longer_slows_the_march():

@@ -137,6 +137,14 @@ def test_a_rest_hones_a_point_of_each_on_mind_12_and_a_failure_ruins_nothing(bef
     assert ("better for some care" in text) == (after != before)
 
 
+def test_honing_is_offered_with_its_odds_underground_and_on_the_coast():
+    trip = Trip(["."], party=[traveller(hands=[chipped("mace", 2)])]).change(setup=QUALITY)
+    for scene in (resting(chipped("mace", 2)), trip):
+        assert "Hone Mace 45%." in scene.offer("rest").detail
+        scene.do("rest", mend=12)
+        assert item(scene, "mace").chips == (1, 0)
+
+
 @pytest.mark.parametrize(
     ("tool", "faces", "chance"), [("toolbox", [2, 11], 0.75), ("metal-file", [2, 11], 0.75), ("sharp-needle", 11, 0.5)]
 )

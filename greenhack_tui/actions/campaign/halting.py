@@ -3,6 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.costs import HALF_A_DAY
+from greenhack_tui.actions.lingering import repairs
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.dice import D6
 from greenhack_tui.referee.campaign import (
@@ -12,7 +13,7 @@ from greenhack_tui.referee.campaign import (
     towns,
     wilds,
 )
-from greenhack_tui.rules import gear, money, pacts, remarks, supplies
+from greenhack_tui.rules import money, pacts, remarks, supplies
 from greenhack_tui.rules.travel import hulls, land, sea, stores
 from greenhack_tui.table.table import Table
 
@@ -45,12 +46,12 @@ def camp(table: Table) -> Offers:
 
 
 def rest(table: Table) -> Offers:
-    hurt, broken = any(each.hp < each.max_hp for each in table.party), gear.broken(table)
+    hurt, work = any(each.hp < each.max_hp for each in table.party), repairs(table)
     lack = not stores.provisions(table, supplies.FOOD) or not (
         days.has_fresh_water(table) or stores.provisions(table, supplies.WATER)
     )
-    refusal = None if broken or (hurt and not lack) else "That takes food and water." if hurt else "No one is hurt."
-    detail = f"{remarks.on_recovery(table)} What is broken gets its try at mending."
+    refusal = None if work or (hurt and not lack) else "That takes food and water." if hurt else "No one is hurt."
+    detail = " ".join([*work, *[remarks.on_recovery(table)] * (hurt and not lack)])
     yield Offer("rest", "Rest", partial(days.halt, table), "10 min", detail=detail, refusal=refusal)
 
 

@@ -58,6 +58,7 @@ def _told(table: Table, route: Route) -> str:
         f"Lost {percent(route.lost)}." * bool(route.lost),
         f"Food lasts {percent(food)}, water {percent(water)}." * bool(route.nights),
         f"Wages {wages * route.nights} s." * bool(wages * route.nights),
+        f"Inn {route.inn} s." * bool(route.inn),
         "A payment falls due." * bool(late),
         "The ship stays." * bool(coast.ship_here and not route.by_sea and not coast.town and not coast.journey.portage),
     ]

@@ -38,6 +38,8 @@ class Route:
     """That the party gets lost on some morning of it."""
     meals: int
     """Nights that are not spent at an inn."""
+    inn: int
+    """Silver, for those that are."""
     dry: tuple[int, ...]
     """Nights away from fresh water: before the skins are first filled, and after each time that they are."""
 
@@ -178,7 +180,7 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
             by_day = watch < 2 * day and clock % DAY_SECONDS < WATCH_SECONDS
             by_night = watch <= 2 * day and not afloat and not _is_safe_by_night(table, at)
             rolls += wild * (by_day + by_night)
-            meals += wild or not money.can_pay(table, towns.INN * len(table.party))
+            meals += wild or not money.can_pay(table, towns.inn_price(table))
             dry[-1] += not fresh
             clock, marched = days.waking(clock), 0
         day = clock // DAY_SECONDS
@@ -193,7 +195,8 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
         if watch < 2 * day and at not in world.towns:
             rolls, watch = rolls + 1, 2 * day
     nights, quiet = clock // DAY_SECONDS + 1 - state.day, D6.at_least(wilds.QUIET_ROLL) ** rolls
-    return Route(tuple(legs), nights, len(sea_days), round(quiet, 6), round(1 - found, 6), meals, tuple(dry))
+    inn = (nights - meals) * towns.inn_price(table)
+    return Route(tuple(legs), nights, len(sea_days), round(quiet, 6), round(1 - found, 6), meals, inn, tuple(dry))
 
 
 def route(table: Table, to: Hex, *, by_sea: bool) -> Route | None:

@@ -110,11 +110,16 @@ def _deal(otherwise: Callable[..., None], table: Table, damage: Damage) -> None:
     otherwise(table, damage)
 
 
+@gear.to_hone.under(RULE)
+def _to_hone(otherwise: Callable[..., object], table: Table) -> list[tuple[CreatureId, Item]]:
+    return [(each.id, item) for each in table.party for item in each.pack if item.sound and any(item.chips)]
+
+
 @gear.mend_all.under(RULE)
 def _mend_all(otherwise: Callable[..., None], table: Table) -> None:
     """Care puts back a point of each."""
     otherwise(table)
-    for who, item in [(each.id, item) for each in table.party for item in each.pack if item.sound and any(item.chips)]:
+    for who, item in gear.to_hone(table):
         if gear.work(table, gear.mending(table, item)).success:
             table.emit(ItemChipped(who, item, (max(0, item.chips[0] - 1), max(0, item.chips[1] - 1)), "honed"))
 
