@@ -1,6 +1,6 @@
 """Play the bots on shared seeds, on every core: `python -m tests.benchmarks.balancebench [RUN...]`.
 
-With no RUN named, all are played, which takes over an hour on two cores.
+With no RUN named, all are played, which takes an hour or two on two cores.
 """
 
 import gc
