@@ -170,7 +170,7 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
     coast, world = state.coast, state.coast.world
     at, afloat, journey = coast.at, bool(sea.water(table)), coast.journey
     clock, marched, watch, checked = state.clock, journey.marched, journey.watch, journey.bearings
-    rolls, meals, found, sea_days, dry = 0, 0, 1.0, set[int](), [0]
+    rolls, meals, inn, found, sea_days, dry = 0, 0, 0, 1.0, set[int](), [0]
     for leg in legs:
         cost = seconds(table if leg.afloat else going, at, leg) or WATCH_SECONDS
         fresh = days.has_fresh_water(table, at)
@@ -180,7 +180,10 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
             by_day = watch < 2 * day and clock % DAY_SECONDS < WATCH_SECONDS
             by_night = watch <= 2 * day and not afloat and not _is_safe_by_night(table, at)
             rolls += wild * (by_day + by_night)
-            meals += wild or not money.can_pay(table, towns.inn_price(table))
+            if not wild and money.can_pay(table, price := towns.inn_price(table)):
+                inn += price
+            else:
+                meals += 1
             dry[-1] += not fresh
             clock, marched = days.waking(clock), 0
         day = clock // DAY_SECONDS
@@ -195,7 +198,6 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
         if watch < 2 * day and at not in world.towns:
             rolls, watch = rolls + 1, 2 * day
     nights, quiet = clock // DAY_SECONDS + 1 - state.day, D6.at_least(wilds.QUIET_ROLL) ** rolls
-    inn = (nights - meals) * towns.inn_price(table)
     return Route(tuple(legs), nights, len(sea_days), round(quiet, 6), round(1 - found, 6), meals, inn, tuple(dry))
 
 

@@ -14,8 +14,8 @@ from greenhack_tui.rules.conditions import lift
 from greenhack_tui.rules.travel import land
 from greenhack_tui.table.table import Table
 
-INN, CLEANSING = 1, 25
-"""Silver a head; and for a rite."""
+CLEANSING = 25
+"""Silver, for a rite."""
 
 
 def arrive(table: Table) -> None:
