@@ -12,6 +12,7 @@ from greenhack_tui.model.errors import GreenhackError, Refusal
 from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.codec import exported
 from greenhack_tui.store.library import home_folder
+from greenhack_tui.views.data import as_data
 
 _T = TypeVar("_T")
 LONGEST_LINE = 4096
@@ -51,7 +52,7 @@ def _reply(game: Game, records: list[Record], error: str | None = None) -> str:
             "seq": game.seq,
             "events": [exported(record) for record in records],
             "messages": [str(message) for message in part(partial(game.tell, records)) or ()],
-            "view": part(game.view.as_data) or {},
+            "view": part(partial(as_data, game.view)) or {},
             "actions": [
                 _offer(offer) for kind in (*game.kinds, *game.asides) for offer in part(partial(game.legal, kind)) or ()
             ],

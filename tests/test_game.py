@@ -21,6 +21,7 @@ from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import MemoryLog, standing
+from greenhack_tui.views.data import as_data
 from tests.playing import moves, state_of
 
 DELVES = [f"property-{number}" for number in range(6)]
@@ -65,7 +66,7 @@ def test_every_offer_is_accepted_and_every_refused_one_changes_nothing(seed):
                     assert (game.seq, state_of(game)) == (0, state)
                 else:
                     game.tell(game.do(offer.id))
-                    game.view.as_data()
+                    as_data(game.view)
 
 
 def holdings(state):

@@ -1,9 +1,6 @@
 """The View: all that a front end or a bot may know. Each part is worked out when it is first asked for."""
 
 from functools import cached_property
-from typing import Any
-
-from attrs import asdict, has
 
 from greenhack_tui.actions.packing import floor_in_reach
 from greenhack_tui.events.play import Record
@@ -40,11 +37,6 @@ from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.narration import counted
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 from greenhack_tui.views.surroundings import Surroundings, surroundings
-
-_COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
-bond jobs places map"""
-_PARTS = """mode situation dungeon seed day time depth debt wealth clocks meeting round question foes floor features
-left_behind showing standing boasts payoff shrine ending marks scored"""
 
 
 @frozen
@@ -403,23 +395,3 @@ class View:
             if ending
             else None
         )
-
-    def as_data(self) -> dict[str, Any]:
-        """For the pipe. The map is rows of text, with everything on it drawn in."""
-        rows = [list(row) for row in self.chart.rows]
-        if self.on_map:
-            heroes = {hero.at: "@" for hero in self.party if hero.standing is not Standing.AWAY}
-            for (x, y), glyph in {**self.chart.marks, **{foe.at: foe.glyph[0] for foe in self.foes}, **heroes}.items():
-                rows[y][x] = glyph
-        return {
-            **{part: _data(getattr(self, part)) for part in _PARTS.split()},
-            "coast": self.coast and {part: _data(getattr(self.coast, part)) for part in _COAST_PARTS.split()},
-            "party": [
-                {**_data(hero), **_data(self.sheet(hero.id)), **_data(self.renown(hero.id))} for hero in self.party
-            ],
-            "map": ["".join(row).rstrip() for row in rows],
-        }
-
-
-def _data(value: Any) -> Any:
-    return [_data(each) for each in value] if isinstance(value, tuple) else asdict(value) if has(type(value)) else value

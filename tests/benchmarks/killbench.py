@@ -25,6 +25,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.store.codec import exported
 from greenhack_tui.store.following import Follower
 from greenhack_tui.store.reading import reading, verify
+from greenhack_tui.views.data import as_data
 from tests.terminal.full_disk import FRONT_ENDS, notes, play_through
 from tests.terminal.piped import Piped
 from tests.tui.real import ENTER, Real, saved
@@ -74,7 +75,7 @@ def check_replies(save, replies):
         stored = {record.seq: json.loads(json.dumps(exported(record))) for record in reader.records()}
     lost = [event for reply in replies for event in reply["events"] if stored.get(event["seq"]) != event]
     assert not lost and replies[-1]["seq"] in stored, f"shown up to event {replies[-1]['seq']}, and lost {lost[:1]}"
-    view = Game(Follower(save, replies[-1]["seq"])).view.as_data()
+    view = as_data(Game(Follower(save, replies[-1]["seq"])).view)
     assert json.loads(json.dumps(view)) == replies[-1]["view"], "the save does not lead to the view that was shown"
 
 

@@ -8,6 +8,7 @@ from greenhack_tui.model.campaign import Weather, Wind
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.hexes import ring
 from greenhack_tui.rules.travel import bearings
+from greenhack_tui.views.data import as_data
 from tests.campaign.coast import PROVISIONS, Trip, dungeon, town, traveller
 
 STORM = Weather(Wind.STORM, 0, 6, Wind.CALM)
@@ -96,7 +97,7 @@ def test_a_lost_party_keeps_to_one_random_heading_all_day_and_takes_another_the_
 def all_that_is_told(trip, records):
     game = trip.game
     offers = [(each.id, each.label, each.cost, each.chance, each.detail, each.refusal) for each in game.legal()]
-    return game.view.as_data(), offers, records, game.view.where, [each.id for each in game.suggestions()]
+    return as_data(game.view), offers, records, game.view.where, [each.id for each in game.suggestions()]
 
 
 def test_nothing_that_a_lost_party_is_told_depends_on_where_it_is():

@@ -18,6 +18,7 @@ from greenhack_tui.store import codec
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.table.dice import seeded_dice
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.data import as_data
 from tests.campaign.coast import CONTENT, PROVISIONS, dungeon, traveller
 from tests.campaign.test_naval import AT, afloat, sighted
 
@@ -202,7 +203,7 @@ def test_random_play_always_ends_and_can_be_saved_and_told(own):
                 break
             before = game.seq
             game.tell(game.do(_any_offer(game, chance).id))
-            assert game.view.as_data()
+            assert as_data(game.view)
             for event in (record.event for record in log.records(before)):
                 assert codec.loads(codec.dumps(event), type(event)) == event
                 state = event.apply(state)
