@@ -154,8 +154,8 @@ class GreenhackApp(App[None]):
         """Once the frame is out, and no key is waiting."""
         if self._idling:
             self._idling.cancel()
-        if self.flow.has_idle_work:
-            self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.flow.idle)
+        if (game := self.flow.game) and game.has_idle_work:
+            self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, game.idle)
 
     def _fatal_error(self) -> None:
         """Textual's own would print a traceback, with locals."""
