@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from greenhack_tui.actions import undoing
+from greenhack_tui.actions import memory, undoing
 from greenhack_tui.actions.delegating import KINDS, suggestions
 from greenhack_tui.actions.offer import Offer, Offers, Source, plain_text
 from greenhack_tui.actions.real_dice import THROW, asking, dice
@@ -34,6 +34,8 @@ from greenhack_tui.views.remains import remains
 from greenhack_tui.views.view import View
 
 LONGEST_SEED = 100
+MOST_ADVISED = 5
+"""How many offers a front end lists first."""
 SNAPSHOT_EVERY = 400
 """Events."""
 _LAST_DAYS = 5000
@@ -112,7 +114,6 @@ class Game:
         self._table = Table(head.state, self.content)
         self._table.worked_out.update(worked_out)
         self._offers: dict[str, list[Offer]] = {}
-        self._rehearsed: dict[str, Table] = {}
         self.view = View(self._table)
 
     @property
@@ -146,13 +147,18 @@ class Game:
         return [offer for kind in kinds or self.kinds for offer in self.offers(kind) if not offer.refusal]
 
     def suggestions(self, target: CreatureId | None = None) -> Iterator[Offer]:
-        """If the advice hits a bug, whatever is legal."""
+        """Yields the advice, best first. Where it has none, or hits a bug, it yields whatever is legal."""
+        advised = False
         try:
-            yield from suggestions(self._table, target)
+            for offer in () if self.view.throw else suggestions(self._table, target):
+                advised = True
+                yield offer
         except Exception as error:
             if not self.on_bug:
                 raise
             self.on_bug(error)
+            advised = False
+        if not advised:
             yield from self.legal()
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> list[Record]:
@@ -172,17 +178,7 @@ class Game:
             raise Refusal(
                 f"That cannot be done {_WHEN[situation]}." if known else f"There is no action {action[:60]!r}."
             )
-        rehearsed = None if given else self._rehearsed.get(action)
-        return self._store(rehearsed or self._played(action, given or {}, ()))
-
-    def rehearse(self, action: str) -> None:
-        """Works a likely action out while the player thinks. Nothing is stored or shown unless they take it."""
-        if action not in self._rehearsed:
-            # Whatever goes wrong will go wrong again if it is taken, and be reported then.
-            with suppress(Exception):
-                table = self._rehearsed[action] = self._played(action, {}, ())
-                View(table).work_ahead()
-                next(suggestions(table), None)
+        return self._store(self._played(action, given or {}, ()))
 
     def _played(self, action: str, given: Mapping[str, object], faces: tuple[int, ...]) -> Table:
         """With real dice it is run from its start with the faces so far, and given up if it wants more."""
@@ -196,6 +192,7 @@ class Game:
             offer.run(**offer.arguments(given))
             if kind != "note":
                 advance(table)
+                memory.remember(self._table, table, offer)
         except FacesWanted as wanted:
             told = tuple(map(str, narrate(table, _since_the_last_throw(self._numbered(table), thrown))))
             call = Throw(

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import Any, BinaryIO, TextIO, TypeVar
 
 from greenhack_tui.actions.offer import Offer, Param
 from greenhack_tui.events.play import Record
-from greenhack_tui.game import Game
+from greenhack_tui.game import MOST_ADVISED, Game
 from greenhack_tui.model.errors import GreenhackError, Refusal
 from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.codec import exported
@@ -29,6 +30,10 @@ def _offer(offer: Offer) -> dict[str, Any]:
     if offer.params:
         data["params"] = {name: _param(param) for name, param in offer.params.items()}
     return data
+
+
+def _advice(game: Game) -> list[str]:
+    return [offer.id for offer in islice(game.suggestions(), MOST_ADVISED)]
 
 
 def _report(game: Game, error: Exception) -> str:
@@ -56,6 +61,7 @@ def _reply(game: Game, records: list[Record], error: str | None = None) -> str:
             "actions": [
                 _offer(offer) for kind in (*game.kinds, *game.asides) for offer in part(partial(game.legal, kind)) or ()
             ],
+            "advice": part(partial(_advice, game)) or [],
             "over": ending and ("won" if ending.won else "lost"),
             "error": error,
         }

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
-from greenhack_tui.actions import striking
+from greenhack_tui.actions import meeting, memory, striking
 from greenhack_tui.actions.campaign import advice as coastal
 from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.kinds import SINGLE
@@ -12,9 +12,10 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
 from greenhack_tui.referee import boasting, meetings, rearming, travel
-from greenhack_tui.rules import gear, hirelings, money
+from greenhack_tui.rules import hirelings, money
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_aglow, is_unaware
 from greenhack_tui.rules.dungeon import rest
@@ -24,6 +25,8 @@ from greenhack_tui.rules.whereabouts import outdoors
 from greenhack_tui.table.table import Table
 
 _GOOD_ODDS = 0.5
+_MOST_TRIES = {"search": 2, "pick": 4, "force": 4, "approach": 4}
+"""How often in a day each kind of offer is advised in one room."""
 _ON_THE_COAST = {
     Situation.TOWN: coastal.in_town,
     Situation.WILDS: coastal.in_the_wilds,
@@ -70,13 +73,49 @@ def _once_each(offers: Iterable[Offer]) -> Iterator[Offer]:
 
 def _meeting(table: Table) -> Iterator[Offer]:
     """What commits the party to nothing comes first, since it is what a stray Enter takes."""
-    parting = ["pass"] * (not meetings.forfeit(table))
-    talk = ["hail", "ask", "pay", "back-off"] * (meetings.band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY))
-    clumsy = any(offer.likelihood < _GOOD_ODDS for offer in _first(legal(table, "steal")))
-    unseen = [*["back-off"] * clumsy, "steal", "ambush", "sneak"]
-    return legal(
-        table, *dict.fromkeys(["succour", *parting, "size-up", "gift", *unseen, *talk, *SINGLE[Situation.MEETING]])
-    )
+    kinds = ["succour"]
+    if not meetings.forfeit(table):
+        kinds.append("pass")
+    kinds += ["size-up", "gift"]
+    cornered = _is_cornered(table)
+    if meeting.danger(table) is meeting.Danger.DEADLY:
+        kinds += _ways_out(table, cornered=cornered)
+    if any(offer.likelihood < _GOOD_ODDS for offer in _first(legal(table, "steal"))):
+        kinds.append("back-off")
+    kinds += ["steal", "ambush", "sneak"]
+    if meetings.band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY):
+        kinds += ["hail", "ask", "pay", "back-off", "pass"]
+    kinds += SINGLE[Situation.MEETING]
+    if cornered:
+        kinds = [*(kind for kind in kinds if kind != "back-off"), "back-off"]
+    return legal(table, *dict.fromkeys(kinds))
+
+
+def _ways_out(table: Table, *, cornered: bool) -> list[str]:
+    """Lists the kinds of offer that may spare the party a fight, the least likely to start one first."""
+    kinds = ["pass", "pay", "sneak", "lie", "threaten"] if cornered else ["back-off", "pass", "pay", "lie", "threaten"]
+    odds = {offer.kind: offer.likelihood for offer in legal(table, *kinds)}
+    return sorted(odds, key=lambda kind: -odds[kind])
+
+
+def _is_cornered(table: Table) -> bool:
+    """Whether the party has retreated from this lair today, and has come back because it has no other course."""
+    band = meetings.band_met(table)
+    if band.lair is None or not memory.retreats(table, band.id):
+        return False
+    return table.state.march.homeward or _is_last_chance(table)
+
+
+def _is_rich(table: Table) -> bool:
+    """Whether the party carries enough to pay a debt that is still owed."""
+    enough = money.wealth(table) >= boasting.payoff(table) * COPPER_A_SILVER
+    return enough and not table.state.debt.cleared
+
+
+def _is_last_chance(table: Table) -> bool:
+    """Whether going home now would lose a delve."""
+    state = table.state
+    return not state.campaign and state.day >= state.debt.last_day and not _is_rich(table)
 
 
 def _at_camp(table: Table) -> Iterator[Offer]:
@@ -114,54 +153,85 @@ def _is_tempting(table: Table, offer: Offer) -> bool:
 
 
 def _exploring(table: Table) -> Iterator[Offer]:
-    march, level, room = table.state.march, table.level, room_here(table)
+    return _once_each(chain(_chores(table), _ways_on(table)))
+
+
+def _chores(table: Table) -> Iterator[Offer]:
+    march = table.state.march
+    if not is_aglow(table):
+        yield from _first(legal(table, "light"))
+    yield from _first(legal(table, "pact"))
     wounded = any(hero.hp * 2 <= hero.max_hp for hero in table.party) and not rest.lacking(table)
-    resting = march.rest_due or march.weary or wounded or bool(gear.broken(table))
-    rich = money.wealth(table) >= boasting.payoff(table) * COPPER_A_SILVER and not (
-        level.ground or table.state.debt.cleared
-    )
-    at_a_door = any(
-        distance(square, table.leader.at) <= 1
-        for band, lair in travel.known_lairs(table)
-        if not band.mood
-        for square in lair.squares
-    )
-    # Anyone careful has seen the omen of a trap in this room, and knows whether it has been found.
-    ominous = (
-        room and room.id in level.explored and any(not trap.found and trap.at in room.squares for trap in level.traps)
-    )
-    ways = sorted(legal(table, "approach"), key=lambda offer: -_merit(table, offer))[:1]
-    tempting = bool(ways) and _is_tempting(table, ways[0])
-    fair = bool(ways) and _merit(table, ways[0]) > 0
-    barred = (at_a_door or fair) and travel.to_a_lock(table) == ()
-    order = [
-        *["light"] * (not is_aglow(table)),
-        "pact",
-        *["rest"] * resting,
-        "loot",
-        *["home"] * (rich or in_darkness(table)),
-        *["approach"] * tempting,
-    ]
-    order += ["home"] * bool(level.ground) + [
-        *["enter"] * (at_a_door and not barred),
-        "explore",
-        "heave",
-        *["search"] * bool(ominous),
-        "pick",
-        "force",
-    ]
-    order += [
-        *["approach"] * (fair and barred),
-        "down",
-        "enter",
-        *["approach"] * fair,
-        "search",
-        "approach",
-        "home",
-        "rest",
-    ]
-    for kind in dict.fromkeys(order):
-        yield from ways if kind == "approach" else _first(legal(table, kind))
+    if march.rest_due or march.weary or wounded:
+        yield from _first(legal(table, "rest"))
+    yield from _first(legal(table, "loot"))
+
+
+def _untried(table: Table, *kinds: str) -> Iterator[Offer]:
+    """Yields the first offer of each kind that has not come to nothing too often today."""
+    for kind in kinds:
+        yield from _first(offer for offer in legal(table, kind) if memory.tries(table, offer) < _MOST_TRIES[kind])
+
+
+def _is_at_a_door(table: Table) -> bool:
+    """Whether the party stands outside a lair that it has heard and not yet entered."""
+    unmet = [lair for band, lair in travel.known_lairs(table) if not band.mood]
+    return any(distance(square, table.leader.at) <= 1 for lair in unmet for square in lair.squares)
+
+
+def _is_ominous(table: Table) -> bool:
+    """Whether the party has seen the omen of a trap in this room, and has not found the trap."""
+    level, room = table.level, room_here(table)
+    if not room or room.id not in level.explored:
+        return False
+    return any(not trap.found and trap.at in room.squares for trap in level.traps)
+
+
+def _is_clear_to(table: Table, stairs: Tile) -> bool:
+    """Whether the stairs can be reached without going through a lair that the party has retreated from today."""
+    shunned = [room for band, room in travel.known_lairs(table) if memory.retreats(table, band.id)]
+    path = travel.stairs_route(table, stairs) if shunned else ()
+    return not any(room.holds(square) for room in shunned for square in path or ())
+
+
+def _ways_on(table: Table) -> Iterator[Offer]:
+    """Yields where to go next. What has come to nothing today is put after going home."""
+    level = table.level
+    if table.state.march.homeward or in_darkness(table) or (_is_rich(table) and not level.ground):
+        yield from legal(table, "home")
+    fresh = [offer for offer in legal(table, "approach") if memory.tries(table, offer) < _MOST_TRIES["approach"]]
+    way = sorted(fresh, key=lambda offer: -_merit(table, offer))[:1]
+    fair_way = [offer for offer in way if _merit(table, offer) > 0]
+    yield from (offer for offer in way if _is_tempting(table, offer))
+    if level.ground:
+        yield from legal(table, "home")
+    at_a_door = _is_at_a_door(table)
+    barred = (at_a_door or bool(fair_way)) and travel.to_a_lock(table) == ()
+    if at_a_door and not barred:
+        yield from _new_lair(table)
+    yield from legal(table, "explore")
+    yield from _first(legal(table, "heave"))
+    if _is_ominous(table):
+        yield from _untried(table, "search")
+    yield from _untried(table, "pick", "force")
+    if barred:
+        yield from fair_way
+    yield from (offer for offer in legal(table, "down") if _is_clear_to(table, Tile.STAIRS_DOWN))
+    yield from _new_lair(table)
+    yield from fair_way
+    yield from _untried(table, "search")
+    yield from way
+    if _is_last_chance(table):
+        yield from _first(legal(table, "enter"))
+    yield from legal(table, "home")
+    for kind in ("enter", "down", "pick", "force", "approach", "search", "rest"):
+        yield from _first(legal(table, kind))
+
+
+def _new_lair(table: Table) -> list[Offer]:
+    """Returns the offer to enter the nearest known lair that the party has not retreated from today."""
+    shunned = {f"enter {band}" for band in table.level.bands if memory.retreats(table, band)}
+    return _first(offer for offer in legal(table, "enter") if offer.id not in shunned)
 
 
 def _wanted_in_hand(table: Table, hero: Character, item: Item) -> bool:

@@ -1,5 +1,6 @@
 """Offers when a band is met, and at a question."""
 
+from enum import StrEnum
 from functools import partial
 
 from greenhack_tui.actions.costs import A_TURN
@@ -31,12 +32,25 @@ def _parting(table: Table) -> str:
     )
 
 
-def odds_in_words(table: Table, budget: int) -> str:
-    """Of a fight with foes whose HD squared come to this, for each of the party."""
+class Danger(StrEnum):
+    ROUTINE = "routine"
+    DANGEROUS = "dangerous"
+    VERY_DANGEROUS = "very dangerous"
+    DEADLY = "deadly"
+
+
+_HEAVIEST = ((4, Danger.ROUTINE), (9, Danger.DANGEROUS), (17, Danger.VERY_DANGEROUS))
+
+
+def odds_in_words(table: Table, budget: int) -> Danger:
+    """Rates a fight with foes whose HD squared come to `budget`, for a party of this size."""
     weight = budget * 3 / len(table.party)
-    return next(
-        (word for most, word in ((4, "routine"), (9, "dangerous"), (17, "very dangerous")) if weight <= most), "deadly"
-    )
+    return next((danger for most, danger in _HEAVIEST if weight <= most), Danger.DEADLY)
+
+
+def danger(table: Table) -> Danger:
+    """Rates a fight with the band that has been met."""
+    return odds_in_words(table, sum(table.hit_dice(foe.id) ** 2 for foe in table.foes))
 
 
 def fight(table: Table) -> Offers:
@@ -51,7 +65,7 @@ def fight(table: Table) -> Offers:
         "fight",
         "Fight",
         partial(fights.open_fight, table),
-        odds_in_words(table, sum(table.hit_dice(foe.id) ** 2 for foe in table.foes)),
+        danger(table),
         detail=detail,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes
 from greenhack_tui.events import (
+    advice,
     boasts,
     camp,
     characters,
@@ -28,6 +29,8 @@ _MOVES = (dungeon.PartyMoved, combat.Moved, characters.LeadTaken, inventory.Ligh
 _TELL_NOTHING = (
     *_MOVES,
     meta.NoteWritten,
+    advice.HomewardSet,
+    advice.SetbackNoted,
     companion.LifestyleChosen,
     companion.PassingChanged,
     companion.Retained,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from greenhack_tui.events import (
+    advice,
     boasts,
     camp,
     characters,
@@ -41,6 +42,7 @@ EVENTS: Mapping[str, type[Event]] = {
         travel,
         towns,
         sea,
+        advice,
     )
     for name, kind in vars(chapter).items()
     if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event and not name.startswith("_")

@@ -84,6 +84,21 @@ class March:
     facing: Square = (0, -1)
     repacking: bool = False
     """Packs have been reordered, and the Turn that takes has yet to pass."""
+    homeward: bool = False
+    """The party has set out for the surface, and has done nothing since to say otherwise."""
+
+
+@frozen
+class Setback:
+    """Something that came to nothing, which the advice should not lead the party into again and again."""
+
+    day: int
+    site: SiteId
+    place: PlaceId
+    what: str
+    """`retreat`, or the id of the offer that was tried."""
+    subject: str
+    """The band retreated from, or the room that the offer was tried in."""
 
 
 @frozen
@@ -182,6 +197,7 @@ class State:
     setup: Setup = Setup()
     cairn: Cairn | None = None
     throw: Throw | None = None
+    setbacks: tuple[Setback, ...] = ()
 
     @property
     def situation(self) -> Situation:

@@ -9,14 +9,14 @@ from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, attempt, confirm
 from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.front.terms import TERMS, told
-from greenhack_tui.game import Game
+from greenhack_tui.game import MOST_ADVISED, Game
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain.bearings import destination, way
 from greenhack_tui.views.things import thing_name
 
-_ADVISED, _BY_HERO = 5, 12
-"""How many offers are listed at once; and how many of a kind it takes to ask whose first."""
+_BY_HERO = 12
+"""How many offers of a kind it takes to ask whose first."""
 _ALL_AT_ONCE = (Situation.MEETING, Situation.QUESTION, Situation.SIGHTING, Situation.NAVAL)
 _IN_FRONT = {
     Situation.OUTFITTING: ("buy", "boast"),
@@ -75,8 +75,7 @@ class Offers:
         if situation in _ALL_AT_ONCE:
             offers = [each for each in (*game.suggestions(), *game.legal()) if each.kind not in ("trade", "cast")]
         else:
-            advice = self._homeward.first(game, game.suggestions())
-            offers = [*islice(advice, _ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
+            offers = [*islice(game.suggestions(), MOST_ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
         shown = {offer.id: offer for offer in offers}
         rest = [kind for kind in game.kinds if any(offer.id not in shown for offer in game.offers(kind))]
         return [

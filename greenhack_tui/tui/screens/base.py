@@ -50,11 +50,6 @@ class Screen:
         """Whether the arrows are moving a cursor over a map."""
         return False
 
-    @property
-    def expected(self) -> str | None:
-        """The action that the player will probably take, if it is slow enough to be worth working out beforehand."""
-        return None
-
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

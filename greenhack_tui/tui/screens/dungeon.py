@@ -105,11 +105,11 @@ class DungeonScreen(Screen):
             return (x + foes[0].at[0]) // 2, (y + foes[0].at[1]) // 2
         return x, y
 
-    def _advised(self, count: int) -> list[Offer]:
-        """Kept for as long as the game and the target stay as they are: it is asked for several times a key."""
-        if self._advice[0] != (key := (self.game.seq, self._aimed, count)):
-            offers = self.game.suggestions(self._aimed)
-            self._advice = key, list(islice(self.flow.homeward.first(self.game, offers), count))
+    @property
+    def advised(self) -> list[Offer]:
+        """The offers under the map. They are kept until the game or the target changes, being asked for often."""
+        if self._advice[0] != (key := (self.game.seq, self._aimed, self._rows)):
+            self._advice = key, list(islice(self.game.suggestions(self._aimed), self._rows))
         return self._advice[1]
 
     @property
@@ -118,18 +118,13 @@ class DungeonScreen(Screen):
         foes = [foe.id for foe in self.view.foes]
         if self.view.situation is not Situation.FIGHT:
             return None
-        advised = (offer.target for offer in self._advised(self._rows) if offer.target in foes)
+        advised = (offer.target for offer in self.advised if offer.target in foes)
         return self._aimed if self._aimed in foes else next(advised, foes[0])
-
-    @property
-    def expected(self) -> str | None:
-        fighting = self.view.situation is Situation.FIGHT and self.advises
-        return next((offer.id for offer in self._advised(self._rows)), None) if fighting else None
 
     def _choices(self) -> list[Choice]:
         keys = _KEYS[self.view.situation]
         if not self._must_choose:
-            return keyed(self.flow, self._advised(self._rows), keys)
+            return keyed(self.flow, self.advised, keys)
         refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
         offers = [offer for offer in (*self.game.suggestions(), *refused) if offer.kind not in ("trade", "cast")]
         choices = keyed(self.flow, offers, keys)
@@ -328,7 +323,7 @@ class DungeonScreen(Screen):
         """What it is shown beside, and failing that whatever else it stands for."""
         keys = _KEYS[self.view.situation]
         own = tuple(kind for kind in keys[key] if keymap.key_for(keys, kind) == key)
-        first = next((offer.kind for offer in self._advised(self._rows) if offer.kind in own), None)
+        first = next((offer.kind for offer in self.advised if offer.kind in own), None)
         if first and first != "approach" and "approach" in own:
             return (first,)
         return own if own == keys[key] or any(map(self.game.offers, own)) else keys[key]

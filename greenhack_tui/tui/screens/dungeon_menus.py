@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from greenhack_tui.front.choice import Choice
@@ -43,7 +42,7 @@ _GROUPS = {
 def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> None:
     """The advice first. A kind with several more offers gets a menu of its own."""
     flow, game = screen.flow, screen.game
-    advised = list(islice(game.suggestions(screen.target), 3))
+    advised = screen.advised
     choices = keyed(flow, advised, keys)
     for kind in game.kinds:
         if kind in _ELSEWHERE or (kind in ("take", "drop") and not game.view.round):

@@ -1,0 +1,162 @@
+"""What a run of bot games came to."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from statistics import median
+from typing import Any
+
+from attrs import asdict, define, field, fields
+
+from greenhack_tui.actions.delegating import KINDS
+from greenhack_tui.events.boasts import BoastKept, BoastMade, PactMade
+from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan
+from greenhack_tui.events.magic import MishapStruck, SpellBegun
+from greenhack_tui.events.play import Event
+from greenhack_tui.events.sea import BattleJoined, Capsized, PrizeWon, Sighted
+from greenhack_tui.events.towns import CollectorsCame, JobDone
+from greenhack_tui.events.travel import Crossed, GotLost
+from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.model.world import SEAS
+from greenhack_tui.packs.loading import content_with
+
+_TALLIED: Mapping[type, str] = {
+    BoastMade: "Boasts",
+    BoastKept: "Boasts kept",
+    PactMade: "pacts",
+    SpellBegun: "spells",
+    MishapStruck: "mishaps",
+    JobDone: "jobs done",
+    GotLost: "times lost",
+    Sighted: "sightings",
+    BattleJoined: "naval battles",
+    PrizeWon: "prizes",
+    Capsized: "capsizings",
+    CollectorsCame: "calls by collectors",
+}
+_OF_THE_COAST = (
+    "terrains",
+    "mounts",
+    "ships",
+    "sightings",
+    "markets",
+    "haunts",
+    "jobs",
+    "lifestyles",
+    "retainers",
+    "game",
+)
+
+
+@define
+class Report:
+    bot: str
+    games: int = 0
+    mode: Mode = Mode.DELVE
+    brought: str = ""
+    won: int = 0
+    lost: int = 0
+    stuck: int = 0
+    crashed: int = 0
+    actions: int = 0
+    games_with_a_death: int = 0
+    seconds: float = 0
+    endings: Counter[str] = field(factory=Counter)
+    tally: Counter[str] = field(factory=Counter)
+    games_that_sailed: int = 0
+    days: int = 0
+    fights: int = 0
+    rooms: int = 0
+    faults: list[str] = field(factory=list)
+    stronghold_rounds: list[int] = field(factory=list)
+    situations: set[Situation] = field(factory=set)
+    came_up: set[tuple[str, str]] = field(factory=set)
+
+    def add(self, other: "Report") -> None:
+        """Counts the games of another report in this one."""
+        for each in fields(Report):
+            mine, theirs = getattr(self, each.name), getattr(other, each.name)
+            if isinstance(mine, set):
+                mine.update(theirs)
+            elif not isinstance(mine, str):
+                setattr(self, each.name, mine + theirs)
+
+    @property
+    def never_came_up(self) -> dict[str, list[str]]:
+        """Content by kind, and under `actions` the kinds of action."""
+        everything = {
+            **content_with(self.brought).ids(),
+            "actions": sorted({kind for each in self.situations for kind in KINDS[each]}),
+        }
+        # Hints are the screens' business, and are not in the log.
+        for kind in ("hints", *_OF_THE_COAST * (self.mode is Mode.DELVE)):
+            everything.pop(kind, None)
+        missed = {kind: [key for key in keys if (kind, key) not in self.came_up] for kind, keys in everything.items()}
+        return {kind: keys for kind, keys in missed.items() if keys}
+
+    def as_data(self) -> dict[str, Any]:
+        data = asdict(
+            self,
+            recurse=False,
+            filter=lambda each, _: each.name not in ("brought", "came_up", "situations", "stronghold_rounds"),
+        )
+        rounds = {str(length): count for length, count in sorted(Counter(self.stronghold_rounds).items())}
+        return {
+            **data,
+            "endings": dict(self.endings),
+            "tally": dict(self.tally),
+            "stronghold_rounds": rounds,
+            "never_came_up": self.never_came_up,
+        }
+
+    def __str__(self) -> str:
+        endings = ", ".join(f"{count} {outcome}" for outcome, count in self.endings.most_common())
+        return (
+            f"{self.bot}: {self.games} games in {self.seconds:.1f} s. {self.won} won, {self.lost} lost, "
+            f"{self.stuck} stuck, {self.crashed} crashed.\n"
+            f"Endings: {endings or 'none'}. A hero died in {self.games_with_a_death}.\n"
+            f"A game averaged {self.actions / self.games:.0f} actions, {self.rooms / self.games:.1f} rooms "
+            f"and {self.fights / self.games:.1f} fights."
+            + f" A stronghold's lasted a median of {median(self.stronghold_rounds or [0]):g} Rounds."
+            * bool(self.stronghold_rounds)
+            + f" It lasted {self.days / self.games:.0f} days, and {self.games_that_sailed} parties sailed."
+            * (self.mode is Mode.CAMPAIGN)
+            + f"\nIn all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}." * bool(self.tally)
+            + "".join(f"\nNever came up, {kind}: {' '.join(keys)}" for kind, keys in self.never_came_up.items())
+        )
+
+
+def _stronghold_rounds(events: list[Event]) -> Iterator[int]:
+    """Of the first fight in each stronghold, if it is fought until one side is beaten."""
+    fought, in_stronghold, rounds = set[str](), False, 0
+    for event in events:
+        if isinstance(event, FightBegan):
+            in_stronghold, rounds = event.stronghold, 0
+        elif isinstance(event, RoundBegan):
+            rounds = event.round
+        elif isinstance(event, FightEnded) and in_stronghold and event.band not in fought:
+            fought.add(event.band)
+            if event.why not in ("ran", "stalemate"):
+                yield rounds
+
+
+def count(report: Report, game: Game, seed: str, stuck: str | None) -> None:
+    """Adds a game that has ended or is stuck to the report."""
+    report.games_with_a_death += bool(game.view.dead)
+    report.came_up |= game.census()
+    events = [record.event for record in game.recent(game.seq)]
+    report.games_that_sailed += any(
+        isinstance(event, Crossed) and (event.terrain in SEAS or event.why == "river") for event in events
+    )
+    report.days += game.view.day
+    report.stronghold_rounds += _stronghold_rounds(events)
+    report.tally.update(name for event in events if (name := _TALLIED.get(type(event))))
+    if not (ending := game.view.ending):
+        report.stuck += 1
+        report.faults.append(f"{seed} is stuck: {stuck}")
+        return
+    report.won += ending.won
+    report.lost += not ending.won
+    report.endings[ending.outcome] += 1
+    report.fights += ending.tally.fights
+    report.rooms += ending.tally.rooms
