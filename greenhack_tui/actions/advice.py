@@ -103,7 +103,7 @@ def _is_cornered(table: Table) -> bool:
     band = meetings.band_met(table)
     if band.lair is None or not memory.retreats(table, band.id):
         return False
-    return table.state.march.homeward or _is_last_chance(table)
+    return table.state.march.homeward or _is_last_chance(table) or not travel.knows_the_way(table, Tile.STAIRS_UP)
 
 
 def _is_rich(table: Table) -> bool:
