@@ -12,6 +12,7 @@ from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS
 from greenhack_tui.model.places import DoorState, Layout, Level, Tile
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import capitalized, one
 from greenhack_tui.referee.travel import known_lairs
 from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table
@@ -132,7 +133,8 @@ def describe(table: Table, square: Square, tile: str) -> str:
     said = [_IN_THE_OPEN[tile] if level.ground and tile in _IN_THE_OPEN else _TERRAIN[tile]]
     for trap in level.traps:
         if trap.found and trap.at == square:
-            said.insert(0, f"A {table.content.traps[trap.kind].name}: {table.content.traps[trap.kind].sign}.")
+            kind = table.content.traps[trap.kind]
+            said.insert(0, f"{capitalized(one(kind.name))}: {kind.sign}.")
     for feature in level.features:
         if feature.at == square and tile != UNKNOWN:
             said = [table.content.features[feature.kind].text]

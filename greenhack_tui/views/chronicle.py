@@ -20,8 +20,10 @@ from greenhack_tui.events.play import Event, Record
 from greenhack_tui.events.towns import JobTaken, PlaceReached
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.state import State
+from greenhack_tui.model.words import capitalized, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import atlas
+from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.narration import counted, narrate
 from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import View
@@ -48,14 +50,6 @@ def escaped(text: str) -> str:
     opens_a_list = re.match(r"\d+(?=[.)])", text)
     cut = opens_a_list.end() if opens_a_list else 0
     return text[:cut] + "\\" * bool(cut) + _MARKUP.sub(lambda mark: f"\\{mark[0]}", text[cut:])
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _small(text: str) -> str:
-    return text[:1].lower() + text[1:]
 
 
 def _times(count: int) -> str:
@@ -151,7 +145,7 @@ class _Story:
         if (state.day, where) != self._heading:
             self._break()
             self.blocks += [("## ", f"Day {state.day}")] * (state.day != self._heading[0])
-            self.blocks.append(("### ", _capital(where)))
+            self.blocks.append(("### ", capitalized(where)))
             self._heading, self._rooms = (state.day, where), 0
 
     def _set_scene(self, state: State, *, opens: bool = False) -> None:
@@ -160,7 +154,7 @@ class _Story:
             self._break()
         if self._room and state.place:
             name, look = self._room
-            self._paragraph.append(_ARRIVALS[self._rooms % len(_ARRIVALS)].format(_small(name)))
+            self._paragraph.append(_ARRIVALS[self._rooms % len(_ARRIVALS)].format(uncapitalized(name)))
             self._paragraph += [look] * bool(look and self._is_new("look", look))
             self._rooms += 1
         self._room = None
@@ -203,10 +197,10 @@ class _Story:
             case ClungOn() if table.is_character(event.who):
                 fight.clung[event.who] += 1
             case ItemBroke() if event.who and table.is_character(event.who):
-                fight.broken.append(f"{table.name(event.who)}'s {_small(table.kind(event.item).name)}")
+                fight.broken.append(f"{table.name(event.who)}'s {uncapitalized(table.kind(event.item).name)}")
             case SpellTookHold():
                 name, spell = table.name(event.who), table.content.spells[event.spell].name
-                spells = fight.spells.setdefault(name if table.is_character(event.who) else _capital(name), [])
+                spells = fight.spells.setdefault(name if table.is_character(event.who) else capitalized(name), [])
                 spells += [spell] * (spell not in spells)
             case _:
                 return False
@@ -234,13 +228,17 @@ class _Story:
                 kind, value = content.items[event.item.kind], event.item.value
                 if value or kind.spell or event.item.kind in content.artifacts:
                     self._set_scene(state)
-                    self._finds.append(f"the {_small(kind.name)}" + f" ({value} s)" * bool(value))
+                    self._finds.append(the(uncapitalized(kind.name)) + f" ({value} s)" * bool(value))
             case HirelingJoined() if event.why != "summoned":
-                trade = _small(content.trades[event.hireling].name)
-                self._add("They took on {}.", f"{event.hero.name} the {trade}", state)
+                trade = uncapitalized(content.trades[event.hireling].name)
+                self._add("They took on {}.", f"{event.hero.name} {the(trade)}", state)
             case JobTaken() if event.why != "ransom":
                 pay, _, task = event.job.text.rpartition(": ")
-                self._add("They gave their word {}.", f"to {_small(task)}" + f" ({_small(pay)})" * bool(pay), state)
+                self._add(
+                    "They gave their word {}.",
+                    f"to {uncapitalized(task)}" + f" ({uncapitalized(pay)})" * bool(pay),
+                    state,
+                )
             case PlaceReached() if not event.first and event.why != "shrine":
                 return
             case SpellTookHold() if not (state.meeting or before.meeting):
@@ -258,27 +256,35 @@ class _Story:
         if isinstance(event, FightBegan):
             self._fight = _Fight()
 
-    def ended(self, state: State) -> list[Block]:
+    def tell_of_bug(self, sentence: str) -> None:
+        self._break()
+        self._fight = self._room = None
+        if self._is_new("bug", sentence):
+            self.blocks.append(("", sentence))
+
+    def end(self, state: State) -> None:
         self._end_fight(state)
         self._break()
-        return self.blocks
 
 
-def story(table: Table, state: State, records: Sequence[Record]) -> list[Block]:
+def story(table: Table, state: State, records: Sequence[Record], on_bug: OnBug = None) -> list[Block]:
     """It tells only what the party saw."""
     told = _Story(table)
     for record in records:
         before, state = state, record.event.apply(state)
         if record.seen and state.debt.creditor:
-            told.hear(record, before, state)
-    return told.ended(state)
+            with guarded(on_bug, told.tell_of_bug):
+                told.hear(record, before, state)
+    with guarded(on_bug, told.tell_of_bug):
+        told.end(state)
+    return told.blocks
 
 
 def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
     sheet, renown, content = view.sheet(hero.id), view.renown(hero.id), table.content
     things = Counter(thing_name(each) for each in {slot.thing.id: slot.thing for slot in sheet.slots}.values())
     facts = {
-        "Fate": _capital(hero.fate),
+        "Fate": capitalized(hero.fate),
         "Level": str(hero.level) + f", with {hero.hp} of {hero.max_hp} HP" * (not hero.fate),
         "Attributes": ", ".join(f"{name} {score:+}" for name, score in sheet.attributes.items()),
         "Skills": ", ".join(sheet.skills.values()),
@@ -300,7 +306,7 @@ def _ending(view: View) -> Iterator[str]:
         return
     names = listed([hero.name for hero in view.heroes]) or "no one"
     text = _ENDINGS[ending.outcome].format(
-        day=view.debt.cleared or view.day, names=names, owed=view.debt.owed, creditor=_capital(view.debt.creditor)
+        day=view.debt.cleared or view.day, names=names, owed=view.debt.owed, creditor=capitalized(view.debt.creditor)
     )
     yield from ("## The end", "", escaped(text), "")
     if view.scored:
@@ -312,24 +318,30 @@ def _ending(view: View) -> Iterator[str]:
         yield from (f"| **In all** | **{ending.total}** |", "")
 
 
-def chronicle(table: Table, start: State, records: Sequence[Record]) -> str:
-    view = View(table)
-    heroes = [each for each in table.state.characters.values() if not each.hire]
+def _opening(view: View) -> Iterator[str]:
     about = ", ".join([f"A Greenhack {view.mode}", f"seed {view.seed}", *view.marks])
-    lines = [
-        f"# {escaped(_capital(view.title))}",
-        "",
-        escaped(f"{about}." + f" With {listed(list(view.names))}." * bool(heroes)),
-        "",
-    ]
-    lines += [
-        *(line for mark, text in story(table, start, records) for line in (mark + escaped(text), "")),
-        *_ending(view),
-        *["## The party", ""] * bool(heroes),
-    ]
-    lines += [line for hero in heroes for line in _sheet(view, table, hero)]
+    party = f" With {listed(list(view.names))}." if view.names else ""
+    yield from (f"# {escaped(capitalized(view.title))}", "", escaped(f"{about}.{party}"), "")
+
+
+def _party(view: View, table: Table) -> Iterator[str]:
+    if heroes := [each for each in table.state.characters.values() if not each.hire]:
+        yield from ("## The party", "")
+    for hero in heroes:
+        yield from _sheet(view, table, hero)
+
+
+def _maps(table: Table) -> Iterator[str]:
     if maps := list(atlas.maps(table)):
-        lines += ["## Maps", "", escaped(_LEGEND), ""]
+        yield from ("## Maps", "", escaped(_LEGEND), "")
     for title, rows, key in maps:
-        lines += [f"### {escaped(_capital(title))}", "", "```text", *rows, "```", "", escaped(key), ""]
+        yield from (f"### {escaped(capitalized(title))}", "", "```text", *rows, "```", "", escaped(key), "")
+
+
+def chronicle(table: Table, start: State, records: Sequence[Record], on_bug: OnBug = None) -> str:
+    view, lines = View(table), list[str]()
+    told = (line for mark, text in story(table, start, records, on_bug) for line in (mark + escaped(text), ""))
+    for section in (_opening(view), told, _ending(view), _party(view, table), _maps(table)):
+        with guarded(on_bug, lambda sentence: lines.extend((escaped(sentence), ""))):
+            lines.extend(section)
     return "\n".join(lines)

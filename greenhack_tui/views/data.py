@@ -5,6 +5,7 @@ from typing import Any
 from attrs import asdict, has
 
 from greenhack_tui.model.creatures import Standing
+from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.view import View
 
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
@@ -13,19 +14,34 @@ _PARTS = """mode situation dungeon seed day time depth debt wealth clocks meetin
 left_behind showing standing boasts payoff shrine ending marks scored"""
 
 
-def as_data(view: View) -> dict[str, Any]:
-    """The map is rows of text, with everything on it drawn in."""
+def as_data(view: View, on_bug: OnBug = None) -> dict[str, Any]:
+    """With `on_bug`, a part that hits a bug is reported and left out."""
+    data = {}
+    for part in _PARTS.split():
+        with guarded(on_bug):
+            data[part] = _data(getattr(view, part))
+    for part, make in (("coast", _coast), ("party", _party), ("map", _map)):
+        with guarded(on_bug):
+            data[part] = make(view)
+    return data
+
+
+def _coast(view: View) -> Any:
+    return view.coast and {part: _data(getattr(view.coast, part)) for part in _COAST_PARTS.split()}
+
+
+def _party(view: View) -> Any:
+    return [{**_data(hero), **_data(view.sheet(hero.id)), **_data(view.renown(hero.id))} for hero in view.party]
+
+
+def _map(view: View) -> Any:
+    """Rows of text, with everything on it drawn in."""
     rows = [list(row) for row in view.chart.rows]
     if view.on_map:
         heroes = {hero.at: "@" for hero in view.party if hero.standing is not Standing.AWAY}
         for (x, y), glyph in {**view.chart.marks, **{foe.at: foe.glyph[0] for foe in view.foes}, **heroes}.items():
             rows[y][x] = glyph
-    return {
-        **{part: _data(getattr(view, part)) for part in _PARTS.split()},
-        "coast": view.coast and {part: _data(getattr(view.coast, part)) for part in _COAST_PARTS.split()},
-        "party": [{**_data(hero), **_data(view.sheet(hero.id)), **_data(view.renown(hero.id))} for hero in view.party],
-        "map": ["".join(row).rstrip() for row in rows],
-    }
+    return ["".join(row).rstrip() for row in rows]
 
 
 def _data(value: Any) -> Any:

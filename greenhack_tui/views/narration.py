@@ -10,7 +10,7 @@ from typing import Any
 
 from greenhack_tui.actions.offer import listed
 from greenhack_tui.events.combat import Attacked
-from greenhack_tui.events.encounters import BandMet
+from greenhack_tui.events.encounters import BandMet, BandUnderstood
 from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.play import Event, Record, Rolled
@@ -19,9 +19,11 @@ from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import D6, D20
 from greenhack_tui.model.items import COINS, Item, in_silver
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import has_article, uncapitalized
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.blows import manners
+from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.prose import Draft, Part, is_clause
 
 ENTRIES = {
@@ -34,6 +36,7 @@ ENTRIES = {
 """For a field that holds a content id, the kind of content."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLURAL = re.compile(r"^((?: more)? (?:day|Round|ration))s")
+_LAST_ARTICLE = re.compile(r"\b(the|an?) $", re.IGNORECASE)
 _Telling = tuple[Event, Rolled | None]
 """An event, and the roll just made, which its line may show."""
 
@@ -78,11 +81,13 @@ def counted(table: Table, monsters: Iterable[Monster]) -> str:
     return listed(names)
 
 
-def narrate(table: Table, records: Sequence[Record], lines: Mapping[str, Line] | None = None) -> list[Message]:
+def narrate(
+    table: Table, records: Sequence[Record], lines: Mapping[str, Line] | None = None, on_bug: OnBug = None
+) -> list[Message]:
     """Each action is told by itself, so a log reads the same whether it is told as it is played or all at once."""
     wording, messages = _Wording(table), list[Message]()
     for action, group in groupby(records, lambda record: record.action):
-        drafts = _Narrator(wording, lines or table.content.lines, list(group)).tell()
+        drafts = _Narrator(wording, lines or table.content.lines, list(group)).tell(on_bug)
         messages += [Message(action, tuple(draft.parts)) for draft in drafts]
     return messages
 
@@ -104,15 +109,23 @@ class _Narrator:
         """The events last told, while they have had the same key."""
         self._before_run: list[Part] = []
 
-    def tell(self) -> list[Draft]:
+    def tell(self, on_bug: OnBug) -> list[Draft]:
         roll = None
         for at, record in enumerate(self._records):
             event = record.event
             thrown = event if isinstance(event, Rolled) else None
-            if key := self._key(event):
-                self._tell(at, key, (event, thrown or roll))
+            with guarded(on_bug, self._tell_of_bug):
+                if key := self._key(event):
+                    self._tell(at, key, (event, thrown or roll))
             roll = thrown
         return self._drafts
+
+    def _tell_of_bug(self, sentence: str) -> None:
+        """In place of the line. The next one begins a new message."""
+        report = [(sentence, Tone.BAD)]
+        self._drafts = [*(draft for draft in self._drafts if draft.parts and draft.parts != report), Draft(report)]
+        self._open = self._head = self._blow = self._subject = None
+        self._run_key, self._run = "", []
 
     def _key(self, event: Event) -> str | None:
         """The most exact there is: `Rolled.dodge.foe.no`, down to `Rolled`."""
@@ -208,6 +221,8 @@ def _whys(event: Any) -> Iterator[str]:
         yield ".shifted"
     if getattr(event, "strength_lost", 0):
         yield ".wounded"
+    if isinstance(event, BandUnderstood) and not (event.wants and event.fears):
+        yield ".fearless" if event.wants else ".wantless"
     if why := getattr(event, "why", None) or getattr(getattr(event, "condition", None), "kind", None):
         yield f".{why}"
 
@@ -265,13 +280,15 @@ class _Wording:
         for words, field in _parsed(template):
             if told == "1":
                 words = _PLURAL.sub(r"\1", words)
+            if field and field != "roll":
+                told = listed([self._told(each, field) for each, _ in run]) if run[1:] else self._told(event, field)
+                words, told = _with_one_article(words, told)
             if text := words.removesuffix(" ") if field == "roll" else words:
                 parts.append((text, tone))
             if field == "roll":
                 if dice := "; ".join(dice_text(roll) + _armor(each) for each, roll in run if roll):
                     parts.append((f" ({dice})", Tone.QUIET))
             elif field:
-                told = listed([self._told(each, field) for each, _ in run]) if run[1:] else self._told(event, field)
                 opens = not parts or words.endswith((". ", "! "))
                 if opens and not isinstance(self.creature(str(getattr(event, field, ""))), Character):
                     told = told[:1].upper() + told[1:]
@@ -305,6 +322,13 @@ class _Wording:
         names_one = isinstance(value, str) and name in ("who", "target", "against", "to", "by", "first")
         creature = self.creature(value) if names_one else None
         return creature.title if creature else str(value)
+
+
+def _with_one_article(words: str, name: str) -> tuple[str, str]:
+    """A name that has its own article takes the place of the one that the words end in."""
+    if has_article(name) and (article := _LAST_ARTICLE.search(words)):
+        return words[: article.start()], uncapitalized(name)
+    return words, name
 
 
 def _armor(event: Event) -> str:

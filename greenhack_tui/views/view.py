@@ -133,7 +133,6 @@ class View:
         """Where the party is, whatever meeting, fight or question has come up there."""
         self.ground: str = table.level.ground if self.on_map else ""
         """The terrain of a map in the open."""
-        self.stone: str = table.content.themes[state.site.theme].stone if state.site.theme else ""
         self.night: bool = state.is_dark
         self.clock: int = state.clock
         self.day: int = state.day
@@ -141,6 +140,12 @@ class View:
         self.throw: Throw | None = state.throw
         self.scored: bool = state.setup.scored and (not table.content.adventure or table.content.adventure.scored)
         self.depth: int = table.level.depth if self.on_map else 0
+
+    @property
+    def stone(self) -> str:
+        """The colour of the walls."""
+        theme = self._state.site.theme
+        return self._table.content.themes[theme].stone if theme else ""
 
     @cached_property
     def coast(self) -> Coast | None:
@@ -310,8 +315,8 @@ class View:
             sum(item.worth for item in meetings.hoard(table)) // COPPER_A_SILVER,
             band.stronghold,
             content.factions[band.faction].name if band.faction else "",
-            content.wants[band.wants].text if band.understood else "",
-            content.fears[band.fears].text if band.understood else "",
+            content.wants[band.wants].text if band.understood and band.wants else "",
+            content.fears[band.fears].text if band.understood and band.fears else "",
         )
 
     @property

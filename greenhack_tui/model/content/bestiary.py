@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from greenhack_tui.model import words
 from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.content.hooks import Modifier, Trick
 from greenhack_tui.model.terms import Maneuver
@@ -104,7 +105,7 @@ class MonsterKind:
 
     @property
     def one(self) -> str:
-        return f"{'an' if self.name[0].lower() in 'aeiou' else 'a'} {self.name}"
+        return words.one(self.name)
 
     @property
     def victory(self) -> Mercy:

@@ -137,16 +137,6 @@ class Flow:
             self.lobby.leave(self.game, for_the_title=for_the_title)
         self.game = self.watched = None
 
-    @property
-    def has_idle_work(self) -> bool:
-        return self.game is not None and (self.game.has_idle_work or bool(self.stack[-1].expected))
-
-    def idle(self) -> None:
-        if self.game:
-            self.game.idle()
-            if expected := self.stack[-1].expected:
-                self.game.rehearse(expected)
-
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
 

@@ -1,0 +1,27 @@
+"""Articles, for names that may bring their own."""
+
+import re
+
+_ARTICLE = re.compile(r"(the|an?) ", re.IGNORECASE)
+
+
+def has_article(name: str) -> bool:
+    return _ARTICLE.match(name) is not None
+
+
+def uncapitalized(name: str) -> str:
+    return name[:1].lower() + name[1:]
+
+
+def capitalized(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+def the(name: str) -> str:
+    """`the Old Barrow`; and for `The Tithe Barn`, `the Tithe Barn`."""
+    return uncapitalized(name) if has_article(name) else f"the {name}"
+
+
+def one(name: str) -> str:
+    """`a ghoul`, `an ogre`; and for `The Lodger`, `the Lodger`."""
+    return uncapitalized(name) if has_article(name) else f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
