@@ -1,6 +1,6 @@
 """Which offers most deserve the player's eye, best first. It uses only what the party knows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 
@@ -10,9 +10,9 @@ from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.creatures import Character, Monster, Standing
-from greenhack_tui.model.grid import distance
+from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.places import Tile
+from greenhack_tui.model.places import Band, Room, Tile
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
 from greenhack_tui.referee import boasting, meetings, rearming, travel
 from greenhack_tui.rules import hirelings, money
@@ -78,7 +78,7 @@ def _meeting(table: Table) -> Iterator[Offer]:
         kinds.append("pass")
     kinds += ["size-up", "gift"]
     cornered = _is_cornered(table)
-    if meeting.danger(table) is meeting.Danger.DEADLY:
+    if _is_deadly(table, meetings.band_met(table)):
         kinds += _ways_out(table, cornered=cornered)
     if any(offer.likelihood < _GOOD_ODDS for offer in _first(legal(table, "steal"))):
         kinds.append("back-off")
@@ -98,11 +98,17 @@ def _ways_out(table: Table, *, cornered: bool) -> list[str]:
     return sorted(odds, key=lambda kind: -odds[kind])
 
 
+def _is_deadly(table: Table, band: Band) -> bool:
+    return meeting.danger(table, band) is meeting.Danger.DEADLY
+
+
 def _is_cornered(table: Table) -> bool:
     """Whether the party has retreated from this lair today, and has come back because it has no other course."""
     band = meetings.band_met(table)
     if band.lair is None or not memory.retreats(table, band.id):
         return False
+    if not _is_deadly(table, band):
+        return True
     return table.state.march.homeward or _is_last_chance(table) or not travel.knows_the_way(table, Tile.STAIRS_UP)
 
 
@@ -187,11 +193,10 @@ def _is_ominous(table: Table) -> bool:
     return any(not trap.found and trap.at in room.squares for trap in level.traps)
 
 
-def _is_clear_to(table: Table, stairs: Tile) -> bool:
-    """Whether the stairs can be reached without going through a lair that the party has retreated from today."""
-    shunned = [room for band, room in travel.known_lairs(table) if memory.retreats(table, band.id)]
-    path = travel.stairs_route(table, stairs) if shunned else ()
-    return not any(room.holds(square) for room in shunned for square in path or ())
+def _is_clear(table: Table, path: Path | None, bound_for: Room | None = None) -> bool:
+    """Whether a path keeps out of every known lair but the one that it is bound for."""
+    lairs = [room for _, room in travel.known_lairs(table) if room is not bound_for]
+    return not any(room.holds(square) for room in lairs for square in path or ())
 
 
 def _ways_on(table: Table) -> Iterator[Offer]:
@@ -208,7 +213,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     at_a_door = _is_at_a_door(table)
     barred = (at_a_door or bool(fair_way)) and travel.to_a_lock(table) == ()
     if at_a_door and not barred:
-        yield from _new_lair(table)
+        yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
     yield from legal(table, "explore")
     yield from _first(legal(table, "heave"))
     if _is_ominous(table):
@@ -216,11 +221,12 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     yield from _untried(table, "pick", "force")
     if barred:
         yield from fair_way
-    yield from (offer for offer in legal(table, "down") if _is_clear_to(table, Tile.STAIRS_DOWN))
-    yield from _new_lair(table)
+    yield from (each for each in legal(table, "down") if _is_clear(table, travel.stairs_route(table, Tile.STAIRS_DOWN)))
+    yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
     yield from fair_way
     yield from _untried(table, "search")
     yield from way
+    yield from _lair_to_enter(table, lambda band: not _is_deadly(table, band))
     if _is_last_chance(table):
         yield from _first(legal(table, "enter"))
     yield from legal(table, "home")
@@ -228,10 +234,14 @@ def _ways_on(table: Table) -> Iterator[Offer]:
         yield from _first(legal(table, kind))
 
 
-def _new_lair(table: Table) -> list[Offer]:
-    """Returns the offer to enter the nearest known lair that the party has not retreated from today."""
-    shunned = {f"enter {band}" for band in table.level.bands if memory.retreats(table, band)}
-    return _first(offer for offer in legal(table, "enter") if offer.id not in shunned)
+def _lair_to_enter(table: Table, wanted: Callable[[Band], bool]) -> list[Offer]:
+    """Returns the offer to enter the nearest wanted lair that is not behind another."""
+    ids = {
+        f"enter {band.id}"
+        for band, room in travel.known_lairs(table)
+        if wanted(band) and _is_clear(table, travel.route(table, room.holds), room)
+    }
+    return _first(offer for offer in legal(table, "enter") if offer.id in ids)
 
 
 def _wanted_in_hand(table: Table, hero: Character, item: Item) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 from greenhack_tui.actions.costs import A_TURN
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.referee import advance, fights, meetings, placing, stealth
 from greenhack_tui.rules import money, pilfering, supplies
@@ -48,9 +49,9 @@ def odds_in_words(table: Table, budget: int) -> Danger:
     return next((danger for most, danger in _HEAVIEST if weight <= most), Danger.DEADLY)
 
 
-def danger(table: Table) -> Danger:
-    """Rates a fight with the band that has been met."""
-    return odds_in_words(table, sum(table.hit_dice(foe.id) ** 2 for foe in table.foes))
+def danger(table: Table, band: Band) -> Danger:
+    """Rates a fight with those of a band who are standing."""
+    return odds_in_words(table, sum(table.hit_dice(each.id) ** 2 for each in table.level.members(band.id) if each.up))
 
 
 def fight(table: Table) -> Offers:
@@ -65,7 +66,7 @@ def fight(table: Table) -> Offers:
         "fight",
         "Fight",
         partial(fights.open_fight, table),
-        danger(table),
+        danger(table, band),
         detail=detail,
     )
 
