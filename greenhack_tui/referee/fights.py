@@ -7,13 +7,13 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandAlerted, BandLeft, MoodSet, TollPaid
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.content.bestiary import Nature
-from greenhack_tui.model.creatures import Character, Standing
+from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import Chase, EndTurn, Expire, NavalRoundPasses, RunWild, Spring
 from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, ROUND_SECONDS, Attribute, BandId, Mood, Side
-from greenhack_tui.referee import aftermath, factions, followers, meetings, placing, rearming, tactics
+from greenhack_tui.referee import aftermath, factions, followers, meetings, placing, tactics
 from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.combat import conviction, movement, turns
 from greenhack_tui.rules.conditions import ASLEEP, FLEEING, HAYWIRE, UNAWARE, afflict
@@ -29,19 +29,11 @@ _SCATTERED_SILVER = 10
 _HELP_DISTANCE = 6
 
 
-def _goes_forward(table: Table, each: Character) -> bool:
-    trade = table.trade(each)
-    weapons = rearming.weapons_in_hand(table, each)
-    willing = trade.fights if trade else not each.orders.hang_back
-    return willing and each.hp * 2 > each.max_hp and any(not weapon.ranged for weapon in weapons)
-
-
 def open_fight(table: Table, *, ambush: bool = False) -> None:
-    """From a meeting. Unless the party is surprised, its sound fighters come out of file and through the door."""
+    """Starts the fight with the band that has been met. Everyone stands where they stood."""
     meeting, band = meetings.current(table), meetings.band_met(table)
     asleep, sprung = meetings.is_asleep(table), meetings.is_sprung(table)
-    ready = Side.PARTY not in meeting.surprised
-    placing.form_up(table, [each for each in table.party if ready and _goes_forward(table, each)])
+    placing.make_room(table)
     if band.mood is not Mood.HOSTILE:
         factions.offend(table, band)
     begin(table, band.id, meeting.surprised)

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from greenhack_tui.events.dungeon import DoorOpened, DoorsShut, PartyGathered
 from greenhack_tui.events.encounters import BandPlaced
-from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import DoorState, Room
 from greenhack_tui.model.terms import BandId, CreatureId
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.table import Table
+
+_CHOICE_OF_SQUARES = 16
+"""How many of the nearest are looked at for one who must move aside."""
 
 
 def _empty_squares(table: Table, near: Square, shunned: frozenset[Square] = frozenset()) -> Iterator[Square]:
@@ -46,25 +48,20 @@ def gather(table: Table, near: Square) -> None:
     survey(table)
 
 
-def form_up(table: Table, forward: list[Character]) -> None:
-    """Those who go `forward` come out of file to the leader's side. The rest close up behind."""
-    here, foes = table.leader.at, table.foes
-    room = table.level.plan.room_at.get(here)
-    inside = set(room.inside) if room else set()
-    empty = [at for at in _empty_squares(table, here) if at == here or all(distance(at, foe.at) > 1 for foe in foes)]
-    empty += [at for at in _empty_squares(table, here) if at not in empty[: 2 * len(table.party)]][: len(table.party)]
-    front = [at for at in empty if at in inside and distance(at, here) == 1]
-    squares: list[Square] = []
-    for each in table.party:
-        stays = [each.at] * (each.at in empty and each.id != table.leader.id and each not in forward)
-        wanted = [here] if each.id == table.leader.id else front * (each in forward) + stays
-        squares.append(
-            next(
-                at
-                for at in (*wanted, *sorted(empty[: 4 * len(table.party)], key=inside.__contains__), *empty)
-                if at not in squares
-            )
-        )
+def make_room(table: Table) -> None:
+    """Moves only those who share a square: to the nearest empty one, no nearer a foe than the leader if it can be."""
+    squares = [each.at for each in table.party]
+    taken = {foe.at for foe in table.foes}
+
+    def gap(square: Square) -> int:
+        return min((distance(square, foe.at) for foe in table.foes), default=0)
+
+    for index, at in enumerate(squares):
+        if at in taken:
+            empty = [each for each in _empty_squares(table, at) if each not in squares][:_CHOICE_OF_SQUARES]
+            behind = [each for each in empty if gap(each) >= gap(table.leader.at)]
+            squares[index] = next(iter(behind or empty), at)
+        taken.add(squares[index])
     _stand(table, squares)
     survey(table)
 
