@@ -44,7 +44,7 @@ def _victims(table: Table, who: CreatureId, spell: Spell, within: int) -> list[C
         return [None]
     first, present = spell.works[0], [each for each in table.party if each.standing in (Standing.UP, Standing.DOWN)]
     if first.does is Does.HEAL:
-        present = [each for each in present if each.hp < each.max_hp]
+        present = sorted((each for each in present if each.hp < each.max_hp), key=lambda each: (each.up, each.hp))
     else:
         ailing = [
             each
@@ -73,14 +73,36 @@ def _reachable(table: Table, who: CreatureId, spell: Spell, within: int) -> list
     return sorted(at for at in squares if spell.works[0].does is not Does.BLINK or at not in occupied(table))
 
 
-def _best_square(table: Table, cast: Cast, spell: Spell, squares: list[Square]) -> Square:
-    """The most foes and fewest friends; or for a blink, the farthest from any foe."""
-    if spell.works[0].does is Does.BLINK:
-        return max(squares, key=lambda at: min(distance(at, foe.at) for foe in table.foes))
+def _is_a_help(table: Table, spell: Spell) -> bool:
+    """Whether its first working is one to wish on a friend."""
+    first = spell.works[0]
+    if first.does is Does.AFFLICT:
+        return table.content.conditions[first.condition].good
+    return first.does in (Does.HEAL, Does.CURE)
 
-    def merit(at: Square) -> int:
-        near = [each for each in (*table.party, *table.foes) if each.up and distance(each.at, at) <= spell.radius]
-        return sum(-2 if table.is_character(each.id) else 1 for each in near)
+
+def _safest_square(table: Table, squares: list[Square]) -> Square:
+    """The farthest from any foe, of those with no known trap."""
+    traps = {trap.at for trap in table.level.traps if trap.found}
+    return max(squares, key=lambda at: (at not in traps, min((distance(at, foe.at) for foe in table.foes), default=0)))
+
+
+def _best_square(table: Table, spell: Spell, squares: list[Square]) -> Square:
+    """Where it reaches most of the side that it is meant for, and if that can be, none of the other."""
+    if spell.works[0].does is Does.BLINK:
+        return _safest_square(table, squares)
+    friends, foes = [each.at for each in table.party if each.up], [foe.at for foe in table.foes]
+    meant, spared = (friends, foes) if _is_a_help(table, spell) else (foes, friends)
+
+    def reached(creatures: list[Square], centre: Square) -> int:
+        # Sight is symmetric, so one view from each creature serves for every centre.
+        return sum(
+            distance(at, centre) <= spell.radius and centre in table.level.layout.view_from(at) for at in creatures
+        )
+
+    def merit(centre: Square) -> tuple[bool, int, int, int]:
+        hits, slips = reached(meant, centre), reached(spared, centre)
+        return hits > 0 and slips == 0, hits - 2 * slips, -slips, -sum(distance(at, centre) for at in meant)
 
     return max(squares, key=merit)
 
@@ -113,7 +135,7 @@ def _aimed(table: Table, offer: Offer, cast: Cast, spell: Spell, within: int) ->
             raise Refusal("It cannot be aimed at that square.")
         offer.run(evolve(cast, at=to))
 
-    best = _best_square(table, cast, spell, squares)
+    best = _best_square(table, spell, squares)
 
     def preview(to: Square = best) -> frozenset[Square]:
         return magic.area(table, evolve(cast, at=to), spell) if to in squares else frozenset()
