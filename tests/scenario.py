@@ -52,7 +52,6 @@ UNEVENTFUL = {
     "initiative": 6,
     "conviction": 1,
     "stray": 1,
-    "morale": 20,
 }
 
 

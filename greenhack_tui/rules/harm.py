@@ -87,7 +87,6 @@ def hurt(
         let_go(table, who)
         table.emit(Subdued(who) if subdue else Slain(who))
         drop_spoils(table, who)
-        _break_followers(table, who, taken)
 
 
 @entry_point
@@ -120,12 +119,6 @@ def followers(table: Table, who: CreatureId) -> list[CreatureId]:
 def morale(table: Table, who: CreatureId, killing_damage: int) -> Check:
     at_bay = [advantage("stronghold")] * table.level.bands[table.monster(who).band].stronghold
     return test(table, who, Attribute.SOUL, 10 + killing_damage, "morale", also=at_bay)
-
-
-def _break_followers(table: Table, leader: CreatureId, damage: int) -> None:
-    for who in followers(table, leader):
-        if not passes(table, morale(table, who, damage)):
-            afflict(table, who, FLEEING)
 
 
 def drop_spoils(table: Table, who: CreatureId) -> None:

@@ -83,14 +83,14 @@ def test_a_cold_light_kindles_nothing_and_foxfire_is_not_seen(kind, kindles, sho
     assert (sight.flame_to_hand(table, "ada"), sight.gives_away(table)) == (kindles, shows)
 
 
-@pytest.mark.parametrize(("face", "flees"), [(2, True), (19, False)])
-def test_followers_test_10_plus_the_damage_that_killed_their_leader(face, flees):
-    scene = arena("Ao.....g", o=foe("ogre", 3), g=foe("grave-robber"))
-    scene.script.load(attack=19, damage=3, morale=face)
-    scene.game.do("attack ada o")
-    scene.events = [record.event for record in scene.log.records()]
-    assert "leader fall" in " ".join(str(message) for message in scene.game.tell(list(scene.log.records())))
-    assert scene.rolled("morale") == [13]
+@pytest.mark.parametrize(("over", "flees"), [(0, False), (1, True)])
+def test_a_leaders_fall_lowers_conviction_by_one_and_is_tested_on_2d6_in_each_followers_turn(over, flees):
+    scene = arena("Ao.........ghi", o=foe("ogre", 3), **{mark: foe("grave-robber") for mark in "ghi"})
+    lowered = scene.game.content.monsters["grave-robber"].conviction - 1
+    scene.do("attack ada o", attack=19, damage=3)
+    assert not scene.happened(ConditionBegan)
+    scene.do("end ada", conviction=[1, lowered - 1 + over])
+    assert scene.rolled("conviction") == [lowered + 1] * 3
     assert any(event.condition.kind == FLEEING for event in scene.happened(ConditionBegan)) == flees
 
 

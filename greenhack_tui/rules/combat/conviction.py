@@ -1,8 +1,9 @@
 """Conviction: when a monster thinks of running, and whether it does."""
 
 from greenhack_tui.events.combat import NerveTested, Routed
+from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.dice import TWO_D6
-from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.terms import BandId, CreatureId
 from greenhack_tui.rules.conditions import FLEEING, afflict, let_go
 from greenhack_tui.rules.harm import drop_spoils
 from greenhack_tui.table.table import Table
@@ -14,22 +15,39 @@ _HOLDS_OUT = 2
 """The Rounds before a stronghold's defenders think of running."""
 
 
-def _blows_to_morale(table: Table, who: CreatureId) -> tuple[bool, bool, bool]:
-    """Whether it has lost an ally, half its side, and half its HP."""
+def _leader(table: Table, band: BandId) -> Monster | None:
+    """In a fight, the one of the band who has more HD than all the rest."""
+    members = table.level.members(band) if table.state.fight else []
+    most = max((table.hit_dice(each.id) for each in members), default=0)
+    strongest = [each for each in members if table.hit_dice(each.id) == most]
+    return strongest[0] if len(strongest) == 1 else None
+
+
+def has_followers(table: Table, who: CreatureId) -> bool:
+    """Whether its fall would lower the Conviction of any who still stand."""
+    leader = _leader(table, table.monster(who).band)
+    shakeable = any(each.id != who and not table.species(each.id).mindless for each in table.foes)
+    return leader is not None and leader.id == who and shakeable
+
+
+def _blows_to_morale(table: Table, who: CreatureId) -> tuple[bool, bool, bool, bool]:
+    """Whether it has lost an ally, half its side, half its HP, and its leader."""
     monster = table.monster(who)
     side = len(table.state.fight.foes) if table.state.fight else 0
     lost = side and side - len(table.foes)
-    return lost > 0, lost > 0 and lost * 2 >= side, monster.hp * 2 <= monster.max_hp
+    leader = _leader(table, monster.band) if lost > 0 else None
+    leaderless = leader is not None and leader.id in table.fight.foes and not leader.up
+    return lost > 0, lost > 0 and lost * 2 >= side, monster.hp * 2 <= monster.max_hp, leaderless
 
 
 def conviction(table: Table, who: CreatureId) -> int:
     species = table.species(who)
     if species.mindless:
         return UNSHAKEABLE
-    _, half_gone, half_dead = _blows_to_morale(table, who)
+    _, half_gone, half_dead, leaderless = _blows_to_morale(table, who)
     monster = table.monster(who)
     at_bay = _AT_BAY * table.level.bands[monster.band].stronghold
-    return min(UNSHAKEABLE, species.conviction + at_bay - half_gone - half_dead - monster.talked_down)
+    return min(UNSHAKEABLE, species.conviction + at_bay - half_gone - half_dead - leaderless - monster.talked_down)
 
 
 def wavering(table: Table, who: CreatureId) -> bool:
