@@ -359,12 +359,6 @@ class View:
         """That the hero whose turn it is, staying put, is down after one turn of every foe that can get at them."""
         return _risk(self._table)
 
-    def work_ahead(self) -> None:
-        """What is slow to show of a fight, so that a later view of the same state finds it done."""
-        if self.situation is Situation.FIGHT:
-            for each in (_party, _risk, foes.foes):
-                each(self._table)
-
     @cached_property
     def question(self) -> str | None:
         if self.situation is not Situation.QUESTION:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from time import monotonic
 
+from textual.geometry import Region
+
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.undoing import LONGEST_NOTE
 from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, FavorChanged
@@ -31,6 +33,7 @@ from greenhack_tui.tui.screens.coast_menus import QuestionBox
 from greenhack_tui.tui.screens.creation import CreationScreen
 from greenhack_tui.tui.screens.dungeon import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
+from greenhack_tui.tui.screens.fallback import FallbackScreen
 from greenhack_tui.tui.screens.game_menu import game_menu, replay_key, write_note
 from greenhack_tui.tui.screens.naval import NavalScreen
 from greenhack_tui.tui.screens.popups import Menu, TextBox, ThrowBox
@@ -41,6 +44,7 @@ from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import FLAME, GOLD, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.tui.widgets.hint import HintBox
+from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.view import View
 
@@ -53,7 +57,6 @@ _NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, Instalme
 _KEY_REPEAT = 0.6
 """Seconds within which the same key again counts as held down."""
 _REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
-_AT_PEACE = (Situation.TOWN, Situation.WILDS)
 _SCREENS: Mapping[Situation, type[Screen]] = {
     Situation.CREATION: CreationScreen,
     Situation.OUTFITTING: CampScreen,
@@ -65,6 +68,14 @@ _SCREENS: Mapping[Situation, type[Screen]] = {
     Situation.NAVAL: NavalScreen,
     Situation.OVER: EndingScreen,
 }
+
+
+def _must_stop(before: Situation | None, after: Situation) -> bool:
+    """Whether an action led to a choice that a repeat of the same key must not make."""
+    if after in (Situation.MEETING, Situation.QUESTION, Situation.SIGHTING):
+        return True
+    fighting = (Situation.FIGHT, Situation.NAVAL)
+    return after in fighting and before not in (*fighting, Situation.QUESTION)
 
 
 class Flow:
@@ -83,7 +94,9 @@ class Flow:
         self.homeward = Homeward()
         self._cramped = False
         self._held = "", 0.0
-        """A key that set off a fight with no meeting before it, or an encounter on the road, and when it last came."""
+        """A key that led to a meeting, a question, a sighting or the start of a fight, and when it last came."""
+        self._failed_at: int | None = None
+        """The game's last event when a key last hit a bug."""
 
     @property
     def colours(self) -> Colours:
@@ -102,6 +115,9 @@ class Flow:
         """With no game, the title screen."""
         self.close(for_the_title=True)
         self.game, self.watched, self._hints, self.homeward = game, watched, None, Homeward()
+        self._failed_at = None
+        if game:
+            game.on_bug = self.lobby.report
         self._retell()
         self.restyle()
 
@@ -115,14 +131,33 @@ class Flow:
         self.open(watch.game, watch)
 
     def restyle(self) -> None:
-        self._hints, self.hint = self.lobby.hints(None if self.watched else self.game, self._hints), None
-        self.stack = [_SCREENS[self.game.view.phase](self) if self.game else TitleScreen(self)]
-        self._ask()
+        self.hint = None
+        with guarded(self.lobby.report, self._drop_hints):
+            self._hints = self.lobby.hints(None if self.watched else self.game, self._hints)
+        if not self.game:
+            self.stack = [TitleScreen(self)]
+            return
+        with guarded(self.lobby.report, self._fall_back):
+            self.stack = [_SCREENS[self.game.view.phase](self)]
+            self._ask()
+
+    def _fall_back(self, report: str) -> None:
+        self.stack = [FallbackScreen(self, report)]
+        if self.game and self.game.view.throw and not self.watched:
+            self.stack.append(ThrowBox(self))
+
+    def _drop_hints(self, report: str) -> None:
+        self._hints, self.hint, self.notice = None, None, report
 
     def recover(self, error: Exception) -> None:
-        """An action that fails leaves the game as it was, so only the screens are made again."""
-        self.restyle()
-        self.notice = self.lobby.report(error)
+        """Makes the screens again. After a second bug with no action between, offers every action as a list."""
+        report, seq = self.lobby.report(error), self.game.seq if self.game else None
+        if self.game and seq == self._failed_at:
+            self._fall_back(report)
+        else:
+            self.restyle()
+            self.notice = report
+        self._failed_at = seq
 
     def _ask(self) -> None:
         """The map screen asks its own questions."""
@@ -171,10 +206,12 @@ class Flow:
         except GreenhackError as error:
             self.notice = str(error)
             return False
-        self.homeward.note(self.game, action, warning)
+        with guarded(self.lobby.report):
+            self.homeward.note(self.game, action, warning)
         self._moved_on(before)
         if self._hints:
-            self._hints.notice(self.latest)
+            with guarded(self.lobby.report, self._drop_hints):
+                self._hints.notice(self.latest)
         return True
 
     def follow(self) -> bool:
@@ -199,10 +236,13 @@ class Flow:
 
     def _moved_on(self, before: View) -> None:
         assert self.game
-        view = self.game.view
         self.messages = [*self.messages[-_KEPT:], *self.game.tell(self.latest)]
         news = [record for record in self.latest if isinstance(record.event, _NEWS)]
         self.notice = " ".join(map(str, self.game.tell(news[-1:])))
+        with guarded(self.lobby.report, self._fall_back):
+            self._fit_screens(before, self.game.view)
+
+    def _fit_screens(self, before: View, view: View) -> None:
         wanted = _SCREENS[view.phase]
         if type(self.stack[0]) is not wanted:
             self.stack = [wanted(self)]
@@ -226,14 +266,12 @@ class Flow:
 
     def command(self, key: str) -> None:
         self.notice, top, now = "", self.stack[-1], monotonic()
-        exploring = self.game is not None and self.game.view.situation is Situation.EXPLORING
-        travelling = self.game is not None and self.game.view.situation in _AT_PEACE
         if key in ("ctrl+c", "ctrl+q") or (key == "Q" and not top.TYPING):
             self.quit()
         elif self._cramped:
             return
         elif key == self._held[0] and now - self._held[1] < _KEY_REPEAT:
-            self._held = key, now
+            self._held, self.notice = (key, now), "Let go of the key, then choose."
         elif (key == "f1" or (key == "?" and not top.TYPING)) and not (isinstance(top, Reader) and top.is_help):
             self.push(help_page(self))
         elif isinstance(self.watched, Replay) and self._is_uncovered and replay_key(self, self.watched, key):
@@ -244,11 +282,9 @@ class Flow:
             write_note(self)
         else:
             self._held = "", 0.0
+            before, seq = (self.game.view.situation, self.game.seq) if self.game else (None, 0)
             top.press(key)
-            if self.game and (
-                (exploring and self.game.view.round)
-                or (travelling and self.game.view.situation not in (*_AT_PEACE, Situation.EXPLORING))
-            ):
+            if self.game and self.game.seq != seq and _must_stop(before, self.game.view.situation):
                 self._held = key, now
 
     def _undo(self) -> None:
@@ -284,6 +320,25 @@ class Flow:
             self.hint = self.hint if self.hint and self.hint.hint is hint else HintBox(hint)
             self.hint.paint(canvas)
 
+    def _paint_screens(self, canvas: Canvas) -> None:
+        """A menu or page that hits a bug is closed. The game's own screen, or its question, is replaced."""
+        lowest = max(number for number, screen in enumerate(self.stack) if not screen.FLOATS)
+        for number, screen in enumerate(self.stack[lowest:], lowest):
+            canvas.buttons.clear()
+            try:
+                screen.paint(canvas)
+            except Exception as error:
+                if number == 0 and (not self.game or isinstance(screen, FallbackScreen)):
+                    raise
+                if number == 0 or isinstance(screen, QuestionBox):
+                    self._fall_back(self.lobby.report(error))
+                else:
+                    self.stack[number:], self.notice = [], self.lobby.report(error)
+                canvas.fill(Region(0, 0, canvas.width, canvas.height), ink())
+                canvas.flashes.clear()
+                self._paint_screens(canvas)
+                return
+
     def paint(self, canvas: Canvas) -> None:
         self._cramped = canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
         if self._cramped:
@@ -291,11 +346,9 @@ class Flow:
             canvas.centre(canvas.height // 2, f"This is {canvas.width}x{canvas.height}.", ink())
             return
         canvas.command, canvas.relabelled = self.command, keymap.relabelled(self.keys)
-        lowest = max(number for number, screen in enumerate(self.stack) if not screen.FLOATS)
-        for screen in self.stack[lowest:]:
-            canvas.buttons.clear()
-            screen.paint(canvas)
-        self._paint_hint(canvas)
+        self._paint_screens(canvas)
+        with guarded(self.lobby.report, self._drop_hints):
+            self._paint_hint(canvas)
         if self.watched and self._is_uncovered and not self.notice:
             if isinstance(self.watched, Replay):
                 footer(canvas, _REPLAYING.format("pause" if self.watched.live else "play"), "")
