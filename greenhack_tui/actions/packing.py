@@ -15,6 +15,7 @@ from greenhack_tui.model.items import COINS, HANDS, Item, Pack
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import the
 from greenhack_tui.referee import looting, repacking
 from greenhack_tui.rules import inventory, money, supplies
 from greenhack_tui.rules.combat import turns
@@ -81,7 +82,7 @@ def _why_not_draw(table: Table, hero: Character, item: Item) -> str | None:
     let_fall = inventory.drawn(table, hero.pack, item)[1]
     if let_fall and not table.state.fight:
         name = table.kind(let_fall[0]).name.lower()
-        return f"{hero.name} must first {'hand over' if let_fall[0].lit else 'find room for'} the {name}."
+        return f"{hero.name} must first {'hand over' if let_fall[0].lit else 'find room for'} {the(name)}."
     return None
 
 

@@ -11,6 +11,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee import stocking
 from greenhack_tui.referee.campaign import leads
@@ -92,7 +93,7 @@ def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
         site = scene.state.site
         for mark in _in_the_dungeon(scene, hero, deed):
             named = evolve(
-                mark, name=f"{mark.name} of the {site.name}", weight=mark.weight + site.grade - 1, site=site.id
+                mark, name=f"{mark.name} of {the(site.name)}", weight=mark.weight + site.grade - 1, site=site.id
             )
             yield named if coast and not anywhere else mark
 
@@ -151,22 +152,22 @@ def _on_level(table: Table, hero: Character, deed: Deed, level: Level) -> Iterat
                 content.monsters[chief.kind].mindless or {"lie", "threaten"} & set(stronghold.tried)
             ):
                 yield Mark(
-                    stronghold.id, f"the {content.rooms[room.kind].name.lower().removeprefix('the ')} {where}", depth
+                    stronghold.id, f"{the(content.rooms[room.kind].name.lower())} {where}", depth
                 )
         case Quarry.CHIEF if chief and chief.up and chief.hp == chief.max_hp:
             if deed.measure is not Measure.CAPTURE or not content.monsters[chief.kind].mindless:
-                yield Mark(chief.id, f"the {chief.name} {where}", depth)
+                yield Mark(chief.id, f"{the(chief.name)} {where}", depth)
         case Quarry.SLEEPER if sleeper:
             yield Mark(sleeper.id, f"the thing asleep {where}", depth)
         case Quarry.TERROR if sleeper and sleeper.sleeper:
             terror = level.members(sleeper.sleeper)[0]
-            yield Mark(terror.id, f"the {terror.name} {where}", depth, weight=content.monsters[terror.kind].hd - 5)
+            yield Mark(terror.id, f"{the(terror.name)} {where}", depth, weight=content.monsters[terror.kind].hd - 5)
         case Quarry.TREASURE:
             seen = {lying.item.id for lying in level.floor if lying.at in level.mapped}
             prizes = [item for item in out_there(level) if item.value and item.id not in seen]
             for prize in sorted(prizes, key=lambda item: -item.value)[:1]:
                 kind = content.items[prize.kind]
-                yield Mark(prize.id, f"the {kind.name.lower()} {where}", depth, weight=kind.unwieldy)
+                yield Mark(prize.id, f"{the(kind.name.lower())} {where}", depth, weight=kind.unwieldy)
         case Quarry.SPECIES:
             for key, count in Counter(each.kind for each in alive).most_common(1):
                 yield from [Mark(key, f"{content.monsters[key].plural} {where}", depth)] * (count >= deed.goal)

@@ -8,7 +8,6 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import conviction
-from greenhack_tui.rules.harm import followers, morale
 from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -51,10 +50,7 @@ def _health(monster: Monster) -> str:
 
 
 def remarks_on(table: Table, who: CreatureId) -> list[str]:
-    leads = [
-        f"It leads: felled by 5 damage, each follower runs {1 - morale(table, each, 5).chance:.0%} of the time."
-        for each in followers(table, who)[:1]
-    ]
+    leads = ["It leads: if it falls, its followers lose 1 Conviction."] if conviction.has_followers(table, who) else []
     return [*(f"It is {each}." for each in remarks.on(table, who)), *leads]
 
 
