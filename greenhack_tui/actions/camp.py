@@ -110,10 +110,14 @@ def recruit(table: Table) -> Offers:
 
 def repay(table: Table) -> Offers:
     owed, total, silver = table.state.debt.owed, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
+    judged = f"Pending Boasts are judged first, which adds {total - owed} s." if total > owed else ""
     if silver >= total:
-        detail = f"Pending Boasts are judged first, which adds {total - owed} s." * (total > owed)
-        yield Offer("repay all", "Pay off the debt", partial(camp.pay_off, table), f"{total} s", detail=detail)
+        yield Offer("repay all", "Pay off the debt", partial(camp.pay_off, table), f"{total} s", detail=judged)
         return
+    if shop.means(table) >= total * COPPER_A_SILVER:
+        detail = f"The coins are {total - silver} s short, so gear is sold, dearest first. {judged}".strip()
+        run = partial(camp.sell_up, table)
+        yield Offer("repay all", "Sell gear, and pay off the debt", run, f"{total} s", detail=detail)
     silver = min(silver, owed)
     detail = "What is paid gathers no interest."
     kept = _KEPT_BACK + hirelings.wage_bill(table)

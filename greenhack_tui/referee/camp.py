@@ -141,3 +141,9 @@ def pay_off(table: Table) -> None:
         boasting.lose(table, hero, "late")
     pay_debt(table, table.state.debt.owed)
     end_game(table, Outcome.PAID)
+
+
+def sell_up(table: Table) -> None:
+    """Sells as much gear as it takes, and pays off the debt."""
+    shop.raise_funds(table, boasting.payoff(table))
+    pay_off(table)

@@ -13,6 +13,7 @@ from greenhack_tui.referee import rearming, repacking
 from greenhack_tui.referee.campaign import markets
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.rules import crafting, hirelings, inventory, money, supplies
+from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
@@ -90,14 +91,22 @@ def offered_for(table: Table, item: Item) -> int:
         return item.worth * markets.demand(table, item) // 100 + item.worth // _ASSAY * bool(
             supplies.stock(table, "assay")
         )
-    if item.kit or not item.sound:
-        return 0
-    if (
+    return _JOURNAL_PRICE * COPPER_A_SILVER if _is_worth_reading(table, item) else _as_gear(table, item)
+
+
+def _is_worth_reading(table: Table, item: Item) -> bool:
+    return (
         inventory.JOURNAL in table.kind(item).tags
+        and item.sound
+        and not item.kit
         and table.state.tally.rooms - item.begun >= _JOURNAL_ROOMS
         and not table.state.journal_sold
-    ):
-        return _JOURNAL_PRICE * COPPER_A_SILVER
+    )
+
+
+def _as_gear(table: Table, item: Item) -> int:
+    if item.kit or not item.sound:
+        return 0
     prices = [table.content.items[kind].price * COPPER_A_SILVER for kind in _wares(table, item.kind)]
     # The ammo that came with a weapon is sold on its own, so it is not paid for twice.
     cost = prices[0] - sum(prices[1:])
@@ -110,6 +119,35 @@ def sell(table: Table, who: CreatureId, item: Item) -> None:
     if inventory.JOURNAL in table.kind(item).tags and paid == _JOURNAL_PRICE * COPPER_A_SILVER:
         table.emit(JournalSold(), seen=False)
     money.trade(table, paid)
+
+
+def saleable(table: Table) -> list[tuple[CreatureId, Item]]:
+    """Lists what is carried that would fetch something, dearest first."""
+    carried = [(each.id, item) for each in table.party for item in each.pack if offered_for(table, item)]
+    return sorted(carried, key=lambda each: -offered_for(table, each[1]))
+
+
+def means(table: Table) -> int:
+    """Totals, in copper, the party's coins and what all that it has with it would sell for.
+
+    Until it sets out, only the coins count. On a map supplies do not, since the way home may use them up.
+    """
+    if table.state.phase is Situation.OUTFITTING:
+        return money.wealth(table)
+    items = [*(item for each in table.party for item in each.pack), *money.cargo(table)]
+    if on_map(table):
+        items = [item for item in items if item.value or not table.kind(item).is_supply]
+    # Only one journal is ever bought for what is written in it.
+    journals = [item for item in items if _is_worth_reading(table, item)]
+    prices = [_as_gear(table, item) if item in journals[1:] else offered_for(table, item) for item in items]
+    return money.funds(table) + sum(prices)
+
+
+def raise_funds(table: Table, silver: int) -> None:
+    """Sells what is carried, dearest first, until the party has so much."""
+    for who, item in saleable(table):
+        if not money.can_pay(table, silver):
+            sell(table, who, item)
 
 
 def _roles(table: Table) -> dict[CreatureId, Role]:

@@ -11,10 +11,18 @@ def funds(table: Table) -> int:
     return sum(hero.pack.coins.worth for hero in table.party)
 
 
+def cargo(table: Table) -> list[Item]:
+    """Lists what is in the baggage, and in the hold of a ship that is here."""
+    coast = table.state.campaign
+    if not coast:
+        return []
+    return list(coast.stored(BAGGAGE, HOLD) if coast.ship_here else coast.stored(BAGGAGE))
+
+
 def wealth(table: Table) -> int:
-    """Coins and treasure carried, or in the baggage, or in the hold of a ship that is here."""
-    cargo = coast.stored(BAGGAGE, *[HOLD] * bool(coast.ship_here)) if (coast := table.state.campaign) else []
-    return funds(table) + sum(item.worth for item in (*cargo, *(item for hero in table.party for item in hero.pack)))
+    """Coins and treasure, carried or among the cargo."""
+    carried = (item for hero in table.party for item in hero.pack)
+    return funds(table) + sum(item.worth for item in (*cargo(table), *carried))
 
 
 def new_item_id(table: Table, kind: str) -> ItemId:
