@@ -90,7 +90,7 @@ def test_a_leaders_fall_lowers_conviction_by_one_and_is_tested_on_2d6_in_each_fo
     scene.do("attack ada o", attack=19, damage=3)
     assert not scene.happened(ConditionBegan)
     scene.do("end ada", conviction=[1, lowered - 1 + over])
-    assert scene.rolled("conviction") == [lowered + 1] * 3
+    assert scene.rolled("conviction")[0] == lowered + 1
     assert any(event.condition.kind == FLEEING for event in scene.happened(ConditionBegan)) == flees
 
 
@@ -137,3 +137,10 @@ def test_a_hireling_paid_at_the_camp_is_not_thought_unpaid_below():
     scene.game = Game(scene.log)
     scene.game.do("descend")
     assert (scene.state.day, is_unpaid(scene.table, scene["bo"])) == (2, False)
+
+
+def test_a_follower_with_conviction_to_spare_does_not_run_when_its_leader_falls():
+    scene = arena("Ao.........g", o=foe("ogre", 3), g=foe("grave-robber", talked_down=-12))
+    scene.do("attack ada o", attack=19, damage=3)
+    scene.do("end ada")
+    assert (scene.conditions("g"), scene.happened("conviction")) == ([], [])
