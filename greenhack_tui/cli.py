@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from greenhack_tui.model.setup import Setup
 
 Command = Callable[..., None]
-_PATH = click.Path(path_type=Path)
+_PATH = click.Path(path_type=Path, readable=False)
 _mode = click.option(
     "--mode",
     type=click.Choice([mode.value for mode in Mode]),
@@ -132,7 +132,9 @@ def play(save: Path | None, seed: str | None, mode: Mode, quick: bool, **rest: A
     look = {name: rest.pop(name) for name in ("plain", "ascii", "theme")}
 
     def opener(lobby: "Lobby") -> "Game":
-        lobby.setup = lobby.setup if save and save.exists() else _setup(**rest)
+        from greenhack_tui.store.library import is_there
+
+        lobby.setup = lobby.setup if save and is_there(save) else _setup(**rest)
         return lobby.open(save, seed, quick=quick, mode=mode) if save else lobby.new(mode, seed, quick=quick)
 
     _launch(look, opener)
@@ -191,8 +193,9 @@ def pipe(save: Path | None, seed: str | None, mode: Mode, quick: bool, **setup: 
     """Play as JSON lines. The game is saved only with --save."""
     from greenhack_tui.game import Game
     from greenhack_tui.pipe import run
+    from greenhack_tui.store.library import is_there
 
-    begun = _setup((), None, (), Difficulty.NORMAL) if save and save.exists() else _setup(**setup)
+    begun = _setup((), None, (), Difficulty.NORMAL) if save and is_there(save) else _setup(**setup)
     with Game.open(save, seed, quick=quick, mode=mode, setup=begun) as game:
         run(game, sys.stdin.buffer, sys.stdout)
 
@@ -215,11 +218,12 @@ def export(save: Path, form: str) -> None:
 
     with reading(save) as reader:
         reader.check_log()
-        if form == "markdown":
-            click.echo(Game(Follower(save)).chronicle().encode(), nl=False)
-        else:
-            for record in reader.records():
-                print(json.dumps(exported(record)))
+        # All are read before any is printed, since a reader keeps a player's actions in the journal.
+        records = list(reader.records()) if form == "jsonl" else []
+    if form == "markdown":
+        click.echo(Game(Follower(save)).chronicle().encode(), nl=False)
+    for record in records:
+        print(json.dumps(exported(record)))
 
 
 @main.command()
@@ -230,6 +234,18 @@ def verify(save: Path) -> None:
 
     head = reading.verify(save)
     click.echo(f"{click.format_filename(save)} is sound: {head.seq} events in {head.action} actions.")
+
+
+@main.command()
+@click.argument("save", type=_PATH)
+@click.argument("new", type=_PATH)
+def recover(save: Path, new: Path) -> None:
+    """Write a new save, up to the last sound action of a damaged one."""
+    from greenhack_tui.game import Game, summary
+    from greenhack_tui.store import recovery
+
+    head = recovery.recover(save, new, lambda log: summary(Game(log).view))
+    click.echo(f"{click.format_filename(new)} holds what was sound: {head.seq} events in {head.action} actions.")
 
 
 @main.command()

@@ -30,7 +30,7 @@ from greenhack_tui.store.hall import (
     post_card,
     read_card,
 )
-from greenhack_tui.store.library import Saved, files_of, new_save_path, saved_games
+from greenhack_tui.store.library import Saved, files_of, is_there, new_save_path, saved_games
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
 from greenhack_tui.store.schema import SUFFIX
@@ -91,7 +91,7 @@ class Lobby:
         """A new game on a seed that no one chose may hold a party that was lost in an earlier one."""
         setup, legacy = setup or self.setup, read_card(self.home / LEGACY, Legacy) or Legacy()
         # An adventure is drawn by hand and has no place for them, so they wait for the game after.
-        unchosen = seed is None and not path.exists()
+        unchosen = seed is None and not is_there(path)
         haunted = unchosen and legacy.waiting and not content_with(setup.brought).adventure
         setup = evolve(setup, remains=legacy.waiting[0]) if haunted else setup
         game = Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path))

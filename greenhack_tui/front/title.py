@@ -40,7 +40,7 @@ def _progress(summary: Summary) -> tuple[str, str]:
 def _resume(front: Front, saved: Saved) -> Choice:
     run = partial(start, front, partial(front.lobby.open, saved.path))
     if not saved.summary:
-        return Choice(saved.path.name, run, refusal=saved.fault.replace(str(saved.path), "It") or None)
+        return Choice(saved.path.name, run, refusal=saved.fault.replace(str(saved.path), "It", 1) or None)
     brief, detail = _progress(saved.summary)
     return Choice(saved.summary.title, run, brief, detail=detail)
 

@@ -1,12 +1,14 @@
 """A player's folder, and the saved games in it."""
 
 import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.terms import Mode
 from greenhack_tui.model.values import frozen
+from greenhack_tui.store.connecting import has_journal
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
 from greenhack_tui.store.schema import SUFFIX
@@ -32,8 +34,16 @@ def replace_file(path: Path, text: str) -> None:
     """Written aside and moved into place, so that a reader or a kill finds the old text or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
-    draft.write_text(text, encoding="utf-8")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
     draft.replace(path)
+
+
+def is_there(path: Path) -> bool:
+    """False too for a path that cannot be looked at. Opening it then says why."""
+    return os.path.lexists(path)
 
 
 def files_of(save: Path) -> list[Path]:
@@ -47,7 +57,7 @@ def new_save_path(folder: Path, mode: Mode = Mode.DELVE) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         for number in count(1):
             path = folder / f"{mode}-{number}{SUFFIX}"
-            if not path.exists():
+            if not (path.exists() or has_journal(path)):
                 try:
                     Path(f"{path}.lock").touch(exist_ok=False)
                 except FileExistsError:
@@ -62,9 +72,11 @@ def saved_games(folder: Path) -> list[Saved]:
     """Most lately played first."""
     games = []
     for path in folder.glob(f"*{SUFFIX}"):
-        # After a kill the newest commits are only in the -wal file. A reader leaves an empty one.
-        files = [each.stat() for each in files_of(path) if not each.name.endswith("-shm")]
-        played = max((stat.st_mtime for stat in files if stat.st_size), default=0)
+        played = 0.0
+        with suppress(OSError):
+            # After a kill the newest commits may be only in the journal.
+            files = [each.stat() for each in files_of(path) if not each.name.endswith("-shm")]
+            played = max((stat.st_mtime for stat in files if stat.st_size), default=0)
         try:
             with reading(path) as reader:
                 games.append(Saved(path, played, reader.summary()))

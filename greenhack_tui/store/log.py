@@ -94,6 +94,9 @@ class MemoryLog:
         return fold(self._records, self._start)
 
     def append(self, records: Sequence[Record], summary: Summary) -> None:
+        self.extend(records)
+
+    def extend(self, records: Iterable[Record]) -> None:
         self._records += records
 
     def records(self, after: int = 0, until: int = END) -> Iterable[Record]:

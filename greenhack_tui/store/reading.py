@@ -1,10 +1,11 @@
 """Reads a save without changing a byte of it, and says what is wrong with one that cannot be read."""
 
 import json
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import State
 from greenhack_tui.model.values import evolve
 from greenhack_tui.store import codec
+from greenhack_tui.store.connecting import to_read
 from greenhack_tui.store.log import END, Head, Summary, fold, undone_to
 from greenhack_tui.store.migrations import latest_format, upgraded
 from greenhack_tui.store.schema import (
@@ -37,6 +39,18 @@ from greenhack_tui.store.shapes import fingerprint
 _MISSHAPEN = (AttributeError, KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
 _AT_ONCE = 4000
 """Events."""
+_LONGEST_PATH = 200
+"""Characters, in a message."""
+_RECOVER = "`greenhack recover SAVE NEW` copies its sound part to a new save."
+
+
+def cannot(done: str, path: Path, error: OSError | sqlite3.Error) -> SaveError:
+    name = str(path) if len(str(path)) <= _LONGEST_PATH else f"{str(path)[:60]}..."
+    return SaveError(f"{name} cannot be {done}: {getattr(error, 'strerror', None) or error}.")
+
+
+def _damaged(path: Path, cause: object) -> SaveError:
+    return SaveError(f"{path} is damaged: {cause}. {_RECOVER}")
 
 
 def _inflated(data: bytes) -> str:
@@ -52,7 +66,7 @@ class Reader:
         self.path, self.db, self.format = path, db, latest_format()
 
     def damaged(self, cause: str) -> SaveError:
-        return SaveError(f"{self.path} is damaged: {cause}.")
+        return _damaged(self.path, cause)
 
     def check_format(self) -> None:
         (application,), (version,) = (
@@ -69,23 +83,33 @@ class Reader:
     def check_log(self) -> int:
         """Returns the last event's checksum."""
         count, last = self.db.execute("SELECT seq, checksum FROM events ORDER BY seq DESC").fetchone() or (0, 0)
+        if self._checksum_in_bulk(count) != last:
+            self._check_each_event(count)
+        (snapshot,) = self.db.execute("SELECT max(seq) FROM snapshots WHERE typeof(seq) = 'integer'").fetchone()
+        if snapshot and snapshot > count:
+            raise self.damaged(f"its log stops at event {count}, and once went to {snapshot}")
+        return int(last)
+
+    def _checksum_in_bulk(self, count: int) -> int | None:
         running = 0
         for after in range(0, count, _AT_ONCE):
-            running = run_on(running, *self.db.execute(RUN_OF_EVENTS, (after, after + _AT_ONCE)).fetchone())
-        if running != last:
-            raise self.damaged(f"event {self._first_unsound()} is missing or has been changed")
-        (snapshot,) = self.db.execute("SELECT coalesce(max(seq), 0) FROM snapshots").fetchone()
-        if snapshot > count:
-            raise self.damaged(f"its log stops at event {count}, and once went to {snapshot}")
+            text, numbers = self.db.execute(RUN_OF_EVENTS, (after, after + _AT_ONCE)).fetchone()
+            if not text or not isinstance(numbers, int):
+                return None
+            running = run_on(running, text, numbers)
         return running
 
-    def _first_unsound(self) -> int:
-        running = count = 0
-        for count, (*row, stored) in enumerate(self.db.execute("SELECT * FROM events ORDER BY seq"), 1):
-            running = event_checksum(running, *row)
-            if row[0] != count or stored != running:
-                break
-        return count
+    def _check_each_event(self, count: int) -> None:
+        running = sound = 0
+        query = "SELECT seq, seq * (2 * action + seen + 1), CAST(type || data AS BLOB), checksum FROM events ORDER BY 1"
+        with suppress(TypeError):
+            for seq, numbers, text, stored in self.db.execute(query):
+                running = run_on(running, text, numbers)
+                if seq != sound + 1 or stored != running:
+                    break
+                sound = seq
+        if sound != count:
+            raise self.damaged(f"event {sound + 1} is missing or has been changed")
 
     def check_pages(self) -> None:
         (verdict,) = self.db.execute("PRAGMA quick_check(1)").fetchone()
@@ -214,32 +238,50 @@ class Reader:
             raise self.damaged("its summary cannot be read") from error
 
 
+def check_is_file(path: Path) -> None:
+    if not path.exists():
+        raise SaveError(f"{path} does not exist.")
+    if not path.is_file():
+        raise SaveError(f"{path} is a folder, not a save." if path.is_dir() else f"{path} is not a Greenhack save.")
+    if not os.access(path, os.R_OK):
+        raise SaveError(f"{path} cannot be read: Permission denied.")
+    if not path.stat().st_size:
+        raise SaveError(f"{path} is not a Greenhack save: it is empty.")
+
+
+def _explained(path: Path, error: Exception) -> SaveError:
+    name = getattr(error, "sqlite_errorname", "")
+    if name == "SQLITE_NOTADB":
+        return SaveError(f"{path} is not a Greenhack save. If it was one, {_RECOVER}")
+    if isinstance(error, sqlite3.Error) and name.startswith(
+        ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY", "SQLITE_IOERR", "SQLITE_FULL")
+    ):
+        return cannot("read", path, error)
+    # An error with no name is Python's, on decoding. It quotes the text, which the party may not have seen.
+    return _damaged(path, error if name else "some of its text is not UTF-8")
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[Reader]:
-    """Takes no lock, and sees one moment of a game that is being played."""
-    if not path.is_file():
-        raise SaveError(f"{path} is a folder, not a save." if path.is_dir() else f"{path} does not exist.")
+    """Writes nothing, holds no player up, and sees one moment of a game that is being played."""
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)) as db:
+        check_is_file(path)
+        with to_read(path) as db:
             reader = Reader(path, db)
-            if not path.stat().st_size:
-                raise SaveError(f"{path} is not a Greenhack save: it is empty.")
-            db.execute("BEGIN")
             reader.check_format()
+            if not reader.last_seq():
+                raise SaveError(
+                    f"{path} holds no game. If it was copied or moved while open, its events are in the -wal file "
+                    f"that was beside it: put that here, as {path.name}-wal."
+                )
             if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'snapshots'").fetchone():
                 # They are only a cache, so a save without them reads as one that has none yet.
                 db.execute(f"CREATE TEMP TABLE {SNAPSHOTS}")
             yield reader
+    except OSError as error:
+        raise cannot("read", path, error) from error
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        name = getattr(error, "sqlite_errorname", "")
-        if name == "SQLITE_NOTADB":
-            raise SaveError(f"{path} is not a Greenhack save.") from error
-        unreachable = name.startswith(
-            ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY", "SQLITE_IOERR", "SQLITE_FULL")
-        )
-        # Even to read, SQLite needs a little room beside the file.
-        hint = " Is the disk full?" * name.startswith("SQLITE_IOERR")
-        raise SaveError(f"{path} {'cannot be read' if unreachable else 'is damaged'}: {error}.{hint}") from error
+        raise _explained(path, error) from error
 
 
 def verify(path: Path) -> Head:

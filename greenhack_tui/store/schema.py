@@ -4,11 +4,13 @@ import zlib
 
 APPLICATION_ID = 0x4772486B
 SUFFIX = ".greenhack"
+PAGE_BYTES = 4096
 
 SNAPSHOTS = """snapshots (
     part TEXT NOT NULL, seq INTEGER NOT NULL, data BLOB NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (part, seq)
 )"""
 TABLES = f"""
+PRAGMA page_size = {PAGE_BYTES};
 PRAGMA application_id = {APPLICATION_ID};
 CREATE TABLE events (
     seq INTEGER PRIMARY KEY, action INTEGER NOT NULL, seen INTEGER NOT NULL, type TEXT NOT NULL, data TEXT NOT NULL,
@@ -39,7 +41,7 @@ RUN_OF_EVENTS = """
 SELECT CAST(coalesce(group_concat(type || data, ''), '') AS BLOB), coalesce(sum(seq * (2 * action + seen + 1)), 0)
 FROM events WHERE seq > ? AND seq <= ?
 """
-"""What `run_on` takes, for many rows at once."""
+"""What `run_on` takes, for many rows at once. SQLite does not promise their order, so a mismatch proves nothing."""
 
 
 def run_on(previous: int, text: bytes, numbers: int) -> int:

@@ -19,7 +19,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Timer
-from time import monotonic
+from time import monotonic, sleep
 
 from greenhack_tui.game import Game
 from greenhack_tui.store.codec import exported
@@ -111,7 +111,7 @@ def kill_the_screens(command, save, options, number, chance):
 def check_resuming(command, save):
     head = verify(save)
     reply = json.loads(subprocess.check_output([*command, "pipe", "--save", save], stdin=subprocess.DEVNULL))
-    assert head.seq in (0, reply["seq"]) and not reply["error"] and (reply["actions"] or reply["over"])
+    assert head.seq == reply["seq"] and not reply["error"] and (reply["actions"] or reply["over"])
     return bool(reply["over"])
 
 
@@ -156,8 +156,13 @@ def _copied(save, copy):
 
 
 def full_disk(disk):
+    playing = []
+
     @contextmanager
     def full(_):
+        # Emptying the journal would give some room back.
+        while any(journal.stat().st_size for journal in disk.rglob("*-wal") if journal.parent == playing[-1]):
+            sleep(0.05)
         try:
             (disk / "ballast").write_bytes(bytes(4 << 20))
         except OSError as error:
@@ -168,6 +173,7 @@ def full_disk(disk):
             (disk / "ballast").unlink()
 
     def outcome(front_end):
+        playing.append(disk / front_end)
         try:
             play_through(front_end, saved(disk / front_end), full)
         except Exception as error:

@@ -1,0 +1,89 @@
+"""SQLite connections to a save, and the files that SQLite keeps beside one."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
+from time import sleep
+from urllib.parse import quote
+
+_TRIES, _PAUSE_SECONDS = 4, 0.02
+
+
+def journal_of(save: Path) -> Path:
+    return Path(f"{os.path.realpath(save)}-wal")
+
+
+def index_of(save: Path) -> Path:
+    """The journal's index, which SQLite can make again."""
+    return Path(f"{os.path.realpath(save)}-shm")
+
+
+def has_journal(save: Path) -> bool:
+    """Whether there is one with anything in it."""
+    try:
+        return journal_of(save).stat().st_size > 0
+    except FileNotFoundError:
+        return False
+
+
+def uri(path: PurePath, options: str) -> str:
+    """Escapes the whole path. `Path.as_uri` would make a Windows share's server the host, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}?{options}"
+
+
+def _connect(path: Path, options: str) -> sqlite3.Connection:
+    return sqlite3.connect(uri(path.resolve(), options), uri=True, isolation_level=None)
+
+
+def to_write(path: Path) -> sqlite3.Connection:
+    """Opens a file that exists. A commit has reached the disk when it returns."""
+    db = sqlite3.connect(uri(path.resolve(), "mode=rw"), uri=True, check_same_thread=False)
+    db.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    db.execute("PRAGMA fullfsync = ON")
+    return db
+
+
+def without_journal(path: Path) -> sqlite3.Connection:
+    """Opens the one file to read, with no locks."""
+    return _connect(path, "mode=ro&immutable=1")
+
+
+@contextmanager
+def _begun(path: Path) -> Iterator[sqlite3.Connection]:
+    with ExitStack() as stack:
+        if journal_of(path).exists() and index_of(path).exists():
+            db = _connect(path, "mode=ro&readonly_shm=1")
+        elif has_journal(path):
+            # SQLite cannot read a journal without making an index beside it.
+            copy = Path(stack.enter_context(TemporaryDirectory()), "copy")
+            shutil.copyfile(path, copy)
+            shutil.copyfile(journal_of(path), journal_of(copy))
+            db = _connect(copy, "mode=ro")
+        else:
+            db = without_journal(path)
+        stack.enter_context(closing(db))
+        db.execute("PRAGMA temp_store = MEMORY")
+        db.execute("BEGIN")
+        db.execute("PRAGMA user_version").fetchone()
+        yield db
+
+
+@contextmanager
+def to_read(path: Path) -> Iterator[sqlite3.Connection]:
+    """Opens one moment of a save and its journal. Makes and changes no file in its folder."""
+    with ExitStack() as stack:
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                db = stack.enter_context(_begun(path))
+                break
+            except (sqlite3.OperationalError, FileNotFoundError):
+                # The journal and its index come and go as a player opens and closes the game.
+                if not tries_left:
+                    raise
+                sleep(_PAUSE_SECONDS)
+        yield db
