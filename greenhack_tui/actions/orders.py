@@ -4,11 +4,15 @@ from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.characters import OrdersGiven
+from greenhack_tui.model.creatures import Asking, Character
 from greenhack_tui.model.values import evolve
 from greenhack_tui.table.table import Table
 
 _ORDERS = {
-    "command": ("Command with a leftover Soul action", "It is spent as the turn ends, on whoever needs it most."),
+    "command": (
+        "Command with a leftover Soul action",
+        "It goes to whoever needs it most, unless it would use up luck.",
+    ),
     "ripostes": ("make ripostes", "With a sword that can. A riposte breaks the weapon about one time in ten."),
     "mercy": ("take people alive", "Melee blows on people are not lethal, so that they can be ransomed or questioned."),
     "hang_back": ("hang back", "A suggested turn shoots, tends and talks, but does not close with a foe."),
@@ -18,27 +22,62 @@ _ORDERS = {
         "As you last laid it out, with loot underneath. Otherwise loot stays on top, where it shows.",
     ),
 }
+_ASK = "ask about a maneuver after a hit"
+_ASK_DETAIL = (
+    "When it matters, always or never. It matters if the foe would accept one that ends it, disarms a strong foe "
+    "or counts toward a Boast."
+)
+_NEXT_ASKING = {
+    Asking.WHEN_IT_MATTERS: Asking.ALWAYS,
+    Asking.ALWAYS: Asking.NEVER,
+    Asking.NEVER: Asking.WHEN_IT_MATTERS,
+}
+_ASKING_NOW = {Asking.WHEN_IT_MATTERS: "now if it matters", Asking.ALWAYS: "now always", Asking.NEVER: "now never"}
 
 
-def _to_everyone(table: Table, name: str, on: bool) -> None:
-    for hero in table.heroes:
-        table.emit(OrdersGiven(hero.id, evolve(hero.orders, **{name: on})))
+def _give(table: Table, heroes: list[Character], name: str, value: bool | Asking) -> None:
+    for hero in heroes:
+        table.emit(OrdersGiven(hero.id, evolve(hero.orders, **{name: value})))
+
+
+def _for_everyone(table: Table) -> Offers:
+    heroes = table.heroes
+    for name, (does, detail) in _ORDERS.items():
+        given = sum(getattr(hero.orders, name) for hero in heroes)
+        on = given < len(heroes)
+        id, now = f"order * {name.replace('_', '-')} {'on' if on else 'off'}", f"now {given} of {len(heroes)}"
+        yield Offer(id, f"Everyone: {does}", partial(_give, table, heroes, name, on), now, detail=detail)
+    asking = heroes[0].orders.maneuvers
+    agreed = all(hero.orders.maneuvers is asking for hero in heroes)
+    then, now = (_NEXT_ASKING[asking], _ASKING_NOW[asking]) if agreed else (Asking.WHEN_IT_MATTERS, "now mixed")
+    run = partial(_give, table, heroes, "maneuvers", then)
+    yield Offer(f"order * maneuvers {then}", f"Everyone: {_ASK}", run, now, detail=_ASK_DETAIL)
+
+
+def _for_one(table: Table, hero: Character) -> Offers:
+    for name, (does, detail) in _ORDERS.items():
+        given = getattr(hero.orders, name)
+        yield Offer(
+            f"order {hero.id} {name.replace('_', '-')} {'off' if given else 'on'}",
+            f"{hero.name}: {does}",
+            partial(_give, table, [hero], name, not given),
+            "now yes" if given else "now no",
+            detail=detail,
+            who=hero.id,
+        )
+    then = _NEXT_ASKING[hero.orders.maneuvers]
+    yield Offer(
+        f"order {hero.id} maneuvers {then}",
+        f"{hero.name}: {_ASK}",
+        partial(_give, table, [hero], "maneuvers", then),
+        _ASKING_NOW[hero.orders.maneuvers],
+        detail=_ASK_DETAIL,
+        who=hero.id,
+    )
 
 
 def order(table: Table) -> Offers:
-    for name, (does, detail) in _ORDERS.items() if len(table.heroes) > 1 else ():
-        given = sum(getattr(hero.orders, name) for hero in table.heroes)
-        on = given < len(table.heroes)
-        id, now = f"order * {name.replace('_', '-')} {'on' if on else 'off'}", f"now {given} of {len(table.heroes)}"
-        yield Offer(id, f"Everyone: {does}", partial(_to_everyone, table, name, on), now, detail=detail)
+    if len(table.heroes) > 1:
+        yield from _for_everyone(table)
     for hero in table.heroes:
-        for name, (does, detail) in _ORDERS.items():
-            now = getattr(hero.orders, name)
-            yield Offer(
-                f"order {hero.id} {name.replace('_', '-')} {'off' if now else 'on'}",
-                f"{hero.name}: {does}",
-                partial(table.emit, OrdersGiven(hero.id, evolve(hero.orders, **{name: not now}))),
-                "now yes" if now else "now no",
-                detail=detail,
-                who=hero.id,
-            )
+        yield from _for_one(table, hero)

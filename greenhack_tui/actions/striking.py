@@ -1,6 +1,6 @@
 """Offers to attack: in melee, at range and by throwing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from functools import partial
 
 from greenhack_tui.actions.costs import actor, cost, why_spent
@@ -10,22 +10,14 @@ from greenhack_tui.events.inventory import WeaponLoaded
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.places import Tile
-from greenhack_tui.model.steps import Blow, Hit, PaidBlow, Style
-from greenhack_tui.model.terms import Attribute, Maneuver
+from greenhack_tui.model.steps import Blow, PaidBlow, Style
+from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.combat import arms, attacks, maneuvers, turns
-from greenhack_tui.rules.combat.questions import would_yield
 from greenhack_tui.rules.conditions import is_unaware
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.table import Table
-
-_HAZARDS: Mapping[str, tuple[str, str]] = {
-    Tile.PIT: ("into the pit", "It falls to its death, unless it flies."),
-    Tile.BRAZIER: ("into the fire", "It is burnt for d6."),
-    Tile.DEEP: ("overboard", "It is out of the fight, unless it flies."),
-}
 
 
 def _odds(table: Table, blow: Blow) -> str:
@@ -78,44 +70,44 @@ def subdue(table: Table) -> Offers:
 
 
 def maneuver(table: Table) -> Offers:
-    """Offered on a hit, for the foe to choose; or forced, at Disadvantage."""
+    """For each way to attack a foe: to choose a maneuver once it hits, or to force one at Disadvantage."""
     hero = actor(table)
     for foe in table.foes:
-        move, plain = approach(table, foe.at), arms.melee_blows(table, hero.id, foe.id)[0]
-        there = move.arrived(table) if move else None
-        for kind in (each for each in Maneuver if there and maneuvers.would_work(there, hero.id, foe.id, each)):
-            assert there
-            for limb in maneuvers.listed_attacks(table, foe.id) if kind is Maneuver.DISARM else [None]:
-                yield from _maneuvers(table, there, evolve(plain, maneuver=kind, limb=limb))
+        if move := approach(table, foe.at):
+            blow = arms.melee_blows(table, hero.id, foe.id)[0]
+            yield from _maneuvers(table, move.arrived(table), blow)
+        for blow, refusal in (*_shots(table, foe), *_throws(table, foe)):
+            weapon = table.content.items[blow.kind].weapon
+            made_for_it = blow.style is Style.SHOT or (weapon is not None and weapon.throwable)
+            if made_for_it and not refusal and in_line(table, hero.id, foe.id):
+                yield from _maneuvers(table, table, blow)
 
 
-def _maneuvers(table: Table, there: Table, blow: Blow) -> Offers:
-    assert blow.maneuver
-    foe, outcome = table.monster(blow.target), maneuvers.OUTCOMES[blow.maneuver][1]
-    id, label = f"maneuver {blow.who} {foe.id} {blow.maneuver}", f"{blow.maneuver.capitalize()} {foe.title}"
-    if blow.limb is not None:
-        id, label = (
-            f"{id}-{blow.limb + 1}",
-            f"Disable {foe.title}'s {table.species(foe.id).attacks[blow.limb].name}",
-        )
-    if blow.maneuver is Maneuver.SHOVE and (hazard := maneuvers.hazard_behind(there, blow.who, foe.id)):
-        where, outcome = _HAZARDS[hazard]
-        label += f" {where}"
-    unawares = evolve(blow, unawares=is_unaware(table, foe.id))
-    landed = Hit(unawares, critical=unawares.unawares and not attacks.is_mortal(table, unawares))
-    takes = "It would allow it" if would_yield(there, landed) else "It would take the damage"
-    yield _melee(
-        table,
-        f"{id} offer",
-        f"{label}, if it allows",
-        blow,
-        detail=f"On a hit, it chooses between this and the damage. {takes}. {outcome}",
-    )
-    too_big = table.hit_dice(foe.id) > table.hit_dice(blow.who) + maneuvers.FORCEABLE
+def _why_unforceable(there: Table, blow: Blow) -> str | None:
+    if there.hit_dice(blow.target) > there.hit_dice(blow.who) + maneuvers.FORCEABLE:
+        return "It is too mighty to be forced."
     hampered = any(each.modifier.edge < 0 for each in arms.attack_test(there, blow).influences)
-    refusal = "It is too mighty to be forced." if too_big else "Not with Disadvantage already." if hampered else None
-    forced = evolve(blow, forced=True)
-    yield _melee(table, f"{id} force", f"{label}, by force", forced, refusal, f"Disadvantage, and no damage. {outcome}")
+    return "Not with Disadvantage already." if hampered else None
+
+
+def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
+    """`there` is the table once the attacker has closed in."""
+    if not (blows := maneuvers.open_to(there, plain)):
+        return
+    stem, foe, weapon = f"maneuver {plain.who} {plain.target}", table.name(plain.target), arms.weapon_name(table, plain)
+    if plain.style is Style.MELEE:
+        make, attack, by = _melee, f"Attack {foe}", ""
+    elif plain.style is Style.SHOT:
+        make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Shoot {foe}", " with a shot"
+    else:
+        make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Throw the {weapon} at {foe}", " with a throw"
+    detail = f"{_odds(there, plain)} On a hit you name a maneuver, and it chooses between that and the damage."
+    yield make(table, f"{stem} offer", f"{attack}, then offer a maneuver", evolve(plain, asks=True), None, detail)
+    refusal = _why_unforceable(there, plain)
+    for blow in blows:
+        id, label, outcome = maneuvers.describe(there, blow)
+        forced, detail = evolve(blow, forced=True), f"Disadvantage, and no damage. {outcome}"
+        yield make(table, f"{stem} {id} force", f"{label}{by}, by force", forced, refusal, detail)
 
 
 def _ammo(table: Table, blow: Blow) -> str:
@@ -123,7 +115,7 @@ def _ammo(table: Table, blow: Blow) -> str:
     return f" {supplies.ammo_terms(table, weapon)}" if weapon and blow.style is Style.SHOT else ""
 
 
-def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None) -> Offer:
+def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None = None, detail: str = "") -> Offer:
     third = attacks.is_third_shot(table, blow)
     friends = [table.name(who) for who in attacks.bystanders(table, blow) if table.is_character(who)]
     if not in_line(table, blow.who, blow.target):
@@ -134,7 +126,7 @@ def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None) 
         partial(table.push, PaidBlow(blow)),
         f"{turns.unused(table.turn)[0]}+d3 HP" if third else cost(table, blow.attribute),
         arms.hit_chance(table, blow),
-        _odds(table, blow) + _ammo(table, blow) + f" A miss may hit {listed(friends)}." * bool(friends),
+        (detail or _odds(table, blow)) + _ammo(table, blow) + f" A miss may hit {listed(friends)}." * bool(friends),
         refusal or (None if third else why_spent(table, blow.attribute)),
         who=blow.who,
         target=blow.target,
@@ -142,30 +134,38 @@ def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None) 
     )
 
 
-def shots_at(table: Table, foe: Monster) -> Offers:
+def _shots(table: Table, foe: Monster) -> Iterator[tuple[Blow, str | None]]:
+    """Each with why it cannot be made."""
     hero = actor(table)
     for blow, refusal in arms.shots(table, hero.id, foe.id):
         # A sling rolls either of two attributes: an unused action is spent before any is sacrificed.
         unused = [each for each in arms.weapon_of(table, blow).attributes if each in turns.unused(table.turn)]
-        aimed = evolve(blow, attribute=max(unused, key=hero.attribute, default=blow.attribute))
-        yield _ranged(table, f"shoot {hero.id} {foe.id} {blow.item}", f"Shoot {foe.title}", aimed, refusal)
+        yield evolve(blow, attribute=max(unused, key=hero.attribute, default=blow.attribute)), refusal
+
+
+def shots_at(table: Table, foe: Monster) -> Offers:
+    for blow, refusal in _shots(table, foe):
+        yield _ranged(table, f"shoot {blow.who} {foe.id} {blow.item}", f"Shoot {foe.title}", blow, refusal)
 
 
 def shoot(table: Table) -> Offers:
     return (offer for foe in table.foes for offer in shots_at(table, foe))
 
 
-def throw(table: Table) -> Offers:
+def _throws(table: Table, foe: Monster) -> Iterator[tuple[Blow, str | None]]:
+    """Each with why it cannot be made."""
     hero = actor(table)
+    for item in (each for each in hero.pack.hands if not (table.kind(each).unwieldy or table.kind(each).use)):
+        blow = arms.held_blow(hero.id, foe.id, item, Style.THROWN)
+        far = "It is more than 30 feet away." if arms.range_of(table, blow) > arms.THROWING_RANGE else None
+        yield blow, arms.why_unready(table, hero, item, Style.THROWN) or far
+
+
+def throw(table: Table) -> Offers:
     for foe in table.foes:
-        for item in (each for each in hero.pack.hands if not (table.kind(each).unwieldy or table.kind(each).use)):
-            blow = arms.held_blow(hero.id, foe.id, item, Style.THROWN)
-            far = "It is more than 30 feet away." if arms.range_of(table, blow) > arms.THROWING_RANGE else None
-            label, refusal = (
-                f"Throw {table.kind(item).name} at {foe.title}",
-                arms.why_unready(table, hero, item, Style.THROWN),
-            )
-            yield _ranged(table, f"throw {hero.id} {foe.id} {item.id}", label, blow, refusal or far)
+        for blow, refusal in _throws(table, foe):
+            label = f"Throw {table.content.items[blow.kind].name} at {foe.title}"
+            yield _ranged(table, f"throw {blow.who} {foe.id} {blow.item}", label, blow, refusal)
 
 
 def reload(table: Table) -> Offers:

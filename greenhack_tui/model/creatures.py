@@ -51,6 +51,14 @@ class Condition:
     """The time on the game's clock at which it ends."""
 
 
+class Asking(StrEnum):
+    """When a hit stops for the player to offer a maneuver."""
+
+    WHEN_IT_MATTERS = "when-it-matters"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
 @frozen
 class Orders:
     """What a hero does without being told."""
@@ -61,6 +69,7 @@ class Orders:
     hang_back: bool = False
     repack: bool = True
     size_up: bool = True
+    maneuvers: Asking = Asking.WHEN_IT_MATTERS
 
 
 @frozen

@@ -45,12 +45,14 @@ class Blow(Step):
     """It answers a dodged attack, and cannot itself be answered."""
     riposte: bool = False
     maneuver: Maneuver | None = None
-    """Offered in place of the damage if it hits; or if `forced`, made in place of it."""
+    """If `forced`, made in place of the damage. Otherwise it is offered if the blow hits."""
     forced: bool = False
     limb: int | None = None
     """Which listed attack a disarm is aimed at."""
     subdue: bool = False
     unawares: bool = False
+    asks: bool = False
+    """If it hits, its maker is asked about a maneuver whatever their standing order."""
 
 
 @frozen
@@ -59,6 +61,8 @@ class Hit(Step):
 
     blow: Blow
     critical: bool = False
+    plain: bool = False
+    """Its maker has chosen to offer no maneuver."""
 
 
 @frozen
@@ -218,7 +222,16 @@ class Question(Step):
 
 
 @frozen
+class ManeuverChoice(Question):
+    """Put to the attacker: whether to offer a maneuver, and which."""
+
+    hit: Hit
+
+
+@frozen
 class ManeuverOffer(Question):
+    """Put to the defender: the maneuver, or the damage."""
+
     hit: Hit
     maneuver: Maneuver
 

@@ -47,6 +47,7 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Overrun: boarding.overrun,
 }
 _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
+    steps.ManeuverChoice: questions.maneuver_choice,
     steps.ManeuverOffer: questions.maneuver_offer,
     steps.StunChoice: questions.stun_choice,
     steps.StripChoice: questions.strip_choice,

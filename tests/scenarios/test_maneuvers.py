@@ -5,9 +5,11 @@ from attrs import evolve
 
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.hooks import Effect, Trick
-from greenhack_tui.model.creatures import Condition, Standing
-from greenhack_tui.model.terms import Maneuver
-from tests.scenario import Scene, arena, duel, foe, hero
+from greenhack_tui.model.creatures import Asking, Boast, Condition, Orders, Standing
+from greenhack_tui.model.steps import Blow, Hit
+from greenhack_tui.model.terms import Maneuver, Situation
+from greenhack_tui.referee.advance import advance
+from tests.scenario import Scene, arena, duel, foe, hero, run
 
 UNTOUCHED = ((2, 2), [], ())
 OUTCOMES = [
@@ -27,21 +29,24 @@ def plight(scene):
 @pytest.mark.parametrize(("maneuver", "outcome"), OUTCOMES)
 def test_a_foe_accepts_a_maneuver_when_the_average_damage_would_kill_it(maneuver, outcome):
     scene = duel(row="Ag.", foe_hp=3)
-    scene.do(f"maneuver ada g {maneuver} offer", attack=11)
+    scene.do("maneuver ada g offer", attack=11)
+    scene.do(f"answer {maneuver}")
     assert (scene["g"].hp, plight(scene)) == (3, outcome)
 
 
 @pytest.mark.parametrize("maneuver", [each for each, _ in OUTCOMES])
 def test_a_foe_that_can_bear_the_damage_takes_it(maneuver):
     scene = duel(row="Ag.", foe_hp=4)
-    scene.do(f"maneuver ada g {maneuver} offer", attack=11, damage=3)
+    scene.do("maneuver ada g offer", attack=11)
+    scene.do(f"answer {maneuver}", damage=3)
     assert (scene["g"].hp, plight(scene)) == (1, UNTOUCHED)
 
 
 @pytest.mark.parametrize(("kind", "hp", "dice", "x"), [("shroud", 3, {"damage": 1}, 2), ("glass-footman", 6, {}, 3)])
 def test_a_foe_weighs_the_damage_as_its_kind_would_take_it(kind, hp, dice, x):
     scene = duel(kind=kind, row="Ag.", foe_hp=hp)
-    scene.do("maneuver ada g shove offer", attack=15, **dice)
+    scene.do("maneuver ada g offer", attack=15)
+    scene.do("answer shove", **dice)
     assert scene["g"].at == (x, 2)
 
 
@@ -57,7 +62,7 @@ def test_what_cannot_be_forced():
     assert not duel(kind="troll").offer("maneuver ada g trip force").refusal
     assert duel(kind="baited-bear").offer("maneuver ada g trip force").refusal == "It is too mighty to be forced."
     assert "Disadvantage" in duel(conditions=(Condition("numbed"),)).offer("maneuver ada g trip force").refusal
-    assert duel(kind="eel").offer("maneuver ada g trip offer") is None
+    assert duel(kind="eel").offer("maneuver ada g trip force") is None
 
 
 @pytest.mark.parametrize(
@@ -179,6 +184,104 @@ def test_a_miss_wakes_the_unaware():
 
 def test_the_unaware_take_a_maneuver_over_certain_death():
     scene = arena("Ag", g=foe("ghoul", conditions=UNAWARE))
-    assert "It would allow it" in scene.offer("maneuver ada g trip offer").detail
-    scene.do("maneuver ada g trip offer", attack=12)
+    scene.do("maneuver ada g offer", attack=12)
+    assert "It would allow it" in scene.offer("answer trip").detail
+    scene.do("answer trip")
     assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone"])
+
+
+def told(asking):
+    return Orders(command=False, maneuvers=asking)
+
+
+def answers(scene):
+    return [offer.id.removeprefix("answer ") for offer in scene.game.legal("answer")]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "row", "attack", "grapples"),
+    [
+        ("mace", "Ag.", "attack ada g", ["grapple"]),
+        ("shortbow", "A.g.", "shoot ada g ada-shortbow", []),
+        ("javelin", "A.g.", "throw ada g ada-javelin", []),
+    ],
+)
+def test_a_maneuver_is_offered_after_the_hit_and_before_the_damage_at_any_range(weapon, row, attack, grapples):
+    scene = duel(weapon, row=row, foe_hp=3, stowed=["arrows"], orders=told(Asking.ALWAYS))
+    scene.do(attack, attack=15)
+    assert answers(scene) == ["damage", "trip", "shove", "disarm-1", "blind", *grapples]
+    scene.do("answer trip")
+    assert (scene["g"].hp, scene.conditions("g")) == (3, ["prone"])
+
+
+def test_a_miss_offers_nothing():
+    scene = duel(foe_hp=3)
+    scene.do("maneuver ada g offer", attack=2)
+    assert scene.state.situation is Situation.FIGHT
+
+
+@pytest.mark.parametrize(
+    ("kind", "row", "hp", "first"),
+    [("grave-robber", "Ag:", 3, "shove"), ("ogre", "Ag.", 3, "damage")],
+)
+def test_by_default_a_hit_asks_when_a_maneuver_would_make_sure_of_a_foe(kind, row, hp, first):
+    scene = duel(kind=kind, row=row, foe_hp=hp)
+    scene.do("attack ada g", attack=19)
+    assert answers(scene)[0] == first
+    assert scene.offer("answer damage").chance == pytest.approx(4 / 6)
+
+
+@pytest.mark.parametrize(
+    ("kind", "row", "hp", "asking"),
+    [
+        ("grave-robber", "Ag.", 3, Asking.WHEN_IT_MATTERS),
+        ("grave-robber", "Ag:", 4, Asking.WHEN_IT_MATTERS),
+        ("grave-robber", "Ag:", 1, Asking.WHEN_IT_MATTERS),
+        ("ogre", "Ag.", 20, Asking.WHEN_IT_MATTERS),
+        ("grave-robber", "Ag:", 3, Asking.NEVER),
+    ],
+)
+def test_other_hits_go_straight_to_the_damage(kind, row, hp, asking):
+    scene = duel(kind=kind, row=row, foe_hp=hp, orders=told(asking))
+    scene.do("attack ada g", attack=19, damage=1)
+    assert scene["g"].hp == hp - 1
+
+
+def test_a_hit_asks_when_a_maneuver_would_count_toward_a_boast():
+    boast = Boast("wrestle", "land 6 maneuvers", "", 0, 6, "", 99999, 4, "hp", 10)
+    scene = duel(row="Ag.", foe_hp=3, boast=boast)
+    scene.do("attack ada g", attack=19)
+    scene.do("answer trip")
+    assert scene["ada"].boast.progress == 1
+
+
+def test_a_club_can_still_stun_when_no_maneuver_is_offered():
+    scene = duel("club", orders=told(Asking.ALWAYS))
+    scene.do("attack ada g", attack=19)
+    scene.do("answer damage")
+    assert sorted(answers(scene)) == ["damage", "stun"]
+
+
+@pytest.mark.parametrize(("worse", "conditions"), [(10, []), (11, ["prone"])])
+def test_a_maneuver_can_be_forced_with_a_shot(worse, conditions):
+    scene = duel("shortbow", row="A......g", stowed=["arrows"])
+    assert scene.offer("maneuver ada g ada-shortbow grapple force") is None
+    scene.do("maneuver ada g ada-shortbow trip force", attack=[19, worse])
+    assert (scene["g"].hp, scene.conditions("g")) == (20, conditions)
+
+
+def test_a_stored_hit_that_already_names_its_maneuver_offers_that_one():
+    def resume(table):
+        table.push(Hit(Blow("ada", "g", item="ada-mace", kind="mace", maneuver=Maneuver.TRIP)))
+        advance(table)
+
+    assert run(duel(foe_hp=3), resume).conditions("g") == ["prone"]
+
+
+def test_the_order_to_ask_goes_round_its_three_settings():
+    scene = arena("BAg", B=hero("Bo"), g=foe("ghoul"))
+    for asking in (Asking.ALWAYS, Asking.NEVER, Asking.WHEN_IT_MATTERS):
+        scene.do(f"order * maneuvers {asking}")
+        assert (scene["ada"].orders.maneuvers, scene["bo"].orders.maneuvers) == (asking, asking)
+    scene.do("order bo maneuvers always")
+    assert scene.offer("order * maneuvers when-it-matters").cost == "now mixed"

@@ -13,6 +13,7 @@ from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import gear, inventory, supplies
 from greenhack_tui.rules.combat import arms, maneuvers, reactions, turns
+from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
 from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import after_armor, for_its_kind, hurt
@@ -90,11 +91,6 @@ def _intercepted(table: Table, blow: Blow) -> Blow:
     return blow
 
 
-def is_mortal(table: Table, blow: Blow) -> bool:
-    """On the unaware, a hit kills a monster of up to one HD more than its maker, and brings a hero to Death's Door."""
-    return blow.unawares and table.hit_dice(blow.target) <= table.hit_dice(blow.who) + 1
-
-
 def _attack(table: Table, blow: Blow) -> None:
     rolled = attempt(table, arms.attack_test(table, blow))
     if rolled.natural <= CRIT_FAIL + (arms.is_a_tool(table, blow) and not rolled.success):
@@ -147,21 +143,23 @@ def _expend(table: Table, blow: Blow, item: Item) -> None:
 
 def bystanders(table: Table, blow: Blow) -> list[CreatureId]:
     """Who a miss might hit."""
+    if has(table, blow.who, Perk.SURE_SHOT):
+        return []
     at = table.creature(blow.target).at
     near = (each for each in (*table.party, *table.foes) if each.up and distance(each.at, at) <= 1)
     return [each.id for each in near if each.id not in (blow.who, blow.target)]
 
 
+def might_fell_a_friend(table: Table, shot: Blow) -> bool:
+    """Whether a character's miss could put another of the party down."""
+    friends = [who for who in bystanders(table, shot) if table.is_character(who)]
+    return any(drop_chance(table, Hit(evolve(shot, target=who))) > 0 for who in friends)
+
+
 def _stray(table: Table, blow: Blow) -> None:
     dice, near = arms.damage_dice(table, blow), bystanders(table, blow)
     # What sweeps is already made against each of them.
-    if (
-        dice
-        and near
-        and not has(table, blow.who, Perk.SURE_SHOT)
-        and not arms.weapon_of(table, blow).sweeps
-        and table.roll_for(D6, STRAY_ROLL, "stray", blow.who)
-    ):
+    if dice and near and not arms.weapon_of(table, blow).sweeps and table.roll_for(D6, STRAY_ROLL, "stray", blow.who):
         victim = table.pick(near, "stray-victim")
         table.emit(ShotStrayed(victim))
         damage = table.roll(dice, "damage", blow.who)
@@ -245,4 +243,4 @@ def _splinters(table: Table, damage: Damage) -> bool:
 
 def again(blow: Blow, target: CreatureId) -> Blow:
     """A further, ordinary attack with the same weapon."""
-    return evolve(blow, target=target, damage=None, riposte=False, maneuver=None, unawares=False)
+    return evolve(blow, target=target, damage=None, riposte=False, maneuver=None, unawares=False, asks=False)

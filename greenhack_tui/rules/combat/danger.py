@@ -46,6 +46,11 @@ def _threat(table: Table, blow: Blow) -> Threat | None:
     return Threat(dice, arms.protection(table, blow, blow.target), aimed * (1 - dodge.chance), aimed * fumbled)
 
 
+def is_mortal(table: Table, blow: Blow) -> bool:
+    """On the unaware, a hit kills a monster of up to one HD more than its maker, and brings a hero to Death's Door."""
+    return blow.unawares and table.hit_dice(blow.target) <= table.hit_dice(blow.who) + 1
+
+
 def drop_chance(table: Table, hit: Hit) -> float:
     """That the damage of a blow that has already landed puts its target down."""
     blow = hit.blow

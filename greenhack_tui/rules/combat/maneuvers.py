@@ -7,7 +7,9 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, heading, shifted
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
+from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Maneuver
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import arms, conviction
 from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, let_go, lift
@@ -24,6 +26,11 @@ OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {
     Maneuver.DISARM: ("disarmed", "A weapon is dropped, or one of a monster's attacks is put out of action."),
     Maneuver.BLIND: ("blinded", "For a Round every target is unseen, and dodges have Disadvantage."),
     Maneuver.GRAPPLE: ("grappled", "Neither moves, and only daggers and fists can be used."),
+}
+_HAZARDS: Mapping[str, tuple[str, str]] = {
+    Tile.PIT: ("into the pit", "It falls to its death, unless it flies."),
+    Tile.BRAZIER: ("into the fire", "It is burnt for d6."),
+    Tile.DEEP: ("overboard", "It is out of the fight, unless it flies."),
 }
 FORCEABLE = 3
 """A maneuver can be forced on a foe of up to this many HD more than one's own."""
@@ -110,6 +117,44 @@ def would_work(table: Table, who: CreatureId, target: CreatureId, maneuver: Mane
     if maneuver is Maneuver.GRAPPLE and table.creature(who).condition(GRAPPLED):
         return False
     return not table.creature(target).condition(_CONDITIONS[maneuver])
+
+
+def open_to(table: Table, blow: Blow) -> list[Blow]:
+    """The blow with each maneuver that would work on its target, a monster. Only a grapple needs melee."""
+    kinds = [
+        each
+        for each in Maneuver
+        if (blow.style is Style.MELEE or each is not Maneuver.GRAPPLE)
+        and would_work(table, blow.who, blow.target, each)
+    ]
+    return [
+        evolve(blow, maneuver=kind, limb=limb)
+        for kind in kinds
+        for limb in (listed_attacks(table, blow.target) if kind is Maneuver.DISARM else [None])
+    ]
+
+
+def hazard_of(table: Table, blow: Blow) -> str | None:
+    """What the blow's maneuver would push its target into."""
+    return hazard_behind(table, blow.who, blow.target) if blow.maneuver is Maneuver.SHOVE else None
+
+
+def is_fatal(table: Table, blow: Blow) -> bool:
+    """Whether the blow's maneuver would put a monster out of the fight."""
+    return hazard_of(table, blow) in (Tile.PIT, Tile.DEEP) and not table.species(blow.target).flies
+
+
+def describe(table: Table, blow: Blow) -> tuple[str, str, str]:
+    """The id, label and outcome of the maneuver of a blow at a monster."""
+    assert blow.maneuver
+    foe, outcome = table.name(blow.target), OUTCOMES[blow.maneuver][1]
+    if blow.limb is not None:
+        attack = table.species(blow.target).attacks[blow.limb].name
+        return f"{blow.maneuver}-{blow.limb + 1}", f"Disable {foe}'s {attack}", outcome
+    if hazard := hazard_of(table, blow):
+        where, outcome = _HAZARDS[hazard]
+        return blow.maneuver, f"Shove {foe} {where}", outcome
+    return blow.maneuver, f"{blow.maneuver.capitalize()} {foe}", outcome
 
 
 def perform(table: Table, who: CreatureId, target: CreatureId, maneuver: Maneuver, limb: int | None = None) -> None:

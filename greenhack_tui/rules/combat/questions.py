@@ -1,15 +1,18 @@
 """The choices that come in the middle of a blow."""
 
+from functools import partial
+
 from greenhack_tui.events.dungeon import Noted
-from greenhack_tui.model.steps import BounceChoice, Hit, ManeuverOffer, StripChoice, StunChoice
+from greenhack_tui.model.steps import Blow, BounceChoice, ManeuverChoice, ManeuverOffer, StripChoice, StunChoice
 from greenhack_tui.model.terms import Save
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.combat.danger import drop_chance
+from greenhack_tui.rules.combat.offering import kill_chance, would_yield
 from greenhack_tui.rules.combat.reactions import STRIP_COST
 from greenhack_tui.rules.conditions import STUNNED, afflict
-from greenhack_tui.rules.harm import for_its_kind, hurt
+from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.checks import CRIT_FAIL, attempt, passes, save
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
@@ -18,13 +21,26 @@ from greenhack_tui.table.table import Table
 _BEARABLE_RISK = 0.1
 
 
-def would_yield(table: Table, hit: Hit) -> bool:
-    """A monster accepts a maneuver if the average damage would kill it."""
-    blow = hit.blow
-    if not (dice := arms.damage_dice(table, blow)):
-        return False
-    average = for_its_kind(table, blow.target, int(dice.mean * (1 + hit.critical)), arms.weapon_of(table, blow).deals)
-    return attacks.is_mortal(table, blow) or average >= table.creature(blow.target).hp
+def maneuver_choice(table: Table, question: ManeuverChoice) -> Prompt:
+    hit, accepts = question.hit, would_yield(table, question.hit)
+    answer = "It would allow it." if accepts else "It would take the damage."
+
+    def offer(blow: Blow) -> Option:
+        id, label, outcome = maneuvers.describe(table, blow)
+        choose = partial(table.push, evolve(hit, blow=blow))
+        return Option(id, f"Offer: {label}", choose, detail=f"{answer} {outcome}")
+
+    blows, dice = maneuvers.open_to(table, hit.blow), arms.damage_dice(table, hit.blow)
+    fatal = [blow for blow in blows if accepts and maneuvers.is_fatal(table, blow)]
+    damage = Option(
+        "damage",
+        f"Deal {dice.doubled() if dice and hit.critical else dice} damage",
+        partial(table.push, evolve(hit, plain=True)),
+        kill_chance(table, hit),
+        "The odds are of felling it.",
+    )
+    options = (*map(offer, fatal), damage, *(offer(blow) for blow in blows if blow not in fatal))
+    return Prompt(f"{table.name(question.who)} hits {table.name(hit.blow.target)}, and may offer a maneuver.", options)
 
 
 def maneuver_offer(table: Table, question: ManeuverOffer) -> Prompt:

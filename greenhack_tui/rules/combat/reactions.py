@@ -1,10 +1,20 @@
 """The steps that weapons set off at each moment of a fight. Nothing here rolls a die."""
 
 from greenhack_tui.model.content.hooks import Effect
-from greenhack_tui.model.steps import Blow, Damage, Hit, ManeuverOffer, Question, StripChoice, StunChoice, Style
+from greenhack_tui.model.steps import (
+    Blow,
+    Damage,
+    Hit,
+    ManeuverChoice,
+    ManeuverOffer,
+    Question,
+    StripChoice,
+    StunChoice,
+    Style,
+)
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import arms, maneuvers, turns
+from greenhack_tui.rules.combat import arms, maneuvers, offering, turns
 from greenhack_tui.rules.conditions import is_helpless, is_unaware
 from greenhack_tui.table.hooks import Moment, tricks
 from greenhack_tui.table.table import Table
@@ -56,6 +66,8 @@ def to_hit(table: Table, hit: Hit) -> Question | None:
     target, dice = table.creature(blow.target), arms.damage_dice(table, blow)
     if blow.maneuver:
         return ManeuverOffer(blow.target, hit, blow.maneuver)
+    if offering.is_asked(table, hit):
+        return ManeuverChoice(blow.who, hit)
     for _, trick in tricks(arms.weapon_of(table, blow), Moment.HIT) if not blow.unawares else ():
         if trick.does is Effect.OFFER and maneuvers.would_work(table, blow.who, blow.target, trick.maneuver):
             return ManeuverOffer(blow.target, hit, trick.maneuver)
