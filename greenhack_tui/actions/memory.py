@@ -1,9 +1,10 @@
-"""What the advice remembers: the day's setbacks, and whether the party is on its way to the surface."""
+"""What the advice remembers: recent setbacks, and whether the party is on its way to the surface."""
 
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.events.advice import HomewardSet, SetbackNoted
+from greenhack_tui.events.advice import DAYS_REMEMBERED, HomewardSet, SetbackNoted
 from greenhack_tui.events.combat import FightEnded
 from greenhack_tui.events.encounters import MeetingEnded
+from greenhack_tui.model.sites import SiteId
 from greenhack_tui.model.state import Setback
 from greenhack_tui.model.terms import BandId, Situation
 from greenhack_tui.rules.sight import room_here
@@ -35,6 +36,17 @@ def tries(table: Table, offer: Offer) -> int:
 def retreats(table: Table, band: BandId) -> int:
     """Counts how often the party has backed off or run from a band today."""
     return table.state.setbacks.count(_setback(table, _RETREAT, band))
+
+
+def is_driven_from(table: Table, site: SiteId) -> bool:
+    """Whether the party has lately retreated from the same band at a site on two different days."""
+    state = table.state
+    days = {
+        (each.subject, each.day)
+        for each in state.setbacks
+        if each.site == site and each.what == _RETREAT and state.day - each.day < DAYS_REMEMBERED
+    }
+    return len(days) > len({band for band, _ in days})
 
 
 def remember(before: Table, after: Table, offer: Offer) -> None:

@@ -4,16 +4,18 @@ from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.state import Setback, State
 from greenhack_tui.model.values import evolve
 
+DAYS_REMEMBERED = 20
+
 
 @fact
 class SetbackNoted(Event):
-    """Something came to nothing. Only today's setbacks are kept."""
+    """Something came to nothing. Setbacks older than `DAYS_REMEMBERED` are forgotten."""
 
     setback: Setback
 
     def apply(self, state: State) -> State:
-        todays = (each for each in state.setbacks if each.day == self.setback.day)
-        return evolve(state, setbacks=(*todays, self.setback))
+        recent = (each for each in state.setbacks if self.setback.day - each.day < DAYS_REMEMBERED)
+        return evolve(state, setbacks=(*recent, self.setback))
 
 
 @fact

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
+from greenhack_tui.actions import memory
 from greenhack_tui.actions.campaign import hailing, travelling
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.campaign import Gait
@@ -47,6 +48,8 @@ def _needs_a_town(table: Table) -> bool:
 
 def _merit(table: Table, place: Place, route: Route) -> float:
     """What is to be had there for each day of getting to it and back. The ship is not left on a beach lightly."""
+    if memory.is_driven_from(table, place.id):
+        return 0
     coast = table.state.coast
     stranding = coast.ship is not None and not route.by_sea and coast.ship.at not in coast.world.towns
     length = 4 + 2 * route.nights + 4 * stranding + 6 * route.lost
@@ -119,6 +122,12 @@ def in_town(table: Table, legal: Legal) -> Iterator[Offer]:
     yield from legal("passage", "rumour", "camp")
 
 
+def _is_worth_entering(table: Table, place: Place) -> bool:
+    if not leads.is_lead(table, place) or memory.is_driven_from(table, place.id):
+        return False
+    return place.id not in table.state.coast.visits or not _needs_a_town(table)
+
+
 def in_the_wilds(table: Table, legal: Legal) -> Iterator[Offer]:
     coast, place = table.state.coast, table.state.coast.here
     stormy = sea.is_stormy(table) or coast.weather.storm_tomorrow
@@ -137,7 +146,7 @@ def in_the_wilds(table: Table, legal: Legal) -> Iterator[Offer]:
         and (not (way := _named(onward, "journey on") or destinations(table)) or way[0].warning)
     ):
         yield from legal("camp")
-    if place and place.site and leads.is_lead(table, place) and not (place.id in coast.visits and _needs_a_town(table)):
+    if place and _is_worth_entering(table, place):
         yield from (
             legal("camp")
             if (_is_worn(table) and not coast.journey.hungry) or (table.state.is_night and place.kind)
