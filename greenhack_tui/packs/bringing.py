@@ -21,9 +21,9 @@ from greenhack_tui.packs.parties import inspect_party
 from greenhack_tui.packs.shapes import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.packs.surveying import survey
 
-_ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions")
-_OPEN = (
-    *_ITEMS,
+ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions")
+OPEN = (
+    *ITEMS,
     "monsters",
     "spells",
     "brews",
@@ -37,7 +37,7 @@ _OPEN = (
     "languages",
     "hirelings",
 )
-_CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
+CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
 _FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}
 _OF_AN_ADVENTURE = ("adventure", "levels")
 MOST_ENTRIES = 2000
@@ -53,7 +53,7 @@ def bring(packs: Sequence[Path], adventure: Path | None) -> str:
         return ""
     faults: list[str] = []
     sources = list(_sources(packs, adventure, faults))
-    checker = _Checker(_known(sources))
+    checker = _Checker(known_ids(sources))
     if sum(len(each) for _, tables, _ in sources for each in tables.values() if isinstance(each, dict)) > MOST_ENTRIES:
         refuse([f"There may be up to {MOST_ENTRIES} entries in all."])
     for place, tables, owner in sources:
@@ -78,18 +78,18 @@ def _sources(packs: Sequence[Path], adventure: Path | None, faults: list[str]) -
             yield place, kinds, owner
 
 
-def _known(sources: list[Source]) -> Known:
+def known_ids(sources: list[Source]) -> Known:
     """Every id that may be named, wherever it is defined."""
     content, known = installed_content(), {kind: list(entries) for kind, entries in installed_tables().items()}
     tags = [tag for kind in content.items.values() for tag in kind.tags]
     for kind, entries in (
         (kind, each) for _, tables, _ in sources for kind, each in tables.items() if isinstance(each, dict)
     ):
-        known[kind] = [*known.get(kind, ()), *map(slug, entries)] if kind in _OPEN else known.get(kind, [])
+        known[kind] = [*known.get(kind, ()), *map(slug, entries)] if kind in OPEN else known.get(kind, [])
         for given in (each.get("tags") for each in entries.values() if isinstance(each, dict)):
             tags += [slug(str(tag)) for tag in (given if isinstance(given, list) else [given])]
     items = [
-        *(key for kind in (*_ITEMS, "conjured") for key in known[kind]),
+        *(key for kind in (*ITEMS, "conjured") for key in known[kind]),
         *(f"tome-of-{key}" for key in known["spells"]),
     ]
     tongues = [f"{how}:{key}" for how in ("speaks", "reads") for key in known["languages"]]
@@ -107,7 +107,7 @@ class _Checker:
         self._adventure: Place | None = None
 
     def read(self, place: Place, tables: Tables, owner: str) -> None:
-        kinds = (*_OPEN, *_CHANGED_ONLY, *_OF_AN_ADVENTURE * (not owner))
+        kinds = (*OPEN, *CHANGED_ONLY, *_OF_AN_ADVENTURE * (not owner))
         for kind, entries in tables.items():
             at = place / kind
             if kind in _OF_AN_ADVENTURE and owner:
@@ -138,16 +138,16 @@ class _Checker:
         base, shape = self._base(kind, key), fields_dict(Content)[kind].type
         shape = shape if has(shape) else get_args(shape)[1]  # type: ignore[arg-type]
         earlier = self._entries.get((kind, key))
-        rival = [each for each in _ITEMS if each != kind and self._base(each, key)]
+        rival = [each for each in ITEMS if each != kind and self._base(each, key)]
         if earlier and earlier[1] == owner:
             place.fault(f"It is also in {earlier[0].file}. Keep one.")
-        if base is None and kind in _CHANGED_ONLY:
+        if base is None and kind in CHANGED_ONLY:
             place.fault(f"These can be changed, but not added to. {likely(key, self.known[kind])}")
             return
-        if kind in _ITEMS and (key in self.installed["conjured"] or key.startswith("tome-of-")):
+        if kind in ITEMS and (key in self.installed["conjured"] or key.startswith("tome-of-")):
             place.fault("That id is kept for a tome or for something conjured. Pick another.")
             return
-        if kind in _ITEMS and rival:
+        if kind in ITEMS and rival:
             place.fault(f"That id is among the {rival[0]}. Head it [{rival[0]}.{key}] to change that, or pick another.")
             return
         entry = tidy(value, shape, place, self.known, kind, base or laying.defaults(kind, {}))
@@ -234,7 +234,7 @@ def contents(brought: str) -> str:
 def as_toml(kind: str, key: str) -> str:
     import tomlkit
 
-    tables, kinds, kind, key = installed_tables(), (*_OPEN, *_CHANGED_ONLY), slug(kind), slug(key)
+    tables, kinds, kind, key = installed_tables(), (*OPEN, *CHANGED_ONLY), slug(kind), slug(key)
     if kind not in kinds:
         raise ContentError(f"A pack has no {shown(kind)}. {likely(kind, kinds)}")
     if kind != "delve" and key not in tables[kind]:

@@ -43,7 +43,7 @@ _NAMES = {
     "sightings": "waters",
     "stones": "stone",
 }
-_KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.split()}
+KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.split()}
 _WORDS = frozenset({"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"})
 """Text that is matched, not shown."""
 _SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
@@ -162,8 +162,13 @@ def _list(value: object, kinds: tuple[Any, ...], place: Place, known: Known, fie
     return FAULTY if any(each is FAULTY for each in tidied) else tidied
 
 
+def range_of(field: str) -> tuple[float, float]:
+    """The least and the most that a field such as `MonsterKind.hd` may be."""
+    return _RANGES.get(field) or _RANGES.get(field.rpartition(".")[2], _USUAL_RANGE)
+
+
 def _number(value: object, kind: type, place: Place, field: str) -> Any:
-    low, high = _RANGES.get(field) or _RANGES.get(field.rpartition(".")[2], _USUAL_RANGE)
+    low, high = range_of(field)
     if type(value) not in (int, kind) or not low <= value <= high:  # type: ignore[operator]
         quotes = ", without quotes" * isinstance(value, str)
         return _wrong(
@@ -213,7 +218,7 @@ def _text(value: object, place: Place, known: Known, field: str) -> Any:
         return _wrong(place, f"It may be up to {longest} characters long.")
     if not text and field in ("name", "names", "plural", "title", "label"):
         return _wrong(place, "It cannot be empty.")
-    if (text or place.path.endswith("]")) and (kind := _KIND_NAMED.get(field)) and slug(text) not in known[kind]:
+    if (text or place.path.endswith("]")) and (kind := KIND_NAMED.get(field)) and slug(text) not in known[kind]:
         listing = f"`greenhack content list` has the ids of the {kind}."
         return _wrong(place, f"{shown(text)} is not among the {kind}. {likely(slug(text), known[kind], listing)}")
-    return slug(text) if field in _WORDS or field in _KIND_NAMED else text
+    return slug(text) if field in _WORDS or field in KIND_NAMED else text
