@@ -241,7 +241,7 @@ def faults_in(entry: object, known: Known) -> Iterator[Fault]:
 
 
 def _suits(doing: Doing, species: MonsterKind) -> bool:
-    always = not doing.off_guard and doing.least == 1
+    always = not doing.off_guard and doing.least == 1 and doing.most is None and doing.strongholds
     return always and species.nature in doing.natures and doing.mindless == species.mindless
 
 

@@ -48,13 +48,15 @@ class Muster:
     def band(self, kinds: Sequence[str], lair: Room | None, *, stronghold: bool = False) -> tuple[Band, list[Monster]]:
         """Its members are off the map. A stronghold's have average HP, and are never off their guard."""
         chief, chance = self.content.monsters[kinds[0]], self.chance
+        alike = sum(self.content.monsters[kind].nature is chief.nature for kind in kinds)
         doings = [
             key
             for key, each in self.content.doings.items()
             if chief.nature in each.natures
             and (each.mindless, each.wandering) == (chief.mindless, lair is None)
-            and not (stronghold and each.off_guard)
-            and len(kinds) >= each.least
+            and not (stronghold and (each.off_guard or not each.strongholds))
+            and each.least <= alike
+            and (each.most is None or len(kinds) <= each.most)
         ]
         rarest = min(self._done[key] for key in doings)
         self._done[doing := chance.pick([key for key in doings if self._done[key] == rarest])] += 1

@@ -10,8 +10,8 @@ from greenhack_tui.views.view import View
 
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
 bond jobs places map"""
-_PARTS = """mode situation dungeon seed day time depth debt wealth clocks meeting round question foes floor features
-left_behind showing standing boasts payoff shrine ending marks scored"""
+_PARTS = """mode situation dungeon seed day time depth debt wealth means clocks meeting round question foes floor
+features left_behind showing standing boasts payoff shrine ending marks scored"""
 
 
 def as_data(view: View, on_bug: OnBug = None) -> dict[str, Any]:

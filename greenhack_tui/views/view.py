@@ -22,7 +22,7 @@ from greenhack_tui.model.terms import (
     Situation,
 )
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.referee import advance, boasting, meetings, parley, tactics
+from greenhack_tui.referee import advance, boasting, meetings, parley, shop, tactics
 from greenhack_tui.rules import gear, money, pacts, pilfering, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
@@ -51,7 +51,7 @@ class Clocks:
     """0 when a rest is due."""
     weary: bool
     to_mend: int
-    """Broken things, which a rest would try."""
+    """Broken things that can be mended."""
 
 
 @frozen
@@ -208,6 +208,11 @@ class View:
     def wealth(self) -> int:
         """Coins and treasure carried, in silver."""
         return money.wealth(self._table) // COPPER_A_SILVER
+
+    @cached_property
+    def means(self) -> int:
+        """Coins, and what treasure and gear would sell for, in silver."""
+        return shop.means(self._table) // COPPER_A_SILVER
 
     @cached_property
     def party(self) -> tuple[things.Hero, ...]:

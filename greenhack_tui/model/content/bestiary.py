@@ -130,6 +130,10 @@ class Doing:
     in_danger: bool = False
     least: int = 1
     """How many it takes."""
+    most: int | None = None
+    """The largest band that it suits."""
+    strongholds: bool = True
+    """Whether a stronghold may be at it."""
 
 
 @frozen
