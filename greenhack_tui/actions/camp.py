@@ -6,7 +6,7 @@ from greenhack_tui.actions.offer import Offer, Offers, all_true
 from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.referee import boasting, camp, rearming, shop
+from greenhack_tui.referee import boasting, camp, outfitting, rearming, shop
 from greenhack_tui.referee.campaign import markets
 from greenhack_tui.rules import hirelings, inventory, money, supplies
 from greenhack_tui.rules.characters import roll_hero
@@ -47,13 +47,13 @@ def sell(table: Table) -> Offers:
 
 
 def outfit(table: Table) -> Offers:
-    price = shop.outfit_cost(table)
+    price = outfitting.outfit_cost(table)
     refusal = None if price else "The party has all that it needs, or all it can pay for."
     detail = "Weapons and spares, armor, torches, food and water, as far as the silver goes."
     yield Offer(
         "outfit",
         "Buy what the party lacks",
-        partial(shop.outfit, table),
+        partial(outfitting.outfit, table),
         in_silver(price),
         detail=detail,
         refusal=refusal,
@@ -100,7 +100,7 @@ def recruit(table: Table) -> Offers:
         # A purse that came free would make a death a source of silver.
         purse = table.character(roll_hero(table)).pack.coins
         table.emit(ChargedToDebt(purse.worth // COPPER_A_SILVER, "newcomer"))
-        shop.outfit(table)
+        outfitting.outfit(table)
 
     state = table.state
     if len(table.heroes) < state.party_size and (state.campaign or state.day < state.debt.last_day):

@@ -8,7 +8,7 @@ from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
-from greenhack_tui.referee import boasting, given_party, rearming, shop, stocking, walking
+from greenhack_tui.referee import boasting, given_party, outfitting, rearming, shop, stocking, walking
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.rules import hirelings, inventory, money, pacts, supplies
@@ -42,7 +42,7 @@ def quick_party(table: Table) -> None:
     while len(table.party) < DEFAULT_PARTY:
         roll_hero(table)
     table.emit(PartyFormed())
-    shop.outfit(table)
+    outfitting.outfit(table)
 
 
 def descend(table: Table) -> None:

@@ -8,7 +8,7 @@ from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.model.creatures import Condition, Fluency, Pact
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, Wear
 from greenhack_tui.model.terms import DAY_SECONDS
-from greenhack_tui.referee import shop
+from greenhack_tui.referee import outfitting, shop
 from greenhack_tui.rules import money
 from greenhack_tui.rules.characters import reserve
 from tests.campaign.coast import CONTENT, Trip, town, traveller
@@ -83,7 +83,7 @@ def test_the_inn_heals_for_a_silver_a_head_and_the_penniless_camp():
 
 def test_one_key_resupplies_the_party_at_the_price_shown():
     trip = in_town("mining-town", hero("Ada", silver=300), hero("Bo"), hero("Cy"))
-    cost = shop.outfit_cost(trip.table)
+    cost = outfitting.outfit_cost(trip.table)
     trip.do("outfit")
     tags = [tag for each in trip.table.party for item in each.pack for tag in CONTENT.items[item.kind].tags]
     assert [tags.count(tag) for tag in ("food", "water", "tent")] == [3, 2, 1]

@@ -32,9 +32,9 @@ def test_gear_that_is_not_enough_is_not_sold():
 
 
 def test_only_one_written_journal_counts_in_full():
-    scene = chamber(hero("Ada", hands=[], stowed=["journal", "journal"])).camp()
+    scene = chamber(hero("Ada", hands=[], stowed=["book", "book"])).camp()
     scene.change(tally=evolve(scene.state.tally, rooms=20))
     expected = shop.means(scene.table)
-    scene.do("sell ada ada-journal")
-    scene.do("sell ada ada-journal-2")
+    scene.do("sell ada ada-book")
+    scene.do("sell ada ada-book-2")
     assert scene["ada"].pack.coins.worth == expected > 75 * COPPER_A_SILVER
