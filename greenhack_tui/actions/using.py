@@ -71,12 +71,14 @@ def _thrown(table: Table, hero: Character, item: Item, how: Use) -> Offers:
 
 
 def _price(table: Table, way: Approach, means: features.Means | None) -> str:
-    spent = means.tool[1] if way.spends and means and means.tool else None
-    lost = table.kind(spent).name.lower() if spent and "everlasting" not in table.kind(spent).tags else ""
-    if lost and way.needs == supplies.WATER:
-        lost = supplies.WATER
-    if spent and table.kind(spent).expedition:
-        lost = f"maybe {lost}"
+    tool, lost = means.tool[1] if means and means.tool else None, ""
+    if tool:
+        kind = table.kind(tool)
+        name = supplies.WATER if way.needs == supplies.WATER else kind.name.lower()
+        if features.is_left_behind(table, way, tool):
+            lost = name
+        elif kind.expedition or kind.usage:
+            lost = f"maybe {name}"
     turns_taken = f"{way.turns} Turn{'s' * (way.turns > 1)}" * bool(way.turns)
     harm = f"{'risks ' * bool(way.test or way.save)}{way.hurts} HP" * bool(way.hurts)
     return ", ".join(filter(None, [turns_taken, "loud" * way.noisy, f"{way.silver} s" * bool(way.silver), lost, harm]))

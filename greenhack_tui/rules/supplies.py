@@ -1,6 +1,6 @@
 """Usage dice, ammo and Expedition Resources: the one way that supplies run out."""
 
-from greenhack_tui.events.inventory import ItemUsedUp, LightWentOut, SkinEmptied, SkinFilled
+from greenhack_tui.events.inventory import ItemUsed, ItemUsedUp, LightWentOut, SkinEmptied, SkinFilled
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import Item
@@ -31,6 +31,28 @@ def use(table: Table, who: CreatureId, item: Item, why: str) -> None:
     """The use always works; the usage die says whether it was the last."""
     if not lasts(table, who, why):
         table.emit(SkinEmptied(who, item) if WATER in table.kind(item).tags else ItemUsedUp(who, item, why))
+
+
+def spend(table: Table, who: CreatureId, item: Item) -> None:
+    """Uses something up. An Expedition Resource, or a thing with a usage die, rolls that die instead."""
+    kind = table.kind(item)
+    if kind.expedition or kind.usage:
+        use(table, who, item, "usage")
+    else:
+        table.emit(SkinEmptied(who, item) if WATER in kind.tags else ItemUsedUp(who, item, "spent"))
+
+
+def wear(table: Table, who: CreatureId, item: Item) -> None:
+    """Rolls the usage die of a tool or an Expedition Resource that has been put to use, if it has one."""
+    if table.kind(item).expedition or table.kind(item).usage:
+        use(table, who, item, "usage")
+
+
+def throw_food(table: Table, rations: int) -> None:
+    """Throws some of each of the cheapest rations as bait."""
+    for who, item in sorted(stock(table, FOOD), key=lambda carried: table.kind(carried[1]).price)[:rations]:
+        table.emit(ItemUsed(who, item, "thrown-food"))
+        spend(table, who, item)
 
 
 @entry_point

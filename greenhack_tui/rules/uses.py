@@ -2,7 +2,7 @@
 
 from greenhack_tui.events.combat import TrapLaid
 from greenhack_tui.events.dungeon import RestPutOff
-from greenhack_tui.events.inventory import ItemUsed, ItemUsedUp
+from greenhack_tui.events.inventory import ItemUsed
 from greenhack_tui.model.content.gear import Aim, Use
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.dice import TWO_D6
@@ -89,9 +89,9 @@ def use_item(table: Table, who: CreatureId, item: Item, use: Use) -> None:
         afflict(table, who, use.condition)
     if use.aim is Aim.SELF:
         table.emit(RestPutOff())
-    if not use.kept:
-        table.emit(ItemUsedUp(who, item, "spent"))
-    elif table.kind(item).usage:
-        supplies.use(table, who, item, "usage")
+    if use.kept:
+        supplies.wear(table, who, item)
+    else:
+        supplies.spend(table, who, item)
     if squares and table.character(who).pack.find(item.id):
         inventory.drop(table, who, item, "thrown", squares[0])

@@ -1,7 +1,6 @@
 """What is met on the water, up to the first blow."""
 
 from greenhack_tui.events.dungeon import Described, Noted
-from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.sea import (
     BattleJoined,
     Sighted,
@@ -223,8 +222,7 @@ def pay_tribute(table: Table) -> None:
 
 def feed(table: Table) -> None:
     table.emit(StrangerTried("feed"), seen=False)
-    for ration in supplies.stock(table, supplies.FOOD)[:MONSTER_MEAL]:
-        table.emit(ItemUsedUp(*ration, "thrown-food"))
+    supplies.throw_food(table, MONSTER_MEAL)
     if table.roll_for(D6, FED_OFF, "fed-off"):
         part(table, "fed")
     else:

@@ -38,7 +38,10 @@ def force(table: Table, at: Square) -> None:
 
 
 def pick(table: Table, at: Square) -> None:
-    _try(table, at, picking(table), [item.id for _, item in supplies.stock(table, PICKS)])
+    check, picks = picking(table), supplies.stock(table, PICKS)
+    if picks[0][1] not in check.tools:
+        supplies.wear(table, *picks[0])
+    _try(table, at, check, [item.id for _, item in picks])
 
 
 def _try(table: Table, at: Square, check: Check, tools: list[str]) -> None:

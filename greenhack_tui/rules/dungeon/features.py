@@ -6,14 +6,14 @@ from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.dungeon import ApproachTried, FeatureCleared
 from greenhack_tui.events.encounters import TollPaid
 from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied
-from greenhack_tui.events.play import Rolled
 from greenhack_tui.model.content.dungeons import Approach
 from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.grid import distance
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Feature
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import the
 from greenhack_tui.rules import gear, money, supplies
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.dungeon import secrets
@@ -23,7 +23,7 @@ from greenhack_tui.rules.sight import flames, known, room_here
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, best, save, test
 from greenhack_tui.table.table import Table
 
-FLAME = "flame"
+FLAME, ROPE = "flame", "rope"
 
 
 @frozen
@@ -100,19 +100,23 @@ def attempt(table: Table, feature: Feature, index: int, found: Means) -> bool:
     if approach.silver:
         money.hand_over(table, approach.silver * COPPER_A_SILVER)
         table.emit(TollPaid("", approach.silver))
-    rolls = [gear.work(table, check) for check in checks(table, approach, found.able)]
+    made = checks(table, approach, found.able)
+    rolls = [gear.work(table, check) for check in made]
     failures = [each for each in rolls if not each.success]
     done, deft = approach.everyone or not failures, len(rolls) == 1 and rolls[0].natural == CRIT
     who = (rolls[0].who if rolls else None) or found.able[0].id
     text = approach.failed if failures else approach.done
     table.emit(ApproachTried(who, feature.id, feature.kind, index, "done" if done else "failed", text))
-    _wear(table, approach, found, failures, deft=deft)
+    if found.tool and not deft:
+        _use_tool(table, approach, found.tool[1], made)
+    if any(each.natural == CRIT_FAIL for each in failures):
+        _fumble(table, approach, found)
     if done:
         _reward(table, feature, who)
     for each in failures:
-        _suffer(table, approach, each.who or who, f"the {kind.name}", doubled=each.natural == CRIT_FAIL)
+        _suffer(table, approach, each.who or who, the(kind.name), doubled=each.natural == CRIT_FAIL)
     if not rolls:
-        _suffer(table, approach, table.leader.id, f"the {kind.name}", doubled=False)
+        _suffer(table, approach, table.leader.id, the(kind.name), doubled=False)
     if douses(table, approach):
         for holder, item, _ in list(flames(table)):
             if holder:
@@ -125,21 +129,32 @@ def attempt(table: Table, feature: Feature, index: int, found: Means) -> bool:
     return bool(failures)
 
 
-def _wear(table: Table, approach: Approach, found: Means, failures: list[Rolled], *, deft: bool) -> None:
-    """A natural 1 breaks the tool, or makes a noise if there is none."""
-    fumbled = any(each.natural == CRIT_FAIL for each in failures)
-    if not found.tool or not table.state.holder(found.tool[1].id):
-        if fumbled and not approach.hurts:
-            roll_encounter(table)
+def is_left_behind(table: Table, approach: Approach, item: Item) -> bool:
+    """Whether the approach takes the whole tool, with no usage die."""
+    kind = table.kind(item)
+    lasting = kind.expedition or (kind.usage and approach.needs != ROPE) or "everlasting" in kind.tags
+    return approach.spends and not lasting
+
+
+def _use_tool(table: Table, approach: Approach, item: Item, made: list[Check]) -> None:
+    """Uses up the tool, or rolls its usage die unless a check that it helped has rolled it."""
+    if not (holder := table.state.holder(item.id)):
         return
-    who, item = found.tool
-    tags = table.kind(item).tags
-    if approach.spends and not deft and table.kind(item).expedition:
-        supplies.use(table, who, item, "usage")
-    elif approach.spends and not deft and "everlasting" not in tags:
-        table.emit(SkinEmptied(who, item) if approach.needs == supplies.WATER else ItemUsedUp(who, item, "spent"))
-    elif fumbled:
-        gear.break_item(table, item)
+    if is_left_behind(table, approach, item):
+        emptied = approach.needs == supplies.WATER
+        table.emit(SkinEmptied(holder.id, item) if emptied else ItemUsedUp(holder.id, item, "spent"))
+    elif not (table.kind(item).usage and any(item in check.tools for check in made)):
+        supplies.wear(table, holder.id, item)
+
+
+def _fumble(table: Table, approach: Approach, found: Means) -> None:
+    """A natural 1 breaks the tool, or makes a noise if there is none."""
+    holder = table.state.holder(found.tool[1].id) if found.tool else None
+    tool = holder.pack.find(found.tool[1].id) if holder and found.tool else None
+    if not found.tool and not approach.hurts:
+        roll_encounter(table)
+    elif tool and (not approach.spends or "everlasting" in table.kind(tool).tags):
+        gear.break_item(table, tool)
 
 
 def _suffer(table: Table, approach: Approach, who: CreatureId, cause: str, *, doubled: bool) -> None:

@@ -4,6 +4,7 @@ from math import prod
 
 from greenhack_tui.events.companion import GameTaken
 from greenhack_tui.model.content.living import GameKind
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules import inventory, supplies
 from greenhack_tui.rules.dungeon.rest import cheapest_ration
@@ -15,15 +16,19 @@ from greenhack_tui.table.table import Table
 TACKLE = "tackle"
 
 
-def _armed(table: Table, game: GameKind) -> list[Check]:
+def _strikes(table: Table, game: GameKind) -> list[tuple[Check, Item]]:
+    """The Test for each weapon that could bring it down."""
     return [
-        test(
-            table,
-            each.id,
-            Attribute.MIND if weapon.ranged else Attribute.STRENGTH,
-            game.wary,
-            "hunt-strike",
-            also=[disadvantage("no missile")] * (not (weapon.ranged or weapon.throwable or game.gores)),
+        (
+            test(
+                table,
+                each.id,
+                Attribute.MIND if weapon.ranged else Attribute.STRENGTH,
+                game.wary,
+                "hunt-strike",
+                also=[disadvantage("no missile")] * (not (weapon.ranged or weapon.throwable or game.gores)),
+            ),
+            item,
         )
         for each in table.party
         for item in each.pack
@@ -44,7 +49,8 @@ def rolls(table: Table, game: GameKind, *, trapping: bool) -> list[Check]:
         )
         return [sign, setting] if game.trapped and supplies.stock(table, TACKLE) else []
     stalk = best(test(table, each.id, Attribute.AGILITY, game.wary, "stalk", tags=["sneak"]) for each in table.party)
-    return [sign, stalk, best(strikes)] if (strikes := _armed(table, game)) else []
+    strikes = [check for check, _ in _strikes(table, game)]
+    return [sign, stalk, best(strikes)] if strikes else []
 
 
 def chance(checks: list[Check]) -> float:
@@ -56,12 +62,25 @@ def butcher(table: Table, rations: int) -> None:
         stores.gain(table, inventory.make(table, cheapest_ration(table)), "butchered")
 
 
+def _use_gear(table: Table, game: GameKind, check: Check, *, trapping: bool) -> None:
+    """Rolls the usage die of the trap that was set, or of the ammo that was shot."""
+    if trapping:
+        for tackle in supplies.stock(table, TACKLE)[:1]:
+            supplies.wear(table, *tackle)
+    elif weapon := next((item for strike, item in _strikes(table, game) if strike == check), None):
+        if (arm := table.kind(weapon).weapon) and arm.ranged:
+            supplies.use_ammo(table, check.who, weapon)
+
+
 def hunt(table: Table, key: str, *, trapping: bool) -> None:
     """A butcher or a cooking kit makes it go one ration further."""
     game = table.content.game[key]
     checks = rolls(table, game, trapping=trapping)
     for check in checks:
-        if not passes(table, check):
+        passed = passes(table, check)
+        if check is checks[-1]:
+            _use_gear(table, game, check, trapping=trapping)
+        if not passed:
             if game.gores and check is checks[-1]:
                 hurt(table, check.who, bearable(table, check.who, table.roll(game.gores, "damage")), game.name)
             return
