@@ -4,13 +4,14 @@ from functools import partial
 
 from greenhack_tui.actions.costs import A_TURN
 from greenhack_tui.actions.exploring import TOO_DARK, boasts_at_stake
-from greenhack_tui.actions.offer import Offer, Offers, listed, percent
+from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.words import capitalized, one, the
 from greenhack_tui.referee import boasting, camp, looting, rearming, repacking
 from greenhack_tui.referee import travel as walks
-from greenhack_tui.rules import gear, remarks, supplies
+from greenhack_tui.rules import gear, pacts, remarks, supplies
 from greenhack_tui.rules.dungeon import doors, secrets, time
 from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.rules.dungeon import rest as resting
@@ -33,7 +34,8 @@ def loot(table: Table) -> Offers:
     name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"
     nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
     if heavy:
-        nothing = f"The {table.kind(heavy[0]).name.lower()} fits no pack. It needs someone with both hands free."
+        bulky = capitalized(the(table.kind(heavy[0]).name.lower()))
+        nothing = f"{bulky} fits no pack. It needs someone with both hands free."
     label = f"Take {name}" + f", {worth} s" * bool(worth)
     yield Offer("loot", label, partial(looting.loot, table), detail=detail, refusal=None if haul else nothing)
 
@@ -62,31 +64,30 @@ def repairs(table: Table) -> list[str]:
 
 
 def rest(table: Table) -> Offers:
-    def run() -> None:
+    def run(wedged: supplies.Carried | None) -> None:
         if loots:
             looting.loot(table)
-        resting.rest(table)
+        resting.rest(table, wedged)
         rearming.rearm(table)
         repacking.restore_layouts(table)
 
-    loots, broken = looting.next_haul(table) is not None, gear.broken(table)
-    hurt, lack = any(hero.hp < hero.max_hp for hero in table.party), resting.lacking(table)
-    details = repairs(table)
-    details += [f"With no {lack}, no one heals." if lack else remarks.on_recovery(table)] * hurt
-    label = listed(["loot"] * loots + ["mend"] * bool(broken) + ["rest"]).capitalize()
-    yield Offer(
-        "rest",
-        label,
-        run,
-        A_TURN,
-        detail=" ".join(
-            [
-                *details,
-                *["The doors will be wedged." if resting.wedges(table) else "Company comes on 1 in 6."]
-                * (not table.level.ground),
-            ]
-        ),
-    )
+    loots, lack = looting.next_haul(table) is not None, resting.lacking(table)
+    label, details = "Loot and rest" if loots else "Rest", []
+    if any(hero.hp < hero.max_hp for hero in table.party):
+        details.append(f"With no {lack}, no one heals." if lack else remarks.on_recovery(table))
+    exposed = not (table.level.ground or pacts.is_lodged(table))
+    company = ["Company comes on 1 in 6."] if exposed else []
+    yield Offer("rest", label, partial(run, None), A_TURN, detail=" ".join([*details, *company]))
+    if exposed and (wedges := resting.wedges(table)):
+        name = capitalized(the(table.kind(wedges[1]).name.lower()))
+        risk = f"Nothing comes. {name} {supplies.use_terms(table, wedges[1])}."
+        yield Offer(
+            "rest wedged",
+            f"{label}, with the doors wedged",
+            partial(run, wedges),
+            A_TURN,
+            detail=" ".join([*details, risk]),
+        )
 
 
 def bivouac(table: Table) -> Offers:
@@ -163,7 +164,7 @@ def light(table: Table) -> Offers:
     name = table.kind(spares[0][1]).name if spares else "Torch"
     yield Offer(
         "light",
-        f"Light a {name.lower()}",
+        f"Light {one(name.lower())}",
         run,
         A_TURN * (not at_once),
         refusal=no_fire if spares else "There is nothing left to burn.",
@@ -176,7 +177,7 @@ def snuff(table: Table) -> Offers:
         detail = "Wanderers will not see you coming, and nothing burns down."
         yield Offer(
             f"snuff {item.id}",
-            f"Snuff the {table.kind(item).name.lower()}",
+            f"Snuff {the(table.kind(item).name.lower())}",
             partial(supplies.put_out, table, who, item),
             detail=detail,
         )

@@ -13,6 +13,7 @@ from greenhack_tui.model.grid import DIRECTIONS, shifted
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import one, the
 from greenhack_tui.rules import crafting, drinking, inventory, money, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.dungeon import breaking, time
@@ -95,9 +96,9 @@ def inscribe(table: Table) -> Offers:
             made = table.content.items[f"{blank[1].kind}-of-{table.kind(tome).spell}"]
             yield Offer(
                 f"inscribe {blank[1].kind} {tome.id}",
-                f"Write a {made.name[0].lower()}{made.name[1:]}",
+                f"Write {one(made.name[0].lower() + made.name[1:])}",
                 partial(crafting.inscribe, table, tome, blank),
-                detail=f"It takes the {table.kind(tome).name}'s casting for today.",
+                detail=f"It takes {the(table.kind(tome).name)}'s casting for today.",
                 refusal=crafting.why_not_inscribe(table, tome),
             )
 

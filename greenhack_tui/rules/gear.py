@@ -79,7 +79,6 @@ def mending(table: Table, item: Item) -> Check:
 
 
 @entry_point
-def mend_all(table: Table) -> None:
-    """One try for each break."""
-    for who, item in broken(table):
-        table.emit(ItemMended(who, item) if work(table, mending(table, item)).success else ItemRuined(who, item))
+def mend(table: Table, who: CreatureId, item: Item) -> None:
+    """Makes the one try that a break allows."""
+    table.emit(ItemMended(who, item) if work(table, mending(table, item)).success else ItemRuined(who, item))

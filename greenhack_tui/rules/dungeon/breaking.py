@@ -70,5 +70,6 @@ def breach(table: Table, at: Square, barrier: Barrier) -> None:
         pass_turn(table, "work")
         roll_encounter(table)
         march = table.state.march
-        if through or march.company or march.rest_due or in_darkness(table):
+        worn = weapon is not None and all(weapon not in each.pack for each in table.party)
+        if through or worn or march.company or march.rest_due or in_darkness(table):
             return

@@ -44,12 +44,13 @@ def burn_out(table: Table) -> None:
 
 
 def spare_lights(table: Table) -> list[supplies.Carried]:
-    """Brightest first; then those in hand, then the deepest, which are the least use in a fight."""
+    """Brightest first; then those that can be put out and kept, those in hand, and the deepest in a pack."""
 
-    def merit(carried: supplies.Carried) -> tuple[int, bool, int]:
+    def merit(carried: supplies.Carried) -> tuple[int, bool, bool, int]:
         pack, light = table.character(carried[0]).pack, table.kind(carried[1]).light
         return (
             light.radius * (light.turns != 1) + light.beam if light else 0,
+            not supplies.lights_itself(table, carried[1]),
             carried[1] in pack.hands,
             pack.slot_of(carried[1]),
         )
@@ -94,8 +95,9 @@ def kindle(table: Table, owner: CreatureId, item: Item) -> None:
 
 
 def light_another(table: Table) -> None:
-    """From a flame that is to hand, if the party holds no good light."""
-    if not any(who for who, _, _ in flames(table)) and (spares := spare_lights(table)):
+    """From a flame that is to hand, if the party holds no good light. One that lights itself is left to the player."""
+    spares = [(who, item) for who, item in spare_lights(table) if not supplies.lights_itself(table, item)]
+    if spares and not any(who for who, _, _ in flames(table)):
         kindle(table, *spares[0])
 
 

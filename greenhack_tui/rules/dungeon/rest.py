@@ -8,7 +8,7 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.rules import gear, inventory, pacts, supplies
+from greenhack_tui.rules import inventory, pacts, supplies
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.harm import heal, heal_fully
 from greenhack_tui.rules.sight import room_here
@@ -38,8 +38,7 @@ def _best_ration(table: Table) -> supplies.Carried:
 
 
 def recover(table: Table, *, watered: bool = False) -> None:
-    """Mending, and a snack. `watered` is beside fresh water that is not a spring."""
-    gear.mend_all(table)
+    """Heals the hurt with a snack. `watered` is beside fresh water that is not a spring."""
     if hurt := [hero for hero in table.party if hero.hp < hero.max_hp]:
         if lack := lacking(table, watered=watered):
             table.emit(Noted(f"no-{lack}"))
@@ -56,14 +55,13 @@ def recover(table: Table, *, watered: bool = False) -> None:
                 supplies.use(table, *supplies.stock(table, supplies.WATER)[0], supplies.WATER)
 
 
-def rest(table: Table) -> None:
+def rest(table: Table, wedged: supplies.Carried | None = None) -> None:
+    """Rests a Turn, with the doors held by what is `wedged` in them."""
     recover(table)
-    lodged = pacts.is_lodged(table)
-    wedged = None if lodged else wedges(table)
     if wedged:
         table.emit(ItemUsed(*wedged, "wedged"))
         supplies.use(table, *wedged, "usage")
-    pass_turn(table, "rest", safe=lodged or wedged is not None)
+    pass_turn(table, "rest", safe=pacts.is_lodged(table) or wedged is not None)
 
 
 def wedges(table: Table) -> supplies.Carried | None:
@@ -105,7 +103,8 @@ def sleep(table: Table, until: int, how: str = "fed", *, snares: bool = True) ->
         if each.strength_lost:
             table.emit(StrengthRestored(each.id, each.strength_lost - 1), seen=False)
     if fed:
-        supplies.use(table, *_best_ration(table), supplies.FOOD)
+        cheapest = min(supplies.stock(table, supplies.FOOD), key=lambda carried: table.kind(carried[1]).price)
+        supplies.use(table, *cheapest, supplies.FOOD)
     return lack
 
 

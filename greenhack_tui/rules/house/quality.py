@@ -115,13 +115,13 @@ def _to_hone(otherwise: Callable[..., object], table: Table) -> list[tuple[Creat
     return [(each.id, item) for each in table.party for item in each.pack if item.sound and any(item.chips)]
 
 
-@gear.mend_all.under(RULE)
-def _mend_all(otherwise: Callable[..., None], table: Table) -> None:
-    """Care puts back a point of each."""
-    otherwise(table)
-    for who, item in gear.to_hone(table):
-        if gear.work(table, gear.mending(table, item)).success:
-            table.emit(ItemChipped(who, item, (max(0, item.chips[0] - 1), max(0, item.chips[1] - 1)), "honed"))
+@gear.mend.under(RULE)
+def _mend(otherwise: Callable[..., None], table: Table, who: CreatureId, item: Item) -> None:
+    """Honing a chipped thing puts back a point of each quality."""
+    if not item.sound:
+        otherwise(table, who, item)
+    elif gear.work(table, gear.mending(table, item)).success:
+        table.emit(ItemChipped(who, item, (max(0, item.chips[0] - 1), max(0, item.chips[1] - 1)), "honed"))
 
 
 @gear.state_of.under(RULE)
