@@ -275,6 +275,21 @@ class ShipSaved(_ShipEvent):
 
 
 @fact
+class ShipDoomed(_ShipEvent):
+    """The try at saving her has failed."""
+
+    def apply(self, state: State) -> State:
+        return state.with_ship(self.side, saving=None, doomed=True)
+
+
+@fact
+class EngineBroke(_ShipEvent):
+    def apply(self, state: State) -> State:
+        assert state.coast.battle
+        return _with_battle(state, broken_engines=(*state.coast.battle.broken_engines, self.side))
+
+
+@fact
 class DeckLeft(Event):
     """What is left of a monster's HP, or of a ship's crew, goes back to the naval Rounds."""
 

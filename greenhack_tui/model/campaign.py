@@ -69,6 +69,8 @@ class Ship:
     """Rounds left."""
     saving: int | None = None
     """Rounds left of half the crew's work to save her."""
+    doomed: bool = False
+    """The one try at saving her has failed."""
 
 
 @frozen
@@ -95,6 +97,7 @@ class Battle:
     attacked: int = -9
     """The Round in which the party's ship last was."""
     last_blow: int = 0
+    broken_engines: tuple[Side, ...] = ()
 
 
 @frozen

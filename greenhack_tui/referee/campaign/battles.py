@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from greenhack_tui.events.harm import CameRound
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.sea import (
     BattleEnded,
+    EngineBroke,
     NavalRoundBegan,
     NavalTurnEnded,
     PrizeWon,
@@ -18,7 +20,7 @@ from greenhack_tui.events.sea import (
 from greenhack_tui.events.travel import CargoLost, MountLost, Transported
 from greenhack_tui.model.campaign import BAGGAGE, HOLD, Battle, Range, Ship
 from greenhack_tui.model.content.travel import Sighting, Tactic
-from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.dice import D6, D20, TWO_D6, Dice
 from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.items import Item
@@ -26,9 +28,9 @@ from greenhack_tui.model.steps import Boarded, Prize
 from greenhack_tui.model.terms import Attribute, Side
 from greenhack_tui.referee import rearming
 from greenhack_tui.referee.campaign import leads, prizes, sightings
-from greenhack_tui.rules import supplies
+from greenhack_tui.rules import breakage, supplies
 from greenhack_tui.rules.travel import drowning, hulls, sea, stores
-from greenhack_tui.table.checks import Check, advantage, best, passes, test
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, advantage, attempt, best, test
 from greenhack_tui.table.table import Table
 
 STALEMATE_ROUNDS = 8
@@ -58,7 +60,7 @@ def run(table: Table) -> bool:
         table.emit(NavalTurnEnded(), seen=False)
         if theirs:
             _their_turn(table, theirs)
-    elif not theirs and ours.saving and not ours.fire:
+    elif not theirs and (ours.doomed or (ours.saving and not ours.fire)):
         table.emit(NavalTurnEnded(), seen=False)
     else:
         return False
@@ -97,7 +99,8 @@ def _new_round(table: Table) -> None:
 
 def founder(table: Table) -> None:
     """Unless she was beached, her cargo and the animals go with her, and the party swims for the nearest land."""
-    coast, beached = table.state.coast, battle(table).beached
+    coast = table.state.coast
+    beached = coast.battle is not None and coast.battle.beached
     ship = hulls.ship_of(table, Side.PARTY)
     table.emit(ShipLost(hulls.title(ship), "sunk"))
     if not beached:
@@ -107,7 +110,8 @@ def founder(table: Table) -> None:
             table.emit(MountLost(mount, "drowned"))
         drowning.swim(table, [each.id for each in table.party])
     stores.shed(table, HOLD)
-    table.emit(BattleEnded(), seen=False)
+    if coast.battle:
+        table.emit(BattleEnded(), seen=False)
     if coast.at_sea and table.heroes:
         shore = min(sorted(coast.world.land), key=partial(hexes_apart, coast.at))
         table.emit(Transported(shore, hexes_apart(coast.at, shore) - 1, "washed-ashore"))
@@ -173,22 +177,39 @@ def aiming(table: Table, why: str) -> Check:
 
 
 def loose(table: Table, by: Side, why: str) -> None:
-    """Artillery, or a fire pot. Other crews add nothing to their d20."""
+    """Shoots artillery or a fire pot. Other crews add nothing to their d20."""
     target = _attack(table, by, why)
-    if by is Side.PARTY and why == "fire-pot":
-        table.emit(ItemUsedUp(*supplies.stock(table, sightings.OIL)[0], "spent"), seen=False)
-        stores.draw_on(table, sightings.OIL, 1)
-    if (
-        passes(table, aiming(table, why))
-        if by is Side.PARTY
-        else table.roll_for(D20, hulls.SHOOTING_DC, f"their-{why}")
-    ):
-        if why == "artillery":
-            hulls.strike(table, target, hulls.ARTILLERY)
-        elif hulls.ship_of(table, target).kind:
+    if by is Side.PARTY:
+        rolled = attempt(table, aiming(table, why))
+    else:
+        rolled = table.roll_against(D20, hulls.SHOOTING_DC, f"their-{why}", None)
+    if rolled.success:
+        _hit(table, target, why, critical=rolled.natural == CRIT)
+    fumbled = rolled.natural == CRIT_FAIL
+    if why == "artillery" and fumbled:
+        table.emit(EngineBroke(by, hulls.title(hulls.ship_of(table, by))))
+    elif why == "fire-pot" and by is Side.PARTY:
+        _spend_fire_pot(table, fumbled=fumbled)
+
+
+def _hit(table: Table, target: Side, why: str, *, critical: bool) -> None:
+    """A crit is twice the dice, of damage or of fire."""
+    if why == "fire-pot" and hulls.ship_of(table, target).kind:
+        for _ in range(2 if critical else 1):
             hulls.kindle(table, target)
-        else:
-            hulls.strike(table, target, D6)
+    else:
+        dice = hulls.ARTILLERY if why == "artillery" else D6
+        hulls.strike(table, target, dice.doubled() if critical else dice)
+
+
+def _spend_fire_pot(table: Table, *, fumbled: bool) -> None:
+    """Rolls the oil's usage die. A natural 1 breaks the whole flask."""
+    who, oil = supplies.stock(table, sightings.OIL)[0]
+    if fumbled:
+        table.emit(ItemUsedUp(who, oil, "spent"))
+    else:
+        supplies.spend(table, who, oil)
+    stores.draw_on(table, sightings.OIL, 1)
 
 
 def archers(table: Table) -> list[tuple[Character, Item]]:
@@ -219,10 +240,20 @@ def volley(table: Table) -> None:
     for archer, item in archers(table):
         if not hulls.ship_of(table, Side.FOES).hp:
             return
-        weapon = table.kind(item).weapon
-        if weapon and weapon.damage and passes(table, shooting(table, archer, item)):
-            hulls.damage(table, Side.FOES, table.roll(weapon.damage, "hull-damage"), holed=False)
-        supplies.use_ammo(table, archer.id, item)
+        _shoot(table, archer, item)
+
+
+def _shoot(table: Table, archer: Character, item: Item) -> None:
+    rolled, weapon = attempt(table, shooting(table, archer, item)), table.kind(item).weapon
+    if rolled.success and weapon and weapon.damage:
+        dice = weapon.damage.doubled() if rolled.natural == CRIT else weapon.damage
+        hulls.damage(table, Side.FOES, table.roll(dice, "hull-damage"), holed=False)
+    supplies.use_ammo(table, archer.id, item)
+    if rolled.natural == CRIT_FAIL:
+        breakage.fumble(table, archer.id, item)
+        # No fight is under way, at whose end the fallen would wake.
+        if table.character(archer.id).standing is Standing.DOWN:
+            table.emit(CameRound(archer.id, archer.at))
 
 
 def _loses_heart(table: Table, ship: Ship) -> bool:
@@ -278,11 +309,11 @@ def _their_hands(table: Table, ship: Ship, kind: Sighting) -> None:
         table.push(Boarded())
     elif ship.fire:
         hulls.douse(table, Side.FOES)
-    elif ship.sinking is not None and not ship.saving:
+    elif ship.sinking is not None and not (ship.saving or ship.doomed):
         # Nor can they save her while blows are being struck.
         if now.round - now.last_blow > 1:
             hulls.begin_saving(table, Side.FOES)
-    elif now.range is not Range.FAR and sea.kind_of(table, ship).artillery:
+    elif now.range is not Range.FAR and sea.kind_of(table, ship).artillery and Side.FOES not in now.broken_engines:
         loose(table, Side.FOES, "artillery")
     elif now.range is Range.BOWSHOT and Tactic.BURN in kind.tactics and not stranger.fleeing:
         loose(table, Side.FOES, "fire-pot")

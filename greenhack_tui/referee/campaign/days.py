@@ -10,8 +10,8 @@ from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, WATCH_SECONDS, Attribute, Situation
 from greenhack_tui.referee import rearming, repacking
-from greenhack_tui.referee.campaign import creditor, leads, living, shipping, towns, wilds
-from greenhack_tui.rules import gear, hirelings, inventory, money, pacts, supplies
+from greenhack_tui.referee.campaign import battles, creditor, leads, living, shipping, towns, wilds
+from greenhack_tui.rules import hirelings, inventory, money, pacts, supplies
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import heal, heal_fully
 from greenhack_tui.rules.travel import horses, hulls, land, sea, stores
@@ -69,11 +69,12 @@ def waking(clock: int) -> int:
 
 
 def weather_the_day(table: Table) -> bool:
-    """Whether a storm has set the ship sinking."""
+    """Rolls for today's storm, if the party is at sea in one. Whether it has sunk the ship."""
     coast = table.state.coast
-    if coast.at_sea and sea.is_stormy(table) and coast.journey.weathered < table.state.day:
-        hulls.ride_out(table)
-    return table.state.coast.battle is not None
+    if coast.at_sea and sea.is_stormy(table) and coast.journey.weathered < table.state.day and hulls.ride_out(table):
+        battles.founder(table)
+        return True
+    return False
 
 
 def _face_the_day(table: Table) -> bool:
@@ -112,7 +113,6 @@ def _unpack(table: Table) -> None:
 def _sleep(table: Table) -> None:
     state = table.state
     until = waking(state.clock)
-    gear.mend_all(table)
     rearming.rearm(table)
     repacking.restore_layouts(table)
     if state.coast.town and money.can_pay(table, towns.inn_price(table)):
@@ -165,7 +165,7 @@ def forage(table: Table) -> None:
 
 
 def halt(table: Table) -> None:
-    """Ten minutes, to mend and to heal."""
+    """Ten minutes, to heal."""
     _unpack(table)
     table.emit(HoursSpent(SHORT_REST, "halt"))
     rest.recover(table, watered=has_fresh_water(table))

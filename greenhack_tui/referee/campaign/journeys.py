@@ -23,6 +23,7 @@ from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.content.travel import Water
 from greenhack_tui.model.hexes import ring
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import the
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import creditor, days, leads, routes, sightings, towns, wilds
 from greenhack_tui.referee.campaign.routes import Leg, Route
@@ -119,7 +120,7 @@ def follow(table: Table, route: Route) -> None:
 def set_out(table: Table, route: Route) -> None:
     coast, to = table.state.coast, route.legs[-1].to
     place = coast.world.place_at.get(to)
-    name = place.name if place and place.id in coast.known else f"the {land.ground(table, to).name}"
+    name = place.name if place and place.id in coast.known else the(land.ground(table, to).name)
     table.emit(SetOut(to, name, "by-sea" if route.by_sea else "by-land"))
     follow(table, route)
 

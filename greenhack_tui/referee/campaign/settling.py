@@ -11,6 +11,7 @@ from greenhack_tui.model.content.campaign import Siting, Where
 from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Place, Sort, Terrain, World
 from greenhack_tui.referee.campaign.coastline import HEIGHT, Cramped, Land, choose, raise_land
 from greenhack_tui.referee.chance import Chance
@@ -113,7 +114,7 @@ class _Settler:
             owner = owners[key][number // len(themes) % len(owners[key])]
             name, id = f"{self.chance.pick(self.content.themes[key].sites)} of {owner}", f"dungeon-{number + 1}"
             site = Site(name, key, grade.hoard, id, grade.tiers, grade.richness, grade.reinforced, siting.grade)
-            self.places.append(Place(id, Sort.DUNGEON, f"the {name}", at, site=site))
+            self.places.append(Place(id, Sort.DUNGEON, the(name), at, site=site))
 
     def _haunts(self) -> None:
         for key, haunt in self.content.haunts.items():

@@ -4,17 +4,17 @@ from math import ceil
 
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.events.sea import (
-    BattleJoined,
     Capsized,
     FireChanged,
     HullHurt,
     Saving,
+    ShipDoomed,
     ShipSaved,
     Sinking,
     StormRidden,
 )
 from greenhack_tui.events.travel import CargoLost
-from greenhack_tui.model.campaign import Range, Ship
+from greenhack_tui.model.campaign import Ship
 from greenhack_tui.model.dice import D6, Dice
 from greenhack_tui.model.terms import Side
 from greenhack_tui.rules.travel import stores
@@ -108,7 +108,7 @@ def begin_saving(table: Table, side: Side) -> None:
 
 
 def saving_chance(ship: Ship) -> float:
-    """Of one try, if she is left alone."""
+    """Of the one try, if she is left alone."""
     return round((1 - D6.at_least((ship.sinking or 0) + 1)) * D10.at_least(SAVED), 6)
 
 
@@ -118,7 +118,7 @@ def settle(table: Table, side: Side) -> bool:
     ship = ship_of(table, side)
     if ship.saving == 1:
         saved = table.roll_for(D10, SAVED, "saving")
-        table.emit(ShipSaved(side, title(ship)) if saved else Saving(side, title(ship), None, "failed"))
+        table.emit(ShipSaved(side, title(ship)) if saved else ShipDoomed(side, title(ship)))
     elif ship.saving:
         table.emit(Saving(side, title(ship), ship.saving - 1, "on"), seen=False)
     if (left := ship_of(table, side).sinking) is not None:
@@ -126,14 +126,12 @@ def settle(table: Table, side: Side) -> bool:
     return left == 1
 
 
-def ride_out(table: Table) -> None:
-    """Once for each day of storm that the party spends at sea."""
+def ride_out(table: Table) -> bool:
+    """Rolls for a day of storm at sea. Whether the party's ship has capsized and sunk."""
     table.emit(StormRidden(), seen=False)
     if table.roll_for(D10, STAYS_UPRIGHT, "capsize"):
-        return
+        return False
     table.emit(Capsized())
     if loose := stores.loose_cargo(table):
         table.emit(CargoLost(tuple(loose), "capsized"))
-    if not table.roll_for(D10, RIGHTED, "righting"):
-        table.emit(BattleJoined(Range.FAR, "foundering"))
-        begin_sinking(table, Side.PARTY)
+    return not table.roll_for(D10, RIGHTED, "righting")

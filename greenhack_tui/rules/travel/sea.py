@@ -96,8 +96,8 @@ def speed(table: Table, ship: Ship, origin: Hex, to: Hex) -> int | None:
         listed, ashore = kind.speed, {origin, to} & world.land
         if len(ashore) > 1 or not (kind.beached or ashore <= world.towns.keys()):
             return None
-    sailing = kind.sails and not coast.journey.rowing
-    return manned(listed, kind, hands(table, ship)) + sailing * wind_bonus(coast.weather, ring(origin).index(to))
+    wind = 0 if coast.journey.rowing else wind_bonus(coast.weather, ring(origin).index(to))
+    return manned(listed, kind, hands(table, ship)) + wind
 
 
 def water(table: Table) -> Water | None:
