@@ -19,10 +19,22 @@ class CompanyDrawn(Event):
 @fact
 class CompanyMissed(Event):
     why: str
-    """`none-left` to wander this level, or they are `shut-out`."""
+    """They are `shut-out`. Older saves hold `none-left` too."""
 
     def apply(self, state: State) -> State:
         return state.with_march(company=False)
+
+
+@fact
+class BandArrived(Event):
+    """A new band joins the level's wanderers."""
+
+    band: Band
+    monsters: tuple[Monster, ...]
+
+    def apply(self, state: State) -> State:
+        monsters = {**state.level.monsters, **{monster.id: monster for monster in self.monsters}}
+        return state.with_level(bands={**state.level.bands, self.band.id: self.band}, monsters=monsters)
 
 
 @fact

@@ -26,7 +26,7 @@ from greenhack_tui.model.state import Meeting
 from greenhack_tui.model.steps import LanguageChoice, Reaction, SizeUp, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee import factions, looting, placing
+from greenhack_tui.referee import factions, looting, placing, wanderers
 from greenhack_tui.rules import hirelings, money, pilfering, supplies
 from greenhack_tui.rules.characters import best_fluency, reserve, tongue_of
 from greenhack_tui.rules.dungeon.time import pass_turn
@@ -117,17 +117,14 @@ def look_for_company(table: Table) -> bool:
             return True
     if not table.state.march.company:
         return False
-    if roster := level.roster:
-        band = table.pick([each for each in roster if each.double] or roster, "wanderer")
-        surprised = _surprise(table, band, sees_light=True)
-        squares = table.roll(D6 if surprised else TWO_D6, "distance") * 10 // FEET
-        lurkers = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK
-        if placing.bring_on(
-            table, placing.at_large(table, band.id), 2 if lurkers and Side.PARTY in surprised else squares
-        ):
-            _meet(table, band.id, surprised)
-            return True
-    table.emit(CompanyMissed("shut-out" if roster else "none-left"))
+    roster = level.roster or [wanderers.muster(table)]
+    band = table.pick([each for each in roster if each.double] or roster, "wanderer")
+    surprised = _surprise(table, band, sees_light=True)
+    squares = table.roll(D6 if surprised else TWO_D6, "distance") * 10 // FEET
+    if placing.bring_on(table, placing.at_large(table, band.id), squares):
+        _meet(table, band.id, surprised)
+        return True
+    table.emit(CompanyMissed("shut-out"))
     return False
 
 
@@ -146,20 +143,25 @@ def wake_sleeper(table: Table, feature: Feature) -> None:
 
 
 def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]:
-    """A side that is unaware of the other is surprised on 2 in 6, or by lurkers on 4. The hasty always are."""
+    """Rolls 2 in 6 for each side that is unaware of the other. The hasty are always surprised."""
     hasty, doing = table.state.march.pace is Pace.HASTY, _doing(table, band)
     if anyone_has(table, Perk.TRACKLESS) and not band.alert:
         return (Side.FOES,)
-    if doing and doing.off_guard and band.lair is not None and not hasty:
-        return (Side.FOES,)
-    if band.mood and band.lair is not None:
+    off_guard = doing is not None and doing.off_guard and band.lair is not None
+    met_before = band.mood is not None and band.lair is not None
+    if met_before and not off_guard:
         return ()
-    lurking = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK
-    party = (hasty or not band.heard) and not anyone_has(table, Perk.WARY)
-    party = party and (hasty or not table.roll_for(D6, WARY_ROLL + 2 * lurking, "surprise"))
+    surprised = []
+    party_unaware = (hasty or not (band.heard or met_before)) and not anyone_has(table, Perk.WARY)
+    if party_unaware and (hasty or not table.roll_for(D6, WARY_ROLL, "surprise")):
+        surprised.append(Side.PARTY)
+    lurking = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK and not off_guard
     warned = band.alert or hasty or lurking or (sees_light and _shows_a_light(table))
-    foes = not warned and not table.roll_for(D6, WARY_ROLL, "foes-surprise")
-    return (Side.PARTY,) * party + (Side.FOES,) * foes
+    if not warned and not table.roll_for(D6, WARY_ROLL, "foes-surprise"):
+        surprised.append(Side.FOES)
+    elif doing and doing.asleep:
+        table.emit(BandAlerted(band.id), seen=False)
+    return tuple(surprised)
 
 
 def _shows_a_light(table: Table) -> bool:
@@ -265,8 +267,7 @@ def pay(table: Table, price: Toll, treasure: supplies.Carried | None = None) -> 
     elif price.silver:
         money.hand_over(table, price.silver * COPPER_A_SILVER)
         table.emit(TollPaid(band_met(table).id, price.silver))
-    for who, ration in supplies.stock(table, supplies.FOOD)[: price.food]:
-        table.emit(ItemUsedUp(who, ration, "thrown-food"))
+    supplies.throw_food(table, price.food)
     part(table, "paid")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from greenhack_tui.events.dungeon import FeatureSeen, Noted
+from greenhack_tui.events.dungeon import FeatureSeen
 from greenhack_tui.events.encounters import CompanyDrawn
 from greenhack_tui.events.travel import HoursSpent, WatchKept
 from greenhack_tui.model.creatures import Monster
@@ -10,6 +10,7 @@ from greenhack_tui.model.dice import D6, Dice
 from greenhack_tui.model.places import Band, Level
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS
+from greenhack_tui.model.words import the
 from greenhack_tui.referee import meetings
 from greenhack_tui.referee.campaign import fields, sightings
 from greenhack_tui.rules.travel import land, sea
@@ -49,9 +50,9 @@ def _meet(table: Table, *, night: bool) -> bool:
     coast = table.state.coast
     meets = table.content.terrains[ROAD].table if coast.at in coast.world.paved else land.ground(table, coast.at).table
     meet = meets[table.roll(Dice(1, len(meets)), "encounter-table", seen=False) - 1]
-    if meet.feature and night:
-        table.emit(Noted("false-alarm"))
-        return False
+    # A party in camp comes upon nothing, so what it meets must come to it.
+    while night and meet.feature and not all(each.feature for each in meets):
+        meet = meets[table.roll(Dice(1, len(meets)), "encounter-table", seen=False) - 1]
     level = fields.open_ground(table, coast.world.terrain[coast.at], campfire=night)
     leader = (night and meet.by_night) or meet.leader
     stocker = fields.stocker_for(table, level, [leader])
@@ -69,7 +70,7 @@ def _meet(table: Table, *, night: bool) -> bool:
 
 def _site(table: Table) -> Site:
     coast = table.state.coast
-    return fields.passing(f"outside {coast.town.name}" if coast.town else f"the {land.ground(table, coast.at).name}")
+    return fields.passing(f"outside {coast.town.name}" if coast.town else the(land.ground(table, coast.at).name))
 
 
 def fall_in_with(table: Table, level: Level, band: Band, members: Sequence[Monster]) -> None:
