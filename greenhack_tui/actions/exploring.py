@@ -13,12 +13,14 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Path, Square, shifted
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.places import DoorState, Room, Tile
+from greenhack_tui.model.places import DoorState, Room, Tile, Trap
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee import boasting, walking
+from greenhack_tui.model.words import capitalized, the
+from greenhack_tui.referee import boasting, shop, walking
 from greenhack_tui.referee import travel as walks
-from greenhack_tui.rules import money, supplies
+from greenhack_tui.rules import supplies
+from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.light import spare_lights
 from greenhack_tui.rules.sight import in_darkness, known
 from greenhack_tui.table.table import Table
@@ -46,8 +48,18 @@ def why_blocked(table: Table, to: Square) -> str | None:
         return "The door is locked."
     if door and door.state is DoorState.BLOCKED:
         return next(table.content.features[each.kind].text for each in level.features if each.at == to)
-    trap = next((trap for trap in level.traps if trap.found and trap.at == to), None)
-    return f"That would set off the {table.content.traps[trap.kind].name}." if trap else None
+    trap = traps.known_at(table, to)
+    return _barred_by(table, trap) if trap else None
+
+
+def _barred_by(table: Table, trap: Trap) -> str:
+    name = capitalized(the(table.content.traps[trap.kind].name))
+    return f"{name} bars the way. Spring it, disarm it, jump it or walk into it."
+
+
+def _why_trapped(table: Table, path: Path | None) -> str | None:
+    trap = walks.trap_ahead(table, path)
+    return _barred_by(table, trap) if trap else None
 
 
 def step(table: Table) -> Offers:
@@ -61,7 +73,9 @@ def explore(table: Table) -> Offers:
     if in_darkness(table):
         refusal = TOO_DARK
     elif not walks.unexplored(table):
-        if path := walks.to_a_lock(table):
+        if path := walks.past_a_trap(table):
+            label, refusal = "Go to the trap that bars the way", _why_trapped(table, path)
+        elif path := walks.to_a_lock(table):
             label = "Go to what bars the way"
         elif path is not None:
             refusal = "All that is left lies beyond what bars the way here."
@@ -99,7 +113,9 @@ def travel(table: Table) -> Offers:
         path = walks.route_to(table, to)
         if not path:
             reason = why_blocked(table, to) if to in known(table) else "That square is not on the map."
-            raise Refusal("The party is there already." if path is not None else reason or _NO_WAY)
+            raise Refusal(reason or (_NO_WAY if path is None else "The party is there already."))
+        if reason := _why_trapped(table, path):
+            raise Refusal(reason)
         walks.go_to(table, path)
 
     near = [to for to in table.level.plan.neighbours[table.leader.at] if not why_blocked(table, to)]
@@ -124,17 +140,23 @@ def enter(table: Table) -> Offers:
     routes = [(path, band) for band, room in walks.known_lairs(table) if (path := _way_into(table, room))]
     for path, band in sorted(routes, key=lambda each: len(each[0])):
         chief = table.species(next(each.id for each in table.level.members(band.id) if each.up))
-        label = f"Go in to the {chief.name}'s lair" if band.mood else "Go in to what you heard"
-        yield Offer(f"enter {band.id}", label, partial(walks.follow, table, path), detail=chief.sign)
+        label = f"Go in to {the(chief.name)}'s lair" if band.mood else "Go in to what you heard"
+        run = partial(walks.follow, table, path, into_lair=True)
+        yield Offer(f"enter {band.id}", label, run, detail=chief.sign, refusal=_why_trapped(table, path))
 
 
 def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
-    stairs, refusal = table.level.plan.landmarks.get(tile), None
+    stairs, refusal, warning = table.level.plan.landmarks.get(tile), None, ""
     if stairs is None:
         refusal = "This is the deepest level."
     elif not walks.knows_the_way(table, tile):
         refusal = _NO_WAY if stairs in known(table) else "The party has not found the stairs."
-    return Offer(kind, label, partial(walks.by_stairs, table, tile), refusal=refusal)
+    elif walks.is_beside_danger(table):
+        path = walks.stairs_route(table, tile)
+        refusal = _why_trapped(table, path)
+        if walks.lair_ahead(table, path):
+            label, warning = f"{label}, through the lair", "The only known way leads through the lair ahead."
+    return Offer(kind, label, partial(walks.by_stairs, table, tile), refusal=refusal, warning=warning)
 
 
 def down(table: Table) -> Offers:
@@ -168,12 +190,12 @@ def home(table: Table) -> Offers:
             detail="What is left here is left for good." * (not state.site.kept),
         )
         return
+    way = _stairs(table, "home", Tile.STAIRS_UP, "Go back to the surface")
     if state.campaign:
-        refusal = _stairs(table, "home", Tile.STAIRS_UP, "").refusal
         detail = "Mapped rooms are crossed four to a Turn. Treasure then goes into the baggage or the hold."
-        yield Offer("home", "Go back to the surface", partial(walks.go_home, table), detail=detail, refusal=refusal)
+        yield evolve(way, run=partial(walks.go_home, table), detail=detail)
         return
-    short = boasting.payoff(table) - money.wealth(table) // COPPER_A_SILVER
+    short = boasting.payoff(table) - shop.means(table) // COPPER_A_SILVER
     # With nothing left to light, there is nothing else to do.
     benighted = in_darkness(table) and not spare_lights(table)
     if state.day >= state.debt.last_day:
@@ -182,13 +204,14 @@ def home(table: Table) -> Offers:
         warning = f"That ends day {state.day}, {short} s short. A night adds a tenth to the debt."
     yield Offer(
         "home",
-        "Go back to the surface" + ", and pay" * (short <= 0),
+        way.label + ", and pay" * (short <= 0),
         partial(walks.go_home, table),
         "ends the day",
         detail="Mapped rooms are crossed four to a Turn.",
-        refusal=_stairs(table, "home", Tile.STAIRS_UP, "").refusal,
+        refusal=way.refusal,
         warning=" ".join(
-            [warning] * (short > 0 and not benighted)
+            list(filter(None, [way.warning]))
+            + [warning] * (short > 0 and not benighted)
             + boasts_at_stake(table, boasting.pending(table) if short <= 0 else boasting.due_by_night(table))
         ),
     )

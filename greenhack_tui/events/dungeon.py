@@ -202,6 +202,18 @@ class TrapSprung(Event):
 
 
 @fact
+class TrapCleared(Event):
+    who: CreatureId
+    at: Square
+    trap: str
+    why: str
+    """`disarmed`, or `sprung` from afar."""
+
+    def apply(self, state: State) -> State:
+        return state.with_level(traps=tuple(trap for trap in state.level.traps if trap.at != self.at))
+
+
+@fact
 class Listened(Event):
     number: int
 

@@ -11,11 +11,12 @@ from greenhack_tui.events.play import Event
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
 from greenhack_tui.model.identity import Same
-from greenhack_tui.model.places import Band, DoorState, Layout, Lying, Plan, Room, Tile
+from greenhack_tui.model.places import Band, DoorState, Layout, Lying, Plan, Room, Tile, Trap
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace, Situation
 from greenhack_tui.referee import looting, walking
 from greenhack_tui.referee.advance import advance
+from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.sight import in_darkness, known
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table, until_next_event
@@ -45,20 +46,24 @@ def known_lairs(table: Table) -> list[tuple[Band, Room]]:
     ]
 
 
-def _shunned(table: Table, *, wary: bool) -> frozenset[Square]:
-    """Known traps; and if `wary`, known lairs too."""
+def _shunned(table: Table, *, wary: bool, over_traps: bool = False) -> frozenset[Square]:
+    """Barred doors; known traps, unless `over_traps`; and if `wary`, known lairs."""
     level = table.level
-    lairs = [room.squares for _, room in known_lairs(table)] * wary
-    return level.layout.barred.union((trap.at for trap in level.traps if trap.found), *lairs)
+    lairs = [room.squares for _, room in known_lairs(table) if wary]
+    return level.layout.barred.union((trap.at for trap in level.traps if trap.found and not over_traps), *lairs)
 
 
-def _ways(table: Table, *, wary: bool, anywhere: bool = False) -> Flood:
+def _ways(table: Table, *, wary: bool, over_traps: bool = False, anywhere: bool = False) -> Flood:
     """Over known ground."""
-    level, shunned = table.level, _shunned(table, wary=wary)
+    level, shunned = table.level, _shunned(table, wary=wary, over_traps=over_traps)
     charted = level.plan.neighbours.keys() if anywhere else known(table)
     return level.layout.flood(
         table.leader.at, lambda square: 1 if square in charted and square not in shunned else None
     )
+
+
+def _knows_of_traps(table: Table) -> bool:
+    return any(trap.found for trap in table.level.traps)
 
 
 @lru_cache(maxsize=4)
@@ -77,17 +82,40 @@ def in_reach(table: Table, *, wary: bool) -> frozenset[Square]:
 
 
 def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
-    """Through a known lair only if there is no other way."""
-    path = _ways(table, wary=True).route(goal)
-    return _ways(table, wary=False).route(goal) if path is None and known_lairs(table) else path
+    """Over a known trap only if there is no other way, and through a known lair only if there is still none."""
+    for wary in (True, False) if known_lairs(table) else (True,):
+        for over_traps in (False, True) if _knows_of_traps(table) else (False,):
+            if (path := _ways(table, wary=wary, over_traps=over_traps).route(goal)) is not None:
+                return path
+    return None
 
 
 def route_to(table: Table, square: Square | None) -> Path | None:
+    """It ends beside a barred door or a known trap."""
     if square is None or square not in known(table):
         return None
-    if square in table.level.layout.barred:
+    if square in table.level.layout.barred or traps.known_at(table, square):
         return route(table, lambda near: distance(near, square) <= 1)
     return route(table, lambda near: near == square)
+
+
+def is_beside_danger(table: Table) -> bool:
+    """Whether one step could take the party onto a known trap or into a known lair."""
+    return any(trap_ahead(table, (to,)) or lair_ahead(table, (to,)) for to in around(table.leader.at))
+
+
+def trap_ahead(table: Table, path: Path | None) -> Trap | None:
+    """The known trap that the path's first step would set off."""
+    return traps.known_at(table, path[0]) if path else None
+
+
+def lair_ahead(table: Table, path: Path | None) -> Band | None:
+    """The band whose known lair the path's first step would enter."""
+    here = table.leader.at
+    entered = (
+        band for band, room in known_lairs(table) if path and path[0] in room.squares and here not in room.squares
+    )
+    return next(entered, None)
 
 
 def stairs_route(table: Table, tile: Tile) -> Path | None:
@@ -151,6 +179,31 @@ def to_a_lock(table: Table) -> Path | None:
     )
 
 
+def past_a_trap(table: Table) -> Path | None:
+    """The way over a known trap to unexplored ground, or to a lock if none can be reached without."""
+    if not _knows_of_traps(table) or in_darkness(table):
+        return None
+    level, hasty = table.level, table.state.march.pace is Pace.HASTY
+    locks = _in_the_way(table) if to_a_lock(table) is None else []
+    goals = _edges(Same(level.plan), known(table), level.entered, hasty).union(*map(around, locks))
+    goals -= in_reach(table, wary=True)
+    return _ways(table, wary=True, over_traps=True).route(goals.__contains__)
+
+
+def barring_trap(table: Table) -> Trap | None:
+    """The known trap beside the leader that bars the way on, or the way to either stairs or a known lair."""
+    if not any(trap.found and distance(trap.at, table.leader.at) == 1 for trap in table.level.traps):
+        return None
+    paths = [None if unexplored(table) else past_a_trap(table)]
+    paths += [stairs_route(table, tile) for tile in (Tile.STAIRS_UP, Tile.STAIRS_DOWN)]
+    paths += [route(table, room.squares.__contains__) for _, room in known_lairs(table)]
+    return next((trap for path in paths if (trap := trap_ahead(table, path))), None)
+
+
+def is_barred_by_trap(table: Table) -> bool:
+    return barring_trap(table) is not None
+
+
 def _stride(table: Table, move: Callable[[], None]) -> bool:
     """Makes one move of a longer walk. False, with the reason told, if there is cause to stop."""
     mark, was_dark, entered = len(table.events), in_darkness(table), table.state.tally.rooms
@@ -165,9 +218,26 @@ def _stride(table: Table, move: Callable[[], None]) -> bool:
     return not reasons
 
 
-def follow(table: Table, path: Path) -> bool:
-    """Whether the party got to the end with no cause to stop."""
-    return all(_stride(table, partial(walking.step, table, to)) and table.leader.at == to for to in path)
+def follow(table: Table, path: Path, *, into_lair: bool = False) -> bool:
+    """Whether the party got to the end with no cause to stop.
+
+    It stops short of a known trap. It enters a known lair only with `into_lair`, or as the action's first step.
+    """
+    for to in path:
+        if traps.known_at(table, to):
+            table.emit(Noted("stop-trap-bars"))
+            return False
+        if not into_lair and lair_ahead(table, (to,)) and _has_moved(table):
+            table.emit(Noted("stop-lair"))
+            return False
+        if not _stride(table, partial(walking.step, table, to)) or table.leader.at != to:
+            return False
+    return True
+
+
+def _has_moved(table: Table) -> bool:
+    """During this action."""
+    return any(isinstance(event, dungeon.PartyMoved | dungeon.LevelEntered) for event, _ in table.events)
 
 
 def explore(table: Table) -> None:
@@ -186,7 +256,7 @@ def explore(table: Table) -> None:
         if len(table.level.explored) > rooms_mapped:
             table.emit(Noted("stop-new-room"))
             return
-    path = to_a_lock(table)
+    path = past_a_trap(table) or to_a_lock(table)
     if path is None:
         table.emit(Noted("stop-explored"))
     elif follow(table, path):

@@ -15,7 +15,7 @@ from greenhack_tui.events.magic import DoubleLoosed
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, is_beside
-from greenhack_tui.model.places import Feature, Room, Tile
+from greenhack_tui.model.places import Feature, Room, Tile, Trap
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee import meetings, placing, remains, stocking
 from greenhack_tui.referee.levels import undug
@@ -28,8 +28,11 @@ from greenhack_tui.table.table import Table
 
 def step(table: Table, to: Square) -> None:
     time.finish_repacking(table)
-    if table.state.march.company:
-        return
+    if not table.state.march.company:
+        _move(table, to)
+
+
+def _move(table: Table, to: Square) -> None:
     if to not in table.level.layout.clear:
         table.emit(DoorOpened(to))
     was_at = table.leader.at
@@ -115,3 +118,16 @@ def approach(table: Table, feature: Feature, index: int, means: features.Means) 
         meetings.wake_sleeper(table, feature)
     if table.heroes:
         survey(table)
+
+
+def cross(table: Table, trap: Trap, landing: Square | None) -> None:
+    """Jumps a known trap to `landing`; or with none, walks into it."""
+    time.finish_repacking(table)
+    if table.state.march.company:
+        return
+    if landing:
+        traps.jump(table, trap)
+    else:
+        traps.spring(table, trap, table.leader.id)
+    if table.heroes:
+        _move(table, landing or trap.at)
