@@ -111,7 +111,11 @@ def _launch(look: Mapping[str, object], opener: "Callable[[Lobby], Game | Replay
         if value
     }
     lobby = Lobby(home_folder(), given)
-    launch(lobby, lambda: opener(lobby))
+    try:
+        launch(lobby, lambda: opener(lobby))
+    finally:
+        if news := lobby.take_news():
+            click.echo(news, err=True)
 
 
 @click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -192,11 +196,12 @@ def serve(host: str, port: int, allow: Path | None, open_to_all: bool, data: Pat
 def pipe(save: Path | None, seed: str | None, mode: Mode, quick: bool, **setup: Any) -> None:
     """Play as JSON lines. The game is saved only with --save."""
     from greenhack_tui.game import Game
+    from greenhack_tui.model.seeds import with_given_seed
     from greenhack_tui.pipe import run
     from greenhack_tui.store.library import is_there
 
     begun = _setup((), None, (), Difficulty.NORMAL) if save and is_there(save) else _setup(**setup)
-    with Game.open(save, seed, quick=quick, mode=mode, setup=begun) as game:
+    with Game.open(save, seed, quick=quick, mode=mode, setup=with_given_seed(begun, seed)) as game:
         run(game, sys.stdin.buffer, sys.stdout)
 
 
@@ -211,9 +216,7 @@ def pipe(save: Path | None, seed: str | None, mode: Mode, quick: bool, **setup: 
 )
 def export(save: Path, form: str) -> None:
     """Write a saved game to standard output."""
-    from greenhack_tui.game import Game
     from greenhack_tui.store.codec import exported
-    from greenhack_tui.store.following import Follower
     from greenhack_tui.store.reading import reading
 
     with reading(save) as reader:
@@ -221,9 +224,28 @@ def export(save: Path, form: str) -> None:
         # All are read before any is printed, since a reader keeps a player's actions in the journal.
         records = list(reader.records()) if form == "jsonl" else []
     if form == "markdown":
-        click.echo(Game(Follower(save)).chronicle().encode(), nl=False)
+        click.echo(_chronicle(save).encode(), nl=False)
     for record in records:
         print(json.dumps(exported(record)))
+
+
+def _chronicle(save: Path) -> str:
+    """A bug in one part is reported, and the rest is still written."""
+    from greenhack_tui.game import Game
+    from greenhack_tui.store.bugs import log_bug
+    from greenhack_tui.store.following import Follower
+    from greenhack_tui.store.library import home_folder
+
+    reports: dict[str, str] = {}
+
+    def report(error: Exception) -> str:
+        if repr(error) not in reports:
+            reports[repr(error)] = log_bug(home_folder(), save, error)
+        return f"Part of this hit a bug, and is left out. {reports[repr(error)]}"
+
+    game = Game(Follower(save))
+    game.on_bug = report
+    return game.chronicle()
 
 
 @main.command()

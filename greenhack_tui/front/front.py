@@ -45,10 +45,17 @@ def attempt(front: Front, act: Callable[[], object]) -> bool:
     return True
 
 
+def tell_news(front: Front) -> None:
+    """Says which of the player's files have been set aside, if any."""
+    if news := front.lobby.take_news():
+        front.notice = f"{news} {front.notice}".strip()
+
+
 def start(front: Front, opener: Callable[[], Game]) -> None:
     """The last game is left first, since the next may need its room or its lock."""
     front.open(None)
     attempt(front, lambda: front.open(opener()))
+    tell_news(front)
 
 
 def confirm(front: Front, warning: str, label: str, go_on: Callable[[], object]) -> None:
@@ -60,4 +67,6 @@ def begin(front: Front, first: Game | Replay | None) -> None:
     if isinstance(first, Replay):
         front.watch(first)
     else:
+        front.lobby.cards.check()
         front.open(first)
+        tell_news(front)

@@ -12,29 +12,20 @@ from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.watching import Watch
 from greenhack_tui.game import Game, check_start
-from greenhack_tui.model.errors import Refusal, SaveError
+from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
+from greenhack_tui.model.seeds import is_daily, with_given_seed
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
 from greenhack_tui.packs.loading import content_with, teaching_adventure
 from greenhack_tui.store import save_file
 from greenhack_tui.store.bugs import log_bug
-from greenhack_tui.store.hall import (
-    LEGACY,
-    PLAYING,
-    SCORES,
-    SHOWING,
-    Hall,
-    Legacy,
-    Scores,
-    Showing,
-    post_card,
-    read_card,
-)
-from greenhack_tui.store.library import Saved, files_of, is_there, new_save_path, saved_games
+from greenhack_tui.store.cards import Cards
+from greenhack_tui.store.hall import LEGACY, PLAYING, SCORES, SHOWING, Hall, Legacy, Scores, Showing
+from greenhack_tui.store.library import Saved, files_of, is_there, new_save_path, saved_games, set_aside
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
 from greenhack_tui.store.schema import SUFFIX
-from greenhack_tui.store.settings import read_settings, write_setting
+from greenhack_tui.store.settings import Settings, read_settings, write_setting
 
 _KEPT_SCORES = 10
 """Of each mode, for each player."""
@@ -42,7 +33,8 @@ _KEPT_GAMES, _KEPT_REMAINS = 50, 3
 _NEW_GAME_BYTES = 500_000
 
 
-def daily_seed() -> str:
+def daily_name() -> str:
+    """Of today's daily delve. Off a server, it is the seed too."""
     return f"daily-{datetime.now(UTC):%Y-%m-%d}"
 
 
@@ -51,10 +43,31 @@ class Lobby:
         """`overrides` are settings for this run alone."""
         self.home, self.saves, self.hall = home, home / "saves", hall
         self.settings_file = home / "settings.toml"
-        self.settings = read_settings(self.settings_file).changed(overrides or {})
+        self._news: list[str] = []
+        self._reported: dict[str, str] = {}
+        self.cards = Cards(home, self._news.append)
+        self.settings = self._stored_settings().changed(overrides or {})
         self.playing: Path | None = None
         self.setup = Setup()
         """For the next new game."""
+
+    def _stored_settings(self) -> Settings:
+        """At home a mistake is refused by its line, to be put right. A server's player cannot reach the file."""
+        try:
+            return read_settings(self.settings_file)
+        except GreenhackError:
+            with suppress(OSError):
+                if self.hall:
+                    kept = set_aside(self.settings_file)
+                    self._news.append(f"Your settings could not be read, and have been set aside as {kept.name}.")
+                    return Settings()
+            raise
+
+    def take_news(self) -> str:
+        """What the player has yet to be told about their files."""
+        news = " ".join(self._news)
+        self._news.clear()
+        return news
 
     def change(self, name: str, value: object) -> None:
         settings = self.settings.changed({name: value})
@@ -89,14 +102,17 @@ class Lobby:
         setup: Setup | None = None,
     ) -> Game:
         """A new game on a seed that no one chose may hold a party that was lost in an earlier one."""
-        setup, legacy = setup or self.setup, read_card(self.home / LEGACY, Legacy) or Legacy()
+        setup, legacy = with_given_seed(setup or self.setup, seed), self.cards.read(LEGACY, Legacy) or Legacy()
         # An adventure is drawn by hand and has no place for them, so they wait for the game after.
         unchosen = seed is None and not is_there(path)
         haunted = unchosen and legacy.waiting and not content_with(setup.brought).adventure
         setup = evolve(setup, remains=legacy.waiting[0]) if haunted else setup
-        game = Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path))
+        game = self._enter(Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path)), path)
         if haunted:
-            post_card(self.home / LEGACY, evolve(legacy, waiting=legacy.waiting[1:]))
+            self.cards.post(LEGACY, evolve(legacy, waiting=legacy.waiting[1:]))
+        return game
+
+    def _enter(self, game: Game, path: Path) -> Game:
         self.playing, game.on_bug = path, self.report
         self._show()
         return game
@@ -127,16 +143,20 @@ class Lobby:
 
     @property
     def daily_save(self) -> Path:
-        return self.saves / f"{daily_seed()}{SUFFIX}"
+        return self.saves / f"{daily_name()}{SUFFIX}"
 
     def daily(self) -> Game:
         """There is one try a day, so it is resumed if it has been begun."""
         path = self.daily_save
-        if not path.exists():
-            self._check_room()
-            with suppress(OSError):
-                self.saves.mkdir(parents=True)
-        return self.open(path, path.stem, setup=Setup())
+        if is_there(path):
+            return self.open(path)
+        if any(game.seed.startswith(path.stem) for game in self.annals()):
+            raise Refusal("You have had today's try. There is a new daily delve at midnight UTC.")
+        self._check_room()
+        with suppress(OSError):
+            self.saves.mkdir(parents=True)
+        seed = self.hall.daily_seed(path.stem) if self.hall else path.stem
+        return self._enter(Game.open(path, seed, room=self._room(path)), path)
 
     def delete(self, path: Path) -> None:
         if path == self.daily_save:
@@ -147,7 +167,7 @@ class Lobby:
 
     def interrupted(self) -> Game | None:
         """The game that was open when the line dropped."""
-        playing = self.hall.read(self.hall.me, PLAYING, Showing) if self.hall else None
+        playing = self.cards.read(PLAYING, Showing) if self.hall else None
         with suppress(SaveError):
             return self.open(self.home / playing.save) if playing and (self.home / playing.save).exists() else None
         return None
@@ -158,35 +178,37 @@ class Lobby:
                 self._bury(game)
         finally:
             game.close()
-        self.playing = None
+        played, self.playing = self.playing, None
         if self.hall:
-            post_card(self.home / SHOWING, None)
+            self.cards.post(SHOWING, None)
             if for_the_title:
-                post_card(self.home / PLAYING, None)
-        self.post_scores()
+                self.cards.post(PLAYING, None)
+        if played:
+            self.post_scores()
 
     def _show(self) -> None:
         if self.hall and self.playing:
             showing = Showing(self.settings.name, str(self.playing.relative_to(self.home)))
-            post_card(self.home / PLAYING, showing)
-            post_card(self.home / SHOWING, showing if self.settings.watchers else None)
+            self.cards.post(PLAYING, showing)
+            self.cards.post(SHOWING, showing if self.settings.watchers else None)
 
     def _bury(self, game: Game) -> None:
         view = game.view
         if view.ending and view.scored:
-            legacy = read_card(self.home / LEGACY, Legacy) or Legacy()
+            legacy = self.cards.read(LEGACY, Legacy) or Legacy()
             if view.seed not in legacy.buried and (remains := game.remains()):
                 waiting = (*legacy.waiting, remains)[-_KEPT_REMAINS:]
-                post_card(self.home / LEGACY, Legacy(waiting, (*legacy.buried, view.seed)))
+                self.cards.post(LEGACY, Legacy(waiting, (*legacy.buried, view.seed)))
 
     def annals(self) -> list[Summary]:
         """Finished games that are scored, oldest first. The latest and the best outlast their saves."""
-        posted = read_card(self.home / SCORES, Scores)
+        posted = self.cards.read(SCORES, Scores)
         ended = [saved.summary for saved in reversed(self.saved()) if saved.summary and saved.summary.outcome]
         games: dict[object, Summary] = {}
         for game in (each for each in (*(posted.games if posted else ()), *ended) if each.scored):
             key = game.seed, game.mode, game.marks, game.party[:1]
-            games[key] = max(games.get(key, game), game, key=lambda each: each.score)
+            first = games.get(key, game)
+            games[key] = first if is_daily(game.seed) else max(first, game, key=lambda each: each.score)
         ranked = sorted(games.values(), key=lambda each: -each.score)
         best = [game for mode in Mode for game in [each for each in ranked if each.mode is mode][:_KEPT_SCORES]]
         return [
@@ -195,8 +217,8 @@ class Lobby:
 
     def post_scores(self) -> None:
         scores = Scores(self.settings.name, tuple(self.annals()))
-        if scores.games and scores != read_card(self.home / SCORES, Scores):
-            post_card(self.home / SCORES, scores)
+        if scores.games and scores != self.cards.read(SCORES, Scores):
+            self.cards.post(SCORES, scores)
 
     def scores(self) -> list[tuple[str, Summary]]:
         """The whole server's, best first."""
@@ -220,7 +242,10 @@ class Lobby:
 
     def report(self, error: BaseException) -> str:
         """Logs a bug. Returns what to tell the player."""
-        where = log_bug(self.home, self.playing, error)
+        # A broken view is hit at every frame, and would push all else out of the log.
+        if repr(error) not in self._reported:
+            self._reported[repr(error)] = log_bug(self.home, self.playing, error)
+        where = self._reported[repr(error)]
         return (
             f"That hit a bug. The game is safe as it was last shown. {'The host has a report.' if self.hall else where}"
         )

@@ -7,9 +7,9 @@ from attrs import evolve
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.endings import IN_BRIEF
-from greenhack_tui.front.front import Front, attempt, confirm, start
+from greenhack_tui.front.front import Front, attempt, confirm, start, tell_news
 from greenhack_tui.front.hints import has_had_hints
-from greenhack_tui.front.lobby import Lobby, daily_seed
+from greenhack_tui.front.lobby import Lobby, daily_name
 from greenhack_tui.front.rows import Row, entry, heading, prose, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.setup import Setup
@@ -67,7 +67,7 @@ def _listing(front: Front, title: str, key: str, games: list[Saved], none: str) 
 def _server_scores(lobby: Lobby) -> Iterator[Row]:
     scores = lobby.scores()
     for title, games in (
-        ("Today's daily delve", [each for each in scores if each[1].seed == daily_seed()]),
+        ("Today's daily delve", [each for each in scores if each[1].seed.startswith(daily_name())]),
         ("Delves", [each for each in scores if each[1].mode is Mode.DELVE]),
         ("Campaigns", [each for each in scores if each[1].mode is Mode.CAMPAIGN]),
     ):
@@ -162,6 +162,7 @@ def _watch_menu(front: Front) -> None:
 def title_choices(front: Front) -> list[Choice]:
     lobby = front.lobby
     games = lobby.saved()
+    tell_news(front)
     ended = [saved for saved in games if saved.summary and saved.summary.outcome]
     ended.sort(key=lambda saved: -saved.summary.score * saved.summary.scored if saved.summary else 0)
     unfinished = [saved for saved in games if saved not in ended]

@@ -39,10 +39,14 @@ class Setup:
     rules: tuple[str, ...] = ()
     """House rules."""
     difficulty: Difficulty = Difficulty.NORMAL
+    practice: bool = False
+    """Begun by typing the seed of a daily delve, and so not the one try at it."""
+    seed_given: bool = False
+    """The seed looks like one that the game draws, but the player typed it."""
 
     @property
     def scored(self) -> bool:
-        return not (self.real_dice or self.branch)
+        return not (self.real_dice or self.branch or self.practice)
 
 
 @frozen

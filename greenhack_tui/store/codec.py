@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
+from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from greenhack_tui.events import EVENTS
@@ -86,8 +87,16 @@ def loads(text: str, kind: type[T]) -> T:
     return value
 
 
+@cache
+def _card_converter() -> Converter:
+    converter = strict_converter()
+    converter.forbid_extra_keys = False
+    return converter
+
+
 def load_card(data: Fields, kind: type[T], stored_format: int) -> T:
-    return _converter.structure(upgraded(stored_format, kind.__name__, data)[1], kind)
+    """Keys that this release does not know are passed over."""
+    return _card_converter().structure(upgraded(stored_format, kind.__name__, data)[1], kind)
 
 
 def load_event(name: str, text: str) -> Event:

@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 from time import sleep
 from urllib.parse import quote
 
+from greenhack_tui.model.errors import SaveError
+
 _TRIES, _PAUSE_SECONDS = 4, 0.02
 
 
@@ -54,6 +56,18 @@ def without_journal(path: Path) -> sqlite3.Connection:
 
 
 @contextmanager
+def _unchanged(path: Path) -> Iterator[None]:
+    """A player may open a file that is being read with no locks. What then seems to be damage is not."""
+    before = path.stat().st_mtime_ns
+    try:
+        yield
+    except (sqlite3.Error, SaveError) as error:
+        if path.stat().st_mtime_ns != before:
+            raise SaveError(f"{path} changed while it was being read. Try again.") from error
+        raise
+
+
+@contextmanager
 def _begun(path: Path) -> Iterator[sqlite3.Connection]:
     with ExitStack() as stack:
         if journal_of(path).exists() and index_of(path).exists():
@@ -65,6 +79,7 @@ def _begun(path: Path) -> Iterator[sqlite3.Connection]:
             shutil.copyfile(journal_of(path), journal_of(copy))
             db = _connect(copy, "mode=ro")
         else:
+            stack.enter_context(_unchanged(path))
             db = without_journal(path)
         stack.enter_context(closing(db))
         db.execute("PRAGMA temp_store = MEMORY")

@@ -1,13 +1,16 @@
 """The small files in a player's folder: what outlasts their saves, and what a server's players show each other."""
 
+import hmac
 import json
+import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from cattrs import ForbiddenExtraKeysError
+from filelock import FileLock
 
+from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.setup import Remains
 from greenhack_tui.model.values import frozen
 from greenhack_tui.store import codec
@@ -18,6 +21,7 @@ from greenhack_tui.store.migrations import latest_format
 SCORES, SHOWING, LEGACY = "scores.json", "showing.json", "remains.json"
 PLAYING = "playing.json"
 """The game that is open. It is left behind by a line that drops, so that the next goes straight back to it."""
+_SECRET = ".daily-secret"
 _TAG = 4
 """Characters of a player's id that tell two of one name apart."""
 _T = TypeVar("_T")
@@ -45,12 +49,15 @@ class Legacy:
 
 
 Card = Scores | Showing | Legacy
+KINDS: dict[str, type[Card]] = {SCORES: Scores, LEGACY: Legacy, SHOWING: Showing, PLAYING: Showing}
 
 
 def read_card(path: Path, kind: type[_T]) -> _T | None:
-    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, ForbiddenExtraKeysError):
-        data = json.loads(path.read_text(encoding="utf-8"))
-        return codec.load_card(data, kind, data.pop("format", 1))
+    """None if it is missing, damaged or of a later format. A player's own are read through `Cards`."""
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        data = json.loads(path.read_bytes())
+        if 1 <= (stored_format := data.pop("format", 1)) <= latest_format():
+            return codec.load_card(data, kind, stored_format)
     return None
 
 
@@ -73,6 +80,18 @@ class Hall:
     @staticmethod
     def known_as(player: str, name: str) -> str:
         return f"{name} #{player[:_TAG]}"
+
+    def daily_seed(self, name: str) -> str:
+        """The same for all of this server's players, and not to be worked out without its secret."""
+        file = self.players / _SECRET
+        try:
+            with FileLock(f"{file}.lock"):
+                if not file.exists():
+                    replace_file(file, secrets.token_hex())
+            secret = file.read_bytes().strip()
+        except OSError as error:
+            raise SaveError(f"The server's secret for the daily delve cannot be kept: {error.strerror}.") from error
+        return f"{name}-{hmac.new(secret, name.encode(), 'sha256').hexdigest()[:16]}"
 
     def read(self, player: str, file: str, kind: type[_T]) -> _T | None:
         return read_card(self.players / player / file, kind)

@@ -46,6 +46,12 @@ def is_there(path: Path) -> bool:
     return os.path.lexists(path)
 
 
+def set_aside(path: Path) -> Path:
+    """Renames a file that cannot be read, and returns its new path."""
+    names = (path.with_name(f"{path.name}.unread-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not is_there(name)))
+
+
 def files_of(save: Path) -> list[Path]:
     """With what SQLite keeps beside it."""
     return [each for each in (save, Path(f"{save}-wal"), Path(f"{save}-shm")) if each.exists()]

@@ -87,6 +87,15 @@ def test_a_reader_holds_no_player_up_and_the_file_catches_up_after(tmp_path, mon
         assert reaches(save, game.seq)
 
 
+def test_a_save_that_is_played_while_it_is_read_is_not_called_damaged(tmp_path):
+    Game.open(save := tmp_path / "game", "1", quick=True).close()
+    os.utime(save, (0, 0))
+    with pytest.raises(SaveError, match="changed while it was being read"), reading.reading(save) as reader:
+        with Game.open(save) as game:
+            play(game)
+        reader.check_log()
+
+
 def test_an_orphaned_journal_is_kept_and_completes_its_save(killed, tmp_path):
     save, seq = killed
     moved, journal = save.rename(tmp_path / "moved"), journal_of(save).read_bytes()

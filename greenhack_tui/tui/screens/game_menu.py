@@ -18,6 +18,7 @@ from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import help_page, journal_page, messages_page, rules_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
+from greenhack_tui.views.seeds import shown_seed
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow
@@ -53,7 +54,7 @@ def game_menu(flow: "Flow") -> None:
         Choice("Title screen", lambda: flow.open(None), detail=_SAVED),
         Choice("Quit", flow.quit, detail=_SAVED),
     ]
-    flow.menu(", ".join([f"Seed {view.seed}", *view.marks]), choices)
+    flow.menu(", ".join([f"Seed {shown_seed(view)}", *view.marks]), choices)
 
 
 def replay_key(flow: "Flow", replay: Replay, key: str) -> bool:
