@@ -102,7 +102,7 @@ def _best_square(table: Table, spell: Spell, squares: list[Square]) -> Square:
 
     def merit(centre: Square) -> tuple[bool, int, int, int]:
         hits, slips = reached(meant, centre), reached(spared, centre)
-        return hits > 0 and slips == 0, hits - 2 * slips, -slips, -sum(distance(at, centre) for at in meant)
+        return hits > 0 and slips == 0, hits - 2 * slips, hits, -sum(distance(at, centre) for at in meant)
 
     return max(squares, key=merit)
 

@@ -4,21 +4,20 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from math import ceil, prod
 
-from greenhack_tui.actions import advice
+from greenhack_tui.actions import advice, chores
 from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.actions.offer import Offer, Offers, Source
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.steps import ManeuverOffer
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.referee import tactics
-from greenhack_tui.referee.advance import advance
+from greenhack_tui.referee.advance import advance, answer
 from greenhack_tui.rules.combat import arms
 from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.harm import for_its_kind
 from greenhack_tui.rules.sight import is_lit
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 SAFE, STILL_SAFE = 0.85, 0.7
 """The chance that no one goes down at which finishing is offered, and below which it stops."""
@@ -28,18 +27,28 @@ _MOST_ACTIONS = 12
 """In one turn; more than its four could ever pay for."""
 
 
+def _next_chore(table: Table) -> Offer | None:
+    """The best advice that spends nothing scarce, or None if that is a risk for the player to take."""
+    offer = next(each for each in advice.advice(table) if each.kind != "wait" and not chores.is_costly(table, each))
+    return None if chores.is_risky(table, offer) else offer
+
+
+@until_next_event
+def _why_not_begin(table: Table) -> str | None:
+    return None if _next_chore(table) else "The next step is a risk, and is for you to choose."
+
+
 def _take_turn(table: Table, *, defends: bool) -> None:
-    """Questions that the hero's own weapon raises are answered. With `defends`, so are those that foes put."""
+    """Plays the actor's turn, as far as the first choice that is the player's."""
     mark = table.fight.round, table.turn.who
     for _ in range(_MOST_ACTIONS):
-        offer = next(each for each in advice.advice(table) if each.kind != "wait")
-        if offer.warning:
+        if not (offer := _next_chore(table)):
             table.emit(Noted("stop-choice"))
             return
         offer.run()
         advance(table)
-        while table.state.waiting and table.state.fight and (defends or not isinstance(table.stack[-1], ManeuverOffer)):
-            next(advice.advice(table)).run()
+        while table.state.waiting and (option := chores.routine_answer(table, defends=defends)):
+            answer(table, option)
             advance(table)
         if table.state.situation is not Situation.FIGHT or (table.fight.round, table.turn.who) != mark:
             return
@@ -47,12 +56,13 @@ def _take_turn(table: Table, *, defends: bool) -> None:
 
 def auto(table: Table) -> Offers:
     hero = actor(table)
-    detail = "Takes the top offer again and again: blows first, then what MIND and SOUL can do."
+    detail = "Blows first, then what MIND and SOUL can do. It spends nothing scarce, and stops at a risk."
     yield Offer(
         f"auto {hero.id}",
         f"Play {hero.name}'s turn as suggested",
         partial(_take_turn, table, defends=False),
         detail=detail,
+        refusal=_why_not_begin(table),
         who=hero.id,
     )
 
@@ -104,7 +114,7 @@ def _finish(table: Table) -> None:
 def finish(table: Table) -> Offers:
     safe = safety(table)
     detail = "Suggested turns until it is over, or in doubt again. The odds, estimated, are that no hero falls."
-    refusal = None if safe >= SAFE else "The fight is still in doubt."
+    refusal = _why_not_begin(table) if safe >= SAFE else "The fight is still in doubt."
     yield Offer("finish", "Finish the fight", partial(_finish, table), "", safe, detail, refusal)
 
 
@@ -122,7 +132,7 @@ def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offe
         first = next(offers)
         yield first
         if first.kind != "end":
-            yield from auto(table)
+            yield from (offer for offer in auto(table) if not offer.refusal)
         yield from (offer for offer in finish(table) if not offer.refusal)
         offers = (offer for offer in offers if offer.id != first.id)
     yield from offers

@@ -2,6 +2,7 @@
 
 from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.offer import listed, percent
+from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.steps import Step, Walk
 from greenhack_tui.model.terms import Attribute
@@ -32,15 +33,19 @@ class Move:
         check = movement.breaking_away(table, table.turn.who, self.path, afresh=bool(self.actions))
         return check.chance if check else None
 
-    def hazards(self, table: Table) -> str:
-        hero, chance = actor(table), self.chance(table)
-        guards = [
-            foe.title
+    def guards(self, table: Table) -> list[Monster]:
+        """The foes who would get a free attack."""
+        hero = actor(table)
+        return [
+            foe
             for foe in table.foes
             if distance(foe.at, hero.at) > 1
             and any(distance(foe.at, square) <= 1 for square in self.path)
             and reactions.free_attack(table, foe.id, hero.id)
         ]
+
+    def hazards(self, table: Table) -> str:
+        chance, guards = self.chance(table), [foe.title for foe in self.guards(table)]
         away = f" Must first break away, {percent(chance)}." if chance else ""
         return away + f" Draws a free attack from {listed(guards)}." * bool(guards)
 

@@ -9,7 +9,7 @@ from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.steps import Blow, EndTurn, Escape, HirelingAttacks, PaidBlow, Revive, Step, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.referee import boasting
-from greenhack_tui.rules import hirelings, inventory
+from greenhack_tui.rules import hirelings, inventory, supplies
 from greenhack_tui.rules.combat import arms, attacks, flight, movement, turns
 from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.sight import survey
@@ -93,7 +93,7 @@ def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> 
         strikes *= Attribute.STRENGTH not in table.turn.spent
     if fallen and (trade.heals or (blows > 1 and not trade.fights)):
         _move(table, who, movement.route_beside(table, fallen[0].at), Revive(who, fallen[0].id))
-    elif table.in_reach(who) or any(_blows(table, who)):
+    elif table.in_reach(who) or _shots(table, who):
         table.push(*strikes)
     elif trade.fights:
         _move(
@@ -114,7 +114,8 @@ def _rearm(table: Table, hireling: Character) -> None:
     """They pick up what they dropped, or dig out a torch when theirs is guttering."""
     who, pack = hireling.id, hireling.pack
     dropped = [each.item for each in table.level.floor if each.owner == who and distance(each.at, hireling.at) <= 1]
-    spare = next((item for item in pack.stowed if table.kind(item).light and item.sound), None)
+    lights = (item for item in pack.stowed if supplies.can_burn(table, item))
+    spare = next((item for item in lights if not supplies.lights_itself(table, item)), None)
     if ailment := next((each.kind for each in hireling.conditions if table.content.conditions[each.kind].cure), None):
         turns.spend(table, Attribute.AGILITY)
         lift(table, who, ailment)
@@ -127,10 +128,16 @@ def _rearm(table: Table, hireling: Character) -> None:
         survey(table)
 
 
+def _shots(table: Table, who: CreatureId) -> list[Blow]:
+    """Every one that they are ready to make, and have a line for."""
+    ready = [shot for foe in table.foes for shot, unready in arms.shots(table, who, foe.id) if not unready]
+    return [shot for shot in ready if attacks.can_land(table, shot)]
+
+
 def _blows(table: Table, who: CreatureId) -> list[Blow]:
-    """That they could make from where they stand: at a foe in reach, or a shot that endangers no friend."""
+    """That they could make from where they stand: at a foe in reach, or a shot that could fell no friend."""
     blows = [arms.melee_blows(table, who, foe.id)[0] for foe in sorted(table.in_reach(who), key=lambda foe: foe.hp)]
-    shots = [shot for foe in table.foes for shot, unready in arms.shots(table, who, foe.id) if not unready]
+    shots = [shot for shot in _shots(table, who) if not attacks.might_fell_a_friend(table, shot)]
     shots.sort(key=lambda shot: any(map(table.is_character, attacks.bystanders(table, shot))))
     return [
         blow for blow in (*shots, *blows) if attacks.can_land(table, blow) and not boasting.duellist(table, blow.target)

@@ -121,6 +121,13 @@ def worst(checks: Iterable[Check]) -> Check:
     return min(checks, key=lambda check: check.chance)
 
 
+def boons(table: Table, check: Check) -> list[str]:
+    """The good conditions that rolling it would use up."""
+    kinds = table.content.conditions
+    used = (each.condition for each in check.influences if each.condition)
+    return [kind for kind in used if kinds[kind].once and kinds[kind].good]
+
+
 def attempt(table: Table, check: Check, *, seen: bool = True) -> Rolled:
     faces, _ = table.throw(Dice(2, 20) if check.edge else D20, check.why, check.who, check.needed, seen=seen)
     natural = min(faces) if check.edge < 0 else max(faces)

@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.model.creatures import Orders
+from greenhack_tui.model.creatures import Condition, Orders
 from greenhack_tui.model.terms import Situation
 from tests.scenario import Scene, arena, duel, foe, hero, hireling
 
@@ -84,3 +84,74 @@ def test_an_order_can_be_given_to_everyone_at_once():
     assert scene.offer("order * mercy on").cost == "now 1 of 2"
     scene.do("order * mercy on")
     assert scene["bo"].orders.mercy and scene.offer("order * mercy off")
+
+
+LUCKY = (Condition("lucky", lasting=True),)
+
+
+def test_the_automatic_command_does_not_spend_luck():
+    scene = arena("AB..g", A=hero("Ada", orders=Orders(), conditions=LUCKY), B=hero("Bo"), g=foe("shrieker"))
+    scene.do("end ada")
+    assert (scene.happened("command"), scene.conditions()) == ([], ["lucky"])
+
+
+def test_a_suggested_turn_does_not_spend_luck_on_a_look():
+    ada = hero("Ada", orders=Orders(hang_back=True), conditions=LUCKY)
+    scene = arena("AB..g", A=ada, B=hero("Bo"), g=foe("shrieker"))
+    scene.do("auto ada")
+    assert (scene.actor, scene.conditions()) == ("bo", ["lucky"])
+
+
+def test_a_suggested_turn_leaves_a_counterspell_to_the_player():
+    scene = duel(kind="doppelganger", row="A..g", orders=Orders(hang_back=True))
+    scene.do("auto ada", examine=2)
+    assert {offer.id for offer in scene.game.legal()} == {"answer counter ada", "answer allow"}
+
+
+def test_finishing_leaves_a_counterspell_to_the_player():
+    scene = duel(kind="doppelganger", foe_hp=4, hp=60)
+    scene.do("finish", attack=[2, 2])
+    assert {offer.id for offer in scene.game.legal()} == {"answer counter ada", "answer allow"}
+
+
+def test_finishing_declines_a_foes_offer_only_while_the_damage_cannot_fell_the_hero():
+    scene = duel(foe_hp=1, hp=18)
+    scene.do("finish", attack=[2, 2, 19], dodge=2, damage=[1, 1])
+    assert (scene.state.situation, scene["ada"].hp) == (Situation.EXPLORING, 17)
+    scene = duel(foe_hp=1, hp=6, SOUL=3)
+    scene.do("finish", attack=[2, 2], dodge=2)
+    assert scene.state.situation is Situation.QUESTION
+
+
+def test_a_suggested_turn_pays_no_hp_for_a_third_shot():
+    scene = arena("BA...g", A=hero("Ada", hands=["shortbow"], stowed=["arrows"]), B=hero("Bo"), g=foe("shrieker"))
+    scene.do("auto ada", attack=[2, 2])
+    assert (scene["ada"].hp, scene.actor) == (8, "bo")
+
+
+def test_a_suggested_turn_pays_no_hp_for_a_bouncing_axe():
+    scene = arena("BAg", A=hero("Ada", hands=["hand-axe"]), B=hero("Bo"), g=foe("shrieker"))
+    scene.do("auto ada", attack=[19, 2], damage=6)
+    assert (scene["ada"].hp, scene.actor) == (8, "bo")
+
+
+@pytest.mark.parametrize(
+    ("row", "kind", "ada"),
+    [
+        ("AB.g", "shrieker", {"hands": ["mace"], "hp": 4, "max_hp": 8}),
+        ("AB.g", "bone-sentry", {"hands": ["mace"]}),
+        ("A.Bg", "shrieker", {"hands": ["crossbow"], "stowed": ["bolts"]}),
+    ],
+    ids=["badly hurt", "a free attack", "a friend in the way"],
+)
+def test_a_suggested_turn_leaves_a_risk_to_the_player(row, kind, ada):
+    scene = arena(row, A=hero("Ada", **ada), B=hero("Bo"), g=foe(kind))
+    assert "for you to choose" in scene.offer("auto ada").refusal
+    assert not {"auto", "finish"} & {offer.kind for offer in scene.game.suggestions()}
+
+
+def test_a_hired_archer_holds_a_shot_that_could_fell_a_hero():
+    archer = hireling("Bo", "archer", hands=["shortbow"], stowed=["arrows"])
+    scene = arena("B..Ag", A=hero("Ada", hands=["mace"], hp=6), B=archer, g=foe("shrieker"))
+    scene.do("end ada", competence=[4, 4], dodge=12)
+    assert (scene.happened("attack"), scene["bo"].at) == ([], (1, 2))

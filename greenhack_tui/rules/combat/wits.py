@@ -12,7 +12,7 @@ from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.conviction import test_conviction
 from greenhack_tui.rules.conditions import FLEEING, afflict
 from greenhack_tui.rules.harm import bring_round, heal
-from greenhack_tui.table.checks import DEFAULT_DC, Check, disadvantage, passes, test
+from greenhack_tui.table.checks import DEFAULT_DC, Check, boons, disadvantage, passes, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
@@ -38,6 +38,8 @@ def orders_for(table: Table, ally: CreatureId) -> dict[str, str]:
 
 def command_unprompted(table: Table, who: CreatureId) -> None:
     """A leftover Soul action steadies a hireling in danger, or spurs whoever is next, or guards the weakest."""
+    if boons(table, commanding(table, who)):
+        return
     allies, waiting = table.allies(who), turns.yet_to_act(table, Side.PARTY)
     wanted = [
         *((ally.id, "competence") for ally in allies if not table.is_hero(ally.id) and table.in_reach(ally.id)),
