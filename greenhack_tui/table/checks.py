@@ -9,6 +9,7 @@ from greenhack_tui.model.dice import D20, Dice
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import frozen
+from greenhack_tui.table import usage
 from greenhack_tui.table.hooks import Influence, influences
 from greenhack_tui.table.table import Table
 
@@ -148,6 +149,9 @@ def attempt(table: Table, check: Check, *, seen: bool = True) -> Rolled:
     for each in check.influences:
         if each.condition and table.content.conditions[each.condition].once:
             table.emit(ConditionEnded(check.who, each.condition), seen=False)
+    for tool in dict.fromkeys(check.tools):
+        if table.kind(tool).usage and (holder := table.state.holder(tool.id)):
+            usage.use(table, holder.id, tool, "usage")
     return rolled
 
 

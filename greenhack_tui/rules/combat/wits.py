@@ -7,7 +7,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.steps import Revive
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
-from greenhack_tui.rules import characters, gear
+from greenhack_tui.rules import characters
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.conviction import test_conviction
 from greenhack_tui.rules.conditions import FLEEING, afflict
@@ -98,7 +98,7 @@ def revive(table: Table, step: Revive) -> None:
     hero = table.character(step.who)
     if hero.up and distance(hero.at, table.character(step.fallen).at) <= 1 and turns.can_afford(table, Attribute.MIND):
         turns.spend(table, Attribute.MIND)
-        if gear.work(table, reviving(table, hero.id)).success:
+        if passes(table, reviving(table, hero.id)):
             bring_round(table, step.fallen)
             if has(table, hero.id, Perk.SURGEON):
                 heal(table, step.fallen, table.roll(D6, "recovery", hero.id))
