@@ -29,6 +29,7 @@ from greenhack_tui.store.save_file import SaveFile
 from greenhack_tui.table.dice import DiceSource, FacesWanted, seeded_dice
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.census import came_up
+from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message, narrate
 from greenhack_tui.views.remains import remains
 from greenhack_tui.views.view import View
@@ -68,7 +69,7 @@ class Game:
         self._trail = Trail(log)
         self._snapshot_at = self.seq
         self.on_bug: Callable[[Exception], str] | None = None
-        """Reports a bug in listing offers, and says so. Without it, the bug is raised."""
+        """Reports a bug in listing offers, advising or telling, and says so. Without it, the bug is raised."""
         self.opening: list[Record] = []
         """What the party saw of the game's start, if it has only just started."""
 
@@ -194,7 +195,8 @@ class Game:
                 advance(table)
                 memory.remember(self._table, table, offer)
         except FacesWanted as wanted:
-            told = tuple(map(str, narrate(table, _since_the_last_throw(self._numbered(table), thrown))))
+            since = _since_the_last_throw(self._numbered(table), thrown)
+            told = tuple(map(str, narrate(table, since, on_bug=self.on_bug)))
             call = Throw(
                 action, json.dumps(dict(given)), faces, wanted.count, wanted.sides, asking(table, wanted), told
             )
@@ -219,7 +221,7 @@ class Game:
         """What a copy of this game needs added, to be an unscored one."""
         table = self._fresh_table()
         table.emit(Branched())
-        return self._numbered(table)[0], summary(View(table))
+        return self._numbered(table)[0], self._summary(table)
 
     def _fresh_table(self) -> Table:
         table = Table(self._head.state, self.content, self._dice)
@@ -239,10 +241,18 @@ class Game:
 
     def _store(self, table: Table) -> list[Record]:
         if records := self._numbered(table):
-            self._log.append(records, summary(View(table)))
+            self._log.append(records, self._summary(table))
             self._trail.add(self._head, records)
             self._arrive(Head(table.state, records[-1].seq, records[-1].action), table.worked_out)
         return [record for record in records if record.seen]
+
+    def _summary(self, table: Table) -> Summary:
+        """Returns what the list of saves shows. After a bug it holds less, so that the action is still stored."""
+        view, ending = View(table), table.state.ending
+        with guarded(self.on_bug):
+            return summary(view)
+        outcome, score = (ending.outcome, sum(points for _, points in ending.score)) if ending else (None, 0)
+        return Summary(view.dungeon, view.mode, view.seed, (), view.day, "", outcome, score, view.scored)
 
     def follow(self, most: int = _MOST_FOLLOWED) -> list[Record]:
         """For a log that has been moved on by someone else. Returns what the party saw meanwhile."""
@@ -253,7 +263,7 @@ class Game:
         return self.recent(min(max(0, head.seq - before), most))
 
     def tell(self, records: list[Record]) -> list[Message]:
-        return narrate(self._table, records)
+        return narrate(self._table, records, on_bug=self.on_bug)
 
     def census(self) -> set[tuple[str, str]]:
         """The content that has come up, by kind and id. Conditions that are not told are counted too."""
@@ -271,7 +281,7 @@ class Game:
     def chronicle(self) -> str:
         from greenhack_tui.views.chronicle import chronicle
 
-        return chronicle(self._table, self._log.head_at(0).state, standing(self._log.records()))
+        return chronicle(self._table, self._log.head_at(0).state, standing(self._log.records()), self.on_bug)
 
     def story(self) -> list[tuple[bool, str]]:
         """The chronicle's headings and paragraphs, each with whether it is a heading."""
@@ -279,11 +289,13 @@ class Game:
 
         return [
             ("#" in mark, text)
-            for mark, text in story(self._table, self._log.head_at(0).state, standing(self._log.records()))
+            for mark, text in story(self._table, self._log.head_at(0).state, standing(self._log.records()), self.on_bug)
         ]
 
     def remains(self) -> Remains | None:
-        return remains(self._table, standing(self._log.records(max(0, self.seq - _LAST_DAYS))))
+        with guarded(self.on_bug):
+            return remains(self._table, standing(self._log.records(max(0, self.seq - _LAST_DAYS))))
+        return None
 
     @property
     def has_idle_work(self) -> bool:

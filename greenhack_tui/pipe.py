@@ -1,10 +1,9 @@
 """The game as JSON lines: one written at the start, and one for each read."""
 
 import json
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import islice
-from typing import Any, BinaryIO, TextIO, TypeVar
+from typing import Any, BinaryIO, TextIO
 
 from greenhack_tui.actions.offer import Offer, Param
 from greenhack_tui.events.play import Record
@@ -14,8 +13,8 @@ from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.codec import exported
 from greenhack_tui.store.library import home_folder
 from greenhack_tui.views.data import as_data
+from greenhack_tui.views.guarding import guarded
 
-_T = TypeVar("_T")
 LONGEST_LINE = 4096
 _FORM = 'A line must be a JSON object such as {"do": "explore"}, with any params in an object under "with".'
 
@@ -32,40 +31,42 @@ def _offer(offer: Offer) -> dict[str, Any]:
     return data
 
 
-def _advice(game: Game) -> list[str]:
-    return [offer.id for offer in islice(game.suggestions(), MOST_ADVISED)]
-
-
 def _report(game: Game, error: Exception) -> str:
     return log_bug(home_folder(), f"pipe, seed {game.view.seed!r}, after event {game.seq}", error)
 
 
-def _reply(game: Game, records: list[Record], error: str | None = None) -> str:
-    def part(make: Callable[[], _T]) -> _T | None:
-        """The action is stored by now, so a bug in one part must not hold back the rest."""
-        nonlocal error
-        try:
-            return make()
-        except Exception as bug:
-            where = _report(game, bug)
-            error = error or f"Part of this reply hit a bug, and is left out. {where}"
-            return None
+class _Bugs:
+    """Logs each bug in writing a reply once. Every reply that lacks a part says so."""
 
-    ending = game.view.ending
-    return json.dumps(
-        {
-            "seq": game.seq,
-            "events": [exported(record) for record in records],
-            "messages": [str(message) for message in part(partial(game.tell, records)) or ()],
-            "view": part(partial(as_data, game.view)) or {},
-            "actions": [
-                _offer(offer) for kind in (*game.kinds, *game.asides) for offer in part(partial(game.legal, kind)) or ()
-            ],
-            "advice": part(partial(_advice, game)) or [],
-            "over": ending and ("won" if ending.won else "lost"),
-            "error": error,
-        }
-    )
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._logged: dict[str, str] = {}
+        self.in_this_reply: list[str] = []
+
+    def __call__(self, bug: Exception) -> str:
+        if (key := repr(bug)) not in self._logged:
+            self._logged[key] = f"Part of this reply hit a bug, and is left out. {_report(self._game, bug)}"
+        self.in_this_reply.append(self._logged[key])
+        return self._logged[key]
+
+
+def _reply(game: Game, bugs: _Bugs, records: list[Record], error: str | None = None) -> str:
+    """The action is stored by now, so a bug in one part must not hold back the rest."""
+    reply = {
+        "seq": game.seq,
+        "events": [exported(record) for record in records],
+        "messages": [str(message) for message in game.tell(records)],
+        "view": as_data(game.view, bugs),
+        "actions": [_offer(offer) for offer in game.legal(*game.kinds, *game.asides)],
+        "advice": [offer.id for offer in islice(game.suggestions(), MOST_ADVISED)],
+        "over": None,
+    }
+    with guarded(bugs):
+        if ending := game.view.ending:
+            reply["over"] = "won" if ending.won else "lost"
+    reply["error"] = error or next(iter(bugs.in_this_reply), None)
+    bugs.in_this_reply.clear()
+    return json.dumps(reply)
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
@@ -93,7 +94,8 @@ def _play(game: Game, line: bytes) -> list[Record]:
 
 
 def run(game: Game, source: BinaryIO, sink: TextIO) -> None:
-    print(_reply(game, game.opening), file=sink, flush=True)
+    game.on_bug = bugs = _Bugs(game)
+    print(_reply(game, bugs, game.opening), file=sink, flush=True)
     for line in _lines(source):
         try:
             records, error = _play(game, line), None
@@ -101,5 +103,5 @@ def run(game: Game, source: BinaryIO, sink: TextIO) -> None:
             records, error = [], str(refusal)
         except Exception as bug:
             records, error = [], f"That hit a bug. The game is safe as it was last shown. {_report(game, bug)}"
-        print(_reply(game, records, error), file=sink, flush=True)
+        print(_reply(game, bugs, records, error), file=sink, flush=True)
         game.idle()

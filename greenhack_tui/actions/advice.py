@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 
-from greenhack_tui.actions import meeting, memory, striking
+from greenhack_tui.actions import meeting, memory, mending, striking
 from greenhack_tui.actions.campaign import advice as coastal
 from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.kinds import SINGLE
@@ -14,7 +14,7 @@ from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Band, Room, Tile
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Situation
-from greenhack_tui.referee import boasting, meetings, rearming, travel
+from greenhack_tui.referee import boasting, meetings, rearming, shop, travel
 from greenhack_tui.rules import hirelings, money
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_aglow, is_unaware
@@ -114,7 +114,8 @@ def _is_cornered(table: Table) -> bool:
 
 def _is_rich(table: Table) -> bool:
     """Whether the party carries enough to pay a debt that is still owed."""
-    enough = money.wealth(table) >= boasting.payoff(table) * COPPER_A_SILVER
+    means = money.wealth(table) if table.state.campaign else shop.means(table)
+    enough = means >= boasting.payoff(table) * COPPER_A_SILVER
     return enough and not table.state.debt.cleared
 
 
@@ -126,10 +127,10 @@ def _is_last_chance(table: Table) -> bool:
 
 def _at_camp(table: Table) -> Iterator[Offer]:
     state = table.state
-    if money.funds(table) >= boasting.payoff(table) * COPPER_A_SILVER or state.day >= state.debt.last_day:
+    if _is_rich(table) or state.day >= state.debt.last_day:
         yield from legal(table, "repay", "descend", "recruit", "outfit")
         return
-    yield from legal(table, "recruit", "pact", "outfit")
+    yield from legal(table, "recruit", "pact", "mend", "outfit")
     payments = list(legal(table, "repay"))
     yield from (offer for offer in payments if offer.id == "repay most")
     yield from legal(table, "descend", "begin")
@@ -171,6 +172,8 @@ def _chores(table: Table) -> Iterator[Offer]:
     if march.rest_due or march.weary or wounded:
         yield from _first(legal(table, "rest"))
     yield from _first(legal(table, "loot"))
+    if mending.is_timely(table):
+        yield from (offer for offer in _first(legal(table, "mend")) if offer.likelihood >= coastal.SAFE_TO_MEND)
 
 
 def _untried(table: Table, *kinds: str) -> Iterator[Offer]:
@@ -215,6 +218,10 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     if at_a_door and not barred:
         yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
     yield from legal(table, "explore")
+    if travel.is_barred_by_trap(table):
+        yield from _first(legal(table, "trap"))
+    if mending.is_timely(table):
+        yield from _first(legal(table, "mend"))
     yield from _first(legal(table, "heave"))
     if _is_ominous(table):
         yield from _untried(table, "search")
@@ -230,7 +237,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     if _is_last_chance(table):
         yield from _first(legal(table, "enter"))
     yield from legal(table, "home")
-    for kind in ("enter", "down", "pick", "force", "approach", "search", "rest"):
+    for kind in ("enter", "down", "trap", "pick", "force", "approach", "search", "rest"):
         yield from _first(legal(table, kind))
 
 

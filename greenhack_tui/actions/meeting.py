@@ -8,6 +8,7 @@ from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.words import capitalized, the
 from greenhack_tui.referee import advance, fights, meetings, placing, stealth
 from greenhack_tui.rules import money, pilfering, supplies
 from greenhack_tui.table.checks import passes
@@ -18,7 +19,8 @@ def _pilfering(table: Table) -> str:
     check, prize = pilfering.watchfulness(table, table.foes[0].id), pilfering.showing(table)
     if not check or not prize:
         return ""
-    return f" The {table.kind(prize[1]).name.lower()} shows, and is lifted {percent(1 - check.chance)} of the time."
+    name = capitalized(the(table.kind(prize[1]).name.lower()))
+    return f" {name} shows, and is lifted {percent(1 - check.chance)} of the time."
 
 
 def _theft(table: Table) -> str:
@@ -118,7 +120,7 @@ def pay(table: Table) -> Offers:
         yield Offer("pay", "Pay them off", lambda: None, refusal="They want nothing that you could give.")
     elif toll.food:
         refusal = "The party has too little food." if len(supplies.stock(table, supplies.FOOD)) < toll.food else None
-        price = f"{toll.food} ration{'s' * (toll.food > 1)}"
+        price = f"maybe {toll.food} ration{'s' * (toll.food > 1)}"
         yield Offer(
             "pay food",
             "Throw them food",

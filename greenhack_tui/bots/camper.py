@@ -36,7 +36,7 @@ class Camper:
         for offer in game.suggestions():
             if offer.kind == "outfit" and not self.memory.may(view, "outfit", 2 if Habit.TORCHES in self.habits else 1):
                 continue
-            if offer.kind in ("repay", "descend") and view.wealth < view.payoff and view.day < view.debt.last_day:
+            if offer.kind in ("repay", "descend") and view.means < view.payoff and view.day < view.debt.last_day:
                 yield from self.spend(game)
             if offer.kind == "descend":
                 yield from self.boast(game)

@@ -6,7 +6,7 @@ from random import Random
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.habits import Habit
-from greenhack_tui.bots.judging import health, likely, odds_against
+from greenhack_tui.bots.judging import health, likely, means, odds_against
 from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game
@@ -75,18 +75,18 @@ class CarefulBot:
     def upkeep(self, game: Game) -> Iterator[Offer]:
         view, clocks = game.view, game.view.clocks
         hurt = any(hero.hp < hero.max_hp * 0.7 for hero in view.heroes) and clocks.food and clocks.water
-        broken = clocks.to_mend
         yield from game.legal("light", "shrug-off")
         exposed = (
             Habit.ORDERING in self.habits
             and view.showing > _WORTH_A_TURN
             and self.memory.may(view, f"bury {view.wealth}")
         )
-        due = broken or clocks.weary or not clocks.turns_to_rest or hurt or exposed
+        due = clocks.weary or not clocks.turns_to_rest or hurt or exposed
         if due and clocks.light != "dark" and Habit.RESTING in self.habits:
             yield from game.legal("rest")
         yield from game.legal("tidy") if exposed else ()
         yield from game.legal("loot")
+        yield from (offer for offer in game.legal("mend") if not offer.cost and not clocks.weary)
         spare_hands = [hero.id for hero in view.party if hero.trade and not hero.hands]
         for offer in game.legal("take"):
             thing = next(thing for thing in view.floor if thing.id == offer.item)
@@ -120,7 +120,7 @@ class CarefulBot:
             yield from self.approaches(game, 0.4)
             yield from game.legal("home")
         last_day = view.day >= view.debt.last_day and not view.coast
-        self.memory.going_home |= (view.wealth >= view.payoff and not view.debt.cleared) or (
+        self.memory.going_home |= (means(view) >= view.payoff and not view.debt.cleared) or (
             self.worn_out(view) and not last_day
         )
         yield from self.upkeep(game)
@@ -128,11 +128,13 @@ class CarefulBot:
         yield from self.magic(game)
         if self.memory.going_home:
             yield from (each for each in game.legal("heave") if self.memory.may(view, each.id))
-            yield from game.legal("home")
+            yield from game.legal("home") or game.legal("trap")
         if not any(each.blocks for each in view.features):
             yield from self.approaches(game, 0.4)
         yield from (each for each in game.legal("hood") if each.label.startswith("Hood") is (health(view) < 0.6))
         yield from game.legal("explore")
+        if game.legal("trap") and self.memory.may(view, "trap", 8):
+            yield from game.legal("trap")
         lairs = game.legal("enter")
         yield from (offer for offer in lairs if offer.id not in self.memory.shunned)
         if self.memory.may(view, "way on", 12):
@@ -147,13 +149,13 @@ class CarefulBot:
         yield from game.legal("down")
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
-        if view.wealth < view.payoff and (last_day or health(view) > 0.8):
+        if means(view) < view.payoff and (last_day or health(view) > 0.8):
             for offer in (each for each in lairs if self.memory.may(view, each.id, 3)):
                 self.memory.entering = offer.id
                 yield offer
         self.memory.going_home = True
         yield from game.legal("home")
-        yield from game.legal("pick", "force", "approach") or game.legal("rest")
+        yield from game.legal("trap", "pick", "force", "approach") or game.legal("rest")
 
     def talk(self, game: Game, *, fights: bool) -> Iterator[Offer]:
         """With `fights` it has nothing to lose by a threat or a lie, since failure is only that fight."""

@@ -12,6 +12,11 @@ def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
     return sorted(offers, key=lambda offer: -offer.likelihood)
 
 
+def means(view: View) -> int:
+    """Returns the silver that the party could put toward the debt. Gear is sold for it only in a delve."""
+    return view.wealth if view.coast else view.means
+
+
 def health(view: View) -> float:
     return sum(hero.hp for hero in view.heroes) / sum(hero.max_hp for hero in view.heroes)
 

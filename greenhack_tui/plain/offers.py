@@ -54,6 +54,7 @@ _KINDS = {
     "live": "Lifestyle",
     "herd": "The animals",
     "evening": "The evenings",
+    "trap": "Deal with the trap",
     "breach": "Break through",
     "dump": "Empty the pack",
     "repay": "Pay the creditor",

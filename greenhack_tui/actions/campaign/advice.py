@@ -12,13 +12,15 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads, markets, sightings
 from greenhack_tui.referee.campaign.routes import Route
-from greenhack_tui.rules import gear, money, supplies
+from greenhack_tui.rules import money, supplies
 from greenhack_tui.rules.dungeon import light, rest
 from greenhack_tui.rules.travel import land, sea, stores
 from greenhack_tui.table.table import Table
 
 Legal = Callable[..., Iterator[Offer]]
 """The legal offers of these kinds."""
+SAFE_TO_MEND = 0.65
+"""There is one try at mending. At worse odds than these it is better kept for a toolbox, a camp or a town."""
 _A_LOAD = 2500
 """The most silver that one trip is reckoned to bring back."""
 _WORTH_CARRYING_HOME, _COMFORTABLE, _PRESSING = 300, 200, 8
@@ -110,7 +112,7 @@ def in_town(table: Table, legal: Legal) -> Iterator[Offer]:
     days_left = state.debt.instalments[0].day - state.day if state.debt.instalments else None
     yield from legal("cash")
     yield from _named(payments, "repay all")
-    yield from legal("recruit", "pact", "outfit")
+    yield from legal("recruit", "pact", "mend", "outfit")
     yield from _named(legal("ship", "crew"), "ship repair", "crew enough")
     if days_left is not None and days_left <= 2 * _PRESSING:
         yield from _named(payments, "repay due") or _named(payments, "repay most") * (days_left <= _PRESSING)
@@ -132,9 +134,8 @@ def in_the_wilds(table: Table, legal: Legal) -> Iterator[Offer]:
     coast, place = table.state.coast, table.state.coast.here
     stormy = sea.is_stormy(table) or coast.weather.storm_tomorrow
     yield from legal("promote", "pact")
-    yield from (
-        legal("rest") if any(each.hp * 3 <= each.max_hp * 2 for each in table.party) or gear.broken(table) else ()
-    )
+    yield from (offer for offer in legal("mend") if offer.likelihood >= SAFE_TO_MEND)
+    yield from (legal("rest") if any(each.hp * 3 <= each.max_hp * 2 for each in table.party) else ())
     yield from legal("scrounge") if coast.journey.hungry and rest.lacking(table) else ()
     yield from legal("orient", "wander")
     onward = list(islice(legal("journey"), 3))

@@ -339,6 +339,9 @@ class DungeonScreen(Screen):
             offers = [offer for kind in kinds if kind != "enter" for offer in self.game.offers(kind)]
             flow.push(offer_menu(flow, features[0].name.capitalize(), offers, features[0].text))
             return
+        if "trap" in kinds and (traps := self.game.offers("trap")):
+            flow.push(offer_menu(flow, "Deal with the trap", traps))
+            return
         if "search-pack" in kinds:
             find_by_name(flow)
             return

@@ -33,6 +33,7 @@ _GROUPS = {
     "end": "End turn, naming who is next",
     "take": "Pick up",
     "approach": "Other ways",
+    "trap": "Deal with the trap",
     "breach": "Break through",
     "craft": "Make something",
     "dump": "Empty the pack",
