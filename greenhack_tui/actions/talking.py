@@ -8,6 +8,7 @@ from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.words import the
 from greenhack_tui.referee import dealing, meetings, parley
 from greenhack_tui.referee.meetings import band_met, speaker
 from greenhack_tui.rules import hirelings, inventory, money, supplies
@@ -39,11 +40,11 @@ def hail(table: Table) -> Offers:
 
 def gift(table: Table) -> Offers:
     band = band_met(table)
-    if band.understood:
+    if band.understood and band.wants:
         want, have = table.content.wants[band.wants].text, parley.gifts(table)
         lured = speaker(table).nature is Nature.BEAST and not band.stronghold
         share = meetings.portable(table)
-        reward = f", and give you the {table.kind(share[0]).name.lower()}" if share else ""
+        reward = f", and give you {the(table.kind(share[0]).name.lower())}" if share else ""
         yield Offer(
             "gift",
             f"Give them {table.kind(have[0][1]).name if have else 'what they want'}",
@@ -174,11 +175,13 @@ def trade(table: Table) -> Offers:
 
 
 def succour(table: Table) -> Offers:
-    if meetings.is_in_danger(table):
-        yield Offer(
-            "succour",
-            "Cut it free",
-            partial(parley.succour, table),
-            A_TURN,
-            detail="It will go its way, and leave all it guards.",
+    if not meetings.is_in_danger(table):
+        return
+    run = partial(parley.succour, table)
+    if check := parley.calming(table):
+        detail = _rolled(
+            table, check, "To get near. They go their way, and leave all they guard. Fail, and it is a fight."
         )
+        yield Offer("succour", "Cut it free", run, A_TURN, check.chance, detail)
+    else:
+        yield Offer("succour", "Cut it free", run, A_TURN, detail="It will go its way, and leave all it guards.")

@@ -109,7 +109,8 @@ def shift(table: Table, by: int) -> None:
 
 
 def _understand(table: Table) -> None:
-    if (band := band_met(table)).wants and not band.understood:
+    band = band_met(table)
+    if (band.wants or band.fears) and not band.understood:
         table.emit(BandUnderstood(band.id, band.wants, band.fears))
 
 
@@ -131,7 +132,7 @@ def sizing_up(table: Table) -> Check:
 
 def can_size_up(table: Table) -> bool:
     band = band_met(table)
-    unknown = bool(band.wants and not band.understood) or table.foes[0].kind not in table.state.studied
+    unknown = bool((band.wants or band.fears) and not band.understood) or table.foes[0].kind not in table.state.studied
     return unknown and "size-up" not in band.tried
 
 
@@ -279,8 +280,19 @@ def give_gift(table: Table) -> None:
         meetings.hand_out(table, share[0])
 
 
+def calming(table: Table) -> Check | None:
+    """The Test to free a creature from among its fellows or in its stronghold. None for one that is alone."""
+    if len(table.foes) == 1 and not band_met(table).stronghold:
+        return None
+    tags, dc = [f"hail-{speaker(table).nature}"], max(DEFAULT_DC, _presence(table)) + _stubbornness(table)
+    return best(test(table, each.id, Attribute.SOUL, dc, "calm", tags=tags) for each in table.heroes)
+
+
 def succour(table: Table) -> None:
     """Freeing a creature in danger takes a Turn. It goes its way, and Nature is pleased."""
+    if (check := calming(table)) and not passes(table, check):
+        fights.open_fight(table)
+        return
     meetings.part(table, "freed")
     for hero in pacts.sworn(table, Vow.SUCCOUR):
         pacts.change_favor(table, hero.id, 1, "succour-given")
