@@ -59,11 +59,13 @@ _CUES: Mapping[str, Callable[[Game, Records], bool]] = {
     "torch": _happened(LightGuttered),
     "parley": _can_talk,
     "boast": _can_boast,
-    "home": lambda game, records: game.view.mode is Mode.DELVE and game.view.wealth >= game.view.payoff,
+    "home": lambda game, records: game.view.mode is Mode.DELVE and game.view.means >= game.view.payoff,
     "full-pack": _left_treasure,
     "showing": lambda game, records: bool(game.view.showing),
 }
 """A hint with none is due as soon as its situation comes."""
+_NEVER_EARLY = ("pack-search", "parley")
+"""These say what a key will do at that moment, so they wait for their cue even when a room names them."""
 
 
 def has_had_hints(home: Path) -> bool:
@@ -102,7 +104,7 @@ class Hints:
             if isinstance(event, RoomEntered):
                 self._reached += self._lessons.pop(event.room, ())
         situation = game.view.situation
-        ripe = [key for key in self._reached if situation in hints[key].during]
+        ripe = [key for key in self._reached if situation in hints[key].during and self._is_true(key, records)]
         self._reached = [key for key in self._reached if key not in ripe]
         # A lesson keeps its place in the queue. Any other hint can wait for the next time that it matters.
         self._due = [*(key for key in self._due if key not in self._waiting), *ripe]
@@ -119,6 +121,9 @@ class Hints:
             any(map(self._fits, self._due)) or self._actions >= _LINGERS or not self._fits(self._shown)
         ):
             self._shown = ""
+
+    def _is_true(self, key: str, records: Records) -> bool:
+        return key not in _NEVER_EARLY or _CUES[key](self._game, records)
 
     def _fits(self, key: str) -> bool:
         situation = self._game.view.situation

@@ -204,3 +204,18 @@ def test_the_lesson_is_not_scored(home):
     list(follow(home, game := lobby.lesson()))
     lobby.leave(game, for_the_title=True)
     assert game.view.ending and not game.view.scored and lobby.annals() == []
+
+
+def test_the_broom_cannot_be_crept_past(lesson):
+    for seed in range(12):
+        game = lesson(seed)
+        while not game.view.meeting and not game.view.round:
+            game.do(next(game.suggestions()).id)
+        assert not (game.legal("sneak") or game.legal("steal") or game.legal("pass")), seed
+
+
+def test_a_player_who_has_drawn_the_sword_is_not_told_to_dig_for_it(home, lesson):
+    game = lesson()
+    game.do(next(each.id for each in game.legal("draw") if each.id.startswith("draw odo arming-sword")))
+    came = list(follow(home, game))
+    assert game.view.ending and all(top.kind == "search-pack" for key, top in came if key == "pack-search")
