@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import listed, percent
 from greenhack_tui.front import endings
+from greenhack_tui.front.calendar import day_or_night
 from greenhack_tui.front.journal import way_to
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Wind
@@ -46,7 +47,8 @@ def standing(view: View) -> dict[str, str]:
             if coast.bond.arrears
             else due
         )
-    told["debt"] = f"Day {view.day}. You have {view.wealth} silver; {due}."
+    gear = f", and gear that would fetch {view.means - view.wealth}" if view.means > view.wealth else ""
+    told["debt"] = f"{day_or_night(view)} {view.day}. You have {view.wealth} silver{gear}; {due}."
     told |= {hero.id: f"{_hero(hero)}." for hero in view.party}
     clocks = view.clocks
     if view.on_map or coast:

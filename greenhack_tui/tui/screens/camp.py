@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import the
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
@@ -86,7 +87,7 @@ class CampScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         view, choices = self.view, self._choices()
-        header(canvas, f"Fitting out in {view.where}" if view.coast else f"Camp, above the {view.dungeon}", view)
+        header(canvas, f"Fitting out in {view.where}" if view.coast else f"Camp, above {the(view.dungeon)}", view)
         rows = 6 if self._first_day else 7
         y = canvas.height - rows - 2
         if self._first_day:
@@ -114,16 +115,19 @@ class CampScreen(Screen):
         for y, hero in enumerate(view.party[:6], 2):
             canvas.put(left + 21, y, hero.name, ink(hero_colour(view, hero), bold=True), 12)
             canvas.spans(left + 33, y, health_bar(hero))
-        short, nights = view.payoff - view.wealth, view.debt.last_day - view.day
+        short, nights = view.payoff - view.means, view.debt.last_day - view.day
         ledger = [
             ("Owed", f"{view.debt.owed} s", FLAME),
             *[("Boasts not yet kept", f"{view.payoff - view.debt.owed} s", FLAME)] * bool(view.boasts),
             ("In hand", f"{view.wealth} s", GOLD),
+            ("Gear would fetch", f"{view.means - view.wealth} s", GOLD),
             ("Short by", f"{short} s", RED) if short > 0 else ("To spare", f"{-short} s", GREEN),
             ("Descents left", str(nights), MUTED if nights else RED),
         ]
-        canvas.put(left + 50, 2, view.debt.creditor[0].upper() + view.debt.creditor[1:], ink(bold=True))
-        for y, (label, figure, colour) in enumerate(ledger, 3):
+        canvas.put(
+            left + 50, 1 if view.boasts else 2, view.debt.creditor[0].upper() + view.debt.creditor[1:], ink(bold=True)
+        )
+        for y, (label, figure, colour) in enumerate(ledger, 8 - len(ledger)):
             canvas.put(left + 50, y, label, ink(MUTED))
             canvas.right(left + 76, y, figure, ink(colour))
         canvas.rule(8)

@@ -2,6 +2,7 @@
 
 from textual.geometry import Region
 
+from greenhack_tui.front.calendar import day_or_night
 from greenhack_tui.tui.canvas import Canvas, width_of
 from greenhack_tui.tui.theme import BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
 from greenhack_tui.views.coast import Coast
@@ -13,11 +14,11 @@ _KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": "space"}
 def _due(view: View, coast: Coast) -> tuple[str, str]:
     bond = coast.bond
     if bond.arrears:
-        return f"{bond.arrears} LATE, lost day {bond.last_chance}", RED
+        return f"LATE {bond.arrears} s, pay by day {bond.last_chance}", RED
     if not bond.instalments:
         return f"owe {view.debt.owed} s", GREEN
     due = bond.instalments[0]
-    return f"{due.silver} due day {due.day}", GREEN if view.wealth >= due.silver else GOLD
+    return f"owe {due.silver} s by day {due.day}", GREEN if view.means >= due.silver else GOLD
 
 
 def header(canvas: Canvas, title: str, view: View | None = None) -> None:
@@ -25,16 +26,16 @@ def header(canvas: Canvas, title: str, view: View | None = None) -> None:
     end = canvas.width - 1
     if view and view.coast:
         text, colour = _due(view, view.coast)
-        end = canvas.right(end, 0, f"Have {view.wealth}, {text}", ink(colour, PANEL))
-        end = canvas.right(end, 0, f"Day {view.day} {view.time}  ", ink(TEXT, PANEL))
+        end = canvas.right(end, 0, f"Have {view.means}, {text}", ink(colour, PANEL))
+        end = canvas.right(end, 0, f"{day_or_night(view)} {view.day} {view.time}  ", ink(TEXT, PANEL))
     elif view:
-        enough = view.wealth >= view.payoff
+        enough = view.means >= view.payoff
         wagers = f"+{view.payoff - view.debt.owed}" * (view.payoff > view.debt.owed)
         end = canvas.right(
-            end, 0, f"Have {view.wealth}, owe {view.debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)
+            end, 0, f"Have {view.means}, owe {view.debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)
         )
         last_day = view.day >= view.debt.last_day
-        when = f"Day {min(view.day, view.debt.last_day)}/{view.debt.last_day} {view.time}  "
+        when = f"{day_or_night(view)} {min(view.day, view.debt.last_day)}/{view.debt.last_day} {view.time}  "
         end = canvas.right(end, 0, when, ink(RED if last_day else TEXT, PANEL))
     canvas.put(1, 0, title, ink(BRIGHT, PANEL, bold=True), end - 2)
 
