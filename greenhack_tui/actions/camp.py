@@ -24,7 +24,7 @@ def buy(table: Table) -> Offers:
             yield Offer(
                 f"buy {hero.id} {kind}",
                 f"Buy {ware.name} for {hero.name}",
-                partial(shop.buy, table, hero.id, kind),
+                partial(shop.buy_and_tell, table, hero.id, kind),
                 cost=in_silver(shop.price(table, kind)),
                 refusal=shop.why_not_buy(table, hero, kind),
                 who=hero.id,
@@ -48,7 +48,7 @@ def sell(table: Table) -> Offers:
 
 def outfit(table: Table) -> Offers:
     price = outfitting.outfit_cost(table)
-    refusal = None if price else "The party has all that it needs, or all it can pay for."
+    refusal = None if price else outfitting.no_room_warning(table) or "The party has all that it needs, or can pay for."
     detail = "Weapons and spares, armor, torches, food and water, as far as the silver goes."
     yield Offer(
         "outfit",
@@ -98,9 +98,9 @@ def dismiss(table: Table) -> Offers:
 def recruit(table: Table) -> Offers:
     def join() -> None:
         # A purse that came free would make a death a source of silver.
-        purse = table.character(roll_hero(table)).pack.coins
+        purse = table.character(who := roll_hero(table)).pack.coins
         table.emit(ChargedToDebt(purse.worth // COPPER_A_SILVER, "newcomer"))
-        outfitting.outfit(table)
+        outfitting.outfit_recruit(table, who)
 
     state = table.state
     if len(table.heroes) < state.party_size and (state.campaign or state.day < state.debt.last_day):
@@ -142,7 +142,9 @@ def descend(table: Table) -> Offers:
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
         yield Offer("descend", "Wait for the collectors", run, warning="The debt is due at dawn. This ends the game.")
         return
+    no_room = outfitting.no_room_warning(table)
     lacks = {
+        no_room: bool(no_room),
         "The party has no light.": not spare_lights(table),
         "The party has no food: no one will heal.": not supplies.stock(table, supplies.FOOD),
         "There is not enough for the wages: someone will leave.": not money.can_pay(

@@ -1,8 +1,9 @@
 """The camp, the nights and the debt."""
 
 from greenhack_tui.events.play import Event, fact
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import March, State
-from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import evolve
 
 
@@ -55,3 +56,13 @@ class JournalSold(Event):
 
     def apply(self, state: State) -> State:
         return evolve(state, journal_sold=True)
+
+
+@fact
+class GearPlaced(Event):
+    """Tells where new gear has gone, when it works only if worn or held."""
+
+    who: CreatureId
+    item: Item
+    why: str
+    """`worn`; or left in the pack, `unworn` or `unheld`."""

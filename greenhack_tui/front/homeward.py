@@ -7,7 +7,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 
-_ON_THE_WAY = ("light", "rest", "loot")
+_ON_THE_WAY = ("light", "rest", "loot", "trap", "mend")
 _CHANGES_OF_MIND = ("explore", "down", "enter", "approach", "search", "pick", "force", "travel", "bivouac", "undo")
 
 

@@ -5,7 +5,7 @@ from greenhack_tui.events.characters import PartyFormed
 from greenhack_tui.events.dungeon import Described
 from greenhack_tui.events.magic import Dawned
 from greenhack_tui.events.play import DelveBegan
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
 from greenhack_tui.referee import boasting, given_party, outfitting, rearming, shop, stocking, walking
@@ -52,6 +52,7 @@ def descend(table: Table) -> None:
         if table.state.day >= table.state.debt.last_day:
             end_game(table, Outcome.TIME_UP)
             return
+        _sell_treasure(table)
         rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT)
         reckon(table)
         stocking.restock(table, table.content.delve.restock)
@@ -99,14 +100,18 @@ def come_up(table: Table) -> None:
             hirelings.dismiss(table, each.id, "faded")
 
 
-def reach_camp(table: Table) -> None:
-    """The pedlar buys all treasure on sight."""
-    come_up(table)
-    table.emit(CampReached())
+def _sell_treasure(table: Table) -> None:
+    """The pedlar buys treasure on sight, but for what is broken: mended, it is worth twice as much."""
     for hero in table.party:
         for item in hero.pack:
-            if item.value:
+            if item.value and item.wear is not Wear.BROKEN:
                 shop.sell(table, hero.id, item)
+
+
+def reach_camp(table: Table) -> None:
+    come_up(table)
+    table.emit(CampReached())
+    _sell_treasure(table)
     money.trade(table, 0)
     supplies.fill_skins(table)
     pacts.meet_contacts(table, table.heroes)

@@ -67,7 +67,7 @@ def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
             return Haul(hero.id, item)
         if roomy := [each for each in table.party if item.size <= each.pack.free_slots]:
             return Haul(max(roomy, key=partial(_as_porter, table, item)).id, item)
-        trades = [haul for hero in table.party if item.value and (haul := _trade_up(hero, item))]
+        trades = [haul for hero in table.party if item.value and (haul := _trade_up(table, hero, item))]
         if trades:
             return min(trades, key=lambda haul: sum(each.worth for each in haul.leaving))
     return None
@@ -89,9 +89,14 @@ def _loose_room(hero: Character) -> int:
     return hero.pack.room_for_coins - hero.pack.free_slots * COINS_A_SLOT
 
 
-def _trade_up(hero: Character, item: Item) -> Haul | None:
+def _may_be_left(table: Table, item: Item) -> bool:
+    """Treasure, or ruined gear of a common sort. A rite can make a ruined artifact or tome whole."""
+    return bool(item.value) or (item.wear is Wear.RUINED and not (table.kind(item).is_supply or item.holds))
+
+
+def _trade_up(table: Table, hero: Character, item: Item) -> Haul | None:
     leaving: list[Item] = []
-    for poorer in sorted((each for each in hero.pack.stowed if each.value or each.wear is Wear.RUINED), key=_density):
+    for poorer in sorted((each for each in hero.pack.stowed if _may_be_left(table, each)), key=_density):
         if hero.pack.free_slots + sum(each.size for each in leaving) < item.size:
             leaving.append(poorer)
     room = hero.pack.free_slots + sum(each.size for each in leaving)

@@ -1,6 +1,6 @@
 """Buying and selling, at the pedlar's or in a market."""
 
-from greenhack_tui.events.camp import JournalSold
+from greenhack_tui.events.camp import GearPlaced, JournalSold
 from greenhack_tui.events.inventory import ItemBought, ItemSold
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.hooks import Perk
@@ -66,20 +66,35 @@ def why_not_buy(table: Table, hero: Character, kind: str) -> str | None:
     return None
 
 
-def buy(table: Table, who: CreatureId, kind: str) -> None:
+def buy(table: Table, who: CreatureId, kind: str) -> Item:
+    """Buys a ware. Armor is put on, if it is better than what is worn."""
     money.trade(table, -price(table, kind))
+    bought = []
     for each in _wares(table, kind):
         item = inventory.make(table, each)
         table.emit(ItemBought(who, item, inventory.belongs_in_hand(table, table.character(who).pack, item)))
-        pack = table.character(who).pack
-        if (
-            table.kind(item).armor
-            and not pack.armor
-            and item in pack.stowed
-            and not inventory.shuns(table, table.character(who), item)
-        ):
-            inventory.arrange(table, who, evolve(pack.without(item.id), armor=item))
+        bought.append(item)
+    _wear_if_better(table, table.character(who), bought[0])
     inventory.favour(table, who)
+    return bought[0]
+
+
+def buy_and_tell(table: Table, who: CreatureId, kind: str) -> None:
+    """Buys a ware, and tells whether it has been put on or lies idle in the pack."""
+    item = buy(table, who, kind)
+    if item == table.character(who).pack.armor:
+        table.emit(GearPlaced(who, item, "worn"))
+    else:
+        inventory.tell_if_idle(table, who, item)
+
+
+def _wear_if_better(table: Table, hero: Character, item: Item) -> None:
+    pack, worn = hero.pack, hero.pack.armor
+    stopped = table.kind(worn).armor if worn and worn.sound else 0
+    if table.kind(item).armor > stopped and item in pack.stowed and not inventory.shuns(table, hero, item):
+        rest = pack.without(item.id)
+        stowed = (*rest.stowed, worn) if worn else rest.stowed
+        inventory.arrange(table, hero.id, evolve(rest, stowed=stowed, armor=item))
 
 
 def offered_for(table: Table, item: Item) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from greenhack_tui.events.camp import GearPlaced
 from greenhack_tui.events.inventory import (
     ArmsChosen,
     CurseSpent,
@@ -94,10 +95,22 @@ def take(table: Table, who: CreatureId, item: Item) -> None:
     table.emit(ItemTaken(who, item, in_hand))
     if item.lit and not in_hand:
         put_out(table, who, item)
+    tell_if_idle(table, who, item)
     if item.cursed:
         table.emit(CurseSpent(who, item), seen=False)
         if not passes(table, save(table, who, Save.WARDING, "curse")):
             afflict(table, who, table.kind(item).curse)
+
+
+def tell_if_idle(table: Table, who: CreatureId, item: Item) -> None:
+    """Tells the party if armor, a shield or a weapon that is newly come by does nothing where it is."""
+    kind, pack = table.kind(item), table.character(who).pack
+    if not item.sound:
+        return
+    if kind.armor and item != pack.armor:
+        table.emit(GearPlaced(who, item, "unworn"))
+    elif item in pack.stowed and _role(table, item) in ("arm", "shield"):
+        table.emit(GearPlaced(who, item, "unheld"))
 
 
 def make(table: Table, kind: str, **changes: Any) -> Item:
@@ -115,6 +128,7 @@ def gain(table: Table, item: Item, why: str, among: Sequence[Character] = ()) ->
     if able:
         taker = max(able, key=lambda each: each.pack.free_slots)
         table.emit(ItemGained(taker.id, item, belongs_in_hand(table, taker.pack, item), why))
+        tell_if_idle(table, taker.id, item)
     return bool(able)
 
 

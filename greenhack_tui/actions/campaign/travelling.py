@@ -12,6 +12,7 @@ from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort
+from greenhack_tui.referee import outfitting
 from greenhack_tui.referee.campaign import (
     creditor,
     journeys,
@@ -68,7 +69,9 @@ def _told(table: Table, route: Route) -> str:
 def _warning(table: Table, route: Route) -> str:
     coast, debt = table.state.coast, table.state.debt
     putting_out = route.sea_days and not coast.at_sea and route.legs[0].afloat
+    no_room = outfitting.no_room_warning(table) if coast.town else ""
     warnings = {
+        no_room: bool(no_room),
         "A storm is blowing. Each day at sea in it, she capsizes 3 times in 10.": putting_out and sea.is_stormy(table),
         "A storm is coming tomorrow, and would find you at sea.": putting_out
         and route.sea_days > 1
