@@ -13,6 +13,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, PaidBlow, Style
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import the
 from greenhack_tui.rules import supplies
 from greenhack_tui.rules.combat import arms, attacks, maneuvers, turns
 from greenhack_tui.rules.conditions import is_unaware
@@ -100,7 +101,7 @@ def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
     elif plain.style is Style.SHOT:
         make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Shoot {foe}", " with a shot"
     else:
-        make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Throw the {weapon} at {foe}", " with a throw"
+        make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Throw {the(weapon)} at {foe}", " with a throw"
     detail = f"{_odds(there, plain)} On a hit you name a maneuver, and it chooses between that and the damage."
     yield make(table, f"{stem} offer", f"{attack}, then offer a maneuver", evolve(plain, asks=True), None, detail)
     refusal = _why_unforceable(there, plain)

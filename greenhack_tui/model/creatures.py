@@ -9,6 +9,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Save
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import the
 
 NOWHERE: Square = (-1, -1)
 _SAVES = {
@@ -209,4 +210,4 @@ class Monster(Creature):
 
     @property
     def title(self) -> str:
-        return f"{self.name} {self.number}" if self.number else f"the {self.name}"
+        return f"{self.name} {self.number}" if self.number else the(self.name)

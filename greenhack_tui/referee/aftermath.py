@@ -13,6 +13,7 @@ from greenhack_tui.model.creatures import Fluency, Monster, Standing
 from greenhack_tui.model.items import COINS, COPPER_A_SILVER
 from greenhack_tui.model.steps import Captives, Chase, Overrun, Pursuit, Surface
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Mood, Outcome
+from greenhack_tui.model.words import the
 from greenhack_tui.referee import factions, meetings, placing, rearming
 from greenhack_tui.referee.deeds import CAPTIVE
 from greenhack_tui.referee.ending import end_game
@@ -129,7 +130,7 @@ def _terms(table: Table, band_id: BandId) -> list[Option]:
         return choose
 
     for bond in supplies.stock(table, f"binds-{species.nature}")[:1]:
-        label = f"Bind {chief.title} with the {table.kind(bond[1]).name.lower()}, {price} s"
+        label = f"Bind {chief.title} with {the(table.kind(bond[1]).name.lower())}, {price} s"
         options.append(Option("bind", label, settled(partial(bind, bond)), detail="It takes a slot until it is sold."))
     if understood and band.faction and not table.state.in_battle:
         detail = f"{table.name(haggle.who)}, SOUL {haggle}. Two Turns' wait, of which one is a rest."

@@ -7,10 +7,11 @@ from greenhack_tui.events.magic import SpentForTheDay
 from greenhack_tui.model.content.hooks import Effect, Perk
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.words import the
 from greenhack_tui.rules import gear, inventory, money
-from greenhack_tui.rules.conditions import FLEEING, SEARED, afflict, break_fragile, let_go
+from greenhack_tui.rules.conditions import SEARED, afflict, break_fragile, let_go
 from greenhack_tui.rules.whereabouts import on_map, unoccupied
-from greenhack_tui.table.checks import Check, advantage, passes, test
+from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
@@ -107,20 +108,6 @@ def drain(table: Table, who: CreatureId, hp: int) -> None:
     table.emit(Hurt(who, hp, 0, ""))
 
 
-def followers(table: Table, who: CreatureId) -> list[CreatureId]:
-    """In a fight, those of its band who can be shaken, if it has more HD than all the rest."""
-    band = table.level.members(table.monster(who).band) if table.state.fight else []
-    rest = [each for each in band if each.id != who]
-    if any(table.hit_dice(each.id) >= table.hit_dice(who) for each in rest):
-        return []
-    return [each.id for each in rest if each.up and not table.species(each.id).mindless and not each.condition(FLEEING)]
-
-
-def morale(table: Table, who: CreatureId, killing_damage: int) -> Check:
-    at_bay = [advantage("stronghold")] * table.level.bands[table.monster(who).band].stronghold
-    return test(table, who, Attribute.SOUL, 10 + killing_damage, "morale", also=at_bay)
-
-
 def drop_spoils(table: Table, who: CreatureId) -> None:
     if table.monster(who).carries:
         table.emit(SpoilsDropped(who))
@@ -158,7 +145,8 @@ def die(table: Table, who: CreatureId, fate: str) -> None:
         inventory.drop(table, who, item, "spilled")
     money.spill(table, who)
     where = f"on day {state.day}" if table.level.ground else f"on level {table.level.depth}"
-    table.emit(Died(who, f"{fate} {where}" + f" of the {state.site.name}" * bool(state.site.theme and state.campaign)))
+    site = f" of {the(state.site.name)}" if state.site.theme and state.campaign else ""
+    table.emit(Died(who, f"{fate} {where}{site}"))
 
 
 @entry_point

@@ -13,6 +13,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import capitalized, the
 from greenhack_tui.rules.conditions import GRAPPLED
 from greenhack_tui.rules.harm import armor_worn
 from greenhack_tui.rules.sight import sees
@@ -128,17 +129,17 @@ def held_blow(who: CreatureId, target: CreatureId, item: Item, style: Style = St
 
 def why_unready(table: Table, hero: Character, item: Item, style: Style) -> str | None:
     kind = table.kind(item)
-    weapon = kind.weapon or IMPROVISED
+    weapon, name = kind.weapon or IMPROVISED, the(kind.name.lower())
     if hero.carrying:
         return f"{hero.name} has both arms full of {table.name(hero.carrying)}."
     if not item.sound and style is not Style.THROWN:
-        return f"The {kind.name.lower()} is {item.wear}."
+        return f"{capitalized(name)} is {item.wear}."
     if hero.condition(GRAPPLED) and not (weapon.in_grapple and style is Style.MELEE):
         return f"{hero.name} is grappled, and can use only a dagger or a fist."
     if not weapon.indoors and not outdoors(table):
-        return f"There is no room to swing the {kind.name.lower()} under a roof."
+        return f"There is no room to swing {name} under a roof."
     if style is Style.SHOT and weapon.loading:
-        return None if item.loaded else f"The {kind.name.lower()} is not loaded."
+        return None if item.loaded else f"{capitalized(name)} is not loaded."
     if style is Style.SHOT and not ammo_for(table, hero, item):
         return f"{hero.name} has no {table.content.items[weapon.ammo].name.lower()}."
     return None
