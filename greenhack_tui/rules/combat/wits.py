@@ -2,7 +2,7 @@
 
 from greenhack_tui.events.combat import Studied, TalkedDown
 from greenhack_tui.model.content.hooks import Perk
-from greenhack_tui.model.creatures import Fluency
+from greenhack_tui.model.creatures import Character, Fluency, Standing
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.steps import Revive
@@ -10,14 +10,34 @@ from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.rules import characters
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.conviction import test_conviction
-from greenhack_tui.rules.conditions import FLEEING, afflict
+from greenhack_tui.rules.conditions import FLEEING, HAYWIRE, afflict, hold_on
 from greenhack_tui.rules.harm import bring_round, heal
 from greenhack_tui.table.checks import DEFAULT_DC, Check, boons, disadvantage, passes, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
-ORDERS = {"attack": "strike", "dodge": "dodge", "deaths-door": "hold on"}
-"""The rolls that can be commanded. Each has a condition, `commanded-<roll>`, that carries its +2."""
+ORDERS = {
+    "competence": "stand firm",
+    "attack": "strike",
+    "dodge": "dodge",
+    "deaths-door": "hold on",
+    "break-away": "break away",
+    "struggle": "struggle free",
+    "revive": "get a friend up",
+    "tackle": "tackle a friend",
+    "rescue": "pull a friend out",
+    "cast": "cast",
+    "counterspell": "counter a spell",
+    "examine": "examine a foe",
+    "negotiate": "talk a foe down",
+    "command": "give an order",
+    "physique": "endure",
+    "presence": "stay alert",
+    "warding": "resist magic",
+}
+"""Every Test and Save of a fight. Each has a condition, `commanded-<roll>`, that carries its +2."""
+_FOR_HEROES = ("tackle", "cast", "counterspell", "examine", "negotiate", "command")
+"""A hireling never tries these."""
 
 
 def examining(table: Table, who: CreatureId, target: CreatureId) -> Check:
@@ -30,10 +50,35 @@ def examine(table: Table, who: CreatureId, target: CreatureId) -> None:
         table.emit(Studied(table.monster(target).kind))
 
 
-def orders_for(table: Table, ally: CreatureId) -> dict[str, str]:
-    """Those they are not already under."""
-    orders = ORDERS if table.is_hero(ally) else {"competence": "stand firm", **ORDERS}
-    return {order: verb for order, verb in orders.items() if not table.creature(ally).condition(f"commanded-{order}")}
+def _could_attempt(table: Table, ally: Character, order: str) -> bool:
+    if ally.hire and order in _FOR_HEROES:
+        return False
+    match order:
+        case "competence":
+            return ally.hire is not None
+        case "struggle":
+            return hold_on(table, ally.id) is not None
+        case "revive":
+            return any(each.standing is Standing.DOWN for each in table.party)
+        case "tackle":
+            return any(each.condition(HAYWIRE) for each in table.allies(ally.id))
+        case "rescue":
+            return table.state.in_battle
+        case "cast":
+            return ally.pact is not None or any(table.kind(item).spell for item in ally.pack)
+        case "examine":
+            return any(foe.kind not in table.state.studied for foe in table.foes)
+    return True
+
+
+def orders_for(table: Table, who: CreatureId) -> dict[str, str]:
+    """Those for rolls that they could make in this fight, and that they are not already under."""
+    ally = table.character(who)
+    return {
+        order: verb
+        for order, verb in ORDERS.items()
+        if not ally.condition(f"commanded-{order}") and _could_attempt(table, ally, order)
+    }
 
 
 def command_unprompted(table: Table, who: CreatureId) -> None:
