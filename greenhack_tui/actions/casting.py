@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import prod
 
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
@@ -191,7 +192,7 @@ def _casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
 
 def _with_odds(table: Table, offer: Offer, cast: Cast) -> Offer:
     hero, rivals = table.character(cast.who), magic.counterers(table, cast.who)
-    stopped = magic.countering(table, rivals[0], hero.id).chance if rivals else 0
+    stopped = 1 - prod(1 - magic.countering(table, rival, hero.id).chance for rival in rivals)
 
     def odds(to: Square | None = cast.at) -> float | None:
         check = magic.casting(table, evolve(cast, at=to))

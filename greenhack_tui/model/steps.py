@@ -161,6 +161,14 @@ class Cast(Step):
 
 
 @frozen
+class Countering(Step):
+    """Whoever hears the spell, and has not `tried` already, may counter it."""
+
+    cast: Cast
+    tried: tuple[CreatureId, ...] = ()
+
+
+@frozen
 class CastingRoll(Step):
     cast: Cast
 
@@ -274,6 +282,7 @@ class Captives(Question):
 @frozen
 class CounterChoice(Question):
     cast: Cast
+    tried: tuple[CreatureId, ...] = ()
 
 
 @frozen

@@ -31,6 +31,7 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Spring: fights.spring,
     steps.SizeUp: parley.size_up_unasked,
     steps.Cast: magic.begin,
+    steps.Countering: magic.offer_counter,
     steps.CastingRoll: magic.roll,
     steps.CastingCost: magic.pay,
     steps.TakeHold: sorcery.take_hold,

@@ -11,10 +11,9 @@ from greenhack_tui.model.content.magic import Spell, Targets
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.dice import D3, D6
 from greenhack_tui.model.grid import Square, distance
-from greenhack_tui.model.steps import Cast, CastingCost, CastingRoll, CounterChoice, MishapChoice, TakeHold
+from greenhack_tui.model.steps import Cast, CastingCost, CastingRoll, CounterChoice, Countering, MishapChoice, TakeHold
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import bearable, drain, hurt
@@ -100,15 +99,15 @@ def casting(table: Table, cast: Cast) -> Check | None:
     return _with_favor(table, check, spell.god)
 
 
-def counterers(table: Table, caster: CreatureId) -> list[CreatureId]:
-    """Each side may try once a Round: any hero who hears, and any foe that knows magic."""
-    side = "foes" if table.is_character(caster) else "party"
-    if not table.state.fight or turns.uses(table, side, _COUNTER):
+def counterers(table: Table, caster: CreatureId, tried: tuple[CreatureId, ...] = ()) -> list[CreatureId]:
+    """Who may yet try to counter a spell, likeliest first: any hero who hears, and any foe that knows magic."""
+    if not table.state.fight:
         return []
     able = [
         each.id
         for each in table.enemies(caster)
         if (table.is_hero(each.id) if table.is_character(each.id) else table.species(each.id).counters and each.hp > 1)
+        and each.id not in tried
         and not (is_helpless(table, each.id) or each.condition(FLEEING) or has(table, each.id, Perk.MUTE))
     ]
     return sorted(able, key=lambda who: -countering(table, who, caster).chance)
@@ -127,10 +126,15 @@ def begin(table: Table, cast: Cast) -> None:
     table.emit(SpellBegun(cast.who, cast.spell))
     for enemy in table.enemies(cast.who) if table.state.fight else ():
         alarm(table, enemy.id, sleepers_too=False)
-    able = counterers(table, cast.who)
-    table.push(CounterChoice(able[0], cast) if able else CastingRoll(cast), CastingCost(cast.who))
+    table.push(Countering(cast), CastingCost(cast.who))
     if not table.state.fight and not table.state.meeting:
         roll_encounter(table)
+
+
+def offer_counter(table: Table, step: Countering) -> None:
+    cast = step.cast
+    able = counterers(table, cast.who, step.tried) if table.creature(cast.who).up else []
+    table.push(CounterChoice(able[0], cast, step.tried) if able else CastingRoll(cast))
 
 
 def pay(table: Table, step: CastingCost) -> None:
@@ -158,14 +162,14 @@ def _spend(table: Table, cast: Cast) -> None:
 def counter_choice(table: Table, question: CounterChoice) -> Prompt:
     cast = question.cast
     options = []
-    for who in counterers(table, cast.who):
+    for who in counterers(table, cast.who, question.tried):
         check = countering(table, who, cast.who)
         price = "It costs nothing." if has(table, who, Perk.SPELLBREAKER) else "d3 HP and a 1 in 6 mishap, win or lose."
         options.append(
             Option(
                 f"counter {who}",
                 f"{table.name(who)} counters it",
-                partial(_counter, table, cast, check),
+                partial(_counter, table, question, check),
                 check.chance,
                 f"{check}. {price}",
             )
@@ -178,16 +182,16 @@ def counter_choice(table: Table, question: CounterChoice) -> Prompt:
     return Prompt(text, (allow, *options) if weak else (options[0], allow, *options[1:]))
 
 
-def _counter(table: Table, cast: Cast, check: Check) -> None:
+def _counter(table: Table, question: CounterChoice, check: Check) -> None:
     """At most one mishap falls on the counterspeller, and a spell that is countered stays so."""
-    who = check.who
-    turns.claim(table, "party" if table.is_character(who) else "foes", _COUNTER)
+    who, cast = check.who, question.cast
     rolled, free = attempt(table, check), has(table, who, Perk.SPELLBREAKER)
     if rolled.success:
         _spend(table, cast)
     else:
-        table.push(CastingRoll(cast))
-    table.push(*[CastingCost(who)] * (not free))
+        table.push(Countering(cast, (*question.tried, who)))
+    if not free:
+        table.push(CastingCost(who))
     if rolled.natural == CRIT_FAIL or not (free or table.roll_for(D6, 2, "counter-mishap", who)):
         mishap(table, evolve(cast, who=who, item=None))
 

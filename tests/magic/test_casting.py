@@ -196,11 +196,11 @@ def test_a_foe_counters_on_d20_plus_hd_against_10_plus_level_and_the_spell_is_sp
     assert (scene["g"].hp, scene["ada"].hp, scene.offer(JAW).refusal) == (17, 7, "It has been cast today.")
 
 
-def test_foes_counter_once_a_round_between_them_and_pay_even_to_fail():
+def test_each_foe_that_knows_magic_tries_to_counter_and_pays_even_to_fail():
     scene = arena("A..gh", A=hero("Ada", hands=["tome-of-glass-jaw"]), g=foe("notary"), h=foe("notary"))
-    scene.do(f"{JAW} g", counterspell=7, counter_mishap=2, cast=12, casting_cost=[2, 1])
-    assert (scene["g"].hp, scene["h"].hp, scene.offer(f"{JAW} g").chance) == (18, 20, 0.4)
-    scene.do(f"{JAW} g", cast=13, casting_cost=1)
+    assert scene.offer(f"{JAW} g").chance == pytest.approx(0.4 * 0.35**2)
+    scene.do(f"{JAW} g", counterspell=[7, 7], counter_mishap=[2, 2], cast=13, casting_cost=[2, 3, 1])
+    assert (scene["g"].hp, scene["h"].hp) == (18, 17)
     assert held(scene) == ["glass-jaw"]
 
 
@@ -256,12 +256,19 @@ def test_a_pactmage_counters_with_the_better_of_mind_and_favor(mind, favor, chan
     assert threatened(MIND=mind, pact=Pact("fire", favor)).offer("answer counter ada").chance == chance
 
 
-def test_the_party_counters_once_a_round():
+def test_every_spell_of_a_round_may_be_countered():
     scene = threatened("A..gh")
-    scene.do("answer counter ada", counterspell=13, counter_mishap=2, ward=19, casting_cost=[1, 1, 1])
-    assert (scene.state.situation, scene.state.fight.round, scene["h"].spent) == (Situation.FIGHT, 2, ("glass-jaw",))
-    scene.set("g", spent=()).do("end ada")
-    assert scene.offer("answer counter ada")
+    scene.do("answer counter ada", counterspell=13, counter_mishap=2, casting_cost=[1, 1])
+    assert (scene.state.fight.round, bool(scene.offer("answer counter ada"))) == (1, True)
+
+
+def test_each_who_hears_a_spell_has_one_try_at_it():
+    scene = arena("AB..g", B=hero("Bo"), g=foe("doppelganger"))
+    scene.do("wait")
+    scene.do("answer counter ada", counterspell=2, counter_mishap=6, casting_cost=1)
+    assert [each.id for each in scene.game.legal()] == ["answer counter bo", "answer allow"]
+    scene.do("answer counter bo", counterspell=2, counter_mishap=6, casting_cost=[1, 1], ward=2)
+    assert held(scene) == ["glass-jaw"]
 
 
 def test_letting_one_spell_be_keeps_the_counter_for_the_next():
