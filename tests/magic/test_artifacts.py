@@ -213,7 +213,8 @@ def test_the_wand_casts_reforge_once_a_day(kit):
 @artifact("tinkers-wand")
 def test_the_wand_lets_the_party_try_again_at_what_is_ruined(kit):
     scene = chamber(hero("Ada", stowed=[ware("mace", wear=Wear.RUINED)]), hero("Bo", stowed=kit))
-    scene.do("rest", mend=[15] * len(kit))
+    for offer in scene.game.legal("mend"):
+        scene.do(offer.id, mend=15)
     assert scene["ada"].pack.find("mace").sound == bool(kit)
 
 

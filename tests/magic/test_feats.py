@@ -293,7 +293,8 @@ def test_an_iron_stomach_heals_its_owner_on_nothing(feats):
 @feat("tinker")
 def test_a_tinker_tries_again_at_what_a_friend_has_ruined(feats):
     scene = chamber(hero("Ada", stowed=[ware("mace", wear=Wear.RUINED)]), hero("Bo", feats=feats))
-    scene.do("rest", mend=[15] * len(feats))
+    for offer in scene.game.legal("mend"):
+        scene.do(offer.id, mend=15)
     assert scene["ada"].pack.find("mace").wear is (Wear.SOUND if feats else Wear.RUINED)
 
 

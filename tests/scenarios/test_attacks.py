@@ -2,6 +2,7 @@
 
 import pytest
 
+from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.items import Item, Wear
 from tests.scenario import Scene, arena, duel, foe, hero
 
@@ -32,8 +33,8 @@ def test_a_natural_one_breaks_the_weapon_and_a_fumbled_punch_is_a_fall():
 @pytest.mark.parametrize(("roll", "wear"), [(11, Wear.SOUND), (10, Wear.RUINED)])
 def test_mending_is_tried_once(roll, wear):
     scene = Scene("###\n#A#\n###", A=hero("Ada", MIND=1, stowed=[Item("mace", "mace", wear=Wear.BROKEN)]))
-    scene.do("rest", mend=roll)
-    scene.do("rest")
+    scene.do("mend mace", mend=roll)
+    assert scene.offer("mend mace") is None
     assert scene["ada"].pack.find("mace").wear is wear
 
 
@@ -147,3 +148,17 @@ def test_the_unseen_must_first_be_found_on_eleven():
     scene.do("attack ada g", unseen=10)
     scene.do("attack ada g", unseen=11, attack=11, damage=2)
     assert scene["g"].hp == 18
+
+
+def test_a_fumbled_shot_is_a_miss_and_may_stray():
+    scene = arena("A..Bg", A=hero("Ada", hands=["shortbow"], stowed=["arrows"]), B=hero("Bo"), g=foe("ghoul"))
+    scene.do("shoot ada g ada-shortbow", attack=1, stray=4, damage=3)
+    assert (scene["bo"].hp, scene["ada"].pack.hands[0].sound) == (5, False)
+
+
+@pytest.mark.parametrize(("face", "attack"), [(12, []), (13, [2])])
+def test_weariness_counts_against_finding_the_unseen(face, attack):
+    scene = duel(conditions=(Condition("blinded"),))
+    scene.start(scene.state.with_march(weary=True))
+    scene.do("attack ada g", unseen=face, attack=attack)
+    assert len(scene.happened("attack")) == len(attack)

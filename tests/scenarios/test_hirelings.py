@@ -179,7 +179,7 @@ def test_the_surgeon_adds_one_to_a_rest():
 
 def test_the_armorer_mends_with_advantage():
     scene = Scene(CELL, A=hero("Ada", stowed=[Item("sling", "sling", wear=Wear.BROKEN)]), B=hireling("Bo", "armorer"))
-    scene.do("rest", mend=[2, 12])
+    scene.do("mend sling", mend=[2, 12])
     assert scene["ada"].pack.find("sling").sound
 
 

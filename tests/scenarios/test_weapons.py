@@ -115,10 +115,10 @@ def test_a_polearm_guards_allies_beside_it_and_not_its_wielder(row, target):
 
 
 @pytest.mark.parametrize(("weapon", "die"), [("poleaxe", "d10"), ("spear", "d8")])
-def test_a_free_attack_meets_the_first_to_close_in_each_round(weapon, die):
+def test_a_free_attack_meets_each_foe_that_closes(weapon, die):
     scene = arena("g.A.h", A=hero("Ada", hands=[weapon]), g=foe("grave-robber"), h=foe("grave-robber"))
-    scene.do("end ada", attack=11, damage=2, dodge=[12, 12])
-    assert [str(roll.dice) for roll in scene.happened("damage")] == [die]
+    scene.do("end ada", attack=[11, 11], damage=[2, 2], dodge=[12, 12])
+    assert [str(roll.dice) for roll in scene.happened("damage")] == [die, die]
 
 
 def test_a_two_handed_weapon_draws_no_free_attack():

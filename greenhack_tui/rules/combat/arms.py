@@ -21,7 +21,7 @@ from greenhack_tui.rules.supplies import ammo_for
 from greenhack_tui.rules.whereabouts import outdoors
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.hooks import Influence, has
+from greenhack_tui.table.hooks import Influence, has, influences
 from greenhack_tui.table.table import Table
 
 FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
@@ -265,9 +265,14 @@ def dodge_save(table: Table, blow: Blow) -> Check:
     )
 
 
+def finding_bonus(table: Table, who: CreatureId) -> int:
+    """To the roll for an unseen target: only what changes every d20, such as weariness."""
+    return sum(each.modifier.bonus for each in influences(table, who, {"d20"}, None))
+
+
 def finding_chance(table: Table, blow: Blow) -> float:
     """That it can be attempted at all."""
-    return D20.at_least(UNSEEN_ROLL) if unseen(table, blow) else 1.0
+    return D20.at_least(UNSEEN_ROLL - finding_bonus(table, blow.who)) if unseen(table, blow) else 1.0
 
 
 def hit_chance(table: Table, blow: Blow) -> float:

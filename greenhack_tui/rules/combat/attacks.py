@@ -68,7 +68,7 @@ def strike(table: Table, blow: Blow) -> None:
     blow = _intercepted(table, blow)
     forcing = blow.maneuver.value if blow.maneuver and blow.forced else ""
     table.emit(Attacked(blow.who, blow.target, blow.style, arms.weapon_of(table, blow).verb, forcing))
-    if arms.unseen(table, blow) and not table.roll_for(D20, arms.UNSEEN_ROLL, "unseen", blow.who):
+    if arms.unseen(table, blow) and not _finds(table, blow.who):
         return
     if is_unaware(table, blow.target):
         blow = evolve(blow, unawares=True)
@@ -78,6 +78,10 @@ def strike(table: Table, blow: Blow) -> None:
         _attack(table, blow)
     else:
         _defend(table, blow)
+
+
+def _finds(table: Table, who: CreatureId) -> bool:
+    return bool(table.roll_against(D20, arms.UNSEEN_ROLL, "unseen", who, arms.finding_bonus(table, who)).success)
 
 
 def _intercepted(table: Table, blow: Blow) -> Blow:
@@ -97,7 +101,7 @@ def _attack(table: Table, blow: Blow) -> None:
         fumble(table, blow)
     elif rolled.success:
         table.push(Hit(blow, critical=rolled.natural == CRIT or (blow.unawares and not is_mortal(table, blow))))
-    elif blow.style is not Style.MELEE:
+    if not rolled.success and blow.style is not Style.MELEE:
         _stray(table, blow)
     if item := _held(table, blow):
         _expend(table, blow, item)

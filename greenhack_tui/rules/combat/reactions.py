@@ -22,10 +22,15 @@ from greenhack_tui.table.table import Table
 STRIP_COST = 3
 
 
+def _free_attack_on(mover: CreatureId) -> str:
+    """What a guard claims, since each who closes draws one a Round."""
+    return f"{Effect.FREE_ATTACK}/{mover}"
+
+
 def free_attack(table: Table, guard: CreatureId, mover: CreatureId) -> Blow | None:
     """What `mover` would draw by coming within the reach of `guard`."""
     if (
-        turns.uses(table, guard, Effect.FREE_ATTACK)
+        turns.uses(table, guard, _free_attack_on(mover))
         or is_helpless(table, guard)
         or is_unaware(table, guard)
         or arms.wields_two_hander(table, mover)
@@ -39,7 +44,7 @@ def free_attack(table: Table, guard: CreatureId, mover: CreatureId) -> Blow | No
 
 def to_approach(table: Table, guards: list[CreatureId], mover: CreatureId) -> list[Blow]:
     blows = [blow for guard in guards if (blow := free_attack(table, guard, mover))]
-    return [blow for blow in blows if turns.claim(table, blow.who, Effect.FREE_ATTACK)]
+    return [blow for blow in blows if turns.claim(table, blow.who, _free_attack_on(mover))]
 
 
 def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
