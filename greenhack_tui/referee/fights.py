@@ -5,7 +5,6 @@ from functools import partial
 from greenhack_tui.events.combat import FightBegan, HelpArrived
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandAlerted, BandLeft, MoodSet, TollPaid
-from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.dice import D6
@@ -138,8 +137,8 @@ def chase(table: Table, question: Chase) -> Prompt:
         table.emit(Noted("shaken-off"))
         aftermath.shake_off(table, band)
 
-    def drop_food(ration: supplies.Carried) -> None:
-        table.emit(ItemUsedUp(*ration, "thrown-food"))
+    def drop_food() -> None:
+        supplies.throw_food(table, 1)
         lose_them()
 
     def scatter(silver: int) -> None:
@@ -156,7 +155,7 @@ def chase(table: Table, question: Chase) -> Prompt:
 
     food, silver = supplies.stock(table, supplies.FOOD), min(_SCATTERED_SILVER, money.funds(table) // COPPER_A_SILVER)
     if food and not species.mindless and species.nature is not Nature.PERSON:
-        options.append(Option("food", "Drop a ration behind you", partial(drop_food, food[0])))
+        options.append(Option("food", "Drop some food behind you", drop_food))
     if silver and species.nature is Nature.PERSON:
         options.append(Option("coins", f"Scatter {silver} s behind you", partial(scatter, silver)))
     dc = 10 + max(map(table.hit_dice, pursuers)) + species.speed - movement.SPEED

@@ -2,23 +2,23 @@
 
 from greenhack_tui.events.combat import ActionSpent, Attacked, CaughtUnawares, ShotStrayed, TrickPlayed
 from greenhack_tui.events.dungeon import Noted
-from greenhack_tui.events.inventory import ItemUsedUp, WeaponFired
+from greenhack_tui.events.inventory import WeaponFired
 from greenhack_tui.model.content.gear import Aim
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D3, D6, D20
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Style
-from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules import gear, inventory, supplies
+from greenhack_tui.rules import breakage, gear, inventory, supplies
 from greenhack_tui.rules.combat import arms, maneuvers, reactions, turns
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
-from greenhack_tui.rules.conditions import BLINDED, PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
+from greenhack_tui.rules.conditions import PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import after_armor, for_its_kind, hurt
 from greenhack_tui.rules.sight import in_line
-from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt, resists
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import Moment, has, tricks
 from greenhack_tui.table.table import Table
@@ -118,23 +118,16 @@ def _defend(table: Table, blow: Blow) -> None:
 
 
 def fumble(table: Table, blow: Blow) -> None:
-    if not (item := _held(table, blow)):
+    if item := _held(table, blow):
+        breakage.fumble(table, blow.who, item)
+    else:
         afflict(table, blow.who, PRONE)
-        return
-    if has(table, blow.who, Perk.NO_BREAKAGE) or item.holds < 0:
-        return
-    gear.mistreat(table, item)
-    if arms.weapon_of(table, blow).blackpowder:
-        table.emit(Noted("burst"))
-        hurt(table, blow.who, table.roll(D6, "burst", blow.who), "a burst barrel")
-        if table.character(blow.who).up and not resists(table, blow.who, Save.PHYSIQUE):
-            afflict(table, blow.who, BLINDED, table.roll(D6, "duration", blow.who))
 
 
 def _expend(table: Table, blow: Blow, item: Item) -> None:
     if blow.style is Style.THROWN:
         if (use := table.kind(item).use) and use.aim is Aim.FOE and not use.kept:
-            table.emit(ItemUsedUp(blow.who, item, "spent"))
+            supplies.spend(table, blow.who, item)
         else:
             inventory.drop(table, blow.who, item, "thrown", table.creature(blow.target).at)
     elif blow.style is Style.SHOT:
