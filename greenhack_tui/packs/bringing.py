@@ -20,6 +20,7 @@ from greenhack_tui.packs.loading import Tables, content_with, installed_content,
 from greenhack_tui.packs.parties import inspect_party
 from greenhack_tui.packs.shapes import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.packs.surveying import survey
+from greenhack_tui.packs.unused import Vocabulary
 
 ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions")
 OPEN = (
@@ -188,6 +189,10 @@ class _Checker:
             return
         head = tidy(tables["adventure"], Adventure, place / "adventure", self.known, base={"levels": None})
         levels = tidy(tables["levels"], tuple[Floor, ...], place / "levels", self.known)
+        if head is not FAULTY and "levels" in head:
+            (place / "adventure" / "levels").fault("Head each level [[levels]], outside [adventure].")
+        if isinstance(delve := tables.get("delve"), dict) and "debt" in map(slug, delve):
+            (place / "delve" / "debt").fault("An adventure has its own debt. Give it under [adventure].")
         if FAULTY not in (head, levels) and all("map" in level for level in levels):
             # A hero who lacks these has been told of, and must not stop the rest from being checked.
             if "party" in head:
@@ -200,7 +205,13 @@ class _Checker:
         try:
             tables = laying.laid_over(self.installed, self.brought)
             content = self.converter.structure(tables, Content)
+            vocabulary = None
+            with suppress(*() if whole else _UNSOUND):
+                vocabulary = Vocabulary(content, installed_content())
             for (kind, key), (place, _) in self._entries.items():
+                if vocabulary and key:
+                    for field, text in vocabulary.faults_in(getattr(content, kind)[key]):
+                        (place / field).fault(text)
                 # An entry that names a faulty one must not stop the rest from being checked.
                 with suppress(*() if whole else _UNSOUND):
                     for field, text in sense.faults_among(kind, key, content):

@@ -1,8 +1,8 @@
 """Reads a player's TOML and JSON, within limits."""
 
 import json
+import os
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 import tomli
@@ -12,7 +12,7 @@ from greenhack_tui.packs.faults import Place, shown
 from greenhack_tui.packs.loading import Tables
 
 LARGEST_FILE, MOST_FILES, DEEPEST = 500_000, 40, 10
-_MOST_LOOKED_AT = 1000
+MOST_LOOKED_AT = 50_000
 _CURLY = "\u201c\u201d\u2018\u2019"
 
 
@@ -71,27 +71,63 @@ def parsed(path: Path, faults: list[str]) -> Tables | None:
     return None
 
 
+def _listed(folder: Path, budget: Iterator[int]) -> list[Path]:
+    """Less what is hidden. Each entry that is looked at takes one from the budget."""
+    found = []
+    with os.scandir(folder) as entries:
+        for each in entries:
+            if next(budget, None) is None:
+                raise ContentError(f"{name_of(folder)} is in a pack of over {MOST_LOOKED_AT:,} files and folders.")
+            if not each.name.startswith("."):
+                found.append(folder / each.name)
+    return sorted(found)
+
+
+def _is_toml(path: Path) -> bool:
+    return path.name.lower().endswith((".toml", ".toml.txt"))
+
+
+def _check_subfolder(top: Path, budget: Iterator[int], faults: list[str]) -> None:
+    """Names each TOML file in it, at any depth. Of a link's, it says only that there are some."""
+    folders = [top]
+    while folders:
+        folder = folders.pop()
+        try:
+            entries = _listed(folder, budget)
+            folders += [each for each in entries if not each.is_symlink() and each.is_dir()]
+        except OSError as error:
+            Place(faults, name_of(top if top.is_symlink() else folder)).fault(f"It cannot be read: {error.strerror}.")
+            continue
+        for each in filter(_is_toml, entries):
+            if top.is_symlink():
+                Place(faults, name_of(top)).fault("This is a link. Put the files themselves in the pack.")
+                return
+            Place(faults, name_of(each)).fault("Folders within a pack are not read. Move it up.")
+
+
 def pack_files(folder: Path, faults: list[str]) -> Iterator[Path]:
-    """Links are not followed, so that a pack can read nothing outside its folder."""
+    """No file is read through a link, so that a pack can read nothing outside its folder."""
+    budget = iter(range(MOST_LOOKED_AT))
     try:
-        entries = sorted(each for each in islice(folder.iterdir(), _MOST_LOOKED_AT) if not each.name.startswith("."))
+        entries = _listed(folder, budget)
+        subfolders = {each for each in entries if each.is_dir()}
     except NotADirectoryError as error:
         raise ContentError(f"{name_of(folder)} is a file. A pack is a folder of .toml files.") from error
     except OSError as error:
         raise ContentError(f"{name_of(folder)} cannot be read: {error.strerror}.") from error
-    files = [each for each in entries if each.suffix.lower() == ".toml"]
-    if len(files) > MOST_FILES or len(entries) == _MOST_LOOKED_AT:
+    files = [each for each in entries if each.suffix.lower() == ".toml" and each not in subfolders]
+    if len(files) > MOST_FILES:
         raise ContentError(f"{name_of(folder)} has too many files. A pack may have {MOST_FILES}.")
     before = len(faults)
     for each in entries:
         place = Place(faults, name_of(each))
-        if each.name.lower().endswith(".toml.txt"):
-            place.fault("Its name must end in .toml. Take off the .txt.")
-        elif each.is_symlink() and each in files:
+        if each in subfolders:
+            _check_subfolder(each, budget, faults)
+        elif each in files and each.is_symlink():
             place.fault("This is a link. Put the file itself in the pack.")
-        elif not each.is_symlink() and each.is_dir() and next(each.glob("*.toml"), None):
-            place.fault("Folders within a pack are not read. Move its files up.")
         elif each in files:
             yield each
+        elif _is_toml(each):
+            place.fault("Its name must end in .toml. Take off the .txt.")
     if not files and len(faults) == before:
         raise ContentError(f"{name_of(folder)} has no .toml files in it.")

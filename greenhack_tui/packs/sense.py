@@ -25,7 +25,7 @@ _TRICK_NEEDS = {
     Effect.SPAWN: "monster",
     Effect.SPLIT: "tag",
 }
-_OF_A_MONSTER = frozenset(
+OF_A_MONSTER = frozenset(
     map(
         Effect, ("regenerate", "gaze", "shriek", "spawn", "tend", "rally", "thorns", "split", "burst", "rise", "leader")
     )
@@ -71,11 +71,11 @@ _WORKS_ON = {Does.SHAPE: (".", ",", "~"), Does.OPEN: ("obstacles", "coffers")}
 
 
 def _tricks(
-    field: str, tricks: Iterable[Trick], barred: frozenset[Effect] = _OF_A_MONSTER | _AGAINST_PACKS
+    field: str, tricks: Iterable[Trick], barred: frozenset[Effect] = OF_A_MONSTER | _AGAINST_PACKS
 ) -> Iterator[Fault]:
     for number, trick in enumerate(tricks, 1):
         if trick.does in barred:
-            whose = "own tricks" if trick.does in _OF_A_MONSTER else "attacks"
+            whose = "own tricks" if trick.does in OF_A_MONSTER else "attacks"
             yield f"{field}[{number}].does", f"{trick.does} works only among a monster's {whose}."
         elif (needs := _TRICK_NEEDS.get(trick.does)) and not getattr(trick, needs):
             yield f"{field}[{number}].{needs}", f"It is missing. A trick that does {trick.does} needs it."
@@ -96,7 +96,7 @@ def _monster(species: MonsterKind, known: Known) -> Iterator[Fault]:
     yield from _tricks("tricks", species.tricks, frozenset())
     for number, attack in enumerate(species.attacks, 1):
         yield from _weapon(f"attacks[{number}]", attack)
-        yield from _tricks(f"attacks[{number}].tricks", attack.tricks, _OF_A_MONSTER)
+        yield from _tricks(f"attacks[{number}].tricks", attack.tricks, OF_A_MONSTER)
         if not (attack.damage or attack.tricks):
             yield f"attacks[{number}].damage", 'It is missing. Add damage = "d6", or a trick.'
 
@@ -115,6 +115,8 @@ def _item(kind: ItemKind, known: Known) -> Iterator[Fault]:
         yield "use.trap", "It is missing. What is laid on the ground needs it."
     elif use and use.aim in (Aim.FOE, Aim.WEAPON) and not use.condition:
         yield "use.condition", "It is missing. What is aimed at a foe or a weapon needs it."
+    elif use and use.aim is Aim.AROUND and bool(use.save) != bool(use.condition):
+        yield "use.condition" if use.save else "use.save", "It is missing. Those around save against a condition."
 
 
 def _spell(spell: Spell, known: Known) -> Iterator[Fault]:
@@ -201,9 +203,9 @@ def _theme(theme: Theme, known: Known) -> Iterator[Fault]:
 
 
 def _delve(delve: Delve, known: Known) -> Iterator[Fault]:
-    for field in ("debt", "creditors", "leavings"):
+    for field in ("creditors", "leavings"):
         if not getattr(delve, field):
-            yield field, "It cannot be empty or 0."
+            yield field, "It cannot be empty."
     if len(delve.levels) != LEVELS or not all(level.roster and 0 < len(level.lairs) <= 3 for level in delve.levels):
         yield "levels", f"There must be {LEVELS}, each with a roster and 1 to 3 lairs."
     if len({name.lower() for name in delve.names}) < 20 or not all(

@@ -48,7 +48,8 @@ _WORDS = frozenset({"tags", "rolls", "tag", "deals", "resists", "suffers", "shru
 """Text that is matched, not shown."""
 _SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
 _RANGES: Mapping[str, tuple[float, float]] = {
-    **dict.fromkeys(("price", "silver", "treasure", "hidden", "debt"), (0, 50_000)),
+    **dict.fromkeys(("price", "silver", "treasure", "hidden"), (0, 50_000)),
+    "debt": (1, 50_000),
     **dict.fromkeys(("bonus", "target", "reaction", "competence"), (-10, 10)),
     **dict.fromkeys(("hd", "most", "times", "squares", "amount"), (1, 12)),
     **dict.fromkeys(("lairs", "roster", "days"), (1, 30)),

@@ -68,7 +68,10 @@ def _marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> boo
         elif count > 1:
             at.fault(f"{count} rooms are numbered {number}. Give each its own.")
     for number, keyed in floor.rooms.items():
-        if number not in numbers and not (keyed.corner and keyed.size):
+        if bool(keyed.corner) != bool(keyed.size):
+            given, lacking = ("corner", "size") if keyed.corner else ("size", "corner")
+            (place / "rooms" / number / given).fault(f"It needs {lacking} too.")
+        elif number not in numbers and not (keyed.corner and keyed.size):
             (place / "rooms" / number).fault(f"It is not on the map. Write {number} on its floor.")
     if marks[Tile.STAIRS_UP] != 1:
         at.fault(f"It needs one < for the way in, and has {marks[Tile.STAIRS_UP]}.")
@@ -144,8 +147,9 @@ def _contents(floor: Floor, drawing: Drawing, rooms: list[Room], content: Conten
             at.fault("It has no floor around its number. A room is 2 by 2 or more, drawn with dots: a blank is rock.")
         elif len(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
             (at / "foes").fault(f"There is room for {most}, counting those on the map.")
-        if keyed.mood and not (keyed.foes or posted):
-            (at / "mood").fault("There is no one here to have it. Give the room foes, or take it out.")
+        for field in ("mood",) if floor.stock else ("mood", "doing", "wants", "fears", "stronghold"):
+            if getattr(keyed, field) and not (keyed.foes or posted):
+                (at / field).fault("There is no one here to have it. Give the room foes, or take it out.")
         if keyed.feature and content.features[keyed.feature].blocks:
             (at / "feature").fault("An obstacle goes in a passage. Put it on the map with a letter.")
     return len(place.faults) == before

@@ -8,7 +8,7 @@ from greenhack_tui.model.content.adventure import Floor, KeyedRoom
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.drawing import drawn
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.items import Item
+from greenhack_tui.model.items import COPPER_A_SILVER, Coins, Item
 from greenhack_tui.model.places import Door, DoorState, Feature, Level, Lying, Room, Shrine, Tile, Trap
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
@@ -118,12 +118,18 @@ class _Keyer:
             (each for each in self.features if each.at in room.inside and self.content.features[each.kind].treasure),
             None,
         )
-        for item in stocker.treasure(keyed.treasure):
+        for item in self._treasure(keyed.treasure):
             self._put(Spot(feature=coffer.id) if coffer else Spot(room), item)
-        for item in stocker.treasure(keyed.hidden):
+        for item in self._treasure(keyed.hidden):
             self._put(Spot(room, hidden=True), item)
         for kind in keyed.items:
             self._put(Spot(room), self._item(kind))
+
+    def _treasure(self, silver: int) -> list[Item]:
+        """Worth exactly that. The stocker alone leaves out a pile of only a few coins."""
+        items = self.stocker.treasure(silver)
+        short = silver - sum(item.worth for item in items) // COPPER_A_SILVER
+        return [*items, self.stocker.coins(Coins(silver=short))] if short else items
 
     def _put(self, spot: Spot, item: Item) -> None:
         if spot.room:

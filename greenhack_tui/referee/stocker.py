@@ -79,6 +79,9 @@ class Stocker:
         ware = self.content.items[kind]
         return Item(self._id(kind), kind, ware.size, holds=ware.holds, cursed=bool(ware.curse))
 
+    def coins(self, coins: Coins) -> Item:
+        return Item(self._id(COINS), COINS, coins=coins)
+
     def filled(self, feature: Feature) -> Feature:
         return evolve(feature, holds=(*feature.holds, *map(self.item, self.content.features[feature.kind].gives)))
 
@@ -107,7 +110,5 @@ class Stocker:
         for pile in (silver // 2, silver - silver // 2):
             if pile >= _SMALLEST_PILE:
                 gold = self.chance.between(0, pile * COPPER_A_SILVER // COPPER_A_GOLD // 2)
-                items.append(
-                    Item(self._id(COINS), COINS, coins=Coins(gold, pile - gold * COPPER_A_GOLD // COPPER_A_SILVER))
-                )
+                items.append(self.coins(Coins(gold, pile - gold * COPPER_A_GOLD // COPPER_A_SILVER)))
         return sorted(items, key=lambda item: -item.worth)

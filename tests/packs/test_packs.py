@@ -158,7 +158,8 @@ def test_links_are_not_followed(tmp_path):
     outside = written(tmp_path / "outside" / "b.toml", "monsters.ghoul.secret = 1")
     (tmp_path / "pack").mkdir()
     (tmp_path / "pack" / "folder").symlink_to(outside.parent)
-    assert "ghoul" not in pack(tmp_path, WIGHT)
+    assert "folder: This is a link" in refusal(pack, tmp_path, WIGHT)
+    (tmp_path / "pack" / "folder").unlink()
     (tmp_path / "pack" / "b.toml").symlink_to(outside)
     told = refusal(pack, tmp_path, WIGHT)
     assert "This is a link" in told

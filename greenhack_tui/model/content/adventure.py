@@ -14,7 +14,7 @@ class KeyedRoom:
     name: str = "A room"
     text: str = ""
     foes: tuple[str, ...] = ()
-    """One band, chief first."""
+    """One band. The first of those with most HD leads."""
     stronghold: bool = False
     mood: Mood | None = None
     """In place of a reaction roll. The party knows where such a band is, as if they had met."""
