@@ -117,7 +117,7 @@ def test_a_beached_ship_shoots_with_advantage_and_monsters_give_up():
 def test_fire_takes_oil_and_more_comes_up_from_the_hold():
     party, spare = [traveller(stowed=["lantern-oil", "tinderbox"])], Item("spare", "lantern-oil", 1)
     trip = battle(range=Range.ALONGSIDE, party=party, stores={HOLD: (spare,)})
-    trip.do("loose fire-pot", fire_pot=10, fire=4, **WE_LEAD)
+    trip.do("loose fire-pot", fire_pot=10, usage=1, fire=4, **WE_LEAD)
     assert (theirs(trip).fire, theirs(trip).hp) == (1, 16)
     assert (trip.offer("loose fire-pot").refusal, trip.coast.stored(HOLD)) == (None, [])
 
@@ -159,7 +159,6 @@ def test_at_0_hp_she_sinks_with_no_roll_and_is_saved_with_1():
     trip = alone(ours={"fire": 1, "hp": 1})
     trip.do("hold", fire=1, sinking_rounds=[1, 1, 2])
     assert (trip.coast.ship.hp, trip.coast.ship.sinking, trip.offer("save").chance) == (0, 3, 0.35)
-    trip.do("save", saving_rounds=1, saving=3)
     trip.do("save", saving_rounds=2, saving=4)
     assert (trip.coast.ship.hp, trip.coast.ship.sinking, trip.state.situation) == (1, None, Situation.WILDS)
 

@@ -76,8 +76,8 @@ def test_a_storm_by_the_day_and_in_all():
     def capsized(table):
         return any(isinstance(event, Capsized) for event, _ in table.events)
 
-    assert odds(afloat().state, after(hulls.ride_out, capsized), sinking_rounds=ONE)[True] == Fraction(3, 10)
-    sinks = odds(afloat().state, after(hulls.ride_out, is_sinking), sinking_rounds=ONE)[True]
+    assert odds(afloat().state, after(hulls.ride_out, capsized))[True] == Fraction(3, 10)
+    sinks = odds(afloat().state, hulls.ride_out)[True]
     assert sinks == Fraction(12, 100)
     lengths = new_wind(lambda weather: weather.days, wind=ONE)
     assert round(float(sum(chance * (1 - (1 - sinks) ** days) for days, chance in lengths.items())), 6) == 0.345383

@@ -102,7 +102,6 @@ def test_wind_helps_on_a_river_too():
 
 def test_rowers_ignore_the_wind():
     assert speed("karvi", (3, 1), (3, 0), Wind.STRONG, rowing=True) == 6
-    assert speed("boat", (3, 1), (3, 0), Wind.STRONG) == 4
     assert Trip(SHORE, (3, 1), ship=vessel("knarr", (3, 1))).offer("rig oars") is None
 
 
@@ -177,3 +176,8 @@ def test_passage_is_offered_whenever_the_ship_cannot_take_the_party_off():
     assert marooned(vessel("boat", (6, 0))).offer("passage")
     assert marooned(vessel("karvi", (6, 0), crew=0)).offer("passage")
     assert marooned(vessel("raft", (6, 0)), far=False, mounts=("draft-horse",) * 4).offer("passage")
+
+
+@pytest.mark.parametrize("kind", CONTENT.ships)
+def test_a_following_wind_speeds_every_vessel(kind):
+    assert speed(kind, (3, 1), (3, 0), Wind.STRONG) == CONTENT.ships[kind].speed + 2

@@ -151,7 +151,7 @@ def test_attacking_the_peaceful_is_remembered():
 def test_a_monster_can_be_fed_from_the_hold():
     trip = afloat(stores={HOLD: (Item("spare", "ration-enlisted", 1),)})
     trip.start(rolled(trip, Water.COAST, 1))
-    trip.do("tribute", fed_off=3)
+    trip.do("tribute", usage=[1, 1], fed_off=3)
     assert (trip.state.situation, trip.stowed(), trip.coast.stored(HOLD)) == (Situation.WILDS, PROVISIONS[1:], [])
 
 

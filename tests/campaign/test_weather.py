@@ -5,7 +5,6 @@ import pytest
 from greenhack_tui.events.sea import Capsized, WeatherTold
 from greenhack_tui.model.campaign import HOLD, Weather, Wind
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.terms import Situation
 from greenhack_tui.rules.travel import bearings, sea
 from tests.campaign.coast import Trip, traveller, vessel
 
@@ -76,12 +75,10 @@ def test_capsizing_loses_what_is_in_no_chest():
     assert (trip.coast.stores[HOLD], trip.coast.ship.sinking, len(trip.stowed())) == ((chest, rich), None, 3)
 
 
-def test_a_ship_that_is_not_righted_is_sinking_and_can_be_saved():
+def test_a_ship_that_is_not_righted_sinks():
     trip = sailing(weather=STORM)
-    trip.do("march north", capsize=3, righting=4, sinking_rounds=[2, 2, 2])
-    assert (trip.state.situation, trip.coast.ship.sinking, trip.coast.at) == (Situation.NAVAL, 6, OFFSHORE)
-    trip.do("save", saving_rounds=6, saving=4)
-    assert (trip.state.situation, trip.coast.ship.sinking) == (Situation.WILDS, None)
+    trip.do("march north", capsize=3, righting=4, drowning=15)
+    assert (trip.coast.ship, trip.coast.battle, trip.coast.at_sea) == (None, None, False)
 
 
 @pytest.mark.parametrize(

@@ -107,8 +107,8 @@ def test_3_damage_breaks_an_unpadded_scroll_on_2_in_6_and_never_a_runestone(stow
 def test_a_broken_scroll_cannot_be_cast_until_it_is_mended():
     scene = chamber(hero("Ada", stowed=[ware("scroll-of-wick", "it", wear=Wear.BROKEN)]))
     assert scene.offer("cast ada it").refusal == "It is broken."
-    assert "Mend Scroll of Wick 45%" in scene.offer("rest").detail
-    scene.do("rest", mend=12)
+    assert scene.offer("mend it").chance == 0.45
+    scene.do("mend it", mend=12)
     assert scene.offer("cast ada it").refusal is None
 
 

@@ -24,6 +24,10 @@ def facing(hd, hands=("mace",), rules="quality", **ada):
     return ruled(rules, hands, OF_HD[hd], hp=30, **ada)
 
 
+def hone(scene, kind="mace"):
+    return f"mend {item(scene, kind).id}"
+
+
 def resting(*stowed, **ada):
     return chamber(hero("Ada", stowed=stowed, **ada)).change(setup=QUALITY)
 
@@ -129,9 +133,9 @@ def test_three_sunderings_break_armor():
     ("before", "face", "after"),
     [((2, 0), 12, (1, 0)), ((0, 2), 12, (0, 1)), ((2, 1), 12, (1, 0)), ((2, 1), 11, (2, 1))],
 )
-def test_a_rest_hones_a_point_of_each_on_mind_12_and_a_failure_ruins_nothing(before, face, after):
+def test_honing_restores_a_point_of_each_on_mind_12_and_a_failure_ruins_nothing(before, face, after):
     scene = resting(chipped("mace", *before))
-    text = told(scene, "rest", mend=face)
+    text = told(scene, hone(scene), mend=face)
     assert (item(scene, "mace").chips, item(scene, "mace").wear) == (after, Wear.SOUND)
     assert scene.rolled("mend", "chance") == [0.45]
     assert ("better for some care" in text) == (after != before)
@@ -140,8 +144,9 @@ def test_a_rest_hones_a_point_of_each_on_mind_12_and_a_failure_ruins_nothing(bef
 def test_honing_is_offered_with_its_odds_underground_and_on_the_coast():
     trip = Trip(["."], party=[traveller(hands=[chipped("mace", 2)])]).change(setup=QUALITY)
     for scene in (resting(chipped("mace", 2)), trip):
-        assert "Hone Mace 45%." in scene.offer("rest").detail
-        scene.do("rest", mend=12)
+        offer = scene.offer(hone(scene))
+        assert (offer.label, offer.chance) == ("Hone Ada's Mace", 0.45)
+        scene.do(offer.id, mend=12)
         assert item(scene, "mace").chips == (1, 0)
 
 
@@ -150,29 +155,31 @@ def test_honing_is_offered_with_its_odds_underground_and_on_the_coast():
 )
 def test_mind_and_the_right_tool_help_with_honing(tool, faces, chance):
     scene = resting(chipped("mace", 2), tool, MIND=1)
-    scene.do("rest", mend=faces)
+    scene.do(hone(scene), mend=faces)
     assert (scene.rolled("mend", "chance"), item(scene, "mace").chips) == ([chance], (1, 0))
 
 
 def test_each_chipped_thing_has_its_own_roll_and_the_rest_have_none():
     scene = resting(chipped("mace", 2), "club", chipped("shield", defense=2), chipped("spear", 6, wear=Wear.RUINED))
-    scene.do("rest", mend=[11, 12])
+    assert [each.id for each in scene.game.offers("mend")] == [hone(scene), hone(scene, "shield")]
+    scene.do(hone(scene, "shield"), mend=12)
     assert [item(scene, kind).chips for kind in ("mace", "club", "shield", "spear")] == [(2, 0), (0, 0), (0, 1), (6, 0)]
 
 
 def test_honing_shows_in_the_odds_of_an_attack():
     scene, chances = resting(chipped("mace", 2)), []
-    for face in (12, 12, []):
+    for face in (12, 12, None):
         chances.append(ruled("quality", [item(scene, "mace")]).offer("attack ada g").chance)
-        scene.do("rest", mend=face)
+        if face:
+            scene.do(hone(scene), mend=face)
     keen = ruled("").offer("attack ada g").chance
     assert chances == pytest.approx([keen - 0.1, keen - 0.05, keen])
 
 
-def test_a_night_on_the_coast_hones_too():
+def test_honing_is_offered_in_a_town():
     ada = traveller(hands=[chipped("mace", 2)], stowed=PROVISIONS, silver=10)
     trip = Trip(["..", ".."], places=[town((0, 0))], party=[ada]).change(setup=QUALITY)
-    trip.do("camp", mend=12)
+    trip.do(hone(trip), mend=12)
     assert item(trip, "mace").chips == (1, 0)
 
 

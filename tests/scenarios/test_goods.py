@@ -11,9 +11,10 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.items import Coins, Wear
 from greenhack_tui.model.places import DoorState, Lying, Trap
 from greenhack_tui.model.state import Tally
+from greenhack_tui.referee import camp
 from greenhack_tui.rules import inventory
 from tests.playing import state_of
-from tests.scenario import Scene, hero
+from tests.scenario import Scene, hero, run
 from tests.underground import CONTENT, ROOM, TORC, before, chamber, drawn, on_floor, silver, turns, ware, way
 
 APPROACHES = [each for feature in CONTENT.features.values() for each in feature.approaches]
@@ -112,7 +113,7 @@ def test_sleeping_underground_takes_bedding_for_every_hero(bedding, enough):
 def test_a_night_underground_adds_interest_and_mends_all_if_it_is_fed_and_unbroken(food, faces, hp):
     scene = chamber(hero("Ada", hp=1, max_hp=8, stowed=["tent", *food]))
     assert scene.offer("bivouac").chance == pytest.approx((5 / 6) ** 3, abs=1e-6)
-    scene.do("bivouac", **faces)
+    run(scene, lambda table: (camp.bivouac(table), camp.reckon(table)), **faces)
     assert (scene["ada"].hp, scene.state.day, scene.state.debt.owed) == (hp, 2, 1320)
 
 
@@ -133,7 +134,8 @@ def test_an_officers_ration_heals_one_more_and_a_bottle_serves_as_a_skin(ration,
 @pytest.mark.parametrize(("far_side", "rolls", "left"), [("+", 0, []), (".", 1, ["hammer-and-stakes"])])
 def test_stakes_keep_company_from_a_rest_if_every_doorway_has_a_door(far_side, rolls, left):
     scene = Scene(drawn(f"#....+.A...{far_side}....#"), rooms=[ROOM], A=hero("Ada", stowed=["hammer-and-stakes"]))
-    scene.do("rest", **({} if rolls else {"usage": 1}))
+    assert (scene.offer("rest wedged") is None) == bool(rolls)
+    scene.do("rest") if rolls else scene.do("rest wedged", usage=1)
     assert (len(scene.happened("encounter")), scene.stowed()) == (rolls, left)
 
 
@@ -246,7 +248,7 @@ def test_hemp_may_fray_on_a_climb_and_silk_does_not(rope, faces, left):
 )
 def test_the_right_tool_gives_advantage_on_mending(tool, broken):
     scene = chamber(hero("Ada", stowed=[ware(broken, wear=Wear.BROKEN), tool]))
-    scene.do("rest", mend=[2, 12])
+    scene.do(f"mend {broken}", mend=[2, 12])
     assert scene["ada"].pack.find(broken).sound
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from greenhack_tui.events.encounters import BandMet, CompanyMissed
+from greenhack_tui.events.encounters import BandMet
 from greenhack_tui.model.creatures import Fluency, Standing
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Lying
@@ -96,13 +96,12 @@ def test_a_band_paid_off_takes_its_hoard_and_never_comes_back(languages, left):
     scene = lair(silver=20, languages=languages).meet(Mood.UNFRIENDLY)
     scene.do("pay silver")
     assert (scene["ada"].pack.coins.silver, scene.state.level.floor) == (left, ())
-    scene.do("rest", encounter=1)
-    assert scene.happened(CompanyMissed)
+    assert not scene.state.level.roster and not scene.state.level.holds_out("band")
 
 
 def test_beasts_take_food_and_leave_the_hoard():
     scene = lair("giant-rat", stowed=["ration-enlisted"]).meet(Mood.UNFRIENDLY)
-    scene.do("pay food")
+    scene.do("pay food", usage=1)
     assert (scene.stowed(), scene.state.level.floor) == ([], HOARD["floor"])
 
 

@@ -8,7 +8,9 @@ from tests.underground import COMB, TORC, band, come_again, lair, met, on_floor
 
 
 def unaware(**options):
-    return met(**{"doing": "dicing", "hoard": [COMB, TORC], **options})
+    scene = lair(**{"doing": "dicing", "hoard": [COMB, TORC], **options})
+    scene.do("step east", foes_surprise=2)
+    return scene
 
 
 def stealthy(scene):
@@ -16,7 +18,7 @@ def stealthy(scene):
 
 
 def test_only_those_off_their_guard_can_be_crept_up_on_and_a_word_gives_the_party_away():
-    assert not stealthy(unaware(doing="watching"))
+    assert not stealthy(met(doing="watching"))
     scene = unaware()
     scene.do("size-up", size_up=5)
     assert stealthy(scene) == {"sneak", "steal torc", "ambush"}
@@ -60,7 +62,8 @@ def test_a_failed_sneak_is_seen_for_good_but_is_not_a_fight():
 def test_each_theft_makes_the_next_harder_even_after_going_away():
     scene = unaware()
     scene.do("steal torc", steal=15)
-    come_again(scene)
+    scene.do("back-off")
+    scene.do("enter band", foes_surprise=2)
     assert (scene.stowed(), scene.offer("steal comb").chance) == (["torc"], 0.15)
     scene.do("steal comb", steal=17)
     assert scene.state.fight.surprised == () and on_floor(scene) == ["ivory-comb"]
