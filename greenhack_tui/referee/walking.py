@@ -114,7 +114,7 @@ def take_stairs(table: Table, by: int) -> None:
 
 
 def approach(table: Table, feature: Feature, index: int, means: features.Means) -> None:
-    if features.attempt(table, feature, index, means) and feature.sleeper and table.heroes:
+    if features.take(table, feature, index, means) and feature.sleeper and table.heroes:
         meetings.wake_sleeper(table, feature)
     if table.heroes:
         survey(table)

@@ -7,7 +7,7 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item, Wear
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import supplies
-from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
+from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, passes, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
@@ -53,12 +53,7 @@ def as_a_tool(kind: ItemKind) -> int:
 
 
 def work(table: Table, check: Check) -> Rolled:
-    """Attempts a check that tools may help with. Those that get used up roll their usage die."""
-    rolled = attempt(table, check)
-    for tool in check.tools:
-        if table.kind(tool).usage and (holder := table.state.holder(tool.id)):
-            supplies.use(table, holder.id, tool, "usage")
-    return rolled
+    return attempt(table, check)
 
 
 def broken(table: Table) -> list[tuple[CreatureId, Item]]:
@@ -81,4 +76,4 @@ def mending(table: Table, item: Item) -> Check:
 @entry_point
 def mend(table: Table, who: CreatureId, item: Item) -> None:
     """Makes the one try that a break allows."""
-    table.emit(ItemMended(who, item) if work(table, mending(table, item)).success else ItemRuined(who, item))
+    table.emit(ItemMended(who, item) if passes(table, mending(table, item)) else ItemRuined(who, item))

@@ -2,13 +2,15 @@
 
 from greenhack_tui.events.inventory import ItemUsed, ItemUsedUp, LightWentOut, SkinEmptied, SkinFilled
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.table import usage
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.table import Table
 
-FOOD, WATER = "food", "water"
+FOOD, WATER = "food", usage.WATER
+# The die itself is in the layer below, since any check may roll it for a tool.
+lasts, use = usage.lasts, usage.use
 Carried = tuple[CreatureId, Item]
 
 
@@ -20,17 +22,6 @@ def stock(table: Table, tag: str) -> list[Carried]:
         for item in hero.pack
         if tag in table.kind(item).tags and item.sound and not item.empty
     ]
-
-
-def lasts(table: Table, who: CreatureId | None, why: str, fails_on: int = 1) -> bool:
-    return table.roll_for(D6, fails_on + 1, why, who)
-
-
-@entry_point
-def use(table: Table, who: CreatureId, item: Item, why: str) -> None:
-    """The use always works; the usage die says whether it was the last."""
-    if not lasts(table, who, why):
-        table.emit(SkinEmptied(who, item) if WATER in table.kind(item).tags else ItemUsedUp(who, item, why))
 
 
 def spend(table: Table, who: CreatureId, item: Item) -> None:

@@ -5,7 +5,7 @@ from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules import gear, inventory
-from greenhack_tui.table.checks import CRIT_FAIL, Check, best, test
+from greenhack_tui.table.checks import CRIT_FAIL, Check, attempt, best, test
 from greenhack_tui.table.hooks import Influence, is_unpaid
 from greenhack_tui.table.table import Table
 
@@ -44,7 +44,7 @@ def job(table: Table, attribute: Attribute, dc: int, why: str, trade: str, weapo
 
 def successes(table: Table, check: Check, weapon: Item | None = None) -> int:
     """One, and one more for each 5 over. With a weapon for a tool they are halved, and a 2 is as bad as a 1."""
-    rolled = gear.work(table, check)
+    rolled = attempt(table, check)
     if weapon and not rolled.success and rolled.natural <= CRIT_FAIL + 1:
         gear.mistreat(table, weapon)
     count = bool(rolled.success) * (1 + max(0, rolled.total - check.target) // _A_SUCCESS)

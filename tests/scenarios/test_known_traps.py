@@ -94,7 +94,7 @@ def test_the_leader_may_walk_into_it():
     assert (scene["ada"].at, scene["ada"].hp, is_set(scene), turns(scene)) == (PIT, 5, False, 0)
 
 
-def test_a_trap_that_can_be_gone_round_is_offered_but_not_advised():
+def test_a_trap_that_can_be_gone_round_is_offered_but_not_first():
     scene = chamber(traps=(Trap((8, 2), "pit", found=True),))
     assert len(scene.game.legal("trap")) == 4
-    assert "trap" not in [each.kind for each in scene.game.suggestions()]
+    assert next(scene.game.suggestions()).kind != "trap"

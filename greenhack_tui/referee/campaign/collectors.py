@@ -12,8 +12,8 @@ from greenhack_tui.model.terms import Attribute, Mood
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import camp, fights
 from greenhack_tui.referee.campaign import creditor, fields, markets, wilds
-from greenhack_tui.rules import gear, money
-from greenhack_tui.table.checks import DEFAULT_DC, Check, best, test, worst
+from greenhack_tui.rules import money
+from greenhack_tui.table.checks import DEFAULT_DC, Check, best, passes, test, worst
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
@@ -69,7 +69,7 @@ def prompt(table: Table, question: Collectors) -> Prompt:
     race = worst(test(table, each.id, Attribute.AGILITY, DEFAULT_DC, "outrun") for each in table.heroes)
 
     def unless(check: Check, otherwise: Callable[[Table], None]) -> Callable[[], None]:
-        return lambda: None if gear.work(table, check).success else otherwise(table)
+        return lambda: None if passes(table, check) else otherwise(table)
 
     takes = f"{min(short, means)} s comes off the debt. Treasure goes at three quarters of its worth."
     options = [

@@ -14,8 +14,8 @@ from greenhack_tui.referee import camp
 from greenhack_tui.referee.campaign import living
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.ending import end_game
-from greenhack_tui.rules import gear, money
-from greenhack_tui.table.checks import Check, best, test
+from greenhack_tui.rules import money
+from greenhack_tui.table.checks import Check, best, passes, test
 from greenhack_tui.table.hooks import Influence
 from greenhack_tui.table.table import Table
 
@@ -111,7 +111,7 @@ def why_not_plead(table: Table) -> str | None:
 
 def plead(table: Table) -> None:
     owed = table.state.debt.owed
-    if gear.work(table, pleading(table)).success:
+    if passes(table, pleading(table)):
         table.emit(TermsChanged(table.content.campaign.every, owed // FEE, "granted"))
     else:
         table.emit(TermsChanged(0, owed // SNUB, "refused"))

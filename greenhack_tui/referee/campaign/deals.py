@@ -19,7 +19,7 @@ from greenhack_tui.model.terms import Attribute, Save, Side
 from greenhack_tui.referee.campaign import leads, shipping, towns
 from greenhack_tui.referee.chance import Chance
 from greenhack_tui.referee.stocker import Stocker
-from greenhack_tui.rules import gear, inventory, money, supplies
+from greenhack_tui.rules import inventory, money, supplies
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.travel import bearings, drowning, hulls, stores
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, passes, save, test
@@ -110,7 +110,7 @@ def _song(table: Table) -> None:
 
 
 def _salvage(table: Table) -> None:
-    if gear.work(table, salvaging(table)).success:
+    if passes(table, salvaging(table)):
         haul_aboard(table, 10 * table.roll(_SALVAGE, "salvage-worth", seen=False))
 
 

@@ -7,7 +7,7 @@ from greenhack_tui.model.places import DoorState
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules import gear, supplies
 from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
-from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, best, test
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, attempt, best, test
 from greenhack_tui.table.table import Table
 
 PICKS = "picks"
@@ -46,7 +46,7 @@ def pick(table: Table, at: Square) -> None:
 
 def _try(table: Table, at: Square, check: Check, tools: list[str]) -> None:
     """A natural 20 takes no time. A natural 1 breaks the tool, or makes a noise if there is none."""
-    rolled = gear.work(table, check)
+    rolled = attempt(table, check)
     if rolled.success:
         table.emit(DoorUnlocked(at))
     if rolled.natural == CRIT_FAIL:

@@ -20,7 +20,7 @@ from greenhack_tui.rules.dungeon import secrets
 from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
 from greenhack_tui.rules.harm import heal, hurt
 from greenhack_tui.rules.sight import flames, known, room_here
-from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, best, save, test
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, attempt, best, save, test
 from greenhack_tui.table.table import Table
 
 FLAME, ROPE = "flame", "rope"
@@ -93,7 +93,7 @@ def douses(table: Table, approach: Approach) -> bool:
     return approach.douses and not supplies.stock(table, "dry")
 
 
-def attempt(table: Table, feature: Feature, index: int, found: Means) -> bool:
+def take(table: Table, feature: Feature, index: int, found: Means) -> bool:
     """Whether it went badly, which is enough to wake a sleeper. A natural 20 takes no time and uses nothing up."""
     kind = table.content.features[feature.kind]
     approach = kind.approaches[index]
@@ -101,7 +101,7 @@ def attempt(table: Table, feature: Feature, index: int, found: Means) -> bool:
         money.hand_over(table, approach.silver * COPPER_A_SILVER)
         table.emit(TollPaid("", approach.silver))
     made = checks(table, approach, found.able)
-    rolls = [gear.work(table, check) for check in made]
+    rolls = [attempt(table, check) for check in made]
     failures = [each for each in rolls if not each.success]
     done, deft = approach.everyone or not failures, len(rolls) == 1 and rolls[0].natural == CRIT
     who = (rolls[0].who if rolls else None) or found.able[0].id

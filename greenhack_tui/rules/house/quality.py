@@ -13,7 +13,7 @@ from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.rules import gear
 from greenhack_tui.rules.combat import arms, attacks
 from greenhack_tui.table import hooks
-from greenhack_tui.table.checks import disadvantage
+from greenhack_tui.table.checks import disadvantage, passes
 from greenhack_tui.table.hooks import Influence
 from greenhack_tui.table.table import Table
 
@@ -120,7 +120,7 @@ def _mend(otherwise: Callable[..., None], table: Table, who: CreatureId, item: I
     """Honing a chipped thing puts back a point of each quality."""
     if not item.sound:
         otherwise(table, who, item)
-    elif gear.work(table, gear.mending(table, item)).success:
+    elif passes(table, gear.mending(table, item)):
         table.emit(ItemChipped(who, item, (max(0, item.chips[0] - 1), max(0, item.chips[1] - 1)), "honed"))
 
 

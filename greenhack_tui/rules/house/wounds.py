@@ -122,7 +122,7 @@ def treating(table: Table, who: CreatureId, hp: int) -> Check:
 def _treat(table: Table, who: CreatureId, hp: int) -> None:
     """Each success turns a Wound into a Stun, or ends a Stun."""
     wounds, stun = _injury(table.character(who))
-    rolled = gear.work(table, treating(table, who, hp))
+    rolled = attempt(table, treating(table, who, hp))
     for _ in range(bool(rolled.success) * (1 + max(0, rolled.total - (rolled.target or 0)) // 5)):
         wounds, stun = (wounds - 1, stun + 1) if wounds else (0, max(0, stun - 1))
     _set(table, who, (wounds, stun), "treated" if rolled.success else "untreated")
