@@ -273,7 +273,11 @@ def recover(save: Path, new: Path) -> None:
 @main.command()
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=10, show_default=True)
 @click.option(
-    "--bot", default="careful", show_default=True, metavar="NAME", help="careful, reckless, talker, curious or random."
+    "--bot",
+    default="careful",
+    show_default=True,
+    metavar="NAME",
+    help="careful, obedient, reckless, talker, curious or random.",
 )
 @_mode
 @click.option("--seed", default="sim", show_default=True, metavar="TEXT", help="Game N is played on the seed TEXT-N.")
@@ -287,9 +291,9 @@ def sim(
     """Have a bot play. Exits 1 if any game crashed or stuck."""
     from greenhack_tui.bots.sim import simulate
 
-    # Play makes a great many small objects and hardly any cycles.
-    gc.set_threshold(100_000)
-    report = simulate(bot, games, seed, saves, mode, _setup(**setup), [*map(Habit, without)])
+    begun, habits = _setup(**setup), [*map(Habit, without)]
+    with click.progressbar(length=games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        report = simulate(bot, games, seed, saves, mode, begun, habits, lambda: bar.update(1))
     for fault in report.faults:
         click.echo(fault, err=True)
     click.echo(json.dumps(report.as_data()) if as_json else report)
