@@ -27,7 +27,7 @@ ROLLS = (
     *Save,
     *(f"{roll}-{nature}" for roll in ("examine", "hail", "reaction") for nature in Nature),
 )
-"""The tags that the rules give to rolls. An approach adds its own, and mending adds `mend-` and each tag of the item."""
+"""The tags that the rules give to rolls. An approach adds its own, and mending adds `mend-TAG` for the item."""
 _TRICK_READS = {
     Effect.FREE_ATTACK: "dice",
     Effect.RIPOSTE: "times",

@@ -25,6 +25,7 @@ from greenhack_tui.table.table import Table
 from greenhack_tui.views import atlas
 from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.narration import counted, narrate
+from greenhack_tui.views.seeds import shown_seed
 from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import View
 
@@ -319,7 +320,7 @@ def _ending(view: View) -> Iterator[str]:
 
 
 def _opening(view: View) -> Iterator[str]:
-    about = ", ".join([f"A Greenhack {view.mode}", f"seed {view.seed}", *view.marks])
+    about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
     party = f" With {listed(list(view.names))}." if view.names else ""
     yield from (f"# {escaped(capitalized(view.title))}", "", escaped(f"{about}.{party}"), "")
 

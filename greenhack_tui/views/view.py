@@ -190,9 +190,15 @@ class View:
     def marks(self) -> tuple[str, ...]:
         """What sets this game apart from others of its mode."""
         setup, adventure = self._state.setup, self._table.content.adventure
-        brought = ["adventure" if adventure else "pack"] * bool(setup.brought)
-        unusual = [setup.difficulty.value] * (setup.difficulty is not Difficulty.NORMAL)
-        return (*unusual, *brought, *setup.rules, *["real dice"] * setup.real_dice, *["branch"] * setup.branch)
+        marks = {
+            setup.difficulty.value: setup.difficulty is not Difficulty.NORMAL,
+            "adventure" if adventure else "pack": bool(setup.brought),
+            **dict.fromkeys(setup.rules, True),
+            "real dice": setup.real_dice,
+            "branch": setup.branch,
+            "practice": setup.practice,
+        }
+        return tuple(mark for mark, applies in marks.items() if applies)
 
     @property
     def graves(self) -> list[tuple[str, int, str]]:
