@@ -15,6 +15,24 @@ from greenhack_tui.model.errors import GreenhackError
 from greenhack_tui.model.values import evolve
 
 _DUMB = ("dumb", "unknown")
+_LAST_OUTPUT_SECONDS = 1
+"""After a signal to end, for the terminal to take what is still to be written."""
+_COERCED = ("C.UTF-8", "C.utf8", "UTF-8")
+"""What Python puts in LC_CTYPE when it starts in the C locale."""
+
+
+def lacks_unicode(locale: str) -> bool:
+    """Whether a locale's name says that it is not UTF-8."""
+    locale = locale.lower()
+    return locale in ("c", "posix") or ("." in locale and "utf" not in locale)
+
+
+def _locale() -> str:
+    """The name of the locale that the player set, or nothing."""
+    ctype = os.environ.get("LC_CTYPE", "")
+    if sys.flags.utf8_mode and ctype in _COERCED:
+        ctype = ""
+    return os.environ.get("LC_ALL") or ctype or os.environ.get("LANG", "")
 
 
 def launch(lobby: Lobby, opener: Callable[[], Game | Replay | None]) -> None:
@@ -22,7 +40,7 @@ def launch(lobby: Lobby, opener: Callable[[], Game | Replay | None]) -> None:
     plain = lobby.settings.plain or os.environ.get("TERM", "").lower() in _DUMB
     if not (plain or (sys.stdin.isatty() and sys.stderr.isatty())):
         raise GreenhackError("The game needs a terminal, or --plain. Programs can play through `greenhack pipe`.")
-    if sys.stderr.encoding != "utf-8":
+    if sys.stderr.encoding != "utf-8" or lacks_unicode(_locale()):
         lobby.settings = evolve(lobby.settings, ascii=True)
     try:
         (_lines if plain else _screens)(lobby, opener())
@@ -37,10 +55,42 @@ def _settle() -> None:
     gc.enable()
 
 
+def _discard_output(*_: object) -> None:
+    """Sends output nowhere, the write that this signal has interrupted included."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    # By number, since Textual replaces sys.stdout and sys.stderr.
+    for descriptor in (1, 2):
+        os.dup2(nowhere, descriptor)
+    os.close(nowhere)
+
+
+def _end_on_signals(end: Callable[[], object]) -> None:
+    """Has a hang-up or a request to stop call `end`, even while a terminal that does not read blocks a write."""
+    if sys.platform == "win32":
+        return
+    endings = signal.SIGHUP, signal.SIGTERM, signal.SIGINT
+
+    def ending(*_: object) -> None:
+        # A second signal must not interrupt the closing of the save.
+        for each in endings:
+            signal.signal(each, lambda *_: None)
+        signal.signal(signal.SIGALRM, _discard_output)
+        signal.alarm(_LAST_OUTPUT_SECONDS)
+        end()
+
+    for each in endings:
+        signal.signal(each, ending)
+
+
+def _interrupt() -> None:
+    raise KeyboardInterrupt
+
+
 def _screens(lobby: Lobby, game: Game | Replay | None) -> None:
     from greenhack_tui.tui.app import GreenhackApp
 
     app = GreenhackApp(lobby, game)
+    _end_on_signals(app.leave)
     _settle()
     app.play()
 
@@ -52,9 +102,7 @@ def _lines(lobby: Lobby, game: Game | Replay | None) -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    for name in ("SIGHUP", "SIGTERM"):
-        signal.signal(getattr(signal, name, signal.SIGTERM), signal.default_int_handler)
+    _end_on_signals(_interrupt)
     _settle()
-    # The terminal may be gone.
-    with suppress(OSError, KeyboardInterrupt):
+    with suppress(EOFError, KeyboardInterrupt):
         Session(lobby, Teletype(sys.stdin, sys.stdout)).run(game)

@@ -4,8 +4,7 @@ import gc
 
 import greenhack_tui.plain.session
 import greenhack_tui.ssh.guest
-import greenhack_tui.tui.app
-import greenhack_tui.tui.driver  # noqa: F401
+import greenhack_tui.tui.app  # noqa: F401
 from greenhack_tui.packs import loading
 from greenhack_tui.store import codec
 

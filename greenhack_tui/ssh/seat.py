@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import asyncssh
 
+from greenhack_tui.launch import lacks_unicode
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.ssh.limits import BURST, BYTES_A_SECOND, Allowance
 from greenhack_tui.ssh.pty import Pty
@@ -20,22 +21,26 @@ if TYPE_CHECKING:
 
 ACCEPTED = ("COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
 _TERM = re.compile(r"[a-zA-Z0-9][\w.+-]{0,39}", re.ASCII)
+_TRUE_COLOUR_PUTTY = re.compile(r"PuTTY_Release_(0\.(7[1-9]|[89])|[1-9])")
+"""From 0.71. It sends no COLORTERM, and calls itself xterm."""
 _ALTERNATE_SCREEN = b"\x1b[?1049h"
-_RESTORE = b"\x18\x1b[0m\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[?2048l\x1b[<u\x1b[?7h\x1b[?1049l\x1b[?25h"
+_RESTORE = b"\x18\x1b[0m\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[<u\x1b[?7h\x1b[?1049l\x1b[?25h"
 """What a guest that has been cut off can no longer send."""
 _RESIZE_BYTES = 20
 """What a change of size counts as."""
 log = logging.getLogger("greenhack")
 
 
-def checked_environment(term: str, sent: Mapping[bytes, bytes]) -> tuple[dict[str, str], dict[str, object]]:
+def checked_environment(
+    term: str, sent: Mapping[bytes, bytes], client: str = ""
+) -> tuple[dict[str, str], dict[str, object]]:
     """The guest's whole environment, and the settings that the client's locale calls for."""
     env = {"TERM": term if _TERM.fullmatch(term) else "dumb"}
-    env |= {"COLORTERM": "truecolor"} if sent.get(b"COLORTERM") in (b"truecolor", b"24bit") else {}
+    is_putty = term in ("xterm", "putty") and _TRUE_COLOUR_PUTTY.search(client)
+    env |= {"COLORTERM": "truecolor"} if is_putty or sent.get(b"COLORTERM") in (b"truecolor", b"24bit") else {}
     env |= {"NO_COLOR": "1"} if sent.get(b"NO_COLOR") else {}
-    locale = (sent.get(b"LC_ALL") or sent.get(b"LC_CTYPE") or sent.get(b"LANG") or b"").lower()
-    narrow = locale in (b"c", b"posix") or (b"." in locale and b"utf" not in locale)
-    return env, {"ascii": True} if narrow else {}
+    locale = sent.get(b"LC_ALL") or sent.get(b"LC_CTYPE") or sent.get(b"LANG") or b""
+    return env, {"ascii": True} if lacks_unicode(locale.decode(errors="replace")) else {}
 
 
 class Seat(asyncssh.SSHServerSession[bytes]):
@@ -87,7 +92,9 @@ class Seat(asyncssh.SSHServerSession[bytes]):
 
     async def _play(self) -> int:
         server, channel = self._server, self._channel
-        env, overrides = checked_environment(channel.get_terminal_type() or "", channel.get_environment_bytes())
+        env, overrides = checked_environment(
+            channel.get_terminal_type() or "", channel.get_environment_bytes(), channel.get_extra_info("client_version")
+        )
         overrides |= {"plain": True} if channel.get_extra_info("username") == "plain" else {}
         self._pty = Pty(channel.get_terminal_size()[:2], channel.get_terminal_modes(), self._show)
         self._pty.type(self._ahead)

@@ -2,14 +2,12 @@
 
 import asyncio
 import gc
-import signal
-import sys
+import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain
 
-from textual import constants, events
-from textual.app import App, ComposeResult
+from textual import events
+from textual.app import ComposeResult
 from textual.driver import Driver
 from textual.geometry import Region
 from textual.strip import Strip
@@ -21,15 +19,20 @@ from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.watching import POLL_SECONDS
 from greenhack_tui.game import Game
+from greenhack_tui.model.values import evolve
 from greenhack_tui.packs import loading
 from greenhack_tui.store import codec
 from greenhack_tui.tui.canvas import Canvas
-from greenhack_tui.tui.palette import Palette, terminal_colours
+from greenhack_tui.tui.detection import is_linux_console, terminal_colours
+from greenhack_tui.tui.driver import TerminalApp
+from greenhack_tui.tui.palette import Palette
 from greenhack_tui.tui.repaint import repaint
 from greenhack_tui.tui.screens.flow import Flow
 
 FLASH_SECONDS = 0.18
 _SETTLING_SECONDS, _BREATH_SECONDS, _IDLE_SECONDS = 0.05, 0.002, 0.01
+_BREAKS = re.compile(r"[^\S ]+")
+"""Line ends, tabs and unusual spaces."""
 
 
 class Stage(Widget):
@@ -57,16 +60,15 @@ class Stage(Widget):
         return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
 
-class GreenhackApp(App[None]):
+class GreenhackApp(TerminalApp):
     TITLE = "Greenhack"
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, lobby: Lobby, game: Game | Replay | None = None) -> None:
-        # The palette fits colours to the terminal, so Textual must pass on whatever it is given.
-        constants.COLOR_SYSTEM = "truecolor"  # type: ignore[misc]
-        super().__init__(ansi_color=True)
+        super().__init__()
         self.flow = Flow(lobby, terminal_colours(), self.exit)
-        self.stage = Stage(self.flow.palette)
+        self._on_console = is_linux_console()
+        self.stage = Stage(self._palette)
         begin(self.flow, game)
         self._pressed_at: tuple[int, int] | None = None
         self._polling: Timer | None = None
@@ -76,20 +78,16 @@ class GreenhackApp(App[None]):
         self._fading: asyncio.TimerHandle | None = None
         self._idling: asyncio.TimerHandle | None = None
 
-    def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            return super().get_driver_class()
-        from greenhack_tui.tui import driver
-
-        return driver.Driver
+    @property
+    def _palette(self) -> Palette:
+        return evolve(self.flow.palette, console_font=self._on_console)
 
     def compose(self) -> ComposeResult:
         yield self.stage
 
     def on_mount(self) -> None:
-        if sys.platform != "win32" and not self.is_headless:
-            for each in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(each, self.exit)
+        if self.is_leaving:
+            self.exit()
         self._paint(*self.size)
 
     def on_unmount(self) -> None:
@@ -100,7 +98,7 @@ class GreenhackApp(App[None]):
         self._paint(*event.size)
 
     def _show(self, canvas: Canvas) -> None:
-        self.stage.show(canvas, self.flow.palette, self._driver if self._shown else None)
+        self.stage.show(canvas, self._palette, self.terminal if self._shown else None)
 
     def post_display_hook(self) -> None:
         if not (self._shown or self.is_headless):
@@ -141,6 +139,8 @@ class GreenhackApp(App[None]):
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
             return
+        if self.is_leaving:
+            return
         try:
             if not self._handle(event):
                 return
@@ -157,22 +157,20 @@ class GreenhackApp(App[None]):
         if (game := self.flow.game) and game.has_idle_work:
             self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, game.idle)
 
-    def _fatal_error(self) -> None:
-        """Textual's own would print a traceback, with locals."""
-        self._close_messages_no_wait()
-
     def _handle(self, event: events.InputEvent | events.Paste) -> bool:
         flow, canvas = self.flow, self.stage.canvas
         match event:
             case events.Key(key="ctrl+j"):
                 # Enter, typed before the terminal was put in raw mode.
                 flow.press("enter")
+            case events.Key(key="ctrl+l") if "ctrl+l" not in flow.keys:
+                self.redraw()
             case events.Key():
                 flow.press(
                     event.character if event.is_printable and event.character and event.key != "space" else event.key
                 )
             case events.Paste():
-                flow.paste(event.text)
+                flow.paste(_BREAKS.sub(" ", event.text))
             case events.MouseScrollUp() | events.MouseScrollDown():
                 flow.scroll(-1 if isinstance(event, events.MouseScrollUp) else 1)
             case events.MouseDown(button=1):
@@ -186,10 +184,6 @@ class GreenhackApp(App[None]):
 
     def play(self) -> None:
         try:
-            # A terminal that has gone away cannot be put back as it was.
-            with suppress(OSError):
-                self.run()
+            self.run_or_raise()
         finally:
             self.flow.close()
-        if self._exception:
-            raise self._exception

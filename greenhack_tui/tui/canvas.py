@@ -13,7 +13,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from greenhack_tui.tui.palette import Palette
-from greenhack_tui.tui.theme import FAINT, TO_ASCII, ink
+from greenhack_tui.tui.theme import FAINT, ink
 
 Span = tuple[str, Style]
 
@@ -141,7 +141,7 @@ class Canvas:
         for _, run in groupby(self.styles[y], id):
             styles = list(run)
             text = "".join(glyphs[x : x + len(styles)])
-            segments.append(Segment(text.translate(TO_ASCII) if palette.ascii else text, palette.style(styles[0])))
+            segments.append(Segment(palette.drawn(text), palette.style(styles[0])))
             x += len(styles)
         return Strip(segments, self.width)
 

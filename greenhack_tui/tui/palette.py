@@ -4,12 +4,26 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from functools import cache
 
 from rich.color import Color, ColorSystem
-from rich.console import Console
 from rich.style import Style
 
 from greenhack_tui.model.values import frozen
 from greenhack_tui.store.settings import Colours, Theme
-from greenhack_tui.tui.theme import ACTING, BLACK, BLUE, CHOSEN, FAINT, GOLD, GREEN, MUTED, ORANGE, RED, TARGETED, Rgb
+from greenhack_tui.tui.theme import (
+    ACTING,
+    BLACK,
+    BLUE,
+    CHOSEN,
+    FAINT,
+    GOLD,
+    GREEN,
+    MUTED,
+    ORANGE,
+    RED,
+    TARGETED,
+    TO_ASCII,
+    TO_CONSOLE,
+    Rgb,
+)
 
 READABLE = 4.5
 """A ratio of contrast."""
@@ -29,12 +43,6 @@ _LOUD, _GREY, _DIM = 170, 45, 135
 """A channel that makes a background a highlight; the spread within a grey; the brightest channel of a dim colour."""
 # By hue, from red round to magenta. On black, blue cannot be read; on white, yellow, green and cyan cannot.
 _ON_BLACK, _ON_WHITE = (1, 3, 2, 6, 6, 5), (1, 5, 4, 4, 4, 5)
-
-
-def terminal_colours() -> Colours:
-    console = Console(force_terminal=True)
-    found = {"truecolor": Colours.TRUE, "256": Colours.MANY}.get(console.color_system or "", Colours.FEW)
-    return Colours.NONE if console.no_color else found
 
 
 def rgb(colour: str) -> Rgb:
@@ -61,11 +69,22 @@ def _lit(colour: Rgb, shift: float = 0, *, on_paper: bool) -> Rgb:
     return round(red * 255), round(green * 255), round(blue * 255)
 
 
+def _is_dark_grey(colour: Rgb) -> bool:
+    return max(colour) - min(colour) < _GREY and max(colour) < _DIM
+
+
 @frozen
 class Palette:
     theme: Theme
     colours: Colours
     ascii: bool
+    console_font: bool = False
+
+    def drawn(self, text: str) -> str:
+        """The text, in glyphs that the terminal has."""
+        if self.ascii:
+            return text.translate(TO_ASCII)
+        return text.translate(TO_CONSOLE) if self.console_font else text
 
     def _shown(self, colour: Rgb) -> Color:
         return Color.from_rgb(*colour).downgrade(
@@ -87,11 +106,12 @@ class Palette:
         return shown, ground
 
     def _of_sixteen(self, colour: Rgb) -> int:
+        """Never bright black, which some palettes make the same as the background."""
         light, brightest = self.theme is Theme.LIGHT, max(colour)
         if brightest - min(colour) < _GREY:
-            return 8 if brightest < _DIM else 0 if light else 15 if brightest > 240 else 7
+            return 0 if light else 15 if brightest > 240 else 7
         hue = int(_hls(colour)[0] * 6 + 0.6) % 6
-        return _ON_WHITE[hue] if light else _ON_BLACK[hue] + 8 * (brightest > 220)
+        return _ON_WHITE[hue] if light else _ON_BLACK[hue] + (8 if brightest > 220 else 0)
 
     @cache  # noqa: B019 (there are only a few palettes)
     def style(self, painted: Style) -> Style:
@@ -119,5 +139,5 @@ class Palette:
             bold=painted.bold,
             underline=painted.underline,
             reverse=(bare and stands_out) or None,
-            dim=(bare and not stands_out and self._of_sixteen(rgb(pen)) == 8) or None,
+            dim=(self.colours in (Colours.FEW, Colours.NONE) and not stands_out and _is_dark_grey(rgb(pen))) or None,
         )

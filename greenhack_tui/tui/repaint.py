@@ -14,7 +14,6 @@ from rich.style import Style
 
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.palette import Palette
-from greenhack_tui.tui.theme import TO_ASCII
 
 _BRIDGED = 4
 """Unchanged cells that are cheaper to send again than to jump."""
@@ -36,7 +35,8 @@ def _stretches(changed: list[int], glyphs: list[str], styles: list[Style]) -> It
     for x in changed:
         style = styles[x]
         if x - end > _BRIDGED or style is not styles[start] or any(each is not style for each in styles[end:x]):
-            yield from [(start, end)] * (end > 0)
+            if end > 0:
+                yield start, end
             start = x - (not glyphs[x])
         end = x + 1
     yield start, end
@@ -63,4 +63,4 @@ def repaint(before: Canvas, after: Canvas, palette: Palette) -> str:
     sent = "".join(
         codes + "".join(f"\x1b[{y + 1};{x + 1}H{text}" for y, x, text in runs) for codes, runs in by_codes.items()
     )
-    return sent and (sent.translate(TO_ASCII) if palette.ascii else sent) + "\x1b[0m\x1b[H"
+    return sent and palette.drawn(sent) + "\x1b[0m\x1b[H"

@@ -33,6 +33,8 @@ TONES: Mapping[Tone, str] = {
 TO_ASCII = str.maketrans(
     "×✓·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0♣∩▲∙•╯╮╰╭┤┴┬┼║═╝╗╣╚╔╠╩╦╬▟▙▛▜", "x/.-|+++++##>^v<>~~+:n Tn^.o++++++++===========    "
 )
+TO_CONSOLE = str.maketrans("×✓▆▸…†▄♣∩∙╯╮╰╭▟▙▛▜", "x/■>~+nTn·┘┐└┌    ")
+"""For the glyphs that the Linux console's usual fonts lack."""
 Rgb = tuple[int, int, int]
 
 

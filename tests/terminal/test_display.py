@@ -28,8 +28,8 @@ def depths(sent):
         ({"COLORTERM": "truecolor"}, "dark", "true"),
         ({}, "dark", "256"),
         ({}, "light", "256"),
-        ({"TERM": "xterm"}, "light", "16"),
-        ({"TERM": "xterm"}, "colour-blind", "16"),
+        ({"TERM": "linux"}, "light", "16"),
+        ({"TERM": "xterm-color"}, "colour-blind", "16"),
         ({"NO_COLOR": "1", "COLORTERM": "truecolor"}, "light", None),
     ],
 )

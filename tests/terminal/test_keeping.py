@@ -134,7 +134,7 @@ def test_a_full_disk_refuses_the_action_and_play_goes_on_once_there_is_room(tmp_
     def full(pid):
         # A little is left, so that the write is torn.
         limits = resource.prlimit(pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, (tmp_path.joinpath(f"{save}-wal").stat().st_size + 99, limits[1]))
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (99, limits[1]))
         yield
         resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from greenhack_tui.tui.driver import Joiner
+from greenhack_tui.tui.joiner import Joiner
 
 ESCAPE = "\x1b[27u"
 
 
 def joined(*pieces):
     """None is a silence."""
-    joiner = Joiner()
+    joiner = Joiner(0.025)
     return "".join(joiner.lapse() if piece is None else joiner.feed(piece) for piece in pieces)
 
 
@@ -29,3 +29,9 @@ def test_the_rest_of_a_key_whose_escape_was_acted_on_is_dropped():
     assert joined("\x1b", None, "[", "H", "o") == ESCAPE + "o"
     assert joined("\x1b", None, None, "[H") == ESCAPE + "[H"
     assert joined("\x1b[", None, "o") == "o"
+
+
+@pytest.mark.parametrize("key", ["\x1bOE", "\x1bOl", "\x1bOX", "\x1bO2P", "\x1b[48;170;450;0;0t"])
+def test_a_key_or_report_with_no_use_is_dropped_whole(key):
+    for cut in range(3):
+        assert joined("o" + key[:cut], key[cut:] + "s") == "os"

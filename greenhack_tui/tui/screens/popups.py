@@ -113,7 +113,7 @@ class Finder(Menu):
 def typed(text: str, key: str, longest: int) -> str:
     if key == "backspace":
         return text[:-1]
-    return (text + (" " if key == "space" else key if len(key) == 1 else ""))[:longest]
+    return (text + (" " if key in ("space", "tab") else key if len(key) == 1 else ""))[:longest]
 
 
 class TextBox(Screen):
@@ -173,5 +173,5 @@ class ThrowBox(Screen):
         elif key == "enter":
             faces, self.text = self.text.strip(), ""
             self.flow.do(THROW, {"faces": faces} if faces else None)
-        elif key in ("space", "backspace", ",", "+") or key.isdecimal():
+        elif key in ("space", " ", "tab", "backspace", ",", "+") or key.isdecimal():
             self.text = typed(self.text, key, 60)
