@@ -1,13 +1,14 @@
 """The turn of line mode: tell what happened, list the choices, take one."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 
+from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.real_dice import THROW
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.front import attempt, begin
+from greenhack_tui.front.front import attempt, begin, confirm
 from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.front.journal import journal
@@ -24,6 +25,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.plain import scene
 from greenhack_tui.plain.offers import Given, Offers
 from greenhack_tui.plain.teletype import Teletype
+from greenhack_tui.views.guarding import guarded
 
 _HOW = "Type a number and Enter. For more about a choice, put a question mark after its number. Or type help."
 _HELP = """\
@@ -48,9 +50,24 @@ class Session:
         self._told: dict[str, str] = {}
         self._place: object = None
         self._running = True
+        self._bugs_told: set[str] = set()
 
     def _stop(self) -> None:
         self._running = False
+
+    def _guarded(self) -> AbstractContextManager[None]:
+        """Reports a bug in telling, and lets play go on."""
+        return guarded(self._report)
+
+    def _report(self, error: Exception) -> str:
+        """Logs a bug, and says so the first time."""
+        if isinstance(error, EOFError):
+            raise error
+        sentence = self.lobby.report(error)
+        if repr(error) not in self._bugs_told:
+            self._bugs_told.add(repr(error))
+            self._tty.say(sentence)
+        return sentence
 
     def run(self, game: Game | Replay | None) -> None:
         self._tty.say(f"Greenhack. {TAGLINE}")
@@ -71,7 +88,7 @@ class Session:
         choice = None if asking else self._choose_first()
         try:
             (choice.run if choice else asking or self._stop)()
-        except (EOFError, OSError):
+        except EOFError:
             raise
         except Exception as error:
             self._next.clear()
@@ -97,15 +114,31 @@ class Session:
             faces = self._tty.line()
             return self._word(faces.lower()) or Choice("", partial(self._do, THROW, {"faces": faces} if faces else {}))
         self._tell_changes(game)
-        self._say(scene.moment(game))
-        if self._hints and (hint := self._hints.said()):
-            self._tty.say(f"Hint: {hint.plain}")
-        again = endings.again(self, game.view)
+        with self._guarded():
+            self._say(scene.moment(game))
+        with self._guarded():
+            if self._hints and (hint := self._hints.said()):
+                self._tty.say(f"Hint: {hint.plain}")
+        return self._tty.choose(self._first_choices(game), self._word, back=False)
+
+    def _first_choices(self, game: Game) -> list[Choice]:
+        """After a bug in grouping the offers, they are listed as they are."""
         menu = Choice("Look, packs and menu…", lambda: self.menu("Menu", list(self._commands().values())))
-        choices = [*Offers(self, game, self._do, self._homeward).first(), *[again] * bool(game.view.ending), menu]
-        return self._tty.choose(choices, self._word, back=False)
+        with self._guarded():
+            again = [endings.again(self, game.view)] if game.view.ending else []
+            return [*Offers(self, game, self._do, self._homeward).first(), *again, menu]
+        return [*map(self._bare_choice, game.legal()), menu]
+
+    def _bare_choice(self, offer: Offer) -> Choice:
+        take = partial(self._do, offer.id, {}, offer.warning)
+        run = partial(confirm, self, offer.warning, offer.label, take) if offer.warning else take
+        return Choice(offer.label, run, offer.cost, offer.chance, offer.detail)
 
     def _tell_changes(self, game: Game) -> None:
+        with self._guarded():
+            self._tell_place_and_standing(game)
+
+    def _tell_place_and_standing(self, game: Game) -> None:
         view = game.view
         on_map = view.on_map and view.party and not view.ending
         place = view.phase, view.where, on_map and view.surroundings.place, view.coast and view.coast.at
@@ -123,14 +156,20 @@ class Session:
             self._homeward.note(self._game, action, warning)
             self._say(self._game.tell(records))
             if self._hints:
-                self._hints.notice(records)
+                with self._guarded():
+                    self._hints.notice(records)
 
         attempt(self, act)
+
+    def _undo(self) -> None:
+        # Menus hold offers that may no longer stand.
+        self._next.clear()
+        self._do("undo", {})
 
     def _commands(self) -> dict[str, Choice]:
         game, say = self._game, self._say
         commands: dict[str, tuple[str, Callable[[], object]]] = {}
-        if game and game.view.party:
+        if game and game.view.names:
             commands |= {
                 "look": ("Look around", partial(self._look, game)),
                 "party": ("The party, supplies and debt", lambda: say(scene.standing(game.view).values())),
@@ -142,7 +181,7 @@ class Session:
         if game:
             note = Offers(self, game, self._do, self._homeward).choice(game.offers("note")[0])
             commands["log"] = "What happened lately", lambda: say(game.tell(game.recent(_LOG)))
-            commands |= {"undo": ("Undo", partial(self._do, "undo", {})), "note": (note.label, note.run)}
+            commands |= {"undo": ("Undo", self._undo), "note": (note.label, note.run)}
             commands |= {
                 word: (each.label, each.run)
                 for word, each in zip(("story", "replay"), keepsakes(self, game), strict=False)
@@ -177,7 +216,7 @@ class Session:
         def asking() -> None:
             self._say(filter(None, (title, text)))
             if choice := self._tty.choose(choices, self._word, back=True):
-                if choice not in choices and choice.cost not in ("title", "undo", "replay"):
+                if choice not in choices:
                     self._next.append(asking)
                 choice.run()
 
@@ -208,11 +247,13 @@ class Session:
         self.menu(title, choices)
 
     def open(self, game: Game | None) -> None:
+        self._next.clear()
         if self._game:
             self.lobby.leave(self._game, for_the_title=True)
         self._game, self._told, self._place, self._homeward = game, {}, None, Homeward()
         self._hints = self.lobby.hints(game)
         if game:
+            game.on_bug = self._report
             self._say(game.tell(game.opening or game.recent(_RETOLD)))
 
     def _replay(self, replay: Replay) -> None:
@@ -234,6 +275,7 @@ class Session:
         self.menu(f"Replay. {replay.caption}. While it plays, Enter pauses it.", [*controls, branching(self, replay)])
 
     def watch(self, watch: Watch | Replay) -> None:
+        watch.game.on_bug = self._report
         if isinstance(watch, Replay):
             self.open(None)
             self._say(watch.game.tell(watch.game.recent(_RETOLD)))
@@ -246,7 +288,8 @@ class Session:
             if records := watch.poll():
                 self._say(watch.game.tell(records))
                 self._tell_changes(watch.game)
-                self._say(scene.moment(watch.game) if watch.game.view.ending else ())
+                with self._guarded():
+                    self._say(scene.moment(watch.game) if watch.game.view.ending else ())
         if watch.live:
             self._tty.line("")
         else:

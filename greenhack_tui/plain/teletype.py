@@ -1,8 +1,9 @@
 """Lines out and lines in."""
 
-import select
 import unicodedata
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from threading import Thread
 from typing import TextIO
 
 from greenhack_tui.actions.offer import percent
@@ -16,34 +17,54 @@ _BACK = ("0", "b", "back")
 def _line(number: int, choice: Choice) -> str:
     odds = percent(choice.chance) if choice.chance is not None and not choice.refusal else ""
     terms = ", ".join(filter(None, (choice.cost, odds)))
-    return (
-        f"{number}. {choice.label}"
-        + f" ({terms})" * bool(terms)
-        + f". Not now: {choice.refusal}" * bool(choice.refusal)
-    )
+    line = f"{number}. {choice.label} ({terms})" if terms else f"{number}. {choice.label}"
+    return f"{line}. Not now: {choice.refusal}" if choice.refusal else line
 
 
 class Teletype:
+    """Raises EOFError at the end of input, and once the terminal has gone."""
+
     def __init__(self, source: TextIO, sink: TextIO) -> None:
         self._source, self._sink = source, sink
+        self._awaited: Future[str] | None = None
+        """The line that `has_input` has begun to read."""
+
+    def _write(self, text: str, *, flush: bool = False) -> None:
+        try:
+            print(text, end="", file=self._sink, flush=flush)
+        except OSError as error:
+            raise EOFError from error
+
+    def _read(self) -> str:
+        try:
+            return self._source.readline(LONGEST_LINE + 2)
+        except OSError:
+            return ""
+
+    def _next_line(self) -> str:
+        awaited, self._awaited = self._awaited, None
+        return awaited.result() if awaited else self._read()
 
     def say(self, text: object) -> None:
-        print(str(text).translate(_PLAINLY), file=self._sink)
+        self._write(f"{str(text).translate(_PLAINLY)}\n")
 
     def has_input(self, seconds: float) -> bool:
-        self._sink.flush()
-        return bool(select.select([self._source], [], [], seconds)[0])
+        """Waits that long for a line. A thread reads it, since Windows cannot `select` on a console or a pipe."""
+        self._write("", flush=True)
+        if not self._awaited:
+            awaited = self._awaited = Future()
+            Thread(target=lambda: awaited.set_result(self._read()), daemon=True).start()
+        return bool(wait([self._awaited], seconds).done)
 
     def line(self, prompt: str = "> ") -> str:
-        """Raises EOFError at the end of input."""
         while True:
-            print(prompt.translate(_PLAINLY), end="" if self._source.isatty() else "\n", file=self._sink, flush=True)
-            if not (line := self._source.readline(LONGEST_LINE + 2)):
+            self._write(prompt.translate(_PLAINLY) + ("" if self._source.isatty() else "\n"), flush=True)
+            if not (line := self._next_line()):
                 raise EOFError
             if len(line.rstrip("\r\n")) <= LONGEST_LINE:
-                return line.strip()
+                return line.strip().replace("\t", " ")
             while line and not line.endswith("\n"):
-                line = self._source.readline(LONGEST_LINE)
+                line = self._read()
             self.say(f"A line may be at most {LONGEST_LINE} characters long.")
 
     def choose(self, choices: Sequence[Choice], word: Callable[[str], Choice | None], *, back: bool) -> Choice | None:
