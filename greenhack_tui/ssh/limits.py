@@ -4,8 +4,10 @@ from time import monotonic
 
 from greenhack_tui.model.values import frozen
 
-LOGIN_SECONDS = 20
-"""To log in, and as long again to ask for a game."""
+LOGIN_SECONDS = 120
+"""As OpenSSH allows: a person may be checking a fingerprint or typing a passphrase."""
+ASKING_SECONDS = 20
+"""After logging in, to ask for a game."""
 SILENT_SECONDS = 60
 """For a line that has stopped answering or reading."""
 BYTES_A_SECOND, BURST = 2000, 8000

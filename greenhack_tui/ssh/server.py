@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 
 from greenhack_tui.model.errors import GreenhackError, Refusal
 from greenhack_tui.ssh import keys, pty
-from greenhack_tui.ssh.limits import LOGIN_SECONDS, SILENT_SECONDS, Allowance, Limits
+from greenhack_tui.ssh.limits import ASKING_SECONDS, LOGIN_SECONDS, SILENT_SECONDS, Allowance, Limits
 from greenhack_tui.ssh.seat import ACCEPTED, Seat, log
 from greenhack_tui.store.hall import SHOWING
 
@@ -62,7 +62,8 @@ class Server:
         task.add_done_callback(self._tasks.discard)
 
     def _sign_up(self, player: str) -> None:
-        if not self.allow and sum(1 for _ in self.players.iterdir()) >= self.limits.players:
+        players = [each for each in self.players.iterdir() if keys.is_player_id(each.name)]
+        if not self.allow and len(players) >= self.limits.players:
             raise Refusal(f"This server has its {self.limits.players} players, and takes no more.")
         if not self.allow and not self._signups.spend(1):
             raise Refusal(f"This server takes {self.limits.signups} new players an hour. Try again later.")
@@ -136,7 +137,7 @@ class Door(asyncssh.SSHServer):
         self._hang_up_soon()
 
     def _hang_up_soon(self) -> None:
-        self._unseated = asyncio.get_running_loop().call_later(LOGIN_SECONDS, self._connection.abort)
+        self._unseated = asyncio.get_running_loop().call_later(ASKING_SECONDS, self._connection.abort)
 
     def session_requested(self) -> Seat | bool:
         player, self._player = self._player, ""

@@ -3,18 +3,21 @@
 import asyncio
 import signal
 import socket
+import subprocess
 import sys
+from time import sleep
 
 import asyncssh
 
+from greenhack_tui.ssh import limits
 from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, last_words, until
 
 PATIENCE = 30
 
 
-def greenhack_with(**limits):
+def greenhack_with(**values):
     """The command, with other values for limits that have no option."""
-    change = f"from greenhack_tui.ssh import limits; vars(limits).update({limits})"
+    change = f"from greenhack_tui.ssh import limits; vars(limits).update({values})"
     return [sys.executable, "-c", f"{change}; from greenhack_tui.cli import main; main()"]
 
 
@@ -25,7 +28,8 @@ def still_plays(terminal):
 
 
 def test_those_who_never_log_in_or_never_ask_for_a_game_are_dropped_and_a_player_is_not(tmp_path):
-    with Host(tmp_path, command=greenhack_with(LOGIN_SECONDS=3)) as host, host.player().connect(user="plain") as seated:
+    command = greenhack_with(LOGIN_SECONDS=3, ASKING_SECONDS=3)
+    with Host(tmp_path, command=command) as host, host.player().connect(user="plain") as seated:
         seated.wait_for(PROMPT)
         address = host.name, int(host.port)
         with (
@@ -88,6 +92,18 @@ def test_a_crowded_server_says_that_it_is_too_busy_until_there_is_room(tmp_path)
                 each.close()
                 await each.wait_closed()
 
-    with Host(tmp_path, "--connections", "1", command=greenhack_with(LOGIN_SECONDS=600)) as host:
+    with Host(tmp_path, "--connections", "1", command=greenhack_with(ASKING_SECONDS=600)) as host:
         asyncio.run(crowd(host))
     assert "Traceback" not in host.log.read_text()
+
+
+def test_a_passphrase_may_take_as_long_as_openssh_allows(tmp_path):
+    assert limits.LOGIN_SECONDS == 120
+    with Host(tmp_path, command=greenhack_with(ASKING_SECONDS=1)) as host:
+        player = host.player()
+        subprocess.run(["ssh-keygen", "-q", "-p", "-a", "1", "-P", "", "-N", "slowly", "-f", player.key], check=True)
+        with player.connect("-oBatchMode=no", env={"SSH_ASKPASS_REQUIRE": "never"}) as terminal:
+            terminal.wait_for("Enter passphrase")
+            sleep(1.5)
+            terminal.send("slowly\r")
+            terminal.wait_for(TITLE)

@@ -1,6 +1,7 @@
 """Starting and stopping a server, and whom it lets in."""
 
 import asyncio
+import os
 import signal
 import socket
 import stat
@@ -132,6 +133,7 @@ def test_a_list_is_read_as_people_save_it(tmp_path, pair, text):
         ("{public:.40}", "utf-8", "line 1: this is not a public key"),
         ("ssh-ed25519 Zoë", "utf-8", "line 1: this is not a public key"),
         ("{public}{public}", "utf-8", "line 1: there are two keys"),
+        ("\n---- BEGIN SSH2 PUBLIC KEY ----\n{public}", "utf-8", "line 2: this key has no line that says"),
         ("{public}", "utf-16", "not UTF-8"),
         ("{public:2000001}", "utf-8", "over 2000000 bytes"),
     ],
@@ -141,3 +143,18 @@ def test_a_faulty_list_is_refused_with_its_cause(tmp_path, pair, text, encoding,
     (path := tmp_path / "list").write_text(text.format(public=public(key), private=key.read_text()), encoding)
     with pytest.raises(GreenhackError, match=fault):
         keys.invited(path)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_key_as_puttygen_saves_it_is_read_among_others(tmp_path, pair, newline):
+    block = subprocess.check_output(["ssh-keygen", "-e", "-f", f"{pair[0].key}.pub"], text=True)
+    (path := tmp_path / "list").write_text(f"# Ada\n{block}{public(pair[1].key)}\n{block.strip()}", newline=newline)
+    assert keys.invited(path) == {each.id for each in pair}
+
+
+def test_a_list_that_is_a_device_a_pipe_or_a_folder_is_refused(refusal, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    for path in ("/dev/zero", tmp_path / "pipe"):
+        assert "not an ordinary file" in refusal("--allow", path)
+    with pytest.raises(GreenhackError, match="not an ordinary file"):
+        keys.invited(tmp_path)

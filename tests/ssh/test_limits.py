@@ -17,7 +17,10 @@ def test_seats_sign_ups_players_and_disk(tmp_path):
                 second.send("q")
                 last_words(second)
         assert "new players" in bob.told()
-        (host.data / "players" / "another").mkdir()
+        (host.data / "players" / ".DS_Store").touch()
+        (host.data / "players" / "lost+found").mkdir()
+        assert "new players" in bob.told()
+        (host.data / "players" / ("0" * 32)).mkdir()
         assert "takes no more" in bob.told()
         assert not bob.home.exists()
         with ada.connect() as terminal:
