@@ -27,9 +27,10 @@ EXPLORING: Mapping[str, tuple[str, ...]] = {
     "g": ("loot", "heave"),
     "r": ("rest",),
     "s": ("search",),
-    "f": ("approach", "pick", "force", "enter"),
+    "f": ("approach", "trap", "pick", "force", "enter"),
     "U": ("use",),
     "Z": ("bivouac",),
+    "M": ("mend",),
     "w": ("light",),
     "p": ("pace",),
     ">": ("down",),
@@ -74,7 +75,13 @@ FIGHTING: Mapping[str, tuple[str, ...]] = {
     "R": ("flee",),
 }
 CREATION: Mapping[str, tuple[str, ...]] = {"q": ("quick",), "r": ("roll",), "s": ("shop",)}
-CAMP: Mapping[str, tuple[str, ...]] = {">": ("descend", "begin"), "o": ("outfit",), "p": ("repay",), "r": ("recruit",)}
+CAMP: Mapping[str, tuple[str, ...]] = {
+    ">": ("descend", "begin"),
+    "o": ("outfit",),
+    "p": ("repay",),
+    "r": ("recruit",),
+    "M": ("mend",),
+}
 WILDS: Mapping[str, tuple[str, ...]] = {">": ("visit",), "z": ("camp",), "r": ("rest",), "f": ("scrounge",)}
 # By the offer's id, since one kind holds several orders.
 NAVAL: Mapping[str, str] = {
