@@ -1,6 +1,7 @@
 """Standing orders: what each hero does without being told."""
 
 from functools import partial
+from typing import Any
 
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.characters import OrdersGiven
@@ -35,7 +36,7 @@ _NEXT_ASKING = {
 _ASKING_NOW = {Asking.WHEN_IT_MATTERS: "now if it matters", Asking.ALWAYS: "now always", Asking.NEVER: "now never"}
 
 
-def _give(table: Table, heroes: list[Character], name: str, value: bool | Asking) -> None:
+def _give(table: Table, heroes: list[Character], name: str, value: Any) -> None:
     for hero in heroes:
         table.emit(OrdersGiven(hero.id, evolve(hero.orders, **{name: value})))
 

@@ -85,9 +85,9 @@ def test_a_cold_light_kindles_nothing_and_foxfire_is_not_seen(kind, kindles, sho
 
 @pytest.mark.parametrize(("over", "flees"), [(0, False), (1, True)])
 def test_a_leaders_fall_lowers_conviction_by_one_and_is_tested_on_2d6_in_each_followers_turn(over, flees):
-    scene = arena("Ao.........ghi", o=foe("ogre", 3), **{mark: foe("grave-robber") for mark in "ghi"})
+    scene = arena("Ao.........ghi", o=foe("ogre", 1), **{mark: foe("grave-robber") for mark in "ghi"})
     lowered = scene.game.content.monsters["grave-robber"].conviction - 1
-    scene.do("attack ada o", attack=19, damage=3)
+    scene.do("attack ada o", attack=19, damage=1)
     assert not scene.happened(ConditionBegan)
     scene.do("end ada", conviction=[1, lowered - 1 + over])
     assert scene.rolled("conviction")[0] == lowered + 1
@@ -140,7 +140,7 @@ def test_a_hireling_paid_at_the_camp_is_not_thought_unpaid_below():
 
 
 def test_a_follower_with_conviction_to_spare_does_not_run_when_its_leader_falls():
-    scene = arena("Ao.........g", o=foe("ogre", 3), g=foe("grave-robber", talked_down=-12))
-    scene.do("attack ada o", attack=19, damage=3)
+    scene = arena("Ao.........g", o=foe("ogre", 1), g=foe("grave-robber", talked_down=-12))
+    scene.do("attack ada o", attack=19, damage=1)
     scene.do("end ada")
     assert (scene.conditions("g"), scene.happened("conviction")) == ([], [])

@@ -120,7 +120,7 @@ def test_the_foreman_whistles_back_one_who_runs():
 @pytest.mark.parametrize("kind", ["knocker-foreman", "robber-knight"])
 def test_when_a_leader_falls_the_rest_test_their_conviction(kind):
     scene = arena("Ag.h.i", g=foe(kind, 1), h=foe("knocker"), i=foe("knocker"))
-    scene.do("attack ada g", attack=19, damage=1, conviction=[3, 4, 3, 3])
+    scene.do("attack ada g", attack=19, damage=1, conviction=[3, 3, 2, 3])
     assert (scene.conditions("h"), scene.conditions("i")) == (["fleeing"], [])
 
 

@@ -47,12 +47,13 @@ def test_oil_and_magnesium_need_a_flame(good):
     assert [offer.refusal for offer in scene.game.offers("use")] == ["That needs a flame within reach."]
 
 
-def test_thrown_oil_burns_for_two_turns():
+@pytest.mark.parametrize(("usage", "hands"), [(1, ["torch"]), (2, ["lantern-oil", "torch"])])
+def test_thrown_oil_burns_for_two_turns(usage, hands):
     scene = passage("lantern-oil", "dripstone")
-    scene.do("use ada ada-lantern-oil g", attack=15)
+    scene.do("use ada ada-lantern-oil g", attack=15, usage=usage)
     for damage in ([3], [4], []):
         scene.do("end ada", damage=damage, dodge=[] if damage else [12])
-    assert (scene["g"].hp, scene.conditions("g"), scene.hands()) == (13, [], ["torch"])
+    assert (scene["g"].hp, scene.conditions("g"), scene.hands()) == (13, [], hands)
 
 
 def test_magnesium_blinds_those_within_ten_feet_once():

@@ -37,7 +37,7 @@ def maneuver_choice(table: Table, question: ManeuverChoice) -> Prompt:
         f"Deal {dice.doubled() if dice and hit.critical else dice} damage",
         partial(table.push, evolve(hit, plain=True)),
         kill_chance(table, hit),
-        "The odds are of felling it.",
+        "The foe falls as often as the odds show.",
     )
     options = (*map(offer, fatal), damage, *(offer(blow) for blow in blows if blow not in fatal))
     return Prompt(f"{table.name(question.who)} hits {table.name(hit.blow.target)}, and may offer a maneuver.", options)

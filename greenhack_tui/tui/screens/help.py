@@ -34,7 +34,7 @@ A band's mood comes from 2d6, or the best two of three dice if you speak its ton
 # Fighting
 Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND. The usual turn is f, f, e; or just a.
 f :: Attack or shoot the target, closing in if need be. Walking into a foe attacks it too.
-a :: Take this hero's whole turn as suggested.
+a :: Take this hero's turn as suggested. It stops at a risk.
 z :: Finish a fight that is no longer in doubt.
 Tab :: Change target.
 e, N :: End the turn; end it and name who goes next.
