@@ -222,7 +222,7 @@ def talk_down(deed):
 @play("stalk")
 def stalk(deed):
     scene = boast(lair(ada=hero("Ada", hands=ARMS), doing="dicing"), deed, nearly=True)
-    scene.do("step east")
+    scene.do("step east", foes_surprise=2)
     scene.do("ambush", ambush=19)
     if scene.offer("attack ada g").refusal:
         scene.do("close ada g")

@@ -164,7 +164,8 @@ def test_trade_gives_advantage_on_reactions():
 @pytest.mark.parametrize(("action", "faces"), [("fight", {}), ("ambush", {"ambush": 19})])
 @pytest.mark.parametrize(("mood", "left"), [(Mood.UNFRIENDLY, 0), (Mood.HOSTILE, 1)])
 def test_trade_forbids_attacking_those_who_are_not_hostile(action, faces, mood, left):
-    scene = met(ada=mage("trade"), mood=mood, doing="dicing")
+    scene = lair(ada=mage("trade"), mood=mood, doing="dicing")
+    scene.do("step east", foes_surprise=2)
     assert ("-1 Favor" in scene.offer(action).warning) == (not left)
     scene.do(action, **faces)
     assert favor(scene) == left
