@@ -45,7 +45,7 @@ def test_terms_that_are_not_heroic_are_refused_and_kept_to_be_changed(home):
 def test_aiming_names_whom_a_spell_would_reach_and_warns_of_friends(home):
     player = fire_mage(home).press("!", "enter")
     assert "It reaches ogre." in player.text
-    assert "Ada and Bo" in player.press(*["left"] * 5).text
+    assert "Ada and Bo" in player.press(*["left"] * 6).text
     assert "cannot be aimed there" in player.press("up").text
     seq = player.flow.game.seq
     assert "Aiming" in player.press("enter").text and player.flow.game.seq == seq
