@@ -1,7 +1,6 @@
 """Which hint is due, for how long it stays, and which a player has had."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
@@ -13,15 +12,15 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.content.adventure import room_kind
 from greenhack_tui.model.content.hints import Hint
 from greenhack_tui.model.terms import Mode, Mood, Situation
-from greenhack_tui.store.library import replace_file
+from greenhack_tui.store import hints_seen
 
 SEEN = "hints.txt"
 READING_SECONDS, _LINGERS = 7, 3
 """The least that a hint stays; and for how many actions, if it still applies and no other is due."""
 _GLANCE_SECONDS = 2
 """The least that it stays once its situation is over, unless another is due."""
-_LOOK_BACK, _LARGEST_FILE = 400, 4000
-"""Events in which to find the room of a resumed game; and characters."""
+_LOOK_BACK = 400
+"""Events in which to find the room of a resumed game."""
 Records = Sequence[Record]
 
 
@@ -77,9 +76,7 @@ class Hints:
 
     def __init__(self, home: Path, game: Game) -> None:
         self._file, self._game = home / SEEN, game
-        self._seen = set[str]()
-        with suppress(OSError), self._file.open(encoding="utf-8", errors="replace") as file:
-            self._seen = set(file.read(_LARGEST_FILE).split())
+        self._seen = hints_seen.read(self._file)
         adventure = game.content.adventure
         self._lessons = {
             room_kind(depth, number): room.hints
@@ -144,7 +141,5 @@ class Hints:
         self._waiting = [each for each in self._waiting if each != key]
         if key not in self._seen:
             self._seen.add(key)
-            # A full disk must not stop play.
-            with suppress(OSError):
-                replace_file(self._file, "".join(f"{each}\n" for each in sorted(self._seen)))
+            hints_seen.add(self._file, key)
         return key

@@ -32,7 +32,7 @@ def begin(table: Table, seed: str) -> None:
         table.emit(Described(table.content.adventure.story, "story"))
     if table.content.adventure and table.content.adventure.party:
         given_party.form(table, table.content.adventure.party)
-        go_down(table, rearm=False)
+        go_down(table, as_given=True)
 
 
 def quick_party(table: Table) -> None:
@@ -59,16 +59,19 @@ def descend(table: Table) -> None:
     go_down(table)
 
 
-def go_down(table: Table, *, rearm: bool = True) -> None:
-    """The first light is lit at the campfire."""
+def go_down(table: Table, *, as_given: bool = False) -> None:
+    """The first light is lit at the campfire. An adventure's own party goes `as_given`, with what it holds."""
     for each in table.party:
         inventory.remember_layout(table, each.id)
     walking.enter_level(table, 1, "descended")
     plan = supplies.stock(table, "plan") and not table.state.campaign
     if plan and table.level.plan.neighbours.keys() - table.level.mapped:
         secrets.reveal_level(table, table.leader.id)
+    held = [(who, item) for who, item in light.spare_lights(table) if item in table.character(who).pack.hands]
+    if as_given and held:
+        light.kindle(table, *held[0])
     light.light_another(table)
-    if rearm:
+    if not as_given:
         rearming.rearm(table)
     walking.arrive(table, free=True)
     for hero in table.heroes:

@@ -142,7 +142,7 @@ def test_however_quick_the_keys_each_lesson_shows_while_it_applies(home, lesson,
 def test_in_ordinary_games_each_hint_comes_once(home):
     came = [key for seed in "123" for key, _ in follow(home, Game.open(None, seed, quick=True), 120)]
     assert len(came) == len(set(came)) and {"hands", "torch", "parley", "fight", "boast"} <= set(came)
-    assert sorted(came) == (home / SEEN).read_text().split()
+    assert sorted(came) == sorted((home / SEEN).read_text().split())
 
 
 def test_pack_search_matters_only_with_no_weapon_in_hand(lesson):
@@ -191,7 +191,7 @@ def test_each_of_a_servers_players_has_their_own(tmp_path):
 
 def test_line_mode_teaches_in_its_own_words(home, monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda size: "1")
-    said = play(home, None, typing(*["1"] * 30))
+    said = play(home, None, typing(*["1"] * 70))
     assert re.findall("(?m)^Hint: (.*)", said)[:5] == [HINTS[key].plain for key in LESSONS[:5]]
 
 
