@@ -1,8 +1,9 @@
 """What would sell counts toward the debt."""
 
+import pytest
 from attrs import evolve
 
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Coins
 from greenhack_tui.model.terms import Outcome
 from greenhack_tui.referee import shop
 from tests.scenario import hero
@@ -38,3 +39,11 @@ def test_only_one_written_journal_counts_in_full():
     scene.do("sell ada ada-book")
     scene.do("sell ada ada-book-2")
     assert scene["ada"].pack.coins.worth == expected > 75 * COPPER_A_SILVER
+
+
+@pytest.mark.parametrize(("gold", "short"), [(44, False), (43, True)])
+def test_going_home_counts_what_would_sell(gold, short):
+    scene = with_tomes(0)
+    scene.set("ada", pack=evolve(scene["ada"].pack, coins=Coins(gold=gold)))
+    assert ("9 s short" in scene.offer("home").warning) == short
+    assert scene.offer("home").label.endswith("and pay") != short

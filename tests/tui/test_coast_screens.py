@@ -38,6 +38,8 @@ def test_the_top_offer_again_and_again_sells_resupplies_pays_and_sets_out(home):
     player = Player(home, trip.game).press("enter", "enter", "enter")
     assert trip.state.debt.paid == 400 and trip.game.view.clocks.spare_lights >= 5
     player.press("enter", "enter")
+    assert trip.coast.stored("baggage"), "the mule takes what the pack had no room for"
+    player.press("enter")
     assert trip.coast.mounts == ("mule",) and trip.coast.at == (1, 1) and "Go down into the Pit" in player.text
 
 

@@ -1,12 +1,17 @@
-"""The top row says what is so."""
+"""The top and bottom rows say what is so, and say it once."""
 
 import pytest
+from attrs import evolve
 
+from greenhack_tui.game import Game
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS
 from greenhack_tui.plain.scene import standing
 from tests.campaign.coast import Trip, traveller
+from tests.campaign.test_towns import in_town
+from tests.scenario import hero
 from tests.scenarios.test_means import with_tomes
 from tests.tui.player import Player
+from tests.underground import chamber
 
 
 def top_row(home, scene):
@@ -28,3 +33,20 @@ def test_tomes_count_toward_the_debt(home):
     scene = with_tomes(50)
     assert "Have 725, owe 1200 s" in top_row(home, scene)
     assert "50 silver, and gear that would fetch 675" in standing(scene.game.view)["debt"]
+
+
+@pytest.mark.parametrize("where", [lambda: in_town(silver=20), lambda: Trip(["..", ".."])])
+def test_a_missed_instalment_is_told_once(home, where):
+    trip = where()
+    trip.change(clock=14 * DAY_SECONDS, debt=evolve(trip.state.debt, nights=14))
+    player = Player(home, Game(trip.log, dice=lambda *_: lambda sides: sides))
+    player.flow.do("camp")
+    player.paint()
+    assert player.text.count("400 s behind") == 1
+
+
+def test_the_shop_tells_that_armor_has_been_put_on(home):
+    player = Player(home, chamber(hero("Ada", armor="light-armor", silver=290)).camp().game).press("s")
+    player.flow.do("buy ada medium-armor")
+    player.paint()
+    assert "Ada puts on the medium armor." in player.text

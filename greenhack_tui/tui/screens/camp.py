@@ -14,6 +14,7 @@ from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
+from greenhack_tui.tui.screens.notices import unless_logged
 from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import keyed, offer_menu, offered
@@ -106,7 +107,8 @@ class CampScreen(Screen):
         canvas.put(left + 50, y + 2, f"Hired: {hired}" * bool(hired), ink(), 29)
         below = Region(left + 50, y + 2 + bool(hired), 29, rows - 1 - bool(hired))
         canvas.paragraph(below, (choice.refusal or choice.detail) if choice else "", ink(MUTED))
-        footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", self.flow.notice)
+        notice = self.flow.notice if self._first_day else unless_logged(self.flow, overflowed=True)
+        footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", notice)
 
     def _paint_ledger(self, canvas: Canvas, bottom: int) -> None:
         view, left = self.view, (canvas.width - 80) // 2

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 from textual.geometry import Region
 
+from greenhack_tui.events.camp import GearPlaced
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
@@ -107,6 +108,8 @@ class ShopScreen(Screen):
         )
         canvas.put(right + 1, rows + 2, f"Free slots: {hero.free_slots}", ink(MUTED))
         canvas.rule(rows + 3)
+        for told in self.game.tell([each for each in self.flow.latest if isinstance(each.event, GearPlaced)][-1:]):
+            canvas.put(left, rows + 3, f" {told} ", ink(GOLD), 80)
         self._current = self._pack.current(owned) if self._selling else self._wares.current(wares)
         if self._current:
             y = canvas.paragraph(Region(left + 1, rows + 4, 78, 2), self._current.detail, ink())

@@ -16,6 +16,7 @@ from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
+from greenhack_tui.tui.screens.notices import unless_logged
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import journal_page
 from greenhack_tui.tui.screens.shop import ShopScreen
@@ -68,7 +69,7 @@ class TownScreen(Screen):
     def _household(self) -> None:
         """It opens on how the party lives now, so that a stray Enter changes nothing."""
         now = next(number for number, offer in enumerate(self.game.offers("live")) if offer.refusal)
-        choices = partial(of_kinds, self.flow, "live", "pass-for", "retain", "brew", "craft", "inscribe")
+        choices = partial(of_kinds, self.flow, "live", "pass-for", "retain", "mend", "brew", "craft", "inscribe")
         staying(self.flow, "Household", choices, cursor=now)
 
     def _doors(self, town: Town) -> list[Choice]:
@@ -124,7 +125,10 @@ class TownScreen(Screen):
                 f"A hero who has kept a Boast dedicated to {town.god} can make a pact here, and then offerings.",
             ),
             Choice(
-                "Household…", self._household, detail="How well you live, whom you retain, and things to make.", key="e"
+                "Household…",
+                self._household,
+                detail="How well you live, whom you retain, and things to make or mend.",
+                key="e",
             ),
             Choice(
                 "Stash and stores…",
@@ -167,7 +171,7 @@ class TownScreen(Screen):
         if more := paint_log(
             canvas, Region(left + 1, top + 7, 50, panel.y - top - 8), self.flow.messages, self.flow.latest
         ):
-            canvas.put(left + 38, top + 6, more_label(canvas, more), ink(FLAME))
+            canvas.put(left + 40, top + 6, more_label(canvas, more), ink(FLAME))
         canvas.rule(panel.y - 1, left, 80)
         canvas.right(left + 80, panel.y - 1, QUIET_ODDS * any(each.chance for each in choices), ink(MUTED))
         self._paint_choices(canvas, panel, choices)
@@ -177,7 +181,8 @@ class TownScreen(Screen):
             choice.refusal or choice.detail,
             ink(FLAME if choice.refusal else BLUE),
         )
-        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", self.flow.notice)
+        notice = unless_logged(self.flow, overflowed=bool(more))
+        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", notice)
 
     def _way(self) -> Collection[Hex]:
         """Of the journey that the cursor is on."""
@@ -215,12 +220,10 @@ class TownScreen(Screen):
             ", as you do." if town.spoken else "."
         )
         y = canvas.paragraph(Region(area.x + 23, area.y, area.width - 24, 3), facts, ink(MUTED))
-        canvas.spans(
-            area.x + 23, max(y, area.y + 3), [("In hand ", ink(MUTED)), (self.view.funds, ink(GOLD, bold=True))]
-        )
-        canvas.spans(
-            area.x + 23, max(y, area.y + 3) + 1, [("Owed    ", ink(MUTED)), (f"{self.view.debt.owed} s", ink(FLAME))]
-        )
+        view, x, y = self.view, area.x + 23, max(y, area.y + 3)
+        canvas.spans(x, y, [("In hand ", ink(MUTED)), (view.funds, ink(GOLD, bold=True))])
+        canvas.spans(x, y + 1, [("Gear    ", ink(MUTED)), (f"{view.means - view.wealth} s if sold", ink(GOLD))])
+        canvas.spans(x, y + 2, [("Owed    ", ink(MUTED)), (f"{view.debt.owed} s", ink(FLAME))])
 
     def _clicked(self, choice: Choice, *_: int) -> None:
         if choice.refusal:

@@ -14,6 +14,7 @@ from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.notices import unless_logged
 from greenhack_tui.tui.screens.popups import keyed, offered
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.theme import BLUE, FLAME, MUTED, ink
@@ -99,13 +100,16 @@ class WorldScreen(Screen):
             canvas.put(2, y, "There is no charted way there.", ink(MUTED))
         canvas.put(1, y + rows, offers[0].detail if offers else "", ink(BLUE), canvas.width - 2)
         below = Region(1, y + rows + 1, canvas.width - 2, log)
+        notice = flow.notice
         if self.cursor and log:
             canvas.paragraph(below, coast.describe(self.cursor), ink())
         elif self.cursor:
             canvas.put(1, chart.bottom, f" {coast.describe(self.cursor)} ", ink(), canvas.width - 2)
-        elif log and (more := paint_log(canvas, below, flow.messages, flow.latest)):
-            canvas.put(2, chart.bottom, more_label(canvas, more), ink(FLAME))
-        footer(canvas, _LOOKING if self.cursor else _HINTS, flow.notice)
+        elif log:
+            if more := paint_log(canvas, below, flow.messages, flow.latest):
+                canvas.put(2, chart.bottom, more_label(canvas, more), ink(FLAME))
+            notice = unless_logged(flow, overflowed=bool(more))
+        footer(canvas, _LOOKING if self.cursor else _HINTS, notice)
 
     def _go(self, way: int = 0) -> None:
         if ways := self._to_the_cursor():
