@@ -3,7 +3,7 @@
 from greenhack_tui.events.combat import Studied
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandLeft, BandUnderstood, MeetingEnded, MoodSet, Tried
-from greenhack_tui.events.inventory import ItemStolen
+from greenhack_tui.events.inventory import ItemStolen, ItemUsed
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.hooks import Perk
@@ -15,7 +15,7 @@ from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.referee import factions, fights, meetings
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.meetings import band_met, speaker
-from greenhack_tui.rules import characters, gear, inventory, pacts, supplies
+from greenhack_tui.rules import characters, inventory, pacts, supplies
 from greenhack_tui.rules.combat.conviction import conviction
 from greenhack_tui.rules.dungeon import features, secrets, time
 from greenhack_tui.table.checks import (
@@ -26,6 +26,7 @@ from greenhack_tui.table.checks import (
     advantage,
     attempt,
     best,
+    boons,
     disadvantage,
     passes,
     save,
@@ -137,7 +138,9 @@ def can_size_up(table: Table) -> bool:
 
 
 def size_up_unasked(table: Table, step: SizeUp) -> None:
-    if table.state.meeting and any(hero.orders.size_up for hero in table.heroes) and can_size_up(table):
+    """Sizes up a band by standing order, unless the roll would spend a boon."""
+    ordered = table.state.meeting and any(hero.orders.size_up for hero in table.heroes)
+    if ordered and can_size_up(table) and not boons(table, sizing_up(table)):
         size_up(table)
 
 
@@ -196,7 +199,7 @@ def _get_rid(table: Table, talk: str, check: Check) -> None:
     """They leave what they guard: the frightened for good, and the fooled to wander. If it fails, it is a fight."""
     band = band_met(table)
     begin(table, talk)
-    if not gear.work(table, check).success:
+    if not attempt(table, check).success:
         fights.open_fight(table)
         return
     table.emit(MeetingEnded(talk, band.id))
@@ -271,7 +274,12 @@ def give_gift(table: Table) -> None:
     """It warms them two steps. People and horrors give the best of their hoard in return; beasts go off with it."""
     band, species = band_met(table), speaker(table)
     begin(table, "gift")
-    table.emit(ItemStolen(*gifts(table)[0], table.foes[0].id, "gift"))
+    who, item = gifts(table)[0]
+    if table.kind(item).expedition:
+        table.emit(ItemUsed(who, item, "gift"))
+        supplies.spend(table, who, item)
+    else:
+        table.emit(ItemStolen(who, item, table.foes[0].id, "gift"))
     shift(table, 2)
     factions.please(table, band)
     if species.nature is Nature.BEAST and not band.stronghold:

@@ -67,7 +67,7 @@ def test_a_gift_warms_them_two_steps_and_earns_the_best_of_their_hoard():
         understood=True,
         **MOTIVES,
     )
-    scene.do("gift")
+    scene.do("gift", usage=1)
     assert (band(scene).mood, scene.stowed(), on_floor(scene)) == (
         Mood.WARM,
         ["torc", "ration-officer"],

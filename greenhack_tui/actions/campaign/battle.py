@@ -119,7 +119,9 @@ def loose(table: Table) -> Offers:
         )
 
     if sea.kind_of(table, hulls.ship_of(table, Side.PARTY)).artillery:
-        yield shot("artillery", "Loose the engine", "", f"{hulls.ARTILLERY} damage, and 6 or more may sink her.", far)
+        does = f"{hulls.ARTILLERY} damage, and 6 or more may sink her."
+        broken = "The engine is broken." if Side.PARTY in now.broken_engines else None
+        yield shot("artillery", "Loose the engine", "", does, broken or far)
     refusals = {
         "That takes lantern oil.": not supplies.stock(table, sightings.OIL),
         "That takes flint or a tinderbox.": not supplies.stock(table, light.FIRE),
@@ -129,7 +131,7 @@ def loose(table: Table) -> Offers:
     yield shot(
         "fire-pot",
         "Send them fire",
-        "1 oil",
+        "maybe oil",
         does,
         far or first_true(refusals),
     )
@@ -170,7 +172,12 @@ def save(table: Table) -> Offers:
             "half the crew",
             hulls.saving_chance(ours),
             f"It takes d6 Rounds, and she has {ours.sinking}. It then works 7 times in 10. An attack on her undoes it.",
-            "Not while she is under attack." if battles.is_under_attack(table) else None,
+            first_true(
+                {
+                    "The one try at saving her has failed.": ours.doomed,
+                    "Not while she is under attack.": battles.is_under_attack(table),
+                }
+            ),
         )
 
 

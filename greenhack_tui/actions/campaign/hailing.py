@@ -69,7 +69,7 @@ def tribute(table: Table) -> Offers:
             "tribute",
             "Throw it food",
             partial(sightings.feed, table),
-            f"{sightings.MONSTER_MEAL} rations",
+            f"maybe {sightings.MONSTER_MEAL} rations",
             D6.at_least(sightings.FED_OFF),
             "If that is not enough, it wants the ship.",
             "The party has too little food." if short else None,

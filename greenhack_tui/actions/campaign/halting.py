@@ -3,7 +3,6 @@
 from functools import partial
 
 from greenhack_tui.actions.costs import HALF_A_DAY
-from greenhack_tui.actions.lingering import repairs
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.dice import D6
 from greenhack_tui.referee.campaign import (
@@ -46,12 +45,12 @@ def camp(table: Table) -> Offers:
 
 
 def rest(table: Table) -> Offers:
-    hurt, work = any(each.hp < each.max_hp for each in table.party), repairs(table)
+    hurt = any(each.hp < each.max_hp for each in table.party)
     lack = not stores.provisions(table, supplies.FOOD) or not (
         days.has_fresh_water(table) or stores.provisions(table, supplies.WATER)
     )
-    refusal = None if work or (hurt and not lack) else "That takes food and water." if hurt else "No one is hurt."
-    detail = " ".join([*work, *[remarks.on_recovery(table)] * (hurt and not lack)])
+    refusal = first_true({"No one is hurt.": not hurt, "That takes food and water.": lack})
+    detail = "" if refusal else remarks.on_recovery(table)
     yield Offer("rest", "Rest", partial(days.halt, table), "10 min", detail=detail, refusal=refusal)
 
 

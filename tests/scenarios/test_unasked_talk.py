@@ -1,0 +1,17 @@
+"""What meeting a band may spend."""
+
+from greenhack_tui.model.creatures import Condition, Orders
+from tests.scenario import hero
+from tests.underground import FLUENT, met
+
+
+def test_sizing_up_unasked_spends_no_luck():
+    scene = met(ada=hero("Ada", orders=Orders(), conditions=(Condition("lucky", lasting=True),)))
+    assert scene.conditions() == ["lucky"] and scene.offer("size-up")
+
+
+def test_a_gift_of_food_rolls_its_usage_die():
+    for face, left in ((6, ["ration-enlisted"]), (1, [])):
+        scene = met(ada=hero("Ada", stowed=["ration-enlisted"], languages=FLUENT), wants="food", understood=True)
+        scene.do("gift", usage=face)
+        assert scene.stowed() == left
