@@ -28,9 +28,9 @@ class TerminalApp(App[None]):
         super().__init__(ansi_color=True)
 
     def get_driver_class(self) -> type[driver.Driver]:
-        if sys.platform == "win32":
-            return super().get_driver_class()
-        return Driver
+        if sys.platform != "win32":
+            return Driver
+        return super().get_driver_class()
 
     @property
     def terminal(self) -> driver.Driver | None:

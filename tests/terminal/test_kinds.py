@@ -95,3 +95,10 @@ def test_only_the_driver_uses_private_names_of_textual():
     private = re.compile(r"textual\._|textual\.drivers|\b(self|app)\._(driver|exception|exit|loop|fatal_error)\b")
     using = [path.name for path in (package / "tui").rglob("*.py") if private.search(path.read_text())]
     assert using == ["driver.py"]
+
+
+def test_pasted_dice_stay_apart():
+    with Real("play", "--quick", "--seed", "1", "--real-dice") as terminal:
+        terminal.wait_for("Arrows walk")
+        terminal.after("s", "Your dice")
+        terminal.after("\x1b[200~3 4\t5\x1b[201~", "3 4 5_")
