@@ -19,7 +19,7 @@ class CompanyDrawn(Event):
 @fact
 class CompanyMissed(Event):
     why: str
-    """They are `shut-out`. Older saves hold `none-left` too."""
+    """They are `shut-out`; or in the open there is `none-left`."""
 
     def apply(self, state: State) -> State:
         return state.with_march(company=False)

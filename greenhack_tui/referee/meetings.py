@@ -117,6 +117,10 @@ def look_for_company(table: Table) -> bool:
             return True
     if not table.state.march.company:
         return False
+    if level.ground and not level.roster:
+        # In the open, whatever the watch has brought is already on the roster.
+        table.emit(CompanyMissed("none-left"), seen=False)
+        return False
     roster = level.roster or [wanderers.muster(table)]
     band = table.pick([each for each in roster if each.double] or roster, "wanderer")
     surprised = _surprise(table, band, sees_light=True)
