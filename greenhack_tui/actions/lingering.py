@@ -4,14 +4,14 @@ from functools import partial
 
 from greenhack_tui.actions.costs import A_TURN
 from greenhack_tui.actions.exploring import TOO_DARK, boasts_at_stake
-from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.words import capitalized, one, the
 from greenhack_tui.referee import boasting, camp, looting, rearming, repacking
 from greenhack_tui.referee import travel as walks
-from greenhack_tui.rules import gear, pacts, remarks, supplies
+from greenhack_tui.rules import pacts, remarks, supplies
 from greenhack_tui.rules.dungeon import doors, secrets, time
 from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.rules.dungeon import rest as resting
@@ -52,15 +52,6 @@ def heave(table: Table) -> Offers:
                 who=hero.id,
                 item=item.id,
             )
-
-
-def repairs(table: Table) -> list[str]:
-    """The odds of each that a rest would try."""
-    return [
-        f"{verb} {table.kind(item).name} {percent(gear.mending(table, item).chance)}."
-        for verb, things in (("Mend", gear.broken(table)), ("Hone", gear.to_hone(table)))
-        for _, item in things
-    ]
 
 
 def rest(table: Table) -> Offers:

@@ -1,13 +1,12 @@
-"""Tools at work, breakage and mending."""
+"""Breakage and mending."""
 
 from greenhack_tui.events.inventory import ItemBroke, ItemMended, ItemRuined
-from greenhack_tui.events.play import Rolled
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item, Wear
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules import supplies
-from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, passes, test
+from greenhack_tui.table.checks import DEFAULT_DC, Check, best, passes, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
@@ -50,10 +49,6 @@ def text_of(table: Table, item: Item) -> str:
 def as_a_tool(kind: ItemKind) -> int:
     """A weapon's bonus: the mean of its two qualities, rounded down."""
     return sum(kind.quality) // 2
-
-
-def work(table: Table, check: Check) -> Rolled:
-    return attempt(table, check)
 
 
 def broken(table: Table) -> list[tuple[CreatureId, Item]]:
