@@ -71,8 +71,10 @@ def test_a_random_seed_is_shown_only_once_a_scored_game_is_over(home, monkeypatc
     flow.menu = lambda title, choices: titles.append(title)
     game_menu(flow)
     assert titles == ["Seed hidden until the end"]
+    assert game.view.seed not in game.chronicle()
     finish(lobby, game)
     assert shown_seed(game.view) == game.view.seed
+    assert game.view.seed in game.chronicle()
 
 
 def test_a_typed_seed_and_an_unscored_games_are_shown(home):
