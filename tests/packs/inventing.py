@@ -34,6 +34,7 @@ MAPS = (
     "<.1...\n......\n......",
     "<1.#######2...\n...+.....+....\n...###.###.&..\n######'#######\n#####.3.######\n#####...######",
 )
+_REWRITES = 10
 _STEP = re.compile(r"[^.\[\]]+")
 
 
@@ -99,11 +100,14 @@ class Inventor:
         if kind is bool:
             return self.chance(0.7)
         low, high = shapes.range_of(field)
+        high = 2 if field == "ItemKind.size" and self.chance(0.8) else high
         return kind(random.choice([low, high, *(min(high, max(low, usual)) for usual in (0, 1, 1, 2, 3))]))
 
     def entry(self, kind, *, whole=True):
         """Unless it is `whole`, only a few fields, to lay over one of the game's."""
         share = self.random.choice([0.15, 0.3, 0.6] if whole else [0.1, 0.2])
+        # A trick or a working needs certain fields, and the checker has the others taken out.
+        share = 0.8 if "does" in fields_dict(kind) else share
         return {
             each.name: self.value(each.type, f"{kind.__name__}.{each.name}")
             for each in fields(kind)
@@ -141,14 +145,18 @@ class Inventor:
         rooms["1"]["items"] = [self.id_of("items") for _ in range(4)]
         return {**self.entry(Floor), "map": "".join(marks), "key": key, "rooms": rooms}
 
+    def to_hold(self):
+        tome = f"tome-of-{self.id_of('spells')}"
+        return self.random.choice(["torch", tome, tome, self.id_of("weapons"), self.id_of("items")])
+
     def adventure(self):
         head, depth = self.entry(Adventure), self.random.choice([1, 1, 2, 4])
         del head["levels"]
-        if self.chance(0.6):
+        if self.chance(0.75):
             heroes = [self.entry(get_args(fields(Adventure).party.type)[0]) for _ in range(self.random.randint(1, 4))]
             head["party"] = [
-                {**hero, "name": name, "hp": 18, "hands": ["torch", self.id_of("items")]}
-                | {"pack": [self.id_of("items") for _ in range(4)]}
+                {**hero, "name": name, "hp": 18, "hands": [self.to_hold(), self.to_hold()]}
+                | {"pack": ["torch", *(self.id_of("items") for _ in range(3))]}
                 for hero, name in zip(heroes, self.random.sample(HEROES, 4), strict=False)
             ]
         return {"adventure": head, "levels": [self.level(deeper=at < depth - 1) for at in range(depth)]}
@@ -182,15 +190,16 @@ def _faults(folder, pack, adventure=None):
 def _sound_pack(inventor, folder):
     """A faulty field is left out, and an entry that lacks one is written again, or in the end given up."""
     pack = inventor.pack()
-    for attempt in range(60):
+    for attempt in range(80):
         brought, faults = _faults(folder, pack)
         if brought:
             return pack, brought
-        for kind, key, *inner in faults:
-            if kind == "delve" or (attempt > 8 and not (inner and _drop(pack, [kind, key, *inner]))):
+        lacking = [(kind, key) for kind, key, *inner in faults if not (inner and _drop(pack, [kind, key, *inner]))]
+        for kind, key in dict.fromkeys(lacking):
+            if kind == "delve" or attempt > _REWRITES:
                 pack[kind].pop(key, None)
                 inventor.own[kind] = list(pack[kind])
-            elif attempt <= 8 and not (inner and _drop(pack, [kind, key, *inner])):
+            else:
                 pack[kind][key] = inventor.content(kind, key)
     raise AssertionError(f"The pack could not be mended: {faults}")
 

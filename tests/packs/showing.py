@@ -6,6 +6,7 @@ from random import Random
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.looking import describe
+from greenhack_tui.game import summary
 from greenhack_tui.model.values import evolve
 from greenhack_tui.plain import scene
 from greenhack_tui.store.settings import Colours
@@ -14,9 +15,30 @@ from greenhack_tui.tui.screens.flow import Flow
 from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.views.data import as_data
+from greenhack_tui.views.narration import narrate
+from greenhack_tui.views.view import View
 
-_OF_CONTENT = ("cast", "quaff", "use", "approach", "take", "draw", "attack", "hire", "buy", "examine")
-_ENDING = ("home", "retire", "undo", "note")
+_OF_CONTENT = (
+    "cast",
+    "quaff",
+    "use",
+    "approach",
+    "take",
+    "draw",
+    "attack",
+    "hire",
+    "buy",
+    "examine",
+    "fight",
+    "shoot",
+    "throw",
+    "light",
+    "wear",
+    "gift",
+    "trade",
+    "recruit",
+)
+_ENDING = ("home", "retire", "repay", "undo", "note")
 
 
 class StrictLobby(Lobby):
@@ -34,10 +56,24 @@ class Meddler:
         offers, throw = game.legal(), self.random.random()
         kinds = [kind for kind in dict.fromkeys(offer.kind for offer in offers) if kind not in _ENDING]
         kinds = [kind for kind in kinds if kind in _OF_CONTENT or throw < 0.15]
-        if throw > 0.4 or not kinds:
-            return next(game.suggestions(), None) or offers[0]
+        if throw > 0.5 or not kinds:
+            advice = (offer for offer in game.suggestions() if offer.kind not in _ENDING)
+            return next(advice, None) or self.random.choice(offers)
         kind = self.random.choice(kinds)
         return self.random.choice([offer for offer in offers if offer.kind == kind])
+
+
+class Prober(Meddler):
+    """Before each choice it also tries an offer of each of a few kinds, on a table that is then thrown away."""
+
+    def choose(self, game):
+        others = self.random.sample(game.kinds, min(3, len(game.kinds)))
+        for kind in dict.fromkeys([*(each for each in game.kinds if each in _OF_CONTENT), *others]):
+            if offers := game.legal(kind):
+                table = game._played(self.random.choice(offers).id, {}, ())
+                narrate(table, [record for record in game._numbered(table) if record.seen])
+                summary(View(table))
+        return super().choose(game)
 
 
 def _paint(flow):

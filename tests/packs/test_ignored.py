@@ -95,3 +95,9 @@ def test_toml_is_read_among_many_images_up_to_a_limit(tmp_path, monkeypatch):
     assert pack(tmp_path, "").count('"wight-') == 20
     monkeypatch.setattr(files, "MOST_LOOKED_AT", 3000)
     assert "over 3,000 files and folders" in refusal(pack, tmp_path, "")
+
+
+def test_a_sidearm_that_is_no_weapon_is_a_fault(tmp_path):
+    assert "weapons.stick.weapon.damage: It is missing" in refusal(
+        pack, tmp_path, WIGHT + 'sidearm = "stick"\n[weapons.stick]\nname = "Stick"'
+    )

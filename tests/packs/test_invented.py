@@ -9,8 +9,9 @@ from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
 from tests.packs.brought import levels
 from tests.packs.inventing import invented
-from tests.packs.showing import Meddler, play_shown
+from tests.packs.showing import Prober, play_shown
 
+ACTIONS = 30
 SEEDS = range(int(os.environ.get("GREENHACK_SEEDS", "8")))
 
 
@@ -20,5 +21,6 @@ def test_invented_content_is_played_without_a_bug(tmp_path, seed):
     brought = invented(tmp_path, seed, adventure=seed % 8 < 6)
     assert levels(brought, str(seed))
     mode = Mode.CAMPAIGN if seed % 8 == 7 else Mode.DELVE
-    game = Game.open(None, str(seed), quick=seed % 3 > 0, mode=mode, setup=Setup(brought))
-    assert play_shown(tmp_path / "home", game, Meddler(seed), 80) or game.view.ending
+    for attempt in range(3):
+        game = Game.open(None, f"{seed}-{attempt}", quick=attempt > 0, mode=mode, setup=Setup(brought))
+        assert play_shown(tmp_path / "home", game, Prober(seed), ACTIONS) == ACTIONS or game.view.ending

@@ -80,7 +80,7 @@ def test_the_screens_open_and_play_on(home, save, broken):
     game = player.flow.game
     for _ in range(3):
         seq = game.seq
-        listed = isinstance(player.flow.stack[0], FallbackScreen) or game.view.situation is Situation.MEETING
+        listed = isinstance(player.flow.stack[0], FallbackScreen) or game.view.situation is not Situation.EXPLORING
         # Another key between, or the next would count as held down.
         player.press("enter" if listed else "space", "f12")
         assert game.seq > seq

@@ -165,7 +165,8 @@ class Content:
         return {
             f"{key}-{species.sidearm}": resized(self.weapons[species.sidearm], species.stature, species.name)
             for key, species in self.monsters.items()
-            if species.sidearm
+            # The checker asks for these before it has told of a weapon that lacks damage.
+            if species.sidearm and (weapon := self.weapons[species.sidearm].weapon) and weapon.damage
         }
 
     @cached_property
