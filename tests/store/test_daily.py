@@ -74,7 +74,7 @@ def test_a_random_seed_is_shown_only_once_a_scored_game_is_over(home, monkeypatc
     assert game.view.seed not in game.chronicle()
     finish(lobby, game)
     assert shown_seed(game.view) == game.view.seed
-    assert game.view.seed in game.chronicle()
+    assert game.view.seed in run("export", lobby.saved()[0].path, "--format", "markdown").stdout
 
 
 def test_a_typed_seed_and_an_unscored_games_are_shown(home):
