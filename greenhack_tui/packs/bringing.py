@@ -12,11 +12,10 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Adventure, Floor
 from greenhack_tui.model.content.dungeons import STONES
 from greenhack_tui.model.errors import ContentError
-from greenhack_tui.model.shapes import strict_converter
 from greenhack_tui.packs import laying, one_page, sense
 from greenhack_tui.packs.faults import Place, likely, refuse, shown
 from greenhack_tui.packs.files import name_of, pack_files, parsed
-from greenhack_tui.packs.loading import Tables, content_with, installed_content, installed_tables
+from greenhack_tui.packs.loading import Tables, content_with, converter, installed_content, installed_tables
 from greenhack_tui.packs.parties import inspect_party
 from greenhack_tui.packs.shapes import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.packs.surveying import survey
@@ -102,7 +101,7 @@ def known_ids(sources: list[Source]) -> Known:
 
 class _Checker:
     def __init__(self, known: Known) -> None:
-        self.known, self.installed, self.converter = known, installed_tables(), strict_converter()
+        self.known, self.installed, self.converter = known, installed_tables(), converter()
         self.brought: Tables = {}
         self._entries: dict[tuple[str, str], tuple[Place, str]] = {}
         self._adventure: Place | None = None

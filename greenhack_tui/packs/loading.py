@@ -33,12 +33,12 @@ def installed_tables() -> Tables:
     return tables
 
 
-_converter = cache(strict_converter)
+converter = cache(strict_converter)
 
 
 def _structured(data: object, kind: Any, whose: str) -> Any:
     try:
-        return _converter().structure(data, kind)
+        return converter().structure(data, kind)
     except (cattrs.ForbiddenExtraKeysError, KeyError, TypeError, ValueError) as error:
         raise ContentError(f"{whose} cannot be read: {error!r}") from error
 

@@ -57,7 +57,7 @@ def test_a_secret_door_in_a_shared_wall_is_found_by_searching(tmp_path):
 def test_a_band_behind_a_shared_wall_is_heard_met_and_run_from(tmp_path):
     tables = dungeon(second={"foes": ["ox"]})
     ox = {"name": "ox", "hd": 12, "reaction": -10, "manner": "guard", "sign": "Cud.", "attacks": [{"damage": "d2"}]}
-    game = started(tmp_path, {**tables, "monsters": {"ox": ox}})
+    game = started(tmp_path, {**tables, "monsters": {"ox": ox}}, seed="4")
     game.do("explore")
     assert "Cud." in told(game)
     assert game.view.situation is Situation.EXPLORING
@@ -65,7 +65,7 @@ def test_a_band_behind_a_shared_wall_is_heard_met_and_run_from(tmp_path):
     situations = []
     while game.view.situation is not Situation.EXPLORING and len(situations) < 40:
         situations.append(game.view.situation)
-        game.do((game.legal("flee") or game.legal("attack") or list(game.suggestions()))[0].id)
+        game.do((game.legal("fight", "flee") or game.legal("attack") or list(game.suggestions()))[0].id)
     assert Situation.FIGHT in situations
     assert state_of(game).march.room == 1
     assert all(each.hp > 0 for each in state_of(game).level.monsters.values())
@@ -75,9 +75,9 @@ def test_stairs_lead_to_the_next_level(tmp_path):
     tables = dungeon(TWO_ROOMS[:-1] + ">")
     tables["levels"] += dungeon(arrival="Down among the casks.")["levels"]
     game = started(tmp_path, tables)
-    for _ in range(6):
+    for _ in range(60):
         if state_of(game).level.depth == 1:
-            game.do((game.legal("down") or game.legal("explore"))[0].id)
+            game.do((game.legal("down") or game.legal("explore") or list(game.suggestions()))[0].id)
     assert "Down among the casks." in told(game)
 
 

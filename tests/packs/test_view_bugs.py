@@ -25,7 +25,7 @@ from tests.packs.showing import Meddler, play_shown
 from tests.tui.player import Player
 
 HERE = Path(__file__).parent
-PARTS = ["chart", "party", "clocks", "meeting", "where", "wealth", "question", "lines"]
+PARTS = ["chart", "party", "clocks", "meeting", "where", "payoff", "question", "lines"]
 
 
 def faulty(*_):
