@@ -109,6 +109,8 @@ def _item(kind: ItemKind, known: Known) -> Iterator[Fault]:
             yield "weapon.damage", 'It is missing. Add weapon.damage = "d6".'
         if weapon.ranged and not weapon.ammo:
             yield "weapon.ammo", f"A ranged weapon needs it. {likely('', known['ammo'])}"
+        elif weapon.loading and not weapon.ammo:
+            yield "weapon.loading", "There is nothing to load it with. Add weapon.ranged = true and weapon.ammo."
     if (weapon or kind.light or kind.use) and kind.size > 2 and not kind.unwieldy:
         yield "size", "What is used from the hand can be 1 or 2 slots."
     if (use := kind.use) and use.aim is Aim.GROUND and not use.trap:

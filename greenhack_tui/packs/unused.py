@@ -6,7 +6,7 @@ from attrs import fields, has
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind, Nature
-from greenhack_tui.model.content.dungeons import Approach, Theme
+from greenhack_tui.model.content.dungeons import Approach, FeatureKind, Theme
 from greenhack_tui.model.content.gear import Light, Use, Weapon
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Modifier, Trick
 from greenhack_tui.model.content.magic import Does, Working
@@ -16,12 +16,12 @@ from greenhack_tui.packs.faults import likely, shown
 from greenhack_tui.packs.sense import LEVELS, OF_A_MONSTER, Fault
 
 DAMAGE = ("blade", "point", "blunt", "fire", "magic", "cold", "acid", "poison", "water")
-_ROLLS = """afloat ambush approach artillery attack back-off block board breach break-away brew build cast catch command
-competence conned counterspell craft curse d20 deaths-door dig dig-barrow dodge dodge-metal drink drowning enough
-examine fire-pot fish force hail handle heroic-healing hunt-strike illusion lie listen lore melee mend milk morale
-negotiate notice orient outrun patch pick-lock pilfer plea pursue ranged ransom reaction rescue resist revive salvage
-scrounge search set-trap size-up sneak song spot-trap stalk stall steal struggle swim tackle threaten track train trap
-treat volley vomit wager ward"""
+_ROLLS = """afloat ambush approach artillery attack back-off block board breach break-away brew build calm cast catch
+command competence conned counterspell craft curse d20 deaths-door dig dig-barrow disarm-trap dodge dodge-metal drink
+drowning enough examine fire-pot fish force hail handle heroic-healing hunt-strike illusion jump-trap lie listen lore
+melee mend milk morale negotiate notice orient outrun patch pick-lock pilfer plea pursue ranged ransom reaction rescue
+resist revive salvage scrounge search set-trap size-up sneak song spot-trap stalk stall steal struggle swim tackle
+threaten track train trap treat trigger volley vomit wager ward"""
 ROLLS = (
     *_ROLLS.split(),
     *Save,
@@ -95,6 +95,7 @@ class Vocabulary:
         self._dealt = dict.fromkeys(filter(None, (*DAMAGE, *dealt)))
         self._felt = dict.fromkeys(filter(None, (*DAMAGE, *felt)))
         self._tags = sorted({tag for each in (content, installed) for kind in each.items.values() for tag in kind.tags})
+        self._fleeting = {key for key, each in content.conditions.items() if not each.lasting}
         own = {roll for part in parts if isinstance(part, Approach) for roll in part.rolls}
         self._rolls = sorted({*ROLLS, *own, *(f"mend-{tag}" for tag in self._tags)})
 
@@ -119,8 +120,16 @@ class Vocabulary:
                 yield from _among("fuel", [part.fuel], self._tags, "No item has the tag {}.")
             case Use():
                 yield from _among("routs", [part.routs], list(Nature), "{} is no nature.")
+            case Approach():
+                yield from self._outside_a_fight("condition", part.condition)
+            case FeatureKind():
+                yield from self._outside_a_fight("blessing", part.blessing)
             case Theme() if len(part.prowlers) > LEVELS:
                 yield "prowlers", f"It may have up to {LEVELS} entries, one for each level."
+
+    def _outside_a_fight(self, field: str, condition: str) -> Iterator[Fault]:
+        if condition in self._fleeting:
+            yield field, f"{condition} holds only in a fight. Pick a condition with lasting = true."
 
     def _monster(self, species: MonsterKind) -> Iterator[Fault]:
         earlier: dict[str, str] = {}

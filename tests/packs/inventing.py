@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import cache
 from random import Random
 from types import NoneType, UnionType
 from typing import get_args, get_origin
@@ -14,7 +15,7 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.packs import bringing, shapes
 from greenhack_tui.packs.loading import installed_tables
-from tests.packs.brought import written
+from tests.packs.brought import ROOT, written
 
 DICE = ("d2", "d2-1", "d6", "2d6+1", "d4!", "d20", "3d6-3", "2d100")
 NAMES = ("The Odd One", "x", "An Eel", "{who} %s [/b]", "\xc9lan 鬼", "7", "ox's-eye, the.")
@@ -48,6 +49,14 @@ def _strings(value, field=""):
     elif isinstance(value, list):
         for each in value:
             yield from _strings(each, field)
+
+
+@cache
+def _relied_on():
+    """The words that the code or the shopping list names. Changing an entry with such an id is likeliest to hurt."""
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "greenhack_tui").rglob("*.py"))
+    bought = {key for wish in installed_tables()["delve"]["wishes"] for key in wish["buy"]}
+    return bought | set(re.findall(r'"([a-z-]+)"', source))
 
 
 class Inventor:
@@ -126,8 +135,11 @@ class Inventor:
         for kind in bringing.OPEN:
             self.own[kind] = [f"odd-{kind}-{number}" for number in range(3 if kind in ("monsters", "spells") else 1)]
         for kind in (*bringing.OPEN, *bringing.CHANGED_ONLY):
-            if kind != "delve" and self.chance(0.4):
-                self.own.setdefault(kind, []).append(self.random.choice(list(self.installed[kind])))
+            keys = list(self.installed[kind]) if kind != "delve" else []
+            relied_on = [key for key in keys if key in _relied_on()]
+            for pool in filter(None, (keys, relied_on, relied_on)):
+                if self.chance(0.4) and (key := self.random.choice(pool)) not in self.own.setdefault(kind, []):
+                    self.own[kind].append(key)
         tables = {kind: {key: self.content(kind, key) for key in keys} for kind, keys in self.own.items()}
         return {**tables, "delve": self.content("delve", "")}
 

@@ -26,6 +26,9 @@ IGNORED = {
     "light.fuel: No item has the tag 'tallow-x'": '[goods.torch]\nlight.fuel = "tallow-x"',
     "use.routs: 'undead' is no nature": '[goods.x]\nname = "x"\nuse = {label = "x", aim = "around", routs = "undead"}',
     "prowlers: It may have up to 3": '[themes.barrow]\nprowlers = [["ogre"], ["ogre"], ["ogre"], ["ogre"]]',
+    "blessing: prone holds only in a fight": '[features.sea-chest]\nblessing = "prone"',
+    "weapon.loading: There is nothing to load": "[weapons.spear]\nweapon.loading = true",
+    "use.condition: It is missing": '[goods.x]\nname = "x"\nuse = {label = "x", aim = "around", save = "dodging"}',
     "delve.debt: It must be a whole number from 1": "[delve]\ndebt = 0",
 }
 
