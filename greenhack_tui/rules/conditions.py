@@ -29,6 +29,12 @@ def hold_on(table: Table, who: CreatureId) -> Condition | None:
     return next((each for each in table.creature(who).conditions if table.content.conditions[each.kind].held), None)
 
 
+def source_of(table: Table, condition: Condition) -> CreatureId | None:
+    """Whoever laid it on, if anyone did and they are on this map."""
+    source = condition.source
+    return source if source and (table.is_character(source) or source in table.level.monsters) else None
+
+
 def afflict(
     table: Table, who: CreatureId, kind: str, turns: int | None = None, source: CreatureId | None = None
 ) -> None:
@@ -65,8 +71,9 @@ def let_go(table: Table, who: CreatureId) -> None:
     if (grapple := table.creature(who).condition(GRAPPLED)) is None:
         return
     table.emit(ConditionEnded(who, GRAPPLED))
-    if grapple.source and (other := table.creature(grapple.source).condition(GRAPPLED)) and other.source == who:
-        table.emit(ConditionEnded(grapple.source, GRAPPLED), seen=False)
+    holder = source_of(table, grapple)
+    if holder and (other := table.creature(holder).condition(GRAPPLED)) and other.source == who:
+        table.emit(ConditionEnded(holder, GRAPPLED), seen=False)
 
 
 def wear_off(table: Table, who: CreatureId) -> None:

@@ -13,11 +13,11 @@ from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import arms, reactions, turns
-from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go
+from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go, source_of
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.rules.whereabouts import occupied
-from greenhack_tui.table.checks import Check, passes, test
+from greenhack_tui.table.checks import DEFAULT_DC, Check, passes, test
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -168,8 +168,9 @@ def stand_up(table: Table, who: CreatureId) -> None:
 
 def struggle(table: Table, who: CreatureId) -> Check:
     hold = hold_on(table, who)
-    assert hold and hold.source
-    return test(table, who, Attribute.STRENGTH, 10 + table.hit_dice(hold.source), "struggle")
+    assert hold
+    holder = source_of(table, hold)
+    return test(table, who, Attribute.STRENGTH, 10 + table.hit_dice(holder) if holder else DEFAULT_DC, "struggle")
 
 
 def struggle_free(table: Table, who: CreatureId) -> None:
