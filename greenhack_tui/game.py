@@ -263,7 +263,9 @@ class Game:
         return self.recent(min(max(0, head.seq - before), most))
 
     def tell(self, records: list[Record]) -> list[Message]:
-        return narrate(self._table, records, on_bug=self.on_bug)
+        with guarded(self.on_bug):
+            return narrate(self._table, records, on_bug=self.on_bug)
+        return []
 
     def census(self) -> set[tuple[str, str]]:
         """The content that has come up, by kind and id. Conditions that are not told are counted too."""
@@ -352,4 +354,4 @@ def check_start(seed: str | None, mode: Mode, setup: Setup) -> str:
     """Returns the seed to start with."""
     if mode is Mode.CAMPAIGN and content_with(setup.brought).adventure:
         raise Refusal("An adventure is a delve. It cannot be played as a campaign.")
-    return secrets.token_hex(4) if seed is None else plain_text("seed", seed, LONGEST_SEED)
+    return secrets.token_hex(8) if seed is None else plain_text("seed", seed, LONGEST_SEED)

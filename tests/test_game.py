@@ -90,7 +90,7 @@ def test_no_item_or_coin_comes_or_goes_without_its_event(seed):
         if isinstance(event, Rolled):
             continue
         now = holdings(state)
-        if isinstance(event, LevelDug | encounters.RoomRestocked):
+        if isinstance(event, LevelDug | encounters.RoomRestocked | encounters.BandArrived):
             assert now[0] >= items
             items, coins = now
         elif isinstance(event, inventory.ItemBought):

@@ -18,9 +18,9 @@ KINDS = {
 }
 
 
-def played(*without, actions=150):
+def played(*without, actions=150, seed="habit"):
     """Each view, with the kind of action taken from it."""
-    game, bot = Game.open(None, "habit"), CarefulBot("habit", without)
+    game, bot = Game.open(None, seed), CarefulBot(seed, without)
     while not game.view.ending and (actions := actions - 1):
         view, offer = game.view, bot.choose(game)
         yield view, offer.kind
@@ -42,7 +42,8 @@ def test_no_spare_torch_is_taken_down():
 
 def test_loot_is_left_showing_after_a_rest():
     def exposed(*without):
-        return sum(bool(after.showing) for (_, kind), (after, _) in pairwise(played(*without)) if kind == "rest")
+        steps = [pair for seed in "abc" for pair in pairwise(played(*without, seed=seed))]
+        return sum(bool(after.showing) for (_, kind), (after, _) in steps if kind == "rest")
 
     assert exposed(Habit.ORDERING) > 2 * exposed()
 

@@ -129,6 +129,15 @@ def boons(table: Table, check: Check) -> list[str]:
     return [kind for kind in used if kinds[kind].once and kinds[kind].good]
 
 
+def without_boons(table: Table, check: Check) -> Check:
+    """Returns the check as it is rolled unasked: with no help from a condition that the roll would use up."""
+    spared = boons(table, check)
+    kept = [each for each in check.influences if each.condition not in spared]
+    bonus = check.bonus - sum(each.modifier.bonus for each in check.influences)
+    target = check.target - sum(each.modifier.target for each in check.influences)
+    return _built(check.who, check.why, bonus, target, check.against, kept)
+
+
 def attempt(table: Table, check: Check, *, seen: bool = True) -> Rolled:
     faces, _ = table.throw(Dice(2, 20) if check.edge else D20, check.why, check.who, check.needed, seen=seen)
     natural = min(faces) if check.edge < 0 else max(faces)

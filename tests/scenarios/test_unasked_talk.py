@@ -2,7 +2,7 @@
 
 from greenhack_tui.model.creatures import Condition, Orders
 from tests.scenario import hero
-from tests.underground import FLUENT, met
+from tests.underground import FLUENT, lair, met
 
 
 def test_sizing_up_unasked_spends_no_luck():
@@ -15,3 +15,9 @@ def test_a_gift_of_food_rolls_its_usage_die():
         scene = met(ada=hero("Ada", stowed=["ration-enlisted"], languages=FLUENT), wants="food", understood=True)
         scene.do("gift", usage=face)
         assert scene.stowed() == left
+
+
+def test_listening_at_a_door_spends_no_luck():
+    scene = lair(ada=hero("Ada", conditions=(Condition("lucky", lasting=True),)), mood=None)
+    scene.set("ada", at=(3, 2)).do("step east")
+    assert scene.rolled("listen", "edge") == [0] and scene.conditions() == ["lucky"]

@@ -18,7 +18,7 @@ from greenhack_tui.store.shapes import classes_in, parts_of, spelt
 
 SAVES = Path(__file__).parents[2] / "saves"
 CARDS = {kind.__name__: kind for kind in (Summary, *get_args(Card))}
-BROUGHT = {kind: parts_of(Content)[kind] for kind in (*bringing._OPEN, *bringing._CHANGED_ONLY, "adventure")}
+BROUGHT = {kind: parts_of(Content)[kind] for kind in (*bringing.OPEN, *bringing.CHANGED_ONLY, "adventure")}
 """A player's packs are kept in the game's GameSetUp, as tables of these types."""
 _WORDING = ("lines", "chronicle")
 """An event whose line has gone is told by a more general one, or not at all."""

@@ -138,11 +138,13 @@ def test_the_screens_take_faces_and_play_on(home):
     assert "from 1 to 6" in player.press("9", "enter").text
     player.press("5", "enter")
     bot = BOTS["reckless"]("a")
-    for _ in range(250):
+    for _ in range(600):
+        if state_of(game).tally.beaten or game.view.ending:
+            break
         if game.view.throw:
             assert "Your dice" in player.text
             player.press("enter")
-        elif not game.view.ending:
+        else:
             assert "Your dice" not in player.text
             assert player.flow.do(bot.choose(game).id)
             player.paint()

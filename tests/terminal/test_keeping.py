@@ -183,7 +183,7 @@ def test_a_bug_in_the_pipe_is_logged_and_the_game_goes_on(home, tmp_path):
 def test_a_bug_in_telling_an_action_leaves_the_pipe_its_events_and_offers(home, tmp_path):
     save, faulty = (
         saved(tmp_path),
-        FAULTY.replace("game.advance = once", "game.narrate = lambda _, told: told and 1 / 0"),
+        FAULTY.replace("game.advance = once", "game.narrate = lambda _, told, **guard: told and 1 / 0"),
     )
     home.write_text("Not a folder, so there is nowhere for a report.")
     with Piped("--save", save, command=[GREENHACK[0], "-c", faulty]) as pipe:

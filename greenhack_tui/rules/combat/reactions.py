@@ -55,7 +55,9 @@ def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
     melee = arms.melee_blows(table, who, attacker) if arms.range_of(table, dodged) <= 1 else []
     if critical:
         armed = [blow for blow in melee if arms.is_armed(table, blow)]
-        ready = [*armed, *(shot for shot, unready in arms.shots(table, who, attacker) if not unready), *melee[-1:]]
+        # A shot may use up ammo, so it needs the standing order to strike back.
+        shots = arms.shots(table, who, attacker) if table.character(who).orders.ripostes else []
+        ready = [*armed, *(shot for shot, unready in shots if not unready), *melee[-1:]]
         return [evolve(blow, counter=True) for blow in ready[:1]]
     if dodged.style is Style.MELEE and table.character(who).orders.ripostes:
         for blow in melee:

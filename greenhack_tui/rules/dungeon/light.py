@@ -55,7 +55,12 @@ def spare_lights(table: Table) -> list[supplies.Carried]:
             pack.slot_of(carried[1]),
         )
 
-    spares = [(hero.id, item) for hero in table.party for item in hero.pack if supplies.can_burn(table, item)]
+    spares = [
+        (hero.id, item)
+        for hero in table.party
+        for item in (*hero.pack.hands, *hero.pack.stowed)
+        if supplies.can_burn(table, item)
+    ]
     return sorted(spares, key=merit, reverse=True)
 
 

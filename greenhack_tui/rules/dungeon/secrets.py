@@ -10,7 +10,7 @@ from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.sight import room_here
-from greenhack_tui.table.checks import Check, best, passes, save
+from greenhack_tui.table.checks import Check, best, passes, save, without_boons
 from greenhack_tui.table.table import Table
 
 
@@ -18,9 +18,13 @@ def _presence(table: Table, why: str) -> list[Check]:
     return [save(table, hero.id, Save.PRESENCE, why) for hero in table.party]
 
 
+def _unasked(table: Table, why: str) -> list[Check]:
+    return [without_boons(table, check) for check in _presence(table, why)]
+
+
 def notice(table: Table, room: Room) -> None:
     """One Save a room, by whoever is best at it."""
-    check = best(_presence(table, "notice"))
+    check = best(_unasked(table, "notice"))
     if passes(table, check, seen=False):
         _reveal(table, check.who, room)
     traps.omens(table, room)
@@ -87,6 +91,6 @@ def listen(table: Table) -> None:
         for band in level.bands.values():
             within = [monster for monster in level.members(band.id) if monster.up]
             if band.lair == room.id and within and not band.mood:
-                checks = _presence(table, "listen")
+                checks = _unasked(table, "listen")
                 if hearer := next((check.who for check in checks if passes(table, check, seen=False)), None):
                     table.emit(BandHeard(hearer, band.id, within[0].kind))

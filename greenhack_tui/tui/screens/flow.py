@@ -270,7 +270,7 @@ class Flow:
             self.quit()
         elif self._cramped:
             return
-        elif key == self._held[0] and now - self._held[1] < _KEY_REPEAT:
+        elif key == self._held[0] and now - self._held[1] < _KEY_REPEAT and not top.TYPING:
             self._held, self.notice = (key, now), "Let go of the key, then choose."
         elif (key == "f1" or (key == "?" and not top.TYPING)) and not (isinstance(top, Reader) and top.is_help):
             self.push(help_page(self))

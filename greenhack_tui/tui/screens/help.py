@@ -13,6 +13,7 @@ i :: The packs. / names a thing you want in hand.
 ! :: Cast a spell, or use a potion or a grenade.
 m, L, O :: Past messages; loot left behind; standing orders.
 Backspace :: Undo, if the last action rolled no die and showed you nothing.
+Ctrl+L :: Draw the screen again.
 : :: Write a note, for the chronicle.
 Esc, Q :: The menu, with the rules; quit. Every action is already saved.
 
