@@ -58,8 +58,8 @@ def _setup_options(command: Command) -> Command:
 def _setup(
     packs: Sequence[Path], adventure: Path | None, rules: Sequence[str], difficulty: str, real_dice: bool = False
 ) -> "Setup":
+    from greenhack_tui.content_packs.loading import installed_content
     from greenhack_tui.model.setup import Setup
-    from greenhack_tui.packs.loading import installed_content
 
     names = sorted({name.strip().lower() for each in rules for name in each.split(",")})
     known = installed_content().house_rules if names else {}
@@ -67,7 +67,7 @@ def _setup(
         raise GreenhackError(f"There is no house rule {unknown[0][:40]!r}. Choose from {', '.join(known)}.")
     brought = ""
     if packs or adventure:
-        from greenhack_tui.packs.bringing import bring
+        from greenhack_tui.content_packs.checking import bring
 
         brought = bring(packs, adventure)
     return Setup(brought, real_dice, rules=tuple(names), difficulty=Difficulty(difficulty))
@@ -233,8 +233,8 @@ def _chronicle(save: Path) -> str:
     """A bug in one part is reported, and the rest is still written."""
     from greenhack_tui.game import Game
     from greenhack_tui.store.bugs import log_bug
-    from greenhack_tui.store.following import Follower
     from greenhack_tui.store.library import home_folder
+    from greenhack_tui.store.read_only import Follower
 
     reports: dict[str, str] = {}
 
@@ -310,7 +310,7 @@ def content() -> None:
 @click.option("--content", "packs", type=_PATH, metavar="DIR", multiple=True, help="A pack that it builds on.")
 def check_content(path: Path, packs: Sequence[Path]) -> None:
     """List every fault in a pack, or in an adventure's file. Exits 1 if there are any."""
-    from greenhack_tui.packs.bringing import bring, contents
+    from greenhack_tui.content_packs.checking import bring, contents
 
     brought = bring(packs, path) if path.is_file() else bring([*packs, path], None)
     click.echo(f"{click.format_filename(path)} is sound: {contents(brought)}.")
@@ -321,7 +321,7 @@ def check_content(path: Path, packs: Sequence[Path]) -> None:
 @_setup_options
 def list_content(as_json: bool, **setup: Any) -> None:
     """List ids by kind."""
-    from greenhack_tui.packs.loading import content_with
+    from greenhack_tui.content_packs.loading import content_with
 
     ids = content_with(_setup(**setup).brought).ids()
     click.echo(
@@ -336,6 +336,6 @@ def list_content(as_json: bool, **setup: Any) -> None:
 @click.argument("key", metavar="ID", default="")
 def show_content(kind: str, key: str) -> None:
     """Print one of the game's own entries, to copy into a pack."""
-    from greenhack_tui.packs.bringing import as_toml
+    from greenhack_tui.content_packs.checking import as_toml
 
     click.echo(as_toml(kind, key).encode(), nl=False)

@@ -8,10 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from greenhack_tui.actions import memory, undoing
-from greenhack_tui.actions.delegating import KINDS, suggestions
+from greenhack_tui.actions import undoing
+from greenhack_tui.actions.advice import memory
+from greenhack_tui.actions.combat.auto_play import KINDS, suggestions
 from greenhack_tui.actions.offer import Offer, Offers, Source, plain_text
 from greenhack_tui.actions.real_dice import THROW, asking, dice
+from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.meta import Branched, DiceCalled, DiceThrown, GameSetUp, Undone
 from greenhack_tui.events.play import Record, Rolled
@@ -19,13 +21,12 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.setup import Remains, Setup, Throw
 from greenhack_tui.model.terms import CreatureId, Mode, Situation
-from greenhack_tui.packs.loading import content_with
-from greenhack_tui.referee import camp
 from greenhack_tui.referee.advance import advance
-from greenhack_tui.referee.campaign import running
+from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.campaign import world_turn
 from greenhack_tui.store.log import Grave, Head, Log, MemoryLog, Summary, standing
-from greenhack_tui.store.retracing import Trail
 from greenhack_tui.store.save_file import SaveFile
+from greenhack_tui.store.undo_trail import Trail
 from greenhack_tui.table.dice import DiceSource, FacesWanted, seeded_dice
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.census import came_up
@@ -91,10 +92,10 @@ class Game:
         def begin(table: Table) -> None:
             if setup != Setup():
                 table.emit(GameSetUp(setup), seen=False)
-            (running.begin if mode is Mode.CAMPAIGN else camp.begin)(table, seed)
+            (world_turn.begin if mode is Mode.CAMPAIGN else delve_days.begin)(table, seed)
             if quick:
-                camp.quick_party(table)
-                (running.step_out if mode is Mode.CAMPAIGN else camp.descend)(table)
+                delve_days.quick_party(table)
+                (world_turn.step_out if mode is Mode.CAMPAIGN else delve_days.descend)(table)
 
         try:
             game = cls(log, None if log.head().seq else content_with(setup.brought))

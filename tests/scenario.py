@@ -22,6 +22,7 @@ from inspect import cleandoc
 
 from attrs import evolve
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.combat import FightBegan
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.play import Rolled
@@ -34,7 +35,6 @@ from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
 from greenhack_tui.model.terms import Attribute, Mood, Situation
-from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.table.table import Table

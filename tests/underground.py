@@ -2,12 +2,12 @@
 
 from attrs import evolve
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Feature, Lying
 from greenhack_tui.model.terms import Mood
-from greenhack_tui.packs.loading import installed_content
-from greenhack_tui.rules import money
+from greenhack_tui.rules.inventory import money
 from tests.scenario import Scene, foe, hero
 
 CONTENT = installed_content()

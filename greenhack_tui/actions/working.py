@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from greenhack_tui.actions.boasts import rashly
+from greenhack_tui.actions.boasts.boasts_and_pacts import rashly
 from greenhack_tui.actions.costs import actor, cost, why_spent
+from greenhack_tui.actions.inventory.packing import search_pack
 from greenhack_tui.actions.offer import Offer, Offers, first_true, percent
-from greenhack_tui.actions.packing import search_pack
 from greenhack_tui.events.companion import HoodMoved
 from greenhack_tui.model.content import BLANK, VESSEL
 from greenhack_tui.model.grid import DIRECTIONS, shifted
@@ -14,10 +14,11 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import one, the
-from greenhack_tui.rules import crafting, drinking, inventory, money, supplies
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.dungeon import breaking, time
 from greenhack_tui.rules.house import wounds
+from greenhack_tui.rules.inventory import crafting, hands_and_pack, money, supplies
+from greenhack_tui.rules.party import drinking
 from greenhack_tui.rules.sight import in_darkness, survey
 from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.checks import Check
@@ -173,7 +174,7 @@ def dump(table: Table) -> Offers:
 
     for offer in search_pack(table):
         item = hero.pack.find(offer.item)
-        if item and (way := inventory.short_cut(table, hero, item)):
+        if item and (way := hands_and_pack.short_cut(table, hero, item)):
             detail = "It halves the rummage. All that is not readied goes on the floor, and is lost if you run."
             label = f"Empty the pack for {table.kind(item).name}"
             yield evolve(

@@ -5,8 +5,8 @@ from random import Random
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
+from greenhack_tui.bots.estimates import health, likely, means, odds_against
 from greenhack_tui.bots.habits import Habit
-from greenhack_tui.bots.judging import health, likely, means, odds_against
 from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
-from greenhack_tui.bots.judging import health
+from greenhack_tui.bots.estimates import health
 from greenhack_tui.bots.random_bot import with_options
 from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game

@@ -7,7 +7,8 @@ from typing import Any
 
 from attrs import asdict, define, field, fields
 
-from greenhack_tui.actions.delegating import KINDS
+from greenhack_tui.actions.combat.auto_play import KINDS
+from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.boasts import BoastKept, BoastMade, PactMade
 from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan
 from greenhack_tui.events.magic import MishapStruck, SpellBegun
@@ -18,7 +19,6 @@ from greenhack_tui.events.travel import Crossed, GotLost
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.model.world import SEAS
-from greenhack_tui.packs.loading import content_with
 
 _TALLIED: Mapping[type, str] = {
     BoastMade: "Boasts",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
-from greenhack_tui.bots.judging import likely, odds_against
+from greenhack_tui.bots.estimates import likely, odds_against
 from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mood

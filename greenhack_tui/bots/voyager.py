@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.bots.judging import health, likely
+from greenhack_tui.bots.estimates import health, likely
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.content.campaign import Task

@@ -7,7 +7,7 @@ from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Row
-from greenhack_tui.front.watching import Watch
+from greenhack_tui.front.spectating import Watch
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
 

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from attrs import evolve
 
+from greenhack_tui.content_packs.loading import content_with, teaching_adventure
 from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.replay import Replay
-from greenhack_tui.front.watching import Watch
+from greenhack_tui.front.spectating import Watch
 from greenhack_tui.game import Game, check_start
 from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.seeds import is_daily, with_given_seed
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
-from greenhack_tui.packs.loading import content_with, teaching_adventure
 from greenhack_tui.store import save_file
 from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.cards import Cards
@@ -123,13 +123,13 @@ class Lobby:
         return self.open(new_save_path(self.saves, mode), seed, quick=quick, mode=mode, setup=setup)
 
     def adventure(self, file: Path) -> Game:
-        from greenhack_tui.packs.bringing import bring
+        from greenhack_tui.content_packs.checking import bring
 
         return self.new(Mode.DELVE, setup=evolve(self.setup, brought=bring((), file)))
 
     def lesson(self) -> Game:
         """Under no house rule, which its hints would not fit."""
-        from greenhack_tui.packs.bringing import bring
+        from greenhack_tui.content_packs.checking import bring
 
         return self.new(Mode.DELVE, setup=Setup(bring((), teaching_adventure())))
 

@@ -8,7 +8,7 @@ from greenhack_tui.events.play import Record
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal, SaveError
-from greenhack_tui.store.following import Follower
+from greenhack_tui.store.read_only import Follower
 from greenhack_tui.store.reading import reading
 
 _SIGHTS = {

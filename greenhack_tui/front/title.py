@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
+from greenhack_tui.content_packs.loading import installed_content, shipped_adventures, teaching_adventure
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.endings import IN_BRIEF
 from greenhack_tui.front.front import Front, attempt, confirm, start, tell_news
@@ -14,7 +15,6 @@ from greenhack_tui.front.rows import Row, entry, heading, prose, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Difficulty, Mode, Outcome
-from greenhack_tui.packs.loading import installed_content, shipped_adventures, teaching_adventure
 from greenhack_tui.store.library import Saved
 from greenhack_tui.store.log import Summary
 

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import islice
 
 from greenhack_tui.actions.offer import Offer, Takes, Value, listed
+from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, attempt, confirm
 from greenhack_tui.front.homeward import Homeward
-from greenhack_tui.front.terms import TERMS, told
 from greenhack_tui.game import MOST_ADVISED, Game
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation

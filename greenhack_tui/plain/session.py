@@ -12,15 +12,15 @@ from greenhack_tui.front.front import attempt, begin, confirm
 from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.front.journal import journal
-from greenhack_tui.front.keepsakes import branching, keepsakes
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.looking import describe
+from greenhack_tui.front.records import branching, keepsakes
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.front.sheet import sheet_rows, sheet_title
+from greenhack_tui.front.spectating import POLL_SECONDS, Watch
 from greenhack_tui.front.title import TAGLINE, title_choices
-from greenhack_tui.front.watching import POLL_SECONDS, Watch
 from greenhack_tui.game import Game
 from greenhack_tui.plain import scene
 from greenhack_tui.plain.offers import Given, Offers

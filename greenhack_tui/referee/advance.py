@@ -7,13 +7,25 @@ from greenhack_tui.events.encounters import MeetingEnded
 from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
-from greenhack_tui.referee import aftermath, camp, fights, followers, meetings, parley, sorcery, tactics
-from greenhack_tui.referee.campaign import boarding, collectors, days, prizes, running, sites
+from greenhack_tui.referee.boasts.judging import watch
+from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.campaign import boarding, collectors, days, prizes, sites, world_turn
+from greenhack_tui.referee.combat import aftermath, fights, hireling_turns, monster_turns
+from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.ending import end_game
-from greenhack_tui.referee.watching import watch
-from greenhack_tui.rules import hirelings, house, magic  # noqa: F401 (house rules register themselves)
-from greenhack_tui.rules.combat import attacks, flight, monster_tricks, movement, questions, specials, wits
+from greenhack_tui.referee.magic import spell_effects
+from greenhack_tui.rules.combat import (
+    attacks,
+    flight,
+    mind_and_soul,
+    monster_tricks,
+    movement,
+    questions,
+    weapon_tricks,
+)
 from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.magic import casting
+from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
@@ -23,26 +35,26 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Blow: attacks.strike,
     steps.Hit: attacks.land,
     steps.Damage: attacks.deal,
-    steps.Special: specials.take_effect,
-    steps.Revive: wits.revive,
+    steps.Special: weapon_tricks.take_effect,
+    steps.Revive: mind_and_soul.revive,
     steps.Wounded: monster_tricks.when_wounded,
     steps.Carry: flight.carry,
-    steps.HirelingAttacks: followers.attack,
+    steps.HirelingAttacks: hireling_turns.attack,
     steps.Spring: fights.spring,
     steps.SizeUp: parley.size_up_unasked,
-    steps.Cast: magic.begin,
-    steps.Countering: magic.offer_counter,
-    steps.CastingRoll: magic.roll,
-    steps.CastingCost: magic.pay,
-    steps.TakeHold: sorcery.take_hold,
-    steps.RunWild: sorcery.run_wild,
-    steps.Expire: lambda table, step: sorcery.expire(table),
+    steps.Cast: casting.begin,
+    steps.Countering: casting.offer_counter,
+    steps.CastingRoll: casting.roll,
+    steps.CastingCost: casting.pay,
+    steps.TakeHold: spell_effects.take_hold,
+    steps.RunWild: spell_effects.run_wild,
+    steps.Expire: lambda table, step: spell_effects.expire(table),
     steps.Escape: flight.escape,
-    steps.FoeAttacks: tactics.attack,
-    steps.FoeWithdraws: tactics.withdraw,
+    steps.FoeAttacks: monster_turns.attack,
+    steps.FoeWithdraws: monster_turns.withdraw,
     steps.EndTurn: fights.end_turn,
     steps.Reaction: meetings.react,
-    steps.Surface: lambda table, step: (sites.leave if table.state.campaign else camp.reach_camp)(table),
+    steps.Surface: lambda table, step: (sites.leave if table.state.campaign else delve_days.reach_camp)(table),
     steps.Boarded: boarding.boarded,
     steps.NavalRoundPasses: boarding.round_passes,
     steps.Overrun: boarding.overrun,
@@ -54,8 +66,8 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.StripChoice: questions.strip_choice,
     steps.BounceChoice: questions.bounce_choice,
     steps.LanguageChoice: meetings.language_choice,
-    steps.CounterChoice: magic.counter_choice,
-    steps.MishapChoice: magic.mishap_choice,
+    steps.CounterChoice: casting.counter_choice,
+    steps.MishapChoice: casting.mishap_choice,
     steps.Chase: fights.chase,
     steps.Pursuit: aftermath.pursuit,
     steps.Captives: aftermath.captives,
@@ -104,17 +116,17 @@ def _move_on(table: Table) -> bool:
             table.emit(MeetingEnded("none-left", meetings.band_met(table).id))
         return table.state.meeting is None
     if situation in (Situation.TOWN, Situation.WILDS, Situation.SIGHTING, Situation.NAVAL):
-        return running.off_the_map(table)
+        return world_turn.off_the_map(table)
     if situation not in (Situation.EXPLORING, Situation.MEETING):
         return False
     if not table.heroes:
         end_game(table, Outcome.FALLEN)
         return True
     aftermath.wake_the_fallen(table)
-    sorcery.expire(table)
+    spell_effects.expire(table)
     if table.level.ground:
-        return running.in_the_open(table)
-    (days.reckon if table.state.campaign else camp.reckon)(table)
+        return world_turn.in_the_open(table)
+    (days.reckon if table.state.campaign else delve_days.reckon)(table)
     if table.state.ending or meetings.look_for_company(table):
         return True
     light.tend(table)

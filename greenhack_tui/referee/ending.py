@@ -5,7 +5,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Ending
 from greenhack_tui.model.terms import Outcome
-from greenhack_tui.rules import money
+from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
 _A_ROOM, _A_FOE, _FOR_FREEDOM, _A_SURVIVOR, _A_DAY, _A_BOAST = 10, 10, 1000, 200, 300, 150

@@ -8,8 +8,8 @@ from greenhack_tui.model.content.hooks import Effect, Perk
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.words import the
-from greenhack_tui.rules import gear, inventory, money
 from greenhack_tui.rules.conditions import SEARED, afflict, break_fragile, let_go
+from greenhack_tui.rules.inventory import gear, hands_and_pack, money
 from greenhack_tui.rules.whereabouts import on_map, unoccupied
 from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.entry_points import entry_point
@@ -142,7 +142,7 @@ def die(table: Table, who: CreatureId, fate: str) -> None:
         table.emit(Died(who, f"{fate} on day {state.day}"))
         return
     for item in sorted((each for each in pack if each.holds >= 0), key=lambda item: item.holds):
-        inventory.drop(table, who, item, "spilled")
+        hands_and_pack.drop(table, who, item, "spilled")
     money.spill(table, who)
     where = f"on day {state.day}" if table.level.ground else f"on level {table.level.depth}"
     site = f" of {the(state.site.name)}" if state.site.theme and state.campaign else ""

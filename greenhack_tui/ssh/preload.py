@@ -5,7 +5,7 @@ import gc
 import greenhack_tui.plain.session
 import greenhack_tui.ssh.guest
 import greenhack_tui.tui.app  # noqa: F401
-from greenhack_tui.packs import loading
+from greenhack_tui.content_packs import loading
 from greenhack_tui.store import codec
 
 list(loading.warm_up())

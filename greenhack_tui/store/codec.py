@@ -12,7 +12,7 @@ from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Event, Record
 from greenhack_tui.model import steps
 from greenhack_tui.model.places import Level
-from greenhack_tui.model.shapes import strict_converter
+from greenhack_tui.model.serializing import strict_converter
 from greenhack_tui.model.sites import Levels, Shelved
 from greenhack_tui.model.state import State
 from greenhack_tui.store.migrations import Fields, upgraded

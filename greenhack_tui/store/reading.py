@@ -34,7 +34,7 @@ from greenhack_tui.store.schema import (
     event_checksum,
     run_on,
 )
-from greenhack_tui.store.shapes import fingerprint
+from greenhack_tui.store.stored_types import fingerprint
 
 _MISSHAPEN = (AttributeError, KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
 _AT_ONCE = 4000

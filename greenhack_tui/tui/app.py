@@ -14,13 +14,13 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from greenhack_tui.content_packs import loading
 from greenhack_tui.front.front import begin
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
-from greenhack_tui.front.watching import POLL_SECONDS
+from greenhack_tui.front.spectating import POLL_SECONDS
 from greenhack_tui.game import Game
 from greenhack_tui.model.values import evolve
-from greenhack_tui.packs import loading
 from greenhack_tui.store import codec
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.detection import is_linux_console, terminal_colours

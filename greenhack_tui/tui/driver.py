@@ -14,7 +14,7 @@ from textual.app import App
 from textual.message import Message
 from textual.messages import InBandWindowResize
 
-from greenhack_tui.tui.joiner import Joiner
+from greenhack_tui.tui.key_joiner import Joiner
 
 _ESCAPE_SECONDS = 0.025
 

@@ -13,7 +13,7 @@ from greenhack_tui.model.items import COINS
 from greenhack_tui.model.places import DoorState, Layout, Level, Tile
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import capitalized, one
-from greenhack_tui.referee.travel import known_lairs
+from greenhack_tui.referee.dungeon.auto_explore import known_lairs
 from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table
 

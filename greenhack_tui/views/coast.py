@@ -13,9 +13,9 @@ from greenhack_tui.model.identity import Same
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Sort, Terrain, World
-from greenhack_tui.referee.campaign import battles, creditor, leads, living, sightings, wilds
-from greenhack_tui.rules.characters import best_fluency
-from greenhack_tui.rules.travel import bearings, land, sea, stores
+from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, sightings, wilds
+from greenhack_tui.rules.campaign import bearings, land, sea, stores
+from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.things import Thing, thing
 
@@ -217,7 +217,7 @@ class Coast:
         isle = f", on {world.isle_at[at].name}" if at in world.isle_at else ""
         return (
             f"{ground.name.capitalize()}{f', with {listed(also)}' * bool(also)}{isle}. {text}"
-            + " There is a barrow here, not yet dug out." * living.has_barrow(self._table, at)
+            + " There is a barrow here, not yet dug out." * lifestyles.has_barrow(self._table, at)
         )
 
     @property
@@ -276,7 +276,7 @@ class Coast:
             battle.round if battle else 0,
             bool(battle and battle.beached),
             bool(stranger and stranger.fleeing),
-            battles.STALEMATE_ROUNDS + 1 - (battle.round - battle.last_blow) if battle else 0,
+            naval_combat.STALEMATE_ROUNDS + 1 - (battle.round - battle.last_blow) if battle else 0,
         )
 
     @cached_property

@@ -5,8 +5,8 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import DAWN_HOUR, DAY_SECONDS, HOUR_SECONDS, CreatureId
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee import boasting
-from greenhack_tui.rules import magic
+from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.rules.magic import casting
 from greenhack_tui.table.table import Table
 
 
@@ -89,7 +89,7 @@ def boasts(table: Table) -> tuple[Pending, ...]:
 
 
 def renown(table: Table, hero: Character) -> Renown:
-    spells = [Known(key, "innate", key in hero.spent) for key in magic.innate(table, hero)]
+    spells = [Known(key, "innate", key in hero.spent) for key in casting.innate(table, hero)]
     spells += [Known(kind.spell, kind.name, item.spent) for item in hero.pack if (kind := table.kind(item)).spell]
     god, favor = (hero.pact.god, hero.pact.favor) if hero.pact else ("", 0)
     return Renown(hero.level, hero.feats, hero.disgraced, tuple(dict.fromkeys(hero.devoted)), god, favor, tuple(spells))

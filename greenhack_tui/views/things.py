@@ -8,8 +8,9 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import frozen
-from greenhack_tui.rules import gear, inventory, remarks
-from greenhack_tui.rules.characters import reserve
+from greenhack_tui.rules import remarks
+from greenhack_tui.rules.inventory import gear, hands_and_pack
+from greenhack_tui.rules.party.characters import reserve
 from greenhack_tui.table.checks import save
 from greenhack_tui.table.table import Table
 
@@ -150,7 +151,7 @@ def _slots(table: Table, character: Character) -> tuple[Slot, ...]:
     pack = character.pack
     slots = [Slot(pack.slot_of(item), "hand", thing(table, item)) for item in pack.hands]
     slots += [
-        Slot(pack.slot_of(each), "pack", thing(table, each), inventory.search_chance(table, character, each))
+        Slot(pack.slot_of(each), "pack", thing(table, each), hands_and_pack.search_chance(table, character, each))
         for each in pack.stowed
     ]
     if pack.coin_slots:
@@ -180,7 +181,7 @@ def sheet(table: Table, character: Character) -> Sheet:
         _slots(table, character),
         character.pack.capacity,
         character.searched,
-        str(inventory.depth_dice(table, character.id) or ""),
+        str(hands_and_pack.depth_dice(table, character.id) or ""),
         str(character.pack.coins),
         character.fate,
     )

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from greenhack_tui.actions.packing import floor_in_reach
+from greenhack_tui.actions.inventory.packing import floor_in_reach
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
@@ -22,13 +22,19 @@ from greenhack_tui.model.terms import (
     Situation,
 )
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.referee import advance, boasting, meetings, parley, shop, tactics
-from greenhack_tui.rules import gear, money, pacts, pilfering, supplies
+from greenhack_tui.referee import advance
+from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.camp import shop
+from greenhack_tui.referee.combat import monster_turns
+from greenhack_tui.referee.encounters import meetings, parley
+from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.dungeon.features import at_hand
+from greenhack_tui.rules.encounters import pilfering
+from greenhack_tui.rules.inventory import gear, money, supplies
 from greenhack_tui.rules.sight import flames, known
 from greenhack_tui.table.table import Table, until_next_event
 from greenhack_tui.views import chart, foes, things
@@ -117,7 +123,7 @@ def _party(table: Table) -> tuple[things.Hero, ...]:
 
 @until_next_event
 def _risk(table: Table) -> float:
-    return down_chance(table, table.turn.who, tactics.threats(table, table.character(table.turn.who)))
+    return down_chance(table, table.turn.who, monster_turns.threats(table, table.character(table.turn.who)))
 
 
 class View:
@@ -352,7 +358,7 @@ class View:
         """For each of the party who is standing, the chance that one turn of this foe's attacks downs them."""
         table = self._table
         return {
-            each.name: down_chance(table, each.id, tactics.all_blows(table, foe, each.id))
+            each.name: down_chance(table, each.id, monster_turns.all_blows(table, foe, each.id))
             for each in table.party
             if each.up
         }

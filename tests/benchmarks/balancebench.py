@@ -8,9 +8,9 @@ import sys
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.report import Report
 from greenhack_tui.bots.sim import simulate
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Difficulty, Mode
-from greenhack_tui.packs.loading import installed_content
 
 RULES = tuple(sorted(installed_content().house_rules))
 HOUSES = {**{rule: (rule,) for rule in RULES}, "all-rules": RULES}

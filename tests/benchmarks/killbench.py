@@ -23,7 +23,7 @@ from time import monotonic, sleep
 
 from greenhack_tui.game import Game
 from greenhack_tui.store.codec import exported
-from greenhack_tui.store.following import Follower
+from greenhack_tui.store.read_only import Follower
 from greenhack_tui.store.reading import reading, verify
 from greenhack_tui.views.data import as_data
 from tests.terminal.full_disk import FRONT_ENDS, notes, play_through

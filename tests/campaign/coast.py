@@ -9,12 +9,12 @@ known unless `charted` and `known` say otherwise. It is dawn on day 1, and the w
 
 from attrs import evolve
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.campaign import Campaign, Journey, Ship, Weather, Wind
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.world import Place, Sort, World
-from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.referee.campaign.creditor import first_debt
 from tests.scenario import Scene, Script, hero
 

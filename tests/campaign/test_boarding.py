@@ -7,7 +7,7 @@ from greenhack_tui.events.sea import NavalRoundBegan
 from greenhack_tui.model.campaign import HOLD, Range
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Side, Situation
-from greenhack_tui.referee.campaign import boarding, fields
+from greenhack_tui.referee.campaign import boarding, outdoor_maps
 from greenhack_tui.rules.combat import flight, maneuvers
 from tests.campaign.coast import CONTENT, traveller
 from tests.campaign.test_naval import BELL, WE_LEAD, battle, choices, play, theirs
@@ -44,8 +44,8 @@ def test_the_leap_is_agility_at_dc_12_and_who_misses_it_swims():
     assert trip.offer("board").chance == pytest.approx(0.45**2)
     trip.do("board", board=[12, 11], drowning=12)
     assert trip.state.situation is Situation.FIGHT
-    assert trip["ada"].at in fields.THEIR_DECK.inside
-    assert trip["bo"].at in fields.OUR_DECK.inside
+    assert trip["ada"].at in outdoor_maps.THEIR_DECK.inside
+    assert trip["bo"].at in outdoor_maps.OUR_DECK.inside
     assert (trip.conditions("ada"), trip.conditions("bo")) == ([], ["prone"])
 
 
@@ -92,7 +92,7 @@ def test_winning_on_deck_takes_the_ship():
 def test_those_who_are_boarded_make_no_leap_and_have_nowhere_to_run():
     trip = play(alongside(waiting=(Side.FOES, Side.PARTY)))
     assert (trip.state.situation, trip.happened("board")) == (Situation.FIGHT, [])
-    assert trip["ada"].at in fields.OUR_DECK.inside
+    assert trip["ada"].at in outdoor_maps.OUR_DECK.inside
     assert flight.way_out(trip.table) is None
 
 

@@ -6,9 +6,9 @@ from attrs import evolve
 from greenhack_tui.events.towns import CollectorsCame, InstalmentMet, InstalmentMissed, InstalmentNear
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Outcome, Situation
-from greenhack_tui.referee import aftermath
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import collectors
+from greenhack_tui.referee.combat import aftermath
 from tests.campaign.coast import Trip, dungeon, town, traveller, vessel
 from tests.campaign.test_towns import in_town, on_day, silver, unscripted
 

@@ -10,7 +10,7 @@ from greenhack_tui.events.travel import SiteLeft
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Side, Situation
 from greenhack_tui.model.world import SEAS, TERRAIN_MARKS
-from greenhack_tui.referee.campaign import fields
+from greenhack_tui.referee.campaign import outdoor_maps
 from greenhack_tui.rules.sight import visible
 from tests.campaign.coast import CONTENT, PROVISIONS, Trip, traveller
 from tests.scenario import UNEVENTFUL, Script
@@ -74,8 +74,8 @@ def test_every_line_of_every_table(ground, night):
 @pytest.mark.parametrize("ground", [*(each for each in GROUNDS if each != "road"), "coast"])
 def test_no_part_of_a_map_is_cut_off(ground):
     for y, more in enumerate(({}, {"wreck": True}, {"campfire": True}) * 2):
-        layout = fields.open_ground(Trip(list("......"), (0, y)).table, ground, **more).layout
-        assert {at for at, _ in layout.flood(fields.ARRIVAL)} == layout.plan.neighbours.keys()
+        layout = outdoor_maps.open_ground(Trip(list("......"), (0, y)).table, ground, **more).layout
+        assert {at for at, _ in layout.flood(outdoor_maps.ARRIVAL)} == layout.plan.neighbours.keys()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from greenhack_tui.model.campaign import Visit
 from greenhack_tui.referee.campaign import jobs, leads
 from tests.campaign.coast import CONTENT, dungeon, haunt, vessel
 from tests.campaign.test_towns import in_town, on_day, silver
-from tests.campaign.test_worlds import SEEDS, coast, trip_on
+from tests.generation.test_worlds import SEEDS, coast, trip_on
 
 
 def fresh(table):

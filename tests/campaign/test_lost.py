@@ -7,7 +7,7 @@ from greenhack_tui.events.travel import BearingsRegained, GotLost
 from greenhack_tui.model.campaign import Weather, Wind
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.hexes import ring
-from greenhack_tui.rules.travel import bearings
+from greenhack_tui.rules.campaign import bearings
 from greenhack_tui.views.data import as_data
 from tests.campaign.coast import PROVISIONS, Trip, dungeon, town, traveller
 

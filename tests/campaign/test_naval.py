@@ -11,7 +11,7 @@ from greenhack_tui.model.terms import DAY_SECONDS, Mood, Side, Situation
 from greenhack_tui.model.world import Isle
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import shipping
-from greenhack_tui.rules.travel import drowning, hulls
+from greenhack_tui.rules.campaign import drowning, hulls
 from tests.campaign.coast import CONTENT, PROVISIONS, Trip, town, traveller, vessel
 
 AT = {Water.RIVER: (1, 1), Water.COAST: (3, 1), Water.OCEAN: (5, 1)}

@@ -9,9 +9,9 @@ from greenhack_tui.model.campaign import Job, Visit, Weather, Wind
 from greenhack_tui.model.creatures import Fluency, Pact
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.world import Isle
+from greenhack_tui.referee.boasts.judging import watch
 from greenhack_tui.referee.campaign import sites
-from greenhack_tui.referee.watching import watch
-from greenhack_tui.rules.travel import hulls
+from greenhack_tui.rules.campaign import hulls
 from tests.campaign.coast import CONTENT, PROVISIONS, Trip, dungeon, town, traveller, vessel
 from tests.campaign.test_debt import DEBT, owing
 from tests.campaign.test_jobs import HOME, JARL, PLACES, SHRINE, come_to, play, shore

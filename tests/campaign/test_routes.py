@@ -14,7 +14,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import HOUR_SECONDS
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import routes
-from greenhack_tui.rules import money
+from greenhack_tui.rules.inventory import money
 from tests.campaign.coast import CONTENT, PROVISIONS, Trip, dungeon, town, traveller, vessel
 
 

@@ -10,9 +10,9 @@ from greenhack_tui.model.campaign import Weather, Wind
 from greenhack_tui.model.content.travel import Water
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.terms import Mood, Side
-from greenhack_tui.referee import meetings
 from greenhack_tui.referee.campaign import sightings
-from greenhack_tui.rules.travel import bearings, drowning, hulls, sea
+from greenhack_tui.referee.encounters import meetings
+from greenhack_tui.rules.campaign import bearings, drowning, hulls, sea
 from greenhack_tui.table.table import Table
 from tests.campaign.coast import CONTENT, traveller
 from tests.campaign.test_naval import afloat, alone, battle, sighted

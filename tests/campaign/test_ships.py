@@ -8,8 +8,8 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS, Situation
 from greenhack_tui.model.world import Isle
 from greenhack_tui.referee.campaign import shipping
-from greenhack_tui.rules import money
-from greenhack_tui.rules.travel import sea
+from greenhack_tui.rules.campaign import sea
+from greenhack_tui.rules.inventory import money
 from tests.campaign.coast import CONTENT, Trip, town, traveller, vessel
 
 # HD, speed, river speed, slots, crew, Value, and whether she can be beached.

@@ -13,7 +13,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.referee.campaign import sightings
-from greenhack_tui.rules import money
+from greenhack_tui.rules.inventory import money
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.table.dice import seeded_dice

@@ -10,7 +10,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import DAY_SECONDS, Mode, Situation
-from greenhack_tui.referee import deeds
+from greenhack_tui.referee.boasts import deeds
 from greenhack_tui.referee.campaign import leads, sites
 from greenhack_tui.store.reading import verify
 from tests.campaign.coast import CONTENT, Trip, dungeon, haunt, traveller

@@ -8,9 +8,9 @@ from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.model.creatures import Condition, Fluency, Pact
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, Wear
 from greenhack_tui.model.terms import DAY_SECONDS
-from greenhack_tui.referee import outfitting, shop
-from greenhack_tui.rules import money
-from greenhack_tui.rules.characters import reserve
+from greenhack_tui.referee.camp import outfitting, shop
+from greenhack_tui.rules.inventory import money
+from greenhack_tui.rules.party.characters import reserve
 from tests.campaign.coast import CONTENT, Trip, town, traveller
 from tests.scenario import hero, hireling
 

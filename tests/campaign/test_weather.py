@@ -5,7 +5,7 @@ import pytest
 from greenhack_tui.events.sea import Capsized, WeatherTold
 from greenhack_tui.model.campaign import HOLD, Weather, Wind
 from greenhack_tui.model.items import Item
-from greenhack_tui.rules.travel import bearings, sea
+from greenhack_tui.rules.campaign import bearings, sea
 from tests.campaign.coast import Trip, traveller, vessel
 
 WATERS = [".~====="] * 5

@@ -13,8 +13,8 @@ from tests.campaign.test_debt import found
 from tests.campaign.test_naval import battle
 from tests.campaign.test_towns import in_town
 from tests.companion.telling import told
+from tests.dungeon.test_dungeon import suite
 from tests.scenario import arena, foe, hero
-from tests.scenarios.test_dungeon import suite
 from tests.underground import FLUENT, before, met, ware, way
 
 # With Advantage, by the least face that succeeds.

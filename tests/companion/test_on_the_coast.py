@@ -4,10 +4,11 @@ from attrs import evolve
 from greenhack_tui.events.travel import CargoLoaded
 from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.referee import shop
-from greenhack_tui.referee.campaign import living, towns
-from greenhack_tui.rules import crafting, money, pacts
-from greenhack_tui.rules.travel import horses, land, stores
+from greenhack_tui.referee.camp import shop
+from greenhack_tui.referee.campaign import lifestyles, towns
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.campaign import horses, land, stores
+from greenhack_tui.rules.inventory import crafting, money
 from greenhack_tui.table.hooks import is_unpaid
 from tests.campaign.coast import CONTENT, PROVISIONS, Trip, town, traveller
 from tests.companion.telling import told
@@ -50,10 +51,10 @@ def test_a_night_is_paid_for_by_lifestyle_and_its_comfort_ends_with_the_next():
     trip = in_town(40)
     told(trip, "live prosperous")
     told(trip, "camp")
-    assert (silver(trip), trip.conditions(), living.station(trip.table)) == (10, ["well-kept"], 4)
+    assert (silver(trip), trip.conditions(), lifestyles.station(trip.table)) == (10, ["well-kept"], 4)
     told(trip, "live wretched")
     told(trip, "camp")
-    assert (silver(trip), trip.conditions(), living.station(trip.table)) == (10, ["run-down"], 0)
+    assert (silver(trip), trip.conditions(), lifestyles.station(trip.table)) == (10, ["run-down"], 0)
 
 
 def test_a_party_that_cannot_keep_up_its_lifestyle_takes_a_cheaper_bed():
@@ -148,10 +149,10 @@ def test_traps_are_set_each_evening_in_place_of_a_proper_camp():
 
 
 def test_paid_workers_help_to_dig_out_a_barrow(monkeypatch):
-    monkeypatch.setattr(living, "_BARROW_IN", 1)
+    monkeypatch.setattr(lifestyles, "_BARROW_IN", 1)
     trip = Trip(["..", ".."], party=[traveller(), hireling("Bo", "laborer")])
     assert trip.offer("dig").chance > in_the_wilds().offer("dig").chance
-    trip.change(works={living.barrow_clock((0, 0)): 3})
+    trip.change(works={lifestyles.barrow_clock((0, 0)): 3})
     assert "Among the bones" in told(trip, "dig", dig_barrow=18, resist=18)
     assert trip.offer("dig") is None
 

@@ -1,12 +1,14 @@
 import pytest
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.game import Game
 from greenhack_tui.model.places import Tile
-from greenhack_tui.packs.loading import installed_content
-from greenhack_tui.rules import gear, hirelings, sight
+from greenhack_tui.rules import sight
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.dungeon import breaking, light
+from greenhack_tui.rules.inventory import gear
+from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.hooks import is_unpaid
 from tests.companion.telling import told
 from tests.scenario import Scene, arena, duel, foe, hero, hireling

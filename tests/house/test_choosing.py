@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from greenhack_tui.cli import main
-from greenhack_tui.packs.loading import installed_content
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.store.reading import verify
 from tests.house.ruled import ruled
 from tests.playing import state_of

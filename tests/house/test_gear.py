@@ -6,9 +6,10 @@ from attrs import evolve
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Save
-from greenhack_tui.rules import gear, harm, inventory, remarks, supplies
+from greenhack_tui.rules import harm, remarks
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.house import fodder, quality
+from greenhack_tui.rules.inventory import gear, hands_and_pack, supplies
 from greenhack_tui.store import codec
 from greenhack_tui.table.checks import save
 from tests.house.ruled import item, ruled
@@ -71,14 +72,14 @@ def test_a_rummage_resumes_from_a_stored_state():
     scene.start(codec.loads(codec.dumps(scene.state), State))
     assert (scene.offer(DIG).chance, scene.offer(DIG).detail) == (1, "1 more to go.")
     assert "is lost" in scene.offer("search-pack ada ada-chalk-7").detail
-    assert "club" in run(scene, inventory.search_pack, "ada", item(scene, "club")).hands()
+    assert "club" in run(scene, hands_and_pack.search_pack, "ada", item(scene, "club")).hands()
 
 
 @pytest.mark.parametrize(("count", "told"), [(4, []), (5, ["medium load 6/10"]), (10, ["heavy load 11/10"])])
 def test_loads(count, told):
     scene = ruled("load", stowed=["chalk"] * count)
     assert remarks.on(scene.table, "ada") == told
-    assert inventory.is_slowed(scene.table, scene["ada"]) == (count == 10)
+    assert hands_and_pack.is_slowed(scene.table, scene["ada"]) == (count == 10)
     assert save(scene.table, "ada", Save.DODGING, "dodge").edge == -(count == 10)
 
 

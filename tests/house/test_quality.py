@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.setup import Setup
-from greenhack_tui.rules import gear
+from greenhack_tui.rules.inventory import gear
 from tests.campaign.coast import PROVISIONS, Trip, town, traveller
 from tests.companion.telling import told
 from tests.house.ruled import item, ruled

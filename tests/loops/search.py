@@ -10,12 +10,12 @@ import sys
 
 from attrs import evolve
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import Coins, in_silver
 from greenhack_tui.model.setup import Setup
-from greenhack_tui.packs.loading import installed_content
-from greenhack_tui.referee import shop
+from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules.house import ammo_count, fodder, load, quality, readied, stock_dice, wounds
 from tests.campaign.coast import traveller
 from tests.loops.worth import COUNTERS, at_counter, balance, holdings

@@ -5,9 +5,9 @@ from attrs import evolve
 from greenhack_tui.events.boasts import BoastKept
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Lying
+from tests.boasts.test_boasts import boasted, keep
+from tests.boasts.test_deeds import boast, boasts, hold
 from tests.campaign.test_towns import in_town, on_day
-from tests.magic.test_boasts import boasted, keep
-from tests.magic.test_deeds import boast, boasts, hold
 from tests.underground import chamber
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from greenhack_tui.referee import shop
-from greenhack_tui.rules import crafting, inventory
+from greenhack_tui.referee.camp import shop
+from greenhack_tui.rules.inventory import crafting, hands_and_pack
 from tests.loops.worth import COUNTERS, at_counter, attempt, held, worth
 from tests.scenario import hireling
 
@@ -13,7 +13,9 @@ def test_no_ware_sells_for_more_than_the_best_price_that_it_can_be_had_for(where
     table = at_counter(where).table
     for kind, ware in shop.stock(table).items():
         parts = [kind, *([ware.weapon.ammo] if ware.weapon and ware.weapon.ammo else [])]
-        assert sum(shop.offered_for(table, inventory.make(table, each)) for each in parts) <= shop.price(table, kind)
+        assert sum(shop.offered_for(table, hands_and_pack.make(table, each)) for each in parts) <= shop.price(
+            table, kind
+        )
 
 
 @pytest.mark.parametrize("where", ["outfitter", "camp", "mining-town"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from greenhack_tui.referee import shop
+from greenhack_tui.referee.camp import shop
 from tests.loops.search import gains
 from tests.loops.worth import COUNTERS
 

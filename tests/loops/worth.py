@@ -5,9 +5,9 @@ from attrs import evolve
 from greenhack_tui.model.creatures import Fluency, Pact
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.referee import shop
-from greenhack_tui.rules import money
-from greenhack_tui.rules.travel import horses, sea
+from greenhack_tui.referee.camp import shop
+from greenhack_tui.rules.campaign import horses, sea
+from greenhack_tui.rules.inventory import money
 from tests.campaign.coast import CONTENT, traveller
 from tests.campaign.test_towns import in_town
 from tests.underground import chamber

@@ -12,14 +12,14 @@ from greenhack_tui.model.creatures import Fluency, Pact, Standing
 from greenhack_tui.model.items import Coins
 from greenhack_tui.model.steps import Blow
 from greenhack_tui.model.terms import Mood
-from greenhack_tui.referee import stocking
+from greenhack_tui.referee.generation import level_contents
+from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.combat import arms
-from greenhack_tui.rules.travel import sea
 from tests.campaign.coast import Trip, town, traveller
 from tests.campaign.test_naval import afloat, play
+from tests.party.test_creation import rolled
+from tests.party.test_hirelings import WAGES, camp
 from tests.scenario import Scene, arena, duel, foe, hero
-from tests.scenarios.test_creation import rolled
-from tests.scenarios.test_hirelings import WAGES, camp
 from tests.underground import CONTENT, FLUENT, TORC, before, chamber, edit, met, silver, way
 
 DARK = "####\n#Ag#\n####"
@@ -181,7 +181,7 @@ def test_a_monster_adds_its_hd_to_its_rolls(kind, hd):
 
 
 def test_a_monster_has_a_d6_of_hp_for_each_hd_rolled_or_averaged():
-    level = stocking.generate_level(CONTENT, "one", stocking.delve_site(CONTENT, "one"), 2)
+    level = level_contents.generate_level(CONTENT, "one", level_contents.delve_site(CONTENT, "one"), 2)
     dice = [
         (each.max_hp, CONTENT.monsters[each.kind].hd, level.bands[each.band].stronghold)
         for each in level.monsters.values()

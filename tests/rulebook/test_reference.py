@@ -6,12 +6,16 @@ from greenhack_tui.front.rows import rules
 from greenhack_tui.model import items, terms
 from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.grid import FEET
-from greenhack_tui.referee import boasting, meetings
+from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.campaign import boarding
-from greenhack_tui.rules import characters, harm, magic, pacts
-from greenhack_tui.rules.combat import arms, movement, reactions, specials, turns
+from greenhack_tui.referee.encounters import meetings
+from greenhack_tui.rules import harm
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.campaign import bearings, hulls, land, sea
+from greenhack_tui.rules.combat import arms, movement, reactions, turns, weapon_tricks
 from greenhack_tui.rules.dungeon import time
-from greenhack_tui.rules.travel import bearings, hulls, land, sea
+from greenhack_tui.rules.magic import casting
+from greenhack_tui.rules.party import characters
 from greenhack_tui.table.checks import DEFAULT_DC
 from tests.rulebook.reference import PROOFS, REFERENCE, faults, printed
 from tests.scenario import hero
@@ -79,7 +83,7 @@ def figures():
         ("goods", f"holds {goods['box-large-iron'].holds} slots, and a small one {goods['box-small-iron'].holds}."),
         ("goods-in-use", f" {traps['beartrap'].damage} in a beartrap, {traps['caltrops'].damage} on caltrops"),
         ("axes", f"trade {reactions.STRIP_COST} damage"),
-        ("axes", f"After {specials.BOUNCE_ROLL} or more"),
+        ("axes", f"After {weapon_tricks.BOUNCE_ROLL} or more"),
         ("guns", f"deals {blunderbuss.close_damage} in reach, and {blunderbuss.damage} beyond"),
         ("dungeon-turn", f"is {WORDS[terms.TURN_SECONDS // 60]} minutes"),
         ("dungeon-turn", f"a {time.QUIET_ROLL - 1} in 6 chance of an encounter"),
@@ -93,8 +97,8 @@ def figures():
         ("attacking", f"roll {arms.UNSEEN_ROLL} or more"),
         ("deaths-door", f"Below {harm.LOWEST_STRENGTH} Strength"),
         ("boasts", f"(to {boasting.MOST_HP})"),
-        ("casting-in-a-fight", f"against {magic.CASTING_DC},"),
-        ("pacts", f"from {magic.LOWEST_FAVOR} to {magic.HIGHEST_FAVOR:+}."),
+        ("casting-in-a-fight", f"against {casting.CASTING_DC},"),
+        ("pacts", f"from {casting.LOWEST_FAVOR} to {casting.HIGHEST_FAVOR:+}."),
         ("trade", f"gives {pacts.DISCOUNT_DICE}% off"),
         ("earth", f"on {7 - bearings.EARTH_KEEPS} in 6"),
         ("land-speeds", f"covers {speeds[Gait.FOOT]} on foot, {speeds[Gait.WAGON]} by wagon"),

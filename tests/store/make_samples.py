@@ -9,11 +9,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from greenhack_tui.bots.sim import BOTS
+from greenhack_tui.content_packs.checking import bring
+from greenhack_tui.content_packs.loading import installed_content, shipped_adventures
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode, Situation
-from greenhack_tui.packs.bringing import bring
-from greenhack_tui.packs.loading import installed_content, shipped_adventures
 from greenhack_tui.store.migrations import MIGRATIONS, latest_format
 from tests.playing import moves
 from tests.store import record

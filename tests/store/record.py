@@ -6,19 +6,19 @@ from typing import get_args
 
 import attrs
 
+from greenhack_tui.content_packs import checking
 from greenhack_tui.events import EVENTS
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.packs import bringing
 from greenhack_tui.store import codec
 from greenhack_tui.store.hall import Card
 from greenhack_tui.store.log import Summary
-from greenhack_tui.store.shapes import classes_in, parts_of, spelt
+from greenhack_tui.store.stored_types import classes_in, parts_of, spelt
 
 SAVES = Path(__file__).parents[2] / "saves"
 CARDS = {kind.__name__: kind for kind in (Summary, *get_args(Card))}
-BROUGHT = {kind: parts_of(Content)[kind] for kind in (*bringing.OPEN, *bringing.CHANGED_ONLY, "adventure")}
+BROUGHT = {kind: parts_of(Content)[kind] for kind in (*checking.OPEN, *checking.CHANGED_ONLY, "adventure")}
 """A player's packs are kept in the game's GameSetUp, as tables of these types."""
 _WORDING = ("lines", "chronicle")
 """An event whose line has gone is told by a more general one, or not at all."""

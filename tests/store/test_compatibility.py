@@ -5,11 +5,11 @@ from enum import StrEnum
 import attrs
 import pytest
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events import EVENTS
 from greenhack_tui.model import steps
-from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.store.migrations import Migration, Renamed
-from greenhack_tui.store.shapes import fingerprint, parts_of
+from greenhack_tui.store.stored_types import fingerprint, parts_of
 from tests.store import record
 from tests.store.compatibility import breaks, what_breaks, what_is_unrecorded
 

@@ -11,10 +11,10 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.setup import Remains
 from greenhack_tui.store import migrations, reading
-from greenhack_tui.store.following import Follower
 from greenhack_tui.store.hall import Legacy, post_card, read_card
 from greenhack_tui.store.library import saved_games
 from greenhack_tui.store.migrations import Migration, Renamed, latest_format
+from greenhack_tui.store.read_only import Follower
 from greenhack_tui.store.reading import verify
 from greenhack_tui.store.save_file import branch
 from greenhack_tui.store.schema import event_checksum

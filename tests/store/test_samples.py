@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.game import Game, summary
-from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.store.migrations import MIGRATIONS, latest_format
 from greenhack_tui.store.reading import reading, verify
 from tests.playing import moves, state_of

@@ -1,7 +1,7 @@
 import pytest
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.creatures import Pact
-from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.views.epitaphs import LONGEST, ROW, ROWS, epitaph, rows
 from tests.scenario import Scene, hero
 

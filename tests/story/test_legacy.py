@@ -4,12 +4,12 @@ import pytest
 from attrs import evolve
 
 from greenhack_tui.bots.sim import BOTS
+from greenhack_tui.content_packs.loading import shipped_adventures
 from greenhack_tui.events.remains import RemainsLaid
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Remains, Setup
 from greenhack_tui.model.terms import Mode, Outcome
-from greenhack_tui.packs.loading import shipped_adventures
 from greenhack_tui.store.hall import LEGACY, SCORES, Legacy, Scores, post_card, read_card
 from greenhack_tui.store.log import Grave, Summary
 from greenhack_tui.views.remains import MOST_SILVER, MOST_THINGS

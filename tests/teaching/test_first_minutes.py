@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from greenhack_tui.content_packs.checking import bring
+from greenhack_tui.content_packs.loading import installed_content, teaching_adventure
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.front.hints import _CUES, SEEN, Hints
 from greenhack_tui.front.lobby import Lobby
@@ -11,8 +13,6 @@ from greenhack_tui.front.replay import Replay
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode, Situation
-from greenhack_tui.packs.bringing import bring
-from greenhack_tui.packs.loading import installed_content, teaching_adventure
 from greenhack_tui.store.hall import Hall
 from tests.plain.typist import play, typing
 from tests.scenario import duel

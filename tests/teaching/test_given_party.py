@@ -5,7 +5,7 @@ import pytest
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mood, Situation
-from tests.packs.brought import adventure, dungeon, ending, levels, refusal
+from tests.content_packs.brought import adventure, dungeon, ending, levels, refusal
 
 ODO = {"name": "Odo", "hp": 9, "soul": 2, "hands": ["torch", "shield"], "pack": ["chalk", "mace"], "silver": 7}
 

@@ -1,8 +1,8 @@
 """The screens, driven without Textual: keys go to the flow, which paints a canvas."""
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.front.hints import SEEN
 from greenhack_tui.front.lobby import Lobby
-from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.store.library import replace_file
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas

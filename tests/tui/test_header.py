@@ -6,10 +6,10 @@ from attrs import evolve
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS
 from greenhack_tui.plain.scene import standing
+from tests.camp.test_means import with_tomes
 from tests.campaign.coast import Trip, traveller
 from tests.campaign.test_towns import in_town
 from tests.scenario import hero
-from tests.scenarios.test_means import with_tomes
 from tests.tui.player import Player
 from tests.underground import chamber
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from greenhack_tui.tui.joiner import Joiner
+from greenhack_tui.tui.key_joiner import Joiner
 
 ESCAPE = "\x1b[27u"
 

@@ -6,9 +6,9 @@ import pytest
 from attrs import evolve
 from rich.cells import cell_len
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode
-from greenhack_tui.packs.loading import installed_content
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.store.settings import Colours, Theme
 from greenhack_tui.tui import theme as inks

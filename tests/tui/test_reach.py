@@ -3,12 +3,12 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.actions.delegating import KINDS
+from greenhack_tui.actions.combat.auto_play import KINDS
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.campaign import Stranger
 from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.tui.screens.casting import AimScreen
-from greenhack_tui.tui.screens.packs import PacksScreen
+from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.popups import Menu, TextBox
 from greenhack_tui.tui.screens.reader import Reader
 from tests.campaign.coast import Trip, dungeon, town, vessel

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from math import prod
 
-from greenhack_tui.actions.campaign import hailing
+from greenhack_tui.actions.campaign import sighting
 from greenhack_tui.actions.offer import Offer, Offers, first_true, percent
 from greenhack_tui.events.sea import NavalTurnEnded, Steered
 from greenhack_tui.model.campaign import Range
 from greenhack_tui.model.content.travel import Water
 from greenhack_tui.model.terms import Side
-from greenhack_tui.referee.campaign import battles, boarding, sightings
-from greenhack_tui.rules import supplies
+from greenhack_tui.referee.campaign import boarding, naval_combat, sightings
+from greenhack_tui.rules.campaign import drowning, hulls, sea
 from greenhack_tui.rules.dungeon import light
-from greenhack_tui.rules.travel import drowning, hulls, sea
+from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table
 
 _NOT_THAT_FAR = "They are out of range."
@@ -31,20 +31,20 @@ def _steer(table: Table, why: str) -> None:
     table.emit(Steered(why))
     if why == "ram":
         table.emit(NavalTurnEnded(), seen=False)
-        battles.ram(table, Side.PARTY)
+        naval_combat.ram(table, Side.PARTY)
     elif why != "beach":
-        battles.manoeuvre(table, Side.PARTY, closing=why == "close")
+        naval_combat.manoeuvre(table, Side.PARTY, closing=why == "close")
 
 
 def _contest(table: Table, *, closing: bool) -> tuple[float | None, str]:
-    if not battles.is_contested(table, Side.PARTY, closing=closing):
+    if not naval_combat.is_contested(table, Side.PARTY, closing=closing):
         return None, "They will not try to stop you."
-    lead = battles.lead_of(table, Side.PARTY)
+    lead = naval_combat.lead_of(table, Side.PARTY)
     return sightings.outsail_chance(lead), f"A d6 each, with Speed: yours has {lead:+}, and must win."
 
 
 def helm(table: Table) -> Offers:
-    coast, now = table.state.coast, battles.battle(table)
+    coast, now = table.state.coast, naval_combat.battle(table)
     if not (theirs := coast.ship_of(Side.FOES)) or now.steered:
         return
     ours = hulls.ship_of(table, Side.PARTY)
@@ -80,13 +80,13 @@ def helm(table: Table) -> Offers:
 def board(table: Table) -> Offers:
     if not (theirs := table.state.coast.ship_of(Side.FOES)):
         return
-    refusal = None if battles.battle(table).range is Range.ALONGSIDE else "Come alongside first."
+    refusal = None if naval_combat.battle(table).range is Range.ALONGSIDE else "Come alongside first."
     if not theirs.kind:
         run, detail = (
             _then_end(table, partial(boarding.at_the_rail, table)),
             "An ordinary fight, of ten Rounds to each of these.",
         )
-        yield Offer("board", "Fight it at the rail", run, hailing.outlook(table), detail=detail, refusal=refusal)
+        yield Offer("board", "Fight it at the rail", run, sighting.outlook(table), detail=detail, refusal=refusal)
         return
     leaps = [boarding.leaping(table, each.id) for each in table.party]
     peril = max((1 - leap.chance) * drowning.going_under_chance(table, leap.who) for leap in leaps)
@@ -99,7 +99,7 @@ def board(table: Table) -> Offers:
         "board",
         "Board her",
         _then_end(table, partial(boarding.board, table)),
-        hailing.outlook(table),
+        sighting.outlook(table),
         chance,
         detail,
         refusal,
@@ -109,11 +109,14 @@ def board(table: Table) -> Offers:
 def loose(table: Table) -> Offers:
     if not (theirs := table.state.coast.ship_of(Side.FOES)):
         return
-    now = battles.battle(table)
-    far, archers = _NOT_THAT_FAR if now.range is Range.FAR else None, battles.archers(table)
+    now = naval_combat.battle(table)
+    far, archers = _NOT_THAT_FAR if now.range is Range.FAR else None, naval_combat.archers(table)
 
     def shot(why: str, label: str, price: str, does: str, refusal: str | None) -> Offer:
-        check, run = battles.aiming(table, why), _then_end(table, partial(battles.loose, table, Side.PARTY, why))
+        check, run = (
+            naval_combat.aiming(table, why),
+            _then_end(table, partial(naval_combat.loose, table, Side.PARTY, why)),
+        )
         return Offer(
             f"loose {why}", label, run, price, check.chance, f"{table.name(check.who)}, {check}. {does}", refusal
         )
@@ -136,9 +139,9 @@ def loose(table: Table) -> Offers:
         far or first_true(refusals),
     )
     if not theirs.kind:
-        chance = round(1 - prod(1 - battles.shooting(table, *each).chance for each in archers), 6)
+        chance = round(1 - prod(1 - naval_combat.shooting(table, *each).chance for each in archers), 6)
         detail = "Everyone with a ranged weapon shoots once. The odds are of any hit."
-        run = _then_end(table, partial(battles.volley, table))
+        run = _then_end(table, partial(naval_combat.volley, table))
         yield Offer(
             "loose volley",
             "Shoot at it",
@@ -175,7 +178,7 @@ def save(table: Table) -> Offers:
             first_true(
                 {
                     "The one try at saving her has failed.": ours.doomed,
-                    "Not while she is under attack.": battles.is_under_attack(table),
+                    "Not while she is under attack.": naval_combat.is_under_attack(table),
                 }
             ),
         )
@@ -188,5 +191,5 @@ def hold(table: Table) -> Offers:
 def strike(table: Table) -> Offers:
     if table.state.coast.stranger and sightings.entry(table).demands and not sightings.stranger(table).fleeing:
         run, price = partial(sightings.pay_tribute, table), f"{sightings.tribute(table)} s"
-        detail = "They take their share, and leave you the ship." + hailing.in_kind(table)
+        detail = "They take their share, and leave you the ship." + sighting.in_kind(table)
         yield Offer("strike", "Heave to, and pay", run, price, detail=detail)

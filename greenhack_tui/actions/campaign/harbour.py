@@ -9,7 +9,7 @@ from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.content.travel import ShipKind
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import markets, shipping
-from greenhack_tui.rules.travel import hulls, sea, stores
+from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.table.table import Table
 
 _MORE_HANDS = 4

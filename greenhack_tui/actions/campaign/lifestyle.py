@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from greenhack_tui.actions.campaign.halting import why_no_time
+from greenhack_tui.actions.campaign.stopping import why_no_time
 from greenhack_tui.actions.campaign.town import why_poor
 from greenhack_tui.actions.costs import HALF_A_DAY
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.events.companion import EveningChosen, LifestyleChosen, LoadChanged
 from greenhack_tui.model.campaign import BAGGAGE
-from greenhack_tui.referee.campaign import days, living
-from greenhack_tui.rules.travel import horses, hunting, land, stores
+from greenhack_tui.referee.campaign import days, lifestyles
+from greenhack_tui.rules.campaign import horses, hunting, land, stores
 from greenhack_tui.table.table import Table
 
 
@@ -28,18 +28,20 @@ def live(table: Table) -> Offers:
 def pass_for(table: Table) -> Offers:
     for key, tier in table.content.lifestyles.items():
         if tier.station:
-            price = living.price_of_passing(tier)
+            price = lifestyles.price_of_passing(tier)
             detail = (
                 f"Clothes and a servant: treasure sold all at once fetches {tier.station}% more, and a plea has "
                 f"+{tier.station // 2}. It has 2 stock and a d4, so lasts about five sales or pleas."
             )
             refusal = (
-                "You can pass for that already." if living.station(table) >= tier.station else why_poor(table, price)
+                "You can pass for that already."
+                if lifestyles.station(table) >= tier.station
+                else why_poor(table, price)
             )
             yield Offer(
                 f"pass-for {key}",
                 f"Pass for {tier.name}",
-                partial(living.pass_for, table, key),
+                partial(lifestyles.pass_for, table, key),
                 f"{price} s",
                 detail=detail,
                 refusal=refusal,
@@ -52,8 +54,8 @@ def retain(table: Table) -> Offers:
         yield Offer(
             f"retain {key}",
             f"{'Keep on' if until else 'Retain'}: {kind.name}",
-            partial(living.retain, table, key),
-            f"{kind.price} s for {living.MONTH} days",
+            partial(lifestyles.retain, table, key),
+            f"{kind.price} s for {lifestyles.MONTH} days",
             detail=f"{kind.text} They will not go underground." + f" Paid until day {until}." * bool(until),
             refusal=why_poor(table, kind.price),
         )
@@ -80,15 +82,15 @@ def hunt(table: Table) -> Offers:
 
 def dig(table: Table) -> Offers:
     coast = table.state.coast
-    if not coast.journey.lost and living.has_barrow(table, coast.at):
-        check, done = living.digging(table)[0], table.state.works.get(living.barrow_clock(coast.at), 0)
+    if not coast.journey.lost and lifestyles.has_barrow(table, coast.at):
+        check, done = lifestyles.digging(table)[0], table.state.works.get(lifestyles.barrow_clock(coast.at), 0)
         detail = (
             f"{table.name(check.who)}, STR {check}; each 5 over counts again. "
             "There are grave goods, and a Warding Save."
         )
         run, label = (
-            partial(days.work, table, partial(living.dig, table)),
-            f"Dig out the barrow, {done} of {living.BARROW_SEGMENTS}",
+            partial(days.work, table, partial(lifestyles.dig, table)),
+            f"Dig out the barrow, {done} of {lifestyles.BARROW_SEGMENTS}",
         )
         yield Offer("dig", label, run, HALF_A_DAY, check.chance, detail, why_no_time(table))
 
@@ -96,11 +98,11 @@ def dig(table: Table) -> Offers:
 def evening(table: Table) -> Offers:
     """A day on the road is 2 hours of breaking camp, 9 of travel with its halt, 4 of making camp and 9 of rest."""
     rough = "It takes the four hours of making camp, so the night mends only d6 HP."
-    trapping = hunting.rolls(table, table.content.game[living.easiest_game(table)], trapping=True)
+    trapping = hunting.rolls(table, table.content.game[lifestyles.easiest_game(table)], trapping=True)
     for key, label, chance, able in (
         ("", "make camp", None, True),
-        (living.TRAP, "set traps", hunting.chance(trapping), bool(trapping)),
-        (living.TRAIN, "school the horses", horses.training(table).chance, bool(living.pupil(table))),
+        (lifestyles.TRAP, "set traps", hunting.chance(trapping), bool(trapping)),
+        (lifestyles.TRAIN, "school the horses", horses.training(table).chance, bool(lifestyles.pupil(table))),
     ):
         if able and key != table.state.coast.journey.evening:
             run = partial(table.emit, EveningChosen(key))

@@ -4,8 +4,8 @@ from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.travel import CargoLost
-from greenhack_tui.rules import inventory
-from greenhack_tui.rules.travel import stores
+from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.table.table import Table
 
 
@@ -20,7 +20,7 @@ def store(table: Table) -> Offers:
                 f"store {sort} {item.id}",
                 f"Put {table.kind(item).name} in the {sort}",
                 partial(stores.put, table, store, [item]),
-                refusal=(owner and inventory.why_bound(table, owner, item)) or full,
+                refusal=(owner and hands_and_pack.why_bound(table, owner, item)) or full,
                 who=owner.id if owner else None,
                 target=sort,
                 item=item.id,
@@ -33,8 +33,8 @@ def fetch(table: Table) -> Offers:
             yield Offer(
                 f"fetch {each.id} {item.id}",
                 f"{each.name} takes {table.kind(item).name}",
-                partial(inventory.take, table, each.id, item),
-                refusal=None if inventory.has_room(table, each.pack, item) else f"{each.name} has no room for it.",
+                partial(hands_and_pack.take, table, each.id, item),
+                refusal=None if hands_and_pack.has_room(table, each.pack, item) else f"{each.name} has no room for it.",
                 who=each.id,
                 item=item.id,
             )
@@ -48,7 +48,7 @@ def drop(table: Table) -> Offers:
             f"drop {owner.id if owner else 'store'} {item.id}",
             f"Throw away {table.kind(item).name}",
             partial(table.emit, CargoLost((item,), "thrown-away")),
-            refusal=inventory.why_bound(table, owner, item) if owner else None,
+            refusal=hands_and_pack.why_bound(table, owner, item) if owner else None,
             warning="It will be gone for good.",
             who=owner.id if owner else None,
             item=item.id,

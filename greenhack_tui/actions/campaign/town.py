@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from greenhack_tui.actions.camp import why_cramped
+from greenhack_tui.actions.camp.camping import why_cramped
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.events.travel import MountBought, MountLost
 from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.model.hexes import bearing, hexes_apart
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
-from greenhack_tui.referee.campaign import jobs, leads, markets, running, towns
-from greenhack_tui.rules import hirelings, money
-from greenhack_tui.rules.travel import horses, land, stores
+from greenhack_tui.referee.campaign import jobs, leads, markets, towns, world_turn
+from greenhack_tui.rules.campaign import horses, land, stores
+from greenhack_tui.rules.inventory import money
+from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.table import Table
 
 
@@ -27,7 +28,7 @@ def begin(table: Table) -> Offers:
         yield Offer(
             "begin",
             f"Step out into {coast.world.places[0].name}",
-            partial(running.step_out, table),
+            partial(world_turn.step_out, table),
             detail="From then on gear sells at half, and each market has its own prices.",
             refusal=why_cramped(table),
         )

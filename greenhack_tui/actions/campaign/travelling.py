@@ -12,7 +12,7 @@ from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort
-from greenhack_tui.referee import outfitting
+from greenhack_tui.referee.camp import outfitting
 from greenhack_tui.referee.campaign import (
     creditor,
     journeys,
@@ -23,9 +23,10 @@ from greenhack_tui.referee.campaign import (
     sites,
 )
 from greenhack_tui.referee.campaign.routes import Route
-from greenhack_tui.rules import hirelings, supplies
+from greenhack_tui.rules.campaign import hulls, land, sea, stores
 from greenhack_tui.rules.dungeon import light
-from greenhack_tui.rules.travel import hulls, land, sea, stores
+from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.table import Table
 
 _TO_FETCH_HER = 2

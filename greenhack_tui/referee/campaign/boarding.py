@@ -14,10 +14,12 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.steps import Boarded, NavalRoundPasses, Overrun, Prize, Surface
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Side
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import aftermath, fights, looting, placing, rearming
-from greenhack_tui.referee.campaign import battles, fields, sightings, sites
+from greenhack_tui.referee.campaign import naval_combat, outdoor_maps, sightings, sites
+from greenhack_tui.referee.combat import aftermath, fights
+from greenhack_tui.referee.dungeon import placing
+from greenhack_tui.referee.inventory import looting, rearming
+from greenhack_tui.rules.campaign import drowning, hulls, sea, stores
 from greenhack_tui.rules.conditions import PRONE, afflict
-from greenhack_tui.rules.travel import drowning, hulls, sea, stores
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.table import Table
@@ -55,22 +57,22 @@ def _muster(table: Table, level: Level, heart: Square) -> Level:
     content, ship, kind = table.content, hulls.ship_of(table, Side.FOES), sightings.entry(table)
     chief = content.monsters[kind.leader]
     leaders = [kind.leader] if not ship.kind or chief.hd**2 <= guard(table) or not chief.allies else chief.allies[:1]
-    stocker = fields.stocker_for(table, level, leaders)
+    stocker = outdoor_maps.stocker_for(table, level, leaders)
     kinds = stocker.muster.within(guard(table)) if ship.kind else [kind.leader]
     if ship.kind:
         kinds += _veterans(table, kinds)
     band, members = stocker.muster.band(kinds, None)
     if not ship.kind:
         members = [evolve(members[0], hp=ship.hp, max_hp=ship.max_hp)]
-    free = fields.spots(stocker, heart)
+    free = outdoor_maps.spots(stocker, heart)
     placed = [evolve(each, at=next(free), standing=Standing.UP) for each in members]
-    return fields.with_band(level, evolve(band, mood=Mood.HOSTILE, alert=True, faction=kind.faction), placed)
+    return outdoor_maps.with_band(level, evolve(band, mood=Mood.HOSTILE, alert=True, faction=kind.faction), placed)
 
 
 def _fight(table: Table, level: Level, at: Square, soaked: Sequence[CreatureId] = ()) -> None:
-    fields.step_onto(
+    outdoor_maps.step_onto(
         table,
-        fields.passing(
+        outdoor_maps.passing(
             f"the deck of {hulls.title(hulls.ship_of(table, Side.FOES if at == _THEIR_WAIST else Side.PARTY))}"
         ),
         level,
@@ -96,39 +98,39 @@ def board(table: Table) -> None:
     table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "board"))
     soaked = _leap(table, table.state.order)
     if table.heroes:
-        _fight(table, _muster(table, fields.decks(boarding=True), _THEIR_BOWS), _THEIR_WAIST, soaked)
+        _fight(table, _muster(table, outdoor_maps.decks(boarding=True), _THEIR_BOWS), _THEIR_WAIST, soaked)
 
 
 def boarded(table: Table, step: Boarded) -> None:
     table.emit(ShipAttacked(Side.PARTY, hulls.title(hulls.ship_of(table, Side.FOES)), "board"))
-    _fight(table, _muster(table, fields.decks(boarding=False), (_THEIR_WAIST[0] + 3, 3)), _OUR_WAIST)
+    _fight(table, _muster(table, outdoor_maps.decks(boarding=False), (_THEIR_WAIST[0] + 3, 3)), _OUR_WAIST)
 
 
 def at_the_rail(table: Table) -> None:
     """With a monster that has its jaws over the side."""
     table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "rail"))
-    _fight(table, _muster(table, fields.own_deck(), _AT_THE_RAIL), (7, 5))
+    _fight(table, _muster(table, outdoor_maps.own_deck(), _AT_THE_RAIL), (7, 5))
 
 
 def round_passes(table: Table, step: NavalRoundPasses) -> None:
     """Fires burn, hulls fill, and a monster bites the ship as well. If either ship goes down, the fight is over."""
-    table.emit(NavalRoundBegan(battles.battle(table).round + 1, (), "on-deck"))
+    table.emit(NavalRoundBegan(naval_combat.battle(table).round + 1, (), "on-deck"))
     if blow := sightings.entry(table).blow:
-        battles.bite(table, blow)
-    if sunk := battles.settle_hulls(table):
+        naval_combat.bite(table, blow)
+    if sunk := naval_combat.settle_hulls(table):
         _break_off(table, sunk)
 
 
 def _break_off(table: Table, sunk: Sequence[Side]) -> None:
     """Whoever is on the foe's deck as she goes must leap for the party's own."""
-    deck = fields.THEIR_DECK.inside
+    deck = outdoor_maps.THEIR_DECK.inside
     across = [each.id for each in table.party if each.standing is not Standing.AWAY and each.at in deck]
     table.emit(FightEnded("sunk", table.fight.band))
     aftermath.wake_the_fallen(table)
     placing.gather(table, table.leader.at)
     rearming.recover_dropped(table)
     sites.leave(table)
-    battles.go_down(table, sunk)
+    naval_combat.go_down(table, sunk)
     if Side.PARTY not in sunk:
         _leap(table, [who for who in across if who in table.state.order])
 

@@ -10,9 +10,10 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import Collectors
 from greenhack_tui.model.terms import Attribute, Mood
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import camp, fights
-from greenhack_tui.referee.campaign import creditor, fields, markets, wilds
-from greenhack_tui.rules import money
+from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.campaign import creditor, markets, outdoor_maps, wilds
+from greenhack_tui.referee.combat import fights
+from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, passes, test, worst
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
@@ -41,8 +42,8 @@ def _band(table: Table) -> tuple[str, ...]:
 
 def _fight(table: Table) -> None:
     coast = table.state.coast
-    level = fields.open_ground(table, coast.world.terrain[coast.at])
-    band, members = fields.stocker_for(table, level).muster.band(_band(table), None)
+    level = outdoor_maps.open_ground(table, coast.world.terrain[coast.at])
+    band, members = outdoor_maps.stocker_for(table, level).muster.band(_band(table), None)
     # They come for what the party has, and bring nothing of their own.
     band = evolve(band, mood=Mood.HOSTILE, alert=True, heard=True, faction="", wares=(), tried=(creditor.COLLECTORS,))
     wilds.fall_in_with(table, level, band, [evolve(each, carries=()) for each in members])
@@ -58,7 +59,7 @@ def _distrain(table: Table) -> None:
             table.emit(ItemSold(None, item, price := int(item.worth * _GOODS_AT)), seen=False)
             money.trade(table, price)
     if silver := min(creditor.arrears(table), money.funds(table) // COPPER_A_SILVER):
-        camp.pay_debt(table, silver)
+        delve_days.pay_debt(table, silver)
 
 
 def prompt(table: Table, question: Collectors) -> Prompt:

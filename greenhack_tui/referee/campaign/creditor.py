@@ -10,11 +10,11 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt, Instalment
 from greenhack_tui.model.terms import Attribute, Difficulty, Outcome, Situation
-from greenhack_tui.referee import camp
-from greenhack_tui.referee.campaign import living
-from greenhack_tui.referee.chance import Chance
+from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.campaign import lifestyles
 from greenhack_tui.referee.ending import end_game
-from greenhack_tui.rules import money
+from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.checks import Check, best, passes, test
 from greenhack_tui.table.hooks import Influence
 from greenhack_tui.table.table import Table
@@ -79,7 +79,7 @@ def at_dawn(table: Table, day: int) -> None:
         and debt.due
         and money.can_pay(table, debt.due)
     ):
-        camp.pay_debt(table, debt.due)
+        delve_days.pay_debt(table, debt.due)
     review(table)
     debt, final = table.state.debt, last_chance(table)
     if final is None:
@@ -98,7 +98,7 @@ def at_dawn(table: Table, day: int) -> None:
 def pleading(table: Table) -> Check:
     """It gets harder each time, and when the party is already behind."""
     dc = PLEA_DC + EACH_PLEA * (len(table.state.debt.pleas) + bool(arrears(table)))
-    also = [Influence("station", Modifier((), bonus=living.station(table) // 2))] * bool(living.station(table))
+    also = [Influence("station", Modifier((), bonus=lifestyles.station(table) // 2))] * bool(lifestyles.station(table))
     return best(test(table, each.id, Attribute.SOUL, dc, "plea", tags=["lie"], also=also) for each in table.heroes)
 
 
@@ -115,7 +115,7 @@ def plead(table: Table) -> None:
         table.emit(TermsChanged(table.content.campaign.every, owed // FEE, "granted"))
     else:
         table.emit(TermsChanged(0, owed // SNUB, "refused"))
-    living.show_off(table)
+    lifestyles.show_off(table)
 
 
 def credit_the_seized(table: Table) -> None:

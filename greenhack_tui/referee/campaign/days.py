@@ -9,12 +9,14 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, WATCH_SECONDS, Attribute, Situation
-from greenhack_tui.referee import rearming, repacking
-from greenhack_tui.referee.campaign import battles, creditor, leads, living, shipping, towns, wilds
-from greenhack_tui.rules import hirelings, inventory, money, pacts, supplies
+from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, shipping, towns, wilds
+from greenhack_tui.referee.inventory import rearming, repacking
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.campaign import horses, hulls, land, sea, stores
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import heal, heal_fully
-from greenhack_tui.rules.travel import horses, hulls, land, sea, stores
+from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
+from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, disadvantage, passes, test
 from greenhack_tui.table.table import Table
 
@@ -31,7 +33,7 @@ def reckon(table: Table) -> None:
         table.emit(Dawned(), seen=False)
         pacts.at_dawn(table)
         hirelings.pay_wages(table)
-        living.at_dawn(table)
+        lifestyles.at_dawn(table)
         shipping.pay_crew(table)
         sea.shift_wind(table)
         if table.state.phase is Situation.TOWN:
@@ -53,7 +55,7 @@ def draw_water(table: Table) -> None:
 
 def is_sheltered(table: Table) -> bool:
     bedded = stores.provisions(table, "tent") or stores.provisions(table, "bedding") >= len(table.heroes)
-    pitched = (bedded or table.state.coast.ship_here) and not living.has_evening_work(table)
+    pitched = (bedded or table.state.coast.ship_here) and not lifestyles.has_evening_work(table)
     return bool(pitched) or pacts.is_lodged(table)
 
 
@@ -72,7 +74,7 @@ def weather_the_day(table: Table) -> bool:
     """Rolls for today's storm, if the party is at sea in one. Whether it has sunk the ship."""
     coast = table.state.coast
     if coast.at_sea and sea.is_stormy(table) and coast.journey.weathered < table.state.day and hulls.ride_out(table):
-        battles.founder(table)
+        naval_combat.founder(table)
         return True
     return False
 
@@ -98,7 +100,7 @@ def make_camp(table: Table) -> None:
         dusk = (state.day - 1) * DAY_SECONDS + WATCH_SECONDS
         table.emit(CampMade(max(state.clock, state.danger, dusk)), seen=False)
         land.at_dusk(table)
-        living.spend_the_evening(table)
+        lifestyles.spend_the_evening(table)
     if pacts.is_lodged(table) or not wilds.keep_watch(table, night=True):
         _sleep(table)
 
@@ -116,7 +118,7 @@ def _sleep(table: Table) -> None:
     rearming.rearm(table)
     repacking.restore_layouts(table)
     if state.coast.town and money.can_pay(table, towns.inn_price(table)):
-        kept = living.tonight(table)
+        kept = lifestyles.tonight(table)
         money.pay(table, towns.inn_price(table) * COPPER_A_SILVER)
         table.emit(Slept(until, "inn"))
         for each in table.party:
@@ -125,7 +127,7 @@ def _sleep(table: Table) -> None:
             elif each.hp < each.max_hp:
                 heal(table, each.id, table.roll(D6, "recovery", each.id))
         land.fast(table, None)
-        living.wake(table, kept)
+        lifestyles.wake(table, kept)
         return
     _unpack(table)
     water = supplies.stock(table, supplies.WATER)
@@ -134,7 +136,7 @@ def _sleep(table: Table) -> None:
     land.fast(table, rest.sleep(table, until, how, snares=not state.coast.at_sea))
     if water and not has_fresh_water(table) and water[0][0] in table.state.order:
         supplies.use(table, *water[0], supplies.WATER)
-    living.wake(table)
+    lifestyles.wake(table)
     if table.heroes and not (state.coast.at_sea or state.coast.town):
         horses.break_camp(table)
 
@@ -159,7 +161,7 @@ def orient(table: Table) -> None:
 def forage(table: Table) -> None:
     """On land it turns up water too."""
     if passes(table, foraging(table)):
-        stores.gain(table, inventory.make(table, rest.cheapest_ration(table)), "scrounged")
+        stores.gain(table, hands_and_pack.make(table, rest.cheapest_ration(table)), "scrounged")
         if not table.state.coast.at_sea:
             stores.fill_skins(table)
 

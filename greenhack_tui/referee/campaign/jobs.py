@@ -12,11 +12,12 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort
-from greenhack_tui.referee import factions
 from greenhack_tui.referee.campaign import leads, shipping
-from greenhack_tui.referee.chance import Chance
-from greenhack_tui.rules import inventory, money, pacts
-from greenhack_tui.rules.travel import hulls, sea, stores
+from greenhack_tui.referee.encounters import factions
+from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.campaign import hulls, sea, stores
+from greenhack_tui.rules.inventory import hands_and_pack, money
 from greenhack_tui.table.table import Table
 
 ON_THE_BOARD, BOARD_CHANGES = 3, 10
@@ -86,9 +87,9 @@ def board(table: Table) -> list[Job]:
 
 def why_not_take(table: Table, job: Job) -> str | None:
     if load := table.content.jobs[job.kind].load:
-        item = inventory.make(table, load)
+        item = hands_and_pack.make(table, load)
         if not stores.roomy(table, item.size) and not any(
-            inventory.fits(table, each.pack, item) for each in table.party
+            hands_and_pack.fits(table, each.pack, item) for each in table.party
         ):
             return (
                 f"That takes {item.size} slots"
@@ -100,12 +101,14 @@ def why_not_take(table: Table, job: Job) -> str | None:
 
 def take(table: Table, job: Job) -> None:
     if load := table.content.jobs[job.kind].load:
-        item = inventory.make(table, load)
+        item = hands_and_pack.make(table, load)
         job = evolve(job, load=item.id)
         if store := stores.roomy(table, item.size):
             table.emit(CargoLoaded((item,), store), seen=False)
         else:
-            inventory.gain(table, item, "job", [each for each in table.party if inventory.fits(table, each.pack, item)])
+            hands_and_pack.gain(
+                table, item, "job", [each for each in table.party if hands_and_pack.fits(table, each.pack, item)]
+            )
     table.emit(JobTaken(job))
     leads.learn(table, table.state.coast.world.place[job.place], "told")
 

@@ -27,7 +27,7 @@ from greenhack_tui.model.words import the
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import creditor, days, leads, routes, sightings, towns, wilds
 from greenhack_tui.referee.campaign.routes import Leg, Route
-from greenhack_tui.rules.travel import bearings, land, sea
+from greenhack_tui.rules.campaign import bearings, land, sea
 from greenhack_tui.table.table import Table
 
 _NEWS: tuple[type[Event], ...] = (

@@ -6,8 +6,8 @@ from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.travel import BearingsRegained, PlaceLearned
 from greenhack_tui.model.hexes import Hex, Ways, bearing, hexes_apart, ring, within
 from greenhack_tui.model.world import Place, Sort, Terrain
-from greenhack_tui.rules import supplies
-from greenhack_tui.rules.travel import bearings, land, sea
+from greenhack_tui.rules.campaign import bearings, land, sea
+from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table
 
 LEADS = 3

@@ -5,9 +5,9 @@ from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.referee.chance import Chance
-from greenhack_tui.rules.characters import best_fluency
-from greenhack_tui.rules.travel import stores
+from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
 
 CHEAP, DEAR, CRAVED = 80, 130, 130

@@ -11,9 +11,9 @@ from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.steps import Prize
 from greenhack_tui.model.terms import Side
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import factions
-from greenhack_tui.referee.campaign import deals, jobs, shipping, sightings
-from greenhack_tui.rules.travel import hulls, sea, stores
+from greenhack_tui.referee.campaign import jobs, sea_trade, shipping, sightings
+from greenhack_tui.referee.encounters import factions
+from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
@@ -35,7 +35,7 @@ def prize(table: Table, question: Prize) -> Prompt:
             quarry_beaten(table)
             then()
             if plunder:
-                deals.haul_aboard(table, kind.cargo * hull.hd)
+                sea_trade.haul_aboard(table, kind.cargo * hull.hd)
             sightings.part(table, "taken")
 
         return choose

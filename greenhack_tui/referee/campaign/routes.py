@@ -11,8 +11,8 @@ from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
 from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.campaign import days, towns, wilds
-from greenhack_tui.rules import money, supplies
-from greenhack_tui.rules.travel import bearings, hulls, land, sea, stores
+from greenhack_tui.rules.campaign import bearings, hulls, land, sea, stores
+from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.table import Table, until_next_event
 
 _LEAVING_HER = 1.5

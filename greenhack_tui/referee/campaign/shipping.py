@@ -12,8 +12,9 @@ from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Isle, Place, Terrain
 from greenhack_tui.referee.campaign import leads
-from greenhack_tui.rules import money, work
-from greenhack_tui.rules.travel import hulls, sea, stores
+from greenhack_tui.rules import long_jobs
+from greenhack_tui.rules.campaign import hulls, sea, stores
+from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, test
 from greenhack_tui.table.table import Table
 
@@ -104,14 +105,14 @@ def patching(table: Table) -> Check:
             DEFAULT_DC,
             "patch",
             tags=["mend", "mend-wood", "build"],
-            also=work.workers(table, "build"),
+            also=long_jobs.workers(table, "build"),
         )
         for each in table.party
     )
 
 
 def patch(table: Table, ship: Ship) -> None:
-    if count := work.successes(table, patching(table)):
+    if count := long_jobs.successes(table, patching(table)):
         table.emit(HullMended(min(ship.max_hp - ship.hp, table.roll(D6, "patch-hp", bonus=count - 1))))
 
 

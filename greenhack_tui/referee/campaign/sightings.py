@@ -18,10 +18,10 @@ from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Attribute, Mood, Side
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Terrain
-from greenhack_tui.referee import factions, meetings, parley
-from greenhack_tui.referee.campaign import fields, jobs, markets
-from greenhack_tui.rules import money, supplies
-from greenhack_tui.rules.travel import hulls, sea, stores
+from greenhack_tui.referee.campaign import jobs, markets, outdoor_maps
+from greenhack_tui.referee.encounters import factions, meetings, parley
+from greenhack_tui.rules.campaign import hulls, sea, stores
+from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
 from greenhack_tui.table.table import Table
 
@@ -233,6 +233,8 @@ def set_foot(table: Table) -> None:
     """On a wreck, or an isle that is not one."""
     haunt, mark = table.content.haunts[entry(table).haunt], f"f{table.state.rolls}"
     part(table, "landed")
-    fields.step_onto(table, fields.passing(haunt.name), fields.haunted(table, haunt, Terrain.COAST, mark))
+    outdoor_maps.step_onto(
+        table, outdoor_maps.passing(haunt.name), outdoor_maps.haunted(table, haunt, Terrain.COAST, mark)
+    )
     table.emit(Described(haunt.text))
     meetings.look_for_company(table)

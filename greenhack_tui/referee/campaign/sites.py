@@ -9,11 +9,15 @@ from greenhack_tui.model.places import Band, Level
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.world import Place, Sort
-from greenhack_tui.referee import camp, deeds, looting, meetings, rearming, stocking
-from greenhack_tui.referee.campaign import creditor, fields, leads
+from greenhack_tui.referee.boasts import deeds
+from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.campaign import creditor, leads, outdoor_maps
 from greenhack_tui.referee.campaign.days import draw_water
-from greenhack_tui.rules import supplies
-from greenhack_tui.rules.travel import land, stores
+from greenhack_tui.referee.encounters import meetings
+from greenhack_tui.referee.generation import level_contents
+from greenhack_tui.referee.inventory import looting, rearming
+from greenhack_tui.rules.campaign import land, stores
+from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
@@ -37,20 +41,24 @@ def enter(table: Table, place: Place) -> None:
         stores.draw_on(table, tag, wanted)
     table.emit(SiteEntered(place.site, days), seen=False)
     if days:
-        stocking.restock(table, min(_MOST_ROOMS, 1 + days // _DAYS_A_ROOM), silver)
-    camp.go_down(table)
+        level_contents.restock(table, min(_MOST_ROOMS, 1 + days // _DAYS_A_ROOM), silver)
+    delve_days.go_down(table)
 
 
 def _come_upon(table: Table, place: Place, days: int, silver: int) -> None:
     assert place.site
     coast, haunt = table.state.coast, table.content.haunts[place.kind]
-    fresh = None if place.id in coast.visits else fields.haunted(table, haunt, coast.world.terrain[place.at], place.id)
-    fields.step_onto(table, place.site, fresh, days_away=days)
+    fresh = (
+        None
+        if place.id in coast.visits
+        else outdoor_maps.haunted(table, haunt, coast.world.terrain[place.at], place.id)
+    )
+    outdoor_maps.step_onto(table, place.site, fresh, days_away=days)
     table.emit(Noted("approached"))
     if silver:
-        stocker = fields.stocker_for(table, table.level)
+        stocker = outdoor_maps.stocker_for(table, table.level)
         stocker.used |= {each.at for each in table.level.features}
-        band, members, hoard = fields.tenants(stocker, haunt, stocker.treasure(silver))
+        band, members, hoard = outdoor_maps.tenants(stocker, haunt, stocker.treasure(silver))
         if holders := _holders(table.level):
             band, members = holders[0], ()
         table.emit(RoomRestocked(table.level.id, band, members, (), hoard), seen=False)
@@ -79,14 +87,14 @@ def _silver_left(table: Table) -> int:
     lying = sum(
         item.worth for level in state.levels.values() for item in deeds.out_there(level) if item.id not in hidden
     )
-    return lying // COPPER_A_SILVER + sum(stocking.silver_on(table.content, site, depth) for depth in undug)
+    return lying // COPPER_A_SILVER + sum(level_contents.silver_on(table.content, site, depth) for depth in undug)
 
 
 def leave(table: Table) -> None:
     state, was_underground = table.state, underground(table)
     if not was_underground and not _is_held(table):
         stores.load_up(table, [each.item for each in table.level.floor if _is_cargo(each.item) and not each.discarded])
-    camp.come_up(table)
+    delve_days.come_up(table)
     creditor.credit_the_seized(table)
     visit = Visit(state.day, _silver_left(table), _is_held(table)) if state.site.kept else None
     to = Situation.NAVAL if state.coast.battle else state.coast_phase

@@ -6,12 +6,17 @@ from greenhack_tui.events.towns import ChargedToDebt, PlaceReached, Promoted, Tr
 from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee import meetings, rearming, shop
-from greenhack_tui.referee.campaign import leads, living, markets, shipping
-from greenhack_tui.rules import allowances, hirelings, money, pacts, supplies
-from greenhack_tui.rules.characters import suggested_skills
+from greenhack_tui.referee.camp import shop
+from greenhack_tui.referee.campaign import leads, lifestyles, markets, shipping
+from greenhack_tui.referee.encounters import meetings
+from greenhack_tui.referee.inventory import rearming
+from greenhack_tui.rules import allowances
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.campaign import land
 from greenhack_tui.rules.conditions import lift
-from greenhack_tui.rules.travel import land
+from greenhack_tui.rules.inventory import money, supplies
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.rules.party.characters import suggested_skills
 from greenhack_tui.table.table import Table
 
 CLEANSING = 25
@@ -46,23 +51,25 @@ def arrive(table: Table) -> None:
 
 def takings(table: Table) -> int:
     """In copper, for all the treasure that is to hand."""
-    return sum(shop.offered_for(table, item) * (100 + living.station(table)) // 100 for item in markets.treasure(table))
+    return sum(
+        shop.offered_for(table, item) * (100 + lifestyles.station(table)) // 100 for item in markets.treasure(table)
+    )
 
 
 def sell_treasure(table: Table, share: int = 100) -> None:
     """For `share` per cent of what a market would give."""
     items, total = markets.treasure(table), 0
     for item in items:
-        total += (price := shop.offered_for(table, item) * (share + living.station(table)) // 100)
+        total += (price := shop.offered_for(table, item) * (share + lifestyles.station(table)) // 100)
         table.emit(ItemSold(None, item, price), seen=False)
     money.trade(table, total)
     table.emit(TreasureSold(len(items), total))
-    living.show_off(table)
+    lifestyles.show_off(table)
     rearming.rearm(table)
 
 
 def inn_price(table: Table) -> int:
-    return living.bill(table, living.lifestyle(table))
+    return lifestyles.bill(table, lifestyles.lifestyle(table))
 
 
 def stand_a_round(table: Table) -> None:

@@ -11,9 +11,9 @@ from greenhack_tui.model.places import Band, Level
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS
 from greenhack_tui.model.words import the
-from greenhack_tui.referee import meetings
-from greenhack_tui.referee.campaign import fields, sightings
-from greenhack_tui.rules.travel import land, sea
+from greenhack_tui.referee.campaign import outdoor_maps, sightings
+from greenhack_tui.referee.encounters import meetings
+from greenhack_tui.rules.campaign import land, sea
 from greenhack_tui.table.table import Table
 
 QUIET_ROLL = 2
@@ -53,14 +53,14 @@ def _meet(table: Table, *, night: bool) -> bool:
     # A party in camp comes upon nothing, so what it meets must come to it.
     while night and meet.feature and not all(each.feature for each in meets):
         meet = meets[table.roll(Dice(1, len(meets)), "encounter-table", seen=False) - 1]
-    level = fields.open_ground(table, coast.world.terrain[coast.at], campfire=night)
+    level = outdoor_maps.open_ground(table, coast.world.terrain[coast.at], campfire=night)
     leader = (night and meet.by_night) or meet.leader
-    stocker = fields.stocker_for(table, level, [leader])
+    stocker = outdoor_maps.stocker_for(table, level, [leader])
     if meet.feature:
         silver = table.roll(_WAYSIDE, "wayside", seen=False) * table.content.features[meet.feature].treasure
-        near = (fields.ARRIVAL[0] + 4, fields.ARRIVAL[1])
-        fields.step_onto(
-            table, _site(table), fields.with_feature(level, stocker, meet.feature, stocker.treasure(silver), near)
+        near = (outdoor_maps.ARRIVAL[0] + 4, outdoor_maps.ARRIVAL[1])
+        outdoor_maps.step_onto(
+            table, _site(table), outdoor_maps.with_feature(level, stocker, meet.feature, stocker.treasure(silver), near)
         )
         table.emit(FeatureSeen(meet.feature))
     else:
@@ -70,11 +70,11 @@ def _meet(table: Table, *, night: bool) -> bool:
 
 def _site(table: Table) -> Site:
     coast = table.state.coast
-    return fields.passing(f"outside {coast.town.name}" if coast.town else the(land.ground(table, coast.at).name))
+    return outdoor_maps.passing(f"outside {coast.town.name}" if coast.town else the(land.ground(table, coast.at).name))
 
 
 def fall_in_with(table: Table, level: Level, band: Band, members: Sequence[Monster]) -> None:
     """Surprise and distance are as underground."""
-    fields.step_onto(table, _site(table), fields.with_band(level, band, members))
+    outdoor_maps.step_onto(table, _site(table), outdoor_maps.with_band(level, band, members))
     table.emit(CompanyDrawn(), seen=False)
     meetings.look_for_company(table)

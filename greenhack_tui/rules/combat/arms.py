@@ -16,8 +16,8 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, the
 from greenhack_tui.rules.conditions import GRAPPLED
 from greenhack_tui.rules.harm import armor_worn
+from greenhack_tui.rules.inventory.supplies import ammo_for
 from greenhack_tui.rules.sight import sees
-from greenhack_tui.rules.supplies import ammo_for
 from greenhack_tui.rules.whereabouts import outdoors
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
 from greenhack_tui.table.entry_points import entry_point

@@ -11,12 +11,12 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Style
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules import breakage, gear, inventory, supplies
 from greenhack_tui.rules.combat import arms, maneuvers, reactions, turns
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
 from greenhack_tui.rules.conditions import PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import after_armor, for_its_kind, hurt
+from greenhack_tui.rules.inventory import breakage, gear, hands_and_pack, supplies
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt
 from greenhack_tui.table.entry_points import entry_point
@@ -129,7 +129,7 @@ def _expend(table: Table, blow: Blow, item: Item) -> None:
         if (use := table.kind(item).use) and use.aim is Aim.FOE and not use.kept:
             supplies.spend(table, blow.who, item)
         else:
-            inventory.drop(table, blow.who, item, "thrown", table.creature(blow.target).at)
+            hands_and_pack.drop(table, blow.who, item, "thrown", table.creature(blow.target).at)
     elif blow.style is Style.SHOT:
         if item.loaded:
             table.emit(WeaponFired(blow.who, item))

@@ -6,8 +6,8 @@ from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.places import STAIRS
 from greenhack_tui.model.steps import Carry, Escape
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import movement, turns
+from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.table.table import Table
 
 HEAD_START = 3
@@ -40,7 +40,7 @@ def carry(table: Table, step: Carry) -> None:
         turns.spend(table, Attribute.STRENGTH)
         for item in hero.pack.hands:
             if not item.lit:
-                inventory.drop(table, hero.id, item, "let-go")
+                hands_and_pack.drop(table, hero.id, item, "let-go")
         table.emit(Shouldered(hero.id, step.fallen))
 
 

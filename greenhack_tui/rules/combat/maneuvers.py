@@ -10,13 +10,13 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Maneuver
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules import inventory
+from greenhack_tui.rules.campaign import drowning
 from greenhack_tui.rules.combat import arms, conviction
 from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, let_go, lift
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.sight import survey
-from greenhack_tui.rules.travel import drowning
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.table import Table
 
@@ -38,7 +38,7 @@ _CONDITIONS = {Maneuver.TRIP: PRONE, Maneuver.BLIND: BLINDED, Maneuver.GRAPPLE: 
 
 
 def _held_arm(table: Table, who: CreatureId) -> Item | None:
-    return next((item for item in table.character(who).pack.hands if inventory.is_arm(table, item)), None)
+    return next((item for item in table.character(who).pack.hands if hands_and_pack.is_arm(table, item)), None)
 
 
 def listed_attacks(table: Table, who: CreatureId) -> list[int]:
@@ -176,4 +176,4 @@ def _disarm(table: Table, who: CreatureId, limb: int | None) -> None:
         lost = listed_attacks(table, who)[0] if limb is None else limb
         table.emit(Disarmed(who, lost, table.species(who).attacks[lost].name))
     elif item := _held_arm(table, who):
-        inventory.drop(table, who, item, "let-go")
+        hands_and_pack.drop(table, who, item, "let-go")

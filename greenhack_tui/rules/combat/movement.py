@@ -11,10 +11,10 @@ from greenhack_tui.model.grid import Cost, Flood, Path, Square, around, distance
 from greenhack_tui.model.steps import Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules import inventory
 from greenhack_tui.rules.combat import arms, reactions, turns
 from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go, source_of
 from greenhack_tui.rules.dungeon import traps
+from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import DEFAULT_DC, Check, passes, test
@@ -29,7 +29,7 @@ def speed(table: Table, who: CreatureId) -> int:
     """Squares to a move action."""
     if not table.is_character(who):
         return table.species(who).speed
-    return SPEED // 2 if inventory.is_slowed(table, table.character(who)) else SPEED
+    return SPEED // 2 if hands_and_pack.is_slowed(table, table.character(who)) else SPEED
 
 
 def begin_move(table: Table, who: CreatureId) -> None:

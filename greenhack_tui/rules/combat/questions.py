@@ -9,7 +9,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
 from greenhack_tui.rules.combat.danger import drop_chance
-from greenhack_tui.rules.combat.offering import kill_chance, would_yield
+from greenhack_tui.rules.combat.maneuver_offers import kill_chance, would_yield
 from greenhack_tui.rules.combat.reactions import STRIP_COST
 from greenhack_tui.rules.conditions import STUNNED, afflict
 from greenhack_tui.rules.harm import hurt

@@ -14,7 +14,7 @@ from greenhack_tui.model.steps import (
 )
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import arms, maneuvers, offering, turns
+from greenhack_tui.rules.combat import arms, maneuver_offers, maneuvers, turns
 from greenhack_tui.rules.conditions import is_helpless, is_unaware
 from greenhack_tui.table.hooks import Moment, tricks
 from greenhack_tui.table.table import Table
@@ -73,7 +73,7 @@ def to_hit(table: Table, hit: Hit) -> Question | None:
     target, dice = table.creature(blow.target), arms.damage_dice(table, blow)
     if blow.maneuver:
         return ManeuverOffer(blow.target, hit, blow.maneuver)
-    if offering.is_asked(table, hit):
+    if maneuver_offers.is_asked(table, hit):
         return ManeuverChoice(blow.who, hit)
     for _, trick in tricks(arms.weapon_of(table, blow), Moment.HIT) if not blow.unawares else ():
         if trick.does is Effect.OFFER and maneuvers.would_work(table, blow.who, blow.target, trick.maneuver):

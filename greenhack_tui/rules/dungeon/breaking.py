@@ -6,7 +6,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import frozen
-from greenhack_tui.rules import work
+from greenhack_tui.rules import long_jobs
 from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
 from greenhack_tui.rules.sight import in_darkness, survey
 from greenhack_tui.table.checks import Check
@@ -53,16 +53,16 @@ def clock(table: Table, at: Square) -> str:
 def means(table: Table, barrier: Barrier) -> tuple[Check, Item | None]:
     """The Test, and the weapon that stands in for a tool, if one must."""
     tool = max([0, *(table.kind(item).hardness for each in table.party for item in each.pack if item.sound)])
-    weapon = None if tool else work.makeshift(table)
-    return work.job(table, Attribute.STRENGTH, barrier.difficulty(tool), "breach", "dig", weapon), weapon
+    weapon = None if tool else long_jobs.makeshift(table)
+    return long_jobs.job(table, Attribute.STRENGTH, barrier.difficulty(tool), "breach", "dig", weapon), weapon
 
 
 def breach(table: Table, at: Square, barrier: Barrier) -> None:
     """Turn after Turn, until it is big enough to climb through, or there is cause to stop. It is loud."""
     while True:
         check, weapon = means(table, barrier)
-        through = work.fill(
-            table, clock(table, at), max(1, barrier.wounds - 1), work.successes(table, check, weapon), "breach"
+        through = long_jobs.fill(
+            table, clock(table, at), max(1, barrier.wounds - 1), long_jobs.successes(table, check, weapon), "breach"
         )
         if through:
             table.emit(Breached(at))

@@ -5,8 +5,8 @@ from greenhack_tui.events.encounters import BandAlerted
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import DoorState
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.rules import gear, supplies
 from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
+from greenhack_tui.rules.inventory import gear, supplies
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, attempt, best, test
 from greenhack_tui.table.table import Table
 

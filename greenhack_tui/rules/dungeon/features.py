@@ -14,11 +14,11 @@ from greenhack_tui.model.places import Feature
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import the
-from greenhack_tui.rules import gear, money, supplies
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.dungeon import secrets
 from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
 from greenhack_tui.rules.harm import heal, hurt
+from greenhack_tui.rules.inventory import gear, money, supplies
 from greenhack_tui.rules.sight import flames, known, room_here
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, attempt, best, save, test
 from greenhack_tui.table.table import Table

@@ -7,7 +7,7 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import HANDS, Item
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules import inventory, supplies
+from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, flames, survey
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import has
@@ -70,19 +70,19 @@ def _best_bearer(table: Table, owner: CreatureId, item: Item) -> Character:
     def loss(hero: Character) -> tuple[float, bool]:
         if item in hero.pack.hands:
             return -1, False
-        leaving = inventory.displaced_by(table, hero.pack, item)
+        leaving = hands_and_pack.displaced_by(table, hero.pack, item)
         armed = sum(weapon.damage.mean for each in leaving if (weapon := table.kind(each).weapon) and weapon.damage)
         cramped = sum(each.size for each in leaving) > hero.pack.free_slots + (hero.id == owner)
         hired_for_it = (trade := table.trade(hero)) is not None and not trade.fights
         return len(leaving) + armed + 100 * (
-            cramped or inventory.burdened(table, hero) or inventory.shuns(table, hero, item)
+            cramped or hands_and_pack.burdened(table, hero) or hands_and_pack.shuns(table, hero, item)
         ) - hired_for_it / 2, hero.id != owner
 
     return min(
         (
             each
             for each in table.party
-            if each.id == owner or not (inventory.burdened(table, each) or each.pack.capacity == HANDS)
+            if each.id == owner or not (hands_and_pack.burdened(table, each) or each.pack.capacity == HANDS)
         ),
         key=loss,
     )
@@ -94,7 +94,7 @@ def kindle(table: Table, owner: CreatureId, item: Item) -> None:
     if item not in bearer.pack.hands:
         if bearer.id != owner:
             table.emit(ItemGiven(owner, item, bearer.id), seen=False)
-        inventory.take_in_hand(table, bearer.id, item)
+        hands_and_pack.take_in_hand(table, bearer.id, item)
     table.emit(LightKindled(bearer.id, item))
     survey(table)
 

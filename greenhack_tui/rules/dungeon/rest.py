@@ -8,9 +8,10 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.rules import inventory, pacts, supplies
+from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.harm import heal, heal_fully
+from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import room_here
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, passes, test
@@ -90,7 +91,7 @@ def sleep(table: Table, until: int, how: str = "fed", *, snares: bool = True) ->
     """
     for _ in supplies.stock(table, "snare") if snares else ():
         if table.roll_for(D6, SNARE_ROLL, "snare"):
-            inventory.gain(table, inventory.make(table, cheapest_ration(table)), "snared")
+            hands_and_pack.gain(table, hands_and_pack.make(table, cheapest_ration(table)), "snared")
     fed = bool(supplies.stock(table, supplies.FOOD))
     lack = "hungry" if not fed else how if how == "thirsty" else None
     table.emit(Slept(until, lack or how))
@@ -119,6 +120,6 @@ def scrounging(table: Table) -> Check:
 
 def scrounge(table: Table) -> None:
     if passes(table, scrounging(table)):
-        inventory.gain(table, inventory.make(table, cheapest_ration(table)), "scrounged")
+        hands_and_pack.gain(table, hands_and_pack.make(table, cheapest_ration(table)), "scrounged")
     for _ in range(SCROUNGING_TURNS):
         pass_turn(table, "work")

@@ -7,12 +7,12 @@ from greenhack_tui.model.grid import Square, distance, heading, shifted
 from greenhack_tui.model.places import Room, Trap
 from greenhack_tui.model.terms import Attribute, CreatureId, Pace, Save
 from greenhack_tui.model.words import one
-from greenhack_tui.rules import supplies
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
 from greenhack_tui.rules.harm import armor_worn, hurt
+from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.inventory.supplies import put_out
 from greenhack_tui.rules.sight import flames, in_darkness, is_visible
-from greenhack_tui.rules.supplies import put_out
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, attempt, best, passes, save, test
 from greenhack_tui.table.table import Table
 

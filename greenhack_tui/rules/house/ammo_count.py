@@ -6,7 +6,7 @@ from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules import gear, supplies
+from greenhack_tui.rules.inventory import gear, supplies
 from greenhack_tui.table.table import Table
 
 RULE, CHECK = "ammo-count", Dice(3, 6)

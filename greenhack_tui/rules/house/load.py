@@ -6,8 +6,9 @@ from greenhack_tui.model.content.hooks import Modifier, Perk
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
-from greenhack_tui.rules import inventory, remarks
+from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import turns
+from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table import hooks
 from greenhack_tui.table.hooks import Influence, has
@@ -40,13 +41,13 @@ def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: 
     return [*otherwise(table, character), *[Influence(f"{how} load", Modifier(rolls, edge=-1))] * bool(rolls)]
 
 
-@inventory.is_slowed.under(RULE)
+@hands_and_pack.is_slowed.under(RULE)
 def _is_slowed(otherwise: Callable[..., bool], table: Table, hero: Character) -> bool:
     """Not on the road, where a pack can be shared out or put on an animal."""
     return otherwise(table, hero) or (on_map(table) and load(table, hero) == HEAVY)
 
 
-@inventory.overloads.under(RULE)
+@hands_and_pack.overloads.under(RULE)
 def _overloads(otherwise: Callable[..., bool], table: Table, hero: Character, item: Item) -> bool:
     return load(table, hero, item.size) == HEAVY
 

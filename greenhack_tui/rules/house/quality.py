@@ -10,8 +10,8 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Damage, Style
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
-from greenhack_tui.rules import gear
 from greenhack_tui.rules.combat import arms, attacks
+from greenhack_tui.rules.inventory import gear
 from greenhack_tui.table import hooks
 from greenhack_tui.table.checks import disadvantage, passes
 from greenhack_tui.table.hooks import Influence

@@ -9,7 +9,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.rules import inventory
+from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
@@ -52,27 +52,27 @@ def rummage(table: Table, who: CreatureId, item: Item, *, dumping: bool = False)
     for other in (
         each for each in hero.pack.stowed if dumping and each not in (*readied(hero), item) and not each.holds
     ):
-        inventory.drop(table, who, other, "let-go")
+        hands_and_pack.drop(table, who, other, "let-go")
     if not left:
-        inventory.draw(table, who, item)
+        hands_and_pack.draw(table, who, item)
 
 
-@inventory.is_reached.under(RULE)
+@hands_and_pack.is_reached.under(RULE)
 def _is_reached(otherwise: Callable[..., bool], table: Table, hero: Character, item: Item) -> bool:
     return item in readied(hero) and _left(table, hero, item) is None
 
 
-@inventory.search_chance.under(RULE)
+@hands_and_pack.search_chance.under(RULE)
 def _chance(otherwise: Callable[..., float], table: Table, hero: Character, item: Item) -> float:
     return chance(table, hero, item)
 
 
-@inventory.search_pack.under(RULE)
+@hands_and_pack.search_pack.under(RULE)
 def _search(otherwise: Callable[..., None], table: Table, who: CreatureId, item: Item) -> None:
     rummage(table, who, item)
 
 
-@inventory.search_terms.under(RULE)
+@hands_and_pack.search_terms.under(RULE)
 def _terms(otherwise: Callable[..., str], table: Table, hero: Character, item: Item) -> str:
     if (left := _left(table, hero, item)) is not None:
         return f"{left} more to go."
@@ -81,13 +81,15 @@ def _terms(otherwise: Callable[..., str], table: Table, hero: Character, item: I
     return terms + " The rummage under way is lost." * digging
 
 
-@inventory.short_cut.under(RULE)
-def _dump(otherwise: Callable[..., object], table: Table, hero: Character, item: Item) -> inventory.ShortCut | None:
-    if inventory.is_reached(table, hero, item):
+@hands_and_pack.short_cut.under(RULE)
+def _dump(
+    otherwise: Callable[..., object], table: Table, hero: Character, item: Item
+) -> hands_and_pack.ShortCut | None:
+    if hands_and_pack.is_reached(table, hero, item):
         return None
     return chance(table, hero, item, dumping=True), partial(rummage, table, hero.id, item, dumping=True)
 
 
-@inventory.depth_dice.under(RULE)
+@hands_and_pack.depth_dice.under(RULE)
 def _depth_dice(otherwise: Callable[..., object], table: Table, who: CreatureId) -> None:
     return None

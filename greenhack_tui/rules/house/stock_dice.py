@@ -10,8 +10,8 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules import gear, supplies, usage
 from greenhack_tui.rules.dungeon import light as lights
+from greenhack_tui.rules.inventory import gear, stock_die, supplies
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
@@ -32,7 +32,7 @@ def sides(table: Table, item: Item) -> int:
 def _survives(table: Table, who: CreatureId | None, item: Item, heavy: int = 0, tries: int = 1) -> bool:
     if (left := STOCK - item.used) <= 0:
         return False
-    for gone in range(usage.depletion(table, sides(table, item), left, who, heavy=heavy, tries=tries)):
+    for gone in range(stock_die.depletion(table, sides(table, item), left, who, heavy=heavy, tries=tries)):
         table.emit(StockSpent(evolve(item, used=item.used + gone), left - gone - 1))
     return True
 

@@ -12,10 +12,11 @@ from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6, Dice
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.rules import gear, harm, remarks
+from greenhack_tui.rules import harm, remarks
 from greenhack_tui.rules.combat import danger
 from greenhack_tui.rules.combat.danger import Threat
 from greenhack_tui.rules.conditions import afflict, break_fragile
+from greenhack_tui.rules.inventory import gear
 from greenhack_tui.table import hooks
 from greenhack_tui.table.checks import DEFAULT_DC, Check, attempt, best, test
 from greenhack_tui.table.hooks import Influence

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhack_tui.actions.boasts import AFTER_A_REST
+from greenhack_tui.actions.boasts.boasts_and_pacts import AFTER_A_REST
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.terms import TERMS, told
 from greenhack_tui.tui.screens.popups import Finder, Menu
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
+from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.notices import unless_logged
-from greenhack_tui.tui.screens.packs import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import keyed, offer_menu, offered
 from greenhack_tui.tui.screens.reader import messages_page

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.screens.packs import PacksScreen
+from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Finder, Menu, keyed, offer_menu, offered
 from greenhack_tui.tui.screens.reader import journal_page, messages_page

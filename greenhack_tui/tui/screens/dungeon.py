@@ -18,7 +18,7 @@ from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.screens import casting, dungeon_menus, help
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.boasting import boast_menu
-from greenhack_tui.tui.screens.packs import PacksScreen, find_by_name
+from greenhack_tui.tui.screens.inventory import PacksScreen, find_by_name
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import keyed, offer_menu
 from greenhack_tui.tui.screens.reader import journal_page, messages_page

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.keepsakes import keepsakes
+from greenhack_tui.front.records import keepsakes
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen

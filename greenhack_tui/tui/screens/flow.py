@@ -18,11 +18,11 @@ from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Row
-from greenhack_tui.front.watching import Watch
+from greenhack_tui.front.spectating import Watch
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError, Refusal
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.store.following import ONLY_WATCHING
+from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas

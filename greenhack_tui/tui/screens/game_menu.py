@@ -8,12 +8,12 @@ from attrs import evolve
 from greenhack_tui.actions.undoing import LONGEST_NOTE
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import attempt
-from greenhack_tui.front.keepsakes import branching, keepsakes
+from greenhack_tui.front.records import branching, keepsakes
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.settings import settings_menu
-from greenhack_tui.store.following import ONLY_WATCHING
+from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.screens.packs import PacksScreen
+from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import help_page, journal_page, messages_page, rules_page

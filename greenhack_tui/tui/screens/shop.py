@@ -12,7 +12,7 @@ from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen
-from greenhack_tui.tui.screens.packs import PacksScreen
+from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.popups import Finder
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header

@@ -24,9 +24,9 @@ from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser, paint_choice
+from greenhack_tui.tui.widgets.coast_sidebar import QUIET_ODDS, paint_waybill
 from greenhack_tui.tui.widgets.hexmap import HexMap
 from greenhack_tui.tui.widgets.log import more_label, paint_log
-from greenhack_tui.tui.widgets.waybill import QUIET_ODDS, paint_waybill
 from greenhack_tui.views.coast import Town
 
 if TYPE_CHECKING:

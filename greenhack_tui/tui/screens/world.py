@@ -20,9 +20,9 @@ from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.theme import BLUE, FLAME, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import paint_choice
+from greenhack_tui.tui.widgets.coast_sidebar import QUIET_ODDS, paint_waybill
 from greenhack_tui.tui.widgets.hexmap import HexMap
 from greenhack_tui.tui.widgets.log import more_label, paint_log
-from greenhack_tui.tui.widgets.waybill import QUIET_ODDS, paint_waybill
 
 if TYPE_CHECKING:
     from greenhack_tui.tui.screens.flow import Flow

@@ -1,0 +1,1 @@
+"""Which offers are best. It uses only what the party knows."""

@@ -1,0 +1,211 @@
+"""Offers to Boast, and to deal with the gods."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, first_true, listed
+from greenhack_tui.events.boasts import HP_BONUS
+from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.model.content.boasts import Breach, Quarry
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
+from greenhack_tui.referee.boasts import boasting, deeds
+from greenhack_tui.referee.boasts.boasting import Terms
+from greenhack_tui.referee.dungeon import remains
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.inventory import money
+from greenhack_tui.rules.magic import casting
+from greenhack_tui.rules.whereabouts import underground
+from greenhack_tui.table.table import Table
+
+_RASH_AMONG = 8
+NO_GOD = "none"
+AFTER_A_REST = "at the end of a rest underground"
+
+
+def _why_silent(table: Table, hero: Character) -> str | None:
+    state = table.state
+    if hero.disgraced:
+        return f"{hero.name} has shirked a Boast, and may never make another."
+    if hero.boast:
+        return f"{hero.name} has a Boast to keep already."
+    if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
+        return "There is no descent left to keep it in."
+    rested = state.march.rests_in_a_row and underground(table)
+    if state.phase in (Situation.EXPLORING, Situation.WILDS) and not rested:
+        return f"Boasts are made {'in a hall' if state.campaign else 'at the camp'}, or {AFTER_A_REST}."
+    return (
+        "Boasts are made in the hall, once the party has its gear."
+        if state.campaign and state.phase is Situation.OUTFITTING
+        else None
+    )
+
+
+def _claim(table: Table, deed: str, target: str, depth: int, site: str) -> tuple[str, str, int, str]:
+    """A stronghold and its chief are one, or a single fight would keep a Boast for every hero."""
+    if table.content.boasts[deed].quarry in (Quarry.STRONGHOLD, Quarry.CHIEF):
+        return Quarry.STRONGHOLD, "", depth, site
+    return deed, target, depth, site
+
+
+def boast(table: Table) -> Offers:
+    """One for each deed and target that can be made heroic. Its defaults are the lightest terms that do so."""
+    for hero in table.heroes:
+        if refusal := _why_silent(table, hero):
+            yield Offer(f"boast {hero.id}", f"{hero.name} boasts", lambda: None, refusal=refusal, who=hero.id)
+            continue
+        claimed = {
+            _claim(table, each.boast.deed, each.boast.target, each.boast.depth, each.boast.site)
+            for each in table.heroes
+            if each.boast
+        }
+        ways, least = _ways_to_weigh(table, hero), boasting.least_weight(table, hero)
+        bonus = boasting.bonuses(table, hero)[0]
+        for key, deed in table.content.boasts.items():
+            for mark in (
+                each
+                for each in deeds.marks(table, hero, deed)
+                if _claim(table, key, each.id, each.depth, each.site) not in claimed
+            ):
+                choices = (Terms(key, mark, *way, bonus) for way in ways)
+                if terms := next((each for each in choices if boasting.weight(table, each) >= least), None):
+                    yield _composed(table, hero, terms)
+
+
+def _ways_to_weigh(table: Table, hero: Character) -> list[tuple[str, str]]:
+    """The handicaps and deadlines that are open to them, lightest first."""
+    armored = hero.pack.armor is not None
+    ways = [
+        (handicap, deadline)
+        for handicap in boasting.handicaps(table)
+        for deadline in boasting.deadlines(table)
+        if not boasting.why_closed(table, handicap)
+        and not (
+            armored and handicap != boasting.NO_HANDICAP and table.content.handicaps[handicap].breach is Breach.ARMOR
+        )
+    ]
+    return sorted(ways, key=lambda way: boasting.added_weight(table, *way))
+
+
+def _composed(table: Table, hero: Character, default: Terms) -> Offer:
+    def terms(handicap: str, deadline: str, bonus: str, god: str) -> Terms:
+        return Terms(default.deed, default.mark, handicap, deadline, bonus, "" if god == NO_GOD else god)
+
+    def verdict(**given: str) -> str:
+        chosen = terms(**given)
+        needed = boasting.least_weight(table, hero)
+        return (
+            boasting.why_not(table, hero, chosen)
+            or f"Heroic: deed and terms weigh {boasting.weight(table, chosen)}, of {needed} needed."
+            + f" The wager is {boasting.stake(table, chosen)} s."
+        )
+
+    def run(**given: str) -> None:
+        if refusal := boasting.why_not(table, hero, terms(**given)):
+            raise Refusal(refusal)
+        boasting.make(table, hero.id, terms(**given))
+
+    gods = [NO_GOD, *boasting.patrons(table, hero, table.content.boasts[default.deed])]
+    params = {
+        "handicap": Param(Takes.TEXT, default.handicap, options=tuple(boasting.handicaps(table))),
+        "deadline": Param(Takes.TEXT, default.deadline, options=tuple(boasting.deadlines(table))),
+        "bonus": Param(Takes.TEXT, default.bonus, options=tuple(boasting.bonuses(table, hero))),
+        "god": Param(Takes.TEXT, gods[-1] if hero.pact else NO_GOD, options=tuple(gods)),
+    }
+    stake, handicap = boasting.stake(table, default), table.content.handicaps.get(default.handicap)
+    on_any_level = table.content.boasts[default.deed].quarry in (Quarry.SPECIES, Quarry.SHRINE)
+    label = boasting.wording(table, default.deed, default.mark)
+    return Offer(
+        f"boast {hero.id} {default.deed} {default.mark.id}"
+        + f" {default.mark.depth}" * on_any_level
+        + f" {default.mark.site}" * bool(default.mark.site),
+        label[0].upper() + label[1:],
+        run,
+        ", ".join(
+            [
+                *([handicap.text] if handicap else []),
+                *[boasting.DEADLINES[default.deadline][0]] * bool(boasting.DEADLINES[default.deadline][1]),
+            ]
+        ),
+        detail=f"{table.content.boasts[default.deed].counts} "
+        f"Kept, {stake} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s.",
+        who=hero.id,
+        params=params,
+        verdict=verdict,
+    )
+
+
+def pact(table: Table) -> Offers:
+    for hero in (each for each in table.heroes if not each.pact):
+        for key in dict.fromkeys(hero.devoted):
+            god, lost = table.content.gods[key], [table.kind(item).name for item in pacts.forfeited(table, hero, key)]
+            spells = listed([table.content.spells[each].name for each in god.spells[:2]])
+            price = f"{god.price} That is: {listed(lost)}." if lost else god.price
+            yield Offer(
+                f"pact {hero.id} {key}",
+                f"{hero.name} makes a pact with {god.name}",
+                partial(pacts.join, table, hero.id, key),
+                f"{god.silver} s" * bool(god.silver),
+                detail=god.gifts,
+                refusal=pacts.why_not_join(table, hero, key),
+                warning=f"{god.gifts} You would know {spells}. {price} {god.taboo}",
+                who=hero.id,
+            )
+
+
+def offering(table: Table) -> Offers:
+    for hero in table.heroes:
+        if hero.pact and pacts.can_pray(table, hero.pact.god):
+            silver, god = pacts.OFFERING * hero.level, table.content.gods[hero.pact.god]
+            refusals = {
+                f"{god.name} takes one offering a week.": hero.pact.offered is not None
+                and table.state.day < hero.pact.offered + pacts.OFFERING_EVERY,
+                "Favor goes no higher.": hero.pact.favor >= casting.HIGHEST_FAVOR,
+                f"That takes {silver} s.": not money.can_pay(table, silver),
+            }
+            yield Offer(
+                f"offering {hero.id}",
+                f"{hero.name} makes an offering to {god.name}",
+                partial(pacts.offer, table, hero.id),
+                f"{silver} s",
+                detail="+1 Favor, which is added to casting and grants another innate spell.",
+                refusal=first_true(refusals),
+                who=hero.id,
+            )
+
+
+def inherit(table: Table) -> Offers:
+    for hero in table.heroes:
+        if (terms := remains.bequest(table, hero)) and (left := table.state.setup.remains):
+            feat = table.content.feats.get(terms.bonus)
+            bonus = feat.name if feat else "d6 more HP" if terms.bonus == HP_BONUS else f"+1 {terms.bonus}"
+            yield Offer(
+                f"inherit {hero.id}",
+                f"{hero.name} takes up {left.boaster}'s Boast",
+                partial(remains.inherit, table, hero, terms),
+                bonus,
+                detail=(
+                    f"To {boasting.wording(table, terms.deed, terms.mark)}. "
+                    f"The wager is {boasting.stake(table, terms)} s."
+                ),
+                who=hero.id,
+            )
+
+
+def rashly(table: Table, hero: Character) -> None:
+    """In drink: one of the weightiest deeds there are, for whatever bonus comes to mind, heroic or not."""
+    if _why_silent(table, hero) or not boasting.bonuses(table, hero):
+        return
+    claimed = {each.boast.deed for each in table.heroes if each.boast}
+    deadline = boasting.deadlines(table)[0]
+    choices = [
+        Terms(key, mark, boasting.NO_HANDICAP, deadline, "")
+        for key, deed in table.content.boasts.items()
+        if key not in claimed
+        for mark in deeds.marks(table, hero, deed)
+    ]
+    if wildest := sorted(choices, key=lambda terms: -boasting.weight(table, terms))[:_RASH_AMONG]:
+        table.emit(Noted("rash"))
+        terms = table.pick(wildest, "rash-deed")
+        boasting.make(table, hero.id, evolve(terms, bonus=table.pick(boasting.bonuses(table, hero), "rash-bonus")))

@@ -1,0 +1,1 @@
+"""Offers to do with a delve's camp and shop."""

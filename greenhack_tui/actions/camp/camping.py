@@ -1,0 +1,170 @@
+"""Offers at the shop and the camp."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers, all_true
+from greenhack_tui.events.towns import ChargedToDebt
+from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.camp import delve_days, outfitting, shop
+from greenhack_tui.referee.campaign import markets
+from greenhack_tui.referee.inventory import rearming
+from greenhack_tui.rules.dungeon.light import spare_lights
+from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.rules.party.characters import roll_hero
+from greenhack_tui.table.table import Table
+
+# What a part payment leaves for torches and food.
+_KEPT_BACK = 30
+
+
+def buy(table: Table) -> Offers:
+    stock = shop.stock(table)
+    for hero in table.party:
+        for kind, ware in stock.items():
+            yield Offer(
+                f"buy {hero.id} {kind}",
+                f"Buy {ware.name} for {hero.name}",
+                partial(shop.buy_and_tell, table, hero.id, kind),
+                cost=in_silver(shop.price(table, kind)),
+                refusal=shop.why_not_buy(table, hero, kind),
+                who=hero.id,
+            )
+
+
+def sell(table: Table) -> Offers:
+    verb = "Return" if table.state.phase is Situation.OUTFITTING else "Sell"
+    for hero in table.party:
+        for item in hero.pack:
+            label = f"{verb} {table.kind(item).name} for {in_silver(shop.offered_for(table, item))}"
+            yield Offer(
+                f"sell {hero.id} {item.id}",
+                label,
+                partial(shop.sell, table, hero.id, item),
+                refusal=hands_and_pack.why_bound(table, hero, item),
+                who=hero.id,
+                item=item.id,
+            )
+
+
+def outfit(table: Table) -> Offers:
+    price = outfitting.outfit_cost(table)
+    refusal = None if price else outfitting.no_room_warning(table) or "The party has all that it needs, or can pay for."
+    detail = "Weapons and spares, armor, torches, food and water, as far as the silver goes."
+    yield Offer(
+        "outfit",
+        "Buy what the party lacks",
+        partial(outfitting.outfit, table),
+        in_silver(price),
+        detail=detail,
+        refusal=refusal,
+    )
+
+
+def hire(table: Table) -> Offers:
+    if table.state.phase is Situation.CAMP and table.state.day >= table.state.debt.last_day:
+        return
+    market = markets.market(table)
+    for kind in market.hirelings if market else table.content.hirelings:
+        trade = table.content.hirelings[kind]
+        rate = hirelings.day_rate(table, kind)
+        detail = f"{trade.text} {trade.wage} s a day, doubled for danger, paid at dawn."
+        run = partial(hirelings.hire, table, kind)
+        refusal = hirelings.why_not_hire(table, kind) or hirelings.why_none_comes(table, kind)
+        yield Offer(f"hire {kind}", f"Hire: {trade.name}", run, f"{rate} s a day", detail=detail, refusal=refusal)
+
+
+def dismiss(table: Table) -> Offers:
+    for pig in (each for each in table.party if each.hire and each not in hirelings.hired(table)):
+        yield Offer(
+            f"dismiss {pig.id}",
+            f"Sell the {pig.name.lower()}",
+            partial(shop.sell_beast, table, pig.id),
+            f"+{shop.BEAST_PRICE} s",
+            who=pig.id,
+        )
+    for each in hirelings.hired(table):
+        room = sum(other.pack.free_slots for other in table.party if other is not each)
+        laden = sum(item.size for item in each.pack if not item.kit) > room
+        warning = f"The party has no room for all that {each.name} is carrying for it." * laden
+        yield Offer(
+            f"dismiss {each.id}",
+            f"Let {each.name} go",
+            partial(hirelings.dismiss, table, each.id, "dismissed"),
+            warning=warning,
+            who=each.id,
+        )
+
+
+def recruit(table: Table) -> Offers:
+    def join() -> None:
+        # A purse that came free would make a death a source of silver.
+        purse = table.character(who := roll_hero(table)).pack.coins
+        table.emit(ChargedToDebt(purse.worth // COPPER_A_SILVER, "newcomer"))
+        outfitting.outfit_recruit(table, who)
+
+    state = table.state
+    if len(table.heroes) < state.party_size and (state.campaign or state.day < state.debt.last_day):
+        detail = "Another debtor. The silver that they bring to buy gear, about 42 s, goes on the debt."
+        yield Offer("recruit", "Take on a recruit", join, detail=detail)
+
+
+def repay(table: Table) -> Offers:
+    owed, total, silver = table.state.debt.owed, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
+    judged = f"Pending Boasts are judged first, which adds {total - owed} s." if total > owed else ""
+    if silver >= total:
+        yield Offer("repay all", "Pay off the debt", partial(delve_days.pay_off, table), f"{total} s", detail=judged)
+        return
+    if shop.means(table) >= total * COPPER_A_SILVER:
+        detail = f"The coins are {total - silver} s short, so gear is sold, dearest first. {judged}".strip()
+        run = partial(delve_days.sell_up, table)
+        yield Offer("repay all", "Sell gear, and pay off the debt", run, f"{total} s", detail=detail)
+    silver = min(silver, owed)
+    detail = "What is paid gathers no interest."
+    kept = _KEPT_BACK + hirelings.wage_bill(table)
+    if silver > kept and table.state.day < table.state.debt.last_day:
+        part = silver - kept
+        label = f"Pay down the debt, keeping {kept} s"
+        yield Offer("repay most", label, partial(delve_days.pay_debt, table, part), cost=f"{part} s", detail=detail)
+    if silver:
+        run = partial(delve_days.pay_debt, table, silver)
+        yield Offer("repay part", "Pay down the debt with every coin", run, cost=f"{silver} s", detail=detail)
+
+
+def why_cramped(table: Table) -> str | None:
+    cramped = (hero for hero in table.party if hero.pack.free_slots < 0)
+    return next((f"{hero.name} has more coins than room. Spend some." for hero in cramped), None)
+
+
+def descend(table: Table) -> Offers:
+    state, run = table.state, partial(delve_days.descend, table)
+    if state.campaign:
+        return
+    if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
+        yield Offer("descend", "Wait for the collectors", run, warning="The debt is due at dawn. This ends the game.")
+        return
+    no_room = outfitting.no_room_warning(table)
+    lacks = {
+        no_room: bool(no_room),
+        "The party has no light.": not spare_lights(table),
+        "The party has no food: no one will heal.": not supplies.stock(table, supplies.FOOD),
+        "There is not enough for the wages: someone will leave.": not money.can_pay(
+            table, hirelings.wage_bill(table) * (state.phase is Situation.CAMP)
+        ),
+        "The party has no waterskin.": not supplies.stock(table, supplies.WATER),
+        "Someone has no weapon.": not all(
+            any(rearming.is_ready(table, h, item) for item in h.pack) for h in table.heroes
+        ),
+    }
+    camping = state.phase is Situation.CAMP
+    yield Offer(
+        "descend",
+        "Sleep, and go down again" if camping else "Go down into the dark",
+        run,
+        cost=f"debt +{delve_days.interest(table)} s" * camping,
+        detail="A night's sleep mends all wounds, if there is food. Some rooms will have new tenants." * camping,
+        refusal=why_cramped(table),
+        warning=all_true(lacks),
+    )

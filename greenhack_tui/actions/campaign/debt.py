@@ -1,0 +1,91 @@
+"""Offers that deal with a campaign's creditor."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers, listed
+from greenhack_tui.events.towns import PlayedOn
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.terms import Outcome
+from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.campaign import creditor
+from greenhack_tui.referee.ending import end_game
+from greenhack_tui.rules.campaign import sea
+from greenhack_tui.rules.inventory import money
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.table.table import Table
+
+_KEPT_BACK = 60
+"""For torches, food and a week's wages."""
+
+
+def _to_go_on_with(table: Table) -> int:
+    ship = table.state.coast.ship
+    return _KEPT_BACK + 7 * (hirelings.wage_bill(table) + (sea.wages(table, ship) if ship else 0))
+
+
+def repay(table: Table) -> Offers:
+    debt, total, silver = table.state.debt, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
+    if (debt.owed and not creditor.has_factor(table)) or (debt.cleared and not debt.owed):
+        return
+    if silver >= total and not debt.cleared:
+        detail = f"Pending Boasts are judged first, which adds {total - debt.owed} s." * (total > debt.owed)
+        idle = [each.name for each in boasting.pending(table) if each.boast and not each.boast.attempted]
+        warning = f"{listed(idle)} would be found to shirk, and could never Boast again." if idle else ""
+        run = partial(delve_days.pay_off, table)
+        yield Offer("repay all", "Pay off the debt", run, f"{total} s", detail=detail, warning=warning)
+        return
+    silver, kept = min(silver, debt.owed), _to_go_on_with(table)
+    due = creditor.arrears(table) or debt.due
+    detail = "What is paid early counts toward the instalments to come, and cannot be robbed."
+    sums = {
+        "due": ("Pay the arrears" if creditor.arrears(table) else "Pay the next instalment", due * (silver >= due)),
+        "most": (f"Pay all but {kept} s", silver - kept),
+        "part": ("Pay every coin", silver),
+    }
+    for key, (label, part) in sums.items():
+        if part > 0:
+            yield Offer(f"repay {key}", label, partial(delve_days.pay_debt, table, part), f"{part} s", detail=detail)
+
+
+def plead(table: Table) -> Offers:
+    debt = table.state.debt
+    if creditor.has_factor(table) and debt.instalments and debt.owed:
+        check, days = creditor.pleading(table), table.content.campaign.every
+        yield Offer(
+            "plead",
+            f"Ask for {days} more days",
+            partial(creditor.plead, table),
+            f"debt +{debt.owed // creditor.FEE} s",
+            check.chance,
+            (
+                f"{table.name(check.who)}, SOUL {check}. Every instalment moves back. "
+                f"Refused, it costs {debt.owed // creditor.SNUB} s."
+            ),
+            creditor.why_not_plead(table),
+            warning=f"More time adds {debt.owed // creditor.FEE} s to the last instalment.",
+        )
+
+
+def retire(table: Table) -> Offers:
+    if table.state.debt.cleared:
+        yield Offer("retire", "Settle down here", partial(end_game, table, Outcome.PAID), warning="This ends the game.")
+    elif table.state.debt.owed and not creditor.has_factor(table):
+        yield Offer(
+            "retire",
+            "Burn the bond, and take new names",
+            partial(end_game, table, Outcome.FLED),
+            detail="No collector comes here. It is not a win, but it is not the salt pans.",
+            warning="This ends the game with the debt unpaid, and scores half of what you have.",
+        )
+
+
+def play_on(table: Table) -> Offers:
+    state = table.state
+    if state.campaign and state.ending and state.ending.outcome is Outcome.PAID and not state.debt.cleared:
+        yield Offer(
+            "play-on",
+            "Play on, owing nothing",
+            partial(table.emit, PlayedOn()),
+            detail="You can settle down in any town.",
+        )

@@ -1,0 +1,187 @@
+"""Offers to attack: in melee, at range and by throwing."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from greenhack_tui.actions.combat.moves import approach
+from greenhack_tui.actions.costs import actor, cost, why_spent
+from greenhack_tui.actions.offer import Offer, Offers, listed
+from greenhack_tui.events.inventory import WeaponLoaded
+from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.steps import Blow, PaidBlow, Style
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import the
+from greenhack_tui.rules.combat import arms, attacks, maneuvers, turns
+from greenhack_tui.rules.conditions import is_unaware
+from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.sight import in_line
+from greenhack_tui.table.table import Table
+
+
+def _odds(table: Table, blow: Blow) -> str:
+    unseen = f" Unseen: first roll {arms.UNSEEN_ROLL}+ to find it." * arms.unseen(table, blow)
+    unseen += " It is unaware." * is_unaware(table, blow.target)
+    weapon = arms.weapon_name(table, blow).capitalize()
+    return f"{weapon}, {arms.damage_dice(table, blow)}: {arms.attack_test(table, blow)}.{unseen}"
+
+
+def _melee(table: Table, id: str, label: str, blow: Blow, refusal: str | None = None, detail: str = "") -> Offer:
+    """Closes in first, if that is needed and can be paid for."""
+    hero, foe = actor(table), table.monster(blow.target)
+    move = approach(table, foe.at)
+    wanted = [*(move.actions if move else ()), Attribute.STRENGTH]
+    if hero.carrying:
+        refusal = f"{hero.name} has both arms full."
+    if not move or (refusal := refusal or why_spent(table, *wanted)):
+        refusal = refusal or f"{hero.name} cannot get to {foe.title} this turn."
+        return Offer(id, label, lambda: None, refusal=refusal, who=hero.id, target=foe.id)
+    there = move.arrived(table)
+    return Offer(
+        id,
+        label,
+        partial(move.make, table, PaidBlow(blow)),
+        cost(table, *wanted),
+        arms.hit_chance(there, blow),
+        (detail or _odds(there, blow)) + move.hazards(table),
+        who=hero.id,
+        target=foe.id,
+    )
+
+
+def attack_on(table: Table, foe: Monster) -> Offer:
+    hero = actor(table)
+    blow = arms.melee_blows(table, hero.id, foe.id)[0]
+    verb = "Charge" if distance(hero.at, foe.at) > 1 else "Attack" if blow.item else "Punch"
+    return _melee(table, f"attack {hero.id} {foe.id}", f"{verb} {foe.title}", blow)
+
+
+def attack(table: Table) -> Offers:
+    return (attack_on(table, foe) for foe in table.foes)
+
+
+def subdue(table: Table) -> Offers:
+    hero = actor(table)
+    for foe in (each for each in table.foes if not table.species(each.id).mindless):
+        blow = evolve(arms.melee_blows(table, hero.id, foe.id)[0], subdue=True)
+        detail = f"{_odds(table, blow)} At 0 HP it is taken alive."
+        yield _melee(table, f"subdue {hero.id} {foe.id}", f"Strike to subdue {foe.title}", blow, detail=detail)
+
+
+def maneuver(table: Table) -> Offers:
+    """For each way to attack a foe: to choose a maneuver once it hits, or to force one at Disadvantage."""
+    hero = actor(table)
+    for foe in table.foes:
+        if move := approach(table, foe.at):
+            blow = arms.melee_blows(table, hero.id, foe.id)[0]
+            yield from _maneuvers(table, move.arrived(table), blow)
+        for blow, refusal in (*_shots(table, foe), *_throws(table, foe)):
+            weapon = table.content.items[blow.kind].weapon
+            made_for_it = blow.style is Style.SHOT or (weapon is not None and weapon.throwable)
+            if made_for_it and not refusal and in_line(table, hero.id, foe.id):
+                yield from _maneuvers(table, table, blow)
+
+
+def _why_unforceable(there: Table, blow: Blow) -> str | None:
+    if there.hit_dice(blow.target) > there.hit_dice(blow.who) + maneuvers.FORCEABLE:
+        return "It is too mighty to be forced."
+    hampered = any(each.modifier.edge < 0 for each in arms.attack_test(there, blow).influences)
+    return "Not with Disadvantage already." if hampered else None
+
+
+def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
+    """`there` is the table once the attacker has closed in."""
+    if not (blows := maneuvers.open_to(there, plain)):
+        return
+    stem, foe, weapon = f"maneuver {plain.who} {plain.target}", table.name(plain.target), arms.weapon_name(table, plain)
+    if plain.style is Style.MELEE:
+        make, attack, by = _melee, f"Attack {foe}", ""
+    elif plain.style is Style.SHOT:
+        make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Shoot {foe}", " with a shot"
+    else:
+        make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Throw {the(weapon)} at {foe}", " with a throw"
+    detail = f"{_odds(there, plain)} On a hit you name a maneuver, and it chooses between that and the damage."
+    yield make(table, f"{stem} offer", f"{attack}, then offer a maneuver", evolve(plain, asks=True), None, detail)
+    refusal = _why_unforceable(there, plain)
+    for blow in blows:
+        id, label, outcome = maneuvers.describe(there, blow)
+        forced, detail = evolve(blow, forced=True), f"Disadvantage, and no damage. {outcome}"
+        yield make(table, f"{stem} {id} force", f"{label}{by}, by force", forced, refusal, detail)
+
+
+def _ammo(table: Table, blow: Blow) -> str:
+    weapon = table.character(blow.who).pack.find(blow.item)
+    return f" {supplies.ammo_terms(table, weapon)}" if weapon and blow.style is Style.SHOT else ""
+
+
+def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None = None, detail: str = "") -> Offer:
+    third = attacks.is_third_shot(table, blow)
+    friends = [table.name(who) for who in attacks.bystanders(table, blow) if table.is_character(who)]
+    if not in_line(table, blow.who, blow.target):
+        refusal = f"{table.name(blow.who)} has no clear line to {table.name(blow.target)}."
+    return Offer(
+        id,
+        label,
+        partial(table.push, PaidBlow(blow)),
+        f"{turns.unused(table.turn)[0]}+d3 HP" if third else cost(table, blow.attribute),
+        arms.hit_chance(table, blow),
+        (detail or _odds(table, blow)) + _ammo(table, blow) + f" A miss may hit {listed(friends)}." * bool(friends),
+        refusal or (None if third else why_spent(table, blow.attribute)),
+        who=blow.who,
+        target=blow.target,
+        item=blow.item,
+    )
+
+
+def _shots(table: Table, foe: Monster) -> Iterator[tuple[Blow, str | None]]:
+    """Each with why it cannot be made."""
+    hero = actor(table)
+    for blow, refusal in arms.shots(table, hero.id, foe.id):
+        # A sling rolls either of two attributes: an unused action is spent before any is sacrificed.
+        unused = [each for each in arms.weapon_of(table, blow).attributes if each in turns.unused(table.turn)]
+        yield evolve(blow, attribute=max(unused, key=hero.attribute, default=blow.attribute)), refusal
+
+
+def shots_at(table: Table, foe: Monster) -> Offers:
+    for blow, refusal in _shots(table, foe):
+        yield _ranged(table, f"shoot {blow.who} {foe.id} {blow.item}", f"Shoot {foe.title}", blow, refusal)
+
+
+def shoot(table: Table) -> Offers:
+    return (offer for foe in table.foes for offer in shots_at(table, foe))
+
+
+def _throws(table: Table, foe: Monster) -> Iterator[tuple[Blow, str | None]]:
+    """Each with why it cannot be made."""
+    hero = actor(table)
+    for item in (each for each in hero.pack.hands if not (table.kind(each).unwieldy or table.kind(each).use)):
+        blow = arms.held_blow(hero.id, foe.id, item, Style.THROWN)
+        far = "It is more than 30 feet away." if arms.range_of(table, blow) > arms.THROWING_RANGE else None
+        yield blow, arms.why_unready(table, hero, item, Style.THROWN) or far
+
+
+def throw(table: Table) -> Offers:
+    for foe in table.foes:
+        for blow, refusal in _throws(table, foe):
+            label = f"Throw {table.content.items[blow.kind].name} at {foe.title}"
+            yield _ranged(table, f"throw {blow.who} {foe.id} {blow.item}", label, blow, refusal)
+
+
+def reload(table: Table) -> Offers:
+    hero = actor(table)
+
+    def run(item: Item) -> None:
+        turns.spend(table, Attribute.AGILITY)
+        table.emit(WeaponLoaded(hero.id, item))
+
+    for item in hero.pack.hands:
+        kind = table.kind(item)
+        if kind.weapon and kind.weapon.loading and item.sound and not item.loaded:
+            empty = f"{hero.name} has no {table.content.items[kind.weapon.ammo].name.lower()}."
+            refusal = why_spent(table, Attribute.AGILITY) if supplies.ammo_for(table, hero, item) else empty
+            id, price = f"reload {hero.id} {item.id}", cost(table, Attribute.AGILITY)
+            yield Offer(
+                id, f"Reload {kind.name}", partial(run, item), price, refusal=refusal, who=hero.id, item=item.id
+            )

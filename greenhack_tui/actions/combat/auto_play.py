@@ -1,0 +1,143 @@
+"""Offers that take several actions for the player: a suggested turn, and the rest of a fight that is as good as won."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from math import ceil, prod
+
+from greenhack_tui.actions.advice import ranking
+from greenhack_tui.actions.combat import auto_play_limits
+from greenhack_tui.actions.costs import actor
+from greenhack_tui.actions.kinds import SINGLE
+from greenhack_tui.actions.offer import Offer, Offers, Source
+from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.referee.advance import advance, answer
+from greenhack_tui.referee.combat import monster_turns
+from greenhack_tui.rules.combat import arms
+from greenhack_tui.rules.combat.danger import down_chance
+from greenhack_tui.rules.harm import for_its_kind
+from greenhack_tui.rules.sight import is_lit
+from greenhack_tui.table.table import Table, until_next_event
+
+SAFE, STILL_SAFE = 0.85, 0.7
+"""The chance that no one goes down at which finishing is offered, and below which it stops."""
+_LONGEST_FINISH = 3
+"""Rounds."""
+_MOST_ACTIONS = 12
+"""In one turn; more than its four could ever pay for."""
+
+
+def _next_chore(table: Table) -> Offer | None:
+    """The best advice that spends nothing scarce, or None if that is a risk for the player to take."""
+    offer = next(
+        each for each in ranking.advice(table) if each.kind != "wait" and not auto_play_limits.is_costly(table, each)
+    )
+    return None if auto_play_limits.is_risky(table, offer) else offer
+
+
+@until_next_event
+def _why_not_begin(table: Table) -> str | None:
+    return None if _next_chore(table) else "The next step is a risk, and is for you to choose."
+
+
+def _take_turn(table: Table, *, defends: bool) -> None:
+    """Plays the actor's turn, as far as the first choice that is the player's."""
+    mark = table.fight.round, table.turn.who
+    for _ in range(_MOST_ACTIONS):
+        if not (offer := _next_chore(table)):
+            table.emit(Noted("stop-choice"))
+            return
+        offer.run()
+        advance(table)
+        while table.state.waiting and (option := auto_play_limits.routine_answer(table, defends=defends)):
+            answer(table, option)
+            advance(table)
+        if table.state.situation is not Situation.FIGHT or (table.fight.round, table.turn.who) != mark:
+            return
+
+
+def auto(table: Table) -> Offers:
+    hero = actor(table)
+    detail = "Blows first, then what MIND and SOUL can do. It spends nothing scarce, and stops at a risk."
+    yield Offer(
+        f"auto {hero.id}",
+        f"Play {hero.name}'s turn as suggested",
+        partial(_take_turn, table, defends=False),
+        detail=detail,
+        refusal=_why_not_begin(table),
+        who=hero.id,
+    )
+
+
+def _damage_a_round(table: Table, who: CreatureId, target: CreatureId) -> float:
+    blows = [
+        arms.melee_blows(table, who, target)[0],
+        *(shot for shot, unready in arms.shots(table, who, target) if not unready),
+    ]
+    return 2 * max(
+        arms.hit_chance(table, blow) * for_its_kind(table, target, round(dice.mean), arms.weapon_of(table, blow).deals)
+        for blow in blows
+        if (dice := arms.damage_dice(table, blow))
+    )
+
+
+def safety(table: Table) -> float:
+    """The chance that no hero goes down, if the foes shared out their blows for as long as they are likely to last."""
+    heroes, foes = table.heroes, table.foes
+    if (
+        len(foes) > 2 * len(heroes)
+        or table.fight.help_coming
+        or any(hero.standing is not Standing.UP for hero in heroes)
+    ):
+        return 0
+    if not is_lit(table, heroes[0].at) or any(hero.carrying for hero in heroes):
+        return 0
+    rounds = sum(foe.hp / sum(_damage_a_round(table, hero.id, foe.id) for hero in heroes) for foe in foes)
+    if rounds > _LONGEST_FINISH:
+        return 0
+    # Each hero is reckoned to face a Round's blows from every foe, or their share of a longer fight's.
+    share = ceil((rounds + 1) / len(heroes))
+    blows = {
+        hero.id: [blow for foe in foes for blow in monster_turns.all_blows(table, foe.id, hero.id)] for hero in heroes
+    }
+    return round(prod(1 - down_chance(table, who, each, share) for who, each in blows.items()), 6)
+
+
+def _finish(table: Table) -> None:
+    last_round = table.fight.round + 2 * _LONGEST_FINISH
+    while True:
+        mark = len(table.events)
+        _take_turn(table, defends=True)
+        if table.state.situation is not Situation.FIGHT or table.events[-1] == (Noted("stop-choice"), True):
+            return
+        if safety(table) < STILL_SAFE or table.fight.round > last_round or len(table.events) == mark:
+            table.emit(Noted("stop-doubt"))
+            return
+
+
+def finish(table: Table) -> Offers:
+    safe = safety(table)
+    detail = "Suggested turns until it is over, or in doubt again. The odds, estimated, are that no hero falls."
+    refusal = _why_not_begin(table) if safe >= SAFE else "The fight is still in doubt."
+    yield Offer("finish", "Finish the fight", partial(_finish, table), "", safe, detail, refusal)
+
+
+KINDS: Mapping[Situation, Mapping[str, Source]] = {
+    **SINGLE,
+    Situation.FIGHT: {"finish": finish, "auto": auto, **SINGLE[Situation.FIGHT]},
+}
+"""Every kind of action, by the situation it is offered in."""
+
+
+def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
+    """In a fight, the best single action and then the quicker ways of taking it."""
+    offers = ranking.advice(table, target)
+    if table.state.situation is Situation.FIGHT:
+        first = next(offers)
+        yield first
+        if first.kind != "end":
+            yield from (offer for offer in auto(table) if not offer.refusal)
+        yield from (offer for offer in finish(table) if not offer.refusal)
+        offers = (offer for offer in offers if offer.id != first.id)
+    yield from offers

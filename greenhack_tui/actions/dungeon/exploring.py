@@ -1,0 +1,235 @@
+"""Offers to get about a map, in peace."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from attrs import evolve
+
+from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.offer import Offer, Offers, Param, Source, Takes
+from greenhack_tui.events.dungeon import PaceSet
+from greenhack_tui.model.content.boasts import Measure
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.grid import DIRECTIONS, Path, Square, shifted
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.places import DoorState, Room, Tile, Trap
+from greenhack_tui.model.steps import Surface
+from greenhack_tui.model.terms import Pace
+from greenhack_tui.model.words import capitalized, the
+from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.camp import shop
+from greenhack_tui.referee.dungeon import auto_explore, walking
+from greenhack_tui.rules.dungeon import traps
+from greenhack_tui.rules.dungeon.light import spare_lights
+from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.sight import in_darkness, known
+from greenhack_tui.table.table import Table
+
+_SOLID: Mapping[str, str] = {
+    Tile.PILLAR: "A pillar is in the way.",
+    Tile.PIT: "It is a long way down.",
+    Tile.COVER: "That is too high to step over.",
+    Tile.BRAZIER: "That is a fire.",
+    Tile.TREE: "A tree is in the way.",
+    Tile.DEEP: "That is deep water.",
+    Tile.BEYOND: "To go farther is to move on.",
+}
+TOO_DARK = "It is too dark. Mapped rooms can be retraced, a Turn each."
+_UNRESTED = "Another Turn without rest is -2 on every d20, until two Turns of rest."
+_NO_WAY = "No mapped way leads there. Rooms crossed in haste or darkness are not on the map."
+
+
+def why_blocked(table: Table, to: Square) -> str | None:
+    level = table.level
+    door = level.layout.door_at.get(to)
+    if to not in level.plan.neighbours or (door and door.state is DoorState.SECRET):
+        return _SOLID.get(level.plan.tiles.get(to, ""), "There is a wall there.")
+    if door and door.state is DoorState.LOCKED:
+        return "The door is locked."
+    if door and door.state is DoorState.BLOCKED:
+        return next(table.content.features[each.kind].text for each in level.features if each.at == to)
+    trap = traps.known_at(table, to)
+    return _barred_by(table, trap) if trap else None
+
+
+def _barred_by(table: Table, trap: Trap) -> str:
+    name = capitalized(the(table.content.traps[trap.kind].name))
+    return f"{name} bars the way. Spring it, disarm it, jump it or walk into it."
+
+
+def _why_trapped(table: Table, path: Path | None) -> str | None:
+    trap = auto_explore.trap_ahead(table, path)
+    return _barred_by(table, trap) if trap else None
+
+
+def step(table: Table) -> Offers:
+    for name, by in DIRECTIONS.items():
+        to = shifted(table.leader.at, by)
+        yield Offer(f"step {name}", f"Step {name}", partial(walking.step, table, to), refusal=why_blocked(table, to))
+
+
+def explore(table: Table) -> Offers:
+    label, refusal = "Explore", None
+    if in_darkness(table):
+        refusal = TOO_DARK
+    elif not auto_explore.unexplored(table):
+        if path := auto_explore.past_a_trap(table):
+            label, refusal = "Go to the trap that bars the way", _why_trapped(table, path)
+        elif path := auto_explore.to_a_lock(table):
+            label = "Go to what bars the way"
+        elif path is not None:
+            refusal = "All that is left lies beyond what bars the way here."
+        elif auto_explore.known_lairs(table):
+            refusal = "All that is left lies past something that you know is waiting."
+        elif table.state.march.pace is Pace.HASTY and table.level.entered - table.level.explored:
+            refusal = "You have lost your bearings. Slow down to map the rooms you rushed."
+        else:
+            refusal = "This level has nothing left to explore, but for what is hidden."
+    march = table.state.march
+    detail = f"Every Turn has a 1 in 6 chance of company, and {supplies.light_terms(table)}."
+    price = A_TURN if march.pace is Pace.CAUTIOUS else "1/4 Turn"
+    yield Offer(
+        "explore", label, partial(auto_explore.explore, table), f"{price} a room", detail=detail, refusal=refusal
+    )
+
+
+def tiring(source: Source) -> Source:
+    """Marks whatever would pass a Turn while a rest is due."""
+
+    def marked(offer: Offer) -> Offer:
+        if offer.kind == "rest" or not ("Turn" in offer.cost or offer.kind == "home"):
+            return offer
+        return evolve(offer, label=f"{offer.label}, unrested", detail=f"{_UNRESTED} {offer.detail}".strip())
+
+    def offers(table: Table) -> Offers:
+        march = table.state.march
+        return (
+            map(marked, source(table)) if march.rest_due and not (march.weary or table.level.ground) else source(table)
+        )
+
+    return offers
+
+
+def travel(table: Table) -> Offers:
+    def go(to: Square) -> None:
+        path = auto_explore.route_to(table, to)
+        if not path:
+            reason = why_blocked(table, to) if to in known(table) else "That square is not on the map."
+            raise Refusal(reason or (_NO_WAY if path is None else "The party is there already."))
+        if reason := _why_trapped(table, path):
+            raise Refusal(reason)
+        auto_explore.go_to(table, path)
+
+    near = [to for to in table.level.plan.neighbours[table.leader.at] if not why_blocked(table, to)]
+    if near:
+        yield Offer("travel", "Walk to a square", go, params={"to": Param(Takes.SQUARE, near[0])})
+
+
+def _is_in(table: Table, room: Room, square: Square) -> bool:
+    return table.level.plan.room_at.get(square) is room
+
+
+def _way_into(table: Table, room: Room) -> Path | None:
+    """A doorway that two rooms share is in neither, so the way goes a step past it."""
+    neighbours, path = table.level.plan.neighbours, auto_explore.route(table, partial(_is_in, table, room))
+    if (
+        path is None
+        and (path := auto_explore.route(table, lambda at: any(map(room.holds, neighbours[at])))) is not None
+    ):
+        return (*path, next(filter(room.holds, neighbours[path[-1] if path else table.leader.at])))
+    return path
+
+
+def enter(table: Table) -> Offers:
+    """Nearest first."""
+    routes = [(path, band) for band, room in auto_explore.known_lairs(table) if (path := _way_into(table, room))]
+    for path, band in sorted(routes, key=lambda each: len(each[0])):
+        chief = table.species(next(each.id for each in table.level.members(band.id) if each.up))
+        label = f"Go in to {the(chief.name)}'s lair" if band.mood else "Go in to what you heard"
+        run = partial(auto_explore.follow, table, path, into_lair=True)
+        yield Offer(f"enter {band.id}", label, run, detail=chief.sign, refusal=_why_trapped(table, path))
+
+
+def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
+    stairs, refusal, warning = table.level.plan.landmarks.get(tile), None, ""
+    if stairs is None:
+        refusal = "This is the deepest level."
+    elif not auto_explore.knows_the_way(table, tile):
+        refusal = _NO_WAY if stairs in known(table) else "The party has not found the stairs."
+    elif auto_explore.is_beside_danger(table):
+        path = auto_explore.stairs_route(table, tile)
+        refusal = _why_trapped(table, path)
+        if auto_explore.lair_ahead(table, path):
+            label, warning = f"{label}, through the lair", "The only known way leads through the lair ahead."
+    return Offer(kind, label, partial(auto_explore.by_stairs, table, tile), refusal=refusal, warning=warning)
+
+
+def down(table: Table) -> Offers:
+    yield _stairs(table, "down", Tile.STAIRS_DOWN, "Go down the stairs")
+
+
+def up(table: Table) -> Offers:
+    if table.level.depth > 1:
+        yield _stairs(table, "up", Tile.STAIRS_UP, "Go up the stairs")
+
+
+def boasts_at_stake(table: Table, heroes: list[Character]) -> list[str]:
+    """Those that coming home would lose. One that is kept by bringing something up may yet be."""
+    sells = (Measure.SELL, Measure.HAUL, Measure.RANSOM)
+    return [
+        f"{hero.name}'s Boast would be {'failed' if boast.attempted else 'shirked'}"
+        + " unless what you carry keeps it" * (table.content.boasts[boast.deed].measure in sells)
+        + f": {boasting.penalty(boast)} s on the debt."
+        for hero in heroes
+        if (boast := hero.boast)
+    ]
+
+
+def home(table: Table) -> Offers:
+    state = table.state
+    if table.level.ground:
+        yield Offer(
+            "home",
+            "Move on",
+            partial(table.push, Surface()),
+            detail="What is left here is left for good." * (not state.site.kept),
+        )
+        return
+    way = _stairs(table, "home", Tile.STAIRS_UP, "Go back to the surface")
+    if state.campaign:
+        detail = "Mapped rooms are crossed four to a Turn. Treasure then goes into the baggage or the hold."
+        yield evolve(way, run=partial(auto_explore.go_home, table), detail=detail)
+        return
+    short = boasting.payoff(table) - shop.means(table) // COPPER_A_SILVER
+    # With nothing left to light, there is nothing else to do.
+    benighted = in_darkness(table) and not spare_lights(table)
+    if state.day >= state.debt.last_day:
+        warning = f"This is the last day, and the party is {short} s short."
+    else:
+        warning = f"That ends day {state.day}, {short} s short. A night adds a tenth to the debt."
+    yield Offer(
+        "home",
+        way.label + ", and pay" * (short <= 0),
+        partial(auto_explore.go_home, table),
+        "ends the day",
+        detail="Mapped rooms are crossed four to a Turn.",
+        refusal=way.refusal,
+        warning=" ".join(
+            list(filter(None, [way.warning]))
+            + [warning] * (short > 0 and not benighted)
+            + boasts_at_stake(table, boasting.pending(table) if short <= 0 else boasting.due_by_night(table))
+        ),
+    )
+
+
+def pace(table: Table) -> Offers:
+    if table.state.march.pace is Pace.CAUTIOUS:
+        to, label, detail = (
+            Pace.HASTY,
+            "Hurry",
+            "Four rooms a Turn, unmapped. Every trap fires and every foe surprises you.",
+        )
+    else:
+        to, label, detail = Pace.CAUTIOUS, "Slow down", "A room a Turn, mapped and checked for traps."
+    yield Offer(f"pace {to}", label, partial(table.emit, PaceSet(to)), detail=detail)

@@ -1,0 +1,193 @@
+"""Offers in peace to do something where the party stands: loot, rest, search, and see to locks and lights."""
+
+from functools import partial
+
+from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.dungeon.exploring import TOO_DARK, boasts_at_stake
+from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.words import capitalized, one, the
+from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.dungeon import auto_explore
+from greenhack_tui.referee.inventory import looting, rearming, repacking
+from greenhack_tui.rules import remarks
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.dungeon import doors, secrets, time
+from greenhack_tui.rules.dungeon import light as lights
+from greenhack_tui.rules.dungeon import rest as resting
+from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.sight import flames, in_darkness, room_here
+from greenhack_tui.table.hooks import anyone_has
+from greenhack_tui.table.table import Table
+
+
+def loot(table: Table) -> Offers:
+    haul, there = looting.next_haul(table), [each.item for each in looting.within_reach(table) if not each.discarded]
+    detail = "It goes on top of the packs, where it shows and buries what was there. A rest repacks it."
+    if not haul and (elsewhere := auto_explore.loot_elsewhere(table)):
+        item = elsewhere.item
+        label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
+        yield Offer("loot", label, partial(auto_explore.fetch, table, elsewhere), detail=detail)
+        return
+    heavy = looting.unwieldy(table)
+    there = [item for item in there if item not in heavy]
+    worth = sum(item.worth for item in there if not item.cursed) // COPPER_A_SILVER
+    name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"
+    nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
+    if heavy:
+        bulky = capitalized(the(table.kind(heavy[0]).name.lower()))
+        nothing = f"{bulky} fits no pack. It needs someone with both hands free."
+    label = f"Take {name}" + f", {worth} s" * bool(worth)
+    yield Offer("loot", label, partial(looting.loot, table), detail=detail, refusal=None if haul else nothing)
+
+
+def heave(table: Table) -> Offers:
+    if (heavy := looting.unwieldy(table)) and (hero := looting.bearer(table)):
+        for item in heavy:
+            yield Offer(
+                f"heave {item.id}",
+                f"Carry {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s",
+                partial(looting.heave, table, hero.id, item),
+                f"{hero.name}'s hands",
+                detail=f"{hero.name} stows what they hold, and goes at half speed. It must be put down to fight.",
+                who=hero.id,
+                item=item.id,
+            )
+
+
+def rest(table: Table) -> Offers:
+    def run(wedged: supplies.Carried | None) -> None:
+        if loots:
+            looting.loot(table)
+        resting.rest(table, wedged)
+        rearming.rearm(table)
+        repacking.restore_layouts(table)
+
+    loots, lack = looting.next_haul(table) is not None, resting.lacking(table)
+    label, details = "Loot and rest" if loots else "Rest", []
+    if any(hero.hp < hero.max_hp for hero in table.party):
+        details.append(f"With no {lack}, no one heals." if lack else remarks.on_recovery(table))
+    exposed = not (table.level.ground or pacts.is_lodged(table))
+    company = ["Company comes on 1 in 6."] if exposed else []
+    yield Offer("rest", label, partial(run, None), A_TURN, detail=" ".join([*details, *company]))
+    if exposed and (wedges := resting.wedges(table)):
+        name = capitalized(the(table.kind(wedges[1]).name.lower()))
+        risk = f"Nothing comes. {name} {supplies.use_terms(table, wedges[1])}."
+        yield Offer(
+            "rest wedged",
+            f"{label}, with the doors wedged",
+            partial(run, wedges),
+            A_TURN,
+            detail=" ".join([*details, risk]),
+        )
+
+
+def bivouac(table: Table) -> Offers:
+    if resting.has_bedding(table) and (table.state.campaign or table.state.day < table.state.debt.last_day):
+        yield Offer(
+            "bivouac",
+            "Sleep here until morning",
+            partial(delve_days.bivouac, table),
+            "ends the day",
+            round(D6.at_least(time.QUIET_ROLL) ** delve_days.NIGHT_WATCHES, 6),
+            "The odds are of a whole night, which mends all wounds if there is food. Nothing moves in overnight.",
+            warning=f"That ends day {table.state.day}"
+            + (". " if table.state.campaign else f", and adds {delve_days.interest(table)} s to the debt. ")
+            + " ".join(boasts_at_stake(table, boasting.due_by_night(table))),
+        )
+
+
+def search(table: Table) -> Offers:
+    room = room_here(table)
+    refusal = TOO_DARK if in_darkness(table) else None if room else "The passages hide nothing. Search a room."
+    detail = "Everyone makes a hidden Presence Save. The odds are of finding what is there, if anything is."
+    yield Offer(
+        "search",
+        "Search the room",
+        partial(secrets.search, table),
+        A_TURN,
+        secrets.search_chance(table),
+        detail,
+        refusal,
+    )
+
+
+def force(table: Table) -> Offers:
+    for at in doors.locks_at_hand(table):
+        check = doors.forcing(table)
+        detail = f"{table.name(check.who)}, STR {check}. Loud: a second roll for company."
+        yield Offer(
+            f"force {at[0]},{at[1]}", "Force the door", partial(doors.force, table, at), A_TURN, check.chance, detail
+        )
+
+
+def pick(table: Table) -> Offers:
+    for at in doors.locks_at_hand(table):
+        check, refusal = doors.picking(table), None if supplies.stock(table, doors.PICKS) else "No one has lockpicks."
+        detail = f"{table.name(check.who)}, AGI {check}. Quiet."
+        yield Offer(
+            f"pick {at[0]},{at[1]}",
+            "Pick the lock",
+            partial(doors.pick, table, at),
+            A_TURN,
+            check.chance,
+            detail,
+            refusal,
+        )
+
+
+def light(table: Table) -> Offers:
+    if any(who for who, _, _ in flames(table)):
+        return
+    spares = lights.spare_lights(table)
+    at_once = (
+        anyone_has(table, Perk.FIRE_KNACK)
+        or any(each.item.lit for each in looting.within_reach(table))
+        or bool(supplies.stock(table, lights.QUICK_FIRE))
+        or any(supplies.lights_itself(table, item) for _, item in spares[:1])
+    )
+
+    def run() -> None:
+        lights.kindle(table, *spares[0])
+        if not at_once:
+            time.pass_turn(table, "kindle")
+
+    no_fire = None if at_once or supplies.stock(table, lights.FIRE) else "No one has flint or a tinderbox."
+    name = table.kind(spares[0][1]).name if spares else "Torch"
+    yield Offer(
+        "light",
+        f"Light {one(name.lower())}",
+        run,
+        A_TURN * (not at_once),
+        refusal=no_fire if spares else "There is nothing left to burn.",
+    )
+
+
+def snuff(table: Table) -> Offers:
+    """With a knack for fire, the party can go dark and light up again at will."""
+    for who, item, _ in flames(table) if anyone_has(table, Perk.FIRE_KNACK) else ():
+        detail = "Wanderers will not see you coming, and nothing burns down."
+        yield Offer(
+            f"snuff {item.id}",
+            f"Snuff {the(table.kind(item).name.lower())}",
+            partial(supplies.put_out, table, who, item),
+            detail=detail,
+        )
+
+
+def scrounge(table: Table) -> Offers:
+    check = resting.scrounging(table)
+    barren = "Everything that grew here is dead." if table.level.withered else TOO_DARK if in_darkness(table) else None
+    detail = f"{table.name(check.who)}, MIND {check}, for a ration's worth of something."
+    yield Offer(
+        "scrounge",
+        "Scrounge for food",
+        partial(resting.scrounge, table),
+        f"{resting.SCROUNGING_TURNS} Turns",
+        check.chance,
+        detail,
+        barren,
+    )

@@ -1,0 +1,186 @@
+"""Offers when a band is met, and at a question."""
+
+from enum import StrEnum
+from functools import partial
+
+from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.places import Band
+from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.words import capitalized, the
+from greenhack_tui.referee import advance
+from greenhack_tui.referee.combat import fights
+from greenhack_tui.referee.dungeon import placing
+from greenhack_tui.referee.encounters import meetings, stealth
+from greenhack_tui.rules.encounters import pilfering
+from greenhack_tui.rules.inventory import money, supplies
+from greenhack_tui.table.checks import passes
+from greenhack_tui.table.table import Table
+
+
+def _pilfering(table: Table) -> str:
+    check, prize = pilfering.watchfulness(table, table.foes[0].id), pilfering.showing(table)
+    if not check or not prize:
+        return ""
+    name = capitalized(the(table.kind(prize[1]).name.lower()))
+    return f" {name} shows, and is lifted {percent(1 - check.chance)} of the time."
+
+
+def _theft(table: Table) -> str:
+    check = pilfering.watchfulness(table, table.foes[0].id)
+    return f"theft {percent(1 - check.chance)}" if check else ""
+
+
+def _parting(table: Table) -> str:
+    silver = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
+    return (
+        "They will leave for good" + f", and take their {silver} s of treasure" * bool(silver) + f".{_pilfering(table)}"
+    )
+
+
+class Danger(StrEnum):
+    ROUTINE = "routine"
+    DANGEROUS = "dangerous"
+    VERY_DANGEROUS = "very dangerous"
+    DEADLY = "deadly"
+
+
+_HEAVIEST = ((4, Danger.ROUTINE), (9, Danger.DANGEROUS), (17, Danger.VERY_DANGEROUS))
+
+
+def odds_in_words(table: Table, budget: int) -> Danger:
+    """Rates a fight with foes whose HD squared come to `budget`, for a party of this size."""
+    weight = budget * 3 / len(table.party)
+    return next((danger for most, danger in _HEAVIEST if weight <= most), Danger.DEADLY)
+
+
+def danger(table: Table, band: Band) -> Danger:
+    """Rates a fight with those of a band who are standing."""
+    return odds_in_words(table, sum(table.hit_dice(each.id) ** 2 for each in table.level.members(band.id) if each.up))
+
+
+def fight(table: Table) -> Offers:
+    first: dict[tuple[Side, ...], str] = {(Side.FOES,): "You would go first.", (Side.PARTY,): "They would go first."}
+    band, detail = (
+        meetings.band_met(table),
+        first.get(meetings.current(table).surprised, "A d6 would say who goes first."),
+    )
+    if band.faction and band.mood is not Mood.HOSTILE:
+        detail += f" Word would reach {table.content.factions[band.faction].name}."
+    yield Offer(
+        "fight",
+        "Fight",
+        partial(fights.open_fight, table),
+        danger(table, band),
+        detail=detail,
+    )
+
+
+def ambush(table: Table) -> Offers:
+    if stealth.unnoticed(table):
+        check = stealth.stalking(table)
+        until = "until each wakes" if meetings.is_asleep(table) else "for one hero's turn"
+        detail = (
+            f"{table.name(check.who)}, {check}. Hits kill up to 2 HD and crit the rest, {until}. "
+            "Fail, and it is a fair fight."
+        )
+        yield Offer("ambush", "Ambush them", partial(stealth.ambush, table), "", check.chance, detail)
+
+
+def steal(table: Table) -> Offers:
+    for item in meetings.portable(table)[: stealth.unnoticed(table)]:
+        check = stealth.stealing(table)
+        detail = f"{table.name(check.who)}, {check}. Each theft makes the next harder. Fail, and it is a fight."
+        label = f"Steal {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
+        yield Offer(f"steal {item.id}", label, partial(stealth.steal, table, item), "", check.chance, detail)
+
+
+def sneak(table: Table) -> Offers:
+    room = table.level.room(meetings.band_met(table).lair)
+    if stealth.unnoticed(table) and (not room or placing.far_side(table, room)):
+        check = stealth.sneaking(table)
+        detail = f"The clumsiest rolls: {table.name(check.who)}, {check}. Fail, and they see you."
+        yield Offer("sneak", "Sneak past", partial(stealth.sneak, table), "", check.chance, detail)
+
+
+def let_pass(table: Table) -> Offers:
+    if meetings.is_peaceable(table):
+        lost = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
+        yield Offer(
+            "pass",
+            "Part in peace",
+            partial(meetings.part, table, "parted"),
+            f"forgo {lost} s" if lost else _theft(table),
+            detail=_parting(table),
+        )
+
+
+def pay(table: Table) -> Offers:
+    if meetings.is_peaceable(table):
+        return
+    toll = meetings.toll(table)
+    if toll is None:
+        yield Offer("pay", "Pay them off", lambda: None, refusal="They want nothing that you could give.")
+    elif toll.food:
+        refusal = "The party has too little food." if len(supplies.stock(table, supplies.FOOD)) < toll.food else None
+        price = f"maybe {toll.food} ration{'s' * (toll.food > 1)}"
+        yield Offer(
+            "pay food",
+            "Throw them food",
+            partial(meetings.pay, table, toll),
+            price,
+            detail=_parting(table),
+            refusal=refusal,
+        )
+    elif money.funds(table) < toll.silver * COPPER_A_SILVER and (
+        treasure := meetings.cheapest_treasure(table, toll.silver)
+    ):
+        run, item = partial(meetings.pay, table, toll, treasure), treasure[1]
+        yield Offer(
+            "pay treasure",
+            f"Give them {table.kind(item).name}",
+            run,
+            f"{item.worth // COPPER_A_SILVER} s",
+            detail=_parting(table),
+        )
+    else:
+        refusal = (
+            f"They want {toll.silver} s, and the party lacks it."
+            if money.funds(table) < toll.silver * COPPER_A_SILVER
+            else None
+        )
+        yield Offer(
+            "pay silver",
+            "Pay them off",
+            partial(meetings.pay, table, toll),
+            f"{toll.silver} s",
+            detail=_parting(table),
+            refusal=refusal,
+        )
+
+
+def back_off(table: Table) -> Offers:
+    check = meetings.backing_off(table)
+
+    def run() -> None:
+        if check is None or passes(table, check):
+            meetings.back_off(table)
+        else:
+            fights.open_fight(table)
+
+    detail = (
+        f"{table.name(check.who)}, AGI {check}. Fail, and it is a fight."
+        if check
+        else "They are too slow to stop you."
+        if meetings.is_slow(table)
+        else "They will let you go."
+    )
+    detail += _pilfering(table) * (Side.FOES not in meetings.current(table).surprised)
+    yield Offer("back-off", "Back off", run, A_TURN, check.chance if check else None, detail)
+
+
+def answer(table: Table) -> Offers:
+    for option in advance.prompt(table).options:
+        run = partial(advance.answer, table, option)
+        yield Offer(f"answer {option.id}", option.label, run, chance=option.chance, detail=option.detail)

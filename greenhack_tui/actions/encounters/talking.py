@@ -1,0 +1,188 @@
+"""Offers to talk, and to do business, with a band that has been met."""
+
+from functools import partial
+
+from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.creatures import Fluency
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.words import the
+from greenhack_tui.referee.encounters import meetings, parley, trading
+from greenhack_tui.referee.encounters.meetings import band_met, speaker
+from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.table.checks import Check
+from greenhack_tui.table.table import Table
+
+_A_WORD = "patience"
+
+
+def _rolled(table: Table, check: Check, text: str) -> str:
+    return f"{table.name(check.who)}, {check}. {text}"
+
+
+def size_up(table: Table) -> Offers:
+    if parley.can_size_up(table):
+        check = parley.sizing_up(table)
+        detail = _rolled(table, check, "To tell how they fight, and what they want and fear. They will not notice.")
+        yield Offer("size-up", "Size them up", partial(parley.size_up, table), "", check.chance, detail)
+
+
+def hail(table: Table) -> Offers:
+    if not speaker(table).mindless:
+        check, label = parley.hailing(table), "Hail them" if parley.tongue(table) else "Make soothing noises"
+        detail = _rolled(table, check, "To better their mood a step, and learn what they want and fear.")
+        yield Offer(
+            "hail", label, partial(parley.hail, table), _A_WORD, check.chance, detail, parley.why_not(table, "hail")
+        )
+
+
+def gift(table: Table) -> Offers:
+    band = band_met(table)
+    if band.understood and band.wants:
+        want, have = table.content.wants[band.wants].text, parley.gifts(table)
+        lured = speaker(table).nature is Nature.BEAST and not band.stronghold
+        share = meetings.portable(table)
+        reward = f", and give you {the(table.kind(share[0]).name.lower())}" if share else ""
+        yield Offer(
+            "gift",
+            f"Give them {table.kind(have[0][1]).name if have else 'what they want'}",
+            partial(parley.give_gift, table),
+            _A_WORD,
+            detail="They go off with it, and leave the rest." if lured else f"They warm by two steps{reward}.",
+            refusal=parley.why_not(table, "gift")
+            or (None if have else f"They want {want}, and you have none to give."),
+        )
+
+
+def threaten(table: Table) -> Offers:
+    if not speaker(table).mindless:
+        check = parley.threatening(table)
+        detail = _rolled(table, check, "They go for good, and leave all they guard. Fail, and it is a fight.")
+        yield Offer(
+            "threaten",
+            "Threaten them",
+            partial(parley.threaten, table),
+            _A_WORD,
+            check.chance,
+            detail,
+            parley.why_not(table, "threaten"),
+        )
+
+
+def lie(table: Table) -> Offers:
+    if parley.tongue(table):
+        check, refusal = parley.lying(table), parley.why_not(table, "lie", fluency=Fluency.HALF)
+        detail = _rolled(
+            table, check, "They rush off, leave all they guard, and come back hostile. Fail, and it is a fight."
+        )
+        yield Offer("lie", "Lie to draw them off", partial(parley.lie, table), _A_WORD, check.chance, detail, refusal)
+
+
+def ask(table: Table) -> Offers:
+    if parley.tongue(table) and parley.has_directions(table):
+        told = (
+            "tell of a place"
+            if table.level.ground
+            else "map this level" + ", with its caches" * meetings.is_peaceable(table)
+        )
+        detail = (
+            f"The odds are that they tell the truth, and {told}. "
+            f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
+        )
+        refusal = parley.why_not(table, "ask", Mood.UNFRIENDLY, Fluency.HALF)
+        yield Offer(
+            "ask", "Ask the way", partial(parley.ask_the_way, table), _A_WORD, parley.honesty(table), detail, refusal
+        )
+
+
+def _why_no_business(table: Table, talk: str, least: Mood) -> str | None:
+    """Trade that has begun takes no more patience, but it still needs their goodwill and a word in common."""
+    if talk == "trade" and talk in band_met(table).tried:
+        return parley.why_unheard(table, Fluency.HALF) or parley.why_unwilling(table, least)
+    return parley.why_not(table, talk, least, Fluency.HALF)
+
+
+def hire(table: Table) -> Offers:
+    if kind := speaker(table).hires_as:
+        trade = table.content.hirelings[kind]
+        yield Offer(
+            "hire them",
+            f"Hire their {trade.name.lower()}",
+            partial(trading.hire, table),
+            f"{hirelings.day_rate(table, kind)} s a day",
+            detail=f"{trade.text} The rest go, with what they guard.",
+            refusal=_why_no_business(table, "hire", Mood.WARM) or hirelings.why_not_hire(table, kind),
+        )
+
+
+def wager(table: Table) -> Offers:
+    for tag, of_wits in (("game-of-chance", False), ("game-of-wits", True)):
+        for _, game in supplies.stock(table, tag)[: speaker(table).nature is Nature.PERSON]:
+            poor = None if money.can_pay(table, trading.STAKE) else f"The stake is {trading.STAKE} s."
+            yield Offer(
+                f"wager {game.kind}",
+                f"Play {table.kind(game).name.lower()} for {trading.STAKE} s",
+                partial(trading.wager, table, of_wits=of_wits),
+                _A_WORD,
+                trading.playing(table).chance if of_wits else D6.at_least(trading.EVEN_ROLL),
+                refusal=_why_no_business(table, "wager", Mood.INDIFFERENT) or poor,
+            )
+
+
+def trade(table: Table) -> Offers:
+    band = band_met(table)
+    if speaker(table).nature is not Nature.PERSON:
+        return
+    closed = _why_no_business(table, "trade", Mood.INDIFFERENT)
+    for kind in dict.fromkeys(band.wares):
+        ware, price = table.content.items[kind], trading.asking(table, kind)
+        roomy = any(hands_and_pack.has_room(table, each.pack, hands_and_pack.make(table, kind)) for each in table.party)
+        refusal = closed or (
+            f"The party does not have {price} s."
+            if not money.can_pay(table, price)
+            else None
+            if roomy
+            else "No one has room for it."
+        )
+        yield Offer(
+            f"trade buy {kind}",
+            f"Buy {ware.name}",
+            partial(trading.buy, table, kind),
+            f"{price} s",
+            detail=ware.text,
+            refusal=refusal,
+        )
+    broke = "They have spent all they had." if band.tried.count("sold") >= trading.MOST_SALES else None
+    detail = "Coins take less room. The odds are of a Presence Save; without it, a third of them are bad."
+    for each in table.party:
+        for item in (item for item in each.pack.stowed if item.value):
+            label, run = (
+                f"Sell {table.kind(item).name} for {trading.bid(item)} s",
+                partial(trading.sell, table, each.id, item),
+            )
+            yield Offer(
+                f"trade sell {item.id}",
+                label,
+                run,
+                "",
+                parley.wariness(table).chance,
+                detail,
+                closed or broke,
+                item=item.id,
+            )
+
+
+def succour(table: Table) -> Offers:
+    if not meetings.is_in_danger(table):
+        return
+    run = partial(parley.succour, table)
+    if check := parley.calming(table):
+        detail = _rolled(
+            table, check, "To get near. They go their way, and leave all they guard. Fail, and it is a fight."
+        )
+        yield Offer("succour", "Cut it free", run, A_TURN, check.chance, detail)
+    else:
+        yield Offer("succour", "Cut it free", run, A_TURN, detail="It will go its way, and leave all it guards.")

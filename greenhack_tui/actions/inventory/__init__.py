@@ -1,0 +1,1 @@
+"""Offers to do with hands, packs and gear."""

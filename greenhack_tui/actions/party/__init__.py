@@ -1,0 +1,1 @@
+"""Offers to do with heroes and hirelings."""

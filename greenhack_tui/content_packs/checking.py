@@ -1,0 +1,255 @@
+"""Reads packs and an adventure, and finds every fault in them at once."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, get_args
+
+from attrs import fields_dict, has
+
+from greenhack_tui.content_packs import merging, one_page_import, rule_checks
+from greenhack_tui.content_packs.faults import Place, likely, refuse, shown
+from greenhack_tui.content_packs.files import name_of, pack_files, parsed
+from greenhack_tui.content_packs.loading import Tables, content_with, converter, installed_content, installed_tables
+from greenhack_tui.content_packs.map_checks import survey
+from greenhack_tui.content_packs.party_checks import inspect_party
+from greenhack_tui.content_packs.type_checks import FAULTY, Known, checked_id, slug, tidy
+from greenhack_tui.content_packs.unused_checks import Vocabulary
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.adventure import Adventure, Floor
+from greenhack_tui.model.content.dungeons import STONES
+from greenhack_tui.model.errors import ContentError
+
+ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions")
+OPEN = (
+    *ITEMS,
+    "monsters",
+    "spells",
+    "brews",
+    "feats",
+    "conditions",
+    "rooms",
+    "features",
+    "traps",
+    "themes",
+    "factions",
+    "languages",
+    "hirelings",
+)
+CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
+_FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}
+_OF_AN_ADVENTURE = ("adventure", "levels")
+MOST_ENTRIES = 2000
+_UNSOUND = (KeyError, TypeError, ValueError)
+"""What structuring an entry raises, once a fault in it has been told."""
+Source = tuple[Place, Tables, str]
+"""A file, its tables, and the pack or adventure that it is part of."""
+
+
+def bring(packs: Sequence[Path], adventure: Path | None) -> str:
+    """What a `Setup` keeps. A later pack overrides an earlier one."""
+    if not (packs or adventure):
+        return ""
+    faults: list[str] = []
+    sources = list(_sources(packs, adventure, faults))
+    checker = _Checker(known_ids(sources))
+    if sum(len(each) for _, tables, _ in sources for each in tables.values() if isinstance(each, dict)) > MOST_ENTRIES:
+        refuse([f"There may be up to {MOST_ENTRIES} entries in all."])
+    for place, tables, owner in sources:
+        checker.read(place, tables, owner)
+    checker.check_together(whole=not faults)
+    refuse(faults)
+    return json.dumps(checker.brought, separators=(",", ":"))
+
+
+def _sources(packs: Sequence[Path], adventure: Path | None, faults: list[str]) -> Iterator[Source]:
+    for path, owner in [
+        *((path, str(pack)) for pack in packs for path in pack_files(pack, faults)),
+        *[(adventure, "")] * bool(adventure),
+    ]:
+        assert path
+        place, tables = Place(faults, name_of(path)), parsed(path, faults)
+        if tables is not None and path.suffix.lower() == ".json":
+            tables = one_page_import.adventure_from(tables, installed_content(), place)
+        if tables is not None:
+            if len(kinds := {slug(kind): each for kind, each in tables.items()}) < len(tables):
+                place.fault("A kind is spelt in two ways. Write each heading in lower case.")
+            yield place, kinds, owner
+
+
+def known_ids(sources: list[Source]) -> Known:
+    """Every id that may be named, wherever it is defined."""
+    content, known = installed_content(), {kind: list(entries) for kind, entries in installed_tables().items()}
+    tags = [tag for kind in content.items.values() for tag in kind.tags]
+    for kind, entries in (
+        (kind, each) for _, tables, _ in sources for kind, each in tables.items() if isinstance(each, dict)
+    ):
+        known[kind] = [*known.get(kind, ()), *map(slug, entries)] if kind in OPEN else known.get(kind, [])
+        for given in (each.get("tags") for each in entries.values() if isinstance(each, dict)):
+            tags += [slug(str(tag)) for tag in (given if isinstance(given, list) else [given])]
+    items = [
+        *(key for kind in (*ITEMS, "conjured") for key in known[kind]),
+        *(f"tome-of-{key}" for key in known["spells"]),
+    ]
+    tongues = [f"{how}:{key}" for how in ("speaks", "reads") for key in known["languages"]]
+    needs = ["flame", *tags, *tongues, *(f"skill:{key}" for key in known["skills"])]
+    return {
+        kind: dict.fromkeys(keys) for kind, keys in {**known, "items": items, "needs": needs, "stones": STONES}.items()
+    }
+
+
+class _Checker:
+    def __init__(self, known: Known) -> None:
+        self.known, self.installed, self.converter = known, installed_tables(), converter()
+        self.brought: Tables = {}
+        self._entries: dict[tuple[str, str], tuple[Place, str]] = {}
+        self._adventure: Place | None = None
+
+    def read(self, place: Place, tables: Tables, owner: str) -> None:
+        kinds = (*OPEN, *CHANGED_ONLY, *_OF_AN_ADVENTURE * (not owner))
+        for kind, entries in tables.items():
+            at = place / kind
+            if kind in _OF_AN_ADVENTURE and owner:
+                at.fault("This is an adventure. Give its file with --adventure, outside the pack.")
+            elif kind not in kinds:
+                at.fault(f"A pack cannot change that. {likely(kind, kinds)}")
+            elif kind in _OF_AN_ADVENTURE:
+                continue
+            elif not isinstance(entries, dict):
+                at.fault(f"Head each entry with its id in single brackets, as in [{kind}.my-own].")
+            elif kind == "delve":
+                self._entry(kind, "", entries, at, owner)
+            elif entries and kind != "waters" and not any(isinstance(each, dict) for each in entries.values()):
+                at.fault(f"The heading needs an id, as in [{kind}.my-own].")
+            else:
+                for typed, entry in entries.items():
+                    if key := checked_id(typed, at / typed):
+                        self._entry(kind, key, entry, at / typed, owner)
+        if not owner:
+            self._read_adventure(place, tables)
+
+    def _base(self, kind: str, key: str) -> Any:
+        layers = [each.get(kind, {}).get(key) if key else each.get(kind) for each in (self.installed, self.brought)]
+        found = [each for each in layers if each is not None]
+        return merging.merged(*found) if len(found) > 1 and kind != "waters" else found[-1] if found else None
+
+    def _entry(self, kind: str, key: str, value: object, place: Place, owner: str) -> None:
+        base, shape = self._base(kind, key), fields_dict(Content)[kind].type
+        shape = shape if has(shape) else get_args(shape)[1]  # type: ignore[arg-type]
+        earlier = self._entries.get((kind, key))
+        rival = [each for each in ITEMS if each != kind and self._base(each, key)]
+        if earlier and earlier[1] == owner:
+            place.fault(f"It is also in {earlier[0].file}. Keep one.")
+        if base is None and kind in CHANGED_ONLY:
+            place.fault(f"These can be changed, but not added to. {likely(key, self.known[kind])}")
+            return
+        if kind in ITEMS and (key in self.installed["conjured"] or key.startswith("tome-of-")):
+            place.fault("That id is kept for a tome or for something conjured. Pick another.")
+            return
+        if kind in ITEMS and rival:
+            place.fault(f"That id is among the {rival[0]}. Head it [{rival[0]}.{key}] to change that, or pick another.")
+            return
+        entry = tidy(value, shape, place, self.known, kind, base or merging.defaults(kind, {}))
+        if entry is FAULTY:
+            return
+        if kind == "waters":
+            self._waters(key, entry, place)
+            return
+        for field in (each for each in _FIXED_FIELDS.get(kind, ()) if each in entry):
+            (place / field).fault("A pack cannot change that.")
+        if kind == "terrains" and "table" in entry and len(entry["table"]) != len(base.get("table", ())):
+            (place / "table").fault(f"It needs {len(base.get('table', ()))} entries.")
+        if kind == "treasures" and not (base or entry.get("price")):
+            (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
+        entry = entry if base else merging.merged(merging.defaults(kind, entry), entry)
+        try:
+            whole = self.converter.structure(merging.merged(base or {}, entry), shape)
+        except _UNSOUND:
+            return
+        for field, text in rule_checks.faults_in(whole, self.known):
+            (place / field).fault(text)
+        self._entries[kind, key] = place, owner
+        self.brought = merging.merged(self.brought, {kind: {key: entry} if key else entry})
+
+    def _waters(self, water: str, entries: list[str], place: Place) -> None:
+        if len(entries) != len(self.installed["waters"][water]):
+            place.fault(f"It needs {len(self.installed['waters'][water])} entries.")
+        for key in entries:
+            if (ships := installed_content().sightings[key].ships) and water not in ships:
+                place.fault(f"{key} have no ships for that water.")
+        self.brought = merging.merged(self.brought, {"waters": {water: entries}})
+
+    def _read_adventure(self, place: Place, tables: Mapping[str, Any]) -> None:
+        if not all(kind in tables for kind in _OF_AN_ADVENTURE):
+            place.fault(
+                "An adventure needs [adventure], with a title, and one [[levels]] or more. For a pack, give its folder."
+            )
+            return
+        head = tidy(tables["adventure"], Adventure, place / "adventure", self.known, base={"levels": None})
+        levels = tidy(tables["levels"], tuple[Floor, ...], place / "levels", self.known)
+        if head is not FAULTY and "levels" in head:
+            (place / "adventure" / "levels").fault("Head each level [[levels]], outside [adventure].")
+        if isinstance(delve := tables.get("delve"), dict) and "debt" in map(slug, delve):
+            (place / "delve" / "debt").fault("An adventure has its own debt. Give it under [adventure].")
+        if FAULTY not in (head, levels) and all("map" in level for level in levels):
+            # A hero who lacks these has been told of, and must not stop the rest from being checked.
+            if "party" in head:
+                head["party"] = [{"name": f"Hero{'x' * at}", "hp": 1, **hero} for at, hero in enumerate(head["party"])]
+            self.brought["adventure"] = {"title": "?", **head, "levels": levels}
+            self._adventure = place
+
+    def check_together(self, *, whole: bool) -> None:
+        """Unless it is `whole`, some entries have been left out, and what hangs on them cannot be checked."""
+        try:
+            tables = merging.laid_over(self.installed, self.brought)
+            content = self.converter.structure(tables, Content)
+            vocabulary = None
+            with suppress(*() if whole else _UNSOUND):
+                vocabulary = Vocabulary(content, installed_content())
+            for (kind, key), (place, _) in self._entries.items():
+                if vocabulary and key:
+                    for field, text in vocabulary.faults_in(getattr(content, kind)[key]):
+                        (place / field).fault(text)
+                # An entry that names a faulty one must not stop the rest from being checked.
+                with suppress(*() if whole else _UNSOUND):
+                    for field, text in rule_checks.faults_among(kind, key, content):
+                        (place / field).fault(text)
+            if content.adventure and self._adventure:
+                survey(content.adventure, content, self._adventure)
+                inspect_party(content.adventure.party, content, self._adventure / "adventure" / "party")
+                silver, debt = merging.keyed_silver(tables["adventure"], tables), content.delve.debt
+                if whole and silver < debt and not any(level.stock for level in content.adventure.levels):
+                    fix = "Give rooms some treasure, lower the debt, or add stock = true to a level."
+                    (self._adventure / "adventure" / "debt").fault(
+                        f"It is {debt}, and there is only {silver} to find. {fix}"
+                    )
+        except _UNSOUND:
+            if whole:
+                raise
+
+
+def contents(brought: str) -> str:
+    """In a few words."""
+    tables, content = json.loads(brought), content_with(brought)
+    counts = [f"{kind} {len(entries)}" for kind, entries in tables.items() if kind != "adventure"]
+    if adventure := content.adventure:
+        rooms = sum(len(level.rooms) for level in adventure.levels)
+        counts.append(
+            f"levels {len(adventure.levels)}, rooms {rooms}, a debt of {content.delve.debt} by day {content.delve.days}"
+        )
+    return ", ".join(counts) or "it is empty"
+
+
+def as_toml(kind: str, key: str) -> str:
+    import tomlkit
+
+    tables, kinds, kind, key = installed_tables(), (*OPEN, *CHANGED_ONLY), slug(kind), slug(key)
+    if kind not in kinds:
+        raise ContentError(f"A pack has no {shown(kind)}. {likely(kind, kinds)}")
+    if kind != "delve" and key not in tables[kind]:
+        raise ContentError(f"Give the id of one of the {kind}. {likely(key, tables[kind])}")
+    fixed = _FIXED_FIELDS.get(kind, ())
+    entry = tables[kind] if kind == "delve" else tables[kind][key]
+    entry = {name: each for name, each in entry.items() if name not in fixed} if fixed else entry
+    return tomlkit.dumps({kind: entry if kind == "delve" else {key: entry}})

@@ -1,0 +1,167 @@
+"""Checks an adventure's maps against their keys."""
+
+from collections import Counter
+
+from greenhack_tui.content_packs.faults import Place, likely, shown
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.adventure import Adventure, Floor
+from greenhack_tui.model.drawing import (
+    LARGEST_MAP,
+    LARGEST_ROOM,
+    Drawing,
+    drawing_of,
+    drawn,
+    lines_of,
+    reachable,
+    rooms_in,
+)
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.places import Layout, Room, Tile
+
+MOST_LEVELS, LARGEST_BAND = 9, 12
+_FEWEST_SQUARES = 12
+"""For a party with hirelings to stand on."""
+_MOST_STRAYS = 10
+
+
+def _at(square: Square) -> str:
+    return f"row {square[1]}, column {square[0]}"
+
+
+def survey(adventure: Adventure, content: Content, place: Place) -> None:
+    if not 0 < len(adventure.levels) <= MOST_LEVELS:
+        (place / "levels").fault(f"There must be 1 to {MOST_LEVELS}, each headed [[levels]].")
+        return
+    for depth, floor in enumerate(adventure.levels, 1):
+        here, lines = place / "levels" / depth, lines_of(floor.map)
+        odd = [number for number in floor.rooms if number not in map(str, range(1, 100))]
+        if max(len(lines), *map(len, lines)) > LARGEST_MAP:
+            (here / "map").fault(f"It may be up to {LARGEST_MAP} squares each way.")
+        elif odd or not floor.rooms:
+            (here / "rooms").fault("A level needs rooms, numbered 1 to 99 and headed as in [levels.rooms.1].")
+        else:
+            drawing = drawing_of(floor)
+            has_stairs = _marks(floor, drawing, here, deeper=depth < len(adventure.levels))
+            rooms = _rooms_apart(floor, drawing, depth, here)
+            _key(floor, drawing, rooms, content, here)
+            if rooms is not None and _contents(floor, drawing, rooms, content, here) and has_stairs:
+                _ways(drawn(floor, depth)[1], here)
+
+
+def _marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> bool:
+    """Whether it has its stairs."""
+    at, marks, numbers = place / "map", Counter("".join(drawing.rows)), Counter(drawing.numbers.values())
+    for mark, square in list({mark: square for square, mark in reversed(list(drawing.strays.items()))}.items())[
+        :_MOST_STRAYS
+    ]:
+        fix = (
+            "Use spaces."
+            if mark == "\t"
+            else "Add it to [levels.key]."
+            if mark.isascii() and mark.islower()
+            else "Floor is . and wall is #."
+        )
+        at.fault(f"{_at(square)}: {shown(mark)} means nothing. {fix}")
+    for number, count in numbers.items():
+        if number not in floor.rooms:
+            at.fault(f"Room {number[:9]} has no key. Add [levels.rooms.{number[:9]}].")
+        elif count > 1:
+            at.fault(f"{count} rooms are numbered {number}. Give each its own.")
+    for number, keyed in floor.rooms.items():
+        if bool(keyed.corner) != bool(keyed.size):
+            given, lacking = ("corner", "size") if keyed.corner else ("size", "corner")
+            (place / "rooms" / number / given).fault(f"It needs {lacking} too.")
+        elif number not in numbers and not (keyed.corner and keyed.size):
+            (place / "rooms" / number).fault(f"It is not on the map. Write {number} on its floor.")
+    if marks[Tile.STAIRS_UP] != 1:
+        at.fault(f"It needs one < for the way in, and has {marks[Tile.STAIRS_UP]}.")
+    if marks[Tile.STAIRS_DOWN] != deeper:
+        at.fault("It needs one > for the stairs to the next level." if deeper else "The last level can have no >.")
+    if marks[Tile.SPRING] > 1 or marks[Tile.BEYOND]:
+        at.fault("A level can have one spring, {, and no `.")
+    if sum(bool(keyed.shrine) for keyed in floor.rooms.values()) > 1:
+        (place / "rooms").fault("A level can have one shrine.")
+    if not all(0 < len(band) <= LARGEST_BAND for band in floor.wanderers):
+        (place / "wanderers").fault(f"Each band is a list of 1 to {LARGEST_BAND} monsters.")
+    return marks[Tile.STAIRS_UP] == 1
+
+
+def _key(floor: Floor, drawing: Drawing, rooms: list[Room] | None, content: Content, place: Place) -> None:
+    things = [*content.monsters, *content.features, *content.items, *content.traps]
+    inside = {square for room in rooms or () for square in room.inside}
+    for letter, kind in floor.key.items():
+        at, feature = place / "key" / letter, content.features.get(kind)
+        squares = [square for square, each in drawing.letters.items() if each == letter]
+        outside = [square for square in squares if square not in inside]
+        if not (len(letter) == 1 and letter.isascii() and letter.islower() and letter != Tile.COVER):
+            at.fault("A key is one letter from a to z, but not n, which is low cover.")
+        elif kind not in things:
+            at.fault(
+                f"{shown(kind)} is no monster, feature, item or trap. "
+                + likely(kind, things, "`greenhack content list` has their ids.")
+            )
+        elif not squares:
+            at.fault("It is not on the map.")
+        elif rooms is None:
+            continue
+        elif outside and (kind in content.monsters or (feature and not feature.blocks)):
+            at.fault(f"{_at(outside[0])}: it must be inside a numbered room.")
+        elif feature and feature.blocks and len(outside) < len(squares):
+            at.fault("An obstacle goes in a passage, not in a room.")
+
+
+def _overlap(one: Room, other: Room) -> bool:
+    return all(
+        one.corner[axis] <= other.corner[axis] + other.size[axis]
+        and other.corner[axis] <= one.corner[axis] + one.size[axis]
+        for axis in (0, 1)
+    )
+
+
+def _rooms_apart(floor: Floor, drawing: Drawing, depth: int, place: Place) -> list[Room] | None:
+    """None if they cannot be told apart."""
+    rooms, before, ends = list[Room](), len(place.faults), (len(drawing.rows[0]), len(drawing.rows))
+    for room in rooms_in(drawing, floor, depth):
+        at = place / "rooms" / str(room.id)
+        if other := next((each for each in rooms if _overlap(room, each)), None):
+            at.fault(
+                f"It runs into room {other.id}. A room is the rectangle round its floor, and ends at a door "
+                "or a gap one square wide."
+            )
+        elif max(room.size) > LARGEST_ROOM or any(room.corner[axis] + room.size[axis] >= ends[axis] for axis in (0, 1)):
+            at.fault(f"It must lie within the map, and be at most {LARGEST_ROOM} squares each way.")
+        rooms.append(room)
+    return rooms if len(place.faults) == before else None
+
+
+def _contents(floor: Floor, drawing: Drawing, rooms: list[Room], content: Content, place: Place) -> bool:
+    """Whether each has floor for what is in it."""
+    before = len(place.faults)
+    for room in rooms:
+        at, keyed = place / "rooms" / str(room.id), floor.rooms[str(room.id)]
+        squares = sum(drawing.rows[y][x] in (Tile.FLOOR, Tile.WATER, Tile.RUBBLE) for x, y in room.inside)
+        posted = sum(
+            floor.key[drawing.letters[each]] in content.monsters for each in room.inside if each in drawing.letters
+        )
+        if squares < 2:
+            at.fault("It has no floor around its number. A room is 2 by 2 or more, drawn with dots: a blank is rock.")
+        elif len(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
+            (at / "foes").fault(f"There is room for {most}, counting those on the map.")
+        for field in ("mood",) if floor.stock else ("mood", "doing", "wants", "fears", "stronghold"):
+            if getattr(keyed, field) and not (keyed.foes or posted):
+                (at / field).fault("There is no one here to have it. Give the room foes, or take it out.")
+        if keyed.feature and content.features[keyed.feature].blocks:
+            (at / "feature").fault("An obstacle goes in a passage. Put it on the map with a letter.")
+    return len(place.faults) == before
+
+
+def _ways(layout: Layout, place: Place) -> None:
+    plan, reached = layout.plan, reachable(layout)
+    hint = "A secret door must be in the wall of a room on the near side."
+    cut_off = [room for room in plan.rooms if not any(square in reached for square in room.inside)]
+    for room in cut_off:
+        (place / "rooms" / str(room.id)).fault(f"No way leads to it from the <. {hint}")
+    if not cut_off and (stray := min(plan.neighbours.keys() - reached, default=None)):
+        (place / "map").fault(f"{_at(stray)}: no way leads here from the <. {hint}")
+    if len(plan.neighbours) < _FEWEST_SQUARES:
+        (place / "map").fault(f"It needs {_FEWEST_SQUARES} squares of floor or more.")

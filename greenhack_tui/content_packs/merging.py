@@ -1,0 +1,115 @@
+"""Lays a player's tables over the game's own, and fills in what they may leave out."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from string import ascii_lowercase
+from typing import Any
+
+from greenhack_tui.content_packs.loading import Tables
+from greenhack_tui.model.content.adventure import room_kind
+
+_DEBT_A_ROOM, _ROUNDED_TO = 50, 10
+_PROSE = ("name", "title", "text", "sites", "owners", "creditor")
+_MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}
+"""For a new monster's HD, the levels that it is met on. Anything bigger is found asleep."""
+
+
+def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> Tables:
+    """Tables are merged field by field. Anything else is replaced."""
+    both = {key for key in over if isinstance(over[key], dict) and isinstance(base.get(key), dict)}
+    return {**base, **over, **{key: merged(base[key], over[key]) for key in both}}
+
+
+def defaults(kind: str, entry: Mapping[str, Any]) -> Tables:
+    """For a new entry. A monster's are the rulebook's: a d6 of damage for each HD."""
+    name = str(entry.get("name") or "thing")
+    if kind == "monsters":
+        hd, letters = entry.get("hd", 1), unicodedata.normalize("NFD", name.split()[-1].lower())
+        return {
+            "plural": name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s"),
+            "glyph": next((letter for letter in letters if letter in ascii_lowercase), "m"),
+            "text": "",
+            "trick": "It comes straight at you.",
+            "sign": "Something is moving about in there.",
+            "attacks": [{"name": "blow", "damage": f"{hd}d6"}],
+        }
+    shelves: Tables = {
+        "weapons": {"shelf": "Weapons", "tags": ["weapon"]},
+        "ammo": {"shelf": "Weapons"},
+        "goods": {"shelf": "Tools"},
+    }
+    return (
+        {**shelves[kind], "price": 10}
+        if kind in shelves
+        else {"text": ""}
+        if kind in ("rooms", "spells", "brews", "feats")
+        else {}
+    )
+
+
+def _ids_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        inner = [each for field, each in value.items() if field not in _PROSE] if isinstance(value, dict) else value
+        for each in inner:
+            yield from _ids_in(each)
+
+
+def _housed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
+    """A new monster that nothing else names turns up in every theme, at a depth to suit its HD."""
+    themes = dict(tables["themes"])
+    homes = [brought.get(kind) for kind in ("themes", "terrains", "adventure", "spells", "brews")]
+    named, monsters = set(_ids_in(homes)), brought.get("monsters", {})
+    for key, each in monsters.items():
+        named |= set(_ids_in([each.get("allies"), each.get("tricks")])) - {key}
+    for key in monsters:
+        if key not in installed["monsters"] and key not in named:
+            levels = _MET_ON.get(tables["monsters"][key]["hd"], ())
+            for name, theme in themes.items():
+                encounters = [[*kinds, *[key] * (level in levels)] for level, kinds in enumerate(theme["encounters"])]
+                themes[name] = {
+                    **theme,
+                    "encounters": encounters,
+                    "terrors": [*theme["terrors"], *[key] * (not levels)],
+                }
+    return {**tables, "themes": themes}
+
+
+def keyed_silver(adventure: Tables, tables: Tables) -> int:
+    """All that its key puts there."""
+    prices, silver = {key: each.get("price", 0) for key, each in tables["treasures"].items()}, 0
+    for level in adventure["levels"]:
+        silver += sum(prices.get(kind, 0) * level["map"].count(letter) for letter, kind in level.get("key", {}).items())
+        for room in level.get("rooms", {}).values():
+            silver += (
+                room.get("treasure", 0)
+                + room.get("hidden", 0)
+                + sum(prices.get(kind, 0) for kind in room.get("items", ()))
+            )
+    return int(silver)
+
+
+def _adventured(tables: Tables) -> Tables:
+    """Its rooms, its arrivals and its debt take the place of a delve's."""
+    adventure, delve = tables["adventure"], tables["delve"]
+    levels, theme = adventure["levels"], adventure.get("theme", "barrow")
+    stocked = _DEBT_A_ROOM * sum(len(level.get("rooms", ())) for level in levels if level.get("stock"))
+    matching = max(stocked, keyed_silver(adventure, tables) / delve["hoard"])
+    rooms = {
+        room_kind(depth, number): {"name": room.get("name", "A room"), "text": room.get("text", "")}
+        for depth, level in enumerate(levels, 1)
+        for number, room in level.get("rooms", {}).items()
+    }
+    terms = {
+        "debt": adventure.get("debt") or max(1, round(matching / _ROUNDED_TO)) * _ROUNDED_TO,
+        "days": adventure.get("days", delve["days"]),
+        "creditors": [adventure["creditor"]] if adventure.get("creditor") else delve["creditors"],
+    }
+    arrivals = [level.get("arrival", "") for level in levels]
+    return merged(tables, {"rooms": rooms, "delve": terms, "themes": {theme: {"arrivals": arrivals}}})
+
+
+def laid_over(installed: Tables, brought: Tables) -> Tables:
+    tables = _housed(merged(installed, brought), brought, installed)
+    return _adventured(tables) if "adventure" in brought else tables

@@ -1,0 +1,225 @@
+"""Checks a player's entry against the type that it will become, and tidies how it was typed."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin
+
+from attrs import NOTHING, fields_dict, has
+
+from greenhack_tui.content_packs.faults import Place, likely, shown
+from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.drawing import LARGEST_ROOM
+
+LONGEST_NAME, LONGEST_TEXT, LONGEST_LIST = 40, 600, 100
+MOST_DICE, LARGEST_DIE, LARGEST_THROW, LARGEST_EXPLODING = 20, 100, 200, 20
+_ID = re.compile(r"[^\W_][\w-]{0,39}")
+Known = Mapping[str, Collection[str]]
+FAULTY: Any = object()
+
+# For a field, wherever it is, or for a field of one type: the kind of content that it names.
+_NAMES = {
+    "monsters": "allies monsters monster encounters strongholds prowlers terrors foes wanderers leader by_night",
+    "conditions": "condition curse blessing",
+    "items": "gives kit items leavings wares hands pack wears",
+    "languages": "language languages",
+    "hints": "hints",
+    "hirelings": "hires_as",
+    "spells": "spells spell",
+    "brews": "brew things",
+    "gods": "god shrine",
+    "themes": "themes theme",
+    "features": "feature",
+    "traps": "traps trap",
+    "factions": "factions rival",
+    "skills": "skills",
+    "ammo": "ammo",
+    "weapons": "sidearm",
+    "doings": "doing",
+    "wants": "wants",
+    "fears": "fears",
+    "sightings": "waters",
+    "stones": "stone",
+}
+KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.split()}
+_WORDS = frozenset({"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"})
+"""Text that is matched, not shown."""
+_SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
+_RANGES: Mapping[str, tuple[float, float]] = {
+    **dict.fromkeys(("price", "silver", "treasure", "hidden"), (0, 50_000)),
+    "debt": (1, 50_000),
+    **dict.fromkeys(("bonus", "target", "reaction", "competence"), (-10, 10)),
+    **dict.fromkeys(("hd", "most", "times", "squares", "amount"), (1, 12)),
+    **dict.fromkeys(("lairs", "roster", "days"), (1, 30)),
+    **dict.fromkeys(("radius", "speed"), (0, 16)),
+    **dict.fromkeys(("arches", "coin_share", "litter"), (0, 1)),
+    **dict.fromkeys(("armor", "armor_counts", "obstacles"), (0, 3)),
+    **dict.fromkeys(("traps", "tomes", "artifacts", "restock", "lost"), (0, 6)),
+    **dict.fromkeys(("easy", "hard"), (10, 300)),
+    "loops": (1, 6),
+    "edge": (-1, 1),
+    "quality": (-4, 4),
+    **dict.fromkeys(("strength", "agility", "mind", "soul"), (-3, 5)),
+    "GivenHero.hp": (1, 18),
+    "stature": (-2, 2),
+    "tier": (0, 6),
+    "beam": (0, 16),
+    "Light.turns": (0, 999),
+    "size": (1, 20),
+    "Working.turns": (0, 99),
+    "KeyedRoom.size": (1, LARGEST_ROOM),
+    "corner": (1, 160),
+    "danger": (1, 3),
+    "plots": (2, 5),
+    "minutes": (0, 1440),
+    "hoard": (1, 10),
+    "share": (0.01, 1),
+}
+_USUAL_RANGE = 0, 40
+
+
+def slug(text: str) -> str:
+    return "-".join(unicodedata.normalize("NFC", text).lower().replace("_", " ").split())
+
+
+def checked_id(text: str, place: Place) -> str | None:
+    if _ID.fullmatch(key := slug(text)):
+        return key
+    place.fault("An id is up to 40 letters, digits and hyphens, as in bog-wight.")
+    return None
+
+
+def tidy(value: object, kind: Any, place: Place, known: Known, field: str = "", base: Any = None) -> Any:
+    """`FAULTY` if it cannot be used. `base` is the entry that it is laid over, which may have what it lacks."""
+    if isinstance(kind, UnionType):
+        (kind,) = (each for each in get_args(kind) if each is not NoneType)
+    if kind is Dice:
+        return _dice(value, place)
+    if has(kind):
+        return _entry(value, kind, place, known, base or {})
+    if get_origin(kind) is tuple:
+        return _list(value, get_args(kind), place, known, field)
+    if get_origin(kind) is Mapping:
+        if not isinstance(value, dict) or len(value) > LONGEST_LIST:
+            return _wrong(place, f"It must be a table, of up to {LONGEST_LIST} entries.")
+        entries = {key: tidy(each, get_args(kind)[1], place / key, known, field) for key, each in value.items()}
+        return {key: each for key, each in entries.items() if each is not FAULTY}
+    if issubclass(kind, Enum):
+        options = {slug(each.value): each.value for each in kind}
+        return options.get(slug(str(value))) or _wrong(
+            place, f"It cannot be {shown(value)}. {likely(slug(str(value)), options)}"
+        )
+    if kind is str:
+        return _text(value, place, known, field.rpartition(".")[2])
+    if kind is bool:
+        return value if isinstance(value, bool) else _wrong(place, "It must be true or false, without quotes.")
+    return _number(value, kind, place, field)
+
+
+def _wrong(place: Place, text: str) -> Any:
+    place.fault(text)
+    return FAULTY
+
+
+def _entry(value: object, kind: Any, place: Place, known: Known, base: Mapping[str, Any]) -> Any:
+    """What is faulty in it is left out, so that the rest can still be checked."""
+    if not isinstance(value, dict):
+        return _wrong(place, f"It must be a table, with fields such as {' and '.join(list(fields_dict(kind))[:2])}.")
+    fields, entry, given = fields_dict(kind), {}, set()
+    for typed, each in value.items():
+        name = slug(typed).replace("-", "_")
+        if name not in fields:
+            (place / typed).fault(f"There is no such field. {likely(name, fields)}")
+        elif name in given:
+            (place / typed).fault("It is given twice.")
+        else:
+            entry[name] = tidy(each, fields[name].type, place / name, known, f"{kind.__name__}.{name}", base.get(name))
+        given.add(name)
+    for name, field in fields.items():
+        if field.default is NOTHING and name not in given and name not in base:
+            (place / name).fault(f"It is missing. Add a line: {name} = {_example(field.type)}")
+    return {name: each for name, each in entry.items() if each is not FAULTY}
+
+
+def _example(kind: Any) -> str:
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return f'"{next(iter(kind)).value}"'
+    return {int: "1", float: "1", str: '"..."', Dice: '"d6"'}.get(
+        kind, "[...]" if get_origin(kind) is tuple else "{...}"
+    )
+
+
+def _list(value: object, kinds: tuple[Any, ...], place: Place, known: Known, field: str) -> Any:
+    """One thing alone stands for a list of it."""
+    values = value if isinstance(value, list | tuple) else [value]
+    if len(values) > LONGEST_LIST or (... not in kinds and len(values) != len(kinds)):
+        return _wrong(place, f"It must be a list of {f'up to {LONGEST_LIST}' if ... in kinds else len(kinds)}.")
+    tidied = [
+        tidy(each, kinds[0], place / number if isinstance(value, list) else place, known, field)
+        for number, each in enumerate(values, 1)
+    ]
+    return FAULTY if any(each is FAULTY for each in tidied) else tidied
+
+
+def range_of(field: str) -> tuple[float, float]:
+    """The least and the most that a field such as `MonsterKind.hd` may be."""
+    return _RANGES.get(field) or _RANGES.get(field.rpartition(".")[2], _USUAL_RANGE)
+
+
+def _number(value: object, kind: type, place: Place, field: str) -> Any:
+    low, high = range_of(field)
+    if type(value) not in (int, kind) or not low <= value <= high:  # type: ignore[operator]
+        quotes = ", without quotes" * isinstance(value, str)
+        return _wrong(
+            place, f"It must be a {'whole ' * (kind is int)}number from {low} to {high}{quotes}, not {shown(value)}."
+        )
+    return value
+
+
+def _dice(value: object, place: Place) -> Any:
+    try:
+        dice = Dice.parse(value) if isinstance(value, str) else None
+    except ValueError:
+        dice = None
+    if not dice or dice.keep or dice.less:
+        return _wrong(place, f'{shown(value)} is not dice. Write them as "d6", "2d6+1" or "2d6!".')
+    if (
+        dice.count > (2 if dice.exploding else MOST_DICE)
+        or not 1 < dice.sides <= (LARGEST_EXPLODING if dice.exploding else LARGEST_DIE)
+        or dice.count * dice.sides + dice.bonus > LARGEST_THROW
+    ):
+        return _wrong(
+            place,
+            (
+                f"Dice may be up to {MOST_DICE}, of 2 to {LARGEST_DIE} sides, and total up to {LARGEST_THROW}; "
+                f"or up to 2d{LARGEST_EXPLODING}! if they explode."
+            ),
+        )
+    return (
+        str(dice)
+        if dice.count + dice.bonus >= 0
+        else _wrong(place, f"{dice} can come to less than nothing. Take less off.")
+    )
+
+
+def _text(value: object, place: Place, known: Known, field: str) -> Any:
+    if not isinstance(value, str):
+        return _wrong(place, f"It must be text in quotes, not {shown(value)}.")
+    if field == "map":
+        return value
+    text = value if field in ("glyph", "drawing") else " ".join(unicodedata.normalize("NFC", value).split())
+    if any(
+        unicodedata.category(char) in ("Cc", "Cs") or char in "\u202a\u202b\u202d\u202e\u2066\u2067\u2068"
+        for char in text
+    ):
+        return _wrong(place, "It has a control character in it. Take that out.")
+    if len(text) > (longest := LONGEST_NAME if field in _SHORT else 80 if field == "title" else LONGEST_TEXT):
+        return _wrong(place, f"It may be up to {longest} characters long.")
+    if not text and field in ("name", "names", "plural", "title", "label"):
+        return _wrong(place, "It cannot be empty.")
+    if (text or place.path.endswith("]")) and (kind := KIND_NAMED.get(field)) and slug(text) not in known[kind]:
+        listing = f"`greenhack content list` has the ids of the {kind}."
+        return _wrong(place, f"{shown(text)} is not among the {kind}. {likely(slug(text), known[kind], listing)}")
+    return slug(text) if field in _WORDS or field in KIND_NAMED else text

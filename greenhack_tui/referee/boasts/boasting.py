@@ -1,0 +1,197 @@
+"""Boasts: judging one heroic, granting its bonus, and settling the creditor's wager."""
+
+from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade
+from greenhack_tui.model.content.boasts import Breach, Deed, Measure
+from greenhack_tui.model.creatures import Boast, Character
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, SETTING_OUT, Attribute, CreatureId, Situation
+from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.referee.boasts.deeds import Mark
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.rules.party.characters import DEFAULT_PARTY
+from greenhack_tui.table.table import Table
+
+MOST_HP, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL = 18, 5, 10
+WAGER = 60
+"""In a delve each point of weight stakes one part in this many of the whole debt: paying makes no Boast cheap."""
+_HEROIC, _LEAST = 4, 3
+_SHORT_DEADLINE = 4 * HOUR_SECONDS
+DEADLINES = {
+    "delve": ("before the debt is paid", 0),
+    "month": ("within thirty days", 0),
+    "tenday": ("within ten days", 1),
+    "today": ("before the day is out", 1),
+    "hours": ("within four hours", 2),
+}
+NO_HANDICAP = "none"
+CAMPAIGN_WAGER = 25
+"""Silver, for each point of weight."""
+
+
+@frozen
+class Terms:
+    deed: str
+    mark: Mark
+    handicap: str
+    deadline: str
+    bonus: str
+    god: str = ""
+
+
+def least_weight(table: Table, hero: Character) -> int:
+    """More is asked of a bigger party and of one that has kept Boasts, and each must outdo its maker's last."""
+    strength = len(table.heroes) - DEFAULT_PARTY + sum(each.level - 1 for each in table.heroes) // 2
+    return max(_HEROIC + strength, _LEAST, hero.proudest + 1)
+
+
+def added_weight(table: Table, handicap: str, deadline: str) -> int:
+    return (table.content.handicaps[handicap].weight if handicap != NO_HANDICAP else 0) + DEADLINES[deadline][1]
+
+
+def weight(table: Table, terms: Terms) -> int:
+    base = table.content.boasts[terms.deed].weight + terms.mark.depth + terms.mark.weight
+    # No terms make an errand heroic: at most they double it.
+    return base + min(base, added_weight(table, terms.handicap, terms.deadline))
+
+
+def _next_day(table: Table) -> int:
+    """The day on which the party will next be underground."""
+    return table.state.day + (table.state.phase is Situation.CAMP)
+
+
+def deadlines(table: Table) -> list[str]:
+    """On a delve's last day, today is no sooner than the debt."""
+    if table.state.campaign:
+        return ["month", "tenday"] if table.state.phase is Situation.TOWN else ["month", "today", "hours"]
+    return ["delve", *["today"] * (_next_day(table) < table.state.debt.last_day), "hours"]
+
+
+def _due(table: Table, deadline: str) -> int:
+    state, day = table.state, _next_day(table)
+    start = max(state.clock, (day - 1) * DAY_SECONDS + SETTING_OUT)
+    days = {"delve": state.debt.last_day, "month": day + 30, "tenday": day + 10, "today": day}
+    return days[deadline] * DAY_SECONDS if deadline in days else start + _SHORT_DEADLINE
+
+
+def handicaps(table: Table) -> list[str]:
+    return [NO_HANDICAP, *table.content.handicaps]
+
+
+def bonuses(table: Table, hero: Character) -> list[str]:
+    attributes = [each.value for each in Attribute if hero.attributes[each] < HIGHEST_ATTRIBUTE]
+    return [
+        *[HP_BONUS] * (hero.max_hp < MOST_HP),
+        *attributes,
+        *(feat for feat in table.content.feats if feat not in hero.feats),
+    ]
+
+
+def patrons(table: Table, hero: Character, deed: Deed) -> list[str]:
+    """The gods in whose interest it is. A pactmage serves only their own."""
+    gods = [key for key, god in table.content.gods.items() if deed.measure in god.interests]
+    return [key for key in gods if not hero.pact or hero.pact.god == key]
+
+
+def stake(table: Table, terms: Terms) -> int:
+    debt = table.state.debt
+    if table.state.campaign:
+        return 0 if debt.cleared else CAMPAIGN_WAGER * weight(table, terms)
+    return (debt.owed + debt.paid) * weight(table, terms) // WAGER
+
+
+def _goal(deed: Deed, mark: Mark) -> int:
+    return (deed.goal or mark.goal) + mark.in_hand
+
+
+def wording(table: Table, key: str, mark: Mark) -> str:
+    deed = table.content.boasts[key]
+    return deed.text.format(target=mark.name, goal=_goal(deed, mark))
+
+
+def why_closed(table: Table, handicap: str) -> str | None:
+    unhelped = handicap != NO_HANDICAP and table.content.handicaps[handicap].breach is Breach.HIRELINGS
+    return "The party has a hireling already." if unhelped and hirelings.hired(table) else None
+
+
+def why_not(table: Table, hero: Character, terms: Terms) -> str | None:
+    short = least_weight(table, hero) - weight(table, terms)
+    slight = f"That is not heroic enough, by {short}. Add a handicap, or name a nearer deadline."
+    return why_closed(table, terms.handicap) or (slight if short > 0 else None)
+
+
+def make(table: Table, who: CreatureId, terms: Terms) -> None:
+    """The d6 for HP is remembered until such a Boast is kept, so that failing one rerolls nothing."""
+    hero, deed = table.character(who), table.content.boasts[terms.deed]
+    die = hero.hp_die or (table.roll(D6, "boast-hp", who) if terms.bonus == HP_BONUS else 0)
+    handicap = table.content.handicaps.get(terms.handicap)
+    text = ", ".join(
+        [wording(table, terms.deed, terms.mark), *([handicap.text] if handicap else []), DEADLINES[terms.deadline][0]]
+    )
+    boast = Boast(
+        terms.deed,
+        text,
+        terms.mark.id,
+        terms.mark.depth,
+        _goal(deed, terms.mark),
+        terms.handicap if handicap else "",
+        _due(table, terms.deadline),
+        weight(table, terms),
+        terms.bonus,
+        stake(table, terms),
+        terms.god,
+        terms.mark.site,
+    )
+    table.emit(BoastMade(who, evolve(boast, hp=min(die, MOST_HP - hero.max_hp) * (terms.bonus == HP_BONUS)), die))
+
+
+def _concerns_their_god(hero: Character) -> bool:
+    """A pact made while a Boast is pending may be with another god than the Boast's."""
+    return hero.boast is not None and hero.pact is not None and hero.boast.god == hero.pact.god
+
+
+def keep(table: Table, hero: Character) -> None:
+    assert hero.boast
+    table.emit(BoastKept(hero.id, min(hero.boast.stake, table.state.debt.owed), min(HIGHEST_LEVEL, hero.level + 1)))
+    if _concerns_their_god(hero):
+        pacts.change_favor(table, hero.id, 1, "boast")
+
+
+def penalty(boast: Boast) -> int:
+    """If it were judged now: a stake for failing, and two for shirking."""
+    return boast.stake * (1 if boast.attempted else 2)
+
+
+def lose(table: Table, hero: Character, why: str) -> None:
+    """It is shirked if its time runs out before it has been so much as attempted."""
+    assert hero.boast
+    shirked = why == "late" and not hero.boast.attempted
+    table.emit(BoastLost(hero.id, hero.boast.stake * (1 + shirked), "shirked" if shirked else why))
+    if _concerns_their_god(hero):
+        pacts.change_favor(table, hero.id, -3 if shirked else -1, "boast-lost")
+
+
+def pending(table: Table) -> list[Character]:
+    """The dead too, whose Boasts fail."""
+    return [each for each in table.state.characters.values() if each.boast]
+
+
+def payoff(table: Table) -> int:
+    """What it would take to be free now, since pending Boasts are judged first."""
+    return table.state.debt.owed + sum(penalty(each.boast) for each in pending(table) if each.boast)
+
+
+def due_by_night(table: Table) -> list[Character]:
+    return [each for each in pending(table) if each.boast and each.boast.deadline <= table.state.day * DAY_SECONDS]
+
+
+def duellist(table: Table, foe: CreatureId | None) -> CreatureId | None:
+    """Who has boasted of beating this foe unaided, and is still on their feet."""
+    for hero in (each for each in pending(table) if each.up):
+        if (
+            hero.boast
+            and hero.boast.target == foe
+            and table.content.boasts[hero.boast.deed].measure is Measure.FELL_ALONE
+        ):
+            return hero.id
+    return None

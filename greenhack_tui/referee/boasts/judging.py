@@ -1,0 +1,227 @@
+"""Follows pending Boasts from the events."""
+
+from greenhack_tui.events import combat, dungeon, encounters, harm, inventory, magic, sea, towns, travel
+from greenhack_tui.events.boasts import BoastAdvanced, BoastAttempted, BoastWarned
+from greenhack_tui.events.play import Answered, Event, Rolled
+from greenhack_tui.model.content.boasts import Breach, Measure, Quarry
+from greenhack_tui.model.creatures import Boast, Character, Standing
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Situation
+from greenhack_tui.model.values import frozen
+from greenhack_tui.model.world import Sort
+from greenhack_tui.referee.boasts import boasting, deeds
+from greenhack_tui.rules.conditions import FLEEING
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.rules.whereabouts import on_map, underground
+from greenhack_tui.table.table import Table
+
+FAIR_WARNING = 6 * TURN_SECONDS
+WARNING_ON_THE_ROAD = 3 * DAY_SECONDS
+_FOOTWORK = frozenset(
+    {
+        dungeon.PartyMoved,
+        dungeon.Mapped,
+        dungeon.Listened,
+        dungeon.DoorOpened,
+        combat.Moved,
+        combat.MoveBegan,
+        combat.ActionSpent,
+    }
+)
+"""Most events are these, and no Boast turns on them."""
+_BY_WORDS = ("lie", "threaten", "lured", "spell")
+
+
+@frozen
+class _Moment:
+    """An event, with whose doing it was."""
+
+    event: Event
+    author: CreatureId | None
+    why: str
+    """Of the last roll before it."""
+    ransomed: bool
+    """Whether the prisoners now leaving have been paid for."""
+
+
+def watch(table: Table) -> None:
+    """Weighs the events since it last looked. Its own are not weighed."""
+    if not all(type(event) in _FOOTWORK for event, _ in table.events[table.watched :]) and boasting.pending(table):
+        _weigh_since(table, table.watched)
+        for hero in boasting.pending(table):
+            _review(table, hero)
+    table.watched = len(table.events)
+
+
+def _weigh_since(table: Table, start: int) -> None:
+    """Earlier events are read only to learn whose doing the later ones are."""
+    fight = table.state.fight
+    author, why = fight.turn.who if fight and fight.turn else None, ""
+    ransomed = False
+    for number, event in [
+        (number, each) for number, (each, _) in enumerate(table.events) if type(each) not in _FOOTWORK
+    ]:
+        if isinstance(event, Rolled) and event.why == "ransom":
+            ransomed = bool(event.success)
+        elif isinstance(event, Answered | combat.FightEnded | encounters.MeetingEnded):
+            ransomed = False
+        if isinstance(event, Rolled):
+            why = event.why if event.why != "conviction" else why
+            author = event.who if event.why in ("damage", "negotiate") and event.who else author
+        elif isinstance(event, combat.TurnBegan | combat.Attacked | magic.SpellBegun):
+            author = event.who
+        for hero in boasting.pending(table) if number >= start else ():
+            _weigh(table, hero, _Moment(event, author, why, ransomed))
+
+
+def _weigh(table: Table, hero: Character, moment: _Moment) -> None:
+    boast = hero.boast
+    assert boast
+    handicap = table.content.handicaps.get(boast.handicap)
+    if (handicap and _breaches(table, hero, handicap.breach, moment)) or _spoils(table, hero, boast, moment):
+        boasting.lose(table, hero, "breached")
+    elif gain := _gain(table, hero, boast, moment):
+        band = (moment.event.band,) if isinstance(moment.event, encounters.MeetingEnded) else ()
+        at = (str(moment.event.at),) if isinstance(moment.event, travel.HexEntered) else ()
+        table.emit(
+            BoastAdvanced(hero.id, min(boast.goal, boast.progress + gain), boast.goal, boast.counted + band + at),
+            seen=boast.progress + gain < boast.goal,
+        )
+        if boast.progress + gain >= boast.goal:
+            boasting.keep(table, table.character(hero.id))
+
+
+def _is_there(table: Table, boast: Boast) -> bool:
+    """Whether the party is in a dungeon that it could be about."""
+    return underground(table) and boast.site in ("", table.state.site.id)
+
+
+def _is_attempt(table: Table, boast: Boast) -> bool:
+    """To set foot on its level; for a deed with no level, on the second; for one of the coast, outside the town."""
+    if table.content.boasts[boast.deed].quarry in (Quarry.COAST, Quarry.ISLE):
+        return table.state.phase is Situation.WILDS
+    return _is_there(table, boast) and table.level.depth >= (boast.depth or min(2, len(table.state.site.tiers)))
+
+
+def _review(table: Table, hero: Character) -> None:
+    boast, state = hero.boast, table.state
+    assert boast
+    if not boast.attempted and _is_attempt(table, boast):
+        table.emit(BoastAttempted(hero.id), seen=False)
+        hero = table.character(hero.id)
+    in_view = not state.campaign or boast.site == state.site.id
+    warning = FAIR_WARNING if on_map(table) else WARNING_ON_THE_ROAD if state.campaign else None
+    if hero.standing is Standing.DEAD or (
+        in_view and not deeds.still_exists(table, table.content.boasts[boast.deed], boast.target, boast.depth)
+    ):
+        boasting.lose(table, hero, "hopeless")
+    elif state.clock >= boast.deadline or (state.phase is Situation.CAMP and hero in boasting.due_by_night(table)):
+        boasting.lose(table, hero, "late")
+    elif warning and not boast.warned and state.clock >= boast.deadline - warning:
+        table.emit(BoastWarned(hero.id, "failed" if hero.boast and hero.boast.attempted else "shirked"))
+
+
+def _breaches(table: Table, hero: Character, breach: Breach, moment: _Moment) -> bool:
+    match breach, moment.event:
+        case Breach.ARMOR, combat.FightBegan():
+            return hero.pack.armor is not None
+        case Breach.HIRELINGS, _:
+            return bool(hirelings.hired(table))
+        case Breach.DOWNED, harm.Downed(who=who):
+            return table.is_hero(who)
+        case Breach.RETREAT, encounters.MeetingEnded(why=why) | combat.FightEnded(why=why):
+            return why in ("backed-off", "paid", "ran")
+        case Breach.RETREAT, sea.StrangerGone(why=why):
+            return why in ("evaded", "paid", "fed")
+        case Breach.HEALING, harm.Recovered(who=who):
+            return who == hero.id
+        case Breach.BIG_WEAPON, Rolled(why="damage", who=who, dice=dice):
+            return who == hero.id and dice.sides > 4
+    return False
+
+
+def _spoils(table: Table, hero: Character, boast: Boast, moment: _Moment) -> bool:
+    """Whether someone has made the deed impossible by helping too much."""
+    alone = table.content.boasts[boast.deed].measure is Measure.FELL_ALONE
+    event = moment.event
+    return (
+        alone
+        and isinstance(event, harm.Hurt)
+        and event.who == boast.target
+        and moment.author not in (hero.id, boast.target)
+    )
+
+
+def _is_quarry(table: Table, boast: Boast, who: CreatureId) -> bool:
+    quarry = table.content.boasts[boast.deed].quarry
+    if quarry is Quarry.SPECIES:
+        return _is_there(table, boast) and table.level.depth == boast.depth and table.monster(who).kind == boast.target
+    return quarry is Quarry.DUNGEON or who == boast.target
+
+
+def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
+    deed, mine = table.content.boasts[boast.deed], moment.author == hero.id
+    selling = table.state.phase in (Situation.CAMP, Situation.TOWN)
+    here = _is_there(table, boast) and boast.depth in (0, table.level.depth)
+    match deed.measure, moment.event:
+        case Measure.FELL | Measure.FELL_ALONE, harm.Slain(who=who) | harm.Subdued(who=who):
+            helped = deed.measure is Measure.FELL and deed.quarry is not Quarry.SPECIES
+            return (mine or helped) and _is_quarry(table, boast, who)
+        case Measure.FELL_UNAWARES, combat.CaughtUnawares():
+            return mine
+        case Measure.CAPTURE, harm.Subdued(who=who) | combat.Routed(who=who, why="surrendered"):
+            return who == boast.target
+        case Measure.DEFEAT, combat.FightEnded(why="won", band=band):
+            return band == boast.target
+        case Measure.OUTTALK, encounters.MeetingEnded(why=why, band=band):
+            return why in _BY_WORDS and boast.target in (band, "dungeon") and band not in boast.counted
+        case Measure.TALK_DOWN, harm.ConditionBegan(condition=condition):
+            return mine and condition.kind == FLEEING and moment.why == "negotiate"
+        case Measure.ROB, dungeon.FeatureCleared(id=feature):
+            return feature == boast.target and not any(
+                each.up
+                for band in table.level.bands.values()
+                if band.lair == table.state.march.room
+                for each in table.level.members(band.id)
+            )
+        case Measure.SELL, inventory.ItemSold(item=item):
+            return item.id == boast.target and selling
+        case Measure.HAUL, inventory.ItemSold(item=item):
+            return item.worth // COPPER_A_SILVER * selling
+        case Measure.RANSOM, inventory.ItemSold(item=item):
+            return item.kind == deeds.CAPTIVE
+        case Measure.RANSOM, encounters.MonsterLeft():
+            return moment.ransomed
+        case Measure.MAP, dungeon.RoomEntered(why="explored" | "sketched"):
+            return here
+        case Measure.CLEAR, combat.FightEnded() | encounters.MeetingEnded() if here:
+            return max(0, boast.goal - deeds.supply(table, hero, deed, boast.depth) - boast.progress)
+        case Measure.VISIT, dungeon.RoomEntered(number=number):
+            return here and str(number) == boast.target
+        case Measure.BEFRIEND, encounters.StandingChanged(faction=faction) if faction == boast.target:
+            return max(0, table.state.standing[faction] - boast.progress)
+        case Measure.DISCOVER, dungeon.SecretDoorFound() | dungeon.CacheFound():
+            return moment.why in ("notice", "search")
+        case Measure.OVERCOME, dungeon.ApproachTried(why="done"):
+            return 1
+        case Measure.CLING, harm.ClungOn(who=who):
+            return who == hero.id and table.state.fight is not None
+        case Measure.MANEUVER, combat.Maneuvered(who=who):
+            return who == hero.id
+        case Measure.CAST, magic.SpellTookHold(who=who):
+            return who == hero.id and moment.why == "cast"
+        case Measure.UNSCATHED, combat.FightEnded(why="won"):
+            return all(each.hp == each.max_hp for each in table.heroes)
+        case Measure.LANDFALL, travel.HexEntered(at=at) | travel.Transported(at=at):
+            isle = table.state.coast.world.isle_at.get(at)
+            return isle is not None and isle.id == boast.target
+        case Measure.CHART, travel.HexEntered(at=at):
+            return str(at) not in boast.counted
+        case (
+            (Measure.TOUR, towns.PlaceReached(why=Sort.TOWN, first=True))
+            | (Measure.WORK, towns.JobDone())
+            | (Measure.PRIZE, sea.PrizeWon())
+            | (Measure.WEATHER, Rolled(why="capsize", success=True))
+        ):
+            return 1
+    return 0

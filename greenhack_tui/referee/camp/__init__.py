@@ -1,0 +1,1 @@
+"""The referee's part in a delve's camp and shop."""

@@ -1,0 +1,176 @@
+"""The shopping list that equips a party without being told how."""
+
+from collections.abc import Iterator, Sequence
+
+from greenhack_tui.events.inventory import ItemBought, Outfitted
+from greenhack_tui.events.travel import CargoLoaded
+from greenhack_tui.model.campaign import BAGGAGE
+from greenhack_tui.model.content.people import Role, Wish
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.referee.camp.shop import buy, price, stock, why_not_buy
+from greenhack_tui.referee.inventory import rearming, repacking
+from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
+from greenhack_tui.table.table import Table
+
+_AMMO_CARRIED = 2
+_BAGGAGE_NEEDS = ("torch", supplies.FOOD, supplies.WATER, "tent")
+"""What is of use from the baggage: it is unpacked when it is wanted."""
+
+
+def _roles(table: Table) -> dict[CreatureId, Role]:
+    """The weakest arm carries the light; a better head than arm takes a bow or sling."""
+    party = table.heroes
+    one_handed = [hero for hero in party if not any(item.size > 1 for item in hero.pack.hands)]
+    bearer = min(one_handed or party, key=lambda hero: hero.attributes[Attribute.STRENGTH])
+    return {
+        hero.id: Role.MARKSMAN
+        if hero.attributes[Attribute.MIND] > hero.attributes[Attribute.STRENGTH] + 1 and len(party) > 1
+        else Role.BEARER
+        if hero is bearer
+        else Role.FIGHTER
+        for hero in party
+    }
+
+
+def _wishes(table: Table) -> tuple[Wish, ...]:
+    return (*table.content.delve.wishes, *(table.content.campaign.wishes if table.state.campaign else ()))
+
+
+def _has(table: Table, who: Character, need: str) -> int:
+    return sum(need in table.kind(item).tags and item.sound for item in who.pack)
+
+
+def _goes_in_baggage(table: Table, wish: Wish) -> bool:
+    return wish.role is Role.PARTY and wish.need in _BAGGAGE_NEEDS and BAGGAGE in stores.at_hand(table)
+
+
+def _party_lacks(table: Table, wish: Wish) -> bool:
+    baggage = table.state.coast.stored(BAGGAGE) if _goes_in_baggage(table, wish) else ()
+    stored = sum(wish.need in table.kind(item).tags and item.sound for item in baggage)
+    return stored + sum(_has(table, each, wish.need) for each in table.party) < wish.count
+
+
+def _buyers(table: Table, wish: Wish, among: Sequence[Character]) -> list[Character]:
+    """Lists those who might carry what is wished for, best first. Hirelings carry only the party's supplies."""
+    if wish.role is Role.PARTY:
+        ranked = sorted(among, key=lambda each: (bool(each.hire), _has(table, each, wish.need), -each.pack.free_slots))
+        return ranked if _party_lacks(table, wish) else []
+    roles = _roles(table)
+    return [
+        each
+        for each in among
+        if not each.hire and wish.role in (Role.EACH, roles[each.id]) and _has(table, each, wish.need) < wish.count
+    ]
+
+
+def _affordable(table: Table, wish: Wish, budget: int, heroes: int) -> Iterator[str]:
+    """Yields the wish's wares that are on sale and leave enough of the budget, which is in copper."""
+    on_sale = stock(table)
+    for kind in (each for each in wish.buy if each in on_sale):
+        left = (budget - price(table, kind)) // COPPER_A_SILVER
+        if left >= wish.spare and (kind == wish.buy[-1] or left >= wish.keep * heroes):
+            yield kind
+
+
+def _can_carry(table: Table, who: Character, kind: str) -> bool:
+    return (
+        who.pack.free_slots >= table.content.items[kind].size
+        and not hands_and_pack.shuns(table, who, hands_and_pack.make(table, kind))
+        and not why_not_buy(table, who, kind)
+    )
+
+
+def _buy_next(table: Table, wish: Wish, among: Sequence[Character], budget: int) -> Item | None:
+    """Buys one thing toward a wish: for a pack, or for the baggage if none has room."""
+    buyers = _buyers(table, wish, among)
+    kinds = list(_affordable(table, wish, budget, sum(not each.hire for each in among))) if buyers else []
+    for each in buyers:
+        for kind in kinds:
+            if _can_carry(table, each, kind):
+                return buy(table, each.id, kind)
+    for kind in kinds if _goes_in_baggage(table, wish) else ():
+        item = hands_and_pack.make(table, kind)
+        if stores.fits(table, BAGGAGE, item.size):
+            money.trade(table, -price(table, kind))
+            table.emit(CargoLoaded((item,), BAGGAGE), seen=False)
+            return item
+    return None
+
+
+def _next_ammo(table: Table, among: Sequence[Character], budget: int) -> tuple[CreatureId, str] | None:
+    for hero in among:
+        for item in hero.pack:
+            weapon = table.kind(item).weapon
+            if (
+                weapon
+                and weapon.ammo
+                and item.sound
+                and sum(each.kind == weapon.ammo for each in hero.pack) < _AMMO_CARRIED
+                and price(table, weapon.ammo) <= budget
+                and hero.pack.free_slots
+                and not why_not_buy(table, hero, weapon.ammo)
+            ):
+                return hero.id, weapon.ammo
+    return None
+
+
+def outfit(table: Table) -> None:
+    """Buys what the party lacks, most needed first, and packs it for a fight."""
+    _shop_for(table, [each.id for each in table.party], money.funds(table))
+
+
+def outfit_recruit(table: Table, who: CreatureId) -> None:
+    """Equips a newcomer with no more than the coins that they bring."""
+    _shop_for(table, [who], table.character(who).pack.coins.worth)
+
+
+def _shop_for(table: Table, shoppers: Sequence[CreatureId], budget: int) -> None:
+    before, mark = money.funds(table), len(table.events)
+
+    def among() -> list[Character]:
+        return [table.character(who) for who in shoppers]
+
+    def left() -> int:
+        return budget - (before - money.funds(table))
+
+    for wish in _wishes(table):
+        while _buy_next(table, wish, among(), left()):
+            pass
+    while purchase := _next_ammo(table, among(), left()):
+        buy(table, *purchase)
+    events = [event for event, _ in table.events[mark:]]
+    loaded = [item for event in events if isinstance(event, CargoLoaded) for item in event.items]
+    if bought := (*(event.item for event in events if isinstance(event, ItemBought)), *loaded):
+        table.emit(Outfitted(bought, before - money.funds(table)))
+    # They are in the baggage already: this tells of it.
+    stores.put(table, BAGGAGE, loaded)
+    rearming.rearm(table)
+    for each in among():
+        ordered = repacking.by_urgency(table, each, each.pack.stowed)
+        hands_and_pack.arrange(table, each.id, hands_and_pack.in_order(each.pack, ordered))
+        hands_and_pack.favour(table, each.id)
+
+
+def outfit_cost(table: Table) -> int:
+    """In copper. Shopping rolls no dice, so it can be tried on a table of its own."""
+    trial = Table(table.state, table.content)
+    outfit(trial)
+    return money.funds(table) - money.funds(trial)
+
+
+def no_room_warning(table: Table) -> str:
+    """Names the supplies that the party is short of and has no room for. Empty if there are none."""
+    names = []
+    for wish in _wishes(table):
+        if wish.role is not Role.PARTY or wish.spare or not _party_lacks(table, wish):
+            continue
+        ware = table.content.items[wish.buy[-1]]
+        in_packs = any(each.pack.free_slots >= ware.size for each in table.party)
+        if not in_packs and not (_goes_in_baggage(table, wish) and stores.fits(table, BAGGAGE, ware.size)):
+            names.append(ware.name.lower())
+    return (
+        f"The party is short of supplies, and has no room for more: {', '.join(dict.fromkeys(names))}." if names else ""
+    )

@@ -1,0 +1,154 @@
+"""How hirelings take their turns: as well as 2d6 says."""
+
+from greenhack_tui.events.combat import Competence
+from greenhack_tui.events.harm import ConditionEnded
+from greenhack_tui.model.content.people import HirelingKind
+from greenhack_tui.model.creatures import Character, Standing
+from greenhack_tui.model.dice import TWO_D6
+from greenhack_tui.model.grid import Path, distance
+from greenhack_tui.model.steps import Blow, EndTurn, Escape, HirelingAttacks, PaidBlow, Revive, Step, Walk
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.rules.combat import arms, attacks, flight, movement, turns
+from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
+from greenhack_tui.rules.inventory import hands_and_pack, supplies
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.rules.sight import survey
+from greenhack_tui.table.hooks import influences, is_unpaid
+from greenhack_tui.table.table import Table
+
+_BANDS = ((2, "blunders"), (5, "cowers"), (8, "manages"), (11, "does-well"))
+_ATTACKS = {"manages": 1, "does-well": 2, "shines": 2}
+_KEEPS_WITHIN = 3
+
+
+def is_shaken(table: Table, hireling: Character) -> bool:
+    """Hurt badly, cornered with no stomach for it, or with a hero down."""
+    trade = table.trade(hireling)
+    cornered = trade is not None and not trade.fights and bool(table.in_reach(hireling.id))
+    return (
+        cornered or hireling.hp * 2 <= hireling.max_hp or any(hero.standing is Standing.DOWN for hero in table.heroes)
+    )
+
+
+def take_turn(table: Table, who: CreatureId) -> None:
+    hireling = table.character(who)
+    trade = table.trade(hireling)
+    assert trade
+    table.push(EndTurn(who))
+    if not any(hero.up for hero in table.heroes) and any(hero.standing is Standing.AWAY for hero in table.heroes):
+        _get_loose(table, who)
+        _move(table, who, flight.way_out(table), Escape(who))
+        return
+    if is_unpaid(table, hireling) and not table.in_reach(who):
+        table.emit(Competence(who, "refuses"))
+        return
+    steadied = influences(table, who, {"competence"}, None)
+    total = table.roll(
+        TWO_D6, "competence", who, bonus=trade.competence + sum(each.modifier.bonus for each in steadied)
+    )
+    how = next((name for highest, name in _BANDS if total <= highest), "shines")
+    idle = how in _ATTACKS and not trade.fights and not table.in_reach(who)
+    table.emit(Competence(who, "keeps-close" if idle else how))
+    for each in steadied:
+        if each.condition:
+            table.emit(ConditionEnded(who, each.condition), seen=False)
+    if how in _ATTACKS:
+        if how == "shines":
+            afflict(table, who, INSPIRED, 0)
+        _act(table, hireling, trade, _ATTACKS[how])
+    elif (
+        is_shaken(table, hireling) and not hold_on(table, who) and table.roll_for(TWO_D6, trade.nerve + 1, "nerve", who)
+    ):
+        hirelings.run_off(table, who)
+        survey(table)
+    elif how == "blunders":
+        for item in (each for each in hireling.pack.hands if each.holds >= 0):
+            hands_and_pack.drop(table, who, item, "let-go")
+
+
+def _move(table: Table, who: CreatureId, path: Path | None, *then: Step) -> None:
+    if path and movement.can_move(table, who) and turns.can_afford(table, Attribute.AGILITY):
+        turns.spend(table, Attribute.AGILITY)
+        movement.begin_move(table, who)
+        then = (Walk(who, movement.within(table, path, table.turn.move)), *then)
+    table.push(*then)
+
+
+def _get_loose(table: Table, who: CreatureId) -> None:
+    if table.character(who).condition(PRONE):
+        turns.spend(table, Attribute.AGILITY)
+        lift(table, who, PRONE)
+    elif hold_on(table, who):
+        turns.spend(table, Attribute.STRENGTH)
+        movement.struggle_free(table, who)
+
+
+def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> None:
+    who, strikes = hireling.id, [HirelingAttacks(hireling.id)] * blows
+    fallen = [each for each in flight.fallen(table) if not each.hire]
+    if movement.can_move(table, who):
+        _rearm(table, hireling)
+    else:
+        _get_loose(table, who)
+        strikes *= Attribute.STRENGTH not in table.turn.spent
+    if fallen and (trade.heals or (blows > 1 and not trade.fights)):
+        _move(table, who, movement.route_beside(table, fallen[0].at), Revive(who, fallen[0].id))
+    elif table.in_reach(who) or _shots(table, who):
+        table.push(*strikes)
+    elif trade.fights:
+        _move(
+            table, who, movement.route(table, lambda at: any(distance(at, foe.at) <= 1 for foe in table.foes)), *strikes
+        )
+    else:
+        heroes = [hero.at for hero in table.heroes if hero.up]
+
+        def will_do(at: tuple[int, int]) -> bool:
+            return all(distance(at, foe.at) > 1 for foe in table.foes) and all(
+                distance(at, each) <= _KEEPS_WITHIN for each in heroes[:1]
+            )
+
+        _move(table, who, movement.route(table, will_do))
+
+
+def _rearm(table: Table, hireling: Character) -> None:
+    """They pick up what they dropped, or dig out a torch when theirs is guttering."""
+    who, pack = hireling.id, hireling.pack
+    dropped = [each.item for each in table.level.floor if each.owner == who and distance(each.at, hireling.at) <= 1]
+    lights = (item for item in pack.stowed if supplies.can_burn(table, item))
+    spare = next((item for item in lights if not supplies.lights_itself(table, item)), None)
+    if ailment := next((each.kind for each in hireling.conditions if table.content.conditions[each.kind].cure), None):
+        turns.spend(table, Attribute.AGILITY)
+        lift(table, who, ailment)
+    elif dropped and dropped[0].size <= pack.free_hands:
+        turns.spend(table, Attribute.AGILITY)
+        hands_and_pack.take(table, who, dropped[0])
+    elif spare and any(item.guttering for item in pack.hands):
+        turns.spend(table, Attribute.AGILITY, searching=True)
+        hands_and_pack.search_pack(table, who, spare)
+        survey(table)
+
+
+def _shots(table: Table, who: CreatureId) -> list[Blow]:
+    """Every one that they are ready to make, and have a line for."""
+    ready = [shot for foe in table.foes for shot, unready in arms.shots(table, who, foe.id) if not unready]
+    return [shot for shot in ready if attacks.can_land(table, shot)]
+
+
+def _blows(table: Table, who: CreatureId) -> list[Blow]:
+    """That they could make from where they stand: at a foe in reach, or a shot that could fell no friend."""
+    blows = [arms.melee_blows(table, who, foe.id)[0] for foe in sorted(table.in_reach(who), key=lambda foe: foe.hp)]
+    shots = [shot for shot in _shots(table, who) if not attacks.might_fell_a_friend(table, shot)]
+    shots.sort(key=lambda shot: any(map(table.is_character, attacks.bystanders(table, shot))))
+    return [
+        blow for blow in (*shots, *blows) if attacks.can_land(table, blow) and not boasting.duellist(table, blow.target)
+    ]
+
+
+def attack(table: Table, step: HirelingAttacks) -> None:
+    if (
+        table.character(step.who).up
+        and (blows := _blows(table, step.who))
+        and turns.can_afford(table, blows[0].attribute)
+    ):
+        table.push(PaidBlow(blows[0]))

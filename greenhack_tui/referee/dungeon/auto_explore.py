@@ -1,0 +1,303 @@
+"""Walks of many steps: to a square, to what is unexplored, to the stairs, to the surface."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+
+from greenhack_tui.events import dungeon, inventory
+from greenhack_tui.events.boasts import BoastWarned
+from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.events.encounters import BandHeard
+from greenhack_tui.events.play import Event
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
+from greenhack_tui.model.identity import Same
+from greenhack_tui.model.places import Band, DoorState, Layout, Lying, Plan, Room, Tile, Trap
+from greenhack_tui.model.steps import Surface
+from greenhack_tui.model.terms import Pace, Situation
+from greenhack_tui.referee.advance import advance
+from greenhack_tui.referee.dungeon import walking
+from greenhack_tui.referee.inventory import looting
+from greenhack_tui.rules.dungeon import traps
+from greenhack_tui.rules.sight import in_darkness, known
+from greenhack_tui.table.hooks import anyone_has
+from greenhack_tui.table.table import Table, until_next_event
+
+_NEWS: Mapping[type[Event], str] = {
+    dungeon.TrapFound: "trap",
+    dungeon.TrapSprung: "trap",
+    dungeon.SecretDoorFound: "secret",
+    dungeon.CacheFound: "secret",
+    BandHeard: "sounds",
+    dungeon.OmenSeen: "omen",
+    BoastWarned: "boast",
+    dungeon.RestFellDue: "rest",
+    dungeon.GrewWeary: "weary",
+    inventory.LightWentOut: "light",
+}
+
+
+@until_next_event
+def known_lairs(table: Table) -> list[tuple[Band, Room]]:
+    """Rooms where the party has met or heard something that is still there."""
+    level = table.level
+    return [
+        (band, room)
+        for band in level.bands.values()
+        if (band.mood or band.heard) and (room := level.room(band.lair)) and level.holds_out(band.id)
+    ]
+
+
+def _shunned(table: Table, *, wary: bool, over_traps: bool = False) -> frozenset[Square]:
+    """Barred doors; known traps, unless `over_traps`; and if `wary`, known lairs."""
+    level = table.level
+    lairs = [room.squares for _, room in known_lairs(table) if wary]
+    return level.layout.barred.union((trap.at for trap in level.traps if trap.found and not over_traps), *lairs)
+
+
+def _ways(table: Table, *, wary: bool, over_traps: bool = False, anywhere: bool = False) -> Flood:
+    """Over known ground."""
+    level, shunned = table.level, _shunned(table, wary=wary, over_traps=over_traps)
+    charted = level.plan.neighbours.keys() if anywhere else known(table)
+    return level.layout.flood(
+        table.leader.at, lambda square: 1 if square in charted and square not in shunned else None
+    )
+
+
+def _knows_of_traps(table: Table) -> bool:
+    return any(trap.found for trap in table.level.traps)
+
+
+@lru_cache(maxsize=4)
+def _regions(layout: Same[Layout], charted: frozenset[Square], shunned: frozenset[Square]) -> list[frozenset[Square]]:
+    """Filled in as each is asked about."""
+    return []
+
+
+def in_reach(table: Table, *, wary: bool) -> frozenset[Square]:
+    """Everywhere that the party could walk to. It seldom changes from step to step, and is asked at every one."""
+    here, shunned = table.leader.at, _shunned(table, wary=wary)
+    regions = [] if here in shunned else _regions(Same(table.level.layout), known(table), shunned)
+    if not (region := next((each for each in regions if here in each), None)):
+        regions.append(region := frozenset(square for square, _ in _ways(table, wary=wary)))
+    return region
+
+
+def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
+    """Over a known trap only if there is no other way, and through a known lair only if there is still none."""
+    for wary in (True, False) if known_lairs(table) else (True,):
+        for over_traps in (False, True) if _knows_of_traps(table) else (False,):
+            if (path := _ways(table, wary=wary, over_traps=over_traps).route(goal)) is not None:
+                return path
+    return None
+
+
+def route_to(table: Table, square: Square | None) -> Path | None:
+    """It ends beside a barred door or a known trap."""
+    if square is None or square not in known(table):
+        return None
+    if square in table.level.layout.barred or traps.known_at(table, square):
+        return route(table, lambda near: distance(near, square) <= 1)
+    return route(table, lambda near: near == square)
+
+
+def is_beside_danger(table: Table) -> bool:
+    """Whether one step could take the party onto a known trap or into a known lair."""
+    return any(trap_ahead(table, (to,)) or lair_ahead(table, (to,)) for to in around(table.leader.at))
+
+
+def trap_ahead(table: Table, path: Path | None) -> Trap | None:
+    """The known trap that the path's first step would set off."""
+    return traps.known_at(table, path[0]) if path else None
+
+
+def lair_ahead(table: Table, path: Path | None) -> Band | None:
+    """The band whose known lair the path's first step would enter."""
+    here = table.leader.at
+    entered = (
+        band for band, room in known_lairs(table) if path and path[0] in room.squares and here not in room.squares
+    )
+    return next(entered, None)
+
+
+def stairs_route(table: Table, tile: Tile) -> Path | None:
+    """One with the Earth's gift knows the way out whether it is mapped or not."""
+    stairs = table.level.plan.landmarks.get(tile)
+    path = route_to(table, stairs)
+    if path is None and tile is Tile.STAIRS_UP and anyone_has(table, Perk.WAY_OUT):
+        return _ways(table, wary=False, anywhere=True).route(lambda square: square == stairs)
+    return path
+
+
+def knows_the_way(table: Table, tile: Tile) -> bool:
+    """To the stairs."""
+    return table.level.plan.landmarks.get(tile) in in_reach(table, wary=False) or stairs_route(table, tile) is not None
+
+
+@lru_cache(maxsize=2)
+def _edges(plan: Same[Plan], charted: frozenset[Square], entered: frozenset[int], hasty: bool) -> frozenset[Square]:
+    """Of the map. The hasty do not go back to map the rooms they have been through."""
+    room_at, done = plan.value.room_at, entered if hasty else frozenset()
+    return frozenset(
+        square
+        for square in charted & plan.value.neighbours.keys()
+        if (square in room_at and room_at[square].id not in entered)
+        or any(near not in charted and (near not in room_at or room_at[near].id not in done) for near in around(square))
+    )
+
+
+def unexplored(table: Table) -> frozenset[Square]:
+    """The edges of the map that the party can get to."""
+    level, hasty = table.level, table.state.march.pace is Pace.HASTY
+    edges = _edges(Same(level.plan), known(table), level.entered, hasty) - {table.leader.at}
+    return frozenset() if in_darkness(table) else edges & in_reach(table, wary=True)
+
+
+def frontier(table: Table) -> Path | None:
+    return _ways(table, wary=True).route(edges.__contains__) if (edges := unexplored(table)) else None
+
+
+def _in_the_way(table: Table) -> list[Square]:
+    """Locks and obstacles with something still unseen beyond them."""
+    level, charted, found = table.level, known(table), []
+    for door in level.layout.doors:
+        if door.state in (DoorState.LOCKED, DoorState.BLOCKED) and door.at in charted:
+            beyond = level.layout.flood(door.at, lambda square: None if square in _passed(table) else 1)
+            if any(square not in charted or square in level.plan.room_at for square, _ in beyond if square != door.at):
+                found.append(door.at)
+    return found
+
+
+@until_next_event
+def _passed(table: Table) -> frozenset[Square]:
+    level = table.level
+    return frozenset[Square]().union(*(room.squares for room in level.plan.rooms if room.id in level.entered))
+
+
+def to_a_lock(table: Table) -> Path | None:
+    locks = _in_the_way(table)
+    return (
+        _ways(table, wary=True).route(lambda square: any(distance(square, at) <= 1 for at in locks)) if locks else None
+    )
+
+
+def past_a_trap(table: Table) -> Path | None:
+    """The way over a known trap to unexplored ground, or to a lock if none can be reached without."""
+    if not _knows_of_traps(table) or in_darkness(table):
+        return None
+    level, hasty = table.level, table.state.march.pace is Pace.HASTY
+    locks = _in_the_way(table) if to_a_lock(table) is None else []
+    goals = _edges(Same(level.plan), known(table), level.entered, hasty).union(*map(around, locks))
+    goals -= in_reach(table, wary=True)
+    return _ways(table, wary=True, over_traps=True).route(goals.__contains__)
+
+
+def barring_trap(table: Table) -> Trap | None:
+    """The known trap beside the leader that bars the way on, or the way to either stairs or a known lair."""
+    if not any(trap.found and distance(trap.at, table.leader.at) == 1 for trap in table.level.traps):
+        return None
+    paths = [None if unexplored(table) else past_a_trap(table)]
+    paths += [stairs_route(table, tile) for tile in (Tile.STAIRS_UP, Tile.STAIRS_DOWN)]
+    paths += [route(table, room.squares.__contains__) for _, room in known_lairs(table)]
+    return next((trap for path in paths if (trap := trap_ahead(table, path))), None)
+
+
+def is_barred_by_trap(table: Table) -> bool:
+    return barring_trap(table) is not None
+
+
+def _stride(table: Table, move: Callable[[], None]) -> bool:
+    """Makes one move of a longer walk. False, with the reason told, if there is cause to stop."""
+    mark, was_dark, entered = len(table.events), in_darkness(table), table.state.tally.rooms
+    move()
+    advance(table)
+    if table.state.situation is not Situation.EXPLORING:
+        return False
+    reasons = [_NEWS[type(event)] for event, seen in table.events[mark:] if seen and type(event) in _NEWS]
+    reasons += ["light"] * (in_darkness(table) and not was_dark) + ["new-room"] * (table.state.tally.rooms > entered)
+    if reasons:
+        table.emit(Noted(f"stop-{reasons[0]}"))
+    return not reasons
+
+
+def follow(table: Table, path: Path, *, into_lair: bool = False) -> bool:
+    """Whether the party got to the end with no cause to stop.
+
+    It stops short of a known trap. It enters a known lair only with `into_lair`, or as the action's first step.
+    """
+    for to in path:
+        if traps.known_at(table, to):
+            table.emit(Noted("stop-trap-bars"))
+            return False
+        if not into_lair and lair_ahead(table, (to,)) and _has_moved(table):
+            table.emit(Noted("stop-lair"))
+            return False
+        if not _stride(table, partial(walking.step, table, to)) or table.leader.at != to:
+            return False
+    return True
+
+
+def _has_moved(table: Table) -> bool:
+    """During this action."""
+    return any(isinstance(event, dungeon.PartyMoved | dungeon.LevelEntered) for event, _ in table.events)
+
+
+def explore(table: Table) -> None:
+    reached = set[Square]()
+    while path := frontier(table):
+        # What is not mapped is forgotten once it is out of sight, and would be explored for ever.
+        if path[-1] in reached:
+            table.emit(Noted("stop-circles"))
+            if table.state.march.pace is Pace.HASTY:
+                table.emit(dungeon.PaceSet(Pace.CAUTIOUS))
+            return
+        reached.add(path[-1])
+        rooms_mapped = len(table.level.explored)
+        if not follow(table, path):
+            return
+        if len(table.level.explored) > rooms_mapped:
+            table.emit(Noted("stop-new-room"))
+            return
+    path = past_a_trap(table) or to_a_lock(table)
+    if path is None:
+        table.emit(Noted("stop-explored"))
+    elif follow(table, path):
+        table.emit(Noted("stop-lock"))
+
+
+def go_to(table: Table, path: Path) -> None:
+    if follow(table, path):
+        table.emit(Noted("arrived"))
+
+
+def by_stairs(table: Table, tile: Tile) -> bool:
+    """Walks to the stairs and takes them. Whether it went without cause to stop."""
+    path = stairs_route(table, tile)
+    if path is None:
+        table.emit(Noted("stop-lost"))
+        return False
+    if not follow(table, path):
+        return False
+    if tile is Tile.STAIRS_UP and table.level.depth == 1:
+        table.push(Surface())
+        return False
+    return _stride(table, partial(walking.take_stairs, table, 1 if tile is Tile.STAIRS_DOWN else -1))
+
+
+def go_home(table: Table) -> None:
+    while by_stairs(table, Tile.STAIRS_UP):
+        pass
+
+
+def loot_elsewhere(table: Table) -> Lying | None:
+    """The best unguarded treasure on this level's map that the party has room for, and a way to."""
+    rooms = table.level.plan.room_at
+    seen = [lying for lying in table.level.floor if lying.item.worth and not lying.hidden and lying.at in known(table)]
+    seen = [lying for lying in seen if lying.at not in rooms or lying.at in _passed(table)]
+    seen = [lying for lying in seen if not in_reach(table, wary=True).isdisjoint([lying.at, *around(lying.at)])]
+    haul = looting.next_haul(table, seen)
+    return next(each for each in seen if each.item == haul.item) if haul else None
+
+
+def fetch(table: Table, lying: Lying) -> None:
+    if follow(table, _ways(table, wary=True).route(partial(is_beside, lying.at)) or ()):
+        looting.loot(table)

@@ -1,0 +1,80 @@
+"""Lays a lost party in the first dungeon of a later game, and lets its Boast be taken up."""
+
+from greenhack_tui.events.remains import BoastInherited, RemainsFound, RemainsLaid
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.items import COINS, Coins, Item
+from greenhack_tui.model.places import Room, Tile
+from greenhack_tui.model.setup import Cairn
+from greenhack_tui.referee.boasts import boasting, deeds
+from greenhack_tui.referee.generation.scattering import Stocker
+from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.sight import room_here
+from greenhack_tui.table.table import Table
+
+
+def lay(table: Table) -> None:
+    """On a level that has just been dug, in a room where nothing lairs."""
+    state, level = table.state, table.level
+    lairs = {band.lair for band in level.bands.values()}
+    rooms = [
+        each
+        for each in level.plan.rooms
+        if each.id not in lairs and level.plan.landmarks[Tile.STAIRS_UP] not in each.squares
+    ]
+    if not (remains := state.setup.remains) or state.cairn or not rooms:
+        return
+    chance = Chance(state.seed, "remains")
+    stocker = Stocker(table.content, chance, level.layout, "remains")
+    stocker.used |= {each.at for each in level.traps} | {each.at for each in level.features}
+    items = [stocker.item(kind) for kind in remains.items if kind in table.content.items]
+    items += [Item(f"{COINS}-remains", COINS, coins=Coins(silver=remains.silver))] * bool(remains.silver)
+    table.emit(
+        RemainsLaid(Cairn(state.site.id, level.depth, stocker.spot(chance.pick(rooms))), tuple(items)), seen=False
+    )
+
+
+def _lies_in(table: Table, room: Room | None) -> bool:
+    cairn = table.state.cairn
+    here = (
+        cairn
+        and room
+        and not table.level.ground
+        and (cairn.site, cairn.depth) == (table.state.site.id, table.level.depth)
+    )
+    return bool(here and cairn and room and cairn.at in room.inside)
+
+
+def find(table: Table, room: Room) -> None:
+    cairn, remains = table.state.cairn, table.state.setup.remains
+    if cairn and remains and not cairn.found and _lies_in(table, room):
+        names = " and ".join(filter(None, [", ".join(remains.names[:-1]), remains.names[-1]]))
+        open_to_one = any(_terms(table, hero) for hero in table.heroes)
+        table.emit(RemainsFound(names, remains.boaster, "boast" * open_to_one))
+
+
+def _terms(table: Table, hero: Character) -> boasting.Terms | None:
+    remains = table.state.setup.remains
+    deed = table.content.boasts.get(remains.deed) if remains else None
+    if not (remains and deed) or hero.boast or hero.disgraced:
+        return None
+    bonuses, mark = boasting.bonuses(table, hero), next(deeds.marks(table, hero, deed), None)
+    bonus = remains.bonus if remains.bonus in bonuses else bonuses[0]
+    return (
+        boasting.Terms(remains.deed, mark, boasting.NO_HANDICAP, boasting.deadlines(table)[0], bonus) if mark else None
+    )
+
+
+def bequest(table: Table, hero: Character) -> boasting.Terms | None:
+    """The same deed, in this dungeon. It needs no rest, and need not be heroic."""
+    cairn = table.state.cairn
+    return (
+        _terms(table, hero)
+        if cairn and cairn.found and not cairn.inherited and _lies_in(table, room_here(table))
+        else None
+    )
+
+
+def inherit(table: Table, hero: Character, terms: boasting.Terms) -> None:
+    assert table.state.setup.remains
+    table.emit(BoastInherited(hero.id, table.state.setup.remains.boaster))
+    boasting.make(table, hero.id, terms)

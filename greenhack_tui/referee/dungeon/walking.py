@@ -1,0 +1,135 @@
+"""The party on the move in peace: a step, a room, a flight of stairs."""
+
+from greenhack_tui.events.boasts import ShrineSeen
+from greenhack_tui.events.dungeon import (
+    Described,
+    DoorOpened,
+    FeatureSeen,
+    LevelDug,
+    LevelEntered,
+    Mapped,
+    PartyMoved,
+    RoomEntered,
+)
+from greenhack_tui.events.magic import DoubleLoosed
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.grid import Square, is_beside
+from greenhack_tui.model.places import Feature, Room, Tile, Trap
+from greenhack_tui.model.terms import Pace
+from greenhack_tui.referee.dungeon import placing, remains
+from greenhack_tui.referee.encounters import meetings
+from greenhack_tui.referee.generation import level_contents
+from greenhack_tui.referee.generation.unvisited_levels import undug
+from greenhack_tui.rules.dungeon import features, rest, secrets, time, traps
+from greenhack_tui.rules.inventory import hands_and_pack, supplies
+from greenhack_tui.rules.sight import in_darkness, room_here, survey
+from greenhack_tui.table.hooks import anyone_has
+from greenhack_tui.table.table import Table
+
+
+def step(table: Table, to: Square) -> None:
+    time.finish_repacking(table)
+    if not table.state.march.company:
+        _move(table, to)
+
+
+def _move(table: Table, to: Square) -> None:
+    if to not in table.level.layout.clear:
+        table.emit(DoorOpened(to))
+    was_at = table.leader.at
+    table.emit(PartyMoved(to))
+    for feature in table.level.features:
+        if (
+            table.content.features[feature.kind].blocks
+            and is_beside(feature.at, to)
+            and not is_beside(feature.at, was_at)
+        ):
+            table.emit(FeatureSeen(feature.kind))
+    arrive(table)
+
+
+def arrive(table: Table, *, free: bool = False) -> None:
+    """What comes of standing where the party now stands. With `free`, no time passes."""
+    room = room_here(table)
+    careful = table.state.march.pace is Pace.CAUTIOUS
+    mappable = room is not None and (careful or free) and room.id not in table.level.explored and not in_darkness(table)
+    if room and (room.id != table.state.march.room or mappable):
+        _enter(table, room, mappable=mappable, free=free)
+    survey(table)
+    if careful:
+        secrets.listen(table)
+    traps.approach(table)
+
+
+def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
+    """A room costs a Turn to explore or to grope through, and a quarter of one to hurry across."""
+    dark = in_darkness(table)
+    how = "explored" if mappable else "groped" if dark else "crossed" if room.id in table.level.explored else "rushed"
+    bearings = supplies.stock(table, "bearings") if how == "rushed" else []
+    sketched = bool(bearings) or (
+        how == "rushed" and anyone_has(table, Perk.WAY_OUT) and table.roll_for(D6, 5, "bearings")
+    )
+    table.emit(RoomEntered(room.id, room.kind, "sketched" if sketched else how))
+    if (mappable or sketched) and (new := room.squares - table.level.mapped):
+        table.emit(Mapped(tuple(sorted(new))), seen=False)
+    if bearings and all(table.kind(item).usage for _, item in bearings):
+        supplies.use(table, *bearings[0], "usage")
+    if mappable:
+        for feature in table.level.features:
+            if feature.at in room.inside:
+                table.emit(FeatureSeen(feature.kind))
+        if (shrine := table.level.shrine) and shrine.at in room.inside:
+            table.emit(ShrineSeen(shrine.god))
+        remains.find(table, room)
+        secrets.notice(table, room)
+    if rest.at_spring(table):
+        supplies.fill_skins(table)
+    if free:
+        return
+    if mappable or dark:
+        time.pass_turn(table, "explore")
+    else:
+        time.hurry(table, 2 if any(hands_and_pack.is_slowed(table, hero) for hero in table.party) else 1)
+
+
+def enter_level(table: Table, depth: int, why: str) -> None:
+    place = level_contents.place_id(depth)
+    new = place not in table.state.levels
+    if new:
+        table.emit(LevelDug(undug(table, depth)), seen=False)
+    table.emit(LevelEntered(place, depth, why))
+    for other in table.state.levels.values():
+        if other.id != place and (double := meetings.double(other)) and not double.up:
+            table.emit(DoubleLoosed(other.bands[double.band], double, other.id), seen=False)
+    if new:
+        table.emit(Described(table.content.themes[table.state.site.theme].arrivals[depth - 1]))
+        remains.lay(table)
+    placing.gather(table, table.level.plan.landmarks[Tile.STAIRS_DOWN if why == "climbed" else Tile.STAIRS_UP])
+
+
+def take_stairs(table: Table, by: int) -> None:
+    time.finish_repacking(table)
+    if not table.state.march.company:
+        enter_level(table, table.level.depth + by, "went-down" if by > 0 else "climbed")
+        arrive(table)
+
+
+def approach(table: Table, feature: Feature, index: int, means: features.Means) -> None:
+    if features.take(table, feature, index, means) and feature.sleeper and table.heroes:
+        meetings.wake_sleeper(table, feature)
+    if table.heroes:
+        survey(table)
+
+
+def cross(table: Table, trap: Trap, landing: Square | None) -> None:
+    """Jumps a known trap to `landing`; or with none, walks into it."""
+    time.finish_repacking(table)
+    if table.state.march.company:
+        return
+    if landing:
+        traps.jump(table, trap)
+    else:
+        traps.spring(table, trap, table.leader.id)
+    if table.heroes:
+        _move(table, landing or trap.at)

@@ -1,0 +1,1 @@
+"""The referee's part in meeting a band."""

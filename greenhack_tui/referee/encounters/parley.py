@@ -1,0 +1,310 @@
+"""Talk. Each approach can be tried on a band once, and only so many before it loses patience."""
+
+from greenhack_tui.events.combat import Studied
+from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.events.encounters import BandLeft, BandUnderstood, MeetingEnded, MoodSet, Tried
+from greenhack_tui.events.inventory import ItemStolen, ItemUsed
+from greenhack_tui.events.play import Rolled
+from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.content.magic import Vow
+from greenhack_tui.model.creatures import Character, Fluency
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.steps import SizeUp
+from greenhack_tui.model.terms import Attribute, Mood, Save
+from greenhack_tui.referee.campaign import leads
+from greenhack_tui.referee.combat import fights
+from greenhack_tui.referee.encounters import factions, meetings
+from greenhack_tui.referee.encounters.meetings import band_met, speaker
+from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.combat.conviction import conviction
+from greenhack_tui.rules.dungeon import features, secrets, time
+from greenhack_tui.rules.inventory import hands_and_pack, supplies
+from greenhack_tui.rules.party import characters
+from greenhack_tui.table.checks import (
+    CRIT,
+    CRIT_FAIL,
+    DEFAULT_DC,
+    Check,
+    advantage,
+    attempt,
+    best,
+    boons,
+    disadvantage,
+    passes,
+    save,
+    test,
+)
+from greenhack_tui.table.hooks import Influence, anyone_has
+from greenhack_tui.table.table import Table
+
+MOODS = list(Mood)
+TALK = ("hail", "threaten", "lie", "ask", "gift", "trade", "wager")
+"""What takes patience."""
+_LIARS_ROLL = {Mood.UNFRIENDLY: 5, Mood.INDIFFERENT: 3}
+"""The d6 that a band must reach to give true directions."""
+_GUARDING = 2
+"""What having something to lose adds to the DC of being got rid of."""
+
+
+def tongue(table: Table) -> str:
+    return characters.tongue_of(table, speaker(table))
+
+
+def mood(table: Table) -> int:
+    return MOODS.index(band_met(table).mood or Mood.HOSTILE)
+
+
+def patience(table: Table) -> int:
+    """How many more things they will listen to: one if hostile, and one more for each better mood."""
+    return 0 if speaker(table).mindless else mood(table) + 1 - len(set(band_met(table).tried) & set(TALK))
+
+
+def why_unheard(table: Table, fluency: Fluency) -> str | None:
+    species = speaker(table)
+    if species.mindless or (fluency and not tongue(table)):
+        return f"There is no talking to {species.plural}."
+    if fluency and not speakers(table, fluency):
+        how = "speaks" if fluency > Fluency.HALF else "knows any"
+        return f"No one {how} {table.content.languages[species.language].name}."
+    return None
+
+
+def why_unwilling(table: Table, least: Mood) -> str | None:
+    return f"They would have to be {least} or better." if mood(table) < MOODS.index(least) else None
+
+
+def why_not(table: Table, talk: str, least: Mood = Mood.HOSTILE, fluency: Fluency = Fluency.NONE) -> str | None:
+    return (
+        why_unheard(table, fluency)
+        or ("That has been tried." if talk in band_met(table).tried else None)
+        or why_unwilling(table, least)
+        or (None if patience(table) > 0 else "They have heard enough.")
+    )
+
+
+def speakers(table: Table, fluency: Fluency) -> list[Character]:
+    return [each for each in table.party if characters.fluency(table, each, tongue(table)) >= fluency]
+
+
+def _presence(table: Table) -> int:
+    return speaker(table).stat(speaker(table).presence)
+
+
+def hampered(table: Table, who: Character, language: str) -> list[Influence]:
+    """Beasts hear only the tone."""
+    return [disadvantage("not their tongue")] * bool(
+        language and characters.fluency(table, who, language) < Fluency.SPOKEN
+    )
+
+
+def warmed(was: Mood, by: int) -> Mood:
+    return MOODS[max(0, min(len(MOODS) - 1, MOODS.index(was) + by))]
+
+
+def warmth(hailed: Rolled) -> int:
+    """Success warms them a step, and a natural 20 two. A natural 1 cools them."""
+    return {CRIT: 2, CRIT_FAIL: -1}.get(hailed.natural, int(bool(hailed.success)))
+
+
+def shift(table: Table, by: int) -> None:
+    if (to := warmed(MOODS[mood(table)], by)) is not band_met(table).mood:
+        table.emit(MoodSet(band_met(table).id, to, shifted=True))
+
+
+def _understand(table: Table) -> None:
+    band = band_met(table)
+    if (band.wants or band.fears) and not band.understood:
+        table.emit(BandUnderstood(band.id, band.wants, band.fears))
+
+
+def begin(table: Table, talk: str) -> None:
+    table.emit(Tried(band_met(table).id, talk))
+
+
+def settle(table: Table) -> None:
+    """Those who bore the party ill will attack when their patience is gone."""
+    if table.state.meeting and patience(table) <= 0 and mood(table) < MOODS.index(Mood.INDIFFERENT):
+        table.emit(Noted("out-of-patience"))
+        fights.open_fight(table)
+
+
+def sizing_up(table: Table) -> Check:
+    tags = ["examine", f"examine-{speaker(table).nature}"]
+    return best(test(table, each.id, Attribute.MIND, DEFAULT_DC, "size-up", tags=tags) for each in table.party)
+
+
+def can_size_up(table: Table) -> bool:
+    band = band_met(table)
+    unknown = bool((band.wants or band.fears) and not band.understood) or table.foes[0].kind not in table.state.studied
+    return unknown and "size-up" not in band.tried
+
+
+def size_up_unasked(table: Table, step: SizeUp) -> None:
+    """Sizes up a band by standing order, unless the roll would spend a boon."""
+    ordered = table.state.meeting and any(hero.orders.size_up for hero in table.heroes)
+    if ordered and can_size_up(table) and not boons(table, sizing_up(table)):
+        size_up(table)
+
+
+def size_up(table: Table) -> None:
+    table.emit(Tried(band_met(table).id, "size-up", quiet=True))
+    if passes(table, sizing_up(table)):
+        _understand(table)
+        if (kind := table.foes[0].kind) not in table.state.studied:
+            table.emit(Studied(kind))
+
+
+def hailing(table: Table) -> Check:
+    tags, dc = [f"hail-{speaker(table).nature}"], max(DEFAULT_DC, _presence(table))
+    return best(
+        test(table, each.id, Attribute.SOUL, dc, "hail", tags=tags, also=hampered(table, each, tongue(table)))
+        for each in table.heroes
+    )
+
+
+def hail(table: Table) -> None:
+    """Success also tells what they want and fear."""
+    begin(table, "hail")
+    rolled = attempt(table, hailing(table))
+    shift(table, warmth(rolled))
+    if rolled.success:
+        _understand(table)
+    settle(table)
+
+
+def dread(table: Table) -> str | None:
+    """What they fear, if the party knows it and can show it."""
+    band = band_met(table)
+    fear = table.content.fears[band.fears] if band.understood and band.fears else None
+    return fear.text if fear and features.means(table, fear.tag) else None
+
+
+def _stubbornness(table: Table) -> int:
+    return _GUARDING * (bool(meetings.hoard(table)) + band_met(table).stronghold)
+
+
+def threatening(table: Table) -> Check:
+    """With Strength or Soul, against their Conviction and their chief's HD."""
+    chief = table.foes[0].id
+    dc = 4 + conviction(table, chief) + table.hit_dice(chief) + _stubbornness(table)
+    outnumbered = sum(table.hit_dice(foe.id) for foe in table.foes) > len(table.party) + 1
+    also = [advantage(f"they fear {fear}")] if (fear := dread(table)) else []
+    also += [disadvantage("outmatched")] * outnumbered
+    return best(
+        test(table, each.id, attribute, dc, "threaten", also=also)
+        for each in table.heroes
+        for attribute in (Attribute.STRENGTH, Attribute.SOUL)
+    )
+
+
+def _get_rid(table: Table, talk: str, check: Check) -> None:
+    """They leave what they guard: the frightened for good, and the fooled to wander. If it fails, it is a fight."""
+    band = band_met(table)
+    begin(table, talk)
+    if not attempt(table, check).success:
+        fights.open_fight(table)
+        return
+    table.emit(MeetingEnded(talk, band.id))
+    table.emit(MoodSet(band.id, Mood.HOSTILE if talk == "lie" else Mood.UNFRIENDLY), seen=False)
+    table.emit(BandLeft(band.id, satisfied=talk == "threaten"), seen=False)
+    factions.offend(table, band)
+
+
+def threaten(table: Table) -> None:
+    _get_rid(table, "threaten", threatening(table))
+
+
+def lying(table: Table) -> Check:
+    """The better they like you, the sooner they believe you."""
+    dc = _presence(table) + _stubbornness(table) + MOODS.index(Mood.INDIFFERENT) - mood(table)
+    liars = speakers(table, Fluency.HALF) or table.heroes
+    return best(
+        test(table, each.id, Attribute.MIND, dc, "lie", also=hampered(table, each, tongue(table))) for each in liars
+    )
+
+
+def lie(table: Table) -> None:
+    _get_rid(table, "lie", lying(table))
+
+
+def honesty(table: Table) -> float:
+    return round(D6.at_least(_LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1)), 6)
+
+
+def wariness(table: Table) -> Check:
+    """Against being conned."""
+    return best(save(table, each.id, Save.PRESENCE, "conned") for each in table.party)
+
+
+def has_directions(table: Table) -> bool:
+    """Whether there is anything that the party could be told."""
+    level = table.level
+    return bool(leads.next_rumour(table) if level.ground else level.plan.neighbours.keys() - level.mapped) or (
+        meetings.is_peaceable(table) and any(each.hidden for each in level.floor) and not level.ground
+    )
+
+
+def ask_the_way(table: Table) -> None:
+    begin(table, "ask")
+    if table.roll(D6, "honesty", seen=False) >= _LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1):
+        if table.level.ground:
+            leads.hear_rumour(table)
+        else:
+            secrets.reveal_level(table, table.leader.id)
+            if meetings.is_peaceable(table):
+                secrets.reveal_caches(table, table.leader.id)
+    elif anyone_has(table, Perk.TRUTH) or passes(table, wariness(table)):
+        table.emit(Noted("saw-through"))
+    else:
+        table.emit(Noted("misled"))
+        time.pass_turn(table, "misled")
+    settle(table)
+
+
+def gifts(table: Table) -> list[supplies.Carried]:
+    """What the party has that they want, cheapest first."""
+    stock = supplies.stock(table, table.content.wants[band_met(table).wants].tag)
+    free = [
+        (who, item)
+        for who, item in stock
+        if not item.lit and not hands_and_pack.why_bound(table, table.character(who), item)
+    ]
+    return sorted(free, key=lambda each: (each[1] in table.character(each[0]).pack.hands, table.kind(each[1]).price))
+
+
+def give_gift(table: Table) -> None:
+    """It warms them two steps. People and horrors give the best of their hoard in return; beasts go off with it."""
+    band, species = band_met(table), speaker(table)
+    begin(table, "gift")
+    who, item = gifts(table)[0]
+    if table.kind(item).expedition:
+        table.emit(ItemUsed(who, item, "gift"))
+        supplies.spend(table, who, item)
+    else:
+        table.emit(ItemStolen(who, item, table.foes[0].id, "gift"))
+    shift(table, 2)
+    factions.please(table, band)
+    if species.nature is Nature.BEAST and not band.stronghold:
+        meetings.part(table, "lured")
+    elif share := meetings.portable(table):
+        meetings.hand_out(table, share[0])
+
+
+def calming(table: Table) -> Check | None:
+    """The Test to free a creature from among its fellows or in its stronghold. None for one that is alone."""
+    if len(table.foes) == 1 and not band_met(table).stronghold:
+        return None
+    tags, dc = [f"hail-{speaker(table).nature}"], max(DEFAULT_DC, _presence(table)) + _stubbornness(table)
+    return best(test(table, each.id, Attribute.SOUL, dc, "calm", tags=tags) for each in table.heroes)
+
+
+def succour(table: Table) -> None:
+    """Freeing a creature in danger takes a Turn. It goes its way, and Nature is pleased."""
+    if (check := calming(table)) and not passes(table, check):
+        fights.open_fight(table)
+        return
+    meetings.part(table, "freed")
+    for hero in pacts.sworn(table, Vow.SUCCOUR):
+        pacts.change_favor(table, hero.id, 1, "succour-given")
+    time.pass_turn(table, "work")

@@ -1,0 +1,24 @@
+"""New wandering bands, for a level whose own have all been met."""
+
+from greenhack_tui.events.encounters import BandArrived
+from greenhack_tui.model.places import Band
+from greenhack_tui.referee.generation import level_contents
+from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.table.table import Table
+
+
+def muster(table: Table) -> Band:
+    """Adds a band from the level's encounter table: an adventure's `wanderers`, or else its theme's."""
+    content, site, level = table.content, table.state.site, table.level
+    mark = f"w{len(level.bands)}"
+    chance = Chance(site.seed(table.state.seed), f"{level.id}/{mark}")
+    stocker = level_contents.stocker_for(content, site, level.depth, chance, level.layout, mark)
+    listed = content.adventure.levels[level.depth - 1].wanderers if content.adventure and not site.id else ()
+    if listed:
+        kinds = list(chance.pick(listed))
+    else:
+        budget = chance.pick(level_contents.stocking_of(content, site, level.depth).roster)
+        kinds = stocker.muster.within(budget + site.reinforced)
+    band, members = stocker.muster.band(kinds, None)
+    table.emit(BandArrived(band, tuple(members)), seen=False)
+    return band

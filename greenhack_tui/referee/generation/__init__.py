@@ -1,0 +1,1 @@
+"""The referee's part in making levels and coasts from a seed."""

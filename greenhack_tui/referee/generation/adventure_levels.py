@@ -1,0 +1,221 @@
+"""Makes an adventure's level from its map and key, and stocks it if it asks to be."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.adventure import Floor, KeyedRoom
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.drawing import drawn
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import COPPER_A_SILVER, Coins, Item
+from greenhack_tui.model.places import Door, DoorState, Feature, Level, Lying, Room, Shrine, Tile, Trap
+from greenhack_tui.model.sites import Site
+from greenhack_tui.model.values import evolve
+from greenhack_tui.referee.generation import level_contents
+from greenhack_tui.referee.generation.level_contents import ROOMY, Spot
+from greenhack_tui.referee.generation.seeded_random import Chance
+
+_LAIR_EVERY, _TRAP_EVERY, _FEATURE_EVERY = 4, 6, 7
+"""Rooms."""
+_SQUARES_A_FOE = 3
+
+
+def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
+    if not content.adventure:
+        return level_contents.generate_level(content, seed, site, depth)
+    return _Keyer(content, seed, site, depth, content.adventure.levels[depth - 1]).level()
+
+
+class _Keyer:
+    def __init__(self, content: Content, seed: str, site: Site, depth: int, floor: Floor) -> None:
+        self.content, self.seed, self.site, self.depth, self.floor = content, seed, site, depth, floor
+        self.theme, self.chance = content.themes[site.theme], Chance(seed, level_contents.place_id(depth))
+        drawing, self.layout = drawn(floor, depth)
+        self.placed = {at: floor.key[letter] for at, letter in drawing.letters.items()}
+        self.stocker = level_contents.stocker_for(content, site, depth, self.chance, self.layout)
+        self.stocker.used |= self.placed.keys()
+        self.keys = {room: floor.rooms[str(room.id)] for room in self.layout.plan.rooms}
+        self.lying: list[Lying] = []
+        self.traps: list[Trap] = []
+        self.features: list[Feature] = []
+        self.shrine: Shrine | None = None
+
+    def level(self) -> Level:
+        stocker = self.stocker
+        if self.floor.stock:
+            self._stock_the_key()
+        for at, kind in self.placed.items():
+            self._place(at, kind)
+        for room, keyed in self.keys.items():
+            self._settle(room, keyed)
+            self._fit_out(room, keyed)
+        for kinds in self.floor.wanderers:
+            stocker.settle(*stocker.muster.band(kinds, None), None)
+        if self.floor.stock:
+            self._add_the_hoard()
+        blocks = [each.at for each in self.features if self.content.features[each.kind].blocks]
+        doors = (*self.layout.doors, *(Door(at, DoorState.BLOCKED, -1) for at in blocks))
+        return Level(
+            level_contents.place_id(self.depth),
+            self.depth,
+            evolve(self.layout, doors=doors),
+            tuple(self.traps),
+            tuple(self.lying),
+            stocker.bands,
+            stocker.monsters,
+            tuple(map(stocker.filled, self.features)),
+            self.shrine,
+        )
+
+    def _item(self, kind: str) -> Item:
+        return evolve(
+            self.stocker.item(kind), value=self.content.treasures[kind].price if kind in self.content.treasures else 0
+        )
+
+    def _place(self, at: Square, kind: str) -> None:
+        content = self.content
+        if kind in content.monsters:
+            return
+        if kind in content.features:
+            self.features.append(
+                level_contents.furnish(self.stocker, kind, at, self.layout.plan.room_at.get(at), self.theme)
+            )
+        elif kind in content.items:
+            self.lying.append(Lying(self._item(kind), at))
+        else:
+            self.traps.append(Trap(at, kind))
+
+    def _posts(self, room: Room) -> list[Square]:
+        return [at for at, kind in self.placed.items() if kind in self.content.monsters and at in room.inside]
+
+    def _settle(self, room: Room, keyed: KeyedRoom) -> None:
+        """The room's foes and the letters in it are one band, and the one with most HD leads."""
+        posts = [
+            *((kind, self.stocker.spot(room)) for kind in keyed.foes),
+            *((self.placed[at], at) for at in self._posts(room)),
+        ]
+        if not posts:
+            return
+        posts.sort(key=lambda post: -self.content.monsters[post[0]].hd)
+        band, members = self.stocker.muster.band([kind for kind, _ in posts], room, stronghold=keyed.stronghold)
+        band = evolve(
+            band,
+            mood=keyed.mood,
+            doing=keyed.doing or band.doing,
+            wants=keyed.wants or band.wants,
+            fears=keyed.fears or band.fears,
+        )
+        standing = [evolve(each, at=at, standing=Standing.UP) for each, (_, at) in zip(members, posts, strict=True)]
+        self.stocker.settle(band, standing, None)
+
+    def _fit_out(self, room: Room, keyed: KeyedRoom) -> None:
+        """A feature that promises treasure holds the room's."""
+        stocker = self.stocker
+        if keyed.feature:
+            self.features.append(level_contents.furnish(stocker, keyed.feature, stocker.spot(room), room, self.theme))
+        self.traps += [stocker.trap(room, [keyed.trap])] if keyed.trap else []
+        self.shrine = Shrine(keyed.shrine, stocker.spot(room)) if keyed.shrine else self.shrine
+        coffer = next(
+            (each for each in self.features if each.at in room.inside and self.content.features[each.kind].treasure),
+            None,
+        )
+        for item in self._treasure(keyed.treasure):
+            self._put(Spot(feature=coffer.id) if coffer else Spot(room), item)
+        for item in self._treasure(keyed.hidden):
+            self._put(Spot(room, hidden=True), item)
+        for kind in keyed.items:
+            self._put(Spot(room), self._item(kind))
+
+    def _treasure(self, silver: int) -> list[Item]:
+        """Worth exactly that. The stocker alone leaves out a pile of only a few coins."""
+        items = self.stocker.treasure(silver)
+        short = silver - sum(item.worth for item in items) // COPPER_A_SILVER
+        return [*items, self.stocker.coins(Coins(silver=short))] if short else items
+
+    def _put(self, spot: Spot, item: Item) -> None:
+        if spot.room:
+            self.lying.append(Lying(item, self.stocker.spot(spot.room), hidden=spot.hidden))
+        else:
+            self.features = [
+                evolve(each, holds=(*each.holds, item)) if each.id == spot.feature else each for each in self.features
+            ]
+
+    def _outward(self) -> list[Room]:
+        """Nearest to the stairs up first."""
+        flood = self.layout.flood(self.layout.plan.landmarks[Tile.STAIRS_UP], lambda square: 1)
+        return list(dict.fromkeys(room for at, _ in flood if (room := self.layout.plan.room_at.get(at))))
+
+    def _fitting(self, room: Room, kinds: list[str]) -> tuple[str, ...]:
+        return tuple(kinds[: max(1, len(room.inside) // _SQUARES_A_FOE)])
+
+    def _band(self, tier: int, budget: int) -> list[str]:
+        stocker = level_contents.stocker_for(
+            self.content, evolve(self.site, tiers=(tier,)), 1, self.chance, self.layout
+        )
+        return stocker.muster.within(budget)
+
+    def _stock_the_key(self) -> None:
+        """Danger rises with the distance from the stairs, to the level's own. The first room is left safe."""
+        content, chance, top, rooms = self.content, self.chance, self.floor.danger, self._outward()
+        empty = [room for room in rooms[1:] if not (self.keys[room].foes or self._posts(room))]
+        for room in (each for each in empty if self.keys[each].stronghold):
+            self._key(room, foes=self._fitting(room, list(self.theme.strongholds[top - 1])))
+        empty = [room for room in empty if not self.keys[room].stronghold]
+        roomy = chance.shuffled(room for room in empty if len(room.inside) >= ROOMY)
+        lairs = roomy[: -(-len(rooms) // _LAIR_EVERY)]
+        for room in lairs:
+            tier = 1 + top * rooms.index(room) // len(rooms)
+            self._key(room, foes=self._fitting(room, self._band(tier, min(content.delve.levels[tier - 1].lairs))))
+        quiet = [room for room in roomy if room not in lairs]
+        kinds = chance.shuffled(
+            key
+            for key, each in content.features.items()
+            if self.site.theme in each.themes and not (each.blocks or each.sleeper)
+        )
+        for room, kind in zip(quiet[: len(rooms) // _FEATURE_EVERY], kinds, strict=False):
+            self._key(room, feature=self.keys[room].feature or kind)
+        for room in quiet[::-1][: len(rooms) // _TRAP_EVERY]:
+            self._key(room, trap=self.keys[room].trap or chance.pick(self.theme.traps))
+        if not any(keyed.shrine for keyed in self.keys.values()):
+            self._key(chance.pick(quiet or rooms), shrine=chance.pick(list(content.gods)))
+        bands = [
+            self._band(tier, budget)
+            for tier in range(1, min(2, top) + 1)
+            for budget in content.delve.levels[tier - 1].roster
+        ]
+        self.floor = evolve(self.floor, wanderers=self.floor.wanderers or tuple(map(tuple, bands)))
+
+    def _key(self, room: Room, **changes: object) -> None:
+        self.keys[room] = evolve(self.keys[room], **changes)  # type: ignore[arg-type]
+
+    def _spots(self) -> Iterator[tuple[Spot, int]]:
+        rooms = self._outward()
+        for band in self.stocker.bands.values():
+            room = next((each for each in rooms if each.id == band.lair), None)
+            if room and not any(each.sleeper == band.id for each in self.features):
+                yield Spot(room), 6 if band.stronghold else 3
+        yield from ((Spot(feature=each.id), 3) for each in self.features if self.content.features[each.kind].treasure)
+        for number, room in enumerate(rooms[::-5]):
+            yield Spot(room, hidden=bool(number % 2)), 1
+
+    def _add_the_hoard(self) -> None:
+        assert self.content.adventure
+        floors, spots = self.content.adventure.levels, Counter[Spot]()
+        secret = {door.at for door in self.layout.doors if door.state is DoorState.SECRET}
+        flood = self.layout.flood(self.layout.plan.landmarks[Tile.STAIRS_UP], lambda at: None if at in secret else 1)
+        in_the_open = {at for at, _ in flood}
+        for spot, shares in self._spots():
+            # The debt can be paid without finding a secret door.
+            spots[spot] += shares * (1 if spot.room and in_the_open.isdisjoint(spot.room.inside) else 4)
+        keyed = sum(room.treasure + room.hidden for floor in floors for room in floor.rooms.values())
+        silver = max(0, self.site.hoard - keyed) // sum(floor.stock for floor in floors)
+        for spot, item in level_contents.shared_out(self.stocker.treasure(silver), spots):
+            self._put(spot, item)
+        rooms = [spot for spot in spots if spot.room and not spot.hidden]
+        for spot, kind in zip(
+            self.chance.shuffled(rooms),
+            level_contents.magic_on(self.content, self.site, self.seed, self.depth),
+            strict=False,
+        ):
+            self._put(spot, self._item(kind))

@@ -1,0 +1,107 @@
+"""Makes bands: who is in them, what they are doing, and what they want and fear."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.bestiary import MonsterKind, Motive, Nature
+from greenhack_tui.model.creatures import Monster, Standing
+from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.items import COINS, Coins, Item
+from greenhack_tui.model.places import Band, Room
+from greenhack_tui.model.values import evolve
+from greenhack_tui.referee.generation.seeded_random import Chance
+
+_WARES, _BIG = 3, 9
+
+
+class Muster:
+    def __init__(
+        self,
+        content: Content,
+        leaders: Sequence[str],
+        factions: Sequence[str],
+        chance: Chance,
+        new_id: Callable[[str], str],
+    ) -> None:
+        self.content, self.chance, self._factions, self._id = content, chance, factions, new_id
+        self._leaders = chance.shuffled(leaders)
+        self._done = Counter[str]()
+        """So that no two bands are at the same thing while there is something else to do."""
+
+    def within(self, budget: int) -> list[str]:
+        """The kind that has waited longest for a turn leads, and its allies make up the budget."""
+        species = self.content.monsters
+        fitting = [kind for kind in self._leaders if species[kind].hd ** 2 <= budget]
+        # What fits only the level's biggest band would otherwise seldom get its turn.
+        fitting.sort(key=lambda kind: species[kind].hd ** 2 < budget or budget < _BIG)
+        leader = fitting[0] if fitting else min(self._leaders, key=lambda kind: species[kind].hd)
+        self._leaders = [*(kind for kind in self._leaders if kind != leader), leader]
+        kinds: list[str] = []
+        for kind in (leader, *species[leader].allies):
+            number = max(not kinds, min(species[kind].most, budget // species[kind].hd ** 2))
+            kinds += [kind] * number
+            budget -= number * species[kind].hd ** 2
+        return kinds
+
+    def band(self, kinds: Sequence[str], lair: Room | None, *, stronghold: bool = False) -> tuple[Band, list[Monster]]:
+        """Its members are off the map. A stronghold's have average HP, and are never off their guard."""
+        chief, chance = self.content.monsters[kinds[0]], self.chance
+        alike = sum(self.content.monsters[kind].nature is chief.nature for kind in kinds)
+        doings = [
+            key
+            for key, each in self.content.doings.items()
+            if chief.nature in each.natures
+            and (each.mindless, each.wandering) == (chief.mindless, lair is None)
+            and not (stronghold and (each.off_guard or not each.strongholds))
+            and each.least <= alike
+            and (each.most is None or len(kinds) <= each.most)
+        ]
+        rarest = min(self._done[key] for key in doings)
+        self._done[doing := chance.pick([key for key in doings if self._done[key] == rarest])] += 1
+        band = Band(
+            self._id("band"),
+            lair.id if lair else None,
+            doing=doing,
+            wants=self._motive(self.content.wants, chief),
+            fears=self._motive(self.content.fears, chief),
+            faction=next((key for key in self._factions if kinds[0] in self.content.factions[key].monsters), ""),
+            stronghold=stronghold,
+            wares=tuple(chance.shuffled(self.content.delve.wares)[: _WARES * (chief.nature is Nature.PERSON)]),
+        )
+        members, counted = [], Counter[str]()
+        for kind in kinds:
+            species = self.content.monsters[kind]
+            counted[kind] += 1
+            dice = Dice(species.hd, 6)
+            hp = ceil(round(dice.mean, 1)) if stronghold else dice.throw(chance.die)[1]
+            number = counted[kind] if kinds.count(kind) > 1 else 0
+            members.append(
+                Monster(
+                    id=self._id(kind),
+                    name=species.name,
+                    hp=hp,
+                    max_hp=hp,
+                    standing=Standing.AWAY,
+                    kind=kind,
+                    band=band.id,
+                    number=number,
+                )
+            )
+        if chief.nature is Nature.PERSON:
+            pocket = Coins(silver=len(kinds) * chance.die(6), copper=chance.die(12))
+            members[0] = evolve(members[0], carries=(Item(self._id(COINS), COINS, coins=pocket),))
+        for number, each in enumerate(members):
+            if (arm := self.content.monsters[each.kind].sidearm) and each.number < 2:
+                kind = f"{each.kind}-{arm}"
+                item = Item(f"{kind}-{each.id.rpartition('-')[2]}", kind, self.content.items[kind].size)
+                members[number] = evolve(each, carries=(*each.carries, item))
+        return band, members
+
+    def _motive(self, motives: Mapping[str, Motive], chief: MonsterKind) -> str:
+        return (
+            ""
+            if chief.mindless
+            else self.chance.pick([key for key, each in motives.items() if chief.nature in each.natures])
+        )

@@ -1,0 +1,251 @@
+"""Stocks a dug level with bands, features, traps and its share of the hoard."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from greenhack_tui.events.encounters import RoomRestocked
+from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.dungeons import Purpose, Stocking, Theme
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.places import (
+    DoorState,
+    Feature,
+    Layout,
+    Level,
+    Lying,
+    Room,
+    Shrine,
+    Tile,
+)
+from greenhack_tui.model.sites import Site
+from greenhack_tui.model.terms import PlaceId
+from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, Dig, dig
+from greenhack_tui.referee.generation.scattering import Stocker
+from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.table.table import Table
+
+PROWLING = "prowling"
+ROOMY = 9
+"""Squares that a room needs before a band will move in."""
+# Shares of a level's treasure, by what stands between the party and it.
+_STRONGHOLD, _SLEEPER, _GUARDED, _VAULTED, _FEATURED, _HIDDEN, _LOOSE = 5, 5, 3, 3, 3, 1, 1
+
+
+def place_id(depth: int) -> PlaceId:
+    return f"level-{depth}"
+
+
+def delve_site(content: Content, seed: str) -> Site:
+    hoard = round(content.delve.debt * content.delve.hoard)
+    if adventure := content.adventure:
+        return Site(adventure.title, adventure.theme, hoard, tiers=tuple(each.danger for each in adventure.levels))
+    key, chance = Chance(seed, "theme").pick(list(content.themes)), Chance(seed, "delve")
+    name = f"{chance.pick(content.themes[key].sites)} of {chance.pick(content.themes[key].owners)}"
+    return Site(name, key, hoard)
+
+
+def stocking_of(content: Content, site: Site, depth: int) -> Stocking:
+    return content.delve.levels[site.tiers[depth - 1] - 1]
+
+
+def silver_on(content: Content, site: Site, depth: int) -> int:
+    """That level's part of the hoard, before anyone has been at it."""
+    shares = [content.delve.levels[tier - 1].share for tier in site.tiers]
+    return round(site.hoard * shares[depth - 1] / sum(shares))
+
+
+def _room_choices(content: Content, site: Site, seed: str, depth: int) -> list[str]:
+    """Set pieces first. The levels deal from one shuffled pack, so that no room is met twice."""
+    theme, levels = site.theme, content.delve.levels
+    pack = Chance(seed, "rooms").shuffled(
+        key for key, room in content.rooms.items() if theme in room.themes or not room.themes
+    )
+    sleepers = [key for key in pack if (feature := content.rooms[key].feature) and content.features[feature].sleeper]
+    choices = sleepers[:1] * stocking_of(content, site, depth).sleeper
+    for drawn in (True, False):
+        for purpose in Purpose:
+            suit = [
+                key
+                for key in pack
+                if key not in sleepers
+                and (content.rooms[key].purpose, bool(content.rooms[key].drawing)) == (purpose, drawn)
+            ]
+            choices += suit[depth - 1 :: len(levels)] or suit[:1]
+    return choices
+
+
+def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level:
+    seed, key = site.seed(seed), site.theme
+    chance, stocking = Chance(seed, place_id(depth)), stocking_of(content, site, depth)
+    theme, deeper = content.themes[key], depth < len(site.tiers)
+    dug = dig(
+        chance,
+        theme.masonry,
+        content.rooms,
+        _room_choices(content, site, seed, depth),
+        obstacles=stocking.obstacles,
+        has_way_down=deeper,
+    )
+    stocker = stocker_for(content, site, depth, chance, dug.layout, marks=dug.marks)
+    muster = stocker.muster
+
+    featured = [room for room in dug.layout.plan.rooms if content.rooms[room.kind].feature]
+    others = chance.shuffled(
+        room for room in dug.layout.plan.rooms if room not in (dug.entrance, dug.last, dug.spring, dug.stronghold)
+    )
+    others.sort(key=lambda room: (room in featured, room == dug.vault))
+    lairs = [dug.last, *others][: len(stocking.lairs)]
+    tier, more = site.tiers[depth - 1], stocking.garrison + site.reinforced
+    garrison = [*theme.strongholds[tier - 1], *(muster.within(more) if more else ())]
+    stocker.settle(*muster.band(garrison, dug.stronghold, stronghold=True), dug.stronghold)
+    for budget, room in zip(stocking.lairs, lairs, strict=True):
+        stocker.settle(*muster.band(muster.within(budget + site.reinforced), room), room)
+    for budget in stocking.roster:
+        stocker.settle(*muster.band(muster.within(budget + site.reinforced), None), None)
+    for kinds in filter(None, theme.prowlers[tier - 1 : tier]):
+        band, members = muster.band(kinds, None)
+        stocker.settle(
+            evolve(band, doing=band.doing if content.monsters[kinds[0]].mindless else PROWLING), members, None
+        )
+    features = [_feature(stocker, room, theme) for room in featured]
+    blocks = {kind: each.themes for kind, each in content.features.items() if each.blocks}
+    obstacles = Chance(seed, "obstacles").shuffled(
+        [kind for kind, themes in blocks.items() if key in (themes or [key])] or blocks
+    )
+    features += [stocker.feature(obstacles[(depth - 1 + n) % len(obstacles)], at) for n, at in enumerate(dug.obstacles)]
+
+    quiet = [room for room in others if room not in lairs] + [dug.spring]
+    traps = tuple(stocker.trap(room, theme.traps) for room in quiet[: stocking.traps])
+    silver = silver_on(content, site, depth)
+    silver -= sum(item.worth for monster in stocker.monsters.values() for item in monster.carries) // COPPER_A_SILVER
+    floor = [stocker.leaving(chance.pick(quiet))]
+    for spot, item in shared_out(stocker.treasure(silver, site.richness), _spots(content, dug, lairs, quiet, features)):
+        if spot.room:
+            floor.append(Lying(item, stocker.spot(spot.room, SHELF), hidden=spot.hidden))
+        else:
+            features = [
+                evolve(each, holds=(*each.holds, item)) if each.id == spot.feature else each for each in features
+            ]
+    features = [stocker.filled(each) for each in features]
+    # The first tome lies where there is no need to fight for it; the rest of the magic is in lairs.
+    for room, kind in zip(
+        [dug.spring, dug.stronghold, *lairs, dug.last], magic_on(content, site, seed, depth), strict=False
+    ):
+        floor.append(Lying(stocker.item(kind), stocker.spot(room, SHELF)))
+    chapel = next((room for room in quiet if room not in featured and room != dug.vault), dug.spring)
+    gods = Chance(seed, "gods").shuffled(content.gods)
+    shrine = Shrine(gods[(depth - 1) % len(gods)], stocker.spot(chapel))
+    return Level(
+        place_id(depth),
+        depth,
+        dug.layout,
+        traps,
+        tuple(floor),
+        stocker.bands,
+        stocker.monsters,
+        tuple(features),
+        shrine,
+    )
+
+
+def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
+    """A level's tomes, its artifact and a potion. No tome or artifact is in a dungeon twice."""
+    chance, stocking, step = Chance(seed, "magic"), stocking_of(content, site, depth), len(content.delve.levels)
+    tomes, artifacts, potions = (
+        chance.shuffled(each)[depth - 1 :: step] for each in (content.tomes, content.artifacts, content.potions)
+    )
+    if site.id:
+        # A coast has many dungeons, so each has less.
+        return [*tomes[:1], *artifacts[: depth == len(site.tiers)], *potions[:1]]
+    return [*tomes[:1], *artifacts[: stocking.artifacts], *tomes[1 : stocking.tomes], *potions[:1]]
+
+
+@frozen
+class Spot:
+    room: Room | None = None
+    hidden: bool = False
+    feature: str = ""
+
+
+def _spots(content: Content, dug: Dig, lairs: list[Room], quiet: list[Room], features: list[Feature]) -> Counter[Spot]:
+    """Where treasure goes, with the shares that each place gets."""
+    spots = Counter({Spot(dug.stronghold): _STRONGHOLD, **{Spot(room): _GUARDED for room in lairs}})
+    spots.update(
+        {
+            Spot(feature=each.id): _SLEEPER if each.sleeper else _FEATURED
+            for each in features
+            if content.features[each.kind].treasure
+        }
+    )
+    spots.update({Spot(dug.vault): _VAULTED} if dug.vault else {})
+    spots.update({Spot(quiet[0]): _LOOSE, Spot(quiet[-1], hidden=True): _HIDDEN})
+    return spots
+
+
+def restock(table: Table, rooms_each: int, silver: int = 0) -> None:
+    """Something moves into rooms that the party has been through, on each level, and brings its part of `silver`."""
+    content, state, site = table.content, table.state, table.state.site
+    for level in state.levels.values():
+        chance = Chance(site.seed(state.seed), f"{level.id}/day-{state.day}")
+        held = {band.lair for band in level.bands.values() if level.holds_out(band.id)}
+        held |= {level.bands[each.sleeper].lair for each in level.features if each.sleeper}
+        held |= {
+            level.plan.room_at[level.plan.landmarks[tile]].id
+            for tile in (Tile.STAIRS_UP, Tile.SPRING)
+            if level.plan.landmarks.get(tile) in level.plan.room_at
+        }
+        held |= {room.id for room in level.plan.rooms if len(room.inside) < ROOMY}
+        rooms = [room for room in chance.shuffled(level.plan.rooms) if room.id in level.entered - held][:rooms_each]
+        stocker = stocker_for(content, site, level.depth, chance, level.layout, f"d{state.day}")
+        stocker.used |= {trap.at for trap in level.traps} | {feature.at for feature in level.features}
+        for room in rooms:
+            budget = min(stocking_of(content, site, level.depth).roster) + site.reinforced
+            band, members = stocker.muster.band(stocker.muster.within(budget), room)
+            members, doors = stocker.settle(band, members, room), level.layout.doors_of(room, DoorState.OPEN)
+            goods = stocker.treasure(silver // len(state.levels) // len(rooms), site.richness) if silver else []
+            hoard = tuple(Lying(item, stocker.spot(room)) for item in goods)
+            table.emit(RoomRestocked(level.id, band, tuple(members), doors, hoard), seen=False)
+
+
+def stocker_for(
+    content: Content,
+    site: Site,
+    depth: int,
+    chance: Chance,
+    layout: Layout,
+    visit: str = "",
+    marks: Mapping[Square, str] | None = None,
+) -> Stocker:
+    theme, mark = content.themes[site.theme], f"{site.id}{'.' * bool(site.id)}{depth}{visit}"
+    return Stocker(content, chance, layout, mark, theme.encounters[site.tiers[depth - 1] - 1], theme.factions, marks)
+
+
+def _feature(stocker: Stocker, room: Room, theme: Theme) -> Feature:
+    at = next(at for at in room.inside if stocker.marks.get(at) == FEATURE)
+    return furnish(stocker, stocker.content.rooms[room.kind].feature, at, room, theme)
+
+
+def furnish(stocker: Stocker, kind: str, at: Square, room: Room | None, theme: Theme) -> Feature:
+    """With whatever sleeps in it."""
+    feature = stocker.feature(kind, at)
+    if not stocker.content.features[kind].sleeper:
+        return feature
+    band, members = stocker.muster.band([stocker.chance.pick(theme.terrors)], room)
+    stocker.settle(evolve(band, doing=""), [evolve(each, standing=Standing.DORMANT) for each in members], None)
+    return evolve(feature, sleeper=band.id)
+
+
+def shared_out(items: list[Item], shares: Counter[Spot]) -> Iterator[tuple[Spot, Item]]:
+    """Each is put where least has gone for its shares."""
+    given = Counter[Spot]()
+    for item in items:
+        # A feature that promises treasure is never left empty.
+        spot = min(
+            shares,
+            key=lambda spot: (not spot.feature or given[spot] > 0, (given[spot] + item.worth / 2) / shares[spot]),
+        )
+        given[spot] += item.worth
+        yield spot, item

@@ -1,0 +1,151 @@
+"""What is worth picking up, who carries it, and what is put down to make room."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+
+from greenhack_tui.events.dungeon import LootLeft
+from greenhack_tui.events.inventory import CoinsPocketed, ItemTaken
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.items import COINS, COINS_A_SLOT, Item, Wear
+from greenhack_tui.model.places import Lying
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.values import frozen
+from greenhack_tui.rules.inventory import gear, hands_and_pack, supplies
+from greenhack_tui.rules.sight import known, room_here, visible
+from greenhack_tui.table.table import Table
+
+
+def within_reach(table: Table) -> list[Lying]:
+    """What the party can pick up in peace without going anywhere: all in this room, in sight, or underfoot."""
+    room, here = room_here(table), table.leader.at
+    room_at = table.level.plan.room_at
+
+    def handy(lying: Lying) -> bool:
+        if distance(lying.at, here) <= 1:
+            return True
+        theirs = room_at.get(lying.at)
+        if theirs and lying.at in theirs.inside:
+            return theirs == room and lying.at in known(table)
+        return lying.at in visible(table)
+
+    return [lying for lying in table.level.floor if not lying.hidden and handy(lying)]
+
+
+@frozen
+class Haul:
+    """One thing to pick up, and what must be put down for it."""
+
+    who: CreatureId
+    item: Item
+    leaving: tuple[Item, ...] = ()
+
+
+def _density(item: Item) -> float:
+    return item.worth / item.size
+
+
+def _is_needed(table: Table, item: Item) -> bool:
+    """A supply; or a way to make fire, if the party has lost its own."""
+    kind = table.kind(item)
+    return kind.is_supply or ("fire" in kind.tags and not supplies.stock(table, "fire"))
+
+
+def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
+    """The richest thing that can be carried, or traded up to; then supplies. Other gear is the player's choice."""
+    wanted = [
+        lying.item
+        for lying in (within_reach(table) if among is None else among)
+        if not lying.discarded and (lying.item.worth or (lying.item.sound and _is_needed(table, lying.item)))
+    ]
+    for item in sorted(wanted, key=lambda item: -_density(item)):
+        if table.kind(item).unwieldy or item.lit or item.cursed:
+            continue
+        if item.kind == COINS and _loose_room(hero := max(table.party, key=_loose_room)):
+            return Haul(hero.id, item)
+        if roomy := [each for each in table.party if item.size <= each.pack.free_slots]:
+            return Haul(max(roomy, key=partial(_as_porter, table, item)).id, item)
+        trades = [haul for hero in table.party if item.value and (haul := _trade_up(table, hero, item))]
+        if trades:
+            return min(trades, key=lambda haul: sum(each.worth for each in haul.leaving))
+    return None
+
+
+def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, bool, int]:
+    """What is fragile goes where there is padding; the rest to those who do not fight, and then to the least laden."""
+    trade, kind = table.trade(each), table.kind(item)
+    padded = gear.FRAGILE in kind.tags and any(gear.PADDING in table.kind(other).tags for other in each.pack)
+    # Magic is no use to a hireling.
+    wanted = (
+        trade is None if kind.spell or kind.brew or "charm" in kind.tags else trade is not None and not trade.fights
+    )
+    return not (each.hire is None and hands_and_pack.overloads(table, each, item)), padded, wanted, each.pack.free_slots
+
+
+def _loose_room(hero: Character) -> int:
+    """For coins, in the purse or a slot that has some in it."""
+    return hero.pack.room_for_coins - hero.pack.free_slots * COINS_A_SLOT
+
+
+def _may_be_left(table: Table, item: Item) -> bool:
+    """Treasure, or ruined gear of a common sort. A rite can make a ruined artifact or tome whole."""
+    return bool(item.value) or (item.wear is Wear.RUINED and not (table.kind(item).is_supply or item.holds))
+
+
+def _trade_up(table: Table, hero: Character, item: Item) -> Haul | None:
+    leaving: list[Item] = []
+    for poorer in sorted((each for each in hero.pack.stowed if _may_be_left(table, each)), key=_density):
+        if hero.pack.free_slots + sum(each.size for each in leaving) < item.size:
+            leaving.append(poorer)
+    room = hero.pack.free_slots + sum(each.size for each in leaving)
+    better = sum(each.worth for each in leaving) < item.worth
+    return Haul(hero.id, item, tuple(leaving)) if room >= item.size and better else None
+
+
+def collect(table: Table, among: Callable[[], list[Lying]]) -> None:
+    while haul := next_haul(table, among()):
+        for item in haul.leaving:
+            hands_and_pack.drop(table, haul.who, item, "left")
+        hero = table.character(haul.who)
+        if haul.item.kind == COINS:
+            roomy = hero.pack.free_slots and sum(map(_loose_room, table.party)) < haul.item.coins.count
+            room = _loose_room(hero) + (COINS_A_SLOT if roomy else 0)
+            table.emit(CoinsPocketed(haul.who, haul.item, haul.item.coins.best(room)))
+        else:
+            table.emit(ItemTaken(haul.who, haul.item))
+
+
+def unwieldy(table: Table) -> list[Item]:
+    """Treasure within reach that fits no pack, richest first."""
+    lying = (each.item for each in within_reach(table) if each.item.worth and not each.item.cursed)
+    return sorted((item for item in lying if table.kind(item).unwieldy), key=lambda item: -item.worth)
+
+
+def bearer(table: Table) -> Character | None:
+    """Who can free both hands and is least missed in a fight. The light stays where it is."""
+    able = [
+        each
+        for each in table.party
+        if not hands_and_pack.burdened(table, each)
+        and not any(held.lit for held in each.pack.hands)
+        and sum(held.size for held in each.pack.hands) <= each.pack.free_slots
+    ]
+
+    def missed(each: Character) -> tuple[bool, int]:
+        return not (trade := table.trade(each)) or trade.fights, each.attribute(Attribute.STRENGTH)
+
+    return min(able, key=missed, default=None)
+
+
+def heave(table: Table, who: CreatureId, item: Item) -> None:
+    pack = table.character(who).pack
+    hands_and_pack.arrange(table, who, evolve(pack, hands=(), stowed=(*pack.hands, *pack.stowed)))
+    hands_and_pack.take(table, who, item)
+
+
+def loot(table: Table) -> None:
+    collect(table, lambda: within_reach(table))
+    if left := [lying.item for lying in within_reach(table) if not lying.discarded and lying.item.sound]:
+        table.emit(LootLeft(tuple(left)))

@@ -1,0 +1,119 @@
+"""What each of the party takes in hand without being asked."""
+
+from greenhack_tui.events.inventory import ItemGiven, ItemTaken, WeaponLoaded
+from greenhack_tui.model.content.gear import Weapon
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.items import HANDS, Item, Pack
+from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.inventory import hands_and_pack, supplies
+from greenhack_tui.rules.sight import flame_to_hand, flames, known
+from greenhack_tui.rules.whereabouts import underground
+from greenhack_tui.table.table import Table
+
+
+def recover_dropped(table: Table) -> None:
+    """After a fight won, everyone picks up what they threw or let fall."""
+    for lying in table.level.floor:
+        if lying.owner in table.state.order and lying.owner and lying.at in known(table):
+            pack = table.character(lying.owner).pack
+            if hands_and_pack.has_room(table, pack, lying.item):
+                table.emit(ItemTaken(lying.owner, lying.item, lying.item.size <= pack.free_hands), seen=False)
+                if lying.item.lit and lying.item.size > pack.free_hands:
+                    supplies.put_out(table, lying.owner, lying.item, seen=False)
+
+
+def mean_damage(table: Table, item: Item) -> float:
+    weapon = table.kind(item).weapon
+    roofless = table.state.campaign is not None and not underground(table)
+    return weapon.damage.mean if weapon and weapon.damage and (weapon.indoors or roofless) else 0
+
+
+def is_ready(table: Table, hero: Character, item: Item) -> bool:
+    """A weapon they could fight with here."""
+    weapon = table.kind(item).weapon
+    stocked = weapon is not None and (not weapon.ammo or item.loaded or bool(supplies.ammo_for(table, hero, item)))
+    return (
+        hands_and_pack.is_arm(table, item)
+        and stocked
+        and not hands_and_pack.shuns(table, hero, item)
+        and mean_damage(table, item) > 0
+    )
+
+
+def weapons_in_hand(table: Table, hero: Character) -> list[Weapon]:
+    """Those that are ready."""
+    return [weapon for item in hero.pack.hands if is_ready(table, hero, item) and (weapon := table.kind(item).weapon)]
+
+
+def rearm(table: Table) -> None:
+    """Each takes up what they favour, or the best they have left; the party keeps one light, if it has a flame."""
+    had_flame = underground(table) and flame_to_hand(table, table.leader.id)
+    lights = [item for who, item, _ in flames(table) if who]
+    kept = max(lights, key=lambda item: not item.guttering, default=None)
+    for hero in table.party:
+        _rearm(table, hero, kept)
+        for item in table.character(hero.id).pack:
+            weapon = table.kind(item).weapon
+            if weapon and weapon.loading and item.sound and not item.loaded and supplies.ammo_for(table, hero, item):
+                table.emit(WeaponLoaded(hero.id, item), seen=False)
+    if kept:
+        _pass_the_light(table, kept)
+    if had_flame:
+        # With company on the way there is no time to change torches, and one that is failing gutters on.
+        if not table.state.march.company:
+            light.burn_out(table)
+        light.light_another(table)
+
+
+def _pass_the_light(table: Table, flame: Item) -> None:
+    """A hero whom it keeps from their favoured arms hands it to anyone with a hand free, a hireling first."""
+    holder = table.state.holder(flame.id)
+    if not holder or all(
+        item in holder.pack.hands for item in holder.pack if item.id in holder.favoured and item.sound
+    ):
+        return
+    idle = [
+        each
+        for each in table.party
+        if each.id != holder.id
+        and each.pack.free_hands
+        and not hands_and_pack.burdened(table, each)
+        and not hands_and_pack.shuns(table, each, flame)
+    ]
+    if idle:
+        table.emit(ItemGiven(holder.id, flame, idle[-1].id, in_hand=True), seen=False)
+        _rearm(table, table.character(holder.id), None)
+
+
+def _rearm(table: Table, hero: Character, kept: Item | None) -> None:
+    pack = hero.pack
+    if hands_and_pack.burdened(table, hero) or hero.pack.capacity == HANDS:
+        return
+    carried = [*pack.hands, *pack.stowed]
+    favoured = [
+        item
+        for item in carried
+        if item.id in hero.favoured
+        and (
+            is_ready(table, hero, item)
+            if "weapon" in table.kind(item).tags
+            else item.sound and not hands_and_pack.shuns(table, hero, item)
+        )
+    ]
+    spares = sorted(
+        (item for item in carried if is_ready(table, hero, item)), key=lambda item: -mean_damage(table, item)
+    )
+    hands = [item for item in pack.hands if item == kept]
+    for item in (*(each for each in favoured if each in spares), *spares, *favoured):
+        unwanted = item in spares and item not in favoured and any(held in spares for held in hands)
+        if item not in hands and not unwanted and sum(held.size for held in hands) + item.size <= HANDS:
+            hands.append(item)
+    hands.sort(key=lambda item: pack.hands.index(item) if item in pack.hands else HANDS)
+    stowed = [item for item in carried if item not in hands]
+    rearmed = Pack(tuple(hands), tuple(stowed), pack.armor, pack.coins)
+    # With a full pack, what cannot be put away stays in hand.
+    for item in stowed:
+        if rearmed.free_slots < 0 and item in pack.hands and item.size <= rearmed.free_hands:
+            rearmed = rearmed.without(item.id).with_item(item, in_hand=True)
+    if rearmed.free_slots >= 0:
+        hands_and_pack.arrange(table, hero.id, rearmed)

@@ -1,0 +1,61 @@
+"""The order that packs are put back into: as last laid out, with loot underneath."""
+
+from collections.abc import Sequence
+
+from greenhack_tui.events.inventory import ItemGiven
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.items import Item, Pack
+from greenhack_tui.referee.inventory.rearming import is_ready, mean_damage
+from greenhack_tui.rules.inventory import hands_and_pack
+from greenhack_tui.table.table import Table
+
+
+def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Item]:
+    """What a fight may call for first: a spare weapon, then a light, then anything else of use in one."""
+
+    def depth(item: Item) -> tuple[int, float]:
+        kind = table.kind(item)
+        if is_ready(table, hero, item):
+            return 0, -mean_damage(table, item)
+        first_light = kind.light and item == next(each for each in items if table.kind(each).light)
+        return (
+            1 if first_light else 2 if "urgent" in kind.tags else 4 if item.value or not item.sound else 3,
+            item.worth,
+        )
+
+    return sorted(items, key=depth)
+
+
+def tidied(table: Table, hero: Character) -> Pack:
+    """As it was last laid out. What is new goes below that, but for a weapon when there is no other spare."""
+    order, stowed = list(hero.layout), list(hero.pack.stowed)
+    kept = [
+        stowed.pop([each.kind for each in stowed].index(kind))
+        for kind in order
+        if kind in [each.kind for each in stowed]
+    ]
+    rest = by_urgency(table, hero, stowed)
+    spare = rest[:1] * bool(
+        rest and is_ready(table, hero, rest[0]) and not any(is_ready(table, hero, each) for each in kept)
+    )
+    return hands_and_pack.in_order(hero.pack, [*spare, *kept, *rest[len(spare) :]])
+
+
+def restore_layouts(table: Table, *, asked: bool = False) -> None:
+    for who in [each.id for each in table.party if asked or each.orders.repack]:
+        hands_and_pack.arrange(table, who, tidied(table, table.character(who)))
+        _cover_the_loot(table, table.character(who))
+
+
+def _cover_the_loot(table: Table, porter: Character) -> None:
+    """One who carries nothing else is handed a supply from deep in a friend's pack, to lay on top."""
+    if porter.pack.stowed and porter.pack.stowed[0].value:
+        spare = [
+            (each, item)
+            for each in table.party
+            for item in each.pack.stowed[1:]
+            if table.kind(item).expedition and item.size <= porter.pack.free_slots
+        ]
+        if spare:
+            owner, item = max(spare, key=lambda each: each[0].pack.slot_of(each[1]))
+            table.emit(ItemGiven(owner.id, item, porter.id), seen=False)

@@ -1,0 +1,199 @@
+"""What the party owns and does not carry: baggage on its animals, a ship's hold, and a stash in each town."""
+
+from collections.abc import Iterable, Sequence
+
+from greenhack_tui.events.inventory import ItemTaken
+from greenhack_tui.events.travel import CargoLoaded, CargoLost, ItemsStored
+from greenhack_tui.model.campaign import BAGGAGE, HOLD
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
+from greenhack_tui.rules.inventory import hands_and_pack, supplies
+from greenhack_tui.rules.whereabouts import underground
+from greenhack_tui.table.table import Table
+
+
+def at_hand(table: Table) -> list[str]:
+    """Underground, nothing is."""
+    coast = table.state.campaign
+    if not coast or underground(table):
+        return []
+    stash = [coast.town.id] if coast.town and table.state.phase is Situation.TOWN else []
+    return [BAGGAGE] * bool(coast.mounts) + [HOLD] * bool(coast.ship_here) + stash
+
+
+def travelling(table: Table) -> list[str]:
+    return [store for store in at_hand(table) if store in (BAGGAGE, HOLD)]
+
+
+def sort_of(store: str) -> str:
+    return store if store in (BAGGAGE, HOLD) else "stash"
+
+
+def berths(table: Table) -> int:
+    """The slots of a hold that the party's animals take."""
+    return sum(table.content.mounts[each].berth for each in table.state.coast.mounts)
+
+
+def easy_load(table: Table) -> int:
+    """What the animals carry at their full speed. They can be loaded with as much again."""
+    return sum(table.content.mounts[each].carries for each in table.state.coast.mounts)
+
+
+def borne_by(table: Table, mount: str) -> int:
+    """Its share of the baggage's room. A cart cannot be loaded double."""
+    kind = table.content.mounts[mount]
+    return kind.carries * (1 + (table.state.coast.journey.laden and not kind.hauled))
+
+
+def capacity(table: Table, store: str) -> int | None:
+    """None for a stash, which has no limit."""
+    coast = table.state.coast
+    if store == BAGGAGE:
+        return sum(borne_by(table, each) for each in coast.mounts)
+    if store == HOLD:
+        return table.content.ships[coast.ship.kind].slots if coast.ship else 0
+    return None
+
+
+def used(table: Table, store: str) -> int:
+    return sum(item.size for item in table.state.coast.stored(store))
+
+
+def fits(table: Table, store: str, size: int) -> bool:
+    """Room is kept in the hold for the animals."""
+    most = capacity(table, store)
+    return most is None or used(table, store) + size + berths(table) * (store == HOLD) <= most
+
+
+def roomy(table: Table, size: int) -> str | None:
+    return next((store for store in travelling(table) if fits(table, store, size)), None)
+
+
+def put(table: Table, store: str, items: Sequence[Item]) -> None:
+    if items:
+        table.emit(ItemsStored(tuple(items), store, sort_of(store)))
+
+
+def _loads(table: Table, items: Iterable[Item], into: Iterable[str]) -> dict[str, list[Item]]:
+    """As many as there is room for, richest for their size first."""
+    loads: dict[str, list[Item]] = {store: [] for store in into}
+    for item in sorted(items, key=lambda item: -item.worth / item.size):
+        for store, load in loads.items():
+            if fits(table, store, item.size + sum(each.size for each in load)):
+                load.append(item)
+                break
+    return loads
+
+
+def has_room_for(table: Table, items: Sequence[Item]) -> bool:
+    """All of them together."""
+    return sum(map(len, _loads(table, items, travelling(table)).values())) == len(items)
+
+
+def load_up(table: Table, items: Iterable[Item]) -> None:
+    for store, load in _loads(table, items, travelling(table)).items():
+        put(table, store, load)
+
+
+def gain(table: Table, item: Item, why: str) -> None:
+    """A new thing that no pack has room for goes into the baggage or the hold."""
+    if not hands_and_pack.gain(table, item, why) and (store := roomy(table, item.size)):
+        table.emit(CargoLoaded((item,), store), seen=False)
+        put(table, store, [item])
+
+
+def unload_treasure(table: Table) -> None:
+    """From the packs, so that they are free for more."""
+    load_up(table, [item for each in table.party for item in each.pack if item.value])
+
+
+def shed(table: Table, store: str) -> None:
+    """What a store no longer has room for goes into packs or another store, richest first, or is left."""
+    most, lost = capacity(table, store), []
+    items = sorted(table.state.coast.stored(store), key=lambda item: item.worth / item.size)
+    while most is not None and sum(item.size for item in items) > most:
+        lost.append(items.pop(0))
+    left = [item for item in reversed(lost) if not fetch(table, item, seen=False)]
+    for other, load in _loads(table, left, (each for each in at_hand(table) if each != store)).items():
+        put(table, other, load)
+        left = [item for item in left if item not in load]
+    if left:
+        table.emit(CargoLost(tuple(left), "left"))
+
+
+def fetch(table: Table, item: Item, *, seen: bool = True) -> bool:
+    """Into the roomiest pack, if any has room."""
+    taker = max(
+        (each for each in table.party if hands_and_pack.fits(table, each.pack, item)),
+        key=lambda each: each.pack.free_slots,
+        default=None,
+    )
+    if taker:
+        table.emit(ItemTaken(taker.id, item), seen=seen)
+    return taker is not None
+
+
+def spares(table: Table, tag: str) -> list[Item]:
+    """In the baggage and the hold, and fit for use."""
+    stored = table.state.coast.stored(*travelling(table))
+    return [item for item in stored if tag in table.kind(item).tags and item.sound and not item.empty]
+
+
+def provisions(table: Table, tag: str) -> int:
+    return len(supplies.stock(table, tag)) + len(spares(table, tag))
+
+
+def empty_skins(table: Table) -> list[Item]:
+    carried = (item for each in table.party for item in each.pack)
+    return [item for item in (*carried, *table.state.coast.stored(*travelling(table))) if item.empty and item.sound]
+
+
+def fill_skins(table: Table) -> None:
+    supplies.fill_skins(table)
+    for store in travelling(table):
+        if skins := tuple(evolve(item, empty=False) for item in table.state.coast.stored(store) if item.empty):
+            table.emit(ItemsStored(skins, store, store), seen=False)
+
+
+def draw_on(table: Table, tag: str, wanted: int) -> None:
+    """Makes up the packs' stock of something from the baggage and the hold. Room is made for the first."""
+    for item in spares(table, tag):
+        have = len(supplies.stock(table, tag))
+        if have < wanted and not fetch(table, item, seen=False) and not have:
+            _exchange(table, item)
+
+
+def _exchange(table: Table, item: Item) -> None:
+    """For an empty skin, or treasure, or else what lies deepest in a pack and is not a supply."""
+    store = next(each for each in travelling(table) if item in table.state.coast.stored(each))
+    choices = [
+        (each.id, other)
+        for each in table.party
+        for other in reversed(each.pack.stowed)
+        if not (other.holds or other.kit)
+        and each.pack.free_slots + other.size >= item.size
+        and (other.size <= item.size or fits(table, store, other.size - item.size))
+    ]
+
+    def reluctance(choice: supplies.Carried) -> tuple[bool, bool, bool]:
+        other = choice[1]
+        return not other.empty, not other.value, table.kind(other).is_supply
+
+    if choices:
+        who, other = min(choices, key=reluctance)
+        table.emit(ItemTaken(who, item), seen=False)
+        put(table, store, [other])
+
+
+def loose_cargo(table: Table) -> list[Item]:
+    """What is in the hold and in no chest or box. The richest is what has been put in them."""
+    cargo = sorted(table.state.coast.stored(HOLD), key=lambda item: -item.worth / item.size)
+    chests = [item for item in cargo if "padding" in table.kind(item).tags and item.holds]
+    room, loose = sum(item.holds for item in chests), []
+    for item in (each for each in cargo if each not in chests):
+        if item.size <= room:
+            room -= item.size
+        else:
+            loose.append(item)
+    return loose

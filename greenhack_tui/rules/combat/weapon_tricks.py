@@ -1,0 +1,129 @@
+"""What each trick does once a blow's damage has been dealt."""
+
+from collections.abc import Callable, Mapping
+from math import ceil
+
+from greenhack_tui.events.harm import Sapped
+from greenhack_tui.events.inventory import ItemStolen
+from greenhack_tui.model.content.hooks import Effect, Perk, Trick
+from greenhack_tui.model.grid import FEET
+from greenhack_tui.model.steps import BounceChoice, Special, Style
+from greenhack_tui.model.terms import Attribute, Save
+from greenhack_tui.rules.combat import arms, attacks, maneuvers
+from greenhack_tui.rules.conditions import FLEEING, afflict
+from greenhack_tui.rules.harm import LOWEST_STRENGTH, heal, hurt
+from greenhack_tui.rules.inventory import gear, hands_and_pack
+from greenhack_tui.rules.inventory.supplies import put_out
+from greenhack_tui.table.checks import resists
+from greenhack_tui.table.hooks import has
+from greenhack_tui.table.table import Table
+
+BOUNCE_ROLL = 5
+
+
+def take_effect(table: Table, special: Special) -> None:
+    source = table.content.conditions[special.condition] if special.condition else arms.weapon_of(table, special.blow)
+    # The blow itself may have cost a Boast, and with it the feat whose trick this was.
+    if special.index >= len(source.tricks):
+        return
+    trick = source.tricks[special.index]
+    if trick.does in (Effect.BOUNCE, Effect.CLEAVE, Effect.DRAIN) or table.creature(special.blow.target).up:
+        _EFFECTS[trick.does](table, special, trick)
+
+
+def _bounce(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    can_pay = table.creature(blow.who).hp > 1
+    if blow.style is Style.MELEE and special.rolled >= BOUNCE_ROLL and can_pay and table.in_reach(blow.who):
+        table.push(BounceChoice(blow.who, blow))
+
+
+def _cleave(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    if not table.creature(blow.target).up and (near := table.in_reach(blow.who)):
+        table.push(attacks.again(blow, min(near, key=lambda enemy: enemy.hp).id))
+
+
+def _knockback(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    feet = special.rolled - 2 * table.hit_dice(blow.target)
+    if feet > 0 and not resists(table, special.blow.target, Save.PHYSIQUE):
+        maneuvers.throw_back(table, blow.who, blow.target, ceil(feet / FEET))
+
+
+def _afflict(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    matters = trick.dice or not table.creature(blow.target).condition(trick.condition)
+    if matters and not resists(table, special.blow.target, trick.save):
+        if trick.dice:
+            hurt(table, blow.target, table.roll(trick.dice, "damage", blow.who), "poison")
+        afflict(table, blow.target, trick.condition, trick.turns, blow.who)
+
+
+def _douse(table: Table, special: Special, trick: Trick) -> None:
+    hero = table.character(special.blow.target)
+    if (flame := next((item for item in hero.pack.hands if item.lit), None)) and not resists(
+        table, special.blow.target, trick.save
+    ):
+        put_out(table, hero.id, flame)
+
+
+def _steal(table: Table, special: Special, trick: Trick) -> None:
+    """It takes the best thing in the pack, and runs."""
+    hero, thief = table.character(special.blow.target), special.blow.who
+    if (loose := hands_and_pack.stealable(table, hero)) and not resists(table, special.blow.target, trick.save):
+        prize = max(loose, key=lambda item: item.value + table.kind(item).price)
+        table.emit(ItemStolen(hero.id, prize, thief))
+        afflict(table, thief, FLEEING)
+
+
+def _drain(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    if table.creature(blow.who).up and not has(table, blow.target, Perk.BURIED_HEART):
+        heal(table, blow.who, attacks.wound(table, blow, special.rolled))
+
+
+def _corrode(table: Table, special: Special, trick: Trick) -> None:
+    hands = table.character(special.blow.target).pack.hands
+    metal = [item for item in hands if hands_and_pack.is_arm(table, item) and hands_and_pack.is_metal(table, item)]
+    if metal and not resists(table, special.blow.target, trick.save):
+        gear.break_item(table, metal[0])
+
+
+def _sap(table: Table, special: Special, trick: Trick) -> None:
+    hero = table.character(special.blow.target)
+    if (
+        hero.attribute(Attribute.STRENGTH) > LOWEST_STRENGTH
+        and not has(table, hero.id, Perk.BURIED_HEART)
+        and not resists(table, special.blow.target, trick.save)
+    ):
+        table.emit(Sapped(hero.id))
+
+
+def _maneuver(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    if maneuvers.would_work(table, blow.who, blow.target, trick.maneuver) and not resists(
+        table, special.blow.target, trick.save
+    ):
+        maneuvers.perform(table, blow.who, blow.target, trick.maneuver)
+
+
+def _pull(table: Table, special: Special, trick: Trick) -> None:
+    blow = special.blow
+    if (gap := arms.range_of(table, blow) - 1) and not resists(table, special.blow.target, trick.save):
+        maneuvers.throw_back(table, blow.who, blow.target, -gap)
+
+
+_EFFECTS: Mapping[Effect, Callable[[Table, Special, Trick], None]] = {
+    Effect.BOUNCE: _bounce,
+    Effect.CLEAVE: _cleave,
+    Effect.KNOCKBACK: _knockback,
+    Effect.AFFLICT: _afflict,
+    Effect.DOUSE: _douse,
+    Effect.STEAL: _steal,
+    Effect.DRAIN: _drain,
+    Effect.CORRODE: _corrode,
+    Effect.SAP: _sap,
+    Effect.MANEUVER: _maneuver,
+    Effect.PULL: _pull,
+}

@@ -1,0 +1,34 @@
+"""Treasure at the top of a pack shows, and those who see it may have it as you part."""
+
+from itertools import takewhile
+
+from greenhack_tui.events.inventory import ItemStolen
+from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.rules.inventory import hands_and_pack
+from greenhack_tui.rules.inventory.supplies import Carried
+from greenhack_tui.table.checks import Check, passes, save
+from greenhack_tui.table.table import Table
+
+
+def showing(table: Table) -> Carried | None:
+    """The richest piece with only treasure above it. A captive or a parcel has no price, and tempts no one."""
+    uncovered = [
+        (each.id, item)
+        for each in table.party
+        for item in takewhile(lambda item: item.value, each.pack.stowed)
+        if table.kind(item).price and item in hands_and_pack.stealable(table, each)
+    ]
+    return max(uncovered, key=lambda carried: carried[1].worth, default=None)
+
+
+def watchfulness(table: Table, thief: CreatureId) -> Check | None:
+    """None if nothing shows, or the thief has no use for treasure."""
+    species = table.species(thief)
+    prize = None if species.mindless or species.nature is Nature.BEAST else showing(table)
+    return save(table, prize[0], Save.PRESENCE, "pilfer", tags=["conned"]) if prize else None
+
+
+def pilfer(table: Table, thief: CreatureId) -> None:
+    if (check := watchfulness(table, thief)) and (prize := showing(table)) and not passes(table, check):
+        table.emit(ItemStolen(*prize, thief, "lifted"))

@@ -1,0 +1,58 @@
+"""Long jobs: a challenge clock, filled by Tests that workers add to."""
+
+from greenhack_tui.events.companion import Worked
+from greenhack_tui.model.content.hooks import Modifier
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules.inventory import gear, hands_and_pack
+from greenhack_tui.table.checks import CRIT_FAIL, Check, attempt, best, test
+from greenhack_tui.table.hooks import Influence, is_unpaid
+from greenhack_tui.table.table import Table
+
+A_HAND, A_TRADE = 1, 2
+_A_SUCCESS = 5
+
+
+def workers(table: Table, trade: str) -> list[Influence]:
+    """Each hireling who has been paid adds 1, or 2 if it is their trade."""
+    bonus = sum(
+        A_TRADE if trade in kind.rolls else A_HAND
+        for each in table.party
+        if each.up and (kind := table.trade(each)) and not is_unpaid(table, each)
+    )
+    return [Influence("workers", Modifier((), bonus=bonus))] * bool(bonus)
+
+
+def makeshift(table: Table) -> Item | None:
+    """The weapon that would make the best tool."""
+    blades = [
+        item
+        for each in table.party
+        for item in each.pack
+        if hands_and_pack.is_arm(table, item) and hands_and_pack.is_metal(table, item)
+    ]
+    blades = [item for item in blades if not ((weapon := table.kind(item).weapon) and weapon.ranged)]
+    return max(blades, key=lambda item: (gear.as_a_tool(table.kind(item)), -table.kind(item).price), default=None)
+
+
+def job(table: Table, attribute: Attribute, dc: int, why: str, trade: str, weapon: Item | None = None) -> Check:
+    also = workers(table, trade)
+    if weapon:
+        also.append(Influence(table.kind(weapon).name, Modifier((), bonus=gear.as_a_tool(table.kind(weapon)))))
+    return best(test(table, each.id, attribute, dc, why, tags=[trade], also=also) for each in table.heroes)
+
+
+def successes(table: Table, check: Check, weapon: Item | None = None) -> int:
+    """One, and one more for each 5 over. With a weapon for a tool they are halved, and a 2 is as bad as a 1."""
+    rolled = attempt(table, check)
+    if weapon and not rolled.success and rolled.natural <= CRIT_FAIL + 1:
+        gear.mistreat(table, weapon)
+    count = bool(rolled.success) * (1 + max(0, rolled.total - check.target) // _A_SUCCESS)
+    return -(-count // 2) if weapon else count
+
+
+def fill(table: Table, clock: str, segments: int, count: int, why: str) -> bool:
+    """Whether the job is done."""
+    filled = min(segments, table.state.works.get(clock, 0) + count)
+    table.emit(Worked(clock, filled, segments, why))
+    return filled == segments
