@@ -1,4 +1,4 @@
-"""Articles, for names that may bring their own."""
+"""Articles, capitals and plurals for the game's text."""
 
 import re
 
@@ -25,3 +25,13 @@ def the(name: str) -> str:
 def one(name: str) -> str:
     """`a ghoul`, `an ogre`; and for `The Lodger`, `the Lodger`."""
     return uncapitalized(name) if has_article(name) else f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
+
+
+def noun_for(count: int, noun: str) -> str:
+    """The noun without its number: `slot` for 1, and `slots` for any other count."""
+    return noun if count == 1 else f"{noun}s"
+
+
+def plural(count: int, noun: str) -> str:
+    """`1 slot`, `2 slots`, `0 slots`."""
+    return f"{count} {noun_for(count, noun)}"
