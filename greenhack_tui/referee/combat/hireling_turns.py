@@ -1,4 +1,4 @@
-"""How hirelings take their turns: as well as 2d6 says."""
+"""Takes a hireling's turn in a fight, as well or badly as their 2d6 competence roll says."""
 
 from greenhack_tui.events.combat import Competence
 from greenhack_tui.events.harm import ConditionEnded
@@ -9,9 +9,10 @@ from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.steps import Blow, EndTurn, Escape, HirelingAttacks, PaidBlow, Revive, Step, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.combat import arms, attacks, flight, movement, turns
 from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
-from greenhack_tui.rules.inventory import hands_and_pack, supplies
+from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.table.hooks import influences, is_unpaid
@@ -23,7 +24,7 @@ _KEEPS_WITHIN = 3
 
 
 def is_shaken(table: Table, hireling: Character) -> bool:
-    """Hurt badly, cornered with no stomach for it, or with a hero down."""
+    """Whether they are badly hurt, are a non-fighter with a foe in reach, or have seen a hero go down."""
     trade = table.trade(hireling)
     cornered = trade is not None and not trade.fights and bool(table.in_reach(hireling.id))
     return (
@@ -43,16 +44,7 @@ def take_turn(table: Table, who: CreatureId) -> None:
     if is_unpaid(table, hireling) and not table.in_reach(who):
         table.emit(Competence(who, "refuses"))
         return
-    steadied = influences(table, who, {"competence"}, None)
-    total = table.roll(
-        TWO_D6, "competence", who, bonus=trade.competence + sum(each.modifier.bonus for each in steadied)
-    )
-    how = next((name for highest, name in _BANDS if total <= highest), "shines")
-    idle = how in _ATTACKS and not trade.fights and not table.in_reach(who)
-    table.emit(Competence(who, "keeps-close" if idle else how))
-    for each in steadied:
-        if each.condition:
-            table.emit(ConditionEnded(who, each.condition), seen=False)
+    how = _roll_competence(table, who, trade)
     if how in _ATTACKS:
         if how == "shines":
             afflict(table, who, INSPIRED, 0)
@@ -65,6 +57,21 @@ def take_turn(table: Table, who: CreatureId) -> None:
     elif how == "blunders":
         for item in (each for each in hireling.pack.hands if each.holds >= 0):
             hands_and_pack.drop(table, who, item, "let-go")
+
+
+def _roll_competence(table: Table, who: CreatureId, trade: HirelingKind) -> str:
+    """Rolls how well they do this turn, and returns the name of the result."""
+    steadied = influences(table, who, {"competence"}, None)
+    total = table.roll(
+        TWO_D6, "competence", who, bonus=trade.competence + sum(each.modifier.bonus for each in steadied)
+    )
+    how = next((name for highest, name in _BANDS if total <= highest), "shines")
+    idle = how in _ATTACKS and not trade.fights and not table.in_reach(who)
+    table.emit(Competence(who, "keeps-close" if idle else how))
+    for each in steadied:
+        if each.condition:
+            table.emit(ConditionEnded(who, each.condition), seen=False)
+    return how
 
 
 def _move(table: Table, who: CreatureId, path: Path | None, *then: Step) -> None:
@@ -88,10 +95,11 @@ def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> 
     who, strikes = hireling.id, [HirelingAttacks(hireling.id)] * blows
     fallen = [each for each in flight.fallen(table) if not each.hire]
     if movement.can_move(table, who):
-        _rearm(table, hireling)
+        _recover(table, hireling)
     else:
         _get_loose(table, who)
-        strikes *= Attribute.STRENGTH not in table.turn.spent
+        if Attribute.STRENGTH in table.turn.spent:
+            strikes = []
     if fallen and (trade.heals or (blows > 1 and not trade.fights)):
         _move(table, who, movement.route_beside(table, fallen[0].at), Revive(who, fallen[0].id))
     elif table.in_reach(who) or _shots(table, who):
@@ -111,32 +119,33 @@ def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> 
         _move(table, who, movement.route(table, will_do))
 
 
-def _rearm(table: Table, hireling: Character) -> None:
-    """They pick up what they dropped, or dig out a torch when theirs is guttering."""
-    who, pack = hireling.id, hireling.pack
-    dropped = [each.item for each in table.level.floor if each.owner == who and distance(each.at, hireling.at) <= 1]
-    lights = (item for item in pack.stowed if supplies.can_burn(table, item))
-    spare = next((item for item in lights if not supplies.lights_itself(table, item)), None)
+def _recover(table: Table, hireling: Character) -> None:
+    """Spends their Agility to end a curable condition, or else to get in hand what they most want there."""
+    who = hireling.id
     if ailment := next((each.kind for each in hireling.conditions if table.content.conditions[each.kind].cure), None):
         turns.spend(table, Attribute.AGILITY)
         lift(table, who, ailment)
-    elif dropped and dropped[0].size <= pack.free_hands:
-        turns.spend(table, Attribute.AGILITY)
-        hands_and_pack.take(table, who, dropped[0])
-    elif spare and any(item.guttering for item in pack.hands):
+        return
+    wanted = rearming.wanted_in_hand(table, hireling)
+    if not wanted:
+        return
+    if wanted[0] in hireling.pack.stowed:
         turns.spend(table, Attribute.AGILITY, searching=True)
-        hands_and_pack.search_pack(table, who, spare)
+        hands_and_pack.search_pack(table, who, wanted[0])
         survey(table)
+    else:
+        turns.spend(table, Attribute.AGILITY)
+        hands_and_pack.take(table, who, wanted[0])
 
 
 def _shots(table: Table, who: CreatureId) -> list[Blow]:
-    """Every one that they are ready to make, and have a line for."""
+    """The shots that they are ready to make and have a line for."""
     ready = [shot for foe in table.foes for shot, unready in arms.shots(table, who, foe.id) if not unready]
     return [shot for shot in ready if attacks.can_land(table, shot)]
 
 
 def _blows(table: Table, who: CreatureId) -> list[Blow]:
-    """That they could make from where they stand: at a foe in reach, or a shot that could fell no friend."""
+    """The attacks they could make from where they stand: at a foe in reach, or a shot that could fell no friend."""
     blows = [arms.melee_blows(table, who, foe.id)[0] for foe in sorted(table.in_reach(who), key=lambda foe: foe.hp)]
     shots = [shot for shot in _shots(table, who) if not attacks.might_fell_a_friend(table, shot)]
     shots.sort(key=lambda shot: any(map(table.is_character, attacks.bystanders(table, shot))))

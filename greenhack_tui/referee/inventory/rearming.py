@@ -1,13 +1,14 @@
-"""What each of the party takes in hand without being asked."""
+"""Decides what a character wants in hand, in a fight (`wanted_in_hand`) and after one (`rearm`)."""
 
 from greenhack_tui.events.inventory import ItemGiven, ItemTaken, WeaponLoaded
 from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import HANDS, Item, Pack
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, flames, known
-from greenhack_tui.rules.whereabouts import underground
+from greenhack_tui.rules.whereabouts import outdoors, underground
 from greenhack_tui.table.table import Table
 
 
@@ -29,7 +30,7 @@ def mean_damage(table: Table, item: Item) -> float:
 
 
 def is_ready(table: Table, hero: Character, item: Item) -> bool:
-    """A weapon they could fight with here."""
+    """Whether the item is a weapon that they could fight with here."""
     weapon = table.kind(item).weapon
     stocked = weapon is not None and (not weapon.ammo or item.loaded or bool(supplies.ammo_for(table, hero, item)))
     return (
@@ -41,8 +42,46 @@ def is_ready(table: Table, hero: Character, item: Item) -> bool:
 
 
 def weapons_in_hand(table: Table, hero: Character) -> list[Weapon]:
-    """Those that are ready."""
+    """The weapons in their hands that they could fight with here."""
     return [weapon for item in hero.pack.hands if is_ready(table, hero, item) and (weapon := table.kind(item).weapon)]
+
+
+def wanted_in_hand(table: Table, character: Character) -> list[Item]:
+    """The items, stowed or on the floor, that the character would spend an action to get in hand, best first.
+
+    A hireling wants back what they dropped, then a fresh torch for their own. A hero wants a weapon if they hold none,
+    and a light if all of the party's are failing; of those, what is stowed comes first.
+    """
+    if character.hire:
+        return [*_dropped_within_reach(table, character), *_spare_torches(table, character)]
+    items = (*character.pack.stowed, *(lying.item for lying in table.level.floor))
+    return [item for item in items if _fills_a_need(table, character, item)]
+
+
+def _dropped_within_reach(table: Table, character: Character) -> list[Item]:
+    """The first thing that they dropped beside them, if they have the hands for it."""
+    for lying in table.level.floor:
+        if lying.owner == character.id and distance(lying.at, character.at) <= 1:
+            return [lying.item] if lying.item.size <= character.pack.free_hands else []
+    return []
+
+
+def _spare_torches(table: Table, character: Character) -> list[Item]:
+    """The stowed lights that could replace one guttering in their hand."""
+    if not any(item.guttering for item in character.pack.hands):
+        return []
+    lights = (item for item in character.pack.stowed if supplies.can_burn(table, item))
+    return [item for item in lights if not supplies.lights_itself(table, item)]
+
+
+def _fills_a_need(table: Table, hero: Character, item: Item) -> bool:
+    """Whether the item is a light that the party needs, or a weapon for a hero who holds none."""
+    if not table.kind(item).light:
+        return is_ready(table, hero, item) and not weapons_in_hand(table, hero)
+    if outdoors(table) or any(not flame.guttering for _, flame, _ in flames(table)):
+        return False
+    holds_one = any(supplies.can_burn(table, held) for held in hero.pack.hands)
+    return flame_to_hand(table, hero.id) and supplies.can_burn(table, item) and not holds_one
 
 
 def rearm(table: Table) -> None:
@@ -66,7 +105,7 @@ def rearm(table: Table) -> None:
 
 
 def _pass_the_light(table: Table, flame: Item) -> None:
-    """A hero whom it keeps from their favoured arms hands it to anyone with a hand free, a hireling first."""
+    """Hands the light to anyone with a hand free, a hireling first, if it keeps its holder from their favoured arms."""
     holder = table.state.holder(flame.id)
     if not holder or all(
         item in holder.pack.hands for item in holder.pack if item.id in holder.favoured and item.sound
@@ -85,29 +124,35 @@ def _pass_the_light(table: Table, flame: Item) -> None:
         _rearm(table, table.character(holder.id), None)
 
 
+def _is_favoured(table: Table, hero: Character, item: Item) -> bool:
+    """Whether they like to hold the item, and can use it here."""
+    if item.id not in hero.favoured:
+        return False
+    if "weapon" in table.kind(item).tags:
+        return is_ready(table, hero, item)
+    return item.sound and not hands_and_pack.shuns(table, hero, item)
+
+
+def _best_handful(table: Table, hero: Character, kept: Item | None) -> list[Item]:
+    """What they would hold, given time: the kept light, favoured weapons or else their best, then other favourites."""
+    carried = [*hero.pack.hands, *hero.pack.stowed]
+    favoured = [item for item in carried if _is_favoured(table, hero, item)]
+    weapons = [item for item in carried if is_ready(table, hero, item)]
+    weapons.sort(key=lambda item: -mean_damage(table, item))
+    hands = [item for item in hero.pack.hands if item == kept]
+    for item in (*(each for each in favoured if each in weapons), *weapons, *favoured):
+        unwanted = item in weapons and item not in favoured and any(held in weapons for held in hands)
+        if item not in hands and not unwanted and sum(held.size for held in hands) + item.size <= HANDS:
+            hands.append(item)
+    return hands
+
+
 def _rearm(table: Table, hero: Character, kept: Item | None) -> None:
     pack = hero.pack
     if hands_and_pack.burdened(table, hero) or hero.pack.capacity == HANDS:
         return
     carried = [*pack.hands, *pack.stowed]
-    favoured = [
-        item
-        for item in carried
-        if item.id in hero.favoured
-        and (
-            is_ready(table, hero, item)
-            if "weapon" in table.kind(item).tags
-            else item.sound and not hands_and_pack.shuns(table, hero, item)
-        )
-    ]
-    spares = sorted(
-        (item for item in carried if is_ready(table, hero, item)), key=lambda item: -mean_damage(table, item)
-    )
-    hands = [item for item in pack.hands if item == kept]
-    for item in (*(each for each in favoured if each in spares), *spares, *favoured):
-        unwanted = item in spares and item not in favoured and any(held in spares for held in hands)
-        if item not in hands and not unwanted and sum(held.size for held in hands) + item.size <= HANDS:
-            hands.append(item)
+    hands = _best_handful(table, hero, kept)
     hands.sort(key=lambda item: pack.hands.index(item) if item in pack.hands else HANDS)
     stowed = [item for item in carried if item not in hands]
     rearmed = Pack(tuple(hands), tuple(stowed), pack.armor, pack.coins)
