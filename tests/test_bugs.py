@@ -2,7 +2,7 @@
 
 import pytest
 
-from greenhack_tui.actions.advice import ranking
+from greenhack_tui.actions.advice import exploring
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode
@@ -14,7 +14,7 @@ def faulty(*_):
     raise KeyError("a fault")
 
 
-@pytest.mark.parametrize("where", [(secrets, "search_chance"), (ranking, "_exploring")])
+@pytest.mark.parametrize("where", [(secrets, "search_chance"), (exploring, "advice")])
 def test_the_screens_go_on_and_a_report_is_written(home, monkeypatch, where):
     game = Lobby(home).new(Mode.DELVE, "1", quick=True)
     monkeypatch.setattr(*where, faulty)

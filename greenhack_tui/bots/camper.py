@@ -15,12 +15,12 @@ _STURDY = 13
 
 class Camper:
     SHELVES: tuple[str, ...] = ("Tools", "Armor", "Kits")
-    """Where it spends what is left over."""
+    """The shelves on which it spends what is left over."""
     HIRES: tuple[str, ...] = ("laborer",)
     DEEDS: tuple[str, ...] = ("survey", "storm", "haul", "pilgrimage", "puzzles")
-    """Surest first."""
+    """The deeds that it boasts of, surest first."""
     BOASTS = 3
-    """The most that it has pending."""
+    """The most Boasts that it has pending."""
     TAKES_TERMS = False
     """Whether it makes Boasts that need a handicap or a near deadline."""
     DRINKS = False
@@ -45,7 +45,7 @@ class Camper:
             yield offer
 
     def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
-        """Of a deed that suits it, and for HP if the boaster is frail. In a campaign, `about` one dungeon."""
+        """Yields a Boast of a deed that suits it, mostly for HP if the boaster is frail. `about` names one dungeon."""
         view = game.view
         early = view.day + 1 < view.debt.last_day + (view.situation is Situation.OUTFITTING)
         if Habit.BOASTING in self.habits and (view.coast or early) and len(view.boasts) < self.BOASTS:
@@ -60,31 +60,41 @@ class Camper:
             ]
             for offer in self.pick_boast(suited):
                 frail = next(hero.max_hp for hero in view.heroes if hero.id == offer.who) < _STURDY
-                yield with_options(offer, self.random, *["bonus"] * (not frail or self.random.random() < 0.2), "god")
+                if not frail or self.random.random() < 0.2:
+                    yield with_options(offer, self.random, "bonus", "god")
+                else:
+                    yield with_options(offer, self.random, "god")
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
-        """The surest deed, at the nearest target. It swears to storm nothing below the first level."""
+        """Picks the surest deed, at the nearest target. It swears to storm nothing below the first level."""
         modest = [each for each in suited if " storm " not in each.id or "level 1" in each.label]
         return sorted(modest, key=lambda each: self.DEEDS.index(each.id.split()[2]))[:1]
 
     def spend(self, game: Game) -> Iterator[Offer]:
-        view, wares = game.view, game.content.items
+        view = game.view
         if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.memory.may(view, "hire", 2):
             hires = [offer for offer in game.legal("hire") if offer.id.split()[1] in self.HIRES]
             yield from self.random.sample(hires, min(1, len(hires)))
-        yield from game.legal("inscribe")[:1] + game.legal("craft")[:1] * self.memory.may(view, "craft")
-        yield from (
-            self.random.sample(game.legal("drink"), 1)
-            if self.DRINKS and view.wealth > 5 and game.legal("drink") and self.memory.may(view, "drink")
-            else ()
-        )
-        yield from game.legal("brew")[:1] + game.legal("offering") * (view.wealth > 400)
+        crafts = self.memory.may(view, "craft")
+        yield from game.legal("inscribe")[:1]
+        if crafts:
+            yield from game.legal("craft")[:1]
+        if self.DRINKS and view.wealth > 5 and game.legal("drink") and self.memory.may(view, "drink"):
+            yield from self.random.sample(game.legal("drink"), 1)
+        yield from game.legal("brew")[:1]
+        if view.wealth > 400:
+            yield from game.legal("offering")
         if view.wealth > 60 and self.memory.may(view, "shop", 2):
-            roomy = {hero.id for hero in view.heroes if hero.free_slots > 4}
-            goods = [(offer, wares[offer.id.split()[2]]) for offer in game.legal("buy") if offer.who in roomy]
-            cheap = [
-                offer
-                for offer, ware in goods
-                if ware.shelf in self.SHELVES and ware.price * 8 < view.wealth and ware.size < 4 and not ware.unwieldy
-            ]
+            cheap = self._cheap_goods(game)
             yield from self.random.sample(cheap, min(1, len(cheap)))
+
+    def _cheap_goods(self, game: Game) -> list[Offer]:
+        """Lists the offers to buy something small and cheap from its shelves, for a hero with room."""
+        view, wares = game.view, game.content.items
+        roomy = {hero.id for hero in view.heroes if hero.free_slots > 4}
+        goods = [(offer, wares[offer.id.split()[2]]) for offer in game.legal("buy") if offer.who in roomy]
+        return [
+            offer
+            for offer, ware in goods
+            if ware.shelf in self.SHELVES and ware.price * 8 < view.wealth and ware.size < 4 and not ware.unwieldy
+        ]

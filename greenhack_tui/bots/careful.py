@@ -18,20 +18,24 @@ from greenhack_tui.views.view import View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
 _WORTH_A_TURN = 100
-"""Silver, on top of a pack."""
+"""The silver showing on top of a pack that is worth a Turn to bury."""
 Plan = Callable[[Game], Iterator[Offer]]
+
+
+def _is_last_day(view: View) -> bool:
+    return view.day >= view.debt.last_day and not view.coast
 
 
 class CarefulBot:
     NERVE = 0.9
     """The most `odds_against` that it takes on by choice, for a hoard."""
     BOLTS = 2.0
-    """Those at which it runs from a fight for one."""
+    """The `odds_against` at which it runs from a fight for a hoard."""
     WARY = 0.35
-    """Those above which it gets away from a band that has nothing."""
+    """The `odds_against` above which it gets away from a band that has nothing."""
     CAMPER = Camper
     TEMPER = Temper()
-    """In a campaign."""
+    """How it behaves on a campaign's coast."""
 
     def __init__(self, seed: str, without: Collection[Habit] = ()) -> None:
         self.habits = frozenset(Habit).difference(without)
@@ -60,7 +64,7 @@ class CarefulBot:
         return next(plans.get(situation, Game.suggestions)(game), None) or next(iter(game.legal()), None)
 
     def magic(self, game: Game) -> Iterator[Offer]:
-        """Whatever has a fair chance, from a caster with HP to spare. The way home waits until it is wanted."""
+        """Yields likely spells from casters with HP to spare, then potions. A spell that leads home waits for that."""
         hp = {each.id: each.hp for each in game.view.party}
         for offer in likely(game, 0.3, "cast"):
             if (
@@ -84,9 +88,14 @@ class CarefulBot:
         due = clocks.weary or not clocks.turns_to_rest or hurt or exposed
         if due and clocks.light != "dark" and Habit.RESTING in self.habits:
             yield from game.legal("rest")
-        yield from game.legal("tidy") if exposed else ()
+        if exposed:
+            yield from game.legal("tidy")
         yield from game.legal("loot")
         yield from (offer for offer in game.legal("mend") if not offer.cost and not clocks.weary)
+        yield from self._take_valuables(game)
+
+    def _take_valuables(self, game: Game) -> Iterator[Offer]:
+        view = game.view
         spare_hands = [hero.id for hero in view.party if hero.trade and not hero.hands]
         for offer in game.legal("take"):
             thing = next(thing for thing in view.floor if thing.id == offer.item)
@@ -105,9 +114,11 @@ class CarefulBot:
         )
 
     def approaches(self, game: Game, least: float) -> Iterator[Offer]:
-        """The game's own pick, unless it is a poor bet on a sleeper or has been tried enough."""
+        """Yields the advised approach to a feature, unless it is a poor bet on a sleeper or has been tried enough."""
         view = game.view
-        for offer in (each for each in (game.suggestions() if view.features else ()) if each.kind == "approach"):
+        if not view.features:
+            return
+        for offer in (each for each in game.suggestions() if each.kind == "approach"):
             feature = next(each for each in view.features if each.id == offer.target)
             bet = offer.likelihood
             if feature.blocks or (bet >= (0.65 if feature.sleeper else least) and self.memory.may(view, feature.id, 3)):
@@ -119,9 +130,8 @@ class CarefulBot:
             yield from self.upkeep(game)
             yield from self.approaches(game, 0.4)
             yield from game.legal("home")
-        last_day = view.day >= view.debt.last_day and not view.coast
         self.memory.going_home |= (means(view) >= view.payoff and not view.debt.cleared) or (
-            self.worn_out(view) and not last_day
+            self.worn_out(view) and not _is_last_day(view)
         )
         yield from self.upkeep(game)
         yield from game.legal("pact", "inherit")
@@ -133,32 +143,41 @@ class CarefulBot:
             yield from self.approaches(game, 0.4)
         yield from (each for each in game.legal("hood") if each.label.startswith("Hood") is (health(view) < 0.6))
         yield from game.legal("explore")
+        yield from self._press_on(game)
+        self.memory.going_home = True
+        yield from game.legal("home")
+        yield from game.legal("trap", "pick", "force", "approach") or game.legal("rest")
+
+    def _press_on(self, game: Game) -> Iterator[Offer]:
+        """Yields the ways on from a level with nothing left to explore: traps, lairs, locks, stairs and searching."""
+        view = game.view
         if game.legal("trap") and self.memory.may(view, "trap", 8):
             yield from game.legal("trap")
         lairs = game.legal("enter")
         yield from (offer for offer in lairs if offer.id not in self.memory.shunned)
         if self.memory.may(view, "way on", 12):
-            forcing = max([0, *(each.likelihood for each in game.legal("pick", "force"))])
-            yield from (
-                each
-                for each in game.legal("breach")
-                if "wall" not in each.label and each.likelihood > max(0.7, 2 * forcing)
-            )
-            yield from game.legal("pick", "force")
-            yield from self.approaches(game, 0.4)
+            yield from self._open_a_way(game)
         yield from game.legal("down")
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
-        if means(view) < view.payoff and (last_day or health(view) > 0.8):
+        if means(view) < view.payoff and (_is_last_day(view) or health(view) > 0.8):
             for offer in (each for each in lairs if self.memory.may(view, each.id, 3)):
                 self.memory.entering = offer.id
                 yield offer
-        self.memory.going_home = True
-        yield from game.legal("home")
-        yield from game.legal("trap", "pick", "force", "approach") or game.legal("rest")
+
+    def _open_a_way(self, game: Game) -> Iterator[Offer]:
+        """Yields the ways past a lock or an obstacle."""
+        forcing = max([0, *(each.likelihood for each in game.legal("pick", "force"))])
+        yield from (
+            each
+            for each in game.legal("breach")
+            if "wall" not in each.label and each.likelihood > max(0.7, 2 * forcing)
+        )
+        yield from game.legal("pick", "force")
+        yield from self.approaches(game, 0.4)
 
     def talk(self, game: Game, *, fights: bool) -> Iterator[Offer]:
-        """With `fights` it has nothing to lose by a threat or a lie, since failure is only that fight."""
+        """Yields the gifts and talk worth trying. If it `fights` anyway, it risks any threat or lie."""
         view = game.view
         meeting = view.meeting
         assert meeting
@@ -176,7 +195,7 @@ class CarefulBot:
         assert view.meeting
         entry, odds = f"enter {view.meeting.id}", odds_against(view)
         sworn = any((each.deed, each.target) == ("storm", view.meeting.id) for each in view.boasts)
-        wanted, talks = sworn or (view.meeting.hoard and not self.memory.going_home), Habit.TALKING in self.habits
+        wanted = sworn or (view.meeting.hoard and not self.memory.going_home)
         # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
         cornered = (
             entry in self.memory.shunned and self.memory.entering == entry
@@ -187,22 +206,29 @@ class CarefulBot:
         if wanted:
             yield from self.magic(game)
             yield from likely(game, 0.6, "steal")
-            yield from likely(game, 0.6, "ambush") * fights
-        if talks and not sworn:
+            if fights:
+                yield from likely(game, 0.6, "ambush")
+        if Habit.TALKING in self.habits and not sworn:
             yield from self.talk(game, fights=fights)
         if not wanted:
-            yield from game.legal("pass")
-            yield from likely(game, 0.4, "sneak")
-            if talks and odds > self.WARY and (fights or not likely(game, 0.7, "back-off")):
-                yield from (offer for offer in game.legal("pay") if offer.id != "pay food" or view.clocks.food > 2)
+            yield from self._get_past(game, fights=fights)
         if not fights:
             self.memory.shunned.add(entry)
             self.memory.backed_off[view.day, entry] += 1
             yield from game.legal("back-off")
         yield from game.legal("ambush", "fight")
 
+    def _get_past(self, game: Game, *, fights: bool) -> Iterator[Offer]:
+        """Yields the ways past a band that it has no wish to fight."""
+        view = game.view
+        yield from game.legal("pass")
+        yield from likely(game, 0.4, "sneak")
+        talks = Habit.TALKING in self.habits
+        if talks and odds_against(view) > self.WARY and (fights or not likely(game, 0.7, "back-off")):
+            yield from (offer for offer in game.legal("pay") if offer.id != "pay food" or view.clocks.food > 2)
+
     def tricks(self, game: Game) -> Iterator[Offer]:
-        """A shove into a pit, and whatever is in hand to be used."""
+        """Yields what it prefers to a plain attack: a shove into a pit, an item in hand, or magic."""
         view = game.view
         here = view.mover.at
         brinks = [shifted(foe.at, heading(here, foe.at)) for foe in view.foes if foe.hd > 1 and is_beside(here, foe.at)]
@@ -230,9 +256,8 @@ class CarefulBot:
             self.memory.running = True
             self.memory.shunned.add(self.memory.met)
         if self.memory.running:
-            yield from game.legal("carry")[:1] * (
-                not any("carrying" in " ".join(hero.conditions) for hero in view.party)
-            )
+            if not any("carrying" in " ".join(hero.conditions) for hero in view.party):
+                yield from game.legal("carry")[:1]
             yield from game.legal("flee")
         if view.round and len(view.round.unused) == len(Attribute) and odds_against(view) < self.NERVE:
             yield from game.legal("finish")

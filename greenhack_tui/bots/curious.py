@@ -17,6 +17,8 @@ _GEAR = ("draw", "light", "use")
 _SHUNNED = ("retire", "ship", "sell", "drop", "order", "store", "dismiss")
 """Kinds that would end the game early, or quietly cripple the party."""
 _WHIMS_A_DAY, _TO_SPARE = 4, 500
+Novelty = tuple[tuple[str, ...], Offer]
+"""An offer, after the key by which the bot remembers having tried it."""
 
 
 class CuriousBot(CarefulBot):
@@ -33,7 +35,7 @@ class CuriousBot(CarefulBot):
                 return with_options(offer, self.random, "bonus", "god") if offer.kind == "boast" else offer
         return super().choose(game)
 
-    def _novelties(self, game: Game) -> Iterator[tuple[tuple[str, ...], Offer]]:
+    def _novelties(self, game: Game) -> Iterator[Novelty]:
         view = game.view
         if view.situation in (Situation.CREATION, Situation.QUESTION) or not view.heroes or health(view) < 0.8:
             return
@@ -41,12 +43,20 @@ class CuriousBot(CarefulBot):
             if kind not in (*_SHUNNED, *_CATALOGUES, *_GEAR) and (kind,) not in self._tried:
                 yield from (((kind,), offer) for offer in game.legal(kind)[:1])
         if view.situation is Situation.EXPLORING:
-            things = {slot.thing.id: slot.thing.kind for hero in view.heroes for slot in view.sheet(hero.id).slots}
-            yield from (((each.kind, things[each.item]), each) for each in game.legal(*_GEAR) if each.item in things)
+            yield from self._gear(game)
         elif "buy" in game.kinds and view.wealth > _TO_SPARE and self.memory.may(view, "whim", _WHIMS_A_DAY):
-            people = {each.id for each in view.party}
-            # The shop has more to try than all the rest together.
-            kind = self.random.choice(["buy", self.random.choice([each for each in _CATALOGUES if each in game.kinds])])
-            offers = game.legal(kind)
-            for offer in self.random.sample(offers, len(offers)):
-                yield tuple(word for word in offer.id.split() if word not in people), offer
+            yield from self._whims(game)
+
+    def _gear(self, game: Game) -> Iterator[Novelty]:
+        view = game.view
+        things = {slot.thing.id: slot.thing.kind for hero in view.heroes for slot in view.sheet(hero.id).slots}
+        yield from (((each.kind, things[each.item]), each) for each in game.legal(*_GEAR) if each.item in things)
+
+    def _whims(self, game: Game) -> Iterator[Novelty]:
+        """Yields the offers of one catalogue, in random order."""
+        people = {each.id for each in game.view.party}
+        # The shop has more to try than all the rest together.
+        kind = self.random.choice(["buy", self.random.choice([each for each in _CATALOGUES if each in game.kinds])])
+        offers = game.legal(kind)
+        for offer in self.random.sample(offers, len(offers)):
+            yield tuple(word for word in offer.id.split() if word not in people), offer

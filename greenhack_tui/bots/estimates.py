@@ -7,7 +7,7 @@ from greenhack_tui.views.view import View
 
 
 def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
-    """Those with at least these odds, best first. One with no roll is certain."""
+    """Lists the offers of these kinds with at least these odds, best first. One with no roll is certain."""
     offers = [offer for offer in game.legal(*kinds) if offer.likelihood >= least]
     return sorted(offers, key=lambda offer: -offer.likelihood)
 
@@ -22,6 +22,6 @@ def health(view: View) -> float:
 
 
 def odds_against(view: View) -> float:
-    """The foes' HD squared, halved for the bloodied, for each HP that the heroes have standing."""
+    """Returns the foes' HD squared, halved for the bloodied, for each HP that the heroes have standing."""
     standing = sum(hero.hp for hero in view.heroes if hero.standing is Standing.UP)
     return sum(foe.hd**2 / (1 + foe.bloodied) for foe in view.foes if "fleeing" not in foe.states) / max(1, standing)

@@ -13,7 +13,7 @@ class Memory:
         self.shunned: set[str] = set()
         """Bands that it has backed off or run from on this descent."""
         self.backed_off = Counter[tuple[int, str]]()
-        """By day and band."""
+        """How often it has backed off, by day and band."""
         self.entering = ""
         """The band that it last went in to for want of anything else to do."""
         self.met = ""
@@ -27,6 +27,6 @@ class Memory:
         self.shunned.clear()
 
     def may(self, view: View, what: str, times: int = 1) -> bool:
-        """Counts a try at something, of which so many are allowed on each level each day."""
+        """Counts a try at something, and says whether it is within the `times` allowed on each level each day."""
         self._tries[view.day, view.depth, what] += 1
         return self._tries[view.day, view.depth, what] <= times

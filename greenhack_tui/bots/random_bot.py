@@ -8,7 +8,7 @@ from greenhack_tui.model.values import evolve
 
 
 def with_options(offer: Offer, random: Random, *names: str) -> Offer:
-    """The offer, with the defaults of these params picked afresh."""
+    """Returns the offer with the defaults of these params picked afresh."""
     picked = {name: evolve(offer.params[name], default=random.choice(offer.params[name].options)) for name in names}
     return evolve(offer, params={**offer.params, **picked})
 

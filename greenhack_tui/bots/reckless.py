@@ -33,7 +33,7 @@ class RecklessCamper(Camper):
     DRINKS = True
 
     def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
-        """With any handicap at all, if the referee will have it."""
+        """Yields a Boast with a random handicap, if the referee would accept it."""
         for offer in super().boast(game, about):
             dared = with_options(offer, self.random, "handicap")
             terms = {name: param.default for name, param in dared.params.items()}
@@ -89,7 +89,8 @@ class RecklessBot(CarefulBot):
             yield from game.legal("bivouac", "rest")
         # It runs until it is lost, and only then stops to map.
         if view.clocks.pace is Pace.HASTY:
-            yield from game.legal("pace") * (not game.legal("explore"))
+            if not game.legal("explore"):
+                yield from game.legal("pace")
         elif self.memory.may(view, "hurry"):
             yield from game.legal("pace")
 
@@ -116,5 +117,6 @@ class RecklessBot(CarefulBot):
                 offer for offer in game.legal("maneuver") if offer.id.endswith("trip force") and len(view.foes) == 1
             )
         first = next(game.suggestions())
-        yield from game.legal("auto") * (not first.warning)
+        if not first.warning:
+            yield from game.legal("auto")
         yield first

@@ -83,14 +83,16 @@ class Report:
 
     @property
     def never_came_up(self) -> dict[str, list[str]]:
-        """Content by kind, and under `actions` the kinds of action."""
+        """The content that no game met, by kind. Under `actions` are the kinds of action never taken."""
         everything = {
             **content_with(self.brought).ids(),
             "actions": sorted({kind for each in self.situations for kind in KINDS[each]}),
         }
         # Hints are the screens' business, and are not in the log.
-        for kind in ("hints", *_OF_THE_COAST * (self.mode is Mode.DELVE)):
-            everything.pop(kind, None)
+        everything.pop("hints", None)
+        if self.mode is Mode.DELVE:
+            for kind in _OF_THE_COAST:
+                everything.pop(kind, None)
         missed = {kind: [key for key in keys if (kind, key) not in self.came_up] for kind, keys in everything.items()}
         return {kind: keys for kind, keys in missed.items() if keys}
 
@@ -111,23 +113,26 @@ class Report:
 
     def __str__(self) -> str:
         endings = ", ".join(f"{count} {outcome}" for outcome, count in self.endings.most_common())
-        return (
+        text = (
             f"{self.bot}: {self.games} games in {self.seconds:.1f} s. {self.won} won, {self.lost} lost, "
             f"{self.stuck} stuck, {self.crashed} crashed.\n"
             f"Endings: {endings or 'none'}. A hero died in {self.games_with_a_death}.\n"
             f"A game averaged {self.actions / self.games:.0f} actions, {self.rooms / self.games:.1f} rooms "
             f"and {self.fights / self.games:.1f} fights."
-            + f" A stronghold's lasted a median of {median(self.stronghold_rounds or [0]):g} Rounds."
-            * bool(self.stronghold_rounds)
-            + f" It lasted {self.days / self.games:.0f} days, and {self.games_that_sailed} parties sailed."
-            * (self.mode is Mode.CAMPAIGN)
-            + f"\nIn all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}." * bool(self.tally)
-            + "".join(f"\nNever came up, {kind}: {' '.join(keys)}" for kind, keys in self.never_came_up.items())
         )
+        if self.stronghold_rounds:
+            text += f" A stronghold's lasted a median of {median(self.stronghold_rounds):g} Rounds."
+        if self.mode is Mode.CAMPAIGN:
+            text += f" It lasted {self.days / self.games:.0f} days, and {self.games_that_sailed} parties sailed."
+        if self.tally:
+            text += f"\nIn all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}."
+        for kind, keys in self.never_came_up.items():
+            text += f"\nNever came up, {kind}: {' '.join(keys)}"
+        return text
 
 
 def _stronghold_rounds(events: list[Event]) -> Iterator[int]:
-    """Of the first fight in each stronghold, if it is fought until one side is beaten."""
+    """Yields the Rounds of the first fight in each stronghold, if it is fought until one side is beaten."""
     fought, in_stronghold, rounds = set[str](), False, 0
     for event in events:
         if isinstance(event, FightBegan):

@@ -83,7 +83,7 @@ def _play_one(bot: str, mode: Mode, setup: Setup, without: Collection[Habit], se
 
 
 def _collect_garbage_seldom() -> None:
-    """Play makes a great many small objects and hardly any cycles."""
+    """Makes garbage collection rare, since play makes a great many small objects and hardly any cycles."""
     gc.set_threshold(100_000)
 
 

@@ -15,12 +15,12 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.views.view import View
 
 STUCK_AFTER = 1000
-"""Actions without the game's clock moving."""
+"""How many actions may pass without the game's clock moving."""
 LAPS = 12
 """How many times running a cycle of actions must come, with nothing gained, to count as a circle."""
 LONGEST_CYCLE = 40
 LONGEST_ACTION = 30.0
-"""Seconds."""
+"""The seconds after which an action counts as hung."""
 _INTERRUPTIONS = (Situation.MEETING, Situation.FIGHT, Situation.QUESTION, Situation.SIGHTING, Situation.NAVAL)
 _CHORES = ("rest", "light", "loot", "mend", "tidy")
 
@@ -40,7 +40,7 @@ class Progress:
         self._clock, self._timeless = view.clock, 0
         self._wealth = view.wealth
         self._actions: list[tuple[str, Hashable]] = []
-        """Each with what it was taken on, so that a fight in which anyone is hurt is no cycle."""
+        """Each action with the position it was taken in, so that a fight in which anyone is hurt is no cycle."""
         self._errands: list[tuple[str, Hashable]] = []
         """The same without chores and interruptions, which come at random and would hide a cycle."""
 

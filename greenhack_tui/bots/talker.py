@@ -19,17 +19,17 @@ class TalkerCamper(Camper):
     DRINKS = True
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
-        """One in three is a whim."""
+        """Picks the surest deed, or one time in three any deed."""
         whim = self.random.random() < 1 / 3
         return self.random.sample(suited, min(1, len(suited))) if whim else super().pick_boast(suited)
 
     def spend(self, game: Game) -> Iterator[Offer]:
         yield from (offer for offer in game.legal("order") if offer.id.endswith("mercy on"))
         view = game.view
-        for ware in ("laboratory", "bottle") if view.wealth > 600 and view.day == 1 else ():
-            yield from [offer for offer in game.legal("buy") if offer.id.endswith(ware)][:1] * self.memory.may(
-                view, ware
-            )
+        if view.wealth > 600 and view.day == 1:
+            for ware in ("laboratory", "bottle"):
+                if self.memory.may(view, ware):
+                    yield from [offer for offer in game.legal("buy") if offer.id.endswith(ware)][:1]
         yield from super().spend(game)
 
 
@@ -48,14 +48,14 @@ class TalkerBot(CarefulBot):
             yield from likely(game, 0.5, "steal")
         if view.clocks.food > 1 or "eat" not in meeting.wants:
             yield from game.legal("gift")
-        if meeting.mood is not Mood.HOSTILE or weak:
-            yield from likely(game, 0.3, "hail") * (meeting.mood is not Mood.FRIENDLY)
+        if meeting.mood is not Mood.FRIENDLY and (meeting.mood is not Mood.HOSTILE or weak):
+            yield from likely(game, 0.3, "hail")
         if meeting.patience > 1 or (not meeting.hoard and meeting.mood is not Mood.UNFRIENDLY):
             yield from self._business(game)
         if meeting.hoard:
             yield from likely(game, 0.25 if weak else 0.45, "lie", "threaten")
-        else:
-            yield from game.legal("hire") * (len(view.party) == len(view.heroes))
+        elif len(view.party) == len(view.heroes):
+            yield from game.legal("hire")
         yield from super().meet(game)
 
     def _business(self, game: Game) -> Iterator[Offer]:

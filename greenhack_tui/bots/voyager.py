@@ -9,11 +9,12 @@ from greenhack_tui.bots.estimates import health, likely
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.content.campaign import Task
+from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.views.coast import Coast, KnownPlace
 
 _GIVES_UP_FOR = 25
-"""Days, on a place that it has twice come out of with little."""
+"""The days for which it shuns a place that it has twice come out of with little."""
 _FLOAT = 120
 """Silver that it keeps in hand."""
 
@@ -51,16 +52,17 @@ class Voyager:
         self._failures, self._shunned_until = Counter[str](), dict[str, int]()
 
     def _may(self, game: Game, what: str, times: int = 1) -> bool:
+        """Counts a try at something, and says whether it is within the `times` allowed each day."""
         self._tries[game.view.day, what] += 1
         return self._tries[game.view.day, what] <= times
 
     def _spare(self, game: Game) -> int:
-        """What it has over and above a payment that is near."""
+        """Returns the silver that it has over and above a payment that is near."""
         view, payments = game.view, _coast(game).bond.instalments
         return view.wealth - _FLOAT - sum(each.silver for each in payments[:2] if each.day <= view.day + 6)
 
     def _fit_for(self, game: Game) -> int:
-        """A grade of danger, by the party's HP and numbers."""
+        """Returns the grade of danger that it takes on, by the party's HP and numbers."""
         might = sum(each.max_hp for each in game.view.party if each.trade != "Laborer")
         places = _coast(game).places
         # With the easy pickings gone, it is the hard ones or the salt pans.
@@ -82,37 +84,49 @@ class Voyager:
         )
 
     def _arm(self, game: Game) -> Iterator[Offer]:
-        """Medium armor all round, room in the packs, and oil to burn ships with."""
+        """Yields trades for medium armor all round, room in the packs, and oil to burn ships with."""
         view = game.view
         for hero in view.heroes:
-            things = {slot.thing.kind: slot for slot in view.sheet(hero.id).slots}
-            better, worse = things.get("medium-armor"), things.get("light-armor")
-            if better and better.place != "worn":
-                yield from (each for each in _with_id(game, f"wear {hero.id} {better.thing.id}") if not each.warning)
-            if better and worse and worse.place != "worn":
-                yield from _with_id(game, f"sell {hero.id} {worse.thing.id}")
-            if not better and self._spare(game) > 150 and view.renown(hero.id).god != "nature":
-                yield from _with_id(game, f"buy {hero.id} medium-armor")
-            for slot in things.values():
-                stuff = game.content.items[slot.thing.kind]
-                if slot.thing.state == "ruined" or (
-                    slot.place == "pack" and hero.free_slots < 3 and (stuff.spell or stuff.brew)
-                ):
-                    yield from _with_id(game, f"sell {hero.id} {slot.thing.id}")
+            yield from self._arm_hero(game, hero.id, hero.free_slots)
         if self.temper.piratical and _coast(game).ship and self._may(game, "oil"):
             yield from _with_id(game, f"buy {view.heroes[0].id} lantern-oil")
 
-    def _equip(self, game: Game) -> Iterator[Offer]:
-        view, coast, spare = game.view, _coast(game), self._spare(game)
+    def _arm_hero(self, game: Game, who: CreatureId, free_slots: int) -> Iterator[Offer]:
+        view = game.view
+        things = {slot.thing.kind: slot for slot in view.sheet(who).slots}
+        better, worse = things.get("medium-armor"), things.get("light-armor")
+        if better and better.place != "worn":
+            yield from (each for each in _with_id(game, f"wear {who} {better.thing.id}") if not each.warning)
+        if better and worse and worse.place != "worn":
+            yield from _with_id(game, f"sell {who} {worse.thing.id}")
+        if not better and self._spare(game) > 150 and view.renown(who).god != "nature":
+            yield from _with_id(game, f"buy {who} medium-armor")
+        for slot in things.values():
+            stuff = game.content.items[slot.thing.kind]
+            if slot.thing.state == "ruined" or (
+                slot.place == "pack" and free_slots < 3 and (stuff.spell or stuff.brew)
+            ):
+                yield from _with_id(game, f"sell {who} {slot.thing.id}")
+
+    def _hire(self, game: Game) -> Iterator[Offer]:
+        view, spare = game.view, self._spare(game)
         hired = Counter(each.trade.lower() for each in view.party if each.trade)
-        for trade, number in Counter(self.temper.hires[: 1 + (spare > 100) + (spare > 300) + (spare > 900)]).items():
-            yield from _with_id(game, f"hire {trade}") * (hired[trade] < number and view.wealth > 5)
+        affordable = 1 + sum(spare > silver for silver in (100, 300, 900))
+        for trade, number in Counter(self.temper.hires[:affordable]).items():
+            if hired[trade] < number and view.wealth > 5:
+                yield from _with_id(game, f"hire {trade}")
+
+    def _buy_mounts(self, game: Game) -> Iterator[Offer]:
+        coast, spare = _coast(game), self._spare(game)
         if spare > 40 and not coast.mounts.get("Mule"):
             yield from _with_id(game, "mount buy mule")
         if self.temper.drives and spare > 100 and not coast.mounts.get("Wagon"):
             yield from _with_id(game, "mount buy wagon")
         elif spare > 150 and coast.gait is Gait.FOOT and sum(coast.mounts.values()) < 7:
             yield from _with_id(game, "mount buy riding-horse all", "mount buy riding-horse")
+
+    def _buy_a_ship(self, game: Game) -> Iterator[Offer]:
+        coast, spare = _coast(game), self._spare(game)
         overseas = [place for place in coast.places if place.overseas and place.lead]
         if not coast.ship and (spare > 400 or (overseas and spare > 150)):
             yield from _with_id(game, "ship buy boat")
@@ -120,16 +134,21 @@ class Voyager:
             yield from _with_id(game, "ship buy karvi")
         if coast.ship and coast.ship.hd > 2 and not coast.ship.navigator:
             yield from _with_id(game, "crew navigator")
+
+    def _buy_comforts(self, game: Game) -> Iterator[Offer]:
+        coast, spare = _coast(game), self._spare(game)
         yield from _with_id(game, f"live {self.temper.lives if spare > 600 else 'meager'}")
         if spare > 900 and not any("until day" in each for each in coast.household):
             yield from _with_id(game, f"retain {self.temper.retains}")
         if self.temper.drives and spare > 60 and not coast.mounts.get("Goat"):
             yield from _with_id(game, "mount buy goat")
-        yield from game.legal("cleanse") * (spare > 200)
-        yield from game.legal("offering") * (spare > 800)
+        if spare > 200:
+            yield from game.legal("cleanse")
+        if spare > 800:
+            yield from game.legal("offering")
 
     def _work(self, game: Game) -> Iterator[Offer]:
-        """Fighting jobs that it would do anyway, and errands while it has none in hand."""
+        """Yields fighting jobs that it would do anyway, and errands while it has none in hand."""
         coast = _coast(game)
         places = {place.id: place for place in coast.places}
         for offer in game.legal("job"):
@@ -143,10 +162,11 @@ class Voyager:
                 suits = (not place or self._wants(game, place)) and (not kind.overseas or coast.ship is not None)
             else:
                 suits = not coast.jobs and self.random.random() < 0.3
-            yield from [offer] * (suits and self._may(game, offer.id))
+            if suits and self._may(game, offer.id):
+                yield offer
 
     def town(self, game: Game) -> Iterator[Offer]:
-        view, coast = game.view, _coast(game)
+        view = game.view
         if any(int(each.cost.split()[0]) > 1500 for each in game.legal("cash")):
             yield from _with_id(game, "pass-for prosperous")
         yield from game.legal("cash")
@@ -154,28 +174,43 @@ class Voyager:
             yield from _with_id(game, "repay all")
         yield from game.legal("promote", "recruit", "pact")
         yield from self._arm(game)
-        yield from game.legal("outfit") * self._may(game, "outfit", 3)
-        yield from self._equip(game)
+        if self._may(game, "outfit", 3):
+            yield from game.legal("outfit")
+        yield from self._hire(game)
+        yield from self._buy_mounts(game)
+        yield from self._buy_a_ship(game)
+        yield from self._buy_comforts(game)
         yield from (
             each
             for each in game.suggestions()
             if each.kind in ("ship", "crew", "repay") and self._may(game, each.id, 3)
         )
+        yield from self._meet_the_debt(game)
+        yield from self._work(game)
+        yield from self._leave_town(game)
+
+    def _meet_the_debt(self, game: Game) -> Iterator[Offer]:
+        view, coast = game.view, _coast(game)
         last = coast.bond.last_chance
         if coast.bond.arrears and last and (self.temper.pleads or last - view.day < 15):
             yield from game.legal("plead")
         if coast.town and not coast.town.factor and last and last - view.day < 3:
             yield from game.legal("retire")
-        yield from _with_id(game, "repay due") * any("falls due" in each.warning for each in game.legal("journey"))
-        yield from self._work(game)
+        if any("falls due" in each.warning for each in game.legal("journey")):
+            yield from _with_id(game, "repay due")
+
+    def _leave_town(self, game: Game) -> Iterator[Offer]:
+        view, coast = game.view, _coast(game)
         going = self._destination(game)
         aimless = not going or not any(place.id == going.target and place.lead for place in coast.places)
-        yield from game.legal("rumour") * (aimless and self._may(game, "rumour", 4))
+        if aimless and self._may(game, "rumour", 4):
+            yield from game.legal("rumour")
         if going and going.target and not view.boasts[1:] and self._may(game, "boast", 2):
             yield from self._boast(game, going.target)
         if self.temper.drinks and health(view) < 1 and self._may(game, "drink"):
             yield from game.legal("drink")[:1]
-        yield from game.legal("camp") * (health(view) < 1)
+        if health(view) < 1:
+            yield from game.legal("camp")
         yield from self._go(game, going)
 
     def _go(self, game: Game, going: Offer | None) -> Iterator[Offer]:
@@ -190,8 +225,10 @@ class Voyager:
             and self._may(game, "gallop")
         ):
             yield from _with_id(game, "gait death")
-        yield from _with_id(game, "journey on") * self._may(game, "on", 4)
-        yield from [going] * self._may(game, "go", 6) if going else ()
+        if self._may(game, "on", 4):
+            yield from _with_id(game, "journey on")
+        if going and self._may(game, "go", 6):
+            yield going
         yield from _with_id(game, "journey shelter")
         yield from game.legal("passage", "camp")
 
@@ -205,14 +242,23 @@ class Voyager:
         coast = _coast(game)
         if place := coast.here:
             self._note_the_haul(game, place)
-        wanted = place is not None and self._wants(game, place)
-        if not game.view.clocks.food:
-            yield from sorted(likely(game, 0.25, "hunt"), key=lambda each: -each.likelihood)[:1] * self._may(
-                game, "hunt"
-            )
+        if not game.view.clocks.food and self._may(game, "hunt"):
+            yield from likely(game, 0.25, "hunt")[:1]
         if coast.hungry:
             yield from (each for each in game.legal("herd") if "slaughter" in each.id)
-        yield from likely(game, 0.5, "dig") if not coast.bond.arrears else ()
+        if not coast.bond.arrears:
+            yield from likely(game, 0.5, "dig")
+        yield from self._advised_before_leaving(game)
+        yield from game.legal("wander")
+        if coast.ship and coast.ship.hp * 2 < coast.ship.max_hp:
+            yield from game.legal("patch")
+        yield from self._go(game, self._destination(game))
+
+    def _advised_before_leaving(self, game: Game) -> Iterator[Offer]:
+        """Yields the advice that it agrees with, up to the first journey."""
+        coast = _coast(game)
+        place = coast.here
+        wanted = place is not None and self._wants(game, place)
         for offer in game.suggestions():
             if offer.kind == "journey" and offer.id != "journey shelter":
                 break
@@ -220,15 +266,12 @@ class Voyager:
                 self._entered[place.id] = place.worth
                 yield offer
             elif offer.kind == "camp":
-                yield from [offer] * (wanted or coast.wind is Wind.STORM or coast.storm_tomorrow)
+                if wanted or coast.wind is Wind.STORM or coast.storm_tomorrow:
+                    yield offer
             elif offer.kind not in ("visit", "passage", "dig") and (
                 offer.kind == "wander" or self._may(game, offer.id, 5)
             ):
                 yield offer
-        yield from game.legal("wander")
-        if coast.ship and coast.ship.hp * 2 < coast.ship.max_hp:
-            yield from game.legal("patch")
-        yield from self._go(game, self._destination(game))
 
     def sighting(self, game: Game) -> Iterator[Offer]:
         first, afloat = next(game.suggestions()), _coast(game).afloat
@@ -242,7 +285,8 @@ class Voyager:
             for each in game.legal("deal")
             if each.id not in ("deal market", "deal hands") and each.likelihood > 0.3
         )
-        yield from game.legal("land") * (health(game.view) > 0.8)
+        if health(game.view) > 0.8:
+            yield from game.legal("land")
         yield from game.legal("sail-on")
         yield from likely(game, 0.55, "evade", "tribute")
         yield from game.legal("evade", "tribute")
@@ -252,7 +296,8 @@ class Voyager:
         assert afloat
         yield from game.legal("save", "douse")
         if self.temper.piratical:
-            yield from _with_id(game, "helm ram") * (self.random.random() < 0.3)
+            if self.random.random() < 0.3:
+                yield from _with_id(game, "helm ram")
             yield from game.legal("board", "loose")
             yield from _with_id(game, "helm close")
         if afloat.theirs and not afloat.theirs.kind:

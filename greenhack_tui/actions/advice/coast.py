@@ -1,9 +1,10 @@
-"""Which of a campaign's offers most deserve the player's eye, best first."""
+"""Advice in a campaign: in town, in the wilds and on the water."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from greenhack_tui.actions.advice import memory
+from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, legal
 from greenhack_tui.actions.campaign import sighting, travelling
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.campaign import Gait
@@ -17,18 +18,18 @@ from greenhack_tui.rules.dungeon import light, rest
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.table import Table
 
-Legal = Callable[..., Iterator[Offer]]
-"""The legal offers of these kinds."""
-SAFE_TO_MEND = 0.65
-"""There is one try at mending. At worse odds than these it is better kept for a toolbox, a camp or a town."""
 _A_LOAD = 2500
 """The most silver that one trip is reckoned to bring back."""
-_WORTH_CARRYING_HOME, _COMFORTABLE, _PRESSING = 300, 200, 8
-"""Silver, silver and days."""
+_WORTH_CARRYING_HOME = 300
+"""The silver in treasure that is reason enough to go to a town."""
+_COMFORTABLE = 200
+"""The spare silver against which mounts and a boat are judged affordable."""
+_PRESSING = 8
+"""The days before an instalment at which paying part of it is advised."""
 
 
 def readiness(table: Table) -> int:
-    """The grade of danger that the party looks fit for, by the dungeons it has got the better of."""
+    """Returns the grade of danger that the party looks fit for, by the dungeons it has got the better of."""
     coast = table.state.coast
     beaten = [
         site.grade
@@ -49,12 +50,12 @@ def _needs_a_town(table: Table) -> bool:
 
 
 def _merit(table: Table, place: Place, route: Route) -> float:
-    """What is to be had there for each day of getting to it and back. The ship is not left on a beach lightly."""
+    """Scores a place by the silver to be had for each day of the trip. Stranding the ship counts against it."""
     if memory.is_driven_from(table, place.id):
         return 0
     coast = table.state.coast
     stranding = coast.ship is not None and not route.by_sea and coast.ship.at not in coast.world.towns
-    length = 4 + 2 * route.nights + 4 * stranding + 6 * route.lost
+    length = 4 + 2 * route.nights + (4 if stranding else 0) + 6 * route.lost
     wages = sum(
         job.silver or 1000
         for job in coast.jobs
@@ -63,21 +64,23 @@ def _merit(table: Table, place: Place, route: Route) -> float:
         and (route.by_sea or table.content.jobs[job.kind].task is not Task.HUNT)
     )
     if place.site:
-        worth = min(_A_LOAD, leads.worth(table, place)) * leads.is_lead(table, place)
+        worth = min(_A_LOAD, leads.worth(table, place)) if leads.is_lead(table, place) else 0
         return (worth + wages) / length / (1 << 2 * max(0, place.site.grade - readiness(table)))
-    return (wages + (place.sort is Sort.TOWN) * (10**4 if _needs_a_town(table) else 1)) / length
+    if place.sort is Sort.TOWN:
+        return (wages + (10**4 if _needs_a_town(table) else 1)) / length
+    return wages / length
 
 
 def destinations(table: Table) -> list[Offer]:
-    """The best way to each place that there is a reason to go to."""
+    """Returns the best way to each place that there is a reason to go to, best first."""
     coast, best = table.state.coast, []
-    for place in () if coast.journey.lost else leads.known(table):
-        ways = (
-            [(_merit(table, place, route), offer) for route, offer in travelling.ways_to(table, place)]
-            if place.at != coast.at
-            else []
-        )
-        best += [max(ways, key=lambda way: way[0])] if ways else []
+    if coast.journey.lost:
+        return []
+    for place in leads.known(table):
+        if place.at == coast.at:
+            continue
+        if ways := [(_merit(table, place, route), offer) for route, offer in travelling.ways_to(table, place)]:
+            best.append(max(ways, key=lambda way: way[0]))
     return [offer for merit, offer in sorted(best, key=lambda way: -way[0]) if merit]
 
 
@@ -90,7 +93,7 @@ def _named(offers: Iterable[Offer], *ids: str) -> list[Offer]:
 
 
 def _investments(table: Table) -> Iterator[str]:
-    """A mule, horses and a boat, as the party comes to be able to spare the silver."""
+    """Yields the purchases of a mule, horses and a boat, as the party comes to be able to spare the silver."""
     coast, spare = (
         table.state.coast,
         money.funds(table) // COPPER_A_SILVER - table.state.debt.due_by(table.state.day + 15),
@@ -107,21 +110,25 @@ def _investments(table: Table) -> Iterator[str]:
         yield "ship buy boat"
 
 
-def in_town(table: Table, legal: Legal) -> Iterator[Offer]:
-    state, payments = table.state, list(legal("repay"))
+def in_town(table: Table) -> Iterator[Offer]:
+    state, payments = table.state, list(legal(table, "repay"))
     days_left = state.debt.instalments[0].day - state.day if state.debt.instalments else None
-    yield from legal("cash")
+    yield from legal(table, "cash")
     yield from _named(payments, "repay all")
-    yield from legal("recruit", "pact", "mend", "outfit")
-    yield from _named(legal("ship", "crew"), "ship repair", "crew enough")
+    yield from legal(table, "recruit", "pact", "mend", "outfit")
+    yield from _named(legal(table, "ship", "crew"), "ship repair", "crew enough")
     if days_left is not None and days_left <= 2 * _PRESSING:
-        yield from _named(payments, "repay due") or _named(payments, "repay most") * (days_left <= _PRESSING)
-    yield from _named(legal("mount", "ship"), *_investments(table))
+        if due := _named(payments, "repay due"):
+            yield from due
+        elif days_left <= _PRESSING:
+            yield from _named(payments, "repay most")
+    yield from _named(legal(table, "mount", "ship"), *_investments(table))
     if _is_worn(table) or (sea.is_stormy(table) and state.coast.at in state.coast.world.isle_at):
-        yield from legal("camp")
-    yield from _named(legal("journey"), "journey on") if state.coast.journey.bound else ()
+        yield from legal(table, "camp")
+    if state.coast.journey.bound:
+        yield from _named(legal(table, "journey"), "journey on")
     yield from destinations(table)
-    yield from legal("passage", "rumour", "camp")
+    yield from legal(table, "passage", "rumour", "camp")
 
 
 def _is_worth_entering(table: Table, place: Place) -> bool:
@@ -130,50 +137,61 @@ def _is_worth_entering(table: Table, place: Place) -> bool:
     return place.id not in table.state.coast.visits or not _needs_a_town(table)
 
 
-def in_the_wilds(table: Table, legal: Legal) -> Iterator[Offer]:
-    coast, place = table.state.coast, table.state.coast.here
-    stormy = sea.is_stormy(table) or coast.weather.storm_tomorrow
-    yield from legal("promote", "pact")
-    yield from (offer for offer in legal("mend") if offer.likelihood >= SAFE_TO_MEND)
-    yield from (legal("rest") if any(each.hp * 3 <= each.max_hp * 2 for each in table.party) else ())
-    yield from legal("scrounge") if coast.journey.hungry and rest.lacking(table) else ()
-    yield from legal("orient", "wander")
-    onward = list(islice(legal("journey"), 3))
-    if stormy and coast.at_sea:
+def _upkeep(table: Table) -> Iterator[Offer]:
+    yield from legal(table, "promote", "pact")
+    yield from (offer for offer in legal(table, "mend") if offer.likelihood >= SAFE_TO_MEND)
+    if any(each.hp * 3 <= each.max_hp * 2 for each in table.party):
+        yield from legal(table, "rest")
+    if table.state.coast.journey.hungry and rest.lacking(table):
+        yield from legal(table, "scrounge")
+
+
+def _sheltering(table: Table, onward: list[Offer]) -> Iterator[Offer]:
+    """Yields the way to sit out a storm: make for the shore, or camp beside the ship."""
+    coast = table.state.coast
+    if coast.at_sea:
         yield from _named(onward, "journey shelter")
-    elif (
-        stormy
-        and coast.ship_here
-        and (not (way := _named(onward, "journey on") or destinations(table)) or way[0].warning)
-    ):
-        yield from legal("camp")
-    if place and _is_worth_entering(table, place):
-        yield from (
-            legal("camp")
-            if (_is_worn(table) and not coast.journey.hungry) or (table.state.is_night and place.kind)
-            else ()
-        )
-        yield from (
-            legal("visit")
-            if place.id not in coast.visits or coast.visits[place.id].day < table.state.day
-            else legal("camp")
-        )
+    elif coast.ship_here:
+        way = _named(onward, "journey on") or destinations(table)
+        if not way or way[0].warning:
+            yield from legal(table, "camp")
+
+
+def _entering(table: Table, place: Place) -> Iterator[Offer]:
+    """Yields the offer to enter a place, after a night's camp if the party needs one or has been in today."""
+    state, coast = table.state, table.state.coast
+    if (_is_worn(table) and not coast.journey.hungry) or (state.is_night and place.kind):
+        yield from legal(table, "camp")
+    if place.id not in coast.visits or coast.visits[place.id].day < state.day:
+        yield from legal(table, "visit")
+    else:
+        yield from legal(table, "camp")
+
+
+def in_the_wilds(table: Table) -> Iterator[Offer]:
+    coast = table.state.coast
+    yield from _upkeep(table)
+    yield from legal(table, "orient", "wander")
+    onward = list(islice(legal(table, "journey"), 3))
+    if sea.is_stormy(table) or coast.weather.storm_tomorrow:
+        yield from _sheltering(table, onward)
+    if coast.here and _is_worth_entering(table, coast.here):
+        yield from _entering(table, coast.here)
     yield from _named(onward, "journey on")
-    yield from legal("dig")
+    yield from legal(table, "dig")
     yield from destinations(table)
     yield from _named(onward, "journey ship", "journey shelter")
-    yield from legal("passage", "visit", "camp")
+    yield from legal(table, "passage", "visit", "camp")
 
 
-def at_a_sighting(table: Table, legal: Legal) -> Iterator[Offer]:
-    """What commits the party to nothing comes first."""
-    hunting = bool(sightings.hunting(table))
-    yield from legal(
-        *["engage"] * hunting, "sail-on", "hail", "deal", "evade", "tribute", "land", *["engage"] * (not hunting)
-    )
+def at_a_sighting(table: Table) -> Iterator[Offer]:
+    """Ranks a sighting's offers. What commits the party to nothing comes first, unless it is hunting this stranger."""
+    if sightings.hunting(table):
+        yield from legal(table, "engage")
+    yield from legal(table, "sail-on", "hail", "deal", "evade", "tribute", "land", "engage")
 
 
-def in_a_battle(table: Table, legal: Legal) -> Iterator[Offer]:
+def in_a_battle(table: Table) -> Iterator[Offer]:
     stranger = table.state.coast.stranger
     bold = (
         stranger is not None
@@ -181,13 +199,11 @@ def in_a_battle(table: Table, legal: Legal) -> Iterator[Offer]:
         and bool(stranger.ship.kind)
         and (stranger.fleeing or sighting.outlook(table) != "deadly")
     )
-    helm = list(legal("helm"))
-    offers = [
-        *legal("save", "douse"),
-        *(legal("board") if bold else ()),
-        *_named(helm, "helm close" if bold else "helm flee"),
-        *legal("loose", "hold", "board"),
-        *helm,
-        *legal("strike"),
-    ]
-    yield from {offer.id: offer for offer in offers}.values()
+    helm = list(legal(table, "helm"))
+    yield from legal(table, "save", "douse")
+    if bold:
+        yield from legal(table, "board")
+    yield from _named(helm, "helm close" if bold else "helm flee")
+    yield from legal(table, "loose", "hold", "board")
+    yield from helm
+    yield from legal(table, "strike")

@@ -16,10 +16,12 @@ from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table
 
-_NOT_THAT_FAR = "They are out of range."
+_OUT_OF_RANGE = "They are out of range."
 
 
 def _then_end(table: Table, order: Callable[[], object]) -> Callable[[], None]:
+    """Wraps an order so that it also ends the party's turn."""
+
     def run() -> None:
         table.emit(NavalTurnEnded(), seen=False)
         order()
@@ -37,6 +39,7 @@ def _steer(table: Table, why: str) -> None:
 
 
 def _contest(table: Table, *, closing: bool) -> tuple[float | None, str]:
+    """Returns the chance of outsailing the foe, and the detail that explains it."""
     if not naval_combat.is_contested(table, Side.PARTY, closing=closing):
         return None, "They will not try to stop you."
     lead = naval_combat.lead_of(table, Side.PARTY)
@@ -55,8 +58,8 @@ def helm(table: Table) -> Offers:
     yield Offer("helm flee", label, partial(_steer, table, "flee"), "helm", *_contest(table, closing=False))
     dice = hulls.remaining_hd(table, ours)
     chance = _contest(table, closing=True)[0] if now.range is Range.BOWSHOT else None
-    holes = f" A 6 may sink either: {percent(1 - (5 / 6) ** dice)} of one on them." * bool(theirs.kind)
-    refusal = _NOT_THAT_FAR if now.range is Range.FAR else None if dice else "There is nothing left of her to ram with."
+    holes = f" A 6 may sink either: {percent(1 - (5 / 6) ** dice)} of one on them." if theirs.kind else ""
+    refusal = _OUT_OF_RANGE if now.range is Range.FAR else None if dice else "There is nothing left of her to ram with."
     yield Offer(
         "helm ram",
         "Ram",
@@ -110,7 +113,7 @@ def loose(table: Table) -> Offers:
     if not (theirs := table.state.coast.ship_of(Side.FOES)):
         return
     now = naval_combat.battle(table)
-    far, archers = _NOT_THAT_FAR if now.range is Range.FAR else None, naval_combat.archers(table)
+    far, archers = _OUT_OF_RANGE if now.range is Range.FAR else None, naval_combat.archers(table)
 
     def shot(why: str, label: str, price: str, does: str, refusal: str | None) -> Offer:
         check, run = (

@@ -16,10 +16,10 @@ from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.table import Table
 
 _KEPT_BACK = 60
-"""For torches, food and a week's wages."""
+"""Silver kept out of a payment, for torches, food and a week's wages."""
 
 
-def _to_go_on_with(table: Table) -> int:
+def _silver_to_keep(table: Table) -> int:
     ship = table.state.coast.ship
     return _KEPT_BACK + 7 * (hirelings.wage_bill(table) + (sea.wages(table, ship) if ship else 0))
 
@@ -29,17 +29,20 @@ def repay(table: Table) -> Offers:
     if (debt.owed and not creditor.has_factor(table)) or (debt.cleared and not debt.owed):
         return
     if silver >= total and not debt.cleared:
-        detail = f"Pending Boasts are judged first, which adds {total - debt.owed} s." * (total > debt.owed)
+        detail = f"Pending Boasts are judged first, which adds {total - debt.owed} s." if total > debt.owed else ""
         idle = [each.name for each in boasting.pending(table) if each.boast and not each.boast.attempted]
         warning = f"{listed(idle)} would be found to shirk, and could never Boast again." if idle else ""
         run = partial(delve_days.pay_off, table)
         yield Offer("repay all", "Pay off the debt", run, f"{total} s", detail=detail, warning=warning)
         return
-    silver, kept = min(silver, debt.owed), _to_go_on_with(table)
+    silver, kept = min(silver, debt.owed), _silver_to_keep(table)
     due = creditor.arrears(table) or debt.due
     detail = "What is paid early counts toward the instalments to come, and cannot be robbed."
     sums = {
-        "due": ("Pay the arrears" if creditor.arrears(table) else "Pay the next instalment", due * (silver >= due)),
+        "due": (
+            "Pay the arrears" if creditor.arrears(table) else "Pay the next instalment",
+            due if silver >= due else 0,
+        ),
         "most": (f"Pay all but {kept} s", silver - kept),
         "part": ("Pay every coin", silver),
     }

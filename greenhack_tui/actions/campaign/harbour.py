@@ -25,7 +25,15 @@ def ship(table: Table) -> Offers:
     coast, market = table.state.coast, markets.market(table)
     if not market or not coast.world.is_port(coast.at):
         return
-    own = coast.ship_here
+    yield from _repair(table)
+    for key in market.ships:
+        if not coast.ship or key != coast.ship.kind:
+            yield _purchase(table, key)
+    yield from _sale(table)
+
+
+def _repair(table: Table) -> Offers:
+    own = table.state.coast.ship_here
     if own and own.hp < own.max_hp:
         silver = shipping.repair_price(table, own)
         label, detail = f"Repair {hulls.title(own)}", f"She has {own.hp} of {own.max_hp} HP."
@@ -37,22 +45,29 @@ def ship(table: Table) -> Offers:
             detail=detail,
             refusal=why_poor(table, silver),
         )
-    elsewhere = "Your ship is not here, and has cargo in her." if not own and coast.stored(HOLD) else None
-    for key in (each for each in market.ships if not coast.ship or each != coast.ship.kind):
-        kind, silver = table.content.ships[key], shipping.price(table, key)
-        wages = max(0, kind.crew[0] - len(table.party)) * kind.wage
-        laden = "The cargo would not fit in her." if stores.used(table, HOLD) > kind.slots else None
-        trapped = "She is too big for the river." if shipping.would_be_trapped(table, kind) else None
-        yield Offer(
-            f"ship buy {key}",
-            f"{'Trade her in for' if coast.ship else 'Buy'} a {kind.name.lower()}",
-            partial(shipping.buy, table, key),
-            f"{silver} s" if silver >= 0 else f"+{-silver} s",
-            detail=f"{kind.text} {figures(kind)}" + f" Her crew cost {wages} s a day out of port." * bool(wages),
-            refusal=trapped or elsewhere or laden or why_poor(table, silver),
-            warning=f"You would give up {hulls.title(coast.ship)} in part payment." if coast.ship else "",
-        )
-    if own:
+
+
+def _purchase(table: Table, key: str) -> Offer:
+    coast = table.state.coast
+    elsewhere = "Your ship is not here, and has cargo in her." if not coast.ship_here and coast.stored(HOLD) else None
+    kind, silver = table.content.ships[key], shipping.price(table, key)
+    wages = max(0, kind.crew[0] - len(table.party)) * kind.wage
+    upkeep = f" Her crew cost {wages} s a day out of port." if wages else ""
+    laden = "The cargo would not fit in her." if stores.used(table, HOLD) > kind.slots else None
+    trapped = "She is too big for the river." if shipping.would_be_trapped(table, kind) else None
+    return Offer(
+        f"ship buy {key}",
+        f"{'Trade her in for' if coast.ship else 'Buy'} a {kind.name.lower()}",
+        partial(shipping.buy, table, key),
+        f"{silver} s" if silver >= 0 else f"+{-silver} s",
+        detail=f"{kind.text} {figures(kind)}{upkeep}",
+        refusal=trapped or elsewhere or laden or why_poor(table, silver),
+        warning=f"You would give up {hulls.title(coast.ship)} in part payment." if coast.ship else "",
+    )
+
+
+def _sale(table: Table) -> Offers:
+    if own := table.state.coast.ship_here:
         run, value = partial(shipping.sell, table, own), sea.kind_of(table, own).value
         warning = "A new one would cost three times as much."
         yield Offer(

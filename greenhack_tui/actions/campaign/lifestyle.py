@@ -51,21 +51,30 @@ def pass_for(table: Table) -> Offers:
 def retain(table: Table) -> Offers:
     for key, kind in table.content.retainers.items():
         until = table.state.coast.retainers.get(key)
+        paid = f" Paid until day {until}." if until else ""
         yield Offer(
             f"retain {key}",
             f"{'Keep on' if until else 'Retain'}: {kind.name}",
             partial(lifestyles.retain, table, key),
             f"{kind.price} s for {lifestyles.MONTH} days",
-            detail=f"{kind.text} They will not go underground." + f" Paid until day {until}." * bool(until),
+            detail=f"{kind.text} They will not go underground.{paid}",
             refusal=why_poor(table, kind.price),
         )
 
 
 def hunt(table: Table) -> Offers:
-    for key, game in () if table.state.coast.at_sea else table.content.game.items():
-        for trapping in (False, True)[: 1 + game.trapped]:
+    if table.state.coast.at_sea:
+        return
+    for key, game in table.content.game.items():
+        for trapping in (False, True) if game.trapped else (False,):
             checks = hunting.rolls(table, game, trapping=trapping)
             stages = zip(("Sign", "trap" if trapping else "stalk", "strike"), checks, strict=False)
+            detail = f"{game.rations} rations."
+            if checks:
+                odds = ", ".join(f"{name} {percent(check.chance)}" for name, check in stages)
+                detail = f"{odds}. {detail}"
+            if game.gores:
+                detail += f" A miss is {game.gores} damage."
             lack = "That needs a snare, a net or a beartrap." if trapping else "No one has a weapon for it."
             yield Offer(
                 f"hunt {key} {'trap' if trapping else 'stalk'}",
@@ -73,9 +82,7 @@ def hunt(table: Table) -> Offers:
                 partial(days.work, table, partial(hunting.hunt, table, key, trapping=trapping)),
                 HALF_A_DAY,
                 hunting.chance(checks) if checks else None,
-                f"{', '.join(f'{name} {percent(check.chance)}' for name, check in stages)}. " * bool(checks)
-                + f"{game.rations} rations."
-                + f" A miss is {game.gores} damage." * bool(game.gores),
+                detail,
                 why_no_time(table) if checks else lack,
             )
 
@@ -96,7 +103,7 @@ def dig(table: Table) -> Offers:
 
 
 def evening(table: Table) -> Offers:
-    """A day on the road is 2 hours of breaking camp, 9 of travel with its halt, 4 of making camp and 9 of rest."""
+    """Offers each other way to spend the four hours a day that making camp takes."""
     rough = "It takes the four hours of making camp, so the night mends only d6 HP."
     trapping = hunting.rolls(table, table.content.game[lifestyles.easiest_game(table)], trapping=True)
     for key, label, chance, able in (
@@ -107,13 +114,23 @@ def evening(table: Table) -> Offers:
         if able and key != table.state.coast.journey.evening:
             run = partial(table.emit, EveningChosen(key))
             yield Offer(
-                f"evening {key or 'camp'}", f"Each evening, {label}", run, chance=chance, detail=rough * bool(key)
+                f"evening {key or 'camp'}", f"Each evening, {label}", run, chance=chance, detail=rough if key else ""
             )
 
 
 def _slaughter(table: Table, key: str) -> None:
     land.lose_mount(table, key, "slaughtered")
     hunting.butcher(table, table.content.mounts[key].rations)
+
+
+def _slaughter_warning(table: Table, key: str) -> str:
+    stable = land.mounts(table)
+    last_to_haul = table.content.mounts[key].hauls and sum(each.hauls for each in stable) == 1
+    if last_to_haul and any(each.hauled for each in stable):
+        return "Nothing will be left to draw the wagon."
+    if not stores.fits(table, BAGGAGE, stores.borne_by(table, key)):
+        return "Some of the baggage will have to be left."
+    return ""
 
 
 def herd(table: Table) -> Offers:
@@ -134,21 +151,13 @@ def herd(table: Table) -> Offers:
                 why_no_time(table),
             )
         if kind.rations:
-            stable = land.mounts(table)
-            stranded = kind.hauls and sum(each.hauls for each in stable) == 1 and any(each.hauled for each in stable)
-            warning = (
-                "Nothing will be left to draw the wagon."
-                if stranded
-                else "Some of the baggage will have to be left."
-                * (not stores.fits(table, BAGGAGE, stores.borne_by(table, key)))
-            )
             label = f"Slaughter the {kind.name.lower()}"
             yield Offer(
                 f"herd slaughter {key}",
                 label,
                 partial(_slaughter, table, key),
                 f"{kind.rations} rations",
-                warning=warning,
+                warning=_slaughter_warning(table, key),
             )
     if coast.journey.laden:
         refusal = "Unload them first." if stores.used(table, BAGGAGE) > stores.easy_load(table) else None

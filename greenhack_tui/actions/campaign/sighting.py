@@ -27,7 +27,7 @@ _DEALS: Mapping[Deal, tuple[str, str]] = {
 
 
 def outlook(table: Table) -> str:
-    """Of a fight on deck."""
+    """Says in a word how dangerous a fight on deck would be."""
     kind, ship = sightings.entry(table), sightings.stranger(table).ship
     return odds_in_words(
         table, boarding.guard(table) if ship and ship.kind else table.content.monsters[kind.leader].hd ** 2
@@ -56,9 +56,9 @@ def hail(table: Table) -> Offers:
 
 
 def in_kind(table: Table) -> str:
-    """Of the treasure that paying would cost."""
+    """Returns a sentence naming the treasure that a tribute would take, or "" if coins will do."""
     names = [table.kind(item).name.lower() for item in sightings.forfeit(table)[0]]
-    return f" The coins will not do: they take the {listed(names)}, and give no change." * bool(names)
+    return f" The coins will not do: they take the {listed(names)}, and give no change." if names else ""
 
 
 def tribute(table: Table) -> Offers:
@@ -106,7 +106,7 @@ def deal(table: Table) -> Offers:
     rolls = {Deal.SONG: sea_trade.listening, Deal.SALVAGE: sea_trade.salvaging}
     for which in (each for each in sightings.entry(table).deals if each not in sightings.stranger(table).tried):
         (label, detail), refusal = _DEALS[which], _why_no_deal(table, which)
-        price = f"{sea_trade.FISH_PRICE} s" * (which is Deal.FISH)
+        price = f"{sea_trade.FISH_PRICE} s" if which is Deal.FISH else ""
         if which is Deal.PEARLS and not refusal:
             price = table.kind(sea_trade.trinkets(table)[0][1]).name.lower()
         chance = rolls[which](table).chance if which in rolls else None
@@ -116,11 +116,8 @@ def deal(table: Table) -> Offers:
 def land(table: Table) -> Offers:
     if key := sightings.entry(table).haunt:
         haunt = table.content.haunts[key]
-        detail = (
-            f"There may be {haunt.hoard} s there"
-            + ", and whatever is left of her crew." * bool(haunt.band)
-            + "." * (not haunt.band)
-        )
+        crew = ", and whatever is left of her crew" if haunt.band else ""
+        detail = f"There may be {haunt.hoard} s there{crew}."
         yield Offer(
             "land", "Go aboard" if haunt.wreck else "Land on it", partial(sightings.set_foot, table), detail=detail
         )

@@ -41,7 +41,7 @@ def fetch(table: Table) -> Offers:
 
 
 def drop(table: Table) -> Offers:
-    """There is no floor to find it on again."""
+    """Offers to throw away each item for good, since the coast has no floor to leave it on."""
     owned = [(each, item) for each in table.party for item in each.pack]
     for owner, item in (*owned, *((None, item) for item in table.state.coast.stored(*stores.at_hand(table)))):
         yield Offer(

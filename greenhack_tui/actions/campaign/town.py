@@ -8,6 +8,7 @@ from greenhack_tui.events.travel import MountBought, MountLost
 from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.model.hexes import bearing, hexes_apart
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
+from greenhack_tui.model.words import plural
 from greenhack_tui.referee.campaign import jobs, leads, markets, towns, world_turn
 from greenhack_tui.rules.campaign import horses, land, stores
 from greenhack_tui.rules.inventory import money
@@ -37,13 +38,15 @@ def begin(table: Table) -> Offers:
 def cash(table: Table) -> Offers:
     items = markets.treasure(table)
     craved = sum(markets.demand(table, item) > 100 for item in items)
+    detail = f"{len(items)} pieces, from packs, baggage and hold."
+    if craved:
+        detail += f" This town pays more for {craved} of them."
     yield Offer(
         "cash",
         "Sell the treasure",
         partial(towns.sell_treasure, table),
         f"+{towns.takings(table) // COPPER_A_SILVER} s",
-        detail=f"{len(items)} pieces, from packs, baggage and hold."
-        + f" This town pays more for {craved} of them." * bool(craved),
+        detail=detail,
         refusal=None if items else "The party has none.",
     )
 
@@ -91,20 +94,22 @@ def cleanse(table: Table) -> Offers:
 
 
 def promote(table: Table) -> Offers:
-    for each in hirelings.hired(table) if len(table.heroes) < table.state.party_size else ():
+    if len(table.heroes) >= table.state.party_size:
+        return
+    for each in hirelings.hired(table):
         silver = towns.kit_price(table, each.id)
         detail = "They take a dead hero's place on the bond, and are paid no more. Their kit is bought on credit."
         yield Offer(
             f"promote {each.id}",
             f"Make {each.name} a partner",
             partial(towns.promote, table, each.id),
-            f"debt +{silver} s" * bool(silver),
+            f"debt +{silver} s" if silver else "",
             detail=detail,
             who=each.id,
         )
 
 
-def _one(name: str) -> str:
+def _with_article(name: str) -> str:
     return f"{'an' if name[0] in 'AEIOU' else 'a'} {name.lower()}"
 
 
@@ -119,40 +124,51 @@ def _sell_mount(table: Table, key: str) -> None:
     table.emit(MountLost(key, "sold"))
 
 
+def _free_to_haul(table: Table) -> int:
+    """Counts the draught animals that have no wagon to draw."""
+    return sum(each.hauls - each.hauled for each in land.mounts(table))
+
+
 def mount(table: Table) -> Offers:
-    market, coast, stable = markets.market(table), table.state.coast, land.mounts(table)
+    yield from _mounts_to_buy(table)
+    yield from _mounts_to_sell(table)
+
+
+def _mounts_to_buy(table: Table) -> Offers:
+    market, galloped = markets.market(table), table.state.coast.journey.galloped > 0
     assert market
-    free_to_haul = sum(each.hauls - each.hauled for each in stable)
-    spent = coast.journey.galloped > 0
     for key in market.mounts:
         kind = table.content.mounts[key]
-        short = land.riders(table) - sum(each.ridden for each in stable)
-        for number in dict.fromkeys([*[short] * (kind.ridden and short > 1), 1]):
-            unfit = (
-                "There is nothing to draw it."
-                if kind.hauled and free_to_haul < 1
-                else "Ease off first, or it would be lost with the rest."
-                if kind.ridden and spent
-                else None
-            )
+        short = land.riders(table) - sum(each.ridden for each in land.mounts(table))
+        unfit = first_true(
+            {
+                "There is nothing to draw it.": kind.hauled and _free_to_haul(table) < 1,
+                "Ease off first, or it would be lost with the rest.": kind.ridden and galloped,
+            }
+        )
+        for number in (short, 1) if kind.ridden and short > 1 else (1,):
             yield Offer(
-                f"mount buy {key}" + " all" * (number > 1),
-                f"Buy {number} {kind.name.lower()}s" if number > 1 else f"Buy {_one(kind.name)}",
+                f"mount buy {key} all" if number > 1 else f"mount buy {key}",
+                f"Buy {number} {kind.name.lower()}s" if number > 1 else f"Buy {_with_article(kind.name)}",
                 partial(_buy_mounts, table, key, number, kind.price * number),
                 f"{kind.price * number} s",
-                detail=f"{kind.text} It takes {kind.berth} slot{'s' * (kind.berth != 1)} on a ship.",
+                detail=f"{kind.text} It takes {plural(kind.berth, 'slot')} on a ship.",
                 refusal=unfit or why_poor(table, kind.price * number),
             )
+
+
+def _mounts_to_sell(table: Table) -> Offers:
+    coast = table.state.coast
     for key in dict.fromkeys(coast.mounts):
         kind = table.content.mounts[key]
         refusals = {
             "Unload it first.": not stores.fits(table, BAGGAGE, stores.borne_by(table, key)),
-            "The wagon needs it.": kind.hauls and free_to_haul < 1,
-            "It has been ridden to death. Ease off, and be done with it.": kind.ridden and spent,
+            "The wagon needs it.": kind.hauls and _free_to_haul(table) < 1,
+            "It has been ridden to death. Ease off, and be done with it.": kind.ridden and coast.journey.galloped > 0,
         }
         yield Offer(
             f"mount sell {key}",
-            f"Sell {_one(kind.name)}",
+            f"Sell {_with_article(kind.name)}",
             partial(_sell_mount, table, key),
             f"+{horses.resale(table, key)} s",
             refusal=first_true(refusals),

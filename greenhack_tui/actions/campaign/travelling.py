@@ -29,8 +29,8 @@ from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.table import Table
 
-_TO_FETCH_HER = 2
-"""Hexes out of the way."""
+_LONGEST_DETOUR = 2
+"""The most extra hexes that a route may walk in order to go by ship."""
 _HOW: Mapping[Gait, str] = {
     Gait.FOOT: "on foot",
     Gait.WAGON: "by wagon",
@@ -44,27 +44,42 @@ def _days(route: Route) -> str:
     return f"in {route.nights} days" if route.nights > 1 else "tomorrow" if route.nights else "today"
 
 
-def _told(table: Table, route: Route) -> str:
-    """Its length, supplies and risks."""
-    coast, sailed = table.state.coast, sum(leg.afloat for leg in route.legs)
-    walked, debt = len(route.legs) - sailed, table.state.debt
-    how = [f"{sailed} by water"] * bool(sailed) + [f"{walked} {_HOW[land.gait(table)]}"] * bool(walked)
-    food, water = routes.food_lasts(table, route), routes.water_lasts(table, route)
+def _length(table: Table, route: Route) -> str:
+    sailed = sum(leg.afloat for leg in route.legs)
+    parts = []
+    if sailed:
+        parts.append(f"{sailed} by water")
+    if walked := len(route.legs) - sailed:
+        parts.append(f"{walked} {_HOW[land.gait(table)]}")
+    return f"Hexes: {', '.join(parts)}."
+
+
+def _daily_wages(table: Table, route: Route) -> int:
+    coast = table.state.coast
     wages = sum(hirelings.day_rate(table, each.hire.kind) for each in hirelings.hired(table) if each.hire)
-    wages += (
-        sea.wages(table, coast.ship) if coast.ship and (route.by_sea or coast.ship.at not in coast.world.towns) else 0
-    )
-    late = debt.instalments and debt.due and table.state.day <= debt.instalments[0].day < table.state.day + route.nights
-    said = [
-        f"Hexes: {', '.join(how)}.",
-        f"Lost {percent(route.lost)}." * bool(route.lost),
-        f"Food lasts {percent(food)}, water {percent(water)}." * bool(route.nights),
-        f"Wages {wages * route.nights} s." * bool(wages * route.nights),
-        f"Inn {route.inn} s." * bool(route.inn),
-        "A payment falls due." * bool(late),
-        "The ship stays." * bool(coast.ship_here and not route.by_sea and not coast.town and not coast.journey.portage),
-    ]
-    return " ".join(filter(None, said))
+    if coast.ship and (route.by_sea or coast.ship.at not in coast.world.towns):
+        wages += sea.wages(table, coast.ship)
+    return wages
+
+
+def _detail(table: Table, route: Route) -> str:
+    """Describes a route's length, supplies and risks."""
+    coast, debt, today = table.state.coast, table.state.debt, table.state.day
+    said = [_length(table, route)]
+    if route.lost:
+        said.append(f"Lost {percent(route.lost)}.")
+    if route.nights:
+        food, water = routes.food_lasts(table, route), routes.water_lasts(table, route)
+        said.append(f"Food lasts {percent(food)}, water {percent(water)}.")
+    if wages := _daily_wages(table, route) * route.nights:
+        said.append(f"Wages {wages} s.")
+    if route.inn:
+        said.append(f"Inn {route.inn} s.")
+    if debt.instalments and debt.due and today <= debt.instalments[0].day < today + route.nights:
+        said.append("A payment falls due.")
+    if coast.ship_here and not route.by_sea and not coast.town and not coast.journey.portage:
+        said.append("The ship stays.")
+    return " ".join(said)
 
 
 def _warning(table: Table, route: Route) -> str:
@@ -96,7 +111,7 @@ def _going(table: Table, id: str, label: str, route: Route, target: str | None =
         partial(journeys.set_out, table, route),
         _days(route),
         route.quiet,
-        _told(table, route),
+        _detail(table, route),
         warning=_warning(table, route),
         target=target,
         area=partial(_hexes, route),
@@ -104,12 +119,12 @@ def _going(table: Table, id: str, label: str, route: Route, target: str | None =
 
 
 def _ways(table: Table, to: Hex) -> Iterator[tuple[str, Route]]:
-    """Not by sea if that takes more walking than the way by land."""
+    """Yields the routes to a hex by land and by sea. A sea route that means much more walking is left out."""
     overland = routes.route(table, to, by_sea=False)
     afloat = routes.route(table, to, by_sea=True) if table.state.coast.ship else None
     if overland:
         yield "land", overland
-    if afloat and not (overland and sum(not leg.afloat for leg in afloat.legs) > len(overland.legs) + _TO_FETCH_HER):
+    if afloat and not (overland and sum(not leg.afloat for leg in afloat.legs) > len(overland.legs) + _LONGEST_DETOUR):
         yield "sea", afloat
 
 
@@ -129,7 +144,9 @@ def _why_no_way(table: Table, place: Place) -> str:
 
 
 def ways_to(table: Table, place: Place) -> Iterator[tuple[Route, Offer]]:
-    for mode, route in _ways(table, place.at) if place.at in table.state.coast.charted else ():
+    if place.at not in table.state.coast.charted:
+        return
+    for mode, route in _ways(table, place.at):
         yield (
             route,
             _going(table, f"journey {place.id} {mode}", f"{_verb(table, route)} to {place.name}", route, place.id),
@@ -165,13 +182,16 @@ def journey(table: Table) -> Offers:
     if coast.ship and (route := routes.route(table, coast.ship.at, by_sea=False)):
         yield _going(table, "journey ship", f"Go back to {hulls.title(coast.ship)}", route)
     for place in leads.known(table):
-        yield from _to_a_place(table, place) if place.at != coast.at else ()
+        if place.at != coast.at:
+            yield from _to_a_place(table, place)
 
 
 def trek(table: Table) -> Offers:
-    """To any hex. Its default is the nearest that there is a way to."""
+    """Offers a journey to any hex that the player picks. The default is the nearest that there is a way to."""
     coast = table.state.coast
-    for mode in () if coast.journey.lost else ("land", "sea"):
+    if coast.journey.lost:
+        return
+    for mode in ("land", "sea"):
         plan = partial(routes.route, table, by_sea=mode == "sea")
         nearby = ring(coast.ship.at) if mode == "sea" and coast.ship else ring(coast.at)
         if near := next((at for at in nearby if at in coast.charted and plan(at)), None):
@@ -195,9 +215,11 @@ def _trek(table: Table, mode: str, plan: Callable[[Hex], Route | None], near: He
 
 
 def march(table: Table) -> Offers:
-    """One hex, charted or not. Ground that cannot be seen is tried on foot, or at sea by ship."""
+    """Offers a move of one hex each way, charted or not. Unseen ground is tried on foot, or at sea by ship."""
     coast = table.state.coast
-    for heading, to in zip(HEADINGS, ring(coast.at), strict=True) if not coast.journey.lost else ():
+    if coast.journey.lost:
+        return
+    for heading, to in zip(HEADINGS, ring(coast.at), strict=True):
         aboard = coast.ship_here is not None and not routes.why_not_sail(table)
         legs = [routes.Leg(to, afloat) for afloat in ((True, False) if aboard else (False,))]
         leg = next((leg for leg in legs if routes.seconds(table, coast.at, leg)), None)
@@ -247,7 +269,7 @@ def visit(table: Table) -> Offers:
 def gait(table: Table) -> Offers:
     now = land.gait(table)
     if table.state.coast.journey.galloping:
-        warning = "The horses will be good for nothing." * bool(table.state.coast.journey.galloped)
+        warning = "The horses will be good for nothing." if table.state.coast.journey.galloped else ""
         yield Offer("gait easy", "Ease off", partial(land.ease_off, table), warning=warning)
     elif now is Gait.HORSEBACK and not table.state.coast.at_sea:
         detail = (

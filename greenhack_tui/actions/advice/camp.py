@@ -1,0 +1,23 @@
+"""Advice at the camp, and at the shop before the first descent."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.actions.advice.outlook import is_rich
+from greenhack_tui.actions.advice.picking import first, legal
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.table.table import Table
+
+
+def advice(table: Table) -> Iterator[Offer]:
+    state = table.state
+    if is_rich(table) or state.day >= state.debt.last_day:
+        yield from legal(table, "repay", "descend", "recruit", "outfit")
+        return
+    yield from legal(table, "recruit", "pact", "mend", "outfit")
+    payments = list(legal(table, "repay"))
+    yield from (offer for offer in payments if offer.id == "repay most")
+    yield from legal(table, "descend", "begin")
+    if not hirelings.hired(table):
+        yield from first(legal(table, "hire"))
+    yield from (offer for offer in payments if offer.id != "repay most")

@@ -1,0 +1,152 @@
+"""Advice while exploring a level."""
+
+from collections.abc import Callable, Iterator
+
+from greenhack_tui.actions.advice import memory
+from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich
+from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal
+from greenhack_tui.actions.inventory import mending
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.model.grid import Path, distance
+from greenhack_tui.model.places import Band, Room, Tile
+from greenhack_tui.referee.dungeon import auto_explore
+from greenhack_tui.rules.conditions import is_aglow
+from greenhack_tui.rules.dungeon import rest
+from greenhack_tui.rules.sight import in_darkness, room_here
+from greenhack_tui.table.table import Table
+
+_MOST_TRIES = {"search": 2, "pick": 4, "force": 4, "approach": 4}
+"""How often in a day each kind of offer is advised in one room."""
+
+
+def advice(table: Table) -> Iterator[Offer]:
+    yield from _chores(table)
+    yield from _ways_on(table)
+
+
+def _merit(table: Table, offer: Offer) -> float:
+    """Scores an approach to a feature: its odds, less what it costs in time, noise, gear and blood."""
+    feature = next(each for each in table.level.features if each.id == offer.target)
+    kind = table.content.features[feature.kind]
+    way, chance = kind.approaches[int(offer.id.rpartition(" ")[2]) - 1], offer.likelihood
+    harm = (way.hurts.mean if way.hurts else 0) + (3 if way.condition else 0)
+    risk = harm * (1 - chance if offer.chance else 1)
+    if kind.sleeper:
+        risk += 12 * (1 - chance)
+    return (
+        (1 if way.everyone else chance)
+        - 0.08 * (way.turns + way.noisy + way.spends + 2 * way.douses + risk)
+        - way.silver / 150
+    )
+
+
+def _is_tempting(table: Table, offer: Offer) -> bool:
+    """Whether an approach is worth taking before exploring on. A sleeper or a second try is left to the player."""
+    feature = next(each for each in table.level.features if each.id == offer.target)
+    kind = table.content.features[feature.kind]
+    return not (kind.blocks or kind.sleeper or feature.tried) and _merit(table, offer) > 0.1
+
+
+def _chores(table: Table) -> Iterator[Offer]:
+    march = table.state.march
+    if not is_aglow(table):
+        yield from first(legal(table, "light"))
+    yield from first(legal(table, "pact"))
+    wounded = any(hero.hp * 2 <= hero.max_hp for hero in table.party) and not rest.lacking(table)
+    if march.rest_due or march.weary or wounded:
+        yield from first(legal(table, "rest"))
+    yield from first(legal(table, "loot"))
+    if mending.is_timely(table):
+        yield from (offer for offer in first(legal(table, "mend")) if offer.likelihood >= SAFE_TO_MEND)
+
+
+def _untried(table: Table, *kinds: str) -> Iterator[Offer]:
+    """Yields the first offer of each kind that has not come to nothing too often today."""
+    for kind in kinds:
+        yield from first(offer for offer in legal(table, kind) if memory.tries(table, offer) < _MOST_TRIES[kind])
+
+
+def _is_at_a_door(table: Table) -> bool:
+    """Whether the party stands outside a lair that it has heard and not yet entered."""
+    unmet = [lair for band, lair in auto_explore.known_lairs(table) if not band.mood]
+    return any(distance(square, table.leader.at) <= 1 for lair in unmet for square in lair.squares)
+
+
+def _is_ominous(table: Table) -> bool:
+    """Whether the party has seen the omen of a trap in this room, and has not found the trap."""
+    level, room = table.level, room_here(table)
+    if not room or room.id not in level.explored:
+        return False
+    return any(not trap.found and trap.at in room.squares for trap in level.traps)
+
+
+def _is_clear(table: Table, path: Path | None, bound_for: Room | None = None) -> bool:
+    """Whether a path keeps out of every known lair but the one that it is bound for."""
+    lairs = [room for _, room in auto_explore.known_lairs(table) if room is not bound_for]
+    return not any(room.holds(square) for room in lairs for square in path or ())
+
+
+def _best_approach(table: Table) -> list[Offer]:
+    """Returns the approach of most merit, of those that have not come to nothing too often today."""
+    fresh = [offer for offer in legal(table, "approach") if memory.tries(table, offer) < _MOST_TRIES["approach"]]
+    return sorted(fresh, key=lambda offer: -_merit(table, offer))[:1]
+
+
+def _clearing_the_way(table: Table) -> Iterator[Offer]:
+    """Yields what to do when there is nothing left to explore: deal with traps, gear, hidden things and locks."""
+    if auto_explore.is_barred_by_trap(table):
+        yield from first(legal(table, "trap"))
+    if mending.is_timely(table):
+        yield from first(legal(table, "mend"))
+    yield from first(legal(table, "heave"))
+    if _is_ominous(table):
+        yield from _untried(table, "search")
+    yield from _untried(table, "pick", "force")
+
+
+def _last_resorts(table: Table) -> Iterator[Offer]:
+    """Yields a fight that the party may win, the way home, and then what has come to nothing today."""
+    yield from _lair_to_enter(table, lambda band: not is_deadly(table, band))
+    if is_last_chance(table):
+        yield from first(legal(table, "enter"))
+    yield from legal(table, "home")
+    for kind in ("enter", "down", "trap", "pick", "force", "approach", "search", "rest"):
+        yield from first(legal(table, kind))
+
+
+def _ways_on(table: Table) -> Iterator[Offer]:
+    """Yields where to go next."""
+    level = table.level
+    if table.state.march.homeward or in_darkness(table) or (is_rich(table) and not level.ground):
+        yield from legal(table, "home")
+    way = _best_approach(table)
+    fair_way = [offer for offer in way if _merit(table, offer) > 0]
+    yield from (offer for offer in way if _is_tempting(table, offer))
+    if level.ground:
+        yield from legal(table, "home")
+    at_a_door = _is_at_a_door(table)
+    barred = (at_a_door or bool(fair_way)) and auto_explore.to_a_lock(table) == ()
+    if at_a_door and not barred:
+        yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
+    yield from legal(table, "explore")
+    yield from _clearing_the_way(table)
+    if barred:
+        yield from fair_way
+    yield from (
+        each for each in legal(table, "down") if _is_clear(table, auto_explore.stairs_route(table, Tile.STAIRS_DOWN))
+    )
+    yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
+    yield from fair_way
+    yield from _untried(table, "search")
+    yield from way
+    yield from _last_resorts(table)
+
+
+def _lair_to_enter(table: Table, wanted: Callable[[Band], bool]) -> list[Offer]:
+    """Returns the offer to enter the nearest wanted lair that is not behind another."""
+    ids = {
+        f"enter {band.id}"
+        for band, room in auto_explore.known_lairs(table)
+        if wanted(band) and _is_clear(table, auto_explore.route(table, room.holds), room)
+    }
+    return first(offer for offer in legal(table, "enter") if offer.id in ids)

@@ -1,0 +1,26 @@
+"""Judgements of the party's position that the advice for several situations shares."""
+
+from greenhack_tui.actions.encounters import meeting
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.places import Band
+from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.camp import shop
+from greenhack_tui.rules.inventory import money
+from greenhack_tui.table.table import Table
+
+
+def is_deadly(table: Table, band: Band) -> bool:
+    return meeting.danger(table, band) is meeting.Danger.DEADLY
+
+
+def is_rich(table: Table) -> bool:
+    """Whether the party carries enough to pay a debt that is still owed."""
+    means = money.wealth(table) if table.state.campaign else shop.means(table)
+    enough = means >= boasting.payoff(table) * COPPER_A_SILVER
+    return enough and not table.state.debt.cleared
+
+
+def is_last_chance(table: Table) -> bool:
+    """Whether going home now would lose a delve."""
+    state = table.state
+    return not state.campaign and state.day >= state.debt.last_day and not is_rich(table)
