@@ -7,7 +7,7 @@ from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Row
-from greenhack_tui.front.spectating import Watch
+from greenhack_tui.front.spectating import Spectating
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
 
@@ -29,7 +29,7 @@ class Front(Protocol):
     def open(self, game: Game | None) -> None:
         """With no game, the title."""
 
-    def watch(self, watch: Watch | Replay) -> None: ...
+    def watch(self, watch: Spectating | Replay) -> None: ...
 
     def restyle(self) -> None:
         """The settings have changed."""

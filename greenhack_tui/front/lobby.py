@@ -11,7 +11,7 @@ from attrs import evolve
 from greenhack_tui.content_packs.loading import content_with, teaching_adventure
 from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.replay import Replay
-from greenhack_tui.front.spectating import Watch
+from greenhack_tui.front.spectating import Spectating
 from greenhack_tui.game import Game, check_start
 from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.seeds import is_daily, with_given_seed
@@ -231,14 +231,14 @@ class Lobby:
         ]
         return sorted(games, key=lambda each: -each[1].score)
 
-    def live(self) -> Iterator[tuple[str, Summary, partial[Watch]]]:
+    def live(self) -> Iterator[tuple[str, Summary, partial[Spectating]]]:
         """The games that may be watched: whose, how far along, and how to begin."""
         hall = self.hall
         for player, showing in hall.everyone(SHOWING, Showing) if hall else ():
             assert hall
             with suppress(SaveError), reading(hall.players / player / showing.save) as reader:
                 if player != hall.me and (summary := reader.summary()):
-                    yield hall.known_as(player, showing.name), summary, partial(Watch, hall, player, showing)
+                    yield hall.known_as(player, showing.name), summary, partial(Spectating, hall, player, showing)
 
     def report(self, error: BaseException) -> str:
         """Logs a bug. Returns what to tell the player."""

@@ -9,7 +9,7 @@ from greenhack_tui.store.read_only import Follower
 POLL_SECONDS = 0.15
 
 
-class Watch:
+class Spectating:
     def __init__(self, hall: Hall, player: str, showing: Showing) -> None:
         self._hall, self._player, self._save = hall, player, showing.save
         self.name = hall.known_as(player, showing.name)
@@ -40,3 +40,6 @@ class Watch:
         except SaveError:
             self.live = False
             return []
+
+
+Watch = Spectating

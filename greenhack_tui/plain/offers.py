@@ -8,8 +8,8 @@ from greenhack_tui.actions.offer import Offer, Takes, Value, listed
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, attempt, confirm
-from greenhack_tui.front.homeward import Homeward
-from greenhack_tui.game import MOST_ADVISED, Game
+from greenhack_tui.front.sitting import Sitting
+from greenhack_tui.game import MOST_ADVISED
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain.bearings import destination, way
@@ -63,8 +63,8 @@ Given = Mapping[str, Value]
 
 
 class Offers:
-    def __init__(self, front: Front, game: Game, do: Callable[[str, Given, str], object], homeward: Homeward) -> None:
-        self._front, self._game, self._do, self._homeward = front, game, do, homeward
+    def __init__(self, front: Front, sitting: Sitting) -> None:
+        self._front, self._sitting, self._game = front, sitting, sitting.game
 
     def choice(self, offer: Offer) -> Choice:
         chance = None if offer.params and offer.odds else offer.chance
@@ -106,18 +106,23 @@ class Offers:
             choices = [self.choice(offer) for offer in sorted(offers, key=lambda offer: bool(offer.refusal))]
         self._front.menu(title, choices)
 
+    def _take(self, offer: Offer, given: Given) -> None:
+        """Takes an offer whose params are all given. If they change its terms, those are shown first."""
+        shown = (offer.fitted(**given) if offer.fitted else None) or offer
+        take = partial(self._sitting.do, offer.id, given, shown.warning)
+        if self._sitting.must_confirm(shown):
+            confirm(self._front, shown.warning, shown.label, take)
+        elif offer.verdict or shown is not offer:
+            about = offer.verdict(**given) if offer.verdict else shown.detail
+            self._front.menu(about, [Choice(shown.label, take, shown.cost, shown.chance)])
+        else:
+            take()
+
     def _fill(self, offer: Offer, given: Given) -> None:
+        """Asks for the next param that has not been given, or takes the offer if there is none."""
         name = next((name for name in offer.params if name not in given), None)
         if name is None:
-            shown = (offer.fitted(**given) if offer.fitted else None) or offer
-            go = partial(self._do, offer.id, given, shown.warning)
-            if shown.warning and not self._homeward.is_agreed(shown):
-                confirm(self._front, shown.warning, shown.label, go)
-            elif offer.verdict or shown is not offer:
-                about = offer.verdict(**given) if offer.verdict else shown.detail
-                self._front.menu(about, [Choice(shown.label, go, shown.cost, shown.chance)])
-            else:
-                go()
+            self._take(offer, given)
             return
         param = offer.params[name]
 

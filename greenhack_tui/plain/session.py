@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from functools import partial
 
-from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.real_dice import THROW
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.front import attempt, begin, confirm
-from greenhack_tui.front.hints import Hints
-from greenhack_tui.front.homeward import Homeward
+from greenhack_tui.front.front import attempt, begin
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.looking import describe
@@ -19,11 +16,12 @@ from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.front.sheet import sheet_rows, sheet_title
-from greenhack_tui.front.spectating import POLL_SECONDS, Watch
+from greenhack_tui.front.sitting import Sitting
+from greenhack_tui.front.spectating import POLL_SECONDS, Spectating
 from greenhack_tui.front.title import TAGLINE, title_choices
 from greenhack_tui.game import Game
 from greenhack_tui.plain import scene
-from greenhack_tui.plain.offers import Given, Offers
+from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Teletype
 from greenhack_tui.views.guarding import guarded
 
@@ -36,21 +34,27 @@ These words work at any list: {words}.
 The game is saved after every action."""
 _RETOLD, _LOG, _LONG_PAGE = 40, 300, 60
 """Events told on resuming, and by `log`; and the rows at which a page is read by sections."""
+_Commands = dict[str, tuple[str, Callable[[], object]]]
+"""A label and what to run, by the word that is typed."""
 
 
 class Session:
+    """Line mode's `Front`."""
+
     def __init__(self, lobby: Lobby, teletype: Teletype) -> None:
         self.lobby, self._tty, self.notice = lobby, teletype, ""
         self.quit: Callable[[], object] = self._stop
-        self._game: Game | None = None
-        self._hints: Hints | None = None
-        self._homeward = Homeward()
+        self._sitting: Sitting | None = None
         self._next: list[Callable[[], object]] = []
         """What is to be asked before the game's own choices."""
         self._told: dict[str, str] = {}
         self._place: object = None
         self._running = True
         self._bugs_told: set[str] = set()
+
+    @property
+    def _game(self) -> Game | None:
+        return self._sitting.game if self._sitting else None
 
     def _stop(self) -> None:
         self._running = False
@@ -107,32 +111,34 @@ class Session:
 
     def _choose_first(self) -> Choice | None:
         self._tty.say("")
-        if not (game := self._game):
+        if not (sitting := self._sitting):
             return self._tty.choose(title_choices(self), self._word, back=False)
+        game = sitting.game
         if throw := game.view.throw:
             self._say([*throw.told, f"{throw.asked} Type the faces, or nothing to have them thrown for you."])
             faces = self._tty.line()
-            return self._word(faces.lower()) or Choice("", partial(self._do, THROW, {"faces": faces} if faces else {}))
+            given = {"faces": faces} if faces else {}
+            return self._word(faces.lower()) or Choice("", partial(sitting.do, THROW, given))
         self._tell_changes(game)
         with self._guarded():
             self._say(scene.moment(game))
         with self._guarded():
-            if self._hints and (hint := self._hints.said()):
+            if sitting.hints and (hint := sitting.hints.said()):
                 self._tty.say(f"Hint: {hint.plain}")
-        return self._tty.choose(self._first_choices(game), self._word, back=False)
+        return self._tty.choose(self._first_choices(sitting), self._word, back=False)
 
-    def _first_choices(self, game: Game) -> list[Choice]:
-        """After a bug in grouping the offers, they are listed as they are."""
+    def _first_choices(self, sitting: Sitting) -> list[Choice]:
+        """Returns the game's first list of choices. After a bug in grouping the offers, they are listed ungrouped."""
+        game = sitting.game
         menu = Choice("Look, packs and menu…", lambda: self.menu("Menu", list(self._commands().values())))
         with self._guarded():
             again = [endings.again(self, game.view)] if game.view.ending else []
-            return [*Offers(self, game, self._do, self._homeward).first(), *again, menu]
-        return [*map(self._bare_choice, game.legal()), menu]
-
-    def _bare_choice(self, offer: Offer) -> Choice:
-        take = partial(self._do, offer.id, {}, offer.warning)
-        run = partial(confirm, self, offer.warning, offer.label, take) if offer.warning else take
-        return Choice(offer.label, run, offer.cost, offer.chance, offer.detail)
+            return [*Offers(self, sitting).first(), *again, menu]
+        ungrouped = [
+            Choice(offer.label, partial(sitting.choose, offer), str(offer.cost), offer.chance, offer.detail)
+            for offer in game.legal()
+        ]
+        return [*ungrouped, menu]
 
     def _tell_changes(self, game: Game) -> None:
         with self._guarded():
@@ -149,50 +155,39 @@ class Session:
             self._tty.say(" ".join(changed))
         self._place, self._told = place, {**now, "at": str(on_map and view.mover.at)}
 
-    def _do(self, action: str, given: Given, warning: str = "") -> None:
-        def act() -> None:
-            assert self._game
-            records = self._game.do(action, given)
-            self._homeward.note(self._game, action, warning)
-            self._say(self._game.tell(records))
-            if self._hints:
-                with self._guarded():
-                    self._hints.notice(records)
-
-        attempt(self, act)
-
-    def _undo(self) -> None:
+    def _undo(self, sitting: Sitting) -> None:
         # Menus hold offers that may no longer stand.
         self._next.clear()
-        self._do("undo", {})
+        sitting.do("undo")
+
+    def _game_commands(self, sitting: Sitting) -> _Commands:
+        game, say = sitting.game, self._say
+        commands: _Commands = {}
+        if game.view.names:
+            commands["look"] = "Look around", partial(self._look, game)
+            commands["party"] = "The party, supplies and debt", lambda: say(scene.standing(game.view).values())
+            commands["packs"] = "Packs", lambda: say(scene.packs(game.view))
+            commands["sheets"] = "Character sheets", partial(self._sheets, game)
+        if game.view.coast:
+            commands["journal"] = "Journal", lambda: self.read("Journal", journal(game.view))
+        note = Offers(self, sitting).choice(game.offers("note")[0])
+        commands["log"] = "What happened lately", lambda: say(game.tell(game.recent(_LOG)))
+        commands["undo"] = "Undo", partial(self._undo, sitting)
+        commands["note"] = note.label, note.run
+        for word, choice in zip(("story", "replay"), keepsakes(self, game), strict=False):
+            commands[word] = choice.label, choice.run
+        return commands
 
     def _commands(self) -> dict[str, Choice]:
-        game, say = self._game, self._say
-        commands: dict[str, tuple[str, Callable[[], object]]] = {}
-        if game and game.view.names:
-            commands |= {
-                "look": ("Look around", partial(self._look, game)),
-                "party": ("The party, supplies and debt", lambda: say(scene.standing(game.view).values())),
-                "packs": ("Packs", lambda: say(scene.packs(game.view))),
-                "sheets": ("Character sheets", partial(self._sheets, game)),
-            }
-        if game and game.view.coast:
-            commands["journal"] = "Journal", lambda: self.read("Journal", journal(game.view))
-        if game:
-            note = Offers(self, game, self._do, self._homeward).choice(game.offers("note")[0])
-            commands["log"] = "What happened lately", lambda: say(game.tell(game.recent(_LOG)))
-            commands |= {"undo": ("Undo", self._undo), "note": (note.label, note.run)}
-            commands |= {
-                word: (each.label, each.run)
-                for word, each in zip(("story", "replay"), keepsakes(self, game), strict=False)
-            }
+        """Returns what can be typed at any list, by its word."""
+        commands = self._game_commands(self._sitting) if self._sitting else {}
         commands |= {
             "rules": ("Rules", lambda: self.read("Rules", rules())),
             "settings": ("Settings", partial(settings_menu, self)),
             "title": ("Title menu", partial(self.open, None)),
             "quit": ("Quit", self._stop),
         }
-        commands["help"] = "Help", lambda: say([_HOW, *_HELP.format(words=", ".join(commands)).splitlines()])
+        commands["help"] = "Help", lambda: self._say([_HOW, *_HELP.format(words=", ".join(commands)).splitlines()])
         return {word: Choice(label, run, word) for word, (label, run) in commands.items()}
 
     def _word(self, typed: str) -> Choice | None:
@@ -250,11 +245,11 @@ class Session:
         self._next.clear()
         if self._game:
             self.lobby.leave(self._game, for_the_title=True)
-        self._game, self._told, self._place, self._homeward = game, {}, None, Homeward()
-        self._hints = self.lobby.hints(game)
+        self._sitting, self._told, self._place = None, {}, None
         if game:
-            game.on_bug = self._report
-            self._say(game.tell(game.opening or game.recent(_RETOLD)))
+            self._sitting = Sitting(self, game, lambda told, _: self._say(told.messages), on_bug=self._report)
+            self._sitting.refresh_hints()
+            self._say(self._sitting.retell(_RETOLD).messages)
 
     def _replay(self, replay: Replay) -> None:
         def control(choice: Choice) -> None:
@@ -274,7 +269,7 @@ class Session:
         controls = [Choice(each.label, partial(control, each)) for each in replay.controls()]
         self.menu(f"Replay. {replay.caption}. While it plays, Enter pauses it.", [*controls, branching(self, replay)])
 
-    def watch(self, watch: Watch | Replay) -> None:
+    def watch(self, watch: Spectating | Replay) -> None:
         watch.game.on_bug = self._report
         if isinstance(watch, Replay):
             self.open(None)
@@ -296,5 +291,6 @@ class Session:
             self._tty.say(watch.caption)
 
     def restyle(self) -> None:
-        """Lines have no style, but hints may have been turned on or off."""
-        self._hints = self.lobby.hints(self._game, self._hints)
+        """Turns hints on or off, the only setting that changes a running line mode."""
+        if self._sitting:
+            self._sitting.refresh_hints()

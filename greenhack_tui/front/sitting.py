@@ -1,0 +1,104 @@
+"""How the screens and line mode take an action and tell the player what came of it."""
+
+from collections.abc import Callable, Mapping
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, FavorChanged
+from greenhack_tui.events.magic import MishapStruck
+from greenhack_tui.events.play import Record
+from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
+from greenhack_tui.front.front import Front, confirm
+from greenhack_tui.front.hints import Hints
+from greenhack_tui.front.homeward import Homeward
+from greenhack_tui.game import Game
+from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.model.values import frozen
+from greenhack_tui.store.read_only import ONLY_WATCHING
+from greenhack_tui.views.guarding import guarded
+from greenhack_tui.views.narration import Message
+from greenhack_tui.views.view import View
+
+_NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, InstalmentNear, InstalmentMissed)
+
+
+@frozen
+class Told:
+    """Events that the party saw, and their narration."""
+
+    records: list[Record]
+    """Those of the latest action."""
+    messages: list[Message]
+    news: str = ""
+    """The last message that is important enough to repeat where a log can scroll it away."""
+
+
+class Sitting:
+    """One open game in one front end, with its hints and the walk home that the player has agreed to.
+
+    `show` is called after each action, with what is to be told and the view from before the action.
+    `on_hint_bug` is given the report of a bug in the hints.
+    """
+
+    def __init__(
+        self,
+        front: Front,
+        game: Game,
+        show: Callable[[Told, View], object],
+        *,
+        spectating: bool = False,
+        on_bug: Callable[[Exception], str] | None = None,
+        on_hint_bug: Callable[[str], object] | None = None,
+    ) -> None:
+        self.game, self.spectating = game, spectating
+        self.hints: Hints | None = None
+        self._front, self._show = front, show
+        self._on_bug, self._on_hint_bug = on_bug or front.lobby.report, on_hint_bug
+        self._homeward = Homeward()
+        game.on_bug = self._on_bug
+
+    def refresh_hints(self) -> None:
+        """Turns hints on or off to match the settings. A spectator gets none."""
+        with guarded(self._on_bug, self._on_hint_bug):
+            self.hints = self._front.lobby.hints(None if self.spectating else self.game, self.hints)
+
+    def must_confirm(self, offer: Offer) -> bool:
+        """Whether the offer has a warning that the player must agree to before it is taken."""
+        return bool(offer.warning) and not (offer.refusal or self.spectating or self._homeward.is_agreed(offer))
+
+    def choose(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
+        """Takes an offer, or asks first if it has a warning. Returns whether it has been taken."""
+        if self.must_confirm(offer):
+            confirm(self._front, offer.warning, offer.label, lambda: self.do(offer.id, given, offer.warning))
+            return False
+        return self.do(offer.id, given, offer.warning)
+
+    def do(self, action: str, given: Mapping[str, object] | None = None, warning: str = "") -> bool:
+        """Takes an action without asking, and shows it. If it is refused, sets the notice and returns False."""
+        if self.spectating:
+            self._front.notice = ONLY_WATCHING
+            return False
+        before = self.game.view
+        try:
+            records = self.game.do(action, given)
+        except GreenhackError as error:
+            self._front.notice = str(error)
+            return False
+        with guarded(self._on_bug):
+            self._homeward.note(self.game, action, warning)
+        self._show(self.tell(records), before)
+        if self.hints:
+            with guarded(self._on_bug, self._on_hint_bug):
+                self.hints.notice(records)
+        return True
+
+    def tell(self, records: list[Record]) -> Told:
+        """Narrates what has just happened."""
+        messages = self.game.tell(records)
+        news = [record for record in records if isinstance(record.event, _NEWS)]
+        return Told(records, messages, " ".join(map(str, self.game.tell(news[-1:]))))
+
+    def retell(self, events: int) -> Told:
+        """Narrates the opening of a new game, or the last so many events of a resumed one."""
+        recent = self.game.opening or self.game.recent(events)
+        latest = [record for record in recent if record.action == recent[-1].action]
+        return Told(latest, self.game.tell(recent))
