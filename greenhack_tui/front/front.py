@@ -13,7 +13,7 @@ from greenhack_tui.model.errors import GreenhackError
 
 
 class Front(Protocol):
-    """Nothing here waits for the player: what follows an answer is passed in."""
+    """A front end, as menus see it. No method waits for the player: what follows an answer is passed in."""
 
     lobby: Lobby
     notice: str
@@ -22,21 +22,21 @@ class Front(Protocol):
     def menu(self, title: str, choices: Sequence[Choice], text: str = "", cursor: int = 0) -> None: ...
 
     def ask(self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]) -> None:
-        """Asks again until the text is accepted or none is given."""
+        """Asks for a line of text, until it is accepted or none is given."""
 
     def read(self, title: str, rows: Iterable[Row]) -> None: ...
 
     def open(self, game: Game | None) -> None:
-        """With no game, the title."""
+        """Leaves the present game, and shows this one or the title."""
 
     def watch(self, watch: Spectating | Replay) -> None: ...
 
     def restyle(self) -> None:
-        """The settings have changed."""
+        """Applies settings that have changed."""
 
 
 def attempt(front: Front, act: Callable[[], object]) -> bool:
-    """Whether it worked. If not, the player is told why."""
+    """Runs `act`, and returns whether it worked. If not, the player is told why."""
     try:
         act()
     except GreenhackError as error:
@@ -52,18 +52,19 @@ def tell_news(front: Front) -> None:
 
 
 def start(front: Front, opener: Callable[[], Game]) -> None:
-    """The last game is left first, since the next may need its room or its lock."""
+    """Opens a game. The last is left first, since the next may need its disk space or its lock."""
     front.open(None)
     attempt(front, lambda: front.open(opener()))
     tell_news(front)
 
 
 def confirm(front: Front, warning: str, label: str, go_on: Callable[[], object]) -> None:
-    """No comes first, so that no held key can confirm anything."""
+    """Asks whether to go on despite a warning. No comes first, so that a held key confirms nothing."""
     front.menu("Are you sure?", [Choice("No, not yet", lambda: None), Choice(label, go_on)], warning)
 
 
 def begin(front: Front, first: Game | Replay | None) -> None:
+    """Shows what the command asked for: a game, a replay or the title."""
     if isinstance(first, Replay):
         front.watch(first)
     else:

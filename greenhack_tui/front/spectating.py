@@ -10,6 +10,8 @@ POLL_SECONDS = 0.15
 
 
 class Spectating:
+    """Another player's game, followed read-only."""
+
     def __init__(self, hall: Hall, player: str, showing: Showing) -> None:
         self._hall, self._player, self._save = hall, player, showing.save
         self.name = hall.known_as(player, showing.name)
@@ -32,7 +34,7 @@ class Spectating:
         return self.live
 
     def poll(self) -> list[Record]:
-        """What the party has seen since it was last asked."""
+        """Returns what the party has seen since the last call."""
         try:
             if self._is_allowed():
                 self._log.catch_up()

@@ -269,26 +269,34 @@ class Session:
         controls = [Choice(each.label, partial(control, each)) for each in replay.controls()]
         self.menu(f"Replay. {replay.caption}. While it plays, Enter pauses it.", [*controls, branching(self, replay)])
 
-    def watch(self, watch: Spectating | Replay) -> None:
-        watch.game.on_bug = self._report
-        if isinstance(watch, Replay):
+    def spectate(self, shown: Spectating | Replay) -> None:
+        shown.game.on_bug = self._report
+        if isinstance(shown, Replay):
             self.open(None)
-            self._say(watch.game.tell(watch.game.recent(_RETOLD)))
-            self._replay(watch)
-            return
-        self._tty.say(f"{watch.caption} Enter stops.")
+            self._say(shown.game.tell(shown.game.recent(_RETOLD)))
+            self._replay(shown)
+        else:
+            self._follow(shown)
+
+    watch = spectate
+
+    def _follow(self, spectating: Spectating) -> None:
+        """Tells another player's game as it is played, until Enter is pressed or they stop showing it."""
+        game = spectating.game
+        self._tty.say(f"{spectating.caption} Enter stops.")
         self._told, self._place = {}, None
-        self._tell_changes(watch.game)
-        while watch.live and not self._tty.has_input(POLL_SECONDS):
-            if records := watch.poll():
-                self._say(watch.game.tell(records))
-                self._tell_changes(watch.game)
+        self._tell_changes(game)
+        while spectating.live and not self._tty.has_input(POLL_SECONDS):
+            if records := spectating.poll():
+                self._say(game.tell(records))
+                self._tell_changes(game)
                 with self._guarded():
-                    self._say(scene.moment(watch.game) if watch.game.view.ending else ())
-        if watch.live:
+                    if game.view.ending:
+                        self._say(scene.moment(game))
+        if spectating.live:
             self._tty.line("")
         else:
-            self._tty.say(watch.caption)
+            self._tty.say(spectating.caption)
 
     def restyle(self) -> None:
         """Turns hints on or off, the only setting that changes a running line mode."""
