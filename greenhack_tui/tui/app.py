@@ -107,7 +107,7 @@ class GreenhackApp(TerminalApp):
             asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._warm_up, work)
 
     def _warm_up(self, work: Iterator[object]) -> None:
-        """A little at a time, between keys."""
+        """Does one piece of the work and schedules the next, so that keys are handled between."""
         for _ in work:
             asyncio.get_running_loop().call_later(_BREATH_SECONDS, self._warm_up, work)
             return
@@ -151,7 +151,7 @@ class GreenhackApp(TerminalApp):
         self._idle_soon()
 
     def _idle_soon(self) -> None:
-        """Once the frame is out, and no key is waiting."""
+        """Schedules the game's idle work for when the frame is out and no key is waiting."""
         if self._idling:
             self._idling.cancel()
         if (game := self.flow.game) and game.has_idle_work:

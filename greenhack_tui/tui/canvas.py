@@ -20,12 +20,12 @@ Span = tuple[str, Style]
 
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "?")
 _JOINS_NOTHING = re.compile(r"\u200d+(?=[ -~]|\Z)")
-"""It would be counted as making one cell of the letter before it and whatever is drawn next."""
+"""A stray zero-width joiner, which would make one cell of the letter before it and whatever is drawn next."""
 
 
 @lru_cache(maxsize=2048)
 def cells(text: str) -> tuple[str, ...]:
-    """A wide character is followed by an empty cell."""
+    """Splits text into terminal cells. A wide character is followed by an empty cell."""
     text = text.translate(_CONTROLS)
     if text.isascii():
         return tuple(text)
@@ -39,7 +39,7 @@ def width_of(text: str) -> int:
 
 
 def wrapped(spans: Iterable[Span], width: int, indent: int = 0) -> list[list[Span]]:
-    """Breaks only at spaces, so a word may run across spans, as a bracket and its full stop do."""
+    """Wraps spans into lines. It breaks only at spaces, so a word may run across spans."""
     words: list[list[Span]] = [[]]
     for text, style in spans:
         for number, piece in enumerate(text.split(" ")):
@@ -74,7 +74,7 @@ class Canvas:
         """For a key that the player has moved, the one to show. It is empty if none is left."""
 
     def put(self, x: int, y: int, text: str, style: Style, width: int | None = None) -> int:
-        """Cuts the text short at `width`. Returns the column after it."""
+        """Paints text, cut short at `width`. Returns the column after it."""
         room = self.width - x if width is None or width > self.width - x else width
         if not text or not 0 <= y < self.height or x < 0 or room <= 0:
             return x
@@ -102,7 +102,7 @@ class Canvas:
         return x
 
     def right(self, end: int, y: int, text: str, style: Style) -> int:
-        """Ends just before column `end`. Returns the column it starts at."""
+        """Paints text that ends just before column `end`. Returns the column it starts at."""
         self.put(end - width_of(text), y, text, style)
         return end - width_of(text)
 
@@ -110,7 +110,7 @@ class Canvas:
         self.put(max(0, (self.width - width_of(text)) // 2), y, text, style)
 
     def paragraph(self, area: Region, text: str, style: Style) -> int:
-        """Returns the row after it."""
+        """Paints text wrapped to the area. Returns the row after it."""
         lines = wrapped([(text, style)], area.width)[: area.height] if text else []
         for y, line in enumerate(lines, area.y):
             self.spans(area.x, y, line, area.width)
@@ -146,7 +146,7 @@ class Canvas:
         return Strip(segments, self.width)
 
     def flash(self, x: int, y: int, text: str, style: Style) -> None:
-        """It is shown for a moment, over whatever is painted there."""
+        """Adds text that is shown for a moment, over whatever is painted there."""
         self.flashes.append((x, y, text, style))
 
     def flashed(self) -> "Canvas":

@@ -25,7 +25,7 @@ def is_linux_console() -> bool:
 
 
 def _is_gnu_screen() -> bool:
-    """tmux may call itself screen too."""
+    """Whether this is GNU Screen, and not tmux, which may call itself screen too."""
     return (_term().startswith("screen") or "STY" in os.environ) and "TMUX" not in os.environ
 
 

@@ -9,9 +9,9 @@ _SEQUENCE = re.compile(r"\A\x1b\[[0-?]*[@-~]")
 _UNUSED_KEY = re.compile(r"\x1bO(?:[EIXl]|\d{1,2}[A-Z])")
 """The keypad's middle, Tab, = and comma, and function keys with a modifier. Textual would read each as Esc and text."""
 _SIZE_REPORT = re.compile(r"\x1b\[48;[0-9;:]*t")
-"""The size comes from the terminal device alone, where a server can limit it."""
+"""A terminal's report of its size. It is dropped: the size comes from the device alone, where a server can limit it."""
 _ESCAPE_KEY = re.compile(r"\x1b(?!\[|O[A-DFHMP-Sa-dj-y])")
-"""Left as it is, it would be read with the next key as one key with Alt."""
+"""Esc pressed by itself. Left as it is, it would be read with the next key as one key with Alt."""
 _ESCAPE_ALONE = "\x1b[27u"
 
 

@@ -18,7 +18,7 @@ MOVES: Mapping[str, str] = {
 }
 UP, DOWN, LEFT, RIGHT = ("up", "k"), ("down", "j"), ("left", "h"), ("right", "l")
 KEYPAD = {"8": "up", "2": "down", "4": "left", "6": "right"}
-"""With Num Lock on."""
+"""The arrow that each keypad key stands for with Num Lock on."""
 _ALWAYS = ("", "enter", "escape")
 
 # A key stands for kinds of offer, in order of preference.
@@ -105,7 +105,7 @@ NAVAL: Mapping[str, str] = {
 
 
 def key_for(keys: Mapping[str, tuple[str, ...]], kind: str) -> str:
-    """The last that is bound to it, since a key's first choice may hide its others."""
+    """The last key that is bound to the kind, since a key's first choice may hide its others."""
     return next((key for key in reversed(list(keys)) if kind in keys[key]), "")
 
 

@@ -37,7 +37,7 @@ _COLOUR_BLIND = {
     "color(157)": "color(229)",
 }
 _WEAK_INKS = (FAINT, MUTED, BLUE, RED, _COLOUR_BLIND[RED], _COLOUR_BLIND[GREEN])
-"""They write words, and are too dim for some of the grounds that they are put on."""
+"""Colours of text that are too dim for some of the grounds that they are put on."""
 _HIGHLIGHTS = (CHOSEN, TARGETED, ACTING)
 _LOUD, _GREY, _DIM = 170, 45, 135
 """A channel that makes a background a highlight; the spread within a grey; the brightest channel of a dim colour."""
@@ -106,7 +106,7 @@ class Palette:
         return shown, ground
 
     def _of_sixteen(self, colour: Rgb) -> int:
-        """Never bright black, which some palettes make the same as the background."""
+        """The nearest of the sixteen colours, except bright black, which is the background in some palettes."""
         light, brightest = self.theme is Theme.LIGHT, max(colour)
         if brightest - min(colour) < _GREY:
             return 0 if light else 15 if brightest > 240 else 7
@@ -115,7 +115,7 @@ class Palette:
 
     @cache  # noqa: B019 (there are only a few palettes)
     def style(self, painted: Style) -> Style:
-        """With few colours or none there are no backgrounds, and what stood out by its own is reversed."""
+        """Fits a style to the terminal. With few colours there are no backgrounds, and a highlight is reversed."""
         pen, on = (each.name if each else BLACK for each in (painted.color, painted.bgcolor))
         stands_out = on in _HIGHLIGHTS or max(rgb(on)) >= _LOUD
         if self.theme is Theme.COLOUR_BLIND:

@@ -30,7 +30,7 @@ def _codes(style: Style) -> str:
 
 
 def _stretches(changed: list[int], glyphs: list[str], styles: list[Style]) -> Iterator[tuple[int, int]]:
-    """Each is of one style, and holds the whole of any wide character."""
+    """Groups changed columns into stretches, each of one style and holding the whole of any wide character."""
     start = end = -_BRIDGED - 1
     for x in changed:
         style = styles[x]
@@ -56,7 +56,7 @@ def _runs(before: Canvas, after: Canvas) -> dict[int, tuple[Style, list[Run]]]:
 
 
 def repaint(before: Canvas, after: Canvas, palette: Palette) -> str:
-    """The two are of one size. Empty if nothing differs."""
+    """The escape codes that turn `before` into `after`, which is the same size. Empty if nothing differs."""
     by_codes: dict[str, list[Run]] = defaultdict(list)
     for style, runs in _runs(before, after).values():
         by_codes[_codes(palette.style(style))] += runs

@@ -34,19 +34,19 @@ TO_ASCII = str.maketrans(
     "×✓·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0♣∩▲∙•╯╮╰╭┤┴┬┼║═╝╗╣╚╔╠╩╦╬▟▙▛▜", "x/.-|+++++##>^v<>~~+:n Tn^.o++++++++===========    "
 )
 TO_CONSOLE = str.maketrans("×✓▆▸…†▄♣∩∙╯╮╰╭▟▙▛▜", "x/■>~+nTn·┘┐└┌    ")
-"""For the glyphs that the Linux console's usual fonts lack."""
+"""Replacements for the glyphs that the Linux console's usual fonts lack."""
 Rgb = tuple[int, int, int]
 
 
 @cache
 def ink(colour: str = TEXT, on: str = BLACK, bold: bool = False) -> Style:
-    """One object for each look, so that rows can be compared by identity."""
+    """The style for these colours: one object for each, so that rows can be compared by identity."""
     return Style(color=colour, bgcolor=on, bold=bold or None)
 
 
 @frozen
 class Ramp:
-    """Each runs from what is only remembered to what is right by the torch."""
+    """The map's shades. Each runs from what is only remembered to what is right by the torch."""
 
     wall: tuple[str, ...]
     mortar: tuple[str, ...]
@@ -83,7 +83,7 @@ _GROUNDS: Mapping[str, Rgb] = {
 
 
 def _shade(colour: tuple[int, int, int], light: float) -> str:
-    """Falls off toward the blue of the dark, not toward black."""
+    """The colour in this much light. It fades toward the blue of the dark, not toward black."""
     return "#" + "".join(
         f"{round(lit * light + dark * (1 - light)):02x}" for lit, dark in zip(colour, (22, 22, 30), strict=True)
     )

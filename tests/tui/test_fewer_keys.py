@@ -4,6 +4,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Orders
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.tui.screens.dungeon.keys import meant_by
 from tests.plain.typist import play, typing
 from tests.playing import played_until
 from tests.scenario import hero
@@ -48,8 +49,8 @@ def test_going_home_with_nothing_left_to_light_is_not_asked_about():
 def test_the_key_for_up_takes_the_stairs_even_when_home_is_advised(home):
     game = played_until(lambda view: view.situation is Situation.EXPLORING and view.depth == 2)
     player = Player(home, game)
-    assert player.flow.stack[0]._meant_by("<") == ("up",)
-    assert Player(home, chamber().game).flow.stack[0]._meant_by("<") == ("up", "home")
+    assert meant_by(player.flow.stack[0], "<") == ("up",)
+    assert meant_by(Player(home, chamber().game).flow.stack[0], "<") == ("up", "home")
 
 
 def test_a_boast_underground_offers_the_rest_that_it_needs(home):

@@ -1,24 +1,69 @@
 """What every screen is, and what it may ask of the stack it stands on."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Protocol
 
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.events.play import Record
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.front import Front
+from greenhack_tui.front.replay import Replay
+from greenhack_tui.front.spectating import Watch
 from greenhack_tui.game import Game
+from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.views.coast import Coast
+from greenhack_tui.views.narration import Message
 from greenhack_tui.views.view import View
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
+Handlers = dict[str, Callable[[], object]]
+"""What each key does."""
+
+
+class ScreenFlow(Front, Protocol):
+    """What a screen may ask of the flow that shows it."""
+
+    stack: "list[Screen]"
+    messages: list[Message]
+
+    @property
+    def game(self) -> Game | None: ...
+
+    @property
+    def watched(self) -> Watch | Replay | None: ...
+
+    @property
+    def latest(self) -> list[Record]: ...
+
+    @property
+    def colours(self) -> Colours: ...
+
+    @property
+    def keys(self) -> Mapping[str, str]: ...
+
+    def push(self, screen: "Screen") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def choose(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool: ...
+
+    def do(self, action: str, given: Mapping[str, object] | None = None) -> bool: ...
+
+    def follow(self) -> bool: ...
+
+    def game_menu(self) -> None: ...
 
 
 class Screen:
+    """One layer of the stack: it paints a canvas and takes keys."""
+
     FLOATS: ClassVar[bool] = False
     """It is drawn over the screen beneath."""
     TYPING: ClassVar[bool] = False
     """Letters are text here, not commands."""
     HELP: ClassVar[str] = ""
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         self.flow = flow
 
     @property
@@ -42,7 +87,7 @@ class Screen:
 
     @property
     def advises(self) -> bool:
-        """Routes are slow to work out, and one who only watches cannot take them."""
+        """Whether to work out advice. Routes are slow, and one who only watches cannot take them."""
         return not (self.view.question or self.flow.watched)
 
     @property
@@ -56,11 +101,18 @@ class Screen:
     def press(self, key: str) -> None:
         raise NotImplementedError
 
+    def take(self, choice: Choice) -> None:
+        """Runs the choice, or shows why it is refused."""
+        if choice.refusal:
+            self.flow.notice = choice.refusal
+        else:
+            choice.run()
+
     def scroll(self, by: int) -> None:
         self.press("up" if by < 0 else "down")
 
     def opened(self) -> None:
-        """It has become the game's main screen."""
+        """Called when it becomes the game's main screen."""
 
     def acted(self) -> None:
-        """An action has been taken."""
+        """Called after each action."""

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from greenhack_tui.actions.boasts.boasts_and_pacts import AFTER_A_REST
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.popups import Finder, Menu
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 _ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the debt shrinks."
 _WAGER = "Kept, the wager comes off the debt. Failed, it goes on. Never tried, it goes on twice."
 
 
-def boast_menu(flow: "Flow") -> None:
+def boast_menu(flow: ScreenFlow) -> None:
     assert flow.game
     offers, choices = flow.game.offers("boast"), []
     for hero in flow.game.view.heroes:
@@ -38,26 +35,25 @@ def boast_menu(flow: "Flow") -> None:
         flow.notice = "This is no time for a Boast."
 
 
-def _after(flow: "Flow", rest: Offer) -> None:
+def _after(flow: ScreenFlow, rest: Offer) -> None:
     if flow.choose(rest) and flow.game and flow.game.legal("boast"):
         boast_menu(flow)
 
 
-def _deeds(flow: "Flow", name: str, offers: list[Offer]) -> None:
-    """Those that are heroic as they stand come first."""
+def _deeds(flow: ScreenFlow, name: str, offers: list[Offer]) -> None:
+    """Opens the list of a hero's deeds, with those that are heroic as they stand first."""
 
     def choice(offer: Offer) -> Choice:
         terms = {key: str(param.default) for key, param in offer.params.items()}
-        detail = (
-            f"{offer.label}. {f'To be heroic it needs more, such as: {offer.cost}. ' * bool(offer.cost)}{offer.detail}"
-        )
-        return Choice(offer.label, partial(_terms, flow, offer, terms), "+terms" * bool(offer.cost), detail=detail)
+        needs = f"To be heroic it needs more, such as: {offer.cost}. " if offer.cost else ""
+        detail = f"{offer.label}. {needs}{offer.detail}"
+        return Choice(offer.label, partial(_terms, flow, offer, terms), "+terms" if offer.cost else "", detail=detail)
 
     ordered = sorted(offers, key=lambda offer: bool(offer.cost))
     flow.push(Finder(flow, f"{name} will", [(offer.label, choice(offer)) for offer in ordered]))
 
 
-def _terms(flow: "Flow", offer: Offer, terms: Mapping[str, str]) -> None:
+def _terms(flow: ScreenFlow, offer: Offer, terms: Mapping[str, str]) -> None:
     assert flow.game and offer.verdict
     content, verdict = flow.game.content, offer.verdict
 

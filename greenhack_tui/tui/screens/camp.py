@@ -1,7 +1,6 @@
 """Above ground: before the first descent, and each night after."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
@@ -11,7 +10,7 @@ from greenhack_tui.model.words import the
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
 from greenhack_tui.tui.screens.inventory import PacksScreen
@@ -29,9 +28,6 @@ from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.map import hero_colour
 from greenhack_tui.tui.widgets.sidebar import health_bar, paint_boast
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
-
 _FIRE = (
     ("  .      '    .  ", FAINT),
     ("      (          ", "color(166)"),
@@ -45,7 +41,7 @@ _FIRE = (
 class CampScreen(Screen):
     HELP = help.CAMP
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.chooser = Chooser()
         self._first_day = self.view.situation is Situation.OUTFITTING
@@ -62,7 +58,8 @@ class CampScreen(Screen):
         flow = self.flow
         choices = keyed(flow, (each for each in self.game.suggestions() if each.kind != "hire"), keymap.CAMP)
         detail = "HP, an attribute or a feat at once; and if it is kept, a tenth off the debt."
-        choices += [Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V")] * (not self.view.coast)
+        if not self.view.coast:
+            choices.append(Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V"))
         choices += [offered(flow, offer) for offer in self.game.offers("offering")]
         choices += [offered(flow, offer) for offer in self.game.offers("pact") if offer.refusal]
         if brews := self.game.offers("brew"):
@@ -104,8 +101,10 @@ class CampScreen(Screen):
         stores = f"Lights {clocks.spare_lights}, food {clocks.food}, water {clocks.water}"
         hired = ", ".join(each.trade.lower() for each in view.party if each.trade)
         canvas.put(left + 50, y + 1, stores, ink())
-        canvas.put(left + 50, y + 2, f"Hired: {hired}" * bool(hired), ink(), 29)
-        below = Region(left + 50, y + 2 + bool(hired), 29, rows - 1 - bool(hired))
+        below = Region(left + 50, y + 2, 29, rows - 1)
+        if hired:
+            canvas.put(below.x, below.y, f"Hired: {hired}", ink(), below.width)
+            below = Region(below.x, below.y + 1, below.width, below.height - 1)
         canvas.paragraph(below, (choice.refusal or choice.detail) if choice else "", ink(MUTED))
         notice = self.flow.notice if self._first_day else unless_logged(self.flow, overflowed=True)
         footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", notice)
@@ -118,9 +117,10 @@ class CampScreen(Screen):
             canvas.put(left + 21, y, hero.name, ink(hero_colour(view, hero), bold=True), 12)
             canvas.spans(left + 33, y, health_bar(hero))
         short, nights = view.payoff - view.means, view.debt.last_day - view.day
-        ledger = [
-            ("Owed", f"{view.debt.owed} s", FLAME),
-            *[("Boasts not yet kept", f"{view.payoff - view.debt.owed} s", FLAME)] * bool(view.boasts),
+        ledger = [("Owed", f"{view.debt.owed} s", FLAME)]
+        if view.boasts:
+            ledger.append(("Boasts not yet kept", f"{view.payoff - view.debt.owed} s", FLAME))
+        ledger += [
             ("In hand", f"{view.wealth} s", GOLD),
             ("Gear would fetch", f"{view.means - view.wealth} s", GOLD),
             ("Short by", f"{short} s", RED) if short > 0 else ("To spare", f"{-short} s", GREEN),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 from textual.geometry import Region
@@ -15,58 +14,65 @@ from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import Menu, offered
 from greenhack_tui.tui.theme import FLAME, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import paint_choice
+from greenhack_tui.tui.widgets.map import MapView
 from greenhack_tui.tui.widgets.sidebar import paint_sidebar
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.dungeon import DungeonScreen
 
 KINDS = ("cast", "quaff")
 _PANEL_ROWS = 5
 
 
-def magic_menu(screen: "DungeonScreen") -> None:
-    """One row for each spell and brew. In a fight, those in the pack can be searched for from here."""
-    flow, game, view, choices = screen.flow, screen.game, screen.view, []
+def magic_menu(flow: ScreenFlow, map_view: MapView, target: str | None) -> None:
+    """Opens a menu with a row for each spell and brew. In a fight, those in the pack can be searched for from it."""
+    assert flow.game
+    game, view, choices = flow.game, flow.game.view, []
     if view.question:
         flow.notice = "There is a question to answer first."
         return
     offers = [offer for kind in KINDS for offer in game.offers(kind)]
     for _, group in groupby(offers, key=lambda offer: offer.id.split()[:3]):
-        aims = sorted(group, key=lambda offer: offer.target != screen.target)
+        aims = sorted(group, key=lambda offer: offer.target != target)
         choice = offered(flow, aims[0])
         if choice.refusal:
             choice = evolve(choice, refusal=f"{choice.refusal} {choice.detail}")
         elif view.foes or len(aims) > 1:
             label = aims[0].label.rpartition(" on ")[0] if aims[0].target else aims[0].label
-            choice = evolve(choice, label=label, run=partial(flow.push, AimScreen(screen, aims)))
+            choice = evolve(choice, label=label, run=partial(flow.push, AimScreen(flow, map_view, aims)))
         choices.append(choice)
     if view.round and view.round.actor:
-        things = {slot.thing.id: slot.thing for slot in view.sheet(view.round.actor).slots}
-        for offer in (*game.legal("draw"), *game.legal("search-pack")):
-            thing = things[offer.item or ""]
-            kind = game.content.items[thing.kind]
-            magic = game.content.spells.get(kind.spell) or game.content.brews.get(kind.brew)
-            if magic and Situation.FIGHT in magic.when and not thing.state:
-                choices.append(evolve(offered(flow, offer), detail=f"{magic.text} {offer.detail}"))
+        choices += _in_the_pack(flow, view.round.actor)
     if choices:
         flow.push(Menu(flow, "Magic", sorted(choices, key=lambda each: bool(each.refusal))))
+    elif view.round:
+        flow.notice = "This hero has no magic for a fight."
     else:
-        flow.notice = (
-            "This hero has no magic for a fight." if view.round else "No hero has a tome, potion or innate spell."
-        )
+        flow.notice = "No hero has a tome, potion or innate spell."
+
+
+def _in_the_pack(flow: ScreenFlow, who: str) -> list[Choice]:
+    """The ways for a hero to get in hand a tome or a brew that is of use in a fight."""
+    assert flow.game
+    game, choices = flow.game, []
+    things = {slot.thing.id: slot.thing for slot in game.view.sheet(who).slots}
+    for offer in (*game.legal("draw"), *game.legal("search-pack")):
+        thing = things[offer.item or ""]
+        kind = game.content.items[thing.kind]
+        magic = game.content.spells.get(kind.spell) or game.content.brews.get(kind.brew)
+        if magic and Situation.FIGHT in magic.when and not thing.state:
+            choices.append(evolve(offered(flow, offer), detail=f"{magic.text} {offer.detail}"))
+    return choices
 
 
 class AimScreen(Screen):
-    """The map, with the squares that it would reach."""
+    """The map, with the squares that a spell or brew would reach."""
 
-    def __init__(self, below: "DungeonScreen", offers: Sequence[Offer]) -> None:
-        super().__init__(below.flow)
-        self._map, self._offers, self._number = below.map, offers, 0
+    def __init__(self, flow: ScreenFlow, map_view: MapView, offers: Sequence[Offer]) -> None:
+        super().__init__(flow)
+        self._map, self._offers, self._number = map_view, offers, 0
         default = offers[0].params["to"].default if offers[0].params else None
         self.cursor: Square | None = default if isinstance(default, tuple) else None
 
@@ -90,19 +96,29 @@ class AimScreen(Screen):
         canvas.button(chart, lambda x, y: self._clicked(self._map.square_at(x, y), at))
         paint_sidebar(canvas, Region(chart.right, 1, canvas.width - chart.right, chart.height), view, (), offer.target)
         canvas.rule(chart.bottom)
-        chance = offer.odds(**self._given) if offer.odds else offer.chance
-        row = Choice(offer.label, self._confirm, offer.cost, chance)
-        paint_choice(canvas, Region(0, chart.bottom + 1, min(canvas.width, 80), 1), row, chosen=True, keys=0)
-        mine = [each.name for each in friends.values() if each.at in area] * bool(self.cursor)
-        names = listed([foe.name for foe in view.foes if foe.at in area] + mine) if view.round else ""
-        told = f"It reaches {names}." if names else "" if area else "It cannot be aimed there."
-        canvas.put(2, chart.bottom + 2, told, ink(RED if mine or not area else FLAME), canvas.width - 3)
-        canvas.paragraph(Region(2, chart.bottom + 3, canvas.width - 3, _PANEL_ROWS - 2), offer.detail, ink(MUTED))
-        how = "Arrows aim|" if self.cursor else "Tab next target|" * (len(self._offers) > 1)
+        self._paint_panel(canvas, chart.bottom + 1, area)
+        if self.cursor:
+            how = "Arrows aim|"
+        else:
+            how = "Tab next target|" if len(self._offers) > 1 else ""
         footer(canvas, f"{how}Enter do it|Esc back", self.flow.notice)
 
+    def _paint_panel(self, canvas: Canvas, y: int, area: frozenset[Square]) -> None:
+        """Paints the offer, whom it would reach, and what it does."""
+        view, offer = self.view, self._offer
+        chance = offer.odds(**self._given) if offer.odds else offer.chance
+        row = Choice(offer.label, self._confirm, offer.cost, chance)
+        paint_choice(canvas, Region(0, y, min(canvas.width, 80), 1), row, chosen=True, keys=0)
+        mine = []
+        if self.cursor:
+            mine = [each.name for each in view.party if each.standing is not Standing.AWAY and each.at in area]
+        names = listed([foe.name for foe in view.foes if foe.at in area] + mine) if view.round else ""
+        told = f"It reaches {names}." if names else "" if area else "It cannot be aimed there."
+        canvas.put(2, y + 1, told, ink(RED if mine or not area else FLAME), canvas.width - 3)
+        canvas.paragraph(Region(2, y + 2, canvas.width - 3, _PANEL_ROWS - 2), offer.detail, ink(MUTED))
+
     def _clicked(self, square: Square, at: dict[str, Square]) -> None:
-        """The first click aims, and the second confirms."""
+        """Aims at the square on a first click, and confirms on a second."""
         aimed = [number for number, each in enumerate(self._offers) if at.get(each.target or "") == square]
         if square == self.cursor or aimed == [self._number]:
             self._confirm()

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Finder, Menu, keyed, offer_menu, offered
@@ -16,14 +16,11 @@ from greenhack_tui.tui.screens.reader import journal_page, messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.views.things import thing_name
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
-
 _LISTED = "visit orient wander camp rest scrounge gait rig portage patch passage promote pact offering cleanse dig"
 
 
-def staying(flow: "Flow", title: str, choices: Callable[[], list[Choice]], text: str = "", cursor: int = 0) -> None:
-    """A menu that opens again after each offer taken from it, for as long as the party stays put."""
+def staying(flow: ScreenFlow, title: str, choices: Callable[[], list[Choice]], text: str = "", cursor: int = 0) -> None:
+    """Opens a menu that opens again after each offer taken from it, for as long as the party stays put."""
     assert flow.game
     game, before = flow.game, flow.game.view
 
@@ -44,13 +41,13 @@ def staying(flow: "Flow", title: str, choices: Callable[[], list[Choice]], text:
         flow.notice = "There is nothing of the kind here."
 
 
-def of_kinds(flow: "Flow", *kinds: str) -> list[Choice]:
+def of_kinds(flow: ScreenFlow, *kinds: str) -> list[Choice]:
     assert flow.game
     return [offered(flow, offer) for kind in kinds for offer in flow.game.offers(kind)]
 
 
-def go_to(flow: "Flow") -> None:
-    """What is advised first, then the rest by name."""
+def go_to(flow: ScreenFlow) -> None:
+    """Opens the list of journeys: those advised first, then the rest by name."""
     assert flow.game and flow.game.view.coast
     game, about = flow.game, {place.id: place.about for place in flow.game.view.coast.places}
     advised = [offer.id for offer in game.suggestions()]
@@ -71,8 +68,8 @@ def go_to(flow: "Flow") -> None:
         flow.notice = "You are lost, and the chart is no use."
 
 
-def _things(flow: "Flow", sort: str) -> list[Choice]:
-    """Each is taken by whoever has most room."""
+def _things(flow: ScreenFlow, sort: str) -> list[Choice]:
+    """A row for each thing in a store. Its menu lists first the taker who has most room."""
     assert flow.game and flow.game.view.coast
     game, view, choices = flow.game, flow.game.view, []
     room = {each.id: each.free_slots for each in view.party}
@@ -87,13 +84,16 @@ def _things(flow: "Flow", sort: str) -> list[Choice]:
         menu = Menu(flow, thing.name, [offered(flow, each) for each in takers] + others)
         choices.append(
             Choice(
-                thing_name(thing), partial(flow.push, menu), f"{thing.value} s" * bool(thing.value), detail=thing.text
+                thing_name(thing),
+                partial(flow.push, menu),
+                f"{thing.value} s" if thing.value else "",
+                detail=thing.text,
             )
         )
     return choices
 
 
-def _to_store(flow: "Flow", sort: str) -> list[Choice]:
+def _to_store(flow: ScreenFlow, sort: str) -> list[Choice]:
     assert flow.game
     names = {each.id: each.name for each in flow.game.view.party}
     return [
@@ -103,7 +103,7 @@ def _to_store(flow: "Flow", sort: str) -> list[Choice]:
     ]
 
 
-def stores_menu(flow: "Flow") -> None:
+def stores_menu(flow: ScreenFlow) -> None:
     assert flow.game and flow.game.view.coast
     choices = []
     for store in flow.game.view.coast.stores:
@@ -129,8 +129,8 @@ def stores_menu(flow: "Flow") -> None:
         flow.notice = "The party has no animals or ship here, and a stash is kept in a town."
 
 
-def common_key(flow: "Flow", key: str) -> bool:
-    """Whether it was one."""
+def common_key(flow: ScreenFlow, key: str) -> bool:
+    """Opens the page that the key stands for on any coast screen. Returns whether there is one."""
     pages: dict[str, Callable[[], object]] = {
         "escape": flow.game_menu,
         "g": lambda: go_to(flow),
@@ -146,7 +146,7 @@ def common_key(flow: "Flow", key: str) -> bool:
     return key in pages
 
 
-def all_offers(flow: "Flow", press: Callable[[str], object]) -> None:
+def all_offers(flow: ScreenFlow, press: Callable[[str], object]) -> None:
     assert flow.game
     game = flow.game
     offers = {offer.id: offer for offer in (*islice(game.suggestions(), 3), *game.legal(*_LISTED.split()))}
@@ -179,7 +179,7 @@ class QuestionBox(Menu):
 
     HINTS = "↑↓ choose|Enter answer|i packs|J journal|m log|? help|Esc menu"
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         assert flow.game
         super().__init__(flow, "Choose", of_kinds(flow, "answer"), flow.game.view.question or "")
 

@@ -1,7 +1,6 @@
 """Rolling the party."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 from textual.geometry import Region
@@ -11,16 +10,13 @@ from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import Menu, TextBox, offered
 from greenhack_tui.tui.theme import BLUE, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.cards import creation_rolls, paint_cards
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.views.things import Hero
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 _USUAL_PARTY = 3
 _HOW = (
@@ -33,7 +29,7 @@ _HOW = (
 class CreationScreen(Screen):
     HELP = help.CREATION
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.chooser = Chooser()
         self._heroes = len(self.view.party)
@@ -107,18 +103,12 @@ class CreationScreen(Screen):
             canvas.paragraph(Region(left, y + 1, 60, 6), _HOW, ink(MUTED))
         canvas.rule(canvas.height - 6)
         self.chooser.paint(
-            canvas, Region((canvas.width - 44) // 2, canvas.height - 5, 44, 4), self._choices(), self._take
+            canvas, Region((canvas.width - 44) // 2, canvas.height - 5, 44, 4), self._choices(), self.take
         )
         footer(canvas, "↑↓ choose|Enter do it|? help|Esc menu", self.flow.notice)
-
-    def _take(self, choice: Choice) -> None:
-        if choice.refusal:
-            self.flow.notice = choice.refusal
-        else:
-            choice.run()
 
     def press(self, key: str) -> None:
         if key == "escape":
             self.flow.game_menu()
         elif choice := self.chooser.press(key, self._choices()):
-            self._take(choice)
+            self.take(choice)

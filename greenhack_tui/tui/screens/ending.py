@@ -1,16 +1,15 @@
 """How it ended, and the score."""
 
-from typing import TYPE_CHECKING
-
 from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.records import keepsakes
+from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.theme import BRIGHT, GOLD, GREEN, MUTED, PANEL, RED, ink
@@ -19,16 +18,13 @@ from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
-
 _STONES = 3
 
 
 class EndingScreen(Screen):
     HELP = help.ENDING
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.chooser = Chooser()
         self.choices = [
@@ -46,7 +42,7 @@ class EndingScreen(Screen):
         ending, left, top = view.ending, (canvas.width - 80) // 2, (canvas.height - 24) // 2
         (title, verdict), (living, dead) = endings.verdict(view), endings.fates(view)
         header(canvas, f"{view.title[0].upper()}{view.title[1:]}, seed {view.seed}")
-        fights = f"{ending.tally.fights} fight{'s' * (ending.tally.fights != 1)}"
+        fights = plural(ending.tally.fights, "fight")
         reached = (
             f"Day {view.day}"
             if view.coast
@@ -58,12 +54,13 @@ class EndingScreen(Screen):
         fates = [(line, GREEN if ending.won else MUTED) for line in living] + [(f"† {line}", RED) for line in dead]
         for y, (line, colour) in enumerate(fates[:6], top + 5):
             canvas.put(left + 2, y, line, ink(colour), 47)
-        for y, (label, points) in enumerate(ending.score, top + 4 + (len(ending.score) < 7)):
+        for y, (label, points) in enumerate(ending.score, top + (5 if len(ending.score) < 7 else 4)):
             canvas.put(left + 51, y, label, ink(MUTED))
             canvas.right(left + 77, y, f"{points:+}", ink())
         total = top + min(11, 6 + len(ending.score))
         canvas.put(left + 51, total, "Score" if view.scored else "Not scored", ink(BRIGHT, bold=True))
-        canvas.right(left + 77, total, str(ending.total) * view.scored, ink(GOLD, bold=True))
+        if view.scored:
+            canvas.right(left + 77, total, str(ending.total), ink(GOLD, bold=True))
         if buried := view.dead[-_STONES:]:
             x = (canvas.width - len(buried) * (gravestone.WIDTH + 2)) // 2 + 1
             for number, hero in enumerate(buried):

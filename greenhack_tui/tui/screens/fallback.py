@@ -1,37 +1,33 @@
 """The game as its messages and a list of offers, for when its own screen hits a bug."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui.canvas import Canvas
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.theme import FLAME, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
-
 _REPORT_ROWS, _LOG_ROWS = 3, 7
 
 
 class FallbackScreen(Screen):
-    """It asks the view for nothing. The game's own screen is tried again after each action."""
+    """Lists the offers without reading the view. The game's own screen is tried again after each action."""
 
     HELP = "This screen stands in for one that hit a bug. Choose with the arrows and Enter."
 
-    def __init__(self, flow: "Flow", report: str) -> None:
+    def __init__(self, flow: ScreenFlow, report: str) -> None:
         super().__init__(flow)
         self._report, self._chooser = report, Chooser()
 
     @cached_property
     def _choices(self) -> list[Choice]:
-        """The advice comes first."""
+        """Every legal offer, the advised ones first, and the ways out."""
         flow = self.flow
         offers = {} if flow.watched else {offer.id: offer for offer in (*self.game.suggestions(), *self.game.legal())}
         return [

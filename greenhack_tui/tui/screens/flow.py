@@ -27,11 +27,11 @@ from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.palette import Palette
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Handlers, Screen
 from greenhack_tui.tui.screens.camp import CampScreen
 from greenhack_tui.tui.screens.coast_menus import QuestionBox
 from greenhack_tui.tui.screens.creation import CreationScreen
-from greenhack_tui.tui.screens.dungeon import DungeonScreen
+from greenhack_tui.tui.screens.dungeon.screen import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
 from greenhack_tui.tui.screens.fallback import FallbackScreen
 from greenhack_tui.tui.screens.game_menu import game_menu, replay_key, write_note
@@ -53,7 +53,7 @@ _RETOLD = 80
 """Events narrated again when a game is resumed."""
 _KEPT = 60
 _NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, InstalmentNear, InstalmentMissed)
-"""These are repeated on the bottom row, since a fight can push them off the log."""
+"""Events that are repeated on the bottom row, since a fight can push them off the log."""
 _KEY_REPEAT = 0.6
 """Seconds within which the same key again counts as held down."""
 _REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
@@ -112,7 +112,7 @@ class Flow:
         return self.lobby.settings.keys
 
     def open(self, game: Game | None, watched: Watch | Replay | None = None) -> None:
-        """With no game, the title screen."""
+        """Shows the game, or the title screen if there is none."""
         self.close(for_the_title=True)
         self.game, self.watched, self._hints, self.homeward = game, watched, None, Homeward()
         self._failed_at = None
@@ -160,7 +160,7 @@ class Flow:
         self._failed_at = seq
 
     def _ask(self) -> None:
-        """The map screen asks its own questions."""
+        """Opens the box for a pending question or throw. The map screen asks its own questions."""
         self.stack = [screen for screen in self.stack if not isinstance(screen, ThrowBox)]
         if self.game and self.game.view.question and not self.game.view.on_map:
             self.stack[1:] = [QuestionBox(self)]
@@ -232,7 +232,8 @@ class Flow:
 
     @property
     def _is_uncovered(self) -> bool:
-        return len(self.stack) == 1 + (type(self.stack[-1]) is QuestionBox) and not self.stack[-1].looking
+        layers = 2 if type(self.stack[-1]) is QuestionBox else 1
+        return len(self.stack) == layers and not self.stack[-1].looking
 
     def _moved_on(self, before: View) -> None:
         assert self.game
@@ -259,12 +260,13 @@ class Flow:
         game_menu(self)
 
     def press(self, key: str) -> None:
-        """A key as it was typed. In a line of text, the keys that write it are not moved."""
+        """Takes a key as it was typed. In a line of text, the keys that write it are not moved."""
         writes = self.stack[-1].TYPING and (len(key) == 1 or key in ("space", "backspace"))
         if meant := key if writes else self.keys.get(key, key):
             self.command(meant)
 
     def command(self, key: str) -> None:
+        """Acts on a key, after the player's own bindings have been applied."""
         self.notice, top, now = "", self.stack[-1], monotonic()
         if key in ("ctrl+c", "ctrl+q") or (key == "Q" and not top.TYPING):
             self.quit()
@@ -272,30 +274,41 @@ class Flow:
             return
         elif key == self._held[0] and now - self._held[1] < _KEY_REPEAT and not top.TYPING:
             self._held, self.notice = (key, now), "Let go of the key, then choose."
-        elif (key == "f1" or (key == "?" and not top.TYPING)) and not (isinstance(top, Reader) and top.is_help):
-            self.push(help_page(self))
         elif isinstance(self.watched, Replay) and self._is_uncovered and replay_key(self, self.watched, key):
             return
-        elif key in ("backspace", "ctrl+z") and self.game and not top.TYPING and not isinstance(top, Reader):
-            self._undo()
-        elif key == ":" and self.game and not top.TYPING:
-            write_note(self)
+        elif handler := self._handlers(top).get(key):
+            handler()
         else:
-            self._held = "", 0.0
-            before, seq = (self.game.view.situation, self.game.seq) if self.game else (None, 0)
-            top.press(key)
-            if self.game and self.game.seq != seq and _must_stop(before, self.game.view.situation):
-                self._held = key, now
+            self._pass_on(top, key, now)
+
+    def _handlers(self, top: Screen) -> Handlers:
+        """The keys that work over any screen."""
+        handlers: Handlers = {}
+        if not (isinstance(top, Reader) and top.is_help):
+            handlers |= dict.fromkeys(("f1",) if top.TYPING else ("f1", "?"), lambda: self.push(help_page(self)))
+        if self.game and not top.TYPING:
+            handlers[":"] = lambda: write_note(self)
+            if not isinstance(top, Reader):
+                handlers |= {"backspace": self._undo, "ctrl+z": self._undo}
+        return handlers
+
+    def _pass_on(self, top: Screen, key: str, now: float) -> None:
+        """Gives the key to the screen, and notes it if a repeat must not make the next choice."""
+        self._held = "", 0.0
+        before, seq = (self.game.view.situation, self.game.seq) if self.game else (None, 0)
+        top.press(key)
+        if self.game and self.game.seq != seq and _must_stop(before, self.game.view.situation):
+            self._held = key, now
 
     def _undo(self) -> None:
-        """Menus hold offers that may no longer stand."""
+        """Takes back the last action, and closes the menus, whose offers may be out of date."""
         if self.do("undo"):
             self.stack = [screen for screen in self.stack if not screen.FLOATS]
             self._ask()
             self.notice = "Taken back."
 
     def paste(self, text: str) -> None:
-        """Only ever as text: pasted letters are not commands."""
+        """Types the text into the open line, if there is one. Pasted letters are never commands."""
         for char in text[:LONGEST_NOTE]:
             if self.stack[-1].TYPING and char.isprintable():
                 self.press(char)
@@ -312,7 +325,7 @@ class Flow:
             self.click(canvas, x, y)
 
     def _paint_hint(self, canvas: Canvas) -> None:
-        """It waits while a menu or a page is open."""
+        """Paints the hint that is due, unless a menu or a page is open."""
         if self._hints and len(self.stack) == 1 and not self.stack[0].looking:
             if not (hint := self._hints.showing()):
                 self.hint = None
@@ -321,7 +334,7 @@ class Flow:
             self.hint.paint(canvas)
 
     def _paint_screens(self, canvas: Canvas) -> None:
-        """A menu or page that hits a bug is closed. The game's own screen, or its question, is replaced."""
+        """Paints the stack. On a bug, a menu or page is closed, and the main screen or its question is replaced."""
         lowest = max(number for number, screen in enumerate(self.stack) if not screen.FLOATS)
         for number, screen in enumerate(self.stack[lowest:], lowest):
             canvas.buttons.clear()

@@ -1,7 +1,6 @@
 """The menu on Esc, and what is in it that no one screen owns."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -13,6 +12,7 @@ from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offered
@@ -20,33 +20,32 @@ from greenhack_tui.tui.screens.reader import help_page, journal_page, messages_p
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.views.seeds import shown_seed
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
-
 _SAVED = "The game is saved after every action."
 _SHOWN = {"right": "→", "left": "←", "up": "↑", "down": "↓", "space": "Space", "home": "Home", "end": "End"}
 
 
-def write_note(flow: "Flow") -> None:
+def write_note(flow: ScreenFlow) -> None:
     if flow.watched:
         flow.notice = ONLY_WATCHING
         return
     flow.ask("A note, for the chronicle", LONGEST_NOTE, lambda text: flow.do("note", {"text": text}), lambda: None)
 
 
-def game_menu(flow: "Flow") -> None:
+def game_menu(flow: ScreenFlow) -> None:
     game = flow.game
     assert game
     view = game.view
-    own = [offered(flow, game.offers("undo")[0]), Choice("Write a note", partial(write_note, flow), key=":")]
-    choices = [
-        Choice("Carry on", lambda: None),
-        Choice("Help", lambda: flow.push(help_page(flow))),
-        *[Choice("Packs", lambda: flow.push(PacksScreen(flow)))] * ("tidy" in game.kinds),
-        *[Choice("Character sheets", lambda: flow.push(SheetScreen(flow)))] * bool(view.heroes),
-        *[Choice("Journal", lambda: flow.push(journal_page(flow)))] * bool(view.coast),
-        Choice("The party: orders and reputation", lambda: party_menu(flow)),
-        *own * (not flow.watched),
+    choices = [Choice("Carry on", lambda: None), Choice("Help", lambda: flow.push(help_page(flow)))]
+    if "tidy" in game.kinds:
+        choices.append(Choice("Packs", lambda: flow.push(PacksScreen(flow))))
+    if view.heroes:
+        choices.append(Choice("Character sheets", lambda: flow.push(SheetScreen(flow))))
+    if view.coast:
+        choices.append(Choice("Journal", lambda: flow.push(journal_page(flow))))
+    choices.append(Choice("The party: orders and reputation", lambda: party_menu(flow)))
+    if not flow.watched:
+        choices += [offered(flow, game.offers("undo")[0]), Choice("Write a note", partial(write_note, flow), key=":")]
+    choices += [
         Choice("Messages", lambda: flow.push(messages_page(flow))),
         *keepsakes(flow, game),
         Choice("Rules", lambda: flow.push(rules_page(flow))),
@@ -57,8 +56,8 @@ def game_menu(flow: "Flow") -> None:
     flow.menu(", ".join([f"Seed {shown_seed(view)}", *view.marks]), choices)
 
 
-def replay_key(flow: "Flow", replay: Replay, key: str) -> bool:
-    """Whether it is one of the replay's. Enter lists them."""
+def replay_key(flow: ScreenFlow, replay: Replay, key: str) -> bool:
+    """Runs the replay control that the key stands for, and returns whether there is one. Enter lists them."""
 
     def control(choice: Choice) -> None:
         attempt(flow, choice.run)

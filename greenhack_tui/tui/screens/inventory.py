@@ -1,7 +1,6 @@
 """Every hero's fourteen slots side by side, with the floor."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 from textual.geometry import Region
@@ -13,7 +12,7 @@ from greenhack_tui.model.items import HANDS, SLOTS
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import Finder, Menu, offered
 from greenhack_tui.tui.theme import BLACK, BLUE, CHOSEN, FAINT, FLAME, MUTED, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer, header
@@ -22,9 +21,6 @@ from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.map import hero_colour
 from greenhack_tui.tui.widgets.sidebar import thing_colour
 from greenhack_tui.views.things import Slot, thing_name
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 FLOOR = ""
 """Stands for the floor where a hero's id would."""
@@ -46,12 +42,12 @@ _ON_AN_ITEM = (
 )
 
 
-def find_by_name(flow: "Flow") -> None:
-    """The player names the thing they want in hand."""
+def find_by_name(flow: ScreenFlow) -> None:
+    """Opens a list in which the player types the name of the thing they want in hand."""
     assert flow.game
     game = flow.game
     names = {slot.thing.id: slot.thing.name for hero in game.view.party for slot in game.view.sheet(hero.id).slots}
-    owners = {hero.id: f"{hero.name}: " * (not game.view.round) for hero in game.view.party}
+    owners = {hero.id: "" if game.view.round else f"{hero.name}: " for hero in game.view.party}
     offers = [*game.offers("draw"), *game.offers("search-pack")]
     named = [
         (names[each.item or ""], evolve(offered(flow, each), label=owners[each.who or ""] + each.label))
@@ -66,7 +62,7 @@ def find_by_name(flow: "Flow") -> None:
 class PacksScreen(Screen):
     HELP = help.PACKS
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         actor = self.view.round.actor if self.view.round else None
         self._column, self._row = self._owners.index(actor) if actor in self._owners else 0, 0
@@ -79,13 +75,14 @@ class PacksScreen(Screen):
 
     @property
     def _owners(self) -> list[str]:
-        return [hero.id for hero in self.view.party] + [FLOOR] * self.view.on_map
+        heroes = [hero.id for hero in self.view.party]
+        return [*heroes, FLOOR] if self.view.on_map else heroes
 
     def _depth(self, owner: str) -> int:
         return max(SLOTS, len(self.view.floor)) if owner == FLOOR else self.view.sheet(owner).capacity
 
     def _slots(self, owner: str) -> dict[int, Slot]:
-        """By row. A bulky thing is in each row that it fills."""
+        """The owner's things, by row. A bulky thing is in each row that it fills."""
         if owner == FLOOR:
             return {row: Slot(row + 1, "floor", thing) for row, thing in enumerate(self.view.floor)}
         return {slot.number - 1 + row: slot for slot in self.view.sheet(owner).slots for row in range(slot.thing.size)}
@@ -122,12 +119,13 @@ class PacksScreen(Screen):
             self._paint_column(
                 canvas, Region(left + _GUTTER + place * width, 1, width - 1, SLOTS + 2), first + place, each, top
             )
-        canvas.put(canvas.width - 1, 1, "→" * (first + count < len(owners)), ink(FLAME))
+        if first + count < len(owners):
+            canvas.put(canvas.width - 1, 1, "→", ink(FLAME))
         canvas.rule(SLOTS + 3)
         y = SLOTS + 4
         if described := self._held[1] if self._held else chosen:
             thing = described.thing
-            worth = f", {thing.value} s" * bool(thing.value)
+            worth = f", {thing.value} s" if thing.value else ""
             canvas.paragraph(
                 Region(1, y, canvas.width - 2, 2), f"{thing_name(evolve(thing, grade=''))}{worth}. {thing.text}", ink()
             )
@@ -135,7 +133,7 @@ class PacksScreen(Screen):
             sheet = view.sheet(owner)
             scores = "  ".join(f"{name} {score:+}" for name, score in sheet.attributes.items())
             skills = ", ".join(sheet.skills.values()) or view.party[self._column].trade
-            wound = f" (STR -{sheet.strength_lost} until sleep)" * bool(sheet.strength_lost)
+            wound = f" (STR -{sheet.strength_lost} until sleep)" if sheet.strength_lost else ""
             canvas.put(
                 1,
                 y + 2,
@@ -168,7 +166,8 @@ class PacksScreen(Screen):
                 ink(FAINT),
                 area.width - 1,
             )
-        canvas.put(area.right - 1, area.bottom - 1, "↓" * (self._depth(owner) > top + SLOTS), ink(FLAME))
+        if self._depth(owner) > top + SLOTS:
+            canvas.put(area.right - 1, area.bottom - 1, "↓", ink(FLAME))
         for row in range(top, min(top + SLOTS, self._depth(owner))):
             slot, y = slots.get(row), area.y + 1 + row - top
             here = (column, row) == (self._column, self._row)
@@ -177,19 +176,20 @@ class PacksScreen(Screen):
             if here and self._held:
                 canvas.put(area.x + 1, y, self._held[1].thing.name, ink(BLACK, FLAME, bold=True), area.width - 1)
             elif not slot:
-                canvas.put(area.x + 1, y, "·" * (owner != FLOOR), ink(FAINT, on))
+                if owner != FLOOR:
+                    canvas.put(area.x + 1, y, "·", ink(FAINT, on))
             elif row >= slot.number:
                 canvas.put(area.x + 1, y, " │" if slots.get(row + 1) == slot else " └", ink(FAINT, on))
             else:
-                thing, lifted = slot.thing, self._held is not None and self._held[1].thing.id == slot.thing.id
-                note = thing.state or ("worn" if slot.place == "worn" else str(thing.value or ""))
-                end = canvas.right(
-                    area.right, y, f" {note}" * bool(note), ink(thing_colour(thing) if thing.state else MUTED, on)
-                )
-                canvas.put(
-                    area.x + 1, y, thing.name, ink(FAINT if lifted else thing_colour(thing), on), end - area.x - 1
-                )
+                self._paint_thing(canvas, Region(area.x, y, area.width, 1), slot, on)
         canvas.button(Region(area.x, area.y + 1, area.width, SLOTS), lambda x, y: self._clicked(column, top + y))
+
+    def _paint_thing(self, canvas: Canvas, row: Region, slot: Slot, on: str) -> None:
+        thing, end = slot.thing, row.right
+        lifted = self._held is not None and self._held[1].thing.id == thing.id
+        if note := thing.state or ("worn" if slot.place == "worn" else str(thing.value or "")):
+            end = canvas.right(end, row.y, f" {note}", ink(thing_colour(thing) if thing.state else MUTED, on))
+        canvas.put(row.x + 1, row.y, thing.name, ink(FAINT if lifted else thing_colour(thing), on), end - row.x - 1)
 
     def _clicked(self, column: int, row: int) -> None:
         self._column, self._row = column, row
@@ -199,7 +199,7 @@ class PacksScreen(Screen):
         return [offer for kind in kinds for offer in self.game.offers(kind) if offer.item == item]
 
     def _try(self, offers: list[Offer], slot: int | None = None) -> bool:
-        """The first that can be taken; or says why none can."""
+        """Takes the first offer that is not refused, or says why none can be. Returns whether one was taken."""
         if not offers:
             fighting = "In a fight, a hero can move only what they hold or have searched down to, on their own turn."
             self.flow.notice = fighting if self.view.round else "That cannot be done with it."
@@ -217,19 +217,27 @@ class PacksScreen(Screen):
             self._held = owner, slot
 
     def _move(self, source: str, held: Slot, owner: str, number: int | None) -> None:
-        """To another hero or the floor first, and then to the hand or slot, if one is named."""
+        """Moves a thing to another hero or the floor, and then to the hand or slot, if one is named."""
         item = held.thing.id
         if owner != source:
-            kind = "drop" if owner == FLOOR else "take" if source == FLOOR else "give"
-            offers = [
-                each
-                for each in self._offers(item, kind)
-                if owner in (FLOOR, each.target or each.who) and source in (FLOOR, each.who)
-            ]
-            if not self._try(offers) or self.flow.stack[-1] is not self or self.view.round:
+            handed = self._hand_over(item, source, owner)
+            if not handed or self.flow.stack[-1] is not self or self.view.round:
                 return
+        if owner != FLOOR and number:
+            self._place(item, owner, number)
+
+    def _hand_over(self, item: str, source: str, owner: str) -> bool:
+        kind = "drop" if owner == FLOOR else "take" if source == FLOOR else "give"
+        offers = [
+            each
+            for each in self._offers(item, kind)
+            if owner in (FLOOR, each.target or each.who) and source in (FLOOR, each.who)
+        ]
+        return self._try(offers)
+
+    def _place(self, item: str, owner: str, number: int) -> None:
         now = next((slot for slot in self._slots(owner).values() if slot.thing.id == item), None)
-        if owner == FLOOR or not now or not number or now.place == "coins":
+        if not now or now.place == "coins":
             return
         if number <= HANDS:
             if now.place != "hand":
@@ -240,7 +248,8 @@ class PacksScreen(Screen):
 
     def _menu(self, owner: str, slot: Slot | None) -> None:
         flow, choices = self.flow, []
-        for offer in self._offers(slot.thing.id, *_ON_AN_ITEM) if slot else ():
+        offers = self._offers(slot.thing.id, *_ON_AN_ITEM) if slot else []
+        for offer in offers:
             if owner in (FLOOR, offer.who):
                 choice = offered(flow, offer)
                 choices.append(evolve(choice, run=self._lift_or_place) if offer.params else choice)

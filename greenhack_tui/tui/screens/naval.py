@@ -1,25 +1,20 @@
 """On the water: a sighting, and naval Rounds."""
 
-from typing import TYPE_CHECKING
-
 from textual.geometry import Region
 
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.model.terms import Mood, Situation
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.screens import coast_menus, help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import offered
-from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FLAME, GOLD, GREEN, MUTED, RED, ink
-from greenhack_tui.tui.widgets.bars import footer, header
+from greenhack_tui.tui.theme import BLUE, BRIGHT, FLAME, GOLD, MUTED, ink
+from greenhack_tui.tui.widgets.bars import footer, header, mood_badge
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import more_label, paint_log
 from greenhack_tui.tui.widgets.seascape import paint_sea, vessel_lines
 from greenhack_tui.views.coast import Afloat
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 _RANGES = {"alongside": "Alongside", "bowshot": "Within bowshot", "far": "Far off"}
 _CHOICE_ROWS = 4
@@ -28,7 +23,7 @@ _CHOICE_ROWS = 4
 class NavalScreen(Screen):
     HELP = help.NAVAL
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.chooser = Chooser()
 
@@ -54,8 +49,9 @@ class NavalScreen(Screen):
         header(canvas, f"{afloat.name or 'Foundering'}: {coast.where}", view)
         paint_sea(canvas, Region(left, 1, width, sky), coast)
         for x, vessel in ((left + 1, coast.ship), (left + width - 37, afloat.theirs)):
-            for y, line in enumerate(vessel_lines(vessel) if vessel else (), 1):
-                canvas.spans(x, y, line, 37)
+            if vessel:
+                for y, line in enumerate(vessel_lines(vessel), 1):
+                    canvas.spans(x, y, line, 37)
         panel = Region(left, canvas.height - _CHOICE_ROWS - 3, width, _CHOICE_ROWS)
         canvas.rule(panel.y - 1, left, width)
         end = canvas.spans(left + 1, panel.y - 1, self._heading(afloat))
@@ -63,7 +59,7 @@ class NavalScreen(Screen):
             canvas, Region(left + 1, sky + 1, width - 2, panel.y - sky - 2), flow.messages, flow.latest
         ):
             canvas.put(max(end, left + width - 14), panel.y - 1, more_label(canvas, more), ink(FLAME))
-        self.chooser.paint(canvas, panel, choices, self._take, columns=2)
+        self.chooser.paint(canvas, panel, choices, self.take, columns=2)
         if choice := self.chooser.current(choices):
             canvas.paragraph(
                 Region(left + 1, panel.bottom, width - 2, 2),
@@ -73,34 +69,22 @@ class NavalScreen(Screen):
         footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", flow.notice)
 
     def _heading(self, afloat: Afloat) -> list[Span]:
-        if afloat.range:
-            where = f" {_RANGES[afloat.range]} " * bool(afloat.kind)
-            return [
-                (f" Round {afloat.round} ", ink(BLUE)),
-                (where, ink(BRIGHT, bold=True)),
-                (" Beached " * afloat.beached, ink(GOLD)),
-                (f" Breaks off in {afloat.patience} " * bool(afloat.kind), ink(MUTED)),
-            ]
-        colour = (
-            RED
-            if afloat.mood in (Mood.HOSTILE, Mood.UNFRIENDLY)
-            else MUTED
-            if afloat.mood is Mood.INDIFFERENT
-            else GREEN
-        )
-        return [(f" {afloat.mood.capitalize()} ", ink(BLACK, colour, bold=True))] if afloat.mood else []
-
-    def _take(self, choice: Choice) -> None:
-        if choice.refusal:
-            self.flow.notice = choice.refusal
-        else:
-            choice.run()
+        if not afloat.range:
+            return [mood_badge(afloat.mood)] if afloat.mood else []
+        spans = [(f" Round {afloat.round} ", ink(BLUE))]
+        if afloat.kind:
+            spans.append((f" {_RANGES[afloat.range]} ", ink(BRIGHT, bold=True)))
+        if afloat.beached:
+            spans.append((" Beached ", ink(GOLD)))
+        if afloat.kind:
+            spans.append((f" Breaks off in {afloat.patience} ", ink(MUTED)))
+        return spans
 
     def press(self, key: str) -> None:
         if choice := self.chooser.press(key, self._choices()):
-            self._take(choice)
+            self.take(choice)
         elif key == "space" and self.view.situation is Situation.NAVAL and self._choices()[0].key in ("c", "f", "e"):
-            self._take(self._choices()[0])
+            self.take(self._choices()[0])
         elif key == "space":
             self.flow.notice = "This is a choice to make: arrows, then Enter."
         elif key not in ("g", "S"):

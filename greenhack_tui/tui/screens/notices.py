@@ -1,12 +1,9 @@
 """The footer's notice, on a screen that also shows the log."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
+from greenhack_tui.tui.screens.base import ScreenFlow
 
 
-def unless_logged(flow: "Flow", *, overflowed: bool) -> str:
+def unless_logged(flow: ScreenFlow, *, overflowed: bool) -> str:
     """Returns the notice, or nothing if the log shows the same words.
 
     When the last action has overflowed the log, only its last message is sure to be in sight.

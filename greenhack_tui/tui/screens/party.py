@@ -1,19 +1,16 @@
 """The party's standing orders, its hirelings and its name with the factions."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.popups import Menu, offered
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
-
-def party_menu(flow: "Flow", cursor: int = 0) -> None:
-    """It stays open, since orders are changed several at a time."""
+def party_menu(flow: ScreenFlow, cursor: int = 0) -> None:
+    """Opens the standing orders. The menu stays open, since orders are changed several at a time."""
     assert flow.game
 
     def take(offer: Offer) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
@@ -11,21 +10,18 @@ from greenhack_tui.actions.real_dice import THROW
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.theme import BRIGHT, FLAME, MUTED, PANEL, TEXT, ink
 from greenhack_tui.tui.widgets.bars import footer, frame
 from greenhack_tui.tui.widgets.choices import Chooser
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
-
-def offered(flow: "Flow", offer: Offer, key: str = "") -> Choice:
+def offered(flow: ScreenFlow, offer: Offer, key: str = "") -> Choice:
     return Choice(offer.label, partial(flow.choose, offer), offer.cost, offer.chance, offer.detail, offer.refusal, key)
 
 
-def keyed(flow: "Flow", offers: Iterable[Offer], keys: Mapping[str, tuple[str, ...]]) -> list[Choice]:
-    """Each key goes to the first offer that it stands for."""
+def keyed(flow: ScreenFlow, offers: Iterable[Offer], keys: Mapping[str, tuple[str, ...]]) -> list[Choice]:
+    """A choice for each offer. Each key goes to the first offer that it stands for."""
     left, choices = dict(keys), []
     for offer in offers:
         left.pop(key := keymap.key_for(left, offer.kind), None)
@@ -33,8 +29,8 @@ def keyed(flow: "Flow", offers: Iterable[Offer], keys: Mapping[str, tuple[str, .
     return choices
 
 
-def offer_menu(flow: "Flow", title: str, offers: Iterable[Offer], text: str = "") -> "Menu":
-    """Those that are refused come last."""
+def offer_menu(flow: ScreenFlow, title: str, offers: Iterable[Offer], text: str = "") -> "Menu":
+    """A menu of the offers, with the refused ones last."""
     return Menu(
         flow, title, [offered(flow, offer) for offer in sorted(offers, key=lambda offer: bool(offer.refusal))], text
     )
@@ -44,7 +40,7 @@ class Menu(Screen):
     FLOATS = True
     HINTS = "↑↓ choose|Enter do it|Esc back"
 
-    def __init__(self, flow: "Flow", title: str, choices: Sequence[Choice], text: str = "") -> None:
+    def __init__(self, flow: ScreenFlow, title: str, choices: Sequence[Choice], text: str = "") -> None:
         super().__init__(flow)
         self.title, self.choices, self.text, self.chooser = title, choices, text, Chooser()
 
@@ -53,7 +49,7 @@ class Menu(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         longest = max((len(choice.refusal or choice.detail) for choice in self.choices), default=0)
-        explains = min(7, max(4, longest // 52 + 2)) * bool(longest)
+        explains = min(7, max(4, longest // 52 + 2)) if longest else 0
         widest = max((width_of(choice.label) + len(choice.cost) + 13 for choice in self.choices), default=0)
         width = min(canvas.width - 4, max(widest, width_of(self.title) + 6, 60 if explains or self.text else 30))
         above = len(wrapped([(self.text, ink())], width - 2)) + 1 if self.text else 0
@@ -65,7 +61,8 @@ class Menu(Screen):
         canvas.button(area, lambda x, y: None)
         canvas.paragraph(Region(area.x + 1, area.y, width - 2, above), self.text, ink(TEXT, PANEL))
         self.chooser.paint(canvas, Region(area.x, area.y + above, width, rows), self.shown(), self.take, PANEL)
-        canvas.put(area.x + 2, area.y + above, "Nothing by that name." * (not self.shown()), ink(MUTED, PANEL))
+        if not self.shown():
+            canvas.put(area.x + 2, area.y + above, "Nothing by that name.", ink(MUTED, PANEL))
         if explains and (choice := self.chooser.current(self.shown())):
             below = Region(area.x + 1, area.bottom - explains + 1, width - 2, explains - 1)
             canvas.paragraph(below, choice.refusal or choice.detail, ink(FLAME if choice.refusal else MUTED, PANEL))
@@ -94,7 +91,7 @@ class Finder(Menu):
     TYPING = True
     HINTS = "a-z type its name|↑↓ choose|Enter do it|Esc back"
 
-    def __init__(self, flow: "Flow", title: str, named: Sequence[tuple[str, Choice]]) -> None:
+    def __init__(self, flow: ScreenFlow, title: str, named: Sequence[tuple[str, Choice]]) -> None:
         super().__init__(flow, title, [choice for _, choice in named])
         self._heading, self._named, self._typed = title, named, ""
 
@@ -120,7 +117,7 @@ class TextBox(Screen):
     FLOATS = TYPING = True
 
     def __init__(
-        self, flow: "Flow", title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]
+        self, flow: ScreenFlow, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]
     ) -> None:
         super().__init__(flow)
         self.title, self.longest, self.accept, self.text = title, longest, accept, ""
@@ -145,12 +142,12 @@ class TextBox(Screen):
 
 
 class ThrowBox(Screen):
-    """It stays until the dice have been thrown."""
+    """Asks for the faces of real dice, and stays until they are given."""
 
     FLOATS = TYPING = True
     _WIDTH = 70
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.text = ""
 

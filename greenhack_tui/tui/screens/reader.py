@@ -1,7 +1,6 @@
 """Pages that scroll: help, the rules, past messages."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.replay import Replay
@@ -9,13 +8,10 @@ from greenhack_tui.front.rows import Form, Row, entry, heading, manual, prose, r
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.screens import help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.theme import FLAME, GOLD, TEXT, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.log import message_lines
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 Lines = list[list[Span]]
 _WIDEST, _LEAD = 100, 12
@@ -28,11 +24,13 @@ class Reader(Screen):
     HINTS = "↑↓ scroll|←→ page|Esc back"
     is_help = False
 
-    def __init__(self, flow: "Flow", title: str, lay_out: Callable[[int], Lines], *, from_end: bool = False) -> None:
+    def __init__(
+        self, flow: ScreenFlow, title: str, lay_out: Callable[[int], Lines], *, from_end: bool = False
+    ) -> None:
         super().__init__(flow)
         self.title, self._lay_out = title, lay_out
         self._lines: Lines = []
-        self._width, self._page, self._top = 0, 1, 10**9 * from_end
+        self._width, self._page, self._top = 0, 1, 10**9 if from_end else 0
 
     def paint(self, canvas: Canvas) -> None:
         width, self._page = min(_WIDEST, canvas.width - 2), canvas.height - 2
@@ -42,8 +40,10 @@ class Reader(Screen):
         header(canvas, self.title)
         for y, line in enumerate(self._lines[self._top : self._top + self._page], 1):
             canvas.spans((canvas.width - width) // 2, y, line, width)
-        canvas.put(canvas.width - 1, 1, "↑" * bool(self._top), ink(FLAME))
-        canvas.put(canvas.width - 1, self._page, "↓" * (self._top + self._page < len(self._lines)), ink(FLAME))
+        if self._top:
+            canvas.put(canvas.width - 1, 1, "↑", ink(FLAME))
+        if self._top + self._page < len(self._lines):
+            canvas.put(canvas.width - 1, self._page, "↓", ink(FLAME))
         footer(canvas, self.HINTS, "")
 
     def press(self, key: str) -> None:
@@ -75,28 +75,29 @@ def laid_out(rows: Iterable[Row]) -> Callable[[int], Lines]:
     return lambda width: [line for row in kept for line in _lines(row, width)]
 
 
-def help_page(flow: "Flow") -> Reader:
+def help_page(flow: ScreenFlow) -> Reader:
     text = next(screen.HELP for screen in reversed(flow.stack) if screen.HELP)
     text = help.REPLAY if isinstance(flow.watched, Replay) and len(flow.stack) == 1 else text
     moved = [
         entry(key, f"Does what {meant} does below." if meant else "Does nothing.") for key, meant in flow.keys.items()
     ]
-    page = Reader(flow, "Help", laid_out([*[heading("Your keys"), *moved, prose("")] * bool(moved), *manual(text)]))
+    own_keys = [heading("Your keys"), *moved, prose("")] if moved else []
+    page = Reader(flow, "Help", laid_out([*own_keys, *manual(text)]))
     page.is_help = True
     return page
 
 
-def rules_page(flow: "Flow") -> Reader:
+def rules_page(flow: ScreenFlow) -> Reader:
     return Reader(flow, "Rules", laid_out(rules()))
 
 
-def journal_page(flow: "Flow") -> Reader:
+def journal_page(flow: ScreenFlow) -> Reader:
     assert flow.game
     view = flow.game.view
     return Reader(flow, f"Journal, day {view.day}: {view.title}", laid_out(journal(view)))
 
 
-def messages_page(flow: "Flow") -> Reader:
+def messages_page(flow: ScreenFlow) -> Reader:
     assert flow.game
     messages = flow.game.tell(flow.game.recent(_SCROLLBACK))
     return Reader(

@@ -1,19 +1,15 @@
 """A hero's character sheet."""
 
-from typing import TYPE_CHECKING
-
 from greenhack_tui.front.sheet import sheet_rows, sheet_title
 from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.reader import Reader, laid_out
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 
 class SheetScreen(Reader):
     HINTS = "←→ hero|↑↓ scroll|Esc back"
 
-    def __init__(self, flow: "Flow", number: int | None = None) -> None:
+    def __init__(self, flow: ScreenFlow, number: int | None = None) -> None:
         assert flow.game
         game, heroes = flow.game, flow.game.view.heroes
         actor = game.view.round.actor if game.view.round else None

@@ -1,17 +1,17 @@
 """The pedlar's wares, beside one hero's pack."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.events.camp import GearPlaced
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.words import plural
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Handlers, Screen, ScreenFlow
 from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.popups import Finder
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, FLAME, GOLD, MUTED, ink
@@ -20,16 +20,13 @@ from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.map import hero_colour
 from greenhack_tui.views.things import Hero, facts, thing_name
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
-
 _LIST_WIDTH = 47
 
 
 class ShopScreen(Screen):
     HELP = help.SHOP
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         items = self.game.content.items
         wares = {kind: items[kind] for kind in (offer.id.split()[2] for offer in self.game.offers("buy"))}
@@ -49,7 +46,7 @@ class ShopScreen(Screen):
         for kind in self._kinds:
             ware, offer = wares[kind], offers[f"buy {self._hero.id} {kind}"]
             damage = str(ware.weapon.damage) if ware.weapon and not ware.light else ""
-            size = "hands" if ware.unwieldy else f"{ware.size} slot{'s' * (ware.size > 1)}"
+            size = "hands" if ware.unwieldy else plural(ware.size, "slot")
             label = f"{ware.name:<20}{damage:<5}{size}" if not ware.spell else ware.name
             choices.append(
                 Choice(label, partial(self.flow.choose, offer), offer.cost, None, facts(ware), offer.refusal)
@@ -69,13 +66,13 @@ class ShopScreen(Screen):
         ]
 
     def _paint_shelves(self, canvas: Canvas, x: int) -> None:
-        """As many as fit, starting early enough to show the present one and the next."""
+        """Paints as many shelf names as fit, starting early enough to show the present one and the next."""
         shelves, right = list(self._shelves), x + _LIST_WIDTH
         ahead = shelves.index(self._shelf) + 2
         first = next(n for n in range(ahead) if len(" ".join(shelves[n:ahead])) <= _LIST_WIDTH - 4 or n == ahead - 2)
-        x = canvas.put(x, 1, "… " * bool(first), ink(MUTED))
+        x = canvas.put(x, 1, "… " if first else "", ink(MUTED))
         for shelf in shelves[first:]:
-            if x + len(shelf) > right - 2 * (shelf != shelves[-1]):
+            if x + len(shelf) > (right if shelf == shelves[-1] else right - 2):
                 canvas.put(x, 1, "…", ink(MUTED))
                 break
             here = shelf == self._shelf
@@ -95,7 +92,8 @@ class ShopScreen(Screen):
         scores = " ".join(f"{name} {score:+}" for name, score in view.sheet(hero.id).attributes.items())
         canvas.put(right, 2, scores, ink(MUTED))
         wares, owned = self._for_sale(), self._owned()
-        self._selling &= bool(owned)
+        if not owned:
+            self._selling = False
         self._wares.paint(
             canvas,
             Region(left, 2, _LIST_WIDTH, rows + 1),
@@ -136,30 +134,39 @@ class ShopScreen(Screen):
             choice.run()
         self._selling = selling
 
+    def _next_buyer(self, by: int) -> None:
+        self._buyer = (self._buyer + by) % len(self.view.party)
+
+    def _next_shelf(self, by: int) -> None:
+        self._to_shelf(self._shelves[(self._shelves.index(self._shelf) + by) % len(self._shelves)])
+
+    def _cross_over(self) -> None:
+        self._selling = not self._selling
+
+    def _find(self) -> None:
+        wares = self.game.content.items
+        found = [
+            (wares[kind].name[:20], evolve(choice, run=partial(self._show, number), refusal=None))
+            for number, (kind, choice) in enumerate(zip(self._kinds, self._for_sale(), strict=True))
+        ]
+        self.flow.push(Finder(self.flow, "Find", found))
+
     def press(self, key: str) -> None:
         flow, key = self.flow, keymap.KEYPAD.get(key, key)
-        if key == "escape":
-            flow.pop()
-        elif key in keymap.LEFT + keymap.RIGHT:
-            self._buyer = (self._buyer + (-1 if key in keymap.LEFT else 1)) % len(self.view.party)
-        elif key in ("pageup", "pagedown"):
-            by = -1 if key == "pageup" else 1
-            self._to_shelf(self._shelves[(self._shelves.index(self._shelf) + by) % len(self._shelves)])
-        elif key == "tab":
-            self._selling = not self._selling
-        elif key == "o":
-            flow.do("outfit")
-        elif key == "i":
-            flow.push(PacksScreen(flow))
-        elif key == "/":
-            found = [
-                (each.label[:20], evolve(each, run=partial(self._show, number), refusal=None))
-                for number, each in enumerate(self._for_sale())
-            ]
-            flow.push(Finder(flow, "Find", found))
-        elif (
-            choice := self._pack.press(key, self._owned())
-            if self._selling
-            else self._wares.press(key, self._for_sale())
-        ):
+        handlers: Handlers = {
+            "escape": flow.pop,
+            **dict.fromkeys(keymap.LEFT, partial(self._next_buyer, -1)),
+            **dict.fromkeys(keymap.RIGHT, partial(self._next_buyer, 1)),
+            "pageup": partial(self._next_shelf, -1),
+            "pagedown": partial(self._next_shelf, 1),
+            "tab": self._cross_over,
+            "o": partial(flow.do, "outfit"),
+            "i": lambda: flow.push(PacksScreen(flow)),
+            "/": self._find,
+        }
+        if key in handlers:
+            handlers[key]()
+            return
+        chooser, choices = (self._pack, self._owned()) if self._selling else (self._wares, self._for_sale())
+        if choice := chooser.press(key, choices):
             choice.run()

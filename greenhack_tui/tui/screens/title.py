@@ -1,20 +1,14 @@
 """The title screen."""
 
-from typing import TYPE_CHECKING
-
 from textual.geometry import Region
 
-from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.title import CREDIT, TAGLINE, title_choices
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.theme import FAINT, FLAME, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.tui.widgets.choices import Chooser
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 _LETTERS = {
     "G": (" #####", "##    ", "## ###", "##  ##", " #####"),
@@ -42,7 +36,7 @@ _GREENS = (193, 150, 114, 71, 65)
 class TitleScreen(Screen):
     HELP = help.TITLE
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.chooser, self.choices = Chooser(), title_choices(flow)
 
@@ -61,12 +55,6 @@ class TitleScreen(Screen):
             canvas.centre(top + 17, choice.refusal or choice.detail, ink(MUTED))
         canvas.centre(top + 19, CREDIT, ink(FAINT))
         footer(canvas, "Arrows choose|Enter do it|? help", self.flow.notice)
-
-    def take(self, choice: Choice) -> None:
-        if choice.refusal:
-            self.flow.notice = choice.refusal
-        else:
-            choice.run()
 
     def press(self, key: str) -> None:
         if choice := self.chooser.press(key, self.choices):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 from textual.geometry import Region
@@ -13,7 +12,7 @@ from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import coast_menus, help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
 from greenhack_tui.tui.screens.notices import unless_logged
@@ -24,13 +23,10 @@ from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser, paint_choice
-from greenhack_tui.tui.widgets.coast_sidebar import QUIET_ODDS, paint_waybill
+from greenhack_tui.tui.widgets.coast_sidebar import QUIET_ODDS, paint_coast_sidebar
 from greenhack_tui.tui.widgets.hexmap import HexMap
 from greenhack_tui.tui.widgets.log import more_label, paint_log
 from greenhack_tui.views.coast import Town
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 _SKYLINE = (
     "         +          ",
@@ -47,7 +43,7 @@ _WIDE = 120
 class TownScreen(Screen):
     HELP = help.TOWN
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.chooser, self._map = Chooser(), HexMap(flow.colours)
         self._offers: list[Offer] = []
@@ -67,7 +63,7 @@ class TownScreen(Screen):
         ]
 
     def _household(self) -> None:
-        """It opens on how the party lives now, so that a stray Enter changes nothing."""
+        """Opens the household menu on how the party lives now, so that a stray Enter changes nothing."""
         now = next(number for number, offer in enumerate(self.game.offers("live")) if offer.refusal)
         choices = partial(of_kinds, self.flow, "live", "pass-for", "retain", "mend", "brew", "craft", "inscribe")
         staying(self.flow, "Household", choices, cursor=now)
@@ -167,13 +163,14 @@ class TownScreen(Screen):
             canvas.button(chart, lambda *_: self.flow.push(WorldScreen(self.flow)))
         panel = Region(left, bottom - _ROWS - 3, 80, _ROWS)
         self._paint_street(canvas, Region(left, top + 1, 52, 6), town)
-        paint_waybill(canvas, Region(left + 52, top + 1, 28, panel.y - top - 2), view)
+        paint_coast_sidebar(canvas, Region(left + 52, top + 1, 28, panel.y - top - 2), view)
         if more := paint_log(
             canvas, Region(left + 1, top + 7, 50, panel.y - top - 8), self.flow.messages, self.flow.latest
         ):
             canvas.put(left + 40, top + 6, more_label(canvas, more), ink(FLAME))
         canvas.rule(panel.y - 1, left, 80)
-        canvas.right(left + 80, panel.y - 1, QUIET_ODDS * any(each.chance for each in choices), ink(MUTED))
+        if any(each.chance for each in choices):
+            canvas.right(left + 80, panel.y - 1, QUIET_ODDS, ink(MUTED))
         self._paint_choices(canvas, panel, choices)
         choice = choices[self.chooser.cursor]
         canvas.paragraph(
@@ -185,12 +182,12 @@ class TownScreen(Screen):
         footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", notice)
 
     def _way(self) -> Collection[Hex]:
-        """Of the journey that the cursor is on."""
+        """The hexes of the journey that the cursor is on."""
         offer = self._offers[self.chooser.cursor] if self.chooser.cursor < len(self._offers) else None
         return offer.area() if offer and offer.area else ()
 
     def _paint_choices(self, canvas: Canvas, panel: Region, choices: list[Choice]) -> None:
-        """The advice across the top, and the doors in three columns."""
+        """Paints the advice across the top, and the doors in three columns."""
         self.chooser.current(choices)
         for number, choice in enumerate(choices):
             door = number - self._advised
@@ -226,10 +223,7 @@ class TownScreen(Screen):
         canvas.spans(x, y + 2, [("Owed    ", ink(MUTED)), (f"{view.debt.owed} s", ink(FLAME))])
 
     def _clicked(self, choice: Choice, *_: int) -> None:
-        if choice.refusal:
-            self.flow.notice = choice.refusal
-        else:
-            choice.run()
+        self.take(choice)
 
     def press(self, key: str) -> None:
         choices = self._choices()
@@ -241,6 +235,6 @@ class TownScreen(Screen):
         elif key == "V":
             boast_menu(self.flow)
         elif choice := self.chooser.press("enter" if key == "space" else key, choices):
-            self._clicked(choice)
+            self.take(choice)
         else:
             coast_menus.common_key(self.flow, key)

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 from textual.geometry import Region
@@ -13,19 +12,16 @@ from greenhack_tui.model.hexes import HEADINGS, Hex, hexes_apart, ring
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import coast_menus, help
-from greenhack_tui.tui.screens.base import Screen
+from greenhack_tui.tui.screens.base import Handlers, Screen, ScreenFlow
 from greenhack_tui.tui.screens.notices import unless_logged
 from greenhack_tui.tui.screens.popups import keyed, offered
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.theme import BLUE, FLAME, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import paint_choice
-from greenhack_tui.tui.widgets.coast_sidebar import QUIET_ODDS, paint_waybill
+from greenhack_tui.tui.widgets.coast_sidebar import QUIET_ODDS, paint_coast_sidebar
 from greenhack_tui.tui.widgets.hexmap import HexMap
 from greenhack_tui.tui.widgets.log import more_label, paint_log
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
 
 _ROWS = 3
 _HINTS = "Arrows look|Space top|Enter all|g go to|J journal|M chart|? help"
@@ -35,7 +31,7 @@ _LOOKING = "Arrows move|Tab next place|Enter go|s by land or sea|M chart|Esc bac
 class WorldScreen(Screen):
     HELP = help.WORLD
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.map = HexMap(flow.colours)
         self.cursor: Hex | None = None
@@ -82,24 +78,11 @@ class WorldScreen(Screen):
         self.map.paint(canvas, chart, coast, self.cursor, offers[0].area() if offers and offers[0].area else ())
         canvas.button(chart, lambda x, y: self._clicked(self.map.clicked(x, y)))
         if side:
-            paint_waybill(canvas, Region(chart.right, 1, side, chart.height), view)
+            paint_coast_sidebar(canvas, Region(chart.right, 1, side, chart.height), view)
         canvas.rule(chart.bottom)
-        canvas.right(min(canvas.width, 100), chart.bottom, QUIET_ODDS * any(each.area for each in offers), ink(MUTED))
-        width, y = min(canvas.width, 100), chart.bottom + 1
-        if self.cursor:
-            choices = [
-                evolve(offered(flow, shown), run=partial(self._go, way))
-                for way, (_, shown) in enumerate(self._to_the_cursor())
-            ]
-        else:
-            choices = keyed(flow, offers, keymap.WILDS)
-        for row, choice in enumerate(choices[:rows]):
-            paint_choice(canvas, Region(0, y + row, width, 1), choice, chosen=not row)
-        canvas.button(Region(0, y, width, len(choices[:rows])), lambda x, row: choices[row].run())
-        if self.cursor and not choices and self.cursor != coast.at:
-            canvas.put(2, y, "There is no charted way there.", ink(MUTED))
-        canvas.put(1, y + rows, offers[0].detail if offers else "", ink(BLUE), canvas.width - 2)
-        below = Region(1, y + rows + 1, canvas.width - 2, log)
+        panel = Region(0, chart.bottom + 1, min(canvas.width, 100), rows)
+        self._paint_offers(canvas, panel, offers)
+        below = Region(1, panel.bottom + 1, canvas.width - 2, log)
         notice = flow.notice
         if self.cursor and log:
             canvas.paragraph(below, coast.describe(self.cursor), ink())
@@ -110,6 +93,23 @@ class WorldScreen(Screen):
                 canvas.put(2, chart.bottom, more_label(canvas, more), ink(FLAME))
             notice = unless_logged(flow, overflowed=bool(more))
         footer(canvas, _LOOKING if self.cursor else _HINTS, notice)
+
+    def _paint_offers(self, canvas: Canvas, panel: Region, offers: list[Offer]) -> None:
+        """Paints the advice, or the ways to the cursor, and under them the detail of the first."""
+        if any(each.area for each in offers):
+            canvas.right(panel.right, panel.y - 1, QUIET_ODDS, ink(MUTED))
+        if self.cursor:
+            choices = [evolve(offered(self.flow, each), run=partial(self._go, way)) for way, each in enumerate(offers)]
+        else:
+            choices = keyed(self.flow, offers, keymap.WILDS)
+        shown = choices[: panel.height]
+        for row, choice in enumerate(shown):
+            paint_choice(canvas, Region(0, panel.y + row, panel.width, 1), choice, chosen=not row)
+        canvas.button(Region(0, panel.y, panel.width, len(shown)), lambda x, row: shown[row].run())
+        if offers:
+            canvas.put(1, panel.bottom, offers[0].detail, ink(BLUE), canvas.width - 2)
+        elif self.cursor and self.cursor != self.coast.at:
+            canvas.put(2, panel.y, "There is no charted way there.", ink(MUTED))
 
     def _go(self, way: int = 0) -> None:
         if ways := self._to_the_cursor():
@@ -123,7 +123,7 @@ class WorldScreen(Screen):
             self.flow.notice = "There is no charted way there."
 
     def _clicked(self, at: Hex) -> None:
-        """The first click shows the way, and the second takes it."""
+        """Shows the way to the hex on a first click, and takes it on a second."""
         if at == self.cursor:
             self._go()
         else:
@@ -150,29 +150,45 @@ class WorldScreen(Screen):
         if by < 0:
             self.flow.push(messages_page(self.flow))
 
-    def press(self, key: str) -> None:
+    def _toggle_chart(self) -> None:
+        self._whole, self.map.corner = not self._whole, None
+
+    def _next_way(self) -> None:
+        self._way += 1
+
+    def _stop_looking(self) -> None:
+        self.cursor, self._whole = None, False
+
+    def _take_advice(self) -> None:
+        if advised := self._advised():
+            self.flow.choose(advised[0])
+
+    def _take_first(self, kinds: tuple[str, ...]) -> None:
+        if offers := [offer for kind in kinds for offer in self.game.offers(kind)]:
+            self.flow.choose(offers[0])
+        else:
+            self.flow.notice = "There is no call for that here. Enter lists what can be done."
+
+    def _handlers(self) -> Handlers:
         flow = self.flow
-        if key in keymap.MOVES:
-            self._move(key)
-        elif key in ("tab", "shift+tab"):
-            self._next_place(1 if key == "tab" else -1)
-        elif key == "M":
-            self._whole, self.map.corner = not self._whole, None
-        elif self.cursor and key in ("enter", "space"):
-            self._go()
-        elif self.cursor and key == "s":
-            self._way += 1
-        elif key == "escape" and (self.cursor or self._whole):
-            self.cursor, self._whole = None, False
-        elif key in ("escape", "t") and flow.stack[0] is not self:
-            flow.pop()
-        elif key == "space" and self._advised():
-            flow.choose(self._advised()[0])
-        elif key == "enter":
-            coast_menus.all_offers(flow, self.press)
-        elif not coast_menus.common_key(flow, key) and key in keymap.WILDS:
-            offers = [offer for kind in keymap.WILDS[key] for offer in self.game.offers(kind)]
-            if offers:
-                flow.choose(offers[0])
-            else:
-                flow.notice = "There is no call for that here. Enter lists what can be done."
+        handlers: Handlers = {
+            **{key: partial(self._move, key) for key in keymap.MOVES},
+            "tab": partial(self._next_place, 1),
+            "shift+tab": partial(self._next_place, -1),
+            "M": self._toggle_chart,
+            "space": self._take_advice,
+            "enter": partial(coast_menus.all_offers, flow, self.press),
+        }
+        if flow.stack[0] is not self:
+            handlers |= {"escape": flow.pop, "t": flow.pop}
+        if self.cursor or self._whole:
+            handlers["escape"] = self._stop_looking
+        if self.cursor:
+            handlers |= {"enter": self._go, "space": self._go, "s": self._next_way}
+        return handlers
+
+    def press(self, key: str) -> None:
+        if handler := self._handlers().get(key):
+            handler()
+        elif not coast_menus.common_key(self.flow, key) and key in keymap.WILDS:
+            self._take_first(keymap.WILDS[key])

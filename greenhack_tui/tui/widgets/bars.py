@@ -3,8 +3,9 @@
 from textual.geometry import Region
 
 from greenhack_tui.front.calendar import day_or_night
-from greenhack_tui.tui.canvas import Canvas, width_of
-from greenhack_tui.tui.theme import BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
+from greenhack_tui.model.terms import Mood
+from greenhack_tui.tui.canvas import Canvas, Span, width_of
+from greenhack_tui.tui.theme import BLACK, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.view import View
 
@@ -30,7 +31,7 @@ def header(canvas: Canvas, title: str, view: View | None = None) -> None:
         end = canvas.right(end, 0, f"{day_or_night(view)} {view.day} {view.time}  ", ink(TEXT, PANEL))
     elif view:
         enough = view.means >= view.payoff
-        wagers = f"+{view.payoff - view.debt.owed}" * (view.payoff > view.debt.owed)
+        wagers = f"+{view.payoff - view.debt.owed}" if view.payoff > view.debt.owed else ""
         end = canvas.right(
             end, 0, f"Have {view.means}, owe {view.debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)
         )
@@ -40,12 +41,17 @@ def header(canvas: Canvas, title: str, view: View | None = None) -> None:
     canvas.put(1, 0, title, ink(BRIGHT, PANEL, bold=True), end - 2)
 
 
+def mood_badge(mood: str) -> Span:
+    colour = RED if mood in (Mood.HOSTILE, Mood.UNFRIENDLY) else MUTED if mood == Mood.INDIFFERENT else GREEN
+    return f" {mood.capitalize()} ", ink(BLACK, colour, bold=True)
+
+
 def footer(canvas: Canvas, hints: str, notice: str) -> None:
-    """`hints` is `key what|key what`; each can be clicked. A notice takes their place."""
+    """Paints the bottom row: the notice, or else `hints`, written `key what|key what`, each of which can be clicked."""
     y, x = canvas.height - 1, 1
     canvas.fill(Region(0, y, canvas.width, 1), ink(on=PANEL))
     if notice:
-        rows = 1 + (width_of(notice) > canvas.width - 2)
+        rows = 2 if width_of(notice) > canvas.width - 2 else 1
         canvas.fill(Region(0, y + 1 - rows, canvas.width, rows), ink(on=PANEL))
         canvas.paragraph(Region(1, y + 1 - rows, canvas.width - 2, rows), notice, ink(FLAME, PANEL, bold=True))
         return

@@ -36,10 +36,13 @@ def _card(canvas: Canvas, area: Region, view: View, hero: Hero, rolls: Rolls) ->
     sheet, x, y = view.sheet(hero.id), area.x, area.y
     thrown, (hp,), (slots,), (silver,) = (rolls[hero.id, why] for why in _CREATION)
     end = canvas.put(x, y, hero.name, ink(hero_colour(view, hero), bold=True), area.width)
-    canvas.put(end + 1, y, "rerolled" * (len(thrown) > len(Attribute)), ink(FAINT), area.right - end - 1)
+    if len(thrown) > len(Attribute):
+        canvas.put(end + 1, y, "rerolled", ink(FAINT), area.right - end - 1)
     for attribute, save, rolled in zip(Attribute, Save, thrown[-len(Attribute) :], strict=True):
         y += 1
-        score = sheet.attributes[attribute] - sheet.strength_lost * (attribute is Attribute.STRENGTH)
+        score = sheet.attributes[attribute]
+        if attribute is Attribute.STRENGTH:
+            score -= sheet.strength_lost
         spans = [
             (f"{attribute:<5}", ink(MUTED)),
             (f"{score:+} ", ink(GREEN if score > 0 else RED if score < 0 else TEXT, bold=True)),
@@ -58,6 +61,8 @@ def _card(canvas: Canvas, area: Region, view: View, hero: Hero, rolls: Rolls) ->
         y += 1
     lines = [[(name, ink(BLUE))] for name in sheet.skills.values()]
     lines.append([("Languages ", ink(MUTED)), (f"d3 {slots.total}", ink(FAINT))])
-    lines += [[(name, ink())] for name in (*sheet.languages, *[f"{sheet.reserve:g} in reserve"] * bool(sheet.reserve))]
+    lines += [[(name, ink())] for name in sheet.languages]
+    if sheet.reserve:
+        lines.append([(f"{sheet.reserve:g} in reserve", ink())])
     for row, line in zip(range(max(y, area.y + 9), area.bottom), lines, strict=False):
         canvas.spans(x, row, line, area.width - 1)

@@ -19,15 +19,17 @@ def odds_colour(chance: float) -> str:
 
 
 def paint_choice(canvas: Canvas, row: Region, choice: Choice, *, chosen: bool, on: str = BLACK, keys: int = 1) -> None:
-    """`keys` is the width of the column of keys."""
+    """Paints one row of a list. `keys` is the width of the column of keys."""
     on = CHOSEN if chosen else on
     canvas.fill(row, ink(on=on))
     end = row.right - 1
     if choice.chance is not None and not choice.refusal:
         end = canvas.right(end, row.y, f" {percent(choice.chance):>4}", ink(odds_colour(choice.chance), on))
     end = canvas.right(end, row.y, choice.cost, ink(FAINT if choice.refusal else BLUE, on))
-    canvas.put(row.x, row.y, "▸" * chosen, ink(FLAME, on))
-    canvas.put(row.x + 1, row.y, "×" * bool(choice.refusal), ink(MUTED, on))
+    if chosen:
+        canvas.put(row.x, row.y, "▸", ink(FLAME, on))
+    if choice.refusal:
+        canvas.put(row.x + 1, row.y, "×", ink(MUTED, on))
     key = canvas.relabelled.get(choice.key, choice.key)
     x = max(row.x + 2 + keys, canvas.put(row.x + 2, row.y, key, ink(FLAME, on, bold=True))) + bool(keys)
     canvas.put(x, row.y, choice.label, ink(MUTED if choice.refusal else BRIGHT if chosen else TEXT, on), end - x - 1)
@@ -39,14 +41,14 @@ class Chooser:
     def __init__(self) -> None:
         self.cursor = self.top = 0
         self._column = 0
-        """How many choices are in one, while they are shown in two."""
+        """Choices in a column, or 0 if there is only one column."""
 
     def current(self, choices: Sequence[Choice]) -> Choice | None:
         self.cursor = max(0, min(self.cursor, len(choices) - 1))
         return choices[self.cursor] if choices else None
 
     def press(self, key: str, choices: Sequence[Choice]) -> Choice | None:
-        """The choice that the key takes, if it takes one."""
+        """Moves the cursor, or returns the choice that the key takes."""
         if key == "enter":
             return self.current(choices)
         if hot := next((choice for choice in choices if choice.key == key and key), None):
@@ -54,7 +56,8 @@ class Chooser:
         key = keymap.KEYPAD.get(key, key)
         if choices and key in keymap.UP + keymap.DOWN:
             self.cursor = (self.cursor + (-1 if key in keymap.UP else 1)) % len(choices)
-        self.cursor += self._column * ((key in keymap.RIGHT) - (key in keymap.LEFT))
+        elif key in keymap.LEFT + keymap.RIGHT:
+            self.cursor += -self._column if key in keymap.LEFT else self._column
         self.cursor += {"pageup": -_PAGE, "pagedown": _PAGE, "home": -len(choices), "end": len(choices)}.get(key, 0)
         self.current(choices)
         return None
@@ -71,7 +74,7 @@ class Chooser:
         columns: int = 1,
     ) -> None:
         self.current(choices)
-        room, width, self._column = area.height * columns, area.width // columns, area.height * (columns > 1)
+        room, width, self._column = area.height * columns, area.width // columns, area.height if columns > 1 else 0
         self.top = max(0, min(self.top, self.cursor, len(choices) - room), self.cursor - room + 1)
         keys = max((len(canvas.relabelled.get(choice.key, choice.key)) for choice in choices), default=0)
 
@@ -83,5 +86,7 @@ class Chooser:
             line = Region(area.x + place // area.height * width, area.y + place % area.height, width, 1)
             paint_choice(canvas, line, choice, chosen=active and self.top + place == self.cursor, on=on, keys=keys)
             canvas.button(line, partial(clicked, self.top + place))
-        canvas.put(area.right - 1, area.y, "↑" * bool(self.top), ink(FLAME, on))
-        canvas.put(area.right - 1, area.bottom - 1, "↓" * (self.top + room < len(choices)), ink(FLAME, on))
+        if self.top:
+            canvas.put(area.right - 1, area.y, "↑", ink(FLAME, on))
+        if self.top + room < len(choices):
+            canvas.put(area.right - 1, area.bottom - 1, "↓", ink(FLAME, on))

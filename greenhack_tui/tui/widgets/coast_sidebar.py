@@ -14,7 +14,7 @@ from greenhack_tui.views.view import View
 
 _ARROWS = dict(zip(HEADINGS, ("N", "NE", "SE", "S", "SW", "NW"), strict=True))
 QUIET_ODDS = " time, and odds of no encounter "
-"""Over a list of journeys."""
+"""The caption over a list of journeys."""
 _GAITS: Mapping[Gait, str] = {
     Gait.FOOT: "On foot",
     Gait.WAGON: "By wagon",
@@ -44,7 +44,7 @@ def _lines(view: View, coast: Coast) -> list[list[Span]]:
             [(_GAITS[coast.gait], ink(RED if coast.speed in (1, 6) else TEXT)), (f", {coast.speed} a day", ink(MUTED))]
         )
     if ship:
-        rig = ", short crew" if ship.hands < ship.needs else ", rowed" * coast.rowing
+        rig = ", short crew" if ship.hands < ship.needs else ", rowed" if coast.rowing else ""
         lines.append(
             [
                 (ship.kind.replace("-", " ").capitalize(), ink(TEXT if coast.aboard else MUTED)),
@@ -61,7 +61,7 @@ def _lines(view: View, coast: Coast) -> list[list[Span]]:
     return lines
 
 
-def paint_waybill(canvas: Canvas, area: Region, view: View) -> None:
+def paint_coast_sidebar(canvas: Canvas, area: Region, view: View) -> None:
     assert view.coast
     for y in area.line_range:
         canvas.put(area.x, y, "│", ink(FAINT))

@@ -58,7 +58,7 @@ def corner_of(at: Hex) -> Spot:
 
 
 def place_glyph(place: KnownPlace) -> str:
-    """With its grade of danger, or a dot once there is little left in it."""
+    """The place's mark, with its grade of danger, or a dot once there is little left in it."""
     mark = PLACE_MARKS[place.sort]
     return mark + (mark if not place.grade else str(place.grade) if place.lead else ".")
 
@@ -68,7 +68,7 @@ def _tinted(colour: Rgb, light: float) -> str:
 
 
 def _line(a: Hex, b: Hex) -> list[Spot]:
-    """From the heart of one hex to that of its neighbour."""
+    """The cells from the middle of one hex to that of its neighbour."""
     (x, y), (to_x, to_y) = sorted((corner_of(a), corner_of(b)))
     if x == to_x:
         return [(x + 1, row) for row in range(y, to_y + 1)]
@@ -85,7 +85,7 @@ def _joined(pairs: Iterable[tuple[Hex, Hex]]) -> dict[Spot, int]:
 
 @lru_cache(maxsize=1)
 def _drawing(chart: HexChart, in_sight: frozenset[Hex], places: tuple[KnownPlace, ...], rich: bool) -> Grid:
-    """With few colours there are no backgrounds, and the textures tell all."""
+    """Draws the whole chart. With few colours there are no backgrounds, only textures."""
     width, height = len(chart.rows[0]) * HEX_WIDTH, len(chart.rows) * HEX_HEIGHT + 1
     glyphs, grounds = [[" "] * width for _ in range(height)], [[BLACK] * width for _ in range(height)]
     styles = [[ink()] * width for _ in range(height)]
@@ -108,7 +108,9 @@ def _drawing(chart: HexChart, in_sight: frozenset[Hex], places: tuple[KnownPlace
             x, y = left + cell % HEX_WIDTH, top + cell // HEX_WIDTH
             glyphs[y][x], styles[y][x], grounds[y][x] = glyph, style, on
             charted.add((x, y))
-        for (x, y), headings, block in _CORNERS if rich else ():
+        if not rich:
+            continue
+        for (x, y), headings, block in _CORNERS:
             beyond = [ring(at)[each] for each in headings]
             if all(to not in terrain or (terrain[to] in SEAS) != (kind in SEAS) for to in beyond):
                 glyphs[top + y][left + x], styles[top + y][left + x] = block, ink(on, ground(beyond[0]))
@@ -116,6 +118,14 @@ def _drawing(chart: HexChart, in_sight: frozenset[Hex], places: tuple[KnownPlace
         for (x, y), sides in _joined(pairs).items():
             if (x, y) in charted and terrain.get(hex_at(x, y)) not in SEAS:
                 glyphs[y][x], styles[y][x] = lines[sides], ink(pen_colour, grounds[y][x])
+    _draw_places((glyphs, styles), places)
+    return glyphs, styles
+
+
+def _draw_places(grid: Grid, places: Iterable[KnownPlace]) -> None:
+    """Draws each place's mark, and each town's name."""
+    glyphs, styles = grid
+    width = len(glyphs[0])
     for place in sorted(places, key=lambda place: place.sort is not Sort.TOWN):
         (x, y), worn = corner_of(place.at), place.grade and not place.lead
         if place.sort is Sort.TOWN:
@@ -124,7 +134,6 @@ def _drawing(chart: HexChart, in_sight: frozenset[Hex], places: tuple[KnownPlace
             styles[row][start : start + len(place.name)] = [ink(BRIGHT, PANEL, True)] * len(place.name)
         glyphs[y][x + 1 : x + 3] = place_glyph(place)
         styles[y][x + 1 : x + 3] = [ink(MUTED, "color(237)") if worn else ink(*PLACE_INKS[place.sort], True)] * 2
-    return glyphs, styles
 
 
 def hex_at(x: int, y: int) -> Hex:
@@ -138,7 +147,7 @@ class HexMap:
         self.corner: Spot | None = None
 
     def _follow(self, focus: Spot, size: Spot, extent: Spot) -> Spot:
-        """In jumps: scrolling at every step would repaint the whole map."""
+        """Moves the camera to keep the focus in view. It jumps, as scrolling would repaint the whole map."""
         corner = list(self.corner or (-extent[0], -extent[1]))
         for axis in (0, 1):
             if extent[axis] <= size[axis]:
@@ -169,7 +178,7 @@ class HexMap:
             canvas.blit(area.x + max(0, -left), area.y + y - top, glyphs[y][columns], styles[y][columns])
 
         def mark(at: Hex, x: int, y: int, text: str, pen: str, on: str = "") -> None:
-            """With no colour to put it `on`, it keeps the ground's."""
+            """Paints text in a hex. With no colour to put it `on`, it keeps the ground's."""
             x, y = corner_of(at)[0] + x, corner_of(at)[1] + y
             ground = styles[corner_of(at)[1] + 1][corner_of(at)[0] + 2].bgcolor
             if 0 <= x - left <= area.width - len(text) and 0 <= y - top < area.height:
@@ -183,12 +192,13 @@ class HexMap:
                 mark(at, 2, 1, "•", "color(226)")
         if coast.ship and coast.ship.at and not coast.aboard:
             mark(coast.ship.at, 1, 1, "\\/", BRIGHT, "color(94)")
-        mark(coast.at, 1 - coast.aboard, 1, "\\@/" if coast.aboard else "@ ", BRIGHT, ACTING)
-        for x, y, glyph in ((0, 0, "┌"), (3, 0, "┐"), (0, 1, "└"), (3, 1, "┘")) if cursor else ():
-            mark(cursor or coast.at, x, y, glyph, BRIGHT)
+        mark(coast.at, 0 if coast.aboard else 1, 1, "\\@/" if coast.aboard else "@ ", BRIGHT, ACTING)
+        if cursor:
+            for x, y, glyph in ((0, 0, "┌"), (3, 0, "┐"), (0, 1, "└"), (3, 1, "┘")):
+                mark(cursor, x, y, glyph, BRIGHT)
 
     def _paint_lost(self, canvas: Canvas, area: Region, coast: Coast) -> None:
-        """The same ground in every direction, fading out."""
+        """Paints the same ground in every direction, fading out."""
         on, pen, textures = _LOOKS[coast.terrain]
         middle_x, middle_y = area.width // 2, area.height // 2
         for y, x in product(range(area.height), range(area.width)):

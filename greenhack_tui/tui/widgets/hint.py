@@ -13,7 +13,7 @@ _WIDTHS = 52, 80, 36, 26
 _FOOT = 10
 """Rows at the bottom, where the choices and the log are."""
 _TELLING = re.compile(r"[\w@$?!*<>]")
-"""Hiding a creature or a letter is worse than hiding any amount of wall."""
+"""Letters and creatures' glyphs. Hiding one is worse than hiding any amount of wall."""
 
 
 def _spans(canvas: Canvas, hint: Hint) -> Iterator[Span]:
@@ -27,7 +27,7 @@ def _spans(canvas: Canvas, hint: Hint) -> Iterator[Span]:
 
 
 def _hidden(rows: list[str], area: Region) -> tuple[int, int]:
-    """What it would hide that tells something, and in all."""
+    """Counts the letters and creatures that the area covers, and all the glyphs that it covers."""
     text = "".join(row[area.x : area.right] for row in rows[area.y : area.bottom])
     return len(_TELLING.findall(text)), len(text) - text.count(" ")
 
@@ -46,7 +46,7 @@ class HintBox:
                 yield from (Region(x, y, width, height) for y in dict.fromkeys((1, last, *range(2, last, 2))))
 
     def paint(self, canvas: Canvas) -> None:
-        """Text that moves is hard to read, so it stays put until something comes under it."""
+        """Paints the hint. It stays put until something comes under it, as text that moves is hard to read."""
         rows = ["".join(glyph[:1] or " " for glyph in row) for row in canvas.glyphs[:-_FOOT]]
         spans, size = list(_spans(canvas, self.hint)), (canvas.width, canvas.height)
         if size != self._size or _hidden(rows, self.area)[0]:

@@ -22,7 +22,7 @@ def message_lines(message: Message, width: int, fresh: bool = True) -> list[list
 
 
 def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest: Sequence[Record]) -> int:
-    """Those of the last action are in colour. Returns how many lines of them did not fit."""
+    """Paints the latest messages, the last action's in colour. Returns how many lines of those did not fit."""
     lines: list[list[Span]] = []
     fresh_lines = 0
     for message in reversed(messages):
@@ -38,7 +38,7 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
 
 
 def paint_opening(canvas: Canvas, area: Region, messages: Sequence[Message]) -> int:
-    """From the first down, for when that matters most. Returns how many lines did not fit."""
+    """Paints messages from the first down. Returns how many lines did not fit."""
     lines = [line for message in messages for line in message_lines(message, area.width)]
     for y, line in zip(area.line_range, lines, strict=False):
         canvas.spans(area.x, y, line, area.width)

@@ -100,7 +100,7 @@ def _remembered(ramp: Same[Ramp], tiles: str) -> tuple[str, list[Style]]:
 
 
 def hero_glyph(view: View, hero: Hero) -> str:
-    """`@` is whoever the keys move. The rest are an initial, and a second capital if two share one; no foe has that."""
+    """The hero's mark: `@` for whoever the keys move, or else an initial, with a second capital if two share one."""
     if hero.id == (view.round.actor if view.round else view.party[0].id):
         return "@ "
     name = hero.name if hero.name[:2].isascii() and hero.name[:2].isalpha() else hero.id
@@ -125,7 +125,7 @@ class MapView:
         self._depth = -1
 
     def _follow(self, view: View, focus: Square, size: Square) -> None:
-        """In jumps: scrolling at every step would repaint the whole map."""
+        """Moves the camera to keep the focus in view. It jumps, as scrolling would repaint the whole map."""
         rows, corner = view.chart.rows, list(self.corner)
         for axis, extent in enumerate((len(rows[0]), len(rows))):
             near = focus[axis] - corner[axis]

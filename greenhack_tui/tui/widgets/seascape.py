@@ -78,7 +78,7 @@ _SEA_ROWS = 2
 def _figure(
     canvas: Canvas, x: int, waterline: int, art: Sequence[str], vessel: Vessel | None, colour: str, sail: str
 ) -> None:
-    """One that is sinking sits lower, and one that is burning has flames along it."""
+    """Paints a ship or a monster. A sinking ship sits lower, and a burning one has flames along it."""
     rows = art[:-1] if vessel and vessel.sinking is not None else art
     for y, row in enumerate(rows, waterline - len(rows)):
         for column, glyph in enumerate(row, x):
@@ -114,18 +114,21 @@ def paint_sea(canvas: Canvas, area: Region, coast: Coast) -> None:
 def vessel_lines(vessel: Vessel) -> list[list[Span]]:
     full = -(-vessel.hp * 10 // vessel.max_hp)
     colour = GREEN if vessel.hp * 3 > vessel.max_hp * 2 else GOLD if vessel.hp * 3 > vessel.max_hp else RED
-    kind = f", {vessel.kind.replace('-', ' ')}" * bool(vessel.kind)
-    troubles = [
-        f"FIRE {vessel.fire}d6" * bool(vessel.fire),
-        f"SINKS in {vessel.sinking}" * (vessel.sinking is not None),
-        f"patched in {vessel.saving}" * bool(vessel.saving),
-    ]
+    kind = f", {vessel.kind.replace('-', ' ')}" if vessel.kind else ""
+    crew = f", crew {vessel.hands}" if vessel.kind else ""
+    troubles = []
+    if vessel.fire:
+        troubles.append(f"FIRE {vessel.fire}d6")
+    if vessel.sinking is not None:
+        troubles.append(f"SINKS in {vessel.sinking}")
+    if vessel.saving:
+        troubles.append(f"patched in {vessel.saving}")
     return [
         [(vessel.name[0].upper() + vessel.name[1:], ink(BRIGHT, bold=True)), (f"{kind}, HD {vessel.hd}", ink(MUTED))],
         [
             (f"{vessel.hp}/{vessel.max_hp} " + "▆" * full, ink(colour)),
             ("·" * (10 - full), ink(FAINT)),
-            (f" speed {vessel.speed}" + f", crew {vessel.hands}" * bool(vessel.kind), ink(MUTED)),
+            (f" speed {vessel.speed}{crew}", ink(MUTED)),
         ],
-        [(", ".join(filter(None, troubles)), ink(RED, bold=True))],
+        [(", ".join(troubles), ink(RED, bold=True))],
     ]

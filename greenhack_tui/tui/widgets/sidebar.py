@@ -39,7 +39,7 @@ def health_bar(hero: Hero) -> list[Span]:
 
 
 def paint_hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) -> None:
-    """In one row or two. With one, a light and a bad condition are only marked."""
+    """Paints a hero in one row or two. With one, a light and a bad condition are only marked."""
     acting = view.round is not None and view.round.actor == hero.id
     done = view.round is not None and hero.id in view.round.acted
     canvas.put(area.x, area.y, hero_glyph(view, hero), ink(hero_colour(view, hero), bold=True))
@@ -48,34 +48,41 @@ def paint_hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) 
         canvas.spans(end, area.y, health_bar(hero))
     else:
         canvas.right(area.right, area.y, "DOWN" if hero.standing is Standing.DOWN else "away", ink(RED, bold=True))
-    end = canvas.right(end, area.y, f"-{lost} " * bool(lost and hero.standing is Standing.UP), ink(RED, bold=True))
-    name = [
-        (hero.name, ink(BRIGHT if acting else MUTED if done else TEXT, bold=acting)),
-        (" ✓" * (done and not acting), ink(MUTED)),
-    ]
+    if lost and hero.standing is Standing.UP:
+        end = canvas.right(end, area.y, f"-{lost} ", ink(RED, bold=True))
+    name = [(hero.name, ink(BRIGHT if acting else MUTED if done else TEXT, bold=acting))]
+    if done and not acting:
+        name.append((" ✓", ink(MUTED)))
     if area.height == 1:
-        name += [
-            (" !" * any(each.state in _BURNING for each in hero.hands), ink(FLAME)),
-            (" *" * bool(hero.conditions), ink(RED)),
-        ]
+        name += _marks(hero)
     canvas.spans(area.x + 3, area.y, name, end - area.x - 3)
     if area.height > 1:
-        spans = [(each, ink(RED)) for each in hero.conditions]
-        spans += [
-            (
-                each.name if each.state in _BURNING else thing_name(each),
-                ink(thing_colour(each) if each.state else MUTED),
-            )
-            for each in hero.hands
-        ]
-        spans += [("empty-handed", ink(RED))] * (not hero.hands) + [(each, ink(BLUE)) for each in hero.boons]
-        canvas.spans(
-            area.x + 3, area.y + 1, [part for span in spans for part in ((", ", ink(FAINT)), span)][1:], area.width - 3
-        )
+        canvas.spans(area.x + 3, area.y + 1, _second_row(hero), area.width - 3)
+
+
+def _marks(hero: Hero) -> list[Span]:
+    marks = []
+    if any(each.state in _BURNING for each in hero.hands):
+        marks.append((" !", ink(FLAME)))
+    if hero.conditions:
+        marks.append((" *", ink(RED)))
+    return marks
+
+
+def _second_row(hero: Hero) -> list[Span]:
+    """The hero's conditions, what they hold and their boons, with commas between."""
+    spans = [(each, ink(RED)) for each in hero.conditions]
+    for thing in hero.hands:
+        name = thing.name if thing.state in _BURNING else thing_name(thing)
+        spans.append((name, ink(thing_colour(thing) if thing.state else MUTED)))
+    if not hero.hands:
+        spans.append(("empty-handed", ink(RED)))
+    spans += [(each, ink(BLUE)) for each in hero.boons]
+    return [part for span in spans for part in ((", ", ink(FAINT)), span)][1:]
 
 
 def _heights(view: View, room: int) -> list[int]:
-    """Two rows each while there is room: first whoever is acting, then the heroes."""
+    """The rows that each member gets: two while there is room, first for whoever is acting."""
     actor = view.round.actor if view.round else None
     tall = sorted(view.party, key=lambda each: each.id != actor)[: max(0, room - len(view.party))]
     return [2 if each in tall else 1 for each in view.party]
@@ -113,7 +120,7 @@ def _clocks(view: View) -> list[list[Span]]:
         [*stock("Food ", clocks.food), ("      ", ink()), *stock("Water", clocks.water)],
         _hulls(view)
         if view.ground
-        else [("Rest  ", ink(MUTED)), (f"{rest[0]:<8}", rest[1]), (" " * (len(rest[0]) > 7), ink()), pace],
+        else [("Rest  ", ink(MUTED)), (f"{rest[0]:<8}", rest[1]), (" " if len(rest[0]) > 7 else "", ink()), pace],
     ]
 
 
@@ -153,9 +160,10 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
 
 def paint_boast(canvas: Canvas, area: Region, view: View, boast: Pending) -> None:
     hero = next(each for each in view.party if each.id == boast.who)
+    urgent = "!" if boast.urgent else ""
     spans = [
         ("".join(cells(hero.name)[:1]) + " ", ink(hero_colour(view, hero), bold=True)),
-        (f"{boast.progress}/{boast.goal}{'!' * boast.urgent} ", ink(RED if boast.urgent else GOLD)),
+        (f"{boast.progress}/{boast.goal}{urgent} ", ink(RED if boast.urgent else GOLD)),
         (boast.text, ink(MUTED)),
     ]
     for y, line in zip(area.line_range, wrapped(spans, area.width, 2) if area.height > 1 else [spans], strict=False):
@@ -168,7 +176,7 @@ def _meeting(canvas: Canvas, area: Region, view: View) -> None:
     facts = [
         ("Want", meeting.wants, TEXT),
         ("Fear", meeting.fears, TEXT),
-        ("Hoard", f"{meeting.hoard} s" * bool(meeting.hoard), GOLD),
+        ("Hoard", f"{meeting.hoard} s" if meeting.hoard else "", GOLD),
         ("Side", meeting.faction, TEXT),
     ]
     lines = [[(f"{label:<6}", ink(MUTED)), (fact, ink(colour))] for label, fact, colour in facts if fact]
@@ -178,7 +186,7 @@ def _meeting(canvas: Canvas, area: Region, view: View) -> None:
         canvas.spans(area.x, y, line, area.width)
     for y, (name, foe) in zip(area.line_range[len(lines) :], kinds.items(), strict=False):
         end = canvas.right(area.right, y, f" HD {foe.hd}", ink(MUTED))
-        many = f" ×{counts[name]}" * (counts[name] > 1)
+        many = f" ×{counts[name]}" if counts[name] > 1 else ""
         x = canvas.put(area.x, y, f"{foe_glyph(foe)[0]}  ", ink(NATURES[foe.nature], bold=True))
         canvas.put(canvas.put(x, y, name, ink(), end - x - len(many)), y, many, ink())
 
@@ -199,7 +207,8 @@ def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
         canvas.put(
             area.x, y, foe_glyph(foe), ink(BRIGHT if aimed else NATURES[foe.nature], TARGETED if aimed else BLACK, True)
         )
-        canvas.put(area.x - 1, y, "▸" * aimed, ink(FLAME))
+        if aimed:
+            canvas.put(area.x - 1, y, "▸", ink(FLAME))
         canvas.put(
             area.x + 3, y, foe.name.removesuffix(f" {foe.number}"), ink(BRIGHT if aimed else TEXT), end - area.x - 4
         )
@@ -214,12 +223,13 @@ def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
 def _floor(canvas: Canvas, area: Region, view: View) -> None:
     free = sum(hero.free_slots for hero in view.party)
     canvas.spans(area.x, area.y, stock("Free slots", free))
-    canvas.right(area.right, area.y, "loot shows" * bool(view.showing), ink(GOLD))
+    if view.showing:
+        canvas.right(area.right, area.y, "loot shows", ink(GOLD))
     sights = [each.name.capitalize() for each in view.features]
     sights += [f"Shrine of {view.shrine.capitalize()}"] if view.shrine else []
     features = sights[: area.height - 1]
     for y, name in enumerate(features, area.y + 1):
         canvas.put(area.x, y, name, ink("color(87)"), area.width)
     for y, thing in zip(range(area.y + 1 + len(features), area.bottom), view.floor, strict=False):
-        end = canvas.right(area.right, y, f" {thing.value} s" * bool(thing.value), ink(GOLD))
+        end = canvas.right(area.right, y, f" {thing.value} s" if thing.value else "", ink(GOLD))
         canvas.put(area.x, y, thing_name(thing), ink(thing_colour(thing)), end - area.x)

@@ -1,17 +1,14 @@
 """The map screen's menus: everything on offer, and the loot left behind."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.words import plural
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens import casting
+from greenhack_tui.tui.screens.dungeon.state import MapScreen
 from greenhack_tui.tui.screens.popups import Menu, keyed, offer_menu, offered
 from greenhack_tui.views.things import thing_name
-
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.dungeon import DungeonScreen
 
 _ELSEWHERE = {
     "step",
@@ -38,11 +35,21 @@ _GROUPS = {
     "craft": "Make something",
     "dump": "Empty the pack",
 }
+_PAGES = {
+    "!": "Spells and potions",
+    "V": "Make a Boast",
+    "@": "Character sheets",
+    "i": "Packs",
+    "x": "Look around, or go to a square",
+    "L": "Loot left behind",
+    "O": "Standing orders, and who leads",
+    "m": "Messages",
+}
 
 
-def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> None:
-    """The advice first. A kind with several more offers gets a menu of its own."""
-    flow, game = screen.flow, screen.game
+def all_offers(screen: MapScreen) -> None:
+    """Opens the menu of everything on offer, the advice first. A kind with several more offers gets a submenu."""
+    flow, game, keys = screen.flow, screen.game, screen.keys
     advised = screen.advised
     choices = keyed(flow, advised, keys)
     for kind in game.kinds:
@@ -51,7 +58,8 @@ def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> 
         if not (offers := [offer for offer in game.legal(kind) if offer.id not in [each.id for each in advised]]):
             continue
         key = keymap.key_for(keys, kind)
-        key *= all(each.key != key for each in choices)
+        if any(each.key == key for each in choices):
+            key = ""
         title = _GROUPS.get(kind, kind.replace("-", " ").capitalize())
         several = Choice(
             f"{title}…",
@@ -59,30 +67,22 @@ def all_offers(screen: "DungeonScreen", keys: Mapping[str, tuple[str, ...]]) -> 
             key=key,
         )
         choices.append(several if len(offers) > 1 else offered(flow, offers[0], key))
-    for key, label in (
-        ("!", "Spells and potions"),
-        *[("V", "Make a Boast")] * (not game.view.round),
-        ("@", "Character sheets"),
-        ("i", "Packs"),
-        ("x", "Look around, or go to a square"),
-        ("L", "Loot left behind"),
-        ("O", "Standing orders, and who leads"),
-        ("m", "Messages"),
-    ):
-        choices.append(Choice(label, partial(screen.press, key), key=key))
+    for key, label in _PAGES.items():
+        if key != "V" or not game.view.round:
+            choices.append(Choice(label, partial(screen.press, key), key=key))
     flow.push(Menu(flow, "What now?", choices))
 
 
-def left_behind(screen: "DungeonScreen") -> None:
+def left_behind(screen: MapScreen) -> None:
     view, choices = screen.view, []
     for found in view.left_behind:
         thing, here = found.thing, found.depth == view.depth
-        label = f"{thing_name(thing)}, {thing.size} slot{'s' * (thing.size > 1)}, level {found.depth}"
+        label = f"{thing_name(thing)}, {plural(thing.size, 'slot')}, level {found.depth}"
         refusal = None if here else f"It is on level {found.depth}."
         run = partial(screen.go_to, found.at)
         choices.append(
             Choice(
-                label, run, f"{thing.value} s" * bool(thing.value), detail=f"Go there. {thing.text}", refusal=refusal
+                label, run, f"{thing.value} s" if thing.value else "", detail=f"Go there. {thing.text}", refusal=refusal
             )
         )
     for at in view.chart.features:

@@ -1,0 +1,160 @@
+"""What keys and clicks do on the map screen."""
+
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.model.grid import Square
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens.base import Handlers
+from greenhack_tui.tui.screens.boasting import boast_menu
+from greenhack_tui.tui.screens.dungeon import looking, menus
+from greenhack_tui.tui.screens.dungeon.state import MapScreen
+from greenhack_tui.tui.screens.inventory import PacksScreen, find_by_name
+from greenhack_tui.tui.screens.party import party_menu
+from greenhack_tui.tui.screens.popups import offer_menu
+from greenhack_tui.tui.screens.reader import journal_page, messages_page
+from greenhack_tui.tui.screens.sheet import SheetScreen
+
+
+def press(screen: MapScreen, key: str) -> None:
+    if screen.cursor:
+        handlers = _while_looking(screen, screen.cursor)
+    elif screen.must_choose:
+        handlers = {key: partial(_choose, screen, key)} | _pages(screen)
+    else:
+        handlers = _actions(screen) | _pages(screen)
+    if key in handlers:
+        handlers[key]()
+
+
+def _pages(screen: MapScreen) -> Handlers:
+    """The keys that open a page or a menu, in any situation."""
+    flow = screen.flow
+    handlers: Handlers = {
+        "escape": flow.game_menu,
+        "x": partial(looking.start, screen),
+        "i": lambda: flow.push(PacksScreen(flow)),
+        "m": lambda: flow.push(messages_page(flow)),
+        "@": lambda: flow.push(SheetScreen(flow)),
+        "!": screen.magic_menu,
+        "V": partial(boast_menu, flow),
+        "O": partial(party_menu, flow),
+        "L": partial(menus.left_behind, screen),
+    }
+    if screen.view.coast:
+        handlers["J"] = lambda: flow.push(journal_page(flow))
+    return handlers
+
+
+def _actions(screen: MapScreen) -> Handlers:
+    """The keys for exploring and fighting."""
+    flow = screen.flow
+    handlers: Handlers = {
+        "/": partial(find_by_name, flow),
+        "tab": partial(_next_target, screen, 1),
+        "shift+tab": partial(_next_target, screen, -1),
+        "space": lambda: screen.choices()[0].run(),
+        "enter": partial(menus.all_offers, screen),
+    }
+    if screen.view.round:
+        handlers["N"] = lambda: flow.push(offer_menu(flow, "Who is next?", screen.game.legal("end")))
+    handlers |= {key: partial(_take_key, screen, key) for key in screen.keys}
+    handlers |= {key: partial(flow.do, f"step {direction}") for key, direction in keymap.MOVES.items()}
+    return handlers
+
+
+def _while_looking(screen: MapScreen, cursor: Square) -> Handlers:
+    return {
+        **{key: partial(looking.move, screen, cursor, direction) for key, direction in keymap.MOVES.items()},
+        "tab": partial(looking.jump, screen, cursor),
+        "enter": partial(_go_to_cursor, screen, cursor),
+        "escape": partial(looking.stop, screen),
+        "x": partial(looking.stop, screen),
+    }
+
+
+def _go_to_cursor(screen: MapScreen, cursor: Square) -> None:
+    looking.stop(screen)
+    if cursor != screen.view.mover.at and not screen.must_choose:
+        click(screen, cursor)
+
+
+def _choose(screen: MapScreen, key: str) -> None:
+    """Gives the key to the list of choices at a meeting or a question."""
+    if choice := screen.chooser.press(key, screen.choices()):
+        choice.run()
+    elif key == "space":
+        screen.flow.notice = "This is a choice to make: arrows, then Enter."
+
+
+def _next_target(screen: MapScreen, by: int) -> None:
+    if target := screen.target:
+        foes = sorted(foe.id for foe in screen.view.foes)
+        screen.aimed = foes[(foes.index(target) + by) % len(foes)]
+
+
+def click(screen: MapScreen, square: Square) -> None:
+    foe = next((foe for foe in screen.view.foes if foe.at == square), None)
+    if screen.must_choose or square == screen.view.mover.at:
+        screen.cursor = square
+    elif foe and screen.view.round:
+        screen.aimed = foe.id
+        _take_kind(screen, keymap.FIGHTING["f"])
+    else:
+        screen.go_to(square)
+
+
+def _take_key(screen: MapScreen, key: str) -> None:
+    _take_kind(screen, meant_by(screen, key))
+
+
+def meant_by(screen: MapScreen, key: str) -> tuple[str, ...]:
+    """The kinds of offer that a key means here: those it is shown beside, or failing that all it stands for."""
+    keys = screen.keys
+    own = tuple(kind for kind in keys[key] if keymap.key_for(keys, kind) == key)
+    first = next((offer.kind for offer in screen.advised if offer.kind in own), None)
+    if first and first != "approach" and "approach" in own:
+        return (first,)
+    return own if own == keys[key] or any(map(screen.game.offers, own)) else keys[key]
+
+
+def _take_kind(screen: MapScreen, kinds: tuple[str, ...]) -> None:
+    """Opens the menu that these kinds of offer have to themselves, or else takes the best of them."""
+    flow, game = screen.flow, screen.game
+    if "approach" in kinds and (features := screen.view.features):
+        offers = [offer for kind in kinds if kind != "enter" for offer in game.offers(kind)]
+        flow.push(offer_menu(flow, features[0].name.capitalize(), offers, features[0].text))
+    elif "trap" in kinds and (traps := game.offers("trap")):
+        flow.push(offer_menu(flow, "Deal with the trap", traps))
+    elif "search-pack" in kinds:
+        find_by_name(flow)
+    else:
+        _take_best(screen, kinds)
+
+
+def _take_best(screen: MapScreen, kinds: tuple[str, ...]) -> None:
+    """Takes the advised offer of these kinds, or the only one; or opens a menu of them; or says why there is none."""
+    flow, game = screen.flow, screen.game
+    foes, target = {foe.id for foe in screen.view.foes}, screen.target
+
+    def is_aimed(offer: Offer) -> bool:
+        return offer.target not in foes or offer.target == target
+
+    advised = (offer for offer in game.suggestions(screen.aimed) if offer.kind in kinds and offer.kind != "command")
+    offers = [offer for kind in kinds for offer in game.offers(kind) if is_aimed(offer) and not _is_dear_walk(offer)]
+    legal = [offer for offer in offers if not offer.refusal]
+    if best := next(filter(is_aimed, advised), None):
+        flow.choose(best)
+    elif len(legal) > 1 and (screen.view.round or "use" in kinds) and legal[0].kind == legal[1].kind:
+        flow.push(offer_menu(flow, "Which?", legal))
+    elif legal:
+        flow.choose(legal[0])
+    elif offers:
+        flow.choose(min(offers, key=lambda offer: offer.kind != "shoot"))
+    else:
+        flow.notice = "There is no call for that here. Enter lists what can be done."
+
+
+def _is_dear_walk(offer: Offer) -> bool:
+    """Whether it spends several actions on walking up to a foe, which a key does only when that is advised."""
+    return offer.kind == "close" and "+" in offer.cost

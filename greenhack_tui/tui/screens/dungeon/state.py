@@ -1,0 +1,117 @@
+"""What the map screen remembers between keys, and the choices that it shows."""
+
+from collections.abc import Mapping
+from functools import partial
+from itertools import islice
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens import casting
+from greenhack_tui.tui.screens.base import Screen, ScreenFlow
+from greenhack_tui.tui.screens.popups import keyed, offer_menu
+from greenhack_tui.tui.theme import (
+    open_air,
+    ramp,
+)
+from greenhack_tui.tui.widgets.choices import Chooser
+from greenhack_tui.tui.widgets.map import MapView
+
+_KEYS: Mapping[Situation, Mapping[str, tuple[str, ...]]] = {
+    Situation.EXPLORING: keymap.EXPLORING,
+    Situation.MEETING: keymap.MEETING,
+    Situation.FIGHT: keymap.FIGHTING,
+    Situation.QUESTION: {},
+}
+
+
+class MapScreen(Screen):
+    """The state that the painting, the looking cursor and the keys share."""
+
+    def __init__(self, flow: ScreenFlow) -> None:
+        super().__init__(flow)
+        self.map, self.chooser = self._new_map(), Chooser()
+        self._ground = self.view.ground
+        self.cursor: Square | None = None
+        """The square being looked at, while looking around."""
+        self.aimed: str | None = None
+        self._actor: str | None = None
+        self.rows = 3
+        """How many offers fit under the map."""
+        self._advice: tuple[object, list[Offer]] = None, []
+
+    def _new_map(self) -> MapView:
+        view, colours = self.view, self.flow.colours
+        return MapView(open_air(colours, view.ground, view.night) if view.ground else ramp(colours, view.stone))
+
+    @property
+    def looking(self) -> bool:
+        return self.cursor is not None
+
+    def acted(self) -> None:
+        if self._ground != self.view.ground:
+            self.map, self._ground = self._new_map(), self.view.ground
+        self.cursor, self.chooser.cursor = None, 0
+        actor = self.view.round.actor if self.view.round else None
+        if actor != self._actor:
+            self._actor, self.aimed = actor, None
+
+    @property
+    def must_choose(self) -> bool:
+        return self.view.situation in (Situation.MEETING, Situation.QUESTION)
+
+    @property
+    def keys(self) -> Mapping[str, tuple[str, ...]]:
+        """The kinds of offer that each key stands for in this situation."""
+        return _KEYS[self.view.situation]
+
+    @property
+    def framed(self) -> Square:
+        """What the camera keeps in view: whoever is moving, drawn toward the nearest foe if it is close."""
+        (x, y), foes = self.view.mover.at, self.view.foes
+        if self.view.meeting and distance(foes[0].at, (x, y)) < (18 if self.view.ground else 10):
+            return (x + foes[0].at[0]) // 2, (y + foes[0].at[1]) // 2
+        return x, y
+
+    @property
+    def advised(self) -> list[Offer]:
+        """The offers under the map. They are kept until the game or the target changes, being asked for often."""
+        if self._advice[0] != (key := (self.game.seq, self.aimed, self.rows)):
+            self._advice = key, list(islice(self.game.suggestions(self.aimed), self.rows))
+        return self._advice[1]
+
+    @property
+    def target(self) -> str | None:
+        """The foe the player has picked, or else the one that the advice would go for."""
+        foes = [foe.id for foe in self.view.foes]
+        if self.view.situation is not Situation.FIGHT:
+            return None
+        advised = (offer.target for offer in self.advised if offer.target in foes)
+        return self.aimed if self.aimed in foes else next(advised, foes[0])
+
+    def choices(self) -> list[Choice]:
+        if not self.must_choose:
+            return keyed(self.flow, self.advised, self.keys)
+        refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
+        offers = [offer for offer in (*self.game.suggestions(), *refused) if offer.kind not in ("trade", "cast")]
+        choices = keyed(self.flow, offers, self.keys)
+        if trades := self.game.offers("trade"):
+            refusal = trades[0].refusal if len({each.refusal for each in trades}) == 1 else None
+            trade = Choice("Trade…", partial(self.flow.push, offer_menu(self.flow, "Trade", trades)), refusal=refusal)
+            choices.insert(len(choices) if refusal else sum(not each.refusal for each in choices), trade)
+        if self.game.legal("cast"):
+            magic = Choice("Cast a spell…", self.magic_menu, key="!")
+            choices.insert(sum(not each.refusal for each in choices), magic)
+        return choices
+
+    def magic_menu(self) -> None:
+        casting.magic_menu(self.flow, self.map, self.target)
+
+    def go_to(self, square: Square) -> None:
+        offers = self.game.offers("move" if self.view.round else "travel")
+        if offers:
+            self.flow.choose(offers[0], {"to": square})
+        else:
+            self.flow.notice = "There is no moving from here just now."
