@@ -87,7 +87,7 @@ def _game_options(command: Command) -> Command:
 
 
 def _look_options(command: Command) -> Command:
-    """Each overrides a setting, for one run."""
+    """Adds the options that override a setting for one run."""
     for option in (
         click.option("--plain", is_flag=True, help="Lines of text and numbered choices, for screen readers."),
         click.option("--ascii", is_flag=True, help="Draw with ASCII alone."),
@@ -138,7 +138,8 @@ def play(save: Path | None, seed: str | None, mode: Mode, quick: bool, **rest: A
     def opener(lobby: "Lobby") -> "Game":
         from greenhack_tui.store.library import is_there
 
-        lobby.setup = lobby.setup if save and is_there(save) else _setup(**rest)
+        if not (save and is_there(save)):
+            lobby.setup = _setup(**rest)
         return lobby.open(save, seed, quick=quick, mode=mode) if save else lobby.new(mode, seed, quick=quick)
 
     _launch(look, opener)
@@ -230,7 +231,7 @@ def export(save: Path, form: str) -> None:
 
 
 def _chronicle(save: Path) -> str:
-    """A bug in one part is reported, and the rest is still written."""
+    """Returns a save's chronicle as Markdown. A bug in one part is reported, and the rest is still written."""
     from greenhack_tui.game import Game
     from greenhack_tui.store.bugs import log_bug
     from greenhack_tui.store.library import home_folder

@@ -16,7 +16,7 @@ from greenhack_tui.model.values import evolve
 
 _DUMB = ("dumb", "unknown")
 _LAST_OUTPUT_SECONDS = 1
-"""After a signal to end, for the terminal to take what is still to be written."""
+"""How long the terminal has to take the remaining output, after a signal to end."""
 _COERCED = ("C.UTF-8", "C.utf8", "UTF-8")
 """What Python puts in LC_CTYPE when it starts in the C locale."""
 
@@ -28,7 +28,7 @@ def lacks_unicode(locale: str) -> bool:
 
 
 def _locale() -> str:
-    """The name of the locale that the player set, or nothing."""
+    """Returns the name of the locale that the player set, or nothing."""
     ctype = os.environ.get("LC_CTYPE", "")
     if sys.flags.utf8_mode and ctype in _COERCED:
         ctype = ""
@@ -36,21 +36,23 @@ def _locale() -> str:
 
 
 def launch(lobby: Lobby, opener: Callable[[], Game | Replay | None]) -> None:
-    """With no game, at the title. Whatever goes wrong is raised as a sentence."""
+    """Runs a front end on what `opener` returns, or at the title. Any failure is raised as a `GreenhackError`."""
     plain = lobby.settings.plain or os.environ.get("TERM", "").lower() in _DUMB
     if not (plain or (sys.stdin.isatty() and sys.stderr.isatty())):
         raise GreenhackError("The game needs a terminal, or --plain. Programs can play through `greenhack pipe`.")
     if sys.stderr.encoding != "utf-8" or lacks_unicode(_locale()):
         lobby.settings = evolve(lobby.settings, ascii=True)
     try:
-        (_lines if plain else _screens)(lobby, opener())
+        run = _run_line_mode if plain else _run_screens
+        run(lobby, opener())
     except GreenhackError:
         raise
     except Exception as error:
         raise GreenhackError(lobby.report(error)) from error
 
 
-def _settle() -> None:
+def _resume_collecting() -> None:
+    """Turns garbage collection back on, exempting what start-up made."""
     gc.freeze()
     gc.enable()
 
@@ -86,16 +88,16 @@ def _interrupt() -> None:
     raise KeyboardInterrupt
 
 
-def _screens(lobby: Lobby, game: Game | Replay | None) -> None:
+def _run_screens(lobby: Lobby, game: Game | Replay | None) -> None:
     from greenhack_tui.tui.app import GreenhackApp
 
     app = GreenhackApp(lobby, game)
     _end_on_signals(app.leave)
-    _settle()
+    _resume_collecting()
     app.play()
 
 
-def _lines(lobby: Lobby, game: Game | Replay | None) -> None:
+def _run_line_mode(lobby: Lobby, game: Game | Replay | None) -> None:
     from greenhack_tui.plain.session import Session
     from greenhack_tui.plain.teletype import Teletype
 
@@ -103,6 +105,6 @@ def _lines(lobby: Lobby, game: Game | Replay | None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     _end_on_signals(_interrupt)
-    _settle()
+    _resume_collecting()
     with suppress(EOFError, KeyboardInterrupt):
         Session(lobby, Teletype(sys.stdin, sys.stdout)).run(game)

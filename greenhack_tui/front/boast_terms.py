@@ -12,7 +12,7 @@ TERMS = {
 
 
 def told(content: Content, term: str, value: str) -> tuple[str, str]:
-    """Its name, and what it means."""
+    """Returns the name of one value of a term, and what it means."""
     if term == "bonus":
         return bonus_name(content, value), content.feats[value].text if value in content.feats else ""
     if term == "deadline":

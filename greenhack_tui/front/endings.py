@@ -34,7 +34,7 @@ IN_BRIEF = {
 
 
 def verdict(view: View) -> tuple[str, str]:
-    """A title, and what the creditor does."""
+    """Returns the ending's title, and a sentence on what the creditor does."""
     assert view.ending
     title, text, _ = _ENDINGS[view.ending.outcome]
     text = text.format(creditor=view.debt.creditor, owed=view.debt.owed)
@@ -42,16 +42,16 @@ def verdict(view: View) -> tuple[str, str]:
 
 
 def again(front: Front, view: View) -> Choice:
-    """Another like it; or after a lesson, the real thing."""
+    """Returns the choice that starts a game with the same setup, or a real delve after a lesson."""
     setup, lesson = view.setup, view.is_lesson
     begin = partial(front.lobby.new, view.mode, setup=None if lesson else setup)
     return Choice("Start a real delve" if lesson else "Start again", partial(start, front, begin), key="a")
 
 
 def fates(view: View) -> tuple[list[str], list[str]]:
-    """Of the living, and of the dead."""
+    """Returns a sentence for each living hero, and one for each dead hero."""
     assert view.ending
     fate = _ENDINGS[view.ending.outcome][2]
-    return [f"{hero.name} {fate}." for hero in view.heroes], [
-        f"{hero.name}, {view.sheet(hero.id).fate}." for hero in view.dead
-    ]
+    living = [f"{hero.name} {fate}." for hero in view.heroes]
+    dead = [f"{hero.name}, {view.sheet(hero.id).fate}." for hero in view.dead]
+    return living, dead

@@ -15,10 +15,12 @@ from greenhack_tui.model.terms import Mode, Mood, Situation
 from greenhack_tui.store import hints_seen
 
 SEEN = "hints.txt"
-READING_SECONDS, _LINGERS = 7, 3
-"""The least that a hint stays; and for how many actions, if it still applies and no other is due."""
+READING_SECONDS = 7
+"""The least time that a hint stays while it applies."""
 _GLANCE_SECONDS = 2
-"""The least that it stays once its situation is over, unless another is due."""
+"""The least time that a hint stays once its situation is over, unless another is due."""
+_ACTIONS_SHOWN = 3
+"""For how many actions a hint stays, if it still applies and no other is due."""
 _LOOK_BACK = 400
 """Events in which to find the room of a resumed game."""
 Records = Sequence[Record]
@@ -28,7 +30,7 @@ def _happened(*kinds: type) -> Callable[[Game, Records], bool]:
     return lambda game, records: any(isinstance(record.event, kinds) for record in records)
 
 
-def _must_dig(game: Game, records: Records) -> bool:
+def _must_search_pack(game: Game, records: Records) -> bool:
     hero, items = game.view.mover, game.content.items
     if any("weapon" in items[held.kind].tags and held.state not in ("broken", "ruined") for held in hero.hands):
         return False
@@ -40,7 +42,7 @@ def _can_talk(game: Game, records: Records) -> bool:
 
 
 def _can_boast(game: Game, records: Records) -> bool:
-    """Offers to Boast dig every level, which is too slow to ask for here."""
+    """Guesses whether a Boast can be made. Listing the offers would generate every level, which is too slow."""
     view = game.view
     if view.situation is Situation.EXPLORING:
         return any(isinstance(each.event, TurnPassed) and each.event.why == "rest" for each in records)
@@ -54,7 +56,7 @@ def _left_treasure(game: Game, records: Records) -> bool:
 
 _CUES: Mapping[str, Callable[[Game, Records], bool]] = {
     "deaths-door": _happened(ClungOn, Downed),
-    "pack-search": _must_dig,
+    "pack-search": _must_search_pack,
     "torch": _happened(LightGuttered),
     "parley": _can_talk,
     "boast": _can_boast,
@@ -62,7 +64,7 @@ _CUES: Mapping[str, Callable[[Game, Records], bool]] = {
     "full-pack": _left_treasure,
     "showing": lambda game, records: bool(game.view.showing),
 }
-"""A hint with none is due as soon as its situation comes."""
+"""When each hint is due. One that is not here is due as soon as its situation comes."""
 _NEVER_EARLY = ("pack-search", "parley")
 """These say what a key will do at that moment, so they wait for their cue even when a room names them."""
 
@@ -72,7 +74,10 @@ def has_had_hints(home: Path) -> bool:
 
 
 class Hints:
-    """Of one sitting at one game. A hint that a room names waits for that room, and is shown even if it has been."""
+    """The queue of hints for one sitting at one game.
+
+    A lesson is a hint that an adventure's room names. It waits for that room, and is shown even if seen before.
+    """
 
     def __init__(self, home: Path, game: Game) -> None:
         self._file, self._game = home / SEEN, game
@@ -89,35 +94,53 @@ class Hints:
         """Lessons whose room has been entered, and whose situation has yet to come."""
         self._due: list[str] = []
         self._shown, self._since, self._actions = "", 0.0, 0
-        entered = [
-            each for each in game.recent(_LOOK_BACK * bool(self._lessons)) if isinstance(each.event, RoomEntered)
-        ]
+        recent = game.recent(_LOOK_BACK) if self._lessons else []
+        entered = [each for each in recent if isinstance(each.event, RoomEntered)]
         self.notice(entered[-1:])
 
     def notice(self, records: Records) -> None:
-        """After each action, with what the party saw of it."""
-        game, hints = self._game, self._game.content.hints
-        for event in (record.event for record in records if self._lessons):
-            if isinstance(event, RoomEntered):
-                self._reached += self._lessons.pop(event.room, ())
-        situation = game.view.situation
-        ripe = [key for key in self._reached if situation in hints[key].during and self._is_true(key, records)]
-        self._reached = [key for key in self._reached if key not in ripe]
+        """Updates which hints are due and shown, given what the party saw of an action."""
+        lessons = self._take_due_lessons(records)
         # A lesson keeps its place in the queue. Any other hint can wait for the next time that it matters.
-        self._due = [*(key for key in self._due if key not in self._waiting), *ripe]
+        self._due = [*(key for key in self._due if key not in self._waiting), *lessons]
         self._actions += 1
-        if self._shown and monotonic() - self._since < (
-            READING_SECONDS if self._fits(self._shown) else _GLANCE_SECONDS
-        ):
-            if self._fits(self._shown) or not any(map(self._fits, self._due)):
-                return
-        if not (any(map(self._fits, self._due)) or game.view.throw):
-            cued = (key for key in self._waiting if situation in hints[key].during)
-            self._due += next(([key] for key in cued if key not in _CUES or _CUES[key](game, records)), [])
-        if self._shown and (
-            any(map(self._fits, self._due)) or self._actions >= _LINGERS or not self._fits(self._shown)
-        ):
+        if self._is_being_read():
+            return
+        if not (self._has_next() or self._game.view.throw):
+            self._queue_first_cued(records)
+        if self._shown and (self._has_next() or self._actions >= _ACTIONS_SHOWN or not self._fits(self._shown)):
             self._shown = ""
+
+    def _take_due_lessons(self, records: Records) -> list[str]:
+        """Removes and returns the lessons whose room has been entered and whose situation has come."""
+        for record in records:
+            if isinstance(record.event, RoomEntered):
+                self._reached += self._lessons.pop(record.event.room, ())
+        situation, hints = self._game.view.situation, self._game.content.hints
+        due = [key for key in self._reached if situation in hints[key].during and self._is_true(key, records)]
+        self._reached = [key for key in self._reached if key not in due]
+        return due
+
+    def _queue_first_cued(self, records: Records) -> None:
+        game = self._game
+        for key in self._waiting:
+            if game.view.situation in game.content.hints[key].during and (
+                key not in _CUES or _CUES[key](game, records)
+            ):
+                self._due.append(key)
+                return
+
+    def _is_being_read(self) -> bool:
+        """Whether the hint on show is too new to be taken away."""
+        if not self._shown:
+            return False
+        seconds = monotonic() - self._since
+        if self._fits(self._shown):
+            return seconds < READING_SECONDS
+        return seconds < _GLANCE_SECONDS and not self._has_next()
+
+    def _has_next(self) -> bool:
+        return any(map(self._fits, self._due))
 
     def _is_true(self, key: str, records: Records) -> bool:
         return key not in _NEVER_EARLY or _CUES[key](self._game, records)
@@ -127,13 +150,13 @@ class Hints:
         return situation is Situation.QUESTION or situation in self._game.content.hints[key].during
 
     def showing(self) -> Hint | None:
-        """For a screen that is about to paint it: a hint counts as seen from then."""
+        """Returns the hint for a screen to paint, and marks it as seen."""
         if not self._shown and (key := next(filter(self._fits, self._due), None)):
             self._shown, self._since, self._actions = self._take(key), monotonic(), 0
         return self._game.content.hints.get(self._shown)
 
     def said(self) -> Hint | None:
-        """For lines, which stay where they are printed."""
+        """Returns the next hint for line mode to print once, and marks it as seen."""
         return self._game.content.hints[self._take(self._due[0])] if self._due else None
 
     def _take(self, key: str) -> str:

@@ -8,6 +8,12 @@ from greenhack_tui.views.coast import Coast, KnownPlace
 from greenhack_tui.views.view import View
 
 
+def _when(day: int, today: int) -> str:
+    if day > today:
+        return f"in {day - today} days"
+    return "today" if day == today else "OVERDUE"
+
+
 def _owed(view: View, coast: Coast) -> Iterator[Row]:
     debt, bond = view.debt, coast.bond
     yield heading("Owed")
@@ -15,10 +21,7 @@ def _owed(view: View, coast: Coast) -> Iterator[Row]:
         f"{debt.owed} s to {debt.creditor}. {debt.paid} s has been paid." if debt.owed else "Nothing, to anyone."
     )
     for each in bond.instalments:
-        when = (
-            f"in {each.day - view.day} days" if each.day > view.day else "today" if each.day == view.day else "OVERDUE"
-        )
-        yield entry(f"Day {each.day}", f"{each.silver} s, {when}")
+        yield entry(f"Day {each.day}", f"{each.silver} s, {_when(each.day, view.day)}")
     if bond.last_chance:
         yield prose(
             "A late instalment is fined a tenth, and brings collectors. "
@@ -30,7 +33,7 @@ def _promised(view: View, coast: Coast) -> Iterator[Row]:
     names = {each.id: each.name for each in view.party}
     yield heading("Promised")
     for job in coast.jobs:
-        pay = f", for {job.silver} s" * bool(job.silver)
+        pay = f", for {job.silver} s" if job.silver else ""
         yield entry("To collect" if job.done else f"Day {job.due}", f"{job.text}{pay}.")
     for boast in view.boasts:
         yield entry(
@@ -42,17 +45,34 @@ def _promised(view: View, coast: Coast) -> Iterator[Row]:
 
 
 def way_to(coast: Coast, place: KnownPlace) -> str:
-    """Empty for a party that is lost."""
-    if not coast.at or coast.at == place.at:
-        return " (here)" * bool(coast.at)
+    """Returns a place's distance and bearing in brackets, or nothing if the party is lost."""
+    if not coast.at:
+        return ""
+    if coast.at == place.at:
+        return " (here)"
     apart = hexes_apart(coast.at, place.at)
-    return f" ({apart} hex{'es' * (apart > 1)} {bearing(coast.at, place.at)})"
+    return f" ({apart} {'hexes' if apart > 1 else 'hex'} {bearing(coast.at, place.at)})"
 
 
 def _places(coast: Coast, title: str, places: list[KnownPlace]) -> Iterator[Row]:
-    yield from [heading(title)] * bool(places)
+    if places:
+        yield heading(title)
     for place in sorted(places, key=lambda place: hexes_apart(coast.at or place.at, place.at)):
         yield bullet(place.name[0].upper() + place.name[1:], f"{way_to(coast, place)}. {place.about}")
+
+
+def _owned(coast: Coast) -> Iterator[Row]:
+    owned = [f"{name} x{count}" for name, count in coast.mounts.items()]
+    if ship := coast.ship:
+        owned.append(
+            f"The {ship.name}, {ship.kind}: {ship.hp}/{ship.max_hp} HP, "
+            f"{ship.hands} hands of the {ship.needs} she needs"
+        )
+    owned += coast.household
+    owned += [f"Stashed in {town}: {count}" for town, count in coast.stashes.items()]
+    if owned:
+        yield heading("Owned")
+    yield from (bullet("", f"{each}.") for each in owned)
 
 
 def journal(view: View) -> Iterator[Row]:
@@ -62,16 +82,7 @@ def journal(view: View) -> Iterator[Row]:
     yield from _promised(view, coast)
     yield from _places(coast, "Rumoured", [place for place in coast.places if place.lead])
     yield from _places(coast, "Known", [place for place in coast.places if not place.lead])
-    ship = coast.ship
-    owned = [f"{name} x{count}" for name, count in coast.mounts.items()]
-    owned += (
-        [f"The {ship.name}, {ship.kind}: {ship.hp}/{ship.max_hp} HP, {ship.hands} hands of the {ship.needs} she needs"]
-        if ship
-        else []
-    )
-    owned += coast.household
-    owned += [f"Stashed in {town}: {count}" for town, count in coast.stashes.items()]
-    yield from [heading("Owned")] * bool(owned)
-    yield from (bullet("", f"{each}.") for each in owned)
-    yield from [heading("Your name")] * bool(view.standing)
+    yield from _owned(coast)
+    if view.standing:
+        yield heading("Your name")
     yield from (bullet("", f"With {name}: {score:+}.") for name, score in view.standing.items())

@@ -28,19 +28,19 @@ from greenhack_tui.store.schema import SUFFIX
 from greenhack_tui.store.settings import Settings, read_settings, write_setting
 
 _KEPT_SCORES = 10
-"""Of each mode, for each player."""
+"""How many best scores of each mode are kept for each player."""
 _KEPT_GAMES, _KEPT_REMAINS = 50, 3
 _NEW_GAME_BYTES = 500_000
 
 
 def daily_name() -> str:
-    """Of today's daily delve. Off a server, it is the seed too."""
+    """Returns the name of today's daily delve. Off a server, it is the seed too."""
     return f"daily-{datetime.now(UTC):%Y-%m-%d}"
 
 
 class Lobby:
     def __init__(self, home: Path, overrides: Mapping[str, object] | None = None, hall: Hall | None = None) -> None:
-        """`overrides` are settings for this run alone."""
+        """Reads the settings in `home`, and lays `overrides` over them for this run alone."""
         self.home, self.saves, self.hall = home, home / "saves", hall
         self.settings_file = home / "settings.toml"
         self._news: list[str] = []
@@ -49,10 +49,10 @@ class Lobby:
         self.settings = self._stored_settings().changed(overrides or {})
         self.playing: Path | None = None
         self.setup = Setup()
-        """For the next new game."""
+        """The setup for the next new game."""
 
     def _stored_settings(self) -> Settings:
-        """At home a mistake is refused by its line, to be put right. A server's player cannot reach the file."""
+        """Reads the settings. On a server a faulty file is set aside, since its player cannot reach it to mend it."""
         try:
             return read_settings(self.settings_file)
         except GreenhackError:
@@ -64,7 +64,7 @@ class Lobby:
             raise
 
     def take_news(self) -> str:
-        """What the player has yet to be told about their files."""
+        """Returns, once, what the player has yet to be told about their files."""
         news = " ".join(self._news)
         self._news.clear()
         return news
@@ -73,20 +73,22 @@ class Lobby:
         settings = self.settings.changed({name: value})
         write_setting(self.settings_file, name, getattr(settings, name))
         self.settings = settings
-        self._show()
+        self._post_playing()
         self.post_scores()
 
     def hints(self, game: Game | None, kept: Hints | None = None) -> Hints | None:
-        """None while they are turned off."""
+        """Returns the game's hints, reusing `kept`, or None while hints are turned off."""
         return (kept or Hints(self.home, game)) if game and self.settings.hints else None
 
     def saved(self) -> list[Saved]:
         return saved_games(self.saves)
 
     def _room(self, save: Path | None = None) -> int | None:
-        """What the other saves leave."""
+        """Returns the bytes of a server's quota that the other saves leave, or None off a server."""
+        if not self.hall:
+            return None
         others = [each for path in self.saves.glob(f"*{SUFFIX}") if path != save for each in files_of(path)]
-        return self.hall.quota - sum(each.stat().st_size for each in others) if self.hall else None
+        return self.hall.quota - sum(each.stat().st_size for each in others)
 
     def _check_room(self) -> None:
         if (room := self._room()) is not None and room < _NEW_GAME_BYTES:
@@ -101,20 +103,20 @@ class Lobby:
         mode: Mode = Mode.DELVE,
         setup: Setup | None = None,
     ) -> Game:
-        """A new game on a seed that no one chose may hold a party that was lost in an earlier one."""
+        """Resumes or starts the game at `path`. A new one on a random seed may hold the remains of a lost party."""
         setup, legacy = with_given_seed(setup or self.setup, seed), self.cards.read(LEGACY, Legacy) or Legacy()
         # An adventure is drawn by hand and has no place for them, so they wait for the game after.
         unchosen = seed is None and not is_there(path)
-        haunted = unchosen and legacy.waiting and not content_with(setup.brought).adventure
-        setup = evolve(setup, remains=legacy.waiting[0]) if haunted else setup
+        has_remains = unchosen and legacy.waiting and not content_with(setup.brought).adventure
+        setup = evolve(setup, remains=legacy.waiting[0]) if has_remains else setup
         game = self._enter(Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path)), path)
-        if haunted:
+        if has_remains:
             self.cards.post(LEGACY, evolve(legacy, waiting=legacy.waiting[1:]))
         return game
 
     def _enter(self, game: Game, path: Path) -> Game:
         self.playing, game.on_bug = path, self.report
-        self._show()
+        self._post_playing()
         return game
 
     def new(self, mode: Mode, seed: str | None = None, *, quick: bool = False, setup: Setup | None = None) -> Game:
@@ -128,7 +130,7 @@ class Lobby:
         return self.new(Mode.DELVE, setup=evolve(self.setup, brought=bring((), file)))
 
     def lesson(self) -> Game:
-        """Under no house rule, which its hints would not fit."""
+        """Starts the teaching adventure, with no house rules, since its hints would not fit them."""
         from greenhack_tui.content_packs.checking import bring
 
         return self.new(Mode.DELVE, setup=Setup(bring((), teaching_adventure())))
@@ -146,7 +148,7 @@ class Lobby:
         return self.saves / f"{daily_name()}{SUFFIX}"
 
     def daily(self) -> Game:
-        """There is one try a day, so it is resumed if it has been begun."""
+        """Starts or resumes today's daily delve. There is one try a day."""
         path = self.daily_save
         if is_there(path):
             return self.open(path)
@@ -166,7 +168,7 @@ class Lobby:
         save_file.delete(path)
 
     def interrupted(self) -> Game | None:
-        """The game that was open when the line dropped."""
+        """Reopens the game that was open when the connection dropped, if any."""
         playing = self.cards.read(PLAYING, Showing) if self.hall else None
         with suppress(SaveError):
             return self.open(self.home / playing.save) if playing and (self.home / playing.save).exists() else None
@@ -175,7 +177,7 @@ class Lobby:
     def leave(self, game: Game, *, for_the_title: bool) -> None:
         try:
             if self.playing:
-                self._bury(game)
+                self._keep_remains(game)
         finally:
             game.close()
         played, self.playing = self.playing, None
@@ -186,13 +188,14 @@ class Lobby:
         if played:
             self.post_scores()
 
-    def _show(self) -> None:
+    def _post_playing(self) -> None:
+        """Records on a server which game is open, for reconnecting and for spectators."""
         if self.hall and self.playing:
             showing = Showing(self.settings.name, str(self.playing.relative_to(self.home)))
             self.cards.post(PLAYING, showing)
             self.cards.post(SHOWING, showing if self.settings.watchers else None)
 
-    def _bury(self, game: Game) -> None:
+    def _keep_remains(self, game: Game) -> None:
         view = game.view
         if view.ending and view.scored:
             legacy = self.cards.read(LEGACY, Legacy) or Legacy()
@@ -201,7 +204,7 @@ class Lobby:
                 self.cards.post(LEGACY, Legacy(waiting, (*legacy.buried, view.seed)))
 
     def annals(self) -> list[Summary]:
-        """Finished games that are scored, oldest first. The latest and the best outlast their saves."""
+        """Returns the finished, scored games, oldest first. The latest and the best outlast their saves."""
         posted = self.cards.read(SCORES, Scores)
         ended = [saved.summary for saved in reversed(self.saved()) if saved.summary and saved.summary.outcome]
         games: dict[object, Summary] = {}
@@ -221,7 +224,7 @@ class Lobby:
             self.cards.post(SCORES, scores)
 
     def scores(self) -> list[tuple[str, Summary]]:
-        """The whole server's, best first."""
+        """Returns every player's scored games on this server, best first."""
         found = self.hall.everyone(SCORES, Scores) if self.hall else ()
         games = [
             (Hall.known_as(player, scores.name), game)
@@ -232,10 +235,10 @@ class Lobby:
         return sorted(games, key=lambda each: -each[1].score)
 
     def live(self) -> Iterator[tuple[str, Summary, partial[Spectating]]]:
-        """The games that may be watched: whose, how far along, and how to begin."""
-        hall = self.hall
-        for player, showing in hall.everyone(SHOWING, Showing) if hall else ():
-            assert hall
+        """Yields each game that is open to spectators: whose it is, its summary, and how to start spectating."""
+        if not (hall := self.hall):
+            return
+        for player, showing in hall.everyone(SHOWING, Showing):
             with suppress(SaveError), reading(hall.players / player / showing.save) as reader:
                 if player != hall.me and (summary := reader.summary()):
                     yield hall.known_as(player, showing.name), summary, partial(Spectating, hall, player, showing)

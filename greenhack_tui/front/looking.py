@@ -6,32 +6,36 @@ from greenhack_tui.actions.offer import percent
 from greenhack_tui.game import Game
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.grid import Square
+from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import thing_name
+from greenhack_tui.views.view import View
+
+
+def _foe(view: View, foe: Foe) -> Iterator[tuple[str, Tone]]:
+    facts = [f"{foe.hd} Hit Dice" if foe.hd > 1 else "1 Hit Die", foe.health, *foe.states]
+    if not foe.seen:
+        facts.append("unseen")
+    yield " ".join([f"{foe.name.capitalize()}: {', '.join(facts)}. {foe.text}", *view.remarks(foe.id)]), Tone.PLAIN
+    odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
+    yield f"One turn of its attacks would down: {odds}.", Tone.BAD
+    yield foe.stats or "Size it up, or Examine it in a fight, to learn its ways.", Tone.NOTE
 
 
 def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
-    """Paragraphs, each with its tone."""
+    """Yields paragraphs on who and what is on a square, each with its tone."""
     view = game.view
     conditions = {kind.name: kind.text for kind in game.content.conditions.values()}
     states: list[str] = []
     for hero in (each for each in view.party if each.at == square):
         holding = ", ".join(thing_name(thing) for thing in hero.hands) or "nothing"
-        trade = f", {hero.trade.lower()}" * bool(hero.trade)
-        yield (
-            f"{hero.name}{trade}: {hero.health}. In hand: {holding}.",
-            Tone.PLAIN,
-        )
+        trade = f", {hero.trade.lower()}" if hero.trade else ""
+        yield f"{hero.name}{trade}: {hero.health}. In hand: {holding}.", Tone.PLAIN
         states += [*hero.conditions, *hero.boons]
     for foe in (each for each in view.foes if each.at == square):
-        told = ", ".join(
-            [f"{foe.hd} Hit Dice" if foe.hd > 1 else "1 Hit Die", foe.health, *foe.states, *["unseen"] * (not foe.seen)]
-        )
-        yield " ".join([f"{foe.name.capitalize()}: {told}. {foe.text}", *view.remarks(foe.id)]), Tone.PLAIN
-        odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
-        yield f"One turn of its attacks would down: {odds}.", Tone.BAD
-        yield foe.stats or "Size it up, or Examine it in a fight, to learn its ways.", Tone.NOTE
+        yield from _foe(view, foe)
         states += foe.states
     yield from ((f"{name.capitalize()}: {conditions[name]}", Tone.QUIET) for name in states if name in conditions)
     for thing in (each.thing for each in view.left_behind if (each.depth, each.at) == (view.depth, square)):
-        yield f"{thing_name(thing)}{f', {thing.value} s' * bool(thing.value)}. {thing.text}", Tone.LOOT
+        value = f", {thing.value} s" if thing.value else ""
+        yield f"{thing_name(thing)}{value}. {thing.text}", Tone.LOOT
     yield view.describe(square), Tone.QUIET

@@ -1,4 +1,4 @@
-"""What can be done with a game besides playing it: notes, the chronicle, a replay and a branch."""
+"""What can be done with a game besides playing it: the chronicle, a replay and a branch."""
 
 from functools import partial
 from pathlib import Path
@@ -29,21 +29,10 @@ def _story(game: Game) -> list[Row]:
 
 
 def keepsakes(front: Front, game: Game) -> list[Choice]:
-    path = front.lobby.playing
-    return [
-        Choice(
-            "The story so far" if not game.view.ending else "The chronicle",
-            lambda: front.read("Chronicle", _story(game)),
-        ),
-        *(
-            [
-                Choice(
-                    "Replay",
-                    partial(replay, front, path),
-                    detail="Watch it again, and branch from any point once it is over.",
-                )
-            ]
-            if path
-            else []
-        ),
-    ]
+    """Returns the choices that read the chronicle and, for a saved game, replay it."""
+    label = "The chronicle" if game.view.ending else "The story so far"
+    choices = [Choice(label, lambda: front.read("Chronicle", _story(game)))]
+    if path := front.lobby.playing:
+        detail = "Watch it again, and branch from any point once it is over."
+        choices.append(Choice("Replay", partial(replay, front, path), detail=detail))
+    return choices

@@ -11,13 +11,13 @@ from greenhack_tui.model.errors import Refusal, SaveError
 from greenhack_tui.store.read_only import Follower
 from greenhack_tui.store.reading import reading
 
-_SIGHTS = {
+_LANDMARKS = {
     "fight": ("FightBegan", "BattleJoined"),
     "Boast": ("BoastMade", "BoastKept", "BoastLost"),
     "death": ("Died",),
 }
 _MOST_TOLD = 80
-"""Events."""
+"""The most events that are told after a step or a jump."""
 _PACES = (12, 6, 3, 1)
 """Polls to an action, slowest first."""
 
@@ -50,11 +50,11 @@ class Replay:
         return "This is its end. Step back first." if self.game.view.ending else None
 
     def seek(self, seq: int) -> None:
-        """To the end of the action that this event is in."""
+        """Moves to the end of the action that holds this event."""
         with reading(self.path) as reader:
             self._log.seek(reader.action_around(min(max(seq, 1), self._last))[1])
 
-    def _start_of_this(self) -> int:
+    def _start_of_action(self) -> int:
         with reading(self.path) as reader:
             return reader.action_around(self._log.head().seq)[0]
 
@@ -63,20 +63,21 @@ class Replay:
         if at == (self._last if forward else self._first):
             self.live = False
             raise Refusal(f"That is the {'end' if forward else 'start'}.")
-        self.seek(at + 1 if forward else self._start_of_this())
+        self.seek(at + 1 if forward else self._start_of_action())
 
-    def jump(self, sight: str, *, forward: bool) -> None:
+    def jump(self, landmark: str, *, forward: bool) -> None:
         with reading(self.path) as reader:
             seq = reader.nearest(
-                _SIGHTS[sight], self._log.head().seq if forward else self._start_of_this(), forward=forward
+                _LANDMARKS[landmark], self._log.head().seq if forward else self._start_of_action(), forward=forward
             )
         if seq is None:
-            raise Refusal(f"There is no {'later' if forward else 'earlier'} {sight}.")
+            raise Refusal(f"There is no {'later' if forward else 'earlier'} {landmark}.")
         self.seek(seq)
 
     def poll(self) -> list[Record]:
         """Plays on if it is time to, and returns what the party saw since it was last asked."""
-        self._ticks += self.live
+        if self.live:
+            self._ticks += 1
         if self.live and self._ticks >= _PACES[self._pace]:
             self._ticks = 0
             self.seek(self._log.head().seq + 1)
@@ -88,7 +89,7 @@ class Replay:
     def _play_or_pause(self) -> None:
         self.live, self._ticks = not self.live, _PACES[0]
 
-    def _hurry(self, by: int) -> None:
+    def _change_pace(self, by: int) -> None:
         self._pace = min(max(self._pace + by, 0), len(_PACES) - 1)
 
     def _skip(self, tenths: int) -> None:
@@ -105,12 +106,12 @@ class Replay:
         yield pausing("Step on", partial(self.step, forward=True), "right")
         yield pausing("Step back", partial(self.step, forward=False), "left")
         yield Choice("Pause" if self.live else "Play", self._play_or_pause, key="space")
-        for sight, (on, back) in zip(_SIGHTS, (("f", "F"), ("v", "V"), ("d", "X")), strict=True):
-            yield pausing(f"The next {sight}", partial(self.jump, sight, forward=True), on)
-            yield pausing(f"The {sight} before", partial(self.jump, sight, forward=False), back)
+        for landmark, (on, back) in zip(_LANDMARKS, (("f", "F"), ("v", "V"), ("d", "X")), strict=True):
+            yield pausing(f"The next {landmark}", partial(self.jump, landmark, forward=True), on)
+            yield pausing(f"The {landmark} before", partial(self.jump, landmark, forward=False), back)
         yield pausing("A tenth on", partial(self._skip, 1), "down")
         yield pausing("A tenth back", partial(self._skip, -1), "up")
         yield pausing("The start", partial(self.seek, 1), "home")
         yield pausing("The end", partial(self.seek, self._last), "end")
-        yield Choice("Faster", partial(self._hurry, 1), key="+")
-        yield Choice("Slower", partial(self._hurry, -1), key="-")
+        yield Choice("Faster", partial(self._change_pace, 1), key="+")
+        yield Choice("Slower", partial(self._change_pace, -1), key="-")

@@ -19,12 +19,13 @@ class Form(Enum):
 class Row:
     form: Form
     parts: tuple[str, ...]
-    """Every second one is stressed."""
+    """The text, in parts of which every second one is stressed."""
     lead: str = ""
-    """Of an entry: its left-hand column."""
+    """An entry's left-hand column."""
 
     def __str__(self) -> str:
-        return f"{self.lead}: " * bool(self.lead) + "".join(self.parts)
+        text = "".join(self.parts)
+        return f"{self.lead}: {text}" if self.lead else text
 
 
 def prose(text: str) -> Row:
@@ -44,7 +45,7 @@ def bullet(stressed: str, text: str) -> Row:
 
 
 def manual(text: str) -> Iterator[Row]:
-    """Only for the game's own text: `# ` starts a heading, `- ` a bullet, and `lead :: text` is an entry."""
+    """Parses the game's own text, never a player's: `# ` starts a heading, `- ` a bullet, `lead :: text` an entry."""
     for line in text.strip().splitlines():
         lead, is_entry, what = line.partition(" :: ")
         if line.startswith("#"):

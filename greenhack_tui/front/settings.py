@@ -33,17 +33,22 @@ def settings_menu(front: Front, cursor: int = 0) -> None:
         settings_menu(front, row)
 
     for name, (label, detail) in _ABOUT.items():
+        if name == "watchers" and not lobby.hall:
+            continue
         now = getattr(lobby.settings, name)
-        ring = list(type(now)) if isinstance(now, StrEnum) else [False, True]
-        run = partial(turn, name, ring[(ring.index(now) + 1) % len(ring)], len(choices))
-        shown = now if isinstance(now, StrEnum) else "yes" if now else "no"
-        choices += [Choice(label, run, shown, detail=detail)] * (name != "watchers" or bool(lobby.hall))
+        if isinstance(now, StrEnum):
+            values = list(type(now))
+            run = partial(turn, name, values[(values.index(now) + 1) % len(values)], len(choices))
+            choices.append(Choice(label, run, now, detail=detail))
+        else:
+            run = partial(turn, name, not now, len(choices))
+            choices.append(Choice(label, run, "yes" if now else "no", detail=detail))
     if lobby.hall:
         back = partial(settings_menu, front, len(choices))
         ask = partial(front.ask, "Your name", LONGEST_NAME, partial(_change, front, "name"), back)
         known_as = lobby.hall.known_as(lobby.hall.me, lobby.settings.name)
         choices.append(Choice("Your name", ask, known_as, detail="For the scores, and for watchers."))
-    moved = f"{len(lobby.settings.keys)} moved" * bool(lobby.settings.keys)
+    moved = f"{len(lobby.settings.keys)} moved" if lobby.settings.keys else ""
     choices.append(Choice("Keys…", partial(_keys_menu, front), moved, detail="Have any key do what another does."))
     front.menu("Settings", choices, "" if lobby.hall else f"These are kept in {lobby.settings_file}", cursor)
 

@@ -14,23 +14,34 @@ def sheet_title(game: Game, hero: Hero) -> str:
 
 def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:
     content, sheet, renown = game.content, game.view.sheet(hero.id), game.view.renown(hero.id)
-    scores = {
-        each: score - sheet.strength_lost * (each is Attribute.STRENGTH) for each, score in sheet.attributes.items()
-    }
+    scores = dict(sheet.attributes)
+    scores[Attribute.STRENGTH] -= sheet.strength_lost
     yield entry("Attributes", ", ".join(f"{each} {score:+}" for each, score in scores.items()))
     yield entry("Saves", ", ".join(f"{each.capitalize()} {sheet.saves[each]}" for each in Save))
     yield entry("Dodges on", f"{sheet.dodging} or more, with armor and shield")
     yield entry("Skills", ", ".join(sheet.skills.values()))
-    yield entry(
-        "Languages", ", ".join([*sheet.languages, *[f"{sheet.reserve:g} not yet chosen"] * bool(sheet.reserve)])
-    )
+    languages = list(sheet.languages)
+    if sheet.reserve:
+        languages.append(f"{sheet.reserve:g} not yet chosen")
+    yield entry("Languages", ", ".join(languages))
     texts = {kind.name: kind.text for kind in content.conditions.values()}
     yield from (
         entry("Just now", f"{name.capitalize()}. {texts.get(name, '')}") for name in (*hero.conditions, *hero.boons)
     )
     yield from _boast(game, hero)
-    yield from [heading("Feats")] * bool(renown.feats)
+    if renown.feats:
+        yield heading("Feats")
     yield from (bullet(f"{content.feats[key].name}.", f" {content.feats[key].text}") for key in renown.feats)
+    yield from _pact(game, hero)
+    yield from _spells(game, hero)
+    artifacts = [slot.thing for slot in sheet.slots if slot.thing.kind in content.artifacts]
+    if artifacts:
+        yield heading("Artifacts")
+    yield from (bullet(f"{thing.name}.", f" {thing.text}") for thing in artifacts)
+
+
+def _pact(game: Game, hero: Hero) -> Iterator[Row]:
+    content, renown = game.content, game.view.renown(hero.id)
     if god := content.gods.get(renown.god):
         yield heading(f"Pactmage of {god.name}, Favor {renown.favor:+}")
         yield entry("Gifts", god.gifts)
@@ -43,13 +54,17 @@ def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:
     elif renown.devoted:
         names = " or ".join(content.gods[key].name for key in renown.devoted)
         yield from (heading("Pact"), prose(f"{names} would make one, at its shrine or a delve's camp."))
-    yield from [heading("Spells")] * bool(renown.spells)
-    for known in renown.spells:
-        spell, source = content.spells[known.spell], "tome" if known.source.startswith("Tome") else known.source.lower()
-        yield bullet(spell.name, f" ({source}{', cast today' * known.spent}). {spell.text}")
-    artifacts = [slot.thing for slot in sheet.slots if slot.thing.kind in content.artifacts]
-    yield from [heading("Artifacts")] * bool(artifacts)
-    yield from (bullet(f"{thing.name}.", f" {thing.text}") for thing in artifacts)
+
+
+def _spells(game: Game, hero: Hero) -> Iterator[Row]:
+    spells = game.view.renown(hero.id).spells
+    if spells:
+        yield heading("Spells")
+    for known in spells:
+        spell = game.content.spells[known.spell]
+        source = "tome" if known.source.startswith("Tome") else known.source.lower()
+        spent = ", cast today" if known.spent else ""
+        yield bullet(spell.name, f" ({source}{spent}). {spell.text}")
 
 
 def _boast(game: Game, hero: Hero) -> Iterator[Row]:

@@ -29,9 +29,9 @@ _DIFFICULTIES = {
 
 
 def _progress(summary: Summary) -> tuple[str, str]:
-    """In a few words, and with the party's names."""
+    """Returns how a game stands in a few words, and a longer line with the party's names."""
     party = ", ".join(summary.party) or "no heroes yet"
-    marks = f" ({', '.join(summary.marks)})" * bool(summary.marks)
+    marks = f" ({', '.join(summary.marks)})" if summary.marks else ""
     if summary.outcome:
         return str(summary.score) if summary.scored else "unscored", f"{party} {IN_BRIEF[summary.outcome]}.{marks}"
     return f"day {summary.day}, {summary.where}", party + marks
@@ -72,7 +72,8 @@ def _server_scores(lobby: Lobby) -> Iterator[Row]:
         ("Campaigns", [each for each in scores if each[1].mode is Mode.CAMPAIGN]),
     ):
         yield heading(title)
-        yield from [prose("No one has finished one yet.")] * (not games)
+        if not games:
+            yield prose("No one has finished one yet.")
         for place, (name, game) in enumerate(games[:_PLACES], 1):
             yield entry(f"{place}. {game.score}", f"{name}, in {game.title}: {_progress(game)[1]}")
 
@@ -82,13 +83,15 @@ def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
     for mode in Mode:
         won = [each for each in games if each.mode is mode and each.scored and each.outcome is Outcome.PAID]
         yield heading(f"Free of debt: {mode}s")
-        yield from [prose("No one yet.")] * (not won)
+        if not won:
+            yield prose("No one yet.")
         for place, game in enumerate(sorted(won, key=lambda each: -each.score)[:_PLACES], 1):
             yield entry(f"{place}. {game.score}", f"{game.title}, day {game.day}: {_progress(game)[1]}")
     under_way = [each.summary for each in lobby.saved() if each.summary and not each.summary.outcome]
     graves = [(grave, game) for game in (*under_way, *reversed(games)) for grave in game.graves if game.scored]
     yield heading("The graveyard")
-    yield from [prose("The grass is unbroken.")] * (not graves)
+    if not graves:
+        yield prose("The grass is unbroken.")
     yield from (entry(grave.name, f"Level {grave.level}, {grave.fate}. {game.title}.") for grave, game in graves)
 
 
@@ -106,13 +109,13 @@ def _adventures_menu(front: Front) -> None:
     front.menu("Adventures", [*choices, _lesson(front)])
 
 
-def _options_menu(front: Front, cursor: int = 0) -> None:
+def _house_rules_menu(front: Front, cursor: int = 0) -> None:
     lobby, choices = front.lobby, list[Choice]()
     setup = lobby.setup
 
     def turn(to: Setup, row: int) -> None:
         lobby.setup = to
-        _options_menu(front, row)
+        _house_rules_menu(front, row)
 
     for key, rule in installed_content().house_rules.items():
         turned = evolve(setup, rules=tuple(sorted({*setup.rules} ^ {key})))
@@ -147,7 +150,7 @@ def _difficulty_menu(front: Front) -> None:
     front.menu("Difficulty", choices, about, list(_DIFFICULTIES).index(lobby.setup.difficulty))
 
 
-def _watch_menu(front: Front) -> None:
+def _spectating_menu(front: Front) -> None:
     choices = []
     for name, summary, begin in front.lobby.live():
         brief, party = _progress(summary)
@@ -159,28 +162,28 @@ def _watch_menu(front: Front) -> None:
         front.notice = "No one who allows watchers is playing just now."
 
 
-def title_choices(front: Front) -> list[Choice]:
-    lobby = front.lobby
-    games = lobby.saved()
-    tell_news(front)
-    ended = [saved for saved in games if saved.summary and saved.summary.outcome]
-    ended.sort(key=lambda saved: -saved.summary.score * saved.summary.scored if saved.summary else 0)
-    unfinished = [saved for saved in games if saved not in ended]
-    latest = next((_resume(front, saved) for saved in unfinished if not saved.fault), None)
-    tried = next((_resume(front, saved).cost for saved in games if saved.path == lobby.daily_save), "")
-    shared = [
+def _counted_score(saved: Saved) -> int:
+    return saved.summary.score if saved.summary and saved.summary.scored else 0
+
+
+def _server_choices(front: Front) -> list[Choice]:
+    return [
         Choice(
             "Server scores",
-            lambda: front.read("The server's scores", _server_scores(lobby)),
+            lambda: front.read("The server's scores", _server_scores(front.lobby)),
             detail="The best delves and campaigns here, and today's daily.",
             key="v",
         ),
-        Choice("Watch a game", partial(_watch_menu, front), detail="Look over another player's shoulder.", key="w"),
+        Choice(
+            "Watch a game", partial(_spectating_menu, front), detail="Look over another player's shoulder.", key="w"
+        ),
     ]
-    newcomer = lobby.settings.hints and not (games or has_had_hints(lobby.home))
+
+
+def _new_game_choices(front: Front, games: list[Saved]) -> list[Choice]:
+    lobby = front.lobby
+    tried = next((_resume(front, saved).cost for saved in games if saved.path == lobby.daily_save), "")
     return [
-        *[_lesson(front)] * newcomer,
-        *([Choice("Continue", latest.run, detail=f"{latest.label}: {latest.detail}", key="c")] if latest else []),
         Choice(
             "New game",
             partial(start, front, partial(lobby.new, Mode.DELVE)),
@@ -211,10 +214,27 @@ def title_choices(front: Front) -> list[Choice]:
         ),
         Choice(
             "House rules",
-            partial(_options_menu, front),
+            partial(_house_rules_menu, front),
             detail="Other ways to carry, to be hurt and to wear out; and real dice.",
             key="u",
         ),
+    ]
+
+
+def title_choices(front: Front) -> list[Choice]:
+    lobby = front.lobby
+    games = lobby.saved()
+    tell_news(front)
+    ended = [saved for saved in games if saved.summary and saved.summary.outcome]
+    ended.sort(key=_counted_score, reverse=True)
+    unfinished = [saved for saved in games if saved not in ended]
+    choices = []
+    if lobby.settings.hints and not (games or has_had_hints(lobby.home)):
+        choices.append(_lesson(front))
+    if latest := next((_resume(front, saved) for saved in unfinished if not saved.fault), None):
+        choices.append(Choice("Continue", latest.run, detail=f"{latest.label}: {latest.detail}", key="c"))
+    choices += _new_game_choices(front, games)
+    choices += [
         _listing(front, "Saved games", "s", unfinished, "No game is under way."),
         _listing(front, "Your scores" if lobby.hall else "Scores", "o", ended, "No game has ended yet."),
         Choice(
@@ -223,7 +243,11 @@ def title_choices(front: Front) -> list[Choice]:
             detail="And the graveyard.",
             key="f",
         ),
-        *shared * bool(lobby.hall),
+    ]
+    if lobby.hall:
+        choices += _server_choices(front)
+    return [
+        *choices,
         Choice("Settings", partial(settings_menu, front), detail="Colours, keys, hints and line mode.", key="t"),
         Choice("Rules", lambda: front.read("Rules", rules()), key="r"),
         Choice("Quit", front.quit, key="q"),

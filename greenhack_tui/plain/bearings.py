@@ -17,7 +17,7 @@ def way(origin: Square, to: Square) -> str:
 
 
 def destination(origin: Square | Hex, typed: str, *, hexes: bool) -> Square | Hex:
-    """Of `3 north 2 east`, or `3n 2e`."""
+    """Returns where directions such as `3 north 2 east` or `3n 2e` lead."""
     text, names = " ".join(typed.lower().replace(",", " ").replace("-", "").split()), HEADINGS if hexes else DIRECTIONS
     legs = [(int(steps), _SHORT.get(name, name)) for steps, name in re.findall(_LEG, text)]
     negative = re.search(r"-\s*\d", typed)

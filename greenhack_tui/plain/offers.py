@@ -71,7 +71,7 @@ class Offers:
         return Choice(offer.label, partial(self._fill, offer, {}), offer.cost, chance, offer.detail, offer.refusal)
 
     def first(self) -> list[Choice]:
-        """The advice; or where there is a choice to be made, all that it is between."""
+        """Returns the first list: the advice, or every option in a meeting, a question or at sea."""
         game, situation = self._game, self._game.view.situation
         if situation in _ALL_AT_ONCE:
             offers = [each for each in (*game.suggestions(), *game.legal()) if each.kind not in ("trade", "cast")]
@@ -79,12 +79,12 @@ class Offers:
             offers = [*islice(game.suggestions(), MOST_ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
         shown = {offer.id: offer for offer in offers}
         rest = [kind for kind in game.kinds if any(offer.id not in shown for offer in game.offers(kind))]
-        return [
-            *map(self.choice, shown.values()),
-            *(self._kind(kind) for kind in _IN_FRONT.get(situation, ()) if kind in rest and game.legal(kind)),
-            *[Choice("Something else…", partial(self._kinds, rest), detail="Everything that can be done here.")]
-            * bool(rest),
-        ]
+        choices = [self.choice(offer) for offer in shown.values()]
+        choices += [self._kind(kind) for kind in _IN_FRONT.get(situation, ()) if kind in rest and game.legal(kind)]
+        if rest:
+            detail = "Everything that can be done here."
+            choices.append(Choice("Something else…", partial(self._kinds, rest), detail=detail))
+        return choices
 
     def _kind(self, kind: str) -> Choice:
         offers, title = self._game.offers(kind), _KINDS.get(kind, kind.replace("-", " ").capitalize())
@@ -172,7 +172,8 @@ class Offers:
             return
         here, default = view.mover.at, offer.params["to"].default
         assert isinstance(default, tuple)
-        spots = [*[("as advised", default)] * bool(offer.area), *((foe.name, foe.at) for foe in view.foes)]
+        spots = [("as advised", default)] if offer.area else []
+        spots += [(foe.name, foe.at) for foe in view.foes]
         spots += [(sight.name, sight.at) for sight in view.surroundings.sights]
         spots += [(each.thing.name, each.at) for each in view.left_behind if each.depth == view.depth]
         other = partial(

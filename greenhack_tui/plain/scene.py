@@ -11,14 +11,11 @@ from greenhack_tui.model.campaign import Wind
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.hexes import HEADINGS, ring
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.plain.bearings import way
 from greenhack_tui.views.coast import Coast, Vessel
 from greenhack_tui.views.things import Hero, thing_name
 from greenhack_tui.views.view import View
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _hero(hero: Hero) -> str:
@@ -27,40 +24,57 @@ def _hero(hero: Hero) -> str:
 
 
 def _vessel(vessel: Vessel) -> str:
-    troubles = [*["on fire"] * bool(vessel.fire), *[f"sinks in {vessel.sinking} Rounds"] * (vessel.sinking is not None)]
-    crew = [f"{vessel.hands} crew"] * bool(vessel.kind)
-    facts = [vessel.kind, f"{vessel.hp} of {vessel.max_hp} HP", f"speed {vessel.speed}", *crew, *troubles]
-    return f"{_capital(vessel.name)}: {', '.join(filter(None, facts))}."
+    facts = [vessel.kind, f"{vessel.hp} of {vessel.max_hp} HP", f"speed {vessel.speed}"]
+    if vessel.kind:
+        facts.append(f"{vessel.hands} crew")
+    if vessel.fire:
+        facts.append("on fire")
+    if vessel.sinking is not None:
+        facts.append(f"sinks in {vessel.sinking} Rounds")
+    return f"{capitalized(vessel.name)}: {', '.join(filter(None, facts))}."
+
+
+def _due(view: View) -> str:
+    if not view.coast:
+        return f"{view.payoff} is owed by day {view.debt.last_day}"
+    bond = view.coast.bond
+    if bond.arrears:
+        return f"{bond.arrears} is late, and all is lost after day {bond.last_chance}"
+    first = next(iter(bond.instalments), None)
+    return f"{first.silver} is due on day {first.day}" if first else "nothing is due"
+
+
+def _light_and_rest(view: View) -> str:
+    clocks = view.clocks
+    light = "It is dark" if clocks.light == "dark" else f"The torch is {clocks.light}"
+    text = f"{light}, and the pace is {clocks.pace}."
+    if clocks.weary:
+        return f"{text} The party is weary."
+    return text if clocks.turns_to_rest else f"{text} A rest is due."
+
+
+def _weather(coast: Coast) -> str:
+    wind = "No wind." if coast.wind is Wind.CALM else f"Wind: {coast.wind}, to the {coast.toward}."
+    return f"{wind} A storm comes tomorrow." if coast.storm_tomorrow else wind
 
 
 def standing(view: View) -> dict[str, str]:
-    """By topic, so that only what has changed need be told again."""
+    """Returns how the party stands, by topic, so that only what has changed need be told again."""
     coast, told = view.coast, {}
     if not view.party or view.ending:
         return {}
-    due = f"{view.payoff} is owed by day {view.debt.last_day}"
-    if coast:
-        first = next(iter(coast.bond.instalments), None)
-        due = f"{first.silver} is due on day {first.day}" if first else "nothing is due"
-        due = (
-            f"{coast.bond.arrears} is late, and all is lost after day {coast.bond.last_chance}"
-            if coast.bond.arrears
-            else due
-        )
     gear = f", and gear that would fetch {view.means - view.wealth}" if view.means > view.wealth else ""
-    told["debt"] = f"{day_or_night(view)} {view.day}. You have {view.wealth} silver{gear}; {due}."
+    told["debt"] = f"{day_or_night(view)} {view.day}. You have {view.wealth} silver{gear}; {_due(view)}."
     told |= {hero.id: f"{_hero(hero)}." for hero in view.party}
     clocks = view.clocks
     if view.on_map or coast:
         told["supplies"] = f"Food {clocks.food}, water {clocks.water}, spare lights {clocks.spare_lights}."
     if view.on_map and not view.ground:
-        rest = " The party is weary." if clocks.weary else "" if clocks.turns_to_rest else " A rest is due."
-        light = "It is dark" if clocks.light == "dark" else f"The torch is {clocks.light}"
-        told["clocks"] = f"{light}, and the pace is {clocks.pace}.{rest}"
+        told["clocks"] = _light_and_rest(view)
     elif coast and not view.on_map:
-        wind = "No wind" if coast.wind is Wind.CALM else f"Wind: {coast.wind}, to the {coast.toward}"
-        told["wind"] = f"{wind}.{' A storm comes tomorrow.' * coast.storm_tomorrow}"
-        told |= {"ship": _vessel(coast.ship)} if coast.ship else {}
+        told["wind"] = _weather(coast)
+        if coast.ship:
+            told["ship"] = _vessel(coast.ship)
     for boast in view.boasts:
         told[f"boast {boast.who}"] = f"Boast, to {boast.text}: {boast.progress} of {boast.goal}, by {boast.due}."
     return told
@@ -68,11 +82,11 @@ def standing(view: View) -> dict[str, str]:
 
 def _on_the_map(view: View) -> Iterator[str]:
     here, around = view.mover.at, view.surroundings
-    yield f"{_capital(view.where)}, at {view.time}. {around.place}."
+    yield f"{capitalized(view.where)}, at {view.time}. {around.place}."
     if around.sights:
-        yield _capital("; ".join(f"{sight.name}, {way(here, sight.at)}" for sight in around.sights)) + "."
+        yield capitalized("; ".join(f"{sight.name}, {way(here, sight.at)}" for sight in around.sights)) + "."
     if view.floor:
-        things = [thing_name(each) + f" worth {each.value}" * bool(each.value) for each in view.floor]
+        things = [f"{thing_name(each)} worth {each.value}" if each.value else thing_name(each) for each in view.floor]
         yield f"Within reach: {listed(things)}."
 
 
@@ -82,7 +96,7 @@ def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
         prices = (("Cheap shelves", town.cheap), ("Dear shelves", town.dear), ("Pays more for", town.craves))
         yield " ".join(f"{word}: {listed(list(wares)).lower()}." for word, wares in prices if wares)
     else:
-        yield coast.describe(coast.at) if coast.at else f"{_capital(coast.where)}."
+        yield coast.describe(coast.at) if coast.at else f"{capitalized(coast.where)}."
     if coast.at and fully:
         for name, at in zip(HEADINGS, ring(coast.at), strict=True):
             yield f"{name.capitalize()}: {coast.describe(at).partition('. ')[0].removesuffix('.')}."
@@ -101,46 +115,58 @@ def place(view: View, *, fully: bool = False) -> Iterator[str]:
 
 def foes(view: View) -> Iterator[str]:
     for foe in view.foes:
-        facts = [foe.health, *foe.states, *["unseen"] * (not foe.seen), way(view.mover.at, foe.at)]
-        yield f"{_capital(foe.name)}: {', '.join(facts)}."
+        facts = [foe.health, *foe.states]
+        if not foe.seen:
+            facts.append("unseen")
+        facts.append(way(view.mover.at, foe.at))
+        yield f"{capitalized(foe.name)}: {', '.join(facts)}."
+
+
+def _ending(view: View) -> Iterator[str]:
+    assert view.ending
+    title, verdict = endings.verdict(view)
+    yield f"{title.capitalize()}. {verdict}"
+    for lines in endings.fates(view):
+        yield from lines
+    if view.scored:
+        parts = ", ".join(f"{label.lower()} {points}" for label, points in view.ending.score)
+        yield f"Score {view.ending.total}: {parts}."
+    else:
+        yield "It is not scored."
+
+
+def _round(view: View) -> Iterator[str]:
+    assert view.round
+    hero = view.mover
+    yield from foes(view)
+    unused = [str(each) for each in view.round.unused]
+    if view.round.move:
+        unused.append(f"{view.round.move} squares of movement")
+    holding = listed([thing_name(each) for each in hero.hands]) or "nothing"
+    yield (
+        f"Round {view.round.number}, {hero.name}'s turn, holding {holding}. Unused: {listed(unused) or 'nothing'}. "
+        f"Risk of falling {percent(view.risk)}."
+    )
 
 
 def moment(game: Game) -> Iterator[str]:
-    """What the next choice is about."""
+    """Yields what the next choice is about: an ending, a question, a meeting, a Round or another ship."""
     view = game.view
     if view.ending:
-        title, verdict = endings.verdict(view)
-        yield f"{title.capitalize()}. {verdict}"
-        yield from (line for lines in endings.fates(view) for line in lines)
-        yield (
-            "It is not scored."
-            if not view.scored
-            else (
-                f"Score {view.ending.total}: "
-                f"{', '.join(f'{label.lower()} {points}' for label, points in view.ending.score)}."
-            )
-        )
+        yield from _ending(view)
     elif view.question:
         yield view.question
     elif meeting := view.meeting:
         facts = (("They want", meeting.wants), ("They fear", meeting.fears), ("They guard silver worth", meeting.hoard))
-        mood = f", {meeting.mood}" * bool(meeting.mood)
+        mood = f", {meeting.mood}" if meeting.mood else ""
         yield f"Meeting {meeting.band}{mood}. Patience {meeting.patience}." + "".join(
             f" {label} {fact}." for label, fact in facts if fact
         )
     elif view.round:
-        hero = view.mover
-        yield from foes(view)
-        left = listed(
-            [*map(str, view.round.unused), *[f"{view.round.move} squares of movement"] * bool(view.round.move)]
-        )
-        holding = listed([thing_name(each) for each in hero.hands]) or "nothing"
-        yield (
-            f"Round {view.round.number}, {hero.name}'s turn, holding {holding}. Unused: {left or 'nothing'}. "
-            f"Risk of falling {percent(view.risk)}."
-        )
+        yield from _round(view)
     elif afloat := view.coast and view.coast.afloat:
-        yield from [_vessel(afloat.theirs)] if afloat.theirs else ()
+        if afloat.theirs:
+            yield _vessel(afloat.theirs)
         yield f"Naval Round {afloat.round}. Range: {afloat.range}." if afloat.round else f"Sighted: {afloat.name}."
 
 
@@ -154,7 +180,7 @@ def packs(view: View) -> Iterator[str]:
             + (f" ({percent(slot.chance)} to find)" if slot.chance is not None and view.round else "")
             for slot in sorted(slots.values(), key=lambda slot: slot.number)
         ]
-        room = f"{hero.free_slots} slot{'s' * (hero.free_slots != 1)}"
-        yield f"{hero.name}, with {room} free: {'; '.join(things) or 'nothing'}."
-    for store in view.coast.stores if view.coast else ():
-        yield f"The {store.sort}: {listed([thing_name(each) for each in store.things]) or 'nothing'}."
+        yield f"{hero.name}, with {plural(hero.free_slots, 'slot')} free: {'; '.join(things) or 'nothing'}."
+    if view.coast:
+        for store in view.coast.stores:
+            yield f"The {store.sort}: {listed([thing_name(each) for each in store.things]) or 'nothing'}."

@@ -91,7 +91,12 @@ class Session:
         asking = self._next.pop() if self._next else None
         choice = None if asking else self._choose_first()
         try:
-            (choice.run if choice else asking or self._stop)()
+            if asking:
+                asking()
+            elif choice:
+                choice.run()
+            else:
+                self._stop()
         except EOFError:
             raise
         except Exception as error:
@@ -200,7 +205,8 @@ class Session:
         self._say(scene.place(view, fully=True))
         for foe in view.foes:
             self._say([text for text, _ in describe(game, foe.at)][:-1])
-        self._say(() if view.round else scene.foes(view))
+        if not view.round:
+            self._say(scene.foes(view))
         self._say(each.text for each in view.features)
 
     def _sheets(self, game: Game) -> None:
@@ -219,7 +225,8 @@ class Session:
 
     def ask(self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]) -> None:
         def asking() -> None:
-            self._tty.say(f"{title.rstrip('.')}{'.' * (not title.endswith('?'))} An empty line goes back.")
+            stop = "" if title.endswith("?") else "."
+            self._tty.say(f"{title.rstrip('.')}{stop} An empty line goes back.")
             while (text := self._tty.line()) and not accept(text):
                 self._say_notice()
             after()
@@ -233,7 +240,8 @@ class Session:
             return
         sections: list[list[Row]] = [[]]
         for row in kept:
-            sections += [[]] * (row.form is Form.HEADING and bool(sections[-1]))
+            if row.form is Form.HEADING and sections[-1]:
+                sections.append([])
             sections[-1].append(row)
         choices = [
             Choice(str(each[0]) if each[0].form is Form.HEADING else "Foreword", partial(self._say, each))

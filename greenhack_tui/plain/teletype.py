@@ -1,7 +1,7 @@
 """Lines out and lines in."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from threading import Thread
 from typing import TextIO
@@ -21,8 +21,40 @@ def _line(number: int, choice: Choice) -> str:
     return f"{line}. Not now: {choice.refusal}" if choice.refusal else line
 
 
+class _Listing:
+    """The page of a list that is on show. A choice keeps its number, however the list is paged or narrowed."""
+
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self.numbered = dict(enumerate(choices, 1))
+        self._listed, self._start = list(self.numbered), 0
+
+    @property
+    def _left(self) -> int:
+        return len(self._listed) - self._start - PAGE
+
+    def lines(self) -> Iterator[str]:
+        for number in self._listed[self._start : self._start + PAGE]:
+            yield _line(number, self.numbered[number])
+        if self._left > 0:
+            yield f"{self._left} more. Enter lists them, or type a word to look for."
+
+    def turn_page(self) -> None:
+        """Goes to the next page, or after the last to the start of the whole list."""
+        if self._left > 0:
+            self._start += PAGE
+        else:
+            self._listed, self._start = list(self.numbered), 0
+
+    def narrow(self, words: Sequence[str]) -> bool:
+        """Lists only the choices whose labels hold all the words. Returns False, and changes nothing, if none do."""
+        found = [number for number, each in self.numbered.items() if all(word in each.label.lower() for word in words)]
+        if found:
+            self._listed, self._start = found, 0
+        return bool(found)
+
+
 class Teletype:
-    """Raises EOFError at the end of input, and once the terminal has gone."""
+    """Prints lines and reads answers. Raises EOFError at the end of input, and once the terminal has gone."""
 
     def __init__(self, source: TextIO, sink: TextIO) -> None:
         self._source, self._sink = source, sink
@@ -49,7 +81,7 @@ class Teletype:
         self._write(f"{str(text).translate(_PLAINLY)}\n")
 
     def has_input(self, seconds: float) -> bool:
-        """Waits that long for a line. A thread reads it, since Windows cannot `select` on a console or a pipe."""
+        """Waits up to `seconds` for a line. A thread reads it, since Windows cannot `select` on a console or a pipe."""
         self._write("", flush=True)
         if not self._awaited:
             awaited = self._awaited = Future()
@@ -68,37 +100,43 @@ class Teletype:
             self.say(f"A line may be at most {LONGEST_LINE} characters long.")
 
     def choose(self, choices: Sequence[Choice], word: Callable[[str], Choice | None], *, back: bool) -> Choice | None:
-        """A choice keeps its number, however the list is paged or narrowed. An empty line takes nothing."""
-        numbered = dict(enumerate(choices, 1))
-        listed, start = list(numbered), 0
+        """Lists the choices, and reads lines until one is taken or `word` knows a command. Returns None for back."""
+        listing = _Listing(choices)
+        self._list(listing, back=back)
         while True:
-            for number in listed[start : start + PAGE]:
-                self.say(_line(number, numbered[number]))
-            if (left := len(listed) - start - PAGE) > 0:
-                self.say(f"{left} more. Enter lists them, or type a word to look for.")
-            if back:
-                self.say("0. Back")
-            while typed := unicodedata.normalize("NFKC", self.line()).lower().removesuffix("."):
-                if back and typed in _BACK:
-                    return None
-                digits = typed.strip("? ")
-                if typed in ("0", "back"):
-                    self.say("This is the first list, so there is no going back.")
-                elif not digits.isdecimal():
-                    if command := word(typed):
-                        return command
-                    found = [n for n, each in numbered.items() if all(w in each.label.lower() for w in typed.split())]
-                    if found:
-                        listed, start = found, 0
-                        break
-                    self.say("Nothing in this list is called that. Type a number, or help.")
-                elif not (choice := numbered.get(int(digits))):
-                    self.say(f"Type a number from 1 to {len(choices)}.")
-                elif "?" in typed:
-                    self.say(f"{choice.label}. {choice.detail or 'There is no more to tell.'}")
-                elif choice.refusal:
-                    self.say(choice.refusal)
-                else:
+            typed = unicodedata.normalize("NFKC", self.line()).lower().removesuffix(".")
+            if not typed:
+                listing.turn_page()
+                self._list(listing, back=back)
+            elif back and typed in _BACK:
+                return None
+            elif typed in ("0", "back"):
+                self.say("This is the first list, so there is no going back.")
+            elif typed.strip("? ").isdecimal():
+                if choice := self._by_number(listing, typed):
                     return choice
+            elif command := word(typed):
+                return command
+            elif listing.narrow(typed.split()):
+                self._list(listing, back=back)
             else:
-                listed, start = (listed, start + PAGE) if left > 0 else (list(numbered), 0)
+                self.say("Nothing in this list is called that. Type a number, or help.")
+
+    def _list(self, listing: _Listing, *, back: bool) -> None:
+        for line in listing.lines():
+            self.say(line)
+        if back:
+            self.say("0. Back")
+
+    def _by_number(self, listing: _Listing, typed: str) -> Choice | None:
+        """Returns the choice with the typed number. If it is missing, refused or only asked about, says so instead."""
+        choice = listing.numbered.get(int(typed.strip("? ")))
+        if not choice:
+            self.say(f"Type a number from 1 to {len(listing.numbered)}.")
+        elif "?" in typed:
+            self.say(f"{choice.label}. {choice.detail or 'There is no more to tell.'}")
+        elif choice.refusal:
+            self.say(choice.refusal)
+        else:
+            return choice
+        return None

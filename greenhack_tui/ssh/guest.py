@@ -19,6 +19,7 @@ from greenhack_tui.store.hall import Hall
 
 
 def play(terminal: str, home: Path, quota: int, env: Mapping[str, str], overrides: Mapping[str, object]) -> NoReturn:
+    """Runs the game on this terminal, in the player's folder, and then ends the process."""
     status = 1
     try:
         for each in (signal.SIGQUIT, signal.SIGTSTP):
@@ -46,13 +47,13 @@ def play(terminal: str, home: Path, quota: int, env: Mapping[str, str], override
 
 
 def _arrive(lobby: Lobby) -> Game | None:
-    """The last visit may have been killed before it posted its score."""
+    """Posts any score that a killed visit left unposted, and reopens an interrupted game."""
     lobby.post_scores()
     return lobby.interrupted()
 
 
 def _end_with_the_server() -> None:
-    """Even if it is killed while this process is too busy to notice its terminal go."""
+    """Ends this process when the server ends, even if it is too busy to notice its terminal close."""
     server = parent_process()
     assert server
     server.join()

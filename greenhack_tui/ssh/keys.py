@@ -15,7 +15,7 @@ _LARGEST_LIST = 2_000_000
 _KEY = re.compile(r"\sAAAA[\w+/]{40}")
 _ID = re.compile(r"[0-9a-f]{32}")
 _BEGIN, _END = "---- BEGIN SSH2 PUBLIC KEY ----", "---- END SSH2 PUBLIC KEY ----"
-"""Round a key as PuTTYgen saves it (RFC 4716)."""
+"""The lines around a key as PuTTYgen saves it (RFC 4716)."""
 
 
 def player_id(key: asyncssh.SSHKey) -> str:
@@ -27,7 +27,7 @@ def is_player_id(name: str) -> bool:
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
-    """It is made on the first run."""
+    """Reads the server's private key, making it on the first run."""
     try:
         if not path.exists():
             draft = path.with_suffix(".new")
@@ -54,7 +54,7 @@ def _read_list(path: Path) -> str:
 
 
 def _entries(path: Path) -> Iterator[tuple[int, str]]:
-    """The text of each key in a list, with the number of the line that it starts on."""
+    """Yields the text of each key in a list, with the number of the line that it starts on."""
     lines = enumerate((line.strip() for line in _read_list(path).splitlines()), 1)
     for number, line in lines:
         if not line or line.startswith("#"):
@@ -76,7 +76,7 @@ def _entries(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def invited(path: Path) -> set[str]:
-    """The ids in a file of public keys. Options are refused, since they would not be honoured."""
+    """Returns the player ids in a file of public keys. Options are refused, since they would not be honoured."""
     ids = set()
     for number, text in _entries(path):
         try:

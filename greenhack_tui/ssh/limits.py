@@ -5,11 +5,11 @@ from time import monotonic
 from greenhack_tui.model.values import frozen
 
 LOGIN_SECONDS = 120
-"""As OpenSSH allows: a person may be checking a fingerprint or typing a passphrase."""
+"""Time to log in, as OpenSSH allows: a person may be checking a fingerprint or typing a passphrase."""
 ASKING_SECONDS = 20
-"""After logging in, to ask for a game."""
+"""Time to ask for a game after logging in."""
 SILENT_SECONDS = 60
-"""For a line that has stopped answering or reading."""
+"""Time before a connection that has stopped answering or reading is dropped."""
 BYTES_A_SECOND, BURST = 2000, 8000
 LARGEST = 400, 150
 """Columns and rows. A larger window is played at this size."""
@@ -20,13 +20,13 @@ class Limits:
     connections: int
     players: int
     signups: int
-    """In an hour."""
+    """New players in an hour."""
     idle_minutes: float
     disk_mb: float
 
 
 class Allowance:
-    """It refills steadily, up to the `most` that it starts with."""
+    """A rate limit: a budget that starts at `most`, and refills steadily up to it."""
 
     def __init__(self, most: float, a_second: float) -> None:
         self._most, self._a_second = most, a_second

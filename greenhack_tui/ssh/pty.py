@@ -17,11 +17,12 @@ from greenhack_tui.ssh.limits import LARGEST
 _FORKS = multiprocessing.get_context("forkserver")
 _GRACE_SECONDS = 2
 _IUTF8 = 0x4000
-"""termios has it only from Python 3.13."""
+"""The flag for UTF-8 input, which termios has only from Python 3.13."""
 
 
 def prepare() -> None:
-    """Textual reads its variables as it is imported, and they switch on tools that a guest must not have."""
+    """Starts the process that guests are forked from."""
+    # Textual reads its variables as it is imported, and they switch on tools that a guest must not have.
     for name in [name for name in os.environ if name.startswith(("TEXTUAL", "PYTHONWARNINGS"))]:
         del os.environ[name]
     _FORKS.set_forkserver_preload(["greenhack_tui.ssh.preload"])
@@ -43,7 +44,7 @@ class Pty:
         self.resume()
 
     def _edit_lines_as(self, modes: Mapping[int, int]) -> None:
-        """Line mode is typed through this terminal, so it rubs out with the client's key, a letter at a time."""
+        """Has the terminal erase whole UTF-8 characters, with the client's erase key, for line mode."""
         settings = termios.tcgetattr(self._slave)
         settings[0] |= _IUTF8
         if 0 < (erase := modes.get(PTY_VERASE, 0)) < 128:
@@ -51,7 +52,7 @@ class Pty:
         termios.tcsetattr(self._slave, termios.TCSANOW, settings)
 
     async def run(self, home: Path, quota: int, env: Mapping[str, str], overrides: Mapping[str, object]) -> int:
-        """Returns the guest's status. If this is cancelled, the guest is gone before it ends."""
+        """Runs the guest, and returns its status. If this is cancelled, the guest is gone before it ends."""
         process = _FORKS.Process(target=guest.play, args=(os.ttyname(self._slave), home, quota, env, overrides))
         ended = asyncio.Event()
         try:
@@ -87,7 +88,7 @@ class Pty:
         return bool(data)
 
     def pause(self) -> None:
-        """The terminal fills, and its guest alone waits."""
+        """Stops reading the guest's output, so that the terminal fills and that guest alone waits."""
         if self._open:
             self._loop.remove_reader(self._master)
 
@@ -96,7 +97,7 @@ class Pty:
             self._loop.add_reader(self._master, self._read)
 
     def type(self, keys: bytes) -> None:
-        """As on any terminal, keys are dropped once thousands are waiting."""
+        """Sends keys to the guest. As on any terminal, they are dropped once thousands are waiting."""
         if self._open:
             with suppress(OSError):
                 os.write(self._master, keys)

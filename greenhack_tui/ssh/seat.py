@@ -22,23 +22,25 @@ if TYPE_CHECKING:
 ACCEPTED = ("COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
 _TERM = re.compile(r"[a-zA-Z0-9][\w.+-]{0,39}", re.ASCII)
 _TRUE_COLOUR_PUTTY = re.compile(r"PuTTY_Release_(0\.(7[1-9]|[89])|[1-9])")
-"""From 0.71. It sends no COLORTERM, and calls itself xterm."""
+"""Matches PuTTY from 0.71, which has true colour. It sends no COLORTERM, and calls itself xterm."""
 _ALTERNATE_SCREEN = b"\x1b[?1049h"
 _RESTORE = b"\x18\x1b[0m\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[<u\x1b[?7h\x1b[?1049l\x1b[?25h"
-"""What a guest that has been cut off can no longer send."""
+"""Resets the client's terminal, for a guest that was cut off before it could."""
 _RESIZE_BYTES = 20
-"""What a change of size counts as."""
+"""What a change of size counts as against the limit on input."""
 log = logging.getLogger("greenhack")
 
 
 def checked_environment(
     term: str, sent: Mapping[bytes, bytes], client: str = ""
 ) -> tuple[dict[str, str], dict[str, object]]:
-    """The guest's whole environment, and the settings that the client's locale calls for."""
+    """Returns the guest's whole environment, and the settings that the client's locale calls for."""
     env = {"TERM": term if _TERM.fullmatch(term) else "dumb"}
     is_putty = term in ("xterm", "putty") and _TRUE_COLOUR_PUTTY.search(client)
-    env |= {"COLORTERM": "truecolor"} if is_putty or sent.get(b"COLORTERM") in (b"truecolor", b"24bit") else {}
-    env |= {"NO_COLOR": "1"} if sent.get(b"NO_COLOR") else {}
+    if is_putty or sent.get(b"COLORTERM") in (b"truecolor", b"24bit"):
+        env["COLORTERM"] = "truecolor"
+    if sent.get(b"NO_COLOR"):
+        env["NO_COLOR"] = "1"
     locale = sent.get(b"LC_ALL") or sent.get(b"LC_CTYPE") or sent.get(b"LANG") or b""
     return env, {"ascii": True} if lacks_unicode(locale.decode(errors="replace")) else {}
 
@@ -59,7 +61,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
         return True
 
     def exec_requested(self, command: str) -> bool:
-        """Only so that it can be refused in words."""
+        """Accepts a command, only so that it can be refused in words."""
         return True
 
     def session_started(self) -> None:
@@ -86,7 +88,8 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             self._why = "The server cannot start a game just now."
         log.info("%s left. %s", self.player, self._why)
         if self._why:
-            self._show(_RESTORE * self._drawn + f"\r\n{self._why}\r\n".encode())
+            restore = _RESTORE if self._drawn else b""
+            self._show(restore + f"\r\n{self._why}\r\n".encode())
         channel.exit(status)
         self._sitting(False)
 
@@ -95,7 +98,8 @@ class Seat(asyncssh.SSHServerSession[bytes]):
         env, overrides = checked_environment(
             channel.get_terminal_type() or "", channel.get_environment_bytes(), channel.get_extra_info("client_version")
         )
-        overrides |= {"plain": True} if channel.get_extra_info("username") == "plain" else {}
+        if channel.get_extra_info("username") == "plain":
+            overrides["plain"] = True
         self._pty = Pty(channel.get_terminal_size()[:2], channel.get_terminal_modes(), self._show)
         self._pty.type(self._ahead)
         quota = int(server.limits.disk_mb * 1e6)
@@ -108,7 +112,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             status = await playing
             # It ended of itself, so the next visit starts at the lobby.
             (server.players / self.player / PLAYING).unlink(missing_ok=True)
-            self._why = "The game was stopped. It is saved as it was last shown." * (status < 0)
+            self._why = "The game was stopped. It is saved as it was last shown." if status < 0 else ""
             return int(bool(status))
         return 1
 
@@ -151,7 +155,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             self._pty.resume()
 
     def eof_received(self) -> bool:
-        """The channel stays open, so that the reason for a refusal can still be sent."""
+        """Dismisses the player shortly. The channel stays open, so that the reason can still be sent."""
         asyncio.get_running_loop().call_later(1, self.dismiss, "Your input has ended. Your game is saved.")
         return True
 

@@ -28,7 +28,7 @@ _WELCOME = (
 _BY_INVITATION = "This server is by invitation. If you are refused, send its host your .pub file.\r\n"
 _GOODBYE_SECONDS = 1
 _SPARE = 20
-"""Connections, so that even a small server has room to say that it is full."""
+"""Extra connections, so that even a small server has room to say that it is full."""
 
 
 class Server:
@@ -36,14 +36,14 @@ class Server:
         self.players, self.limits, self.allow = folder / "players", limits, allow
         self.connections: set[asyncssh.SSHServerConnection] = set()
         self._seats: dict[str, Seat] = {}
-        self._chairs: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._seat_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._signups = Allowance(limits.signups, limits.signups / 3600)
         self._tasks: set[asyncio.Task[None]] = set()
         self._invited: tuple[object, set[str]] = None, set()
         self._closing = False
 
     def admits(self, player: str) -> bool:
-        """The list is read again whenever it has changed. While it is faulty, it admits no one."""
+        """Whether a player may log in. The list is read again when it changes, and admits no one while it is faulty."""
         if not self.allow:
             return True
         try:
@@ -71,7 +71,7 @@ class Server:
 
     @asynccontextmanager
     async def seated(self, seat: Seat) -> AsyncIterator[None]:
-        """A player's newer connection takes over, once the older one's process has gone."""
+        """Holds a player's seat. A newer connection takes over, once the older one's process has gone."""
         player = seat.player
         if self._closing:
             raise Refusal("The server is shutting down.")
@@ -83,7 +83,7 @@ class Server:
             stale.dismiss("You have connected from somewhere else, and your game goes on there.")
         self._seats[player] = seat
         log.info("%s sat down", player)
-        async with self._chairs.setdefault(player, asyncio.Lock()):
+        async with self._seat_locks.setdefault(player, asyncio.Lock()):
             try:
                 yield
             finally:
@@ -118,7 +118,7 @@ class Door(asyncssh.SSHServer):
 
     def begin_auth(self, username: str) -> bool:
         if not self._greeted:
-            self._connection.send_auth_banner(_WELCOME + _BY_INVITATION * bool(self._server.allow))
+            self._connection.send_auth_banner(_WELCOME + _BY_INVITATION if self._server.allow else _WELCOME)
         self._greeted = True
         return True
 
@@ -144,7 +144,7 @@ class Door(asyncssh.SSHServer):
         return Seat(self._server, player, self._sitting) if player else False
 
     def _sitting(self, sitting: bool) -> None:
-        """A connection is kept only for as long as it has a game."""
+        """Cancels the hang-up when a game starts, and schedules it when the game ends."""
         if self._unseated:
             self._unseated.cancel()
         if not sitting:
@@ -185,9 +185,10 @@ async def _listen(server: Server, host: str, port: int, key: asyncssh.SSHKey) ->
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno else error
         raise GreenhackError(f"Port {port} of {host} cannot be listened on: {cause}.") from error
-    for each in listener.sockets if hasattr(socket, "TCP_USER_TIMEOUT") else ():
-        # asyncssh would buffer without end for a client that takes no more but keeps typing.
-        each.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SILENT_SECONDS * 1000)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        for each in listener.sockets:
+            # asyncssh would buffer without end for a client that takes no more but keeps typing.
+            each.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SILENT_SECONDS * 1000)
     return listener
 
 
@@ -199,7 +200,9 @@ async def _serve(folder: Path, host: str, port: int, server: Server, say: Callab
     listener = await _listen(server, host, port, key)
     name = socket.gethostname() if all(ip_address(each).is_unspecified for each in _addresses(host, port)) else host
     who = f"the keys in {server.allow}" if server.allow else "anyone with an SSH key"
-    say(f"Greenhack is open to {who}{', from this machine only' * is_loopback(host)}. Players are kept in {folder}")
+    if is_loopback(host):
+        who += ", from this machine only"
+    say(f"Greenhack is open to {who}. Players are kept in {folder}")
     say(f"Host key: {key.get_fingerprint()}")
     say(f"Connect with: ssh -p {listener.get_port()} {name}")
     await stop.wait()
@@ -208,7 +211,7 @@ async def _serve(folder: Path, host: str, port: int, server: Server, say: Callab
 
 
 def serve(folder: Path, host: str, port: int, limits: Limits, allow: Path | None, say: Callable[[str], object]) -> None:
-    """Until a signal stops it."""
+    """Runs the server until a signal stops it."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
     if allow:
