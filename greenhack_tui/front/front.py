@@ -29,7 +29,7 @@ class Front(Protocol):
     def open(self, game: Game | None) -> None:
         """Leaves the present game, and shows this one or the title."""
 
-    def watch(self, watch: Spectating | Replay) -> None: ...
+    def spectate(self, watched: Spectating | Replay) -> None: ...
 
     def restyle(self) -> None:
         """Applies settings that have changed."""
@@ -66,7 +66,7 @@ def confirm(front: Front, warning: str, label: str, go_on: Callable[[], object])
 def begin(front: Front, first: Game | Replay | None) -> None:
     """Shows what the command asked for: a game, a replay or the title."""
     if isinstance(first, Replay):
-        front.watch(first)
+        front.spectate(first)
     else:
         front.lobby.cards.check()
         front.open(first)

@@ -42,6 +42,3 @@ class Spectating:
         except SaveError:
             self.live = False
             return []
-
-
-Watch = Spectating

@@ -109,7 +109,7 @@ def test_a_second_bug_in_a_key_brings_the_list_of_offers(home, save):
 @pytest.mark.parametrize("broken", ["chart", "party", "clocks", "lines"], indirect=True)
 def test_a_replay_opens_and_steps(home, save, broken):
     player, replay = Player(home, None), Replay(save)
-    player.flow.watch(replay)
+    player.flow.spectate(replay)
     seq = replay.game.seq
     player.paint()
     player.press("right")

@@ -121,7 +121,7 @@ def test_only_a_finished_game_branches_and_not_at_its_end(finished, home, tmp_pa
 
 def test_the_screens_seek_and_branch(finished, home):
     player = Player(home, None)
-    player.flow.watch(Replay(finished[0]))
+    player.flow.spectate(Replay(finished[0]))
     assert "Paused, 100%" in player.press("end").text
     assert "Step back first" in player.press("b").text
     assert "Paused, 0%" in player.press("home").text

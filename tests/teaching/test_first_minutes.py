@@ -106,10 +106,10 @@ def test_a_hint_hides_no_creature_and_no_word(home, lesson, clock, seed):
     player, covered = Player(home, game := lesson(seed)), set()
     while not game.view.ending:
         if key := shown(player):
-            area, hints = player.flow.hint.area, player.flow._hints
-            player.flow._hints = None
+            area, hints = player.flow.hint.area, player.flow.sitting.hints
+            player.flow.sitting.hints = None
             player.paint()
-            player.flow._hints = hints
+            player.flow.sitting.hints = hints
             under = "".join(line[area.x : area.right] for line in player.lines[area.y : area.bottom])
             assert not re.search(r"[\w@]", under), player.text
             covered.add(key)
@@ -178,7 +178,7 @@ def test_a_hint_shows_a_moved_key_and_can_be_turned_off(home, lesson):
 def test_a_replay_has_no_hints(home, lesson, tmp_path):
     lesson(path=(path := tmp_path / "a.greenhack")).close()
     player = Player(home, None)
-    player.flow.watch(Replay(path))
+    player.flow.spectate(Replay(path))
     assert shown(player.press("right")) is None and not (home / SEEN).exists()
     player.flow.close()
 

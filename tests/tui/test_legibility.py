@@ -40,7 +40,7 @@ def test_all_text_has_contrast_in_every_theme(home, colours):
     for name in SCREENS:
         player = shown(home, name)
         # Further down a list, the cursor comes to rows that are refused.
-        for keys in ([], ["end"] * (len(player.flow.stack) > 1)):
+        for keys in ([], ["end"] if len(player.flow.stack) > 1 else []):
             canvas = player.press(*keys).canvas
             for line, styles in zip(canvas.glyphs, canvas.styles, strict=True):
                 pairs = zip(line, line[1:], styles, strict=False)
@@ -150,6 +150,6 @@ def test_every_screen_has_help_that_leads_back_to_it(home, name):
     if name == "help":
         player.press("escape")
     before = player.lines[:-1]
-    for key in ("f1", *"?" * (not player.flow.stack[-1].TYPING)):
+    for key in ["f1"] if player.flow.stack[-1].TYPING else ["f1", "?"]:
         assert player.press(key).lines[0].startswith(" Help") and player.lines[1].strip()
         assert player.press("escape").lines[:-1] == before

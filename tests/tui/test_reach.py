@@ -76,7 +76,7 @@ def with_stand_ins(game, kinds, patch):
 def reached(player):
     """Walks every list and presses Enter on every row. Actions are noted and not taken."""
     flow, kinds, walked = player.flow, set(), set()
-    flow.do = lambda action, *_, **__: kinds.add(action.split()[0])
+    flow.sitting.do = lambda action, *_, **__: kinds.add(action.split()[0])
     flow.open = lambda *game: None
 
     def enter(key="enter"):

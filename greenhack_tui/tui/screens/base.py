@@ -8,7 +8,7 @@ from greenhack_tui.events.play import Record
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front
 from greenhack_tui.front.replay import Replay
-from greenhack_tui.front.spectating import Watch
+from greenhack_tui.front.spectating import Spectating
 from greenhack_tui.game import Game
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas
@@ -30,7 +30,7 @@ class ScreenFlow(Front, Protocol):
     def game(self) -> Game | None: ...
 
     @property
-    def watched(self) -> Watch | Replay | None: ...
+    def watched(self) -> Spectating | Replay | None: ...
 
     @property
     def latest(self) -> list[Record]: ...

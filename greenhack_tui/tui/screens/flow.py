@@ -7,22 +7,15 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.undoing import LONGEST_NOTE
-from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, FavorChanged
-from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.events.play import Record
-from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.front import confirm
-from greenhack_tui.front.hints import Hints
-from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Row
-from greenhack_tui.front.spectating import Watch
+from greenhack_tui.front.sitting import Sitting, Told
+from greenhack_tui.front.spectating import Spectating
 from greenhack_tui.game import Game
-from greenhack_tui.model.errors import GreenhackError, Refusal
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
@@ -52,8 +45,6 @@ SMALLEST = 80, 24
 _RETOLD = 80
 """Events narrated again when a game is resumed."""
 _KEPT = 60
-_NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, InstalmentNear, InstalmentMissed)
-"""Events that are repeated on the bottom row, since a fight can push them off the log."""
 _KEY_REPEAT = 0.6
 """Seconds within which the same key again counts as held down."""
 _REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
@@ -81,22 +72,24 @@ def _must_stop(before: Situation | None, after: Situation) -> bool:
 class Flow:
     def __init__(self, lobby: Lobby, terminal: Colours, quit: Callable[[], object]) -> None:
         self.lobby, self._terminal, self.quit = lobby, terminal, quit
-        self.game: Game | None = None
-        self.watched: Watch | Replay | None = None
+        self.sitting: Sitting | None = None
+        self.watched: Spectating | Replay | None = None
         self.stack: list[Screen] = []
         self.messages: list[Message] = []
         self.latest: list[Record] = []
         """What the last key brought about."""
         self.notice = ""
         """Why the last key did nothing."""
-        self._hints: Hints | None = None
         self.hint: HintBox | None = None
-        self.homeward = Homeward()
         self._cramped = False
         self._held = "", 0.0
         """A key that led to a meeting, a question, a sighting or the start of a fight, and when it last came."""
         self._failed_at: int | None = None
         """The game's last event when a key last hit a bug."""
+
+    @property
+    def game(self) -> Game | None:
+        return self.sitting.game if self.sitting else None
 
     @property
     def colours(self) -> Colours:
@@ -111,29 +104,29 @@ class Flow:
     def keys(self) -> Mapping[str, str]:
         return self.lobby.settings.keys
 
-    def open(self, game: Game | None, watched: Watch | Replay | None = None) -> None:
+    def open(self, game: Game | None, watched: Spectating | Replay | None = None) -> None:
         """Shows the game, or the title screen if there is none."""
         self.close(for_the_title=True)
-        self.game, self.watched, self._hints, self.homeward = game, watched, None, Homeward()
-        self._failed_at = None
+        self.watched, self._failed_at = watched, None
         if game:
-            game.on_bug = self.lobby.report
+            self.sitting = Sitting(self, game, self._moved_on, spectating=bool(watched), on_hint_bug=self._drop_hints)
         self._retell()
         self.restyle()
 
     def _retell(self) -> None:
-        if game := self.game:
-            recent = game.opening or game.recent(_RETOLD)
-            self.messages = game.tell(recent)
-            self.latest = [record for record in recent if record.action == recent[-1].action]
+        if self.sitting:
+            told = self.sitting.retell(_RETOLD)
+            self.messages, self.latest = told.messages, told.records
 
-    def watch(self, watch: Watch | Replay) -> None:
-        self.open(watch.game, watch)
+    def spectate(self, watched: Spectating | Replay) -> None:
+        self.open(watched.game, watched)
+
+    watch = spectate
 
     def restyle(self) -> None:
         self.hint = None
-        with guarded(self.lobby.report, self._drop_hints):
-            self._hints = self.lobby.hints(None if self.watched else self.game, self._hints)
+        if self.sitting:
+            self.sitting.refresh_hints()
         if not self.game:
             self.stack = [TitleScreen(self)]
             return
@@ -147,7 +140,9 @@ class Flow:
             self.stack.append(ThrowBox(self))
 
     def _drop_hints(self, report: str) -> None:
-        self._hints, self.hint, self.notice = None, None, report
+        self.hint, self.notice = None, report
+        if self.sitting:
+            self.sitting.hints = None
 
     def recover(self, error: Exception) -> None:
         """Makes the screens again. After a second bug with no action between, offers every action as a list."""
@@ -170,7 +165,7 @@ class Flow:
     def close(self, *, for_the_title: bool = False) -> None:
         if self.game:
             self.lobby.leave(self.game, for_the_title=for_the_title)
-        self.game = self.watched = None
+        self.sitting = self.watched = None
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
@@ -191,39 +186,24 @@ class Flow:
 
     def choose(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
         """Takes an offer, or says why not, or asks first if it has a warning. Whether it has been taken."""
-        if offer.warning and not (offer.refusal or self.watched or self.homeward.is_agreed(offer)):
-            confirm(self, offer.warning, offer.label, lambda: self.do(offer.id, given, offer.warning))
-            return False
-        return self.do(offer.id, given, offer.warning)
+        assert self.sitting
+        return self.sitting.choose(offer, given)
 
-    def do(self, action: str, given: Mapping[str, object] | None = None, warning: str = "") -> bool:
-        assert self.game
-        before = self.game.view
-        try:
-            if self.watched:
-                raise Refusal(ONLY_WATCHING)
-            self.latest = self.game.do(action, given)
-        except GreenhackError as error:
-            self.notice = str(error)
-            return False
-        with guarded(self.lobby.report):
-            self.homeward.note(self.game, action, warning)
-        self._moved_on(before)
-        if self._hints:
-            with guarded(self.lobby.report, self._drop_hints):
-                self._hints.notice(self.latest)
-        return True
+    def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:
+        """Takes an action by its id, without asking. Whether it has been taken."""
+        assert self.sitting
+        return self.sitting.do(action, given)
 
     def follow(self) -> bool:
         """Whether there is anything new to show of the game that is being watched or replayed."""
-        if not (watch := self.watched):
+        if not (self.sitting and (watch := self.watched)):
             return False
         before, seq, records = watch.game.view, watch.game.seq, watch.poll()
         if watch.game.view is not before:
             kept = [screen for screen in self.stack[1:] if isinstance(screen, Reader) or type(screen) is Menu]
-            self.latest, self.stack[1:] = records, []
+            del self.stack[1:]
             if 0 < watch.game.seq - seq <= _RETOLD:
-                self._moved_on(before)
+                self._moved_on(self.sitting.tell(records), before)
             else:
                 self._retell()
                 self.restyle()
@@ -235,11 +215,10 @@ class Flow:
         layers = 2 if type(self.stack[-1]) is QuestionBox else 1
         return len(self.stack) == layers and not self.stack[-1].looking
 
-    def _moved_on(self, before: View) -> None:
+    def _moved_on(self, told: Told, before: View) -> None:
         assert self.game
-        self.messages = [*self.messages[-_KEPT:], *self.game.tell(self.latest)]
-        news = [record for record in self.latest if isinstance(record.event, _NEWS)]
-        self.notice = " ".join(map(str, self.game.tell(news[-1:])))
+        self.latest, self.notice = told.records, told.news
+        self.messages = [*self.messages[-_KEPT:], *told.messages]
         with guarded(self.lobby.report, self._fall_back):
             self._fit_screens(before, self.game.view)
 
@@ -326,8 +305,9 @@ class Flow:
 
     def _paint_hint(self, canvas: Canvas) -> None:
         """Paints the hint that is due, unless a menu or a page is open."""
-        if self._hints and len(self.stack) == 1 and not self.stack[0].looking:
-            if not (hint := self._hints.showing()):
+        hints = self.sitting.hints if self.sitting else None
+        if hints and len(self.stack) == 1 and not self.stack[0].looking:
+            if not (hint := hints.showing()):
                 self.hint = None
                 return
             self.hint = self.hint if self.hint and self.hint.hint is hint else HintBox(hint)
