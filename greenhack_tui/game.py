@@ -10,9 +10,10 @@ from typing import Self
 
 from greenhack_tui.actions import undoing
 from greenhack_tui.actions.advice import memory
-from greenhack_tui.actions.combat.auto_play import KINDS, suggestions
+from greenhack_tui.actions.combat.auto_play import suggestions
 from greenhack_tui.actions.offer import Offer, Offers, Source, plain_text
 from greenhack_tui.actions.real_dice import THROW, asking, dice
+from greenhack_tui.actions.registry import SOURCES
 from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.meta import Branched, DiceCalled, DiceThrown, GameSetUp, Undone
@@ -125,7 +126,7 @@ class Game:
 
     @property
     def kinds(self) -> list[str]:
-        return [THROW] if self.view.throw else list(KINDS[self.view.situation])
+        return [THROW] if self.view.throw else list(SOURCES[self.view.situation])
 
     @property
     def asides(self) -> list[str]:
@@ -135,7 +136,7 @@ class Game:
     def offers(self, kind: str) -> list[Offer]:
         """Those that are refused too, each with its reason."""
         if kind not in self._offers:
-            source = {"undo": self._undo, **_AT_ANY_TIME}.get(kind) or KINDS[self.view.situation].get(kind)
+            source = {"undo": self._undo, **_AT_ANY_TIME}.get(kind) or SOURCES[self.view.situation].get(kind)
             try:
                 self._offers[kind] = list(source(self._table)) if source else []
             except Exception as error:
@@ -175,8 +176,8 @@ class Game:
                 return self._take_back()
             assert isinstance(done, tuple)
             return self._store(self._played(throw.action, json.loads(throw.given), (*throw.faces, *done)))
-        if kind not in (*KINDS[situation], "note"):
-            known = any(kind in kinds for kinds in KINDS.values())
+        if kind not in (*SOURCES[situation], "note"):
+            known = any(kind in kinds for kinds in SOURCES.values())
             raise Refusal(
                 f"That cannot be done {_WHEN[situation]}." if known else f"There is no action {action[:60]!r}."
             )
@@ -185,7 +186,7 @@ class Game:
     def _played(self, action: str, given: Mapping[str, object], faces: tuple[int, ...]) -> Table:
         """With real dice it is run from its start with the faces so far, and given up if it wants more."""
         kind, table, thrown = action.partition(" ")[0], self._fresh_table(), self.view.throw
-        source = _AT_ANY_TIME.get(kind) or KINDS[self.view.situation][kind]
+        source = _AT_ANY_TIME.get(kind) or SOURCES[self.view.situation][kind]
         if faces:
             table.emit(DiceThrown(), seen=False)
         table.faces = deque(faces) if table.state.setup.real_dice else None

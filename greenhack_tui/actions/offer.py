@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from attrs import field
 
+from greenhack_tui.actions.cost import FREE, Cost, as_cost
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS
@@ -76,7 +77,7 @@ class Offer:
     label: str
     run: Callable[..., object] = field(repr=False, eq=False)
     """For `Game.do` alone. It takes the params by name."""
-    cost: str = ""
+    cost: Cost = field(default=FREE, converter=as_cost)
     chance: float | None = None
     detail: str = ""
     refusal: str | None = None
@@ -85,6 +86,14 @@ class Offer:
     who: CreatureId | None = None
     target: CreatureId | None = None
     item: ItemId | None = None
+    content: str = ""
+    """The id of the content that it is about: a ware, an item's kind, a spell, a deed, a feature and so on."""
+    variant: str = ""
+    """Which form of its kind it is, such as "most" for a repayment or "force" for a maneuver."""
+    about: str = ""
+    """The id of something else in the game that it is about: a band, a place, a job or the mark of a Boast."""
+    number: int | None = None
+    """The index of a feature's approach, or the depth of a Boast's mark."""
     params: Mapping[str, Param] = field(factory=dict)
     area: Callable[..., frozenset[Square]] | None = field(default=None, repr=False, eq=False)
     """The squares that it would reach, given its params."""

@@ -1,14 +1,14 @@
 """Offers that take several actions for the player: a suggested turn, and the rest of a fight that is as good as won."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from math import ceil, prod
 
 from greenhack_tui.actions.advice import ranking
 from greenhack_tui.actions.combat import auto_play_limits
 from greenhack_tui.actions.costs import actor
-from greenhack_tui.actions.kinds import SINGLE
-from greenhack_tui.actions.offer import Offer, Offers, Source
+from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.registry import SOURCES
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import CreatureId, Situation
@@ -123,11 +123,7 @@ def finish(table: Table) -> Offers:
     yield Offer("finish", "Finish the fight", partial(_finish, table), "", safe, detail, refusal)
 
 
-KINDS: Mapping[Situation, Mapping[str, Source]] = {
-    **SINGLE,
-    Situation.FIGHT: {"finish": finish, "auto": auto, **SINGLE[Situation.FIGHT]},
-}
-"""Every kind of action, by the situation it is offered in."""
+KINDS = SOURCES
 
 
 def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:

@@ -1,8 +1,8 @@
 """Offers when a band is met, and at a question."""
 
-from enum import StrEnum
 from functools import partial
 
+from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.costs import A_TURN
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -37,13 +37,6 @@ def _parting(table: Table) -> str:
     return (
         "They will leave for good" + f", and take their {silver} s of treasure" * bool(silver) + f".{_pilfering(table)}"
     )
-
-
-class Danger(StrEnum):
-    ROUTINE = "routine"
-    DANGEROUS = "dangerous"
-    VERY_DANGEROUS = "very dangerous"
-    DEADLY = "deadly"
 
 
 _HEAVIEST = ((4, Danger.ROUTINE), (9, Danger.DANGEROUS), (17, Danger.VERY_DANGEROUS))

@@ -1,0 +1,110 @@
+"""What an offer costs. Logic reads the fields, and players read `str(cost)`."""
+
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any
+
+from greenhack_tui.model.items import in_silver
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.values import frozen
+
+
+class Danger(StrEnum):
+    ROUTINE = "routine"
+    DANGEROUS = "dangerous"
+    VERY_DANGEROUS = "very dangerous"
+    DEADLY = "deadly"
+
+
+@frozen
+class _Cost:
+    turns: int | Fraction = 0
+    """Dungeon Turns."""
+    nights: int | None = None
+    """Nights that pass before a journey ends."""
+    actions: tuple[Attribute, ...] = ()
+    """The combat actions that are spent, counting each that is sacrificed."""
+    hp: str = ""
+    """The dice of HP that are lost."""
+    only_on_failure: bool = False
+    """Whether a successful roll saves the HP."""
+    silver: int | None = None
+    copper: int | None = None
+    """A shop's price, which need not be whole silver."""
+    gain: int | None = None
+    """Silver that is received."""
+    debt: int | None = None
+    """Silver that is added to the debt."""
+    per: str = ""
+    """What the Turns or the silver are paid for each of, such as "room" or "day"."""
+    successes: int = 0
+    """Successful rolls that the work still needs."""
+    materials: int = 0
+    """Slots of materials."""
+    loud: bool = False
+    danger: Danger | None = None
+    """How hard the fight that it starts would be."""
+    note: str = ""
+    """Words for the player, which no logic reads."""
+
+    def __bool__(self) -> bool:
+        return bool(str(self))
+
+    def __str__(self) -> str:
+        parts = [*self._work(), *self._money(), self.danger, self.note, self._effort()]
+        text = ", ".join(part for part in parts if part)
+        return f"{text} a {self.per}" if self.per else text
+
+    def _work(self) -> list[str]:
+        parts = []
+        if self.successes:
+            parts.append(f"{self.successes} to go")
+        if self.materials:
+            parts.append(f"{self.materials} of materials")
+        if self.turns:
+            parts.append(f"{self.turns} Turns" if self.turns > 1 else f"{self.turns} Turn")
+        if self.nights is not None:
+            parts.append({0: "today", 1: "tomorrow"}.get(self.nights, f"in {self.nights} days"))
+        if self.loud:
+            parts.append("loud")
+        return parts
+
+    def _money(self) -> list[str]:
+        parts = []
+        if self.silver is not None:
+            parts.append(f"{self.silver} s")
+        if self.copper is not None:
+            parts.append(in_silver(self.copper))
+        if self.gain is not None:
+            parts.append(f"+{self.gain} s")
+        if self.debt is not None:
+            parts.append(f"debt +{self.debt} s")
+        return parts
+
+    def _effort(self) -> str:
+        parts: list[str] = list(self.actions)
+        if self.hp:
+            parts.append(f"risks {self.hp} HP" if self.only_on_failure else f"{self.hp} HP")
+        return "+".join(parts)
+
+
+class Cost(str):
+    """A cost that is also its text, for as long as some readers take it for text."""
+
+    _fields: _Cost
+
+    def __new__(cls, **fields: Any) -> "Cost":
+        cost = super().__new__(cls, str(_Cost(**fields)))
+        cost._fields = _Cost(**fields)
+        return cost
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(object.__getattribute__(self, "_fields"), name)
+
+
+def as_cost(cost: str) -> Cost:
+    return cost if isinstance(cost, Cost) else Cost(note=cost)
+
+
+FREE = Cost()
+A_TURN = Cost(turns=1)

@@ -1,0 +1,43 @@
+"""A kind of action: its words, its default keys and where its offers come from."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+
+from attrs import field
+
+from greenhack_tui.actions.offer import Source
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import frozen
+
+
+class Group(Enum):
+    """Where the screens have a kind chosen."""
+
+    GENERAL = auto()
+    """In the list of every offer."""
+    MAP = auto()
+    PACKS = auto()
+    FLOOR = auto()
+    """In the packs, and during a fight in the list of every offer too."""
+    ORDERS = auto()
+    BOASTS = auto()
+    MAGIC = auto()
+
+
+@frozen
+class Kind:
+    id: str
+    """The first word of its offers' ids."""
+    title: str
+    """The heading of a menu of its offers."""
+    help: str
+    sources: Mapping[Situation, Source]
+    keys: Mapping[Situation, str] = field(factory=dict)
+    """Its default keys, with spaces between. The last is the one shown."""
+    variant_keys: Mapping[str, str] = field(factory=dict)
+    """For a kind whose variants each have a default key."""
+    group: Group = Group.GENERAL
+    map_title: str = ""
+    """Its title on the map screen, where that differs."""
+    single: bool = True
+    """False if it takes several other actions for the player."""

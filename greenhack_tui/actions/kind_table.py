@@ -1,0 +1,386 @@
+"""Every kind of action. To add one, write its source and give it an entry here. `registry` has the lookups.
+
+Kinds that share a key are tried in the order of their entries.
+No key of a meeting is one that might still be held down from walking or resting.
+"""
+
+from greenhack_tui.actions import working
+from greenhack_tui.actions.boasts import boasts_and_pacts
+from greenhack_tui.actions.camp import camping
+from greenhack_tui.actions.campaign import (
+    battle,
+    debt,
+    harbour,
+    lifestyle,
+    sighting,
+    stopping,
+    storing,
+    town,
+    travelling,
+)
+from greenhack_tui.actions.combat import attacking, fighting
+from greenhack_tui.actions.dungeon import exploring, in_a_room, traps
+from greenhack_tui.actions.encounters import meeting, talking
+from greenhack_tui.actions.inventory import mending, packing, using
+from greenhack_tui.actions.kind import Group, Kind
+from greenhack_tui.actions.magic import spells
+from greenhack_tui.actions.offer import Offers, Source
+from greenhack_tui.actions.party import creation, standing_orders
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.table.table import Table
+
+CREATION = Situation.CREATION
+OUTFITTING = Situation.OUTFITTING
+CAMP = Situation.CAMP
+TOWN = Situation.TOWN
+WILDS = Situation.WILDS
+SIGHTING = Situation.SIGHTING
+NAVAL = Situation.NAVAL
+EXPLORING = Situation.EXPLORING
+MEETING = Situation.MEETING
+FIGHT = Situation.FIGHT
+QUESTION = Situation.QUESTION
+OVER = Situation.OVER
+_AT_PEACE = (OUTFITTING, CAMP, TOWN, WILDS, EXPLORING)
+_AT_A_SHOP = (OUTFITTING, CAMP, TOWN)
+_ON_THE_COAST = (TOWN, WILDS)
+
+
+def _in(source: Source, *situations: Situation) -> dict[Situation, Source]:
+    return dict.fromkeys(situations, source)
+
+
+def _below(source: Source) -> Source:
+    """Wraps a source so that it offers nothing in the open."""
+    return lambda table: iter(()) if table.level.ground else source(table)
+
+
+# These two play the advice, which reads this table, so they are imported late.
+def _auto(table: Table) -> Offers:
+    from greenhack_tui.actions.combat import auto_play
+
+    return auto_play.auto(table)
+
+
+def _finish(table: Table) -> Offers:
+    from greenhack_tui.actions.combat import auto_play
+
+    return auto_play.finish(table)
+
+
+ENTRIES = (
+    # Making a party
+    Kind(
+        "quick",
+        "Quick",
+        "Roll heroes until there are three, and buy their gear.",
+        {CREATION: creation.quick},
+        {CREATION: "q"},
+    ),
+    Kind("roll", "Roll", "Roll one hero.", {CREATION: creation.roll}, {CREATION: "r"}),
+    Kind("shop", "Shop", "Go on to the shop, to choose the gear yourself.", {CREATION: creation.shop}, {CREATION: "s"}),
+    Kind("name", "Rename", "Change a hero's name.", {CREATION: creation.name}),
+    Kind("skill", "Change a skill", "Swap one of a hero's skills for another.", {CREATION: creation.skill}),
+    Kind("language", "Languages", "Change how well a hero knows a language.", {CREATION: creation.language}),
+    # The camp and the shop
+    Kind(
+        "descend",
+        "Descend",
+        "Go down into the dungeon.",
+        _in(camping.descend, OUTFITTING, CAMP),
+        {CAMP: ">", OUTFITTING: ">"},
+    ),
+    Kind("begin", "Begin", "Leave the shop, and start the campaign.", {OUTFITTING: town.begin}, {OUTFITTING: ">"}),
+    Kind(
+        "outfit",
+        "Outfit",
+        "Buy whatever the party is short of.",
+        _in(camping.outfit, *_AT_A_SHOP),
+        {CAMP: "o", OUTFITTING: "o"},
+    ),
+    Kind("buy", "Buy at the shop", "Buy a ware for someone.", _in(camping.buy, *_AT_A_SHOP)),
+    Kind("sell", "Sell", "Sell something from a pack.", _in(camping.sell, *_AT_A_SHOP)),
+    Kind("hire", "Hire", "Take on a hireling.", {**_in(camping.hire, *_AT_A_SHOP), MEETING: talking.hire}),
+    Kind("dismiss", "Dismiss", "Let a hireling go.", _in(camping.dismiss, *_AT_A_SHOP)),
+    Kind(
+        "recruit", "Recruit", "Take on a recruit in place of the dead.", _in(camping.recruit, CAMP, TOWN), {CAMP: "r"}
+    ),
+    Kind(
+        "repay",
+        "Pay the creditor",
+        "Pay some or all of the debt.",
+        {CAMP: camping.repay, TOWN: debt.repay},
+        {CAMP: "p"},
+    ),
+    Kind("drink", "Drink", "Have a drink, and risk a rash Boast.", _in(working.drink, *_AT_A_SHOP)),
+    # Exploring
+    Kind(
+        "explore",
+        "Explore",
+        "Explore until something is new.",
+        {EXPLORING: _below(exploring.explore)},
+        {EXPLORING: "o"},
+    ),
+    Kind("loot", "Loot", "Take the loot here.", {EXPLORING: in_a_room.loot}, {EXPLORING: "g"}),
+    Kind("heave", "Heave", "Carry what fits no pack.", {EXPLORING: in_a_room.heave}, {EXPLORING: "g"}),
+    Kind(
+        "rest",
+        "Rest",
+        "Rest for one Turn.",
+        {**_in(stopping.rest, *_ON_THE_COAST), EXPLORING: in_a_room.rest},
+        {EXPLORING: "r", WILDS: "r", TOWN: "r"},
+    ),
+    Kind(
+        "search",
+        "Search",
+        "Search the room for what is hidden.",
+        {EXPLORING: _below(in_a_room.search)},
+        {EXPLORING: "s"},
+    ),
+    Kind(
+        "light",
+        "Light",
+        "Light a torch or a lantern.",
+        {EXPLORING: _below(in_a_room.light), FIGHT: fighting.light},
+        {EXPLORING: "w", FIGHT: "w"},
+    ),
+    Kind("hood", "Hood", "Hood or unhood a lantern.", _in(working.hood, EXPLORING, FIGHT)),
+    Kind("snuff", "Snuff", "Put out a light.", {EXPLORING: in_a_room.snuff}),
+    Kind(
+        "approach",
+        "Other ways",
+        "Deal with an obstacle, or something in the room.",
+        {EXPLORING: using.approach},
+        {EXPLORING: "f"},
+    ),
+    Kind(
+        "trap",
+        "Deal with the trap",
+        "Spring, disarm, jump or walk into a known trap.",
+        {EXPLORING: traps.trap},
+        {EXPLORING: "f"},
+    ),
+    Kind("pick", "Pick", "Pick a lock, quietly.", {EXPLORING: in_a_room.pick}, {EXPLORING: "f"}),
+    Kind("force", "Force", "Force a door, loudly.", {EXPLORING: in_a_room.force}, {EXPLORING: "f"}),
+    Kind("enter", "Enter", "Go in to what you heard.", {EXPLORING: _below(exploring.enter)}, {EXPLORING: "f"}),
+    Kind(
+        "breach", "Break through", "Break through what stands beside the leader.", {EXPLORING: _below(working.breach)}
+    ),
+    Kind("down", "Down", "Walk to the stairs, and go down.", {EXPLORING: _below(exploring.down)}, {EXPLORING: ">"}),
+    Kind("up", "Up", "Walk to the stairs, and go up.", {EXPLORING: _below(exploring.up)}, {EXPLORING: "<"}),
+    Kind("home", "Home", "Go back to the surface.", {EXPLORING: exploring.home}, {EXPLORING: "< H"}),
+    Kind(
+        "scrounge",
+        "Scrounge",
+        "Look for food.",
+        {WILDS: stopping.scrounge, EXPLORING: _below(in_a_room.scrounge)},
+        {WILDS: "f"},
+    ),
+    Kind(
+        "bivouac",
+        "Bivouac",
+        "Sleep here, if there is bedding.",
+        {EXPLORING: _below(in_a_room.bivouac)},
+        {EXPLORING: "Z"},
+    ),
+    Kind(
+        "pace",
+        "Pace",
+        "Change between a cautious and a hasty pace.",
+        {EXPLORING: _below(exploring.pace)},
+        {EXPLORING: "p"},
+    ),
+    Kind("travel", "Travel", "Walk to a square.", {EXPLORING: exploring.travel}, group=Group.MAP),
+    Kind(
+        "step", "Take one step", "Move one square.", {EXPLORING: exploring.step, FIGHT: fighting.step}, group=Group.MAP
+    ),
+    # Meetings
+    Kind("fight", "Fight", "Start a fight.", {MEETING: meeting.fight}, {MEETING: "f"}),
+    Kind("ambush", "Ambush", "Attack a band that has not noticed you.", {MEETING: meeting.ambush}, {MEETING: "a"}),
+    Kind("steal", "Steal", "Rob a band that has not noticed you.", {MEETING: meeting.steal}, {MEETING: "S"}),
+    Kind("sneak", "Sneak", "Slip past a band that has not noticed you.", {MEETING: meeting.sneak}, {MEETING: "z"}),
+    Kind("pass", "Pass", "Part in peace.", {MEETING: meeting.let_pass}, {MEETING: "p"}),
+    Kind("pay", "Pay", "Pay a band to leave.", {MEETING: meeting.pay}, {MEETING: "p"}),
+    Kind("back-off", "Back off", "Go back the way you came.", {MEETING: meeting.back_off}, {MEETING: "w"}),
+    Kind(
+        "size-up",
+        "Size up",
+        "Learn how a band fights, and what it wants and fears.",
+        {MEETING: talking.size_up},
+        {MEETING: "e"},
+    ),
+    Kind(
+        "hail",
+        "Hail",
+        "Greet whoever you have met.",
+        {SIGHTING: sighting.hail, MEETING: talking.hail},
+        {MEETING: "c", SIGHTING: "c"},
+    ),
+    Kind("gift", "Gift", "Give a band what it wants.", {MEETING: talking.gift}, {MEETING: "v"}),
+    Kind("threaten", "Threaten", "Frighten a band away.", {MEETING: talking.threaten}, {MEETING: "t"}),
+    Kind("lie", "Lie", "Draw a band off with a lie.", {MEETING: talking.lie}, {MEETING: "d"}),
+    Kind("ask", "Ask", "Ask the way.", {MEETING: talking.ask}, {MEETING: "q"}),
+    Kind("wager", "Wager", "Play a game for silver.", {MEETING: talking.wager}),
+    Kind("trade", "Trade", "Buy from a band, or sell to it.", {MEETING: talking.trade}),
+    Kind("succour", "Succour", "Free a trapped creature.", {MEETING: talking.succour}),
+    Kind("answer", "Answer", "Answer the question.", {QUESTION: meeting.answer}),
+    # Fighting
+    Kind("finish", "Finish", "Finish a fight that is not in doubt.", {FIGHT: _finish}, {FIGHT: "z"}, single=False),
+    Kind("auto", "Auto", "Take this hero's turn as suggested.", {FIGHT: _auto}, {FIGHT: "a"}, single=False),
+    Kind("attack", "Attack", "Attack a foe, closing in if need be.", {FIGHT: attacking.attack}, {FIGHT: "f"}),
+    Kind("shoot", "Shoot", "Shoot at a foe.", {FIGHT: attacking.shoot}, {FIGHT: "f"}),
+    Kind("close", "Move toward", "Move toward a foe.", {FIGHT: fighting.close}, {FIGHT: "f"}),
+    Kind("throw", "Throw", "Throw what is in hand.", {FIGHT: attacking.throw}, {FIGHT: "t"}),
+    Kind("reload", "Reload", "Load a weapon.", {FIGHT: attacking.reload}, {FIGHT: "r"}),
+    Kind("stand", "Stand", "Stand up.", {FIGHT: fighting.stand}, {FIGHT: "r"}),
+    Kind("struggle", "Struggle", "Struggle free of a hold.", {FIGHT: fighting.struggle}, {FIGHT: "r"}),
+    Kind("cure", "Cure", "Treat a condition, such as bleeding.", {FIGHT: fighting.cure}, {FIGHT: "r"}),
+    Kind(
+        "maneuver",
+        "Maneuver",
+        "Trip, shove, disarm, blind or grapple a foe.",
+        {FIGHT: attacking.maneuver},
+        {FIGHT: "M"},
+    ),
+    Kind("subdue", "Subdue", "Strike to take a foe alive.", {FIGHT: attacking.subdue}, {FIGHT: "S"}),
+    Kind("tackle", "Tackle", "Stop a friend whose spell has gone haywire.", {FIGHT: fighting.tackle}),
+    Kind("carry", "Carry", "Shoulder a fallen friend, or set them down.", {FIGHT: fighting.carry}, {FIGHT: "K"}),
+    Kind("revive", "Revive", "Get a fallen friend up.", {FIGHT: fighting.revive}, {FIGHT: "v"}),
+    Kind("negotiate", "Negotiate", "Talk a foe down.", {FIGHT: fighting.negotiate}, {FIGHT: "T"}),
+    Kind("command", "Command", "Command a friend.", {FIGHT: fighting.command}, {FIGHT: "c"}),
+    Kind("examine", "Examine", "Learn a foe's HP, damage and ways.", {FIGHT: fighting.examine}, {FIGHT: "X"}),
+    Kind("flee", "Flee", "Run away.", {FIGHT: fighting.flee}, {FIGHT: "R"}),
+    Kind(
+        "end",
+        "End the turn",
+        "End the turn, and name who goes next.",
+        {FIGHT: fighting.end},
+        {FIGHT: "e"},
+        map_title="End turn, naming who is next",
+    ),
+    Kind("wait", "Wait", "End everyone's turn, and let the foes come.", {FIGHT: fighting.wait}, {FIGHT: "."}),
+    Kind("move", "Move", "Move to a square.", {FIGHT: fighting.move}, group=Group.MAP),
+    Kind("shrug-off", "Shrug off", "Shrug off a Stun, once a day.", _in(working.shrug_off, EXPLORING, FIGHT)),
+    # Packs and gear
+    Kind("search-pack", "Search pack", "Search the pack for something.", {FIGHT: packing.search_pack}, {FIGHT: "s"}),
+    Kind(
+        "draw",
+        "Take in hand",
+        "Take something in hand.",
+        _in(packing.draw, *_AT_PEACE, FIGHT),
+        {FIGHT: "s"},
+        group=Group.PACKS,
+    ),
+    Kind("dump", "Empty the pack", "Tip out the pack, to find something sooner.", {FIGHT: working.dump}),
+    Kind("stow", "Stow", "Put away what is in hand.", _in(packing.stow, *_AT_PEACE, FIGHT), group=Group.PACKS),
+    Kind(
+        "arrange",
+        "Move within a pack",
+        "Move something to another slot.",
+        _in(packing.arrange, *_AT_PEACE, FIGHT),
+        group=Group.PACKS,
+    ),
+    Kind("give", "Give", "Hand something to another of the party.", _in(packing.give, *_AT_PEACE), group=Group.PACKS),
+    Kind("wear", "Wear", "Put armor on, or take it off.", _in(packing.wear, *_AT_PEACE), group=Group.PACKS),
+    Kind("tidy", "Tidy", "Repack everyone as you last laid them out.", _in(packing.tidy, *_AT_PEACE)),
+    Kind("take", "Pick up", "Pick something up.", _in(packing.take, EXPLORING, FIGHT), {FIGHT: "g"}, group=Group.FLOOR),
+    Kind(
+        "drop",
+        "Drop",
+        "Drop something.",
+        {**_in(storing.drop, *_ON_THE_COAST), **_in(packing.drop, EXPLORING, FIGHT)},
+        {FIGHT: "d"},
+        group=Group.FLOOR,
+    ),
+    Kind(
+        "use", "Use", "Use something that is carried.", _in(using.use, *_AT_PEACE, FIGHT), {EXPLORING: "U", FIGHT: "U"}
+    ),
+    Kind(
+        "mend",
+        "Mend",
+        "Mend what is broken, or hone what is chipped.",
+        _in(mending.mend, *_ON_THE_COAST, CAMP, EXPLORING),
+        {EXPLORING: "M", CAMP: "M"},
+    ),
+    Kind("craft", "Craft", "Make gear from materials.", _in(working.craft, *_AT_PEACE), map_title="Make something"),
+    # The party
+    Kind("lead", "Change the leader", "Choose who goes first.", _in(packing.lead, *_AT_PEACE), group=Group.ORDERS),
+    Kind(
+        "order",
+        "Standing orders",
+        "Set what heroes do without being told.",
+        _in(standing_orders.order, *_AT_PEACE, FIGHT),
+        group=Group.ORDERS,
+    ),
+    # Magic, Boasts and gods
+    Kind("cast", "Cast a spell", "Cast a spell.", _in(spells.cast, EXPLORING, MEETING, FIGHT), group=Group.MAGIC),
+    Kind(
+        "quaff", "Drink a potion", "Use a potion or a grenade.", _in(spells.quaff, EXPLORING, FIGHT), group=Group.MAGIC
+    ),
+    Kind("brew", "Brew", "Brew a potion or a grenade.", _in(spells.brew, CAMP, TOWN)),
+    Kind("inscribe", "Inscribe", "Copy a spell from a tome.", _in(working.inscribe, *_AT_A_SHOP)),
+    Kind("boast", "Make a Boast", "Make a Boast.", _in(boasts_and_pacts.boast, *_AT_PEACE), group=Group.BOASTS),
+    Kind("inherit", "Inherit", "Take up a dead hero's Boast.", {EXPLORING: boasts_and_pacts.inherit}),
+    Kind("pact", "Pact", "Make a pact with a god.", _in(boasts_and_pacts.pact, *_AT_PEACE)),
+    Kind("offering", "Offering", "Make an offering, for Favor.", _in(boasts_and_pacts.offering, *_AT_PEACE)),
+    # Towns
+    Kind("cash", "Cash", "Sell the party's treasure.", {TOWN: town.cash}),
+    Kind("plead", "Plead", "Ask the creditor for time.", {TOWN: debt.plead}),
+    Kind("retire", "Retire", "End the campaign.", {TOWN: debt.retire}),
+    Kind("play-on", "Play on", "Go on playing after the ending.", {OVER: debt.play_on}),
+    Kind("rumour", "Rumour", "Ask for a rumour.", {TOWN: town.rumour}),
+    Kind("job", "Jobs", "Take a job.", {TOWN: town.job}),
+    Kind("mount", "The stable", "Buy or sell an animal.", {TOWN: town.mount}),
+    Kind("live", "Lifestyle", "Choose how well the party lives.", {TOWN: lifestyle.live}),
+    Kind("pass-for", "Pass for", "Pass for people of another station.", {TOWN: lifestyle.pass_for}),
+    Kind("retain", "Retain", "Take on a retainer.", {TOWN: lifestyle.retain}),
+    Kind("ship", "The shipwright", "Buy, sell or repair a ship.", {TOWN: harbour.ship}),
+    Kind("crew", "Crew", "Change the ship's crew.", {TOWN: harbour.crew}),
+    Kind("promote", "Promote", "Make a hireling a hero.", _in(town.promote, *_ON_THE_COAST)),
+    Kind("cleanse", "Cleanse", "Have a rite performed at a shrine.", _in(town.cleanse, *_ON_THE_COAST)),
+    Kind("store", "Store", "Put something in the stores.", _in(storing.store, *_ON_THE_COAST)),
+    Kind("fetch", "Take from the stores", "Take something from the stores.", _in(storing.fetch, *_ON_THE_COAST)),
+    # Travelling
+    Kind("journey", "Go to a place", "Travel to a known place.", _in(travelling.journey, *_ON_THE_COAST)),
+    Kind("trek", "Go to a hex", "Travel to a hex.", _in(travelling.trek, *_ON_THE_COAST)),
+    Kind("march", "Go one hex", "Travel one hex.", _in(travelling.march, *_ON_THE_COAST)),
+    Kind("visit", "Visit", "Go into the place you are at.", {WILDS: travelling.visit}, {WILDS: ">"}),
+    Kind("camp", "Camp", "Stop until dawn.", _in(stopping.camp, *_ON_THE_COAST), {WILDS: "z", TOWN: "z"}),
+    Kind("orient", "Orient", "Work out where you are.", {WILDS: stopping.orient}),
+    Kind("wander", "Wander", "Go on while lost.", {WILDS: travelling.wander}),
+    Kind("gait", "Gait", "Change how hard you ride.", _in(travelling.gait, *_ON_THE_COAST)),
+    Kind("rig", "Rig", "Change between sail and oars.", _in(travelling.rig, *_ON_THE_COAST)),
+    Kind("portage", "Portage", "Carry the boat overland.", _in(travelling.portage, *_ON_THE_COAST)),
+    Kind("patch", "Patch", "Patch the hull.", _in(stopping.patch, *_ON_THE_COAST)),
+    Kind("passage", "Passage", "Pay for a passage by sea.", _in(travelling.passage, *_ON_THE_COAST)),
+    Kind("herd", "The animals", "See to the animals.", _in(lifestyle.herd, *_ON_THE_COAST)),
+    Kind("evening", "The evenings", "Choose how evenings are spent.", _in(lifestyle.evening, *_ON_THE_COAST)),
+    Kind("hunt", "Hunt", "Hunt for food.", {WILDS: lifestyle.hunt}),
+    Kind("dig", "Dig", "Dig where you are.", {WILDS: lifestyle.dig}),
+    # At sea
+    Kind("sail-on", "Sail on", "Leave what you have sighted alone.", {SIGHTING: sighting.sail_on}, {SIGHTING: "w"}),
+    Kind("deal", "Deal", "Trade with a ship.", {SIGHTING: sighting.deal}),
+    Kind("evade", "Evade", "Try to outrun what you have sighted.", {SIGHTING: sighting.evade}, {SIGHTING: "w"}),
+    Kind("tribute", "Tribute", "Pay to be left alone.", {SIGHTING: sighting.tribute}, {SIGHTING: "p"}),
+    Kind("land", "Land", "Go ashore.", {SIGHTING: sighting.land}),
+    Kind("engage", "Engage", "Attack what you have sighted.", {SIGHTING: sighting.engage}),
+    Kind(
+        "helm",
+        "Helm",
+        "Close, flee, ram or run ashore.",
+        {NAVAL: battle.helm},
+        variant_keys={"close": "c", "flee": "f", "ram": "r", "beach": "a"},
+    ),
+    Kind("board", "Board", "Board her, or fight at the rail.", {NAVAL: battle.board}, {NAVAL: "b"}),
+    Kind(
+        "loose",
+        "Loose",
+        "Send fire, loose an engine or shoot.",
+        {NAVAL: battle.loose},
+        variant_keys={"fire-pot": "t", "artillery": "o", "volley": "v"},
+    ),
+    Kind("douse", "Douse", "Fight a fire.", {NAVAL: battle.douse}, {NAVAL: "d"}),
+    Kind("save", "Save", "Save a sinking ship.", {NAVAL: battle.save}, {NAVAL: "s"}),
+    Kind("hold", "Hold", "End the turn.", {NAVAL: battle.hold}, {NAVAL: "e"}),
+    Kind("strike", "Strike", "Give up, and pay them.", {NAVAL: battle.strike}, {NAVAL: "p"}),
+)

@@ -1,0 +1,63 @@
+"""Looks up the kinds of action in `kind_table`: their words, their keys and their sources in each situation."""
+
+from collections.abc import Mapping
+
+from greenhack_tui.actions.boasts.vows import guarded
+from greenhack_tui.actions.dungeon.exploring import tiring
+from greenhack_tui.actions.kind import Group, Kind
+from greenhack_tui.actions.kind_order import ORDER
+from greenhack_tui.actions.kind_table import ENTRIES
+from greenhack_tui.actions.offer import Offer, Source
+from greenhack_tui.model.terms import Situation
+
+KINDS: Mapping[str, Kind] = {kind.id: kind for kind in ENTRIES}
+
+
+def offered_in(situation: Situation) -> list[Kind]:
+    """Returns the kinds of a situation, in the order in which they are listed."""
+    ranks = {name: rank for rank, name in enumerate(ORDER.get(situation, "").split())}
+    kinds = [kind for kind in ENTRIES if situation in kind.sources]
+    return sorted(kinds, key=lambda kind: ranks.get(kind.id, len(ranks)))
+
+
+def _with_warnings(kind: Kind, situation: Situation) -> Source:
+    """Returns the kind's source, wrapped to warn of a rest that is due and of broken vows."""
+    source = kind.sources[situation]
+    if not kind.single:
+        return source
+    return guarded(tiring(source) if situation is Situation.EXPLORING else source)
+
+
+SOURCES: Mapping[Situation, Mapping[str, Source]] = {
+    situation: {kind.id: _with_warnings(kind, situation) for kind in offered_in(situation)} for situation in Situation
+}
+SINGLE: Mapping[Situation, Mapping[str, Source]] = {
+    situation: {name: source for name, source in sources.items() if KINDS[name].single}
+    for situation, sources in SOURCES.items()
+}
+"""The sources of the kinds that are one action each."""
+
+
+def title(kind: str) -> str:
+    """Returns a kind's title. Those that `Game` offers itself, such as undo, go by their names."""
+    return KINDS[kind].title if kind in KINDS else kind.capitalize()
+
+
+def in_group(group: Group) -> tuple[str, ...]:
+    return tuple(kind.id for kind in ENTRIES if kind.group is group)
+
+
+def keys(*situations: Situation) -> dict[str, tuple[str, ...]]:
+    """Returns each default key of these situations, with the kinds that it stands for in order of preference."""
+    bound: dict[str, tuple[str, ...]] = {}
+    for kind in ENTRIES:
+        for key in dict.fromkeys(key for each in situations for key in kind.keys.get(each, "").split()):
+            bound[key] = (*bound.get(key, ()), kind.id)
+    return bound
+
+
+def key_of(offer: Offer, situation: Situation) -> str:
+    """Returns the default key to show beside an offer, or "" if it has none."""
+    if not (kind := KINDS.get(offer.kind)):
+        return ""
+    return kind.variant_keys.get(offer.variant) or kind.keys.get(situation, "").rpartition(" ")[2]
