@@ -3,21 +3,19 @@
 import asyncio
 import logging
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import AbstractAsyncContextManager, suppress
+from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import asyncssh
 
 from greenhack_tui.launch import lacks_unicode
 from greenhack_tui.model.errors import Refusal
-from greenhack_tui.ssh.limits import BURST, BYTES_A_SECOND, Allowance
+from greenhack_tui.ssh.limits import BURST, BYTES_A_SECOND, Allowance, Limits
 from greenhack_tui.ssh.pty import Pty
 from greenhack_tui.store.hall import PLAYING
-
-if TYPE_CHECKING:
-    from greenhack_tui.ssh.server import Server
 
 ACCEPTED = ("COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
 _TERM = re.compile(r"[a-zA-Z0-9][\w.+-]{0,39}", re.ASCII)
@@ -45,8 +43,19 @@ def checked_environment(
     return env, {"ascii": True} if lacks_unicode(locale.decode(errors="replace")) else {}
 
 
+class Seating(Protocol):
+    """What a seat needs of the server."""
+
+    players: Path
+    limits: Limits
+
+    def spawn(self, work: Coroutine[None, None, None]) -> None: ...
+
+    def seated(self, seat: "Seat") -> AbstractAsyncContextManager[None]: ...
+
+
 class Seat(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, server: "Server", player: str, sitting: Callable[[bool], object]) -> None:
+    def __init__(self, server: Seating, player: str, sitting: Callable[[bool], object]) -> None:
         self._server, self.player, self._sitting = server, player, sitting
         self._pty: Pty | None = None
         self._ahead = b""
