@@ -11,7 +11,7 @@ from greenhack_tui.game import Game
 
 
 def replay(front: Front, path: Path) -> None:
-    attempt(front, lambda: front.watch(Replay(path)))
+    attempt(front, lambda: front.spectate(Replay(path)))
 
 
 def branching(front: Front, shown: Replay) -> Choice:

@@ -154,7 +154,7 @@ def _spectating_menu(front: Front) -> None:
     choices = []
     for name, summary, begin in front.lobby.live():
         brief, party = _progress(summary)
-        run = partial(attempt, front, lambda begin=begin: front.watch(begin()))  # type: ignore[misc]
+        run = partial(attempt, front, lambda begin=begin: front.spectate(begin()))  # type: ignore[misc]
         choices.append(Choice(name, run, brief, detail=f"{summary.title}: {party}"))
     if choices:
         front.menu("Watch whom?", choices)

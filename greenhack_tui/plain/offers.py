@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 
+from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer, Takes, Value, listed
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import Choice
@@ -27,38 +28,6 @@ _IN_FRONT = {
     Situation.FIGHT: ("cast",),
 }
 """Kinds that a player comes looking for, and that the advice may not mention."""
-_KINDS = {
-    "buy": "Buy at the shop",
-    "boast": "Make a Boast",
-    "cast": "Cast a spell",
-    "quaff": "Drink a potion",
-    "name": "Rename",
-    "skill": "Change a skill",
-    "language": "Languages",
-    "close": "Move toward",
-    "end": "End the turn",
-    "take": "Pick up",
-    "approach": "Other ways",
-    "journey": "Go to a place",
-    "trek": "Go to a hex",
-    "march": "Go one hex",
-    "step": "Take one step",
-    "order": "Standing orders",
-    "mount": "The stable",
-    "ship": "The shipwright",
-    "draw": "Take in hand",
-    "arrange": "Move within a pack",
-    "fetch": "Take from the stores",
-    "lead": "Change the leader",
-    "job": "Jobs",
-    "live": "Lifestyle",
-    "herd": "The animals",
-    "evening": "The evenings",
-    "trap": "Deal with the trap",
-    "breach": "Break through",
-    "dump": "Empty the pack",
-    "repay": "Pay the creditor",
-}
 Given = Mapping[str, Value]
 
 
@@ -68,7 +37,7 @@ class Offers:
 
     def choice(self, offer: Offer) -> Choice:
         chance = None if offer.params and offer.odds else offer.chance
-        return Choice(offer.label, partial(self._fill, offer, {}), offer.cost, chance, offer.detail, offer.refusal)
+        return Choice(offer.label, partial(self._fill, offer, {}), str(offer.cost), chance, offer.detail, offer.refusal)
 
     def first(self) -> list[Choice]:
         """Returns the first list: the advice, or every option in a meeting, a question or at sea."""
@@ -87,7 +56,7 @@ class Offers:
         return choices
 
     def _kind(self, kind: str) -> Choice:
-        offers, title = self._game.offers(kind), _KINDS.get(kind, kind.replace("-", " ").capitalize())
+        offers, title = self._game.offers(kind), registry.title(kind)
         return Choice(f"{title}…", partial(self._of_a_kind, title, offers)) if offers[1:] else self.choice(offers[0])
 
     def _kinds(self, kinds: list[str]) -> None:
@@ -114,7 +83,7 @@ class Offers:
             confirm(self._front, shown.warning, shown.label, take)
         elif offer.verdict or shown is not offer:
             about = offer.verdict(**given) if offer.verdict else shown.detail
-            self._front.menu(about, [Choice(shown.label, take, shown.cost, shown.chance)])
+            self._front.menu(about, [Choice(shown.label, take, str(shown.cost), shown.chance)])
         else:
             take()
 

@@ -286,8 +286,6 @@ class Session:
         else:
             self._follow(shown)
 
-    watch = spectate
-
     def _follow(self, spectating: Spectating) -> None:
         """Tells another player's game as it is played, until Enter is pressed or they stop showing it."""
         game = spectating.game
