@@ -1,1 +1,1 @@
-"""The referee's part in Boasts and pacts."""
+"""Boasts: what can be boasted of (`deeds`), making and settling one (`boasting`), and judging it (`judging`)."""

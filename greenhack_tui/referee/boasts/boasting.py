@@ -1,4 +1,4 @@
-"""Boasts: judging one heroic, granting its bonus, and settling the creditor's wager."""
+"""Makes and settles Boasts: their terms, weight, stake and bonus. `judging` decides when one is kept or lost."""
 
 from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade
 from greenhack_tui.model.content.boasts import Breach, Deed, Measure
@@ -40,7 +40,7 @@ class Terms:
 
 
 def least_weight(table: Table, hero: Character) -> int:
-    """More is asked of a bigger party and of one that has kept Boasts, and each must outdo its maker's last."""
+    """The least weight that is heroic: more for a bigger or higher-level party, and above the hero's last Boast."""
     strength = len(table.heroes) - DEFAULT_PARTY + sum(each.level - 1 for each in table.heroes) // 2
     return max(_HEROIC + strength, _LEAST, hero.proudest + 1)
 
@@ -61,10 +61,12 @@ def _next_day(table: Table) -> int:
 
 
 def deadlines(table: Table) -> list[str]:
-    """On a delve's last day, today is no sooner than the debt."""
+    """The deadlines on offer. "today" is left out on a delve's last day, when it is no sooner than the debt."""
     if table.state.campaign:
         return ["month", "tenday"] if table.state.phase is Situation.TOWN else ["month", "today", "hours"]
-    return ["delve", *["today"] * (_next_day(table) < table.state.debt.last_day), "hours"]
+    if _next_day(table) < table.state.debt.last_day:
+        return ["delve", "today", "hours"]
+    return ["delve", "hours"]
 
 
 def _due(table: Table, deadline: str) -> int:
@@ -80,11 +82,8 @@ def handicaps(table: Table) -> list[str]:
 
 def bonuses(table: Table, hero: Character) -> list[str]:
     attributes = [each.value for each in Attribute if hero.attributes[each] < HIGHEST_ATTRIBUTE]
-    return [
-        *[HP_BONUS] * (hero.max_hp < MOST_HP),
-        *attributes,
-        *(feat for feat in table.content.feats if feat not in hero.feats),
-    ]
+    hp = [HP_BONUS] if hero.max_hp < MOST_HP else []
+    return [*hp, *attributes, *(feat for feat in table.content.feats if feat not in hero.feats)]
 
 
 def patrons(table: Table, hero: Character, deed: Deed) -> list[str]:
@@ -121,7 +120,7 @@ def why_not(table: Table, hero: Character, terms: Terms) -> str | None:
 
 
 def make(table: Table, who: CreatureId, terms: Terms) -> None:
-    """The d6 for HP is remembered until such a Boast is kept, so that failing one rerolls nothing."""
+    """Makes a Boast. The d6 for HP is remembered until such a Boast is kept, so that failing one rerolls nothing."""
     hero, deed = table.character(who), table.content.boasts[terms.deed]
     die = hero.hp_die or (table.roll(D6, "boast-hp", who) if terms.bonus == HP_BONUS else 0)
     handicap = table.content.handicaps.get(terms.handicap)
@@ -142,11 +141,12 @@ def make(table: Table, who: CreatureId, terms: Terms) -> None:
         terms.god,
         terms.mark.site,
     )
-    table.emit(BoastMade(who, evolve(boast, hp=min(die, MOST_HP - hero.max_hp) * (terms.bonus == HP_BONUS)), die))
+    hp = min(die, MOST_HP - hero.max_hp) if terms.bonus == HP_BONUS else 0
+    table.emit(BoastMade(who, evolve(boast, hp=hp), die))
 
 
 def _concerns_their_god(hero: Character) -> bool:
-    """A pact made while a Boast is pending may be with another god than the Boast's."""
+    """Whether the Boast is for the god of their pact, which may have been made with another since."""
     return hero.boast is not None and hero.pact is not None and hero.boast.god == hero.pact.god
 
 
@@ -158,21 +158,21 @@ def keep(table: Table, hero: Character) -> None:
 
 
 def penalty(boast: Boast) -> int:
-    """If it were judged now: a stake for failing, and two for shirking."""
+    """The silver that it would cost if judged now: one stake for failing, two for shirking."""
     return boast.stake * (1 if boast.attempted else 2)
 
 
 def lose(table: Table, hero: Character, why: str) -> None:
-    """It is shirked if its time runs out before it has been so much as attempted."""
+    """Ends the hero's Boast as lost. It is shirked if its time ran out before it was attempted."""
     assert hero.boast
     shirked = why == "late" and not hero.boast.attempted
-    table.emit(BoastLost(hero.id, hero.boast.stake * (1 + shirked), "shirked" if shirked else why))
+    table.emit(BoastLost(hero.id, hero.boast.stake * (2 if shirked else 1), "shirked" if shirked else why))
     if _concerns_their_god(hero):
         pacts.change_favor(table, hero.id, -3 if shirked else -1, "boast-lost")
 
 
 def pending(table: Table) -> list[Character]:
-    """The dead too, whose Boasts fail."""
+    """The characters with a Boast not yet judged, the dead included."""
     return [each for each in table.state.characters.values() if each.boast]
 
 

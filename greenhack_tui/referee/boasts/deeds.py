@@ -22,13 +22,13 @@ from greenhack_tui.table.table import Table, until_next_event
 CAPTIVE = "captive"
 _TALKED_OF = 2
 _FEWEST = {Measure.MAP: 6, Measure.CLEAR: 2}
-"""To finish a level that is nearly done is no deed."""
+"""The fewest rooms or lairs that must be left on a level for it to be worth a Boast."""
 _STILL_THERE = (Standing.UP, Standing.AWAY, Standing.DORMANT)
 
 
 @frozen
 class Mark:
-    """A real target."""
+    """The thing, place or creature that a deed is about."""
 
     id: str
     name: str
@@ -44,7 +44,7 @@ class Mark:
 
 @until_next_event
 def world(table: Table) -> list[Level]:
-    """Every level, those not yet entered as they will be found: talk at the camp tells that much."""
+    """Every level of the site, with those not yet entered as they will be generated."""
     state, depths = table.state, range(1, len(table.state.site.tiers) + 1)
     return [state.levels.get(level_contents.place_id(depth)) or undug(table, depth) for depth in depths]
 
@@ -74,7 +74,7 @@ def _for_the_taking(level: Level) -> Iterator[Item]:
 
 
 def _in_hand(table: Table, deed: Deed) -> int:
-    """What has been seen lying unguarded counts too, since it has only to be picked up."""
+    """What the party already has toward the deed, counting what it has seen lying unguarded."""
     items = [*(item for level in table.state.levels.values() for item in _for_the_taking(level)), *_owned(table)]
     if deed.measure is Measure.HAUL:
         return sum(item.worth for item in items if item.value) // COPPER_A_SILVER
@@ -82,10 +82,12 @@ def _in_hand(table: Table, deed: Deed) -> int:
 
 
 def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
-    """In a dungeon, those in it. In a town's hall, those of the coast and of the nearest dungeons worth going to."""
+    """The targets for a deed: in this dungeon, or from a town, on the coast and in the nearest dungeons worth a trip.
+    """
     coast = table.state.campaign
     if deed.quarry in (Quarry.COAST, Quarry.ISLE):
-        yield from _on_the_coast(table, deed) if table.state.phase is Situation.TOWN else ()
+        if table.state.phase is Situation.TOWN:
+            yield from _on_the_coast(table, deed)
         return
     scenes = _talked_of(table) if table.state.phase is Situation.TOWN else [table]
     anywhere = deed.quarry in (Quarry.DUNGEON, Quarry.FACTION)
@@ -100,7 +102,7 @@ def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
 
 @until_next_event
 def _talked_of(table: Table) -> list[Table]:
-    """For each, a table on which the party has gone there."""
+    """For each of the nearest dungeons worth a trip, a table on which the party has gone there."""
     places = [place for place in leads.leads(table) if place.sort is Sort.DUNGEON and leads.within_reach(table, place)]
     sites = [place.site for place in places if place.site]
     return [Table(SiteEntered(site, 0).apply(table.state), table.content) for site in sites[:_TALKED_OF]]
@@ -112,7 +114,7 @@ def _on_the_coast(table: Table, deed: Deed) -> Iterator[Mark]:
         for isle in coast.world.isles:
             heard_of = any(place.at in isle.hexes for place in leads.known(table))
             if heard_of and isle.id not in coast.trodden:
-                yield Mark(isle.id, isle.name, weight=3 * isle.far)
+                yield Mark(isle.id, isle.name, weight=3 if isle.far else 0)
     elif (
         deed.measure is not Measure.TOUR
         or sum(town.id not in coast.visits for town in coast.world.towns.values()) >= deed.goal
@@ -139,79 +141,104 @@ def _in_the_dungeon(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]
 
 
 def _on_level(table: Table, hero: Character, deed: Deed, level: Level) -> Iterator[Mark]:
-    content, depth, alive = table.content, level.depth, at_large(level)
-    where = f"on level {depth}"
-    stronghold = next((band for band in level.bands.values() if band.stronghold and level.holds_out(band.id)), None)
-    chief = level.members(stronghold.id)[0] if stronghold else None
-    sleeper = next((each for each in level.features if each.sleeper), None)
+    content, depth = table.content, level.depth
     match deed.quarry:
         case Quarry.LEVEL if (goal := supply(table, hero, deed, depth)) >= _FEWEST[deed.measure]:
             yield Mark(level.id, f"level {depth}", depth, goal)
-        case Quarry.STRONGHOLD if stronghold and chief and (room := level.room(stronghold.lair)):
-            if deed.measure is not Measure.OUTTALK or not (
-                content.monsters[chief.kind].mindless or {"lie", "threaten"} & set(stronghold.tried)
-            ):
-                yield Mark(stronghold.id, f"{the(content.rooms[room.kind].name.lower())} {where}", depth)
-        case Quarry.CHIEF if chief and chief.up and chief.hp == chief.max_hp:
-            if deed.measure is not Measure.CAPTURE or not content.monsters[chief.kind].mindless:
-                yield Mark(chief.id, f"{the(chief.name)} {where}", depth)
-        case Quarry.SLEEPER if sleeper:
-            yield Mark(sleeper.id, f"the thing asleep {where}", depth)
-        case Quarry.TERROR if sleeper and sleeper.sleeper:
-            terror = level.members(sleeper.sleeper)[0]
-            yield Mark(terror.id, f"{the(terror.name)} {where}", depth, weight=content.monsters[terror.kind].hd - 5)
+        case Quarry.STRONGHOLD | Quarry.CHIEF:
+            yield from _in_the_stronghold(table, deed, level)
+        case Quarry.SLEEPER | Quarry.TERROR:
+            yield from _asleep(table, deed, level)
         case Quarry.TREASURE:
-            seen = {lying.item.id for lying in level.floor if lying.at in level.mapped}
-            prizes = [item for item in out_there(level) if item.value and item.id not in seen]
-            for prize in sorted(prizes, key=lambda item: -item.value)[:1]:
-                kind = content.items[prize.kind]
-                yield Mark(prize.id, f"{the(kind.name.lower())} {where}", depth, weight=kind.unwieldy)
+            yield from _richest_unseen(table, level)
         case Quarry.SPECIES:
-            for key, count in Counter(each.kind for each in alive).most_common(1):
-                yield from [Mark(key, f"{content.monsters[key].plural} {where}", depth)] * (count >= deed.goal)
+            for key, count in Counter(each.kind for each in at_large(level)).most_common(1):
+                if count >= deed.goal:
+                    yield _mark_on(level, key, content.monsters[key].plural)
         case Quarry.SHRINE if level.shrine and level.plan.room_at[level.shrine.at].id not in level.entered:
-            yield Mark(
-                str(level.plan.room_at[level.shrine.at].id),
-                f"the shrine of {content.gods[level.shrine.god].name} {where}",
-                depth,
-            )
+            room = level.plan.room_at[level.shrine.at]
+            yield _mark_on(level, str(room.id), f"the shrine of {content.gods[level.shrine.god].name}")
+
+
+def _mark_on(level: Level, id: str, name: str, weight: int = 0) -> Mark:
+    return Mark(id, f"{name} on level {level.depth}", level.depth, weight=weight)
+
+
+def _in_the_stronghold(table: Table, deed: Deed, level: Level) -> Iterator[Mark]:
+    """The level's stronghold or its unhurt chief, if the deed can be done to them."""
+    band = next((each for each in level.bands.values() if each.stronghold and level.holds_out(each.id)), None)
+    if not band:
+        return
+    chief = level.members(band.id)[0]
+    mindless = table.content.monsters[chief.kind].mindless
+    if deed.quarry is Quarry.CHIEF:
+        if chief.up and chief.hp == chief.max_hp and not (deed.measure is Measure.CAPTURE and mindless):
+            yield _mark_on(level, chief.id, the(chief.name))
+    elif room := level.room(band.lair):
+        past_talking = mindless or "lie" in band.tried or "threaten" in band.tried
+        if not (deed.measure is Measure.OUTTALK and past_talking):
+            yield _mark_on(level, band.id, the(table.content.rooms[room.kind].name.lower()))
+
+
+def _asleep(table: Table, deed: Deed, level: Level) -> Iterator[Mark]:
+    """The feature in which a monster sleeps, or that monster."""
+    bed = next((each for each in level.features if each.sleeper), None)
+    if not bed or not bed.sleeper:
+        return
+    if deed.quarry is Quarry.SLEEPER:
+        yield _mark_on(level, bed.id, "the thing asleep")
+    else:
+        terror = level.members(bed.sleeper)[0]
+        yield _mark_on(level, terror.id, the(terror.name), table.content.monsters[terror.kind].hd - 5)
+
+
+def _richest_unseen(table: Table, level: Level) -> Iterator[Mark]:
+    seen = {lying.item.id for lying in level.floor if lying.at in level.mapped}
+    prizes = [item for item in out_there(level) if item.value and item.id not in seen]
+    if prize := max(prizes, key=lambda item: item.value, default=None):
+        kind = table.content.items[prize.kind]
+        yield _mark_on(level, prize.id, the(kind.name.lower()), 1 if kind.unwieldy else 0)
 
 
 def supply(table: Table, hero: Character, deed: Deed, depth: int) -> int:
     """How much there still is that could count toward a deed that names no one thing."""
+    if deed.measure is Measure.CAST:
+        carried = sum(bool(table.kind(item).spell) for each in table.party for item in each.pack)
+        return len(casting.innate(table, hero)) + carried
     levels = [level for level in world(table) if depth in (0, level.depth)]
-    alive = [(level, each) for level in levels for each in at_large(level)]
-    species = [table.content.monsters[each.kind] for _, each in alive]
-    bands = {each.band: level.bands[each.band] for level, each in alive}
-    match deed.measure:
+    return sum(_supply_on(table, hero, deed.measure, level) for level in levels)
+
+
+def _supply_on(table: Table, hero: Character, measure: Measure, level: Level) -> int:
+    match measure:
         case Measure.MAP:
-            return sum(room.id not in level.explored for level in levels for room in level.plan.rooms)
+            return sum(room.id not in level.explored for room in level.plan.rooms)
         case Measure.CLEAR:
-            return sum(
-                band.lair is not None and level.holds_out(band.id) for level in levels for band in level.bands.values()
-            )
+            return sum(band.lair is not None and level.holds_out(band.id) for band in level.bands.values())
         case Measure.HAUL:
-            return sum(item.value for level in levels for item in out_there(level))
+            return sum(item.value for item in out_there(level))
         case Measure.DISCOVER:
-            doors = {
-                (level.id, door.passage)
-                for level in levels
-                for door in level.layout.doors
-                if door.state is DoorState.SECRET
-            }
-            return len(doors) + sum(lying.hidden for level in levels for lying in level.floor)
+            passages = {door.passage for door in level.layout.doors if door.state is DoorState.SECRET}
+            return len(passages) + sum(lying.hidden for lying in level.floor)
         case Measure.OVERCOME:
-            return sum(len(level.features) for level in levels)
-        case Measure.OUTTALK | Measure.UNSCATHED | Measure.CLING:
-            return sum(bool(band.wants) or deed.measure is not Measure.OUTTALK for band in bands.values())
+            return len(level.features)
+    return _foes_that_count(table, hero, measure, level)
+
+
+def _foes_that_count(table: Table, hero: Character, measure: Measure, level: Level) -> int:
+    """How many of the level's bands or monsters the deed could be done to."""
+    alive = at_large(level)
+    species = [table.content.monsters[each.kind] for each in alive]
+    bands = {each.band for each in alive}
+    match measure:
+        case Measure.OUTTALK:
+            return sum(bool(level.bands[band].wants) for band in bands)
+        case Measure.UNSCATHED | Measure.CLING:
+            return len(bands)
         case Measure.TALK_DOWN:
             return sum(bool(kind.language and hero.fluency(kind.language)) and not kind.mindless for kind in species)
         case Measure.RANSOM:
             return sum(kind.nature is Nature.PERSON for kind in species)
-        case Measure.CAST:
-            return len(casting.innate(table, hero)) + sum(
-                bool(table.kind(item).spell) for each in table.party for item in each.pack
-            )
     return len(alive)
 
 

@@ -1,4 +1,4 @@
-"""Follows pending Boasts from the events."""
+"""Judges pending Boasts: reads each new event, counts progress, and rules a Boast kept or lost."""
 
 from greenhack_tui.events import combat, dungeon, encounters, harm, inventory, magic, sea, towns, travel
 from greenhack_tui.events.boasts import BoastAdvanced, BoastAttempted, BoastWarned
@@ -17,7 +17,7 @@ from greenhack_tui.table.table import Table
 
 FAIR_WARNING = 6 * TURN_SECONDS
 WARNING_ON_THE_ROAD = 3 * DAY_SECONDS
-_FOOTWORK = frozenset(
+_IRRELEVANT = frozenset(
     {
         dungeon.PartyMoved,
         dungeon.Mapped,
@@ -33,33 +33,33 @@ _BY_WORDS = ("lie", "threaten", "lured", "spell")
 
 
 @frozen
-class _Moment:
+class _Evidence:
     """An event, with whose doing it was."""
 
     event: Event
     author: CreatureId | None
     why: str
-    """Of the last roll before it."""
+    """What the last roll before it was for."""
     ransomed: bool
     """Whether the prisoners now leaving have been paid for."""
 
 
 def watch(table: Table) -> None:
-    """Weighs the events since it last looked. Its own are not weighed."""
-    if not all(type(event) in _FOOTWORK for event, _ in table.events[table.watched :]) and boasting.pending(table):
-        _weigh_since(table, table.watched)
+    """Judges every pending Boast by the events since the last call, except those that judging itself emits."""
+    if not all(type(event) in _IRRELEVANT for event, _ in table.events[table.watched :]) and boasting.pending(table):
+        _judge_since(table, table.watched)
         for hero in boasting.pending(table):
             _review(table, hero)
     table.watched = len(table.events)
 
 
-def _weigh_since(table: Table, start: int) -> None:
-    """Earlier events are read only to learn whose doing the later ones are."""
+def _judge_since(table: Table, start: int) -> None:
+    """Judges the events from `start` on. Earlier ones are read only to learn whose doing the later ones are."""
     fight = table.state.fight
     author, why = fight.turn.who if fight and fight.turn else None, ""
     ransomed = False
     for number, event in [
-        (number, each) for number, (each, _) in enumerate(table.events) if type(each) not in _FOOTWORK
+        (number, each) for number, (each, _) in enumerate(table.events) if type(each) not in _IRRELEVANT
     ]:
         if isinstance(event, Rolled) and event.why == "ransom":
             ransomed = bool(event.success)
@@ -70,19 +70,20 @@ def _weigh_since(table: Table, start: int) -> None:
             author = event.who if event.why in ("damage", "negotiate") and event.who else author
         elif isinstance(event, combat.TurnBegan | combat.Attacked | magic.SpellBegun):
             author = event.who
-        for hero in boasting.pending(table) if number >= start else ():
-            _weigh(table, hero, _Moment(event, author, why, ransomed))
+        if number >= start:
+            for hero in boasting.pending(table):
+                _judge(table, hero, _Evidence(event, author, why, ransomed))
 
 
-def _weigh(table: Table, hero: Character, moment: _Moment) -> None:
+def _judge(table: Table, hero: Character, evidence: _Evidence) -> None:
     boast = hero.boast
     assert boast
     handicap = table.content.handicaps.get(boast.handicap)
-    if (handicap and _breaches(table, hero, handicap.breach, moment)) or _spoils(table, hero, boast, moment):
+    if (handicap and _breaches(table, hero, handicap.breach, evidence)) or _spoils(table, hero, boast, evidence):
         boasting.lose(table, hero, "breached")
-    elif gain := _gain(table, hero, boast, moment):
-        band = (moment.event.band,) if isinstance(moment.event, encounters.MeetingEnded) else ()
-        at = (str(moment.event.at),) if isinstance(moment.event, travel.HexEntered) else ()
+    elif gain := _gain(table, hero, boast, evidence):
+        band = (evidence.event.band,) if isinstance(evidence.event, encounters.MeetingEnded) else ()
+        at = (str(evidence.event.at),) if isinstance(evidence.event, travel.HexEntered) else ()
         table.emit(
             BoastAdvanced(hero.id, min(boast.goal, boast.progress + gain), boast.goal, boast.counted + band + at),
             seen=boast.progress + gain < boast.goal,
@@ -97,7 +98,9 @@ def _is_there(table: Table, boast: Boast) -> bool:
 
 
 def _is_attempt(table: Table, boast: Boast) -> bool:
-    """To set foot on its level; for a deed with no level, on the second; for one of the coast, outside the town."""
+    """Whether the party is where the Boast counts as attempted: its level, else the second, or for the coast, the
+    wilds.
+    """
     if table.content.boasts[boast.deed].quarry in (Quarry.COAST, Quarry.ISLE):
         return table.state.phase is Situation.WILDS
     return _is_there(table, boast) and table.level.depth >= (boast.depth or min(2, len(table.state.site.tiers)))
@@ -121,8 +124,8 @@ def _review(table: Table, hero: Character) -> None:
         table.emit(BoastWarned(hero.id, "failed" if hero.boast and hero.boast.attempted else "shirked"))
 
 
-def _breaches(table: Table, hero: Character, breach: Breach, moment: _Moment) -> bool:
-    match breach, moment.event:
+def _breaches(table: Table, hero: Character, breach: Breach, evidence: _Evidence) -> bool:
+    match breach, evidence.event:
         case Breach.ARMOR, combat.FightBegan():
             return hero.pack.armor is not None
         case Breach.HIRELINGS, _:
@@ -140,15 +143,15 @@ def _breaches(table: Table, hero: Character, breach: Breach, moment: _Moment) ->
     return False
 
 
-def _spoils(table: Table, hero: Character, boast: Boast, moment: _Moment) -> bool:
+def _spoils(table: Table, hero: Character, boast: Boast, evidence: _Evidence) -> bool:
     """Whether someone has made the deed impossible by helping too much."""
     alone = table.content.boasts[boast.deed].measure is Measure.FELL_ALONE
-    event = moment.event
+    event = evidence.event
     return (
         alone
         and isinstance(event, harm.Hurt)
         and event.who == boast.target
-        and moment.author not in (hero.id, boast.target)
+        and evidence.author not in (hero.id, boast.target)
     )
 
 
@@ -159,11 +162,15 @@ def _is_quarry(table: Table, boast: Boast, who: CreatureId) -> bool:
     return quarry is Quarry.DUNGEON or who == boast.target
 
 
-def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
-    deed, mine = table.content.boasts[boast.deed], moment.author == hero.id
-    selling = table.state.phase in (Situation.CAMP, Situation.TOWN)
-    here = _is_there(table, boast) and boast.depth in (0, table.level.depth)
-    match deed.measure, moment.event:
+def _gain(table: Table, hero: Character, boast: Boast, evidence: _Evidence) -> int:
+    """How much the event adds to the Boast's progress. Each measure is counted by one of these functions."""
+    counters = (_by_fighting, _by_talking, _by_selling, _by_exploring, _by_travelling)
+    return sum(count(table, hero, boast, evidence) for count in counters)
+
+
+def _by_fighting(table: Table, hero: Character, boast: Boast, evidence: _Evidence) -> int:
+    deed, mine = table.content.boasts[boast.deed], evidence.author == hero.id
+    match deed.measure, evidence.event:
         case Measure.FELL | Measure.FELL_ALONE, harm.Slain(who=who) | harm.Subdued(who=who):
             helped = deed.measure is Measure.FELL and deed.quarry is not Quarry.SPECIES
             return (mine or helped) and _is_quarry(table, boast, who)
@@ -173,10 +180,48 @@ def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
             return who == boast.target
         case Measure.DEFEAT, combat.FightEnded(why="won", band=band):
             return band == boast.target
+        case Measure.CLING, harm.ClungOn(who=who):
+            return who == hero.id and table.state.fight is not None
+        case Measure.MANEUVER, combat.Maneuvered(who=who):
+            return who == hero.id
+        case Measure.CAST, magic.SpellTookHold(who=who):
+            return who == hero.id and evidence.why == "cast"
+        case Measure.UNSCATHED, combat.FightEnded(why="won"):
+            return all(each.hp == each.max_hp for each in table.heroes)
+    return 0
+
+
+def _by_talking(table: Table, hero: Character, boast: Boast, evidence: _Evidence) -> int:
+    deed, mine = table.content.boasts[boast.deed], evidence.author == hero.id
+    match deed.measure, evidence.event:
         case Measure.OUTTALK, encounters.MeetingEnded(why=why, band=band):
             return why in _BY_WORDS and boast.target in (band, "dungeon") and band not in boast.counted
         case Measure.TALK_DOWN, harm.ConditionBegan(condition=condition):
-            return mine and condition.kind == FLEEING and moment.why == "negotiate"
+            return mine and condition.kind == FLEEING and evidence.why == "negotiate"
+        case Measure.BEFRIEND, encounters.StandingChanged(faction=faction) if faction == boast.target:
+            return max(0, table.state.standing[faction] - boast.progress)
+    return 0
+
+
+def _by_selling(table: Table, hero: Character, boast: Boast, evidence: _Evidence) -> int:
+    deed = table.content.boasts[boast.deed]
+    selling = table.state.phase in (Situation.CAMP, Situation.TOWN)
+    match deed.measure, evidence.event:
+        case Measure.SELL, inventory.ItemSold(item=item):
+            return item.id == boast.target and selling
+        case Measure.HAUL, inventory.ItemSold(item=item):
+            return item.worth // COPPER_A_SILVER if selling else 0
+        case Measure.RANSOM, inventory.ItemSold(item=item):
+            return item.kind == deeds.CAPTIVE
+        case Measure.RANSOM, encounters.MonsterLeft():
+            return evidence.ransomed
+    return 0
+
+
+def _by_exploring(table: Table, hero: Character, boast: Boast, evidence: _Evidence) -> int:
+    deed = table.content.boasts[boast.deed]
+    here = _is_there(table, boast) and boast.depth in (0, table.level.depth)
+    match deed.measure, evidence.event:
         case Measure.ROB, dungeon.FeatureCleared(id=feature):
             return feature == boast.target and not any(
                 each.up
@@ -184,34 +229,22 @@ def _gain(table: Table, hero: Character, boast: Boast, moment: _Moment) -> int:
                 if band.lair == table.state.march.room
                 for each in table.level.members(band.id)
             )
-        case Measure.SELL, inventory.ItemSold(item=item):
-            return item.id == boast.target and selling
-        case Measure.HAUL, inventory.ItemSold(item=item):
-            return item.worth // COPPER_A_SILVER * selling
-        case Measure.RANSOM, inventory.ItemSold(item=item):
-            return item.kind == deeds.CAPTIVE
-        case Measure.RANSOM, encounters.MonsterLeft():
-            return moment.ransomed
         case Measure.MAP, dungeon.RoomEntered(why="explored" | "sketched"):
             return here
         case Measure.CLEAR, combat.FightEnded() | encounters.MeetingEnded() if here:
             return max(0, boast.goal - deeds.supply(table, hero, deed, boast.depth) - boast.progress)
         case Measure.VISIT, dungeon.RoomEntered(number=number):
             return here and str(number) == boast.target
-        case Measure.BEFRIEND, encounters.StandingChanged(faction=faction) if faction == boast.target:
-            return max(0, table.state.standing[faction] - boast.progress)
         case Measure.DISCOVER, dungeon.SecretDoorFound() | dungeon.CacheFound():
-            return moment.why in ("notice", "search")
+            return evidence.why in ("notice", "search")
         case Measure.OVERCOME, dungeon.ApproachTried(why="done"):
             return 1
-        case Measure.CLING, harm.ClungOn(who=who):
-            return who == hero.id and table.state.fight is not None
-        case Measure.MANEUVER, combat.Maneuvered(who=who):
-            return who == hero.id
-        case Measure.CAST, magic.SpellTookHold(who=who):
-            return who == hero.id and moment.why == "cast"
-        case Measure.UNSCATHED, combat.FightEnded(why="won"):
-            return all(each.hp == each.max_hp for each in table.heroes)
+    return 0
+
+
+def _by_travelling(table: Table, hero: Character, boast: Boast, evidence: _Evidence) -> int:
+    deed = table.content.boasts[boast.deed]
+    match deed.measure, evidence.event:
         case Measure.LANDFALL, travel.HexEntered(at=at) | travel.Transported(at=at):
             isle = table.state.coast.world.isle_at.get(at)
             return isle is not None and isle.id == boast.target

@@ -1,1 +1,1 @@
-"""The referee's part in making levels and coasts from a seed."""
+"""Generates levels, bands and coasts from a seed. For a dungeon level, start at `level_contents.generate_level`."""

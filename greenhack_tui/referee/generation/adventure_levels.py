@@ -1,4 +1,4 @@
-"""Makes an adventure's level from its map and key, and stocks it if it asks to be."""
+"""Generates an adventure's level from its map and key, and fills the gaps in the key if it asks for that."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from greenhack_tui.referee.generation.level_contents import ROOMY, Spot
 from greenhack_tui.referee.generation.seeded_random import Chance
 
 _LAIR_EVERY, _TRAP_EVERY, _FEATURE_EVERY = 4, 6, 7
-"""Rooms."""
+"""One of each is added for every so many rooms."""
 _SQUARES_A_FOE = 3
 
 
@@ -90,7 +90,7 @@ class _Keyer:
         return [at for at, kind in self.placed.items() if kind in self.content.monsters and at in room.inside]
 
     def _settle(self, room: Room, keyed: KeyedRoom) -> None:
-        """The room's foes and the letters in it are one band, and the one with most HD leads."""
+        """Makes the room's foes and the monster letters drawn in it one band, led by the one with most HD."""
         posts = [
             *((kind, self.stocker.spot(room)) for kind in keyed.foes),
             *((self.placed[at], at) for at in self._posts(room)),
@@ -110,11 +110,12 @@ class _Keyer:
         self.stocker.settle(band, standing, None)
 
     def _fit_out(self, room: Room, keyed: KeyedRoom) -> None:
-        """A feature that promises treasure holds the room's."""
+        """Places the room's feature, trap, shrine, treasure and items. A feature that promises treasure holds it."""
         stocker = self.stocker
         if keyed.feature:
             self.features.append(level_contents.furnish(stocker, keyed.feature, stocker.spot(room), room, self.theme))
-        self.traps += [stocker.trap(room, [keyed.trap])] if keyed.trap else []
+        if keyed.trap:
+            self.traps.append(stocker.trap(room, [keyed.trap]))
         self.shrine = Shrine(keyed.shrine, stocker.spot(room)) if keyed.shrine else self.shrine
         coffer = next(
             (each for each in self.features if each.at in room.inside and self.content.features[each.kind].treasure),
@@ -128,7 +129,7 @@ class _Keyer:
             self._put(Spot(room), self._item(kind))
 
     def _treasure(self, silver: int) -> list[Item]:
-        """Worth exactly that. The stocker alone leaves out a pile of only a few coins."""
+        """Makes treasure worth exactly that much, adding the few coins that would otherwise be left out."""
         items = self.stocker.treasure(silver)
         short = silver - sum(item.worth for item in items) // COPPER_A_SILVER
         return [*items, self.stocker.coins(Coins(silver=short))] if short else items
@@ -142,7 +143,7 @@ class _Keyer:
             ]
 
     def _outward(self) -> list[Room]:
-        """Nearest to the stairs up first."""
+        """The rooms, nearest to the stairs up first."""
         flood = self.layout.flood(self.layout.plan.landmarks[Tile.STAIRS_UP], lambda square: 1)
         return list(dict.fromkeys(room for at, _ in flood if (room := self.layout.plan.room_at.get(at))))
 
@@ -156,8 +157,19 @@ class _Keyer:
         return stocker.muster.within(budget)
 
     def _stock_the_key(self) -> None:
-        """Danger rises with the distance from the stairs, to the level's own. The first room is left safe."""
-        content, chance, top, rooms = self.content, self.chance, self.floor.danger, self._outward()
+        """Adds foes, features, traps, a shrine and wanderers where the key has none."""
+        rooms = self._outward()
+        self._key_the_quiet_rooms(rooms, self._key_the_lairs(rooms))
+        bands = [
+            self._band(tier, budget)
+            for tier in range(1, min(2, self.floor.danger) + 1)
+            for budget in self.content.delve.levels[tier - 1].roster
+        ]
+        self.floor = evolve(self.floor, wanderers=self.floor.wanderers or tuple(map(tuple, bands)))
+
+    def _key_the_lairs(self, rooms: list[Room]) -> list[Room]:
+        """Adds foes, more dangerous the farther from the stairs, and returns the large rooms left empty."""
+        content, chance, top = self.content, self.chance, self.floor.danger
         empty = [room for room in rooms[1:] if not (self.keys[room].foes or self._posts(room))]
         for room in (each for each in empty if self.keys[each].stronghold):
             self._key(room, foes=self._fitting(room, list(self.theme.strongholds[top - 1])))
@@ -167,7 +179,11 @@ class _Keyer:
         for room in lairs:
             tier = 1 + top * rooms.index(room) // len(rooms)
             self._key(room, foes=self._fitting(room, self._band(tier, min(content.delve.levels[tier - 1].lairs))))
-        quiet = [room for room in roomy if room not in lairs]
+        return [room for room in roomy if room not in lairs]
+
+    def _key_the_quiet_rooms(self, rooms: list[Room], quiet: list[Room]) -> None:
+        """Adds features, traps and a shrine."""
+        content, chance = self.content, self.chance
         kinds = chance.shuffled(
             key
             for key, each in content.features.items()
@@ -179,12 +195,6 @@ class _Keyer:
             self._key(room, trap=self.keys[room].trap or chance.pick(self.theme.traps))
         if not any(keyed.shrine for keyed in self.keys.values()):
             self._key(chance.pick(quiet or rooms), shrine=chance.pick(list(content.gods)))
-        bands = [
-            self._band(tier, budget)
-            for tier in range(1, min(2, top) + 1)
-            for budget in content.delve.levels[tier - 1].roster
-        ]
-        self.floor = evolve(self.floor, wanderers=self.floor.wanderers or tuple(map(tuple, bands)))
 
     def _key(self, room: Room, **changes: object) -> None:
         self.keys[room] = evolve(self.keys[room], **changes)  # type: ignore[arg-type]

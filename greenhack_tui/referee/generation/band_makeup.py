@@ -1,4 +1,4 @@
-"""Makes bands: who is in them, what they are doing, and what they want and fear."""
+"""Generates bands: who is in them, what they are doing, and what they want and fear."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -28,10 +28,10 @@ class Muster:
         self.content, self.chance, self._factions, self._id = content, chance, factions, new_id
         self._leaders = chance.shuffled(leaders)
         self._done = Counter[str]()
-        """So that no two bands are at the same thing while there is something else to do."""
+        """How often each activity has been given out, so that none repeats while another is unused."""
 
     def within(self, budget: int) -> list[str]:
-        """The kind that has waited longest for a turn leads, and its allies make up the budget."""
+        """Picks a band's kinds within a budget of HD squared. The kind longest unused leads, and its allies fill up."""
         species = self.content.monsters
         fitting = [kind for kind in self._leaders if species[kind].hd ** 2 <= budget]
         # What fits only the level's biggest band would otherwise seldom get its turn.
@@ -46,7 +46,23 @@ class Muster:
         return kinds
 
     def band(self, kinds: Sequence[str], lair: Room | None, *, stronghold: bool = False) -> tuple[Band, list[Monster]]:
-        """Its members are off the map. A stronghold's have average HP, and are never off their guard."""
+        """Generates a band and its members, off the map. A stronghold's have average HP and are never off guard."""
+        chief, chance = self.content.monsters[kinds[0]], self.chance
+        doing = self._doing(kinds, lair, stronghold=stronghold)
+        band = Band(
+            self._id("band"),
+            lair.id if lair else None,
+            doing=doing,
+            wants=self._motive(self.content.wants, chief),
+            fears=self._motive(self.content.fears, chief),
+            faction=next((key for key in self._factions if kinds[0] in self.content.factions[key].monsters), ""),
+            stronghold=stronghold,
+            wares=tuple(chance.shuffled(self.content.delve.wares)[: _WARES if chief.nature is Nature.PERSON else 0]),
+        )
+        return band, self._members(band, kinds)
+
+    def _doing(self, kinds: Sequence[str], lair: Room | None, *, stronghold: bool) -> str:
+        """Picks what the band is doing, from the least used activities that suit it."""
         chief, chance = self.content.monsters[kinds[0]], self.chance
         alike = sum(self.content.monsters[kind].nature is chief.nature for kind in kinds)
         doings = [
@@ -60,22 +76,16 @@ class Muster:
         ]
         rarest = min(self._done[key] for key in doings)
         self._done[doing := chance.pick([key for key in doings if self._done[key] == rarest])] += 1
-        band = Band(
-            self._id("band"),
-            lair.id if lair else None,
-            doing=doing,
-            wants=self._motive(self.content.wants, chief),
-            fears=self._motive(self.content.fears, chief),
-            faction=next((key for key in self._factions if kinds[0] in self.content.factions[key].monsters), ""),
-            stronghold=stronghold,
-            wares=tuple(chance.shuffled(self.content.delve.wares)[: _WARES * (chief.nature is Nature.PERSON)]),
-        )
+        return doing
+
+    def _members(self, band: Band, kinds: Sequence[str]) -> list[Monster]:
+        chief, chance = self.content.monsters[kinds[0]], self.chance
         members, counted = [], Counter[str]()
         for kind in kinds:
             species = self.content.monsters[kind]
             counted[kind] += 1
             dice = Dice(species.hd, 6)
-            hp = ceil(round(dice.mean, 1)) if stronghold else dice.throw(chance.die)[1]
+            hp = ceil(round(dice.mean, 1)) if band.stronghold else dice.throw(chance.die)[1]
             number = counted[kind] if kinds.count(kind) > 1 else 0
             members.append(
                 Monster(
@@ -97,7 +107,7 @@ class Muster:
                 kind = f"{each.kind}-{arm}"
                 item = Item(f"{kind}-{each.id.rpartition('-')[2]}", kind, self.content.items[kind].size)
                 members[number] = evolve(each, carries=(*each.carries, item))
-        return band, members
+        return members
 
     def _motive(self, motives: Mapping[str, Motive], chief: MonsterKind) -> str:
         return (

@@ -1,4 +1,4 @@
-"""Puts towns, roads, dungeons, lairs, wrecks and shrines on a coast."""
+"""Generates a campaign's world: puts towns, roads, dungeons, lairs, wrecks and shrines on a coast."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -21,7 +21,7 @@ _FOR_BUILDING = (Terrain.PLAINS, Terrain.HILLS, Terrain.WOODS)
 
 
 def make_world(content: Content, seed: str) -> World:
-    """It is raised again and again until everything fits."""
+    """Generates the world for a seed, trying new coasts until everything fits on one."""
     for attempt in count():
         chance = Chance(seed, f"coast/{attempt}")
         with suppress(Cramped):
@@ -41,7 +41,7 @@ class _Settler:
         self.shore = {to for at in lane for to in ring(at)} - sea
 
     def _region(self, where: Where) -> set[Hex]:
-        """Isles take it in turn."""
+        """The hexes that `where` stands for. Successive calls for an isle take the isles in turn."""
         if where in (Where.NEAR_ISLE, Where.FAR_ISLE):
             isles = [isle for isle in self.world.isles if isle.far is (where is Where.FAR_ISLE)]
             self._turns[where] += 1
@@ -54,17 +54,17 @@ class _Settler:
         return self.shore & self.mainland if where is Where.PORT else set(self.mainland)
 
     def _spot(self, hexes: Iterable[Hex], merit: Callable[[Hex], float] = lambda at: 0) -> Hex:
-        """Never on another place, and not next to one if it can be helped."""
+        """Picks a hex for a place: never on another, and not next to one if it can be helped."""
         taken = [place.at for place in self.places]
         crowded = {to for at in taken for to in ring(at)}
-        return choose(self.chance, set(hexes) - set(taken), lambda at: merit(at) - 4 * (at in crowded))
+        return choose(self.chance, set(hexes) - set(taken), lambda at: merit(at) - (4 if at in crowded else 0))
 
     def _from_home(self, away: int, at: Hex) -> float:
         return -abs(hexes_apart(self.places[0].at, at) - away)
 
     def _for_a_town(self, at: Hex) -> float:
         if not self.places:
-            return 2 * (at in self.world.downstream) - abs(at[1] - HEIGHT // 2)
+            return (2 if at in self.world.downstream else 0) - abs(at[1] - HEIGHT // 2)
         nearest = min(hexes_apart(at, place.at) for place in self.places)
         return (at in self.world.downstream) + (self.world.terrain[at] in _FOR_BUILDING) - abs(nearest - _TOWNS_APART)
 
@@ -83,13 +83,14 @@ class _Settler:
             self.places.append(Place(key, Sort.TOWN, names[number], at, key, gods[number % len(gods)], craves=craves))
 
     def _roads(self) -> tuple[tuple[Hex, ...], ...]:
-        """Each town is joined to the nearest road that there is so far."""
+        """Lays roads that join each mainland town to the nearest road so far."""
         roads: list[tuple[Hex, ...]] = []
         joined = {self.places[0].at}
 
         def steps(at: Hex) -> Iterator[tuple[Hex, float]]:
             for to in (each for each in ring(at) if each in self.mainland):
-                yield to, 1 + self.content.terrains[self.world.terrain[to]].rough + 2 * (to in self.world.downstream)
+                ford = 2 if to in self.world.downstream else 0
+                yield to, 1 + self.content.terrains[self.world.terrain[to]].rough + ford
 
         for town in (each for each in self.places[1:] if each.at in self.mainland):
             ways = Ways(town.at, steps)
@@ -98,9 +99,9 @@ class _Settler:
         return tuple(roads)
 
     def _for_a_dungeon(self, siting: Siting, at: Hex) -> float:
-        """The mildest are just off a road, so that a first trip is not spent lost."""
+        """Scores a hex as a dungeon's site. The mildest go beside a road, so that a first trip is not spent lost."""
         by_a_road = siting.grade == 1 and not self.world.paved.isdisjoint(ring(at))
-        return self._from_home(siting.away, at) + 3 * by_a_road if siting.away else 0
+        return self._from_home(siting.away, at) + (3 if by_a_road else 0) if siting.away else 0
 
     def _dungeons(self) -> None:
         themes, terms = self.chance.shuffled(self.content.themes), self.content.campaign

@@ -1,4 +1,4 @@
-"""Raises a coast: the mainland, its isles, their ground and their rivers."""
+"""Generates a coast: the mainland, its isles, their terrain and their rivers."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
@@ -31,14 +31,14 @@ class Land:
 
 
 def choose(chance: Chance, hexes: Iterable[Hex], merit: Callable[[Hex], float] = lambda at: 0) -> Hex:
-    """The best, give or take."""
+    """Picks the hex with the most merit, after adding a random fraction to each."""
     if not (candidates := sorted(hexes)):
         raise Cramped
     return max(candidates, key=lambda at: merit(at) + chance.fraction())
 
 
 def steps_from(hexes: Iterable[Hex]) -> dict[Hex, int]:
-    """To every hex of the map."""
+    """The distance from the nearest of these hexes to every hex of the map."""
     steps = dict.fromkeys(sorted(hexes), 0)
     reached = list(steps)
     for at in reached:
@@ -64,32 +64,38 @@ def _mainland(chance: Chance, east: bool) -> frozenset[Hex]:
     return frozenset(hexes)
 
 
+def _sea_room(inshore: Iterable[Hex], land: Iterable[Hex], *, far: bool) -> set[Hex]:
+    """The hexes that are far enough from other land, and from the map's edge, to be part of an isle."""
+    from_home, from_any = steps_from(inshore), steps_from(land)
+    return {
+        (x, y)
+        for x, y in _HEXES
+        if 0 < x < WIDTH - 1
+        and 0 < y < HEIGHT - 1
+        and from_any[x, y] >= _NARROWS + far
+        and (not far or from_home[x, y] >= _OPEN_SEA)
+    }
+
+
 def _isles(chance: Chance, mainland: frozenset[Hex], names: list[str]) -> list[Isle]:
     isles: list[Isle] = []
     inshore = set(mainland)
     for (size, far), name in zip(_ISLES, names, strict=False):
-        from_home, from_any = steps_from(inshore), steps_from([*mainland, *(at for isle in isles for at in isle.hexes)])
-        room = {
-            (x, y)
-            for x, y in _HEXES
-            if 0 < x < WIDTH - 1
-            and 0 < y < HEIGHT - 1
-            and from_any[x, y] >= _NARROWS + far
-            and (not far or from_home[x, y] >= _OPEN_SEA)
-        }
+        room = _sea_room(inshore, [*mainland, *(at for isle in isles for at in isle.hexes)], far=far)
         offshore = steps_from(mainland)
         hearts = room if far else [at for at in room if offshore[at] == _NARROWS + 1]
         apart = steps_from([at for isle in isles for at in isle.hexes] or mainland)
-        heart = choose(chance, hearts, partial(_elbow_room, apart))
+        heart = choose(chance, hearts, partial(_distance_from_others, apart))
         hexes = _patch(chance, heart, size, room if far else {at for at in room if offshore[at] <= _NARROWS + 3})
         if len(hexes) < size:
             raise Cramped
         isles.append(Isle(name, tuple(sorted(hexes)), far))
-        inshore |= set() if far else hexes
+        if not far:
+            inshore |= hexes
     return isles
 
 
-def _elbow_room(apart: Mapping[Hex, int], at: Hex) -> float:
+def _distance_from_others(apart: Mapping[Hex, int], at: Hex) -> float:
     return min(6, apart[at])
 
 
@@ -129,7 +135,7 @@ def _highland(inland: Mapping[Hex, int], row: int, at: Hex) -> float:
 
 
 def _rivers(chance: Chance, mainland: frozenset[Hex], inland: Mapping[Hex, int]) -> list[tuple[Hex, ...]]:
-    """One in each third of the coast. They wind, but never climb and never meet."""
+    """Generates a river in each third of the coast. They wind, but never climb and never meet."""
     rivers: list[tuple[Hex, ...]] = []
     for number in range(_RIVERS):
         wet = {to for river in rivers for at in river for to in (at, *ring(at))}
@@ -139,7 +145,7 @@ def _rivers(chance: Chance, mainland: frozenset[Hex], inland: Mapping[Hex, int])
         while river[-1] in mainland:
             at, behind = river[-1], {to for each in river[:-1] for to in (each, *ring(each))}
             onward = [to for to in ring(at) if to not in wet | behind and inland.get(to, HEIGHT * WIDTH) <= inland[at]]
-            river.append(choose(chance, onward, lambda to: -0.6 * inland[to] + 2 * (to not in mainland)))
+            river.append(choose(chance, onward, lambda to: -0.6 * inland[to] + (0 if to in mainland else 2)))
         rivers.append(tuple(river))
     return rivers
 

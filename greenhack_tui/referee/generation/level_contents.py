@@ -1,4 +1,4 @@
-"""Stocks a dug level with bands, features, traps and its share of the hoard."""
+"""Generates a dungeon level: a layout from `level_layout`, filled with bands, features, traps and treasure."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -58,13 +58,13 @@ def silver_on(content: Content, site: Site, depth: int) -> int:
 
 
 def _room_choices(content: Content, site: Site, seed: str, depth: int) -> list[str]:
-    """Set pieces first. The levels deal from one shuffled pack, so that no room is met twice."""
+    """The room kinds for a level, set pieces first. The levels share one shuffled list, so that none repeats."""
     theme, levels = site.theme, content.delve.levels
     pack = Chance(seed, "rooms").shuffled(
         key for key, room in content.rooms.items() if theme in room.themes or not room.themes
     )
     sleepers = [key for key in pack if (feature := content.rooms[key].feature) and content.features[feature].sleeper]
-    choices = sleepers[:1] * stocking_of(content, site, depth).sleeper
+    choices = sleepers[:1] if stocking_of(content, site, depth).sleeper else []
     for drawn in (True, False):
         for purpose in Purpose:
             suit = [
@@ -78,6 +78,7 @@ def _room_choices(content: Content, site: Site, seed: str, depth: int) -> list[s
 
 
 def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level:
+    """Generates one level of a site. The same seed always gives the same level."""
     seed, key = site.seed(seed), site.theme
     chance, stocking = Chance(seed, place_id(depth)), stocking_of(content, site, depth)
     theme, deeper = content.themes[key], depth < len(site.tiers)
@@ -90,7 +91,6 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
         has_way_down=deeper,
     )
     stocker = stocker_for(content, site, depth, chance, dug.layout, marks=dug.marks)
-    muster = stocker.muster
 
     featured = [room for room in dug.layout.plan.rooms if content.rooms[room.kind].feature]
     others = chance.shuffled(
@@ -98,37 +98,18 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     )
     others.sort(key=lambda room: (room in featured, room == dug.vault))
     lairs = [dug.last, *others][: len(stocking.lairs)]
-    tier, more = site.tiers[depth - 1], stocking.garrison + site.reinforced
-    garrison = [*theme.strongholds[tier - 1], *(muster.within(more) if more else ())]
-    stocker.settle(*muster.band(garrison, dug.stronghold, stronghold=True), dug.stronghold)
-    for budget, room in zip(stocking.lairs, lairs, strict=True):
-        stocker.settle(*muster.band(muster.within(budget + site.reinforced), room), room)
-    for budget in stocking.roster:
-        stocker.settle(*muster.band(muster.within(budget + site.reinforced), None), None)
-    for kinds in filter(None, theme.prowlers[tier - 1 : tier]):
-        band, members = muster.band(kinds, None)
-        stocker.settle(
-            evolve(band, doing=band.doing if content.monsters[kinds[0]].mindless else PROWLING), members, None
-        )
+    _place_bands(stocker, site, depth, dug.stronghold, lairs)
     features = [_feature(stocker, room, theme) for room in featured]
-    blocks = {kind: each.themes for kind, each in content.features.items() if each.blocks}
-    obstacles = Chance(seed, "obstacles").shuffled(
-        [kind for kind, themes in blocks.items() if key in (themes or [key])] or blocks
-    )
-    features += [stocker.feature(obstacles[(depth - 1 + n) % len(obstacles)], at) for n, at in enumerate(dug.obstacles)]
-
+    features += _obstacles(stocker, seed, key, depth, dug.obstacles)
     quiet = [room for room in others if room not in lairs] + [dug.spring]
     traps = tuple(stocker.trap(room, theme.traps) for room in quiet[: stocking.traps])
-    silver = silver_on(content, site, depth)
-    silver -= sum(item.worth for monster in stocker.monsters.values() for item in monster.carries) // COPPER_A_SILVER
+    silver = silver_on(content, site, depth) - _silver_carried(stocker)
     floor = [stocker.leaving(chance.pick(quiet))]
     for spot, item in shared_out(stocker.treasure(silver, site.richness), _spots(content, dug, lairs, quiet, features)):
         if spot.room:
             floor.append(Lying(item, stocker.spot(spot.room, SHELF), hidden=spot.hidden))
         else:
-            features = [
-                evolve(each, holds=(*each.holds, item)) if each.id == spot.feature else each for each in features
-            ]
+            features = _with_item(features, spot.feature, item)
     features = [stocker.filled(each) for each in features]
     # The first tome lies where there is no need to fight for it; the rest of the magic is in lairs.
     for room, kind in zip(
@@ -151,6 +132,42 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     )
 
 
+def _place_bands(stocker: Stocker, site: Site, depth: int, stronghold: Room, lairs: list[Room]) -> None:
+    """Generates the level's bands: the stronghold's garrison, one for each lair, the wanderers and the prowlers."""
+    content, muster = stocker.content, stocker.muster
+    theme, stocking = content.themes[site.theme], stocking_of(content, site, depth)
+    tier, more = site.tiers[depth - 1], stocking.garrison + site.reinforced
+    garrison = [*theme.strongholds[tier - 1], *(muster.within(more) if more else ())]
+    stocker.settle(*muster.band(garrison, stronghold, stronghold=True), stronghold)
+    for budget, room in zip(stocking.lairs, lairs, strict=True):
+        stocker.settle(*muster.band(muster.within(budget + site.reinforced), room), room)
+    for budget in stocking.roster:
+        stocker.settle(*muster.band(muster.within(budget + site.reinforced), None), None)
+    for kinds in filter(None, theme.prowlers[tier - 1 : tier]):
+        band, members = muster.band(kinds, None)
+        stocker.settle(
+            evolve(band, doing=band.doing if content.monsters[kinds[0]].mindless else PROWLING), members, None
+        )
+
+
+def _obstacles(stocker: Stocker, seed: str, theme: str, depth: int, squares: list[Square]) -> list[Feature]:
+    """Makes a blocking feature for each square, of the theme's own kinds if it has any."""
+    blocks = {kind: each.themes for kind, each in stocker.content.features.items() if each.blocks}
+    obstacles = Chance(seed, "obstacles").shuffled(
+        [kind for kind, themes in blocks.items() if not themes or theme in themes] or blocks
+    )
+    return [stocker.feature(obstacles[(depth - 1 + n) % len(obstacles)], at) for n, at in enumerate(squares)]
+
+
+def _silver_carried(stocker: Stocker) -> int:
+    return sum(item.worth for monster in stocker.monsters.values() for item in monster.carries) // COPPER_A_SILVER
+
+
+def _with_item(features: list[Feature], holder: str, item: Item) -> list[Feature]:
+    """The features, with the item put in the one whose id is `holder`."""
+    return [evolve(each, holds=(*each.holds, item)) if each.id == holder else each for each in features]
+
+
 def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
     """A level's tomes, its artifact and a potion. No tome or artifact is in a dungeon twice."""
     chance, stocking, step = Chance(seed, "magic"), stocking_of(content, site, depth), len(content.delve.levels)
@@ -159,7 +176,8 @@ def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
     )
     if site.id:
         # A coast has many dungeons, so each has less.
-        return [*tomes[:1], *artifacts[: depth == len(site.tiers)], *potions[:1]]
+        deepest = depth == len(site.tiers)
+        return [*tomes[:1], *(artifacts[:1] if deepest else []), *potions[:1]]
     return [*tomes[:1], *artifacts[: stocking.artifacts], *tomes[1 : stocking.tomes], *potions[:1]]
 
 
@@ -180,7 +198,8 @@ def _spots(content: Content, dug: Dig, lairs: list[Room], quiet: list[Room], fea
             if content.features[each.kind].treasure
         }
     )
-    spots.update({Spot(dug.vault): _VAULTED} if dug.vault else {})
+    if dug.vault:
+        spots[Spot(dug.vault)] += _VAULTED
     spots.update({Spot(quiet[0]): _LOOSE, Spot(quiet[-1], hidden=True): _HIDDEN})
     return spots
 
@@ -219,7 +238,8 @@ def stocker_for(
     visit: str = "",
     marks: Mapping[Square, str] | None = None,
 ) -> Stocker:
-    theme, mark = content.themes[site.theme], f"{site.id}{'.' * bool(site.id)}{depth}{visit}"
+    theme = content.themes[site.theme]
+    mark = f"{site.id}.{depth}{visit}" if site.id else f"{depth}{visit}"
     return Stocker(content, chance, layout, mark, theme.encounters[site.tiers[depth - 1] - 1], theme.factions, marks)
 
 
@@ -229,7 +249,7 @@ def _feature(stocker: Stocker, room: Room, theme: Theme) -> Feature:
 
 
 def furnish(stocker: Stocker, kind: str, at: Square, room: Room | None, theme: Theme) -> Feature:
-    """With whatever sleeps in it."""
+    """Makes a feature, and the monster that sleeps in it if it has one."""
     feature = stocker.feature(kind, at)
     if not stocker.content.features[kind].sleeper:
         return feature
@@ -239,7 +259,7 @@ def furnish(stocker: Stocker, kind: str, at: Square, room: Room | None, theme: T
 
 
 def shared_out(items: list[Item], shares: Counter[Spot]) -> Iterator[tuple[Spot, Item]]:
-    """Each is put where least has gone for its shares."""
+    """Pairs each item with the spot that has so far had least for its shares."""
     given = Counter[Spot]()
     for item in items:
         # A feature that promises treasure is never left empty.

@@ -1,4 +1,4 @@
-"""Digs a level: rooms on a grid of plots, joined by passages, in the manner of a theme."""
+"""Generates a level's layout: rooms on a grid of plots, joined by passages, in the manner of a theme."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
@@ -52,30 +52,11 @@ def dig(
     obstacles: int,
     has_way_down: bool,
 ) -> Dig:
-    """Each room is the first unused of `choices` that suits it. Stairs and springs never go in a set piece.
-
-    A pack's theme may have too few, and then ordinary rooms stand in, more than once if need be.
-    """
+    """Generates the rooms, passages and doors of a level, and marks its stairs and spring."""
     net = _network(chance, masonry)
     ordinary = [plot for plot in net.plots[1:] if plot not in (net.last, net.vault, net.stronghold)]
     spring = chance.pick(ordinary)
-    purposes = {
-        net.plots[0]: Purpose.ENTRANCE,
-        spring: Purpose.SPRING,
-        net.vault: Purpose.VAULT,
-        net.stronghold: Purpose.STRONGHOLD,
-    }
-    tiles: dict[Square, str] = {}
-    rooms: dict[Plot, Room] = {}
-    unused = list(choices)
-    plain = [each for each in choices if kinds[each].purpose is Purpose.ANY and not kinds[each].drawing]
-    for number, plot in enumerate(net.plots):
-        suits = (each for each in unused if kinds[each].purpose is purposes.get(plot, Purpose.ANY))
-        stand_in = next((each for each in plain if each in unused), plain[number % len(plain)])
-        kind = next((each for each in suits if plot != net.last or not kinds[each].drawing), stand_in)
-        unused = [each for each in unused if each != kind]
-        rooms[plot] = _room(chance, number, kind, kinds[kind], plot)
-        tiles.update(_furnished(chance, rooms[plot], kinds[kind], ragged=masonry.ragged))
+    rooms, tiles = _rooms(chance, masonry, kinds, choices, net, spring)
     marks = {at: mark for at, mark in tiles.items() if mark in (FEATURE, POST, SHELF)}
     tiles.update(dict.fromkeys(marks, Tile.FLOOR))
     tiles[rooms[net.plots[0]].middle] = Tile.STAIRS_UP
@@ -97,10 +78,36 @@ def dig(
     )
 
 
+def _rooms(
+    chance: Chance, masonry: Masonry, kinds: Mapping[str, RoomKind], choices: Sequence[str], net: Network, spring: Plot
+) -> tuple[dict[Plot, Room], dict[Square, str]]:
+    """Makes each plot's room and its tiles, from the first unused of `choices` that suits it.
+
+    Stairs and springs never go in a set piece. If a theme has too few kinds, ordinary rooms stand in and may repeat.
+    """
+    purposes = {
+        net.plots[0]: Purpose.ENTRANCE,
+        spring: Purpose.SPRING,
+        net.vault: Purpose.VAULT,
+        net.stronghold: Purpose.STRONGHOLD,
+    }
+    tiles: dict[Square, str] = {}
+    rooms: dict[Plot, Room] = {}
+    unused = list(choices)
+    plain = [each for each in choices if kinds[each].purpose is Purpose.ANY and not kinds[each].drawing]
+    for number, plot in enumerate(net.plots):
+        suits = (each for each in unused if kinds[each].purpose is purposes.get(plot, Purpose.ANY))
+        stand_in = next((each for each in plain if each in unused), plain[number % len(plain)])
+        kind = next((each for each in suits if plot != net.last or not kinds[each].drawing), stand_in)
+        unused = [each for each in unused if each != kind]
+        rooms[plot] = _room(chance, number, kind, kinds[kind], plot)
+        tiles.update(_furnished(chance, rooms[plot], kinds[kind], ragged=masonry.ragged))
+    return rooms, tiles
+
+
 def _network(chance: Chance, masonry: Masonry) -> Network:
-    """Drawn again and again until it has a room to go round, and a place for a secret door."""
-    every = [(x, y) for x, y in product(*map(range, masonry.plots))]
-    sides = [(a, b) for a, b in product(every, repeat=2) if (b[0] - a[0], b[1] - a[1]) in ((1, 0), (0, 1))]
+    """Picks plots and their links, retrying until there is a way round the stronghold and a place for a secret door."""
+    every, sides = _grid(masonry)
     while True:
         plots, links = _tree(chance, masonry, every, sides)
         links += chance.shuffled(side for side in sides if set(side) <= set(plots) and side not in links)[
@@ -116,6 +123,13 @@ def _network(chance: Chance, masonry: Masonry) -> Network:
             through = _ways_out(stronghold, [link for link in open_ways if vault not in link]) > 1
             if stronghold != last and through and needed - {stronghold} <= round_it.keys():
                 return Network(plots, links, last, vault, stronghold, secret)
+
+
+def _grid(masonry: Masonry) -> tuple[list[Plot], list[Link]]:
+    """Every plot, and every pair of plots that lie side by side."""
+    every = [(x, y) for x, y in product(*map(range, masonry.plots))]
+    sides = [(a, b) for a, b in product(every, repeat=2) if (b[0] - a[0], b[1] - a[1]) in ((1, 0), (0, 1))]
+    return every, sides
 
 
 def _tree(chance: Chance, masonry: Masonry, every: list[Plot], sides: list[Link]) -> tuple[list[Plot], list[Link]]:
@@ -155,7 +169,7 @@ def _doors(
     safe: set[Plot],
     obstacles: int,
 ) -> tuple[list[Door], list[Square]]:
-    """A lock or an obstacle may lie on the only way on, since either can always be got past. Lairs keep their doors."""
+    """Places doors and obstacles. A lock or obstacle may bar the only way on, since either can be got past."""
     steps = _steps_from(net.plots[0], net.links)
     others = sorted(
         chance.shuffled(link for link in net.links if link != net.secret), key=lambda link: net.vault not in link
@@ -198,14 +212,16 @@ def _furnished(chance: Chance, room: Room, kind: RoomKind, *, ragged: bool) -> d
     if kind.shape in (Shape.POOL, Shape.RUBBLE):
         heart, tile = chance.pick(room.inside), Tile.WATER if kind.shape is Shape.POOL else Tile.RUBBLE
         tiles.update({at: tile for at in room.inside if distance(at, heart) + 2 * chance.fraction() < 3.2})
-    for x, y in product((left, right), (top, bottom)) if ragged or kind.shape is Shape.ROUND else ():
+    if not ragged and kind.shape is not Shape.ROUND:
+        return tiles
+    for x, y in product((left, right), (top, bottom)):
         bite = chance.between(1, (width - 1) // 2) if ragged else 1
         tiles.update({(x + (along if x == left else -along), y): Tile.WALL for along in range(bite)})
     return tiles
 
 
 def _passage(chance: Chance, tiles: Mapping[Square, str], link: Link, one: Room, other: Room) -> list[Square]:
-    """From a door of `one` to a door of `other`, bending only on the line between their plots."""
+    """The squares from a door of `one` to a door of `other`, bending only on the line between their plots."""
     along = 0 if link[0][1] == link[1][1] else 1
     across = 1 - along
 

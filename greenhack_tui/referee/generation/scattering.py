@@ -1,4 +1,4 @@
-"""Puts bands, features, traps and treasure on a map, each on a square of its own."""
+"""Scatters generated bands, features, traps and treasure over a map, each on a square of its own."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -40,14 +40,14 @@ class Stocker:
         return f"{kind}-{next(self._ids)}"
 
     def _free(self, room: Room) -> list[Square]:
-        """Bare floor, unless there is none left."""
+        """The room's unused squares, shuffled: bare floor, or difficult ground if there is none left."""
         tiles, unused = self.layout.plan.tiles, [at for at in room.inside if at not in self.used]
         bare = [at for at in unused if tiles[at] == Tile.FLOOR]
         return self.chance.shuffled(bare or [at for at in unused if tiles[at] in DIFFICULT])
 
     @cached_property
     def _from_doors(self) -> Mapping[Square, int]:
-        """Of the squares that are near one."""
+        """The distance to the nearest door, for the squares that are near one."""
         return {
             (door.at[0] + x, door.at[1] + y): steps
             for steps in reversed(range(_BACK))
@@ -56,7 +56,7 @@ class Stocker:
         }
 
     def spot(self, room: Room, mark: str = "") -> Square:
-        """One that the room's drawing has marked, or else back from the doors."""
+        """Takes a square in the room: one that its drawing has marked, or else one back from the doors."""
         crowded = [at for at in room.inside if at in self.layout.plan.neighbours]
         at = max(
             self._free(room) or self.chance.shuffled(crowded),
@@ -86,7 +86,7 @@ class Stocker:
         return evolve(feature, holds=(*feature.holds, *map(self.item, self.content.features[feature.kind].gives)))
 
     def trap(self, room: Room, kinds: Sequence[str]) -> Trap:
-        """Two squares in from a door, with floor all round it where the room allows, so that it can be gone round."""
+        """Places a trap two squares in from a door, with floor to go round it where the room allows."""
         neighbours = self.layout.plan.neighbours
         at = min(
             self._free(room) or [self.spot(room)],
@@ -96,11 +96,11 @@ class Stocker:
         return Trap(at, self.chance.pick(kinds))
 
     def leaving(self, room: Room) -> Lying:
-        """What an earlier party left."""
+        """Places an item that an earlier party left."""
         return Lying(self.item(self.chance.pick(self.content.delve.leavings)), self.spot(room))
 
     def treasure(self, silver: int, richness: float = 1) -> list[Item]:
-        """Goods until only the coins' share is left, and then coins. Dearest first."""
+        """Makes treasure worth about so much, dearest first: goods until only the coins' share is left, then coins."""
         goods, items = round(silver * (1 - self.content.delve.coin_share)), []
         for kind in self.chance.shuffled(key for key, each in self.content.treasures.items() if each.price):
             value = round(self.content.treasures[kind].price * richness * (0.8 + 0.4 * self.chance.fraction()))

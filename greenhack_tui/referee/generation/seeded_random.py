@@ -1,4 +1,4 @@
-"""The referee's own dice, for places. They depend on the seed and a place's id alone."""
+"""The random source for generation. What it gives depends on the seed and a place's id alone."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

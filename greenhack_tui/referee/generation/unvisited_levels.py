@@ -1,4 +1,4 @@
-"""Levels that the party has yet to enter. Talk of them needs them before it does."""
+"""Generates and caches levels that the party has yet to enter, since Boasts name things on them."""
 
 from functools import lru_cache
 

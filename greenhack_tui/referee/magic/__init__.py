@@ -1,1 +1,1 @@
-"""The referee's part in spells and brews."""
+"""Carries out the effects of spells, brews and mishaps."""

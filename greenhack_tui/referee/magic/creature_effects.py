@@ -1,4 +1,4 @@
-"""What spells, brews and mishaps do to creatures. What they do to the world is in `wonders`."""
+"""The effects of spells, brews and mishaps on creatures. Their effects on the world are in `world_effects`."""
 
 from collections.abc import Callable, Mapping
 
@@ -23,7 +23,7 @@ from greenhack_tui.table.table import Table
 
 @frozen
 class Casting:
-    """One working of a spell that has taken hold."""
+    """One effect of a spell that has taken hold, with its caster and targets."""
 
     cast: Cast
     spell: Spell
@@ -32,7 +32,7 @@ class Casting:
     is_mishap: bool = False
 
     def ends(self, table: Table) -> int:
-        """On the game's clock."""
+        """When the effect ends, on the game's clock."""
         level = table.hit_dice(self.cast.who)
         if self.working.rounds:
             return table.state.clock + (table.roll(self.working.rounds, "duration") + 1) * ROUND_SECONDS
@@ -81,7 +81,7 @@ def _push(table: Table, casting: Casting, who: CreatureId) -> None:
 
 
 def _swap(table: Table, casting: Casting, who: CreatureId) -> None:
-    """A mishap picks the other at random."""
+    """Swaps the caster's place with the target's. A mishap picks the other at random."""
     caster = casting.cast.who
     if who == caster and (foes := table.enemies(caster)):
         who = table.pick([each.id for each in foes], "swap")
@@ -111,7 +111,9 @@ def _spoil(table: Table, casting: Casting, who: CreatureId) -> None:
 
 def _animate(table: Table, casting: Casting, who: CreatureId) -> None:
     """Provisions and leather crawl off, unless they are caught."""
-    for item in table.character(who).pack if table.is_character(who) else ():
+    if not table.is_character(who):
+        return
+    for item in table.character(who).pack:
         kind = table.kind(item)
         if (supplies.FOOD in kind.tags or kind.armor == 1) and not passes(
             table, test(table, who, Attribute.AGILITY, DEFAULT_DC, "catch")

@@ -1,4 +1,4 @@
-"""Runs the workings of a spell that has taken hold, and ends magic when its time is up."""
+"""Applies each effect of a spell that has taken hold to its targets, and ends magic when its time is up."""
 
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.events.magic import BrewUsed, MishapStruck, SpellTookHold
@@ -45,10 +45,11 @@ def run_wild(table: Table, step: RunWild) -> None:
 
 
 def expire(table: Table) -> None:
-    """Between Rounds, and in peace."""
+    """Ends the conditions and summonings whose time is up. It runs between Rounds, and in peace."""
     now = table.state.clock
     present = {each.id for each in (*table.party, *table.foes)}
-    for each in (*table.party, *(table.level.monsters.values() if table.state.place else ())):
+    monsters = list(table.level.monsters.values()) if table.state.place else []
+    for each in (*table.party, *monsters):
         for condition in each.conditions:
             if condition.until is not None and condition.until <= now:
                 table.emit(ConditionEnded(each.id, condition.kind), seen=each.id in present)

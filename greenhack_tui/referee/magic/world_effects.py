@@ -1,4 +1,4 @@
-"""What spells, brews and mishaps do to the world, and when there would be no point in casting them."""
+"""The effects of spells, brews and mishaps on the world, and when there would be no point in casting them."""
 
 from collections.abc import Callable, Collection, Mapping
 
@@ -35,7 +35,7 @@ from greenhack_tui.rules.dungeon import doors, features, secrets, traps
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
-from greenhack_tui.rules.magic import casting as magic
+from greenhack_tui.rules.magic.casting import area, targets
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.sight import flames, survey
 from greenhack_tui.rules.whereabouts import occupied, unoccupied
@@ -46,7 +46,7 @@ _SLEEPING = "sleeping"
 
 
 def _squares(table: Table, casting: Casting) -> list[Square]:
-    return sorted(magic.area(table, casting.cast, casting.spell))
+    return sorted(area(table, casting.cast, casting.spell))
 
 
 def _blink(table: Table, casting: Casting) -> None:
@@ -60,7 +60,7 @@ def _blink(table: Table, casting: Casting) -> None:
 
 
 def _shape(table: Table, casting: Casting) -> None:
-    """Only ground that can be walked on, into ground that can: no spell cuts a level in two."""
+    """Changes walkable ground in the area into other walkable ground, so that no spell cuts a level in two."""
     plan, door_at = table.level.plan, table.level.layout.door_at
     squares = [
         at for at in _squares(table, casting) if plan.tiles[at] in (Tile.FLOOR, *DIFFICULT) and at not in door_at
@@ -102,7 +102,7 @@ def _open(table: Table, casting: Casting) -> None:
 
 
 def _openable(table: Table, sort: str) -> list[str]:
-    """`obstacles`, or `coffers`: whatever is in a room and holds something."""
+    """The ids of the features at hand that block the way, if `sort` is "obstacles", or else that hold something."""
     kinds = table.content.features
     near = features.at_hand(table)
     return [each.id for each in near if (kinds[each.kind].blocks if sort == "obstacles" else each.holds)]
@@ -127,7 +127,7 @@ def _conjure(table: Table, casting: Casting) -> None:
 
 
 def _summon(table: Table, casting: Casting) -> None:
-    """What a mishap brings stays."""
+    """Summons a creature to serve until the spell ends, or for good after a mishap."""
     taken, layout = occupied(table), table.level.layout
     near = layout.flood(table.creature(casting.cast.who).at, lambda at: 1 if at in layout.clear else None)
     if at := next((square for square, _ in near if square not in taken), None):
@@ -149,7 +149,7 @@ def _treasures(table: Table) -> list[supplies.Carried]:
 
 
 def _bulkiest(table: Table) -> list[Item]:
-    """Carried, or lying within reach."""
+    """The treasures carried or within reach, bulkiest first."""
     items = [item for _, item in _treasures(table)] + [
         each.item for each in looting.within_reach(table) if each.item.value
     ]
@@ -194,8 +194,9 @@ def _send(table: Table, casting: Casting) -> None:
 
 
 def _fetch(table: Table, casting: Casting) -> None:
-    for item in meetings.portable(table)[: casting.working.amount] if table.state.meeting else ():
-        meetings.hand_out(table, item)
+    if table.state.meeting:
+        for item in meetings.portable(table)[: casting.working.amount]:
+            meetings.hand_out(table, item)
 
 
 def _wither(table: Table, casting: Casting) -> None:
@@ -212,7 +213,7 @@ def _wither(table: Table, casting: Casting) -> None:
 
 
 def _double(table: Table, casting: Casting) -> None:
-    """It has its maker's HP and name, and joins the level's wanderers."""
+    """Adds a doppelganger, with the caster's HP and name, to the level's wanderers."""
     maker, number = table.creature(casting.cast.who), table.state.rolls
     band = Band(f"double-{number}", mood=Mood.HOSTILE, double=True)
     name = f"false {maker.name}"
@@ -242,7 +243,7 @@ def _tear(table: Table, casting: Casting) -> None:
             max_hp=hp,
             kind=kind,
             band=band.id,
-            number=number * (count > 1),
+            number=number if count > 1 else 0,
         )
         at = next((at for at in unoccupied(table, caster.at) if at in table.level.layout.clear), None)
         if table.state.fight and at:
@@ -258,22 +259,22 @@ def at_random(table: Table, cast: Cast, spell: str, spared: Collection[CreatureI
     anyone = [each for each in (*table.party, *table.foes) if each.up]
     victim = table.pick([each for each in anyone if each.id not in spared] or anyone, "stray-victim")
     aimed = evolve(cast, spell=spell, target=victim.id, at=victim.at)
-    struck = magic.targets(table, aimed, kind) if kind.targets is Targets.AREA else (victim.id,)
+    struck = targets(table, aimed, kind) if kind.targets is Targets.AREA else (victim.id,)
     table.push(TakeHold(aimed, "spells", spell, struck))
 
 
 def _stray(table: Table, casting: Casting) -> None:
-    """A spell that falls on no creature and no square has nowhere else to go."""
+    """Sends the spell to a random target. One that is aimed at no creature or square fizzles."""
     cast, spell = casting.cast, table.content.spells[casting.cast.spell]
     aimed = spell.targets in (Targets.AREA, Targets.FOE) or any(each.does in ON_EACH for each in spell.works)
     if aimed and table.state.situation in spell.when:
-        at_random(table, cast, cast.spell, magic.targets(table, cast, spell))
+        at_random(table, cast, cast.spell, targets(table, cast, spell))
     else:
         table.emit(Noted("fizzled"))
 
 
 def _wild(table: Table, casting: Casting) -> None:
-    """Some other spell that is cast on a foe, on this one."""
+    """Casts other spells, picked at random from those aimed at a foe, on the same targets."""
     others = [
         key for key, each in table.content.spells.items() if each.targets is Targets.FOE and each is not casting.spell
     ]
@@ -319,7 +320,7 @@ ONCE: Mapping[Does, Callable[[Table, Casting], None]] = {
 
 
 def why_pointless(table: Table, spell: Spell) -> str | None:
-    """By its first working."""
+    """Why the spell's first effect would do nothing here, or None if it would do something."""
     first, march, level = spell.works[0], table.state.march, table.level
     wait = allowances.days_until(table, Does.FORGIVE)
     needs: Mapping[Does, tuple[Callable[[], object], str]] = {
