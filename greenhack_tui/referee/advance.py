@@ -92,7 +92,7 @@ def advance(table: Table) -> None:
 
 
 def prompt(table: Table) -> Prompt:
-    """Of the question at the top of the stack."""
+    """The prompt for the question at the top of the stack."""
     return _PROMPTS[type(table.stack[-1])](table, table.stack[-1])
 
 

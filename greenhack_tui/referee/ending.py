@@ -5,6 +5,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Ending
 from greenhack_tui.model.terms import Outcome
+from greenhack_tui.model.words import plural
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
@@ -13,17 +14,17 @@ _A_CAMPAIGN_DAY = 50
 
 
 def end_game(table: Table, outcome: Outcome) -> None:
-    """A debt once paid stays paid, however the party ends."""
+    """Ends the game and scores it. A debt once paid counts as paid, however the party ends."""
     state = table.state
     outcome = Outcome.PAID if state.debt.cleared else outcome
     dead = [each for each in state.characters.values() if each.standing is Standing.DEAD and not each.hire]
     score = [
         ("Silver paid", state.debt.paid),
-        (f"{state.tally.rooms} room{'s' * (state.tally.rooms != 1)} entered", state.tally.rooms * _A_ROOM),
-        (f"{state.tally.beaten} foe{'s' * (state.tally.beaten != 1)} beaten", state.tally.beaten * _A_FOE),
+        (f"{plural(state.tally.rooms, 'room')} entered", state.tally.rooms * _A_ROOM),
+        (f"{plural(state.tally.beaten, 'foe')} beaten", state.tally.beaten * _A_FOE),
     ]
     if kept := sum(each.level - 1 for each in state.characters.values()):
-        score.append((f"{kept} Boast{'s' * (kept > 1)} kept", kept * _A_BOAST))
+        score.append((f"{plural(kept, 'Boast')} kept", kept * _A_BOAST))
     if outcome is Outcome.PAID:
         terms, spare = table.content.campaign, state.debt.last_day - (state.debt.cleared or state.day)
         if state.campaign:
@@ -38,7 +39,7 @@ def end_game(table: Table, outcome: Outcome) -> None:
         score += [("Days to spare", days)]
     if outcome in (Outcome.PAID, Outcome.FLED):
         score += [
-            ("Silver left over", money.wealth(table) // COPPER_A_SILVER // (1 + (outcome is Outcome.FLED))),
+            ("Silver left over", money.wealth(table) // COPPER_A_SILVER // (2 if outcome is Outcome.FLED else 1)),
             ("Lives, less deaths", max(0, len(state.heroes) - len(dead)) * _A_SURVIVOR),
         ]
     table.emit(GameEnded(Ending(outcome, tuple(score))))

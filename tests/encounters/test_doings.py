@@ -4,7 +4,7 @@ from itertools import count
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.places import Room
-from greenhack_tui.referee.generation.band_makeup import Muster
+from greenhack_tui.referee.generation.band_makeup import BandGenerator
 from greenhack_tui.referee.generation.seeded_random import Chance
 from tests.underground import TORC, met
 
@@ -12,7 +12,7 @@ from tests.underground import TORC, met
 def doings(*kinds, stronghold=False):
     """A muster goes through every doing that suits before it repeats one."""
     ids, room = count(), Room(0, "kitchen", (1, 1), (3, 3))
-    muster = Muster(installed_content(), [], [], Chance("1", "doings"), lambda kind: f"{kind}-{next(ids)}")
+    muster = BandGenerator(installed_content(), [], [], Chance("1", "doings"), lambda kind: f"{kind}-{next(ids)}")
     return {muster.band(kinds, room, stronghold=stronghold)[0].doing for _ in range(20)}
 
 

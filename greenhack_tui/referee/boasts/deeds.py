@@ -82,8 +82,7 @@ def _in_hand(table: Table, deed: Deed) -> int:
 
 
 def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
-    """The targets for a deed: in this dungeon, or from a town, on the coast and in the nearest dungeons worth a trip.
-    """
+    """The targets for a deed: those in this dungeon; or from a town, those on the coast and in nearby dungeons."""
     coast = table.state.campaign
     if deed.quarry in (Quarry.COAST, Quarry.ISLE):
         if table.state.phase is Situation.TOWN:

@@ -67,7 +67,10 @@ def descend(table: Table) -> None:
 
 
 def go_down(table: Table, *, as_given: bool = False) -> None:
-    """The first light is lit at the campfire. An adventure's own party goes `as_given`, with what it holds."""
+    """Takes the party into the dungeon.
+
+    The first light is lit at the campfire. An adventure's own party goes `as_given`, with what it holds.
+    """
     for each in table.party:
         hands_and_pack.remember_layout(table, each.id)
     walking.enter_level(table, 1, "descended")
@@ -87,7 +90,7 @@ def go_down(table: Table, *, as_given: bool = False) -> None:
 
 
 def bivouac(table: Table) -> None:
-    """A night underground. Nothing is restocked, but three encounter rolls may break it."""
+    """Spends a night underground. Nothing is restocked, but three encounter rolls may break it."""
     light.burn(table)
     for _ in range(0 if pacts.is_lodged(table) else NIGHT_WATCHES):
         time.roll_encounter(table)
@@ -101,7 +104,7 @@ def bivouac(table: Table) -> None:
 
 
 def come_up(table: Table) -> None:
-    """Lights are put out, and what was summoned fades."""
+    """Brings the party to the surface. Lights are put out, and what was summoned fades."""
     for who, item, _ in list(flames(table)):
         if who:
             supplies.put_out(table, who, item, seen=False)
@@ -111,7 +114,7 @@ def come_up(table: Table) -> None:
 
 
 def _sell_treasure(table: Table) -> None:
-    """The pedlar buys treasure on sight, but for what is broken: mended, it is worth twice as much."""
+    """Sells the party's treasure to the pedlar, except what is broken: mended, it is worth twice as much."""
     for hero in table.party:
         for item in hero.pack:
             if item.value and item.wear is not Wear.BROKEN:
@@ -134,7 +137,7 @@ def interest(table: Table) -> int:
 
 
 def reckon(table: Table) -> None:
-    """Each dawn the creditor adds a tenth, wherever the party is. After the last day, time is up."""
+    """Adds a tenth to the debt for each dawn, wherever the party is, and ends the game after the last day."""
     while not table.state.ending and table.state.debt.nights < table.state.day - 1:
         if table.state.day > table.state.debt.last_day:
             end_game(table, Outcome.TIME_UP)
@@ -151,7 +154,7 @@ def pay_debt(table: Table, silver: int) -> None:
 
 
 def pay_off(table: Table) -> None:
-    """Pending Boasts are judged first."""
+    """Judges pending Boasts, and then pays off the debt."""
     for hero in boasting.pending(table):
         boasting.lose(table, hero, "late")
     pay_debt(table, table.state.debt.owed)

@@ -21,7 +21,10 @@ _BAGGAGE_NEEDS = ("torch", supplies.FOOD, supplies.WATER, "tent")
 
 
 def _roles(table: Table) -> dict[CreatureId, Role]:
-    """The weakest arm carries the light; a better head than arm takes a bow or sling."""
+    """Gives each character a role to shop for.
+
+    The weakest arm carries the light; a better head than arm takes a bow or sling.
+    """
     party = table.heroes
     one_handed = [hero for hero in party if not any(item.size > 1 for item in hero.pack.hands)]
     bearer = min(one_handed or party, key=lambda hero: hero.attributes[Attribute.STRENGTH])
@@ -91,7 +94,9 @@ def _buy_next(table: Table, wish: Wish, among: Sequence[Character], budget: int)
         for kind in kinds:
             if _can_carry(table, each, kind):
                 return buy(table, each.id, kind)
-    for kind in kinds if _goes_in_baggage(table, wish) else ():
+    if not _goes_in_baggage(table, wish):
+        return None
+    for kind in kinds:
         item = hands_and_pack.make(table, kind)
         if stores.fits(table, BAGGAGE, item.size):
             money.trade(table, -price(table, kind))
@@ -155,7 +160,7 @@ def _shop_for(table: Table, shoppers: Sequence[CreatureId], budget: int) -> None
 
 
 def outfit_cost(table: Table) -> int:
-    """In copper. Shopping rolls no dice, so it can be tried on a table of its own."""
+    """What `outfit` would spend, in copper. Shopping rolls no dice, so it is tried on a table of its own."""
     trial = Table(table.state, table.content)
     outfit(trial)
     return money.funds(table) - money.funds(trial)

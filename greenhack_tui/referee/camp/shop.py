@@ -23,22 +23,24 @@ _JOURNAL_ROOMS, _JOURNAL_PRICE = 12, 75
 
 
 def _wares(table: Table, kind: str) -> list[str]:
-    """A new ranged weapon comes with a slot of ammo."""
+    """The kinds of item that buying this ware gives: a new ranged weapon comes with a slot of ammo."""
     weapon = table.content.items[kind].weapon
     return [kind, weapon.ammo] if weapon and weapon.ammo else [kind]
 
 
 def stock(table: Table) -> dict[str, ItemKind]:
-    """The pedlar has every printed ware; and from the second day, two tomes."""
+    """What is on sale here. The pedlar has every printed ware, and from the second day, two tomes."""
     content, state = table.content, table.state
     if market := markets.market(table):
         return markets.stock(table, market)
-    tomes = Chance(state.seed, f"pedlar/day-{state.day}").shuffled(content.tomes)[: 2 * (state.phase is Situation.CAMP)]
+    if state.phase is not Situation.CAMP:
+        return dict(content.wares)
+    tomes = Chance(state.seed, f"pedlar/day-{state.day}").shuffled(content.tomes)[:2]
     return {**content.wares, **{key: content.tomes[key] for key in tomes}}
 
 
 def price(table: Table, kind: str) -> int:
-    """In copper."""
+    """What a ware costs here, in copper."""
     discount = table.state.discount if anyone_has(table, Perk.DISCOUNT) else 0
     ware, market = table.content.items[kind], markets.market(table)
     rate = markets.rate(table, market, ware.shelf, discount) if market else 100 - discount
@@ -99,11 +101,10 @@ def _wear_if_better(table: Table, hero: Character, item: Item) -> None:
 
 
 def offered_for(table: Table, item: Item) -> int:
-    """In copper. Treasure sells in full and gear at half; before the first descent, gear goes back at cost."""
+    """What an item sells for, in copper: treasure in full, and gear at half, or at cost before the first descent."""
     if item.value:
-        return item.worth * markets.demand(table, item) // 100 + item.worth // _ASSAY * bool(
-            supplies.stock(table, "assay")
-        )
+        assayed = item.worth // _ASSAY if supplies.stock(table, "assay") else 0
+        return item.worth * markets.demand(table, item) // 100 + assayed
     return _JOURNAL_PRICE * COPPER_A_SILVER if _is_worth_reading(table, item) else _as_gear(table, item)
 
 

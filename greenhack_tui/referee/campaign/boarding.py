@@ -46,25 +46,28 @@ def guard(table: Table) -> int:
 
 
 def _veterans(table: Table, kinds: Sequence[str]) -> list[str]:
-    """They make up a big ship's guard, which is more than one band can be."""
+    """The extra fighters who fill out a big ship's guard, which is more than one band can be."""
     species = table.content.monsters
     kind = kinds[-1] if species[kinds[-1]].hd > 1 else VETERAN
     return [kind] * ((guard(table) - sum(species[each].hd ** 2 for each in kinds)) // species[kind].hd ** 2)
 
 
 def _muster(table: Table, level: Level, heart: Square) -> Level:
-    """A captain who is more than the ship can afford stays ashore, and sends his crew."""
+    """Puts the other ship's guard on the map.
+
+    A captain who is more than the ship can afford stays ashore, and sends his crew.
+    """
     content, ship, kind = table.content, hulls.ship_of(table, Side.FOES), sightings.entry(table)
     chief = content.monsters[kind.leader]
     leaders = [kind.leader] if not ship.kind or chief.hd**2 <= guard(table) or not chief.allies else chief.allies[:1]
-    stocker = outdoor_maps.stocker_for(table, level, leaders)
-    kinds = stocker.muster.within(guard(table)) if ship.kind else [kind.leader]
+    scatterer = outdoor_maps.scatterer_for(table, level, leaders)
+    kinds = scatterer.muster.within(guard(table)) if ship.kind else [kind.leader]
     if ship.kind:
         kinds += _veterans(table, kinds)
-    band, members = stocker.muster.band(kinds, None)
+    band, members = scatterer.muster.band(kinds, None)
     if not ship.kind:
         members = [evolve(members[0], hp=ship.hp, max_hp=ship.max_hp)]
-    free = outdoor_maps.spots(stocker, heart)
+    free = outdoor_maps.spots(scatterer, heart)
     placed = [evolve(each, at=next(free), standing=Standing.UP) for each in members]
     return outdoor_maps.with_band(level, evolve(band, mood=Mood.HOSTILE, alert=True, faction=kind.faction), placed)
 
@@ -87,14 +90,17 @@ def _fight(table: Table, level: Level, at: Square, soaked: Sequence[CreatureId] 
 
 
 def _leap(table: Table, leapers: Sequence[CreatureId]) -> list[CreatureId]:
-    """Those who fell in."""
+    """Rolls the leap between the ships, and returns those who fell in."""
     soaked = [who for who in leapers if not passes(table, leaping(table, who))]
     drowning.swim(table, soaked)
     return soaked
 
 
 def board(table: Table) -> None:
-    """Whoever misses the leap swims for it, and starts the fight flat on the party's own deck."""
+    """Boards the other ship.
+
+    Whoever misses the leap swims for it, and starts the fight flat on the party's own deck.
+    """
     table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "board"))
     soaked = _leap(table, table.state.order)
     if table.heroes:
@@ -107,13 +113,16 @@ def boarded(table: Table, step: Boarded) -> None:
 
 
 def at_the_rail(table: Table) -> None:
-    """With a monster that has its jaws over the side."""
+    """Starts a fight on deck with a monster that has its jaws over the side."""
     table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "rail"))
     _fight(table, _muster(table, outdoor_maps.own_deck(), _AT_THE_RAIL), (7, 5))
 
 
 def round_passes(table: Table, step: NavalRoundPasses) -> None:
-    """Fires burn, hulls fill, and a monster bites the ship as well. If either ship goes down, the fight is over."""
+    """Runs a naval Round during a boarding fight.
+
+    Fires burn, hulls fill, and a monster bites the ship as well. If either ship goes down, the fight is over.
+    """
     table.emit(NavalRoundBegan(naval_combat.battle(table).round + 1, (), "on-deck"))
     if blow := sightings.entry(table).blow:
         naval_combat.bite(table, blow)
@@ -122,7 +131,7 @@ def round_passes(table: Table, step: NavalRoundPasses) -> None:
 
 
 def _break_off(table: Table, sunk: Sequence[Side]) -> None:
-    """Whoever is on the foe's deck as she goes must leap for the party's own."""
+    """Ends the fight as a ship goes down. Whoever is on the foe's deck as she goes must leap for the party's own."""
     deck = outdoor_maps.THEIR_DECK.inside
     across = [each.id for each in table.party if each.standing is not Standing.AWAY and each.at in deck]
     table.emit(FightEnded("sunk", table.fight.band))
@@ -136,7 +145,10 @@ def _break_off(table: Table, sunk: Sequence[Side]) -> None:
 
 
 def overrun(table: Table, step: Overrun) -> None:
-    """The victors empty the hold of treasure. Those who ransom the party add its ship's Value."""
+    """Settles a lost boarding fight.
+
+    The victors empty the hold of treasure. Those who ransom the party add its ship's Value.
+    """
     coast = table.state.coast
     if not sightings.entry(table).blow and (cargo := [item for item in coast.stored(HOLD, BAGGAGE) if item.value]):
         table.emit(CargoLost(tuple(cargo), "plundered"))
@@ -147,13 +159,16 @@ def overrun(table: Table, step: Overrun) -> None:
 
 
 def _crew_left(table: Table, crew: int) -> int:
-    """They fall as their guard does."""
+    """How many of the other crew are left. They fall as their guard does."""
     weights = [(table.hit_dice(each.id) ** 2, each.at_large) for each in table.level.monsters.values()]
     return ceil(crew * sum(weight for weight, left in weights if left) / sum(weight for weight, _ in weights))
 
 
 def after_the_fight(table: Table) -> None:
-    """If any of them are still at large, the party has got back to its own deck and cut loose."""
+    """Settles the battle once the boarding fight is over.
+
+    If any of them are still at large, the party has got back to its own deck and cut loose.
+    """
     holding_out = [each for each in table.level.monsters.values() if each.at_large]
     if not holding_out:
         looting.collect(table, lambda: list(table.level.floor))

@@ -25,7 +25,7 @@ _TALK_DC = 12
 
 
 def come(table: Table) -> bool:
-    """On any land but a free port's, once they have the scent."""
+    """Brings on the collectors who are hunting the party, on any land but a free port's. Whether they came."""
     coast, debt = table.state.coast, table.state.debt
     out_of_reach = coast.at_sea or coast.journey.lost or (coast.town and not creditor.has_factor(table))
     if not debt.hunted or out_of_reach or not creditor.arrears(table):
@@ -43,7 +43,7 @@ def _band(table: Table) -> tuple[str, ...]:
 def _fight(table: Table) -> None:
     coast = table.state.coast
     level = outdoor_maps.open_ground(table, coast.world.terrain[coast.at])
-    band, members = outdoor_maps.stocker_for(table, level).muster.band(_band(table), None)
+    band, members = outdoor_maps.scatterer_for(table, level).muster.band(_band(table), None)
     # They come for what the party has, and bring nothing of their own.
     band = evolve(band, mood=Mood.HOSTILE, alert=True, heard=True, faction="", wares=(), tried=(creditor.COLLECTORS,))
     wilds.fall_in_with(table, level, band, [evolve(each, carries=()) for each in members])
@@ -53,7 +53,7 @@ def _fight(table: Table) -> None:
 
 
 def _distrain(table: Table) -> None:
-    """Coins first, and then treasure, until the arrears are met or there is nothing left."""
+    """Seizes coins, and then treasure, until the arrears are met or there is nothing left."""
     for item in sorted(markets.treasure(table), key=lambda item: item.worth):
         if not money.can_pay(table, creditor.arrears(table)):
             table.emit(ItemSold(None, item, price := int(item.worth * _GOODS_AT)), seen=False)
@@ -104,5 +104,5 @@ def prompt(table: Table, question: Collectors) -> Prompt:
     if silver < short and means:
         options.insert(0, options.pop(1))
     names = Counter(table.content.monsters[kind].name for kind in _band(table))
-    band = ", ".join(name + f" x{count}" * (count > 1) for name, count in names.items())
+    band = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in names.items())
     return Prompt(f"Collectors want {short} s: {band}.", tuple(options))

@@ -63,13 +63,13 @@ def could_pay_before(table: Table, day: int) -> bool:
 
 
 def review(table: Table) -> None:
-    """A kept Boast counts toward an instalment as a payment does. The last is met only by settling up."""
+    """Marks as met each instalment that payments and kept Boasts cover. The last is met only by settling up."""
     while len((debt := table.state.debt).instalments) > 1 and not debt.due:
         table.emit(InstalmentMet(debt.instalments[0].number))
 
 
-def at_dawn(table: Table, day: int) -> None:
-    """A party that is in town with the coins when an instalment falls due is not fined: the clerk calls for them."""
+def _collect_in_town(table: Table, day: int) -> None:
+    """Pays the instalment that fell due yesterday, if the party is in town with the coins, so that it is not fined."""
     debt = table.state.debt
     in_town = table.state.phase is Situation.TOWN and has_factor(table)
     if (
@@ -80,6 +80,11 @@ def at_dawn(table: Table, day: int) -> None:
         and money.can_pay(table, debt.due)
     ):
         delve_days.pay_debt(table, debt.due)
+
+
+def at_dawn(table: Table, day: int) -> None:
+    """Runs the debt's calendar for a new day: collects, forecloses, fines, warns or sends collectors."""
+    _collect_in_town(table, day)
     review(table)
     debt, final = table.state.debt, last_chance(table)
     if final is None:
@@ -96,9 +101,10 @@ def at_dawn(table: Table, day: int) -> None:
 
 
 def pleading(table: Table) -> Check:
-    """It gets harder each time, and when the party is already behind."""
+    """The Test to plead for time, which is harder each time, and when the party is already behind."""
     dc = PLEA_DC + EACH_PLEA * (len(table.state.debt.pleas) + bool(arrears(table)))
-    also = [Influence("station", Modifier((), bonus=lifestyles.station(table) // 2))] * bool(lifestyles.station(table))
+    station = lifestyles.station(table)
+    also = [Influence("station", Modifier((), bonus=station // 2))] if station else []
     return best(test(table, each.id, Attribute.SOUL, dc, "plea", tags=["lie"], also=also) for each in table.heroes)
 
 

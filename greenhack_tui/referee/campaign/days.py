@@ -27,7 +27,7 @@ HALF_A_DAY = WATCH_SECONDS // 2
 
 
 def reckon(table: Table) -> None:
-    """Each dawn that has passed, wherever the party is."""
+    """Applies each dawn that has passed, wherever the party is."""
     while not table.state.ending and table.heroes and (day := table.state.debt.nights + 2) <= table.state.day:
         table.emit(DayBroke(day))
         table.emit(Dawned(), seen=False)
@@ -42,7 +42,7 @@ def reckon(table: Table) -> None:
 
 
 def has_fresh_water(table: Table, at: Hex | None = None) -> bool:
-    """There, or where the party is."""
+    """Whether there is fresh water in that hex, or by default in the party's."""
     world, at = table.state.coast.world, at or table.state.coast.at
     place = world.place_at.get(at)
     return at in world.downstream or land.ground(table, at).fresh or bool(place and not place.site)
@@ -60,13 +60,13 @@ def is_sheltered(table: Table) -> bool:
 
 
 def is_disturbed(table: Table) -> bool:
-    """There has been a fight since tonight's camp was made."""
+    """Whether there has been a fight since tonight's camp was made."""
     camped = table.state.coast.journey.camped
     return camped is not None and table.state.danger > camped
 
 
 def waking(clock: int) -> int:
-    """For those who lie down then."""
+    """The time at which those who lie down then will wake."""
     return max((clock // DAY_SECONDS + 1) * DAY_SECONDS, clock + SLEEP)
 
 
@@ -85,7 +85,7 @@ def _face_the_day(table: Table) -> bool:
 
 
 def work(table: Table, job: Callable[[], None]) -> None:
-    """Half a day's, which is no safer than travel. Whatever comes, comes before it is begun."""
+    """Spends half a day on work. Any encounter comes before it is begun."""
     if not _face_the_day(table):
         table.emit(HoursSpent(HALF_A_DAY, "working"))
         job()
@@ -142,9 +142,9 @@ def _sleep(table: Table) -> None:
 
 
 def foraging(table: Table) -> Check:
-    """At sea it is fishing."""
+    """The Test to forage, or at sea to fish."""
     coast = table.state.coast
-    also = [disadvantage("barren ground")] * land.ground(table, coast.at).barren
+    also = [disadvantage("barren ground")] if land.ground(table, coast.at).barren else []
     why = "fish" if coast.at_sea else "scrounge"
     return best(test(table, each.id, Attribute.MIND, DEFAULT_DC, why, also=also) for each in table.party)
 
@@ -159,7 +159,7 @@ def orient(table: Table) -> None:
 
 
 def forage(table: Table) -> None:
-    """On land it turns up water too."""
+    """Forages for food. On land it turns up water too."""
     if passes(table, foraging(table)):
         stores.gain(table, hands_and_pack.make(table, rest.cheapest_ration(table)), "scrounged")
         if not table.state.coast.at_sea:
@@ -167,7 +167,7 @@ def forage(table: Table) -> None:
 
 
 def halt(table: Table) -> None:
-    """Ten minutes, to heal."""
+    """Halts for ten minutes, to heal."""
     _unpack(table)
     table.emit(HoursSpent(SHORT_REST, "halt"))
     rest.recover(table, watered=has_fresh_water(table))

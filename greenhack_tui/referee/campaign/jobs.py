@@ -47,7 +47,7 @@ def _suits(table: Table, town: Place, kind: JobKind, place: Place) -> bool:
 
 
 def _posted(table: Table, town: Place, key: str, id: str) -> Job | None:
-    """Of the places that suit, one of the milder; but none that the party has the same work at."""
+    """Makes a job at one of the milder places that suit it, but none where the party has the same work."""
     kind, day, coast = table.content.jobs[key], table.state.day, table.state.coast
     promised = {job.place for job in coast.jobs if job.kind == key}
     places = [
@@ -91,11 +91,8 @@ def why_not_take(table: Table, job: Job) -> str | None:
         if not stores.roomy(table, item.size) and not any(
             hands_and_pack.fits(table, each.pack, item) for each in table.party
         ):
-            return (
-                f"That takes {item.size} slots"
-                + ", on animals or in a hold." * table.kind(item).unwieldy
-                + "." * (not table.kind(item).unwieldy)
-            )
+            where = ", on animals or in a hold" if table.kind(item).unwieldy else ""
+            return f"That takes {item.size} slots{where}."
     return None
 
 
@@ -114,7 +111,7 @@ def take(table: Table, job: Job) -> None:
 
 
 def owed_for(table: Table, ship: Ship) -> None:
-    """A prize's Value is paid in the next town."""
+    """Records a prize's Value, to be paid in the next town."""
     day, kind = table.state.day, next(key for key, each in table.content.jobs.items() if each.task is Task.RANSOM)
     text = table.content.jobs[kind].text.format(place=hulls.title(ship))
     job = Job(f"{kind}-{table.state.rolls}", kind, text, "", "", sea.kind_of(table, ship).value, day, day, done=True)
@@ -122,7 +119,7 @@ def owed_for(table: Table, ship: Ship) -> None:
 
 
 def hunts(table: Table) -> list[Job]:
-    """Those whose quarry lies off this hex."""
+    """The jobs whose quarry lies off this hex."""
     coast = table.state.coast
     return [
         job
@@ -135,7 +132,7 @@ def hunts(table: Table) -> list[Job]:
 
 
 def _load(table: Table, job: Job, among: Iterable[str]) -> Item | None:
-    """In a pack, or in one of those stores."""
+    """The item that a job has the party carry, if it is in a pack or in one of those stores."""
     carried = [item for each in table.party for item in each.pack]
     return next((item for item in (*carried, *table.state.coast.stored(*among)) if item.id == job.load), None)
 
@@ -159,7 +156,7 @@ def _pay(table: Table, job: Job) -> None:
 
 
 def review(table: Table) -> None:
-    """Work is paid for in the next town that the party comes to; with a ship, in the next port."""
+    """Marks jobs done, and pays for them in the next town; or for work with a ship, in the next port."""
     coast = table.state.coast
     for job in (each for each in coast.jobs if not each.done):
         load = _load(table, job, coast.stores) if job.load else None
@@ -172,9 +169,12 @@ def review(table: Table) -> None:
             if load:
                 table.emit(CargoLost((load,), "delivered"), seen=False)
             table.emit(JobDone(job))
-            for hero in table.heroes if table.content.jobs[job.kind].task is Task.PRAY else ():
-                if hero.pact and hero.pact.god == coast.world.place[job.place].god:
+            prayed = table.content.jobs[job.kind].task is Task.PRAY
+            for hero in table.heroes:
+                if prayed and hero.pact and hero.pact.god == coast.world.place[job.place].god:
                     pacts.change_favor(table, hero.id, 1, "boast")
-    for job in table.state.coast.jobs if table.state.phase is Situation.TOWN else ():
+    if table.state.phase is not Situation.TOWN:
+        return
+    for job in table.state.coast.jobs:
         if job.done and (coast.world.is_port(coast.at) or not table.content.jobs[job.kind].ship):
             _pay(table, job)

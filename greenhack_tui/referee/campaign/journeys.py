@@ -44,7 +44,7 @@ _NEWS: tuple[type[Event], ...] = (
 
 
 def can_go(table: Table, leg: Leg) -> bool:
-    """Today."""
+    """Whether the party can travel that leg today."""
     state = table.state
     cost = routes.seconds(table, state.coast.at, leg)
     return cost is not None and land.fits_the_day(state.clock, state.coast.journey.marched, cost)
@@ -58,7 +58,8 @@ def _enter(table: Table, leg: Leg) -> None:
         land.ease_off(table)
     days.draw_water(table)
     table.emit(HexEntered(leg.to, cost, leg.afloat, leg.afloat or coast.journey.portage), seen=False)
-    way = "river" if sea.water(table) is Water.RIVER else "road" * (leg.to in world.paved and not leg.afloat)
+    road = "road" if leg.to in world.paved and not leg.afloat else ""
+    way = "river" if sea.water(table) is Water.RIVER else road
     same = (
         coast.journey.marched
         and world.terrain[leg.to] is world.terrain[coast.at]
@@ -73,7 +74,7 @@ def _enter(table: Table, leg: Leg) -> None:
 
 
 def step(table: Table, leg: Leg) -> None:
-    """A party that turns out to be lost goes nowhere yet."""
+    """Travels one hex. A party that turns out to be lost goes nowhere yet."""
     if days.weather_the_day(table):
         return
     bearings.take_bearings(table)
@@ -126,7 +127,10 @@ def set_out(table: Table, route: Route) -> None:
 
 
 def wander(table: Table) -> None:
-    """The rest of a lost day, and its night. What cannot be gone through is gone along, to no purpose."""
+    """Wanders while lost.
+
+    The rest of a lost day, and its night. What cannot be gone through is gone along, to no purpose.
+    """
     if not _stride(table, partial(_morning, table)):
         return
     while (heading := (coast := table.state.coast).journey.astray) is not None:

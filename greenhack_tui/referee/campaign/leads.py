@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.travel import BearingsRegained, PlaceLearned
 from greenhack_tui.model.hexes import Hex, Ways, bearing, hexes_apart, ring, within
+from greenhack_tui.model.words import plural
 from greenhack_tui.model.world import Place, Sort, Terrain
 from greenhack_tui.rules.campaign import bearings, land, sea
 from greenhack_tui.rules.inventory import supplies
@@ -34,7 +35,7 @@ def regrown(table: Table, place: Place) -> int:
 
 
 def worth(table: Table, place: Place) -> int:
-    """As talk has it, to the nearest fifty."""
+    """The silver that a place is rumoured to hold, to the nearest fifty."""
     visit = table.state.coast.visits.get(place.id)
     silver = 0 if not place.site else visit.left + regrown(table, place) if visit else place.site.hoard
     return round(silver / 50) * 50
@@ -50,13 +51,13 @@ def known(table: Table) -> list[Place]:
 
 
 def leads(table: Table) -> list[Place]:
-    """Nearest first."""
+    """The known places that are worth a trip, nearest first."""
     found = [place for place in known(table) if is_lead(table, place)]
     return sorted(found, key=lambda place: hexes_apart(table.state.coast.at, place.at))
 
 
 def about(table: Table, place: Place) -> str:
-    """What is said of it."""
+    """The description of a place, as rumour gives it."""
     content, isle = table.content, table.state.coast.world.isle_at.get(place.at)
     where = f" It is on {isle.name}, {'beyond the open sea' if isle.far else 'a boat ride out'}." if isle else ""
     if place.sort is Sort.TOWN:
@@ -64,17 +65,17 @@ def about(table: Table, place: Place) -> str:
     if not place.site:
         return f"Pacts with {content.gods[place.god].name} are made there, and rites can be had.{where}"
     levels = len(place.site.tiers)
-    what = content.haunts[place.kind].text if place.kind else f"{levels} level{'s' * (levels > 1)}."
+    what = content.haunts[place.kind].text if place.kind else f"{plural(levels, 'level')}."
     return f"{what} {_prospects(table, place)}{where}"
 
 
 def _prospects(table: Table, place: Place) -> str:
     silver = f"loot about {worth(table, place)} s" if worth(table, place) else "nothing left"
-    return f"Danger {danger(table, place)}, {silver}." * bool(place.site)
+    return f"Danger {danger(table, place)}, {silver}." if place.site else ""
 
 
 def within_reach(table: Table, place: Place) -> bool:
-    """With the ship that the party has. There is always a passage back to the mainland."""
+    """Whether the party can get there with the ship it has. There is always a passage back to the mainland."""
     coast = table.state.coast
     isle, here = coast.world.isle_at.get(place.at), coast.world.isle_at.get(coast.at)
     if not isle or isle == here:
@@ -86,7 +87,7 @@ def within_reach(table: Table, place: Place) -> bool:
 
 
 def chart_the_way(table: Table, place: Place) -> None:
-    """Over land from where the party stands, if there is a way; and over water, keeping to the coast if it can."""
+    """Charts a way to the place: over land if there is one, and over water, keeping to the coast if it can."""
     coast = table.state.coast
     world, isle = coast.world, coast.world.isle_at.get(place.at)
     kind = sea.kind_of(table, coast.ship) if coast.ship else None
@@ -108,14 +109,15 @@ def chart_the_way(table: Table, place: Place) -> None:
         lanes = Ways(coast.ship.at if coast.ship else coast.at, by_water)
         lane = lanes.path(place.at)
         # A ship that cannot be beached puts in at the isle's port.
-        for port in world.towns.keys() & isle.hexes if isle and kind and not kind.beached else ():
-            lane += [*lanes.path(port), *Ways(port, overland).path(place.at)]
+        if isle and kind and not kind.beached:
+            for port in world.towns.keys() & isle.hexes:
+                lane += [*lanes.path(port), *Ways(port, overland).path(place.at)]
         hexes += [to for at in lane for to in (at, *ring(at))]
     bearings.chart(table, hexes)
 
 
 def chart_the_lanes(table: Table) -> None:
-    """A ship comes with a pilot's notes on the mainland's shore, and on the way to all that is known overseas."""
+    """Charts what comes with a ship: the mainland's shore, and the way to all that is known overseas."""
     world = table.state.coast.world
     shore = [at for at in world.land if at not in world.isle_at and world.on_the_shore(at)]
     bearings.chart(table, [*shore, *(to for at in shore for to in ring(at) if to in world.sea)])
@@ -157,7 +159,7 @@ def learn(table: Table, place: Place, why: str) -> None:
 
 
 def look_around(table: Table) -> None:
-    """A party that is lost charts nothing until it sees a landmark."""
+    """Charts what the party can see. A party that is lost charts nothing until it sees a landmark."""
     coast = table.state.coast
     if coast.journey.lost:
         if not bearings.sees_landmark(table, coast.at):
@@ -175,7 +177,7 @@ def _chart_all(table: Table, hexes: list[Hex], reach: int) -> None:
 
 
 def read_local_map(table: Table) -> None:
-    """It is used up by the first town that it has anything new to say about."""
+    """Reads a local map, which is used up by the first town that it has anything new to say about."""
     coast = table.state.coast
     for plan in supplies.stock(table, "plan")[:1]:
         hexes = [at for at in within(coast.at, _LOCAL_MAP) if at in coast.world.terrain]
@@ -189,7 +191,8 @@ def _unheard_of(table: Table) -> list[Place]:
     coast = table.state.coast
 
     def rank(place: Place) -> float:
-        grade = place.site.grade + 0.4 * (place.sort is not Sort.DUNGEON) if place.site else 3.5
+        lesser = 0 if place.sort is Sort.DUNGEON else 0.4
+        grade = place.site.grade + lesser if place.site else 3.5
         return grade + hexes_apart(coast.at, place.at) / 8
 
     return sorted((place for place in coast.world.places if place.id not in coast.known), key=rank)
@@ -205,7 +208,10 @@ def hear_rumour(table: Table) -> None:
 
 
 def gossip(table: Table) -> None:
-    """Places that the party has been driven out of, or cannot sail to, do not count toward its leads."""
+    """Tells the party of new places when it is short of leads.
+
+    Places that the party has been driven out of, or cannot sail to, do not count toward its leads.
+    """
     coast = table.state.coast
 
     def counts(place: Place) -> bool:

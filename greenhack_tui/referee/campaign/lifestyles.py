@@ -23,9 +23,10 @@ TRAP, TRAIN = "trap", "train"
 
 
 def bill(table: Table, tier: Lifestyle) -> int:
-    """For a night. Hirelings have a plain bed, and that is all that a god's lodging pays for."""
+    """The price of a night. Hirelings have a plain bed, which is all that a god's lodging pays for."""
     bed = min(PLAIN_BED, tier.price)
-    return (tier.price - bed) * len(table.heroes) + bed * len(table.party) * (not pacts.is_lodged(table))
+    beds = 0 if pacts.is_lodged(table) else bed * len(table.party)
+    return (tier.price - bed) * len(table.heroes) + beds
 
 
 def tonight(table: Table) -> str:
@@ -41,7 +42,7 @@ def lifestyle(table: Table) -> Lifestyle:
 
 
 def wake(table: Table, kept: str = "") -> None:
-    """After a night lived as `kept`, or in the open. The comforts of the night before are over."""
+    """Ends the comforts of the night before, after a night lived as `kept` or in the open."""
     tiers = table.content.lifestyles
     if kept != table.state.coast.station:
         table.emit(StationKept(kept), seen=False)
@@ -59,14 +60,14 @@ def _kept(table: Table) -> int:
 
 
 def station(table: Table) -> int:
-    """In a town, that of last night's lifestyle or of one that the party can pass for."""
+    """The party's station in a town: that of last night's lifestyle, or of one that it can pass for."""
     coast = table.state.coast
     passed = table.content.lifestyles[coast.passing[0]].station if coast.passing else 0
     return max(_kept(table), passed) if coast.town else 0
 
 
 def price_of_passing(tier: Lifestyle) -> int:
-    """A week of it, for one who speaks for the rest."""
+    """The price of passing for a lifestyle: a week of it, for one who speaks for the rest."""
     return WEEK * tier.price
 
 
@@ -76,7 +77,7 @@ def pass_for(table: Table, key: str) -> None:
 
 
 def show_off(table: Table) -> None:
-    """A sale or a plea is one use of borrowed finery, if it was needed."""
+    """Spends one use of borrowed finery on a sale or a plea, if it was needed."""
     if (passing := table.state.coast.passing) and station(table) > _kept(table):
         key, stock = passing
         if not stock:
@@ -117,7 +118,7 @@ def has_evening_work(table: Table) -> bool:
 
 
 def spend_the_evening(table: Table) -> None:
-    """The four hours that making camp would have taken."""
+    """Spends the four hours that making camp would have taken."""
     if has_evening_work(table):
         if table.state.coast.journey.evening == TRAP:
             hunting.hunt(table, easiest_game(table), trapping=True)
@@ -130,7 +131,7 @@ def barrow_clock(at: Hex) -> str:
 
 
 def has_barrow(table: Table, at: Hex) -> bool:
-    """One that has not been dug out."""
+    """Whether there is a barrow here that has not been dug out."""
     world = table.state.coast.world
     if world.terrain[at] not in (Terrain.HILLS, Terrain.PLAINS) or at in world.place_at or at in world.paved:
         return False
@@ -139,14 +140,18 @@ def has_barrow(table: Table, at: Hex) -> bool:
 
 
 def digging(table: Table) -> tuple[Check, Item | None]:
-    """With no shovel or pick, it is as hard as breaking without a tool."""
+    """The Test to dig out a barrow, and the weapon used for it.
+
+    With no shovel or pick, it is as hard as breaking without a tool.
+    """
     tooled = any("shovel" in table.kind(item).tags and item.sound for each in table.party for item in each.pack)
     weapon = None if tooled else long_jobs.makeshift(table)
-    return long_jobs.job(table, Attribute.STRENGTH, DEFAULT_DC + 4 * (not tooled), "dig-barrow", "dig", weapon), weapon
+    dc = DEFAULT_DC if tooled else DEFAULT_DC + 4
+    return long_jobs.job(table, Attribute.STRENGTH, dc, "dig-barrow", "dig", weapon), weapon
 
 
 def dig(table: Table) -> None:
-    """Whoever leads answers to the dead."""
+    """Digs out the barrow. Whoever leads answers to the dead."""
     at, (check, weapon) = table.state.coast.at, digging(table)
     if long_jobs.fill(table, barrow_clock(at), BARROW_SEGMENTS, long_jobs.successes(table, check, weapon), "barrow"):
         goods = [key for key, kind in table.content.treasures.items() if kind.price and kind.size == 1]

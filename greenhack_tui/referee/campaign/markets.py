@@ -22,7 +22,7 @@ _TOMES_CHANGE = 10
 
 
 def market(table: Table) -> Market | None:
-    """Before the party has set out, it shops at the printed prices."""
+    """The market that the party is in. None before it has set out, when it shops at the printed prices."""
     town = table.state.coast.town if table.state.phase is Situation.TOWN else None
     return table.content.markets[town.kind] if town else None
 
@@ -44,18 +44,18 @@ def goodwill(table: Table, market: Market) -> int:
 
 
 def rate(table: Table, market: Market, shelf: str, discount: int) -> int:
-    """Per cent of the list."""
+    """What the market charges, as a percentage of the list price."""
     listed = CHEAP if shelf in market.cheap else DEAR if shelf in market.dear else 100
     return max(LEAST, listed * (100 - goodwill(table, market)) * (100 - discount) // 10_000)
 
 
 def demand(table: Table, item: Item) -> int:
-    """Per cent of its worth."""
+    """What a treasure fetches here, as a percentage of its worth."""
     town = table.state.coast.town if market(table) else None
     return CRAVED if town and item.kind in town.craves else 100
 
 
 def treasure(table: Table) -> list[Item]:
-    """In the packs, the baggage and the hold, as far as they are to hand."""
+    """The treasure in the packs, the baggage and the hold, as far as they are to hand."""
     carried = [item for each in table.party for item in each.pack]
     return [item for item in (*carried, *table.state.coast.stored(*stores.travelling(table))) if item.value]

@@ -68,7 +68,7 @@ def run(table: Table) -> bool:
 
 
 def settle_hulls(table: Table) -> list[Side]:
-    """The end of a Round for each ship. Those that have gone down."""
+    """Ends the Round for each ship, and returns the sides whose ships have gone down."""
     return [
         side for side in Side if (ship := table.state.coast.ship_of(side)) and ship.kind and hulls.settle(table, side)
     ]
@@ -98,7 +98,10 @@ def _new_round(table: Table) -> None:
 
 
 def founder(table: Table) -> None:
-    """Unless she was beached, her cargo and the animals go with her, and the party swims for the nearest land."""
+    """Sinks the party's ship.
+
+    Unless she was beached, her cargo and the animals go with her, and the party swims for the nearest land.
+    """
     coast = table.state.coast
     beached = coast.battle is not None and coast.battle.beached
     ship = hulls.ship_of(table, Side.PARTY)
@@ -119,7 +122,7 @@ def founder(table: Table) -> None:
 
 
 def is_under_attack(table: Table) -> bool:
-    """The party's ship has been in this Round or the last, by something that is still there."""
+    """Whether the party's ship was attacked in this Round or the last, by something that is still there."""
     return table.state.coast.stranger is not None and battle(table).round - battle(table).attacked <= 1
 
 
@@ -130,13 +133,13 @@ def lead_of(table: Table, side: Side) -> int:
 
 
 def is_contested(table: Table, side: Side, *, closing: bool) -> bool:
-    """Only if the other side wants the opposite."""
+    """Whether a manoeuvre needs a roll, which it does only if the other side wants the opposite."""
     other_runs = sightings.stranger(table).fleeing if side is Side.PARTY else battle(table).running
     return other_runs == closing and not (side is Side.FOES and battle(table).beached)
 
 
 def manoeuvre(table: Table, side: Side, *, closing: bool) -> bool:
-    """Whether it worked. To open the range from far off is to get away."""
+    """Tries to change the range, and returns whether it worked. To open it from far off is to get away."""
     now, whose = battle(table), "we" if side is Side.PARTY else "they"
     what = "close" if closing else "open"
     if is_contested(table, side, closing=closing) and not sightings.outsails(
@@ -158,20 +161,20 @@ def _attack(table: Table, by: Side, why: str) -> Side:
 
 
 def bite(table: Table, blow: Dice) -> None:
-    """A monster's blow always hits a ship."""
+    """Deals a monster's blow to the ship. It always hits."""
     hulls.strike(table, _attack(table, Side.FOES, "monster"), blow)
 
 
 def ram(table: Table, by: Side) -> None:
-    """From bowshot, the range must first be closed."""
+    """Rams the other ship. From bowshot, the range must first be closed."""
     if battle(table).range is Range.ALONGSIDE or manoeuvre(table, by, closing=True):
         hulls.ram(table, by, _attack(table, by, "ram"))
 
 
 def aiming(table: Table, why: str) -> Check:
-    """A pot is thrown with Strength from alongside; all else is shot with Mind."""
+    """The Test to hit a ship: Strength for a pot thrown from alongside, and Mind for all else."""
     thrown = why == "fire-pot" and battle(table).range is Range.ALONGSIDE
-    also = [advantage("from land")] * battle(table).beached
+    also = [advantage("from land")] if battle(table).beached else []
     attribute = Attribute.STRENGTH if thrown else Attribute.MIND
     return best(test(table, each.id, attribute, hulls.SHOOTING_DC, why, also=also) for each in table.party)
 
@@ -193,7 +196,7 @@ def loose(table: Table, by: Side, why: str) -> None:
 
 
 def _hit(table: Table, target: Side, why: str, *, critical: bool) -> None:
-    """A crit is twice the dice, of damage or of fire."""
+    """Applies a hit to a ship. A crit is twice the dice, of damage or of fire."""
     if why == "fire-pot" and hulls.ship_of(table, target).kind:
         for _ in range(2 if critical else 1):
             hulls.kindle(table, target)
@@ -213,7 +216,7 @@ def _spend_fire_pot(table: Table, *, fumbled: bool) -> None:
 
 
 def archers(table: Table) -> list[tuple[Character, Item]]:
-    """Each with the best ranged weapon that they have ammo for."""
+    """Those who can shoot, each with the best ranged weapon that they have ammo for."""
     armed = []
     for each in table.party:
         ready = [
@@ -228,14 +231,14 @@ def archers(table: Table) -> list[tuple[Character, Item]]:
 def shooting(table: Table, archer: Character, item: Item) -> Check:
     species, weapon = table.content.monsters[sightings.entry(table).leader], table.kind(item).weapon
     assert weapon
-    also = [advantage("from land")] * battle(table).beached
+    also = [advantage("from land")] if battle(table).beached else []
     return test(
         table, archer.id, max(weapon.attributes, key=archer.attribute), species.stat(species.ac), "volley", also=also
     )
 
 
 def volley(table: Table) -> None:
-    """At a monster. Hand weapons do nothing to a ship."""
+    """Shoots the party's ranged weapons at a monster. They do nothing to a ship."""
     _attack(table, Side.PARTY, "volley")
     for archer, item in archers(table):
         if not hulls.ship_of(table, Side.FOES).hp:
@@ -257,12 +260,12 @@ def _shoot(table: Table, archer: Character, item: Item) -> None:
 
 
 def _loses_heart(table: Table, ship: Ship) -> bool:
-    """It is tested once when half its HP are gone, and once when it begins to sink."""
+    """Whether the foe gives up. It is tested once when half its HP are gone, and once when it begins to sink."""
     shock = "sinking" if ship.sinking is not None else "half" if ship.hp * 2 <= ship.max_hp else ""
     if not shock or shock in sightings.stranger(table).tried:
         return False
     table.emit(StrangerTried(shock), seen=False)
-    return table.roll_for(TWO_D6, STRIKES_AT - 2 * (shock == "sinking"), "their-nerve")
+    return table.roll_for(TWO_D6, STRIKES_AT - (2 if shock == "sinking" else 0), "their-nerve")
 
 
 def _their_turn(table: Table, ship: Ship) -> None:

@@ -15,7 +15,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import SEAS
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.generation import level_contents
-from greenhack_tui.referee.generation.scattering import Stocker
+from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.table.table import Table
@@ -44,7 +44,7 @@ DECK = "deck"
 
 
 def _level(rows: Sequence[str], room: Room, ground: str) -> Level:
-    """The party knows all of it. To leave its one room is to get away."""
+    """Makes a level of one room, all of it known to the party. To leave the room is to get away."""
     plan = Plan(tuple(rows), (room,))
     been = frozenset({room.id})
     return Level(
@@ -59,7 +59,10 @@ def _level(rows: Sequence[str], room: Room, ground: str) -> Level:
 
 
 def _scattered(chance: Chance, litter: Mapping[str, float]) -> dict[Square, str]:
-    """Water and rough going come in patches; what blocks the way stands alone, so that nothing is cut off."""
+    """Generates the tiles of open ground.
+
+    Water and rough going come in patches; what blocks the way stands alone, so that nothing is cut off.
+    """
     tiles: dict[Square, str] = {}
     squares = [(x, y) for y in range(2, HEIGHT - 2) for x in range(2, WIDTH - 2) if distance((x, y), ARRIVAL) > 1]
     for tile, share in litter.items():
@@ -81,7 +84,7 @@ def _scattered(chance: Chance, litter: Mapping[str, float]) -> dict[Square, str]
 
 
 def open_ground(table: Table, ground: str, *, wreck: bool = False, campfire: bool = False) -> Level:
-    """One hex always has the same map."""
+    """Generates the map for a fight in the open. One hex always has the same map."""
     state = table.state
     afloat = ground in SEAS
     litter = {Tile.WATER.value: 0.15, Tile.RUBBLE.value: 0.05} if afloat else table.content.terrains[ground].litter
@@ -112,20 +115,23 @@ def open_ground(table: Table, ground: str, *, wreck: bool = False, campfire: boo
 
 
 def decks(*, boarding: bool) -> Level:
-    """Boarders can run back to their own deck. Those who are boarded have nowhere to go."""
+    """Makes the map of two ships alongside.
+
+    Boarders can run back to their own deck. Those who are boarded have nowhere to go.
+    """
     return _level(_DECKS, THEIR_DECK if boarding else Room(0, "", (1, 1), (len(_DECKS[0]) - 2, len(_DECKS) - 2)), DECK)
 
 
 def own_deck() -> Level:
-    """With nothing alongside but what has come out of the water."""
+    """Makes the map of the party's deck alone, for a fight with what has come out of the water."""
     rows = [_DECKS[0]] * 2 + [*_DECKS[:6], *[_DECKS[0]] * 3]
     return _level(rows, Room(0, "", (1, 1), (len(_DECKS[0]) - 2, len(rows) - 2)), DECK)
 
 
-def stocker_for(table: Table, level: Level, leaders: Sequence[str] = ()) -> Stocker:
-    """What it makes depends on how many rolls there have been, as play's dice do."""
+def scatterer_for(table: Table, level: Level, leaders: Sequence[str] = ()) -> Scatterer:
+    """A Scatterer for an outdoor map, seeded by how many rolls there have been, as play's dice are."""
     mark = f"f{table.state.rolls}"
-    return Stocker(
+    return Scatterer(
         table.content, Chance(table.state.seed, mark), level.layout, mark, leaders, list(table.content.factions)
     )
 
@@ -135,46 +141,49 @@ def with_band(level: Level, band: Band, members: Sequence[Monster]) -> Level:
     return evolve(level, bands={**level.bands, band.id: band}, monsters=monsters)
 
 
-def spots(stocker: Stocker, heart: Square) -> Iterator[Square]:
-    """Bare ground, nearest first."""
-    plan = stocker.layout.plan
+def spots(scatterer: Scatterer, heart: Square) -> Iterator[Square]:
+    """Yields squares of bare ground, nearest first."""
+    plan = scatterer.layout.plan
     bare = [
         at
-        for at in stocker.chance.shuffled(sorted(plan.neighbours))
-        if plan.tiles[at] == Tile.FLOOR and at not in stocker.used
+        for at in scatterer.chance.shuffled(sorted(plan.neighbours))
+        if plan.tiles[at] == Tile.FLOOR and at not in scatterer.used
     ]
     for at in sorted(bare, key=partial(distance, heart)):
-        stocker.used.add(at)
+        scatterer.used.add(at)
         yield at
 
 
-def with_feature(level: Level, stocker: Stocker, kind: str, goods: Sequence[Item], near: Square) -> Level:
-    feature = evolve(stocker.feature(kind, next(spots(stocker, near))), holds=tuple(goods))
-    return evolve(level, features=(*level.features, stocker.filled(feature)))
+def with_feature(level: Level, scatterer: Scatterer, kind: str, goods: Sequence[Item], near: Square) -> Level:
+    feature = evolve(scatterer.feature(kind, next(spots(scatterer, near))), holds=tuple(goods))
+    return evolve(level, features=(*level.features, scatterer.filled(feature)))
 
 
 def tenants(
-    stocker: Stocker, haunt: Haunt, goods: Sequence[Item]
+    scatterer: Scatterer, haunt: Haunt, goods: Sequence[Item]
 ) -> tuple[Band, tuple[Monster, ...], tuple[Lying, ...]]:
     """A haunt's band, each on its square, and what it guards."""
-    band, members = stocker.muster.band(haunt.band, stocker.layout.plan.rooms[0])
-    free = spots(stocker, _HEART)
+    band, members = scatterer.muster.band(haunt.band, scatterer.layout.plan.rooms[0])
+    free = spots(scatterer, _HEART)
     placed = tuple(evolve(each, at=next(free), standing=Standing.UP) for each in members)
     return band, placed, tuple(Lying(item, next(free)) for item in goods)
 
 
 def haunted(table: Table, haunt: Haunt, ground: str, mark: str) -> Level:
-    """It depends on the seed and `mark` alone. A feature holds half the hoard, or all if there is no band."""
+    """Generates the map of a haunt.
+
+    It depends on the seed and `mark` alone. A feature holds half the hoard, or all if there is no band.
+    """
     level = open_ground(table, ground, wreck=haunt.wreck)
-    stocker = Stocker(
+    scatterer = Scatterer(
         table.content, Chance(table.state.seed, mark), level.layout, mark, (), list(table.content.factions)
     )
-    goods = stocker.treasure(haunt.hoard)
+    goods = scatterer.treasure(haunt.hoard)
     locked = goods if not haunt.band else goods[::2] if haunt.feature else []
     if haunt.feature:
-        level = with_feature(level, stocker, haunt.feature, locked, (_HEART[0] + 4, _HEART[1]))
+        level = with_feature(level, scatterer, haunt.feature, locked, (_HEART[0] + 4, _HEART[1]))
     if haunt.band:
-        band, members, floor = tenants(stocker, haunt, [item for item in goods if item not in locked])
+        band, members, floor = tenants(scatterer, haunt, [item for item in goods if item not in locked])
         level = evolve(with_band(level, band, members), floor=floor)
     return level
 
@@ -184,7 +193,7 @@ def passing(name: str) -> Site:
 
 
 def step_onto(table: Table, site: Site, level: Level | None, at: Square = ARRIVAL, days_away: int = 0) -> None:
-    """With no `level`, the site's is as it was left."""
+    """Puts the party on an outdoor map: `level`, or with none, the site's own as it was left."""
     table.emit(SiteEntered(site, days_away), seen=False)
     if level:
         table.emit(LevelDug(level), seen=False)

@@ -24,7 +24,10 @@ def quarry_beaten(table: Table) -> None:
 
 
 def prize(table: Table, question: Prize) -> Prompt:
-    """Whichever ship the party does not keep is ransomed for her Value, unless she is sinking."""
+    """Asks what to do with a captured ship.
+
+    Whichever ship the party does not keep is ransomed for her Value, unless she is sinking.
+    """
     kind, theirs, ours = sightings.entry(table), hulls.ship_of(table, Side.FOES), hulls.ship_of(table, Side.PARTY)
     hull, own = sea.kind_of(table, theirs), sea.kind_of(table, ours)
     crew = max(0, hull.crew[0] - len(table.party))
@@ -57,7 +60,7 @@ def prize(table: Table, question: Prize) -> Prompt:
         "keep",
         f"Take her for your own: {hull.name.lower()}",
         settle(keep),
-        detail=f"Her crew sign on, at {wages} s a day. " * bool(wages)
+        detail=(f"Her crew sign on, at {wages} s a day. " if wages else "")
         + hull.text
         + "".join(text for text, holds in drawbacks.items() if holds),
     )

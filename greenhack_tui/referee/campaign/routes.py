@@ -56,7 +56,7 @@ class _Stage(IntEnum):
 
 
 def seconds(table: Table, origin: Hex, leg: Leg) -> int | None:
-    """None if it cannot be gone."""
+    """How long a leg takes, or None if it cannot be travelled."""
     coast = table.state.coast
     if not leg.afloat:
         return land.seconds_into(table, leg.to) if origin in coast.world.land and leg.to in coast.world.land else None
@@ -111,7 +111,7 @@ def _by_land(table: Table) -> Ways[Hex]:
 
 @until_next_event
 def _by_sea(table: Table) -> Ways[tuple[Hex, _Stage]]:
-    """To the ship on foot, on in her, and from where she is left on foot again."""
+    """The routes that go to the ship on foot, on in her, and on foot again from where she is left."""
     coast = table.state.coast
     ship = None if why_not_sail(table) else coast.ship
 
@@ -144,13 +144,13 @@ def _legs(table: Table, to: Hex, *, by_sea: bool) -> list[Leg]:
 
 @until_next_event
 def _lost_chances(table: Table) -> dict[Hex, float]:
-    """Filled in as each is asked about."""
+    """The cache of each hex's chance of getting lost, filled in as each is asked about."""
     return {}
 
 
 @until_next_event
 def _after_sailing(table: Table) -> Table:
-    """As the party would step ashore: with no boat to carry, and no horse that it has ridden to death."""
+    """The table as the party would step ashore: with no boat to carry, and no horse ridden to death."""
     journey = table.state.coast.journey
     if not (journey.portage or journey.galloping):
         return table
@@ -165,7 +165,7 @@ def _is_safe_by_night(table: Table, at: Hex) -> bool:
 
 
 def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
-    """Goes through it day by day, as if today's wind held and nothing were met."""
+    """Estimates a route day by day, as if today's wind held and nothing were met."""
     state, chances, going = table.state, _lost_chances(table), table
     coast, world = state.coast, state.coast.world
     at, afloat, journey = coast.at, bool(sea.water(table)), coast.journey
@@ -174,7 +174,8 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
     for leg in legs:
         cost = seconds(table if leg.afloat else going, at, leg) or WATCH_SECONDS
         fresh = days.has_fresh_water(table, at)
-        dry += [0] * fresh
+        if fresh:
+            dry.append(0)
         while not land.fits_the_day(clock, marched, cost):
             day, wild = clock // DAY_SECONDS, at not in world.towns
             by_day = watch < 2 * day and clock % DAY_SECONDS < WATCH_SECONDS
@@ -194,7 +195,8 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
         at, clock, marched = leg.to, clock + cost, marched + cost
         afloat = leg.afloat and (at in world.sea or at in world.downstream)
         going = _after_sailing(table) if leg.afloat else going
-        sea_days.update([day] * (at in world.sea))
+        if at in world.sea:
+            sea_days.update([day])
         if watch < 2 * day and at not in world.towns:
             rolls, watch = rolls + 1, 2 * day
     nights, quiet = clock // DAY_SECONDS + 1 - state.day, D6.at_least(wilds.QUIET_ROLL) ** rolls
@@ -202,7 +204,7 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
 
 
 def route(table: Table, to: Hex, *, by_sea: bool) -> Route | None:
-    """To a hex that is not on the chart, by way of the nearest that is."""
+    """The route to a hex. To one that is not on the chart, it goes by way of the nearest that is."""
     coast = table.state.coast
     if to not in coast.charted:
         for near in sorted(coast.charted - {coast.at}, key=lambda at: (hexes_apart(at, to), at)):
@@ -213,7 +215,7 @@ def route(table: Table, to: Hex, *, by_sea: bool) -> Route | None:
 
 
 def lasts(stock: int, nights: int) -> float:
-    """That so many things with a usage die see out so many nights."""
+    """The chance that so many things with a usage die last so many nights."""
     if nights < 1:
         return 1
     return round(

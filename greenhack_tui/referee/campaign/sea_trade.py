@@ -17,7 +17,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Layout, Plan
 from greenhack_tui.model.terms import Attribute, Save, Side
 from greenhack_tui.referee.campaign import leads, shipping, towns
-from greenhack_tui.referee.generation.scattering import Stocker
+from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.campaign import bearings, drowning, hulls, stores
 from greenhack_tui.rules.dungeon import rest
@@ -45,9 +45,9 @@ def _receive(table: Table, item: Item, why: str) -> None:
 
 
 def haul_aboard(table: Table, silver: int) -> None:
-    """Treasure goes into the hold, or else into packs. What there is no room for is left."""
+    """Puts treasure into the hold, or else into packs. What there is no room for is left."""
     mark, left = f"f{table.state.rolls}.{table.state.items_made}", []
-    for item in Stocker(table.content, Chance(table.state.seed, mark), Layout(Plan((), ())), mark).treasure(silver):
+    for item in Scatterer(table.content, Chance(table.state.seed, mark), Layout(Plan((), ())), mark).treasure(silver):
         if item.coins.count:
             money.trade(table, item.worth)
         elif not (_into_the_hold(table, item) or hands_and_pack.gain(table, item, "salvaged")):
@@ -100,7 +100,7 @@ def _pearls(table: Table) -> None:
 
 
 def _song(table: Table) -> None:
-    """It is of where treasure lies. Whoever fails the Save goes over the side after the singers."""
+    """Plays a song that tells where treasure lies. Whoever fails the Save goes over the side after the singers."""
     check = listening(table)
     if passes(table, check):
         leads.hear_rumour(table)

@@ -26,25 +26,25 @@ _FERRY_SPEED = 6
 
 
 def price(table: Table, kind: str) -> int:
-    """Less the Value of the ship that the party has."""
+    """The price of a ship, less the Value of the one that the party has."""
     own = table.state.coast.ship
     return table.content.ships[kind].value * sea.PRICE_OF_VALUE - (sea.kind_of(table, own).value if own else 0)
 
 
 def take_over(table: Table, ship: Ship, why: str) -> None:
-    """The cargo is shifted into her."""
+    """Makes the ship the party's own, and shifts the cargo into her."""
     table.emit(ShipGained(ship, ship.kind, why))
     stores.shed(table, HOLD)
     leads.chart_the_lanes(table)
 
 
 def short_of(table: Table, ship: Ship) -> int:
-    """Hands."""
+    """How many hands the ship is short of."""
     return max(0, sea.kind_of(table, ship).crew[0] - sea.hands(table, ship))
 
 
 def _crewed(table: Table, ship: Ship) -> Ship:
-    """The navigator comes along."""
+    """The ship with a crew aboard. The navigator comes along."""
     own = table.state.coast.ship
     return evolve(ship, crew=ship.crew + short_of(table, ship), navigator=bool(own and own.navigator))
 
@@ -70,7 +70,10 @@ def buy(table: Table, kind: str) -> None:
 
 
 def reward(table: Table, kind: str) -> None:
-    """The party keeps the better of it and the ship it has, and is paid the other's Value."""
+    """Gives the party a ship as a reward.
+
+    The party keeps the better of it and the ship it has, and is paid the other's Value.
+    """
     own, value = table.state.coast.ship, table.content.ships[kind].value
     had = sea.kind_of(table, own).value if own else 0
     money.trade(table, min(had, value) * COPPER_A_SILVER)
@@ -79,7 +82,7 @@ def reward(table: Table, kind: str) -> None:
 
 
 def sell(table: Table, ship: Ship) -> None:
-    """Her cargo goes into the stash."""
+    """Sells the party's ship. Her cargo goes into the stash."""
     town = table.state.coast.town
     assert town
     stores.put(table, town.id, table.state.coast.stored(HOLD))
@@ -117,7 +120,7 @@ def patch(table: Table, ship: Ship) -> None:
 
 
 def pay_crew(table: Table) -> None:
-    """At dawn. A crew that is in port costs nothing. Wages that cannot be paid go on the debt."""
+    """Pays the crew at dawn, unless in port. Wages that cannot be paid go on the debt."""
     coast = table.state.coast
     if (ship := coast.ship) and ship.at not in coast.world.towns and (silver := sea.wages(table, ship)):
         if money.can_pay(table, silver):
@@ -130,7 +133,7 @@ def pay_crew(table: Table) -> None:
 
 
 def in_port(table: Table) -> None:
-    """A crew whose last wages were not paid walks off."""
+    """Lets a crew whose last wages were not paid walk off in port."""
     if (ship := table.state.coast.ship_here) and ship.unpaid:
         table.emit(CrewChanged(0, False, "deserted"))
 
@@ -156,7 +159,10 @@ def fare(table: Table, days: int) -> int:
 
 
 def take_passage(table: Table, port: Place, days: int) -> None:
-    """Away from a town, a ship must first be signalled. What the party cannot pay goes on the debt."""
+    """Buys passage to the mainland.
+
+    Away from a town, a ship must first be signalled. What the party cannot pay goes on the debt.
+    """
     wait, silver = 0 if table.state.coast.town else table.roll(D6, "signal"), fare(table, days)
     if money.can_pay(table, silver):
         money.pay(table, silver * COPPER_A_SILVER)

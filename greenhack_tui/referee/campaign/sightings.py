@@ -47,7 +47,7 @@ def name(table: Table) -> str:
 
 
 def roll(table: Table, water: Water) -> bool:
-    """In a storm, no other ship is met."""
+    """Rolls for an encounter afloat, and returns whether one came. In a storm, no other ship is met."""
     entries = table.content.waters[water]
     key = entries[table.roll(Dice(1, len(entries)), "encounter-table", seen=False) - 1]
     ships = table.content.sightings[key].ships
@@ -59,7 +59,7 @@ def roll(table: Table, water: Water) -> bool:
 
 
 def run_down_quarry(table: Table) -> bool:
-    """The pirates that a job names are always at home, once a day."""
+    """Meets the pirates that a job names, who are always at home, once a day. Whether they were met."""
     watch = 2 * (table.state.day - 1)
     if not jobs.hunts(table) or sea.is_stormy(table) or table.state.coast.journey.watch > watch:
         return False
@@ -75,7 +75,10 @@ def hunting(table: Table) -> list[Job]:
 
 
 def _sight(table: Table, key: str, vessel: str) -> None:
-    """On a river they are close before they are seen, and so is whatever comes from below."""
+    """Begins an encounter afloat.
+
+    On a river they are close before they are seen, and so is whatever comes from below.
+    """
     kind = table.content.sightings[key]
     ship = sea.launch(table, vessel, crewed=True) if vessel else None
     if ship and (hull := sea.kind_of(table, ship)).carried:
@@ -115,7 +118,10 @@ def _shift_mood(table: Table, by: int, *, seen: bool = True) -> None:
 
 
 def engage(table: Table, why: str) -> None:
-    """Those who must give chase or fight are a mood the worse for it. Those attacked unprovoked are hostile."""
+    """Starts a naval battle.
+
+    Those who must give chase or fight are a mood the worse for it. Those attacked unprovoked are hostile.
+    """
     kind = entry(table)
     if kind.faction and not is_threat(table):
         factions.offend(table, Band("", faction=kind.faction))
@@ -145,11 +151,12 @@ def head_start(table: Table) -> int:
     ours, theirs = hulls.ship_of(table, Side.PARTY), hulls.ship_of(table, Side.FOES)
     smaller = not theirs.kind or sea.kind_of(table, ours).hd < sea.kind_of(table, theirs).hd
     bare = table.state.coast.journey.rowing or not sea.kind_of(table, ours).sails
-    return DRAUGHT * (smaller and sea.water(table) is not Water.OCEAN) + SAILS_DOWN * bare
+    shallows = smaller and sea.water(table) is not Water.OCEAN
+    return (DRAUGHT if shallows else 0) + (SAILS_DOWN if bare else 0)
 
 
 def outsail_chance(lead: int) -> float:
-    """That one d6 and `lead` beat another d6."""
+    """The chance that one d6 and `lead` beat another d6."""
     return round(Dice(1, 6, less=6).at_least(1 - lead), 6)
 
 
@@ -190,7 +197,10 @@ def hail(table: Table) -> None:
 
 
 def forfeit(table: Table) -> tuple[list[Item], int]:
-    """A share of all that the party has with it: treasure if the coins will not do, and copper. There is no change."""
+    """What the party would give up as tribute.
+
+    A share of all that the party has with it: treasure if the coins will not do, and copper. There is no change.
+    """
     steps = parley.MOODS.index(Mood.INDIFFERENT) - parley.MOODS.index(stranger(table).mood)
     silver = money.wealth(table) * (entry(table).demands << max(0, steps)) // 100 // COPPER_A_SILVER
     owed, funds = silver * COPPER_A_SILVER, money.funds(table)
@@ -207,7 +217,7 @@ def forfeit(table: Table) -> tuple[list[Item], int]:
 
 
 def tribute(table: Table) -> int:
-    """In silver, all that paying would cost."""
+    """All that paying tribute would cost, in silver."""
     goods, copper = forfeit(table)
     return (copper + sum(item.worth for item in goods)) // COPPER_A_SILVER
 
@@ -230,7 +240,7 @@ def feed(table: Table) -> None:
 
 
 def set_foot(table: Table) -> None:
-    """On a wreck, or an isle that is not one."""
+    """Lands the party on a wreck, or on a false isle."""
     haunt, mark = table.content.haunts[entry(table).haunt], f"f{table.state.rolls}"
     part(table, "landed")
     outdoor_maps.step_onto(

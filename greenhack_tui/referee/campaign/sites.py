@@ -56,9 +56,9 @@ def _come_upon(table: Table, place: Place, days: int, silver: int) -> None:
     outdoor_maps.step_onto(table, place.site, fresh, days_away=days)
     table.emit(Noted("approached"))
     if silver:
-        stocker = outdoor_maps.stocker_for(table, table.level)
-        stocker.used |= {each.at for each in table.level.features}
-        band, members, hoard = outdoor_maps.tenants(stocker, haunt, stocker.treasure(silver))
+        scatterer = outdoor_maps.scatterer_for(table, table.level)
+        scatterer.used |= {each.at for each in table.level.features}
+        band, members, hoard = outdoor_maps.tenants(scatterer, haunt, scatterer.treasure(silver))
         if holders := _holders(table.level):
             band, members = holders[0], ()
         table.emit(RoomRestocked(table.level.id, band, members, (), hoard), seen=False)
@@ -70,17 +70,17 @@ def _holders(level: Level) -> list[Band]:
 
 
 def _is_held(table: Table) -> bool:
-    """A dungeon by the stronghold of its last level, and a haunt by its band."""
+    """Whether a place is still held: a dungeon by the stronghold of its last level, and a haunt by its band."""
     return bool(_holders(deeds.world(table)[-1]))
 
 
 def _is_cargo(item: Item) -> bool:
-    """What is loaded unasked."""
+    """Whether the item is loaded without asking."""
     return bool(item.value) and not item.cursed
 
 
 def _silver_left(table: Table) -> int:
-    """Not counting what is hidden, which no one talks of."""
+    """The silver left in the place, not counting what is hidden, which no one talks of."""
     state, site = table.state, table.state.site
     undug = range(len(state.levels) + 1, len(site.tiers) + 1)
     hidden = {lying.item.id for level in state.levels.values() for lying in level.floor if lying.hidden}

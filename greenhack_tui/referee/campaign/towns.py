@@ -24,7 +24,7 @@ CLEANSING = 25
 
 
 def arrive(table: Table) -> None:
-    """At whatever is in this hex."""
+    """Brings the party to whatever place is in this hex."""
     coast = table.state.coast
     place = coast.here
     if not place or place.site:
@@ -50,14 +50,14 @@ def arrive(table: Table) -> None:
 
 
 def takings(table: Table) -> int:
-    """In copper, for all the treasure that is to hand."""
+    """What all the treasure that is to hand would fetch, in copper."""
     return sum(
         shop.offered_for(table, item) * (100 + lifestyles.station(table)) // 100 for item in markets.treasure(table)
     )
 
 
 def sell_treasure(table: Table, share: int = 100) -> None:
-    """For `share` per cent of what a market would give."""
+    """Sells the treasure that is to hand, for `share` per cent of what a market would give."""
     items, total = markets.treasure(table), 0
     for item in items:
         total += (price := shop.offered_for(table, item) * (share + lifestyles.station(table)) // 100)
@@ -78,7 +78,7 @@ def stand_a_round(table: Table) -> None:
 
 
 def afflictions(table: Table) -> list[tuple[CreatureId, str]]:
-    """Those that outlast a fight. A god's mark is not one."""
+    """The party's conditions that outlast a fight. A god's mark is not one."""
     kinds = table.content.conditions
     return [
         (each.id, condition.kind)
@@ -103,13 +103,13 @@ def cleanse(table: Table) -> None:
 
 
 def kit_price(table: Table, who: CreatureId) -> int:
-    """In silver: what a hireling's own gear would fetch, once it was the party's to sell."""
+    """The silver that a hireling's own gear would fetch, once it was the party's to sell."""
     kit = [evolve(item, kit=False) for item in table.character(who).pack if item.kit]
     return -(-sum(shop.offered_for(table, item) for item in kit) // COPPER_A_SILVER)
 
 
 def promote(table: Table, who: CreatureId) -> None:
-    """They put their name to the bond, and make up their skills to three."""
+    """Makes a hireling a hero, who shares the debt and makes up their skills to three."""
     skills = table.character(who).skills
     if silver := kit_price(table, who):
         table.emit(ChargedToDebt(silver, "newcomer"))

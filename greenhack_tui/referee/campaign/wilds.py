@@ -32,7 +32,7 @@ def is_kept(table: Table, *, night: bool) -> bool:
 
 
 def keep_watch(table: Table, *, night: bool) -> bool:
-    """Every twelve hours on land, and once a day afloat. Whether something has come of it."""
+    """Rolls for an encounter, every twelve hours on land and once a day afloat. Whether something came of it."""
     coast, water = table.state.coast, sea.water(table)
     if coast.town or is_kept(table, night=night) or (water and night):
         return False
@@ -55,16 +55,18 @@ def _meet(table: Table, *, night: bool) -> bool:
         meet = meets[table.roll(Dice(1, len(meets)), "encounter-table", seen=False) - 1]
     level = outdoor_maps.open_ground(table, coast.world.terrain[coast.at], campfire=night)
     leader = (night and meet.by_night) or meet.leader
-    stocker = outdoor_maps.stocker_for(table, level, [leader])
+    scatterer = outdoor_maps.scatterer_for(table, level, [leader])
     if meet.feature:
         silver = table.roll(_WAYSIDE, "wayside", seen=False) * table.content.features[meet.feature].treasure
         near = (outdoor_maps.ARRIVAL[0] + 4, outdoor_maps.ARRIVAL[1])
         outdoor_maps.step_onto(
-            table, _site(table), outdoor_maps.with_feature(level, stocker, meet.feature, stocker.treasure(silver), near)
+            table,
+            _site(table),
+            outdoor_maps.with_feature(level, scatterer, meet.feature, scatterer.treasure(silver), near),
         )
         table.emit(FeatureSeen(meet.feature))
     else:
-        fall_in_with(table, level, *stocker.muster.band(stocker.muster.within(meet.budget), None))
+        fall_in_with(table, level, *scatterer.muster.band(scatterer.muster.within(meet.budget), None))
     return True
 
 
@@ -74,7 +76,7 @@ def _site(table: Table) -> Site:
 
 
 def fall_in_with(table: Table, level: Level, band: Band, members: Sequence[Monster]) -> None:
-    """Surprise and distance are as underground."""
+    """Meets a band in the open. Surprise and distance are as underground."""
     outdoor_maps.step_onto(table, _site(table), outdoor_maps.with_band(level, band, members))
     table.emit(CompanyDrawn(), seen=False)
     meetings.look_for_company(table)

@@ -15,7 +15,7 @@ from greenhack_tui.table.table import Table
 
 
 def begin(table: Table, seed: str) -> None:
-    """The party knows the mainland's towns, and the roads between them."""
+    """Starts a campaign. The party knows the mainland's towns, and the roads between them."""
     world, debt = (
         make_world(table.content, seed),
         creditor.first_debt(table.content, seed, table.state.setup.difficulty),
@@ -32,7 +32,7 @@ def begin(table: Table, seed: str) -> None:
 
 
 def step_out(table: Table) -> None:
-    """From the outfitter's, into the first town."""
+    """Takes the party from the outfitter's into the first town."""
     for each in table.party:
         hands_and_pack.remember_layout(table, each.id)
     leads.look_around(table)
@@ -50,7 +50,7 @@ def in_the_open(table: Table) -> bool:
 
 
 def off_the_map(table: Table) -> bool:
-    """Whether there was anything to do."""
+    """Moves the world on while the party is on no map. Whether there was anything to do."""
     mark, situation = len(table.events), table.state.situation
     if not table.heroes:
         end_game(table, Outcome.FALLEN)

@@ -89,7 +89,7 @@ def pursuit(table: Table, question: Pursuit) -> Prompt:
 
 
 def _prisoners(table: Table, band: BandId) -> list[Monster]:
-    """The most valuable first."""
+    """The band's downed members, the most valuable first."""
     held = [monster for monster in table.level.members(band) if monster.standing is Standing.DOWN]
     return sorted(held, key=lambda monster: -table.hit_dice(monster.id))
 
@@ -167,7 +167,7 @@ def captives(table: Table, question: Captives) -> Prompt:
 
 
 def _clear_out(table: Table, band: BandId) -> None:
-    """The party ends up outside the band's lair, if it has one."""
+    """Frees the band's prisoners, and moves the party outside the band's lair if it has one."""
     _let_go(table, _prisoners(table, band))
     if room := table.level.room(table.level.bands[band].lair):
         placing.withdraw_from(table, room, table.leader.at)
@@ -184,7 +184,7 @@ def shake_off(table: Table, band: BandId) -> None:
 
 
 def run_off(table: Table) -> None:
-    """Everyone standing has got away. The fallen who were not carried are lost."""
+    """Ends a fight from which everyone standing has fled. The fallen who were not carried are lost."""
     band, species = table.fight.band, meetings.speaker(table)
     rooted = species.manner is Manner.GUARD or species.speed < movement.SPEED // 2 + 1
     gives_up = rooted or table.state.in_battle or conviction.loses_heart(table, table.foes[0].id)
@@ -204,7 +204,7 @@ def run_off(table: Table) -> None:
 
 
 def defeat(table: Table) -> None:
-    """No one is left standing."""
+    """Ends a fight in which no one is left standing: the victors kill, eat, rob or ransom the party."""
     band, victor, species = table.fight.band, table.foes[0].id, meetings.speaker(table)
     mercy = species.victory
     if mercy is Mercy.KILL or not table.heroes:
@@ -231,13 +231,14 @@ def defeat(table: Table) -> None:
     shake_off(table, band)
     if mercy is Mercy.RANSOM:
         table.emit(RansomAdded(RANSOM_A_HERO * len(table.heroes)))
-        table.push(*[Surface()] * (not table.state.in_battle))
+        if not table.state.in_battle:
+            table.push(Surface())
     if table.state.in_battle:
         table.push(Overrun(mercy is Mercy.RANSOM))
 
 
 def _rob(table: Table, robber: str, *, weapons: bool) -> None:
-    """Treasure and coins go to the victor, from whom they can be won back. So do weapons in hand, unless hidden."""
+    """Gives the victor the party's treasure and coins, and with `weapons`, those in hand that cannot be hidden."""
     for each in table.party:
         arms = [item for item in each.pack.hands if weapons and hands_and_pack.is_arm(table, item)]
         treasure = [item for item in (*each.pack.hands, *hands_and_pack.stealable(table, each)) if item.value]

@@ -38,8 +38,9 @@ def open_fight(table: Table, *, ambush: bool = False) -> None:
     if band.mood is not Mood.HOSTILE:
         factions.offend(table, band)
     begin(table, band.id, meeting.surprised)
-    for each in table.foes if ambush else table.party if sprung else ():
-        afflict(table, each.id, ASLEEP if asleep else UNAWARE, 1)
+    if ambush or sprung:
+        for each in table.foes if ambush else table.party:
+            afflict(table, each.id, ASLEEP if asleep else UNAWARE, 1)
 
 
 def begin(table: Table, band: BandId, surprised: tuple[Side, ...] = ()) -> None:
@@ -86,7 +87,8 @@ def run(table: Table) -> bool:
     if turns.begin_turn(table, who):
         if not table.is_hero(who):
             (hireling_turns.take_turn if table.is_character(who) else monster_turns.take_turn)(table, who)
-        table.push(*[RunWild(who)] * bool(table.creature(who).condition(HAYWIRE)))
+        if table.creature(who).condition(HAYWIRE):
+            table.push(RunWild(who))
     return True
 
 
@@ -105,7 +107,7 @@ def _new_round(table: Table) -> None:
 
 
 def end_turn(table: Table, step: EndTurn) -> None:
-    """Of a monster or a hireling."""
+    """Ends the turn of a monster or a hireling."""
     if not table.is_character(step.who):
         monster_turns.slip_away(table, step.who)
     turns.end_turn(table)

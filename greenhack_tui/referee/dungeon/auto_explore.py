@@ -1,4 +1,4 @@
-"""Walks of many steps: to a square, to what is unexplored, to the stairs, to the surface."""
+"""Auto-explore (`explore`) and the other walks of many steps: to a square, to loot, to the stairs, to the surface."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
@@ -48,14 +48,14 @@ def known_lairs(table: Table) -> list[tuple[Band, Room]]:
 
 
 def _shunned(table: Table, *, wary: bool, over_traps: bool = False) -> frozenset[Square]:
-    """Barred doors; known traps, unless `over_traps`; and if `wary`, known lairs."""
+    """The squares to avoid: barred doors; known traps, unless `over_traps`; and if `wary`, known lairs."""
     level = table.level
     lairs = [room.squares for _, room in known_lairs(table) if wary]
     return level.layout.barred.union((trap.at for trap in level.traps if trap.found and not over_traps), *lairs)
 
 
 def _ways(table: Table, *, wary: bool, over_traps: bool = False, anywhere: bool = False) -> Flood:
-    """Over known ground."""
+    """The routes from the leader over known ground, or over any with `anywhere`."""
     level, shunned = table.level, _shunned(table, wary=wary, over_traps=over_traps)
     charted = level.plan.neighbours.keys() if anywhere else known(table)
     return level.layout.flood(
@@ -69,7 +69,7 @@ def _knows_of_traps(table: Table) -> bool:
 
 @lru_cache(maxsize=4)
 def _regions(layout: Same[Layout], charted: frozenset[Square], shunned: frozenset[Square]) -> list[frozenset[Square]]:
-    """Filled in as each is asked about."""
+    """The cache of connected regions for one state of the map, which `in_reach` fills in."""
     return []
 
 
@@ -83,7 +83,9 @@ def in_reach(table: Table, *, wary: bool) -> frozenset[Square]:
 
 
 def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
-    """Over a known trap only if there is no other way, and through a known lair only if there is still none."""
+    """The path to the nearest goal: over a known trap only if there is no other, and through a known lair last of
+    all.
+    """
     for wary in (True, False) if known_lairs(table) else (True,):
         for over_traps in (False, True) if _knows_of_traps(table) else (False,):
             if (path := _ways(table, wary=wary, over_traps=over_traps).route(goal)) is not None:
@@ -92,7 +94,7 @@ def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
 
 
 def route_to(table: Table, square: Square | None) -> Path | None:
-    """It ends beside a barred door or a known trap."""
+    """The path to a known square, or to beside it if it is a barred door or a known trap."""
     if square is None or square not in known(table):
         return None
     if square in table.level.layout.barred or traps.known_at(table, square):
@@ -120,7 +122,7 @@ def lair_ahead(table: Table, path: Path | None) -> Band | None:
 
 
 def stairs_route(table: Table, tile: Tile) -> Path | None:
-    """One with the Earth's gift knows the way out whether it is mapped or not."""
+    """The path to the stairs. One with the Earth's gift knows the way out whether it is mapped or not."""
     stairs = table.level.plan.landmarks.get(tile)
     path = route_to(table, stairs)
     if path is None and tile is Tile.STAIRS_UP and anyone_has(table, Perk.WAY_OUT):
@@ -129,13 +131,13 @@ def stairs_route(table: Table, tile: Tile) -> Path | None:
 
 
 def knows_the_way(table: Table, tile: Tile) -> bool:
-    """To the stairs."""
+    """Whether the party knows a way to those stairs."""
     return table.level.plan.landmarks.get(tile) in in_reach(table, wary=False) or stairs_route(table, tile) is not None
 
 
 @lru_cache(maxsize=2)
 def _edges(plan: Same[Plan], charted: frozenset[Square], entered: frozenset[int], hasty: bool) -> frozenset[Square]:
-    """Of the map. The hasty do not go back to map the rooms they have been through."""
+    """The known squares that border on the unknown. The hasty do not go back to map rooms they have been through."""
     room_at, done = plan.value.room_at, entered if hasty else frozenset()
     return frozenset(
         square
@@ -213,7 +215,10 @@ def _stride(table: Table, move: Callable[[], None]) -> bool:
     if table.state.situation is not Situation.EXPLORING:
         return False
     reasons = [_NEWS[type(event)] for event, seen in table.events[mark:] if seen and type(event) in _NEWS]
-    reasons += ["light"] * (in_darkness(table) and not was_dark) + ["new-room"] * (table.state.tally.rooms > entered)
+    if in_darkness(table) and not was_dark:
+        reasons.append("light")
+    if table.state.tally.rooms > entered:
+        reasons.append("new-room")
     if reasons:
         table.emit(Noted(f"stop-{reasons[0]}"))
     return not reasons
@@ -237,11 +242,12 @@ def follow(table: Table, path: Path, *, into_lair: bool = False) -> bool:
 
 
 def _has_moved(table: Table) -> bool:
-    """During this action."""
+    """Whether the party has moved during this action."""
     return any(isinstance(event, dungeon.PartyMoved | dungeon.LevelEntered) for event, _ in table.events)
 
 
 def explore(table: Table) -> None:
+    """Auto-explores: walks toward the nearest unexplored ground until there is cause to stop."""
     reached = set[Square]()
     while path := frontier(table):
         # What is not mapped is forgotten once it is out of sight, and would be explored for ever.

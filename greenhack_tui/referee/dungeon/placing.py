@@ -16,7 +16,7 @@ _CHOICE_OF_SQUARES = 16
 
 
 def _empty_squares(table: Table, near: Square, shunned: frozenset[Square] = frozenset()) -> Iterator[Square]:
-    """Nearest first: those that no door need be opened for and that are not `shunned`, and then any."""
+    """Yields empty squares, nearest first: those that need no door opened and are not `shunned`, and then any."""
     level = table.level
     taken = {monster.at for monster in level.monsters.values() if monster.up} | {trap.at for trap in level.traps}
     open_ways = level.layout.clear - shunned
@@ -80,7 +80,7 @@ def leave_by(table: Table, room: Room, start: Square) -> None:
 
 
 def withdraw_from(table: Table, room: Room, near: Square) -> None:
-    """By the nearest way that the party knows."""
+    """Moves the party out of the room by the nearest way that it knows."""
     outside = list(_outside(table, room, near))
     if outside:
         leave_by(table, room, next((square for square in outside if square in table.level.mapped), outside[0]))
@@ -89,7 +89,7 @@ def withdraw_from(table: Table, room: Room, near: Square) -> None:
 
 
 def far_side(table: Table, room: Room) -> Square | None:
-    """Just beyond another of the room's doors: one to unmapped ground, if there is one."""
+    """A square just beyond another of the room's doors, on unmapped ground if there is one."""
     layout, here = table.level.layout, table.leader.at
     doors = [at for at in layout.doors_of(room, DoorState.OPEN, DoorState.SHUT) if distance(at, here) > 1]
     beyond = [near for at in doors for near in layout.plan.neighbours[at] if near not in room.squares | layout.barred]

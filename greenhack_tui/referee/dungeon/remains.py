@@ -6,14 +6,14 @@ from greenhack_tui.model.items import COINS, Coins, Item
 from greenhack_tui.model.places import Room, Tile
 from greenhack_tui.model.setup import Cairn
 from greenhack_tui.referee.boasts import boasting, deeds
-from greenhack_tui.referee.generation.scattering import Stocker
+from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.sight import room_here
 from greenhack_tui.table.table import Table
 
 
 def lay(table: Table) -> None:
-    """On a level that has just been dug, in a room where nothing lairs."""
+    """Places the lost party's remains on a level that has just been generated, in a room where nothing lairs."""
     state, level = table.state, table.level
     lairs = {band.lair for band in level.bands.values()}
     rooms = [
@@ -24,12 +24,13 @@ def lay(table: Table) -> None:
     if not (remains := state.setup.remains) or state.cairn or not rooms:
         return
     chance = Chance(state.seed, "remains")
-    stocker = Stocker(table.content, chance, level.layout, "remains")
-    stocker.used |= {each.at for each in level.traps} | {each.at for each in level.features}
-    items = [stocker.item(kind) for kind in remains.items if kind in table.content.items]
-    items += [Item(f"{COINS}-remains", COINS, coins=Coins(silver=remains.silver))] * bool(remains.silver)
+    scatterer = Scatterer(table.content, chance, level.layout, "remains")
+    scatterer.used |= {each.at for each in level.traps} | {each.at for each in level.features}
+    items = [scatterer.item(kind) for kind in remains.items if kind in table.content.items]
+    if remains.silver:
+        items.append(Item(f"{COINS}-remains", COINS, coins=Coins(silver=remains.silver)))
     table.emit(
-        RemainsLaid(Cairn(state.site.id, level.depth, stocker.spot(chance.pick(rooms))), tuple(items)), seen=False
+        RemainsLaid(Cairn(state.site.id, level.depth, scatterer.spot(chance.pick(rooms))), tuple(items)), seen=False
     )
 
 
@@ -49,7 +50,7 @@ def find(table: Table, room: Room) -> None:
     if cairn and remains and not cairn.found and _lies_in(table, room):
         names = " and ".join(filter(None, [", ".join(remains.names[:-1]), remains.names[-1]]))
         open_to_one = any(_terms(table, hero) for hero in table.heroes)
-        table.emit(RemainsFound(names, remains.boaster, "boast" * open_to_one))
+        table.emit(RemainsFound(names, remains.boaster, "boast" if open_to_one else ""))
 
 
 def _terms(table: Table, hero: Character) -> boasting.Terms | None:
@@ -65,7 +66,7 @@ def _terms(table: Table, hero: Character) -> boasting.Terms | None:
 
 
 def bequest(table: Table, hero: Character) -> boasting.Terms | None:
-    """The same deed, in this dungeon. It needs no rest, and need not be heroic."""
+    """The terms on which the hero may take up the dead party's Boast here. It needs no rest, and need not be heroic."""
     cairn = table.state.cairn
     return (
         _terms(table, hero)

@@ -50,7 +50,7 @@ def _move(table: Table, to: Square) -> None:
 
 
 def arrive(table: Table, *, free: bool = False) -> None:
-    """What comes of standing where the party now stands. With `free`, no time passes."""
+    """Applies what comes of standing where the party stands. With `free`, no time passes."""
     room = room_here(table)
     careful = table.state.march.pace is Pace.CAUTIOUS
     mappable = room is not None and (careful or free) and room.id not in table.level.explored and not in_darkness(table)
@@ -63,8 +63,23 @@ def arrive(table: Table, *, free: bool = False) -> None:
 
 
 def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
-    """A room costs a Turn to explore or to grope through, and a quarter of one to hurry across."""
+    """Enters a room, which costs a Turn to explore or to grope through, and a quarter of one to hurry across."""
     dark = in_darkness(table)
+    _map_room(table, room, mappable=mappable, dark=dark)
+    if mappable:
+        _look_round(table, room)
+    if rest.at_spring(table):
+        supplies.fill_skins(table)
+    if free:
+        return
+    if mappable or dark:
+        time.pass_turn(table, "explore")
+    else:
+        time.hurry(table, 2 if any(hands_and_pack.is_slowed(table, hero) for hero in table.party) else 1)
+
+
+def _map_room(table: Table, room: Room, *, mappable: bool, dark: bool) -> None:
+    """Tells how the room was entered, and maps it if it was explored or sketched in passing."""
     how = "explored" if mappable else "groped" if dark else "crossed" if room.id in table.level.explored else "rushed"
     bearings = supplies.stock(table, "bearings") if how == "rushed" else []
     sketched = bool(bearings) or (
@@ -75,22 +90,17 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
         table.emit(Mapped(tuple(sorted(new))), seen=False)
     if bearings and all(table.kind(item).usage for _, item in bearings):
         supplies.use(table, *bearings[0], "usage")
-    if mappable:
-        for feature in table.level.features:
-            if feature.at in room.inside:
-                table.emit(FeatureSeen(feature.kind))
-        if (shrine := table.level.shrine) and shrine.at in room.inside:
-            table.emit(ShrineSeen(shrine.god))
-        remains.find(table, room)
-        secrets.notice(table, room)
-    if rest.at_spring(table):
-        supplies.fill_skins(table)
-    if free:
-        return
-    if mappable or dark:
-        time.pass_turn(table, "explore")
-    else:
-        time.hurry(table, 2 if any(hands_and_pack.is_slowed(table, hero) for hero in table.party) else 1)
+
+
+def _look_round(table: Table, room: Room) -> None:
+    """Tells of the features, shrine, remains and secrets that exploring the room turns up."""
+    for feature in table.level.features:
+        if feature.at in room.inside:
+            table.emit(FeatureSeen(feature.kind))
+    if (shrine := table.level.shrine) and shrine.at in room.inside:
+        table.emit(ShrineSeen(shrine.god))
+    remains.find(table, room)
+    secrets.notice(table, room)
 
 
 def enter_level(table: Table, depth: int, why: str) -> None:

@@ -8,7 +8,7 @@ LONGEST_MEMORY = 3
 
 
 def standing(table: Table, band: Band) -> int:
-    """It is added to their reaction."""
+    """The party's standing with the band's faction, which is added to their reaction."""
     return table.state.standing.get(band.faction, 0)
 
 
@@ -22,10 +22,12 @@ def please(table: Table, band: Band) -> None:
 
 
 def offend(table: Table, band: Band) -> None:
-    """Word gets round, and those who hate them are glad to hear it."""
+    """Lowers the party's standing with the band's faction, and raises it with that faction's rivals."""
+    if not band.faction:
+        return
     shift(table, band.faction, -1)
     state = table.state
     hearers = table.content.factions if state.campaign else table.content.themes[state.site.theme].factions
-    for faction in hearers if band.faction else ():
+    for faction in hearers:
         if table.content.factions[faction].rival == band.faction:
             shift(table, faction, 1)

@@ -65,7 +65,7 @@ def speaker(table: Table) -> MonsterKind:
 
 
 def _doing(table: Table, band: Band) -> Doing | None:
-    """A band that has been put on its guard has stopped whatever it was doing."""
+    """What the band is doing, or None once it has been put on its guard."""
     return table.content.doings[band.doing] if band.doing and not band.alert else None
 
 
@@ -80,7 +80,7 @@ def is_in_danger(table: Table) -> bool:
 
 
 def is_sprung(table: Table) -> bool:
-    """Lurkers have the party unaware."""
+    """Whether ill-disposed lurkers have caught the party unaware."""
     lurking = speaker(table).manner is Manner.LURK and band_met(table).mood in (Mood.HOSTILE, Mood.UNFRIENDLY)
     return lurking and current(table).surprised == (Side.PARTY,)
 
@@ -107,7 +107,7 @@ def hand_out(table: Table, item: Item) -> None:
 
 
 def double(level: Level) -> Monster | None:
-    """A doppelganger that is abroad on it, blackening the party's name."""
+    """The doppelganger at large on the level, if there is one."""
     return next((each for each in level.monsters.values() if level.bands[each.band].double and each.at_large), None)
 
 
@@ -163,8 +163,7 @@ def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]
     party_unaware = (hasty or not (band.heard or met_before)) and not anyone_has(table, Perk.WARY)
     if party_unaware and (hasty or not table.roll_for(D6, WARY_ROLL, "surprise")):
         surprised.append(Side.PARTY)
-    lurking = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK and not off_guard
-    warned = band.alert or hasty or lurking or (sees_light and _shows_a_light(table))
+    warned = _is_warned(table, band, off_guard=off_guard, sees_light=sees_light)
     if not warned and not table.roll_for(D6, WARY_ROLL, "foes-surprise"):
         surprised.append(Side.FOES)
     elif doing and doing.asleep:
@@ -172,8 +171,15 @@ def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]
     return tuple(surprised)
 
 
+def _is_warned(table: Table, band: Band, *, off_guard: bool, sees_light: bool) -> bool:
+    """Whether the band knows that the party is coming, and so cannot be surprised."""
+    hasty = table.state.march.pace is Pace.HASTY
+    lurking = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK and not off_guard
+    return band.alert or hasty or lurking or (sees_light and _shows_a_light(table))
+
+
 def _shows_a_light(table: Table) -> bool:
-    """In the open that is a campfire, or a flame by night."""
+    """Whether a light gives the party away. In the open that is a campfire or a flame, by night."""
     level = table.level
     if level.ground:
         return table.state.is_dark and (bool(level.plan.braziers) or gives_away(table))
@@ -196,7 +202,7 @@ def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
 
 
 def hear(table: Table, language: str) -> None:
-    """The first time, a hero may declare it from reserve."""
+    """Notes a language when it is first met, and lets a hero declare it from reserve."""
     if language and language not in table.state.languages_met:
         table.emit(LanguageMet(language), seen=False)
         unspoken = best_fluency(table, language) < Fluency.SPOKEN and not table.content.languages[language].ancient
@@ -232,13 +238,16 @@ def reaction(table: Table, species: MonsterKind, bias: int) -> Mood:
 
 
 def react(table: Table, step: Reaction) -> None:
-    """A band keeps the mood it first took, so backing off and coming again rerolls nothing."""
+    """Rolls the band's mood, unless it has one: backing off and coming again rerolls nothing."""
     band, species = table.level.bands[step.band], speaker(table)
     if band.mood:
         return
     doing = _doing(table, band)
-    bias = species.reaction + factions.standing(table, band) + (doing.reaction if doing else 0) - 2 * band.stronghold
-    bias -= 2 * any(double(level) for level in table.state.levels.values())
+    bias = species.reaction + factions.standing(table, band) + (doing.reaction if doing else 0)
+    if band.stronghold:
+        bias -= 2
+    if any(double(level) for level in table.state.levels.values()):
+        bias -= 2
     table.emit(MoodSet(step.band, Mood.HOSTILE if species.mindless else reaction(table, species, bias)))
 
 
@@ -258,13 +267,13 @@ def toll(table: Table) -> Toll | None:
     if species.mindless or mood not in _SILVER_A_HIT_DIE:
         return None
     if species.nature is Nature.BEAST or not species.language:
-        return Toll(food=1 + (mood is Mood.HOSTILE) + species.hd // 3 + 2 * band_met(table).stronghold)
+        return Toll(food=1 + (mood is Mood.HOSTILE) + species.hd // 3 + (2 if band_met(table).stronghold else 0))
     silver = _SILVER_A_HIT_DIE[mood] * sum(table.hit_dice(foe.id) for foe in table.foes)
     return Toll(silver if best_fluency(table, species.language) else 2 * silver)
 
 
 def cheapest_treasure(table: Table, silver: int) -> supplies.Carried | None:
-    """That is worth at least so much."""
+    """The cheapest carried item that is worth at least so much."""
     enough = [(hero.id, item) for hero in table.party for item in hero.pack if item.worth >= silver * COPPER_A_SILVER]
     return min(enough, key=lambda carried: carried[1].worth, default=None)
 
@@ -280,7 +289,7 @@ def pay(table: Table, price: Toll, treasure: supplies.Carried | None = None) -> 
 
 
 def forfeit(table: Table) -> list[Item]:
-    """What they would take with them. Beasts have no use for it."""
+    """The hoard that the band would take with it on leaving. Beasts take none."""
     return [] if speaker(table).nature is Nature.BEAST else hoard(table)
 
 
@@ -302,7 +311,7 @@ def is_slow(table: Table) -> bool:
 
 
 def backing_off(table: Table) -> Check | None:
-    """None if they bear the party no ill will, have not yet gathered their wits, or are too slow to stop it."""
+    """The Test to back off, or None if the band bears no ill will, is surprised, or is too slow to stop it."""
     if (
         band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY)
         or Side.FOES in current(table).surprised
@@ -314,7 +323,7 @@ def backing_off(table: Table) -> Check | None:
 
 
 def back_off(table: Table) -> None:
-    """Those who have seen the party stay on their guard, so it cannot come again for a better start."""
+    """Ends the meeting with the party withdrawing. A band that has seen it stays on guard."""
     band, shaken_off = band_met(table), is_slow(table)
     if Side.FOES not in current(table).surprised:
         pilfering.pilfer(table, table.foes[0].id)

@@ -92,10 +92,10 @@ def _presence(table: Table) -> int:
 
 
 def hampered(table: Table, who: Character, language: str) -> list[Influence]:
-    """Beasts hear only the tone."""
-    return [disadvantage("not their tongue")] * bool(
-        language and characters.fluency(table, who, language) < Fluency.SPOKEN
-    )
+    """The disadvantage of not speaking the language. Beasts have none, so it never applies to them."""
+    if language and characters.fluency(table, who, language) < Fluency.SPOKEN:
+        return [disadvantage("not their tongue")]
+    return []
 
 
 def warmed(was: Mood, by: int) -> Mood:
@@ -103,7 +103,7 @@ def warmed(was: Mood, by: int) -> Mood:
 
 
 def warmth(hailed: Rolled) -> int:
-    """Success warms them a step, and a natural 20 two. A natural 1 cools them."""
+    """The steps of mood that a hail gains: one for a success, two for a natural 20, and one lost for a natural 1."""
     return {CRIT: 2, CRIT_FAIL: -1}.get(hailed.natural, int(bool(hailed.success)))
 
 
@@ -123,7 +123,7 @@ def begin(table: Table, talk: str) -> None:
 
 
 def settle(table: Table) -> None:
-    """Those who bore the party ill will attack when their patience is gone."""
+    """Starts a fight if the band bears the party ill will and its patience is gone."""
     if table.state.meeting and patience(table) <= 0 and mood(table) < MOODS.index(Mood.INDIFFERENT):
         table.emit(Noted("out-of-patience"))
         fights.open_fight(table)
@@ -164,7 +164,7 @@ def hailing(table: Table) -> Check:
 
 
 def hail(table: Table) -> None:
-    """Success also tells what they want and fear."""
+    """Hails the band to improve its mood. Success also tells what they want and fear."""
     begin(table, "hail")
     rolled = attempt(table, hailing(table))
     shift(table, warmth(rolled))
@@ -185,12 +185,13 @@ def _stubbornness(table: Table) -> int:
 
 
 def threatening(table: Table) -> Check:
-    """With Strength or Soul, against their Conviction and their chief's HD."""
+    """The Test to threaten: Strength or Soul, against their Conviction and their chief's HD."""
     chief = table.foes[0].id
     dc = 4 + conviction(table, chief) + table.hit_dice(chief) + _stubbornness(table)
     outnumbered = sum(table.hit_dice(foe.id) for foe in table.foes) > len(table.party) + 1
     also = [advantage(f"they fear {fear}")] if (fear := dread(table)) else []
-    also += [disadvantage("outmatched")] * outnumbered
+    if outnumbered:
+        also.append(disadvantage("outmatched"))
     return best(
         test(table, each.id, attribute, dc, "threaten", also=also)
         for each in table.heroes
@@ -199,7 +200,7 @@ def threatening(table: Table) -> Check:
 
 
 def _get_rid(table: Table, talk: str, check: Check) -> None:
-    """They leave what they guard: the frightened for good, and the fooled to wander. If it fails, it is a fight."""
+    """Tries a threat or a lie. If it works they leave what they guard, for good or to wander; if not, they fight."""
     band = band_met(table)
     begin(table, talk)
     if not attempt(table, check).success:
@@ -216,7 +217,7 @@ def threaten(table: Table) -> None:
 
 
 def lying(table: Table) -> Check:
-    """The better they like you, the sooner they believe you."""
+    """The Test to lie to them, which is easier the better their mood."""
     dc = _presence(table) + _stubbornness(table) + MOODS.index(Mood.INDIFFERENT) - mood(table)
     liars = speakers(table, Fluency.HALF) or table.heroes
     return best(
@@ -233,7 +234,7 @@ def honesty(table: Table) -> float:
 
 
 def wariness(table: Table) -> Check:
-    """Against being conned."""
+    """The Save against being conned."""
     return best(save(table, each.id, Save.PRESENCE, "conned") for each in table.party)
 
 
@@ -274,7 +275,7 @@ def gifts(table: Table) -> list[supplies.Carried]:
 
 
 def give_gift(table: Table) -> None:
-    """It warms them two steps. People and horrors give the best of their hoard in return; beasts go off with it."""
+    """Gives a gift, which warms them two steps. Beasts go off with it; others give the best of their hoard for it."""
     band, species = band_met(table), speaker(table)
     begin(table, "gift")
     who, item = gifts(table)[0]
@@ -300,7 +301,7 @@ def calming(table: Table) -> Check | None:
 
 
 def succour(table: Table) -> None:
-    """Freeing a creature in danger takes a Turn. It goes its way, and Nature is pleased."""
+    """Frees a creature in danger, which takes a Turn and wins favor for those sworn to it."""
     if (check := calming(table)) and not passes(table, check):
         fights.open_fight(table)
         return

@@ -19,12 +19,13 @@ def unnoticed(table: Table) -> bool:
 
 
 def _creeping(table: Table, why: str, harder: int = 0) -> list[Check]:
-    """Agility against their Presence, and never less than 10."""
+    """Each character's Test to move unnoticed: Agility against the band's Presence, and never less than 10."""
     species, checks = speaker(table), []
     dc = max(10, species.stat(species.presence)) + harder
     for each in table.party:
-        also = [advantage("they are asleep")] * meetings.is_asleep(table)
-        also += [disadvantage("armor")] * bool(each.pack.armor and hands_and_pack.is_metal(table, each.pack.armor))
+        also = [advantage("they are asleep")] if meetings.is_asleep(table) else []
+        if each.pack.armor and hands_and_pack.is_metal(table, each.pack.armor):
+            also.append(disadvantage("armor"))
         checks.append(test(table, each.id, Attribute.AGILITY, dc, why, tags=["sneak"], also=also))
     return checks
 
@@ -47,7 +48,7 @@ def _caught(table: Table, why: str) -> None:
 
 
 def sneak(table: Table) -> None:
-    """If it fails they have seen the party, and that is all."""
+    """Tries to sneak past the band. On a failure they see the party, and nothing worse."""
     band = band_met(table)
     if not passes(table, sneaking(table)):
         table.emit(Tried(band.id, "sneak"))
@@ -62,7 +63,7 @@ def sneak(table: Table) -> None:
 
 
 def steal(table: Table, item: Item) -> None:
-    """Each theft makes the next harder, but for one made on a natural 20."""
+    """Tries to steal an item from the hoard. Each theft makes the next harder, unless made on a natural 20."""
     rolled = attempt(table, stealing(table))
     if not rolled.success:
         _caught(table, "steal")

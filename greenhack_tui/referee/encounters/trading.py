@@ -21,7 +21,7 @@ EVEN_ROLL = 4
 
 
 def _open(table: Table) -> None:
-    """All the trade done with a band takes one measure of its patience."""
+    """Opens trade with the band. All of it together takes one measure of their patience."""
     if "trade" not in band_met(table).tried:
         parley.begin(table, "trade")
 
@@ -38,12 +38,12 @@ def buy(table: Table, kind: str) -> None:
 
 
 def bid(item: Item) -> int:
-    """Three quarters of its worth, in coins that take far less room."""
+    """The silver that a band offers for an item: three quarters of its worth."""
     return item.worth * 3 // 4 // COPPER_A_SILVER
 
 
 def sell(table: Table, who: CreatureId, item: Item) -> None:
-    """A third of the coins are bad, unless someone notices."""
+    """Sells an item to the band. A third of the coins are bad, unless someone notices."""
     _open(table)
     table.emit(Tried(band_met(table).id, "sold", quiet=True))
     honest = anyone_has(table, Perk.TRUTH) or passes(table, parley.wariness(table))

@@ -12,13 +12,13 @@ def muster(table: Table) -> Band:
     content, site, level = table.content, table.state.site, table.level
     mark = f"w{len(level.bands)}"
     chance = Chance(site.seed(table.state.seed), f"{level.id}/{mark}")
-    stocker = level_contents.stocker_for(content, site, level.depth, chance, level.layout, mark)
+    scatterer = level_contents.scatterer_for(content, site, level.depth, chance, level.layout, mark)
     listed = content.adventure.levels[level.depth - 1].wanderers if content.adventure and not site.id else ()
     if listed:
         kinds = list(chance.pick(listed))
     else:
         budget = chance.pick(level_contents.stocking_of(content, site, level.depth).roster)
-        kinds = stocker.muster.within(budget + site.reinforced)
-    band, members = stocker.muster.band(kinds, None)
+        kinds = scatterer.muster.within(budget + site.reinforced)
+    band, members = scatterer.muster.band(kinds, None)
     table.emit(BandArrived(band, tuple(members)), seen=False)
     return band

@@ -24,17 +24,19 @@ _SQUARES_A_FOE = 3
 def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
     if not content.adventure:
         return level_contents.generate_level(content, seed, site, depth)
-    return _Keyer(content, seed, site, depth, content.adventure.levels[depth - 1]).level()
+    return _AdventureLevelGenerator(content, seed, site, depth, content.adventure.levels[depth - 1]).level()
 
 
-class _Keyer:
+class _AdventureLevelGenerator:
+    """Generates one level of an adventure from its map and key."""
+
     def __init__(self, content: Content, seed: str, site: Site, depth: int, floor: Floor) -> None:
         self.content, self.seed, self.site, self.depth, self.floor = content, seed, site, depth, floor
         self.theme, self.chance = content.themes[site.theme], Chance(seed, level_contents.place_id(depth))
         drawing, self.layout = drawn(floor, depth)
         self.placed = {at: floor.key[letter] for at, letter in drawing.letters.items()}
-        self.stocker = level_contents.stocker_for(content, site, depth, self.chance, self.layout)
-        self.stocker.used |= self.placed.keys()
+        self.scatterer = level_contents.scatterer_for(content, site, depth, self.chance, self.layout)
+        self.scatterer.used |= self.placed.keys()
         self.keys = {room: floor.rooms[str(room.id)] for room in self.layout.plan.rooms}
         self.lying: list[Lying] = []
         self.traps: list[Trap] = []
@@ -42,7 +44,7 @@ class _Keyer:
         self.shrine: Shrine | None = None
 
     def level(self) -> Level:
-        stocker = self.stocker
+        scatterer = self.scatterer
         if self.floor.stock:
             self._stock_the_key()
         for at, kind in self.placed.items():
@@ -51,7 +53,7 @@ class _Keyer:
             self._settle(room, keyed)
             self._fit_out(room, keyed)
         for kinds in self.floor.wanderers:
-            stocker.settle(*stocker.muster.band(kinds, None), None)
+            scatterer.settle(*scatterer.muster.band(kinds, None), None)
         if self.floor.stock:
             self._add_the_hoard()
         blocks = [each.at for each in self.features if self.content.features[each.kind].blocks]
@@ -62,15 +64,15 @@ class _Keyer:
             evolve(self.layout, doors=doors),
             tuple(self.traps),
             tuple(self.lying),
-            stocker.bands,
-            stocker.monsters,
-            tuple(map(stocker.filled, self.features)),
+            scatterer.bands,
+            scatterer.monsters,
+            tuple(map(scatterer.filled, self.features)),
             self.shrine,
         )
 
     def _item(self, kind: str) -> Item:
         return evolve(
-            self.stocker.item(kind), value=self.content.treasures[kind].price if kind in self.content.treasures else 0
+            self.scatterer.item(kind), value=self.content.treasures[kind].price if kind in self.content.treasures else 0
         )
 
     def _place(self, at: Square, kind: str) -> None:
@@ -79,7 +81,7 @@ class _Keyer:
             return
         if kind in content.features:
             self.features.append(
-                level_contents.furnish(self.stocker, kind, at, self.layout.plan.room_at.get(at), self.theme)
+                level_contents.furnish(self.scatterer, kind, at, self.layout.plan.room_at.get(at), self.theme)
             )
         elif kind in content.items:
             self.lying.append(Lying(self._item(kind), at))
@@ -92,13 +94,13 @@ class _Keyer:
     def _settle(self, room: Room, keyed: KeyedRoom) -> None:
         """Makes the room's foes and the monster letters drawn in it one band, led by the one with most HD."""
         posts = [
-            *((kind, self.stocker.spot(room)) for kind in keyed.foes),
+            *((kind, self.scatterer.spot(room)) for kind in keyed.foes),
             *((self.placed[at], at) for at in self._posts(room)),
         ]
         if not posts:
             return
         posts.sort(key=lambda post: -self.content.monsters[post[0]].hd)
-        band, members = self.stocker.muster.band([kind for kind, _ in posts], room, stronghold=keyed.stronghold)
+        band, members = self.scatterer.muster.band([kind for kind, _ in posts], room, stronghold=keyed.stronghold)
         band = evolve(
             band,
             mood=keyed.mood,
@@ -107,16 +109,18 @@ class _Keyer:
             fears=keyed.fears or band.fears,
         )
         standing = [evolve(each, at=at, standing=Standing.UP) for each, (_, at) in zip(members, posts, strict=True)]
-        self.stocker.settle(band, standing, None)
+        self.scatterer.settle(band, standing, None)
 
     def _fit_out(self, room: Room, keyed: KeyedRoom) -> None:
         """Places the room's feature, trap, shrine, treasure and items. A feature that promises treasure holds it."""
-        stocker = self.stocker
+        scatterer = self.scatterer
         if keyed.feature:
-            self.features.append(level_contents.furnish(stocker, keyed.feature, stocker.spot(room), room, self.theme))
+            self.features.append(
+                level_contents.furnish(scatterer, keyed.feature, scatterer.spot(room), room, self.theme)
+            )
         if keyed.trap:
-            self.traps.append(stocker.trap(room, [keyed.trap]))
-        self.shrine = Shrine(keyed.shrine, stocker.spot(room)) if keyed.shrine else self.shrine
+            self.traps.append(scatterer.trap(room, [keyed.trap]))
+        self.shrine = Shrine(keyed.shrine, scatterer.spot(room)) if keyed.shrine else self.shrine
         coffer = next(
             (each for each in self.features if each.at in room.inside and self.content.features[each.kind].treasure),
             None,
@@ -130,13 +134,13 @@ class _Keyer:
 
     def _treasure(self, silver: int) -> list[Item]:
         """Makes treasure worth exactly that much, adding the few coins that would otherwise be left out."""
-        items = self.stocker.treasure(silver)
+        items = self.scatterer.treasure(silver)
         short = silver - sum(item.worth for item in items) // COPPER_A_SILVER
-        return [*items, self.stocker.coins(Coins(silver=short))] if short else items
+        return [*items, self.scatterer.coins(Coins(silver=short))] if short else items
 
     def _put(self, spot: Spot, item: Item) -> None:
         if spot.room:
-            self.lying.append(Lying(item, self.stocker.spot(spot.room), hidden=spot.hidden))
+            self.lying.append(Lying(item, self.scatterer.spot(spot.room), hidden=spot.hidden))
         else:
             self.features = [
                 evolve(each, holds=(*each.holds, item)) if each.id == spot.feature else each for each in self.features
@@ -151,10 +155,10 @@ class _Keyer:
         return tuple(kinds[: max(1, len(room.inside) // _SQUARES_A_FOE)])
 
     def _band(self, tier: int, budget: int) -> list[str]:
-        stocker = level_contents.stocker_for(
+        scatterer = level_contents.scatterer_for(
             self.content, evolve(self.site, tiers=(tier,)), 1, self.chance, self.layout
         )
-        return stocker.muster.within(budget)
+        return scatterer.muster.within(budget)
 
     def _stock_the_key(self) -> None:
         """Adds foes, features, traps, a shrine and wanderers where the key has none."""
@@ -201,7 +205,7 @@ class _Keyer:
 
     def _spots(self) -> Iterator[tuple[Spot, int]]:
         rooms = self._outward()
-        for band in self.stocker.bands.values():
+        for band in self.scatterer.bands.values():
             room = next((each for each in rooms if each.id == band.lair), None)
             if room and not any(each.sleeper == band.id for each in self.features):
                 yield Spot(room), 6 if band.stronghold else 3
@@ -220,7 +224,7 @@ class _Keyer:
             spots[spot] += shares * (1 if spot.room and in_the_open.isdisjoint(spot.room.inside) else 4)
         keyed = sum(room.treasure + room.hidden for floor in floors for room in floor.rooms.values())
         silver = max(0, self.site.hoard - keyed) // sum(floor.stock for floor in floors)
-        for spot, item in level_contents.shared_out(self.stocker.treasure(silver), spots):
+        for spot, item in level_contents.shared_out(self.scatterer.treasure(silver), spots):
             self._put(spot, item)
         rooms = [spot for spot in spots if spot.room and not spot.hidden]
         for spot, kind in zip(

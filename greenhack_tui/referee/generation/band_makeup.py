@@ -16,7 +16,9 @@ from greenhack_tui.referee.generation.seeded_random import Chance
 _WARES, _BIG = 3, 9
 
 
-class Muster:
+class BandGenerator:
+    """Generates the bands of one level or map."""
+
     def __init__(
         self,
         content: Content,

@@ -25,11 +25,13 @@ def make_world(content: Content, seed: str) -> World:
     for attempt in count():
         chance = Chance(seed, f"coast/{attempt}")
         with suppress(Cramped):
-            return _Settler(content, chance, raise_land(chance, content.campaign)).settle()
+            return _PlaceGenerator(content, chance, raise_land(chance, content.campaign)).settle()
     raise AssertionError("count() does not end")
 
 
-class _Settler:
+class _PlaceGenerator:
+    """Generates the places and roads of one coast."""
+
     def __init__(self, content: Content, chance: Chance, land: Land) -> None:
         self.content, self.chance, self.world, self.mainland = content, chance, land.world, land.mainland
         self.places: list[Place] = []

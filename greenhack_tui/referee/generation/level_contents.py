@@ -22,8 +22,8 @@ from greenhack_tui.model.places import (
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import PlaceId
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, Dig, dig
-from greenhack_tui.referee.generation.scattering import Stocker
+from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, GeneratedLayout, generate_layout
+from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.table.table import Table
 
@@ -82,7 +82,7 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     seed, key = site.seed(seed), site.theme
     chance, stocking = Chance(seed, place_id(depth)), stocking_of(content, site, depth)
     theme, deeper = content.themes[key], depth < len(site.tiers)
-    dug = dig(
+    dug = generate_layout(
         chance,
         theme.masonry,
         content.rooms,
@@ -90,7 +90,7 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
         obstacles=stocking.obstacles,
         has_way_down=deeper,
     )
-    stocker = stocker_for(content, site, depth, chance, dug.layout, marks=dug.marks)
+    scatterer = scatterer_for(content, site, depth, chance, dug.layout, marks=dug.marks)
 
     featured = [room for room in dug.layout.plan.rooms if content.rooms[room.kind].feature]
     others = chance.shuffled(
@@ -98,69 +98,71 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     )
     others.sort(key=lambda room: (room in featured, room == dug.vault))
     lairs = [dug.last, *others][: len(stocking.lairs)]
-    _place_bands(stocker, site, depth, dug.stronghold, lairs)
-    features = [_feature(stocker, room, theme) for room in featured]
-    features += _obstacles(stocker, seed, key, depth, dug.obstacles)
+    _place_bands(scatterer, site, depth, dug.stronghold, lairs)
+    features = [_feature(scatterer, room, theme) for room in featured]
+    features += _obstacles(scatterer, seed, key, depth, dug.obstacles)
     quiet = [room for room in others if room not in lairs] + [dug.spring]
-    traps = tuple(stocker.trap(room, theme.traps) for room in quiet[: stocking.traps])
-    silver = silver_on(content, site, depth) - _silver_carried(stocker)
-    floor = [stocker.leaving(chance.pick(quiet))]
-    for spot, item in shared_out(stocker.treasure(silver, site.richness), _spots(content, dug, lairs, quiet, features)):
+    traps = tuple(scatterer.trap(room, theme.traps) for room in quiet[: stocking.traps])
+    silver = silver_on(content, site, depth) - _silver_carried(scatterer)
+    floor = [scatterer.leaving(chance.pick(quiet))]
+    for spot, item in shared_out(
+        scatterer.treasure(silver, site.richness), _spots(content, dug, lairs, quiet, features)
+    ):
         if spot.room:
-            floor.append(Lying(item, stocker.spot(spot.room, SHELF), hidden=spot.hidden))
+            floor.append(Lying(item, scatterer.spot(spot.room, SHELF), hidden=spot.hidden))
         else:
             features = _with_item(features, spot.feature, item)
-    features = [stocker.filled(each) for each in features]
+    features = [scatterer.filled(each) for each in features]
     # The first tome lies where there is no need to fight for it; the rest of the magic is in lairs.
     for room, kind in zip(
         [dug.spring, dug.stronghold, *lairs, dug.last], magic_on(content, site, seed, depth), strict=False
     ):
-        floor.append(Lying(stocker.item(kind), stocker.spot(room, SHELF)))
+        floor.append(Lying(scatterer.item(kind), scatterer.spot(room, SHELF)))
     chapel = next((room for room in quiet if room not in featured and room != dug.vault), dug.spring)
     gods = Chance(seed, "gods").shuffled(content.gods)
-    shrine = Shrine(gods[(depth - 1) % len(gods)], stocker.spot(chapel))
+    shrine = Shrine(gods[(depth - 1) % len(gods)], scatterer.spot(chapel))
     return Level(
         place_id(depth),
         depth,
         dug.layout,
         traps,
         tuple(floor),
-        stocker.bands,
-        stocker.monsters,
+        scatterer.bands,
+        scatterer.monsters,
         tuple(features),
         shrine,
     )
 
 
-def _place_bands(stocker: Stocker, site: Site, depth: int, stronghold: Room, lairs: list[Room]) -> None:
+def _place_bands(scatterer: Scatterer, site: Site, depth: int, stronghold: Room, lairs: list[Room]) -> None:
     """Generates the level's bands: the stronghold's garrison, one for each lair, the wanderers and the prowlers."""
-    content, muster = stocker.content, stocker.muster
+    content, muster = scatterer.content, scatterer.muster
     theme, stocking = content.themes[site.theme], stocking_of(content, site, depth)
     tier, more = site.tiers[depth - 1], stocking.garrison + site.reinforced
     garrison = [*theme.strongholds[tier - 1], *(muster.within(more) if more else ())]
-    stocker.settle(*muster.band(garrison, stronghold, stronghold=True), stronghold)
+    scatterer.settle(*muster.band(garrison, stronghold, stronghold=True), stronghold)
     for budget, room in zip(stocking.lairs, lairs, strict=True):
-        stocker.settle(*muster.band(muster.within(budget + site.reinforced), room), room)
+        scatterer.settle(*muster.band(muster.within(budget + site.reinforced), room), room)
     for budget in stocking.roster:
-        stocker.settle(*muster.band(muster.within(budget + site.reinforced), None), None)
+        scatterer.settle(*muster.band(muster.within(budget + site.reinforced), None), None)
     for kinds in filter(None, theme.prowlers[tier - 1 : tier]):
         band, members = muster.band(kinds, None)
-        stocker.settle(
+        scatterer.settle(
             evolve(band, doing=band.doing if content.monsters[kinds[0]].mindless else PROWLING), members, None
         )
 
 
-def _obstacles(stocker: Stocker, seed: str, theme: str, depth: int, squares: list[Square]) -> list[Feature]:
+def _obstacles(scatterer: Scatterer, seed: str, theme: str, depth: int, squares: list[Square]) -> list[Feature]:
     """Makes a blocking feature for each square, of the theme's own kinds if it has any."""
-    blocks = {kind: each.themes for kind, each in stocker.content.features.items() if each.blocks}
+    blocks = {kind: each.themes for kind, each in scatterer.content.features.items() if each.blocks}
     obstacles = Chance(seed, "obstacles").shuffled(
         [kind for kind, themes in blocks.items() if not themes or theme in themes] or blocks
     )
-    return [stocker.feature(obstacles[(depth - 1 + n) % len(obstacles)], at) for n, at in enumerate(squares)]
+    return [scatterer.feature(obstacles[(depth - 1 + n) % len(obstacles)], at) for n, at in enumerate(squares)]
 
 
-def _silver_carried(stocker: Stocker) -> int:
-    return sum(item.worth for monster in stocker.monsters.values() for item in monster.carries) // COPPER_A_SILVER
+def _silver_carried(scatterer: Scatterer) -> int:
+    return sum(item.worth for monster in scatterer.monsters.values() for item in monster.carries) // COPPER_A_SILVER
 
 
 def _with_item(features: list[Feature], holder: str, item: Item) -> list[Feature]:
@@ -188,7 +190,9 @@ class Spot:
     feature: str = ""
 
 
-def _spots(content: Content, dug: Dig, lairs: list[Room], quiet: list[Room], features: list[Feature]) -> Counter[Spot]:
+def _spots(
+    content: Content, dug: GeneratedLayout, lairs: list[Room], quiet: list[Room], features: list[Feature]
+) -> Counter[Spot]:
     """Where treasure goes, with the shares that each place gets."""
     spots = Counter({Spot(dug.stronghold): _STRONGHOLD, **{Spot(room): _GUARDED for room in lairs}})
     spots.update(
@@ -218,18 +222,18 @@ def restock(table: Table, rooms_each: int, silver: int = 0) -> None:
         }
         held |= {room.id for room in level.plan.rooms if len(room.inside) < ROOMY}
         rooms = [room for room in chance.shuffled(level.plan.rooms) if room.id in level.entered - held][:rooms_each]
-        stocker = stocker_for(content, site, level.depth, chance, level.layout, f"d{state.day}")
-        stocker.used |= {trap.at for trap in level.traps} | {feature.at for feature in level.features}
+        scatterer = scatterer_for(content, site, level.depth, chance, level.layout, f"d{state.day}")
+        scatterer.used |= {trap.at for trap in level.traps} | {feature.at for feature in level.features}
         for room in rooms:
             budget = min(stocking_of(content, site, level.depth).roster) + site.reinforced
-            band, members = stocker.muster.band(stocker.muster.within(budget), room)
-            members, doors = stocker.settle(band, members, room), level.layout.doors_of(room, DoorState.OPEN)
-            goods = stocker.treasure(silver // len(state.levels) // len(rooms), site.richness) if silver else []
-            hoard = tuple(Lying(item, stocker.spot(room)) for item in goods)
+            band, members = scatterer.muster.band(scatterer.muster.within(budget), room)
+            members, doors = scatterer.settle(band, members, room), level.layout.doors_of(room, DoorState.OPEN)
+            goods = scatterer.treasure(silver // len(state.levels) // len(rooms), site.richness) if silver else []
+            hoard = tuple(Lying(item, scatterer.spot(room)) for item in goods)
             table.emit(RoomRestocked(level.id, band, tuple(members), doors, hoard), seen=False)
 
 
-def stocker_for(
+def scatterer_for(
     content: Content,
     site: Site,
     depth: int,
@@ -237,24 +241,24 @@ def stocker_for(
     layout: Layout,
     visit: str = "",
     marks: Mapping[Square, str] | None = None,
-) -> Stocker:
+) -> Scatterer:
     theme = content.themes[site.theme]
     mark = f"{site.id}.{depth}{visit}" if site.id else f"{depth}{visit}"
-    return Stocker(content, chance, layout, mark, theme.encounters[site.tiers[depth - 1] - 1], theme.factions, marks)
+    return Scatterer(content, chance, layout, mark, theme.encounters[site.tiers[depth - 1] - 1], theme.factions, marks)
 
 
-def _feature(stocker: Stocker, room: Room, theme: Theme) -> Feature:
-    at = next(at for at in room.inside if stocker.marks.get(at) == FEATURE)
-    return furnish(stocker, stocker.content.rooms[room.kind].feature, at, room, theme)
+def _feature(scatterer: Scatterer, room: Room, theme: Theme) -> Feature:
+    at = next(at for at in room.inside if scatterer.marks.get(at) == FEATURE)
+    return furnish(scatterer, scatterer.content.rooms[room.kind].feature, at, room, theme)
 
 
-def furnish(stocker: Stocker, kind: str, at: Square, room: Room | None, theme: Theme) -> Feature:
+def furnish(scatterer: Scatterer, kind: str, at: Square, room: Room | None, theme: Theme) -> Feature:
     """Makes a feature, and the monster that sleeps in it if it has one."""
-    feature = stocker.feature(kind, at)
-    if not stocker.content.features[kind].sleeper:
+    feature = scatterer.feature(kind, at)
+    if not scatterer.content.features[kind].sleeper:
         return feature
-    band, members = stocker.muster.band([stocker.chance.pick(theme.terrors)], room)
-    stocker.settle(evolve(band, doing=""), [evolve(each, standing=Standing.DORMANT) for each in members], None)
+    band, members = scatterer.muster.band([scatterer.chance.pick(theme.terrors)], room)
+    scatterer.settle(evolve(band, doing=""), [evolve(each, standing=Standing.DORMANT) for each in members], None)
     return evolve(feature, sleeper=band.id)
 
 

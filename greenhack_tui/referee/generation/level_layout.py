@@ -28,7 +28,7 @@ class Network:
 
 
 @frozen
-class Dig:
+class GeneratedLayout:
     layout: Layout
     entrance: Room
     last: Room
@@ -43,7 +43,7 @@ class Dig:
     """The features, posts and shelves that set pieces draw."""
 
 
-def dig(
+def generate_layout(
     chance: Chance,
     masonry: Masonry,
     kinds: Mapping[str, RoomKind],
@@ -51,7 +51,7 @@ def dig(
     *,
     obstacles: int,
     has_way_down: bool,
-) -> Dig:
+) -> GeneratedLayout:
     """Generates the rooms, passages and doors of a level, and marks its stairs and spring."""
     net = _network(chance, masonry)
     ordinary = [plot for plot in net.plots[1:] if plot not in (net.last, net.vault, net.stronghold)]
@@ -73,7 +73,7 @@ def dig(
     rows = tuple("".join(tiles.get((x, y), Tile.WALL) for x in range(width)) for y in range(height))
     layout = Layout(Plan(rows, tuple(rooms.values())), tuple(doors))
     vault = rooms[net.vault] if net.vault else None
-    return Dig(
+    return GeneratedLayout(
         layout, rooms[net.plots[0]], rooms[net.last], vault, rooms[net.stronghold], rooms[spring], blocked, marks
     )
 

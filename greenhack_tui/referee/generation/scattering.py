@@ -10,14 +10,16 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COPPER_A_GOLD, COPPER_A_SILVER, Coins, Item
 from greenhack_tui.model.places import DIFFICULT, Band, Feature, Layout, Lying, Room, Tile, Trap
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee.generation.band_makeup import Muster
+from greenhack_tui.referee.generation.band_makeup import BandGenerator
 from greenhack_tui.referee.generation.level_layout import FEATURE, POST
 from greenhack_tui.referee.generation.seeded_random import Chance
 
 _SMALLEST_PILE, _BACK = 4, 3
 
 
-class Stocker:
+class Scatterer:
+    """Makes things and scatters them over one map, remembering which squares are taken."""
+
     def __init__(
         self,
         content: Content,
@@ -34,7 +36,7 @@ class Stocker:
         self.bands: dict[str, Band] = {}
         self.monsters: dict[str, Monster] = {}
         self._ids = (f"{mark.replace('-', '_')}.{number}" for number in count(1))
-        self.muster = Muster(content, leaders, factions, chance, self._id)
+        self.muster = BandGenerator(content, leaders, factions, chance, self._id)
 
     def _id(self, kind: str) -> str:
         return f"{kind}-{next(self._ids)}"

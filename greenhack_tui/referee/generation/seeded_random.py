@@ -8,6 +8,8 @@ T = TypeVar("T")
 
 
 class Chance:
+    """A random number generator seeded for one place."""
+
     def __init__(self, seed: str, place: str) -> None:
         # random() is the one method whose sequence Python keeps the same between versions.
         self.fraction = Random(f"{seed}/place/{place}").random

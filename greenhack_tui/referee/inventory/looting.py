@@ -48,13 +48,13 @@ def _density(item: Item) -> float:
 
 
 def _is_needed(table: Table, item: Item) -> bool:
-    """A supply; or a way to make fire, if the party has lost its own."""
+    """Whether the item is a supply, or a way to make fire when the party has none."""
     kind = table.kind(item)
     return kind.is_supply or ("fire" in kind.tags and not supplies.stock(table, "fire"))
 
 
 def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
-    """The richest thing that can be carried, or traded up to; then supplies. Other gear is the player's choice."""
+    """The next thing to pick up: the richest that can be carried or traded up to, then supplies. Never other gear."""
     wanted = [
         lying.item
         for lying in (within_reach(table) if among is None else among)
@@ -63,18 +63,23 @@ def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
     for item in sorted(wanted, key=lambda item: -_density(item)):
         if table.kind(item).unwieldy or item.lit or item.cursed:
             continue
-        if item.kind == COINS and _loose_room(hero := max(table.party, key=_loose_room)):
-            return Haul(hero.id, item)
-        if roomy := [each for each in table.party if item.size <= each.pack.free_slots]:
-            return Haul(max(roomy, key=partial(_as_porter, table, item)).id, item)
-        trades = [haul for hero in table.party if item.value and (haul := _trade_up(table, hero, item))]
-        if trades:
-            return min(trades, key=lambda haul: sum(each.worth for each in haul.leaving))
+        if haul := _way_to_carry(table, item):
+            return haul
     return None
 
 
+def _way_to_carry(table: Table, item: Item) -> Haul | None:
+    """Who would take the item, and what they would put down for it. None if no one can."""
+    if item.kind == COINS and _loose_room(hero := max(table.party, key=_loose_room)):
+        return Haul(hero.id, item)
+    if roomy := [each for each in table.party if item.size <= each.pack.free_slots]:
+        return Haul(max(roomy, key=partial(_as_porter, table, item)).id, item)
+    trades = [haul for hero in table.party if item.value and (haul := _trade_up(table, hero, item))]
+    return min(trades, key=lambda haul: sum(each.worth for each in haul.leaving), default=None)
+
+
 def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, bool, int]:
-    """What is fragile goes where there is padding; the rest to those who do not fight, and then to the least laden."""
+    """Ranks a carrier for the item: padding for what is fragile, then non-fighters, then the least laden."""
     trade, kind = table.trade(each), table.kind(item)
     padded = gear.FRAGILE in kind.tags and any(gear.PADDING in table.kind(other).tags for other in each.pack)
     # Magic is no use to a hireling.
@@ -85,12 +90,12 @@ def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, b
 
 
 def _loose_room(hero: Character) -> int:
-    """For coins, in the purse or a slot that has some in it."""
+    """How many more coins fit in the purse, or in a slot that has some in it."""
     return hero.pack.room_for_coins - hero.pack.free_slots * COINS_A_SLOT
 
 
 def _may_be_left(table: Table, item: Item) -> bool:
-    """Treasure, or ruined gear of a common sort. A rite can make a ruined artifact or tome whole."""
+    """Whether the item may be dropped for a better: treasure, or ruined gear that no rite could make whole."""
     return bool(item.value) or (item.wear is Wear.RUINED and not (table.kind(item).is_supply or item.holds))
 
 

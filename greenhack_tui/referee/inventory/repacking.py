@@ -11,7 +11,7 @@ from greenhack_tui.table.table import Table
 
 
 def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Item]:
-    """What a fight may call for first: a spare weapon, then a light, then anything else of use in one."""
+    """Sorts items by how soon a fight may call for them: a spare weapon, a light, then anything else of use in one."""
 
     def depth(item: Item) -> tuple[int, float]:
         kind = table.kind(item)
@@ -27,7 +27,7 @@ def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Ite
 
 
 def tidied(table: Table, hero: Character) -> Pack:
-    """As it was last laid out. What is new goes below that, but for a weapon when there is no other spare."""
+    """The hero's pack as it was last laid out. What is new goes below, except a weapon when there is no other spare."""
     order, stowed = list(hero.layout), list(hero.pack.stowed)
     kept = [
         stowed.pop([each.kind for each in stowed].index(kind))
@@ -35,9 +35,8 @@ def tidied(table: Table, hero: Character) -> Pack:
         if kind in [each.kind for each in stowed]
     ]
     rest = by_urgency(table, hero, stowed)
-    spare = rest[:1] * bool(
-        rest and is_ready(table, hero, rest[0]) and not any(is_ready(table, hero, each) for each in kept)
-    )
+    new_weapon = rest and is_ready(table, hero, rest[0])
+    spare = rest[:1] if new_weapon and not any(is_ready(table, hero, each) for each in kept) else []
     return hands_and_pack.in_order(hero.pack, [*spare, *kept, *rest[len(spare) :]])
 
 
@@ -48,7 +47,7 @@ def restore_layouts(table: Table, *, asked: bool = False) -> None:
 
 
 def _cover_the_loot(table: Table, porter: Character) -> None:
-    """One who carries nothing else is handed a supply from deep in a friend's pack, to lay on top."""
+    """Gives a porter whose top item is treasure a supply from deep in a friend's pack, to lay over it."""
     if porter.pack.stowed and porter.pack.stowed[0].value:
         spare = [
             (each, item)
