@@ -1,4 +1,4 @@
-"""Reads packs and an adventure, and finds every fault in them at once."""
+"""Checks packs and an adventure, and reports every fault at once. The `*_checks` modules hold the checks."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,8 +12,8 @@ from greenhack_tui.content_packs import merging, one_page_import, rule_checks
 from greenhack_tui.content_packs.faults import Place, likely, refuse, shown
 from greenhack_tui.content_packs.files import name_of, pack_files, parsed
 from greenhack_tui.content_packs.loading import Tables, content_with, converter, installed_content, installed_tables
-from greenhack_tui.content_packs.map_checks import survey
-from greenhack_tui.content_packs.party_checks import inspect_party
+from greenhack_tui.content_packs.map_checks import check_maps
+from greenhack_tui.content_packs.party_checks import check_party
 from greenhack_tui.content_packs.type_checks import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.content_packs.unused_checks import Vocabulary
 from greenhack_tui.model.content import Content
@@ -41,14 +41,14 @@ CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
 _FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}
 _OF_AN_ADVENTURE = ("adventure", "levels")
 MOST_ENTRIES = 2000
-_UNSOUND = (KeyError, TypeError, ValueError)
+_STRUCTURING_ERRORS = (KeyError, TypeError, ValueError)
 """What structuring an entry raises, once a fault in it has been told."""
 Source = tuple[Place, Tables, str]
 """A file, its tables, and the pack or adventure that it is part of."""
 
 
-def bring(packs: Sequence[Path], adventure: Path | None) -> str:
-    """What a `Setup` keeps. A later pack overrides an earlier one."""
+def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
+    """Checks the files, and returns their content as JSON for a `Setup`. A later pack overrides an earlier one."""
     if not (packs or adventure):
         return ""
     faults: list[str] = []
@@ -63,12 +63,14 @@ def bring(packs: Sequence[Path], adventure: Path | None) -> str:
     return json.dumps(checker.brought, separators=(",", ":"))
 
 
+bring = check_and_load
+
+
 def _sources(packs: Sequence[Path], adventure: Path | None, faults: list[str]) -> Iterator[Source]:
-    for path, owner in [
-        *((path, str(pack)) for pack in packs for path in pack_files(pack, faults)),
-        *[(adventure, "")] * bool(adventure),
-    ]:
-        assert path
+    paths = [(path, str(pack)) for pack in packs for path in pack_files(pack, faults)]
+    if adventure:
+        paths.append((adventure, ""))
+    for path, owner in paths:
         place, tables = Place(faults, name_of(path)), parsed(path, faults)
         if tables is not None and path.suffix.lower() == ".json":
             tables = one_page_import.adventure_from(tables, installed_content(), place)
@@ -78,16 +80,24 @@ def _sources(packs: Sequence[Path], adventure: Path | None, faults: list[str]) -
             yield place, kinds, owner
 
 
+def _tags_in(entries: Tables) -> Iterator[str]:
+    for entry in entries.values():
+        if isinstance(entry, dict):
+            given = entry.get("tags")
+            yield from (slug(str(tag)) for tag in (given if isinstance(given, list) else [given]))
+
+
 def known_ids(sources: list[Source]) -> Known:
     """Every id that may be named, wherever it is defined."""
-    content, known = installed_content(), {kind: list(entries) for kind, entries in installed_tables().items()}
-    tags = [tag for kind in content.items.values() for tag in kind.tags]
-    for kind, entries in (
-        (kind, each) for _, tables, _ in sources for kind, each in tables.items() if isinstance(each, dict)
-    ):
-        known[kind] = [*known.get(kind, ()), *map(slug, entries)] if kind in OPEN else known.get(kind, [])
-        for given in (each.get("tags") for each in entries.values() if isinstance(each, dict)):
-            tags += [slug(str(tag)) for tag in (given if isinstance(given, list) else [given])]
+    known = {kind: list(entries) for kind, entries in installed_tables().items()}
+    tags = [tag for kind in installed_content().items.values() for tag in kind.tags]
+    for _, tables, _ in sources:
+        for kind, entries in tables.items():
+            if isinstance(entries, dict):
+                ids = known.setdefault(kind, [])
+                if kind in OPEN:
+                    ids.extend(map(slug, entries))
+                tags.extend(_tags_in(entries))
     items = [
         *(key for kind in (*ITEMS, "conjured") for key in known[kind]),
         *(f"tome-of-{key}" for key in known["spells"]),
@@ -99,7 +109,19 @@ def known_ids(sources: list[Source]) -> Known:
     }
 
 
+def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
+    """Reports fields that a pack may not change, or must give."""
+    for field in (each for each in _FIXED_FIELDS.get(kind, ()) if each in entry):
+        (place / field).fault("A pack cannot change that.")
+    if kind == "terrains" and "table" in entry and len(entry["table"]) != len(base.get("table", ())):
+        (place / "table").fault(f"It needs {len(base.get('table', ()))} entries.")
+    if kind == "treasures" and not (base or entry.get("price")):
+        (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
+
+
 class _Checker:
+    """Checks files one by one, and gathers their usable entries in `brought`."""
+
     def __init__(self, known: Known) -> None:
         self.known, self.installed, self.converter = known, installed_tables(), converter()
         self.brought: Tables = {}
@@ -107,7 +129,7 @@ class _Checker:
         self._adventure: Place | None = None
 
     def read(self, place: Place, tables: Tables, owner: str) -> None:
-        kinds = (*OPEN, *CHANGED_ONLY, *_OF_AN_ADVENTURE * (not owner))
+        kinds = (*OPEN, *CHANGED_ONLY) if owner else (*OPEN, *CHANGED_ONLY, *_OF_AN_ADVENTURE)
         for kind, entries in tables.items():
             at = place / kind
             if kind in _OF_AN_ADVENTURE and owner:
@@ -130,25 +152,34 @@ class _Checker:
             self._read_adventure(place, tables)
 
     def _base(self, kind: str, key: str) -> Any:
+        """Returns the entry as the installed content and earlier files have it, or None if it is new."""
         layers = [each.get(kind, {}).get(key) if key else each.get(kind) for each in (self.installed, self.brought)]
         found = [each for each in layers if each is not None]
-        return merging.merged(*found) if len(found) > 1 and kind != "waters" else found[-1] if found else None
+        if len(found) > 1 and kind != "waters":
+            return merging.merged(*found)
+        return found[-1] if found else None
 
-    def _entry(self, kind: str, key: str, value: object, place: Place, owner: str) -> None:
-        base, shape = self._base(kind, key), fields_dict(Content)[kind].type
-        shape = shape if has(shape) else get_args(shape)[1]  # type: ignore[arg-type]
+    def _check_id(self, kind: str, key: str, base: Any, place: Place, owner: str) -> bool:
+        """Reports an id that is taken or cannot be added, and returns whether to go on to the entry's fields."""
         earlier = self._entries.get((kind, key))
         rival = [each for each in ITEMS if each != kind and self._base(each, key)]
         if earlier and earlier[1] == owner:
             place.fault(f"It is also in {earlier[0].file}. Keep one.")
         if base is None and kind in CHANGED_ONLY:
             place.fault(f"These can be changed, but not added to. {likely(key, self.known[kind])}")
-            return
-        if kind in ITEMS and (key in self.installed["conjured"] or key.startswith("tome-of-")):
+        elif kind in ITEMS and (key in self.installed["conjured"] or key.startswith("tome-of-")):
             place.fault("That id is kept for a tome or for something conjured. Pick another.")
-            return
-        if kind in ITEMS and rival:
+        elif kind in ITEMS and rival:
             place.fault(f"That id is among the {rival[0]}. Head it [{rival[0]}.{key}] to change that, or pick another.")
+        else:
+            return True
+        return False
+
+    def _entry(self, kind: str, key: str, value: object, place: Place, owner: str) -> None:
+        """Checks one entry, and adds it to `brought` if it can be used."""
+        base, shape = self._base(kind, key), fields_dict(Content)[kind].type
+        shape = shape if has(shape) else get_args(shape)[1]  # type: ignore[arg-type]
+        if not self._check_id(kind, key, base, place, owner):
             return
         entry = tidy(value, shape, place, self.known, kind, base or merging.defaults(kind, {}))
         if entry is FAULTY:
@@ -156,16 +187,11 @@ class _Checker:
         if kind == "waters":
             self._waters(key, entry, place)
             return
-        for field in (each for each in _FIXED_FIELDS.get(kind, ()) if each in entry):
-            (place / field).fault("A pack cannot change that.")
-        if kind == "terrains" and "table" in entry and len(entry["table"]) != len(base.get("table", ())):
-            (place / "table").fault(f"It needs {len(base.get('table', ()))} entries.")
-        if kind == "treasures" and not (base or entry.get("price")):
-            (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
+        _check_fields(kind, entry, base, place)
         entry = entry if base else merging.merged(merging.defaults(kind, entry), entry)
         try:
             whole = self.converter.structure(merging.merged(base or {}, entry), shape)
-        except _UNSOUND:
+        except _STRUCTURING_ERRORS:
             return
         for field, text in rule_checks.faults_in(whole, self.known):
             (place / field).fault(text)
@@ -200,37 +226,37 @@ class _Checker:
             self._adventure = place
 
     def check_together(self, *, whole: bool) -> None:
-        """Unless it is `whole`, some entries have been left out, and what hangs on them cannot be checked."""
+        """Checks entries against each other. Unless `whole`, some were left out, and checks that need them pass."""
         try:
-            tables = merging.laid_over(self.installed, self.brought)
+            tables = merging.merge_content(self.installed, self.brought)
             content = self.converter.structure(tables, Content)
             vocabulary = None
-            with suppress(*() if whole else _UNSOUND):
+            with suppress(*() if whole else _STRUCTURING_ERRORS):
                 vocabulary = Vocabulary(content, installed_content())
             for (kind, key), (place, _) in self._entries.items():
                 if vocabulary and key:
                     for field, text in vocabulary.faults_in(getattr(content, kind)[key]):
                         (place / field).fault(text)
                 # An entry that names a faulty one must not stop the rest from being checked.
-                with suppress(*() if whole else _UNSOUND):
+                with suppress(*() if whole else _STRUCTURING_ERRORS):
                     for field, text in rule_checks.faults_among(kind, key, content):
                         (place / field).fault(text)
             if content.adventure and self._adventure:
-                survey(content.adventure, content, self._adventure)
-                inspect_party(content.adventure.party, content, self._adventure / "adventure" / "party")
+                check_maps(content.adventure, content, self._adventure)
+                check_party(content.adventure.party, content, self._adventure / "adventure" / "party")
                 silver, debt = merging.keyed_silver(tables["adventure"], tables), content.delve.debt
                 if whole and silver < debt and not any(level.stock for level in content.adventure.levels):
                     fix = "Give rooms some treasure, lower the debt, or add stock = true to a level."
                     (self._adventure / "adventure" / "debt").fault(
                         f"It is {debt}, and there is only {silver} to find. {fix}"
                     )
-        except _UNSOUND:
+        except _STRUCTURING_ERRORS:
             if whole:
                 raise
 
 
 def contents(brought: str) -> str:
-    """In a few words."""
+    """Summarises checked content in one line, with a count of each kind."""
     tables, content = json.loads(brought), content_with(brought)
     counts = [f"{kind} {len(entries)}" for kind, entries in tables.items() if kind != "adventure"]
     if adventure := content.adventure:
@@ -242,6 +268,7 @@ def contents(brought: str) -> str:
 
 
 def as_toml(kind: str, key: str) -> str:
+    """Returns an installed entry as TOML, for a pack to start from."""
     import tomlkit
 
     tables, kinds, kind, key = installed_tables(), (*OPEN, *CHANGED_ONLY), slug(kind), slug(key)

@@ -11,7 +11,7 @@ _LISTED, _COMPARED, _MOST_TOLD = 14, 12, 200
 
 
 def shown(value: object) -> str:
-    """Short, and safe to print."""
+    """Quotes a value for a message, cut short and with control characters escaped."""
     text = repr(value)
     return text if len(text) <= 40 else f"{text[:36]}..."
 
@@ -28,7 +28,7 @@ def likely(word: str, known: Collection[str], listing: str = "") -> str:
 
 @frozen
 class Place:
-    """In a file. What is found wrong there is added to one list."""
+    """A position in a file. Faults found there are added to a shared list."""
 
     faults: list[str]
     file: str
@@ -40,7 +40,7 @@ class Place:
         return Place(self.faults, self.file, path)
 
     def fault(self, text: str) -> None:
-        """Checking stops once there are more than would be told."""
+        """Records a fault here. Raises once there are more than would be shown."""
         if (fault := ": ".join(filter(None, (self.file, self.path, text)))) not in self.faults:
             self.faults.append(fault)
         if len(self.faults) > _MOST_TOLD:
@@ -48,5 +48,6 @@ class Place:
 
 
 def refuse(faults: list[str]) -> None:
+    """Raises a `ContentError` that lists the faults, if there are any."""
     if faults:
         raise ContentError("\n".join([f"{len(faults)} faults:" if faults[1:] else "1 fault:", *faults]))

@@ -25,8 +25,9 @@ def _check_bounds(value: object, room: int = DEEPEST) -> None:
         raise RecursionError
     if isinstance(value, int) and value.bit_length() > 64:
         raise ValueError("a number is too long")
-    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        _check_bounds(each, room - 1)
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            _check_bounds(each, room - 1)
 
 
 def _hint(error: tomli.TOMLDecodeError) -> str:
@@ -45,7 +46,7 @@ def _hint(error: tomli.TOMLDecodeError) -> str:
 
 
 def parsed(path: Path, faults: list[str]) -> Tables | None:
-    """JSON if it is named so, and otherwise TOML."""
+    """Parses a file as JSON if it is named so, or else as TOML. On failure, records a fault and returns None."""
     place = Place(faults, name_of(path))
     try:
         if not path.is_file():
@@ -72,7 +73,7 @@ def parsed(path: Path, faults: list[str]) -> Tables | None:
 
 
 def _listed(folder: Path, budget: Iterator[int]) -> list[Path]:
-    """Less what is hidden. Each entry that is looked at takes one from the budget."""
+    """Lists a folder without its hidden entries. Each entry looked at takes one from the budget."""
     found = []
     with os.scandir(folder) as entries:
         for each in entries:
@@ -88,7 +89,7 @@ def _is_toml(path: Path) -> bool:
 
 
 def _check_subfolder(top: Path, budget: Iterator[int], faults: list[str]) -> None:
-    """Names each TOML file in it, at any depth. Of a link's, it says only that there are some."""
+    """Reports each TOML file in a subfolder, at any depth. A linked folder is reported once, with no names."""
     folders = [top]
     while folders:
         folder = folders.pop()
@@ -106,7 +107,7 @@ def _check_subfolder(top: Path, budget: Iterator[int], faults: list[str]) -> Non
 
 
 def pack_files(folder: Path, faults: list[str]) -> Iterator[Path]:
-    """No file is read through a link, so that a pack can read nothing outside its folder."""
+    """Yields a pack's TOML files. Links are refused, so that a pack can read nothing outside its folder."""
     budget = iter(range(MOST_LOOKED_AT))
     try:
         entries = _listed(folder, budget)

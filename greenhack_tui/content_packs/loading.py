@@ -20,7 +20,7 @@ Tables = dict[str, Any]
 
 @cache
 def installed_tables() -> Tables:
-    """Every file gives whole top-level tables, or entries of one."""
+    """Parses the installed TOML files, and joins their top-level tables."""
     tables: Tables = {}
     for file in sorted(files("greenhack_content").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".toml"):
@@ -43,8 +43,8 @@ def _structured(data: object, kind: Any, whose: str) -> Any:
         raise ContentError(f"{whose} cannot be read: {error!r}") from error
 
 
-class _Unread(Content):
-    """Each table is given its types when it is first asked for. A delve's first frame needs about half of them."""
+class _LazyContent(Content):
+    """Content that gives each table its types on first use. A delve's first frame needs about half of them."""
 
     def __getattr__(self, name: str) -> Any:
         if not (field := fields_dict(Content).get(name)):
@@ -58,7 +58,7 @@ class _Unread(Content):
 def installed_content() -> Content:
     # Building the class takes its defaults off it, which would otherwise hide the tables.
     fields(Content)
-    return _Unread.__new__(_Unread)
+    return _LazyContent.__new__(_LazyContent)
 
 
 def warm_up() -> Iterator[object]:
@@ -68,13 +68,13 @@ def warm_up() -> Iterator[object]:
 
 @lru_cache(maxsize=2)
 def content_with(brought: str) -> Content:
-    """The installed content, under what a game's `Setup` has brought."""
+    """Returns the installed content merged with a game's packs and adventure (`Setup.brought`)."""
     if not brought:
         return installed_content()
-    from greenhack_tui.content_packs.merging import laid_over
+    from greenhack_tui.content_packs.merging import merge_content
 
     content: Content = _structured(
-        laid_over(installed_tables(), json.loads(brought)), Content, "This game's own content"
+        merge_content(installed_tables(), json.loads(brought)), Content, "This game's own content"
     )
     return content
 
@@ -88,7 +88,7 @@ def teaching_adventure() -> Path:
 
 
 def shipped_adventures() -> list[tuple[Path, str, str]]:
-    """Each with its title and its story."""
+    """Lists the path, title and story of each installed adventure."""
     paths = sorted(_adventures_folder().glob("*.toml"))
     heads = [tomli.loads(path.read_text(encoding="utf-8"))["adventure"] for path in paths]
     return [(path, head["title"], head.get("story", "")) for path, head in zip(paths, heads, strict=True)]

@@ -28,7 +28,7 @@ def _at(square: Square) -> str:
     return f"row {square[1]}, column {square[0]}"
 
 
-def survey(adventure: Adventure, content: Content, place: Place) -> None:
+def check_maps(adventure: Adventure, content: Content, place: Place) -> None:
     if not 0 < len(adventure.levels) <= MOST_LEVELS:
         (place / "levels").fault(f"There must be 1 to {MOST_LEVELS}, each headed [[levels]].")
         return
@@ -41,27 +41,29 @@ def survey(adventure: Adventure, content: Content, place: Place) -> None:
             (here / "rooms").fault("A level needs rooms, numbered 1 to 99 and headed as in [levels.rooms.1].")
         else:
             drawing = drawing_of(floor)
-            has_stairs = _marks(floor, drawing, here, deeper=depth < len(adventure.levels))
-            rooms = _rooms_apart(floor, drawing, depth, here)
-            _key(floor, drawing, rooms, content, here)
-            if rooms is not None and _contents(floor, drawing, rooms, content, here) and has_stairs:
-                _ways(drawn(floor, depth)[1], here)
+            has_stairs = _check_marks(floor, drawing, here, deeper=depth < len(adventure.levels))
+            rooms = _separate_rooms(floor, drawing, depth, here)
+            _check_key(floor, drawing, rooms, content, here)
+            if rooms is not None and _check_room_contents(floor, drawing, rooms, content, here) and has_stairs:
+                _check_reachable(drawn(floor, depth)[1], here)
 
 
-def _marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> bool:
-    """Whether it has its stairs."""
-    at, marks, numbers = place / "map", Counter("".join(drawing.rows)), Counter(drawing.numbers.values())
-    for mark, square in list({mark: square for square, mark in reversed(list(drawing.strays.items()))}.items())[
-        :_MOST_STRAYS
-    ]:
-        fix = (
-            "Use spaces."
-            if mark == "\t"
-            else "Add it to [levels.key]."
-            if mark.isascii() and mark.islower()
-            else "Floor is . and wall is #."
-        )
-        at.fault(f"{_at(square)}: {shown(mark)} means nothing. {fix}")
+def _check_strays(drawing: Drawing, place: Place) -> None:
+    """Reports characters that mean nothing on a map, each at its first square."""
+    first_at = {mark: square for square, mark in reversed(list(drawing.strays.items()))}
+    for mark, square in list(first_at.items())[:_MOST_STRAYS]:
+        if mark == "\t":
+            fix = "Use spaces."
+        elif mark.isascii() and mark.islower():
+            fix = "Add it to [levels.key]."
+        else:
+            fix = "Floor is . and wall is #."
+        place.fault(f"{_at(square)}: {shown(mark)} means nothing. {fix}")
+
+
+def _check_room_numbers(floor: Floor, drawing: Drawing, place: Place) -> None:
+    """Checks that each number on the map has a keyed room, and each keyed room is on the map."""
+    at, numbers = place / "map", Counter(drawing.numbers.values())
     for number, count in numbers.items():
         if number not in floor.rooms:
             at.fault(f"Room {number[:9]} has no key. Add [levels.rooms.{number[:9]}].")
@@ -73,6 +75,13 @@ def _marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> boo
             (place / "rooms" / number / given).fault(f"It needs {lacking} too.")
         elif number not in numbers and not (keyed.corner and keyed.size):
             (place / "rooms" / number).fault(f"It is not on the map. Write {number} on its floor.")
+
+
+def _check_marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> bool:
+    """Checks a level's marks, shrine and wanderers, and returns whether it has exactly one way in."""
+    at, marks = place / "map", Counter("".join(drawing.rows))
+    _check_strays(drawing, at)
+    _check_room_numbers(floor, drawing, place)
     if marks[Tile.STAIRS_UP] != 1:
         at.fault(f"It needs one < for the way in, and has {marks[Tile.STAIRS_UP]}.")
     if marks[Tile.STAIRS_DOWN] != deeper:
@@ -86,14 +95,18 @@ def _marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> boo
     return marks[Tile.STAIRS_UP] == 1
 
 
-def _key(floor: Floor, drawing: Drawing, rooms: list[Room] | None, content: Content, place: Place) -> None:
+def _is_key_letter(letter: str) -> bool:
+    return len(letter) == 1 and letter.isascii() and letter.islower() and letter != Tile.COVER
+
+
+def _check_key(floor: Floor, drawing: Drawing, rooms: list[Room] | None, content: Content, place: Place) -> None:
     things = [*content.monsters, *content.features, *content.items, *content.traps]
     inside = {square for room in rooms or () for square in room.inside}
     for letter, kind in floor.key.items():
         at, feature = place / "key" / letter, content.features.get(kind)
         squares = [square for square, each in drawing.letters.items() if each == letter]
         outside = [square for square in squares if square not in inside]
-        if not (len(letter) == 1 and letter.isascii() and letter.islower() and letter != Tile.COVER):
+        if not _is_key_letter(letter):
             at.fault("A key is one letter from a to z, but not n, which is low cover.")
         elif kind not in things:
             at.fault(
@@ -118,8 +131,8 @@ def _overlap(one: Room, other: Room) -> bool:
     )
 
 
-def _rooms_apart(floor: Floor, drawing: Drawing, depth: int, place: Place) -> list[Room] | None:
-    """None if they cannot be told apart."""
+def _separate_rooms(floor: Floor, drawing: Drawing, depth: int, place: Place) -> list[Room] | None:
+    """Returns a level's rooms; or reports those that overlap or do not fit, and returns None."""
     rooms, before, ends = list[Room](), len(place.faults), (len(drawing.rows[0]), len(drawing.rows))
     for room in rooms_in(drawing, floor, depth):
         at = place / "rooms" / str(room.id)
@@ -134,8 +147,8 @@ def _rooms_apart(floor: Floor, drawing: Drawing, depth: int, place: Place) -> li
     return rooms if len(place.faults) == before else None
 
 
-def _contents(floor: Floor, drawing: Drawing, rooms: list[Room], content: Content, place: Place) -> bool:
-    """Whether each has floor for what is in it."""
+def _check_room_contents(floor: Floor, drawing: Drawing, rooms: list[Room], content: Content, place: Place) -> bool:
+    """Checks that each room suits what is keyed in it, and returns whether all do."""
     before = len(place.faults)
     for room in rooms:
         at, keyed = place / "rooms" / str(room.id), floor.rooms[str(room.id)]
@@ -155,7 +168,7 @@ def _contents(floor: Floor, drawing: Drawing, rooms: list[Room], content: Conten
     return len(place.faults) == before
 
 
-def _ways(layout: Layout, place: Place) -> None:
+def _check_reachable(layout: Layout, place: Place) -> None:
     plan, reached = layout.plan, reachable(layout)
     hint = "A secret door must be in the wall of a room on the near side."
     cut_off = [room for room in plan.rooms if not any(square in reached for square in room.inside)]

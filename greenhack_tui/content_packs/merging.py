@@ -1,4 +1,4 @@
-"""Lays a player's tables over the game's own, and fills in what they may leave out."""
+"""Merges a player's tables into the installed ones, and fills in what they may leave out."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -15,13 +15,13 @@ _MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}
 
 
 def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> Tables:
-    """Tables are merged field by field. Anything else is replaced."""
+    """Merges `over` into a copy of `base`: tables field by field, while any other value is replaced."""
     both = {key for key in over if isinstance(over[key], dict) and isinstance(base.get(key), dict)}
     return {**base, **over, **{key: merged(base[key], over[key]) for key in both}}
 
 
 def defaults(kind: str, entry: Mapping[str, Any]) -> Tables:
-    """For a new entry. A monster's are the rulebook's: a d6 of damage for each HD."""
+    """Returns the fields that a new entry may leave out. A monster gets a d6 of damage for each HD."""
     name = str(entry.get("name") or "thing")
     if kind == "monsters":
         hd, letters = entry.get("hd", 1), unicodedata.normalize("NFD", name.split()[-1].lower())
@@ -38,13 +38,11 @@ def defaults(kind: str, entry: Mapping[str, Any]) -> Tables:
         "ammo": {"shelf": "Weapons"},
         "goods": {"shelf": "Tools"},
     }
-    return (
-        {**shelves[kind], "price": 10}
-        if kind in shelves
-        else {"text": ""}
-        if kind in ("rooms", "spells", "brews", "feats")
-        else {}
-    )
+    if kind in shelves:
+        return {**shelves[kind], "price": 10}
+    if kind in ("rooms", "spells", "brews", "feats"):
+        return {"text": ""}
+    return {}
 
 
 def _ids_in(value: object) -> Iterator[str]:
@@ -56,8 +54,8 @@ def _ids_in(value: object) -> Iterator[str]:
             yield from _ids_in(each)
 
 
-def _housed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
-    """A new monster that nothing else names turns up in every theme, at a depth to suit its HD."""
+def _with_new_monsters_placed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
+    """Adds each new monster that nothing else names to every theme, at a depth to suit its HD."""
     themes = dict(tables["themes"])
     homes = [brought.get(kind) for kind in ("themes", "terrains", "adventure", "spells", "brews")]
     named, monsters = set(_ids_in(homes)), brought.get("monsters", {})
@@ -67,17 +65,16 @@ def _housed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
         if key not in installed["monsters"] and key not in named:
             levels = _MET_ON.get(tables["monsters"][key]["hd"], ())
             for name, theme in themes.items():
-                encounters = [[*kinds, *[key] * (level in levels)] for level, kinds in enumerate(theme["encounters"])]
-                themes[name] = {
-                    **theme,
-                    "encounters": encounters,
-                    "terrors": [*theme["terrors"], *[key] * (not levels)],
-                }
+                encounters = [
+                    [*kinds, key] if level in levels else kinds for level, kinds in enumerate(theme["encounters"])
+                ]
+                terrors = theme["terrors"] if levels else [*theme["terrors"], key]
+                themes[name] = {**theme, "encounters": encounters, "terrors": terrors}
     return {**tables, "themes": themes}
 
 
 def keyed_silver(adventure: Tables, tables: Tables) -> int:
-    """All that its key puts there."""
+    """Adds up the silver and treasure that an adventure's key places."""
     prices, silver = {key: each.get("price", 0) for key, each in tables["treasures"].items()}, 0
     for level in adventure["levels"]:
         silver += sum(prices.get(kind, 0) * level["map"].count(letter) for letter, kind in level.get("key", {}).items())
@@ -90,8 +87,8 @@ def keyed_silver(adventure: Tables, tables: Tables) -> int:
     return int(silver)
 
 
-def _adventured(tables: Tables) -> Tables:
-    """Its rooms, its arrivals and its debt take the place of a delve's."""
+def _with_adventure(tables: Tables) -> Tables:
+    """Puts the adventure's rooms, arrivals and debt in place of a delve's."""
     adventure, delve = tables["adventure"], tables["delve"]
     levels, theme = adventure["levels"], adventure.get("theme", "barrow")
     stocked = _DEBT_A_ROOM * sum(len(level.get("rooms", ())) for level in levels if level.get("stock"))
@@ -110,6 +107,7 @@ def _adventured(tables: Tables) -> Tables:
     return merged(tables, {"rooms": rooms, "delve": terms, "themes": {theme: {"arrivals": arrivals}}})
 
 
-def laid_over(installed: Tables, brought: Tables) -> Tables:
-    tables = _housed(merged(installed, brought), brought, installed)
-    return _adventured(tables) if "adventure" in brought else tables
+def merge_content(installed: Tables, brought: Tables) -> Tables:
+    """Returns all of a game's tables: the installed ones, with its packs and adventure merged in."""
+    tables = _with_new_monsters_placed(merged(installed, brought), brought, installed)
+    return _with_adventure(tables) if "adventure" in brought else tables

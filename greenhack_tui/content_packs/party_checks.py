@@ -9,7 +9,7 @@ from greenhack_tui.rules.party.characters import LARGEST_PARTY, SKILLS
 _LONGEST_NAME = 12
 
 
-def inspect_party(party: tuple[GivenHero, ...], content: Content, place: Place) -> None:
+def check_party(party: tuple[GivenHero, ...], content: Content, place: Place) -> None:
     if len(party) > LARGEST_PARTY:
         place.fault(f"It may have up to {LARGEST_PARTY} heroes.")
     names = [hero.name.lower() for hero in party]
@@ -21,10 +21,10 @@ def inspect_party(party: tuple[GivenHero, ...], content: Content, place: Place) 
             (at / "name").fault("Another hero has it. Give each their own.")
         if len(hero.skills) > SKILLS or len(set(hero.skills)) < len(hero.skills):
             (at / "skills").fault(f"There may be up to {SKILLS}, all different.")
-        _gear(hero, content, at)
+        _check_gear(hero, content, at)
 
 
-def _gear(hero: GivenHero, content: Content, place: Place) -> None:
+def _check_gear(hero: GivenHero, content: Content, place: Place) -> None:
     def items(*kinds: str) -> tuple[Item, ...]:
         return tuple(Item(kind, kind, content.items[kind].size, holds=content.items[kind].holds) for kind in kinds)
 

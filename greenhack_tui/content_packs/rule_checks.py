@@ -1,4 +1,4 @@
-"""What a well-shaped entry must also be, for the rules to play it."""
+"""Checks that an entry of the right types is also one that the rules can play."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from greenhack_tui.model.content import Content, Delve
 from greenhack_tui.model.content.bestiary import Doing, MonsterKind, Nature
 from greenhack_tui.model.content.boasts import Feat
 from greenhack_tui.model.content.dungeons import FeatureKind, Purpose, RoomKind, Theme
-from greenhack_tui.model.content.gear import Aim, ItemKind, Weapon
+from greenhack_tui.model.content.gear import Aim, ItemKind, Use, Weapon
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Trick
 from greenhack_tui.model.content.magic import Does, Spell, Targets
 from greenhack_tui.model.content.travel import Ground
@@ -113,11 +113,16 @@ def _item(kind: ItemKind, known: Known) -> Iterator[Fault]:
             yield "weapon.loading", "There is nothing to load it with. Add weapon.ranged = true and weapon.ammo."
     if (weapon or kind.light or kind.use) and kind.size > 2 and not kind.unwieldy:
         yield "size", "What is used from the hand can be 1 or 2 slots."
-    if (use := kind.use) and use.aim is Aim.GROUND and not use.trap:
+    if kind.use:
+        yield from _use(kind.use)
+
+
+def _use(use: Use) -> Iterator[Fault]:
+    if use.aim is Aim.GROUND and not use.trap:
         yield "use.trap", "It is missing. What is laid on the ground needs it."
-    elif use and use.aim in (Aim.FOE, Aim.WEAPON) and not use.condition:
+    elif use.aim in (Aim.FOE, Aim.WEAPON) and not use.condition:
         yield "use.condition", "It is missing. What is aimed at a foe or a weapon needs it."
-    elif use and use.aim is Aim.AROUND and bool(use.save) != bool(use.condition):
+    elif use.aim is Aim.AROUND and bool(use.save) != bool(use.condition):
         yield "use.condition" if use.save else "use.save", "It is missing. Those around save against a condition."
 
 
@@ -223,6 +228,7 @@ def _ground(ground: Ground, known: Known) -> Iterator[Fault]:
 
 
 def faults_in(entry: object, known: Known) -> Iterator[Fault]:
+    """Yields the faults that an entry has by itself."""
     match entry:
         case MonsterKind():
             yield from _monster(entry, known)
@@ -250,7 +256,7 @@ def _suits(doing: Doing, species: MonsterKind) -> bool:
 
 
 def _magic_among(kind: str, key: str, content: Content) -> Iterator[Fault]:
-    """Magic that sets off more magic must come to an end, and only where it can work."""
+    """Yields the faults of magic that would set off more magic without end, or be cast where it cannot work."""
     spell: Spell = getattr(content, kind)[key]
     for number, working in enumerate(spell.works, 1):
         field, does = f"works[{number}].does", working.does
@@ -274,21 +280,24 @@ def _has_plain_room(theme: str, content: Content) -> bool:
     )
 
 
+def _monster_among(species: MonsterKind, content: Content) -> Iterator[Fault]:
+    if len({doing.wandering for doing in content.doings.values() if _suits(doing, species)}) < 2:
+        yield "mindless", f'A {species.nature} cannot be mindless. Add nature = "horror".'
+    for spell in species.spells:
+        works = {working.does for working in content.spells[spell].works}
+        if Situation.FIGHT not in content.spells[spell].when or works - _MONSTERS_WORK:
+            yield "spells", f"Only the party can cast {spell}. Pick one that is cast in a fight, on creatures."
+    for young in (trick.monster for trick in species.tricks if trick.does is Effect.SPAWN and trick.monster):
+        if any(trick.does is Effect.SPAWN for trick in content.monsters[young].tricks):
+            yield "tricks", f"{young} spawns too, so there would be no end of them. Spawn something else."
+
+
 def faults_among(kind: str, key: str, content: Content) -> Iterator[Fault]:
-    """Those that show only beside the rest of the content."""
+    """Yields the faults of an entry that show only beside the rest of the content."""
     if kind == "rooms" and (bare := next((each for each in content.themes if not _has_plain_room(each, content)), "")):
         yield "themes", f"The theme {bare} is left with no ordinary room. Keep one with no drawing and no purpose."
     if kind == "monsters":
-        species = content.monsters[key]
-        if len({doing.wandering for doing in content.doings.values() if _suits(doing, species)}) < 2:
-            yield "mindless", f'A {species.nature} cannot be mindless. Add nature = "horror".'
-        for spell in species.spells:
-            works = {working.does for working in content.spells[spell].works}
-            if Situation.FIGHT not in content.spells[spell].when or works - _MONSTERS_WORK:
-                yield "spells", f"Only the party can cast {spell}. Pick one that is cast in a fight, on creatures."
-        for young in (trick.monster for trick in species.tricks if trick.does is Effect.SPAWN and trick.monster):
-            if any(trick.does is Effect.SPAWN for trick in content.monsters[young].tricks):
-                yield "tricks", f"{young} spawns too, so there would be no end of them. Spawn something else."
+        yield from _monster_among(content.monsters[key], content)
     elif kind in ("spells", "brews", "mishaps"):
         yield from _magic_among(kind, key, content)
     elif kind == "features" and not any(each.blocks for each in content.features.values()):

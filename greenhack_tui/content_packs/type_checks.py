@@ -92,7 +92,7 @@ def checked_id(text: str, place: Place) -> str | None:
 
 
 def tidy(value: object, kind: Any, place: Place, known: Known, field: str = "", base: Any = None) -> Any:
-    """`FAULTY` if it cannot be used. `base` is the entry that it is laid over, which may have what it lacks."""
+    """Checks a value against a type, and returns it normalised, or `FAULTY`. `base` may supply missing fields."""
     if isinstance(kind, UnionType):
         (kind,) = (each for each in get_args(kind) if each is not NoneType)
     if kind is Dice:
@@ -124,7 +124,7 @@ def _wrong(place: Place, text: str) -> Any:
 
 
 def _entry(value: object, kind: Any, place: Place, known: Known, base: Mapping[str, Any]) -> Any:
-    """What is faulty in it is left out, so that the rest can still be checked."""
+    """Checks a table against an attrs class. Faulty fields are left out, so that the rest can still be checked."""
     if not isinstance(value, dict):
         return _wrong(place, f"It must be a table, with fields such as {' and '.join(list(fields_dict(kind))[:2])}.")
     fields, entry, given = fields_dict(kind), {}, set()
@@ -152,7 +152,7 @@ def _example(kind: Any) -> str:
 
 
 def _list(value: object, kinds: tuple[Any, ...], place: Place, known: Known, field: str) -> Any:
-    """One thing alone stands for a list of it."""
+    """Checks a list. A single value counts as a list of one."""
     values = value if isinstance(value, list | tuple) else [value]
     if len(values) > LONGEST_LIST or (... not in kinds and len(values) != len(kinds)):
         return _wrong(place, f"It must be a list of {f'up to {LONGEST_LIST}' if ... in kinds else len(kinds)}.")
@@ -171,10 +171,9 @@ def range_of(field: str) -> tuple[float, float]:
 def _number(value: object, kind: type, place: Place, field: str) -> Any:
     low, high = range_of(field)
     if type(value) not in (int, kind) or not low <= value <= high:  # type: ignore[operator]
-        quotes = ", without quotes" * isinstance(value, str)
-        return _wrong(
-            place, f"It must be a {'whole ' * (kind is int)}number from {low} to {high}{quotes}, not {shown(value)}."
-        )
+        quotes = ", without quotes" if isinstance(value, str) else ""
+        number = "whole number" if kind is int else "number"
+        return _wrong(place, f"It must be a {number} from {low} to {high}{quotes}, not {shown(value)}.")
     return value
 
 

@@ -80,6 +80,21 @@ def _among(field: str, words: Collection[str], known: Collection[str], problem: 
             yield field, f"{problem.format(shown(word))} {likely(word, known)}"
 
 
+def _damage_dealt(parts: list[object]) -> Collection[str]:
+    """Returns the usual kinds of damage, and any others that something deals."""
+    dealt = [part.deals for part in parts if isinstance(part, Weapon | Working | ConditionKind)]
+    dealt += [part.tag for part in parts if isinstance(part, Trick) and part.does is Effect.BURST]
+    return dict.fromkeys(filter(None, (*DAMAGE, *dealt)))
+
+
+def _damage_felt(parts: list[object], content: Content) -> Collection[str]:
+    """Returns the usual kinds of damage, and any others that some monster treats specially."""
+    felt = [kind for each in content.monsters.values() for kind in (*each.resists, *each.suffers, *each.shrugs)]
+    tricks = [part for part in parts if isinstance(part, Trick)]
+    felt += [trick.tag for trick in tricks if trick.does in (Effect.SPLIT, Effect.RISE, Effect.REGENERATE)]
+    return dict.fromkeys(filter(None, (*DAMAGE, *felt)))
+
+
 class Vocabulary:
     """The kinds of damage, tags and rolls that some content gives a meaning to."""
 
@@ -87,13 +102,7 @@ class Vocabulary:
         tables: list[Mapping[str, object]] = [content.monsters, content.items, content.conditions, content.feats]
         tables += [content.spells, content.brews, content.mishaps, content.features, installed.features]
         parts = [part for table in tables for entry in table.values() for _, part in _parts(entry)]
-        tricks = [part for part in parts if isinstance(part, Trick)]
-        dealt = [part.deals for part in parts if isinstance(part, Weapon | Working | ConditionKind)]
-        dealt += [trick.tag for trick in tricks if trick.does is Effect.BURST]
-        felt = [kind for each in content.monsters.values() for kind in (*each.resists, *each.suffers, *each.shrugs)]
-        felt += [trick.tag for trick in tricks if trick.does in (Effect.SPLIT, Effect.RISE, Effect.REGENERATE)]
-        self._dealt = dict.fromkeys(filter(None, (*DAMAGE, *dealt)))
-        self._felt = dict.fromkeys(filter(None, (*DAMAGE, *felt)))
+        self._dealt, self._felt = _damage_dealt(parts), _damage_felt(parts, content)
         self._tags = sorted({tag for each in (content, installed) for kind in each.items.values() for tag in kind.tags})
         self._fleeting = {key for key, each in content.conditions.items() if not each.lasting}
         own = {roll for part in parts if isinstance(part, Approach) for roll in part.rolls}

@@ -10,7 +10,7 @@ _LOG_CHARACTERS = 50_000
 
 
 def log_bug(home: Path, about: object, error: BaseException) -> str:
-    """Returns a sentence that says where the report is."""
+    """Adds a traceback to `bugs.log`, and returns a sentence that says where the report is."""
     log = home / "bugs.log"
     try:
         earlier = log.read_text(encoding="utf-8", errors="replace") if log.exists() else ""

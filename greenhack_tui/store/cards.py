@@ -1,4 +1,4 @@
-"""A player's own cards. One that cannot be read is set aside, and never written over."""
+"""Reads and writes a player's own JSON files (cards). One that cannot be read is set aside, never overwritten."""
 
 from collections.abc import Callable
 from contextlib import suppress

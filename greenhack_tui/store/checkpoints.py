@@ -7,7 +7,7 @@ DELAY_SECONDS = 0.5
 
 
 class Checkpoints:
-    """They run on a timer's thread, so that no key waits for the disk twice and an idle player is covered."""
+    """Runs checkpoints on a timer's thread, so that no key waits for the disk twice and an idle player is covered."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.lock = Lock()
@@ -16,7 +16,7 @@ class Checkpoints:
         self._timer: Timer | None = None
 
     def schedule(self) -> None:
-        """Call it with the lock held."""
+        """Starts the timer, unless it is running. The caller must hold the lock."""
         if self._timer is None:
             self._timer = Timer(DELAY_SECONDS, self._run)
             self._timer.daemon = True
@@ -30,7 +30,7 @@ class Checkpoints:
                     self.schedule()
 
     def _checkpoint(self, wait_ms: int) -> bool:
-        """Whether the journal was emptied. A reader or a full disk can prevent it, and the commits then stay there."""
+        """Tries to empty the journal, and returns whether it did. A reader or a full disk can prevent it."""
         try:
             (usual,) = self._db.execute("PRAGMA busy_timeout").fetchone()
             self._db.execute(f"PRAGMA busy_timeout = {wait_ms}")
@@ -43,7 +43,7 @@ class Checkpoints:
         return not busy
 
     def finish(self) -> None:
-        """Runs the last one, before the connection is closed."""
+        """Cancels the timer and runs a last checkpoint, before the connection is closed."""
         with self.lock:
             if self._timer is not None:
                 self._timer.cancel()

@@ -66,7 +66,7 @@ def warm_up(*, to_read: bool = False) -> Iterator[None]:
 
 
 def shelved(text: Callable[[], str]) -> Shelved:
-    """It is not read until it is wanted."""
+    """Returns a site's levels, to be parsed when they are first used."""
     return Shelved(lambda: loads(text(), _LEVELS))
 
 
@@ -95,7 +95,7 @@ def _card_converter() -> Converter:
 
 
 def load_card(data: Fields, kind: type[T], stored_format: int) -> T:
-    """Keys that this release does not know are passed over."""
+    """Upgrades a card's data and gives it its type, ignoring keys that this release does not know."""
     return _card_converter().structure(upgraded(stored_format, kind.__name__, data)[1], kind)
 
 

@@ -25,7 +25,7 @@ def index_of(save: Path) -> Path:
 
 
 def has_journal(save: Path) -> bool:
-    """Whether there is one with anything in it."""
+    """Whether the save has a journal that is not empty."""
     try:
         return journal_of(save).stat().st_size > 0
     except FileNotFoundError:
@@ -33,7 +33,7 @@ def has_journal(save: Path) -> bool:
 
 
 def uri(path: PurePath, options: str) -> str:
-    """Escapes the whole path. `Path.as_uri` would make a Windows share's server the host, which SQLite refuses."""
+    """Returns a path as an SQLite URI. `Path.as_uri` would make a Windows share's server the host, which fails."""
     return f"file:{quote(os.fsencode(path), safe='')}?{options}"
 
 
@@ -57,7 +57,7 @@ def without_journal(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def _unchanged(path: Path) -> Iterator[None]:
-    """A player may open a file that is being read with no locks. What then seems to be damage is not."""
+    """Turns an error into "try again" if the file changed during the block, as it can when read with no locks."""
     before = path.stat().st_mtime_ns
     try:
         yield

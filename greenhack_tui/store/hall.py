@@ -53,7 +53,7 @@ KINDS: dict[str, type[Card]] = {SCORES: Scores, LEGACY: Legacy, SHOWING: Showing
 
 
 def read_card(path: Path, kind: type[_T]) -> _T | None:
-    """None if it is missing, damaged or of a later format. A player's own are read through `Cards`."""
+    """Reads a card; None if it is missing, damaged or of a later format. A player's own go through `Cards`."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         data = json.loads(path.read_bytes())
         if 1 <= (stored_format := data.pop("format", 1)) <= latest_format():
@@ -62,7 +62,7 @@ def read_card(path: Path, kind: type[_T]) -> _T | None:
 
 
 def post_card(path: Path, value: Card | None) -> None:
-    """A full disk must not stop play."""
+    """Writes a card, or deletes it if `value` is None. Errors are ignored: a full disk must not stop play."""
     with suppress(OSError):
         if value:
             replace_file(path, codec.compact({"format": latest_format(), **codec.plain(value)}))
@@ -82,7 +82,7 @@ class Hall:
         return f"{name} #{player[:_TAG]}"
 
     def daily_seed(self, name: str) -> str:
-        """The same for all of this server's players, and not to be worked out without its secret."""
+        """Returns the seed of a daily delve: the same for all of a server's players, and made from its secret."""
         file = self.players / _SECRET
         try:
             with FileLock(f"{file}.lock"):

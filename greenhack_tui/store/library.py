@@ -31,7 +31,7 @@ def home_folder() -> Path:
 
 
 def replace_file(path: Path, text: str) -> None:
-    """Written aside and moved into place, so that a reader or a kill finds the old text or the new."""
+    """Writes a file atomically, so that a reader or a kill finds the old text or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     with draft.open("w", encoding="utf-8") as file:
@@ -42,7 +42,7 @@ def replace_file(path: Path, text: str) -> None:
 
 
 def is_there(path: Path) -> bool:
-    """False too for a path that cannot be looked at. Opening it then says why."""
+    """Whether anything is at the path. False too if it cannot be looked at; opening it then says why."""
     return os.path.lexists(path)
 
 
@@ -53,7 +53,7 @@ def set_aside(path: Path) -> Path:
 
 
 def files_of(save: Path) -> list[Path]:
-    """With what SQLite keeps beside it."""
+    """Lists a save's file, and the journal and index beside it, as far as they exist."""
     return [each for each in (save, Path(f"{save}-wal"), Path(f"{save}-shm")) if each.exists()]
 
 
@@ -75,7 +75,7 @@ def new_save_path(folder: Path, mode: Mode = Mode.DELVE) -> Path:
 
 
 def saved_games(folder: Path) -> list[Saved]:
-    """Most lately played first."""
+    """Lists the saves in a folder, most recently played first."""
     games = []
     for path in folder.glob(f"*{SUFFIX}"):
         played = 0.0

@@ -1,4 +1,4 @@
-"""What a game needs of the place that its events are kept, and the one that keeps them in memory."""
+"""The `Log` protocol for storing a game's events, the folding of events into a state, and a log in memory."""
 
 from collections.abc import Iterable, Sequence
 from typing import Protocol
@@ -47,7 +47,7 @@ class Head:
 
 
 def standing(records: Iterable[Record]) -> list[Record]:
-    """Without those that have been undone."""
+    """Returns the records that have not been undone."""
     kept: list[Record] = []
     for record in records:
         while isinstance(record.event, Undone) and kept and kept[-1].seq > record.event.back_to:
@@ -57,7 +57,7 @@ def standing(records: Iterable[Record]) -> list[Record]:
 
 
 def undone_to(records: Iterable[Record], head: Head) -> int:
-    """The latest point, up to `head`, that none of these goes back behind."""
+    """Returns the earliest event that an undo among the records goes back to, or `head.seq` if that is earlier."""
     return min([head.seq, *(record.event.back_to for record in records if isinstance(record.event, Undone))])
 
 
@@ -72,7 +72,7 @@ class Log(Protocol):
     def head(self) -> Head: ...
 
     def append(self, records: Sequence[Record], summary: Summary) -> None:
-        """All or none, and lasting by the time it returns."""
+        """Stores all of the records or none, durably by the time it returns."""
 
     def records(self, after: int = 0, until: int = END) -> Iterable[Record]: ...
 
@@ -84,7 +84,7 @@ class Log(Protocol):
 
 
 class MemoryLog:
-    """For games that are not saved. It may start from any state."""
+    """A log for games that are not saved. It may start from any state."""
 
     def __init__(self, start: State = State()) -> None:  # noqa: B008
         self._start = Head(start)
@@ -106,7 +106,7 @@ class MemoryLog:
         return fold(self._records[:seq], self._start)
 
     def snapshot(self, head: Head) -> None:
-        """There is no later start to speed up."""
+        """Does nothing: a log in memory is never reopened."""
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Does nothing: there is nothing to release."""

@@ -30,7 +30,7 @@ class Renamed:
 
 @frozen
 class Migration:
-    """From one format to the next."""
+    """The changes from one save format to the next."""
 
     upgrades: Mapping[str, Callable[[Fields], tuple[str, Fields]]] = field(factory=dict)
     """By the old name of an event or a card. Each returns the new name and fields."""

@@ -15,7 +15,7 @@ ONLY_WATCHING = "You are only watching."
 
 
 class Follower:
-    """It reads no further than it has been told to catch up."""
+    """A read-only log over a save. It sees new events only after `catch_up` or `seek`."""
 
     def __init__(self, path: Path, seq: int = END) -> None:
         self._path = path
@@ -33,7 +33,7 @@ class Follower:
         raise Refusal(ONLY_WATCHING)
 
     def records(self, after: int = 0, until: int = END) -> Iterable[Record]:
-        """There are none once its player has deleted it."""
+        """Returns the records up to the head, or none if the save has been deleted."""
         with suppress(SaveError), reading(self._path) as reader:
             return list(reader.records(after, min(until, self._head.seq)))
         return []
@@ -48,7 +48,7 @@ class Follower:
             self._head = reader.folded(self._head, seq) if near else reader.head_at(seq)
 
     def snapshot(self, head: Head) -> None:
-        """That is for its player."""
+        """Does nothing: only the save's player writes snapshots."""
 
     def close(self) -> None:
-        """Nothing is held between readings."""
+        """Does nothing: the file is not held open between reads."""

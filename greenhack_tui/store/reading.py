@@ -81,7 +81,7 @@ class Reader:
         self.format = version
 
     def check_log(self) -> int:
-        """Returns the last event's checksum."""
+        """Checks every event against its checksum, and returns the last checksum."""
         count, last = self.db.execute("SELECT seq, checksum FROM events ORDER BY seq DESC").fetchone() or (0, 0)
         if self._checksum_in_bulk(count) != last:
             self._check_each_event(count)
@@ -117,7 +117,7 @@ class Reader:
             raise self.damaged(verdict.splitlines()[-1])
 
     def rows(self, after: int = 0, until: int = END) -> Iterator[tuple[Any, ...]]:
-        """As the latest format has them. Upgraded rows' checksums run on from `after`."""
+        """Returns event rows, upgraded to the latest format. Upgraded rows' checksums start again at `after`."""
         rows = self.db.execute("SELECT * FROM events WHERE seq > ? AND seq <= ? ORDER BY seq", (after, until))
         return rows if self.format == latest_format() else self._upgraded(rows)
 
@@ -151,7 +151,7 @@ class Reader:
         return bytes(data)
 
     def snapshots(self, until: int = END) -> list[int]:
-        """The events at which they were taken, latest first. Those of a State of another shape are passed over."""
+        """Lists the events at which snapshots were taken, latest first, leaving out those of another shape."""
         if not self.db.execute("SELECT 1 FROM snapshots").fetchone():
             # A new game need not wait for the fingerprint.
             return []
@@ -162,7 +162,7 @@ class Reader:
         return codec.loads(_inflated(self._part(CONTENTS, seq)), dict[str, int])
 
     def snapshot(self, seq: int) -> Head | None:
-        """None if it cannot be used: a snapshot is only a cache."""
+        """Loads the snapshot taken at an event, or returns None if it cannot be used."""
         try:
             parts = {part: self._part(part, written) for part, written in self.contents(seq).items()}
             state = evolve(
@@ -263,7 +263,7 @@ def _explained(path: Path, error: Exception) -> SaveError:
 
 @contextmanager
 def reading(path: Path) -> Iterator[Reader]:
-    """Writes nothing, holds no player up, and sees one moment of a game that is being played."""
+    """Opens a `Reader` on one moment of a save. It writes nothing, and does not block a player."""
     try:
         check_is_file(path)
         with to_read(path) as db:

@@ -22,7 +22,7 @@ _UNREADABLE = (sqlite3.Error, TypeError, ValueError)
 
 
 def recover(path: Path, new: Path, summarise: Callable[[Log], Summary]) -> Head:
-    """Returns the end of the new save. The old one is only copied."""
+    """Copies the sound actions of `path` to a new save, and returns its head. `path` is not changed."""
     try:
         check_is_file(path)
         data = path.read_bytes()
@@ -65,7 +65,7 @@ def _salvage(data: bytes, journal: bytes) -> tuple[list[Row], int]:
 
 
 def _with_a_sound_first_page(data: bytes, blank: Path) -> bytes:
-    """That page is the same in every save, but for the format and a count of pages, which SQLite can do without."""
+    """Replaces the first page with a blank save's. Only its format and its optional count of pages differ."""
     with closing(sqlite3.connect(blank)) as db:
         db.executescript(TABLES)
     page = bytearray(blank.read_bytes()[:PAGE_BYTES])
@@ -74,7 +74,7 @@ def _with_a_sound_first_page(data: bytes, blank: Path) -> bytes:
 
 
 def _sound_rows(db: sqlite3.Connection) -> list[Row]:
-    """Up to the last whose checksum is right, which vouches for all before it."""
+    """Returns the event rows up to the last whose checksum is right, which vouches for all before it."""
     rows, running, sound = list[Row](), 0, 0
     with suppress(*_UNREADABLE):
         for seq in count(1):

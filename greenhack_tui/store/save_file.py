@@ -33,7 +33,7 @@ class SaveFile:
     """Opens the save at `path`. If nothing is there, the first action makes one. Nothing is ever overwritten."""
 
     def __init__(self, path: Path, room: int | None = None) -> None:
-        """It may grow to `room` bytes."""
+        """Locks and opens the save. `room` is the most bytes that it may grow to."""
         self.path, self._room = path, room
         self._summary: Summary | None = None
         self._head, self._checksum, self._connected = Head(), 0, False
@@ -131,7 +131,7 @@ class SaveFile:
             return Reader(self.path, self._db).head_at(seq)
 
     def snapshot(self, head: Head) -> None:
-        """Only the places that have changed are written again. Earlier snapshots stay, for a replay to seek by."""
+        """Stores the state, rewriting only the places that changed. Earlier snapshots stay, for a replay to seek by."""
         parts = _parts(head.state)
         changed = {part: value for part, value in parts.items() if self._parts.get(part) is not value}
         written = {part: head.seq if part in changed else self._written[part] for part in parts}
@@ -151,7 +151,7 @@ class SaveFile:
 
 
 def delete(path: Path) -> None:
-    """Not while it is being played."""
+    """Deletes a save and its journal. Refuses one that is being played."""
     try:
         with FileLock(f"{path.resolve()}.lock", timeout=0):
             for each in files_of(path):
@@ -193,7 +193,7 @@ def _check_journal_belongs(reader: Reader) -> None:
 
 
 def _drop_read_only_leftovers(path: Path) -> None:
-    """A program that reads a read-only save leaves an empty journal and an index, read-only too, which bar play."""
+    """Deletes an empty read-only journal and index, which a reader of a read-only save leaves, and which bar play."""
     if not has_journal(path):
         for each in (journal_of(path), index_of(path)):
             if each.exists() and not os.access(each, os.W_OK):
@@ -201,7 +201,7 @@ def _drop_read_only_leftovers(path: Path) -> None:
 
 
 def _rows(records: Sequence[Record], running: int) -> Rows:
-    """Their checksums run on from `running`."""
+    """Returns the records as rows, with checksums that run on from `running`."""
     rows = []
     for record in records:
         row = (record.seq, record.action, int(record.seen), type(record.event).__name__, codec.dumps(record.event))
@@ -217,7 +217,7 @@ def _insert(db: sqlite3.Connection, rows: Rows, summary: Summary | None) -> None
 
 
 def _upgrade(path: Path, rows: Rows, summary: Summary | None) -> int:
-    """In one transaction, so that a save never holds two formats. Returns the last event's checksum."""
+    """Rewrites a save in the latest format, in one transaction, and returns the last event's checksum."""
     with closing(to_write(path)) as db, db:
         db.execute("DELETE FROM events")
         _insert(db, rows, summary)
@@ -226,7 +226,7 @@ def _upgrade(path: Path, rows: Rows, summary: Summary | None) -> int:
 
 
 def branch(source: Path, path: Path, mark: Record, summary: Summary) -> None:
-    """A new save of all that comes before `mark`, and then of that."""
+    """Writes a new save of the source's events before `mark`, followed by `mark`."""
     with reading(source) as reader:
         rows = list(reader.rows(0, mark.seq - 1))
         snapshots = reader.db.execute("SELECT * FROM snapshots WHERE seq < ?", (mark.seq,)).fetchall()
@@ -247,7 +247,7 @@ def write_new(path: Path, rows: Rows, summary: Summary, snapshots: Rows = ()) ->
 
 
 def _create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
-    """Built aside and moved into place, so that a kill leaves either no save or a whole one."""
+    """Builds a save under another name and renames it, so that a kill leaves either no save or a whole one."""
     _check_vacant(path)
     # The save's own name may be too long to add to.
     draft = path.with_name(f".{zlib.crc32(os.fsencode(path.name)):08x}.new")

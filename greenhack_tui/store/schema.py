@@ -45,7 +45,7 @@ FROM events WHERE seq > ? AND seq <= ?
 
 
 def run_on(previous: int, text: bytes, numbers: int) -> int:
-    """An event's checksum runs on from the one before it, so that a row that is changed, moved or missing shows.
+    """Continues a checksum over more events, so that a row that is changed, moved or missing shows.
 
     It is a CRC of the text under a sum of the numbers, which SQLite can work out for a whole run of rows.
     """

@@ -129,7 +129,7 @@ def read_settings(path: Path) -> Settings:
 
 
 def write_setting(path: Path, name: str, value: object) -> None:
-    """The rest of the file stays as the player wrote it."""
+    """Writes one setting, leaving the rest of the file as the player wrote it."""
     import tomlkit
 
     try:

@@ -16,7 +16,7 @@ _SCALARS = (int, float, str, bool, NoneType, Dice)
 
 
 def spelt(kind: Any) -> str:
-    """The same on every Python, and wherever a class is moved to."""
+    """Writes a type as text that is the same on every Python, and wherever a class is moved to."""
     origin, inner = get_origin(kind), [spelt(each) for each in get_args(kind)]
     if origin in (Union, UnionType):
         return " | ".join(inner)

@@ -19,7 +19,7 @@ def _trimmed(rows: Sequence[str]) -> list[str]:
 
 
 def _level(table: Table, site: Site, level: Level) -> Map:
-    """Two columns a square, with each room that was entered numbered."""
+    """Draws a level at two columns a square, numbering each room that was entered."""
     cells = [
         [tile * 2 if tile in (Tile.WALL, Tile.WATER) else f"{tile} " for tile in row]
         for row in charted_rows(level, level.mapped)

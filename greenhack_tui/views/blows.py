@@ -13,7 +13,7 @@ LIGHT, HEAVY = 2, 6
 
 
 def _deals(content: Content, verb: str, species: str | None) -> str:
-    """The event keeps only its weapon's verb, so a verb that unlike weapons share tells nothing."""
+    """Returns the kind of damage dealt by the weapons with this verb, or "" if they differ."""
     weapons = content.monsters[species].attacks if species else (kind.weapon for kind in content.weapons.values())
     kinds = {weapon.deals for weapon in weapons if weapon and weapon.verb == verb}
     return kinds.pop() if len(kinds) == 1 else ""
@@ -31,7 +31,7 @@ def _weight(blow: Attacked, records: Sequence[Record], at: int) -> str:
 
 
 def manners(content: Content, blow: Attacked, species: str | None, records: Sequence[Record], at: int) -> list[str]:
-    """For the roll at `at`, most exact first: `blade-heavy`, `heavy`, `melee`. `species` is of a monster's blow."""
+    """Lists line-key endings for a blow, best first: `blade-heavy`, `heavy`, `melee`. `species` is the attacker's."""
     style = "melee" if blow.style is Style.MELEE else "missile"
     if not (weight := _weight(blow, records, at)):
         return [style]

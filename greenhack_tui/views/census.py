@@ -1,14 +1,15 @@
 """Which content came up in a game, from what the party saw of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from greenhack_tui.events.boasts import BoastMade
 from greenhack_tui.events.characters import HeroJoined, HirelingJoined
 from greenhack_tui.events.dungeon import GrewWeary
-from greenhack_tui.events.play import Record
+from greenhack_tui.events.play import Event, Record
 from greenhack_tui.events.sea import Sighted
 from greenhack_tui.events.towns import JobTaken
 from greenhack_tui.events.travel import Crossed
+from greenhack_tui.model.content import Content
 from greenhack_tui.model.items import Item
 from greenhack_tui.table.hooks import WEARY
 from greenhack_tui.table.table import Table
@@ -16,7 +17,7 @@ from greenhack_tui.views.narration import ENTRIES, kind_in_id
 
 
 def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]]:
-    """Each is a kind of content and an id."""
+    """Yields the kind and id of each piece of content that came up in a game."""
     content = table.content
     shelves = {
         key: kind
@@ -35,37 +36,49 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
         )
         for key in getattr(content, kind)
     }
-    coast = table.state.campaign
-    for place in (coast.world.place[each] for each in coast.visits) if coast else ():
-        yield from (("markets", place.kind), ("haunts", place.kind), ("themes", place.site.theme if place.site else ""))
+    if coast := table.state.campaign:
+        for place in (coast.world.place[each] for each in coast.visits):
+            yield "markets", place.kind
+            yield "haunts", place.kind
+            yield "themes", place.site.theme if place.site else ""
     yield "themes", table.state.site.theme
     for event in (record.event for record in records):
-        for field, kind in ENTRIES.items():
-            if isinstance(key := getattr(event, field, None), str):
-                yield kind, key
-        yield from (("monsters", kind_in_id(who)) for who in getattr(event, "foes", ()))
-        if isinstance(item := getattr(event, "item", None), Item):
-            yield shelves[item.kind], item.kind
-        if condition := getattr(event, "condition", None):
-            yield "conditions", condition.kind
-        if isinstance(event, BoastMade):
-            yield from (("boasts", event.boast.deed), ("handicaps", event.boast.handicap), ("feats", event.boast.bonus))
-        if isinstance(event, JobTaken):
-            yield from (("jobs", event.job.kind), ("treasures", content.jobs[event.job.kind].load))
-        if isinstance(event, GrewWeary):
-            yield "conditions", WEARY
-        if isinstance(event, Sighted):
-            sighting = content.sightings[event.sighting]
-            # A swimmer is in plain sight. A ship's company counts only once it is met on deck.
-            yield from (
-                ("ships", event.stranger.ship.kind if event.stranger.ship else ""),
-                ("haunts", sighting.haunt),
-                ("monsters", "" if sighting.ships else sighting.leader),
-            )
-        if isinstance(event, Crossed):
-            yield "terrains", event.why
-        if isinstance(event, HirelingJoined):
-            yield "servants", event.hireling
-        if isinstance(event, HeroJoined):
-            yield from (("skills", skill) for skill in event.hero.skills)
-            yield from (("languages", language) for language in event.hero.languages)
+        yield from _named_by_fields(event, shelves)
+        yield from _named_by_type(event, content)
+
+
+def _named_by_fields(event: Event, shelves: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Yields the content in fields that many events share. `shelves` gives each item's kind of content."""
+    for field, kind in ENTRIES.items():
+        if isinstance(key := getattr(event, field, None), str):
+            yield kind, key
+    yield from (("monsters", kind_in_id(who)) for who in getattr(event, "foes", ()))
+    if isinstance(item := getattr(event, "item", None), Item):
+        yield shelves[item.kind], item.kind
+    if condition := getattr(event, "condition", None):
+        yield "conditions", condition.kind
+
+
+def _named_by_type(event: Event, content: Content) -> Iterator[tuple[str, str]]:
+    """Yields the content that particular types of event bring up."""
+    if isinstance(event, BoastMade):
+        yield from (("boasts", event.boast.deed), ("handicaps", event.boast.handicap), ("feats", event.boast.bonus))
+    elif isinstance(event, JobTaken):
+        yield from (("jobs", event.job.kind), ("treasures", content.jobs[event.job.kind].load))
+    elif isinstance(event, GrewWeary):
+        yield "conditions", WEARY
+    elif isinstance(event, Sighted):
+        sighting = content.sightings[event.sighting]
+        # A swimmer is in plain sight. A ship's company counts only once it is met on deck.
+        yield from (
+            ("ships", event.stranger.ship.kind if event.stranger.ship else ""),
+            ("haunts", sighting.haunt),
+            ("monsters", "" if sighting.ships else sighting.leader),
+        )
+    elif isinstance(event, Crossed):
+        yield "terrains", event.why
+    elif isinstance(event, HirelingJoined):
+        yield "servants", event.hireling
+    elif isinstance(event, HeroJoined):
+        yield from (("skills", skill) for skill in event.hero.skills)
+        yield from (("languages", language) for language in event.hero.languages)

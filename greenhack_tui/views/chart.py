@@ -9,7 +9,7 @@ from attrs import field
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.identity import Same
-from greenhack_tui.model.items import COINS
+from greenhack_tui.model.items import COINS, Item
 from greenhack_tui.model.places import DoorState, Layout, Level, Tile
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import capitalized, one
@@ -77,7 +77,7 @@ class Chart:
     features: Mapping[Square, str]
     """Each has a glyph of two characters."""
     names: Mapping[Square, str] = field(factory=dict)
-    """Of the features."""
+    """The name of each feature."""
 
     def tile(self, square: Square) -> str:
         x, y = square
@@ -98,6 +98,24 @@ def charted_rows(level: Level, charted: frozenset[Square]) -> tuple[str, ...]:
     return _rows(Same(level.layout), charted)
 
 
+def _item_mark(item: Item) -> Mark:
+    if item.lit:
+        return Mark.FLAME
+    if item.kind == COINS:
+        return Mark.COINS
+    return Mark.TREASURE if item.value else Mark.GEAR
+
+
+def _lair_doors(table: Table, charted: frozenset[Square]) -> list[Square]:
+    """Lists the shut doors on the map behind which the party knows that something lives."""
+    return [
+        door.at
+        for _, room in known_lairs(table)
+        for door in table.level.layout.doors
+        if door.at in room.squares & charted and door.state is DoorState.SHUT
+    ]
+
+
 def chart(table: Table) -> Chart:
     level, charted = table.level, known(table)
     marks = {each.at: Mark.REMAINS for each in level.monsters.values() if each.standing is Standing.DEAD}
@@ -105,10 +123,7 @@ def chart(table: Table) -> Chart:
     for lying in sorted(
         (each for each in level.floor if not each.hidden), key=lambda each: (each.item.lit, each.item.worth)
     ):
-        item = lying.item
-        marks[lying.at] = (
-            Mark.FLAME if item.lit else Mark.COINS if item.kind == COINS else Mark.TREASURE if item.value else Mark.GEAR
-        )
+        marks[lying.at] = _item_mark(lying.item)
     features = {each.at: table.content.features[each.kind].glyph for each in level.features if each.at in charted}
     names = {each.at: table.content.features[each.kind].name for each in level.features if each.at in charted}
     if level.shrine and level.shrine.at in charted:
@@ -117,14 +132,7 @@ def chart(table: Table) -> Chart:
     marks.update(dict.fromkeys(features, Mark.FEATURE))
     marks = {square: mark for square, mark in marks.items() if square in charted}
     if not table.foes:
-        for _, room in known_lairs(table):
-            marks.update(
-                {
-                    door.at: Mark.LAIR
-                    for door in level.layout.doors
-                    if door.at in room.squares & charted and door.state is DoorState.SHUT
-                }
-            )
+        marks.update(dict.fromkeys(_lair_doors(table, charted), Mark.LAIR))
     return Chart(charted_rows(level, charted), visible(table), marks, features, names)
 
 

@@ -19,6 +19,7 @@ from greenhack_tui.events.meta import NoteWritten
 from greenhack_tui.events.play import Event, Record
 from greenhack_tui.events.towns import JobTaken, PlaceReached
 from greenhack_tui.model.creatures import Character, Monster
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import State
 from greenhack_tui.model.words import capitalized, the, uncapitalized
 from greenhack_tui.table.table import Table
@@ -47,10 +48,11 @@ _ENDINGS = {
 
 
 def escaped(text: str) -> str:
-    """So that nothing in it is read as Markdown or HTML, or made a link."""
+    """Escapes text so that nothing in it is read as Markdown or HTML, or made a link."""
     opens_a_list = re.match(r"\d+(?=[.)])", text)
-    cut = opens_a_list.end() if opens_a_list else 0
-    return text[:cut] + "\\" * bool(cut) + _MARKUP.sub(lambda mark: f"\\{mark[0]}", text[cut:])
+    number = opens_a_list[0] if opens_a_list else ""
+    rest = _MARKUP.sub(lambda mark: f"\\{mark[0]}", text.removeprefix(number))
+    return f"{number}\\{rest}" if number else rest
 
 
 def _times(count: int) -> str:
@@ -59,7 +61,7 @@ def _times(count: int) -> str:
 
 @define
 class _Fight:
-    """It is told as a whole, once it is over."""
+    """What has happened in a fight, gathered to be told as a whole when it ends."""
 
     rounds: int = 1
     beaten: dict[str, tuple[str, Monster]] = field(factory=dict)
@@ -106,7 +108,16 @@ class _Fight:
         yield from self.sequel
 
 
+def _is_left_out(event: Event, before: State, state: State) -> bool:
+    """Whether it is too routine to tell: a return to a known place, or a spell cast outside a meeting."""
+    if isinstance(event, PlaceReached):
+        return not event.first and event.why != "shrine"
+    return isinstance(event, SpellTookHold) and not (state.meeting or before.meeting)
+
+
 class _Story:
+    """Builds the chronicle's headings and paragraphs from events."""
+
     def __init__(self, table: Table) -> None:
         self._content, self.blocks = table.content, list[Block]()
         self._heading: tuple[int, str] = 0, ""
@@ -114,7 +125,7 @@ class _Story:
         self._room: tuple[str, str] | None = None
         """The name and look of the one that the party is in, until something has happened there."""
         self._rooms = 0
-        """Named under this heading."""
+        """How many rooms have been named under this heading."""
         self._fight: _Fight | None = None
         self._finds: list[str] = []
         self._run: tuple[str, list[str]] = "", []
@@ -126,7 +137,7 @@ class _Story:
         self._told.add(thing)
         return new
 
-    def _break(self) -> None:
+    def _end_paragraph(self) -> None:
         if self._finds:
             self._paragraph.append(_HAULS[len(self.blocks) % len(_HAULS)].format(listed(self._finds)))
         if self._paragraph:
@@ -134,29 +145,30 @@ class _Story:
         self._paragraph, self._finds, self._run = [], [], ("", [])
 
     def _arrive(self, state: State) -> None:
-        """Under a new heading, if the day or the place has changed."""
+        """Starts a new heading, if the day or the place has changed."""
         view = View(Table(state, self._content))
-        where = (
-            "the camp"
-            if view.where == "camp"
-            else view.where
-            if view.coast or not view.on_map
-            else f"{view.dungeon}, {view.where}"
-        )
+        if not (view.coast or view.on_map):
+            where = "the camp"
+        elif view.coast:
+            where = view.where
+        else:
+            where = f"{view.dungeon}, {view.where}"
         if (state.day, where) != self._heading:
-            self._break()
-            self.blocks += [("## ", f"Day {state.day}")] * (state.day != self._heading[0])
+            self._end_paragraph()
+            if state.day != self._heading[0]:
+                self.blocks.append(("## ", f"Day {state.day}"))
             self.blocks.append(("### ", capitalized(where)))
             self._heading, self._rooms = (state.day, where), 0
 
     def _set_scene(self, state: State, *, opens: bool = False) -> None:
         self._arrive(state)
         if opens or (not self._fight and (self._room or len(self._paragraph) >= _SENTENCES_A_PARAGRAPH)):
-            self._break()
+            self._end_paragraph()
         if self._room and state.place:
             name, look = self._room
             self._paragraph.append(_ARRIVALS[self._rooms % len(_ARRIVALS)].format(uncapitalized(name)))
-            self._paragraph += [look] * bool(look and self._is_new("look", look))
+            if look and self._is_new("look", look):
+                self._paragraph.append(look)
             self._rooms += 1
         self._room = None
 
@@ -168,7 +180,7 @@ class _Story:
             self._run = "", []
 
     def _add(self, words: str, one_more: str, state: State) -> None:
-        """`They took on Ada` becomes `They took on Ada and Bo`."""
+        """Says a sentence, or extends the last: `They took on Ada` becomes `They took on Ada and Bo`."""
         self._set_scene(state)
         run = [*self._run[1], one_more] if self._run[0] == words else [one_more]
         if len(run) > 1:
@@ -182,8 +194,8 @@ class _Story:
                 self._say(sentence, state)
         self._fight = None
 
-    def _weigh(self, event: Event, fight: _Fight, table: Table) -> bool:
-        """Whether it is kept for the telling of the fight."""
+    def _add_to_fight(self, event: Event, fight: _Fight, table: Table) -> bool:
+        """Records an event for the fight's summary, and returns whether it was one that belongs there."""
         match event:
             case RoundBegan():
                 fight.rounds = event.round
@@ -202,51 +214,31 @@ class _Story:
             case SpellTookHold():
                 name, spell = table.name(event.who), table.content.spells[event.spell].name
                 spells = fight.spells.setdefault(name if table.is_character(event.who) else capitalized(name), [])
-                spells += [spell] * (spell not in spells)
+                if spell not in spells:
+                    spells.append(spell)
             case _:
                 return False
         return True
 
+    def _note_find(self, item: Item, state: State) -> None:
+        """Keeps a treasure, tome or artifact for the sentence that ends the paragraph."""
+        kind = self._content.items[item.kind]
+        if item.value or kind.spell or item.kind in self._content.artifacts:
+            self._set_scene(state)
+            name = the(uncapitalized(kind.name))
+            self._finds.append(f"{name} ({item.value} s)" if item.value else name)
+
     def hear(self, record: Record, before: State, state: State) -> None:
-        event, content = record.event, self._content
-        table = Table(state, content)
-        if self._fight and self._weigh(event, self._fight, table):
+        """Adds one event to the story, given the states before and after it."""
+        event, table = record.event, Table(state, self._content)
+        if self._fight and self._add_to_fight(event, self._fight, table):
             return
-        match event:
-            case NoteWritten():
-                self._set_scene(state)
-                self._break()
-                self.blocks.append(("> ", event.text))
-            case RoomEntered() if state.tally.rooms > before.tally.rooms and event.why != "groped":
-                room = content.rooms[event.room]
-                self._room = room.name, room.text * (event.why != "rushed")
-            case Described() if event.text.startswith(_ONLY_WHERE):
-                self._room = None
-                return
-            case RoomEntered() | Described():
-                self._room = None
-            case ItemTaken() if self._is_new("item", event.item.id):
-                kind, value = content.items[event.item.kind], event.item.value
-                if value or kind.spell or event.item.kind in content.artifacts:
-                    self._set_scene(state)
-                    self._finds.append(the(uncapitalized(kind.name)) + f" ({value} s)" * bool(value))
-            case HirelingJoined() if event.why != "summoned":
-                trade = uncapitalized(content.trades[event.hireling].name)
-                self._add("They took on {}.", f"{event.hero.name} {the(trade)}", state)
-            case JobTaken() if event.why != "ransom":
-                pay, _, task = event.job.text.rpartition(": ")
-                self._add(
-                    "They gave their word {}.",
-                    f"to {uncapitalized(task)}" + f" ({uncapitalized(pay)})" * bool(pay),
-                    state,
-                )
-            case PlaceReached() if not event.first and event.why != "shrine":
-                return
-            case SpellTookHold() if not (state.meeting or before.meeting):
-                return
-            case FightBegan() | FightEnded():
-                self._end_fight(before)
-        for message in narrate(table, [record], content.chronicle):
+        if _is_left_out(event, before, state):
+            return
+        self._take_note(event, before, state)
+        if isinstance(event, Described) and event.text.startswith(_ONLY_WHERE):
+            return
+        for message in narrate(table, [record], self._content.chronicle):
             text = str(message).strip()
             if isinstance(event, BandMet):
                 self._say(text.replace(" your ", " their "), state, opens=True)
@@ -257,19 +249,44 @@ class _Story:
         if isinstance(event, FightBegan):
             self._fight = _Fight()
 
+    def _take_note(self, event: Event, before: State, state: State) -> None:
+        """Handles the events that need more than their line in `content/chronicle.toml`."""
+        content = self._content
+        match event:
+            case NoteWritten():
+                self._set_scene(state)
+                self._end_paragraph()
+                self.blocks.append(("> ", event.text))
+            case RoomEntered() if state.tally.rooms > before.tally.rooms and event.why != "groped":
+                room = content.rooms[event.room]
+                self._room = room.name, "" if event.why == "rushed" else room.text
+            case RoomEntered() | Described():
+                self._room = None
+            case ItemTaken() if self._is_new("item", event.item.id):
+                self._note_find(event.item, state)
+            case HirelingJoined() if event.why != "summoned":
+                trade = uncapitalized(content.trades[event.hireling].name)
+                self._add("They took on {}.", f"{event.hero.name} {the(trade)}", state)
+            case JobTaken() if event.why != "ransom":
+                pay, _, task = event.job.text.rpartition(": ")
+                promise = f"to {uncapitalized(task)} ({uncapitalized(pay)})" if pay else f"to {uncapitalized(task)}"
+                self._add("They gave their word {}.", promise, state)
+            case FightBegan() | FightEnded():
+                self._end_fight(before)
+
     def tell_of_bug(self, sentence: str) -> None:
-        self._break()
+        self._end_paragraph()
         self._fight = self._room = None
         if self._is_new("bug", sentence):
             self.blocks.append(("", sentence))
 
     def end(self, state: State) -> None:
         self._end_fight(state)
-        self._break()
+        self._end_paragraph()
 
 
 def story(table: Table, state: State, records: Sequence[Record], on_bug: OnBug = None) -> list[Block]:
-    """It tells only what the party saw."""
+    """Tells the events that the party saw, as headings and paragraphs."""
     told = _Story(table)
     for record in records:
         before, state = state, record.event.apply(state)
@@ -286,7 +303,7 @@ def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
     things = Counter(thing_name(each) for each in {slot.thing.id: slot.thing for slot in sheet.slots}.values())
     facts = {
         "Fate": capitalized(hero.fate),
-        "Level": str(hero.level) + f", with {hero.hp} of {hero.max_hp} HP" * (not hero.fate),
+        "Level": str(hero.level) if hero.fate else f"{hero.level}, with {hero.hp} of {hero.max_hp} HP",
         "Attributes": ", ".join(f"{name} {score:+}" for name, score in sheet.attributes.items()),
         "Skills": ", ".join(sheet.skills.values()),
         "Languages": ", ".join(sheet.languages),
@@ -294,7 +311,7 @@ def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
         "Feats": ", ".join(content.feats[key].name for key in renown.feats),
         "Pact": f"{content.gods[renown.god].name}, Favor {renown.favor:+}" if renown.god else "",
         "Spells": ", ".join(content.spells[each.spell].name for each in renown.spells),
-        "Carrying": ", ".join(name + f" x{count}" * (count > 1) for name, count in things.items()),
+        "Carrying": ", ".join(f"{name} x{count}" if count > 1 else name for name, count in things.items()),
     }
     yield from (f"### {escaped(hero.name)}", "")
     yield from (f"- **{label}:** {escaped(fact)}" for label, fact in facts.items() if fact)

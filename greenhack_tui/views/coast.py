@@ -62,7 +62,7 @@ class Vessel:
     sinking: int | None
     saving: int | None
     at: Hex | None = None
-    """Of the party's, unless it is lost."""
+    """Where the party's ship is; None for another's, or while the party is lost."""
 
 
 @frozen
@@ -164,15 +164,11 @@ class Coast:
         coast = self._coast
         isle = None if self.lost else coast.world.isle_at.get(coast.at)
         ground = land.ground(self._table, coast.at).name
-        return (
-            coast.here.name
-            if coast.here
-            else f"lost, {ground}"
-            if self.lost
-            else f"{ground}, {isle.name}"
-            if isle
-            else ground
-        )
+        if coast.here:
+            return coast.here.name
+        if self.lost:
+            return f"lost, {ground}"
+        return f"{ground}, {isle.name}" if isle else ground
 
     @cached_property
     def chart(self) -> HexChart:
@@ -212,13 +208,16 @@ class Coast:
         if place := next((each for each in self.places if each.at == at), None):
             return f"{place.name[0].upper()}{place.name[1:]}. {place.about}"
         ground = land.ground(self._table, at)
-        also = [*["a road"] * (at in world.paved), *["a river"] * (at in world.downstream)]
+        also = [name for name, hexes in (("a road", world.paved), ("a river", world.downstream)) if at in hexes]
+        heading = ground.name.capitalize()
+        if also:
+            heading += f", with {listed(also)}"
+        if at in world.isle_at:
+            heading += f", on {world.isle_at[at].name}"
         text = self._table.content.terrains[wilds.ROAD].text if at in world.paved else ground.text
-        isle = f", on {world.isle_at[at].name}" if at in world.isle_at else ""
-        return (
-            f"{ground.name.capitalize()}{f', with {listed(also)}' * bool(also)}{isle}. {text}"
-            + " There is a barrow here, not yet dug out." * lifestyles.has_barrow(self._table, at)
-        )
+        if lifestyles.has_barrow(self._table, at):
+            text += " There is a barrow here, not yet dug out."
+        return f"{heading}. {text}"
 
     @property
     def gait(self) -> Gait:
@@ -281,13 +280,13 @@ class Coast:
 
     @cached_property
     def stores(self) -> tuple[Store, ...]:
-        """Those that are to hand."""
+        """The stores that the party can reach from here."""
         table = self._table
         return tuple(
             Store(
                 stores.sort_of(store),
                 tuple(thing(table, item) for item in self._coast.stored(store)),
-                stores.used(table, store) + stores.berths(table) * (store == HOLD),
+                stores.used(table, store) + (stores.berths(table) if store == HOLD else 0),
                 stores.capacity(table, store),
             )
             for store in stores.at_hand(table)
@@ -305,7 +304,7 @@ class Coast:
 
     @property
     def stashes(self) -> dict[str, int]:
-        """How many things there are, by town."""
+        """The number of things stashed in each town."""
         towns = self._coast.world.towns.values()
         return {town.name: len(items) for town in towns if (items := self._coast.stored(town.id))}
 
@@ -347,7 +346,9 @@ class Coast:
     def map(self) -> list[str]:
         """The chart as rows of text, with places and the party drawn in."""
         rows = [list(row) for row in self.chart.rows]
+        if not rows:
+            return []
         marks = {**{place.at: PLACE_MARKS[place.sort] for place in self.places}, self._coast.at: "@"}
-        for (x, y), mark in marks.items() if rows else ():
+        for (x, y), mark in marks.items():
             rows[y][x] = mark
         return ["".join(row).rstrip() for row in rows]

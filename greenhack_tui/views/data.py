@@ -15,7 +15,7 @@ features left_behind showing standing boasts payoff shrine ending marks scored""
 
 
 def as_data(view: View, on_bug: OnBug = None) -> dict[str, Any]:
-    """With `on_bug`, a part that hits a bug is reported and left out."""
+    """Returns the view as dicts and lists. With `on_bug`, a part that raises is reported and left out."""
     data = {}
     for part in _PARTS.split():
         with guarded(on_bug):
@@ -45,4 +45,6 @@ def _map(view: View) -> Any:
 
 
 def _data(value: Any) -> Any:
-    return [_data(each) for each in value] if isinstance(value, tuple) else asdict(value) if has(type(value)) else value
+    if isinstance(value, tuple):
+        return [_data(each) for each in value]
+    return asdict(value) if has(type(value)) else value

@@ -27,7 +27,7 @@ _FATE = rf"({'|'.join(_DEATHS)}) ?(.*?) on (level|day) (\d+)"
 
 
 def epitaph(table: Table, who: CreatureId) -> str:
-    """For one who has died. No two stones of a party say the same, while there is anything else to say."""
+    """Chooses a dead hero's epitaph. It differs from the party's earlier ones, while there are others to choose."""
     cut: list[str] = []
     for hero in table.state.characters.values():
         if hero.id == who:
@@ -50,15 +50,15 @@ def _chosen(table: Table, hero: Character, cut: list[str]) -> str:
         "level": hero.level,
     }
     lines: list[str] = []
-    for key, weight in _truths(state, hero, fate):
+    for key, weight in _weighted_topics(state, hero, fate):
         filled = (each.format_map(fields) for each in table.content.epitaphs.get(key, ()))
         lines += [each for each in filled if len(each) <= LONGEST and len(rows(each)) <= ROWS] * weight
     lines = [each for each in lines if each not in cut] or lines
     return lines[crc32(f"{state.seed}/{hero.id}".encode()) % len(lines)]
 
 
-def _truths(state: State, hero: Character, fate: re.Match[str] | None) -> Iterator[tuple[str, int]]:
-    """Each with a weight: the rarer it is, the likelier it is to be what they are remembered for."""
+def _weighted_topics(state: State, hero: Character, fate: re.Match[str] | None) -> Iterator[tuple[str, int]]:
+    """Yields the keys of the epitaphs that fit a hero, each with a weight that is higher for rarer facts."""
     if fate:
         death = _DEATHS[fate[1]]
         yield death, 1 if death == "killed" else 4

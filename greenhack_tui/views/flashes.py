@@ -36,8 +36,9 @@ def flashes(table: Table, records: Iterable[Record]) -> dict[Square, tuple[str, 
         elif isinstance(event, Hurt | Recovered):
             lost[event.who] += event.amount if isinstance(event, Hurt) else -event.hp
     for who, amount in lost.items():
-        if amount:
-            flash = Flash.HEALED if amount < 0 else Flash.HURT if table.is_character(who) else Flash.HIT
-            shown[who] = _figure("+" if amount < 0 else "-", abs(amount)), flash
+        if amount < 0:
+            shown[who] = _figure("+", -amount), Flash.HEALED
+        elif amount > 0:
+            shown[who] = _figure("-", amount), Flash.HURT if table.is_character(who) else Flash.HIT
     here = {who: table.creature(who).at for who in shown if who in table.state.order or who in table.level.monsters}
     return {at: shown[who] for who, at in here.items() if table.is_character(who) or is_visible(table, at)}

@@ -40,7 +40,7 @@ class Foe:
 
 
 def _second_letter(name: str) -> str:
-    """One that is a single column wide on any terminal."""
+    """Returns the second letter of a name's last word, or a space if it might not be one column wide."""
     letter = name.split()[-1][1:2].lower()
     return letter if letter.isascii() and letter.isalpha() else " "
 
@@ -61,7 +61,7 @@ def _stats(table: Table, monster: Monster) -> str:
         for n, attack in enumerate(species.attacks)
         if n not in monster.disarmed
     )
-    armor = f" ({ARMOR_NAMES[species.armor]} armor)" * bool(species.armor)
+    armor = f" ({ARMOR_NAMES[species.armor]} armor)" if species.armor else ""
     return (
         f"AC {species.stat(species.ac)}{armor}, CO {conviction.conviction(table, monster.id)}, "
         f"PR {species.stat(species.presence)}, WA {species.stat(species.warding)}. "
@@ -71,15 +71,17 @@ def _stats(table: Table, monster: Monster) -> str:
 
 @until_next_event
 def foes(table: Table) -> tuple[Foe, ...]:
-    """Those being met or fought, and any others in sight; nearest first."""
+    """Lists the monsters being met or fought, and any others in sight, nearest first."""
     engaged, found = {foe.id for foe in table.foes}, []
     for monster in table.level.monsters.values():
         if not monster.up or not (monster.id in engaged or is_visible(table, monster.at)):
             continue
         species, studied = table.species(monster.id), monster.kind in table.state.studied
         states = [table.content.conditions[each.kind].name for each in monster.conditions]
-        states += ["wavering"] * (monster.id in engaged and conviction.wavering(table, monster.id))
-        states += ["disarmed"] * bool(monster.disarmed)
+        if monster.id in engaged and conviction.wavering(table, monster.id):
+            states.append("wavering")
+        if monster.disarmed:
+            states.append("disarmed")
         found.append(
             Foe(
                 monster.id,

@@ -9,7 +9,7 @@ OnBug = Callable[[Exception], str] | None
 
 @contextmanager
 def guarded(on_bug: OnBug, tell: Callable[[str], object] | None = None) -> Iterator[None]:
-    """A bug ends the block and is reported. `tell` is given the report's sentence."""
+    """Catches an exception in the block and reports it to `on_bug`. `tell` is given the report's sentence."""
     try:
         yield
     except Exception as error:

@@ -51,12 +51,12 @@ class Message:
 
 
 def kind_in_id(who: str) -> str:
-    """A monster's id is its kind, and then a mark of where it was made."""
+    """Returns the kind of a monster from its id, which is its kind and then a mark of where it was made."""
     return who.rpartition("-")[0]
 
 
 def dice_text(rolled: Rolled) -> str:
-    """`d20 14+1 vs 11`, or with Advantage `d20 14/3+1 vs 11`; or for an opposed roll, `d6 4+2 against 5`."""
+    """Writes a roll: `d20 14+1 vs 11`; with Advantage, `d20 14/3+1 vs 11`; opposed, `d6 4+2 against 5`."""
     if rolled.dice.less == rolled.dice.sides == D6.sides:
         return f"d6 {rolled.faces[0]}{f'{rolled.bonus:+}' if rolled.bonus else ''} against {rolled.faces[1]}"
     target = f" vs {rolled.target}" if rolled.target is not None else ""
@@ -71,7 +71,7 @@ def dice_text(rolled: Rolled) -> str:
 
 
 def counted(table: Table, monsters: Iterable[Monster]) -> str:
-    """`an ogre and two giant rats`."""
+    """Lists monsters by kind and number: `an ogre and two giant rats`."""
     names = []
     for kind, count in Counter(monster.kind for monster in monsters).items():
         species = table.content.monsters[kind]
@@ -84,7 +84,7 @@ def counted(table: Table, monsters: Iterable[Monster]) -> str:
 def narrate(
     table: Table, records: Sequence[Record], lines: Mapping[str, Line] | None = None, on_bug: OnBug = None
 ) -> list[Message]:
-    """Each action is told by itself, so a log reads the same whether it is told as it is played or all at once."""
+    """Turns records into messages, an action at a time, so that a log reads the same live or all at once."""
     wording, messages = _Wording(table), list[Message]()
     for action, group in groupby(records, lambda record: record.action):
         drafts = _Narrator(wording, lines or table.content.lines, list(group)).tell(on_bug)
@@ -121,14 +121,14 @@ class _Narrator:
         return self._drafts
 
     def _tell_of_bug(self, sentence: str) -> None:
-        """In place of the line. The next one begins a new message."""
+        """Puts a bug's report in place of the line that raised. The next line begins a new message."""
         report = [(sentence, Tone.BAD)]
         self._drafts = [*(draft for draft in self._drafts if draft.parts and draft.parts != report), Draft(report)]
         self._open = self._head = self._blow = self._subject = None
         self._run_key, self._run = "", []
 
     def _key(self, event: Event) -> str | None:
-        """The most exact there is: `Rolled.dodge.foe.no`, down to `Rolled`."""
+        """Finds the event's most exact key that has a line: `Rolled.dodge.foe.no`, down to `Rolled`."""
         name, lines, outcomes = type(event).__name__, self._lines, _outcomes(event)
         who = getattr(event, "who", None)
         sides = (".foe", "") if who and isinstance(self._wording.creature(who), Monster) else ("",)
@@ -253,7 +253,7 @@ class _Wording:
         self._creatures: dict[str, Character | Monster | None] = {}
 
     def creature(self, who: str) -> Character | Monster | None:
-        """Of a monster on a map that has been left, only its kind is remembered."""
+        """Finds a creature by id. A monster on a map that has been left is rebuilt from its kind alone."""
         if who in self._creatures:
             return self._creatures[who]
         state = self.table.state
@@ -266,7 +266,7 @@ class _Wording:
         return found
 
     def subject(self, event: Event, line: Line) -> list[Part]:
-        """For a line that names no one and has nothing to join, as when a question came between."""
+        """Returns a `Name:` prefix for a line that names no one and has no message to join."""
         creature = self.creature(getattr(event, "who", None) or "")
         if not creature or "{who}" in line.say[0]:
             return []
@@ -274,7 +274,7 @@ class _Wording:
         return [(f"{title if isinstance(creature, Character) else title[0].upper() + title[1:]}:", line.tone)]
 
     def say(self, template: str, tone: Tone, run: Sequence[_Telling]) -> list[Part]:
-        """With several events, each field lists theirs."""
+        """Fills in a template's fields. With several events, each field lists the values of all of them."""
         parts: list[Part] = []
         event, told = run[0][0], ""
         for words, field in _parsed(template):
@@ -301,7 +301,7 @@ class _Wording:
         return str(item.coins) if item.kind == COINS else name[0].lower() + name[1:]
 
     def _told(self, event: Any, field: str) -> str:
-        """`{room.text}` is that field of the content entry that the event's `room` names."""
+        """Returns one field as text. `{room.text}` is that field of the entry that the event's `room` names."""
         content = self.table.content
         name, _, part = field.partition(".")
         value = getattr(event, name)
@@ -313,8 +313,10 @@ class _Wording:
         if isinstance(value, Item):
             return self._item(value)
         if name == "items":
-            names = Counter(self._item(item) + f" ({item.value} s)" * bool(item.value) for item in value)
-            return listed([each + f" x{count}" * (count > 1) for each, count in names.items()])
+            names = Counter(
+                f"{self._item(item)} ({item.value} s)" if item.value else self._item(item) for item in value
+            )
+            return listed([f"{each} x{count}" if count > 1 else each for each, count in names.items()])
         if name == "foes" and isinstance(value, tuple):
             return counted(self.table, (monster for who in value if isinstance(monster := self.creature(who), Monster)))
         if name == "price":
@@ -325,7 +327,7 @@ class _Wording:
 
 
 def _with_one_article(words: str, name: str) -> tuple[str, str]:
-    """A name that has its own article takes the place of the one that the words end in."""
+    """Drops the article that the words end in, if the name that follows has its own."""
     if has_article(name) and (article := _LAST_ARTICLE.search(words)):
         return words[: article.start()], uncapitalized(name)
     return words, name

@@ -8,7 +8,7 @@ _LINKS = (_AND, ", ", "; ")
 
 
 def is_clause(words: str) -> bool:
-    """Whether they carry on the sentence before them."""
+    """Whether the words continue the sentence before them."""
     return words.startswith(_LINKS)
 
 
@@ -23,7 +23,7 @@ class Draft:
         return bool(self.parts) and self.parts[-1][0].endswith(".")
 
     def add(self, parts: list[Part], series: str = "") -> None:
-        """Clauses of one `series` make a list: `a, b and c`."""
+        """Appends a sentence or a clause. Clauses of one `series` make a list: `a, b and c`."""
         if not parts:
             return
         words, tone = parts[0]
@@ -32,7 +32,8 @@ class Draft:
             self.parts += [(" ", tone), *parts] if self.parts else parts
             return
         last, last_tone = self.parts.pop()
-        self.parts += [(last[:-1], last_tone)] * (last != ".")
+        if last != ".":
+            self.parts.append((last[:-1], last_tone))
         if words.startswith(_AND):
             if self._and and self._and[1] == series:
                 earlier, earlier_tone = self.parts[self._and[0]]

@@ -59,11 +59,12 @@ def _sights(table: Table, chart: Chart, here: Square) -> Iterator[Sight]:
     for square in near:
         tile = chart.tile(square)
         if tile in _WAYS and square != here:
-            beyond = " to somewhere unexplored" * any(chart.tile(each) == UNKNOWN for each in around(square))
-            yield Sight(
-                _WAYS[tile] + (", with something heard behind it" if chart.marks.get(square) is Mark.LAIR else beyond),
-                square,
-            )
+            name = _WAYS[tile]
+            if chart.marks.get(square) is Mark.LAIR:
+                name += ", with something heard behind it"
+            elif any(chart.tile(each) == UNKNOWN for each in around(square)):
+                name += " to somewhere unexplored"
+            yield Sight(name, square)
         elif square in chart.names:
             yield Sight(chart.names[square], square)
         elif chart.marks.get(square) is Mark.TRAP:

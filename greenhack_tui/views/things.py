@@ -1,6 +1,6 @@
 """Items and heroes, as the player is shown them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.creatures import Character, Fluency, Standing
@@ -37,7 +37,7 @@ class Slot:
     """`hand`, `pack`, `coins` or `worn`."""
     thing: Thing
     chance: float | None = None
-    """That one Search pack reaches it."""
+    """The chance that one Search pack reaches it."""
 
 
 @frozen
@@ -81,22 +81,30 @@ class Sheet:
     fate: str
 
 
+def _figures(kind: ItemKind) -> Iterator[str]:
+    weapon = kind.weapon
+    if weapon:
+        yield f"{weapon.close_damage}/{weapon.damage}" if weapon.close_damage else str(weapon.damage)
+    if kind.unwieldy:
+        yield "unwieldy"
+    elif weapon and weapon.two_handed:
+        yield "two-handed"
+    elif kind.size > 1:
+        yield f"{kind.size} slots"
+    if weapon and weapon.ranged:
+        yield "ranged"
+    if weapon and weapon.loading:
+        yield "loading"
+    if kind.expedition:
+        yield "one serves the party"
+    if "fragile" in kind.tags:
+        yield "fragile"
+
+
 def facts(kind: ItemKind, text: str = "") -> str:
     """The printed figures of a kind of item, then what it does."""
     weapon, text = kind.weapon, text or kind.text
-    figures = [
-        *([f"{weapon.close_damage}/" * bool(weapon.close_damage) + str(weapon.damage)] if weapon else []),
-        "unwieldy"
-        if kind.unwieldy
-        else "two-handed"
-        if weapon and weapon.two_handed
-        else f"{kind.size} slots" * (kind.size > 1),
-        "ranged" * bool(weapon and weapon.ranged),
-        "loading" * bool(weapon and weapon.loading),
-        "one serves the party" * kind.expedition,
-        "fragile" * ("fragile" in kind.tags),
-    ]
-    listed = ", ".join(filter(None, figures))
+    listed = ", ".join(_figures(kind))
     return f"{listed[:1].upper() if not weapon else listed[:1]}{listed[1:]}. {text}" if listed else text
 
 
@@ -123,7 +131,7 @@ def thing(table: Table, item: Item) -> Thing:
         item.size,
         state,
         item.worth // COPPER_A_SILVER,
-        f"{grade}. " * bool(grade) + text,
+        f"{grade}. {text}" if grade else text,
         grade,
     )
 

@@ -1,5 +1,6 @@
 """The View: all that a front end or a bot may know. Each part is worked out when it is first asked for."""
 
+from enum import StrEnum
 from functools import cached_property
 
 from greenhack_tui.actions.inventory.packing import floor_in_reach
@@ -45,11 +46,16 @@ from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_
 from greenhack_tui.views.surroundings import Surroundings, surroundings
 
 
+class Lighting(StrEnum):
+    LIT = "lit"
+    GUTTERING = "guttering"
+    DARK = "dark"
+
+
 @frozen
 class Clocks:
     pace: Pace
-    light: str
-    """`lit`, `guttering` or `dark`."""
+    light: Lighting
     spare_lights: int
     food: int
     water: int
@@ -159,20 +165,16 @@ class View:
 
     @property
     def title(self) -> str:
-        """Of the game."""
+        """The game's title: the name of its coast or its dungeon."""
         return self.coast.name if self.coast else self.dungeon
 
     @property
     def where(self) -> str:
         if not self.coast:
             return f"level {self.depth}" if self.on_map else "camp"
-        return (
-            self.coast.where
-            if not self.on_map
-            else self.dungeon
-            if self.ground
-            else f"{self.dungeon}, level {self.depth}"
-        )
+        if not self.on_map:
+            return self.coast.where
+        return self.dungeon if self.ground else f"{self.dungeon}, level {self.depth}"
 
     @property
     def time(self) -> str:
@@ -184,7 +186,7 @@ class View:
 
     @property
     def setup(self) -> Setup:
-        """To start another like it with."""
+        """The setup for starting another game like this one."""
         return evolve(self._state.setup, remains=None, branch=False)
 
     @property
@@ -290,7 +292,7 @@ class View:
         return flashes(self._table, records) if self.on_map else {}
 
     def epitaph(self, who: CreatureId) -> list[str]:
-        """In rows that fit a gravestone."""
+        """Returns a dead hero's epitaph, in rows that fit a gravestone."""
         from greenhack_tui.views.epitaphs import epitaph, rows
 
         return rows(epitaph(self._table, who))
@@ -302,13 +304,13 @@ class View:
     def clocks(self) -> Clocks:
         table, march = self._table, self._state.march
         burning = [item for who, item, _ in flames(table) if who or self._state.fight] if self.on_map else []
+        if any(not item.guttering for item in burning) or is_aglow(table) or self.ground:
+            lighting = Lighting.LIT
+        else:
+            lighting = Lighting.GUTTERING if burning else Lighting.DARK
         return Clocks(
             march.pace,
-            "lit"
-            if any(not item.guttering for item in burning) or is_aglow(table) or self.ground
-            else "guttering"
-            if burning
-            else "dark",
+            lighting,
             len(light.spare_lights(table)),
             len(supplies.stock(table, supplies.FOOD)),
             len(supplies.stock(table, supplies.WATER)),
@@ -338,12 +340,12 @@ class View:
 
     @property
     def standing(self) -> dict[str, int]:
-        """With each faction that has heard of the party. It is added to their reaction."""
+        """The party's standing with each faction that has heard of it, which is added to their reaction."""
         return {self._table.content.factions[key].name: score for key, score in self._state.standing.items()}
 
     @cached_property
     def features(self) -> tuple[Nearby, ...]:
-        """Those that the party can try something on from here."""
+        """The features that the party can try something on from here."""
         near = at_hand(self._table) if self.situation is Situation.EXPLORING else []
         kinds = [self._table.content.features[each.kind] for each in near]
         return tuple(
@@ -391,11 +393,13 @@ class View:
 
     @cached_property
     def left_behind(self) -> tuple[Found, ...]:
-        """Richest first."""
+        """What the party has seen lying on this site's floors, richest first."""
+        if not self._state.place:
+            return ()
         table = self._table
         found = [
             Found(things.thing(table, lying.item), level.depth, lying.at)
-            for level in (self._state.levels.values() if self._state.place else ())
+            for level in self._state.levels.values()
             for lying in level.floor
             if not lying.hidden and lying.at in (known(table) if level.depth == self.depth else level.mapped)
             # A room may be on the map by hearsay.
