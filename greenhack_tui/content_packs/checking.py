@@ -11,8 +11,9 @@ from attrs import fields_dict, has
 from greenhack_tui.content_packs import merging, one_page_import, rule_checks
 from greenhack_tui.content_packs.faults import Place, likely, refuse, shown
 from greenhack_tui.content_packs.files import name_of, pack_files, parsed
-from greenhack_tui.content_packs.loading import Tables, content_with, converter, installed_content, installed_tables
+from greenhack_tui.content_packs.loading import content_with, converter, installed_content, installed_tables
 from greenhack_tui.content_packs.map_checks import check_maps
+from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.party_checks import check_party
 from greenhack_tui.content_packs.type_checks import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.content_packs.unused_checks import Vocabulary

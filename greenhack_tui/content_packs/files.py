@@ -8,7 +8,7 @@ from pathlib import Path
 import tomli
 
 from greenhack_tui.content_packs.faults import Place, shown
-from greenhack_tui.content_packs.loading import Tables
+from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.model.errors import ContentError
 
 LARGEST_FILE, MOST_FILES, DEEPEST = 500_000, 40, 10

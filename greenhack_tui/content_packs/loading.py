@@ -11,11 +11,10 @@ import cattrs
 import tomli
 from attrs import fields, fields_dict
 
+from greenhack_tui.content_packs.merging import Tables, merge_content
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import strict_converter
-
-Tables = dict[str, Any]
 
 
 @cache
@@ -71,8 +70,6 @@ def content_with(brought: str) -> Content:
     """Returns the installed content merged with a game's packs and adventure (`Setup.brought`)."""
     if not brought:
         return installed_content()
-    from greenhack_tui.content_packs.merging import merge_content
-
     content: Content = _structured(
         merge_content(installed_tables(), json.loads(brought)), Content, "This game's own content"
     )

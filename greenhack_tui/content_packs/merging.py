@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
-from greenhack_tui.content_packs.loading import Tables
 from greenhack_tui.model.content.adventure import room_kind
 
+Tables = dict[str, Any]
 _DEBT_A_ROOM, _ROUNDED_TO = 50, 10
 _PROSE = ("name", "title", "text", "sites", "owners", "creditor")
 _MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}

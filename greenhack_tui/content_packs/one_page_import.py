@@ -8,7 +8,7 @@ from typing import Any
 from cattrs import BaseValidationError, Converter, transform_error
 
 from greenhack_tui.content_packs.faults import Place
-from greenhack_tui.content_packs.loading import Tables
+from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.type_checks import LONGEST_TEXT
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Floor, KeyedRoom

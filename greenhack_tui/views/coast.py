@@ -201,23 +201,35 @@ class Coast:
     def here(self) -> KnownPlace | None:
         return next((place for place in self.places if place.at == self.at), None)
 
-    def describe(self, at: Hex) -> str:
+    def _is_charted(self, at: Hex) -> bool:
+        return not self.lost and at in self._coast.charted
+
+    def _place_at(self, at: Hex) -> KnownPlace | None:
+        return next((each for each in self.places if each.at == at), None)
+
+    def title(self, at: Hex) -> str:
+        """Names the place or the ground in a hex, with no full stop."""
         world = self._coast.world
-        if self.lost or at not in self._coast.charted:
-            return "Not on the chart."
-        if place := next((each for each in self.places if each.at == at), None):
-            return f"{place.name[0].upper()}{place.name[1:]}. {place.about}"
-        ground = land.ground(self._table, at)
-        also = [name for name, hexes in (("a road", world.paved), ("a river", world.downstream)) if at in hexes]
-        heading = ground.name.capitalize()
-        if also:
-            heading += f", with {listed(also)}"
+        if not self._is_charted(at):
+            return "Not on the chart"
+        if place := self._place_at(at):
+            return place.name[0].upper() + place.name[1:]
+        title = land.ground(self._table, at).name.capitalize()
+        if also := [name for name, hexes in (("a road", world.paved), ("a river", world.downstream)) if at in hexes]:
+            title += f", with {listed(also)}"
         if at in world.isle_at:
-            heading += f", on {world.isle_at[at].name}"
-        text = self._table.content.terrains[wilds.ROAD].text if at in world.paved else ground.text
-        if lifestyles.has_barrow(self._table, at):
-            text += " There is a barrow here, not yet dug out."
-        return f"{heading}. {text}"
+            title += f", on {world.isle_at[at].name}"
+        return title
+
+    def describe(self, at: Hex) -> str:
+        table, title = self._table, self.title(at)
+        if not self._is_charted(at):
+            return f"{title}."
+        if place := self._place_at(at):
+            return f"{title}. {place.about}"
+        ground = table.content.terrains[wilds.ROAD] if at in self._coast.world.paved else land.ground(table, at)
+        barrow = " There is a barrow here, not yet dug out." if lifestyles.has_barrow(table, at) else ""
+        return f"{title}. {ground.text}{barrow}"
 
     @property
     def gait(self) -> Gait:
@@ -231,6 +243,16 @@ class Coast:
     @property
     def mounts(self) -> dict[str, int]:
         return dict(Counter(each.name for each in land.mounts(self._table)))
+
+    @property
+    def mount_ids(self) -> tuple[str, ...]:
+        """The content id of each mount."""
+        return tuple(self._coast.mounts)
+
+    @property
+    def retainers(self) -> Mapping[str, int]:
+        """The day that each retainer is paid until, by content id."""
+        return self._coast.retainers
 
     def _vessel(self, side: Side) -> Vessel | None:
         table, ship = self._table, self._coast.ship_of(side)

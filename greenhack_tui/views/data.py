@@ -6,6 +6,7 @@ from attrs import asdict, has
 
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.views.guarding import OnBug, guarded
+from greenhack_tui.views.pipe_fields import is_piped
 from greenhack_tui.views.view import View
 
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
@@ -47,4 +48,4 @@ def _map(view: View) -> Any:
 def _data(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_data(each) for each in value]
-    return asdict(value) if has(type(value)) else value
+    return asdict(value, filter=is_piped) if has(type(value)) else value

@@ -1,5 +1,7 @@
 """Monsters, as far as the party knows them."""
 
+from attrs import field
+
 from greenhack_tui.model.content.bestiary import Mercy, Nature
 from greenhack_tui.model.content.gear import ARMOR_NAMES
 from greenhack_tui.model.creatures import Monster
@@ -8,8 +10,10 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import conviction
+from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 _MERCIES = {
     Mercy.ROB: "It robs the beaten.",
@@ -37,6 +41,7 @@ class Foe:
     stats: str
     """Empty until its kind has been examined."""
     bloodied: bool
+    fleeing: bool = field(default=False, metadata=NOT_PIPED)
 
 
 def _second_letter(name: str) -> str:
@@ -97,6 +102,7 @@ def foes(table: Table) -> tuple[Foe, ...]:
                 species.text,
                 _stats(table, monster) if studied else "",
                 monster.hp * 2 <= monster.max_hp,
+                fleeing=any(each.kind == FLEEING for each in monster.conditions),
             )
         )
     return tuple(sorted(found, key=lambda foe: min((distance(foe.at, hero.at) for hero in table.party), default=0)))

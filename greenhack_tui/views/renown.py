@@ -1,5 +1,7 @@
 """What a hero has made of themselves: Level, Boast, feats, pact and spells."""
 
+from attrs import field
+
 from greenhack_tui.events.boasts import HP_BONUS
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Character
@@ -8,6 +10,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 
 @frozen
@@ -34,6 +37,7 @@ class Known:
     source: str
     """`innate`, or the name of what it is cast from."""
     spent: bool
+    is_tome: bool = field(default=False, metadata=NOT_PIPED)
 
 
 @frozen
@@ -90,6 +94,10 @@ def boasts(table: Table) -> tuple[Pending, ...]:
 
 def renown(table: Table, hero: Character) -> Renown:
     spells = [Known(key, "innate", key in hero.spent) for key in casting.innate(table, hero)]
-    spells += [Known(kind.spell, kind.name, item.spent) for item in hero.pack if (kind := table.kind(item)).spell]
+    spells += [
+        Known(kind.spell, kind.name, item.spent, is_tome=item.kind in table.content.tomes)
+        for item in hero.pack
+        if (kind := table.kind(item)).spell
+    ]
     god, favor = (hero.pact.god, hero.pact.favor) if hero.pact else ("", 0)
     return Renown(hero.level, hero.feats, hero.disgraced, tuple(dict.fromkeys(hero.devoted)), god, favor, tuple(spells))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from attrs import field
+
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.creatures import Character, Fluency, Standing
 from greenhack_tui.model.grid import Square
@@ -13,6 +15,7 @@ from greenhack_tui.rules.inventory import gear, hands_and_pack
 from greenhack_tui.rules.party.characters import reserve
 from greenhack_tui.table.checks import save
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 
 @frozen
@@ -57,6 +60,8 @@ class Hero:
     gauge: str = ""
     health: str = ""
     """HP, or what stands for them: in five columns, and in words."""
+    carrying: CreatureId | None = field(default=None, metadata=NOT_PIPED)
+    trade_id: str = field(default="", metadata=NOT_PIPED)
 
 
 @frozen
@@ -152,6 +157,8 @@ def hero(table: Table, character: Character) -> Hero:
         trade.name if trade else "",
         character.pack.free_slots,
         *remarks.health(table, character),
+        carrying=character.carrying or None,
+        trade_id=character.hire.kind if character.hire else "",
     )
 
 

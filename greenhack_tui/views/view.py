@@ -3,6 +3,8 @@
 from enum import StrEnum
 from functools import cached_property
 
+from attrs import field
+
 from greenhack_tui.actions.inventory.packing import floor_in_reach
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
@@ -26,7 +28,7 @@ from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee import advance
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import shop
-from greenhack_tui.referee.combat import monster_turns
+from greenhack_tui.referee.combat import monster_plans
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat import turns
@@ -42,6 +44,7 @@ from greenhack_tui.views import chart, foes, things
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.narration import counted
+from greenhack_tui.views.pipe_fields import NOT_PIPED
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 from greenhack_tui.views.surroundings import Surroundings, surroundings
 
@@ -81,6 +84,7 @@ class Encounter:
     wants: str
     """Empty until it is known, as is what it fears."""
     fears: str
+    want_id: str = field(default="", metadata=NOT_PIPED)
 
 
 @frozen
@@ -129,7 +133,7 @@ def _party(table: Table) -> tuple[things.Hero, ...]:
 
 @until_next_event
 def _risk(table: Table) -> float:
-    return down_chance(table, table.turn.who, monster_turns.threats(table, table.character(table.turn.who)))
+    return down_chance(table, table.turn.who, monster_plans.threats(table, table.character(table.turn.who)))
 
 
 class View:
@@ -336,6 +340,7 @@ class View:
             content.factions[band.faction].name if band.faction else "",
             content.wants[band.wants].text if band.understood and band.wants else "",
             content.fears[band.fears].text if band.understood and band.fears else "",
+            want_id=band.wants if band.understood else "",
         )
 
     @property
@@ -360,7 +365,7 @@ class View:
         """For each of the party who is standing, the chance that one turn of this foe's attacks downs them."""
         table = self._table
         return {
-            each.name: down_chance(table, each.id, monster_turns.all_blows(table, foe, each.id))
+            each.name: down_chance(table, each.id, monster_plans.all_blows(table, foe, each.id))
             for each in table.party
             if each.up
         }
@@ -375,7 +380,7 @@ class View:
 
     @property
     def risk(self) -> float:
-        """That the hero whose turn it is, staying put, is down after one turn of every foe that can get at them."""
+        """The chance that the acting hero, staying put, is down after one turn of every foe that can reach them."""
         return _risk(self._table)
 
     @cached_property

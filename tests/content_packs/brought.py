@@ -6,7 +6,7 @@ import pytest
 import tomlkit
 
 from greenhack_tui.bots.sim import BOTS, Report, play_out
-from greenhack_tui.content_packs.checking import bring
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import ContentError
@@ -40,11 +40,11 @@ def written(path, text):
 
 
 def pack(folder, text):
-    return bring([written(folder / "pack" / "a.toml", text).parent], None)
+    return check_and_load([written(folder / "pack" / "a.toml", text).parent], None)
 
 
 def adventure(folder, text, name="a.toml"):
-    return bring([], written(folder / name, text))
+    return check_and_load([], written(folder / name, text))
 
 
 def dungeon(drawing=TWO_ROOMS, first=None, second=None, **level):

@@ -191,7 +191,7 @@ def _drop(tables, steps):
 def _faults(folder, pack, adventure=None):
     """What was brought, if it passed; and otherwise the path of each fault."""
     try:
-        return checking.bring(
+        return checking.check_and_load(
             [written(folder / "pack" / "a.toml", pack).parent], adventure and written(folder / "a.toml", adventure)
         ), []
     except ContentError as error:

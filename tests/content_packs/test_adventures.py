@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from greenhack_tui.content_packs.checking import bring
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.loading import content_with, shipped_adventures
 from greenhack_tui.game import Game
 from greenhack_tui.model.drawing import reachable
@@ -25,7 +25,7 @@ def told(game):
 
 @pytest.mark.parametrize("path", [path for path, _, _ in shipped_adventures()], ids=lambda path: path.stem)
 def test_a_bot_plays_each_shipped_adventure_to_an_end(path):
-    assert ending(bring([], path)).tally.rooms > 2
+    assert ending(check_and_load([], path)).tally.rooms > 2
 
 
 def test_letters_and_the_key_put_things_where_they_are_drawn(tmp_path):

@@ -5,7 +5,7 @@ import re
 import pytest
 import tomli
 
-from greenhack_tui.content_packs.checking import as_toml, bring
+from greenhack_tui.content_packs.checking import as_toml, check_and_load
 from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables
 from greenhack_tui.game import Game
 from greenhack_tui.model.content import Content
@@ -66,7 +66,7 @@ def test_each_kind_can_be_added_to_and_changed(tmp_path):
 def test_the_later_pack_wins_field_by_field(tmp_path):
     one = written(tmp_path / "one" / "a.toml", WIGHT).parent
     two = written(tmp_path / "two" / "a.toml", "monsters.bog-wight.hd = 3").parent
-    wight = content_with(bring([one, two], None)).monsters["bog-wight"]
+    wight = content_with(check_and_load([one, two], None)).monsters["bog-wight"]
     assert (wight.name, wight.hd) == ("bog wight", 3)
 
 
@@ -75,7 +75,7 @@ def test_the_games_own_entries_make_a_sound_pack_that_changes_nothing(tmp_path):
         keys = [""] if kind == "delve" else TABLES[kind]
         shown = [as_toml(kind, key) for key in keys]
         written(tmp_path / "pack" / f"{kind}.toml", "\n".join(shown).replace("\n[waters]\n", "\n"))
-    assert content_with(bring([tmp_path / "pack"], None)) == strict_converter().structure(TABLES, Content)
+    assert content_with(check_and_load([tmp_path / "pack"], None)) == strict_converter().structure(TABLES, Content)
 
 
 def test_every_fault_is_told_at_once(tmp_path):
@@ -208,4 +208,4 @@ def test_the_guides_examples_are_sound(tmp_path):
 
 
 def test_a_bot_plays_the_example_pack_to_an_end():
-    assert ending(bring([ROOT / "docs" / "example-pack"], None))
+    assert ending(check_and_load([ROOT / "docs" / "example-pack"], None))

@@ -5,15 +5,15 @@ from functools import partial
 import pytest
 
 from greenhack_tui.bots.sim import BOTS
-from greenhack_tui.content_packs.checking import bring
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.loading import shipped_adventures
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Setup
 from tests.content_packs.brought import ROOT
 from tests.content_packs.showing import Meddler, play_shown
 
-SHIPPED = {path.stem: partial(bring, [], path) for path, _, _ in shipped_adventures()}
-SHIPPED["example-pack"] = partial(bring, [ROOT / "docs" / "example-pack"], None)
+SHIPPED = {path.stem: partial(check_and_load, [], path) for path, _, _ in shipped_adventures()}
+SHIPPED["example-pack"] = partial(check_and_load, [ROOT / "docs" / "example-pack"], None)
 
 
 @pytest.mark.parametrize("bot", [BOTS["careful"], Meddler], ids=["careful", "meddler"])

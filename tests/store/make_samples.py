@@ -9,7 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from greenhack_tui.bots.sim import BOTS
-from greenhack_tui.content_packs.checking import bring
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.loading import installed_content, shipped_adventures
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Setup
@@ -58,7 +58,9 @@ def _play(name, seed, path=None, most_events=MOST_EVENTS):
     """Returns how many events it took, if it got there."""
     options = {"quick": name != "mid-creation", "mode": Mode.CAMPAIGN if name == "at-sea" else Mode.DELVE}
     if name == "house-rules-and-adventure":
-        options["setup"] = Setup(bring((), shipped_adventures()[-1][0]), rules=tuple(installed_content().house_rules))
+        options["setup"] = Setup(
+            check_and_load((), shipped_adventures()[-1][0]), rules=tuple(installed_content().house_rules)
+        )
     bot = {"at-sea": Sailor, "mid-creation": Roller, "finished": BOTS["reckless"]}.get(name, BOTS["careful"])
     with Game.open(path, seed, **options) as game:
         for _ in moves(game, seed, bot):
