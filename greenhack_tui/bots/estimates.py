@@ -1,4 +1,4 @@
-"""How bots size things up."""
+"""How bots pick out offers and size things up."""
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.game import Game
@@ -10,6 +10,20 @@ def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
     """Lists the offers of these kinds with at least these odds, best first. One with no roll is certain."""
     offers = [offer for offer in game.legal(*kinds) if offer.likelihood >= least]
     return sorted(offers, key=lambda offer: -offer.likelihood)
+
+
+def matching(
+    game: Game, kind: str, variant: str = "", *, content: str = "", who: str = "", item: str = ""
+) -> list[Offer]:
+    """Lists the legal offers of a kind that have each of the given arguments."""
+    return [
+        offer
+        for offer in game.legal(kind)
+        if variant in ("", offer.variant)
+        and content in ("", offer.content)
+        and who in ("", offer.who)
+        and item in ("", offer.item)
+    ]
 
 
 def means(view: View) -> int:

@@ -1,11 +1,12 @@
 """Advice in a campaign: in town, in the wilds and on the water."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from greenhack_tui.actions.advice import memory
-from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, legal
+from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, legal, of_variant
 from greenhack_tui.actions.campaign import sighting, travelling
+from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.campaign import Gait
 from greenhack_tui.model.content.campaign import Task
@@ -88,45 +89,42 @@ def _is_worn(table: Table) -> bool:
     return any(each.hp < each.max_hp or each.strength_lost for each in table.heroes)
 
 
-def _named(offers: Iterable[Offer], *ids: str) -> list[Offer]:
-    return [offer for offer in offers if offer.id in ids]
-
-
-def _investments(table: Table) -> Iterator[str]:
-    """Yields the purchases of a mule, horses and a boat, as the party comes to be able to spare the silver."""
+def _investments(table: Table) -> Iterator[tuple[str, str]]:
+    """Yields (variant, content) for buying a mule, horses and a boat, once the party can spare the silver."""
     coast, spare = (
         table.state.coast,
         money.funds(table) // COPPER_A_SILVER - table.state.debt.due_by(table.state.day + 15),
     )
     if spare > _COMFORTABLE // 4 and not any(each.hauls for each in land.mounts(table)):
-        yield "mount buy mule"
+        yield "buy", "mule"
     if (
         spare > _COMFORTABLE // 2
         and land.gait(table) is Gait.FOOT
         and not any(each.ridden for each in land.mounts(table))
     ):
-        yield "mount buy riding-horse all"
+        yield "buy-all", "riding-horse"
     if spare > 2 * _COMFORTABLE and not coast.ship:
-        yield "ship buy boat"
+        yield "buy", "boat"
 
 
 def in_town(table: Table) -> Iterator[Offer]:
     state, payments = table.state, list(legal(table, "repay"))
     days_left = state.debt.instalments[0].day - state.day if state.debt.instalments else None
     yield from legal(table, "cash")
-    yield from _named(payments, "repay all")
+    yield from of_variant(payments, "all")
     yield from legal(table, "recruit", "pact", "mend", "outfit")
-    yield from _named(legal(table, "ship", "crew"), "ship repair", "crew enough")
+    yield from of_variant(legal(table, "ship", "crew"), "repair", "enough")
     if days_left is not None and days_left <= 2 * _PRESSING:
-        if due := _named(payments, "repay due"):
+        if due := of_variant(payments, "due"):
             yield from due
         elif days_left <= _PRESSING:
-            yield from _named(payments, "repay most")
-    yield from _named(legal(table, "mount", "ship"), *_investments(table))
+            yield from of_variant(payments, "most")
+    wanted = set(_investments(table))
+    yield from (offer for offer in legal(table, "mount", "ship") if (offer.variant, offer.content) in wanted)
     if _is_worn(table) or (sea.is_stormy(table) and state.coast.at in state.coast.world.isle_at):
         yield from legal(table, "camp")
     if state.coast.journey.bound:
-        yield from _named(legal(table, "journey"), "journey on")
+        yield from of_variant(legal(table, "journey"), "on")
     yield from destinations(table)
     yield from legal(table, "passage", "rumour", "camp")
 
@@ -150,9 +148,9 @@ def _sheltering(table: Table, onward: list[Offer]) -> Iterator[Offer]:
     """Yields the way to sit out a storm: make for the shore, or camp beside the ship."""
     coast = table.state.coast
     if coast.at_sea:
-        yield from _named(onward, "journey shelter")
+        yield from of_variant(onward, "shelter")
     elif coast.ship_here:
-        way = _named(onward, "journey on") or destinations(table)
+        way = of_variant(onward, "on") or destinations(table)
         if not way or way[0].warning:
             yield from legal(table, "camp")
 
@@ -177,10 +175,10 @@ def in_the_wilds(table: Table) -> Iterator[Offer]:
         yield from _sheltering(table, onward)
     if coast.here and _is_worth_entering(table, coast.here):
         yield from _entering(table, coast.here)
-    yield from _named(onward, "journey on")
+    yield from of_variant(onward, "on")
     yield from legal(table, "dig")
     yield from destinations(table)
-    yield from _named(onward, "journey ship", "journey shelter")
+    yield from of_variant(onward, "ship", "shelter")
     yield from legal(table, "passage", "visit", "camp")
 
 
@@ -197,13 +195,13 @@ def in_a_battle(table: Table) -> Iterator[Offer]:
         stranger is not None
         and stranger.ship is not None
         and bool(stranger.ship.kind)
-        and (stranger.fleeing or sighting.outlook(table) != "deadly")
+        and (stranger.fleeing or sighting.outlook(table) is not Danger.DEADLY)
     )
     helm = list(legal(table, "helm"))
     yield from legal(table, "save", "douse")
     if bold:
         yield from legal(table, "board")
-    yield from _named(helm, "helm close" if bold else "helm flee")
+    yield from of_variant(helm, "close" if bold else "flee")
     yield from legal(table, "loose", "hold", "board")
     yield from helm
     yield from legal(table, "strike")

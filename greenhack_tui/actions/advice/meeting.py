@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from greenhack_tui.actions.advice import memory
 from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance
 from greenhack_tui.actions.advice.picking import GOOD_ODDS, first, legal
-from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.referee.dungeon import auto_explore

@@ -1,5 +1,6 @@
 """Judgements of the party's position that the advice for several situations shares."""
 
+from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.encounters import meeting
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
@@ -10,7 +11,7 @@ from greenhack_tui.table.table import Table
 
 
 def is_deadly(table: Table, band: Band) -> bool:
-    return meeting.danger(table, band) is meeting.Danger.DEADLY
+    return meeting.danger(table, band) is Danger.DEADLY
 
 
 def is_rich(table: Table) -> bool:

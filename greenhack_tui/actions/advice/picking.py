@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.table.table import Table
 
 GOOD_ODDS = 0.5
@@ -33,3 +33,7 @@ def once_each(offers: Iterable[Offer]) -> Iterator[Offer]:
         if offer.id not in given:
             given.add(offer.id)
             yield offer
+
+
+def of_variant(offers: Iterable[Offer], *variants: str) -> list[Offer]:
+    return [offer for offer in offers if offer.variant in variants]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.advice import camp, coast, exploring, fight, meeting
 from greenhack_tui.actions.advice.picking import legal, once_each
-from greenhack_tui.actions.kinds import SINGLE
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.table.table import Table
 

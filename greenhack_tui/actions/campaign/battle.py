@@ -5,6 +5,7 @@ from functools import partial
 from math import prod
 
 from greenhack_tui.actions.campaign import sighting
+from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true, percent
 from greenhack_tui.events.sea import NavalTurnEnded, Steered
 from greenhack_tui.model.campaign import Range
@@ -17,6 +18,7 @@ from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table
 
 _OUT_OF_RANGE = "They are out of range."
+_HELM, _HALF_THE_CREW = Cost(note="helm"), Cost(note="half the crew")
 
 
 def _then_end(table: Table, order: Callable[[], object]) -> Callable[[], None]:
@@ -53,9 +55,13 @@ def helm(table: Table) -> Offers:
     ours = hulls.ship_of(table, Side.PARTY)
     if now.range is not Range.ALONGSIDE:
         label = "Come alongside" if now.range is Range.BOWSHOT else "Close to bowshot"
-        yield Offer("helm close", label, partial(_steer, table, "close"), "helm", *_contest(table, closing=True))
+        yield Offer(
+            "helm close", label, partial(_steer, table, "close"), _HELM, *_contest(table, closing=True), variant="close"
+        )
     label = "Get clean away" if now.range is Range.FAR else "Pull away"
-    yield Offer("helm flee", label, partial(_steer, table, "flee"), "helm", *_contest(table, closing=False))
+    yield Offer(
+        "helm flee", label, partial(_steer, table, "flee"), _HELM, *_contest(table, closing=False), variant="flee"
+    )
     dice = hulls.remaining_hd(table, ours)
     chance = _contest(table, closing=True)[0] if now.range is Range.BOWSHOT else None
     holes = f" A 6 may sink either: {percent(1 - (5 / 6) ** dice)} of one on them." if theirs.kind else ""
@@ -64,10 +70,11 @@ def helm(table: Table) -> Offers:
         "helm ram",
         "Ram",
         partial(_steer, table, "ram"),
-        "whole turn",
+        Cost(note="whole turn"),
         chance,
         f"{dice}d6 to them, and d6 to her.{holes}",
         refusal,
+        variant="ram",
     )
     if sea.kind_of(table, ours).beached and sea.water(table) is not Water.OCEAN and not now.beached:
         detail = (
@@ -76,7 +83,13 @@ def helm(table: Table) -> Offers:
         )
         alongside = "They have hold of her." if now.range is Range.ALONGSIDE else None
         yield Offer(
-            "helm beach", "Run her ashore", partial(_steer, table, "beach"), "helm", detail=detail, refusal=alongside
+            "helm beach",
+            "Run her ashore",
+            partial(_steer, table, "beach"),
+            _HELM,
+            detail=detail,
+            refusal=alongside,
+            variant="beach",
         )
 
 
@@ -89,7 +102,9 @@ def board(table: Table) -> Offers:
             _then_end(table, partial(boarding.at_the_rail, table)),
             "An ordinary fight, of ten Rounds to each of these.",
         )
-        yield Offer("board", "Fight it at the rail", run, sighting.outlook(table), detail=detail, refusal=refusal)
+        yield Offer(
+            "board", "Fight it at the rail", run, Cost(danger=sighting.outlook(table)), detail=detail, refusal=refusal
+        )
         return
     leaps = [boarding.leaping(table, each.id) for each in table.party]
     peril = max((1 - leap.chance) * drowning.going_under_chance(table, leap.who) for leap in leaps)
@@ -102,7 +117,7 @@ def board(table: Table) -> Offers:
         "board",
         "Board her",
         _then_end(table, partial(boarding.board, table)),
-        sighting.outlook(table),
+        Cost(danger=sighting.outlook(table)),
         chance,
         detail,
         refusal,
@@ -115,19 +130,26 @@ def loose(table: Table) -> Offers:
     now = naval_combat.battle(table)
     far, archers = _OUT_OF_RANGE if now.range is Range.FAR else None, naval_combat.archers(table)
 
-    def shot(why: str, label: str, price: str, does: str, refusal: str | None) -> Offer:
+    def shot(why: str, label: str, price: Cost, does: str, refusal: str | None) -> Offer:
         check, run = (
             naval_combat.aiming(table, why),
             _then_end(table, partial(naval_combat.loose, table, Side.PARTY, why)),
         )
         return Offer(
-            f"loose {why}", label, run, price, check.chance, f"{table.name(check.who)}, {check}. {does}", refusal
+            f"loose {why}",
+            label,
+            run,
+            price,
+            check.chance,
+            f"{table.name(check.who)}, {check}. {does}",
+            refusal,
+            variant=why,
         )
 
     if sea.kind_of(table, hulls.ship_of(table, Side.PARTY)).artillery:
         does = f"{hulls.ARTILLERY} damage, and 6 or more may sink her."
         broken = "The engine is broken." if Side.PARTY in now.broken_engines else None
-        yield shot("artillery", "Loose the engine", "", does, broken or far)
+        yield shot("artillery", "Loose the engine", FREE, does, broken or far)
     refusals = {
         "That takes lantern oil.": not supplies.stock(table, sightings.OIL),
         "That takes flint or a tinderbox.": not supplies.stock(table, light.FIRE),
@@ -137,7 +159,7 @@ def loose(table: Table) -> Offers:
     yield shot(
         "fire-pot",
         "Send them fire",
-        "maybe oil",
+        Cost(note="maybe oil"),
         does,
         far or first_true(refusals),
     )
@@ -149,10 +171,11 @@ def loose(table: Table) -> Offers:
             "loose volley",
             "Shoot at it",
             run,
-            "",
+            FREE,
             chance,
             detail,
             far or (None if archers else "No one has anything to shoot with."),
+            variant="volley",
         )
 
 
@@ -163,7 +186,7 @@ def douse(table: Table) -> Offers:
             "douse",
             "Fight the fire",
             run,
-            "half the crew",
+            _HALF_THE_CREW,
             detail=f"It is {ours.fire}d6 a Round. This takes away one die.",
         )
 
@@ -175,7 +198,7 @@ def save(table: Table) -> Offers:
             "save",
             "Save the ship",
             _then_end(table, partial(hulls.begin_saving, table, Side.PARTY)),
-            "half the crew",
+            _HALF_THE_CREW,
             hulls.saving_chance(ours),
             f"It takes d6 Rounds, and she has {ours.sinking}. It then works 7 times in 10. An attack on her undoes it.",
             first_true(
@@ -193,6 +216,6 @@ def hold(table: Table) -> Offers:
 
 def strike(table: Table) -> Offers:
     if table.state.coast.stranger and sightings.entry(table).demands and not sightings.stranger(table).fleeing:
-        run, price = partial(sightings.pay_tribute, table), f"{sightings.tribute(table)} s"
+        run, price = partial(sightings.pay_tribute, table), Cost(silver=sightings.tribute(table))
         detail = "They take their share, and leave you the ship." + sighting.in_kind(table)
         yield Offer("strike", "Heave to, and pay", run, price, detail=detail)

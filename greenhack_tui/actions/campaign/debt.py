@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, listed
 from greenhack_tui.events.towns import PlayedOn
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -33,7 +34,9 @@ def repay(table: Table) -> Offers:
         idle = [each.name for each in boasting.pending(table) if each.boast and not each.boast.attempted]
         warning = f"{listed(idle)} would be found to shirk, and could never Boast again." if idle else ""
         run = partial(delve_days.pay_off, table)
-        yield Offer("repay all", "Pay off the debt", run, f"{total} s", detail=detail, warning=warning)
+        yield Offer(
+            "repay all", "Pay off the debt", run, Cost(silver=total), detail=detail, warning=warning, variant="all"
+        )
         return
     silver, kept = min(silver, debt.owed), _silver_to_keep(table)
     due = creditor.arrears(table) or debt.due
@@ -48,7 +51,14 @@ def repay(table: Table) -> Offers:
     }
     for key, (label, part) in sums.items():
         if part > 0:
-            yield Offer(f"repay {key}", label, partial(delve_days.pay_debt, table, part), f"{part} s", detail=detail)
+            yield Offer(
+                f"repay {key}",
+                label,
+                partial(delve_days.pay_debt, table, part),
+                Cost(silver=part),
+                detail=detail,
+                variant=key,
+            )
 
 
 def plead(table: Table) -> Offers:
@@ -59,7 +69,7 @@ def plead(table: Table) -> Offers:
             "plead",
             f"Ask for {days} more days",
             partial(creditor.plead, table),
-            f"debt +{debt.owed // creditor.FEE} s",
+            Cost(debt=debt.owed // creditor.FEE),
             check.chance,
             (
                 f"{table.name(check.who)}, SOUL {check}. Every instalment moves back. "

@@ -3,6 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.campaign.town import why_poor
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.sea import CrewChanged
 from greenhack_tui.model.campaign import HOLD
@@ -41,9 +42,10 @@ def _repair(table: Table) -> Offers:
             "ship repair",
             label,
             partial(shipping.repair, table, own),
-            f"{silver} s",
+            Cost(silver=silver),
             detail=detail,
             refusal=why_poor(table, silver),
+            variant="repair",
         )
 
 
@@ -59,10 +61,12 @@ def _purchase(table: Table, key: str) -> Offer:
         f"ship buy {key}",
         f"{'Trade her in for' if coast.ship else 'Buy'} a {kind.name.lower()}",
         partial(shipping.buy, table, key),
-        f"{silver} s" if silver >= 0 else f"+{-silver} s",
+        Cost(silver=silver) if silver >= 0 else Cost(gain=-silver),
         detail=f"{kind.text} {figures(kind)}{upkeep}",
         refusal=trapped or elsewhere or laden or why_poor(table, silver),
         warning=f"You would give up {hulls.title(coast.ship)} in part payment." if coast.ship else "",
+        content=key,
+        variant="buy",
     )
 
 
@@ -74,9 +78,10 @@ def _sale(table: Table) -> Offers:
             "ship sell",
             f"Sell {hulls.title(own)}",
             run,
-            f"+{value} s",
+            Cost(gain=value),
             detail="Her cargo goes to the stash.",
             warning=warning,
+            variant="sell",
         )
 
 
@@ -94,8 +99,9 @@ def crew(table: Table) -> Offers:
             f"crew {id}",
             label,
             partial(table.emit, event),
-            f"{sea.wages(table, changed)} s a day",
+            Cost(silver=sea.wages(table, changed), per="day"),
             detail=f"{detail} A crew in port costs nothing.",
+            variant=id,
         )
 
     if short := shipping.short_of(table, own):

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from greenhack_tui.actions.campaign.stopping import why_no_time
+from greenhack_tui.actions.campaign.stopping import HALF_A_DAY, why_no_time
 from greenhack_tui.actions.campaign.town import why_poor
-from greenhack_tui.actions.costs import HALF_A_DAY
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.events.companion import EveningChosen, LifestyleChosen, LoadChanged
 from greenhack_tui.model.campaign import BAGGAGE
@@ -19,9 +19,10 @@ def live(table: Table) -> Offers:
             f"live {key}",
             f"Live: {tier.name}",
             partial(table.emit, LifestyleChosen(key)),
-            f"{tier.price} s a hero a night",
+            Cost(silver=tier.price, per="hero a night"),
             detail=tier.text,
             refusal="That is how you live now." if key == table.state.coast.living else None,
+            content=key,
         )
 
 
@@ -42,9 +43,10 @@ def pass_for(table: Table) -> Offers:
                 f"pass-for {key}",
                 f"Pass for {tier.name}",
                 partial(lifestyles.pass_for, table, key),
-                f"{price} s",
+                Cost(silver=price),
                 detail=detail,
                 refusal=refusal,
+                content=key,
             )
 
 
@@ -56,9 +58,10 @@ def retain(table: Table) -> Offers:
             f"retain {key}",
             f"{'Keep on' if until else 'Retain'}: {kind.name}",
             partial(lifestyles.retain, table, key),
-            f"{kind.price} s for {lifestyles.MONTH} days",
+            Cost(note=f"{kind.price} s for {lifestyles.MONTH} days"),
             detail=f"{kind.text} They will not go underground.{paid}",
             refusal=why_poor(table, kind.price),
+            content=key,
         )
 
 
@@ -84,6 +87,8 @@ def hunt(table: Table) -> Offers:
                 hunting.chance(checks) if checks else None,
                 detail,
                 why_no_time(table) if checks else lack,
+                content=key,
+                variant="trap" if trapping else "stalk",
             )
 
 
@@ -114,7 +119,12 @@ def evening(table: Table) -> Offers:
         if able and key != table.state.coast.journey.evening:
             run = partial(table.emit, EveningChosen(key))
             yield Offer(
-                f"evening {key or 'camp'}", f"Each evening, {label}", run, chance=chance, detail=rough if key else ""
+                f"evening {key or 'camp'}",
+                f"Each evening, {label}",
+                run,
+                chance=chance,
+                detail=rough if key else "",
+                variant=key or "camp",
             )
 
 
@@ -149,6 +159,8 @@ def herd(table: Table) -> Offers:
                 check.chance,
                 detail,
                 why_no_time(table),
+                content=key,
+                variant="train",
             )
         if kind.rations:
             label = f"Slaughter the {kind.name.lower()}"
@@ -156,13 +168,19 @@ def herd(table: Table) -> Offers:
                 f"herd slaughter {key}",
                 label,
                 partial(_slaughter, table, key),
-                f"{kind.rations} rations",
+                Cost(note=f"{kind.rations} rations"),
                 warning=_slaughter_warning(table, key),
+                content=key,
+                variant="slaughter",
             )
     if coast.journey.laden:
         refusal = "Unload them first." if stores.used(table, BAGGAGE) > stores.easy_load(table) else None
         yield Offer(
-            "herd load easy", "Load the animals lightly", partial(table.emit, LoadChanged("easy")), refusal=refusal
+            "herd load easy",
+            "Load the animals lightly",
+            partial(table.emit, LoadChanged("easy")),
+            refusal=refusal,
+            variant="load-easy",
         )
     elif stores.easy_load(table):
         detail = "They carry twice as much. While they do, riders go on foot and walkers at half speed."
@@ -171,4 +189,5 @@ def herd(table: Table) -> Offers:
             "Let the animals be loaded double",
             partial(table.emit, LoadChanged("double")),
             detail=detail,
+            variant="load-double",
         )

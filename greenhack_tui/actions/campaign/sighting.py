@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from greenhack_tui.actions.cost import FREE, Cost, Danger
 from greenhack_tui.actions.encounters.meeting import odds_in_words
 from greenhack_tui.actions.offer import Offer, Offers, listed, percent
 from greenhack_tui.model.content.travel import Deal
@@ -26,8 +27,8 @@ _DEALS: Mapping[Deal, tuple[str, str]] = {
 }
 
 
-def outlook(table: Table) -> str:
-    """Says in a word how dangerous a fight on deck would be."""
+def outlook(table: Table) -> Danger:
+    """Rates how dangerous a fight on deck would be."""
     kind, ship = sightings.entry(table), sightings.stranger(table).ship
     return odds_in_words(
         table, boarding.guard(table) if ship and ship.kind else table.content.monsters[kind.leader].hd ** 2
@@ -44,7 +45,7 @@ def evade(table: Table) -> Offers:
         lead = sightings.evading(table)
         detail = f"A d6 each, with Speed and cover: yours has {lead:+}, and must win. Fail, and it is a chase"
         detail += ", and they are a mood the worse." if sightings.entry(table).demands else "."
-        yield Offer("evade", "Slip away", partial(sightings.evade, table), "", sightings.outsail_chance(lead), detail)
+        yield Offer("evade", "Slip away", partial(sightings.evade, table), FREE, sightings.outsail_chance(lead), detail)
 
 
 def hail(table: Table) -> Offers:
@@ -52,7 +53,7 @@ def hail(table: Table) -> Offers:
     if kind.leader and not kind.blow and "hail" not in stranger.tried and stranger.mood is not Mood.FRIENDLY:
         check = sightings.hailing(table)
         detail = f"{table.name(check.who)}, SOUL {check}. To better their mood a step."
-        yield Offer("hail", "Hail them", partial(sightings.hail, table), "", check.chance, detail)
+        yield Offer("hail", "Hail them", partial(sightings.hail, table), FREE, check.chance, detail)
 
 
 def in_kind(table: Table) -> str:
@@ -69,7 +70,7 @@ def tribute(table: Table) -> Offers:
             "tribute",
             "Throw it food",
             partial(sightings.feed, table),
-            f"maybe {sightings.MONSTER_MEAL} rations",
+            Cost(note=f"maybe {sightings.MONSTER_MEAL} rations"),
             D6.at_least(sightings.FED_OFF),
             "If that is not enough, it wants the ship.",
             "The party has too little food." if short else None,
@@ -80,7 +81,7 @@ def tribute(table: Table) -> Offers:
             "tribute",
             "Pay what they ask",
             partial(sightings.pay_tribute, table),
-            f"{sightings.tribute(table)} s",
+            Cost(silver=sightings.tribute(table)),
             detail=detail,
         )
 
@@ -106,11 +107,13 @@ def deal(table: Table) -> Offers:
     rolls = {Deal.SONG: sea_trade.listening, Deal.SALVAGE: sea_trade.salvaging}
     for which in (each for each in sightings.entry(table).deals if each not in sightings.stranger(table).tried):
         (label, detail), refusal = _DEALS[which], _why_no_deal(table, which)
-        price = f"{sea_trade.FISH_PRICE} s" if which is Deal.FISH else ""
+        price = Cost(silver=sea_trade.FISH_PRICE) if which is Deal.FISH else FREE
         if which is Deal.PEARLS and not refusal:
-            price = table.kind(sea_trade.trinkets(table)[0][1]).name.lower()
+            price = Cost(note=table.kind(sea_trade.trinkets(table)[0][1]).name.lower())
         chance = rolls[which](table).chance if which in rolls else None
-        yield Offer(f"deal {which}", label, partial(sea_trade.deal, table, which), price, chance, detail, refusal)
+        yield Offer(
+            f"deal {which}", label, partial(sea_trade.deal, table, which), price, chance, detail, refusal, variant=which
+        )
 
 
 def land(table: Table) -> Offers:
@@ -144,4 +147,6 @@ def engage(table: Table) -> Offers:
             f"{naval_combat.STALEMATE_ROUNDS} Rounds. {prize}"
         )
     label = "Stand and fight" if sightings.is_threat(table) else "Attack them"
-    yield Offer("engage", label, partial(sightings.engage, table, "joined"), outlook(table), detail=prize + word)
+    yield Offer(
+        "engage", label, partial(sightings.engage, table, "joined"), Cost(danger=outlook(table)), detail=prize + word
+    )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.costs import HALF_A_DAY
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.dice import D6
 from greenhack_tui.referee.campaign import days, lifestyles, shipping, towns, wilds
@@ -12,12 +12,14 @@ from greenhack_tui.rules.campaign import hulls, land, sea, stores
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.table import Table
 
+HALF_A_DAY = Cost(note="half a day")
+
 
 def camp(table: Table) -> Offers:
     state, coast = table.state, table.state.coast
     run = partial(days.make_camp, table)
     if coast.town and money.can_pay(table, price := towns.inn_price(table)):
-        yield Offer("camp", "Sleep at the inn", run, f"{price} s", detail=lifestyles.lifestyle(table).text)
+        yield Offer("camp", "Sleep at the inn", run, Cost(silver=price), detail=lifestyles.lifestyle(table).text)
         return
     by_day = not (wilds.is_kept(table, night=False) or state.is_night)
     rolls = by_day + (not (wilds.is_kept(table, night=True) or sea.water(table) or pacts.is_lodged(table)))
@@ -34,7 +36,7 @@ def camp(table: Table) -> Offers:
         "camp",
         "Lie to until dawn" if coast.at_sea else "Wait out the storm" if sea.is_stormy(table) else "Camp until dawn",
         run,
-        "a night",
+        Cost(note="a night"),
         None if coast.town or not rolls else round(D6.at_least(wilds.QUIET_ROLL) ** rolls, 6),
         first_true(lacks) or "A whole night, fed, mends all wounds.",
     )
@@ -47,7 +49,7 @@ def rest(table: Table) -> Offers:
     )
     refusal = first_true({"No one is hurt.": not hurt, "That takes food and water.": lack})
     detail = "" if refusal else remarks.on_recovery(table)
-    yield Offer("rest", "Rest", partial(days.halt, table), "10 min", detail=detail, refusal=refusal)
+    yield Offer("rest", "Rest", partial(days.halt, table), Cost(note="10 min"), detail=detail, refusal=refusal)
 
 
 def why_no_time(table: Table) -> str | None:

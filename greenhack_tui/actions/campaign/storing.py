@@ -24,6 +24,7 @@ def store(table: Table) -> Offers:
                 who=owner.id if owner else None,
                 target=sort,
                 item=item.id,
+                content=item.kind,
             )
 
 
@@ -37,6 +38,7 @@ def fetch(table: Table) -> Offers:
                 refusal=None if hands_and_pack.has_room(table, each.pack, item) else f"{each.name} has no room for it.",
                 who=each.id,
                 item=item.id,
+                content=item.kind,
             )
 
 
@@ -52,4 +54,5 @@ def drop(table: Table) -> Offers:
             warning="It will be gone for good.",
             who=owner.id if owner else None,
             item=item.id,
+            content=item.kind,
         )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.camp.camping import why_cramped
+from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.events.travel import MountBought, MountLost
 from greenhack_tui.model.campaign import BAGGAGE
@@ -45,7 +46,7 @@ def cash(table: Table) -> Offers:
         "cash",
         "Sell the treasure",
         partial(towns.sell_treasure, table),
-        f"+{towns.takings(table) // COPPER_A_SILVER} s",
+        Cost(gain=towns.takings(table) // COPPER_A_SILVER),
         detail=detail,
         refusal=None if items else "The party has none.",
     )
@@ -53,7 +54,7 @@ def cash(table: Table) -> Offers:
 
 def rumour(table: Table) -> Offers:
     refusal = why_poor(table, leads.ROUND_OF_DRINKS) if leads.next_rumour(table) else "You have heard it all."
-    run, price = partial(towns.stand_a_round, table), f"{leads.ROUND_OF_DRINKS} s"
+    run, price = partial(towns.stand_a_round, table), Cost(silver=leads.ROUND_OF_DRINKS)
     yield Offer(
         "rumour",
         "Stand a round",
@@ -73,10 +74,12 @@ def job(table: Table) -> Offers:
             f"job {each.id}",
             each.text,
             partial(jobs.take, table, each),
-            f"+{each.silver} s" if each.silver else f"a {table.content.ships[kind.ship].name.lower()}",
+            Cost(gain=each.silver) if each.silver else Cost(note=f"a {table.content.ships[kind.ship].name.lower()}"),
             detail=f"By day {each.due}; {way}. {leads.about(table, place)} Letting it lapse lowers your name here.",
             refusal=jobs.why_not_take(table, each),
             target=place.id,
+            content=each.kind,
+            about=each.id,
         )
 
 
@@ -87,7 +90,7 @@ def cleanse(table: Table) -> Offers:
             "cleanse",
             "Pay for a rite",
             partial(towns.cleanse, table),
-            f"{towns.CLEANSING} s",
+            Cost(silver=towns.CLEANSING),
             detail="It lifts every curse and ailment, and makes whole whatever is past mending.",
             refusal=why_poor(table, towns.CLEANSING) if needed else "No one is cursed, and nothing is ruined.",
         )
@@ -103,7 +106,7 @@ def promote(table: Table) -> Offers:
             f"promote {each.id}",
             f"Make {each.name} a partner",
             partial(towns.promote, table, each.id),
-            f"debt +{silver} s" if silver else "",
+            Cost(debt=silver) if silver else FREE,
             detail=detail,
             who=each.id,
         )
@@ -151,9 +154,11 @@ def _mounts_to_buy(table: Table) -> Offers:
                 f"mount buy {key} all" if number > 1 else f"mount buy {key}",
                 f"Buy {number} {kind.name.lower()}s" if number > 1 else f"Buy {_with_article(kind.name)}",
                 partial(_buy_mounts, table, key, number, kind.price * number),
-                f"{kind.price * number} s",
+                Cost(silver=kind.price * number),
                 detail=f"{kind.text} It takes {plural(kind.berth, 'slot')} on a ship.",
                 refusal=unfit or why_poor(table, kind.price * number),
+                content=key,
+                variant="buy-all" if number > 1 else "buy",
             )
 
 
@@ -170,6 +175,8 @@ def _mounts_to_sell(table: Table) -> Offers:
             f"mount sell {key}",
             f"Sell {_with_article(kind.name)}",
             partial(_sell_mount, table, key),
-            f"+{horses.resale(table, key)} s",
+            Cost(gain=horses.resale(table, key)),
             refusal=first_true(refusals),
+            content=key,
+            variant="sell",
         )

@@ -1,8 +1,10 @@
 """Offers to go somewhere on the coast, and to choose how."""
 
 from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum
 from functools import partial
 
+from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, all_true, percent
 from greenhack_tui.events.sea import PortageChanged, RigChanged
 from greenhack_tui.events.travel import GallopBegan
@@ -40,8 +42,13 @@ _HOW: Mapping[Gait, str] = {
 }
 
 
-def _days(route: Route) -> str:
-    return f"in {route.nights} days" if route.nights > 1 else "tomorrow" if route.nights else "today"
+class Caution(StrEnum):
+    """What the warning of a journey is about."""
+
+    NO_ROOM = "no-room"
+    STORM = "storm"
+    PAYMENT_DUE = "payment-due"
+    NO_FOOD = "no-food"
 
 
 def _length(table: Table, route: Route) -> str:
@@ -82,37 +89,39 @@ def _detail(table: Table, route: Route) -> str:
     return " ".join(said)
 
 
-def _warning(table: Table, route: Route) -> str:
-    coast, debt = table.state.coast, table.state.debt
-    putting_out = route.sea_days and not coast.at_sea and route.legs[0].afloat
-    no_room = outfitting.no_room_warning(table) if coast.town else ""
-    warnings = {
-        no_room: bool(no_room),
-        "A storm is blowing. Each day at sea in it, she capsizes 3 times in 10.": putting_out and sea.is_stormy(table),
-        "A storm is coming tomorrow, and would find you at sea.": putting_out
-        and route.sea_days > 1
-        and coast.weather.storm_tomorrow,
-        f"{debt.due} s falls due on the way, and you could pay it here.": creditor.could_pay_before(
-            table, table.state.day + route.nights
-        ),
-        "The party has no food.": route.meals and coast.town and not stores.provisions(table, supplies.FOOD),
-    }
-    return all_true(warnings)
+def _warnings(table: Table, route: Route) -> list[tuple[Caution, str]]:
+    """Lists what the party should know before it sets out, each with its sentence."""
+    coast, warnings = table.state.coast, []
+    if coast.town and (no_room := outfitting.no_room_warning(table)):
+        warnings.append((Caution.NO_ROOM, no_room))
+    if route.sea_days and not coast.at_sea and route.legs[0].afloat:
+        if sea.is_stormy(table):
+            warnings.append((Caution.STORM, "A storm is blowing. Each day at sea in it, she capsizes 3 times in 10."))
+        if route.sea_days > 1 and coast.weather.storm_tomorrow:
+            warnings.append((Caution.STORM, "A storm is coming tomorrow, and would find you at sea."))
+    if creditor.could_pay_before(table, table.state.day + route.nights):
+        due = table.state.debt.due
+        warnings.append((Caution.PAYMENT_DUE, f"{due} s falls due on the way, and you could pay it here."))
+    if route.meals and coast.town and not stores.provisions(table, supplies.FOOD):
+        warnings.append((Caution.NO_FOOD, "The party has no food."))
+    return warnings
 
 
 def _hexes(route: Route | None) -> frozenset[Hex]:
     return frozenset(leg.to for leg in route.legs) if route else frozenset()
 
 
-def _going(table: Table, id: str, label: str, route: Route, target: str | None = None) -> Offer:
+def _going(table: Table, id: str, variant: str, label: str, route: Route, target: str | None = None) -> Offer:
+    warnings = _warnings(table, route)
     return Offer(
         id,
         label,
         partial(journeys.set_out, table, route),
-        _days(route),
+        Cost(nights=route.nights),
         route.quiet,
         _detail(table, route),
-        warning=_warning(table, route),
+        warning=" ".join(text for _, text in warnings),
+        variant=variant,
         target=target,
         area=partial(_hexes, route),
     )
@@ -149,7 +158,9 @@ def ways_to(table: Table, place: Place) -> Iterator[tuple[Route, Offer]]:
     for mode, route in _ways(table, place.at):
         yield (
             route,
-            _going(table, f"journey {place.id} {mode}", f"{_verb(table, route)} to {place.name}", route, place.id),
+            _going(
+                table, f"journey {place.id} {mode}", mode, f"{_verb(table, route)} to {place.name}", route, place.id
+            ),
         )
 
 
@@ -176,11 +187,11 @@ def journey(table: Table) -> Offers:
     ):
         place = coast.world.place_at.get(bound)
         where = f" to {place.name}" if place and place.id in coast.known else ""
-        yield _going(table, "journey on", f"Carry on{where}", route)
+        yield _going(table, "journey on", "on", f"Carry on{where}", route)
     if coast.at_sea and (route := routes.shelter(table)):
-        yield _going(table, "journey shelter", "Make for the nearest shore", route)
+        yield _going(table, "journey shelter", "shelter", "Make for the nearest shore", route)
     if coast.ship and (route := routes.route(table, coast.ship.at, by_sea=False)):
-        yield _going(table, "journey ship", f"Go back to {hulls.title(coast.ship)}", route)
+        yield _going(table, "journey ship", "ship", f"Go back to {hulls.title(coast.ship)}", route)
     for place in leads.known(table):
         if place.at != coast.at:
             yield from _to_a_place(table, place)
@@ -209,9 +220,16 @@ def _trek(table: Table, mode: str, plan: Callable[[Hex], Route | None], near: He
 
     def fitted(to: Hex) -> Offer | None:
         route = planned(to)
-        return _going(table, f"trek {mode}", f"{_verb(table, route)} there", route) if route else None
+        return _going(table, f"trek {mode}", mode, f"{_verb(table, route)} there", route) if route else None
 
-    return Offer(f"trek {mode}", f"Go to a hex, by {mode}", go, params={"to": Param(Takes.SQUARE, near)}, fitted=fitted)
+    return Offer(
+        f"trek {mode}",
+        f"Go to a hex, by {mode}",
+        go,
+        params={"to": Param(Takes.SQUARE, near)},
+        fitted=fitted,
+        variant=mode,
+    )
 
 
 def march(table: Table) -> Offers:
@@ -225,10 +243,12 @@ def march(table: Table) -> Offers:
         leg = next((leg for leg in legs if routes.seconds(table, coast.at, leg)), None)
         if leg:
             route = routes.reckoned(table, [leg])
-            offer = _going(table, f"march {heading}", f"{_verb(table, route)} {heading}", route)
+            offer = _going(table, f"march {heading}", heading, f"{_verb(table, route)} {heading}", route)
             # What a hex that has not been seen will cost is not known.
             yield (
-                offer if to in coast.charted else evolve(offer, cost="", chance=None, detail="It is not on the chart.")
+                offer
+                if to in coast.charted
+                else evolve(offer, cost=FREE, chance=None, detail="It is not on the chart.")
             )
         else:
             refusal = (
@@ -238,14 +258,18 @@ def march(table: Table) -> Offers:
                 if aboard
                 else "That is the sea."
             )
-            yield Offer(f"march {heading}", f"Go {heading}", lambda: None, refusal=refusal)
+            yield Offer(f"march {heading}", f"Go {heading}", lambda: None, refusal=refusal, variant=heading)
 
 
 def wander(table: Table) -> Offers:
     if table.state.coast.journey.lost:
         detail = "You go in one random direction all day, and stop when you see a landmark."
         yield Offer(
-            "wander", "Press on, and look for a landmark", partial(journeys.wander, table), "a day", detail=detail
+            "wander",
+            "Press on, and look for a landmark",
+            partial(journeys.wander, table),
+            Cost(note="a day"),
+            detail=detail,
         )
 
 
@@ -270,7 +294,7 @@ def gait(table: Table) -> Offers:
     now = land.gait(table)
     if table.state.coast.journey.galloping:
         warning = "The horses will be good for nothing." if table.state.coast.journey.galloped else ""
-        yield Offer("gait easy", "Ease off", partial(land.ease_off, table), warning=warning)
+        yield Offer("gait easy", "Ease off", partial(land.ease_off, table), warning=warning, variant="easy")
     elif now is Gait.HORSEBACK and not table.state.coast.at_sea:
         detail = (
             "6 hexes a day. The odds are that a horse lives through one day; "
@@ -280,9 +304,10 @@ def gait(table: Table) -> Offers:
             "gait death",
             "Ride the horses to death",
             partial(table.emit, GallopBegan()),
-            "",
+            FREE,
             D6.at_least(land.HORSE_LIVES),
             detail,
+            variant="death",
         )
 
 
@@ -295,13 +320,20 @@ def rig(table: Table) -> Offers:
                 "Raise the sail",
                 partial(table.emit, RigChanged("sails")),
                 detail="A following wind adds up to 3 hexes a day.",
+                variant="sails",
             )
         else:
             detail = (
                 "The wind is no help, but she is hard to see: "
                 f"+{sightings.SAILS_DOWN} to slipping away from other ships."
             )
-            yield Offer("rig oars", "Drop the sail, and row", partial(table.emit, RigChanged("oars")), detail=detail)
+            yield Offer(
+                "rig oars",
+                "Drop the sail, and row",
+                partial(table.emit, RigChanged("oars")),
+                detail=detail,
+                variant="oars",
+            )
 
 
 def portage(table: Table) -> Offers:
@@ -309,7 +341,12 @@ def portage(table: Table) -> Offers:
     if not (ship := coast.ship_here) or coast.at_sea or not sea.kind_of(table, ship).carried:
         return
     if coast.journey.portage:
-        yield Offer("portage down", f"Set {hulls.title(ship)} down", partial(table.emit, PortageChanged("set-down")))
+        yield Offer(
+            "portage down",
+            f"Set {hulls.title(ship)} down",
+            partial(table.emit, PortageChanged("set-down")),
+            variant="down",
+        )
     else:
         run = partial(table.emit, PortageChanged("lifted"))
         yield Offer(
@@ -317,6 +354,7 @@ def portage(table: Table) -> Offers:
             f"Carry {hulls.title(ship)}",
             run,
             detail="She goes overland with the party, at one hex a day.",
+            variant="up",
         )
 
 
@@ -328,6 +366,6 @@ def passage(table: Table) -> Offers:
             "passage",
             f"Take passage to {port.name}" if in_port else f"Signal for a ship to {port.name}",
             partial(shipping.take_passage, table, port, length),
-            f"{shipping.fare(table, length)} s, {'' if in_port else 'd6+'}{length} days",
+            Cost(silver=shipping.fare(table, length), note=f"{'' if in_port else 'd6+'}{length} days"),
             detail="Meals are included. A fare that you cannot pay goes on the debt.",
         )
