@@ -87,7 +87,9 @@ class ActionSpent(Event):
         turn = _turn(state)
         repeated = self.attribute if self.sacrificed else turn.repeated
         state = state.with_turn(spent=turn.spent + (self.sacrificed or (self.attribute,)), repeated=repeated)
-        return state if self.searching else state.with_creature(self.who, searched=0)
+        if self.who in state.characters and not self.searching:
+            return state.with_creature(self.who, searched=0)
+        return state
 
 
 @fact
@@ -283,7 +285,7 @@ class MonsterAppeared(Event):
 
     def apply(self, state: State) -> State:
         source = state.level.monsters[self.who]
-        hp = source.hp - self.newcomer.hp * (self.why == "split")
+        hp = source.hp - self.newcomer.hp if self.why == "split" else source.hp
         state = state.with_creature(self.who, hp=hp, tricks_used=source.tricks_used + (self.why != "torn"))
         state = state.with_level(monsters={**state.level.monsters, self.newcomer.id: self.newcomer})
         return state.with_fight(foes=(*_fight(state).foes, self.newcomer.id))

@@ -1,9 +1,10 @@
 """Wind, ships, strangers on the water, and naval Rounds. A `side` says whose ship."""
 
-from typing import Any
+from typing import Unpack
 
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.campaign import Battle, Range, Ship, Stranger, Weather
+from greenhack_tui.model.changes import BattleChanges, StrangerChanges
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, Mood, Side, Situation
 from greenhack_tui.model.values import evolve
@@ -15,12 +16,12 @@ def _ship(state: State, side: Side) -> Ship:
     return ship
 
 
-def _with_battle(state: State, **changes: Any) -> State:
+def _with_battle(state: State, **changes: Unpack[BattleChanges]) -> State:
     assert state.coast.battle
     return state.with_coast(battle=evolve(state.coast.battle, **changes))
 
 
-def _with_stranger(state: State, **changes: Any) -> State:
+def _with_stranger(state: State, **changes: Unpack[StrangerChanges]) -> State:
     assert state.coast.stranger
     return state.with_coast(stranger=evolve(state.coast.stranger, **changes))
 
@@ -179,7 +180,8 @@ class NavalRoundBegan(Event):
     why: str
 
     def apply(self, state: State) -> State:
-        state = evolve(state, clock=state.clock + NAVAL_ROUND_SECONDS * bool(self.order))
+        if self.order:
+            state = evolve(state, clock=state.clock + NAVAL_ROUND_SECONDS)
         return _with_battle(state, round=self.round, waiting=self.order, steered=False)
 
 

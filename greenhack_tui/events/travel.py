@@ -158,7 +158,9 @@ class HoursSpent(Event):
     why: str
 
     def apply(self, state: State) -> State:
-        marched = state.coast.journey.marched + self.seconds * (self.why == "working")
+        marched = state.coast.journey.marched
+        if self.why == "working":
+            marched += self.seconds
         return evolve(state, clock=state.clock + self.seconds).with_journey(marched=marched)
 
 

@@ -1,12 +1,24 @@
 """The whole game at one moment. Only events make new ones."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Literal, Unpack
 
 from attrs import field
 
 from greenhack_tui.model.campaign import Campaign
-from greenhack_tui.model.creatures import Character, Creature, Monster
+from greenhack_tui.model.changes import (
+    BandChanges,
+    CampaignChanges,
+    CreatureChanges,
+    DebtChanges,
+    FightChanges,
+    JourneyChanges,
+    LevelChanges,
+    MarchChanges,
+    ShipChanges,
+    TurnChanges,
+)
+from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Level
@@ -45,7 +57,7 @@ class Debt:
     paid: int = 0
     last_day: int = 0
     nights: int = 0
-    """How many have been reckoned with."""
+    """How many nights have been reckoned."""
     instalments: tuple[Instalment, ...] = ()
     """Those not yet met. A delve has none."""
     pleas: tuple[int, ...] = ()
@@ -164,16 +176,16 @@ class State:
     clock: int = 0
     """Seconds since dawn on the first day."""
     site: Site = Site()
-    """The one that the party is at, or was at last."""
+    """The site that the party is at, or was at last."""
     debt: Debt = Debt()
     characters: Mapping[CreatureId, Character] = field(factory=dict)
     order: tuple[CreatureId, ...] = ()
     """Those still with the party: heroes, leader first, and then hirelings."""
     party_size: int = 0
     levels: Mapping[PlaceId, Level] = field(factory=dict)
-    """Of that site."""
+    """The levels of that site."""
     shelf: Mapping[SiteId, Shelved] = field(factory=dict)
-    """Of every other."""
+    """The levels of every other site."""
     place: PlaceId = ""
     march: March = March()
     meeting: Meeting | None = None
@@ -183,7 +195,7 @@ class State:
     studied: frozenset[str] = frozenset()
     languages_met: frozenset[str] = frozenset()
     standing: Mapping[str, int] = field(factory=dict)
-    """With each faction."""
+    """The party's standing with each faction."""
     journal_sold: bool = False
     discount: int = 0
     """Today's, in per cent, for a pactmage of Trade."""
@@ -224,7 +236,7 @@ class State:
 
     @property
     def coast_phase(self) -> Situation:
-        """What it goes back to after a map, a sighting or a battle."""
+        """The phase that a campaign goes back to after a map, a sighting or a battle."""
         return Situation.TOWN if self.coast.town else Situation.WILDS
 
     @property
@@ -237,7 +249,7 @@ class State:
 
     @property
     def is_dark(self) -> bool:
-        """Under the sky. The night's watch begins with two hours of dusk."""
+        """Whether it is dark outdoors. The night's watch begins with two hours of dusk."""
         return self.clock % DAY_SECONDS > WATCH_SECONDS + 2 * HOUR_SECONDS
 
     @property
@@ -251,14 +263,15 @@ class State:
     def creature(self, who: CreatureId) -> Character | Monster:
         return self.characters.get(who) or self.level.monsters[who]
 
-    def with_level(self, **changes: Any) -> "State":
+    def with_level(self, **changes: Unpack[LevelChanges]) -> "State":
         return self.with_place(evolve(self.level, **changes))
 
     def with_place(self, level: Level) -> "State":
         return evolve(self, levels={**self.levels, level.id: level})
 
-    def with_creature(self, who: CreatureId, **changes: Any) -> "State":
-        changed: Creature = evolve(self.creature(who), **changes)
+    def with_creature(self, who: CreatureId, **changes: Unpack[CreatureChanges]) -> "State":
+        # mypy cannot tell which kind of creature `who` is. `evolve` refuses a field of the other kind when it runs.
+        changed = evolve(self.creature(who), **changes)  # type: ignore[arg-type]
         if isinstance(changed, Character):
             return evolve(self, characters={**self.characters, who: changed})
         return self.with_level(monsters={**self.level.monsters, who: changed})
@@ -266,47 +279,48 @@ class State:
     def with_pack(self, who: CreatureId, pack: Pack) -> "State":
         return self.with_creature(who, pack=pack)
 
-    def with_band(self, band: BandId, **changes: Any) -> "State":
+    def with_band(self, band: BandId, **changes: Unpack[BandChanges]) -> "State":
         return self.with_level(bands={**self.level.bands, band: evolve(self.level.bands[band], **changes)})
 
-    def with_march(self, **changes: Any) -> "State":
+    def with_march(self, **changes: Unpack[MarchChanges]) -> "State":
         return evolve(self, march=evolve(self.march, **changes))
 
-    def with_fight(self, **changes: Any) -> "State":
+    def with_fight(self, **changes: Unpack[FightChanges]) -> "State":
         assert self.fight
         return evolve(self, fight=evolve(self.fight, **changes))
 
-    def with_turn(self, **changes: Any) -> "State":
+    def with_turn(self, **changes: Unpack[TurnChanges]) -> "State":
         assert self.fight and self.fight.turn
         return self.with_fight(turn=evolve(self.fight.turn, **changes))
 
-    def with_debt(self, **changes: Any) -> "State":
+    def with_debt(self, **changes: Unpack[DebtChanges]) -> "State":
         return evolve(self, debt=evolve(self.debt, **changes))
 
     def owing(self, more: int) -> "State":
         return self.with_debt(owed=self.debt.owed + more)
 
-    def with_coast(self, **changes: Any) -> "State":
+    def with_coast(self, **changes: Unpack[CampaignChanges]) -> "State":
         return evolve(self, campaign=evolve(self.coast, **changes))
 
-    def with_journey(self, **changes: Any) -> "State":
+    def with_journey(self, **changes: Unpack[JourneyChanges]) -> "State":
         return self.with_coast(journey=evolve(self.coast.journey, **changes))
 
-    def with_ship(self, side: Side, **changes: Any) -> "State":
+    def with_ship(self, side: Side, **changes: Unpack[ShipChanges]) -> "State":
         ship, stranger = self.coast.ship_of(side), self.coast.stranger
         assert ship
         if stranger and side is Side.FOES:
             return self.with_coast(stranger=evolve(stranger, ship=evolve(ship, **changes)))
         return self.with_coast(ship=evolve(ship, **changes))
 
-    def counting(self, figure: str) -> "State":
+    def counting(self, figure: Literal["rooms", "turns", "fights", "beaten"]) -> "State":
+        """Adds one to that figure of the tally."""
         return evolve(self, tally=evolve(self.tally, **{figure: getattr(self.tally, figure) + 1}))
 
     def holder(self, item: ItemId) -> Character | None:
         return next((each for each in self.characters.values() if each.pack.find(item)), None)
 
     def with_item(self, item: Item) -> "State":
-        """The item of that id, carried or lying on this level, becomes `item`."""
+        """Replaces the item of that id, whether it is carried or lying on this level."""
         if holder := self.holder(item.id):
             return self.with_pack(holder.id, holder.pack.replacing(item))
         floor = self.level.floor
@@ -315,7 +329,8 @@ class State:
     def without_item(self, item: ItemId) -> "State":
         if holder := self.holder(item):
             return self.with_pack(holder.id, holder.pack.without(item))
-        for store, items in self.campaign.stores.items() if self.campaign else ():
-            if len(left := tuple(each for each in items if each.id != item)) < len(items):
-                return self.with_coast(stores={**self.coast.stores, store: left})
+        if self.campaign:
+            for store, items in self.coast.stores.items():
+                if len(left := tuple(each for each in items if each.id != item)) < len(items):
+                    return self.with_coast(stores={**self.coast.stores, store: left})
         return self.with_level(floor=tuple(lying for lying in self.level.floor if lying.item.id != item))

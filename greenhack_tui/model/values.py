@@ -38,7 +38,7 @@ def _frozen(kind: Any = None, **options: Any) -> Any:
 
 
 def _evolve(value: Any, /, **changes: Any) -> Any:
-    """Copies the fields and skips `__init__`, which only stores them. A misspelt name is left for mypy to catch."""
+    """Copies the fields and skips `__init__`, which only stores them. A name that is no field is a TypeError."""
     kind = type(value)
     names, fields = kind.__attrs_attrs__, value.__dict__
     copy = object.__new__(kind)
@@ -46,6 +46,9 @@ def _evolve(value: Any, /, **changes: Any) -> Any:
     copy.__dict__.update(
         fields if len(fields) == len(names) else {each.name: fields[each.name] for each in names}, **changes
     )
+    if len(copy.__dict__) != len(names):
+        unknown = changes.keys() - {each.name for each in names}
+        raise TypeError(f"{kind.__name__} has no field {', '.join(sorted(unknown))}")
     return copy
 
 
