@@ -16,7 +16,7 @@ from greenhack_tui.model.places import Layout, Room
 from greenhack_tui.model.terms import CreatureId, Pace
 from greenhack_tui.rules.conditions import is_blind
 from greenhack_tui.table.hooks import anyone_has, has
-from greenhack_tui.table.table import Table, until_more_than_a_move, until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS, STARLIGHT_RADIUS = 1, 4, 3, 6
 _HALF_CONE = 0.866
@@ -39,9 +39,9 @@ def _falloff(radius: int) -> Mapping[Square, float]:
     return {(x, y): 1 - hypot(x, y) / (radius + 1) for x in span for y in span if hypot(x, y) <= radius + 0.5}
 
 
-@until_more_than_a_move
+@until_next_event
 def _aglow(table: Table) -> list[tuple[CreatureId, int, bool]]:
-    """Those with a magic light or with darksight: the light's radius, and whether they have that."""
+    """Each character with a magic light or darksight, as (id, the light's radius, whether they have darksight)."""
     found = [
         (
             each.id,
@@ -54,16 +54,16 @@ def _aglow(table: Table) -> list[tuple[CreatureId, int, bool]]:
 
 
 def _glows(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, float]]]:
-    """Magic light, and eyes that see as far as `darksight` with none."""
+    """The light from magic, with darksight counted as a light of radius `darksight`."""
     return [
         (table.character(who).at if table.state.fight else table.leader.at, _falloff(reach))
         for who, radius, sighted in _aglow(table)
-        if (reach := max(radius, darksight * sighted))
+        if (reach := max(radius, darksight) if sighted else radius)
     ]
 
 
 def _can_shine(table: Table, brazier: Square) -> bool:
-    """A brazier lights its own room, for those who are in it or at its doors."""
+    """Whether a brazier's light counts. One in a room does only if someone is in that room or at its doors."""
     room = table.level.plan.room_at.get(brazier)
     return not room or any(each.at in room.squares for each in table.party)
 
@@ -75,7 +75,7 @@ def _daylight(width: int, height: int) -> Mapping[Square, float]:
 
 @cache
 def _beam(radius: int, beam: int, facing: Square) -> Mapping[Square, float]:
-    """A cone of 60 degrees, and a glow round its bearer."""
+    """The brightness of a beam by offset: a cone of 60 degrees, and a glow round its bearer."""
     length = hypot(*facing)
     cone = {
         (x, y): brightness
@@ -86,7 +86,7 @@ def _beam(radius: int, beam: int, facing: Square) -> Mapping[Square, float]:
 
 
 def _shed(table: Table, item: Item, light: Light, at: Square) -> Mapping[Square, float]:
-    """A beam points the way that the party last stepped; or in a fight, at the nearest foe."""
+    """A light's brightness by offset. A beam points at the nearest foe, or else the way the party last stepped."""
     if item.guttering or item.hooded:
         return _falloff(GUTTERING_RADIUS)
     if not light.beam:
@@ -123,7 +123,7 @@ def _lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
 
 @until_next_event
 def _foes_lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
-    """A hero's darksight is no help to a foe."""
+    """The lights that foes see by, which leave out the heroes' darksight."""
     return _lights(table, 0)
 
 
@@ -164,12 +164,12 @@ def visible(table: Table) -> Mapping[Square, float]:
 
 
 def is_visible(table: Table, square: Square) -> bool:
-    """For a few squares, this is quicker than `visible`."""
+    """Whether the party sees the square. For a few squares, this is quicker than `visible`."""
     return any(square in table.level.layout.view_from(eye) for eye in _eyes(table)) and is_lit(table, square)
 
 
 def flame_to_hand(table: Table, who: CreatureId) -> bool:
-    """Whether there is one to light another from: in a fight within Arm's-reach, in peace carried or in sight."""
+    """Whether there is a flame to kindle from: in a fight within Arm's-reach, in peace carried or in sight."""
     if has(table, who, Perk.FIRE_KNACK) or (not table.state.fight and anyone_has(table, Perk.FIRE_KNACK)):
         return True
     fires = [
@@ -185,7 +185,7 @@ def in_line(table: Table, who: CreatureId, other: CreatureId) -> bool:
 
 
 def sees(table: Table, who: CreatureId, other: CreatureId, *, at_arms_reach: bool = False) -> bool:
-    """With `at_arms_reach`, whether they would once they had closed in."""
+    """Whether `who` sees `other`; with `at_arms_reach`, whether they would once they had closed in."""
     if is_blind(table, who) or not (at_arms_reach or in_line(table, who, other)):
         return False
     hidden = has(table, other, Perk.INVISIBLE) or (not table.is_character(other) and table.species(other).invisible)

@@ -13,7 +13,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, until_more_than_a_move
+from greenhack_tui.table.table import Table, until_next_event
 
 WEARY = "weary"
 
@@ -82,9 +82,9 @@ def influences(table: Table, who: CreatureId, tags: Set[str], against: CreatureI
     return list(found.values())
 
 
-@until_more_than_a_move
+@until_next_event
 def _borne_by(table: Table) -> dict[CreatureId, list[Influence]]:
-    """Filled in as each is asked about."""
+    """A cache of each creature's influences, which `influences` fills."""
     return {}
 
 
@@ -92,7 +92,8 @@ def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
     creature, content = table.creature(who), table.content
     conditions = [condition.kind for condition in creature.conditions]
     if isinstance(creature, Character):
-        conditions += [WEARY] * table.state.march.weary
+        if table.state.march.weary:
+            conditions.append(WEARY)
         for item in _usable(table, creature):
             kind = table.kind(item)
             yield from (Influence(kind.name, modifier, item=item) for modifier in kind.modifiers)
@@ -107,7 +108,7 @@ def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
                 yield Influence("Favor", Modifier(("scrounge", "search", "notice"), bonus=creature.pact.favor))
         if trade := table.trade(creature):
             yield Influence(trade.name, Modifier(trade.rolls, edge=1))
-        yield from _of_the_company(table)
+        yield from _party_wide(table)
         yield from bodily(table, creature)
     else:
         species = table.species(who)
@@ -120,7 +121,7 @@ def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
 @entry_point
 def bodily(table: Table, character: Character) -> list[Influence]:
     """What a character's own state does to their rolls, besides conditions."""
-    return [Influence("unpaid", Modifier(("d20",), edge=-1))] * is_unpaid(table, character)
+    return [Influence("unpaid", Modifier(("d20",), edge=-1))] if is_unpaid(table, character) else []
 
 
 def is_unpaid(table: Table, character: Character) -> bool:
@@ -128,12 +129,13 @@ def is_unpaid(table: Table, character: Character) -> bool:
     return hire is not None and hire.kind in table.content.hirelings and hire.paid_until < table.state.debt.nights + 1
 
 
-@until_more_than_a_move
-def _of_the_company(table: Table) -> list[Influence]:
-    """A hooded light; and above ground, retainers and animals."""
+@until_next_event
+def _party_wide(table: Table) -> list[Influence]:
+    """The influences on the whole party: a hooded light, and above ground its retainers and animals."""
     state, content = table.state, table.content
-    dim = any(item.lit and item.hooded for each in table.party for item in each.pack.hands)
-    found = [Influence("hooded light", Modifier(("notice", "search", "spot-trap"), edge=-1))] * dim
+    found = []
+    if any(item.lit and item.hooded for each in table.party for item in each.pack.hands):
+        found.append(Influence("hooded light", Modifier(("notice", "search", "spot-trap"), edge=-1)))
     if state.campaign and (state.phase is not Situation.EXPLORING or table.level.ground):
         kinds = [
             *(content.retainers[key] for key in state.coast.retainers),
@@ -144,7 +146,7 @@ def _of_the_company(table: Table) -> list[Influence]:
 
 
 def _usable(table: Table, character: Character) -> list[Item]:
-    """What is held or worn; and in peace, any tool that anyone carries."""
+    """The items that can affect a roll: those held or worn, charms, and in peace any tool that anyone carries."""
     pack = character.pack
     items = [item for item in pack.hands if not table.kind(item).armor] + ([pack.armor] if pack.armor else [])
     items += [item for item in pack.stowed if "charm" in table.kind(item).tags]
@@ -153,7 +155,7 @@ def _usable(table: Table, character: Character) -> list[Item]:
     return [item for item in items if item.sound]
 
 
-@until_more_than_a_move
+@until_next_event
 def _tools(table: Table) -> list[Item]:
     return [item for hero in table.party for item in hero.pack if "tool" in table.kind(item).tags]
 
@@ -184,9 +186,9 @@ def _holds(
             return against is not None and set(beset) <= {(who, against), (against, who)}
 
 
-@until_more_than_a_move
+@until_next_event
 def _perks_of(table: Table) -> dict[CreatureId, frozenset[Perk]]:
-    """Filled in as each is asked about."""
+    """A cache of each creature's perks, which `has` fills."""
     return {}
 
 

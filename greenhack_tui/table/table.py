@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, TypeVar
 
-from greenhack_tui.events.combat import ActionSpent, Attacked, MoveBegan, Moved, TurnBegan
-from greenhack_tui.events.dungeon import DoorOpened, Listened, Mapped, PartyMoved
 from greenhack_tui.events.play import Event, Rolled
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind
@@ -23,9 +21,6 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table.dice import DiceSource, by_hand, seeded_dice
 
 T = TypeVar("T")
-_MOVES = frozenset({PartyMoved, Mapped, Listened, DoorOpened, Moved, MoveBegan, TurnBegan, ActionSpent, Attacked})
-"""These change where creatures stand, the map or the turn, and nothing that anyone has or suffers from."""
-_STEADY: list[object] = []
 
 
 class Table:
@@ -46,25 +41,20 @@ class Table:
         before, self.state = self.state, event.apply(self.state)
         self.events.append((event, seen))
         if self.state is not before and type(event) is not Rolled:
-            self.worked_out = self._outlasting_a_move() if type(event) in _MOVES else {}
-
-    def _outlasting_a_move(self) -> dict[object, Any]:
-        return {key: self.worked_out[key] for key in _STEADY if key in self.worked_out}
+            self.worked_out = {}
 
     def if_moved(self, who: CreatureId, to: Square) -> "Table":
-        """For working out the odds of what would follow."""
-        there = Table(self.state.with_creature(who, at=to), self.content)
-        there.worked_out = self._outlasting_a_move()
-        return there
+        """A scratch table with the creature on that square, for working out the odds of what would follow."""
+        return Table(self.state.with_creature(who, at=to), self.content)
 
     def push(self, *steps: Step) -> None:
-        """These happen next, in the order given."""
+        """Puts steps on the stack, to happen next in the order given."""
         self.stack.extend(reversed(steps))
 
     def throw(
         self, dice: Dice, why: str, who: CreatureId | None = None, needs: int | None = None, *, seen: bool = True
     ) -> tuple[tuple[int, ...], int]:
-        """What is hidden from the party is the referee's to throw."""
+        """Returns the faces and the total of a throw. With real dice, the player throws only those that are `seen`."""
         if seen and self.faces is not None:
             return dice.throw(by_hand(self.faces, dice, why, who, needs))
         return dice.throw(self.dice(self.state.seed, self.state.rolls, why))
@@ -119,7 +109,7 @@ class Table:
 
     @property
     def foes(self) -> list[Monster]:
-        """Those standing in the present fight or meeting."""
+        """The monsters standing in the present fight or meeting."""
         return _foes(self)
 
     def is_character(self, who: CreatureId) -> bool:
@@ -151,7 +141,7 @@ class Table:
         return self.is_character(who) and not self.character(who).hire
 
     def hit_dice(self, who: CreatureId) -> int:
-        """A character's Level stands in for HD."""
+        """A monster's HD, or a character's Level."""
         return self.character(who).level if self.is_character(who) else self.species(who).hd
 
     def enemies(self, who: CreatureId) -> Sequence[Character | Monster]:
@@ -168,7 +158,7 @@ class Table:
 
 
 def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
-    """Keeps what is worked out from a table for as long as it stays true."""
+    """Caches a function of the table until an event changes the state."""
 
     @wraps(work_out)
     def kept(table: Table) -> T:
@@ -177,12 +167,6 @@ def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
         return result
 
     return kept
-
-
-def until_more_than_a_move(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
-    """The same, for what does not depend on where anyone stands."""
-    _STEADY.append(work_out)
-    return until_next_event(work_out)
 
 
 @until_next_event
