@@ -33,7 +33,7 @@ class Standing(StrEnum):
 
 
 class Fluency(IntEnum):
-    """Its value is what it costs, in halves of a language slot."""
+    """How well a language is known. Its value is what it costs, in halves of a language slot."""
 
     NONE = 0
     HALF = 1

@@ -18,7 +18,7 @@ _LONGEST_CHAIN = 14
 
 @frozen
 class Dice:
-    """`2d6+1`; `10d6!` explodes on its top face; `3d6k2` keeps the best two; `d4-d4` subtracts a die."""
+    """Dice such as `2d6+1`. `10d6!` explodes on its top face; `3d6k2` keeps the best two; `d4-d4` subtracts a die."""
 
     count: int
     sides: int
@@ -39,7 +39,8 @@ class Dice:
 
     def __str__(self) -> str:
         return (
-            f"{self.count if self.count != 1 else ''}d{self.sides}{'!' * self.exploding}"
+            f"{self.count if self.count != 1 else ''}d{self.sides}"
+            + ("!" if self.exploding else "")
             + (f"k{self.keep}" if self.keep else "")
             + (f"-d{self.less}" if self.less else "")
             + (f"{self.bonus:+}" if self.bonus else "")
@@ -49,7 +50,7 @@ class Dice:
         return evolve(self, count=self.count * 2)
 
     def throw(self, die: Callable[[int], int]) -> tuple[tuple[int, ...], int]:
-        """Every face thrown, and the total."""
+        """Throws the dice, and returns every face and the total."""
         faces: list[int] = []
         for _ in range(self.count):
             faces.append(die(self.sides))

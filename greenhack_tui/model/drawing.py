@@ -31,7 +31,7 @@ def lines_of(text: str) -> list[str]:
 
 
 def read_drawing(text: str, letters: Container[str], border: int = 0) -> Drawing:
-    """Blank is rock. Doors, `letters` and numbers stand on floor."""
+    """Parses a text map. Blank is rock. Doors, `letters` and numbers stand on floor."""
     lines = [""] * border + [" " * border + line for line in lines_of(text)] + [""] * border
     width = max(map(len, lines)) + border
     rows, doors, placed, numbers, strays = [], list[Door](), {}, dict[Square, str](), {}
@@ -75,12 +75,12 @@ def _chamber(drawing: Drawing, start: Square) -> Iterator[Square]:
 
 
 def drawing_of(floor: Floor) -> Drawing:
-    """Within a border of rock, so that the map's own corner is (1, 1)."""
+    """Parses a floor's map within a border of rock, so that the map's own corner is (1, 1)."""
     return read_drawing(floor.map, floor.key, border=1)
 
 
 def rooms_in(drawing: Drawing, floor: Floor, depth: int) -> Iterator[Room]:
-    """A room's id is its number."""
+    """Yields the floor's keyed rooms, each with its number for an id."""
     marked = {number: at for at, number in drawing.numbers.items()}
     for number, keyed in floor.rooms.items():
         if keyed.corner and keyed.size:
@@ -101,7 +101,7 @@ def drawn(floor: Floor, depth: int) -> tuple[Drawing, Layout]:
 
 
 def _paired(plan: Plan, doors: tuple[Door, ...]) -> tuple[Door, ...]:
-    """Secret doors on one passage are found together, since none can be found from the passage's side."""
+    """Gives secret doors on one passage the same `passage`, since none can be found from the passage's side."""
     passages: dict[Square, int] = {}
     doorless = Layout(plan)
     for door in (each for each in doors if each.state is DoorState.SECRET and each.at not in passages):
@@ -111,7 +111,7 @@ def _paired(plan: Plan, doors: tuple[Door, ...]) -> tuple[Door, ...]:
 
 
 def reachable(layout: Layout) -> set[Square]:
-    """From the stairs up. A lock can be forced, but a secret door is only ever found from a room that it opens off."""
+    """The squares reachable from the stairs up. Locks can be forced; a secret door is found only from its room."""
     plan = layout.plan
     secret = {door.at for door in layout.doors if door.state is DoorState.SECRET}
     reached = {plan.landmarks[Tile.STAIRS_UP]}

@@ -27,7 +27,7 @@ def distance(a: Square, b: Square) -> int:
 
 
 def is_beside(a: Square, b: Square) -> bool:
-    """Within Arm's-reach."""
+    """Whether two squares are within Arm's-reach."""
     return distance(a, b) <= 1
 
 
@@ -36,7 +36,7 @@ def shifted(square: Square, by: Square) -> Square:
 
 
 def around(square: Square) -> list[Square]:
-    """In the order of `DIRECTIONS`."""
+    """The eight neighbouring squares, in the order of `DIRECTIONS`."""
     x, y = square
     west, east, north, south = x - 1, x + 1, y - 1, y + 1
     return [(x, north), (east, y), (x, south), (west, y), (east, north), (east, south), (west, south), (west, north)]
@@ -49,7 +49,7 @@ def heading(origin: Square, to: Square) -> Square:
 
 
 def field_of_view(origin: Square, radius: int, clear: Container[Square]) -> frozenset[Square]:
-    """Symmetric shadowcasting: if one clear square sees another, it is seen back."""
+    """The squares in view, by symmetric shadowcasting: if one clear square sees another, it is seen back."""
     ox, oy = origin
     seen = {origin}
     for fx, fy in ((0, -1), (1, 0), (0, 1), (-1, 0)):

@@ -37,10 +37,14 @@ def turns_between(one: int, other: int) -> int:
 
 
 def bearing(origin: Hex, to: Hex) -> str:
-    """As a point of the compass."""
+    """The direction from `origin` to `to`, as a point of the compass."""
     east, south = (to[0] - origin[0]) * 0.866, to[1] - origin[1] + (to[0] % 2 - origin[0] % 2) / 2
-    up, along = "south" if south > 0 else "north", "east" if east > 0 else "west"
-    return up * (abs(south) * 2 > abs(east)) + along * (abs(east) * 2 > abs(south))
+    point = ""
+    if abs(south) * 2 > abs(east):
+        point += "south" if south > 0 else "north"
+    if abs(east) * 2 > abs(south):
+        point += "east" if east > 0 else "west"
+    return point
 
 
 class Ways(Generic[_Node]):
@@ -53,13 +57,15 @@ class Ways(Generic[_Node]):
         queue = [(0.0, next(order), start)]
         while queue:
             spent, _, node = heappop(queue)
-            for onward, cost in steps(node) if spent == self.cost[node] else ():
+            if spent != self.cost[node]:
+                continue
+            for onward, cost in steps(node):
                 if onward not in self.cost or spent + cost < self.cost[onward]:
                     self.cost[onward], self._came_from[onward] = spent + cost, node
                     heappush(queue, (spent + cost, next(order), onward))
 
     def path(self, node: _Node) -> list[_Node]:
-        """From the start to one that has been reached, with both."""
+        """The nodes from the start to one that has been reached, including both."""
         backwards = [node]
         while backwards[-1] in self._came_from:
             backwards.append(self._came_from[backwards[-1]])

@@ -6,7 +6,7 @@ _Value = TypeVar("_Value")
 
 
 class Same(Generic[_Value]):
-    """Equal only to a wrapping of the very same object."""
+    """Wraps an object, and is equal only to a wrapping of the very same object."""
 
     def __init__(self, value: _Value) -> None:
         self.value = value

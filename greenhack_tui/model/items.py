@@ -35,7 +35,7 @@ class Coins:
 
     @property
     def worth(self) -> int:
-        """In copper."""
+        """Their value in copper."""
         return self.gold * COPPER_A_GOLD + self.silver * COPPER_A_SILVER + self.copper
 
     def best(self, count: int) -> "Coins":
@@ -100,13 +100,13 @@ class Item:
 
     @property
     def worth(self) -> int:
-        """Toward the debt, in copper. Broken treasure fetches half."""
+        """Its value toward the debt, in copper. Broken treasure fetches half."""
         return (self.value if self.sound else self.value // 2) * COPPER_A_SILVER + self.coins.worth
 
 
 @frozen
 class Pack:
-    """Slots 1 and 2 are the hands. Then come the stowed things in order, coins, and worn armor last."""
+    """What a character carries. Slots 1 and 2 are the hands. Then come stowed things, coins, and worn armor last."""
 
     hands: tuple[Item, ...] = ()
     stowed: tuple[Item, ...] = ()
@@ -129,7 +129,7 @@ class Pack:
 
     @property
     def capacity(self) -> int:
-        """With what its chests and boxes hold. A beast's fangs take the rest away."""
+        """The number of slots, with what its chests and boxes hold. A beast's fangs take the rest away."""
         return max(HANDS, SLOTS + sum(item.holds for item in self))
 
     @cached_property
@@ -144,7 +144,7 @@ class Pack:
         return PURSE + (self.coin_slots + self.free_slots) * COINS_A_SLOT - self.coins.count
 
     def slot_of(self, item: Item) -> int:
-        """A long item is reached at its first slot."""
+        """The number of the first slot that the item takes up."""
         if item == self.armor:
             return self.capacity + 1 - item.size
         first, row = (1, self.hands) if item in self.hands else (HANDS + 1, self.stowed)
@@ -159,7 +159,7 @@ class Pack:
         )
 
     def with_item(self, item: Item, *, in_hand: bool = False) -> "Pack":
-        """Whatever is stowed enters at the top and pushes the rest down."""
+        """The pack with the item added, in hand or at the top of what is stowed."""
         if in_hand:
             return evolve(self, hands=(*self.hands, item))
         return evolve(self, stowed=(item, *self.stowed))

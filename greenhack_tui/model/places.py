@@ -55,7 +55,7 @@ class Room:
 
     @cached_property
     def squares(self) -> frozenset[Square]:
-        """With its walls and doorways."""
+        """The room's squares, with its walls and doorways."""
         return frozenset(near for square in self.inside for near in around(square))
 
     def holds(self, square: Square) -> bool:
@@ -68,7 +68,7 @@ class Room:
 
 @frozen
 class Plan:
-    """What only a spell or a breach changes, so that what is worked out from it is seldom worked out again."""
+    """A level's tiles and rooms. Only a spell or a breach changes them, so what is cached here lasts."""
 
     rows: tuple[str, ...]
     rooms: tuple[Room, ...]
@@ -93,7 +93,7 @@ class Plan:
 
     @cached_property
     def room_at(self) -> Mapping[Square, Room]:
-        """A wall or a doorway that two rooms share is in neither."""
+        """The room that each square is in. A wall or a doorway that two rooms share is in neither."""
         shared = Counter(square for room in self.rooms for square in room.squares)
         return {square: room for room in self.rooms for square in room.squares if shared[square] == 1}
 
@@ -266,7 +266,7 @@ class Level:
         return next((room for room in self.plan.rooms if room.id == number), None)
 
     def at_dawn(self) -> "Level":
-        """With what is spent for a day restored."""
+        """The level with its items' and monsters' once-a-day uses restored."""
         floor = tuple(evolve(lying, item=evolve(lying.item, spent=False)) for lying in self.floor)
         return evolve(self, floor=floor, monsters={who: evolve(each, spent=()) for who, each in self.monsters.items()})
 

@@ -20,7 +20,7 @@ class Remains:
 
 @frozen
 class Cairn:
-    """Where they lie in this one."""
+    """Where an earlier party's remains lie in this game."""
 
     site: str
     depth: int

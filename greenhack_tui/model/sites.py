@@ -42,7 +42,7 @@ class Shelved:
 
     @classmethod
     def of(cls, levels: Levels) -> "Shelved":
-        """Without all that has been worked out about their plans, which is most of their size."""
+        """Shelves levels without what is cached about their plans, which is most of their size."""
         bare = {
             place: evolve(
                 level, layout=evolve(level.layout, plan=Plan(level.plan.rows, tuple(map(evolve, level.plan.rooms))))

@@ -87,7 +87,7 @@ class World:
 
     @cached_property
     def downstream(self) -> Mapping[Hex, Hex]:
-        """For each hex of land with a river in it."""
+        """The next hex downstream, for each hex of land with a river in it."""
         return {at: to for river in self.rivers for at, to in pairwise(river)}
 
     @cached_property

@@ -1,4 +1,4 @@
-"""What is given for nothing is given only so often, however many ask and however long they wait."""
+"""Allowances: free things that the party can claim only once in so many days."""
 
 from greenhack_tui.events.companion import Worked
 from greenhack_tui.table.table import Table
@@ -16,7 +16,7 @@ def days_until(table: Table, what: str) -> int:
 
 
 def claim(table: Table, what: str) -> bool:
-    """Whether it was due. Its clock holds the day on which it next will be."""
+    """Takes the allowance if it is due, and returns whether it was. Its clock holds the day when it is next due."""
     if days_until(table, what):
         return False
     day = table.state.day + (IN_A_CAMPAIGN if table.state.campaign else 1)

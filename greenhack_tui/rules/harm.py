@@ -20,7 +20,7 @@ LOWEST_STRENGTH = -5
 
 
 def armor_worn(table: Table, who: CreatureId) -> int:
-    """0 to 3, for none to heavy."""
+    """The weight of a creature's armor: 0 to 3, for none to heavy."""
     if not table.is_character(who):
         return table.species(who).armor
     armor = table.character(who).pack.armor
@@ -32,8 +32,9 @@ def after_armor(damage: int, protection: int) -> int:
 
 
 def for_its_kind(table: Table, who: CreatureId, damage: int, deals: str) -> int:
-    """Halved damage rounds up."""
-    damage *= 1 + (deals == "fire" and has(table, who, Perk.FLAMMABLE))
+    """The damage after the creature's resistances and weaknesses. Halved damage rounds up."""
+    if deals == "fire" and has(table, who, Perk.FLAMMABLE):
+        damage *= 2
     if has(table, who, Perk.HALF_HARM) or (deals == "fire" and has(table, who, Perk.HALF_FIRE)):
         damage = -(-damage // 2) if deals else damage
     if table.is_character(who):
@@ -41,11 +42,13 @@ def for_its_kind(table: Table, who: CreatureId, damage: int, deals: str) -> int:
     species = table.species(who)
     if deals in species.shrugs:
         return min(1, damage)
-    return -(-damage // 2) if deals in species.resists else damage * 2 if deals in species.suffers else damage
+    if deals in species.resists:
+        return -(-damage // 2)
+    return damage * 2 if deals in species.suffers else damage
 
 
 def bearable(table: Table, who: CreatureId, damage: int) -> int:
-    """Off the map it never takes the last HP, since there is nowhere to fall and be brought round."""
+    """Caps damage off the map so that 1 HP is left, since there is nowhere to fall and be brought round."""
     return damage if on_map(table) else min(damage, table.creature(who).hp - 1)
 
 
@@ -61,23 +64,24 @@ def hurt(
     subdue: bool = False,
     mortal: bool = False,
 ) -> None:
-    """`cause` is for the epitaph: "a ghoul", "a pit". A `mortal` wound takes at least all their HP."""
+    """Deals damage. `cause` is for the epitaph: "a ghoul", "a pit". A `mortal` wound takes at least all their HP."""
     creature = table.creature(who)
     if damage <= 0 or not creature.up:
         return
     adjusted = for_its_kind(table, who, damage, deals)
     taken = after_armor(adjusted, protection)
-    why = (
-        "mortal"
-        if mortal and taken < creature.hp
-        else "halved"
-        if adjusted < damage
-        else "doubled" * (adjusted > damage)
-    )
+    if mortal and taken < creature.hp:
+        why = "mortal"
+    elif adjusted < damage:
+        why = "halved"
+    elif adjusted > damage:
+        why = "doubled"
+    else:
+        why = ""
     if table.is_character(who):
         suffer(table, who, adjusted, protection, cause, why, mortal)
         return
-    table.emit(Hurt(who, max(taken, creature.hp * mortal), adjusted - taken, why))
+    table.emit(Hurt(who, max(taken, creature.hp) if mortal else taken, adjusted - taken, why))
     break_fragile(table, who)
     if tricks := table.species(who).tricks:
         table.push(Wounded(who, deals, by))
@@ -92,9 +96,9 @@ def hurt(
 
 @entry_point
 def suffer(table: Table, who: CreatureId, damage: int, protection: int, cause: str, why: str, mortal: bool) -> None:
-    """A character's side of `hurt`."""
+    """Deals damage to a character, who faces Death's Door if it takes their last HP."""
     hp, taken = table.character(who).hp, after_armor(damage, protection)
-    table.emit(Hurt(who, max(taken, hp * mortal), damage - taken, why))
+    table.emit(Hurt(who, max(taken, hp) if mortal else taken, damage - taken, why))
     break_fragile(table, who)
     if taken >= gear.JARRING_WOUND:
         gear.jar(table, who)
@@ -104,7 +108,7 @@ def suffer(table: Table, who: CreatureId, damage: int, protection: int, cause: s
 
 @entry_point
 def drain(table: Table, who: CreatureId, hp: int) -> None:
-    """Fewer HP than they have, lost to no blow: it ends no invisibility and breaks nothing."""
+    """Takes HP, fewer than they have, without a blow: it ends no invisibility and breaks nothing."""
     table.emit(Hurt(who, hp, 0, ""))
 
 
@@ -136,7 +140,7 @@ def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> 
 
 
 def die(table: Table, who: CreatureId, fate: str) -> None:
-    """Off the map, what they carried is lost with them."""
+    """Kills a character and drops what they carried. Off the map, it is lost with them."""
     state, pack = table.state, table.character(who).pack
     if not on_map(table):
         table.emit(Died(who, f"{fate} on day {state.day}"))

@@ -10,17 +10,17 @@ from greenhack_tui.table.hooks import Influence, is_unpaid
 from greenhack_tui.table.table import Table
 
 A_HAND, A_TRADE = 1, 2
-_A_SUCCESS = 5
+_MARGIN_PER_SUCCESS = 5
 
 
 def workers(table: Table, trade: str) -> list[Influence]:
-    """Each hireling who has been paid adds 1, or 2 if it is their trade."""
+    """The bonus from hirelings: each who has been paid adds 1, or 2 if it is their trade."""
     bonus = sum(
         A_TRADE if trade in kind.rolls else A_HAND
         for each in table.party
         if each.up and (kind := table.trade(each)) and not is_unpaid(table, each)
     )
-    return [Influence("workers", Modifier((), bonus=bonus))] * bool(bonus)
+    return [Influence("workers", Modifier((), bonus=bonus))] if bonus else []
 
 
 def makeshift(table: Table) -> Item | None:
@@ -43,16 +43,21 @@ def job(table: Table, attribute: Attribute, dc: int, why: str, trade: str, weapo
 
 
 def successes(table: Table, check: Check, weapon: Item | None = None) -> int:
-    """One, and one more for each 5 over. With a weapon for a tool they are halved, and a 2 is as bad as a 1."""
+    """Rolls the check and counts its successes: one for passing, and one more for each 5 over.
+
+    With a weapon for a tool they are halved, and a 2 is as bad as a 1.
+    """
     rolled = attempt(table, check)
     if weapon and not rolled.success and rolled.natural <= CRIT_FAIL + 1:
         gear.mistreat(table, weapon)
-    count = bool(rolled.success) * (1 + max(0, rolled.total - check.target) // _A_SUCCESS)
+    if not rolled.success:
+        return 0
+    count = 1 + max(0, rolled.total - check.target) // _MARGIN_PER_SUCCESS
     return -(-count // 2) if weapon else count
 
 
 def fill(table: Table, clock: str, segments: int, count: int, why: str) -> bool:
-    """Whether the job is done."""
+    """Fills `count` segments of the clock, and returns whether the job is done."""
     filled = min(segments, table.state.works.get(clock, 0) + count)
     table.emit(Worked(clock, filled, segments, why))
     return filled == segments

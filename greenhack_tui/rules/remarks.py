@@ -1,4 +1,4 @@
-"""What the player is shown of a creature that only a house rule has anything to say about."""
+"""Text about a creature's health and state, which house rules may replace."""
 
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import CreatureId
@@ -9,13 +9,13 @@ from greenhack_tui.table.table import Table
 
 @entry_point
 def health(table: Table, character: Character) -> tuple[str, str]:
-    """In five columns, and in words."""
+    """A character's HP as text: five columns wide, and in words."""
     return f"{character.hp:>2}/{character.max_hp:<2}", f"{character.hp} of {character.max_hp} HP"
 
 
 @entry_point
 def on(table: Table, who: CreatureId) -> list[str]:
-    return ["unpaid"] * (table.is_character(who) and is_unpaid(table, table.character(who)))
+    return ["unpaid"] if table.is_character(who) and is_unpaid(table, table.character(who)) else []
 
 
 @entry_point

@@ -22,11 +22,11 @@ def underground(table: Table) -> bool:
 
 @until_next_event
 def occupied(table: Table) -> dict[Square, CreatureId]:
-    """The fallen block no one."""
+    """Who stands on each square. The fallen are left out."""
     return {each.at: each.id for each in (*table.party, *table.level.monsters.values()) if each.up}
 
 
 def unoccupied(table: Table, near: Square) -> Iterator[Square]:
-    """Nearest first, by the way that one would walk. A shut door's square is among them."""
+    """Yields free squares, nearest first by walking distance. A shut door's square is among them."""
     taken = occupied(table)
     return (square for square, _ in table.level.layout.flood(near) if square not in taken)

@@ -29,13 +29,13 @@ class Check:
     influences: tuple[Influence, ...] = ()
 
     def chance_of(self, natural: int) -> float:
-        """That the kept die shows this or more."""
+        """The chance that the kept die shows this or more."""
         single = (21 - natural) / 20
         return {1: 1 - (1 - single) ** 2, 0: single, -1: single**2}[self.edge]
 
     @property
     def needed(self) -> int:
-        """On the die. A natural 20 always succeeds and a natural 1 always fails."""
+        """The lowest face that succeeds. A natural 20 always succeeds and a natural 1 always fails."""
         return min(CRIT, max(CRIT_FAIL + 1, self.target - self.bonus))
 
     @property
@@ -71,7 +71,7 @@ def test(
     against: CreatureId | None = None,
     also: Sequence[Influence] = (),
 ) -> Check:
-    """A monster adds its HD in place of an attribute."""
+    """Builds an attribute Test. A monster adds its HD in place of an attribute."""
     bonus = table.character(who).attribute(attribute) if table.is_character(who) else table.hit_dice(who)
     return _built(
         who, why, bonus, dc, against, [*influences(table, who, {"d20", why, attribute, *tags}, against), *also]
@@ -113,12 +113,12 @@ def _built(
 
 
 def best(checks: Iterable[Check]) -> Check:
-    """What the party tries together falls to whoever is likeliest to manage it."""
+    """The check that is likeliest to pass, for what the party tries together."""
     return max(checks, key=lambda check: check.chance)
 
 
 def worst(checks: Iterable[Check]) -> Check:
-    """What all must manage falls to whoever is least likely to."""
+    """The check that is least likely to pass, for what all must manage."""
     return min(checks, key=lambda check: check.chance)
 
 
@@ -169,5 +169,5 @@ def passes(table: Table, check: Check, *, seen: bool = True) -> bool:
 
 
 def resists(table: Table, who: CreatureId, kind: Save | None) -> bool:
-    """Never, if no Save is allowed."""
+    """Rolls a Save, and returns whether it passed. False if no Save is allowed."""
     return kind is not None and passes(table, save(table, who, kind, "resist"))

@@ -17,14 +17,14 @@ class DiceSource(Protocol):
 
 
 def seeded_dice(seed: str, number: int, why: str) -> Die:
-    """They depend on the seed and the number of rolls so far alone, so quitting rerolls nothing."""
+    """Dice that depend only on the seed and the number of rolls so far, so quitting rerolls nothing."""
     generator = Random(f"{seed}/roll/{number}")
     # random() is the one method whose sequence Python keeps the same between versions.
     return lambda sides: int(generator.random() * sides) + 1
 
 
 class FacesWanted(Exception):
-    """The action is given up, and run again when the player has thrown these."""
+    """Raised when the player must throw real dice. The action is given up, and run again with their faces."""
 
     def __init__(self, count: int, sides: int, why: str, who: str | None, needs: int | None) -> None:
         self.count, self.sides, self.why, self.who, self.needs = count, sides, why, who, needs
@@ -38,7 +38,8 @@ def by_hand(faces: deque[int], dice: Dice, why: str, who: str | None, needs: int
         nonlocal left
         if not faces:
             raise FacesWanted(max(1, left), sides, why, who, needs)
-        left -= not (dice.exploding and faces[0] == sides)
+        if not (dice.exploding and faces[0] == sides):
+            left -= 1
         return faces.popleft()
 
     return die

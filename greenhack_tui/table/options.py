@@ -16,7 +16,7 @@ class Option:
 
 @frozen
 class Prompt:
-    """Its options come best first, as the asked creature's own tactics would rank them."""
+    """A question's text and options. They come best first, as the asked creature's own tactics would rank them."""
 
     text: str
     options: tuple[Option, ...]

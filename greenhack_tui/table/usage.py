@@ -16,6 +16,6 @@ def lasts(table: Table, who: CreatureId | None, why: str, fails_on: int = 1) -> 
 
 @entry_point
 def use(table: Table, who: CreatureId, item: Item, why: str) -> None:
-    """The use always works; the usage die says whether it was the last."""
+    """Rolls an item's usage die after a use, and uses the item up if it fails."""
     if not lasts(table, who, why):
         table.emit(SkinEmptied(who, item) if WATER in table.kind(item).tags else ItemUsedUp(who, item, why))
