@@ -13,9 +13,8 @@ class Homeward:
         self._warning: str | None = None
         """What was agreed to, while the party is on its way."""
 
-    def note(self, game: Game, action: str, warning: str = "") -> None:
-        """Starts or ends the agreement, after an action has been taken."""
-        kind = action.partition(" ")[0]
+    def note(self, game: Game, kind: str, warning: str) -> None:
+        """Starts or ends the agreement, after an action of this kind has been taken."""
         if kind in _CHANGES_OF_MIND or not game.view.on_map:
             self._warning = None
         elif kind == "home":

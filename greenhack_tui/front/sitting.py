@@ -68,12 +68,20 @@ class Sitting:
     def choose(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
         """Takes an offer, or asks first if it has a warning. Returns whether it has been taken."""
         if self.must_confirm(offer):
-            confirm(self._front, offer.warning, offer.label, lambda: self.do(offer.id, given, offer.warning))
+            confirm(self._front, offer.warning, offer.label, lambda: self.take(offer, given))
             return False
-        return self.do(offer.id, given, offer.warning)
+        return self.take(offer, given)
 
-    def do(self, action: str, given: Mapping[str, object] | None = None, warning: str = "") -> bool:
-        """Takes an action without asking, and shows it. If it is refused, sets the notice and returns False."""
+    def take(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
+        """Takes an offer without asking. Returns whether it has been taken."""
+        return self._act(offer.id, offer.kind, given, offer.warning)
+
+    def do(self, kind: str, given: Mapping[str, object] | None = None) -> bool:
+        """Takes an action whose id is only its kind, such as undo. Returns whether it has been taken."""
+        return self._act(kind, kind, given, "")
+
+    def _act(self, action: str, kind: str, given: Mapping[str, object] | None, warning: str) -> bool:
+        """Takes an action and shows it. If it is refused, sets the notice and returns False."""
         if self.spectating:
             self._front.notice = ONLY_WATCHING
             return False
@@ -84,7 +92,7 @@ class Sitting:
             self._front.notice = str(error)
             return False
         with guarded(self._on_bug):
-            self._homeward.note(self.game, action, warning)
+            self._homeward.note(self.game, kind, warning)
         self._show(self.tell(records), before)
         if self.hints:
             with guarded(self._on_bug, self._on_hint_bug):

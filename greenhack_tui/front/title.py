@@ -182,7 +182,7 @@ def _server_choices(front: Front) -> list[Choice]:
 
 def _new_game_choices(front: Front, games: list[Saved]) -> list[Choice]:
     lobby = front.lobby
-    tried = next((_resume(front, saved).cost for saved in games if saved.path == lobby.daily_save), "")
+    tried = next((_progress(each.summary)[0] for each in games if each.summary and each.path == lobby.daily_save), "")
     return [
         Choice(
             "New game",

@@ -78,7 +78,7 @@ class Offers:
     def _take(self, offer: Offer, given: Given) -> None:
         """Takes an offer whose params are all given. If they change its terms, those are shown first."""
         shown = (offer.fitted(**given) if offer.fitted else None) or offer
-        take = partial(self._sitting.do, offer.id, given, shown.warning)
+        take = partial(self._sitting.take, offer, given)
         if self._sitting.must_confirm(shown):
             confirm(self._front, shown.warning, shown.label, take)
         elif offer.verdict or shown is not offer:
