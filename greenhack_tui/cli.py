@@ -67,9 +67,9 @@ def _setup(
         raise GreenhackError(f"There is no house rule {unknown[0][:40]!r}. Choose from {', '.join(known)}.")
     brought = ""
     if packs or adventure:
-        from greenhack_tui.content_packs.checking import bring
+        from greenhack_tui.content_packs.checking import check_and_load
 
-        brought = bring(packs, adventure)
+        brought = check_and_load(packs, adventure)
     return Setup(brought, real_dice, rules=tuple(names), difficulty=Difficulty(difficulty))
 
 
@@ -311,9 +311,9 @@ def content() -> None:
 @click.option("--content", "packs", type=_PATH, metavar="DIR", multiple=True, help="A pack that it builds on.")
 def check_content(path: Path, packs: Sequence[Path]) -> None:
     """List every fault in a pack, or in an adventure's file. Exits 1 if there are any."""
-    from greenhack_tui.content_packs.checking import bring, contents
+    from greenhack_tui.content_packs.checking import check_and_load, contents
 
-    brought = bring(packs, path) if path.is_file() else bring([*packs, path], None)
+    brought = check_and_load(packs, path) if path.is_file() else check_and_load([*packs, path], None)
     click.echo(f"{click.format_filename(path)} is sound: {contents(brought)}.")
 
 

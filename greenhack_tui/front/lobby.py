@@ -125,15 +125,15 @@ class Lobby:
         return self.open(new_save_path(self.saves, mode), seed, quick=quick, mode=mode, setup=setup)
 
     def adventure(self, file: Path) -> Game:
-        from greenhack_tui.content_packs.checking import bring
+        from greenhack_tui.content_packs.checking import check_and_load
 
-        return self.new(Mode.DELVE, setup=evolve(self.setup, brought=bring((), file)))
+        return self.new(Mode.DELVE, setup=evolve(self.setup, brought=check_and_load((), file)))
 
     def lesson(self) -> Game:
         """Starts the teaching adventure, with no house rules, since its hints would not fit them."""
-        from greenhack_tui.content_packs.checking import bring
+        from greenhack_tui.content_packs.checking import check_and_load
 
-        return self.new(Mode.DELVE, setup=Setup(bring((), teaching_adventure())))
+        return self.new(Mode.DELVE, setup=Setup(check_and_load((), teaching_adventure())))
 
     def branch(self, replay: Replay) -> Game:
         if replay.why_no_branch:

@@ -62,7 +62,7 @@ def _spells(game: Game, hero: Hero) -> Iterator[Row]:
         yield heading("Spells")
     for known in spells:
         spell = game.content.spells[known.spell]
-        source = "tome" if known.source.startswith("Tome") else known.source.lower()
+        source = "tome" if known.is_tome else known.source.lower()
         spent = ", cast today" if known.spent else ""
         yield bullet(spell.name, f" ({source}{spent}). {spell.text}")
 

@@ -15,7 +15,7 @@ from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.plain.bearings import way
 from greenhack_tui.views.coast import Coast, Vessel
 from greenhack_tui.views.things import Hero, thing_name
-from greenhack_tui.views.view import View
+from greenhack_tui.views.view import Lighting, View
 
 
 def _hero(hero: Hero) -> str:
@@ -46,7 +46,7 @@ def _due(view: View) -> str:
 
 def _light_and_rest(view: View) -> str:
     clocks = view.clocks
-    light = "It is dark" if clocks.light == "dark" else f"The torch is {clocks.light}"
+    light = "It is dark" if clocks.light is Lighting.DARK else f"The torch is {clocks.light}"
     text = f"{light}, and the pace is {clocks.pace}."
     if clocks.weary:
         return f"{text} The party is weary."
@@ -99,7 +99,7 @@ def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
         yield coast.describe(coast.at) if coast.at else f"{capitalized(coast.where)}."
     if coast.at and fully:
         for name, at in zip(HEADINGS, ring(coast.at), strict=True):
-            yield f"{name.capitalize()}: {coast.describe(at).partition('. ')[0].removesuffix('.')}."
+            yield f"{name.capitalize()}: {coast.title(at)}."
     if seen := [each.name + way_to(coast, each) for each in coast.places if each.at in coast.in_sight - {coast.at}]:
         yield f"In sight: {listed(seen)}."
 
