@@ -11,7 +11,7 @@ from typing import Self
 from greenhack_tui.actions import undoing
 from greenhack_tui.actions.advice import memory
 from greenhack_tui.actions.combat.auto_play import suggestions
-from greenhack_tui.actions.offer import Offer, Offers, Source, plain_text
+from greenhack_tui.actions.offer import Offer, Offers, Source, kind_of, plain_text
 from greenhack_tui.actions.real_dice import THROW, asking, dice
 from greenhack_tui.actions.registry import SOURCES
 from greenhack_tui.content_packs.loading import content_with
@@ -40,8 +40,8 @@ LONGEST_SEED = 100
 MOST_ADVISED = 5
 """How many offers a front end lists first."""
 SNAPSHOT_EVERY = 400
-"""Events."""
-_LAST_DAYS = 5000
+"""Events between snapshots."""
+_REMAINS_WITHIN = 5000
 """Events that are searched for remains."""
 _MOST_FOLLOWED = 300
 """Events that are returned of a long jump."""
@@ -134,7 +134,7 @@ class Game:
         return [] if self.view.ending else ["undo", "note"]
 
     def offers(self, kind: str) -> list[Offer]:
-        """Those that are refused too, each with its reason."""
+        """Returns the offers of a kind, including those that are refused."""
         if kind not in self._offers:
             source = {"undo": self._undo, **_AT_ANY_TIME}.get(kind) or SOURCES[self.view.situation].get(kind)
             try:
@@ -146,16 +146,17 @@ class Game:
         return self._offers[kind]
 
     def legal(self, *kinds: str) -> list[Offer]:
-        """Of these kinds, or of all."""
+        """Returns the offers that can be taken, of these kinds or of all."""
         return [offer for kind in kinds or self.kinds for offer in self.offers(kind) if not offer.refusal]
 
     def suggestions(self, target: CreatureId | None = None) -> Iterator[Offer]:
         """Yields the advice, best first. Where it has none, or hits a bug, it yields whatever is legal."""
         advised = False
         try:
-            for offer in () if self.view.throw else suggestions(self._table, target):
-                advised = True
-                yield offer
+            if not self.view.throw:
+                for offer in suggestions(self._table, target):
+                    advised = True
+                    yield offer
         except Exception as error:
             if not self.on_bug:
                 raise
@@ -166,7 +167,7 @@ class Game:
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> list[Record]:
         """Takes the action, stores its events, and returns those the party saw. A Refusal changes nothing."""
-        situation, kind, throw = self.view.situation, action.partition(" ")[0], self.view.throw
+        situation, kind, throw = self.view.situation, kind_of(action), self.view.throw
         if throw and kind not in (THROW, "note"):
             raise Refusal(f"Dice come first. {throw.asked}")
         if kind in ("undo", THROW):
@@ -184,8 +185,11 @@ class Game:
         return self._store(self._played(action, given or {}, ()))
 
     def _played(self, action: str, given: Mapping[str, object], faces: tuple[int, ...]) -> Table:
-        """With real dice it is run from its start with the faces so far, and given up if it wants more."""
-        kind, table, thrown = action.partition(" ")[0], self._fresh_table(), self.view.throw
+        """Returns a table on which the action has been taken.
+
+        With real dice it is run from its start with the faces so far, and given up if it wants more.
+        """
+        kind, table, thrown = kind_of(action), self._fresh_table(), self.view.throw
         source = _AT_ANY_TIME.get(kind) or SOURCES[self.view.situation][kind]
         if faces:
             table.emit(DiceThrown(), seen=False)
@@ -257,7 +261,7 @@ class Game:
         return Summary(view.dungeon, view.mode, view.seed, (), view.day, "", outcome, score, view.scored)
 
     def follow(self, most: int = _MOST_FOLLOWED) -> list[Record]:
-        """For a log that has been moved on by someone else. Returns what the party saw meanwhile."""
+        """Catches up with a log that someone else has moved on, and returns what the party saw meanwhile."""
         before, head = self.seq, self._log.head()
         if head.seq == before:
             return []
@@ -279,7 +283,7 @@ class Game:
         return set(came_up(self._table, told))
 
     def recent(self, events: int) -> list[Record]:
-        """What the party saw of the last so many, less what has been undone."""
+        """Returns what the party saw of the last so many events, less what has been undone."""
         return [record for record in standing(self._log.records(max(0, self.seq - events))) if record.seen]
 
     def chronicle(self) -> str:
@@ -298,7 +302,7 @@ class Game:
 
     def remains(self) -> Remains | None:
         with guarded(self.on_bug):
-            return remains(self._table, standing(self._log.records(max(0, self.seq - _LAST_DAYS))))
+            return remains(self._table, standing(self._log.records(max(0, self.seq - _REMAINS_WITHIN))))
         return None
 
     @property
@@ -306,7 +310,7 @@ class Game:
         return self.seq - self._snapshot_at >= SNAPSHOT_EVERY
 
     def idle(self) -> None:
-        """Work that can wait until after painting."""
+        """Does the work that can wait until after painting."""
         if self.has_idle_work:
             self._snapshot()
 
@@ -330,7 +334,7 @@ def _found(offers: Iterable[Offer], action: str) -> Offer:
 
 
 def _since_the_last_throw(records: list[Record], thrown: Throw | None) -> list[Record]:
-    """From the last roll that was thrown by hand, so that what came of it is told."""
+    """Returns what was seen from the last roll that was thrown by hand, so that what came of it is told."""
     rolls = [number for number, each in enumerate(records) if each.seen and isinstance(each.event, Rolled)]
     return [each for each in records[rolls[-1] if thrown and rolls else 0 :] if each.seen]
 

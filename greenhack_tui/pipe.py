@@ -25,7 +25,8 @@ def _param(param: Param) -> dict[str, Any]:
 
 def _offer(offer: Offer) -> dict[str, Any]:
     data: dict[str, Any] = {"id": offer.id, "kind": offer.kind, "label": offer.label, "chance": offer.chance}
-    data.update({name: text for name in ("cost", "detail", "warning") if (text := getattr(offer, name))})
+    texts = {"cost": str(offer.cost), "detail": offer.detail, "warning": offer.warning}
+    data.update({name: text for name, text in texts.items() if text})
     if offer.params:
         data["params"] = {name: _param(param) for name, param in offer.params.items()}
     return data
@@ -51,7 +52,7 @@ class _Bugs:
 
 
 def _reply(game: Game, bugs: _Bugs, records: list[Record], error: str | None = None) -> str:
-    """The action is stored by now, so a bug in one part must not hold back the rest."""
+    """Returns one reply as JSON. The action is stored by now, so a bug in one part must not hold back the rest."""
     reply = {
         "seq": game.seq,
         "events": [exported(record) for record in records],
@@ -70,7 +71,7 @@ def _reply(game: Game, bugs: _Bugs, records: list[Record], error: str | None = N
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
-    """Of one that is too long, only enough is kept to tell that it is."""
+    """Yields each line. Of one that is too long, only enough is kept to tell that it is."""
     while line := source.readline(LONGEST_LINE + 1):
         rest = line
         while rest and not rest.endswith(b"\n"):

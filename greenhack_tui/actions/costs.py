@@ -1,21 +1,23 @@
-"""How an offer states the time that it takes, or in a fight the actions."""
+"""Whose turn it is in a fight, and which of their actions an offer would spend."""
 
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.table.table import Table
 
-A_TURN, HALF_A_DAY = "1 Turn", "half a day"
+HALF_A_DAY = Cost(note="half a day")
 
 
 def actor(table: Table) -> Character:
     return table.character(table.turn.who)
 
 
-def cost(table: Table, *wanted: Attribute) -> str:
-    """`AGI+STR`; or `SOUL+MIND` for an action that those two are sacrificed for."""
-    paid = turns.prices(table.turn, wanted) or [()] * len(wanted)
-    return "+".join(each for attribute, price in zip(wanted, paid, strict=True) for each in price or [attribute])
+def cost(table: Table, *wanted: Attribute, hp: str = "") -> Cost:
+    """Returns the actions that the actor would spend: each that is wanted, or the two sacrificed for it."""
+    paid = turns.prices(table.turn, wanted) or [() for _ in wanted]
+    spent = (each for attribute, price in zip(wanted, paid, strict=True) for each in price or [attribute])
+    return Cost(actions=tuple(spent), hp=hp)
 
 
 def why_spent(table: Table, *wanted: Attribute) -> str | None:

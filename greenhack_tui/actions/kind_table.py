@@ -4,9 +4,8 @@ Kinds that share a key are tried in the order of their entries.
 No key of a meeting is one that might still be held down from walking or resting.
 """
 
-from greenhack_tui.actions import working
 from greenhack_tui.actions.boasts import boasts_and_pacts
-from greenhack_tui.actions.camp import camping
+from greenhack_tui.actions.camp import camping, carousing
 from greenhack_tui.actions.campaign import (
     battle,
     debt,
@@ -19,13 +18,13 @@ from greenhack_tui.actions.campaign import (
     travelling,
 )
 from greenhack_tui.actions.combat import attacking, fighting
-from greenhack_tui.actions.dungeon import exploring, in_a_room, traps
+from greenhack_tui.actions.dungeon import breaching, exploring, in_a_room, lanterns, traps
 from greenhack_tui.actions.encounters import meeting, talking
-from greenhack_tui.actions.inventory import mending, packing, using
+from greenhack_tui.actions.inventory import dumping, making, mending, packing, using
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.magic import spells
 from greenhack_tui.actions.offer import Offers, Source
-from greenhack_tui.actions.party import creation, standing_orders
+from greenhack_tui.actions.party import creation, recovering, standing_orders
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.table.table import Table
 
@@ -112,7 +111,7 @@ ENTRIES = (
         {CAMP: camping.repay, TOWN: debt.repay},
         {CAMP: "p"},
     ),
-    Kind("drink", "Drink", "Have a drink, and risk a rash Boast.", _in(working.drink, *_AT_A_SHOP)),
+    Kind("drink", "Drink", "Have a drink, and risk a rash Boast.", _in(carousing.drink, *_AT_A_SHOP)),
     # Exploring
     Kind(
         "explore",
@@ -144,7 +143,7 @@ ENTRIES = (
         {EXPLORING: _below(in_a_room.light), FIGHT: fighting.light},
         {EXPLORING: "w", FIGHT: "w"},
     ),
-    Kind("hood", "Hood", "Hood or unhood a lantern.", _in(working.hood, EXPLORING, FIGHT)),
+    Kind("hood", "Hood", "Hood or unhood a lantern.", _in(lanterns.hood, EXPLORING, FIGHT)),
     Kind("snuff", "Snuff", "Put out a light.", {EXPLORING: in_a_room.snuff}),
     Kind(
         "approach",
@@ -164,7 +163,7 @@ ENTRIES = (
     Kind("force", "Force", "Force a door, loudly.", {EXPLORING: in_a_room.force}, {EXPLORING: "f"}),
     Kind("enter", "Enter", "Go in to what you heard.", {EXPLORING: _below(exploring.enter)}, {EXPLORING: "f"}),
     Kind(
-        "breach", "Break through", "Break through what stands beside the leader.", {EXPLORING: _below(working.breach)}
+        "breach", "Break through", "Break through what stands beside the leader.", {EXPLORING: _below(breaching.breach)}
     ),
     Kind("down", "Down", "Walk to the stairs, and go down.", {EXPLORING: _below(exploring.down)}, {EXPLORING: ">"}),
     Kind("up", "Up", "Walk to the stairs, and go up.", {EXPLORING: _below(exploring.up)}, {EXPLORING: "<"}),
@@ -260,7 +259,7 @@ ENTRIES = (
     ),
     Kind("wait", "Wait", "End everyone's turn, and let the foes come.", {FIGHT: fighting.wait}, {FIGHT: "."}),
     Kind("move", "Move", "Move to a square.", {FIGHT: fighting.move}, group=Group.MAP),
-    Kind("shrug-off", "Shrug off", "Shrug off a Stun, once a day.", _in(working.shrug_off, EXPLORING, FIGHT)),
+    Kind("shrug-off", "Shrug off", "Shrug off a Stun, once a day.", _in(recovering.shrug_off, EXPLORING, FIGHT)),
     # Packs and gear
     Kind("search-pack", "Search pack", "Search the pack for something.", {FIGHT: packing.search_pack}, {FIGHT: "s"}),
     Kind(
@@ -271,7 +270,7 @@ ENTRIES = (
         {FIGHT: "s"},
         group=Group.PACKS,
     ),
-    Kind("dump", "Empty the pack", "Tip out the pack, to find something sooner.", {FIGHT: working.dump}),
+    Kind("dump", "Empty the pack", "Tip out the pack, to find something sooner.", {FIGHT: dumping.dump}),
     Kind("stow", "Stow", "Put away what is in hand.", _in(packing.stow, *_AT_PEACE, FIGHT), group=Group.PACKS),
     Kind(
         "arrange",
@@ -302,7 +301,7 @@ ENTRIES = (
         _in(mending.mend, *_ON_THE_COAST, CAMP, EXPLORING),
         {EXPLORING: "M", CAMP: "M"},
     ),
-    Kind("craft", "Craft", "Make gear from materials.", _in(working.craft, *_AT_PEACE), map_title="Make something"),
+    Kind("craft", "Craft", "Make gear from materials.", _in(making.craft, *_AT_PEACE), map_title="Make something"),
     # The party
     Kind("lead", "Change the leader", "Choose who goes first.", _in(packing.lead, *_AT_PEACE), group=Group.ORDERS),
     Kind(
@@ -318,7 +317,7 @@ ENTRIES = (
         "quaff", "Drink a potion", "Use a potion or a grenade.", _in(spells.quaff, EXPLORING, FIGHT), group=Group.MAGIC
     ),
     Kind("brew", "Brew", "Brew a potion or a grenade.", _in(spells.brew, CAMP, TOWN)),
-    Kind("inscribe", "Inscribe", "Copy a spell from a tome.", _in(working.inscribe, *_AT_A_SHOP)),
+    Kind("inscribe", "Inscribe", "Copy a spell from a tome.", _in(making.inscribe, *_AT_A_SHOP)),
     Kind("boast", "Make a Boast", "Make a Boast.", _in(boasts_and_pacts.boast, *_AT_PEACE), group=Group.BOASTS),
     Kind("inherit", "Inherit", "Take up a dead hero's Boast.", {EXPLORING: boasts_and_pacts.inherit}),
     Kind("pact", "Pact", "Make a pact with a god.", _in(boasts_and_pacts.pact, *_AT_PEACE)),

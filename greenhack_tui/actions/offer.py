@@ -15,7 +15,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.table.table import Table
 
 DEEPEST_SLOT = 99
-"""Chests and carts add to the fourteen."""
+"""The highest slot that may be asked for. Chests and carts add to a pack's fourteen."""
 Value = str | int | Square
 
 
@@ -76,7 +76,7 @@ class Offer:
     """Its kind, then what tells it from others of the kind."""
     label: str
     run: Callable[..., object] = field(repr=False, eq=False)
-    """For `Game.do` alone. It takes the params by name."""
+    """Takes the action, given the params by name. It is for `Game.do` alone."""
     cost: Cost = field(default=FREE, converter=as_cost)
     chance: float | None = None
     detail: str = ""
@@ -94,6 +94,12 @@ class Offer:
     """The id of something else in the game that it is about: a band, a place, a job or the mark of a Boast."""
     number: int | None = None
     """The index of a feature's approach, or the depth of a Boast's mark."""
+    cautions: tuple[str, ...] = ()
+    """Ids of those of its warnings that logic tells apart, such as "storm"."""
+    after_rest: bool = False
+    """Whether it is refused only until the party has rested underground."""
+    untargeted_label: str = ""
+    """For a spell or brew that is aimed at a creature, its label without the creature's name."""
     params: Mapping[str, Param] = field(factory=dict)
     area: Callable[..., frozenset[Square]] | None = field(default=None, repr=False, eq=False)
     """The squares that it would reach, given its params."""
@@ -101,13 +107,14 @@ class Offer:
     """Its chance, where that depends on its params."""
     verdict: Callable[..., str] | None = field(default=None, repr=False, eq=False)
     """What the referee makes of it, given its params."""
-
+    accepts: Callable[..., bool] | None = field(default=None, repr=False, eq=False)
+    """Whether that verdict lets it be taken, given its params."""
     fitted: Callable[..., "Offer | None"] | None = field(default=None, repr=False, eq=False)
     """Itself as it would be shown, given its params; None if they would be refused."""
 
     @property
     def kind(self) -> str:
-        return self.id.partition(" ")[0]
+        return kind_of(self.id)
 
     @property
     def likelihood(self) -> float:
@@ -124,13 +131,18 @@ Offers = Iterator[Offer]
 Source = Callable[[Table], Offers]
 
 
+def kind_of(action: str) -> str:
+    """Returns the kind of the action with this id."""
+    return action.partition(" ")[0]
+
+
 def percent(chance: float) -> str:
-    """Never 0% or 100% for what is not certain."""
+    """Returns a chance as a percentage, which is never 0% or 100% for what is not certain."""
     return f"{min(99, max(1, round(chance * 100))) if 1e-9 < chance < 1 - 1e-9 else round(chance * 100)}%"
 
 
 def first_true(claims: Mapping[str, object]) -> str | None:
-    """Each is a sentence, with whether it holds."""
+    """Returns the first sentence whose condition holds."""
     return next((text for text, holds in claims.items() if holds), None)
 
 

@@ -14,7 +14,7 @@ _LONGEST = 800
 
 
 def asking(table: Table, wanted: FacesWanted) -> str:
-    """`Ada, attack: throw a d20, for 11 or more.`"""
+    """Returns the request for a throw: `Ada, attack: throw a d20, for 11 or more.`"""
     what = wanted.why.replace("deaths-door", "Death's Door").replace("-", " ")
     who, state = wanted.who or "", table.state
     # Some rolls are for someone who is not yet with the party, or on any map.
@@ -22,13 +22,15 @@ def asking(table: Table, wanted: FacesWanted) -> str:
     subject = f"{table.name(who)}, {what}" if present else what
     subject = subject if table.is_character(who) else subject[0].upper() + subject[1:]
     dice = f"{wanted.count}d{wanted.sides}" if wanted.count > 1 else f"a d{wanted.sides}"
-    return f"{subject}: throw {dice}{f', for {wanted.needs} or more' * (wanted.needs is not None)}."
+    needs = "" if wanted.needs is None else f", for {wanted.needs} or more"
+    return f"{subject}: throw {dice}{needs}."
 
 
 def read_faces(typed: str, throw: Throw) -> tuple[int, ...]:
-    """A d10's 0 is a 10, and a d100's 00 is 100."""
+    """Reads the faces that the player typed. A d10's 0 is a 10, and a d100's 00 is 100."""
     words = re.split(r"[\s,+]+", typed.strip(" ,+"))
-    faces = tuple((int(word) or throw.sides * (throw.sides in (10, 100))) if word.isdecimal() else 0 for word in words)
+    zero = throw.sides if throw.sides in (10, 100) else 0
+    faces = tuple((int(word) or zero) if word.isdecimal() else 0 for word in words)
     if len(faces) != throw.count or not all(1 <= face <= throw.sides for face in faces):
         many = f"{throw.count} numbers, with spaces between," if throw.count > 1 else "one number"
         raise Refusal(f"Give {many} from 1 to {throw.sides}, as thrown, with nothing added.")
@@ -36,7 +38,7 @@ def read_faces(typed: str, throw: Throw) -> tuple[int, ...]:
 
 
 def dice(table: Table) -> Offers:
-    """`Game` runs it. By default the game throws for the player."""
+    """Offers the throw that is waited for, which `Game` runs. By default the game throws for the player."""
     if throw := table.state.throw:
         die = table.dice(table.state.seed, -len(throw.faces) - 1 - 1000 * table.state.rolls, THROW)
         faces = " ".join(str(die(throw.sides)) for _ in range(throw.count))

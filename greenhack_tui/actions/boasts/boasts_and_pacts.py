@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, first_true, listed
 from greenhack_tui.events.boasts import HP_BONUS
 from greenhack_tui.events.dungeon import Noted
@@ -24,6 +25,12 @@ NO_GOD = "none"
 AFTER_A_REST = "at the end of a rest underground"
 
 
+def _must_rest(table: Table) -> bool:
+    """Whether the party is out on a delve or a journey, and has not just rested underground."""
+    rested = table.state.march.rests_in_a_row and underground(table)
+    return table.state.phase in (Situation.EXPLORING, Situation.WILDS) and not rested
+
+
 def _why_silent(table: Table, hero: Character) -> str | None:
     state = table.state
     if hero.disgraced:
@@ -32,8 +39,7 @@ def _why_silent(table: Table, hero: Character) -> str | None:
         return f"{hero.name} has a Boast to keep already."
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
         return "There is no descent left to keep it in."
-    rested = state.march.rests_in_a_row and underground(table)
-    if state.phase in (Situation.EXPLORING, Situation.WILDS) and not rested:
+    if _must_rest(table):
         return f"Boasts are made {'in a hall' if state.campaign else 'at the camp'}, or {AFTER_A_REST}."
     return (
         "Boasts are made in the hall, once the party has its gear."
@@ -43,17 +49,27 @@ def _why_silent(table: Table, hero: Character) -> str | None:
 
 
 def _claim(table: Table, deed: str, target: str, depth: int, site: str) -> tuple[str, str, int, str]:
-    """A stronghold and its chief are one, or a single fight would keep a Boast for every hero."""
+    """Returns what a Boast lays claim to, which no second hero may.
+
+    A stronghold and its chief are one, or a single fight would keep a Boast for every hero.
+    """
     if table.content.boasts[deed].quarry in (Quarry.STRONGHOLD, Quarry.CHIEF):
         return Quarry.STRONGHOLD, "", depth, site
     return deed, target, depth, site
 
 
 def boast(table: Table) -> Offers:
-    """One for each deed and target that can be made heroic. Its defaults are the lightest terms that do so."""
+    """Offers each deed and target that can be made heroic. Its defaults are the lightest terms that do so."""
     for hero in table.heroes:
         if refusal := _why_silent(table, hero):
-            yield Offer(f"boast {hero.id}", f"{hero.name} boasts", lambda: None, refusal=refusal, who=hero.id)
+            yield Offer(
+                f"boast {hero.id}",
+                f"{hero.name} boasts",
+                lambda: None,
+                refusal=refusal,
+                who=hero.id,
+                after_rest=_must_rest(table) and not (hero.disgraced or hero.boast),
+            )
             continue
         claimed = {
             _claim(table, each.boast.deed, each.boast.target, each.boast.depth, each.boast.site)
@@ -88,6 +104,26 @@ def _ways_to_weigh(table: Table, hero: Character) -> list[tuple[str, str]]:
     return sorted(ways, key=lambda way: boasting.added_weight(table, *way))
 
 
+def _boast_id(table: Table, hero: Character, terms: Terms) -> str:
+    words = ["boast", hero.id, terms.deed, terms.mark.id]
+    if table.content.boasts[terms.deed].quarry in (Quarry.SPECIES, Quarry.SHRINE):
+        words.append(str(terms.mark.depth))
+    if terms.mark.site:
+        words.append(terms.mark.site)
+    return " ".join(words)
+
+
+def _burdens(table: Table, terms: Terms) -> Cost:
+    """Returns the handicap and any short deadline of the terms, as a cost."""
+    burdens = []
+    if handicap := table.content.handicaps.get(terms.handicap):
+        burdens.append(handicap.text)
+    deadline, weight = boasting.DEADLINES[terms.deadline]
+    if weight:
+        burdens.append(deadline)
+    return Cost(note=", ".join(burdens))
+
+
 def _composed(table: Table, hero: Character, default: Terms) -> Offer:
     def terms(handicap: str, deadline: str, bonus: str, god: str) -> Terms:
         return Terms(default.deed, default.mark, handicap, deadline, bonus, "" if god == NO_GOD else god)
@@ -113,26 +149,22 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
         "bonus": Param(Takes.TEXT, default.bonus, options=tuple(boasting.bonuses(table, hero))),
         "god": Param(Takes.TEXT, gods[-1] if hero.pact else NO_GOD, options=tuple(gods)),
     }
-    stake, handicap = boasting.stake(table, default), table.content.handicaps.get(default.handicap)
-    on_any_level = table.content.boasts[default.deed].quarry in (Quarry.SPECIES, Quarry.SHRINE)
-    label = boasting.wording(table, default.deed, default.mark)
+    stake, label = boasting.stake(table, default), boasting.wording(table, default.deed, default.mark)
     return Offer(
-        f"boast {hero.id} {default.deed} {default.mark.id}"
-        + f" {default.mark.depth}" * on_any_level
-        + f" {default.mark.site}" * bool(default.mark.site),
+        _boast_id(table, hero, default),
         label[0].upper() + label[1:],
         run,
-        ", ".join(
-            [
-                *([handicap.text] if handicap else []),
-                *[boasting.DEADLINES[default.deadline][0]] * bool(boasting.DEADLINES[default.deadline][1]),
-            ]
-        ),
+        _burdens(table, default),
         detail=f"{table.content.boasts[default.deed].counts} "
         f"Kept, {stake} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s.",
         who=hero.id,
         params=params,
         verdict=verdict,
+        accepts=lambda **given: not boasting.why_not(table, hero, terms(**given)),
+        content=default.deed,
+        about=default.mark.id,
+        number=default.mark.depth,
+        variant=default.mark.site,
     )
 
 
@@ -146,10 +178,11 @@ def pact(table: Table) -> Offers:
                 f"pact {hero.id} {key}",
                 f"{hero.name} makes a pact with {god.name}",
                 partial(pacts.join, table, hero.id, key),
-                f"{god.silver} s" * bool(god.silver),
+                Cost(silver=god.silver or None),
                 detail=god.gifts,
                 refusal=pacts.why_not_join(table, hero, key),
                 warning=f"{god.gifts} You would know {spells}. {price} {god.taboo}",
+                content=key,
                 who=hero.id,
             )
 
@@ -168,7 +201,7 @@ def offering(table: Table) -> Offers:
                 f"offering {hero.id}",
                 f"{hero.name} makes an offering to {god.name}",
                 partial(pacts.offer, table, hero.id),
-                f"{silver} s",
+                Cost(silver=silver),
                 detail="+1 Favor, which is added to casting and grants another innate spell.",
                 refusal=first_true(refusals),
                 who=hero.id,
@@ -184,7 +217,7 @@ def inherit(table: Table) -> Offers:
                 f"inherit {hero.id}",
                 f"{hero.name} takes up {left.boaster}'s Boast",
                 partial(remains.inherit, table, hero, terms),
-                bonus,
+                Cost(note=bonus),
                 detail=(
                     f"To {boasting.wording(table, terms.deed, terms.mark)}. "
                     f"The wager is {boasting.stake(table, terms)} s."
@@ -194,7 +227,7 @@ def inherit(table: Table) -> Offers:
 
 
 def rashly(table: Table, hero: Character) -> None:
-    """In drink: one of the weightiest deeds there are, for whatever bonus comes to mind, heroic or not."""
+    """Has a drunk hero Boast one of the weightiest deeds, with a random bonus, whether or not it is heroic."""
     if _why_silent(table, hero) or not boasting.bonuses(table, hero):
         return
     claimed = {each.boast.deed for each in table.heroes if each.boast}

@@ -51,17 +51,24 @@ def _taken_up(table: Table, hero: Character, offer: Offer) -> Item | None:
         case "give" if offer.who:
             item = table.character(offer.who).pack.find(offer.item)
         case "buy":
-            kind = offer.id.split()[2]
-            item = Item(kind, kind, table.content.items[kind].size)
+            item = Item(offer.content, offer.content, table.content.items[offer.content].size)
         case _:
             return None
     return item if item and hands_and_pack.belongs_in_hand(table, hero.pack, item) else None
 
 
 def _metal_touching(table: Table, hero: Character) -> set[tuple[str, bool]]:
-    """Each by its id, and whether it is worn."""
+    """Returns the id of each metal thing that they hold or wear, with whether it is worn."""
     borne = (*hero.pack.hands, hero.pack.armor)
     return {(item.id, item == hero.pack.armor) for item in borne if item and hands_and_pack.is_metal(table, item)}
+
+
+def _wrongs_a_creature(table: Table, kind: str) -> bool:
+    """Whether this kind of action, at a meeting, leaves a creature in danger or attacks a harmless beast."""
+    if kind in _WALKING_AWAY and meetings.is_in_danger(table):
+        return True
+    harmless = meetings.band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY)
+    return kind in ("fight", "ambush") and harmless and meetings.speaker(table).nature is Nature.BEAST
 
 
 def _breaks(table: Table, hero: Character, vow: Vow, offer: Offer) -> bool:
@@ -77,30 +84,28 @@ def _breaks(table: Table, hero: Character, vow: Vow, offer: Offer) -> bool:
             item = _taken_up(table, hero, offer)
             return item is not None and hands_and_pack.is_metal(table, item)
         case Vow.SUCCOUR if meeting:
-            harmless = meetings.speaker(table).nature is Nature.BEAST and meetings.band_met(table).mood not in (
-                Mood.HOSTILE,
-                Mood.UNFRIENDLY,
-            )
-            return (kind in _WALKING_AWAY and meetings.is_in_danger(table)) or (
-                kind in ("fight", "ambush") and harmless
-            )
+            return _wrongs_a_creature(table, kind)
         case Vow.TRUTH:
             return kind == "lie"
         case Vow.VARIETY if kind == "cast" and offer.who == hero.id:
-            tome = hero.pack.find(offer.item)
-            return hero.last_spell == (table.kind(tome).spell if tome else offer.id.split()[2])
+            return hero.last_spell == offer.content
     return False
 
 
 def _broken(table: Table, offer: Offer) -> Iterator[tuple[Character, Vow]]:
+    if offer.refusal:
+        return
     for hero in table.heroes:
-        for vow in table.content.gods[hero.pact.god].vows if hero.pact and not offer.refusal else ():
-            if _breaks(table, hero, vow, offer):
-                yield hero, vow
+        if hero.pact:
+            vows = table.content.gods[hero.pact.god].vows
+            yield from ((hero, vow) for vow in vows if _breaks(table, hero, vow, offer))
 
 
 def _break(table: Table, offer: Offer, broken: list[tuple[Character, Vow]], **given: object) -> None:
-    """Being without a coin is judged at dawn, and metal only if it does come to hand."""
+    """Runs the offer, and takes Favor for each vow that it breaks.
+
+    Being without a coin is judged at dawn, and metal only if it does come to hand.
+    """
     for hero, vow in broken:
         if vow not in (Vow.SOLVENCY, Vow.NO_METAL):
             pacts.change_favor(table, hero.id, -1, vow)

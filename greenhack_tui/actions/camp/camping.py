@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, all_true
 from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
@@ -28,9 +29,10 @@ def buy(table: Table) -> Offers:
                 f"buy {hero.id} {kind}",
                 f"Buy {ware.name} for {hero.name}",
                 partial(shop.buy_and_tell, table, hero.id, kind),
-                cost=in_silver(shop.price(table, kind)),
+                cost=Cost(copper=shop.price(table, kind)),
                 refusal=shop.why_not_buy(table, hero, kind),
                 who=hero.id,
+                content=kind,
             )
 
 
@@ -46,6 +48,7 @@ def sell(table: Table) -> Offers:
                 refusal=hands_and_pack.why_bound(table, hero, item),
                 who=hero.id,
                 item=item.id,
+                content=item.kind,
             )
 
 
@@ -57,7 +60,7 @@ def outfit(table: Table) -> Offers:
         "outfit",
         "Buy what the party lacks",
         partial(outfitting.outfit, table),
-        in_silver(price),
+        Cost(copper=price),
         detail=detail,
         refusal=refusal,
     )
@@ -73,7 +76,15 @@ def hire(table: Table) -> Offers:
         detail = f"{trade.text} {trade.wage} s a day, doubled for danger, paid at dawn."
         run = partial(hirelings.hire, table, kind)
         refusal = hirelings.why_not_hire(table, kind) or hirelings.why_none_comes(table, kind)
-        yield Offer(f"hire {kind}", f"Hire: {trade.name}", run, f"{rate} s a day", detail=detail, refusal=refusal)
+        yield Offer(
+            f"hire {kind}",
+            f"Hire: {trade.name}",
+            run,
+            Cost(silver=rate, per="day"),
+            detail=detail,
+            refusal=refusal,
+            content=kind,
+        )
 
 
 def dismiss(table: Table) -> Offers:
@@ -82,13 +93,13 @@ def dismiss(table: Table) -> Offers:
             f"dismiss {pig.id}",
             f"Sell the {pig.name.lower()}",
             partial(shop.sell_beast, table, pig.id),
-            f"+{shop.BEAST_PRICE} s",
+            Cost(gain=shop.BEAST_PRICE),
             who=pig.id,
         )
     for each in hirelings.hired(table):
         room = sum(other.pack.free_slots for other in table.party if other is not each)
         laden = sum(item.size for item in each.pack if not item.kit) > room
-        warning = f"The party has no room for all that {each.name} is carrying for it." * laden
+        warning = f"The party has no room for all that {each.name} is carrying for it." if laden else ""
         yield Offer(
             f"dismiss {each.id}",
             f"Let {each.name} go",
@@ -115,27 +126,62 @@ def repay(table: Table) -> Offers:
     owed, total, silver = table.state.debt.owed, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
     judged = f"Pending Boasts are judged first, which adds {total - owed} s." if total > owed else ""
     if silver >= total:
-        yield Offer("repay all", "Pay off the debt", partial(delve_days.pay_off, table), f"{total} s", detail=judged)
+        yield Offer(
+            "repay all",
+            "Pay off the debt",
+            partial(delve_days.pay_off, table),
+            Cost(silver=total),
+            detail=judged,
+            variant="all",
+        )
         return
     if shop.means(table) >= total * COPPER_A_SILVER:
         detail = f"The coins are {total - silver} s short, so gear is sold, dearest first. {judged}".strip()
         run = partial(delve_days.sell_up, table)
-        yield Offer("repay all", "Sell gear, and pay off the debt", run, f"{total} s", detail=detail)
+        yield Offer(
+            "repay all", "Sell gear, and pay off the debt", run, Cost(silver=total), detail=detail, variant="all"
+        )
     silver = min(silver, owed)
     detail = "What is paid gathers no interest."
     kept = _KEPT_BACK + hirelings.wage_bill(table)
     if silver > kept and table.state.day < table.state.debt.last_day:
         part = silver - kept
         label = f"Pay down the debt, keeping {kept} s"
-        yield Offer("repay most", label, partial(delve_days.pay_debt, table, part), cost=f"{part} s", detail=detail)
+        yield Offer(
+            "repay most",
+            label,
+            partial(delve_days.pay_debt, table, part),
+            Cost(silver=part),
+            detail=detail,
+            variant="most",
+        )
     if silver:
         run = partial(delve_days.pay_debt, table, silver)
-        yield Offer("repay part", "Pay down the debt with every coin", run, cost=f"{silver} s", detail=detail)
+        yield Offer(
+            "repay part", "Pay down the debt with every coin", run, Cost(silver=silver), detail=detail, variant="part"
+        )
 
 
 def why_cramped(table: Table) -> str | None:
     cramped = (hero for hero in table.party if hero.pack.free_slots < 0)
     return next((f"{hero.name} has more coins than room. Spend some." for hero in cramped), None)
+
+
+def _lacks(table: Table) -> str:
+    """Returns a warning of all that the party would go down without."""
+    no_room = outfitting.no_room_warning(table)
+    wages = hirelings.wage_bill(table) if table.state.phase is Situation.CAMP else 0
+    armed = all(any(rearming.is_ready(table, hero, item) for item in hero.pack) for hero in table.heroes)
+    return all_true(
+        {
+            no_room: bool(no_room),
+            "The party has no light.": not spare_lights(table),
+            "The party has no food: no one will heal.": not supplies.stock(table, supplies.FOOD),
+            "There is not enough for the wages: someone will leave.": not money.can_pay(table, wages),
+            "The party has no waterskin.": not supplies.stock(table, supplies.WATER),
+            "Someone has no weapon.": not armed,
+        }
+    )
 
 
 def descend(table: Table) -> Offers:
@@ -145,26 +191,9 @@ def descend(table: Table) -> Offers:
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
         yield Offer("descend", "Wait for the collectors", run, warning="The debt is due at dawn. This ends the game.")
         return
-    no_room = outfitting.no_room_warning(table)
-    lacks = {
-        no_room: bool(no_room),
-        "The party has no light.": not spare_lights(table),
-        "The party has no food: no one will heal.": not supplies.stock(table, supplies.FOOD),
-        "There is not enough for the wages: someone will leave.": not money.can_pay(
-            table, hirelings.wage_bill(table) * (state.phase is Situation.CAMP)
-        ),
-        "The party has no waterskin.": not supplies.stock(table, supplies.WATER),
-        "Someone has no weapon.": not all(
-            any(rearming.is_ready(table, h, item) for item in h.pack) for h in table.heroes
-        ),
-    }
-    camping = state.phase is Situation.CAMP
-    yield Offer(
-        "descend",
-        "Sleep, and go down again" if camping else "Go down into the dark",
-        run,
-        cost=f"debt +{delve_days.interest(table)} s" * camping,
-        detail="A night's sleep mends all wounds, if there is food. Some rooms will have new tenants." * camping,
-        refusal=why_cramped(table),
-        warning=all_true(lacks),
-    )
+    if state.phase is Situation.CAMP:
+        label, price = "Sleep, and go down again", Cost(debt=delve_days.interest(table))
+        detail = "A night's sleep mends all wounds, if there is food. Some rooms will have new tenants."
+    else:
+        label, price, detail = "Go down into the dark", FREE, ""
+    yield Offer("descend", label, run, price, detail=detail, refusal=why_cramped(table), warning=_lacks(table))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from greenhack_tui.actions.combat.moves import approach
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, listed
 from greenhack_tui.events.inventory import WeaponLoaded
@@ -22,14 +23,17 @@ from greenhack_tui.table.table import Table
 
 
 def _odds(table: Table, blow: Blow) -> str:
-    unseen = f" Unseen: first roll {arms.UNSEEN_ROLL}+ to find it." * arms.unseen(table, blow)
-    unseen += " It is unaware." * is_unaware(table, blow.target)
     weapon = arms.weapon_name(table, blow).capitalize()
-    return f"{weapon}, {arms.damage_dice(table, blow)}: {arms.attack_test(table, blow)}.{unseen}"
+    text = f"{weapon}, {arms.damage_dice(table, blow)}: {arms.attack_test(table, blow)}."
+    if arms.unseen(table, blow):
+        text += f" Unseen: first roll {arms.UNSEEN_ROLL}+ to find it."
+    if is_unaware(table, blow.target):
+        text += " It is unaware."
+    return text
 
 
 def _melee(table: Table, id: str, label: str, blow: Blow, refusal: str | None = None, detail: str = "") -> Offer:
-    """Closes in first, if that is needed and can be paid for."""
+    """Returns the offer of a melee blow, which closes in first if that is needed and can be paid for."""
     hero, foe = actor(table), table.monster(blow.target)
     move = approach(table, foe.at)
     wanted = [*(move.actions if move else ()), Attribute.STRENGTH]
@@ -71,7 +75,7 @@ def subdue(table: Table) -> Offers:
 
 
 def maneuver(table: Table) -> Offers:
-    """For each way to attack a foe: to choose a maneuver once it hits, or to force one at Disadvantage."""
+    """Offers, for each way to attack a foe, to choose a maneuver once it hits, or to force one at Disadvantage."""
     hero = actor(table)
     for foe in table.foes:
         if move := approach(table, foe.at):
@@ -92,7 +96,7 @@ def _why_unforceable(there: Table, blow: Blow) -> str | None:
 
 
 def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
-    """`there` is the table once the attacker has closed in."""
+    """Offers the maneuvers that one blow could make. `there` is the table once the attacker has closed in."""
     if not (blows := maneuvers.open_to(there, plain)):
         return
     stem, foe, weapon = f"maneuver {plain.who} {plain.target}", table.name(plain.target), arms.weapon_name(table, plain)
@@ -103,12 +107,14 @@ def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
     else:
         make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Throw {the(weapon)} at {foe}", " with a throw"
     detail = f"{_odds(there, plain)} On a hit you name a maneuver, and it chooses between that and the damage."
-    yield make(table, f"{stem} offer", f"{attack}, then offer a maneuver", evolve(plain, asks=True), None, detail)
+    offer = make(table, f"{stem} offer", f"{attack}, then offer a maneuver", evolve(plain, asks=True), None, detail)
+    yield evolve(offer, variant="offer", content="")
     refusal = _why_unforceable(there, plain)
     for blow in blows:
         id, label, outcome = maneuvers.describe(there, blow)
         forced, detail = evolve(blow, forced=True), f"Disadvantage, and no damage. {outcome}"
-        yield make(table, f"{stem} {id} force", f"{label}{by}, by force", forced, refusal, detail)
+        offer = make(table, f"{stem} {id} force", f"{label}{by}, by force", forced, refusal, detail)
+        yield evolve(offer, variant="force", content=blow.maneuver, about=maneuvers.hazard_of(there, blow) or "")
 
 
 def _ammo(table: Table, blow: Blow) -> str:
@@ -121,22 +127,26 @@ def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None =
     friends = [table.name(who) for who in attacks.bystanders(table, blow) if table.is_character(who)]
     if not in_line(table, blow.who, blow.target):
         refusal = f"{table.name(blow.who)} has no clear line to {table.name(blow.target)}."
+    detail = (detail or _odds(table, blow)) + _ammo(table, blow)
+    if friends:
+        detail += f" A miss may hit {listed(friends)}."
     return Offer(
         id,
         label,
         partial(table.push, PaidBlow(blow)),
-        f"{turns.unused(table.turn)[0]}+d3 HP" if third else cost(table, blow.attribute),
+        Cost(actions=(turns.unused(table.turn)[0],), hp="d3") if third else cost(table, blow.attribute),
         arms.hit_chance(table, blow),
-        (detail or _odds(table, blow)) + _ammo(table, blow) + f" A miss may hit {listed(friends)}." * bool(friends),
+        detail,
         refusal or (None if third else why_spent(table, blow.attribute)),
         who=blow.who,
         target=blow.target,
         item=blow.item,
+        content=blow.kind,
     )
 
 
 def _shots(table: Table, foe: Monster) -> Iterator[tuple[Blow, str | None]]:
-    """Each with why it cannot be made."""
+    """Yields each such blow that the actor has for a foe, with any reason that it cannot be made."""
     hero = actor(table)
     for blow, refusal in arms.shots(table, hero.id, foe.id):
         # A sling rolls either of two attributes: an unused action is spent before any is sacrificed.
@@ -154,7 +164,7 @@ def shoot(table: Table) -> Offers:
 
 
 def _throws(table: Table, foe: Monster) -> Iterator[tuple[Blow, str | None]]:
-    """Each with why it cannot be made."""
+    """Yields each such blow that the actor has for a foe, with any reason that it cannot be made."""
     hero = actor(table)
     for item in (each for each in hero.pack.hands if not (table.kind(each).unwieldy or table.kind(each).use)):
         blow = arms.held_blow(hero.id, foe.id, item, Style.THROWN)

@@ -6,6 +6,7 @@ from math import ceil, prod
 
 from greenhack_tui.actions.advice import ranking
 from greenhack_tui.actions.combat import auto_play_limits
+from greenhack_tui.actions.cost import FREE
 from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.actions.registry import SOURCES
@@ -120,14 +121,14 @@ def finish(table: Table) -> Offers:
     safe = safety(table)
     detail = "Suggested turns until it is over, or in doubt again. The odds, estimated, are that no hero falls."
     refusal = _why_not_begin(table) if safe >= SAFE else "The fight is still in doubt."
-    yield Offer("finish", "Finish the fight", partial(_finish, table), "", safe, detail, refusal)
+    yield Offer("finish", "Finish the fight", partial(_finish, table), FREE, safe, detail, refusal)
 
 
 KINDS = SOURCES
 
 
 def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
-    """In a fight, the best single action and then the quicker ways of taking it."""
+    """Yields the advice. In a fight, the quicker ways to play follow the best single action."""
     offers = ranking.advice(table, target)
     if table.state.situation is Situation.FIGHT:
         first = next(offers)

@@ -4,6 +4,7 @@ from functools import partial
 
 from greenhack_tui.actions.combat import moves
 from greenhack_tui.actions.combat.attacking import attack_on
+from greenhack_tui.actions.cost import FREE
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.dungeon.exploring import why_blocked
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
@@ -36,19 +37,20 @@ def _moving(table: Table, id: str, label: str, move: moves.Move, refusal: str | 
 
 
 def step(table: Table) -> Offers:
-    """Into a foe is an attack; into a friend is past them."""
+    """Offers a step in each direction. A step into a foe attacks it, and one into a friend goes past them."""
     hero, taken = actor(table), occupied(table)
     for name, by in DIRECTIONS.items():
         path = [shifted(hero.at, by)]
         if (other := taken.get(path[0])) and other in [foe.id for foe in table.foes]:
-            yield evolve(attack_on(table, table.monster(other)), id=f"step {name}")
+            yield evolve(attack_on(table, table.monster(other)), id=f"step {name}", variant=name)
             continue
         while taken.get(path[-1]) in table.state.order:
             path.append(shifted(path[-1], by))
         refusal = why_blocked(table, path[-1])
         if other and (refusal or path[-1] in taken):
             refusal = f"{table.creature(other).name} is in the way."
-        yield _moving(table, f"step {name}", f"Step {name}", moves.along(table, tuple(path)), refusal)
+        offer = _moving(table, f"step {name}", f"Step {name}", moves.along(table, tuple(path)), refusal)
+        yield evolve(offer, variant=name)
 
 
 def move(table: Table) -> Offers:
@@ -90,7 +92,7 @@ def flee(table: Table) -> Offers:
         offer,
         run=partial(planned.make, table, Escape(hero.id)),
         detail=f"{offer.detail} The fight ends when everyone standing is out.".strip(),
-        warning=f"{listed(fallen)} will be left behind, and will die." * (last_out and bool(fallen)),
+        warning=f"{listed(fallen)} will be left behind, and will die." if last_out and fallen else "",
     )
 
 
@@ -176,6 +178,7 @@ def command(table: Table) -> Offers:
                 why_spent(table, SOUL),
                 who=hero.id,
                 target=ally.id,
+                variant=order,
             )
 
 
@@ -214,9 +217,16 @@ def light(table: Table) -> Offers:
         refusal = (
             None if from_flame else why_spent(table, MIND) if tinder else "That takes a flame, or a tinderbox in hand."
         )
-        label, price = f"Light {table.kind(item).name}", "" if from_flame else cost(table, MIND)
+        label, price = f"Light {table.kind(item).name}", FREE if from_flame else cost(table, MIND)
         yield Offer(
-            f"light {hero.id} {item.id}", label, partial(run, item), price, refusal=refusal, who=hero.id, item=item.id
+            f"light {hero.id} {item.id}",
+            label,
+            partial(run, item),
+            price,
+            refusal=refusal,
+            who=hero.id,
+            item=item.id,
+            content=item.kind,
         )
 
 
@@ -228,7 +238,7 @@ def _end_turn(table: Table, named: CreatureId | None = None) -> None:
 
 
 def end(table: Table) -> Offers:
-    """Whoever ends a turn names who is next. The first offer names the next ally."""
+    """Offers to end the turn, once for each ally who could go next. The first names the next in order."""
     hero = actor(table)
     others = turns.next_up(table, hero.id)
     then = f"{table.name(others[0])} is next" if others else "new Round"
@@ -295,7 +305,7 @@ def carry(table: Table) -> Offers:
 
 
 def tackle(table: Table) -> Offers:
-    """The way to stop a friend whose spell has gone haywire."""
+    """Offers to knock down a friend whose spell has gone haywire."""
     hero, strength = actor(table), Attribute.STRENGTH
 
     def run(ally: CreatureId, check: Check) -> None:

@@ -47,7 +47,7 @@ class Move:
     def hazards(self, table: Table) -> str:
         chance, guards = self.chance(table), [foe.title for foe in self.guards(table)]
         away = f" Must first break away, {percent(chance)}." if chance else ""
-        return away + f" Draws a free attack from {listed(guards)}." * bool(guards)
+        return f"{away} Draws a free attack from {listed(guards)}." if guards else away
 
 
 STAY = Move((), ())
@@ -67,17 +67,18 @@ def stride(table: Table) -> int:
 
 
 def along(table: Table, path: Path) -> Move:
-    return Move(path, (Attribute.AGILITY,) * (movement.cost_of(table, path) > table.turn.move))
+    needs_action = movement.cost_of(table, path) > table.turn.move
+    return Move(path, (Attribute.AGILITY,) if needs_action else ())
 
 
 def toward(table: Table, path: Path | None) -> Move | None:
-    """As far along the path as one move goes."""
+    """Plans a move as far along the path as one move goes."""
     part = movement.within(table, path or (), stride(table))
     return along(table, part) if part and not why_rooted(table) else None
 
 
 def approach(table: Table, square: Square) -> Move | None:
-    """To Arm's-reach of the square, if one move gets there."""
+    """Plans a move to Arm's-reach of the square, if one move gets there."""
     hero = actor(table)
     if distance(hero.at, square) <= 1:
         return STAY

@@ -1,11 +1,12 @@
 """Offers to get about a map, in peace."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import partial
 
 from attrs import evolve
 
-from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, Param, Source, Takes
 from greenhack_tui.events.dungeon import PaceSet
 from greenhack_tui.model.content.boasts import Measure
@@ -66,7 +67,13 @@ def _why_trapped(table: Table, path: Path | None) -> str | None:
 def step(table: Table) -> Offers:
     for name, by in DIRECTIONS.items():
         to = shifted(table.leader.at, by)
-        yield Offer(f"step {name}", f"Step {name}", partial(walking.step, table, to), refusal=why_blocked(table, to))
+        yield Offer(
+            f"step {name}",
+            f"Step {name}",
+            partial(walking.step, table, to),
+            refusal=why_blocked(table, to),
+            variant=name,
+        )
 
 
 def explore(table: Table) -> Offers:
@@ -88,17 +95,15 @@ def explore(table: Table) -> Offers:
             refusal = "This level has nothing left to explore, but for what is hidden."
     march = table.state.march
     detail = f"Every Turn has a 1 in 6 chance of company, and {supplies.light_terms(table)}."
-    price = A_TURN if march.pace is Pace.CAUTIOUS else "1/4 Turn"
-    yield Offer(
-        "explore", label, partial(auto_explore.explore, table), f"{price} a room", detail=detail, refusal=refusal
-    )
+    price = Cost(turns=1 if march.pace is Pace.CAUTIOUS else Fraction(1, 4), per="room")
+    yield Offer("explore", label, partial(auto_explore.explore, table), price, detail=detail, refusal=refusal)
 
 
 def tiring(source: Source) -> Source:
     """Marks whatever would pass a Turn while a rest is due."""
 
     def marked(offer: Offer) -> Offer:
-        if offer.kind == "rest" or not ("Turn" in offer.cost or offer.kind == "home"):
+        if offer.kind == "rest" or not (offer.cost.turns or offer.kind == "home"):
             return offer
         return evolve(offer, label=f"{offer.label}, unrested", detail=f"{_UNRESTED} {offer.detail}".strip())
 
@@ -131,7 +136,7 @@ def _is_in(table: Table, room: Room, square: Square) -> bool:
 
 
 def _way_into(table: Table, room: Room) -> Path | None:
-    """A doorway that two rooms share is in neither, so the way goes a step past it."""
+    """Returns a path into a room. A doorway that two rooms share is in neither, so the way goes a step past it."""
     neighbours, path = table.level.plan.neighbours, auto_explore.route(table, partial(_is_in, table, room))
     if (
         path is None
@@ -142,13 +147,13 @@ def _way_into(table: Table, room: Room) -> Path | None:
 
 
 def enter(table: Table) -> Offers:
-    """Nearest first."""
+    """Offers to go into each known lair, the nearest first."""
     routes = [(path, band) for band, room in auto_explore.known_lairs(table) if (path := _way_into(table, room))]
     for path, band in sorted(routes, key=lambda each: len(each[0])):
         chief = table.species(next(each.id for each in table.level.members(band.id) if each.up))
         label = f"Go in to {the(chief.name)}'s lair" if band.mood else "Go in to what you heard"
         run = partial(auto_explore.follow, table, path, into_lair=True)
-        yield Offer(f"enter {band.id}", label, run, detail=chief.sign, refusal=_why_trapped(table, path))
+        yield Offer(f"enter {band.id}", label, run, detail=chief.sign, refusal=_why_trapped(table, path), about=band.id)
 
 
 def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
@@ -175,15 +180,28 @@ def up(table: Table) -> Offers:
 
 
 def boasts_at_stake(table: Table, heroes: list[Character]) -> list[str]:
-    """Those that coming home would lose. One that is kept by bringing something up may yet be."""
-    sells = (Measure.SELL, Measure.HAUL, Measure.RANSOM)
-    return [
-        f"{hero.name}'s Boast would be {'failed' if boast.attempted else 'shirked'}"
-        + " unless what you carry keeps it" * (table.content.boasts[boast.deed].measure in sells)
-        + f": {boasting.penalty(boast)} s on the debt."
-        for hero in heroes
-        if (boast := hero.boast)
-    ]
+    """Returns a warning for each Boast of these heroes that coming home would lose."""
+    warnings = []
+    for hero in heroes:
+        if boast := hero.boast:
+            outcome = "failed" if boast.attempted else "shirked"
+            if table.content.boasts[boast.deed].measure in (Measure.SELL, Measure.HAUL, Measure.RANSOM):
+                outcome += " unless what you carry keeps it"
+            warnings.append(f"{hero.name}'s Boast would be {outcome}: {boasting.penalty(boast)} s on the debt.")
+    return warnings
+
+
+def _day_end_warnings(table: Table, short: int) -> list[str]:
+    """Returns what is lost by ending the day `short` silver short of the debt."""
+    if short <= 0:
+        return boasts_at_stake(table, boasting.pending(table))
+    state, at_stake = table.state, boasts_at_stake(table, boasting.due_by_night(table))
+    # With nothing left to light, there is nothing else to do.
+    if in_darkness(table) and not spare_lights(table):
+        return at_stake
+    if state.day >= state.debt.last_day:
+        return [f"This is the last day, and the party is {short} s short.", *at_stake]
+    return [f"That ends day {state.day}, {short} s short. A night adds a tenth to the debt.", *at_stake]
 
 
 def home(table: Table) -> Offers:
@@ -193,7 +211,7 @@ def home(table: Table) -> Offers:
             "home",
             "Move on",
             partial(table.push, Surface()),
-            detail="What is left here is left for good." * (not state.site.kept),
+            detail="" if state.site.kept else "What is left here is left for good.",
         )
         return
     way = _stairs(table, "home", Tile.STAIRS_UP, "Go back to the surface")
@@ -202,24 +220,14 @@ def home(table: Table) -> Offers:
         yield evolve(way, run=partial(auto_explore.go_home, table), detail=detail)
         return
     short = boasting.payoff(table) - shop.means(table) // COPPER_A_SILVER
-    # With nothing left to light, there is nothing else to do.
-    benighted = in_darkness(table) and not spare_lights(table)
-    if state.day >= state.debt.last_day:
-        warning = f"This is the last day, and the party is {short} s short."
-    else:
-        warning = f"That ends day {state.day}, {short} s short. A night adds a tenth to the debt."
     yield Offer(
         "home",
-        way.label + ", and pay" * (short <= 0),
+        way.label if short > 0 else f"{way.label}, and pay",
         partial(auto_explore.go_home, table),
-        "ends the day",
+        Cost(note="ends the day"),
         detail="Mapped rooms are crossed four to a Turn.",
         refusal=way.refusal,
-        warning=" ".join(
-            list(filter(None, [way.warning]))
-            + [warning] * (short > 0 and not benighted)
-            + boasts_at_stake(table, boasting.pending(table) if short <= 0 else boasting.due_by_night(table))
-        ),
+        warning=" ".join(filter(None, [way.warning, *_day_end_warnings(table, short)])),
     )
 
 
@@ -232,4 +240,4 @@ def pace(table: Table) -> Offers:
         )
     else:
         to, label, detail = Pace.CAUTIOUS, "Slow down", "A room a Turn, mapped and checked for traps."
-    yield Offer(f"pace {to}", label, partial(table.emit, PaceSet(to)), detail=detail)
+    yield Offer(f"pace {to}", label, partial(table.emit, PaceSet(to)), detail=detail, variant=to)

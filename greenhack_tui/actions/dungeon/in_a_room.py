@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.cost import A_TURN, FREE, Cost
 from greenhack_tui.actions.dungeon.exploring import TOO_DARK, boasts_at_stake
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.content.hooks import Perk
@@ -30,18 +30,26 @@ def loot(table: Table) -> Offers:
     if not haul and (elsewhere := auto_explore.loot_elsewhere(table)):
         item = elsewhere.item
         label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
-        yield Offer("loot", label, partial(auto_explore.fetch, table, elsewhere), detail=detail)
+        yield Offer("loot", label, partial(auto_explore.fetch, table, elsewhere), detail=detail, content=item.kind)
         return
     heavy = looting.unwieldy(table)
     there = [item for item in there if item not in heavy]
     worth = sum(item.worth for item in there if not item.cursed) // COPPER_A_SILVER
-    name = table.kind(haul.item).name if haul and len(there) == 1 else "the loot"
+    only = haul.item if haul and len(there) == 1 else None
+    name = table.kind(only).name if only else "the loot"
     nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
     if heavy:
         bulky = capitalized(the(table.kind(heavy[0]).name.lower()))
         nothing = f"{bulky} fits no pack. It needs someone with both hands free."
-    label = f"Take {name}" + f", {worth} s" * bool(worth)
-    yield Offer("loot", label, partial(looting.loot, table), detail=detail, refusal=None if haul else nothing)
+    label = f"Take {name}, {worth} s" if worth else f"Take {name}"
+    yield Offer(
+        "loot",
+        label,
+        partial(looting.loot, table),
+        detail=detail,
+        refusal=None if haul else nothing,
+        content=only.kind if only else "",
+    )
 
 
 def heave(table: Table) -> Offers:
@@ -51,10 +59,11 @@ def heave(table: Table) -> Offers:
                 f"heave {item.id}",
                 f"Carry {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s",
                 partial(looting.heave, table, hero.id, item),
-                f"{hero.name}'s hands",
+                Cost(note=f"{hero.name}'s hands"),
                 detail=f"{hero.name} stows what they hold, and goes at half speed. It must be put down to fight.",
                 who=hero.id,
                 item=item.id,
+                content=item.kind,
             )
 
 
@@ -82,6 +91,7 @@ def rest(table: Table) -> Offers:
             partial(run, wedges),
             A_TURN,
             detail=" ".join([*details, risk]),
+            variant="wedged",
         )
 
 
@@ -91,7 +101,7 @@ def bivouac(table: Table) -> Offers:
             "bivouac",
             "Sleep here until morning",
             partial(delve_days.bivouac, table),
-            "ends the day",
+            Cost(note="ends the day"),
             round(D6.at_least(time.QUIET_ROLL) ** delve_days.NIGHT_WATCHES, 6),
             "The odds are of a whole night, which mends all wounds if there is food. Nothing moves in overnight.",
             warning=f"That ends day {table.state.day}"
@@ -161,14 +171,16 @@ def light(table: Table) -> Offers:
         "light",
         f"Light {one(name.lower())}",
         run,
-        A_TURN * (not at_once),
+        FREE if at_once else A_TURN,
         refusal=no_fire if spares else "There is nothing left to burn.",
     )
 
 
 def snuff(table: Table) -> Offers:
-    """With a knack for fire, the party can go dark and light up again at will."""
-    for who, item, _ in flames(table) if anyone_has(table, Perk.FIRE_KNACK) else ():
+    """Offers to put out each flame, if someone has the knack of lighting it again at will."""
+    if not anyone_has(table, Perk.FIRE_KNACK):
+        return
+    for who, item, _ in flames(table):
         detail = "Wanderers will not see you coming, and nothing burns down."
         yield Offer(
             f"snuff {item.id}",
@@ -186,7 +198,7 @@ def scrounge(table: Table) -> Offers:
         "scrounge",
         "Scrounge for food",
         partial(resting.scrounge, table),
-        f"{resting.SCROUNGING_TURNS} Turns",
+        Cost(turns=resting.SCROUNGING_TURNS),
         check.chance,
         detail,
         barren,

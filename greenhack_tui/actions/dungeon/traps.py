@@ -3,7 +3,7 @@
 from functools import partial
 from math import prod
 
-from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.cost import A_TURN, Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.places import Trap
@@ -14,7 +14,7 @@ from greenhack_tui.table.table import Table
 
 
 def trap(table: Table) -> Offers:
-    """For each trap at hand, the safest way first. One that bars the way comes before the rest."""
+    """Offers the ways past each trap at hand, the safest first. A trap that bars the way comes before the rest."""
     near = traps.at_hand(table)
     barring = auto_explore.barring_trap(table) if len(near) > 1 else None
     for each in sorted(near, key=lambda each: each != barring):
@@ -29,9 +29,10 @@ def _ways_past(table: Table, trap: Trap) -> Offers:
         f"trap spring {where}",
         f"Spring {name} from afar",
         partial(traps.trigger, table, trap),
-        f"{A_TURN}, loud",
+        Cost(turns=1, loud=True),
         check.chance,
         f"{table.name(check.who)}, STR {check}. No one is hurt, but the noise is a second roll for company.",
+        variant="spring",
     )
     check = traps.disarming(table)
     yield Offer(
@@ -42,6 +43,7 @@ def _ways_past(table: Table, trap: Trap) -> Offers:
         check.chance,
         f"{table.name(check.who)}, AGI {check}. Quiet, but a failure sets it off.",
         far,
+        variant="disarm",
     )
     landing = None if far else traps.landing(table, trap)
     yield Offer(
@@ -51,6 +53,7 @@ def _ways_past(table: Table, trap: Trap) -> Offers:
         chance=round(prod(each.chance for each in traps.jumping(table)), 6),
         detail="Everyone makes a Dodging Save, and the first to fail sets it off. If no one does, it stays set.",
         refusal=far or (None if landing else "There is nowhere to land."),
+        variant="jump",
     )
     check = traps.enduring(table, trap, table.leader.id)
     yield Offer(
@@ -60,4 +63,5 @@ def _ways_past(table: Table, trap: Trap) -> Offers:
         chance=check.chance,
         detail=f"It goes off, and is spent. The odds are that {table.leader.title} is unharmed: {check}.",
         refusal=far,
+        variant="walk",
     )

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from greenhack_tui.actions.cost import Danger
-from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.cost import A_TURN, FREE, Cost, Danger
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Mood, Side
-from greenhack_tui.model.words import capitalized, the
+from greenhack_tui.model.words import capitalized, plural, the
 from greenhack_tui.referee import advance
 from greenhack_tui.referee.combat import fights
 from greenhack_tui.referee.dungeon import placing
@@ -34,9 +33,8 @@ def _theft(table: Table) -> str:
 
 def _parting(table: Table) -> str:
     silver = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
-    return (
-        "They will leave for good" + f", and take their {silver} s of treasure" * bool(silver) + f".{_pilfering(table)}"
-    )
+    taking = f", and take their {silver} s of treasure" if silver else ""
+    return f"They will leave for good{taking}.{_pilfering(table)}"
 
 
 _HEAVIEST = ((4, Danger.ROUTINE), (9, Danger.DANGEROUS), (17, Danger.VERY_DANGEROUS))
@@ -65,7 +63,7 @@ def fight(table: Table) -> Offers:
         "fight",
         "Fight",
         partial(fights.open_fight, table),
-        danger(table, band),
+        Cost(danger=danger(table, band)),
         detail=detail,
     )
 
@@ -78,15 +76,17 @@ def ambush(table: Table) -> Offers:
             f"{table.name(check.who)}, {check}. Hits kill up to 2 HD and crit the rest, {until}. "
             "Fail, and it is a fair fight."
         )
-        yield Offer("ambush", "Ambush them", partial(stealth.ambush, table), "", check.chance, detail)
+        yield Offer("ambush", "Ambush them", partial(stealth.ambush, table), FREE, check.chance, detail)
 
 
 def steal(table: Table) -> Offers:
-    for item in meetings.portable(table)[: stealth.unnoticed(table)]:
+    if not stealth.unnoticed(table):
+        return
+    for item in meetings.portable(table)[:1]:
         check = stealth.stealing(table)
         detail = f"{table.name(check.who)}, {check}. Each theft makes the next harder. Fail, and it is a fight."
         label = f"Steal {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
-        yield Offer(f"steal {item.id}", label, partial(stealth.steal, table, item), "", check.chance, detail)
+        yield Offer(f"steal {item.id}", label, partial(stealth.steal, table, item), FREE, check.chance, detail)
 
 
 def sneak(table: Table) -> Offers:
@@ -94,7 +94,7 @@ def sneak(table: Table) -> Offers:
     if stealth.unnoticed(table) and (not room or placing.far_side(table, room)):
         check = stealth.sneaking(table)
         detail = f"The clumsiest rolls: {table.name(check.who)}, {check}. Fail, and they see you."
-        yield Offer("sneak", "Sneak past", partial(stealth.sneak, table), "", check.chance, detail)
+        yield Offer("sneak", "Sneak past", partial(stealth.sneak, table), FREE, check.chance, detail)
 
 
 def let_pass(table: Table) -> Offers:
@@ -104,7 +104,7 @@ def let_pass(table: Table) -> Offers:
             "pass",
             "Part in peace",
             partial(meetings.part, table, "parted"),
-            f"forgo {lost} s" if lost else _theft(table),
+            Cost(note=f"forgo {lost} s" if lost else _theft(table)),
             detail=_parting(table),
         )
 
@@ -117,13 +117,14 @@ def pay(table: Table) -> Offers:
         yield Offer("pay", "Pay them off", lambda: None, refusal="They want nothing that you could give.")
     elif toll.food:
         refusal = "The party has too little food." if len(supplies.stock(table, supplies.FOOD)) < toll.food else None
-        price = f"maybe {toll.food} ration{'s' * (toll.food > 1)}"
+        price = Cost(note=f"maybe {plural(toll.food, 'ration')}")
         yield Offer(
             "pay food",
             "Throw them food",
             partial(meetings.pay, table, toll),
             price,
             detail=_parting(table),
+            variant="food",
             refusal=refusal,
         )
     elif money.funds(table) < toll.silver * COPPER_A_SILVER and (
@@ -134,7 +135,8 @@ def pay(table: Table) -> Offers:
             "pay treasure",
             f"Give them {table.kind(item).name}",
             run,
-            f"{item.worth // COPPER_A_SILVER} s",
+            Cost(silver=item.worth // COPPER_A_SILVER),
+            variant="treasure",
             detail=_parting(table),
         )
     else:
@@ -147,7 +149,8 @@ def pay(table: Table) -> Offers:
             "pay silver",
             "Pay them off",
             partial(meetings.pay, table, toll),
-            f"{toll.silver} s",
+            Cost(silver=toll.silver),
+            variant="silver",
             detail=_parting(table),
             refusal=refusal,
         )
@@ -162,18 +165,18 @@ def back_off(table: Table) -> Offers:
         else:
             fights.open_fight(table)
 
-    detail = (
-        f"{table.name(check.who)}, AGI {check}. Fail, and it is a fight."
-        if check
-        else "They are too slow to stop you."
-        if meetings.is_slow(table)
-        else "They will let you go."
-    )
-    detail += _pilfering(table) * (Side.FOES not in meetings.current(table).surprised)
+    if check:
+        detail = f"{table.name(check.who)}, AGI {check}. Fail, and it is a fight."
+    else:
+        detail = "They are too slow to stop you." if meetings.is_slow(table) else "They will let you go."
+    if Side.FOES not in meetings.current(table).surprised:
+        detail += _pilfering(table)
     yield Offer("back-off", "Back off", run, A_TURN, check.chance if check else None, detail)
 
 
 def answer(table: Table) -> Offers:
     for option in advance.prompt(table).options:
         run = partial(advance.answer, table, option)
-        yield Offer(f"answer {option.id}", option.label, run, chance=option.chance, detail=option.detail)
+        yield Offer(
+            f"answer {option.id}", option.label, run, chance=option.chance, detail=option.detail, variant=option.id
+        )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.cost import A_TURN, FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.creatures import Fluency
@@ -16,7 +16,7 @@ from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.checks import Check
 from greenhack_tui.table.table import Table
 
-_A_WORD = "patience"
+_PATIENCE = Cost(note="patience")
 
 
 def _rolled(table: Table, check: Check, text: str) -> str:
@@ -27,7 +27,7 @@ def size_up(table: Table) -> Offers:
     if parley.can_size_up(table):
         check = parley.sizing_up(table)
         detail = _rolled(table, check, "To tell how they fight, and what they want and fear. They will not notice.")
-        yield Offer("size-up", "Size them up", partial(parley.size_up, table), "", check.chance, detail)
+        yield Offer("size-up", "Size them up", partial(parley.size_up, table), FREE, check.chance, detail)
 
 
 def hail(table: Table) -> Offers:
@@ -35,7 +35,7 @@ def hail(table: Table) -> Offers:
         check, label = parley.hailing(table), "Hail them" if parley.tongue(table) else "Make soothing noises"
         detail = _rolled(table, check, "To better their mood a step, and learn what they want and fear.")
         yield Offer(
-            "hail", label, partial(parley.hail, table), _A_WORD, check.chance, detail, parley.why_not(table, "hail")
+            "hail", label, partial(parley.hail, table), _PATIENCE, check.chance, detail, parley.why_not(table, "hail")
         )
 
 
@@ -50,7 +50,7 @@ def gift(table: Table) -> Offers:
             "gift",
             f"Give them {table.kind(have[0][1]).name if have else 'what they want'}",
             partial(parley.give_gift, table),
-            _A_WORD,
+            _PATIENCE,
             detail="They go off with it, and leave the rest." if lured else f"They warm by two steps{reward}.",
             refusal=parley.why_not(table, "gift")
             or (None if have else f"They want {want}, and you have none to give."),
@@ -65,7 +65,7 @@ def threaten(table: Table) -> Offers:
             "threaten",
             "Threaten them",
             partial(parley.threaten, table),
-            _A_WORD,
+            _PATIENCE,
             check.chance,
             detail,
             parley.why_not(table, "threaten"),
@@ -78,28 +78,27 @@ def lie(table: Table) -> Offers:
         detail = _rolled(
             table, check, "They rush off, leave all they guard, and come back hostile. Fail, and it is a fight."
         )
-        yield Offer("lie", "Lie to draw them off", partial(parley.lie, table), _A_WORD, check.chance, detail, refusal)
+        yield Offer("lie", "Lie to draw them off", partial(parley.lie, table), _PATIENCE, check.chance, detail, refusal)
 
 
 def ask(table: Table) -> Offers:
     if parley.tongue(table) and parley.has_directions(table):
-        told = (
-            "tell of a place"
-            if table.level.ground
-            else "map this level" + ", with its caches" * meetings.is_peaceable(table)
-        )
+        if table.level.ground:
+            told = "tell of a place"
+        else:
+            told = "map this level, with its caches" if meetings.is_peaceable(table) else "map this level"
         detail = (
             f"The odds are that they tell the truth, and {told}. "
             f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
         )
         refusal = parley.why_not(table, "ask", Mood.UNFRIENDLY, Fluency.HALF)
         yield Offer(
-            "ask", "Ask the way", partial(parley.ask_the_way, table), _A_WORD, parley.honesty(table), detail, refusal
+            "ask", "Ask the way", partial(parley.ask_the_way, table), _PATIENCE, parley.honesty(table), detail, refusal
         )
 
 
 def _why_no_business(table: Table, talk: str, least: Mood) -> str | None:
-    """Trade that has begun takes no more patience, but it still needs their goodwill and a word in common."""
+    """Returns why they will not deal. Trade that has begun needs goodwill and a word in common, but no patience."""
     if talk == "trade" and talk in band_met(table).tried:
         return parley.why_unheard(table, Fluency.HALF) or parley.why_unwilling(table, least)
     return parley.why_not(table, talk, least, Fluency.HALF)
@@ -112,21 +111,24 @@ def hire(table: Table) -> Offers:
             "hire them",
             f"Hire their {trade.name.lower()}",
             partial(trading.hire, table),
-            f"{hirelings.day_rate(table, kind)} s a day",
+            Cost(silver=hirelings.day_rate(table, kind), per="day"),
             detail=f"{trade.text} The rest go, with what they guard.",
             refusal=_why_no_business(table, "hire", Mood.WARM) or hirelings.why_not_hire(table, kind),
+            content=kind,
         )
 
 
 def wager(table: Table) -> Offers:
+    if speaker(table).nature is not Nature.PERSON:
+        return
     for tag, of_wits in (("game-of-chance", False), ("game-of-wits", True)):
-        for _, game in supplies.stock(table, tag)[: speaker(table).nature is Nature.PERSON]:
+        for _, game in supplies.stock(table, tag)[:1]:
             poor = None if money.can_pay(table, trading.STAKE) else f"The stake is {trading.STAKE} s."
             yield Offer(
                 f"wager {game.kind}",
                 f"Play {table.kind(game).name.lower()} for {trading.STAKE} s",
                 partial(trading.wager, table, of_wits=of_wits),
-                _A_WORD,
+                _PATIENCE,
                 trading.playing(table).chance if of_wits else D6.at_least(trading.EVEN_ROLL),
                 refusal=_why_no_business(table, "wager", Mood.INDIFFERENT) or poor,
             )
@@ -151,7 +153,9 @@ def trade(table: Table) -> Offers:
             f"trade buy {kind}",
             f"Buy {ware.name}",
             partial(trading.buy, table, kind),
-            f"{price} s",
+            Cost(silver=price),
+            content=kind,
+            variant="buy",
             detail=ware.text,
             refusal=refusal,
         )
@@ -167,11 +171,13 @@ def trade(table: Table) -> Offers:
                 f"trade sell {item.id}",
                 label,
                 run,
-                "",
+                FREE,
                 parley.wariness(table).chance,
                 detail,
                 closed or broke,
                 item=item.id,
+                content=item.kind,
+                variant="sell",
             )
 
 

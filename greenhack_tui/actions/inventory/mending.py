@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.costs import A_TURN
+from greenhack_tui.actions.cost import A_TURN, FREE
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item, Wear
@@ -16,7 +16,7 @@ from greenhack_tui.table.table import Table
 
 
 def _takes_a_turn(table: Table, item: Item) -> bool:
-    """Underground it does, but for a first try that is made as a rest ends."""
+    """Whether mending it takes a Turn. Underground it does, but for a first try that is made as a rest ends."""
     return underground(table) and not (table.state.march.rests_in_a_row and item.wear is Wear.BROKEN)
 
 
@@ -40,11 +40,12 @@ def mend(table: Table) -> Offers:
             f"mend {item.id}",
             f"{'Hone' if item.sound else 'Mend'} {table.name(who)}'s {table.kind(item).name}",
             partial(_mend, table, who, item),
-            A_TURN if _takes_a_turn(table, item) else "",
+            A_TURN if _takes_a_turn(table, item) else FREE,
             check.chance,
             detail,
             who=who,
             item=item.id,
+            content=item.kind,
         )
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from greenhack_tui.actions.costs import A_TURN, actor, cost, why_spent
+from greenhack_tui.actions.cost import A_TURN, FREE
+from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
 from greenhack_tui.events.characters import LeadTaken
 from greenhack_tui.events.dungeon import RepackingBegan
@@ -47,7 +48,10 @@ def _offer(
     action: bool = False,
     refusal: str | None = None,
 ) -> Offer:
-    """Underground in peace, whatever `reorders` costs the party one Turn, once. In a fight, `action` costs Agility."""
+    """Returns the offer of a move of gear, with its cost.
+
+    Underground in peace, whatever `reorders` costs the party one Turn, once. In a fight, `action` costs Agility.
+    """
     spends = action and table.state.fight is not None
 
     def run(**given: object) -> None:
@@ -62,16 +66,19 @@ def _offer(
         if on_map(table):
             survey(table)
 
-    price = cost(table, Attribute.AGILITY) if spends else A_TURN if reorders and _repacks(table) else ""
+    price = cost(table, Attribute.AGILITY) if spends else A_TURN if reorders and _repacks(table) else FREE
     refusal = refusal or (why_spent(table, Attribute.AGILITY) if spends else None)
-    return Offer(id, label, run, price, refusal=refusal, who=hero.id, item=item)
+    carried = hero.pack.find(item)
+    return Offer(
+        id, label, run, price, refusal=refusal, who=hero.id, item=item, content=carried.kind if carried else ""
+    )
 
 
 def _in_the_dark_without(table: Table, item: Item) -> str:
     last = item.lit and all(each == item for _, each, _ in flames(table))
-    return "It is the only light, and no one has anything to light it with again." * (
-        last and not supplies.stock(table, FIRE)
-    )
+    if last and not supplies.stock(table, FIRE):
+        return "It is the only light, and no one has anything to light it with again."
+    return ""
 
 
 def _why_not_draw(table: Table, hero: Character, item: Item) -> str | None:
@@ -110,16 +117,20 @@ def search_pack(table: Table) -> Offers:
     for item in (each for each in hero.pack.stowed if not _reached(table, hero, each)):
         refusal = _why_not_draw(table, hero, item) or why_spent(table, Attribute.AGILITY)
         falls = [table.kind(each).name for each in hands_and_pack.drawn(table, hero.pack, item)[1]]
+        detail = hands_and_pack.search_terms(table, hero, item)
+        if falls:
+            detail += f" Drops {listed(falls)}."
         yield Offer(
             f"search-pack {hero.id} {item.id}",
             f"Search pack for {table.kind(item).name}, slot {hero.pack.slot_of(item)}",
             partial(search, item),
             cost(table, Attribute.AGILITY),
             hands_and_pack.search_chance(table, hero, item),
-            hands_and_pack.search_terms(table, hero, item) + f" Drops {listed(falls)}." * bool(falls),
+            detail,
             refusal,
             who=hero.id,
             item=item.id,
+            content=item.kind,
         )
 
 
@@ -299,7 +310,7 @@ def take(table: Table) -> Offers:
                     chance=ward.chance,
                     warning=f"It is cursed. Without a Warding Save ({percent(ward.chance)}): {curse.text}",
                 )
-            yield offer
+            yield evolve(offer, content=item.kind)
 
 
 def lead(table: Table) -> Offers:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.content.dungeons import Approach
@@ -21,7 +22,7 @@ from greenhack_tui.table.table import Table
 
 
 def use(table: Table) -> Offers:
-    """In a fight it must be in hand, and takes the Mind action; or Strength, to throw it."""
+    """Offers to use each thing that has a use. In a fight it must be in hand."""
     fighting = table.state.fight is not None
     for hero in [actor(table)] if fighting else table.heroes:
         for item in hero.pack.hands if fighting else hero.pack:
@@ -42,12 +43,13 @@ def _used(table: Table, hero: Character, item: Item, how: Use) -> Offers:
         f"use {hero.id} {item.id}",
         f"{how.label} {table.kind(item).name}",
         run,
-        cost(table, Attribute.MIND) if fighting else "",
+        cost(table, Attribute.MIND) if fighting else FREE,
         item_uses.chance(table, hero.id, how),
         table.kind(item).text,
         item_uses.why_useless(table, hero.id, how) or (why_spent(table, Attribute.MIND) if fighting else None),
         who=hero.id,
         item=item.id,
+        content=item.kind,
     )
 
 
@@ -67,10 +69,11 @@ def _thrown(table: Table, hero: Character, item: Item, how: Use) -> Offers:
             who=hero.id,
             target=foe.id,
             item=item.id,
+            content=item.kind,
         )
 
 
-def _price(table: Table, way: Approach, means: features.Means | None) -> str:
+def _price(table: Table, way: Approach, means: features.Means | None) -> Cost:
     tool, lost = means.tool[1] if means and means.tool else None, ""
     if tool:
         kind = table.kind(tool)
@@ -79,26 +82,44 @@ def _price(table: Table, way: Approach, means: features.Means | None) -> str:
             lost = name
         elif kind.expedition or kind.usage:
             lost = f"maybe {name}"
-    turns_taken = f"{way.turns} Turn{'s' * (way.turns > 1)}" * bool(way.turns)
-    harm = f"{'risks ' * bool(way.test or way.save)}{way.hurts} HP" * bool(way.hurts)
-    return ", ".join(filter(None, [turns_taken, "loud" * way.noisy, f"{way.silver} s" * bool(way.silver), lost, harm]))
+    return Cost(
+        turns=way.turns,
+        loud=way.noisy,
+        silver=way.silver or None,
+        note=lost,
+        hp=str(way.hurts) if way.hurts else "",
+        only_on_failure=bool(way.test or way.save),
+    )
+
+
+def _harms(table: Table, way: Approach, *, wakes: bool) -> list[str]:
+    harms = []
+    if way.hurts:
+        harms.append(f"{way.hurts} damage")
+    if way.condition:
+        harms.append(table.content.conditions[way.condition].name)
+    if wakes:
+        harms.append("it wakes")
+    return harms
+
+
+def _rolled(table: Table, way: Approach, check: Check) -> str:
+    who = "Everyone" if way.everyone else table.name(check.who)
+    what = way.test or way.save
+    return f"{who}, {what} {check}." if what else f"{who}, {check}."
 
 
 def _stakes(table: Table, way: Approach, rolls: list[Check], *, sleeper: bool) -> str:
-    what = f"{way.test} " if way.test else f"{way.save} " if way.save else ""
-    who = "Everyone" if way.everyone else table.name(rolls[0].who) if rolls else ""
-    condition = table.content.conditions[way.condition].name if way.condition else ""
-    harms = " and ".join(
-        filter(None, [f"{way.hurts} damage" * bool(way.hurts), condition, "it wakes" * (sleeper and bool(rolls))])
-    )
-    said = [
-        f"{who}, {what}{rolls[0]}." if rolls else "It cannot fail.",
-        f"{'On a failure' if rolls else 'The price'}: {harms}." * bool(harms),
-        "You get through either way." * (way.everyone and bool(rolls)),
-        "One try." * way.once,
-        "It puts out the light." * features.douses(table, way),
-    ]
-    return " ".join(filter(None, said))
+    said = [_rolled(table, way, rolls[0]) if rolls else "It cannot fail."]
+    if harms := _harms(table, way, wakes=sleeper and bool(rolls)):
+        said.append(f"{'On a failure' if rolls else 'The price'}: {' and '.join(harms)}.")
+    if way.everyone and rolls:
+        said.append("You get through either way.")
+    if way.once:
+        said.append("One try.")
+    if features.douses(table, way):
+        said.append("It puts out the light.")
+    return " ".join(said)
 
 
 def approach(table: Table) -> Offers:
@@ -115,6 +136,8 @@ def approach(table: Table) -> Offers:
                 features.chance(rolls),
                 _stakes(table, way, rolls, sleeper=kind.sleeper),
                 target=feature.id,
+                content=feature.kind,
+                number=index,
             )
             refusals = {
                 f"That needs {features.wanted(table, way.needs) if way.needs else ''}.": not means,

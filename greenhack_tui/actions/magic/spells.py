@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from math import prod
 
+from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.encounters import Tried
@@ -32,36 +33,38 @@ _CAST_TODAY = "It has been cast today."
 
 
 def _at_hand(table: Table) -> Iterator[tuple[Character, list[Item]]]:
-    """In a fight, what the actor holds. Otherwise whatever any hero carries."""
+    """Yields each hero with what they could use: in a fight what the actor holds, and otherwise all that is carried."""
     if table.state.fight:
         yield actor(table), list(actor(table).pack.hands)
     else:
         yield from ((hero, list(hero.pack)) for hero in table.heroes)
 
 
+def _is_ailing(table: Table, ally: Character) -> bool:
+    return bool(ally.strength_lost) or any(not table.content.conditions[each.kind].good for each in ally.conditions)
+
+
+def _allies_in_need(table: Table, spell: Spell) -> list[Character]:
+    """Returns those of the party whom the spell would do some good. For healing, the worst hurt come first."""
+    first, present = spell.works[0], [each for each in table.party if each.standing in (Standing.UP, Standing.DOWN)]
+    if first.does is Does.HEAL:
+        return sorted((each for each in present if each.hp < each.max_hp), key=lambda each: (each.up, each.hp))
+    if first.does is Does.CURE:
+        present = [each for each in present if _is_ailing(table, each)]
+    return [each for each in present if each.up and not each.condition(first.condition)]
+
+
 def _victims(table: Table, who: CreatureId, spell: Spell, within: int) -> list[CreatureId | None]:
+    """Returns whom the spell could be aimed at, or one None if it is aimed at no creature."""
     if spell.targets is Targets.FOE:
         return [foe.id for foe in table.foes if sees(table, who, foe.id)]
     if spell.targets is not Targets.ALLY:
         return [None]
-    first, present = spell.works[0], [each for each in table.party if each.standing in (Standing.UP, Standing.DOWN)]
-    if first.does is Does.HEAL:
-        present = sorted((each for each in present if each.hp < each.max_hp), key=lambda each: (each.up, each.hp))
-    else:
-        ailing = [
-            each
-            for each in present
-            if each.strength_lost or any(not table.content.conditions[c.kind].good for c in each.conditions)
-        ]
-        present = [
-            each
-            for each in (ailing if first.does is Does.CURE else present)
-            if each.up and not each.condition(first.condition)
-        ]
+    allies = _allies_in_need(table, spell)
     if table.state.fight:
         here = table.creature(who).at
-        present = [each for each in present if distance(here, each.at) <= within and in_line(table, who, each.id)]
-    return [each.id for each in present]
+        allies = [each for each in allies if distance(here, each.at) <= within and in_line(table, who, each.id)]
+    return [each.id for each in allies]
 
 
 def _reachable(table: Table, who: CreatureId, spell: Spell, within: int) -> list[Square]:
@@ -84,13 +87,13 @@ def _is_a_help(table: Table, spell: Spell) -> bool:
 
 
 def _safest_square(table: Table, squares: list[Square]) -> Square:
-    """The farthest from any foe, of those with no known trap."""
+    """Returns the square farthest from any foe, of those with no known trap."""
     traps = {trap.at for trap in table.level.traps if trap.found}
     return max(squares, key=lambda at: (at not in traps, min((distance(at, foe.at) for foe in table.foes), default=0)))
 
 
 def _best_square(table: Table, spell: Spell, squares: list[Square]) -> Square:
-    """Where it reaches most of the side that it is meant for, and if that can be, none of the other."""
+    """Returns the centre that reaches most of the side that it is meant for, and if that can be, none of the other."""
     if spell.works[0].does is Does.BLINK:
         return _safest_square(table, squares)
     friends, foes = [each.at for each in table.party if each.up], [foe.at for foe in table.foes]
@@ -121,6 +124,7 @@ def _aimed(table: Table, offer: Offer, cast: Cast, spell: Spell, within: int) ->
                 offer,
                 id=f"{offer.id} {victim or ''}".strip(),
                 label=label,
+                untargeted_label=offer.label,
                 run=partial(offer.run, aimed),
                 target=victim,
                 area=area,
@@ -151,14 +155,19 @@ def _why_not_now(table: Table, spell: Spell) -> str | None:
     return world_effects.why_pointless(table, spell)
 
 
+def _why_unusable(tome: Item) -> str:
+    if not tome.sound:
+        return "It is broken."
+    return _CAST_TODAY if tome.spent else ""
+
+
 def cast(table: Table) -> Offers:
     for hero, items in _at_hand(table):
         for item in items:
             if key := table.kind(item).spell:
-                unusable = _CAST_TODAY * item.spent if item.sound else "It is broken."
-                yield from _casts(table, hero, Cast(hero.id, key, item.id), unusable)
+                yield from _casts(table, hero, Cast(hero.id, key, item.id), _why_unusable(item))
         for key in casting.innate(table, hero):
-            yield from _casts(table, hero, Cast(hero.id, key), _CAST_TODAY * (key in hero.spent))
+            yield from _casts(table, hero, Cast(hero.id, key), _CAST_TODAY if key in hero.spent else "")
 
 
 def _casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
@@ -174,7 +183,7 @@ def _casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
     refusal = unusable or (f"{hero.name} has no voice." if has(table, hero.id, Perk.MUTE) else None)
     refusal = refusal or _why_not_now(table, spell) or (why_spent(table, Attribute.MIND) if fighting else None)
     label = f"Cast {spell.name}" if fighting else f"{hero.name}: {spell.name}"
-    price = f"{cost(table, Attribute.MIND)}+d3 HP" if fighting else "d3 HP"
+    price = cost(table, Attribute.MIND, hp="d3") if fighting else Cost(hp="d3")
     base = Offer(
         f"cast {hero.id} {plain.item or plain.spell}",
         label,
@@ -184,6 +193,7 @@ def _casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
         refusal=refusal,
         who=hero.id,
         item=plain.item,
+        content=plain.spell,
     )
     for offer in [base] if refusal else _aimed(table, base, plain, spell, SIGHT_RADIUS):
         at = offer.params["to"].default if offer.params else None
@@ -199,19 +209,22 @@ def _with_odds(table: Table, offer: Offer, cast: Cast) -> Offer:
         check = casting.casting(table, evolve(cast, at=to))
         return round(check.chance * (1 - stopped), 6) if check else None
 
-    check = casting.casting(table, cast)
-    notes = [
-        offer.detail,
-        f"{check}." if check else "The voice carries: a roll for company." * (not table.state.meeting),
-        f"It is countered {percent(stopped)} of the time." * bool(stopped),
-        f"{hero.name} has {remarks.health(table, hero)[1]}: it may bring Death's Door." * (hero.hp <= 3),
-    ]
+    notes = [offer.detail]
+    if check := casting.casting(table, cast):
+        notes.append(f"{check}.")
+    elif not table.state.meeting:
+        notes.append("The voice carries: a roll for company.")
+    if stopped:
+        notes.append(f"It is countered {percent(stopped)} of the time.")
+    if hero.hp <= 3:
+        notes.append(f"{hero.name} has {remarks.health(table, hero)[1]}: it may bring Death's Door.")
     return evolve(offer, chance=odds(), odds=odds, detail=" ".join(filter(None, notes)))
 
 
 def quaff(table: Table) -> Offers:
-    """A potion takes the Mind action, and reaches a neighbour.
+    """Offers to use each potion and grenade at hand.
 
+    A potion takes the Mind action, and reaches a neighbour.
     A grenade takes Strength, or from a sling Mind if Strength is spent; a sling also sends it farther.
     """
     fighting = table.state.fight is not None
@@ -225,7 +238,7 @@ def quaff(table: Table) -> Offers:
                 action = Attribute.MIND
             refusal = _why_not_now(table, brew) or (why_spent(table, action) if fighting else None)
             run = partial(_use_brew, table, item, key, action if fighting else None)
-            price = cost(table, action) if fighting else ""
+            price = cost(table, action) if fighting else FREE
             base = Offer(
                 f"quaff {hero.id} {item.id}",
                 f"Use {brew.name}",
@@ -235,6 +248,7 @@ def quaff(table: Table) -> Offers:
                 refusal=refusal,
                 who=hero.id,
                 item=item.id,
+                content=key,
             )
             within = 1 if brew.targets is not Targets.AREA else SIGHT_RADIUS if slung else arms.THROWING_RANGE
             yield from [base] if refusal else _aimed(table, base, Cast(hero.id, key), brew, within)
@@ -258,8 +272,9 @@ def brew(table: Table) -> Offers:
             f"brew {kind}",
             f"Brew {made.name}",
             run,
-            f"{brewing.INGREDIENTS} s",
+            Cost(silver=brewing.INGREDIENTS),
             check.chance,
             detail,
             brewing.why_not(table),
+            content=kind,
         )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes
 from greenhack_tui.events.characters import HeroNamed, LanguageChosen, PartyFormed, SkillsChosen
 from greenhack_tui.model.creatures import Fluency
@@ -26,7 +27,9 @@ def roll(table: Table) -> Offers:
 
 def shop(table: Table) -> Offers:
     size = len(table.party)
-    warning = f"The dungeon is stocked for {DEFAULT_PARTY}, and will be no kinder to {size}." * (size < DEFAULT_PARTY)
+    warning = ""
+    if size < DEFAULT_PARTY:
+        warning = f"The dungeon is stocked for {DEFAULT_PARTY}, and will be no kinder to {size}."
     refusal = None if size else "Roll a hero first."
     yield Offer("shop", "Go on to the shop", partial(table.emit, PartyFormed()), refusal=refusal, warning=warning)
 
@@ -50,7 +53,15 @@ def skill(table: Table) -> Offers:
                 event = SkillsChosen(hero.id, tuple(new if each == old else each for each in hero.skills))
                 label = f"{skills[new].name}, in place of {skills[old].name}"
                 run = partial(table.emit, event)
-                yield Offer(f"skill {hero.id} {old} {new}", label, run, detail=skills[new].text, who=hero.id)
+                yield Offer(
+                    f"skill {hero.id} {old} {new}",
+                    label,
+                    run,
+                    detail=skills[new].text,
+                    who=hero.id,
+                    content=new,
+                    variant=old,
+                )
 
 
 def language(table: Table) -> Offers:
@@ -58,7 +69,7 @@ def language(table: Table) -> Offers:
         Fluency.NONE: "unknown",
         Fluency.HALF: "half known",
         Fluency.SPOKEN: "spoken",
-        Fluency.WRITTEN: "and written",
+        Fluency.WRITTEN: "spoken and written",
     }
     for hero in table.party:
         for key, tongue in table.content.languages.items():
@@ -69,10 +80,12 @@ def language(table: Table) -> Offers:
                 short = f"{hero.name} has {reserve(table, hero) / 2:g} in reserve, and that takes {slots:g}."
                 yield Offer(
                     f"language {hero.id} {key} {fluency.name.lower()}",
-                    f"{tongue.name}, {'spoken ' * (fluency is Fluency.WRITTEN)}{ways[fluency]}",
+                    f"{tongue.name}, {ways[fluency]}",
                     partial(table.emit, LanguageChosen(hero.id, key, fluency)),
-                    cost=f"{'takes' if slots > 0 else 'frees'} {abs(slots):g}",
+                    cost=Cost(note=f"{'takes' if slots > 0 else 'frees'} {abs(slots):g}"),
                     detail=tongue.text,
                     refusal=short if slots * 2 > reserve(table, hero) else None,
                     who=hero.id,
+                    content=key,
+                    variant=fluency.name.lower(),
                 )

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.characters import OrdersGiven
 from greenhack_tui.model.creatures import Asking, Character
@@ -46,34 +47,48 @@ def _for_everyone(table: Table) -> Offers:
     for name, (does, detail) in _ORDERS.items():
         given = sum(getattr(hero.orders, name) for hero in heroes)
         on = given < len(heroes)
-        id, now = f"order * {name.replace('_', '-')} {'on' if on else 'off'}", f"now {given} of {len(heroes)}"
-        yield Offer(id, f"Everyone: {does}", partial(_give, table, heroes, name, on), now, detail=detail)
+        variant, now = "on" if on else "off", Cost(note=f"now {given} of {len(heroes)}")
+        id, run = f"order * {name.replace('_', '-')} {variant}", partial(_give, table, heroes, name, on)
+        yield Offer(id, f"Everyone: {does}", run, now, detail=detail, content=name, variant=variant)
     asking = heroes[0].orders.maneuvers
     agreed = all(hero.orders.maneuvers is asking for hero in heroes)
-    then, now = (_NEXT_ASKING[asking], _ASKING_NOW[asking]) if agreed else (Asking.WHEN_IT_MATTERS, "now mixed")
+    then, note = (_NEXT_ASKING[asking], _ASKING_NOW[asking]) if agreed else (Asking.WHEN_IT_MATTERS, "now mixed")
     run = partial(_give, table, heroes, "maneuvers", then)
-    yield Offer(f"order * maneuvers {then}", f"Everyone: {_ASK}", run, now, detail=_ASK_DETAIL)
+    yield Offer(
+        f"order * maneuvers {then}",
+        f"Everyone: {_ASK}",
+        run,
+        Cost(note=note),
+        detail=_ASK_DETAIL,
+        content="maneuvers",
+        variant=then,
+    )
 
 
 def _for_one(table: Table, hero: Character) -> Offers:
     for name, (does, detail) in _ORDERS.items():
         given = getattr(hero.orders, name)
+        variant = "off" if given else "on"
         yield Offer(
-            f"order {hero.id} {name.replace('_', '-')} {'off' if given else 'on'}",
+            f"order {hero.id} {name.replace('_', '-')} {variant}",
             f"{hero.name}: {does}",
             partial(_give, table, [hero], name, not given),
-            "now yes" if given else "now no",
+            Cost(note="now yes" if given else "now no"),
             detail=detail,
             who=hero.id,
+            content=name,
+            variant=variant,
         )
     then = _NEXT_ASKING[hero.orders.maneuvers]
     yield Offer(
         f"order {hero.id} maneuvers {then}",
         f"{hero.name}: {_ASK}",
         partial(_give, table, [hero], "maneuvers", then),
-        _ASKING_NOW[hero.orders.maneuvers],
+        Cost(note=_ASKING_NOW[hero.orders.maneuvers]),
         detail=_ASK_DETAIL,
         who=hero.id,
+        content="maneuvers",
+        variant=then,
     )
 
 
