@@ -10,10 +10,9 @@ from typing import Self
 
 from greenhack_tui.actions import undoing
 from greenhack_tui.actions.advice import memory
-from greenhack_tui.actions.combat.auto_play import suggestions
+from greenhack_tui.actions.combat.auto_play import SOURCES, suggestions
 from greenhack_tui.actions.offer import Offer, Offers, Source, kind_of, plain_text
 from greenhack_tui.actions.real_dice import THROW, asking, dice
-from greenhack_tui.actions.registry import SOURCES
 from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.meta import Branched, DiceCalled, DiceThrown, GameSetUp, Undone

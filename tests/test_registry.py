@@ -2,6 +2,8 @@
 
 import pytest
 
+from str(greenhack_tui.actions.cost) import A_TURN, FREE, Cost
+from greenhack_tui.actions.combat.auto_play import SOURCES
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind_order import ORDER
 from greenhack_tui.actions.kind_table import ENTRIES
@@ -45,4 +47,9 @@ def test_kinds_share_a_key_only_where_that_is_meant(situation):
 @pytest.mark.parametrize("situation", ORDER)
 def test_the_order_names_only_kinds_that_are_offered(situation):
     named = ORDER[situation].split()
-    assert list(registry.SOURCES[situation])[: len(named)] == named
+    assert list(SOURCES[situation])[: len(named)] == named
+
+
+@pytest.mark.parametrize("situation", Situation)
+def test_every_kind_of_a_situation_has_its_source(situation):
+    assert list(SOURCES[situation]) == [kind.id for kind in registry.offered_in(situation)]

@@ -31,7 +31,8 @@ class Kind:
     title: str
     """The heading of a menu of its offers."""
     help: str
-    sources: Mapping[Situation, Source]
+    sources: Mapping[Situation, Source | None]
+    """None for a kind that plays the advice. The advice reads the registry, so `auto_play` supplies its source."""
     keys: Mapping[Situation, str] = field(factory=dict)
     """Its default keys, with spaces between. The last is the one shown."""
     variant_keys: Mapping[str, str] = field(factory=dict)
@@ -39,5 +40,3 @@ class Kind:
     group: Group = Group.GENERAL
     map_title: str = ""
     """Its title on the map screen, where that differs."""
-    single: bool = True
-    """False if it takes several other actions for the player."""

@@ -23,10 +23,9 @@ from greenhack_tui.actions.encounters import meeting, talking
 from greenhack_tui.actions.inventory import dumping, making, mending, packing, using
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.magic import spells
-from greenhack_tui.actions.offer import Offers, Source
+from greenhack_tui.actions.offer import Source
 from greenhack_tui.actions.party import creation, recovering, standing_orders
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.table.table import Table
 
 CREATION = Situation.CREATION
 OUTFITTING = Situation.OUTFITTING
@@ -52,19 +51,6 @@ def _in(source: Source, *situations: Situation) -> dict[Situation, Source]:
 def _below(source: Source) -> Source:
     """Wraps a source so that it offers nothing in the open."""
     return lambda table: iter(()) if table.level.ground else source(table)
-
-
-# These two play the advice, which reads this table, so they are imported late.
-def _auto(table: Table) -> Offers:
-    from greenhack_tui.actions.combat import auto_play
-
-    return auto_play.auto(table)
-
-
-def _finish(table: Table) -> Offers:
-    from greenhack_tui.actions.combat import auto_play
-
-    return auto_play.finish(table)
 
 
 ENTRIES = (
@@ -224,8 +210,8 @@ ENTRIES = (
     Kind("succour", "Succour", "Free a trapped creature.", {MEETING: talking.succour}),
     Kind("answer", "Answer", "Answer the question.", {QUESTION: meeting.answer}),
     # Fighting
-    Kind("finish", "Finish", "Finish a fight that is not in doubt.", {FIGHT: _finish}, {FIGHT: "z"}, single=False),
-    Kind("auto", "Auto", "Take this hero's turn as suggested.", {FIGHT: _auto}, {FIGHT: "a"}, single=False),
+    Kind("finish", "Finish", "Finish a fight that is not in doubt.", {FIGHT: None}, {FIGHT: "z"}),
+    Kind("auto", "Auto", "Take this hero's turn as suggested.", {FIGHT: None}, {FIGHT: "a"}),
     Kind("attack", "Attack", "Attack a foe, closing in if need be.", {FIGHT: attacking.attack}, {FIGHT: "f"}),
     Kind("shoot", "Shoot", "Shoot at a foe.", {FIGHT: attacking.shoot}, {FIGHT: "f"}),
     Kind("close", "Move toward", "Move toward a foe.", {FIGHT: fighting.close}, {FIGHT: "f"}),

@@ -20,22 +20,18 @@ def offered_in(situation: Situation) -> list[Kind]:
     return sorted(kinds, key=lambda kind: ranks.get(kind.id, len(ranks)))
 
 
-def _with_warnings(kind: Kind, situation: Situation) -> Source:
-    """Returns the kind's source, wrapped to warn of a rest that is due and of broken vows."""
-    source = kind.sources[situation]
-    if not kind.single:
-        return source
-    return guarded(tiring(source) if situation is Situation.EXPLORING else source)
+def _single_sources(situation: Situation) -> dict[str, Source]:
+    """Returns a situation's sources, each wrapped to warn of a rest that is due and of broken vows."""
+    sources = {}
+    for kind in offered_in(situation):
+        if source := kind.sources[situation]:
+            sources[kind.id] = guarded(tiring(source) if situation is Situation.EXPLORING else source)
+    return sources
 
 
-SOURCES: Mapping[Situation, Mapping[str, Source]] = {
-    situation: {kind.id: _with_warnings(kind, situation) for kind in offered_in(situation)} for situation in Situation
-}
-SINGLE: Mapping[Situation, Mapping[str, Source]] = {
-    situation: {name: source for name, source in sources.items() if KINDS[name].single}
-    for situation, sources in SOURCES.items()
-}
+SINGLE: Mapping[Situation, Mapping[str, Source]] = {situation: _single_sources(situation) for situation in Situation}
 """The sources of the kinds that are one action each."""
+SOURCES = {situation: [kind.id for kind in offered_in(situation)] for situation in Situation}
 
 
 def title(kind: str) -> str:

@@ -61,7 +61,7 @@ def test_a_room_is_not_advised_for_a_third_search():
 @pytest.mark.parametrize(("silver", "safest"), [(0, "back-off"), (500, "pay silver")])
 def test_before_a_deadly_band_the_cursor_starts_on_what_is_least_likely_to_start_a_fight(silver, safest):
     scene = met("troll", ada=hero("Ada", silver=silver), mood=Mood.HOSTILE, hoard=[TORC], tried=("size-up",))
-    assert scene.offer("fight").cost == "deadly"
+    assert str(scene.offer("fight").cost) == "deadly"
     assert advised(scene)[0] == safest
 
 

@@ -157,7 +157,7 @@ def test_a_deadline_named_at_the_camp_runs_from_the_next_descent(deadline, due):
 def test_pending_boasts_are_judged_before_the_debt_is_paid():
     assert boasted(hero("Ada", hands=(), silver=1319)).camp().offer("repay all") is None
     scene = boasted(hero("Ada", silver=1330)).camp()
-    assert scene.offer("repay all").cost == "1320 s"
+    assert str(scene.offer("repay all").cost) == "1320 s"
     scene.do("repay all")
     assert (scene.state.ending.outcome, silver(scene), soul(scene)) == (Outcome.PAID, 10, 0)
 

@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.actions.kinds import SINGLE
+from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.events.boasts import BoastKept, BoastLost
 from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.errors import Refusal

@@ -68,7 +68,7 @@ def test_a_meal_ends_the_count():
 def test_a_hungry_night_stops_a_journey():
     trip = hurt([WATER], "n" * 9)
     trip.do("trek land", {"to": [0, 8]})
-    assert (trip.coast.at, trip.offer("journey on").cost) == ((0, 2), "in 2 days")
+    assert (trip.coast.at, str(trip.offer("journey on").cost)) == ((0, 2), "in 2 days")
 
 
 def test_an_inn_costs_a_silver_a_head_and_those_without_one_camp():
@@ -102,7 +102,7 @@ def test_scrounging_takes_half_a_days_march_and_finds_a_ration():
     trip = hurt([], "nnn")
     trip.do("scrounge", scrounge=12)
     assert (len(trip.stowed()), trip.state.clock) == (1, WATCH_SECONDS // 2)
-    assert [trip.game.offers("trek")[0].fitted(to=(0, y)).cost for y in (1, 2)] == ["today", "tomorrow"]
+    assert [str(trip.game.offers("trek")[0].fitted(to=(0, y)).cost) for y in (1, 2)] == ["today", "tomorrow"]
 
 
 def test_a_fight_in_the_night_breaks_it_and_the_night_is_not_rolled_for_again():

@@ -131,7 +131,7 @@ def test_half_of_what_they_win_by_force_comes_off_the_debt():
 
 def test_time_granted_moves_every_instalment_and_its_fee_falls_on_the_last():
     trip = in_town()
-    assert (trip.offer("plead").chance, trip.offer("plead").cost) == (pytest.approx(0.55), "debt +1500 s")
+    assert (trip.offer("plead").chance, str(trip.offer("plead").cost)) == (pytest.approx(0.55), "debt +1500 s")
     trip.do("plead", plea=10)
     debt = trip.state.debt
     assert [each.day for each in debt.instalments] == list(range(30, 136, 15))

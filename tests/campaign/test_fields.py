@@ -107,7 +107,7 @@ def test_a_party_that_lets_them_pass_is_back_on_its_way_with_the_rest_of_its_day
     trip = meet(reaction=[6, 6])
     trip.do("pass")
     assert [each.why for each in trip.happened(SiteLeft)] == ["moved-on"]
-    assert trip.offer("march north").cost == "today"
+    assert str(trip.offer("march north").cost) == "today"
     trip.do("march north")
     assert not trip.happened("travel-encounter")
 

@@ -96,7 +96,7 @@ def test_a_lost_party_keeps_to_one_random_heading_all_day_and_takes_another_the_
 
 def all_that_is_told(trip, records):
     game = trip.game
-    offers = [(each.id, each.label, each.cost, each.chance, each.detail, each.refusal) for each in game.legal()]
+    offers = [(each.id, each.label, str(each.cost), each.chance, each.detail, each.refusal) for each in game.legal()]
     return as_data(game.view), offers, records, game.view.where, [each.id for each in game.suggestions()]
 
 
@@ -158,7 +158,7 @@ def test_a_party_that_is_found_far_off_its_chart_has_a_way_back_to_a_town():
     )
     trip.do("wander")
     assert not trip.coast.journey.lost
-    assert trip.offer("journey counting-town land").cost == "in 3 days"
+    assert str(trip.offer("journey counting-town land").cost) == "in 3 days"
 
 
 @pytest.mark.parametrize(("face", "lost"), [(14, True), (15, False)])

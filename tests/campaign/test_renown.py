@@ -145,7 +145,7 @@ def test_an_isle_that_has_been_visited_is_no_landfall():
 
 def test_paying_off_warns_of_a_boast_that_it_would_shirk():
     trip = boast(owing(hall(), owed=100), "wayfarer")
-    assert (trip.offer("repay all").cost, "Ada would be found to shirk" in trip.offer("repay all").warning) == (
+    assert (str(trip.offer("repay all").cost), "Ada would be found to shirk" in trip.offer("repay all").warning) == (
         "300 s",
         True,
     )
@@ -174,7 +174,7 @@ def test_a_contact_brings_one_gift_a_week_and_the_gods_town_lodges_its_own():
     for day in (1, 2, 8):
         come_to(on_day(trip, day), HOME)
         gifts.append(len(trip.happened(ContactMet)))
-    assert (gifts, trip.offer("camp").cost) == ([1, 0, 1], "0 s")
+    assert (gifts, str(trip.offer("camp").cost)) == ([1, 0, 1], "0 s")
 
 
 def test_a_towns_tongue_can_be_declared_on_arrival_and_takes_a_twentieth_off():

@@ -28,7 +28,7 @@ def check(trip, to, mode="land", **faces):
         events += trip.do("journey on")
     trip.events = events
     nights = trip.state.day - day
-    assert offer.cost == {0: "today", 1: "tomorrow"}.get(nights, f"in {nights} days")
+    assert str(offer.cost) == {0: "today", 1: "tomorrow"}.get(nights, f"in {nights} days")
     rolls = len(trip.happened("travel-encounter") + trip.happened("night-encounter"))
     assert offer.chance == pytest.approx((5 / 6) ** rolls, abs=1e-6)
     assert route.lost == pytest.approx(1 - prod(trip.rolled("lost", "chance")), abs=1e-5)
@@ -74,7 +74,7 @@ def test_a_boat_that_has_been_launched_no_longer_slows_the_march():
 def test_a_three_day_march_in_figures():
     trip = Trip(list("." * 7), places=[dungeon((0, 6))])
     offer = trip.offer("journey pit land")
-    assert (offer.cost, offer.chance) == ("in 2 days", round((5 / 6) ** 5, 6))
+    assert (str(offer.cost), offer.chance) == ("in 2 days", round((5 / 6) ** 5, 6))
     assert offer.detail == "Hexes: 6 on foot. Lost 70%. Food lasts 83%, water 83%."
 
 

@@ -53,7 +53,7 @@ def test_the_printed_figures():
 def test_a_ship_costs_three_times_her_value_and_sells_for_it(kind):
     hd, *_, crew, value, _ = PRINTED[kind]
     trip = in_port(next(key for key, each in CONTENT.markets.items() if kind in each.ships), 3 * value)
-    assert trip.offer(f"ship buy {kind}").cost == f"{3 * value} s"
+    assert str(trip.offer(f"ship buy {kind}").cost) == f"{3 * value} s"
     trip.do(f"ship buy {kind}", ship_hp=[4] * hd, name=1)
     assert (silver(trip), trip.coast.ship.hp, trip.coast.ship.crew) == (0, 4 * hd, crew[0] - 1)
     trip.do("ship sell")

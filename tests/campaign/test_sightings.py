@@ -116,9 +116,9 @@ def test_slipping_away_is_an_opposed_d6_with_speed():
 
 def test_being_caught_doubles_the_price():
     trip = sighted("pirates", party=[traveller(silver=100)])
-    assert trip.offer("tribute").cost == "10 s"
+    assert str(trip.offer("tribute").cost) == "10 s"
     trip.do("evade", evade=[3, 3], naval_initiative=[6, 1])
-    assert (trip.coast.battle.range, trip.offer("strike").cost) == (Range.FAR, "20 s")
+    assert (trip.coast.battle.range, str(trip.offer("strike").cost)) == (Range.FAR, "20 s")
     trip.do("strike")
     assert (trip.state.situation, money.funds(trip.table)) == (Situation.WILDS, 80 * COPPER_A_SILVER)
 
@@ -130,7 +130,7 @@ def test_being_caught_doubles_the_price():
 def test_tribute_costs_what_is_shown(coins, goods, cost, kept):
     trip = sighted("pirates", party=[traveller(silver=coins)], stores={HOLD: treasure(*goods)})
     before = money.wealth(trip.table)
-    assert trip.offer("tribute").cost == f"{cost} s"
+    assert str(trip.offer("tribute").cost) == f"{cost} s"
     trip.do("tribute")
     assert (before - money.wealth(trip.table), trip.coast.stores[HOLD]) == (cost * COPPER_A_SILVER, treasure(*kept))
 

@@ -68,7 +68,7 @@ def test_nothing_sells_for_what_it_cost_on_the_best_of_terms(kind):
 def test_treasure_is_sold_from_packs_and_baggage_and_fetches_more_where_it_is_craved():
     stores = {BAGGAGE: (Item("idol", "idol", value=40),)}
     trip = in_town("counting-town", traveller(stowed=["torc"]), craves=("torc",), mounts=("mule",), stores=stores)
-    assert trip.offer("cash").cost == "+196 s"
+    assert str(trip.offer("cash").cost) == "+196 s"
     trip.do("cash")
     assert (silver(trip), trip.stowed(), trip.coast.stored(BAGGAGE)) == (196, [], [])
     assert trip.offer("cash").refusal

@@ -73,7 +73,7 @@ def test_a_critical_dodge_hits_back_without_disadvantage():
 )
 def test_shots_roll_mind_and_are_hampered_in_reach_and_past_sixty_feet(row, chance):
     offer = duel("crossbow", row=row, MIND=2).offer("shoot ada g ada-crossbow")
-    assert (offer.chance, offer.cost) == (chance, "MIND")
+    assert (offer.chance, str(offer.cost)) == (chance, "MIND")
 
 
 @pytest.mark.parametrize(("dice", "hp"), [({"stray": 4, "damage": 6}, 5), ({"stray": 3}, 8)])
@@ -94,7 +94,7 @@ def test_reloading_is_an_agility_action_with_ammo_from_any_slot():
     scene = duel("crossbow", row="A.g", stowed=["ladder", "bolts"])
     scene.do("shoot ada g ada-crossbow", attack=2)
     assert scene.offer("shoot ada g ada-crossbow").refusal == "The crossbow is not loaded."
-    assert scene.offer("reload ada ada-crossbow").cost == "AGI"
+    assert str(scene.offer("reload ada ada-crossbow").cost) == "AGI"
     scene.do("reload ada ada-crossbow")
     assert scene["ada"].pack.hands[0].loaded
 

@@ -81,7 +81,7 @@ def test_finishing_stops_when_doubt_returns():
 def test_an_order_can_be_given_to_everyone_at_once():
     scene = Scene("####\n#AB#\n####", A=hero("Ada", hands=["torch"]), B=hero("Bo"))
     scene.do("order ada mercy on")
-    assert scene.offer("order * mercy on").cost == "now 1 of 2"
+    assert str(scene.offer("order * mercy on").cost) == "now 1 of 2"
     scene.do("order * mercy on")
     assert scene["bo"].orders.mercy and scene.offer("order * mercy off")
 

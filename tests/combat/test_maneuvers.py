@@ -284,4 +284,4 @@ def test_the_order_to_ask_goes_round_its_three_settings():
         scene.do(f"order * maneuvers {asking}")
         assert (scene["ada"].orders.maneuvers, scene["bo"].orders.maneuvers) == (asking, asking)
     scene.do("order bo maneuvers always")
-    assert scene.offer("order * maneuvers when-it-matters").cost == "now mixed"
+    assert str(scene.offer("order * maneuvers when-it-matters").cost) == "now mixed"

@@ -47,7 +47,7 @@ def test_whoever_ends_a_turn_names_the_next(action, dice, turns):
 def test_two_actions_are_sacrificed_for_a_second_attack_and_there_is_no_third():
     scene = duel()
     for price in ("STR", "SOUL+MIND"):
-        assert scene.offer("attack ada g").cost == price
+        assert str(scene.offer("attack ada g").cost) == price
         scene.do("attack ada g", attack=2)
     assert all(scene.offer(action).refusal for action in ("attack ada g", "examine ada g"))
     assert scene.offer("step north").refusal is None
@@ -92,7 +92,7 @@ def test_leaving_reach_is_agility_against_ten_plus_hit_dice(roll, at):
     scene = duel(kind="ogre", row=".Ag", AGI=2)
     scene.do("step west", break_away=roll)
     assert scene["ada"].at == at
-    assert scene.offer("step north").cost == ("" if at == (1, 2) else "SOUL+MIND")
+    assert str(scene.offer("step north").cost) == ("" if at == (1, 2) else "SOUL+MIND")
 
 
 def test_sidling_away_from_the_weaker_of_two_foes_is_no_easier():

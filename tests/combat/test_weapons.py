@@ -145,7 +145,7 @@ def test_the_sling_shoots_with_either_attribute():
     scene = duel("sling", row="A.g", stowed=["stones"], STR=2, MIND=1)
     for price, chance in (("STR", 0.6), ("MIND", 0.55), ("SOUL+AGI", 0.6)):
         offer = scene.offer("shoot ada g ada-sling")
-        assert (offer.cost, offer.chance) == (price, chance)
+        assert (str(offer.cost), offer.chance) == (price, chance)
         scene.do(offer.id, attack=2)
 
 

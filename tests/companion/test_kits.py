@@ -68,7 +68,7 @@ def test_one_sound_climbing_kit_helps_everyone_to_climb(wear, chance, faces):
 @pytest.mark.parametrize(("kind", "left"), [("climbing-kit", ["climbing-kit"]), ("rope-hemp", [])])
 def test_a_climbing_kit_is_never_left_behind(kind, left):
     scene, action = before("chasm", hero("Ada", stowed=[kind])), way("chasm", "rope")
-    assert (scene.game.content.items[kind].name.lower() in scene.offer(action).cost) == (not left)
+    assert (scene.game.content.items[kind].name.lower() in str(scene.offer(action).cost)) == (not left)
     scene.do(action)
     assert scene.stowed() == left
 

@@ -30,7 +30,7 @@ def scribe(*stowed):
 @pytest.mark.parametrize("kind", [SCROLL, STONE])
 def test_in_peace_a_vessel_takes_no_roll_and_is_used_up(kind):
     scene, action = chamber(hurt(stowed=[kind])), f"cast ada ada-{kind} ada"
-    assert (scene.offer(action).chance, scene.offer(action).cost) == (None, "d3 HP")
+    assert (scene.offer(action).chance, str(scene.offer(action).cost)) == (None, "d3 HP")
     assert "Greenwort" in told(scene, action, **HEAL)
     assert (scene["ada"].hp, scene.stowed(), scene.game.offers("cast")) == (9, [], [])
     assert len(scene.happened("encounter")) == 1
@@ -56,7 +56,7 @@ def test_each_vessel_is_a_casting_besides_the_tomes():
 )
 def test_in_a_fight_it_is_a_mind_test_against_warding(kind, row, mind, faces, chance):
     scene, action = fighting(kind, row, MIND=mind), f"cast ada ada-{kind} g"
-    assert (scene.offer(action).chance, scene.offer(action).cost) == (chance, "MIND+d3 HP")
+    assert (scene.offer(action).chance, str(scene.offer(action).cost)) == (chance, "MIND+d3 HP")
     scene.do(action, cast=faces, damage=[1, 2, 3], casting_cost=2)
     assert (scene.rolled("cast", "chance"), scene["g"].hp, scene["ada"].hp, scene.hands()) == ([chance], 14, 6, [])
 

@@ -97,7 +97,7 @@ def test_reading_and_burning_need_a_light():
 )
 def test_an_approach_costs_the_time_and_the_gear_that_it_says(kind, needs, stowed, cost, left, took):
     scene = before(kind, hero("Ada", stowed=stowed))
-    assert scene.offer(way(kind, needs)).cost == cost
+    assert str(scene.offer(way(kind, needs)).cost) == cost
     scene.do(way(kind, needs), usage=[1] * (needs == "water"))
     assert (scene.stowed(), turns(scene)) == (left, took)
     assert [item.empty for item in scene["ada"].pack.stowed] == [needs == "water"] * len(left)

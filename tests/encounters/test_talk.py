@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.actions.kinds import SINGLE
+from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.events.encounters import BandMet
 from greenhack_tui.model.creatures import Fluency, Standing
 from greenhack_tui.model.items import Wear
@@ -148,7 +148,7 @@ def test_trade_stops_when_their_mood_sours():
 def test_a_broken_treasure_pays_a_toll_only_at_what_it_is_now_worth():
     cracked = evolve(COMB, value=20, wear=Wear.BROKEN)
     scene = met(ada=talker(silver=0, stowed=[cracked, TORC]), mood=Mood.HOSTILE)
-    assert scene.offer("pay treasure").cost == "120 s"
+    assert str(scene.offer("pay treasure").cost) == "120 s"
 
 
 @pytest.mark.parametrize(

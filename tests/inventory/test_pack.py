@@ -67,7 +67,7 @@ def test_the_pack_can_be_rearranged_only_as_deep_as_it_was_searched():
 
 def test_in_a_fight_dropping_is_free_and_picking_up_and_stowing_are_not():
     scene = duel()
-    assert scene.offer("stow ada ada-mace").cost == "AGI"
+    assert str(scene.offer("stow ada ada-mace").cost) == "AGI"
     scene.do("drop ada ada-mace")
     assert scene.state.fight.turn.spent == ()
     scene.do("take ada ada-mace")

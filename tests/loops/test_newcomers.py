@@ -25,7 +25,7 @@ def test_a_recruits_purse_goes_on_the_debt(where):
 def test_a_knight_made_a_partner_and_stripped_makes_no_profit():
     scene = unscripted(at_counter("jarls-seat").change(party_size=2))
     before, knight = worth(scene), hire(scene, "knight")
-    cost = scene.offer(f"promote {knight}").cost
+    cost = str(scene.offer(f"promote {knight}").cost)
     scene.do(f"promote {knight}")
     for item in scene[knight].pack:
         scene.do(f"sell {knight} {item.id}")

@@ -100,7 +100,7 @@ def test_a_sling_sends_a_grenade_farther():
 def test_a_sling_launches_with_mind_once_strength_is_spent():
     scene = duel(["grenade", "sling"], row=FAR)
     scene.start(scene.state.with_fight(turn=evolve(scene.state.fight.turn, spent=(Attribute.STRENGTH,))))
-    assert scene.offer(GRENADE).cost == "MIND"
+    assert str(scene.offer(GRENADE).cost) == "MIND"
     scene.do(GRENADE, {"to": [9, 2]}, resist=2, damage=[3, 3])
     assert set(scene.state.fight.turn.spent) == {Attribute.STRENGTH, Attribute.MIND}
 

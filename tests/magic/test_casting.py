@@ -36,7 +36,7 @@ def mishaps(scene):
 
 def test_a_spell_takes_the_mind_action_and_d3_hp_through_any_armor():
     scene = caster(armor="heavy-armor")
-    assert scene.offer(f"{JAW} g").cost == "MIND+d3 HP"
+    assert str(scene.offer(f"{JAW} g").cost) == "MIND+d3 HP"
     scene.do(f"{JAW} g", cast=11, casting_cost=3)
     assert (scene.conditions("g"), scene["ada"].hp) == (["jinxed"], 5)
     assert list(scene.state.fight.turn.spent) == [Attribute.MIND]

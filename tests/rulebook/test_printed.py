@@ -90,7 +90,7 @@ def test_each_attribute_has_its_own_action():
     scene.do("attack ada g", attack=2)
     scene.do("examine ada g", examine=2)
     scene.do("command ada bo attack", command=2)
-    assert scene.offer("stow ada ada-mace").cost == "AGI"
+    assert str(scene.offer("stow ada ada-mace").cost) == "AGI"
     assert scene.state.fight.turn.spent == ("STR", "MIND", "SOUL")
 
 
@@ -131,7 +131,7 @@ def test_the_save_against_a_beartrap_caltrops_and_black_poison_is_dodging():
 def test_every_printed_ware_is_on_sale_at_its_price():
     scene, printed = camp(silver=300, hands=[]), {**CONTENT.goods, **CONTENT.weapons}
     offers = {kind: scene.offer(f"buy ada {kind}") for kind in printed}
-    assert {kind: (each.cost, each.refusal) for kind, each in offers.items()} == {
+    assert {kind: (str(each.cost), each.refusal) for kind, each in offers.items()} == {
         kind: (f"{ware.price} s", None) for kind, ware in printed.items()
     }
 
@@ -155,7 +155,7 @@ def test_a_hireling_is_rolled_like_a_hero_and_has_as_many_slots():
 def test_some_town_hires_out_each_kind_at_the_printed_rate(kind, wage):
     market = next(key for key, each in CONTENT.markets.items() if kind in each.hirelings)
     offer = Trip(["."], party=[traveller(silver=wage)], places=[town((0, 0), market)]).offer(f"hire {kind}")
-    assert (offer.cost, offer.refusal) == (f"{wage} s a day", None)
+    assert (str(offer.cost), offer.refusal) == (f"{wage} s a day", None)
 
 
 @pytest.mark.parametrize(("kind", "hd"), [("grave-robber", 1), ("ghoul", 2), ("black-dog", 3), ("draugr-king", 5)])

@@ -1,6 +1,6 @@
 """Offers that take several actions for the player: a suggested turn, and the rest of a fight that is as good as won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from math import ceil, prod
 
@@ -8,8 +8,8 @@ from greenhack_tui.actions.advice import ranking
 from greenhack_tui.actions.combat import auto_play_limits
 from greenhack_tui.actions.cost import FREE
 from greenhack_tui.actions.costs import actor
-from greenhack_tui.actions.offer import Offer, Offers
-from greenhack_tui.actions.registry import SOURCES
+from greenhack_tui.actions.offer import Offer, Offers, Source
+from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import CreatureId, Situation
@@ -124,6 +124,11 @@ def finish(table: Table) -> Offers:
     yield Offer("finish", "Finish the fight", partial(_finish, table), FREE, safe, detail, refusal)
 
 
+SOURCES: Mapping[Situation, Mapping[str, Source]] = {
+    **SINGLE,
+    Situation.FIGHT: {"finish": finish, "auto": auto, **SINGLE[Situation.FIGHT]},
+}
+"""The source of every kind of action: the single ones, and these two."""
 KINDS = SOURCES
 
 

@@ -29,4 +29,5 @@ def breach(table: Table) -> Offers:
                 "It is too dark." if in_darkness(table) else "That needs a mining pick." if hopeless else None,
                 item=weapon.id if weapon else None,
                 variant=name,
+                content=barrier.name,
             )
