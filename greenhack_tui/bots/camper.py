@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.estimates import matching
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.random_bot import with_options
@@ -32,7 +33,7 @@ class Camper:
         view = game.view
         self.memory.come_up()
         if Habit.ORDERING not in self.habits:
-            yield from (each for each in game.legal("order") if each.id.endswith("repack off"))
+            yield from matching(game, "order", "off", content="repack")
         for offer in game.suggestions():
             if offer.kind == "outfit" and not self.memory.may(view, "outfit", 2 if Habit.TORCHES in self.habits else 1):
                 continue
@@ -41,7 +42,7 @@ class Camper:
             if offer.kind == "descend":
                 yield from self.boast(game)
                 if Habit.TORCHES not in self.habits and view.clocks.spare_lights > 1:
-                    yield from (each for each in game.legal("sell") if "Torch" in each.label)
+                    yield from matching(game, "sell", content="torch")
             yield offer
 
     def boast(self, game: Game, about: str = "") -> Iterator[Offer]:
@@ -53,10 +54,10 @@ class Camper:
             suited = [
                 each
                 for each in game.legal("boast")
-                if (deed := each.id.split()[2]) in self.DEEDS
-                and deed not in taken
+                if each.content in self.DEEDS
+                and each.content not in taken
                 and (self.TAKES_TERMS or not each.cost)
-                and each.id.endswith(about)
+                and about in ("", each.variant or each.about)
             ]
             for offer in self.pick_boast(suited):
                 frail = next(hero.max_hp for hero in view.heroes if hero.id == offer.who) < _STURDY
@@ -67,13 +68,13 @@ class Camper:
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
         """Picks the surest deed, at the nearest target. It swears to storm nothing below the first level."""
-        modest = [each for each in suited if " storm " not in each.id or "level 1" in each.label]
-        return sorted(modest, key=lambda each: self.DEEDS.index(each.id.split()[2]))[:1]
+        modest = [each for each in suited if each.content != "storm" or each.number == 1]
+        return sorted(modest, key=lambda each: self.DEEDS.index(each.content))[:1]
 
     def spend(self, game: Game) -> Iterator[Offer]:
         view = game.view
         if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.memory.may(view, "hire", 2):
-            hires = [offer for offer in game.legal("hire") if offer.id.split()[1] in self.HIRES]
+            hires = [offer for offer in game.legal("hire") if offer.content in self.HIRES]
             yield from self.random.sample(hires, min(1, len(hires)))
         crafts = self.memory.may(view, "craft")
         yield from game.legal("inscribe")[:1]
@@ -92,7 +93,7 @@ class Camper:
         """Lists the offers to buy something small and cheap from its shelves, for a hero with room."""
         view, wares = game.view, game.content.items
         roomy = {hero.id for hero in view.heroes if hero.free_slots > 4}
-        goods = [(offer, wares[offer.id.split()[2]]) for offer in game.legal("buy") if offer.who in roomy]
+        goods = [(offer, wares[offer.content]) for offer in game.legal("buy") if offer.who in roomy]
         return [
             offer
             for offer, ware in goods

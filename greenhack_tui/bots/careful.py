@@ -5,16 +5,18 @@ from random import Random
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
-from greenhack_tui.bots.estimates import health, likely, means, odds_against
+from greenhack_tui.bots.estimates import health, likely, matching, means, odds_against
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game
+from greenhack_tui.model.content.magic import Does
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import heading, is_beside, shifted
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute, Mood, Situation
-from greenhack_tui.views.view import View
+from greenhack_tui.rules.dungeon.breaking import WALL
+from greenhack_tui.views.view import Lighting, View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
 _WORTH_A_TURN = 100
@@ -67,11 +69,8 @@ class CarefulBot:
         """Yields likely spells from casters with HP to spare, then potions. A spell that leads home waits for that."""
         hp = {each.id: each.hp for each in game.view.party}
         for offer in likely(game, 0.3, "cast"):
-            if (
-                hp[offer.who or ""] > _CASTS_ABOVE
-                and not offer.warning
-                and ("Molehill" not in offer.label or self.memory.going_home)
-            ):
+            leads_home = any(each.does is Does.HOME for each in game.content.spells[offer.content].works)
+            if hp[offer.who or ""] > _CASTS_ABOVE and not offer.warning and (not leads_home or self.memory.going_home):
                 yield offer
         if game.view.round or health(game.view) < 0.5:
             yield from game.legal("quaff")
@@ -86,7 +85,7 @@ class CarefulBot:
             and self.memory.may(view, f"bury {view.wealth}")
         )
         due = clocks.weary or not clocks.turns_to_rest or hurt or exposed
-        if due and clocks.light != "dark" and Habit.RESTING in self.habits:
+        if due and clocks.light is not Lighting.DARK and Habit.RESTING in self.habits:
             yield from game.legal("rest")
         if exposed:
             yield from game.legal("tidy")
@@ -108,7 +107,7 @@ class CarefulBot:
         battered = (not heals and health(view) < 0.6) or len(view.heroes) < 2 <= len(view.names)
         return (
             clocks.spare_lights < (view.depth > 1)
-            or clocks.light == "dark"
+            or clocks.light is Lighting.DARK
             or (battered and Habit.RETREATING in self.habits)
             or (view.coast is not None and not any(each.free_slots for each in view.party))
         )
@@ -141,7 +140,7 @@ class CarefulBot:
             yield from game.legal("home") or game.legal("trap")
         if not any(each.blocks for each in view.features):
             yield from self.approaches(game, 0.4)
-        yield from (each for each in game.legal("hood") if each.label.startswith("Hood") is (health(view) < 0.6))
+        yield from matching(game, "hood", "hood" if health(view) < 0.6 else "unhood")
         yield from game.legal("explore")
         yield from self._press_on(game)
         self.memory.going_home = True
@@ -154,7 +153,7 @@ class CarefulBot:
         if game.legal("trap") and self.memory.may(view, "trap", 8):
             yield from game.legal("trap")
         lairs = game.legal("enter")
-        yield from (offer for offer in lairs if offer.id not in self.memory.shunned)
+        yield from (offer for offer in lairs if offer.about not in self.memory.shunned)
         if self.memory.may(view, "way on", 12):
             yield from self._open_a_way(game)
         yield from game.legal("down")
@@ -162,7 +161,7 @@ class CarefulBot:
             yield from game.legal("search")
         if means(view) < view.payoff and (_is_last_day(view) or health(view) > 0.8):
             for offer in (each for each in lairs if self.memory.may(view, each.id, 3)):
-                self.memory.entering = offer.id
+                self.memory.entering = offer.about
                 yield offer
 
     def _open_a_way(self, game: Game) -> Iterator[Offer]:
@@ -171,7 +170,7 @@ class CarefulBot:
         yield from (
             each
             for each in game.legal("breach")
-            if "wall" not in each.label and each.likelihood > max(0.7, 2 * forcing)
+            if each.content != WALL.name and each.likelihood > max(0.7, 2 * forcing)
         )
         yield from game.legal("pick", "force")
         yield from self.approaches(game, 0.4)
@@ -181,7 +180,7 @@ class CarefulBot:
         view = game.view
         meeting = view.meeting
         assert meeting
-        if view.clocks.food > 1 or "eat" not in meeting.wants:
+        if view.clocks.food > 1 or meeting.want_id != "food":
             yield from game.legal("gift")
         if meeting.patience > 1 and meeting.mood is not Mood.FRIENDLY:
             yield from likely(game, 0.3, "hail")
@@ -193,15 +192,13 @@ class CarefulBot:
     def meet(self, game: Game) -> Iterator[Offer]:
         view = game.view
         assert view.meeting
-        entry, odds = f"enter {view.meeting.id}", odds_against(view)
-        sworn = any((each.deed, each.target) == ("storm", view.meeting.id) for each in view.boasts)
+        band, odds = view.meeting.id, odds_against(view)
+        sworn = any((each.deed, each.target) == ("storm", band) for each in view.boasts)
         wanted = sworn or (view.meeting.hoard and not self.memory.going_home)
         # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
-        cornered = (
-            entry in self.memory.shunned and self.memory.entering == entry
-        ) or Habit.RETREATING not in self.habits
-        fights = cornered or bool(wanted and odds <= self.NERVE) or self.memory.backed_off[view.day, entry] > 2
-        self.memory.met, self.memory.bolts_at = entry, self.BOLTS if wanted or fights else self.WARY * 1.5
+        cornered = (band in self.memory.shunned and self.memory.entering == band) or Habit.RETREATING not in self.habits
+        fights = cornered or bool(wanted and odds <= self.NERVE) or self.memory.backed_off[view.day, band] > 2
+        self.memory.met, self.memory.bolts_at = band, self.BOLTS if wanted or fights else self.WARY * 1.5
         yield from game.legal("succour")
         if wanted:
             yield from self.magic(game)
@@ -213,8 +210,8 @@ class CarefulBot:
         if not wanted:
             yield from self._get_past(game, fights=fights)
         if not fights:
-            self.memory.shunned.add(entry)
-            self.memory.backed_off[view.day, entry] += 1
+            self.memory.shunned.add(band)
+            self.memory.backed_off[view.day, band] += 1
             yield from game.legal("back-off")
         yield from game.legal("ambush", "fight")
 
@@ -225,7 +222,7 @@ class CarefulBot:
         yield from likely(game, 0.4, "sneak")
         talks = Habit.TALKING in self.habits
         if talks and odds_against(view) > self.WARY and (fights or not likely(game, 0.7, "back-off")):
-            yield from (offer for offer in game.legal("pay") if offer.id != "pay food" or view.clocks.food > 2)
+            yield from (offer for offer in game.legal("pay") if offer.variant != "food" or view.clocks.food > 2)
 
     def tricks(self, game: Game) -> Iterator[Offer]:
         """Yields what it prefers to a plain attack: a shove into a pit, an item in hand, or magic."""
@@ -233,14 +230,10 @@ class CarefulBot:
         here = view.mover.at
         brinks = [shifted(foe.at, heading(here, foe.at)) for foe in view.foes if foe.hd > 1 and is_beside(here, foe.at)]
         if any(view.chart.tile(each) == Tile.PIT for each in brinks):
-            pits = [
-                offer
-                for offer in game.legal("maneuver")
-                if "into the pit" in offer.label and offer.id.endswith("force")
-            ]
+            pits = [offer for offer in matching(game, "maneuver", "force") if offer.about == Tile.PIT]
             yield from (offer for offer in pits if any(foe.id == offer.target and foe.hd > 1 for foe in view.foes))
         yield from game.legal("use", "shrug-off")
-        yield from (each for each in game.legal("hood") if each.label.startswith("Unhood"))
+        yield from matching(game, "hood", "unhood")
         yield from self.magic(game)
 
     def fight(self, game: Game) -> Iterator[Offer]:
@@ -256,7 +249,7 @@ class CarefulBot:
             self.memory.running = True
             self.memory.shunned.add(self.memory.met)
         if self.memory.running:
-            if not any("carrying" in " ".join(hero.conditions) for hero in view.party):
+            if not any(hero.carrying for hero in view.party):
                 yield from game.legal("carry")[:1]
             yield from game.legal("flee")
         if view.round and len(view.round.unused) == len(Attribute) and odds_against(view) < self.NERVE:

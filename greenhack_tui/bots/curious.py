@@ -54,9 +54,8 @@ class CuriousBot(CarefulBot):
 
     def _whims(self, game: Game) -> Iterator[Novelty]:
         """Yields the offers of one catalogue, in random order."""
-        people = {each.id for each in game.view.party}
         # The shop has more to try than all the rest together.
         kind = self.random.choice(["buy", self.random.choice([each for each in _CATALOGUES if each in game.kinds])])
         offers = game.legal(kind)
         for offer in self.random.sample(offers, len(offers)):
-            yield tuple(word for word in offer.id.split() if word not in people), offer
+            yield (offer.kind, offer.content, offer.variant, offer.about), offer

@@ -38,4 +38,4 @@ def health(view: View) -> float:
 def odds_against(view: View) -> float:
     """Returns the foes' HD squared, halved for the bloodied, for each HP that the heroes have standing."""
     standing = sum(hero.hp for hero in view.heroes if hero.standing is Standing.UP)
-    return sum(foe.hd**2 / (1 + foe.bloodied) for foe in view.foes if "fleeing" not in foe.states) / max(1, standing)
+    return sum(foe.hd**2 / (1 + foe.bloodied) for foe in view.foes if not foe.fleeing) / max(1, standing)

@@ -6,8 +6,6 @@ from greenhack_tui.views.view import View
 
 
 class Memory:
-    """A band is known by the id of the offer to go in to it."""
-
     def __init__(self, bolts_at: float) -> None:
         self.going_home = False
         self.shunned: set[str] = set()

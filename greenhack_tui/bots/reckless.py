@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
-from greenhack_tui.bots.estimates import health
+from greenhack_tui.bots.estimates import health, matching
 from greenhack_tui.bots.random_bot import with_options
 from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.views.view import View
+from greenhack_tui.views.view import Lighting, View
 
 
 class RecklessCamper(Camper):
@@ -37,7 +37,7 @@ class RecklessCamper(Camper):
         for offer in super().boast(game, about):
             dared = with_options(offer, self.random, "handicap")
             terms = {name: param.default for name, param in dared.params.items()}
-            yield dared if dared.verdict and dared.verdict(**terms).startswith("Heroic") else offer
+            yield dared if dared.accepts and dared.accepts(**terms) else offer
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
         return self.random.sample(suited, min(1, len(suited)))
@@ -45,9 +45,7 @@ class RecklessCamper(Camper):
     def spend(self, game: Game) -> Iterator[Offer]:
         view, items = game.view, game.content.items
         if view.wealth > 400 and self.memory.may(view, "gun"):
-            guns = [
-                each for each in game.legal("buy") if (weapon := items[each.id.split()[2]].weapon) and weapon.loading
-            ]
+            guns = [each for each in game.legal("buy") if (weapon := items[each.content].weapon) and weapon.loading]
             yield from self.random.sample(guns, min(1, len(guns)))
         yield from super().spend(game)
 
@@ -65,7 +63,7 @@ class RecklessBot(CarefulBot):
     )
 
     def worn_out(self, view: View) -> bool:
-        return view.clocks.light == "dark"
+        return view.clocks.light is Lighting.DARK
 
     def upkeep(self, game: Game) -> Iterator[Offer]:
         view = game.view
@@ -95,7 +93,7 @@ class RecklessBot(CarefulBot):
             yield from game.legal("pace")
 
     def approaches(self, game: Game, least: float) -> Iterator[Offer]:
-        quickest = sorted(game.legal("approach"), key=lambda offer: "Turn" in offer.cost)
+        quickest = sorted(game.legal("approach"), key=lambda offer: offer.cost.turns > 0)
         yield from (offer for offer in quickest[:1] if self.memory.may(game.view, offer.target or "", 6))
 
     def meet(self, game: Game) -> Iterator[Offer]:
@@ -112,10 +110,10 @@ class RecklessBot(CarefulBot):
                 kind = items[kinds[offer.item or ""]]
                 if kind.use or kind.brew or (kind.spell and len(view.foes) > 2):
                     yield offer
-            yield from (offer for offer in game.legal("throw") if "Javelin" in offer.label and not game.legal("attack"))
-            yield from (
-                offer for offer in game.legal("maneuver") if offer.id.endswith("trip force") and len(view.foes) == 1
-            )
+            if not game.legal("attack"):
+                yield from matching(game, "throw", content="javelin")
+            if len(view.foes) == 1:
+                yield from matching(game, "maneuver", "force", content="trip")
         first = next(game.suggestions())
         if not first.warning:
             yield from game.legal("auto")

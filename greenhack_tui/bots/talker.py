@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
-from greenhack_tui.bots.estimates import likely, odds_against
+from greenhack_tui.bots.estimates import likely, matching, odds_against
 from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mood
@@ -24,12 +24,12 @@ class TalkerCamper(Camper):
         return self.random.sample(suited, min(1, len(suited))) if whim else super().pick_boast(suited)
 
     def spend(self, game: Game) -> Iterator[Offer]:
-        yield from (offer for offer in game.legal("order") if offer.id.endswith("mercy on"))
+        yield from matching(game, "order", "on", content="mercy")
         view = game.view
         if view.wealth > 600 and view.day == 1:
             for ware in ("laboratory", "bottle"):
                 if self.memory.may(view, ware):
-                    yield from [offer for offer in game.legal("buy") if offer.id.endswith(ware)][:1]
+                    yield from matching(game, "buy", content=ware)[:1]
         yield from super().spend(game)
 
 
@@ -46,7 +46,7 @@ class TalkerBot(CarefulBot):
         assert meeting
         if meeting.hoard:
             yield from likely(game, 0.5, "steal")
-        if view.clocks.food > 1 or "eat" not in meeting.wants:
+        if view.clocks.food > 1 or meeting.want_id != "food":
             yield from game.legal("gift")
         if meeting.mood is not Mood.FRIENDLY and (meeting.mood is not Mood.HOSTILE or weak):
             yield from likely(game, 0.3, "hail")
@@ -62,8 +62,8 @@ class TalkerBot(CarefulBot):
         view = game.view
         yield from likely(game, 0.6, "ask")
         yield from likely(game, 0.5, "wager")
-        short = {"trade buy torch": view.clocks.spare_lights < 3, "trade buy ration-enlisted": view.clocks.food < 2}
-        yield from (offer for offer in game.legal("trade") if short.get(offer.id))
+        short = {"torch": view.clocks.spare_lights < 3, "ration-enlisted": view.clocks.food < 2}
+        yield from (offer for offer in matching(game, "trade", "buy") if short.get(offer.content))
         if not any(hero.free_slots for hero in view.party):
             yield from (offer for offer in game.legal("trade") if offer.item)
 

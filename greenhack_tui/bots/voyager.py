@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 
+from greenhack_tui.actions.campaign.travelling import Caution
+from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.bots.estimates import health, likely
+from greenhack_tui.bots.estimates import health, likely, matching
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.content.campaign import Task
+from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.views.coast import Coast, KnownPlace
@@ -32,10 +35,6 @@ class Temper:
     drinks: bool = False
     lives: str = "meager"
     retains: str = "guards"
-
-
-def _with_id(game: Game, *ids: str) -> list[Offer]:
-    return [offer for id in ids for offer in game.legal(id.split()[0]) if offer.id == id]
 
 
 def _coast(game: Game) -> Coast:
@@ -63,7 +62,7 @@ class Voyager:
 
     def _fit_for(self, game: Game) -> int:
         """Returns the grade of danger that it takes on, by the party's HP and numbers."""
-        might = sum(each.max_hp for each in game.view.party if each.trade != "Laborer")
+        might = sum(each.max_hp for each in game.view.party if each.trade_id != "laborer")
         places = _coast(game).places
         # With the easy pickings gone, it is the hard ones or the salt pans.
         picked_over = sum(each.visited for each in places if each.grade > 1) > 7
@@ -89,59 +88,60 @@ class Voyager:
         for hero in view.heroes:
             yield from self._arm_hero(game, hero.id, hero.free_slots)
         if self.temper.piratical and _coast(game).ship and self._may(game, "oil"):
-            yield from _with_id(game, f"buy {view.heroes[0].id} lantern-oil")
+            yield from matching(game, "buy", who=view.heroes[0].id, content="lantern-oil")
 
     def _arm_hero(self, game: Game, who: CreatureId, free_slots: int) -> Iterator[Offer]:
         view = game.view
         things = {slot.thing.kind: slot for slot in view.sheet(who).slots}
         better, worse = things.get("medium-armor"), things.get("light-armor")
         if better and better.place != "worn":
-            yield from (each for each in _with_id(game, f"wear {who} {better.thing.id}") if not each.warning)
+            yield from (each for each in matching(game, "wear", who=who, item=better.thing.id) if not each.warning)
         if better and worse and worse.place != "worn":
-            yield from _with_id(game, f"sell {who} {worse.thing.id}")
+            yield from matching(game, "sell", who=who, item=worse.thing.id)
         if not better and self._spare(game) > 150 and view.renown(who).god != "nature":
-            yield from _with_id(game, f"buy {who} medium-armor")
+            yield from matching(game, "buy", who=who, content="medium-armor")
         for slot in things.values():
             stuff = game.content.items[slot.thing.kind]
             if slot.thing.state == "ruined" or (
                 slot.place == "pack" and free_slots < 3 and (stuff.spell or stuff.brew)
             ):
-                yield from _with_id(game, f"sell {who} {slot.thing.id}")
+                yield from matching(game, "sell", who=who, item=slot.thing.id)
 
     def _hire(self, game: Game) -> Iterator[Offer]:
         view, spare = game.view, self._spare(game)
-        hired = Counter(each.trade.lower() for each in view.party if each.trade)
+        hired = Counter(each.trade_id for each in view.party if each.trade)
         affordable = 1 + sum(spare > silver for silver in (100, 300, 900))
         for trade, number in Counter(self.temper.hires[:affordable]).items():
             if hired[trade] < number and view.wealth > 5:
-                yield from _with_id(game, f"hire {trade}")
+                yield from matching(game, "hire", content=trade)
 
     def _buy_mounts(self, game: Game) -> Iterator[Offer]:
         coast, spare = _coast(game), self._spare(game)
-        if spare > 40 and not coast.mounts.get("Mule"):
-            yield from _with_id(game, "mount buy mule")
-        if self.temper.drives and spare > 100 and not coast.mounts.get("Wagon"):
-            yield from _with_id(game, "mount buy wagon")
-        elif spare > 150 and coast.gait is Gait.FOOT and sum(coast.mounts.values()) < 7:
-            yield from _with_id(game, "mount buy riding-horse all", "mount buy riding-horse")
+        if spare > 40 and "mule" not in coast.mount_ids:
+            yield from matching(game, "mount", "buy", content="mule")
+        if self.temper.drives and spare > 100 and "wagon" not in coast.mount_ids:
+            yield from matching(game, "mount", "buy", content="wagon")
+        elif spare > 150 and coast.gait is Gait.FOOT and len(coast.mount_ids) < 7:
+            yield from matching(game, "mount", "buy-all", content="riding-horse")
+            yield from matching(game, "mount", "buy", content="riding-horse")
 
     def _buy_a_ship(self, game: Game) -> Iterator[Offer]:
         coast, spare = _coast(game), self._spare(game)
         overseas = [place for place in coast.places if place.overseas and place.lead]
         if not coast.ship and (spare > 400 or (overseas and spare > 150)):
-            yield from _with_id(game, "ship buy boat")
+            yield from matching(game, "ship", "buy", content="boat")
         if coast.ship and coast.ship.kind == "boat" and spare > 3400:
-            yield from _with_id(game, "ship buy karvi")
+            yield from matching(game, "ship", "buy", content="karvi")
         if coast.ship and coast.ship.hd > 2 and not coast.ship.navigator:
-            yield from _with_id(game, "crew navigator")
+            yield from matching(game, "crew", "navigator")
 
     def _buy_comforts(self, game: Game) -> Iterator[Offer]:
         coast, spare = _coast(game), self._spare(game)
-        yield from _with_id(game, f"live {self.temper.lives if spare > 600 else 'meager'}")
-        if spare > 900 and not any("until day" in each for each in coast.household):
-            yield from _with_id(game, f"retain {self.temper.retains}")
-        if self.temper.drives and spare > 60 and not coast.mounts.get("Goat"):
-            yield from _with_id(game, "mount buy goat")
+        yield from matching(game, "live", content=self.temper.lives if spare > 600 else "meager")
+        if spare > 900 and not coast.retainers:
+            yield from matching(game, "retain", content=self.temper.retains)
+        if self.temper.drives and spare > 60 and "goat" not in coast.mount_ids:
+            yield from matching(game, "mount", "buy", content="goat")
         if spare > 200:
             yield from game.legal("cleanse")
         if spare > 800:
@@ -152,10 +152,7 @@ class Voyager:
         coast = _coast(game)
         places = {place.id: place for place in coast.places}
         for offer in game.legal("job"):
-            kind, place = (
-                game.content.jobs[next(key for key in game.content.jobs if offer.id.startswith(f"job {key}"))],
-                places.get(offer.target or ""),
-            )
+            kind, place = game.content.jobs[offer.content], places.get(offer.target or "")
             if kind.task is Task.HUNT:
                 suits = coast.ship is not None and self._fit_for(game) > 2
             elif kind.task in (Task.CLEAR, Task.STORM):
@@ -167,11 +164,11 @@ class Voyager:
 
     def town(self, game: Game) -> Iterator[Offer]:
         view = game.view
-        if any(int(each.cost.split()[0]) > 1500 for each in game.legal("cash")):
-            yield from _with_id(game, "pass-for prosperous")
+        if any((each.cost.gain or 0) > 1500 for each in game.legal("cash")):
+            yield from matching(game, "pass-for", content="prosperous")
         yield from game.legal("cash")
         if view.wealth >= view.payoff:
-            yield from _with_id(game, "repay all")
+            yield from matching(game, "repay", "all")
         yield from game.legal("promote", "recruit", "pact")
         yield from self._arm(game)
         if self._may(game, "outfit", 3):
@@ -196,8 +193,8 @@ class Voyager:
             yield from game.legal("plead")
         if coast.town and not coast.town.factor and last and last - view.day < 3:
             yield from game.legal("retire")
-        if any("falls due" in each.warning for each in game.legal("journey")):
-            yield from _with_id(game, "repay due")
+        if any(Caution.PAYMENT_DUE in each.cautions for each in game.legal("journey")):
+            yield from matching(game, "repay", "due")
 
     def _leave_town(self, game: Game) -> Iterator[Offer]:
         view, coast = game.view, _coast(game)
@@ -215,21 +212,21 @@ class Voyager:
 
     def _go(self, game: Game, going: Offer | None) -> Iterator[Offer]:
         coast = _coast(game)
-        if going and "storm" in going.warning and not self.temper.piratical:
+        if going and Caution.STORM in going.cautions and not self.temper.piratical:
             yield from game.legal("camp")
         if (
             going
             and self.temper.gallops
             and coast.bond.arrears
-            and going.id.endswith("land")
+            and going.variant == "land"
             and self._may(game, "gallop")
         ):
-            yield from _with_id(game, "gait death")
+            yield from matching(game, "gait", "death")
         if self._may(game, "on", 4):
-            yield from _with_id(game, "journey on")
+            yield from matching(game, "journey", "on")
         if going and self._may(game, "go", 6):
             yield going
-        yield from _with_id(game, "journey shelter")
+        yield from matching(game, "journey", "shelter")
         yield from game.legal("passage", "camp")
 
     def _note_the_haul(self, game: Game, place: KnownPlace) -> None:
@@ -245,7 +242,7 @@ class Voyager:
         if not game.view.clocks.food and self._may(game, "hunt"):
             yield from likely(game, 0.25, "hunt")[:1]
         if coast.hungry:
-            yield from (each for each in game.legal("herd") if "slaughter" in each.id)
+            yield from matching(game, "herd", "slaughter")
         if not coast.bond.arrears:
             yield from likely(game, 0.5, "dig")
         yield from self._advised_before_leaving(game)
@@ -260,7 +257,7 @@ class Voyager:
         place = coast.here
         wanted = place is not None and self._wants(game, place)
         for offer in game.suggestions():
-            if offer.kind == "journey" and offer.id != "journey shelter":
+            if offer.kind == "journey" and offer.variant != "shelter":
                 break
             if offer.kind == "visit" and place and wanted and place.lead and not offer.warning:
                 self._entered[place.id] = place.worth
@@ -278,12 +275,12 @@ class Voyager:
         assert afloat
         fights = game.legal("engage")
         if fights and (first.kind == "engage" or self.temper.piratical) and health(game.view) > 0.8:
-            yield from (each for each in fights if each.cost != "deadly" or self.temper.piratical)
+            yield from (each for each in fights if each.cost.danger is not Danger.DEADLY or self.temper.piratical)
         yield from game.legal("hail")
         yield from (
             each
             for each in game.legal("deal")
-            if each.id not in ("deal market", "deal hands") and each.likelihood > 0.3
+            if each.variant not in (Deal.MARKET, Deal.HANDS) and each.likelihood > 0.3
         )
         if health(game.view) > 0.8:
             yield from game.legal("land")
@@ -297,11 +294,11 @@ class Voyager:
         yield from game.legal("save", "douse")
         if self.temper.piratical:
             if self.random.random() < 0.3:
-                yield from _with_id(game, "helm ram")
+                yield from matching(game, "helm", "ram")
             yield from game.legal("board", "loose")
-            yield from _with_id(game, "helm close")
+            yield from matching(game, "helm", "close")
         if afloat.theirs and not afloat.theirs.kind:
-            yield from _with_id(game, "helm beach")
-        if afloat.range == "alongside" and any(each.cost == "deadly" for each in game.offers("board")):
+            yield from matching(game, "helm", "beach")
+        if afloat.range == "alongside" and any(each.cost.danger is Danger.DEADLY for each in game.offers("board")):
             yield from game.legal("strike")
         yield from game.suggestions()

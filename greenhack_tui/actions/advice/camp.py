@@ -16,8 +16,8 @@ def advice(table: Table) -> Iterator[Offer]:
         return
     yield from legal(table, "recruit", "pact", "mend", "outfit")
     payments = list(legal(table, "repay"))
-    yield from (offer for offer in payments if offer.id == "repay most")
+    yield from (offer for offer in payments if offer.variant == "most")
     yield from legal(table, "descend", "begin")
     if not hirelings.hired(table):
         yield from first(legal(table, "hire"))
-    yield from (offer for offer in payments if offer.id != "repay most")
+    yield from (offer for offer in payments if offer.variant != "most")

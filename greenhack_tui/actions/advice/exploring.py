@@ -28,7 +28,7 @@ def _merit(table: Table, offer: Offer) -> float:
     """Scores an approach to a feature: its odds, less what it costs in time, noise, gear and blood."""
     feature = next(each for each in table.level.features if each.id == offer.target)
     kind = table.content.features[feature.kind]
-    way, chance = kind.approaches[int(offer.id.rpartition(" ")[2]) - 1], offer.likelihood
+    way, chance = kind.approaches[offer.number or 0], offer.likelihood
     harm = (way.hurts.mean if way.hurts else 0) + (3 if way.condition else 0)
     risk = harm * (1 - chance if offer.chance else 1)
     if kind.sleeper:
@@ -145,8 +145,8 @@ def _ways_on(table: Table) -> Iterator[Offer]:
 def _lair_to_enter(table: Table, wanted: Callable[[Band], bool]) -> list[Offer]:
     """Returns the offer to enter the nearest wanted lair that is not behind another."""
     ids = {
-        f"enter {band.id}"
+        band.id
         for band, room in auto_explore.known_lairs(table)
         if wanted(band) and _is_clear(table, auto_explore.route(table, room.holds), room)
     }
-    return first(offer for offer in legal(table, "enter") if offer.id in ids)
+    return first(offer for offer in legal(table, "enter") if offer.about in ids)

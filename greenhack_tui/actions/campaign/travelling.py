@@ -121,6 +121,7 @@ def _going(table: Table, id: str, variant: str, label: str, route: Route, target
         route.quiet,
         _detail(table, route),
         warning=" ".join(text for _, text in warnings),
+        cautions=tuple(caution for caution, _ in warnings),
         variant=variant,
         target=target,
         area=partial(_hexes, route),
