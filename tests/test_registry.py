@@ -2,9 +2,8 @@
 
 import pytest
 
-from str(greenhack_tui.actions.cost) import A_TURN, FREE, Cost
-from greenhack_tui.actions.combat.auto_play import SOURCES
 from greenhack_tui.actions import registry
+from greenhack_tui.actions.combat.auto_play import SOURCES
 from greenhack_tui.actions.kind_order import ORDER
 from greenhack_tui.actions.kind_table import ENTRIES
 from greenhack_tui.model.terms import Situation
