@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import asdict, define, field, fields
 
-from greenhack_tui.actions.registry import SOURCES
+from greenhack_tui.actions.registry import offered_in
 from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.boasts import BoastKept, BoastMade, PactMade
 from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan
@@ -86,7 +86,7 @@ class Report:
         """The content that no game met, by kind. Under `actions` are the kinds of action never taken."""
         everything = {
             **content_with(self.brought).ids(),
-            "actions": sorted({kind for each in self.situations for kind in SOURCES[each]}),
+            "actions": sorted({kind.id for each in self.situations for kind in offered_in(each)}),
         }
         # Hints are the screens' business, and are not in the log.
         everything.pop("hints", None)
