@@ -155,7 +155,8 @@ def resized(kind: ItemKind, stature: int, owner: str) -> ItemKind:
     return evolve(
         kind,
         name=f"{owner.capitalize()}'s {kind.name.lower()}",
-        text=f"Made for a {'larger' if stature > 0 else 'smaller'} hand." + " No one can wield it." * (steps > HEAVY),
+        text=f"Made for a {'larger' if stature > 0 else 'smaller'} hand."
+        + (" No one can wield it." if steps > HEAVY else ""),
         price=max(1, round(kind.price * 1.5**stature)),
         size=1 if steps < HEAVY else 2 << (steps - HEAVY),
         tags=tuple(tag for tag in kind.tags if steps <= HEAVY or tag != "weapon"),

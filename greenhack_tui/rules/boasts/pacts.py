@@ -73,11 +73,10 @@ def why_not_join(table: Table, hero: Character, key: str) -> str | None:
         return f"That takes a {god.needs}."
     if not money.can_pay(table, god.silver):
         return f"That takes {god.silver} s."
-    return (
-        None
-        if can_pray(table, key)
-        else f"That is done at {'the camp, or at ' * (not table.state.campaign)}a shrine of {god.name}."
-    )
+    if can_pray(table, key):
+        return None
+    where = "a shrine" if table.state.campaign else "the camp, or at a shrine"
+    return f"That is done at {where} of {god.name}."
 
 
 def join(table: Table, who: CreatureId, key: str) -> None:
@@ -121,8 +120,9 @@ def roll_discount(table: Table) -> None:
 
 
 def at_dawn(table: Table) -> None:
-    for hero in sworn(table, Vow.SOLVENCY) if not money.funds(table) else ():
-        change_favor(table, hero.id, -1, Vow.SOLVENCY)
+    if not money.funds(table):
+        for hero in sworn(table, Vow.SOLVENCY):
+            change_favor(table, hero.id, -1, Vow.SOLVENCY)
 
 
 def offer(table: Table, who: CreatureId) -> None:

@@ -53,7 +53,8 @@ def lost_in_six(table: Table, at: Hex) -> int:
 
 
 def lost_chance(table: Table, at: Hex) -> float:
-    return lost_in_six(table, at) / 6 * (1 - anyone_has(table, Perk.WAY_OUT) * D6.at_least(EARTH_KEEPS))
+    spared = D6.at_least(EARTH_KEEPS) if anyone_has(table, Perk.WAY_OUT) else 0
+    return lost_in_six(table, at) / 6 * (1 - spared)
 
 
 def take_bearings(table: Table) -> None:

@@ -14,7 +14,7 @@ from greenhack_tui.table.table import Table
 def swimming(table: Table, who: CreatureId) -> Check:
     """Armor makes the Save harder by as much as it blocks."""
     armor = armor_worn(table, who)
-    weight = [Influence("armor", Modifier((), target=armor))] * bool(armor)
+    weight = [Influence("armor", Modifier((), target=armor))] if armor else []
     return save(table, who, Save.PHYSIQUE, "drowning", tags=["swim"], also=weight)
 
 

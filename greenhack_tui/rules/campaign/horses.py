@@ -44,7 +44,8 @@ def _cheapest_way_to(table: Table, key: str) -> int:
         # Bounded, since a pack's animals may train in a circle.
         for _ in kinds:
             grown = grown and kinds[grown].trains_to
-            prices += [kind.price] * (grown == key)
+            if grown == key:
+                prices.append(kind.price)
     return min(prices)
 
 

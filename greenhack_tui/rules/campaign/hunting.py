@@ -26,7 +26,7 @@ def _strikes(table: Table, game: GameKind) -> list[tuple[Check, Item]]:
                 Attribute.MIND if weapon.ranged else Attribute.STRENGTH,
                 game.wary,
                 "hunt-strike",
-                also=[disadvantage("no missile")] * (not (weapon.ranged or weapon.throwable or game.gores)),
+                also=[] if weapon.ranged or weapon.throwable or game.gores else [disadvantage("no missile")],
             ),
             item,
         )
@@ -39,7 +39,7 @@ def _strikes(table: Table, game: GameKind) -> list[tuple[Check, Item]]:
 
 def rolls(table: Table, game: GameKind, *, trapping: bool) -> list[Check]:
     """In order. Empty if the party has not the means."""
-    barren = [disadvantage("barren ground")] * land.ground(table, table.state.coast.at).barren
+    barren = [disadvantage("barren ground")] if land.ground(table, table.state.coast.at).barren else []
     sign = best(
         test(table, each.id, Attribute.MIND, game.sign, "track", tags=["scrounge"], also=barren) for each in table.party
     )

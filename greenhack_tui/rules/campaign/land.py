@@ -73,7 +73,7 @@ def is_rough(table: Table, at: Hex) -> bool:
 
 
 def seconds_into(table: Table, at: Hex) -> int:
-    return min(WATCH_SECONDS, WATCH_SECONDS * (1 + is_rough(table, at)) // SPEEDS[gait(table)])
+    return min(WATCH_SECONDS, WATCH_SECONDS * (2 if is_rough(table, at) else 1) // SPEEDS[gait(table)])
 
 
 def fits_the_day(clock: int, marched: int, seconds: int) -> bool:
@@ -96,9 +96,10 @@ def _horses(table: Table) -> list[str]:
 
 def at_dusk(table: Table) -> None:
     journey = table.state.coast.journey
-    for horse in _horses(table) if journey.galloping and journey.galloped == table.state.day else ():
-        if not table.roll_for(D6, HORSE_LIVES, "ridden-to-death"):
-            lose_mount(table, horse, "died")
+    if journey.galloping and journey.galloped == table.state.day:
+        for horse in _horses(table):
+            if not table.roll_for(D6, HORSE_LIVES, "ridden-to-death"):
+                lose_mount(table, horse, "died")
     if journey.galloping and gait(table) is not Gait.RIDDEN_TO_DEATH:
         ease_off(table)
 
@@ -108,8 +109,9 @@ def ease_off(table: Table) -> None:
     journey = table.state.coast.journey
     if journey.galloping:
         table.emit(EasedOff())
-        for horse in _horses(table) if journey.galloped else ():
-            lose_mount(table, horse, "spent")
+        if journey.galloped:
+            for horse in _horses(table):
+                lose_mount(table, horse, "spent")
 
 
 def fast(table: Table, lack: str | None) -> None:
@@ -117,7 +119,8 @@ def fast(table: Table, lack: str | None) -> None:
     days = table.state.coast.journey.hungry + 1 if lack else 0
     if days != table.state.coast.journey.hungry:
         table.emit(Fasted(days, "starving" if days >= STARVES_FROM else ""))
-    for each in table.party if days >= STARVES_FROM else ():
-        table.emit(Sapped(each.id, "hunger"))
-        if table.character(each.id).attribute(Attribute.STRENGTH) < LOWEST_STRENGTH:
-            die(table, each.id, "of thirst" if lack == "thirsty" else "starved")
+    if days >= STARVES_FROM:
+        for each in table.party:
+            table.emit(Sapped(each.id, "hunger"))
+            if table.character(each.id).attribute(Attribute.STRENGTH) < LOWEST_STRENGTH:
+                die(table, each.id, "of thirst" if lack == "thirsty" else "starved")

@@ -110,7 +110,7 @@ def water(table: Table) -> Water | None:
 
 def wages(table: Table, ship: Ship) -> int:
     """For a day out of port."""
-    return ship.crew * kind_of(table, ship).wage + NAVIGATOR_WAGE * ship.navigator
+    return ship.crew * kind_of(table, ship).wage + (NAVIGATOR_WAGE if ship.navigator else 0)
 
 
 def has_navigator(table: Table) -> bool:
@@ -124,4 +124,4 @@ def launch(table: Table, kind: str, *, crewed: bool = False) -> Ship:
     hp = table.roll(Dice(listed.hd, 6), "ship-hp", seen=False)
     own = table.state.coast.ship
     name = table.pick([name for name in table.content.campaign.ships if not own or name != own.name], "name")
-    return Ship(kind, name, hp, hp, crew=listed.crew[0] * crewed)
+    return Ship(kind, name, hp, hp, crew=listed.crew[0] if crewed else 0)

@@ -18,8 +18,14 @@ def at_hand(table: Table) -> list[str]:
     coast = table.state.campaign
     if not coast or underground(table):
         return []
-    stash = [coast.town.id] if coast.town and table.state.phase is Situation.TOWN else []
-    return [BAGGAGE] * bool(coast.mounts) + [HOLD] * bool(coast.ship_here) + stash
+    stores = []
+    if coast.mounts:
+        stores.append(BAGGAGE)
+    if coast.ship_here:
+        stores.append(HOLD)
+    if coast.town and table.state.phase is Situation.TOWN:
+        stores.append(coast.town.id)
+    return stores
 
 
 def travelling(table: Table) -> list[str]:
@@ -43,7 +49,7 @@ def easy_load(table: Table) -> int:
 def borne_by(table: Table, mount: str) -> int:
     """Its share of the baggage's room. A cart cannot be loaded double."""
     kind = table.content.mounts[mount]
-    return kind.carries * (1 + (table.state.coast.journey.laden and not kind.hauled))
+    return 2 * kind.carries if table.state.coast.journey.laden and not kind.hauled else kind.carries
 
 
 def capacity(table: Table, store: str) -> int | None:
@@ -63,7 +69,8 @@ def used(table: Table, store: str) -> int:
 def fits(table: Table, store: str, size: int) -> bool:
     """Room is kept in the hold for the animals."""
     most = capacity(table, store)
-    return most is None or used(table, store) + size + berths(table) * (store == HOLD) <= most
+    reserved = berths(table) if store == HOLD else 0
+    return most is None or used(table, store) + size + reserved <= most
 
 
 def roomy(table: Table, size: int) -> str | None:

@@ -76,7 +76,8 @@ def _unhandy(table: Table, blow: Blow) -> list[Influence]:
     """A tool swung at someone has half its bonus. A weapon not made for throwing is worse the heavier it is."""
     kind = table.content.items[blow.kind] if blow.kind else None
     if kind and is_a_tool(table, blow):
-        return [Influence("tool", Modifier((), bonus=1))] * any(each.edge > 0 for each in kind.modifiers)
+        helps = any(each.edge > 0 for each in kind.modifiers)
+        return [Influence("tool", Modifier((), bonus=1))] if helps else []
     if (
         not (kind and kind.weapon and blow.style is Style.THROWN)
         or kind.weapon.throwable
@@ -85,8 +86,8 @@ def _unhandy(table: Table, blow: Blow) -> list[Influence]:
     ):
         return []
     bonus, squares = _BADLY_THROWN[heft(kind)]
-    far = [disadvantage("out of its range")] * (range_of(table, blow) > squares)
-    return [Influence("not for throwing", Modifier((), bonus=bonus, edge=-(not bonus))), *far]
+    far = [disadvantage("out of its range")] if range_of(table, blow) > squares else []
+    return [Influence("not for throwing", Modifier((), bonus=bonus, edge=0 if bonus else -1)), *far]
 
 
 @entry_point
@@ -225,9 +226,9 @@ def in_cover(table: Table, blow: Blow) -> bool:
 
 
 def attack_test(table: Table, blow: Blow) -> Check:
-    also = [disadvantage("riposte")] * blow.riposte + [disadvantage("forced maneuver")] * (
-        blow.forced and not has(table, blow.who, Perk.WRESTLER)
-    )
+    also = [disadvantage("riposte")] if blow.riposte else []
+    if blow.forced and not has(table, blow.who, Perk.WRESTLER):
+        also.append(disadvantage("forced maneuver"))
     if blow.style is not Style.MELEE:
         if table.in_reach(blow.who) and not (
             weapon_of(table, blow).point_blank or has(table, blow.who, Perk.POINT_BLANK)
@@ -253,13 +254,15 @@ def attack_test(table: Table, blow: Blow) -> Check:
 def dodge_save(table: Table, blow: Blow) -> Check:
     """Monsters do not roll to hit: what would hamper their attack helps the dodge instead."""
     blind = not sees(table, blow.target, blow.who, at_arms_reach=blow.style is Style.MELEE)
-    also = [disadvantage("unseen attacker")] * blind
+    also = [disadvantage("unseen attacker")] if blind else []
     if blow.riposte or (blow.style is not Style.MELEE and table.in_reach(blow.who)):
         also.append(advantage("attacker hampered"))
     if blow.style is not Style.MELEE and in_cover(table, blow):
         also.append(advantage("cover"))
     weapon = weapon_of(table, blow)
-    tags = ["block"] * (not weapon.ignores_shield) + ["dodge-metal"] * (weapon.wielded and weapon.metal)
+    tags = [] if weapon.ignores_shield else ["block"]
+    if weapon.wielded and weapon.metal:
+        tags.append("dodge-metal")
     return save(
         table, blow.target, Save.DODGING, "dodge", tags=tags, against=blow.who, also=[*also, *parries(table, blow)]
     )

@@ -87,11 +87,12 @@ def _finds(table: Table, who: CreatureId) -> bool:
 def _intercepted(table: Table, blow: Blow) -> Blow:
     """A bodyguard takes one melee attack a Round that is meant for a weaker friend at their side."""
     victim = table.creature(blow.target)
-    for guard in table.allies(victim.id) if blow.style is Style.MELEE and table.is_character(victim.id) else ():
-        able = has(table, guard.id, Perk.BODYGUARD) and guard.hp > victim.hp and not is_helpless(table, guard.id)
-        if able and distance(guard.at, victim.at) <= 1 and turns.claim(table, guard.id, Perk.BODYGUARD.value):
-            table.emit(TrickPlayed(guard.id, Perk.BODYGUARD.value, victim.id))
-            return evolve(blow, target=guard.id)
+    if blow.style is Style.MELEE and table.is_character(victim.id):
+        for guard in table.allies(victim.id):
+            able = has(table, guard.id, Perk.BODYGUARD) and guard.hp > victim.hp and not is_helpless(table, guard.id)
+            if able and distance(guard.at, victim.at) <= 1 and turns.claim(table, guard.id, Perk.BODYGUARD.value):
+                table.emit(TrickPlayed(guard.id, Perk.BODYGUARD.value, victim.id))
+                return evolve(blow, target=guard.id)
     return blow
 
 
@@ -195,10 +196,11 @@ def roll_damage(table: Table, hit: Hit) -> None:
 def deal(table: Table, damage: Damage) -> None:
     blow, weapon = damage.hit.blow, arms.weapon_of(table, damage.hit.blow)
     specials = [Special(blow, index, damage.rolled) for index, _ in tricks(weapon, Moment.DAMAGE_DEALT)]
-    for condition in table.creature(blow.who).conditions if damage.rolled else ():
-        if riders := list(tricks(table.content.conditions[condition.kind], Moment.DAMAGE_DEALT)):
-            specials += [Special(blow, index, damage.rolled, condition.kind) for index, _ in riders]
-            lift(table, blow.who, condition.kind)
+    if damage.rolled:
+        for condition in table.creature(blow.who).conditions:
+            if riders := list(tricks(table.content.conditions[condition.kind], Moment.DAMAGE_DEALT)):
+                specials += [Special(blow, index, damage.rolled, condition.kind) for index, _ in riders]
+                lift(table, blow.who, condition.kind)
     if _splinters(table, damage):
         return
     table.push(*specials)

@@ -46,7 +46,7 @@ def conviction(table: Table, who: CreatureId) -> int:
         return UNSHAKEABLE
     _, half_gone, half_dead, leaderless = _blows_to_morale(table, who)
     monster = table.monster(who)
-    at_bay = _AT_BAY * table.level.bands[monster.band].stronghold
+    at_bay = _AT_BAY if table.level.bands[monster.band].stronghold else 0
     return min(UNSHAKEABLE, species.conviction + at_bay - half_gone - half_dead - leaderless - monster.talked_down)
 
 

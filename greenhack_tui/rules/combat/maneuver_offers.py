@@ -19,7 +19,9 @@ def would_yield(table: Table, hit: Hit) -> bool:
     blow = hit.blow
     if not (dice := arms.damage_dice(table, blow)):
         return False
-    average = for_its_kind(table, blow.target, int(dice.mean * (1 + hit.critical)), arms.weapon_of(table, blow).deals)
+    average = for_its_kind(
+        table, blow.target, int(dice.mean * (2 if hit.critical else 1)), arms.weapon_of(table, blow).deals
+    )
     return is_mortal(table, blow) or average >= table.creature(blow.target).hp
 
 

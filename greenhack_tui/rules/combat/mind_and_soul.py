@@ -121,9 +121,8 @@ def why_deaf(table: Table, who: CreatureId, target: CreatureId) -> str | None:
 
 def negotiating(table: Table, who: CreatureId, target: CreatureId) -> Check:
     species = table.species(target)
-    also = [disadvantage("half the language")] * (
-        characters.fluency(table, table.character(who), species.language) is Fluency.HALF
-    )
+    fluency = characters.fluency(table, table.character(who), species.language)
+    also = [disadvantage("half the language")] if fluency is Fluency.HALF else []
     return test(table, who, Attribute.SOUL, species.stat(species.presence), "negotiate", against=target, also=also)
 
 

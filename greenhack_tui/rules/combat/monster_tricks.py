@@ -33,7 +33,8 @@ def on_its_turn(table: Table, who: CreatureId, prey: list[Character]) -> None:
 
 def when_wounded(table: Table, step: Wounded) -> None:
     monster, species = table.monster(step.who), table.species(step.who)
-    for moment in (Moment.WOUNDED, *[Moment.FALLS] * (not monster.up)):
+    moments = [Moment.WOUNDED] if monster.up else [Moment.WOUNDED, Moment.FALLS]
+    for moment in moments:
         for _, trick in tricks(species, moment):
             _WHEN_WOUNDED[trick.does](table, step, trick)
 
@@ -107,10 +108,11 @@ def will_be_rallied(table: Table, who: CreatureId) -> bool:
 
 
 def _rally(table: Table, who: CreatureId, trick: Trick) -> None:
-    for ally in table.allies(who) if not table.monster(who).condition(FLEEING) else ():
-        if ally.condition(FLEEING):
-            table.emit(TrickPlayed(who, trick.does, ally.id))
-            lift(table, ally.id, FLEEING)
+    if not table.monster(who).condition(FLEEING):
+        for ally in table.allies(who):
+            if ally.condition(FLEEING):
+                table.emit(TrickPlayed(who, trick.does, ally.id))
+                lift(table, ally.id, FLEEING)
 
 
 def _thorns(table: Table, step: Wounded, trick: Trick) -> None:

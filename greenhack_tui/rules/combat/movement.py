@@ -8,7 +8,7 @@ from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Cost, Flood, Path, Square, around, distance
-from greenhack_tui.model.steps import Walk
+from greenhack_tui.model.steps import Blow, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, reactions, turns
@@ -136,16 +136,25 @@ def walk(table: Table, step: Walk) -> None:
             table.emit(HeldInReach(who))
             return
         table.emit(BrokeAway(who))
-    parting = [
-        each.id
-        for each in table.in_reach(who)
-        if distance(each.at, stride[-1]) > 1 and has(table, each.id, Perk.PARTING_BLOW)
-    ]
-    if blows := [
-        arms.melee_blows(table, each, who)[0] for each in parting if turns.claim(table, each, Perk.PARTING_BLOW.value)
-    ]:
+    if blows := _claim_parting_blows(table, who, stride[-1]):
         table.push(*blows, step)
         return
+    _take_stride(table, step, stride, rest)
+
+
+def _claim_parting_blows(table: Table, who: CreatureId, to: Square) -> list[Blow]:
+    """The blows of enemies whose reach `who` is leaving. Each uses up its maker's one for the Round."""
+    parting = [
+        each.id for each in table.in_reach(who) if distance(each.at, to) > 1 and has(table, each.id, Perk.PARTING_BLOW)
+    ]
+    return [
+        arms.melee_blows(table, each, who)[0] for each in parting if turns.claim(table, each, Perk.PARTING_BLOW.value)
+    ]
+
+
+def _take_stride(table: Table, step: Walk, stride: Path, rest: Path) -> None:
+    """Moves along `stride`. Traps and enemies' reactions come before the `rest` of the walk."""
+    who = step.who
     before = {enemy.id for enemy in table.in_reach(who)}
     for square in stride:
         if square not in table.level.layout.clear:

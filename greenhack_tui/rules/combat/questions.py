@@ -50,7 +50,7 @@ def maneuver_offer(table: Table, question: ManeuverOffer) -> Prompt:
     left = remarks.health(table, table.character(defender.id))[1] if table.is_character(defender.id) else ""
     bleed = Option(
         "damage",
-        f"Take the damage, {dice}{' doubled' * hit.critical}",
+        f"Take the damage, {dice}{' doubled' if hit.critical else ''}",
         lambda: attacks.roll_damage(table, hit),
         round(1 - risk, 6),
         f"{defender.name} has {left}. The odds are of staying up.",

@@ -75,11 +75,12 @@ def to_hit(table: Table, hit: Hit) -> Question | None:
         return ManeuverOffer(blow.target, hit, blow.maneuver)
     if maneuver_offers.is_asked(table, hit):
         return ManeuverChoice(blow.who, hit)
-    for _, trick in tricks(arms.weapon_of(table, blow), Moment.HIT) if not blow.unawares else ():
-        if trick.does is Effect.OFFER and maneuvers.would_work(table, blow.who, blow.target, trick.maneuver):
-            return ManeuverOffer(blow.target, hit, trick.maneuver)
-        if trick.does is Effect.STUN and dice and target.hp > dice.mean and not is_helpless(table, target.id):
-            return StunChoice(blow.who, hit)
+    if not blow.unawares:
+        for _, trick in tricks(arms.weapon_of(table, blow), Moment.HIT):
+            if trick.does is Effect.OFFER and maneuvers.would_work(table, blow.who, blow.target, trick.maneuver):
+                return ManeuverOffer(blow.target, hit, trick.maneuver)
+            if trick.does is Effect.STUN and dice and target.hp > dice.mean and not is_helpless(table, target.id):
+                return StunChoice(blow.who, hit)
     return None
 
 

@@ -6,6 +6,7 @@ from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.dungeon import ApproachTried, FeatureCleared
 from greenhack_tui.events.encounters import TollPaid
 from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied
+from greenhack_tui.events.play import Rolled
 from greenhack_tui.model.content.dungeons import Approach
 from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.grid import distance
@@ -113,20 +114,36 @@ def take(table: Table, feature: Feature, index: int, found: Means) -> bool:
         _fumble(table, approach, found)
     if done:
         _reward(table, feature, who)
-    for each in failures:
-        _suffer(table, approach, each.who or who, the(kind.name), doubled=each.natural == CRIT_FAIL)
-    if not rolls:
-        _suffer(table, approach, table.leader.id, the(kind.name), doubled=False)
+    _harm_those_who_failed(table, approach, rolls, who, the(kind.name))
     if douses(table, approach):
-        for holder, item, _ in list(flames(table)):
-            if holder:
-                supplies.put_out(table, holder, item)
+        _put_out_carried_lights(table)
     if table.heroes:
-        for _ in range(0 if deft else approach.turns):
-            pass_turn(table, "work")
-        if approach.noisy:
-            roll_encounter(table)
+        _spend_time(table, approach, deft=deft)
     return bool(failures)
+
+
+def _harm_those_who_failed(table: Table, approach: Approach, rolls: list[Rolled], who: CreatureId, cause: str) -> None:
+    """Deals the approach's harm to each who failed, or to the leader if it has no roll."""
+    for each in rolls:
+        if not each.success:
+            _suffer(table, approach, each.who or who, cause, doubled=each.natural == CRIT_FAIL)
+    if not rolls:
+        _suffer(table, approach, table.leader.id, cause, doubled=False)
+
+
+def _put_out_carried_lights(table: Table) -> None:
+    for holder, item, _ in list(flames(table)):
+        if holder:
+            supplies.put_out(table, holder, item)
+
+
+def _spend_time(table: Table, approach: Approach, *, deft: bool) -> None:
+    """Passes the approach's Turns, unless it was `deft`, and rolls for an encounter if it is noisy."""
+    if not deft:
+        for _ in range(approach.turns):
+            pass_turn(table, "work")
+    if approach.noisy:
+        roll_encounter(table)
 
 
 def is_left_behind(table: Table, approach: Approach, item: Item) -> bool:
@@ -162,7 +179,7 @@ def _suffer(table: Table, approach: Approach, who: CreatureId, cause: str, *, do
         afflict(table, who, approach.condition)
     if approach.hurts and table.creature(who).up:
         table.emit(TrickPlayed(who, "mishap"))
-        hurt(table, who, table.roll(approach.hurts, "damage") * (1 + doubled), cause)
+        hurt(table, who, table.roll(approach.hurts, "damage") * (2 if doubled else 1), cause)
 
 
 def _reward(table: Table, feature: Feature, who: CreatureId) -> None:

@@ -49,7 +49,7 @@ def spare_lights(table: Table) -> list[supplies.Carried]:
     def merit(carried: supplies.Carried) -> tuple[int, bool, bool, int]:
         pack, light = table.character(carried[0]).pack, table.kind(carried[1]).light
         return (
-            light.radius * (light.turns != 1) + light.beam if light else 0,
+            (0 if light.turns == 1 else light.radius) + light.beam if light else 0,
             not supplies.lights_itself(table, carried[1]),
             carried[1] in pack.hands,
             pack.slot_of(carried[1]),
@@ -74,9 +74,12 @@ def _best_bearer(table: Table, owner: CreatureId, item: Item) -> Character:
         armed = sum(weapon.damage.mean for each in leaving if (weapon := table.kind(each).weapon) and weapon.damage)
         cramped = sum(each.size for each in leaving) > hero.pack.free_slots + (hero.id == owner)
         hired_for_it = (trade := table.trade(hero)) is not None and not trade.fights
-        return len(leaving) + armed + 100 * (
-            cramped or hands_and_pack.burdened(table, hero) or hands_and_pack.shuns(table, hero, item)
-        ) - hired_for_it / 2, hero.id != owner
+        given_up = len(leaving) + armed
+        if cramped or hands_and_pack.burdened(table, hero) or hands_and_pack.shuns(table, hero, item):
+            given_up += 100
+        if hired_for_it:
+            given_up -= 0.5
+        return given_up, hero.id != owner
 
     return min(
         (

@@ -89,9 +89,10 @@ def sleep(table: Table, until: int, how: str = "fed", *, snares: bool = True) ->
 
     Returns what kept it from restoring anything: the party is `hungry` or `thirsty`.
     """
-    for _ in supplies.stock(table, "snare") if snares else ():
-        if table.roll_for(D6, SNARE_ROLL, "snare"):
-            hands_and_pack.gain(table, hands_and_pack.make(table, cheapest_ration(table)), "snared")
+    if snares:
+        for _ in supplies.stock(table, "snare"):
+            if table.roll_for(D6, SNARE_ROLL, "snare"):
+                hands_and_pack.gain(table, hands_and_pack.make(table, cheapest_ration(table)), "snared")
     fed = bool(supplies.stock(table, supplies.FOOD))
     lack = "hungry" if not fed else how if how == "thirsty" else None
     table.emit(Slept(until, lack or how))

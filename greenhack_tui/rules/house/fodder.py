@@ -50,7 +50,7 @@ def _protection(otherwise: Callable[..., int], table: Table, blow: Blow, victim:
 def _armor_class(otherwise: Callable[..., int], table: Table, blow: Blow) -> int:
     """Armor that reduces damage is not counted twice."""
     counted = arms.weapon_of(table, blow).armor_counts[table.species(blow.target).armor]
-    return otherwise(table, blow) - counted * is_formidable(table, blow.target)
+    return otherwise(table, blow) - (counted if is_formidable(table, blow.target) else 0)
 
 
 @remarks.on.under(RULE)
@@ -60,5 +60,5 @@ def _remarks(otherwise: Callable[..., list[str]], table: Table, who: CreatureId)
     told = ", ".join(f"{kind} {amount}" for kind, amount in reduction(table.species(who)).items())
     pool = HP_A_DIE * table.hit_dice(who)
     # One that was hurt before the fight, or made during it, keeps the HP that it had.
-    fodder = "fodder" + f", {pool} HP" * (table.monster(who).max_hp == pool)
+    fodder = f"fodder, {pool} HP" if table.monster(who).max_hp == pool else "fodder"
     return [*otherwise(table, who), f"formidable, and stops {told}" if is_formidable(table, who) else fodder]

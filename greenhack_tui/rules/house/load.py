@@ -22,12 +22,14 @@ _BODILY = (Attribute.STRENGTH, Attribute.AGILITY, Save.PHYSIQUE, Save.DODGING)
 
 def vigor(table: Table, character: Character) -> int:
     """The slots that can be carried short of a heavy load."""
-    return max(2, 10 + 2 * character.attribute(Attribute.STRENGTH) + 4 * has(table, character.id, Perk.STRONG_BACK))
+    bonus = 4 if has(table, character.id, Perk.STRONG_BACK) else 0
+    return max(2, 10 + 2 * character.attribute(Attribute.STRENGTH) + bonus)
 
 
 def filled(pack: Pack) -> int:
     """What is in a cart is not carried."""
-    return max(0, sum(item.size - max(0, item.holds) * (item in pack.hands) for item in pack) + pack.coin_slots)
+    carted = sum(max(0, item.holds) for item in pack.hands)
+    return max(0, sum(item.size for item in pack) - carted + pack.coin_slots)
 
 
 def load(table: Table, character: Character, more: int = 0) -> str:
@@ -38,7 +40,8 @@ def load(table: Table, character: Character, more: int = 0) -> str:
 @hooks.bodily.under(RULE)
 def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: Character) -> list[Influence]:
     rolls = {LIGHT: (), MEDIUM: _MOBILITY, HEAVY: (*_MOBILITY, *_BODILY)}[how := load(table, character)]
-    return [*otherwise(table, character), *[Influence(f"{how} load", Modifier(rolls, edge=-1))] * bool(rolls)]
+    found = otherwise(table, character)
+    return [*found, Influence(f"{how} load", Modifier(rolls, edge=-1))] if rolls else found
 
 
 @hands_and_pack.is_slowed.under(RULE)

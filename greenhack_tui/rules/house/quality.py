@@ -65,9 +65,10 @@ def _mistreat(otherwise: Callable[..., None], table: Table, item: Item) -> None:
 def _edges(otherwise: Callable[..., list[Influence]], table: Table, blow: Blow) -> list[Influence]:
     found, hero = otherwise(table, blow), table.character(blow.who)
     if item := hero.pack.find(blow.item):
-        offense = qualities(table, item)[0]
-        found += [Influence("quality", Modifier((), bonus=offense))] * bool(offense)
-        found += [disadvantage("too heavy")] * is_unmet(table.kind(item), hero)
+        if offense := qualities(table, item)[0]:
+            found.append(Influence("quality", Modifier((), bonus=offense)))
+        if is_unmet(table.kind(item), hero):
+            found.append(disadvantage("too heavy"))
     return found
 
 
@@ -76,7 +77,8 @@ def _parries(otherwise: Callable[..., list[Influence]], table: Table, blow: Blow
     """No one need parry with what would hinder them."""
     guard = _guard(table, blow) if blow.style is Style.MELEE else None
     defense = max(0, qualities(table, guard)[1]) if guard else 0
-    return [*otherwise(table, blow), *[Influence("parry", Modifier((), bonus=defense))] * bool(defense)]
+    found = otherwise(table, blow)
+    return [*found, Influence("parry", Modifier((), bonus=defense))] if defense else found
 
 
 @hooks.bodily.under(RULE)

@@ -32,7 +32,7 @@ def _left(table: Table, hero: Character, item: Item) -> int | None:
 
 
 def _knack(table: Table, hero: Character) -> int:
-    return deftness(hero) + 2 * has(table, hero.id, Perk.DEEP_SEARCH)
+    return deftness(hero) + (2 if has(table, hero.id, Perk.DEEP_SEARCH) else 0)
 
 
 def chance(table: Table, hero: Character, item: Item, *, dumping: bool = False) -> float:
@@ -78,7 +78,7 @@ def _terms(otherwise: Callable[..., str], table: Table, hero: Character, item: I
         return f"{left} more to go."
     digging = table.state.fight is not None and hero.id in table.state.fight.rummages
     terms = f"Only the top {len(readied(hero))} are readied. It takes d6{-_knack(table, hero):+} more actions."
-    return terms + " The rummage under way is lost." * digging
+    return f"{terms} The rummage under way is lost." if digging else terms
 
 
 @hands_and_pack.short_cut.under(RULE)

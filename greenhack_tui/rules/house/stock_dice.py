@@ -39,7 +39,7 @@ def _survives(table: Table, who: CreatureId | None, item: Item, heavy: int = 0, 
 
 @supplies.use.under(RULE)
 def _use(otherwise: Callable[..., None], table: Table, who: CreatureId, item: Item, why: str) -> None:
-    mouths = len(table.party) * (why in (supplies.FOOD, supplies.WATER))
+    mouths = len(table.party) if why in (supplies.FOOD, supplies.WATER) else 0
     item = table.character(who).pack.find(item.id) or item
     if not _survives(table, who, item, (mouths >= _HEAVY) + (mouths >= _VERY_HEAVY)):
         table.emit(SkinEmptied(who, item) if supplies.WATER in table.kind(item).tags else ItemUsedUp(who, item, why))

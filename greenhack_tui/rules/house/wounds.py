@@ -92,7 +92,8 @@ def _suffer(
     pool = soak_dice(dice, protection, before)
     soaked = table.roll(Dice(pool, 6), "stamina", who) if pool else 0
     wounds, stun = _overflowed(after_blow(before, damage * SCALE, soaked), dice)
-    wounds = max(wounds, dice * mortal)
+    if mortal:
+        wounds = max(wounds, dice)
     _set(table, who, (wounds, stun), "wounded" if wounds > before[0] else "stunned")
     table.emit(Hurt(who, 0, 0, "soaked"), seen=False)
     break_fragile(table, who)
@@ -124,7 +125,8 @@ def _treat(table: Table, who: CreatureId, hp: int) -> None:
     """Each success turns a Wound into a Stun, or ends a Stun."""
     wounds, stun = _injury(table.character(who))
     rolled = attempt(table, treating(table, who, hp))
-    for _ in range(bool(rolled.success) * (1 + max(0, rolled.total - (rolled.target or 0)) // 5)):
+    successes = 1 + max(0, rolled.total - (rolled.target or 0)) // 5 if rolled.success else 0
+    for _ in range(successes):
         wounds, stun = (wounds - 1, stun + 1) if wounds else (0, max(0, stun - 1))
     _set(table, who, (wounds, stun), "treated" if rolled.success else "untreated")
 
@@ -169,7 +171,8 @@ def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: 
         Influence("wounds", Modifier(("d20",), bonus=-penalty)),
         Influence("wounds", Modifier(("deaths-door", "treat"), bonus=penalty)),
     ]
-    return [*otherwise(table, character), *hurts * bool(penalty)]
+    found = otherwise(table, character)
+    return [*found, *hurts] if penalty else found
 
 
 @lru_cache(maxsize=4096)

@@ -244,7 +244,7 @@ def is_reached(table: Table, hero: Character, item: Item) -> bool:
 
 @entry_point
 def search_terms(table: Table, hero: Character, item: Item) -> str:
-    so_far = f", adding the {hero.searched} already rolled" * bool(hero.searched)
+    so_far = f", adding the {hero.searched} already rolled" if hero.searched else ""
     return f"{search_dice(table, hero.id)} for depth{so_far}. Further searches add to it."
 
 

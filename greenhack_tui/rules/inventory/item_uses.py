@@ -80,11 +80,12 @@ def use_item(table: Table, who: CreatureId, item: Item, use: Use) -> None:
     squares = _ground(table, who, use) if use.aim is Aim.GROUND else []
     for at in squares:
         table.emit(TrapLaid(Trap(at, use.trap, found=True, laid=True)))
-    for foe in _around(table, who, use) if use.aim is Aim.AROUND else ():
-        if use.routs and table.roll_for(TWO_D6, _resolve(table, foe.id), "conviction", foe.id):
-            afflict(table, foe.id, FLEEING)
-        elif use.save and not passes(table, save(table, foe.id, use.save, "resist")):
-            afflict(table, foe.id, use.condition, use.turns, who)
+    if use.aim is Aim.AROUND:
+        for foe in _around(table, who, use):
+            if use.routs and table.roll_for(TWO_D6, _resolve(table, foe.id), "conviction", foe.id):
+                afflict(table, foe.id, FLEEING)
+            elif use.save and not passes(table, save(table, foe.id, use.save, "resist")):
+                afflict(table, foe.id, use.condition, use.turns, who)
     if use.aim is Aim.WEAPON:
         afflict(table, who, use.condition)
     if use.aim is Aim.SELF:

@@ -95,7 +95,8 @@ def casting(table: Table, cast: Cast) -> Check | None:
         return None
     crowded = table.state.fight and table.in_reach(cast.who) and not has(table, cast.who, Perk.BATTLE_MAGE)
     dc = min((warding(table, who) for who in foes), default=CASTING_DC)
-    check = test(table, cast.who, Attribute.MIND, dc, "cast", also=[disadvantage("foe in reach")] * bool(crowded))
+    also = [disadvantage("foe in reach")] if crowded else []
+    check = test(table, cast.who, Attribute.MIND, dc, "cast", also=also)
     return _with_favor(table, check, spell.god)
 
 
@@ -124,8 +125,9 @@ def begin(table: Table, cast: Cast) -> None:
     if not table.creature(cast.who).up:
         return
     table.emit(SpellBegun(cast.who, cast.spell))
-    for enemy in table.enemies(cast.who) if table.state.fight else ():
-        alarm(table, enemy.id, sleepers_too=False)
+    if table.state.fight:
+        for enemy in table.enemies(cast.who):
+            alarm(table, enemy.id, sleepers_too=False)
     table.push(Countering(cast), CastingCost(cast.who))
     if not table.state.fight and not table.state.meeting:
         roll_encounter(table)
@@ -198,8 +200,9 @@ def _counter(table: Table, question: CounterChoice, check: Check) -> None:
 
 def resisting(table: Table, who: CreatureId, spell: Spell, *, crowded: bool = False) -> Check:
     """A monster does not roll, so a foe in its reach helps the Save instead."""
-    kind, also = Save.PRESENCE if spell.illusion else Save.WARDING, [advantage("caster hampered")] * crowded
-    return save(table, who, kind, "ward", tags=["illusion"] * spell.illusion, also=also)
+    kind = Save.PRESENCE if spell.illusion else Save.WARDING
+    also = [advantage("caster hampered")] if crowded else []
+    return save(table, who, kind, "ward", tags=["illusion"] if spell.illusion else [], also=also)
 
 
 def roll(table: Table, step: CastingRoll) -> None:

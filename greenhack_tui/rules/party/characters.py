@@ -30,7 +30,9 @@ def roll_character(table: Table) -> Character:
     free = free or [name for name in names if all(each.name != name for each in table.party)]
     initials = {each.name[0] for each in table.party}
     name = table.pick([name for name in free if name[0] not in initials] or free, "name")
-    who = name.lower() + f"-{len(characters)}" * (name.lower() in characters)
+    who = name.lower()
+    if who in characters:
+        who += f"-{len(characters)}"
     attributes = roll_attributes(table, who)
     hp = table.roll(HP_DICE, "starting-hp", who)
     return Character(id=who, name=name, hp=hp, max_hp=hp, attributes=attributes, language_slots=0)
@@ -89,4 +91,4 @@ def best_fluency(table: Table, language: str) -> Fluency:
 def tongue_of(table: Table, species: MonsterKind) -> str:
     """Beasts have one only for a party that can speak it."""
     understood = species.nature is Nature.BEAST and anyone_has(table, Perk.BEAST_SPEECH)
-    return species.language or BEAST_SPEECH * understood
+    return species.language or (BEAST_SPEECH if understood else "")

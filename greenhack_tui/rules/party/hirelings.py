@@ -39,7 +39,7 @@ def _owed(table: Table, hire: Hire) -> int:
     if not state.campaign:
         return rate
     risked = underground(table) or state.danger // DAY_SECONDS + 2 >= state.day
-    return rate * (state.day - hire.paid_until + (RISK_PAY - 1) * risked)
+    return rate * (state.day - hire.paid_until + (RISK_PAY - 1 if risked else 0))
 
 
 def wage_bill(table: Table) -> int:
