@@ -136,7 +136,7 @@ class Content:
 
     @cached_property
     def tomes(self) -> Mapping[str, ItemKind]:
-        """There is one for every spell."""
+        """The tomes: one for every spell."""
         return {
             f"tome-of-{key}": ItemKind(
                 f"Tome of {spell.name}", spell.text, TOME_PRICE, shelf="Tricks", tags=("supply",), spell=key
@@ -146,7 +146,7 @@ class Content:
 
     @cached_property
     def vessels(self) -> Mapping[str, ItemKind]:
-        """Each blank one, with each spell in it."""
+        """Every kind of blank vessel, with each spell in it."""
         blanks = {key: kind for key, kind in self.sundries.items() if BLANK in kind.tags}
         return {
             f"{blank}-of-{key}": ItemKind(

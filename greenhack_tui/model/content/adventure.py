@@ -81,5 +81,5 @@ class Adventure:
 
 
 def room_kind(depth: int, number: str) -> str:
-    """Its id among the rooms of the content."""
+    """The id of an adventure's room among the rooms of the content."""
     return f"level-{depth}-room-{number}"

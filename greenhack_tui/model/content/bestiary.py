@@ -112,7 +112,7 @@ class MonsterKind:
         return self.mercy or _MERCIES[self.nature]
 
     def stat(self, listed: int | None) -> int:
-        """AC, Presence and Warding are 10+HD unless listed."""
+        """The monster's AC, Presence or Warding: 10+HD unless it is listed."""
         return 10 + self.hd if listed is None else listed
 
 

@@ -132,7 +132,7 @@ class ItemKind:
 
     @property
     def is_supply(self) -> bool:
-        """Worth picking up without asking."""
+        """Whether it is worth picking up without asking."""
         return "supply" in self.tags
 
 
@@ -147,7 +147,10 @@ def heft(kind: ItemKind) -> int:
 
 
 def resized(kind: ItemKind, stature: int, owner: str) -> ItemKind:
-    """Each step of size is a class of weapon and a step of its die. One that is past heavy is only luggage."""
+    """The weapon as made for a larger or smaller owner.
+
+    Each step of size is a class of weapon and a step of its die. One that is past heavy is only luggage.
+    """
     weapon, steps = kind.weapon, heft(kind) + stature
     assert weapon and weapon.damage
     step = min(range(len(_DIE_STEPS)), key=lambda each: abs(_DIE_STEPS[each] - weapon.damage.sides))  # type: ignore[union-attr]

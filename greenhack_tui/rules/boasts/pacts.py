@@ -26,7 +26,7 @@ DISCOUNT_DICE = Dice(2, 10)
 
 
 def shrine_here(table: Table) -> str | None:
-    """Whose it is."""
+    """The god whose shrine the party is at, if any."""
     if not on_map(table):
         place = table.state.campaign and table.state.campaign.here
         return place.god or None if place else None
@@ -35,12 +35,12 @@ def shrine_here(table: Table) -> str | None:
 
 
 def is_lodged(table: Table) -> bool:
-    """At a shrine of the god of one of the heroes, where nothing disturbs them."""
+    """Whether the party is at a shrine of the god of one of the heroes, where nothing disturbs them."""
     return any(hero.pact and hero.pact.god == shrine_here(table) for hero in table.heroes)
 
 
 def can_pray(table: Table, god: str) -> bool:
-    """At its own shrine. Any god hears at a delve's camp."""
+    """Whether the party is at the god's shrine, or at a delve's camp, where any god hears."""
     return shrine_here(table) == god or not (on_map(table) or table.state.campaign)
 
 
@@ -114,7 +114,7 @@ def meet_contacts(table: Table, heroes: list[Character]) -> None:
 
 
 def roll_discount(table: Table) -> None:
-    """For one market, for one day."""
+    """Rolls the discount for one market, for one day."""
     if any(has(table, hero.id, Perk.DISCOUNT) for hero in table.heroes):
         table.emit(DiscountRolled(table.roll(DISCOUNT_DICE, "discount")))
 

@@ -20,7 +20,7 @@ EARTH_KEEPS = 5
 
 
 def in_sight(table: Table, at: Hex) -> list[Hex]:
-    """A storm hides everything; woods and fens hide all but mountains."""
+    """The hexes seen from `at`. A storm hides everything; woods and fens hide all but mountains."""
     world = table.state.coast.world
     if sea.is_stormy(table):
         return [at]
@@ -30,7 +30,10 @@ def in_sight(table: Table, at: Hex) -> list[Hex]:
 
 
 def sees_landmark(table: Table, at: Hex) -> bool:
-    """From the sea, any land is one; and from the shore, whatever grows on it, the sea is."""
+    """Whether a landmark is in sight.
+
+    From the sea, any land is one; and from the shore, whatever grows on it, the sea is.
+    """
     world = table.state.coast.world
     if at in world.sea:
         return any(to in world.land for to in in_sight(table, at))
@@ -41,7 +44,7 @@ def sees_landmark(table: Table, at: Hex) -> bool:
 
 
 def lost_in_six(table: Table, at: Hex) -> int:
-    """For a morning spent there."""
+    """The chance in six of getting lost in a morning spent at that hex."""
     at_sea = at in table.state.coast.world.sea
     if at_sea and sea.is_stormy(table):
         chance = LOST_IN_A_STORM
@@ -58,7 +61,7 @@ def lost_chance(table: Table, at: Hex) -> float:
 
 
 def take_bearings(table: Table) -> None:
-    """Once a day, before the party moves. One that is lost keeps to one random heading all day."""
+    """Rolls for getting lost, once a day before the party moves. A lost party keeps one random heading all day."""
     coast = table.state.coast
     if coast.journey.bearings == table.state.day:
         return

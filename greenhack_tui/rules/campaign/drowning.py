@@ -12,27 +12,30 @@ from greenhack_tui.table.table import Table
 
 
 def swimming(table: Table, who: CreatureId) -> Check:
-    """Armor makes the Save harder by as much as it blocks."""
+    """The Save against drowning. Armor makes the Save harder by as much as it blocks."""
     armor = armor_worn(table, who)
     weight = [Influence("armor", Modifier((), target=armor))] if armor else []
     return save(table, who, Save.PHYSIQUE, "drowning", tags=["swim"], also=weight)
 
 
 def going_under_chance(table: Table, who: CreatureId) -> float:
-    """That they go down before they reach a hull, and must be pulled out."""
+    """The chance that they go down before they reach a hull, and must be pulled out."""
     sinks, clings = 1 - swimming(table, who).chance, deaths_door(table, who, 0).chance
     return round(sinks * (1 - clings) / (1 - sinks * clings), 6)
 
 
 def _keeps_afloat(table: Table, who: CreatureId) -> bool:
-    """A Save each minute until one is passed. Each that is failed is Death's Door."""
+    """Rolls for a swimmer, and returns whether they stay up.
+
+    A Save each minute until one is passed. Each that is failed is Death's Door.
+    """
     while table.character(who).up and not passes(table, swimming(table, who)):
         face_deaths_door(table, who, 0, "the sea")
     return table.character(who).up
 
 
 def swim(table: Table, swimmers: Sequence[CreatureId]) -> None:
-    """Whoever goes down drowns, unless the strongest friend still up gets them out."""
+    """Rolls for each swimmer. Whoever goes down drowns, unless the strongest friend still up gets them out."""
     for who in [who for who in swimmers if not _keeps_afloat(table, who) and who in table.state.order]:
         friends = [
             test(table, each.id, Attribute.STRENGTH, DEFAULT_DC, "rescue", against=who)

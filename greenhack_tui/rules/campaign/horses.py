@@ -32,7 +32,10 @@ def train(table: Table, key: str) -> None:
 
 
 def resale(table: Table, key: str) -> int:
-    """Half its price, but no more than the cheapest animal that could be schooled into it, or schooling would pay."""
+    """What an animal sells for.
+
+    Half its price, but no more than the cheapest animal that could be schooled into it, or schooling would pay.
+    """
     return min(table.content.mounts[key].price // 2, _cheapest_way_to(table, key))
 
 
@@ -50,7 +53,7 @@ def _cheapest_way_to(table: Table, key: str) -> int:
 
 
 def break_camp(table: Table) -> None:
-    """Whatever can be milked is; and the worst-tempered animal must be got moving."""
+    """Tends the animals in the morning. Whatever can be milked is; and the worst-tempered animal must be got moving."""
     stable = land.mounts(table)
     if any(each.milked for each in stable) and table.roll_for(D6, MILK_ROLL, "milk"):
         hunting.butcher(table, 1)

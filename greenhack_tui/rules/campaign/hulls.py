@@ -47,7 +47,7 @@ def remaining_hd(table: Table, ship: Ship) -> int:
 
 
 def begin_sinking(table: Table, side: Side) -> None:
-    """Any further result halves the time that is left."""
+    """Starts a ship sinking. Any further result halves the time that is left."""
     ship = ship_of(table, side)
     if ship.sinking is None:
         table.emit(Sinking(side, title(ship), table.roll(SINKING_ROUNDS, "sinking-rounds"), "begun"))
@@ -56,7 +56,7 @@ def begin_sinking(table: Table, side: Side) -> None:
 
 
 def damage(table: Table, side: Side, amount: int, *, holed: bool) -> None:
-    """At 0 HP she begins sinking with no roll."""
+    """Takes HP from a ship. At 0 HP she begins sinking with no roll."""
     ship = ship_of(table, side)
     table.emit(HullHurt(side, title(ship), amount, "" if ship.kind else "monster"))
     if ship.kind and (amount >= ship.hp or (holed and not table.roll_for(D6, STAYS_AFLOAT, "afloat"))):
@@ -64,13 +64,13 @@ def damage(table: Table, side: Side, amount: int, *, holed: bool) -> None:
 
 
 def strike(table: Table, side: Side, dice: Dice) -> None:
-    """By artillery or a monster, for which it is the total that may hole her."""
+    """Rolls damage to a ship from artillery or a monster. The total may hole her."""
     total = table.roll(dice, "hull-damage")
     damage(table, side, total, holed=total >= HOLED)
 
 
 def _each_die(table: Table, side: Side, count: int, why: str) -> tuple[int, ...]:
-    """By a ram or a fire, for which it is any one die."""
+    """Rolls damage to a ship from a ram or a fire, and returns the faces. Any one die may hole her."""
     faces, total = table.throw(dice := Dice(count, 6), why)
     table.emit(Rolled(why, dice, faces, total))
     damage(table, side, total, holed=HOLED in faces)
@@ -93,7 +93,7 @@ def douse(table: Table, side: Side) -> None:
 
 
 def burn(table: Table, side: Side) -> None:
-    """Each 6 adds a die, and each 1 takes one away."""
+    """Rolls the dice of a ship's fire. Each 6 adds a die, and each 1 takes one away."""
     if (ship := ship_of(table, side)).fire:
         table.emit(FireChanged(side, title(ship), ship.fire, "burns"))
         faces = _each_die(table, side, ship.fire, "fire")
@@ -108,7 +108,7 @@ def begin_saving(table: Table, side: Side) -> None:
 
 
 def saving_chance(ship: Ship) -> float:
-    """Of the one try, if she is left alone."""
+    """The chance that the one try at saving a sinking ship works, if she is left alone."""
     return round((1 - D6.at_least((ship.sinking or 0) + 1)) * D10.at_least(SAVED), 6)
 
 

@@ -38,7 +38,7 @@ def _strikes(table: Table, game: GameKind) -> list[tuple[Check, Item]]:
 
 
 def rolls(table: Table, game: GameKind, *, trapping: bool) -> list[Check]:
-    """In order. Empty if the party has not the means."""
+    """The checks of a hunt, in order. Empty if the party has not the means."""
     barren = [disadvantage("barren ground")] if land.ground(table, table.state.coast.at).barren else []
     sign = best(
         test(table, each.id, Attribute.MIND, game.sign, "track", tags=["scrounge"], also=barren) for each in table.party
@@ -73,7 +73,7 @@ def _use_gear(table: Table, game: GameKind, check: Check, *, trapping: bool) -> 
 
 
 def hunt(table: Table, key: str, *, trapping: bool) -> None:
-    """A butcher or a cooking kit makes it go one ration further."""
+    """Hunts that game for rations. A butcher or a cooking kit makes it go one ration further."""
     game = table.content.game[key]
     checks = rolls(table, game, trapping=trapping)
     for check in checks:

@@ -44,7 +44,7 @@ def _has_cart(table: Table, each: Character) -> bool:
 
 @until_next_event
 def gait(table: Table) -> Gait:
-    """That of the slowest. Animals that are loaded double are led on foot, or slow walkers to a crawl."""
+    """The gait of the party's slowest. Animals that are loaded double are led on foot, or slow walkers to a crawl."""
     easy = _gait(table)
     if stores.used(table, BAGGAGE) <= stores.easy_load(table):
         return easy
@@ -82,7 +82,10 @@ def fits_the_day(clock: int, marched: int, seconds: int) -> bool:
 
 
 def lose_mount(table: Table, mount: str, why: str) -> None:
-    """A wagon is left when there is nothing to draw it, and so is what can no longer be carried."""
+    """Takes an animal from the party.
+
+    A wagon is left when there is nothing to draw it, and so is what can no longer be carried.
+    """
     table.emit(MountLost(mount, why))
     if not any(each.hauls for each in mounts(table)):
         for wagon in (each for each in table.state.coast.mounts if table.content.mounts[each].hauled):
@@ -105,7 +108,7 @@ def at_dusk(table: Table) -> None:
 
 
 def ease_off(table: Table) -> None:
-    """Horses that have been ridden to death are useless once the ride is over."""
+    """Ends a gallop. Horses that have been ridden to death are useless once the ride is over."""
     journey = table.state.coast.journey
     if journey.galloping:
         table.emit(EasedOff())
@@ -115,7 +118,7 @@ def ease_off(table: Table) -> None:
 
 
 def fast(table: Table, lack: str | None) -> None:
-    """From the third day without food or water, everyone loses 1 Strength a day."""
+    """Counts a day of going without. From the third day without food or water, everyone loses 1 Strength a day."""
     days = table.state.coast.journey.hungry + 1 if lack else 0
     if days != table.state.coast.journey.hungry:
         table.emit(Fasted(days, "starving" if days >= STARVES_FROM else ""))

@@ -38,7 +38,7 @@ def first_wind(table: Table) -> None:
 
 
 def shift_wind(table: Table) -> None:
-    """At dawn. The next strength is always rolled ahead, which is how a storm is known a day before."""
+    """Changes the wind at dawn. The next strength is rolled ahead, so a storm is known a day before."""
     old = table.state.coast.weather
     toward = (old.toward + (table.roll(D6, "wind-direction", seen=False) - 1) // 2 - 1) % len(HEADINGS)
     if old.days > 1:
@@ -62,7 +62,7 @@ def kind_of(table: Table, ship: Ship) -> ShipKind:
 
 
 def hands(table: Table, ship: Ship) -> int:
-    """Of the party's ship. Everyone pulls an oar."""
+    """How many work the party's ship, the party included."""
     return ship.crew + len(table.party)
 
 
@@ -71,7 +71,10 @@ def is_adrift(table: Table, ship: Ship) -> bool:
 
 
 def manned(speed: int, kind: ShipKind, working: int) -> int:
-    """Half speed with too few hands, and adrift with fewer than half of enough."""
+    """The speed for the hands who are working.
+
+    Half speed with too few hands, and adrift with fewer than half of enough.
+    """
     return ADRIFT if working * 2 < kind.crew[0] else max(1, speed // 2) if working < kind.crew[0] else speed
 
 
@@ -80,7 +83,7 @@ def wind_bonus(weather: Weather, heading: int) -> int:
 
 
 def speed(table: Table, ship: Ship, origin: Hex, to: Hex) -> int | None:
-    """In hexes a day, of the party's ship between two neighbours; None if it cannot go that way."""
+    """The ship's speed between two neighbouring hexes, in hexes a day; None if it cannot go that way."""
     coast, kind = table.state.coast, kind_of(table, ship)
     world = coast.world
     if to not in world.terrain or (world.terrain[to] is Terrain.OCEAN and not kind.deep):
@@ -109,7 +112,7 @@ def water(table: Table) -> Water | None:
 
 
 def wages(table: Table, ship: Ship) -> int:
-    """For a day out of port."""
+    """The crew's wages for a day out of port."""
     return ship.crew * kind_of(table, ship).wage + (NAVIGATOR_WAGE if ship.navigator else 0)
 
 
@@ -119,7 +122,7 @@ def has_navigator(table: Table) -> bool:
 
 
 def launch(table: Table, kind: str, *, crewed: bool = False) -> Ship:
-    """Its HP are rolled as a monster's are."""
+    """Makes a new ship. Its HP are rolled as a monster's are."""
     listed = table.content.ships[kind]
     hp = table.roll(Dice(listed.hd, 6), "ship-hp", seen=False)
     own = table.state.coast.ship

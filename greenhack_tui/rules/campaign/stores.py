@@ -14,7 +14,7 @@ from greenhack_tui.table.table import Table
 
 
 def at_hand(table: Table) -> list[str]:
-    """Underground, nothing is."""
+    """The stores that the party can reach. There are none underground."""
     coast = table.state.campaign
     if not coast or underground(table):
         return []
@@ -47,13 +47,13 @@ def easy_load(table: Table) -> int:
 
 
 def borne_by(table: Table, mount: str) -> int:
-    """Its share of the baggage's room. A cart cannot be loaded double."""
+    """The slots of baggage that one animal carries. A cart cannot be loaded double."""
     kind = table.content.mounts[mount]
     return 2 * kind.carries if table.state.coast.journey.laden and not kind.hauled else kind.carries
 
 
 def capacity(table: Table, store: str) -> int | None:
-    """None for a stash, which has no limit."""
+    """The slots in a store; None for a stash, which has no limit."""
     coast = table.state.coast
     if store == BAGGAGE:
         return sum(borne_by(table, each) for each in coast.mounts)
@@ -67,7 +67,7 @@ def used(table: Table, store: str) -> int:
 
 
 def fits(table: Table, store: str, size: int) -> bool:
-    """Room is kept in the hold for the animals."""
+    """Whether the store has room for that many more slots. Room is kept in the hold for the animals."""
     most = capacity(table, store)
     reserved = berths(table) if store == HOLD else 0
     return most is None or used(table, store) + size + reserved <= most
@@ -83,7 +83,7 @@ def put(table: Table, store: str, items: Sequence[Item]) -> None:
 
 
 def _loads(table: Table, items: Iterable[Item], into: Iterable[str]) -> dict[str, list[Item]]:
-    """As many as there is room for, richest for their size first."""
+    """Shares items among stores: as many as there is room for, richest for their size first."""
     loads: dict[str, list[Item]] = {store: [] for store in into}
     for item in sorted(items, key=lambda item: -item.worth / item.size):
         for store, load in loads.items():
@@ -94,7 +94,7 @@ def _loads(table: Table, items: Iterable[Item], into: Iterable[str]) -> dict[str
 
 
 def has_room_for(table: Table, items: Sequence[Item]) -> bool:
-    """All of them together."""
+    """Whether there is room for all the items together."""
     return sum(map(len, _loads(table, items, travelling(table)).values())) == len(items)
 
 
@@ -111,7 +111,7 @@ def gain(table: Table, item: Item, why: str) -> None:
 
 
 def unload_treasure(table: Table) -> None:
-    """From the packs, so that they are free for more."""
+    """Moves treasure from the packs to the stores."""
     load_up(table, [item for each in table.party for item in each.pack if item.value])
 
 
@@ -130,7 +130,7 @@ def shed(table: Table, store: str) -> None:
 
 
 def fetch(table: Table, item: Item, *, seen: bool = True) -> bool:
-    """Into the roomiest pack, if any has room."""
+    """Moves a stored item into the roomiest pack, and returns whether any had room."""
     taker = max(
         (each for each in table.party if hands_and_pack.fits(table, each.pack, item)),
         key=lambda each: each.pack.free_slots,
@@ -142,7 +142,7 @@ def fetch(table: Table, item: Item, *, seen: bool = True) -> bool:
 
 
 def spares(table: Table, tag: str) -> list[Item]:
-    """In the baggage and the hold, and fit for use."""
+    """The items with that tag that are in the baggage and the hold, and fit for use."""
     stored = table.state.coast.stored(*travelling(table))
     return [item for item in stored if tag in table.kind(item).tags and item.sound and not item.empty]
 
@@ -172,7 +172,9 @@ def draw_on(table: Table, tag: str, wanted: int) -> None:
 
 
 def _exchange(table: Table, item: Item) -> None:
-    """For an empty skin, or treasure, or else what lies deepest in a pack and is not a supply."""
+    """Swaps a stored item into a pack, for an empty skin, or treasure, or else what lies deepest in a pack and is not a
+    supply.
+    """
     store = next(each for each in travelling(table) if item in table.state.coast.stored(each))
     choices = [
         (each.id, other)

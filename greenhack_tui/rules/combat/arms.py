@@ -73,7 +73,10 @@ def is_a_tool(table: Table, blow: Blow) -> bool:
 
 
 def _unhandy(table: Table, blow: Blow) -> list[Influence]:
-    """A tool swung at someone has half its bonus. A weapon not made for throwing is worse the heavier it is."""
+    """The influences on a blow with something not made for it.
+
+    A tool swung at someone has half its bonus. A weapon not made for throwing is worse the heavier it is.
+    """
     kind = table.content.items[blow.kind] if blow.kind else None
     if kind and is_a_tool(table, blow):
         helps = any(each.edge > 0 for each in kind.modifiers)
@@ -152,7 +155,7 @@ def _can_strike_with(table: Table, item: Item) -> bool:
 
 
 def is_armed(table: Table, blow: Blow) -> bool:
-    """A brawler's fist counts. A light does not: on a natural 1 it breaks."""
+    """Whether the blow is made with a weapon. A brawler's fist counts. A light does not: on a natural 1 it breaks."""
     return not table.content.items[blow.kind].light if blow.kind else has(table, blow.who, Perk.BRAWLER)
 
 
@@ -178,7 +181,7 @@ def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]
 
 
 def shots(table: Table, who: CreatureId, target: CreatureId) -> Iterator[tuple[Blow, str | None]]:
-    """One for each ranged weapon in a character's hands, with why it cannot be made."""
+    """Yields a shot for each ranged weapon in a character's hands, with the reason if it cannot be made."""
     hero = table.character(who)
     for item in hero.pack.hands:
         if (weapon := table.kind(item).weapon) and weapon.ranged:
@@ -252,7 +255,7 @@ def attack_test(table: Table, blow: Blow) -> Check:
 
 
 def dodge_save(table: Table, blow: Blow) -> Check:
-    """Monsters do not roll to hit: what would hamper their attack helps the dodge instead."""
+    """The Save to dodge a blow. Monsters do not roll to hit: what would hamper their attack helps the dodge instead."""
     blind = not sees(table, blow.target, blow.who, at_arms_reach=blow.style is Style.MELEE)
     also = [disadvantage("unseen attacker")] if blind else []
     if blow.riposte or (blow.style is not Style.MELEE and table.in_reach(blow.who)):
@@ -269,12 +272,12 @@ def dodge_save(table: Table, blow: Blow) -> Check:
 
 
 def finding_bonus(table: Table, who: CreatureId) -> int:
-    """To the roll for an unseen target: only what changes every d20, such as weariness."""
+    """The bonus to the roll for an unseen target: only what changes every d20, such as weariness."""
     return sum(each.modifier.bonus for each in influences(table, who, {"d20"}, None))
 
 
 def finding_chance(table: Table, blow: Blow) -> float:
-    """That it can be attempted at all."""
+    """The chance that the attacker finds the target, and so can attempt the blow."""
     return D20.at_least(UNSEEN_ROLL - finding_bonus(table, blow.who)) if unseen(table, blow) else 1.0
 
 

@@ -85,7 +85,10 @@ def _finds(table: Table, who: CreatureId) -> bool:
 
 
 def _intercepted(table: Table, blow: Blow) -> Blow:
-    """A bodyguard takes one melee attack a Round that is meant for a weaker friend at their side."""
+    """The blow, turned on a bodyguard if one steps in.
+
+    A bodyguard takes one melee attack a Round that is meant for a weaker friend at their side.
+    """
     victim = table.creature(blow.target)
     if blow.style is Style.MELEE and table.is_character(victim.id):
         for guard in table.allies(victim.id):
@@ -182,7 +185,7 @@ def land(table: Table, hit: Hit) -> None:
 
 
 def roll_damage(table: Table, hit: Hit) -> None:
-    """A character's crit rolls twice the dice; their fumbled dodge doubles the total."""
+    """Rolls a hit's damage. A character's crit rolls twice the dice; their fumbled dodge doubles the total."""
     blow, rolled = hit.blow, 0
     if dice := arms.damage_dice(table, blow):
         by_character = table.is_character(blow.who)

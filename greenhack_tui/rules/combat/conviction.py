@@ -51,7 +51,7 @@ def conviction(table: Table, who: CreatureId) -> int:
 
 
 def wavering(table: Table, who: CreatureId) -> bool:
-    """It will test on its next turn."""
+    """Whether the monster will test its Conviction on its next turn."""
     monster = table.monster(who)
     shaken = sum(_blows_to_morale(table, who)) > monster.shocks_tested
     fight = table.state.fight
@@ -75,7 +75,7 @@ def test_conviction(table: Table, who: CreatureId) -> None:
 
 
 def rout(table: Table, who: CreatureId, *, surrenders: bool = False) -> None:
-    """One that surrenders gives up what it carries; one that runs takes it along."""
+    """Makes a monster surrender or run. One that surrenders gives up what it carries; one that runs takes it along."""
     let_go(table, who)
     surrenders &= not table.species(who).mindless
     table.emit(Routed(who, "surrendered" if surrenders else "fled"))

@@ -28,7 +28,9 @@ class Threat:
 
 
 def down_chance(table: Table, who: CreatureId, blows: Sequence[Blow], rounds: int = 1) -> float:
-    """That a character is down after all these blows, each dodged, armored and faced at Death's Door in turn."""
+    """The chance that a character is down after all these blows, each dodged, armored and faced at Death's Door in
+    turn.
+    """
     threats = tuple(threat for blow in blows if (threat := _threat(table, blow)))
     return chance_to_fall(table, who, threats * rounds)
 
@@ -47,12 +49,15 @@ def _threat(table: Table, blow: Blow) -> Threat | None:
 
 
 def is_mortal(table: Table, blow: Blow) -> bool:
-    """On the unaware, a hit kills a monster of up to one HD more than its maker, and brings a hero to Death's Door."""
+    """Whether a hit would be mortal.
+
+    On the unaware, a hit kills a monster of up to one HD more than its maker, and brings a hero to Death's Door.
+    """
     return blow.unawares and table.hit_dice(blow.target) <= table.hit_dice(blow.who) + 1
 
 
 def drop_chance(table: Table, hit: Hit) -> float:
-    """That the damage of a blow that has already landed puts its target down."""
+    """The chance that the damage of a blow that has already landed puts its target down."""
     blow = hit.blow
     if not (dice := arms.damage_dice(table, blow)):
         return 0.0
@@ -95,7 +100,7 @@ def _down_chance(hp: int, threats: tuple[Threat, ...], door: tuple[int, int]) ->
 def chance_after(
     start: _Health, threats: Iterable[Threat], outcomes: Callable[[_Health, Threat], Iterable[tuple[_Health, float]]]
 ) -> float:
-    """Of being down. `outcomes` are what one blow may leave them standing with, each with its chance."""
+    """The chance of being down. `outcomes` are what one blow may leave them standing with, each with its chance."""
     standing = {start: 1.0}
     for threat in threats:
         after: dict[_Health, float] = defaultdict(float)

@@ -14,7 +14,7 @@ HEAD_START = 3
 
 
 def is_exit(table: Table, square: Square) -> bool:
-    """Clear of every foe, and in a doorway, on the stairs or beyond any room that has a foe in it."""
+    """Whether a square is clear of foes, and in a doorway, on the stairs or beyond any room with a foe in it."""
     plan = table.level.plan
     if any(distance(square, foe.at) < HEAD_START for foe in table.foes):
         return False
@@ -34,7 +34,7 @@ def escape(table: Table, step: Escape) -> None:
 
 
 def carry(table: Table, step: Carry) -> None:
-    """A fallen friend is an unwieldy load: all but a light is let fall to take it up."""
+    """Picks up a fallen friend. A fallen friend is an unwieldy load: all but a light is let fall to take it up."""
     hero = table.character(step.who)
     if hero.up and distance(hero.at, table.character(step.fallen).at) <= 1:
         turns.spend(table, Attribute.STRENGTH)

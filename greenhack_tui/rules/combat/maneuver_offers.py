@@ -15,7 +15,7 @@ _STRONG_FOE = 2
 
 
 def would_yield(table: Table, hit: Hit) -> bool:
-    """A monster accepts a maneuver if the average damage would kill it."""
+    """Whether a monster would accept a maneuver, as it does if the average damage would kill it."""
     blow = hit.blow
     if not (dice := arms.damage_dice(table, blow)):
         return False

@@ -79,7 +79,10 @@ def hazard_behind(table: Table, who: CreatureId, target: CreatureId) -> str | No
 
 
 def throw_back(table: Table, who: CreatureId, target: CreatureId, squares: int) -> None:
-    """Straight away from `who`, up to the first obstacle. A hero catches the edge of a pit; a monster does not."""
+    """Moves the target straight away from `who`, up to the first obstacle.
+
+    A hero catches the edge of a pit; a monster does not.
+    """
     to, hazard = _landing(table, who, target, squares)
     flies = not table.is_character(target) and table.species(target).flies
     if to != table.creature(target).at:

@@ -23,7 +23,7 @@ from greenhack_tui.table.table import Table
 
 
 def on_its_turn(table: Table, who: CreatureId, prey: list[Character]) -> None:
-    """`prey` is the party, the one it wants most first."""
+    """Plays the tricks that begin a monster's turn. `prey` is the party, the one it wants most first."""
     for _, trick in tricks(table.species(who), Moment.TURN_BEGINS):
         if trick.does is Effect.GAZE:
             _gaze(table, who, trick, prey)
@@ -149,7 +149,7 @@ def _rise(table: Table, step: Wounded, trick: Trick) -> None:
 
 
 def _leader(table: Table, step: Wounded, trick: Trick) -> None:
-    """Its followers think again, and whatever it called up goes with it."""
+    """Plays out the fall of a leader. Its followers think again, and whatever it called up goes with it."""
     if table.foes:
         table.emit(TrickPlayed(step.who, trick.does))
     for follower in table.foes:

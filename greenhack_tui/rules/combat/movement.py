@@ -26,7 +26,7 @@ _FARTHEST = 40
 
 
 def speed(table: Table, who: CreatureId) -> int:
-    """Squares to a move action."""
+    """The number of squares to a move action."""
     if not table.is_character(who):
         return table.species(who).speed
     return SPEED // 2 if hands_and_pack.is_slowed(table, table.character(who)) else SPEED
@@ -51,7 +51,10 @@ def _step_cost(table: Table, who: CreatureId) -> Cost:
 
 
 def ways(table: Table, who: CreatureId) -> Flood:
-    """Allies can be passed and enemies cannot. Characters keep to what they know; all avoid the traps they know of."""
+    """The routes that a creature can take.
+
+    Allies can be passed and enemies cannot. Characters keep to what they know; all avoid the traps they know of.
+    """
     level, is_character = table.level, table.is_character(who)
     shunned = {square for square, other in occupied(table).items() if table.is_character(other) != is_character}
     shunned |= {trap.at for trap in level.traps if (trap.found if is_character else not trap.laid)}
@@ -65,7 +68,7 @@ def ways(table: Table, who: CreatureId) -> Flood:
 
 @until_next_event
 def _actors_ways(table: Table) -> tuple[Flood, list[Square]]:
-    """One flood serves every route that the turn's offers ask for."""
+    """The routes of whoever's turn it is, cached for all the turn's offers."""
     who, taken = table.turn.who, occupied(table)
     flood = ways(table, who)
     return flood, [
@@ -76,7 +79,7 @@ def _actors_ways(table: Table) -> tuple[Flood, list[Square]]:
 
 
 def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
-    """For whoever's turn it is: to the nearest square that will do and has no one else in it."""
+    """The path of whoever's turn it is to the nearest free square that meets `goal`."""
     flood, squares = _actors_ways(table)
     return next((flood.path(square) for square in squares if goal(square)), None)
 

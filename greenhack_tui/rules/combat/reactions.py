@@ -48,7 +48,10 @@ def to_approach(table: Table, guards: list[CreatureId], mover: CreatureId) -> li
 
 
 def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
-    """A crit hits back with any weapon that can reach; otherwise a melee attack may draw a Riposte."""
+    """The blows that answer a dodge.
+
+    A crit hits back with any weapon that can reach; otherwise a melee attack may draw a Riposte.
+    """
     who, attacker = dodged.target, dodged.who
     if dodged.counter:
         return []
@@ -68,7 +71,7 @@ def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
 
 
 def to_hit(table: Table, hit: Hit) -> Question | None:
-    """A question is put only where both answers could be right."""
+    """The question that a hit raises, if any. One is put only where both answers could be right."""
     blow = hit.blow
     target, dice = table.creature(blow.target), arms.damage_dice(table, blow)
     if blow.maneuver:

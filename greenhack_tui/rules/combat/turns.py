@@ -21,7 +21,10 @@ Price = tuple[Attribute, ...]
 
 
 def yet_to_act(table: Table, side: Side) -> list[CreatureId]:
-    """Heroes in marching order; foes nearest the party first, so that they do not block each other."""
+    """Those of a side who have not acted this Round.
+
+    Heroes in marching order; foes nearest the party first, so that they do not block each other.
+    """
     heroes, fight = [hero for hero in table.party if hero.up], table.fight
     done = (*fight.acted, fight.turn.who) if fight.turn else fight.acted
     if side is Side.PARTY:

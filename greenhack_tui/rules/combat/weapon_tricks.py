@@ -69,7 +69,7 @@ def _douse(table: Table, special: Special, trick: Trick) -> None:
 
 
 def _steal(table: Table, special: Special, trick: Trick) -> None:
-    """It takes the best thing in the pack, and runs."""
+    """The monster takes the best thing in its target's pack, and runs."""
     hero, thief = table.character(special.blow.target), special.blow.who
     if (loose := hands_and_pack.stealable(table, hero)) and not resists(table, special.blow.target, trick.save):
         prize = max(loose, key=lambda item: item.value + table.kind(item).price)

@@ -21,11 +21,11 @@ class Barrier:
 
     @property
     def wounds(self) -> int:
-        """One an inch to five, a sixth to a foot, and one for each foot after."""
+        """The wounds that a breach takes: one an inch to five, a sixth to a foot, and one for each foot after."""
         return max(1, int(self.inches)) if self.inches <= 5 else 5 + -int(-self.inches // 12)
 
     def difficulty(self, tool: int) -> int:
-        """Less by 5 for each halving under an inch; doubled without a tool that is harder."""
+        """The DC to wound it: less by 5 for each halving under an inch; doubled without a tool that is harder."""
         thin = sum(self.inches <= 0.5**halvings for halvings in range(1, 5))
         return max(5, self.hardness - 5 * thin) * (1 if tool > self.hardness else 2)
 
@@ -58,7 +58,7 @@ def means(table: Table, barrier: Barrier) -> tuple[Check, Item | None]:
 
 
 def breach(table: Table, at: Square, barrier: Barrier) -> None:
-    """Turn after Turn, until it is big enough to climb through, or there is cause to stop. It is loud."""
+    """Works at a barrier, Turn after Turn, until it can be climbed through or there is cause to stop. It is loud."""
     while True:
         check, weapon = means(table, barrier)
         through = long_jobs.fill(

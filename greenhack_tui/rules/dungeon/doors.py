@@ -27,7 +27,10 @@ def picking(table: Table) -> Check:
 
 
 def force(table: Table, at: Square) -> None:
-    """It is loud: there is a second encounter roll, and whatever is behind the door has heard."""
+    """Tries to force a door.
+
+    It is loud: there is a second encounter roll, and whatever is behind the door has heard.
+    """
     check = forcing(table)
     rooms = [room.id for room in table.level.plan.rooms_off(at)]
     for band in table.level.bands.values():
@@ -45,7 +48,10 @@ def pick(table: Table, at: Square) -> None:
 
 
 def _try(table: Table, at: Square, check: Check, tools: list[str]) -> None:
-    """A natural 20 takes no time. A natural 1 breaks the tool, or makes a noise if there is none."""
+    """Rolls one try at a door.
+
+    A natural 20 takes no time. A natural 1 breaks the tool, or makes a noise if there is none.
+    """
     rolled = attempt(table, check)
     if rolled.success:
         table.emit(DoorUnlocked(at))

@@ -64,7 +64,7 @@ def means(table: Table, needs: str) -> Means | None:
 
 
 def wanted(table: Table, needs: str) -> str:
-    """In words."""
+    """What an approach needs, in words."""
     sort, _, name = needs.partition(":")
     if sort == "skill":
         return f"the {table.content.skills[name].name} skill"
@@ -75,7 +75,7 @@ def wanted(table: Table, needs: str) -> str:
 
 
 def checks(table: Table, approach: Approach, able: tuple[Character, ...]) -> list[Check]:
-    """One for each who must roll."""
+    """The approach's checks, one for each who must roll."""
     if approach.save:
         rolls = [save(table, each.id, approach.save, "approach", tags=approach.rolls) for each in able]
     elif approach.test:
@@ -86,7 +86,7 @@ def checks(table: Table, approach: Approach, able: tuple[Character, ...]) -> lis
 
 
 def chance(rolls: list[Check]) -> float | None:
-    """That no one fails."""
+    """The chance that no one fails."""
     return round(prod(check.chance for check in rolls), 6) if rolls else None
 
 
@@ -95,7 +95,10 @@ def douses(table: Table, approach: Approach) -> bool:
 
 
 def take(table: Table, feature: Feature, index: int, found: Means) -> bool:
-    """Whether it went badly, which is enough to wake a sleeper. A natural 20 takes no time and uses nothing up."""
+    """Takes an approach to a feature, and returns whether anyone failed, which is enough to wake a sleeper.
+
+    A natural 20 takes no time and uses nothing up.
+    """
     kind = table.content.features[feature.kind]
     approach = kind.approaches[index]
     if approach.silver:

@@ -18,7 +18,7 @@ FIRE, QUICK_FIRE = "fire", "quick-fire"
 
 
 def burn(table: Table) -> None:
-    """A light that fails gutters first: time enough to light another from it."""
+    """Burns the party's lights for a Turn. A light that fails gutters first: time enough to light another from it."""
     for who, item, _ in list(flames(table)):
         light = table.kind(item).light
         if not light or item.guttering:
@@ -32,7 +32,7 @@ def burn(table: Table) -> None:
 
 @entry_point
 def holds(table: Table, who: CreatureId | None, item: Item, light: Light) -> bool:
-    """For one more Turn."""
+    """Whether a light lasts for one more Turn."""
     tries = 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
     return any(supplies.lasts(table, who, "torch" if who else "dropped-torch", light.fails_on) for _ in range(tries))
 
@@ -44,7 +44,9 @@ def burn_out(table: Table) -> None:
 
 
 def spare_lights(table: Table) -> list[supplies.Carried]:
-    """Brightest first; then those that can be put out and kept, those in hand, and the deepest in a pack."""
+    """The lights that could be lit, brightest first; then those that can be put out and kept, those in hand, and the
+    deepest in a pack.
+    """
 
     def merit(carried: supplies.Carried) -> tuple[int, bool, bool, int]:
         pack, light = table.character(carried[0]).pack, table.kind(carried[1]).light
@@ -65,7 +67,10 @@ def spare_lights(table: Table) -> list[supplies.Carried]:
 
 
 def _best_bearer(table: Table, owner: CreatureId, item: Item) -> Character:
-    """Whoever gives up least to hold it. Only someone with room to put a thing away gives up anything."""
+    """The character who gives up least to hold a light.
+
+    Only someone with room to put a thing away gives up anything.
+    """
 
     def loss(hero: Character) -> tuple[float, bool]:
         if item in hero.pack.hands:
@@ -103,14 +108,17 @@ def kindle(table: Table, owner: CreatureId, item: Item) -> None:
 
 
 def light_another(table: Table) -> None:
-    """From a flame that is to hand, if the party holds no good light. One that lights itself is left to the player."""
+    """Kindles a spare light from a flame that is to hand, if the party holds no good light.
+
+    One that lights itself is left to the player.
+    """
     spares = [(who, item) for who, item in spare_lights(table) if not supplies.lights_itself(table, item)]
     if spares and not any(who for who, _, _ in flames(table)):
         kindle(table, *spares[0])
 
 
 def tend(table: Table) -> None:
-    """In peace the next torch is lit from the last without asking."""
+    """Lights the next torch from the last, in peace and without asking."""
     if any(item.guttering for _, item, _ in flames(table)):
         had_flame = flame_to_hand(table, table.leader.id)
         burn_out(table)

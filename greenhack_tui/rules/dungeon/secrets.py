@@ -23,7 +23,7 @@ def _unasked(table: Table, why: str) -> list[Check]:
 
 
 def notice(table: Table, room: Room) -> None:
-    """One Save a room, by whoever is best at it."""
+    """Rolls to notice what is hidden in a room. One Save a room, by whoever is best at it."""
     check = best(_unasked(table, "notice"))
     if passes(table, check, seen=False):
         _reveal(table, check.who, room)
@@ -31,7 +31,7 @@ def notice(table: Table, room: Room) -> None:
 
 
 def search_chance(table: Table) -> float:
-    """That a search finds what is there."""
+    """The chance that a search finds what is there."""
     return round(1 - prod(1 - check.chance for check in _presence(table, "search")), 6)
 
 
@@ -58,7 +58,7 @@ def _reveal(table: Table, who: CreatureId, room: Room) -> bool:
 
 
 def reveal_level(table: Table, who: CreatureId) -> None:
-    """Its plan, its secret doors and where its bands lair; not its traps or caches."""
+    """Reveals the level's plan, its secret doors and where its bands lair; not its traps or caches."""
     level = table.level
     squares = {near for square in level.plan.neighbours for near in around(square)} | level.plan.low
     table.emit(Mapped(tuple(sorted(squares - level.mapped))), seen=False)
@@ -78,7 +78,7 @@ def reveal_caches(table: Table, who: CreatureId) -> None:
 
 
 def listen(table: Table) -> None:
-    """At a door that the party has come up to, everyone listens, once."""
+    """Has everyone listen, once, at a door that the party has come up to."""
     level = table.level
     doors = [door for square in around(table.leader.at) if (door := level.layout.door_at.get(square))]
     for door, room in [(each, room) for each in doors for room in level.plan.rooms_off(each.at)]:

@@ -13,7 +13,10 @@ QUIET_ROLL = 2
 
 
 def roll_encounter(table: Table) -> None:
-    """Whatever it brings comes once any fight under way is over. In the open, it is rolled by the watch instead."""
+    """Rolls for an encounter.
+
+    Whatever it brings comes once any fight under way is over. In the open, it is rolled by the watch instead.
+    """
     if not table.level.ground and not table.roll_for(D6, QUIET_ROLL, "encounter"):
         table.emit(CompanyDrawn(), seen=False)
 
@@ -30,7 +33,7 @@ def finish_repacking(table: Table) -> None:
 
 
 def pass_turn(table: Table, why: str, *, safe: bool = False) -> None:
-    """Packs can be reordered during a rest; otherwise that takes a Turn of its own first."""
+    """Passes a Dungeon Turn. Packs can be reordered during a rest; otherwise that takes a Turn of its own first."""
     if why != "rest":
         finish_repacking(table)
     _pass(table, why, safe=safe)

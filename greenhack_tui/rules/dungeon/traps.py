@@ -40,14 +40,17 @@ def tread(table: Table, who: CreatureId) -> None:
 
 
 def omens(table: Table, room: Room) -> None:
-    """Every trap gives a sign to a party that comes in with care, though not of where it is."""
+    """Tells the signs of a room's traps.
+
+    Every trap gives a sign to a party that comes in with care, though not of where it is.
+    """
     for trap in table.level.traps:
         if not trap.found and trap.at in room.squares:
             table.emit(OmenSeen(trap.kind))
 
 
 def spring(table: Table, trap: Trap, victim: CreatureId) -> None:
-    """A natural 1 on the Save doubles the harm."""
+    """Sets a trap off on its victim. A natural 1 on the Save doubles the harm."""
     kind = table.content.traps[trap.kind]
     table.emit(TrapSprung(victim, trap.at, trap.kind))
     rolled = attempt(table, enduring(table, trap, victim))
@@ -82,7 +85,7 @@ def at_hand(table: Table) -> list[Trap]:
 
 
 def triggering(table: Table) -> Check:
-    """To spring one from afar. What helps to find a trap, such as a pole, helps to set it off."""
+    """The check to spring a trap from afar. What helps to find a trap, such as a pole, helps to set it off."""
     return best(
         test(table, each.id, Attribute.STRENGTH, DEFAULT_DC, "trigger", tags=["spot-trap"]) for each in table.party
     )
@@ -143,7 +146,7 @@ def jump(table: Table, trap: Trap) -> None:
 
 
 def _take_time(table: Table, rolled: Rolled) -> None:
-    """A Turn, or none on a natural 20. A natural 1 makes a noise."""
+    """Passes a Turn, or none on a natural 20. A natural 1 makes a noise."""
     if rolled.natural == CRIT_FAIL:
         roll_encounter(table)
     if rolled.natural != CRIT:

@@ -23,7 +23,7 @@ def showing(table: Table) -> Carried | None:
 
 
 def watchfulness(table: Table, thief: CreatureId) -> Check | None:
-    """None if nothing shows, or the thief has no use for treasure."""
+    """The check to catch a thief at work. None if nothing shows, or the thief has no use for treasure."""
     species = table.species(thief)
     prize = None if species.mindless or species.nature is Nature.BEAST else showing(table)
     return save(table, prize[0], Save.PRESENCE, "pilfer", tags=["conned"]) if prize else None

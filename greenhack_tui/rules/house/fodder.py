@@ -18,7 +18,7 @@ _BY_NATURE = {Nature.BEAST: (1, 0, 2), Nature.HORROR: (1, 2, 0)}
 
 
 def is_formidable(table: Table, who: CreatureId) -> bool:
-    """One of 3 HD or more, or the chief of a stronghold."""
+    """Whether a monster is one of 3 HD or more, or the chief of a stronghold."""
     band = table.level.bands[table.monster(who).band]
     return table.hit_dice(who) >= FORMIDABLE_FROM or (band.stronghold and table.level.members(band.id)[0].id == who)
 
@@ -48,7 +48,7 @@ def _protection(otherwise: Callable[..., int], table: Table, blow: Blow, victim:
 
 @arms.armor_class.under(RULE)
 def _armor_class(otherwise: Callable[..., int], table: Table, blow: Blow) -> int:
-    """Armor that reduces damage is not counted twice."""
+    """The target's AC, less any armor that reduces damage, so that it is not counted twice."""
     counted = arms.weapon_of(table, blow).armor_counts[table.species(blow.target).armor]
     return otherwise(table, blow) - (counted if is_formidable(table, blow.target) else 0)
 

@@ -27,7 +27,7 @@ def vigor(table: Table, character: Character) -> int:
 
 
 def filled(pack: Pack) -> int:
-    """What is in a cart is not carried."""
+    """The slots that count toward the load. What is in a cart is not carried."""
     carted = sum(max(0, item.holds) for item in pack.hands)
     return max(0, sum(item.size for item in pack) - carted + pack.coin_slots)
 
@@ -46,7 +46,7 @@ def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: 
 
 @hands_and_pack.is_slowed.under(RULE)
 def _is_slowed(otherwise: Callable[..., bool], table: Table, hero: Character) -> bool:
-    """Not on the road, where a pack can be shared out or put on an animal."""
+    """Whether their load slows a hero. Not on the road, where a pack can be shared out or put on an animal."""
     return otherwise(table, hero) or (on_map(table) and load(table, hero) == HEAVY)
 
 

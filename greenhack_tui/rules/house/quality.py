@@ -34,7 +34,7 @@ def is_unmet(kind: ItemKind, hero: Character) -> bool:
 
 
 def armor_penalty(kind: ItemKind, hero: Character) -> int:
-    """To Dodging in all: what is listed, doubled if it is too heavy for them; or 1, if none is listed."""
+    """The whole penalty to Dodging: what is listed, doubled if it is too heavy for them; or 1, if none is listed."""
     listed = sum(each.target for each in kind.modifiers if Save.DODGING in each.rolls)
     return (2 * listed or 1) if is_unmet(kind, hero) else listed
 
@@ -74,7 +74,7 @@ def _edges(otherwise: Callable[..., list[Influence]], table: Table, blow: Blow) 
 
 @arms.parries.under(RULE)
 def _parries(otherwise: Callable[..., list[Influence]], table: Table, blow: Blow) -> list[Influence]:
-    """No one need parry with what would hinder them."""
+    """Adds the bonus for a parry. No one need parry with what would hinder them."""
     guard = _guard(table, blow) if blow.style is Style.MELEE else None
     defense = max(0, qualities(table, guard)[1]) if guard else 0
     found = otherwise(table, blow)
@@ -94,7 +94,10 @@ def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: 
 
 @attacks.deal.under(RULE)
 def _deal(otherwise: Callable[..., None], table: Table, damage: Damage) -> None:
-    """A foe's tier is its HD. If that is above the tier of the shield or armor that it hits, that may be sundered."""
+    """Deals damage, and tests for sundering.
+
+    A foe's tier is its HD. If that is above the tier of the shield or armor that it hits, that may be sundered.
+    """
     blow = damage.hit.blow
     if damage.rolled and table.is_character(blow.target) and not table.is_character(blow.who):
         pack = table.character(blow.target).pack
@@ -119,7 +122,7 @@ def _to_hone(otherwise: Callable[..., object], table: Table) -> list[tuple[Creat
 
 @gear.mend.under(RULE)
 def _mend(otherwise: Callable[..., None], table: Table, who: CreatureId, item: Item) -> None:
-    """Honing a chipped thing puts back a point of each quality."""
+    """Mends an item. Honing a chipped thing puts back a point of each quality."""
     if not item.sound:
         otherwise(table, who, item)
     elif passes(table, gear.mending(table, item)):

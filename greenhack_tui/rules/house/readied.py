@@ -21,12 +21,12 @@ def deftness(hero: Character) -> int:
 
 
 def readied(hero: Character) -> tuple[Item, ...]:
-    """Half a score of 10 plus twice the attribute."""
+    """The items that a hero has readied. Half a score of 10 plus twice the attribute."""
     return hero.pack.stowed[: max(1, 5 + deftness(hero))]
 
 
 def _left(table: Table, hero: Character, item: Item) -> int | None:
-    """Actions, if they are already digging for it."""
+    """The actions left to reach an item, if they are already digging for it."""
     wanted, left = table.state.fight.rummages.get(hero.id, ("", 0)) if table.state.fight else ("", 0)
     return left if wanted == item.id else None
 
@@ -44,7 +44,7 @@ def chance(table: Table, hero: Character, item: Item, *, dumping: bool = False) 
 
 
 def rummage(table: Table, who: CreatureId, item: Item, *, dumping: bool = False) -> None:
-    """Emptying the pack on the floor halves what is left to do."""
+    """Digs in the pack for an item. Emptying the pack on the floor halves what is left to do."""
     hero, left = table.character(who), _left(table, table.character(who), item)
     left = max(0, table.roll(D6, "rummage", who, bonus=-_knack(table, hero))) if left is None else left - 1
     left //= 1 + dumping

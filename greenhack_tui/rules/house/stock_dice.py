@@ -47,7 +47,7 @@ def _use(otherwise: Callable[..., None], table: Table, who: CreatureId, item: It
 
 @lights.holds.under(RULE)
 def _holds(otherwise: Callable[..., bool], table: Table, who: CreatureId | None, item: Item, light: Light) -> bool:
-    """A lantern's stock is its oil's."""
+    """Whether a light lasts another Turn. A lantern's stock is its oil's."""
     tries = 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
     if light.fuel and (oil := supplies.stock(table, light.fuel)):
         return _survives(table, *oil[0], tries=tries)
@@ -76,7 +76,7 @@ def _light_terms(otherwise: Callable[..., str], table: Table) -> str:
 
 @gear.text_of.under(RULE)
 def _text(otherwise: Callable[..., str], table: Table, item: Item) -> str:
-    """A thing's own text gives the printed odds."""
+    """An item's description under this rule. A thing's own text gives the printed odds."""
     light = table.kind(item).light
     if not (supplies.rolls_usage(table, item) or (light and light.fuel)):
         return otherwise(table, item)

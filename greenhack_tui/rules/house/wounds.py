@@ -30,7 +30,7 @@ Injury = tuple[int, int]
 
 
 def stamina(character: Character) -> int:
-    """In dice. As many Wounds bring Death's Door."""
+    """A character's Stamina, in dice. As many Wounds bring Death's Door."""
     strength = character.attributes[Attribute.STRENGTH]
     return max(2, 2 + character.max_hp // 5 + (strength >= 2) - (strength <= -2))
 
@@ -40,13 +40,16 @@ def soak_dice(dice: int, armor: int, injury: Injury) -> int:
 
 
 def after_blow(injury: Injury, damage: int, soaked: int) -> Injury:
-    """Less than was soaked is a Stun. Otherwise the Wounds rise to how many times over it is, and by one at least."""
+    """The injury after a blow.
+
+    Less than was soaked is a Stun. Otherwise the Wounds rise to how many times over it is, and by one at least.
+    """
     wounds, stun = injury
     return (wounds, stun + 1) if damage < soaked else (max(wounds + 1, damage // soaked if soaked else 0), stun)
 
 
 def _overflowed(injury: Injury, dice: int) -> Injury:
-    """Stun past the Stamina that is left is a Wound."""
+    """The injury with any Stun past the Stamina that is left made a Wound."""
     wounds, stun = injury
     return (wounds + 1, stun - 1) if stun > dice - wounds > 0 else injury
 
@@ -57,7 +60,7 @@ def treatment_dc(injury: Injury) -> int:
 
 
 def mirrored(character: Character, injury: Injury) -> int:
-    """As HP. One Wound from Death's Door is 1, which is what clinging on and coming round leave."""
+    """The injury as HP. One Wound from Death's Door is 1, which is what clinging on and coming round leave."""
     dice, (wounds, stun) = stamina(character), injury
     if wounds >= dice - 1:
         return int(wounds < dice)
@@ -72,7 +75,7 @@ def _set(table: Table, who: CreatureId, injury: Injury, why: str) -> None:
 
 
 def _injury(character: Character) -> Injury:
-    """A broken Boast can take away Stamina that Wounds had filled."""
+    """A character's Wounds and Stun. A broken Boast can take away Stamina that Wounds had filled."""
     return min(character.wounds, stamina(character) - 1), character.stun
 
 
@@ -122,7 +125,7 @@ def treating(table: Table, who: CreatureId, hp: int) -> Check:
 
 
 def _treat(table: Table, who: CreatureId, hp: int) -> None:
-    """Each success turns a Wound into a Stun, or ends a Stun."""
+    """Rolls a treatment. Each success turns a Wound into a Stun, or ends a Stun."""
     wounds, stun = _injury(table.character(who))
     rolled = attempt(table, treating(table, who, hp))
     successes = 1 + max(0, rolled.total - (rolled.target or 0)) // 5 if rolled.success else 0
@@ -152,7 +155,7 @@ def _sleep(otherwise: Callable[..., None], table: Table, who: CreatureId) -> Non
 
 
 def heroic_healing(table: Table, hero: Character) -> Check | None:
-    """Once a day, for one who has Stun."""
+    """The check to shake off Stun: once a day, for one who has Stun."""
     able = hero.stun and hero.up and HEROIC not in hero.spent
     return test(table, hero.id, Attribute.SOUL, DEFAULT_DC, HEROIC) if able else None
 
@@ -165,7 +168,7 @@ def shrug_off(table: Table, check: Check) -> None:
 
 @hooks.bodily.under(RULE)
 def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: Character) -> list[Influence]:
-    """Death's Door stays as printed, and no one is too hurt to be treated."""
+    """Adds the penalty for Wounds. Death's Door stays as printed, and no one is too hurt to be treated."""
     penalty = A_DIE * character.wounds
     hurts = [
         Influence("wounds", Modifier(("d20",), bonus=-penalty)),
@@ -196,7 +199,7 @@ def _outcomes(injury: Injury, dice: int, threat: Threat, door: tuple[int, int]) 
 def _chance_to_fall(
     otherwise: Callable[..., float], table: Table, who: CreatureId, threats: tuple[Threat, ...]
 ) -> float:
-    """With the dodges as they are now, though each Wound will make the next harder."""
+    """The chance of going down, with the dodges as they are now, though each Wound will make the next harder."""
     character, door = table.character(who), danger.door(table, who)
     dice = stamina(character)
     return danger.chance_after(_injury(character), threats, lambda before, blow: _outcomes(before, dice, blow, door))
@@ -209,7 +212,7 @@ def _health(otherwise: Callable[..., object], table: Table, character: Character
 
 
 def treatment_chance(table: Table, who: CreatureId) -> float:
-    """With a d6 of healing."""
+    """The chance that a treatment works, with a d6 of healing."""
     return sum(odds * treating(table, who, hp).chance for hp, odds in D6.odds.items())
 
 

@@ -26,7 +26,7 @@ def means(table: Table) -> tuple[Check, Item | None] | None:
 
 
 def slots(table: Table, kind: str) -> int:
-    """Materials worth half its price, so that nothing is made only to be sold."""
+    """The slots of material that an item takes: half its price's worth, so that nothing is made only to be sold."""
     cheapest = min(each.price for each in table.content.items.values() if MATERIALS in each.tags)
     return max(1, -(-table.content.items[kind].price // (2 * max(1, cheapest))))
 
@@ -44,14 +44,17 @@ def _written(table: Table, tome: Item) -> str:
 
 
 def why_not_inscribe(table: Table, tome: Item) -> str | None:
-    """It goes by the spell, since a spent tome can be sold and a fresh one bought for little more."""
+    """Why a tome's spell cannot be inscribed, if it cannot.
+
+    It goes by the spell, since a spent tome can be sold and a fresh one bought for little more.
+    """
     if any(_written(table, tome) in hero.spent for hero in table.heroes):
         return "That spell has been written once today."
     return None if supplies.stock(table, RITUAL_KIT) else "That needs a ritual kit."
 
 
 def inscribe(table: Table, tome: Item, blank: supplies.Carried) -> None:
-    """It takes the tome's casting for the day."""
+    """Copies a tome's spell onto a blank. It takes the tome's casting for the day."""
     table.emit(TomeSpent(tome), seen=False)
     for hero in table.heroes:
         table.emit(SpentForTheDay(hero.id, _written(table, tome)), seen=False)

@@ -52,7 +52,7 @@ def as_a_tool(kind: ItemKind) -> int:
 
 
 def broken(table: Table) -> list[tuple[CreatureId, Item]]:
-    """That can be tried. A tinker never gives up on anything."""
+    """The broken items that a repair can be tried on. A tinker never gives up on anything."""
     mendable = (Wear.BROKEN, Wear.RUINED) if anyone_has(table, Perk.TINKER) else (Wear.BROKEN,)
     return [(hero.id, item) for hero in table.party for item in hero.pack if item.wear in mendable]
 

@@ -40,7 +40,7 @@ ShortCut = tuple[float, Callable[[], None]]
 
 
 def is_arm(table: Table, item: Item) -> bool:
-    """A weapon proper, and in working order."""
+    """Whether the item is a weapon proper, and in working order."""
     return item.sound and "weapon" in table.kind(item).tags
 
 
@@ -123,7 +123,7 @@ def make(table: Table, kind: str, **changes: Any) -> Item:
 
 
 def gain(table: Table, item: Item, why: str, among: Sequence[Character] = ()) -> bool:
-    """A new thing goes to whoever has most room for it, if anyone has."""
+    """Gives a new item to whoever has most room for it, and returns whether anyone had."""
     able = [each for each in among or table.party if has_room(table, each.pack, item)]
     if able:
         taker = max(able, key=lambda each: each.pack.free_slots)
@@ -226,7 +226,7 @@ def draw(table: Table, who: CreatureId, item: Item) -> None:
 
 
 def stealable(table: Table, owner: Character) -> list[Item]:
-    """In their pack. Treasure is safe if they carry a strongbox."""
+    """The items that can be stolen from their pack. Treasure is safe if they carry a strongbox."""
     locked = any("strongbox" in table.kind(item).tags for item in owner.pack)
     return [item for item in owner.pack.stowed if not item.holds and not (locked and item.value)]
 
@@ -250,7 +250,7 @@ def search_terms(table: Table, hero: Character, item: Item) -> str:
 
 @entry_point
 def short_cut(table: Table, hero: Character, item: Item) -> ShortCut | None:
-    """A quicker way to it, that scatters the rest."""
+    """A quicker way to reach an item, which scatters the rest, if there is one."""
     return None
 
 
@@ -266,13 +266,13 @@ def search_dice(table: Table, who: CreatureId) -> Dice:
 
 @entry_point
 def depth_dice(table: Table, who: CreatureId) -> Dice | None:
-    """None if the chance to reach a thing does not go by its slot."""
+    """The dice of Search pack. None if the chance to reach a thing does not go by its slot."""
     return search_dice(table, who)
 
 
 @entry_point
 def search_chance(table: Table, hero: Character, item: Item) -> float:
-    """That the next Search pack gets down to it."""
+    """The chance that the next Search pack gets down to it."""
     return round(search_dice(table, hero.id).at_least(hero.pack.slot_of(item) - hero.searched), 6)
 
 

@@ -63,7 +63,7 @@ def why_useless(table: Table, who: CreatureId, use: Use) -> str | None:
 
 
 def chance(table: Table, who: CreatureId, use: Use) -> float | None:
-    """That it works on the first of those around."""
+    """The chance that it works on the first of those around."""
     if use.aim is not Aim.AROUND or not (near := _around(table, who, use)):
         return None
     return round(
@@ -75,7 +75,7 @@ def chance(table: Table, who: CreatureId, use: Use) -> float | None:
 
 
 def use_item(table: Table, who: CreatureId, item: Item, use: Use) -> None:
-    """Not for what is thrown at a foe, which is an attack."""
+    """Uses an item. Not for what is thrown at a foe, which is an attack."""
     table.emit(ItemUsed(who, item, use.aim))
     squares = _ground(table, who, use) if use.aim is Aim.GROUND else []
     for at in squares:

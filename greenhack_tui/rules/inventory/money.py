@@ -20,7 +20,7 @@ def cargo(table: Table) -> list[Item]:
 
 
 def wealth(table: Table) -> int:
-    """Coins and treasure, carried or among the cargo."""
+    """The worth of the party's coins and treasure, carried or among the cargo."""
     carried = (item for hero in table.party for item in hero.pack)
     return funds(table) + sum(item.worth for item in (*cargo(table), *carried))
 
@@ -43,7 +43,7 @@ def trade(table: Table, gain: int) -> None:
 
 
 def receive(table: Table, silver: int) -> None:
-    """Away from any shop: the coins that there is no room for are left at the leader's feet."""
+    """Gives the party silver away from any shop: the coins that there is no room for are left at the leader's feet."""
     left, purses = Coins.fewest(silver * COPPER_A_SILVER), []
     for each in table.party:
         taken = left.best(max(0, each.pack.room_for_coins))
@@ -87,13 +87,13 @@ def drop_coins(table: Table, who: CreatureId, coins: Coins, *, discarded: bool) 
 
 
 def spill(table: Table, who: CreatureId) -> None:
-    """All their coins, for anyone to pick up."""
+    """Drops all their coins, for anyone to pick up."""
     if (coins := table.character(who).pack.coins).count:
         drop_coins(table, who, coins, discarded=False)
 
 
 def pay(table: Table, price: int) -> None:
-    """With change, if there is anyone to make it."""
+    """Pays a price in copper, with change, if there is anyone to make it."""
     if table.state.phase in (Situation.OUTFITTING, Situation.CAMP, Situation.TOWN):
         trade(table, -price)
     else:

@@ -91,7 +91,7 @@ def lights_itself(table: Table, item: Item) -> bool:
 
 
 def ammo_for(table: Table, hero: Character, weapon: Item) -> Item | None:
-    """From any slot of the shooter's own pack."""
+    """Ammunition for the weapon, from any slot of the shooter's own pack."""
     arm = table.kind(weapon).weapon
     return next((item for item in hero.pack if arm and item.kind == arm.ammo), None)
 
@@ -102,7 +102,7 @@ def can_burn(table: Table, item: Item) -> bool:
 
 
 def put_out(table: Table, who: CreatureId | None, item: Item, *, seen: bool = True) -> None:
-    """A light that was guttering is spent however it goes out, or else its fuel is."""
+    """Puts a light out. A light that was guttering is spent however it goes out, or else its fuel is."""
     light = table.kind(item).light
     fuel = light.fuel if light else ""
     if (item.guttering and not fuel) or lights_itself(table, item):

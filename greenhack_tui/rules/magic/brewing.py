@@ -34,7 +34,7 @@ def why_not(table: Table) -> str | None:
 
 
 def brew(table: Table, kind: str) -> None:
-    """A failure keeps the bottle. A natural 20 makes two."""
+    """Tries to brew a potion. A failure keeps the bottle. A natural 20 makes two."""
     money.pay(table, INGREDIENTS * COPPER_A_SILVER)
     rolled = attempt(table, check(table))
     # The heroes keep count, since the brewer may be a hireling who is then let go.

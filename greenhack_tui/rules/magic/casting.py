@@ -30,7 +30,7 @@ _TOO_WEAK_TO_COUNTER = 3
 
 
 def innate(table: Table, hero: Character) -> list[str]:
-    """One of their god's spells, and one more for each point of Favor."""
+    """The spells that a pactmage has: one of their god's spells, and one more for each point of Favor."""
     if not hero.pact or hero.pact.favor <= LOWEST_FAVOR:
         return []
     return list(table.content.gods[hero.pact.god].spells[: 1 + max(0, hero.pact.favor)])
@@ -79,7 +79,10 @@ def warding(table: Table, who: CreatureId) -> int:
 
 
 def _with_favor(table: Table, check: Check, god: str | None) -> Check:
-    """Favor takes the place of Mind for a pactmage's own god's spells, and for counterspelling if it is the higher."""
+    """The check with Favor applied.
+
+    Favor takes the place of Mind for a pactmage's own god's spells, and for counterspelling if it is the higher.
+    """
     hero = table.state.characters.get(check.who)
     if not hero or not hero.pact:
         return check
@@ -88,7 +91,10 @@ def _with_favor(table: Table, check: Check, god: str | None) -> Check:
 
 
 def casting(table: Table, cast: Cast) -> Check | None:
-    """Against the lowest Warding among its foes. Out of a fight there is no roll unless someone is unwilling."""
+    """The check to cast a spell, against the lowest Warding among its foes.
+
+    Out of a fight there is no roll unless someone is unwilling.
+    """
     spell = table.content.spells[cast.spell]
     foes = _unwilling(table, cast, spell)
     if not table.state.fight and not foes:
@@ -185,7 +191,7 @@ def counter_choice(table: Table, question: CounterChoice) -> Prompt:
 
 
 def _counter(table: Table, question: CounterChoice, check: Check) -> None:
-    """At most one mishap falls on the counterspeller, and a spell that is countered stays so."""
+    """Tries a counterspell. At most one mishap falls on the counterspeller, and a spell that is countered stays so."""
     who, cast = check.who, question.cast
     rolled, free = attempt(table, check), has(table, who, Perk.SPELLBREAKER)
     if rolled.success:
@@ -199,14 +205,17 @@ def _counter(table: Table, question: CounterChoice, check: Check) -> None:
 
 
 def resisting(table: Table, who: CreatureId, spell: Spell, *, crowded: bool = False) -> Check:
-    """A monster does not roll, so a foe in its reach helps the Save instead."""
+    """The Save against a monster's spell. A monster does not roll, so a foe in its reach helps the Save instead."""
     kind = Save.PRESENCE if spell.illusion else Save.WARDING
     also = [advantage("caster hampered")] if crowded else []
     return save(table, who, kind, "ward", tags=["illusion"] if spell.illusion else [], also=also)
 
 
 def roll(table: Table, step: CastingRoll) -> None:
-    """A hero's one roll is compared with each Warding. A monster does not roll: its victims make Saves."""
+    """Rolls for a spell.
+
+    A hero's one roll is compared with each Warding. A monster does not roll: its victims make Saves.
+    """
     cast, spell = step.cast, table.content.spells[step.cast.spell]
     if not table.creature(cast.who).up:
         return
@@ -234,7 +243,7 @@ def roll(table: Table, step: CastingRoll) -> None:
 
 
 def _roll_mishap(table: Table, who: CreatureId) -> str:
-    """A d3 for the tens and a d6 for the units."""
+    """Rolls which mishap it is: a d3 for the tens and a d6 for the units."""
     return f"{table.roll(D3, 'mishap-tens', who)}{table.roll(D6, 'mishap-units', who)}"
 
 

@@ -23,7 +23,7 @@ DEFAULT_PARTY, LARGEST_PARTY = 3, 4
 
 
 def roll_character(table: Table) -> Character:
-    """Names with an initial of their own come first, since the map shows initials."""
+    """Rolls a new character. Names with an initial of their own come first, since the map shows initials."""
     names, characters = table.content.delve.names, table.state.characters
     free = [name for name in names if name.lower() not in characters]
     # A long campaign runs through the names, and then those of hirelings who have gone are used again.
@@ -39,7 +39,10 @@ def roll_character(table: Table) -> Character:
 
 
 def roll_hero(table: Table) -> CreatureId:
-    """Name, skills and languages are suggestions, which the player may change before the game begins."""
+    """Rolls a hero for the party.
+
+    Name, skills and languages are suggestions, which the player may change before the game begins.
+    """
     hero = roll_character(table)
     slots = table.roll(D3, "languages", hero.id)
     purse = Coins(silver=table.roll(SILVER_DICE, "starting-silver", hero.id))
@@ -66,7 +69,7 @@ def suggested_skills(table: Table, known: Sequence[str] = ()) -> tuple[str, ...]
 
 
 def _suggested_languages(table: Table, slots: int) -> dict[str, Fluency]:
-    """One tongue spoken; the other slots are held in reserve, but for a third spent on its letters."""
+    """Suggests one spoken language. The other slots are held in reserve, but for a third spent on its letters."""
     languages = table.content.languages
     known = {name: Fluency.HALF for name, language in languages.items() if language.trade}
     spoken = table.pick([name for name in languages if name not in known], "language")
@@ -89,6 +92,6 @@ def best_fluency(table: Table, language: str) -> Fluency:
 
 
 def tongue_of(table: Table, species: MonsterKind) -> str:
-    """Beasts have one only for a party that can speak it."""
+    """The language that a monster speaks. Beasts have one only for a party that can speak it."""
     understood = species.nature is Nature.BEAST and anyone_has(table, Perk.BEAST_SPEECH)
     return species.language or (BEAST_SPEECH if understood else "")

@@ -16,7 +16,7 @@ _NOON = 6 * HOUR_SECONDS
 
 
 def drinks_in(table: Table, hero: Character) -> int:
-    """One wears off each hour."""
+    """How many drinks a hero has in them. One wears off each hour."""
     return max(0, hero.drinks - (table.state.clock - hero.drank_at) // HOUR_SECONDS)
 
 
@@ -33,7 +33,7 @@ def _lay_on(table: Table, who: CreatureId, kind: str, until: int) -> None:
 
 
 def drink(table: Table, who: CreatureId) -> bool:
-    """One, and as many more as they cannot refuse. Whether it has gone to their head."""
+    """Has a hero take one drink, and as many more as they cannot refuse. Returns whether it went to their head."""
     while True:
         hero = table.character(who)
         drinks = drinks_in(table, hero) + 1

@@ -20,7 +20,7 @@ RISK_PAY = 2
 
 
 def hired(table: Table) -> list[Character]:
-    """Not those who were summoned."""
+    """The party's hirelings, except those who were summoned."""
     return [each for each in table.party if each.hire and each.hire.kind in table.content.hirelings]
 
 
@@ -29,12 +29,15 @@ def most(table: Table) -> int:
 
 
 def day_rate(table: Table, kind: str) -> int:
-    """Every day of a delve is spent underground."""
+    """A hireling's daily wage. In a delve it includes risk pay, since every day is spent underground."""
     return table.content.hirelings[kind].wage * (1 if table.state.campaign else RISK_PAY)
 
 
 def _owed(table: Table, hire: Hire) -> int:
-    """At dawn. In a campaign that is for every day not yet paid, and for the risk of the day before."""
+    """What a hireling is owed at dawn.
+
+    In a campaign that is for every day not yet paid, and for the risk of the day before.
+    """
     state, rate = table.state, day_rate(table, hire.kind)
     if not state.campaign:
         return rate
@@ -43,7 +46,7 @@ def _owed(table: Table, hire: Hire) -> int:
 
 
 def wage_bill(table: Table) -> int:
-    """Due at the next dawn."""
+    """The wages that are due at the next dawn."""
     return sum(
         day_rate(table, each.hire.kind)
         for each in hired(table)
@@ -60,12 +63,12 @@ def why_not_hire(table: Table, kind: str) -> str | None:
 
 
 def _first_day(table: Table) -> int:
-    """Of one who is hired now."""
+    """The first day of work for one who is hired now."""
     return table.state.day + (table.state.phase is Situation.CAMP)
 
 
 def why_none_comes(table: Table, kind: str) -> str | None:
-    """Or hirelings, and the partners made of them, could be rolled until one was perfect."""
+    """Why no one can be hired yet, if so. Without a limit, hirelings could be rolled until one was perfect."""
     gone = (each.hire for each in table.state.characters.values() if each.id not in table.state.order)
     if any(hire and hire.kind == kind and hire.paid_until >= _first_day(table) for hire in gone):
         return "One of that trade has just left you. No other will sign on today."
@@ -78,7 +81,7 @@ def _pay(table: Table, who: CreatureId, hire: Hire, silver: int, *, seen: bool =
 
 
 def hire(table: Table, kind: str, language: str = "") -> CreatureId:
-    """They are rolled like heroes, and paid at once for their first day below."""
+    """Hires one of that kind. They are rolled like heroes, and paid at once for their first day below."""
     trade = table.content.hirelings[kind]
     terms = Hire(kind, _first_day(table))
     languages = {
@@ -93,7 +96,7 @@ def hire(table: Table, kind: str, language: str = "") -> CreatureId:
 
 
 def pay_wages(table: Table) -> None:
-    """At dawn, and on reaching the camp or a town, which is where the unpaid leave."""
+    """Pays the hirelings at dawn, and on reaching the camp or a town, which is where the unpaid leave."""
     for each in hired(table):
         if each.hire and each.hire.paid_until < table.state.day:
             if money.can_pay(table, silver := _owed(table, each.hire)):
@@ -105,7 +108,7 @@ def pay_wages(table: Table) -> None:
 
 
 def dismiss(table: Table, who: CreatureId, why: str) -> None:
-    """They hand back what is the party's, as far as anyone has room for it."""
+    """Sends a hireling away. They hand back what is the party's, as far as anyone has room for it."""
     for item in sorted((each for each in table.character(who).pack if not each.kit), key=lambda item: item.holds):
         others = [each for each in table.party if each.id != who and hands_and_pack.has_room(table, each.pack, item)]
         if others and not item.lit:
@@ -125,7 +128,7 @@ def dismiss(table: Table, who: CreatureId, why: str) -> None:
 
 
 def run_off(table: Table, who: CreatureId) -> None:
-    """They shed the party's goods to run the faster, but keep hold of any light."""
+    """Has a hireling flee. They shed the party's goods to run the faster, but keep hold of any light."""
     for item in sorted(table.character(who).pack, key=lambda item: item.holds):
         if not item.kit and not item.lit:
             hands_and_pack.drop(table, who, item, "spilled")
@@ -135,7 +138,7 @@ def run_off(table: Table, who: CreatureId) -> None:
 
 
 def tempt(table: Table) -> None:
-    """On meeting people, one who is owed wages may go over to them."""
+    """Rolls for hirelings to desert. On meeting people, one who is owed wages may go over to them."""
     for each in hired(table):
         if (
             each.up
@@ -162,7 +165,7 @@ def _join(table: Table, hireling: Character, kind: str) -> None:
 
 
 def summon(table: Table, kind: str, at: Square, until: int | None) -> None:
-    """It acts as a hireling does, for no wage."""
+    """Adds a summoned creature to the party. It acts as a hireling does, for no wage."""
     servant = table.content.servants[kind]
     attributes = dict.fromkeys(Attribute, 0) | {Attribute.STRENGTH: servant.competence}
     who, terms = f"{kind}-{len(table.state.characters)}", Hire(kind, 0, until)
