@@ -11,6 +11,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import DAY_SECONDS, Mode, Situation
 from greenhack_tui.referee.boasts import deeds
+from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import leads, sites
 from greenhack_tui.store.reading import verify
 from tests.campaign.coast import CONTENT, Trip, dungeon, haunt, traveller
@@ -76,7 +77,7 @@ def test_and_across_a_save(tmp_path):
 
         def act(table):
             table.emit(SiteEntered(place.site, 0), seen=False)
-            sites.camp.go_down(table)
+            delve_days.go_down(table)
             sites.leave(table)
 
         game._play(act)
