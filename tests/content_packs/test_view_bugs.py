@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from greenhack_tui import pipe
 from greenhack_tui.cli import main
-from greenhack_tui.content_packs.checking import bring
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.game import Game
@@ -68,7 +68,7 @@ def test_the_save_that_a_band_with_no_fear_locked_plays_on(tmp_path, home):
 
 def test_a_mindless_band_may_be_given_a_want(home):
     for seed in map(str, range(20)):
-        game = Game.open(None, seed, quick=True, setup=Setup(bring([], HERE / "wants.toml")))
+        game = Game.open(None, seed, quick=True, setup=Setup(check_and_load([], HERE / "wants.toml")))
         if game.view.situation is Situation.MEETING and game.view.meeting.wants:
             break
     assert (bool(game.view.meeting.wants), game.view.meeting.fears) == (True, "")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from greenhack_tui.content_packs.checking import bring
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.loading import installed_content, teaching_adventure
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.front.hints import _CUES, SEEN, Hints
@@ -25,7 +25,7 @@ NAMED = {hint: key for key, hint in HINTS.items()}
 
 @pytest.fixture(scope="module")
 def lesson():
-    setup = Setup(bring((), teaching_adventure()))
+    setup = Setup(check_and_load((), teaching_adventure()))
     return lambda seed="1", path=None: Game.open(path, str(seed), setup=setup)
 
 

@@ -70,7 +70,7 @@ def test_a_poor_gamble_is_not_the_top_offer_and_shows_its_stake():
     scene = before("settling-pond")
     scene.start(scene.state.with_march(weary=True))
     assert [each.kind for each in scene.game.suggestions()][:3] == ["rest", "search", "approach"]
-    assert scene.offer(way("settling-pond")).cost == "1 Turn, risks d4 HP"
+    assert str(scene.offer(way("settling-pond")).cost) == "1 Turn, risks d4 HP"
 
 
 def test_what_lies_in_a_room_known_only_by_hearsay_was_not_left_behind():

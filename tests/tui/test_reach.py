@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.actions.combat.auto_play import KINDS
+from greenhack_tui.actions.combat.auto_play import SOURCES
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.campaign import Stranger
 from greenhack_tui.model.terms import Mood, Situation
@@ -69,14 +69,15 @@ def with_stand_ins(game, kinds, patch):
             game._offers[kind] = offers
             # On a map the advice looks into its offers, and the screen lists them without its help.
             if situation not in (Situation.EXPLORING, Situation.FIGHT):
-                patch.setitem(KINDS[situation], kind, lambda table, offers=offers: iter(offers))
+                patch.setitem(SOURCES[situation], kind, lambda table, offers=offers: iter(offers))
     return game
 
 
 def reached(player):
     """Walks every list and presses Enter on every row. Actions are noted and not taken."""
     flow, kinds, walked = player.flow, set(), set()
-    flow.sitting.do = lambda action, *_, **__: kinds.add(action.split()[0])
+    flow.sitting.do = lambda action, *_: kinds.add(action.split()[0])
+    flow.sitting.take = lambda offer, *_: kinds.add(offer.kind)
     flow.open = lambda *game: None
 
     def enter(key="enter"):
@@ -109,11 +110,11 @@ def reached(player):
     return kinds
 
 
-@pytest.mark.parametrize("situation", KINDS)
+@pytest.mark.parametrize("situation", SOURCES)
 def test_every_kind_can_be_reached(home, situation, monkeypatch):
     game = GAMES[situation]()
     assert game.view.situation is situation
-    left = set(KINDS[situation]) - reached(Player(home, game))
+    left = set(SOURCES[situation]) - reached(Player(home, game))
     # In the wilds a Boast is listed only to say that it needs a hall.
     left -= {"boast"} if situation is Situation.WILDS and not game.legal("boast") else set()
     # Twice, since a screen that shows only the best few has more room once the others are gone.

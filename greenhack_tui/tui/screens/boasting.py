@@ -23,10 +23,10 @@ def boast_menu(flow: ScreenFlow) -> None:
         level = f"{hero.max_hp} HP, Level {flow.game.view.renown(hero.id).level}"
         choices.append(Choice(hero.name, partial(_deeds, flow, hero.name, own), level, refusal=refusal))
     view = flow.game.view
-    if view.on_map and not view.ground and any(AFTER_A_REST in (offer.refusal or "") for offer in offers):
+    if view.on_map and not view.ground and any(offer.after_rest for offer in offers):
         detail = f"A Boast can be made {AFTER_A_REST}."
         choices += [
-            Choice("Rest first", partial(_after, flow, rest), rest.cost, detail=detail)
+            Choice("Rest first", partial(_after, flow, rest), str(rest.cost), detail=detail)
             for rest in flow.game.legal("rest")
         ]
     if offers:

@@ -7,6 +7,8 @@ from itertools import groupby
 from attrs import evolve
 from textual.geometry import Region
 
+from greenhack_tui.actions import registry
+from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.offer import Offer, listed
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.creatures import Standing
@@ -22,7 +24,6 @@ from greenhack_tui.tui.widgets.choices import paint_choice
 from greenhack_tui.tui.widgets.map import MapView
 from greenhack_tui.tui.widgets.sidebar import paint_sidebar
 
-KINDS = ("cast", "quaff")
 _PANEL_ROWS = 5
 
 
@@ -33,14 +34,14 @@ def magic_menu(flow: ScreenFlow, map_view: MapView, target: str | None) -> None:
     if view.question:
         flow.notice = "There is a question to answer first."
         return
-    offers = [offer for kind in KINDS for offer in game.offers(kind)]
-    for _, group in groupby(offers, key=lambda offer: offer.id.split()[:3]):
+    offers = [offer for kind in registry.in_group(Group.MAGIC) for offer in game.offers(kind)]
+    for _, group in groupby(offers, key=lambda offer: (offer.kind, offer.who, offer.item, offer.content)):
         aims = sorted(group, key=lambda offer: offer.target != target)
         choice = offered(flow, aims[0])
         if choice.refusal:
             choice = evolve(choice, refusal=f"{choice.refusal} {choice.detail}")
         elif view.foes or len(aims) > 1:
-            label = aims[0].label.rpartition(" on ")[0] if aims[0].target else aims[0].label
+            label = aims[0].untargeted_label or aims[0].label
             choice = evolve(choice, label=label, run=partial(flow.push, AimScreen(flow, map_view, aims)))
         choices.append(choice)
     if view.round and view.round.actor:
@@ -107,7 +108,7 @@ class AimScreen(Screen):
         """Paints the offer, whom it would reach, and what it does."""
         view, offer = self.view, self._offer
         chance = offer.odds(**self._given) if offer.odds else offer.chance
-        row = Choice(offer.label, self._confirm, offer.cost, chance)
+        row = Choice(offer.label, self._confirm, str(offer.cost), chance)
         paint_choice(canvas, Region(0, y, min(canvas.width, 80), 1), row, chosen=True, keys=0)
         mine = []
         if self.cursor:

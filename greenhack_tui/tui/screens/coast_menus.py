@@ -7,6 +7,7 @@ from itertools import islice
 from attrs import evolve
 
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.inventory import PacksScreen
@@ -16,7 +17,24 @@ from greenhack_tui.tui.screens.reader import journal_page, messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.views.things import thing_name
 
-_LISTED = "visit orient wander camp rest scrounge gait rig portage patch passage promote pact offering cleanse dig"
+_LISTED = (
+    "visit",
+    "orient",
+    "wander",
+    "camp",
+    "rest",
+    "scrounge",
+    "gait",
+    "rig",
+    "portage",
+    "patch",
+    "passage",
+    "promote",
+    "pact",
+    "offering",
+    "cleanse",
+    "dig",
+)
 
 
 def staying(flow: ScreenFlow, title: str, choices: Callable[[], list[Choice]], text: str = "", cursor: int = 0) -> None:
@@ -149,8 +167,8 @@ def common_key(flow: ScreenFlow, key: str) -> bool:
 def all_offers(flow: ScreenFlow, press: Callable[[str], object]) -> None:
     assert flow.game
     game = flow.game
-    offers = {offer.id: offer for offer in (*islice(game.suggestions(), 3), *game.legal(*_LISTED.split()))}
-    choices = keyed(flow, offers.values(), keymap.WILDS)
+    offers = {offer.id: offer for offer in (*islice(game.suggestions(), 3), *game.legal(*_LISTED))}
+    choices = keyed(flow, offers.values(), keymap.BINDINGS[Situation.WILDS])
     for label, kinds in (
         ("Hunt", ["hunt"]),
         ("Animals and evenings", ["herd", "evening"]),

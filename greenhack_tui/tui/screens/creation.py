@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
@@ -42,9 +43,8 @@ class CreationScreen(Screen):
             self.chooser.cursor = 1 if self._heroes < _USUAL_PARTY else 2
 
     def _choices(self) -> list[Choice]:
-        quick, roll, shop = (
-            offered(self.flow, self.game.offers(kinds[0])[0], key) for key, kinds in keymap.CREATION.items()
-        )
+        bindings = keymap.BINDINGS[Situation.CREATION]
+        offers = [offered(self.flow, self.game.offers(kinds[0])[0], key) for key, kinds in bindings.items()]
         heroes = [Choice(hero.name, partial(self._edit, hero)) for hero in self.view.party]
         change = Choice(
             "Change a name, skill or language",
@@ -52,7 +52,7 @@ class CreationScreen(Screen):
             refusal=None if heroes else "Roll a hero first.",
             key="c",
         )
-        return [quick, roll, shop, change]
+        return [*offers, change]
 
     def _reopen(self, who: str) -> None:
         self._edit(next(hero for hero in self.view.party if hero.id == who))
@@ -67,8 +67,10 @@ class CreationScreen(Screen):
 
             return evolve(offered(flow, offer), run=run)
 
-        def submenu(title: str, prefix: str) -> None:
-            offers = [offer for offer in self.game.offers(prefix.split()[0]) if offer.id.startswith(f"{prefix} ")]
+        def submenu(title: str, kind: str, variant: str | None = None) -> None:
+            offers = [
+                each for each in self.game.offers(kind) if each.who == hero.id and variant in (None, each.variant)
+            ]
             flow.push(Menu(flow, title, [then_back(offer) for offer in offers]))
 
         back = partial(self._reopen, hero.id)
@@ -80,14 +82,10 @@ class CreationScreen(Screen):
         choices = [Choice("Name", partial(flow.push, box))]
         for skill, label in sheet.skills.items():
             choices.append(
-                Choice(
-                    f"Skill: {label}", partial(submenu, "Skills", f"skill {hero.id} {skill}"), detail=skills[skill].text
-                )
+                Choice(f"Skill: {label}", partial(submenu, "Skills", "skill", skill), detail=skills[skill].text)
             )
         title = f"Languages: {sheet.reserve:g} of {sheet.language_slots} in reserve"
-        choices.append(
-            Choice("Languages", partial(submenu, title, f"language {hero.id}"), detail=", ".join(sheet.languages))
-        )
+        choices.append(Choice("Languages", partial(submenu, title, "language"), detail=", ".join(sheet.languages)))
         menu = Menu(flow, hero.name, choices)
         menu.chooser.cursor = cursor
         flow.push(menu)

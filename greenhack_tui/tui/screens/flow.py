@@ -121,8 +121,6 @@ class Flow:
     def spectate(self, watched: Spectating | Replay) -> None:
         self.open(watched.game, watched)
 
-    watch = spectate
-
     def restyle(self) -> None:
         self.hint = None
         if self.sitting:

@@ -1,6 +1,63 @@
 """What `?` shows on each screen. `key :: what` is a row of a table of keys."""
 
-DUNGEON = """
+from greenhack_tui.actions import registry
+from greenhack_tui.model.terms import Situation
+
+
+def _registered(*situations: Situation) -> dict[str, str]:
+    """What the registry of actions says of each key in these situations."""
+    bound = registry.keys(*situations)
+    for kind in (kind for situation in situations for kind in registry.offered_in(situation)):
+        bound |= dict.fromkeys(kind.variant_keys.values(), (kind.id,))
+    return {key: " ".join(registry.KINDS[kind].help for kind in kinds) for key, kinds in bound.items()}
+
+
+def keys_table(rows: str, *situations: Situation) -> str:
+    """Completes a table of keys from the registry: it fills each bare `key ::`, and adds the keys that have no row."""
+    left, lines = _registered(*situations), []
+    for line in rows.strip().splitlines():
+        keys, _, what = line.partition(" ::")
+        lines.append(line if what else f"{keys} :: {left[keys]}")
+        for key in keys.replace(",", " ").split():
+            left.pop(key, None)
+    return "\n".join([*lines, *(f"{key} :: {what}" for key, what in left.items())])
+
+
+_EXPLORING_KEYS = keys_table(
+    """
+o ::
+g :: Take the loot here, or carry what fits no pack.
+r :: Loot, mend and rest, for one Turn.
+s ::
+f :: The ways to deal with an obstacle, a lock or something in the room; or go in to what you heard.
+> < :: Walk to the stairs and take them.
+H :: Go back to the surface. That ends the day.
+V :: Make a Boast, at the end of a rest.
+p :: Change pace: cautious is a room a Turn, and hasty four, unmapped and unwarned.
+w, U, Z :: Light a torch; use something; sleep here, if there is bedding.
+""",
+    Situation.EXPLORING,
+)
+_FIGHTING_KEYS = keys_table(
+    """
+f :: Attack or shoot the target, closing in if need be. Walking into a foe attacks it too.
+a :: Take this hero's turn as suggested. It stops at a risk.
+z :: Finish a fight that is no longer in doubt.
+Tab :: Change target.
+e, N :: End the turn; end it and name who goes next.
+. ::
+s :: Search the pack for something, by name.
+g, d :: Pick up; drop, which is free.
+t, U :: Throw something; use what is in hand.
+M, S :: A maneuver: trip, shove, disarm, blind or grapple; a blow to take a foe alive.
+r :: Reload, stand up, struggle free or bind a wound.
+v, K :: Get a fallen friend up; carry them.
+c, T, X :: Command a friend; talk a foe down; examine one.
+R ::
+""",
+    Situation.FIGHT,
+)
+DUNGEON = f"""
 Carry enough treasure up to pay the debt: the top right shows what you have against what you owe. The best offers are under the map, each with its key, its cost and its odds.
 
 # Anywhere
@@ -18,36 +75,15 @@ Ctrl+L :: Draw the screen again.
 Esc, Q :: The menu, with the rules; quit. Every action is already saved.
 
 # Exploring
-o :: Explore until something is new.
-g :: Take the loot here, or carry what fits no pack.
-r :: Loot, mend and rest, for one Turn.
-s :: Search the room for what is hidden.
-f :: The ways to deal with an obstacle, a lock or something in the room; or go in to what you heard.
-> < :: Walk to the stairs and take them.
-H :: Go back to the surface. That ends the day.
-V :: Make a Boast, at the end of a rest.
-p :: Change pace: cautious is a room a Turn, and hasty four, unmapped and unwarned.
-w, U, Z :: Light a torch; use something; sleep here, if there is bedding.
+{_EXPLORING_KEYS}
 
 # Meetings
 A band's mood comes from 2d6, or the best two of three dice if you speak its tongue. Each thing you say uses one of its patience and can be tried only once. The party sizes it up unasked, to learn what it wants and fears. Treasure on top of a pack may be lifted as you part. A band that has not noticed you can be passed, robbed or ambushed.
+{keys_table("", Situation.MEETING)}
 
 # Fighting
 Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND. The usual turn is f, f, e; or just a.
-f :: Attack or shoot the target, closing in if need be. Walking into a foe attacks it too.
-a :: Take this hero's turn as suggested. It stops at a risk.
-z :: Finish a fight that is no longer in doubt.
-Tab :: Change target.
-e, N :: End the turn; end it and name who goes next.
-. :: End everyone's turn, and let the foes come.
-s :: Search the pack for something, by name.
-g, d :: Pick up; drop, which is free.
-t, U :: Throw something; use what is in hand.
-M, S :: A maneuver: trip, shove, disarm, blind or grapple; a blow to take a foe alive.
-r :: Reload, stand up, struggle free or bind a wound.
-v, K :: Get a fallen friend up; carry them.
-c, T, X :: Command a friend; talk a foe down; examine one.
-R :: Run away.
+{_FIGHTING_KEYS}
 
 # Boasts and magic
 A Boast pays at once, in HP, an attribute or a feat, and its progress is beside the map. The second figure in "owe 1200+120" is what pending Boasts would add if you paid now: double for one not yet attempted.
@@ -59,7 +95,7 @@ g1 ? :: A foe, with its number; one only heard.
 g! g* gz g_ :: A foe that is wavering; about to unleash something; asleep; prone.
 * $ ( :: Treasure; coins; gear.
 ++ == ?? :: A door; a locked one; one with something behind it.
-< > {} :: Stairs up; stairs down; fresh water.
+< > {{}} :: Stairs up; stairs down; fresh water.
 /\\ :: A shrine.
 Name ! * :: Beside the map: that hero holds a light; has something wrong with them.
 ^ % ! :: A trap; remains; a torch on the floor.
@@ -67,12 +103,18 @@ Name ! * :: Beside the map: that hero holds a light; has something wrong with th
 ▒▒ ▄▄ && :: A pit; low cover; a brazier. Anything pale blue is worth a look.
 """
 
-CREATION = """
-# Making a party
-q :: Roll heroes until there are three, and buy their gear.
+_CREATION_KEYS = keys_table(
+    """
+q ::
 r :: Roll one hero. A party has one to four.
 c :: Change a hero's name, skills or languages.
-s :: Go on to the shop, to choose the gear yourself.
+s ::
+""",
+    Situation.CREATION,
+)
+CREATION = f"""
+# Making a party
+{_CREATION_KEYS}
 
 # Reading a card
 STR +1 3-2 :: The attribute, and the two d4 behind it. A Test is d20 plus this. If all four come out equal, all are rerolled.
@@ -83,12 +125,12 @@ Skills :: Each gives Advantage on certain rolls.
 Languages :: A slot speaks one, two also write it, and half a slot is enough to trade. A slot in reserve can be spent on a language the first time you hear it.
 """
 
-CAMP = """
-# The camp
+_CAMP_KEYS = keys_table(
+    """
 > :: Go down. After the first day this means a night's sleep first, and a tenth on the debt.
 p :: Pay the creditor. Paying it all wins the game.
-o :: Buy whatever the party is short of.
-r :: Take on a recruit in place of the dead.
+o ::
+r ::
 V :: Make a Boast. Dedicate it to a god, keep it, and a pact is offered here.
 b :: Brew, if you have the laboratory.
 @ :: Character sheets.
@@ -97,6 +139,13 @@ O :: Standing orders.
 s :: The pedlar's shop.
 i :: The packs.
 m :: Past messages.
+""",
+    Situation.CAMP,
+    Situation.OUTFITTING,
+)
+CAMP = f"""
+# The camp
+{_CAMP_KEYS}
 
 Treasure is sold at its full worth as soon as you bring it up. Coming back to the camp ends the day, so there are three descents at most.
 """
@@ -131,20 +180,26 @@ T :: Repack everyone as you last laid them out. A rest does this too.
 Whatever is picked up goes in at slot 3 and buries the rest, and treasure there shows to whoever you meet. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Taking a thing in hand in peace is free, and so is dropping.
 """
 
-WORLD = """
-A hex is six miles. Under the map are the best things to do next. A journey shows its days and the chance of meeting nothing, and its way is dotted on the map. It goes on, day and night, until you arrive or something happens.
-
-# Keys
+_WILDS_KEYS = keys_table(
+    """
 Space :: Take the top offer.
 Enter :: List every offer; or with the cursor out, go there.
 g :: Go to a place, by name.
 Arrows :: Move a cursor, to look at a hex and see the way to it. Tab jumps from place to place, and s changes between land and sea. A click looks, and a second click goes.
-> :: Go into the place you are at.
+> ::
 z, r, f :: Camp until dawn; rest for ten minutes; scrounge or fish.
 J :: The journal: what is owed, promised and rumoured.
 M :: The chart, with the whole screen to itself.
 S :: The baggage and the hold.
 i, @, O, m :: Packs; character sheets; standing orders; past messages.
+""",
+    Situation.WILDS,
+)
+WORLD = f"""
+A hex is six miles. Under the map are the best things to do next. A journey shows its days and the chance of meeting nothing, and its way is dotted on the map. It goes on, day and night, until you arrive or something happens.
+
+# Keys
+{_WILDS_KEYS}
 
 # The map
 @ \\@/ \\/ :: You; you, with your ship; your ship.
@@ -178,20 +233,27 @@ J :: The journal.
 i, @, O, m :: Packs; character sheets; standing orders; past messages.
 """
 
-NAVAL = """
-# A sighting
-Those who mean no harm can be passed, hailed, traded with or attacked. Those who want something must be paid, outrun or fought.
-
-# A battle
-A Round is a minute, and a d6 against a d6 says who goes first. On your turn you may give one order to the helm, and then one to the hands, which ends it.
+_BATTLE_KEYS = keys_table(
+    """
 c, f :: Close the range, from far off to bowshot to alongside; or open it. If they want the opposite, it is a d6 and Speed each.
 r :: Ram: a d6 for each HD she has left, and a d6 to her.
 a :: Run her ashore.
 b :: Board, or fight a monster at the rail. That is an ordinary fight, at ten Rounds to one of these.
 t, o, v :: Send fire, which takes lantern oil; loose a galley's engine; shoot at a monster. Hand weapons do nothing to a ship.
 d, s :: Fight a fire; save the ship.
-e :: End the turn.
+e ::
 p :: Pay them.
+""",
+    Situation.NAVAL,
+)
+NAVAL = f"""
+# A sighting
+Those who mean no harm can be passed, hailed, traded with or attacked. Those who want something must be paid, outrun or fought.
+{keys_table("", Situation.SIGHTING)}
+
+# A battle
+A Round is a minute, and a d6 against a d6 says who goes first. On your turn you may give one order to the helm, and then one to the hands, which ends it.
+{_BATTLE_KEYS}
 
 A 6 on damage may start a ship sinking, and 0 HP does. If yours goes down, everyone must make a Physique Save or start to drown, and armor makes it harder.
 """

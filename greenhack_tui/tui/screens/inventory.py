@@ -12,7 +12,7 @@ from greenhack_tui.model.items import HANDS, SLOTS
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
-from greenhack_tui.tui.screens.base import Screen, ScreenFlow
+from greenhack_tui.tui.screens.base import Handlers, Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import Finder, Menu, offered
 from greenhack_tui.tui.theme import BLACK, BLUE, CHOSEN, FAINT, FLAME, MUTED, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer, header
@@ -258,38 +258,55 @@ class PacksScreen(Screen):
         choices.append(Choice("Name the thing you want in hand", partial(find_by_name, flow)))
         flow.push(Menu(flow, slot.thing.name if slot else "Packs", choices))
 
-    def press(self, key: str) -> None:
-        owner, slot = self._here
-        if key in keymap.LEFT + keymap.RIGHT + ("tab",):
-            self._column = (self._column + (-1 if key in keymap.LEFT else 1)) % len(self._owners)
-            self._row = min(self._row, SLOTS - 1)
-        elif key in keymap.UP + keymap.DOWN:
-            self._row = (self._row + (-1 if key in keymap.UP else 1)) % self._depth(owner)
-        elif key == "space" or (self._held and key == "enter"):
-            self._lift_or_place()
-        elif self._held:
-            self._held = None if key == "escape" else self._held
-        elif key in ("escape", "i"):
-            self.flow.pop()
-        elif key == "enter":
-            self._menu(owner, slot)
-        elif key == "/":
-            find_by_name(self.flow)
-        elif key == "T":
-            self.flow.do("tidy")
-        elif slot:
-            self._shortcut(key, owner, slot)
+    def _next_column(self, by: int) -> None:
+        self._column = (self._column + by) % len(self._owners)
+        self._row = min(self._row, SLOTS - 1)
 
-    def _shortcut(self, key: str, owner: str, slot: Slot) -> None:
-        item, party = slot.thing.id, self.view.party
-        if key == "w":
-            self._try(self._offers(item, "wear") or self._offers(item, "draw", "search-pack", "stow", "take"))
-        elif key == "t":
-            self._try(self._offers(item, "arrange", "stow"), HANDS + 1)
-        elif key == "d" and owner == FLOOR:
-            roomiest = {hero.id: -hero.free_slots for hero in party}
-            self._try(sorted(self._offers(item, "take"), key=lambda offer: roomiest[offer.who or ""]))
-        elif key == "d":
+    def _next_row(self, by: int) -> None:
+        self._row = (self._row + by) % self._depth(self._owners[self._column])
+
+    def _let_go(self) -> None:
+        self._held = None
+
+    def _wield(self, item: str) -> None:
+        self._try(self._offers(item, "wear") or self._offers(item, "draw", "search-pack", "stow", "take"))
+
+    def _drop_or_take(self, owner: str, item: str) -> None:
+        if owner == FLOOR:
+            room = {hero.id: hero.free_slots for hero in self.view.party}
+            self._try(sorted(self._offers(item, "take"), key=lambda offer: -room[offer.who or ""]))
+        else:
             self._try([offer for offer in self._offers(item, "drop") if offer.who == owner])
-        elif key in [str(number) for number in range(1, len(party) + 1)]:
-            self._move(owner, slot, party[int(key) - 1].id, None)
+
+    def _handlers(self) -> Handlers:
+        flow, (owner, slot) = self.flow, self._here
+        handlers: Handlers = {
+            **dict.fromkeys(keymap.LEFT, partial(self._next_column, -1)),
+            **dict.fromkeys((*keymap.RIGHT, "tab"), partial(self._next_column, 1)),
+            **dict.fromkeys(keymap.UP, partial(self._next_row, -1)),
+            **dict.fromkeys(keymap.DOWN, partial(self._next_row, 1)),
+            "space": self._lift_or_place,
+        }
+        if self._held:
+            return handlers | {"enter": self._lift_or_place, "escape": self._let_go}
+        handlers |= {
+            "escape": flow.pop,
+            "i": flow.pop,
+            "enter": partial(self._menu, owner, slot),
+            "/": partial(find_by_name, flow),
+            "T": partial(flow.do, "tidy"),
+        }
+        if slot:
+            item = slot.thing.id
+            handlers |= {
+                "w": partial(self._wield, item),
+                "t": lambda: self._try(self._offers(item, "arrange", "stow"), HANDS + 1),
+                "d": partial(self._drop_or_take, owner, item),
+            }
+            for number, hero in enumerate(self.view.party, 1):
+                handlers[str(number)] = partial(self._move, owner, slot, hero.id, None)
+        return handlers
+
+    def press(self, key: str) -> None:
+        if handler := self._handlers().get(key):
+            handler()

@@ -2,9 +2,9 @@
 
 from textual.geometry import Region
 
+from greenhack_tui.actions import registry
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
@@ -38,7 +38,7 @@ class NavalScreen(Screen):
             offer.id: offer
             for offer in (*self.game.suggestions(), *sorted(offers, key=lambda offer: bool(offer.refusal)))
         }
-        return [offered(self.flow, offer, keymap.NAVAL.get(offer.id, "")) for offer in ordered.values()]
+        return [offered(self.flow, offer, registry.key_of(offer, self.view.situation)) for offer in ordered.values()]
 
     def paint(self, canvas: Canvas) -> None:
         view, coast, flow = self.view, self.coast, self.flow

@@ -1,6 +1,6 @@
 """Small boxes over a screen: a menu, a question to confirm, a line to type."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from textual.geometry import Region
@@ -17,10 +17,12 @@ from greenhack_tui.tui.widgets.choices import Chooser
 
 
 def offered(flow: ScreenFlow, offer: Offer, key: str = "") -> Choice:
-    return Choice(offer.label, partial(flow.choose, offer), offer.cost, offer.chance, offer.detail, offer.refusal, key)
+    return Choice(
+        offer.label, partial(flow.choose, offer), str(offer.cost), offer.chance, offer.detail, offer.refusal, key
+    )
 
 
-def keyed(flow: ScreenFlow, offers: Iterable[Offer], keys: Mapping[str, tuple[str, ...]]) -> list[Choice]:
+def keyed(flow: ScreenFlow, offers: Iterable[Offer], keys: keymap.Bindings) -> list[Choice]:
     """A choice for each offer. Each key goes to the first offer that it stands for."""
     left, choices = dict(keys), []
     for offer in offers:

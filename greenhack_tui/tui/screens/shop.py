@@ -29,7 +29,7 @@ class ShopScreen(Screen):
     def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         items = self.game.content.items
-        wares = {kind: items[kind] for kind in (offer.id.split()[2] for offer in self.game.offers("buy"))}
+        wares = {offer.content: items[offer.content] for offer in self.game.offers("buy")}
         self._shelves = list(dict.fromkeys(ware.shelf for ware in wares.values()))
         self._kinds = sorted(wares, key=lambda kind: self._shelves.index(wares[kind].shelf))
         self._buyer, self._selling = 0, False
@@ -41,15 +41,16 @@ class ShopScreen(Screen):
         return self.view.party[self._buyer]
 
     def _for_sale(self) -> list[Choice]:
-        wares, offers = self.game.content.items, {offer.id: offer for offer in self.game.offers("buy")}
+        wares = self.game.content.items
+        offers = {offer.content: offer for offer in self.game.offers("buy") if offer.who == self._hero.id}
         choices = []
         for kind in self._kinds:
-            ware, offer = wares[kind], offers[f"buy {self._hero.id} {kind}"]
+            ware, offer = wares[kind], offers[kind]
             damage = str(ware.weapon.damage) if ware.weapon and not ware.light else ""
             size = "hands" if ware.unwieldy else plural(ware.size, "slot")
             label = f"{ware.name:<20}{damage:<5}{size}" if not ware.spell else ware.name
             choices.append(
-                Choice(label, partial(self.flow.choose, offer), offer.cost, None, facts(ware), offer.refusal)
+                Choice(label, partial(self.flow.choose, offer), str(offer.cost), None, facts(ware), offer.refusal)
             )
         return choices
 

@@ -9,6 +9,7 @@ from textual.geometry import Region
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.grid import DIRECTIONS, shifted
 from greenhack_tui.model.hexes import HEADINGS, Hex, hexes_apart, ring
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import coast_menus, help
@@ -60,11 +61,9 @@ class WorldScreen(Screen):
             ways = [(each, shown) for each in self.game.offers("trek") if each.fitted and (shown := each.fitted(at))]
             if at and here and at in ring(here) and not ways:
                 ways = [
-                    (each, each)
-                    for each in self.game.legal("march")
-                    if each.id == f"march {HEADINGS[ring(here).index(at)]}"
+                    (each, each) for each in self.game.legal("march") if each.variant == HEADINGS[ring(here).index(at)]
                 ]
-            self._ways = key, sorted(ways, key=lambda way: way[0].id.endswith("sea") != self.coast.aboard)
+            self._ways = key, sorted(ways, key=lambda way: (way[0].variant == "sea") != self.coast.aboard)
         ways = self._ways[1]
         return ways[self._way % len(ways) :] + ways[: self._way % len(ways)] if ways else []
 
@@ -101,7 +100,7 @@ class WorldScreen(Screen):
         if self.cursor:
             choices = [evolve(offered(self.flow, each), run=partial(self._go, way)) for way, each in enumerate(offers)]
         else:
-            choices = keyed(self.flow, offers, keymap.WILDS)
+            choices = keyed(self.flow, offers, keymap.BINDINGS[Situation.WILDS])
         shown = choices[: panel.height]
         for row, choice in enumerate(shown):
             paint_choice(canvas, Region(0, panel.y + row, panel.width, 1), choice, chosen=not row)
@@ -190,5 +189,5 @@ class WorldScreen(Screen):
     def press(self, key: str) -> None:
         if handler := self._handlers().get(key):
             handler()
-        elif not coast_menus.common_key(self.flow, key) and key in keymap.WILDS:
-            self._take_first(keymap.WILDS[key])
+        elif not coast_menus.common_key(self.flow, key) and key in keymap.BINDINGS[Situation.WILDS]:
+            self._take_first(keymap.BINDINGS[Situation.WILDS][key])

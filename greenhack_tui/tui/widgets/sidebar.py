@@ -15,11 +15,12 @@ from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GOLD, GRE
 from greenhack_tui.tui.widgets.map import NATURES, foe_glyph, hero_colour, hero_glyph
 from greenhack_tui.views.renown import Pending
 from greenhack_tui.views.things import Hero, Thing, thing_name
-from greenhack_tui.views.view import View
+from greenhack_tui.views.view import Lighting, View
 
 _BAR = 6
 _BURNING = ("lit", "guttering", "hooded")
 _CLOCK_ROWS = 5
+_LIGHTS = {Lighting.LIT: ("lit", FLAME), Lighting.GUTTERING: ("GUTTERING", RED), Lighting.DARK: ("DARK", RED)}
 
 
 def thing_colour(thing: Thing) -> str:
@@ -106,7 +107,7 @@ def _hulls(view: View) -> list[Span]:
 
 def _clocks(view: View) -> list[list[Span]]:
     clocks = view.clocks
-    light = {"lit": ("lit", FLAME), "guttering": ("GUTTERING", RED), "dark": ("DARK", RED)}[clocks.light]
+    light = _LIGHTS[clocks.light]
     spare = f", {clocks.spare_lights or 'no'} spare", ink(TEXT if clocks.spare_lights > 1 else RED)
     if clocks.weary:
         rest = "WEARY -2", ink(RED, bold=True)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.grid import Square
 from greenhack_tui.tui import keymap
@@ -14,6 +15,9 @@ from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offer_menu
 from greenhack_tui.tui.screens.reader import journal_page, messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
+
+_ATTACKS = ("attack", "shoot", "close")
+"""What a click on a foe stands for."""
 
 
 def press(screen: MapScreen, key: str) -> None:
@@ -99,7 +103,7 @@ def click(screen: MapScreen, square: Square) -> None:
         screen.cursor = square
     elif foe and screen.view.round:
         screen.aimed = foe.id
-        _take_kind(screen, keymap.FIGHTING["f"])
+        _take_kind(screen, _ATTACKS)
     else:
         screen.go_to(square)
 
@@ -125,7 +129,7 @@ def _take_kind(screen: MapScreen, kinds: tuple[str, ...]) -> None:
         offers = [offer for kind in kinds if kind != "enter" for offer in game.offers(kind)]
         flow.push(offer_menu(flow, features[0].name.capitalize(), offers, features[0].text))
     elif "trap" in kinds and (traps := game.offers("trap")):
-        flow.push(offer_menu(flow, "Deal with the trap", traps))
+        flow.push(offer_menu(flow, registry.title("trap"), traps))
     elif "search-pack" in kinds:
         find_by_name(flow)
     else:
@@ -157,4 +161,4 @@ def _take_best(screen: MapScreen, kinds: tuple[str, ...]) -> None:
 
 def _is_dear_walk(offer: Offer) -> bool:
     """Whether it spends several actions on walking up to a foe, which a key does only when that is advised."""
-    return offer.kind == "close" and "+" in offer.cost
+    return offer.kind == "close" and len(offer.cost.actions) > 1

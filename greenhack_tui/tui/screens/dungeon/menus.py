@@ -2,39 +2,15 @@
 
 from functools import partial
 
+from greenhack_tui.actions import registry
+from greenhack_tui.actions.kind import Group
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.screens import casting
 from greenhack_tui.tui.screens.dungeon.state import MapScreen
 from greenhack_tui.tui.screens.popups import Menu, keyed, offer_menu, offered
 from greenhack_tui.views.things import thing_name
 
-_ELSEWHERE = {
-    "step",
-    "travel",
-    "move",
-    "draw",
-    "stow",
-    "arrange",
-    "give",
-    "wear",
-    "order",
-    "lead",
-    "boast",
-    *casting.KINDS,
-}
-"""Kinds that are chosen on the map, in the packs or from a menu of their own."""
-_GROUPS = {
-    "close": "Move toward",
-    "end": "End turn, naming who is next",
-    "take": "Pick up",
-    "approach": "Other ways",
-    "trap": "Deal with the trap",
-    "breach": "Break through",
-    "craft": "Make something",
-    "dump": "Empty the pack",
-}
 _PAGES = {
     "!": "Spells and potions",
     "V": "Make a Boast",
@@ -47,20 +23,31 @@ _PAGES = {
 }
 
 
+def _is_listed(kind: str, *, fighting: bool) -> bool:
+    """Whether the kind is in the list of every offer, and not chosen on the map, in the packs or in its own menu."""
+    group = registry.KINDS[kind].group if kind in registry.KINDS else Group.GENERAL
+    return group is Group.GENERAL or (group is Group.FLOOR and fighting)
+
+
+def _title(kind: str) -> str:
+    entry = registry.KINDS.get(kind)
+    return entry.map_title if entry and entry.map_title else registry.title(kind)
+
+
 def all_offers(screen: MapScreen) -> None:
     """Opens the menu of everything on offer, the advice first. A kind with several more offers gets a submenu."""
     flow, game, keys = screen.flow, screen.game, screen.keys
     advised = screen.advised
     choices = keyed(flow, advised, keys)
     for kind in game.kinds:
-        if kind in _ELSEWHERE or (kind in ("take", "drop") and not game.view.round):
+        if not _is_listed(kind, fighting=bool(game.view.round)):
             continue
         if not (offers := [offer for offer in game.legal(kind) if offer.id not in [each.id for each in advised]]):
             continue
         key = keymap.key_for(keys, kind)
         if any(each.key == key for each in choices):
             key = ""
-        title = _GROUPS.get(kind, kind.replace("-", " ").capitalize())
+        title = _title(kind)
         several = Choice(
             f"{title}…",
             partial(flow.push, offer_menu(flow, title, game.offers(kind) if kind == "approach" else game.legal(kind))),

@@ -1,6 +1,5 @@
 """What the map screen remembers between keys, and the choices that it shows."""
 
-from collections.abc import Mapping
 from functools import partial
 from itertools import islice
 
@@ -18,13 +17,6 @@ from greenhack_tui.tui.theme import (
 )
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.map import MapView
-
-_KEYS: Mapping[Situation, Mapping[str, tuple[str, ...]]] = {
-    Situation.EXPLORING: keymap.EXPLORING,
-    Situation.MEETING: keymap.MEETING,
-    Situation.FIGHT: keymap.FIGHTING,
-    Situation.QUESTION: {},
-}
 
 
 class MapScreen(Screen):
@@ -63,9 +55,9 @@ class MapScreen(Screen):
         return self.view.situation in (Situation.MEETING, Situation.QUESTION)
 
     @property
-    def keys(self) -> Mapping[str, tuple[str, ...]]:
+    def keys(self) -> keymap.Bindings:
         """The kinds of offer that each key stands for in this situation."""
-        return _KEYS[self.view.situation]
+        return keymap.BINDINGS[self.view.situation]
 
     @property
     def framed(self) -> Square:
