@@ -6,13 +6,12 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.steps import Blow, EndTurn, FoeAttacks, FoeWithdraws, Step, Walk
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee.combat import monster_plans
-from greenhack_tui.referee.combat.monster_plans import Intent, Plan, all_blows, threats
+from greenhack_tui.referee.combat.monster_plans import Intent, Plan
 from greenhack_tui.rules.combat import arms, conviction, monster_tricks, movement
 from greenhack_tui.rules.conditions import FLEEING, GRAPPLED, POISED, PRONE, afflict, hold_on, is_helpless, lift
 from greenhack_tui.rules.sight import visible
 from greenhack_tui.table.table import Table
 
-__all__ = ["all_blows", "threats"]
 HELP_TAKES = 2
 """Rounds."""
 
