@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any
 
 from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Attribute
@@ -17,7 +16,7 @@ class Danger(StrEnum):
 
 
 @frozen
-class _Cost:
+class Cost:
     turns: int | Fraction = 0
     """Dungeon Turns."""
     nights: int | None = None
@@ -86,24 +85,6 @@ class _Cost:
         if self.hp:
             parts.append(f"risks {self.hp} HP" if self.only_on_failure else f"{self.hp} HP")
         return "+".join(parts)
-
-
-class Cost(str):
-    """A cost that is also its text, for as long as some readers take it for text."""
-
-    _fields: _Cost
-
-    def __new__(cls, **fields: Any) -> "Cost":
-        cost = super().__new__(cls, str(_Cost(**fields)))
-        cost._fields = _Cost(**fields)
-        return cost
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(object.__getattribute__(self, "_fields"), name)
-
-
-def as_cost(cost: str) -> Cost:
-    return cost if isinstance(cost, Cost) else Cost(note=cost)
 
 
 FREE = Cost()

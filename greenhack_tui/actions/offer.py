@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from attrs import field
 
-from greenhack_tui.actions.cost import FREE, Cost, as_cost
+from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS
@@ -77,7 +77,7 @@ class Offer:
     label: str
     run: Callable[..., object] = field(repr=False, eq=False)
     """Takes the action, given the params by name. It is for `Game.do` alone."""
-    cost: Cost = field(default=FREE, converter=as_cost)
+    cost: Cost = FREE
     chance: float | None = None
     detail: str = ""
     refusal: str | None = None

@@ -114,7 +114,7 @@ def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
         id, label, outcome = maneuvers.describe(there, blow)
         forced, detail = evolve(blow, forced=True), f"Disadvantage, and no damage. {outcome}"
         offer = make(table, f"{stem} {id} force", f"{label}{by}, by force", forced, refusal, detail)
-        yield evolve(offer, variant="force", content=blow.maneuver, about=maneuvers.hazard_of(there, blow) or "")
+        yield evolve(offer, variant="force", content=blow.maneuver or "", about=maneuvers.hazard_of(there, blow) or "")
 
 
 def _ammo(table: Table, blow: Blow) -> str:
