@@ -6,8 +6,6 @@ from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.table.table import Table
 
-HALF_A_DAY = Cost(note="half a day")
-
 
 def actor(table: Table) -> Character:
     return table.character(table.turn.who)

@@ -31,7 +31,6 @@ def _single_sources(situation: Situation) -> dict[str, Source]:
 
 SINGLE: Mapping[Situation, Mapping[str, Source]] = {situation: _single_sources(situation) for situation in Situation}
 """The sources of the kinds that are one action each."""
-SOURCES = {situation: [kind.id for kind in offered_in(situation)] for situation in Situation}
 
 
 def title(kind: str) -> str:
