@@ -129,7 +129,6 @@ SOURCES: Mapping[Situation, Mapping[str, Source]] = {
     Situation.FIGHT: {"finish": finish, "auto": auto, **SINGLE[Situation.FIGHT]},
 }
 """The source of every kind of action: the single ones, and these two."""
-KINDS = SOURCES
 
 
 def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
