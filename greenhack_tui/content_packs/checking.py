@@ -64,9 +64,6 @@ def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
     return json.dumps(checker.brought, separators=(",", ":"))
 
 
-bring = check_and_load
-
-
 def _sources(packs: Sequence[Path], adventure: Path | None, faults: list[str]) -> Iterator[Source]:
     paths = [(path, str(pack)) for pack in packs for path in pack_files(pack, faults)]
     if adventure:
