@@ -1,10 +1,11 @@
 """The keyword arguments of `State.with_level` and its like, so that mypy checks their names and types.
 
 Each lists the fields of the class that it is named for. tests/model/test_changes.py keeps the two equal.
+Those for `Debt` and `Fight` are in state.py, since they need classes of that module.
 """
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from greenhack_tui.model.campaign import Battle, Job, Journey, Range, Ship, Stranger, Visit, Weather
 from greenhack_tui.model.creatures import Boast, Condition, Fluency, Hire, Monster, Orders, Pact, Standing
@@ -15,9 +16,6 @@ from greenhack_tui.model.places import Band, Feature, Layout, Lying, Shrine, Tra
 from greenhack_tui.model.sites import SiteId
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Mood, Pace, PlaceId, Side
 from greenhack_tui.model.world import World
-
-if TYPE_CHECKING:
-    from greenhack_tui.model.state import Instalment, Turn
 
 
 class CreatureChanges(TypedDict, total=False):
@@ -118,20 +116,6 @@ class MarchChanges(TypedDict, total=False):
     homeward: bool
 
 
-class FightChanges(TypedDict, total=False):
-    band: BandId
-    foes: tuple[CreatureId, ...]
-    surprised: tuple[Side, ...]
-    round: int
-    acted: tuple[CreatureId, ...]
-    turn: "Turn | None"
-    named: CreatureId | None
-    used: tuple[tuple[CreatureId, str], ...]
-    rummages: Mapping[CreatureId, tuple[ItemId, int]]
-    last_blow: int
-    help_coming: tuple[int, BandId] | None
-
-
 class TurnChanges(TypedDict, total=False):
     who: CreatureId
     spent: tuple[Attribute, ...]
@@ -139,20 +123,6 @@ class TurnChanges(TypedDict, total=False):
     move: int
     broke_away: bool
     shots: int
-
-
-class DebtChanges(TypedDict, total=False):
-    creditor: str
-    owed: int
-    paid: int
-    last_day: int
-    nights: int
-    instalments: "tuple[Instalment, ...]"
-    pleas: tuple[int, ...]
-    hunted: bool
-    calls: int
-    respite: int
-    cleared: int
 
 
 class CampaignChanges(TypedDict, total=False):

@@ -1,7 +1,7 @@
 """The whole game at one moment. Only events make new ones."""
 
 from collections.abc import Mapping
-from typing import Literal, Unpack
+from typing import Literal, TypedDict, Unpack
 
 from attrs import field
 
@@ -10,8 +10,6 @@ from greenhack_tui.model.changes import (
     BandChanges,
     CampaignChanges,
     CreatureChanges,
-    DebtChanges,
-    FightChanges,
     JourneyChanges,
     LevelChanges,
     MarchChanges,
@@ -76,6 +74,20 @@ class Debt:
     def due(self) -> int:
         """What the next instalment still needs."""
         return self.due_by(self.instalments[0].day) if self.instalments else 0
+
+
+class DebtChanges(TypedDict, total=False):
+    creditor: str
+    owed: int
+    paid: int
+    last_day: int
+    nights: int
+    instalments: tuple[Instalment, ...]
+    pleas: tuple[int, ...]
+    hunted: bool
+    calls: int
+    respite: int
+    cleared: int
 
 
 @frozen
@@ -150,6 +162,20 @@ class Fight:
     """The Round in which someone last attacked."""
     help_coming: tuple[int, BandId] | None = None
     """The Round in which a band that has been fetched arrives."""
+
+
+class FightChanges(TypedDict, total=False):
+    band: BandId
+    foes: tuple[CreatureId, ...]
+    surprised: tuple[Side, ...]
+    round: int
+    acted: tuple[CreatureId, ...]
+    turn: Turn | None
+    named: CreatureId | None
+    used: tuple[tuple[CreatureId, str], ...]
+    rummages: Mapping[CreatureId, tuple[ItemId, int]]
+    last_blow: int
+    help_coming: tuple[int, BandId] | None
 
 
 @frozen

@@ -15,8 +15,8 @@ from greenhack_tui.model.items import Pack
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import evolve
 
-MODEL = {**vars(campaign), **vars(places), **vars(state)}
-LISTS = [name for name, value in vars(changes).items() if is_typeddict(value)]
+MODEL = {**vars(campaign), **vars(places), **vars(state), **vars(changes)}
+LISTS = [name for name, value in MODEL.items() if is_typeddict(value)]
 MISTAKES = [
     'with_creature("rat", hpp=0)',
     'with_creature("rat", hp="0")',
@@ -44,7 +44,7 @@ def rats_turn():
 def test_each_list_of_changes_has_the_fields_of_its_class(name):
     kinds = [Character, Monster] if name == "CreatureChanges" else [MODEL[name.removesuffix("Changes")]]
     fields = {field: hint for kind in kinds for field, hint in get_type_hints(kind).items()}
-    assert get_type_hints(getattr(changes, name), localns=MODEL) == fields
+    assert get_type_hints(MODEL[name]) == fields
 
 
 def test_mypy_refuses_each_mistake_and_nothing_else(tmp_path):
