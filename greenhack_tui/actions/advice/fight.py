@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.advice.picking import GOOD_ODDS, first, legal, unrefused
 from greenhack_tui.actions.combat import attacking
-from greenhack_tui.actions.costs import actor
+from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance

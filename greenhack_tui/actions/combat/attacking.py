@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from greenhack_tui.actions.combat.moves import approach
+from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import Cost
-from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, listed
 from greenhack_tui.events.inventory import WeaponLoaded
 from greenhack_tui.model.creatures import Monster

@@ -6,8 +6,8 @@ from math import ceil, prod
 
 from greenhack_tui.actions.advice import ranking
 from greenhack_tui.actions.combat import auto_play_limits
+from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.cost import FREE
-from greenhack_tui.actions.costs import actor
 from greenhack_tui.actions.offer import Offer, Offers, Source
 from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.events.dungeon import Noted

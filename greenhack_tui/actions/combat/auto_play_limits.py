@@ -1,7 +1,7 @@
 """What a suggested turn may do for the player: it spends nothing scarce, and leaves each risk for them to take."""
 
 from greenhack_tui.actions.combat import moves
-from greenhack_tui.actions.costs import actor
+from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.steps import Blow, BounceChoice, ManeuverOffer, StripChoice, StunChoice

@@ -4,8 +4,8 @@ from functools import partial
 
 from greenhack_tui.actions.combat import moves
 from greenhack_tui.actions.combat.attacking import attack_on
+from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE
-from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.dungeon.exploring import why_blocked
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
 from greenhack_tui.events.combat import SetDown

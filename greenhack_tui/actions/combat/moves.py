@@ -1,6 +1,6 @@
 """A hero's move in a fight, planned before it is offered."""
 
-from greenhack_tui.actions.costs import actor
+from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import listed, percent
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Path, Square, distance

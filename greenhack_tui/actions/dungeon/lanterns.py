@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.costs import actor
+from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.companion import HoodMoved
 from greenhack_tui.model.items import Item

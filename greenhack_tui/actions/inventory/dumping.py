@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from greenhack_tui.actions.costs import actor
+from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.inventory.packing import search_pack
 from greenhack_tui.actions.offer import Offers
 from greenhack_tui.model.terms import Attribute

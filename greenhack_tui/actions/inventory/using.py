@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE, Cost
-from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.content.dungeons import Approach
 from greenhack_tui.model.content.gear import Aim, Use

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from math import prod
 
+from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE, Cost
-from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.encounters import Tried
 from greenhack_tui.events.inventory import ItemUsedUp

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE
-from greenhack_tui.actions.costs import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import turns

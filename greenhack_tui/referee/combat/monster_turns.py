@@ -12,7 +12,6 @@ from greenhack_tui.rules.conditions import FLEEING, GRAPPLED, POISED, PRONE, aff
 from greenhack_tui.rules.sight import visible
 from greenhack_tui.table.table import Table
 
-all_blows = monster_plans.all_blows
 HELP_TAKES = 2
 """Rounds."""
 
