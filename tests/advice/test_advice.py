@@ -2,6 +2,7 @@
 
 import json
 from io import BytesIO, StringIO
+from itertools import chain, count
 
 import pytest
 
@@ -10,6 +11,7 @@ from greenhack_tui.bots.sim import simulate
 from greenhack_tui.game import Game
 from greenhack_tui.model.places import Trap
 from greenhack_tui.model.terms import DAY_SECONDS, Mode, Mood, Situation
+from greenhack_tui.tui.screens import flow
 from tests.scenario import Scene, foe, hero
 from tests.tui.player import Player
 from tests.underground import ROOM, TORC, chamber, drawn, edit, lair, met
@@ -74,10 +76,23 @@ def test_the_way_home_stays_on_top_through_a_meeting():
     assert advised(scene)[0] == "home"
 
 
-def test_a_held_key_does_not_settle_the_meeting_that_it_opened(tmp_path):
+@pytest.mark.parametrize("delay", [0.25, 0.66, 1.0])
+def test_a_held_key_does_not_settle_the_meeting_that_it_opened(tmp_path, monkeypatch, delay):
+    times = chain([0], count(delay, 0.04))
+    monkeypatch.setattr(flow, "monotonic", lambda: next(times))
     scene = lair(mood=Mood.WARM)
-    player = Player(tmp_path, scene.game).press(*"f" * 30)
+    player = Player(tmp_path, scene.game).press(*"f" * 60)
     assert scene.game.view.situation is Situation.MEETING and "Let go" in player.text
+
+
+def test_freeing_a_deadly_band_at_the_risk_of_a_fight_is_not_on_top():
+    scene = met("troll", doing="snared", stronghold=True, hoard=[TORC], tried=("size-up",))
+    assert scene.offer("succour").chance and advised(scene)[0] == "back-off"
+
+
+def test_a_gift_from_the_hand_is_warned_of_and_not_on_top():
+    scene = met(ada=hero("Ada", hands=["torch", "chewing-tobacco"]), wants="tobacco", understood=True)
+    assert "in Ada's hand" in scene.offer("gift").warning and advised(scene)[0] != "gift"
 
 
 def test_the_enter_list_starts_with_the_offers_under_the_map(tmp_path):

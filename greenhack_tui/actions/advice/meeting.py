@@ -16,12 +16,13 @@ from greenhack_tui.table.table import Table
 
 def advice(table: Table) -> Iterator[Offer]:
     """Ranks a meeting's offers. What commits the party to nothing comes first, since a stray Enter takes it."""
-    kinds = ["succour"]
+    deadly, cornered = is_deadly(table, meetings.band_met(table)), _is_cornered(table)
+    kinds = [offer.kind for offer in legal(table, "succour") if not (deadly and offer.chance)]
     if not meetings.forfeit(table):
         kinds.append("pass")
-    kinds += ["size-up", "gift"]
-    cornered = _is_cornered(table)
-    if is_deadly(table, meetings.band_met(table)):
+    kinds.append("size-up")
+    kinds += [offer.kind for offer in legal(table, "gift") if not offer.warning]
+    if deadly:
         kinds += _ways_out(table, cornered=cornered)
     if any(offer.likelihood < GOOD_ODDS for offer in first(legal(table, "steal"))):
         kinds.append("back-off")

@@ -7,7 +7,8 @@ from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import CreatureId, Mood
 from greenhack_tui.model.words import the
 from greenhack_tui.referee.encounters import meetings, parley, trading
 from greenhack_tui.referee.encounters.meetings import band_met, speaker
@@ -39,6 +40,13 @@ def hail(table: Table) -> Offers:
         )
 
 
+def _parting_with(table: Table, who: CreatureId, item: Item) -> str:
+    """Warns of giving away something that is in use."""
+    if item not in table.character(who).pack.hands:
+        return ""
+    return f"That is {the(table.kind(item).name.lower())} in {table.name(who)}'s hand."
+
+
 def gift(table: Table) -> Offers:
     band = band_met(table)
     if band.understood and band.wants:
@@ -51,6 +59,7 @@ def gift(table: Table) -> Offers:
             f"Give them {table.kind(have[0][1]).name if have else 'what they want'}",
             partial(parley.give_gift, table),
             _PATIENCE,
+            warning=_parting_with(table, *have[0]) if have else "",
             detail="They go off with it, and leave the rest." if lured else f"They warm by two steps{reward}.",
             refusal=parley.why_not(table, "gift")
             or (None if have else f"They want {want}, and you have none to give."),

@@ -45,8 +45,8 @@ SMALLEST = 80, 24
 _RETOLD = 80
 """Events narrated again when a game is resumed."""
 _KEPT = 60
-_KEY_REPEAT = 0.6
-"""Seconds within which the same key again counts as held down."""
+_FIRST_REPEAT, _KEY_REPEAT = 1.1, 0.6
+"""Seconds within which the same key again counts as held down. Keyboards wait up to a second before they repeat."""
 _REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
 _SCREENS: Mapping[Situation, type[Screen]] = {
     Situation.CREATION: CreationScreen,
@@ -83,7 +83,7 @@ class Flow:
         self.hint: HintBox | None = None
         self._cramped = False
         self._held = "", 0.0
-        """A key that led to a meeting, a question, a sighting or the start of a fight, and when it last came."""
+        """A key that led to a meeting, a question, a sighting or the start of a fight, and until when it is ignored."""
         self._failed_at: int | None = None
         """The game's last event when a key last hit a bug."""
 
@@ -249,8 +249,8 @@ class Flow:
             self.quit()
         elif self._cramped:
             return
-        elif key == self._held[0] and now - self._held[1] < _KEY_REPEAT and not top.TYPING:
-            self._held, self.notice = (key, now), "Let go of the key, then choose."
+        elif key == self._held[0] and now < self._held[1] and not top.TYPING:
+            self._held, self.notice = (key, now + _KEY_REPEAT), "Let go of the key, then choose."
         elif isinstance(self.watched, Replay) and self._is_uncovered and replay_key(self, self.watched, key):
             return
         elif handler := self._handlers(top).get(key):
@@ -275,7 +275,7 @@ class Flow:
         before, seq = (self.game.view.situation, self.game.seq) if self.game else (None, 0)
         top.press(key)
         if self.game and self.game.seq != seq and _must_stop(before, self.game.view.situation):
-            self._held = key, now
+            self._held = key, now + _FIRST_REPEAT
 
     def _undo(self) -> None:
         """Takes back the last action, and closes the menus, whose offers may be out of date."""
