@@ -86,7 +86,7 @@ def test_a_held_key_does_not_settle_the_meeting_that_it_opened(tmp_path, monkeyp
 
 
 def test_freeing_a_deadly_band_at_the_risk_of_a_fight_is_not_on_top():
-    scene = met("troll", doing="snared", stronghold=True, hoard=[TORC], tried=("size-up",))
+    scene = met("baited-bear", doing="snared", stronghold=True, hoard=[TORC], tried=("size-up",))
     assert scene.offer("succour").chance and advised(scene)[0] == "back-off"
 
 

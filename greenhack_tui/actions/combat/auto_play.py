@@ -14,7 +14,7 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.referee.advance import advance, answer
-from greenhack_tui.referee.combat import monster_turns
+from greenhack_tui.referee.combat import monster_plans
 from greenhack_tui.rules.combat import arms
 from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.harm import for_its_kind
@@ -100,7 +100,7 @@ def safety(table: Table) -> float:
     # Each hero is reckoned to face a Round's blows from every foe, or their share of a longer fight's.
     share = ceil((rounds + 1) / len(heroes))
     blows = {
-        hero.id: [blow for foe in foes for blow in monster_turns.all_blows(table, foe.id, hero.id)] for hero in heroes
+        hero.id: [blow for foe in foes for blow in monster_plans.all_blows(table, foe.id, hero.id)] for hero in heroes
     }
     return round(prod(1 - down_chance(table, who, each, share) for who, each in blows.items()), 6)
 
