@@ -15,7 +15,6 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import heading, is_beside, shifted
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute, Mood, Situation
-from greenhack_tui.rules.dungeon.breaking import WALL
 from greenhack_tui.views.view import Lighting, View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
@@ -170,7 +169,7 @@ class CarefulBot:
         yield from (
             each
             for each in game.legal("breach")
-            if each.content != WALL.name and each.likelihood > max(0.7, 2 * forcing)
+            if each.content != "wall" and each.likelihood > max(0.7, 2 * forcing)
         )
         yield from game.legal("pick", "force")
         yield from self.approaches(game, 0.4)
