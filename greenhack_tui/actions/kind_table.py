@@ -17,7 +17,7 @@ from greenhack_tui.actions.campaign import (
     town,
     travelling,
 )
-from greenhack_tui.actions.combat import attacking, fighting
+from greenhack_tui.actions.combat import attacking, fighting, mind_and_soul
 from greenhack_tui.actions.dungeon import breaching, exploring, in_a_room, lanterns, traps
 from greenhack_tui.actions.encounters import meeting, talking
 from greenhack_tui.actions.inventory import dumping, making, mending, packing, using
@@ -231,9 +231,9 @@ ENTRIES = (
     Kind("tackle", "Tackle", "Stop a friend whose spell has gone haywire.", {FIGHT: fighting.tackle}),
     Kind("carry", "Carry", "Shoulder a fallen friend, or set them down.", {FIGHT: fighting.carry}, {FIGHT: "K"}),
     Kind("revive", "Revive", "Get a fallen friend up.", {FIGHT: fighting.revive}, {FIGHT: "v"}),
-    Kind("negotiate", "Negotiate", "Talk a foe down.", {FIGHT: fighting.negotiate}, {FIGHT: "T"}),
-    Kind("command", "Command", "Command a friend.", {FIGHT: fighting.command}, {FIGHT: "c"}),
-    Kind("examine", "Examine", "Learn a foe's HP, damage and ways.", {FIGHT: fighting.examine}, {FIGHT: "X"}),
+    Kind("negotiate", "Negotiate", "Talk a foe down.", {FIGHT: mind_and_soul.negotiate}, {FIGHT: "T"}),
+    Kind("command", "Command", "Command a friend.", {FIGHT: mind_and_soul.command}, {FIGHT: "c"}),
+    Kind("examine", "Examine", "Learn a foe's HP, damage and ways.", {FIGHT: mind_and_soul.examine}, {FIGHT: "X"}),
     Kind("flee", "Flee", "Run away.", {FIGHT: fighting.flee}, {FIGHT: "R"}),
     Kind(
         "end",
