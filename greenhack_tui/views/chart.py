@@ -78,6 +78,10 @@ class Chart:
     """Each has a glyph of two characters."""
     names: Mapping[Square, str] = field(factory=dict)
     """The name of each feature."""
+    fire: frozenset[Square] = frozenset()
+    """The squares that are burning."""
+    oil: frozenset[Square] = frozenset()
+    """The squares that are slick with oil, and not yet alight."""
 
     def tile(self, square: Square) -> str:
         x, y = square

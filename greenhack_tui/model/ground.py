@@ -1,0 +1,11 @@
+"""The fires of a fight."""
+
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.values import frozen
+
+
+@frozen
+class Fire:
+    at: Square
+    last_round: int
+    """It goes out as this Round ends."""
