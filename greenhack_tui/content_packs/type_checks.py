@@ -44,7 +44,10 @@ _NAMES = {
     "stones": "stone",
 }
 KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.split()}
-_WORDS = frozenset({"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"})
+_WORDS = frozenset(
+    {"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"}
+    | {"banes", "stopped_by"}
+)
 """Text that is matched, not shown."""
 _SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
 _RANGES: Mapping[str, tuple[float, float]] = {
@@ -59,6 +62,9 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("traps", "tomes", "artifacts", "restock", "lost"), (0, 6)),
     **dict.fromkeys(("easy", "hard"), (10, 300)),
     "loops": (1, 6),
+    "Telegraph.range": (1, 16),
+    "Telegraph.size": (0, 3),
+    "Telegraph.push": (0, 6),
     "edge": (-1, 1),
     "quality": (-4, 4),
     **dict.fromkeys(("strength", "agility", "mind", "soul"), (-3, 5)),

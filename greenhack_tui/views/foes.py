@@ -4,10 +4,12 @@ from attrs import field
 
 from greenhack_tui.model.content.bestiary import Mercy, Nature
 from greenhack_tui.model.content.gear import ARMOR_NAMES
+from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
+from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.conditions import FLEEING
@@ -21,6 +23,21 @@ _MERCIES = {
     Mercy.EAT: "It eats one of the beaten.",
     Mercy.KILL: "It leaves no one alive.",
 }
+
+
+@frozen
+class Telegraphed:
+    """What a foe has committed to."""
+
+    name: str
+    shape: Shape
+    squares: tuple[Square, ...]
+    """Those that it will hurt. For an alarm, the way that the foe will run."""
+    damage: float
+    """The mean, before the Save."""
+    text: str
+    """What it does, and what stops it."""
+    stopped_by: tuple[str, ...] = ()
 
 
 @frozen
@@ -42,6 +59,16 @@ class Foe:
     """Empty until its kind has been examined."""
     bloodied: bool
     fleeing: bool = field(default=False, metadata=NOT_PIPED)
+    kind: str = ""
+    studied: bool = False
+    acted: bool = False
+    """It has had its turn this Round."""
+    telegraph: Telegraphed | None = None
+    intent: Intent = Intent.NOTHING
+    target: CreatureId | None = None
+    goes_to: Square | None = None
+    reach: frozenset[Square] = field(default=frozenset(), metadata=NOT_PIPED)
+    harm: float = field(default=0.0, metadata=NOT_PIPED)
 
 
 def _second_letter(name: str) -> str:
@@ -103,6 +130,9 @@ def foes(table: Table) -> tuple[Foe, ...]:
                 _stats(table, monster) if studied else "",
                 monster.hp * 2 <= monster.max_hp,
                 fleeing=any(each.kind == FLEEING for each in monster.conditions),
+                kind=monster.kind,
+                studied=studied,
+                acted=bool(table.state.fight and monster.id in table.fight.acted),
             )
         )
     return tuple(sorted(found, key=lambda foe: min((distance(foe.at, hero.at) for hero in table.party), default=0)))

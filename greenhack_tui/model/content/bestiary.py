@@ -5,6 +5,7 @@ from enum import StrEnum
 from greenhack_tui.model import words
 from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.content.hooks import Modifier, Trick
+from greenhack_tui.model.content.telegraphs import Telegraph
 from greenhack_tui.model.terms import Maneuver
 from greenhack_tui.model.values import frozen
 
@@ -102,6 +103,10 @@ class MonsterKind:
     """Steps of size above or below a person's."""
     sidearm: str = ""
     """A weapon that it carries, made to its size."""
+    telegraphs: tuple[Telegraph, ...] = ()
+    """It uses the first that is ready and would catch someone."""
+    banes: tuple[str, ...] = ()
+    """Kinds of damage and tags of items that decide a fight against it."""
 
     @property
     def one(self) -> str:

@@ -44,6 +44,13 @@ class Intent(StrEnum):
     FETCH_HELP = "fetch-help"
     CAST = "cast"
     ATTACK = "attack"
+    APPROACH = "approach"
+    WAIT = "wait"
+    COMMIT = "commit"
+    """It will begin a telegraph."""
+    UNLEASH = "unleash"
+    """It will carry out the telegraph that it has begun."""
+    USE_GROUND = "use-ground"
 
 
 @frozen
