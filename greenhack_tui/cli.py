@@ -284,7 +284,7 @@ def recover(save: Path, new: Path) -> None:
 @click.option("--seed", default="sim", show_default=True, metavar="TEXT", help="Game N is played on the seed TEXT-N.")
 @click.option("--saves", type=_PATH, metavar="DIR", help="Keep each game in this folder.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-@click.option("--without", type=click.Choice([*map(str, Habit)]), multiple=True, help="A habit for careful to drop.")
+@click.option("--without", type=click.Choice([*map(str, Habit)]), multiple=True, help="A habit for the bot to drop.")
 @_setup_options
 def sim(
     games: int, bot: str, mode: Mode, seed: str, saves: Path | None, as_json: bool, without: Sequence[str], **setup: Any

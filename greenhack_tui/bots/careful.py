@@ -167,9 +167,7 @@ class CarefulBot:
         """Yields the ways past a lock or an obstacle."""
         forcing = max([0, *(each.likelihood for each in game.legal("pick", "force"))])
         yield from (
-            each
-            for each in game.legal("breach")
-            if each.content != "wall" and each.likelihood > max(0.7, 2 * forcing)
+            each for each in game.legal("breach") if each.content != "wall" and each.likelihood > max(0.7, 2 * forcing)
         )
         yield from game.legal("pick", "force")
         yield from self.approaches(game, 0.4)
@@ -212,6 +210,9 @@ class CarefulBot:
             self.memory.shunned.add(band)
             self.memory.backed_off[view.day, band] += 1
             yield from game.legal("back-off")
+        yield from self.open_fight(game)
+
+    def open_fight(self, game: Game) -> Iterator[Offer]:
         yield from game.legal("ambush", "fight")
 
     def _get_past(self, game: Game, *, fights: bool) -> Iterator[Offer]:
@@ -235,13 +236,14 @@ class CarefulBot:
         yield from matching(game, "hood", "unhood")
         yield from self.magic(game)
 
-    def fight(self, game: Game) -> Iterator[Offer]:
+    def retreat(self, game: Game) -> Iterator[Offer]:
+        """Yields the offers to run, with any who have fallen, once the odds have turned too far."""
         view = game.view
         free = Habit.RETREATING in self.habits and all(hero.standing is not Standing.DOWN for hero in view.heroes)
         # What it has twice run from in a day is in its way, and running again would not change that.
         if (
             free
-            and not self.memory.running
+            and not (self.memory.running or self.memory.stands_ground)
             and odds_against(view) > self.memory.bolts_at
             and self.memory.may(view, f"run {self.memory.met}", 2)
         ):
@@ -251,6 +253,10 @@ class CarefulBot:
             if not any(hero.carrying for hero in view.party):
                 yield from game.legal("carry")[:1]
             yield from game.legal("flee")
+
+    def fight(self, game: Game) -> Iterator[Offer]:
+        view = game.view
+        yield from self.retreat(game)
         if view.round and len(view.round.unused) == len(Attribute) and odds_against(view) < self.NERVE:
             yield from game.legal("finish")
         yield from self.tricks(game)

@@ -1,4 +1,4 @@
-"""What a careful player does as a matter of course. Each can be left out, to measure what it is worth."""
+"""What a careful player or a tactician does as a matter of course. Each can be left out, to measure what it is worth."""
 
 from enum import StrEnum
 
@@ -14,3 +14,16 @@ class Habit(StrEnum):
     RETREATING = "retreating"
     """Backs off, runs, and goes home when hurt or short-handed."""
     BOASTING = "boasting"
+    TACTICS = "tactics"
+    """Without it, in a fight the tactician only rearms, revives, closes, strikes and runs."""
+    GROUND = "ground"
+    """Picks its places, steps off marked squares, and uses doors, braziers, pits and water."""
+    GEAR = "gear"
+    """Uses things from the pack in a fight, other than weapons, lights and tomes."""
+    MANEUVERS = "maneuvers"
+    SPELLS = "spells"
+
+
+FIGHTING = (Habit.GROUND, Habit.GEAR, Habit.MANEUVERS, Habit.SPELLS, Habit.ORDERING)
+"""The habits that make up the tactician's tactics."""
+TACTICIANS_OWN = frozenset({Habit.TACTICS, *FIGHTING}) - {Habit.ORDERING}

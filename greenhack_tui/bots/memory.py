@@ -18,6 +18,8 @@ class Memory:
         self.bolts_at = bolts_at
         """The `odds_against` at which it runs from the band last `met`."""
         self.running = False
+        self.stands_ground = False
+        """It never runs from a fight. The arena sets this."""
         self._tries = Counter[tuple[int, int, str]]()
 
     def come_up(self) -> None:

@@ -12,7 +12,7 @@ from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.boasts import BoastKept, BoastMade, PactMade
 from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan
 from greenhack_tui.events.magic import MishapStruck, SpellBegun
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, Rolled
 from greenhack_tui.events.sea import BattleJoined, Capsized, PrizeWon, Sighted
 from greenhack_tui.events.towns import CollectorsCame, JobDone
 from greenhack_tui.events.travel import Crossed, GotLost
@@ -63,6 +63,10 @@ class Report:
     seconds: float = 0
     endings: Counter[str] = field(factory=Counter)
     tally: Counter[str] = field(factory=Counter)
+    fight_actions: Counter[str] = field(factory=Counter)
+    """The actions taken in fights, by kind."""
+    pack_searches: Counter[int] = field(factory=Counter)
+    """By the slot wanted."""
     games_that_sailed: int = 0
     days: int = 0
     fights: int = 0
@@ -107,6 +111,8 @@ class Report:
             **data,
             "endings": dict(self.endings),
             "tally": dict(self.tally),
+            "fight_actions": dict(self.fight_actions.most_common()),
+            "pack_searches": dict(sorted(self.pack_searches.items())),
             "stronghold_rounds": rounds,
             "never_came_up": self.never_came_up,
         }
@@ -153,6 +159,9 @@ def count(report: Report, game: Game, seed: str, stuck: str | None) -> None:
     report.games_that_sailed += any(
         isinstance(event, Crossed) and (event.terrain in SEAS or event.why == "river") for event in events
     )
+    heroes = {hero.id for hero in (*game.view.heroes, *game.view.dead)}
+    searches = (each for each in events if isinstance(each, Rolled) and each.why == "pack-search")
+    report.pack_searches.update(each.target or 0 for each in searches if each.who in heroes)
     report.days += game.view.day
     report.stronghold_rounds += _stronghold_rounds(events)
     report.tally.update(name for event in events if (name := _TALLIED.get(type(event))))

@@ -14,7 +14,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots import stalling
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.curious import CuriousBot
-from greenhack_tui.bots.habits import Habit
+from greenhack_tui.bots.habits import TACTICIANS_OWN, Habit
 from greenhack_tui.bots.obedient import ObedientBot
 from greenhack_tui.bots.random_bot import RandomBot
 from greenhack_tui.bots.reckless import RecklessBot
@@ -23,7 +23,7 @@ from greenhack_tui.bots.talker import TalkerBot
 from greenhack_tui.game import Game, check_start
 from greenhack_tui.model.errors import GreenhackError, SaveError
 from greenhack_tui.model.setup import Setup
-from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.store.library import new_save_path
 
 _T = TypeVar("_T")
@@ -57,6 +57,8 @@ def play_out(game: Game, bot: Bot, report: Report) -> str | None:
                 game.idle()
                 watchdog.feed()
                 report.actions += 1
+                if before.situation is Situation.FIGHT:
+                    report.fight_actions[offer.kind] += 1
                 report.came_up.add(("actions", offer.kind))
                 if stuck := progress.stalled(before, offer, records, game.view):
                     return stuck
@@ -113,8 +115,10 @@ def simulate(
     """Plays the seeds `seed-1` onward. The report is the same on any number of cores."""
     if bot not in BOTS:
         raise GreenhackError(f"There is no bot called {bot!r}. Choose from {', '.join(BOTS)}.")
-    if without and (bot, mode) != ("careful", Mode.DELVE):
-        raise GreenhackError("Habits can be left out only by the careful bot, in a delve.")
+    if without and (bot not in ("careful", "tactician") or mode is not Mode.DELVE):
+        raise GreenhackError("Habits can be left out only by the careful bot or the tactician, in a delve.")
+    if bot != "tactician" and (own := TACTICIANS_OWN.intersection(without)):
+        raise GreenhackError(f"Only the tactician has the habit {min(own)}.")
     check_start(seed, mode, setup := setup or Setup())
     report, started = Report(bot, 0, mode, brought=setup.brought), perf_counter()
     seeds = [f"{seed}-{number}" for number in range(1, games + 1)]
