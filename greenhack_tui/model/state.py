@@ -18,6 +18,7 @@ from greenhack_tui.model.changes import (
 )
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.ground import Fire
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.setup import Cairn, Setup, Throw
@@ -162,6 +163,9 @@ class Fight:
     """The Round in which someone last attacked."""
     help_coming: tuple[int, BandId] | None = None
     """The Round in which a band that has been fetched arrives."""
+    fires: tuple[Fire, ...] = ()
+    poured: tuple[ItemId, ...] = ()
+    """The flasks of oil that have made their one slick."""
 
 
 class FightChanges(TypedDict, total=False):
@@ -176,6 +180,8 @@ class FightChanges(TypedDict, total=False):
     rummages: Mapping[CreatureId, tuple[ItemId, int]]
     last_blow: int
     help_coming: tuple[int, BandId] | None
+    fires: tuple[Fire, ...]
+    poured: tuple[ItemId, ...]
 
 
 @frozen

@@ -126,6 +126,30 @@ class FoeAttacks(Step):
 
 
 @frozen
+class TipBrazier(Step):
+    """Spends a hero's action only if they get as far as the brazier."""
+
+    who: CreatureId
+    brazier: Square
+    toward: Square
+
+
+@frozen
+class FoeShoves(Step):
+    who: CreatureId
+    target: CreatureId
+
+
+@frozen
+class FoeKicksLight(Step):
+    """A monster kicks a light on the floor into the oil on a square, or stamps it out if `into` is None."""
+
+    who: CreatureId
+    item: ItemId
+    into: Square | None = None
+
+
+@frozen
 class FoeWithdraws(Step):
     who: CreatureId
 
