@@ -98,6 +98,8 @@ class Offer:
     """Ids of those of its warnings that logic tells apart, such as "storm"."""
     after_rest: bool = False
     """Whether it is refused only until the party has rested underground."""
+    minor: bool = False
+    """Whether it is of little use just now. Menus keep such offers behind one row."""
     untargeted_label: str = ""
     """For a spell or brew that is aimed at a creature, its label without the creature's name."""
     params: Mapping[str, Param] = field(factory=dict)
