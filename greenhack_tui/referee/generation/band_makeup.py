@@ -14,6 +14,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.generation.seeded_random import Chance
 
 _WARES, _BIG = 3, 9
+_LARGEST_BAND = 4
 
 
 class BandGenerator:
@@ -40,12 +41,17 @@ class BandGenerator:
         fitting.sort(key=lambda kind: species[kind].hd ** 2 < budget or budget < _BIG)
         leader = fitting[0] if fitting else min(self._leaders, key=lambda kind: species[kind].hd)
         self._leaders = [*(kind for kind in self._leaders if kind != leader), leader]
-        kinds: list[str] = []
-        for kind in (leader, *species[leader].allies):
-            number = max(not kinds, min(species[kind].most, budget // species[kind].hd ** 2))
-            kinds += [kind] * number
-            budget -= number * species[kind].hd ** 2
-        return kinds
+        return self._with_allies(leader, budget)
+
+    def _with_allies(self, leader: str, budget: int) -> list[str]:
+        """Adds one of each ally and then another of the leader's kind, over and over, within the budget and limits."""
+        species, kinds = self.content.monsters, [leader]
+        for _ in range(_LARGEST_BAND):
+            for kind in (*species[leader].allies, leader):
+                affordable = sum(species[each].hd ** 2 for each in (*kinds, kind)) <= budget
+                if affordable and kinds.count(kind) < species[kind].most and len(kinds) < _LARGEST_BAND:
+                    kinds.append(kind)
+        return sorted(kinds, key=kinds.index)
 
     def band(self, kinds: Sequence[str], lair: Room | None, *, stronghold: bool = False) -> tuple[Band, list[Monster]]:
         """Generates a band and its members, off the map. A stronghold's have average HP and are never off guard."""
