@@ -8,7 +8,7 @@ from functools import cached_property
 from attrs import field
 
 from greenhack_tui.model.creatures import Monster, Standing
-from greenhack_tui.model.grid import Cost, Flood, Square, around, field_of_view
+from greenhack_tui.model.grid import Cost, Flood, Square, around, distance, field_of_view
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId
 from greenhack_tui.model.values import evolve, frozen
@@ -97,6 +97,22 @@ class Plan:
         shared = Counter(square for room in self.rooms for square in room.squares)
         return {square: room for room in self.rooms for square in room.squares if shared[square] == 1}
 
+    @cached_property
+    def gaps(self) -> frozenset[Square]:
+        """The openings in rooms' walls that are one square wide."""
+        edges = {square for room in self.rooms for square in room.squares if not room.holds(square)}
+        return frozenset(square for square in edges if square in self.neighbours and self._is_between_walls(square))
+
+    def _is_between_walls(self, square: Square) -> bool:
+        north, east, south, west = (self.tiles.get(near) == Tile.WALL for near in around(square)[:4])
+        return (north and south) or (east and west)
+
+    def cuts_a_corner(self, a: Square, b: Square) -> bool:
+        """Whether a diagonal step brushes a wall that two straight steps would go round."""
+        corners = (a[0], b[1]), (b[0], a[1])
+        walled = any(self.tiles.get(corner) == Tile.WALL for corner in corners)
+        return walled and any(corner in self.neighbours for corner in corners)
+
     def rooms_off(self, door: Square) -> list[Room]:
         return [room for room in self.rooms if door in room.squares]
 
@@ -121,6 +137,8 @@ class Door:
     state: DoorState
     passage: int = 0
     """Doors at the two ends of a passage share it, and are found together."""
+    spikes: int = 0
+    """How much battering it takes to break, if it is spiked shut."""
 
 
 @frozen
@@ -140,6 +158,28 @@ class Layout:
     @cached_property
     def clear(self) -> frozenset[Square]:
         return frozenset(self.plan.neighbours) - {door.at for door in self.doors if door.state is not DoorState.OPEN}
+
+    @cached_property
+    def doorways(self) -> frozenset[Square]:
+        """The squares of doors and of open arches."""
+        return self.plan.gaps | {door.at for door in self.doors if door.state is not DoorState.BLOCKED}
+
+    def in_reach(self, a: Square, b: Square) -> bool:
+        """Whether two squares are within Arm's-reach. Nothing reaches diagonally past a doorway's jambs."""
+        if distance(a, b) > 1:
+            return False
+        return not ((a in self.doorways or b in self.doorways) and self.plan.cuts_a_corner(a, b))
+
+    @cached_property
+    def fight_neighbours(self) -> Mapping[Square, tuple[Square, ...]]:
+        """For each square that can be stood on, those that can be stepped to in a fight."""
+        neighbours = dict(self.plan.neighbours)
+        for square in {near for at in self.doorways for near in (at, *around(at)) if near in neighbours}:
+            neighbours[square] = tuple(near for near in neighbours[square] if self.in_reach(square, near))
+        return neighbours
+
+    def fight_flood(self, start: Square, cost: Cost | None = None) -> Flood:
+        return Flood(start, self.fight_neighbours, cost or self.step_cost)
 
     @cached_property
     def _transparent(self) -> frozenset[Square]:
@@ -165,8 +205,8 @@ class Layout:
     def doors_of(self, room: Room, *states: DoorState) -> tuple[Square, ...]:
         return tuple(door.at for door in self.doors if door.at in room.squares and door.state in states)
 
-    def with_doors(self, squares: tuple[Square, ...], state: DoorState) -> "Layout":
-        doors = tuple(evolve(door, state=state) if door.at in squares else door for door in self.doors)
+    def with_doors(self, squares: tuple[Square, ...], state: DoorState, spikes: int = 0) -> "Layout":
+        doors = tuple(evolve(door, state=state, spikes=spikes) if door.at in squares else door for door in self.doors)
         return evolve(self, doors=doors)
 
 
