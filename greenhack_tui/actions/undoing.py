@@ -10,6 +10,7 @@ from greenhack_tui.events import (
     characters,
     combat,
     companion,
+    doors,
     dungeon,
     inventory,
     meta,
@@ -24,7 +25,16 @@ from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table
 
 LONGEST_NOTE = 500
-_MOVES = (dungeon.PartyMoved, combat.Moved, characters.LeadTaken, inventory.LightKindled, companion.HoodMoved)
+_MOVES = (
+    dungeon.PartyMoved,
+    combat.Moved,
+    characters.LeadTaken,
+    inventory.LightKindled,
+    companion.HoodMoved,
+    doors.MovedUp,
+    doors.PlacesTaken,
+    doors.PlacesSwapped,
+)
 # An event that is not listed counts as showing something, so that a new one is safe until it has been thought about.
 _TELL_NOTHING = (
     *_MOVES,

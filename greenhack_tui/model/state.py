@@ -130,6 +130,8 @@ class Setback:
 class Meeting:
     band: BandId
     surprised: tuple[Side, ...] = ()
+    front: Square | None = None
+    """Where the leader stood, once anyone has been placed."""
 
 
 @frozen

@@ -150,6 +150,29 @@ class FoeKicksLight(Step):
 
 
 @frozen
+class ShutDoor(Step):
+    who: CreatureId
+    at: Square
+    spiked: bool = False
+
+
+@frozen
+class BatterDoor(Step):
+    who: CreatureId
+    at: Square
+
+
+@frozen
+class GoToDoor(Step):
+    """A monster walks to a door, and then shuts it or batters it."""
+
+    who: CreatureId
+    at: Square
+    path: Path
+    shuts: bool = False
+
+
+@frozen
 class FoeWithdraws(Step):
     who: CreatureId
 
