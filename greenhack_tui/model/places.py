@@ -146,6 +146,8 @@ class Layout:
     plan: Plan
     doors: tuple[Door, ...] = ()
     sight: int = SIGHT_RADIUS
+    oil: frozenset[Square] = frozenset()
+    """The squares that are slick with oil."""
 
     @cached_property
     def door_at(self) -> Mapping[Square, Door]:
