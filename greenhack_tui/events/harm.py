@@ -48,7 +48,10 @@ class Died(Event):
 
     def apply(self, state: State) -> State:
         state = state.with_creature(self.who, standing=Standing.DEAD, hp=0, fate=self.fate, conditions=())
-        return evolve(state, order=tuple(other for other in state.order if other != self.who))
+        left = [other for other in state.order if other != self.who]
+        # A hireling may march second, but never leads while there is a hero.
+        leader = [other for other in left if not state.characters[other].hire][:1]
+        return evolve(state, order=tuple(dict.fromkeys([*leader, *left])))
 
 
 @fact

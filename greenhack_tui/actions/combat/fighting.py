@@ -1,10 +1,10 @@
 """Offers in a fight, other than attacks and the pack."""
 
 from functools import partial
+from itertools import pairwise
 
 from greenhack_tui.actions.combat import moves
 from greenhack_tui.actions.combat.attacking import attack_on
-from greenhack_tui.actions.combat.mind_and_soul import command, examine, negotiate  # noqa: F401
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE
 from greenhack_tui.actions.dungeon.exploring import why_blocked
@@ -50,6 +50,8 @@ def step(table: Table) -> Offers:
         refusal = why_blocked(table, path[-1])
         if other and (refusal or path[-1] in taken):
             refusal = f"{table.creature(other).name} is in the way."
+        elif not refusal and not all(table.level.layout.in_reach(*pair) for pair in pairwise([hero.at, *path])):
+            refusal = "The doorway's jamb is in the way."
         offer = _moving(table, f"step {name}", f"Step {name}", moves.along(table, tuple(path)), refusal)
         yield evolve(offer, variant=name)
 
@@ -70,7 +72,7 @@ def move(table: Table) -> Offers:
 
 def close(table: Table) -> Offers:
     hero = actor(table)
-    for foe in (each for each in table.foes if distance(each.at, hero.at) > 1):
+    for foe in (each for each in table.foes if not table.level.layout.in_reach(each.at, hero.at)):
         if planned := moves.toward(table, movement.route_beside(table, foe.at)):
             yield evolve(
                 _moving(table, f"close {hero.id} {foe.id}", f"Move toward {foe.title}", planned), target=foe.id

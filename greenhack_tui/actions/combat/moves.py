@@ -3,7 +3,7 @@
 from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import listed, percent
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.grid import Path, Square, distance
+from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.steps import Step, Walk
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import frozen
@@ -35,12 +35,12 @@ class Move:
 
     def guards(self, table: Table) -> list[Monster]:
         """The foes who would get a free attack."""
-        hero = actor(table)
+        hero, in_reach = actor(table), table.level.layout.in_reach
         return [
             foe
             for foe in table.foes
-            if distance(foe.at, hero.at) > 1
-            and any(distance(foe.at, square) <= 1 for square in self.path)
+            if not in_reach(foe.at, hero.at)
+            and any(in_reach(foe.at, square) for square in self.path)
             and reactions.free_attack(table, foe.id, hero.id)
         ]
 
@@ -80,7 +80,7 @@ def toward(table: Table, path: Path | None) -> Move | None:
 def approach(table: Table, square: Square) -> Move | None:
     """Plans a move to Arm's-reach of the square, if one move gets there."""
     hero = actor(table)
-    if distance(hero.at, square) <= 1:
+    if table.level.layout.in_reach(hero.at, square):
         return STAY
     path = movement.route_beside(table, square)
     move = toward(table, path)

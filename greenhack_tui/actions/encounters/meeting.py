@@ -3,6 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.cost import A_TURN, FREE, Cost, Danger
+from greenhack_tui.actions.encounters import forming_up
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
@@ -12,6 +13,7 @@ from greenhack_tui.referee import advance
 from greenhack_tui.referee.combat import fights
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import meetings, stealth
+from greenhack_tui.rules.combat import rating
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.checks import passes
@@ -38,17 +40,24 @@ def _parting(table: Table) -> str:
 
 
 _HEAVIEST = ((4, Danger.ROUTINE), (9, Danger.DANGEROUS), (17, Danger.VERY_DANGEROUS))
+_MOST_AT_STAKE = (
+    (rating.ROUTINE, Danger.ROUTINE),
+    (rating.DANGEROUS, Danger.DANGEROUS),
+    (rating.VERY_DANGEROUS, Danger.VERY_DANGEROUS),
+)
 
 
 def odds_in_words(table: Table, budget: int) -> Danger:
-    """Rates a fight with foes whose HD squared come to `budget`, for a party of this size."""
-    weight = budget * 3 / len(table.party)
+    """Rates a fight with foes whose HD squared come to `budget`, for a party of this size and health."""
+    health = sum(max(1, each.hp) / each.max_hp for each in table.party)
+    weight = budget * 3 / health
     return next((danger for most, danger in _HEAVIEST if weight <= most), Danger.DEADLY)
 
 
 def danger(table: Table, band: Band) -> Danger:
     """Rates a fight with those of a band who are standing."""
-    return odds_in_words(table, sum(table.hit_dice(each.id) ** 2 for each in table.level.members(band.id) if each.up))
+    share = rating.hp_at_stake(table, [each for each in table.level.members(band.id) if each.up])
+    return next((danger for most, danger in _MOST_AT_STAKE if share <= most), Danger.DEADLY)
 
 
 def fight(table: Table) -> Offers:
@@ -59,13 +68,9 @@ def fight(table: Table) -> Offers:
     )
     if band.faction and band.mood is not Mood.HOSTILE:
         detail += f" Word would reach {table.content.factions[band.faction].name}."
-    yield Offer(
-        "fight",
-        "Fight",
-        partial(fights.open_fight, table),
-        Cost(danger=danger(table, band)),
-        detail=detail,
-    )
+    plain = Offer("fight", "Fight", partial(fights.open_fight, table), Cost(danger=danger(table, band)), detail=detail)
+    yield plain
+    yield from forming_up.named(table, plain)
 
 
 def ambush(table: Table) -> Offers:

@@ -1,11 +1,13 @@
 """Standing orders: what each hero does without being told."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.characters import OrdersGiven
+from greenhack_tui.events.doors import MovedUp
 from greenhack_tui.model.creatures import Asking, Character
 from greenhack_tui.model.values import evolve
 from greenhack_tui.table.table import Table
@@ -92,7 +94,26 @@ def _for_one(table: Table, hero: Character) -> Offers:
     )
 
 
+def _marching(table: Table) -> Offers:
+    """Offers to move each one place up the marching order. `lead` changes who is first."""
+    names = ", ".join(each.name for each in table.party)
+    for place, (ahead, each) in enumerate(pairwise(table.party[1:]), 3):
+        yield Offer(
+            f"order {each.id} forward",
+            f"{each.name}: march ahead of {ahead.name}",
+            partial(table.emit, MovedUp(each.id, ahead.id)),
+            Cost(note=f"now {place} of {len(table.party)}"),
+            detail=f"The order is {names}. It is how you stand when a band is met, and who acts next unless you say.",
+            who=each.id,
+            target=ahead.id,
+            content="marching",
+            variant="forward",
+        )
+
+
 def order(table: Table) -> Offers:
+    if not table.state.fight:
+        yield from _marching(table)
     if len(table.heroes) > 1:
         yield from _for_everyone(table)
     for hero in table.heroes:

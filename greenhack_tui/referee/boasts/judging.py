@@ -133,7 +133,7 @@ def _breaches(table: Table, hero: Character, breach: Breach, evidence: _Evidence
         case Breach.DOWNED, harm.Downed(who=who):
             return table.is_hero(who)
         case Breach.RETREAT, encounters.MeetingEnded(why=why) | combat.FightEnded(why=why):
-            return why in ("backed-off", "paid", "ran")
+            return why in ("backed-off", "paid", "ran", "shut-out")
         case Breach.RETREAT, sea.StrangerGone(why=why):
             return why in ("evaded", "paid", "fed")
         case Breach.HEALING, harm.Recovered(who=who):

@@ -5,6 +5,7 @@ from functools import partial
 
 from greenhack_tui.events.camp import RansomAdded
 from greenhack_tui.events.combat import FightEnded
+from greenhack_tui.events.doors import BandRecovered
 from greenhack_tui.events.dungeon import Noted, TimeLost
 from greenhack_tui.events.encounters import BandLeft, BandPlaced, CompanyDrawn, HoardTaken, MonsterLeft, MoodSet
 from greenhack_tui.events.inventory import ItemStolen, ItemUsedUp
@@ -19,7 +20,7 @@ from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, meetings
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.inventory import rearming
-from greenhack_tui.rules.combat import conviction, flight, movement
+from greenhack_tui.rules.combat import conviction, doorways, flight, movement
 from greenhack_tui.rules.dungeon import secrets, time
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.harm import bring_round, die, drop_spoils
@@ -183,11 +184,22 @@ def shake_off(table: Table, band: BandId) -> None:
     rearming.rearm(table)
 
 
+def _is_behind_spikes(table: Table) -> bool:
+    """Whether a spiked door stands between every foe and all who have run."""
+    spiked = frozenset(door.at for door in table.level.layout.doors if door.spikes)
+    runners = [each.at for each in table.party if each.standing is Standing.AWAY]
+    return bool(spiked) and not any(
+        at in doorways.steps_from(table, foe.at, spiked) for foe in table.foes for at in runners
+    )
+
+
 def run_off(table: Table) -> None:
     """Ends a fight from which everyone standing has fled. The fallen who were not carried are lost."""
     band, species = table.fight.band, meetings.speaker(table)
     rooted = species.manner is Manner.GUARD or species.speed < movement.SPEED // 2 + 1
-    gives_up = rooted or table.state.in_battle or conviction.loses_heart(table, table.foes[0].id)
+    gives_up = (
+        rooted or _is_behind_spikes(table) or table.state.in_battle or conviction.loses_heart(table, table.foes[0].id)
+    )
     for each in flight.left_behind(table):
         die(table, each.id, f"left to {species.plural}")
     pilfering.pilfer(table, table.foes[0].id)
@@ -201,6 +213,22 @@ def run_off(table: Table) -> None:
         shake_off(table, band)
     else:
         table.push(Chase(table.leader.id, band))
+
+
+def shut_out(table: Table) -> None:
+    """Ends a fight in which the sides keep apart. The foes recover and keep their room, and any fallen on their side."""
+    band, species, theirs = table.fight.band, meetings.speaker(table), doorways.foes_side(table)
+    if theirs.isdisjoint(each.at for each in table.party if each.up):
+        for each in flight.left_behind(table):
+            if each.at in theirs:
+                die(table, each.id, f"left to {species.plural}")
+    table.emit(FightEnded("shut-out", band))
+    if not table.heroes:
+        return
+    table.emit(BandRecovered(band), seen=False)
+    wake_the_fallen(table)
+    _clear_out(table, band)
+    shake_off(table, band)
 
 
 def defeat(table: Table) -> None:

@@ -12,10 +12,10 @@ from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import Chase, EndTurn, Expire, NavalRoundPasses, RunWild, Spring
 from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, ROUND_SECONDS, Attribute, BandId, Mood, Side
-from greenhack_tui.referee.combat import aftermath, hireling_turns, monster_turns
+from greenhack_tui.referee.combat import aftermath, approach, hireling_turns, monster_turns
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, meetings
-from greenhack_tui.rules.combat import conviction, movement, turns
+from greenhack_tui.rules.combat import conviction, doorways, movement, turns
 from greenhack_tui.rules.conditions import ASLEEP, FLEEING, HAYWIRE, UNAWARE, afflict
 from greenhack_tui.rules.dungeon import light, time
 from greenhack_tui.rules.inventory import money, supplies
@@ -84,12 +84,22 @@ def run(table: Table) -> bool:
         else (turns.yet_to_act(table, Side.PARTY) or turns.yet_to_act(table, Side.FOES))[0]
     )
     assert who
+    idle = table.is_hero(who) and approach.is_under_way(table)
     if turns.begin_turn(table, who):
-        if not table.is_hero(who):
+        if idle:
+            _stand_ready(table)
+        elif not table.is_hero(who):
             (hireling_turns.take_turn if table.is_character(who) else monster_turns.take_turn)(table, who)
         if table.creature(who).condition(HAYWIRE):
             table.push(RunWild(who))
     return True
+
+
+def _stand_ready(table: Table) -> None:
+    """Passes a hero's turn while the foes approach, and says so once a Round."""
+    if not any(map(table.is_hero, table.fight.acted)):
+        table.emit(Noted("approach"))
+    turns.end_turn(table)
 
 
 def _new_round(table: Table) -> None:
@@ -124,12 +134,23 @@ def _settled(table: Table) -> bool:
         for foe in foes:
             conviction.rout(table, foe.id, surrenders=bool(table.in_reach(foe.id)))
         aftermath.regroup(table, "won")
+    elif doorways.is_shut_out(table):
+        aftermath.shut_out(table)
     elif fight.round - fight.last_blow > STALEMATE_ROUNDS:
-        table.emit(BandLeft(fight.band, satisfied=False), seen=False)
-        aftermath.regroup(table, "stalemate")
+        _end_stalemate(table)
     else:
         return False
     return True
+
+
+def _end_stalemate(table: Table) -> None:
+    """Sends the foes away, unless they have a lair that the party could have come into."""
+    band = table.level.bands[table.fight.band]
+    if band.lair is not None and not table.level.ground and doorways.can_walk_to_foes(table):
+        aftermath.shut_out(table)
+    else:
+        table.emit(BandLeft(band.id, satisfied=False), seen=False)
+        aftermath.regroup(table, "stalemate")
 
 
 def chase(table: Table, question: Chase) -> Prompt:
