@@ -17,9 +17,9 @@ from greenhack_tui.actions.campaign import (
     town,
     travelling,
 )
-from greenhack_tui.actions.combat import attacking, fighting, mind_and_soul
+from greenhack_tui.actions.combat import attacking, doors, fighting, mind_and_soul
 from greenhack_tui.actions.dungeon import breaching, exploring, in_a_room, lanterns, traps
-from greenhack_tui.actions.encounters import meeting, talking
+from greenhack_tui.actions.encounters import forming_up, meeting, talking
 from greenhack_tui.actions.inventory import dumping, making, mending, packing, using
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.magic import spells
@@ -181,6 +181,7 @@ ENTRIES = (
     ),
     # Meetings
     Kind("fight", "Fight", "Start a fight.", {MEETING: meeting.fight}, {MEETING: "f"}),
+    Kind("place", "Place the party", "Choose where someone stands, before a fight.", {MEETING: forming_up.place}),
     Kind("ambush", "Ambush", "Attack a band that has not noticed you.", {MEETING: meeting.ambush}, {MEETING: "a"}),
     Kind("steal", "Steal", "Rob a band that has not noticed you.", {MEETING: meeting.steal}, {MEETING: "S"}),
     Kind("sneak", "Sneak", "Slip past a band that has not noticed you.", {MEETING: meeting.sneak}, {MEETING: "z"}),
@@ -234,6 +235,10 @@ ENTRIES = (
     Kind("negotiate", "Negotiate", "Talk a foe down.", {FIGHT: mind_and_soul.negotiate}, {FIGHT: "T"}),
     Kind("command", "Command", "Command a friend.", {FIGHT: mind_and_soul.command}, {FIGHT: "c"}),
     Kind("examine", "Examine", "Learn a foe's HP, damage and ways.", {FIGHT: mind_and_soul.examine}, {FIGHT: "X"}),
+    Kind("swap", "Swap places", "Swap places with a friend.", {FIGHT: doors.swap}, {FIGHT: "W"}),
+    Kind("shut", "Shut a door", "Shut a door.", {FIGHT: doors.shut}, {FIGHT: "C"}),
+    Kind("spike", "Spike a door", "Spike a door shut, with stakes or nails.", {FIGHT: doors.spike}, {FIGHT: "P"}),
+    Kind("fall-back", "Fall back", "Fall back to a doorway, and fight on.", {FIGHT: doors.fall_back}, {FIGHT: "F"}),
     Kind("flee", "Flee", "Run away.", {FIGHT: fighting.flee}, {FIGHT: "R"}),
     Kind(
         "end",

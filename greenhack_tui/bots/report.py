@@ -147,7 +147,7 @@ def _stronghold_rounds(events: list[Event]) -> Iterator[int]:
             rounds = event.round
         elif isinstance(event, FightEnded) and in_stronghold and event.band not in fought:
             fought.add(event.band)
-            if event.why not in ("ran", "stalemate"):
+            if event.why not in ("ran", "stalemate", "shut-out"):
                 yield rounds
 
 

@@ -19,6 +19,7 @@ from greenhack_tui.events import (
     play,
     remains,
     sea,
+    telegraphs,
     towns,
     travel,
 )
@@ -35,6 +36,7 @@ EVENTS: Mapping[str, type[Event]] = {
         inventory,
         harm,
         combat,
+        telegraphs,
         dungeon,
         doors,
         encounters,

@@ -16,6 +16,7 @@ from greenhack_tui.model.changes import (
     ShipChanges,
     TurnChanges,
 )
+from greenhack_tui.model.commitments import Commitment, Cooldown
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.ground import Fire
@@ -165,6 +166,10 @@ class Fight:
     """The Round in which someone last attacked."""
     help_coming: tuple[int, BandId] | None = None
     """The Round in which a band that has been fetched arrives."""
+    commitments: tuple[Commitment, ...] = ()
+    cooldowns: tuple[Cooldown, ...] = ()
+    chase_until: int | None = None
+    """The last Round of a chase that the player has chosen. None until they have been asked."""
     fires: tuple[Fire, ...] = ()
     poured: tuple[ItemId, ...] = ()
     """The flasks of oil that have made their one slick."""
@@ -182,6 +187,9 @@ class FightChanges(TypedDict, total=False):
     rummages: Mapping[CreatureId, tuple[ItemId, int]]
     last_blow: int
     help_coming: tuple[int, BandId] | None
+    commitments: tuple[Commitment, ...]
+    cooldowns: tuple[Cooldown, ...]
+    chase_until: int | None
     fires: tuple[Fire, ...]
     poured: tuple[ItemId, ...]
 

@@ -173,6 +173,16 @@ class GoToDoor(Step):
 
 
 @frozen
+class FoeCommits(Step):
+    who: CreatureId
+
+
+@frozen
+class FoeUnleashes(Step):
+    who: CreatureId
+
+
+@frozen
 class FoeWithdraws(Step):
     who: CreatureId
 
@@ -314,6 +324,11 @@ class LanguageChoice(Question):
 @frozen
 class Chase(Question):
     band: BandId
+
+
+@frozen
+class ChaseChoice(Question):
+    """Every foe is fleeing: whether to let them go."""
 
 
 @frozen

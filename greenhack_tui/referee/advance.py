@@ -10,12 +10,13 @@ from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee.boasts.judging import watch
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import boarding, collectors, days, prizes, sites, world_turn
-from greenhack_tui.referee.combat import aftermath, fights, hireling_turns, monster_turns
+from greenhack_tui.referee.combat import aftermath, door_plans, fights, hireling_turns, monster_turns
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.magic import spell_effects
 from greenhack_tui.rules.combat import (
     attacks,
+    doorways,
     flight,
     mind_and_soul,
     monster_tricks,
@@ -52,6 +53,9 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Escape: flight.escape,
     steps.FoeAttacks: monster_turns.attack,
     steps.FoeWithdraws: monster_turns.withdraw,
+    steps.ShutDoor: doorways.shut,
+    steps.BatterDoor: doorways.batter,
+    steps.GoToDoor: door_plans.go_to_door,
     steps.EndTurn: fights.end_turn,
     steps.Reaction: meetings.react,
     steps.Surface: lambda table, step: (sites.leave if table.state.campaign else delve_days.reach_camp)(table),
