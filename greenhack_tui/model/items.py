@@ -93,6 +93,8 @@ class Item:
     hooded: bool = False
     begun: int = 0
     """For a journal, how many rooms the party had already seen when it came by it."""
+    lent: bool = False
+    """It is the creditor's, and cannot be sold."""
 
     @property
     def sound(self) -> bool:

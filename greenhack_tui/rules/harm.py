@@ -8,7 +8,8 @@ from greenhack_tui.model.content.hooks import Effect, Perk
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.words import the
-from greenhack_tui.rules.conditions import SEARED, afflict, break_fragile, let_go
+from greenhack_tui.rules.combat import telegraphs
+from greenhack_tui.rules.conditions import SEARED, STUNNED, afflict, break_fragile, let_go
 from greenhack_tui.rules.inventory import gear, hands_and_pack, money
 from greenhack_tui.rules.whereabouts import on_map, unoccupied
 from greenhack_tui.table.checks import Check, passes, test
@@ -17,6 +18,8 @@ from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 LOWEST_STRENGTH = -5
+FIRE, ABLAZE = "fire", "ablaze"
+ABLAZE_TURNS = 2
 
 
 def armor_worn(table: Table, who: CreatureId) -> int:
@@ -92,6 +95,16 @@ def hurt(
         let_go(table, who)
         table.emit(Subdued(who) if subdue else Slain(who))
         drop_spoils(table, who)
+    elif deals == FIRE:
+        _catch_fire(table, who)
+    telegraphs.wounded(table, who, deals)
+
+
+def _catch_fire(table: Table, who: CreatureId) -> None:
+    """Sets a monster ablaze and costs it a turn, if fire is its bane and it is not ablaze already."""
+    if FIRE in table.species(who).banes and not table.monster(who).condition(ABLAZE):
+        afflict(table, who, ABLAZE, ABLAZE_TURNS)
+        afflict(table, who, STUNNED, 1)
 
 
 @entry_point

@@ -11,7 +11,7 @@ from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HAND
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import remarks
-from greenhack_tui.rules.inventory import gear, hands_and_pack
+from greenhack_tui.rules.inventory import banes, gear, hands_and_pack
 from greenhack_tui.rules.party.characters import reserve
 from greenhack_tui.table.checks import save
 from greenhack_tui.table.table import Table
@@ -31,6 +31,13 @@ class Thing:
     text: str
     grade: str = ""
     """Its stock or its quality, under a house rule."""
+    burning: bool = field(default=False, metadata=NOT_PIPED)
+    bright: bool = field(default=False, metadata=NOT_PIPED)
+    """It is burning, and neither guttering nor hooded."""
+    usable: bool = field(default=False, metadata=NOT_PIPED)
+    """It is neither broken nor ruined."""
+    bane: str = field(default="", metadata=NOT_PIPED)
+    """The bane that it is, if any."""
 
 
 @frozen
@@ -41,6 +48,8 @@ class Slot:
     thing: Thing
     chance: float | None = None
     """The chance that one Search pack reaches it."""
+    answers: tuple[CreatureId, ...] = field(default=(), metadata=NOT_PIPED)
+    """The foes in sight whose bane it is, or whose telegraph it would break."""
 
 
 @frozen
@@ -138,6 +147,10 @@ def thing(table: Table, item: Item) -> Thing:
         item.worth // COPPER_A_SILVER,
         f"{grade}. {text}" if grade else text,
         grade,
+        burning=item.lit,
+        bright=item.lit and not item.guttering and not item.hooded,
+        usable=item.sound,
+        bane=banes.tag_of(kind),
     )
 
 
@@ -162,13 +175,28 @@ def hero(table: Table, character: Character) -> Hero:
     )
 
 
+def _answers(table: Table, item: Item) -> tuple[CreatureId, ...]:
+    return tuple(foe.id for foe in banes.answered_by(table, item))
+
+
+def stowed(table: Table, character: Character) -> tuple[Slot, ...]:
+    """What is in the pack proper, from the top down."""
+    return tuple(
+        Slot(
+            character.pack.slot_of(item),
+            "pack",
+            thing(table, item),
+            hands_and_pack.search_chance(table, character, item),
+            _answers(table, item),
+        )
+        for item in character.pack.stowed
+    )
+
+
 def _slots(table: Table, character: Character) -> tuple[Slot, ...]:
     pack = character.pack
-    slots = [Slot(pack.slot_of(item), "hand", thing(table, item)) for item in pack.hands]
-    slots += [
-        Slot(pack.slot_of(each), "pack", thing(table, each), hands_and_pack.search_chance(table, character, each))
-        for each in pack.stowed
-    ]
+    slots = [Slot(pack.slot_of(item), "hand", thing(table, item), None, _answers(table, item)) for item in pack.hands]
+    slots += stowed(table, character)
     if pack.coin_slots:
         worth = pack.coins.worth // COPPER_A_SILVER
         text = f"{pack.coins}. A purse holds {PURSE} coins, and each slot {COINS_A_SLOT} more."

@@ -56,6 +56,8 @@ def _chores(table: Table) -> Iterator[Offer]:
     if march.rest_due or march.weary or wounded:
         yield from first(legal(table, "rest"))
     yield from first(legal(table, "loot"))
+    if not is_rich(table):
+        yield from first(legal(table, "exchange"))
     if mending.is_timely(table):
         yield from (offer for offer in first(legal(table, "mend")) if offer.likelihood >= SAFE_TO_MEND)
 
@@ -128,6 +130,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     barred = (at_a_door or bool(fair_way)) and auto_explore.to_a_lock(table) == ()
     if at_a_door and not barred:
         yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
+        yield from legal(table, "prepare")
     yield from legal(table, "explore")
     yield from _clearing_the_way(table)
     if barred:

@@ -45,7 +45,7 @@ def sell(table: Table) -> Offers:
                 f"sell {hero.id} {item.id}",
                 label,
                 partial(shop.sell, table, hero.id, item),
-                refusal=hands_and_pack.why_bound(table, hero, item),
+                refusal="That is the creditor's." if item.lent else hands_and_pack.why_bound(table, hero, item),
                 who=hero.id,
                 item=item.id,
                 content=item.kind,
@@ -55,7 +55,7 @@ def sell(table: Table) -> Offers:
 def outfit(table: Table) -> Offers:
     price = outfitting.outfit_cost(table)
     refusal = None if price else outfitting.no_room_warning(table) or "The party has all that it needs, or can pay for."
-    detail = "Weapons and spares, armor, torches, food and water, as far as the silver goes."
+    detail = "Weapons and spares, armor, torches, food, water and fight gear, as far as the silver goes."
     yield Offer(
         "outfit",
         "Buy what the party lacks",

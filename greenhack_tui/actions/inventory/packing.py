@@ -5,6 +5,7 @@ from functools import partial
 
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import A_TURN, FREE
+from greenhack_tui.actions.inventory.bane_offers import whom_it_answers
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
 from greenhack_tui.events.characters import LeadTaken
 from greenhack_tui.events.dungeon import RepackingBegan
@@ -101,9 +102,19 @@ def draw(table: Table) -> Offers:
     for hero in _packers(table):
         for item in (each for each in hero.pack.stowed if _reached(table, hero, each)):
             move, label = partial(hands_and_pack.draw, table, hero.id, item), f"Take {table.kind(item).name} in hand"
-            yield _offer(
-                table, f"draw {hero.id} {item.id}", label, hero, item.id, move, refusal=_why_not_draw(table, hero, item)
-            )
+            id, refusal = f"draw {hero.id} {item.id}", _why_not_draw(table, hero, item)
+            offer = _offer(table, id, label, hero, item.id, move, reorders=True, refusal=refusal)
+            yield evolve(offer, detail=whom_it_answers(table, item)) if table.state.fight else offer
+
+
+def _what_leaves_the_hands(table: Table, hero: Character, item: Item) -> list[str]:
+    pack, let_fall = hands_and_pack.drawn(table, hero.pack, item)
+    put_away = [held for held in hero.pack.hands if held in pack.stowed]
+    return [
+        f"{verb} {listed([table.kind(each).name for each in items])}."
+        for verb, items in (("Stows", put_away), ("Drops", let_fall))
+        if items
+    ]
 
 
 def search_pack(table: Table) -> Offers:
@@ -116,10 +127,8 @@ def search_pack(table: Table) -> Offers:
 
     for item in (each for each in hero.pack.stowed if not _reached(table, hero, each)):
         refusal = _why_not_draw(table, hero, item) or why_spent(table, Attribute.AGILITY)
-        falls = [table.kind(each).name for each in hands_and_pack.drawn(table, hero.pack, item)[1]]
-        detail = hands_and_pack.search_terms(table, hero, item)
-        if falls:
-            detail += f" Drops {listed(falls)}."
+        said = [whom_it_answers(table, item), hands_and_pack.search_terms(table, hero, item)]
+        detail = " ".join(filter(None, [*said, *_what_leaves_the_hands(table, hero, item)]))
         yield Offer(
             f"search-pack {hero.id} {item.id}",
             f"Search pack for {table.kind(item).name}, slot {hero.pack.slot_of(item)}",
@@ -280,7 +289,7 @@ def take(table: Table) -> Offers:
                 name, fits = str(item.coins), coins.count > 0
                 move: Callable[[], None] = partial(table.emit, CoinsPocketed(hero.id, item, coins))
             else:
-                name, fits = kind.name, hands_and_pack.has_room(table, hero.pack, item)
+                name, fits = kind.name, hands_and_pack.can_take(table, hero.pack, item)
                 move = partial(hands_and_pack.take, table, hero.id, item)
             full = (
                 f"{hero.name} needs both hands free to carry it."

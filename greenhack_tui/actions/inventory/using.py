@@ -4,6 +4,7 @@ from functools import partial
 
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE, Cost
+from greenhack_tui.actions.inventory import bane_offers
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.content.dungeons import Approach
 from greenhack_tui.model.content.gear import Aim, Use
@@ -15,7 +16,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.dungeon import walking
 from greenhack_tui.rules.combat import arms, attacks, turns
 from greenhack_tui.rules.dungeon import features
-from greenhack_tui.rules.inventory import item_uses, money, supplies
+from greenhack_tui.rules.inventory import banes, item_uses, money, supplies
 from greenhack_tui.rules.sight import in_darkness
 from greenhack_tui.table.checks import Check
 from greenhack_tui.table.table import Table
@@ -28,7 +29,16 @@ def use(table: Table) -> Offers:
         for item in hero.pack.hands if fighting else hero.pack:
             how = table.kind(item).use
             if how and item.sound and (fighting or how.aim in (Aim.SELF, Aim.WEAPON)):
-                yield from _thrown(table, hero, item, how) if how.aim is Aim.FOE else _used(table, hero, item, how)
+                yield from _uses_of(table, hero, item, how)
+
+
+def _uses_of(table: Table, hero: Character, item: Item, how: Use) -> Offers:
+    if how.bane and table.state.fight:
+        yield from bane_offers.offers(table, hero, item, how, how.bane)
+    if how.aim is Aim.FOE:
+        yield from _thrown(table, hero, item, how)
+    elif how.aim is not Aim.BANE:
+        yield from _used(table, hero, item, how)
 
 
 def _used(table: Table, hero: Character, item: Item, how: Use) -> Offers:
@@ -54,7 +64,8 @@ def _used(table: Table, hero: Character, item: Item, how: Use) -> Offers:
 
 
 def _thrown(table: Table, hero: Character, item: Item, how: Use) -> Offers:
-    for foe in table.foes:
+    answered = banes.answered_by(table, item) if how.bane else []
+    for foe in (each for each in table.foes if each not in answered):
         blow = arms.held_blow(hero.id, foe.id, item, Style.THROWN)
         reaches = attacks.can_land(table, blow) and arms.range_of(table, blow) <= arms.THROWING_RANGE
         refusal = item_uses.why_useless(table, hero.id, how) or why_spent(table, blow.attribute)

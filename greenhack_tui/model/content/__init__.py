@@ -43,6 +43,10 @@ class Delve:
     easy: int
     hard: int
     """The debt, in per cent."""
+    fight_gear: tuple[str, ...] = ()
+    """What may lie about on a level."""
+    fighting_spells: tuple[str, ...] = ()
+    """Those whose tomes the creditor lends, and of which the first level has one."""
 
     def owed(self, silver: int, difficulty: Difficulty) -> int:
         return silver * {Difficulty.EASY: self.easy, Difficulty.HARD: self.hard}.get(difficulty, 100) // 100

@@ -74,6 +74,29 @@ class Aim(StrEnum):
     """It acts on every foe within ten feet."""
     WEAPON = "weapon"
     SELF = "self"
+    BANE = "bane"
+    """It does nothing but what its `bane` says."""
+
+
+@frozen
+class Bane:
+    """What an item does to a foe that has `tag` among its banes."""
+
+    tag: str
+    label: str = ""
+    """In place of the use's own. The foe's name follows it."""
+    action: Attribute = Attribute.STRENGTH
+    """What it costs, and what is tested."""
+    range: int = 5
+    radius: int = 0
+    """Foes with the same bane within this many squares of the target suffer it too."""
+    damage: Dice | None = None
+    """No armor stops it."""
+    condition: str = ""
+    turns: int | None = None
+    needs_flame: bool = False
+    held: bool = False
+    """It stays in hand and works once on each foe. Anything else is thrown."""
 
 
 @frozen
@@ -92,6 +115,7 @@ class Use:
     """The nature of foe that must test its Conviction."""
     kept: bool = False
     """It is not used up, or only on the usage die."""
+    bane: Bane | None = None
 
 
 @frozen
@@ -129,6 +153,15 @@ class ItemKind:
     """Of a tool for breaking things."""
     curse: str = ""
     """The condition laid on whoever first takes it and fails a Warding Save."""
+
+    @property
+    def bane(self) -> Bane | None:
+        return self.use.bane if self.use else None
+
+    @property
+    def is_fight_gear(self) -> bool:
+        """Whether it is carried mainly as some foe's bane."""
+        return "bane" in self.tags
 
     @property
     def is_supply(self) -> bool:

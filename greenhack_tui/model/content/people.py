@@ -66,3 +66,5 @@ class Wish:
     """Silver a hero to leave unspent; the last choice is bought without."""
     spare: int = 0
     """Silver that even the last choice must leave."""
+    assorted: bool = False
+    """It buys no kind twice, and begins with the banes that are commonest in the dungeon."""

@@ -9,7 +9,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
 from greenhack_tui.referee.boasts import boasting
-from greenhack_tui.referee.camp import outfitting, shop
+from greenhack_tui.referee.camp import lending, lore, outfitting, shop
 from greenhack_tui.referee.dungeon import walking
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation import level_contents
@@ -49,6 +49,9 @@ def quick_party(table: Table) -> None:
     while len(table.party) < DEFAULT_PARTY:
         roll_hero(table)
     table.emit(PartyFormed())
+    lore.pedlar_talks(table)
+    for kind in lending.on_offer(table)[:1]:
+        lending.lend(table, kind)
     outfitting.outfit(table)
 
 
@@ -124,6 +127,7 @@ def _sell_treasure(table: Table) -> None:
 def reach_camp(table: Table) -> None:
     come_up(table)
     table.emit(CampReached())
+    lore.pedlar_talks(table)
     _sell_treasure(table)
     money.trade(table, 0)
     supplies.fill_skins(table)

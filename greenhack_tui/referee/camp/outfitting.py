@@ -9,10 +9,11 @@ from greenhack_tui.model.content.people import Role, Wish
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.referee.camp import lore
 from greenhack_tui.referee.camp.shop import buy, price, stock, why_not_buy
 from greenhack_tui.referee.inventory import rearming, repacking
 from greenhack_tui.rules.campaign import stores
-from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
+from greenhack_tui.rules.inventory import banes, hands_and_pack, money, supplies
 from greenhack_tui.table.table import Table
 
 _AMMO_CARRIED = 2
@@ -59,6 +60,7 @@ def _party_lacks(table: Table, wish: Wish) -> bool:
 def _buyers(table: Table, wish: Wish, among: Sequence[Character]) -> list[Character]:
     """Lists those who might carry what is wished for, best first. Hirelings carry only the party's supplies."""
     if wish.role is Role.PARTY:
+        among = [each for each in among if not (wish.assorted and each.hire)]
         ranked = sorted(among, key=lambda each: (bool(each.hire), _has(table, each, wish.need), -each.pack.free_slots))
         return ranked if _party_lacks(table, wish) else []
     roles = _roles(table)
@@ -69,10 +71,19 @@ def _buyers(table: Table, wish: Wish, among: Sequence[Character]) -> list[Charac
     ]
 
 
+def _choices(table: Table, wish: Wish) -> list[str]:
+    """The wares that would meet a wish, best first."""
+    if not wish.assorted:
+        return list(wish.buy)
+    owned, common = {item.kind for each in table.party for item in each.pack}, lore.common_banes(table)
+    lacking = [kind for kind in wish.buy if kind not in owned]
+    return sorted(lacking, key=lambda kind: -common[banes.tag_of(table.content.items[kind])])
+
+
 def _affordable(table: Table, wish: Wish, budget: int, heroes: int) -> Iterator[str]:
     """Yields the wish's wares that are on sale and leave enough of the budget, which is in copper."""
     on_sale = stock(table)
-    for kind in (each for each in wish.buy if each in on_sale):
+    for kind in (each for each in _choices(table, wish) if each in on_sale):
         left = (budget - price(table, kind)) // COPPER_A_SILVER
         if left >= wish.spare and (kind == wish.buy[-1] or left >= wish.keep * heroes):
             yield kind

@@ -19,6 +19,8 @@ from greenhack_tui.table.table import Table
 BEAST_PRICE = 3
 _ASSAY = 10
 """Treasure that has been assayed fetches one part in this many more."""
+_PEDLARS_SHARE_OF_A_TOME = 10
+"""The pedlar pays one part in this many of its price."""
 _JOURNAL_ROOMS, _JOURNAL_PRICE = 12, 75
 
 
@@ -119,8 +121,10 @@ def _is_worth_reading(table: Table, item: Item) -> bool:
 
 
 def _as_gear(table: Table, item: Item) -> int:
-    if item.kit or not item.sound:
+    if item.kit or item.lent or not item.sound:
         return 0
+    if item.kind in table.content.tomes and not table.state.campaign:
+        return table.kind(item).price * COPPER_A_SILVER // _PEDLARS_SHARE_OF_A_TOME
     prices = [table.content.items[kind].price * COPPER_A_SILVER for kind in _wares(table, item.kind)]
     # The ammo that came with a weapon is sold on its own, so it is not paid for twice.
     cost = prices[0] - sum(prices[1:])

@@ -25,9 +25,11 @@ from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, GeneratedLayout, generate_layout
 from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.inventory.banes import tag_of
 from greenhack_tui.table.table import Table
 
 PROWLING = "prowling"
+TOMES_ON_OFFER = 3
 ROOMY = 9
 """Squares that a room needs before a band will move in."""
 # Shares of a level's treasure, by what stands between the party and it.
@@ -121,6 +123,7 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     chapel = next((room for room in quiet if room not in featured and room != dug.vault), dug.spring)
     gods = Chance(seed, "gods").shuffled(content.gods)
     shrine = Shrine(gods[(depth - 1) % len(gods)], scatterer.spot(chapel))
+    floor += _fight_gear(scatterer, [dug.entrance, *quiet])
     return Level(
         place_id(depth),
         depth,
@@ -132,6 +135,16 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
         tuple(features),
         shrine,
     )
+
+
+def _fight_gear(scatterer: Scatterer, rooms: list[Room]) -> list[Lying]:
+    """Places two or three pieces of fight gear, the banes of the level's own monsters first."""
+    content, chance = scatterer.content, scatterer.chance
+    tags = {tag for monster in scatterer.monsters.values() for tag in content.monsters[monster.kind].banes}
+    kinds = chance.shuffled(content.delve.fight_gear)
+    kinds.sort(key=lambda kind: tag_of(content.items[kind]) not in tags)
+    chosen = kinds[: chance.between(2, 3)]
+    return [Lying(scatterer.item(kind), scatterer.spot(chance.pick(rooms))) for kind in chosen]
 
 
 def _place_bands(scatterer: Scatterer, site: Site, depth: int, stronghold: Room, lairs: list[Room]) -> None:
@@ -170,6 +183,12 @@ def _with_item(features: list[Feature], holder: str, item: Item) -> list[Feature
     return [evolve(each, holds=(*each.holds, item)) if each.id == holder else each for each in features]
 
 
+def fighting_tomes(content: Content, seed: str) -> list[str]:
+    """The tomes of the fighting spells, in this seed's order. The creditor offers the first `TOMES_ON_OFFER`."""
+    kinds = [key for key, tome in content.tomes.items() if tome.spell in content.delve.fighting_spells]
+    return Chance(seed, "fighting-tomes").shuffled(kinds)
+
+
 def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
     """A level's tomes, its artifact and a potion. No tome or artifact is in a dungeon twice."""
     chance, stocking, step = Chance(seed, "magic"), stocking_of(content, site, depth), len(content.delve.levels)
@@ -180,6 +199,8 @@ def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
         # A coast has many dungeons, so each has less.
         deepest = depth == len(site.tiers)
         return [*tomes[:1], *(artifacts[:1] if deepest else []), *potions[:1]]
+    fighting = fighting_tomes(content, seed)[: TOMES_ON_OFFER + 1]
+    tomes = [*(fighting[TOMES_ON_OFFER:] if depth == 1 else []), *(each for each in tomes if each not in fighting)]
     return [*tomes[:1], *artifacts[: stocking.artifacts], *tomes[1 : stocking.tomes], *potions[:1]]
 
 

@@ -48,13 +48,15 @@ def _density(item: Item) -> float:
 
 
 def _is_needed(table: Table, item: Item) -> bool:
-    """Whether the item is a supply, or a way to make fire when the party has none."""
+    """Whether the item is a supply, or is fight gear or a way to make fire of which the party has none."""
     kind = table.kind(item)
+    if kind.is_fight_gear and not any(each.kind == item.kind for hero in table.party for each in hero.pack):
+        return True
     return kind.is_supply or ("fire" in kind.tags and not supplies.stock(table, "fire"))
 
 
 def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
-    """The next thing to pick up: the richest that can be carried or traded up to, then supplies. Never other gear."""
+    """The next thing to pick up: the richest that can be carried or traded up to, then what is needed."""
     wanted = [
         lying.item
         for lying in (within_reach(table) if among is None else among)
@@ -82,10 +84,9 @@ def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, b
     """Ranks a carrier for the item: padding for what is fragile, then non-fighters, then the least laden."""
     trade, kind = table.trade(each), table.kind(item)
     padded = gear.FRAGILE in kind.tags and any(gear.PADDING in table.kind(other).tags for other in each.pack)
-    # Magic is no use to a hireling.
-    wanted = (
-        trade is None if kind.spell or kind.brew or "charm" in kind.tags else trade is not None and not trade.fights
-    )
+    # Magic and fight gear are no use to a hireling.
+    for_a_hero = kind.spell or kind.brew or kind.is_fight_gear or "charm" in kind.tags
+    wanted = trade is None if for_a_hero else trade is not None and not trade.fights
     return not (each.hire is None and hands_and_pack.overloads(table, each, item)), padded, wanted, each.pack.free_slots
 
 
@@ -107,6 +108,35 @@ def _trade_up(table: Table, hero: Character, item: Item) -> Haul | None:
     room = hero.pack.free_slots + sum(each.size for each in leaving)
     better = sum(each.worth for each in leaving) < item.worth
     return Haul(hero.id, item, tuple(leaving)) if room >= item.size and better else None
+
+
+def exchanges(table: Table) -> list[Haul]:
+    """The ways to make room for the best treasure here by leaving fight gear: one a carrier, cheapest first."""
+    if next_haul(table):
+        return []
+    lying = (each.item for each in within_reach(table) if each.item.value and not each.discarded)
+    for item in sorted(lying, key=lambda item: -_density(item)):
+        if table.kind(item).unwieldy or item.cursed:
+            continue
+        if hauls := [haul for hero in table.party if (haul := _in_place_of_gear(table, hero, item))]:
+            return sorted(hauls, key=lambda haul: sum(table.kind(each).price for each in haul.leaving))
+    return []
+
+
+def _in_place_of_gear(table: Table, hero: Character, item: Item) -> Haul | None:
+    """Makes room for the item by leaving the deepest fight gear. None if that is not enough."""
+    room, leaving = hero.pack.free_slots, []
+    for each in reversed(hero.pack.stowed):
+        if room < item.size and table.kind(each).is_fight_gear and not each.kit:
+            room += each.size
+            leaving.append(each)
+    return Haul(hero.id, item, tuple(leaving)) if leaving and room >= item.size else None
+
+
+def exchange(table: Table, haul: Haul) -> None:
+    for item in haul.leaving:
+        hands_and_pack.drop(table, haul.who, item, "discarded")
+    table.emit(ItemTaken(haul.who, haul.item))
 
 
 def collect(table: Table, among: Callable[[], list[Lying]]) -> None:

@@ -6,7 +6,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import HANDS, Item, Pack
 from greenhack_tui.rules.dungeon import light
-from greenhack_tui.rules.inventory import hands_and_pack, supplies
+from greenhack_tui.rules.inventory import banes, hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, flames, known
 from greenhack_tui.rules.whereabouts import outdoors, underground
 from greenhack_tui.table.table import Table
@@ -47,37 +47,24 @@ def weapons_in_hand(table: Table, hero: Character) -> list[Weapon]:
 
 
 def wanted_in_hand(table: Table, character: Character) -> list[Item]:
-    """The items, stowed or on the floor, that the character would spend an action to get in hand, best first.
+    """The items, on the floor beside them or stowed, that a character would spend an action to get in hand.
 
-    A hireling wants back what they dropped, then a fresh torch for their own. A hero wants a weapon if they hold none,
-    and a light if all of the party's are failing; of those, what is stowed comes first.
+    They want a weapon if they hold neither one nor the bane of a foe, and a light if all of the party's are failing.
+    What is on the floor comes first, since picking it up cannot fail.
     """
-    if character.hire:
-        return [*_dropped_within_reach(table, character), *_spare_torches(table, character)]
-    items = (*character.pack.stowed, *(lying.item for lying in table.level.floor))
-    return [item for item in items if _fills_a_need(table, character, item)]
+    beside = (each.item for each in table.level.floor if not each.hidden and distance(each.at, character.at) <= 1)
+    loose = [item for item in beside if hands_and_pack.can_take(table, character.pack, item)]
+    return [item for item in (*loose, *character.pack.stowed) if _fills_a_need(table, character, item)]
 
 
-def _dropped_within_reach(table: Table, character: Character) -> list[Item]:
-    """The first thing that they dropped beside them, if they have the hands for it."""
-    for lying in table.level.floor:
-        if lying.owner == character.id and distance(lying.at, character.at) <= 1:
-            return [lying.item] if lying.item.size <= character.pack.free_hands else []
-    return []
-
-
-def _spare_torches(table: Table, character: Character) -> list[Item]:
-    """The stowed lights that could replace one guttering in their hand."""
-    if not any(item.guttering for item in character.pack.hands):
-        return []
-    lights = (item for item in character.pack.stowed if supplies.can_burn(table, item))
-    return [item for item in lights if not supplies.lights_itself(table, item)]
+def _holds_a_bane(table: Table, hero: Character) -> bool:
+    return any(table.kind(item).bane and banes.answered_by(table, item) for item in hero.pack.hands)
 
 
 def _fills_a_need(table: Table, hero: Character, item: Item) -> bool:
-    """Whether the item is a light that the party needs, or a weapon for a hero who holds none."""
+    """Whether the item is a light that the party needs, or a weapon for one who has nothing to fight with."""
     if not table.kind(item).light:
-        return is_ready(table, hero, item) and not weapons_in_hand(table, hero)
+        return is_ready(table, hero, item) and not weapons_in_hand(table, hero) and not _holds_a_bane(table, hero)
     if outdoors(table) or any(not flame.guttering for _, flame, _ in flames(table)):
         return False
     holds_one = any(supplies.can_burn(table, held) for held in hero.pack.hands)

@@ -19,7 +19,7 @@ def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Ite
             return 0, -mean_damage(table, item)
         first_light = kind.light and item == next(each for each in items if table.kind(each).light)
         return (
-            1 if first_light else 2 if "urgent" in kind.tags else 4 if item.value or not item.sound else 3,
+            1 if first_light else 2 if "urgent" in kind.tags or item.lent else 4 if item.value or not item.sound else 3,
             item.worth,
         )
 

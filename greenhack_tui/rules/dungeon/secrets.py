@@ -2,13 +2,16 @@
 
 from math import prod
 
-from greenhack_tui.events.dungeon import CacheFound, Listened, Mapped, Noted, SecretDoorFound, TrapFound
+from greenhack_tui.events.dungeon import CacheFound, Described, Listened, Mapped, Noted, SecretDoorFound, TrapFound
 from greenhack_tui.events.encounters import BandHeard
+from greenhack_tui.model.content.bestiary import Manner
+from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import around
-from greenhack_tui.model.places import DoorState, Room
+from greenhack_tui.model.places import Band, DoorState, Room
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.time import pass_turn
+from greenhack_tui.rules.inventory import banes
 from greenhack_tui.rules.sight import room_here
 from greenhack_tui.table.checks import Check, best, passes, save, without_boons
 from greenhack_tui.table.table import Table
@@ -91,6 +94,17 @@ def listen(table: Table) -> None:
         for band in level.bands.values():
             within = [monster for monster in level.members(band.id) if monster.up]
             if band.lair == room.id and within and not band.mood:
-                checks = _unasked(table, "listen")
-                if hearer := next((check.who for check in checks if passes(table, check, seen=False)), None):
-                    table.emit(BandHeard(hearer, band.id, within[0].kind))
+                _hear(table, band, within)
+
+
+def _hear(table: Table, band: Band, within: list[Monster]) -> None:
+    """Tells a band's sign and its banes. Only a band whose chief lurks takes a Presence Save to hear."""
+    kinds, checks = [table.species(each.id) for each in within], _unasked(table, "listen")
+    hearer: CreatureId | None = best(checks).who
+    if kinds[0].manner is Manner.LURK:
+        hearer = next((check.who for check in checks if passes(table, check, seen=False)), None)
+    if not hearer:
+        return
+    table.emit(BandHeard(hearer, band.id, within[0].kind))
+    if tags := banes.banes_of(kinds):
+        table.emit(Described(banes.gear_for(table, tags), "banes"))

@@ -90,7 +90,21 @@ def _role(table: Table, item: Item) -> str:
     return "light" if kind.light else "shield" if "shield" in kind.tags and item.sound else "other"
 
 
+def _dropped_for(table: Table, pack: Pack, item: Item) -> list[Item]:
+    """The fight gear that is let go so that a weapon can be picked up in a fight."""
+    if not (table.state.fight and is_arm(table, item)):
+        return []
+    leaving = displaced_by(table, pack, item)
+    return leaving if all(table.kind(held).bane or table.kind(held).spell for held in leaving) else []
+
+
+def can_take(table: Table, pack: Pack, item: Item) -> bool:
+    return has_room(table, pack, item) or bool(_dropped_for(table, pack, item))
+
+
 def take(table: Table, who: CreatureId, item: Item) -> None:
+    for held in _dropped_for(table, table.character(who).pack, item):
+        drop(table, who, held, "let-go")
     in_hand = belongs_in_hand(table, table.character(who).pack, item)
     table.emit(ItemTaken(who, item, in_hand))
     if item.lit and not in_hand:
@@ -208,7 +222,11 @@ def drawn(table: Table, pack: Pack, item: Item) -> tuple[Pack, list[Item]]:
             put_away.append(held)
     place = pack.stowed.index(item)
     hands = (*(held for held in pack.hands if held not in leaving), item)
-    return Pack(hands, (*pack.stowed[:place], *put_away, *pack.stowed[place + 1 :]), pack.armor, pack.coins), let_fall
+    above, below = pack.stowed[:place], pack.stowed[place + 1 :]
+    # A weapon that makes way for gear in a fight is wanted again at once, so it goes on top.
+    on_top = table.state.fight and not is_arm(table, item) and any(is_arm(table, held) for held in put_away)
+    stowed = (*put_away, *above, *below) if on_top else (*above, *put_away, *below)
+    return Pack(hands, stowed, pack.armor, pack.coins), let_fall
 
 
 def take_in_hand(table: Table, who: CreatureId, item: Item) -> None:

@@ -1,0 +1,72 @@
+"""Offers to use a bane on a foe, and the words for what it would do."""
+
+from functools import partial
+
+from greenhack_tui.actions.combat.paying import cost, why_spent
+from greenhack_tui.actions.offer import Offer, Offers, listed
+from greenhack_tui.model.content.gear import Bane, Use
+from greenhack_tui.model.creatures import Character, Monster
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import Item
+from greenhack_tui.rules.combat import telegraphs, turns
+from greenhack_tui.rules.harm import ABLAZE_TURNS, FIRE
+from greenhack_tui.rules.inventory import banes
+from greenhack_tui.table.table import Table
+
+
+def _effect(table: Table, bane: Bane) -> str:
+    parts = [f"{bane.damage} through armor"] if bane.damage else []
+    if bane.condition:
+        name = table.content.conditions[bane.condition].name
+        parts.append(f"{name} for {bane.turns} turns" if bane.turns and bane.turns > 1 else name)
+    if bane.tag == FIRE:
+        parts += ["stunned", f"ablaze for {ABLAZE_TURNS} turns"]
+    return listed(parts)
+
+
+def _outcome(table: Table, target: Monster, bane: Bane) -> str:
+    said = []
+    if victims := banes.caught(table, target, bane):
+        whom = f"Bane of {len(victims)} foes" if len(victims) > 1 else "Its bane"
+        said.append(f"{whom}: {_effect(table, bane)}.")
+    telegraph = telegraphs.telegraph_of(table, target.id)
+    if telegraph and telegraphs.stops(table, target.id, [bane.tag]):
+        said.append(f"Stops the {telegraph.name}.")
+    return " ".join(said)
+
+
+def whom_it_answers(table: Table, item: Item) -> str:
+    """A sentence that names the foes that an item answers, and what it would do. Empty if there are none."""
+    foes, bane = banes.answered_by(table, item), table.kind(item).bane
+    if not foes:
+        return ""
+    names = listed([foe.title for foe in foes])
+    if bane and any(banes.suffers(table, foe, bane) for foe in foes):
+        return f"Answers {names}: {_effect(table, bane)}."
+    return f"Answers {names}."
+
+
+def offers(table: Table, hero: Character, item: Item, how: Use, bane: Bane) -> Offers:
+    def run(target: Monster) -> None:
+        turns.spend(table, bane.action)
+        banes.use(table, hero.id, item, target, bane)
+
+    def squares(target: Monster) -> frozenset[Square]:
+        return frozenset({target.at, *(foe.at for foe in banes.caught(table, target, bane))})
+
+    for foe in banes.answered_by(table, item):
+        yield Offer(
+            f"use {hero.id} {item.id} {foe.id}",
+            f"{bane.label or how.label} {foe.title}",
+            partial(run, foe),
+            cost(table, bane.action),
+            banes.check(table, hero.id, bane).chance,
+            _outcome(table, foe, bane),
+            banes.why_not(table, hero.id, foe, bane) or why_spent(table, bane.action),
+            who=hero.id,
+            target=foe.id,
+            item=item.id,
+            content=item.kind,
+            variant="bane",
+            area=partial(squares, foe),
+        )

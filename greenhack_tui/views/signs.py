@@ -1,0 +1,27 @@
+"""What the party has heard behind doors."""
+
+from greenhack_tui.model.terms import BandId
+from greenhack_tui.model.values import frozen
+from greenhack_tui.referee.inventory import preparing
+from greenhack_tui.rules.inventory import banes
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Sign:
+    band: BandId
+    kinds: tuple[str, ...]
+    """The ids of the kinds of monster within, the chief's first."""
+    names: tuple[str, ...]
+    banes: tuple[str, ...]
+    text: str
+
+
+def sign(table: Table) -> Sign | None:
+    """The sign of the known lair at whose door the party stands."""
+    band = preparing.lair_at_hand(table)
+    if not band:
+        return None
+    kinds = preparing.kinds_in(table, band)
+    names = tuple(kind.name for kind in kinds.values())
+    return Sign(band.id, tuple(kinds), names, banes.banes_of(kinds.values()), next(iter(kinds.values())).sign)
