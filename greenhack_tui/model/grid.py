@@ -76,24 +76,29 @@ def field_of_view(origin: Square, radius: int, clear: Container[Square]) -> froz
 
 
 class Flood:
-    """Squares in order of the cost of walking to them. Iterating goes only as far as it is asked to."""
+    """Squares in order of the cost of walking to them. Iterating goes only as far as it is asked to.
 
-    def __init__(self, start: Square, neighbours: Mapping[Square, Iterable[Square]], cost: Cost) -> None:
-        self._start, self._neighbours, self._cost = start, neighbours, cost
+    Of ways that cost the same, it takes the one that enters fewest of the squares to `avoid`.
+    """
+
+    def __init__(
+        self, start: Square, neighbours: Mapping[Square, Iterable[Square]], cost: Cost, avoid: Container[Square] = ()
+    ) -> None:
+        self._start, self._neighbours, self._cost, self._avoid = start, neighbours, cost, avoid
         self._came_from: dict[Square, Square] = {}
 
     def __iter__(self) -> Iterator[tuple[Square, int]]:
         came_from = self._came_from = {self._start: self._start}
-        queue, neighbours, cost_of = [(0, 0, self._start)], self._neighbours, self._cost
+        queue, neighbours, cost_of, avoid = [(0, 0, 0, self._start)], self._neighbours, self._cost, self._avoid
         while queue:
-            spent, _, square = heappop(queue)
+            spent, risks, _, square = heappop(queue)
             yield square, spent
             for onward in neighbours[square]:
                 # A square costs the same from every side, so the first way found to it is a cheapest.
                 if onward not in came_from:
                     came_from[onward] = square
                     if (cost := cost_of(onward)) is not None:
-                        heappush(queue, (spent + cost, len(came_from), onward))
+                        heappush(queue, (spent + cost, risks + (onward in avoid), len(came_from), onward))
 
     def path(self, square: Square) -> Path:
         """The squares to enter, in order, to get to one that has been reached."""

@@ -14,11 +14,13 @@ from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Layout, Room
 from greenhack_tui.model.terms import CreatureId, Pace
+from greenhack_tui.rules.combat.ground import burning
 from greenhack_tui.rules.conditions import is_blind
 from greenhack_tui.table.hooks import anyone_has, has
 from greenhack_tui.table.table import Table, until_next_event
 
 GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS, STARLIGHT_RADIUS = 1, 4, 3, 6
+FIRE_RADIUS = 3
 _HALF_CONE = 0.866
 """The cosine of 30 degrees."""
 
@@ -112,6 +114,7 @@ def _lights(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, 
         _glows(table, darksight)
         + [(each.at, _falloff(STARLIGHT_RADIUS)) for each in table.party if level.ground]
         + [(at, _falloff(BRAZIER_RADIUS)) for at in table.level.plan.braziers if _can_shine(table, at)]
+        + [(at, _falloff(FIRE_RADIUS)) for at in sorted(burning(table))]
         + [(at, _shed(table, item, light, at)) for _, item, at in flames(table) if (light := table.kind(item).light)]
     )
 
@@ -174,7 +177,7 @@ def flame_to_hand(table: Table, who: CreatureId) -> bool:
         return True
     fires = [
         (holder, at) for holder, item, at in flames(table) if not ((light := table.kind(item).light) and light.cold)
-    ] + [(None, at) for at in table.level.plan.braziers]
+    ] + [(None, at) for at in (*table.level.plan.braziers, *burning(table))]
     if table.state.fight:
         return any(distance(at, table.creature(who).at) <= 1 for _, at in fires)
     return any(holder or at in visible(table) for holder, at in fires)

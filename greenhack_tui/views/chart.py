@@ -14,6 +14,7 @@ from greenhack_tui.model.places import DoorState, Layout, Level, Tile
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import capitalized, one
 from greenhack_tui.referee.dungeon.auto_explore import known_lairs
+from greenhack_tui.rules.combat import fire, ground
 from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table
 
@@ -29,11 +30,11 @@ _TERRAIN = {
     Tile.WALL: "A wall.",
     Tile.FLOOR: "Bare floor.",
     Tile.PILLAR: "A pillar. It blocks sight and shots.",
-    Tile.WATER: "Knee-deep water. In a fight it takes twice as long to cross.",
+    Tile.WATER: "Knee-deep water. In a fight it is slow, and whoever is tripped or shoved in loses a turn.",
     Tile.RUBBLE: "Rubble. In a fight it takes twice as long to cross.",
-    Tile.PIT: "A pit. A monster that is shoved in does not come back.",
+    Tile.PIT: "A pit. A monster that is tripped or shoved at its edge does not come back.",
     Tile.COVER: "Low cover. Shots at whoever is close behind it are hampered.",
-    Tile.BRAZIER: "A brazier. It lights torches, and burns whoever is shoved into it.",
+    Tile.BRAZIER: "A brazier. It lights torches, burns whoever is shoved into it, and can be tipped over.",
     Tile.SPRING: "Fresh water. Skins are filled on entering this room.",
     Tile.TREE: "A tree. It blocks sight and shots.",
     Tile.DEEP: "Deep water. A monster that is shoved in is out of the fight; a hero must Save or start to drown.",
@@ -137,12 +138,22 @@ def chart(table: Table) -> Chart:
     marks = {square: mark for square, mark in marks.items() if square in charted}
     if not table.foes:
         marks.update(dict.fromkeys(_lair_doors(table, charted), Mark.LAIR))
-    return Chart(charted_rows(level, charted), visible(table), marks, features, names)
+    flames, oil = ground.burning(table) & charted, ground.oiled(table) & charted
+    return Chart(charted_rows(level, charted), visible(table), marks, features, names, flames, oil)
+
+
+def _fire_or_oil(table: Table, square: Square) -> str | None:
+    if square in ground.burning(table):
+        last = next(each.last_round for each in table.fight.fires if each.at == square)
+        return f"Fire, until Round {last} ends: {fire.DAMAGE} to whoever enters it or starts a turn in it."
+    return "A slick of oil. Any flame lights all of it." if square in ground.oiled(table) else None
 
 
 def describe(table: Table, square: Square, tile: str) -> str:
     level = table.level
     said = [_IN_THE_OPEN[tile] if level.ground and tile in _IN_THE_OPEN else _TERRAIN[tile]]
+    if tile != UNKNOWN and (covering := _fire_or_oil(table, square)):
+        said = [covering] if tile == Tile.FLOOR else [covering, *said]
     for trap in level.traps:
         if trap.found and trap.at == square:
             kind = table.content.traps[trap.kind]

@@ -17,6 +17,16 @@ class Shape(StrEnum):
     RUBBLE = "rubble"
 
 
+class Fixture(StrEnum):
+    """Ground that the generator puts in a room for a fight to use."""
+
+    BRAZIER = "brazier"
+    PIT = "pit"
+    POOL = "pool"
+    OIL = "oil"
+    COVER = "cover"
+
+
 class Purpose(StrEnum):
     ANY = "any"
     ENTRANCE = "entrance"
@@ -37,6 +47,8 @@ class RoomKind:
     drawing: tuple[str, ...] = ()
     """A set piece's floor, in tiles. `?` is its feature, `m` a monster's post, `$` a place for treasure."""
     feature: str = ""
+    ground: tuple[Fixture, ...] = ()
+    """The first goes far from the doors, and the second near them."""
 
 
 @frozen

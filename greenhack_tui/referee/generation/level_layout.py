@@ -7,6 +7,7 @@ from greenhack_tui.model.content.dungeons import Growth, Masonry, Purpose, RoomK
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import SOLID, Door, DoorState, Layout, Plan, Room, Tile
 from greenhack_tui.model.values import frozen
+from greenhack_tui.referee.generation.room_ground import Dresser, fixtures_of
 from greenhack_tui.referee.generation.seeded_random import Chance
 
 PLOT = 12, 9
@@ -69,9 +70,12 @@ def generate_layout(
         tiles.update(dict.fromkeys(squares, Tile.FLOOR))
         tiles.update({at: masonry.litter for at in squares[1:-1] if masonry.litter and chance.fraction() < 0.5})
     doors, blocked = _doors(chance, masonry, net, passages, {net.plots[0], spring}, obstacles)
+    dresser = Dresser(chance, tiles, marks)
+    for room in rooms.values():
+        dresser.dress(room, fixtures_of(chance, masonry, kinds[room.kind]))
     width, height = (masonry.plots[axis] * PLOT[axis] + 1 for axis in (0, 1))
     rows = tuple("".join(tiles.get((x, y), Tile.WALL) for x in range(width)) for y in range(height))
-    layout = Layout(Plan(rows, tuple(rooms.values())), tuple(doors))
+    layout = Layout(Plan(rows, tuple(rooms.values())), tuple(doors), oil=frozenset(dresser.oil))
     vault = rooms[net.vault] if net.vault else None
     return GeneratedLayout(
         layout, rooms[net.plots[0]], rooms[net.last], vault, rooms[net.stronghold], rooms[spring], blocked, marks

@@ -2,22 +2,16 @@
 
 from collections.abc import Mapping
 
-from greenhack_tui.events.combat import Disarmed, Displaced, Maneuvered, ShieldStripped, TrickPlayed
-from greenhack_tui.model.dice import D6
-from greenhack_tui.model.grid import Square, heading, shifted
+from greenhack_tui.events.combat import Disarmed, Maneuvered, ShieldStripped
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Maneuver
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.campaign import drowning
-from greenhack_tui.rules.combat import arms, conviction
-from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, let_go, lift
-from greenhack_tui.rules.dungeon import traps
-from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.combat import arms, hazards
+from greenhack_tui.rules.combat.hazards import Hazard
+from greenhack_tui.rules.combat.hazards import throw_back as throw_back
+from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, lift
 from greenhack_tui.rules.inventory import hands_and_pack
-from greenhack_tui.rules.sight import survey
-from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.table import Table
 
 OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {
@@ -27,10 +21,15 @@ OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {
     Maneuver.BLIND: ("blinded", "For a Round every target is unseen, and dodges have Disadvantage."),
     Maneuver.GRAPPLE: ("grappled", "Neither moves, and only daggers and fists can be used."),
 }
-_HAZARDS: Mapping[str, tuple[str, str]] = {
-    Tile.PIT: ("into the pit", "It falls to its death, unless it flies."),
-    Tile.BRAZIER: ("into the fire", "It is burnt for d6."),
-    Tile.DEEP: ("overboard", "It is out of the fight, unless it flies."),
+_HAZARDS: Mapping[Hazard, tuple[str, str]] = {
+    Hazard.PIT: ("into the pit", "It falls to its death, unless it flies."),
+    Hazard.BRAZIER: ("into the fire", "It is burnt for d6."),
+    Hazard.DEEP: ("overboard", "It is out of the fight, unless it flies."),
+    Hazard.WATER: ("into the water", "It flounders, and loses its turn."),
+    Hazard.WALL: ("into the wall", "It takes d6 and falls prone."),
+    Hazard.FIRE: ("into the flames", "It is burnt for d6, and again as its turn starts."),
+    Hazard.FRIEND: ("into its friend", "Both take d6 and fall prone."),
+    Hazard.MARKED: ("onto a marked square", "It takes what is coming there, unless it moves first."),
 }
 FORCEABLE = 3
 """A maneuver can be forced on a foe of up to this many HD more than one's own."""
@@ -61,60 +60,11 @@ def strip(table: Table, who: CreatureId) -> None:
     table.emit(ShieldStripped(who) if wielded is None else Disarmed(who, wielded, attacks[wielded].name))
 
 
-def _landing(table: Table, who: CreatureId, target: CreatureId, squares: int) -> tuple[Square, str | None]:
-    """Where they stop, and the hazard that stops them, if one does. Negative squares are toward `who`."""
-    at, taken = table.creature(target).at, occupied(table)
-    for _ in range(abs(squares)):
-        origin = table.creature(who).at
-        onward = shifted(at, heading(origin, at) if squares > 0 else heading(at, origin))
-        if onward not in table.level.layout.clear or onward in taken:
-            tile = table.level.plan.tiles.get(onward)
-            return at, tile if tile in (Tile.PIT, Tile.BRAZIER, Tile.DEEP) else None
-        at = onward
-    return at, None
-
-
-def hazard_behind(table: Table, who: CreatureId, target: CreatureId) -> str | None:
-    return _landing(table, who, target, 1)[1]
-
-
-def throw_back(table: Table, who: CreatureId, target: CreatureId, squares: int) -> None:
-    """Moves the target straight away from `who`, up to the first obstacle.
-
-    A hero catches the edge of a pit; a monster does not.
-    """
-    to, hazard = _landing(table, who, target, squares)
-    flies = not table.is_character(target) and table.species(target).flies
-    if to != table.creature(target).at:
-        let_go(table, target)
-        table.emit(Displaced(target, to, "thrown-back" if squares > 0 else "dragged"))
-        survey(table)
-        if not flies:
-            traps.tread(table, target)
-    if not table.creature(target).up:
-        return
-    if hazard == Tile.BRAZIER:
-        table.emit(TrickPlayed(target, "brazier"))
-        hurt(table, target, table.roll(D6, "damage"), "a brazier", deals="fire")
-    elif hazard == Tile.DEEP and not flies:
-        table.emit(TrickPlayed(target, "overboard"))
-        if table.is_character(target):
-            drowning.swim(table, [target])
-            if table.character(target).up:
-                afflict(table, target, PRONE)
-        else:
-            conviction.rout(table, target)
-    elif hazard == Tile.PIT and not flies:
-        table.emit(TrickPlayed(target, "pit"))
-        hurt(table, target, table.roll(D6, "damage"), "a fall", deals="blunt", mortal=not table.is_character(target))
-        afflict(table, target, PRONE)
-
-
 def would_work(table: Table, who: CreatureId, target: CreatureId, maneuver: Maneuver) -> bool:
     if not table.is_character(target) and maneuver in table.species(target).proof:
         return False
     if maneuver is Maneuver.SHOVE:
-        return _landing(table, who, target, 1) != (table.creature(target).at, None)
+        return hazards.can_shove(table, who, target)
     if maneuver is Maneuver.DISARM:
         return bool(_held_arm(table, target) if table.is_character(target) else listed_attacks(table, target))
     if maneuver is Maneuver.GRAPPLE and table.creature(who).condition(GRAPPLED):
@@ -137,14 +87,16 @@ def open_to(table: Table, blow: Blow) -> list[Blow]:
     ]
 
 
-def hazard_of(table: Table, blow: Blow) -> str | None:
-    """What the blow's maneuver would push its target into."""
-    return hazard_behind(table, blow.who, blow.target) if blow.maneuver is Maneuver.SHOVE else None
+def hazard_of(table: Table, blow: Blow) -> Hazard | None:
+    """What the blow's maneuver would put its target into."""
+    if blow.maneuver is Maneuver.TRIP:
+        return hazards.of_trip(table, blow.target)
+    return hazards.of_shove(table, blow.who, blow.target) if blow.maneuver is Maneuver.SHOVE else None
 
 
 def is_fatal(table: Table, blow: Blow) -> bool:
     """Whether the blow's maneuver would put a monster out of the fight."""
-    return hazard_of(table, blow) in (Tile.PIT, Tile.DEEP) and not table.species(blow.target).flies
+    return hazards.is_fatal(table, blow.target, hazard_of(table, blow))
 
 
 def describe(table: Table, blow: Blow) -> tuple[str, str, str]:
@@ -156,14 +108,14 @@ def describe(table: Table, blow: Blow) -> tuple[str, str, str]:
         return f"{blow.maneuver}-{blow.limb + 1}", f"Disable {foe}'s {attack}", outcome
     if hazard := hazard_of(table, blow):
         where, outcome = _HAZARDS[hazard]
-        return blow.maneuver, f"Shove {foe} {where}", outcome
+        return blow.maneuver, f"{blow.maneuver.capitalize()} {foe} {where}", outcome
     return blow.maneuver, f"{blow.maneuver.capitalize()} {foe}", outcome
 
 
 def perform(table: Table, who: CreatureId, target: CreatureId, maneuver: Maneuver, limb: int | None = None) -> None:
     table.emit(Maneuvered(who, target, maneuver))
     if maneuver is Maneuver.SHOVE:
-        throw_back(table, who, target, 1)
+        hazards.shove(table, who, target)
     elif maneuver is Maneuver.DISARM:
         _disarm(table, target, limb)
     elif maneuver is Maneuver.GRAPPLE:
@@ -172,6 +124,8 @@ def perform(table: Table, who: CreatureId, target: CreatureId, maneuver: Maneuve
     else:
         lift(table, target, POISED)
         afflict(table, target, _CONDITIONS[maneuver], 1 if maneuver is Maneuver.BLIND else None)
+        if maneuver is Maneuver.TRIP:
+            hazards.suffer(table, target, hazards.of_trip(table, target))
 
 
 def _disarm(table: Table, who: CreatureId, limb: int | None) -> None:

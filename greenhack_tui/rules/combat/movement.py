@@ -11,7 +11,7 @@ from greenhack_tui.model.grid import Cost, Flood, Path, Square, around, distance
 from greenhack_tui.model.steps import Blow, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import arms, reactions, turns
+from greenhack_tui.rules.combat import arms, fire, ground, reactions, turns
 from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go, source_of
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.inventory import hands_and_pack
@@ -23,6 +23,8 @@ from greenhack_tui.table.table import Table, until_next_event
 
 SPEED = 5
 _FARTHEST = 40
+_DETOUR = 15
+"""The most squares that a monster with no fear of fire will walk to go round it."""
 
 
 def speed(table: Table, who: CreatureId) -> int:
@@ -54,16 +56,37 @@ def ways(table: Table, who: CreatureId) -> Flood:
     """The routes that a creature can take.
 
     Allies can be passed and enemies cannot. Characters keep to what they know; all avoid the traps they know of.
+    Routes keep out of fire unless it must be crossed.
     """
+    flames = frozenset() if _flies(table, who) or fire.is_fireproof(table, who) else ground.burning(table)
+    round_it = _ways(table, who, flames)
+    return _ways(table, who, frozenset()) if flames and _must_cross_fire(table, who, round_it) else round_it
+
+
+def _ways(table: Table, who: CreatureId, barred: frozenset[Square]) -> Flood:
     level, is_character = table.level, table.is_character(who)
     shunned = {square for square, other in occupied(table).items() if table.is_character(other) != is_character}
     shunned |= {trap.at for trap in level.traps if (trap.found if is_character else not trap.laid)}
+    shunned |= barred
     charted = known(table) if is_character else level.plan.neighbours
     step_cost = _step_cost(table, who)
-    return level.layout.flood(
+    return Flood(
         table.creature(who).at,
+        level.plan.neighbours,
         lambda square: step_cost(square) if square in charted and square not in shunned else None,
+        ground.burning(table),
     )
+
+
+def _must_cross_fire(table: Table, who: CreatureId, round_it: Flood) -> bool:
+    """Whether they stand in fire with no other way out, or are a monster that will brave it to get at the party."""
+    at, taken = table.creature(who).at, occupied(table)
+    near = [square for square, _ in takewhile(lambda reached: reached[1] <= _DETOUR, round_it)]
+    if at in ground.burning(table) and all(square in taken for square in near):
+        return True
+    if table.is_character(who) or fire.fears_fire(table, who):
+        return False
+    return not any(distance(square, hero.at) <= 1 for hero in table.enemies(who) for square in near)
 
 
 @until_next_event
@@ -168,6 +191,7 @@ def _take_stride(table: Table, step: Walk, stride: Path, rest: Path) -> None:
         table.push(evolve(step, path=rest))
     if not _flies(table, who):
         traps.tread(table, who)
+        fire.tread(table, who)
     if table.creature(who).up:
         table.push(
             *reactions.to_approach(table, [each.id for each in table.in_reach(who) if each.id not in before], who)

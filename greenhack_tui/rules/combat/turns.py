@@ -8,6 +8,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.state import Turn
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
+from greenhack_tui.rules.combat import fire, ground
 from greenhack_tui.rules.conditions import alarm, is_helpless, is_unaware, source_of, wear_off
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.entry_points import entry_point
@@ -61,6 +62,8 @@ def begin_round(table: Table) -> None:
 def begin_turn(table: Table, who: CreatureId) -> bool:
     """Whether they get to act in it."""
     table.emit(TurnBegan(who))
+    fire.burn_down(table)
+    fire.scorch(table, who)
     for each in table.creature(who).conditions:
         if (kind := table.content.conditions[each.kind]).harm and table.creature(who).up:
             table.emit(ConditionTold(who, each.kind))
@@ -71,13 +74,20 @@ def begin_turn(table: Table, who: CreatureId) -> bool:
         alarm(table, who)
         return True
     if table.creature(who).up:
-        table.emit(TurnLost(who, "asleep" if is_unaware(table, who) else "stunned"))
+        table.emit(TurnLost(who, _why_lost(table, who)))
     end_turn(table)
     return False
 
 
+def _why_lost(table: Table, who: CreatureId) -> str:
+    if is_unaware(table, who):
+        return "asleep"
+    return ground.FLOUNDERING if table.creature(who).condition(ground.FLOUNDERING) else "stunned"
+
+
 def end_turn(table: Table, named: CreatureId | None = None) -> None:
     who = table.turn.who
+    fire.catch(table)
     table.emit(TurnEnded(who, named or next(iter(next_up(table, who)), None)))
     wear_off(table, who)
     # One turn's blows are all the warning that anyone awake needs.
