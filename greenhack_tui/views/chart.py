@@ -83,6 +83,8 @@ class Chart:
     """The squares that are burning."""
     oil: frozenset[Square] = frozenset()
     """The squares that are slick with oil, and not yet alight."""
+    spiked: frozenset[Square] = frozenset()
+    """The doors that are spiked shut."""
 
     def tile(self, square: Square) -> str:
         x, y = square
@@ -139,7 +141,8 @@ def chart(table: Table) -> Chart:
     if not table.foes:
         marks.update(dict.fromkeys(_lair_doors(table, charted), Mark.LAIR))
     flames, oil = ground.burning(table) & charted, ground.oiled(table) & charted
-    return Chart(charted_rows(level, charted), visible(table), marks, features, names, flames, oil)
+    spiked = charted.intersection(door.at for door in level.layout.doors if door.spikes)
+    return Chart(charted_rows(level, charted), visible(table), marks, features, names, flames, oil, spiked)
 
 
 def _fire_or_oil(table: Table, square: Square) -> str | None:
@@ -154,6 +157,8 @@ def describe(table: Table, square: Square, tile: str) -> str:
     said = [_IN_THE_OPEN[tile] if level.ground and tile in _IN_THE_OPEN else _TERRAIN[tile]]
     if tile != UNKNOWN and (covering := _fire_or_oil(table, square)):
         said = [covering] if tile == Tile.FLOOR else [covering, *said]
+    if tile != UNKNOWN and (door := level.layout.door_at.get(square)) and door.spikes:
+        said.append("It is spiked shut.")
     for trap in level.traps:
         if trap.found and trap.at == square:
             kind = table.content.traps[trap.kind]

@@ -9,7 +9,7 @@ from greenhack_tui.model.grid import Square, around, heading, shifted
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.campaign import drowning
-from greenhack_tui.rules.combat import conviction, fire, ground
+from greenhack_tui.rules.combat import conviction, fire, ground, telegraphs
 from greenhack_tui.rules.conditions import PRONE, afflict, let_go, lift
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.harm import hurt
@@ -72,7 +72,8 @@ def _hazard_on(table: Table, who: CreatureId, square: Square) -> Hazard | None:
         return Hazard.FIRE
     if _would_flounder(table, who, square) and not ground.is_water(table, table.creature(who).at):
         return Hazard.WATER
-    return None
+    # A monster's own telegraph breaks when it is moved.
+    return Hazard.MARKED if any(each.who != who for each in telegraphs.marked(table).get(square, ())) else None
 
 
 def of_shove(table: Table, who: CreatureId, target: CreatureId) -> Hazard | None:

@@ -7,11 +7,11 @@ from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
 from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.model.content.hooks import Perk
-from greenhack_tui.model.grid import Cost, Flood, Path, Square, around, distance
+from greenhack_tui.model.grid import Cost, Flood, Path, Square
 from greenhack_tui.model.steps import Blow, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import arms, fire, ground, reactions, turns
+from greenhack_tui.rules.combat import arms, doorways, fire, ground, reactions, telegraphs, turns
 from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go, source_of
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.inventory import hands_and_pack
@@ -49,7 +49,8 @@ def _flies(table: Table, who: CreatureId) -> bool:
 
 def _step_cost(table: Table, who: CreatureId) -> Cost:
     cost = table.level.layout.step_cost
-    return (lambda square: cost(square) and 1) if _flies(table, who) else cost
+    plain: Cost = (lambda square: cost(square) and 1) if _flies(table, who) else cost
+    return doorways.through_doors(table, who, plain, speed(table, who))
 
 
 def ways(table: Table, who: CreatureId) -> Flood:
@@ -72,9 +73,9 @@ def _ways(table: Table, who: CreatureId, barred: frozenset[Square]) -> Flood:
     step_cost = _step_cost(table, who)
     return Flood(
         table.creature(who).at,
-        level.plan.neighbours,
+        level.layout.fight_neighbours,
         lambda square: step_cost(square) if square in charted and square not in shunned else None,
-        ground.burning(table),
+        ground.burning(table).union(telegraphs.marked(table)),
     )
 
 
@@ -86,7 +87,7 @@ def _must_cross_fire(table: Table, who: CreatureId, round_it: Flood) -> bool:
         return True
     if table.is_character(who) or fire.fears_fire(table, who):
         return False
-    return not any(distance(square, hero.at) <= 1 for hero in table.enemies(who) for square in near)
+    return not any(table.level.layout.in_reach(square, hero.at) for hero in table.enemies(who) for square in near)
 
 
 @until_next_event
@@ -108,7 +109,7 @@ def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
 
 
 def route_beside(table: Table, square: Square) -> Path | None:
-    return route(table, frozenset(around(square)).union([square]).__contains__)
+    return route(table, lambda near: table.level.layout.in_reach(near, square))
 
 
 def cost_of(table: Table, path: Path) -> int:
@@ -128,7 +129,7 @@ def breaking_away(table: Table, who: CreatureId, path: Path, *, afresh: bool = F
     """The one Test that this move calls for, against the highest HD of those it starts beside or later leaves."""
     if (table.turn.broke_away and not afresh) or _flies(table, who) or has(table, who, Perk.SLIPPERY):
         return None
-    stops = [table.creature(who).at, *path]
+    stops, in_reach = [table.creature(who).at, *path], table.level.layout.in_reach
     able = [
         enemy
         for enemy in table.enemies(who)
@@ -138,12 +139,12 @@ def breaking_away(table: Table, who: CreatureId, path: Path, *, afresh: bool = F
         (a, enemy.id)
         for a, b in pairwise(stops)
         for enemy in able
-        if distance(enemy.at, a) <= 1 < distance(enemy.at, b)
+        if in_reach(enemy.at, a) and not in_reach(enemy.at, b)
     ]
     if not partings:
         return None
     # Passing frees the rest of the move, so sidling away from the weakest first must be no easier.
-    beside = [enemy.id for enemy in able if distance(enemy.at, partings[0][0]) <= 1]
+    beside = [enemy.id for enemy in able if in_reach(enemy.at, partings[0][0])]
     holder = max([*beside, *(enemy for _, enemy in partings)], key=table.hit_dice)
     return test(table, who, Attribute.AGILITY, 10 + table.hit_dice(holder), "break-away", against=holder)
 
@@ -155,7 +156,9 @@ def walk(table: Table, step: Walk) -> None:
     if stop is None or not can_move(table, who):
         return
     stride, rest = step.path[: stop + 1], step.path[stop + 1 :]
-    if distance(table.creature(who).at, stride[0]) > 1 or cost_of(table, stride) > table.turn.move:
+    if not table.level.layout.in_reach(table.creature(who).at, stride[0]) or cost_of(table, stride) > table.turn.move:
+        return
+    if None in map(_step_cost(table, who), stride):
         return
     if breaking_away(table, who, stride) and (check := breaking_away(table, who, step.path)):
         if not passes(table, check):
@@ -171,7 +174,9 @@ def walk(table: Table, step: Walk) -> None:
 def _claim_parting_blows(table: Table, who: CreatureId, to: Square) -> list[Blow]:
     """The blows of enemies whose reach `who` is leaving. Each uses up its maker's one for the Round."""
     parting = [
-        each.id for each in table.in_reach(who) if distance(each.at, to) > 1 and has(table, each.id, Perk.PARTING_BLOW)
+        each.id
+        for each in table.in_reach(who)
+        if not table.level.layout.in_reach(each.at, to) and has(table, each.id, Perk.PARTING_BLOW)
     ]
     return [
         arms.melee_blows(table, each, who)[0] for each in parting if turns.claim(table, each, Perk.PARTING_BLOW.value)
