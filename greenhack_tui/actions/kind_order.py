@@ -13,7 +13,7 @@ _TRAVELLING = (
 
 ORDER: Mapping[Situation, str] = {
     Situation.CREATION: ("quick roll shop name skill language"),
-    Situation.OUTFITTING: (f"descend begin {_SHOPPING} {_PACKING}"),
+    Situation.OUTFITTING: (f"descend begin borrow {_SHOPPING} {_PACKING}"),
     Situation.CAMP: (f"repay mend brew recruit descend {_SHOPPING} {_PACKING}"),
     Situation.TOWN: (
         f"cash repay plead retire rumour job recruit mount live pass-for retain ship crew brew {_SHOPPING} "
@@ -23,14 +23,14 @@ ORDER: Mapping[Situation, str] = {
     Situation.SIGHTING: ("sail-on hail deal evade tribute land engage"),
     Situation.NAVAL: ("helm board loose douse save hold strike"),
     Situation.EXPLORING: (
-        "explore loot heave rest mend search light pick force approach trap enter down up home cast quaff "
+        "explore loot exchange prepare heave rest mend search light pick force approach trap enter down up home cast quaff "
         f"inherit breach craft hood shrug-off scrounge snuff bivouac pace travel step take drop {_PACKING}"
     ),
     Situation.MEETING: (
         "ambush steal sneak fight pass pay back-off size-up hail gift threaten lie ask hire wager trade succour cast"
     ),
     Situation.FIGHT: (
-        "finish auto attack shoot throw reload maneuver subdue use cast quaff tackle cure carry order close "
+        "finish auto attack shoot oil tip ignite toss quench smother throw reload maneuver subdue use cast quaff tackle cure carry order close "
         "stand struggle revive negotiate command examine light swap shut spike fall-back flee end wait move step search-pack dump hood "
         "shrug-off draw stow arrange take drop"
     ),

@@ -17,10 +17,10 @@ from greenhack_tui.actions.campaign import (
     town,
     travelling,
 )
-from greenhack_tui.actions.combat import attacking, doors, fighting, mind_and_soul
+from greenhack_tui.actions.combat import attacking, doors, fighting, ground, mind_and_soul
 from greenhack_tui.actions.dungeon import breaching, exploring, in_a_room, lanterns, traps
 from greenhack_tui.actions.encounters import forming_up, meeting, talking
-from greenhack_tui.actions.inventory import dumping, making, mending, packing, using
+from greenhack_tui.actions.inventory import choosing_gear, dumping, making, mending, packing, using
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.magic import spells
 from greenhack_tui.actions.offer import Source
@@ -83,6 +83,7 @@ ENTRIES = (
         _in(camping.outfit, *_AT_A_SHOP),
         {CAMP: "o", OUTFITTING: "o"},
     ),
+    Kind("borrow", "Borrow a tome", "Choose the tome that the creditor lends.", {OUTFITTING: choosing_gear.borrow}),
     Kind("buy", "Buy at the shop", "Buy a ware for someone.", _in(camping.buy, *_AT_A_SHOP)),
     Kind("sell", "Sell", "Sell something from a pack.", _in(camping.sell, *_AT_A_SHOP)),
     Kind("hire", "Hire", "Take on a hireling.", {**_in(camping.hire, *_AT_A_SHOP), MEETING: talking.hire}),
@@ -107,6 +108,8 @@ ENTRIES = (
         {EXPLORING: "o"},
     ),
     Kind("loot", "Loot", "Take the loot here.", {EXPLORING: in_a_room.loot}, {EXPLORING: "g"}),
+    Kind("exchange", "Exchange", "Leave fight gear, to make room for treasure.", {EXPLORING: choosing_gear.exchange}),
+    Kind("prepare", "Prepare", "At a lair's door, put its banes on top.", {EXPLORING: choosing_gear.prepare}),
     Kind("heave", "Heave", "Carry what fits no pack.", {EXPLORING: in_a_room.heave}, {EXPLORING: "g"}),
     Kind(
         "rest",
@@ -217,6 +220,12 @@ ENTRIES = (
     Kind("shoot", "Shoot", "Shoot at a foe.", {FIGHT: attacking.shoot}, {FIGHT: "f"}),
     Kind("close", "Move toward", "Move toward a foe.", {FIGHT: fighting.close}, {FIGHT: "f"}),
     Kind("throw", "Throw", "Throw what is in hand.", {FIGHT: attacking.throw}, {FIGHT: "t"}),
+    Kind("oil", "Oil", "Throw or pour oil on a square, lit or unlit.", {FIGHT: ground.oil}, {FIGHT: "o"}),
+    Kind("ignite", "Light oil", "Put a flame to oil within reach.", {FIGHT: ground.ignite}, {FIGHT: "I"}),
+    Kind("tip", "Tip", "Tip a brazier, to spill fire beyond it.", {FIGHT: ground.tip}, {FIGHT: "p"}),
+    Kind("toss", "Toss a light", "Throw a torch onto a square, or into oil.", {FIGHT: ground.toss}, {FIGHT: "Y"}),
+    Kind("smother", "Douse", "Put out the light in hand.", {FIGHT: ground.smother}, {FIGHT: "H"}),
+    Kind("quench", "Quench", "Throw water on a fire.", {FIGHT: ground.quench}),
     Kind("reload", "Reload", "Load a weapon.", {FIGHT: attacking.reload}, {FIGHT: "r"}),
     Kind("stand", "Stand", "Stand up.", {FIGHT: fighting.stand}, {FIGHT: "r"}),
     Kind("struggle", "Struggle", "Struggle free of a hold.", {FIGHT: fighting.struggle}, {FIGHT: "r"}),

@@ -88,7 +88,7 @@ class CarefulBot:
             yield from game.legal("rest")
         if exposed:
             yield from game.legal("tidy")
-        yield from game.legal("loot")
+        yield from game.legal("loot", "exchange")
         yield from (offer for offer in game.legal("mend") if not offer.cost and not clocks.weary)
         yield from self._take_valuables(game)
 

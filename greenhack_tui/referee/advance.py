@@ -10,12 +10,13 @@ from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee.boasts.judging import watch
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import boarding, collectors, days, prizes, sites, world_turn
-from greenhack_tui.referee.combat import aftermath, door_plans, fights, hireling_turns, monster_turns
+from greenhack_tui.referee.combat import aftermath, door_plans, fights, ground_turns, hireling_turns, monster_turns
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.magic import spell_effects
 from greenhack_tui.rules.combat import (
     attacks,
+    braziers,
     doorways,
     flight,
     mind_and_soul,
@@ -32,6 +33,9 @@ from greenhack_tui.table.table import Table
 
 _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Walk: movement.walk,
+    steps.TipBrazier: braziers.tip,
+    steps.FoeShoves: ground_turns.shove,
+    steps.FoeKicksLight: ground_turns.kick_light,
     steps.PaidBlow: attacks.pay_and_strike,
     steps.Blow: attacks.strike,
     steps.Hit: attacks.land,

@@ -40,7 +40,7 @@ from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import gear, money, supplies
 from greenhack_tui.rules.sight import flames, known
 from greenhack_tui.table.table import Table, until_next_event
-from greenhack_tui.views import chart, foes, things
+from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.narration import counted
@@ -257,6 +257,15 @@ class View:
 
     def sheet(self, who: CreatureId) -> things.Sheet:
         return things.sheet(self._table, self._state.characters[who])
+
+    def stowed(self, who: CreatureId) -> tuple[things.Slot, ...]:
+        """A pack from the top down, with the odds of finding each thing and whom it answers."""
+        return things.stowed(self._table, self._state.characters[who])
+
+    @cached_property
+    def sign(self) -> signs.Sign | None:
+        """What is in the known lair at whose door the party stands."""
+        return signs.sign(self._table) if self.situation is Situation.EXPLORING else None
 
     def renown(self, who: CreatureId) -> Renown:
         return renown(self._table, self._state.characters[who])
