@@ -8,8 +8,8 @@ from greenhack_tui.table.table import Table
 
 PRONE, BLINDED, GRAPPLED, STUNNED, FLEEING = "prone", "blinded", "grappled", "stunned", "fleeing"
 UNAWARE, ASLEEP, POISED, SEARED, INSPIRED = "unaware", "asleep", "poised", "seared", "inspired"
-HAYWIRE = "haywire"
-_TOLD_OTHERWISE = (UNAWARE, ASLEEP, POISED, SEARED, INSPIRED)
+HAYWIRE, OPEN, REELING = "haywire", "open", "reeling"
+_TOLD_OTHERWISE = (UNAWARE, ASLEEP, POISED, SEARED, INSPIRED, REELING)
 
 
 def _kinds(table: Table, who: CreatureId) -> list[ConditionKind]:

@@ -11,7 +11,7 @@ from greenhack_tui.views.view import View
 
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
 bond jobs places map"""
-_PARTS = """mode situation dungeon seed day time depth debt wealth means clocks meeting round question foes floor
+_PARTS = """mode situation dungeon seed day time depth debt wealth means clocks meeting round question floor
 features left_behind showing standing boasts payoff shrine ending marks scored"""
 
 
@@ -21,10 +21,14 @@ def as_data(view: View, on_bug: OnBug = None) -> dict[str, Any]:
     for part in _PARTS.split():
         with guarded(on_bug):
             data[part] = _data(getattr(view, part))
-    for part, make in (("coast", _coast), ("party", _party), ("map", _map)):
+    for part, make in (("foes", _foes), ("coast", _coast), ("party", _party), ("map", _map)):
         with guarded(on_bug):
             data[part] = make(view)
     return data
+
+
+def _foes(view: View) -> Any:
+    return [{**_data(foe), "intent": foe.intent, "target": foe.target, "goes_to": foe.goes_to} for foe in view.foes]
 
 
 def _coast(view: View) -> Any:

@@ -4,9 +4,8 @@ from attrs import field
 
 from greenhack_tui.model.content.bestiary import Mercy, Nature
 from greenhack_tui.model.content.gear import ARMOR_NAMES
-from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.combat.monster_plans import Intent
@@ -15,7 +14,10 @@ from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.views.intents import Outlook, Telegraphed, telegraphed
 from greenhack_tui.views.pipe_fields import NOT_PIPED
+
+__all__ = ["Foe", "Intent", "Telegraphed", "foes", "remarks_on"]
 
 _MERCIES = {
     Mercy.ROB: "It robs the beaten.",
@@ -23,21 +25,6 @@ _MERCIES = {
     Mercy.EAT: "It eats one of the beaten.",
     Mercy.KILL: "It leaves no one alive.",
 }
-
-
-@frozen
-class Telegraphed:
-    """What a foe has committed to."""
-
-    name: str
-    shape: Shape
-    squares: tuple[Square, ...]
-    """Those that it will hurt. For an alarm, the way that the foe will run."""
-    damage: float
-    """The mean, before the Save."""
-    text: str
-    """What it does, and what stops it."""
-    stopped_by: tuple[str, ...] = ()
 
 
 @frozen
@@ -64,11 +51,39 @@ class Foe:
     acted: bool = False
     """It has had its turn this Round."""
     telegraph: Telegraphed | None = None
-    intent: Intent = Intent.NOTHING
-    target: CreatureId | None = None
-    goes_to: Square | None = None
-    reach: frozenset[Square] = field(default=frozenset(), metadata=NOT_PIPED)
-    harm: float = field(default=0.0, metadata=NOT_PIPED)
+    kind_name: str = field(default="", metadata=NOT_PIPED)
+    conditions: tuple[str, ...] = field(default=(), metadata=NOT_PIPED)
+    wavering: bool = field(default=False, metadata=NOT_PIPED)
+    hurt: bool = field(default=False, metadata=NOT_PIPED)
+    outlook: Outlook = field(default=Outlook(), eq=False, repr=False, metadata=NOT_PIPED)
+
+    @property
+    def intent(self) -> Intent:
+        """What it will do on its next turn if nothing changes."""
+        return self.outlook.forecast(self.id).intent
+
+    @property
+    def target(self) -> CreatureId | None:
+        return self.outlook.forecast(self.id).target
+
+    @property
+    def goes_to(self) -> Square | None:
+        """Where it will move to, if it moves."""
+        return self.outlook.forecast(self.id).goes_to
+
+    @property
+    def path(self) -> Path:
+        return self.outlook.forecast(self.id).plan.path
+
+    @property
+    def reach(self) -> frozenset[Square]:
+        """The squares that its attacks could strike on its next turn."""
+        return self.outlook.reach(self.id)
+
+    @property
+    def harm(self) -> float:
+        """The mean damage of its attacks if all hit, as far as the party can judge."""
+        return self.outlook.harm(self.id)
 
 
 def _second_letter(name: str) -> str:
@@ -105,12 +120,13 @@ def _stats(table: Table, monster: Monster) -> str:
 def foes(table: Table) -> tuple[Foe, ...]:
     """Lists the monsters being met or fought, and any others in sight, nearest first."""
     engaged, found = {foe.id for foe in table.foes}, []
+    outlook = Outlook(table)
     for monster in table.level.monsters.values():
         if not monster.up or not (monster.id in engaged or is_visible(table, monster.at)):
             continue
         species, studied = table.species(monster.id), monster.kind in table.state.studied
         states = [table.content.conditions[each.kind].name for each in monster.conditions]
-        if monster.id in engaged and conviction.wavering(table, monster.id):
+        if wavering := monster.id in engaged and conviction.wavering(table, monster.id):
             states.append("wavering")
         if monster.disarmed:
             states.append("disarmed")
@@ -133,6 +149,12 @@ def foes(table: Table) -> tuple[Foe, ...]:
                 kind=monster.kind,
                 studied=studied,
                 acted=bool(table.state.fight and monster.id in table.fight.acted),
+                telegraph=telegraphed(table, monster.id),
+                kind_name=monster.name,
+                conditions=tuple(each.kind for each in monster.conditions),
+                wavering=wavering,
+                hurt=monster.hp < monster.max_hp,
+                outlook=outlook,
             )
         )
     return tuple(sorted(found, key=lambda foe: min((distance(foe.at, hero.at) for hero in table.party), default=0)))

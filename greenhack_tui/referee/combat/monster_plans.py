@@ -3,39 +3,30 @@
 Nothing here rolls a die or emits an event. `monster_turns` carries a plan out, and warnings of danger are read from it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
-from functools import partial
 
-from greenhack_tui.model.content.bestiary import Manner, Prey
-from greenhack_tui.model.content.hooks import Circumstance, Perk
+from greenhack_tui.events.telegraphs import Committed
+from greenhack_tui.model.commitments import Commitment
+from greenhack_tui.model.content.bestiary import Manner
+from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.magic import Does, Targets
+from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Path, Square, distance
-from greenhack_tui.model.places import Tile
-from greenhack_tui.model.steps import Blow, Cast, Style
-from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.steps import Blow, Cast, Step
+from greenhack_tui.model.terms import CreatureId, Side
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.rules.combat import arms, attacks, movement
-from greenhack_tui.rules.conditions import FLEEING, POISED, is_helpless
+from greenhack_tui.referee.combat import ground_plans, monster_aims, monster_flight, monster_paths, monster_telegraphs
+from greenhack_tui.referee.combat.monster_paths import targets
+from greenhack_tui.rules.combat import arms, attacks, telegraphs, turns
+from greenhack_tui.rules.conditions import FLEEING, POISED, REELING, is_helpless
 from greenhack_tui.rules.magic import casting
-from greenhack_tui.rules.sight import in_line, sees
-from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.rules.sight import sees
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event
 
-SKIRMISH_RANGE = 4
 _TOO_WEAK_TO_CAST = 3
-_GUARD_PATIENCE = 2
-"""A guard leaves its post once it has been hurt, or has waited this many Rounds."""
-_PREFERENCE: Mapping[Prey, Callable[[Table, Character], int]] = {
-    Prey.NEAREST: lambda table, hero: 0,
-    Prey.WEAKEST: lambda table, hero: hero.hp,
-    Prey.STRONGEST: lambda table, hero: -hero.attribute(Attribute.STRENGTH),
-    Prey.ALONE: lambda table, hero: sum(distance(hero.at, ally.at) <= 1 for ally in table.allies(hero.id)),
-    Prey.LIGHT: lambda table, hero: not any(item.lit for item in hero.pack.hands),
-    Prey.RICHEST: lambda table, hero: -sum(item.worth for item in hero.pack),
-}
 
 
 class Intent(StrEnum):
@@ -63,29 +54,61 @@ class Plan:
     cast: Cast | None = None
     withdraws: bool = False
     """It ends by getting as far from the party as it can."""
+    commitment: Commitment | None = None
+    """The telegraph that it then begins."""
+    opportunity: Step | None = None
+    """What it then does with the ground or a door."""
+
+
+@frozen
+class Forecast:
+    """A foe's plan for its next turn, and what would come of it."""
+
+    plan: Plan
+    intent: Intent
+    """The plan's, made exact: a plan to attack may only bring it nearer, or wind up."""
+    blows: tuple[Blow, ...] = ()
+    target: CreatureId | None = None
+    goes_to: Square | None = None
 
 
 def plan(table: Table, who: CreatureId) -> Plan:
     """Decides a monster's turn, as things now stand."""
-    manner = table.species(who).manner
+    monster, manner = table.monster(who), table.species(who).manner
     if is_helpless(table, who):
         return Plan(Intent.NOTHING)
-    if table.monster(who).condition(FLEEING):
-        return Plan(Intent.FLEE, withdraws=True)
-    if would_fetch_help(table, who):
-        return Plan(Intent.FETCH_HELP, withdraws=True)
+    if monster.condition(FLEEING):
+        return _run(table, who, Intent.FLEE)
+    if monster.condition(REELING):
+        return Plan(Intent.NOTHING)
+    if telegraph := telegraphs.telegraph_of(table, who):
+        return _run(table, who, Intent.FETCH_HELP) if telegraph.shape is Shape.ALARM else Plan(Intent.UNLEASH)
+    if aim := monster_aims.choose(table, who):
+        return Plan(Intent.COMMIT, aim[0], commitment=aim[1])
     if cast := _choose_spell(table, who):
         backs_away = manner is Manner.SKIRMISH and table.in_reach(who)
-        return Plan(Intent.CAST, _choose_path(table, who) if backs_away else (), cast=cast)
-    attacks_left = tuple(arms.attacks_left(table, who))
-    return Plan(Intent.ATTACK, _choose_path(table, who), attacks_left, withdraws=manner is Manner.DART)
+        path = monster_paths.choose_path(table, who) if backs_away else monster_paths.sidestep(table, who)
+        return Plan(Intent.CAST, path, cast=cast)
+    path = monster_paths.choose_path(table, who)
+    return _opportunity(table, who, path) or Plan(
+        Intent.ATTACK, path, tuple(arms.attacks_left(table, who)), withdraws=manner is Manner.DART
+    )
 
 
-def targets(table: Table, who: CreatureId) -> list[Character]:
-    """Ranks the party's standing members as targets, the one that this monster wants most first."""
-    preference, at = _PREFERENCE[table.species(who).prey], table.monster(who).at
-    standing = (hero for hero in table.party if hero.up)
-    return sorted(standing, key=lambda hero: (preference(table, hero), distance(at, hero.at), hero.hp))
+def _run(table: Table, who: CreatureId, intent: Intent) -> Plan:
+    route = monster_flight.way_out(table, who) or ()
+    return Plan(intent, monster_paths.as_far_as_it_gets(route, monster_paths.stops(table, who)))
+
+
+def _opportunity(table: Table, who: CreatureId, path: Path) -> Plan | None:
+    """Returns a plan to use the ground or a door, from where it stands or from the end of its walk."""
+    if table.monster(who).condition(POISED):
+        return None
+    for walk in dict.fromkeys([(), path]):
+        there = table.if_moved(who, walk[-1]) if walk else table
+        if step := ground_plans.opportunity(there, who):
+            return Plan(Intent.USE_GROUND, walk, opportunity=step)
+    return None
 
 
 def choose_blows(table: Table, who: CreatureId, attack: int) -> list[Blow]:
@@ -106,16 +129,48 @@ def is_winding_up(table: Table, who: CreatureId, attack: int) -> bool:
 
 
 @until_next_event
+def forecast(table: Table) -> Mapping[CreatureId, Forecast]:
+    """Foresees each foe's next turn if no hero moved. Each plans round what those before it will have done."""
+    found, scratch = {}, table
+    nearest_first = sorted(table.foes, key=lambda foe: min(distance(foe.at, hero.at) for hero in table.party))
+    for who in dict.fromkeys([*turns.yet_to_act(table, Side.FOES), *(foe.id for foe in nearest_first)]):
+        planned = plan(scratch, who)
+        if planned.path:
+            scratch = scratch.if_moved(who, planned.path[-1])
+        found[who] = _foresee(scratch, who, planned)
+        if planned.commitment:
+            scratch = Table(Committed(who, planned.commitment, "").apply(scratch.state), table.content)
+    return found
+
+
+def _foresee(there: Table, who: CreatureId, planned: Plan) -> Forecast:
+    """Works out what a plan comes to, on a table where the monster has made its walk."""
+    goes_to = planned.path[-1] if planned.path else None
+    if planned.intent is Intent.ATTACK:
+        return _foresee_attacks(there, who, planned, goes_to)
+    target = planned.cast.target if planned.cast else getattr(planned.opportunity, "target", None)
+    if commitment := planned.commitment or telegraphs.committed(there, who):
+        caught = telegraphs.victims(there, commitment)
+        target = next((hero.id for hero in targets(there, who) if hero.id in caught), None)
+        if planned.intent is Intent.UNLEASH and telegraphs.kind_of(there, commitment).shape is Shape.LINE:
+            goes_to = monster_telegraphs.end_of_charge(there, commitment)
+    return Forecast(planned, planned.intent, (), target if target and there.is_character(target) else None, goes_to)
+
+
+def _foresee_attacks(there: Table, who: CreatureId, planned: Plan, goes_to: Square | None) -> Forecast:
+    aimed = [blow for attack in planned.attacks for blow in choose_blows(there, who, attack)]
+    blows = tuple(blow for blow in aimed if not is_winding_up(there, who, blow.attack))
+    if aimed:
+        intent = Intent.UNLEASH if there.monster(who).condition(POISED) else Intent.ATTACK
+        return Forecast(planned, intent if blows else Intent.COMMIT, blows, (blows or aimed)[0].target, goes_to)
+    if goes_to:
+        return Forecast(planned, Intent.APPROACH, (), next((each.id for each in targets(there, who)), None), goes_to)
+    return Forecast(planned, Intent.WAIT)
+
+
 def planned_blows(table: Table) -> list[Blow]:
     """Lists the blows that the foes' next turns would bring if no one moved."""
-    blows = []
-    for foe in table.foes:
-        planned = plan(table, foe.id)
-        there = table.if_moved(foe.id, planned.path[-1]) if planned.path else table
-        for attack in planned.attacks:
-            if not is_winding_up(table, foe.id, attack):
-                blows += choose_blows(there, foe.id, attack)
-    return blows
+    return [blow for each in forecast(table).values() for blow in each.blows]
 
 
 def threats(table: Table, hero: Character) -> list[Blow]:
@@ -126,12 +181,6 @@ def threats(table: Table, hero: Character) -> list[Blow]:
 def all_blows(table: Table, who: CreatureId, hero: CreatureId) -> list[Blow]:
     """Lists the blows of one turn of a foe's that was spent on this hero, wherever they now stand."""
     return [arms.listed_blow(table, who, hero, each) for each in arms.attacks_left(table, who)]
-
-
-def would_fetch_help(table: Table, who: CreatureId) -> bool:
-    monster = table.monster(who)
-    willing = table.species(who).manner is Manner.FETCH and not monster.tricks_used and not monster.condition(FLEEING)
-    return willing and len(table.foes) > 1 and not table.fight.help_coming and bool(table.level.roster)
 
 
 def _choose_spell(table: Table, who: CreatureId) -> Cast | None:
@@ -155,84 +204,3 @@ def _choose_spell(table: Table, who: CreatureId) -> Cast | None:
         if useful:
             return cast
     return None
-
-
-def _squares_of_move(table: Table, who: CreatureId) -> int:
-    """Returns what is left of its move if this is its turn, or else what it will have."""
-    if (turn := table.fight.turn) and turn.who == who:
-        return turn.move
-    return movement.speed(table, who) if movement.can_move(table, who) else 0
-
-
-def stops(table: Table, who: CreatureId) -> dict[Square, Path]:
-    """Maps each square where it could end its move to the way there, nearest first."""
-    flood, taken, most = movement.ways(table, who), occupied(table), _squares_of_move(table, who)
-    found = {}
-    for square, cost in flood:
-        if cost > most:
-            break
-        if taken.get(square, who) == who:
-            found[square] = flood.path(square)
-    return found
-
-
-def _shoots(table: Table, who: CreatureId) -> bool:
-    return any(arms.listed_blow(table, who, who, each).style is Style.SHOT for each in arms.attacks_left(table, who))
-
-
-def _path_to_shoot_from(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
-    view, paths = table.level.layout.view_from, stops(table, who)
-    in_sight = [square for square in paths if any(square in view(hero.at) for hero in heroes)]
-    if not in_sight:
-        return None
-    return paths[max(in_sight, key=lambda at: min(SKIRMISH_RANGE, *(distance(at, each.at) for each in heroes)))]
-
-
-def _path_by_manner(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
-    """Returns where its manner would have it go, or None if that is simply to its target's side."""
-    monster, species = table.monster(who), table.species(who)
-    # One that has wound up stays put, so that the warning can be acted on.
-    if monster.condition(POISED):
-        return ()
-    if species.manner is Manner.SKIRMISH and _shoots(table, who):
-        return _path_to_shoot_from(table, who, heroes)
-    if table.in_reach(who):
-        return ()
-    patient = monster.hp == monster.max_hp and table.fight.round <= _GUARD_PATIENCE
-    if species.manner is Manner.GUARD and patient and any(in_line(table, who, hero.id) for hero in heroes):
-        return ()
-    return None
-
-
-def _choose_path(table: Table, who: CreatureId) -> Path:
-    if not (heroes := targets(table, who)):
-        return ()
-    if (path := _path_by_manner(table, who, heroes)) is not None:
-        return path
-    paths = stops(table, who)
-    if table.species(who).manner is Manner.FLANK:
-        heroes.sort(key=lambda hero: not table.in_reach(hero.id))
-    for hero in heroes:
-        if beside := [square for square in paths if distance(square, hero.at) <= 1]:
-            return paths[max(beside, key=partial(_footing, table, who, hero))]
-    path = movement.ways(table, who).route(lambda square: any(distance(square, hero.at) <= 1 for hero in heroes)) or ()
-    while path and path[-1] not in paths:
-        path = path[:-1]
-    return path
-
-
-def _footing(table: Table, who: CreatureId, hero: Character, square: Square) -> float:
-    """Scores a square to attack from: toward the door, in its water, at a friend's side or round the back."""
-    species, layout = table.species(who), table.level.layout
-    if species.manner is Manner.CUT_OFF and layout.doors:
-        door = min(layout.door_at, key=lambda at: distance(at, hero.at))
-        return -distance(square, door)
-    if species.manner is Manner.FLANK:
-        return sum(distance(square, other.at) for other in table.in_reach(hero.id))
-    merit = 0
-    for modifier in species.modifiers:
-        if modifier.when is Circumstance.IN_WATER and layout.plan.tiles[square] == Tile.WATER:
-            merit += modifier.target
-        elif modifier.when is Circumstance.SHOULDER_TO_SHOULDER:
-            merit += any(distance(square, ally.at) <= 1 for ally in table.allies(who))
-    return merit

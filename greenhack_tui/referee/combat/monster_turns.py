@@ -1,15 +1,17 @@
 """Carries out a monster's turn. `monster_plans` decides what it does."""
 
 from greenhack_tui.events.combat import HelpFetched, TrickPlayed, Warned
+from greenhack_tui.events.telegraphs import Committed
+from greenhack_tui.model.commitments import Commitment
 from greenhack_tui.model.content.bestiary import Manner
+from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.grid import distance
-from greenhack_tui.model.steps import Blow, EndTurn, FoeAttacks, FoeWithdraws, Step, Walk
+from greenhack_tui.model.steps import Blow, EndTurn, FoeAttacks, FoeCommits, FoeUnleashes, FoeWithdraws, Step, Walk
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.referee.combat import monster_plans
+from greenhack_tui.referee.combat import monster_aims, monster_flight, monster_paths, monster_plans
 from greenhack_tui.referee.combat.monster_plans import Intent, Plan
-from greenhack_tui.rules.combat import arms, conviction, monster_tricks, movement
+from greenhack_tui.rules.combat import arms, conviction, monster_tricks, movement, telegraphs
 from greenhack_tui.rules.conditions import FLEEING, GRAPPLED, POISED, PRONE, afflict, hold_on, is_helpless, lift
-from greenhack_tui.rules.sight import visible
 from greenhack_tui.table.table import Table
 
 HELP_TAKES = 2
@@ -22,7 +24,8 @@ def take_turn(table: Table, who: CreatureId) -> None:
     if conviction.wavering(table, who):
         conviction.test_conviction(table, who)
     if not table.monster(who).condition(FLEEING):
-        monster_tricks.on_its_turn(table, who, monster_plans.targets(table, who))
+        monster_tricks.on_its_turn(table, who, monster_paths.targets(table, who))
+    telegraphs.review(table)
     if is_helpless(table, who):
         return
     _get_moving(table, who)
@@ -49,12 +52,21 @@ def _carry_out(table: Table, who: CreatureId, plan: Plan) -> None:
         table.emit(TrickPlayed(who, Manner.FETCH))
     if plan.path:
         steps.append(Walk(who, plan.path))
-    if plan.cast:
-        steps.append(plan.cast)
+    if plan.commitment:
+        steps.append(FoeCommits(who))
+    if plan.intent is Intent.UNLEASH and not telegraphs.must_wait(table, who):
+        steps.append(FoeUnleashes(who))
+    steps += [step for step in (plan.cast, plan.opportunity) if step]
     steps += [FoeAttacks(who, each) for each in plan.attacks]
     if plan.withdraws:
         steps.append(FoeWithdraws(who))
     table.push(*steps)
+
+
+def commit(table: Table, step: FoeCommits) -> None:
+    """Begins a telegraph. It is aimed now, since the walk may have been cut short."""
+    if table.monster(step.who).up and (aim := monster_aims.choose(table, step.who, may_walk=False)):
+        table.emit(Committed(step.who, aim[1], telegraphs.kind_of(table, aim[1]).warning))
 
 
 def attack(table: Table, step: FoeAttacks) -> None:
@@ -77,28 +89,36 @@ def attack(table: Table, step: FoeAttacks) -> None:
 
 
 def withdraw(table: Table, step: FoeWithdraws) -> None:
-    """Moves it as far from the party as it can go. One that is fleeing and has nowhere to go surrenders."""
+    """Moves it as far from the party as it can go."""
     who = step.who
-    if not movement.can_move(table, who) or not (heroes := monster_plans.targets(table, who)):
+    if not movement.can_move(table, who) or not (heroes := monster_paths.targets(table, who)):
         return
-    stops = monster_plans.stops(table, who)
-    farthest = max(stops, key=lambda square: min(distance(square, hero.at) for hero in heroes))
-    if stops[farthest]:
-        table.push(Walk(who, stops[farthest]))
-    elif table.monster(who).condition(FLEEING) and table.turn.move:
-        conviction.rout(table, who, surrenders=bool(table.in_reach(who)))
+    stops = monster_paths.safe_stops(table, who)
+    if path := stops[max(stops, key=lambda square: min(distance(square, hero.at) for hero in heroes))]:
+        table.push(Walk(who, path))
 
 
 def slip_away(table: Table, who: CreatureId) -> None:
-    """Takes a runner off the map as its turn ends, if no one is in reach. A thief must get out of sight."""
-    monster = table.monster(who)
-    if monster.up and monster_plans.would_fetch_help(table, who) and not table.in_reach(who):
-        table.emit(HelpFetched(who, table.level.roster[0].id, table.fight.round + HELP_TAKES))
-    elif monster.up and monster.condition(FLEEING) and not table.in_reach(who):
-        watched = has_stolen(table, who) and monster.at in visible(table) and table.fight.round == table.fight.last_blow
-        if not watched and not monster_tricks.will_be_rallied(table, who):
+    """Takes a runner off the map if it ends its turn at a way out. One that flees and has none surrenders."""
+    monster, commitment = table.monster(who), telegraphs.committed(table, who)
+    if monster.up and monster.condition(FLEEING) and not monster_tricks.will_be_rallied(table, who):
+        if monster_flight.is_way_out(table, monster.at):
             conviction.rout(table, who)
+        elif monster_flight.way_out(table, who) is None:
+            conviction.rout(table, who, surrenders=True)
+    elif commitment and commitment.round < table.fight.round:
+        _raise_alarm(table, commitment)
 
 
-def has_stolen(table: Table, who: CreatureId) -> bool:
-    return any(not item.coins.count for item in table.monster(who).carries)
+def _raise_alarm(table: Table, commitment: Commitment) -> None:
+    who = commitment.who
+    if telegraphs.kind_of(table, commitment).shape is not Shape.ALARM:
+        return
+    if not table.level.roster or monster_flight.way_out(table, who) is None:
+        telegraphs.interrupt(table, who, "blocked", reels=False)
+    elif monster_flight.is_way_out(table, table.monster(who).at):
+        telegraphs.end(table, commitment, "raised")
+        table.emit(HelpFetched(who, table.level.roster[0].id, table.fight.round + HELP_TAKES))
+
+
+has_stolen = monster_flight.has_stolen

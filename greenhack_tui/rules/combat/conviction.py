@@ -40,6 +40,11 @@ def _blows_to_morale(table: Table, who: CreatureId) -> tuple[bool, bool, bool, b
     return lost > 0, lost > 0 and lost * 2 >= side, monster.hp * 2 <= monster.max_hp, leaderless
 
 
+def is_leaderless(table: Table, who: CreatureId) -> bool:
+    """Whether its band's leader has fallen or fled in this fight."""
+    return _blows_to_morale(table, who)[3]
+
+
 def conviction(table: Table, who: CreatureId) -> int:
     species = table.species(who)
     if species.mindless:

@@ -1,15 +1,16 @@
 """The exact chance that a run of blows puts a creature out of the fight."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
+from greenhack_tui.model.content.telegraphs import Telegraph
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
-from greenhack_tui.rules.combat import arms
+from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.harm import after_armor, deaths_door, for_its_kind
 from greenhack_tui.table.checks import CRIT_FAIL, Check
 from greenhack_tui.table.entry_points import entry_point
@@ -25,14 +26,36 @@ class Threat:
     hits: float
     """With the chance that it is doubled."""
     doubled: float
+    halved: float = 0.0
+    """The chance, besides `hits`, of half the damage."""
+
+    @property
+    def misses(self) -> float:
+        return 1 - self.hits - self.halved
+
+    def damages(self) -> Iterator[tuple[int, float]]:
+        """Yields each damage that it may do before armor, with its chance."""
+        for rolled, odds in self.dice.odds.items():
+            yield rolled, odds * (self.hits - self.doubled)
+            yield rolled * 2, odds * self.doubled
+            if self.halved:
+                yield -(-rolled // 2), odds * self.halved
 
 
-def down_chance(table: Table, who: CreatureId, blows: Sequence[Blow], rounds: int = 1) -> float:
+def telegraph_threat(table: Table, who: CreatureId, telegraph: Telegraph) -> Threat | None:
+    """Returns what a telegraph would do to a character whom it caught, or None if it does no damage."""
+    if not telegraph.damage:
+        return None
+    saves = telegraphs.saving(table, who, telegraph).chance
+    return Threat(telegraph.damage, 0, 1 - saves, 0.0, saves)
+
+
+def down_chance(table: Table, who: CreatureId, blows: Sequence[Blow | Threat], rounds: int = 1) -> float:
     """The chance that a character is down after all these blows, each dodged, armored and faced at Death's Door in
     turn.
     """
-    threats = tuple(threat for blow in blows if (threat := _threat(table, blow)))
-    return chance_to_fall(table, who, threats * rounds)
+    threats = (blow if isinstance(blow, Threat) else _threat(table, blow) for blow in blows)
+    return chance_to_fall(table, who, tuple(filter(None, threats)) * rounds)
 
 
 @entry_point
@@ -83,12 +106,11 @@ def door(table: Table, who: CreatureId) -> tuple[int, int]:
 def _outcomes(hp: int, threat: Threat, door: tuple[int, int]) -> tuple[tuple[int, float], ...]:
     """The HP that one blow may leave them standing at, each with its chance."""
     dc, edge = door
-    after: dict[int, float] = defaultdict(float, {hp: 1 - threat.hits})
-    for times, weight in ((1, threat.hits - threat.doubled), (2, threat.doubled)):
-        for rolled, odds in threat.dice.odds.items():
-            taken = after_armor(rolled * times, threat.protection)
-            clings = 1 if taken < hp else Check("", "", 0, dc + taken - hp, edge).chance
-            after[max(1, hp - taken)] += weight * odds * clings
+    after: dict[int, float] = defaultdict(float, {hp: threat.misses})
+    for damage, chance in threat.damages():
+        taken = after_armor(damage, threat.protection)
+        clings = 1 if taken < hp else Check("", "", 0, dc + taken - hp, edge).chance
+        after[max(1, hp - taken)] += chance * clings
     return tuple(after.items())
 
 

@@ -88,8 +88,12 @@ def _appear(table: Table, source: Monster, kind: str, hp: int, why: str) -> None
 
 def _spawn(table: Table, who: CreatureId, trick: Trick) -> None:
     if table.monster(who).tricks_used < trick.times:
-        hp = table.roll(Dice(table.content.monsters[trick.monster].hd, 6), "monster-hp", seen=False)
-        _appear(table, table.monster(who), trick.monster, hp, trick.does)
+        call_up(table, who, trick.monster)
+
+
+def call_up(table: Table, who: CreatureId, kind: str) -> None:
+    hp = table.roll(Dice(table.content.monsters[kind].hd, 6), "monster-hp", seen=False)
+    _appear(table, table.monster(who), kind, hp, Effect.SPAWN)
 
 
 def _tend(table: Table, who: CreatureId, trick: Trick) -> None:

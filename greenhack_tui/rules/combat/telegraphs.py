@@ -10,12 +10,11 @@ from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import Trap
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules.conditions import FLEEING, PRONE, afflict, hold_on, is_blind, is_helpless
+from greenhack_tui.rules.conditions import FLEEING, OPEN, PRONE, REELING, afflict, hold_on, is_blind, is_helpless
 from greenhack_tui.table.checks import Check, save
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event
 
-OPEN, REELING = "open", "reeling"
 NOISE = "noise"
 _ONCE_A_FIGHT = 1000
 _FETCH = Telegraph("alarm", "looks for a way out, to fetch help", Shape.ALARM)
@@ -138,7 +137,7 @@ def end(table: Table, commitment: Commitment, why: str) -> None:
 
 
 def interrupt(table: Table, who: CreatureId, why: str, *, reels: bool = True) -> None:
-    """Breaks what a monster has committed to, if anything. It is left open, and if it `reels` loses its next attacks."""
+    """Breaks what a monster has committed to, if anything. It is left open, and if it `reels` loses a turn."""
     if not (commitment := committed(table, who)):
         return
     end(table, commitment, why)

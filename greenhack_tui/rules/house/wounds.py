@@ -182,16 +182,13 @@ def _bodily(otherwise: Callable[..., list[Influence]], table: Table, character: 
 def _outcomes(injury: Injury, dice: int, threat: Threat, door: tuple[int, int]) -> tuple[tuple[Injury, float], ...]:
     """What one blow may leave them standing with."""
     pool = soak_dice(dice, threat.protection, injury)
-    after: dict[Injury, float] = defaultdict(float, {injury: 1 - threat.hits})
-    for times, weight in ((1, threat.hits - threat.doubled), (2, threat.doubled)):
-        for (rolled, odds), (soaked, soak_odds) in product(
-            threat.dice.odds.items(), (Dice(pool, 6).odds if pool else {0: 1.0}).items()
-        ):
-            wounds, stun = (
-                _overflowed(after_blow(injury, rolled * times * SCALE, soaked), dice) if rolled > 0 else injury
-            )
-            clings = Check("", "", 0, door[0] + wounds - dice, door[1]).chance if wounds >= dice else 1
-            after[min(wounds, dice - 1), stun] += weight * odds * soak_odds * clings
+    after: dict[Injury, float] = defaultdict(float, {injury: threat.misses})
+    for (damage, chance), (soaked, soak_odds) in product(
+        threat.damages(), (Dice(pool, 6).odds if pool else {0: 1.0}).items()
+    ):
+        wounds, stun = _overflowed(after_blow(injury, damage * SCALE, soaked), dice) if damage > 0 else injury
+        clings = Check("", "", 0, door[0] + wounds - dice, door[1]).chance if wounds >= dice else 1
+        after[min(wounds, dice - 1), stun] += chance * soak_odds * clings
     return tuple(after.items())
 
 

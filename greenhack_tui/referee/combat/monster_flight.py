@@ -1,0 +1,103 @@
+"""Monsters leaving a fight: the ways out, the run to one, and the party's choice to chase them."""
+
+from collections.abc import Callable
+
+from greenhack_tui.events.dungeon import DoorOpened
+from greenhack_tui.events.telegraphs import ChaseDecided
+from greenhack_tui.model.grid import Path, Square, around, distance
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.places import STAIRS, Tile
+from greenhack_tui.model.steps import ChaseChoice
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.words import capitalized
+from greenhack_tui.rules.combat import conviction, movement
+from greenhack_tui.rules.combat.flight import HEAD_START
+from greenhack_tui.rules.conditions import FLEEING
+from greenhack_tui.rules.sight import visible
+from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.table.options import Option, Prompt
+from greenhack_tui.table.table import Table, until_next_event
+
+
+@until_next_event
+def _way_out_test(table: Table) -> Callable[[Square], bool]:
+    level, heroes, seen = table.level, [hero.at for hero in table.party if hero.up], visible(table)
+    tiles = level.plan.tiles
+    rooms = [room for room in level.plan.rooms if any(at in room.squares for at in heroes)]
+
+    def test(square: Square) -> bool:
+        away = min((distance(square, at) for at in heroes), default=HEAD_START)
+        if away > 1 and tiles[square] in STAIRS:
+            return True
+        if level.ground:
+            return away > 1 and any(tiles.get(near) == Tile.BEYOND for near in around(square))
+        return away >= HEAD_START and square not in seen and not any(square in room.squares for room in rooms)
+
+    return test
+
+
+def is_way_out(table: Table, square: Square) -> bool:
+    """Whether a monster there gets away: on stairs, at the edge of open ground, or unseen beyond the party's rooms."""
+    return _way_out_test(table)(square)
+
+
+def way_out(table: Table, who: CreatureId) -> Path | None:
+    """Returns the whole of a monster's route to the nearest way out, or None if it has none."""
+    taken = occupied(table)
+    path = movement.ways(table, who).route(lambda at: taken.get(at, who) == who and is_way_out(table, at))
+    shut = next((square for square in path or () if square not in table.level.layout.clear), None)
+    if not shut:
+        return path
+    # It will be seen through the door that it opens.
+    opened = Table(DoorOpened(shut).apply(table.state), table.content)
+    return (way_out(opened, who) if shut in opened.level.layout.clear else None) or path
+
+
+def has_stolen(table: Table, who: CreatureId) -> bool:
+    return any(not item.coins.count for item in table.monster(who).carries)
+
+
+def settle(table: Table) -> bool:
+    """Deals with foes who are all fleeing, and returns whether there was anything to do.
+
+    Those who are cornered give up, as do those in reach with nothing to run for. The player is asked about the rest.
+    """
+    foes, fight = table.foes, table.fight
+    if not foes or not all(foe.condition(FLEEING) for foe in foes):
+        return False
+    caught = [
+        foe.id
+        for foe in foes
+        if (table.in_reach(foe.id) and not has_stolen(table, foe.id)) or way_out(table, foe.id) is None
+    ]
+    for who in caught:
+        conviction.rout(table, who, surrenders=True)
+    if caught:
+        return True
+    if fight.chase_until is not None and fight.round <= fight.chase_until:
+        return False
+    table.push(ChaseChoice(table.heroes[0].id))
+    return True
+
+
+def chase_choice(table: Table, question: ChaseChoice) -> Prompt:
+    foes, round_ = table.foes, table.fight.round
+
+    def let_go() -> None:
+        table.emit(ChaseDecided("let-go", round_))
+        for foe in foes:
+            conviction.rout(table, foe.id)
+
+    haul = sum(item.worth or table.kind(item).price * COPPER_A_SILVER for foe in foes for item in foe.carries)
+    loss = f", and {haul // COPPER_A_SILVER} s worth is lost" if haul >= COPPER_A_SILVER else ""
+    nearest = min(len(way_out(table, foe.id) or ()) for foe in foes)
+    chase = Option(
+        "chase",
+        "Give chase",
+        lambda: table.emit(ChaseDecided("chase", round_ + 1)),
+        detail=f"The fight goes on. Squares to the way out: {nearest}.",
+    )
+    leave = Option("let-go", "Let them go" if foes[1:] else "Let it go", let_go, detail=f"The fight ends{loss}.")
+    robbed = any(has_stolen(table, foe.id) for foe in foes)
+    text = f"All {len(foes)} are running." if foes[1:] else f"{capitalized(foes[0].title)} is running."
+    return Prompt(text, (chase, leave) if robbed else (leave, chase))

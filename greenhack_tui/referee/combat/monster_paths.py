@@ -1,0 +1,178 @@
+"""Whom a monster goes for, and where it walks to attack them. Nothing here rolls a die or emits an event."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import takewhile
+
+from greenhack_tui.model.content.bestiary import Manner, Prey
+from greenhack_tui.model.content.hooks import Circumstance
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.grid import Path, Square, distance
+from greenhack_tui.model.places import Tile
+from greenhack_tui.model.steps import Style
+from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.rules.combat import arms, movement, telegraphs
+from greenhack_tui.rules.conditions import POISED
+from greenhack_tui.rules.sight import in_line
+from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.table.table import Table, until_next_event
+
+TAUNTED = "taunted"
+SKIRMISH_RANGE = 4
+_GUARD_PATIENCE = 2
+"""A guard leaves its post once it has been hurt, or has waited this many Rounds."""
+_LONGEST_WAY_ROUND = 30
+_WAITING_RANGE = 3
+"""How near it comes to heroes whom it cannot get at."""
+_PREFERENCE: Mapping[Prey, Callable[[Table, Character], int]] = {
+    Prey.NEAREST: lambda table, hero: 0,
+    Prey.WEAKEST: lambda table, hero: hero.hp,
+    Prey.STRONGEST: lambda table, hero: -hero.attribute(Attribute.STRENGTH),
+    Prey.ALONE: lambda table, hero: sum(distance(hero.at, ally.at) <= 1 for ally in table.allies(hero.id)),
+    Prey.LIGHT: lambda table, hero: not any(item.lit for item in hero.pack.hands),
+    Prey.RICHEST: lambda table, hero: -sum(item.worth for item in hero.pack),
+}
+
+
+def _taunter(table: Table, who: CreatureId) -> CreatureId | None:
+    taunt = table.monster(who).condition(TAUNTED)
+    return taunt.source if taunt else None
+
+
+def targets(table: Table, who: CreatureId) -> list[Character]:
+    """Ranks the party's standing members as targets, the one that this monster wants most first."""
+    preference, at, taunter = _PREFERENCE[table.species(who).prey], table.monster(who).at, _taunter(table, who)
+    standing = (hero for hero in table.party if hero.up)
+    return sorted(
+        standing, key=lambda hero: (hero.id != taunter, preference(table, hero), distance(at, hero.at), hero.hp)
+    )
+
+
+def squares_of_move(table: Table, who: CreatureId) -> int:
+    """Returns what is left of its move if this is its turn, or else what it will have."""
+    if (turn := table.fight.turn) and turn.who == who:
+        return turn.move
+    return movement.speed(table, who) if movement.can_move(table, who) else 0
+
+
+@until_next_event
+def _known_stops(table: Table) -> dict[CreatureId, dict[Square, Path]]:
+    """A cache that `stops` fills."""
+    return {}
+
+
+def stops(table: Table, who: CreatureId) -> dict[Square, Path]:
+    """Maps each square where it could end its move to the way there, nearest first."""
+    known = _known_stops(table)
+    if who not in known:
+        flood, taken, most = movement.ways(table, who), occupied(table), squares_of_move(table, who)
+        reached = [square for square, _ in takewhile(lambda each: each[1] <= most, flood)]
+        known[who] = {square: flood.path(square) for square in reached if taken.get(square, who) == who}
+    return known[who]
+
+
+def is_unsafe(table: Table, square: Square) -> bool:
+    return square in telegraphs.marked(table)
+
+
+def safe_stops(table: Table, who: CreatureId) -> dict[Square, Path]:
+    """Returns its stops that are not marked or burning, or all of them if none is safe."""
+    paths = stops(table, who)
+    return {square: path for square, path in paths.items() if not is_unsafe(table, square)} or paths
+
+
+def as_far_as_it_gets(path: Path, paths: Mapping[Square, Path]) -> Path:
+    """Cuts a path back to the last of its squares that is one of these stops."""
+    while path and path[-1] not in paths:
+        path = path[:-1]
+    return path
+
+
+def sidestep(table: Table, who: CreatureId) -> Path:
+    """Returns the way off an unsafe square that leaves no hero's reach. It is empty if it need not move, or cannot."""
+    if not is_unsafe(table, table.monster(who).at):
+        return ()
+    heroes = table.in_reach(who)
+    for path in safe_stops(table, who).values():
+        if all(distance(square, hero.at) <= 1 for square in path for hero in heroes):
+            return path
+    return ()
+
+
+def shoots(table: Table, who: CreatureId) -> bool:
+    return any(arms.listed_blow(table, who, who, each).style is Style.SHOT for each in arms.attacks_left(table, who))
+
+
+def _path_to_shoot_from(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
+    view, paths = table.level.layout.view_from, safe_stops(table, who)
+    in_sight = [square for square in paths if any(square in view(hero.at) for hero in heroes)]
+    if not in_sight:
+        return None
+    return paths[max(in_sight, key=lambda at: min(SKIRMISH_RANGE, *(distance(at, each.at) for each in heroes)))]
+
+
+def _path_by_manner(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
+    """Returns where its manner would have it go, or None if that is simply to its target's side."""
+    monster, species = table.monster(who), table.species(who)
+    # One that has wound up stays put, so that the warning can be acted on.
+    if monster.condition(POISED):
+        return ()
+    if heroes[0].id == _taunter(table, who) and distance(heroes[0].at, monster.at) > 1:
+        return None
+    if species.manner is Manner.SKIRMISH and shoots(table, who):
+        return _path_to_shoot_from(table, who, heroes)
+    if table.in_reach(who):
+        return sidestep(table, who)
+    patient = monster.hp == monster.max_hp and table.fight.round <= _GUARD_PATIENCE
+    if species.manner is Manner.GUARD and patient and any(in_line(table, who, hero.id) for hero in heroes):
+        return sidestep(table, who)
+    return None
+
+
+def choose_path(table: Table, who: CreatureId) -> Path:
+    """Returns where it walks before it attacks."""
+    if not (heroes := targets(table, who)):
+        return ()
+    if (path := _path_by_manner(table, who, heroes)) is not None:
+        return path
+    paths = safe_stops(table, who)
+    if table.species(who).manner is Manner.FLANK and not _taunter(table, who):
+        heroes.sort(key=lambda hero: not table.in_reach(hero.id))
+    for hero in heroes:
+        if beside := [square for square in paths if distance(square, hero.at) <= 1]:
+            return paths[max(beside, key=partial(_footing, table, who, hero))]
+    return _path_toward(table, who, heroes)
+
+
+def _path_toward(table: Table, who: CreatureId, heroes: list[Character]) -> Path:
+    """Heads for a free square beside a hero, the long way round if need be. With none, it shoots or stands off."""
+    flood, taken, paths = movement.ways(table, who), occupied(table), safe_stops(table, who)
+    standing_off = None
+    for square, cost in flood:
+        away = min(distance(square, hero.at) for hero in heroes)
+        if away <= 1 and square not in taken:
+            return as_far_as_it_gets(flood.path(square), paths) or sidestep(table, who)
+        if standing_off is None and away <= _WAITING_RANGE and taken.get(square, who) == who:
+            standing_off = flood.path(square)
+        if standing_off is not None and cost > _LONGEST_WAY_ROUND:
+            break
+    if shoots(table, who) and (path := _path_to_shoot_from(table, who, heroes)) is not None:
+        return path
+    return as_far_as_it_gets(standing_off or (), paths) or sidestep(table, who)
+
+
+def _footing(table: Table, who: CreatureId, hero: Character, square: Square) -> float:
+    """Scores a square to attack from: toward the door, in its water, at a friend's side or round the back."""
+    species, layout = table.species(who), table.level.layout
+    if species.manner is Manner.CUT_OFF and layout.doors:
+        door = min(layout.door_at, key=lambda at: distance(at, hero.at))
+        return -distance(square, door)
+    if species.manner is Manner.FLANK:
+        return sum(distance(square, other.at) for other in table.in_reach(hero.id))
+    merit = 0
+    for modifier in species.modifiers:
+        if modifier.when is Circumstance.IN_WATER and layout.plan.tiles[square] == Tile.WATER:
+            merit += modifier.target
+        elif modifier.when is Circumstance.SHOULDER_TO_SHOULDER:
+            merit += any(distance(square, ally.at) <= 1 for ally in table.allies(who))
+    return merit

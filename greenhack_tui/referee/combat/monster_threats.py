@@ -1,0 +1,102 @@
+"""The danger that the foes' plans and telegraphs put a character in."""
+
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.grid import Square, around, distance
+from greenhack_tui.model.steps import Blow, Style
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.referee.combat import monster_paths, monster_plans
+from greenhack_tui.referee.combat.monster_plans import Intent
+from greenhack_tui.rules.combat import arms, attacks, telegraphs
+from greenhack_tui.rules.combat.danger import Threat, down_chance, telegraph_threat
+from greenhack_tui.rules.conditions import POISED
+from greenhack_tui.table.table import Table, until_next_event
+
+
+def _telegraphed(table: Table, hero: CreatureId) -> list[Threat]:
+    """Lists the committed telegraphs that would hurt a character where they stand."""
+    catching = [each for each in telegraphs.commitments(table) if hero in telegraphs.victims(table, each)]
+    return [threat for each in catching if (threat := telegraph_threat(table, hero, telegraphs.kind_of(table, each)))]
+
+
+def risk(table: Table, hero: CreatureId) -> float:
+    """Returns the chance that a character who stays put is down after every foe's next turn."""
+    return down_chance(table, hero, [*_telegraphed(table, hero), *monster_plans.threats(table, table.character(hero))])
+
+
+def risk_at(table: Table, hero: CreatureId, square: Square) -> float:
+    """Estimates `risk` with the character on another square.
+
+    Telegraphs are exact. Foes are not planned afresh: each strikes the target that it likes best within its reach.
+    """
+    if square == table.character(hero).at:
+        return risk(table, hero)
+    there, blows = table.if_moved(hero, square), list[Blow]()
+    for foe in table.foes:
+        if square in reach(table, foe.id) and _likeliest_target(table, there, foe.id) == hero:
+            blows += _blows_within_reach(table, there, foe.id, hero)
+    return down_chance(there, hero, [*_telegraphed(there, hero), *blows])
+
+
+def _likeliest_target(table: Table, there: Table, who: CreatureId) -> CreatureId | None:
+    at, ranked = table.monster(who).at, monster_paths.targets(there, who)
+    beside = [each for each in ranked if distance(each.at, at) <= 1 and not monster_paths.shoots(table, who)]
+    return next((each.id for each in beside or ranked if each.at in reach(table, who)), None)
+
+
+def _blows_within_reach(table: Table, there: Table, who: CreatureId, hero: CreatureId) -> list[Blow]:
+    closes = any(distance(at, there.character(hero).at) <= 1 for at in _standpoints(table, who))
+    return [
+        blow
+        for blow in monster_plans.all_blows(there, who, hero)
+        if not monster_plans.is_winding_up(table, who, blow.attack)
+        and (closes or blow.style is not Style.MELEE or attacks.can_land(there, blow))
+    ]
+
+
+def _standpoints(table: Table, who: CreatureId) -> list[Square]:
+    monster = table.monster(who)
+    return [monster.at] if monster.condition(POISED) else list(monster_paths.stops(table, who))
+
+
+@until_next_event
+def _known_reach(table: Table) -> dict[CreatureId, frozenset[Square]]:
+    """A cache that `reach` fills."""
+    return {}
+
+
+def reach(table: Table, who: CreatureId) -> frozenset[Square]:
+    """Returns the squares that a foe's attacks could strike on its next turn. A shot's are those that it has in view."""
+    known = _known_reach(table)
+    if who not in known:
+        known[who] = _reach(table, who) if _may_strike(table, who) else frozenset()
+    return known[who]
+
+
+def _may_strike(table: Table, who: CreatureId) -> bool:
+    return monster_plans.forecast(table)[who].plan.intent in (Intent.ATTACK, Intent.USE_GROUND)
+
+
+def _reach(table: Table, who: CreatureId) -> frozenset[Square]:
+    layout = table.level.layout
+    squares = {near for at in _standpoints(table, who) for near in around(at)}
+    if monster_paths.shoots(table, who):
+        path = monster_plans.forecast(table)[who].plan.path
+        squares |= layout.view_from(table.monster(who).at).union(*map(layout.view_from, path[-1:]))
+    return frozenset(squares & layout.plan.neighbours.keys())
+
+
+def worst_turn(table: Table, who: CreatureId, hero: CreatureId) -> list[Blow | Threat]:
+    """Returns whichever is likelier to down a character: one turn of a foe's attacks, or one of its telegraphs."""
+    turns: list[list[Blow | Threat]] = [[*monster_plans.all_blows(table, who, hero)]]
+    for telegraph in table.species(who).telegraphs:
+        if threat := telegraph_threat(table, hero, telegraph):
+            turns.append([threat])
+    return max(turns, key=lambda turn: down_chance(table, hero, turn)) if turns[1:] else turns[0]
+
+
+def mean_harm(table: Table, who: CreatureId) -> float:
+    """Returns the mean damage of a foe's attacks if all hit. Until its kind is studied, that is a d6 a Hit Die."""
+    if table.monster(who).kind not in table.state.studied:
+        return D6.mean * table.hit_dice(who)
+    weapons = (arms.weapon_of(table, Blow(who, who, attack=each)) for each in arms.attacks_left(table, who))
+    return sum(weapon.damage.mean for weapon in weapons if weapon.damage)
