@@ -12,6 +12,7 @@ from greenhack_tui.model.content.dungeons import FeatureKind, Purpose, RoomKind,
 from greenhack_tui.model.content.gear import Aim, ItemKind, Use, Weapon
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Trick
 from greenhack_tui.model.content.magic import Does, Spell, Targets
+from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.content.travel import Ground
 from greenhack_tui.model.places import DIFFICULT, SOLID, STAIRS, Layout, Plan, Tile
 from greenhack_tui.model.terms import Situation
@@ -99,6 +100,18 @@ def _monster(species: MonsterKind, known: Known) -> Iterator[Fault]:
         yield from _tricks(f"attacks[{number}].tricks", attack.tricks, OF_A_MONSTER)
         if not (attack.damage or attack.tricks):
             yield f"attacks[{number}].damage", 'It is missing. Add damage = "d6", or a trick.'
+    for number, telegraph in enumerate(species.telegraphs, 1):
+        yield from _telegraph(f"telegraphs[{number}]", telegraph)
+
+
+def _telegraph(path: str, telegraph: Telegraph) -> Iterator[Fault]:
+    if not telegraph.warning:
+        yield f"{path}.warning", 'It cannot be empty. Say what the monster is seen to do, as in "paws the ground".'
+    effects = telegraph.damage or telegraph.condition or telegraph.push or telegraph.monster
+    if telegraph.shape is not Shape.ALARM and not effects:
+        yield f"{path}.damage", 'It is missing. Add damage = "2d6", or a condition, a push or a monster.'
+    if telegraph.shape is Shape.RING and not telegraph.size:
+        yield f"{path}.size", "A ring of size 0 marks no squares. Make it 1 or more."
 
 
 def _item(kind: ItemKind, known: Known) -> Iterator[Fault]:
@@ -287,9 +300,15 @@ def _monster_among(species: MonsterKind, content: Content) -> Iterator[Fault]:
         works = {working.does for working in content.spells[spell].works}
         if Situation.FIGHT not in content.spells[spell].when or works - _MONSTERS_WORK:
             yield "spells", f"Only the party can cast {spell}. Pick one that is cast in a fight, on creatures."
-    for young in (trick.monster for trick in species.tricks if trick.does is Effect.SPAWN and trick.monster):
-        if any(trick.does is Effect.SPAWN for trick in content.monsters[young].tricks):
-            yield "tricks", f"{young} spawns too, so there would be no end of them. Spawn something else."
+    for field, young in _called_up(species):
+        if _called_up(content.monsters[young]):
+            yield field, f"{young} spawns too, so there would be no end of them. Spawn something else."
+
+
+def _called_up(species: MonsterKind) -> list[tuple[str, str]]:
+    """Lists the kinds that a monster brings into a fight, each after the field that names it."""
+    spawned = [("tricks", trick.monster) for trick in species.tricks if trick.does is Effect.SPAWN and trick.monster]
+    return [*spawned, *(("telegraphs", each.monster) for each in species.telegraphs if each.monster)]
 
 
 def faults_among(kind: str, key: str, content: Content) -> Iterator[Fault]:

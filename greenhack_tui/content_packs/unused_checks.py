@@ -13,6 +13,7 @@ from greenhack_tui.model.content.gear import Light, Use, Weapon
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Modifier, Trick
 from greenhack_tui.model.content.magic import Does, Working
 from greenhack_tui.model.content.people import HirelingKind
+from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.terms import Save
 
 DAMAGE = ("blade", "point", "blunt", "fire", "magic", "cold", "acid", "poison", "water")
@@ -54,6 +55,14 @@ _WORKING_READS = {
     Does.TEAR: "thing dice amount",
     Does.ONE_OF: "things",
 }
+_LANDS = "damage deals save condition turns push monster cooldown"
+_TELEGRAPH_READS = {
+    Shape.BLAST: f"range size {_LANDS}",
+    Shape.RING: f"size {_LANDS}",
+    **dict.fromkeys((Shape.LINE, Shape.CONE, Shape.CHANT), f"range {_LANDS}"),
+    Shape.ALARM: "",
+}
+BANES = ("fire", "salt", "silver", "iron", "water", "glare", "bait", "mirror", "noise", "net", "caltrops", "beartrap")
 
 
 def _parts(value: object, path: str = "") -> Iterator[tuple[str, object]]:
@@ -82,7 +91,7 @@ def _among(field: str, words: Collection[str], known: Collection[str], problem: 
 
 def _damage_dealt(parts: list[object]) -> Collection[str]:
     """Returns the usual kinds of damage, and any others that something deals."""
-    dealt = [part.deals for part in parts if isinstance(part, Weapon | Working | ConditionKind)]
+    dealt = [part.deals for part in parts if isinstance(part, Weapon | Working | ConditionKind | Telegraph)]
     dealt += [part.tag for part in parts if isinstance(part, Trick) and part.does is Effect.BURST]
     return dict.fromkeys(filter(None, (*DAMAGE, *dealt)))
 
@@ -104,6 +113,7 @@ class Vocabulary:
         parts = [part for table in tables for entry in table.values() for _, part in _parts(entry)]
         self._dealt, self._felt = _damage_dealt(parts), _damage_felt(parts, content)
         self._tags = sorted({tag for each in (content, installed) for kind in each.items.values() for tag in kind.tags})
+        self._banes = sorted({*BANES, *self._dealt, *self._tags})
         self._fleeting = {key for key, each in content.conditions.items() if not each.lasting}
         own = {roll for part in parts if isinstance(part, Approach) for roll in part.rolls}
         self._rolls = sorted({*ROLLS, *own, *(f"mend-{tag}" for tag in self._tags)})
@@ -119,6 +129,8 @@ class Vocabulary:
                 yield from self._monster(part)
             case Weapon():
                 yield from _among("deals", [part.deals], self._felt, "{} is no kind of damage.")
+            case Telegraph():
+                yield from self._telegraph(part)
             case Trick():
                 yield from self._trick(part)
             case Working():
@@ -141,6 +153,7 @@ class Vocabulary:
             yield field, f"{condition} holds only in a fight. Pick a condition with lasting = true."
 
     def _monster(self, species: MonsterKind) -> Iterator[Fault]:
+        yield from _among("banes", species.banes, self._banes, "{} is no kind of damage, and no item has that tag.")
         earlier: dict[str, str] = {}
         for field in ("shrugs", "resists", "suffers"):
             kinds = getattr(species, field)
@@ -151,6 +164,15 @@ class Vocabulary:
         for number, trick in enumerate(species.tricks, 1):
             if trick.does not in OF_A_MONSTER:
                 yield f"tricks[{number}].does", f"{trick.does} works only among the tricks of an attack."
+
+    def _telegraph(self, telegraph: Telegraph) -> Iterator[Fault]:
+        read = ("name", "warning", "shape", "stopped_by", *_TELEGRAPH_READS[telegraph.shape].split())
+        for field in fields(Telegraph):
+            if field.name not in read and getattr(telegraph, field.name) != field.default:
+                yield field.name, f"The shape {telegraph.shape} makes no use of it. Take it out."
+        yield from _among("deals", [telegraph.deals], self._felt, "{} is no kind of damage.")
+        problem = "{} is no kind of damage, and no item has that tag."
+        yield from _among("stopped_by", telegraph.stopped_by, self._banes, problem)
 
     def _trick(self, trick: Trick) -> Iterator[Fault]:
         yield from _unread(trick, _TRICK_READS.get(trick.does, ""))

@@ -73,7 +73,7 @@ class Foe:
 
     @property
     def path(self) -> Path:
-        return self.outlook.forecast(self.id).plan.path
+        return self.outlook.forecast(self.id).plan.walk
 
     @property
     def reach(self) -> frozenset[Square]:

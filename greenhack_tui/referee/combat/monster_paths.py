@@ -92,9 +92,9 @@ def sidestep(table: Table, who: CreatureId) -> Path:
     """Returns the way off an unsafe square that leaves no hero's reach. It is empty if it need not move, or cannot."""
     if not is_unsafe(table, table.monster(who).at):
         return ()
-    heroes = table.in_reach(who)
+    heroes, in_reach = table.in_reach(who), table.level.layout.in_reach
     for path in safe_stops(table, who).values():
-        if all(distance(square, hero.at) <= 1 for square in path for hero in heroes):
+        if all(in_reach(square, hero.at) for square in path for hero in heroes):
             return path
     return ()
 
@@ -123,10 +123,18 @@ def _path_by_manner(table: Table, who: CreatureId, heroes: list[Character]) -> P
         return _path_to_shoot_from(table, who, heroes)
     if table.in_reach(who):
         return sidestep(table, who)
-    patient = monster.hp == monster.max_hp and table.fight.round <= _GUARD_PATIENCE
-    if species.manner is Manner.GUARD and patient and any(in_line(table, who, hero.id) for hero in heroes):
-        return sidestep(table, who)
-    return None
+    return sidestep(table, who) if _keeps_its_post(table, who, heroes) else None
+
+
+def _keeps_its_post(table: Table, who: CreatureId, heroes: list[Character]) -> bool:
+    """Whether it is an unhurt guard that waits: for a few Rounds in sight, or while no hero is inside its lair."""
+    monster = table.monster(who)
+    if table.species(who).manner is not Manner.GUARD or monster.hp < monster.max_hp:
+        return False
+    lair = table.level.room(table.level.bands[monster.band].lair)
+    if lair and lair.holds(monster.at) and not any(lair.holds(hero.at) for hero in heroes):
+        return True
+    return table.fight.round <= _GUARD_PATIENCE and any(in_line(table, who, hero.id) for hero in heroes)
 
 
 def choose_path(table: Table, who: CreatureId) -> Path:
@@ -139,7 +147,7 @@ def choose_path(table: Table, who: CreatureId) -> Path:
     if table.species(who).manner is Manner.FLANK and not _taunter(table, who):
         heroes.sort(key=lambda hero: not table.in_reach(hero.id))
     for hero in heroes:
-        if beside := [square for square in paths if distance(square, hero.at) <= 1]:
+        if beside := [square for square in paths if table.level.layout.in_reach(square, hero.at)]:
             return paths[max(beside, key=partial(_footing, table, who, hero))]
     return _path_toward(table, who, heroes)
 
@@ -150,7 +158,7 @@ def _path_toward(table: Table, who: CreatureId, heroes: list[Character]) -> Path
     standing_off = None
     for square, cost in flood:
         away = min(distance(square, hero.at) for hero in heroes)
-        if away <= 1 and square not in taken:
+        if away <= 1 and square not in taken and any(table.level.layout.in_reach(square, each.at) for each in heroes):
             return as_far_as_it_gets(flood.path(square), paths) or sidestep(table, who)
         if standing_off is None and away <= _WAITING_RANGE and taken.get(square, who) == who:
             standing_off = flood.path(square)

@@ -14,10 +14,17 @@ from greenhack_tui.model.content.magic import Does, Targets
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Path, Square, distance
-from greenhack_tui.model.steps import Blow, Cast, Step
+from greenhack_tui.model.steps import Blow, Cast, GoToDoor, Step
 from greenhack_tui.model.terms import CreatureId, Side
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.referee.combat import ground_plans, monster_aims, monster_flight, monster_paths, monster_telegraphs
+from greenhack_tui.referee.combat import (
+    door_plans,
+    ground_plans,
+    monster_aims,
+    monster_flight,
+    monster_paths,
+    monster_telegraphs,
+)
 from greenhack_tui.referee.combat.monster_paths import targets
 from greenhack_tui.rules.combat import arms, attacks, telegraphs, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, REELING, is_helpless
@@ -58,6 +65,11 @@ class Plan:
     """The telegraph that it then begins."""
     opportunity: Step | None = None
     """What it then does with the ground or a door."""
+
+    @property
+    def walk(self) -> Path:
+        """Its path, or the one that going to a door includes."""
+        return self.opportunity.path if isinstance(self.opportunity, GoToDoor) else self.path
 
 
 @frozen
@@ -104,6 +116,8 @@ def _opportunity(table: Table, who: CreatureId, path: Path) -> Plan | None:
     """Returns a plan to use the ground or a door, from where it stands or from the end of its walk."""
     if table.monster(who).condition(POISED):
         return None
+    if step := door_plans.opportunity(table, who):
+        return Plan(Intent.USE_GROUND, opportunity=step)
     for walk in dict.fromkeys([(), path]):
         there = table.if_moved(who, walk[-1]) if walk else table
         if step := ground_plans.opportunity(there, who):
@@ -135,8 +149,8 @@ def forecast(table: Table) -> Mapping[CreatureId, Forecast]:
     nearest_first = sorted(table.foes, key=lambda foe: min(distance(foe.at, hero.at) for hero in table.party))
     for who in dict.fromkeys([*turns.yet_to_act(table, Side.FOES), *(foe.id for foe in nearest_first)]):
         planned = plan(scratch, who)
-        if planned.path:
-            scratch = scratch.if_moved(who, planned.path[-1])
+        if planned.walk:
+            scratch = scratch.if_moved(who, planned.walk[-1])
         found[who] = _foresee(scratch, who, planned)
         if planned.commitment:
             scratch = Table(Committed(who, planned.commitment, "").apply(scratch.state), table.content)
@@ -145,7 +159,7 @@ def forecast(table: Table) -> Mapping[CreatureId, Forecast]:
 
 def _foresee(there: Table, who: CreatureId, planned: Plan) -> Forecast:
     """Works out what a plan comes to, on a table where the monster has made its walk."""
-    goes_to = planned.path[-1] if planned.path else None
+    goes_to = planned.walk[-1] if planned.walk else None
     if planned.intent is Intent.ATTACK:
         return _foresee_attacks(there, who, planned, goes_to)
     target = planned.cast.target if planned.cast else getattr(planned.opportunity, "target", None)

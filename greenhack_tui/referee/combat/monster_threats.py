@@ -1,12 +1,12 @@
 """The danger that the foes' plans and telegraphs put a character in."""
 
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.grid import Square, around, distance
+from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee.combat import monster_paths, monster_plans
 from greenhack_tui.referee.combat.monster_plans import Intent
-from greenhack_tui.rules.combat import arms, attacks, telegraphs
+from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.combat.danger import Threat, down_chance, telegraph_threat
 from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.table.table import Table, until_next_event
@@ -39,17 +39,17 @@ def risk_at(table: Table, hero: CreatureId, square: Square) -> float:
 
 def _likeliest_target(table: Table, there: Table, who: CreatureId) -> CreatureId | None:
     at, ranked = table.monster(who).at, monster_paths.targets(there, who)
-    beside = [each for each in ranked if distance(each.at, at) <= 1 and not monster_paths.shoots(table, who)]
+    in_reach = table.level.layout.in_reach
+    beside = [] if monster_paths.shoots(table, who) else [each for each in ranked if in_reach(at, each.at)]
     return next((each.id for each in beside or ranked if each.at in reach(table, who)), None)
 
 
 def _blows_within_reach(table: Table, there: Table, who: CreatureId, hero: CreatureId) -> list[Blow]:
-    closes = any(distance(at, there.character(hero).at) <= 1 for at in _standpoints(table, who))
+    closes = any(table.level.layout.in_reach(at, there.character(hero).at) for at in _standpoints(table, who))
     return [
         blow
         for blow in monster_plans.all_blows(there, who, hero)
-        if not monster_plans.is_winding_up(table, who, blow.attack)
-        and (closes or blow.style is not Style.MELEE or attacks.can_land(there, blow))
+        if not monster_plans.is_winding_up(table, who, blow.attack) and (closes or blow.style is not Style.MELEE)
     ]
 
 
@@ -65,7 +65,7 @@ def _known_reach(table: Table) -> dict[CreatureId, frozenset[Square]]:
 
 
 def reach(table: Table, who: CreatureId) -> frozenset[Square]:
-    """Returns the squares that a foe's attacks could strike on its next turn. A shot's are those that it has in view."""
+    """Returns the squares that a foe's attacks could strike on its next turn. For a shot, all that it has in view."""
     known = _known_reach(table)
     if who not in known:
         known[who] = _reach(table, who) if _may_strike(table, who) else frozenset()
@@ -78,7 +78,7 @@ def _may_strike(table: Table, who: CreatureId) -> bool:
 
 def _reach(table: Table, who: CreatureId) -> frozenset[Square]:
     layout = table.level.layout
-    squares = {near for at in _standpoints(table, who) for near in around(at)}
+    squares = {near for at in _standpoints(table, who) for near in around(at) if layout.in_reach(at, near)}
     if monster_paths.shoots(table, who):
         path = monster_plans.forecast(table)[who].plan.path
         squares |= layout.view_from(table.monster(who).at).union(*map(layout.view_from, path[-1:]))
