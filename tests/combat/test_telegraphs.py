@@ -73,7 +73,7 @@ def test_it_marks_squares_in_its_first_turn_and_strikes_no_blow(shape, count):
     marked = telegraphs.marked(scene.table)
     assert scene["ada"].at in marked and len(marked) == count
     assert not scene.happened(Attacked)
-    shown = as_data(scene.game.view())["foes"][0]
+    shown = as_data(scene.game.view)["foes"][0]
     assert (shown["intent"], shown["target"], shown["telegraph"]["damage"]) == ("unleash", "ada", 7)
     assert set(map(tuple, shown["telegraph"]["squares"])) == set(marked)
 
@@ -118,7 +118,7 @@ def test_an_answer_breaks_it_and_costs_it_a_turn(answer):
     }
     scene = after(staged(HALL, "blast"), rules.get(answer, lambda table: afflict(table, "g", answer)))
     assert not telegraphs.marked(scene.table) and "open" in scene.conditions("g")
-    assert scene.game.view().foes[0].intent is Intent.NOTHING
+    assert scene.game.view.foes[0].intent is Intent.NOTHING
 
 
 @pytest.mark.parametrize(("shape", "broken"), [("chant", True), ("blast", False)])
@@ -140,9 +140,9 @@ def telegraphs_land(table):
 
 def test_it_attacks_between_uses():
     scene = end_turn(staged(HALL, "blast"), initiative=1, resist=19, damage=[1, 1])
-    assert scene.game.view().foes[0].intent is Intent.ATTACK
+    assert scene.game.view.foes[0].intent is Intent.ATTACK
     end_turn(scene, initiative=1, dodge=15)
-    assert scene.game.view().foes[0].intent is Intent.COMMIT
+    assert scene.game.view.foes[0].intent is Intent.COMMIT
 
 
 def test_a_charge_that_misses_hits_the_wall():
@@ -185,7 +185,7 @@ def test_an_alarm_is_run_to_a_way_out():
         scene.state.with_level(bands={**level.bands, "rats": Band("rats")}, monsters={**level.monsters, "r": away})
     )
     run(scene, lambda table: (table.emit(FightBegan("band", ("g", "h"))), advance(table)), initiative=1)
-    shown = next(each for each in scene.game.view().foes if each.id == "g")
+    shown = next(each for each in scene.game.view.foes if each.id == "g")
     assert shown.intent is Intent.FETCH_HELP and (7, 2) in shown.telegraph.squares
     end_turn(scene, initiative=1)
     assert scene.happened(HelpFetched) and scene["g"].at == shown.goes_to

@@ -11,7 +11,7 @@ from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Style
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.rules.combat import arms, movement, telegraphs
+from greenhack_tui.rules.combat import arms, ground, movement, telegraphs
 from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.rules.whereabouts import occupied
@@ -72,7 +72,7 @@ def stops(table: Table, who: CreatureId) -> dict[Square, Path]:
 
 
 def is_unsafe(table: Table, square: Square) -> bool:
-    return square in telegraphs.marked(table)
+    return square in telegraphs.marked(table) or square in ground.burning(table)
 
 
 def safe_stops(table: Table, who: CreatureId) -> dict[Square, Path]:
