@@ -10,7 +10,16 @@ from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee.boasts.judging import watch
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import boarding, collectors, days, prizes, sites, world_turn
-from greenhack_tui.referee.combat import aftermath, door_plans, fights, ground_turns, hireling_turns, monster_turns
+from greenhack_tui.referee.combat import (
+    aftermath,
+    door_plans,
+    fights,
+    ground_turns,
+    hireling_turns,
+    monster_flight,
+    monster_telegraphs,
+    monster_turns,
+)
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.magic import spell_effects
@@ -23,6 +32,7 @@ from greenhack_tui.rules.combat import (
     monster_tricks,
     movement,
     questions,
+    telegraphs,
     weapon_tricks,
 )
 from greenhack_tui.rules.dungeon import light
@@ -56,6 +66,8 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Expire: lambda table, step: spell_effects.expire(table),
     steps.Escape: flight.escape,
     steps.FoeAttacks: monster_turns.attack,
+    steps.FoeCommits: monster_turns.commit,
+    steps.FoeUnleashes: monster_telegraphs.unleash,
     steps.FoeWithdraws: monster_turns.withdraw,
     steps.ShutDoor: doorways.shut,
     steps.BatterDoor: doorways.batter,
@@ -77,6 +89,7 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.CounterChoice: casting.counter_choice,
     steps.MishapChoice: casting.mishap_choice,
     steps.Chase: fights.chase,
+    steps.ChaseChoice: monster_flight.chase_choice,
     steps.Pursuit: aftermath.pursuit,
     steps.Captives: aftermath.captives,
     steps.Collectors: collectors.prompt,
@@ -86,6 +99,7 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
 
 def advance(table: Table) -> None:
     while not table.state.ending and not table.state.waiting:
+        telegraphs.review(table)
         watch(table)
         if not table.stack:
             if not _move_on(table):

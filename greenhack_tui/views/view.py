@@ -28,7 +28,7 @@ from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee import advance
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import shop
-from greenhack_tui.referee.combat import monster_plans
+from greenhack_tui.referee.combat import monster_threats
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat import turns
@@ -133,7 +133,7 @@ def _party(table: Table) -> tuple[things.Hero, ...]:
 
 @until_next_event
 def _risk(table: Table) -> float:
-    return down_chance(table, table.turn.who, monster_plans.threats(table, table.character(table.turn.who)))
+    return monster_threats.risk(table, table.turn.who)
 
 
 class View:
@@ -374,7 +374,7 @@ class View:
         """For each of the party who is standing, the chance that one turn of this foe's attacks downs them."""
         table = self._table
         return {
-            each.name: down_chance(table, each.id, monster_plans.all_blows(table, foe, each.id))
+            each.name: down_chance(table, each.id, monster_threats.worst_turn(table, foe, each.id))
             for each in table.party
             if each.up
         }
@@ -391,6 +391,10 @@ class View:
     def risk(self) -> float:
         """The chance that the acting hero, staying put, is down after one turn of every foe that can reach them."""
         return _risk(self._table)
+
+    def risk_at(self, square: Square) -> float:
+        """Estimates `risk` with the acting hero on another square."""
+        return monster_threats.risk_at(self._table, self._table.turn.who, square)
 
     @cached_property
     def question(self) -> str | None:
