@@ -14,15 +14,18 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.referee.advance import advance, answer
-from greenhack_tui.referee.combat import monster_plans
-from greenhack_tui.rules.combat import arms
+from greenhack_tui.referee.combat import hazards, monster_plans
+from greenhack_tui.rules.combat import arms, rating
 from greenhack_tui.rules.combat.danger import down_chance
+from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.harm import for_its_kind
 from greenhack_tui.rules.sight import is_lit
 from greenhack_tui.table.table import Table, until_next_event
 
 SAFE, STILL_SAFE = 0.85, 0.7
 """The chance that no one goes down at which finishing is offered, and below which it stops."""
+_PLAINLY_SAFE = 0.95
+"""The same, for a fight that was worse than routine."""
 _LONGEST_FINISH = 3
 """Rounds."""
 _MOST_ACTIONS = 12
@@ -39,6 +42,8 @@ def _next_chore(table: Table) -> Offer | None:
 
 @until_next_event
 def _why_not_begin(table: Table) -> str | None:
+    if hazards.need_an_answer(table):
+        return "There is a danger to answer, and that is for you to choose."
     return None if _next_chore(table) else "The next step is a risk, and is for you to choose."
 
 
@@ -46,6 +51,9 @@ def _take_turn(table: Table, *, defends: bool) -> None:
     """Plays the actor's turn, as far as the first choice that is the player's."""
     mark = table.fight.round, table.turn.who
     for _ in range(_MOST_ACTIONS):
+        if hazards.need_an_answer(table):
+            table.emit(Noted("stop-danger"))
+            return
         if not (offer := _next_chore(table)):
             table.emit(Noted("stop-choice"))
             return
@@ -107,20 +115,30 @@ def safety(table: Table) -> float:
 
 def _finish(table: Table) -> None:
     last_round = table.fight.round + 2 * _LONGEST_FINISH
+    stops = Noted("stop-choice"), Noted("stop-danger")
     while True:
         mark = len(table.events)
         _take_turn(table, defends=True)
-        if table.state.situation is not Situation.FIGHT or table.events[-1] == (Noted("stop-choice"), True):
+        if table.state.situation is not Situation.FIGHT or table.events[-1][0] in stops:
             return
         if safety(table) < STILL_SAFE or table.fight.round > last_round or len(table.events) == mark:
             table.emit(Noted("stop-doubt"))
             return
 
 
+def _is_plainly_won(table: Table, safe: float) -> bool:
+    """Whether the foes are running, or have lost half their HP and are little threat."""
+    if all(foe.condition(FLEEING) for foe in table.foes):
+        return True
+    halved = 2 * sum(foe.hp for foe in table.foes) <= sum(table.monster(who).max_hp for who in table.fight.foes)
+    return halved and safe >= _PLAINLY_SAFE
+
+
 def finish(table: Table) -> Offers:
     safe = safety(table)
     detail = "Suggested turns until it is over, or in doubt again. The odds, estimated, are that no hero falls."
-    refusal = _why_not_begin(table) if safe >= SAFE else "The fight is still in doubt."
+    settled = safe >= SAFE and (rating.was_routine(table) or _is_plainly_won(table, safe))
+    refusal = _why_not_begin(table) if settled else "The fight is still in doubt."
     yield Offer("finish", "Finish the fight", partial(_finish, table), FREE, safe, detail, refusal)
 
 

@@ -3,9 +3,9 @@
 from greenhack_tui.actions.combat import moves
 from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.model.grid import distance
 from greenhack_tui.model.steps import Blow, BounceChoice, ManeuverOffer, StripChoice, StunChoice
 from greenhack_tui.referee.advance import prompt
+from greenhack_tui.referee.combat import hazards
 from greenhack_tui.rules.combat import arms, attacks, mind_and_soul, movement
 from greenhack_tui.rules.combat.danger import drop_chance
 from greenhack_tui.rules.inventory import supplies
@@ -47,7 +47,10 @@ def _move(table: Table, offer: Offer) -> moves.Move | None:
 
 
 def is_risky(table: Table, offer: Offer) -> bool:
-    """Whether it has a warning, might shoot a friend down, draws a free attack, or takes the badly hurt into reach."""
+    """Whether it has a warning, might shoot a friend down, or makes a risky move.
+
+    A move is risky if it crosses a hazard, draws a free attack, or takes the badly hurt into reach.
+    """
     if offer.warning:
         return True
     if offer.kind == "shoot":
@@ -55,7 +58,9 @@ def is_risky(table: Table, offer: Offer) -> bool:
     hero, move = actor(table), _move(table, offer)
     if not move or not move.path:
         return False
-    into_reach = any(distance(move.path[-1], foe.at) <= 1 for foe in table.foes)
+    if not hazards.squares(table).isdisjoint(move.path):
+        return True
+    into_reach = any(table.level.layout.in_reach(move.path[-1], foe.at) for foe in table.foes)
     return bool(move.guards(table)) or (into_reach and hero.hp * 2 <= hero.max_hp)
 
 

@@ -7,7 +7,7 @@ from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.steps import Step, Walk
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import frozen
-from greenhack_tui.rules.combat import movement, reactions, turns
+from greenhack_tui.rules.combat import ground, movement, reactions, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
 from greenhack_tui.table.table import Table
 
@@ -47,7 +47,14 @@ class Move:
     def hazards(self, table: Table) -> str:
         chance, guards = self.chance(table), [foe.title for foe in self.guards(table)]
         away = f" Must first break away, {percent(chance)}." if chance else ""
-        return f"{away} Draws a free attack from {listed(guards)}." if guards else away
+        drawn = f" Draws a free attack from {listed(guards)}." if guards else ""
+        return away + drawn + self._fire(table)
+
+    def _fire(self, table: Table) -> str:
+        flames = ground.burning(table)
+        if self.path and self.path[-1] in flames:
+            return " Ends in fire: d6 now, and d6 as the next turn starts."
+        return " Crosses fire: d6 a square." if flames.intersection(self.path) else ""
 
 
 STAY = Move((), ())

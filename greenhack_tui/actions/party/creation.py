@@ -8,7 +8,7 @@ from greenhack_tui.events.characters import HeroNamed, LanguageChosen, PartyForm
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.camp import delve_days, lore
 from greenhack_tui.rules.party.characters import DEFAULT_PARTY, LARGEST_PARTY, reserve, roll_hero
 from greenhack_tui.table.table import Table
 
@@ -26,12 +26,16 @@ def roll(table: Table) -> Offers:
 
 
 def shop(table: Table) -> Offers:
+    def run() -> None:
+        table.emit(PartyFormed())
+        lore.pedlar_talks(table)
+
     size = len(table.party)
     warning = ""
     if size < DEFAULT_PARTY:
         warning = f"The dungeon is stocked for {DEFAULT_PARTY}, and will be no kinder to {size}."
     refusal = None if size else "Roll a hero first."
-    yield Offer("shop", "Go on to the shop", partial(table.emit, PartyFormed()), refusal=refusal, warning=warning)
+    yield Offer("shop", "Go on to the shop", run, refusal=refusal, warning=warning)
 
 
 def name(table: Table) -> Offers:

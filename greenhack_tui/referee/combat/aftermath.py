@@ -62,7 +62,7 @@ def regroup(table: Table, why: str) -> None:
         else:
             _let_go(table, prisoners)
     runners = [foe for foe in foes if foe.standing is Standing.ROUTED and _haul(table, foe) >= _WORTH_A_CHASE]
-    if runners and why == "won" and not table.state.in_battle:
+    if runners and why == "won" and fight.chase_until is None and not table.state.in_battle:
         table.push(Pursuit(table.leader.id, max(runners, key=partial(_haul, table)).id))
 
 
@@ -216,7 +216,7 @@ def run_off(table: Table) -> None:
 
 
 def shut_out(table: Table) -> None:
-    """Ends a fight in which the sides keep apart. The foes recover and keep their room, and any fallen on their side."""
+    """Ends a fight in which the sides keep apart. The foes recover, and keep their room and any fallen in it."""
     band, species, theirs = table.fight.band, meetings.speaker(table), doorways.foes_side(table)
     if theirs.isdisjoint(each.at for each in table.party if each.up):
         for each in flight.left_behind(table):

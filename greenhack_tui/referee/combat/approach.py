@@ -3,9 +3,9 @@
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.referee.combat import monster_plans
 from greenhack_tui.referee.combat.monster_plans import Intent
-from greenhack_tui.rules.combat import doorways, movement, telegraphs
+from greenhack_tui.rules.combat import doorways, ground, movement, telegraphs
 from greenhack_tui.rules.magic import casting
-from greenhack_tui.rules.sight import sees
+from greenhack_tui.rules.sight import sees, visible
 from greenhack_tui.table.table import Table
 
 
@@ -28,6 +28,8 @@ def _is_far_off(table: Table, foe: Monster) -> bool:
 def is_under_way(table: Table) -> bool:
     """Whether the foes are coming, and no one on either side could do anything else this Round."""
     if table.fight.last_blow or telegraphs.commitments(table) or any(foe.conditions for foe in table.foes):
+        return False
+    if ground.burning(table) or ground.oiled(table).intersection(visible(table)):
         return False
     if any(not hero.up or _has_something_to_do(table, hero) for hero in table.heroes):
         return False

@@ -15,7 +15,7 @@ from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, ROUND_SECONDS, Attrib
 from greenhack_tui.referee.combat import aftermath, approach, hireling_turns, monster_turns
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, meetings
-from greenhack_tui.rules.combat import conviction, doorways, movement, turns
+from greenhack_tui.rules.combat import conviction, doorways, movement, telegraphs, turns
 from greenhack_tui.rules.conditions import ASLEEP, FLEEING, HAYWIRE, UNAWARE, afflict
 from greenhack_tui.rules.dungeon import light, time
 from greenhack_tui.rules.inventory import money, supplies
@@ -84,6 +84,7 @@ def run(table: Table) -> bool:
         else (turns.yet_to_act(table, Side.PARTY) or turns.yet_to_act(table, Side.FOES))[0]
     )
     assert who
+    who = telegraphs.in_place_of(table, who)
     idle = table.is_hero(who) and approach.is_under_way(table)
     if turns.begin_turn(table, who):
         if idle:

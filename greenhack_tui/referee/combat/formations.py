@@ -7,7 +7,7 @@ from greenhack_tui.events.doors import PlacesTaken
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules.combat import doorways, movement
+from greenhack_tui.rules.combat import doorways, ground, movement
 from greenhack_tui.rules.harm import armor_worn
 from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.rules.whereabouts import occupied
@@ -31,11 +31,11 @@ def take_places(table: Table, why: str, places: Places) -> None:
 
 
 def _is_safe(table: Table, square: Square) -> bool:
-    """Whether a square is known, has no known trap, and is out of every foe's reach."""
+    """Whether a square is known, has no fire or known trap, and is out of every foe's reach."""
     level = table.level
     if square not in known(table) or any(trap.found and trap.at == square for trap in level.traps):
         return False
-    return not any(level.layout.in_reach(foe.at, square) for foe in table.foes)
+    return square not in ground.burning(table) and not any(level.layout.in_reach(foe.at, square) for foe in table.foes)
 
 
 @until_next_event

@@ -5,10 +5,11 @@ from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.model.content.people import HirelingKind
 from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.dice import TWO_D6
-from greenhack_tui.model.grid import Path, distance
+from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.steps import Blow, EndTurn, Escape, HirelingAttacks, PaidBlow, Revive, Step, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.combat import hazards
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.combat import arms, attacks, flight, movement, turns
 from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
@@ -78,7 +79,10 @@ def _move(table: Table, who: CreatureId, path: Path | None, *then: Step) -> None
     if path and movement.can_move(table, who) and turns.can_afford(table, Attribute.AGILITY):
         turns.spend(table, Attribute.AGILITY)
         movement.begin_move(table, who)
-        then = (Walk(who, movement.within(table, path, table.turn.move)), *then)
+        path = movement.within(table, path, table.turn.move)
+        while path and path[-1] in hazards.squares(table):
+            path = movement.within(table, path[:-1], table.turn.move)
+        then = (Walk(who, path), *then)
     table.push(*then)
 
 
@@ -91,9 +95,28 @@ def _get_loose(table: Table, who: CreatureId) -> None:
         movement.struggle_free(table, who)
 
 
+def _is_beside_a_foe(table: Table, square: Square) -> bool:
+    return any(table.level.layout.in_reach(square, foe.at) for foe in table.foes)
+
+
+def _way_to_a_foe(table: Table) -> Path | None:
+    return movement.route(table, lambda at: at not in hazards.squares(table) and _is_beside_a_foe(table, at))
+
+
+def _way_to_safety(table: Table, who: CreatureId) -> Path | None:
+    """The way off a mark or out of a fire: a step that stays in reach if there is one, since that needs no Test."""
+    sidestep = _way_to_a_foe(table) if table.in_reach(who) else None
+    if sidestep and len(sidestep) == 1:
+        return sidestep
+    return movement.route(table, lambda at: at not in hazards.squares(table))
+
+
 def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> None:
     who, strikes = hireling.id, [HirelingAttacks(hireling.id)] * blows
     fallen = [each for each in flight.fallen(table) if not each.hire]
+    if movement.can_move(table, who) and hireling.at in hazards.squares(table):
+        _move(table, who, _way_to_safety(table, who), *strikes)
+        return
     if movement.can_move(table, who):
         _recover(table, hireling)
     else:
@@ -105,16 +128,13 @@ def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> 
     elif table.in_reach(who) or _shots(table, who):
         table.push(*strikes)
     elif trade.fights:
-        _move(
-            table, who, movement.route(table, lambda at: any(distance(at, foe.at) <= 1 for foe in table.foes)), *strikes
-        )
+        _move(table, who, _way_to_a_foe(table), *strikes)
     else:
         heroes = [hero.at for hero in table.heroes if hero.up]
 
-        def will_do(at: tuple[int, int]) -> bool:
-            return all(distance(at, foe.at) > 1 for foe in table.foes) and all(
-                distance(at, each) <= _KEEPS_WITHIN for each in heroes[:1]
-            )
+        def will_do(at: Square) -> bool:
+            near = all(distance(at, each) <= _KEEPS_WITHIN for each in heroes[:1])
+            return near and at not in hazards.squares(table) and not _is_beside_a_foe(table, at)
 
         _move(table, who, movement.route(table, will_do))
 
