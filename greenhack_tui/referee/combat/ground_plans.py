@@ -1,10 +1,120 @@
-"""How a monster would use the ground on its turn."""
+"""How a monster would use the ground on its turn. Nothing here rolls a die or emits an event."""
 
-from greenhack_tui.model.steps import Step
+from greenhack_tui.model.content.bestiary import Nature, Prey
+from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.places import Lying
+from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, Step, TipBrazier
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.rules.combat import braziers, fire, ground, hazards
+from greenhack_tui.rules.combat.hazards import Hazard
+from greenhack_tui.rules.conditions import GRAPPLED, PRONE, is_blind, is_helpless
+from greenhack_tui.rules.sight import flames, is_lit, sees
 from greenhack_tui.table.table import Table
+
+KICK = 3
+"""Squares that a light can be kicked."""
+_MOST_HD_TO_SHOVE = 2
+"""A stronger monster does more harm with its attacks."""
+_WORTH_A_SHOVE = {
+    Hazard.PIT: "into the pit",
+    Hazard.DEEP: "overboard",
+    Hazard.FIRE: "into the fire",
+    Hazard.WATER: "into the water",
+    Hazard.MARKED: "onto a marked square",
+}
 
 
 def opportunity(table: Table, who: CreatureId) -> Step | None:
     """Returns what it would do with the ground from where it stands, in place of its attacks."""
+    species = table.species(who)
+    if is_blind(table, who) or table.monster(who).condition(GRAPPLED):
+        return None
+    if species.mindless or species.nature is Nature.BEAST:
+        return _stamp(table, who) if species.prey is Prey.LIGHT else None
+    return _tip(table, who) or _kick(table, who) or _shove(table, who) or _stamp(table, who)
+
+
+def describe(table: Table, step: Step) -> str:
+    """Says what a step from `opportunity` does, to follow "means to"."""
+    if isinstance(step, FoeShoves):
+        hazard = hazards.of_shove(table, step.who, step.target)
+        return f"shove {table.name(step.target)} {_WORTH_A_SHOVE.get(hazard, 'back') if hazard else 'back'}"
+    if isinstance(step, FoeKicksLight):
+        return "kick the light into the oil" if step.into else "put out the light"
+    return "tip the brazier"
+
+
+def is_hidden(table: Table, who: CreatureId, hero: CreatureId) -> bool:
+    """Whether darkness keeps the monster from finding the hero."""
+    at = table.creature(hero).at
+    if table.species(who).darksight or distance(table.monster(who).at, at) <= 1:
+        return False
+    return not is_lit(table, at, for_foes=True)
+
+
+def lure(table: Table, who: CreatureId) -> Square | None:
+    """Returns a thrown light that it would make for: it goes for the light, or can find no one in the dark."""
+    at = table.monster(who).at
+    lights = [each.at for each in _fallen_lights(table) if each.at in table.level.layout.view_from(at)]
+    if not lights:
+        return None
+    lost = all(is_hidden(table, who, hero.id) for hero in table.enemies(who))
+    drawn = lost or table.species(who).prey is Prey.LIGHT
+    return min(lights, key=lambda light: distance(light, at)) if drawn else None
+
+
+def _fallen_lights(table: Table) -> list[Lying]:
+    """Lists the lights that the party has thrown or let go of in this fight."""
+    return [each for each in table.level.floor if each.item.lit and each.owner]
+
+
+def _lights_in_reach(table: Table, who: CreatureId) -> list[Lying]:
+    return [each for each in _fallen_lights(table) if distance(each.at, table.monster(who).at) <= 1]
+
+
+def _heroes_burnt(table: Table, who: CreatureId, squares: frozenset[Square]) -> int:
+    """Counts the characters whom it sees and a new fire would catch. It is 0 if a monster would be burnt too."""
+    caught = fire.standing_on(table, fire.spread(table, squares) - ground.burning(table))
+    if any(not table.is_character(each.id) and not fire.is_fireproof(table, each.id) for each in caught):
+        return 0
+    return sum(table.is_character(each.id) and sees(table, who, each.id) for each in caught)
+
+
+def _tip(table: Table, who: CreatureId) -> Step | None:
+    at = table.monster(who).at
+    tips = {
+        TipBrazier(who, brazier, toward): _heroes_burnt(
+            table, who, braziers.spill(table, at, brazier, toward) | {brazier}
+        )
+        for brazier in table.level.plan.braziers
+        if distance(at, brazier) == 1 and not fire.fears_fire(table, who)
+        for toward in braziers.ways_to_tip(at, brazier)
+    }
+    return max(tips, key=tips.__getitem__) if any(tips.values()) else None
+
+
+def _kick(table: Table, who: CreatureId) -> Step | None:
+    for light in _lights_in_reach(table, who):
+        for at in sorted(ground.oiled(table) & table.level.layout.view_from(light.at)):
+            near = distance(at, light.at) <= KICK
+            if near and fire.is_flame(table, light.item) and _heroes_burnt(table, who, frozenset([at])):
+                return FoeKicksLight(who, light.item.id, at)
+    return None
+
+
+def _shove(table: Table, who: CreatureId) -> Step | None:
+    if table.hit_dice(who) > _MOST_HD_TO_SHOVE:
+        return None
+    for hero in table.in_reach(who):
+        steady = not hero.condition(PRONE) and not is_helpless(table, hero.id)
+        if steady and hazards.of_shove(table, who, hero.id) in _WORTH_A_SHOVE and sees(table, who, hero.id):
+            return FoeShoves(who, hero.id)
+    return None
+
+
+def _stamp(table: Table, who: CreatureId) -> Step | None:
+    """Puts out a light if it goes for lights, or if it sees in the dark and that is the party's last."""
+    species, lights = table.species(who), _lights_in_reach(table, who)
+    if lights and (species.prey is Prey.LIGHT or (species.darksight and len(list(flames(table))) == 1)):
+        return FoeKicksLight(who, lights[0].item.id)
     return None
