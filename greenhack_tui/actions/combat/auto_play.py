@@ -14,8 +14,8 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.referee.advance import advance, answer
-from greenhack_tui.referee.combat import hazards, monster_plans
-from greenhack_tui.rules.combat import arms, rating
+from greenhack_tui.referee.combat import hazards, monster_threats
+from greenhack_tui.rules.combat import arms, rating, telegraphs
 from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.harm import for_its_kind
@@ -97,6 +97,7 @@ def safety(table: Table) -> float:
     if (
         len(foes) > 2 * len(heroes)
         or table.fight.help_coming
+        or telegraphs.commitments(table)
         or any(hero.standing is not Standing.UP for hero in heroes)
     ):
         return 0
@@ -108,7 +109,8 @@ def safety(table: Table) -> float:
     # Each hero is reckoned to face a Round's blows from every foe, or their share of a longer fight's.
     share = ceil((rounds + 1) / len(heroes))
     blows = {
-        hero.id: [blow for foe in foes for blow in monster_plans.all_blows(table, foe.id, hero.id)] for hero in heroes
+        hero.id: [blow for foe in foes for blow in monster_threats.worst_turn(table, foe.id, hero.id)]
+        for hero in heroes
     }
     return round(prod(1 - down_chance(table, who, each, share) for who, each in blows.items()), 6)
 
@@ -138,7 +140,7 @@ def finish(table: Table) -> Offers:
     safe = safety(table)
     detail = "Suggested turns until it is over, or in doubt again. The odds, estimated, are that no hero falls."
     settled = safe >= SAFE and (rating.was_routine(table) or _is_plainly_won(table, safe))
-    refusal = _why_not_begin(table) if settled else "The fight is still in doubt."
+    refusal = _why_not_begin(table) if settled or hazards.need_an_answer(table) else "The fight is still in doubt."
     yield Offer("finish", "Finish the fight", partial(_finish, table), FREE, safe, detail, refusal)
 
 

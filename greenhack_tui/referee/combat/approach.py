@@ -8,6 +8,8 @@ from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.sight import sees, visible
 from greenhack_tui.table.table import Table
 
+_COMING = (Intent.APPROACH, Intent.ATTACK)
+
 
 def _has_something_to_do(table: Table, hero: Character) -> bool:
     """Whether they have a condition to deal with, a thing in hand to use, a spell, or a shot at a foe in sight."""
@@ -36,5 +38,5 @@ def is_under_way(table: Table) -> bool:
     if not all(_is_far_off(table, foe) for foe in table.foes):
         return False
     plans = [monster_plans.plan(table, foe.id) for foe in table.foes]
-    coming = all(plan.intent is Intent.ATTACK for plan in plans) and any(plan.path for plan in plans)
+    coming = all(plan.intent in _COMING for plan in plans) and any(plan.path for plan in plans)
     return coming and not monster_plans.planned_blows(table)

@@ -12,11 +12,11 @@ from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import Chase, EndTurn, Expire, NavalRoundPasses, RunWild, Spring
 from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, ROUND_SECONDS, Attribute, BandId, Mood, Side
-from greenhack_tui.referee.combat import aftermath, approach, hireling_turns, monster_turns
+from greenhack_tui.referee.combat import aftermath, approach, hireling_turns, monster_flight, monster_turns
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, meetings
-from greenhack_tui.rules.combat import conviction, doorways, movement, telegraphs, turns
-from greenhack_tui.rules.conditions import ASLEEP, FLEEING, HAYWIRE, UNAWARE, afflict
+from greenhack_tui.rules.combat import doorways, movement, telegraphs, turns
+from greenhack_tui.rules.conditions import ASLEEP, HAYWIRE, UNAWARE, afflict
 from greenhack_tui.rules.dungeon import light, time
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.sight import flames, survey
@@ -131,10 +131,10 @@ def _settled(table: Table) -> bool:
             aftermath.run_off(table)
         else:
             aftermath.defeat(table)
-    elif all(foe.condition(FLEEING) and not monster_turns.has_stolen(table, foe.id) for foe in foes):
-        for foe in foes:
-            conviction.rout(table, foe.id, surrenders=bool(table.in_reach(foe.id)))
+    elif not foes:
         aftermath.regroup(table, "won")
+    elif monster_flight.settle(table):
+        return True
     elif doorways.is_shut_out(table):
         aftermath.shut_out(table)
     elif fight.round - fight.last_blow > STALEMATE_ROUNDS:
