@@ -141,10 +141,10 @@ def test_new_skin_sheds_ailments_and_keeps_blessings():
 
 
 def test_wildfire_burns_for_three_turns():
-    scene = cast(battle("wildfire", "A..g.h"), to=(4, 2))
+    scene = cast(battle("wildfire", "A..g.h"), to=(4, 2), damage=2)
     for _ in range(3):
         next_round(scene, damage=4)
-    assert (scene["g"].hp, scene["h"].hp, scene.conditions("g")) == (8, 20, ["stunned"])
+    assert (scene["g"].hp, scene["h"].hp, scene.conditions("g")) == (6, 20, ["stunned"])
 
 
 def test_wick_lights_thirty_feet_with_no_hand():
@@ -221,7 +221,7 @@ def test_dowse_marks_treasure_caches_and_traps():
 
 
 def test_scree_hurts_all_under_it_and_leaves_rubble():
-    scene = cast(battle("scree", "A..g....h"), to=(5, 2), damage=3)
+    scene = cast(battle("scree", "A..g....h"), to=(5, 2), damage=[1, 2])
     assert (scene["g"].hp, scene["h"].hp, scene.state.level.plan.rows[2]) == (17, 20, "#..,,,,,..#")
 
 
@@ -252,14 +252,14 @@ def test_wild_goose_sends_a_band_off_without_its_hoard():
 def test_changeling_swaps_and_costs_the_foe_a_turn():
     scene = cast(battle("changeling", g=foe("grave-robber")), "g")
     assert (scene["ada"].at, scene["g"].at) == ((3, 2), (1, 2))
-    assert (next_round(scene)["g"].at, scene.conditions("g")) == ((1, 2), [])
+    assert (next_round(scene)["g"].at, scene.conditions("g")) == ((1, 2), ["exposed"])
 
 
 def test_loaded_dice_give_each_one_advantage():
     scene = cast(battle("loaded-dice", "A.Bg"))
     scene.do("end ada")
     scene.do("attack bo g", attack=[2, 15], damage=2)
-    assert (scene["g"].hp, scene.conditions("bo"), scene.conditions()) == (18, [], ["lucky"])
+    assert (scene["g"].hp, scene.conditions("bo"), scene.conditions()) == (18, ["on-a-roll"], ["lucky", "on-a-roll"])
 
 
 def test_nobody_hides_a_friend_until_they_attack():
@@ -268,6 +268,18 @@ def test_nobody_hides_a_friend_until_they_attack():
     scene.do("end ada")
     scene.do("attack bo g", attack=2)
     assert sees(scene.table, "g", "bo")
+
+
+def test_nobody_adds_2d6_to_the_hit_from_hiding():
+    scene = cast(battle("nobody", "A.Bg"), "bo")
+    scene.do("end ada")
+    scene.do("attack bo g", attack=15, damage=[1, 2, 3])
+    assert (scene["g"].hp, scene.conditions("bo")) == (14, [])
+
+
+def test_curfew_puts_beasts_to_sleep():
+    scene = cast(battle("curfew", "A.gh", h=foe("war-hound")))
+    assert ["asleep" in scene.conditions(who) for who in "gh"] == [False, True]
 
 
 def test_moth_wings_cross_rubble_and_leave_reach_freely():

@@ -6,7 +6,7 @@ from math import prod
 
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE, Cost
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
 from greenhack_tui.events.encounters import Tried
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.content.hooks import Perk
@@ -201,6 +201,28 @@ def _casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
         yield offer if offer.refusal else _with_odds(table, offer, aimed)
 
 
+def affected(table: Table, cast: Cast) -> list[CreatureId]:
+    """Returns those whom a spell would work on, leaving out any of a nature that it passes over."""
+    spell = table.content.spells[cast.spell]
+    natures = {working.nature for working in spell.works}
+    return [
+        who
+        for who in casting.targets(table, cast, spell)
+        if "" in natures or (not table.is_character(who) and table.species(who).nature in natures)
+    ]
+
+
+def _whom_it_reaches(table: Table, cast: Cast) -> str:
+    """Says whom a spell over an area would catch in a fight."""
+    spell = table.content.spells[cast.spell]
+    if not table.state.fight or not spell.radius:
+        return ""
+    caught = affected(table, cast)
+    foes = sum(not table.is_character(who) for who in caught)
+    names = [f"{foes} foes" if foes > 1 else "1 foe" if foes else "no foe"]
+    return f"Catches {listed([*names, *(table.name(who) for who in caught if table.is_character(who))])}."
+
+
 def _with_odds(table: Table, offer: Offer, cast: Cast) -> Offer:
     hero, rivals = table.character(cast.who), casting.counterers(table, cast.who)
     stopped = 1 - prod(1 - casting.countering(table, rival, hero.id).chance for rival in rivals)
@@ -209,7 +231,7 @@ def _with_odds(table: Table, offer: Offer, cast: Cast) -> Offer:
         check = casting.casting(table, evolve(cast, at=to))
         return round(check.chance * (1 - stopped), 6) if check else None
 
-    notes = [offer.detail]
+    notes = [_whom_it_reaches(table, cast), offer.detail]
     if check := casting.casting(table, cast):
         notes.append(f"{check}.")
     elif not table.state.meeting:
