@@ -12,7 +12,7 @@ from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.people import HirelingKind
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import Fight, State, Turn
@@ -154,7 +154,7 @@ class Table:
     def in_reach(self, who: CreatureId) -> list[Character | Monster]:
         """Standing enemies within Arm's-reach."""
         at = self.creature(who).at
-        return [enemy for enemy in self.enemies(who) if distance(at, enemy.at) <= 1]
+        return [enemy for enemy in self.enemies(who) if self.level.layout.in_reach(at, enemy.at)]
 
 
 def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:

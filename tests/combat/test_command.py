@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.terms import Save
-from greenhack_tui.rules.combat import mind_and_soul
+from greenhack_tui.rules.combat import commands
 from greenhack_tui.table.checks import save
 from tests.scenario import arena, foe, hero, hireling
 
@@ -16,7 +16,6 @@ def pair(bo):
 @pytest.mark.parametrize(
     ("order", "action", "bo"),
     [
-        ("break-away", "step west", {}),
         ("struggle", "struggle bo", {"conditions": (Condition("webbed", source="g"),)}),
         ("cast", "cast bo bo-tome-of-loaded-dice", {"hands": ["tome-of-loaded-dice"], "feats": ("battle-mage",)}),
         ("examine", "examine bo g", {}),
@@ -40,13 +39,13 @@ def test_each_save_can_be_commanded(kind):
 
 def test_every_order_has_a_condition_that_gives_two_once():
     conditions = pair(hero("Bo")).game.content.conditions
-    for order in mind_and_soul.ORDERS:
+    for order in commands.ORDERS:
         kind = conditions[f"commanded-{order}"]
         assert (kind.once, [each.bonus for each in kind.modifiers]) == (True, [2])
 
 
 def test_no_one_is_told_to_do_what_they_could_not_try():
-    orders = mind_and_soul.orders_for(pair(hireling("Bo", "laborer")).table, "bo")
+    orders = commands.orders_for(pair(hireling("Bo", "laborer")).table, "bo")
     assert list(orders) == [
         "competence",
         "attack",

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.advice.picking import GOOD_ODDS, first, legal, unrefused
-from greenhack_tui.actions.combat import attacking
+from greenhack_tui.actions.combat import attacking, moves
 from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance
-from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.terms import Attribute, CreatureId, Side
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.inventory import rearming
-from greenhack_tui.rules.combat import movement, turns
+from greenhack_tui.rules.combat import movement, openings, sidesteps, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
 from greenhack_tui.table.table import Table
 
@@ -20,12 +21,13 @@ def _by_priority(table: Table, target: CreatureId | None) -> list[Monster]:
     """Sorts the foes: the chosen target, the unaware, then the nearest. The fleeing go last, the worst hurt first."""
     at = actor(table).at
 
-    def rank(foe: Monster) -> tuple[bool, bool, bool, int, bool, bool, bool]:
+    def rank(foe: Monster) -> tuple[int, ...]:
         idle = not is_unaware(table, foe.id), bool(foe.condition(FLEEING)) and not foe.carries
         return (
             foe.id != target,
             *idle,
             max(1, distance(foe.at, at)),
+            not openings.has_opening(table, foe.id),
             not foe.condition(POISED),
             foe.hp * 2 > foe.max_hp,
             foe.hp == foe.max_hp,
@@ -56,11 +58,17 @@ def _running(table: Table, hero: Character) -> Iterator[Offer]:
         yield from first(legal(table, "end"))
 
 
+def _is_free(sidestep: Offer) -> bool:
+    """Whether stepping clear takes no Test and sacrifices no action."""
+    return sidestep.chance is None and len(sidestep.cost.actions) <= 1
+
+
 def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
-    """Yields what comes before attacking: getting up, running, rearming and first aid."""
+    """Yields what comes before attacking: getting up, running, rearming, a free step clear and first aid."""
     yield from legal(table, "stand", "light", "tackle")
     yield from _running(table, hero)
     yield from _rearming(table, hero)
+    yield from filter(_is_free, legal(table, "sidestep"))
     if hero.hp <= 6:
         yield from legal(table, "cure")
     if any(table.content.conditions[each.kind].harm for each in hero.conditions):
@@ -72,7 +80,8 @@ def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
 def _aimed(table: Table, kind: str, foes: list[Monster]) -> list[Offer]:
     """Returns the offer of this kind whose target comes first among `foes`."""
     order = [foe.id for foe in foes]
-    return sorted(legal(table, kind), key=lambda offer: order.index(offer.target or ""))[:1]
+    offers = (offer for offer in legal(table, kind) if offer.target in order and offer.variant != "taunt")
+    return sorted(offers, key=lambda offer: order.index(offer.target or ""))[:1]
 
 
 def _is_shooter(table: Table, hero: Character) -> bool:
@@ -86,6 +95,12 @@ def _best_shot(table: Table, hero: Character, foes: list[Monster], target: Creat
     return first(unrefused(offer for foe in marks for offer in attacking.shots_at(table, foe)))
 
 
+def _would_end_in_harms_way(table: Table, foe: Monster) -> bool:
+    """Whether closing with a foe would end on a marked or burning square."""
+    move = moves.approach(table, foe.at) if sidesteps.unsafe(table) else None
+    return move is not None and bool(move.path) and move.path[-1] in sidesteps.unsafe(table)
+
+
 def _best_blow(table: Table, hero: Character, foes: list[Monster], target: CreatureId | None) -> list[Offer]:
     beset = bool(table.in_reach(hero.id))
     keeps_away = not beset and (_is_shooter(table, hero) or hero.orders.hang_back)
@@ -93,7 +108,8 @@ def _best_blow(table: Table, hero: Character, foes: list[Monster], target: Creat
         return []
     reach = 1 if beset else 2 * movement.SPEED + 1
     near = [foe for foe in foes if foe.id == target or distance(foe.at, hero.at) <= reach]
-    return first(unrefused(attacking.attack_on(table, foe) for foe in near))
+    safe = (foe for foe in near if not _would_end_in_harms_way(table, foe))
+    return first(unrefused(attacking.attack_on(table, foe) for foe in safe))
 
 
 def _closing(table: Table, hero: Character, foes: list[Monster]) -> list[Offer]:
@@ -102,7 +118,7 @@ def _closing(table: Table, hero: Character, foes: list[Monster]) -> list[Offer]:
         return []
     if table.fight.round <= 2 and all(distance(foe.at, hero.at) > 2 * movement.SPEED for foe in foes):
         return first(legal(table, "wait"))
-    return _aimed(table, "close", foes)
+    return _aimed(table, "close", [foe for foe in foes if not _would_end_in_harms_way(table, foe)])
 
 
 def _spare_actions(table: Table, foes: list[Monster]) -> Iterator[Offer]:
@@ -110,7 +126,29 @@ def _spare_actions(table: Table, foes: list[Monster]) -> Iterator[Offer]:
     if Attribute.SOUL in turns.unused(table.turn):
         yield from (offer for offer in _aimed(table, "negotiate", foes) if (offer.chance or 0) >= GOOD_ODDS / 2)
     if Attribute.MIND in turns.unused(table.turn):
-        yield from _aimed(table, "examine", foes)
+        yield from _aimed(table, "examine", sorted(foes, key=lambda foe: foe.kind in table.state.studied))
+
+
+def _why_next(table: Table, who: CreatureId) -> tuple[int, str] | None:
+    """Returns how pressing it is that a friend go next, lowest first, and the reason; or None if it is not."""
+    name = table.name(who)
+    if sidesteps.is_in_harms_way(table, who):
+        return 0, f"{name} can still step clear."
+    if exposed := next((foe for foe in table.in_reach(who) if openings.is_exposed(table, foe.id)), None):
+        return 1, f"{name} can use the opening on {exposed.title}."
+    return None
+
+
+def _ending(table: Table) -> list[Offer]:
+    """Returns the offer to end the turn, naming a friend who must leave a mark or can use an opening, if one does."""
+    offers = list(legal(table, "end"))
+    reasons = {who: why for who in turns.yet_to_act(table, Side.PARTY) if (why := _why_next(table, who))}
+    if not reasons:
+        return offers[:1]
+    who = min(reasons, key=lambda each: reasons[each][0])
+    # The first offer names the next in order, and has no target.
+    named = next((offer for offer in offers if offer.target == who), offers[0])
+    return [evolve(named, detail=reasons[who][1])]
 
 
 def advice(table: Table, target: CreatureId | None) -> Iterator[Offer]:
@@ -126,7 +164,8 @@ def advice(table: Table, target: CreatureId | None) -> Iterator[Offer]:
     yield from first(legal(table, "revive"))
     if not blow and not shot:
         yield from _closing(table, hero, foes)
+    yield from (offer for offer in legal(table, "sidestep") if not _is_free(offer))
     yield from _spare_actions(table, foes)
-    yield from first(legal(table, "end"))
+    yield from _ending(table)
     yield from first(legal(table, "cast"))
     yield from legal(table, "flee")

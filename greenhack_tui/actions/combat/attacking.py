@@ -9,13 +9,12 @@ from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, listed
 from greenhack_tui.events.inventory import WeaponLoaded
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, PaidBlow, Style
-from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.terms import Attribute, Maneuver
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import the
-from greenhack_tui.rules.combat import arms, attacks, maneuvers, turns
+from greenhack_tui.rules.combat import arms, attacks, maneuvers, openings, setbacks, turns
 from greenhack_tui.rules.conditions import is_unaware
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.sight import in_line
@@ -24,7 +23,8 @@ from greenhack_tui.table.table import Table
 
 def _odds(table: Table, blow: Blow) -> str:
     weapon = arms.weapon_name(table, blow).capitalize()
-    text = f"{weapon}, {arms.damage_dice(table, blow)}: {arms.attack_test(table, blow)}."
+    extra = f"+{openings.EXTRA_DAMAGE}" if openings.has_opening(table, blow.target) else ""
+    text = f"{weapon}, {arms.damage_dice(table, blow)}{extra}: {arms.attack_test(table, blow)}."
     if arms.unseen(table, blow):
         text += f" Unseen: first roll {arms.UNSEEN_ROLL}+ to find it."
     if is_unaware(table, blow.target):
@@ -58,7 +58,7 @@ def _melee(table: Table, id: str, label: str, blow: Blow, refusal: str | None = 
 def attack_on(table: Table, foe: Monster) -> Offer:
     hero = actor(table)
     blow = arms.melee_blows(table, hero.id, foe.id)[0]
-    verb = "Charge" if distance(hero.at, foe.at) > 1 else "Attack" if blow.item else "Punch"
+    verb = "Charge" if not arms.in_melee_reach(table, blow) else "Attack" if blow.item else "Punch"
     return _melee(table, f"attack {hero.id} {foe.id}", f"{verb} {foe.title}", blow)
 
 
@@ -74,18 +74,29 @@ def subdue(table: Table) -> Offers:
         yield _melee(table, f"subdue {hero.id} {foe.id}", f"Strike to subdue {foe.title}", blow, detail=detail)
 
 
-def maneuver(table: Table) -> Offers:
+def maneuvers_on(table: Table, foe: Monster) -> Offers:
     """Offers, for each way to attack a foe, to choose a maneuver once it hits, or to force one at Disadvantage."""
     hero = actor(table)
-    for foe in table.foes:
-        if move := approach(table, foe.at):
-            blow = arms.melee_blows(table, hero.id, foe.id)[0]
-            yield from _maneuvers(table, move.arrived(table), blow)
-        for blow, refusal in (*_shots(table, foe), *_throws(table, foe)):
-            weapon = table.content.items[blow.kind].weapon
-            made_for_it = blow.style is Style.SHOT or (weapon is not None and weapon.throwable)
-            if made_for_it and not refusal and in_line(table, hero.id, foe.id):
-                yield from _maneuvers(table, table, blow)
+    if move := approach(table, foe.at):
+        blow = arms.melee_blows(table, hero.id, foe.id)[0]
+        yield from _maneuvers(table, move.arrived(table), blow)
+    for blow, refusal in (*_shots(table, foe), *_throws(table, foe)):
+        weapon = table.content.items[blow.kind].weapon
+        made_for_it = blow.style is Style.SHOT or (weapon is not None and weapon.throwable)
+        if made_for_it and not refusal and in_line(table, hero.id, foe.id):
+            yield from _maneuvers(table, table, blow)
+
+
+def maneuver(table: Table) -> Offers:
+    return (offer for foe in table.foes for offer in maneuvers_on(table, foe))
+
+
+def is_by_a_hazard(table: Table, foe: Monster) -> bool:
+    """Whether a shove or a trip would put a foe into a hazard, from where the actor stands or would close in to."""
+    move = approach(table, foe.at)
+    there = move.arrived(table) if move else table
+    blows = (Blow(table.turn.who, foe.id, maneuver=each) for each in (Maneuver.SHOVE, Maneuver.TRIP))
+    return any(maneuvers.hazard_of(there, blow) for blow in blows)
 
 
 def _why_unforceable(there: Table, blow: Blow) -> str | None:
@@ -111,8 +122,11 @@ def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
     yield evolve(offer, variant="offer", content="")
     refusal = _why_unforceable(there, plain)
     for blow in blows:
-        id, label, outcome = maneuvers.describe(there, blow)
-        forced, detail = evolve(blow, forced=True), f"Disadvantage, and no damage. {outcome}"
+        id, label, outcome = setbacks.describe(there, blow)
+        forced, detail = (
+            evolve(blow, forced=True),
+            f"{outcome} No damage: {arms.attack_test(there, evolve(blow, forced=True))}.",
+        )
         offer = make(table, f"{stem} {id} force", f"{label}{by}, by force", forced, refusal, detail)
         yield evolve(offer, variant="force", content=blow.maneuver or "", about=maneuvers.hazard_of(there, blow) or "")
 

@@ -14,6 +14,7 @@ from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, the
+from greenhack_tui.rules.combat import telegraphs
 from greenhack_tui.rules.conditions import GRAPPLED
 from greenhack_tui.rules.harm import armor_worn
 from greenhack_tui.rules.inventory.supplies import ammo_for
@@ -33,6 +34,7 @@ BARE_HANDS = -1
 """The `attack` of a monster that has lost all its listed ones."""
 THROWING_RANGE, LONG_SHOT = 6, 12
 UNSEEN_ROLL = 11
+TAUNTED = "taunted"
 _BADLY_THROWN = {LIGHT: (-2, 6), MEDIUM: (-4, 3), HEAVY: (0, 1)}
 """The penalty, or with none Disadvantage; and the range in squares."""
 
@@ -199,6 +201,10 @@ def range_of(table: Table, blow: Blow) -> int:
     return distance(table.creature(blow.who).at, table.creature(blow.target).at)
 
 
+def in_melee_reach(table: Table, blow: Blow) -> bool:
+    return table.level.layout.in_reach(table.creature(blow.who).at, table.creature(blow.target).at)
+
+
 def damage_dice(table: Table, blow: Blow) -> Dice | None:
     weapon = weapon_of(table, blow)
     return blow.damage or (weapon.close_damage if weapon.close_damage and range_of(table, blow) <= 1 else weapon.damage)
@@ -232,6 +238,8 @@ def attack_test(table: Table, blow: Blow) -> Check:
     also = [disadvantage("riposte")] if blow.riposte else []
     if blow.forced and not has(table, blow.who, Perk.WRESTLER):
         also.append(disadvantage("forced maneuver"))
+    if blow.forced and telegraphs.committed(table, blow.target):
+        also.append(advantage("off its guard"))
     if blow.style is not Style.MELEE:
         if table.in_reach(blow.who) and not (
             weapon_of(table, blow).point_blank or has(table, blow.who, Perk.POINT_BLANK)
@@ -262,6 +270,8 @@ def dodge_save(table: Table, blow: Blow) -> Check:
         also.append(advantage("attacker hampered"))
     if blow.style is not Style.MELEE and in_cover(table, blow):
         also.append(advantage("cover"))
+    if (taunt := table.creature(blow.who).condition(TAUNTED)) and taunt.source != blow.target:
+        also.append(advantage("attacker taunted"))
     weapon = weapon_of(table, blow)
     tags = [] if weapon.ignores_shield else ["block"]
     if weapon.wielded and weapon.metal:

@@ -11,7 +11,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Style
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import arms, maneuvers, reactions, turns
+from greenhack_tui.rules.combat import arms, openings, reactions, setbacks, turns
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
 from greenhack_tui.rules.conditions import PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
@@ -40,7 +40,7 @@ def can_land(table: Table, blow: Blow) -> bool:
         item = _held(table, blow)
         if not item or arms.why_unready(table, table.character(blow.who), item, blow.style):
             return False
-    return arms.range_of(table, blow) <= 1 if blow.style is Style.MELEE else in_line(table, blow.who, blow.target)
+    return arms.in_melee_reach(table, blow) if blow.style is Style.MELEE else in_line(table, blow.who, blow.target)
 
 
 def is_third_shot(table: Table, blow: Blow) -> bool:
@@ -177,7 +177,7 @@ def _stray(table: Table, blow: Blow) -> None:
 def land(table: Table, hit: Hit) -> None:
     blow = hit.blow
     if blow.forced and blow.maneuver:
-        maneuvers.perform(table, blow.who, blow.target, blow.maneuver, blow.limb)
+        setbacks.perform(table, blow, blow.maneuver)
     elif question := reactions.to_hit(table, hit):
         table.push(question)
     else:
@@ -188,9 +188,10 @@ def roll_damage(table: Table, hit: Hit) -> None:
     """Rolls a hit's damage. A character's crit rolls twice the dice; their fumbled dodge doubles the total."""
     blow, rolled = hit.blow, 0
     if dice := arms.damage_dice(table, blow):
-        by_character = table.is_character(blow.who)
+        by_character, extra = table.is_character(blow.who), openings.use(table, blow)
         rolled = table.roll(dice.doubled() if hit.critical and by_character else dice, "damage", blow.who)
         rolled *= 2 if hit.critical and not by_character else 1
+        rolled += extra
     damage = Damage(hit, rolled)
     table.push(reactions.to_damage_roll(table, damage) or damage)
 

@@ -4,29 +4,59 @@ from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.creatures import Asking
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import Maneuver
-from greenhack_tui.rules.combat import arms, maneuvers
+from greenhack_tui.model.values import evolve
+from greenhack_tui.rules.combat import arms, maneuvers, openings, telegraphs
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
+from greenhack_tui.rules.combat.hazards import Hazard
 from greenhack_tui.rules.harm import for_its_kind
 from greenhack_tui.table.table import Table
 
 _LIKELY_KILL = 0.75
 _STRONG_FOE = 2
 """HD above the hero's Level."""
+GRAVE_HAZARDS = (Hazard.PIT, Hazard.DEEP, Hazard.BRAZIER, Hazard.FIRE, Hazard.WATER, Hazard.MARKED)
+"""Those that are worth a word on any foe. A wall or another foe is nearly always at hand."""
+_LASTING = (Maneuver.DISARM, Maneuver.GRAPPLE)
+
+
+def breaks_telegraph(table: Table, blow: Blow) -> bool:
+    """Whether the blow's maneuver would stop what its target is committed to."""
+    return blow.maneuver not in (None, Maneuver.DISARM) and bool(telegraphs.committed(table, blow.target))
+
+
+def _bearable_share(table: Table, blow: Blow) -> float:
+    """Returns the share of its HP that a monster would lose before it gave way to the blow's maneuver."""
+    if blow.maneuver is None or blow.maneuver in _LASTING or maneuvers.is_fatal(table, blow):
+        return 1
+    return 1 / 2 if maneuvers.hazard_of(table, blow) or breaks_telegraph(table, blow) else 1 / 3
 
 
 def would_yield(table: Table, hit: Hit) -> bool:
-    """Whether a monster would accept a maneuver, as it does if the average damage would kill it."""
+    """Whether a monster would accept the hit's maneuver, which it weighs against the average damage."""
     blow = hit.blow
     if not (dice := arms.damage_dice(table, blow)):
         return False
-    average = for_its_kind(
-        table, blow.target, int(dice.mean * (2 if hit.critical else 1)), arms.weapon_of(table, blow).deals
-    )
-    return is_mortal(table, blow) or average >= table.creature(blow.target).hp
+    mean = dice.mean * (2 if hit.critical else 1)
+    if openings.has_opening(table, blow.target):
+        mean += openings.EXTRA_DAMAGE.mean
+    average = for_its_kind(table, blow.target, int(mean), arms.weapon_of(table, blow).deals)
+    return is_mortal(table, blow) or average >= table.creature(blow.target).hp * _bearable_share(table, blow)
 
 
 def kill_chance(table: Table, hit: Hit) -> float:
-    return 1.0 if is_mortal(table, hit.blow) else round(drop_chance(table, hit), 6)
+    blow = hit.blow
+    if is_mortal(table, blow):
+        return 1.0
+    if not (dice := arms.damage_dice(table, blow)) or not openings.has_opening(table, blow.target):
+        return round(drop_chance(table, hit), 6)
+    hp, deals = table.creature(blow.target).hp, arms.weapon_of(table, blow).deals
+    kills = (
+        chance * extra_chance
+        for rolled, chance in (dice.doubled() if hit.critical else dice).odds.items()
+        for extra, extra_chance in openings.EXTRA_DAMAGE.odds.items()
+        if for_its_kind(table, blow.target, rolled + extra, deals) >= hp
+    )
+    return round(sum(kills), 6)
 
 
 def _matters(table: Table, hit: Hit, offered: Blow) -> bool:
@@ -37,7 +67,9 @@ def _matters(table: Table, hit: Hit, offered: Blow) -> bool:
     if maneuvers.is_fatal(table, offered):
         return kill < 1
     strong = table.hit_dice(offered.target) >= table.hit_dice(offered.who) + _STRONG_FOE
-    return offered.maneuver is Maneuver.DISARM and strong and kill < _LIKELY_KILL
+    disarms = offered.maneuver is Maneuver.DISARM and strong
+    decisive = disarms or breaks_telegraph(table, offered) or maneuvers.hazard_of(table, offered) in GRAVE_HAZARDS
+    return decisive and kill < _LIKELY_KILL
 
 
 def is_asked(table: Table, hit: Hit) -> bool:
@@ -46,8 +78,9 @@ def is_asked(table: Table, hit: Hit) -> bool:
     if hit.plain or not table.is_hero(blow.who) or not arms.damage_dice(table, blow):
         return False
     order = Asking.ALWAYS if blow.asks else table.character(blow.who).orders.maneuvers
-    if order is Asking.ALWAYS:
-        return bool(maneuvers.open_to(table, blow))
-    if order is Asking.NEVER or not would_yield(table, hit):
+    if order is Asking.NEVER:
         return False
-    return any(_matters(table, hit, each) for each in maneuvers.open_to(table, blow))
+    offered = maneuvers.open_to(table, blow)
+    if order is Asking.ALWAYS:
+        return bool(offered)
+    return any(would_yield(table, evolve(hit, blow=each)) and _matters(table, hit, each) for each in offered)

@@ -7,7 +7,7 @@ from greenhack_tui.model.steps import Blow, BounceChoice, ManeuverChoice, Maneuv
 from greenhack_tui.model.terms import Save
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import remarks
-from greenhack_tui.rules.combat import arms, attacks, maneuvers
+from greenhack_tui.rules.combat import arms, attacks, maneuvers, openings, setbacks
 from greenhack_tui.rules.combat.danger import drop_chance
 from greenhack_tui.rules.combat.maneuver_offers import kill_chance, would_yield
 from greenhack_tui.rules.combat.reactions import STRIP_COST
@@ -22,24 +22,29 @@ _BEARABLE_RISK = 0.1
 
 
 def maneuver_choice(table: Table, question: ManeuverChoice) -> Prompt:
-    hit, accepts = question.hit, would_yield(table, question.hit)
-    answer = "It would allow it." if accepts else "It would take the damage."
+    hit = question.hit
+
+    def accepts(blow: Blow) -> bool:
+        return would_yield(table, evolve(hit, blow=blow))
 
     def offer(blow: Blow) -> Option:
-        id, label, outcome = maneuvers.describe(table, blow)
+        answer = "It would allow it." if accepts(blow) else "It would take the damage."
+        id, label, outcome = setbacks.describe(table, blow)
         choose = partial(table.push, evolve(hit, blow=blow))
         return Option(id, f"Offer: {label}", choose, detail=f"{answer} {outcome}")
 
     blows, dice = maneuvers.open_to(table, hit.blow), arms.damage_dice(table, hit.blow)
-    fatal = [blow for blow in blows if accepts and maneuvers.is_fatal(table, blow)]
+    fatal = [blow for blow in blows if accepts(blow) and maneuvers.is_fatal(table, blow)]
+    extra = f"+{openings.EXTRA_DAMAGE}" if openings.has_opening(table, hit.blow.target) else ""
     damage = Option(
         "damage",
-        f"Deal {dice.doubled() if dice and hit.critical else dice} damage",
+        f"Deal {dice.doubled() if dice and hit.critical else dice}{extra} damage",
         partial(table.push, evolve(hit, plain=True)),
         kill_chance(table, hit),
         "The foe falls as often as the odds show.",
     )
-    options = (*map(offer, fatal), damage, *(offer(blow) for blow in blows if blow not in fatal))
+    others = sorted((blow for blow in blows if blow not in fatal), key=lambda blow: not accepts(blow))
+    options = (*map(offer, fatal), damage, *map(offer, others))
     return Prompt(f"{table.name(question.who)} hits {table.name(hit.blow.target)}, and may offer a maneuver.", options)
 
 
@@ -58,7 +63,7 @@ def maneuver_offer(table: Table, question: ManeuverOffer) -> Prompt:
     suffer = Option(
         "maneuver",
         f"Be {suffered}",
-        lambda: maneuvers.perform(table, blow.who, blow.target, maneuver, blow.limb),
+        lambda: setbacks.perform(table, blow, maneuver),
         detail=effect,
     )
     if table.is_character(defender.id):

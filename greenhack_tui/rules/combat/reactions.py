@@ -55,7 +55,7 @@ def to_dodge(table: Table, dodged: Blow, *, critical: bool) -> list[Blow]:
     who, attacker = dodged.target, dodged.who
     if dodged.counter:
         return []
-    melee = arms.melee_blows(table, who, attacker) if arms.range_of(table, dodged) <= 1 else []
+    melee = arms.melee_blows(table, who, attacker) if arms.in_melee_reach(table, dodged) else []
     if critical:
         armed = [blow for blow in melee if arms.is_armed(table, blow)]
         # A shot may use up ammo, so it needs the standing order to strike back.

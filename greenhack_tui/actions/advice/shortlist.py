@@ -1,0 +1,192 @@
+"""The few offers in a fight that are worth a look besides the top one.
+
+Each is picked because the situation that it suits has come up. None is weighed against another: the player judges.
+"""
+
+from collections.abc import Callable, Iterator
+
+from greenhack_tui.actions.advice.picking import legal, unrefused
+from greenhack_tui.actions.combat import attacking, mind_and_soul
+from greenhack_tui.actions.combat.paying import actor
+from greenhack_tui.actions.magic import spells
+from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.model.content.magic import Does, Targets
+from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.steps import Cast
+from greenhack_tui.model.terms import Attribute, CreatureId, Maneuver
+from greenhack_tui.rules.combat import conviction, fire, ground, openings, sidesteps, telegraphs, turns
+from greenhack_tui.rules.combat import mind_and_soul as wits
+from greenhack_tui.rules.combat.maneuver_offers import GRAVE_HAZARDS
+from greenhack_tui.rules.conditions import FLEEING
+from greenhack_tui.rules.inventory import banes
+from greenhack_tui.table.table import Table
+
+MOST = 3
+_LONG_ODDS = 0.2
+"""An offer that is less likely than this is left out."""
+_TOUGH = 3
+"""The HD from which a foe is likely to outlast a few blows."""
+_BREAKERS = (Maneuver.TRIP, Maneuver.BLIND, Maneuver.SHOVE, Maneuver.GRAPPLE)
+
+
+def _is_tough(table: Table, foe: Monster) -> bool:
+    """Whether a foe looks as if it will outlast a few blows, going by its HD and whether it is bloodied."""
+    bloodied = foe.hp * 2 <= foe.max_hp
+    return table.hit_dice(foe.id) >= _TOUGH * (2 if bloodied else 1) and not foe.condition(FLEEING)
+
+
+def _is_a_good_catch(table: Table, caught: list[CreatureId]) -> bool:
+    """Whether these are two foes or a tough one, and no friend."""
+    if any(map(table.is_character, caught)):
+        return False
+    return len(caught) > 1 or any(_is_tough(table, table.monster(who)) for who in caught)
+
+
+def _has(table: Table, attribute: Attribute) -> bool:
+    return attribute in turns.unused(table.turn)
+
+
+def _forced(table: Table, foe: Monster) -> list[Offer]:
+    offers = attacking.maneuvers_on(table, foe) if turns.can_afford(table, Attribute.STRENGTH) else ()
+    return [offer for offer in unrefused(offers) if offer.variant == "force"]
+
+
+def _getting_clear(table: Table, foes: list[Monster]) -> Offers:
+    """Yields the offers to step off an unsafe square, and to order a friend who has acted off one."""
+    if not sidesteps.unsafe(table):
+        return
+    yield from legal(table, "sidestep")
+    for ally in table.allies(actor(table).id):
+        waits = ally.id in table.fight.acted or not table.is_hero(ally.id)
+        if waits and (offer := mind_and_soul.order_at_once(table, ally.id, "dodge")):
+            yield offer
+
+
+def _breaking_telegraphs(table: Table, foes: list[Monster]) -> Offers:
+    for foe in (each for each in foes if telegraphs.committed(table, each.id)):
+        if wits.is_calling_out(table, foe.id):
+            yield mind_and_soul.talk_to(table, foe)
+        breakers = (offer for offer in _forced(table, foe) if offer.content in _BREAKERS)
+        yield from sorted(breakers, key=lambda offer: (not offer.about, _BREAKERS.index(Maneuver(offer.content))))
+
+
+def _shoves_into_hazards(table: Table, foes: list[Monster]) -> Offers:
+    for foe in (each for each in foes if attacking.is_by_a_hazard(table, each)):
+        # A weak foe is sooner killed than shoved into a wall.
+        worth_it = _is_tough(table, foe) or openings.is_exposed(table, foe.id)
+        yield from (each for each in _forced(table, foe) if each.about in GRAVE_HAZARDS or (each.about and worth_it))
+
+
+def _banes(table: Table, foes: list[Monster]) -> Offers:
+    """Yields the offers to use a bane that is in hand, and then to reach for one in the pack, likeliest first."""
+    pack = actor(table).pack
+    if any(banes.answered_by(table, item) for item in pack.hands):
+        yield from (offer for offer in legal(table, "use") if offer.variant == "bane")
+    if wanted := {item.id for item in pack.stowed if banes.answered_by(table, item)}:
+        reaching = (offer for offer in legal(table, "draw", "search-pack") if offer.item in wanted)
+        yield from sorted(reaching, key=lambda offer: -offer.likelihood)[:1]
+
+
+def _fires(table: Table, foes: list[Monster]) -> Offers:
+    """Yields the offers to start a fire that would catch two foes or a tough one, and no friend."""
+    kinds = ("tip", "oil", "ignite", "toss") if ground.oiled(table) else ("tip", "oil")
+    for offer in legal(table, *kinds):
+        if offer.target and offer.area and offer.variant != "unlit":
+            caught = [each.id for each in fire.standing_on(table, offer.area())]
+            if _is_a_good_catch(table, [who for who in caught if not fire.is_fireproof(table, who)]):
+                yield offer
+
+
+def _holding_doors(table: Table, foes: list[Monster]) -> Offers:
+    """Yields a swap that takes a bloodied hero out of the melee, and a door that would shut foes out."""
+    hero = actor(table)
+    for offer in legal(table, "swap"):
+        front, back = sorted((hero, table.character(offer.target or "")), key=lambda each: each.hp)
+        if front.hp * 2 <= front.max_hp and table.in_reach(front.id) and not table.in_reach(back.id):
+            yield offer
+    if len(foes) > 1 and any(table.level.layout.in_reach(hero.at, at) for at in table.level.layout.door_at):
+        yield from (offer for offer in legal(table, "spike", "shut") if offer.number and not offer.warning)
+
+
+def _has_good_targets(table: Table, offer: Offer) -> bool:
+    """Whether a spell would catch foes worth catching, or help a party that needs it."""
+    spell = table.content.spells[offer.content]
+    at = offer.params["to"].default if offer.params else None
+    cast = Cast(actor(table).id, offer.content, offer.item, offer.target, at if isinstance(at, tuple) else None)
+    caught, does = spells.affected(table, cast), spell.works[0].does
+    if does is Does.HEAL:
+        return any(table.creature(who).hp * 2 <= table.creature(who).max_hp for who in caught)
+    if spell.targets in (Targets.FOE, Targets.FOES, Targets.AREA):
+        return _is_a_good_catch(table, caught)
+    outmatched = sum(table.hit_dice(foe.id) for foe in table.foes) > len(table.party)
+    return outmatched and (does is Does.SUMMON or spell.targets is not Targets.SELF)
+
+
+def _spells(table: Table, foes: list[Monster]) -> Offers:
+    return (offer for offer in legal(table, "cast") if _has_good_targets(table, offer))
+
+
+def _openings(table: Table, foes: list[Monster]) -> Offers:
+    if _has(table, Attribute.MIND):
+        tough = (foe for foe in foes if _is_tough(table, foe) and not openings.is_exposed(table, foe.id))
+        yield from (mind_and_soul.examine_of(table, foe) for foe in tough)
+
+
+def _talk(table: Table, foes: list[Monster]) -> Offers:
+    for foe in foes if _has(table, Attribute.SOUL) else ():
+        if conviction.wavering(table, foe.id) or conviction.is_leaderless(table, foe.id):
+            yield mind_and_soul.talk_to(table, foe)
+
+
+def _blows_on_order(table: Table, foes: list[Monster]) -> Offers:
+    for ally in table.allies(actor(table).id) if _has(table, Attribute.SOUL) else ():
+        if offer := mind_and_soul.order_at_once(table, ally.id, "attack"):
+            yield offer
+
+
+def _taunts(table: Table, foes: list[Monster]) -> Offers:
+    """Yields a taunt for each foe that stands over a bloodied friend, if the actor is in better shape."""
+    hero = actor(table)
+    weak = [ally for ally in table.allies(hero.id) if ally.hp * 2 <= ally.max_hp and ally.hp < hero.hp]
+    for foe in foes if _has(table, Attribute.SOUL) else ():
+        if any(distance(foe.at, ally.at) <= 1 for ally in weak) and wits.can_taunt(table, hero.id, foe.id):
+            yield mind_and_soul.taunt_of(table, foe)
+
+
+def _disarms(table: Table, foes: list[Monster]) -> Offers:
+    """Yields a disarm for each tough foe in reach with an opening, which cancels the Disadvantage of forcing one."""
+    for foe in foes:
+        if openings.is_exposed(table, foe.id) and _is_tough(table, foe) and distance(foe.at, actor(table).at) <= 1:
+            yield from (offer for offer in _forced(table, foe) if offer.content == Maneuver.DISARM)
+
+
+_SOURCES: tuple[Callable[[Table, list[Monster]], Iterator[Offer]], ...] = (
+    _getting_clear,
+    _breaking_telegraphs,
+    _banes,
+    _shoves_into_hazards,
+    _fires,
+    _spells,
+    _holding_doors,
+    _talk,
+    _openings,
+    _disarms,
+    _taunts,
+    _blows_on_order,
+)
+"""The most pressing situations come first."""
+
+
+def worth_a_look(table: Table, top: Offer, target: CreatureId | None = None) -> list[Offer]:
+    """Returns up to three offers, each of a different kind and none the `top` one. The `target` foe is tried first."""
+    at = actor(table).at
+    foes = sorted(table.foes, key=lambda foe: (foe.id != target, distance(foe.at, at)))
+    found: dict[str, Offer] = {}
+    for source in _SOURCES:
+        for offer in unrefused(source(table, foes)):
+            if offer.id != top.id and offer.likelihood >= _LONG_ODDS:
+                found.setdefault(offer.kind, offer)
+            if len(found) == MOST:
+                return list(found.values())
+    return list(found.values())

@@ -1,0 +1,64 @@
+"""Getting off a square that a telegraph has marked or that is on fire, on one's own turn or on a friend's order."""
+
+from itertools import takewhile
+
+from greenhack_tui.events.combat import Displaced, TrickPlayed
+from greenhack_tui.model.grid import Path, Square
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.rules.combat import fire, ground, movement, reactions, telegraphs
+from greenhack_tui.rules.dungeon import traps
+from greenhack_tui.rules.sight import survey
+from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.table.checks import passes
+from greenhack_tui.table.table import Table, until_next_event
+
+ORDERED_STEP = 3
+"""The most squares that a friend moves on an order."""
+
+
+@until_next_event
+def unsafe(table: Table) -> frozenset[Square]:
+    """Returns the squares that are marked or burning."""
+    return frozenset(telegraphs.marked(table)).union(ground.burning(table))
+
+
+def is_in_harms_way(table: Table, who: CreatureId) -> bool:
+    return table.creature(who).at in unsafe(table)
+
+
+def way_clear(table: Table, who: CreatureId, most: int, *, out_of_reach: bool = False) -> Path | None:
+    """Finds the best path of at most `most` squares to a safe square, which may have to be `out_of_reach` of foes.
+
+    The best crosses no fire, needs no Test, neither enters nor leaves the melee, and is shortest.
+    """
+    if not movement.can_move(table, who):
+        return None
+    flood, shunned = movement.ways(table, who), unsafe(table).union(occupied(table))
+    flames, beset = ground.burning(table), bool(table.in_reach(who))
+
+    def beside_a_foe(square: Square) -> bool:
+        return any(table.level.layout.in_reach(square, foe.at) for foe in table.foes)
+
+    def drawbacks(path: Path) -> tuple[bool, bool, bool]:
+        tested = movement.breaking_away(table, who, path, afresh=True) is not None
+        return any(square in flames for square in path), tested, beside_a_foe(path[-1]) != beset
+
+    near = (square for square, _ in takewhile(lambda reached: reached[1] <= most, flood))
+    stops = [square for square in near if square not in shunned and not (out_of_reach and beside_a_foe(square))]
+    paths = (flood.path(square) for square in stops)
+    return min((path for path in paths if table.level.layout.clear.issuperset(path)), key=drawbacks, default=None)
+
+
+def move_on_order(table: Table, who: CreatureId, path: Path) -> None:
+    """Moves a character out of their turn. Leaving a foe's reach takes the usual Test."""
+    table.emit(TrickPlayed(who, "moves-on-order"))
+    if (check := movement.breaking_away(table, who, path, afresh=True)) and not passes(table, check):
+        return
+    before = {foe.id for foe in table.in_reach(who)}
+    table.emit(Displaced(who, path[-1], "ordered"))
+    survey(table)
+    traps.tread(table, who)
+    fire.tread(table, who)
+    if table.creature(who).up:
+        guards = [foe.id for foe in table.in_reach(who) if foe.id not in before]
+        table.push(*reactions.to_approach(table, guards, who))
