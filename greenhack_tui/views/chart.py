@@ -152,13 +152,20 @@ def _fire_or_oil(table: Table, square: Square) -> str | None:
     return "A slick of oil. Any flame lights all of it." if square in ground.oiled(table) else None
 
 
-def describe(table: Table, square: Square, tile: str) -> str:
+def _terrain(table: Table, square: Square, tile: str) -> list[str]:
     level = table.level
     said = [_IN_THE_OPEN[tile] if level.ground and tile in _IN_THE_OPEN else _TERRAIN[tile]]
-    if tile != UNKNOWN and (covering := _fire_or_oil(table, square)):
+    if tile == UNKNOWN:
+        return said
+    if covering := _fire_or_oil(table, square):
         said = [covering] if tile == Tile.FLOOR else [covering, *said]
-    if tile != UNKNOWN and (door := level.layout.door_at.get(square)) and door.spikes:
+    if (door := level.layout.door_at.get(square)) and door.spikes:
         said.append("It is spiked shut.")
+    return said
+
+
+def describe(table: Table, square: Square, tile: str) -> str:
+    level, said = table.level, _terrain(table, square, tile)
     for trap in level.traps:
         if trap.found and trap.at == square:
             kind = table.content.traps[trap.kind]

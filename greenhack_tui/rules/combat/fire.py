@@ -42,7 +42,8 @@ def fears_fire(table: Table, who: CreatureId) -> bool:
 
 
 def standing_on(table: Table, squares: Container[Square]) -> list[Character | Monster]:
-    return [each for each in (*table.foes, *table.party) if each.up and each.at in squares]
+    everyone: list[Character | Monster] = [*table.foes, *table.party]
+    return [each for each in everyone if each.up and each.at in squares]
 
 
 def _webs(table: Table) -> list[Feature]:
