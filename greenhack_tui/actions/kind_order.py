@@ -31,7 +31,7 @@ ORDER: Mapping[Situation, str] = {
     ),
     Situation.FIGHT: (
         "finish auto attack shoot oil tip ignite toss quench smother throw reload maneuver subdue use cast quaff tackle cure carry order close "
-        "stand struggle revive negotiate command examine light swap shut spike fall-back flee end wait move step search-pack dump hood "
+        "sidestep stand struggle revive negotiate command examine light swap shut spike fall-back flee end wait move step search-pack dump hood "
         "shrug-off draw stow arrange take drop"
     ),
 }

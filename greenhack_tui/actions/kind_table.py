@@ -17,7 +17,7 @@ from greenhack_tui.actions.campaign import (
     town,
     travelling,
 )
-from greenhack_tui.actions.combat import attacking, doors, fighting, ground, mind_and_soul
+from greenhack_tui.actions.combat import attacking, doors, fighting, ground, mind_and_soul, sidestepping
 from greenhack_tui.actions.dungeon import breaching, exploring, in_a_room, lanterns, traps
 from greenhack_tui.actions.encounters import forming_up, meeting, talking
 from greenhack_tui.actions.inventory import choosing_gear, dumping, making, mending, packing, using
@@ -241,9 +241,18 @@ ENTRIES = (
     Kind("tackle", "Tackle", "Stop a friend whose spell has gone haywire.", {FIGHT: fighting.tackle}),
     Kind("carry", "Carry", "Shoulder a fallen friend, or set them down.", {FIGHT: fighting.carry}, {FIGHT: "K"}),
     Kind("revive", "Revive", "Get a fallen friend up.", {FIGHT: fighting.revive}, {FIGHT: "v"}),
-    Kind("negotiate", "Negotiate", "Talk a foe down.", {FIGHT: mind_and_soul.negotiate}, {FIGHT: "T"}),
+    Kind(
+        "sidestep", "Step clear", "Step off a marked or burning square.", {FIGHT: sidestepping.sidestep}, {FIGHT: "D"}
+    ),
+    Kind("negotiate", "Negotiate", "Talk a foe down, or taunt it.", {FIGHT: mind_and_soul.negotiate}, {FIGHT: "T"}),
     Kind("command", "Command", "Command a friend.", {FIGHT: mind_and_soul.command}, {FIGHT: "c"}),
-    Kind("examine", "Examine", "Learn a foe's HP, damage and ways.", {FIGHT: mind_and_soul.examine}, {FIGHT: "X"}),
+    Kind(
+        "examine",
+        "Examine",
+        "Find a foe's weak spot, and learn its ways.",
+        {FIGHT: mind_and_soul.examine},
+        {FIGHT: "X"},
+    ),
     Kind("swap", "Swap places", "Swap places with a friend.", {FIGHT: doors.swap}, {FIGHT: "W"}),
     Kind("shut", "Shut a door", "Shut a door.", {FIGHT: doors.shut}, {FIGHT: "C"}),
     Kind("spike", "Spike a door", "Spike a door shut, with stakes or nails.", {FIGHT: doors.spike}, {FIGHT: "P"}),
