@@ -5,6 +5,7 @@ import pytest
 from greenhack_tui.model.creatures import Fluency, Orders, Standing
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Outcome, Situation
+from tests.combat.cooling import cooled
 from tests.scenario import Scene, arena, duel, foe, hero
 
 LAIR = "###############\n#.......'AB..g#\n###############"
@@ -138,7 +139,7 @@ def beaten(kind, dice, hands=("mace", "dagger"), **more):
     """Bo is down already, and Ada falls to the first blow."""
     ada = hero("Ada", hp=1, hands=hands, stowed=["torc", "chalk"], silver=9)
     scene = lair(kind, LAIR.replace("AB..g", ".BAg."), A=ada)
-    scene.do("end ada", dodge=2, damage=[1] * dice, deaths_door=2, **more)
+    cooled(scene).do("end ada", dodge=2, damage=[1] * dice, deaths_door=2, **more)
     return scene
 
 
@@ -160,7 +161,7 @@ def test_a_beast_eats_one_at_random_and_leaves_the_rest():
     assert (scene.state.order, scene["ada"].hp, scene["ada"].pack.coins.silver) == (("ada",), 1, 9)
 
 
-@pytest.mark.parametrize("kind", ["rattlebones", "berserk"])
-def test_horrors_and_the_berserk_kill_everyone(kind):
-    scene = beaten(kind, 1)
+@pytest.mark.parametrize(("kind", "dice"), [("rattlebones", 1), ("berserk", 2)])
+def test_horrors_and_the_berserk_kill_everyone(kind, dice):
+    scene = beaten(kind, dice)
     assert (scene.state.order, scene.state.ending.outcome) == ((), Outcome.FALLEN)

@@ -3,12 +3,13 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.events.combat import HelpArrived, TrickPlayed, TurnLost, Warned
+from greenhack_tui.events.combat import HelpArrived, TrickPlayed, TurnLost
 from greenhack_tui.model.creatures import Condition, Fluency, Standing
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.referee.combat import aftermath
-from tests.scenario import Scene, arena, duel, foe, hero, run
+from tests.combat.cooling import arena, cooled, duel
+from tests.scenario import Scene, foe, hero, run
 
 
 def standing(scene):
@@ -101,15 +102,6 @@ def test_the_draugr_kings_household_rises_each_turn_and_drops_with_him():
     assert {each.standing for each in scene.state.level.monsters.values()} == {Standing.DEAD}
 
 
-def test_the_lindworm_draws_breath_and_then_poisons_the_bunched_through_armor():
-    cast = {"A": hero("Ada", armor="light-armor"), "B": hero("Bo"), "C": hero("Cy"), "g": foe("lindworm")}
-    scene = arena("C.BA.......g", **cast)
-    scene.do("wait")
-    assert scene.happened(Warned) == [Warned("g", "fills its lungs")]
-    scene.do("wait", dodge=[2, 12], damage=[1, 1, 1])
-    assert (scene.rolled("dodge", "who"), scene["ada"].hp, scene.happened("stray")) == (["ada", "bo"], 5, [])
-
-
 def test_the_foreman_whistles_back_one_who_runs():
     scene = arena("A.h....g...", g=foe("knocker-foreman"), h=foe("grave-robber", 10, max_hp=20))
     scene.do("end ada", conviction=[6, 6])
@@ -175,48 +167,6 @@ def test_a_burning_troll_does_not_heal():
     assert scene["g"].hp == 16
     scene.do("end ada", dodge=[12, 12], recovery=3)
     assert scene["g"].hp == 19
-
-
-@pytest.mark.parametrize(
-    ("kind", "row", "dice", "armor", "lost"),
-    [
-        ("hill-giant", "A.......g", 5, None, 5),
-        ("arbalester", "A...g", 2, "medium-armor", 2),
-        ("arbalester", "A...g", 2, "heavy-armor", 1),
-        ("brass-man", "Ag", 5, None, 5),
-    ],
-)
-def test_a_great_attack_takes_a_turn_to_prepare_each_time(kind, row, dice, armor, lost):
-    scene = duel(kind=kind, row=row, armor=armor)
-    scene.do("end ada")
-    assert len(scene.happened(Warned)) == 1
-    scene.do("end ada", dodge=2, damage=[1] * dice)
-    assert scene["ada"].hp == 8 - lost
-    scene.do("end ada")
-    assert len(scene.happened(Warned)) == 1
-
-
-def test_stepping_away_wastes_the_brass_mans_blow():
-    scene = duel(kind="brass-man", row=".Ag")
-    scene.do("end ada")
-    scene.do("step west", break_away=16)
-    scene.do("end ada")
-    assert scene.happened(TrickPlayed) == [TrickPlayed("g", "wasted")]
-
-
-def test_getting_out_of_sight_wastes_the_arbalesters_bolt():
-    scene = Scene("########\n#A....g#\n#.######\n#.######\n########", A=hero("Ada"), g=foe("arbalester")).fight()
-    scene.do("end ada")
-    scene.do("move ada", {"to": [1, 3]})
-    scene.do("end ada")
-    assert scene.happened(TrickPlayed) == [TrickPlayed("g", "wasted")]
-
-
-def test_a_trip_spoils_a_windup():
-    scene = duel(kind="arbalester").set("g", conditions=(Condition("poised", 1),))
-    scene.do("maneuver ada g trip force", attack=[11, 11])
-    scene.do("end ada")
-    assert len(scene.happened(Warned)) == 1
 
 
 @pytest.mark.parametrize(("row", "chance"), [("Agh", 0.4), ("Ag.h", 0.55)])
@@ -299,7 +249,7 @@ def test_bleeding_can_bring_a_hero_down():
 @pytest.mark.parametrize(("kind", "dodges"), [("bailiff", [12, 12]), ("glass-footman", [12])])
 def test_some_get_between_the_party_and_the_door(kind, dodges):
     scene = Scene("#######\n#.....#\n+..A.g#\n#.....#\n#######", A=hero("Ada"), g=foe(kind)).fight()
-    scene.do("end ada", dodge=dodges)
+    cooled(scene).do("end ada", dodge=dodges)
     assert scene["g"].at[0] == 2
 
 
@@ -316,7 +266,7 @@ def test_flankers_go_round_to_the_far_side():
 @pytest.mark.parametrize(("hp", "edge"), [(11, 0), (10, -1)])
 def test_the_berserk_sweeps_and_is_worse_when_half_dead(hp, edge):
     scene = Scene("####\n#Ag#\n#B.#\n####", A=hero("Ada"), B=hero("Bo"), g=foe("berserk", hp, max_hp=20)).fight()
-    scene.do("wait", dodge=[12] * (2 - 2 * edge))
+    cooled(scene).do("wait", dodge=[12] * (2 - 2 * edge))
     assert (scene.rolled("dodge", "who"), scene.rolled("dodge", "edge")) == (["ada", "bo"], [edge, edge])
 
 

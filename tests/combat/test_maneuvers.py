@@ -103,7 +103,7 @@ def test_a_blinded_foe_must_find_its_target_for_one_turn():
     assert (scene.happened("dodge"), scene.conditions("g")) == ([], [])
 
 
-@pytest.mark.parametrize(("kind", "dice"), [("bone-sentry", "d2"), ("homunculus", "d4"), ("black-dog", "2d6")])
+@pytest.mark.parametrize(("kind", "dice"), [("bone-sentry", "d2"), ("homunculus", "d4"), ("black-dog", "2d10")])
 def test_a_grappled_foe_has_only_its_body_or_a_knife(kind, dice):
     scene = duel(kind=kind).set("g", conditions=(Condition("grappled", source="ada"),))
     scene.do("end ada", dodge=[2] * (1 + (kind == "homunculus")), damage=[1] * (1 + (dice == "2d6")))

@@ -7,7 +7,8 @@ import pytest
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.combat import TrickPlayed, Warned
 from greenhack_tui.model.creatures import Condition, Fluency, Standing
-from tests.scenario import arena, duel, foe, hero
+from tests.combat.cooling import arena, duel
+from tests.scenario import Scene, foe, hero
 
 SPEAKS_TRADE = {"trade": Fluency.SPOKEN}
 
@@ -77,14 +78,11 @@ def test_the_leech_latches_on_and_drinks_until_a_friend_burns_it():
     assert scene["g"].hp == 12
 
 
-def test_the_dune_worm_is_unseen_and_gives_a_turn_to_step_away():
+def test_the_dune_worm_is_unseen_and_easy_to_step_away_from():
     scene = duel(kind="dune-worm", row=".Ag")
     assert scene.offer("attack ada g").chance == 0.275
-    scene.do("end ada")
-    assert len(scene.happened(Warned)) == 1
     scene.do("step west", break_away=[2, 13])
-    scene.do("end ada")
-    assert scene.happened(TrickPlayed) == [TrickPlayed("g", "wasted")]
+    assert scene["ada"].at == (1, 2)
 
 
 def test_the_fen_hag_curses_vanishes_and_holds_a_soul_until_a_wound_shows_her():
@@ -190,6 +188,19 @@ def test_the_pirate_captain_primes_and_then_sprays_the_near_worse_than_the_far()
     assert len(scene.happened(Warned)) == 1
     scene.do("wait", dodge=[2, 2, 2, 2, 12], damage=[2, 2, 2, 2])
     assert (scene["ada"].hp, scene["bo"].hp) == (2, 6)
+
+
+def test_getting_out_of_sight_wastes_the_pirate_captains_shot():
+    scene = Scene("########\n#A....g#\n#.######\n#.######\n########", A=hero("Ada"), g=foe("pirate-captain")).fight()
+    scene.set("g", conditions=(Condition("poised", 1),)).do("move ada", {"to": [1, 3]})
+    scene.do("end ada")
+    assert scene.happened(TrickPlayed) == [TrickPlayed("g", "wasted")]
+
+
+def test_a_trip_spoils_the_pirate_captains_priming():
+    scene = duel(kind="pirate-captain").set("g", conditions=(Condition("poised", 1),))
+    scene.do("maneuver ada g trip force", attack=[15, 15])
+    assert scene.conditions("g") == ["prone"]
 
 
 @pytest.mark.parametrize(("row", "chance"), [("A..gh", 0.15), ("A..g.h", 0.45)])

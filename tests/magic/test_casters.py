@@ -8,7 +8,8 @@ from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Situation
-from tests.scenario import Scene, arena, duel, foe, hero
+from tests.combat.cooling import arena, duel
+from tests.scenario import Scene, foe, hero
 from tests.underground import edit, lair
 
 
@@ -102,16 +103,10 @@ def test_a_buried_heart_cannot_be_foreclosed():
     assert (scene.conditions(), scene.actor) == ([], "ada")
 
 
-def test_the_powder_monkey_brings_the_roof_down_on_a_huddle():
-    scene = arena("AB....g", B=hero("Bo"), g=foe("powder-monkey"))
-    suffer(scene, "scree", ward=[2, 2], damage=[3, 4])
-    assert ([scene[who].hp for who in ("ada", "bo", "g")], scene.state.level.plan.tiles[1, 2]) == ([5, 4, 19], ",")
-
-
-def test_the_powder_monkey_keeps_the_roof_off_its_own_head():
-    scene = duel("mace", "powder-monkey")
-    scene.do("end ada", dodge=[19, 19])
-    assert scene["g"].spent == ()
+def test_the_apprentice_does_not_grease_her_own_square():
+    scene = duel("mace", "apprentice").set("g", spent=("lucky-dip",))
+    scene.do("end ada", dodge=19)
+    assert scene["g"].spent == ("lucky-dip",)
 
 
 def test_the_powder_monkey_blows_up_only_on_those_beside_it():

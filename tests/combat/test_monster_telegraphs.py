@@ -1,0 +1,34 @@
+"""Each kind's telegraph is begun in a real fight, and lands on a party that ignores it."""
+
+import pytest
+
+from greenhack_tui.content_packs.loading import installed_content
+from greenhack_tui.events.telegraphs import TelegraphEnded
+from greenhack_tui.game import Game
+from greenhack_tui.model.content.telegraphs import Shape
+from greenhack_tui.rules.combat import telegraphs
+from tests.scenario import arena, foe, hero
+
+KINDS = installed_content().monsters
+HARMFUL = [kind for kind, each in KINDS.items() if each.telegraphs and each.telegraphs[0].shape is not Shape.ALARM]
+
+
+def pass_round(scene):
+    """Ada does nothing, and every die shows 2. Returns the events."""
+    game = Game(scene.log, dice=lambda seed, number, why: lambda sides: min(2, sides))
+    before = game.seq
+    game.do("end ada")
+    return [record.event for record in scene.log.records(before)]
+
+
+@pytest.mark.parametrize("kind", HARMFUL)
+def test_a_telegraph_is_begun_at_once_and_lands_on_a_hero_who_ignores_it(kind):
+    (telegraph,) = KINDS[kind].telegraphs
+    scene = arena("...Ag...", A=hero("Ada", hp=60, max_hp=60), g=foe(kind)).set("g", spent=KINDS[kind].spells)
+    pass_round(scene)
+    assert telegraphs.victims(scene.table, telegraphs.committed(scene.table, "g")) == ["ada"]
+    hp, events = scene["ada"].hp, pass_round(scene)
+    assert [each.why for each in events if isinstance(each, TelegraphEnded)] == ["landed"]
+    assert hp - scene["ada"].hp >= (2 * telegraph.damage.count if telegraph.damage else 0)
+    suffered = {getattr(each, "condition", None) for each in events}
+    assert not telegraph.condition or telegraph.condition in {getattr(each, "kind", each) for each in suffered}
