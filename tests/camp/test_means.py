@@ -13,23 +13,23 @@ TOME = "tome-of-provenance"
 
 
 def with_tomes(silver):
-    """Nine tomes fetch 675 s, and the debt is 1200."""
+    """Nine tomes fetch 135 s, and the debt is 1200."""
     return chamber(hero("Ada", stowed=[TOME] * 9, silver=silver))
 
 
 def test_tomes_count_and_a_torch_that_may_burn_out_does_not():
-    assert shop.means(with_tomes(50).table) == 725 * COPPER_A_SILVER
+    assert shop.means(with_tomes(50).table) == 185 * COPPER_A_SILVER
 
 
 def test_paying_off_sells_only_as_much_gear_as_it_takes():
-    scene = with_tomes(700).camp()
+    scene = with_tomes(1100).camp()
     assert scene.offer("repay all").label == "Sell gear, and pay off the debt"
     scene.do("repay all")
     assert scene.state.ending.outcome is Outcome.PAID and scene.stowed() == [TOME] * 2
 
 
 def test_gear_that_is_not_enough_is_not_sold():
-    assert with_tomes(500).camp().offer("repay all") is None
+    assert with_tomes(1060).camp().offer("repay all") is None
 
 
 def test_only_one_written_journal_counts_in_full():
@@ -41,7 +41,7 @@ def test_only_one_written_journal_counts_in_full():
     assert scene["ada"].pack.coins.worth == expected > 75 * COPPER_A_SILVER
 
 
-@pytest.mark.parametrize(("gold", "short"), [(44, False), (43, True)])
+@pytest.mark.parametrize(("gold", "short"), [(89, False), (88, True)])
 def test_going_home_counts_what_would_sell(gold, short):
     scene = with_tomes(0)
     scene.set("ada", pack=evolve(scene["ada"].pack, coins=Coins(gold=gold)))

@@ -149,7 +149,7 @@ def test_a_search_is_a_turn_and_a_presence_save(roll, state):
         ("A..+...", {"march": {"turns_since_rest": 5}}, {}, "stop-rest"),
         ("A..+...", {"march": {"rest_due": True}}, {}, "stop-weary"),
         ("A..+...", {}, {"torch": 1}, "stop-light"),
-        ("A..+..g", {"g": foe("ghoul"), "lair": 1}, {"listen": 15}, "stop-sounds"),
+        ("A..+..g", {"g": foe("ghoul"), "lair": 1}, {}, "stop-sounds"),
         ("A..+...", {"level": {"floor": (Lying(Item("torc", "torc"), (6, 1), True),)}}, {"notice": 15}, "stop-secret"),
     ],
 )

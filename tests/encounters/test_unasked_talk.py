@@ -19,5 +19,5 @@ def test_a_gift_of_food_rolls_its_usage_die():
 
 def test_listening_at_a_door_spends_no_luck():
     scene = lair(ada=hero("Ada", conditions=(Condition("lucky", lasting=True),)), mood=None)
-    scene.set("ada", at=(3, 2)).do("step east")
+    scene.set("g", kind="cutthroat").set("ada", at=(3, 2)).do("step east")
     assert scene.rolled("listen", "edge") == [0] and scene.conditions() == ["lucky"]

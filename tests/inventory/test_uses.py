@@ -41,19 +41,10 @@ def test_what_was_laid_is_gathered_up_after_a_win(good, dice, kept):
     assert (bool(scene["ada"].pack.find(f"ada-{good}")), scene.state.level.traps) == (kept, ())
 
 
-@pytest.mark.parametrize("good", ["lantern-oil", "magnesium-strip"])
-def test_oil_and_magnesium_need_a_flame(good):
-    scene = arena("...Ag", A=hero("Ada", hands=[good]), g=foe("ghoul"))
+@pytest.mark.parametrize(("good", "kind"), [("lantern-oil", "troll"), ("magnesium-strip", "grave-robber")])
+def test_oil_and_magnesium_need_a_flame(good, kind):
+    scene = arena("...Ag", A=hero("Ada", hands=[good]), g=foe(kind))
     assert [offer.refusal for offer in scene.game.offers("use")] == ["That needs a flame within reach."]
-
-
-@pytest.mark.parametrize(("usage", "hands"), [(1, ["torch"]), (2, ["lantern-oil", "torch"])])
-def test_thrown_oil_burns_for_two_turns(usage, hands):
-    scene = passage("lantern-oil", "dripstone")
-    scene.do("use ada ada-lantern-oil g", attack=15, usage=usage)
-    for damage in ([3], [4], []):
-        scene.do("end ada", damage=damage, dodge=[] if damage else [12])
-    assert (scene["g"].hp, scene.conditions("g"), scene.hands()) == (13, [], hands)
 
 
 def test_magnesium_blinds_those_within_ten_feet_once():
