@@ -242,7 +242,7 @@ ENTRIES = (
     Kind("carry", "Carry", "Shoulder a fallen friend, or set them down.", {FIGHT: fighting.carry}, {FIGHT: "K"}),
     Kind("revive", "Revive", "Get a fallen friend up.", {FIGHT: fighting.revive}, {FIGHT: "v"}),
     Kind(
-        "sidestep", "Step clear", "Step off a marked or burning square.", {FIGHT: sidestepping.sidestep}, {FIGHT: "D"}
+        "sidestep", "Step clear", "Step off a marked or burning square.", {FIGHT: sidestepping.sidestep}, {FIGHT: "E"}
     ),
     Kind("negotiate", "Negotiate", "Talk a foe down, or taunt it.", {FIGHT: mind_and_soul.negotiate}, {FIGHT: "T"}),
     Kind("command", "Command", "Command a friend.", {FIGHT: mind_and_soul.command}, {FIGHT: "c"}),
@@ -254,7 +254,7 @@ ENTRIES = (
         {FIGHT: "X"},
     ),
     Kind("swap", "Swap places", "Swap places with a friend.", {FIGHT: doors.swap}, {FIGHT: "W"}),
-    Kind("shut", "Shut a door", "Shut a door.", {FIGHT: doors.shut}, {FIGHT: "C"}),
+    Kind("shut", "Shut a door", "Shut a door.", {FIGHT: doors.shut}, {FIGHT: "G"}),
     Kind("spike", "Spike a door", "Spike a door shut, with stakes or nails.", {FIGHT: doors.spike}, {FIGHT: "P"}),
     Kind("fall-back", "Fall back", "Fall back to a doorway, and fight on.", {FIGHT: doors.fall_back}, {FIGHT: "F"}),
     Kind("flee", "Flee", "Run away.", {FIGHT: fighting.flee}, {FIGHT: "R"}),

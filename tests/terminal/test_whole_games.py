@@ -1,6 +1,6 @@
 """From the title to the end."""
 
-from time import sleep
+import sys
 
 from greenhack_tui.game import Game
 from greenhack_tui.store.reading import verify
@@ -11,27 +11,32 @@ from tests.tui.player import Player
 from tests.tui.real import DOWN, ENTER, Real, saved
 
 SEED = "5"
+NO_KEY_IS_HELD = """
+from greenhack_tui.cli import main
+from greenhack_tui.tui.screens import flow
+flow._FIRST_REPEAT = 0
+main()
+"""
+"""Keys that are typed ahead look like one that is held down, which a meeting would ignore."""
 
 
 def test_at_80x24_with_enter_and_arrows_alone(home, monkeypatch):
     """The keys are worked out without a terminal, and typed ahead."""
-    save, pause = saved(home / "saves", SEED, quick=False), flow._KEY_REPEAT
-    monkeypatch.setattr(flow, "_KEY_REPEAT", 0)
+    save = saved(home / "saves", SEED, quick=False)
+    monkeypatch.setattr(flow, "_FIRST_REPEAT", 0)
     player, typed = Player(home, Game.open(None, SEED)), ""
-    with Real() as terminal:
+    with Real(command=[sys.executable, "-c", NO_KEY_IS_HELD]) as terminal:
         terminal.wait_for("Continue")
         terminal.send(ENTER)
         for _ in range(4000):
-            keys, held = ["down"] * ("Are you sure" in player.text) + ["enter"], player.flow._held
+            keys = ["down", "enter"] if "Are you sure" in player.text else ["enter"]
             typed += "".join({"down": DOWN, "enter": ENTER}[key] for key in keys)
             over = player.press(*keys).flow.game.view.ending
-            if over or player.flow._held != held or len(typed) > 100:
+            if over or len(typed) > 100:
                 terminal.send(typed)
                 # The ending differs: only a saved game offers a replay.
                 terminal.wait_for("Start again") if over else terminal.mirrors(player)
                 typed = ""
-                # Enter is ignored for a moment once danger has appeared.
-                sleep(pause * (player.flow._held != held))
             if over:
                 break
         assert "Start again" in terminal.text() and verify(save).state == state_of(player.flow.game)
