@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from math import ceil, prod
 
-from greenhack_tui.actions.advice import ranking
+from greenhack_tui.actions.advice import ranking, shortlist
 from greenhack_tui.actions.combat import auto_play_limits
 from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.cost import FREE
@@ -103,7 +103,10 @@ def safety(table: Table) -> float:
         return 0
     if not is_lit(table, heroes[0].at) or any(hero.carrying for hero in heroes):
         return 0
-    rounds = sum(foe.hp / sum(_damage_a_round(table, hero.id, foe.id) for hero in heroes) for foe in foes)
+    damage = {foe.id: sum(_damage_a_round(table, hero.id, foe.id) for hero in heroes) for foe in foes}
+    if not all(damage.values()):
+        return 0
+    rounds = sum(foe.hp / damage[foe.id] for foe in foes)
     if rounds > _LONGEST_FINISH:
         return 0
     # Each hero is reckoned to face a Round's blows from every foe, or their share of a longer fight's.
@@ -152,13 +155,16 @@ SOURCES: Mapping[Situation, Mapping[str, Source]] = {
 
 
 def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
-    """Yields the advice. In a fight, the quicker ways to play follow the best single action."""
+    """Yields the advice. In a fight, the best single action comes first, then others worth a look, then auto-play."""
     offers = ranking.advice(table, target)
     if table.state.situation is Situation.FIGHT:
         first = next(offers)
         yield first
+        looks = shortlist.worth_a_look(table, first, target)
+        yield from looks
         if first.kind != "end":
             yield from (offer for offer in auto(table) if not offer.refusal)
         yield from (offer for offer in finish(table) if not offer.refusal)
-        offers = (offer for offer in offers if offer.id != first.id)
+        shown = {offer.id for offer in (first, *looks)}
+        offers = (offer for offer in offers if offer.id not in shown)
     yield from offers
