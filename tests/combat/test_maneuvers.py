@@ -106,7 +106,7 @@ def test_a_blinded_foe_must_find_its_target_for_one_turn():
 @pytest.mark.parametrize(("kind", "dice"), [("bone-sentry", "d2"), ("homunculus", "d4"), ("black-dog", "2d10")])
 def test_a_grappled_foe_has_only_its_body_or_a_knife(kind, dice):
     scene = duel(kind=kind).set("g", conditions=(Condition("grappled", source="ada"),))
-    scene.do("end ada", dodge=[2] * (1 + (kind == "homunculus")), damage=[1] * (1 + (dice == "2d6")))
+    scene.do("end ada", dodge=[2] * (1 + (kind == "homunculus")), damage=[1] * (1 + (dice == "2d10")))
     assert [str(each) for each in scene.rolled("damage", "dice")] == [dice]
 
 
@@ -222,7 +222,7 @@ def test_a_miss_offers_nothing():
 
 @pytest.mark.parametrize(
     ("kind", "row", "hp", "first"),
-    [("grave-robber", "Ag:", 3, "shove"), ("ogre", "Ag.", 3, "damage")],
+    [("grave-robber", "Ag:", 3, "trip"), ("ogre", "Ag.", 3, "damage")],
 )
 def test_by_default_a_hit_asks_when_a_maneuver_would_make_sure_of_a_foe(kind, row, hp, first):
     scene = duel(kind=kind, row=row, foe_hp=hp)

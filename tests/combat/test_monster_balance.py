@@ -99,7 +99,7 @@ def test_each_bane_matters_in_several_themes_and_each_theme_calls_for_several():
 def test_no_bane_answers_much_over_a_quarter_of_lairs():
     bands = [band for theme in CONTENT.themes.values() for band in lairs(theme)]
     answered = Counter(bane for band in bands for bane in {bane for kind in band for bane in KINDS[kind].banes})
-    assert {bane: count / len(bands) for bane, count in answered.items() if count > 0.3 * len(bands)} == {}
+    assert {bane: count / len(bands) for bane, count in answered.items() if count > 0.28 * len(bands)} == {}
 
 
 @pytest.mark.parametrize(

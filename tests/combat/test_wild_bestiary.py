@@ -89,10 +89,10 @@ def test_the_fen_hag_curses_vanishes_and_holds_a_soul_until_a_wound_shows_her():
     scene = arena("AgB", B=hero("Bo", hp=5), g=foe("fen-hag"))
     scene.do("wait", resist=2)
     scene.do("answer allow", casting_cost=1)
-    assert (scene.conditions("bo"), scene.conditions("g")) == (["cursed"], ["invisible"])
+    assert (scene.conditions("bo"), scene.conditions("g")) == (["cursed"], ["invisible", "lurking"])
     scene.do("wait", resist=19)
     scene.do("answer allow", casting_cost=1, ward=[2, 2])
-    assert (scene.conditions("bo"), scene.conditions("g")) == (["cursed", "stunned"], ["invisible"])
+    assert (scene.conditions("bo"), scene.conditions("g")) == (["cursed", "stunned", "exposed"], ["invisible", "lurking"])
     scene.do("attack ada g", unseen=11, attack=13, damage=1)
     assert scene.conditions("g") == []
 
@@ -200,7 +200,7 @@ def test_getting_out_of_sight_wastes_the_pirate_captains_shot():
 def test_a_trip_spoils_the_pirate_captains_priming():
     scene = duel(kind="pirate-captain").set("g", conditions=(Condition("poised", 1),))
     scene.do("maneuver ada g trip force", attack=[15, 15])
-    assert scene.conditions("g") == ["prone"]
+    assert scene.conditions("g") == ["prone", "off-balance"]
 
 
 @pytest.mark.parametrize(("row", "chance"), [("A..gh", 0.15), ("A..g.h", 0.45)])

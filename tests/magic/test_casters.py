@@ -144,13 +144,13 @@ def test_the_precentor_silences_and_then_throws_back_whoever_is_close():
     suffer(scene, "hush", ward=[2, 2])
     assert "no voice" in scene.offer("cast ada ada-tome-of-wick").refusal
     scene.do("end ada", ward=[2, 2], casting_cost=1)
-    assert (scene["ada"].at, scene.conditions()) == ((1, 2), ["mute", "prone"])
+    assert (scene["ada"].at, scene.conditions()) == ((1, 2), ["mute", "prone", "off-balance"])
 
 
 def test_the_merrow_changes_places_with_a_hero_who_is_left_dazed():
     scene = arena("A..B...g", B=hero("Bo"), g=foe("merrow"))
     suffer(scene, "changeling", ward=2)
-    assert (scene["g"].at, scene["bo"].at, scene.conditions("bo")) == ((4, 2), (8, 2), ["stunned"])
+    assert (scene["g"].at, scene["bo"].at, scene.conditions("bo")) == ((4, 2), (8, 2), ["stunned", "exposed"])
 
 
 def test_bell_weed_stays_put_and_reels_you_in():
