@@ -152,7 +152,7 @@ def test_people_rob_the_beaten_but_miss_a_dagger():
 
 def test_a_ransom_goes_on_the_debt_and_ends_at_the_camp():
     scene = lair("bailiff", LAIR.replace("AB..g", ".BAg."), A=hero("Ada", hp=1))
-    scene.do("end ada", dodge=2, damage=1, deaths_door=2)
+    cooled(scene).do("end ada", dodge=2, damage=1, deaths_door=2)
     assert (scene.state.situation, scene.state.debt.owed) == (Situation.CAMP, 1300)
 
 

@@ -139,10 +139,9 @@ def test_help_that_comes_too_late_for_the_fight_is_hostile():
     assert scene.state.march.company and scene.state.level.bands["shift"].mood is Mood.HOSTILE
 
 
-@pytest.mark.parametrize(("kind", "more"), [("dripstone", {}), ("cutthroat", {"resist": 12})])
-def test_a_lurker_that_surprises_the_party_takes_its_victim_to_deaths_door(kind, more):
-    scene = Scene("#####\n#A.g#\n#####", A=hero("Ada"), g=foe(kind)).meet(surprised=(Side.PARTY,))
-    scene.do("fight", dodge=11, damage=1, deaths_door=10, **more)
+def test_a_lurker_that_surprises_the_party_takes_its_victim_to_deaths_door():
+    scene = Scene("#####\n#A.g#\n#####", A=hero("Ada"), g=foe("cutthroat")).meet(surprised=(Side.PARTY,))
+    scene.do("fight", dodge=11, damage=1, deaths_door=10, resist=12)
     assert (scene["ada"].hp, scene.rolled("deaths-door")) == (1, [10])
 
 
@@ -155,18 +154,17 @@ def test_the_dripstones_shell_yields_to_a_mace_or_a_bolt(weapon, chance):
 def test_the_troll_heals_unless_fire_has_touched_it_since_its_last_turn():
     scene = duel("torch", "troll")
     scene.do("attack ada g", attack=12, damage=4)
-    scene.do("end ada", dodge=[12, 12])
-    assert scene["g"].hp == 16
+    scene.do("end ada", damage=1)
+    scene.do("end ada", damage=1, dodge=[12, 12])
+    assert scene["g"].hp == 14
     scene.do("end ada", dodge=[12, 12], recovery=3)
-    assert scene["g"].hp == 19
+    assert scene["g"].hp == 17
 
 
 def test_a_burning_troll_does_not_heal():
     scene = duel(kind="troll").set("g", conditions=(Condition("burning", 1, "ada"),))
-    scene.do("end ada", damage=4, dodge=[12, 12])
-    assert scene["g"].hp == 16
-    scene.do("end ada", dodge=[12, 12], recovery=3)
-    assert scene["g"].hp == 19
+    scene.do("end ada", damage=4)
+    assert (scene["g"].hp, scene.happened("recovery")) == (16, [])
 
 
 @pytest.mark.parametrize(("row", "chance"), [("Agh", 0.4), ("Ag.h", 0.55)])

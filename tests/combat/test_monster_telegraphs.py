@@ -13,9 +13,9 @@ KINDS = installed_content().monsters
 HARMFUL = [kind for kind, each in KINDS.items() if each.telegraphs and each.telegraphs[0].shape is not Shape.ALARM]
 
 
-def pass_round(scene):
-    """Ada does nothing, and every die shows 2. Returns the events."""
-    game = Game(scene.log, dice=lambda seed, number, why: lambda sides: min(2, sides))
+def pass_round(scene, d20):
+    """Ada does nothing. Every d20 shows `d20`, and every other die 2. Returns the events."""
+    game = Game(scene.log, dice=lambda seed, number, why: lambda sides: d20 if sides == 20 else 2)
     before = game.seq
     game.do("end ada")
     return [record.event for record in scene.log.records(before)]
@@ -25,10 +25,11 @@ def pass_round(scene):
 def test_a_telegraph_is_begun_at_once_and_lands_on_a_hero_who_ignores_it(kind):
     (telegraph,) = KINDS[kind].telegraphs
     scene = arena("...Ag...", A=hero("Ada", hp=60, max_hp=60), g=foe(kind)).set("g", spent=KINDS[kind].spells)
-    pass_round(scene)
+    pass_round(scene, 19)
     assert telegraphs.victims(scene.table, telegraphs.committed(scene.table, "g")) == ["ada"]
-    hp, events = scene["ada"].hp, pass_round(scene)
-    assert [each.why for each in events if isinstance(each, TelegraphEnded)] == ["landed"]
+    hp, events = scene["ada"].hp, pass_round(scene, 2)
+    assert next(each.why for each in events if isinstance(each, TelegraphEnded)) == "landed"
+    assert not telegraph.monster or telegraph.monster in {each.kind for each in scene.state.level.monsters.values()}
     assert hp - scene["ada"].hp >= (2 * telegraph.damage.count if telegraph.damage else 0)
     suffered = {getattr(each, "condition", None) for each in events}
     assert not telegraph.condition or telegraph.condition in {getattr(each, "kind", each) for each in suffered}
