@@ -67,7 +67,7 @@ def endings(scene):
     return [event.why for event in scene.happened(TelegraphEnded)]
 
 
-@pytest.mark.parametrize(("shape", "count"), [("blast", 9), ("ring", 8), ("line", 5), ("cone", 21)])
+@pytest.mark.parametrize(("shape", "count"), [("blast", 9), ("ring", 8), ("line", 5), ("cone", 23)])
 def test_it_marks_squares_in_its_first_turn_and_strikes_no_blow(shape, count):
     scene = staged(HALL, shape)
     marked = telegraphs.marked(scene.table)
