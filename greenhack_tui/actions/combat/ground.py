@@ -183,7 +183,12 @@ def _toss(table: Table, item: Item) -> Offer:
             return evolve(offer, detail="It goes out in the water.", variant="light")
         drawn = [foe.title for foe in table.foes if table.species(foe.id).prey is Prey.LIGHT]
         said = f"Lights the ground where it lands{f', and draws off {listed(drawn)}' if drawn else ''}."
-        return evolve(offer, detail=said, variant="light")
+        return evolve(
+            offer,
+            detail=said,
+            variant="light",
+            minor=not drawn and all(is_visible(table, foe.at) for foe in table.foes),
+        )
 
     def worth_lighting(at: Square) -> tuple[bool, bool, int]:
         return ground.is_dry_floor(table, at) and not flares(at), not is_visible(table, at), -_gap_to_foes(table, at)
@@ -207,7 +212,7 @@ def _in_the_dark(table: Table, offer: Offer, item: Item) -> Offer:
     """Adds to the offer who would see whom once the light was out. Only a studied foe's sight is known."""
     dark, hero = Table(table.state.with_item(evolve(item, lit=False)), table.content), actor(table)
     if is_lit(dark, hero.at, for_foes=True):
-        return evolve(offer, detail=f"Hides no one: other light falls on {hero.name}.", variant="lit")
+        return evolve(offer, detail=f"Hides no one: other light falls on {hero.name}.", variant="lit", minor=True)
     studied = [foe for foe in table.foes if foe.kind in table.state.studied]
     sighted = [foe.title for foe in studied if table.species(foe.id).darksight]
     said = {
@@ -215,7 +220,7 @@ def _in_the_dark(table: Table, offer: Offer, item: Item) -> Offer:
         f"It will not hide you from {listed(sighted)}.": sighted,
         "Foes in the dark are unseen, and half your attacks find nothing.": True,
     }
-    return evolve(offer, detail=all_true(said), variant="dark")
+    return evolve(offer, detail=all_true(said), variant="dark", minor=len(sighted) == len(table.foes))
 
 
 def quench(table: Table) -> Offers:
