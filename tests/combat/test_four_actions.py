@@ -182,12 +182,12 @@ def test_ending_a_turn_names_the_friend_who_can_use_the_opening():
 
 
 def test_a_shove_into_a_pit_is_put_forward_and_one_into_a_wall_is_not():
-    assert looks(duel(row="Ag^")) == ["maneuver ada g shove force"]
+    assert looks(duel(row="Ag:")) == ["maneuver ada g shove force"]
     assert looks(duel(row="Ag")) == []
 
 
 def test_a_bane_in_the_pack_is_put_forward_with_the_odds_of_reaching_it():
-    scene = duel(kind="keener", stowed=["rope", "salt"])
+    scene = duel(kind="ghoul", stowed=["rope", "salt"])
     (offer,) = shortlist.worth_a_look(scene.table, next(scene.game.suggestions()))
     assert (offer.id, offer.chance < 1) == ("search-pack ada ada-salt", True)
 
