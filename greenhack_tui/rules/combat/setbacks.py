@@ -11,7 +11,7 @@ from greenhack_tui.table.table import Table
 _SETBACKS: Mapping[Maneuver, tuple[str, int]] = {
     Maneuver.TRIP: ("off-balance", 1),
     Maneuver.SHOVE: ("off-balance", 1),
-    Maneuver.GRAPPLE: ("in-a-hold", 2),
+    Maneuver.GRAPPLE: ("winded", 2),
 }
 """A condition, and the monster's turns that it lasts."""
 _OUTCOMES: Mapping[Maneuver, str] = {
