@@ -7,7 +7,7 @@ from greenhack_tui.rules.campaign import hunting
 from greenhack_tui.rules.dungeon import features
 from greenhack_tui.table import checks
 from tests.campaign.coast import CONTENT, Trip, traveller
-from tests.scenario import hero, run
+from tests.scenario import duel, hero, run
 from tests.underground import before, chamber, lair
 
 WEARING = [
@@ -62,3 +62,10 @@ def test_any_check_rolls_the_usage_die_of_a_tool_that_helps_it(face, left):
         usage=face,
     )
     assert scene.stowed() == left
+
+
+@pytest.mark.parametrize(("face", "left"), [(1, False), (2, True)])
+def test_thrown_oil_is_gone_only_on_a_1(face, left):
+    scene = duel(["torch", "lantern-oil"], "troll", row="A.g")
+    scene.do("use ada ada-lantern-oil g", bane=2, usage=face)
+    assert any(lying.item.kind == "lantern-oil" for lying in scene.state.level.floor) == left
