@@ -116,25 +116,29 @@ def test_when_a_leader_falls_the_rest_test_their_conviction(kind):
     assert (scene.conditions("h"), scene.conditions("i")) == (["fleeing"], [])
 
 
-def test_the_pit_boy_fetches_help_which_comes_two_rounds_later():
-    scene = arena("A..h.g........", g=foe("pit-boy"), h=foe("bone-sentry"))
-    level, away = scene.state.level, evolve(foe("dripstone", standing=Standing.AWAY), id="k", band="shift")
-    scene.start(
+def alarm_raised():
+    """The pit boy has committed to his run on one turn, and left by the door on the next."""
+    drawing = "###########\n#.......#.#\n#A..h.g.'.#\n#.......#.#\n###########"
+    scene = Scene(drawing, rooms=[((1, 1), (7, 3))], A=hero("Ada"), g=foe("pit-boy"), h=foe("shrieker"))
+    level, away = scene.state.level, evolve(foe("bone-sentry", standing=Standing.AWAY), id="k", band="shift")
+    scene.fight().start(
         scene.state.with_level(bands={**level.bands, "shift": Band("shift")}, monsters={**level.monsters, "k": away})
     )
     scene.do("end ada")
+    assert scene["g"].up
+    scene.do("end ada")
+    return scene
+
+
+def test_the_pit_boy_fetches_help_which_comes_two_rounds_later():
+    scene = alarm_raised()
     assert (scene["g"].standing, scene["k"].standing) == (Standing.AWAY, Standing.AWAY)
     scene.do("end ada", bearing=1)
-    assert (scene.state.fight.round, scene.happened(HelpArrived)) == (3, [HelpArrived(("g", "k"))])
+    assert (scene.state.fight.round, scene.happened(HelpArrived)) == (4, [HelpArrived(("g", "k"))])
 
 
 def test_help_that_comes_too_late_for_the_fight_is_hostile():
-    scene = arena("A..h.g........", g=foe("pit-boy"), h=foe("bone-sentry"))
-    level, away = scene.state.level, evolve(foe("dripstone", standing=Standing.AWAY), id="k", band="shift")
-    scene.start(
-        scene.state.with_level(bands={**level.bands, "shift": Band("shift")}, monsters={**level.monsters, "k": away})
-    )
-    scene.do("end ada")
+    scene = alarm_raised()
     run(scene, aftermath.regroup, "won")
     assert scene.state.march.company and scene.state.level.bands["shift"].mood is Mood.HOSTILE
 

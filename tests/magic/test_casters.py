@@ -160,7 +160,9 @@ def test_bell_weed_stays_put_and_reels_you_in():
     assert distance(scene["ada"].at, (5, 2)) < 4
 
 
-@pytest.mark.parametrize(("weapon", "dice", "damage"), [("arming-sword", {"recovery": 2, "dodge": [19, 19]}, 1), ("torch", {"damage": 1}, 8)])
+@pytest.mark.parametrize(
+    ("weapon", "dice", "damage"), [("arming-sword", {"recovery": 2, "dodge": [19, 19]}, 1), ("torch", {"damage": 1}, 8)]
+)
 def test_bell_weed_grows_back_unless_it_is_burnt(weapon, dice, damage):
     scene = duel(weapon, "bell-weed")
     scene.do("attack ada g", attack=15, damage=3)
