@@ -12,7 +12,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.state import State
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, TipBrazier
 from greenhack_tui.model.terms import Maneuver
-from greenhack_tui.referee.combat import ground_plans, ground_turns
+from greenhack_tui.referee.combat import ground_plans, ground_turns, monster_plans
 from greenhack_tui.rules.combat import braziers, fire, ground, maneuvers, movement, turns
 from greenhack_tui.rules.sight import is_lit, sees
 from greenhack_tui.store import codec
@@ -222,3 +222,19 @@ def test_a_foe_kicks_a_thrown_torch_into_the_oil_under_a_hero():
     step = ground_plans.opportunity(scene.table, "g")
     assert step == FoeKicksLight("g", "ada-torch", (1, 2))
     assert run(scene, ground_turns.kick_light, step, damage=3)["ada"].hp == 17
+
+
+def test_a_foe_that_has_lost_the_party_in_the_dark_gropes_two_squares_a_turn():
+    scene = field("A......g")
+    scene.do("smother ada ada-torch")
+    assert len(monster_plans.plan(scene.table, "g").path) == 2
+
+
+def test_a_foe_walks_to_a_brazier_to_tip_it():
+    assert isinstance(monster_plans.plan(field("A&...g").table, "g").opportunity, TipBrazier)
+
+
+def test_a_foe_that_goes_for_the_light_walks_to_a_thrown_one():
+    scene = field("A..g....", g=foe("snuffer"))
+    scene.do("toss ada ada-torch", {"to": [7, 2]})
+    assert isinstance(monster_plans.plan(scene.table, "g").opportunity, FoeKicksLight)

@@ -1,7 +1,9 @@
 """How a monster would use the ground on its turn. Nothing here rolls a die or emits an event."""
 
+from collections.abc import Mapping
+
 from greenhack_tui.model.content.bestiary import Nature, Prey
-from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.grid import Path, Square, around, distance
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, Step, TipBrazier
 from greenhack_tui.model.terms import CreatureId
@@ -13,15 +15,11 @@ from greenhack_tui.table.table import Table
 
 KICK = 3
 """Squares that a light can be kicked."""
+GROPING = 2
+"""Squares a turn that a monster covers when it can find no one in the dark."""
 _MOST_HD_TO_SHOVE = 2
 """A stronger monster does more harm with its attacks."""
-_WORTH_A_SHOVE = {
-    Hazard.PIT: "into the pit",
-    Hazard.DEEP: "overboard",
-    Hazard.FIRE: "into the fire",
-    Hazard.WATER: "into the water",
-    Hazard.MARKED: "onto a marked square",
-}
+_WORTH_A_SHOVE = (Hazard.PIT, Hazard.DEEP, Hazard.FIRE, Hazard.WATER, Hazard.MARKED)
 
 
 def opportunity(table: Table, who: CreatureId) -> Step | None:
@@ -34,14 +32,19 @@ def opportunity(table: Table, who: CreatureId) -> Step | None:
     return _tip(table, who) or _kick(table, who) or _shove(table, who) or _stamp(table, who)
 
 
-def describe(table: Table, step: Step) -> str:
-    """Says what a step from `opportunity` does, to follow "means to"."""
-    if isinstance(step, FoeShoves):
-        hazard = hazards.of_shove(table, step.who, step.target)
-        return f"shove {table.name(step.target)} {_WORTH_A_SHOVE.get(hazard, 'back') if hazard else 'back'}"
-    if isinstance(step, FoeKicksLight):
-        return "kick the light into the oil" if step.into else "put out the light"
-    return "tip the brazier"
+def errand(table: Table, who: CreatureId, stops: Mapping[Square, Path]) -> Path | None:
+    """Returns the way to one of its `stops` if a light, the dark or a brazier decides where it goes."""
+    heroes = table.enemies(who)
+    if not heroes or not stops or table.in_reach(who):
+        return None
+    if light := lure(table, who):
+        return stops[min(stops, key=lambda at: max(1, distance(at, light)))]
+    if all(is_hidden(table, who, hero.id) for hero in heroes):
+        groping = (path for path in stops.values() if 0 < len(path) <= GROPING)
+        return min(groping, key=lambda path: min(distance(path[-1], hero.at) for hero in heroes), default=())
+    beside = (at for brazier in table.level.plan.braziers for at in around(brazier) if at in stops)
+    tipping = (at for at in beside if isinstance(opportunity(table.if_moved(who, at), who), TipBrazier))
+    return next((stops[at] for at in tipping), None)
 
 
 def is_hidden(table: Table, who: CreatureId, hero: CreatureId) -> bool:
