@@ -32,7 +32,7 @@ def _happened(*kinds: type) -> Callable[[Game, Records], bool]:
 
 def _must_search_pack(game: Game, records: Records) -> bool:
     hero, items = game.view.mover, game.content.items
-    if any("weapon" in items[held.kind].tags and held.state not in ("broken", "ruined") for held in hero.hands):
+    if any("weapon" in items[held.kind].tags and held.usable for held in hero.hands):
         return False
     return next(game.suggestions()).kind == "search-pack"
 

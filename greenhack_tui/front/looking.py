@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.actions.offer import percent
+from greenhack_tui.actions.offer import listed, percent
+from greenhack_tui.front import tactics
 from greenhack_tui.game import Game
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.grid import Square
@@ -16,9 +17,25 @@ def _foe(view: View, foe: Foe) -> Iterator[tuple[str, Tone]]:
     if not foe.seen:
         facts.append("unseen")
     yield " ".join([f"{foe.name.capitalize()}: {', '.join(facts)}. {foe.text}", *view.remarks(foe.id)]), Tone.PLAIN
+    if foe.telegraph:
+        yield tactics.warning(foe), Tone.BAD
+    elif intent := tactics.intent(view, foe):
+        yield f"It {intent}, {'next Round' if foe.acted else 'this Round'}.", Tone.BAD
     odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
     yield f"One turn of its attacks would down: {odds}.", Tone.BAD
     yield foe.stats or "Size it up, or Examine it in a fight, to learn its ways.", Tone.NOTE
+
+
+def _answers(game: Game, foe: Foe) -> Iterator[tuple[str, Tone]]:
+    """Yields what the party carries that answers the foe."""
+    carried = [
+        f"{hero.name}'s {slot.thing.name.lower()}"
+        for hero in game.view.party
+        for slot in game.view.sheet(hero.id).slots
+        if foe in tactics.answered(game, slot.thing)
+    ]
+    if carried:
+        yield f"Good against it: {listed(list(dict.fromkeys(carried)))}.", Tone.GOOD
 
 
 def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
@@ -26,6 +43,9 @@ def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
     view = game.view
     conditions = {kind.name: kind.text for kind in game.content.conditions.values()}
     states: list[str] = []
+    for marker in tactics.marks(view).get(square, ()):
+        if marker.at != square:
+            yield f"Marked. {tactics.warning(marker)}", Tone.BAD
     for hero in (each for each in view.party if each.at == square):
         holding = ", ".join(thing_name(thing) for thing in hero.hands) or "nothing"
         trade = f", {hero.trade.lower()}" if hero.trade else ""
@@ -33,6 +53,7 @@ def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
         states += [*hero.conditions, *hero.boons]
     for foe in (each for each in view.foes if each.at == square):
         yield from _foe(view, foe)
+        yield from _answers(game, foe)
         states += foe.states
     yield from ((f"{name.capitalize()}: {conditions[name]}", Tone.QUIET) for name in states if name in conditions)
     for thing in (each.thing for each in view.left_behind if (each.depth, each.at) == (view.depth, square)):

@@ -5,13 +5,14 @@ from functools import partial
 from itertools import islice
 
 from greenhack_tui.actions import registry
+from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.offer import Offer, Takes, Value, listed
+from greenhack_tui.front import tactics
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, attempt, confirm
 from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.game import MOST_ADVISED
-from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain.bearings import destination, way
 from greenhack_tui.views.things import thing_name
@@ -25,7 +26,7 @@ _IN_FRONT = {
     Situation.TOWN: ("journey", "buy"),
     Situation.WILDS: ("journey",),
     Situation.MEETING: ("cast",),
-    Situation.FIGHT: ("cast",),
+    Situation.FIGHT: ("cast", "end"),
 }
 """Kinds that a player comes looking for, and that the advice may not mention."""
 Given = Mapping[str, Value]
@@ -115,7 +116,7 @@ class Offers:
                 ],
             )
         else:
-            self._where(offer, settle)
+            self._where(offer, name, settle)
 
     def _options(self, offer: Offer, name: str, settle: Callable[[Value], None]) -> Iterator[Choice]:
         param = offer.params[name]
@@ -132,16 +133,18 @@ class Offers:
             lambda: settle(got[0]) if got else None,
         )
 
-    def _where(self, offer: Offer, settle: Callable[[Value], None]) -> None:
+    def _where(self, offer: Offer, param: str, settle: Callable[[Value], None]) -> None:
         view = self._game.view
         if not view.on_map:
             assert view.coast and view.coast.at
             read = partial(destination, view.coast.at, hexes=True)
             self._ask("How many hexes, and which way? For example, 2 north 1 southeast", 60, read, settle)
             return
-        here, default = view.mover.at, offer.params["to"].default
+        here, default = view.mover.at, offer.params[param].default
         assert isinstance(default, tuple)
-        spots = [("as advised", default)] if offer.area else []
+        spots = [] if offer.kind in registry.in_group(Group.MAP) else [("as advised", default)]
+        if here in tactics.marks(view) and (clear := tactics.way_off(view, here)):
+            spots.append(("off the marked squares", clear))
         spots += [(foe.name, foe.at) for foe in view.foes]
         spots += [(sight.name, sight.at) for sight in view.surroundings.sights]
         spots += [(each.thing.name, each.at) for each in view.left_behind if each.depth == view.depth]
@@ -154,18 +157,18 @@ class Offers:
         )
         choices = [
             Choice(
-                f"{name[0].upper()}{name[1:]}, {way(here, at)}{self._reach(offer, at)}",
+                f"{name[0].upper()}{name[1:]}, {way(here, at)}{self._reach(offer, {param: at})}",
                 partial(settle, at),
-                chance=offer.odds(to=at) if offer.odds else None,
+                chance=offer.odds(**{param: at}) if offer.odds else None,
             )
             for name, at in spots
         ]
         self._front.menu("Where?", [*choices, Choice("Some other square…", other)])
 
-    def _reach(self, offer: Offer, at: Square) -> str:
+    def _reach(self, offer: Offer, given: Given) -> str:
         if not offer.area:
             return ""
-        area, view = offer.area(to=at), self._game.view
+        area, view = offer.area(**given), self._game.view
         names = [foe.name for foe in view.foes if foe.at in area] + [
             hero.name for hero in view.party if hero.at in area
         ]

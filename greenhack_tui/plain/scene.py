@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import listed, percent
-from greenhack_tui.front import endings
+from greenhack_tui.front import endings, tactics
 from greenhack_tui.front.calendar import day_or_night
 from greenhack_tui.front.journal import way_to
 from greenhack_tui.game import Game
@@ -12,6 +12,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.hexes import HEADINGS, ring
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import capitalized, plural
+from greenhack_tui.plain import fight
 from greenhack_tui.plain.bearings import way
 from greenhack_tui.views.coast import Coast, Vessel
 from greenhack_tui.views.things import Hero, thing_name
@@ -119,6 +120,8 @@ def foes(view: View) -> Iterator[str]:
         if not foe.seen:
             facts.append("unseen")
         facts.append(way(view.mover.at, foe.at))
+        if intent := tactics.intent(view, foe):
+            facts.append(intent)
         yield f"{capitalized(foe.name)}: {', '.join(facts)}."
 
 
@@ -135,10 +138,14 @@ def _ending(view: View) -> Iterator[str]:
         yield "It is not scored."
 
 
-def _round(view: View) -> Iterator[str]:
+def _round(game: Game) -> Iterator[str]:
+    view = game.view
     assert view.round
     hero = view.mover
     yield from foes(view)
+    yield from fight.dangers(view)
+    yield fight.to_act(view)
+    yield from fight.pack_top(game)
     unused = [str(each) for each in view.round.unused]
     if view.round.move:
         unused.append(f"{view.round.move} squares of movement")
@@ -155,6 +162,7 @@ def moment(game: Game) -> Iterator[str]:
     if view.ending:
         yield from _ending(view)
     elif view.question:
+        yield from fight.dangers(view) if view.round else ()
         yield view.question
     elif meeting := view.meeting:
         facts = (("They want", meeting.wants), ("They fear", meeting.fears), ("They guard silver worth", meeting.hoard))
@@ -163,7 +171,7 @@ def moment(game: Game) -> Iterator[str]:
             f" {label} {fact}." for label, fact in facts if fact
         )
     elif view.round:
-        yield from _round(view)
+        yield from _round(game)
     elif afloat := view.coast and view.coast.afloat:
         if afloat.theirs:
             yield _vessel(afloat.theirs)

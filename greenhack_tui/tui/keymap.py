@@ -22,6 +22,8 @@ MOVES: Mapping[str, str] = {
 UP, DOWN, LEFT, RIGHT = ("up", "k"), ("down", "j"), ("left", "h"), ("right", "l")
 KEYPAD = {"8": "up", "2": "down", "4": "left", "6": "right"}
 """The arrow that each keypad key stands for with Num Lock on."""
+ROWS = ("space", "f2", "f3", "f4", "f5", "f6")
+"""The key that takes each offer under the map. The digits are the keypad's moves."""
 _ALWAYS = ("", "enter", "escape")
 
 Bindings = Mapping[str, tuple[str, ...]]

@@ -21,6 +21,8 @@ GOLD, FLAME, GREEN, RED, BLUE, VIOLET = (
     "color(183)",
 )
 ORANGE, TARGETED, ACTING = "color(208)", "color(88)", "color(24)"
+MARKED = "color(160)"
+"""The ground of a square that is about to be struck."""
 HERO_COLOURS = (BRIGHT, "color(123)", "color(157)", "color(225)")
 TONES: Mapping[Tone, str] = {
     Tone.PLAIN: TEXT,

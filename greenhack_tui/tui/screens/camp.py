@@ -12,7 +12,7 @@ from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.boasting import boast_menu
-from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
+from greenhack_tui.tui.screens.coast_menus import IN_THE_PACKS, of_kinds, staying, unplaced
 from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.notices import unless_logged
 from greenhack_tui.tui.screens.party import party_menu
@@ -36,6 +36,9 @@ _FIRE = (
     ("   \\ ( ( ) /     ", "color(220)"),
     (" o==========o    ", "color(94)"),
 )
+_EVENING = {"drink": "Drink", "craft": "Make something", "inscribe": "Write a scroll"}
+_PLACED = (*_EVENING, *IN_THE_PACKS, "buy", "sell", "hire", "dismiss", "brew", "pact", "offering")
+"""Kinds that have a row or a screen of their own."""
 
 
 class CampScreen(Screen):
@@ -56,7 +59,8 @@ class CampScreen(Screen):
 
     def _choices(self) -> list[Choice]:
         flow = self.flow
-        choices = keyed(flow, (each for each in self.game.suggestions() if each.kind != "hire"), keymap.CAMP)
+        advised = [each for each in self.game.suggestions() if each.kind != "hire"]
+        choices = keyed(flow, advised, keymap.CAMP)
         detail = "HP, an attribute or a feat at once; and if it is kept, a tenth off the debt."
         if not self.view.coast:
             choices.append(Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V"))
@@ -71,7 +75,7 @@ class CampScreen(Screen):
             )
         evening = [
             Choice(label, partial(staying, flow, label, partial(of_kinds, flow, kind)))
-            for kind, label in (("drink", "Drink"), ("craft", "Make something"), ("inscribe", "Write a scroll"))
+            for kind, label in _EVENING.items()
             if self.game.offers(kind)
         ]
         return [
@@ -81,6 +85,7 @@ class CampScreen(Screen):
             Choice("Character sheets", lambda: flow.push(SheetScreen(flow)), key="@"),
             Choice("Standing orders", partial(party_menu, flow), key="O"),
             *evening,
+            *unplaced(flow, (*_PLACED, *(each.kind for each in advised))),
         ]
 
     def paint(self, canvas: Canvas) -> None:

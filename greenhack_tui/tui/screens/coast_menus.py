@@ -1,11 +1,13 @@
 """Menus and pages that the hex map and the towns share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from itertools import islice
 
 from attrs import evolve
 
+from greenhack_tui.actions import registry
+from greenhack_tui.actions.kind import Group
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
@@ -35,6 +37,25 @@ _LISTED = (
     "cleanse",
     "dig",
 )
+
+
+_SUBMENUS = {"Hunt": ("hunt",), "Animals and evenings": ("herd", "evening"), "Make something": ("craft",)}
+ON_THE_MAP = ("journey", "trek", "march", "store", "fetch")
+"""Kinds that the chart and the stores have to themselves."""
+IN_THE_PACKS = ("tidy", "use")
+
+
+def unplaced(flow: ScreenFlow, placed: Collection[str]) -> list[Choice]:
+    """Returns a row for each kind on offer that has no group and that a screen has not placed itself."""
+    assert flow.game
+    choices = []
+    for kind in registry.offered_in(flow.game.view.situation):
+        if kind.group is Group.GENERAL and kind.id not in placed and (offers := flow.game.offers(kind.id)):
+            several = Choice(
+                f"{kind.title}…", partial(flow.push, offer_menu(flow, kind.title, offers)), detail=kind.help
+            )
+            choices.append(several if offers[1:] else offered(flow, offers[0]))
+    return choices
 
 
 def staying(flow: ScreenFlow, title: str, choices: Callable[[], list[Choice]], text: str = "", cursor: int = 0) -> None:
@@ -169,15 +190,13 @@ def all_offers(flow: ScreenFlow, press: Callable[[str], object]) -> None:
     game = flow.game
     offers = {offer.id: offer for offer in (*islice(game.suggestions(), 3), *game.legal(*_LISTED))}
     choices = keyed(flow, offers.values(), keymap.BINDINGS[Situation.WILDS])
-    for label, kinds in (
-        ("Hunt", ["hunt"]),
-        ("Animals and evenings", ["herd", "evening"]),
-        ("Make something", ["craft"]),
-    ):
+    for label, kinds in _SUBMENUS.items():
         if offered_now := [offer for kind in kinds for offer in game.offers(kind)]:
             choices.append(Choice(f"{label}…", partial(flow.push, offer_menu(flow, label, offered_now))))
     if game.legal("march"):
         choices.append(Choice("One hex…", partial(flow.push, offer_menu(flow, "Which way?", game.offers("march")))))
+    in_submenus = [kind for kinds in _SUBMENUS.values() for kind in kinds]
+    choices += unplaced(flow, (*_LISTED, *in_submenus, *ON_THE_MAP, *IN_THE_PACKS))
     for key, label in (
         ("g", "Go to…"),
         ("J", "Journal"),

@@ -20,6 +20,7 @@ from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.palette import Palette
+from greenhack_tui.tui.screens.aiming import AimScreen, must_aim
 from greenhack_tui.tui.screens.base import Handlers, Screen
 from greenhack_tui.tui.screens.camp import CampScreen
 from greenhack_tui.tui.screens.coast_menus import QuestionBox
@@ -183,8 +184,11 @@ class Flow:
         self.push(Reader(self, title, laid_out(rows)))
 
     def choose(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
-        """Takes an offer, or says why not, or asks first if it has a warning. Whether it has been taken."""
+        """Takes an offer, or says why not, or asks first for a square or about a warning. Whether it has been taken."""
         assert self.sitting
+        if given is None and isinstance(main := self.stack[0], DungeonScreen) and must_aim(offer):
+            self.push(AimScreen(self, main.map, [offer]))
+            return False
         return self.sitting.choose(offer, given)
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:

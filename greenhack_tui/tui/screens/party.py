@@ -4,6 +4,8 @@ from functools import partial
 
 from attrs import evolve
 
+from greenhack_tui.actions import registry
+from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.popups import Menu, offered
@@ -17,12 +19,14 @@ def party_menu(flow: ScreenFlow, cursor: int = 0) -> None:
         if flow.choose(offer):
             party_menu(flow, menu.chooser.cursor)
 
-    offers = flow.game.legal("order", "lead", "dismiss")
+    offers = flow.game.legal("order", *(kind for kind in registry.in_group(Group.ORDERS) if kind != "order"), "dismiss")
     if not offers:
         flow.notice = "This is no time to give orders."
         return
     standing = ", ".join(f"{name} {score:+}" for name, score in flow.game.view.standing.items())
     text = f"Added to reactions: {standing}." if standing else "No faction has an opinion of you yet."
+    order = ", ".join(f"{place} {hero.name}" for place, hero in enumerate(flow.game.view.party, 1))
+    text = f"Marching order: {order}. {text}"
     menu = Menu(
         flow, "Standing orders", [evolve(offered(flow, offer), run=partial(take, offer)) for offer in offers], text
     )

@@ -34,7 +34,8 @@ class ShopScreen(Screen):
         self._kinds = sorted(wares, key=lambda kind: self._shelves.index(wares[kind].shelf))
         self._buyer, self._selling = 0, False
         self._wares, self._pack = Chooser(), Chooser()
-        self._current: Choice | None = None
+        self._chosen: tuple[bool, int] | None = None
+        """The list and the row that the cursor was on when last painted."""
 
     @property
     def _hero(self) -> Hero:
@@ -109,10 +110,11 @@ class ShopScreen(Screen):
         canvas.rule(rows + 3)
         for told in self.game.tell([each for each in self.flow.latest if isinstance(each.event, GearPlaced)][-1:]):
             canvas.put(left, rows + 3, f" {told} ", ink(GOLD), 80)
-        self._current = self._pack.current(owned) if self._selling else self._wares.current(wares)
-        if self._current:
-            y = canvas.paragraph(Region(left + 1, rows + 4, 78, 2), self._current.detail, ink())
-            canvas.put(left + 1, y, self._current.refusal or "", ink(FLAME))
+        current = self._pack.current(owned) if self._selling else self._wares.current(wares)
+        self._chosen = self._selling, (self._pack if self._selling else self._wares).cursor
+        if current:
+            y = canvas.paragraph(Region(left + 1, rows + 4, 78, 2), current.detail, ink())
+            canvas.put(left + 1, y, current.refusal or "", ink(FLAME))
         verb, other = ("sell", "buy") if self._selling else ("buy", "sell")
         footer(
             canvas, f"Enter {verb}|←→ hero|Tab {other}|/ find|o buy for me|i packs|? help|Esc done", self.flow.notice
@@ -131,7 +133,8 @@ class ShopScreen(Screen):
         self._selling = False
 
     def _clicked(self, selling: bool, choice: Choice) -> None:
-        if self._current and choice.label == self._current.label and selling == self._selling:
+        """Chooses a row on a first click, and takes it on a second."""
+        if self._chosen == (selling, (self._pack if selling else self._wares).cursor):
             choice.run()
         self._selling = selling
 

@@ -14,7 +14,7 @@ from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.boasting import boast_menu
-from greenhack_tui.tui.screens.coast_menus import of_kinds, staying
+from greenhack_tui.tui.screens.coast_menus import IN_THE_PACKS, ON_THE_MAP, of_kinds, staying, unplaced
 from greenhack_tui.tui.screens.notices import unless_logged
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import journal_page
@@ -38,6 +38,26 @@ _SKYLINE = (
 _ADVISED, _ROWS = 3, 7
 _WIDE = 120
 """Columns, from which the coast is shown beside the town."""
+_INN = ("camp", "rumour", "recruit", "promote", "hire", "dismiss", "drink")
+_CREDITOR = ("repay", "plead", "retire")
+_STABLE = ("mount", "gait", "herd", "evening")
+_HARBOUR = ("ship", "crew", "passage", "rig", "portage")
+_SHRINE = ("pact", "offering", "cleanse")
+_HOUSEHOLD = ("live", "pass-for", "retain", "mend", "brew", "craft", "inscribe")
+_PLACED = (
+    *_INN,
+    *_CREDITOR,
+    *_STABLE,
+    *_HARBOUR,
+    *_SHRINE,
+    *_HOUSEHOLD,
+    *ON_THE_MAP,
+    *IN_THE_PACKS,
+    "job",
+    "buy",
+    "sell",
+)
+"""Kinds that have a door. Any other is listed in the household."""
 
 
 class TownScreen(Screen):
@@ -65,8 +85,8 @@ class TownScreen(Screen):
     def _household(self) -> None:
         """Opens the household menu on how the party lives now, so that a stray Enter changes nothing."""
         now = next(number for number, offer in enumerate(self.game.offers("live")) if offer.refusal)
-        choices = partial(of_kinds, self.flow, "live", "pass-for", "retain", "mend", "brew", "craft", "inscribe")
-        staying(self.flow, "Household", choices, cursor=now)
+        flow = self.flow
+        staying(flow, "Household", lambda: of_kinds(flow, *_HOUSEHOLD) + unplaced(flow, _PLACED), cursor=now)
 
     def _doors(self, town: Town) -> list[Choice]:
         flow, kinds = self.flow, partial(partial, of_kinds, self.flow)
@@ -76,9 +96,7 @@ class TownScreen(Screen):
             if shelves
         ]
         craves = f"Pays 30% more for: {', '.join(town.craves).lower()}."
-        harbour = self._door(
-            "Shipwright", "w", "Ships, repairs, crew and passage.", kinds("ship", "crew", "passage", "rig", "portage")
-        )
+        harbour = self._door("Shipwright", "w", "Ships, repairs, crew and passage.", kinds(*_HARBOUR))
         return [
             Choice(
                 "Go to…",
@@ -97,27 +115,27 @@ class TownScreen(Screen):
                 "Inn",
                 "n",
                 "A bed, rumours, hirelings, recruits and drink.",
-                kinds("camp", "rumour", "recruit", "promote", "hire", "dismiss", "drink"),
+                kinds(*_INN),
             ),
             self._door("Hall", "h", "Jobs, and a floor to Boast on.", self._hall),
             self._door(
                 "Creditor" if town.factor else "Harbour master",
                 "p",
                 "Pay, ask for time, or be done with it all.",
-                kinds("repay", "plead", "retire"),
+                kinds(*_CREDITOR),
             ),
             self._door(
                 "Stable",
                 "a",
                 "Horses to ride, and mules and wagons to carry loot.",
-                kinds("mount", "gait", "herd", "evening"),
+                kinds(*_STABLE),
             ),
             evolve(harbour, refusal=None if town.port else "It is not on the water."),
             self._door(
                 f"Shrine of {town.god}",
                 "r",
                 "Pacts, offerings, and a rite for curses and ruined gear.",
-                kinds("pact", "offering", "cleanse"),
+                kinds(*_SHRINE),
                 f"A hero who has kept a Boast dedicated to {town.god} can make a pact here, and then offerings.",
             ),
             Choice(

@@ -24,17 +24,20 @@ def message_lines(message: Message, width: int, fresh: bool = True) -> list[list
 def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest: Sequence[Record]) -> int:
     """Paints the latest messages, the last action's in colour. Returns how many lines of those did not fit."""
     lines: list[list[Span]] = []
-    fresh_lines = 0
     for message in reversed(messages):
         fresh = bool(latest) and message.action == latest[0].action
         told = message_lines(message, area.width, fresh)
         if len(lines) + len(told) > area.height and not fresh:
             break
         lines[:0] = told
-        fresh_lines = len(lines) if fresh else fresh_lines
     for y, line in enumerate(lines[-area.height :], area.y):
         canvas.spans(area.x, y, line, area.width)
-    return max(0, fresh_lines - area.height)
+    return max(0, fresh_lines(messages, latest, area.width) - area.height)
+
+
+def fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> int:
+    """Counts the lines that tell the last action."""
+    return sum(len(message_lines(each, width)) for each in messages if latest and each.action == latest[0].action)
 
 
 def paint_opening(canvas: Canvas, area: Region, messages: Sequence[Message]) -> int:

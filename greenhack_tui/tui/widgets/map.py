@@ -7,7 +7,9 @@ from math import ceil
 from rich.style import Style
 from textual.geometry import Region
 
+from greenhack_tui.front import tactics
 from greenhack_tui.model.content.bestiary import Nature
+from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.identity import Same
@@ -23,6 +25,7 @@ from greenhack_tui.tui.theme import (
     GOLD,
     GREEN,
     HERO_COLOURS,
+    MARKED,
     MUTED,
     ORANGE,
     RED,
@@ -49,7 +52,12 @@ _MARKS: Mapping[Mark, str] = {
     Mark.FLAME: FLAME,
     Mark.FEATURE: "color(87)",
 }
-_STATES = {"poised": "*", "wavering": "!", "fleeing": "!", "asleep": "z", "prone": "_", "stunned": "~"}
+_STATES = {"poised": "*", "fleeing": "?", "asleep": "z", "prone": "_", "stunned": "~"}
+"""The second column of a foe's glyph, by the id of a condition."""
+_ON_A_MARK = ink(BRIGHT, MARKED, True)
+_FIRE = "^^", ink("color(226)", "color(130)", True)
+_OIL = "oo", ink("color(143)", "color(236)")
+_SPIKED = "+x", ink(BRIGHT, "color(94)", True)
 _FLASHES: Mapping[Flash, Style] = {
     Flash.HIT: ink(BLACK, BRIGHT, True),
     Flash.HURT: ink(BLACK, RED, True),
@@ -118,6 +126,25 @@ def foe_glyph(foe: Foe) -> str:
     )
 
 
+def _state_mark(foe: Foe) -> str:
+    if foe.telegraph:
+        return "*"
+    return next((_STATES[each] for each in foe.conditions if each in _STATES), "?" if foe.wavering else "")
+
+
+def _fighters(view: View) -> list[Square]:
+    return [hero.at for hero in view.party if hero.standing is not Standing.AWAY] + [foe.at for foe in view.foes]
+
+
+def _holding(start: int, size: int, places: list[int]) -> int:
+    """Shifts a window on one axis to hold all the places, with a square to spare, as far as they fit."""
+    for spare in (1, 0):
+        least, most = max(places) + spare + 1 - size, min(places) - spare
+        if least <= most:
+            return max(least, min(start, most))
+    return start
+
+
 class MapView:
     def __init__(self, ramp: Ramp) -> None:
         self._ramp, self._terrain = ramp, _terrain(ramp)
@@ -135,6 +162,8 @@ class MapView:
                 corner[axis] = focus[axis] - size[axis] // 2
             if view.ground and extent > size[axis]:
                 corner[axis] = max(0, min(corner[axis], extent - size[axis]))
+            if view.round:
+                corner[axis] = _holding(corner[axis], size[axis], [each[axis] for each in (focus, *_fighters(view))])
         self.corner, self._depth = (corner[0], corner[1]), view.depth
 
     def square_at(self, x: int, y: int) -> Square:
@@ -154,7 +183,10 @@ class MapView:
         self._follow(view, focus, (width, height))
         (left, top), chart, terrain = self.corner, view.chart, self._terrain
         light, bands = chart.light, len(self._ramp.floor) - 1
-        over = self._figures(view, target, Region(left, top, width, height))
+        read = next((foe for foe in view.foes if (foe.at == cursor if cursor else foe.id == target)), None)
+        over = (
+            self._plans(view, read) | self._things(view) | self._figures(view, target, Region(left, top, width, height))
+        )
         for square in reached:
             glyphs, style = over.get(square) or terrain[chart.tile(square), bands]
             over[square] = glyphs, style + _REACHED
@@ -179,35 +211,67 @@ class MapView:
             if area.contains(*at):
                 canvas.flash(*at, text, _FLASHES[flash])
 
-    def _figures(self, view: View, target: str | None, window: Region) -> dict[Square, Cell]:
-        chart, floors = view.chart, self._ramp.floor
+    def _floor(self, view: View, square: Square) -> str:
+        floors = self._ramp.floor
+        return floors[ceil(view.chart.light.get(square, 0) * (len(floors) - 1))]
 
-        def ground(square: Square) -> str:
-            return floors[ceil(chart.light.get(square, 0) * (len(floors) - 1))]
-
-        over: dict[Square, Cell] = {
-            square: (
-                chart.features.get(square) or mark + ("?" if mark is Mark.LAIR else " "),
-                ink(_MARKS[mark], ground(square), mark is not Mark.REMAINS),
-            )
-            for square, mark in chart.marks.items()
+    def _plans(self, view: View, foe: Foe | None) -> dict[Square, Cell]:
+        """The bare floor that one foe could strike next turn and the way it would go, and the run of any alarm."""
+        drawn: dict[Square, tuple[str, str]] = {}
+        if foe and view.round and not foe.telegraph:
+            drawn |= dict.fromkeys(foe.reach, (": ", "color(174)"))
+            drawn |= dict.fromkeys(foe.path, ("• ", RED))
+        for each in view.foes:
+            if each.telegraph and each.telegraph.shape is Shape.ALARM:
+                drawn |= dict.fromkeys(each.telegraph.squares, ("• ", GOLD))
+        return {
+            square: (glyphs, ink(colour, self._floor(view, square)))
+            for square, (glyphs, colour) in drawn.items()
+            if view.chart.tile(square) == Tile.FLOOR
         }
+
+    def _things(self, view: View) -> dict[Square, Cell]:
+        """What is on the ground. A marked square hides all else."""
+        chart = view.chart
+        over: dict[Square, Cell] = dict.fromkeys(chart.oil, _OIL)
+        for square, mark in chart.marks.items():
+            glyphs = chart.features.get(square) or mark + ("?" if mark is Mark.LAIR else " ")
+            over[square] = glyphs, ink(_MARKS[mark], self._floor(view, square), mark is not Mark.REMAINS)
+        over |= dict.fromkeys(chart.fire, _FIRE)
+        return over | dict.fromkeys(tactics.marks(view), ("!!", _ON_A_MARK))
+
+    def _underfoot(self, view: View, square: Square) -> str:
+        """The ground that a creature is drawn on."""
+        return "color(130)" if square in view.chart.fire else self._floor(view, square)
+
+    def _figures(self, view: View, target: str | None, window: Region) -> dict[Square, Cell]:
+        over: dict[Square, Cell] = {}
         for hero in sorted(view.party, key=lambda hero: hero.standing is Standing.UP):
-            glyph = hero_glyph(view, hero)
+            glyph, on = hero_glyph(view, hero), self._underfoot(view, hero.at)
             if hero.standing is Standing.DOWN:
-                over[hero.at] = glyph[0] + "-", ink(RED, ground(hero.at))
+                over[hero.at] = glyph[0] + "-", ink(RED, on)
             elif hero.standing is Standing.UP:
-                on = ACTING if view.round and glyph == "@ " else ground(hero.at)
+                on = ACTING if view.round and hero is view.mover else on
+                glyph = glyph[0] + "^" if hero.at in view.chart.fire else glyph
                 over[hero.at] = glyph, ink(hero_colour(view, hero), on, bold=True)
+        for hero in tactics.on_marks(view):
+            over[hero.at] = hero_glyph(view, hero)[0] + "!", _ON_A_MARK
+        marked = tactics.marks(view)
         for foe in view.foes:
-            (x, y), glyph = foe.at, foe_glyph(foe)
-            at = min(max(x, window.x), window.right - 1), min(max(y, window.y), window.bottom - 1)
-            if at != foe.at:
-                glyph = glyph[0] + ("←" if x < at[0] else "→" if x > at[0] else "↑" if y < at[1] else "↓")
-            elif mark := next((_STATES[state] for state in foe.states if state in _STATES), None):
-                glyph = glyph[0] + mark
-            over[at] = (
-                glyph,
-                ink(BRIGHT, TARGETED, True) if foe.id == target else ink(NATURES[foe.nature], ground(foe.at), True),
-            )
+            at, glyph = _placed(foe, window)
+            if foe.at in marked and at == foe.at and not foe.telegraph:
+                over[at] = glyph[0] + "!", _ON_A_MARK
+            elif foe.id == target:
+                over[at] = glyph, ink(BRIGHT, TARGETED, True)
+            else:
+                over[at] = glyph, ink(NATURES[foe.nature], self._underfoot(view, foe.at), True)
         return over
+
+
+def _placed(foe: Foe, window: Region) -> tuple[Square, str]:
+    """Where a foe is drawn, and as what. One that is outside the window is at its edge, with an arrow."""
+    (x, y), glyph = foe.at, foe_glyph(foe)
+    at = min(max(x, window.x), window.right - 1), min(max(y, window.y), window.bottom - 1)
+    if at != foe.at:
+        return at, glyph[0] + ("←" if x < at[0] else "→" if x > at[0] else "↑" if y < at[1] else "↓")
+    return at, glyph[0] + (_state_mark(foe) or glyph[1])

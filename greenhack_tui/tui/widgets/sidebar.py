@@ -5,27 +5,38 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from greenhack_tui.actions.offer import percent
 from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.play import Record
+from greenhack_tui.front import tactics
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.tui.canvas import Canvas, Span, cells, wrapped
-from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TARGETED, TEXT, ink
+from greenhack_tui.tui.theme import (
+    BLUE,
+    BRIGHT,
+    FAINT,
+    FLAME,
+    GOLD,
+    GREEN,
+    MARKED,
+    MUTED,
+    RED,
+    TEXT,
+    ink,
+)
+from greenhack_tui.tui.widgets.foes import paint_foes, to_act
 from greenhack_tui.tui.widgets.map import NATURES, foe_glyph, hero_colour, hero_glyph
 from greenhack_tui.views.renown import Pending
 from greenhack_tui.views.things import Hero, Thing, thing_name
 from greenhack_tui.views.view import Lighting, View
 
 _BAR = 6
-_BURNING = ("lit", "guttering", "hooded")
-_CLOCK_ROWS = 5
 _LIGHTS = {Lighting.LIT: ("lit", FLAME), Lighting.GUTTERING: ("GUTTERING", RED), Lighting.DARK: ("DARK", RED)}
 
 
 def thing_colour(thing: Thing) -> str:
     if thing.state:
-        return FLAME if thing.state == "lit" else RED
+        return FLAME if thing.bright else RED
     return GOLD if thing.value else TEXT
 
 
@@ -43,7 +54,10 @@ def paint_hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) 
     """Paints a hero in one row or two. With one, a light and a bad condition are only marked."""
     acting = view.round is not None and view.round.actor == hero.id
     done = view.round is not None and hero.id in view.round.acted
-    canvas.put(area.x, area.y, hero_glyph(view, hero), ink(hero_colour(view, hero), bold=True))
+    if hero in tactics.on_marks(view):
+        canvas.put(area.x, area.y, hero_glyph(view, hero)[0] + "!", ink(BRIGHT, MARKED, True))
+    else:
+        canvas.put(area.x, area.y, hero_glyph(view, hero), ink(hero_colour(view, hero), bold=True))
     end = area.right - _BAR - 6
     if hero.standing is Standing.UP:
         canvas.spans(end, area.y, health_bar(hero))
@@ -63,7 +77,7 @@ def paint_hero(canvas: Canvas, area: Region, view: View, hero: Hero, lost: int) 
 
 def _marks(hero: Hero) -> list[Span]:
     marks = []
-    if any(each.state in _BURNING for each in hero.hands):
+    if any(each.burning for each in hero.hands):
         marks.append((" !", ink(FLAME)))
     if hero.conditions:
         marks.append((" *", ink(RED)))
@@ -74,7 +88,7 @@ def _second_row(hero: Hero) -> list[Span]:
     """The hero's conditions, what they hold and their boons, with commas between."""
     spans = [(each, ink(RED)) for each in hero.conditions]
     for thing in hero.hands:
-        name = thing.name if thing.state in _BURNING else thing_name(thing)
+        name = thing.name if thing.burning else thing_name(thing)
         spans.append((name, ink(thing_colour(thing) if thing.state else MUTED)))
     if not hero.hands:
         spans.append(("empty-handed", ink(RED)))
@@ -83,9 +97,8 @@ def _second_row(hero: Hero) -> list[Span]:
 
 
 def _heights(view: View, room: int) -> list[int]:
-    """The rows that each member gets: two while there is room, first for whoever is acting."""
-    actor = view.round.actor if view.round else None
-    tall = sorted(view.party, key=lambda each: each.id != actor)[: max(0, room - len(view.party))]
+    """The rows that each member gets: two while there is room, first for those with something wrong."""
+    tall = sorted(view.party, key=lambda each: not each.conditions)[: max(0, room - len(view.party))]
     return [2 if each in tall else 1 for each in view.party]
 
 
@@ -125,6 +138,24 @@ def _clocks(view: View) -> list[list[Span]]:
     ]
 
 
+def _wanted(view: View) -> int:
+    """The rows that are kept for the foes, or for what is on the floor."""
+    if view.round:
+        return 2 * len(view.foes) + 1
+    return min(5, len(view.foes) + 1 + bool(view.meeting)) if view.foes else 2
+
+
+def _middle(view: View, height: int) -> list[list[Span] | None]:
+    """The clocks, between rules, for which None stands. In a fight that is short of rows, only those that press."""
+    light, supplies, last = _clocks(view)
+    whole: list[list[Span] | None] = [None, light, supplies, last, None]
+    if not view.round or height >= 2 * len(view.party) + len(whole) + _wanted(view):
+        return whole
+    if view.coast and view.coast.afloat:
+        return [last, None]
+    return [None] if view.clocks.light is Lighting.LIT else [light, None]
+
+
 def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Record], target: str | None) -> None:
     lost = Counter[str]()
     for record in latest:
@@ -133,23 +164,25 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
     for y in area.line_range:
         canvas.put(area.x, y, "│", ink(FAINT))
     inner, y = Region(area.x + 2, area.y, area.width - 3, area.height), area.y
-    wanted = min(5, len(view.foes) + 1 + bool(view.meeting)) if view.foes else 2
-    for hero, height in zip(view.party, _heights(view, area.height - _CLOCK_ROWS - wanted), strict=True):
+    middle = _middle(view, area.height)
+    for hero, height in zip(view.party, _heights(view, area.height - len(middle) - _wanted(view)), strict=True):
         paint_hero(canvas, Region(inner.x, y, inner.width, height), view, hero, lost[hero.id])
         y += height
-    for line in (None, *_clocks(view), None):
+    for line in middle:
         if line is None:
             canvas.put(area.x, y, "├" + "─" * (area.width - 1), ink(FAINT))
         else:
             canvas.spans(inner.x, y, line, inner.width)
         y += 1
+    if view.round:
+        canvas.spans(area.x + 1, y - 1, to_act(view), area.width - 1)
     below = Region(inner.x, y, inner.width, area.bottom - y)
     if below.height < 1:
         return
     if view.meeting:
         _meeting(canvas, below, view)
     elif view.foes:
-        _foes(canvas, below, view, target)
+        paint_foes(canvas, below, view, target)
     else:
         boasts = view.boasts[: below.height - 1]
         rows = max(1, min(4, (below.height - 2) // max(1, len(boasts))))
@@ -181,8 +214,8 @@ def _meeting(canvas: Canvas, area: Region, view: View) -> None:
         ("Side", meeting.faction, TEXT),
     ]
     lines = [[(f"{label:<6}", ink(MUTED)), (fact, ink(colour))] for label, fact, colour in facts if fact]
-    kinds = {foe.name.removesuffix(f" {foe.number}"): foe for foe in view.foes}
-    counts = Counter(foe.name.removesuffix(f" {foe.number}") for foe in view.foes)
+    kinds = {foe.kind_name: foe for foe in view.foes}
+    counts = Counter(foe.kind_name for foe in view.foes)
     for y, line in zip(area.line_range, lines, strict=False):
         canvas.spans(area.x, y, line, area.width)
     for y, (name, foe) in zip(area.line_range[len(lines) :], kinds.items(), strict=False):
@@ -190,35 +223,6 @@ def _meeting(canvas: Canvas, area: Region, view: View) -> None:
         many = f" ×{counts[name]}" if counts[name] > 1 else ""
         x = canvas.put(area.x, y, f"{foe_glyph(foe)[0]}  ", ink(NATURES[foe.nature], bold=True))
         canvas.put(canvas.put(x, y, name, ink(), end - x - len(many)), y, many, ink())
-
-
-def _foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
-    actor = next((hero for hero in view.party if view.round and hero.id == view.round.actor), None)
-    rows = area.height - bool(actor)
-    foes = list(view.foes)
-    if rows < 2:
-        foes = sorted(foes, key=lambda foe: foe.id != target)[:rows]
-    elif len(foes) > rows:
-        foes = sorted(foes, key=lambda foe: foe.id != target)[: rows - 1]
-        canvas.put(area.x + 3, area.y + rows - 1, f"and {len(view.foes) - len(foes)} more", ink(MUTED))
-    for y, foe in enumerate(foes, area.y):
-        aimed = foe.id == target
-        state = foe.states[0] if foe.states else "" if foe.health == "unhurt" else foe.health
-        end = canvas.right(area.right, y, state, ink(RED if state == "poised" else GREEN if foe.states else GOLD))
-        canvas.put(
-            area.x, y, foe_glyph(foe), ink(BRIGHT if aimed else NATURES[foe.nature], TARGETED if aimed else BLACK, True)
-        )
-        if aimed:
-            canvas.put(area.x - 1, y, "▸", ink(FLAME))
-        canvas.put(
-            area.x + 3, y, foe.name.removesuffix(f" {foe.number}"), ink(BRIGHT if aimed else TEXT), end - area.x - 4
-        )
-    if actor:
-        risk = view.risk
-        end = canvas.right(
-            area.right, area.bottom - 1, f" {percent(risk)}", ink(RED if risk >= 0.15 else GOLD if risk else GREEN)
-        )
-        canvas.put(area.x, area.bottom - 1, f"{actor.name} may fall", ink(MUTED), end - area.x)
 
 
 def _floor(canvas: Canvas, area: Region, view: View) -> None:

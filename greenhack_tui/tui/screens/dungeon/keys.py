@@ -57,14 +57,22 @@ def _actions(screen: MapScreen) -> Handlers:
         "/": partial(find_by_name, flow),
         "tab": partial(_next_target, screen, 1),
         "shift+tab": partial(_next_target, screen, -1),
-        "space": lambda: screen.choices()[0].run(),
         "enter": partial(menus.all_offers, screen),
     }
+    handlers |= {key: partial(_take_row, screen, number) for number, key in enumerate(keymap.ROWS)}
     if screen.view.round:
-        handlers["N"] = lambda: flow.push(offer_menu(flow, "Who is next?", screen.game.legal("end")))
+        handlers["N"] = partial(menus.who_is_next, screen)
     handlers |= {key: partial(_take_key, screen, key) for key in screen.keys}
     handlers |= {key: partial(flow.do, f"step {direction}") for key, direction in keymap.MOVES.items()}
     return handlers
+
+
+def _take_row(screen: MapScreen, number: int) -> None:
+    choices = screen.choices()
+    if number < len(choices):
+        choices[number].run()
+    else:
+        screen.flow.notice = "There is no offer in that row. Enter lists what can be done."
 
 
 def _while_looking(screen: MapScreen, cursor: Square) -> Handlers:

@@ -2,8 +2,12 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
+from greenhack_tui.actions.offer import listed
+from greenhack_tui.front import tactics
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui import keymap
@@ -18,7 +22,7 @@ _PAGES = {
     "i": "Packs",
     "x": "Look around, or go to a square",
     "L": "Loot left behind",
-    "O": "Standing orders, and who leads",
+    "O": "Standing orders, and the marching order",
     "m": "Messages",
 }
 
@@ -58,6 +62,25 @@ def all_offers(screen: MapScreen) -> None:
         if key != "V" or not game.view.round:
             choices.append(Choice(label, partial(screen.press, key), key=key))
     flow.push(Menu(flow, "What now?", choices))
+
+
+def who_is_next(screen: MapScreen) -> None:
+    """Opens the menu that ends the turn, with a number for each hero who could go next."""
+    flow, view, choices = screen.flow, screen.view, []
+    friends, _ = tactics.yet_to_act(view)
+    for number, offer in enumerate(screen.game.legal("end"), 1):
+        choice = offered(flow, offer, str(number))
+        if hero := next((each for each in friends if each.id == offer.target), None):
+            facts = [
+                hero.health,
+                *hero.conditions,
+                f"holding {listed([each.name for each in hero.hands]) or 'nothing'}",
+            ]
+            if hero in tactics.on_marks(view):
+                facts.append("on a marked square")
+            choice = evolve(choice, detail=f"{hero.name}: {', '.join(facts)}. {offer.detail}")
+        choices.append(choice)
+    flow.push(Menu(flow, "Who is next?", choices))
 
 
 def left_behind(screen: MapScreen) -> None:

@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import islice
 
+from attrs import evolve
+
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.grid import Square, distance
@@ -85,7 +87,10 @@ class MapScreen(Screen):
 
     def choices(self) -> list[Choice]:
         if not self.must_choose:
-            return keyed(self.flow, self.advised, self.keys)
+            # A letter acts on the target, so a row that is about another foe has none.
+            others = {foe.id for foe in self.view.foes} - {self.target} if self.view.round else set()
+            rows = zip(self.advised, keyed(self.flow, self.advised, self.keys), strict=True)
+            return [evolve(choice, key="") if offer.target in others else choice for offer, choice in rows]
         refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
         offers = [offer for offer in (*self.game.suggestions(), *refused) if offer.kind not in ("trade", "cast")]
         choices = keyed(self.flow, offers, self.keys)

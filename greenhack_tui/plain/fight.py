@@ -1,0 +1,62 @@
+"""A fight in words: marked squares, fire and oil, who is still to act, and the top of the pack."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.actions.offer import listed, percent
+from greenhack_tui.front import tactics
+from greenhack_tui.game import Game
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.words import capitalized, plural
+from greenhack_tui.plain.bearings import way
+from greenhack_tui.views.things import thing_name
+from greenhack_tui.views.view import View
+
+_TOP_SLOTS = 3
+
+
+def _patch(view: View, name: str, squares: frozenset[Square]) -> Iterator[str]:
+    if not squares:
+        return
+    here = view.mover.at
+    nearest = min(squares, key=lambda square: (distance(here, square), square))
+    within = [hero.name for hero in view.party if hero.standing is not Standing.AWAY and hero.at in squares]
+    within += [foe.name for foe in view.foes if foe.at in squares]
+    who = f" In it: {listed(within)}." if within else ""
+    yield f"{name} on {plural(len(squares), 'square')}, the nearest {way(here, nearest)}.{who}"
+
+
+def dangers(view: View) -> Iterator[str]:
+    """Yields each telegraph, who is on a marked square and the way off it, and any fire and oil."""
+    yield from (f"Warning: {tactics.warning(foe)}" for foe in view.foes if foe.telegraph)
+    for hero in tactics.on_marks(view):
+        clear = tactics.way_off(view, hero.at)
+        off = f"The nearest way off is {way(hero.at, clear)}." if clear else "There is no way off."
+        yield f"{hero.name} is on a marked square. {off}"
+    marked = tactics.marks(view)
+    yield from (
+        f"{capitalized(foe.name)} is on a marked square." for foe in view.foes if foe.at in marked and not foe.telegraph
+    )
+    yield from _patch(view, "Fire", view.chart.fire)
+    yield from _patch(view, "Oil", view.chart.oil)
+
+
+def to_act(view: View) -> str:
+    friends, foes = tactics.yet_to_act(view)
+    names = [hero.name for hero in friends] + [foe.name for foe in foes]
+    return f"Still to act: {listed(names) or 'no one'}."
+
+
+def pack_top(game: Game) -> Iterator[str]:
+    """Yields the top of the acting hero's pack, and whatever is deeper or in hand that answers a foe."""
+    told = []
+    for place, slot in enumerate(tactics.stowed(game.view)):
+        foes = list(dict.fromkeys(foe.kind_name for foe in tactics.answered(game, slot.thing)))
+        if foes or place < _TOP_SLOTS:
+            good = f", good against the {listed(foes)}" if foes else ""
+            told.append(f"{thing_name(slot.thing)} {percent(slot.chance or 0)}{good}")
+    if told:
+        yield f"To find in the pack: {'; '.join(told)}."
+    for thing in game.view.mover.hands:
+        if foes := list(dict.fromkeys(foe.kind_name for foe in tactics.answered(game, thing))):
+            yield f"In hand, and good against the {listed(foes)}: {thing.name}."
