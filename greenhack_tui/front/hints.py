@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from time import monotonic
 
+from greenhack_tui.front import tactics
+from greenhack_tui.model.grid import around
+from greenhack_tui.model.places import Tile
 from greenhack_tui.events.dungeon import LootLeft, RoomEntered, TurnPassed
 from greenhack_tui.events.harm import ClungOn, Downed
 from greenhack_tui.events.inventory import LightGuttered
@@ -17,8 +20,6 @@ from greenhack_tui.store import hints_seen
 SEEN = "hints.txt"
 READING_SECONDS = 7
 """The least time that a hint stays while it applies."""
-_GLANCE_SECONDS = 2
-"""The least time that a hint stays once its situation is over, unless another is due."""
 _ACTIONS_SHOWN = 3
 """For how many actions a hint stays, if it still applies and no other is due."""
 _LOOK_BACK = 400
@@ -54,8 +55,15 @@ def _left_treasure(game: Game, records: Records) -> bool:
     return any(item.worth and not item.cursed and not game.content.items[item.kind].unwieldy for item in left)
 
 
+def _foe_by_a_hazard(game: Game, records: Records) -> bool:
+    view = game.view
+    return any(view.chart.tile(each) in (Tile.PIT, Tile.BRAZIER) for foe in view.foes for each in around(foe.at))
+
+
 _CUES: Mapping[str, Callable[[Game, Records], bool]] = {
     "deaths-door": _happened(ClungOn, Downed),
+    "marked": lambda game, records: bool(tactics.on_marks(game.view)),
+    "ground": _foe_by_a_hazard,
     "pack-search": _must_search_pack,
     "torch": _happened(LightGuttered),
     "parley": _can_talk,
@@ -65,7 +73,9 @@ _CUES: Mapping[str, Callable[[Game, Records], bool]] = {
     "showing": lambda game, records: bool(game.view.showing),
 }
 """When each hint is due. One that is not here is due as soon as its situation comes."""
-_NEVER_EARLY = ("pack-search", "parley")
+_WHILE_TRUE = ("marked",)
+"""These go as soon as their cue does not hold."""
+_NEVER_EARLY = ("pack-search", "parley", "marked")
 """These say what a key will do at that moment, so they wait for their cue even when a room names them."""
 
 
@@ -132,12 +142,7 @@ class Hints:
 
     def _is_being_read(self) -> bool:
         """Whether the hint on show is too new to be taken away."""
-        if not self._shown:
-            return False
-        seconds = monotonic() - self._since
-        if self._fits(self._shown):
-            return seconds < READING_SECONDS
-        return seconds < _GLANCE_SECONDS and not self._has_next()
+        return bool(self._shown) and self._fits(self._shown) and monotonic() - self._since < READING_SECONDS
 
     def _has_next(self) -> bool:
         return any(map(self._fits, self._due))
@@ -146,8 +151,12 @@ class Hints:
         return key not in _NEVER_EARLY or _CUES[key](self._game, records)
 
     def _fits(self, key: str) -> bool:
-        situation = self._game.view.situation
-        return situation is Situation.QUESTION or situation in self._game.content.hints[key].during
+        """Whether the hint's subject is at hand. A question in the middle of it does not end it."""
+        view, during = self._game.view, self._game.content.hints[key].during
+        situation = view.situation
+        if situation is Situation.QUESTION:
+            situation = Situation.FIGHT if view.round else Situation.MEETING if view.meeting else view.phase
+        return situation in during and (key not in _WHILE_TRUE or _CUES[key](self._game, ()))
 
     def showing(self) -> Hint | None:
         """Returns the hint for a screen to paint, and marks it as seen."""

@@ -9,7 +9,7 @@ from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.offer import Offer, Takes, Value, listed
 from greenhack_tui.front import tactics
 from greenhack_tui.front.boast_terms import TERMS, told
-from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.choice import OF_LITTLE_USE, Choice
 from greenhack_tui.front.front import Front, attempt, confirm
 from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.game import MOST_ADVISED
@@ -66,7 +66,11 @@ class Offers:
 
     def _of_a_kind(self, title: str, offers: Sequence[Offer]) -> None:
         names, whose = {each.id: each.name for each in self._game.view.party}, {offer.who for offer in offers}
-        if len(offers) > _BY_HERO and len(whose) > 1 and whose <= names.keys():
+        minor = [offer for offer in offers if offer.minor]
+        if 0 < len(minor) < len(offers):
+            choices = [self.choice(offer) for offer in offers if not offer.minor]
+            choices.append(Choice("Others…", partial(self._of_a_kind, title, minor), detail=OF_LITTLE_USE))
+        elif len(offers) > _BY_HERO and len(whose) > 1 and whose <= names.keys():
             choices = [
                 Choice(name, partial(self._of_a_kind, f"{title}: {name}", [each for each in offers if each.who == who]))
                 for who, name in names.items()

@@ -18,7 +18,7 @@ from tests.plain.typist import play, typing
 from tests.scenario import duel
 from tests.tui.player import Player
 
-LESSONS = ["hands", "pack-search", "torch", "parley", "fight", "boast", "home"]
+LESSONS = ["hands", "pack-search", "torch", "parley", "fight", "ground", "boast", "marked", "home"]
 HINTS = installed_content().hints
 NAMED = {hint: key for key, hint in HINTS.items()}
 
@@ -71,6 +71,10 @@ def has_come_up(key, game, top):
             return top.kind == "search-pack"
         case "torch":
             return any(isinstance(each.event, ItemUsedUp) and each.event.why == "torch" for each in game.recent(400))
+        case "marked":
+            return game.view.foes[0].telegraph
+        case "ground":
+            return game.view.foes[0].kind == "mangle"
         case "parley":
             return "lodger" in game.view.meeting.band
     return key != "fight" or "goose" in game.view.foes[0].name
@@ -122,7 +126,7 @@ def test_a_hint_hides_no_creature_and_no_word(home, lesson, clock, seed):
 def test_a_hint_outlasts_quick_keys_and_swallows_none(home, lesson, clock):
     player, bare = Player(home, lesson()), lesson()
     while not bare.view.round:
-        assert shown(player) == "hands"
+        assert shown(player) == (None if bare.view.meeting else "hands")
         player.press("enter" if bare.view.meeting else "space")
         bare.do(next(bare.suggestions()).id)
     assert player.flow.game.recent(999) == bare.recent(999)
@@ -137,6 +141,18 @@ def test_however_quick_the_keys_each_lesson_shows_while_it_applies(home, lesson,
     came.pop(None, None)
     assert {"pack-search", "parley", "fight"} <= came.keys()
     assert all(situation in (*HINTS[key].during, Situation.QUESTION) for key, situation in came.items())
+
+
+def test_a_hint_goes_with_its_subject_however_quick_the_keys(home, lesson, clock):
+    player = Player(home, game := lesson())
+    while shown(player) != "home":
+        clock()
+        player.flow.do(next(game.suggestions()).id)
+        player.paint()
+    while not game.view.ending:
+        player.flow.do(next(game.suggestions()).id)
+        player.paint()
+        assert game.view.on_map or shown(player) != "home"
 
 
 def test_in_ordinary_games_each_hint_comes_once(home):
@@ -160,7 +176,7 @@ def test_a_resumed_lesson_does_not_start_again(home, lesson, tmp_path):
     with lesson(path=(path := tmp_path / "a.greenhack")) as game:
         next(key for key, _ in follow(home, game) if key == "boast")
     with Game.open(path) as game:
-        assert [key for key, _ in follow(home, game) if key in LESSONS] == ["boast", "home"]
+        assert [key for key, _ in follow(home, game) if key in LESSONS] == ["boast", "marked", "home"]
 
 
 def test_a_hint_shows_a_moved_key_and_can_be_turned_off(home, lesson):

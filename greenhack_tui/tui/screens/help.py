@@ -44,7 +44,7 @@ f :: Attack or shoot the target, closing in if need be. Walking into a foe attac
 a :: Take this hero's turn as suggested. It stops at a risk.
 z :: Finish a fight that is no longer in doubt.
 Tab :: Change target.
-e, N :: End the turn; end it and name who goes next.
+e, N :: End the turn; end it and name who goes next, by number.
 . ::
 s :: Search the pack for something, by name.
 g, d :: Pick up; drop, which is free.
@@ -63,12 +63,13 @@ Carry enough treasure up to pay the debt: the top right shows what you have agai
 # Anywhere
 Arrows :: Walk. So do hjkl with yubn, and the keypad. Click a square to go there.
 Space :: Take the top offer. Not at a meeting or a question, which are for choosing.
+F2, F3, F4 :: Take the second, third or fourth offer. So does a click on it.
 Enter :: List every offer, with its dice. At a meeting or a question, take the one you have chosen.
 x :: Look around. Tab jumps to the next thing, and Enter goes there.
 i :: The packs. / names a thing you want in hand.
 @ :: Character sheets: Boasts, feats, pacts and spells.
 ! :: Cast a spell, or use a potion or a grenade.
-m, L, O :: Past messages; loot left behind; standing orders.
+m, L, O :: Past messages; loot left behind; standing orders and the marching order.
 Backspace :: Undo, if the last action rolled no die and showed you nothing.
 Ctrl+L :: Draw the screen again.
 : :: Write a note, for the chronicle.
@@ -82,7 +83,9 @@ A band's mood comes from 2d6, or the best two of three dice if you speak its ton
 {keys_table("", Situation.MEETING)}
 
 # Fighting
-Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND. The usual turn is f, f, e; or just a.
+Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND.
+Beside the map, each foe shows what it means to do, and a tick once it has acted. "To act" lists those whose turn is still to come. A foe that commits to something marks squares, and its warning stays under the log until it lands or is stopped. Look at it with x to see what stops it.
+Over the offers are the hero's hands and the top of their pack, with the odds that one search finds each thing. A * marks what is good against a foe here. An offer that needs a square is aimed with the arrows, and taken with Enter.
 {_FIGHTING_KEYS}
 
 # Boasts and magic
@@ -92,9 +95,12 @@ A spell costs d3 HP and works once a day. In a fight its tome must be in hand. A
 # The map
 @ :: Who you are moving. Other heroes are their initials.
 g1 ? :: A foe, with its number; one only heard.
-g! g* gz g_ :: A foe that is wavering; about to unleash something; asleep; prone.
+g? g* gz g_ :: A foe that is wavering; about to unleash something; asleep; prone.
+!! @! g! :: A square that is about to be struck; a hero on one; a foe on one.
+: • :: Where the target could strike on its next turn; the way it means to go.
+^^ oo :: Fire; oil.
 * $ ( :: Treasure; coins; gear.
-++ == ?? :: A door; a locked one; one with something behind it.
+++ == +x ?? :: A door; a locked one; a spiked one; one with something behind it.
 < > {{}} :: Stairs up; stairs down; fresh water.
 /\\ :: A shrine.
 Name ! * :: Beside the map: that hero holds a light; has something wrong with them.

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.real_dice import THROW
-from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.choice import OF_LITTLE_USE, Choice
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
@@ -32,10 +32,14 @@ def keyed(flow: ScreenFlow, offers: Iterable[Offer], keys: keymap.Bindings) -> l
 
 
 def offer_menu(flow: ScreenFlow, title: str, offers: Iterable[Offer], text: str = "") -> "Menu":
-    """A menu of the offers, with the refused ones last."""
-    return Menu(
-        flow, title, [offered(flow, offer) for offer in sorted(offers, key=lambda offer: bool(offer.refusal))], text
-    )
+    """A menu of the offers, with the minor ones behind one row and the refused ones last."""
+    ordered = sorted(offers, key=lambda offer: bool(offer.refusal))
+    main = [offered(flow, offer) for offer in ordered if not offer.minor]
+    minor = [offered(flow, offer) for offer in ordered if offer.minor]
+    if main and minor:
+        others = Choice("Others…", partial(flow.push, Menu(flow, f"{title}: others", minor)), detail=OF_LITTLE_USE)
+        main.insert(sum(not each.refusal for each in main), others)
+    return Menu(flow, title, main or minor, text)
 
 
 class Menu(Screen):

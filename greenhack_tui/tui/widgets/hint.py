@@ -12,8 +12,8 @@ from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, FLAME, ink
 _WIDTHS = 52, 80, 36, 26
 _FOOT = 10
 """Rows at the bottom, where the choices and the log are."""
-_TELLING = re.compile(r"[\w@$?!*<>]")
-"""Letters and creatures' glyphs. Hiding one is worse than hiding any amount of wall."""
+_TELLING = re.compile(r"[\w@$?!*<>&^▒]")
+"""Letters, and the glyphs of creatures and hazards. Hiding one is worse than hiding any amount of wall."""
 
 
 def _spans(canvas: Canvas, hint: Hint) -> Iterator[Span]:
