@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from time import monotonic
 
-from greenhack_tui.front import tactics
-from greenhack_tui.model.grid import around
-from greenhack_tui.model.places import Tile
 from greenhack_tui.events.dungeon import LootLeft, RoomEntered, TurnPassed
 from greenhack_tui.events.harm import ClungOn, Downed
 from greenhack_tui.events.inventory import LightGuttered
 from greenhack_tui.events.play import Record
+from greenhack_tui.front import tactics
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.adventure import room_kind
 from greenhack_tui.model.content.hints import Hint
+from greenhack_tui.model.grid import around
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Mode, Mood, Situation
 from greenhack_tui.store import hints_seen
 

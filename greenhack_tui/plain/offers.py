@@ -25,7 +25,7 @@ _IN_FRONT = {
     Situation.CAMP: ("buy", "boast"),
     Situation.TOWN: ("journey", "buy"),
     Situation.WILDS: ("journey",),
-    Situation.MEETING: ("cast",),
+    Situation.MEETING: ("place", "cast"),
     Situation.FIGHT: ("cast", "end"),
 }
 """Kinds that a player comes looking for, and that the advice may not mention."""
@@ -44,7 +44,9 @@ class Offers:
         """Returns the first list: the advice, or every option in a meeting, a question or at sea."""
         game, situation = self._game, self._game.view.situation
         if situation in _ALL_AT_ONCE:
-            offers = [each for each in (*game.suggestions(), *game.legal()) if each.kind not in ("trade", "cast")]
+            offers = [
+                each for each in (*game.suggestions(), *game.legal()) if each.kind not in ("trade", "cast", "place")
+            ]
         else:
             offers = [*islice(game.suggestions(), MOST_ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
         shown = {offer.id: offer for offer in offers}

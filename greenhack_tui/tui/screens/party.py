@@ -4,8 +4,6 @@ from functools import partial
 
 from attrs import evolve
 
-from greenhack_tui.actions import registry
-from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.popups import Menu, offered
@@ -19,7 +17,7 @@ def party_menu(flow: ScreenFlow, cursor: int = 0) -> None:
         if flow.choose(offer):
             party_menu(flow, menu.chooser.cursor)
 
-    offers = flow.game.legal("order", *(kind for kind in registry.in_group(Group.ORDERS) if kind != "order"), "dismiss")
+    offers = flow.game.legal("order", "lead", "dismiss")
     if not offers:
         flow.notice = "This is no time to give orders."
         return

@@ -30,7 +30,7 @@ from greenhack_tui.tui.widgets.sidebar import paint_sidebar
 
 _HINTS = {
     Situation.EXPLORING: "Arrows walk|Space top|Enter all|i packs|@ hero|! magic|x look|? help",
-    Situation.FIGHT: "Arrows move|Enter all|Tab target|N who next|s pack|! magic|x look|? help",
+    Situation.FIGHT: "Arrows move|Enter all|Tab foe|N who next|s pack|! magic|x look|? help",
     Situation.MEETING: "↑↓ choose|Enter do it|x look|i packs|m log|? help",
     Situation.QUESTION: "↑↓ choose|Enter answer|x look|i packs|m log|? help",
 }
@@ -45,7 +45,9 @@ def paint(screen: MapScreen, canvas: Canvas) -> None:
     foot = Region(0, chart.bottom + 1, canvas.width, under)
     name = view.dungeon[0].upper() + view.dungeon[1:]
     header(canvas, name if view.ground else f"{name}, level {view.depth}", view)
-    screen.map.paint(canvas, chart, view, screen.cursor or screen.framed, screen.target, screen.cursor)
+    screen.map.paint(
+        canvas, chart, view, screen.cursor or screen.framed, screen.target, screen.cursor, screen.previewed
+    )
     if screen is flow.stack[-1]:
         screen.map.flash(canvas, chart, view.flashes(flow.latest))
     canvas.button(chart, lambda x, y: click(screen, screen.map.square_at(x, y)))
@@ -104,7 +106,7 @@ def _paint_offers(screen: MapScreen, canvas: Canvas, foot: Region, width: int) -
 def _paint_details(screen: MapScreen, canvas: Canvas, below: Region, choices: list[Choice]) -> Region:
     """Paints what each offer leads to, in rows that the log needs only for old news. Returns the log's room."""
     flow, y = screen.flow, below.y
-    last = below.bottom - max(2, fresh_lines(flow.messages, flow.latest, below.width))
+    last = below.bottom - max(3, fresh_lines(flow.messages, flow.latest, below.width))
     for choice in (each for each in choices if each.detail):
         lead = canvas.relabelled.get(choice.key, choice.key) or choice.label
         lines = wrapped([(f"{lead}: ", ink(FLAME)), (choice.detail, ink(MUTED))], below.width - 1, indent=3)

@@ -5,6 +5,7 @@ from itertools import islice
 
 from attrs import evolve
 
+from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.grid import Square, distance
@@ -19,6 +20,9 @@ from greenhack_tui.tui.theme import (
 )
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.map import MapView
+
+_FOLDED = {"place": "Place the party", "trade": "Trade"}
+"""Kinds whose offers share one row at a meeting."""
 
 
 class MapScreen(Screen):
@@ -85,19 +89,33 @@ class MapScreen(Screen):
         advised = (offer.target for offer in self.advised if offer.target in foes)
         return self.aimed if self.aimed in foes else next(advised, foes[0])
 
+    def _answers(self) -> list[Offer]:
+        """The offers that have a row of their own at a meeting or a question, with the refused ones last."""
+        refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
+        return [offer for offer in (*self.game.suggestions(), *refused) if offer.kind not in (*_FOLDED, "cast")]
+
+    @property
+    def previewed(self) -> frozenset[Square]:
+        """The squares that the chosen row of a meeting is about, such as where the party would stand."""
+        if self.view.situation is not Situation.MEETING:
+            return frozenset()
+        legal = [offer for offer in self._answers() if not offer.refusal]
+        offer = legal[self.chooser.cursor] if self.chooser.cursor < len(legal) else None
+        return offer.area() if offer and offer.area and not offer.params else frozenset()
+
     def choices(self) -> list[Choice]:
         if not self.must_choose:
             # A letter acts on the target, so a row that is about another foe has none.
             others = {foe.id for foe in self.view.foes} - {self.target} if self.view.round else set()
             rows = zip(self.advised, keyed(self.flow, self.advised, self.keys), strict=True)
             return [evolve(choice, key="") if offer.target in others else choice for offer, choice in rows]
-        refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
-        offers = [offer for offer in (*self.game.suggestions(), *refused) if offer.kind not in ("trade", "cast")]
-        choices = keyed(self.flow, offers, self.keys)
-        if trades := self.game.offers("trade"):
-            refusal = trades[0].refusal if len({each.refusal for each in trades}) == 1 else None
-            trade = Choice("Trade…", partial(self.flow.push, offer_menu(self.flow, "Trade", trades)), refusal=refusal)
-            choices.insert(len(choices) if refusal else sum(not each.refusal for each in choices), trade)
+        choices = keyed(self.flow, self._answers(), self.keys)
+        for kind, title in _FOLDED.items():
+            if offers := self.game.offers(kind):
+                refusal = offers[0].refusal if len({each.refusal for each in offers}) == 1 else None
+                menu = partial(self.flow.push, offer_menu(self.flow, title, offers))
+                row = Choice(f"{title}…", menu, detail=registry.KINDS[kind].help, refusal=refusal)
+                choices.insert(len(choices) if refusal else sum(not each.refusal for each in choices), row)
         if self.game.legal("cast"):
             magic = Choice("Cast a spell…", self.magic_menu, key="!")
             choices.insert(sum(not each.refusal for each in choices), magic)

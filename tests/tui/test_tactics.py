@@ -1,0 +1,132 @@
+"""What the screens and line mode show of a fight: intents, marks, the top of the pack, and the keys for offers."""
+
+import pytest
+from attrs import evolve
+
+from greenhack_tui.actions import kind_table, registry
+from greenhack_tui.actions.combat.auto_play import SOURCES
+from greenhack_tui.actions.kind import Kind
+from greenhack_tui.actions.offer import Offer, Param, Takes
+from greenhack_tui.front import tactics
+from greenhack_tui.model.content.telegraphs import Shape
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.plain import scene as words
+from greenhack_tui.tui.screens.aiming import AimScreen
+from greenhack_tui.views.foes import Intent, Telegraphed
+from tests.tui.player import Player
+from tests.tui.test_reach import GAMES, reached
+from tests.tui.test_snapshots import hall
+
+BLAST = tuple((x, y) for x in (4, 5, 6) for y in (3, 4))
+
+
+def fight(**first_foe):
+    """Ragna acts from (5, 4), with Odo to her west. The view's first foe is given these fields."""
+    game = hall().fight().game
+    foes = game.view.foes
+    game.view.foes = (evolve(foes[0], **first_foe), *foes[1:])
+    return game
+
+
+def committed(squares=BLAST):
+    return fight(telegraph=Telegraphed("a flask", Shape.BLAST, squares, 3.5, "d6 fire. A trip stops it."))
+
+
+def on_the_map(player):
+    return "\n".join(line[:52] for line in player.lines[1:12])
+
+
+def test_the_hands_and_the_top_of_the_pack_are_on_one_row_with_their_odds(home):
+    player = Player(home, fight())
+    assert "Hands Battle-axe │ Pack  Torch 97%  Hemp rope 92%  Club 72%" in player.text
+    assert "To find in the pack: Torch 97%; Hemp rope 92%; Club 72%." in words.moment(player.flow.game)
+
+
+def test_what_stops_a_telegraph_is_starred_in_the_pack(home):
+    tag = hall().game.content.items["rope-hemp"].tags[0]
+    game = fight(telegraph=Telegraphed("a leap", Shape.CHANT, (), 0, "", stopped_by=(tag,)))
+    assert "*Hemp rope 92%" in Player(home, game).text
+    assert "Hemp rope 92%, good against the grave robber" in " ".join(words.moment(game))
+
+
+@pytest.mark.parametrize(("row", "key"), list(enumerate(["space", "f2", "f3", "f4"])))
+def test_each_of_four_offers_has_a_key(home, row, key):
+    player, taken = Player(home, fight()), []
+    player.flow.sitting.take = lambda offer, given: taken.append(offer.id)
+    assert player.press(key) and taken == [list(player.flow.game.suggestions())[row].id]
+
+
+def test_an_offers_detail_is_whole_where_there_is_room(home):
+    player = Player(home, fight(), (140, 40))
+    details = [offer.detail for offer in player.flow.stack[0].advised if offer.detail]
+    assert details and all(word in player.text for detail in details for word in detail.split())
+
+
+def test_a_foe_shows_whom_it_is_after_and_whether_it_has_acted(home):
+    game = fight(intent=Intent.ATTACK, target="wren", acted=True)
+    first, second = game.view.foes
+    text, said = Player(home, game).text, " ".join(words.moment(game))
+    assert "will attack Wren" in text and "grave robber ✓" in text and f"To act: O W g{second.number} ─" in text
+    assert "will attack Wren." in said and f"Still to act: Odo, Wren and {second.name}." in said
+
+
+def test_marks_show_by_glyph_under_heroes_too(home):
+    drawn = on_the_map(Player(home, committed()))
+    assert "!!!!!!" in drawn and "O!@!!!" in drawn and "g*" in drawn
+
+
+def test_a_warning_stays_however_long_the_log(home):
+    player = Player(home, committed())
+    player.flow.messages *= 30
+    assert "readies a flask. d6 fire. A trip stops it." in player.press("tab").text
+
+
+def test_looking_at_a_mark_tells_what_stops_it(home):
+    player = Player(home, committed())
+    player.flow.stack[0].cursor = (6, 3)
+    player.paint()
+    assert "Marked." in player.text and "A trip stops it." in player.text
+
+
+def test_line_mode_gives_the_nearest_way_off_that_is_free():
+    said = list(words.moment(committed()))
+    assert "Ragna is on a marked square. The nearest way off is 1 south 1 east." in said
+
+
+def test_there_is_no_way_off_a_wholly_marked_map():
+    game = committed(tuple((x, y) for x in range(17) for y in range(8)))
+    assert tactics.way_off(game.view, game.view.mover.at) is None
+
+
+def test_fire_oil_and_spikes_are_drawn_and_told(home):
+    game = fight()
+    ground = {"fire": frozenset({(8, 1)}), "oil": frozenset({(9, 1), (10, 1)}), "spiked": frozenset({(8, 0)})}
+    game.view.chart = evolve(game.view.chart, **ground)
+    drawn, said = on_the_map(Player(home, game)), list(words.moment(game))
+    assert "^^oooo" in drawn and "+x" in drawn
+    assert "Oil on 2 squares, the nearest 3 north 4 east." in said
+
+
+def test_a_number_names_who_is_next(home):
+    player = Player(home, hall().fight().game).press("N", "2")
+    assert player.flow.game.view.round.actor == "wren"
+
+
+def test_any_offer_with_a_square_is_aimed(home):
+    player, taken = Player(home, fight()), []
+    player.flow.sitting.take = lambda offer, given: taken.append(given) or True
+    params = {"at": Param(Takes.SQUARE, (6, 4))}
+    player.flow.choose(Offer("spill", "Spill", print, params=params, area=lambda at: frozenset({at})))
+    assert isinstance(player.flow.stack[-1], AimScreen) and "It reaches Ragna." in player.press("left").text
+    assert player.press("up", "enter") and taken == [{"at": (5, 3)}]
+
+
+@pytest.mark.parametrize("situation", [Situation.CAMP, Situation.TOWN, Situation.WILDS])
+def test_a_kind_that_no_screen_knows_is_listed(home, monkeypatch, situation):
+    def whistle(table):
+        yield Offer("whistle", "Whistle", print)
+
+    kind = Kind("whistle", "Whistle", "Whistle a tune.", {situation: whistle})
+    monkeypatch.setattr(registry, "ENTRIES", (*kind_table.ENTRIES, kind))
+    monkeypatch.setitem(SOURCES[situation], "whistle", whistle)
+    assert "whistle" in reached(Player(home, GAMES[situation]()))
