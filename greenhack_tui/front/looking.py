@@ -32,7 +32,7 @@ def _answers(game: Game, foe: Foe) -> Iterator[tuple[str, Tone]]:
         f"{hero.name}'s {slot.thing.name.lower()}"
         for hero in game.view.party
         for slot in game.view.sheet(hero.id).slots
-        if foe in tactics.answered(game, slot.thing)
+        if foe.id in slot.answers
     ]
     if carried:
         yield f"Good against it: {listed(list(dict.fromkeys(carried)))}.", Tone.GOOD

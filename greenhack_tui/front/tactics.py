@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Mapping
 
-from greenhack_tui.game import Game
+from greenhack_tui.actions.offer import listed
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, around, distance
@@ -11,7 +11,7 @@ from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.views.chart import DOORS
 from greenhack_tui.views.foes import Foe, Intent
-from greenhack_tui.views.things import Hero, Slot, Thing
+from greenhack_tui.views.things import Hero, Slot
 from greenhack_tui.views.view import View
 
 _FOOTING = (Tile.FLOOR, Tile.WATER, Tile.RUBBLE, Tile.STAIRS_UP, Tile.STAIRS_DOWN, DOORS[DoorState.OPEN])
@@ -91,18 +91,14 @@ def yet_to_act(view: View) -> tuple[list[Hero], list[Foe]]:
     return friends, sorted((foe for foe in view.foes if not foe.acted), key=lambda foe: (foe.kind, foe.number))
 
 
-def stowed(view: View) -> list[Slot]:
-    """Returns what is in the acting hero's pack, from the top down."""
-    slots = [slot for slot in view.sheet(view.mover.id).slots if slot.chance is not None]
-    return sorted(slots, key=lambda slot: slot.number)
+def held(view: View) -> list[Slot]:
+    """Returns what is in the acting hero's hands."""
+    return [slot for slot in view.sheet(view.mover.id).slots if slot.place == "hand"]
 
 
-def answered(game: Game, thing: Thing) -> list[Foe]:
-    """Returns the foes in view whose bane the thing is, or whose telegraph it stops."""
-    tags = set(game.content.items[thing.kind].tags)
-    return [
-        foe
-        for foe in game.view.foes
-        if tags.intersection(game.content.monsters[foe.kind].banes)
-        or (foe.telegraph and tags.intersection(foe.telegraph.stopped_by))
-    ]
+def sign(view: View) -> list[str]:
+    """Returns what is known of the lair at whose door the party stands, a sentence at a time."""
+    if not view.sign:
+        return []
+    banes = [f"Good against them: {listed(list(view.sign.banes))}."] if view.sign.banes else []
+    return [f"Behind the door: {listed(list(view.sign.names))}.", *banes]

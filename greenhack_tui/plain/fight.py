@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import listed, percent
 from greenhack_tui.front import tactics
-from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.plain.bearings import way
-from greenhack_tui.views.things import thing_name
+from greenhack_tui.views.things import Slot, thing_name
 from greenhack_tui.views.view import View
 
 _TOP_SLOTS = 3
@@ -47,16 +46,20 @@ def to_act(view: View) -> str:
     return f"Still to act: {listed(names) or 'no one'}."
 
 
-def pack_top(game: Game) -> Iterator[str]:
+def _good_against(view: View, slot: Slot) -> str:
+    names = list(dict.fromkeys(foe.kind_name for foe in view.foes if foe.id in slot.answers))
+    return f", good against the {listed(names)}" if names else ""
+
+
+def pack_top(view: View) -> Iterator[str]:
     """Yields the top of the acting hero's pack, and whatever is deeper or in hand that answers a foe."""
-    told = []
-    for place, slot in enumerate(tactics.stowed(game.view)):
-        foes = list(dict.fromkeys(foe.kind_name for foe in tactics.answered(game, slot.thing)))
-        if foes or place < _TOP_SLOTS:
-            good = f", good against the {listed(foes)}" if foes else ""
-            told.append(f"{thing_name(slot.thing)} {percent(slot.chance or 0)}{good}")
+    told = [
+        f"{thing_name(slot.thing)} {percent(slot.chance or 0)}{_good_against(view, slot)}"
+        for place, slot in enumerate(view.stowed(view.mover.id))
+        if slot.answers or place < _TOP_SLOTS
+    ]
     if told:
         yield f"To find in the pack: {'; '.join(told)}."
-    for thing in game.view.mover.hands:
-        if foes := list(dict.fromkeys(foe.kind_name for foe in tactics.answered(game, thing))):
-            yield f"In hand, and good against the {listed(foes)}: {thing.name}."
+    yield from (
+        f"In hand: {slot.thing.name}{_good_against(view, slot)}." for slot in tactics.held(view) if slot.answers
+    )

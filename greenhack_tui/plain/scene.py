@@ -86,6 +86,7 @@ def _on_the_map(view: View) -> Iterator[str]:
     yield f"{capitalized(view.where)}, at {view.time}. {around.place}."
     if around.sights:
         yield capitalized("; ".join(f"{sight.name}, {way(here, sight.at)}" for sight in around.sights)) + "."
+    yield from tactics.sign(view)
     if view.floor:
         things = [f"{thing_name(each)} worth {each.value}" if each.value else thing_name(each) for each in view.floor]
         yield f"Within reach: {listed(things)}."
@@ -138,14 +139,13 @@ def _ending(view: View) -> Iterator[str]:
         yield "It is not scored."
 
 
-def _round(game: Game) -> Iterator[str]:
-    view = game.view
+def _round(view: View) -> Iterator[str]:
     assert view.round
     hero = view.mover
     yield from foes(view)
     yield from fight.dangers(view)
     yield fight.to_act(view)
-    yield from fight.pack_top(game)
+    yield from fight.pack_top(view)
     unused = [str(each) for each in view.round.unused]
     if view.round.move:
         unused.append(f"{view.round.move} squares of movement")
@@ -171,7 +171,7 @@ def moment(game: Game) -> Iterator[str]:
             f" {label} {fact}." for label, fact in facts if fact
         )
     elif view.round:
-        yield from _round(game)
+        yield from _round(view)
     elif afloat := view.coast and view.coast.afloat:
         if afloat.theirs:
             yield _vessel(afloat.theirs)

@@ -13,6 +13,7 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain import scene as words
 from greenhack_tui.tui.screens.aiming import AimScreen
 from greenhack_tui.views.foes import Intent, Telegraphed
+from tests.scenario import duel
 from tests.tui.player import Player
 from tests.tui.test_reach import GAMES, reached
 from tests.tui.test_snapshots import hall
@@ -42,11 +43,13 @@ def test_the_hands_and_the_top_of_the_pack_are_on_one_row_with_their_odds(home):
     assert "To find in the pack: Torch 97%; Hemp rope 92%; Club 72%." in words.moment(player.flow.game)
 
 
-def test_what_stops_a_telegraph_is_starred_in_the_pack(home):
-    tag = hall().game.content.items["rope-hemp"].tags[0]
-    game = fight(telegraph=Telegraphed("a leap", Shape.CHANT, (), 0, "", stopped_by=(tag,)))
-    assert "*Hemp rope 92%" in Player(home, game).text
-    assert "Hemp rope 92%, good against the grave robber" in " ".join(words.moment(game))
+def test_what_answers_a_foe_is_starred_however_deep_it_is(home):
+    content = hall().game.content
+    kind = next(key for key, each in content.monsters.items() if "salt" in each.banes)
+    salt = next(key for key, each in content.items.items() if "salt" in each.tags)
+    game = duel(kind=kind, stowed=["ration-enlisted"] * 8 + [salt]).game
+    assert f"*{content.items[salt].name} " in Player(home, game).text
+    assert f"%, good against the {content.monsters[kind].name}" in " ".join(words.moment(game))
 
 
 @pytest.mark.parametrize(("row", "key"), list(enumerate(["space", "f2", "f3", "f4"])))
@@ -64,7 +67,7 @@ def test_an_offers_detail_is_whole_where_there_is_room(home):
 
 def test_a_foe_shows_whom_it_is_after_and_whether_it_has_acted(home):
     game = fight(intent=Intent.ATTACK, target="wren", acted=True)
-    first, second = game.view.foes
+    second = game.view.foes[1]
     text, said = Player(home, game).text, " ".join(words.moment(game))
     assert "will attack Wren" in text and "grave robber ✓" in text and f"To act: O W g{second.number} ─" in text
     assert "will attack Wren." in said and f"Still to act: Odo, Wren and {second.name}." in said

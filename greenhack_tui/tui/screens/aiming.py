@@ -86,7 +86,8 @@ class AimScreen(Screen):
         if offer.verdict:
             accepted = not offer.accepts or offer.accepts(**self._given)
             return offer.verdict(**self._given), ink(FLAME if accepted else RED)
-        if (offer.area and not area) or (offer.accepts and not offer.accepts(**self._given)):
+        refused = any(check and not check(**self._given) for check in (offer.fitted, offer.accepts))
+        if refused or (offer.area and not area):
             return "It cannot be aimed there.", ink(RED)
         mine = []
         if self.cursor:

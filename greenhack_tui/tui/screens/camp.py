@@ -78,6 +78,12 @@ class CampScreen(Screen):
             for kind, label in _EVENING.items()
             if self.game.offers(kind)
         ]
+        ids = {each.id for each in advised}
+        shown = [
+            kind
+            for kind in self.game.kinds
+            if kind not in _PLACED and all(each.id in ids for each in self.game.legal(kind))
+        ]
         return [
             *choices,
             Choice("Shop", lambda: flow.push(ShopScreen(flow)), f"{self.view.funds} in hand", key="s"),
@@ -85,7 +91,7 @@ class CampScreen(Screen):
             Choice("Character sheets", lambda: flow.push(SheetScreen(flow)), key="@"),
             Choice("Standing orders", partial(party_menu, flow), key="O"),
             *evening,
-            *unplaced(flow, (*_PLACED, *(each.kind for each in advised))),
+            *unplaced(flow, (*_PLACED, *shown)),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -53,6 +53,10 @@ M, S :: A maneuver: trip, shove, disarm, blind or grapple; a blow to take a foe 
 r :: Reload, stand up, struggle free or bind a wound.
 v, K :: Get a fallen friend up; carry them.
 c, T, X :: Command a friend; talk a foe down; examine one.
+o, I, p :: Throw or pour oil; light it; tip a brazier.
+Y, H :: Toss a light; put out the one in hand.
+W, F :: Swap places with a friend; fall back to a doorway.
+C, P :: Shut a door; spike it.
 R ::
 """,
     Situation.FIGHT,
@@ -77,6 +81,8 @@ Esc, Q :: The menu, with the rules; quit. Every action is already saved.
 
 # Exploring
 {_EXPLORING_KEYS}
+
+At the door of a lair, what is heard behind it is beside the map, with what is good against it.
 
 # Meetings
 A band's mood comes from 2d6, or the best two of three dice if you speak its tongue. Each thing you say uses one of its patience and can be tried only once. The party sizes it up unasked, to learn what it wants and fears. Treasure on top of a pack may be lifted as you part. A band that has not noticed you can be passed, robbed or ambushed.

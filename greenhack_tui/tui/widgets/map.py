@@ -233,7 +233,7 @@ class MapView:
     def _things(self, view: View) -> dict[Square, Cell]:
         """What is on the ground. A marked square hides all else."""
         chart = view.chart
-        over: dict[Square, Cell] = dict.fromkeys(chart.oil, _OIL)
+        over: dict[Square, Cell] = dict.fromkeys(chart.oil, _OIL) | dict.fromkeys(chart.spiked, _SPIKED)
         for square, mark in chart.marks.items():
             glyphs = chart.features.get(square) or mark + ("?" if mark is Mark.LAIR else " ")
             over[square] = glyphs, ink(_MARKS[mark], self._floor(view, square), mark is not Mark.REMAINS)

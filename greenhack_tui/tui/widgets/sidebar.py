@@ -142,7 +142,7 @@ def _wanted(view: View) -> int:
     """The rows that are kept for the foes, or for what is on the floor."""
     if view.round:
         return 2 * len(view.foes) + 1
-    return min(5, len(view.foes) + 1 + bool(view.meeting)) if view.foes else 2
+    return min(5, len(view.foes) + 1 + bool(view.meeting)) if view.foes else 5 if view.sign else 2
 
 
 def _middle(view: View, height: int) -> list[list[Span] | None]:
@@ -183,6 +183,9 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
         _meeting(canvas, below, view)
     elif view.foes:
         paint_foes(canvas, below, view, target)
+    elif view.sign:
+        for sentence, colour in zip(tactics.sign(view), (FLAME, GREEN), strict=False):
+            y = canvas.paragraph(Region(below.x, y, below.width, below.bottom - y), sentence, ink(colour))
     else:
         boasts = view.boasts[: below.height - 1]
         rows = max(1, min(4, (below.height - 2) // max(1, len(boasts))))

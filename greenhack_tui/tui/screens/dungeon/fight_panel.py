@@ -73,7 +73,7 @@ def paint_warnings(canvas: Canvas, area: Region, view: View) -> int:
 def paint(screen: MapScreen, canvas: Canvas, foot: Region) -> Region:
     """Paints the panel. Details run on into rows that the log needs only for old news. Returns the log's room."""
     choices, flow, width = screen.choices(), screen.flow, min(canvas.width, _WIDEST)
-    paint_pack_top(canvas, Region(1, foot.y, canvas.width - 2, 1), screen.game)
+    paint_pack_top(canvas, Region(1, foot.y, canvas.width - 2, 1), screen.view)
     y = foot.y + 1
     free = foot.bottom - y - len(choices) - _LEAST_LOG
     warned = paint_warnings(canvas, Region(1, foot.bottom - free, canvas.width - 2, free), screen.view)
