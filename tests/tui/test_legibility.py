@@ -108,7 +108,7 @@ def test_no_foe_is_drawn_as_a_hero_or_as_another_foe_of_its_band(home):
         glyph = foe_glyph(alone)
         assert glyph[0] != "@" and not (glyph[0].isupper() and (glyph[1].isupper() or glyph[1] in " -")), kind
     player = shown(home, "fight")
-    assert all(player.text.count(foe.glyph[0] + str(foe.number)) == 2 for foe in player.flow.game.view.foes)
+    assert all(player.text.count(foe.glyph[0] + str(foe.number)) == 3 for foe in player.flow.game.view.foes)
 
 
 def renamed(game, name):

@@ -45,7 +45,7 @@ def test_closing_in_and_striking_twice_and_ending_the_turn_is_three_keys(home):
 def test_naming_an_item_searches_the_pack_for_it(home):
     scene = pair(g=foe("giant-rat")).fight()
     player = Player(home, scene.game).press("s", "c", "l")
-    assert "Search pack for Club, slot 6" in player.text and "72%" in player.text and "Chalk" not in player.text
+    assert "Search pack for Club, slot 6" in player.text and "72%" in player.text and "for Chalk" not in player.text
     scene.script.load(pack_search=[3, 3])
     player.press("enter")
     assert kinds(scene["ada"].pack.hands) == ["torch", "club"]

@@ -12,7 +12,7 @@ from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain import scene as words
 from greenhack_tui.tui.screens.aiming import AimScreen
-from greenhack_tui.views.foes import Intent, Telegraphed
+from greenhack_tui.views.foes import Telegraphed
 from tests.scenario import duel
 from tests.tui.player import Player
 from tests.tui.test_reach import GAMES, reached
@@ -66,11 +66,13 @@ def test_an_offers_detail_is_whole_where_there_is_room(home):
 
 
 def test_a_foe_shows_whom_it_is_after_and_whether_it_has_acted(home):
-    game = fight(intent=Intent.ATTACK, target="wren", acted=True)
-    second = game.view.foes[1]
-    text, said = Player(home, game).text, " ".join(words.moment(game))
-    assert "will attack Wren" in text and "grave robber ✓" in text and f"To act: O W g{second.number} ─" in text
-    assert "will attack Wren." in said and f"Still to act: Odo, Wren and {second.name}." in said
+    scene = duel()
+    assert "will attack Ada" in Player(home, scene.game).text and "To act: g" in Player(home, scene.game).text
+    assert "will attack Ada. Still to act: grave robber." in " ".join(words.moment(scene.game))
+    game = fight(acted=True)
+    second, text = game.view.foes[1], Player(home, game).text
+    assert "grave robber ✓" in text and f"To act: O W g{second.number} ─" in text
+    assert f"Still to act: Odo, Wren and {second.name}." in words.moment(game)
 
 
 def test_marks_show_by_glyph_under_heroes_too(home):

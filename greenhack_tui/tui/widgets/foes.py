@@ -66,7 +66,7 @@ def _paint_risk(canvas: Canvas, row: Region, view: View) -> None:
 def paint_foes(canvas: Canvas, area: Region, view: View, target: str | None) -> None:
     """Paints the foes. Where rows are short, those that have committed and the target come first."""
     rows = area.height
-    if view.round and view.round.actor:
+    if view.round and view.round.actor == view.mover.id:
         rows -= 1
         _paint_risk(canvas, Region(area.x, area.bottom - 1, area.width, 1), view)
     foes = list(view.foes)

@@ -177,8 +177,13 @@ def paint_sidebar(canvas: Canvas, area: Region, view: View, latest: Sequence[Rec
     if view.round:
         canvas.spans(area.x + 1, y - 1, to_act(view), area.width - 1)
     below = Region(inner.x, y, inner.width, area.bottom - y)
-    if below.height < 1:
-        return
+    if below.height > 0:
+        _surroundings(canvas, below, view, target)
+
+
+def _surroundings(canvas: Canvas, below: Region, view: View, target: str | None) -> None:
+    """Paints what the party faces: a meeting, foes, a lair's door, or else the floor and its Boasts."""
+    y = below.y
     if view.meeting:
         _meeting(canvas, below, view)
     elif view.foes:
