@@ -166,7 +166,7 @@ def test_stepping_out_of_a_ring_shows_the_odds_of_breaking_away():
     scene = party("B.Ag")
     commit(scene, around(scene["g"].at))
     assert scene.offer("sidestep ada").chance == 0.4
-    assert looks(scene) == ["sidestep ada", "maneuver ada g trip force", "examine ada g"]
+    assert looks(scene) == ["sidestep ada", "maneuver ada g shove force", "examine ada g"]
 
 
 def test_the_advice_does_not_charge_onto_a_marked_square():
@@ -181,15 +181,15 @@ def test_ending_a_turn_names_the_friend_who_can_use_the_opening():
     assert next(offer for offer in scene.game.suggestions() if offer.kind == "end").id == "end ada cy"
 
 
-def test_a_shove_into_a_pit_is_put_forward_and_one_into_a_wall_is_not():
-    assert looks(duel(row="Ag:")) == ["maneuver ada g shove force"]
+def test_a_maneuver_into_a_pit_is_put_forward_and_one_into_a_wall_is_not():
+    assert looks(duel(row="Ag:")) == ["maneuver ada g trip force"]
     assert looks(duel(row="Ag")) == []
 
 
 def test_a_bane_in_the_pack_is_put_forward_with_the_odds_of_reaching_it():
-    scene = duel(kind="ghoul", stowed=["rope", "salt"])
+    scene = duel(kind="keener", stowed=["dagger", "whistle"])
     (offer,) = shortlist.worth_a_look(scene.table, next(scene.game.suggestions()))
-    assert (offer.id, offer.chance < 1) == ("search-pack ada ada-salt", True)
+    assert (offer.id, offer.chance < 1) == ("search-pack ada ada-whistle", True)
 
 
 def test_a_brazier_is_put_forward_when_it_would_burn_two_foes():

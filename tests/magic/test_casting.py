@@ -57,7 +57,7 @@ def test_the_spell_resolves_before_its_caster_faces_deaths_door():
 def test_the_toll_does_not_undo_the_casters_own_invisibility():
     scene = caster("nobody")
     scene.do("cast ada ada-tome-of-nobody ada", cast=10, casting_cost=2)
-    assert (scene.conditions(), scene["ada"].hp) == (["invisible"], 6)
+    assert (scene.conditions(), scene["ada"].hp) == (["invisible", "lurking"], 6)
 
 
 def test_a_stowed_tome_serves_in_peace_but_not_in_a_fight():
