@@ -73,8 +73,8 @@ def test_finishing_plays_on_until_the_fight_is_won():
 
 
 def test_finishing_stops_when_doubt_returns():
-    scene = duel(kind="eel", foe_hp=3, hp=13)
-    scene.do("finish", attack=[2, 2], dodge=1, damage=6)
+    scene = duel(kind="giant-rat", foe_hp=3, hp=9).set("g", max_hp=6)
+    scene.do("finish", attack=[2, 2], dodge=1, damage=4)
     assert (scene["ada"].hp, scene.notes, scene.actor, scene.state.fight.turn.spent) == (1, ["stop-doubt"], "ada", ())
 
 
@@ -109,7 +109,7 @@ def test_a_suggested_turn_leaves_a_counterspell_to_the_player():
 
 
 def test_finishing_leaves_a_counterspell_to_the_player():
-    scene = duel(kind="doppelganger", foe_hp=4, hp=60)
+    scene = duel(kind="doppelganger", foe_hp=4, hp=60).set("g", max_hp=8)
     scene.do("finish", attack=[2, 2])
     assert {offer.id for offer in scene.game.legal()} == {"answer counter ada", "answer allow"}
 
@@ -118,7 +118,8 @@ def test_finishing_declines_a_foes_offer_only_while_the_damage_cannot_fell_the_h
     scene = duel(foe_hp=1, hp=18)
     scene.do("finish", attack=[2, 2, 19], dodge=2, damage=[1, 1])
     assert (scene.state.situation, scene["ada"].hp) == (Situation.EXPLORING, 17)
-    scene = duel(foe_hp=1, hp=6, SOUL=3)
+    scene = arena("BAg", A=hero("Ada", hands=["mace"], hp=6, SOUL=3), B=hero("Bo", hp=30), g=foe("grave-robber", 1))
+    scene.start(scene.state.with_fight(acted=("bo",)))
     scene.do("finish", attack=[2, 2], dodge=2)
     assert scene.state.situation is Situation.QUESTION
 

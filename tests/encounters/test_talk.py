@@ -56,7 +56,7 @@ def test_a_half_known_tongue_hails_at_disadvantage_and_an_unknown_one_cannot_lie
 def test_the_mindless_cannot_be_talked_to():
     scene = met("rattlebones", mood=Mood.HOSTILE)
     offers = [each for kind in SINGLE[Situation.MEETING] for each in scene.game.offers(kind)]
-    assert {each.id for each in offers if not each.refusal} == {"fight", "back-off", "size-up"}
+    assert {each.kind for each in offers if not each.refusal} == {"fight", "place", "back-off", "size-up"}
 
 
 def test_a_gift_warms_them_two_steps_and_earns_the_best_of_their_hoard():

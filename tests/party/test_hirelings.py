@@ -215,6 +215,6 @@ def test_a_hireling_can_win_the_fight_over_a_fallen_hero():
 
 def test_the_delve_ends_with_the_last_hero_though_a_hireling_stands():
     ada = evolve(hero("Ada", hp=1), strength_lost=5)
-    scene = arena("gA..B", A=ada, B=hireling("Bo", "laborer"), g=foe("eel"))
+    scene = arena("gA..B", A=ada, B=hireling("Bo", "laborer"), g=foe("giant-rat"))
     scene.do("end ada g", dodge=2, damage=2, deaths_door=2)
     assert (scene.state.ending.outcome, scene["bo"].standing) == (Outcome.FALLEN, Standing.ROUTED)

@@ -35,7 +35,7 @@ def swap(table: Table) -> Offers:
     hero = actor(table)
     for friend in table.party:
         if friend.up and friend.id != hero.id and table.level.layout.in_reach(hero.at, friend.at):
-            after = f"{_facing(hero, table.in_reach(friend.id))}, and {_facing(friend, table.in_reach(hero.id))}."
+            after = f"{_facing(hero, table.in_reach(friend.id))}. {_facing(friend, table.in_reach(hero.id))}."
             yield Offer(
                 f"swap {hero.id} {friend.id}",
                 f"Swap places with {friend.name}",
