@@ -56,7 +56,7 @@ c, T, X :: Command a friend; talk a foe down; examine one.
 o, I, p :: Throw or pour oil; light it; tip a brazier.
 Y, H :: Toss a light; put out the one in hand.
 W, F :: Swap places with a friend; fall back to a doorway.
-C, P :: Shut a door; spike it.
+G, P :: Shut a door; spike it.
 R ::
 """,
     Situation.FIGHT,

@@ -6,6 +6,7 @@ from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.grid import Square
 from greenhack_tui.tui import keymap
+from greenhack_tui.tui.screens.aiming import must_aim
 from greenhack_tui.tui.screens.base import Handlers
 from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.dungeon import looking, menus
@@ -150,7 +151,7 @@ def _take_best(screen: MapScreen, kinds: tuple[str, ...]) -> None:
     foes, target = {foe.id for foe in screen.view.foes}, screen.target
 
     def is_aimed(offer: Offer) -> bool:
-        return offer.target not in foes or offer.target == target
+        return offer.target not in foes or offer.target == target or must_aim(offer)
 
     advised = (offer for offer in game.suggestions(screen.aimed) if offer.kind in kinds and offer.kind != "command")
     offers = [offer for kind in kinds for offer in game.offers(kind) if is_aimed(offer) and not _is_dear_walk(offer)]

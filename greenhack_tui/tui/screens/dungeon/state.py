@@ -12,6 +12,7 @@ from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens import casting
+from greenhack_tui.tui.screens.aiming import must_aim
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import keyed, offer_menu
 from greenhack_tui.tui.theme import (
@@ -108,7 +109,10 @@ class MapScreen(Screen):
             # A letter acts on the target, so a row that is about another foe has none.
             others = {foe.id for foe in self.view.foes} - {self.target} if self.view.round else set()
             rows = zip(self.advised, keyed(self.flow, self.advised, self.keys), strict=True)
-            return [evolve(choice, key="") if offer.target in others else choice for offer, choice in rows]
+            return [
+                evolve(choice, key="") if offer.target in others and not must_aim(offer) else choice
+                for offer, choice in rows
+            ]
         choices = keyed(self.flow, self._answers(), self.keys)
         for kind, title in _FOLDED.items():
             if offers := self.game.offers(kind):
