@@ -135,6 +135,8 @@ def _use(use: Use) -> Iterator[Fault]:
         yield "use.trap", "It is missing. What is laid on the ground needs it."
     elif use.aim in (Aim.FOE, Aim.WEAPON) and not use.condition:
         yield "use.condition", "It is missing. What is aimed at a foe or a weapon needs it."
+    elif use.aim is Aim.BANE and not use.bane:
+        yield "use.bane", "It is missing. An item that is only a bane needs it."
     elif use.aim is Aim.AROUND and bool(use.save) != bool(use.condition):
         yield "use.condition" if use.save else "use.save", "It is missing. Those around save against a condition."
 

@@ -23,11 +23,11 @@ FAULTY: Any = object()
 _NAMES = {
     "monsters": "allies monsters monster encounters strongholds prowlers terrors foes wanderers leader by_night",
     "conditions": "condition curse blessing",
-    "items": "gives kit items leavings wares hands pack wears",
+    "items": "gives kit items leavings wares hands pack wears fight_gear",
     "languages": "language languages",
     "hints": "hints",
     "hirelings": "hires_as",
-    "spells": "spells spell",
+    "spells": "spells spell fighting_spells",
     "brews": "brew things",
     "gods": "god shrine",
     "themes": "themes theme",

@@ -9,7 +9,7 @@ from greenhack_tui.content_packs.rule_checks import LEVELS, OF_A_MONSTER, Fault
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind, Nature
 from greenhack_tui.model.content.dungeons import Approach, FeatureKind, Theme
-from greenhack_tui.model.content.gear import Light, Use, Weapon
+from greenhack_tui.model.content.gear import Bane, Light, Use, Weapon
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Modifier, Trick
 from greenhack_tui.model.content.magic import Does, Working
 from greenhack_tui.model.content.people import HirelingKind
@@ -17,12 +17,13 @@ from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.terms import Save
 
 DAMAGE = ("blade", "point", "blunt", "fire", "magic", "cold", "acid", "poison", "water")
-_ROLLS = """afloat ambush approach artillery attack back-off block board breach break-away brew build calm cast catch
-command competence conned counterspell craft curse d20 deaths-door dig dig-barrow disarm-trap dodge dodge-metal drink
-drowning enough examine fire-pot fish force hail handle heroic-healing hunt-strike illusion jump-trap lie listen lore
-melee mend milk morale negotiate notice orient outrun patch pick-lock pilfer plea pursue ranged ransom reaction rescue
-resist revive salvage scrounge search set-trap size-up sneak song spot-trap stalk stall steal struggle swim tackle
-threaten track train trap treat trigger volley vomit wager ward"""
+_ROLLS = """afloat ambush approach artillery attack back-off bane barged block board breach break-away brew build calm
+cast catch coals command competence conned counterspell craft curse d20 deaths-door dig dig-barrow
+disarm-trap dodge dodge-metal drink drowning enough examine fire-pot fish force hail handle heroic-healing
+hunt-strike illusion jump-trap lie listen lob lore melee mend milk morale negotiate notice orient outrun
+patch pick-lock pilfer plea pursue ranged ransom reaction rescue resist revive salvage scrounge search
+set-trap size-up sneak song spot-trap stalk stall steal struggle swim tackle taunt threaten track train
+trap treat trigger volley vomit wager ward"""
 ROLLS = (
     *_ROLLS.split(),
     *Save,
@@ -93,6 +94,7 @@ def _damage_dealt(parts: list[object]) -> Collection[str]:
     """Returns the usual kinds of damage, and any others that something deals."""
     dealt = [part.deals for part in parts if isinstance(part, Weapon | Working | ConditionKind | Telegraph)]
     dealt += [part.tag for part in parts if isinstance(part, Trick) and part.does is Effect.BURST]
+    dealt += [part.tag for part in parts if isinstance(part, Bane)]
     return dict.fromkeys(filter(None, (*DAMAGE, *dealt)))
 
 

@@ -72,6 +72,11 @@ class Foe:
         return self.outlook.forecast(self.id).goes_to
 
     @property
+    def scheme(self) -> str:
+        """What it will do with the ground or a door, or the telegraph that it will begin, to follow "means to"."""
+        return self.outlook.scheme(self.id)
+
+    @property
     def path(self) -> Path:
         return self.outlook.forecast(self.id).plan.walk
 

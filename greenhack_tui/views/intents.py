@@ -2,9 +2,10 @@
 
 from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.steps import GoToDoor
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee.combat import monster_flight, monster_plans, monster_threats
+from greenhack_tui.referee.combat import ground_plans, monster_flight, monster_plans, monster_threats
 from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.conditions import POISED
@@ -53,6 +54,16 @@ class Outlook:
     def forecast(self, who: CreatureId) -> Forecast:
         table = self._fighting(who)
         return monster_plans.forecast(table)[who] if table else Forecast(Plan(Intent.NOTHING), Intent.NOTHING)
+
+    def scheme(self, who: CreatureId) -> str:
+        table, plan = self._fighting(who), self.forecast(who).plan
+        if table and plan.commitment:
+            return f"begin its {telegraphs.kind_of(table, plan.commitment).name}"
+        if isinstance(plan.opportunity, GoToDoor):
+            return "shut the door" if plan.opportunity.shuts else "break the door"
+        if table and plan.opportunity:
+            return ground_plans.describe(table.if_moved(who, plan.path[-1]) if plan.path else table, plan.opportunity)
+        return ""
 
     def reach(self, who: CreatureId) -> frozenset[Square]:
         table = self._fighting(who)

@@ -128,7 +128,7 @@ def test_guards_and_the_ponderous_give_no_chase(kind):
     [("chase", {"pursue": 11}, 1, True), ("chase", {"pursue": 10}, 1, False), ("stay", {}, 0, False)],
 )
 def test_a_foe_that_runs_with_loot_can_be_run_down(answer, dice, turns, won):
-    scene = arena("A.g....", g=foe("grave-robber", 10, max_hp=20, carries=(Item("torc", "torc", value=120),)))
+    scene = arena("A.g...<", g=foe("grave-robber", 10, max_hp=20, carries=(Item("torc", "torc", value=120),)))
     scene.do("end ada", conviction=[6, 6])
     scene.do(f"answer {answer}", **dice)
     dropped = any(lying.item.id == "torc" for lying in scene.state.level.floor)

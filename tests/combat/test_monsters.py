@@ -39,8 +39,9 @@ def test_the_moth_goes_for_the_torch(resist, lit):
 
 
 def test_the_filch_takes_the_best_thing_and_drops_it_when_killed():
-    scene = duel(kind="filch", row="Ag...", foe_hp=2, stowed=["chalk", "torc"])
+    scene = duel(kind="filch", row="Ag..<", foe_hp=2, stowed=["chalk", "torc"])
     scene.do("end ada", dodge=2, damage=1, resist=14, break_away=2)
+    scene.do("answer chase")
     assert scene.stowed() == ["chalk"]
     scene.do("attack ada g", attack=13, damage=2)
     scene.do("loot")
@@ -103,7 +104,7 @@ def test_half_its_hp_lowers_conviction_and_is_tested_once():
     assert not scene.happened("conviction")
 
 
-@pytest.mark.parametrize(("row", "why"), [("hA..g..", "fled"), ("hAg", "surrendered")])
+@pytest.mark.parametrize(("row", "why"), [("hA..g.<", "fled"), ("hAg", "surrendered")])
 def test_losing_half_the_band_can_rout_the_rest(row, why):
     scene = arena(row, g=foe("grave-robber"), h=foe("grave-robber", 1))
     scene.do("attack ada h", attack=11, damage=1)

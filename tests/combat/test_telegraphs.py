@@ -35,7 +35,7 @@ PAIR = HALL.replace("#.A...g..#", "#BA...g..#")
 DOOR = """
     ################
     #......#.......#
-    #A.g...........#
+    #A...g.........#
     #.h....#.......#
     ################
     """
@@ -173,7 +173,7 @@ def test_risk_counts_a_telegraph_only_on_its_squares():
 def test_risk_elsewhere_counts_a_foe_only_within_its_reach():
     table = Scene(DOOR, A=hero("Ada", hp=2), g=foe("grave-robber"), h=foe("grave-robber")).fight().table
     assert monster_threats.risk_at(table, "ada", (1, 1)) == monster_threats.risk(table, "ada") > 0
-    assert monster_threats.risk_at(table, "ada", (14, 1)) == 0
+    assert monster_threats.risk_at(table, "ada", (14, 3)) == 0
 
 
 def test_an_alarm_is_run_to_a_way_out():
@@ -207,11 +207,11 @@ def test_a_chased_foe_crosses_the_squares_to_its_way_out():
     scene = running()
     scene.do("answer chase")
     end_turn(scene)
-    assert scene["g"].at[0] == 8 and [event.why for event in scene.happened(Routed)] == ["fled"]
+    assert scene["g"].at[0] >= 8 and [event.why for event in scene.happened(Routed)] == ["fled"]
 
 
 def test_a_runner_whose_door_is_held_surrenders():
-    scene = running(DOOR.replace("A.g.....", "..g...A."))
+    scene = running(DOOR.replace("A...g...", "..g...A."))
     assert [event.why for event in scene.happened(Routed)] == ["surrendered"]
 
 

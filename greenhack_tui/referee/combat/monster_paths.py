@@ -11,7 +11,8 @@ from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Style
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.rules.combat import arms, ground, movement, telegraphs
+from greenhack_tui.referee.combat import ground_plans
+from greenhack_tui.rules.combat import arms, fire, ground, movement, telegraphs
 from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.rules.whereabouts import occupied
@@ -48,6 +49,11 @@ def targets(table: Table, who: CreatureId) -> list[Character]:
     )
 
 
+def findable(table: Table, who: CreatureId) -> list[Character]:
+    """Returns its targets, less those whom the dark hides from it."""
+    return [hero for hero in targets(table, who) if not ground_plans.is_hidden(table, who, hero.id)]
+
+
 def squares_of_move(table: Table, who: CreatureId) -> int:
     """Returns what is left of its move if this is its turn, or else what it will have."""
     if (turn := table.fight.turn) and turn.who == who:
@@ -71,14 +77,14 @@ def stops(table: Table, who: CreatureId) -> dict[Square, Path]:
     return known[who]
 
 
-def is_unsafe(table: Table, square: Square) -> bool:
-    return square in telegraphs.marked(table) or square in ground.burning(table)
+def is_unsafe(table: Table, who: CreatureId, square: Square) -> bool:
+    return square in telegraphs.marked(table) or (square in ground.burning(table) and not fire.is_fireproof(table, who))
 
 
 def safe_stops(table: Table, who: CreatureId) -> dict[Square, Path]:
     """Returns its stops that are not marked or burning, or all of them if none is safe."""
     paths = stops(table, who)
-    return {square: path for square, path in paths.items() if not is_unsafe(table, square)} or paths
+    return {square: path for square, path in paths.items() if not is_unsafe(table, who, square)} or paths
 
 
 def as_far_as_it_gets(path: Path, paths: Mapping[Square, Path]) -> Path:
@@ -89,14 +95,13 @@ def as_far_as_it_gets(path: Path, paths: Mapping[Square, Path]) -> Path:
 
 
 def sidestep(table: Table, who: CreatureId) -> Path:
-    """Returns the way off an unsafe square that leaves no hero's reach. It is empty if it need not move, or cannot."""
-    if not is_unsafe(table, table.monster(who).at):
+    """Returns the way off an unsafe square, within the same heroes' reach if it can. It is empty if it is safe."""
+    if not is_unsafe(table, who, table.monster(who).at):
         return ()
     heroes, in_reach = table.in_reach(who), table.level.layout.in_reach
-    for path in safe_stops(table, who).values():
-        if all(in_reach(square, hero.at) for square in path for hero in heroes):
-            return path
-    return ()
+    paths = list(safe_stops(table, who).values())
+    staying = (path for path in paths if all(in_reach(square, hero.at) for square in path for hero in heroes))
+    return next(staying, paths[0])
 
 
 def shoots(table: Table, who: CreatureId) -> bool:
@@ -139,8 +144,11 @@ def _keeps_its_post(table: Table, who: CreatureId, heroes: list[Character]) -> b
 
 def choose_path(table: Table, who: CreatureId) -> Path:
     """Returns where it walks before it attacks."""
-    if not (heroes := targets(table, who)):
-        return ()
+    if (light := ground_plans.lure(table, who)) and not table.in_reach(who):
+        route = movement.ways(table, who).route(lambda square: distance(square, light) <= 1)
+        return as_far_as_it_gets(route or (), safe_stops(table, who))
+    if not (heroes := findable(table, who)):
+        return sidestep(table, who)
     if (path := _path_by_manner(table, who, heroes)) is not None:
         return path
     paths = safe_stops(table, who)

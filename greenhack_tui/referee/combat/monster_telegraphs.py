@@ -9,7 +9,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import FoeUnleashes
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee.combat.monster_aims import MOST_CALLED_UP
-from greenhack_tui.rules.combat import conviction, maneuvers, monster_tricks, telegraphs
+from greenhack_tui.rules.combat import conviction, fire, hazards, monster_tricks, telegraphs
 from greenhack_tui.rules.conditions import OPEN, PRONE, STUNNED, afflict
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.harm import hurt
@@ -48,7 +48,7 @@ def _strike(table: Table, who: CreatureId, telegraph: Telegraph, victim: Creatur
     if saved:
         return
     if telegraph.push and table.creature(victim).up:
-        maneuvers.throw_back(table, who, victim, telegraph.push)
+        hazards.throw_back(table, who, victim, telegraph.push)
     if telegraph.condition:
         afflict(table, victim, telegraph.condition, telegraph.turns, who)
 
@@ -66,6 +66,9 @@ def _charge(table: Table, commitment: Commitment, *, lands: bool) -> None:
     if to != commitment.origin:
         table.emit(Displaced(who, to, "charged"))
         survey(table)
+        fire.tread(table, who)
+    if not table.monster(who).up:
+        return
     if trap and trap.at in line:
         traps.spring(table, trap, who)
         afflict(table, who, PRONE)

@@ -119,6 +119,3 @@ def _raise_alarm(table: Table, commitment: Commitment) -> None:
     elif monster_flight.is_way_out(table, table.monster(who).at):
         telegraphs.end(table, commitment, "raised")
         table.emit(HelpFetched(who, table.level.roster[0].id, table.fight.round + HELP_TAKES))
-
-
-has_stolen = monster_flight.has_stolen
