@@ -61,8 +61,6 @@ def _to_the_door(table: Table, at: Square) -> moves.Move | None:
 
 def _outcome(table: Table, beyond: list[Monster], *, spiked: bool) -> str:
     """Says what shutting a door would do to the foes beyond it."""
-    if not beyond:
-        return "It blocks sight and shots, but no foe is beyond it."
     names = listed([foe.title for foe in beyond])
     if not spiked and any(doorways.opens_doors(table, foe.id) for foe in beyond):
         return f"It blocks sight, shots and charges, until it is opened. Beyond it: {names}."
@@ -73,11 +71,13 @@ def _outcome(table: Table, beyond: list[Monster], *, spiked: bool) -> str:
     return f"Shuts out {names}.{ends}"
 
 
-def _shutting(table: Table, door: Door, move: moves.Move, *, spiked: bool) -> Offer:
+def _shutting(table: Table, door: Door, move: moves.Move, *, spiked: bool) -> Offers:
     hero, kind = actor(table), "spike" if spiked else "shut"
     stands = move.path[-1] if move.path else hero.at
     our_side = doorways.steps_from(table, stands, frozenset([door.at]))
     beyond = [foe for foe in table.foes if foe.at not in our_side]
+    if not beyond:
+        return
     others = [each for each in (*table.allies(hero.id), *flight.left_behind(table)) if each.at not in our_side]
     blockers = [table.name(who) for who in doorways.in_the_way(table, door.at) if who != hero.id]
     spikes = doorways.spikes_in_hand(table, hero.id) if spiked else None
@@ -86,7 +86,7 @@ def _shutting(table: Table, door: Door, move: moves.Move, *, spiked: bool) -> Of
         refusal = "That takes stakes or nails in hand."
     if blockers:
         refusal = f"The door will not shut on {listed(blockers)}."
-    return Offer(
+    yield Offer(
         f"{kind} {hero.id} {door.at[0]} {door.at[1]}",
         f"{kind.capitalize()} the door to the {_BEARINGS[heading(stands, door.at)]}",
         partial(move.make, table, ShutDoor(hero.id, door.at, spiked)),
@@ -94,7 +94,7 @@ def _shutting(table: Table, door: Door, move: moves.Move, *, spiked: bool) -> Of
         move.chance(table),
         _outcome(table, beyond, spiked=spiked) + move.hazards(table),
         refusal,
-        warning=f"{listed([each.name for each in others])} will be on the other side." if others and beyond else "",
+        warning=f"{listed([each.name for each in others])} will be on the other side." if others else "",
         who=hero.id,
         item=spikes.id if spikes else None,
         content=spikes.kind if spikes else "",
@@ -104,11 +104,12 @@ def _shutting(table: Table, door: Door, move: moves.Move, *, spiked: bool) -> Of
 
 
 def _doors(table: Table, *states: DoorState, spiked: bool) -> Offers:
+    """Offers each door that the actor can get to and that has a foe beyond it."""
     at = actor(table).at
     near = [door for door in table.level.layout.doors if distance(door.at, at) <= movement.SPEED + 1]
     for door in sorted(near, key=lambda door: distance(door.at, at)):
         if door.state in states and not door.spikes and (move := _to_the_door(table, door.at)):
-            yield _shutting(table, door, move, spiked=spiked)
+            yield from _shutting(table, door, move, spiked=spiked)
 
 
 def shut(table: Table) -> Offers:
