@@ -187,9 +187,9 @@ def test_a_maneuver_into_a_pit_is_put_forward_and_one_into_a_wall_is_not():
 
 
 def test_a_bane_in_the_pack_is_put_forward_with_the_odds_of_reaching_it():
-    scene = duel(kind="keener", stowed=["dagger", "whistle"])
+    scene = duel(kind="keener", stowed=["dagger", "tin-whistle"])
     (offer,) = shortlist.worth_a_look(scene.table, next(scene.game.suggestions()))
-    assert (offer.id, offer.chance < 1) == ("search-pack ada ada-whistle", True)
+    assert (offer.id, offer.chance < 1) == ("search-pack ada ada-tin-whistle", True)
 
 
 def test_a_brazier_is_put_forward_when_it_would_burn_two_foes():
