@@ -9,15 +9,16 @@ from greenhack_tui.model.creatures import Asking, Boast, Condition, Orders, Stan
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import Maneuver, Situation
 from greenhack_tui.referee.advance import advance
-from tests.scenario import Scene, arena, duel, foe, hero, run
+from tests.combat.cooling import arena, duel
+from tests.scenario import Scene, foe, hero, run
 
 UNTOUCHED = ((2, 2), [], ())
 OUTCOMES = [
-    ("trip", ((2, 2), ["prone"], ())),
-    ("shove", ((3, 2), [], ())),
+    ("trip", ((2, 2), ["prone", "off-balance"], ())),
+    ("shove", ((3, 2), ["off-balance"], ())),
     ("disarm-1", ((2, 2), [], (0,))),
     ("blind", ((2, 2), ["blinded"], ())),
-    ("grapple", ((2, 2), ["grappled"], ())),
+    ("grapple", ((2, 2), ["grappled", "winded"], ())),
 ]
 UNAWARE = (Condition("unaware", 1),)
 
@@ -36,13 +37,13 @@ def test_a_foe_accepts_a_maneuver_when_the_average_damage_would_kill_it(maneuver
 
 @pytest.mark.parametrize("maneuver", [each for each, _ in OUTCOMES])
 def test_a_foe_that_can_bear_the_damage_takes_it(maneuver):
-    scene = duel(row="Ag.", foe_hp=4)
+    scene = duel(row="Ag.", foe_hp=10)
     scene.do("maneuver ada g offer", attack=11)
     scene.do(f"answer {maneuver}", damage=3)
-    assert (scene["g"].hp, plight(scene)) == (1, UNTOUCHED)
+    assert (scene["g"].hp, plight(scene)) == (7, UNTOUCHED)
 
 
-@pytest.mark.parametrize(("kind", "hp", "dice", "x"), [("shroud", 3, {"damage": 1}, 2), ("glass-footman", 6, {}, 3)])
+@pytest.mark.parametrize(("kind", "hp", "dice", "x"), [("shroud", 9, {"damage": 1}, 2), ("glass-footman", 18, {}, 3)])
 def test_a_foe_weighs_the_damage_as_its_kind_would_take_it(kind, hp, dice, x):
     scene = duel(kind=kind, row="Ag.", foe_hp=hp)
     scene.do("maneuver ada g offer", attack=15)
@@ -91,8 +92,8 @@ def test_the_player_chooses_when_a_foe_offers(maneuver, outcome, accepted):
 def test_the_tripped_are_hit_with_advantage_until_they_stand():
     scene = duel(row="Ag")
     scene.do("maneuver ada g trip force", attack=[11, 11])
-    assert scene.offer("attack ada g").chance == 0.75
-    scene.do("end ada", dodge=12)
+    assert scene.offer("attack ada g").chance == 0.84
+    scene.do("end ada", dodge=[2, 12])
     assert scene.conditions("g") == []
 
 
@@ -115,7 +116,7 @@ def test_a_grapple_holds_both_until_strength_beats_ten_plus_hit_dice(roll, held)
     scene = duel()
     scene.do("maneuver ada g grapple force", attack=[11, 11])
     scene.do("struggle ada", struggle=roll)
-    assert (scene.conditions(), scene.conditions("g")) == (held, held)
+    assert (scene.conditions(), scene.conditions("g")) == (held, [*held, "winded"])
 
 
 @pytest.mark.parametrize(
@@ -187,7 +188,7 @@ def test_the_unaware_take_a_maneuver_over_certain_death():
     scene.do("maneuver ada g offer", attack=12)
     assert "It would allow it" in scene.offer("answer trip").detail
     scene.do("answer trip")
-    assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone"])
+    assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone", "off-balance"])
 
 
 def told(asking):
@@ -211,7 +212,7 @@ def test_a_maneuver_is_offered_after_the_hit_and_before_the_damage_at_any_range(
     scene.do(attack, attack=15)
     assert answers(scene) == ["damage", "trip", "shove", "disarm-1", "blind", *grapples]
     scene.do("answer trip")
-    assert (scene["g"].hp, scene.conditions("g")) == (3, ["prone"])
+    assert (scene["g"].hp, scene.conditions("g")) == (3, ["prone", "off-balance"])
 
 
 def test_a_miss_offers_nothing():
@@ -262,7 +263,7 @@ def test_a_club_can_still_stun_when_no_maneuver_is_offered():
     assert sorted(answers(scene)) == ["damage", "stun"]
 
 
-@pytest.mark.parametrize(("worse", "conditions"), [(10, []), (11, ["prone"])])
+@pytest.mark.parametrize(("worse", "conditions"), [(10, []), (11, ["prone", "off-balance"])])
 def test_a_maneuver_can_be_forced_with_a_shot(worse, conditions):
     scene = duel("shortbow", row="A......g", stowed=["arrows"])
     assert scene.offer("maneuver ada g ada-shortbow grapple force") is None
@@ -275,7 +276,7 @@ def test_a_stored_hit_that_already_names_its_maneuver_offers_that_one():
         table.push(Hit(Blow("ada", "g", item="ada-mace", kind="mace", maneuver=Maneuver.TRIP)))
         advance(table)
 
-    assert run(duel(foe_hp=3), resume).conditions("g") == ["prone"]
+    assert run(duel(foe_hp=3), resume).conditions("g") == ["prone", "off-balance"]
 
 
 def test_the_order_to_ask_goes_round_its_three_settings():

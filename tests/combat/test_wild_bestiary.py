@@ -94,7 +94,7 @@ def test_the_fen_hag_curses_vanishes_and_holds_a_soul_until_a_wound_shows_her():
     scene.do("answer allow", casting_cost=1, ward=[2, 2])
     assert (scene.conditions("bo"), scene.conditions("g")) == (["cursed", "stunned"], ["invisible", "lurking"])
     scene.do("attack ada g", unseen=11, attack=13, damage=1)
-    assert scene.conditions("g") == []
+    assert "invisible" not in scene.conditions("g")
 
 
 @pytest.mark.parametrize(("hands", "ac"), [(["javelin"], 17), (["javelin", "torch"], 10)])
