@@ -2,10 +2,10 @@
 
 from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.steps import GoToDoor
+from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, GoToDoor, TipBrazier
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee.combat import ground_plans, monster_flight, monster_plans, monster_threats
+from greenhack_tui.referee.combat import monster_flight, monster_plans, monster_threats
 from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.conditions import POISED
@@ -61,9 +61,11 @@ class Outlook:
             return f"begin its {telegraphs.kind_of(table, plan.commitment).name}"
         if isinstance(plan.opportunity, GoToDoor):
             return "shut the door" if plan.opportunity.shuts else "break the door"
-        if table and plan.opportunity:
-            return ground_plans.describe(table.if_moved(who, plan.path[-1]) if plan.path else table, plan.opportunity)
-        return ""
+        if table and isinstance(plan.opportunity, FoeShoves):
+            return f"shove {table.name(plan.opportunity.target)}"
+        if isinstance(plan.opportunity, FoeKicksLight):
+            return "kick the light into the oil" if plan.opportunity.into else "put out the light"
+        return "tip the brazier" if isinstance(plan.opportunity, TipBrazier) else ""
 
     def reach(self, who: CreatureId) -> frozenset[Square]:
         table = self._fighting(who)

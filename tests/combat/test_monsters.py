@@ -5,6 +5,7 @@ import pytest
 from greenhack_tui.events.combat import Routed, TurnLost
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.items import Wear
+from tests.combat.cooling import cooled
 from tests.scenario import arena, duel, foe, hero
 
 
@@ -34,7 +35,7 @@ def test_the_knocker_keeps_its_distance_and_pelts_the_weakest():
 @pytest.mark.parametrize(("resist", "lit"), [(12, True), (11, False)])
 def test_the_moth_goes_for_the_torch(resist, lit):
     scene = arena("B.A.g", B=hero("Bo"), g=foe("snuffer"))
-    scene.do("wait", dodge=2, damage=1, resist=resist)
+    cooled(scene).do("wait", dodge=2, damage=1, resist=resist)
     assert scene["bo"].pack.hands[0].lit is lit
 
 
@@ -66,7 +67,7 @@ def test_the_ghouls_bite_costs_a_turn():
 
 
 def test_the_spider_webs_and_then_numbs():
-    scene = duel(kind="cave-spider")
+    scene = cooled(duel(kind="cave-spider"))
     scene.do("end ada", dodge=[2, 2, 19, 2], damage=1, resist=11)
     assert scene.conditions() == ["webbed", "numbed"]
     assert scene.offer("step north").refusal
@@ -86,7 +87,7 @@ def test_verdigris_eats_metal(weapon, resist, wear):
 
 def test_the_wight_keeps_what_gets_through_armor():
     scene = arena("Ag", A=hero("Ada", armor="light-armor"), g=foe("barrow-wight", 12, max_hp=20))
-    scene.do("end ada", dodge=[12, 2], damage=5)
+    cooled(scene).do("end ada", dodge=[12, 2], damage=5)
     assert (scene["ada"].hp, scene["g"].hp) == (4, 16)
 
 

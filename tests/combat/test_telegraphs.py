@@ -230,3 +230,20 @@ def test_a_foe_goes_where_it_was_shown_to(seed):
     commitment = next(event.commitment for event, _ in table.events if isinstance(event, Committed))
     assert commitment.origin == (foreseen.goes_to or squares[2])
     assert commitment.squares == foreseen.plan.commitment.squares
+
+
+def test_the_view_names_the_telegraph_that_a_foe_will_begin():
+    shown = staged(HALL, "cone", faces={"initiative": 6}).game.view.foes[0]
+    assert (shown.intent, shown.scheme, shown.target) == (Intent.COMMIT, "begin its trick", "ada")
+
+
+def test_foes_do_not_queue_at_a_held_doorway():
+    drawing = """
+        ############
+        #...#......#
+        #..A.g....h#
+        #...#......#
+        ############
+        """
+    scene = Scene(drawing, A=hero("Ada"), g=foe("grave-robber"), h=foe("grave-robber")).set("g", at=(4, 2)).fight()
+    assert monster_plans.forecast(scene.table)["h"].goes_to[0] == 6

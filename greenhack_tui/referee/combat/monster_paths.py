@@ -144,9 +144,9 @@ def _keeps_its_post(table: Table, who: CreatureId, heroes: list[Character]) -> b
 
 def choose_path(table: Table, who: CreatureId) -> Path:
     """Returns where it walks before it attacks."""
-    if (light := ground_plans.lure(table, who)) and not table.in_reach(who):
-        route = movement.ways(table, who).route(lambda square: distance(square, light) <= 1)
-        return as_far_as_it_gets(route or (), safe_stops(table, who))
+    poised = table.monster(who).condition(POISED)
+    if not poised and (path := ground_plans.errand(table, who, safe_stops(table, who))) is not None:
+        return path
     if not (heroes := findable(table, who)):
         return sidestep(table, who)
     if (path := _path_by_manner(table, who, heroes)) is not None:

@@ -34,7 +34,6 @@ from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event
 
 _TOO_WEAK_TO_CAST = 3
-_SPILL_RANGE = 3
 
 
 class Intent(StrEnum):
@@ -119,22 +118,13 @@ def _opportunity(table: Table, who: CreatureId, path: Path) -> Plan | None:
         return None
     if step := door_plans.opportunity(table, who):
         return Plan(Intent.USE_GROUND, opportunity=step)
-    for walk in dict.fromkeys([(), path, *_walks_to_braziers(table, who)]):
+    for walk in dict.fromkeys([(), path]):
         there = table.if_moved(who, walk[-1]) if walk else table
         if monster_paths.is_unsafe(table, who, there.monster(who).at):
             continue
         if step := ground_plans.opportunity(there, who):
             return Plan(Intent.USE_GROUND, walk, opportunity=step)
     return None
-
-
-def _walks_to_braziers(table: Table, who: CreatureId) -> list[Path]:
-    """Lists its walks to the side of a brazier that is near a hero, unless it would have to break away."""
-    heroes = table.enemies(who)
-    near = [at for at in table.level.plan.braziers if any(distance(at, each.at) <= _SPILL_RANGE for each in heroes)]
-    if not near or table.in_reach(who):
-        return []
-    return [path for to, path in monster_paths.stops(table, who).items() if any(distance(to, at) == 1 for at in near)]
 
 
 def choose_blows(table: Table, who: CreatureId, attack: int) -> list[Blow]:
