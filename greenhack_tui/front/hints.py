@@ -22,8 +22,6 @@ READING_SECONDS = 7
 """The least time that a hint stays while it applies."""
 _ACTIONS_SHOWN = 3
 """For how many actions a hint stays, if it still applies and no other is due."""
-_LOOK_BACK = 400
-"""Events in which to find the room of a resumed game."""
 Records = Sequence[Record]
 
 
@@ -104,8 +102,11 @@ class Hints:
         """Lessons whose room has been entered, and whose situation has yet to come."""
         self._due: list[str] = []
         self._shown, self._since, self._actions = "", 0.0, 0
-        recent = game.recent(_LOOK_BACK) if self._lessons else []
+        recent = game.recent(game.seq) if self._lessons else []
         entered = [each for each in recent if isinstance(each.event, RoomEntered)]
+        rooms = [each.event.room for each in entered if isinstance(each.event, RoomEntered)]
+        # A resumed game has had the lessons of every room but the one that it is in.
+        self._lessons = {room: keys for room, keys in self._lessons.items() if room not in rooms or room == rooms[-1]}
         self.notice(entered[-1:])
 
     def notice(self, records: Records) -> None:

@@ -143,6 +143,13 @@ def test_however_quick_the_keys_each_lesson_shows_while_it_applies(home, lesson,
     assert all(situation in (*HINTS[key].during, Situation.QUESTION) for key, situation in came.items())
 
 
+def test_the_mangle_can_be_shoved_down_the_drain_when_the_hint_says_so(home, lesson):
+    for seed in range(4):
+        game = lesson(seed)
+        next(key for key, _ in follow(home, game) if key == "ground")
+        assert any("pit" in offer.label for offer in game.legal("maneuver")), seed
+
+
 def test_a_hint_goes_with_its_subject_however_quick_the_keys(home, lesson, clock):
     player = Player(home, game := lesson())
     while shown(player) != "home":

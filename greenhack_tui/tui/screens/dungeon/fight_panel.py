@@ -20,6 +20,8 @@ _LABEL_X = 7
 _WIDEST = 130
 """Columns. In a longer row the odds would be too far from their action."""
 _LEAST_LOG = 2
+_ROUTINE = ("auto", "finish")
+"""Kinds whose detail is always the same, and is not worth a second row."""
 
 
 def _figures(choice: Choice, on: str) -> list[Span]:
@@ -34,11 +36,10 @@ def _paint_offer(canvas: Canvas, area: Region, choice: Choice, number: int) -> i
     end = area.right - 1 - sum(width_of(text) for text, _ in figures)
     words = [(choice.label, ink(TEXT if number else BRIGHT, on, bold=not number))]
     if choice.detail:
-        words.append((f" · {choice.detail}", ink(MUTED, on)))
-    lines = wrapped(words, end - _LABEL_X - 1, indent=1)
+        words.append((f" - {choice.detail}", ink(MUTED, on)))
+    lines = wrapped(words, end - _LABEL_X - 2, indent=1)
     if len(lines) > area.height:
-        rest = [span for line in lines[area.height - 1 :] for span in line]
-        lines[area.height - 1 :] = [rest]
+        lines = [*lines[: area.height - 1], [*lines[area.height - 1], ("…", ink(MUTED, on))]]
     used = Region(area.x, area.y, area.width, len(lines))
     canvas.fill(used, ink(on=on))
     key = keymap.ROWS[number]
@@ -81,5 +82,6 @@ def paint(screen: MapScreen, canvas: Canvas, foot: Region) -> Region:
     log = max(_LEAST_LOG, fresh_lines(flow.messages, flow.latest, canvas.width - 2))
     for number, choice in enumerate(choices):
         spare = max(0, bottom - y - log - (len(choices) - number))
-        y += _paint_offer(canvas, Region(0, y, width, 1 + min(1, spare)), choice, number)
+        rows = 2 if spare and screen.advised[number].kind not in _ROUTINE else 1
+        y += _paint_offer(canvas, Region(0, y, width, rows), choice, number)
     return Region(1, y, canvas.width - 2, bottom - y)
