@@ -38,6 +38,8 @@ def intent(view: View, foe: Foe) -> str:
         return f"readies {foe.telegraph.name}"
     if not view.round or foe.intent not in _INTENTS:
         return ""
+    if foe.intent in (Intent.COMMIT, Intent.USE_GROUND) and foe.scheme:
+        return f"will {foe.scheme}"
     alone, aimed = _INTENTS[foe.intent]
     hero = target_of(view, foe)
     return aimed.format(hero.name) if hero else alone

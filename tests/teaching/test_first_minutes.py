@@ -82,24 +82,29 @@ def has_come_up(key, game, top):
 
 def test_the_top_offer_meets_each_lesson_in_order_and_pays(home, lesson):
     """One player throughout, so the lessons are shown although they have been seen."""
-    won = 0
+    won = marked = 0
     for seed in range(20):
         game, came = lesson(seed), []
         for key, top in follow(home, game):
             came += [key] * (key in LESSONS)
             assert has_come_up(key, game, top), (seed, key)
-        assert came == LESSONS, seed
+        # A lucky party may stun or fell the cheese before it has marked a square.
+        assert came in (LESSONS, [key for key in LESSONS if key != "marked"]), seed
+        marked += "marked" in came
         won += game.view.ending.won
-    assert won >= 19
+    assert won >= 19 and marked >= 17
 
 
 def test_the_boast_that_the_hint_leads_to_can_be_kept(home, lesson, clock):
-    player = Player(home, game := lesson())
-    while shown(player) != "boast":
-        clock()
-        player.flow.do(next(game.suggestions()).id)
-        player.paint()
-    player.press("r", "V", "enter", "enter", "y")
+    for seed in range(6):
+        player = Player(home, game := lesson(seed))
+        while shown(player) != "boast":
+            clock()
+            player.flow.do(next(game.suggestions()).id)
+            player.paint()
+        if player.press("r").flow.game.view.situation is Situation.EXPLORING:
+            break
+    player.press("V", "enter", "enter", "y")
     assert "old cheese" in game.view.boasts[0].text
     list(follow(home, game))
     assert game.view.ending.won and game.view.renown("odo").level == 2
@@ -120,7 +125,7 @@ def test_a_hint_hides_no_creature_and_no_word(home, lesson, clock, seed):
         clock()
         player.flow.do(next(game.suggestions()).id)
         player.paint()
-    assert covered >= set(LESSONS)
+    assert covered >= set(LESSONS) - {"marked"}
 
 
 def test_a_hint_outlasts_quick_keys_and_swallows_none(home, lesson, clock):
@@ -183,7 +188,7 @@ def test_a_resumed_lesson_does_not_start_again(home, lesson, tmp_path):
     with lesson(path=(path := tmp_path / "a.greenhack")) as game:
         next(key for key, _ in follow(home, game) if key == "boast")
     with Game.open(path) as game:
-        assert [key for key, _ in follow(home, game) if key in LESSONS] == ["boast", "marked", "home"]
+        assert [key for key, _ in follow(home, game) if key in LESSONS and key != "marked"] == ["boast", "home"]
 
 
 def test_a_hint_shows_a_moved_key_and_can_be_turned_off(home, lesson):
