@@ -12,7 +12,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.state import State
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, TipBrazier
 from greenhack_tui.model.terms import Maneuver
-from greenhack_tui.referee.combat import ground_plans, ground_turns, monster_plans
+from greenhack_tui.referee.combat import ground_plans, ground_turns, monster_paths, monster_plans
 from greenhack_tui.rules.combat import braziers, fire, ground, maneuvers, movement, turns
 from greenhack_tui.rules.sight import is_lit, sees
 from greenhack_tui.store import codec
@@ -237,4 +237,4 @@ def test_a_foe_walks_to_a_brazier_to_tip_it():
 def test_a_foe_that_goes_for_the_light_walks_to_a_thrown_one():
     scene = field("A..g....", g=foe("snuffer"))
     scene.do("toss ada ada-torch", {"to": [7, 2]})
-    assert isinstance(monster_plans.plan(scene.table, "g").opportunity, FoeKicksLight)
+    assert monster_paths.choose_path(scene.table, "g")[-1][0] == 6
