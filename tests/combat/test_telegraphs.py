@@ -241,9 +241,9 @@ def test_foes_do_not_queue_at_a_held_doorway():
     drawing = """
         ############
         #...#......#
-        #..A.g....h#
+        #...Ag....h#
         #...#......#
         ############
         """
-    scene = Scene(drawing, A=hero("Ada"), g=foe("grave-robber"), h=foe("grave-robber")).set("g", at=(4, 2)).fight()
-    assert monster_plans.forecast(scene.table)["h"].goes_to[0] == 6
+    scene = Scene(drawing, A=hero("Ada"), g=foe("grave-robber"), h=foe("grave-robber")).fight()
+    assert monster_plans.forecast(scene.table)["h"].goes_to[0] == 7

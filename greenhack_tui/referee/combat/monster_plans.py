@@ -95,7 +95,8 @@ def plan(table: Table, who: CreatureId) -> Plan:
         return Plan(Intent.NOTHING)
     if telegraph := telegraphs.telegraph_of(table, who):
         return _run(table, who, Intent.FETCH_HELP) if telegraph.shape is Shape.ALARM else Plan(Intent.UNLEASH)
-    if aim := monster_aims.choose(table, who):
+    lured = ground_plans.lure(table, who) and not table.in_reach(who)
+    if not lured and (aim := monster_aims.choose(table, who)):
         return Plan(Intent.COMMIT, aim[0], commitment=aim[1])
     if cast := _choose_spell(table, who):
         backs_away = manner is Manner.SKIRMISH and table.in_reach(who)
