@@ -1,4 +1,4 @@
-"""What a careful player or a tactician does as a matter of course. Each can be left out, to measure what it is worth."""
+"""What a good player does as a matter of course. Each can be left out, to measure what it is worth."""
 
 from enum import StrEnum
 

@@ -19,6 +19,7 @@ from greenhack_tui.bots.obedient import ObedientBot
 from greenhack_tui.bots.random_bot import RandomBot
 from greenhack_tui.bots.reckless import RecklessBot
 from greenhack_tui.bots.report import Report, count
+from greenhack_tui.bots.tactician.bot import TacticianBot
 from greenhack_tui.bots.talker import TalkerBot
 from greenhack_tui.game import Game, check_start
 from greenhack_tui.model.errors import GreenhackError, SaveError
@@ -35,6 +36,7 @@ class Bot(Protocol):
 
 BOTS: Mapping[str, Callable[..., Bot]] = {
     "careful": CarefulBot,
+    "tactician": TacticianBot,
     "obedient": ObedientBot,
     "reckless": RecklessBot,
     "talker": TalkerBot,

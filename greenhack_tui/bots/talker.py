@@ -68,5 +68,5 @@ class TalkerBot(CarefulBot):
             yield from (offer for offer in game.legal("trade") if offer.item)
 
     def tricks(self, game: Game) -> Iterator[Offer]:
-        yield from likely(game, 0.3, "negotiate")
+        yield from (offer for offer in likely(game, 0.3, "negotiate") if offer.variant != "taunt")
         yield from super().tricks(game)

@@ -36,6 +36,8 @@ class Thing:
     """It is burning, and neither guttering nor hooded."""
     usable: bool = field(default=False, metadata=NOT_PIPED)
     """It is neither broken nor ruined."""
+    spent: bool = field(default=False, metadata=NOT_PIPED)
+    """Its spell has been cast today."""
     bane: str = field(default="", metadata=NOT_PIPED)
     """The bane that it is, if any."""
 
@@ -150,6 +152,7 @@ def thing(table: Table, item: Item) -> Thing:
         burning=item.lit,
         bright=item.lit and not item.guttering and not item.hooded,
         usable=item.sound,
+        spent=item.spent,
         bane=banes.tag_of(kind),
     )
 

@@ -1,0 +1,1 @@
+"""The tactician: `appraisal` prices outcomes, `options` prices offers, `turn` picks among them, and `bot` plays."""

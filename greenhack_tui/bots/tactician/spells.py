@@ -1,0 +1,86 @@
+"""What a spell or a brew is worth in a fight, read from its workings."""
+
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.tactician.appraisal import HERO_DAMAGE, Appraisal
+from greenhack_tui.model.content.magic import Does, Spell, Targets, Working
+from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.views.foes import Foe
+from greenhack_tui.views.things import Hero
+
+_BOON = 1.5
+"""What a good condition is worth to one of the party, each Round."""
+
+
+def _on_foe(worth: Appraisal, spell: Spell, foe: Foe) -> float:
+    parts = []
+    for working in spell.works:
+        if working.nature not in ("", foe.nature):
+            continue
+        if working.does is Does.HARM and working.dice:
+            parts.append(worth.damage(foe, working.dice.mean * (0.8 if working.save else 1), working.deals))
+        elif working.does is Does.AFFLICT:
+            parts.append(worth.condition(foe, working.condition, working.turns))
+        elif working.does is Does.ROUT:
+            parts.append(worth.removal(foe))
+        elif working.does is Does.DISARM and any(each.wielded for each in worth.species(foe).attacks):
+            parts.append(0.6 * worth.threat(foe) * worth.rounds)
+    return worth.together(foe, parts)
+
+
+def _on_friend(worth: Appraisal, working: Working, hero: Hero) -> float:
+    if working.does is Does.HARM and working.dice:
+        return -worth.hurt(hero, working.dice.mean)
+    if working.does is Does.HEAL and working.dice:
+        return min(working.dice.mean, hero.max_hp - hero.hp) * (2 if hero.hp <= 4 else 0.7)
+    if working.does is Does.SUMMON:
+        return 2.5 * HERO_DAMAGE * worth.rounds
+    if working.does is Does.AFFLICT:
+        kind = worth.content.conditions[working.condition]
+        if not kind.good:
+            return -2 * HERO_DAMAGE
+        fights_better = kind.modifiers or kind.tricks or (kind.perks and kind.lasting is False)
+        return _BOON * worth.rounds * (0.5 if hero.trade else 1) if fights_better else 0
+    return 0
+
+
+def _on(worth: Appraisal, spell: Spell, foes: list[Foe], friends: list[Hero]) -> float:
+    helped = sum(_on_friend(worth, working, each) for working in spell.works for each in friends)
+    return helped + sum(_on_foe(worth, spell, foe) for foe in foes)
+
+
+def _around(worth: Appraisal, spell: Spell, centre: Square) -> float:
+    foes = [foe for foe in worth.foes.values() if distance(foe.at, centre) <= spell.radius]
+    friends = [each for each in worth.party.values() if distance(each.at, centre) <= spell.radius]
+    return _on(worth, spell, foes, [] if spell.targets is Targets.FOES else friends)
+
+
+def _unaimed(worth: Appraisal, spell: Spell) -> float:
+    if spell.targets in (Targets.FOES, Targets.NEARBY):
+        return _around(worth, spell, worth.actor.at)
+    return _on(worth, spell, [], list(worth.party.values()) if spell.targets is Targets.ALLIES else [worth.actor])
+
+
+def worth_of(worth: Appraisal, spell: Spell, offer: Offer) -> float:
+    """Returns its worth if it takes hold, aimed as the offer is."""
+    if spell.targets is Targets.AREA:
+        centre = offer.params["to"].default
+        assert isinstance(centre, tuple)
+        return _around(worth, spell, centre)
+    if spell.targets in (Targets.FOE, Targets.ALLY):
+        foes = [foe for foe in worth.view.foes if foe.id == offer.target]
+        return _on(worth, spell, foes, [each for each in worth.view.party if each.id == offer.target])
+    return _unaimed(worth, spell)
+
+
+def best_worth(worth: Appraisal, spell: Spell) -> float:
+    """Returns its worth if it takes hold on the best target."""
+    if Situation.FIGHT not in spell.when:
+        return 0
+    if spell.targets is Targets.AREA:
+        return max(_around(worth, spell, foe.at) for foe in worth.foes.values())
+    if spell.targets is Targets.FOE:
+        return max(_on_foe(worth, spell, foe) for foe in worth.foes.values())
+    if spell.targets is Targets.ALLY:
+        return max(_on(worth, spell, [], [each]) for each in worth.party.values())
+    return _unaimed(worth, spell)

@@ -1,0 +1,49 @@
+"""Picks a hero's next action, allowing for what the actions that are left could still do."""
+
+from collections.abc import Collection, Sequence
+
+from greenhack_tui.bots.tactician.options import MIND, SOUL, STR, Option
+from greenhack_tui.model.terms import Attribute
+
+_WORTH_DOING = 0.04
+_REARMING = 0.5
+"""What dropping a weapon costs next turn, in attacks."""
+_FIRST = {"sidestep": 4, "examine": 3, "negotiate": 2, "search-pack": 1}
+"""Of actions that are all going to be taken, those that the others depend on come first."""
+
+
+class Turn:
+    def __init__(self, options: Sequence[Option], unused: Collection[Attribute]) -> None:
+        self._options = [each for each in options if each.gain > _WORTH_DOING]
+        self._unused = frozenset(unused)
+        self._attack = max((each.gain for each in options if each.offer.kind in ("attack", "shoot")), default=0)
+
+    def best(self) -> Option | None:
+        return max(self._options, key=self._score, default=None)
+
+    def _score(self, option: Option) -> float:
+        """Returns what the rest of the turn would gain if it began with this."""
+        left = self._unused.difference(option.offer.cost.actions)
+        tie_break = 0.01 * _FIRST.get(option.offer.kind, 0)
+        if option.then is None:
+            return option.gain + self._rest(left, option) + tie_break
+        if option.then not in left and len(left) < 2:
+            return 0
+        found = option.offer.likelihood
+        after = left - {option.then} if option.then in left else frozenset()
+        if_found = self._rest(after, option, armed=not option.disarms) - _REARMING * self._attack * option.disarms
+        return option.gain + found * if_found + (1 - found) * self._rest(left, option) + tie_break
+
+    def _single(self, action: Attribute, taken: Option) -> float:
+        """Returns the most that one action, and no move, would gain."""
+        others = (each for each in self._options if each is not taken and each.then is None)
+        return max((each.gain for each in others if each.offer.cost.actions == (action,)), default=0)
+
+    def _rest(self, left: frozenset[Attribute], taken: Option, *, armed: bool = True) -> float:
+        """Returns the most that these actions would gain: one of each, or two of them for a second attack."""
+        attack = self._attack if armed else 0
+        first = max(attack, self._single(STR, taken)) if STR in left and armed else 0
+        spare = sorted(self._single(each, taken) for each in left - {STR})
+        sacrificed = len(self._unused) + len(taken.offer.cost.actions) < 4 and not {MIND, SOUL} & self._unused
+        second = 0.85 * attack + sum(spare[2:]) if len(spare) >= 2 and not sacrificed else 0
+        return first + max(second, sum(spare))
