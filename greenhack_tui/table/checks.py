@@ -132,10 +132,17 @@ def boons(table: Table, check: Check) -> list[str]:
 def without_boons(table: Table, check: Check) -> Check:
     """Returns the check as it is rolled unasked: with no help from a condition that the roll would use up."""
     spared = boons(table, check)
-    kept = [each for each in check.influences if each.condition not in spared]
+    return _rebuilt(check, [each for each in check.influences if each.condition not in spared])
+
+
+def with_influence(check: Check, influence: Influence) -> Check:
+    return _rebuilt(check, [*check.influences, influence])
+
+
+def _rebuilt(check: Check, found: list[Influence]) -> Check:
     bonus = check.bonus - sum(each.modifier.bonus for each in check.influences)
     target = check.target - sum(each.modifier.target for each in check.influences)
-    return _built(check.who, check.why, bonus, target, check.against, kept)
+    return _built(check.who, check.why, bonus, target, check.against, found)
 
 
 def attempt(table: Table, check: Check, *, seen: bool = True) -> Rolled:

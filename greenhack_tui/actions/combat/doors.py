@@ -1,7 +1,7 @@
 """Offers to swap places, to shut or spike a door, and to fall back to a doorway."""
 
 from functools import partial
-from math import ceil
+from math import ceil, prod
 
 from greenhack_tui.actions.combat import moves
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
@@ -36,12 +36,14 @@ def swap(table: Table) -> Offers:
     for friend in table.party:
         if friend.up and friend.id != hero.id and table.level.layout.in_reach(hero.at, friend.at):
             after = f"{_facing(hero, table.in_reach(friend.id))}. {_facing(friend, table.in_reach(hero.id))}."
+            tests = doorways.swap_tests(table, hero.id, friend.id)
             yield Offer(
                 f"swap {hero.id} {friend.id}",
                 f"Swap places with {friend.name}",
                 partial(doorways.swap, table, hero.id, friend.id),
                 cost(table, AGI),
-                detail=f"{after} No Test.",
+                prod(check.chance for check in tests) if tests else None,
+                f"{after} Leaving a foe's reach takes a Test, with Advantage." if tests else after,
                 refusal=_why_no_swap(table, hero, friend),
                 who=hero.id,
                 target=friend.id,

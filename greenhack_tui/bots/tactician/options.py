@@ -161,7 +161,7 @@ class Options:
         for offer in self.game.legal("swap"):
             hero, friend = self.hero, self.worth.party[offer.target or ""]
             before = danger(hero, hero.at) + danger(friend, friend.at)
-            yield Option(offer, before - danger(hero, friend.at) - danger(friend, hero.at) - 0.5)
+            yield Option(offer, offer.likelihood * (before - danger(hero, friend.at) - danger(friend, hero.at)) - 0.5)
 
     def _maneuvers(self) -> Iterator[Option]:
         if not self.attacks or all(foe.hd < 2 and not foe.telegraph for foe in self.worth.foes.values()):
