@@ -241,9 +241,10 @@ def test_foes_do_not_queue_at_a_held_doorway():
     drawing = """
         ############
         #...#......#
-        #...Ag....h#
+        #..A'g....h#
         #...#......#
         ############
         """
-    scene = Scene(drawing, A=hero("Ada"), g=foe("grave-robber"), h=foe("grave-robber")).fight()
+    scene = Scene(drawing, A=hero("Ada"), g=foe("grave-robber"), h=foe("grave-robber"))
+    scene.set("ada", at=(4, 2)).fight()
     assert monster_plans.forecast(scene.table)["h"].goes_to[0] == 7

@@ -150,7 +150,8 @@ def forecast(table: Table) -> Mapping[CreatureId, Forecast]:
     """Foresees each foe's next turn if no hero moved. Each plans round what those before it will have done."""
     found, scratch = {}, table
     nearest_first = sorted(table.foes, key=lambda foe: min(distance(foe.at, hero.at) for hero in table.party))
-    for who in dict.fromkeys([*turns.yet_to_act(table, Side.FOES), *(foe.id for foe in nearest_first)]):
+    named = [foe.id for foe in table.foes if foe.id == table.fight.named]
+    for who in dict.fromkeys([*named, *turns.yet_to_act(table, Side.FOES), *(foe.id for foe in nearest_first)]):
         planned = plan(scratch, who)
         if planned.walk:
             scratch = scratch.if_moved(who, planned.walk[-1])
