@@ -39,7 +39,7 @@ def test_the_surroundings_and_the_foes_are_told_with_their_bearings(home):
     said = play(home, hall(g=foe("ogre")).fight().game, typing()).lower()
     for fact in ("a shut door to somewhere unexplored, 1 north 4 east", "a locked door", "stairs down, 1 south 8 east"):
         assert fact in said
-    assert "ogre: unhurt" in said and ", 7 east." in said
+    assert "ogre: unhurt" in said and ", 7 east, will " in said
 
 
 @pytest.mark.parametrize("name", ["[/", "{0}", "# a", "a :: b", "龍之介", "quit", "0"])

@@ -126,6 +126,16 @@ def test_any_offer_with_a_square_is_aimed(home):
     assert player.press("up", "enter") and taken == [{"at": (5, 3)}]
 
 
+def test_oil_is_aimed_from_its_key(home):
+    scene = duel(["mace", "lantern-oil"], row="A..g.")
+    player = Player(home, scene.game).press("o")
+    if not isinstance(player.flow.stack[-1], AimScreen):
+        player.press("enter")
+    assert "It reaches grave robber." in player.text
+    scene.script.load(lob=19)
+    assert (4, 2) in player.press("enter").flow.game.view.chart.oil
+
+
 @pytest.mark.parametrize("situation", [Situation.CAMP, Situation.TOWN, Situation.WILDS])
 def test_a_kind_that_no_screen_knows_is_listed(home, monkeypatch, situation):
     def whistle(table):

@@ -21,7 +21,7 @@ _WIDEST = 130
 """Columns. In a longer row the odds would be too far from their action."""
 _LEAST_LOG = 2
 _ROUTINE = ("auto", "finish")
-"""Kinds whose detail is always the same, and is not worth a second row."""
+"""Kinds whose detail is always the same, and gets a second row only after the offers below it."""
 
 
 def _figures(choice: Choice, on: str) -> list[Span]:
@@ -82,6 +82,7 @@ def paint(screen: MapScreen, canvas: Canvas, foot: Region) -> Region:
     log = max(_LEAST_LOG, fresh_lines(flow.messages, flow.latest, canvas.width - 2))
     for number, choice in enumerate(choices):
         spare = max(0, bottom - y - log - (len(choices) - number))
-        rows = 2 if spare and screen.advised[number].kind not in _ROUTINE else 1
+        kept = len(choices) - number - 1 if screen.advised[number].kind in _ROUTINE else 0
+        rows = 2 if spare > kept else 1
         y += _paint_offer(canvas, Region(0, y, width, rows), choice, number)
     return Region(1, y, canvas.width - 2, bottom - y)
