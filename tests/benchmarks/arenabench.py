@@ -102,7 +102,5 @@ if __name__ == "__main__":
     totals = run(options.players, options.fights)
     first = totals[options.players[0]]["downed"]
     for player, total in totals.items():
-        more = total["downed"] / max(1, first) - 1
-        print(
-            f"{player:22}{total['downed']:5} downed {more:+5.0%}{total['lost']:5} lost{total['unfinished']:3} unfinished"
-        )
+        downed, lost, more = total["downed"], total["lost"], total["downed"] / max(1, first) - 1
+        print(f"{player:22}{downed:5} downed {more:+5.0%}{lost:5} lost{total['unfinished']:3} unfinished")

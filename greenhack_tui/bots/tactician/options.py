@@ -13,8 +13,8 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.content.gear import Aim, Bane, ItemKind
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.grid import Square, around, distance
+from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.terms import Attribute, Maneuver
-from greenhack_tui.rules.combat.hazards import Hazard
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero, Slot
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from greenhack_tui.model.content.bestiary import Nature, Prey
 from greenhack_tui.model.grid import Path, Square, around, distance
+from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, Step, TipBrazier
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.combat import braziers, fire, ground, hazards
-from greenhack_tui.rules.combat.hazards import Hazard
 from greenhack_tui.rules.conditions import GRAPPLED, PRONE, is_blind, is_helpless
 from greenhack_tui.rules.sight import flames, is_lit, sees
 from greenhack_tui.table.table import Table

@@ -1,11 +1,10 @@
 """Being thrown back, shoved or tripped, and what the ground then does."""
 
-from enum import StrEnum
-
 from greenhack_tui.events.combat import Displaced, TrickPlayed
 from greenhack_tui.model.content.hooks import Circumstance
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, around, heading, shifted
+from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.campaign import drowning
@@ -19,19 +18,6 @@ from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.table import Table
 
 _WATER = "water"
-
-
-class Hazard(StrEnum):
-    """What a creature is forced into. One that is a tile has the tile's value."""
-
-    PIT = Tile.PIT.value
-    BRAZIER = Tile.BRAZIER.value
-    DEEP = Tile.DEEP.value
-    WATER = Tile.WATER.value
-    WALL = Tile.WALL.value
-    FIRE = "fire"
-    FRIEND = "friend"
-    MARKED = "marked"
 
 
 def _flies(table: Table, who: CreatureId) -> bool:

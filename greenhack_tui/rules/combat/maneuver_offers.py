@@ -2,12 +2,12 @@
 
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.creatures import Asking
+from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import Maneuver
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, maneuvers, openings, telegraphs
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
-from greenhack_tui.rules.combat.hazards import Hazard
 from greenhack_tui.rules.harm import for_its_kind
 from greenhack_tui.table.table import Table
 

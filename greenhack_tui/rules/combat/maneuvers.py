@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from greenhack_tui.events.combat import Disarmed, Maneuvered, ShieldStripped
+from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Maneuver
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, hazards
-from greenhack_tui.rules.combat.hazards import Hazard
 from greenhack_tui.rules.combat.hazards import throw_back as throw_back
 from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, lift
 from greenhack_tui.rules.inventory import hands_and_pack
