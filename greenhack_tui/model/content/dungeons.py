@@ -9,7 +9,7 @@ from greenhack_tui.model.values import frozen
 STONES = ("ochre", "rust", "moss", "slate", "plum")
 
 
-class Shape(StrEnum):
+class RoomShape(StrEnum):
     PLAIN = "plain"
     ROUND = "round"
     PILLARS = "pillars"
@@ -40,7 +40,7 @@ class Purpose(StrEnum):
 class RoomKind:
     name: str
     text: str
-    shape: Shape = Shape.PLAIN
+    shape: RoomShape = RoomShape.PLAIN
     purpose: Purpose = Purpose.ANY
     themes: tuple[str, ...] = ()
     """Those it belongs to; all, if none."""

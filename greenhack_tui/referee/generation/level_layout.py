@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
-from greenhack_tui.model.content.dungeons import Growth, Masonry, Purpose, RoomKind, Shape
+from greenhack_tui.model.content.dungeons import Growth, Masonry, Purpose, RoomKind, RoomShape
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import SOLID, Door, DoorState, Layout, Plan, Room, Tile
 from greenhack_tui.model.values import frozen
@@ -198,7 +198,7 @@ def _room(chance: Chance, number: int, key: str, kind: RoomKind, plot: Plot) -> 
     if kind.drawing:
         size = len(kind.drawing[0]), len(kind.drawing)
     else:
-        roomy = kind.shape in (Shape.PILLARS, Shape.ROUND)
+        roomy = kind.shape in (RoomShape.PILLARS, RoomShape.ROUND)
         size = chance.between(7 if roomy else 5, PLOT[0] - 3), chance.between(5 if roomy else 4, PLOT[1] - 3)
     left, top = (plot[axis] * PLOT[axis] + chance.between(2, PLOT[axis] - 1 - size[axis]) for axis in (0, 1))
     return Room(number, key, (left, top), size)
@@ -210,13 +210,13 @@ def _furnished(chance: Chance, room: Room, kind: RoomKind, *, ragged: bool) -> d
         return {(x, y): kind.drawing[y - top][x - left] for x, y in room.inside}
     right, bottom = left + width - 1, top + height - 1
     tiles: dict[Square, str] = dict.fromkeys(room.inside, Tile.FLOOR)
-    if kind.shape is Shape.PILLARS:
+    if kind.shape is RoomShape.PILLARS:
         columns = [x for inset in range(1, width // 2, 2) for x in (left + inset, right - inset)]
         return tiles | {(x, y): Tile.PILLAR for x in columns for y in (top + 1, bottom - 1)}
-    if kind.shape in (Shape.POOL, Shape.RUBBLE):
-        heart, tile = chance.pick(room.inside), Tile.WATER if kind.shape is Shape.POOL else Tile.RUBBLE
+    if kind.shape in (RoomShape.POOL, RoomShape.RUBBLE):
+        heart, tile = chance.pick(room.inside), Tile.WATER if kind.shape is RoomShape.POOL else Tile.RUBBLE
         tiles.update({at: tile for at in room.inside if distance(at, heart) + 2 * chance.fraction() < 3.2})
-    if not ragged and kind.shape is not Shape.ROUND:
+    if not ragged and kind.shape is not RoomShape.ROUND:
         return tiles
     for x, y in product((left, right), (top, bottom)):
         bite = chance.between(1, (width - 1) // 2) if ragged else 1
