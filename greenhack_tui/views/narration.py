@@ -11,7 +11,7 @@ from typing import Any
 from greenhack_tui.actions.offer import listed
 from greenhack_tui.events.combat import Attacked
 from greenhack_tui.events.encounters import BandMet, BandUnderstood
-from greenhack_tui.events.harm import Hurt
+from greenhack_tui.events.harm import ConditionEnded, Hurt
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.play import Event, Record, Rolled
 from greenhack_tui.model.content import Line, Tone
@@ -223,6 +223,8 @@ def _whys(event: Any) -> Iterator[str]:
         yield ".wounded"
     if isinstance(event, BandUnderstood) and not (event.wants and event.fears):
         yield ".fearless" if event.wants else ".wantless"
+    if isinstance(event, ConditionEnded):
+        yield f".{event.kind}"
     if why := getattr(event, "why", None) or getattr(getattr(event, "condition", None), "kind", None):
         yield f".{why}"
 

@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.events.combat import Attacked, Routed
-from greenhack_tui.events.harm import CameRound, ClungOn, Hurt, Slain
+from greenhack_tui.events.harm import CameRound, ClungOn, ConditionEnded, Hurt, Slain
 from greenhack_tui.events.inventory import ItemTaken, ItemUsedUp
 from greenhack_tui.events.play import Record, Rolled
 from greenhack_tui.game import Game
@@ -35,6 +35,11 @@ def bite(who, face):
 def hit(verb, damage, *between):
     rolled = Rolled("damage", D6, (damage,), damage)
     return Attacked("ada", "g", Style.MELEE, verb), d20("attack", 15), *between, rolled, Hurt("g", damage)
+
+
+def test_the_end_of_a_condition_may_have_a_line_of_its_own():
+    assert told(ConditionEnded("g", "prone")) == ["Giant rat 1 is no longer prone."]
+    assert told(ConditionEnded("g", "opening")) == []
 
 
 def test_foes_that_do_the_same_share_a_message_and_keep_their_dice():
