@@ -43,6 +43,13 @@ def test_the_top_offer_again_and_again_sells_resupplies_pays_and_sets_out(home):
     assert trip.coast.mounts == ("mule",) and trip.coast.at == (1, 1) and "Go down into the Pit" in player.text
 
 
+@pytest.mark.parametrize(("silver", "first"), [(900, ["repay due", "outfit"]), (400, ["outfit", "repay due"])])
+def test_an_instalment_comes_before_shopping_only_if_there_is_silver_for_both(silver, first):
+    trip = in_town(silver)
+    trip.change(clock=10 * 86400, debt=evolve(trip.state.debt, nights=10))
+    assert [offer.id for offer in trip.game.suggestions()][:2] == first
+
+
 def test_the_cursor_shows_a_way_before_it_is_taken(home):
     trip = in_town()
     player = Player(home, trip.game).press("M", "left", "left", "left")

@@ -107,18 +107,23 @@ def _investments(table: Table) -> Iterator[tuple[str, str]]:
         yield "buy", "boat"
 
 
+def _can_pay_for(table: Table, offers: list[Offer]) -> bool:
+    prices = ((offer.cost.silver or 0) * COPPER_A_SILVER + (offer.cost.copper or 0) for offer in offers)
+    return sum(prices) <= money.funds(table)
+
+
 def in_town(table: Table) -> Iterator[Offer]:
     state, payments = table.state, list(legal(table, "repay"))
     days_left = state.debt.instalments[0].day - state.day if state.debt.instalments else None
     yield from legal(table, "cash")
     yield from of_variant(payments, "all")
-    yield from legal(table, "recruit", "pact", "mend", "outfit")
-    yield from of_variant(legal(table, "ship", "crew"), "repair", "enough")
-    if days_left is not None and days_left <= 2 * _PRESSING:
-        if due := of_variant(payments, "due"):
-            yield from due
-        elif days_left <= _PRESSING:
-            yield from of_variant(payments, "most")
+    yield from legal(table, "recruit", "pact", "mend")
+    due = of_variant(payments, "due") if days_left is not None and days_left <= 2 * _PRESSING else []
+    upkeep = [*legal(table, "outfit"), *of_variant(legal(table, "ship", "crew"), "repair", "enough")]
+    # Paying frees the slots that coins took, so shopping before it would have to be done again.
+    yield from (*due, *upkeep) if _can_pay_for(table, [*due, *upkeep]) else (*upkeep, *due)
+    if not due and days_left is not None and days_left <= _PRESSING:
+        yield from of_variant(payments, "most")
     wanted = set(_investments(table))
     yield from (offer for offer in legal(table, "mount", "ship") if (offer.variant, offer.content) in wanted)
     if _is_worn(table) or (sea.is_stormy(table) and state.coast.at in state.coast.world.isle_at):
