@@ -18,7 +18,6 @@ from greenhack_tui.rules.sight import in_line
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.table import Table, until_next_event
 
-TAUNTED = "taunted"
 SKIRMISH_RANGE = 4
 _GUARD_PATIENCE = 2
 """A guard leaves its post once it has been hurt, or has waited this many Rounds."""
@@ -36,7 +35,7 @@ _PREFERENCE: Mapping[Prey, Callable[[Table, Character], int]] = {
 
 
 def _taunter(table: Table, who: CreatureId) -> CreatureId | None:
-    taunt = table.monster(who).condition(TAUNTED)
+    taunt = table.monster(who).condition(arms.TAUNTED)
     return taunt.source if taunt else None
 
 
