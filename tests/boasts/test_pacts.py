@@ -14,6 +14,7 @@ from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.table.dice import seeded_dice
 from tests.boasts.test_deeds import puzzling
+from tests.combat import cooling
 from tests.scenario import Scene, duel, hero
 from tests.underground import (
     CONTENT,
@@ -262,7 +263,7 @@ def test_fire_burns_the_oldest_thing():
 
 @pytest.mark.parametrize(("god", "hp"), [("fire", 6), ("earth", 5)])
 def test_fire_halves_burns_rounding_up(god, hp):
-    scene = duel(kind="corpse-candle", pact=Pact(god))
+    scene = cooling.duel(kind="corpse-candle", pact=Pact(god))
     scene.do("end ada", dodge=2, damage=3)
     assert scene["ada"].hp == hp
 
@@ -315,7 +316,7 @@ def test_a_buried_heart_needs_no_save_for_its_soul(god, faces):
 
 @pytest.mark.parametrize(("god", "faces", "lost"), [("earth", {}, 0), ("fire", {"resist": 2}, 1)])
 def test_a_buried_heart_keeps_its_strength(god, faces, lost):
-    scene = duel(kind="drowned-monk", pact=Pact(god))
+    scene = cooling.duel(kind="drowned-monk", pact=Pact(god))
     scene.do("end ada", dodge=2, damage=1, **faces)
     assert scene["ada"].strength_lost == lost
 

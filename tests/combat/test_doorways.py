@@ -118,11 +118,12 @@ def test_no_one_slips_past_a_jamb():
     assert "jamb" in scene.offer("step northeast").refusal
 
 
-def test_a_swap_takes_the_front_hero_out_of_reach_without_a_test():
+@pytest.mark.parametrize(("faces", "front", "back"), [([2, 15], "bo", "ada"), ([2, 3], "ada", "bo")])
+def test_a_swap_out_of_reach_calls_for_the_test_to_break_away_with_advantage(faces, front, back):
     scene = lair([DOOR, (4, 3)], [(6, 3)]).fight()
     assert scene.offer("swap ada bo").cost.actions == ("AGI",)
-    scene.do("swap ada bo")
-    assert squares(scene) == {"ada": (4, 3), "bo": DOOR}
+    scene.do("swap ada bo", break_away=faces)
+    assert squares(scene) == {back: (4, 3), front: DOOR}
 
 
 def test_shutting_out_beasts_ends_the_fight_and_they_recover_in_their_room():

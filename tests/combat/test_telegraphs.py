@@ -11,10 +11,11 @@ from greenhack_tui.events.telegraphs import Committed, TelegraphEnded
 from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.places import Band, Trap
 from greenhack_tui.model.steps import FoeUnleashes
+from greenhack_tui.model.terms import Maneuver
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.combat import monster_plans, monster_threats
 from greenhack_tui.referee.combat.monster_plans import Intent
-from greenhack_tui.rules.combat import telegraphs, turns
+from greenhack_tui.rules.combat import maneuvers, telegraphs, turns
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.dice import seeded_dice
@@ -119,6 +120,53 @@ def test_an_answer_breaks_it_and_costs_it_a_turn(answer):
     scene = after(staged(HALL, "blast"), rules.get(answer, lambda table: afflict(table, "g", answer)))
     assert not telegraphs.marked(scene.table) and "open" in scene.conditions("g")
     assert scene.game.view.foes[0].intent is Intent.NOTHING
+
+
+@pytest.mark.parametrize(("face", "ended"), [(15, ["bane"]), (2, [])])
+def test_an_item_that_stops_it_breaks_it_only_if_it_hits(face, ended):
+    ada = hero("Ada", hands=["iron-nails", "torch"])
+    drawing = HALL.replace("A...g", "A.g..")
+    assert staged(drawing, "blast", cast={"A": ada}).offer("use ada ada-iron-nails g") is None
+    scene = staged(drawing, "blast", cast={"A": ada}, stopped_by=["iron"])
+    scene.do("use ada ada-iron-nails g", bane=face)
+    assert (endings(scene), bool(telegraphs.marked(scene.table))) == (ended, not ended)
+    assert (scene["g"].hp, scene.conditions("g")) == (20, ["open", "reeling"] if ended else [])
+
+
+def test_a_foes_bane_breaks_it_and_does_its_own_harm_too():
+    scene = staged(HALL.replace("A...g", "A.g.."), "blast", cast={"A": hero("Ada", hands=["salt", "torch"])})
+    dice = scene.game.content.items["salt"].bane.damage
+    scene.do("use ada ada-salt g", bane=15, damage=[1] * dice.count)
+    assert endings(scene) == ["bane"] and not telegraphs.marked(scene.table)
+    assert scene["g"].hp == 20 - dice.count - dice.bonus
+
+
+def test_a_foe_shoved_onto_a_marked_square_takes_what_lands_there():
+    cast = {"h": foe("giant-rat", conditions=(Condition("stunned"),))}
+    drawing = HALL.replace("#........#\n    ####", "#.......h#\n    ####")
+    scene = staged(drawing, "blast", faces="unbegun", cast=cast).fight(initiative=1)
+    x, y = max(telegraphs.marked(scene.table))
+    scene.set("h", at=(x + 1, y)).set("ada", at=(x + 2, y))
+    assert "onto a marked square" in scene.offer("maneuver ada h shove force").label
+    run(scene, maneuvers.perform, "ada", "h", Maneuver.SHOVE)
+    assert telegraphs.victims(scene.table, telegraphs.committed(scene.table, "g")) == ["h"]
+    end_turn(scene, initiative=1, resist=2, damage=[3, 4])
+    assert (scene["h"].hp, scene["ada"].hp) == (13, 12)
+
+
+def test_an_attack_with_a_windup_is_shown_as_a_commitment_that_follows_its_target():
+    maul = {"name": "maul", "damage": "2d6", "windup": "heaves its maul up"}
+    brought = json.dumps({"monsters": {"grave-robber": {"attacks": [maul], "telegraphs": []}}})
+    scene = Scene(HALL.replace("A...g", "Ag..."), A=hero("Ada", hp=12), g=foe("grave-robber"))
+    scene.change(setup=evolve(scene.state.setup, brought=brought)).fight()
+    assert scene.game.view.foes[0].telegraph is None
+    scene.do("end ada")
+    shown = scene.game.view.foes[0].telegraph
+    assert (shown.name, shown.damage, shown.aimed, shown.squares) == ("maul", 7, True, ((2, 3),))
+    assert shown.text == "2d6 on its next turn. Get out of its reach, or trip or blind it."
+    assert scene.set("ada", at=(2, 2)).game.view.foes[0].telegraph.squares == ((2, 2),)
+    scene.do("end ada", dodge=2, damage=[3, 4])
+    assert (scene["ada"].hp, scene.game.view.foes[0].telegraph) == (5, None)
 
 
 @pytest.mark.parametrize(("shape", "broken"), [("chant", True), ("blast", False)])

@@ -13,7 +13,29 @@ from tests.content_packs.brought import ROOT, adventure, dungeon, levels, pack, 
 
 WIGHT = '[monsters.wight]\nname = "wight"\nhd = 2\n'
 SPELL = '[spells.zap]\nname = "Zap"\ntargets = "foe"\n'
+TELEGRAPH = WIGHT + '[[monsters.wight.telegraphs]]\nname = "wail"\n'
+WARNED = TELEGRAPH + 'warning = "draws breath"\n'
+BLAST = WARNED + 'shape = "blast"\ndamage = "d6"\n'
 IGNORED = {
+    "telegraphs[1].warning: It cannot be empty": TELEGRAPH + 'warning = ""\nshape = "blast"\ndamage = "d6"',
+    "telegraphs[1].damage: It is missing": WARNED + 'shape = "blast"',
+    "telegraphs[1].size: A ring of size 0 marks no squares": WARNED + 'shape = "ring"\ndamage = "d6"\nsize = 0',
+    "telegraphs[1].size: The shape cone makes no use of it": WARNED + 'shape = "cone"\ndamage = "d6"\nsize = 2',
+    "telegraphs[1].damage: The shape alarm makes no use of it": WARNED + 'shape = "alarm"\ndamage = "d6"',
+    "telegraphs[1].range: It must be a whole number from 1 to 16": BLAST + "range = 17",
+    "telegraphs[1].deals: 'slashing' is no kind of damage": BLAST + 'deals = "slashing"',
+    "stopped_by: 'slat' is no kind of damage, and no item has that tag. Did you mean 'salt'?": (
+        BLAST + 'stopped_by = ["slat"]'
+    ),
+    "telegraphs[1].condition: 'pron' is not among the conditions": BLAST + 'condition = "pron"',
+    "telegraphs[1].monster: 'ogr' is not among the monsters": BLAST + 'monster = "ogr"',
+    "banes: 'silvr' is no kind of damage, and no item has that tag. Did you mean 'silver'?": (
+        WIGHT + 'banes = ["silvr"]'
+    ),
+    "use.bane: It is missing": '[goods.x]\nname = "x"\nuse = {label = "x", aim = "bane"}',
+    "use.bane.condition: 'stuned' is not among the conditions": (
+        '[goods.x]\nname = "x"\nuse = {label = "x", aim = "bane", bane = {tag = "salt", condition = "stuned"}}'
+    ),
     "resists: Nothing deals 'slashing'. Choose from: blade, point, blunt, fire": WIGHT + 'resists = ["slashing"]',
     "shrugs: Nothing deals 'fier'. Did you mean 'fire'?": WIGHT + 'shrugs = "fier"',
     "suffers: It also resists 'fire'": WIGHT + 'resists = "fire"\nsuffers = "fire"',

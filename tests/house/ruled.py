@@ -1,5 +1,5 @@
 from greenhack_tui.model.setup import Setup
-from tests.scenario import duel
+from tests.combat.cooling import duel
 
 
 def ruled(rules, *args, **ada):

@@ -9,7 +9,7 @@ from tests.campaign.coast import PROVISIONS, Trip, town, traveller
 from tests.companion.telling import told
 from tests.house.ruled import item, ruled
 from tests.scenario import hero
-from tests.underground import chamber, ware
+from tests.underground import CONTENT, chamber, ware
 
 QUALITY = Setup(rules=("quality",))
 # Each has one plain melee attack.
@@ -22,6 +22,11 @@ def chipped(kind, offense=0, defense=0, **more):
 
 def facing(hd, hands=("mace",), rules="quality", **ada):
     return ruled(rules, hands, OF_HD[hd], hp=30, **ada)
+
+
+def twos(hd):
+    """A 2 on each damage die of the foe with these Hit Dice."""
+    return [2] * CONTENT.monsters[OF_HD[hd]].attacks[0].damage.count
 
 
 def hone(scene, kind="mace"):
@@ -76,9 +81,9 @@ def test_a_shot_is_not_parried():
 @pytest.mark.parametrize(("face", "chips", "state"), [(2, (0, 2), "T2 -2/-1"), (3, (0, 0), "T2 -2/+1")])
 def test_a_shield_is_sundered_on_2_in_6(face, chips, state):
     scene = facing(3, ["mace", "shield"])
-    text = told(scene, "end ada", dodge=2, damage=4, sunder=face)
+    text = told(scene, "end ada", dodge=2, damage=twos(3), sunder=face)
     shield = item(scene, "shield")
-    assert (shield.chips, gear.state_of(scene.table, shield), scene["ada"].hp) == (chips, state, 26)
+    assert (shield.chips, gear.state_of(scene.table, shield), scene["ada"].hp) == (chips, state, 30 - sum(twos(3)))
     assert scene.rolled("sunder", "chance") == [0.666667]
     assert ("2 off its defense" in text) == any(chips)
 
@@ -89,14 +94,14 @@ def test_a_shield_is_sundered_on_2_in_6(face, chips, state):
 )
 def test_it_takes_more_hd_than_the_tier_to_sunder(kind, hd, lost):
     scene = facing(hd, ["shield"]) if kind == "shield" else facing(hd, armor=kind)
-    scene.do("end ada", dodge=2, damage=2, sunder=[1] * bool(lost))
+    scene.do("end ada", dodge=2, damage=twos(hd), sunder=[1] * bool(lost))
     assert item(scene, kind).chips == (0, lost)
 
 
 @pytest.mark.parametrize(("wear", "lost"), [(Wear.SOUND, [2, 0]), (Wear.BROKEN, [0, 2])])
 def test_a_sound_shield_is_sundered_in_place_of_the_armor(wear, lost):
     scene = facing(3, [chipped("shield", wear=wear)], armor="light-armor")
-    scene.do("end ada", dodge=2, damage=2, sunder=1)
+    scene.do("end ada", dodge=2, damage=twos(3), sunder=1)
     assert [item(scene, kind).chips[1] for kind in ("shield", "light-armor")] == lost
 
 
@@ -104,8 +109,8 @@ def test_a_sound_shield_is_sundered_in_place_of_the_armor(wear, lost):
     ("rules", "kind", "dice"),
     [
         pytest.param("quality", "shield", {"dodge": 19}, id="a dodged blow"),
-        pytest.param("quality", "club", {"dodge": 2, "damage": 2}, id="a weapon"),
-        pytest.param("", "shield", {"dodge": 2, "damage": 2}, id="the printed game"),
+        pytest.param("quality", "club", {"dodge": 2, "damage": twos(3)}, id="a weapon"),
+        pytest.param("", "shield", {"dodge": 2, "damage": twos(3)}, id="the printed game"),
     ],
 )
 def test_what_calls_for_no_sundering_roll(rules, kind, dice):
@@ -117,14 +122,14 @@ def test_what_calls_for_no_sundering_roll(rules, kind, dice):
 @pytest.mark.parametrize(("before", "state", "wear"), [(3, "T2 -2/-4", Wear.SOUND), (4, "T2 -2/-5", Wear.BROKEN)])
 def test_a_shield_breaks_at_a_defense_of_minus_5(before, state, wear):
     scene = facing(3, [chipped("shield", defense=before)])
-    scene.do("end ada", dodge=2, damage=2, sunder=1)
+    scene.do("end ada", dodge=2, damage=twos(3), sunder=1)
     assert (gear.state_of(scene.table, item(scene, "shield")), item(scene, "shield").wear) == (state, wear)
 
 
 def test_three_sunderings_break_armor():
     scene, sound = facing(2, armor="light-armor"), []
     for _ in range(3):
-        scene.do("end ada", dodge=2, damage=2, sunder=1)
+        scene.do("end ada", dodge=2, damage=twos(2), sunder=1)
         sound.append(item(scene, "light-armor").sound)
     assert sound == [True, True, False]
 

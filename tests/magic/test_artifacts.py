@@ -9,6 +9,7 @@ from greenhack_tui.model.items import Wear
 from greenhack_tui.model.places import Lying, Trap
 from greenhack_tui.model.terms import Side
 from greenhack_tui.rules import sight
+from tests.combat import cooling
 from tests.scenario import Scene, arena, duel, foe, hero
 from tests.underground import CONTENT, FLUENT, TORC, chamber, lair, met, on_floor, silver, turns, ware
 
@@ -66,7 +67,7 @@ def test_the_rope_rolls_again_at_deaths_door(kit):
 
 @artifact("salamander-glove")
 def test_the_glove_halves_fire_and_nothing_else(kit):
-    scene = duel(kind="fire-eater", stowed=kit).set("g", spent=CONTENT.monsters["fire-eater"].spells)
+    scene = cooling.duel(kind="fire-eater", stowed=kit).set("g", spent=CONTENT.monsters["fire-eater"].spells)
     scene.do("end ada", dodge=2, damage=4)
     assert scene["ada"].hp == (6 if kit else 4)
     scene = duel(kind="bone-sentry", stowed=kit)

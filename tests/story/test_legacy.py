@@ -101,4 +101,6 @@ def test_their_things_are_found_and_their_boast_taken_up():
 
 def test_things_from_a_pack_that_is_gone_are_left_out():
     game = Game.open(None, "1", quick=True, setup=Setup(remains=evolve(LEFT, items=("no-such", "mace"), silver=0)))
-    assert [each.item.kind for each in state_of(game).level.floor if each.at == state_of(game).cairn.at] == ["mace"]
+    (laid,) = [each.event for each in game._log.records() if isinstance(each.event, RemainsLaid)]
+    assert [item.kind for item in laid.items] == ["mace"]
+    assert laid.items[0] in [each.item for each in state_of(game).level.floor if each.at == state_of(game).cairn.at]

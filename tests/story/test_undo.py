@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from attrs import evolve
 
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.game import Game
@@ -66,7 +67,9 @@ def knowledge(game):
     state, view = state_of(game), game.view
     coast = state.campaign and (state.coast.charted, state.coast.known, state.coast.weather, state.coast.stranger)
     levels = {key: (level.mapped, level.entered) for key, level in state.levels.items()}
-    facts = state.rolls, state.day, state.place, state.studied, state.languages_met, state.meeting, coast, levels
+    # `front` is where the party's own leader stood, which it knew.
+    meeting = state.meeting and evolve(state.meeting, front=None)
+    facts = state.rolls, state.day, state.place, state.studied, state.languages_met, meeting, coast, levels
     squares = known(game._table) if view.on_map and view.party else frozenset()
     return facts, squares, {foe.id for foe in view.foes}
 
