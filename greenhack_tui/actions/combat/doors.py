@@ -12,7 +12,7 @@ from greenhack_tui.model.places import Door, DoorState
 from greenhack_tui.model.steps import ShutDoor
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.referee.combat import formations
-from greenhack_tui.rules.combat import doorways, flight, movement
+from greenhack_tui.rules.combat import doorways, flight, movement, swapping
 from greenhack_tui.table.table import Table
 
 AGI, STR = Attribute.AGILITY, Attribute.STRENGTH
@@ -36,11 +36,11 @@ def swap(table: Table) -> Offers:
     for friend in table.party:
         if friend.up and friend.id != hero.id and table.level.layout.in_reach(hero.at, friend.at):
             after = f"{_facing(hero, table.in_reach(friend.id))}. {_facing(friend, table.in_reach(hero.id))}."
-            tests = doorways.swap_tests(table, hero.id, friend.id)
+            tests = swapping.swap_tests(table, hero.id, friend.id)
             yield Offer(
                 f"swap {hero.id} {friend.id}",
                 f"Swap places with {friend.name}",
-                partial(doorways.swap, table, hero.id, friend.id),
+                partial(swapping.swap, table, hero.id, friend.id),
                 cost(table, AGI),
                 prod(check.chance for check in tests) if tests else None,
                 f"{after} Leaving a foe's reach takes a Test, with Advantage." if tests else after,

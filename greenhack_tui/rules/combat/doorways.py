@@ -1,21 +1,19 @@
-"""Doors in a fight: who can get through them, shutting, spiking and breaking them, and swapping places."""
+"""Doors in a fight: who can get through them, and shutting, spiking and breaking them."""
 
 from collections.abc import Mapping
 from itertools import takewhile
 
-from greenhack_tui.events.combat import HeldInReach
-from greenhack_tui.events.doors import DoorBattered, DoorBroken, DoorSlammed, PlacesSwapped
+from greenhack_tui.events.doors import DoorBattered, DoorBroken, DoorSlammed
 from greenhack_tui.model.content.bestiary import Manner, Nature
 from greenhack_tui.model.grid import Cost, Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DoorState
 from greenhack_tui.model.steps import BatterDoor, ShutDoor
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.rules.combat import movement, reactions, turns
+from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import is_helpless
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.sight import in_line, survey
-from greenhack_tui.table.checks import Check, advantage, passes, with_influence
 from greenhack_tui.table.table import Table
 
 SPIKES = 4
@@ -94,28 +92,6 @@ def batter(table: Table, step: BatterDoor) -> None:
     else:
         table.emit(DoorBroken(step.who, step.at))
         survey(table)
-
-
-def swap_tests(table: Table, who: CreatureId, friend: CreatureId) -> list[Check]:
-    """Returns the Tests to break away that a swap calls for. The friend who covers each gives it Advantage."""
-    moves = ((who, table.creature(friend).at), (friend, table.creature(who).at))
-    checks = (movement.breaking_away(table, each, (to,), afresh=True) for each, to in moves)
-    return [with_influence(check, advantage("covered")) for check in checks if check]
-
-
-def swap(table: Table, who: CreatureId, friend: CreatureId) -> None:
-    """Swaps two friends. Either who would leave a foe's reach must break away, and each draws any free attacks."""
-    before = {each: {foe.id for foe in table.in_reach(each)} for each in (who, friend)}
-    turns.spend(table, Attribute.AGILITY)
-    if not all(passes(table, check) for check in swap_tests(table, who, friend)):
-        table.emit(HeldInReach(who))
-        return
-    table.emit(PlacesSwapped(who, friend))
-    survey(table)
-    for each, beside in before.items():
-        table.push(
-            *reactions.to_approach(table, [foe.id for foe in table.in_reach(each) if foe.id not in beside], each)
-        )
 
 
 def steps_from(table: Table, start: Square, closed: frozenset[Square] = frozenset()) -> Mapping[Square, int]:
