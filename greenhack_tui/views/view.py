@@ -5,6 +5,8 @@ from functools import cached_property
 
 from attrs import field
 
+from attrs import field
+
 from greenhack_tui.actions.inventory.packing import floor_in_reach
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
@@ -38,12 +40,13 @@ from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.dungeon.features import at_hand
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import gear, money, supplies
-from greenhack_tui.rules.sight import flames, known
+from greenhack_tui.rules.sight import flames, in_line, known, sees
 from greenhack_tui.table.table import Table, until_next_event
 from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.narration import counted
+from greenhack_tui.views.pipe_fields import NOT_PIPED
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 from greenhack_tui.views.surroundings import Surroundings, surroundings
@@ -103,6 +106,8 @@ class Round:
     unused: tuple[Attribute, ...]
     move: int
     acted: tuple[CreatureId, ...]
+    sacrificed: bool = field(default=False, metadata=NOT_PIPED)
+    """Two actions have been given up for another this turn, which can be done only once."""
 
 
 @frozen
@@ -385,12 +390,18 @@ class View:
             return None
         turn = fight.turn
         unused = tuple(turns.unused(turn)) if turn else ()
-        return Round(fight.round, turn.who if turn else None, unused, turn.move if turn else 0, fight.acted)
+        return Round(fight.round, turn.who if turn else None, unused, turn.move if turn else 0, fight.acted, bool(turn and turn.repeated))
 
     @property
     def risk(self) -> float:
         """The chance that the acting hero, staying put, is down after one turn of every foe that can reach them."""
         return _risk(self._table)
+
+    @cached_property
+    def in_line(self) -> frozenset[CreatureId]:
+        """The foes that the hero whose turn it is can see, with nothing in the way."""
+        table, who = self._table, self._table.turn.who
+        return frozenset(foe.id for foe in table.foes if in_line(table, who, foe.id) and sees(table, who, foe.id))
 
     def risk_at(self, square: Square) -> float:
         """Estimates `risk` with the acting hero on another square."""

@@ -14,7 +14,7 @@ from itertools import count
 from greenhack_tui.bots.habits import FIGHTING, Habit
 from greenhack_tui.bots.sim import BOTS, on_every_core
 from greenhack_tui.events.combat import FightBegan, FightEnded
-from greenhack_tui.events.harm import Died, Downed
+from greenhack_tui.events.harm import Died, Downed, Hurt
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.store.log import MemoryLog
@@ -73,6 +73,7 @@ def replay(player, band, door):
             break
         events = take(game, offer)
         tally["downed"] += len({each.who for each in events if isinstance(each, Downed | Died)} & heroes)
+        tally["hurt"] += sum(each.amount for each in events if isinstance(each, Hurt) and each.who in heroes)
         if end := next((each for each in events if isinstance(each, FightEnded) and each.band == band), None):
             tally["lost"] += end.why.startswith("beaten")
             break
@@ -100,7 +101,7 @@ if __name__ == "__main__":
     parser.add_argument("--fights", type=int, default=2000)
     options = parser.parse_args()
     totals = run(options.players, options.fights)
-    first = totals[options.players[0]]["downed"]
+    first = totals[options.players[0]]
     for player, total in totals.items():
-        downed, lost, more = total["downed"], total["lost"], total["downed"] / max(1, first) - 1
-        print(f"{player:22}{downed:5} downed {more:+5.0%}{lost:5} lost{total['unfinished']:3} unfinished")
+        more = [f"{total[what]:6} {what} {total[what] / max(1, first[what]) - 1:+5.0%}" for what in ("downed", "hurt")]
+        print(f"{player:20}", *more, f"{total['lost']:5} lost{total['unfinished']:3} unfinished")

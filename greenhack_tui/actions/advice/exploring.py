@@ -130,7 +130,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     barred = (at_a_door or bool(fair_way)) and auto_explore.to_a_lock(table) == ()
     if at_a_door and not barred:
         yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
-        yield from legal(table, "prepare")
+        yield from first(legal(table, "prepare"))
     yield from legal(table, "explore")
     yield from _clearing_the_way(table)
     if barred:

@@ -10,7 +10,8 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, commands, conviction, mind_and_soul, movement, openings, telegraphs
 from greenhack_tui.rules.conditions import hold_on
 from greenhack_tui.rules.sight import sees
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.checks import Check
+from greenhack_tui.table.table import Table, until_next_event
 
 MIND, SOUL = Attribute.MIND, Attribute.SOUL
 _NEAR_THE_DOOR = 3
@@ -44,9 +45,14 @@ def examine(table: Table) -> Offers:
     return (examine_of(table, foe) for foe in table.foes)
 
 
+@until_next_event
+def _commanding(table: Table) -> Check:
+    return commands.commanding(table, table.turn.who)
+
+
 def _order(table: Table, ally: CreatureId, order: str, verb: str, leads_to: str) -> Offer:
     hero = actor(table)
-    check = commands.commanding(table, hero.id)
+    check = _commanding(table)
     return Offer(
         f"command {hero.id} {ally} {order}",
         f"Command {table.name(ally)} to {verb}",

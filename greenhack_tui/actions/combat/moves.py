@@ -9,7 +9,7 @@ from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.combat import ground, movement, reactions, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 
 @frozen
@@ -27,7 +27,12 @@ class Move:
 
     def arrived(self, table: Table) -> Table:
         """A table on which the move has been made, for working out the odds of what follows it."""
-        return table.if_moved(table.turn.who, self.path[-1]) if self.path else table
+        if not self.path:
+            return table
+        tables, end = _tables_by_square(table), self.path[-1]
+        if end not in tables:
+            tables[end] = table.if_moved(table.turn.who, end)
+        return tables[end]
 
     def chance(self, table: Table) -> float | None:
         check = movement.breaking_away(table, table.turn.who, self.path, afresh=bool(self.actions))
@@ -60,6 +65,17 @@ class Move:
 STAY = Move((), ())
 
 
+@until_next_event
+def _tables_by_square(table: Table) -> dict[Square, Table]:
+    """Holds a table for each square that the actor might move to. A dozen offers may begin with the same move."""
+    return {}
+
+
+@until_next_event
+def _approaches(table: Table) -> dict[Square, Move | None]:
+    return {}
+
+
 def why_rooted(table: Table) -> str | None:
     hero = actor(table)
     if hold := hold_on(table, hero.id):
@@ -89,6 +105,9 @@ def approach(table: Table, square: Square) -> Move | None:
     hero = actor(table)
     if table.level.layout.in_reach(hero.at, square):
         return STAY
-    path = movement.route_beside(table, square)
-    move = toward(table, path)
-    return move if move and move.path == path else None
+    known = _approaches(table)
+    if square not in known:
+        path = movement.route_beside(table, square)
+        move = toward(table, path)
+        known[square] = move if move and move.path == path else None
+    return known[square]

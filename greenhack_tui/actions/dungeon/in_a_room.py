@@ -26,7 +26,7 @@ from greenhack_tui.table.table import Table
 
 def loot(table: Table) -> Offers:
     haul, there = looting.next_haul(table), [each.item for each in looting.within_reach(table) if not each.discarded]
-    detail = "It goes on top of the packs, where it shows and buries what was there. A rest repacks it."
+    detail = "It goes on top of the packs, where it shows and buries what was there. A rest digs out two things."
     if not haul and (elsewhere := auto_explore.loot_elsewhere(table)):
         item = elsewhere.item
         label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
@@ -73,7 +73,7 @@ def rest(table: Table) -> Offers:
             looting.loot(table)
         resting.rest(table, wedged)
         rearming.rearm(table)
-        repacking.restore_layouts(table)
+        repacking.restore_tops(table)
 
     loots, lack = looting.next_haul(table) is not None, resting.lacking(table)
     label, details = "Loot and rest" if loots else "Rest", []

@@ -4,31 +4,42 @@ from functools import partial
 
 from greenhack_tui.actions.cost import A_TURN
 from greenhack_tui.actions.offer import Offer, Offers, listed, percent
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.places import Band
+from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.words import the
 from greenhack_tui.referee.camp import lending
+from greenhack_tui.referee.dungeon import auto_explore
 from greenhack_tui.referee.inventory import looting, preparing
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.table.table import Table
 
 
 def prepare(table: Table) -> Offers:
-    band = preparing.lair_at_hand(table)
-    raised = preparing.to_raise(table, band) if band else {}
-    if not band or not raised:
-        return
+    """Offers to repack for each known lair, the one at whose door the party stands first."""
+    at_hand = preparing.lair_at_hand(table)
+    lairs = sorted((band for band, _ in auto_explore.known_lairs(table)), key=lambda band: band != at_hand)
+    for band in lairs:
+        if raised := preparing.to_raise(table, band):
+            yield _preparing(table, band, raised, at_the_door=band == at_hand)
+
+
+def _preparing(table: Table, band: Band, raised: dict[CreatureId, list[Item]], *, at_the_door: bool) -> Offer:
     carried = [(table.character(who), item) for who, items in raised.items() for item in items]
     names = listed(list(dict.fromkeys(the(table.kind(item).name.lower()) for _, item in carried)))
     hero, deepest = min(carried, key=lambda each: hands_and_pack.search_chance(table, *each))
     odds = percent(hands_and_pack.search_chance(table, hero, deepest))
-    yield Offer(
-        "prepare",
-        f"Put {names} on top",
+    chief = next(iter(preparing.kinds_in(table, band).values()))
+    return Offer(
+        f"prepare {band.id}",
+        f"Put {names} on top" if at_the_door else f"Repack for {the(chief.name)}: {names} on top",
         partial(preparing.prepare, table, band, names),
         A_TURN,
         detail=f"{hero.name}'s {table.kind(deepest).name.lower()} is in slot {hero.pack.slot_of(deepest)}, "
         f"{odds} to find. Company comes on 1 in 6, and it is {supplies.light_terms(table)}.",
+        variant="door" if at_the_door else "afar",
         about=band.id,
+        number=hero.pack.slot_of(deepest),
     )
 
 

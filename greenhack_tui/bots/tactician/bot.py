@@ -12,12 +12,13 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.terms import ItemId, Maneuver, Situation
 
-_CHORES = ("stand", "light", "tackle", "struggle", "cure", "revive", "reload", "draw", "take", "search-pack")
+_REARMING, _FROM_THE_HAND = ("draw", "take", "search-pack"), ("use", "cast", "quaff", "oil")
+_CHORES = ("stand", "light", "tackle", "struggle", "cure", "revive", "reload", *_REARMING)
 _A_CHORE = 6.0
 """What rearming, reviving and the like are reckoned to gain when the advice puts them first."""
 _GETTING_ON = ("close", "wait", "end")
-_DEEP = 0.8
-"""A thing that is found less often than this is worth a Turn to put on top."""
+_DEEP = 6
+"""A thing in this slot or deeper is worth a Turn to put on top."""
 
 
 class TacticianBot(CarefulBot):
@@ -25,8 +26,8 @@ class TacticianBot(CarefulBot):
         if Habit.TACTICS in without:
             without = {*without, *FIGHTING} - {Habit.ORDERING}
         super().__init__(seed, without)
-        self._drawn = set[tuple[int, ItemId | None]]()
-        """By the clock. Drawing is free, so it could go back and forth between two things for ever."""
+        self._held = set[tuple[int, ItemId | None]]()
+        """What has been in hand in each Round, by the clock. It is not dug out again if it was of no use."""
 
     def choose(self, game: Game) -> Offer | None:
         if game.view.situation is Situation.QUESTION and Habit.MANEUVERS not in self.habits:
@@ -50,13 +51,14 @@ class TacticianBot(CarefulBot):
             yield offer
 
     def get_ready(self, game: Game, band: str) -> Iterator[Offer]:
-        """Yields the offer to put a lair's banes on top, if the best-placed of any is deep."""
+        """Yields the offer to put what answers a lair on top, if any of it is deep and no rest is about due."""
         view = game.view
-        if not {Habit.ORDERING, Habit.GEAR} <= self.habits or not view.sign or view.sign.band != band:
+        if Habit.ORDERING not in self.habits or self.habits.isdisjoint((Habit.GEAR, Habit.SPELLS)):
             return
-        slots = [slot for hero in view.heroes for slot in view.stowed(hero.id) if slot.thing.bane in view.sign.banes]
-        if any((slot.chance or 0) < _DEEP for slot in slots) and self.memory.may(view, f"prepare {band}"):
-            yield from game.legal("prepare")
+        for offer in game.legal("prepare"):
+            worth_it = offer.about == band and (offer.number or 0) >= _DEEP and view.clocks.turns_to_rest > 1
+            if worth_it and self.memory.may(view, offer.id):
+                yield offer
 
     def open_fight(self, game: Game) -> Iterator[Offer]:
         yield from (offer for offer in game.legal("ambush") if offer.likelihood >= 0.3)
@@ -68,14 +70,18 @@ class TacticianBot(CarefulBot):
         assert game.view.round
         yield from self.retreat(game)
         yield from game.legal("shrug-off")
-        options, top = list(Options(game, self.habits).all()), next(game.suggestions())
-        if top.kind in _CHORES and not top.warning:
+        view = game.view
+        self._held.update((view.clock, thing.id) for thing in view.mover.hands)
+        options = [
+            each
+            for each in Options(game, self.habits).all()
+            if each.then is None or (view.clock, each.offer.item) not in self._held
+        ]
+        in_hand = any(each.offer.kind in _FROM_THE_HAND and each.gain > 0.5 for each in options)
+        top = next(game.suggestions())
+        if top.kind in _CHORES and not top.warning and not (in_hand and top.kind in _REARMING):
             options.append(Option(top, _A_CHORE * top.likelihood))
-        clock = game.view.clock
-        options = [each for each in options if each.offer.kind != "draw" or (clock, each.offer.item) not in self._drawn]
-        if best := Turn(options, game.view.round.unused).best():
-            if best.offer.kind == "draw":
-                self._drawn.add((clock, best.offer.item))
+        if best := Turn(options, game.view.round).best():
             yield best.offer
         yield from (offer for offer in game.suggestions() if offer.kind in _GETTING_ON)
 

@@ -21,6 +21,9 @@ from greenhack_tui.views.things import Hero, Slot
 STR, AGI, MIND, SOUL = Attribute.STRENGTH, Attribute.AGILITY, Attribute.MIND, Attribute.SOUL
 _GEAR_SPENT, _SPELL_SPENT = 1.5, 3.0
 """What using one up costs later fights."""
+_WORTH_DIGGING = 1.5
+import os, json
+K = {'man': 1, 'spell': 3, 'gear': 1, **json.loads(os.environ.get('K', '{}'))}
 _FIST = 1.5
 
 
@@ -168,7 +171,7 @@ class Options:
             return
         for offer, foe in self._on_foes("maneuver"):
             if offer.variant == "force" and not offer.warning:
-                yield Option(offer, offer.likelihood * self.maneuver(foe, Maneuver(offer.content), offer.about))
+                yield Option(offer, K['man'] * offer.likelihood * self.maneuver(foe, Maneuver(offer.content), offer.about))
 
     def maneuver(self, foe: Foe, maneuver: Maneuver, hazard: str) -> float:
         """Returns the worth of a maneuver that lands."""
@@ -184,9 +187,9 @@ class Options:
         elif hazard:
             parts.append(worth.damage(foe, 1.5 * FIRE_DAMAGE, "fire"))
         if maneuver is Maneuver.TRIP:
-            parts += [worth.condition(foe, "prone", 1), worth.condition(foe, "off-balance", 1)]
+            parts += [worth.condition(foe, "prone", 1), worth.threat(foe) if not foe.telegraph else 0]
         elif maneuver is Maneuver.BLIND:
-            parts.append(worth.condition(foe, "blinded", 1))
+            parts.append(worth.condition(foe, "blinded", 2))
         elif maneuver is Maneuver.DISARM:
             parts.append(worth.threat(foe) * worth.rounds * _best_attacks_share(worth, foe))
         elif maneuver is Maneuver.SHOVE:
@@ -209,7 +212,7 @@ class Options:
             if bane.needs_flame:
                 parts += [worth.condition(foe, "stunned", 1), worth.condition(foe, "ablaze", 2)]
             gain += worth.together(foe, parts)
-        return gain
+        return gain * K['gear']
 
     def _gear(self) -> Iterator[Option]:
         for offer, foe in self._on_foes("use"):
@@ -226,7 +229,7 @@ class Options:
             yield Option(offer, spells.worth_of(self.worth, brew, offer) * offer.likelihood - _GEAR_SPENT)
 
     def _casting_costs(self) -> float:
-        return self.worth.hurt(self.hero, 2) + _SPELL_SPENT + (DOWN if self.hero.hp <= 3 else 0)
+        return self.worth.hurt(self.hero, 2) + K['spell'] + (DOWN if self.hero.hp <= 3 else 0)
 
     def _spells(self) -> Iterator[Option]:
         for offer in self.game.legal("cast"):
@@ -238,7 +241,7 @@ class Options:
         """Digs for whatever would be worth using at once. A thing that has been dug down to is drawn."""
         wanted = {}
         for slot in self.game.view.stowed(self.hero.id):
-            if slot.thing.usable and (found := self._worth_finding(slot)) and found[0] > 0:
+            if slot.thing.usable and (found := self._worth_finding(slot)) and found[0] > _WORTH_DIGGING:
                 wanted[slot.thing.id] = found
         if not wanted:
             return
@@ -255,7 +258,7 @@ class Options:
         """Returns what using a thing from the pack would gain, and the action that it would take."""
         kind = self._kind(slot.thing.kind)
         if kind.spell and Habit.SPELLS in self.habits and not slot.thing.spent:
-            odds = 0.3 if any(distance(foe.at, self.hero.at) <= 1 for foe in self.worth.foes.values()) else 0.55
+            odds = self._casting_odds()
             return odds * spells.best_worth(
                 self.worth, self.game.content.spells[kind.spell]
             ) - self._casting_costs(), MIND
@@ -265,9 +268,18 @@ class Options:
             return 0.8 * spells.best_worth(self.worth, self.game.content.brews[kind.brew]) - _GEAR_SPENT, MIND
         if not (bane := kind.bane) or (bane.needs_flame and not self._has_a_flame()):
             return None
-        near = [self.worth.foes[each] for each in slot.answers if each in self.worth.foes]
+        near = [self.worth.foes[each] for each in slot.answers if each in self.game.view.in_line]
         gains = [self._bane(bane, foe) for foe in near if distance(foe.at, self.hero.at) <= bane.range]
         return 0.75 * max(gains, default=0) - _GEAR_SPENT, bane.action
+
+    def _casting_odds(self) -> float:
+        foes, mind = self.worth.foes.values(), self.game.view.sheet(self.hero.id).attributes[MIND]
+        plain = 0.45 + 0.05 * mind
+        crowded = any(distance(foe.at, self.hero.at) <= 1 for foe in foes)
+        off_guard = any(foe.telegraph or "opening" in foe.conditions for foe in foes)
+        if crowded == off_guard:
+            return plain
+        return plain**2 if crowded else 1 - (1 - plain) ** 2
 
     def _has_a_flame(self) -> bool:
         near = {self.hero.at, *around(self.hero.at)}

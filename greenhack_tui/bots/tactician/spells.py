@@ -52,11 +52,14 @@ def _on(worth: Appraisal, spell: Spell, foes: list[Foe], friends: list[Hero]) ->
 def _around(worth: Appraisal, spell: Spell, centre: Square) -> float:
     foes = [foe for foe in worth.foes.values() if distance(foe.at, centre) <= spell.radius]
     friends = [each for each in worth.party.values() if distance(each.at, centre) <= spell.radius]
-    return _on(worth, spell, foes, [] if spell.targets is Targets.FOES else friends)
+    return _on(worth, spell, foes, friends)
 
 
 def _unaimed(worth: Appraisal, spell: Spell) -> float:
-    if spell.targets in (Targets.FOES, Targets.NEARBY):
+    if spell.targets is Targets.FOES:
+        near = [worth.foes[each] for each in sorted(worth.view.in_line)]
+        return _on(worth, spell, [foe for foe in near if distance(foe.at, worth.actor.at) <= spell.radius], [])
+    if spell.targets is Targets.NEARBY:
         return _around(worth, spell, worth.actor.at)
     return _on(worth, spell, [], list(worth.party.values()) if spell.targets is Targets.ALLIES else [worth.actor])
 
@@ -77,10 +80,11 @@ def best_worth(worth: Appraisal, spell: Spell) -> float:
     """Returns its worth if it takes hold on the best target."""
     if Situation.FIGHT not in spell.when:
         return 0
+    in_line = [worth.foes[each] for each in sorted(worth.view.in_line)]
     if spell.targets is Targets.AREA:
-        return max(_around(worth, spell, foe.at) for foe in worth.foes.values())
+        return max((_around(worth, spell, foe.at) for foe in in_line), default=0)
     if spell.targets is Targets.FOE:
-        return max(_on_foe(worth, spell, foe) for foe in worth.foes.values())
+        return max((_on_foe(worth, spell, foe) for foe in in_line), default=0)
     if spell.targets is Targets.ALLY:
         return max(_on(worth, spell, [], [each]) for each in worth.party.values())
     return _unaimed(worth, spell)

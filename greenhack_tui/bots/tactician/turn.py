@@ -1,9 +1,10 @@
 """Picks a hero's next action, allowing for what the actions that are left could still do."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from greenhack_tui.bots.tactician.options import MIND, SOUL, STR, Option
+from greenhack_tui.bots.tactician.options import AGI, STR, Option
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.views.view import Round
 
 _WORTH_DOING = 0.04
 _REARMING = 0.5
@@ -13,9 +14,9 @@ _FIRST = {"sidestep": 4, "examine": 3, "negotiate": 2, "search-pack": 1}
 
 
 class Turn:
-    def __init__(self, options: Sequence[Option], unused: Collection[Attribute]) -> None:
+    def __init__(self, options: Sequence[Option], round: Round) -> None:
         self._options = [each for each in options if each.gain > _WORTH_DOING]
-        self._unused = frozenset(unused)
+        self._unused, self._sacrificed = frozenset(round.unused), round.sacrificed
         self._attack = max((each.gain for each in options if each.offer.kind in ("attack", "shoot")), default=0)
 
     def best(self) -> Option | None:
@@ -27,12 +28,18 @@ class Turn:
         tie_break = 0.01 * _FIRST.get(option.offer.kind, 0)
         if option.then is None:
             return option.gain + self._rest(left, option) + tie_break
-        if option.then not in left and len(left) < 2:
+        if option.then not in left and not self._may_repeat(left, option):
             return 0
         found = option.offer.likelihood
         after = left - {option.then} if option.then in left else frozenset()
         if_found = self._rest(after, option, armed=not option.disarms) - _REARMING * self._attack * option.disarms
         return option.gain + found * if_found + (1 - found) * self._rest(left, option) + tie_break
+
+    def _may_repeat(self, left: frozenset[Attribute], taken: Option) -> bool:
+        """Whether two of these actions could still be sacrificed for another."""
+        paid = taken.offer.cost.actions
+        sacrifices = len(paid) > 2 or (len(paid) == 2 and set(paid) != {AGI, STR})
+        return len(left) >= 2 and not self._sacrificed and not sacrifices
 
     def _single(self, action: Attribute, taken: Option) -> float:
         """Returns the most that one action, and no move, would gain."""
@@ -44,6 +51,5 @@ class Turn:
         attack = self._attack if armed else 0
         first = max(attack, self._single(STR, taken)) if STR in left and armed else 0
         spare = sorted(self._single(each, taken) for each in left - {STR})
-        sacrificed = len(self._unused) + len(taken.offer.cost.actions) < 4 and not {MIND, SOUL} & self._unused
-        second = 0.85 * attack + sum(spare[2:]) if len(spare) >= 2 and not sacrificed else 0
+        second = 0.85 * attack + sum(spare[2:]) if self._may_repeat(left - {STR}, taken) else 0
         return first + max(second, sum(spare))

@@ -27,13 +27,18 @@ def kinds_in(table: Table, band: Band) -> dict[str, MonsterKind]:
 
 
 def _wanted(table: Table, hero: Character, tags: tuple[str, ...]) -> list[Item]:
-    """The topmost thing in their pack for each of these banes."""
+    """Returns the topmost thing in their pack for each of these banes, and then a tome that would serve in a fight."""
     found: dict[str, Item] = {}
     for item in hero.pack.stowed:
         bane = table.kind(item).bane
         if bane and bane.tag in tags and item.sound and not item.empty:
             found.setdefault(bane.tag, item)
-    return list(found.values())
+    tomes = [item for item in hero.pack.stowed if _is_fighting_tome(table, item)]
+    return [*found.values(), *tomes[:1]]
+
+
+def _is_fighting_tome(table: Table, item: Item) -> bool:
+    return table.kind(item).spell in table.content.delve.fighting_spells and item.sound and not item.spent
 
 
 def _with_on_top(pack: Pack, items: list[Item]) -> Pack:

@@ -9,6 +9,8 @@ from greenhack_tui.referee.inventory.rearming import is_ready, mean_damage
 from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.table.table import Table
 
+RESTORED_AT_A_REST = 2
+
 
 def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Item]:
     """Sorts items by how soon a fight may call for them: a spare weapon, a light, then anything else of use in one."""
@@ -41,8 +43,19 @@ def tidied(table: Table, hero: Character) -> Pack:
 
 
 def restore_layouts(table: Table, *, asked: bool = False) -> None:
+    """Puts whole packs back as they were laid out."""
     for who in [each.id for each in table.party if asked or each.orders.repack]:
         hands_and_pack.arrange(table, who, tidied(table, table.character(who)))
+        _cover_the_loot(table, table.character(who))
+
+
+def restore_tops(table: Table) -> None:
+    """Digs out the first things of each layout, which is all that a rest has time for. Loot still buries the rest."""
+    for who in [each.id for each in table.party if each.orders.repack]:
+        pack = table.character(who).pack
+        top = tidied(table, table.character(who)).stowed[:RESTORED_AT_A_REST]
+        order = [*top, *(item for item in pack.stowed if item not in top)]
+        hands_and_pack.arrange(table, who, hands_and_pack.in_order(pack, order))
         _cover_the_loot(table, table.character(who))
 
 

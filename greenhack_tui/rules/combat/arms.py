@@ -34,6 +34,8 @@ BARE_HANDS = -1
 """The `attack` of a monster that has lost all its listed ones."""
 THROWING_RANGE, LONG_SHOT = 6, 12
 UNSEEN_ROLL = 11
+OFF_GUARD = 3
+"""The bonus for forcing a maneuver on a foe that has begun a telegraph."""
 TAUNTED = "taunted"
 _BADLY_THROWN = {LIGHT: (-2, 6), MEDIUM: (-4, 3), HEAVY: (0, 1)}
 """The penalty, or with none Disadvantage; and the range in squares."""
@@ -239,7 +241,7 @@ def attack_test(table: Table, blow: Blow) -> Check:
     if blow.forced and not has(table, blow.who, Perk.WRESTLER):
         also.append(disadvantage("forced maneuver"))
     if blow.forced and telegraphs.committed(table, blow.target):
-        also.append(advantage("off its guard"))
+        also.append(Influence("off its guard", Modifier((), bonus=OFF_GUARD, edge=1)))
     if blow.style is not Style.MELEE:
         if table.in_reach(blow.who) and not (
             weapon_of(table, blow).point_blank or has(table, blow.who, Perk.POINT_BLANK)

@@ -15,10 +15,10 @@ from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.table.table import Table
 
 OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {
-    Maneuver.TRIP: ("tripped", "Prone: easier to hit, and standing up takes a move."),
+    Maneuver.TRIP: ("tripped", "Prone: easier to hit. Standing up takes a hero a move, and a foe its turn."),
     Maneuver.SHOVE: ("shoved", "Pushed back five feet."),
     Maneuver.DISARM: ("disarmed", "A weapon is dropped, or one of a monster's attacks is put out of action."),
-    Maneuver.BLIND: ("blinded", "For a Round every target is unseen, and dodges have Disadvantage."),
+    Maneuver.BLIND: ("blinded", "Every target is unseen, for a hero's turn or two of a foe's."),
     Maneuver.GRAPPLE: ("grappled", "Neither moves, and only daggers and fists can be used."),
 }
 _HAZARDS: Mapping[Hazard, tuple[str, str]] = {
@@ -123,7 +123,8 @@ def perform(table: Table, who: CreatureId, target: CreatureId, maneuver: Maneuve
         afflict(table, who, GRAPPLED, source=target)
     else:
         lift(table, target, POISED)
-        afflict(table, target, _CONDITIONS[maneuver], 1 if maneuver is Maneuver.BLIND else None)
+        blind_for = 1 if table.is_character(target) else 2
+        afflict(table, target, _CONDITIONS[maneuver], blind_for if maneuver is Maneuver.BLIND else None)
         if maneuver is Maneuver.TRIP:
             hazards.suffer(table, target, hazards.of_trip(table, target))
 

@@ -9,16 +9,16 @@ from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.table.table import Table
 
 _SETBACKS: Mapping[Maneuver, tuple[str, int]] = {
-    Maneuver.TRIP: ("off-balance", 1),
+    Maneuver.TRIP: ("reeling", 1),
     Maneuver.SHOVE: ("off-balance", 1),
     Maneuver.GRAPPLE: ("winded", 2),
 }
 """A condition, and the monster's turns that it lasts."""
 _OUTCOMES: Mapping[Maneuver, str] = {
-    Maneuver.TRIP: "Advantage in melee on it, and on dodging its next turn. It loses its move.",
+    Maneuver.TRIP: "It loses its next turn, and melee on it has Advantage until then.",
     Maneuver.SHOVE: "Five feet back: +2 on it, and Advantage on dodging its next turn.",
     Maneuver.DISARM: "It loses that attack for good. With none left it deals d2.",
-    Maneuver.BLIND: "Its next turn's blows nearly all miss, and it is easy to hit and to leave.",
+    Maneuver.BLIND: "For two turns its blows nearly all miss, and it is easy to hit and to leave.",
     Maneuver.GRAPPLE: "Advantage on it and on dodging it, for two turns. Neither of you moves or swings a weapon.",
 }
 

@@ -14,6 +14,7 @@ from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.steps import Cast, CastingCost, CastingRoll, CounterChoice, Countering, MishapChoice, TakeHold
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import evolve
+from greenhack_tui.rules.combat import openings, telegraphs
 from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import bearable, drain, hurt
@@ -102,6 +103,8 @@ def casting(table: Table, cast: Cast) -> Check | None:
     crowded = table.state.fight and table.in_reach(cast.who) and not has(table, cast.who, Perk.BATTLE_MAGE)
     dc = min((warding(table, who) for who in foes), default=CASTING_DC)
     also = [disadvantage("foe in reach")] if crowded else []
+    if any(telegraphs.committed(table, who) or openings.has_opening(table, who) for who in foes):
+        also.append(advantage("off its guard"))
     check = test(table, cast.who, Attribute.MIND, dc, "cast", also=also)
     return _with_favor(table, check, spell.god)
 

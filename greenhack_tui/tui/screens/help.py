@@ -187,7 +187,7 @@ t :: Move it to the top of the pack.
 d :: Drop it; or from the floor, pick it up.
 1-9 :: Give it to that hero.
 / :: Name the thing you want in hand.
-T :: Repack everyone as you last laid them out. A rest does this too.
+T :: Repack everyone as you last laid them out. A rest digs out only the top two things.
 
 Whatever is picked up goes in at slot 3 and buries the rest, and treasure there shows to whoever you meet. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Taking a thing in hand in peace is free, and so is dropping.
 """
