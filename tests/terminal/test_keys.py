@@ -110,7 +110,7 @@ def test_a_held_explore_key_stops_at_danger_and_every_stop_says_why(home, tmp_pa
 def test_a_refusal_says_why(tmp_path):
     played_until(lambda view: view.situation is Situation.FIGHT, path=(save := tmp_path / "game.greenhack")).close()
     with Real("play", "--save", save) as terminal:
-        terminal.wait_for("Tab target")
+        terminal.wait_for("Tab foe")
         terminal.after("V", "no time for a Boast")
 
 
