@@ -81,6 +81,13 @@ class Script:
         assert not left, f"scripted dice were never thrown: {left}"
 
 
+def totalling(dice, total):
+    """Faces for these dice that add up to a total, so that a test need not know how many there are."""
+    each, over = divmod(total - dice.bonus, dice.count)
+    assert each >= 1, f"{dice} cannot show {total}"
+    return [each + 1] * over + [each] * (dice.count - over)
+
+
 def hero(name, *, STR=0, AGI=0, MIND=0, SOUL=0, hp=8, hands=("torch",), stowed=(), armor=None, silver=0, **more):
     """Lights in hand are lit, and loading weapons loaded. An item is a kind, or an Item for a special one."""
     who, made = name.lower(), Counter()

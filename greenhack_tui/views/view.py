@@ -5,8 +5,6 @@ from functools import cached_property
 
 from attrs import field
 
-from attrs import field
-
 from greenhack_tui.actions.inventory.packing import floor_in_reach
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
@@ -46,7 +44,6 @@ from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.narration import counted
-from greenhack_tui.views.pipe_fields import NOT_PIPED
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 from greenhack_tui.views.surroundings import Surroundings, surroundings
@@ -390,7 +387,14 @@ class View:
             return None
         turn = fight.turn
         unused = tuple(turns.unused(turn)) if turn else ()
-        return Round(fight.round, turn.who if turn else None, unused, turn.move if turn else 0, fight.acted, bool(turn and turn.repeated))
+        return Round(
+            fight.round,
+            turn.who if turn else None,
+            unused,
+            turn.move if turn else 0,
+            fight.acted,
+            bool(turn and turn.repeated),
+        )
 
     @property
     def risk(self) -> float:

@@ -8,6 +8,7 @@ from greenhack_tui.model.commitments import Commitment
 from greenhack_tui.model.creatures import Condition, Fluency, Orders, Standing
 from greenhack_tui.model.grid import around
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules.combat import arms
 from tests.magic.tomes import IDLE, battle
 from tests.scenario import arena, duel, foe, hero
@@ -63,7 +64,7 @@ def test_an_opening_or_a_commitment_cancels_the_disadvantage_of_forcing():
     opened.do("examine ada g", examine=12)
     even = plain.offer("attack ada g").chance
     odds = [scene.offer("maneuver ada g trip force").chance for scene in (plain, opened, committed)]
-    assert odds == pytest.approx([even**2, even, even])
+    assert odds == pytest.approx([even**2, even, even + arms.OFF_GUARD / 20])
 
 
 @pytest.mark.parametrize("maneuver", ["trip", "shove", "blind", "grapple"])
@@ -71,7 +72,10 @@ def test_a_maneuver_makes_a_foe_easier_to_hit_and_less_dangerous(maneuver):
     scene = party("AgB", kind="ghoul") if maneuver != "shove" else party("Ag.B", kind="ghoul")
     before = blow_lands(scene, "bo"), arms.hit_chance(scene.table, arms.melee_blows(scene.table, "bo", "g")[0])
     scene.do(f"maneuver ada g {maneuver} force", attack=[19, 19])
-    assert blow_lands(scene, "bo") < before[0] * 0.6
+    if maneuver == "trip":
+        assert scene.game.view.foes[0].intent is Intent.NOTHING
+    else:
+        assert blow_lands(scene, "bo") < before[0] * 0.6
     assert arms.hit_chance(scene.table, arms.melee_blows(scene.table, "bo", "g")[0]) > before[1]
 
 

@@ -14,7 +14,7 @@ from tests.scenario import Scene, foe, hero, run
 
 UNTOUCHED = ((2, 2), [], ())
 OUTCOMES = [
-    ("trip", ((2, 2), ["prone", "off-balance"], ())),
+    ("trip", ((2, 2), ["prone", "reeling"], ())),
     ("shove", ((3, 2), ["off-balance"], ())),
     ("disarm-1", ((2, 2), [], (0,))),
     ("blind", ((2, 2), ["blinded"], ())),
@@ -92,16 +92,18 @@ def test_the_player_chooses_when_a_foe_offers(maneuver, outcome, accepted):
 def test_the_tripped_are_hit_with_advantage_until_they_stand():
     scene = duel(row="Ag")
     scene.do("maneuver ada g trip force", attack=[11, 11])
-    assert scene.offer("attack ada g").chance == 0.84
-    scene.do("end ada", dodge=[2, 12])
-    assert scene.conditions("g") == []
+    assert scene.offer("attack ada g").chance == 0.75
+    scene.do("end ada")
+    assert (scene.happened("dodge"), scene.conditions("g")) == ([], [])
+    assert scene.offer("attack ada g").chance == 0.5
 
 
-def test_a_blinded_foe_must_find_its_target_for_one_turn():
+def test_a_blinded_foe_must_find_its_target_for_two_turns():
     scene = duel()
     scene.do("maneuver ada g blind force", attack=[11, 11])
-    scene.do("end ada", unseen=10)
-    assert (scene.happened("dodge"), scene.conditions("g")) == ([], [])
+    for left in (["blinded"], []):
+        scene.do("end ada", unseen=10)
+        assert (scene.happened("dodge"), scene.conditions("g")) == ([], left)
 
 
 @pytest.mark.parametrize(("kind", "dice"), [("bone-sentry", "d2"), ("homunculus", "d4"), ("black-dog", "2d10")])
@@ -188,7 +190,7 @@ def test_the_unaware_take_a_maneuver_over_certain_death():
     scene.do("maneuver ada g offer", attack=12)
     assert "It would allow it" in scene.offer("answer trip").detail
     scene.do("answer trip")
-    assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone", "off-balance"])
+    assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone", "reeling"])
 
 
 def told(asking):
@@ -212,7 +214,7 @@ def test_a_maneuver_is_offered_after_the_hit_and_before_the_damage_at_any_range(
     scene.do(attack, attack=15)
     assert answers(scene) == ["damage", "trip", "shove", "disarm-1", "blind", *grapples]
     scene.do("answer trip")
-    assert (scene["g"].hp, scene.conditions("g")) == (3, ["prone", "off-balance"])
+    assert (scene["g"].hp, scene.conditions("g")) == (3, ["prone", "reeling"])
 
 
 def test_a_miss_offers_nothing():
@@ -263,7 +265,7 @@ def test_a_club_can_still_stun_when_no_maneuver_is_offered():
     assert sorted(answers(scene)) == ["damage", "stun"]
 
 
-@pytest.mark.parametrize(("worse", "conditions"), [(10, []), (11, ["prone", "off-balance"])])
+@pytest.mark.parametrize(("worse", "conditions"), [(10, []), (11, ["prone", "reeling"])])
 def test_a_maneuver_can_be_forced_with_a_shot(worse, conditions):
     scene = duel("shortbow", row="A......g", stowed=["arrows"])
     assert scene.offer("maneuver ada g ada-shortbow grapple force") is None
@@ -276,7 +278,7 @@ def test_a_stored_hit_that_already_names_its_maneuver_offers_that_one():
         table.push(Hit(Blow("ada", "g", item="ada-mace", kind="mace", maneuver=Maneuver.TRIP)))
         advance(table)
 
-    assert run(duel(foe_hp=3), resume).conditions("g") == ["prone", "off-balance"]
+    assert run(duel(foe_hp=3), resume).conditions("g") == ["prone", "reeling"]
 
 
 def test_the_order_to_ask_goes_round_its_three_settings():

@@ -5,7 +5,7 @@ import pytest
 from greenhack_tui.events.magic import SpellBegun
 from greenhack_tui.model.items import Wear
 from tests.companion.telling import told
-from tests.magic.tomes import IDLE
+from tests.magic.tomes import IDLE, dealing
 from tests.scenario import arena, duel, foe, hero
 from tests.underground import chamber, ware
 
@@ -57,7 +57,7 @@ def test_each_vessel_is_a_casting_besides_the_tomes():
 def test_in_a_fight_it_is_a_mind_test_against_warding(kind, row, mind, faces, chance):
     scene, action = fighting(kind, row, MIND=mind), f"cast ada ada-{kind} g"
     assert (scene.offer(action).chance, str(scene.offer(action).cost)) == (chance, "MIND+d3 HP")
-    scene.do(action, cast=faces, damage=[1, 2, 3], casting_cost=2)
+    scene.do(action, cast=faces, damage=dealing("final-notice", 6), casting_cost=2)
     assert (scene.rolled("cast", "chance"), scene["g"].hp, scene["ada"].hp, scene.hands()) == ([chance], 14, 6, [])
 
 

@@ -11,7 +11,11 @@ from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
-from tests.scenario import Scene, arena, duel, foe, hero, run
+from tests.scenario import Scene, arena, duel, foe, hero, run, totalling
+
+
+def dealing(kind, total):
+    return totalling(installed_content().items[kind].bane.damage, total)
 
 
 def test_every_bane_of_every_monster_is_on_sale():
@@ -25,8 +29,8 @@ def test_salt_hurts_and_stuns_the_dead_around_its_target_and_no_one_else():
     scene = arena("A.igh", A=hero("Ada", hands=["salt"]), **cast)
     assert scene.offer("use ada ada-salt i") is None
     assert scene.offer("use ada ada-salt g").chance == 0.75
-    scene.do("use ada ada-salt g", bane=6, damage=[3, 4, 1, 1], usage=2)
-    assert [(scene[who].hp, scene.conditions(who)) for who in "ghi"] == [(13, ["stunned"]), (18, ["stunned"]), (20, [])]
+    scene.do("use ada ada-salt g", bane=6, damage=[*dealing("salt", 7), *dealing("salt", 5)], usage=2)
+    assert [(scene[who].hp, scene.conditions(who)) for who in "ghi"] == [(13, ["stunned"]), (15, ["stunned"]), (20, [])]
     assert scene.hands() == [] and scene.state.level.floor[-1].at == scene["g"].at
 
 
@@ -40,18 +44,18 @@ def test_a_bane_has_a_range():
     assert duel("salt", "rattlebones", "A....g").offer("use ada ada-salt g").refusal == "It reaches only 20 feet."
 
 
-def test_a_beast_that_is_fed_loses_two_turns():
+def test_a_beast_that_is_fed_loses_as_many_turns_as_the_bait_lasts():
     scene = duel("lard", "giant-rat")
     scene.do("use ada ada-lard g", bane=10, usage=2)
-    scene.do("end ada")
-    assert scene.conditions("g") == ["feeding"]
-    scene.do("end ada")
+    for _ in range(scene.game.content.items["lard"].bane.turns):
+        assert scene.conditions("g") == ["feeding"]
+        scene.do("end ada")
     assert (scene["ada"].hp, scene.conditions("g")) == (8, [])
 
 
 def test_a_mirror_stays_in_hand_and_works_once_on_a_foe():
     scene = duel("mirror-small", "cockatrice", "A..g")
-    scene.do("use ada ada-mirror-small g", bane=10, damage=[2, 2])
+    scene.do("use ada ada-mirror-small g", bane=10, damage=dealing("mirror-small", 4))
     assert (scene["g"].hp, scene.hands(), scene.offer("use ada ada-mirror-small g")) == (16, ["mirror-small"], None)
 
 
@@ -99,9 +103,9 @@ def test_the_sign_tells_the_kinds_and_their_banes():
 def test_preparing_puts_the_bane_on_top_for_a_turn():
     scene = at_the_door()
     turns = scene.state.tally.turns
-    scene.do("prepare")
+    scene.do("prepare band")
     assert (scene.stowed(), scene.state.tally.turns) == (["salt", "mace", "chalk"], turns + 1)
-    assert scene.offer("prepare") is None
+    assert scene.offer("prepare band") is None
 
 
 def test_taking_a_thing_in_hand_underground_costs_the_turn_of_repacking():

@@ -265,10 +265,11 @@ def test_a_pack_goes_back_to_how_it_was_last_laid_out_with_new_things_below():
     scene.do("loot")
     assert scene.stowed() == ["torc", "dice", "salt", "chalk"]
     buried = scene.state
-    for action in ("tidy", "rest"):
-        scene.start(buried)
-        scene.do(action)
-        assert scene.stowed() == ["dice", "salt", "chalk", "torc"]
+    scene.do("rest")
+    assert scene.stowed() == ["dice", "salt", "torc", "chalk"], "a rest digs out only two things"
+    scene.start(buried)
+    scene.do("tidy")
+    assert scene.stowed() == ["dice", "salt", "chalk", "torc"]
     assert scene.offer("tidy").refusal == "The packs are as you laid them out."
 
 

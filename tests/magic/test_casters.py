@@ -9,6 +9,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Situation
 from tests.combat.cooling import arena, duel
+from tests.magic.tomes import dealing
 from tests.scenario import Scene, foe, hero
 from tests.underground import edit, lair
 
@@ -68,7 +69,7 @@ def test_what_a_blow_of_3_does(kind, weapon, damage):
 @pytest.mark.parametrize(("kind", "damage"), [("tithe-ghost", 6), ("gap-mite", 12), ("firedamp", 12)])
 def test_a_harmful_spell_counts_as_magic(kind, damage):
     scene = duel("tome-of-final-notice", kind, "A..g", stowed=["hagstone"])
-    scene.do("cast ada ada-tome-of-final-notice g", cast=15, damage=[1, 2, 3], casting_cost=1)
+    scene.do("cast ada ada-tome-of-final-notice g", cast=15, damage=dealing("final-notice", 6), casting_cost=1)
     assert lost(scene) == damage
 
 
@@ -210,15 +211,15 @@ def test_the_apprentice_greases_the_floor():
 
 def test_the_apprentice_casts_she_knows_not_what():
     scene = duel("mace", "apprentice", "A...g").set("g", spent=("dripping",))
-    suffer(scene, "lucky-dip", ward=2, wild_spell=[4, 3], damage=[1, 1, 1])
-    assert (scene.conditions(), scene["ada"].hp) == (["jinxed"], 5)
+    suffer(scene, "lucky-dip", ward=2, wild_spell=[4, 3], damage=dealing("final-notice", 6))
+    assert (scene.conditions(), scene["ada"].hp) == (["jinxed"], 2)
 
 
 def test_the_grimoire_hardens_its_covers_and_then_casts_to_kill():
     scene = duel("mace", "grimoire", "A..g", armor="heavy-armor")
     suffer(scene, "flint-hide")
     assert scene.conditions("g") == ["flint-skinned"]
-    suffer(scene, "final-notice", ward=2, damage=[1, 2, 3])
+    suffer(scene, "final-notice", ward=2, damage=dealing("final-notice", 6))
     assert scene["ada"].hp == 2
 
 

@@ -8,7 +8,7 @@ from greenhack_tui.model.creatures import Condition, Pact, Standing
 from greenhack_tui.model.terms import ROUND_SECONDS, Mood, Situation
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import occupied
-from tests.magic.tomes import IDLE, battle, cast, mage, meeting, next_round, servant, step_at
+from tests.magic.tomes import IDLE, battle, cast, dealing, mage, meeting, next_round, servant, step_at
 from tests.scenario import Scene, foe, hero
 from tests.underground import CONTENT, ROOM, band, chamber, drawn, edit, met, silver
 
@@ -227,14 +227,16 @@ def haywire(row="A.g", **ada):
 
 
 def test_haywire_fires_each_turn_at_anyone():
-    scene = next_round(haywire(), stray_victim=2, damage=[1, 1, 1], casting_cost=2)
-    assert (scene["ada"].hp, scene["g"].hp) == (17, 17)
-    next_round(scene, stray_victim=1, damage=[2, 2, 2], casting_cost=3)
-    assert (scene["ada"].hp, scene["g"].hp) == (8, 17)
+    scene = next_round(haywire(), stray_victim=2, damage=dealing("final-notice", 6), casting_cost=2)
+    assert (scene["ada"].hp, scene["g"].hp) == (17, 14)
+    next_round(scene, stray_victim=1, damage=dealing("final-notice", 6), casting_cost=3)
+    assert (scene["ada"].hp, scene["g"].hp) == (8, 14)
 
 
 def test_haywire_stops_when_its_caster_is_downed():
-    scene = next_round(haywire("AB.g", hp=3), stray_victim=3, damage=[1, 1, 1], casting_cost=2, deaths_door=2)
+    scene = next_round(
+        haywire("AB.g", hp=3), stray_victim=3, damage=dealing("final-notice", 6), casting_cost=2, deaths_door=2
+    )
     assert (scene["ada"].standing, scene.conditions()) == (Standing.DOWN, [])
 
 

@@ -8,7 +8,7 @@ from greenhack_tui.model.items import Wear
 from greenhack_tui.model.places import DoorState, Feature, Lying, Trap
 from greenhack_tui.model.terms import Mood, Side, Situation
 from greenhack_tui.rules.sight import in_darkness, sees, visible
-from tests.magic.tomes import IDLE, battle, cast, mage, meeting, next_round, peace, servant, step_at
+from tests.magic.tomes import IDLE, battle, cast, dealing, mage, meeting, next_round, peace, servant, step_at
 from tests.scenario import Scene, foe, hero
 from tests.underground import COMB, CONTENT, ROOM, TORC, band, drawn, lair, on_floor, silver, ware
 
@@ -141,10 +141,10 @@ def test_new_skin_sheds_ailments_and_keeps_blessings():
 
 
 def test_wildfire_burns_for_three_turns():
-    scene = cast(battle("wildfire", "A..g.h"), to=(4, 2), damage=2)
+    scene = cast(battle("wildfire", "A..g.h"), to=(4, 2), damage=dealing("wildfire", 4))
     for _ in range(3):
         next_round(scene, damage=4)
-    assert (scene["g"].hp, scene["h"].hp, scene.conditions("g")) == (6, 20, ["stunned"])
+    assert (scene["g"].hp, scene["h"].hp, scene.conditions("g")) == (4, 20, ["stunned"])
 
 
 def test_wick_lights_thirty_feet_with_no_hand():
@@ -221,8 +221,8 @@ def test_dowse_marks_treasure_caches_and_traps():
 
 
 def test_scree_hurts_all_under_it_and_leaves_rubble():
-    scene = cast(battle("scree", "A..g....h"), to=(5, 2), damage=[1, 2])
-    assert (scene["g"].hp, scene["h"].hp, scene.state.level.plan.rows[2]) == (17, 20, "#..,,,,,..#")
+    scene = cast(battle("scree", "A..g....h"), to=(5, 2), damage=dealing("scree", 6))
+    assert (scene["g"].hp, scene["h"].hp, scene.state.level.plan.rows[2]) == (14, 20, "#..,,,,,..#")
 
 
 def test_molehill_brings_the_party_and_its_treasure_to_the_camp():
@@ -233,7 +233,7 @@ def test_molehill_brings_the_party_and_its_treasure_to_the_camp():
 def test_lucky_dip_casts_two_other_spells_on_the_foe():
     others = [key for key, each in CONTENT.spells.items() if each.targets == "foe" and key != "lucky-dip"]
     picks = [others.index(key) + 1 for key in ("glass-jaw", "final-notice")]
-    scene = cast(battle("lucky-dip"), "g", wild_spell=picks, damage=[1, 2, 3])
+    scene = cast(battle("lucky-dip"), "g", wild_spell=picks, damage=dealing("final-notice", 6))
     assert (scene["g"].hp, "jinxed" in scene.conditions("g")) == (14, True)
 
 
@@ -324,7 +324,7 @@ def test_foreclose_idles_a_foe_for_two_turns():
 
 @pytest.mark.parametrize(("kind", "hp"), [("deserter", 11), ("gap-mite", 2)])
 def test_final_notice_is_magic_and_ignores_armor(kind, hp):
-    assert cast(battle("final-notice", g=foe(kind)), "g", damage=[2, 3, 4])["g"].hp == hp
+    assert cast(battle("final-notice", g=foe(kind)), "g", damage=dealing("final-notice", 9))["g"].hp == hp
 
 
 def test_glass_jaw_helps_attacks_and_dodges():

@@ -2,11 +2,16 @@
 
 from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.terms import Mood
-from tests.scenario import arena, foe, hero
-from tests.underground import FLUENT, chamber, met
+from tests.scenario import arena, foe, hero, totalling
+from tests.underground import CONTENT, FLUENT, chamber, met
 
 IDLE = (Condition("stunned"),)
 """For a foe that is to lose every turn."""
+
+
+def dealing(spell, total):
+    """Faces for a harmful spell's dice that add up to a total."""
+    return totalling(CONTENT.spells[spell].works[0].dice, total)
 
 
 def mage(spell, hands=("torch",), **more):

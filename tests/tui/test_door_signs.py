@@ -21,7 +21,7 @@ def test_the_screen_tells_who_is_within_and_a_key_puts_their_bane_on_top(home):
     assert not any(sentence in player.text for sentence in TOLD)
     player.press("space")
     assert all(sentence in player.text for sentence in (*TOLD, WITHIN.sign[:30]))
-    row = [offer.id for offer in scene.game.suggestions()].index("prepare")
+    row = [offer.id for offer in scene.game.suggestions()].index("prepare band")
     player.press(["space", "f2", "f3", "f4"][row])
     assert scene.stowed()[0] == "salt"
 
