@@ -149,9 +149,9 @@ def test_new_tenants_keep_off_traps_and_features_and_out_of_a_sleepers_room(them
             }
 
 
-def test_treasure_is_worth_about_60_a_slot():
+def test_treasure_is_worth_about_50_a_slot():
     goods = [kind for kind in installed_content().treasures.values() if kind.price]
-    assert sum(kind.price for kind in goods) / sum(kind.size for kind in goods) == pytest.approx(60, abs=4)
+    assert sum(kind.price for kind in goods) / sum(kind.size for kind in goods) == pytest.approx(50, abs=4)
 
 
 def test_one_seed_is_one_world_for_any_party():
