@@ -150,7 +150,3 @@ def first_true(claims: Mapping[str, object]) -> str | None:
 
 def all_true(claims: Mapping[str, object]) -> str:
     return " ".join(text for text, holds in claims.items() if holds)
-
-
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

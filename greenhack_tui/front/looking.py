@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.actions.offer import listed, percent
+from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import tactics
 from greenhack_tui.game import Game
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.words import listed
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import View

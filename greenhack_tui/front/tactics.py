@@ -3,12 +3,11 @@
 from collections import deque
 from collections.abc import Mapping
 
-from greenhack_tui.actions.offer import listed
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.places import DoorState, Tile
-from greenhack_tui.model.words import capitalized
+from greenhack_tui.model.words import capitalized, listed
 from greenhack_tui.views.chart import DOORS
 from greenhack_tui.views.foes import Foe, Intent
 from greenhack_tui.views.things import Hero, Slot

@@ -327,6 +327,18 @@ class Chase(Question):
 
 
 @frozen
+class OpeningThrow(Step):
+    """Asks a hero about a bane that is ready to hand, if there is one."""
+
+    who: CreatureId
+
+
+@frozen
+class OpeningThrowChoice(Question):
+    pass
+
+
+@frozen
 class ChaseChoice(Question):
     """Every foe is fleeing: whether to let them go."""
 

@@ -35,3 +35,7 @@ def noun_for(count: int, noun: str) -> str:
 def plural(count: int, noun: str) -> str:
     """`1 slot`, `2 slots`, `0 slots`."""
     return f"{count} {noun_for(count, noun)}"
+
+
+def listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.actions.offer import listed, percent
+from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import tactics
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, distance
-from greenhack_tui.model.words import capitalized, plural
+from greenhack_tui.model.words import capitalized, listed, plural
 from greenhack_tui.plain.bearings import way
 from greenhack_tui.views.things import Slot, thing_name
 from greenhack_tui.views.view import View

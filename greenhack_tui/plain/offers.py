@@ -6,7 +6,7 @@ from itertools import islice
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
-from greenhack_tui.actions.offer import Offer, Takes, Value, listed
+from greenhack_tui.actions.offer import Offer, Takes, Value
 from greenhack_tui.front import tactics
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import OF_LITTLE_USE, Choice
@@ -14,6 +14,7 @@ from greenhack_tui.front.front import Front, attempt, confirm
 from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.game import MOST_ADVISED
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import listed
 from greenhack_tui.plain.bearings import destination, way
 from greenhack_tui.views.things import thing_name
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.actions.offer import listed, percent
+from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import endings, tactics
 from greenhack_tui.front.calendar import day_or_night
 from greenhack_tui.front.journal import way_to
@@ -11,7 +11,7 @@ from greenhack_tui.model.campaign import Wind
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.hexes import HEADINGS, ring
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.words import capitalized, plural
+from greenhack_tui.model.words import capitalized, listed, plural
 from greenhack_tui.plain import fight
 from greenhack_tui.plain.bearings import way
 from greenhack_tui.views.coast import Coast, Vessel

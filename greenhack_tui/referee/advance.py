@@ -19,6 +19,7 @@ from greenhack_tui.referee.combat import (
     monster_flight,
     monster_telegraphs,
     monster_turns,
+    opening_throws,
 )
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.ending import end_game
@@ -55,6 +56,7 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Wounded: monster_tricks.when_wounded,
     steps.Carry: flight.carry,
     steps.HirelingAttacks: hireling_turns.attack,
+    steps.OpeningThrow: opening_throws.offer,
     steps.Spring: fights.spring,
     steps.SizeUp: parley.size_up_unasked,
     steps.Cast: casting.begin,
@@ -89,6 +91,7 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.CounterChoice: casting.counter_choice,
     steps.MishapChoice: casting.mishap_choice,
     steps.Chase: fights.chase,
+    steps.OpeningThrowChoice: opening_throws.choice,
     steps.ChaseChoice: monster_flight.chase_choice,
     steps.Pursuit: aftermath.pursuit,
     steps.Captives: aftermath.captives,

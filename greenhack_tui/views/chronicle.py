@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from attrs import define, field
 
-from greenhack_tui.actions.offer import listed
 from greenhack_tui.events.boasts import BoastKept, BoastLost
 from greenhack_tui.events.characters import HirelingJoined
 from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan, Routed
@@ -21,7 +20,7 @@ from greenhack_tui.events.towns import JobTaken, PlaceReached
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import State
-from greenhack_tui.model.words import capitalized, the, uncapitalized
+from greenhack_tui.model.words import capitalized, listed, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import atlas
 from greenhack_tui.views.guarding import OnBug, guarded

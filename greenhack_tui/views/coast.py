@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from greenhack_tui.actions.offer import listed
 from greenhack_tui.model.campaign import HOLD, Gait, Wind
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.hexes import HEADINGS, Hex
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import listed
 from greenhack_tui.model.world import Sort, Terrain, World
 from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, sightings, wilds
 from greenhack_tui.rules.campaign import bearings, land, sea, stores

@@ -8,7 +8,6 @@ from itertools import groupby
 from string import Formatter
 from typing import Any
 
-from greenhack_tui.actions.offer import listed
 from greenhack_tui.events.combat import Attacked
 from greenhack_tui.events.encounters import BandMet, BandUnderstood
 from greenhack_tui.events.harm import ConditionEnded, Hurt
@@ -19,7 +18,7 @@ from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import D6, D20
 from greenhack_tui.model.items import COINS, Item, in_silver
 from greenhack_tui.model.values import frozen
-from greenhack_tui.model.words import has_article, uncapitalized
+from greenhack_tui.model.words import has_article, listed, uncapitalized
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.blows import manners

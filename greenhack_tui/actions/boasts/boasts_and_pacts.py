@@ -3,7 +3,7 @@
 from functools import partial
 
 from greenhack_tui.actions.cost import Cost
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, first_true, listed
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, first_true
 from greenhack_tui.events.boasts import HP_BONUS
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.content.boasts import Breach, Quarry
@@ -11,6 +11,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import listed
 from greenhack_tui.referee.boasts import boasting, deeds
 from greenhack_tui.referee.boasts.boasting import Terms
 from greenhack_tui.referee.dungeon import remains

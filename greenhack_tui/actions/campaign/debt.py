@@ -3,10 +3,11 @@
 from functools import partial
 
 from greenhack_tui.actions.cost import Cost
-from greenhack_tui.actions.offer import Offer, Offers, listed
+from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.towns import PlayedOn
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Outcome
+from greenhack_tui.model.words import listed
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import creditor

@@ -5,10 +5,11 @@ from functools import partial
 
 from greenhack_tui.actions.cost import FREE, Cost, Danger
 from greenhack_tui.actions.encounters.meeting import odds_in_words
-from greenhack_tui.actions.offer import Offer, Offers, listed, percent
+from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.words import listed
 from greenhack_tui.referee.campaign import boarding, leads, markets, naval_combat, sea_trade, sightings
 from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.inventory import money, supplies

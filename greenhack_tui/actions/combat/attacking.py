@@ -6,14 +6,14 @@ from functools import partial
 from greenhack_tui.actions.combat.moves import approach
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import Cost
-from greenhack_tui.actions.offer import Offer, Offers, listed
+from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.inventory import WeaponLoaded
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, PaidBlow, Style
 from greenhack_tui.model.terms import Attribute, Maneuver
 from greenhack_tui.model.values import evolve
-from greenhack_tui.model.words import the
+from greenhack_tui.model.words import listed, the
 from greenhack_tui.rules.combat import arms, attacks, maneuvers, openings, setbacks, turns
 from greenhack_tui.rules.conditions import is_unaware
 from greenhack_tui.rules.inventory import supplies

@@ -5,12 +5,13 @@ from math import ceil, prod
 
 from greenhack_tui.actions.combat import moves
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
-from greenhack_tui.actions.offer import Offer, Offers, listed
+from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, heading
 from greenhack_tui.model.places import Door, DoorState
 from greenhack_tui.model.steps import ShutDoor
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.words import listed
 from greenhack_tui.referee.combat import formations
 from greenhack_tui.rules.combat import doorways, flight, movement, swapping
 from greenhack_tui.table.table import Table

@@ -8,7 +8,7 @@ from greenhack_tui.actions.combat.attacking import attack_on
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE
 from greenhack_tui.actions.dungeon.exploring import why_blocked
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes
 from greenhack_tui.events.combat import SetDown
 from greenhack_tui.events.inventory import LightKindled
 from greenhack_tui.model.errors import Refusal
@@ -17,6 +17,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Carry, Escape, Revive
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import flight, mind_and_soul, movement, turns
 from greenhack_tui.rules.conditions import HAYWIRE, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.dungeon.light import QUICK_FIRE

@@ -5,7 +5,7 @@ from functools import partial
 
 from greenhack_tui.actions.combat import moves
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, all_true, first_true, listed
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, all_true, first_true
 from greenhack_tui.model.content.bestiary import Prey
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.errors import Refusal
@@ -14,6 +14,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import TipBrazier
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import braziers, fire, ground, throwing, turns
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.sight import flame_to_hand, is_lit, is_visible, known

@@ -1,12 +1,13 @@
 """A hero's move in a fight, planned before it is offered."""
 
 from greenhack_tui.actions.combat.paying import actor
-from greenhack_tui.actions.offer import listed, percent
+from greenhack_tui.actions.offer import percent
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.steps import Step, Walk
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import ground, movement, reactions, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
 from greenhack_tui.table.table import Table, until_next_event

@@ -3,32 +3,22 @@
 from functools import partial
 
 from greenhack_tui.actions.combat.paying import cost, why_spent
-from greenhack_tui.actions.offer import Offer, Offers, listed
+from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.content.gear import Bane, Use
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
+from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import telegraphs, turns
-from greenhack_tui.rules.harm import ABLAZE_TURNS, FIRE
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
-
-
-def _effect(table: Table, bane: Bane) -> str:
-    parts = [f"{bane.damage} through armor"] if bane.damage else []
-    if bane.condition:
-        name = table.content.conditions[bane.condition].name
-        parts.append(f"{name} for {bane.turns} turns" if bane.turns and bane.turns > 1 else name)
-    if bane.tag == FIRE:
-        parts += ["stunned", f"ablaze for {ABLAZE_TURNS} turns"]
-    return listed(parts)
 
 
 def _outcome(table: Table, target: Monster, bane: Bane) -> str:
     said = []
     if victims := banes.caught(table, target, bane):
         whom = f"Bane of {len(victims)} foes" if len(victims) > 1 else "Its bane"
-        said.append(f"{whom}: {_effect(table, bane)}.")
+        said.append(f"{whom}: {banes.effect(table, bane)}.")
     telegraph = telegraphs.telegraph_of(table, target.id)
     if telegraph and telegraphs.stops(table, target.id, [bane.tag]):
         said.append(f"Stops the {telegraph.name}.")
@@ -42,7 +32,7 @@ def whom_it_answers(table: Table, item: Item) -> str:
         return ""
     names = listed([foe.title for foe in foes])
     if bane and any(banes.suffers(table, foe, bane) for foe in foes):
-        return f"Answers {names}: {_effect(table, bane)}."
+        return f"Answers {names}: {banes.effect(table, bane)}."
     return f"Answers {names}."
 
 

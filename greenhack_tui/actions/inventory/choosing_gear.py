@@ -3,11 +3,11 @@
 from functools import partial
 
 from greenhack_tui.actions.cost import A_TURN
-from greenhack_tui.actions.offer import Offer, Offers, listed, percent
+from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.words import the
+from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.camp import lending
 from greenhack_tui.referee.dungeon import auto_explore
 from greenhack_tui.referee.inventory import looting, preparing
@@ -36,10 +36,11 @@ def _preparing(table: Table, band: Band, raised: dict[CreatureId, list[Item]], *
         partial(preparing.prepare, table, band, names),
         A_TURN,
         detail=f"{hero.name}'s {table.kind(deepest).name.lower()} is in slot {hero.pack.slot_of(deepest)}, "
-        f"{odds} to find. Company comes on 1 in 6, and it is {supplies.light_terms(table)}.",
+        f"{odds} to find. A bane on top can be used before the fight begins. "
+        f"Company comes on 1 in 6, and it is {supplies.light_terms(table)}.",
         variant="door" if at_the_door else "afar",
         about=band.id,
-        number=hero.pack.slot_of(deepest),
+        content=next((item.kind for _, item in carried if table.kind(item).bane), ""),
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import A_TURN, FREE
 from greenhack_tui.actions.inventory.bane_offers import whom_it_answers
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.characters import LeadTaken
 from greenhack_tui.events.dungeon import RepackingBegan
 from greenhack_tui.events.inventory import CoinsGiven, CoinsPocketed, ItemGiven
@@ -17,7 +17,7 @@ from greenhack_tui.model.items import COINS, HANDS, Item, Pack
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.values import evolve
-from greenhack_tui.model.words import the
+from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.inventory import looting, repacking
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.conditions import hold_on

@@ -6,7 +6,7 @@ from math import prod
 
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE, Cost
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, listed, percent
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.encounters import Tried
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.content.hooks import Perk
@@ -19,6 +19,7 @@ from greenhack_tui.model.places import SIGHT_RADIUS
 from greenhack_tui.model.steps import Cast, TakeHold
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import listed
 from greenhack_tui.referee.magic import world_effects
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import arms, turns

@@ -17,8 +17,6 @@ _CHORES = ("stand", "light", "tackle", "struggle", "cure", "revive", "reload", *
 _A_CHORE = 6.0
 """What rearming, reviving and the like are reckoned to gain when the advice puts them first."""
 _GETTING_ON = ("close", "wait", "end")
-_DEEP = 6
-"""A thing in this slot or deeper is worth a Turn to put on top."""
 
 
 class TacticianBot(CarefulBot):
@@ -30,6 +28,8 @@ class TacticianBot(CarefulBot):
         """What has been in hand in each Round, by the clock. It is not dug out again if it was of no use."""
 
     def choose(self, game: Game) -> Offer | None:
+        if Habit.GEAR not in self.habits and (keep := matching(game, "answer", "keep-bane")):
+            return keep[0]
         if game.view.situation is Situation.QUESTION and Habit.MANEUVERS not in self.habits:
             advised = next(game.suggestions())
             if advised.variant.partition("-")[0] in tuple(Maneuver):
@@ -51,12 +51,12 @@ class TacticianBot(CarefulBot):
             yield offer
 
     def get_ready(self, game: Game, band: str) -> Iterator[Offer]:
-        """Yields the offer to put what answers a lair on top, if any of it is deep and no rest is about due."""
+        """Yields the offer to put a lair's banes on top, unless that would bring a rest due."""
         view = game.view
-        if Habit.ORDERING not in self.habits or self.habits.isdisjoint((Habit.GEAR, Habit.SPELLS)):
+        if Habit.ORDERING not in self.habits or Habit.GEAR not in self.habits:
             return
         for offer in game.legal("prepare"):
-            worth_it = offer.about == band and (offer.number or 0) >= _DEEP and view.clocks.turns_to_rest > 1
+            worth_it = offer.about == band and offer.content and view.clocks.turns_to_rest > 1
             if worth_it and self.memory.may(view, offer.id):
                 yield offer
 

@@ -22,10 +22,7 @@ STR, AGI, MIND, SOUL = Attribute.STRENGTH, Attribute.AGILITY, Attribute.MIND, At
 _GEAR_SPENT, _SPELL_SPENT = 1.5, 3.0
 """What using one up costs later fights."""
 _WORTH_DIGGING = 1.5
-import json
-import os
 
-K = {"man": 1, "spell": 3, "gear": 1, **json.loads(os.environ.get("K", "{}"))}
 _FIST = 1.5
 
 
@@ -173,9 +170,7 @@ class Options:
             return
         for offer, foe in self._on_foes("maneuver"):
             if offer.variant == "force" and not offer.warning:
-                yield Option(
-                    offer, K["man"] * offer.likelihood * self.maneuver(foe, Maneuver(offer.content), offer.about)
-                )
+                yield Option(offer, offer.likelihood * self.maneuver(foe, Maneuver(offer.content), offer.about))
 
     def maneuver(self, foe: Foe, maneuver: Maneuver, hazard: str) -> float:
         """Returns the worth of a maneuver that lands."""
@@ -216,7 +211,7 @@ class Options:
             if bane.needs_flame:
                 parts += [worth.condition(foe, "stunned", 1), worth.condition(foe, "ablaze", 2)]
             gain += worth.together(foe, parts)
-        return gain * K["gear"]
+        return gain
 
     def _gear(self) -> Iterator[Option]:
         for offer, foe in self._on_foes("use"):
@@ -233,7 +228,7 @@ class Options:
             yield Option(offer, spells.worth_of(self.worth, brew, offer) * offer.likelihood - _GEAR_SPENT)
 
     def _casting_costs(self) -> float:
-        return self.worth.hurt(self.hero, 2) + K["spell"] + (DOWN if self.hero.hp <= 3 else 0)
+        return self.worth.hurt(self.hero, 2) + _SPELL_SPENT + (DOWN if self.hero.hp <= 3 else 0)
 
     def _spells(self) -> Iterator[Option]:
         for offer in self.game.legal("cast"):

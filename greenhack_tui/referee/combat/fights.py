@@ -10,13 +10,13 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import FEET
 from greenhack_tui.model.items import COPPER_A_SILVER
-from greenhack_tui.model.steps import Chase, EndTurn, Expire, NavalRoundPasses, RunWild, Spring
+from greenhack_tui.model.steps import Chase, EndTurn, Expire, NavalRoundPasses, OpeningThrow, RunWild, Spring
 from greenhack_tui.model.terms import NAVAL_ROUND_SECONDS, ROUND_SECONDS, Attribute, BandId, Mood, Side
 from greenhack_tui.referee.combat import aftermath, approach, hireling_turns, monster_flight, monster_turns
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, meetings
 from greenhack_tui.rules.combat import doorways, movement, telegraphs, turns
-from greenhack_tui.rules.conditions import ASLEEP, HAYWIRE, UNAWARE, afflict
+from greenhack_tui.rules.conditions import ASLEEP, HAYWIRE, UNAWARE, afflict, is_helpless
 from greenhack_tui.rules.dungeon import light, time
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.sight import flames, survey
@@ -41,6 +41,8 @@ def open_fight(table: Table, *, ambush: bool = False) -> None:
     if ambush or sprung:
         for each in table.foes if ambush else table.party:
             afflict(table, each.id, ASLEEP if asleep else UNAWARE, 1)
+    if Side.PARTY not in meeting.surprised:
+        table.push(*(OpeningThrow(hero.id) for hero in table.heroes))
 
 
 def begin(table: Table, band: BandId, surprised: tuple[Side, ...] = ()) -> None:
@@ -70,7 +72,7 @@ def run(table: Table) -> bool:
         return True
     if fight.turn:
         # A spent turn still waits for its end: one that sometimes ended itself would pass the key on to the next hero.
-        if table.character(fight.turn.who).up:
+        if table.character(fight.turn.who).up and not is_helpless(table, fight.turn.who):
             return False
         turns.end_turn(table)
         return True

@@ -97,7 +97,7 @@ def plan(table: Table, who: CreatureId) -> Plan:
         return _run(table, who, Intent.FETCH_HELP) if telegraph.shape is Shape.ALARM else Plan(Intent.UNLEASH)
     lured = ground_plans.lure(table, who) and not table.in_reach(who)
     if not lured and (aim := monster_aims.choose(table, who)):
-        return Plan(Intent.COMMIT, aim[0], commitment=aim[1])
+        return _attack_and_commit(table, who) or Plan(Intent.COMMIT, aim[0], commitment=aim[1])
     if cast := _choose_spell(table, who):
         backs_away = manner is Manner.SKIRMISH and table.in_reach(who)
         path = monster_paths.choose_path(table, who) if backs_away else monster_paths.sidestep(table, who)
@@ -106,6 +106,16 @@ def plan(table: Table, who: CreatureId) -> Plan:
     return _opportunity(table, who, path) or Plan(
         Intent.ATTACK, path, tuple(arms.attacks_left(table, who)), withdraws=manner is Manner.DART
     )
+
+
+def _attack_and_commit(table: Table, who: CreatureId) -> Plan | None:
+    """Returns a plan to attack and then begin a telegraph, if both can be done from where its walk would end."""
+    path, attacks_left = monster_paths.choose_path(table, who), tuple(arms.attacks_left(table, who))
+    there = table.if_moved(who, path[-1]) if path else table
+    if not any(choose_blows(there, who, each) for each in attacks_left):
+        return None
+    aim = monster_aims.choose(there, who, may_walk=False)
+    return Plan(Intent.ATTACK, path, attacks_left, commitment=aim[1]) if aim else None
 
 
 def _run(table: Table, who: CreatureId, intent: Intent) -> Plan:

@@ -52,20 +52,21 @@ def _carry_out(table: Table, who: CreatureId, plan: Plan) -> None:
         table.emit(TrickPlayed(who, Manner.FETCH))
     if plan.path:
         steps.append(Walk(who, plan.path))
-    if plan.commitment:
-        steps.append(FoeCommits(who))
     if plan.intent is Intent.UNLEASH and not telegraphs.must_wait(table, who):
         steps.append(FoeUnleashes(who))
     steps += [step for step in (plan.cast, plan.opportunity) if step]
     steps += [FoeAttacks(who, each) for each in plan.attacks]
+    if plan.commitment:
+        steps.append(FoeCommits(who))
     if plan.withdraws:
         steps.append(FoeWithdraws(who))
     table.push(*steps)
 
 
 def commit(table: Table, step: FoeCommits) -> None:
-    """Begins a telegraph. It is aimed now, since the walk may have been cut short."""
-    if table.monster(step.who).up and (aim := monster_aims.choose(table, step.who, may_walk=False)):
+    """Begins a telegraph. It is aimed now, since its walk and its attacks may have changed things."""
+    able = table.monster(step.who).up and not is_helpless(table, step.who)
+    if able and table.state.fight and (aim := monster_aims.choose(table, step.who, may_walk=False)):
         table.emit(Committed(step.who, aim[1], telegraphs.kind_of(table, aim[1]).warning))
 
 

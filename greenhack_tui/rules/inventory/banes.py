@@ -9,9 +9,10 @@ from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import telegraphs
 from greenhack_tui.rules.conditions import afflict
-from greenhack_tui.rules.harm import FIRE, hurt
+from greenhack_tui.rules.harm import ABLAZE_TURNS, FIRE, hurt
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, in_line, is_visible
 from greenhack_tui.table.checks import Check, passes, test
@@ -62,6 +63,17 @@ def caught(table: Table, target: Monster, bane: Bane) -> list[Monster]:
     """The foes that would suffer the bane if it were used on the target."""
     near = (foe for foe in table.foes if distance(foe.at, target.at) <= bane.radius)
     return [foe for foe in near if suffers(table, foe, bane) and in_line(table, target.id, foe.id)]
+
+
+def effect(table: Table, bane: Bane) -> str:
+    """Says what a bane does to a foe that has it."""
+    parts = [f"{bane.damage} through armor"] if bane.damage else []
+    if bane.condition:
+        name = table.content.conditions[bane.condition].name
+        parts.append(f"{name} for {bane.turns} turns" if bane.turns and bane.turns > 1 else name)
+    if bane.tag == FIRE:
+        parts += ["stunned", f"ablaze for {ABLAZE_TURNS} turns"]
+    return listed(parts)
 
 
 def why_not(table: Table, who: CreatureId, target: Monster, bane: Bane) -> str | None:

@@ -6,10 +6,11 @@ from textual.geometry import Region
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
-from greenhack_tui.actions.offer import Offer, Takes, listed
+from greenhack_tui.actions.offer import Offer, Takes
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
+from greenhack_tui.model.words import listed
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow

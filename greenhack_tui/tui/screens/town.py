@@ -7,9 +7,10 @@ from itertools import islice
 from attrs import evolve
 from textual.geometry import Region
 
-from greenhack_tui.actions.offer import Offer, listed
+from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.hexes import Hex
+from greenhack_tui.model.words import listed
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
