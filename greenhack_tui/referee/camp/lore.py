@@ -3,19 +3,19 @@
 from collections import Counter
 
 from greenhack_tui.events.dungeon import Described
-from greenhack_tui.rules.inventory.banes import gear_for
+from greenhack_tui.rules.inventory.banes import banes_by_danger, gear_for
 from greenhack_tui.table.table import Table
 
 _BANES_TOLD = 4
 
 
 def common_banes(table: Table) -> Counter[str]:
-    """How often each bane occurs among the kinds that the dungeon's theme fields. Empty in a campaign."""
+    """Weighs each bane by the HD squared of the theme's monsters that have it. It is empty in a campaign."""
     theme = table.content.themes.get(table.state.site.theme)
     if not theme or table.state.campaign:
         return Counter()
     kinds = [kind for level in (*theme.encounters, *theme.strongholds) for kind in dict.fromkeys(level)]
-    return Counter(tag for kind in kinds for tag in table.content.monsters[kind].banes)
+    return banes_by_danger(table.content.monsters[kind] for kind in kinds)
 
 
 def pedlar_talks(table: Table) -> None:

@@ -23,9 +23,9 @@ def _throws(table: Table, who: CreatureId) -> list[tuple[Item, Monster]]:
     hero, found = table.character(who), []
     for item in (*hero.pack.hands, *hero.pack.stowed[:1]):
         bane = table.kind(item).bane
-        if not bane or (bane.needs_flame and not flame_to_hand(table, who)):
+        if not bane or not item.sound or item.empty or (bane.needs_flame and not flame_to_hand(table, who)):
             continue
-        for foe in banes.answered_by(table, item):
+        for foe in table.foes:
             in_view = any(in_line(table, each.id, foe.id) for each in table.party if each.up)
             if in_view and distance(hero.at, foe.at) <= REACH and banes.suffers(table, foe, bane):
                 found.append((sum(table.hit_dice(each.id) for each in banes.caught(table, foe, bane)), item, foe))

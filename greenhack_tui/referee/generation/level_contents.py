@@ -25,7 +25,7 @@ from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, GeneratedLayout, generate_layout
 from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
-from greenhack_tui.rules.inventory.banes import tag_of
+from greenhack_tui.rules.inventory.banes import banes_by_danger, tag_of
 from greenhack_tui.table.table import Table
 
 PROWLING = "prowling"
@@ -138,11 +138,11 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
 
 
 def _fight_gear(scatterer: Scatterer, rooms: list[Room]) -> list[Lying]:
-    """Places two or three pieces of fight gear, the banes of the level's own monsters first."""
+    """Places two or three pieces of fight gear, the banes of the level's most dangerous monsters first."""
     content, chance = scatterer.content, scatterer.chance
-    tags = {tag for monster in scatterer.monsters.values() for tag in content.monsters[monster.kind].banes}
+    weights = banes_by_danger(content.monsters[monster.kind] for monster in scatterer.monsters.values())
     kinds = chance.shuffled(content.delve.fight_gear)
-    kinds.sort(key=lambda kind: tag_of(content.items[kind]) not in tags)
+    kinds.sort(key=lambda kind: -weights[tag_of(content.items[kind])])
     chosen = kinds[: chance.between(2, 3)]
     return [Lying(scatterer.item(kind), scatterer.spot(chance.pick(rooms))) for kind in chosen]
 

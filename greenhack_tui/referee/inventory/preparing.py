@@ -1,5 +1,7 @@
 """Putting on top of the packs what answers the foes behind a door."""
 
+from collections import Counter
+
 from greenhack_tui.events.dungeon import Described, RepackingBegan
 from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.creatures import Character
@@ -26,15 +28,15 @@ def kinds_in(table: Table, band: Band) -> dict[str, MonsterKind]:
     return {each.kind: table.species(each.id) for each in table.level.members(band.id) if each.up}
 
 
-def _wanted(table: Table, hero: Character, tags: tuple[str, ...]) -> list[Item]:
-    """Returns the topmost thing in their pack for each of these banes, and then a tome that would serve in a fight."""
+def _wanted(table: Table, hero: Character, tags: Counter[str]) -> list[Item]:
+    """Returns a thing from their pack for each of these banes, the weightiest first, and then a fighting tome."""
     found: dict[str, Item] = {}
     for item in hero.pack.stowed:
         bane = table.kind(item).bane
         if bane and bane.tag in tags and item.sound and not item.empty:
             found.setdefault(bane.tag, item)
     tomes = [item for item in hero.pack.stowed if _is_fighting_tome(table, item)]
-    return [*found.values(), *tomes[:1]]
+    return [*(found[tag] for tag, _ in tags.most_common() if tag in found), *tomes[:1]]
 
 
 def _is_fighting_tome(table: Table, item: Item) -> bool:
@@ -47,7 +49,7 @@ def _with_on_top(pack: Pack, items: list[Item]) -> Pack:
 
 def to_raise(table: Table, band: Band) -> dict[CreatureId, list[Item]]:
     """For each hero, what answers the band and is not yet on top of their pack."""
-    tags = banes.banes_of(kinds_in(table, band).values())
+    tags = banes.banes_by_danger(kinds_in(table, band).values())
     wanted = [(hero, _wanted(table, hero, tags)) for hero in table.heroes]
     return {hero.id: items for hero, items in wanted if _with_on_top(hero.pack, items) != hero.pack}
 

@@ -1,5 +1,6 @@
 """Banes: gear that decides a fight against the kinds of foe that cannot bear it."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from greenhack_tui.events.inventory import ItemUsed
@@ -15,7 +16,7 @@ from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.harm import ABLAZE_TURNS, FIRE, hurt
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, in_line, is_visible
-from greenhack_tui.table.checks import Check, passes, test
+from greenhack_tui.table.checks import Check, advantage, passes, test
 from greenhack_tui.table.table import Table
 
 BANE_DC = 6
@@ -32,6 +33,14 @@ def tag_of(kind: ItemKind) -> str:
 
 def banes_of(kinds: Iterable[MonsterKind]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(tag for kind in kinds for tag in kind.banes))
+
+
+def banes_by_danger(kinds: Iterable[MonsterKind]) -> Counter[str]:
+    """Adds up, for each bane, the HD squared of the monsters that have it."""
+    weights = Counter[str]()
+    for kind in kinds:
+        weights.update(dict.fromkeys(kind.banes, kind.hd**2))
+    return weights
 
 
 def gear_for(table: Table, tags: Iterable[str]) -> str:
@@ -87,7 +96,9 @@ def why_not(table: Table, who: CreatureId, target: Monster, bane: Bane) -> str |
 
 
 def check(table: Table, who: CreatureId, bane: Bane) -> Check:
-    return test(table, who, bane.action, BANE_DC, "bane")
+    """Builds the Test to use a bane. Before the first Round there is time to aim."""
+    also = [] if table.fight.round else [advantage("time to aim")]
+    return test(table, who, bane.action, BANE_DC, "bane", also=also)
 
 
 def use(table: Table, who: CreatureId, item: Item, target: Monster, bane: Bane) -> None:
