@@ -97,7 +97,10 @@ def plan(table: Table, who: CreatureId) -> Plan:
         return _run(table, who, Intent.FETCH_HELP) if telegraph.shape is Shape.ALARM else Plan(Intent.UNLEASH)
     lured = ground_plans.lure(table, who) and not table.in_reach(who)
     if not lured and (aim := monster_aims.choose(table, who)):
-        return _attack_and_commit(table, who) or Plan(Intent.COMMIT, aim[0], commitment=aim[1])
+        committing = Plan(Intent.COMMIT, aim[0], commitment=aim[1])
+        # One that is going for help does not first run at the party, away from its way out.
+        runs = telegraphs.kind_of(table, aim[1]).shape is Shape.ALARM
+        return committing if runs else _attack_and_commit(table, who) or committing
     if cast := _choose_spell(table, who):
         backs_away = manner is Manner.SKIRMISH and table.in_reach(who)
         path = monster_paths.choose_path(table, who) if backs_away else monster_paths.sidestep(table, who)
