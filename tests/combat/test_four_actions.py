@@ -9,9 +9,9 @@ from greenhack_tui.model.creatures import Condition, Fluency, Orders, Standing
 from greenhack_tui.model.grid import around
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.combat.monster_plans import Intent
-from greenhack_tui.rules.combat import arms
+from greenhack_tui.rules.combat import arms, openings
 from tests.magic.tomes import IDLE, battle
-from tests.scenario import arena, duel, foe, hero
+from tests.scenario import arena, duel, foe, hero, run
 
 FLUENT = dict.fromkeys(("cant", "barrow", "trade"), Fluency.SPOKEN)
 
@@ -65,6 +65,14 @@ def test_an_opening_or_a_commitment_cancels_the_disadvantage_of_forcing():
     even = plain.offer("attack ada g").chance
     odds = [scene.offer("maneuver ada g trip force").chance for scene in (plain, opened, committed)]
     assert odds == pytest.approx([even**2, even, even + arms.OFF_GUARD / 20])
+
+
+def test_a_spell_has_advantage_on_a_foe_that_is_committed_or_examined():
+    plain, opened, committed = (battle("final-notice", "A..g", g=foe("berserk", 30)) for _ in range(3))
+    run(opened, openings.find, "g")
+    odds = [scene.offer("cast ada ada-tome-of-final-notice g").chance for scene in (plain, opened, commit(committed))]
+    twice = 1 - (1 - odds[0]) ** 2
+    assert 0 < odds[0] < 1 and odds[1:] == pytest.approx([twice, twice])
 
 
 @pytest.mark.parametrize("maneuver", ["trip", "shove", "blind", "grapple"])

@@ -43,12 +43,13 @@ DOOR = """
 ROOMS = (((1, 1), (6, 3)), ((8, 1), (7, 3)))
 
 
-def staged(drawing, shape, *, faces=None, ada=None, level=None, rooms=(), cast=None, **telegraph):
-    """A fight in which `g` has just committed to a telegraph, and it is Ada's turn."""
+def staged(drawing, shape, *, faces=None, ada=None, level=None, rooms=(), cast=None, speed=2, **telegraph):
+    """A fight in which `g` has just committed, and it is Ada's turn. Unless given `speed`, it is too slow to attack."""
     listed = {"name": "trick", "warning": "gets ready", "shape": shape, **telegraph}
     if shape != "alarm":
         listed.setdefault("damage", "2d6")
     kind = {"telegraphs": [listed], "banes": ["salt"], "manner": "charge", "darksight": True, "conviction": 12}
+    kind["speed"] = speed
     cast = {"A": hero("Ada", hp=12, hands=["mace", "torch"], **ada or {}), "g": foe("grave-robber"), **(cast or {})}
     scene = Scene(drawing, level=level, rooms=rooms, **cast)
     scene.change(setup=evolve(scene.state.setup, brought=json.dumps({"monsters": {"grave-robber": kind}})))
@@ -68,8 +69,8 @@ def endings(scene):
     return [event.why for event in scene.happened(TelegraphEnded)]
 
 
-@pytest.mark.parametrize(("shape", "count"), [("blast", 9), ("ring", 8), ("line", 5), ("cone", 23)])
-def test_it_marks_squares_in_its_first_turn_and_strikes_no_blow(shape, count):
+@pytest.mark.parametrize(("shape", "count"), [("blast", 9), ("line", 5), ("cone", 23)])
+def test_from_out_of_reach_it_marks_squares_in_its_first_turn_and_strikes_no_blow(shape, count):
     scene = staged(HALL, shape)
     marked = telegraphs.marked(scene.table)
     assert scene["ada"].at in marked and len(marked) == count
@@ -77,6 +78,15 @@ def test_it_marks_squares_in_its_first_turn_and_strikes_no_blow(shape, count):
     shown = as_data(scene.game.view)["foes"][0]
     assert (shown["intent"], shown["target"], shown["telegraph"]["damage"]) == ("unleash", "ada", 7)
     assert set(map(tuple, shown["telegraph"]["squares"])) == set(marked)
+
+
+@pytest.mark.parametrize("shape", ["blast", "ring"])
+def test_one_that_can_reach_a_hero_attacks_and_then_commits_in_one_turn(shape):
+    scene = staged(HALL, shape, speed=6, faces={"initiative": 1, "dodge": 15})
+    assert [type(event) for event in scene.happened((Attacked, Committed))] == [Attacked, Committed]
+    marked = telegraphs.marked(scene.table)
+    assert scene["ada"].at in marked and len(marked) == 8
+    assert set(scene.game.view.foes[0].telegraph.squares) == set(marked)
 
 
 @pytest.mark.parametrize(("save", "hp", "conditions"), [(2, 5, ["prone"]), (19, 8, [])])
@@ -125,16 +135,15 @@ def test_an_answer_breaks_it_and_costs_it_a_turn(answer):
 @pytest.mark.parametrize(("face", "ended"), [(15, ["bane"]), (2, [])])
 def test_an_item_that_stops_it_breaks_it_only_if_it_hits(face, ended):
     ada = hero("Ada", hands=["iron-nails", "torch"])
-    drawing = HALL.replace("A...g", "A.g..")
-    assert staged(drawing, "blast", cast={"A": ada}).offer("use ada ada-iron-nails g") is None
-    scene = staged(drawing, "blast", cast={"A": ada}, stopped_by=["iron"])
+    assert staged(HALL, "blast", cast={"A": ada}).offer("use ada ada-iron-nails g") is None
+    scene = staged(HALL, "blast", cast={"A": ada}, stopped_by=["iron"])
     scene.do("use ada ada-iron-nails g", bane=face)
     assert (endings(scene), bool(telegraphs.marked(scene.table))) == (ended, not ended)
     assert (scene["g"].hp, scene.conditions("g")) == (20, ["open", "reeling"] if ended else [])
 
 
 def test_a_foes_bane_breaks_it_and_does_its_own_harm_too():
-    scene = staged(HALL.replace("A...g", "A.g.."), "blast", cast={"A": hero("Ada", hands=["salt", "torch"])})
+    scene = staged(HALL, "blast", cast={"A": hero("Ada", hands=["salt", "torch"])})
     dice = scene.game.content.items["salt"].bane.damage
     scene.do("use ada ada-salt g", bane=15, damage=[1] * dice.count)
     assert endings(scene) == ["bane"] and not telegraphs.marked(scene.table)
@@ -188,9 +197,10 @@ def telegraphs_land(table):
 
 def test_it_attacks_between_uses():
     scene = end_turn(staged(HALL, "blast"), initiative=1, resist=19, damage=[1, 1])
-    assert scene.game.view.foes[0].intent is Intent.ATTACK
+    shown = scene.set("g", at=(3, 3)).game.view.foes[0]
+    assert (shown.intent, shown.scheme) == (Intent.ATTACK, "")
     end_turn(scene, initiative=1, dodge=15)
-    assert scene.game.view.foes[0].intent is Intent.COMMIT
+    assert not scene.happened(Committed) and scene.game.view.foes[0].scheme == "begin its trick"
 
 
 def test_a_charge_that_misses_hits_the_wall():
@@ -225,9 +235,8 @@ def test_risk_elsewhere_counts_a_foe_only_within_its_reach():
 
 
 def test_an_alarm_is_run_to_a_way_out():
-    scene = staged(
-        DOOR, "alarm", faces="unbegun", rooms=ROOMS, cast={"h": foe("giant-rat", conditions=(Condition("stunned"),))}
-    )
+    cast = {"h": foe("giant-rat", conditions=(Condition("stunned"),))}
+    scene = staged(DOOR, "alarm", faces="unbegun", rooms=ROOMS, cast=cast, speed=6)
     level, away = scene.state.level, evolve(foe("giant-rat"), id="r", band="rats", standing=Standing.AWAY)
     scene.start(
         scene.state.with_level(bands={**level.bands, "rats": Band("rats")}, monsters={**level.monsters, "r": away})
@@ -263,14 +272,20 @@ def test_a_runner_whose_door_is_held_surrenders():
     assert [event.why for event in scene.happened(Routed)] == ["surrendered"]
 
 
+def dodging(seed, number, why):
+    """Seeded dice, but for a plain dodge, which asks the player nothing."""
+    return (lambda sides: 15) if why == "dodge" else seeded_dice(seed, number, why)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_a_foe_goes_where_it_was_shown_to(seed):
     rng = random.Random(seed)
-    scene = staged(PAIR, rng.choice(["blast", "ring", "line", "cone"]), faces="unbegun", cast={"B": hero("Bo", hp=30)})
+    shape = rng.choice(["blast", "ring", "line", "cone"])
+    scene = staged(PAIR, shape, faces="unbegun", cast={"B": hero("Bo", hp=30)}, speed=6)
     squares = rng.sample(sorted(scene.state.level.layout.clear), 3)
     for who, at in zip(["ada", "bo", "g"], squares, strict=True):
         scene.set(who, at=at)
-    table = Table(scene.fight().state, scene.game.content, seeded_dice)
+    table = Table(scene.fight().state, scene.game.content, dodging)
     foreseen = monster_plans.forecast(table)["g"]
     for _ in table.heroes:
         turns.end_turn(table)

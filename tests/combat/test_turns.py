@@ -3,8 +3,11 @@
 import pytest
 
 from greenhack_tui.events.combat import TurnBegan
+from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.terms import Side
-from tests.scenario import Scene, arena, duel, foe, hero
+from greenhack_tui.referee.advance import advance
+from greenhack_tui.rules.conditions import afflict
+from tests.scenario import Scene, arena, duel, foe, hero, run
 
 BO = hero("Bo", hands=["mace"])
 
@@ -100,3 +103,10 @@ def test_sidling_away_from_the_weaker_of_two_foes_is_no_easier():
     assert scene.offer("step north").chance == 0.4
     scene.do("step north", break_away=12)
     assert scene["ada"].at == (1, 2)
+
+
+def test_a_hero_who_is_made_helpless_in_mid_turn_loses_the_rest_of_it():
+    scene = arena("AB.g", B=hero("Bo"), g=foe("grave-robber", conditions=(Condition("stunned"),)))
+    assert scene.actor == "ada"
+    run(scene, lambda table: (afflict(table, "ada", "stunned", 2), advance(table)))
+    assert (scene.actor, scene.state.fight.round) == ("bo", 1) and "ada" in scene.state.fight.acted

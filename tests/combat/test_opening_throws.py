@@ -1,0 +1,47 @@
+"""A bane that is ready to hand may be used before the first Round."""
+
+import pytest
+
+from greenhack_tui.model.terms import Side
+from greenhack_tui.referee.advance import advance
+from greenhack_tui.referee.combat import fights
+from tests.scenario import Scene, foe, hero, run, totalling
+
+THROW, KEEP = "answer ada-salt g", "answer keep-bane"
+
+
+def opened(hands=("torch",), stowed=(), kind="rattlebones", surprised=(), **faces):
+    scene = Scene("#######\n#A...g#\n#######", A=hero("Ada", hands=hands, stowed=stowed), g=foe(kind))
+    return run(scene.meet(surprised=surprised), lambda table: (fights.open_fight(table), advance(table)), **faces)
+
+
+def answers(scene):
+    return [offer.id for offer in scene.game.legal() if offer.kind == "answer"]
+
+
+@pytest.mark.parametrize("carried", [{"hands": ["torch", "salt"]}, {"stowed": ["salt", "chalk"]}])
+def test_a_bane_in_hand_or_on_top_is_thrown_with_advantage_for_no_action(carried):
+    scene = opened(**carried)
+    assert answers(scene) == [THROW, KEEP] and scene.offer(THROW).chance == 1 - 0.25**2
+    scene.do(THROW, bane=[2, 15], damage=totalling(scene.game.content.items["salt"].bane.damage, 7))
+    assert (scene["g"].hp, scene.conditions("g"), "salt" in scene.hands() + scene.stowed()) == (13, ["stunned"], False)
+    assert (scene.state.fight.round, scene.state.fight.turn) == (1, opened().state.fight.turn)
+
+
+def test_one_who_keeps_it_begins_the_fight_with_it():
+    scene = opened(stowed=["salt"])
+    scene.do(KEEP)
+    assert (scene["g"].hp, scene.stowed(), scene.actor, answers(scene)) == (20, ["salt"], "ada", [])
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        pytest.param({"stowed": ["chalk", "salt"]}, id="it is not on top"),
+        pytest.param({"stowed": ["salt"], "kind": "grave-robber"}, id="it is not this foe's bane"),
+        pytest.param({"stowed": ["salt"], "surprised": (Side.PARTY,), "dodge": 15}, id="the party is surprised"),
+    ],
+)
+def test_when_no_one_is_asked(options):
+    scene = opened(**options)
+    assert (answers(scene), scene.actor, scene.stowed()[-1]) == ([], "ada", "salt")
