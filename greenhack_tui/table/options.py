@@ -12,6 +12,8 @@ class Option:
     choose: Callable[[], object]
     chance: float | None = None
     detail: str = ""
+    content: str = ""
+    """The kind of item that it would use."""
 
 
 @frozen

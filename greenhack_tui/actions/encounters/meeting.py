@@ -8,6 +8,7 @@ from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, plural, the
 from greenhack_tui.referee import advance
 from greenhack_tui.referee.combat import fights
@@ -182,6 +183,5 @@ def back_off(table: Table) -> Offers:
 def answer(table: Table) -> Offers:
     for option in advance.prompt(table).options:
         run = partial(advance.answer, table, option)
-        yield Offer(
-            f"answer {option.id}", option.label, run, chance=option.chance, detail=option.detail, variant=option.id
-        )
+        offer = Offer(f"answer {option.id}", option.label, run, chance=option.chance, detail=option.detail)
+        yield evolve(offer, variant=option.id, content=option.content)

@@ -28,13 +28,15 @@ class TacticianBot(CarefulBot):
         """What has been in hand in each Round, by the clock. It is not dug out again if it was of no use."""
 
     def choose(self, game: Game) -> Offer | None:
-        if Habit.GEAR not in self.habits and (keep := matching(game, "answer", "keep-bane")):
-            return keep[0]
-        if game.view.situation is Situation.QUESTION and Habit.MANEUVERS not in self.habits:
-            advised = next(game.suggestions())
-            if advised.variant.partition("-")[0] in tuple(Maneuver):
-                return matching(game, "answer", "damage")[0]
+        if game.view.situation is Situation.QUESTION:
+            return next(offer for offer in game.suggestions() if self._would_answer(game, offer))
         return super().choose(game)
+
+    def _would_answer(self, game: Game, answer: Offer) -> bool:
+        """Whether its habits allow an answer to a question."""
+        if answer.content:
+            return (Habit.SPELLS if game.content.items[answer.content].spell else Habit.GEAR) in self.habits
+        return Habit.MANEUVERS in self.habits or answer.variant.partition("-")[0] not in tuple(Maneuver)
 
     def magic(self, game: Game) -> Iterator[Offer]:
         """Keeps the spells that would swing a fight for one."""
@@ -53,10 +55,10 @@ class TacticianBot(CarefulBot):
     def get_ready(self, game: Game, band: str) -> Iterator[Offer]:
         """Yields the offer to put a lair's banes on top, unless that would bring a rest due."""
         view = game.view
-        if Habit.ORDERING not in self.habits or Habit.GEAR not in self.habits:
+        if Habit.ORDERING not in self.habits or self.habits.isdisjoint((Habit.GEAR, Habit.SPELLS)):
             return
         for offer in game.legal("prepare"):
-            worth_it = offer.about == band and offer.content and view.clocks.turns_to_rest > 1
+            worth_it = offer.about == band and view.clocks.turns_to_rest > 1
             if worth_it and self.memory.may(view, offer.id):
                 yield offer
 

@@ -19,7 +19,7 @@ from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero, Slot
 
 STR, AGI, MIND, SOUL = Attribute.STRENGTH, Attribute.AGILITY, Attribute.MIND, Attribute.SOUL
-_GEAR_SPENT, _SPELL_SPENT = 1.5, 3.0
+_GEAR_SPENT, _SPELL_SPENT = 1.5, 1.5
 """What using one up costs later fights."""
 _WORTH_DIGGING = 1.5
 

@@ -1,57 +1,102 @@
-"""Before the first Round, each hero of a party that is not surprised may use a bane that is ready to hand."""
+"""Before the first Round, each hero of a party that is not surprised may use a bane or a tome that is ready to hand."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.content.magic import Targets
+from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.steps import OpeningThrow, OpeningThrowChoice
-from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.steps import Cast, OpeningThrow, OpeningThrowChoice
 from greenhack_tui.model.words import listed, the
-from greenhack_tui.rules.inventory import banes
+from greenhack_tui.referee.inventory.preparing import is_fighting_tome
+from greenhack_tui.rules.inventory import banes, hands_and_pack
+from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.sight import flame_to_hand, in_line
+from greenhack_tui.table.hooks import has
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
 REACH = 8
-"""Squares. The thrower steps up for it."""
-KEEP = "keep-bane"
+"""Squares. The hero steps up for it."""
+KEEP = "keep-ready"
+_WORTH_A_SPELL, _FIT_TO_CAST = 4, 4
+"""The HD of the foes, and the caster's HP, below which keeping a spell is listed before casting it."""
+Opening = tuple[int, Option]
+"""With the HD that it would catch."""
 
 
-def _throws(table: Table, who: CreatureId) -> list[tuple[Item, Monster]]:
-    """Pairs each bane in a hero's hands or top slot with each foe that it could be used on, biggest first."""
-    hero, found = table.character(who), []
+def _in_reach(table: Table, hero: Character) -> list[Monster]:
+    near = (foe for foe in table.foes if distance(hero.at, foe.at) <= REACH)
+    return [foe for foe in near if any(in_line(table, each.id, foe.id) for each in table.party if each.up)]
+
+
+def _throws(table: Table, hero: Character, item: Item) -> Iterator[Opening]:
+    use = table.kind(item).use
+    if not use or not (bane := use.bane) or (bane.needs_flame and not flame_to_hand(table, hero.id)):
+        return
+    for foe in _in_reach(table, hero):
+        if banes.suffers(table, foe, bane):
+            option = Option(
+                f"{item.id} {foe.id}",
+                f"{bane.label or use.label} {foe.title}",
+                partial(banes.use, table, hero.id, item, foe, bane),
+                banes.check(table, hero.id, bane).chance,
+                f"It takes no action: {banes.effect(table, bane)}.",
+                item.kind,
+            )
+            yield sum(table.hit_dice(each.id) for each in banes.caught(table, foe, bane)), option
+
+
+def _cast(table: Table, tome: Item, cast: Cast) -> None:
+    if tome not in table.character(cast.who).pack.hands:
+        hands_and_pack.draw(table, cast.who, tome)
+    table.push(cast)
+
+
+def _casts(table: Table, hero: Character, tome: Item) -> Iterator[Opening]:
+    """Yields a cast at each foe that would catch no friend. One who is under a pact or a handicap casts in turn."""
+    bound = hero.pact or (hero.boast and hero.boast.handicap)
+    if not is_fighting_tome(table, tome) or bound or has(table, hero.id, Perk.MUTE):
+        return
+    key = table.kind(tome).spell
+    spell, foes = table.content.spells[key], _in_reach(table, hero)
+    for foe in foes[:1] if spell.targets is Targets.FOES else foes:
+        cast = Cast(hero.id, key, tome.id, foe.id, foe.at)
+        caught = casting.targets(table, cast, spell)
+        if caught and not any(map(table.is_character, caught)) and (check := casting.casting(table, cast)):
+            option = Option(
+                f"{tome.id} {foe.id}",
+                f"Cast {spell.name} on {listed([table.name(each) for each in caught])}",
+                partial(_cast, table, tome, cast),
+                check.chance,
+                f"It takes no action, but d3 HP and a hand. {spell.text}",
+                tome.kind,
+            )
+            yield sum(map(table.hit_dice, caught)), option
+
+
+def _openings(table: Table, hero: Character) -> list[Option]:
+    """Lists what a hero could do with the things in their hands and their top slot, the weightiest first."""
+    found: list[Opening] = []
     for item in (*hero.pack.hands, *hero.pack.stowed[:1]):
-        bane = table.kind(item).bane
-        if not bane or not item.sound or item.empty or (bane.needs_flame and not flame_to_hand(table, who)):
-            continue
-        for foe in table.foes:
-            in_view = any(in_line(table, each.id, foe.id) for each in table.party if each.up)
-            if in_view and distance(hero.at, foe.at) <= REACH and banes.suffers(table, foe, bane):
-                found.append((sum(table.hit_dice(each.id) for each in banes.caught(table, foe, bane)), item, foe))
-    return [(item, foe) for _, item, foe in sorted(found, key=lambda each: -each[0])]
+        if item.sound and not item.empty and not hands_and_pack.shuns(table, hero, item):
+            found += [*_throws(table, hero, item), *_casts(table, hero, item)]
+    return [option for _, option in sorted(found, key=lambda each: -each[0])]
 
 
 def offer(table: Table, step: OpeningThrow) -> None:
-    if table.state.fight and table.character(step.who).up and _throws(table, step.who):
+    if table.state.fight and (hero := table.character(step.who)).up and _openings(table, hero):
         table.push(OpeningThrowChoice(step.who))
 
 
 def choice(table: Table, question: OpeningThrowChoice) -> Prompt:
-    who, throws = question.who, _throws(table, question.who)
-    options = []
-    for item, foe in throws:
-        kind = table.kind(item)
-        assert kind.use and kind.bane
-        options.append(
-            Option(
-                f"{item.id} {foe.id}",
-                f"{kind.bane.label or kind.use.label} {foe.title}",
-                partial(banes.use, table, who, item, foe, kind.bane),
-                banes.check(table, who, kind.bane).chance,
-                f"It takes no action: {banes.effect(table, kind.bane)}.",
-            )
-        )
-    options.append(Option(KEEP, "Keep it", lambda: None, detail="Using it later takes an action, and finding it."))
-    ready = listed(list(dict.fromkeys(the(table.kind(item).name.lower()) for item, _ in throws)))
-    return Prompt(f"{table.name(who)} has {ready} ready, and may use it before the fight begins.", tuple(options))
+    hero, items = table.character(question.who), table.content.items
+    options = _openings(table, hero)
+    ready = listed(list(dict.fromkeys(the(items[each.content].name.lower()) for each in options)))
+    keep = Option(KEEP, "Keep it", lambda: None, detail="Using it later takes an action, and finding it.")
+    wasteful = hero.hp < _FIT_TO_CAST or sum(table.hit_dice(foe.id) for foe in table.foes) < _WORTH_A_SPELL
+    after = [each for each in options if wasteful and items[each.content].spell]
+    text = f"{hero.name} has {ready} ready, and may use it before the fight begins."
+    return Prompt(text, (*(each for each in options if each not in after), keep, *after))

@@ -35,11 +35,11 @@ def _wanted(table: Table, hero: Character, tags: Counter[str]) -> list[Item]:
         bane = table.kind(item).bane
         if bane and bane.tag in tags and item.sound and not item.empty:
             found.setdefault(bane.tag, item)
-    tomes = [item for item in hero.pack.stowed if _is_fighting_tome(table, item)]
+    tomes = [item for item in hero.pack.stowed if is_fighting_tome(table, item)]
     return [*(found[tag] for tag, _ in tags.most_common() if tag in found), *tomes[:1]]
 
 
-def _is_fighting_tome(table: Table, item: Item) -> bool:
+def is_fighting_tome(table: Table, item: Item) -> bool:
     return table.kind(item).spell in table.content.delve.fighting_spells and item.sound and not item.spent
 
 

@@ -105,6 +105,8 @@ def casting(table: Table, cast: Cast) -> Check | None:
     also = [disadvantage("foe in reach")] if crowded else []
     if any(telegraphs.committed(table, who) or openings.has_opening(table, who) for who in foes):
         also.append(advantage("off its guard"))
+    elif table.state.fight and not table.fight.round:
+        also.append(advantage("time to aim"))
     check = test(table, cast.who, Attribute.MIND, dc, "cast", also=also)
     return _with_favor(table, check, spell.god)
 
