@@ -1,13 +1,14 @@
-"""A bane that is ready to hand may be used before the first Round."""
+"""A bane or a tome that is ready to hand may be used before the first Round."""
 
 import pytest
 
 from greenhack_tui.model.terms import Side
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.combat import fights
+from tests.magic.tomes import dealing
 from tests.scenario import Scene, foe, hero, run, totalling
 
-THROW, KEEP = "answer ada-salt g", "answer keep-bane"
+THROW, KEEP = "answer ada-salt g", "answer keep-ready"
 
 
 def opened(hands=("torch",), stowed=(), kind="rattlebones", surprised=(), **faces):
@@ -45,3 +46,11 @@ def test_one_who_keeps_it_begins_the_fight_with_it():
 def test_when_no_one_is_asked(options):
     scene = opened(**options)
     assert (answers(scene), scene.actor, scene.stowed()[-1]) == ([], "ada", "salt")
+
+
+def test_a_fighting_tome_on_top_is_cast_for_no_action():
+    scene = opened(stowed=["tome-of-final-notice"], kind="grave-robber")
+    casting = "answer ada-tome-of-final-notice g"
+    assert answers(scene) == [KEEP, casting], "one small foe is not worth the spell"
+    scene.do(casting, cast=19, damage=dealing("final-notice", 9), casting_cost=1)
+    assert (scene["g"].hp, scene["ada"].hp, scene.state.fight.turn) == (11, 7, opened().state.fight.turn)
