@@ -48,9 +48,9 @@ def test_when_no_one_is_asked(options):
     assert (answers(scene), scene.actor, scene.stowed()[-1]) == ([], "ada", "salt")
 
 
-def test_a_fighting_tome_on_top_is_cast_for_no_action():
+def test_a_fighting_tome_on_top_is_cast_with_advantage_for_no_action():
     scene = opened(stowed=["tome-of-final-notice"], kind="grave-robber")
     casting = "answer ada-tome-of-final-notice g"
     assert answers(scene) == [KEEP, casting], "one small foe is not worth the spell"
-    scene.do(casting, cast=19, damage=dealing("final-notice", 9), casting_cost=1)
+    scene.do(casting, cast=[2, 19], damage=dealing("final-notice", 9), casting_cost=1)
     assert (scene["g"].hp, scene["ada"].hp, scene.state.fight.turn) == (11, 7, opened().state.fight.turn)
