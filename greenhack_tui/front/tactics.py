@@ -41,7 +41,8 @@ def intent(view: View, foe: Foe) -> str:
         return f"will {foe.scheme}"
     alone, aimed = _INTENTS[foe.intent]
     hero = target_of(view, foe)
-    return aimed.format(hero.name) if hero else alone
+    said = aimed.format(hero.name) if hero else alone
+    return f"{said}, then {foe.scheme}" if foe.intent is Intent.ATTACK and foe.scheme else said
 
 
 def warning(foe: Foe) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
 
 
@@ -14,6 +15,7 @@ class Option:
     detail: str = ""
     content: str = ""
     """The kind of item that it would use."""
+    target: CreatureId | None = None
 
 
 @frozen

@@ -7,6 +7,7 @@ from greenhack_tui.actions.encounters import forming_up
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
+from greenhack_tui.model.steps import Question
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, plural, the
@@ -181,7 +182,9 @@ def back_off(table: Table) -> Offers:
 
 
 def answer(table: Table) -> Offers:
+    question = table.stack[-1]
+    asked = question.who if isinstance(question, Question) else None
     for option in advance.prompt(table).options:
         run = partial(advance.answer, table, option)
         offer = Offer(f"answer {option.id}", option.label, run, chance=option.chance, detail=option.detail)
-        yield evolve(offer, variant=option.id, content=option.content)
+        yield evolve(offer, variant=option.id, content=option.content, target=option.target, who=asked)

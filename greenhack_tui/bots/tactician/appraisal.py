@@ -8,7 +8,7 @@ from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.content.hooks import ConditionKind, Reaches
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.grid import Square
+from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero
 
@@ -127,6 +127,11 @@ class Appraisal:
         for worth in worths:
             left *= 1 - min(1, worth / whole)
         return whole * (1 - left)
+
+    def mantle(self, caster: Hero) -> float:
+        """Returns the worth of the shelter that a spell gives those near its caster, with the odds of casting it."""
+        near = sum(distance(each.at, caster.at) <= 2 for each in self.party.values())
+        return 0.3 * self._all_threat * near / len(self.party)
 
     def fire(self, squares: Collection[Square]) -> float:
         """Returns the worth of setting these squares alight."""

@@ -29,7 +29,10 @@ class TacticianBot(CarefulBot):
 
     def choose(self, game: Game) -> Offer | None:
         if game.view.situation is Situation.QUESTION:
-            return next(offer for offer in game.suggestions() if self._would_answer(game, offer))
+            answers = [offer for offer in game.suggestions() if self._would_answer(game, offer)]
+            if any(offer.content for offer in answers):
+                return max(answers, key=Options(game, self.habits).opening)
+            return answers[0]
         return super().choose(game)
 
     def _would_answer(self, game: Game, answer: Offer) -> bool:

@@ -19,11 +19,13 @@ from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero, Slot
 
 STR, AGI, MIND, SOUL = Attribute.STRENGTH, Attribute.AGILITY, Attribute.MIND, Attribute.SOUL
-_GEAR_SPENT, _SPELL_SPENT = 1.5, 1.5
+_GEAR_SPENT, _SPELL_SPENT = 1.5, 5.0
 """What using one up costs later fights."""
-_WORTH_DIGGING = 1.5
+_WORTH_DIGGING = 1.0
 
 _FIST = 1.5
+_SLAIN_UNAWARE = 2
+"""The most HD that one hit kills in an ambush."""
 
 
 @frozen
@@ -72,7 +74,11 @@ class Options:
         """Returns the worth of a hit with this kind of item, or else with the best melee weapon in hand."""
         kinds = [item] if item else [thing.kind for thing in hero.hands if thing.usable]
         weapons = [weapon for each in kinds if (weapon := self._kind(each).weapon) and (item or not weapon.ranged)]
-        blows = [self.worth.damage(foe, each.damage.mean, each.deals) for each in weapons if each.damage]
+        unaware = any(self.game.content.conditions[each].unaware for each in foe.conditions)
+        if unaware and foe.hd <= _SLAIN_UNAWARE:
+            return self.worth.removal(foe)
+        times = 2 if unaware else 1
+        blows = [self.worth.damage(foe, times * each.damage.mean, each.deals) for each in weapons if each.damage]
         return max(blows, default=0) or self.worth.damage(foe, _FIST)
 
     @cached_property
@@ -227,14 +233,25 @@ class Options:
             brew = self.game.content.brews[offer.content]
             yield Option(offer, spells.worth_of(self.worth, brew, offer) * offer.likelihood - _GEAR_SPENT)
 
-    def _casting_costs(self) -> float:
-        return self.worth.hurt(self.hero, 2) + _SPELL_SPENT + (DOWN if self.hero.hp <= 3 else 0)
+    def opening(self, answer: Offer) -> float:
+        """Returns the worth of using a bane or a tome before the first Round. Keeping it is worth nothing."""
+        if not (foe := self.worth.foes.get(answer.target or "")):
+            return 0
+        kind = self._kind(answer.content)
+        if kind.bane:
+            return answer.likelihood * self._bane(kind.bane, foe) - _GEAR_SPENT
+        caster = self.worth.party[answer.who or ""]
+        gain = spells.worth_on(self.worth, self.game.content.spells[kind.spell], foe)
+        return answer.likelihood * gain - self._casting_costs(caster)
+
+    def _casting_costs(self, caster: Hero) -> float:
+        return self.worth.hurt(caster, 2) + _SPELL_SPENT - self.worth.mantle(caster) + (DOWN if caster.hp <= 3 else 0)
 
     def _spells(self) -> Iterator[Option]:
         for offer in self.game.legal("cast"):
             if not offer.warning:
                 gain = spells.worth_of(self.worth, self.game.content.spells[offer.content], offer)
-                yield Option(offer, offer.likelihood * gain - self._casting_costs())
+                yield Option(offer, offer.likelihood * gain - self._casting_costs(self.hero))
 
     def _searches(self) -> Iterator[Option]:
         """Digs for whatever would be worth using at once. A thing that has been dug down to is drawn."""
@@ -258,9 +275,9 @@ class Options:
         kind = self._kind(slot.thing.kind)
         if kind.spell and Habit.SPELLS in self.habits and not slot.thing.spent:
             odds = self._casting_odds()
-            return odds * spells.best_worth(
-                self.worth, self.game.content.spells[kind.spell]
-            ) - self._casting_costs(), MIND
+            return odds * spells.best_worth(self.worth, self.game.content.spells[kind.spell]) - self._casting_costs(
+                self.hero
+            ), MIND
         if Habit.GEAR not in self.habits:
             return None
         if kind.brew:

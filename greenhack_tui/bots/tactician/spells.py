@@ -13,6 +13,9 @@ _BOON = 1.5
 
 
 def _on_foe(worth: Appraisal, spell: Spell, foe: Foe) -> float:
+    if any(working.does is Does.SWAP for working in spell.works):
+        # It would leave the caster alone among the rest.
+        return 0
     parts = []
     for working in spell.works:
         if working.nature not in ("", foe.nature):
@@ -74,6 +77,13 @@ def worth_of(worth: Appraisal, spell: Spell, offer: Offer) -> float:
         foes = [foe for foe in worth.view.foes if foe.id == offer.target]
         return _on(worth, spell, foes, [each for each in worth.view.party if each.id == offer.target])
     return _unaimed(worth, spell)
+
+
+def worth_on(worth: Appraisal, spell: Spell, foe: Foe) -> float:
+    """Returns its worth if it takes hold, cast at a foe."""
+    if spell.targets is Targets.FOES:
+        return _on(worth, spell, list(worth.foes.values()), [])
+    return _around(worth, spell, foe.at) if spell.targets is Targets.AREA else _on_foe(worth, spell, foe)
 
 
 def best_worth(worth: Appraisal, spell: Spell) -> float:

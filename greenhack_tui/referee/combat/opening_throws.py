@@ -45,6 +45,7 @@ def _throws(table: Table, hero: Character, item: Item) -> Iterator[Opening]:
                 banes.check(table, hero.id, bane).chance,
                 f"It takes no action: {banes.effect(table, bane)}.",
                 item.kind,
+                foe.id,
             )
             yield sum(table.hit_dice(each.id) for each in banes.caught(table, foe, bane)), option
 
@@ -73,6 +74,7 @@ def _casts(table: Table, hero: Character, tome: Item) -> Iterator[Opening]:
                 check.chance,
                 f"It takes no action, but d3 HP and a hand. {spell.text}",
                 tome.kind,
+                foe.id,
             )
             yield sum(map(table.hit_dice, caught)), option
 

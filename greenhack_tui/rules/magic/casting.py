@@ -15,7 +15,7 @@ from greenhack_tui.model.steps import Cast, CastingCost, CastingRoll, CounterCho
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import openings, telegraphs
-from greenhack_tui.rules.conditions import FLEEING, alarm, is_helpless
+from greenhack_tui.rules.conditions import FLEEING, afflict, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import bearable, drain, hurt
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, advantage, attempt, disadvantage, passes, save, test
@@ -23,6 +23,7 @@ from greenhack_tui.table.hooks import has
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
+MANTLED, MANTLE_TURNS, MANTLE_RADIUS = "mantled", 2, 2
 CASTING_DC = 10
 LOWEST_FAVOR, HIGHEST_FAVOR = -5, 5
 _COUNTER = "counterspell"
@@ -241,10 +242,19 @@ def roll(table: Table, step: CastingRoll) -> None:
             return
         spared = [who for who in foes if rolled.natural != CRIT and rolled.total < warding(table, who)]
     _spend(table, cast)
+    if table.is_character(cast.who):
+        _mantle(table, cast.who)
     if not foes or len(spared) < len(foes):
         table.push(
             TakeHold(cast, "spells", cast.spell, tuple(who for who in targets(table, cast, spell) if who not in spared))
         )
+
+
+def _mantle(table: Table, caster: CreatureId) -> None:
+    """Shields a caster whose spell has taken hold in a fight, and the friends who stand near."""
+    for each in table.party:
+        if distance(each.at, table.character(caster).at) <= MANTLE_RADIUS:
+            afflict(table, each.id, MANTLED, MANTLE_TURNS)
 
 
 def _roll_mishap(table: Table, who: CreatureId) -> str:
