@@ -31,7 +31,7 @@ def target_of(view: View, foe: Foe) -> Hero | None:
     return next((hero for hero in view.party if hero.id == foe.target), None)
 
 
-def intent(view: View, foe: Foe) -> str:
+def intent(view: View, foe: Foe, *, brief: bool = False) -> str:
     """Returns what the foe means to do next, in a few words, or "" if there is nothing to tell."""
     if foe.telegraph:
         return f"readies {foe.telegraph.name}"
@@ -42,7 +42,9 @@ def intent(view: View, foe: Foe) -> str:
     alone, aimed = _INTENTS[foe.intent]
     hero = target_of(view, foe)
     said = aimed.format(hero.name) if hero else alone
-    return f"{said}, then {foe.scheme}" if foe.intent is Intent.ATTACK and foe.scheme else said
+    if foe.intent is not Intent.ATTACK or not foe.scheme:
+        return said
+    return f"hits {hero.name}, winds up" if brief and hero else f"{said}, then {foe.scheme}"
 
 
 def warning(foe: Foe) -> str:

@@ -64,11 +64,13 @@ def _is_free(sidestep: Offer) -> bool:
 
 
 def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
-    """Yields what comes before attacking: getting up, running, rearming, a free step clear and first aid."""
+    """Yields what comes before attacking: getting up, running, a free step clear, rearming and first aid."""
     yield from legal(table, "stand", "light", "tackle")
     yield from _running(table, hero)
-    yield from _rearming(table, hero)
     yield from filter(_is_free, legal(table, "sidestep"))
+    yield from _rearming(table, hero)
+    if not rearming.weapons_in_hand(table, hero):
+        yield from first(offer for offer in legal(table, "use") if offer.variant == "bane")
     if hero.hp <= 6:
         yield from legal(table, "cure")
     if any(table.content.conditions[each.kind].harm for each in hero.conditions):

@@ -49,7 +49,7 @@ def _melee(table: Table, id: str, label: str, blow: Blow, refusal: str | None = 
         partial(move.make, table, PaidBlow(blow)),
         cost(table, *wanted),
         arms.hit_chance(there, blow),
-        (detail or _odds(there, blow)) + move.hazards(table),
+        move.onto_a_mark(table) + (detail or _odds(there, blow)) + move.hazards(table),
         who=hero.id,
         target=foe.id,
     )

@@ -34,7 +34,7 @@ def _moving(table: Table, id: str, label: str, move: moves.Move, refusal: str | 
     refusal = refusal or moves.why_rooted(table) or why_spent(table, *move.actions)
     if not refusal and movement.cost_of(table, move.path) > moves.stride(table):
         refusal = "That is too far for one move."
-    price, detail = cost(table, *move.actions), move.hazards(table).strip()
+    price, detail = cost(table, *move.actions), (move.onto_a_mark(table) + move.hazards(table).strip()).strip()
     return Offer(id, label, partial(move.make, table), price, move.chance(table), detail, refusal, who=table.turn.who)
 
 
@@ -143,7 +143,9 @@ def revive(table: Table) -> Offers:
             partial((planned or moves.STAY).make, table, Revive(hero.id, fallen.id)),
             cost(table, *wanted),
             check.chance,
-            f"{check}, to bring them round at 1 HP." + (planned.hazards(table) if planned else ""),
+            (planned.onto_a_mark(table) if planned else "")
+            + f"{check}, to bring them round at 1 HP."
+            + (planned.hazards(table) if planned else ""),
             why_spent(table, *wanted) if planned else f"{hero.name} cannot get to {fallen.name} this turn.",
             who=hero.id,
             target=fallen.id,

@@ -8,7 +8,7 @@ from greenhack_tui.model.steps import Step, Walk
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import listed
-from greenhack_tui.rules.combat import ground, movement, reactions, turns
+from greenhack_tui.rules.combat import ground, movement, reactions, telegraphs, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -55,6 +55,10 @@ class Move:
         away = f" Must first break away, {percent(chance)}." if chance else ""
         drawn = f" Draws a free attack from {listed(guards)}." if guards else ""
         return away + drawn + self._fire(table)
+
+    def onto_a_mark(self, table: Table) -> str:
+        """Warns, ahead of the rest of an offer's detail, that the move ends on a marked square."""
+        return "Ends on a marked square! " if self.path and self.path[-1] in telegraphs.marked(table) else ""
 
     def _fire(self, table: Table) -> str:
         flames = ground.burning(table)

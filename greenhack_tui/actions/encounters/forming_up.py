@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from greenhack_tui.actions.cost import FREE
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
@@ -27,6 +28,7 @@ def _fight_from(table: Table, plain: Offer, variant: str, places: formations.Pla
         id=f"fight {variant}",
         label=label,
         run=run,
+        cost=FREE,
         detail=f"{detail} {plain.detail}",
         variant=variant,
         area=lambda: frozenset(places.values()),
@@ -39,15 +41,15 @@ def named(table: Table, plain: Offer) -> Offers:
         return
     if places := formations.in_the_doorway(table):
         first = formations.toughest(table)
-        label = f"Hold the doorway, {first.name} in front"
+        label = f"Fight from the door, {first.name} first"
         detail = "One foe reaches you at a time, and only one of you reaches it. Shooters need not come."
         yield evolve(_fight_from(table, plain, "doorway", places, label, detail), who=first.id)
     if len(table.party) > 1 and (places := formations.spread_out(table)):
         detail = "A blast, a breath or a charge catches fewer of you, but each can be surrounded."
-        yield _fight_from(table, plain, "spread", places, "Spread out, and fight", detail)
+        yield _fight_from(table, plain, "spread", places, "Fight, spread out", detail)
     if places := formations.rushing(table):
         detail = "You start close, to get at shooters and casters. They reach you as soon."
-        yield _fight_from(table, plain, "rush", places, "Rush them", detail)
+        yield _fight_from(table, plain, "rush", places, "Fight, rushing them", detail)
 
 
 def _put(table: Table, member: Character, to: Square) -> None:

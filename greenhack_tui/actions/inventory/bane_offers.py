@@ -11,6 +11,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import telegraphs, turns
 from greenhack_tui.rules.inventory import banes
+from greenhack_tui.rules.sight import flame_to_hand
 from greenhack_tui.table.table import Table
 
 
@@ -31,6 +32,8 @@ def whom_it_answers(table: Table, item: Item) -> str:
     if not foes:
         return ""
     names = listed([foe.title for foe in foes])
+    if bane and bane.needs_flame and not flame_to_hand(table, table.turn.who):
+        return f"Needs a flame within reach, to answer {names}."
     if bane and any(banes.suffers(table, foe, bane) for foe in foes):
         return f"Answers {names}: {banes.effect(table, bane)}."
     return f"Answers {names}."

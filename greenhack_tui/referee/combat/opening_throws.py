@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from greenhack_tui.model.content.hooks import Perk
-from greenhack_tui.model.content.magic import Targets
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Cast, OpeningThrow, OpeningThrowChoice
+from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.inventory.preparing import is_fighting_tome
+from greenhack_tui.rules.conditions import is_helpless, is_unaware
 from greenhack_tui.rules.inventory import banes, hands_and_pack
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.sight import flame_to_hand, in_line
@@ -28,7 +29,9 @@ Opening = tuple[int, Option]
 
 
 def _in_reach(table: Table, hero: Character) -> list[Monster]:
-    near = (foe for foe in table.foes if distance(hero.at, foe.at) <= REACH)
+    """Lists the foes that a hero could open on. One that a friend has just disabled needs no more."""
+    able = (foe for foe in table.foes if is_unaware(table, foe.id) or not is_helpless(table, foe.id))
+    near = (foe for foe in able if distance(hero.at, foe.at) <= REACH)
     return [foe for foe in near if any(in_line(table, each.id, foe.id) for each in table.party if each.up)]
 
 
@@ -62,11 +65,14 @@ def _casts(table: Table, hero: Character, tome: Item) -> Iterator[Opening]:
     if not is_fighting_tome(table, tome) or bound or has(table, hero.id, Perk.MUTE):
         return
     key = table.kind(tome).spell
-    spell, foes = table.content.spells[key], _in_reach(table, hero)
-    for foe in foes[:1] if spell.targets is Targets.FOES else foes:
+    spell, offered = table.content.spells[key], set[tuple[CreatureId, ...]]()
+    for foe in _in_reach(table, hero):
         cast = Cast(hero.id, key, tome.id, foe.id, foe.at)
         caught = casting.targets(table, cast, spell)
-        if caught and not any(map(table.is_character, caught)) and (check := casting.casting(table, cast)):
+        if caught in offered or any(map(table.is_character, caught)):
+            continue
+        offered.add(caught)
+        if caught and (check := casting.casting(table, cast)):
             option = Option(
                 f"{tome.id} {foe.id}",
                 f"Cast {spell.name} on {listed([table.name(each) for each in caught])}",

@@ -54,7 +54,7 @@ def _paint_foe(canvas: Canvas, area: Region, view: View, foe: Foe, *, aimed: boo
     if area.height > 1:
         at_actor = foe.target == view.mover.id
         style = ink(RED, bold=True) if foe.telegraph else ink(FLAME if at_actor else MUTED)
-        canvas.put(area.x + 3, area.y + 1, tactics.intent(view, foe), style, area.width - 3)
+        canvas.put(area.x + 3, area.y + 1, tactics.intent(view, foe, brief=area.width < 40), style, area.width - 3)
 
 
 def _paint_risk(canvas: Canvas, row: Region, view: View) -> None:
