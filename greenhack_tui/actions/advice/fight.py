@@ -67,8 +67,10 @@ def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
     """Yields what comes before attacking: getting up, running, a free step clear, rearming and first aid."""
     yield from legal(table, "stand", "light", "tackle")
     yield from _running(table, hero)
-    yield from filter(_is_free, legal(table, "sidestep"))
-    yield from _rearming(table, hero)
+    # Rearming would spend the Agility action that stepping clear needs.
+    rearm = _rearming(table, hero)
+    yield from (offer for offer in legal(table, "sidestep") if rearm or _is_free(offer))
+    yield from rearm
     if not rearming.weapons_in_hand(table, hero):
         yield from first(offer for offer in legal(table, "use") if offer.variant == "bane")
     if hero.hp <= 6:

@@ -21,7 +21,7 @@ def advice(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
     """Yields the advised offers, best first. In a fight, `target` is the foe that the player has picked."""
     situation = table.state.situation
     if situation is Situation.FIGHT:
-        return fight.advice(table, target)
+        return once_each(fight.advice(table, target))
     if situation is Situation.EXPLORING:
         return once_each(exploring.advice(table))
     if situation in (Situation.CAMP, Situation.OUTFITTING):

@@ -58,7 +58,10 @@ def wanted_in_hand(table: Table, character: Character) -> list[Item]:
 
 
 def _holds_a_bane(table: Table, hero: Character) -> bool:
-    return any(table.kind(item).bane and banes.answered_by(table, item) for item in hero.pack.hands)
+    """Whether they hold something that they could use against a foe."""
+    held = ((item, bane) for item in hero.pack.hands if (bane := table.kind(item).bane))
+    usable = (item for item, bane in held if not bane.needs_flame or flame_to_hand(table, hero.id))
+    return any(banes.answered_by(table, item) for item in usable)
 
 
 def _fills_a_need(table: Table, hero: Character, item: Item) -> bool:
