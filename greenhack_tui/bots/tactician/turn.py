@@ -7,9 +7,10 @@ from greenhack_tui.model.terms import Attribute
 from greenhack_tui.views.view import Round
 
 _WORTH_DOING = 0.04
+_CROWDED = 0.3
 _REARMING = 0.5
 """What dropping a weapon costs next turn, in attacks."""
-_FIRST = {"sidestep": 4, "examine": 3, "negotiate": 2, "search-pack": 1}
+_FIRST = {"sidestep": 6, "cast": 5, "use": 4, "examine": 3, "negotiate": 2, "search-pack": 1}
 """Of actions that are all going to be taken, those that the others depend on come first."""
 
 
@@ -41,15 +42,22 @@ class Turn:
         sacrifices = len(paid) > 2 or (len(paid) == 2 and set(paid) != {AGI, STR})
         return len(left) >= 2 and not self._sacrificed and not sacrifices
 
-    def _single(self, action: Attribute, taken: Option) -> float:
-        """Returns the most that one action, and no move, would gain."""
+    def _best_for(self, actions: tuple[Attribute, ...], taken: Option) -> float:
+        """Returns the most that just these actions would gain next. A spell is harder to cast after closing in."""
+        closes = taken.offer.kind in ("attack", "maneuver") and AGI in taken.offer.cost.actions
         others = (each for each in self._options if each is not taken and each.then is None)
-        return max((each.gain for each in others if each.offer.cost.actions == (action,)), default=0)
+        gains = (
+            each.gain * (_CROWDED if closes and each.offer.kind == "cast" else 1)
+            for each in others
+            if each.offer.cost.actions == actions
+        )
+        return max(gains, default=0)
 
     def _rest(self, left: frozenset[Attribute], taken: Option, *, armed: bool = True) -> float:
         """Returns the most that these actions would gain: one of each, or two of them for a second attack."""
         attack = self._attack if armed else 0
-        first = max(attack, self._single(STR, taken)) if STR in left and armed else 0
-        spare = sorted(self._single(each, taken) for each in left - {STR})
+        after_a_move = self._best_for((AGI, STR), taken) if AGI in left else 0
+        first = max(attack, self._best_for((STR,), taken), after_a_move) if STR in left and armed else 0
+        spare = sorted(self._best_for((each,), taken) for each in left - {STR})
         second = 0.85 * attack + sum(spare[2:]) if self._may_repeat(left - {STR}, taken) else 0
         return first + max(second, sum(spare))
