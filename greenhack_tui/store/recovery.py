@@ -96,7 +96,7 @@ def _ends_an_action(db: sqlite3.Connection, last: Row) -> bool:
     if seq in snapshots:
         return True
     with suppress(*_UNREADABLE):
-        query = "SELECT action, seen, CAST(type || data AS BLOB), checksum FROM events WHERE seq = ?"
+        query = "SELECT action, seen, CAST(ifnull(type || data, '') AS BLOB), checksum FROM events WHERE seq = ?"
         if following := db.execute(query, (seq + 1,)).fetchone():
             its_action, seen, text, stored = following
             # The number of its action may be the very thing that was changed.
