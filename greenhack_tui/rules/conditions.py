@@ -38,11 +38,14 @@ def source_of(table: Table, condition: Condition) -> CreatureId | None:
 def afflict(
     table: Table, who: CreatureId, kind: str, turns: int | None = None, source: CreatureId | None = None
 ) -> None:
+    """Lays a condition on a creature. One that it has already is never shortened."""
     fight, lasting = table.state.fight, table.content.conditions[kind].lasting
     if (fight or lasting) and table.creature(who).up:
         # The end of the turn in which it began must not count as one of them.
         if turns and fight and fight.turn and fight.turn.who == who:
             turns += 1
+        if turns and (had := table.creature(who).condition(kind)):
+            turns = had.turns and max(turns, had.turns)
         table.emit(ConditionBegan(who, Condition(kind, turns, source, lasting)), seen=kind not in _TOLD_OTHERWISE)
 
 
