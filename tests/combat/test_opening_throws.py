@@ -1,4 +1,4 @@
-"""A bane or a tome that is ready to hand may be used before the first Round."""
+"""A bane or a tome that can be reached may be used before the first Round."""
 
 import pytest
 
@@ -29,6 +29,15 @@ def test_a_bane_in_hand_or_on_top_is_thrown_with_advantage_for_no_action(carried
     assert (scene.state.fight.round, scene.state.fight.turn) == (1, opened().state.fight.turn)
 
 
+@pytest.mark.parametrize(("rolled", "hp", "kept"), [([1, 3], 13, False), ([1, 2], 20, True)])
+def test_in_a_hard_fight_a_deeper_bane_is_thrown_if_one_search_reaches_it(rolled, hp, kept):
+    scene = opened(stowed=["chalk", "salt"])
+    assert scene.offer(THROW).chance == pytest.approx(33 / 36 * (1 - 0.25**2), abs=1e-5)
+    throw = {} if kept else {"bane": [2, 15], "damage": totalling(scene.game.content.items["salt"].bane.damage, 7)}
+    scene.do(THROW, pack_search=rolled, **throw)
+    assert (scene["g"].hp, "salt" in scene.stowed(), scene.state.fight.round) == (hp, kept, 1)
+
+
 def test_one_who_keeps_it_begins_the_fight_with_it():
     scene = opened(stowed=["salt"])
     scene.do(KEEP)
@@ -38,7 +47,7 @@ def test_one_who_keeps_it_begins_the_fight_with_it():
 @pytest.mark.parametrize(
     "options",
     [
-        pytest.param({"stowed": ["chalk", "salt"]}, id="it is not on top"),
+        pytest.param({"stowed": [*["chalk"] * 10, "salt"]}, id="no search could reach it"),
         pytest.param({"stowed": ["salt"], "kind": "grave-robber"}, id="it is not this foe's bane"),
         pytest.param({"stowed": ["salt"], "surprised": (Side.PARTY,), "dodge": 15}, id="the party is surprised"),
     ],

@@ -1,16 +1,19 @@
-"""Before the first Round, each hero of a party that is not surprised may use a bane or a tome that is ready to hand."""
+"""Before the first Round, each hero of a party that is not surprised may use a bane or a tome, if they can reach it."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character, Monster
+from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Cast, OpeningThrow, OpeningThrowChoice
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.inventory.preparing import is_fighting_tome
+from greenhack_tui.rules.combat import rating
 from greenhack_tui.rules.conditions import is_helpless, is_unaware
 from greenhack_tui.rules.inventory import banes, hands_and_pack
 from greenhack_tui.rules.magic import casting
@@ -85,13 +88,33 @@ def _casts(table: Table, hero: Character, tome: Item) -> Iterator[Opening]:
             yield sum(map(table.hit_dice, caught)), option
 
 
+def _dug_for(table: Table, hero: Character, item: Item, dice: Dice, option: Option) -> Option:
+    """Returns the option with one search of the pack before it."""
+    slot = hero.pack.slot_of(item)
+    found = dice.at_least(slot)
+
+    def dig() -> None:
+        if table.roll_against(dice, slot, "pack-search", hero.id).success:
+            option.choose()
+
+    detail = f"First {dice} must reach slot {slot}, {found:.0%}. {option.detail}"
+    return evolve(option, choose=dig, chance=round(found * (option.chance or 1), 6), detail=detail)
+
+
 def _openings(table: Table, hero: Character) -> list[Option]:
-    """Lists what a hero could do with the things in their hands and their top slot, the weightiest first."""
+    """Lists what a hero could open with, the weightiest first. In a routine fight no one digs for it."""
+    ready = (*hero.pack.hands, *hero.pack.stowed[:1])
+    dice = None if rating.was_routine(table) else hands_and_pack.depth_dice(table, hero.id)
+    deeper = [item for item in hero.pack.stowed[1:] if dice and dice.at_least(hero.pack.slot_of(item))]
     found: list[Opening] = []
-    for item in (*hero.pack.hands, *hero.pack.stowed[:1]):
-        if item.sound and not item.empty and not hands_and_pack.shuns(table, hero, item):
-            found += [*_throws(table, hero, item), *_casts(table, hero, item)]
-    return [option for _, option in sorted(found, key=lambda each: -each[0])]
+    kinds = set[str]()
+    for item in (*ready, *deeper):
+        if item.kind in kinds or not item.sound or item.empty or hands_and_pack.shuns(table, hero, item):
+            continue
+        kinds.add(item.kind)
+        for hd, option in (*_throws(table, hero, item), *_casts(table, hero, item)):
+            found.append((hd, _dug_for(table, hero, item, dice, option) if dice and item in deeper else option))
+    return [option for _, option in sorted(found, key=lambda each: -each[0] * (each[1].chance or 1))]
 
 
 def offer(table: Table, step: OpeningThrow) -> None:
@@ -106,5 +129,5 @@ def choice(table: Table, question: OpeningThrowChoice) -> Prompt:
     keep = Option(KEEP, "Keep it", lambda: None, detail="Using it later takes an action, and finding it.")
     wasteful = hero.hp < _FIT_TO_CAST or sum(table.hit_dice(foe.id) for foe in table.foes) < _WORTH_A_SPELL
     after = [each for each in options if wasteful and items[each.content].spell]
-    text = f"{hero.name} has {ready} ready, and may use it before the fight begins."
+    text = f"{hero.name} has {ready}, and time to try one thing before the fight begins."
     return Prompt(text, (*(each for each in options if each not in after), keep, *after))
