@@ -123,6 +123,9 @@ def foes(view: View) -> Iterator[str]:
         facts.append(way(view.mover.at, foe.at))
         if intent := tactics.intent(view, foe):
             facts.append(intent)
+        if view.round and not foe.telegraph:
+            names = [hero.name for hero in view.party if hero.standing is Standing.UP and hero.at in foe.reach]
+            facts.append(f"can reach {listed(names) or 'no one'}")
         yield f"{capitalized(foe.name)}: {', '.join(facts)}."
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from greenhack_tui.events.combat import Attacked
+from greenhack_tui.events.combat import Attacked, Maneuvered
 from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.content import Content
@@ -22,7 +22,7 @@ def _deals(content: Content, verb: str, species: str | None) -> str:
 def _weight(blow: Attacked, records: Sequence[Record], at: int) -> str:
     for number in range(at + 1, len(records)):
         event = records[number].event
-        if records[number].action != records[at].action or isinstance(event, Attacked):
+        if records[number].action != records[at].action or isinstance(event, Attacked | Maneuvered):
             break
         if isinstance(event, Hurt) and event.who == blow.target:
             heavy = event.amount >= HEAVY or event.why == "mortal"

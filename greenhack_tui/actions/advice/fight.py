@@ -116,9 +116,14 @@ def _best_blow(table: Table, hero: Character, foes: list[Monster], target: Creat
     return first(unrefused(attacking.attack_on(table, foe) for foe in safe))
 
 
+def _is_sheltering(table: Table, hero: Character) -> bool:
+    """Whether a hero is nearly down, while a friend holds the foes."""
+    return hero.hp * 4 <= hero.max_hp and any(table.in_reach(each.id) for each in table.allies(hero.id))
+
+
 def _closing(table: Table, hero: Character, foes: list[Monster]) -> list[Offer]:
     """Returns the offer to close with a foe, or early in a fight to wait for distant foes to come."""
-    if table.turn.spent or table.in_reach(hero.id) or hero.orders.hang_back:
+    if table.turn.spent or table.in_reach(hero.id) or hero.orders.hang_back or _is_sheltering(table, hero):
         return []
     if table.fight.round <= 2 and all(distance(foe.at, hero.at) > 2 * movement.SPEED for foe in foes):
         return first(legal(table, "wait"))

@@ -109,6 +109,13 @@ def _holding_doors(table: Table, foes: list[Monster]) -> Offers:
         yield from (offer for offer in legal(table, "spike", "shut") if offer.number and not offer.warning)
 
 
+def _keeping_the_doorway(table: Table, foes: list[Monster]) -> Offers:
+    """Yields the offer to wait, while a hero stands in a doorway that the foes have yet to reach."""
+    in_a_doorway = any(hero.up and hero.at in table.level.layout.doorways for hero in table.heroes)
+    if in_a_doorway and len(foes) > 1 and not any(table.in_reach(each.id) for each in table.party):
+        yield from legal(table, "wait")
+
+
 def _has_good_targets(table: Table, offer: Offer) -> bool:
     """Whether a spell would catch foes worth catching, or help a party that needs it."""
     spell = table.content.spells[offer.content]
@@ -168,6 +175,7 @@ _SOURCES: tuple[Callable[[Table, list[Monster]], Iterator[Offer]], ...] = (
     _shoves_into_hazards,
     _fires,
     _spells,
+    _keeping_the_doorway,
     _holding_doors,
     _talk,
     _openings,

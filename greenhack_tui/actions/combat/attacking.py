@@ -141,9 +141,9 @@ def _ranged(table: Table, id: str, label: str, blow: Blow, refusal: str | None =
     friends = [table.name(who) for who in attacks.bystanders(table, blow) if table.is_character(who)]
     if not in_line(table, blow.who, blow.target):
         refusal = f"{table.name(blow.who)} has no clear line to {table.name(blow.target)}."
-    detail = (detail or _odds(table, blow)) + _ammo(table, blow)
-    if friends:
-        detail += f" A miss may hit {listed(friends)}."
+    # The warning leads, since a long detail is cut to fit.
+    strays = f"A miss may hit {listed(friends)}. " if friends else ""
+    detail = strays + (detail or _odds(table, blow)) + _ammo(table, blow)
     return Offer(
         id,
         label,

@@ -42,7 +42,9 @@ def named(table: Table, plain: Offer) -> Offers:
     if places := formations.in_the_doorway(table):
         first = formations.toughest(table)
         label = f"Fight from the door, {first.name} first"
-        detail = "One foe reaches you at a time, and only one of you reaches it. Shooters need not come."
+        detail = (
+            "Then let them come: one foe reaches you at a time, and only one of you reaches it. Shooters need not come."
+        )
         yield evolve(_fight_from(table, plain, "doorway", places, label, detail), who=first.id)
     if len(table.party) > 1 and (places := formations.spread_out(table)):
         detail = "A blast, a breath or a charge catches fewer of you, but each can be surrounded."

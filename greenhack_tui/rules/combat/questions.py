@@ -28,17 +28,18 @@ def maneuver_choice(table: Table, question: ManeuverChoice) -> Prompt:
         return would_yield(table, evolve(hit, blow=blow))
 
     def offer(blow: Blow) -> Option:
-        answer = "It would allow it." if accepts(blow) else "It would take the damage."
         id, label, outcome = setbacks.describe(table, blow)
         choose = partial(table.push, evolve(hit, blow=blow))
-        return Option(id, f"Offer: {label}", choose, detail=f"{answer} {outcome}")
+        if accepts(blow):
+            return Option(id, f"Offer: {label}", choose, detail=f"It would allow it. {outcome}")
+        return Option(id, f"Offer in vain: {label}", choose, detail="It would take the damage, and nothing more.")
 
     blows, dice = maneuvers.open_to(table, hit.blow), arms.damage_dice(table, hit.blow)
     fatal = [blow for blow in blows if accepts(blow) and maneuvers.is_fatal(table, blow)]
     extra = f"+{openings.EXTRA_DAMAGE}" if openings.has_opening(table, hit.blow.target) else ""
     damage = Option(
         "damage",
-        f"Deal {dice.doubled() if dice and hit.critical else dice}{extra} damage",
+        f"Deal {dice.doubled() if dice and hit.critical else dice}{extra} damage; odds of a kill",
         partial(table.push, evolve(hit, plain=True)),
         kill_chance(table, hit),
         "The foe falls as often as the odds show.",

@@ -25,7 +25,19 @@ def to_act(view: View) -> list[Span]:
 def _state(foe: Foe) -> Span:
     if foe.states and not foe.telegraph:
         return foe.states[0], ink(GREEN)
-    return foe.health if foe.hurt or foe.studied else "", ink(GOLD)
+    return _health(foe), ink(GOLD)
+
+
+def _health(foe: Foe) -> str:
+    return foe.health if foe.hurt or foe.studied else ""
+
+
+def _second_row(view: View, foe: Foe, width: int) -> str:
+    """Returns the foe's intent, in brief if need be, or else the health that its state has displaced."""
+    said = tactics.intent(view, foe)
+    if width_of(said) > width:
+        return tactics.intent(view, foe, brief=True)
+    return said or (_health(foe) if foe.states else "")
 
 
 def _brief(view: View, foe: Foe) -> Span:
@@ -54,7 +66,7 @@ def _paint_foe(canvas: Canvas, area: Region, view: View, foe: Foe, *, aimed: boo
     if area.height > 1:
         at_actor = foe.target == view.mover.id
         style = ink(RED, bold=True) if foe.telegraph else ink(FLAME if at_actor else MUTED)
-        canvas.put(area.x + 3, area.y + 1, tactics.intent(view, foe, brief=area.width < 40), style, area.width - 3)
+        canvas.put(area.x + 3, area.y + 1, _second_row(view, foe, area.width - 3), style, area.width - 3)
 
 
 def _paint_risk(canvas: Canvas, row: Region, view: View) -> None:

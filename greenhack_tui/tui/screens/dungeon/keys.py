@@ -158,6 +158,9 @@ def _take_best(screen: MapScreen, kinds: tuple[str, ...]) -> None:
     legal = [offer for offer in offers if not offer.refusal]
     if best := next(filter(is_aimed, advised), None):
         flow.choose(best)
+    elif legal and legal[0].kind == "maneuver":
+        # Even a lone one is shown first: it is often an attack that the foe may turn into plain damage.
+        flow.push(offer_menu(flow, "Which?", offers))
     elif len(legal) > 1 and (screen.view.round or "use" in kinds) and legal[0].kind == legal[1].kind:
         flow.push(offer_menu(flow, "Which?", legal))
     elif legal:
