@@ -5,7 +5,7 @@ With no RUN named, all are played, which takes an hour or two on two cores.
 
 import sys
 
-from greenhack_tui.bots.habits import Habit
+from greenhack_tui.bots.habits import TACTICIANS_OWN, Habit
 from greenhack_tui.bots.report import Report
 from greenhack_tui.bots.sim import simulate
 from greenhack_tui.content_packs.loading import installed_content
@@ -17,7 +17,9 @@ HOUSES = {**{rule: (rule,) for rule in RULES}, "all-rules": RULES}
 CAMPAIGN = {"mode": Mode.CAMPAIGN}
 RUNS = {
     "careful": ("careful", 2000, {}),
-    **{f"no-{habit}": ("careful", 2000, {"without": [habit]}) for habit in Habit},
+    **{f"no-{habit}": ("careful", 2000, {"without": [habit]}) for habit in Habit if habit not in TACTICIANS_OWN},
+    "tactician": ("tactician", 600, {}),
+    "no-tactics": ("tactician", 600, {"without": [Habit.TACTICS]}),
     **{bot: (bot, 500, {}) for bot in ("obedient", "talker", "reckless", "curious", "random")},
     **{each: ("careful", 300, {"setup": Setup(difficulty=Difficulty(each))}) for each in ("easy", "hard")},
     "careful-campaign": ("careful", 100, CAMPAIGN),

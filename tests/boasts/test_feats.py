@@ -165,7 +165,7 @@ def test_an_eel_leaves_a_foes_reach_without_a_test(feats):
 def test_a_wrestler_forces_a_maneuver_on_one_die(feats):
     scene = duel(feats=feats)
     scene.do("maneuver ada g trip force", attack=15 if feats else [15, 2])
-    assert scene.conditions("g") == (["prone", "reeling"] if feats else [])
+    assert scene.conditions("g") == (["prone", "reeling", "opening"] if feats else [])
 
 
 @feat("brawler")

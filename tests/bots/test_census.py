@@ -5,7 +5,8 @@ from greenhack_tui.bots.sim import simulate
 
 def test_the_curious_bot_takes_actions_that_the_careful_one_does_not():
     careful, curious = (simulate(bot, 1, "census").never_came_up for bot in ("careful", "curious"))
-    assert {"wait", "stow"} <= set(careful["actions"]) - set(curious["actions"])
+    only_curious = set(careful["actions"]) - set(curious["actions"])
+    assert "stow" in only_curious and len(only_curious) > len(set(curious["actions"]) - set(careful["actions"]))
 
 
 def test_a_party_that_never_rests_meets_weariness():

@@ -59,12 +59,32 @@ def test_an_opening_closes_with_the_foes_turn_and_can_be_found_again():
     assert not scene.offer("examine ada g").refusal
 
 
-def test_an_opening_or_a_commitment_cancels_the_disadvantage_of_forcing():
-    plain, opened, committed = party("AgB"), party("AgB"), commit(party("AgB"))
+def test_an_opening_a_commitment_or_a_friend_cancels_the_disadvantage_of_forcing():
+    plain, opened, committed, busy = party("Ag.B"), party("Ag.B"), commit(party("Ag.B")), party("AgB")
     opened.do("examine ada g", examine=12)
     even = plain.offer("attack ada g").chance
-    odds = [scene.offer("maneuver ada g trip force").chance for scene in (plain, opened, committed)]
-    assert odds == pytest.approx([even**2, even, even + arms.OFF_GUARD / 20])
+    odds = [scene.offer("maneuver ada g trip force").chance for scene in (plain, opened, committed, busy)]
+    assert odds == pytest.approx([even**2, even, even + arms.OFF_GUARD / 20, even + arms.OFF_GUARD / 20])
+
+
+def test_a_maneuver_leaves_a_weak_spot():
+    scene = party("Ag.B")
+    scene.do("maneuver ada g trip force", attack=[19, 19])
+    assert "opening" in scene.conditions("g")
+    assert scene["g"].hp == 30
+
+
+def test_a_friend_beside_the_foe_follows_up_a_maneuver_once_a_round():
+    scene = party("AgB")
+    assert "A free blow for Bo" in scene.offer("maneuver ada g trip force").detail
+    scene.do("maneuver ada g trip force", attack=[19, 19, 19], damage=3, opening=2)
+    assert scene["g"].hp == 25
+    assert "free blow" not in scene.offer("maneuver ada g blind force").detail
+
+
+def test_a_stray_shot_is_the_first_thing_that_its_offer_says():
+    scene = arena("A..gB", A=hero("Ada", hands=["shortbow"], stowed=["arrows"]), B=hero("Bo"), g=foe("berserk", 30))
+    assert scene.game.legal("shoot")[0].detail.startswith("A miss may hit Bo.")
 
 
 def test_a_spell_has_advantage_on_a_foe_that_is_committed_or_examined():
@@ -77,7 +97,7 @@ def test_a_spell_has_advantage_on_a_foe_that_is_committed_or_examined():
 
 @pytest.mark.parametrize("maneuver", ["trip", "shove", "blind", "grapple"])
 def test_a_maneuver_makes_a_foe_easier_to_hit_and_less_dangerous(maneuver):
-    scene = party("AgB", kind="ghoul") if maneuver != "shove" else party("Ag.B", kind="ghoul")
+    scene = party("Ag..B", kind="ghoul")
     before = blow_lands(scene, "bo"), arms.hit_chance(scene.table, arms.melee_blows(scene.table, "bo", "g")[0])
     scene.do(f"maneuver ada g {maneuver} force", attack=[19, 19])
     if maneuver == "trip":
@@ -214,5 +234,5 @@ def test_nothing_is_put_forward_against_one_weak_foe():
 
 def test_a_spell_is_put_forward_only_with_good_targets():
     assert looks(battle("flashpan", "A.gh")) == ["cast ada ada-tome-of-flashpan"]
-    assert looks(battle("flashpan", "A.g...h")) == []
+    assert looks(battle("flashpan", "A.g.....h")) == []
     assert battle("flashpan", "A.gh").offer("cast ada ada-tome-of-flashpan").detail.startswith("Catches 2 foes.")

@@ -14,11 +14,11 @@ from tests.scenario import Scene, foe, hero, run
 
 UNTOUCHED = ((2, 2), [], ())
 OUTCOMES = [
-    ("trip", ((2, 2), ["prone", "reeling"], ())),
-    ("shove", ((3, 2), ["off-balance"], ())),
-    ("disarm-1", ((2, 2), [], (0,))),
-    ("blind", ((2, 2), ["blinded"], ())),
-    ("grapple", ((2, 2), ["grappled", "winded"], ())),
+    ("trip", ((2, 2), ["prone", "reeling", "opening"], ())),
+    ("shove", ((3, 2), ["off-balance", "opening"], ())),
+    ("disarm-1", ((2, 2), ["opening"], (0,))),
+    ("blind", ((2, 2), ["blinded", "opening"], ())),
+    ("grapple", ((2, 2), ["grappled", "winded", "opening"], ())),
 ]
 UNAWARE = (Condition("unaware", 1),)
 
@@ -60,8 +60,8 @@ def test_a_forced_maneuver_has_disadvantage_and_deals_nothing(maneuver, outcome,
 
 
 def test_what_cannot_be_forced():
-    assert not duel(kind="troll").offer("maneuver ada g trip force").refusal
-    assert duel(kind="baited-bear").offer("maneuver ada g trip force").refusal == "It is too mighty to be forced."
+    assert not duel(kind="baited-bear").offer("maneuver ada g trip force").refusal
+    assert duel(kind="gulper").offer("maneuver ada g blind force").refusal == "It is too mighty to be forced."
     assert "Disadvantage" in duel(conditions=(Condition("numbed"),)).offer("maneuver ada g trip force").refusal
     assert duel(kind="eel").offer("maneuver ada g trip force") is None
 
@@ -118,7 +118,7 @@ def test_a_grapple_holds_both_until_strength_beats_ten_plus_hit_dice(roll, held)
     scene = duel()
     scene.do("maneuver ada g grapple force", attack=[11, 11])
     scene.do("struggle ada", struggle=roll)
-    assert (scene.conditions(), scene.conditions("g")) == (held, [*held, "winded"])
+    assert (scene.conditions(), scene.conditions("g")) == (held, [*held, "winded", "opening"])
 
 
 @pytest.mark.parametrize(
@@ -190,7 +190,7 @@ def test_the_unaware_take_a_maneuver_over_certain_death():
     scene.do("maneuver ada g offer", attack=12)
     assert "It would allow it" in scene.offer("answer trip").detail
     scene.do("answer trip")
-    assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone", "reeling"])
+    assert (scene["g"].standing, scene.conditions("g")) == (Standing.UP, ["prone", "reeling", "opening"])
 
 
 def told(asking):
@@ -214,7 +214,7 @@ def test_a_maneuver_is_offered_after_the_hit_and_before_the_damage_at_any_range(
     scene.do(attack, attack=15)
     assert answers(scene) == ["damage", "trip", "shove", "disarm-1", "blind", *grapples]
     scene.do("answer trip")
-    assert (scene["g"].hp, scene.conditions("g")) == (3, ["prone", "reeling"])
+    assert (scene["g"].hp, scene.conditions("g")) == (3, ["prone", "reeling", "opening"])
 
 
 def test_a_miss_offers_nothing():
@@ -265,7 +265,7 @@ def test_a_club_can_still_stun_when_no_maneuver_is_offered():
     assert sorted(answers(scene)) == ["damage", "stun"]
 
 
-@pytest.mark.parametrize(("worse", "conditions"), [(10, []), (11, ["prone", "reeling"])])
+@pytest.mark.parametrize(("worse", "conditions"), [(10, []), (11, ["prone", "reeling", "opening"])])
 def test_a_maneuver_can_be_forced_with_a_shot(worse, conditions):
     scene = duel("shortbow", row="A......g", stowed=["arrows"])
     assert scene.offer("maneuver ada g ada-shortbow grapple force") is None
@@ -278,7 +278,7 @@ def test_a_stored_hit_that_already_names_its_maneuver_offers_that_one():
         table.push(Hit(Blow("ada", "g", item="ada-mace", kind="mace", maneuver=Maneuver.TRIP)))
         advance(table)
 
-    assert run(duel(foe_hp=3), resume).conditions("g") == ["prone", "reeling"]
+    assert run(duel(foe_hp=3), resume).conditions("g") == ["prone", "reeling", "opening"]
 
 
 def test_the_order_to_ask_goes_round_its_three_settings():

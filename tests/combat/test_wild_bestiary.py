@@ -200,7 +200,7 @@ def test_getting_out_of_sight_wastes_the_pirate_captains_shot():
 def test_a_trip_spoils_the_pirate_captains_priming():
     scene = duel(kind="pirate-captain").set("g", conditions=(Condition("poised", 1),))
     scene.do("maneuver ada g trip force", attack=[15, 15])
-    assert scene.conditions("g") == ["prone", "reeling"]
+    assert scene.conditions("g") == ["prone", "reeling", "opening"]
 
 
 @pytest.mark.parametrize(("row", "chance"), [("A..gh", 0.15), ("A..g.h", 0.45)])

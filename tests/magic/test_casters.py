@@ -9,7 +9,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Situation
 from tests.combat.cooling import arena, duel
-from tests.magic.tomes import dealing
+from tests.magic.tomes import IDLE, dealing
 from tests.scenario import Scene, foe, hero
 from tests.underground import edit, lair
 
@@ -37,7 +37,7 @@ def test_who_counters(kind, counters):
     scene = duel("tome-of-wick", kind, "A..g")
     dice = {"counterspell": 19, "counter_mishap": 2, "casting_cost": [1, 1]}
     scene.do("cast ada ada-tome-of-wick", **(dice if counters else {"cast": 10, "casting_cost": 1}))
-    assert scene.conditions() == ([] if counters else ["alight"])
+    assert scene.conditions() == ([] if counters else ["mantled", "alight"])
 
 
 @pytest.mark.parametrize(
@@ -185,15 +185,13 @@ def test_the_notary_has_no_stomach_for_a_fight():
     assert not scene.happened(SpellBegun)
 
 
-def test_the_fire_eater_makes_his_friends_blades_burn_and_then_dazzles():
+def test_the_fire_eater_makes_his_friends_blades_burn():
     scene = arena("Ah.g", A=hero("Ada", hands=["mace"], hp=20), g=foe("fire-eater"), h=foe("giant-rat"))
     scene.do("end ada", dodge=19)
     scene.do("answer allow", casting_cost=1)
     assert scene.conditions("h") == ["white-hot"]
-    scene.do("end ada", dodge=2, damage=1)
+    scene.set("g", conditions=IDLE).do("end ada", dodge=2, damage=[1, 1])
     assert scene.conditions() == ["burning"]
-    scene.do("answer allow", ward=2, casting_cost=2, damage=1)
-    assert (scene.conditions(), lost(scene)) == (["burning", "blinded"], 3)
 
 
 def test_a_hurt_fire_eater_dares_not_cast():

@@ -57,7 +57,7 @@ def test_the_spell_resolves_before_its_caster_faces_deaths_door():
 def test_the_toll_does_not_undo_the_casters_own_invisibility():
     scene = caster("nobody")
     scene.do("cast ada ada-tome-of-nobody ada", cast=10, casting_cost=2)
-    assert (scene.conditions(), scene["ada"].hp) == (["invisible", "lurking"], 6)
+    assert (scene.conditions(), scene["ada"].hp) == (["mantled", "invisible", "lurking"], 6)
 
 
 def test_a_stowed_tome_serves_in_peace_but_not_in_a_fight():
@@ -149,7 +149,7 @@ def test_the_odds_shown_are_the_share_of_faces_on_which_the_spell_holds(spell, k
 def test_one_roll_is_compared_with_each_warding(face, blind):
     scene = arena("A.gh", A=hero("Ada", hands=["tome-of-flashpan"]), g=foe("grave-robber"), h=foe("apprentice"))
     scene.do("cast ada ada-tome-of-flashpan", cast=face, casting_cost=1)
-    assert "".join(who for who in "gh" if scene.conditions(who) == ["blinded"]) == blind
+    assert "".join(who for who in "gh" if "blinded" in scene.conditions(who)) == blind
 
 
 def test_a_natural_20_beats_any_warding():

@@ -7,9 +7,10 @@ from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.places import DoorState, Feature, Lying, Trap
 from greenhack_tui.model.terms import Mood, Side, Situation
+from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.sight import in_darkness, sees, visible
 from tests.magic.tomes import IDLE, battle, cast, dealing, mage, meeting, next_round, peace, servant, step_at
-from tests.scenario import Scene, foe, hero
+from tests.scenario import Scene, foe, hero, run
 from tests.underground import COMB, CONTENT, ROOM, TORC, band, drawn, lair, on_floor, silver, ware
 
 
@@ -154,7 +155,7 @@ def test_wick_lights_thirty_feet_with_no_hand():
 
 
 def test_flashpan_blinds_for_two_turns():
-    scene = cast(battle("flashpan", "A...gh"))
+    scene = cast(battle("flashpan", "A.....gh"))
     assert "blinded" not in scene.conditions("h")
     assert ["blinded" in next_round(scene).conditions("g") for _ in range(2)] == [True, False]
 
@@ -187,7 +188,11 @@ def test_hot_iron_sets_one_victim_burning():
     scene = cast(battle("hot-iron", "A.Bg"))
     scene.do("end ada")
     scene.do("attack bo g", attack=15, damage=2)
-    assert ("burning" in scene.conditions("g"), scene.conditions("bo"), scene.conditions()) == (True, [], ["white-hot"])
+    assert ("burning" in scene.conditions("g"), scene.conditions("bo"), scene.conditions()) == (
+        True,
+        ["mantled"],
+        ["mantled", "white-hot"],
+    )
 
 
 def test_stoke_rests_and_heals_in_no_time():
@@ -239,9 +244,9 @@ def test_lucky_dip_casts_two_other_spells_on_the_foe():
 
 def test_elsewhere_slips_any_grip():
     scene = battle("elsewhere", "Ag....").set("ada", conditions=(Condition("grappled", source="g"),))
-    assert (cast(scene, to=(6, 1))["ada"].at, scene.conditions()) == ((6, 1), [])
+    assert (cast(scene, to=(6, 1))["ada"].at, scene.conditions()) == ((6, 1), ["mantled"])
     scene = battle("elsewhere", "A.g...").set("ada", conditions=(Condition("webbed", source="g"),))
-    assert (cast(scene, to=(6, 1))["ada"].at, scene.conditions()) == ((6, 1), [])
+    assert (cast(scene, to=(6, 1))["ada"].at, scene.conditions()) == ((6, 1), ["mantled"])
 
 
 def test_wild_goose_sends_a_band_off_without_its_hoard():
@@ -259,7 +264,8 @@ def test_loaded_dice_give_each_one_advantage():
     scene = cast(battle("loaded-dice", "A.Bg"))
     scene.do("end ada")
     scene.do("attack bo g", attack=[2, 15], damage=2)
-    assert (scene["g"].hp, scene.conditions("bo"), scene.conditions()) == (18, ["on-a-roll"], ["lucky", "on-a-roll"])
+    assert (scene["g"].hp, scene.conditions("bo")) == (18, ["mantled", "on-a-roll"])
+    assert scene.conditions() == ["mantled", "lucky", "on-a-roll"]
 
 
 def test_nobody_hides_a_friend_until_they_attack():
@@ -274,7 +280,7 @@ def test_nobody_adds_2d6_to_the_hit_from_hiding():
     scene = cast(battle("nobody", "A.Bg"), "bo")
     scene.do("end ada")
     scene.do("attack bo g", attack=15, damage=[1, 2, 3])
-    assert (scene["g"].hp, scene.conditions("bo")) == (14, [])
+    assert (scene["g"].hp, scene.conditions("bo")) == (14, ["mantled"])
 
 
 def test_curfew_puts_beasts_to_sleep():
@@ -316,9 +322,9 @@ def test_hush_stops_a_witch_from_countering():
     assert "countered" in scene.set("g", conditions=()).offer("cast ada ada-tome-of-glass-jaw g").detail
 
 
-def test_foreclose_idles_a_foe_for_two_turns():
+def test_foreclose_idles_a_foe_for_three_turns():
     scene = cast(battle("foreclose", g=foe("grave-robber")), "g")
-    assert [next_round(scene).conditions("g") for _ in range(2)] == [["stunned"], []]
+    assert [next_round(scene).conditions("g") for _ in range(3)] == [["stunned"], ["stunned"], []]
     assert scene["g"].at == (3, 2)
 
 
@@ -337,3 +343,8 @@ def test_curfew_snuffs_every_flame_and_shakes_foes():
     scene = cast(battle("curfew", "A...gh", ada={"hands": ["torch"]}))
     assert (in_darkness(scene.table), "shaken" in scene.conditions("h")) == (True, False)
     assert ["shaken" in next_round(scene).conditions("g") for _ in range(2)] == [True, False]
+
+
+def test_a_short_stun_does_not_cut_a_long_one_short():
+    scene = run(cast(battle("foreclose", g=foe("grave-robber")), "g"), afflict, "g", "stunned", 1)
+    assert scene["g"].condition("stunned").turns == 3

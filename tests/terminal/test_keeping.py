@@ -24,7 +24,7 @@ def test_a_kill_at_a_question_comes_back_to_the_same_question_and_dice(home, tmp
 
     save, unbroken = tmp_path / "game.greenhack", Player(home, played_until(asked))
     played_until(asked, path=save).close()
-    question = unbroken.flow.game.view.question
+    question = unbroken.flow.game.view.question[:30]
     with Real("play", "--save", save) as terminal:
         terminal.until(lambda: question in terminal.text())
     with Real("play", "--save", save) as terminal:

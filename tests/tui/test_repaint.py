@@ -67,7 +67,8 @@ def test_a_hit_flashes_the_die_on_the_hero_and_the_damage_on_the_foe(home):
 
 def test_on_a_terminal_the_flash_fades_by_itself(home, tmp_path):
     def about_to_strike(view):
-        return view.round and not view.question and len(view.round.unused) == 4
+        calm = not any(foe.telegraph or foe.conditions for foe in view.foes)
+        return view.round and calm and not view.question and len(view.round.unused) == 4
 
     played_until(about_to_strike, path=tmp_path / "game").close()
     (tmp_path / "twin").write_bytes((tmp_path / "game").read_bytes())

@@ -22,8 +22,11 @@ STR, AGI, MIND, SOUL = Attribute.STRENGTH, Attribute.AGILITY, Attribute.MIND, At
 _GEAR_SPENT, _SPELL_SPENT = 1.5, 5.0
 """What using one up costs later fights."""
 _WORTH_DIGGING = 1.0
+_OUT_OF_RANGE = 0.5
+"""The share of a bane's worth that is left if its foe has yet to come near enough."""
 
 _FIST = 1.5
+_FOLLOW_UP_HITS = 0.7
 _SLAIN_UNAWARE = 2
 """The most HD that one hit kills in an ambush."""
 
@@ -199,6 +202,8 @@ class Options:
             parts.append(worth.threat(foe) * worth.rounds * _best_attacks_share(worth, foe))
         elif maneuver is Maneuver.SHOVE:
             parts.append(worth.pending(foe))
+        beside = (each for each in worth.party.values() if each.id != self.hero.id and distance(each.at, foe.at) <= 1)
+        parts += [_FOLLOW_UP_HITS * self._blow(each, foe) for each in beside if not each.trade]
         return worth.together(foe, parts)
 
     def _bane(self, bane: Bane, target: Foe) -> float:
@@ -285,7 +290,10 @@ class Options:
         if not (bane := kind.bane) or (bane.needs_flame and not self._has_a_flame()):
             return None
         near = [self.worth.foes[each] for each in slot.answers if each in self.game.view.in_line]
-        gains = [self._bane(bane, foe) for foe in near if distance(foe.at, self.hero.at) <= bane.range]
+        gains = [
+            self._bane(bane, foe) * (1 if distance(foe.at, self.hero.at) <= bane.range else _OUT_OF_RANGE)
+            for foe in near
+        ]
         return 0.75 * max(gains, default=0) - _GEAR_SPENT, bane.action
 
     def _casting_odds(self) -> float:

@@ -8,6 +8,8 @@ from greenhack_tui.views.view import Round
 
 _WORTH_DOING = 0.04
 _CROWDED = 0.3
+_NEXT_TURN = 0.5
+"""The share of a find's worth that is left if it must wait for the next turn."""
 _REARMING = 0.5
 """What dropping a weapon costs next turn, in attacks."""
 _FIRST = {"sidestep": 6, "cast": 5, "use": 4, "examine": 3, "negotiate": 2, "search-pack": 1}
@@ -30,7 +32,7 @@ class Turn:
         if option.then is None:
             return option.gain + self._rest(left, option) + tie_break
         if option.then not in left and not self._may_repeat(left, option):
-            return 0
+            return 0 if option.disarms else _NEXT_TURN * option.gain + self._rest(left, option)
         found = option.offer.likelihood
         after = left - {option.then} if option.then in left else frozenset()
         if_found = self._rest(after, option, armed=not option.disarms) - _REARMING * self._attack * option.disarms

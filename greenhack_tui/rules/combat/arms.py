@@ -35,7 +35,7 @@ BARE_HANDS = -1
 THROWING_RANGE, LONG_SHOT = 6, 12
 UNSEEN_ROLL = 11
 OFF_GUARD = 3
-"""The bonus for forcing a maneuver on a foe that has begun a telegraph."""
+"""The bonus for forcing a maneuver on a foe that is off its guard."""
 TAUNTED = "taunted"
 _BADLY_THROWN = {LIGHT: (-2, 6), MEDIUM: (-4, 3), HEAVY: (0, 1)}
 """The penalty, or with none Disadvantage; and the range in squares."""
@@ -236,11 +236,17 @@ def in_cover(table: Table, blow: Blow) -> bool:
     return table.level.plan.tiles.get(shifted(at, heading(at, table.creature(blow.who).at))) == Tile.COVER
 
 
+def is_off_guard(table: Table, blow: Blow) -> bool:
+    """Whether the target has begun a telegraph, or has a friend of the attacker in its reach."""
+    busy = any(each.id != blow.who for each in table.in_reach(blow.target))
+    return busy or bool(telegraphs.committed(table, blow.target))
+
+
 def attack_test(table: Table, blow: Blow) -> Check:
     also = [disadvantage("riposte")] if blow.riposte else []
     if blow.forced and not has(table, blow.who, Perk.WRESTLER):
         also.append(disadvantage("forced maneuver"))
-    if blow.forced and telegraphs.committed(table, blow.target):
+    if blow.forced and not table.is_character(blow.target) and is_off_guard(table, blow):
         also.append(Influence("off its guard", Modifier((), bonus=OFF_GUARD, edge=1)))
     if blow.style is not Style.MELEE:
         if table.in_reach(blow.who) and not (

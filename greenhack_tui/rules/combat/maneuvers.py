@@ -31,7 +31,7 @@ _HAZARDS: Mapping[Hazard, tuple[str, str]] = {
     Hazard.FRIEND: ("into its friend", "Both take d6 and fall prone."),
     Hazard.MARKED: ("onto a marked square", "It takes what is coming there, unless it moves first."),
 }
-FORCEABLE = 3
+FORCEABLE = 4
 """A maneuver can be forced on a foe of up to this many HD more than one's own."""
 _CONDITIONS = {Maneuver.TRIP: PRONE, Maneuver.BLIND: BLINDED, Maneuver.GRAPPLE: GRAPPLED}
 

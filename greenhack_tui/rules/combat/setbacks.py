@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 
+from greenhack_tui.events.combat import TrickPlayed
+from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.steps import Blow
-from greenhack_tui.model.terms import Maneuver
-from greenhack_tui.rules.combat import maneuver_offers, maneuvers, telegraphs
-from greenhack_tui.rules.conditions import afflict
+from greenhack_tui.model.terms import CreatureId, Maneuver
+from greenhack_tui.model.words import listed
+from greenhack_tui.rules.combat import arms, maneuver_offers, maneuvers, openings, telegraphs, turns
+from greenhack_tui.rules.conditions import afflict, is_helpless
 from greenhack_tui.table.table import Table
 
+_FOLLOW_UP = "follows-up"
 _SETBACKS: Mapping[Maneuver, tuple[str, int]] = {
     Maneuver.TRIP: ("reeling", 1),
     Maneuver.SHOVE: ("off-balance", 1),
@@ -24,10 +28,32 @@ _OUTCOMES: Mapping[Maneuver, str] = {
 
 
 def perform(table: Table, blow: Blow, maneuver: Maneuver) -> None:
-    """Makes the maneuver of a blow that has hit, and lays its setback on a monster."""
+    """Makes the maneuver of a blow that has hit. A monster is left with a setback, an opening and blows to come."""
     maneuvers.perform(table, blow.who, blow.target, maneuver, blow.limb)
-    if maneuver in _SETBACKS and not table.is_character(blow.target):
+    if table.is_character(blow.target) or not table.creature(blow.target).up:
+        return
+    if maneuver in _SETBACKS:
         afflict(table, blow.target, *_SETBACKS[maneuver], source=blow.who)
+    openings.find(table, blow.target)
+    for each in follow_ups(table, blow):
+        turns.claim(table, each.who, _FOLLOW_UP)
+        table.emit(TrickPlayed(each.who, _FOLLOW_UP))
+        table.push(each)
+
+
+def _is_duelled(table: Table, foe: CreatureId) -> bool:
+    boasts = (hero.boast for hero in table.heroes if hero.boast and hero.boast.target == foe)
+    return any(table.content.boasts[boast.deed].measure is Measure.FELL_ALONE for boast in boasts)
+
+
+def follow_ups(table: Table, blow: Blow) -> list[Blow]:
+    """Returns the blows that a maneuver would draw from the other armed heroes beside its target, once a Round each."""
+    if _is_duelled(table, blow.target):
+        return []
+    friends = [each.id for each in table.in_reach(blow.target) if each.id != blow.who and table.is_hero(each.id)]
+    ready = [who for who in friends if not is_helpless(table, who) and not turns.uses(table, who, _FOLLOW_UP)]
+    blows = (arms.melee_blows(table, who, blow.target)[0] for who in ready)
+    return [each for each in blows if arms.is_armed(table, each)]
 
 
 def describe(table: Table, blow: Blow) -> tuple[str, str, str]:
@@ -36,6 +62,11 @@ def describe(table: Table, blow: Blow) -> tuple[str, str, str]:
     id, label, outcome = maneuvers.describe(table, blow)
     if not maneuvers.hazard_of(table, blow):
         outcome = _OUTCOMES[blow.maneuver]
+    # A shove may take the foe out of their reach.
+    if blow.maneuver is not Maneuver.SHOVE and (names := [table.name(each.who) for each in follow_ups(table, blow)]):
+        outcome = f"A free blow for {listed(names)}. {outcome}"
+    if not maneuvers.is_fatal(table, blow):
+        outcome += " It is left with a weak spot."
     if maneuver_offers.breaks_telegraph(table, blow) and (telegraph := telegraphs.telegraph_of(table, blow.target)):
         outcome = f"Stops its {telegraph.name}. {outcome}"
     return id, label, outcome
