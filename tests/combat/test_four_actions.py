@@ -11,7 +11,7 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules.combat import arms, openings
 from tests.magic.tomes import IDLE, battle
-from tests.scenario import arena, duel, foe, hero, run
+from tests.scenario import Scene, arena, duel, foe, hero, run
 
 FLUENT = dict.fromkeys(("cant", "barrow", "trade"), Fluency.SPOKEN)
 
@@ -236,3 +236,17 @@ def test_a_spell_is_put_forward_only_with_good_targets():
     assert looks(battle("flashpan", "A.gh")) == ["cast ada ada-tome-of-flashpan"]
     assert looks(battle("flashpan", "A.g.....h")) == []
     assert battle("flashpan", "A.gh").offer("cast ada ada-tome-of-flashpan").detail.startswith("Catches 2 foes.")
+
+
+def test_a_move_that_would_stop_on_a_mark_is_not_advised():
+    scene = party("A........g")
+    commit(scene, [(x, y) for x in range(2, 10) for y in range(1, 4)])
+    assert scene.game.legal("close")[0].detail.startswith("Ends on a marked square!")
+    assert "close" not in [offer.kind for offer in scene.game.suggestions()]
+
+
+def test_waiting_is_put_forward_while_a_hero_holds_a_doorway():
+    cast = {"A": hero("Ada", hands=["mace"]), "B": hero("Bo"), "g": foe("grave-robber"), "h": foe("grave-robber")}
+    scene = Scene("#########\n#..#...g#\n#BA'....#\n#..#...h#\n#########", **cast).fight()
+    assert "wait" not in looks(scene)
+    assert "wait" in looks(scene.set("ada", at=(3, 2)))

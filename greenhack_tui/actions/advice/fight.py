@@ -101,7 +101,9 @@ def _best_shot(table: Table, hero: Character, foes: list[Monster], target: Creat
 
 def _would_end_in_harms_way(table: Table, foe: Monster) -> bool:
     """Whether closing with a foe would end on a marked or burning square."""
-    move = moves.approach(table, foe.at) if sidesteps.unsafe(table) else None
+    if not sidesteps.unsafe(table):
+        return False
+    move = moves.approach(table, foe.at) or moves.toward(table, movement.route_beside(table, foe.at))
     return move is not None and bool(move.path) and move.path[-1] in sidesteps.unsafe(table)
 
 
