@@ -227,7 +227,8 @@ def test_every_cue_has_its_hint():
     assert _CUES.keys() < HINTS.keys()
 
 
-def test_the_lesson_is_not_scored(home):
+def test_the_lesson_is_not_scored(home, monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", lambda size: "1")
     lobby = Lobby(home)
     list(follow(home, game := lobby.lesson()))
     lobby.leave(game, for_the_title=True)
