@@ -10,8 +10,8 @@ from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.inventory import rearming
+from greenhack_tui.rules.boasts.duels import duellist
 from greenhack_tui.rules.combat import movement, openings, sidesteps, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
 from greenhack_tui.table.table import Table
@@ -165,7 +165,7 @@ def _ending(table: Table) -> list[Offer]:
 def advice(table: Table, target: CreatureId | None) -> Iterator[Offer]:
     hero, foes = actor(table), _by_priority(table, target)
     yield from _urgent(table, hero)
-    fair_game = [foe for foe in foes if boasting.duellist(table, foe.id) in (None, hero.id)]
+    fair_game = [foe for foe in foes if duellist(table, foe.id) in (None, hero.id)]
     shot = _best_shot(table, hero, fair_game, target)
     yield from shot
     yield from legal(table, "reload")

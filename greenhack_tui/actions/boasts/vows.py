@@ -13,10 +13,10 @@ from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.campaign import sightings
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.boasts.duels import duellist
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import bearable, hurt
 from greenhack_tui.rules.inventory import hands_and_pack, money
@@ -128,7 +128,7 @@ def _is_wanted(table: Table, hero: Character) -> bool:
 
 def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:
     """Whether it goes against the terms of their Boast."""
-    if offer.kind in _BLOWS and offer.who != hero.id and boasting.duellist(table, offer.target) == hero.id:
+    if offer.kind in _BLOWS and offer.who != hero.id and duellist(table, offer.target) == hero.id:
         return True
     if offer.kind in _SENDS_AWAY and not offer.refusal and _is_wanted(table, hero):
         return True

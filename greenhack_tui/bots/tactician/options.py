@@ -202,6 +202,8 @@ class Options:
             parts.append(worth.threat(foe) * worth.rounds * _best_attacks_share(worth, foe))
         elif maneuver is Maneuver.SHOVE:
             parts.append(worth.pending(foe))
+        if foe.telegraph and maneuver is not Maneuver.DISARM:
+            parts.append(worth.damage(foe, foe.telegraph.damage))
         beside = (each for each in worth.party.values() if each.id != self.hero.id and distance(each.at, foe.at) <= 1)
         parts += [_FOLLOW_UP_HITS * self._blow(each, foe) for each in beside if not each.trade]
         return worth.together(foe, parts)

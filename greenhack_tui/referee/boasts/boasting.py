@@ -1,7 +1,7 @@
 """Makes and settles Boasts: their terms, weight, stake and bonus. `judging` decides when one is kept or lost."""
 
 from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade
-from greenhack_tui.model.content.boasts import Breach, Deed, Measure
+from greenhack_tui.model.content.boasts import Breach, Deed
 from greenhack_tui.model.creatures import Boast, Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, SETTING_OUT, Attribute, CreatureId, Situation
@@ -183,15 +183,3 @@ def payoff(table: Table) -> int:
 
 def due_by_night(table: Table) -> list[Character]:
     return [each for each in pending(table) if each.boast and each.boast.deadline <= table.state.day * DAY_SECONDS]
-
-
-def duellist(table: Table, foe: CreatureId | None) -> CreatureId | None:
-    """Who has boasted of beating this foe unaided, and is still on their feet."""
-    for hero in (each for each in pending(table) if each.up):
-        if (
-            hero.boast
-            and hero.boast.target == foe
-            and table.content.boasts[hero.boast.deed].measure is Measure.FELL_ALONE
-        ):
-            return hero.id
-    return None

@@ -8,9 +8,9 @@ from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.steps import Blow, EndTurn, Escape, HirelingAttacks, PaidBlow, Revive, Step, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.combat import hazards
 from greenhack_tui.referee.inventory import rearming
+from greenhack_tui.rules.boasts.duels import duellist
 from greenhack_tui.rules.combat import arms, attacks, flight, movement, turns
 from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.inventory import hands_and_pack
@@ -169,9 +169,7 @@ def _blows(table: Table, who: CreatureId) -> list[Blow]:
     blows = [arms.melee_blows(table, who, foe.id)[0] for foe in sorted(table.in_reach(who), key=lambda foe: foe.hp)]
     shots = [shot for shot in _shots(table, who) if not attacks.might_fell_a_friend(table, shot)]
     shots.sort(key=lambda shot: any(map(table.is_character, attacks.bystanders(table, shot))))
-    return [
-        blow for blow in (*shots, *blows) if attacks.can_land(table, blow) and not boasting.duellist(table, blow.target)
-    ]
+    return [blow for blow in (*shots, *blows) if attacks.can_land(table, blow) and not duellist(table, blow.target)]
 
 
 def attack(table: Table, step: HirelingAttacks) -> None:

@@ -14,17 +14,18 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.inventory.preparing import is_fighting_tome
 from greenhack_tui.rules.combat import rating
-from greenhack_tui.rules.conditions import is_helpless, is_unaware
+from greenhack_tui.rules.conditions import afflict, is_helpless, is_unaware
 from greenhack_tui.rules.inventory import banes, hands_and_pack
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.sight import flame_to_hand, in_line
-from greenhack_tui.table.hooks import has
+from greenhack_tui.table.checks import Check, with_influence
+from greenhack_tui.table.hooks import Influence, has
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
 REACH = 8
 """Squares. The hero steps up for it."""
-KEEP = "keep-ready"
+KEEP, HURRIED = "keep-ready", "hurried"
 _WORTH_A_SPELL, _FIT_TO_CAST = 4, 4
 """The HD of the foes, and the caster's HP, below which keeping a spell is listed before casting it."""
 Opening = tuple[int, Option]
@@ -38,7 +39,14 @@ def _in_reach(table: Table, hero: Character) -> list[Monster]:
     return [foe for foe in near if any(in_line(table, each.id, foe.id) for each in table.party if each.up)]
 
 
-def _throws(table: Table, hero: Character, item: Item) -> Iterator[Opening]:
+def _odds(table: Table, check: Check, *, hurried: bool) -> float:
+    """Returns the chance of a check, as it will be after digging if the hero must."""
+    for modifier in table.content.conditions[HURRIED].modifiers if hurried else ():
+        check = with_influence(check, Influence(HURRIED, modifier))
+    return check.chance
+
+
+def _throws(table: Table, hero: Character, item: Item, *, hurried: bool) -> Iterator[Opening]:
     use = table.kind(item).use
     if not use or not (bane := use.bane) or (bane.needs_flame and not flame_to_hand(table, hero.id)):
         return
@@ -48,7 +56,7 @@ def _throws(table: Table, hero: Character, item: Item) -> Iterator[Opening]:
                 f"{item.id} {foe.id}",
                 f"{bane.label or use.label} {foe.title}",
                 partial(banes.use, table, hero.id, item, foe, bane),
-                banes.check(table, hero.id, bane).chance,
+                _odds(table, banes.check(table, hero.id, bane), hurried=hurried),
                 f"It takes no action: {banes.effect(table, bane)}.",
                 item.kind,
                 foe.id,
@@ -62,7 +70,7 @@ def _cast(table: Table, tome: Item, cast: Cast) -> None:
     table.push(cast)
 
 
-def _casts(table: Table, hero: Character, tome: Item) -> Iterator[Opening]:
+def _casts(table: Table, hero: Character, tome: Item, *, hurried: bool) -> Iterator[Opening]:
     """Yields a cast at each foe that would catch no friend. One who is under a pact or a handicap casts in turn."""
     bound = hero.pact or (hero.boast and hero.boast.handicap)
     if not is_fighting_tome(table, tome) or bound or has(table, hero.id, Perk.MUTE):
@@ -80,7 +88,7 @@ def _casts(table: Table, hero: Character, tome: Item) -> Iterator[Opening]:
                 f"{tome.id} {foe.id}",
                 f"Cast {spell.name} on {listed([table.name(each) for each in caught])}",
                 partial(_cast, table, tome, cast),
-                check.chance,
+                _odds(table, check, hurried=hurried),
                 f"It takes no action, but d3 HP and a hand. {spell.text}",
                 tome.kind,
                 foe.id,
@@ -95,9 +103,10 @@ def _dug_for(table: Table, hero: Character, item: Item, dice: Dice, option: Opti
 
     def dig() -> None:
         if table.roll_against(dice, slot, "pack-search", hero.id).success:
+            afflict(table, hero.id, HURRIED, 1)
             option.choose()
 
-    detail = f"First {dice} must reach slot {slot}, {found:.0%}. {option.detail}"
+    detail = f"First {dice} must reach slot {slot}, {found:.0%}, and then it is hurried. {option.detail}"
     return evolve(option, choose=dig, chance=round(found * (option.chance or 1), 6), detail=detail)
 
 
@@ -112,8 +121,9 @@ def _openings(table: Table, hero: Character) -> list[Option]:
         if item.kind in kinds or not item.sound or item.empty or hands_and_pack.shuns(table, hero, item):
             continue
         kinds.add(item.kind)
-        for hd, option in (*_throws(table, hero, item), *_casts(table, hero, item)):
-            found.append((hd, _dug_for(table, hero, item, dice, option) if dice and item in deeper else option))
+        digs = item in deeper
+        for hd, option in (*_throws(table, hero, item, hurried=digs), *_casts(table, hero, item, hurried=digs)):
+            found.append((hd, _dug_for(table, hero, item, dice, option) if dice and digs else option))
     return [option for _, option in sorted(found, key=lambda each: -each[0] * (each[1].chance or 1))]
 
 

@@ -2,6 +2,7 @@
 
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.creatures import Asking
+from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import Maneuver
@@ -22,6 +23,12 @@ _LASTING = (Maneuver.DISARM, Maneuver.GRAPPLE)
 def breaks_telegraph(table: Table, blow: Blow) -> bool:
     """Whether the blow's maneuver would stop what its target is committed to."""
     return blow.maneuver not in (None, Maneuver.DISARM) and bool(telegraphs.committed(table, blow.target))
+
+
+def backfire(table: Table, blow: Blow) -> Dice | None:
+    """Returns the damage that a monster would take from its own telegraph, if the blow's maneuver broke it."""
+    telegraph = telegraphs.telegraph_of(table, blow.target)
+    return telegraph.damage if telegraph and breaks_telegraph(table, blow) else None
 
 
 def _bearable_share(table: Table, blow: Blow) -> float:

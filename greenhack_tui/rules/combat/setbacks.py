@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 
 from greenhack_tui.events.combat import TrickPlayed
-from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.steps import Blow
-from greenhack_tui.model.terms import CreatureId, Maneuver
+from greenhack_tui.model.terms import Maneuver
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed
+from greenhack_tui.rules.boasts.duels import duellist
 from greenhack_tui.rules.combat import arms, maneuver_offers, maneuvers, openings, telegraphs, turns
 from greenhack_tui.rules.conditions import afflict, is_helpless
+from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.table import Table
 
-_FOLLOW_UP = "follows-up"
+_FOLLOW_UP, _BACKFIRES = "follows-up", "backfires"
 _SETBACKS: Mapping[Maneuver, tuple[str, int]] = {
     Maneuver.TRIP: ("reeling", 1),
     Maneuver.SHOVE: ("off-balance", 1),
@@ -29,7 +31,11 @@ _OUTCOMES: Mapping[Maneuver, str] = {
 
 def perform(table: Table, blow: Blow, maneuver: Maneuver) -> None:
     """Makes the maneuver of a blow that has hit. A monster is left with a setback, an opening and blows to come."""
+    backfires = maneuver_offers.backfire(table, evolve(blow, maneuver=maneuver))
     maneuvers.perform(table, blow.who, blow.target, maneuver, blow.limb)
+    if backfires and table.creature(blow.target).up:
+        table.emit(TrickPlayed(blow.target, _BACKFIRES))
+        hurt(table, blow.target, table.roll(backfires, "damage", blow.who), _BACKFIRES, by=blow.who)
     if table.is_character(blow.target) or not table.creature(blow.target).up:
         return
     if maneuver in _SETBACKS:
@@ -41,14 +47,9 @@ def perform(table: Table, blow: Blow, maneuver: Maneuver) -> None:
         table.push(each)
 
 
-def _is_duelled(table: Table, foe: CreatureId) -> bool:
-    boasts = (hero.boast for hero in table.heroes if hero.boast and hero.boast.target == foe)
-    return any(table.content.boasts[boast.deed].measure is Measure.FELL_ALONE for boast in boasts)
-
-
 def follow_ups(table: Table, blow: Blow) -> list[Blow]:
     """Returns the blows that a maneuver would draw from the other armed heroes beside its target, once a Round each."""
-    if _is_duelled(table, blow.target):
+    if duellist(table, blow.target):
         return []
     friends = [each.id for each in table.in_reach(blow.target) if each.id != blow.who and table.is_hero(each.id)]
     ready = [who for who in friends if not is_helpless(table, who) and not turns.uses(table, who, _FOLLOW_UP)]
@@ -68,5 +69,6 @@ def describe(table: Table, blow: Blow) -> tuple[str, str, str]:
     if not maneuvers.is_fatal(table, blow):
         outcome += " It is left with a weak spot."
     if maneuver_offers.breaks_telegraph(table, blow) and (telegraph := telegraphs.telegraph_of(table, blow.target)):
-        outcome = f"Stops its {telegraph.name}. {outcome}"
+        stops = f"Turns its {telegraph.name} on itself, for {telegraph.damage}." if telegraph.damage else ""
+        outcome = f"{stops or f'Stops its {telegraph.name}.'} {outcome}"
     return id, label, outcome
