@@ -179,4 +179,6 @@ class Stocking:
     obstacles: int = 1
     tomes: int = 2
     artifacts: int = 1
+    bulky: int = 0
+    """Pieces of treasure with the tag `bulky`. They count toward the level's share."""
     sleeper: bool = False

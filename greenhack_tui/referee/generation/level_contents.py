@@ -23,7 +23,7 @@ from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import PlaceId
 from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, GeneratedLayout, generate_layout
-from greenhack_tui.referee.generation.scattering import Scatterer
+from greenhack_tui.referee.generation.scattering import BULKY, Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.inventory.banes import banes_by_danger, tag_of
 from greenhack_tui.table.table import Table
@@ -107,9 +107,10 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     traps = tuple(scatterer.trap(room, theme.traps) for room in quiet[: stocking.traps])
     silver = silver_on(content, site, depth) - _silver_carried(scatterer)
     floor = [scatterer.leaving(chance.pick(quiet))]
-    for spot, item in shared_out(
-        scatterer.treasure(silver, site.richness), _spots(content, dug, lairs, quiet, features)
-    ):
+    bulky = scatterer.bulky_goods(_bulky_kinds(content, seed, depth)[: stocking.bulky], silver // 2, site.richness)
+    silver -= sum(item.value for item in bulky)
+    hoard = [*scatterer.treasure(silver, site.richness), *bulky]
+    for spot, item in shared_out(hoard, _spots(content, dug, lairs, quiet, features)):
         if spot.room:
             floor.append(Lying(item, scatterer.spot(spot.room, SHELF), hidden=spot.hidden))
         else:
@@ -135,6 +136,12 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
         tuple(features),
         shrine,
     )
+
+
+def _bulky_kinds(content: Content, seed: str, depth: int) -> list[str]:
+    """Returns a level's part of the bulky goods. No kind is in a dungeon twice."""
+    kinds = Chance(seed, "bulky").shuffled(key for key, each in content.treasures.items() if BULKY in each.tags)
+    return kinds[depth - 1 :: len(content.delve.levels)]
 
 
 def _fight_gear(scatterer: Scatterer, rooms: list[Room]) -> list[Lying]:
@@ -199,8 +206,8 @@ def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
         # A coast has many dungeons, so each has less.
         deepest = depth == len(site.tiers)
         return [*tomes[:1], *(artifacts[:1] if deepest else []), *potions[:1]]
-    fighting = fighting_tomes(content, seed)[: TOMES_ON_OFFER + 1]
-    tomes = [*(fighting[TOMES_ON_OFFER:] if depth == 1 else []), *(each for each in tomes if each not in fighting)]
+    fighting = fighting_tomes(content, seed)
+    tomes = [*fighting[TOMES_ON_OFFER:][depth - 1 : depth], *(each for each in tomes if each not in fighting)]
     return [*tomes[:1], *artifacts[: stocking.artifacts], *tomes[1 : stocking.tomes], *potions[:1]]
 
 

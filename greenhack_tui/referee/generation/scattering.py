@@ -14,6 +14,7 @@ from greenhack_tui.referee.generation.band_makeup import BandGenerator
 from greenhack_tui.referee.generation.level_layout import FEATURE, POST
 from greenhack_tui.referee.generation.seeded_random import Chance
 
+BULKY = "bulky"
 _SMALLEST_PILE, _BACK = 4, 3
 
 
@@ -101,11 +102,24 @@ class Scatterer:
         """Places an item that an earlier party left."""
         return Lying(self.item(self.chance.pick(self.content.delve.leavings)), self.spot(room))
 
+    def _value(self, kind: str, richness: float) -> int:
+        return round(self.content.treasures[kind].price * richness * (0.8 + 0.4 * self.chance.fraction()))
+
+    def bulky_goods(self, kinds: Sequence[str], silver: int, richness: float) -> list[Item]:
+        """Makes a piece of each kind, for as long as they come to no more than so much."""
+        items = []
+        for kind in kinds:
+            if (value := self._value(kind, richness)) <= silver:
+                silver -= value
+                items.append(evolve(self.item(kind), value=value))
+        return items
+
     def treasure(self, silver: int, richness: float = 1) -> list[Item]:
         """Makes treasure worth about so much, dearest first: goods until only the coins' share is left, then coins."""
         goods, items = round(silver * (1 - self.content.delve.coin_share)), []
-        for kind in self.chance.shuffled(key for key, each in self.content.treasures.items() if each.price):
-            value = round(self.content.treasures[kind].price * richness * (0.8 + 0.4 * self.chance.fraction()))
+        kinds = (key for key, each in self.content.treasures.items() if each.price and BULKY not in each.tags)
+        for kind in self.chance.shuffled(kinds):
+            value = self._value(kind, richness)
             if value <= goods:
                 goods, silver = goods - value, silver - value
                 items.append(evolve(self.item(kind), value=value))
