@@ -68,6 +68,8 @@ class Canvas:
         self.styles = [[ink()] * width for _ in range(height)]
         self.buttons: list[tuple[Region, Callable[[int, int], object]]] = []
         self.flashes: list[tuple[int, int, str, Style]] = []
+        self.cuts: list[tuple[int, int, str]] = []
+        """Each text that did not fit, whole, with the cell where its ellipsis is."""
         self.command: Callable[[str], object] = lambda key: None
         """What a click on the hint for a key does."""
         self.relabelled: Mapping[str, str] = {}
@@ -76,15 +78,26 @@ class Canvas:
     def put(self, x: int, y: int, text: str, style: Style, width: int | None = None) -> int:
         """Paints text, cut short at `width`. Returns the column after it."""
         room = self.width - x if width is None or width > self.width - x else width
-        if not text or not 0 <= y < self.height or x < 0 or room <= 0:
+        if not text or not 0 <= y < self.height or x < 0:
+            return x
+        if room <= 0:
+            if text.strip() and x:
+                self._cut(min(x, self.width) - 1, y, text)
             return x
         row: Sequence[str] = cells(text)
-        if len(row) > room:
+        if width_of(text.rstrip()) <= room:
+            row = row[:room]
+        else:
+            self.cuts.append((x + room - 1, y, text))
             row = [*row[: room - 1], "…"]
             if room > 1 and cell_len(row[-2]) > 1:
                 row[-2] = " "
         self.blit(x, y, row, [style] * len(row))
         return x + len(row)
+
+    def _cut(self, x: int, y: int, text: str) -> None:
+        self.blit(x, y, "…", [self.styles[y][x]])
+        self.cuts.append((x, y, text))
 
     def blit(self, x: int, y: int, glyphs: Sequence[str], styles: list[Style]) -> None:
         line, end = self.glyphs[y], x + len(glyphs)
@@ -111,10 +124,17 @@ class Canvas:
 
     def paragraph(self, area: Region, text: str, style: Style) -> int:
         """Paints text wrapped to the area. Returns the row after it."""
-        lines = wrapped([(text, style)], area.width)[: area.height] if text else []
-        for y, line in enumerate(lines, area.y):
-            self.spans(area.x, y, line, area.width)
-        return area.y + len(lines)
+        return self.lines(area, wrapped([(text, style)], area.width) if text else [])
+
+    def lines(self, area: Region, lines: Sequence[Sequence[Span]]) -> int:
+        """Paints as many lines as fit, and an ellipsis if that is not all. Returns the row after them."""
+        shown, end = lines[: max(0, area.height)], area.x
+        for y, line in enumerate(shown, area.y):
+            end = self.spans(area.x, y, line, area.width)
+        if shown and len(shown) < len(lines):
+            whole = " ".join("".join(text for text, _ in line).strip() for line in lines)
+            self._cut(min(end, area.right - 1), area.y + len(shown) - 1, whole)
+        return area.y + len(shown)
 
     def fill(self, area: Region, style: Style) -> None:
         for y in area.line_range:

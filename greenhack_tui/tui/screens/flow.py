@@ -35,6 +35,7 @@ from greenhack_tui.tui.screens.reader import Reader, help_page, laid_out
 from greenhack_tui.tui.screens.title import TitleScreen
 from greenhack_tui.tui.screens.town import TownScreen
 from greenhack_tui.tui.screens.world import WorldScreen
+from greenhack_tui.tui.sizes import LEAST, Size
 from greenhack_tui.tui.theme import FLAME, GOLD, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.tui.widgets.hint import HintBox
@@ -42,7 +43,7 @@ from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.view import View
 
-SMALLEST = 80, 24
+SMALLEST = LEAST[Size.SMALL]
 _RETOLD = 80
 """Events narrated again when a game is resumed."""
 _KEPT = 60
