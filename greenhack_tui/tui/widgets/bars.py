@@ -4,12 +4,13 @@ from textual.geometry import Region
 
 from greenhack_tui.front.calendar import day_or_night
 from greenhack_tui.model.terms import Mood
-from greenhack_tui.tui.canvas import Canvas, Span, width_of
+from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.theme import BLACK, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.view import View
 
 _KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": "space"}
+_ALWAYS_HINTED = ("?", "escape")
 
 
 def _due(view: View, coast: Coast) -> tuple[str, str]:
@@ -22,23 +23,34 @@ def _due(view: View, coast: Coast) -> tuple[str, str]:
     return f"owe {due.silver} s by day {due.day}", GREEN if view.means >= due.silver else GOLD
 
 
-def header(canvas: Canvas, title: str, view: View | None = None) -> None:
-    canvas.fill(Region(0, 0, canvas.width, 1), ink(on=PANEL))
-    end = canvas.width - 1
-    if view and view.coast:
+def _standing(view: View) -> list[Span]:
+    """Returns the time, and then the money."""
+    if view.coast:
         text, colour = _due(view, view.coast)
-        end = canvas.right(end, 0, f"Have {view.means}, {text}", ink(colour, PANEL))
-        end = canvas.right(end, 0, f"{day_or_night(view)} {view.day} {view.time}  ", ink(TEXT, PANEL))
-    elif view:
-        enough = view.means >= view.payoff
-        wagers = f"+{view.payoff - view.debt.owed}" if view.payoff > view.debt.owed else ""
-        end = canvas.right(
-            end, 0, f"Have {view.means}, owe {view.debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)
-        )
-        last_day = view.day >= view.debt.last_day
-        when = f"{day_or_night(view)} {min(view.day, view.debt.last_day)}/{view.debt.last_day} {view.time}  "
-        end = canvas.right(end, 0, when, ink(RED if last_day else TEXT, PANEL))
-    canvas.put(1, 0, title, ink(BRIGHT, PANEL, bold=True), end - 2)
+        when = f"{day_or_night(view)} {view.day} {view.time}"
+        return [(when, ink(TEXT, PANEL)), (f"Have {view.means}, {text}", ink(colour, PANEL))]
+    enough, debt = view.means >= view.payoff, view.debt
+    wagers = f"+{view.payoff - debt.owed}" if view.payoff > debt.owed else ""
+    when = f"{day_or_night(view)} {min(view.day, debt.last_day)}/{debt.last_day} {view.time}"
+    return [
+        (when, ink(RED if view.day >= debt.last_day else TEXT, PANEL)),
+        (f"Have {view.means}, owe {debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)),
+    ]
+
+
+def header(canvas: Canvas, title: str, view: View | None = None, note: str = "") -> None:
+    """Paints the top row: the title, and at the right the time and the money, or else a note.
+
+    What does not fit on the right is left out whole, the time first.
+    """
+    canvas.fill(Region(0, 0, canvas.width, 1), ink(on=PANEL))
+    parts = _standing(view) if view else [(note, ink(MUTED, PANEL))]
+    while parts and width_of(title) + sum(2 + width_of(text) for text, _ in parts) > canvas.width - 2:
+        del parts[0]
+    end = canvas.width + 1
+    for text, style in reversed(parts):
+        end = canvas.right(end - 2, 0, text, style)
+    canvas.put(1, 0, title, ink(BRIGHT, PANEL, bold=True), canvas.width - 2)
 
 
 def mood_badge(mood: str) -> Span:
@@ -46,29 +58,43 @@ def mood_badge(mood: str) -> Span:
     return f" {mood.capitalize()} ", ink(BLACK, colour, bold=True)
 
 
-def footer(canvas: Canvas, hints: str, notice: str) -> None:
-    """Paints the bottom row: the notice, or else `hints`, written `key what|key what`, each of which can be clicked."""
+def _fitting_hints(canvas: Canvas, hints: str, width: int) -> list[tuple[str, str, str]]:
+    """Returns each hint's key, the key as it is shown, and its job. The last are dropped first, but for help and Esc."""
+    kept = []
+    for hint in filter(None, hints.split("|")):
+        key, _, what = hint.partition(" ")
+        meant = _KEY_NAMES.get(key, key)
+        if shown := canvas.relabelled.get(meant, key):
+            kept.append((meant, shown, what))
+    while kept and sum(width_of(shown) + width_of(what) + 3 for _, shown, what in kept) - 2 > width:
+        kept.remove(min(reversed(kept), key=lambda hint: hint[0] in _ALWAYS_HINTED))
+    return kept
+
+
+def footer(canvas: Canvas, hints: str, notice: str, note: str = "") -> None:
+    """Paints the bottom row: the notice, or else `hints`, written `key what|key what`, each of which can be clicked.
+
+    Hints come most needed first, since those that do not fit are left out. A `note` stands at the right of them.
+    """
     y, x = canvas.height - 1, 1
     canvas.fill(Region(0, y, canvas.width, 1), ink(on=PANEL))
     if notice:
-        rows = 2 if width_of(notice) > canvas.width - 2 else 1
+        lines = wrapped([(notice, ink(FLAME, PANEL, bold=True))], canvas.width - 2)
+        rows = min(len(lines), canvas.height // 3)
         canvas.fill(Region(0, y + 1 - rows, canvas.width, rows), ink(on=PANEL))
-        canvas.paragraph(Region(1, y + 1 - rows, canvas.width - 2, rows), notice, ink(FLAME, PANEL, bold=True))
+        canvas.lines(Region(1, y + 1 - rows, canvas.width - 2, rows), lines)
         return
-    for hint in hints.split("|"):
-        key, _, what = hint.partition(" ")
-        meant = _KEY_NAMES.get(key, key)
-        if not (key := canvas.relabelled.get(meant, key)):
-            continue
-        end = canvas.spans(x, y, [(key, ink(FLAME, PANEL)), (f" {what}", ink(MUTED, PANEL))])
-        canvas.hint(Region(x, y, end - x, 1), meant)
-        x = end + 2
+    end = canvas.right(canvas.width - 1, y, note, ink(GOLD, PANEL)) - (2 if note else 0)
+    for meant, shown, what in _fitting_hints(canvas, hints, end - 1):
+        after = canvas.spans(x, y, [(shown, ink(FLAME, PANEL)), (f" {what}", ink(MUTED, PANEL))])
+        canvas.hint(Region(x, y, after - x, 1), meant)
+        x = after + 2
 
 
 def frame(canvas: Canvas, title: str, width: int, height: int, *, low: bool = False) -> Region:
     """Draws a box with room for so much, and returns that room. A `low` one leaves the top of the map in sight."""
     x = (canvas.width - width) // 2
-    y = canvas.height - height - 2 if low else (canvas.height - height) // 2
+    y = canvas.height - height - 2 if low else min((canvas.height - height) // 2, canvas.height - height - 2)
     edge = ink(FAINT, PANEL)
     canvas.put(x - 1, y - 1, f"┌{'─' * width}┐", edge)
     for row in range(y, y + height):
