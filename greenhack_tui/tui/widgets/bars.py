@@ -59,7 +59,7 @@ def mood_badge(mood: str) -> Span:
 
 
 def _fitting_hints(canvas: Canvas, hints: str, width: int) -> list[tuple[str, str, str]]:
-    """Returns each hint's key, the key as it is shown, and its job. The last are dropped first, but for help and Esc."""
+    """Returns each hint's key, the key as it is shown, and its job. The last go first, but for help and Esc."""
     kept = []
     for hint in filter(None, hints.split("|")):
         key, _, what = hint.partition(" ")
