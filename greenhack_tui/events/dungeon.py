@@ -6,7 +6,8 @@ from greenhack_tui.model.grid import Square, heading
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DoorState, Level, Lying
 from greenhack_tui.model.state import State
-from greenhack_tui.model.terms import TURN_SECONDS, TURNS_AN_HOUR, CreatureId, Pace, PlaceId, Situation
+from greenhack_tui.model.terms import TURN_SECONDS, TURNS_AN_HOUR, CreatureId, ItemId, Pace, PlaceId, Situation
+from greenhack_tui.model.turn_dice import TURNS_KEPT, TurnDice
 from greenhack_tui.model.values import evolve
 
 
@@ -116,6 +117,21 @@ class TurnPassed(Event):
             rest_due=march.rest_due and not resting,
             turns_since_rest=0 if resting else march.turns_since_rest + 1,
             rests_in_a_row=march.rests_in_a_row + 1 if resting else 0,
+        )
+
+
+@fact
+class TurnRecorded(Event):
+    """Keeps a Turn's dice for the clocks, and counts the Turn against the lights in hand that outlasted it."""
+
+    dice: TurnDice
+    burning: tuple[ItemId, ...]
+
+    def apply(self, state: State) -> State:
+        march = state.march
+        return state.with_march(
+            dice=(*march.dice, self.dice)[-TURNS_KEPT:],
+            turns_lit={item: march.turns_lit.get(item, 0) + 1 for item in self.burning},
         )
 
 

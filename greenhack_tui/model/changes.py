@@ -15,6 +15,7 @@ from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Band, Feature, Layout, Lying, Shrine, Trap
 from greenhack_tui.model.sites import SiteId
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Mood, Pace, PlaceId, Side
+from greenhack_tui.model.turn_dice import TurnDice
 from greenhack_tui.model.world import World
 
 
@@ -114,6 +115,8 @@ class MarchChanges(TypedDict, total=False):
     facing: Square
     repacking: bool
     homeward: bool
+    dice: tuple[TurnDice, ...]
+    turns_lit: Mapping[ItemId, int]
 
 
 class TurnChanges(TypedDict, total=False):

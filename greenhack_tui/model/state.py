@@ -39,6 +39,7 @@ from greenhack_tui.model.terms import (
     Side,
     Situation,
 )
+from greenhack_tui.model.turn_dice import TurnDice
 from greenhack_tui.model.values import evolve, frozen
 
 
@@ -112,6 +113,10 @@ class March:
     """Packs have been reordered, and the Turn that takes has yet to pass."""
     homeward: bool = False
     """The party has set out for the surface, and has done nothing since to say otherwise."""
+    dice: tuple[TurnDice, ...] = ()
+    """The last Turns', oldest first."""
+    turns_lit: Mapping[ItemId, int] = field(factory=dict, hash=False)
+    """How many Turns running each light in hand has burned."""
 
 
 @frozen

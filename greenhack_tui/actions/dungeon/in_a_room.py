@@ -153,19 +153,15 @@ def light(table: Table) -> Offers:
     if any(who for who, _, _ in flames(table)):
         return
     spares = lights.spare_lights(table)
-    at_once = (
-        anyone_has(table, Perk.FIRE_KNACK)
-        or any(each.item.lit for each in looting.within_reach(table))
-        or bool(supplies.stock(table, lights.QUICK_FIRE))
-        or any(supplies.lights_itself(table, item) for _, item in spares[:1])
-    )
+    turns = lights.kindling_turns(table, spares[0][1] if spares else None)
+    at_once = turns == 0 or any(each.item.lit for each in looting.within_reach(table))
 
     def run() -> None:
         lights.kindle(table, *spares[0])
         if not at_once:
             time.pass_turn(table, "kindle")
 
-    no_fire = None if at_once or supplies.stock(table, lights.FIRE) else "No one has flint or a tinderbox."
+    no_fire = None if at_once or turns else "No one has flint or a tinderbox."
     name = table.kind(spares[0][1]).name if spares else "Torch"
     yield Offer(
         "light",

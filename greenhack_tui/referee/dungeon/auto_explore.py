@@ -1,6 +1,6 @@
 """Auto-explore (`explore`) and the other walks of many steps: to a square, to loot, to the stairs, to the surface."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
 
 from greenhack_tui.events import dungeon, inventory
@@ -11,7 +11,7 @@ from greenhack_tui.events.play import Event
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
 from greenhack_tui.model.identity import Same
-from greenhack_tui.model.places import Band, DoorState, Layout, Lying, Plan, Room, Tile, Trap
+from greenhack_tui.model.places import Band, DoorState, Layout, Level, Lying, Plan, Room, Tile, Trap
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace, Situation
 from greenhack_tui.referee.advance import advance
@@ -39,7 +39,10 @@ _NEWS: Mapping[type[Event], str] = {
 @until_next_event
 def known_lairs(table: Table) -> list[tuple[Band, Room]]:
     """Rooms where the party has met or heard something that is still there."""
-    level = table.level
+    return _known_lairs(table.level)
+
+
+def _known_lairs(level: Level) -> list[tuple[Band, Room]]:
     return [
         (band, room)
         for band in level.bands.values()
@@ -47,19 +50,29 @@ def known_lairs(table: Table) -> list[tuple[Band, Room]]:
     ]
 
 
-def _shunned(table: Table, *, wary: bool, over_traps: bool = False) -> frozenset[Square]:
+def shunned(level: Level, *, wary: bool, over_traps: bool = False) -> frozenset[Square]:
     """The squares to avoid: barred doors; known traps, unless `over_traps`; and if `wary`, known lairs."""
-    level = table.level
-    lairs = [room.squares for _, room in known_lairs(table) if wary]
+    lairs = [room.squares for _, room in _known_lairs(level)] if wary else []
     return level.layout.barred.union((trap.at for trap in level.traps if trap.found and not over_traps), *lairs)
+
+
+def detours(level: Level) -> Iterator[frozenset[Square]]:
+    """Yields the squares to avoid on each try at a route: known traps are given up first, and known lairs last."""
+    for wary in (True, False) if _known_lairs(level) else (True,):
+        for over_traps in (False, True) if any(trap.found for trap in level.traps) else (False,):
+            yield shunned(level, wary=wary, over_traps=over_traps)
 
 
 def _ways(table: Table, *, wary: bool, over_traps: bool = False, anywhere: bool = False) -> Flood:
     """The routes from the leader over known ground, or over any with `anywhere`."""
-    level, shunned = table.level, _shunned(table, wary=wary, over_traps=over_traps)
+    return _ways_round(table, shunned(table.level, wary=wary, over_traps=over_traps), anywhere=anywhere)
+
+
+def _ways_round(table: Table, avoided: frozenset[Square], *, anywhere: bool = False) -> Flood:
+    level = table.level
     charted = level.plan.neighbours.keys() if anywhere else known(table)
     return level.layout.flood(
-        table.leader.at, lambda square: 1 if square in charted and square not in shunned else None
+        table.leader.at, lambda square: 1 if square in charted and square not in avoided else None
     )
 
 
@@ -68,15 +81,15 @@ def _knows_of_traps(table: Table) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _regions(layout: Same[Layout], charted: frozenset[Square], shunned: frozenset[Square]) -> list[frozenset[Square]]:
+def _regions(layout: Same[Layout], charted: frozenset[Square], avoided: frozenset[Square]) -> list[frozenset[Square]]:
     """The cache of connected regions for one state of the map, which `in_reach` fills in."""
     return []
 
 
 def in_reach(table: Table, *, wary: bool) -> frozenset[Square]:
     """Everywhere that the party could walk to. It seldom changes from step to step, and is asked at every one."""
-    here, shunned = table.leader.at, _shunned(table, wary=wary)
-    regions = [] if here in shunned else _regions(Same(table.level.layout), known(table), shunned)
+    here, avoided = table.leader.at, shunned(table.level, wary=wary)
+    regions = [] if here in avoided else _regions(Same(table.level.layout), known(table), avoided)
     if not (region := next((each for each in regions if here in each), None)):
         regions.append(region := frozenset(square for square, _ in _ways(table, wary=wary)))
     return region
@@ -86,10 +99,9 @@ def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
     """The path to the nearest goal: over a known trap only if there is no other, and through a known lair last of
     all.
     """
-    for wary in (True, False) if known_lairs(table) else (True,):
-        for over_traps in (False, True) if _knows_of_traps(table) else (False,):
-            if (path := _ways(table, wary=wary, over_traps=over_traps).route(goal)) is not None:
-                return path
+    for avoided in detours(table.level):
+        if (path := _ways_round(table, avoided).route(goal)) is not None:
+            return path
     return None
 
 

@@ -75,7 +75,12 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
     if mappable or dark:
         time.pass_turn(table, "explore")
     else:
-        time.hurry(table, 2 if any(hands_and_pack.is_slowed(table, hero) for hero in table.party) else 1)
+        time.hurry(table, quarters_a_room(table))
+
+
+def quarters_a_room(table: Table) -> int:
+    """The quarters of a Turn that the party takes to hurry across a room."""
+    return 2 if any(hands_and_pack.is_slowed(table, hero) for hero in table.party) else 1
 
 
 def _map_room(table: Table, room: Room, *, mappable: bool, dark: bool) -> None:

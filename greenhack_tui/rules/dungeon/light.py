@@ -2,39 +2,77 @@
 
 from greenhack_tui.events.companion import StockSpent
 from greenhack_tui.events.inventory import ItemGiven, LightGuttered, LightKindled
+from greenhack_tui.events.play import Rolled
 from greenhack_tui.model.content.gear import Light
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import HANDS, Item
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.turn_dice import Die
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, flames, survey
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.hooks import has
+from greenhack_tui.table.hooks import anyone_has, has
 from greenhack_tui.table.table import Table
 
 GUTTERING_ROUNDS = 2
 FIRE, QUICK_FIRE = "fire", "quick-fire"
+Stages = tuple[float, ...]
+"""A light's life: each Turn it leaves its first stage with that chance, and it gutters on leaving the last."""
 
 
-def burn(table: Table) -> None:
-    """Burns the party's lights for a Turn. A light that fails gutters first: time enough to light another from it."""
+def die_since(table: Table, mark: int) -> Die | None:
+    """The last die that the party has seen rolled since the table had `mark` events."""
+    rolls = [event for event, seen in table.events[mark:] if seen and isinstance(event, Rolled)]
+    return Die(rolls[-1].natural, not rolls[-1].success) if rolls else None
+
+
+def burn(table: Table) -> tuple[Die, ...]:
+    """Burns the party's lights for a Turn, and returns the dice of those in hand.
+
+    A light that fails gutters first: time enough to light another from it.
+    """
+    dice = []
     for who, item, _ in list(flames(table)):
         light = table.kind(item).light
         if not light or item.guttering:
             continue
-        dry = light.fuel and not supplies.stock(table, light.fuel)
+        dry, mark = light.fuel and not supplies.stock(table, light.fuel), len(table.events)
         if light.turns and item.used + 1 < light.turns:
             table.emit(StockSpent(item, light.turns - item.used - 1), seen=False)
         elif dry or light.turns or not holds(table, who, item, light):
             table.emit(LightGuttered(who, item))
+        if who and (die := die_since(table, mark)):
+            dice.append(die)
+    return tuple(dice)
+
+
+def stages(table: Table, who: CreatureId, item: Item) -> Stages:
+    """What is left of a light in this hand, as `burn` will treat it."""
+    light = table.kind(item).light
+    assert light
+    if light.fuel and not supplies.stock(table, light.fuel):
+        return (1.0,)
+    return (1.0,) * max(1, light.turns - item.used) if light.turns else rolled_stages(table, who, item, light)
+
+
+def tries(table: Table, who: CreatureId | None) -> int:
+    """How many times a light's die must fail in this hand."""
+    return 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
+
+
+@entry_point
+def rolled_stages(table: Table, who: CreatureId, item: Item, light: Light) -> Stages:
+    """The odds of `holds`. A house rule that replaces one replaces both."""
+    return ((1 - D6.at_least(light.fails_on + 1)) ** tries(table, who),)
 
 
 @entry_point
 def holds(table: Table, who: CreatureId | None, item: Item, light: Light) -> bool:
     """Whether a light lasts for one more Turn."""
-    tries = 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
-    return any(supplies.lasts(table, who, "torch" if who else "dropped-torch", light.fails_on) for _ in range(tries))
+    why = "torch" if who else "dropped-torch"
+    return any(supplies.lasts(table, who, why, light.fails_on) for _ in range(tries(table, who)))
 
 
 def burn_out(table: Table) -> None:
@@ -96,15 +134,35 @@ def _best_bearer(table: Table, owner: CreatureId, item: Item) -> Character:
     )
 
 
+def passes_flame(table: Table, item: Item) -> bool:
+    """Whether another light can be lit from this one as it gutters."""
+    light = table.kind(item).light
+    return bool(light and not light.cold) or anyone_has(table, Perk.FIRE_KNACK)
+
+
+def kindling_turns(table: Table, item: Item | None) -> int | None:
+    """The Turns that it takes to light this with no flame to hand, or None if the party has no means to."""
+    by_itself = item is not None and supplies.lights_itself(table, item)
+    if by_itself or anyone_has(table, Perk.FIRE_KNACK) or supplies.stock(table, QUICK_FIRE):
+        return 0
+    return 1 if supplies.stock(table, FIRE) else None
+
+
 def kindle(table: Table, owner: CreatureId, item: Item) -> None:
-    """In peace: puts a light in the best hand for it, and lights it."""
+    """In peace: lights a light, and maps what it shows."""
+    take_up(table, owner, item)
+    survey(table)
+
+
+def take_up(table: Table, owner: CreatureId, item: Item) -> CreatureId:
+    """Puts a light in the best hand for it, lights it, and returns its bearer."""
     bearer = _best_bearer(table, owner, item)
     if item not in bearer.pack.hands:
         if bearer.id != owner:
             table.emit(ItemGiven(owner, item, bearer.id), seen=False)
         hands_and_pack.take_in_hand(table, bearer.id, item)
     table.emit(LightKindled(bearer.id, item))
-    survey(table)
+    return bearer.id
 
 
 def light_another(table: Table) -> None:

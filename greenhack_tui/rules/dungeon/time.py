@@ -1,10 +1,12 @@
 """Dungeon Turns, and the rolls that each one brings."""
 
-from greenhack_tui.events.dungeon import GrewWeary, Hurried, RestFellDue, TurnPassed, WearinessLifted
+from greenhack_tui.events.dungeon import GrewWeary, Hurried, RestFellDue, TurnPassed, TurnRecorded, WearinessLifted
 from greenhack_tui.events.encounters import CompanyDrawn
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import TURNS_AN_HOUR
+from greenhack_tui.model.turn_dice import TurnDice
 from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.sight import flames
 from greenhack_tui.table.table import Table
 
 ROOMS_IN_HASTE = 4
@@ -44,9 +46,11 @@ def _pass(table: Table, why: str, *, safe: bool = False) -> None:
         push_on(table)
     light.tend(table)
     table.emit(TurnPassed(why))
-    light.burn(table)
+    lights, mark = light.burn(table), len(table.events)
     if not safe:
         roll_encounter(table)
+    burning = tuple(item.id for who, item, _ in flames(table) if who and not item.guttering)
+    table.emit(TurnRecorded(TurnDice(why, lights, light.die_since(table, mark)), burning), seen=False)
     march = table.state.march
     if march.weary and march.rests_in_a_row >= RESTS_TO_RECOVER:
         table.emit(WearinessLifted())

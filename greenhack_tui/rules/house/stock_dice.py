@@ -6,13 +6,11 @@ from collections.abc import Callable
 from greenhack_tui.events.companion import StockSpent
 from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied
 from greenhack_tui.model.content.gear import Light
-from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.rules.inventory import gear, stock_die, supplies
-from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 RULE, STOCK = "stock-dice", 2
@@ -48,10 +46,20 @@ def _use(otherwise: Callable[..., None], table: Table, who: CreatureId, item: It
 @lights.holds.under(RULE)
 def _holds(otherwise: Callable[..., bool], table: Table, who: CreatureId | None, item: Item, light: Light) -> bool:
     """Whether a light lasts another Turn. A lantern's stock is its oil's."""
-    tries = 2 if who and has(table, who, Perk.STEADY_FLAME) else 1
+    tries = lights.tries(table, who)
     if light.fuel and (oil := supplies.stock(table, light.fuel)):
         return _survives(table, *oil[0], tries=tries)
     return _survives(table, who, item, tries=tries)
+
+
+@lights.rolled_stages.under(RULE)
+def _stages(
+    otherwise: Callable[..., lights.Stages], table: Table, who: CreatureId, item: Item, light: Light
+) -> lights.Stages:
+    """A stage for each stock, and then the last use."""
+    burned = supplies.stock(table, light.fuel)[0][1] if light.fuel else item
+    loses = ((stock_die.HOLDS_ON - 1) / sides(table, burned)) ** lights.tries(table, who)
+    return (*[loses] * (STOCK - burned.used), 1.0)
 
 
 @gear.state_of.under(RULE)

@@ -1,0 +1,21 @@
+"""The dice that a Dungeon Turn brings, as they are kept for the clocks."""
+
+from greenhack_tui.model.values import frozen
+
+TURNS_KEPT = 12
+
+
+@frozen
+class Die:
+    face: int
+    bit: bool
+    """It cost a light or a stock, or brought company."""
+
+
+@frozen
+class TurnDice:
+    why: str
+    lights: tuple[Die, ...]
+    """The deciding die of each light in hand that rolled one."""
+    company: Die | None
+    """None if nothing could come."""

@@ -1,0 +1,218 @@
+"""The clocks as lines of spans: the light and its odds, the last Turns' dice, company, rest and supplies.
+
+Each line has several wordings, fullest first, and the first that fits is used, so nothing is cut.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from greenhack_tui.actions.offer import percent
+from greenhack_tui.front import clocks as words
+from greenhack_tui.model.terms import Pace
+from greenhack_tui.model.turn_dice import TURNS_KEPT, Die
+from greenhack_tui.model.words import plural
+from greenhack_tui.tui.canvas import Span, width_of
+from greenhack_tui.tui.theme import BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
+from greenhack_tui.views.instruments import Trip
+from greenhack_tui.views.view import Lighting, View
+
+Line = list[Span]
+_LABEL = 8
+_SAFE, _RISKY = 0.9, 0.6
+_TWO_COLUMNS = 84
+"""The width from which two lines share a row, when rows are short."""
+
+
+def _width(line: Line) -> int:
+    return sum(width_of(text) for text, _ in line)
+
+
+def _fitting(width: int, *wordings: Line) -> Line:
+    return next((line for line in wordings if _width(line) <= width), wordings[-1])
+
+
+def _label(text: str) -> Span:
+    return f"{text:<{_LABEL - 1}} ", ink(MUTED)
+
+
+def _joined(parts: Iterable[Span], between: str = ", ") -> Line:
+    return [span for part in parts if part[0] for span in ((between, ink(MUTED)), part)][1:]
+
+
+def _alarm(text: str) -> Span:
+    return text, ink(RED, bold=True)
+
+
+def _odds(chance: float) -> Span:
+    return percent(chance), ink(GREEN if chance >= _SAFE else GOLD if chance >= _RISKY else RED, bold=True)
+
+
+def _light(view: View, width: int) -> Line:
+    flame, flames = words.best_flame(view), view.instruments.flames
+    plenty = view.clocks.spare_lights + (flame.flasks or 0 if flame else 0) > 1
+    spares = words.spares(view), ink(TEXT if plenty else RED)
+    if not flame:
+        state = _alarm("DARK") if view.clocks.light is Lighting.DARK else ("not in hand", ink(FLAME))
+        return _fitting(width, [_label("Light"), *_joined([state, spares])], _joined([state, spares]))
+    whose, name = (f"{flame.bearer}'s {flame.name.lower()}", ink(FLAME)), (flame.name, ink(FLAME))
+    state = _alarm("GUTTERING") if flame.guttering else (words.flame_state(flame), ink())
+    brief = state if flame.guttering else (f"{flame.turns_left} left" if flame.turns_left else "lit", ink())
+    risk, hood = (words.flame_risk(flame), ink(MUTED)), ("hooded" if flame.hooded else "", ink(BLUE))
+    others = f"{len(flames) - 1} more lit" if flames[1:] else "", ink(FLAME)
+    return _fitting(
+        width,
+        [_label("Light"), *_joined([whose, state, hood, risk, others, spares])],
+        [_label("Light"), *_joined([whose, state, hood, spares])],
+        _joined([whose, state, spares]),
+        [name, (" ", ink()), *_joined([state, spares])],
+        [name, (" ", ink()), *_joined([brief, spares])],
+        _joined([brief, spares]),
+        [brief],
+    )
+
+
+def _trip(label: str, trip: Trip | None, width: int) -> Line:
+    """A walk: its Turns, the odds that the light lasts with spares, and the odds without."""
+    if trip is None:
+        return [_label(label), ("way unknown", ink(RED))]
+    if not trip.turns:
+        return [_label(label), ("under a Turn", ink())]
+    turns, odds = (plural(trip.turns, "Turn"), ink()), _odds(trip.lasts_with_spares)
+    rests = f" ({plural(trip.rests, 'rest')})" if trip.rests else "", ink(MUTED)
+    alone = percent(trip.lasts) if trip.lasts < trip.lasts_with_spares else ""
+    without = f", {alone} without spares" if alone else "", ink(MUTED)
+    lasts, lit = (": light lasts ", ink(MUTED)), (" lit", ink(MUTED))
+    start = [_label(label), turns]
+    return _fitting(
+        width,
+        [*start, rests, lasts, odds, without],
+        [*start, lasts, odds, without],
+        [*start, (", ", ink(MUTED)), odds, lit, (f" ({alone} no spares)" if alone else "", ink(MUTED))],
+        [*start, lasts, odds],
+        [*start, (", ", ink(MUTED)), odds, lit],
+        [*start, (" ", ink()), odds],
+    )
+
+
+def _faces(dice: Sequence[Die | None], room: int) -> Line:
+    """The latest dice that fit in `room` columns, oldest first. One that bit is followed by `!`."""
+    count = min(TURNS_KEPT, room // 2)
+    shown = [None] * (count - len(dice)) + list(dice[-count:])
+    line: Line = []
+    for place, die in enumerate(shown, 1):
+        if die is None:
+            line.append(("· ", ink(FAINT)))
+        elif die.bit:
+            line.append(_alarm(f"{die.face}!"))
+        else:
+            line.append((f"{die.face} ", ink(BRIGHT, bold=True) if place == count else ink(MUTED)))
+    return line
+
+
+def _dice(label: str, dice: Sequence[Die | None], chance: float | None, width: int) -> Line:
+    """A row of dice, and the chance that the next one ends a light or brings company."""
+    after = " next " if width >= 32 else " "
+    line = [_label(label), *_faces(dice, width - _LABEL - len(after) - len("100%"))]
+    if chance is None:
+        return line
+    return [*line, (after, ink(MUTED)), _alarm(percent(chance)) if chance == 1 else (percent(chance), ink())]
+
+
+def _rest(view: View) -> Span:
+    clocks = view.clocks
+    if clocks.weary:
+        return _alarm("WEARY -2")
+    return (f"in {clocks.turns_to_rest}", ink()) if clocks.turns_to_rest else ("DUE", ink(GOLD, bold=True))
+
+
+def _pace(view: View) -> Span:
+    return _alarm("HASTY") if view.clocks.pace is Pace.HASTY else ("cautious", ink())
+
+
+def _stock(count: int) -> Span:
+    return (str(count), ink()) if count else _alarm("0")
+
+
+def _supplies(view: View) -> Line:
+    return [_label("Food"), _stock(view.clocks.food), ("  Water ", ink(MUTED)), _stock(view.clocks.water)]
+
+
+def _rest_and_pace(view: View) -> Line:
+    return [_label("Rest"), _rest(view), (", ", ink(MUTED)), _pace(view)] if not view.clocks.weary else _weary(view)
+
+
+def _weary(view: View) -> Line:
+    return _joined([_rest(view), _pace(view)])
+
+
+def _upkeep(view: View, width: int) -> Line:
+    """Rest, pace and supplies on one line."""
+    rest = [_rest(view)] if view.clocks.weary else [("Rest ", ink(MUTED)), _rest(view)]
+    food = [("  Food ", ink(MUTED)), _stock(view.clocks.food)]
+    water = [("  Water ", ink(MUTED)), _stock(view.clocks.water)]
+    hasty = [(" ", ink()), _pace(view)] if view.clocks.pace is Pace.HASTY else []
+    close = [(" Food ", ink(MUTED)), food[1], (" Water ", ink(MUTED)), water[1]]
+    return _fitting(
+        width,
+        [*_rest_and_pace(view), *food, *water],
+        [*rest, *hasty, *food, *water],
+        [*rest, *hasty, *close],
+        _rest_and_pace(view),
+    )
+
+
+def _home_and_rest(view: View, width: int) -> Line:
+    """The odds of getting home and the next rest, for when there are only two rows."""
+    trip = view.instruments.to_surface
+    rest = [_rest(view)] if view.clocks.weary else [("Rest ", ink(MUTED)), _rest(view)]
+    home = [("Home ", ink(MUTED)), _odds(trip.lasts_with_spares) if trip else _alarm("?")]
+    if view.clocks.pace is Pace.HASTY:
+        rest += [(" ", ink()), _pace(view)]
+    gap = ("  ", ink())
+    return _fitting(width, [*_trip("Surface", trip, width - _width(rest) - 2), gap, *rest], [*home, gap, *rest], rest)
+
+
+def _in_the_open(view: View, width: int) -> list[Line]:
+    """The sky and supplies; and in a fight on deck, whatever is wrong with either ship."""
+    sky = ("stars", ink(BLUE)) if view.night else ("day", ink(GOLD))
+    afloat = view.coast.afloat if view.coast else None
+    ships = (("Ours", view.coast.ship), ("Theirs", afloat.theirs)) if afloat and view.coast else ()
+    troubles = [
+        [_alarm(f"{whose} sinks in {ship.sinking}" if ship.sinking is not None else f"{whose} is burning")]
+        for whose, ship in ships
+        if ship and (ship.fire or ship.sinking is not None)
+    ]
+    light = _fitting(width, [_label("Light"), *_joined([sky, (words.spares(view), ink())])], [_label("Light"), sky])
+    return [*troubles, light, _supplies(view)]
+
+
+def _column(view: View, width: int, rows: int) -> list[Line]:
+    instruments, light = view.instruments, _light(view, width)
+    if rows <= 2:
+        return [light, _home_and_rest(view, width)]
+    surface = _trip("Surface", instruments.to_surface, width)
+    if rows == 3:
+        return [light, surface, _upkeep(view, width)]
+    flame = words.best_flame(view)
+    fails = flame.fails if flame and not flame.guttering else None
+    flames = _dice("Flame", [words.light_die(turn) for turn in instruments.dice], fails, width)
+    company = _dice("Company", [turn.company for turn in instruments.dice], instruments.company, width)
+    if rows == 4:
+        return [light, flames, company, _home_and_rest(view, width)]
+    ways = [surface]
+    if rows > 5 and instruments.to_stairs:
+        ways.append(_trip("Stairs", instruments.to_stairs, width))
+    lines = [light, *ways, flames, company]
+    return lines + ([_rest_and_pace(view), _supplies(view)] if rows - len(lines) > 1 else [_upkeep(view, width)])
+
+
+def clock_lines(view: View, width: int, rows: int) -> list[Line]:
+    """Returns the clocks in at most `rows` lines of at most `width` columns. Seven rows show everything."""
+    if not view.instruments.underground:
+        return _in_the_open(view, width)[:rows]
+    if width < _TWO_COLUMNS or rows > 5:
+        return _column(view, width, rows)
+    half = width // 2
+    lines = _column(view, half - 2, min(6, 2 * rows))
+    height = -(-len(lines) // 2)
+    left, right = lines[:height], [*lines[height:], []]
+    return [[*line, (" " * (half - _width(line)), ink()), *beside] for line, beside in zip(left, right, strict=False)]

@@ -1,0 +1,106 @@
+"""The clocks in full: the last Turns' dice, the light in hand, and the odds that it lasts to the stairs."""
+
+from functools import cached_property
+
+from greenhack_tui.model.dice import D6
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Tile
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.turn_dice import TurnDice
+from greenhack_tui.model.values import frozen
+from greenhack_tui.referee.dungeon import stairs_ahead
+from greenhack_tui.rules.dungeon import light, light_odds
+from greenhack_tui.rules.dungeon.time import QUIET_ROLL
+from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Flame:
+    """A burning light in someone's hand."""
+
+    who: CreatureId
+    bearer: str
+    name: str
+    turns_lit: int
+    guttering: bool
+    hooded: bool
+    fails: float
+    """The chance that it gutters next Turn."""
+    turns_left: int | None
+    """For a light that lasts a fixed time."""
+    stock: int | None
+    """What it can lose before its last Turn, under `stock-dice`."""
+    flasks: int | None
+    """For a lantern, the oil besides what it is burning."""
+
+
+@frozen
+class Trip:
+    """A walk by the known way, with a rest whenever one is due and nothing met."""
+
+    turns: int
+    """Rests included."""
+    rests: int
+    lasts: float
+    """The chance that the light in hand lasts."""
+    lasts_with_spares: float
+
+
+def _flame(table: Table, who: CreatureId, item: Item) -> Flame:
+    kind, stages = table.kind(item), light.stages(table, who, item)
+    assert kind.light
+    fuel = supplies.stock(table, kind.light.fuel) if kind.light.fuel else None
+    return Flame(
+        who,
+        table.character(who).name,
+        kind.name,
+        table.state.march.turns_lit.get(item.id, 0),
+        item.guttering,
+        item.hooded,
+        stages[0] if len(stages) == 1 else 0.0,
+        len(stages) if kind.light.turns else None,
+        len(stages) - 1 if len(stages) > 1 and not kind.light.turns else None,
+        None if fuel is None else max(0, len(fuel) - 1),
+    )
+
+
+class Instruments:
+    """Each part is worked out when it is first asked for. All are empty unless the party is underground."""
+
+    def __init__(self, table: Table, *, underground: bool) -> None:
+        self._table, self.underground = table, underground
+        march = table.state.march
+        self.dice: tuple[TurnDice, ...] = march.dice if underground else ()
+        """The last Turns', oldest first."""
+        self.company: float = (1.0 if march.company else 1 - D6.at_least(QUIET_ROLL)) if underground else 0.0
+        """The chance of company next Turn. It is 1 while some is on its way."""
+
+    @cached_property
+    def flames(self) -> tuple[Flame, ...]:
+        party = self._table.party if self.underground else ()
+        return tuple(_flame(self._table, hero.id, item) for hero in party for item in hero.pack.hands if item.lit)
+
+    @cached_property
+    def to_stairs(self) -> Trip | None:
+        """To the stairs down; None if no way is known."""
+        return self._trip(stairs_ahead.to_stairs(self._table, Tile.STAIRS_DOWN)) if self.underground else None
+
+    @cached_property
+    def to_surface(self) -> Trip | None:
+        return self._trip(stairs_ahead.to_surface(self._table)) if self.underground else None
+
+    @cached_property
+    def _lights(self) -> light_odds.Lights:
+        return light_odds.lights(self._table)
+
+    def _trip(self, crossings: stairs_ahead.Crossings | None) -> Trip | None:
+        if crossings is None:
+            return None
+        walk = light_odds.Walk.of(self._table.state.march, crossings)
+        alone = light_odds.lasts(self._lights._replace(spares=()), walk)
+        return Trip(*walk.turns(), alone, light_odds.lasts(self._lights, walk))
+
+
+def instruments(table: Table, *, on_map: bool) -> Instruments:
+    return Instruments(table, underground=on_map and bool(table.party) and not table.level.ground)
