@@ -22,6 +22,7 @@ from greenhack_tui.tui.theme import (
     TARGETED,
     TO_ASCII,
     TO_CONSOLE,
+    Layer,
     Rgb,
 )
 
@@ -43,6 +44,10 @@ _LOUD, _GREY, _DIM = 170, 45, 135
 """A channel that makes a background a highlight; the spread within a grey; the brightest channel of a dim colour."""
 # By hue, from red round to magenta. On black, blue cannot be read; on white, yellow, green and cyan cannot.
 _ON_BLACK, _ON_WHITE = (1, 3, 2, 6, 6, 5), (1, 5, 4, 4, 4, 5)
+_ON_PAPER = {Layer.HERO: 13, Layer.FOE: 9, Layer.THING: 5.2}
+"""The contrast with the page of each layer of the map in the light theme. The ground keeps its own, up to a limit."""
+_GROUND_ON_PAPER = 2.8
+_WHITE = 255, 255, 255
 
 
 def rgb(colour: str) -> Rgb:
@@ -67,6 +72,21 @@ def _lit(colour: Rgb, shift: float = 0, *, on_paper: bool) -> Rgb:
     hue, lightness, saturation = _hls(colour)
     red, green, blue = hls_to_rgb(hue, min(1, max(0, (1 - lightness if on_paper else lightness) + shift)), saturation)
     return round(red * 255), round(green * 255), round(blue * 255)
+
+
+def _hue(colour: Rgb) -> int:
+    """Returns the nearest of six hues, from red round to magenta."""
+    return int(_hls(colour)[0] * 6 + 0.6) % 6
+
+
+def _on_paper(colour: Rgb, wanted: float) -> Rgb:
+    """Returns the same hue, at the lightness that has the wanted contrast with white."""
+    lightness, dark, light = _hls(colour)[1], 0.0, 1.0
+    for _ in range(8):
+        middle = (dark + light) / 2
+        shade = _lit(colour, middle - lightness, on_paper=False)
+        dark, light = (middle, light) if contrast(shade, _WHITE) > wanted else (dark, middle)
+    return shade
 
 
 def _is_dark_grey(colour: Rgb) -> bool:
@@ -110,14 +130,45 @@ class Palette:
         light, brightest = self.theme is Theme.LIGHT, max(colour)
         if brightest - min(colour) < _GREY:
             return 0 if light else 15 if brightest > 240 else 7
-        hue = int(_hls(colour)[0] * 6 + 0.6) % 6
+        hue = _hue(colour)
         return _ON_WHITE[hue] if light else _ON_BLACK[hue] + (8 if brightest > 220 else 0)
+
+    def _map_on_paper(self, layer: Layer, pen: str, on: str) -> tuple[Color, Color]:
+        """Returns a layer's ink and ground for the light theme. Inverting lightness would not keep layers in order."""
+        pen_was, on_was = (contrast(rgb(each), rgb(BLACK)) for each in (pen, on))
+        wanted = _ON_PAPER.get(layer, min(pen_was, _GROUND_ON_PAPER))
+        ground = _on_paper(rgb(on), on_was**0.7) if on != BLACK else _lit(rgb(on), on_paper=True)
+        return self._shown(_on_paper(rgb(pen), wanted)), self._shown(ground)
+
+    def _map_of_sixteen(self, layer: Layer, colour: Rgb) -> int:
+        """Returns a layer's ink. The sixteen differ so much in brightness that each layer has only a few."""
+        if self.theme is Theme.LIGHT:
+            return {Layer.HERO: 0, Layer.FOE: 1, Layer.THING: 5}.get(layer, 4 if _hue(colour) in (3, 4) else 0)
+        if layer >= Layer.FOE:
+            return 15 if layer is Layer.HERO else 11
+        if max(colour) == min(colour):
+            return 7 if layer is Layer.THING else 6
+        return _ON_BLACK[_hue(colour)]
+
+    def _map_style(self, layer: Layer, painted: Style, pen: str, on: str) -> Style:
+        """Fits a style of the map. With few colours or none, the ground is dim."""
+        light = self.theme is Theme.LIGHT
+        colour: Color | None = None
+        ground: Color | None = None
+        if self.colours is Colours.FEW:
+            colour, ground = Color.from_ansi(self._map_of_sixteen(layer, rgb(pen))), Color.from_ansi(15 if light else 0)
+        elif self.colours is not Colours.NONE:
+            colour, ground = self._map_on_paper(layer, pen, on) if light else self._many(pen, on)
+        dim = layer is Layer.GROUND and self.colours in (Colours.FEW, Colours.NONE)
+        return Style(color=colour, bgcolor=ground, bold=painted.bold, underline=painted.underline, dim=dim or None)
 
     @cache  # noqa: B019 (there are only a few palettes)
     def style(self, painted: Style) -> Style:
         """Fits a style to the terminal. With few colours there are no backgrounds, and a highlight is reversed."""
         pen, on = (each.name if each else BLACK for each in (painted.color, painted.bgcolor))
         stands_out = on in _HIGHLIGHTS or max(rgb(on)) >= _LOUD
+        if not stands_out and "layer" in painted.meta:
+            return self._map_style(Layer(painted.meta["layer"]), painted, pen, on)
         if self.theme is Theme.COLOUR_BLIND:
             pen, on = _COLOUR_BLIND.get(pen, pen), _COLOUR_BLIND.get(on, on)
         colour: Color | None = None

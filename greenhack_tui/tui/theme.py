@@ -1,6 +1,7 @@
 """Colours and glyphs."""
 
 from collections.abc import Mapping
+from enum import IntEnum
 from functools import cache
 
 from rich.style import Style
@@ -20,10 +21,10 @@ GOLD, FLAME, GREEN, RED, BLUE, VIOLET = (
     "color(110)",
     "color(183)",
 )
-ORANGE, TARGETED, ACTING = "color(208)", "color(88)", "color(24)"
+ORANGE, TARGETED, ACTING = "color(208)", "color(90)", "color(24)"
 MARKED = "color(160)"
 """The ground of a square that is about to be struck."""
-HERO_COLOURS = (BRIGHT, "color(123)", "color(157)", "color(225)")
+HERO_COLOURS = (BRIGHT, "color(123)", "color(157)", "color(153)")
 TONES: Mapping[Tone, str] = {
     Tone.PLAIN: TEXT,
     Tone.QUIET: MUTED,
@@ -33,9 +34,9 @@ TONES: Mapping[Tone, str] = {
     Tone.LOOT: GOLD,
 }
 TO_ASCII = str.maketrans(
-    "×✓·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0♣∩▲∙•╯╮╰╭┤┴┬┼║═╝╗╣╚╔╠╩╦╬▟▙▛▜", "x/.-|+++++##>^v<>~~+:n Tn^.o++++++++===========    "
+    "×✓·─│┌┐└┘├█▆▸↑↓←→≈…†▒▄\xa0♣∩▲∙•╯╮╰╭┤┴┬┼║═╝╗╣╚╔╠╩╦╬▟▙▛▜▀", 'x/.-|+++++##>^v<>~~+:n Tn^.o++++++++===========    "'
 )
-TO_CONSOLE = str.maketrans("×✓▆▸…†▄♣∩∙╯╮╰╭▟▙▛▜", "x/■>~+nTn·┘┐└┌    ")
+TO_CONSOLE = str.maketrans("×✓▆▸…†▄♣∩∙╯╮╰╭▟▙▛▜▀", 'x/■>~+nTn·┘┐└┌    "')
 """Replacements for the glyphs that the Linux console's usual fonts lack."""
 Rgb = tuple[int, int, int]
 
@@ -44,6 +45,21 @@ Rgb = tuple[int, int, int]
 def ink(colour: str = TEXT, on: str = BLACK, bold: bool = False) -> Style:
     """The style for these colours: one object for each, so that rows can be compared by identity."""
     return Style(color=colour, bgcolor=on, bold=bold or None)
+
+
+class Layer(IntEnum):
+    """What a style on the map is for. Every palette draws actors brightest, then things, then ground."""
+
+    GROUND = 0
+    THING = 1
+    FOE = 2
+    HERO = 3
+
+
+@cache
+def map_ink(layer: Layer, colour: str, on: str = BLACK, bold: bool = False) -> Style:
+    """Returns a style that carries its layer, for the palette to read."""
+    return Style(color=colour, bgcolor=on, bold=bold or None, meta={"layer": layer.value})
 
 
 @frozen
@@ -60,27 +76,27 @@ def _numbered(*numbers: int) -> tuple[str, ...]:
     return tuple(f"color({number})" for number in numbers)
 
 
-# Torchlit walls of each kind of stone: in true colour, and from the 256-colour palette, dimmest first.
-_STONES: Mapping[str, tuple[tuple[int, int, int], tuple[int, ...]]] = {
-    "ochre": ((184, 133, 70), (239, 95, 137, 179)),
-    "rust": ((186, 104, 64), (239, 95, 131, 173)),
-    "moss": ((128, 150, 92), (239, 65, 101, 143)),
-    "slate": ((158, 146, 128), (239, 242, 102, 144)),
-    "plum": ((168, 112, 132), (239, 60, 96, 138)),
+# Each kind of stone: a torchlit wall in true colour, and its mortar from the 256-colour palette.
+_STONES: Mapping[str, tuple[Rgb, int]] = {
+    "ochre": ((104, 78, 44), 94),
+    "rust": ((108, 66, 40), 94),
+    "moss": ((70, 86, 54), 58),
+    "slate": ((82, 82, 80), 241),
+    "plum": ((72, 68, 100), 60),
 }
 
 
 # The ground of each map in the open, in full light.
 _GROUNDS: Mapping[str, Rgb] = {
-    "plains": (58, 74, 36),
-    "woods": (34, 58, 34),
-    "hills": (74, 68, 38),
-    "mountains": (62, 60, 64),
-    "swamp": (38, 56, 50),
-    "desert": (104, 86, 50),
-    "snow": (88, 98, 114),
-    "deck": (82, 56, 32),
-    "coast": (78, 70, 48),
+    "plains": (36, 48, 24),
+    "woods": (24, 42, 24),
+    "hills": (48, 44, 26),
+    "mountains": (42, 41, 44),
+    "swamp": (26, 40, 36),
+    "desert": (54, 45, 26),
+    "snow": (41, 46, 56),
+    "deck": (54, 38, 22),
+    "coast": (50, 45, 32),
 }
 
 
@@ -93,18 +109,20 @@ def _shade(colour: tuple[int, int, int], light: float) -> str:
 
 @cache
 def ramp(colours: Colours, stone: str) -> Ramp:
-    colour, palette = _STONES.get(stone, _STONES["ochre"])
+    colour, mortar = _STONES.get(stone, _STONES["ochre"])
     if colours is Colours.TRUE:
         return Ramp(
-            wall=("#1e2230", *(_shade(colour, light) for light in (0.28, 0.48, 0.73, 1))),
-            mortar=("#363c52", *(_shade(colour, light) for light in (0.12, 0.28, 0.5, 0.72))),
-            floor=(BLACK, "#14110e", "#1f1811", "#2c2114", "#3c2c17"),
-            grit=("#3c4258", "#665a4c", "#8c7658", "#b89462", "#e0b470"),
+            wall=("#1c202c", *(_shade(colour, light) for light in (0.4, 0.6, 0.8, 1))),
+            mortar=("#2c3244", *(_shade(colour, light) for light in (0.2, 0.38, 0.56, 0.74))),
+            floor=(BLACK, "#13100d", "#1a150f", "#221a11", "#2a2013"),
+            grit=("#3c4258", "#4e463c", "#5e5240", "#6c5a42", "#786244"),
         )
     if colours is Colours.MANY:
-        walls, mortars = _numbered(235, *palette), _numbered(238, 236, *palette[:3])
-        return Ramp(walls, mortars, _numbered(232, 233, 234, 235, 236), _numbered(240, 243, 138, 180, 222))
-    return Ramp((BLACK,) * 5, _numbered(8, 7, 3, 3, 11), (BLACK,) * 5, _numbered(8, 7, 7, 3, 11))
+        walls, mortars = _numbered(234, 236, 237, 238, 239), _numbered(237, 239, mortar, mortar, mortar)
+        return Ramp(walls, mortars, _numbered(232, 233, 233, 234, 234), _numbered(238, 240, 241, 94, 94))
+    # The palette dims these: blue for what is remembered, and yellow for what is lit.
+    shades = _numbered(24, 94, 94, 94, 94)
+    return Ramp((BLACK,) * 5, shades, (BLACK,) * 5, shades)
 
 
 @cache

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from attrs import field
 
+from greenhack_tui.model.content.dungeons import FeatureKind
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.grid import Square
+from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS, Item
 from greenhack_tui.model.places import DoorState, Layout, Level, Tile
@@ -85,6 +86,12 @@ class Chart:
     """The squares that are slick with oil, and not yet alight."""
     spiked: frozenset[Square] = frozenset()
     """The doors that are spiked shut."""
+    uses: Mapping[Square, str] = field(factory=dict)
+    """What each feature is for, in a few words."""
+    traps: Mapping[Square, str] = field(factory=dict)
+    """The name of each trap that has been found."""
+    near: frozenset[Square] = frozenset()
+    """What is on the map and in sight, within touch, or in a room with one of the party."""
 
     def tile(self, square: Square) -> str:
         x, y = square
@@ -123,6 +130,21 @@ def _lair_doors(table: Table, charted: frozenset[Square]) -> list[Square]:
     ]
 
 
+def _use(kind: FeatureKind) -> str:
+    if kind.sleeper:
+        return "a slip wakes it"
+    if kind.blocks:
+        return "blocks the way"
+    return "may hold treasure" if kind.treasure else "worth a look"
+
+
+def _near(table: Table) -> set[Square]:
+    near, room_at = set(visible(table)), table.level.plan.room_at
+    for hero in table.party:
+        near.update(around(hero.at), [hero.at])
+    return near.union(*{room.id: room.squares for hero in table.party if (room := room_at.get(hero.at))}.values())
+
+
 def chart(table: Table) -> Chart:
     level, charted = table.level, known(table)
     marks = {each.at: Mark.REMAINS for each in level.monsters.values() if each.standing is Standing.DEAD}
@@ -131,18 +153,23 @@ def chart(table: Table) -> Chart:
         (each for each in level.floor if not each.hidden), key=lambda each: (each.item.lit, each.item.worth)
     ):
         marks[lying.at] = _item_mark(lying.item)
-    features = {each.at: table.content.features[each.kind].glyph for each in level.features if each.at in charted}
-    names = {each.at: table.content.features[each.kind].name for each in level.features if each.at in charted}
+    kinds = {each.at: table.content.features[each.kind] for each in level.features if each.at in charted}
+    features = {at: kind.glyph for at, kind in kinds.items()}
+    names = {at: kind.name for at, kind in kinds.items()}
+    uses = {at: _use(kind) for at, kind in kinds.items()}
     if level.shrine and level.shrine.at in charted:
         names[level.shrine.at] = f"shrine of {table.content.gods[level.shrine.god].name}"
         features[level.shrine.at] = _SHRINE
+        uses[level.shrine.at] = "pacts are made here"
     marks.update(dict.fromkeys(features, Mark.FEATURE))
     marks = {square: mark for square, mark in marks.items() if square in charted}
     if not table.foes:
         marks.update(dict.fromkeys(_lair_doors(table, charted), Mark.LAIR))
     flames, oil = ground.burning(table) & charted, ground.oiled(table) & charted
     spiked = charted.intersection(door.at for door in level.layout.doors if door.spikes)
-    return Chart(charted_rows(level, charted), visible(table), marks, features, names, flames, oil, spiked)
+    traps = {trap.at: table.content.traps[trap.kind].name for trap in level.traps if trap.found}
+    rows, near = charted_rows(level, charted), charted & _near(table)
+    return Chart(rows, visible(table), marks, features, names, flames, oil, spiked, uses, traps, near)
 
 
 def _fire_or_oil(table: Table, square: Square) -> str | None:

@@ -1,5 +1,8 @@
 """Monsters, as far as the party knows them."""
 
+from collections.abc import Iterable
+from string import ascii_lowercase
+
 from attrs import field
 
 from greenhack_tui.model.content.bestiary import Mercy, Nature
@@ -25,6 +28,7 @@ _MERCIES = {
     Mercy.EAT: "It eats one of the beaten.",
     Mercy.KILL: "It leaves no one alive.",
 }
+_UNKNOWN = {Nature.PERSON: "unseen lurker", Nature.BEAST: "unseen beast", Nature.HORROR: "unseen presence"}
 
 
 @frozen
@@ -32,7 +36,7 @@ class Foe:
     id: CreatureId
     name: str
     glyph: str
-    """Two characters; its number takes the place of the second."""
+    """Two characters: the letter of its kind, and its number or a space."""
     number: int
     nature: Nature
     hd: int
@@ -55,6 +59,8 @@ class Foe:
     conditions: tuple[str, ...] = field(default=(), metadata=NOT_PIPED)
     wavering: bool = field(default=False, metadata=NOT_PIPED)
     hurt: bool = field(default=False, metadata=NOT_PIPED)
+    known: bool = field(default=True, metadata=NOT_PIPED)
+    """The party has seen, heard or met it. If not, its name is only a description."""
     outlook: Outlook = field(default=Outlook(), eq=False, repr=False, metadata=NOT_PIPED)
 
     @property
@@ -91,10 +97,27 @@ class Foe:
         return self.outlook.harm(self.id)
 
 
-def _second_letter(name: str) -> str:
-    """Returns the second letter of a name's last word, or a space if it might not be one column wide."""
-    letter = name.split()[-1][1:2].lower()
-    return letter if letter.isascii() and letter.isalpha() else " "
+def _letters(table: Table, shown: Iterable[Monster]) -> dict[str, str]:
+    """Returns a different letter for each kind in these monsters' bands, the dead included so that none changes.
+
+    A kind has its own glyph unless an earlier one has that too, and then it takes another letter of its name.
+    """
+    bands = {monster.band for monster in shown}
+    kinds = {each.kind: table.species(each.id) for each in table.level.monsters.values() if each.band in bands}
+    own = {species.glyph for species in kinds.values()}
+    letters: dict[str, str] = {}
+    for kind, species in kinds.items():
+        name = species.name.lower()
+        others = [each for each in (*(word[0] for word in name.split()), *name) if each in ascii_lowercase]
+        spare = [each.upper() if species.glyph.isupper() else each for each in (*others, *ascii_lowercase)]
+        choices = species.glyph, *(each for each in spare if each not in own)
+        letters[kind] = next((each for each in choices if each not in letters.values()), species.glyph)
+    return letters
+
+
+def _has_come_across(table: Table, monster: Monster) -> bool:
+    band = table.level.bands.get(monster.band)
+    return monster.kind in table.state.studied or bool(band and (band.mood or band.heard))
 
 
 def _health(monster: Monster) -> str:
@@ -126,28 +149,32 @@ def foes(table: Table) -> tuple[Foe, ...]:
     """Lists the monsters being met or fought, and any others in sight, nearest first."""
     engaged, found = {foe.id for foe in table.foes}, []
     outlook = Outlook(table)
-    for monster in table.level.monsters.values():
-        if not monster.up or not (monster.id in engaged or is_visible(table, monster.at)):
-            continue
+    monsters = table.level.monsters.values()
+    shown = [each for each in monsters if each.up and (each.id in engaged or is_visible(table, each.at))]
+    letters = _letters(table, shown)
+    for monster in shown:
         species, studied = table.species(monster.id), monster.kind in table.state.studied
         states = [table.content.conditions[each.kind].name for each in monster.conditions]
         if wavering := monster.id in engaged and conviction.wavering(table, monster.id):
             states.append("wavering")
         if monster.disarmed:
             states.append("disarmed")
+        seen = is_visible(table, monster.at) and not species.invisible
+        known = seen or monster.id in engaged or _has_come_across(table, monster)
+        name, letter = (monster.name, letters[monster.kind]) if known else (_UNKNOWN[species.nature], "?")
         found.append(
             Foe(
                 monster.id,
-                f"{monster.name} {monster.number}" if monster.number else monster.name,
-                species.glyph + _second_letter(monster.name),
+                f"{name} {monster.number}" if monster.number else name,
+                letter + (str(monster.number % 10) if monster.number else " "),
                 monster.number,
                 species.nature,
                 species.hd,
                 monster.at,
-                is_visible(table, monster.at) and not species.invisible,
+                seen,
                 f"{monster.hp}/{monster.max_hp}" if studied else _health(monster),
                 tuple(states),
-                species.text,
+                species.text if known else "Something is there that cannot be seen.",
                 _stats(table, monster) if studied else "",
                 monster.hp * 2 <= monster.max_hp,
                 fleeing=any(each.kind == FLEEING for each in monster.conditions),
@@ -155,10 +182,11 @@ def foes(table: Table) -> tuple[Foe, ...]:
                 studied=studied,
                 acted=bool(table.state.fight and monster.id in table.fight.acted),
                 telegraph=telegraphed(table, monster.id),
-                kind_name=monster.name,
+                kind_name=name,
                 conditions=tuple(each.kind for each in monster.conditions),
                 wavering=wavering,
                 hurt=monster.hp < monster.max_hp,
+                known=known,
                 outlook=outlook,
             )
         )
