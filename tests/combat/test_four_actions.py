@@ -121,6 +121,17 @@ def test_a_hit_asks_about_a_maneuver_only_if_it_would_stop_a_telegraph():
     assert (plain.state.situation, bool(committed.state.waiting)) == (Situation.FIGHT, True)
 
 
+@pytest.mark.parametrize(("committed", "hp"), [(True, 21), (False, 30)])
+def test_a_maneuver_turns_a_telegraph_on_its_maker(committed, hp):
+    scene = party("Ag..B", "keener")
+    if committed:
+        commit(scene)
+    trip = next(each for each in scene.game.legal("maneuver") if (each.variant, each.content) == ("force", "trip"))
+    assert ("on itself, for 3d6" in trip.detail) == committed
+    scene.do(trip.id, **({"attack": 19, "damage": [2, 3, 4]} if committed else {"attack": [19, 19]}))
+    assert scene["g"].hp == hp and "prone" in scene.conditions("g")
+
+
 def test_a_friend_who_has_acted_strikes_on_an_order_once_a_round():
     scene = acted(party("A.gB"), "bo")
     scene.do("command ada bo attack", command=12, attack=19, damage=4)

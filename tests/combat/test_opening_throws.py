@@ -32,10 +32,16 @@ def test_a_bane_in_hand_or_on_top_is_thrown_with_advantage_for_no_action(carried
 @pytest.mark.parametrize(("rolled", "hp", "kept"), [([1, 3], 13, False), ([1, 2], 20, True)])
 def test_in_a_hard_fight_a_deeper_bane_is_thrown_if_one_search_reaches_it(rolled, hp, kept):
     scene = opened(stowed=["chalk", "salt"])
-    assert scene.offer(THROW).chance == pytest.approx(33 / 36 * (1 - 0.25**2), abs=1e-5)
-    throw = {} if kept else {"bane": [2, 15], "damage": totalling(scene.game.content.items["salt"].bane.damage, 7)}
+    assert scene.offer(THROW).chance == pytest.approx(33 / 36 * 0.6, abs=1e-5)
+    throw = {} if kept else {"bane": 9, "damage": totalling(scene.game.content.items["salt"].bane.damage, 7)}
     scene.do(THROW, pack_search=rolled, **throw)
     assert (scene["g"].hp, "salt" in scene.stowed(), scene.state.fight.round) == (hp, kept, 1)
+
+
+def test_what_is_dug_for_is_hurried_and_only_that_roll_suffers():
+    scene = opened(stowed=["chalk", "salt"])
+    scene.do(THROW, pack_search=[1, 3], bane=8)
+    assert (scene.rolled("bane", "chance"), scene["g"].hp, scene.conditions()) == ([0.6], 20, [])
 
 
 def test_one_who_keeps_it_begins_the_fight_with_it():

@@ -19,6 +19,7 @@ from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.state import State
 from greenhack_tui.referee.generation.adventure_levels import make_level
 from greenhack_tui.referee.generation.level_contents import delve_site, restock
+from greenhack_tui.referee.generation.scattering import BULKY
 from greenhack_tui.table.table import Table
 from tests.content_packs.test_content import kinds_in
 from tests.playing import state_of
@@ -150,8 +151,17 @@ def test_new_tenants_keep_off_traps_and_features_and_out_of_a_sleepers_room(them
 
 
 def test_treasure_is_worth_about_50_a_slot():
-    goods = [kind for kind in installed_content().treasures.values() if kind.price]
+    goods = [kind for kind in installed_content().treasures.values() if kind.price and BULKY not in kind.tags]
     assert sum(kind.price for kind in goods) / sum(kind.size for kind in goods) == pytest.approx(50, abs=4)
+
+
+@themes
+def test_a_delve_holds_two_packs_worth_of_bulky_goods_and_none_twice(theme):
+    for delve in delves(theme).values():
+        lying = [each.item for level in delve for each in level.floor]
+        held = [item for level in delve for each in level.features for item in each.holds]
+        bulky = [item for item in (*lying, *held) if BULKY in CONTENT.items[item.kind].tags]
+        assert sum(item.size for item in bulky) >= 24 and len({item.kind for item in bulky}) == len(bulky)
 
 
 def test_one_seed_is_one_world_for_any_party():

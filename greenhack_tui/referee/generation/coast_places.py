@@ -14,6 +14,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Place, Sort, Terrain, World
 from greenhack_tui.referee.generation.coastline import HEIGHT, Cramped, Land, choose, raise_land
+from greenhack_tui.referee.generation.scattering import BULKY
 from greenhack_tui.referee.generation.seeded_random import Chance
 
 _TOWNS_APART, _CRAVED = 5, 6
@@ -72,7 +73,7 @@ class _PlaceGenerator:
 
     def _towns(self) -> None:
         names, gods = self.chance.shuffled(self.content.campaign.towns), self.chance.shuffled(self.content.gods)
-        goods = [key for key, kind in self.content.treasures.items() if kind.price]
+        goods = [key for key, kind in self.content.treasures.items() if kind.price and BULKY not in kind.tags]
         for number, (key, market) in enumerate(self.content.markets.items()):
             hexes = self._region(market.where)
             if market.where is not Where.RIVER:
