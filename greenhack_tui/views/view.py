@@ -41,8 +41,10 @@ from greenhack_tui.rules.inventory import gear, money, supplies
 from greenhack_tui.rules.sight import flames, in_line, known, sees
 from greenhack_tui.table.table import Table, until_next_event
 from greenhack_tui.views import chart, foes, signs, things
+from greenhack_tui.views.abilities import Abilities, abilities
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.flashes import Flash, flashes
+from greenhack_tui.views.instruments import Instruments, instruments
 from greenhack_tui.views.narration import counted
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
@@ -269,6 +271,9 @@ class View:
         """What is in the known lair at whose door the party stands."""
         return signs.sign(self._table) if self.situation is Situation.EXPLORING else None
 
+    def abilities(self, who: CreatureId) -> Abilities:
+        return abilities(self._table, self._state.characters[who])
+
     def renown(self, who: CreatureId) -> Renown:
         return renown(self._table, self._state.characters[who])
 
@@ -333,6 +338,10 @@ class View:
             march.weary,
             len(gear.broken(table)),
         )
+
+    @cached_property
+    def instruments(self) -> Instruments:
+        return instruments(self._table, on_map=self.on_map)
 
     @cached_property
     def meeting(self) -> Encounter | None:
@@ -400,6 +409,13 @@ class View:
     def risk(self) -> float:
         """The chance that the acting hero, staying put, is down after one turn of every foe that can reach them."""
         return _risk(self._table)
+
+    @cached_property
+    def risks(self) -> dict[CreatureId, float]:
+        """`risk` for each of the party who is standing. Empty outside a fight."""
+        table = self._table
+        standing = [each.id for each in table.party if each.up] if self._state.fight else []
+        return {who: monster_threats.risk(table, who) for who in standing}
 
     @cached_property
     def in_line(self) -> frozenset[CreatureId]:
