@@ -16,13 +16,14 @@ from greenhack_tui.table.table import Table
 
 DEEPEST_SLOT = 99
 """The highest slot that may be asked for. Chests and carts add to a pack's fourteen."""
-Value = str | int | Square
+Value = str | int | Square | list[ItemId]
 
 
 class Takes(StrEnum):
     TEXT = "text"
     SQUARE = "square"
     SLOT = "slot"
+    THINGS = "things"
 
 
 @frozen
@@ -32,7 +33,7 @@ class Param:
     longest: int = 0
     """For a text, in characters."""
     options: tuple[str, ...] = ()
-    """For a text that must be one of these."""
+    """For a text that must be one of these, or for things, the ids that may be listed."""
 
     def checked(self, name: str, value: object) -> Value:
         match self.takes, value:
@@ -46,10 +47,13 @@ class Param:
                 return x, y
             case Takes.SLOT, int() if HANDS < value <= DEEPEST_SLOT:
                 return value
+            case Takes.THINGS, [_, *_] if all(each in self.options for each in value):
+                return list(dict.fromkeys(value))
         wanted = {
             Takes.TEXT: "a text",
             Takes.SQUARE: "a square, [x, y]",
             Takes.SLOT: f"a slot from 3 to {DEEPEST_SLOT}",
+            Takes.THINGS: f"a list of one or more of: {', '.join(self.options)}",
         }
         raise Refusal(f"The {name} must be {wanted[self.takes]}.")
 

@@ -10,6 +10,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import frozen
+from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.inventory import banes, gear, hands_and_pack
 from greenhack_tui.rules.party.characters import reserve
@@ -40,6 +41,10 @@ class Thing:
     """Its spell has been cast today."""
     bane: str = field(default="", metadata=NOT_PIPED)
     """The bane that it is, if any."""
+    fetches: int = field(default=0, metadata=NOT_PIPED)
+    """What it would sell for, in copper."""
+    supply: bool = field(default=False, metadata=NOT_PIPED)
+    """It is a light or an Expedition Resource, which the way home may use up."""
 
 
 @frozen
@@ -154,6 +159,8 @@ def thing(table: Table, item: Item) -> Thing:
         usable=item.sound,
         spent=item.spent,
         bane=banes.tag_of(kind),
+        fetches=item.worth if item.kind == COINS else shop.offered_for(table, item),
+        supply=bool(kind.expedition or kind.light),
     )
 
 

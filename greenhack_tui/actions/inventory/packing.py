@@ -37,7 +37,7 @@ def _repacks(table: Table) -> bool:
     return on_map(table) and not table.state.fight and not table.state.march.repacking
 
 
-def _offer(
+def gear_offer(
     table: Table,
     id: str,
     label: str,
@@ -103,7 +103,7 @@ def draw(table: Table) -> Offers:
         for item in (each for each in hero.pack.stowed if _reached(table, hero, each)):
             move, label = partial(hands_and_pack.draw, table, hero.id, item), f"Take {table.kind(item).name} in hand"
             id, refusal = f"draw {hero.id} {item.id}", _why_not_draw(table, hero, item)
-            offer = _offer(table, id, label, hero, item.id, move, reorders=True, refusal=refusal)
+            offer = gear_offer(table, id, label, hero, item.id, move, reorders=True, refusal=refusal)
             yield evolve(offer, detail=whom_it_answers(table, item)) if table.state.fight else offer
 
 
@@ -148,7 +148,7 @@ def stow(table: Table) -> Offers:
         for item in hero.pack.hands:
             kind = table.kind(item)
             full = "It is too unwieldy for a pack." if kind.unwieldy else f"{hero.name}'s pack is full."
-            offer = _offer(
+            offer = gear_offer(
                 table,
                 f"stow {hero.id} {item.id}",
                 f"{'Put out and stow' if item.lit else 'Stow'} {kind.name}",
@@ -176,14 +176,14 @@ def arrange(table: Table) -> Offers:
             each for each in hero.pack.stowed if not table.state.fight or hero.pack.slot_of(each) <= hero.searched
         ):
             label, run = f"Move {table.kind(item).name} to another slot", partial(move, hero, item)
-            offer = _offer(table, f"arrange {hero.id} {item.id}", label, hero, item.id, run, reorders=True)
+            offer = gear_offer(table, f"arrange {hero.id} {item.id}", label, hero, item.id, run, reorders=True)
             yield evolve(offer, params={"slot": Param(Takes.SLOT, HANDS + 1)})
 
 
 def tidy(table: Table) -> Offers:
     done = all(repacking.tidied(table, each) == each.pack for each in table.party)
     label, refusal = "Repack as last laid out", "The packs are as you laid them out." if done else None
-    yield _offer(
+    yield gear_offer(
         table,
         "tidy",
         label,
@@ -206,7 +206,7 @@ def wear(table: Table) -> Offers:
                 if worn
                 else rest.with_item(item)
             )
-            yield _offer(
+            yield gear_offer(
                 table,
                 f"wear {hero.id} {item.id}",
                 f"{'Put on' if worn else 'Take off'} {table.kind(item).name}",
@@ -218,40 +218,40 @@ def wear(table: Table) -> Offers:
             )
 
 
-def give(table: Table) -> Offers:
-    def hand(hero: Character, item: Item, other: Character) -> None:
-        in_hand = hands_and_pack.belongs_in_hand(table, other.pack, item)
+def giving(table: Table, hero: Character, item: Item, other: Character) -> Offer:
+    """Returns the offer to hand one item to another of the party."""
+
+    def hand() -> None:
         table.emit(ItemGiven(hero.id, item, other.id, in_hand))
         if item.lit and not in_hand:
             supplies.put_out(table, other.id, item)
         hands_and_pack.favour(table, other.id)
 
+    in_hand = hands_and_pack.belongs_in_hand(table, other.pack, item)
+    refusal = hands_and_pack.why_bound(table, hero, item)
+    if not refusal and item.lit and item.size > other.pack.free_hands:
+        refusal = f"{other.name} has no hand free for it."
+    if not refusal and not hands_and_pack.has_room(table, other.pack, item):
+        refusal = f"{other.name} has no room for it."
+    id, label = f"give {hero.id} {item.id} {other.id}", f"Give {table.kind(item).name} to {other.name}"
+    hand_to_hand = in_hand and item in hero.pack.hands
+    return evolve(
+        gear_offer(table, id, label, hero, item.id, hand, reorders=not hand_to_hand, refusal=refusal), target=other.id
+    )
+
+
+def give(table: Table) -> Offers:
     for hero, other in ((a, b) for a in table.party for b in table.party if a is not b):
         no_room = f"{other.name} has no room for it."
         for item in hero.pack:
-            needs_hand = item.lit and item.size > other.pack.free_hands
-            fits = hands_and_pack.has_room(table, other.pack, item)
-            refusal = f"{other.name} has no hand free for it." if needs_hand else None if fits else no_room
-            refusal = hands_and_pack.why_bound(table, hero, item) or refusal
-            id, label = f"give {hero.id} {item.id} {other.id}", f"Give {table.kind(item).name} to {other.name}"
-            hand_to_hand = item in hero.pack.hands and hands_and_pack.belongs_in_hand(table, other.pack, item)
-            offer = _offer(
-                table,
-                id,
-                label,
-                hero,
-                item.id,
-                partial(hand, hero, item, other),
-                reorders=not hand_to_hand,
-                refusal=refusal,
-            )
-            yield evolve(offer, target=other.id)
+            yield giving(table, hero, item, other)
         if hero.pack.coins.count:
             coins = money.last_slot_of_coins(table, hero.id).best(max(0, other.pack.room_for_coins))
             move = partial(table.emit, CoinsGiven(hero.id, coins, other.id))
             id, label = f"give {hero.id} {COINS} {other.id}", f"Give {coins} to {other.name}"
             yield evolve(
-                _offer(table, id, label, hero, COINS, move, refusal=None if coins.count else no_room), target=other.id
+                gear_offer(table, id, label, hero, COINS, move, refusal=None if coins.count else no_room),
+                target=other.id,
             )
 
 
@@ -260,11 +260,11 @@ def drop(table: Table) -> Offers:
     for hero in _packers(table):
         for item in hero.pack.hands if fighting else (each for each in hero.pack if not (each.kit and hero.hire)):
             move = partial(hands_and_pack.drop, table, hero.id, item, "let-go" if fighting else "discarded")
-            yield _offer(table, f"drop {hero.id} {item.id}", f"Drop {table.kind(item).name}", hero, item.id, move)
+            yield gear_offer(table, f"drop {hero.id} {item.id}", f"Drop {table.kind(item).name}", hero, item.id, move)
         if hero.pack.coins.count and not fighting:
             coins = money.last_slot_of_coins(table, hero.id)
             move = partial(money.drop_coins, table, hero.id, coins, discarded=True)
-            yield _offer(table, f"drop {hero.id} {COINS}", f"Drop {coins}", hero, COINS, move)
+            yield gear_offer(table, f"drop {hero.id} {COINS}", f"Drop {coins}", hero, COINS, move)
 
 
 def floor_in_reach(table: Table) -> list[Lying]:
@@ -301,7 +301,7 @@ def take(table: Table) -> Offers:
                 lying.discarded and item.kind != COINS and not hands_and_pack.belongs_in_hand(table, hero.pack, item)
             )
             id, label = f"take {hero.id} {item.id}", f"{hero.name} picks up {name}"
-            offer = _offer(
+            offer = gear_offer(
                 table,
                 id,
                 label,
