@@ -8,7 +8,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.state import Turn
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
-from greenhack_tui.rules.combat import fire, ground
+from greenhack_tui.rules.combat import fire
 from greenhack_tui.rules.conditions import alarm, is_helpless, is_unaware, source_of, wear_off
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.table.entry_points import entry_point
@@ -80,9 +80,10 @@ def begin_turn(table: Table, who: CreatureId) -> bool:
 
 
 def _why_lost(table: Table, who: CreatureId) -> str:
+    """Returns the id of the condition that costs them the turn."""
     if is_unaware(table, who):
         return "asleep"
-    return ground.FLOUNDERING if table.creature(who).condition(ground.FLOUNDERING) else "stunned"
+    return next(each.kind for each in table.creature(who).conditions if table.content.conditions[each.kind].helpless)
 
 
 def end_turn(table: Table, named: CreatureId | None = None) -> None:
