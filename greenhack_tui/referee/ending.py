@@ -35,7 +35,7 @@ def end_game(table: Table, outcome: Outcome) -> None:
         else:
             debt, days = table.content.delve.debt, spare * _A_DAY
         # Interest is paid too, but a slow game must not outscore a quick one for it.
-        score[0] = ("Debt cleared", table.content.delve.owed(debt, state.setup.difficulty) + _FOR_FREEDOM)
+        score[0] = ("Points for a cleared debt", table.content.delve.owed(debt, state.setup.difficulty) + _FOR_FREEDOM)
         score += [("Days to spare", days)]
     if outcome in (Outcome.PAID, Outcome.FLED):
         score += [
