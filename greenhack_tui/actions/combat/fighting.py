@@ -8,7 +8,7 @@ from greenhack_tui.actions.combat.attacking import attack_on
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE
 from greenhack_tui.actions.dungeon.exploring import why_blocked
-from greenhack_tui.actions.offer import Offer, Offers, Param, Takes
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.combat import SetDown
 from greenhack_tui.events.inventory import LightKindled
 from greenhack_tui.model.errors import Refusal
@@ -18,7 +18,7 @@ from greenhack_tui.model.steps import Carry, Escape, Revive
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed
-from greenhack_tui.rules.combat import flight, mind_and_soul, movement, turns
+from greenhack_tui.rules.combat import commands, flight, mind_and_soul, movement, turns
 from greenhack_tui.rules.conditions import HAYWIRE, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.dungeon.light import QUICK_FIRE
 from greenhack_tui.rules.inventory import supplies
@@ -182,9 +182,18 @@ def light(table: Table) -> Offers:
 
 def _end_turn(table: Table, named: CreatureId | None = None) -> None:
     hero = actor(table)
-    if hero.orders.command and SOUL in turns.unused(table.turn) and not hero.searched:
-        mind_and_soul.command_unprompted(table, hero.id)
+    if command := mind_and_soul.leftover_command(table, hero.id):
+        commands.give_order(table, hero.id, *command)
     turns.end_turn(table, named)
+
+
+def _leftover(table: Table) -> str:
+    """Says what ending the turn would roll for first, if anything."""
+    hero = actor(table)
+    if not (command := mind_and_soul.leftover_command(table, hero.id)):
+        return ""
+    odds = percent(commands.commanding(table, hero.id).chance)
+    return f"The unused SOUL action rolls a Command first: {odds} to give {table.name(command[0])} +2."
 
 
 def end(table: Table) -> Offers:
@@ -192,10 +201,12 @@ def end(table: Table) -> Offers:
     hero = actor(table)
     others = turns.next_up(table, hero.id)
     then = f"{table.name(others[0])} is next" if others else "new Round"
-    yield Offer(f"end {hero.id}", f"End turn: {then}", partial(_end_turn, table), who=hero.id)
+    detail = _leftover(table)
+    lead = "Command, end turn" if detail else "End turn"
+    yield Offer(f"end {hero.id}", f"{lead}: {then}", partial(_end_turn, table), detail=detail, who=hero.id)
     for other in others[1:]:
-        label, run = f"End turn: {table.name(other)} is next", partial(_end_turn, table, other)
-        yield Offer(f"end {hero.id} {other}", label, run, who=hero.id, target=other)
+        label, run = f"{lead}: {table.name(other)} is next", partial(_end_turn, table, other)
+        yield Offer(f"end {hero.id} {other}", label, run, detail=detail, who=hero.id, target=other)
 
 
 def wait(table: Table) -> Offers:
@@ -209,7 +220,10 @@ def wait(table: Table) -> Offers:
                 _end_turn(table)
 
     if heroes_waiting():
-        yield Offer("wait", "Let them come", run, detail="Ends the turn of every hero who has yet to act this Round.")
+        detail = "Ends the turn of every hero who has yet to act this Round."
+        if _leftover(table):
+            detail += " Each unused SOUL action rolls a Command first."
+        yield Offer("wait", "Let them come", run, detail=detail)
 
 
 def cure(table: Table) -> Offers:

@@ -32,21 +32,24 @@ def examine(table: Table, who: CreatureId, target: CreatureId) -> None:
         openings.find(table, target)
 
 
-def command_unprompted(table: Table, who: CreatureId) -> None:
-    """A leftover Soul action steadies a hireling in danger, or spurs whoever is next, or guards the weakest.
+def leftover_command(table: Table, who: CreatureId) -> tuple[CreatureId, str] | None:
+    """Returns the friend and the order that ending this turn would spend a leftover Soul action on, if any.
 
-    It gives the +2 alone: to move a friend or have them strike is the player's decision.
+    It steadies a hireling in danger, or spurs whoever is next, or guards the weakest. It gives the +2 alone: to
+    move a friend or have them strike is the player's decision.
     """
+    hero = table.character(who)
+    if not hero.orders.command or hero.searched or Attribute.SOUL not in turns.unused(table.turn):
+        return None
     if boons(table, commands.commanding(table, who)):
-        return
+        return None
     allies, waiting = table.allies(who), turns.yet_to_act(table, Side.PARTY)
     wanted = [
         *((ally.id, "competence") for ally in allies if not table.is_hero(ally.id) and table.in_reach(ally.id)),
         *((ally, "attack") for ally in waiting if table.is_hero(ally)),
         *((ally.id, "dodge") for ally in sorted(allies, key=lambda ally: (not table.in_reach(ally.id), ally.hp))),
     ]
-    if order := next((each for each in wanted if each[1] in commands.orders_for(table, each[0])), None):
-        commands.give_order(table, who, *order)
+    return next((each for each in wanted if each[1] in commands.orders_for(table, each[0])), None)
 
 
 def why_no_shared_tongue(table: Table, who: CreatureId, target: CreatureId) -> str | None:
