@@ -14,10 +14,12 @@ from greenhack_tui.actions.combat.auto_play import SOURCES, suggestions
 from greenhack_tui.actions.offer import Offer, Offers, Source, kind_of, plain_text
 from greenhack_tui.actions.real_dice import THROW, asking, dice
 from greenhack_tui.content_packs.loading import content_with
+from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.meta import Branched, DiceCalled, DiceThrown, GameSetUp, Undone
 from greenhack_tui.events.play import Record, Rolled
 from greenhack_tui.model.content import Content
+from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.setup import Remains, Setup, Throw
 from greenhack_tui.model.terms import CreatureId, Mode, Situation
@@ -32,6 +34,7 @@ from greenhack_tui.table.table import Table
 from greenhack_tui.views.census import came_up
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message, narrate
+from greenhack_tui.views.playback import Frame, Playback, lets_foes_act
 from greenhack_tui.views.remains import remains
 from greenhack_tui.views.view import View
 
@@ -44,6 +47,8 @@ _REMAINS_WITHIN = 5000
 """Events that are searched for remains."""
 _MOST_FOLLOWED = 300
 """Events that are returned of a long jump."""
+_MOST_PLAYED = 3
+"""Actions. A longer jump, by a watcher or in a replay, is not played out."""
 _AT_ANY_TIME: Mapping[str, Source] = {"note": undoing.note, THROW: dice}
 _WHEN = {
     Situation.CREATION: "while the party is being made",
@@ -68,6 +73,10 @@ class Game:
         self.content = content or content_with(head.state.setup.brought)
         self._arrive(head, {})
         self._trail = Trail(log)
+        self._last_move: tuple[Head, list[Record] | None] = head, []
+        """Where the game stood before it last moved on, and the events since, unless they are yet to be read."""
+        self._rolled: dict[CreatureId, Character] = {}
+        self._rolled_until = 0
         self._snapshot_at = self.seq
         self.on_bug: Callable[[Exception], str] | None = None
         """Reports a bug in listing offers, advising or telling, and says so. Without it, the bug is raised."""
@@ -248,6 +257,7 @@ class Game:
         if records := self._numbered(table):
             self._log.append(records, self._summary(table))
             self._trail.add(self._head, records)
+            self._last_move = self._head, records
             self._arrive(Head(table.state, records[-1].seq, records[-1].action), table.worked_out)
         return [record for record in records if record.seen]
 
@@ -264,13 +274,25 @@ class Game:
         before, head = self.seq, self._log.head()
         if head.seq == before:
             return []
+        self._last_move = self._head, None
         self._arrive(head, {})
         return self.recent(min(max(0, head.seq - before), most))
 
-    def tell(self, records: list[Record]) -> list[Message]:
+    def tell(self, records: list[Record], *, blows_apart: bool = False) -> list[Message]:
         with guarded(self.on_bug):
-            return narrate(self._table, records, on_bug=self.on_bug)
+            return narrate(self._table, records, on_bug=self.on_bug, blows_apart=blows_apart)
         return []
+
+    def frames(self, told: Iterable[Message]) -> Iterator[Frame]:
+        """Yields what has just happened a moment at a time, if the foes acted in it. `told` is its narration."""
+        before, records = self._last_move
+        if not (0 < self._head.action - before.action <= _MOST_PLAYED):
+            return
+        if records is None:
+            records = list(self._log.records(before.seq, self.seq))
+        if lets_foes_act(before.state, records):
+            since = [message for message in told if message.seq > before.seq]
+            yield from Playback(self.content, before.state, records, since).frames()
 
     def census(self) -> set[tuple[str, str]]:
         """The content that has come up, by kind and id. Conditions that are not told are counted too."""
@@ -284,6 +306,14 @@ class Game:
     def recent(self, events: int) -> list[Record]:
         """Returns what the party saw of the last so many events, less what has been undone."""
         return [record for record in standing(self._log.records(max(0, self.seq - events))) if record.seen]
+
+    def as_rolled(self, who: CreatureId) -> Character | None:
+        """Returns a character as they joined the party. The log is read only as far as that, and only once."""
+        while who not in self._rolled and self._rolled_until < self.seq:
+            after, self._rolled_until = self._rolled_until, min(self.seq, self._rolled_until + SNAPSHOT_EVERY)
+            events = (record.event for record in self._log.records(after, self._rolled_until))
+            self._rolled |= {event.hero.id: event.hero for event in events if isinstance(event, HeroJoined)}
+        return self._rolled.get(who)
 
     def chronicle(self) -> str:
         from greenhack_tui.views.chronicle import chronicle

@@ -16,7 +16,7 @@ _LANDMARKS = {
     "Boast": ("BoastMade", "BoastKept", "BoastLost"),
     "death": ("Died",),
 }
-_MOST_TOLD = 80
+_MOST_TOLD = 300
 """The most events that are told after a step or a jump."""
 _PACES = (12, 6, 3, 1)
 """Polls to an action, slowest first."""
@@ -42,6 +42,11 @@ class Replay:
             f"{'Playing' if self.live else 'Paused'}, "
             f"{(self.game.seq - self._first) * 100 // max(1, self._last - self._first)}%"
         )
+
+    @property
+    def is_hurried(self) -> bool:
+        """Whether it is playing at its fastest, which leaves no time to play Rounds out."""
+        return self.live and self._pace == len(_PACES) - 1
 
     @property
     def why_no_branch(self) -> str | None:

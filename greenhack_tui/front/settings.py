@@ -15,6 +15,7 @@ _ABOUT = {
     "watchers": ("Let others watch", "They see what your party sees, and can change nothing."),
     "hints": ("Hints", "A line or two of help, once, when each thing first matters."),
     "flashes": ("Flashes", "Hits and rolls show on the map for a moment. No key ever waits for one."),
+    "playback": ("Play Rounds out", "The foes move and strike one at a time. Any key skips ahead, and still counts."),
 }
 _LONGEST_KEY = 12
 

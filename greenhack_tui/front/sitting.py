@@ -36,7 +36,7 @@ class Sitting:
     """One open game in one front end, with its hints and the walk home that the player has agreed to.
 
     `show` is called after each action, with what is to be told and the view from before the action.
-    `on_hint_bug` is given the report of a bug in the hints.
+    `on_hint_bug` is given the report of a bug in the hints. With `blows_apart`, each blow is a message of its own.
     """
 
     def __init__(
@@ -46,6 +46,7 @@ class Sitting:
         show: Callable[[Told, View], object],
         *,
         spectating: bool = False,
+        blows_apart: bool = False,
         on_bug: Callable[[Exception], str] | None = None,
         on_hint_bug: Callable[[str], object] | None = None,
     ) -> None:
@@ -53,7 +54,7 @@ class Sitting:
         self.hints: Hints | None = None
         self._front, self._show = front, show
         self._on_bug, self._on_hint_bug = on_bug or front.lobby.report, on_hint_bug
-        self._homeward = Homeward()
+        self._homeward, self._blows_apart = Homeward(), blows_apart
         game.on_bug = self._on_bug
 
     def refresh_hints(self) -> None:
@@ -101,7 +102,7 @@ class Sitting:
 
     def tell(self, records: list[Record]) -> Told:
         """Narrates what has just happened."""
-        messages = self.game.tell(records)
+        messages = self.game.tell(records, blows_apart=self._blows_apart)
         news = [record for record in records if isinstance(record.event, _NEWS)]
         return Told(records, messages, " ".join(map(str, self.game.tell(news[-1:]))))
 
@@ -109,4 +110,4 @@ class Sitting:
         """Narrates the opening of a new game, or the last so many events of a resumed one."""
         recent = self.game.opening or self.game.recent(events)
         latest = [record for record in recent if record.action == recent[-1].action]
-        return Told(latest, self.game.tell(recent))
+        return Told(latest, self.game.tell(recent, blows_apart=self._blows_apart))

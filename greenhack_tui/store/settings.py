@@ -45,6 +45,8 @@ class Settings:
     plain: bool = False
     hints: bool = True
     flashes: bool = True
+    playback: bool = True
+    """Rounds are played out on the map."""
     name: str = "Debtor"
     """What a server's other players see."""
     watchers: bool = False
@@ -70,7 +72,7 @@ def _checked(name: str, value: object) -> object:
             if (word := str(value).lower()) not in options:
                 raise Refusal(f"{name} cannot be {word[:30]!r}.{_or_else(word, options)}")
             return (Theme if name == "theme" else Colours)(word)
-        case "ascii" | "plain" | "hints" | "flashes" | "watchers", bool():
+        case "ascii" | "plain" | "hints" | "flashes" | "playback" | "watchers", bool():
             return value
         case "name", str():
             return plain_text(name, value, LONGEST_NAME)

@@ -28,6 +28,7 @@ from greenhack_tui.tui.driver import TerminalApp
 from greenhack_tui.tui.palette import Palette
 from greenhack_tui.tui.repaint import repaint
 from greenhack_tui.tui.screens.flow import Flow
+from greenhack_tui.views.playback import Frame
 
 FLASH_SECONDS = 0.18
 _SETTLING_SECONDS, _BREATH_SECONDS, _IDLE_SECONDS = 0.05, 0.002, 0.01
@@ -77,6 +78,9 @@ class GreenhackApp(TerminalApp):
         """The action whose flash has been seen."""
         self._fading: asyncio.TimerHandle | None = None
         self._idling: asyncio.TimerHandle | None = None
+        self._timed: Frame | None = None
+        """The frame of a Round whose end `_turning` waits for."""
+        self._turning: asyncio.TimerHandle | None = None
 
     @property
     def _palette(self) -> Palette:
@@ -91,7 +95,7 @@ class GreenhackApp(TerminalApp):
         self._paint(*self.size)
 
     def on_unmount(self) -> None:
-        for timer in filter(None, (self._fading, self._idling)):
+        for timer in filter(None, (self._fading, self._idling, self._turning)):
             timer.cancel()
 
     def on_resize(self, event: events.Resize) -> None:
@@ -116,17 +120,38 @@ class GreenhackApp(TerminalApp):
 
     def _paint(self, width: int, height: int) -> None:
         canvas, flow = Canvas(width, height), self.flow
+        began = asyncio.get_running_loop().time()
+        if not self.is_headless:
+            flow.play_out()
         flow.paint(canvas)
+        self._time_frame(began)
         if self._fading:
             self._fading.cancel()
         fresh, self._flashed = flow.latest is not self._flashed, flow.latest
-        if fresh and canvas.flashes and flow.lobby.settings.flashes and not self.is_headless:
+        if flow.frame:
+            self._show(canvas.flashed() if flow.lobby.settings.flashes else canvas)
+        elif fresh and canvas.flashes and flow.lobby.settings.flashes and not self.is_headless:
             self._show(canvas.flashed())
             self._fading = asyncio.get_running_loop().call_later(FLASH_SECONDS, self._show, canvas)
         else:
             self._show(canvas)
         if flow.watched and flow.watched.live and not self._polling:
             self._polling = self.set_timer(POLL_SECONDS, self._poll)
+
+    def _time_frame(self, began: float) -> None:
+        """Schedules the end of a Round's frame. Painting the same one again, as on a resize, does not prolong it."""
+        if self.flow.frame is self._timed:
+            return
+        if self._turning:
+            self._turning.cancel()
+        self._timed = self.flow.frame
+        if self._timed:
+            self._turning = asyncio.get_running_loop().call_at(began + self._timed.seconds, self._next_frame)
+
+    def _next_frame(self) -> None:
+        if not self.is_leaving:
+            self.flow.next_frame()
+            self._paint(*self.size)
 
     def _poll(self) -> None:
         self._polling = None

@@ -8,20 +8,24 @@ from itertools import groupby
 from string import Formatter
 from typing import Any
 
-from greenhack_tui.events.combat import Attacked
+import attrs
+
+from greenhack_tui.events.combat import Attacked, Maneuvered, ShotStrayed, TurnBegan, TurnEnded
 from greenhack_tui.events.encounters import BandMet, BandUnderstood
 from greenhack_tui.events.harm import ConditionEnded, Hurt
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.play import Event, Record, Rolled
 from greenhack_tui.model.content import Line, Tone
 from greenhack_tui.model.creatures import Character, Monster
-from greenhack_tui.model.dice import D6, D20
+from greenhack_tui.model.dice import D20
 from greenhack_tui.model.items import COINS, Item, in_silver
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import has_article, listed, uncapitalized
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.blow_lines import BlowLine, Harm, harm_of
 from greenhack_tui.views.blows import manners
+from greenhack_tui.views.dice_text import dice_text
 from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.prose import Draft, Part, is_clause
 
@@ -44,6 +48,11 @@ _Telling = tuple[Event, Rolled | None]
 class Message:
     action: int
     parts: tuple[tuple[str, Tone], ...]
+    seq: int = 0
+    """The last event that it tells."""
+    harm: Harm = Harm.NONE
+    blow: BlowLine | None = attrs.field(default=None, eq=False)
+    """The same facts as `parts`, to be set in columns."""
 
     def __str__(self) -> str:
         return "".join(text for text, _ in self.parts)
@@ -52,21 +61,6 @@ class Message:
 def kind_in_id(who: str) -> str:
     """Returns the kind of a monster from its id, which is its kind and then a mark of where it was made."""
     return who.rpartition("-")[0]
-
-
-def dice_text(rolled: Rolled) -> str:
-    """Writes a roll: `d20 14+1 vs 11`; with Advantage, `d20 14/3+1 vs 11`; opposed, `d6 4+2 against 5`."""
-    if rolled.dice.less == rolled.dice.sides == D6.sides:
-        return f"d6 {rolled.faces[0]}{f'{rolled.bonus:+}' if rolled.bonus else ''} against {rolled.faces[1]}"
-    target = f" vs {rolled.target}" if rolled.target is not None else ""
-    if (dice := rolled.dice).keep and not rolled.edge:
-        bonus = "".join(f" {each:+}" for each in (dice.bonus, rolled.bonus) if each)
-        return f"best {dice.keep} of {dice.count}d{dice.sides}: {','.join(map(str, rolled.faces))}{bonus}{target}"
-    if rolled.edge:
-        thrown = "/".join(map(str, sorted(rolled.faces, reverse=rolled.edge > 0)))
-    else:
-        thrown = ("-" if rolled.dice.less else "+").join(map(str, rolled.faces))
-    return f"{rolled.dice} {thrown}{f'{rolled.bonus:+}' if rolled.bonus else ''}{target}"
 
 
 def counted(table: Table, monsters: Iterable[Monster]) -> str:
@@ -81,50 +75,98 @@ def counted(table: Table, monsters: Iterable[Monster]) -> str:
 
 
 def narrate(
-    table: Table, records: Sequence[Record], lines: Mapping[str, Line] | None = None, on_bug: OnBug = None
+    table: Table,
+    records: Sequence[Record],
+    lines: Mapping[str, Line] | None = None,
+    on_bug: OnBug = None,
+    *,
+    blows_apart: bool = False,
 ) -> list[Message]:
-    """Turns records into messages, an action at a time, so that a log reads the same live or all at once."""
+    """Turns records into messages, an action at a time, so that a log reads the same live or all at once.
+
+    With `blows_apart`, each blow is a message of its own that can be set in columns.
+    """
     wording, messages = _Wording(table), list[Message]()
     for action, group in groupby(records, lambda record: record.action):
-        drafts = _Narrator(wording, lines or table.content.lines, list(group)).tell(on_bug)
-        messages += [Message(action, tuple(draft.parts)) for draft in drafts]
+        drafts = _Narrator(wording, lines or table.content.lines, list(group), blows_apart).tell(on_bug)
+        messages += [Message(action, tuple(each.parts), each.seq, each.harm, each.blow) for each in drafts]
     return messages
+
+
+class _Draft(Draft):
+    """A message while it is being written."""
+
+    seq = 0
+    harm = Harm.NONE
+    blow: BlowLine | None = None
 
 
 class _Narrator:
     """Chooses the line for each event of one action, by what was told before it."""
 
-    def __init__(self, wording: "_Wording", lines: Mapping[str, Line], records: Sequence[Record]) -> None:
+    def __init__(
+        self, wording: "_Wording", lines: Mapping[str, Line], records: Sequence[Record], blows_apart: bool
+    ) -> None:
         self._wording, self._lines, self._records = wording, lines, records
-        self._drafts: list[Draft] = []
-        self._open: Draft | None = None
+        self._blows_apart = blows_apart
+        self._drafts: list[_Draft] = []
+        self._open: _Draft | None = None
+        self._striking: _Draft | None = None
+        """The blow that is being told apart."""
         self._used: dict[tuple[str, ...], int] = {}
         self._head: tuple[str, Event] | None = None
         """The last event whose plain line would begin a message, and its key."""
-        self._blow: tuple[Attacked, Draft] | None = None
+        self._blow: tuple[Attacked, _Draft] | None = None
         self._subject: str | None = None
         """Of the last sentence."""
         self._run_key, self._run = "", list[_Telling]()
         """The events last told, while they have had the same key."""
         self._before_run: list[Part] = []
 
-    def tell(self, on_bug: OnBug) -> list[Draft]:
+    def tell(self, on_bug: OnBug) -> list[_Draft]:
         roll = None
         for at, record in enumerate(self._records):
             event = record.event
             thrown = event if isinstance(event, Rolled) else None
             with guarded(on_bug, self._tell_of_bug):
-                if key := self._key(event):
+                told_apart = self._blows_apart and self._tell_apart(record, roll)
+                if not told_apart and (key := self._key(event)):
                     self._tell(at, key, (event, thrown or roll))
             roll = thrown
         return self._drafts
 
+    def _tell_apart(self, record: Record, roll: Rolled | None) -> bool:
+        """Puts the event in a blow's own message, if it is part of a blow. Returns whether it was."""
+        event = record.event
+        if isinstance(event, TurnBegan | TurnEnded | Maneuvered | ShotStrayed):
+            self._striking = None
+        if isinstance(event, Attacked):
+            blow: BlowLine | None = self._wording.blow(event)
+            self._striking = _Draft([])
+            self._drafts.append(self._striking)
+        else:
+            blow = self._striking.blow.after(event, roll) if self._striking and self._striking.blow else None
+        if not (blow and self._striking):
+            return False
+        self._striking.blow, self._striking.parts = blow, blow.parts
+        self._mark(self._striking, record, blow.tone)
+        self._break_off()
+        return True
+
+    def _mark(self, draft: _Draft, record: Record, tone: Tone) -> None:
+        draft.seq = record.seq
+        draft.harm = max(draft.harm, harm_of(self._wording.table.state, record.event, tone))
+
+    def _break_off(self) -> None:
+        """Makes the next line begin a new message."""
+        self._open = self._head = self._blow = self._subject = None
+        self._run_key, self._run = "", []
+
     def _tell_of_bug(self, sentence: str) -> None:
         """Puts a bug's report in place of the line that raised. The next line begins a new message."""
         report = [(sentence, Tone.BAD)]
-        self._drafts = [*(draft for draft in self._drafts if draft.parts and draft.parts != report), Draft(report)]
-        self._open = self._head = self._blow = self._subject = None
-        self._run_key, self._run = "", []
+        self._drafts = [*(draft for draft in self._drafts if draft.parts and draft.parts != report), _Draft(report)]
+        self._break_off()
 
     def _key(self, event: Event) -> str | None:
         """Finds the event's most exact key that has a line: `Rolled.dodge.foe.no`, down to `Rolled`."""
@@ -190,10 +232,11 @@ class _Narrator:
             self._open.parts = list(self._before_run)
         else:
             if not (self._open and (line.joins or is_clause(words))):
-                self._open = Draft(self._wording.subject(event, line) if line.joins else [])
+                self._open = _Draft(self._wording.subject(event, line) if line.joins else [])
                 self._drafts.append(self._open)
             self._run_key, self._run, self._before_run = key, [telling], list(self._open.parts)
         self._open.add(self._wording.say(words, line.tone, self._run), form)
+        self._mark(self._open, record, line.tone)
         if not is_clause(words):
             self._subject = who if len(self._run) == 1 and words.startswith("{who} ") and _is_simple(words) else None
         elif not _is_simple(words):
@@ -265,6 +308,18 @@ class _Wording:
             found = Monster(id=who, name=species.name, hp=0, max_hp=0, kind=kind, band="")
         self._creatures[who] = found
         return found
+
+    def blow(self, event: Attacked) -> BlowLine:
+        verb = f"tries to {event.why}" if event.why else event.verb
+        return BlowLine(self._name(event.who), verb, self._name(event.target), event.target, event.why)
+
+    def _name(self, who: str) -> str:
+        """Returns a creature's name as it stands in a column, with no article."""
+        creature = self.creature(who)
+        if not isinstance(creature, Monster):
+            return creature.name if creature else who
+        name = creature.title if creature.number else creature.name
+        return name[0].upper() + name[1:]
 
     def subject(self, event: Event, line: Line) -> list[Part]:
         """Returns a `Name:` prefix for a line that names no one and has no message to join."""

@@ -107,6 +107,8 @@ if __name__ == "__main__":
         raise SystemExit(__doc__)
     with TemporaryDirectory() as scratch:
         os.environ["GREENHACK_HOME"] = scratch
+        # A frame of one key's Round would be taken for the answer to the next key.
+        Path(scratch, "settings.toml").write_text("playback = false")
         measured = measure(sys.argv[1:], Path(scratch))
     bare = measured["bare"]
     for name, figures in measured.items():

@@ -111,7 +111,7 @@ def test_line_mode_rubs_out_whole_letters_with_the_clients_own_key(host):
     player = host.player()
     with Terminal(["sh", "-c", 'stty erase ^H iutf8; exec "$@"', "-", *player.ssh(user="plain")]) as terminal:
         terminal.wait_for(PROMPT)
-        terminal.send("settings\r8\rZoë\be\r")
+        terminal.send("settings\r9\rZoë\be\r")
         terminal.wait_for(f"Zoe #{player.id[:4]}")
 
 

@@ -11,7 +11,8 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.dice import D6, D20, Dice
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Style
-from greenhack_tui.views.narration import dice_text, narrate
+from greenhack_tui.views.dice_text import dice_text
+from greenhack_tui.views.narration import narrate
 from tests.scenario import Scene, foe, hero
 
 

@@ -12,8 +12,10 @@ from greenhack_tui.front.spectating import Spectating
 from greenhack_tui.game import Game
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.widgets.hint import HintBox
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.narration import Message
+from greenhack_tui.views.playback import Frame
 from greenhack_tui.views.view import View
 
 Handlers = dict[str, Callable[[], object]]
@@ -25,6 +27,9 @@ class ScreenFlow(Front, Protocol):
 
     stack: "list[Screen]"
     messages: list[Message]
+    hint: HintBox | None
+    frame: Frame | None
+    """The moment that is shown while a Round is played out. The game itself is already past it."""
 
     @property
     def game(self) -> Game | None: ...
@@ -34,6 +39,9 @@ class ScreenFlow(Front, Protocol):
 
     @property
     def latest(self) -> list[Record]: ...
+
+    @property
+    def flashing(self) -> list[Record]: ...
 
     @property
     def colours(self) -> Colours: ...
@@ -51,6 +59,8 @@ class ScreenFlow(Front, Protocol):
 
     def follow(self) -> bool: ...
 
+    def command(self, key: str) -> None: ...
+
     def game_menu(self) -> None: ...
 
 
@@ -61,6 +71,8 @@ class Screen:
     """It is drawn over the screen beneath."""
     TYPING: ClassVar[bool] = False
     """Letters are text here, not commands."""
+    PLACES_HINT: ClassVar[bool] = False
+    """Its layout has a place for the hint, and it paints it."""
     HELP: ClassVar[str] = ""
 
     def __init__(self, flow: ScreenFlow) -> None:
@@ -73,7 +85,7 @@ class Screen:
 
     @property
     def view(self) -> View:
-        return self.game.view
+        return self.flow.frame.view if self.flow.frame else self.game.view
 
     @property
     def coast(self) -> Coast:

@@ -1,6 +1,6 @@
 """The stack of screens, and the one way that they act on the game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from time import monotonic
 
 from textual.geometry import Region
@@ -28,7 +28,7 @@ from greenhack_tui.tui.screens.creation import CreationScreen
 from greenhack_tui.tui.screens.dungeon.screen import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
 from greenhack_tui.tui.screens.fallback import FallbackScreen
-from greenhack_tui.tui.screens.game_menu import game_menu, replay_key, write_note
+from greenhack_tui.tui.screens.game_menu import game_menu, read_last_round, replay_key, write_note
 from greenhack_tui.tui.screens.naval import NavalScreen
 from greenhack_tui.tui.screens.popups import Menu, TextBox, ThrowBox
 from greenhack_tui.tui.screens.reader import Reader, help_page, laid_out
@@ -36,16 +36,21 @@ from greenhack_tui.tui.screens.title import TitleScreen
 from greenhack_tui.tui.screens.town import TownScreen
 from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.sizes import LEAST, Size
-from greenhack_tui.tui.theme import FLAME, GOLD, PANEL, ink
+from greenhack_tui.tui.theme import FLAME, ink
 from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.tui.widgets.hint import HintBox
+from greenhack_tui.tui.widgets.line_editor import edits
+from greenhack_tui.tui.widgets.log import LAST_ROUND_KEY
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
+from greenhack_tui.views.playback import Frame
 from greenhack_tui.views.view import View
 
 SMALLEST = LEAST[Size.SMALL]
 _RETOLD = 80
 """Events narrated again when a game is resumed."""
+_FOLLOWED = 300
+"""The most events that a watched game can move on by, and still have them all told."""
 _KEPT = 60
 _FIRST_REPEAT, _KEY_REPEAT = 1.1, 0.6
 """Seconds within which the same key again counts as held down. Keyboards wait up to a second before they repeat."""
@@ -88,10 +93,25 @@ class Flow:
         """A key that led to a meeting, a question, a sighting or the start of a fight, and until when it is ignored."""
         self._failed_at: int | None = None
         """The game's last event when a key last hit a bug."""
+        self.frame: Frame | None = None
+        """The moment that is shown while a Round is played out."""
+        self._frames: Iterator[Frame] | None = None
+        """The moments to come, of an action that may be played out."""
+        self._stage: Screen | None = None
+        """The map screen that they are shown on. The fight may be over, and the screen gone from the stack."""
+        self._played: list[Record] | None = None
+        """The last action that was played out."""
 
     @property
     def game(self) -> Game | None:
         return self.sitting.game if self.sitting else None
+
+    @property
+    def flashing(self) -> list[Record]:
+        """The events whose figures flash on the map. Those that have been played out do not flash again."""
+        if self.frame:
+            return self.frame.records
+        return [] if self.latest is self._played else self.latest
 
     @property
     def colours(self) -> Colours:
@@ -109,9 +129,12 @@ class Flow:
     def open(self, game: Game | None, watched: Spectating | Replay | None = None) -> None:
         """Shows the game, or the title screen if there is none."""
         self.close(for_the_title=True)
+        self.skip()
         self.watched, self._failed_at = watched, None
         if game:
-            self.sitting = Sitting(self, game, self._moved_on, spectating=bool(watched), on_hint_bug=self._drop_hints)
+            self.sitting = Sitting(
+                self, game, self._moved_on, spectating=bool(watched), blows_apart=True, on_hint_bug=self._drop_hints
+            )
         self._retell()
         self.restyle()
 
@@ -146,6 +169,7 @@ class Flow:
 
     def recover(self, error: Exception) -> None:
         """Makes the screens again. After a second bug with no action between, offers every action as a list."""
+        self.skip()
         report, seq = self.lobby.report(error), self.game.seq if self.game else None
         if self.game and seq == self._failed_at:
             self._fall_back(report)
@@ -201,11 +225,14 @@ class Flow:
         """Whether there is anything new to show of the game that is being watched or replayed."""
         if not (self.sitting and (watch := self.watched)):
             return False
+        if self.frame and isinstance(watch, Replay):
+            return False
         before, seq, records = watch.game.view, watch.game.seq, watch.poll()
         if watch.game.view is not before:
+            self.skip()
             kept = [screen for screen in self.stack[1:] if isinstance(screen, Reader) or type(screen) is Menu]
             del self.stack[1:]
-            if 0 < watch.game.seq - seq <= _RETOLD:
+            if 0 < watch.game.seq - seq <= _FOLLOWED:
                 self._moved_on(self.sitting.tell(records), before)
             else:
                 self._retell()
@@ -222,8 +249,35 @@ class Flow:
         assert self.game
         self.latest, self.notice = told.records, told.news
         self.messages = [*self.messages[-_KEPT:], *told.messages]
+        shown = self.stack[0]
         with guarded(self.lobby.report, self._fall_back):
             self._fit_screens(before, self.game.view)
+        if self.lobby.settings.playback and not (isinstance(self.watched, Replay) and self.watched.is_hurried):
+            self._frames = self.game.frames(told.messages)
+            self._stage = next((each for each in (self.stack[0], shown) if isinstance(each, DungeonScreen)), None)
+
+    def play_out(self) -> None:
+        """Shows the first frame of the last action, if it has any, unless a page or a menu is in the way."""
+        if self.frame:
+            return
+        if all(isinstance(screen, ThrowBox | QuestionBox) for screen in self.stack[1:]):
+            self.next_frame()
+        else:
+            self.skip()
+
+    def next_frame(self) -> None:
+        """Moves on to the next frame, or after the last to the game as it stands."""
+        self.frame = None
+        with guarded(self.lobby.report):
+            self.frame = next(self._frames, None) if self._frames else None
+        if self.frame:
+            self._played = self.latest
+        else:
+            self.skip()
+
+    def skip(self) -> None:
+        """Stops playing a Round out."""
+        self.frame = self._frames = self._stage = None
 
     def _fit_screens(self, before: View, view: View) -> None:
         wanted = _SCREENS[view.phase]
@@ -243,12 +297,14 @@ class Flow:
 
     def press(self, key: str) -> None:
         """Takes a key as it was typed. In a line of text, the keys that write it are not moved."""
-        writes = self.stack[-1].TYPING and (len(key) == 1 or key in ("space", "backspace"))
+        self.skip()
+        writes = self.stack[-1].TYPING and edits(key)
         if meant := key if writes else self.keys.get(key, key):
             self.command(meant)
 
     def command(self, key: str) -> None:
         """Acts on a key, after the player's own bindings have been applied."""
+        self.skip()
         self.notice, top, now = "", self.stack[-1], monotonic()
         if key in ("ctrl+c", "ctrl+q") or (key == "Q" and not top.TYPING):
             self.quit()
@@ -270,6 +326,7 @@ class Flow:
             handlers |= dict.fromkeys(("f1",) if top.TYPING else ("f1", "?"), lambda: self.push(help_page(self)))
         if self.game and not top.TYPING:
             handlers[":"] = lambda: write_note(self)
+            handlers[LAST_ROUND_KEY] = lambda: read_last_round(self)
             if not isinstance(top, Reader):
                 handlers |= {"backspace": self._undo, "ctrl+z": self._undo}
         return handlers
@@ -291,14 +348,21 @@ class Flow:
 
     def paste(self, text: str) -> None:
         """Types the text into the open line, if there is one. Pasted letters are never commands."""
+        self.skip()
         for char in text[:LONGEST_NOTE]:
             if self.stack[-1].TYPING and char.isprintable():
                 self.press(char)
 
     def scroll(self, by: int) -> None:
+        self.skip()
         self.stack[-1].scroll(by)
 
     def click(self, canvas: Canvas, x: int, y: int) -> None:
+        if self.frame:
+            # The click is for the game as it stands, and so are the buttons that it must find.
+            self.skip()
+            canvas = Canvas(canvas.width, canvas.height)
+            self.paint(canvas)
         self.notice = ""
         canvas.click(x, y)
 
@@ -306,15 +370,14 @@ class Flow:
         if self.stack[-1].dragging:
             self.click(canvas, x, y)
 
-    def _paint_hint(self, canvas: Canvas) -> None:
-        """Paints the hint that is due, unless a menu or a page is open."""
+    def _find_hint(self) -> None:
+        """Sets the hint that is due, unless a menu or a page is open."""
         hints = self.sitting.hints if self.sitting else None
-        if hints and len(self.stack) == 1 and not self.stack[0].looking:
-            if not (hint := hints.showing()):
-                self.hint = None
-                return
-            self.hint = self.hint if self.hint and self.hint.hint is hint else HintBox(hint)
-            self.hint.paint(canvas)
+        hint = hints.showing() if hints and len(self.stack) == 1 and not self.stack[0].looking else None
+        if not hint:
+            self.hint = None
+        elif not self.hint or self.hint.hint is not hint:
+            self.hint = HintBox(hint)
 
     def _paint_screens(self, canvas: Canvas) -> None:
         """Paints the stack. On a bug, a menu or page is closed, and the main screen or its question is replaced."""
@@ -335,6 +398,21 @@ class Flow:
                 self._paint_screens(canvas)
                 return
 
+    def _paint_frame(self, canvas: Canvas, frame: Frame) -> None:
+        """Paints the map screen with the log as it stood at this frame. On a bug, skips to the end."""
+        messages, latest, notice = self.messages, self.latest, self.notice
+        self.messages = [each for each in messages if each.seq <= frame.seq]
+        self.latest, self.notice = [each for each in latest if each.seq <= frame.seq], ""
+        try:
+            self._stage = self._stage or DungeonScreen(self)
+            self._stage.paint(canvas)
+        except Exception as error:
+            notice = self.lobby.report(error)
+            canvas.fill(Region(0, 0, canvas.width, canvas.height), ink())
+            canvas.flashes.clear()
+            self.skip()
+        self.messages, self.latest, self.notice = messages, latest, notice
+
     def paint(self, canvas: Canvas) -> None:
         self._cramped = canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
         if self._cramped:
@@ -342,12 +420,17 @@ class Flow:
             canvas.centre(canvas.height // 2, f"This is {canvas.width}x{canvas.height}.", ink())
             return
         canvas.command, canvas.relabelled = self.command, keymap.relabelled(self.keys)
-        self._paint_screens(canvas)
-        with guarded(self.lobby.report, self._drop_hints):
-            self._paint_hint(canvas)
+        if self.frame:
+            self._paint_frame(canvas, self.frame)
+        if not self.frame:
+            with guarded(self.lobby.report, self._drop_hints):
+                self._find_hint()
+            self._paint_screens(canvas)
+            if self.hint and not self.stack[0].PLACES_HINT:
+                with guarded(self.lobby.report, self._drop_hints):
+                    self.hint.paint(canvas)
         if self.watched and self._is_uncovered and not self.notice:
             if isinstance(self.watched, Replay):
-                footer(canvas, _REPLAYING.format("pause" if self.watched.live else "play"), "")
-                canvas.right(canvas.width - 1, canvas.height - 1, self.watched.caption, ink(GOLD, PANEL))
+                footer(canvas, _REPLAYING.format("pause" if self.watched.live else "play"), "", self.watched.caption)
             else:
                 footer(canvas, "", f"{self.watched.caption} Esc for the menu.")

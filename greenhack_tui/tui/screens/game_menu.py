@@ -5,6 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from greenhack_tui.actions.undoing import LONGEST_NOTE
+from greenhack_tui.front import last_round
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import attempt
 from greenhack_tui.front.records import branching, keepsakes
@@ -12,12 +13,14 @@ from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.tui import keymap
+from greenhack_tui.tui.canvas import Span
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offered
-from greenhack_tui.tui.screens.reader import help_page, journal_page, messages_page, rules_page
+from greenhack_tui.tui.screens.reader import Reader, help_page, journal_page, messages_page, rules_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
+from greenhack_tui.tui.widgets.log import LAST_ROUND_KEY, message_lines
 from greenhack_tui.views.seeds import shown_seed
 
 _SAVED = "The game is saved after every action."
@@ -29,6 +32,23 @@ def write_note(flow: ScreenFlow) -> None:
         flow.notice = ONLY_WATCHING
         return
     flow.ask("A note, for the chronicle", LONGEST_NOTE, lambda text: flow.do("note", {"text": text}), lambda: None)
+
+
+def read_last_round(flow: ScreenFlow) -> None:
+    """Opens the page that tells the last Round, or closes it if it is open."""
+    assert flow.game
+    if isinstance(top := flow.stack[-1], Reader) and top.title == last_round.TITLE:
+        flow.pop()
+        return
+    messages = last_round.last_round(flow.game)
+
+    def lay_out(width: int) -> list[list[Span]]:
+        return [line for each in messages for line in message_lines(each, width, whole=True)]
+
+    if messages:
+        flow.push(Reader(flow, last_round.TITLE, lay_out, from_end=True))
+    else:
+        flow.notice = last_round.NO_ROUND
 
 
 def game_menu(flow: ScreenFlow) -> None:
@@ -46,6 +66,7 @@ def game_menu(flow: ScreenFlow) -> None:
     if not flow.watched:
         choices += [offered(flow, game.offers("undo")[0]), Choice("Write a note", partial(write_note, flow), key=":")]
     choices += [
+        Choice(last_round.TITLE, partial(read_last_round, flow), key=LAST_ROUND_KEY),
         Choice("Messages", lambda: flow.push(messages_page(flow))),
         *keepsakes(flow, game),
         Choice("Rules", lambda: flow.push(rules_page(flow))),

@@ -6,14 +6,23 @@ from itertools import groupby
 
 from textual.geometry import Region
 
+from greenhack_tui.events.combat import Attacked, TurnBegan
 from greenhack_tui.events.play import Record
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.theme import FAINT, TONES, ink
+from greenhack_tui.tui.widgets.blow_line import blow_rows
 from greenhack_tui.views.narration import Message
+
+LAST_ROUND_KEY = ";"
+Lines = list[list[Span]]
 
 
 @lru_cache(maxsize=256)
-def message_lines(message: Message, width: int, fresh: bool = True) -> list[list[Span]]:
+def message_lines(message: Message, width: int, fresh: bool = True, *, whole: bool = False) -> Lines:
+    """Lays a message out. A blow is one line, and leaves out notes that do not fit unless it is wanted `whole`."""
+    if message.blow and (rows := blow_rows(message.blow, width)):
+        shown = rows if whole else rows[:1]
+        return [[(text, ink(TONES[tone] if fresh else FAINT)) for text, tone in row] for row in shown]
     lines = wrapped([(text, ink(TONES[tone] if fresh else FAINT)) for text, tone in message.parts], width, indent=1)
     return [
         [("".join(text for text, _ in run), style) for style, run in groupby(line, lambda span: span[1])]
@@ -21,23 +30,42 @@ def message_lines(message: Message, width: int, fresh: bool = True) -> list[list
     ]
 
 
+def _fresh(messages: Sequence[Message], latest: Sequence[Record]) -> list[Message]:
+    """The messages that tell the last action."""
+    return [each for each in messages if latest and each.action >= latest[0].action]
+
+
+def _most_telling(messages: Sequence[Message], width: int, rows: int) -> Lines:
+    """Fills the rows from too many messages: first with what hurt the party, then with blows, then with the latest."""
+    ranked = sorted(range(len(messages)), key=lambda at: (messages[at].harm, bool(messages[at].blow), at), reverse=True)
+    kept: dict[int, Lines] = {}
+    for at in ranked:
+        if rows > 0:
+            lines = message_lines(messages[at], width)
+            kept[at] = lines[:rows] if messages[at].harm else lines[-rows:]
+            rows -= len(lines)
+    return [line for at in sorted(kept) for line in kept[at]]
+
+
 def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest: Sequence[Record]) -> int:
     """Paints the latest messages, the last action's in colour. Returns how many lines of those did not fit."""
-    lines: list[list[Span]] = []
-    for message in reversed(messages):
-        fresh = bool(latest) and message.action == latest[0].action
-        told = message_lines(message, area.width, fresh)
-        if len(lines) + len(told) > area.height and not fresh:
+    fresh = _fresh(messages, latest)
+    lines = [line for each in fresh for line in message_lines(each, area.width)]
+    left_out = max(0, len(lines) - area.height)
+    if left_out:
+        lines = _most_telling(fresh, area.width, area.height)
+    for message in reversed(messages[: len(messages) - len(fresh)]):
+        told = message_lines(message, area.width, False)
+        if len(lines) + len(told) > area.height:
             break
         lines[:0] = told
-    for y, line in enumerate(lines[-area.height :], area.y):
-        canvas.spans(area.x, y, line, area.width)
-    return max(0, fresh_lines(messages, latest, area.width) - area.height)
+    canvas.lines(area, lines)
+    return left_out
 
 
 def fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> int:
     """Counts the lines that tell the last action."""
-    return sum(len(message_lines(each, width)) for each in messages if latest and each.action == latest[0].action)
+    return sum(len(message_lines(each, width)) for each in _fresh(messages, latest))
 
 
 def paint_opening(canvas: Canvas, area: Region, messages: Sequence[Message]) -> int:
@@ -48,5 +76,9 @@ def paint_opening(canvas: Canvas, area: Region, messages: Sequence[Message]) -> 
     return max(0, len(lines) - area.height)
 
 
-def more_label(canvas: Canvas, lines: int) -> str:
+def more_label(canvas: Canvas, lines: int, latest: Sequence[Record] = ()) -> str:
+    """Says how many lines are left out, and which key shows them: the last Round's, if `latest` is part of one."""
+    key = canvas.relabelled.get(LAST_ROUND_KEY, LAST_ROUND_KEY)
+    if key and any(isinstance(record.event, TurnBegan | Attacked) for record in latest):
+        return f" {lines} more: press {key} "
     return f" {canvas.relabelled.get('m', 'm') or 'Messages'}: {lines} more "
