@@ -12,6 +12,8 @@ _DEBT_A_ROOM, _ROUNDED_TO = 50, 10
 _PROSE = ("name", "title", "text", "sites", "owners", "creditor")
 _MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}
 """For a new monster's HD, the levels that it is met on. Anything bigger is found asleep."""
+BIG = 3
+"""The Hit Dice from which a monster's letter is a capital."""
 
 
 def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> Tables:
@@ -25,9 +27,10 @@ def defaults(kind: str, entry: Mapping[str, Any]) -> Tables:
     name = str(entry.get("name") or "thing")
     if kind == "monsters":
         hd, letters = entry.get("hd", 1), unicodedata.normalize("NFD", name.split()[-1].lower())
+        initial = next((letter for letter in letters if letter in ascii_lowercase), "m")
         return {
             "plural": name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s"),
-            "glyph": next((letter for letter in letters if letter in ascii_lowercase), "m"),
+            "glyph": initial.upper() if isinstance(hd, int) and hd >= BIG else initial,
             "text": "",
             "trick": "It comes straight at you.",
             "sign": "Something is moving about in there.",

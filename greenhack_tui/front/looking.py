@@ -14,6 +14,9 @@ from greenhack_tui.views.view import View
 
 
 def _foe(view: View, foe: Foe) -> Iterator[tuple[str, Tone]]:
+    if not foe.known:
+        yield f"{foe.name.capitalize()}. {foe.text}", Tone.PLAIN
+        return
     facts = [f"{foe.hd} Hit Dice" if foe.hd > 1 else "1 Hit Die", foe.health, *foe.states]
     if not foe.seen:
         facts.append("unseen")
@@ -33,7 +36,7 @@ def _answers(game: Game, foe: Foe) -> Iterator[tuple[str, Tone]]:
         f"{hero.name}'s {slot.thing.name.lower()}"
         for hero in game.view.party
         for slot in game.view.sheet(hero.id).slots
-        if foe.id in slot.answers
+        if foe.known and foe.id in slot.answers
     ]
     if carried:
         yield f"Good against it: {listed(list(dict.fromkeys(carried)))}.", Tone.GOOD

@@ -47,6 +47,7 @@ _ON_BLACK, _ON_WHITE = (1, 3, 2, 6, 6, 5), (1, 5, 4, 4, 4, 5)
 _ON_PAPER = {Layer.HERO: 13, Layer.FOE: 9, Layer.THING: 5.2}
 """The contrast with the page of each layer of the map in the light theme. The ground keeps its own, up to a limit."""
 _GROUND_ON_PAPER = 2.8
+_BLUE_OF_SIXTEEN = 4
 _WHITE = 255, 255, 255
 
 
@@ -146,9 +147,10 @@ class Palette:
             return {Layer.HERO: 0, Layer.FOE: 1, Layer.THING: 5}.get(layer, 4 if _hue(colour) in (3, 4) else 0)
         if layer >= Layer.FOE:
             return 15 if layer is Layer.HERO else 11
-        if max(colour) == min(colour):
-            return 7 if layer is Layer.THING else 6
-        return _ON_BLACK[_hue(colour)]
+        grey = max(colour) == min(colour)
+        if layer is Layer.GROUND and (grey or _hue(colour) in (3, 4)):
+            return _BLUE_OF_SIXTEEN
+        return 7 if grey else _ON_BLACK[_hue(colour)]
 
     def _map_style(self, layer: Layer, painted: Style, pen: str, on: str) -> Style:
         """Fits a style of the map. With few colours or none, the ground is dim."""
@@ -160,6 +162,8 @@ class Palette:
         elif self.colours is not Colours.NONE:
             colour, ground = self._map_on_paper(layer, pen, on) if light else self._many(pen, on)
         dim = layer is Layer.GROUND and self.colours in (Colours.FEW, Colours.NONE)
+        if colour and not light and colour.number == _BLUE_OF_SIXTEEN:
+            dim = False  # It is dark already.
         return Style(color=colour, bgcolor=ground, bold=painted.bold, underline=painted.underline, dim=dim or None)
 
     @cache  # noqa: B019 (there are only a few palettes)

@@ -120,7 +120,7 @@ def ramp(colours: Colours, stone: str) -> Ramp:
     if colours is Colours.MANY:
         walls, mortars = _numbered(234, 236, 237, 238, 239), _numbered(237, 239, mortar, mortar, mortar)
         return Ramp(walls, mortars, _numbered(232, 233, 233, 234, 234), _numbered(238, 240, 241, 94, 94))
-    # The palette dims these: blue for what is remembered, and yellow for what is lit.
+    # With few colours, these are blue for what is remembered, and yellow for what is lit.
     shades = _numbered(24, 94, 94, 94, 94)
     return Ramp((BLACK,) * 5, shades, (BLACK,) * 5, shades)
 

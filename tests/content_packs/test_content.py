@@ -103,9 +103,8 @@ def test_no_two_events_share_a_name_and_each_can_be_saved():
 
 
 @pytest.mark.parametrize("theme", CONTENT.themes.values(), ids=CONTENT.themes)
-def test_a_theme_refers_to_what_exists_and_its_monsters_look_different(theme):
-    glyphs = Counter(CONTENT.monsters[kind].glyph for kind in kinds_in(theme))
-    assert max(glyphs.values()) == 1, glyphs
+def test_a_theme_refers_to_what_exists(theme):
+    assert kinds_in(theme) <= CONTENT.monsters.keys()
     assert len(theme.arrivals) == len(theme.encounters) == len(theme.strongholds) == len(CONTENT.delve.levels)
     for kinds, level in zip(theme.encounters, CONTENT.delve.levels, strict=True):
         assert all(CONTENT.monsters[kind].hd ** 2 <= max(*level.lairs, *level.roster) for kind in kinds), kinds

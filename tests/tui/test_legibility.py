@@ -6,16 +6,13 @@ import pytest
 from attrs import evolve
 from rich.cells import cell_len
 
-from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.store.settings import Colours, Theme
 from greenhack_tui.tui import theme as inks
 from greenhack_tui.tui.palette import Palette, contrast
-from greenhack_tui.tui.widgets.map import foe_glyph
 from tests.playing import state_of
-from tests.scenario import Scene, foe, hero
 from tests.tui.gallery import SCREENS, shown
 from tests.tui.player import Player
 
@@ -100,15 +97,6 @@ def test_the_chosen_row_and_a_refused_one_show_without_colour(home):
     player = Player(home, None)
     assert "▸ n New game" in player.text and "×s Saved games" in player.text
     assert "▸ a New campaign" in player.press("down").text
-
-
-def test_no_foe_is_drawn_as_a_hero_or_as_another_foe_of_its_band(home):
-    for kind in installed_content().monsters:
-        (alone,) = Scene("#####\n#A.g#\n#####", A=hero("Ada"), g=foe(kind)).meet().game.view.foes
-        glyph = foe_glyph(alone)
-        assert glyph[0] != "@" and not (glyph[0].isupper() and (glyph[1].isupper() or glyph[1] in " -")), kind
-    player = shown(home, "fight")
-    assert all(player.text.count(foe.glyph[0] + str(foe.number)) == 3 for foe in player.flow.game.view.foes)
 
 
 def renamed(game, name):

@@ -74,6 +74,7 @@ i :: The packs. / names a thing you want in hand.
 @ :: Character sheets: Boasts, feats, pacts and spells.
 ! :: Cast a spell, or use a potion or a grenade.
 m, L, O :: Past messages; loot left behind; standing orders and the marching order.
+; :: Read the last Round again, a line a blow. Any key skips a Round that is playing out, and still does its job.
 Backspace :: Undo, if the last action rolled no die and showed you nothing.
 Ctrl+L :: Draw the screen again.
 : :: Write a note, for the chronicle.
@@ -98,21 +99,33 @@ Over the offers are the hero's hands and the top of their pack, with the odds th
 A Boast pays at once, in HP, an attribute or a feat, and its progress is beside the map. The second figure in "owe 1200+120" is what pending Boasts would add if you paid now: double for one not yet attempted.
 A spell costs d3 HP and works once a day. In a fight its tome must be in hand. Aim with Tab or the arrows: the purple squares are those it will reach.
 
-# The map
-@ :: Who you are moving. Other heroes are their initials.
-g1 ? :: A foe, with its number; one only heard.
-g? g* gz g_ :: A foe that is wavering; about to unleash something; asleep; prone.
-!! @! g! :: A square that is about to be struck; a hero on one; a foe on one.
-: • :: Where the target could strike on its next turn; the way it means to go.
-^^ oo :: Fire; oil.
-* $ ( :: Treasure; coins; gear.
-++ == +x ?? :: A door; a locked one; a spiked one; one with something behind it.
-< > {{}} :: Stairs up; stairs down; fresh water.
-/\\ :: A shrine.
-Name ! * :: Beside the map: that hero holds a light; has something wrong with them.
-^ % ! :: A trap; remains; a torch on the floor.
-≈≈ ,. () :: Water and rubble, which are slow; a pillar.
-▒▒ ▄▄ && :: A pit; low cover; a brazier. Anything pale blue is worth a look.
+# Who is on the map
+Creatures are the brightest things on the map, then what can be used, then the ground. The first column of a creature says what it is, and the second which one. Whatever is in view is named beside the map, most dangerous first.
+@R :: One of the party, with their initial. The one you are moving is highlighted.
+!R _R ^R :: The same hero on a marked square; down; in fire.
+r1 r2 O :: Foes, by the initial of their name, with a number if there are several. A capital is a big one. The target is highlighted.
+Underlined :: A foe that is winding up. Look at it to see what stops it.
+Not bold :: A foe that is heard or felt, but not seen. It is a ? if you have never come across it.
+→r :: A foe that is beyond the edge of the screen, that way.
+
+# Danger
+!! :: A square that is about to be struck.
+• → :: The way a foe means to go, and whom it wants. It is drawn for the target, and for all who want the hero you are moving.
+: :: The edge of where the target could strike on its next turn. The floor inside it is red.
+^^ oo && :: Fire; oil; a brazier.
+^ ▒▒ ?? :: A trap; a pit; a door with something behind it.
+
+# What can be used
+* $ ( ! :: Treasure; coins; gear; a light on the floor.
+[$ |= zZ :: Any other pair of signs is something to deal with, such as a chest, a barred door or a sleeper.
+< > :: Stairs up; stairs down.
+' ++ == +x :: A door that is open; shut; locked; spiked.
+/\\ {{}} :: A shrine; fresh water.
+
+# The ground
+≈≈ ,. :: Water and rubble, which are slow.
+() ♣♣ ▄▄ :: A pillar and a tree, which block sight; low cover.
+~ % :: Deep water; remains.
 """
 
 _CREATION_KEYS = keys_table(

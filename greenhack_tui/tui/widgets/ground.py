@@ -54,7 +54,7 @@ def terrain(ramp: Ramp) -> Mapping[tuple[str, int], Cell]:
             Tile.PILLAR: _ground("()", grit, wall),
             Tile.RUBBLE: _ground(",.", grit, floor),
             Tile.COVER: _ground("▄▄", grit, floor),
-            Tile.WATER: _ground("≈≈", "color(25)", "color(17)" if band else BLACK),
+            Tile.WATER: _ground("≈≈", "#38649c", "#101c38") if band else _ground("≈≈", "#28405c"),
             Tile.TREE: _ground("♣♣", "#2e6e34" if band else "color(22)", floor),
             Tile.DEEP: _ground("~ ", "color(25)", "color(18)" if band else "color(17)"),
             Tile.PIT: _ground("▒▒", "color(60)" if band else "color(238)", "color(16)"),

@@ -11,7 +11,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Tile
 from greenhack_tui.tui.canvas import Canvas
-from greenhack_tui.tui.theme import BLACK, BRIGHT, Layer, map_ink
+from greenhack_tui.tui.theme import BRIGHT, Layer, map_ink
 from greenhack_tui.tui.widgets.camera import known_bounds
 from greenhack_tui.tui.widgets.glyphs import NATURES
 from greenhack_tui.tui.widgets.ground import MARK_COLOURS, STAIRS
@@ -83,4 +83,4 @@ def paint_level(canvas: Canvas, area: Region, view: View, window: Region | None 
     for square, glyph, layer, colour in _landmarks(view):
         x, y = cell(square)
         if area.contains(left + x, top + y):
-            canvas.put(left + x, top + y, str(glyph), map_ink(layer, colour, BLACK, layer is not Layer.THING))
+            canvas.put(left + x, top + y, str(glyph), map_ink(layer, colour, _OUTSIDE, layer is not Layer.THING))
