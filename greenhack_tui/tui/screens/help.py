@@ -195,6 +195,9 @@ Slots 1 and 2 are the hands. In a fight only what is in hand can be used, and ge
 Arrows :: Choose a thing. The last column is the floor.
 Space :: Pick it up, and again to put it down: in a hand, in a slot, on another hero or on the floor. The mouse does the same, by clicks or by dragging.
 Enter :: All that can be done with it.
+m, M :: Mark it; mark all in this column. Space, Enter, t, d, s and 1-9 then act on all that is marked, as one action. If any of it is refused, nothing is done. Esc clears the marks.
+s :: Sell it, where there is a buyer. The figure beside each thing is the silver it would fetch.
+S :: Share gear out: torches, food, water and bandages, then loads. It says first what it will do, and leaves hands and the top two things of each pack alone.
 w :: Take it in hand, stow it, or put it on.
 t :: Move it to the top of the pack.
 d :: Drop it; or from the floor, pick it up.
@@ -202,7 +205,7 @@ d :: Drop it; or from the floor, pick it up.
 / :: Name the thing you want in hand.
 T :: Repack everyone as you last laid them out. A rest digs out only the top two things.
 
-Whatever is picked up goes in at slot 3 and buries the rest, and treasure there shows to whoever you meet. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Taking a thing in hand in peace is free, and so is dropping.
+Whatever is picked up goes in at slot 3 and buries the rest, and treasure there shows to whoever you meet. Underground, reordering costs the party one Turn however much is moved, or nothing if you rest next. Dropping is free.
 """
 
 _WILDS_KEYS = keys_table(
