@@ -25,6 +25,7 @@ _INTENTS: Mapping[Intent, tuple[str, str]] = {
     Intent.USE_GROUND: ("will use the ground", "will try a trick on {}"),
 }
 """Each in words: without a target, and with one."""
+_HARMLESS = (Intent.NOTHING, Intent.FLEE, Intent.FETCH_HELP, Intent.WAIT)
 
 
 def target_of(view: View, foe: Foe) -> Hero | None:
@@ -68,6 +69,21 @@ def on_marks(view: View) -> list[Hero]:
     return [hero for hero in view.party if hero.standing is not Standing.AWAY and hero.at in marked]
 
 
+def coming_for(view: View) -> dict[str, list[Foe]]:
+    """Returns, for each of the party who has any, the foes that are after them or have marked their square."""
+    coming: dict[str, list[Foe]] = {}
+    marked = marks(view)
+    for foe in view.foes if view.round else ():
+        for hero in view.party:
+            if foe.telegraph:
+                threatened = hero.standing is not Standing.AWAY and foe in marked.get(hero.at, ())
+            else:
+                threatened = foe.target == hero.id and foe.intent not in _HARMLESS
+            if threatened:
+                coming.setdefault(hero.id, []).append(foe)
+    return coming
+
+
 def way_off(view: View, start: Square) -> Square | None:
     """Returns the nearest free square that is neither marked nor burning, or None if none can be walked to."""
     chart, marked = view.chart, marks(view)
@@ -95,9 +111,9 @@ def yet_to_act(view: View) -> tuple[list[Hero], list[Foe]]:
     return friends, sorted((foe for foe in view.foes if not foe.acted), key=lambda foe: (foe.kind, foe.number))
 
 
-def held(view: View) -> list[Slot]:
-    """Returns what is in the acting hero's hands."""
-    return [slot for slot in view.sheet(view.mover.id).slots if slot.place == "hand"]
+def held(view: View, hero: Hero | None = None) -> list[Slot]:
+    """Returns what is in a hero's hands: by default, the acting hero's."""
+    return [slot for slot in view.sheet((hero or view.mover).id).slots if slot.place == "hand"]
 
 
 def sign(view: View) -> list[str]:

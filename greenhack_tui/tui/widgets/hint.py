@@ -1,4 +1,4 @@
-"""A hint, laid over whichever part of the screen has least on it."""
+"""A hint: in the rows that a screen keeps for it, or else on a blank part of the screen."""
 
 import re
 from collections.abc import Iterator
@@ -9,11 +9,7 @@ from greenhack_tui.model.content.hints import Hint
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, FLAME, ink
 
-_WIDTHS = 52, 80, 36, 26
-_FOOT = 10
-"""Rows at the bottom, where the choices and the log are."""
-_TELLING = re.compile(r"[\w@$?!*<>&^▒]")
-"""Letters, and the glyphs of creatures and hazards. Hiding one is worse than hiding any amount of wall."""
+_WIDTHS = 100, 78, 52, 36, 26
 
 
 def _spans(canvas: Canvas, hint: Hint) -> Iterator[Span]:
@@ -26,33 +22,37 @@ def _spans(canvas: Canvas, hint: Hint) -> Iterator[Span]:
             yield part, ink(BRIGHT, CHOSEN)
 
 
-def _hidden(rows: list[str], area: Region) -> tuple[int, int]:
-    """Counts the letters and creatures that the area covers, and all the glyphs that it covers."""
-    text = "".join(row[area.x : area.right] for row in rows[area.y : area.bottom])
-    return len(_TELLING.findall(text)), len(text) - text.count(" ")
-
-
 class HintBox:
     def __init__(self, hint: Hint) -> None:
         self.hint = hint
         self.area = Region()
-        self._size = 0, 0
 
-    def _places(self, canvas: Canvas, spans: list[Span]) -> Iterator[Region]:
-        for width in _WIDTHS:
-            height = len(wrapped(spans, width - 2))
-            last = canvas.height - _FOOT - height
-            for x in dict.fromkeys((0, max(0, _WIDTHS[0] - width), canvas.width - width)):
-                yield from (Region(x, y, width, height) for y in dict.fromkeys((1, last, *range(2, last, 2))))
+    def height(self, canvas: Canvas, width: int) -> int:
+        return len(wrapped(_spans(canvas, self.hint), width - 2))
+
+    def paint_at(self, canvas: Canvas, area: Region) -> None:
+        self.area = area
+        canvas.fill(area, ink(on=CHOSEN))
+        inner = Region(area.x + 1, area.y, area.width - 2, area.height)
+        canvas.lines(inner, wrapped(_spans(canvas, self.hint), inner.width))
+        canvas.button(area, lambda x, y: None)
+
+    def _places(self, canvas: Canvas) -> Iterator[Region]:
+        """Yields where it was, as text that moves is hard to read, and then places from the bottom up."""
+        if self.area and Region(0, 0, canvas.width, canvas.height).contains_region(self.area):
+            yield self.area
+        for width in (each for each in _WIDTHS if each <= canvas.width):
+            height = self.height(canvas, width)
+            for y in range(canvas.height - 1 - height, 0, -1):
+                yield from (Region(x, y, width, height) for x in (0, canvas.width - width))
 
     def paint(self, canvas: Canvas) -> None:
-        """Paints the hint. It stays put until something comes under it, as text that moves is hard to read."""
-        rows = ["".join(glyph[:1] or " " for glyph in row) for row in canvas.glyphs[:-_FOOT]]
-        spans, size = list(_spans(canvas, self.hint)), (canvas.width, canvas.height)
-        if size != self._size or _hidden(rows, self.area)[0]:
-            self.area, self._size = min(self._places(canvas, spans), key=lambda area: _hidden(rows, area)), size
-        canvas.fill(self.area, ink(on=CHOSEN))
-        for y, line in enumerate(wrapped(spans, self.area.width - 2), self.area.y):
-            canvas.spans(self.area.x + 1, y, line)
-        # A click on it must not walk the party to the square beneath.
-        canvas.button(self.area, lambda x, y: None)
+        """Paints the hint where nothing is. On a full screen it takes the bottom rows, whose keys `?` also lists."""
+        rows = ["".join(glyph[:1] or "x" for glyph in row) for row in canvas.glyphs]
+
+        def is_blank(area: Region) -> bool:
+            return all(row[area.x : area.right].isspace() for row in rows[area.y : area.bottom])
+
+        height = self.height(canvas, canvas.width)
+        bottom = Region(0, canvas.height - height, canvas.width, height)
+        self.paint_at(canvas, next(filter(is_blank, self._places(canvas)), bottom))

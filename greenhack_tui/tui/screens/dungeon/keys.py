@@ -4,6 +4,7 @@ from functools import partial
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front.in_view import in_view
 from greenhack_tui.model.grid import Square
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens.aiming import must_aim
@@ -79,7 +80,8 @@ def _take_row(screen: MapScreen, number: int) -> None:
 def _while_looking(screen: MapScreen, cursor: Square) -> Handlers:
     return {
         **{key: partial(looking.move, screen, cursor, direction) for key, direction in keymap.MOVES.items()},
-        "tab": partial(looking.jump, screen, cursor),
+        "tab": partial(looking.jump, screen, cursor, 1),
+        "shift+tab": partial(looking.jump, screen, cursor, -1),
         "enter": partial(_go_to_cursor, screen, cursor),
         "escape": partial(looking.stop, screen),
         "x": partial(looking.stop, screen),
@@ -102,14 +104,14 @@ def _choose(screen: MapScreen, key: str) -> None:
 
 def _next_target(screen: MapScreen, by: int) -> None:
     if target := screen.target:
-        foes = sorted(foe.id for foe in screen.view.foes)
+        foes = [seen.foe for seen in in_view(screen.view) if seen.foe]
         screen.aimed = foes[(foes.index(target) + by) % len(foes)]
 
 
 def click(screen: MapScreen, square: Square) -> None:
     foe = next((foe for foe in screen.view.foes if foe.at == square), None)
     if screen.must_choose or square == screen.view.mover.at:
-        screen.cursor = square
+        looking.look_at(screen, square)
     elif foe and screen.view.round:
         screen.aimed = foe.id
         _take_kind(screen, _ATTACKS)

@@ -60,6 +60,8 @@ def all_offers(screen: MapScreen) -> None:
     for key, label in _PAGES.items():
         if key != "V" or not game.view.round:
             choices.append(Choice(label, partial(screen.press, key), key=key))
+    if game.view.round:
+        choices.append(Choice("The last Round", partial(flow.command, ";"), key=";"))
     flow.push(Menu(flow, "What now?", choices))
 
 

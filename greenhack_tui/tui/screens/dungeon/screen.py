@@ -9,6 +9,7 @@ from greenhack_tui.tui.screens.reader import messages_page
 
 class DungeonScreen(MapScreen):
     HELP = help.DUNGEON
+    PLACES_HINT = True
 
     def paint(self, canvas: Canvas) -> None:
         painting.paint(self, canvas)

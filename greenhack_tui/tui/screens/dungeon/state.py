@@ -8,6 +8,7 @@ from attrs import evolve
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.in_view import Seen, in_view
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
@@ -35,10 +36,14 @@ class MapScreen(Screen):
         self._ground = self.view.ground
         self.cursor: Square | None = None
         """The square being looked at, while looking around."""
+        self.picked: Seen | None = None
+        """The row of the list that was clicked or stepped to."""
         self.aimed: str | None = None
         self._actor: str | None = None
         self.rows = 3
         """How many offers fit under the map."""
+        self.foot_rows = 0
+        """The rows that were last needed under the map."""
         self._advice: tuple[object, list[Offer]] = None, []
 
     def _new_map(self) -> MapView:
@@ -52,7 +57,7 @@ class MapScreen(Screen):
     def acted(self) -> None:
         if self._ground != self.view.ground:
             self.map, self._ground = self._new_map(), self.view.ground
-        self.cursor, self.chooser.cursor = None, 0
+        self.cursor, self.picked, self.chooser = None, None, Chooser()
         actor = self.view.round.actor if self.view.round else None
         if actor != self._actor:
             self._actor, self.aimed = actor, None
@@ -69,6 +74,8 @@ class MapScreen(Screen):
     @property
     def framed(self) -> Square:
         """What the camera keeps in view: whoever is moving, drawn toward the nearest foe if it is close."""
+        if self.flow.frame:
+            return self.flow.frame.focus
         (x, y), foes = self.view.mover.at, self.view.foes
         if self.view.meeting and distance(foes[0].at, (x, y)) < (18 if self.view.ground else 10):
             return (x + foes[0].at[0]) // 2, (y + foes[0].at[1]) // 2
@@ -77,6 +84,8 @@ class MapScreen(Screen):
     @property
     def advised(self) -> list[Offer]:
         """The offers under the map. They are kept until the game or the target changes, being asked for often."""
+        if self.flow.frame:
+            return []
         if self._advice[0] != (key := (self.game.seq, self.aimed, self.rows)):
             self._advice = key, list(islice(self.game.suggestions(self.aimed), self.rows))
         return self._advice[1]
@@ -84,11 +93,27 @@ class MapScreen(Screen):
     @property
     def target(self) -> str | None:
         """The foe the player has picked, or else the one that the advice would go for."""
+        if self.flow.frame:
+            return self.flow.frame.foe
         foes = [foe.id for foe in self.view.foes]
         if self.view.situation is not Situation.FIGHT:
             return None
         advised = (offer.target for offer in self.advised if offer.target in foes)
         return self.aimed if self.aimed in foes else next(advised, foes[0])
+
+    @property
+    def pointed(self) -> Seen | None:
+        """The row of the list that is lit: the one picked, the one under the cursor, or the target's."""
+        if self.cursor:
+            return self.picked or next((each for each in in_view(self.view) if self.cursor in each.squares), None)
+        target = self.target
+        return next((each for each in in_view(self.view) if each.foe == target), None) if target else None
+
+    @property
+    def lit_squares(self) -> frozenset[Square]:
+        if self.flow.frame:
+            return self.flow.frame.squares
+        return frozenset(self.pointed.squares) if self.cursor and self.pointed else frozenset()
 
     def _answers(self) -> list[Offer]:
         """The offers that have a row of their own at a meeting or a question, with the refused ones last."""
