@@ -5,24 +5,24 @@ from collections.abc import Iterator
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import tactics
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.words import capitalized, listed, plural
 from greenhack_tui.plain.bearings import way
-from greenhack_tui.views.things import Slot, thing_name
+from greenhack_tui.plain.sights import patches
+from greenhack_tui.views.things import Hero, Slot, thing_name
 from greenhack_tui.views.view import View
 
 _TOP_SLOTS = 3
 
 
 def _patch(view: View, name: str, squares: frozenset[Square]) -> Iterator[str]:
-    if not squares:
-        return
+    """Yields a sentence for each separate patch of these squares."""
     here = view.mover.at
-    nearest = min(squares, key=lambda square: (distance(here, square), square))
-    within = [hero.name for hero in view.party if hero.standing is not Standing.AWAY and hero.at in squares]
-    within += [foe.name for foe in view.foes if foe.at in squares]
-    who = f" In it: {listed(within)}." if within else ""
-    yield f"{name} on {plural(len(squares), 'square')}, the nearest {way(here, nearest)}.{who}"
+    for patch in patches(here, squares):
+        within = [hero.name for hero in view.party if hero.standing is not Standing.AWAY and hero.at in patch]
+        within += [foe.name for foe in view.foes if foe.at in patch]
+        who = f" In it: {listed(within)}." if within else ""
+        yield f"{name} on {plural(len(patch), 'square')}, the nearest {way(here, patch[0])}.{who}"
 
 
 def dangers(view: View) -> Iterator[str]:
@@ -46,20 +46,42 @@ def to_act(view: View) -> str:
     return f"Still to act: {listed(names) or 'no one'}."
 
 
+def order(view: View) -> Iterator[str]:
+    """Yields who has acted this Round, whose turn it is, and who is still to act."""
+    assert view.round
+    done = [hero.name for hero in view.party if hero.id in view.round.acted and hero.id != view.round.actor]
+    done += [foe.name for foe in view.foes if foe.acted]
+    yield f"Round {view.round.number}. Have acted: {listed(done) or 'no one'}."
+    if view.round.actor == view.mover.id:
+        yield f"Acting: {view.mover.name}."
+    yield to_act(view)
+
+
 def _good_against(view: View, slot: Slot) -> str:
     names = list(dict.fromkeys(foe.kind_name for foe in view.foes if foe.id in slot.answers))
     return f", good against the {listed(names)}" if names else ""
 
 
+def _top(view: View, hero: Hero) -> str:
+    """Returns the top of a pack, and whatever is deeper that answers a foe, with the odds of finding each."""
+    return "; ".join(
+        f"{thing_name(slot.thing)} {percent(slot.chance or 0)}{_good_against(view, slot)}"
+        for place, slot in enumerate(view.stowed(hero.id))
+        if slot.answers or place < _TOP_SLOTS
+    )
+
+
+def pack_tops(view: View) -> Iterator[str]:
+    """Yields everyone's hands and the top of their pack."""
+    for hero in view.party:
+        holding = listed([thing_name(each) for each in hero.hands]) or "nothing"
+        yield f"{hero.name} holds {holding}. To find: {_top(view, hero) or 'nothing'}."
+
+
 def pack_top(view: View) -> Iterator[str]:
     """Yields the top of the acting hero's pack, and whatever is deeper or in hand that answers a foe."""
-    told = [
-        f"{thing_name(slot.thing)} {percent(slot.chance or 0)}{_good_against(view, slot)}"
-        for place, slot in enumerate(view.stowed(view.mover.id))
-        if slot.answers or place < _TOP_SLOTS
-    ]
-    if told:
-        yield f"To find in the pack: {'; '.join(told)}."
+    if told := _top(view, view.mover):
+        yield f"To find in the pack: {told}."
     yield from (
         f"In hand: {slot.thing.name}{_good_against(view, slot)}." for slot in tactics.held(view) if slot.answers
     )

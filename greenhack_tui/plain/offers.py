@@ -11,11 +11,14 @@ from greenhack_tui.front import tactics
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import OF_LITTLE_USE, Choice
 from greenhack_tui.front.front import Front, attempt, confirm
+from greenhack_tui.front.marking import mark_things
 from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.game import MOST_ADVISED
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import listed
 from greenhack_tui.plain.bearings import destination, way
+from greenhack_tui.plain.sights import patches
 from greenhack_tui.views.things import thing_name
 
 _BY_HERO = 12
@@ -31,6 +34,12 @@ _IN_FRONT = {
 }
 """Kinds that a player comes looking for, and that the advice may not mention."""
 Given = Mapping[str, Value]
+
+
+def _is_of_use(offer: Offer, given: Given) -> bool:
+    """Whether an offer can be aimed so, and would do something there."""
+    aimed = offer.fitted(**given) if offer.fitted else offer
+    return aimed is not None and not (offer.fitted and aimed.minor)
 
 
 class Offers:
@@ -106,7 +115,9 @@ class Offers:
         def settle(value: Value) -> None:
             self._fill(offer, {**given, name: value})
 
-        if len(param.options) == 1:
+        if param.takes is Takes.THINGS:
+            mark_things(self._front, self._game.view, settle)
+        elif len(param.options) == 1:
             settle(param.default)
         elif param.options:
             self._front.menu(" ".join([f"{TERMS[name][0]}.", TERMS[name][1]]), list(self._options(offer, name, settle)))
@@ -147,14 +158,7 @@ class Offers:
             read = partial(destination, view.coast.at, hexes=True)
             self._ask("How many hexes, and which way? For example, 2 north 1 southeast", 60, read, settle)
             return
-        here, default = view.mover.at, offer.params[param].default
-        assert isinstance(default, tuple)
-        spots = [] if offer.kind in registry.in_group(Group.MAP) else [("as advised", default)]
-        if here in tactics.marks(view) and (clear := tactics.way_off(view, here)):
-            spots.append(("off the marked squares", clear))
-        spots += [(foe.name, foe.at) for foe in view.foes]
-        spots += [(sight.name, sight.at) for sight in view.surroundings.sights]
-        spots += [(each.thing.name, each.at) for each in view.left_behind if each.depth == view.depth]
+        here = view.mover.at
         other = partial(
             self._ask,
             "How many squares, and which way? For example, 3 north 2 east",
@@ -168,9 +172,25 @@ class Offers:
                 partial(settle, at),
                 chance=offer.odds(**{param: at}) if offer.odds else None,
             )
-            for name, at in spots
+            for name, at in self._spots(offer, param)
         ]
         self._front.menu("Where?", [*choices, Choice("Some other square…", other)])
+
+    def _spots(self, offer: Offer, param: str) -> list[tuple[str, Square]]:
+        """Returns the squares worth naming for a param. For what is aimed in a fight, only those of some use."""
+        view, default = self._game.view, offer.params[param].default
+        assert isinstance(default, tuple)
+        here = view.mover.at
+        spots = [] if offer.kind in registry.in_group(Group.MAP) else [("as advised", default)]
+        if here in tactics.marks(view) and (clear := tactics.way_off(view, here)):
+            spots.append(("off the marked squares", clear))
+        targets = [(foe.name, foe.at) for foe in view.foes]
+        if offer.area and view.round:
+            targets += [("oil", patch[0]) for patch in patches(here, view.chart.oil)]
+            return spots + [(name, at) for name, at in targets if _is_of_use(offer, {param: at})]
+        spots += targets
+        spots += [(sight.name, sight.at) for sight in view.surroundings.sights]
+        return spots + [(each.thing.name, each.at) for each in view.left_behind if each.depth == view.depth]
 
     def _reach(self, offer: Offer, given: Given) -> str:
         if not offer.area:

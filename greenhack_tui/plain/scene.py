@@ -1,22 +1,29 @@
 """Where the party is and how it stands, in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import percent
-from greenhack_tui.front import endings, tactics
+from greenhack_tui.front import clocks as clock_words
+from greenhack_tui.front import endings, tactics, worth
 from greenhack_tui.front.calendar import day_or_night
+from greenhack_tui.front.in_view import in_view
 from greenhack_tui.front.journal import way_to
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Wind
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.hexes import HEADINGS, ring
+from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import capitalized, listed, plural
-from greenhack_tui.plain import fight
+from greenhack_tui.plain import fight, sights
 from greenhack_tui.plain.bearings import way
 from greenhack_tui.views.coast import Coast, Vessel
-from greenhack_tui.views.things import Hero, thing_name
-from greenhack_tui.views.view import Lighting, View
+from greenhack_tui.views.things import Hero, Thing, thing_name
+from greenhack_tui.views.view import View
+
+_WORTH_A_WARNING = 0.95
+"""The odds of getting home by a light are told unasked when they are below this."""
 
 
 def _hero(hero: Hero) -> str:
@@ -46,12 +53,8 @@ def _due(view: View) -> str:
 
 
 def _light_and_rest(view: View) -> str:
-    clocks = view.clocks
-    light = "It is dark" if clocks.light is Lighting.DARK else f"The torch is {clocks.light}"
-    text = f"{light}, and the pace is {clocks.pace}."
-    if clocks.weary:
-        return f"{text} The party is weary."
-    return text if clocks.turns_to_rest else f"{text} A rest is due."
+    text = f"{clock_words.light_in_brief(view)} The pace is {view.clocks.pace}."
+    return text if view.clocks.turns_to_rest and not view.clocks.weary else f"{text} {clock_words.rest(view)}"
 
 
 def _weather(coast: Coast) -> str:
@@ -72,6 +75,9 @@ def standing(view: View) -> dict[str, str]:
         told["supplies"] = f"Food {clocks.food}, water {clocks.water}, spare lights {clocks.spare_lights}."
     if view.on_map and not view.ground:
         told["clocks"] = _light_and_rest(view)
+        home = view.instruments.to_surface
+        if home is None or home.lasts_with_spares < _WORTH_A_WARNING:
+            told["home"] = clock_words.way_home(view)
     elif coast and not view.on_map:
         told["wind"] = _weather(coast)
         if coast.ship:
@@ -81,10 +87,13 @@ def standing(view: View) -> dict[str, str]:
     return told
 
 
-def _on_the_map(view: View) -> Iterator[str]:
+def _on_the_map(view: View, *, fully: bool) -> Iterator[str]:
     here, around = view.mover.at, view.surroundings
     yield f"{capitalized(view.where)}, at {view.time}. {around.place}."
-    if around.sights:
+    if fully:
+        yield from foes(view)
+        yield from sights.things(view)
+    elif around.sights:
         yield capitalized("; ".join(f"{sight.name}, {way(here, sight.at)}" for sight in around.sights)) + "."
     yield from tactics.sign(view)
     if view.floor:
@@ -108,7 +117,7 @@ def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
 
 def place(view: View, *, fully: bool = False) -> Iterator[str]:
     if view.on_map and view.party and not view.ending:
-        yield from _on_the_map(view)
+        yield from _on_the_map(view, fully=fully)
     elif view.coast and view.phase in (Situation.TOWN, Situation.WILDS):
         yield from _on_the_coast(view, view.coast, fully=fully)
     elif view.phase in (Situation.CAMP, Situation.OUTFITTING) and not view.coast:
@@ -116,7 +125,9 @@ def place(view: View, *, fully: bool = False) -> Iterator[str]:
 
 
 def foes(view: View) -> Iterator[str]:
-    for foe in view.foes:
+    """Yields a sentence for each foe, most dangerous first."""
+    by_id = {foe.id: foe for foe in view.foes}
+    for foe in (by_id[seen.foe] for seen in in_view(view) if seen.foe):
         facts = [foe.health, *foe.states]
         if not foe.seen:
             facts.append("unseen")
@@ -195,3 +206,20 @@ def packs(view: View) -> Iterator[str]:
     if view.coast:
         for store in view.coast.stores:
             yield f"The {store.sort}: {listed([thing_name(each) for each in store.things]) or 'nothing'}."
+
+
+def prices(view: View) -> Iterator[str]:
+    """Yields what each member's things would sell for, the best for its slots first, and then the total."""
+    carried = worth.carried(view)
+    for hero in view.party:
+        things = [thing for owner, thing in carried if owner.id == hero.id and thing.fetches]
+        things.sort(key=worth.a_slot, reverse=True)
+        counts = Counter(_price(thing) for thing in things)
+        told = [f"{price}, {count} of them" if count > 1 else price for price, count in counts.items()]
+        yield f"{hero.name}: {'; '.join(told) or 'nothing that would sell'}."
+    yield f"{worth.totals(thing for _, thing in carried)}."
+
+
+def _price(thing: Thing) -> str:
+    slots = f" in {thing.size} slots" if thing.size > 1 else ""
+    return f"{thing.name} {in_silver(thing.fetches)}{slots}"

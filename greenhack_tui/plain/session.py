@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, suppress
 from functools import partial
 
 from greenhack_tui.actions.real_dice import THROW
-from greenhack_tui.front import endings
+from greenhack_tui.front import clocks, endings, last_round
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import attempt, begin
 from greenhack_tui.front.journal import journal
@@ -20,7 +20,7 @@ from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.front.spectating import POLL_SECONDS, Spectating
 from greenhack_tui.front.title import TAGLINE, title_choices
 from greenhack_tui.game import Game
-from greenhack_tui.plain import scene
+from greenhack_tui.plain import fight, scene
 from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Teletype
 from greenhack_tui.views.guarding import guarded
@@ -172,11 +172,18 @@ class Session:
             commands["look"] = "Look around", partial(self._look, game)
             commands["party"] = "The party, supplies and debt", lambda: say(scene.standing(game.view).values())
             commands["packs"] = "Packs", lambda: say(scene.packs(game.view))
+            commands["tops"] = "Hands and the top of every pack", lambda: say(fight.pack_tops(game.view))
+            commands["worth"] = "What everything would sell for", lambda: say(scene.prices(game.view))
             commands["sheets"] = "Character sheets", partial(self._sheets, game)
+        if game.view.instruments.underground:
+            commands["clocks"] = "The light, its odds, company and rest", lambda: say(clocks.in_full(game.view))
+        if game.view.round:
+            commands["order"] = "Who has acted, and who is still to", lambda: say(fight.order(game.view))
         if game.view.coast:
             commands["journal"] = "Journal", lambda: self.read("Journal", journal(game.view))
         note = Offers(self, sitting).choice(game.offers("note")[0])
         commands["log"] = "What happened lately", lambda: say(game.tell(game.recent(_LOG)))
+        commands["round"] = last_round.TITLE, lambda: say(last_round.last_round_rows(game))
         commands["undo"] = "Undo", partial(self._undo, sitting)
         commands["note"] = note.label, note.run
         for word, choice in zip(("story", "replay"), keepsakes(self, game), strict=False):
@@ -205,8 +212,6 @@ class Session:
         self._say(scene.place(view, fully=True))
         for foe in view.foes:
             self._say([text for text, _ in describe(game, foe.at)][:-1])
-        if not view.round:
-            self._say(scene.foes(view))
         self._say(each.text for each in view.features)
 
     def _sheets(self, game: Game) -> None:

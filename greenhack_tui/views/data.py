@@ -11,6 +11,7 @@ from greenhack_tui.views.view import View
 
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
 bond jobs places map"""
+_INSTRUMENTS = ("dice", "flames", "company", "to_stairs", "to_surface")
 _PARTS = """mode situation dungeon seed day time depth debt wealth means clocks meeting round question floor
 features left_behind showing standing boasts payoff shrine ending marks scored"""
 
@@ -21,7 +22,13 @@ def as_data(view: View, on_bug: OnBug = None) -> dict[str, Any]:
     for part in _PARTS.split():
         with guarded(on_bug):
             data[part] = _data(getattr(view, part))
-    for part, make in (("foes", _foes), ("coast", _coast), ("party", _party), ("map", _map)):
+    for part, make in (
+        ("foes", _foes),
+        ("coast", _coast),
+        ("party", _party),
+        ("map", _map),
+        ("instruments", _instruments),
+    ):
         with guarded(on_bug):
             data[part] = make(view)
     return data
@@ -29,6 +36,11 @@ def as_data(view: View, on_bug: OnBug = None) -> dict[str, Any]:
 
 def _foes(view: View) -> Any:
     return [{**_data(foe), "intent": foe.intent, "target": foe.target, "goes_to": foe.goes_to} for foe in view.foes]
+
+
+def _instruments(view: View) -> Any:
+    instruments = view.instruments
+    return {part: _data(getattr(instruments, part)) for part in _INSTRUMENTS} if instruments.underground else None
 
 
 def _coast(view: View) -> Any:
