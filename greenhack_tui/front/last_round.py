@@ -38,7 +38,8 @@ def _start(records: list[Record]) -> int:
             rounds += 1
             if rounds == 2:
                 # Its line shows the die that was rolled just before it.
-                return at - 1 if at and isinstance(records[at - 1].event, Rolled) else at
+                roll = records[at - 1].event if at else None
+                return at - 1 if isinstance(roll, Rolled) and roll.why == "initiative" else at
     return 0
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import attrs
 
-from greenhack_tui.events.combat import Attacked, Maneuvered, ShotStrayed, TurnBegan, TurnEnded
+from greenhack_tui.events.combat import Attacked, Maneuvered, RoundBegan, ShotStrayed, TurnBegan, TurnEnded
 from greenhack_tui.events.encounters import BandMet, BandUnderstood
 from greenhack_tui.events.harm import ConditionEnded, Hurt
 from greenhack_tui.events.inventory import ItemUsedUp
@@ -128,6 +128,9 @@ class _Narrator:
         for at, record in enumerate(self._records):
             event = record.event
             thrown = event if isinstance(event, Rolled) else None
+            if isinstance(event, RoundBegan) and roll and roll.why != "initiative":
+                # After a surprise no die is rolled for who goes first.
+                roll = None
             with guarded(on_bug, self._tell_of_bug):
                 told_apart = self._blows_apart and self._tell_apart(record, roll)
                 if not told_apart and (key := self._key(event)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from greenhack_tui.events.combat import Attacked, Displaced, Moved, TurnBegan
+from greenhack_tui.events.combat import Attacked, Displaced, Moved, RoundBegan, TurnBegan
 from greenhack_tui.events.meta import Undone
 from greenhack_tui.events.play import Event, Record
 from greenhack_tui.model.content import Content
@@ -83,6 +83,8 @@ class Playback:
         """Keeps track of who is acting, and of the blow in progress."""
         if isinstance(event, Attacked):
             self._actor, self._blow = event.who, event
+        elif isinstance(event, RoundBegan):
+            self._actor, self._blow = event.first, None
         elif isinstance(event, TurnBegan | Moved):
             self._actor, self._blow = event.who, None
             if isinstance(event, TurnBegan) and event.who in self._state.characters:
@@ -100,15 +102,15 @@ class Playback:
         return [state.with_creature(event.who, at=square) for square in way if is_visible(table, square)]
 
     def _frame(self, state: State, seq: int, seconds: float) -> Frame:
-        # A view of a fight takes it that one of the party has the turn, and that no question is waiting.
         hero = self._hero if self._hero and self._hero in state.order else state.order[0]
-        table = Table(evolve(state, waiting=()).with_fight(turn=Turn(hero, tuple(Attribute))), self._content)
-        actor = table.creature(self._actor or hero)
+        table = Table(_at_rest(state, hero), self._content)
+        actor, view = table.creature(self._actor or hero), View(table)
+        view.round = evolve(view.round, actor=actor.id) if view.round else None
         pair = [table.creature(self._blow.who), table.creature(self._blow.target)] if self._blow else []
         in_sight = [each for each in pair or [actor] if table.is_character(each.id) or is_visible(table, each.at)]
         standing = {foe.id for foe in table.foes}
         return Frame(
-            View(table),
+            view,
             seq,
             self._unshown,
             seconds,
@@ -117,6 +119,17 @@ class Playback:
             in_sight[-1].at if in_sight else table.creature(hero).at,
             frozenset(each.at for each in in_sight if pair),
         )
+
+
+def _at_rest(state: State, hero: CreatureId) -> State:
+    """Gives a state from the middle of an action what a view counts on between actions.
+
+    One of the party has the turn, no question is waiting, and the dead have no Boasts.
+    """
+    for each in state.characters.values():
+        if each.boast and each.id not in state.order:
+            state = state.with_creature(each.id, boast=None)
+    return evolve(state, waiting=()).with_fight(turn=Turn(hero, tuple(Attribute)))
 
 
 def _holds(records: Sequence[Record], told: Iterable[Message]) -> dict[int, float]:

@@ -1,13 +1,16 @@
 """A Round played out on the map, its lines in the log, and the page that tells it again."""
 
+import pyte
 import pytest
 from textual.geometry import Region
 
-from greenhack_tui.events.combat import TurnLost
+from greenhack_tui.events.combat import RoundBegan, TurnLost
+from greenhack_tui.events.play import Record, Rolled
 from greenhack_tui.front.last_round import last_round_rows
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Orders
+from greenhack_tui.model.dice import D6
 from greenhack_tui.store.reading import verify
 from greenhack_tui.store.settings import read_settings
 from greenhack_tui.tui.canvas import Canvas
@@ -174,14 +177,22 @@ def test_on_a_terminal_it_plays_to_the_end_by_itself(home, tmp_path):
     with Real("play", "--save", save) as terminal:
         terminal.mirrors(player)
         terminal.send("e")
-        terminal.wait_for("ny key skips")
-        terminal.mirrors(player.press("e"))
+        player.flow.press("e")
+        player.flow.play_out()
+        headings = [(f" {frame.acting} ─", player.find(f" {frame.acting} ─")[1]) for frame in played(player)]
+        terminal.mirrors(player)
     player.flow.close()
+    screen, rows = pyte.Screen(80, 24), set()
+    stream = pyte.ByteStream(screen)
+    for piece in terminal.sent.split(b"\x1b"):
+        stream.feed(b"\x1b" + piece)
+        rows.add("".join(screen.buffer[headings[0][1]][x].data for x in range(80)))
+    assert all(any(heading in row for row in rows) for heading, _ in headings)
 
 
 def test_every_frame_of_a_game_paints_and_no_round_drags(home):
     game = Game.open(None, "frames", quick=True)
-    player, lengths = Player(home, game), []
+    player, lengths = Player(home, game, SIZES[2]), []
     bot = Meddler("frames")
     while not game.view.ending and len(lengths) < 12:
         player.flow.do(bot.choose(game).id)
@@ -202,8 +213,8 @@ def test_a_blow_is_one_line_with_its_dice_in_a_column(home, width):
     assert len(lines) == len(blows) == 3
     assert len({(line.index("d20"), line.index("vs")) for line in lines}) == 1
     assert max(map(len, lines)) <= width
-    assert lines[0].split()[-3:] == ["HP", "d6", "3"]
-    assert (blows[0].blow.verb in lines[0]) == (width == 120)
+    assert lines[0].split()[-3:] == ["HP", "(d6", "3)"]
+    assert (blows[0].blow.verb in lines[0]) == (width > 78)
 
 
 def test_a_short_log_keeps_what_hurt_the_party(home):
@@ -228,6 +239,13 @@ def test_one_key_reads_the_last_round_after_the_fight_and_closes_it(home):
 
 def test_with_no_fight_the_key_says_so(home):
     assert "no fight lately" in Player(home, Game.open(None, "1", quick=True)).press(";").text
+
+
+def test_a_first_round_by_surprise_shows_no_other_roll_as_its_own():
+    scene = duel()
+    events = [Rolled("pack-search", D6, (4,), 4, success=True, who="ada"), RoundBegan(1, "ada")]
+    told = scene.game.tell([Record(seq, 1, True, event) for seq, event in enumerate(events, 1)])
+    assert "d6" not in str(told[-1])
 
 
 def test_a_feeding_rat_is_not_called_stunned():

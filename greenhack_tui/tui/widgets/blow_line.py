@@ -7,12 +7,12 @@ from greenhack_tui.views.blow_lines import BlowLine
 from greenhack_tui.views.dice_text import faces_text
 from greenhack_tui.views.prose import Part
 
-_WITH_VERBS = 104
+_WITH_VERBS = 94
 """Columns."""
-_DICE, _OUTCOME, _DAMAGE, _VERB = 19, 8, 7, 15
+_DICE, _OUTCOME, _DAMAGE, _VERB = 18, 8, 7, 15
 _NAMES = 14, 22
 """The least and the most columns that a name is given."""
-_NOTES = 13
+_NOTES = 15
 """Columns that are kept for the damage dice before the names get more than their least."""
 Column = tuple[str, Tone, int]
 """A text, its tone, and the column at which it starts if there is room."""
@@ -23,7 +23,7 @@ def _dice(roll: Rolled | None) -> str:
         return ""
     bonus = f"{roll.bonus:+}" if roll.bonus else ""
     against = "" if roll.target is None else f"vs {roll.target:>2}"
-    return f"{roll.dice} {faces_text(roll):>5}{bonus:<3} {against}"
+    return f"{roll.dice} {faces_text(roll):>5}{bonus:<3}{against}"
 
 
 def _columns(blow: BlowLine, width: int) -> list[Column]:
@@ -41,7 +41,7 @@ def _columns(blow: BlowLine, width: int) -> list[Column]:
         (_dice(blow.roll), Tone.QUIET, dice),
         (blow.outcome, blow.tone, dice + _DICE),
         (blow.damage.rjust(_DAMAGE - 1) if blow.damage else "", blow.tone, dice + _DICE + _OUTCOME),
-        (", ".join(notes), Tone.QUIET, dice + _DICE + _OUTCOME + _DAMAGE),
+        (f"({', '.join(notes)})" if notes else "", Tone.QUIET, dice + _DICE + _OUTCOME + _DAMAGE),
     ]
 
 
