@@ -48,7 +48,7 @@ class Param:
             case Takes.SLOT, int() if HANDS < value <= DEEPEST_SLOT:
                 return value
             case Takes.THINGS, [_, *_] if all(each in self.options for each in value):
-                return list(dict.fromkeys(value))
+                return list(dict.fromkeys(map(str, value)))
         wanted = {
             Takes.TEXT: "a text",
             Takes.SQUARE: "a square, [x, y]",

@@ -100,6 +100,9 @@ def reached(player):
         for _ in range(len(flow.game.view.party) + 1 if isinstance(screen, PacksScreen) else 1):
             for _ in rows:
                 enter()
+                if isinstance(screen, PacksScreen) and screen._marked:
+                    enter()
+                    screen._marked.clear()
                 flow.press("down")
             if not isinstance(screen, Menu):
                 flow.press("right")

@@ -40,7 +40,7 @@ def _take_each(source: Source, table: Table, things: Sequence[ItemId]) -> list[O
     """Takes the source's offer for each thing. One that is refused is tried again after the others."""
     items, taken = _in_reach(table), []
     # The last goes first, since each lands on top of the one before. A chest goes after what may be in it.
-    waiting = sorted(things[::-1], key=lambda id: items[id].holds > 0)
+    waiting = sorted(things, key=lambda id: (items[id].holds > 0, -things.index(id)))
     while waiting:
         offers = {offer.item: offer for offer in guarded(source)(table)}
         ready = next((id for id in waiting if id in offers and not offers[id].refusal), None)

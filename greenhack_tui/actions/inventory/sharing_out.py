@@ -12,7 +12,7 @@ from greenhack_tui.model.words import listed
 from greenhack_tui.referee.inventory import sharing
 from greenhack_tui.table.table import Table
 
-_EVEN = "Supplies and loads are as even as they can be, with hands and the tops of packs left alone."
+_EVEN = "There is nothing to share out. Hands, the tops of packs and fight gear stay put."
 
 
 def _told(table: Table, moves: Sequence[sharing.Handover]) -> str:

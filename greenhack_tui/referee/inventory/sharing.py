@@ -9,6 +9,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee.inventory.repacking import RESTORED_AT_A_REST
+from greenhack_tui.rules.dungeon.light import FIRE
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.table.table import Table
 
@@ -47,8 +48,10 @@ def _movable(table: Table, giver: Character, taker: Character) -> Iterator[Item]
 
 
 def _is_personal(table: Table, item: Item) -> bool:
-    """Whether a fight may call for it, so that it matters who carries it."""
+    """Whether it matters who carries it: it is no common ware, or a fight or the dark may call for it."""
     kind = table.kind(item)
+    if item.kind not in table.content.wares or FIRE in kind.tags:
+        return True
     if kind.weapon or kind.armor or kind.spell or kind.bane or kind.use or kind.light:
         return True
     return "shield" in kind.tags or "urgent" in kind.tags or supplies.is_ammo(table, item)
@@ -73,7 +76,9 @@ def _eases_the_load(table: Table, giver: Character, item: Item, taker: Character
     if item.kind in giver.layout and giver.pack.free_slots > _NEARLY_FULL:
         return False
     if supply := _supply(table, item):
-        return not taker.hire and _surplus(table, giver, taker, supply) > 0
+        if taker.hire:
+            return giver.pack.free_slots <= _NEARLY_FULL
+        return _surplus(table, giver, taker, supply) > 0
     if item.value:
         # With nothing over it, treasure shows to whoever is met.
         return not taker.hire and any(not each.value for each in taker.pack.stowed)

@@ -1,14 +1,16 @@
 """Above ground: before the first descent, and each night after."""
 
 from functools import partial
+from typing import NamedTuple
 
 from textual.geometry import Region
 
+from greenhack_tui.actions.registry import KINDS
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import the
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.boasting import boast_menu
@@ -20,13 +22,13 @@ from greenhack_tui.tui.screens.popups import keyed, offer_menu, offered
 from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.tui.screens.shop import ShopScreen
-from greenhack_tui.tui.theme import FAINT, FLAME, GOLD, GREEN, MUTED, RED, ink
+from greenhack_tui.tui.sizes import Size, size_of
+from greenhack_tui.tui.theme import BRIGHT, FAINT, FLAME, GOLD, RED, TEXT, VIOLET, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.cards import creation_rolls, paint_cards
-from greenhack_tui.tui.widgets.choices import Chooser
+from greenhack_tui.tui.widgets.choices import Chooser, list_width
 from greenhack_tui.tui.widgets.log import paint_log
-from greenhack_tui.tui.widgets.map import hero_colour
-from greenhack_tui.tui.widgets.sidebar import health_bar, paint_boast
+from greenhack_tui.tui.widgets.party_panel import paint_party
+from greenhack_tui.tui.widgets.takings import LEDGER_WIDTH, paint_heading, paint_ledger, paint_takings
 
 _FIRE = (
     ("  .      '    .  ", FAINT),
@@ -39,6 +41,53 @@ _FIRE = (
 _EVENING = {"drink": "Drink", "craft": "Make something", "inscribe": "Write a scroll"}
 _PLACED = (*_EVENING, *IN_THE_PACKS, "buy", "sell", "hire", "dismiss", "brew", "pact", "offering")
 """Kinds that have a row or a screen of their own."""
+_FIRE_WIDTH, _TAKINGS_WIDTH, _LEDGER_ROWS, _ABOUT_ROWS = 18, 53, 9, 5
+_ABOUT = {
+    "shop": "Buy weapons, armor and supplies, or sell what you carry.",
+    "packs": "Choose what is in hand and on top, share gear out, and see what would sell.",
+    "sheets": "Each hero's attributes, Saves, skills and feats.",
+    "orders": "Set who leads, and what heroes do without being told.",
+}
+
+
+class _Layout(NamedTuple):
+    choices: Region
+    about: Region
+    log: Region
+    ledger: Region
+    party: Region
+    takings: Region | None = None
+
+
+def _small_layout(area: Region, choices: int, party: int, about: int) -> _Layout:
+    """The choices beside the ledger and the party, over the chosen row's explanation and the log."""
+    rows = min(max(choices, _LEDGER_ROWS + party), area.height - about - 3)
+    top, bottom = area.split_horizontal(rows)
+    left, right = top.split_vertical(area.width - LEDGER_WIDTH - 2)
+    right = right.shrink((0, 1, 0, 1))
+    explained, log = bottom.shrink((0, 1, 0, 1)).split_horizontal(about + 1)
+    return _Layout(left, explained, log, *right.split_horizontal(min(_LEDGER_ROWS, rows - party - 1)))
+
+
+def _roomy_layout(area: Region, size: Size, choices: int, party: int, width: int) -> _Layout:
+    """The choices and their explanation, the ledger and the log, and what would sell, all over the party."""
+    wanted = max(choices + _ABOUT_ROWS + 1, area.height * 11 // 20)
+    top, below = area.split_horizontal(min(wanted, area.height - party - 1))
+    left, right = top.split_vertical(width)
+    listed, about = left.split_horizontal(min(choices, left.height - _ABOUT_ROWS - 1))
+    right, takings = right.shrink((0, 1, 0, 2)), None
+    if size is Size.LARGE and right.width >= _TAKINGS_WIDTH + LEDGER_WIDTH + 8:
+        right, takings = right.split_vertical(-_TAKINGS_WIDTH)
+        takings = takings.shrink((0, 0, 1, 2))
+    ledger, log = right.split_horizontal(_LEDGER_ROWS)
+    return _Layout(listed, about.shrink((0, 0, 0, 1)), log, ledger, below.shrink((0, 1, 0, 1)), takings)
+
+
+def _explained(choice: Choice | None) -> list[Span]:
+    if not choice:
+        return []
+    why = (choice.refusal, ink(FLAME)) if choice.refusal else (choice.detail, ink())
+    return [(f"{choice.label.rstrip('…')}. ", ink(BRIGHT, bold=True)), why]
 
 
 class CampScreen(Screen):
@@ -48,7 +97,6 @@ class CampScreen(Screen):
         super().__init__(flow)
         self.chooser = Chooser()
         self._first_day = self.view.situation is Situation.OUTFITTING
-        self._rolls = creation_rolls(self.game.recent(self.game.seq)) if self._first_day else {}
 
     def opened(self) -> None:
         if self._first_day and not any(self.view.sheet(hero.id).slots for hero in self.view.party):
@@ -67,14 +115,21 @@ class CampScreen(Screen):
         choices += [offered(flow, offer) for offer in self.game.offers("offering")]
         choices += [offered(flow, offer) for offer in self.game.offers("pact") if offer.refusal]
         if brews := self.game.offers("brew"):
-            choices.append(Choice("Brew", partial(flow.push, offer_menu(flow, "The laboratory", brews)), key="b"))
+            choices.append(
+                Choice(
+                    "Brew",
+                    partial(flow.push, offer_menu(flow, "The laboratory", brews)),
+                    detail=KINDS["brew"].help,
+                    key="b",
+                )
+            )
         if hires := self.game.offers("hire"):
             detail = "A laborer to hold the torch costs little, and frees a hero's hand."
             choices.append(
                 Choice("Hirelings", partial(flow.push, offer_menu(flow, "For hire", hires)), detail=detail, key="h")
             )
         evening = [
-            Choice(label, partial(staying, flow, label, partial(of_kinds, flow, kind)))
+            Choice(label, partial(staying, flow, label, partial(of_kinds, flow, kind)), detail=KINDS[kind].help)
             for kind, label in _EVENING.items()
             if self.game.offers(kind)
         ]
@@ -86,65 +141,64 @@ class CampScreen(Screen):
         ]
         return [
             *choices,
-            Choice("Shop", lambda: flow.push(ShopScreen(flow)), f"{self.view.funds} in hand", key="s"),
-            Choice("Packs", lambda: flow.push(PacksScreen(flow)), key="i"),
-            Choice("Character sheets", lambda: flow.push(SheetScreen(flow)), key="@"),
-            Choice("Standing orders", partial(party_menu, flow), key="O"),
+            Choice(
+                "Shop",
+                lambda: flow.push(ShopScreen(flow)),
+                detail=_ABOUT["shop"],
+                key="s",
+            ),
+            Choice("Packs", lambda: flow.push(PacksScreen(flow)), detail=_ABOUT["packs"], key="i"),
+            Choice("Character sheets", lambda: flow.push(SheetScreen(flow)), detail=_ABOUT["sheets"], key="@"),
+            Choice("Standing orders", partial(party_menu, flow), detail=_ABOUT["orders"], key="O"),
             *evening,
             *unplaced(flow, (*_PLACED, *shown)),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        view, choices = self.view, self._choices()
+        view, choices, size = self.view, self._choices(), size_of(canvas)
         header(canvas, f"Fitting out in {view.where}" if view.coast else f"Camp, above {the(view.dungeon)}", view)
-        rows = 6 if self._first_day else 7
-        y = canvas.height - rows - 2
-        if self._first_day:
-            paint_cards(canvas, Region(0, 1, canvas.width, y - 1 - len(view.boasts)), view, self._rolls)
+        area, about = Region(0, 1, canvas.width, canvas.height - 2), _explained(self.chooser.current(choices))
+        if size is Size.SMALL:
+            rows = max(2, len(wrapped(about, area.width - 2)))
+            layout = _small_layout(area, len(choices), len(view.party), rows)
         else:
-            self._paint_ledger(canvas, y)
-        canvas.rule(y)
-        left = (canvas.width - 80) // 2
-        for row, boast in enumerate(view.boasts, y - len(view.boasts)):
-            paint_boast(canvas, Region(left + 1, row, 78, 1), view, boast)
-        self.chooser.paint(canvas, Region(left, y + 1, 48, rows), choices, lambda choice: choice.run())
-        clocks, choice = view.clocks, self.chooser.current(choices)
-        stores = f"Lights {clocks.spare_lights}, food {clocks.food}, water {clocks.water}"
-        hired = ", ".join(each.trade.lower() for each in view.party if each.trade)
-        canvas.put(left + 50, y + 1, stores, ink())
-        below = Region(left + 50, y + 2, 29, rows - 1)
-        if hired:
-            canvas.put(below.x, below.y, f"Hired: {hired}", ink(), below.width)
-            below = Region(below.x, below.y + 1, below.width, below.height - 1)
-        canvas.paragraph(below, (choice.refusal or choice.detail) if choice else "", ink(MUTED))
-        notice = self.flow.notice if self._first_day else unless_logged(self.flow, overflowed=True)
+            width = max(list_width(choices, canvas.relabelled), area.width // 3, 50)
+            layout = _roomy_layout(
+                area, size, len(choices), len(view.party), min(width, 100, area.width - LEDGER_WIDTH - 4)
+            )
+        self.chooser.paint(canvas, layout.choices, choices, lambda choice: choice.run())
+        canvas.rule(layout.about.y, layout.about.x, layout.about.width)
+        canvas.lines(layout.about.shrink((1, 0, 0, 0)), wrapped(about, layout.about.width))
+        self._paint_ledger(canvas, layout.ledger)
+        paint_party(canvas, paint_heading(canvas, layout.party, "The party"), view)
+        if layout.takings:
+            paint_takings(canvas, layout.takings, view)
+        self._paint_news(canvas, layout.log)
+        notice = unless_logged(self.flow, overflowed=True)
         footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", notice)
 
-    def _paint_ledger(self, canvas: Canvas, bottom: int) -> None:
-        view, left = self.view, (canvas.width - 80) // 2
-        for y, (line, colour) in enumerate(_FIRE, 2):
-            canvas.put(left + 3, y, line, ink(colour))
-        for y, hero in enumerate(view.party[:6], 2):
-            canvas.put(left + 21, y, hero.name, ink(hero_colour(view, hero), bold=True), 12)
-            canvas.spans(left + 33, y, health_bar(hero))
-        short, nights = view.payoff - view.means, view.debt.last_day - view.day
-        ledger = [("Owed", f"{view.debt.owed} s", FLAME)]
-        if view.boasts:
-            ledger.append(("Boasts not yet kept", f"{view.payoff - view.debt.owed} s", FLAME))
-        ledger += [
-            ("In hand", f"{view.wealth} s", GOLD),
-            ("Gear would fetch", f"{view.means - view.wealth} s", GOLD),
-            ("Short by", f"{short} s", RED) if short > 0 else ("To spare", f"{-short} s", GREEN),
-            ("Descents left", str(nights), MUTED if nights else RED),
-        ]
-        canvas.put(
-            left + 50, 1 if view.boasts else 2, view.debt.creditor[0].upper() + view.debt.creditor[1:], ink(bold=True)
-        )
-        for y, (label, figure, colour) in enumerate(ledger, 8 - len(ledger)):
-            canvas.put(left + 50, y, label, ink(MUTED))
-            canvas.right(left + 76, y, figure, ink(colour))
-        canvas.rule(8)
-        paint_log(canvas, Region(left + 1, 9, 78, bottom - 9 - len(view.boasts)), self.flow.messages, self.flow.latest)
+    def _paint_ledger(self, canvas: Canvas, area: Region) -> None:
+        if area.width >= LEDGER_WIDTH + _FIRE_WIDTH + 2:
+            for y, (line, colour) in enumerate(_FIRE, area.y + 1):
+                canvas.put(area.x + LEDGER_WIDTH + 3, y, line, ink(colour))
+        y, clocks = paint_ledger(canvas, area, self.view), self.view.clocks
+        stores = {"Lights": clocks.spare_lights, ", food": clocks.food, ", water": clocks.water}
+        if y < area.bottom:
+            spans = [(f"{name} {count}", ink(TEXT if count else RED)) for name, count in stores.items()]
+            canvas.spans(area.x, y, spans, area.width)
+
+    def _paint_news(self, canvas: Canvas, area: Region) -> None:
+        """Paints the pending Boasts, if that leaves the log a row, and then the log."""
+        area, names = paint_heading(canvas, area, "Lately"), {hero.id: hero.name for hero in self.view.party}
+        lines = []
+        for boast in self.view.boasts:
+            progress = f"{boast.progress}/{boast.goal}{'!' if boast.urgent else ''} "
+            spans = [(f"{names[boast.who]} ", ink(BRIGHT)), (progress, ink(RED if boast.urgent else GOLD))]
+            lines += wrapped([*spans, (boast.text, ink(VIOLET))], area.width, 1)
+        if len(lines) < area.height:
+            canvas.lines(area, lines)
+            area = area.shrink((len(lines), 0, 0, 0))
+        paint_log(canvas, area, self.flow.messages, self.flow.latest)
 
     def press(self, key: str) -> None:
         if key == "escape":

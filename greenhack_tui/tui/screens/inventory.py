@@ -1,30 +1,31 @@
-"""Every hero's fourteen slots side by side, with the floor."""
+"""Every hero's slots side by side, with the floor: moving, marking, selling and sharing things."""
 
 from functools import partial
 
 from attrs import evolve
 from textual.geometry import Region
 
-from greenhack_tui.actions.offer import Offer, percent
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front import worth
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.model.dice import TWO_D6, Dice
-from greenhack_tui.model.items import HANDS, SLOTS
+from greenhack_tui.model.items import HANDS
+from greenhack_tui.model.words import plural
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Handlers, Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import Finder, Menu, offered
-from greenhack_tui.tui.theme import BLACK, BLUE, CHOSEN, FAINT, FLAME, MUTED, PANEL, ink
+from greenhack_tui.tui.theme import BRIGHT, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import odds_colour
+from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
-from greenhack_tui.tui.widgets.map import hero_colour
-from greenhack_tui.tui.widgets.sidebar import thing_colour
-from greenhack_tui.views.things import Slot, thing_name
+from greenhack_tui.tui.widgets.pack_columns import FLOOR, Column, Cursor, Layout, columns_for, lay_out, paint_packs
+from greenhack_tui.tui.widgets.takings import paint_heading, paint_takings
+from greenhack_tui.views.things import Slot, Thing, thing_name
 
-FLOOR = ""
-"""Stands for the floor where a hero's id would."""
-_GUTTER, _NARROWEST = 8, 14
+_PANEL_ROWS, _LIST_ROWS = 10, 20
+"""The rows under the packs that it takes to show panels, and to list what can be done too."""
+_TAKINGS_WIDTH, _PROSE_WIDTH = 52, 100
 _ON_AN_ITEM = (
     "draw",
     "search-pack",
@@ -64,136 +65,232 @@ class PacksScreen(Screen):
 
     def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
+        self._shown = self.view, columns_for(self.view)
         actor = self.view.round.actor if self.view.round else None
-        self._column, self._row = self._owners.index(actor) if actor in self._owners else 0, 0
+        self._column = next((number for number, each in enumerate(self._columns) if each.owner == actor), 0)
+        self._row = self._first = 0
         self._held: tuple[str, Slot] | None = None
+        self._marked: set[str] = set()
+        self._tried: dict[tuple[str, int, frozenset[str]], Offer] = {}
+        """Offers as they stand for a slot and a set of marks. Each takes a trial run, too slow for every paint."""
         self._since = self.game.seq
 
     @property
     def dragging(self) -> bool:
         return self._held is not None
 
+    def acted(self) -> None:
+        self._marked.clear()
+        self._tried.clear()
+        self._go_to(min(self._column, len(self._columns) - 1))
+
     @property
-    def _owners(self) -> list[str]:
-        heroes = [hero.id for hero in self.view.party]
-        return [*heroes, FLOOR] if self.view.on_map else heroes
-
-    def _depth(self, owner: str) -> int:
-        return max(SLOTS, len(self.view.floor)) if owner == FLOOR else self.view.sheet(owner).capacity
-
-    def _slots(self, owner: str) -> dict[int, Slot]:
-        """The owner's things, by row. A bulky thing is in each row that it fills."""
-        if owner == FLOOR:
-            return {row: Slot(row + 1, "floor", thing) for row, thing in enumerate(self.view.floor)}
-        return {slot.number - 1 + row: slot for slot in self.view.sheet(owner).slots for row in range(slot.thing.size)}
+    def _columns(self) -> list[Column]:
+        if self._shown[0] is not self.view:
+            self._shown = self.view, columns_for(self.view)
+        return self._shown[1]
 
     @property
     def _here(self) -> tuple[str, Slot | None]:
-        owner = self._owners[self._column]
-        return owner, self._slots(owner).get(self._row)
+        column = self._columns[self._column]
+        return column.owner, column.slots.get(self._row)
 
-    def _reach(self, owner: str, row: int) -> float | None:
-        sheet = self.view.sheet(owner or self._owners[0])
-        if not sheet.search_dice:
-            slot = self._slots(owner).get(row)
-            return slot.chance if slot else None
-        if owner == FLOOR:
-            return TWO_D6.at_least(row + 1)
-        return Dice.parse(sheet.search_dice).at_least(row + 1 - sheet.searched)
+    @property
+    def _marked_things(self) -> list[Thing]:
+        return [thing for column in self._columns for thing in column.things if thing.id in self._marked]
 
     def paint(self, canvas: Canvas) -> None:
-        view, owners = self.view, self._owners
-        header(canvas, "Packs", view)
-        count = min(len(owners), (canvas.width - _GUTTER) // _NARROWEST)
-        width, first = min(28, (canvas.width - _GUTTER) // count), max(0, self._column - count + 1)
-        left, top = (canvas.width - _GUTTER - width * count) // 2, max(0, self._row - SLOTS + 1)
-        owner, chosen = self._here
-        canvas.put(left + 2, 1, "reach", ink(FAINT))
-        for y, row in enumerate(range(top, top + SLOTS), 2):
-            canvas.put(left, y, f"{row + 1:>2}", ink(MUTED))
-            if row < HANDS:
-                canvas.right(left + 7, y, "hand", ink(BLUE))
-            elif (chance := self._reach(owner, row)) is not None:
-                canvas.right(left + 7, y, percent(chance), ink(odds_colour(chance)))
-        for place, each in enumerate(owners[first : first + count]):
-            self._paint_column(
-                canvas, Region(left + _GUTTER + place * width, 1, width - 1, SLOTS + 2), first + place, each, top
-            )
-        if first + count < len(owners):
-            canvas.put(canvas.width - 1, 1, "→", ink(FLAME))
-        canvas.rule(SLOTS + 3)
-        y = SLOTS + 4
-        if described := self._held[1] if self._held else chosen:
-            thing = described.thing
-            worth = f", {thing.value} s" if thing.value else ""
-            canvas.paragraph(
-                Region(1, y, canvas.width - 2, 2), f"{thing_name(evolve(thing, grade=''))}{worth}. {thing.text}", ink()
-            )
-        if owner != FLOOR:
-            sheet = view.sheet(owner)
-            scores = "  ".join(f"{name} {score:+}" for name, score in sheet.attributes.items())
-            skills = ", ".join(sheet.skills.values()) or view.party[self._column].trade
-            wound = f" (STR -{sheet.strength_lost} until sleep)" if sheet.strength_lost else ""
-            canvas.put(
-                1,
-                y + 2,
-                f"{scores}{wound}  Dodge {sheet.dodging}+  {skills}",
-                ink(MUTED),
-            )
-        if self.game.seq > self._since:
-            paint_log(
-                canvas, Region(1, y + 3, canvas.width - 2, canvas.height - y - 4), self.flow.messages, self.flow.latest
-            )
-        hints = "Space move|Enter more|w wield|t top|d drop/take|1-9 give|? help|Esc back"
-        footer(canvas, "Arrows where to?|Space put it there|Esc leave it" if self._held else hints, self.flow.notice)
-
-    def _paint_column(self, canvas: Canvas, area: Region, column: int, owner: str, top: int) -> None:
-        view, slots = self.view, self._slots(owner)
-        if owner == FLOOR:
-            canvas.put(area.x + 1, area.y, "Floor", ink(MUTED, bold=True))
+        header(canvas, "Packs", self.view)
+        layout = lay_out(self._columns, Region(0, 1, canvas.width, canvas.height - 2), self._column, self._first)
+        self._first = min(layout.packs)
+        cursor = Cursor(self._column, self._row, self._held[1].thing if self._held else None, self._marked)
+        paint_packs(canvas, layout, self._columns, cursor, self._clicked, self._go_to)
+        if layout.below.height >= _PANEL_ROWS:
+            self._paint_panels(canvas, layout.below)
         else:
-            hero = view.party[column]
-            canvas.spans(
-                area.x + 1,
-                area.y,
-                [(f"{column + 1} ", ink(FAINT)), (hero.name, ink(hero_colour(view, hero), bold=True))],
-                area.width - 1,
-            )
-            canvas.put(
-                area.x + 1,
-                area.bottom - 1,
-                view.sheet(owner).coins.replace(" gold", "g").replace(" silver", "s").replace(" copper", "c"),
-                ink(FAINT),
-                area.width - 1,
-            )
-        if self._depth(owner) > top + SLOTS:
-            canvas.put(area.right - 1, area.bottom - 1, "↓", ink(FLAME))
-        for row in range(top, min(top + SLOTS, self._depth(owner))):
-            slot, y = slots.get(row), area.y + 1 + row - top
-            here = (column, row) == (self._column, self._row)
-            on = CHOSEN if here else PANEL if row < HANDS and owner != FLOOR else BLACK
-            canvas.put(area.x, y, ("▸" if here else " ").ljust(area.width), ink(FLAME, on))
-            if here and self._held:
-                canvas.put(area.x + 1, y, self._held[1].thing.name, ink(BLACK, FLAME, bold=True), area.width - 1)
-            elif not slot:
-                if owner != FLOOR:
-                    canvas.put(area.x + 1, y, "·", ink(FAINT, on))
-            elif row >= slot.number:
-                canvas.put(area.x + 1, y, " │" if slots.get(row + 1) == slot else " └", ink(FAINT, on))
-            else:
-                self._paint_thing(canvas, Region(area.x, y, area.width, 1), slot, on)
-        canvas.button(Region(area.x, area.y + 1, area.width, SLOTS), lambda x, y: self._clicked(column, top + y))
+            self._paint_briefly(canvas, layout)
+        footer(canvas, self._hints(), self.flow.notice)
 
-    def _paint_thing(self, canvas: Canvas, row: Region, slot: Slot, on: str) -> None:
-        thing, end = slot.thing, row.right
-        lifted = self._held is not None and self._held[1].thing.id == thing.id
-        if note := thing.state or ("worn" if slot.place == "worn" else str(thing.value or "")):
-            end = canvas.right(end, row.y, f" {note}", ink(thing_colour(thing) if thing.state else MUTED, on))
-        canvas.put(row.x + 1, row.y, thing.name, ink(FAINT if lifted else thing_colour(thing), on), end - row.x - 1)
+    def _hints(self) -> str:
+        if self._held:
+            return "Arrows where to?|Space put it there|Esc leave it"
+        part = "s sell" if "sell" in self.game.kinds else "d drop/take"
+        if self._marked:
+            return f"m mark|Enter more|Space move here|1-9 give|{part}|t top|M all|Esc unmark"
+        if self.view.round:
+            return "Space move|Enter more|w wield|t top|d drop/take|/ find|? help|Esc back"
+        return f"Space move|Enter more|m mark|S share|{part}|1-9 give|w wield|t top|T tidy|? help|Esc back"
 
-    def _clicked(self, column: int, row: int) -> None:
+    def _about_the_thing(self) -> list[Span]:
+        if not (slot := self._held[1] if self._held else self._here[1]):
+            return []
+        thing = slot.thing
+        price = "" if slot.place == "coins" else f"{worth.price_of(thing)} "
+        name = thing_name(evolve(thing, grade=""))
+        return [(f"{name}. ", ink(BRIGHT, bold=True)), (price, ink(GOLD)), (thing.text, ink())]
+
+    def _about_the_owner(self) -> list[Span]:
+        column = self._columns[self._column]
+        if not (sheet := column.sheet) or not column.hero:
+            return []
+        scores = " ".join(f"{name} {score:+}" for name, score in sheet.attributes.items())
+        wound = f" (STR -{sheet.strength_lost} until sleep)" if sheet.strength_lost else ""
+        skills = ", ".join(sheet.skills.values()) or column.hero.trade
+        told = f"{scores}{wound}  Dodge {sheet.dodging}+  {skills}. Purse: {sheet.coins}."
+        return [(told, ink(MUTED))]
+
+    def _sum(self) -> Span:
+        if marked := self._marked_things:
+            slots = plural(sum(thing.size for thing in marked), "slot")
+            return f"{len(marked)} marked, {slots}. {worth.totals(marked)}", ink(FLAME)
+        return worth.totals(thing for column in self._columns if column.owner for thing in column.things), ink(GOLD)
+
+    def _paint_briefly(self, canvas: Canvas, layout: Layout) -> None:
+        """Paints the sum and the chosen thing, then what the last action did and the owner, as far as they fit."""
+        area = layout.beside or layout.below
+        lines = wrapped([self._sum()], area.width)
+        if layout.beside:
+            area = paint_heading(canvas, area, "Chosen")
+            if layout.below.height:
+                canvas.rule(layout.below.y)
+                canvas.spans(1, layout.below.y, [self._sum(), (" ", ink())])
+                lines = []
+        elif len(lines) == 1:
+            canvas.rule(area.y)
+            lines[0].append((" ", ink()))
+        if about := self._about_the_thing():
+            lines += wrapped(about, area.width)
+        y = canvas.lines(area, lines)
+        log = Region(area.x, y, area.width, area.bottom - y)
+        owner = wrapped(self._about_the_owner(), area.width)
+        has_news = self.game.seq > self._since
+        if len(owner) + has_news <= log.height:
+            y = canvas.lines(log, owner)
+            log = Region(area.x, y, area.width, area.bottom - y)
+        if layout.beside and layout.below.height > 1:
+            log = layout.below.shrink((1, 0, 0, 0))
+        if has_news and log.height:
+            paint_log(canvas, log, self.flow.messages, self.flow.latest)
+
+    def _paint_panels(self, canvas: Canvas, area: Region) -> None:
+        """Paints the chosen thing, the log and what would sell, in as many columns as there is room for."""
+        told = [self._about_the_thing(), self._about_the_owner()]
+        has_takings = area.width >= 2 * _TAKINGS_WIDTH - 8
+        if has_takings:
+            area, takings = area.split_vertical(-_TAKINGS_WIDTH)
+            paint_takings(canvas, takings.shrink((0, 0, 0, 2)), self.view)
+        if self._marked or not has_takings:
+            told.append([self._sum()])
+        news = None
+        if area.width > _PROSE_WIDTH and area.height >= _LIST_ROWS:
+            area, news = area.split_vertical(max(66, area.width // 2))
+        body = paint_heading(canvas, area, "Chosen")
+        lines = [line for each in told if each for line in wrapped(each, min(_PROSE_WIDTH, body.width))]
+        # The rest starts at a fixed row, so that it does not jump as the cursor moves.
+        rest = body.shrink((max(canvas.lines(body, lines) - body.y, 7), 0, 0, 0))
+        if news:
+            listed = paint_heading(canvas, rest, "What can be done")
+            Chooser().paint(canvas, listed, self._choices(*self._here), self.take, active=False)
+        self._paint_news(canvas, news.shrink((0, 0, 0, 2)) if news else rest)
+
+    def _paint_news(self, canvas: Canvas, area: Region) -> None:
+        """Paints what sharing out would do, if there is room, and the log."""
+        for offer in self.game.offers("share") if area.height >= _PANEL_ROWS else ():
+            lines = wrapped([(offer.refusal or offer.detail, ink(MUTED))], min(_PROSE_WIDTH, area.width))
+            if len(lines) + 5 <= area.height:
+                canvas.lines(paint_heading(canvas, area, "If gear is shared out"), lines)
+                area = area.shrink((len(lines) + 2, 0, 0, 0))
+        if area.height > 1:
+            paint_log(canvas, paint_heading(canvas, area, "Lately"), self.flow.messages, self.flow.latest)
+
+    def _clicked(self, column: int, row: int, on_the_mark: bool) -> None:
         self._column, self._row = column, row
-        self._lift_or_place()
+        slot = self._here[1]
+        if slot and not self._held and (on_the_mark or self._marked):
+            self._mark(slot)
+        else:
+            self._lift_or_place()
+
+    def _mark(self, slot: Slot) -> None:
+        if self.view.round:
+            self.flow.notice = "In a fight, things are moved one at a time."
+        elif slot.place == "coins":
+            self.flow.notice = "Coins are moved on their own, a slot at a time."
+        else:
+            self._marked ^= {slot.thing.id}
+
+    def _mark_the_column(self) -> None:
+        """Marks all of the column's things, or unmarks them if all are marked."""
+        column = self._columns[self._column]
+        every = all(thing.id in self._marked for thing in column.things)
+        for slot in column.slots.values():
+            if slot.place != "coins" and (slot.thing.id in self._marked) == every:
+                self._mark(slot)
+
+    def _for_the_marked(self, offer: Offer, slot: int = HANDS + 1) -> Choice:
+        """Returns the choice of an offer for several things, as it stands for those that are marked."""
+        given: dict[str, object] = {"things": [thing.id for thing in self._marked_things]}
+        if "slot" in offer.params:
+            given["slot"] = slot
+        if (key := (offer.id, slot, frozenset(self._marked))) not in self._tried:
+            fitted = offer.fitted(**given) if offer.fitted else offer
+            self._tried[key] = fitted or evolve(offer, refusal=offer.verdict(**given) if offer.verdict else None)
+        shown = self._tried[key]
+        return evolve(offered(self.flow, shown), run=partial(self.flow.choose, shown, given))
+
+    def _several(self, variant: str, target: str | None = None, slot: int = HANDS + 1) -> None:
+        offers = self.game.offers("several")
+        if offer := next((each for each in offers if (each.variant, each.target) == (variant, target)), None):
+            self.take(self._for_the_marked(offer, slot))
+        elif variant == "move":
+            self._several("give", target)
+        else:
+            reasons = {"give": "There is no room for them there.", "sell": "There is no one here to buy them."}
+            self.flow.notice = reasons.get(variant, "They cannot be dropped here.")
+
+    def _place_the_marked(self, row: int) -> None:
+        if (owner := self._here[0]) == FLOOR:
+            self._several("drop")
+        else:
+            self._several("move", owner, max(HANDS, row) + 1)
+
+    def _drop_or_take_the_marked(self) -> None:
+        if self._marked <= {thing.id for thing in self.view.floor}:
+            self._several("give", max(self.view.party, key=lambda hero: hero.free_slots).id)
+        else:
+            self._several("drop")
+
+    def _choices_for_the_marked(self, owner: str, slot: Slot | None) -> list[Choice]:
+        choices = []
+        if slot:
+            verb = "Unmark" if slot.thing.id in self._marked else "Mark"
+            choices.append(Choice(f"{verb} {slot.thing.name}", partial(self._mark, slot)))
+        for offer in self.game.offers("several"):
+            if offer.variant != "move":
+                choices.append(self._for_the_marked(offer))
+            elif offer.target == owner:
+                number = max(HANDS, self._row) + 1
+                choices.append(evolve(self._for_the_marked(offer, number), label=f"Move them here, to slot {number}"))
+        choices.append(Choice("Unmark them all", self._marked.clear))
+        return choices
+
+    def _share(self) -> None:
+        """Says what sharing out would do, and asks whether to do it."""
+        offers = self.game.offers("share")
+        if not offers:
+            alone = len(self.view.party) == 1
+            self.flow.notice = "There is no one to share with." if alone else "There is no time for that now."
+        elif offers[0].refusal:
+            self.flow.notice = offers[0].refusal
+        else:
+            choices = [evolve(offered(self.flow, offers[0]), detail=""), Choice("Leave it as it is", lambda: None)]
+            self.flow.push(Menu(self.flow, "Share gear out", choices, offers[0].detail))
+
+    def _sell(self, item: str) -> None:
+        if "sell" in self.game.kinds:
+            self._try(self._offers(item, "sell"))
+        else:
+            self.flow.notice = "There is no one here to buy it."
 
     def _offers(self, item: str, *kinds: str) -> list[Offer]:
         return [offer for kind in kinds for offer in self.game.offers(kind) if offer.item == item]
@@ -213,6 +310,8 @@ class PacksScreen(Screen):
             (source, held), self._held = self._held, None
             if (source, held) != (owner, slot):
                 self._move(source, held, owner, self._row + 1)
+        elif self._marked:
+            self._place_the_marked(self._row)
         elif slot:
             self._held = owner, slot
 
@@ -236,7 +335,7 @@ class PacksScreen(Screen):
         return self._try(offers)
 
     def _place(self, item: str, owner: str, number: int) -> None:
-        now = next((slot for slot in self._slots(owner).values() if slot.thing.id == item), None)
+        now = next((slot for slot in self.view.sheet(owner).slots if slot.thing.id == item), None)
         if not now or now.place == "coins":
             return
         if number <= HANDS:
@@ -247,23 +346,35 @@ class PacksScreen(Screen):
                 self._try(self._offers(item, "arrange"), number)
 
     def _menu(self, owner: str, slot: Slot | None) -> None:
+        title = f"{len(self._marked)} marked" if self._marked else slot.thing.name if slot else "Packs"
+        self.flow.push(Menu(self.flow, title, self._choices(owner, slot)))
+
+    def _choices(self, owner: str, slot: Slot | None) -> list[Choice]:
+        if self._marked:
+            return self._choices_for_the_marked(owner, slot)
         flow, choices = self.flow, []
         offers = self._offers(slot.thing.id, *_ON_AN_ITEM) if slot else []
         for offer in offers:
             if owner in (FLOOR, offer.who):
                 choice = offered(flow, offer)
                 choices.append(evolve(choice, run=self._lift_or_place) if offer.params else choice)
+        if slot and slot.place != "coins" and "several" in self.game.kinds:
+            choices.append(Choice("Mark it, to move several things at once", partial(self._mark, slot)))
+        for offer in self.game.offers("share"):
+            choices.append(Choice("Share gear out…", self._share, str(offer.cost), refusal=offer.refusal))
         choices += [offered(flow, offer) for offer in self.game.legal("lead", "dismiss") if offer.who == owner]
         choices += [offered(flow, offer) for offer in self.game.legal("tidy")]
         choices.append(Choice("Name the thing you want in hand", partial(find_by_name, flow)))
-        flow.push(Menu(flow, slot.thing.name if slot else "Packs", choices))
+        return choices
 
     def _next_column(self, by: int) -> None:
-        self._column = (self._column + by) % len(self._owners)
-        self._row = min(self._row, SLOTS - 1)
+        self._go_to((self._column + by) % len(self._columns))
+
+    def _go_to(self, column: int) -> None:
+        self._column, self._row = column, min(self._row, self._columns[column].depth - 1)
 
     def _next_row(self, by: int) -> None:
-        self._row = (self._row + by) % self._depth(self._owners[self._column])
+        self._row = (self._row + by) % self._columns[self._column].depth
 
     def _let_go(self) -> None:
         self._held = None
@@ -277,6 +388,18 @@ class PacksScreen(Screen):
             self._try(sorted(self._offers(item, "take"), key=lambda offer: -room[offer.who or ""]))
         else:
             self._try([offer for offer in self._offers(item, "drop") if offer.who == owner])
+
+    def _marked_handlers(self) -> Handlers:
+        handlers: Handlers = {
+            "escape": self._marked.clear,
+            "d": self._drop_or_take_the_marked,
+            "s": partial(self._several, "sell"),
+        }
+        if self._here[0] != FLOOR:
+            handlers["t"] = partial(self._place_the_marked, HANDS)
+        for number, hero in enumerate(self.view.party, 1):
+            handlers[str(number)] = partial(self._several, "give", hero.id)
+        return handlers
 
     def _handlers(self) -> Handlers:
         flow, (owner, slot) = self.flow, self._here
@@ -295,10 +418,17 @@ class PacksScreen(Screen):
             "enter": partial(self._menu, owner, slot),
             "/": partial(find_by_name, flow),
             "T": partial(flow.do, "tidy"),
+            "S": self._share,
+            "M": self._mark_the_column,
         }
+        if slot:
+            handlers["m"] = partial(self._mark, slot)
+        if self._marked:
+            return handlers | self._marked_handlers()
         if slot:
             item = slot.thing.id
             handlers |= {
+                "s": partial(self._sell, item),
                 "w": partial(self._wield, item),
                 "t": lambda: self._try(self._offers(item, "arrange", "stow"), HANDS + 1),
                 "d": partial(self._drop_or_take, owner, item),

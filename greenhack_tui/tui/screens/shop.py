@@ -1,26 +1,63 @@
-"""The pedlar's wares, beside one hero's pack."""
+"""The shelves and their wares, beside the buyer's pack and the party."""
 
 from functools import partial
+from typing import NamedTuple
 
 from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.events.camp import GearPlaced
+from greenhack_tui.front import worth
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Handlers, Screen, ScreenFlow
 from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.popups import Finder
+from greenhack_tui.tui.sizes import Size, size_of
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import Chooser
-from greenhack_tui.tui.widgets.map import hero_colour
+from greenhack_tui.tui.widgets.choices import Chooser, columns_of, list_width, paint_choice
+from greenhack_tui.tui.widgets.glyphs import hero_colour
+from greenhack_tui.tui.widgets.party_panel import paint_party
+from greenhack_tui.tui.widgets.takings import LEDGER_WIDTH, paint_heading, paint_ledger
 from greenhack_tui.views.things import Hero, facts, thing_name
 
-_LIST_WIDTH = 47
+_SHELVES_WIDTH, _BESIDE, _PACK_WIDTH, _PACK_ROWS, _ABOUT_ROWS = 15, 48, 46, 17, 7
+_SMALL_PACK_WIDTH = 34
+
+
+class _Layout(NamedTuple):
+    shelves: Region
+    wares: list[Region]
+    pack: Region
+    about: Region
+    party: Region | None = None
+    ledger: Region | None = None
+
+
+def _small_layout(area: Region, about: int) -> _Layout:
+    """A row of shelves, then the wares beside the pack, over the chosen row's description."""
+    shelves, rest = area.split_horizontal(1)
+    top, explained = rest.split_horizontal(-max(3, about) - 1)
+    wares, pack = top.split_vertical(-max(_SMALL_PACK_WIDTH, area.width * 2 // 5))
+    return _Layout(shelves, [wares], pack.shrink((0, 1, 0, 1)), explained.shrink((0, 1, 0, 1)))
+
+
+def _roomy_layout(area: Region, list_wide: int) -> _Layout:
+    """Shelves, columns of wares, and on the right the description, the pack, the ledger and the party."""
+    shelves, rest = area.shrink((0, 1, 0, 1)).split_vertical(_SHELVES_WIDTH)
+    count = max(1, (rest.width - _BESIDE - 12) // (list_wide + 1))
+    wares = [Region(rest.x + number * (list_wide + 1), rest.y, list_wide, rest.height) for number in range(count)]
+    about, right = rest.shrink((0, 0, 0, count * (list_wide + 1) + 1)).split_horizontal(_ABOUT_ROWS)
+    pack, party = right.split_horizontal(_PACK_ROWS)
+    if pack.width < _PACK_WIDTH + LEDGER_WIDTH + 2:
+        return _Layout(shelves, wares, pack, about, party)
+    pack, ledger = pack.split_vertical(_PACK_WIDTH)
+    return _Layout(shelves, wares, pack, about, party, ledger.shrink((0, 0, 0, 2)))
 
 
 class ShopScreen(Screen):
@@ -34,6 +71,8 @@ class ShopScreen(Screen):
         self._kinds = sorted(wares, key=lambda kind: self._shelves.index(wares[kind].shelf))
         self._buyer, self._selling = 0, False
         self._wares, self._pack = Chooser(), Chooser()
+        self._top = 0
+        """The first row of wares and shelf headings that is shown."""
         self._chosen: tuple[bool, int] | None = None
         """The list and the row that the cursor was on when last painted."""
 
@@ -45,11 +84,12 @@ class ShopScreen(Screen):
         wares = self.game.content.items
         offers = {offer.content: offer for offer in self.game.offers("buy") if offer.who == self._hero.id}
         choices = []
+        names = max((width_of(wares[kind].name) for kind in self._kinds if not wares[kind].spell), default=0) + 1
         for kind in self._kinds:
             ware, offer = wares[kind], offers[kind]
             damage = str(ware.weapon.damage) if ware.weapon and not ware.light else ""
             size = "hands" if ware.unwieldy else plural(ware.size, "slot")
-            label = f"{ware.name:<20}{damage:<5}{size}" if not ware.spell else ware.name
+            label = f"{ware.name:<{names}}{damage:<5}{size}" if not ware.spell else ware.name
             choices.append(
                 Choice(label, partial(self.flow.choose, offer), str(offer.cost), None, facts(ware), offer.refusal)
             )
@@ -61,64 +101,131 @@ class ShopScreen(Screen):
             Choice(
                 f"{slot.place if slot.place in ('hand', 'worn') else slot.number:>4} {thing_name(slot.thing)}",
                 partial(self.flow.choose, offers[slot.thing.id]),
+                in_silver(slot.thing.fetches) if slot.thing.fetches else "",
                 detail=f"{offers[slot.thing.id].label}. {slot.thing.text}",
+                refusal=offers[slot.thing.id].refusal,
             )
             for slot in self.view.sheet(self._hero.id).slots
             if slot.thing.id in offers
         ]
 
-    def _paint_shelves(self, canvas: Canvas, x: int) -> None:
-        """Paints as many shelf names as fit, starting early enough to show the present one and the next."""
-        shelves, right = list(self._shelves), x + _LIST_WIDTH
-        ahead = shelves.index(self._shelf) + 2
-        first = next(n for n in range(ahead) if len(" ".join(shelves[n:ahead])) <= _LIST_WIDTH - 4 or n == ahead - 2)
-        x = canvas.put(x, 1, "… " if first else "", ink(MUTED))
-        for shelf in shelves[first:]:
-            if x + len(shelf) > (right if shelf == shelves[-1] else right - 2):
-                canvas.put(x, 1, "…", ink(MUTED))
-                break
+    def _paint_shelves(self, canvas: Canvas, area: Region) -> None:
+        """Paints the shelves' names: down a tall area, or along one row, from early enough to show the present one."""
+        shelves, x, y = self._shelves, area.x, area.y
+        if area.height > 1:
+            y = paint_heading(canvas, area.shrink((0, 1, 0, 0)), "Shelves").y
+        else:
+            ahead = shelves.index(self._shelf) + 1
+            while sum(width_of(shelf) + 1 for shelf in shelves[:ahead]) >= area.width and ahead > 1:
+                shelves, ahead = shelves[1:], ahead - 1
+        for shelf in shelves:
             here = shelf == self._shelf
-            end = canvas.put(x, 1, shelf, ink(BRIGHT if here else MUTED, CHOSEN if here else BLACK, here))
-            canvas.button(Region(x, 1, end - x, 1), partial(self._to_shelf, shelf))
-            x = end + 1
+            style = ink(BRIGHT if here else MUTED, CHOSEN if here else BLACK, here)
+            end = canvas.put(x, y, f"{'▸' if here else ' '}{shelf}", style, area.right - x)
+            canvas.button(Region(x, y, end - x, 1), partial(self._to_shelf, shelf))
+            x, y = (x, y + 1) if area.height > 1 else (end, y)
+
+    def _paint_wares(self, canvas: Canvas, areas: list[Region], wares: list[Choice]) -> None:
+        """Paints the wares under their shelves' headings, running on from one area to the next."""
+        rows: list[str | int] = []
+        for number, kind in enumerate(self._kinds):
+            if (shelf := self.game.content.items[kind].shelf) not in rows:
+                rows.append(shelf)
+            rows.append(number)
+        lines = [Region(area.x, y, area.width, 1) for area in areas for y in area.line_range]
+        at, shared = rows.index(self._wares.cursor), columns_of(wares, canvas.relabelled)
+        self._top = max(0, min(self._top, at - 1, len(rows) - len(lines)), at - len(lines) + 1)
+        for line, row in zip(lines, rows[self._top :], strict=False):
+            if isinstance(row, str):
+                paint_heading(canvas, line.shrink((0, 1, 0, 1)), row)
+                continue
+            chosen = row == self._wares.cursor and not self._selling
+            paint_choice(canvas, line, wares[row], chosen=chosen, shared=shared)
+            canvas.button(line, partial(self._clicked_a_ware, row, wares[row]))
+        if self._top:
+            canvas.put(lines[0].right - 1, lines[0].y, "↑", ink(FLAME))
+        if self._top + len(lines) < len(rows):
+            canvas.put(lines[-1].right - 1, lines[-1].y, "↓", ink(FLAME))
+
+    def _paint_pack(self, canvas: Canvas, area: Region, owned: list[Choice]) -> int:
+        """Paints the buyer and their things. Returns the row after them."""
+        view, hero = self.view, self._hero
+        canvas.rule(area.y, area.x, area.width)
+        name = [("← ", ink(FLAME)), (hero.name, ink(hero_colour(view, hero), bold=True)), (" → ", ink(FLAME))]
+        end = canvas.spans(area.x, area.y, name)
+        canvas.button(Region(area.x, area.y, end - area.x, 1), lambda x, y: self.press("left" if x < 2 else "right"))
+        coins = f" Coins {view.funds}"
+        canvas.right(area.right, area.y, coins if end + len(coins) <= area.right else view.funds, ink(GOLD, bold=True))
+        scores = " ".join(f"{name} {score:+}" for name, score in view.sheet(hero.id).attributes.items())
+        canvas.put(area.x, area.y + 1, scores, ink(MUTED), area.width)
+        listed = Region(area.x - 1, area.y + 2, area.width + 2, min(len(owned), area.height - 3))
+        if owned:
+            self._pack.paint(canvas, listed, owned, partial(self._clicked, True), active=self._selling)
+        canvas.put(area.x, listed.bottom, f"Free slots: {hero.free_slots}", ink(MUTED))
+        canvas.right(area.right, listed.bottom, f"Buyer {self._buyer + 1} of {len(view.party)}", ink(MUTED))
+        return listed.bottom + 1
+
+    def _about(self, choice: Choice | None) -> list[Span]:
+        """Returns the whole description of the chosen row."""
+        if not choice:
+            return []
+        if self._selling:
+            thing = [slot.thing for slot in self.view.sheet(self._hero.id).slots if slot.place != "coins"][
+                self._pack.cursor
+            ]
+            name, price, text = thing_name(thing), worth.price_of(thing), thing.text
+        else:
+            name = self.game.content.items[self._kinds[self._wares.cursor]].name
+            price, text = f"{choice.cost}.", choice.detail
+        spans = [(f"{name}. ", ink(BRIGHT, bold=True)), (f"{price} ", ink(GOLD)), (text, ink())]
+        return [*spans, (f" {choice.refusal}", ink(FLAME))] if choice.refusal else spans
 
     def paint(self, canvas: Canvas) -> None:
-        view, hero, left, rows = self.view, self._hero, (canvas.width - 80) // 2, canvas.height - 8
+        view, wares, owned = self.view, self._for_sale(), self._owned()
         header(canvas, f"The market in {view.where}" if view.coast else "The pedlar", view)
-        self._paint_shelves(canvas, left)
-        right = left + _LIST_WIDTH + 2
-        name = [("← ", ink(FLAME)), (hero.name, ink(hero_colour(view, hero), bold=True)), (" →", ink(FLAME))]
-        canvas.spans(right, 1, name)
-        canvas.button(Region(right, 1, 16, 1), lambda x, y: self.press("left" if x < 2 else "right"))
-        canvas.right(left + 79, 1, view.funds, ink(GOLD, bold=True))
-        scores = " ".join(f"{name} {score:+}" for name, score in view.sheet(hero.id).attributes.items())
-        canvas.put(right, 2, scores, ink(MUTED))
-        wares, owned = self._for_sale(), self._owned()
-        if not owned:
-            self._selling = False
-        self._wares.paint(
-            canvas,
-            Region(left, 2, _LIST_WIDTH, rows + 1),
-            wares,
-            partial(self._clicked, False),
-            active=not self._selling,
-        )
-        self._pack.paint(
-            canvas, Region(right - 1, 3, 32, rows - 1), owned, partial(self._clicked, True), active=self._selling
-        )
-        canvas.put(right + 1, rows + 2, f"Free slots: {hero.free_slots}", ink(MUTED))
-        canvas.rule(rows + 3)
-        for told in self.game.tell([each for each in self.flow.latest if isinstance(each.event, GearPlaced)][-1:]):
-            canvas.put(left, rows + 3, f" {told} ", ink(GOLD), 80)
-        current = self._pack.current(owned) if self._selling else self._wares.current(wares)
+        self._selling = self._selling and bool(owned)
+        about = self._about(self._pack.current(owned) if self._selling else self._wares.current(wares))
         self._chosen = self._selling, (self._pack if self._selling else self._wares).cursor
-        if current:
-            y = canvas.paragraph(Region(left + 1, rows + 4, 78, 2), current.detail, ink())
-            canvas.put(left + 1, y, current.refusal or "", ink(FLAME))
+        area = Region(0, 1, canvas.width, canvas.height - 2)
+        if size_of(canvas) is Size.SMALL:
+            layout = _small_layout(area, len(wrapped(about, area.width - 2)))
+        else:
+            layout = _roomy_layout(
+                area, min(list_width(wares, canvas.relabelled), area.width // 2 - _SHELVES_WIDTH + 8)
+            )
+        self._paint_shelves(canvas, layout.shelves)
+        self._paint_wares(canvas, layout.wares, wares)
+        y = self._paint_pack(canvas, layout.pack, owned)
+        party = Region(layout.pack.x, y, layout.pack.width, layout.pack.bottom - y)
+        if layout.party:
+            party = (
+                layout.party if layout.ledger else party.union(layout.party).shrink((int(party.height > 0), 0, 0, 0))
+            )
+        if party.height > len(view.party):
+            paint_party(canvas, paint_heading(canvas, party, "The party"), view)
+        if layout.ledger:
+            paint_ledger(canvas, layout.ledger, view)
+        self._paint_about(canvas, layout.about, about)
         verb, other = ("sell", "buy") if self._selling else ("buy", "sell")
-        footer(
-            canvas, f"Enter {verb}|←→ hero|Tab {other}|/ find|o buy for me|i packs|? help|Esc done", self.flow.notice
-        )
+        hints = f"Enter {verb}|←→ hero|Tab {other}|/ find|o buy for me|i packs|? help|Esc done"
+        footer(canvas, hints, self.flow.notice)
+
+    def _paint_about(self, canvas: Canvas, area: Region, about: list[Span]) -> None:
+        """Paints the description, and where the last thing bought has been put."""
+        canvas.rule(area.y, area.x, area.width)
+        body, width = area.shrink((1, 0, 0, 0)), min(100, area.width)
+        lines = wrapped(about, width)
+        for told in self.game.tell([each for each in self.flow.latest if isinstance(each.event, GearPlaced)][-1:]):
+            news = wrapped([(str(told), ink(GOLD))], width)
+            if len(lines) + len(news) <= body.height:
+                lines += news
+            else:
+                canvas.put(area.x, area.y, f"{told} ", ink(GOLD), area.width)
+        canvas.lines(body, lines)
+
+    def _clicked_a_ware(self, number: int, choice: Choice, x: int, y: int) -> None:
+        self._wares.cursor = number
+        self._clicked(False, choice)
 
     @property
     def _shelf(self) -> str:
@@ -129,8 +236,9 @@ class ShopScreen(Screen):
         self._show(next(number for number, kind in enumerate(self._kinds) if wares[kind].shelf == shelf))
 
     def _show(self, number: int) -> None:
-        self._wares.cursor = self._wares.top = number
-        self._selling = False
+        self._wares.cursor, self._selling = number, False
+        # Painting brings it back as far as the row above the ware.
+        self._top = len(self._kinds) + len(self._shelves)
 
     def _clicked(self, selling: bool, choice: Choice) -> None:
         """Chooses a row on a first click, and takes it on a second."""
@@ -150,7 +258,7 @@ class ShopScreen(Screen):
     def _find(self) -> None:
         wares = self.game.content.items
         found = [
-            (wares[kind].name[:20], evolve(choice, run=partial(self._show, number), refusal=None))
+            (wares[kind].name, evolve(choice, run=partial(self._show, number), refusal=None))
             for number, (kind, choice) in enumerate(zip(self._kinds, self._for_sale(), strict=True))
         ]
         self.flow.push(Finder(self.flow, "Find", found))
