@@ -24,14 +24,14 @@ def branching(front: Front, shown: Replay) -> Choice:
     )
 
 
-def _story(game: Game) -> list[Row]:
+def story(game: Game) -> list[Row]:
     return [(heading if is_heading else prose)(text) for is_heading, text in game.story()]
 
 
 def keepsakes(front: Front, game: Game) -> list[Choice]:
     """Returns the choices that read the chronicle and, for a saved game, replay it."""
     label = "The chronicle" if game.view.ending else "The story so far"
-    choices = [Choice(label, lambda: front.read("Chronicle", _story(game)))]
+    choices = [Choice(label, lambda: front.read("Chronicle", story(game)))]
     if path := front.lobby.playing:
         detail = "Watch it again, and branch from any point once it is over."
         choices.append(Choice("Replay", partial(replay, front, path), detail=detail))

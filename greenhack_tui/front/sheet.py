@@ -2,38 +2,113 @@
 
 from collections.abc import Iterator
 
+from greenhack_tui.actions.offer import percent
+from greenhack_tui.front.portrait import USES, portrait
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Attribute, Save
-from greenhack_tui.views.things import Hero
+from greenhack_tui.views.abilities import USUAL_TARGET, Abilities, Odds
+from greenhack_tui.views.things import Hero, Sheet, thing_name
+
+_SAVE_USES = {
+    Save.PHYSIQUE: "against poison, and to climb",
+    Save.DODGING: "to leap clear",
+    Save.PRESENCE: "to notice secrets and tricks",
+    Save.WARDING: "against magic and curses",
+}
 
 
 def sheet_title(game: Game, hero: Hero) -> str:
     return f"{hero.name}, Level {game.view.renown(hero.id).level}, {hero.health}"
 
 
+def _with_causes(text: str, odds: Odds) -> str:
+    return f"{text} ({', '.join(odds.causes)})" if odds.causes else text
+
+
+def _changes(game: Game, hero: Hero) -> Iterator[Row]:
+    """Yields all that differs from the hero as they were rolled, each with its cause."""
+    sheet, renown, rolled = game.view.sheet(hero.id), game.view.renown(hero.id), game.as_rolled(hero.id)
+    if renown.level > 1:
+        yield entry("Level", f"1 to {renown.level}, by keeping Boasts")
+    if rolled:
+        if hero.max_hp != rolled.max_hp:
+            yield entry("Most HP", f"{rolled.max_hp} to {hero.max_hp}")
+        for attribute, score in sheet.attributes.items():
+            if score != rolled.attributes[attribute]:
+                yield entry(attribute, f"{rolled.attributes[attribute]:+} to {score:+}, by Boasting")
+        for attribute, save in zip(Attribute, Save, strict=True):
+            if sheet.saves[save] != rolled.save(save):
+                yield entry(save.capitalize(), f"{rolled.save(save)} to {sheet.saves[save]}, with {attribute}")
+    if renown.feats:
+        yield entry("Feats", ", ".join(game.content.feats[key].name for key in renown.feats))
+    if hero.hp < hero.max_hp:
+        yield entry("Hurt", hero.health)
+    if sheet.strength_lost:
+        yield entry("Weakened", f"{sheet.strength_lost} STR lost, until a night's sleep")
+
+
+def _numbers(sheet: Sheet, abilities: Abilities) -> Iterator[Row]:
+    yield heading(f"Attributes, and the odds against {USUAL_TARGET}")
+    for attribute, odds in abilities.tests.items():
+        score = sheet.attributes[attribute] - (sheet.strength_lost if attribute is Attribute.STRENGTH else 0)
+        yield entry(f"{attribute:<4} {score:+}", _with_causes(f"{percent(odds.chance)} to {USES[attribute]}", odds))
+    yield heading("Saves, passed on this or more")
+    for save, odds in abilities.saves.items():
+        text = f"{percent(odds.chance)} {_SAVE_USES[save]}"
+        yield entry(f"{save.capitalize():<8} {sheet.saves[save]}", _with_causes(text, odds))
+
+
+def _fighting(sheet: Sheet, abilities: Abilities, *, casts: bool) -> Iterator[Row]:
+    yield heading("In a fight")
+    for attack in abilities.attacks:
+        text = f"hits AC {USUAL_TARGET} {percent(attack.odds.chance)} of the time, with {attack.attribute}"
+        yield entry(attack.weapon, _with_causes(f"{text}, for {attack.damage}" if attack.damage else text, attack.odds))
+    dodge = abilities.dodge
+    yield entry("Dodges on", _with_causes(f"{sheet.dodging} or more: {percent(dodge.chance)} of blows", dodge))
+    if casts:
+        text = f"{percent(abilities.casting.chance)} with MIND, unless a foe resists"
+        yield entry("Casts", _with_causes(text, abilities.casting))
+
+
+def _just_now(hero: Hero, abilities: Abilities) -> Iterator[Row]:
+    effects = {**dict.fromkeys((*hero.conditions, *hero.boons), ""), **dict(abilities.conditions)}
+    if effects:
+        yield heading("Just now")
+    yield from (bullet(f"{name[0].upper()}{name[1:]}.", f" {text}") for name, text in effects.items())
+
+
 def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:
-    content, sheet, renown = game.content, game.view.sheet(hero.id), game.view.renown(hero.id)
-    scores = dict(sheet.attributes)
-    scores[Attribute.STRENGTH] -= sheet.strength_lost
-    yield entry("Attributes", ", ".join(f"{each} {score:+}" for each, score in scores.items()))
-    yield entry("Saves", ", ".join(f"{each.capitalize()} {sheet.saves[each]}" for each in Save))
-    yield entry("Dodges on", f"{sheet.dodging} or more, with armor and shield")
-    yield entry("Skills", ", ".join(sheet.skills.values()))
-    languages = list(sheet.languages)
-    if sheet.reserve:
-        languages.append(f"{sheet.reserve:g} not yet chosen")
-    yield entry("Languages", ", ".join(languages))
-    texts = {kind.name: kind.text for kind in content.conditions.values()}
-    yield from (
-        entry("Just now", f"{name.capitalize()}. {texts.get(name, '')}") for name in (*hero.conditions, *hero.boons)
-    )
+    content, view = game.content, game.view
+    sheet, renown, abilities = view.sheet(hero.id), view.renown(hero.id), view.abilities(hero.id)
+    told = portrait(view, hero)
+    yield prose(f"{told.role}: {told.traits}.")
+    if told.background:
+        yield prose(told.background)
+    yield from _just_now(hero, abilities)
+    yield heading("Since they were rolled")
+    yield from list(_changes(game, hero)) or [prose("Nothing has changed.")]
+    yield from _fighting(sheet, abilities, casts=bool(renown.spells))
+    yield from _numbers(sheet, abilities)
     yield from _boast(game, hero)
     if renown.feats:
         yield heading("Feats")
     yield from (bullet(f"{content.feats[key].name}.", f" {content.feats[key].text}") for key in renown.feats)
     yield from _pact(game, hero)
     yield from _spells(game, hero)
+    yield heading("Skills and languages")
+    yield from (bullet(f"{name}.", f" {content.skills[key].text}") for key, name in sheet.skills.items())
+    yield entry(
+        "Languages", ", ".join((*sheet.languages, *([f"{sheet.reserve:g} not yet chosen"] if sheet.reserve else [])))
+    )
+    used = [
+        slot.thing
+        for slot in sheet.slots
+        if slot.place in ("hand", "worn") and slot.thing.kind not in content.artifacts
+    ]
+    if used:
+        yield heading("Held and worn")
+    yield from (bullet(f"{thing_name(thing)}.", f" {thing.text}") for thing in used)
     artifacts = [slot.thing for slot in sheet.slots if slot.thing.kind in content.artifacts]
     if artifacts:
         yield heading("Artifacts")

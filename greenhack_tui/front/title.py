@@ -11,7 +11,7 @@ from greenhack_tui.front.endings import IN_BRIEF
 from greenhack_tui.front.front import Front, attempt, confirm, start, tell_news
 from greenhack_tui.front.hints import has_had_hints
 from greenhack_tui.front.lobby import Lobby, daily_name
-from greenhack_tui.front.rows import Row, entry, heading, prose, rules
+from greenhack_tui.front.rows import Row, bullet, entry, heading, manual, prose, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Difficulty, Mode, Outcome
@@ -20,7 +20,15 @@ from greenhack_tui.store.log import Summary
 
 TAGLINE = "Three debtors go underground with too few torches."
 CREDIT = "An unofficial client for Greenhack, the tabletop game by Rolland C"
-_PLACES = 15
+_PLACES, _IN_THE_NEWS = 15, 3
+_HOW_IT_GOES = """
+# How a delve goes
+- **Roll** a party, and spend its last silver on gear.
+- **Go down**, and bring up what will sell.
+- **Talk, sneak or fight.** Each choice shows its odds.
+- **Mind the light.** Every Turn may cost a torch, or bring company.
+- **Pay the debt** within three days.
+"""
 _DIFFICULTIES = {
     Difficulty.EASY: "A creditor who knew your mother. You can leave the worst of the dungeon alone.",
     Difficulty.NORMAL: "Careful play pays it a little more often than not.",
@@ -93,6 +101,30 @@ def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
     if not graves:
         yield prose("The grass is unbroken.")
     yield from (entry(grave.name, f"Level {grave.level}, {grave.fate}. {game.title}.") for grave, game in graves)
+
+
+def news(lobby: Lobby) -> Iterator[Row]:
+    """Yields the latest games, the best scores and the latest dead; or, before any game, how one goes."""
+    under_way = [each.summary for each in lobby.saved() if each.summary and not each.summary.outcome]
+    ended = [each for each in lobby.annals() if each.scored]
+    if not (under_way or ended):
+        yield from manual(_HOW_IT_GOES)
+        return
+    sections = {
+        "Under way": [bullet(game.title, f", {_progress(game)[0]}") for game in under_way],
+        "Best scores": [
+            bullet(str(game.score), f" {game.title}: {IN_BRIEF[game.outcome]}")
+            for game in sorted(ended, key=lambda each: -each.score)
+            if game.outcome
+        ],
+        "Lately buried": [
+            bullet(grave.name, f", {grave.fate}") for game in (*under_way, *reversed(ended)) for grave in game.graves
+        ],
+    }
+    for title, rows in sections.items():
+        if rows:
+            yield heading(title if len(rows) <= _IN_THE_NEWS else f"{title}, {_IN_THE_NEWS} of {len(rows)}")
+            yield from rows[:_IN_THE_NEWS]
 
 
 def _lesson(front: Front) -> Choice:
@@ -249,6 +281,6 @@ def title_choices(front: Front) -> list[Choice]:
     return [
         *choices,
         Choice("Settings", partial(settings_menu, front), detail="Colours, keys, hints and line mode.", key="t"),
-        Choice("Rules", lambda: front.read("Rules", rules()), key="r"),
+        Choice("Rules", lambda: front.read("Rules", rules()), detail="Every rule, and where it comes from.", key="r"),
         Choice("Quit", front.quit, key="q"),
     ]

@@ -7,6 +7,7 @@ from greenhack_tui.actions.boasts.boasts_and_pacts import AFTER_A_REST
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.portrait import portrait
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.popups import Finder, Menu
 
@@ -21,7 +22,9 @@ def boast_menu(flow: ScreenFlow) -> None:
         own = [offer for offer in offers if offer.who == hero.id]
         refusal = own[0].refusal if own else f"Nothing is left here that would be heroic for {hero.name}."
         level = f"{hero.max_hp} HP, Level {flow.game.view.renown(hero.id).level}"
-        choices.append(Choice(hero.name, partial(_deeds, flow, hero.name, own), level, refusal=refusal))
+        who = portrait(flow.game.view, hero)
+        deeds, detail = partial(_deeds, flow, hero.name, own), f"{who.role}: {who.traits}."
+        choices.append(Choice(hero.name, deeds, level, detail=detail, refusal=refusal))
     view = flow.game.view
     if view.on_map and not view.ground and any(offer.after_rest for offer in offers):
         detail = f"A Boast can be made {AFTER_A_REST}."

@@ -7,16 +7,17 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.portrait import portrait
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.canvas import Canvas, wrapped
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import Menu, TextBox, offered
 from greenhack_tui.tui.theme import BLUE, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.cards import creation_rolls, paint_cards
-from greenhack_tui.tui.widgets.choices import Chooser
+from greenhack_tui.tui.widgets.cards import creation_rolls, dice_lines, paint_cards, paint_roster
+from greenhack_tui.tui.widgets.choices import Chooser, list_width
 from greenhack_tui.views.things import Hero
 
 _USUAL_PARTY = 3
@@ -34,18 +35,23 @@ class CreationScreen(Screen):
         super().__init__(flow)
         self.chooser = Chooser()
         self._heroes = len(self.view.party)
+        self._shown = 0
+        """The hero who is described, where there is room for only one."""
         self.acted()
 
     def acted(self) -> None:
         self._rolls = creation_rolls(self.game.recent(self.game.seq))
         if len(self.view.party) > self._heroes:
             self._heroes = len(self.view.party)
+            self._shown = self._heroes - 1
             self.chooser.cursor = 1 if self._heroes < _USUAL_PARTY else 2
 
     def _choices(self) -> list[Choice]:
         bindings = keymap.BINDINGS[Situation.CREATION]
         offers = [offered(self.flow, self.game.offers(kinds[0])[0], key) for key, kinds in bindings.items()]
-        heroes = [Choice(hero.name, partial(self._edit, hero)) for hero in self.view.party]
+        heroes = [
+            Choice(hero.name, partial(self._edit, hero), portrait(self.view, hero).role) for hero in self.view.party
+        ]
         change = Choice(
             "Change a name, skill or language",
             lambda: self.flow.push(Menu(self.flow, "Whose?", heroes)),
@@ -59,6 +65,7 @@ class CreationScreen(Screen):
 
     def _edit(self, hero: Hero, cursor: int = 0) -> None:
         flow, sheet = self.flow, self.view.sheet(hero.id)
+        self._shown = [each.id for each in self.view.party].index(hero.id)
 
         def then_back(offer: Offer) -> Choice:
             def run() -> None:
@@ -76,7 +83,12 @@ class CreationScreen(Screen):
         back = partial(self._reopen, hero.id)
         name = next(offer for offer in self.game.offers("name") if offer.who == hero.id)
         box = TextBox(
-            flow, name.label, name.params["name"].longest, lambda text: flow.choose(name, {"name": text}), back
+            flow,
+            name.label,
+            name.params["name"].longest,
+            lambda text: flow.choose(name, {"name": text}),
+            back,
+            hero.name,
         )
         skills = self.game.content.skills
         choices = [Choice("Name", partial(flow.push, box))]
@@ -90,23 +102,38 @@ class CreationScreen(Screen):
         menu.chooser.cursor = cursor
         flow.push(menu)
 
+    def _paint_opening(self, canvas: Canvas, area: Region) -> None:
+        width = min(72, area.width - 10)
+        lines = [*wrapped([(str(self.flow.messages[0]), ink(BLUE))], width), [], *wrapped([(_HOW, ink(MUTED))], width)]
+        top = area.y + max(0, area.height - len(lines)) // 2
+        canvas.lines(Region((canvas.width - width) // 2, top, width, area.bottom - top), lines)
+
+    def _show(self, number: int) -> None:
+        self._shown = number % len(self.view.heroes)
+
     def paint(self, canvas: Canvas) -> None:
-        view = self.view
+        view, choices, hints = self.view, self._choices(), "↑↓ choose|Enter do it|? help|Esc menu"
         header(canvas, f"Debtors to {view.debt.creditor}", view)
-        if view.party:
-            paint_cards(canvas, Region(0, 1, canvas.width, canvas.height - 7), view, self._rolls)
-        else:
-            left = (canvas.width - 60) // 2
-            y = canvas.paragraph(Region(left, canvas.height // 4, 60, 4), str(self.flow.messages[0]), ink(BLUE))
-            canvas.paragraph(Region(left, y + 1, 60, 6), _HOW, ink(MUTED))
-        canvas.rule(canvas.height - 6)
-        self.chooser.paint(
-            canvas, Region((canvas.width - 44) // 2, canvas.height - 5, 44, 4), self._choices(), self.take
-        )
-        footer(canvas, "↑↓ choose|Enter do it|? help|Esc menu", self.flow.notice)
+        foot = canvas.height - len(choices) - 2
+        above, width = Region(1, 1, canvas.width - 2, foot - 1), list_width(choices, canvas.relabelled) + 1
+        menu = Region((canvas.width - width) // 2, foot + 1, width, len(choices))
+        if not view.heroes:
+            self._paint_opening(canvas, above)
+        elif not paint_cards(canvas, above, self.game, self._rolls):
+            hero, menu = view.heroes[self._shown % len(view.heroes)], Region(1, foot + 1, width, len(choices))
+            paint_roster(canvas, above, self.game, hero, self._show)
+            dice = Region(canvas.width // 2 + 1, menu.y, canvas.width // 2 - 2, menu.height)
+            canvas.lines(dice, dice_lines(hero, self._rolls, dice.width))
+            hints = f"←→ hero|{hints}"
+        canvas.rule(foot)
+        self.chooser.paint(canvas, menu, choices, self.take)
+        footer(canvas, hints, self.flow.notice)
 
     def press(self, key: str) -> None:
+        arrow = keymap.KEYPAD.get(key, key)
         if key == "escape":
             self.flow.game_menu()
         elif choice := self.chooser.press(key, self._choices()):
             self.take(choice)
+        elif self.view.heroes and arrow in (*keymap.LEFT, *keymap.RIGHT, "tab"):
+            self._show(self._shown + (-1 if arrow in keymap.LEFT else 1))

@@ -1,24 +1,29 @@
 """How it ended, and the score."""
 
+from collections.abc import Callable
+from functools import cache, cached_property
+
 from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.records import keepsakes
+from greenhack_tui.front.records import keepsakes, story
 from greenhack_tui.model.words import plural
-from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import offered
-from greenhack_tui.tui.screens.reader import messages_page
-from greenhack_tui.tui.theme import BRIGHT, GOLD, GREEN, MUTED, PANEL, RED, ink
+from greenhack_tui.tui.screens.reader import Lines, laid_out, messages_page
+from greenhack_tui.tui.sizes import Size, size_of
+from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets import gravestone
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.party_panel import paint_party
 
-_STONES = 3
+_WIDEST, _PARTY_ROWS = 104, 9
 
 
 class EndingScreen(Screen):
@@ -36,43 +41,96 @@ class EndingScreen(Screen):
             Choice("Quit", flow.quit, key="q"),
         ]
 
-    def paint(self, canvas: Canvas) -> None:
+    @cached_property
+    def _chronicle(self) -> Callable[[int], Lines]:
+        return cache(laid_out(story(self.game)))
+
+    def _paint_fates(self, canvas: Canvas, area: Region) -> None:
+        """Paints what became of each hero, as far as there is room, and counts the rest."""
+        assert self.view.ending
+        living, dead = endings.fates(self.view)
+        fates = [(line, GREEN if self.view.ending.won else MUTED) for line in living]
+        told = [
+            wrapped([(line, ink(colour))], area.width, 2)
+            for line, colour in fates + [(f"† {each}", RED) for each in dead]
+        ]
+        count = len(told)
+        while sum(map(len, told[:count])) + (count < len(told)) > area.height:
+            count -= 1
+        lines = [line for each in told[:count] for line in each]
+        if count < len(told):
+            lines.append([(f"and {len(told) - count} more, in the chronicle", ink(MUTED))])
+        canvas.lines(area, lines)
+
+    def _paint_score(self, canvas: Canvas, area: Region) -> None:
+        ending = self.view.ending
+        assert ending
+        canvas.right(area.right, area.y, "Points", ink(FAINT))
+        for y, (label, points) in enumerate(ending.score, area.y + 1):
+            canvas.put(area.x, y, label, ink(MUTED), canvas.right(area.right, y, f"{points:+}", ink()) - area.x - 1)
+        y = area.y + 1 + len(ending.score)
+        canvas.put(area.x, y, "Score" if self.view.scored else "Not scored", ink(BRIGHT, bold=True))
+        if self.view.scored:
+            canvas.right(area.right, y, str(ending.total), ink(GOLD, bold=True))
+
+    def _paint_last_things(self, canvas: Canvas, area: Region) -> None:
+        """Paints the gravestones, the living and the last messages, in that order, while there is room."""
+        view, y, step = self.view, area.y, gravestone.WIDTH + 2
+        if view.dead and area.height >= gravestone.HEIGHT:
+            buried = view.dead[-(area.width // step) :]
+            left = area.x + (area.width - len(buried) * step) // 2 + 1
+            for number, hero in enumerate(buried):
+                gravestone.paint_gravestone(canvas, left + number * step, y, hero.name, view.epitaph(hero.id))
+            y += gravestone.HEIGHT
+        if view.party and area.bottom - y > _PARTY_ROWS + 5:
+            canvas.rule(y, area.x, area.width)
+            paint_party(canvas, Region(area.x, y + 1, area.width, _PARTY_ROWS), view)
+            y += _PARTY_ROWS + 1
+        if area.bottom - y > 3:
+            canvas.rule(y, area.x, area.width)
+            paint_log(
+                canvas, Region(area.x, y + 1, area.width, area.bottom - y - 2), self.flow.messages, self.flow.latest
+            )
+            canvas.rule(area.bottom - 1, area.x, area.width)
+
+    def _paint_chronicle(self, canvas: Canvas, area: Region) -> None:
+        lines = self._chronicle(area.width)
+        if len(lines) > area.height:
+            more = f"and {len(lines) - area.height + 1} more lines, in the chronicle"
+            lines = [*lines[: area.height - 1], [(more, ink(MUTED))]]
+        canvas.lines(area, lines)
+
+    def _paint_header(self, canvas: Canvas) -> None:
         view = self.view
         assert view.ending
-        ending, left, top = view.ending, (canvas.width - 80) // 2, (canvas.height - 24) // 2
-        (title, verdict), (living, dead) = endings.verdict(view), endings.fates(view)
-        header(canvas, f"{view.title[0].upper()}{view.title[1:]}, seed {view.seed}")
-        fights = plural(ending.tally.fights, "fight")
-        reached = (
-            f"Day {view.day}"
-            if view.coast
-            else f"Day {min(view.day, view.debt.last_day)}, level {ending.tally.deepest}"
-        )
-        canvas.right(canvas.width - 1, 0, f" {reached}, {fights}", ink(MUTED, PANEL))
-        canvas.centre(top + 2, " ".join(title), ink(GREEN if ending.won else RED, bold=True))
-        canvas.centre(top + 3, verdict, ink())
-        fates = [(line, GREEN if ending.won else MUTED) for line in living] + [(f"† {line}", RED) for line in dead]
-        for y, (line, colour) in enumerate(fates[:6], top + 5):
-            canvas.put(left + 2, y, line, ink(colour), 47)
-        for y, (label, points) in enumerate(ending.score, top + (5 if len(ending.score) < 7 else 4)):
-            canvas.put(left + 51, y, label, ink(MUTED))
-            canvas.right(left + 77, y, f"{points:+}", ink())
-        total = top + min(11, 6 + len(ending.score))
-        canvas.put(left + 51, total, "Score" if view.scored else "Not scored", ink(BRIGHT, bold=True))
-        if view.scored:
-            canvas.right(left + 77, total, str(ending.total), ink(GOLD, bold=True))
-        if buried := view.dead[-_STONES:]:
-            x = (canvas.width - len(buried) * (gravestone.WIDTH + 2)) // 2 + 1
-            for number, hero in enumerate(buried):
-                at = x + number * (gravestone.WIDTH + 2)
-                gravestone.paint_gravestone(canvas, at, top + 12, hero.name, view.epitaph(hero.id))
-        else:
-            canvas.rule(top + 12)
-            paint_log(canvas, Region(left + 1, top + 13, 78, 5), self.flow.messages, self.flow.latest)
-            canvas.rule(top + 18)
-        self.chooser.paint(
-            canvas, Region(left + 12, top + 19, 56, 4), self.choices, lambda choice: choice.run(), columns=2
-        )
+        tally = view.ending.tally
+        reached = f"Day {view.day}" if view.coast else f"Day {min(view.day, view.debt.last_day)}, level {tally.deepest}"
+        title = f"{view.title[0].upper()}{view.title[1:]}, seed {view.seed}"
+        header(canvas, title, note=f"{reached}, {plural(tally.fights, 'fight')}")
+
+    def paint(self, canvas: Canvas) -> None:
+        view, size = self.view, size_of(canvas)
+        assert view.ending
+        self._paint_header(canvas)
+        beside = min(90, canvas.width * 2 // 5) if size is Size.LARGE else 0
+        width, margin = min(_WIDEST, canvas.width - beside - 4), 0 if size is Size.SMALL else 1
+        main = Region((canvas.width - beside - width) // 2, 1 + margin, width, canvas.height - 2 - 2 * margin)
+        if beside:
+            self._paint_chronicle(canvas, Region(main.right + 3, main.y, beside - 3, main.height))
+        title, verdict = endings.verdict(view)
+        banner = [(" ".join(title), ink(GREEN if view.ending.won else RED, bold=True))]
+        y = main.y
+        for line in (banner, *wrapped([(verdict, ink())], width)):
+            canvas.spans(main.x + (width - sum(width_of(text) for text, _ in line)) // 2, y, line)
+            y += 1
+        rows, menu_rows = max(6, len(view.ending.score) + 2), -(-len(self.choices) // 2)
+        score = max((width_of(label) for label, _ in view.ending.score), default=12) + 7
+        self._paint_fates(canvas, Region(main.x, y + margin + 1, width - score - 2, rows - 1))
+        self._paint_score(canvas, Region(main.right - score, y + margin, score, rows))
+        y, foot = y + rows + 2 * margin, main.bottom - menu_rows
+        self._paint_last_things(canvas, Region(main.x, y, width, foot - y))
+        menu = Region(main.x + (width - 56) // 2, foot, 56, menu_rows)
+        self.chooser.paint(canvas, menu, self.choices, lambda choice: choice.run(), columns=2)
         footer(canvas, "Arrows choose|Enter do it|: note", self.flow.notice)
 
     def press(self, key: str) -> None:

@@ -16,7 +16,7 @@ from greenhack_tui.tui.sizes import Size, size_of
 from greenhack_tui.tui.theme import BRIGHT, FAINT, FLAME, MUTED, PANEL, TEXT, ink
 from greenhack_tui.tui.widgets.bars import footer, frame
 from greenhack_tui.tui.widgets.choices import Chooser, list_width
-from greenhack_tui.tui.widgets.line_editor import LineEditor, edits, is_character
+from greenhack_tui.tui.widgets.line_editor import LineEditor, is_character
 
 _PROSE_WIDTHS = {Size.SMALL: 64, Size.MEDIUM: 76, Size.LARGE: 88}
 _NARROWEST, _WIDEST_PROSE = 30, 100
@@ -171,13 +171,13 @@ class Finder(Menu):
         self.editor.paint(canvas, Region(x, area.y, area.right - x, 1))
 
     def press(self, key: str) -> None:
-        before = self.editor.text
-        # With nothing typed, Home, End and the arrows are the list's.
-        if key != "tab" and (edits(key) if before else is_character(key)):
+        text, cursor = self.editor.text, self.editor.cursor
+        if key != "tab":
             self.editor.press(key)
-            if self.editor.text != before:
-                self.chooser.cursor = 0
-        else:
+        if self.editor.text != text:
+            self.chooser.cursor = 0
+        elif self.editor.cursor == cursor and not is_character(key):
+            # A key that does nothing to the text is the list's, as End is at the end.
             super().press(key)
 
 

@@ -1,7 +1,11 @@
 """Pages that scroll: help, the rules, past messages."""
 
 from collections.abc import Callable, Iterable
+from functools import cache, partial
 
+from textual.geometry import Region
+
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, entry, heading, manual, prose, rules
@@ -11,10 +15,13 @@ from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.theme import FLAME, GOLD, TEXT, ink
 from greenhack_tui.tui.widgets.bars import footer, header
+from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import message_lines
+from greenhack_tui.tui.widgets.spread import Heading, Spread, spread
 
 Lines = list[list[Span]]
-_WIDEST, _LEAD = 100, 12
+CLOSING = ("escape", "enter", "?", "f1", "m", "q")
+_LEAD = 12
 _SCROLLBACK = 20_000
 """Events: several times what a whole delve makes."""
 
@@ -28,41 +35,84 @@ class Reader(Screen):
         self, flow: ScreenFlow, title: str, lay_out: Callable[[int], Lines], *, from_end: bool = False
     ) -> None:
         super().__init__(flow)
-        self.title, self._lay_out = title, lay_out
-        self._lines: Lines = []
-        self._width, self._page, self._top = 0, 1, 10**9 if from_end else 0
+        self.title, self._lay_out = title, cache(lay_out)
+        self._spread: Spread | None = None
+        self._size, self._top = (0, 0), 10**9 if from_end else 0
+        self._contents = Chooser()
+        self._sought: int | None = None
+        """The section that was last jumped to, until the page is scrolled."""
+
+    def _lay_out_for(self, canvas: Canvas) -> Spread:
+        """Lays the page out again if the size has changed, and keeps the reader's place."""
+        if not self._spread or self._size != (canvas.width, canvas.height):
+            fresh = spread(self._lay_out, Region(1, 1, canvas.width - 2, canvas.height - 2))
+            if self._spread:
+                self._top = self._top * len(fresh.lines) // max(1, len(self._spread.lines))
+            self._spread, self._size = fresh, (canvas.width, canvas.height)
+        return self._spread
+
+    def _section(self, page: Spread) -> int:
+        if self._sought is not None:
+            return self._sought
+        return max((number for number, (line, _) in enumerate(page.sections) if line <= self._top), default=0)
+
+    def _seek(self, page: Spread, section: int) -> None:
+        self._sought = section % len(page.sections)
+        self._top = page.sections[self._sought][0]
 
     def paint(self, canvas: Canvas) -> None:
-        width, self._page = min(_WIDEST, canvas.width - 2), canvas.height - 2
-        if width != self._width:
-            self._lines, self._width = self._lay_out(width), width
-        self._top = max(0, min(self._top, len(self._lines) - self._page))
-        header(canvas, self.title)
-        for y, line in enumerate(self._lines[self._top : self._top + self._page], 1):
-            canvas.spans((canvas.width - width) // 2, y, line, width)
-        if self._top:
-            canvas.put(canvas.width - 1, 1, "↑", ink(FLAME))
-        if self._top + self._page < len(self._lines):
-            canvas.put(canvas.width - 1, self._page, "↓", ink(FLAME))
-        footer(canvas, self.HINTS, "")
+        page = self._lay_out_for(canvas)
+        self._top = first = max(0, min(self._top, len(page.lines) - page.room))
+        scrolls = len(page.lines) > page.room
+        read = f"{100 * (self._top + page.room) // len(page.lines)}%" if scrolls else ""
+        header(canvas, self.title, note=read)
+        for column in page.columns:
+            canvas.lines(column, page.lines[first : first + column.height])
+            first += column.height
+        if page.contents:
+            choices = [Choice(name, partial(self._seek, page, place)) for place, (_, name) in enumerate(page.sections)]
+            self._contents.cursor = self._section(page)
+            self._contents.paint(canvas, page.contents, choices, self.take)
+        paint_arrows(canvas, above=self._top > 0, below=first < len(page.lines))
+        footer(canvas, f"{self.HINTS}|Tab next heading" if scrolls and page.sections else self.HINTS, "")
 
     def press(self, key: str) -> None:
         key = keymap.KEYPAD.get(key, key)
-        if key in ("escape", "enter", "?", "f1", "m", "q"):
+        if key in CLOSING:
             self.flow.pop()
-        page, whole = self._page - 1, len(self._lines)
-        jumps = {
-            keymap.UP: -1,
-            keymap.DOWN: 1,
-            (*keymap.LEFT, "pageup"): -page,
-            (*keymap.RIGHT, "pagedown", "space"): page,
-        }
-        self._top += next((by for keys, by in jumps.items() if key in keys), {"home": -whole, "end": whole}.get(key, 0))
+        elif not (page := self._spread):
+            return
+        elif key in ("tab", "shift+tab") and page.sections:
+            self._seek(page, self._section(page) + (1 if key == "tab" else -1))
+        else:
+            self._top, self._sought = self._top + scrolled(key, page.room - 1, len(page.lines)), None
+
+
+def paint_arrows(canvas: Canvas, *, above: bool, below: bool) -> None:
+    """Marks the ends at which a page goes on."""
+    if above:
+        canvas.put(canvas.width - 1, 1, "↑", ink(FLAME))
+    if below:
+        canvas.put(canvas.width - 1, canvas.height - 2, "↓", ink(FLAME))
+
+
+def scrolled(key: str, page: int, whole: int) -> int:
+    """Returns the number of lines by which a key scrolls."""
+    jumps = {
+        keymap.UP: -1,
+        keymap.DOWN: 1,
+        (*keymap.LEFT, "pageup"): -page,
+        (*keymap.RIGHT, "pagedown", "space"): page,
+        ("home",): -whole,
+        ("end",): whole,
+    }
+    return next((by for keys, by in jumps.items() if key in keys), 0)
 
 
 def _lines(row: Row, width: int) -> Lines:
     if row.form is Form.HEADING:
-        return [[(str(row), ink(GOLD, bold=True))]]
+        first, *rest = wrapped([(str(row), ink(GOLD, bold=True))], width)
+        return [Heading(first), *rest]
     spans = [(part, ink(FLAME if number % 2 else TEXT)) for number, part in enumerate(row.parts)]
     if row.form is Form.ENTRY:
         lead = row.lead + " " * max(1, _LEAD - width_of(row.lead))
@@ -71,7 +121,12 @@ def _lines(row: Row, width: int) -> Lines:
 
 
 def laid_out(rows: Iterable[Row]) -> Callable[[int], Lines]:
-    kept = list(rows)
+    """Returns a function that wraps the rows to a width. Every heading but the first has a blank line above it."""
+    kept: list[Row] = []
+    for row in rows:
+        if row.form is Form.HEADING and kept and str(kept[-1]):
+            kept.append(prose(""))
+        kept.append(row)
     return lambda width: [line for row in kept for line in _lines(row, width)]
 
 
