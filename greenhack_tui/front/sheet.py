@@ -3,19 +3,12 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import percent
-from greenhack_tui.front.portrait import USES, portrait
+from greenhack_tui.front.portrait import SAVE_USES, USES, portrait
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.views.abilities import USUAL_TARGET, Abilities, Odds
 from greenhack_tui.views.things import Hero, Sheet, thing_name
-
-_SAVE_USES = {
-    Save.PHYSIQUE: "against poison, and to climb",
-    Save.DODGING: "to leap clear",
-    Save.PRESENCE: "to notice secrets and tricks",
-    Save.WARDING: "against magic and curses",
-}
 
 
 def sheet_title(game: Game, hero: Hero) -> str:
@@ -33,7 +26,7 @@ def _changes(game: Game, hero: Hero) -> Iterator[Row]:
         yield entry("Level", f"1 to {renown.level}, by keeping Boasts")
     if rolled:
         if hero.max_hp != rolled.max_hp:
-            yield entry("Most HP", f"{rolled.max_hp} to {hero.max_hp}")
+            yield entry("Most HP", f"{rolled.max_hp} to {hero.max_hp}, by Boasting")
         for attribute, score in sheet.attributes.items():
             if score != rolled.attributes[attribute]:
                 yield entry(attribute, f"{rolled.attributes[attribute]:+} to {score:+}, by Boasting")
@@ -55,7 +48,7 @@ def _numbers(sheet: Sheet, abilities: Abilities) -> Iterator[Row]:
         yield entry(f"{attribute:<4} {score:+}", _with_causes(f"{percent(odds.chance)} to {USES[attribute]}", odds))
     yield heading("Saves, passed on this or more")
     for save, odds in abilities.saves.items():
-        text = f"{percent(odds.chance)} {_SAVE_USES[save]}"
+        text = f"{percent(odds.chance)} {SAVE_USES[save]}"
         yield entry(f"{save.capitalize():<8} {sheet.saves[save]}", _with_causes(text, odds))
 
 
@@ -81,7 +74,7 @@ def _just_now(hero: Hero, abilities: Abilities) -> Iterator[Row]:
 def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:
     content, view = game.content, game.view
     sheet, renown, abilities = view.sheet(hero.id), view.renown(hero.id), view.abilities(hero.id)
-    told = portrait(view, hero)
+    told = portrait(game, hero)
     yield prose(f"{told.role}: {told.traits}.")
     if told.background:
         yield prose(told.background)

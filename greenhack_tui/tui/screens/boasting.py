@@ -22,7 +22,7 @@ def boast_menu(flow: ScreenFlow) -> None:
         own = [offer for offer in offers if offer.who == hero.id]
         refusal = own[0].refusal if own else f"Nothing is left here that would be heroic for {hero.name}."
         level = f"{hero.max_hp} HP, Level {flow.game.view.renown(hero.id).level}"
-        who = portrait(flow.game.view, hero)
+        who = portrait(flow.game, hero)
         deeds, detail = partial(_deeds, flow, hero.name, own), f"{who.role}: {who.traits}."
         choices.append(Choice(hero.name, deeds, level, detail=detail, refusal=refusal))
     view = flow.game.view

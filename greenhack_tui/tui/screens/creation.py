@@ -35,6 +35,7 @@ class CreationScreen(Screen):
         super().__init__(flow)
         self.chooser = Chooser()
         self._heroes = len(self.view.party)
+        self._story = str(flow.messages[0]) if flow.messages and not self.view.party else ""
         self._shown = 0
         """The hero who is described, where there is room for only one."""
         self.acted()
@@ -50,7 +51,7 @@ class CreationScreen(Screen):
         bindings = keymap.BINDINGS[Situation.CREATION]
         offers = [offered(self.flow, self.game.offers(kinds[0])[0], key) for key, kinds in bindings.items()]
         heroes = [
-            Choice(hero.name, partial(self._edit, hero), portrait(self.view, hero).role) for hero in self.view.party
+            Choice(hero.name, partial(self._edit, hero), portrait(self.game, hero).role) for hero in self.view.party
         ]
         change = Choice(
             "Change a name, skill or language",
@@ -104,7 +105,7 @@ class CreationScreen(Screen):
 
     def _paint_opening(self, canvas: Canvas, area: Region) -> None:
         width = min(72, area.width - 10)
-        lines = [*wrapped([(str(self.flow.messages[0]), ink(BLUE))], width), [], *wrapped([(_HOW, ink(MUTED))], width)]
+        lines = [*wrapped([(self._story, ink(BLUE))], width), [], *wrapped([(_HOW, ink(MUTED))], width)]
         top = area.y + max(0, area.height - len(lines)) // 2
         canvas.lines(Region((canvas.width - width) // 2, top, width, area.bottom - top), lines)
 
@@ -119,7 +120,7 @@ class CreationScreen(Screen):
         menu = Region((canvas.width - width) // 2, foot + 1, width, len(choices))
         if not view.heroes:
             self._paint_opening(canvas, above)
-        elif not paint_cards(canvas, above, self.game, self._rolls):
+        elif not paint_cards(canvas, above, self.game, self._rolls, self._story):
             hero, menu = view.heroes[self._shown % len(view.heroes)], Region(1, foot + 1, width, len(choices))
             paint_roster(canvas, above, self.game, hero, self._show)
             dice = Region(canvas.width // 2 + 1, menu.y, canvas.width // 2 - 2, menu.height)

@@ -11,7 +11,7 @@ from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.reader import CLOSING, Lines, Reader, laid_out, paint_arrows, scrolled
 from greenhack_tui.tui.theme import BLACK, CHOSEN, FLAME, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.map import hero_colour
+from greenhack_tui.tui.widgets.glyphs import hero_colour
 
 _NARROWEST, _WIDEST, _GUTTER = 46, 90, 3
 

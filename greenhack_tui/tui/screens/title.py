@@ -36,7 +36,7 @@ _TORCH = (
     ("   V   ", 58),
 )
 _GREENS = (193, 150, 114, 71, 65)
-_MENU_ROWS = {Size.SMALL: 11, Size.MEDIUM: 20, Size.LARGE: 27}
+_MENU_ROWS = {Size.SMALL: 11, Size.MEDIUM: 19, Size.LARGE: 29}
 _LONG_MENU, _NEWS = 88, 54
 
 
@@ -78,13 +78,14 @@ class TitleScreen(Screen):
     def _paint_long_menu(self, canvas: Canvas, area: Region) -> None:
         """Paints the menu in one column, with each row's explanation beside it."""
         width, y = list_width(self.choices, canvas.relabelled), area.y
+        step = 2 if 2 * len(self.choices) - 1 <= area.height else 1
         shared = columns_of(self.choices, canvas.relabelled)
         for number, choice in enumerate(self.choices):
             chosen, row = number == self.chooser.cursor, Region(area.x, y, width, 1)
             paint_choice(canvas, row, choice, chosen=chosen, shared=shared)
             canvas.button(row, partial(self._clicked, number))
             beside = Region(row.right + 2, y, area.width - width - 2, area.bottom - y)
-            y = max(y + 1, canvas.paragraph(beside, choice.refusal or choice.detail, ink(TEXT if chosen else FAINT)))
+            y = max(y + step, canvas.paragraph(beside, choice.refusal or choice.detail, ink(TEXT if chosen else FAINT)))
 
     def _clicked(self, number: int, x: int, y: int) -> None:
         self.chooser.cursor = number

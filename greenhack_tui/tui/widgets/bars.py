@@ -3,6 +3,7 @@
 from textual.geometry import Region
 
 from greenhack_tui.front.calendar import day_or_night
+from greenhack_tui.front.worth import have
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.theme import BLACK, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
@@ -28,13 +29,13 @@ def _standing(view: View) -> list[Span]:
     if view.coast:
         text, colour = _due(view, view.coast)
         when = f"{day_or_night(view)} {view.day} {view.time}"
-        return [(when, ink(TEXT, PANEL)), (f"Have {view.means}, {text}", ink(colour, PANEL))]
+        return [(when, ink(TEXT, PANEL)), (f"{have(view)}, {text}", ink(colour, PANEL))]
     enough, debt = view.means >= view.payoff, view.debt
     wagers = f"+{view.payoff - debt.owed}" if view.payoff > debt.owed else ""
     when = f"{day_or_night(view)} {min(view.day, debt.last_day)}/{debt.last_day} {view.time}"
     return [
         (when, ink(RED if view.day >= debt.last_day else TEXT, PANEL)),
-        (f"Have {view.means}, owe {debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)),
+        (f"{have(view)}, owe {debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)),
     ]
 
 

@@ -7,21 +7,22 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.events.play import Record, Rolled
-from greenhack_tui.front.portrait import USES, best_at, portrait
+from greenhack_tui.front.portrait import SAVE_USES, USES, best_at, portrait
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.theme import BLACK, BLUE, CHOSEN, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, VIOLET, ink
 from greenhack_tui.tui.widgets.choices import odds_colour
-from greenhack_tui.tui.widgets.map import hero_colour
+from greenhack_tui.tui.widgets.glyphs import hero_colour
 from greenhack_tui.views.abilities import USUAL_TARGET
 from greenhack_tui.views.things import Hero
 from greenhack_tui.views.view import View
 
 _CREATION = ("attribute", "starting-hp", "languages", "starting-silver")
 _NARROWEST, _WIDEST, _GUTTER = 27, 50, 3
+_WIDEST_PROSE = 104
 _ROOMY = 38
-"""The width from which a card has room for the odds of Saves, and for what each attribute does."""
+"""The width from which a card has room to say what each attribute and Save is for."""
 Rolls = dict[tuple[str | None, str], list[Rolled]]
 Lines = list[list[Span]]
 
@@ -56,9 +57,9 @@ def dice_lines(hero: Hero, rolls: Rolls, width: int) -> Lines:
     return wrapped([(f"Dice: {' '.join(parts)} silver\xa0{silver.total}: {faces}", ink(FAINT))], width)
 
 
-def _character(view: View, hero: Hero, width: int) -> list[Lines]:
+def _character(game: Game, hero: Hero, width: int) -> list[Lines]:
     """Returns the paragraphs on who a hero is. Any of them may be empty."""
-    told = portrait(view, hero)
+    told = portrait(game, hero)
     knacks: Lines = []
     for lead, colour, activities in (("Good at ", GREEN, told.good), ("Bad at ", RED, told.bad)):
         if activities:
@@ -78,7 +79,7 @@ def _numbers(view: View, hero: Hero, width: int, *, fully: bool) -> Lines:
         saved.append(_odds(abilities.saves[save].chance))
         if fully and width >= _ROOMY:
             lines.append([*tested, (f" to {USES[attribute]}", ink(MUTED))])
-            saves.append(saved)
+            saves.append([*saved, (f" {SAVE_USES[save]}", ink(MUTED))])
         else:
             lines.append([*tested, ("   " if width > _NARROWEST + 1 else " ", ink()), *saved])
     return lines + saves
@@ -99,27 +100,29 @@ def _learning(game: Game, hero: Hero, width: int, *, fully: bool) -> list[Lines]
 
 
 def _card(game: Game, hero: Hero, rolls: Rolls, width: int, *, fully: bool) -> list[Lines]:
-    view, told = game.view, portrait(game.view, hero)
+    view, told = game.view, portrait(game, hero)
     name = [(hero.name, ink(hero_colour(view, hero), bold=True)), (f" {told.role}", ink(GOLD))]
     purse = rolls.get((hero.id, "starting-silver"))
     means = [(f"{hero.max_hp} HP", ink(bold=True)), (f", {purse[0].total} silver" if purse else "", ink(MUTED))]
     return [
         wrapped(name, width) + wrapped([(told.traits.capitalize(), ink(FLAME))], width),
-        *_character(view, hero, width),
+        *_character(game, hero, width),
         [means, *_numbers(view, hero, width, fully=fully)],
         *_learning(game, hero, width, fully=fully),
         dice_lines(hero, rolls, width),
     ]
 
 
-def _party_lines(view: View) -> Lines:
-    lines: Lines = [[(f"The party's best, and their odds against {USUAL_TARGET}", ink(GOLD, bold=True))]]
-    for activity, names, chance in best_at(view):
-        lines.append([(f"{activity.capitalize():<20}", ink(MUTED)), _odds(chance), (f"  {names}", ink())])
-    return lines
+def _party_lines(game: Game, width: int) -> Lines:
+    """Returns whom the party looks to for each activity, and what the odds on the cards are of."""
+    spans: list[Span] = []
+    for activity, names in best_at(game):
+        spans += [(f"{activity.capitalize()}: ", ink(MUTED)), (f"{names or 'no one'}.  ", ink(TEXT if names else RED))]
+    odds = f"An attribute's odds are against {USUAL_TARGET}, the usual difficulty. A Save passes on its number or more."
+    return [[("Who is best", ink(GOLD, bold=True))], *wrapped(spans, width), *wrapped([(odds, ink(FAINT))], width)]
 
 
-def paint_cards(canvas: Canvas, area: Region, game: Game, rolls: Rolls) -> bool:
+def paint_cards(canvas: Canvas, area: Region, game: Game, rolls: Rolls, story: str) -> bool:
     """Paints a card for each hero, side by side and level with each other. Returns False if they do not fit."""
     heroes = game.view.heroes
     width = min(_WIDEST, (area.width + _GUTTER) // len(heroes) - _GUTTER)
@@ -133,8 +136,12 @@ def paint_cards(canvas: Canvas, area: Region, game: Game, rolls: Rolls) -> bool:
     else:
         return False
     left = area.x + (area.width + _GUTTER - len(heroes) * (width + _GUTTER)) // 2
-    party = _party_lines(game.view) if len(heroes) > 1 and spare > len(Attribute) + 2 else []
-    y = area.y + (spare - len(party)) // 2
+    prose = min(_WIDEST_PROSE, area.right - left)
+    party, opening = _party_lines(game, prose), [*wrapped([(story, ink(BLUE))], prose), []]
+    party = party if len(heroes) > 1 and spare > len(party) else []
+    opening = opening if story and spare > len(party) + len(opening) else []
+    y = area.y + (spare - len(party) - len(opening)) // 2
+    y = canvas.lines(Region(left, y, prose, len(opening)), opening)
     for height, parts in zip(heights, zip(*cards, strict=True), strict=True):
         for number, lines in enumerate(parts):
             canvas.lines(Region(left + number * (width + _GUTTER), y, width, height), lines)
@@ -143,8 +150,9 @@ def paint_cards(canvas: Canvas, area: Region, game: Game, rolls: Rolls) -> bool:
     return True
 
 
-def _paint_roster_row(canvas: Canvas, row: Region, view: View, hero: Hero, on: str) -> None:
-    told, names = portrait(view, hero), max(width_of(each.name) for each in view.heroes)
+def _paint_roster_row(canvas: Canvas, row: Region, game: Game, hero: Hero, on: str) -> None:
+    view = game.view
+    told, names = portrait(game, hero), max(width_of(each.name) for each in view.heroes)
     canvas.fill(row, ink(on=on))
     canvas.put(row.x, row.y, "▸" if on == CHOSEN else "", ink(FLAME, on))
     canvas.put(row.x + 2, row.y, hero.name, ink(hero_colour(view, hero), on, bold=True))
@@ -161,13 +169,13 @@ def paint_roster(canvas: Canvas, area: Region, game: Game, shown: Hero, show: Ca
     view = game.view
     for number, hero in enumerate(view.heroes):
         row = Region(area.x, area.y + number, area.width, 1)
-        _paint_roster_row(canvas, row, view, hero, CHOSEN if hero.id == shown.id else BLACK)
+        _paint_roster_row(canvas, row, game, hero, CHOSEN if hero.id == shown.id else BLACK)
         canvas.button(row, partial(lambda number, x, y: show(number), number))
     top, half = area.y + len(view.heroes) + 1, area.width // 2
     canvas.rule(top - 1)
     left = Region(area.x, top, half - 2, area.bottom - top)
     right = Region(area.x + half + 1, top, area.width - half - 1, left.height)
-    _paint_paragraphs(canvas, left, _character(view, shown, left.width))
+    _paint_paragraphs(canvas, left, _character(game, shown, left.width))
     for fully in (True, False):
         parts = [_numbers(view, shown, right.width, fully=fully), *_learning(game, shown, right.width, fully=fully)]
         if sum(map(len, parts)) <= right.height:

@@ -10,7 +10,7 @@ from greenhack_tui.model.terms import Attribute
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, VIOLET, ink
 from greenhack_tui.tui.widgets.choices import odds_colour
-from greenhack_tui.tui.widgets.map import hero_colour
+from greenhack_tui.tui.widgets.glyphs import hero_colour
 from greenhack_tui.views.things import Hero, Thing, thing_name
 from greenhack_tui.views.view import View
 
