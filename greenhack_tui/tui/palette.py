@@ -19,6 +19,7 @@ from greenhack_tui.tui.theme import (
     MUTED,
     ORANGE,
     RED,
+    SALMON,
     TARGETED,
     TO_ASCII,
     TO_CONSOLE,
@@ -37,7 +38,7 @@ _COLOUR_BLIND = {
     ORANGE: "color(185)",
     "color(157)": "color(229)",
 }
-_WEAK_INKS = (FAINT, MUTED, BLUE, RED, _COLOUR_BLIND[RED], _COLOUR_BLIND[GREEN])
+_WEAK_INKS = (FAINT, MUTED, BLUE, RED, SALMON, _COLOUR_BLIND[RED], _COLOUR_BLIND[GREEN])
 """Colours of text that are too dim for some of the grounds that they are put on."""
 _HIGHLIGHTS = (CHOSEN, TARGETED, ACTING)
 _LOUD, _GREY, _DIM = 170, 45, 135

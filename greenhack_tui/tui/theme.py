@@ -22,6 +22,7 @@ GOLD, FLAME, GREEN, RED, BLUE, VIOLET = (
     "color(183)",
 )
 ORANGE, TARGETED, ACTING = "color(208)", "color(90)", "color(24)"
+SALMON = "color(210)"
 MARKED = "color(160)"
 """The ground of a square that is about to be struck."""
 HERO_COLOURS = (BRIGHT, "color(123)", "color(157)", "color(153)")

@@ -86,8 +86,9 @@ def test_the_target_the_cursor_and_the_aimed_area_show_without_colour(home):
     player = shown(home, "fight")
     first = marked(player, "reverse")
     assert marked(player.press("tab"), "reverse").keys() != first.keys() and "│▸" in player.text
-    assert len(marked(player.press("x", "down"), "reverse")) == len(first) + 2
     assert not marked(player, "underline")
+    looking = marked(player.press("x", "down"), "reverse").keys()
+    assert len(marked(player.press("down"), "reverse").keys() - looking) == 2
     player = shown(home, "aim")
     area = marked(player, "underline")
     assert area and marked(player.press("left"), "underline").keys() != area.keys()

@@ -77,7 +77,7 @@ def test_a_foe_shows_whom_it_is_after_and_whether_it_has_acted(home):
 
 def test_marks_show_by_glyph_under_heroes_too(home):
     drawn = on_the_map(Player(home, committed()))
-    assert "!!!!!!" in drawn and "O!@!!!" in drawn and "g*" in drawn
+    assert "!!!!!!" in drawn and "!O!R!!" in drawn
 
 
 def test_a_warning_stays_however_long_the_log(home):

@@ -8,19 +8,22 @@ from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.offer import Offer, Takes
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.in_view import in_view
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import DIRECTIONS, Square, shifted
 from greenhack_tui.model.words import listed
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
+from greenhack_tui.tui.screens.dungeon.layout import layout_of
+from greenhack_tui.tui.screens.dungeon.sides import Pointing, paint_sides
 from greenhack_tui.tui.theme import FLAME, MUTED, RED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import paint_choice
 from greenhack_tui.tui.widgets.map import MapView
-from greenhack_tui.tui.widgets.sidebar import paint_sidebar
 
-_PANEL_ROWS = 5
+_PROSE = 100
+"""The widest line of text."""
 
 
 def square_param(offer: Offer) -> str | None:
@@ -57,29 +60,34 @@ class AimScreen(Screen):
         area = offer.area(**self._given) if offer.area else frozenset()
         friends = {each.id: each for each in view.party if each.standing is not Standing.AWAY}
         at = {**{who: each.at for who, each in friends.items()}, **{foe.id: foe.at for foe in view.foes}}
-        chart = Region(0, 1, canvas.width - (28 if canvas.width < 110 else 36), canvas.height - _PANEL_ROWS - 3)
+        layout = layout_of(canvas)
+        chart = layout.chart
         header(canvas, "Aiming", view)
         focus = self.cursor or at.get(offer.target or offer.who or "", view.mover.at)
         self._map.paint(canvas, chart, view, focus, offer.target, self.cursor, area)
         canvas.button(chart, lambda x, y: self._clicked(self._map.square_at(x, y), at))
-        paint_sidebar(canvas, Region(chart.right, 1, canvas.width - chart.right, chart.height), view, (), offer.target)
-        canvas.rule(chart.bottom)
-        self._paint_panel(canvas, chart.bottom + 1, area)
+        aimed = (
+            each for each in in_view(view) if each.foe and (each.foe == offer.target or self.cursor in each.squares)
+        )
+        paint_sides(canvas, layout, view, self._map, Pointing(next(aimed, None)))
+        canvas.rule(layout.heading.y, layout.heading.x, layout.heading.width)
+        self._paint_panel(canvas, layout.foot, area)
         if self.cursor:
             how = "Arrows aim|Tab next foe|" if view.foes else "Arrows aim|"
         else:
             how = "Tab next target|" if len(self._offers) > 1 else ""
         footer(canvas, f"{how}Enter do it|Esc back", self.flow.notice)
 
-    def _paint_panel(self, canvas: Canvas, y: int, area: frozenset[Square]) -> None:
+    def _paint_panel(self, canvas: Canvas, panel: Region, area: frozenset[Square]) -> None:
         """Paints the offer, whom it would reach, and what it does."""
         offer = self._offer
         chance = offer.odds(**self._given) if offer.odds else offer.chance
         shown = (offer.fitted(**self._given) if offer.fitted else None) or offer
         row = Choice(shown.label, self._confirm, str(shown.cost), chance if shown is offer else shown.chance)
-        paint_choice(canvas, Region(0, y, min(canvas.width, 80), 1), row, chosen=True, keys=0)
-        canvas.put(2, y + 1, *self._outcome(area), canvas.width - 3)
-        canvas.paragraph(Region(2, y + 2, canvas.width - 3, _PANEL_ROWS - 2), shown.detail, ink(MUTED))
+        x, width = panel.x + 2, min(panel.width - 3, _PROSE)
+        paint_choice(canvas, Region(panel.x, panel.y, width + 3, 1), row, chosen=True, keys=0)
+        y = canvas.paragraph(Region(x, panel.y + 1, width, panel.height - 1), *self._outcome(area))
+        canvas.paragraph(Region(x, y, width, panel.bottom - y), shown.detail, ink(MUTED))
 
     def _outcome(self, area: frozenset[Square]) -> Span:
         """Returns the referee's verdict on the square, or else whom the area reaches."""

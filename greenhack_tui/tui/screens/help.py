@@ -69,7 +69,7 @@ Arrows :: Walk. So do hjkl with yubn, and the keypad. Click a square to go there
 Space :: Take the top offer. Not at a meeting or a question, which are for choosing.
 F2, F3, F4 :: Take the second, third or fourth offer. So does a click on it.
 Enter :: List every offer, with its dice. At a meeting or a question, take the one you have chosen.
-x :: Look around. Tab jumps to the next thing, and Enter goes there.
+x :: Look around. Tab and Shift+Tab step through the list beside the map, and Enter goes there. A click on a row of the list lights its squares.
 i :: The packs. / names a thing you want in hand.
 @ :: Character sheets: Boasts, feats, pacts and spells.
 ! :: Cast a spell, or use a potion or a grenade.
@@ -91,7 +91,7 @@ A band's mood comes from 2d6, or the best two of three dice if you speak its ton
 
 # Fighting
 Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND.
-Beside the map, each foe shows what it means to do, and a tick once it has acted. "To act" lists those whose turn is still to come. A foe that commits to something marks squares, and its warning stays under the log until it lands or is stopped. Look at it with x to see what stops it.
+Beside the map, each foe shows what it means to do, and a tick once it has acted. On a hero's row, "←r1r2 fall 35%" is who is coming for them, and the chance that they are down after those turns if they stay put. A foe that commits to something marks squares, and its warning stays under the log until it lands or is stopped. Look at it with x to see what stops it.
 Over the offers are the hero's hands and the top of their pack, with the odds that one search finds each thing. A * marks what is good against a foe here. An offer that needs a square is aimed with the arrows, and taken with Enter.
 {_FIGHTING_KEYS}
 

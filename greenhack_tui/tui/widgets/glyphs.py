@@ -17,6 +17,7 @@ from greenhack_tui.tui.theme import (
     GOLD,
     HERO_COLOURS,
     MARKED,
+    SALMON,
     TARGETED,
     VIOLET,
     Layer,
@@ -28,7 +29,7 @@ from greenhack_tui.views.things import Hero
 from greenhack_tui.views.view import View
 
 Cell = tuple[str, Style]
-NATURES: Mapping[Nature, str] = {Nature.PERSON: "color(210)", Nature.BEAST: "color(214)", Nature.HORROR: VIOLET}
+NATURES: Mapping[Nature, str] = {Nature.PERSON: SALMON, Nature.BEAST: "color(214)", Nature.HORROR: VIOLET}
 ON_A_MARK = ink(BRIGHT, MARKED, True)
 _HIRED, _FALLEN = "color(187)", "color(217)"
 _WINDING_UP = ink(BLACK, GOLD, True) + Style(underline=True)

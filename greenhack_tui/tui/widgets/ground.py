@@ -51,7 +51,7 @@ def terrain(ramp: Ramp) -> Mapping[tuple[str, int], Cell]:
             Tile.BEYOND: ("  ", ink()),
             Tile.WALL: _ground("##", mortar, wall),
             Tile.FLOOR: _ground("· ", grit, floor),
-            Tile.PILLAR: _ground("()", grit, wall),
+            Tile.PILLAR: _ground("()", mortar if wall == BLACK or not band else floor, wall),
             Tile.RUBBLE: _ground(",.", grit, floor),
             Tile.COVER: _ground("▄▄", grit, floor),
             Tile.WATER: _ground("≈≈", "#38649c", "#101c38") if band else _ground("≈≈", "#28405c"),

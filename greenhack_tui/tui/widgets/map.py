@@ -42,6 +42,8 @@ _FLASHES: Mapping[Flash, Style] = {
 }
 _REACHED = Style(bgcolor="color(54)", underline=True)
 _CURSOR, _POINTED = ink(BLACK, BRIGHT, True), ink(BLACK, "color(152)", True)
+_WITH_CURSOR = ink(BRIGHT, "color(23)") + Style(underline=True)
+"""The rest of what the cursor is on. It is not reversed, so that the cursor stands out from it without colour."""
 _IN_REACH, _LINE, _OTHER_LINE, _ALARM = "color(124)", "color(203)", "color(131)", "color(136)"
 _WANTED = "color(52)"
 """The ground under the hero whom the foe being read wants."""
@@ -129,7 +131,7 @@ class MapView:
             glyphs, style = over.get(square) or self._tile(view, square)
             over[square] = glyphs, style + _REACHED
         for square in pointed:
-            over[square] = (over.get(square) or self._tile(view, square))[0], _POINTED
+            over[square] = (over.get(square) or self._tile(view, square))[0], _WITH_CURSOR if cursor else _POINTED
         if cursor:
             over[cursor] = (over.get(cursor) or self._tile(view, cursor))[0], _CURSOR
         for y in range(top, top + height):
