@@ -67,11 +67,11 @@ def test_an_offers_detail_is_whole_where_there_is_room(home):
 
 def test_a_foe_shows_whom_it_is_after_and_whether_it_has_acted(home):
     scene = duel()
-    assert "will attack Ada" in Player(home, scene.game).text and "To act: g" in Player(home, scene.game).text
+    assert "will attack Ada" in Player(home, scene.game).text and "To act grave robber" in Player(home, scene.game).text
     assert "will attack Ada, can reach Ada. Still to act: grave robber." in " ".join(words.moment(scene.game))
     game = fight(acted=True)
     second, text = game.view.foes[1], Player(home, game).text
-    assert "grave robber ✓" in text and f"To act: O W g{second.number} ─" in text
+    assert "grave robber 1 ✓" in text and f"To act @O @W {second.glyph}" in text
     assert f"Still to act: Odo, Wren and {second.name}." in words.moment(game)
 
 

@@ -133,6 +133,7 @@ _CREATION_KEYS = keys_table(
 q ::
 r :: Roll one hero. A party has one to four.
 c :: Change a hero's name, skills or languages.
+←→ :: Pick the hero who is described, where there is room for only one.
 s ::
 """,
     Situation.CREATION,
@@ -295,6 +296,8 @@ Esc :: Close a menu. In a game, open one.
 ?, F1 :: Help for the screen you are on.
 Q :: Quit.
 
+In a line of text, ← → Home and End move the cursor, and Ctrl+← and Ctrl+→ move it by a word. Ctrl+W rubs out a word, Ctrl+U back to the start, and Ctrl+K on to the end.
+
 Settings has themes, ASCII, your own keys, and a line mode for screen readers.
 """
 
@@ -312,6 +315,7 @@ READER = """
 ↑ ↓ :: Scroll. So do j, k and the wheel.
 ← → :: Turn a page; on a character sheet, go to the next hero.
 Home, End :: The top; the bottom.
+Tab :: Go to the next heading. Shift+Tab goes to the one before.
 Esc :: Back.
 """
 
