@@ -62,7 +62,7 @@ def test_a_hit_flashes_the_die_on_the_hero_and_the_damage_on_the_foe(home):
     canvas = player.press("f").canvas
     x, y = next((x, y) for x, y, text, _ in canvas.flashes if text == "17")
     assert "".join(canvas.flashed().glyphs[y][x : x + 4]) == "17-4"
-    assert player.lines[y][x : x + 3] == "@ g"
+    assert player.lines[y][x : x + 3] == "@Ar"
 
 
 def test_on_a_terminal_the_flash_fades_by_itself(home, tmp_path):
@@ -70,6 +70,8 @@ def test_on_a_terminal_the_flash_fades_by_itself(home, tmp_path):
         calm = not any(foe.telegraph or foe.conditions for foe in view.foes)
         return view.round and calm and not view.question and len(view.round.unused) == 4
 
+    home.mkdir()
+    (home / "settings.toml").write_text("playback = false")
     played_until(about_to_strike, path=tmp_path / "game").close()
     (tmp_path / "twin").write_bytes((tmp_path / "game").read_bytes())
     player = Player(home, Game.open(tmp_path / "twin"))

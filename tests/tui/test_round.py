@@ -8,9 +8,11 @@ from greenhack_tui.events.combat import RoundBegan, TurnLost
 from greenhack_tui.events.play import Record, Rolled
 from greenhack_tui.front.last_round import last_round_rows
 from greenhack_tui.front.replay import Replay
+from greenhack_tui.front.spectating import Spectating
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Orders
 from greenhack_tui.model.dice import D6
+from greenhack_tui.store.hall import SHOWING, Hall, Showing, post_card
 from greenhack_tui.store.reading import verify
 from greenhack_tui.store.settings import read_settings
 from greenhack_tui.tui.canvas import Canvas
@@ -168,6 +170,22 @@ def test_the_action_is_on_disk_first_and_a_replay_plays_it_too(home, tmp_path):
     watcher.flow.play_out()
     assert [frame.seq for frame in played(watcher)] == live
     watcher.flow.close()
+
+
+def test_a_watcher_sees_the_frames_that_the_player_does(home, tmp_path):
+    (folder := tmp_path / "ada").mkdir()
+    player = Player(home, about_to_be_attacked(folder / "game"))
+    post_card(folder / SHOWING, showing := Showing("Ada", "game"))
+    watcher = Player(home, None)
+    watcher.flow.spectate(Spectating(Hall(tmp_path, "bo", 0), "ada", showing))
+    player.flow.press("e")
+    assert watcher.flow.follow()
+    player.flow.play_out()
+    watcher.flow.play_out()
+    assert watcher.flow.frame
+    assert [frame.seq for frame in played(watcher)] == [frame.seq for frame in played(player)]
+    watcher.flow.close()
+    player.flow.close()
 
 
 def test_on_a_terminal_it_plays_to_the_end_by_itself(home, tmp_path):

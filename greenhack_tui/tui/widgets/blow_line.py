@@ -53,7 +53,8 @@ def _aligned(laid_out: list[Column]) -> list[Part]:
     parts, used = [], 0
     for (text, tone, _), start in zip(laid_out, starts, strict=True):
         if text:
-            padded = " " * max(start - used, 1 if used else 0) + text
+            gap = max(start - used, 1) if parts else 0
+            padded = " " * gap + text
             parts.append((padded, tone))
             used += width_of(padded)
     return parts
