@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.model.turn_dice import Die, TurnDice
-from greenhack_tui.model.words import capitalized, listed, plural
+from greenhack_tui.model.words import listed, plural
 from greenhack_tui.views.instruments import Flame, Trip
 from greenhack_tui.views.view import Lighting, View
 
@@ -99,7 +99,7 @@ def in_full(view: View) -> Iterator[str]:
     for flame in instruments.flames:
         facts = filter(None, [flame_state(flame), "hooded" if flame.hooded else "", flame_risk(flame)])
         yield f"{flame.bearer}'s {flame.name.lower()}: {', '.join(facts)}."
-    yield f"{capitalized(spares(view))}." if instruments.flames else f"{_unlit(view)}; {spares(view)}."
+    yield f"Lights: {spares(view)}." if instruments.flames else f"{_unlit(view)}. Lights: {spares(view)}."
     yield from (_trip(name, trip) for name, trip in trips(view))
     company = "is on its way" if instruments.company == 1 else f"next Turn: {percent(instruments.company)}"
     yield f"Company {company}. {rest(view)} The pace is {view.clocks.pace}."

@@ -16,9 +16,9 @@ _TOP_SLOTS = 3
 
 
 def _patch(view: View, name: str, squares: frozenset[Square]) -> Iterator[str]:
-    """Yields a sentence for each separate patch of these squares."""
-    here = view.mover.at
-    for patch in patches(here, squares):
+    """Yields a sentence for each separate patch of these squares that is in view."""
+    here, in_view = view.mover.at, view.chart.near | view.chart.fire
+    for patch in (each for each in patches(here, squares) if not in_view.isdisjoint(each)):
         within = [hero.name for hero in view.party if hero.standing is not Standing.AWAY and hero.at in patch]
         within += [foe.name for foe in view.foes if foe.at in patch]
         who = f" In it: {listed(within)}." if within else ""

@@ -48,6 +48,8 @@ class Session:
         self._next: list[Callable[[], object]] = []
         """What is to be asked before the game's own choices."""
         self._told: dict[str, str] = {}
+        self._heard: dict[object, list[str]] = {}
+        """What was last told of the moment, by the turn that it was told in."""
         self._place: object = None
         self._running = True
         self._bugs_told: set[str] = set()
@@ -126,11 +128,19 @@ class Session:
             return self._word(faces.lower()) or Choice("", partial(sitting.do, THROW, given))
         self._tell_changes(game)
         with self._guarded():
-            self._say(scene.moment(game))
+            self._tell_moment(game)
         with self._guarded():
             if sitting.hints and (hint := sitting.hints.said()):
                 self._tty.say(f"Hint: {hint.plain}")
         return self._tty.choose(self._first_choices(sitting), self._word, back=False)
+
+    def _tell_moment(self, game: Game) -> None:
+        """Tells what the next choice is about. Within one hero's turn, only the last line and what has changed."""
+        view, lines = game.view, list(scene.moment(game))
+        turn = (view.round.number, view.round.actor) if view.round and not view.question else None
+        heard = self._heard.get(turn, []) if turn else []
+        self._say([*(line for line in lines[:-1] if line not in heard), *lines[-1:]])
+        self._heard = {turn: lines}
 
     def _first_choices(self, sitting: Sitting) -> list[Choice]:
         """Returns the game's first list of choices. After a bug in grouping the offers, they are listed ungrouped."""
@@ -258,7 +268,7 @@ class Session:
         self._next.clear()
         if self._game:
             self.lobby.leave(self._game, for_the_title=True)
-        self._sitting, self._told, self._place = None, {}, None
+        self._sitting, self._told, self._heard, self._place = None, {}, {}, None
         if game:
             self._sitting = Sitting(self, game, lambda told, _: self._say(told.messages), on_bug=self._report)
             self._sitting.refresh_hints()

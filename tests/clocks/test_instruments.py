@@ -62,7 +62,7 @@ def test_the_clocks_as_drawn():
 def test_the_clocks_as_told():
     assert list(clocks.in_full(three_turns())) == [
         "Ada's torch: lit 1 Turn, 17% to fail.",
-        "1 spare.",
+        "Lights: 1 spare.",
         "To the surface: 1 Turn; the light lasts 83%, or 100% with spares.",
         "Company next Turn: 17%. Rest in 6 Turns. The pace is cautious.",
         "Light dice, latest first: 3, 1 (failed), 4.",

@@ -41,10 +41,19 @@ def test_a_toss_lists_only_where_a_torch_would_do_something(home):
 
 
 def test_look_names_what_is_in_view_most_dangerous_first():
-    scene = field("A.g..h", oil=POOLS[:1], fires=[(2, 3)], g=foe("grave-robber"), h=foe("hedge-witch"))
-    scene.set("g", fleeing=True)
+    scene = field("A.g..h", oil=POOLS[:1], fires=[(2, 3)], g=foe("grave-robber"), h=foe("cockatrice"))
     names = [line.split(":")[0].split(" (")[0] for line in words.place(scene.game.view, fully=True)]
     assert [name.lower() for name in names[1:5]] == [scene["h"].title.lower(), scene["g"].title.lower(), "fire", "oil"]
+
+
+def test_within_a_turn_only_what_has_changed_is_told_again(home):
+    first, second = play(home, field("A....g", oil=POOLS[:1]).game, typing("order")).split("> \n")[:2]
+    assert "Oil on 1 square" in first and "Oil on" not in second
+    assert "Ada's turn, holding" in second
+
+
+def test_oil_that_is_out_of_view_is_not_told_in_a_fight():
+    assert not [line for line in words.moment(field("Ag" + "." * 20, oil=[(21, 2)]).game) if "Oil on" in line]
 
 
 def test_tops_tells_every_pack_with_its_odds(home):
@@ -71,7 +80,7 @@ def test_worth_prices_each_thing_and_the_whole(home):
 
 def test_several_things_are_marked_and_given_at_once(home):
     scene = Scene(HALL, **options(stowed=["club", "spear"]))
-    keys = typing("=Something else", "several", "=everal", "=to Bo", "=Club", "=Spear", "=Done", "1", "1")
+    keys = typing("=Something else", "=everal", "=to Bo", "=Club", "=Spear", "=Done", "1", "1")
     play(home, scene.game, keys)
     assert scene.stowed("bo") == ["club", "spear"]
 
