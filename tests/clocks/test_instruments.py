@@ -1,5 +1,6 @@
 """The last Turns' dice and the light in hand: what is kept, and how it is drawn and told."""
 
+import json
 from itertools import islice
 
 import pytest
@@ -11,6 +12,7 @@ from greenhack_tui.model.places import Lying
 from greenhack_tui.model.turn_dice import Die
 from greenhack_tui.tui.canvas import width_of
 from greenhack_tui.tui.widgets.clocks import clock_lines
+from greenhack_tui.views.data import as_data
 from tests.clocks.test_light_odds import HALL, options
 from tests.playing import moves, played_until
 from tests.scenario import Scene
@@ -57,6 +59,20 @@ def test_the_clocks_as_drawn():
         "Rest    in 6, cautious",
         "Food    0  Water 0",
     ]
+
+
+def test_narrow_clocks_give_the_odds_without_spares_a_row():
+    assert drawn(three_turns(), 25, 6)[1:3] == ["Surface 1 Turn, 100% lit", "        83% no spares"]
+
+
+def test_the_pipe_has_the_instruments():
+    piped = json.loads(json.dumps(as_data(three_turns())))["instruments"]
+    assert piped["dice"][1] == {
+        "why": "rest",
+        "lights": [{"face": 1, "bit": True}],
+        "company": {"face": 5, "bit": False},
+    }
+    assert (piped["to_surface"]["turns"], piped["to_stairs"], piped["flames"][0]["turns_lit"]) == (1, None, 1)
 
 
 def test_the_clocks_as_told():

@@ -43,7 +43,7 @@ def test_a_toss_lists_only_where_a_torch_would_do_something(home):
 def test_look_names_what_is_in_view_most_dangerous_first():
     scene = field("A.g..h", oil=POOLS[:1], fires=[(2, 3)], g=foe("grave-robber"), h=foe("cockatrice"))
     names = [line.split(":")[0].split(" (")[0] for line in words.place(scene.game.view, fully=True)]
-    assert [name.lower() for name in names[1:5]] == [scene["h"].title.lower(), scene["g"].title.lower(), "fire", "oil"]
+    assert names[1:5] == ["Cockatrice", "Grave robber", "Fire", "Oil"]
 
 
 def test_within_a_turn_only_what_has_changed_is_told_again(home):

@@ -18,7 +18,9 @@ from greenhack_tui.views.view import Lighting, View
 Line = list[Span]
 _LABEL = 8
 _SAFE, _RISKY = 0.9, 0.6
-_TWO_COLUMNS = 84
+_BOTH_ODDS = 42
+"""The width from which a walk's line holds its odds both with spares and without."""
+_TWO_COLUMNS = 88
 """The width from which two lines share a row, when rows are short."""
 
 
@@ -78,7 +80,7 @@ def _trip(label: str, trip: Trip | None, width: int) -> Line:
         return [_label(label), ("under a Turn", ink())]
     turns, odds = (plural(trip.turns, "Turn"), ink()), _odds(trip.lasts_with_spares)
     rests = f" ({plural(trip.rests, 'rest')})" if trip.rests else "", ink(MUTED)
-    alone = percent(trip.lasts) if trip.lasts < trip.lasts_with_spares else ""
+    alone = percent(trip.lasts) if trip.lasts < trip.lasts_with_spares and width >= _BOTH_ODDS else ""
     without = f", {alone} without spares" if alone else "", ink(MUTED)
     lasts, lit = (": light lasts ", ink(MUTED)), (" lit", ink(MUTED))
     start = [_label(label), turns]
@@ -137,11 +139,8 @@ def _supplies(view: View) -> Line:
 
 
 def _rest_and_pace(view: View) -> Line:
-    return [_label("Rest"), _rest(view), (", ", ink(MUTED)), _pace(view)] if not view.clocks.weary else _weary(view)
-
-
-def _weary(view: View) -> Line:
-    return _joined([_rest(view), _pace(view)])
+    line = _joined([_rest(view), _pace(view)])
+    return line if view.clocks.weary else [_label("Rest"), *line]
 
 
 def _upkeep(view: View, width: int) -> Line:
@@ -185,6 +184,21 @@ def _in_the_open(view: View, width: int) -> list[Line]:
     return [*troubles, light, _supplies(view)]
 
 
+def _ways(view: View, width: int, rows: int) -> list[Line]:
+    """The walks to the surface and the stairs. Where lines are short, spare rows take the odds without spares."""
+    instruments = view.instruments
+    trips = [("Surface", instruments.to_surface)]
+    if rows > 1 and instruments.to_stairs:
+        trips.append(("Stairs", instruments.to_stairs))
+    lines, spare_rows = [], rows - len(trips)
+    for label, trip in trips:
+        lines.append(_trip(label, trip, width))
+        if trip and trip.turns and trip.lasts < trip.lasts_with_spares and width < _BOTH_ODDS and spare_rows > 0:
+            lines.append([_label(""), (f"{percent(trip.lasts)} no spares", ink(MUTED))])
+            spare_rows -= 1
+    return lines
+
+
 def _column(view: View, width: int, rows: int) -> list[Line]:
     instruments, light = view.instruments, _light(view, width)
     if rows <= 2:
@@ -198,15 +212,12 @@ def _column(view: View, width: int, rows: int) -> list[Line]:
     company = _dice("Company", [turn.company for turn in instruments.dice], instruments.company, width)
     if rows == 4:
         return [light, flames, company, _home_and_rest(view, width)]
-    ways = [surface]
-    if rows > 5 and instruments.to_stairs:
-        ways.append(_trip("Stairs", instruments.to_stairs, width))
-    lines = [light, *ways, flames, company]
+    lines = [light, *_ways(view, width, rows - 4), flames, company]
     return lines + ([_rest_and_pace(view), _supplies(view)] if rows - len(lines) > 1 else [_upkeep(view, width)])
 
 
 def clock_lines(view: View, width: int, rows: int) -> list[Line]:
-    """Returns the clocks in at most `rows` lines of at most `width` columns. Seven rows show everything."""
+    """Returns the clocks in at most `rows` lines of at most `width` columns. Eight rows show everything."""
     if not view.instruments.underground:
         return _in_the_open(view, width)[:rows]
     if width < _TWO_COLUMNS or rows > 5:
