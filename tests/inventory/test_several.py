@@ -1,10 +1,12 @@
 """Acting on several things at once, and sharing gear out."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from greenhack_tui.events.dungeon import RepackingBegan
+from greenhack_tui.front.marking import mark_things
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import Item
@@ -120,3 +122,18 @@ def test_sharing_keeps_hands_tops_and_every_thing_and_settles(seed):
         item.id for pack in packs(scene) for item in pack
     )
     assert not any(item.value for item in packs(scene)[3])
+
+
+def test_giving_someone_their_own_things_is_refused():
+    with pytest.raises(Refusal, match="Bo has all of that already"):
+        pair().game.do("several give bo", {"things": ["bo-dagger"]})
+
+
+def test_the_marking_menu_hands_over_what_is_left_marked():
+    menus, done = [], []
+    front = SimpleNamespace(menu=lambda title, choices: menus.append(choices))
+    mark_things(front, pair().game.view, done.append)
+    assert menus[-1][0].refusal
+    for label in ("Ada: Salt", "Bo: Dagger", "Ada: Salt, marked", "Done, with 1 thing"):
+        next(choice for choice in menus[-1] if choice.label == label).run()
+    assert done == [["bo-dagger"]]

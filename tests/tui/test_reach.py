@@ -100,7 +100,7 @@ def reached(player):
         for _ in range(len(flow.game.view.party) + 1 if isinstance(screen, PacksScreen) else 1):
             for _ in rows:
                 enter()
-                if isinstance(screen, PacksScreen) and screen._marked:
+                if isinstance(screen, PacksScreen) and screen._marked and not screen.dragging:
                     enter()
                     screen._marked.clear()
                 flow.press("down")

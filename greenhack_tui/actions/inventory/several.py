@@ -67,13 +67,19 @@ def _into(sort: str, table: Table) -> Offers:
 
 
 def _give(who: CreatureId, table: Table, things: Sequence[ItemId]) -> list[Offer]:
+    if taken := _gather(who, table, things):
+        return taken
+    raise Refusal(f"{table.name(who)} has all of that already.")
+
+
+def _gather(who: CreatureId, table: Table, things: Sequence[ItemId]) -> list[Offer]:
     pack = table.character(who).pack
     return _take_each(partial(_to, who), table, [id for id in things if not pack.find(id)])
 
 
 def _move(who: CreatureId, table: Table, things: Sequence[ItemId], slot: int) -> list[Offer]:
     """Brings the things into one pack, and lays them together from as near `slot` as sizes allow."""
-    taken = _give(who, table, things)
+    taken = _gather(who, table, things)
     pack = table.character(who).pack
     taken += _take_each(packing.stow, table, [item.id for item in pack.hands if item.id in things])
     if pack.armor and pack.armor.id in things:

@@ -96,6 +96,8 @@ class CampScreen(Screen):
     def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.chooser = Chooser()
+        self._listed: tuple[int | None, list[Choice]] = None, []
+        """The choices as last listed, with the event that they were listed after."""
         self._first_day = self.view.situation is Situation.OUTFITTING
 
     def opened(self) -> None:
@@ -106,6 +108,11 @@ class CampScreen(Screen):
         self.chooser.cursor = 0
 
     def _choices(self) -> list[Choice]:
+        if self._listed[0] != self.game.seq:
+            self._listed = self.game.seq, self._list_choices()
+        return self._listed[1]
+
+    def _list_choices(self) -> list[Choice]:
         flow = self.flow
         advised = [each for each in self.game.suggestions() if each.kind != "hire"]
         choices = keyed(flow, advised, keymap.CAMP)

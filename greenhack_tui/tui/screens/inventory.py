@@ -136,8 +136,8 @@ class PacksScreen(Screen):
         scores = " ".join(f"{name} {score:+}" for name, score in sheet.attributes.items())
         wound = f" (STR -{sheet.strength_lost} until sleep)" if sheet.strength_lost else ""
         skills = ", ".join(sheet.skills.values()) or column.hero.trade
-        told = f"{scores}{wound}  Dodge {sheet.dodging}+  {skills}. Purse: {sheet.coins}."
-        return [(told, ink(MUTED))]
+        told = f"{scores}{wound}  Dodge {sheet.dodging}+  {skills}".rstrip()
+        return [(f"{told}. Purse: {sheet.coins}.", ink(MUTED))]
 
     def _sum(self) -> Span:
         if marked := self._marked_things:
@@ -152,11 +152,11 @@ class PacksScreen(Screen):
         if layout.beside:
             area = paint_heading(canvas, area, "Chosen")
             if layout.below.height:
-                canvas.rule(layout.below.y)
+                canvas.rule(layout.below.y, layout.below.x, layout.below.width)
                 canvas.spans(1, layout.below.y, [self._sum(), (" ", ink())])
                 lines = []
         elif len(lines) == 1:
-            canvas.rule(area.y)
+            canvas.rule(area.y, area.x, area.width)
             lines[0].append((" ", ink()))
         if about := self._about_the_thing():
             lines += wrapped(about, area.width)

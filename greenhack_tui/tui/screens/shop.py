@@ -71,6 +71,8 @@ class ShopScreen(Screen):
         self._kinds = sorted(wares, key=lambda kind: self._shelves.index(wares[kind].shelf))
         self._buyer, self._selling = 0, False
         self._wares, self._pack = Chooser(), Chooser()
+        self._listed: tuple[tuple[int, int] | None, list[Choice]] = None, []
+        """The wares as last listed, with the event and the buyer that they were listed for."""
         self._top = 0
         """The first row of wares and shelf headings that is shown."""
         self._chosen: tuple[bool, int] | None = None
@@ -81,6 +83,11 @@ class ShopScreen(Screen):
         return self.view.party[self._buyer]
 
     def _for_sale(self) -> list[Choice]:
+        if (key := (self.game.seq, self._buyer)) != self._listed[0]:
+            self._listed = key, self._list_wares()
+        return self._listed[1]
+
+    def _list_wares(self) -> list[Choice]:
         wares = self.game.content.items
         offers = {offer.content: offer for offer in self.game.offers("buy") if offer.who == self._hero.id}
         choices = []

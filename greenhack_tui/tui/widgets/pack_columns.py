@@ -74,7 +74,8 @@ def _figure(copper: int) -> str:
 
 
 def _state(slot: Slot) -> str:
-    return slot.thing.state or ("worn" if slot.place == "worn" else "")
+    state = slot.thing.state or ("worn" if slot.place == "worn" else "")
+    return f"({state})" if state else ""
 
 
 def _total(column: Column) -> str:

@@ -1,5 +1,6 @@
 """Panels about money: the debt's ledger, and what the party's things would sell for."""
 
+import re
 from collections import Counter
 
 from textual.geometry import Region
@@ -53,7 +54,8 @@ def paint_takings(canvas: Canvas, area: Region, view: View) -> None:
     """Paints the total that the party's things would fetch, then each kind of thing, dearest for its slots first."""
     things = [thing for _, thing in worth.carried(view) if thing.fetches]
     area = paint_heading(canvas, area, "What would sell")
-    y = canvas.paragraph(area, f"{worth.totals(things)}.", ink(GOLD))
+    # No-break spaces keep each sum with its unit.
+    y = canvas.paragraph(area, re.sub(r"(?<=\d) s\b", "\xa0s", f"{worth.totals(things)}."), ink(GOLD))
     counts = Counter((worth.a_slot(each), each.fetches, thing_name(each), bool(each.value)) for each in things)
     rows, room = sorted(counts.items(), reverse=True), area.bottom - y - 1
     if not rows or room < 2:
