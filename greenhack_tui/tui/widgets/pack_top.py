@@ -5,13 +5,10 @@ from greenhack_tui.front import tactics
 from greenhack_tui.tui.canvas import Span, width_of
 from greenhack_tui.tui.theme import BLACK, FAINT, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets.choices import odds_colour
-from greenhack_tui.tui.widgets.panel import gap, length, with_commas
+from greenhack_tui.tui.widgets.panel import gap, hanging, length, with_commas
 from greenhack_tui.tui.widgets.sidebar import thing_colour
 from greenhack_tui.views.things import Hero, Slot, thing_name
 from greenhack_tui.views.view import View
-
-_ODDS_COLUMN = 22
-"""The longest name to which a list lines up its odds."""
 
 
 def _name(slot: Slot) -> Span:
@@ -56,18 +53,21 @@ def hands_and_pack(view: View, width: int) -> list[Span]:
     return [*lead, *pack_row(view, hero, width - length(lead))]
 
 
-def pack_list(view: View, hero: Hero, width: int, rows: int) -> list[list[Span]]:
-    """Returns a row for each slot that fits, with its number and whom it answers, and a count of the rest."""
-    slots = _answers_first(view, hero)
-    shown = sorted(slots if len(slots) <= rows else slots[: rows - 1], key=lambda slot: slot.number)
-    lines = []
-    for slot in shown:
-        name = _name(slot)
-        line = [(f"{slot.number:>2} ", ink(FAINT)), name, gap(_ODDS_COLUMN - width_of(name[0])), _odds(slot, 4)]
-        foe = next((each for each in view.foes if each.id in slot.answers), None)
-        if foe and length(line) + width_of(whom := f" {foe.kind_name}") <= width:
-            line.append((whom, ink(GREEN)))
-        lines.append(line)
-    if len(slots) > len(shown):
-        lines.append([(f"   and {len(slots) - len(shown)} more", ink(FAINT))])
+def _listed(view: View, slot: Slot, width: int) -> list[list[Span]]:
+    name = _name(slot)
+    lines = hanging([(f"{slot.number:>2}", ink(FAINT)), _odds(slot, 4), gap(1)], [name], width)
+    foe = next((each for each in view.foes if each.id in slot.answers), None)
+    if foe and length(lines[-1]) + width_of(whom := f" {foe.kind_name}") <= width:
+        lines[-1].append((whom, ink(GREEN)))
     return lines
+
+
+def pack_list(view: View, hero: Hero, width: int, rows: int) -> list[list[Span]]:
+    """Returns each slot that fits, with its number, its odds and whom it answers, and a count of the rest."""
+    blocks = {slot.number: _listed(view, slot, width) for slot in _answers_first(view, hero)}
+    hidden = 0
+    while blocks and sum(map(len, blocks.values())) + bool(hidden) > rows:
+        blocks.popitem()
+        hidden += 1
+    lines = [line for number in sorted(blocks) for line in blocks[number]]
+    return [*lines, [(f"   and {hidden} more", ink(FAINT))]] if hidden else lines

@@ -10,6 +10,7 @@ from greenhack_tui.events.play import Record
 from greenhack_tui.front import tactics
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Span, width_of
 from greenhack_tui.tui.theme import BLUE, BRIGHT, FLAME, GOLD, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets import pack_top
@@ -25,6 +26,7 @@ _BAR_AND_DANGER = 33
 """The columns that a row needs in a fight, besides the name, to have a bar as well."""
 _LIST_ROWS = 4
 """The rows for each pack from which it is a list."""
+_ATTRIBUTE_ROWS = 7
 _INDENT = gap(3)
 
 
@@ -71,7 +73,10 @@ class PartyRows:
             card = cards[hero.id]
             card += lines
             if share >= _LIST_ROWS:
-                card += [[_INDENT, *line] for line in pack_top.pack_list(view, hero, width - 3, share - 1)]
+                attributes = self._attributes(hero) if share >= _ATTRIBUTE_ROWS else []
+                listed = pack_top.pack_list(view, hero, width - 3, share - 1 - len(attributes))
+                card += attributes
+                card += [[_INDENT, *line] for line in listed]
             elif share:
                 card.append([("   Pack", ink(MUTED)), *pack_top.pack_row(view, hero, width - 7)])
             if share > 1 and hero is not view.party[-1]:
@@ -91,7 +96,7 @@ class PartyRows:
         risk = self._view.risks.get(hero.id, 0)
         if not (risk or self._coming.get(hero.id)):
             return []
-        return [(f"fall {percent(risk)}", ink(RED if risk >= _GRAVE else GOLD, bold=risk >= _GRAVE))]
+        return [(f"fall {percent(risk)}", ink(RED if risk >= _GRAVE else GOLD if risk else MUTED, bold=risk >= _GRAVE))]
 
     def _chunk(self, hero: Hero) -> list[Span]:
         """A hero in a few columns, for when there is not a row for each."""
@@ -112,8 +117,10 @@ class PartyRows:
         ]
         if fall := self._fall(hero):
             foes = self._coming.get(hero.id, [])
-            by = [("←", ink(RED)), *(foe_cell(view, foe) for foe in foes), gap(1)] if foes else []
-            forms = [[*by, *fall], [(f"←{len(foes)} ", ink(RED)), *fall], fall]
+            cells = [span for foe in foes for span in (foe_cell(view, foe), gap(1))]
+            by = [[("←", ink(RED)), *cells[:-1]], [(f"←{plural(len(foes), 'foe')}", ink(RED))]]
+            forms = [[*fall, gap(1), *each] for each in by] if foes else []
+            forms += [[*fall, (f" ←{len(foes)}", ink(RED))], fall] if foes else [fall]
             head += first_fitting(forms, self._width - length(head))
         for forms in self._extras(hero, alone=alone):
             head += first_fitting([*forms, []], self._width - length(head))
@@ -128,9 +135,13 @@ class PartyRows:
             extras.append([[(f" {', '.join(hero.conditions)}", ink(RED))], [(" *", ink(RED))]])
         if alone and (light := next((each for each in hero.hands if each.burning), None)):
             extras.append([[(f" {light.name.lower()}", ink(FLAME))]])
-        if hero.trade:
+        if hero.trade not in ("", hero.name):
             extras.append([[(f" {hero.trade.lower()}", ink(MUTED))]])
         return extras
+
+    def _attributes(self, hero: Hero) -> list[list[Span]]:
+        attributes = self._view.sheet(hero.id).attributes
+        return [[_INDENT, (" ".join(f"{name} {score:+}" for name, score in attributes.items()), ink(MUTED))]]
 
     def _states(self, hero: Hero) -> list[list[Span]]:
         states = [*((each, ink(RED)) for each in hero.conditions), *((each, ink(BLUE)) for each in hero.boons)]
@@ -139,5 +150,11 @@ class PartyRows:
     def _threats(self, hero: Hero) -> list[list[Span]]:
         if not (foes := self._coming.get(hero.id)):
             return []
-        names = ", ".join(f"{foe.name}'s {foe.telegraph.name}" if foe.telegraph else foe.name for foe in foes)
-        return hanging([("   ← ", ink(RED))], [(names, ink(FLAME))], self._width)
+        names = [f"{foe.name}'s {foe.telegraph.name}" for foe in foes if foe.telegraph]
+        kinds = Counter(foe.kind_name for foe in foes if not foe.telegraph)
+        names += dict.fromkeys(
+            f"{foe.kind_name} ×{kinds[foe.kind_name]}" if kinds[foe.kind_name] > 1 else foe.name
+            for foe in foes
+            if not foe.telegraph
+        )
+        return hanging([("   from ", ink(MUTED))], [(", ".join(names), ink(FLAME))], self._width)

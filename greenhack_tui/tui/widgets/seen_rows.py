@@ -7,7 +7,7 @@ from typing import NamedTuple
 from greenhack_tui.front import tactics
 from greenhack_tui.front.in_view import Seen
 from greenhack_tui.model.words import plural
-from greenhack_tui.tui.canvas import Span
+from greenhack_tui.tui.canvas import Span, width_of
 from greenhack_tui.tui.theme import BRIGHT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.map import MapView
 from greenhack_tui.tui.widgets.panel import Line, first_fitting, gap, hanging, length, with_commas
@@ -36,6 +36,8 @@ class SeenRows:
         self._view, self._width, self._map, self._pointed, self._point = view, width, map_view, pointed, point
         foes = {foe.id: foe for foe in view.foes}
         self._rows = [_Row(each, (foes[each.foe],) if each.foe else ()) for each in seen]
+        self._notes = min(width // 2, max((width_of(each.label) for each in seen), default=0) + 6)
+        """The column where notes begin, if they fit there."""
 
     def lines(self, rows: int) -> list[Line]:
         shown, left = self._chosen(rows)
@@ -85,13 +87,17 @@ class SeenRows:
         name = f"{foe.kind_name} ×{len(row.foes)}" if len(row.foes) > 1 else foe.name
         return [*lead, (name, ink(TEXT if acted else BRIGHT, bold=not acted)), (" ✓" if acted else "", ink(MUTED))]
 
+    def _hit_dice(self, foe: Foe) -> list[Span]:
+        """Told before a fight only, as in one the room is wanted for intents."""
+        return [] if self._view.round else [(f"HD {foe.hd}", ink(MUTED))]
+
     def _state(self, foe: Foe) -> list[Span]:
-        state = [] if self._view.round else [(f"HD {foe.hd}", ink(MUTED))]
+        state = self._hit_dice(foe)
         if foe.hurt or foe.studied:
             state.append((foe.health, ink(GOLD)))
         if not foe.seen:
             state.append(("unseen", ink(MUTED)))
-        return with_commas([*state, *((each, ink(GREEN)) for each in foe.states)])
+        return [*state, *((each, ink(GREEN)) for each in foe.states)]
 
     def _whole(self, row: _Row) -> list[list[Span]]:
         """Returns all that is told of a row: on one line if it fits, and else with the note below the name."""
@@ -102,11 +108,12 @@ class SeenRows:
             foe = row.foes[0]
             style = ink(RED, bold=True) if foe.telegraph else ink(FLAME)
             state, note = self._state(foe), (tactics.intent(self._view, foe), style)
-        head = [*name, gap(2), *state] if state else name
-        if length(one := [*head, gap(2), note] if note[0] else head) <= self._width:
+        told = with_commas(each for each in (note, *state) if each[0])
+        if length(one := [*name, gap(max(2, self._notes - length(name))), *told]) <= self._width:
             return [one]
-        if length(head) > self._width:
-            head = [*name, gap(1), *state] if state else name
+        if length(one := [*name, gap(1), *told]) <= self._width:
+            return [one]
+        head = [*name, gap(1), *with_commas(state)] if state else name
         below = hanging([gap(5)], [note], self._width) if note[0] else []
         return [*hanging(head[:2], head[2:], self._width), *below]
 
@@ -124,6 +131,6 @@ class SeenRows:
         wanted = dict.fromkeys(hero.name for each in row.foes if (hero := tactics.target_of(self._view, each)))
         if wanted:
             notes.append([(f"→{', '.join(wanted)}", ink(FLAME))])
-        state = self._state(foe) if len(row.foes) == 1 or not self._view.round else []
+        state = with_commas(self._state(foe) if len(row.foes) == 1 else self._hit_dice(foe))
         notes = [*([*state, gap(1), *note] for note in notes[:1] if state), *notes, state]
         return first_fitting([*([*name, gap(1), *note] for note in notes), name], self._width)

@@ -22,6 +22,8 @@ from greenhack_tui.tui.widgets.pack_top import hands_and_pack
 from greenhack_tui.tui.widgets.panel import Line, paint_lines, paint_title
 
 _LEAST_LOG = 2
+_PAIRED = 76
+"""The columns from which a small screen lists a meeting's choices in pairs, even if a long label is then cut."""
 _TITLED_LOG = 6
 """The rows from which the log has a title."""
 _MAP_KEPT = 10
@@ -51,7 +53,7 @@ class Foot:
             self._add_choices()
         elif not flow.frame:
             self._add_offers()
-        self.needs = self._taken + (0 if screen.cursor else _LEAST_LOG)
+        self.needs = self._taken + (0 if screen.cursor else 1 if self._hint else _LEAST_LOG)
 
     @property
     def _taken(self) -> int:
@@ -67,7 +69,7 @@ class Foot:
         screen, flow, usual = self._screen, self._screen.flow, usual_foot(self._canvas)
         choices = screen.choices()
         self._add_pack()
-        self._below = warnings(screen.view, self._width, usual // 3)
+        self._below = warnings(screen.view, self._width, (usual - 4) * 3 // 5)
         log = max(_LEAST_LOG, usual // 3, min(usual // 2, fresh_lines(flow.messages, flow.latest, self._width)))
         rows = OfferRows(self._canvas, choices, self._width, 0, lambda number: choices[number].run(), keymap.ROWS)
         self._above += rows.fitted(usual - self._taken - log)
@@ -92,7 +94,7 @@ class Foot:
         else:
             self._add_list(choices, rows, room)
         self._below += warned
-        if view.question and self._taken + _LEAST_LOG < usual_foot(canvas):
+        if self._taken + _LEAST_LOG < usual_foot(canvas):
             self._above, asked = [], self._above
             self._add_pack()
             self._above += asked
@@ -109,7 +111,7 @@ class Foot:
             self._above += bare
         else:
             whole = list_width(choices, canvas.relabelled)
-            paired = size_of(canvas) is Size.SMALL or 2 * whole <= self._width + 2
+            paired = (size_of(canvas) is Size.SMALL and self._width >= _PAIRED) or 2 * whole <= self._width + 2
             self._columns = 2 if paired and not self._screen.view.question else 1
             if whole * self._columns > self._width + 2:
                 told = [self._explained(choice, labelled=True) for choice in choices]

@@ -6,6 +6,7 @@ from functools import partial
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import tactics
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.words import listed
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.theme import BLUE, BRIGHT, FAINT, FLAME, MARKED, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.choices import columns_of, odds_colour
@@ -88,7 +89,7 @@ class OfferRows:
 
 
 def warnings(view: View, width: int, rows: int) -> list[Line]:
-    """Returns what committed foes are about to do and what stops them: the first, and as many more as fit."""
+    """Returns each telegraph and what stops it: the first, as many more as fit, and the rest by name."""
     committed = [foe for foe in view.foes if foe.telegraph]
     committed.sort(key=lambda foe: not (foe.telegraph and view.mover.at in foe.telegraph.squares))
     lead = [("!!", ink(BRIGHT, MARKED, True)), gap(1)]
@@ -96,7 +97,8 @@ def warnings(view: View, width: int, rows: int) -> list[Line]:
     for number, foe in enumerate(committed):
         told = hanging(lead, [(tactics.warning(foe), ink(RED))], width)
         if lines and len(lines) + len(told) > rows:
-            lines.append([*lead, (f"And {len(committed) - number} more. Look at each for what stops it.", ink(RED))])
+            rest = listed([f"{each.name}'s {each.telegraph.name}" for each in committed[number:] if each.telegraph])
+            lines += hanging(lead, [(f"Also {rest}. Looking tells more.", ink(RED))], width)
             break
         lines += told
     return as_lines(lines)

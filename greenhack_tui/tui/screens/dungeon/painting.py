@@ -6,6 +6,7 @@ from functools import partial
 from greenhack_tui.front.looking import describe
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.terms import Attribute, Situation
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.screens.dungeon import looking
 from greenhack_tui.tui.screens.dungeon.foot import Foot
@@ -17,6 +18,7 @@ from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, FAINT, FLAME, GREEN, in
 from greenhack_tui.tui.widgets.bars import footer, header, mood_badge
 from greenhack_tui.tui.widgets.log import more_label
 from greenhack_tui.tui.widgets.panel import length
+from greenhack_tui.views.things import thing_name
 
 _KEYS = {
     Situation.EXPLORING: "Arrows walk|Space top|Enter all|i packs|@ hero|! magic|x look|m log|L loot left|? help",
@@ -25,6 +27,7 @@ _KEYS = {
     Situation.QUESTION: "↑↓ choose|Enter answer|x look|i packs|m log|? help",
 }
 _LOOKING_KEYS = "Arrows move the cursor|Tab next in view|Enter go there|Esc back"
+_PLAYING_KEYS = "Any key skips ahead"
 
 
 def paint(screen: MapScreen, canvas: Canvas) -> None:
@@ -54,7 +57,7 @@ def paint(screen: MapScreen, canvas: Canvas) -> None:
     if 1 + length(heading) + length(label) <= row.width:
         canvas.spans(row.right - length(label), row.y, label)
         label = []
-    keys = _LOOKING_KEYS if screen.cursor else _KEYS[view.situation]
+    keys = _PLAYING_KEYS if flow.frame else _LOOKING_KEYS if screen.cursor else _KEYS[view.situation]
     footer(canvas, keys, flow.notice, label[0][0].strip() if label else "")
 
 
@@ -70,12 +73,15 @@ def _paint_map(screen: MapScreen, canvas: Canvas, layout: Layout) -> None:
 
 
 def _about(screen: MapScreen) -> Iterable[tuple[str, Tone]]:
-    """Describes the target, or else the nearest foe, unless the foot is describing something."""
+    """Describes the target or the nearest foe, but for the warnings that are shown already; or else the room."""
     if screen.cursor or screen.flow.frame:
         return ()
-    target = screen.target
-    foe = next((foe for foe in screen.view.foes if foe.id == target or not target), None)
-    return describe(screen.game, foe.at) if foe else ()
+    view, target = screen.view, screen.target
+    if foe := next((foe for foe in view.foes if foe.id == target or not target), None):
+        return [(text, tone) for text, tone in describe(screen.game, foe.at) if tone not in (Tone.BAD, Tone.QUIET)]
+    features = [(f"{capitalized(each.name)}: {each.text}", Tone.PLAIN) for each in view.features]
+    loot = [(f"{thing_name(each)}: {each.text}", Tone.LOOT) for each in view.floor if each.text]
+    return [(view.describe(view.mover.at), Tone.QUIET), *features, *loot]
 
 
 def _heading(screen: MapScreen) -> list[Span]:

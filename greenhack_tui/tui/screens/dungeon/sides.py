@@ -48,7 +48,7 @@ class Pointing(NamedTuple):
     at_seen: Callable[[Seen], object] | None = None
     at_square: Callable[[Square], object] | None = None
     about: Callable[[], Iterable[tuple[str, Tone]]] = tuple
-    """Tells more of the foe that matters most."""
+    """Tells more of what matters most."""
 
 
 def _facts(view: View, width: int, rows: int) -> list[Line]:
@@ -79,18 +79,21 @@ def _order(view: View, width: int, rows: int) -> list[Line]:
     if not view.round:
         return []
     friends, foes = tactics.yet_to_act(view)
-    acted = [hero.name for hero in view.party if hero.id in view.round.acted and hero.id != view.round.actor]
-    acted += [foe.name for foe in view.foes if foe.acted]
+    actor = view.round.actor
+    foes = [foe for foe in foes if foe.id != actor]
+    names = {hero.id: hero.name for hero in view.party} | {foe.id: foe.name for foe in view.foes}
+    done = dict.fromkeys([*view.round.acted, *(foe.id for foe in view.foes if foe.acted)])
+    acted = [names[who] for who in done if who in names and who != actor]
     parts = {
         "Acted": [(name, ink(MUTED)) for name in acted],
-        "Now": [(hero.name, ink(BRIGHT, bold=True)) for hero in view.party if hero.id == view.round.actor],
+        "Now": [(name, ink(BRIGHT, bold=True)) for who, name in names.items() if who == actor],
         "To act": [*((hero.name, ink(TEXT)) for hero in friends), *((foe.name, ink(FLAME)) for foe in foes)],
     }
     named = [
         line
-        for label, names in parts.items()
-        if names
-        for line in hanging([(f"{label:<7}", ink(MUTED))], with_commas(names), width)
+        for label, spans in parts.items()
+        if spans
+        for line in hanging([(f"{label:<7}", ink(MUTED))], with_commas(spans), width)
     ]
     if len(named) <= rows:
         return as_lines(named)
@@ -100,12 +103,17 @@ def _order(view: View, width: int, rows: int) -> list[Line]:
 
 
 def _boasts(view: View, width: int, rows: int) -> list[Line]:
-    heroes, blocks = {hero.id: hero for hero in view.party}, []
-    for boast in view.boasts:
+    """Each Boast in words if all fit, and else only how far along it is."""
+    heroes, blocks, brief = {hero.id: hero for hero in view.party}, [], []
+    # The dead keep their Boasts until those are judged.
+    for boast in (each for each in view.boasts if each.who in heroes):
         progress = f"{boast.progress}/{boast.goal}{'!' if boast.urgent else ''} ", ink(RED if boast.urgent else GOLD)
         lead = [hero_cell(view, heroes[boast.who]), gap(1)]
         blocks.append(hanging(lead, [progress, (boast.text, ink(MUTED))], width))
-    return whole_blocks(blocks, rows)
+        brief.append([*lead, progress])
+    if sum(map(len, blocks)) <= rows:
+        return whole_blocks(blocks, rows)
+    return as_lines(flowed([[("Boasts", ink(MUTED))], *brief], width, apart=1))
 
 
 def _left_behind(view: View, width: int, rows: int) -> list[Line]:
@@ -194,9 +202,10 @@ def _paint_one(canvas: Canvas, area: Region, view: View, panels: _Panels) -> Non
         plan += [(seen, 3), (panels.facts, ALL)]
     plan += [(party, members), (panels.facts, ALL), (seen, max(3, foes))]
     if view.round:
-        plan += [(order, 2), (seen, 2 * foes), (party, 2 * members), (order, 6), (seen, 2 * foes + 3)]
+        plan += [(order, 2), (seen, 2 * foes), (party, 2 * members), (order, 6), (seen, foes + 6)]
     else:
-        plan += [(clocks, 3), (panels.room, 1), (boasts, 3), (seen, foes + 6), (clocks, 5), (party, 2 * members)]
+        plan += [(clocks, 3), (panels.room, 1), (seen, foes + 4), (boasts, 1), (seen, foes + 6), (clocks, 5)]
+        plan += [(party, 2 * members), (boasts, 6)]
     plan += [(party, 4 * members), (clocks, 5), (seen, ALL), (order, ALL), (boasts, ALL), (clocks, _MOST_CLOCKS)]
     plan += [(panels.level, ALL), (party, ALL), (panels.about, ALL), (panels.elsewhere, ALL)]
     shown = [party, panels.room, boasts, seen, panels.facts, panels.about, order, clocks, panels.level]
@@ -209,7 +218,9 @@ def paint_sides(
     """Paints the column to the right of the map, and the one to its left if the layout has it. Paint the map first."""
     right = layout.side.shrink((0, 0, 0, 1))
     left = layout.party.shrink((0, 1, 0, 0)) if layout.party else right
-    panels = _Panels(canvas, (left.width - 1, right.width - 1), view, map_view, pointing, latest)
+    panels = _Panels(
+        canvas, (left.width - (2 if layout.party else 1), right.width - 1), view, map_view, pointing, latest
+    )
     _border(canvas, layout.side.x, right)
     if layout.party:
         _border(canvas, left.right, left)
