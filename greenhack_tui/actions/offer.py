@@ -12,6 +12,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS
 from greenhack_tui.model.terms import CreatureId, ItemId
 from greenhack_tui.model.values import frozen
+from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.table.table import Table
 
 DEEPEST_SLOT = 99
@@ -106,6 +107,8 @@ class Offer:
     """Whether it is of little use just now. Menus keep such offers behind one row."""
     untargeted_label: str = ""
     """For a spell or brew that is aimed at a creature, its label without the creature's name."""
+    route: Route | None = field(default=None, repr=False, eq=False)
+    """For a journey over charted hexes, the way that it takes."""
     params: Mapping[str, Param] = field(factory=dict)
     area: Callable[..., frozenset[Square]] | None = field(default=None, repr=False, eq=False)
     """The squares that it would reach, given its params."""

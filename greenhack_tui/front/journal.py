@@ -8,9 +8,9 @@ from greenhack_tui.views.coast import Coast, KnownPlace
 from greenhack_tui.views.view import View
 
 
-def _when(day: int, today: int) -> str:
+def when(day: int, today: int) -> str:
     if day > today:
-        return f"in {day - today} days"
+        return "tomorrow" if day == today + 1 else f"in {day - today} days"
     return "today" if day == today else "OVERDUE"
 
 
@@ -21,7 +21,7 @@ def _owed(view: View, coast: Coast) -> Iterator[Row]:
         f"{debt.owed} s to {debt.creditor}. {debt.paid} s has been paid." if debt.owed else "Nothing, to anyone."
     )
     for each in bond.instalments:
-        yield entry(f"Day {each.day}", f"{each.silver} s, {_when(each.day, view.day)}")
+        yield entry(f"Day {each.day}", f"{each.silver} s, {when(each.day, view.day)}")
     if bond.last_chance:
         yield prose(
             "A late instalment is fined a tenth, and brings collectors. "
@@ -75,6 +75,19 @@ def _owned(coast: Coast) -> Iterator[Row]:
     yield from (bullet("", f"{each}.") for each in owned)
 
 
+def _standing(view: View) -> Iterator[Row]:
+    if view.standing:
+        yield heading("Your name")
+    yield from (bullet("", f"With {name}: {score:+}.") for name, score in view.standing.items())
+
+
+def accounts(view: View) -> list[Row]:
+    """Returns the journal without its places."""
+    coast = view.coast
+    assert coast
+    return [*_owed(view, coast), *_promised(view, coast), *_owned(coast), *_standing(view)]
+
+
 def journal(view: View) -> Iterator[Row]:
     coast = view.coast
     assert coast
@@ -83,6 +96,4 @@ def journal(view: View) -> Iterator[Row]:
     yield from _places(coast, "Rumoured", [place for place in coast.places if place.lead])
     yield from _places(coast, "Known", [place for place in coast.places if not place.lead])
     yield from _owned(coast)
-    if view.standing:
-        yield heading("Your name")
-    yield from (bullet("", f"With {name}: {score:+}.") for name, score in view.standing.items())
+    yield from _standing(view)

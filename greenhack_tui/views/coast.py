@@ -13,13 +13,15 @@ from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import listed
 from greenhack_tui.model.world import Sort, Terrain, World
-from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, sightings, wilds
+from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, routes, sightings, wilds
 from greenhack_tui.rules.campaign import bearings, land, sea, stores
+from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.things import Thing, thing
 
 UNCHARTED = " "
+_NIGHTS_AHEAD = 30
 PLACE_MARKS: Mapping[Sort, str] = {Sort.TOWN: "#", Sort.DUNGEON: ">", Sort.LAIR: "!", Sort.WRECK: "%", Sort.SHRINE: "+"}
 
 
@@ -71,6 +73,18 @@ class Store:
     things: tuple[Thing, ...]
     used: int
     capacity: int | None
+
+
+@frozen
+class Supply:
+    """Food or water, in packs, baggage and hold."""
+
+    name: str
+    count: int
+    by_night: tuple[float, ...]
+    """The chance that it lasts one night, two nights and so on, with none bought or found."""
+    on_route: float | None
+    """The chance that it lasts a route, counting inns and fresh water on the way."""
 
 
 @frozen
@@ -141,6 +155,11 @@ def _chart(same: Same[World], charted: frozenset[Hex]) -> HexChart:
         for lines in (world.rivers, world.roads)
     )
     return HexChart(rows, rivers, roads)
+
+
+@lru_cache(maxsize=64)
+def _by_night(count: int) -> tuple[float, ...]:
+    return tuple(routes.lasts(count, nights) for nights in range(1, _NIGHTS_AHEAD + 1))
 
 
 class Coast:
@@ -230,6 +249,18 @@ class Coast:
         ground = table.content.terrains[wilds.ROAD] if at in self._coast.world.paved else land.ground(table, at)
         barrow = " There is a barrow here, not yet dug out." if lifestyles.has_barrow(table, at) else ""
         return f"{title}. {ground.text}{barrow}"
+
+    def ground_name(self, at: Hex) -> str:
+        return land.ground(self._table, at).name
+
+    def supplies(self, route: routes.Route | None) -> tuple[Supply, Supply]:
+        """Returns the party's food and water, measured against the route if there is one."""
+        table = self._table
+        food, water = (stores.provisions(table, tag) for tag in (supplies.FOOD, supplies.WATER))
+        return (
+            Supply("Food", food, _by_night(food), routes.food_lasts(table, route) if route else None),
+            Supply("Water", water, _by_night(water), routes.water_lasts(table, route) if route else None),
+        )
 
     @property
     def gait(self) -> Gait:

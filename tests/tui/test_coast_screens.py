@@ -73,9 +73,9 @@ def test_a_menu_in_town_stays_open_for_the_next_purchase(home):
 
 def test_things_go_into_the_hold_and_come_out_again(home):
     trip = in_town(stowed=["crowbar"], ship=vessel("boat", (3, 1)))
-    player = Player(home, trip.game).press("S", "down", "enter", "down", "enter")
+    player = Player(home, trip.game).press("S", "down", "enter", "enter")
     assert [item.kind for item in trip.coast.stored(HOLD)] == ["crowbar"]
-    player.press("escape", "S", "enter", "enter", "enter")
+    player.press("right", "enter", "enter")
     assert "crowbar" in trip.stowed()
 
 

@@ -124,6 +124,7 @@ def _going(table: Table, id: str, variant: str, label: str, route: Route, target
         cautions=tuple(caution for caution, _ in warnings),
         variant=variant,
         target=target,
+        route=route,
         area=partial(_hexes, route),
     )
 
@@ -249,7 +250,7 @@ def march(table: Table) -> Offers:
             yield (
                 offer
                 if to in coast.charted
-                else evolve(offer, cost=FREE, chance=None, detail="It is not on the chart.")
+                else evolve(offer, cost=FREE, chance=None, route=None, detail="It is not on the chart.")
             )
         else:
             refusal = (

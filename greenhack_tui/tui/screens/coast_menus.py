@@ -11,15 +11,19 @@ from greenhack_tui.actions.kind import Group
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
+from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.inventory import PacksScreen
+from greenhack_tui.tui.screens.journal import JournalScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Finder, Menu, keyed, offer_menu, offered
-from greenhack_tui.tui.screens.reader import journal_page, messages_page
+from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
-from greenhack_tui.views.things import thing_name
+from greenhack_tui.tui.screens.stores import StoresScreen
+from greenhack_tui.tui.widgets.bars import footer
+from greenhack_tui.tui.widgets.question import paint_question
 
-_LISTED = (
+LISTED = (
     "visit",
     "orient",
     "wander",
@@ -107,63 +111,10 @@ def go_to(flow: ScreenFlow) -> None:
         flow.notice = "You are lost, and the chart is no use."
 
 
-def _things(flow: ScreenFlow, sort: str) -> list[Choice]:
-    """A row for each thing in a store. Its menu lists first the taker who has most room."""
+def stores_screen(flow: ScreenFlow) -> None:
     assert flow.game and flow.game.view.coast
-    game, view, choices = flow.game, flow.game.view, []
-    room = {each.id: each.free_slots for each in view.party}
-    for thing in next((store.things for store in flow.game.view.coast.stores if store.sort == sort), ()):
-        takers = sorted(
-            (each for each in game.offers("fetch") if each.item == thing.id),
-            key=lambda each: (bool(each.refusal), -room[each.who or ""]),
-        )
-        others = [
-            offered(flow, each) for kind in ("store", "drop") for each in game.offers(kind) if each.item == thing.id
-        ]
-        menu = Menu(flow, thing.name, [offered(flow, each) for each in takers] + others)
-        choices.append(
-            Choice(
-                thing_name(thing),
-                partial(flow.push, menu),
-                f"{thing.value} s" if thing.value else "",
-                detail=thing.text,
-            )
-        )
-    return choices
-
-
-def _to_store(flow: ScreenFlow, sort: str) -> list[Choice]:
-    assert flow.game
-    names = {each.id: each.name for each in flow.game.view.party}
-    return [
-        evolve(offered(flow, each), cost=names[each.who])
-        for each in flow.game.offers("store")
-        if each.target == sort and each.who
-    ]
-
-
-def stores_menu(flow: ScreenFlow) -> None:
-    assert flow.game and flow.game.view.coast
-    choices = []
-    for store in flow.game.view.coast.stores:
-        sort, full = store.sort, f"{store.used}/{store.capacity}" if store.capacity is not None else str(store.used)
-        choices += [
-            Choice(
-                f"Look in the {sort}",
-                partial(staying, flow, sort.capitalize(), partial(_things, flow, sort)),
-                f"{full} slots",
-                refusal=None if store.things else "It is empty.",
-            ),
-            Choice(
-                f"Put things in the {sort}", partial(staying, flow, f"Into the {sort}", partial(_to_store, flow, sort))
-            ),
-        ]
-    if choices:
-        text = (
-            "Treasure is loaded when you come up from a dungeon. "
-            "Food, water and torches are drawn out as they are needed."
-        )
-        flow.push(Menu(flow, "Stores", choices, text))
+    if flow.game.view.coast.stores:
+        flow.push(StoresScreen(flow))
     else:
         flow.notice = "The party has no animals or ship here, and a stash is kept in a town."
 
@@ -173,8 +124,8 @@ def common_key(flow: ScreenFlow, key: str) -> bool:
     pages: dict[str, Callable[[], object]] = {
         "escape": flow.game_menu,
         "g": lambda: go_to(flow),
-        "J": lambda: flow.push(journal_page(flow)),
-        "S": lambda: stores_menu(flow),
+        "J": lambda: flow.push(JournalScreen(flow)),
+        "S": lambda: stores_screen(flow),
         "i": lambda: flow.push(PacksScreen(flow)),
         "m": lambda: flow.push(messages_page(flow)),
         "@": lambda: flow.push(SheetScreen(flow)),
@@ -188,7 +139,7 @@ def common_key(flow: ScreenFlow, key: str) -> bool:
 def all_offers(flow: ScreenFlow, press: Callable[[str], object]) -> None:
     assert flow.game
     game = flow.game
-    offers = {offer.id: offer for offer in (*islice(game.suggestions(), 3), *game.legal(*_LISTED))}
+    offers = {offer.id: offer for offer in (*islice(game.suggestions(), 3), *game.legal(*LISTED))}
     choices = keyed(flow, offers.values(), keymap.BINDINGS[Situation.WILDS])
     for label, kinds in _SUBMENUS.items():
         if offered_now := [offer for kind in kinds for offer in game.offers(kind)]:
@@ -196,7 +147,7 @@ def all_offers(flow: ScreenFlow, press: Callable[[str], object]) -> None:
     if game.legal("march"):
         choices.append(Choice("One hex…", partial(flow.push, offer_menu(flow, "Which way?", game.offers("march")))))
     in_submenus = [kind for kinds in _SUBMENUS.values() for kind in kinds]
-    choices += unplaced(flow, (*_LISTED, *in_submenus, *ON_THE_MAP, *IN_THE_PACKS))
+    choices += unplaced(flow, (*LISTED, *in_submenus, *ON_THE_MAP, *IN_THE_PACKS))
     for key, label in (
         ("g", "Go to…"),
         ("J", "Journal"),
@@ -219,6 +170,20 @@ class QuestionBox(Menu):
     def __init__(self, flow: ScreenFlow) -> None:
         assert flow.game
         super().__init__(flow, "Choose", of_kinds(flow, "answer"), flow.game.view.question or "")
+        self._page, self._pages = 0, 1
+
+    def paint(self, canvas: Canvas) -> None:
+        self.chooser.current(self.choices)
+        self._pages = paint_question(canvas, self.text, self.choices, self.chooser.cursor, self._page, self._clicked)
+        footer(canvas, self.HINTS, self.flow.notice)
+
+    def _clicked(self, number: int | None) -> None:
+        """Takes the answer that was clicked. A click on the story turns its page."""
+        if number is None:
+            self._page = (self._page + 1) % self._pages
+        else:
+            self.chooser.cursor = number
+            self.take(self.choices[number])
 
     def dismiss(self) -> None:
         self.flow.notice = "This is a choice to make: arrows, then Enter."
@@ -227,5 +192,7 @@ class QuestionBox(Menu):
         choice.run()
 
     def press(self, key: str) -> None:
-        if key in ("g", "S") or not common_key(self.flow, key):
+        if key in ("left", "right"):
+            self._page = (self._page + (1 if key == "right" else -1)) % self._pages
+        elif key in ("g", "S") or not common_key(self.flow, key):
             super().press(key)

@@ -1,5 +1,7 @@
 """On the water: a sighting, and naval Rounds."""
 
+from functools import partial
+
 from textual.geometry import Region
 
 from greenhack_tui.actions import registry
@@ -8,16 +10,16 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
+from greenhack_tui.tui.screens.coast_layouts import naval_layout
 from greenhack_tui.tui.screens.popups import offered
-from greenhack_tui.tui.theme import BLUE, BRIGHT, FLAME, GOLD, MUTED, ink
+from greenhack_tui.tui.theme import BRIGHT, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header, mood_badge
-from greenhack_tui.tui.widgets.choices import Chooser
-from greenhack_tui.tui.widgets.log import more_label, paint_log
-from greenhack_tui.tui.widgets.seascape import paint_sea, vessel_lines
+from greenhack_tui.tui.widgets.choices import Chooser, columns_of, list_width, paint_choice
+from greenhack_tui.tui.widgets.coast_panels import paint_lines, paint_news, paint_party_section, supply_lines
+from greenhack_tui.tui.widgets.hexmap import HexMap
+from greenhack_tui.tui.widgets.seascape import paint_sea
+from greenhack_tui.tui.widgets.sections import explanation, section, take_rows
 from greenhack_tui.views.coast import Afloat
-
-_RANGES = {"alongside": "Alongside", "bowshot": "Within bowshot", "far": "Far off"}
-_CHOICE_ROWS = 4
 
 
 class NavalScreen(Screen):
@@ -25,7 +27,7 @@ class NavalScreen(Screen):
 
     def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
-        self.chooser = Chooser()
+        self.chooser, self._map = Chooser(), HexMap(flow.colours)
 
     def acted(self) -> None:
         self.chooser.cursor = 0
@@ -42,38 +44,48 @@ class NavalScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         view, coast, flow = self.view, self.coast, self.flow
-        afloat, choices = coast.afloat, self._choices()
+        afloat, choices, layout = coast.afloat, self._choices(), naval_layout(canvas)
         assert afloat
-        width = min(canvas.width, 110)
-        left, sky = (canvas.width - width) // 2, 11 + min(3, (canvas.height - 24) // 4)
         header(canvas, f"{afloat.name or 'Foundering'}: {coast.where}", view)
-        paint_sea(canvas, Region(left, 1, width, sky), coast)
-        for x, vessel in ((left + 1, coast.ship), (left + width - 37, afloat.theirs)):
-            if vessel:
-                for y, line in enumerate(vessel_lines(vessel), 1):
-                    canvas.spans(x, y, line, 37)
-        panel = Region(left, canvas.height - _CHOICE_ROWS - 3, width, _CHOICE_ROWS)
-        canvas.rule(panel.y - 1, left, width)
-        end = canvas.spans(left + 1, panel.y - 1, self._heading(afloat))
-        if more := paint_log(
-            canvas, Region(left + 1, sky + 1, width - 2, panel.y - sky - 2), flow.messages, flow.latest
-        ):
-            canvas.put(max(end, left + width - 14), panel.y - 1, more_label(canvas, more), ink(FLAME))
-        self.chooser.paint(canvas, panel, choices, self.take, columns=2)
-        if choice := self.chooser.current(choices):
-            canvas.paragraph(
-                Region(left + 1, panel.bottom, width - 2, 2),
-                choice.refusal or choice.detail,
-                ink(FLAME if choice.refusal else BLUE),
-            )
+        paint_sea(canvas, layout.sea, coast)
+        inner = section(canvas, layout.choices, "")
+        canvas.spans(inner.x, layout.choices.y, self._heading(afloat))
+        self._paint_choices(canvas, inner, choices)
+        paint_news(canvas, layout.log, flow.messages, flow.latest)
+        if layout.chart:
+            rest = paint_lines(canvas, layout.chart, "Supplies", supply_lines(view, None, layout.chart.width - 2))
+            self._map.paint_nearby(canvas, rest, coast, None, ())
+        if layout.party:
+            paint_party_section(canvas, layout.party, view)
         footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", flow.notice)
+
+    def _paint_choices(self, canvas: Canvas, area: Region, choices: list[Choice]) -> None:
+        """Paints every choice over its explanation if there is room, or else a list and the chosen one's."""
+        if not self.chooser.current(choices):
+            return
+        told = [explanation(each, min(100, area.width - 4)) for each in choices]
+        area, width = area.grow((0, 0, 0, 1)), list_width(choices, canvas.relabelled)
+        if len(choices) + sum(map(len, told)) <= area.height:
+            y, shared = area.y, columns_of(choices, canvas.relabelled)
+            for number, (choice, lines) in enumerate(zip(choices, told, strict=True)):
+                row = Region(area.x, y, min(area.width, width), 1)
+                paint_choice(canvas, row, choice, chosen=number == self.chooser.cursor, shared=shared)
+                canvas.button(row, partial(self._clicked, choice))
+                y = canvas.lines(Region(area.x + 4, y + 1, area.width - 4, len(lines)), lines)
+            return
+        rows, below = take_rows(area, min(len(choices), area.height - max(map(len, told))))
+        columns = 2 if rows.height < len(choices) and 2 * width <= rows.width else 1
+        rows = rows.crop_size((columns * width, rows.height))
+        self.chooser.paint(canvas, rows, choices, self.take, columns=columns)
+        canvas.lines(below.shrink((0, 0, 0, 1)), told[self.chooser.cursor])
+
+    def _clicked(self, choice: Choice, *_: int) -> None:
+        self.take(choice)
 
     def _heading(self, afloat: Afloat) -> list[Span]:
         if not afloat.range:
             return [mood_badge(afloat.mood)] if afloat.mood else []
-        spans = [(f" Round {afloat.round} ", ink(BLUE))]
-        if afloat.kind:
-            spans.append((f" {_RANGES[afloat.range]} ", ink(BRIGHT, bold=True)))
+        spans = [(f" Round {afloat.round} ", ink(BRIGHT, bold=True))]
         if afloat.beached:
             spans.append((" Beached ", ink(GOLD)))
         if afloat.kind:

@@ -7,23 +7,36 @@ from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.grid import DIRECTIONS, shifted
 from greenhack_tui.model.hexes import HEADINGS, Hex, hexes_apart, ring
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
-from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.canvas import Canvas, wrapped
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Handlers, Screen, ScreenFlow
+from greenhack_tui.tui.screens.coast_layouts import WorldLayout, chart_layout, world_layout
 from greenhack_tui.tui.screens.notices import unless_logged
 from greenhack_tui.tui.screens.popups import keyed, offered
 from greenhack_tui.tui.screens.reader import messages_page
-from greenhack_tui.tui.theme import BLUE, FLAME, MUTED, ink
+from greenhack_tui.tui.sizes import Size, size_of
+from greenhack_tui.tui.theme import MUTED, ink
 from greenhack_tui.tui.widgets.bars import footer, header
-from greenhack_tui.tui.widgets.choices import paint_choice
-from greenhack_tui.tui.widgets.coast_sidebar import QUIET_ODDS, paint_coast_sidebar
-from greenhack_tui.tui.widgets.hexmap import HexMap
-from greenhack_tui.tui.widgets.log import more_label, paint_log
+from greenhack_tui.tui.widgets.coast_panels import (
+    QUIET_ODDS,
+    paint_debt,
+    paint_lines,
+    paint_news,
+    paint_party_section,
+    paint_promises,
+    roll_call,
+    supply_lines,
+)
+from greenhack_tui.tui.widgets.hexmap import HexMap, charted_width
+from greenhack_tui.tui.widgets.places import legend_lines, paint_places
+from greenhack_tui.tui.widgets.sections import Lines, divider, explanation, paint_wrapped_choices, section, take_rows
 
+_ROWS_FOR_LEGEND = 16
 _ROWS = 3
 _HINTS = "Arrows look|Space top|Enter all|g go to|J journal|M chart|? help"
 _LOOKING = "Arrows move|Tab next place|Enter go|s by land or sea|M chart|Esc back"
@@ -67,48 +80,93 @@ class WorldScreen(Screen):
         ways = self._ways[1]
         return ways[self._way % len(ways) :] + ways[: self._way % len(ways)] if ways else []
 
+    def _rows(self, size: Size) -> tuple[list[Offer], list[Choice]]:
+        """Returns the ways to the cursor, or else the advice and, with room, whatever else can be done here."""
+        if self.cursor:
+            offers = [shown for _, shown in self._to_the_cursor()]
+            return offers, [
+                evolve(offered(self.flow, each), run=partial(self._go, way)) for way, each in enumerate(offers)
+            ]
+        offers = self._advised()
+        if size is Size.LARGE and self.advises:
+            offers = list({each.id: each for each in (*offers, *self.game.legal(*coast_menus.LISTED))}.values())
+        return offers, keyed(self.flow, offers, keymap.BINDINGS[Situation.WILDS])
+
+    def _told(self, choices: list[Choice], width: int) -> Lines:
+        """Returns the detail of the first choice, and what is at the cursor."""
+        lines = explanation(choices[0], width) if choices else []
+        if self.cursor and not choices and self.cursor != self.coast.at:
+            lines.append([("There is no charted way there.", ink(MUTED))])
+        return lines + wrapped([(self.coast.describe(self.cursor), ink())], width) if self.cursor else lines
+
     def paint(self, canvas: Canvas) -> None:
-        view, coast, flow = self.view, self.coast, self.flow
-        log = 0 if self._whole else 3 + (canvas.height - 24) // 5
-        side, rows = 0 if self._whole else 28, 1 if self._whole else _ROWS
-        chart = Region(0, 1, canvas.width - side, canvas.height - rows - log - 4)
-        offers = [shown for _, shown in self._to_the_cursor()] if self.cursor else self._advised()
-        header(canvas, coast.where[0].upper() + coast.where[1:], view)
-        self.map.paint(canvas, chart, coast, self.cursor, offers[0].area() if offers and offers[0].area else ())
-        canvas.button(chart, lambda x, y: self._clicked(self.map.clicked(x, y)))
-        if side:
-            paint_coast_sidebar(canvas, Region(chart.right, 1, side, chart.height), view)
-        canvas.rule(chart.bottom)
-        panel = Region(0, chart.bottom + 1, min(canvas.width, 100), rows)
-        self._paint_offers(canvas, panel, offers)
-        below = Region(1, panel.bottom + 1, canvas.width - 2, log)
-        notice = flow.notice
-        if self.cursor and log:
-            canvas.paragraph(below, coast.describe(self.cursor), ink())
-        elif self.cursor:
-            canvas.put(1, chart.bottom, f" {coast.describe(self.cursor)} ", ink(), canvas.width - 2)
-        elif log:
-            if more := paint_log(canvas, below, flow.messages, flow.latest):
-                canvas.put(2, chart.bottom, more_label(canvas, more), ink(FLAME))
-            notice = unless_logged(flow, overflowed=bool(more))
+        coast, flow, size = self.coast, self.flow, size_of(canvas)
+        offers, choices = self._rows(size)
+        names = roll_call(self.view, canvas.width - 2)
+        layout = chart_layout(canvas) if self._whole else world_layout(canvas, charted_width(coast), len(names))
+        if self._whole and size is Size.SMALL:
+            choices = choices[:1]
+        journey = offers[0] if offers else None
+        header(canvas, coast.where[0].upper() + coast.where[1:], self.view)
+        paint_map = self.map.paint_whole if self._whole else self.map.paint
+        paint_map(canvas, layout.chart, coast, self.cursor, journey.area() if journey and journey.area else ())
+        canvas.button(layout.chart, lambda x, y: self._clicked(self.map.clicked(x, y)))
+        canvas.lines(layout.roll_call, names)
+        if layout.side:
+            self._paint_side(canvas, layout, journey)
+        rest = self._paint_offers(canvas, layout.offers, offers, choices)
+        overflowed = paint_news(canvas, layout.log or rest, flow.messages, flow.latest, layout.offers.y)
+        notice = flow.notice if self.cursor or self._whole else unless_logged(flow, overflowed=overflowed)
         footer(canvas, _LOOKING if self.cursor else _HINTS, notice)
 
-    def _paint_offers(self, canvas: Canvas, panel: Region, offers: list[Offer]) -> None:
-        """Paints the advice, or the ways to the cursor, and under them the detail of the first."""
-        if any(each.area for each in offers):
-            canvas.right(panel.right, panel.y - 1, QUIET_ODDS, ink(MUTED))
-        if self.cursor:
-            choices = [evolve(offered(self.flow, each), run=partial(self._go, way)) for way, each in enumerate(offers)]
+    def _paint_side(self, canvas: Canvas, layout: WorldLayout, journey: Offer | None) -> None:
+        """Paints the panels that have regions of their own, and the rest above and below the places."""
+        view, coast, side = self.view, self.coast, divider(canvas, layout.side)
+        if layout.party:
+            paint_party_section(canvas, layout.party, view)
+        elif not (self._whole or layout.roll_call):
+            party, side = take_rows(side, len(view.party) + 1)
+            paint_party_section(canvas, party, view)
+        if layout.ledger:
+            rest = self._paint_supplies(canvas, divider(canvas, layout.ledger), journey)
+            debt, rest = take_rows(
+                self._paint_legend(canvas, rest), min(rest.height // 2, len(coast.bond.instalments) + 1)
+            )
+            paint_debt(canvas, debt, view)
+            paint_promises(canvas, rest, view)
+        elif layout.supplies:
+            paint_promises(canvas, self._paint_supplies(canvas, layout.supplies, journey), view)
+            side = self._paint_legend(canvas, side)
         else:
-            choices = keyed(self.flow, offers, keymap.BINDINGS[Situation.WILDS])
-        shown = choices[: panel.height]
-        for row, choice in enumerate(shown):
-            paint_choice(canvas, Region(0, panel.y + row, panel.width, 1), choice, chosen=not row)
-        canvas.button(Region(0, panel.y, panel.width, len(shown)), lambda x, row: shown[row].run())
-        if offers:
-            canvas.put(1, panel.bottom, offers[0].detail, ink(BLUE), canvas.width - 2)
-        elif self.cursor and self.cursor != self.coast.at:
-            canvas.put(2, panel.y, "There is no charted way there.", ink(MUTED))
+            side = self._paint_legend(canvas, self._paint_supplies(canvas, side, journey))
+        bound = next((each.at for each in coast.places if journey and each.id == journey.target), None)
+        if coast.at:
+            paint_places(canvas, side, coast, self.cursor or bound, self._clicked)
+        else:
+            canvas.paragraph(section(canvas, side, "Places"), "None that you know is in sight.", ink(MUTED))
+
+    def _paint_supplies(self, canvas: Canvas, area: Region, journey: Offer | None) -> Region:
+        lines = supply_lines(self.view, journey, area.width - 2, explained=size_of(canvas) > Size.SMALL)
+        return paint_lines(canvas, area, "Supplies", lines)
+
+    def _paint_legend(self, canvas: Canvas, area: Region) -> Region:
+        """Paints the legend at the foot of the area, if it has the rows. Returns what is left above."""
+        if area.height < _ROWS_FOR_LEGEND or not self.coast.at:
+            return area
+        lines = legend_lines(self.coast, area.width - 2, self.map.rich)
+        above, below = area.split_horizontal(-len(lines) - 1)
+        paint_lines(canvas, below, "On the map", lines)
+        return above
+
+    def _paint_offers(self, canvas: Canvas, area: Region, offers: list[Offer], choices: list[Choice]) -> Region:
+        """Paints the choices, and under them the detail of the first. Returns the rows that are left."""
+        caption = QUIET_ODDS if any(each.area for each in offers) else ""
+        inner = section(canvas, area, "Ways there" if self.cursor else "What next", caption)
+        told = self._told(choices, min(100, inner.width))
+        rows = Region(area.x, inner.y, area.width, inner.height - len(told))
+        y = paint_wrapped_choices(canvas, rows, choices, 0, lambda number: self.take(choices[number]))
+        y = canvas.lines(Region(inner.x, y, inner.width, area.bottom - y), told)
+        return Region(area.x, y, area.width, area.bottom - y)
 
     def _go(self, way: int = 0) -> None:
         if ways := self._to_the_cursor():
@@ -126,9 +184,9 @@ class WorldScreen(Screen):
         if at == self.cursor:
             self._go()
         else:
-            self._look_at(at)
+            self.look_at(at)
 
-    def _look_at(self, at: Hex) -> None:
+    def look_at(self, at: Hex) -> None:
         if rows := self.coast.chart.rows:
             self.cursor = min(max(at[0], 0), len(rows[0]) - 1), min(max(at[1], 0), len(rows) - 1)
         else:
@@ -136,14 +194,14 @@ class WorldScreen(Screen):
 
     def _move(self, key: str) -> None:
         at, direction = self.cursor or self.coast.at or (0, 0), keymap.MOVES[key]
-        self._look_at(
+        self.look_at(
             ring(at)[HEADINGS.index(direction)] if direction in HEADINGS else shifted(at, DIRECTIONS[direction])
         )
 
     def _next_place(self, by: int) -> None:
         here = self.coast.at or (0, 0)
         stops = sorted({place.at for place in self.coast.places} | {here}, key=lambda at: (hexes_apart(here, at), at))
-        self._look_at(stops[((stops.index(self.cursor) if self.cursor in stops else 0) + by) % len(stops)])
+        self.look_at(stops[((stops.index(self.cursor) if self.cursor in stops else 0) + by) % len(stops)])
 
     def scroll(self, by: int) -> None:
         if by < 0:

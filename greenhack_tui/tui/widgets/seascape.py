@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from textual.geometry import Region
 
 from greenhack_tui.model.campaign import Wind
-from greenhack_tui.tui.canvas import Canvas, Span
+from greenhack_tui.tui.canvas import Canvas, Span, width_of
 from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.views.coast import Coast, Vessel
 
@@ -72,7 +72,9 @@ _ART: Mapping[str, tuple[str, ...]] = {
 }
 _GAPS = {"alongside": 0.0, "bowshot": 0.45, "far": 1.0, "": 1.0}
 _MIRRORED = str.maketrans("/\\<>()[]", "\\/><)(][")
-_SEA_ROWS = 2
+_SKY = "#0e1a28"
+_SEAS = "#005f88", "#004670", "color(17)"
+_RANGES = {"alongside": "Alongside", "bowshot": "Within bowshot", "far": "Far off"}
 
 
 def _figure(
@@ -83,7 +85,7 @@ def _figure(
     for y, row in enumerate(rows, waterline - len(rows)):
         for column, glyph in enumerate(row, x):
             if glyph != " " and y > 0:
-                canvas.put(column, y, glyph, ink(sail if glyph == "#" else colour))
+                canvas.put(column, y, glyph, ink(sail if glyph == "#" else colour, _SKY, True))
     for flame in range(2 * vessel.fire if vessel else 0):
         canvas.put(
             x + 3 + flame * 3 % (len(art[0]) - 4), waterline - 2 - flame % 2, "&", ink("color(226)", "color(166)", True)
@@ -91,14 +93,18 @@ def _figure(
 
 
 def paint_sea(canvas: Canvas, area: Region, coast: Coast) -> None:
-    afloat, ours, waterline = coast.afloat, coast.ship, area.bottom - _SEA_ROWS
+    """Paints both sides on the water, as far apart as their range, each with its figures above it."""
+    afloat, ours = coast.afloat, coast.ship
+    waterline = area.bottom - max(1, min(len(_SEAS), area.height - 9))
+    canvas.fill(area, ink(on=_SKY))
     assert afloat
     rough = coast.wind in (Wind.STRONG, Wind.STORM)
-    for row, on in enumerate(("#005f88", "color(17)")):
+    for row, on in enumerate(_SEAS[: area.bottom - waterline]):
         waves = ("≈~≈ ~≈≈ ~ " if rough else "~    ~  ≈    ") * area.width
         canvas.put(area.x, waterline + row, waves[afloat.round + 5 * row :][: area.width], ink("color(74)", on))
     if afloat.beached:
         canvas.put(area.x, waterline, "∙:∙ :∙∙: ∙: ∙:∙ ∙:∙:", ink("color(222)", "color(137)"))
+    area = area.shrink((0, max(0, area.width - 120) // 2, 0, max(0, area.width - 120) // 2))
     own = _ART.get(ours.kind, _LONGSHIP) if ours else ("",)
     _figure(canvas, area.x + 2, waterline, own, ours, "color(180)", BRIGHT)
     if afloat.kind:
@@ -109,9 +115,20 @@ def paint_sea(canvas: Canvas, area: Region, coast: Coast) -> None:
         room = area.width - 4 - len(own[0]) - max(map(len, art))
         x = area.x + 2 + len(own[0]) + round(room * _GAPS[afloat.range])
         _figure(canvas, x, waterline, art, afloat.theirs, "color(137)" if ship else GREEN, RED)
+    if afloat.kind and afloat.range:
+        label = f" {_RANGES[afloat.range]}{', fleeing' if afloat.fleeing else ''} "
+        middle = (area.x + 2 + len(own[0]) + x - len(label)) // 2
+        canvas.put(middle, waterline, label, ink(BRIGHT, _SEAS[0], True))
+    half = area.width // 2 - 1
+    if ours:
+        canvas.lines(Region(area.x + 1, area.y, half, 3), _vessel_lines(ours))
+    if afloat.theirs:
+        lines = _vessel_lines(afloat.theirs)
+        width = min(half, max(sum(width_of(text) for text, _ in line) for line in lines))
+        canvas.lines(Region(area.right - 1 - width, area.y, width, 3), lines)
 
 
-def vessel_lines(vessel: Vessel) -> list[list[Span]]:
+def _vessel_lines(vessel: Vessel) -> list[list[Span]]:
     full = -(-vessel.hp * 10 // vessel.max_hp)
     colour = GREEN if vessel.hp * 3 > vessel.max_hp * 2 else GOLD if vessel.hp * 3 > vessel.max_hp else RED
     kind = f", {vessel.kind.replace('-', ' ')}" if vessel.kind else ""
@@ -124,11 +141,14 @@ def vessel_lines(vessel: Vessel) -> list[list[Span]]:
     if vessel.saving:
         troubles.append(f"patched in {vessel.saving}")
     return [
-        [(vessel.name[0].upper() + vessel.name[1:], ink(BRIGHT, bold=True)), (f"{kind}, HD {vessel.hd}", ink(MUTED))],
         [
-            (f"{vessel.hp}/{vessel.max_hp} " + "▆" * full, ink(colour)),
-            ("·" * (10 - full), ink(FAINT)),
-            (f" speed {vessel.speed}{crew}", ink(MUTED)),
+            (vessel.name[0].upper() + vessel.name[1:], ink(BRIGHT, _SKY, bold=True)),
+            (f"{kind}, HD {vessel.hd}", ink(MUTED, _SKY)),
         ],
-        [(", ".join(troubles), ink(RED, bold=True))],
+        [
+            (f"{vessel.hp}/{vessel.max_hp} " + "▆" * full, ink(colour, _SKY)),
+            ("·" * (10 - full), ink(FAINT, _SKY)),
+            (f" speed {vessel.speed}{crew}", ink(MUTED, _SKY)),
+        ],
+        [(", ".join(troubles), ink(RED, _SKY, bold=True))],
     ]
