@@ -9,6 +9,7 @@ from greenhack_tui.front import endings, tactics, worth
 from greenhack_tui.front.calendar import day_or_night
 from greenhack_tui.front.in_view import in_view
 from greenhack_tui.front.journal import way_to
+from greenhack_tui.front.portrait import portrait
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Wind
 from greenhack_tui.model.creatures import Standing
@@ -223,3 +224,14 @@ def prices(view: View) -> Iterator[str]:
 def _price(thing: Thing) -> str:
     slots = f" in {thing.size} slots" if thing.size > 1 else ""
     return f"{thing.name} {in_silver(thing.fetches)}{slots}"
+
+
+def people(game: Game) -> dict[str, str]:
+    """Returns who each hero is, by topic, as `standing` does."""
+    told = {}
+    for hero in game.view.heroes:
+        who = portrait(game, hero)
+        talents = [f"{word} at {', '.join(each)}." for word, each in (("Good", who.good), ("Bad", who.bad)) if each]
+        sentences = [f"{hero.name}, {who.role.lower()}: {who.traits}.", who.background, who.task, *talents]
+        told[f"who {hero.id}"] = " ".join(filter(None, sentences))
+    return told

@@ -20,6 +20,7 @@ from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.front.spectating import POLL_SECONDS, Spectating
 from greenhack_tui.front.title import TAGLINE, title_choices
 from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain import fight, scene
 from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Teletype
@@ -166,6 +167,8 @@ class Session:
         if place != self._place or (on_map and not view.round and self._told.get("at") != str(view.mover.at)):
             self._say(scene.place(view))
         now = scene.standing(view)
+        if view.phase in (Situation.CREATION, Situation.OUTFITTING):
+            now |= scene.people(game)
         if changed := [text for topic, text in now.items() if self._told.get(topic) != text]:
             self._tty.say(" ".join(changed))
         self._place, self._told = place, {**now, "at": str(on_map and view.mover.at)}
@@ -184,6 +187,7 @@ class Session:
             commands["packs"] = "Packs", lambda: say(scene.packs(game.view))
             commands["tops"] = "Hands and the top of every pack", lambda: say(fight.pack_tops(game.view))
             commands["worth"] = "What everything would sell for", lambda: say(scene.prices(game.view))
+            commands["people"] = "Who each hero is", lambda: say(scene.people(game).values())
             commands["sheets"] = "Character sheets", partial(self._sheets, game)
         if game.view.instruments.underground:
             commands["clocks"] = "The light, its odds, company and rest", lambda: say(clocks.in_full(game.view))

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from greenhack_tui.front.portrait import portrait
 from greenhack_tui.game import Game
 from greenhack_tui.plain import scene as words
 from tests.clocks.test_light_odds import HALL, options
@@ -80,10 +81,19 @@ def test_worth_prices_each_thing_and_the_whole(home):
 
 def test_several_things_are_marked_and_given_at_once(home):
     scene = Scene(HALL, **options(stowed=["club", "spear"]))
-    keys = typing("=Something else", "=everal", "=to Bo", "=Club", "=Spear", "=Done", "1", "1")
+    keys = typing("=Something else", "=everal", "=to Bo", "=Club", "=Spear", "=Done", "1")
     play(home, scene.game, keys)
     assert scene.stowed("bo") == ["club", "spear"]
 
 
 def test_clocks_is_no_word_above_ground(home):
     assert "Nothing in this list is called that" in answer_to("clocks", home, Game.open(None, "1"))
+
+
+def test_a_new_hero_is_told_as_a_person_once_and_again_on_a_word(home):
+    game = Game.open(None, "1")
+    _, rolled, listed_again, asked = play(home, game, typing("=Roll a hero", "packs", "people")).split("> \n")[:4]
+    (hero,) = game.view.heroes
+    who = portrait(game, hero)
+    opening = f"{hero.name}, {who.role.lower()}: {who.traits}."
+    assert opening in rolled and opening not in listed_again and opening in asked
