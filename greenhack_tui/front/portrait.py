@@ -31,7 +31,7 @@ _WORDS = {
 _TOUGH, _FRAIL = 10, 5
 """HP."""
 _ROLLS = {AGI: "sneak", SOUL: "reaction-person"}
-_SKILLED = 3
+_SKILLED = 2
 """What a skill's Advantage on one of those rolls counts for, in points of the attribute."""
 _ROLES = {
     STR: ("Fighter", "Stands in front with the heaviest weapon.", "Guards the flank, and finishes what others start."),

@@ -17,7 +17,7 @@ ON_THE_MAP = "Arrows walk"
 def test_bad_bytes_keys_typed_ahead_and_a_resize_inside_a_menu():
     with Real("play", "--seed", "1") as terminal:
         terminal.wait_for("Roll a hero")
-        terminal.after(b"\xff\xc3" + b"rc\r\r[b]Zo\xc3\xab\r", r"(?s)─ \[b\]Zoë ─.*Esc back")
+        terminal.after(b"\xff\xc3" + b"rc\r\r\x15[b]Zo\xc3\xab\r", r"(?s)─ \[b\]Zoë ─.*Esc back")
         terminal.drain(0.1, 0.1)
         before = terminal.text()
         terminal.resize(40, 10)

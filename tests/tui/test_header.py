@@ -31,7 +31,7 @@ def test_a_night_keeps_its_number_past_midnight(home, hours, told):
 
 def test_tomes_count_toward_the_debt(home):
     scene = with_tomes(50)
-    assert "Have 185, owe 1200 s" in top_row(home, scene)
+    assert "Have 185+supplies, owe 1200 s" in top_row(home, scene)
     assert "50 silver, and gear that would fetch 135" in standing(scene.game.view)["debt"]
 
 

@@ -31,8 +31,8 @@ def test_a_boast_is_made_on_the_terms_that_were_picked(home):
     player.press("enter", "down", "enter", "down", "down", "down", "enter", "down", "enter", "y")
     boast = state_of(player.flow.game).party[0].boast
     assert (boast.deed, boast.bonus, boast.god) == ("survey", "STR", "earth")
-    assert "owe 1200+160 s" in player.text and "0/8" in player.text
-    assert "dedicated to Earth" in player.press("@").text
+    assert "1200+160 s" in player.text and "0/8" in player.text
+    assert "dedicated to Earth" in player.press("@", "space").text
 
 
 def test_terms_that_are_not_heroic_are_refused_and_kept_to_be_changed(home):
@@ -58,7 +58,7 @@ def test_escape_from_aiming_casts_nothing(home):
 
 
 def test_the_sheet_goes_from_hero_to_hero(home):
-    player = fire_mage(home).press("@")
+    player = fire_mage(home).press("@", "space")
     assert "Pactmage of Fire, Favor +0" in player.text and "Wildfire" in player.text
     assert "Hush" in player.press("right").text
     assert player.press("escape").flow.game.view.situation is Situation.FIGHT

@@ -167,3 +167,9 @@ def test_the_party_panel_names_everyone_within_its_area(size):
     rows = [row_of(canvas, y) for y in range(canvas.height)]
     assert all(each.name in "".join(rows) for each in view.party) and not canvas.cuts
     assert not rows[-1].strip() and not any(row[size[0] :].strip() for row in rows)
+
+
+def test_a_long_title_shortens_the_money_before_it_loses_the_time():
+    canvas = Canvas(80, 1)
+    header(canvas, "Sunken Priory of the Old Eel Abbot, level 2", hall(foes=False).game.view)
+    assert "Day 1/3" in row_of(canvas, 0) and " of 1200 s" in row_of(canvas, 0) and not canvas.cuts

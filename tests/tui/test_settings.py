@@ -103,5 +103,11 @@ def test_a_moved_key_is_shown_in_offers_hints_and_help_and_one_taken_away_is_not
 
 def test_a_moved_letter_is_still_itself_in_a_name(home, file):
     file.write_text('[keys]\nw = "up"\n')
-    player = Player(home, Game.open(None, "1")).press("r", "c", "enter", "enter", "w", "enter")
+    player = Player(home, Game.open(None, "1")).press("r", "c", "enter", "enter", "ctrl+u", "w", "enter")
     assert player.flow.game.view.names == ("w",)
+
+
+def test_a_moved_editing_key_still_edits_a_name(home, file):
+    file.write_text('[keys]\nhome = "up"\n')
+    player = Player(home, Game.open(None, "1")).press("r", "c", "enter", "enter", "home", "O", "enter")
+    assert player.flow.game.view.names[0].startswith("O")

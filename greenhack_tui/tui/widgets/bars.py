@@ -24,30 +24,34 @@ def _due(view: View, coast: Coast) -> tuple[str, str]:
     return f"owe {due.silver} s by day {due.day}", GREEN if view.means >= due.silver else GOLD
 
 
-def _standing(view: View) -> list[Span]:
-    """Returns the time, and then the money."""
+def _standing(view: View) -> list[list[Span]]:
+    """Returns ways to tell the time and the money, from the fullest to the shortest."""
+    debt = view.debt
     if view.coast:
-        text, colour = _due(view, view.coast)
-        when = f"{day_or_night(view)} {view.day} {view.time}"
-        return [(when, ink(TEXT, PANEL)), (f"{have(view)}, {text}", ink(colour, PANEL))]
-    enough, debt = view.means >= view.payoff, view.debt
-    wagers = f"+{view.payoff - debt.owed}" if view.payoff > debt.owed else ""
-    when = f"{day_or_night(view)} {min(view.day, debt.last_day)}/{debt.last_day} {view.time}"
-    return [
-        (when, ink(RED if view.day >= debt.last_day else TEXT, PANEL)),
-        (f"{have(view)}, owe {debt.owed}{wagers} s", ink(GREEN if enough else GOLD, PANEL, enough)),
-    ]
+        when = f"{day_or_night(view)} {view.day} {view.time}", ink(TEXT, PANEL)
+        owing, colour = _due(view, view.coast)
+        style, shortest = ink(colour, PANEL), f"{view.means} s, {owing}"
+    else:
+        day = f"{day_or_night(view)} {min(view.day, debt.last_day)}/{debt.last_day} {view.time}"
+        when, enough = (day, ink(RED if view.day >= debt.last_day else TEXT, PANEL)), view.means >= view.payoff
+        owed = f"{debt.owed}+{view.payoff - debt.owed}" if view.payoff > debt.owed else str(debt.owed)
+        style, owing, shortest = (
+            ink(GREEN if enough else GOLD, PANEL, enough),
+            f"owe {owed} s",
+            f"{view.means} of {owed} s",
+        )
+    wordings = f"{have(view)}, {owing}", f"Have {view.means}, {owing}", shortest
+    return [*([when, (money, style)] for money in wordings), [(shortest, style)]]
 
 
 def header(canvas: Canvas, title: str, view: View | None = None, note: str = "") -> None:
     """Paints the top row: the title, and at the right the time and the money, or else a note.
 
-    What does not fit on the right is left out whole, the time first.
+    What does not fit on the right is put in fewer words, or else left out whole.
     """
     canvas.fill(Region(0, 0, canvas.width, 1), ink(on=PANEL))
-    parts = _standing(view) if view else [(note, ink(MUTED, PANEL))]
-    while parts and width_of(title) + sum(2 + width_of(text) for text, _ in parts) > canvas.width - 2:
-        del parts[0]
+    ways, room = _standing(view) if view else [[(note, ink(MUTED, PANEL))]], canvas.width - 2 - width_of(title)
+    parts = next((way for way in ways if sum(2 + width_of(text) for text, _ in way) <= room), [])
     end = canvas.width + 1
     for text, style in reversed(parts):
         end = canvas.right(end - 2, 0, text, style)

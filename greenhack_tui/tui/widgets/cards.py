@@ -11,6 +11,7 @@ from greenhack_tui.front.portrait import SAVE_USES, USES, best_at, portrait
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
+from greenhack_tui.tui.sizes import Size, size_of
 from greenhack_tui.tui.theme import BLACK, BLUE, CHOSEN, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, VIOLET, ink
 from greenhack_tui.tui.widgets.choices import odds_colour
 from greenhack_tui.tui.widgets.glyphs import hero_colour
@@ -128,7 +129,7 @@ def paint_cards(canvas: Canvas, area: Region, game: Game, rolls: Rolls, story: s
     width = min(_WIDEST, (area.width + _GUTTER) // len(heroes) - _GUTTER)
     if width < _NARROWEST:
         return False
-    for fully, gap in ((True, 1), (False, 1), (False, 0)):
+    for fully, gap in ((True, 1), (False, 1), (False, 1 if size_of(canvas) is Size.SMALL else 0)):
         cards = [_card(game, hero, rolls, width, fully=fully) for hero in heroes]
         heights = [max(map(len, parts)) for parts in zip(*cards, strict=True)]
         if (spare := area.height - sum(height + gap for height in heights if height) + gap) >= 0:
