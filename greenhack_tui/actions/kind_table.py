@@ -20,7 +20,16 @@ from greenhack_tui.actions.campaign import (
 from greenhack_tui.actions.combat import attacking, doors, fighting, ground, mind_and_soul, sidestepping
 from greenhack_tui.actions.dungeon import breaching, exploring, in_a_room, lanterns, traps
 from greenhack_tui.actions.encounters import forming_up, meeting, talking
-from greenhack_tui.actions.inventory import choosing_gear, dumping, making, mending, packing, using
+from greenhack_tui.actions.inventory import (
+    choosing_gear,
+    dumping,
+    making,
+    mending,
+    packing,
+    several,
+    sharing_out,
+    using,
+)
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.magic import spells
 from greenhack_tui.actions.offer import Source
@@ -290,6 +299,20 @@ ENTRIES = (
     ),
     Kind("give", "Give", "Hand something to another of the party.", _in(packing.give, *_AT_PEACE), group=Group.PACKS),
     Kind("wear", "Wear", "Put armor on, or take it off.", _in(packing.wear, *_AT_PEACE), group=Group.PACKS),
+    Kind(
+        "several",
+        "Several things",
+        "Give, move, drop, sell or store several things at once.",
+        _in(several.several, *_AT_PEACE),
+        group=Group.PACKS,
+    ),
+    Kind(
+        "share",
+        "Share gear out",
+        "Spread supplies and loads over the party.",
+        _in(sharing_out.share, *_AT_PEACE),
+        group=Group.PACKS,
+    ),
     Kind("tidy", "Tidy", "Repack everyone as you last laid them out.", _in(packing.tidy, *_AT_PEACE)),
     Kind("take", "Pick up", "Pick something up.", _in(packing.take, EXPLORING, FIGHT), {FIGHT: "g"}, group=Group.FLOOR),
     Kind(
