@@ -90,7 +90,7 @@ def run(players, fights):
     """Returns each player's totals over the first so many fights."""
     played, seeds = [], count(1)
     while len(played) < fights:
-        batch = [f"arena-{next(seeds)}" for _ in range(max(1, (fights - len(played)) // 6))]
+        batch = [f"arena-{next(seeds)}" for _ in range(max(1, (fights - len(played)) // 10))]
         played += [fight for delve in on_every_core(partial(play_delve, players), batch) for fight in delve]
     return {player: sum((fight[player] for fight in played[:fights]), Counter()) for player in players}
 

@@ -300,9 +300,9 @@ class Options:
 
     def _casting_odds(self) -> float:
         foes, mind = self.worth.foes.values(), self.game.view.sheet(self.hero.id).attributes[MIND]
-        plain = 0.45 + 0.05 * mind
         crowded = any(distance(foe.at, self.hero.at) <= 1 for foe in foes)
         off_guard = any(foe.telegraph or "opening" in foe.conditions for foe in foes)
+        plain = min(0.95, 0.45 + 0.05 * mind + (0.2 if off_guard else 0))
         if crowded == off_guard:
             return plain
         return plain**2 if crowded else 1 - (1 - plain) ** 2

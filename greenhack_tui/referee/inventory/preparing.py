@@ -29,14 +29,14 @@ def kinds_in(table: Table, band: Band) -> dict[str, MonsterKind]:
 
 
 def _wanted(table: Table, hero: Character, tags: Counter[str]) -> list[Item]:
-    """Returns a thing from their pack for each of these banes, the weightiest first, and then a fighting tome."""
+    """Returns a fighting tome from their pack, and then a thing for each of these banes, the weightiest first."""
     found: dict[str, Item] = {}
     for item in hero.pack.stowed:
         bane = table.kind(item).bane
         if bane and bane.tag in tags and item.sound and not item.empty:
             found.setdefault(bane.tag, item)
     tomes = [item for item in hero.pack.stowed if is_fighting_tome(table, item)]
-    return [*(found[tag] for tag, _ in tags.most_common() if tag in found), *tomes[:1]]
+    return [*tomes[:1], *(found[tag] for tag, _ in tags.most_common() if tag in found)]
 
 
 def is_fighting_tome(table: Table, item: Item) -> bool:

@@ -6,7 +6,7 @@ from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.magic import SpellBegun, SpentForTheDay, TomeSpent
 from greenhack_tui.model.content import VESSEL
-from greenhack_tui.model.content.hooks import Perk
+from greenhack_tui.model.content.hooks import Modifier, Perk
 from greenhack_tui.model.content.magic import Spell, Targets
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.dice import D3, D6
@@ -19,7 +19,7 @@ from greenhack_tui.rules.conditions import FLEEING, afflict, alarm, is_helpless
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import bearable, drain, hurt
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, advantage, attempt, disadvantage, passes, save, test
-from greenhack_tui.table.hooks import has
+from greenhack_tui.table.hooks import Influence, has
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
@@ -27,6 +27,7 @@ MANTLED, MANTLE_TURNS, MANTLE_RADIUS = "mantled", 2, 2
 CASTING_DC = 10
 LOWEST_FAVOR, HIGHEST_FAVOR = -5, 5
 _COUNTER = "counterspell"
+_UNGUARDED = Modifier((), bonus=4, edge=1)
 # A hero's own tactics let a spell be when they have no more HP than countering might cost.
 _TOO_WEAK_TO_COUNTER = 3
 
@@ -105,9 +106,9 @@ def casting(table: Table, cast: Cast) -> Check | None:
     dc = min((warding(table, who) for who in foes), default=CASTING_DC)
     also = [disadvantage("foe in reach")] if crowded else []
     if any(telegraphs.committed(table, who) or openings.has_opening(table, who) for who in foes):
-        also.append(advantage("off its guard"))
+        also.append(Influence("off its guard", _UNGUARDED))
     elif table.state.fight and not table.fight.round:
-        also.append(advantage("time to aim"))
+        also.append(Influence("time to aim", _UNGUARDED))
     check = test(table, cast.who, Attribute.MIND, dc, "cast", also=also)
     return _with_favor(table, check, spell.god)
 
