@@ -68,7 +68,7 @@ class StoresScreen(Screen):
         if len(offers) == 1:
             self.flow.choose(offers[0])
         else:
-            self.flow.push(Menu(self.flow, name, [offered(self.flow, each) for each in offers]))
+            self.flow.push(Menu(self.flow, f"{name}: put it where?", [offered(self.flow, each) for each in offers]))
 
     def _fetch(self, name: str, item: str, offers: list[Offer]) -> None:
         """Opens the menu for a stored thing. It lists first the taker who has most room."""
@@ -77,7 +77,7 @@ class StoresScreen(Screen):
             offers, key=lambda each: (each.kind != "fetch", bool(each.refusal), -room.get(each.who or "", 0))
         )
         ordered += [each for each in self.game.offers("drop") if each.item == item]
-        self.flow.push(Menu(self.flow, name, [offered(self.flow, each) for each in ordered]))
+        self.flow.push(Menu(self.flow, f"{name}: move it where?", [offered(self.flow, each) for each in ordered]))
 
     def _clicked(self, column: int, choice: Choice) -> None:
         self._column = column
