@@ -14,6 +14,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.store.hall import Hall
+from greenhack_tui.tui.screens.dungeon.layout import layout_of
 from tests.plain.typist import play, typing
 from tests.scenario import duel
 from tests.tui.player import Player
@@ -111,16 +112,13 @@ def test_the_boast_that_the_hint_leads_to_can_be_kept(home, lesson, clock):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_hint_hides_no_creature_and_no_word(home, lesson, clock, seed):
+def test_a_hint_has_rows_of_its_own_under_the_map(home, lesson, clock, seed):
     player, covered = Player(home, game := lesson(seed)), set()
     while not game.view.ending:
         if key := shown(player):
-            area, hints = player.flow.hint.area, player.flow.sitting.hints
-            player.flow.sitting.hints = None
-            player.paint()
-            player.flow.sitting.hints = hints
-            under = "".join(line[area.x : area.right] for line in player.lines[area.y : area.bottom])
-            assert not re.search(r"[\w@]", under), player.text
+            layout = layout_of(player.canvas, player.flow.stack[0].foot_rows) if game.view.on_map else None
+            assert not layout or layout.foot.contains_region(player.flow.hint.area), player.text
+            assert not player.canvas.cuts, player.text
             covered.add(key)
         clock()
         player.flow.do(next(game.suggestions()).id)
@@ -178,6 +176,15 @@ def test_pack_search_matters_only_with_no_weapon_in_hand(lesson):
     while not game.view.round:
         game.do(next(game.suggestions()).id)
     assert _CUES["pack-search"](game, ()) and not _CUES["pack-search"](duel("mace", "giant-rat").game, ())
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 35), (200, 60)])
+def test_a_hint_in_a_town_covers_only_blank_cells_or_the_bottom_rows(home, size):
+    player = Player(home, Game.open(None, "1", quick=True, mode=Mode.CAMPAIGN), size)
+    area, player.flow.sitting.hints = player.flow.hint.area, None
+    player.paint()
+    under = "".join(line[area.x : area.right] for line in player.lines[area.y : area.bottom])
+    assert under.isspace() or area.bottom == size[1]
 
 
 def test_a_town_has_its_hint(home):

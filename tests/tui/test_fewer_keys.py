@@ -18,7 +18,7 @@ def interrupted_on_the_way_home(home):
     player = Player(home, scene.game).press("H")
     assert "Are you sure" in player.text
     assert player.press("down", "enter").flow.game.view.on_map
-    assert "▸ r Rest" in player.text
+    assert "▸Spc r Rest" in player.text
     return player.press("space")
 
 

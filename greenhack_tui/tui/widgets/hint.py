@@ -44,7 +44,9 @@ class HintBox:
         for width in (each for each in _WIDTHS if each <= canvas.width):
             height = self.height(canvas, width)
             for y in range(canvas.height - 1 - height, 0, -1):
-                yield from (Region(x, y, width, height) for x in (0, canvas.width - width))
+                yield from (
+                    Region(x, y, width, height) for x in (*range(0, canvas.width - width, 4), canvas.width - width)
+                )
 
     def paint(self, canvas: Canvas) -> None:
         """Paints the hint where nothing is. On a full screen it takes the bottom rows, whose keys `?` also lists."""

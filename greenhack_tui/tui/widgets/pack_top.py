@@ -3,17 +3,22 @@
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import tactics
 from greenhack_tui.tui.canvas import Span, width_of
-from greenhack_tui.tui.theme import BLACK, FAINT, GREEN, MUTED, RED, ink
+from greenhack_tui.tui.theme import BLACK, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.choices import odds_colour
 from greenhack_tui.tui.widgets.panel import gap, hanging, length, with_commas
-from greenhack_tui.tui.widgets.sidebar import thing_colour
-from greenhack_tui.views.things import Hero, Slot, thing_name
+from greenhack_tui.views.things import Hero, Slot, Thing, thing_name
 from greenhack_tui.views.view import View
+
+
+def _colour(thing: Thing) -> str:
+    if thing.state:
+        return FLAME if thing.bright else RED
+    return GOLD if thing.value else TEXT
 
 
 def _name(slot: Slot) -> Span:
     name = slot.thing.name if slot.thing.burning else thing_name(slot.thing)
-    return (f"*{name}", ink(BLACK, GREEN, bold=True)) if slot.answers else (name, ink(thing_colour(slot.thing)))
+    return (f"*{name}", ink(BLACK, GREEN, bold=True)) if slot.answers else (name, ink(_colour(slot.thing)))
 
 
 def _odds(slot: Slot, columns: int = 0) -> Span:

@@ -12,14 +12,14 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Span, width_of
-from greenhack_tui.tui.theme import BLUE, BRIGHT, FLAME, GOLD, MUTED, RED, TEXT, ink
+from greenhack_tui.tui.theme import BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets import pack_top
 from greenhack_tui.tui.widgets.glyphs import foe_cell, hero_cell
 from greenhack_tui.tui.widgets.panel import Line, as_lines, first_fitting, flowed, gap, hanging, length, with_commas
-from greenhack_tui.tui.widgets.sidebar import health_bar
 from greenhack_tui.views.things import Hero
 from greenhack_tui.views.view import View
 
+_BAR = 6
 _GRAVE = 0.15
 """The chance to fall from which it is shown in red."""
 _BAR_AND_DANGER = 33
@@ -28,6 +28,16 @@ _LIST_ROWS = 4
 """The rows for each pack from which it is a list."""
 _ATTRIBUTE_ROWS = 7
 _INDENT = gap(3)
+
+
+def _health_bar(hero: Hero) -> list[Span]:
+    full = -(-hero.hp * _BAR // hero.max_hp)
+    colour = GREEN if hero.hp * 3 > hero.max_hp * 2 else GOLD if hero.hp * 3 > hero.max_hp else RED
+    return [
+        (f"{hero.gauge} ", ink(colour)),
+        ("▆" * full, ink(colour)),
+        ("·" * (_BAR - full), ink(FAINT)),
+    ]
 
 
 class PartyRows:
@@ -89,7 +99,7 @@ class PartyRows:
     def _health(self, hero: Hero, *, bar: bool) -> list[Span]:
         if hero.standing is not Standing.UP:
             return [(" DOWN " if hero.standing is Standing.DOWN else " away ", ink(RED, bold=True))]
-        gauge, *rest = health_bar(hero)
+        gauge, *rest = _health_bar(hero)
         return [gauge, *rest, gap(1)] if bar else [gauge]
 
     def _fall(self, hero: Hero) -> list[Span]:

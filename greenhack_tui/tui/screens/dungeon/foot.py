@@ -53,7 +53,16 @@ class Foot:
             self._add_choices()
         elif not flow.frame:
             self._add_offers()
-        self.needs = self._taken + (0 if screen.cursor else 1 if self._hint else _LEAST_LOG)
+        self.needs = self._taken + self._least_log
+
+    @property
+    def _least_log(self) -> int:
+        """A hint takes a row from the log in a fight, where the map needs its own, and else takes the map's."""
+        if self._screen.cursor:
+            return 0
+        if not self._hint:
+            return _LEAST_LOG
+        return _LEAST_LOG - 1 if self._screen.view.round else _LEAST_LOG + 1
 
     @property
     def _taken(self) -> int:
