@@ -23,6 +23,7 @@ from greenhack_tui.views.coast import Coast, Vessel
 from greenhack_tui.views.things import Hero, Thing, thing_name
 from greenhack_tui.views.view import View
 
+_COUNTED_ON = 0.9
 _WORTH_A_WARNING = 0.95
 """The odds of getting home by a light are told unasked when they are below this."""
 
@@ -102,6 +103,14 @@ def _on_the_map(view: View, *, fully: bool) -> Iterator[str]:
         yield f"Within reach: {listed(things)}."
 
 
+def _provisions(coast: Coast) -> Iterator[str]:
+    """Yields the food and water in packs, baggage and hold, and the nights that each can be counted on for."""
+    for supply in coast.supplies(None):
+        nights = sum(chance >= _COUNTED_ON for chance in supply.by_night)
+        odds = f", {percent(supply.by_night[nights - 1])} to last {plural(nights, 'night')}" if nights else ""
+        yield f"{supply.name}: {supply.count} in all{odds}."
+
+
 def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
     if town := coast.town:
         yield f"{town.name}. {town.about}"
@@ -109,6 +118,8 @@ def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
         yield " ".join(f"{word}: {listed(list(wares)).lower()}." for word, wares in prices if wares)
     else:
         yield coast.describe(coast.at) if coast.at else f"{capitalized(coast.where)}."
+    if fully:
+        yield " ".join(_provisions(coast))
     if coast.at and fully:
         for name, at in zip(HEADINGS, ring(coast.at), strict=True):
             yield f"{name.capitalize()}: {coast.title(at)}."

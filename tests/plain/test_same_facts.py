@@ -1,9 +1,12 @@
 """Line mode tells what the screens show: the essentials unasked, and the rest on a word."""
 
+import re
+
 from attrs import evolve
 
 from greenhack_tui.front.portrait import portrait
 from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Mode
 from greenhack_tui.plain import scene as words
 from tests.clocks.test_light_odds import HALL, options
 from tests.combat.test_ground import field
@@ -97,3 +100,12 @@ def test_a_new_hero_is_told_as_a_person_once_and_again_on_a_word(home):
     who = portrait(game, hero)
     opening = f"{hero.name}, {who.role.lower()}: {who.traits}."
     assert opening in rolled and opening not in listed_again and opening in asked
+
+
+def test_look_on_the_coast_tells_how_long_food_and_water_last(home):
+    game = Game.open(None, "1", quick=True, mode=Mode.CAMPAIGN)
+    food, _ = game.view.coast.supplies(None)
+    odds, nights = re.search(
+        rf"Food: {food.count} in all, (\d+)% to last (\d+)", answer_to("look", home, game)
+    ).groups()
+    assert int(odds) >= 90 and food.by_night[int(nights)] < 0.9
