@@ -179,12 +179,12 @@ def test_pack_search_matters_only_with_no_weapon_in_hand(lesson):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 35), (200, 60)])
-def test_a_hint_in_a_town_covers_only_blank_cells_or_the_bottom_rows(home, size):
+def test_a_hint_in_a_town_covers_only_blank_cells_or_the_row_of_keys(home, size):
     player = Player(home, Game.open(None, "1", quick=True, mode=Mode.CAMPAIGN), size)
     area, player.flow.sitting.hints = player.flow.hint.area, None
     player.paint()
     under = "".join(line[area.x : area.right] for line in player.lines[area.y : area.bottom])
-    assert under.isspace() or area.bottom == size[1]
+    assert under.isspace() or area.y == size[1] - 1
 
 
 def test_a_town_has_its_hint(home):

@@ -39,7 +39,7 @@ def test_closing_in_and_striking_twice_and_ending_the_turn_is_three_keys(home):
     scene.script.load(attack=[15, 15], damage=[2, 3])
     player = Player(home, scene.game).press("f", "f", "e")
     assert (scene["g"].hp, scene.game.view.round.actor) == (15, "bo")
-    assert "d20 15 vs 10" in player.text
+    assert "d20 15 vs 10" in " ".join(player.text.split())
 
 
 def test_naming_an_item_searches_the_pack_for_it(home):
@@ -104,7 +104,7 @@ def test_a_held_key_settles_no_meeting_and_confirms_no_warning(home, key):
 def test_a_name_stays_text_in_any_script(home):
     name = "[/]龍{x}e\u0301"
     game = Game.open(None, "1")
-    player = Player(home, game).press("r", "c", "enter", "enter", *name, "enter", "escape", "q", "enter")
+    player = Player(home, game).press("r", "c", "enter", "enter", "ctrl+u", *name, "enter", "escape", "q", "enter")
     assert "[/]龍{x}é" in player.text
     assert {cell_len(line) for line in player.lines} == {80}
 

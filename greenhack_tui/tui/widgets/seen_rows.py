@@ -45,7 +45,7 @@ class SeenRows:
         for row in shown:
             form = self._whole(row)
             if len(form) - 1 > spare:
-                form = [self._brief(row)]
+                form = [list(self._brief(row))]
             spare -= len(form) - 1
             clicked = partial(self._point, row.seen) if self._point else None
             lines += [Line(spans, clicked, row.seen == self._pointed) for spans in form]

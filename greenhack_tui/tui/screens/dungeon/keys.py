@@ -13,9 +13,10 @@ from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.dungeon import looking, menus
 from greenhack_tui.tui.screens.dungeon.state import MapScreen
 from greenhack_tui.tui.screens.inventory import PacksScreen, find_by_name
+from greenhack_tui.tui.screens.journal import JournalScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offer_menu
-from greenhack_tui.tui.screens.reader import journal_page, messages_page
+from greenhack_tui.tui.screens.reader import messages_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
 
 _ATTACKS = ("attack", "shoot", "close")
@@ -48,7 +49,7 @@ def _pages(screen: MapScreen) -> Handlers:
         "L": partial(menus.left_behind, screen),
     }
     if screen.view.coast:
-        handlers["J"] = lambda: flow.push(journal_page(flow))
+        handlers["J"] = lambda: flow.push(JournalScreen(flow))
     return handlers
 
 

@@ -12,7 +12,7 @@ from greenhack_tui.front.in_view import Seen, elsewhere, in_view
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.words import plural
-from greenhack_tui.tui.canvas import Canvas, wrapped
+from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.screens.dungeon.layout import Layout
 from greenhack_tui.tui.theme import BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, TONES, ink
 from greenhack_tui.tui.widgets.clocks import clock_lines
@@ -34,7 +34,7 @@ from greenhack_tui.tui.widgets.panel import (
 from greenhack_tui.tui.widgets.party_rows import PartyRows
 from greenhack_tui.tui.widgets.seen_rows import SeenRows
 from greenhack_tui.views.things import thing_name
-from greenhack_tui.views.view import View
+from greenhack_tui.views.view import Round, View
 
 _LEAST_CLOCKS, _MOST_CLOCKS = 2, 8
 _LEAST_LEVEL = 6
@@ -74,29 +74,31 @@ def _room(view: View, rows: int) -> list[Line]:
     return [Line([("Free slots ", ink(MUTED)), (str(free), ink(TEXT if free else RED)), showing])]
 
 
+def _order_by_name(view: View, fight: Round, width: int) -> list[list[Span]]:
+    friends, foes = tactics.yet_to_act(view)
+    names = {hero.id: hero.name for hero in view.party} | {foe.id: foe.name for foe in view.foes}
+    done = dict.fromkeys([*fight.acted, *(foe.id for foe in view.foes if foe.acted)])
+    coming = [(hero.name, ink(TEXT)) for hero in friends]
+    coming += [(foe.name, ink(FLAME)) for foe in foes if foe.id != fight.actor]
+    parts = {
+        "Acted": [(names[who], ink(MUTED)) for who in done if who in names and who != fight.actor],
+        "Now": [(names[fight.actor], ink(BRIGHT, bold=True))] if fight.actor in names else [],
+        "To act": coming,
+    }
+    lines = []
+    for label, spans in parts.items():
+        if spans:
+            lines += hanging([(f"{label:<7}", ink(MUTED))], with_commas(spans), width)
+    return lines
+
+
 def _order(view: View, width: int, rows: int) -> list[Line]:
     """Who has acted this Round and who is to come: by name, or in fewer rows by glyph."""
     if not view.round:
         return []
-    friends, foes = tactics.yet_to_act(view)
-    actor = view.round.actor
-    foes = [foe for foe in foes if foe.id != actor]
-    names = {hero.id: hero.name for hero in view.party} | {foe.id: foe.name for foe in view.foes}
-    done = dict.fromkeys([*view.round.acted, *(foe.id for foe in view.foes if foe.acted)])
-    acted = [names[who] for who in done if who in names and who != actor]
-    parts = {
-        "Acted": [(name, ink(MUTED)) for name in acted],
-        "Now": [(name, ink(BRIGHT, bold=True)) for who, name in names.items() if who == actor],
-        "To act": [*((hero.name, ink(TEXT)) for hero in friends), *((foe.name, ink(FLAME)) for foe in foes)],
-    }
-    named = [
-        line
-        for label, spans in parts.items()
-        if spans
-        for line in hanging([(f"{label:<7}", ink(MUTED))], with_commas(spans), width)
-    ]
-    if len(named) <= rows:
+    if len(named := _order_by_name(view, view.round, width)) <= rows:
         return as_lines(named)
+    friends, foes = tactics.yet_to_act(view)
     cells = [*(hero_cell(view, hero) for hero in friends), *(foe_cell(view, foe) for foe in foes)]
     lead = "To act" if cells else "Last turn of the Round", ink(MUTED)
     return as_lines(flowed([[lead], *([cell] for cell in cells)], width, apart=1))
