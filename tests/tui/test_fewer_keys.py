@@ -24,7 +24,7 @@ def interrupted_on_the_way_home(home):
 
 def test_going_home_is_agreed_to_once_and_stays_the_top_offer(home):
     player = interrupted_on_the_way_home(home)
-    assert "▸ H Go back" in player.text
+    assert "▸Spc H Go back" in player.text
     assert not player.press("space").flow.game.view.on_map
 
 

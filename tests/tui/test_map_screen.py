@@ -107,3 +107,10 @@ def test_a_long_question_and_each_of_seven_answers_can_be_read_whole(home, size)
         assert all(each.label in foot(player) for each in answers) and not player.canvas.cuts
         assert foes_told(player.lines, game.view) == len(game.view.foes)
         player.press("down")
+
+
+def test_a_label_that_is_cut_in_a_small_meeting_comes_whole_under_the_cursor(home):
+    player = Player(home, crowd().meet().game)
+    choices = [Choice(f"Hire their barber-surgeon's apprentice {n}", print, "50 s a day") for n in range(14)]
+    player.flow.stack[0].choices = lambda: choices
+    assert choices[1].label in foot(player.press("down")) and choices[2].label not in foot(player)
