@@ -47,7 +47,7 @@ def to_act(view: View) -> str:
 
 
 def order(view: View) -> Iterator[str]:
-    """Yields who has acted this Round, whose turn it is, and who is still to act."""
+    """Yields who has acted this Round, whose turn it is, who is still to act, and who is in danger from what."""
     assert view.round
     done = [hero.name for hero in view.party if hero.id in view.round.acted and hero.id != view.round.actor]
     done += [foe.name for foe in view.foes if foe.acted]
@@ -55,6 +55,10 @@ def order(view: View) -> Iterator[str]:
     if view.round.actor == view.mover.id:
         yield f"Acting: {view.mover.name}."
     yield to_act(view)
+    coming = tactics.coming_for(view)
+    for hero in (each for each in view.party if each.id in view.risks):
+        foes = f", from {listed([foe.name for foe in coming[hero.id]])}" if hero.id in coming else ""
+        yield f"{hero.name} may fall: {percent(view.risks[hero.id])}{foes}."
 
 
 def _good_against(view: View, slot: Slot) -> str:

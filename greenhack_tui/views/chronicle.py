@@ -35,6 +35,8 @@ Block = tuple[str, str]
 _SENTENCES_A_PARAGRAPH, _SCRAPE = 7, 2
 _ARRIVALS = ("They reached {}.", "Further on they found {}.", "Their way led to {}.", "Next came {}.")
 _HAULS = ("They came away with {}.", "Into the packs went {}.", "They were the richer by {}.")
+_NOT_STORY = ("pedlar", "banes", "prepared")
+"""Descriptions that are only a list of gear."""
 _ONLY_WHERE = "You are at "
 """A description that says no more than the heading does."""
 _LEGEND = "Walls are #, doors + and ', water ~ and stairs < and >. Each room that was entered has a number."
@@ -235,7 +237,7 @@ class _Story:
         if _is_left_out(event, before, state):
             return
         self._take_note(event, before, state)
-        if isinstance(event, Described) and event.text.startswith(_ONLY_WHERE):
+        if isinstance(event, Described) and (event.why in _NOT_STORY or event.text.startswith(_ONLY_WHERE)):
             return
         for message in narrate(table, [record], self._content.chronicle):
             text = str(message).strip()

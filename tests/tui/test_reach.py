@@ -11,6 +11,7 @@ from greenhack_tui.tui.screens.aiming import AimScreen
 from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.popups import Menu, TextBox
 from greenhack_tui.tui.screens.reader import Reader
+from greenhack_tui.tui.screens.stores import StoresScreen
 from tests.campaign.coast import Trip, dungeon, town, vessel
 from tests.playing import played_until
 from tests.tui.gallery import SCREENS
@@ -97,7 +98,7 @@ def reached(player):
         if isinstance(screen, TextBox):
             # A name cannot be written without letters.
             flow.press("a")
-        for _ in range(len(flow.game.view.party) + 1 if isinstance(screen, PacksScreen) else 1):
+        for _ in range(len(flow.game.view.party) + 1 if isinstance(screen, PacksScreen | StoresScreen) else 1):
             for _ in rows:
                 enter()
                 if isinstance(screen, PacksScreen) and screen._marked and not screen.dragging:

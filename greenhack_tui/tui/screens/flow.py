@@ -426,7 +426,7 @@ class Flow:
             with guarded(self.lobby.report, self._drop_hints):
                 self._find_hint()
             self._paint_screens(canvas)
-            if self.hint and not self.stack[0].PLACES_HINT:
+            if self.hint and not self.stack[0].PLACES_HINT and not self.notice:
                 with guarded(self.lobby.report, self._drop_hints):
                     self.hint.paint(canvas)
         if self.watched and self._is_uncovered and not self.notice:

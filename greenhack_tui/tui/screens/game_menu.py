@@ -16,9 +16,10 @@ from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Span
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.inventory import PacksScreen
+from greenhack_tui.tui.screens.journal import JournalScreen
 from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offered
-from greenhack_tui.tui.screens.reader import Reader, help_page, journal_page, messages_page, rules_page
+from greenhack_tui.tui.screens.reader import Reader, help_page, messages_page, rules_page
 from greenhack_tui.tui.screens.sheet import SheetScreen
 from greenhack_tui.tui.widgets.log import LAST_ROUND_KEY, message_lines
 from greenhack_tui.views.seeds import shown_seed
@@ -61,7 +62,7 @@ def game_menu(flow: ScreenFlow) -> None:
     if view.heroes:
         choices.append(Choice("Character sheets", lambda: flow.push(SheetScreen(flow))))
     if view.coast:
-        choices.append(Choice("Journal", lambda: flow.push(journal_page(flow))))
+        choices.append(Choice("Journal", lambda: flow.push(JournalScreen(flow))))
     choices.append(Choice("The party: orders and reputation", lambda: party_menu(flow)))
     if not flow.watched:
         choices += [offered(flow, game.offers("undo")[0]), Choice("Write a note", partial(write_note, flow), key=":")]

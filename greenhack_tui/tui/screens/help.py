@@ -219,7 +219,7 @@ Arrows :: Move a cursor, to look at a hex and see the way to it. Tab jumps from 
 z, r, f :: Camp until dawn; rest for ten minutes; scrounge or fish.
 J :: The journal: what is owed, promised and rumoured.
 M :: The chart, with the whole screen to itself.
-S :: The baggage and the hold.
+S :: The baggage and the hold. Left and Right go between the packs and each store, and Enter moves a thing.
 i, @, O, m :: Packs; character sheets; standing orders; past messages.
 """,
     Situation.WILDS,
@@ -229,6 +229,9 @@ A hex is six miles. Under the map are the best things to do next. A journey show
 
 # Keys
 {_WILDS_KEYS}
+
+# Beside the map
+Places are listed nearest first, with their distance in hexes and their loot. A click on one shows the way to it. Food and water have a cell for each night: ▆ while they last 9 times in 10, and ▒ while the odds are even. With a journey chosen, its nights are dotted under them, and the figure is the chance that they last it.
 
 # The map
 @ \\@/ \\/ :: You; you, with your ship; your ship.
@@ -257,7 +260,7 @@ a :: The stable. Horses double your speed, and a mule carries loot.
 w :: The shipwright. A boat is 150 s, needs no crew, and reaches the near isles.
 r :: The shrine: pacts, offerings and rites.
 e :: The household: how well you live, and retainers.
-S :: This town's stash, the baggage and the hold.
+S :: This town's stash, the baggage and the hold. Left and Right go between them, and Enter moves a thing.
 J :: The journal.
 i, @, O, m :: Packs; character sheets; standing orders; past messages.
 """

@@ -6,7 +6,6 @@ from functools import cache, partial
 from textual.geometry import Region
 
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.journal import journal
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, entry, heading, manual, prose, rules
 from greenhack_tui.tui import keymap
@@ -144,12 +143,6 @@ def help_page(flow: ScreenFlow) -> Reader:
 
 def rules_page(flow: ScreenFlow) -> Reader:
     return Reader(flow, "Rules", laid_out(rules()))
-
-
-def journal_page(flow: ScreenFlow) -> Reader:
-    assert flow.game
-    view = flow.game.view
-    return Reader(flow, f"Journal, day {view.day}: {view.title}", laid_out(journal(view)))
 
 
 def messages_page(flow: ScreenFlow) -> Reader:

@@ -50,7 +50,8 @@ def _aligned(laid_out: list[Column]) -> list[Part]:
     starts = [start for _, _, start in laid_out]
     for number in (2, 1):
         starts[number] = min(starts[number], starts[number + 1] - width_of(laid_out[number][0]) - 1)
-    parts, used = [], 0
+    parts: list[Part] = []
+    used = 0
     for (text, tone, _), start in zip(laid_out, starts, strict=True):
         if text:
             gap = max(start - used, 1) if parts else 0

@@ -18,13 +18,11 @@ from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, GOLD, GREEN, MARKED, RED, Layer, Ramp, ink, map_ink
 from greenhack_tui.tui.widgets import ground
 from greenhack_tui.tui.widgets.camera import Camera
-from greenhack_tui.tui.widgets.glyphs import NATURES, Cell, foe_cell, foe_glyph, hero_cell, hero_colour, hero_glyph
+from greenhack_tui.tui.widgets.glyphs import Cell, foe_cell, hero_cell
 from greenhack_tui.views.chart import UNKNOWN
 from greenhack_tui.views.flashes import Flash
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.view import View
-
-__all__ = ["NATURES", "MapView", "foe_glyph", "hero_colour", "hero_glyph"]
 
 _MARK = "!!", ink("color(224)", MARKED)
 _COVERINGS: Mapping[Drawn, Cell] = {
