@@ -42,10 +42,11 @@ def faults_of(player, opened, seen):
         ("walk-3", Mode.CAMPAIGN, "careful", {"TownScreen", "WorldScreen", "JournalScreen", "StoresScreen"}),
     ],
 )
-def test_a_seeded_game_can_be_read_on_every_screen(home, seed, mode, bot, also):
-    game, opened, seen, faults = Game.open(None, seed, mode=mode), set(), set(), []
+def test_a_seeded_game_can_be_read_on_every_screen(home, tmp_path, seed, mode, bot, also):
+    game, opened, seen, faults = Game.open(tmp_path / "game", seed, mode=mode), set(), set(), []
     for _ in walking.moments(game, seed, bot, 900):
         faults += faults_of(Player(home, game), opened, seen)
+    game.close()
     assert not dict.fromkeys(map(str, faults))
     assert seen >= EVERYWHERE | also
 
