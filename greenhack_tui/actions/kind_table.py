@@ -34,6 +34,7 @@ from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.magic import spells
 from greenhack_tui.actions.offer import Source
 from greenhack_tui.actions.party import creation, recovering, standing_orders
+from greenhack_tui.actions.scenes import offers as scene_offers
 from greenhack_tui.model.terms import Situation
 
 CREATION = Situation.CREATION
@@ -147,8 +148,15 @@ ENTRIES = (
         "approach",
         "Other ways",
         "Deal with an obstacle, or something in the room.",
-        {EXPLORING: using.approach},
+        {EXPLORING: scene_offers.approach},
         {EXPLORING: "f"},
+    ),
+    Kind(
+        "scene",
+        "Talk or look",
+        "Talk to someone, or take a closer look at something.",
+        _in(scene_offers.scene, EXPLORING, MEETING),
+        {EXPLORING: "t", MEETING: "T"},
     ),
     Kind(
         "trap",

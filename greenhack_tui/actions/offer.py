@@ -103,6 +103,8 @@ class Offer:
     """Ids of those of its warnings that logic tells apart, such as "storm"."""
     after_rest: bool = False
     """Whether it is refused only until the party has rested underground."""
+    hidden: bool = False
+    """Whether it is a choice that does not tell what will come of it. Such a one is never advised."""
     minor: bool = False
     """Whether it is of little use just now. Menus keep such offers behind one row."""
     untargeted_label: str = ""

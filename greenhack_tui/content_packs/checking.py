@@ -37,6 +37,9 @@ OPEN = (
     "factions",
     "languages",
     "hirelings",
+    "scenes",
+    "people",
+    "endings",
 )
 CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
 _FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}

@@ -97,7 +97,11 @@ def _with_adventure(tables: Tables) -> Tables:
     stocked = _DEBT_A_ROOM * sum(len(level.get("rooms", ())) for level in levels if level.get("stock"))
     matching = max(stocked, keyed_silver(adventure, tables) / delve["hoard"])
     rooms = {
-        room_kind(depth, number): {"name": room.get("name", "A room"), "text": room.get("text", "")}
+        room_kind(depth, number): {
+            "name": room.get("name", "A room"),
+            "text": room.get("text", ""),
+            "scenes": room.get("scenes", []),
+        }
         for depth, level in enumerate(levels, 1)
         for number, room in level.get("rooms", {}).items()
     }

@@ -19,6 +19,7 @@ from greenhack_tui.events import (
     meta,
     play,
     remains,
+    scenes,
     sea,
     telegraphs,
     towns,
@@ -49,6 +50,7 @@ EVENTS: Mapping[str, type[Event]] = {
         towns,
         sea,
         advice,
+        scenes,
     )
     for name, kind in vars(chapter).items()
     if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event and not name.startswith("_")

@@ -14,6 +14,7 @@ from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Band, Feature, Layout, Lying, Shrine, Trap
 from greenhack_tui.model.sites import SiteId
+from greenhack_tui.model.story import Due, Fate, Flag
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Mood, Pace, PlaceId, Side
 from greenhack_tui.model.turn_dice import TurnDice
 from greenhack_tui.model.world import World
@@ -29,6 +30,7 @@ class CreatureChanges(TypedDict, total=False):
     conditions: tuple[Condition, ...]
     spent: tuple[str, ...]
     last_spell: str
+    person: str
     # Only a character has these.
     attributes: Mapping[Attribute, int]
     strength_lost: int
@@ -83,6 +85,7 @@ class LevelChanges(TypedDict, total=False):
     entered: frozenset[int]
     explored: frozenset[int]
     listened: frozenset[int]
+    opened: tuple[Feature, ...]
     ground: str
 
 
@@ -202,3 +205,14 @@ class BattleChanges(TypedDict, total=False):
     attacked: int
     last_blow: int
     broken_engines: tuple[Side, ...]
+
+
+class StoryChanges(TypedDict, total=False):
+    flags: Mapping[str, Flag]
+    begun: frozenset[str]
+    tries: Mapping[str, int]
+    successes: frozenset[str]
+    due: tuple[Due, ...]
+    regard: Mapping[str, int]
+    fates: Mapping[str, Fate]
+    opened: Mapping[str, bool]

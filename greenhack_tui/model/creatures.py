@@ -128,6 +128,8 @@ class Creature:
     spent: tuple[str, ...] = ()
     """What can be done once a day, and has been."""
     last_spell: str = ""
+    person: str = ""
+    """Their id among the people, if they are one."""
 
     @property
     def up(self) -> bool:
@@ -210,4 +212,6 @@ class Monster(Creature):
 
     @property
     def title(self) -> str:
+        if self.person:
+            return self.name
         return f"{self.name} {self.number}" if self.number else the(self.name)

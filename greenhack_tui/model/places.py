@@ -296,6 +296,8 @@ class Level:
     listened: frozenset[int] = frozenset()
     ground: str = ""
     """In the open, its terrain. Empty under a roof."""
+    opened: tuple[Feature, ...] = ()
+    """What a scene has opened, and may shut again."""
 
     @property
     def plan(self) -> Plan:

@@ -14,6 +14,7 @@ from greenhack_tui.model.changes import (
     LevelChanges,
     MarchChanges,
     ShipChanges,
+    StoryChanges,
     TurnChanges,
 )
 from greenhack_tui.model.commitments import Commitment, Cooldown
@@ -25,6 +26,7 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.setup import Cairn, Setup, Throw
 from greenhack_tui.model.sites import Shelved, Site, SiteId
 from greenhack_tui.model.steps import Step
+from greenhack_tui.model.story import Story
 from greenhack_tui.model.terms import (
     DAY_SECONDS,
     HOUR_SECONDS,
@@ -212,6 +214,10 @@ class Tally:
 class Ending:
     outcome: Outcome
     score: tuple[tuple[str, int], ...]
+    id: str = ""
+    name: str = ""
+    text: str = ""
+    """These three are of an ending that content gives."""
 
 
 @frozen
@@ -257,6 +263,7 @@ class State:
     cairn: Cairn | None = None
     throw: Throw | None = None
     setbacks: tuple[Setback, ...] = ()
+    story: Story = Story()
 
     @property
     def situation(self) -> Situation:
@@ -342,6 +349,9 @@ class State:
 
     def with_debt(self, **changes: Unpack[DebtChanges]) -> "State":
         return evolve(self, debt=evolve(self.debt, **changes))
+
+    def with_story(self, **changes: Unpack[StoryChanges]) -> "State":
+        return evolve(self, story=evolve(self.story, **changes))
 
     def owing(self, more: int) -> "State":
         return self.with_debt(owed=self.debt.owed + more)

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import Path, Square
+from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Maneuver
 from greenhack_tui.model.values import frozen
 
@@ -373,3 +374,20 @@ class Collectors(Question):
 @frozen
 class Prize(Question):
     pass
+
+
+@frozen
+class EnterStep(Step):
+    playing: Playing
+    first: bool = False
+    """Whether the scene has only now begun."""
+
+
+@frozen
+class SceneChoice(Question):
+    playing: Playing
+
+
+@frozen
+class OpenFight(Step):
+    """A scene has made a fight of the meeting."""

@@ -83,6 +83,9 @@ class Outcome(StrEnum):
     FALLEN = "fallen"
     TIME_UP = "time-up"
     FLED = "fled"
+    WON = "won"
+    LOST = "lost"
+    """These two are the endings that content gives."""
 
 
 class Mode(StrEnum):

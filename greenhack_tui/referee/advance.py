@@ -24,6 +24,7 @@ from greenhack_tui.referee.combat import (
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.magic import spell_effects
+from greenhack_tui.referee.scenes import cues, effects, playing
 from greenhack_tui.rules.combat import (
     attacks,
     braziers,
@@ -80,6 +81,8 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Boarded: boarding.boarded,
     steps.NavalRoundPasses: boarding.round_passes,
     steps.Overrun: boarding.overrun,
+    steps.EnterStep: playing.enter,
+    steps.OpenFight: effects.open_fight,
 }
 _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.ManeuverChoice: questions.maneuver_choice,
@@ -97,6 +100,7 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.Captives: aftermath.captives,
     steps.Collectors: collectors.prompt,
     steps.Prize: prizes.prize,
+    steps.SceneChoice: playing.prompt,
 }
 
 
@@ -104,8 +108,9 @@ def advance(table: Table) -> None:
     while not table.state.ending and not table.state.waiting:
         telegraphs.review(table)
         watch(table)
+        cues.watch(table)
         if not table.stack:
-            if not _move_on(table):
+            if not (_move_on(table) or cues.begin_next(table)):
                 watch(table)
                 return
         elif not isinstance(top := table.stack[-1], steps.Question):

@@ -13,7 +13,12 @@ _A_ROOM, _A_FOE, _FOR_FREEDOM, _A_SURVIVOR, _A_DAY, _A_BOAST = 10, 10, 1000, 200
 _A_CAMPAIGN_DAY = 50
 
 
-def end_game(table: Table, outcome: Outcome) -> None:
+def reach(table: Table, key: str) -> None:
+    """Ends the game with one of the endings that content gives."""
+    end_game(table, Outcome.WON if table.content.endings[key].won else Outcome.LOST, key)
+
+
+def end_game(table: Table, outcome: Outcome, key: str = "") -> None:
     """Ends the game and scores it. A debt once paid counts as paid, however the party ends."""
     state = table.state
     outcome = Outcome.PAID if state.debt.cleared else outcome
@@ -42,4 +47,5 @@ def end_game(table: Table, outcome: Outcome) -> None:
             ("Silver left over", money.wealth(table) // COPPER_A_SILVER // (2 if outcome is Outcome.FLED else 1)),
             ("Lives, less deaths", max(0, len(state.heroes) - len(dead)) * _A_SURVIVOR),
         ]
-    table.emit(GameEnded(Ending(outcome, tuple(score))))
+    told = table.content.endings.get(key)
+    table.emit(GameEnded(Ending(outcome, tuple(score), key, told.name if told else "", told.text if told else "")))

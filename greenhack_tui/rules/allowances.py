@@ -15,10 +15,10 @@ def days_until(table: Table, what: str) -> int:
     return max(0, table.state.works.get(_clock(what), 0) - table.state.day)
 
 
-def claim(table: Table, what: str) -> bool:
+def claim(table: Table, what: str, *, daily: bool = False) -> bool:
     """Takes the allowance if it is due, and returns whether it was. Its clock holds the day when it is next due."""
     if days_until(table, what):
         return False
-    day = table.state.day + (IN_A_CAMPAIGN if table.state.campaign else 1)
+    day = table.state.day + (IN_A_CAMPAIGN if table.state.campaign and not daily else 1)
     table.emit(Worked(_clock(what), day, day, "allowance"), seen=False)
     return True

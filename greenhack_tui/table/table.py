@@ -33,6 +33,8 @@ class Table:
         self.stack: list[Step] = list(state.waiting)
         self.watched = 0
         """How many of the events have been weighed against Boasts."""
+        self.cued = 0
+        """How many have been looked over for what brings a scene."""
         self.worked_out: dict[object, Any] = {}
         self.faces: deque[int] | None = None
         """With real dice, those that the player has thrown for this action."""

@@ -65,8 +65,9 @@ def kind_in_id(who: str) -> str:
 
 def counted(table: Table, monsters: Iterable[Monster]) -> str:
     """Lists monsters by kind and number: `an ogre and two giant rats`."""
-    names = []
-    for kind, count in Counter(monster.kind for monster in monsters).items():
+    monsters = list(monsters)
+    names = [each.name for each in monsters if each.person]
+    for kind, count in Counter(each.kind for each in monsters if not each.person).items():
         species = table.content.monsters[kind]
         names.append(
             species.one if count == 1 else f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {species.plural}"

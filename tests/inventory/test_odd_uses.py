@@ -3,8 +3,9 @@
 import pytest
 
 from greenhack_tui.model.terms import Mood, Save
+from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.campaign import hunting
-from greenhack_tui.rules.dungeon import features
+from greenhack_tui.rules.scenes import choices
 from greenhack_tui.table import checks
 from tests.campaign.coast import CONTENT, Trip, traveller
 from tests.scenario import duel, hero, run
@@ -26,7 +27,8 @@ def test_an_approach_rolls_the_usage_die_of_its_tool_once(key, index, kind):
     scene.game.dice = scene.script = Steady()
     approach = CONTENT.features[key].approaches[index]
     table = scene.table
-    features.take(table, table.level.features[0], index, features.means(table, approach.needs))
+    at = playing.at_feature(table, table.level.features[0])
+    playing.choose(table, at, index, choices.means(table, approach, {}))
     assert [getattr(event, "why", "") for event, _ in table.events].count("usage") == 1
     assert [item.kind for item in table.character("ada").pack.stowed if not item.empty] == [kind]
 

@@ -8,7 +8,8 @@ from greenhack_tui.events.combat import Competence
 from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.items import Item, Wear
 from greenhack_tui.model.terms import Outcome, Situation
-from greenhack_tui.rules.dungeon import doors, features, secrets
+from greenhack_tui.rules.dungeon import doors, secrets
+from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import in_darkness
 from tests.scenario import Scene, arena, foe, hero, hireling
 
@@ -196,7 +197,7 @@ def test_the_armorer_mends_with_advantage():
 def test_what_the_trades_bring_to_doors_searches_and_scripts(kind, force, search, reads):
     table = Scene(CELL, A=hero("Ada"), B=hireling("Bo", kind)).table
     assert (doors.forcing(table).chance, secrets.search_chance(table)) == (force, search)
-    assert bool(features.means(table, "reads:barrow")) is reads
+    assert needs.hold(table, "reads:barrow") is reads
 
 
 @pytest.mark.parametrize("conditions", [(), (Condition("prone"),)])

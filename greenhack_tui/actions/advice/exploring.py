@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from greenhack_tui.actions.advice import memory
+from greenhack_tui.actions.advice import memory, scenes
 from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich
 from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal
 from greenhack_tui.actions.inventory import mending
@@ -10,6 +10,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.places import Band, Room, Tile
 from greenhack_tui.referee.dungeon import auto_explore
+from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.sight import in_darkness, room_here
@@ -25,19 +26,10 @@ def advice(table: Table) -> Iterator[Offer]:
 
 
 def _merit(table: Table, offer: Offer) -> float:
-    """Scores an approach to a feature: its odds, less what it costs in time, noise, gear and blood."""
     feature = next(each for each in table.level.features if each.id == offer.target)
-    kind = table.content.features[feature.kind]
-    way, chance = kind.approaches[offer.number or 0], offer.likelihood
-    harm = (way.hurts.mean if way.hurts else 0) + (3 if way.condition else 0)
-    risk = harm * (1 - chance if offer.chance else 1)
-    if kind.sleeper:
-        risk += 12 * (1 - chance)
-    return (
-        (1 if way.everyone else chance)
-        - 0.08 * (way.turns + way.noisy + way.spends + 2 * way.douses + risk)
-        - way.silver / 150
-    )
+    at = playing.at_feature(table, feature)
+    assert at
+    return scenes.merit_now(table, at, offer)
 
 
 def _is_tempting(table: Table, offer: Offer) -> bool:
@@ -91,7 +83,7 @@ def _is_clear(table: Table, path: Path | None, bound_for: Room | None = None) ->
 def _best_approach(table: Table) -> list[Offer]:
     """Returns the approach of most merit, of those that have not come to nothing too often today."""
     fresh = [offer for offer in legal(table, "approach") if memory.tries(table, offer) < _MOST_TRIES["approach"]]
-    return sorted(fresh, key=lambda offer: -_merit(table, offer))[:1]
+    return sorted((offer for offer in fresh if not offer.hidden), key=lambda offer: -_merit(table, offer))[:1]
 
 
 def _clearing_the_way(table: Table) -> Iterator[Offer]:
@@ -113,7 +105,7 @@ def _last_resorts(table: Table) -> Iterator[Offer]:
         yield from first(legal(table, "enter"))
     yield from legal(table, "home")
     for kind in ("enter", "down", "trap", "pick", "force", "approach", "search", "rest"):
-        yield from first(legal(table, kind))
+        yield from first(offer for offer in legal(table, kind) if not offer.hidden)
 
 
 def _ways_on(table: Table) -> Iterator[Offer]:
@@ -121,6 +113,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     level = table.level
     if table.state.march.homeward or in_darkness(table) or (is_rich(table) and not level.ground):
         yield from legal(table, "home")
+    yield from scenes.worth_beginning(table)
     way = _best_approach(table)
     fair_way = [offer for offer in way if _merit(table, offer) > 0]
     yield from (offer for offer in way if _is_tempting(table, offer))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.actions.advice import camp, coast, exploring, fight, meeting
+from greenhack_tui.actions.advice import camp, coast, exploring, fight, meeting, scenes
 from greenhack_tui.actions.advice.picking import legal, once_each
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.registry import SINGLE
+from greenhack_tui.model.steps import SceneChoice
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.table.table import Table
 
@@ -30,4 +31,6 @@ def advice(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
         return meeting.advice(table)
     if situation in _ON_THE_COAST:
         return once_each(_ON_THE_COAST[situation](table))
+    if situation is Situation.QUESTION and isinstance(question := table.stack[-1], SceneChoice):
+        return scenes.advice(table, question.playing)
     return legal(table, *SINGLE[situation])

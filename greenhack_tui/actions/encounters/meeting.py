@@ -5,9 +5,10 @@ from functools import partial
 from greenhack_tui.actions.cost import A_TURN, FREE, Cost, Danger
 from greenhack_tui.actions.encounters import forming_up
 from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.actions.scenes import offers as scene_offers
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
-from greenhack_tui.model.steps import Question
+from greenhack_tui.model.steps import Question, SceneChoice
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, plural, the
@@ -183,6 +184,9 @@ def back_off(table: Table) -> Offers:
 
 def answer(table: Table) -> Offers:
     question = table.stack[-1]
+    if isinstance(question, SceneChoice):
+        yield from scene_offers.answers(table, question)
+        return
     asked = question.who if isinstance(question, Question) else None
     for option in advance.prompt(table).options:
         run = partial(advance.answer, table, option)

@@ -17,6 +17,7 @@ from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, Retainer
 from greenhack_tui.model.content.magic import God, Spell
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
+from greenhack_tui.model.content.scenes import EndingKind, Person, Scene
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
 from greenhack_tui.model.terms import Difficulty
 from greenhack_tui.model.values import frozen
@@ -114,6 +115,9 @@ class Content:
     waters: Mapping[str, tuple[str, ...]]
     """For each, the sightings from 1 to 12."""
     hints: Mapping[str, Hint]
+    scenes: Mapping[str, Scene]
+    people: Mapping[str, Person]
+    endings: Mapping[str, EndingKind]
     campaign: CampaignTerms
     delve: Delve
     lines: Mapping[str, Line]

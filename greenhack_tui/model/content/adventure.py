@@ -30,6 +30,7 @@ class KeyedRoom:
     shrine: str = ""
     hints: tuple[str, ...] = ()
     """Held back until the party has come in."""
+    scenes: tuple[str, ...] = ()
     corner: Square | None = None
     size: Square | None = None
     """With `corner`, in place of its number on the map."""

@@ -1,10 +1,15 @@
 """Themes, rooms, obstacles and traps, and how a delve is stocked."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from functools import cached_property
 
+from attrs import field
+
+from greenhack_tui.model.content.scenes import Choice, Scene, SceneStep
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.terms import Attribute, Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.terms import Save
+from greenhack_tui.model.values import evolve, frozen
 
 STONES = ("ochre", "rust", "moss", "slate", "plum")
 
@@ -49,35 +54,20 @@ class RoomKind:
     feature: str = ""
     ground: tuple[Fixture, ...] = ()
     """The first goes far from the doors, and the second near them."""
+    scenes: tuple[str, ...] = ()
+    """Each is played once, when the party is in the room and its conditions hold."""
 
 
-@frozen
-class Approach:
-    """One way to deal with a feature."""
+@frozen(kw_only=True)
+class Approach(Choice):
+    """One way to deal with a feature. Unless it goes on to a step or `stays`, a success clears the feature."""
 
-    label: str
-    done: str
-    failed: str = ""
-    needs: str = ""
-    """The tag of an item; or `flame`, `skill:<id>`, `speaks:<language>` or `reads:<language>`."""
-    spends: bool = False
-    """The item is used up or left behind."""
-    silver: int = 0
-    test: Attribute | None = None
-    save: Save | None = None
-    dc: int = 12
-    rolls: tuple[str, ...] = ()
-    """Tags for the roll, by which skills and tools give Advantage."""
-    everyone: bool = False
-    """Each makes the roll. It works whatever they roll, and those who fail suffer."""
     turns: int = 1
-    noisy: bool = False
-    douses: bool = False
-    hurts: Dice | None = None
-    """Whoever fails; or with no roll, the leader."""
-    condition: str = ""
-    """Likewise."""
-    once: bool = False
+    stays: bool = False
+
+    @property
+    def as_choice(self) -> Choice:
+        return self if self.stays or self.then.go else evolve(self, then=evolve(self.then, finish=True))
 
 
 @frozen
@@ -87,7 +77,7 @@ class FeatureKind:
     name: str
     glyph: str
     text: str
-    approaches: tuple[Approach, ...]
+    approaches: tuple[Approach, ...] = ()
     blocks: bool = False
     themes: tuple[str, ...] = ()
     treasure: bool = False
@@ -100,6 +90,18 @@ class FeatureKind:
     """The level's map and its secrets."""
     blessing: str = ""
     """A condition for everyone."""
+    steps: Mapping[str, SceneStep] = field(factory=dict)
+    """Those that its approaches go on to."""
+    cast: Mapping[str, str] = field(factory=dict)
+    scene: str = ""
+    """What is played at it, in place of approaches."""
+    person: str = ""
+    """Whom it stands for."""
+
+    @cached_property
+    def as_scene(self) -> Scene:
+        choices = tuple(each.as_choice for each in self.approaches)
+        return Scene(self.name, self.text, choices, steps=self.steps, cast=self.cast)
 
 
 @frozen

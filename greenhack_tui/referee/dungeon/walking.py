@@ -15,13 +15,13 @@ from greenhack_tui.events.magic import DoubleLoosed
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, is_beside
-from greenhack_tui.model.places import Feature, Room, Tile, Trap
+from greenhack_tui.model.places import Room, Tile, Trap
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee.dungeon import placing, remains
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.unvisited_levels import undug
-from greenhack_tui.rules.dungeon import features, rest, secrets, time, traps
+from greenhack_tui.rules.dungeon import rest, secrets, time, traps
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
 from greenhack_tui.table.hooks import anyone_has
@@ -128,13 +128,6 @@ def take_stairs(table: Table, by: int) -> None:
     if not table.state.march.company:
         enter_level(table, table.level.depth + by, "went-down" if by > 0 else "climbed")
         arrive(table)
-
-
-def approach(table: Table, feature: Feature, index: int, means: features.Means) -> None:
-    if features.take(table, feature, index, means) and feature.sleeper and table.heroes:
-        meetings.wake_sleeper(table, feature)
-    if table.heroes:
-        survey(table)
 
 
 def cross(table: Table, trap: Trap, landing: Square | None) -> None:

@@ -117,7 +117,7 @@ def look_for_company(table: Table) -> bool:
     for monster in level.monsters.values():
         if monster.up and (is_visible(table, monster.at) or (room and level.bands[monster.band].lair == room.id)):
             band = level.bands[monster.band]
-            _meet(table, band.id, _surprise(table, band, sees_light=band.lair is None))
+            meet(table, band.id, _surprise(table, band, sees_light=band.lair is None))
             return True
     if not table.state.march.company:
         return False
@@ -130,7 +130,7 @@ def look_for_company(table: Table) -> bool:
     surprised = _surprise(table, band, sees_light=True)
     squares = table.roll(D6 if surprised else TWO_D6, "distance") * 10 // FEET
     if placing.bring_on(table, placing.at_large(table, band.id), squares):
-        _meet(table, band.id, surprised)
+        meet(table, band.id, surprised)
         return True
     table.emit(CompanyMissed("shut-out"))
     return False
@@ -186,7 +186,8 @@ def _shows_a_light(table: Table) -> bool:
     return gives_away(table)
 
 
-def _meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
+def meet(table: Table, band: BandId, surprised: tuple[Side, ...]) -> None:
+    """Opens a meeting with a band that is on the map."""
     foes = [monster for monster in table.level.members(band) if monster.up]
     squares, doing = {foe.at for foe in foes}, _doing(table, table.level.bands[band])
     feet = len(table.level.layout.flood(table.leader.at, lambda square: 1).route(squares.__contains__) or ()) * FEET

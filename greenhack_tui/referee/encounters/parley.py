@@ -18,9 +18,10 @@ from greenhack_tui.referee.encounters import factions, meetings
 from greenhack_tui.referee.encounters.meetings import band_met, speaker
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat.conviction import conviction
-from greenhack_tui.rules.dungeon import features, secrets, time
+from greenhack_tui.rules.dungeon import secrets, time
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.party import characters
+from greenhack_tui.rules.scenes import needs
 from greenhack_tui.table.checks import (
     CRIT,
     CRIT_FAIL,
@@ -177,7 +178,7 @@ def dread(table: Table) -> str | None:
     """What they fear, if the party knows it and can show it."""
     band = band_met(table)
     fear = table.content.fears[band.fears] if band.understood and band.fears else None
-    return fear.text if fear and features.means(table, fear.tag) else None
+    return fear.text if fear and needs.hold(table, fear.tag) else None
 
 
 def _stubbornness(table: Table) -> int:

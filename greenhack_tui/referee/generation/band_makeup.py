@@ -6,6 +6,7 @@ from math import ceil
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind, Motive, Nature
+from greenhack_tui.model.content.scenes import Person
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COINS, Coins, Item
@@ -15,6 +16,13 @@ from greenhack_tui.referee.generation.seeded_random import Chance
 
 _WARES, _BIG = 3, 9
 _LARGEST_BAND = 4
+
+
+def _as_person(monster: Monster, key: str, person: Person | None) -> Monster:
+    if not person:
+        return monster
+    hp = person.hp or monster.hp
+    return evolve(monster, name=person.name, person=key, hp=hp, max_hp=hp)
 
 
 class BandGenerator:
@@ -54,7 +62,9 @@ class BandGenerator:
         return sorted(kinds, key=kinds.index)
 
     def band(self, kinds: Sequence[str], lair: Room | None, *, stronghold: bool = False) -> tuple[Band, list[Monster]]:
-        """Generates a band and its members, off the map. A stronghold's have average HP and are never off guard."""
+        """Generates a band of monsters and people, off the map. A stronghold's have average HP and keep their guard."""
+        people = [self.content.people.get(kind) if kind not in self.content.monsters else None for kind in kinds]
+        names, kinds = kinds, [person.monster if person else kind for kind, person in zip(kinds, people, strict=True)]
         chief, chance = self.content.monsters[kinds[0]], self.chance
         doing = self._doing(kinds, lair, stronghold=stronghold)
         band = Band(
@@ -67,7 +77,8 @@ class BandGenerator:
             stronghold=stronghold,
             wares=tuple(chance.shuffled(self.content.delve.wares)[: _WARES if chief.nature is Nature.PERSON else 0]),
         )
-        return band, self._members(band, kinds)
+        members = self._members(band, kinds, names)
+        return band, [_as_person(*each) for each in zip(members, names, people, strict=True)]
 
     def _doing(self, kinds: Sequence[str], lair: Room | None, *, stronghold: bool) -> str:
         """Picks what the band is doing, from the least used activities that suit it."""
@@ -86,15 +97,15 @@ class BandGenerator:
         self._done[doing := chance.pick([key for key in doings if self._done[key] == rarest])] += 1
         return doing
 
-    def _members(self, band: Band, kinds: Sequence[str]) -> list[Monster]:
+    def _members(self, band: Band, kinds: Sequence[str], names: Sequence[str]) -> list[Monster]:
         chief, chance = self.content.monsters[kinds[0]], self.chance
         members, counted = [], Counter[str]()
-        for kind in kinds:
+        for kind, name in zip(kinds, names, strict=True):
             species = self.content.monsters[kind]
-            counted[kind] += 1
+            counted[name] += 1
             dice = Dice(species.hd, 6)
             hp = ceil(round(dice.mean, 1)) if band.stronghold else dice.throw(chance.die)[1]
-            number = counted[kind] if kinds.count(kind) > 1 else 0
+            number = counted[name] if names.count(name) > 1 else 0
             members.append(
                 Monster(
                     id=self._id(kind),

@@ -17,6 +17,8 @@ from greenhack_tui.table.table import Table
 
 RISK_PAY = 2
 """Any day underground is paid this many times over."""
+_FOR_GOOD = 100_000
+"""A day that no game reaches."""
 
 
 def hired(table: Table) -> list[Character]:
@@ -95,6 +97,16 @@ def hire(table: Table, kind: str, language: str = "") -> CreatureId:
     return hireling.id
 
 
+def befriend(table: Table, kind: str, person: str) -> None:
+    """Adds one of the people to the party, as a hireling of that kind who asks no wage."""
+    who = table.content.people[person]
+    rolled = evolve(roll_character(table), name=who.name, person=person, at=table.leader.at)
+    if who.hp:
+        rolled = evolve(rolled, hp=who.hp, max_hp=who.hp)
+    skills, orders = table.content.hirelings[kind].skills, Orders(command=False)
+    _join(table, evolve(rolled, hire=Hire(kind, _FOR_GOOD), skills=skills, orders=orders), kind)
+
+
 def pay_wages(table: Table) -> None:
     """Pays the hirelings at dawn, and on reaching the camp or a town, which is where the unpaid leave."""
     for each in hired(table):
@@ -153,7 +165,8 @@ def tempt(table: Table) -> None:
 
 
 def _join(table: Table, hireling: Character, kind: str) -> None:
-    table.emit(HirelingJoined(hireling, kind, "summoned" if kind in table.content.servants else "hired"))
+    why = "summoned" if kind in table.content.servants else "befriended" if hireling.person else "hired"
+    table.emit(HirelingJoined(hireling, kind, why))
     for each in table.content.trades[kind].kit:
         item = hands_and_pack.make(table, each, kit=True)
         hands_and_pack.gain(table, item, "kit", [table.character(hireling.id)])

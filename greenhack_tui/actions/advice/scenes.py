@@ -1,0 +1,95 @@
+"""Advice in a scene. It weighs only what the player is told, and never advises a choice that hides its outcome."""
+
+from collections.abc import Iterator
+
+from greenhack_tui.actions.advice.picking import legal
+from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.scenes.offers import choice_offers
+from greenhack_tui.model.content.scenes import PARTY, Effects
+from greenhack_tui.model.story import Playing
+from greenhack_tui.referee.scenes import playing
+from greenhack_tui.referee.scenes.effects import foes_brought
+from greenhack_tui.table.table import Table
+
+_SILVER, _HP, _A_HIT_DIE = 1 / 150, 0.08, 0.15
+"""Each as a share of getting past an obstacle."""
+_MADE_BEFORE, _FAILED_BEFORE = 10, 0.3
+
+
+def _worth_in_goods(table: Table, effects: Effects) -> float:
+    items = table.content.items
+    things = sum(0.3 + items[kind].price * _SILVER for kind in effects.give) - 0.2 * len(effects.take)
+    return things + (effects.silver + effects.treasure - effects.debt) * _SILVER
+
+
+def _worth_in_health(table: Table, effects: Effects) -> float:
+    many = len(table.party) if effects.on == PARTY else 1
+    wounds = max(each.max_hp - each.hp for each in table.party)
+    hp = (min(wounds, effects.heal.mean) if effects.heal else 0) - (effects.hurt.mean if effects.hurt else 0)
+    if effects.condition:
+        hp += 3 if table.content.conditions[effects.condition].good else -3
+    return many * hp * _HP
+
+
+def _danger(table: Table, effects: Effects, at: Playing) -> float:
+    content = table.content
+    kinds = (
+        content.people[each].monster if each in content.people else each for each in foes_brought(table, effects, at)
+    )
+    hit_dice = sum(content.monsters[kind].hd for kind in kinds)
+    return _A_HIT_DIE * (hit_dice + 2 if effects.fight else hit_dice / 2)
+
+
+def _worth(table: Table, effects: Effects, at: Playing) -> float:
+    if effects.end:
+        return 5 if table.content.endings[effects.end].won else -5
+    gains = sum([effects.finish, bool(effects.open), effects.peace, bool(effects.join), effects.reveal])
+    goodwill = 0.2 * (sum(effects.standing.values()) + sum(effects.regard.values()))
+    news = 0.4 if effects.go or effects.set or effects.count else 0
+    bodily = _worth_in_health(table, effects) - _danger(table, effects, at)
+    return gains + goodwill + news + _worth_in_goods(table, effects) + bodily
+
+
+def _merit(table: Table, at: Playing, offer: Offer) -> float:
+    """Scores a choice: what it may bring, less what it costs in time, noise, gear and blood. Leaving scores nothing."""
+    if offer.number is None:
+        return 0
+    choice, chance = playing.scene_of(table, at).step(at.step).choices[offer.number], offer.likelihood
+    harm = (choice.hurts.mean if choice.hurts else 0) + (3 if choice.condition else 0)
+    risk = harm * (1 - chance if offer.chance else 1)
+    if at.kind and table.content.features[at.kind].sleeper:
+        risk += 12 * (1 - chance)
+    done = 1 if choice.everyone else chance
+    gain = done * _worth(table, choice.then, at) + (1 - done) * _worth(table, choice.otherwise, at)
+    cost = _HP * (choice.turns + choice.noisy + choice.spends + 2 * choice.douses + risk) + choice.silver * _SILVER
+    return gain - cost
+
+
+def merit_now(table: Table, at: Playing, offer: Offer) -> float:
+    """Returns a choice's merit, less for each time that it has been made, so that the advice does not go round."""
+    if offer.number is None:
+        return 0
+    story, key = table.state.story, playing.choice_key(at, offer.number)
+    choice = playing.scene_of(table, at).step(at.step).choices[offer.number]
+    comes_back = bool((at.feature and (at.scene or key in story.successes)) or choice.then.go or choice.otherwise.go)
+    each_time = _MADE_BEFORE if key in story.successes else _FAILED_BEFORE
+    return _merit(table, at, offer) - (each_time * story.tries.get(key, 0) if comes_back else 0)
+
+
+def advice(table: Table, at: Playing) -> Iterator[Offer]:
+    """Yields the best choice, and then the others as they were written."""
+    offers = [offer for offer in legal(table, "answer") if not offer.hidden]
+    best = max(offers, key=lambda offer: merit_now(table, at, offer))
+    yield best
+    yield from (offer for offer in offers if offer is not best)
+
+
+def worth_beginning(table: Table) -> Iterator[Offer]:
+    """Yields the offers to begin a scene that is new, or that has a choice worth making."""
+    for offer in legal(table, "scene"):
+        feature = next(each for each in table.level.features if each.id == offer.target)
+        at = playing.at_feature(table, feature)
+        assert at
+        open_to_them = (each for each in choice_offers(table, at) if not each.refusal and not each.hidden)
+        if feature.id not in table.state.story.begun or any(merit_now(table, at, each) > 0 for each in open_to_them):
+            yield offer

@@ -1,0 +1,1 @@
+"""The offers of scenes and features."""

@@ -1,0 +1,109 @@
+"""Offers to make a scene's choices, to take a feature's approaches, and to begin a scene that is at hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.scenes import stakes
+from greenhack_tui.model.content.scenes import START, Choice
+from greenhack_tui.model.needs import needs_in
+from greenhack_tui.model.steps import SceneChoice
+from greenhack_tui.model.story import Playing
+from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import the
+from greenhack_tui.referee import advance
+from greenhack_tui.referee.scenes import effects, playing, roles
+from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.dungeon import features
+from greenhack_tui.rules.inventory import money
+from greenhack_tui.rules.scenes import choices, needs
+from greenhack_tui.rules.sight import in_darkness
+from greenhack_tui.rules.whereabouts import on_map
+from greenhack_tui.table.options import Option
+from greenhack_tui.table.table import Table
+
+LEAVE = "leave"
+
+
+def _is_tried(table: Table, at: Playing, index: int) -> bool:
+    feature = effects.feature_of(table, at)
+    tried_as_an_approach = feature is not None and at.step == START and index in feature.tried
+    return tried_as_an_approach or playing.choice_key(at, index) in table.state.story.tries
+
+
+def _has_room(table: Table, choice: Choice) -> bool:
+    """Whether what it gives could be kept. On a map it can lie on the floor."""
+    size = max((table.content.items[kind].size for kind in choice.then.give), default=0)
+    if not size or on_map(table) or any(each.pack.free_slots >= size for each in table.party):
+        return True
+    return bool(table.state.campaign and stores.roomy(table, size))
+
+
+def _why_not(table: Table, at: Playing, index: int, choice: Choice) -> str | None:
+    if unmet := needs.unmet(table, choice.needs, at.cast):
+        return f"That needs {needs.wanted(table, unmet, at.cast)}."
+    if choice.once and _is_tried(table, at, index):
+        return "That has been tried."
+    if not money.can_pay(table, choice.silver):
+        return f"That needs {choice.silver} s."
+    if any(each.sort == "reads" for each in needs_in(choice.needs)) and on_map(table) and in_darkness(table):
+        return "It is too dark for that."
+    return None if _has_room(table, choice) else "No one has room for what it would bring."
+
+
+def choice_offers(table: Table, at: Playing) -> Offers:
+    """Yields an offer for each choice that is shown. Its id is only the choice's own."""
+    for index, choice in playing.shown(table, at):
+        means = choices.means(table, choice, at.cast)
+        rolls = choices.checks(table, choice, means.able) if means else []
+        run: Callable[[], object] = partial(playing.choose, table, at, index, means) if means else lambda: None
+        yield Offer(
+            choice.id or str(index + 1),
+            roles.with_names(table, choice.label, at.cast),
+            run,
+            stakes.price(table, choice, means),
+            choices.chance(rolls),
+            stakes.stakes(table, choice, at, rolls),
+            _why_not(table, at, index, choice),
+            number=index,
+            hidden=choice.hidden,
+        )
+
+
+def _may_leave(at: Playing, offers: list[Offer]) -> bool:
+    """Whether the party may walk away: from a feature before it has begun, or when nothing else could be advised."""
+    return bool(at.feature and at.step == START) or all(each.refusal or each.hidden for each in offers)
+
+
+def answers(table: Table, question: SceneChoice) -> Offers:
+    at = question.playing
+    offers = list(choice_offers(table, at))
+    if _may_leave(at, offers) and all(each.id != LEAVE or each.refusal for each in offers):
+        offers = [*(each for each in offers if each.id != LEAVE), Offer(LEAVE, "Leave it", lambda: None)]
+    for offer in offers:
+        run = partial(advance.answer, table, Option(offer.id, offer.label, offer.run))
+        yield evolve(offer, id=f"answer {offer.id}", run=run, variant=offer.id, who=question.who, about=at.key)
+
+
+def approach(table: Table) -> Offers:
+    for feature in features.at_hand(table):
+        if not table.content.features[feature.kind].scene and (at := playing.at_feature(table, feature)):
+            for offer in choice_offers(table, at):
+                yield evolve(offer, id=f"approach {feature.id} {offer.id}", target=feature.id, content=feature.kind)
+
+
+def scene(table: Table) -> Offers:
+    """Offers to begin the scene of each feature at hand, or of a person who is being met."""
+    if table.state.meeting:
+        for foe in (each for each in table.foes if each.person):
+            key = table.content.people[foe.person].scene
+            if key and (cast := roles.cast_for(table, table.content.scenes[key])) is not None:
+                run = partial(playing.begin, table, Playing(key, START, cast))
+                yield Offer(f"scene {foe.id}", f"Talk to {foe.name}", run, target=foe.id, content=key)
+        return
+    for feature in features.at_hand(table):
+        kind = table.content.features[feature.kind]
+        if kind.scene and (at := playing.at_feature(table, feature)):
+            label = f"Talk to {kind.name}" if kind.person else f"Look at {the(kind.name)}"
+            run = partial(playing.begin, table, at)
+            yield Offer(f"scene {feature.id}", label, run, target=feature.id, content=kind.scene)

@@ -1,0 +1,155 @@
+"""Says what a choice costs and what may come of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from greenhack_tui.actions.cost import Cost
+from greenhack_tui.model.content.scenes import PARTY, Choice, Effects
+from greenhack_tui.model.story import Playing
+from greenhack_tui.model.words import listed, the
+from greenhack_tui.referee.scenes import roles
+from greenhack_tui.referee.scenes.effects import foes_brought
+from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.scenes import choices
+from greenhack_tui.table.checks import Check
+from greenhack_tui.table.table import Table
+
+
+def price(table: Table, choice: Choice, means: choices.Means | None) -> Cost:
+    lost, timed = "", choices.has_clocks(table)
+    if means and means.tool:
+        tool = means.tool[1]
+        kind = table.kind(tool)
+        name = supplies.WATER if means.tag == supplies.WATER else kind.name.lower()
+        if choices.is_left_behind(table, choice, means, tool):
+            lost = name
+        elif kind.expedition or kind.usage:
+            lost = f"maybe {name}"
+    return Cost(
+        turns=choice.turns if timed else 0,
+        silver=choice.silver or None,
+        loud=choice.noisy and timed,
+        note=lost,
+        hp=str(choice.hurts) if choice.hurts and not choice.hidden else "",
+        only_on_failure=bool(choice.test or choice.save),
+    )
+
+
+def _thing(table: Table, name: str) -> str:
+    return the(table.content.items[name].name.lower()) if name in table.content.items else name
+
+
+def _goods(table: Table, effects: Effects) -> Iterator[str]:
+    if effects.give:
+        yield f"gain {listed([_thing(table, each) for each in dict.fromkeys(effects.give)])}"
+    if effects.take:
+        yield f"give up {listed([_thing(table, each) for each in dict.fromkeys(effects.take)])}"
+    if effects.silver:
+        yield f"{effects.silver:+} s"
+    if effects.treasure:
+        yield f"treasure worth {effects.treasure} s"
+    if effects.debt:
+        yield f"debt {effects.debt:+} s"
+
+
+def _bodies(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
+    conditions, whom = table.content.conditions, ""
+    if effects.on:
+        whom = " for everyone" if effects.on == PARTY else f" for {roles.name_of(table, playing.cast[effects.on])}"
+    if effects.heal:
+        yield f"{effects.heal} HP back{whom}"
+    yield from (f"no longer {conditions[each].name}" for each in effects.cure)
+    if effects.condition:
+        yield conditions[effects.condition].name + whom
+    if effects.hurt:
+        yield f"{effects.hurt} damage{whom}"
+
+
+def _counted(table: Table, kind: str, count: int) -> str:
+    if kind in table.content.people:
+        return table.content.people[kind].name
+    species = table.content.monsters[kind]
+    return f"{count} {species.plural}" if count > 1 else species.one
+
+
+def _others(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
+    content = table.content
+
+    def name(who: str) -> str:
+        return content.people[playing.cast.get(who, who)].name
+
+    yield from (f"{content.factions[each].name} {amount:+}" for each, amount in effects.standing.items())
+    yield from (f"{name(each)}'s regard {amount:+}" for each, amount in effects.regard.items())
+    if effects.join:
+        yield f"{name(effects.join)} joins you"
+    yield from (f"{name(each)} goes" for each in effects.gone)
+    kinds = Counter(foes_brought(table, effects, playing))
+    names = [_counted(table, kind, count) for kind, count in kinds.items()]
+    if effects.fight:
+        yield f"a fight with {listed(names)}" if names else "a fight"
+    elif names:
+        yield f"you meet {listed(names)}"
+    elif effects.mood:
+        yield f"they are {effects.mood}"
+    if effects.peace:
+        yield "they go in peace"
+
+
+def _world(table: Table, effects: Effects) -> Iterator[str]:
+    features = table.content.features
+    yield from (f"{the(features[each].name)} opens" for each in effects.open)
+    yield from (f"{the(features[each].name)} shuts" for each in effects.shut)
+    if effects.reveal:
+        yield "the level's map"
+    if effects.end:
+        yield "the game ends"
+
+
+def outcomes(table: Table, effects: Effects, playing: Playing) -> list[str]:
+    """Lists what the party would notice of these effects. Flags and later scenes are not told."""
+    return [
+        *_goods(table, effects),
+        *_bodies(table, effects, playing),
+        *_others(table, effects, playing),
+        *_world(table, effects),
+    ]
+
+
+def _harms(table: Table, choice: Choice) -> list[str]:
+    harms = [f"{choice.hurts} damage"] if choice.hurts else []
+    return [*harms, table.content.conditions[choice.condition].name] if choice.condition else harms
+
+
+def _rolled(table: Table, choice: Choice, check: Check) -> str:
+    return f"{'Everyone' if choice.everyone else table.name(check.who)}, {choice.test or choice.save} {check}."
+
+
+def _consequences(table: Table, choice: Choice, playing: Playing, *, rolled: bool) -> Iterator[str]:
+    gains, harms = outcomes(table, choice.then, playing), _harms(table, choice)
+    if gains:
+        yield f"{'On a success' if rolled and not choice.everyone else 'Then'}: {', '.join(gains)}."
+    if rolled:
+        harms += outcomes(table, choice.otherwise, playing)
+        if playing.kind and table.content.features[playing.kind].sleeper:
+            harms.append("it wakes")
+    if harms:
+        yield f"{'On a failure' if rolled else 'The price'}: {' and '.join(harms)}."
+    if choice.everyone and rolled:
+        yield "You get through either way."
+    if choices.douses(table, choice):
+        yield "It puts out the light."
+
+
+def stakes(table: Table, choice: Choice, playing: Playing, rolls: list[Check]) -> str:
+    said = [roles.with_names(table, choice.detail, playing.cast)]
+    if rolls:
+        said.append(_rolled(table, choice, rolls[0]))
+    elif choice.then.finish and not choice.hidden:
+        said.append("It cannot fail.")
+    if choice.hidden:
+        said.append("There is no telling what will come of it.")
+    else:
+        said += _consequences(table, choice, playing, rolled=bool(rolls))
+    if choice.once and (rolls or choice.hidden):
+        said.append("One try.")
+    return " ".join(filter(None, said))

@@ -1,0 +1,170 @@
+"""Scenes, and what they change."""
+
+from greenhack_tui.events.play import Event, fact
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.items import Item
+from greenhack_tui.model.places import Door, DoorState, Feature, Lying
+from greenhack_tui.model.state import State
+from greenhack_tui.model.story import Due, Fate, Flag
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import evolve
+
+
+@fact
+class SceneScheduled(Event):
+    due: Due
+
+    def apply(self, state: State) -> State:
+        return state.with_story(due=(*state.story.due, self.due))
+
+
+@fact
+class SceneCalled(Event):
+    """A scene is due no longer."""
+
+    due: Due
+
+    def apply(self, state: State) -> State:
+        left = list(state.story.due)
+        left.remove(self.due)
+        return state.with_story(due=tuple(left))
+
+
+@fact
+class SceneBegan(Event):
+    scene: str
+    name: str
+    owner: str = ""
+    """The room, feature or person that it belongs to."""
+
+    def apply(self, state: State) -> State:
+        return state.with_story(begun=state.story.begun | {self.scene, self.owner or self.scene})
+
+
+@fact
+class StepReached(Event):
+    scene: str
+    step: str
+    text: str
+    why: str
+    """`asks` if the text is put as a question, or else `tells`."""
+
+
+@fact
+class ChoiceMade(Event):
+    who: CreatureId
+    key: str
+    """The scene or feature, the step and the number of the choice."""
+    label: str
+    why: str
+    """`done` or `failed`."""
+    text: str
+
+    def apply(self, state: State) -> State:
+        story = state.story
+        return state.with_story(
+            tries={**story.tries, self.key: story.tries.get(self.key, 0) + 1},
+            successes=story.successes | {self.key} if self.why == "done" else story.successes,
+        )
+
+
+@fact
+class FlagSet(Event):
+    flag: str
+    count: int
+
+    def apply(self, state: State) -> State:
+        return state.with_story(flags={**state.story.flags, self.flag: Flag(self.count, state.day)})
+
+
+@fact
+class RegardChanged(Event):
+    person: str
+    name: str
+    amount: int
+    why: str
+    """`better` or `worse`."""
+
+    def apply(self, state: State) -> State:
+        regard = state.story.regard
+        return state.with_story(regard={**regard, self.person: regard.get(self.person, 0) + self.amount})
+
+
+@fact
+class FateMet(Event):
+    person: str
+    name: str
+    why: Fate
+
+    def apply(self, state: State) -> State:
+        return state.with_story(fates={**state.story.fates, self.person: self.why})
+
+
+@fact
+class DebtChanged(Event):
+    silver: int
+    why: str
+    """`more` or `less`."""
+
+    def apply(self, state: State) -> State:
+        return state.owing(self.silver if self.why == "more" else -self.silver)
+
+
+@fact
+class SilverChanged(Event):
+    silver: int
+    why: str
+    """`gained` or `lost`."""
+
+
+@fact
+class ItemLaid(Event):
+    """A new thing that no one has room for."""
+
+    item: Item
+    at: Square
+
+    def apply(self, state: State) -> State:
+        return state.with_level(floor=(*state.level.floor, Lying(self.item, self.at)))
+
+
+@fact
+class WaySet(Event):
+    """Every feature of a kind in this dungeon is to be open, or shut."""
+
+    feature: str
+    open: bool
+
+    def apply(self, state: State) -> State:
+        return state.with_story(opened={**state.story.opened, f"{state.site.id}/{self.feature}": self.open})
+
+
+@fact
+class WayOpened(Event):
+    """A feature stands aside, and can be shut again."""
+
+    id: str
+    feature: str
+
+    def apply(self, state: State) -> State:
+        level = state.level
+        feature = next(each for each in level.features if each.id == self.id)
+        return state.with_level(
+            layout=evolve(level.layout, doors=tuple(door for door in level.layout.doors if door.at != feature.at)),
+            features=tuple(each for each in level.features if each is not feature),
+            opened=(*level.opened, feature),
+        )
+
+
+@fact
+class WayShut(Event):
+    way: Feature
+    feature: str
+
+    def apply(self, state: State) -> State:
+        level = state.level
+        return state.with_level(
+            layout=evolve(level.layout, doors=(*level.layout.doors, Door(self.way.at, DoorState.BLOCKED, -1))),
+            features=(*level.features, self.way),
+            opened=tuple(each for each in level.opened if each.id != self.way.id),
+        )

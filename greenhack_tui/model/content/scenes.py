@@ -1,0 +1,179 @@
+"""Scenes: text, choices and what comes of them. Also the people and the endings that scenes name."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from attrs import field
+
+from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.terms import Attribute, Mood, Save
+from greenhack_tui.model.values import frozen
+
+START = "start"
+"""The id of a scene's first step."""
+PARTY = "party"
+"""In place of a role: everyone."""
+
+
+class Moment(StrEnum):
+    LEVEL = "level"
+    """Coming to a level of a dungeon."""
+    REST = "rest"
+    VICTORY = "victory"
+    CAMP = "camp"
+    """Coming up to a delve's camp."""
+    NIGHT = "night"
+    """The end of a night's sleep."""
+    TOWN = "town"
+    ROAD = "road"
+    """The first hex of a day's march."""
+    SEA = "sea"
+    """The first hex of a day afloat."""
+
+
+@frozen
+class Effects:
+    """What comes of a choice or a step. They happen in the order of the fields."""
+
+    set: tuple[str, ...] = ()
+    clear: tuple[str, ...] = ()
+    count: Mapping[str, int] = field(factory=dict)
+    """For each flag, what is added to it."""
+    standing: Mapping[str, int] = field(factory=dict)
+    """With each faction."""
+    regard: Mapping[str, int] = field(factory=dict)
+    """From each person, or the person in a role."""
+    take: tuple[str, ...] = ()
+    """Ids or tags of items: one of each, if the party has it."""
+    give: tuple[str, ...] = ()
+    silver: int = 0
+    treasure: int = 0
+    """One piece, worth so much silver."""
+    debt: int = 0
+    on: str = ""
+    """The role that is hurt, healed, afflicted or cured, or `party`. By default, whoever made the choice."""
+    heal: Dice | None = None
+    cure: tuple[str, ...] = ()
+    condition: str = ""
+    hurt: Dice | None = None
+    open: tuple[str, ...] = ()
+    shut: tuple[str, ...] = ()
+    """Both are ids of features that block a square, anywhere in this dungeon."""
+    reveal: bool = False
+    """The level's map and its secrets."""
+    finish: bool = False
+    """The feature that the scene is at gives up what it holds, and is gone."""
+    join: str = ""
+    gone: tuple[str, ...] = ()
+    """People who leave the game, with any band that they lead."""
+    later: str = ""
+    after_turns: int = 0
+    after_days: int = 0
+    band: tuple[str, ...] = ()
+    """Monsters and people who come, and are met."""
+    mood: Mood | None = None
+    """Of that band, or else of the band that is being met."""
+    fight: bool = False
+    """With that band, the band that is being met, or the person who is being talked to."""
+    peace: bool = False
+    """The band that is being met or fought goes, and leaves what it guards."""
+    go: str = ""
+    end: str = ""
+
+
+@frozen(kw_only=True)
+class Choice:
+    label: str
+    id: str = ""
+    """For its offer. By default, its number."""
+    done: str = ""
+    failed: str = ""
+    detail: str = ""
+    """What the player is told beforehand, besides the odds, the costs and the effects."""
+    when: str = ""
+    """Conditions without which it is not shown."""
+    needs: str = ""
+    """Conditions without which it is shown and refused."""
+    hidden: bool = False
+    """Its effects are not told beforehand, and it is never advised."""
+    spends: bool = False
+    """The item that it needs is used up or left behind."""
+    silver: int = 0
+    by: str = ""
+    """The role that makes it. By default, whoever is likeliest to succeed."""
+    test: Attribute | None = None
+    save: Save | None = None
+    dc: int = 12
+    rolls: tuple[str, ...] = ()
+    """Tags for the roll, by which skills and tools give Advantage."""
+    everyone: bool = False
+    """Each makes the roll. It works whatever they roll, and those who fail suffer."""
+    turns: int = 0
+    noisy: bool = False
+    douses: bool = False
+    hurts: Dice | None = None
+    """Whoever fails; or with no roll, whoever makes it."""
+    condition: str = ""
+    """Likewise."""
+    once: bool = False
+    then: Effects = Effects()
+    otherwise: Effects = Effects()
+
+
+@frozen
+class SceneStep:
+    text: str
+    choices: tuple[Choice, ...] = ()
+    then: Effects = Effects()
+    """What happens on coming to it. Only a choice can `go` to a step."""
+
+
+@frozen
+class Scene:
+    name: str
+    text: str
+    choices: tuple[Choice, ...] = ()
+    then: Effects = Effects()
+    """These three are its first step."""
+    steps: Mapping[str, SceneStep] = field(factory=dict)
+    on: tuple[Moment, ...] = ()
+    when: str = ""
+    chance: int = 100
+    """In per cent, that it comes up at a moment for which it has been picked."""
+    repeats: bool = False
+    """It may come up at any number of moments."""
+    cast: Mapping[str, str] = field(factory=dict)
+    """For each role, who may play it."""
+    glyph: str = "?!"
+    blocks: bool = False
+    """These two are for a scene that an adventure puts on a square."""
+
+    def step(self, name: str) -> SceneStep:
+        return SceneStep(self.text, self.choices, self.then) if name == START else self.steps[name]
+
+
+@frozen
+class Person:
+    name: str
+    text: str = ""
+    monster: str = "grave-robber"
+    """What they fight as."""
+    hp: int = 0
+    """In place of a roll."""
+    guards: tuple[str, ...] = ()
+    """Monsters that fight beside them, if talk comes to blows."""
+    scene: str = ""
+    """What is played on talking to them."""
+    yields: str = ""
+    """What is played when a fight has cost them half their HP."""
+    hires_as: str = ""
+    """The kind of hireling that they are, if they join."""
+
+
+@frozen
+class EndingKind:
+    name: str
+    text: str
+    won: bool = True
+    when: str = ""
+    """Conditions under which it comes by itself."""

@@ -1,0 +1,69 @@
+"""What scenes remember."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from attrs import field
+
+from greenhack_tui.model.values import frozen
+
+
+class Fate(StrEnum):
+    SLAIN = "slain"
+    FLED = "fled"
+    GONE = "gone"
+    JOINED = "joined"
+
+
+@frozen
+class Playing:
+    """A scene that is under way."""
+
+    scene: str
+    """Its id. For a feature's own steps, empty."""
+    step: str
+    cast: Mapping[str, str] = field(factory=dict)
+    """For each role, the id of a hero or of a person."""
+    feature: str = ""
+    """The id of the feature that it is at."""
+    kind: str = ""
+    """That feature's kind, since it may be gone before the scene is over."""
+
+    @property
+    def key(self) -> str:
+        """What its choices are remembered under."""
+        return self.feature or self.scene
+
+
+@frozen
+class Due:
+    """A scene that is to come."""
+
+    scene: str
+    clock: int
+    cast: Mapping[str, str] = field(factory=dict)
+    waits: bool = True
+    """Whether it waits for its conditions to hold, or is dropped if they do not."""
+
+
+@frozen
+class Flag:
+    count: int
+    day: int
+    """When it last changed."""
+
+
+@frozen
+class Story:
+    flags: Mapping[str, Flag] = field(factory=dict)
+    begun: frozenset[str] = frozenset()
+    """The scenes that have come up, and the rooms, features and people that have had theirs."""
+    tries: Mapping[str, int] = field(factory=dict)
+    """How often each choice has been made."""
+    successes: frozenset[str] = frozenset()
+    due: tuple[Due, ...] = ()
+    regard: Mapping[str, int] = field(factory=dict)
+    fates: Mapping[str, Fate] = field(factory=dict)
+    """For each person who is not where they were."""
+    opened: Mapping[str, bool] = field(factory=dict)
+    """For each `site/feature` that a scene has opened or shut, which."""

@@ -1,0 +1,134 @@
+"""Says when a scene comes up: at a moment, in a room, with a named creature, or when its time has come."""
+
+from greenhack_tui.events.camp import CampReached, Slept
+from greenhack_tui.events.combat import FightEnded
+from greenhack_tui.events.dungeon import LevelEntered, TurnPassed
+from greenhack_tui.events.encounters import MeetingEnded
+from greenhack_tui.events.play import Event
+from greenhack_tui.events.scenes import SceneCalled, SceneScheduled
+from greenhack_tui.events.towns import PlaceReached
+from greenhack_tui.events.travel import HexEntered
+from greenhack_tui.model.content.scenes import START, Moment
+from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.story import Due, Playing
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.referee import ending
+from greenhack_tui.referee.scenes import people, playing, roles, ways
+from greenhack_tui.rules import allowances
+from greenhack_tui.rules.scenes import needs
+from greenhack_tui.rules.sight import room_here
+from greenhack_tui.rules.whereabouts import on_map, underground
+from greenhack_tui.table.table import Table
+
+_CUES = (LevelEntered, TurnPassed, FightEnded, MeetingEnded, CampReached, Slept, PlaceReached, HexEntered)
+_CALM = (Situation.EXPLORING, Situation.CAMP, Situation.TOWN, Situation.WILDS)
+_PER_CENT, _CERTAIN = Dice(1, 100), 100
+
+
+def _moment_of(table: Table, event: Event) -> Moment | None:
+    match event:
+        case LevelEntered() if underground(table):
+            return Moment.LEVEL
+        case TurnPassed(why="rest"):
+            return Moment.REST
+        case FightEnded(why="won"):
+            return Moment.VICTORY
+        case CampReached():
+            return Moment.CAMP
+        case Slept():
+            return Moment.NIGHT
+        case PlaceReached() if table.state.coast.town:
+            return Moment.TOWN
+        case HexEntered(afloat=afloat) if not table.state.coast.town:
+            return Moment.SEA if afloat else Moment.ROAD
+    return None
+
+
+def _pick_for(table: Table, moment: Moment) -> None:
+    """Schedules a scene for a moment: the first that is certain, or else one picked at random, at its chance."""
+    story, scenes = table.state.story, table.content.scenes
+    pending = {each.scene for each in story.due}
+    fresh = [
+        key
+        for key, scene in scenes.items()
+        if moment in scene.on and key not in pending and (scene.repeats or key not in story.begun)
+    ]
+    fitting = [key for key in fresh if roles.cast_for(table, scenes[key]) is not None]
+    # Going in and out of a town, or a long day's march, brings no more than one a day.
+    daily = moment in (Moment.TOWN, Moment.ROAD, Moment.SEA)
+    if not fitting or (daily and not allowances.claim(table, f"scene/{moment}", daily=True)):
+        return
+    key = next((each for each in fitting if scenes[each].chance >= _CERTAIN), None) or table.pick(fitting, "scene")
+    if scenes[key].chance >= _CERTAIN or table.roll(_PER_CENT, "scene-chance", seen=False) <= scenes[key].chance:
+        table.emit(SceneScheduled(Due(key, table.state.clock, waits=False)), seen=False)
+
+
+def watch(table: Table) -> None:
+    """Takes note of the events since the last call."""
+    cues = [event for event, _ in table.events[table.cued :] if isinstance(event, _CUES)]
+    for event in cues:
+        if on_map(table) and isinstance(event, FightEnded | MeetingEnded):
+            people.note_fates(table, event.band)
+        if on_map(table) and isinstance(event, LevelEntered):
+            people.remove_the_gone(table)
+        if table.heroes and (moment := _moment_of(table, event)):
+            _pick_for(table, moment)
+    table.cued = len(table.events)
+
+
+def _begin(table: Table, key: str, owner: str = "", kept: needs.Cast | None = None) -> bool:
+    """Begins a scene if it can be cast, and if its owner has not had it. Returns whether it has begun."""
+    if not key or owner in table.state.story.begun:
+        return False
+    if (cast := roles.cast_for(table, table.content.scenes[key], kept)) is not None:
+        playing.begin(table, Playing(key, START, cast), owner)
+    return cast is not None
+
+
+def _with_a_person(table: Table) -> bool:
+    """Begins the scene of a person who has just been met, or who has lost half their HP in a fight."""
+    for foe in (each for each in table.foes if each.person):
+        person = table.content.people[foe.person]
+        if not table.state.fight and _begin(table, person.scene, f"{foe.id}/met"):
+            return True
+        if table.state.fight and foe.hp * 2 <= foe.max_hp and _begin(table, person.yields, f"{foe.id}/yields"):
+            return True
+    return False
+
+
+def _in_a_room(table: Table) -> bool:
+    room = room_here(table)
+    if not room or not room.holds(table.leader.at):
+        return False
+    where = f"{table.state.site.id}/{table.state.place}/{room.id}"
+    return any(_begin(table, key, f"{where}/{key}") for key in table.content.rooms[room.kind].scenes)
+
+
+def _when_due(table: Table) -> bool:
+    for due in (each for each in table.state.story.due if each.clock <= table.state.clock):
+        begun = _begin(table, due.scene, kept=due.cast)
+        if begun or not due.waits:
+            table.emit(SceneCalled(due), seen=False)
+        if begun:
+            return True
+    return False
+
+
+def begin_next(table: Table) -> bool:
+    """Begins a scene or ends the game, in place of waiting for the player. Returns whether it has."""
+    situation = table.state.situation
+    if not table.heroes:
+        return False
+    if situation in (Situation.MEETING, Situation.FIGHT):
+        return _with_a_person(table)
+    if situation not in _CALM:
+        return False
+    if underground(table) and table.state.story.opened:
+        ways.set_ways(table)
+    if _when_due(table) or (underground(table) and _in_a_room(table)):
+        return True
+    for key, each in table.content.endings.items():
+        if each.when and needs.hold(table, each.when):
+            ending.reach(table, key)
+            return True
+    return False

@@ -1,0 +1,67 @@
+"""Casts heroes and people in a scene's roles, and puts their names in its text."""
+
+import re
+
+from greenhack_tui.model.content.scenes import Scene
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.needs import Need, needs_in
+from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules.scenes import needs
+from greenhack_tui.table.table import Table
+
+PERSON, BEST, WORST, ANY_HERO, LEADER = "person", "best", "worst", "hero", "leader"
+NAME_IN_TEXT = re.compile(r"\{([\w-]+)\}")
+
+
+def _fitting(table: Table, need: Need, among: list[Character]) -> list[Character]:
+    if need.sort in (BEST, WORST):
+        ranked = sorted(among, key=lambda each: each.attribute(Attribute(need.name.upper())), reverse=need.sort == BEST)
+        return ranked[:1]
+    if need.sort in needs.OF_A_CHARACTER:
+        return [each for each in among if needs.meets(table, each, need)]
+    return [each for each in among if need.name != LEADER or each.id == table.leader.id]
+
+
+def _player(table: Table, wanted: str, taken: list[str]) -> str | None:
+    """Returns who plays a role. Of several who could, the choice goes round as scenes come up."""
+    terms = needs_in(wanted)
+    if person := next((each.name for each in terms if each.sort == PERSON), None):
+        return None if person in table.state.story.fates else person
+    pool = table.party if any(each.sort == "hireling" for each in terms) else table.heroes
+    among = [each for each in pool if each.up and each.id not in taken]
+    for need in terms:
+        among = _fitting(table, need, among)
+    return among[len(table.state.story.begun) % len(among)].id if among else None
+
+
+def _is_there(table: Table, who: str) -> bool:
+    return who in table.state.order if table.is_character(who) else who not in table.state.story.fates
+
+
+def cast_for(table: Table, scene: Scene, kept: needs.Cast | None = None) -> dict[str, str] | None:
+    """Fills a scene's roles, each with someone else. None if one cannot be filled, or the scene's conditions fail.
+
+    A role that an earlier scene has `kept` goes to the same player.
+    """
+    cast = {role: who for role, who in (kept or {}).items() if role in scene.cast}
+    if not all(_is_there(table, who) for who in cast.values()):
+        return None
+    for role, wanted in scene.cast.items():
+        if not (who := cast.get(role) or _player(table, wanted, list(cast.values()))):
+            return None
+        cast[role] = who
+    return cast if needs.hold(table, scene.when, cast) else None
+
+
+def name_of(table: Table, who: str) -> str:
+    return table.name(who) if table.is_character(who) else table.content.people[who].name
+
+
+def with_names(table: Table, text: str, cast: needs.Cast, who: str = "") -> str:
+    """Replaces `{role}`, `{who}`, `{leader}` and `{creditor}` with names. Any other braces stay as they are."""
+    if "{" not in text:
+        return text
+    names = {role: name_of(table, each) for role, each in cast.items()}
+    leader = table.leader.name if table.party else ""
+    names = {"who": table.name(who) if who else leader, LEADER: leader, "creditor": table.state.debt.creditor, **names}
+    return NAME_IN_TEXT.sub(lambda found: names.get(found[1], found[0]), text)

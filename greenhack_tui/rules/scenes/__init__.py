@@ -1,0 +1,1 @@
+"""Scenes: what their choices need, and the rolls that they call for."""

@@ -1,0 +1,164 @@
+"""Whether the conditions of a scene or a choice hold, who meets them, and how they are put in words."""
+
+from collections.abc import Callable, Mapping
+
+from greenhack_tui.model.creatures import Character, Fluency
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.needs import TAG, Need, needs_in
+from greenhack_tui.model.story import Fate
+from greenhack_tui.model.terms import Attribute, Situation
+from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import listed, the
+from greenhack_tui.rules.inventory import money, supplies
+from greenhack_tui.rules.sight import flames
+from greenhack_tui.rules.whereabouts import underground
+from greenhack_tui.table.table import Table
+
+FLAME, ITEM, FLAG = "flame", "item", "flag"
+OF_A_SITE = "site-"
+"""A flag that begins so is kept apart for each dungeon."""
+Cast = Mapping[str, str]
+
+
+def flag_key(table: Table, flag: str) -> str:
+    return f"{table.state.site.id}/{flag}" if flag.startswith(OF_A_SITE) else flag
+
+
+def flag_count(table: Table, flag: str) -> int:
+    found = table.state.story.flags.get(flag_key(table, flag))
+    return found.count if found else 0
+
+
+def _days_since(table: Table, flag: str) -> int:
+    found = table.state.story.flags.get(flag_key(table, flag))
+    return table.state.day - found.day if found and found.count else -1
+
+
+def carried(table: Table, need: Need) -> list[supplies.Carried]:
+    """Lists what the party has of the item or the tag that a condition names. A light that is burning is not spare."""
+    if need.sort == ITEM:
+        return [(hero.id, item) for hero in table.party for item in hero.pack if item.kind == need.name]
+    return [each for each in supplies.stock(table, need.name) if not each[1].lit]
+
+
+def _tagged(table: Table, tag: str) -> int:
+    return sum(bool(who) for who, _, _ in flames(table)) if tag == FLAME else len(carried(table, Need(TAG, tag)))
+
+
+def _reads(table: Table, each: Character, language: str) -> bool:
+    trade = table.trade(each)
+    return each.fluency(language) >= Fluency.WRITTEN or bool(trade and trade.literate)
+
+
+def places(table: Table) -> set[str]:
+    """Returns the words for where the party is."""
+    state = table.state
+    if underground(table):
+        return {"underground"}
+    if not state.campaign:
+        return {"surface", "camp"} if state.phase is Situation.CAMP else set()
+    coast = state.campaign
+    if coast.town:
+        return {"surface", "town", coast.town.kind}
+    return {"surface", "sea" if coast.at_sea else "road" if coast.at in coast.world.paved else "wilds"}
+
+
+def _terrain(table: Table, name: str) -> bool:
+    coast = table.state.campaign
+    return coast is not None and coast.world.terrain[coast.at] == name
+
+
+OF_A_CHARACTER: Mapping[str, Callable[[Table, Character, str], int]] = {
+    "skill": lambda table, each, name: name in each.skills,
+    "speaks": lambda table, each, name: each.fluency(name) >= Fluency.SPOKEN,
+    "reads": _reads,
+    "feat": lambda table, each, name: name in each.feats,
+    "condition": lambda table, each, name: bool(each.condition(name)),
+    "pact": lambda table, each, name: bool(each.pact and each.pact.god == name),
+    "hireling": lambda table, each, name: bool(each.hire and name in (each.hire.kind, "any")),
+    "attribute": lambda table, each, name: each.attribute(Attribute(name.upper())),
+}
+"""The sorts of condition that one of the party meets."""
+OF_A_PERSON: Mapping[str, Callable[[Table, str], int]] = {
+    "regard": lambda table, name: table.state.story.regard.get(name, 0),
+    "slain": lambda table, name: table.state.story.fates.get(name) is Fate.SLAIN,
+    "fled": lambda table, name: table.state.story.fates.get(name) is Fate.FLED,
+    "gone": lambda table, name: name in table.state.story.fates,
+    "with": lambda table, name: any(each.person == name for each in table.party),
+}
+"""Those that name a person, or a role that a person plays."""
+OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
+    TAG: _tagged,
+    ITEM: lambda table, name: len(carried(table, Need(ITEM, name))),
+    FLAG: flag_count,
+    "since": _days_since,
+    "seen": lambda table, name: name in table.state.story.begun,
+    "standing": lambda table, name: table.state.standing.get(name, 0),
+    "at": lambda table, name: name in places(table),
+    "theme": lambda table, name: table.state.site.theme == name,
+    "terrain": _terrain,
+    "game": lambda table, name: name == kind_of_game(table),
+    "silver": lambda table, name: money.funds(table) // COPPER_A_SILVER,
+    "debt": lambda table, name: table.state.debt.owed,
+    "day": lambda table, name: table.state.day,
+    "depth": lambda table, name: table.level.depth if underground(table) else 0,
+    "heroes": lambda table, name: len(table.heroes),
+}
+
+
+def kind_of_game(table: Table) -> str:
+    return "campaign" if table.state.campaign else "adventure" if table.content.adventure else "delve"
+
+
+def meets(table: Table, each: Character, need: Need) -> bool:
+    return need.is_met_by(OF_A_CHARACTER[need.sort](table, each, need.name))
+
+
+def is_met(table: Table, need: Need, cast: Cast) -> bool:
+    """Whether a condition holds. `not skill:x` holds only if no one has the skill."""
+    if need.sort in OF_A_CHARACTER:
+        return any(meets(table, each, evolve(need, negated=False)) for each in table.party) != need.negated
+    if need.sort in OF_A_PERSON:
+        return need.is_met_by(OF_A_PERSON[need.sort](table, cast.get(need.name, need.name)))
+    return need.is_met_by(OF_THE_GAME[need.sort](table, need.name))
+
+
+def unmet(table: Table, conditions: str, cast: Cast) -> list[Need]:
+    return [need for need in needs_in(conditions) if not is_met(table, need, cast)]
+
+
+def hold(table: Table, conditions: str, cast: Cast | None = None) -> bool:
+    return all(is_met(table, need, cast or {}) for need in needs_in(conditions))
+
+
+def _goods(table: Table, tag: str) -> str:
+    kinds = [kind.name.lower() for kind in table.content.wares.values() if tag in kind.tags]
+    return "a lit torch" if tag == FLAME else " or ".join(kinds[:2]) or tag
+
+
+def _in_words(table: Table, need: Need, cast: Cast) -> str:
+    content, name = table.content, need.name
+    if need.negated or need.comparison not in (">=", ">"):
+        return "things to stand otherwise"
+    least = need.number + (need.comparison == ">")
+    words: Mapping[str, Callable[[], str]] = {
+        TAG: lambda: _goods(table, name),
+        ITEM: lambda: the(content.items[name].name.lower()) + (f" x{least}" if least > 1 else ""),
+        "skill": lambda: f"the {content.skills[name].name} skill",
+        "speaks": lambda: f"someone who speaks {content.languages[name].name}",
+        "reads": lambda: f"someone who reads {content.languages[name].name}",
+        "feat": lambda: f"the feat {content.feats[name].name}",
+        "pact": lambda: f"a pactmage of {content.gods[name].name}",
+        "hireling": lambda: "a hireling" if name == "any" else f"a hired {content.hirelings[name].name.lower()}",
+        "attribute": lambda: f"{name.upper()} {least:+}",
+        "standing": lambda: f"a standing of {least:+} with {content.factions[name].name}",
+        "regard": lambda: f"more regard from {content.people[cast.get(name, name)].name}",
+        "with": lambda: content.people[cast.get(name, name)].name,
+        "silver": lambda: f"{least} s",
+    }
+    return words[need.sort]() if need.sort in words else "something that has not happened"
+
+
+def wanted(table: Table, needs: list[Need], cast: Cast) -> str:
+    """Says what these conditions ask for."""
+    return listed(list(dict.fromkeys(_in_words(table, need, cast) for need in needs)))
