@@ -303,7 +303,7 @@ def sim(
 
 @main.group()
 def content() -> None:
-    """Look at the game's content, and check your own."""
+    """Look at the game's content, and check or import your own."""
 
 
 @content.command("check")
@@ -315,6 +315,28 @@ def check_content(path: Path, packs: Sequence[Path]) -> None:
 
     brought = check_and_load(packs, path) if path.is_file() else check_and_load([*packs, path], None)
     click.echo(f"{click.format_filename(path)} is sound: {contents(brought)}.")
+
+
+@content.command("import")
+@click.argument("files", type=_PATH, metavar="FILE...", nargs=-1, required=True)
+@click.option(
+    "--ac",
+    type=click.Choice(["ascending", "descending"], case_sensitive=False),
+    help="The kind of an Armor Class that is one figure. Default: ascending from 10 up, descending below.",
+)
+def import_content(files: Sequence[Path], ac: str | None) -> None:
+    """Turn old-school stat blocks into a pack's monsters.
+
+    Each FILE is an Obsidian note or pasted text; - is standard input. The TOML goes to standard output, and what
+    could not be converted to standard error. Exits 1 if any file or block gave no monster.
+    """
+    from greenhack_tui.content_packs.stat_blocks.importing import import_files
+
+    result = import_files(files, ac)
+    click.echo(result.toml.encode(), nl=False)
+    summary = f"Monsters written: {len(result.entries)}. Files or blocks not converted: {result.failures}."
+    click.echo("\n".join([*result.report, summary]), err=True)
+    sys.exit(1 if result.failures else 0)
 
 
 @content.command("list")
