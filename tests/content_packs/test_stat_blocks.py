@@ -78,6 +78,10 @@ def command(*args, **options):
         re.sub(r"(AC|HD|Att|MV|ML|Fen lurker)", r"**\1**", LINE),
         'Fen lurker: AC 5; MV 9"; HD 2+1; hp 10; #AT 2 claws, 1 bite; D 1-4/1-4/1-6 + paralysis; ML 9',
         COLUMN.upper(),
+        NOTE.replace(" ", "\xa0"),
+        f"\x1b[1;31m{LINE}\x1b[0m",
+        "Fen Lurker\nArmour Class 5 [14]\nHit Dice 2\nAttacks claw x2 (1d4), bite (1d6 + paralysis)\n"
+        "Movement 90' (30')\nSaving Throws D12 W13\nAlignment Neutral\nMorale 9\n",
         f"Name: {COLUMN}",
         f"---\n{COLUMN}---\n",
         COLUMN.replace("\n", "\n\n"),

@@ -19,6 +19,7 @@ from greenhack_tui.content_packs.stat_blocks.pasted import read_pasted
 from greenhack_tui.model.errors import ContentError
 
 STANDARD_INPUT = Path("-")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 MOST_LINES = 20_000
 _LONGEST_STEM = 34
 """Of an id, which leaves room for a number after it."""
@@ -46,6 +47,8 @@ class Import:
         if len(text.splitlines()) > MOST_LINES:
             self.fail(file, f"It is over {MOST_LINES:,} lines long.")
             return
+        # Copying from a web page brings no-break spaces, and copying from a terminal brings colour codes.
+        text = _COLOUR_CODE.sub("", text).replace("\xa0", " ")
         remarks: list[str] = []
         blocks, rest = read_note(text, remarks)
         blocks = blocks or read_pasted(rest, remarks)

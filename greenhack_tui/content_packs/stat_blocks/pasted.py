@@ -16,6 +16,10 @@ _LONG = (
 _LABEL = re.compile(rf"(?<![\w#])(?:{_SHORT.replace(' ', '[ ]')}|{_LONG})(?![\w'])", re.IGNORECASE | re.VERBOSE)
 _ABBREVIATION = re.compile(_SHORT)
 _VALUE_FOLLOWS = re.compile(r"\.?(?: ?[:=\t]| [-+\u2212\u2013]?[\d½¼])")
+_ALWAYS_A_LABEL = re.compile(
+    r"(?:Saving Throws?|Save As|Alignment|Treasure Type|Armou?r Class|Hit Dice)\b|Attacks (?=[^.]{0,80}\0)"
+)
+"""At the start of a line, these need neither a colon nor a figure after them."""
 _COLON_FOLLOWS = re.compile(r"\.? ?:")
 _EMPHASIS = re.compile(r"(?<![\d½¼*])\*+|(?<!\w)_+|(?<!_)_+(?!\w)")
 _LEAD_IN = re.compile(r"^(?:>\s?|[-•▶►]\s|#{1,6}\s(?!of |att?[: ]|attacks))*(?:name ?:\s?)?", re.IGNORECASE)
@@ -44,6 +48,8 @@ def _is_label(match: re.Match[str], text: str) -> bool:
     """Whether the word is used as a label here, and is not part of a value or a sentence."""
     before = text[max(0, match.start() - 2) : match.start()].rstrip(" ")
     if _ABBREVIATION.fullmatch(match[0]) or _COLON_FOLLOWS.match(text, match.end()):
+        return True
+    if not before and _ALWAYS_A_LABEL.match(text):
         return True
     if before.endswith((",", ";")) and match[0][0].isupper():
         return True
