@@ -5,10 +5,14 @@ from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
+from greenhack_tui.content_packs.story_tables import with_story
 from greenhack_tui.model.content.adventure import room_kind
+from greenhack_tui.model.foes import foes_among
 
 Tables = dict[str, Any]
 _DEBT_A_ROOM, _ROUNDED_TO = 50, 10
+_ADVENTURE_HOARD = 1.4
+"""An adventure holds this many times its debt. It is not the delve's figure, which moves with the balance."""
 _PROSE = ("name", "title", "text", "sites", "owners", "creditor")
 _MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}
 """For a new monster's HD, the levels that it is met on. Anything bigger is found asleep."""
@@ -57,11 +61,23 @@ def _ids_in(value: object) -> Iterator[str]:
             yield from _ids_in(each)
 
 
+def _counted_foes(tables: Tables) -> set[str]:
+    """Returns the monsters that an adventure's bands name in any way, such as `1d4 rats`."""
+    names = {key: (each.get("name", ""), each.get("plural", "")) for key, each in tables["monsters"].items()}
+    bands = [
+        band
+        for level in tables.get("adventure", {}).get("levels", ())
+        for band in (*level.get("wanderers", ()), *(room.get("foes", ()) for room in level.get("rooms", {}).values()))
+    ]
+    return {foes.kind for band in bands for text in band if (foes := foes_among(text, names))}
+
+
 def _with_new_monsters_placed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
     """Adds each new monster that nothing else names to every theme, at a depth to suit its HD."""
     themes = dict(tables["themes"])
-    homes = [brought.get(kind) for kind in ("themes", "terrains", "adventure", "spells", "brews")]
+    homes = [brought.get(kind) for kind in ("themes", "terrains", "adventure", "spells", "brews", "people", "scenes")]
     named, monsters = set(_ids_in(homes)), brought.get("monsters", {})
+    named |= _counted_foes(tables)
     for key, each in monsters.items():
         named |= set(_ids_in([each.get("allies"), each.get("tricks")])) - {key}
     for key in monsters:
@@ -81,21 +97,21 @@ def keyed_silver(adventure: Tables, tables: Tables) -> int:
     prices, silver = {key: each.get("price", 0) for key, each in tables["treasures"].items()}, 0
     for level in adventure["levels"]:
         silver += sum(prices.get(kind, 0) * level["map"].count(letter) for letter, kind in level.get("key", {}).items())
-        for room in level.get("rooms", {}).values():
+        for room in (*level.get("rooms", {}).values(), *level.get("corridors", {}).values()):
             silver += (
                 room.get("treasure", 0)
                 + room.get("hidden", 0)
-                + sum(prices.get(kind, 0) for kind in room.get("items", ()))
+                + sum(prices.get(kind, 0) for kind in (*room.get("items", ()), *room.get("hidden_items", ())))
             )
     return int(silver)
 
 
-def _with_adventure(tables: Tables) -> Tables:
+def _with_adventure(tables: Tables, hoard: float) -> Tables:
     """Puts the adventure's rooms, arrivals and debt in place of a delve's."""
     adventure, delve = tables["adventure"], tables["delve"]
     levels, theme = adventure["levels"], adventure.get("theme", "barrow")
     stocked = _DEBT_A_ROOM * sum(len(level.get("rooms", ())) for level in levels if level.get("stock"))
-    matching = max(stocked, keyed_silver(adventure, tables) / delve["hoard"])
+    matching = max(stocked, keyed_silver(adventure, tables) / hoard)
     rooms = {
         room_kind(depth, number): {
             "name": room.get("name", "A room"),
@@ -107,6 +123,7 @@ def _with_adventure(tables: Tables) -> Tables:
     }
     terms = {
         "debt": adventure.get("debt") or max(1, round(matching / _ROUNDED_TO)) * _ROUNDED_TO,
+        "hoard": hoard,
         "days": adventure.get("days", delve["days"]),
         "creditors": [adventure["creditor"]] if adventure.get("creditor") else delve["creditors"],
     }
@@ -117,4 +134,7 @@ def _with_adventure(tables: Tables) -> Tables:
 def merge_content(installed: Tables, brought: Tables) -> Tables:
     """Returns all of a game's tables: the installed ones, with its packs and adventure merged in."""
     tables = _with_new_monsters_placed(merged(installed, brought), brought, installed)
-    return _with_adventure(tables) if "adventure" in brought else tables
+    tables = with_story(tables, brought, installed)
+    if "adventure" not in brought:
+        return tables
+    return _with_adventure(tables, brought.get("delve", {}).get("hoard", _ADVENTURE_HOARD))

@@ -1,6 +1,7 @@
 """Text maps, as adventures and the test scenarios draw them."""
 
 import re
+from collections import deque
 from collections.abc import Container, Iterator, Mapping
 from itertools import islice
 from textwrap import dedent
@@ -100,6 +101,22 @@ def drawn(floor: Floor, depth: int) -> tuple[Drawing, Layout]:
     return drawing, Layout(plan, _paired(plan, drawing.doors))
 
 
+def corridors_in(floor: Floor, depth: int) -> dict[Square, str]:
+    """Maps each square of a keyed corridor to its number. One ends at a room, at a door, or where another is nearer."""
+    drawing, layout = drawn(floor, depth)
+    plan = layout.plan
+    found = {at: number for at, number in drawing.numbers.items() if number in floor.corridors}
+    todo = deque(found)
+    while todo:
+        at = todo.popleft()
+        for near in plan.neighbours.get(at, ()):
+            in_a_room = near in plan.room_at and plan.room_at[near].holds(near)
+            if not (near in found or near in layout.door_at or in_a_room):
+                found[near] = found[at]
+                todo.append(near)
+    return found
+
+
 def _paired(plan: Plan, doors: tuple[Door, ...]) -> tuple[Door, ...]:
     """Gives secret doors on one passage the same `passage`, since none can be found from the passage's side."""
     passages: dict[Square, int] = {}
@@ -111,16 +128,14 @@ def _paired(plan: Plan, doors: tuple[Door, ...]) -> tuple[Door, ...]:
 
 
 def reachable(layout: Layout) -> set[Square]:
-    """The squares reachable from the stairs up. Locks can be forced; a secret door is found only from its room."""
+    """The squares reachable from the stairs up. Locks can be forced, and secret doors found."""
     plan = layout.plan
-    secret = {door.at for door in layout.doors if door.state is DoorState.SECRET}
     reached = {plan.landmarks[Tile.STAIRS_UP]}
     todo = list(reached)
     while todo:
         at = todo.pop()
         for near in plan.neighbours[at]:
-            room = plan.room_at.get(at)
-            if near not in reached and (near not in secret or (room and near in room.squares)):
+            if near not in reached:
                 reached.add(near)
                 todo.append(near)
     return reached

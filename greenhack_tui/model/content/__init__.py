@@ -6,12 +6,12 @@ from functools import cached_property
 
 from attrs import fields
 
-from greenhack_tui.model.content.adventure import Adventure
+from greenhack_tui.model.content.adventure import Adventure, Lock
 from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
 from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
 from greenhack_tui.model.content.campaign import CampaignTerms, Haunt, JobKind, Market
 from greenhack_tui.model.content.dungeons import FeatureKind, RoomKind, Stocking, Theme, TrapKind
-from greenhack_tui.model.content.gear import ItemKind, resized
+from greenhack_tui.model.content.gear import QUEST, ItemKind, resized
 from greenhack_tui.model.content.hints import Hint
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, Retainer
@@ -118,6 +118,8 @@ class Content:
     scenes: Mapping[str, Scene]
     people: Mapping[str, Person]
     endings: Mapping[str, EndingKind]
+    keys: Mapping[str, ItemKind]
+    locks: Mapping[str, Lock]
     campaign: CampaignTerms
     delve: Delve
     lines: Mapping[str, Line]
@@ -125,14 +127,23 @@ class Content:
     epitaphs: Mapping[str, tuple[str, ...]]
     adventure: Adventure | None = None
 
+    @property
+    def has_debt(self) -> bool:
+        return not self.adventure or self.adventure.has_debt
+
+    @property
+    def _gear(self) -> Mapping[str, ItemKind]:
+        return {**self.weapons, **self.ammo, **self.goods, **self.sundries}
+
     @cached_property
     def wares(self) -> Mapping[str, ItemKind]:
-        return {**self.weapons, **self.ammo, **self.goods, **self.sundries}
+        return {key: kind for key, kind in self._gear.items() if QUEST not in kind.tags}
 
     @cached_property
     def items(self) -> Mapping[str, ItemKind]:
         return {
-            **self.wares,
+            **self._gear,
+            **self.keys,
             **self.treasures,
             **self.artifacts,
             **self.potions,

@@ -14,7 +14,7 @@ class KeyedRoom:
     name: str = "A room"
     text: str = ""
     foes: tuple[str, ...] = ()
-    """One band. The first of those with most HD leads."""
+    """One band, as `model.foes` reads it. A person leads, or else the first of those with most HD."""
     stronghold: bool = False
     mood: Mood | None = None
     """In place of a reaction roll. The party knows where such a band is, as if they had met."""
@@ -25,6 +25,8 @@ class KeyedRoom:
     hidden: int = 0
     """Both in silver."""
     items: tuple[str, ...] = ()
+    hidden_items: tuple[str, ...] = ()
+    """Found only by searching."""
     trap: str = ""
     feature: str = ""
     shrine: str = ""
@@ -37,12 +39,42 @@ class KeyedRoom:
 
 
 @frozen
+class KeyedCorridor:
+    """The passage around a number on the map."""
+
+    name: str = "A passage"
+    text: str = ""
+    trap: str = ""
+    scenes: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    treasure: int = 0
+    """In silver."""
+
+
+@frozen
+class Lock:
+    """A gate or a door that bars a passage."""
+
+    name: str
+    text: str = "It is locked."
+    glyph: str = "[]"
+    keys: tuple[str, ...] = ()
+    """All are needed. With none, only a scene opens it."""
+    open: bool = False
+    """How it starts."""
+    pick: int = 0
+    force: int = 0
+    """Both are DCs. With 0, it cannot be done."""
+
+
+@frozen
 class Floor:
     map: str
     arrival: str = ""
     key: Mapping[str, str] = field(factory=dict)
-    """For a letter on the map, the monster, feature, item or trap that is there."""
+    """For a letter on the map, the monster, feature, item, trap, lock, person or scene that is there."""
     rooms: Mapping[str, KeyedRoom] = field(factory=dict)
+    corridors: Mapping[str, KeyedCorridor] = field(factory=dict)
     wanderers: tuple[tuple[str, ...], ...] = ()
     danger: int = 1
     """The level of a delve that its traps, and whatever the referee adds, are like."""
@@ -79,6 +111,25 @@ class Adventure:
     party: tuple[GivenHero, ...] = ()
     """It starts in the first room, leader first."""
     scored: bool = True
+    goal: str = ""
+    author: str = ""
+    licence: str = ""
+    out_of_time: str = ""
+    """The ending for when the days run out."""
+
+    @property
+    def has_debt(self) -> bool:
+        return bool(self.debt or not self.goal)
+
+    @property
+    def credit(self) -> str:
+        return credit(self.author, self.licence)
+
+
+def credit(author: str, licence: str) -> str:
+    """Returns `By Ann Other. Licence: CC BY 4.0.`, or as much of that as is known."""
+    parts = [f"By {author}" if author else "", f"Licence: {licence}" if licence else ""]
+    return " ".join(f"{part.removesuffix('.')}." for part in parts if part)
 
 
 def room_kind(depth: int, number: str) -> str:

@@ -65,6 +65,8 @@ class MonsterKind:
     """What gives it away through a door."""
     attacks: tuple[Weapon, ...] = ()
     nature: Nature = Nature.PERSON
+    hp: int = 0
+    """In place of a roll."""
     ac: int | None = None
     armor: int = 0
     shield: bool = False

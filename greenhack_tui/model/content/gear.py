@@ -8,6 +8,8 @@ from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.values import evolve, frozen
 
 ARMOR_NAMES = ("no", "light", "medium", "heavy")
+QUEST = "quest"
+"""The tag of a key, or of an item that a story turns on."""
 
 
 @frozen
@@ -162,6 +164,11 @@ class ItemKind:
     def is_fight_gear(self) -> bool:
         """Whether it is carried mainly as some foe's bane."""
         return "bane" in self.tags
+
+    @property
+    def is_quest_item(self) -> bool:
+        """Whether it is always looted, and is never sold, stolen or broken."""
+        return QUEST in self.tags
 
     @property
     def is_supply(self) -> bool:

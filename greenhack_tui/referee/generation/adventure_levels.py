@@ -1,12 +1,13 @@
 """Generates an adventure's level from its map and key, and fills the gaps in the key if it asks for that."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.content.adventure import Floor, KeyedRoom
+from greenhack_tui.model.content.adventure import Floor, KeyedCorridor, KeyedRoom
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.drawing import drawn
+from greenhack_tui.model.foes import read_foes
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, Coins, Item
 from greenhack_tui.model.places import Door, DoorState, Feature, Level, Lying, Room, Shrine, Tile, Trap
@@ -19,6 +20,7 @@ from greenhack_tui.referee.generation.seeded_random import Chance
 _LAIR_EVERY, _TRAP_EVERY, _FEATURE_EVERY = 4, 6, 7
 """One of each is added for every so many rooms."""
 _SQUARES_A_FOE = 3
+_LARGEST_BAND = 12
 
 
 def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
@@ -35,6 +37,7 @@ class _AdventureLevelGenerator:
         self.theme, self.chance = content.themes[site.theme], Chance(seed, level_contents.place_id(depth))
         drawing, self.layout = drawn(floor, depth)
         self.placed = {at: floor.key[letter] for at, letter in drawing.letters.items()}
+        self.corridors = {at: floor.corridors[key] for at, key in drawing.numbers.items() if key in floor.corridors}
         self.scatterer = level_contents.scatterer_for(content, site, depth, self.chance, self.layout)
         self.scatterer.used |= self.placed.keys()
         self.keys = {room: floor.rooms[str(room.id)] for room in self.layout.plan.rooms}
@@ -52,11 +55,17 @@ class _AdventureLevelGenerator:
         for room, keyed in self.keys.items():
             self._settle(room, keyed)
             self._fit_out(room, keyed)
-        for kinds in self.floor.wanderers:
-            scatterer.settle(*scatterer.muster.band(kinds, None), None)
+        for at, corridor in self.corridors.items():
+            self._fit_out_corridor(at, corridor)
+        for foes in self.floor.wanderers:
+            if kinds := self._counted(foes, _LARGEST_BAND):
+                scatterer.settle(*scatterer.muster.band(kinds, None), None)
         if self.floor.stock:
             self._add_the_hoard()
-        blocks = [each.at for each in self.features if self.content.features[each.kind].blocks]
+        locks = self.content.locks
+        opened = [each for each in self.features if each.kind in locks and locks[each.kind].open]
+        features = [each for each in self.features if each not in opened]
+        blocks = [each.at for each in features if self.content.features[each.kind].blocks]
         doors = (*self.layout.doors, *(Door(at, DoorState.BLOCKED, -1) for at in blocks))
         return Level(
             level_contents.place_id(self.depth),
@@ -66,8 +75,9 @@ class _AdventureLevelGenerator:
             tuple(self.lying),
             scatterer.bands,
             scatterer.monsters,
-            tuple(map(scatterer.filled, self.features)),
+            tuple(map(scatterer.filled, features)),
             self.shrine,
+            opened=tuple(opened),
         )
 
     def _item(self, kind: str) -> Item:
@@ -91,15 +101,27 @@ class _AdventureLevelGenerator:
     def _posts(self, room: Room) -> list[Square]:
         return [at for at, kind in self.placed.items() if kind in self.content.monsters and at in room.inside]
 
+    def _counted(self, foes: Sequence[str], most: int) -> list[str]:
+        """Lists a band's members, people first. Counts are rolled, and the last are left out if there is no room."""
+        groups = [read_foes(text, self.content) for text in foes]
+        kinds = [group.kind for group in groups for _ in range(group.roll(self.chance.die))]
+        return sorted(kinds, key=self.content.monsters.__contains__)[:most]
+
+    def _rank(self, kind: str) -> tuple[bool, int]:
+        """Orders a band: people as they were written, and then monsters by HD."""
+        monster = self.content.monsters.get(kind)
+        return (True, -monster.hd) if monster else (False, 0)
+
     def _settle(self, room: Room, keyed: KeyedRoom) -> None:
-        """Makes the room's foes and the monster letters drawn in it one band, led by the one with most HD."""
+        """Makes the room's foes and the monster letters drawn in it one band."""
+        most = min(_LARGEST_BAND, sum(at in self.layout.plan.neighbours for at in room.inside))
         posts = [
-            *((kind, self.scatterer.spot(room)) for kind in keyed.foes),
+            *((kind, self.scatterer.spot(room)) for kind in self._counted(keyed.foes, most)),
             *((self.placed[at], at) for at in self._posts(room)),
         ]
         if not posts:
             return
-        posts.sort(key=lambda post: -self.content.monsters[post[0]].hd)
+        posts.sort(key=lambda post: self._rank(post[0]))
         band, members = self.scatterer.muster.band([kind for kind, _ in posts], room, stronghold=keyed.stronghold)
         band = evolve(
             band,
@@ -131,6 +153,15 @@ class _AdventureLevelGenerator:
             self._put(Spot(room, hidden=True), item)
         for kind in keyed.items:
             self._put(Spot(room), self._item(kind))
+        for kind in keyed.hidden_items:
+            self._put(Spot(room, hidden=True), self._item(kind))
+
+    def _fit_out_corridor(self, at: Square, keyed: KeyedCorridor) -> None:
+        """Places the corridor's trap, treasure and items on its number."""
+        if keyed.trap:
+            self.traps.append(Trap(at, keyed.trap))
+        treasure = self._treasure(keyed.treasure) if keyed.treasure else []
+        self.lying += [Lying(item, at) for item in (*treasure, *map(self._item, keyed.items))]
 
     def _treasure(self, silver: int) -> list[Item]:
         """Makes treasure worth exactly that much, adding the few coins that would otherwise be left out."""
@@ -223,6 +254,7 @@ class _AdventureLevelGenerator:
             # The debt can be paid without finding a secret door.
             spots[spot] += shares * (1 if spot.room and in_the_open.isdisjoint(spot.room.inside) else 4)
         keyed = sum(room.treasure + room.hidden for floor in floors for room in floor.rooms.values())
+        keyed += sum(corridor.treasure for floor in floors for corridor in floor.corridors.values())
         silver = max(0, self.site.hoard - keyed) // sum(floor.stock for floor in floors)
         for spot, item in level_contents.shared_out(self.scatterer.treasure(silver), spots):
             self._put(spot, item)

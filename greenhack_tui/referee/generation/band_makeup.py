@@ -104,7 +104,7 @@ class BandGenerator:
             species = self.content.monsters[kind]
             counted[name] += 1
             dice = Dice(species.hd, 6)
-            hp = ceil(round(dice.mean, 1)) if band.stronghold else dice.throw(chance.die)[1]
+            hp = species.hp or (ceil(round(dice.mean, 1)) if band.stronghold else dice.throw(chance.die)[1])
             number = counted[name] if names.count(name) > 1 else 0
             members.append(
                 Monster(

@@ -1,0 +1,122 @@
+"""Makes features of locks and of the people and scenes on a map, and marks the items that a story turns on."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from greenhack_tui.model.content.gear import QUEST
+from greenhack_tui.model.needs import needs_in
+from greenhack_tui.model.words import capitalized, listed, the
+
+Tables = dict[str, Any]
+_WARES = ("weapons", "ammo", "goods", "sundries")
+_ITEMS = (*_WARES, "treasures", "artifacts", "potions", "keys")
+_PERSON_GLYPH = "@ "
+
+
+def _fields_in(value: object, *names: str) -> Iterator[str]:
+    """Yields the text in every field of those names, at any depth."""
+    if isinstance(value, list):
+        for each in value:
+            yield from _fields_in(each, *names)
+    elif isinstance(value, dict):
+        for name, each in value.items():
+            if name in names and not isinstance(each, dict):
+                yield from (text for text in (each if isinstance(each, list) else [each]) if isinstance(text, str))
+            else:
+                yield from _fields_in(each, *names)
+
+
+def _lettered(brought: Tables) -> list[str]:
+    return [kind for level in brought.get("adventure", {}).get("levels", ()) for kind in level.get("key", {}).values()]
+
+
+def _quest_items(brought: Tables, installed: Tables) -> set[str]:
+    """Returns the keys, and each item that the story both asks for and provides. What any shop sells is not one."""
+    story = [brought.get(kind) for kind in ("scenes", "endings", "locks", "features")]
+    asked = set(_fields_in(story, "take", "keys"))
+    for conditions in _fields_in(story, "when", "needs"):
+        # The checker tells of a condition that cannot be read.
+        with suppress(ValueError):
+            asked |= {need.name for need in needs_in(conditions) if need.sort == "item"}
+    provided = {
+        *_lettered(brought),
+        *_fields_in([story, brought.get("adventure")], "items", "hidden_items", "give", "gives", "pack", "hands"),
+    }
+    in_shops = {key for kind in _WARES for key in installed[kind]}
+    return {*brought.get("keys", ()), *(asked & provided) - in_shops}
+
+
+def _as_quest_item(item: Tables) -> Tables:
+    """Takes away the item's price, so that it is in no hoard and tempts no thief."""
+    return {
+        **item,
+        "price": 0,
+        "tags": [*(tag for tag in item.get("tags", ()) if tag not in ("fragile", QUEST)), QUEST],
+    }
+
+
+def _lock_feature(key: str, lock: Tables, tables: Tables) -> Tables:
+    names = {item: each.get("name", item) for kind in _ITEMS for item, each in tables[kind].items()}
+    ways = []
+    if keys := lock.get("keys"):
+        label = f"Unlock it with {listed([the(names.get(each, each).lower()) for each in keys])}"
+        needs = ", ".join(f"item:{each}" for each in keys)
+        ways.append({"id": "unlock", "label": label, "needs": needs, "turns": 0, "done": "It fits."})
+    if dc := lock.get("pick"):
+        told = {"done": "The lock gives.", "failed": "The lock holds."}
+        roll = {"test": "AGI", "dc": dc, "rolls": ["pick-lock"]}
+        ways.append({"id": "pick", "label": "Pick the lock", "needs": "picks", **roll, **told})
+    if dc := lock.get("force"):
+        told = {"done": "It gives way, loudly.", "failed": "It holds, loudly."}
+        roll = {"test": "STR", "dc": dc, "rolls": ["force"]}
+        ways.append({"id": "force", "label": "Force it", "noisy": True, **roll, **told})
+    return {
+        "name": lock["name"],
+        "glyph": lock.get("glyph", "[]"),
+        "text": lock.get("text", "It is locked."),
+        "blocks": True,
+        "approaches": [{**way, "stays": True, "then": {"open": [key]}} for way in ways],
+    }
+
+
+def _person_feature(key: str, person: Tables) -> Tables:
+    text = person.get("text") or f"{person['name']} is here."
+    return {
+        "name": person["name"],
+        "glyph": _PERSON_GLYPH,
+        "text": text,
+        "scene": person.get("scene", ""),
+        "person": key,
+    }
+
+
+def _scene_feature(key: str, scene: Tables) -> Tables:
+    """Returns the feature for a scene on a square. Its text is not the scene's, which is told when that is played."""
+    name, blocks = scene["name"], scene.get("blocks", False)
+    text = f"{capitalized(the(name))} {'bars the way' if blocks else 'is here'}."
+    return {"name": name, "glyph": scene.get("glyph", "?!"), "text": text, "blocks": blocks, "scene": key}
+
+
+def _story_features(tables: Tables, brought: Tables) -> Tables:
+    """Returns a feature for each lock, and for each person and scene that a map's key names."""
+    features = {key: _lock_feature(key, lock, tables) for key, lock in tables["locks"].items()}
+    taken = {
+        *tables["monsters"],
+        *(key for kind in (*_ITEMS, "features", "traps", "locks") for key in brought.get(kind, ())),
+    }
+    for key in (each for each in _lettered(brought) if each not in taken):
+        if key in brought.get("people", ()):
+            features[key] = _person_feature(key, tables["people"][key])
+        elif key in brought.get("scenes", ()):
+            features[key] = _scene_feature(key, tables["scenes"][key])
+    return features
+
+
+def with_story(tables: Tables, brought: Tables, installed: Tables) -> Tables:
+    quest = _quest_items(brought, installed)
+    items = {
+        kind: {key: _as_quest_item(item) if key in quest else item for key, item in tables[kind].items()}
+        for kind in _ITEMS
+    }
+    return {**tables, **items, "features": {**tables["features"], **_story_features(tables, brought)}}
