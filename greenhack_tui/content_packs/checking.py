@@ -8,8 +8,8 @@ from typing import Any, get_args
 
 from attrs import fields_dict, has
 
-from greenhack_tui.content_packs import merging, one_page_import, rule_checks
-from greenhack_tui.content_packs.faults import Place, likely, refuse, shown
+from greenhack_tui.content_packs import hobby_words, merging, one_page_import, rule_checks
+from greenhack_tui.content_packs.faults import Place, closest, likely, refuse, shown
 from greenhack_tui.content_packs.files import name_of, pack_files, parsed
 from greenhack_tui.content_packs.loading import content_with, converter, installed_content, installed_tables
 from greenhack_tui.content_packs.map_checks import check_maps
@@ -22,7 +22,7 @@ from greenhack_tui.model.content.adventure import Adventure, Floor
 from greenhack_tui.model.content.dungeons import STONES
 from greenhack_tui.model.errors import ContentError
 
-ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions")
+ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions", "keys")
 OPEN = (
     *ITEMS,
     "monsters",
@@ -40,6 +40,7 @@ OPEN = (
     "scenes",
     "people",
     "endings",
+    "locks",
 )
 CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
 _FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}
@@ -76,9 +77,26 @@ def _sources(packs: Sequence[Path], adventure: Path | None, faults: list[str]) -
         if tables is not None and path.suffix.lower() == ".json":
             tables = one_page_import.adventure_from(tables, installed_content(), place)
         if tables is not None:
-            if len(kinds := {slug(kind): each for kind, each in tables.items()}) < len(tables):
+            if len(kinds := {_kind(typed): each for typed, each in tables.items()}) < len(tables):
                 place.fault("A kind is spelt in two ways. Write each heading in lower case.")
             yield place, kinds, owner
+
+
+def _kind(heading: str) -> str:
+    return hobby_words.KINDS.get(slug(heading), slug(heading))
+
+
+def _foe_names(sources: list[Source]) -> dict[str, list[str]]:
+    """Returns the name and the plural of each monster, and the name of each person."""
+    names: dict[str, list[str]] = {}
+    for kind in ("monsters", "people"):
+        for entries in (installed_tables()[kind], *(tables.get(kind) for _, tables, _ in sources)):
+            for key, entry in entries.items() if isinstance(entries, dict) else ():
+                fields = {slug(name): each for name, each in entry.items()} if isinstance(entry, dict) else {}
+                given = [str(fields[name]) for name in ("name", "plural") if name in fields]
+                plurals = [f"{name}es" for name in given if name.endswith(("s", "x", "ch", "sh"))]
+                names.setdefault(slug(key), []).extend([*given, *plurals])
+    return names
 
 
 def _tags_in(entries: Tables) -> Iterator[str]:
@@ -95,9 +113,9 @@ def known_ids(sources: list[Source]) -> Known:
     for _, tables, _ in sources:
         for kind, entries in tables.items():
             if isinstance(entries, dict):
-                ids = known.setdefault(kind, [])
-                if kind in OPEN:
-                    ids.extend(map(slug, entries))
+                # What is under a misspelt heading counts, so that the heading is the only fault.
+                if meant := kind if kind in OPEN else closest(kind, OPEN):
+                    known[meant].extend(map(slug, entries))
                 tags.extend(_tags_in(entries))
     items = [
         *(key for kind in (*ITEMS, "conjured") for key in known[kind]),
@@ -105,9 +123,9 @@ def known_ids(sources: list[Source]) -> Known:
     ]
     tongues = [f"{how}:{key}" for how in ("speaks", "reads") for key in known["languages"]]
     needs = ["flame", *tags, *tongues, *(f"skill:{key}" for key in known["skills"])]
-    return {
-        kind: dict.fromkeys(keys) for kind, keys in {**known, "items": items, "needs": needs, "stones": STONES}.items()
-    }
+    derived = {"items": items, "needs": needs, "stones": STONES}
+    ids = {kind: dict.fromkeys(keys) for kind, keys in {**known, **derived}.items()}
+    return {**ids, "foes": _foe_names(sources)}
 
 
 def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
@@ -118,6 +136,14 @@ def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
         (place / "table").fault(f"It needs {len(base.get('table', ()))} entries.")
     if kind == "treasures" and not (base or entry.get("price")):
         (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
+
+
+def _check_debt(content: Content, tables: Tables, place: Place) -> None:
+    assert content.adventure
+    silver, debt = merging.keyed_silver(tables["adventure"], tables), content.delve.debt
+    if silver < debt and not any(level.stock for level in content.adventure.levels):
+        fix = "Give rooms some treasure, lower the debt, add stock = true to a level, or give a goal in its place."
+        place.fault(f"It is {debt}, and there is only {silver} to find. {fix}")
 
 
 class _Checker:
@@ -243,14 +269,10 @@ class _Checker:
                     for field, text in rule_checks.faults_among(kind, key, content):
                         (place / field).fault(text)
             if content.adventure and self._adventure:
-                check_maps(content.adventure, content, self._adventure)
+                check_maps(content.adventure, content, self.known, self._adventure)
                 check_party(content.adventure.party, content, self._adventure / "adventure" / "party")
-                silver, debt = merging.keyed_silver(tables["adventure"], tables), content.delve.debt
-                if whole and silver < debt and not any(level.stock for level in content.adventure.levels):
-                    fix = "Give rooms some treasure, lower the debt, or add stock = true to a level."
-                    (self._adventure / "adventure" / "debt").fault(
-                        f"It is {debt}, and there is only {silver} to find. {fix}"
-                    )
+                if whole and content.has_debt:
+                    _check_debt(content, tables, self._adventure / "adventure" / "debt")
         except _STRUCTURING_ERRORS:
             if whole:
                 raise
@@ -262,9 +284,8 @@ def contents(brought: str) -> str:
     counts = [f"{kind} {len(entries)}" for kind, entries in tables.items() if kind != "adventure"]
     if adventure := content.adventure:
         rooms = sum(len(level.rooms) for level in adventure.levels)
-        counts.append(
-            f"levels {len(adventure.levels)}, rooms {rooms}, a debt of {content.delve.debt} by day {content.delve.days}"
-        )
+        aim = f"a debt of {content.delve.debt}" if adventure.has_debt else "a goal"
+        counts.append(f"levels {len(adventure.levels)}, rooms {rooms}, {aim} by day {content.delve.days}")
     return ", ".join(counts) or "it is empty"
 
 

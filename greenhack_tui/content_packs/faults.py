@@ -16,14 +16,19 @@ def shown(value: object) -> str:
     return text if len(text) <= 40 else f"{text[:36]}..."
 
 
-def likely(word: str, known: Collection[str], listing: str = "") -> str:
-    """A sentence that suggests what was meant."""
+def closest(word: str, known: Collection[str]) -> str:
+    """Returns what the word is probably a misspelling of, or an empty string."""
     # Comparing is slow, so only those with much the same letters are compared.
     letters = set(word := word[:60])
     alike = nsmallest(_COMPARED, known, key=lambda each: len(letters.symmetric_difference(each)))
-    if close := get_close_matches(word, alike, 1, 0.7):
-        return f"Did you mean {close[0]!r}?"
-    return listing if listing and len(known) > _LISTED else f"Choose from: {', '.join(known)}."
+    return next(iter(get_close_matches(word, alike, 1, 0.7)), "")
+
+
+def likely(word: str, known: Collection[str], listing: str = "") -> str:
+    """A sentence that suggests what was meant."""
+    if close := closest(word, known):
+        return f"Did you mean {close!r}?"
+    return listing if listing and not 0 < len(known) <= _LISTED else f"Choose from: {', '.join(known)}."
 
 
 @frozen

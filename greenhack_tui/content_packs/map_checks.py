@@ -1,8 +1,10 @@
 """Checks an adventure's maps against their keys."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from greenhack_tui.content_packs.faults import Place, likely, shown
+from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Adventure, Floor
 from greenhack_tui.model.drawing import (
@@ -15,6 +17,7 @@ from greenhack_tui.model.drawing import (
     reachable,
     rooms_in,
 )
+from greenhack_tui.model.foes import foes_among
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Layout, Room, Tile
 
@@ -22,19 +25,27 @@ MOST_LEVELS, LARGEST_BAND = 9, 12
 _FEWEST_SQUARES = 12
 """For a party with hirelings to stand on."""
 _MOST_STRAYS = 10
+_NUMBERS = frozenset(map(str, range(1, 100)))
+_ON_A_SQUARE = ("monsters", "features", "items", "traps", "locks", "people", "scenes")
 
 
 def _at(square: Square) -> str:
     return f"row {square[1]}, column {square[0]}"
 
 
-def check_maps(adventure: Adventure, content: Content, place: Place) -> None:
+def _most(foes: Sequence[str]) -> int:
+    """Returns the size of the largest band that these entries can make. Each has been tidied to end in an id."""
+    groups = (foes_among(text, {text.split()[-1]: ()}) for text in foes)
+    return sum(group.most for group in groups if group)
+
+
+def check_maps(adventure: Adventure, content: Content, known: Known, place: Place) -> None:
     if not 0 < len(adventure.levels) <= MOST_LEVELS:
         (place / "levels").fault(f"There must be 1 to {MOST_LEVELS}, each headed [[levels]].")
         return
     for depth, floor in enumerate(adventure.levels, 1):
         here, lines = place / "levels" / depth, lines_of(floor.map)
-        odd = [number for number in floor.rooms if number not in map(str, range(1, 100))]
+        odd = [number for number in floor.rooms if number not in _NUMBERS]
         if max(len(lines), *map(len, lines)) > LARGEST_MAP:
             (here / "map").fault(f"It may be up to {LARGEST_MAP} squares each way.")
         elif odd or not floor.rooms:
@@ -43,7 +54,8 @@ def check_maps(adventure: Adventure, content: Content, place: Place) -> None:
             drawing = drawing_of(floor)
             has_stairs = _check_marks(floor, drawing, here, deeper=depth < len(adventure.levels))
             rooms = _separate_rooms(floor, drawing, depth, here)
-            _check_key(floor, drawing, rooms, content, here)
+            _check_key(floor, drawing, rooms, content, known, here)
+            _check_corridors(floor, drawing, rooms or [], here)
             if rooms is not None and _check_room_contents(floor, drawing, rooms, content, here) and has_stairs:
                 _check_reachable(drawn(floor, depth)[1], here)
 
@@ -65,7 +77,7 @@ def _check_room_numbers(floor: Floor, drawing: Drawing, place: Place) -> None:
     """Checks that each number on the map has a keyed room, and each keyed room is on the map."""
     at, numbers = place / "map", Counter(drawing.numbers.values())
     for number, count in numbers.items():
-        if number not in floor.rooms:
+        if number not in floor.rooms and number not in floor.corridors:
             at.fault(f"Room {number[:9]} has no key. Add [levels.rooms.{number[:9]}].")
         elif count > 1:
             at.fault(f"{count} rooms are numbered {number}. Give each its own.")
@@ -75,6 +87,18 @@ def _check_room_numbers(floor: Floor, drawing: Drawing, place: Place) -> None:
             (place / "rooms" / number / given).fault(f"It needs {lacking} too.")
         elif number not in numbers and not (keyed.corner and keyed.size):
             (place / "rooms" / number).fault(f"It is not on the map. Write {number} on its floor.")
+
+
+def _check_corridors(floor: Floor, drawing: Drawing, rooms: list[Room], place: Place) -> None:
+    marked = {number: square for square, number in drawing.numbers.items()}
+    for number in floor.corridors:
+        at = place / "corridors" / number
+        if number not in _NUMBERS or number in floor.rooms:
+            at.fault("A corridor needs a number from 1 to 99 that no room has.")
+        elif number not in marked:
+            at.fault(f"It is not on the map. Write {number} in its passage.")
+        elif room := next((each for each in rooms if each.holds(marked[number])), None):
+            at.fault(f"Its number is in room {room.id}. Write it in a passage.")
 
 
 def _check_marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> bool:
@@ -90,7 +114,7 @@ def _check_marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) 
         at.fault("A level can have one spring, {, and no `.")
     if sum(bool(keyed.shrine) for keyed in floor.rooms.values()) > 1:
         (place / "rooms").fault("A level can have one shrine.")
-    if not all(0 < len(band) <= LARGEST_BAND for band in floor.wanderers):
+    if not all(0 < _most(band) <= LARGEST_BAND for band in floor.wanderers):
         (place / "wanderers").fault(f"Each band is a list of 1 to {LARGEST_BAND} monsters.")
     return marks[Tile.STAIRS_UP] == 1
 
@@ -99,8 +123,10 @@ def _is_key_letter(letter: str) -> bool:
     return len(letter) == 1 and letter.isascii() and letter.islower() and letter != Tile.COVER
 
 
-def _check_key(floor: Floor, drawing: Drawing, rooms: list[Room] | None, content: Content, place: Place) -> None:
-    things = [*content.monsters, *content.features, *content.items, *content.traps]
+def _check_key(
+    floor: Floor, drawing: Drawing, rooms: list[Room] | None, content: Content, known: Known, place: Place
+) -> None:
+    things = [*content.items, *(key for kind in _ON_A_SQUARE for key in known[kind])]
     inside = {square for room in rooms or () for square in room.inside}
     for letter, kind in floor.key.items():
         at, feature = place / "key" / letter, content.features.get(kind)
@@ -110,14 +136,14 @@ def _check_key(floor: Floor, drawing: Drawing, rooms: list[Room] | None, content
             at.fault("A key is one letter from a to z, but not n, which is low cover.")
         elif kind not in things:
             at.fault(
-                f"{shown(kind)} is no monster, feature, item or trap. "
+                f"{shown(kind)} is no monster, feature, item or trap, and no lock, person or scene. "
                 + likely(kind, things, "`greenhack content list` has their ids.")
             )
         elif not squares:
             at.fault("It is not on the map.")
         elif rooms is None:
             continue
-        elif outside and (kind in content.monsters or (feature and not feature.blocks)):
+        elif outside and (kind in content.monsters or (feature and not feature.blocks and not feature.scene)):
             at.fault(f"{_at(outside[0])}: it must be inside a numbered room.")
         elif feature and feature.blocks and len(outside) < len(squares):
             at.fault("An obstacle goes in a passage, not in a room.")
@@ -158,7 +184,7 @@ def _check_room_contents(floor: Floor, drawing: Drawing, rooms: list[Room], cont
         )
         if squares < 2:
             at.fault("It has no floor around its number. A room is 2 by 2 or more, drawn with dots: a blank is rock.")
-        elif len(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
+        elif _most(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
             (at / "foes").fault(f"There is room for {most}, counting those on the map.")
         for field in ("mood",) if floor.stock else ("mood", "doing", "wants", "fears", "stronghold"):
             if getattr(keyed, field) and not (keyed.foes or posted):
@@ -170,7 +196,7 @@ def _check_room_contents(floor: Floor, drawing: Drawing, rooms: list[Room], cont
 
 def _check_reachable(layout: Layout, place: Place) -> None:
     plan, reached = layout.plan, reachable(layout)
-    hint = "A secret door must be in the wall of a room on the near side."
+    hint = "Join it to the rest with a door or a passage."
     cut_off = [room for room in plan.rooms if not any(square in reached for square in room.inside)]
     for room in cut_off:
         (place / "rooms" / str(room.id)).fault(f"No way leads to it from the <. {hint}")

@@ -196,10 +196,11 @@ def _room(room: RoomKind, known: Known) -> Iterator[Fault]:
 def _feature(feature: FeatureKind, known: Known) -> Iterator[Fault]:
     if not _is_glyph(feature.glyph, 2):
         yield "glyph", 'It must be two ASCII characters, such as "[]".'
-    if not any(not way.needs and not (feature.blocks and (way.once or way.silver)) for way in feature.approaches):
+    free = [way for way in feature.approaches if not (way.needs or way.when)]
+    if not (feature.scene or any(not (feature.blocks and (way.once or way.silver)) for way in free)):
         yield "approaches", "One of them must need nothing; and for an obstacle, cost no silver and not be once only."
     for number, way in enumerate(feature.approaches, 1):
-        if way.needs not in ("", *known["needs"]):
+        if way.needs.isalpha() and way.needs not in known["needs"]:
             yield (
                 f"approaches[{number}].needs",
                 f"Nothing meets {shown(way.needs)}. " + likely(way.needs, known["needs"], "Give the tag of an item."),

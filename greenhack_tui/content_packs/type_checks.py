@@ -5,15 +5,18 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, cast, get_args, get_origin
 
 from attrs import NOTHING, fields_dict, has
 
-from greenhack_tui.content_packs.faults import Place, likely, shown
+from greenhack_tui.content_packs import hobby_words
+from greenhack_tui.content_packs.faults import Place, closest, likely, shown
+from greenhack_tui.model.content.scenes import Choice, Effects, Scene, SceneStep
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.drawing import LARGEST_ROOM
+from greenhack_tui.model.foes import Names, foes_among
 
-LONGEST_NAME, LONGEST_TEXT, LONGEST_LIST = 40, 600, 100
+LONGEST_NAME, LONGEST_TITLE, LONGEST_TEXT, LONGEST_PASSAGE, LONGEST_LIST = 40, 80, 600, 1200, 100
 MOST_DICE, LARGEST_DIE, LARGEST_THROW, LARGEST_EXPLODING = 20, 100, 200, 20
 _ID = re.compile(r"[^\W_][\w-]{0,39}")
 Known = Mapping[str, Collection[str]]
@@ -21,9 +24,9 @@ FAULTY: Any = object()
 
 # For a field, wherever it is, or for a field of one type: the kind of content that it names.
 _NAMES = {
-    "monsters": "allies monsters monster encounters strongholds prowlers terrors foes wanderers leader by_night",
-    "conditions": "condition curse blessing",
-    "items": "gives kit items leavings wares hands pack wears fight_gear",
+    "monsters": "allies monsters monster encounters strongholds prowlers terrors leader by_night guards",
+    "conditions": "condition curse blessing Effects.cure",
+    "items": "gives kit items leavings wares hands pack wears fight_gear give keys hidden_items",
     "languages": "language languages",
     "hints": "hints",
     "hirelings": "hires_as",
@@ -42,17 +45,33 @@ _NAMES = {
     "fears": "fears",
     "sightings": "waters",
     "stones": "stone",
+    "scenes": "scenes scene yields later",
+    "people": "person",
+    "endings": "end out_of_time",
+    "foes": "foes wanderers",
 }
 KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.split()}
 _WORDS = frozenset(
     {"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"}
-    | {"banes", "stopped_by"}
+    | {"banes", "stopped_by", "Choice.id", "by"}
+    | {"set", "clear", "take", "on", "open", "shut", "join", "gone", "band", "go"}
 )
 """Text that is matched, not shown."""
+_KEYED_BY_ID = frozenset({"steps", "cast", "count", "standing", "regard"})
+_CONDITIONS = frozenset({"when", "needs", "cast"})
+_PASSAGES = frozenset({"Scene.text", "SceneStep.text", "EndingKind.text", "Adventure.story", "done", "failed"})
 _SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
 _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("price", "silver", "treasure", "hidden"), (0, 50_000)),
     "debt": (1, 50_000),
+    **dict.fromkeys(("Effects.silver", "Effects.debt"), (-50_000, 50_000)),
+    **dict.fromkeys(("standing", "regard"), (-10, 10)),
+    "count": (-1000, 1000),
+    **dict.fromkeys(("Lock.pick", "Lock.force"), (0, 30)),
+    "chance": (1, 100),
+    "after_turns": (0, 999),
+    "after_days": (0, 365),
+    **dict.fromkeys(("Person.hp", "MonsterKind.hp"), (0, 200)),
     **dict.fromkeys(("bonus", "target", "reaction", "competence"), (-10, 10)),
     **dict.fromkeys(("hd", "most", "times", "squares", "amount"), (1, 12)),
     **dict.fromkeys(("lairs", "roster", "days"), (1, 30)),
@@ -108,17 +127,14 @@ def tidy(value: object, kind: Any, place: Place, known: Known, field: str = "", 
     if get_origin(kind) is tuple:
         return _list(value, get_args(kind), place, known, field)
     if get_origin(kind) is Mapping:
-        if not isinstance(value, dict) or len(value) > LONGEST_LIST:
-            return _wrong(place, f"It must be a table, of up to {LONGEST_LIST} entries.")
-        entries = {key: tidy(each, get_args(kind)[1], place / key, known, field) for key, each in value.items()}
-        return {key: each for key, each in entries.items() if each is not FAULTY}
+        return _table(value, get_args(kind)[1], place, known, field, base or {})
     if issubclass(kind, Enum):
         options = {slug(each.value): each.value for each in kind}
-        return options.get(slug(str(value))) or _wrong(
-            place, f"It cannot be {shown(value)}. {likely(slug(str(value)), options)}"
-        )
+        word = slug(str(value))
+        meant = options.get(word) or options.get(hobby_words.VALUES.get(word, ""))
+        return meant or _wrong(place, f"It cannot be {shown(value)}. {likely(word, options)}")
     if kind is str:
-        return _text(value, place, known, field.rpartition(".")[2])
+        return _text(value, place, known, field)
     if kind is bool:
         return value if isinstance(value, bool) else _wrong(place, "It must be true or false, without quotes.")
     return _number(value, kind, place, field)
@@ -129,22 +145,58 @@ def _wrong(place: Place, text: str) -> Any:
     return FAULTY
 
 
+def _is_among(field: str, fields: Collection[str]) -> bool:
+    """Whether a field such as `Choice.id` is listed, with its type or without."""
+    return field in fields or field.rpartition(".")[2] in fields
+
+
+def kind_named(field: str) -> str | None:
+    """Returns the kind of content that a field such as `Effects.give` holds ids of."""
+    return KIND_NAMED.get(field) or KIND_NAMED.get(field.rpartition(".")[2])
+
+
+def _table(value: object, kind: Any, place: Place, known: Known, field: str, base: Mapping[str, Any]) -> Any:
+    """Checks a table whose keys are the writer's own."""
+    if not isinstance(value, dict) or len(value) > LONGEST_LIST:
+        example = {"count": ", such as { bells = 1 }", "cast": ', such as { scout = "hero" }'}
+        example |= dict.fromkeys(("standing", "regard"), ", such as { its-id = 1 }")
+        return _wrong(
+            place, f"It must be a table, of up to {LONGEST_LIST} entries{example.get(field.rpartition('.')[2], '')}."
+        )
+    entries: dict[str, Any] = {}
+    for typed, each in value.items():
+        key = checked_id(typed, place / typed) if _is_among(field, _KEYED_BY_ID) else typed
+        if key in entries:
+            (place / typed).fault("It is given twice.")
+        elif key is not None:
+            entries[key] = tidy(each, kind, place / typed, known, field, base.get(key))
+    return {key: each for key, each in entries.items() if each is not FAULTY}
+
+
+def _no_such_field(name: str, kind: Any) -> str:
+    advice = hobby_words.advice_for(name, kind.__name__)
+    if not advice and issubclass(kind, Choice | Scene | SceneStep) and name in fields_dict(Effects):
+        advice = f"It is an effect. Write then.{name}."
+    return f"There is no such field. {advice or likely(name, fields_dict(kind))}"
+
+
 def _entry(value: object, kind: Any, place: Place, known: Known, base: Mapping[str, Any]) -> Any:
     """Checks a table against an attrs class. Faulty fields are left out, so that the rest can still be checked."""
     if not isinstance(value, dict):
         return _wrong(place, f"It must be a table, with fields such as {' and '.join(list(fields_dict(kind))[:2])}.")
-    fields, entry, given = fields_dict(kind), {}, set()
+    fields, entry, given, misspelt = fields_dict(kind), {}, set(), set()
     for typed, each in value.items():
-        name = slug(typed).replace("-", "_")
+        name = hobby_words.field_meant(slug(typed).replace("-", "_"), kind.__name__, fields)
         if name not in fields:
-            (place / typed).fault(f"There is no such field. {likely(name, fields)}")
+            (place / typed).fault(_no_such_field(name, kind))
+            misspelt.add(closest(name, fields))
         elif name in given:
             (place / typed).fault("It is given twice.")
         else:
             entry[name] = tidy(each, fields[name].type, place / name, known, f"{kind.__name__}.{name}", base.get(name))
         given.add(name)
     for name, field in fields.items():
-        if field.default is NOTHING and name not in given and name not in base:
+        if field.default is NOTHING and name not in given | misspelt and name not in base:
             (place / name).fault(f"It is missing. Add a line: {name} = {_example(field.type)}")
     return {name: each for name, each in entry.items() if each is not FAULTY}
 
@@ -210,21 +262,69 @@ def _dice(value: object, place: Place) -> Any:
 
 
 def _text(value: object, place: Place, known: Known, field: str) -> Any:
+    name = field.rpartition(".")[2]
+    if name in _CONDITIONS and isinstance(value, list) and all(isinstance(each, str) for each in value):
+        value = ", ".join(value)
     if not isinstance(value, str):
         return _wrong(place, f"It must be text in quotes, not {shown(value)}.")
-    if field == "map":
+    if name == "map":
         return value
-    text = value if field in ("glyph", "drawing") else " ".join(unicodedata.normalize("NFC", value).split())
+    text = value if name in ("glyph", "drawing") else " ".join(unicodedata.normalize("NFC", value).split())
     if any(
         unicodedata.category(char) in ("Cc", "Cs") or char in "\u202a\u202b\u202d\u202e\u2066\u2067\u2068"
         for char in text
     ):
         return _wrong(place, "It has a control character in it. Take that out.")
-    if len(text) > (longest := LONGEST_NAME if field in _SHORT else 80 if field == "title" else LONGEST_TEXT):
+    if len(text) > (longest := _longest(field)):
         return _wrong(place, f"It may be up to {longest} characters long.")
-    if not text and field in ("name", "names", "plural", "title", "label"):
+    if not text and name in ("name", "names", "plural", "title", "label"):
         return _wrong(place, "It cannot be empty.")
-    if (text or place.path.endswith("]")) and (kind := KIND_NAMED.get(field)) and slug(text) not in known[kind]:
-        listing = f"`greenhack content list` has the ids of the {kind}."
-        return _wrong(place, f"{shown(text)} is not among the {kind}. {likely(slug(text), known[kind], listing)}")
-    return slug(text) if field in _WORDS or field in KIND_NAMED else text
+    if name in _CONDITIONS:
+        return _conditions(text)
+    if (kind := kind_named(field)) and (text or place.path.endswith("]")):
+        return _foes(text, place, known) if kind == "foes" else _id(text, kind, place, known)
+    return slug(text) if _is_among(field, _WORDS) else text
+
+
+def _longest(field: str) -> int:
+    if _is_among(field, _SHORT):
+        return LONGEST_NAME
+    if _is_among(field, _PASSAGES):
+        return LONGEST_PASSAGE
+    return LONGEST_TITLE if field.endswith(".title") else LONGEST_TEXT
+
+
+def _conditions(text: str) -> str:
+    """Spells conditions as ids are spelt, with commas between. `scene_checks` reads them."""
+    return text.lower().replace("_", "-").replace("==", "=").replace(" and ", ", ")
+
+
+def not_among(word: str, kind: str, ids: Collection[str]) -> str:
+    """Says that a word is not one of a kind's ids, and what may be meant."""
+    listing = f"`greenhack content list` has the ids of the {kind}."
+    if kind in ("scenes", "people", "endings"):
+        listing = f"Add [{kind}.{slug(word)[:LONGEST_NAME]}]."
+    return f"{shown(word)} is not among the {kind}. {likely(slug(word), ids, listing)}"
+
+
+def _id(text: str, kind: str, place: Place, known: Known) -> Any:
+    return slug(text) if slug(text) in known[kind] else _wrong(place, not_among(text, kind, known[kind]))
+
+
+def _foes(text: str, place: Place, known: Known) -> Any:
+    """Checks a person, or a monster with or without a count. Returns `ID` or `COUNT ID`."""
+    names = cast(Names, known["foes"])
+    if not (foes := foes_among(text, names)):
+        word = re.sub(r"^[\dd+ ]*\d ", "", text)
+        if word != text and foes_among(word, names):
+            return _wrong(place, 'Count them with a number from 1, or with dice, as in "1d4 ghouls".')
+        several = [key for key in names if key.endswith(f"-{slug(word).removesuffix('s')}")]
+        choose = f"{shown(word)} could be {' or '.join(several[:6])}. Write one of those."
+        return _wrong(place, choose if several[1:] else not_among(word, "monsters", names))
+    if foes.count == 1:
+        return foes.kind
+    if foes.kind not in known["monsters"]:
+        return _wrong(place, f"There is only one {foes.kind}. Take out the number.")
+    if isinstance(foes.count, Dice) and _dice(str(foes.count), place) is FAULTY:
+        return FAULTY
+    return f"{foes.count} {foes.kind}"
