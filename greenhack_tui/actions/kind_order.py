@@ -24,11 +24,12 @@ ORDER: Mapping[Situation, str] = {
     Situation.NAVAL: ("helm board loose douse save hold strike"),
     Situation.EXPLORING: (
         "explore loot exchange prepare heave rest mend search light pick force scene approach trap enter down up "
-        "home cast quaff inherit breach craft hood shrug-off scrounge snuff bivouac pace travel step take drop "
+        "home return cast quaff inherit breach craft hood shrug-off scrounge snuff bivouac pace travel step take drop "
         f"{_PACKING}"
     ),
     Situation.MEETING: (
-        "ambush steal sneak fight pass pay back-off size-up scene hail gift threaten lie ask hire wager trade succour cast"
+        "ambush steal sneak fight pass pay back-off size-up scene hail gift threaten lie ask hire wager trade "
+        "succour cast"
     ),
     Situation.FIGHT: (
         "finish auto attack shoot oil tip ignite toss quench smother throw reload maneuver subdue use cast quaff "

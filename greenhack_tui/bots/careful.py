@@ -5,9 +5,10 @@ from random import Random
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
-from greenhack_tui.bots.estimates import health, likely, matching, means, odds_against
+from greenhack_tui.bots.estimates import has_no_debt, health, is_short, likely, matching, odds_against
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.memory import Memory
+from greenhack_tui.bots.scene_player import ScenePlayer, Taste
 from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.magic import Does
@@ -27,6 +28,13 @@ def _is_last_day(view: View) -> bool:
     return view.day >= view.debt.last_day and not view.coast
 
 
+def _has_what_it_came_for(game: Game) -> bool:
+    """Whether the party can pay its debt, or carries what its goal needs brought out."""
+    if has_no_debt(game.view):
+        return any(offer.variant == "goal" for offer in game.legal("home"))
+    return not (is_short(game.view) or game.view.debt.cleared)
+
+
 class CarefulBot:
     NERVE = 0.9
     """The most `odds_against` that it takes on by choice, for a hoard."""
@@ -37,6 +45,7 @@ class CarefulBot:
     CAMPER = Camper
     TEMPER = Temper()
     """How it behaves on a campaign's coast."""
+    TASTE = Taste()
 
     def __init__(self, seed: str, without: Collection[Habit] = ()) -> None:
         self.habits = frozenset(Habit).difference(without)
@@ -44,9 +53,14 @@ class CarefulBot:
         self.memory = Memory(self.BOLTS)
         self._camper = self.CAMPER(self.random, self.habits, self.memory)
         self._voyager = Voyager(self.random, self.TEMPER, self._camper.boast)
+        self._scenes = ScenePlayer(seed, self.TASTE)
 
     def choose(self, game: Game) -> Offer | None:
+        if answer := self._scenes.answer(game):
+            return answer
         situation = game.view.situation
+        if situation is Situation.MEETING and (talk := next(self._scenes.begin(game), None)):
+            return talk
         if situation is not Situation.QUESTION:
             self.memory.running &= situation is Situation.FIGHT
         if game.view.coast and not game.view.on_map:
@@ -126,17 +140,18 @@ class CarefulBot:
         view = game.view
         if view.ground:
             yield from self.upkeep(game)
+            yield from self._scenes.begin(game)
             yield from self.approaches(game, 0.4)
             yield from game.legal("home")
-        self.memory.going_home |= (means(view) >= view.payoff and not view.debt.cleared) or (
-            self.worn_out(view) and not _is_last_day(view)
-        )
+        self.memory.going_home |= _has_what_it_came_for(game) or (self.worn_out(view) and not _is_last_day(view))
         yield from self.upkeep(game)
         yield from game.legal("pact", "inherit")
         yield from self.magic(game)
         if self.memory.going_home:
             yield from (each for each in game.legal("heave") if self.memory.may(view, each.id))
             yield from game.legal("home") or game.legal("trap")
+        yield from self._scenes.begin(game)
+        yield from self._scenes.carry_on(game)
         if not any(each.blocks for each in view.features):
             yield from self.approaches(game, 0.4)
         yield from matching(game, "hood", "hood" if health(view) < 0.6 else "unhood")
@@ -155,13 +170,17 @@ class CarefulBot:
         yield from (offer for offer in lairs if offer.about not in self.memory.shunned)
         if self.memory.may(view, "way on", 12):
             yield from self._open_a_way(game)
+        yield from self._scenes.go_back_as_advised(game)
         yield from game.legal("down")
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
-        if means(view) < view.payoff and (_is_last_day(view) or health(view) > 0.8):
+        yield from self._scenes.go_back(game)
+        if is_short(view) and (_is_last_day(view) or health(view) > 0.8):
             for offer in (each for each in lairs if self.memory.may(view, each.id, 3)):
                 self.memory.entering = offer.about
                 yield offer
+        if game.content.adventure:
+            yield from self._scenes.try_harder(game)
 
     def _open_a_way(self, game: Game) -> Iterator[Offer]:
         """Yields the ways past a lock or an obstacle."""
@@ -191,7 +210,9 @@ class CarefulBot:
         assert view.meeting
         band, odds = view.meeting.id, odds_against(view)
         sworn = any((each.deed, each.target) == ("storm", band) for each in view.boasts)
-        wanted = sworn or (view.meeting.hoard and not self.memory.going_home)
+        # With a goal, what it needs may be in any lair, and may be worth no silver.
+        prize = view.meeting.hoard or (has_no_debt(view) and self.memory.entering == band)
+        wanted = sworn or (prize and not self.memory.going_home)
         # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
         cornered = (band in self.memory.shunned and self.memory.entering == band) or Habit.RETREATING not in self.habits
         fights = cornered or bool(wanted and odds <= self.NERVE) or self.memory.backed_off[view.day, band] > 2

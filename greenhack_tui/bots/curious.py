@@ -6,6 +6,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.estimates import health
 from greenhack_tui.bots.random_bot import with_options
+from greenhack_tui.bots.scene_player import Taste
 from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
@@ -23,6 +24,7 @@ Novelty = tuple[tuple[str, ...], Offer]
 
 class CuriousBot(CarefulBot):
     TEMPER = Temper(piratical=True)
+    TASTE = Taste(hidden=1, in_an_adventure=1, elsewhere=1)
 
     def __init__(self, seed: str) -> None:
         super().__init__(seed)

@@ -31,6 +31,16 @@ def means(view: View) -> int:
     return view.wealth if view.coast else view.means
 
 
+def has_no_debt(view: View) -> bool:
+    """Whether the game is played for a goal alone."""
+    return not (view.coast or view.debt.owed or view.debt.cleared)
+
+
+def is_short(view: View) -> bool:
+    """Whether the party has yet to get what it came for."""
+    return has_no_debt(view) or means(view) < view.payoff
+
+
 def health(view: View) -> float:
     return sum(hero.hp for hero in view.heroes) / sum(hero.max_hp for hero in view.heroes)
 

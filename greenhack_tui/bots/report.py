@@ -8,16 +8,18 @@ from typing import Any
 from attrs import asdict, define, field, fields
 
 from greenhack_tui.actions.registry import offered_in
+from greenhack_tui.bots import adventure_report
 from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.boasts import BoastKept, BoastMade, PactMade
 from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan
 from greenhack_tui.events.magic import MishapStruck, SpellBegun
-from greenhack_tui.events.play import Event, Rolled
+from greenhack_tui.events.play import Event, GameEnded, Rolled
 from greenhack_tui.events.sea import BattleJoined, Capsized, PrizeWon, Sighted
 from greenhack_tui.events.towns import CollectorsCame, JobDone
 from greenhack_tui.events.travel import Crossed, GotLost
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.model.words import plural
 from greenhack_tui.model.world import SEAS
 
 _TALLIED: Mapping[type, str] = {
@@ -46,6 +48,7 @@ _OF_THE_COAST = (
     "retainers",
     "game",
 )
+_NOT_IN_THE_DATA = ("brought", "came_up", "situations", "stronghold_rounds", "named_endings", "deaths")
 
 
 @define
@@ -62,6 +65,10 @@ class Report:
     games_with_a_death: int = 0
     seconds: float = 0
     endings: Counter[str] = field(factory=Counter)
+    named_endings: Counter[str] = field(factory=Counter)
+    """By the id of the ending that content gives, or else by the outcome."""
+    deaths: Counter[tuple[str, str]] = field(factory=Counter)
+    """In an adventure, by the hero's fate and the room."""
     tally: Counter[str] = field(factory=Counter)
     fight_actions: Counter[str] = field(factory=Counter)
     """The actions taken in fights, by kind."""
@@ -100,12 +107,15 @@ class Report:
         missed = {kind: [key for key in keys if (kind, key) not in self.came_up] for kind, keys in everything.items()}
         return {kind: keys for kind, keys in missed.items() if keys}
 
+    @property
+    def adventure(self) -> dict[str, Any] | None:
+        """What the games say about the adventure, if they were of one."""
+        if not content_with(self.brought).adventure:
+            return None
+        return adventure_report.as_data(self.brought, self.named_endings, self.deaths, self.came_up)
+
     def as_data(self) -> dict[str, Any]:
-        data = asdict(
-            self,
-            recurse=False,
-            filter=lambda each, _: each.name not in ("brought", "came_up", "situations", "stronghold_rounds"),
-        )
+        data = asdict(self, recurse=False, filter=lambda each, _: each.name not in _NOT_IN_THE_DATA)
         rounds = {str(length): count for length, count in sorted(Counter(self.stronghold_rounds).items())}
         return {
             **data,
@@ -115,14 +125,32 @@ class Report:
             "pack_searches": dict(sorted(self.pack_searches.items())),
             "stronghold_rounds": rounds,
             "never_came_up": self.never_came_up,
+            "adventure": self.adventure,
         }
 
     def __str__(self) -> str:
-        endings = ", ".join(f"{count} {outcome}" for outcome, count in self.endings.most_common())
+        return self.text()
+
+    def text(self, *, unused: bool = False) -> str:
+        """Returns the report in words. With `unused`, it ends with all the content that never came up."""
+        results = (
+            f"{self.bot}: {plural(self.games, 'game')} in {self.seconds:.1f} s. {self.won} won, {self.lost} lost, "
+            f"{self.stuck} stuck, {self.crashed} crashed."
+        )
+        died = f"A hero died in {self.games_with_a_death}."
+        if adventure := self.adventure:
+            lines = [adventure["title"], f"{results} {died}", self._averages(), *adventure_report.as_lines(adventure)]
+        else:
+            endings = ", ".join(f"{count} {ending}" for ending, count in self.named_endings.most_common())
+            lines = [results, f"Endings: {endings or 'none'}. {died}", self._averages()]
+            if self.tally:
+                lines.append(f"In all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}.")
+        if unused:
+            lines += [f"Never came up, {kind}: {' '.join(keys)}" for kind, keys in self.never_came_up.items()]
+        return "\n".join(lines)
+
+    def _averages(self) -> str:
         text = (
-            f"{self.bot}: {self.games} games in {self.seconds:.1f} s. {self.won} won, {self.lost} lost, "
-            f"{self.stuck} stuck, {self.crashed} crashed.\n"
-            f"Endings: {endings or 'none'}. A hero died in {self.games_with_a_death}.\n"
             f"A game averaged {self.actions / self.games:.0f} actions, {self.rooms / self.games:.1f} rooms "
             f"and {self.fights / self.games:.1f} fights."
         )
@@ -130,10 +158,6 @@ class Report:
             text += f" A stronghold's lasted a median of {median(self.stronghold_rounds):g} Rounds."
         if self.mode is Mode.CAMPAIGN:
             text += f" It lasted {self.days / self.games:.0f} days, and {self.games_that_sailed} parties sailed."
-        if self.tally:
-            text += f"\nIn all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}."
-        for kind, keys in self.never_came_up.items():
-            text += f"\nNever came up, {kind}: {' '.join(keys)}"
         return text
 
 
@@ -162,6 +186,8 @@ def count(report: Report, game: Game, seed: str, stuck: str | None) -> None:
     heroes = {hero.id for hero in (*game.view.heroes, *game.view.dead)}
     searches = (each for each in events if isinstance(each, Rolled) and each.why == "pack-search")
     report.pack_searches.update(each.target or 0 for each in searches if each.who in heroes)
+    if game.content.adventure:
+        report.deaths.update(adventure_report.deaths(game.content, events, heroes))
     report.days += game.view.day
     report.stronghold_rounds += _stronghold_rounds(events)
     report.tally.update(name for event in events if (name := _TALLIED.get(type(event))))
@@ -172,5 +198,8 @@ def count(report: Report, game: Game, seed: str, stuck: str | None) -> None:
     report.won += ending.won
     report.lost += not ending.won
     report.endings[ending.outcome] += 1
+    report.named_endings.update(
+        each.ending.id or each.ending.outcome.value for each in events if isinstance(each, GameEnded)
+    )
     report.fights += ending.tally.fights
     report.rooms += ending.tally.rooms

@@ -11,6 +11,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.events.camp import DebtPaid
 from greenhack_tui.events.dungeon import RoomEntered
 from greenhack_tui.events.play import Record
+from greenhack_tui.events.scenes import ChoiceMade
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.views.view import View
 
@@ -34,11 +35,12 @@ def repeated_cycle(steps: Sequence[Hashable]) -> int:
 
 
 class Progress:
-    """Follows a game's actions since it last gained something: a new room, more wealth or a payment."""
+    """Follows a game's actions since it last gained something: a new room or choice, more wealth or a payment."""
 
     def __init__(self, view: View) -> None:
         self._clock, self._timeless = view.clock, 0
         self._wealth = view.wealth
+        self._choices = set[str]()
         self._actions: list[tuple[str, Hashable]] = []
         """Each action with the position it was taken in, so that a fight in which anyone is hurt is no cycle."""
         self._errands: list[tuple[str, Hashable]] = []
@@ -50,7 +52,9 @@ class Progress:
         self._clock = after.clock
         if self._timeless >= STUCK_AFTER:
             return f"the clock has not moved in {STUCK_AFTER} actions, the last of them {offer.id!r}"
-        if after.wealth > self._wealth or any(map(_is_a_gain, records)):
+        choices = {each.event.key for each in records if isinstance(each.event, ChoiceMade)} - self._choices
+        self._choices |= choices
+        if choices or after.wealth > self._wealth or any(map(_is_a_gain, records)):
             self._wealth, self._actions, self._errands = after.wealth, [], []
             return None
         step = offer.id, _position(before)

@@ -4,13 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from greenhack_tui.events.boasts import BoastMade
 from greenhack_tui.events.characters import HeroJoined, HirelingJoined
-from greenhack_tui.events.dungeon import GrewWeary
-from greenhack_tui.events.play import Event, Record
+from greenhack_tui.events.dungeon import ApproachTried, GrewWeary
+from greenhack_tui.events.play import Event, GameEnded, Record
+from greenhack_tui.events.scenes import ChoiceMade, FateMet, RegardChanged, SceneBegan
 from greenhack_tui.events.sea import Sighted
 from greenhack_tui.events.towns import JobTaken
 from greenhack_tui.events.travel import Crossed
 from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.scenes import START
 from greenhack_tui.model.items import Item
+from greenhack_tui.model.needs import needs_in
+from greenhack_tui.referee.scenes.roles import PERSON
 from greenhack_tui.table.hooks import WEARY
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.narration import ENTRIES, kind_in_id
@@ -45,6 +49,44 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
     for event in (record.event for record in records):
         yield from _named_by_fields(event, shelves)
         yield from _named_by_type(event, content)
+        yield from (("people", person) for person in _people_in(event, table))
+    yield from _of_scenes([record.event for record in records])
+
+
+def choice_id(scene: str, step: str, number: int | str) -> str:
+    """Returns the id in the census of a choice that was made, in a scene or at a kind of feature."""
+    return f"{scene}/{step}/{number}"
+
+
+def _of_scenes(events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+    """Yields the scenes that began, the choices that were made and the ending."""
+    played_at: dict[str, str] = {}
+    for event in events:
+        if isinstance(event, SceneBegan) and event.scene:
+            played_at[event.owner] = event.scene
+            yield "scenes", event.scene
+        elif isinstance(event, ApproachTried):
+            played_at[event.id] = event.feature
+            yield "choices", choice_id(event.feature, START, event.approach + 1)
+        elif isinstance(event, ChoiceMade):
+            owner, step, number = event.key.rsplit("/", 2)
+            yield "choices", choice_id(played_at.get(owner, owner), step, number)
+        elif isinstance(event, GameEnded):
+            yield "endings", event.ending.id
+
+
+def _people_in(event: Event, table: Table) -> Iterator[str]:
+    """Yields the people whom an event shows to have been seen, met or spoken with."""
+    content = table.content
+    if isinstance(event, FateMet | RegardChanged):
+        yield event.person
+    elif isinstance(event, SceneBegan) and (scene := content.scenes.get(event.scene)):
+        yield from (key for key, person in content.people.items() if event.scene in (person.scene, person.yields))
+        yield from (need.name for wanted in scene.cast.values() for need in needs_in(wanted) if need.sort == PERSON)
+    elif isinstance(feature := getattr(event, "feature", None), str) and feature in content.features:
+        yield content.features[feature].person
+    for who in getattr(event, "foes", ()):
+        yield from (level.monsters[who].person for level in table.state.levels.values() if who in level.monsters)
 
 
 def _named_by_fields(event: Event, shelves: Mapping[str, str]) -> Iterator[tuple[str, str]]:

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.actions.advice import memory
+from greenhack_tui.actions.advice import memory, scenes
 from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance
 from greenhack_tui.actions.advice.picking import GOOD_ODDS, first, legal
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.registry import SINGLE
+from greenhack_tui.actions.scenes.offers import choice_offers
+from greenhack_tui.model.content.scenes import START
 from greenhack_tui.model.places import Tile
+from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.referee.dungeon import auto_explore
 from greenhack_tui.referee.encounters import meetings
+from greenhack_tui.referee.scenes import playing, roles
 from greenhack_tui.table.table import Table
 
 
@@ -18,6 +22,8 @@ def advice(table: Table) -> Iterator[Offer]:
     """Ranks a meeting's offers. What commits the party to nothing comes first, since a stray Enter takes it."""
     deadly, cornered = is_deadly(table, meetings.band_met(table)), _is_cornered(table)
     kinds = [offer.kind for offer in legal(table, "succour") if not (deadly and offer.chance)]
+    if any(_has_more_to_say(table, offer) for offer in legal(table, "scene")):
+        kinds.append("scene")
     if not meetings.forfeit(table):
         kinds.append("pass")
     kinds.append("size-up")
@@ -29,10 +35,20 @@ def advice(table: Table) -> Iterator[Offer]:
     kinds += ["steal", "ambush", "sneak"]
     if meetings.band_met(table).mood not in (Mood.HOSTILE, Mood.UNFRIENDLY):
         kinds += ["hail", "ask", "pay", "back-off", "pass"]
-    kinds += SINGLE[Situation.MEETING]
+    kinds += [kind for kind in SINGLE[Situation.MEETING] if kind != "scene"]
     if cornered:
         kinds = [*(kind for kind in kinds if kind != "back-off"), "back-off"]
-    return legal(table, *dict.fromkeys(kinds))
+    return legal(table, *dict.fromkeys([*kinds, "scene"]))
+
+
+def _has_more_to_say(table: Table, offer: Offer) -> bool:
+    """Whether the choice that would be advised in a person's scene is worth making, and has not been made."""
+    at = Playing(offer.content, START, roles.cast_for(table, table.content.scenes[offer.content]) or {})
+    told = [each for each in choice_offers(table, at) if not (each.refusal or each.hidden)]
+    best = max(told, key=lambda each: scenes.merit_now(table, at, each), default=None)
+    if best is None or best.number is None or playing.choice_key(at, best.number) in table.state.story.tries:
+        return False
+    return scenes.merit_now(table, at, best) > 0
 
 
 def _ways_out(table: Table, *, cornered: bool) -> list[str]:

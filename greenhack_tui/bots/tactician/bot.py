@@ -6,6 +6,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.estimates import matching
 from greenhack_tui.bots.habits import FIGHTING, Habit
+from greenhack_tui.bots.scene_player import in_a_scene
 from greenhack_tui.bots.tactician.options import Option, Options
 from greenhack_tui.bots.tactician.turn import Turn
 from greenhack_tui.game import Game
@@ -28,7 +29,7 @@ class TacticianBot(CarefulBot):
         """What has been in hand in each Round, by the clock. It is not dug out again if it was of no use."""
 
     def choose(self, game: Game) -> Offer | None:
-        if game.view.situation is Situation.QUESTION:
+        if game.view.situation is Situation.QUESTION and not in_a_scene(game):
             answers = [offer for offer in game.suggestions() if self._would_answer(game, offer)]
             if any(offer.content for offer in answers):
                 return max(answers, key=Options(game, self.habits).opening)
