@@ -22,6 +22,7 @@ class Tile(StrEnum):
     PILLAR = "I"
     WATER = "~"
     RUBBLE = ","
+    STEPS = "/"
     PIT = ":"
     COVER = "n"
     BRAZIER = "&"
@@ -38,7 +39,7 @@ LOW = frozenset({Tile.PIT, Tile.COVER, Tile.BRAZIER, Tile.DEEP, Tile.BEYOND})
 """They can be seen across, but not walked on."""
 SOLID = frozenset({Tile.WALL, Tile.PILLAR, Tile.TREE}) | LOW
 STAIRS = frozenset({Tile.STAIRS_UP, Tile.STAIRS_DOWN})
-DIFFICULT = frozenset({Tile.WATER, Tile.RUBBLE})
+DIFFICULT = frozenset({Tile.WATER, Tile.RUBBLE, Tile.STEPS})
 
 
 @frozen

@@ -33,6 +33,7 @@ _TERRAIN = {
     Tile.PILLAR: "A pillar. It blocks sight and shots.",
     Tile.WATER: "Knee-deep water. In a fight it is slow, and whoever is tripped or shoved in loses a turn.",
     Tile.RUBBLE: "Rubble. In a fight it takes twice as long to cross.",
+    Tile.STEPS: "Steps. In a fight they take twice as long to cross.",
     Tile.PIT: "A pit. A monster that is tripped or shoved at its edge does not come back.",
     Tile.COVER: "Low cover. Shots at whoever is close behind it are hampered.",
     Tile.BRAZIER: "A brazier. It lights torches, burns whoever is shoved into it, and can be tipped over.",

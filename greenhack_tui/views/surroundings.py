@@ -19,6 +19,7 @@ _GROUND = {
     Tile.PILLAR: "pillar",
     Tile.WATER: "shallow water",
     Tile.RUBBLE: "rough going",
+    Tile.STEPS: "steps",
     Tile.PIT: "pit",
     Tile.COVER: "low cover",
     Tile.BRAZIER: "fire",
