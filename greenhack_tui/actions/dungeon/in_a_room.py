@@ -112,11 +112,13 @@ def bivouac(table: Table) -> Offers:
 
 def search(table: Table) -> Offers:
     room = room_here(table)
-    refusal = TOO_DARK if in_darkness(table) else None if room else "The passages hide nothing. Search a room."
+    refusal = TOO_DARK if in_darkness(table) else None
+    if not (refusal or room or table.content.adventure):
+        refusal = "The passages hide nothing. Search a room."
     detail = "Everyone makes a hidden Presence Save. The odds are of finding what is there, if anything is."
     yield Offer(
         "search",
-        "Search the room",
+        "Search the passage" if table.content.adventure and not room else "Search the room",
         partial(secrets.search, table),
         A_TURN,
         secrets.search_chance(table),

@@ -6,7 +6,7 @@ from greenhack_tui.events.dungeon import CacheFound, Described, Listened, Mapped
 from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.model.content.bestiary import Manner
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.grid import around
+from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.places import Band, DoorState, Room
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules.dungeon import traps
@@ -29,7 +29,7 @@ def notice(table: Table, room: Room) -> None:
     """Rolls to notice what is hidden in a room. One Save a room, by whoever is best at it."""
     check = best(_unasked(table, "notice"))
     if passes(table, check, seen=False):
-        _reveal(table, check.who, room)
+        _reveal(table, check.who, room.squares)
     traps.omens(table, room)
 
 
@@ -41,21 +41,28 @@ def search_chance(table: Table) -> float:
 def search(table: Table) -> None:
     room = room_here(table)
     finder = next((check.who for check in _presence(table, "search") if passes(table, check, seen=False)), None)
-    if not (finder and room and _reveal(table, finder, room)):
+    if not (finder and _reveal(table, finder, room.squares if room else _within_reach(table))):
         table.emit(Noted("found-nothing"))
     pass_turn(table, "search")
 
 
-def _reveal(table: Table, who: CreatureId, room: Room) -> bool:
+def _within_reach(table: Table) -> frozenset[Square]:
+    """The squares that a search of a passage covers: those within two steps, and not through a door."""
+    layout, here = table.level.layout, table.leader.at
+    stood_on = [here, *(near for near in around(here) if near in layout.clear)]
+    return frozenset(near for square in stood_on for near in (square, *around(square)))
+
+
+def _reveal(table: Table, who: CreatureId, squares: frozenset[Square]) -> bool:
     level, before = table.level, len(table.events)
     secret = [door for door in level.layout.doors if door.state is DoorState.SECRET]
-    for passage in sorted({door.passage for door in secret if door.at in room.squares}):
+    for passage in sorted({door.passage for door in secret if door.at in squares}):
         table.emit(SecretDoorFound(who, tuple(door.at for door in secret if door.passage == passage)))
     for lying in level.floor:
-        if lying.hidden and lying.at in room.squares:
+        if lying.hidden and lying.at in squares:
             table.emit(CacheFound(who, lying.item))
     for trap in level.traps:
-        if not trap.found and trap.at in room.squares:
+        if not trap.found and trap.at in squares:
             table.emit(TrapFound(who, trap.at, trap.kind))
     return len(table.events) > before
 
