@@ -18,7 +18,7 @@ from greenhack_tui.actions.campaign import (
     travelling,
 )
 from greenhack_tui.actions.combat import attacking, doors, fighting, ground, mind_and_soul, sidestepping
-from greenhack_tui.actions.dungeon import breaching, exploring, in_a_room, lanterns, traps
+from greenhack_tui.actions.dungeon import breaching, exploring, going_back, in_a_room, lanterns, traps
 from greenhack_tui.actions.encounters import forming_up, meeting, talking
 from greenhack_tui.actions.inventory import (
     choosing_gear,
@@ -93,7 +93,7 @@ ENTRIES = (
         _in(camping.outfit, *_AT_A_SHOP),
         {CAMP: "o", OUTFITTING: "o"},
     ),
-    Kind("borrow", "Borrow a tome", "Choose the tome that the creditor lends.", {OUTFITTING: choosing_gear.borrow}),
+    Kind("borrow", "Borrow a tome", "Choose the tome that is lent to you.", {OUTFITTING: choosing_gear.borrow}),
     Kind("buy", "Buy at the shop", "Buy a ware for someone.", _in(camping.buy, *_AT_A_SHOP)),
     Kind("sell", "Sell", "Sell something from a pack.", _in(camping.sell, *_AT_A_SHOP)),
     Kind("hire", "Hire", "Take on a hireling.", {**_in(camping.hire, *_AT_A_SHOP), MEETING: talking.hire}),
@@ -164,6 +164,12 @@ ENTRIES = (
         "Spring, disarm, jump or walk into a known trap.",
         {EXPLORING: traps.trap},
         {EXPLORING: "f"},
+    ),
+    Kind(
+        "return",
+        "Go back",
+        "Walk back to a person, a lock or something that you have seen, on any level.",
+        {EXPLORING: _below(going_back.go_back)},
     ),
     Kind("pick", "Pick", "Pick a lock, quietly.", {EXPLORING: in_a_room.pick}, {EXPLORING: "f"}),
     Kind("force", "Force", "Force a door, loudly.", {EXPLORING: in_a_room.force}, {EXPLORING: "f"}),

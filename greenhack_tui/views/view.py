@@ -124,10 +124,13 @@ class Result:
     score: tuple[tuple[str, int], ...]
     total: int
     tally: Tally
+    name: str = ""
+    text: str = ""
+    """Both are of an ending that content gives."""
 
     @property
     def won(self) -> bool:
-        return self.outcome is Outcome.PAID
+        return self.outcome in (Outcome.PAID, Outcome.WON)
 
 
 @until_next_event
@@ -157,6 +160,11 @@ class View:
         self.clock: int = state.clock
         self.day: int = state.day
         self.debt: Debt = state.debt
+        self.has_debt: bool = table.content.has_debt
+        """Without one, `debt` gives only the last day."""
+        adventure = table.content.adventure
+        self.goal: str = adventure.goal if adventure else ""
+        self.credit: str = adventure.credit if adventure else ""
         self.throw: Throw | None = state.throw
         self.scored: bool = state.setup.scored and (not table.content.adventure or table.content.adventure.scored)
         self.depth: int = table.level.depth if self.on_map else 0
@@ -459,8 +467,7 @@ class View:
     @cached_property
     def ending(self) -> Result | None:
         ending = self._state.ending
-        return (
-            Result(ending.outcome, ending.score, sum(points for _, points in ending.score), self._state.tally)
-            if ending
-            else None
-        )
+        if not ending:
+            return None
+        total = sum(points for _, points in ending.score)
+        return Result(ending.outcome, ending.score, total, self._state.tally, ending.name, ending.text)
