@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.bots.estimates import has_no_debt, matching
+from greenhack_tui.bots.estimates import matching
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.random_bot import with_options
@@ -37,7 +37,7 @@ class Camper:
         for offer in game.suggestions():
             if offer.kind == "outfit" and not self.memory.may(view, "outfit", 2 if Habit.TORCHES in self.habits else 1):
                 continue
-            short = has_no_debt(view) or view.means < view.payoff
+            short = not game.content.has_debt or view.means < view.payoff
             if offer.kind in ("repay", "descend") and short and view.day < view.debt.last_day:
                 yield from self.spend(game)
             if offer.kind == "descend":

@@ -5,7 +5,7 @@ from random import Random
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
-from greenhack_tui.bots.estimates import has_no_debt, health, is_short, likely, matching, odds_against
+from greenhack_tui.bots.estimates import health, is_short, likely, matching, odds_against
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.scene_player import ScenePlayer, Taste
@@ -30,9 +30,9 @@ def _is_last_day(view: View) -> bool:
 
 def _has_what_it_came_for(game: Game) -> bool:
     """Whether the party can pay its debt, or carries what its goal needs brought out."""
-    if has_no_debt(game.view):
-        return any(offer.variant == "goal" for offer in game.legal("home"))
-    return not (is_short(game.view) or game.view.debt.cleared)
+    if game.content.adventure and matching(game, "home", "goal"):
+        return True
+    return not (is_short(game) or game.view.debt.cleared)
 
 
 class CarefulBot:
@@ -175,7 +175,7 @@ class CarefulBot:
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
         yield from self._scenes.go_back(game)
-        if is_short(view) and (_is_last_day(view) or health(view) > 0.8):
+        if is_short(game) and (_is_last_day(view) or health(view) > 0.8):
             for offer in (each for each in lairs if self.memory.may(view, each.id, 3)):
                 self.memory.entering = offer.about
                 yield offer
@@ -211,7 +211,7 @@ class CarefulBot:
         band, odds = view.meeting.id, odds_against(view)
         sworn = any((each.deed, each.target) == ("storm", band) for each in view.boasts)
         # With a goal, what it needs may be in any lair, and may be worth no silver.
-        prize = view.meeting.hoard or (has_no_debt(view) and self.memory.entering == band)
+        prize = view.meeting.hoard or (not game.content.has_debt and self.memory.entering == band)
         wanted = sworn or (prize and not self.memory.going_home)
         # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
         cornered = (band in self.memory.shunned and self.memory.entering == band) or Habit.RETREATING not in self.habits

@@ -31,14 +31,9 @@ def means(view: View) -> int:
     return view.wealth if view.coast else view.means
 
 
-def has_no_debt(view: View) -> bool:
-    """Whether the game is played for a goal alone."""
-    return not (view.coast or view.debt.owed or view.debt.cleared)
-
-
-def is_short(view: View) -> bool:
+def is_short(game: Game) -> bool:
     """Whether the party has yet to get what it came for."""
-    return has_no_debt(view) or means(view) < view.payoff
+    return not game.content.has_debt or means(game.view) < game.view.payoff
 
 
 def health(view: View) -> float:

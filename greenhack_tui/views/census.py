@@ -37,6 +37,7 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
             "sundries",
             "vessels",
             "sidearms",
+            "keys",
         )
         for key in getattr(content, kind)
     }
@@ -49,7 +50,9 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
     for event in (record.event for record in records):
         yield from _named_by_fields(event, shelves)
         yield from _named_by_type(event, content)
-        yield from (("people", person) for person in _people_in(event, table))
+        if isinstance(feature := getattr(event, "feature", None), str) and feature in content.locks:
+            yield "locks", feature
+        yield from (("people", person) for person in _people_in(event, table) if person)
     yield from _of_scenes([record.event for record in records])
 
 
