@@ -7,7 +7,7 @@ from greenhack_tui.actions.dungeon.exploring import TOO_DARK, boasts_at_stake
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.words import capitalized, one, the
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import delve_days
@@ -24,12 +24,17 @@ from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
 
+def _with_worth(table: Table, item: Item) -> str:
+    name = table.kind(item).name
+    return f"{name}, {item.worth // COPPER_A_SILVER} s" if item.worth else name
+
+
 def loot(table: Table) -> Offers:
     haul, there = looting.next_haul(table), [each.item for each in looting.within_reach(table) if not each.discarded]
     detail = "It goes on top of the packs, where it shows and buries what was there. A rest digs out two things."
     if not haul and (elsewhere := auto_explore.loot_elsewhere(table)):
         item = elsewhere.item
-        label = f"Go back for {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
+        label = f"Go back for {_with_worth(table, item)}"
         yield Offer("loot", label, partial(auto_explore.fetch, table, elsewhere), detail=detail, content=item.kind)
         return
     heavy = looting.unwieldy(table)
@@ -57,7 +62,7 @@ def heave(table: Table) -> Offers:
         for item in heavy:
             yield Offer(
                 f"heave {item.id}",
-                f"Carry {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s",
+                f"Carry {_with_worth(table, item)}",
                 partial(looting.heave, table, hero.id, item),
                 Cost(note=f"{hero.name}'s hands"),
                 detail=f"{hero.name} stows what they hold, and goes at half speed. It must be put down to fight.",
@@ -96,6 +101,7 @@ def rest(table: Table) -> Offers:
 
 
 def bivouac(table: Table) -> Offers:
+    bears_interest = table.content.has_debt and not table.state.campaign
     if resting.has_bedding(table) and (table.state.campaign or table.state.day < table.state.debt.last_day):
         yield Offer(
             "bivouac",
@@ -105,7 +111,7 @@ def bivouac(table: Table) -> Offers:
             round(D6.at_least(time.QUIET_ROLL) ** delve_days.NIGHT_WATCHES, 6),
             "The odds are of a whole night, which mends all wounds if there is food. Nothing moves in overnight.",
             warning=f"That ends day {table.state.day}"
-            + (". " if table.state.campaign else f", and adds {delve_days.interest(table)} s to the debt. ")
+            + (f", and adds {delve_days.interest(table)} s to the debt. " if bears_interest else ". ")
             + " ".join(boasts_at_stake(table, boasting.due_by_night(table))),
         )
 
