@@ -48,7 +48,9 @@ def _quest_items(brought: Tables, installed: Tables) -> set[str]:
 
 
 def _as_quest_item(item: Tables) -> Tables:
-    """Takes away the item's price, so that it is in no hoard and tempts no thief."""
+    """Takes away the item's price, so that it is in no hoard and tempts no thief, and makes it unbreakable."""
+    if "light" in item:
+        item = {**item, "light": {**item["light"], "fragile": False}}
     return {
         **item,
         "price": 0,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from greenhack_tui.events import (
+    adventures,
     advice,
     boasts,
     camp,
@@ -43,6 +44,7 @@ EVENTS: Mapping[str, type[Event]] = {
         doors,
         encounters,
         camp,
+        adventures,
         boasts,
         ground,
         magic,

@@ -49,6 +49,7 @@ class CreatureChanges(TypedDict, total=False):
     proudest: int
     hp_die: int
     disgraced: bool
+    wagers: int
     devoted: tuple[str, ...]
     pact: Pact | None
     carrying: CreatureId | None

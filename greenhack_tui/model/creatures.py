@@ -168,6 +168,8 @@ class Character(Creature):
     hp_die: int = 0
     """Rolled for a Boast that failed, and kept for the next."""
     disgraced: bool = False
+    wagers: int = 0
+    """The points that their Boasts have won, less those lost, in a game with no debt."""
     devoted: tuple[str, ...] = ()
     """The gods to whom they have dedicated a kept Boast."""
     pact: Pact | None = None

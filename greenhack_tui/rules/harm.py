@@ -153,9 +153,11 @@ def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> 
 
 
 def die(table: Table, who: CreatureId, fate: str) -> None:
-    """Kills a character and drops what they carried. Off the map, it is lost with them."""
+    """Kills a character and drops what they carried. Off the map, all but quest items are lost with them."""
     state, pack = table.state, table.character(who).pack
     if not on_map(table):
+        for item in (each for each in pack if table.kind(each).is_quest_item):
+            hands_and_pack.keep_safe(table, item, who)
         table.emit(Died(who, f"{fate} on day {state.day}"))
         return
     for item in sorted((each for each in pack if each.holds >= 0), key=lambda item: item.holds):

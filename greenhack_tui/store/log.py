@@ -35,6 +35,8 @@ class Summary:
     marks: tuple[str, ...] = ()
     """Such as `real dice`."""
     graves: tuple[Grave, ...] = ()
+    ending: str = ""
+    """The name of an ending that content gives."""
 
 
 @frozen

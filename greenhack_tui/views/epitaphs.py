@@ -48,10 +48,14 @@ def _chosen(table: Table, hero: Character, cut: list[str]) -> str:
         "creditor": state.debt.creditor,
         "owed": state.debt.owed,
         "level": hero.level,
+        "ending": f'"{state.ending.name}"' if state.ending else "",
     }
     lines: list[str] = []
     for key, weight in _weighted_topics(state, hero, fate):
-        filled = (each.format_map(fields) for each in table.content.epitaphs.get(key, ()))
+        fitting = (
+            each for each in table.content.epitaphs.get(key, ()) if state.debt.creditor or "{creditor}" not in each
+        )
+        filled = (each.format_map(fields) for each in fitting)
         lines += [each for each in filled if len(each) <= LONGEST and len(rows(each)) <= ROWS] * weight
     lines = [each for each in lines if each not in cut] or lines
     return lines[crc32(f"{state.seed}/{hero.id}".encode()) % len(lines)]
@@ -82,4 +86,6 @@ def _weighted_topics(state: State, hero: Character, fate: re.Match[str] | None) 
         yield f"best-{best.name.lower()}", 3
     if scores[worst := min(scores, key=scores.__getitem__)] <= -_MARKED:
         yield f"worst-{worst.name.lower()}", 3
-    yield "owing" if state.debt.owed > 0 else "paid", 1
+    if state.ending and state.ending.name:
+        yield "ending", 6
+    yield "owing" if state.debt.owed > 0 else "paid" if state.debt.creditor else "no-debt", 1

@@ -188,6 +188,8 @@ class _Narrator:
         """The endings that the key may take here, best first. `content/lines.toml` explains them."""
         table, who = self._wording.table, getattr(event, "who", None)
         one_more = key == self._run_key and not (who and any(getattr(each, "who", "") == who for each, _ in self._run))
+        if not table.content.has_debt:
+            yield "no-debt"
         for rule in table.state.setup.rules:
             if one_more:
                 yield f"under-{rule}.all"

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from greenhack_tui.actions.advice import memory, scenes
-from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich
+from greenhack_tui.actions.advice import going_back, memory, scenes
+from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich, wins_at_home
 from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal
 from greenhack_tui.actions.inventory import mending
 from greenhack_tui.actions.offer import Offer
@@ -48,7 +48,8 @@ def _chores(table: Table) -> Iterator[Offer]:
     if march.rest_due or march.weary or wounded:
         yield from first(legal(table, "rest"))
     yield from first(legal(table, "loot"))
-    if not is_rich(table):
+    yield from (offer for offer in legal(table, "heave") if table.content.items[offer.content].is_quest_item)
+    if table.content.has_debt and not is_rich(table):
         yield from first(legal(table, "exchange"))
     if mending.is_timely(table):
         yield from (offer for offer in first(legal(table, "mend")) if offer.likelihood >= SAFE_TO_MEND)
@@ -111,7 +112,7 @@ def _last_resorts(table: Table) -> Iterator[Offer]:
 def _ways_on(table: Table) -> Iterator[Offer]:
     """Yields where to go next."""
     level = table.level
-    if table.state.march.homeward or in_darkness(table) or (is_rich(table) and not level.ground):
+    if table.state.march.homeward or in_darkness(table) or (wins_at_home(table) and not level.ground):
         yield from legal(table, "home")
     yield from scenes.worth_beginning(table)
     way = _best_approach(table)
@@ -126,6 +127,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
         yield from first(legal(table, "prepare"))
     yield from legal(table, "explore")
     yield from _clearing_the_way(table)
+    yield from going_back.advice(table)
     if barred:
         yield from fair_way
     yield from (

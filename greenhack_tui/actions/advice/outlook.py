@@ -7,6 +7,7 @@ from greenhack_tui.model.places import Band
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules.inventory import money
+from greenhack_tui.rules.scenes import goals
 from greenhack_tui.table.table import Table
 
 
@@ -16,12 +17,19 @@ def is_deadly(table: Table, band: Band) -> bool:
 
 def is_rich(table: Table) -> bool:
     """Whether the party carries enough to pay a debt that is still owed."""
+    if not table.content.has_debt:
+        return False
     means = money.wealth(table) if table.state.campaign else shop.means(table)
     enough = means >= boasting.payoff(table) * COPPER_A_SILVER
     return enough and not table.state.debt.cleared
 
 
+def wins_at_home(table: Table) -> bool:
+    """Whether the party has what it came for: the silver for its debt, or what its goal needs."""
+    return is_rich(table) or goals.is_won_at_the_surface(table)
+
+
 def is_last_chance(table: Table) -> bool:
     """Whether going home now would lose a delve."""
     state = table.state
-    return not state.campaign and state.day >= state.debt.last_day and not is_rich(table)
+    return not state.campaign and state.day >= state.debt.last_day and not wins_at_home(table)

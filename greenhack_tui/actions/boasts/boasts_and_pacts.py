@@ -151,13 +151,16 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
         "god": Param(Takes.TEXT, gods[-1] if hero.pact else NO_GOD, options=tuple(gods)),
     }
     stake, label = boasting.stake(table, default), boasting.wording(table, default.deed, default.mark)
+    if table.content.has_debt:
+        wager = f"Kept, {stake} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s."
+    else:
+        wager = f"Kept, it scores {stake} points more. Failed, it loses {stake}; shirked, {2 * stake}."
     return Offer(
         _boast_id(table, hero, default),
         label[0].upper() + label[1:],
         run,
         _burdens(table, default),
-        detail=f"{table.content.boasts[default.deed].counts} "
-        f"Kept, {stake} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s.",
+        detail=f"{table.content.boasts[default.deed].counts} {wager}",
         who=hero.id,
         params=params,
         verdict=verdict,

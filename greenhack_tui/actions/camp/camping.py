@@ -5,7 +5,8 @@ from functools import partial
 from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, all_true
 from greenhack_tui.events.towns import ChargedToDebt
-from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
+from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.items import COPPER_A_SILVER, Item, in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import delve_days, outfitting, shop
@@ -36,6 +37,14 @@ def buy(table: Table) -> Offers:
             )
 
 
+def _why_not_sell(table: Table, hero: Character, item: Item) -> str | None:
+    if item.lent:
+        return "That is the creditor's." if table.content.has_debt else "That is only lent."
+    if table.kind(item).is_quest_item:
+        return "You will need that."
+    return hands_and_pack.why_bound(table, hero, item)
+
+
 def sell(table: Table) -> Offers:
     verb = "Return" if table.state.phase is Situation.OUTFITTING else "Sell"
     for hero in table.party:
@@ -45,7 +54,7 @@ def sell(table: Table) -> Offers:
                 f"sell {hero.id} {item.id}",
                 label,
                 partial(shop.sell, table, hero.id, item),
-                refusal="That is the creditor's." if item.lent else hands_and_pack.why_bound(table, hero, item),
+                refusal=_why_not_sell(table, hero, item),
                 who=hero.id,
                 item=item.id,
                 content=item.kind,
@@ -113,16 +122,21 @@ def recruit(table: Table) -> Offers:
     def join() -> None:
         # A purse that came free would make a death a source of silver.
         purse = table.character(who := roll_hero(table)).pack.coins
-        table.emit(ChargedToDebt(purse.worth // COPPER_A_SILVER, "newcomer"))
+        if table.content.has_debt:
+            table.emit(ChargedToDebt(purse.worth // COPPER_A_SILVER, "newcomer"))
         outfitting.outfit_recruit(table, who)
 
     state = table.state
     if len(table.heroes) < state.party_size and (state.campaign or state.day < state.debt.last_day):
         detail = "Another debtor. The silver that they bring to buy gear, about 42 s, goes on the debt."
+        if not table.content.has_debt:
+            detail = "Another hero, who brings about 42 s to buy gear."
         yield Offer("recruit", "Take on a recruit", join, detail=detail)
 
 
 def repay(table: Table) -> Offers:
+    if not table.content.has_debt:
+        return
     owed, total, silver = table.state.debt.owed, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
     judged = f"Pending Boasts are judged first, which adds {total - owed} s." if total > owed else ""
     if silver >= total:
@@ -189,10 +203,19 @@ def descend(table: Table) -> Offers:
     if state.campaign:
         return
     if state.phase is Situation.CAMP and state.day >= state.debt.last_day:
-        yield Offer("descend", "Wait for the collectors", run, warning="The debt is due at dawn. This ends the game.")
+        if table.content.has_debt:
+            label, warning = "Wait for the collectors", "The debt is due at dawn. This ends the game."
+        else:
+            label, warning = "Break camp", "There are no days left. This ends the game."
+        yield Offer("descend", label, run, warning=warning)
         return
     if state.phase is Situation.CAMP:
-        label, price = "Sleep, and go down again", Cost(debt=delve_days.interest(table))
+        label, price = (
+            "Sleep, and go down again",
+            Cost(debt=delve_days.interest(table))
+            if table.content.has_debt
+            else Cost(note=f"day {state.day + 1} of {state.debt.last_day}"),
+        )
         detail = "A night's sleep mends all wounds, if there is food. Some rooms will have new tenants."
     else:
         label, price, detail = "Go down into the dark", FREE, ""

@@ -24,6 +24,7 @@ from greenhack_tui.referee.dungeon import auto_explore, walking
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.light import spare_lights
 from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.scenes import goals
 from greenhack_tui.rules.sight import in_darkness, known
 from greenhack_tui.table.table import Table
 
@@ -187,19 +188,22 @@ def boasts_at_stake(table: Table, heroes: list[Character]) -> list[str]:
             outcome = "failed" if boast.attempted else "shirked"
             if table.content.boasts[boast.deed].measure in (Measure.SELL, Measure.HAUL, Measure.RANSOM):
                 outcome += " unless what you carry keeps it"
-            warnings.append(f"{hero.name}'s Boast would be {outcome}: {boasting.penalty(boast)} s on the debt.")
+            cost = "s on the debt" if table.content.has_debt else "points off the score"
+            warnings.append(f"{hero.name}'s Boast would be {outcome}: {boasting.penalty(boast)} {cost}.")
     return warnings
 
 
 def _day_end_warnings(table: Table, short: int) -> list[str]:
-    """Returns what is lost by ending the day `short` silver short of the debt."""
-    if short <= 0:
-        return boasts_at_stake(table, boasting.pending(table))
+    """Returns what is lost by ending the day short of the goal, or `short` silver short of the debt."""
     state, at_stake = table.state, boasts_at_stake(table, boasting.due_by_night(table))
     # With nothing left to light, there is nothing else to do.
     if in_darkness(table) and not spare_lights(table):
         return at_stake
-    if state.day >= state.debt.last_day:
+    is_last_day = state.day >= state.debt.last_day
+    if not table.content.has_debt:
+        day = "the last day" if is_last_day else f"day {state.day} of {state.debt.last_day}"
+        return [f"That ends {day}, with the goal not reached.", *at_stake]
+    if is_last_day:
         return [f"This is the last day, and the party is {short} s short.", *at_stake]
     return [f"That ends day {state.day}, {short} s short. A night adds a tenth to the debt.", *at_stake]
 
@@ -220,14 +224,17 @@ def home(table: Table) -> Offers:
         yield evolve(way, run=partial(auto_explore.go_home, table), detail=detail)
         return
     short = boasting.payoff(table) - shop.means(table) // COPPER_A_SILVER
+    wins, pays = goals.is_won_at_the_surface(table), table.content.has_debt and short <= 0
+    warnings = boasts_at_stake(table, boasting.pending(table)) if wins or pays else _day_end_warnings(table, short)
     yield Offer(
         "home",
-        way.label if short > 0 else f"{way.label}, and pay",
+        f"{way.label}, and finish" if wins else f"{way.label}, and pay" if pays else way.label,
         partial(auto_explore.go_home, table),
         Cost(note="ends the day"),
         detail="Mapped rooms are crossed four to a Turn.",
         refusal=way.refusal,
-        warning=" ".join(filter(None, [way.warning, *_day_end_warnings(table, short)])),
+        warning=" ".join(filter(None, [way.warning, *warnings])),
+        variant="goal" if wins else "",
     )
 
 

@@ -1,5 +1,6 @@
 """Makes and settles Boasts: their terms, weight, stake and bonus. `judging` decides when one is kept or lost."""
 
+from greenhack_tui.events.adventures import WagerSettled
 from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade
 from greenhack_tui.model.content.boasts import Breach, Deed
 from greenhack_tui.model.creatures import Boast, Character
@@ -15,10 +16,13 @@ from greenhack_tui.table.table import Table
 MOST_HP, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL = 18, 5, 10
 WAGER = 60
 """In a delve each point of weight stakes one part in this many of the whole debt: paying makes no Boast cheap."""
+_POINTS_A_WEIGHT = 20
+"""The stake in a game with no debt, in points of the score."""
 _HEROIC, _LEAST = 4, 3
 _SHORT_DEADLINE = 4 * HOUR_SECONDS
 DEADLINES = {
     "delve": ("before the debt is paid", 0),
+    "last-day": ("before the end", 0),
     "month": ("within thirty days", 0),
     "tenday": ("within ten days", 1),
     "today": ("before the day is out", 1),
@@ -64,15 +68,17 @@ def deadlines(table: Table) -> list[str]:
     """The deadlines on offer. "today" is left out on a delve's last day, when it is no sooner than the debt."""
     if table.state.campaign:
         return ["month", "tenday"] if table.state.phase is Situation.TOWN else ["month", "today", "hours"]
+    longest = "delve" if table.content.has_debt else "last-day"
     if _next_day(table) < table.state.debt.last_day:
-        return ["delve", "today", "hours"]
-    return ["delve", "hours"]
+        return [longest, "today", "hours"]
+    return [longest, "hours"]
 
 
 def _due(table: Table, deadline: str) -> int:
     state, day = table.state, _next_day(table)
     start = max(state.clock, (day - 1) * DAY_SECONDS + SETTING_OUT)
-    days = {"delve": state.debt.last_day, "month": day + 30, "tenday": day + 10, "today": day}
+    last = state.debt.last_day
+    days = {"delve": last, "last-day": last, "month": day + 30, "tenday": day + 10, "today": day}
     return days[deadline] * DAY_SECONDS if deadline in days else start + _SHORT_DEADLINE
 
 
@@ -96,6 +102,8 @@ def stake(table: Table, terms: Terms) -> int:
     debt = table.state.debt
     if table.state.campaign:
         return 0 if debt.cleared else CAMPAIGN_WAGER * weight(table, terms)
+    if not table.content.has_debt:
+        return _POINTS_A_WEIGHT * weight(table, terms)
     return (debt.owed + debt.paid) * weight(table, terms) // WAGER
 
 
@@ -153,12 +161,14 @@ def _concerns_their_god(hero: Character) -> bool:
 def keep(table: Table, hero: Character) -> None:
     assert hero.boast
     table.emit(BoastKept(hero.id, min(hero.boast.stake, table.state.debt.owed), min(HIGHEST_LEVEL, hero.level + 1)))
+    if not table.content.has_debt:
+        table.emit(WagerSettled(hero.id, hero.boast.stake, "won"))
     if _concerns_their_god(hero):
         pacts.change_favor(table, hero.id, 1, "boast")
 
 
 def penalty(boast: Boast) -> int:
-    """The silver that it would cost if judged now: one stake for failing, two for shirking."""
+    """The silver, or the points, that it would cost if judged now: one stake for failing, two for shirking."""
     return boast.stake * (1 if boast.attempted else 2)
 
 
@@ -166,7 +176,10 @@ def lose(table: Table, hero: Character, why: str) -> None:
     """Ends the hero's Boast as lost. It is shirked if its time ran out before it was attempted."""
     assert hero.boast
     shirked = why == "late" and not hero.boast.attempted
-    table.emit(BoastLost(hero.id, hero.boast.stake * (2 if shirked else 1), "shirked" if shirked else why))
+    forfeit, has_debt = hero.boast.stake * (2 if shirked else 1), table.content.has_debt
+    table.emit(BoastLost(hero.id, forfeit if has_debt else 0, "shirked" if shirked else why))
+    if not has_debt:
+        table.emit(WagerSettled(hero.id, forfeit, "lost"))
     if _concerns_their_god(hero):
         pacts.change_favor(table, hero.id, -3 if shirked else -1, "boast-lost")
 
@@ -178,6 +191,8 @@ def pending(table: Table) -> list[Character]:
 
 def payoff(table: Table) -> int:
     """What it would take to be free now, since pending Boasts are judged first."""
+    if not table.content.has_debt:
+        return 0
     return table.state.debt.owed + sum(penalty(each.boast) for each in pending(table) if each.boast)
 
 

@@ -11,7 +11,7 @@ from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situati
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import lending, lore, outfitting, shop
 from greenhack_tui.referee.dungeon import walking
-from greenhack_tui.referee.ending import end_game
+from greenhack_tui.referee.ending import end_game, run_out_of_time
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.referee.inventory import rearming
@@ -34,11 +34,17 @@ INTEREST = 10
 def begin(table: Table, seed: str) -> None:
     chance, delve = Chance(seed, "creditor"), table.content.delve
     debt = Debt(chance.pick(delve.creditors), delve.owed(delve.debt, table.state.setup.difficulty), 0, delve.days)
+    if not table.content.has_debt:
+        debt = Debt(last_day=delve.days)
     table.emit(DelveBegan(seed, level_contents.delve_site(table.content, seed), debt, SETTING_OUT))
-    if table.content.adventure and table.content.adventure.story:
-        table.emit(Described(table.content.adventure.story, "story"))
-    if table.content.adventure and table.content.adventure.party:
-        given_party.form(table, table.content.adventure.party)
+    if not (adventure := table.content.adventure):
+        return
+    opening = {"credit": adventure.credit, "story": adventure.story, "goal": adventure.goal.removesuffix(".")}
+    for why, text in opening.items():
+        if text:
+            table.emit(Described(text, why))
+    if adventure.party:
+        given_party.form(table, adventure.party)
         go_down(table, as_given=True)
 
 
@@ -60,7 +66,7 @@ def descend(table: Table) -> None:
         return
     if table.state.phase is Situation.CAMP:
         if table.state.day >= table.state.debt.last_day:
-            end_game(table, Outcome.TIME_UP)
+            run_out_of_time(table)
             return
         _sell_treasure(table)
         rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT)
@@ -144,7 +150,7 @@ def reckon(table: Table) -> None:
     """Adds a tenth to the debt for each dawn, wherever the party is, and ends the game after the last day."""
     while not table.state.ending and table.state.debt.nights < table.state.day - 1:
         if table.state.day > table.state.debt.last_day:
-            end_game(table, Outcome.TIME_UP)
+            run_out_of_time(table)
         else:
             table.emit(InterestAdded(interest(table)))
             table.emit(Dawned(), seen=False)

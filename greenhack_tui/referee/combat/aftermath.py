@@ -258,7 +258,8 @@ def defeat(table: Table) -> None:
     _clear_out(table, band)
     shake_off(table, band)
     if mercy is Mercy.RANSOM:
-        table.emit(RansomAdded(RANSOM_A_HERO * len(table.heroes)))
+        if table.content.has_debt:
+            table.emit(RansomAdded(RANSOM_A_HERO * len(table.heroes)))
         if not table.state.in_battle:
             table.push(Surface())
     if table.state.in_battle:
@@ -271,7 +272,8 @@ def _rob(table: Table, robber: str, *, weapons: bool) -> None:
         arms = [item for item in each.pack.hands if weapons and hands_and_pack.is_arm(table, item)]
         treasure = [item for item in (*each.pack.hands, *hands_and_pack.stealable(table, each)) if item.value]
         for item in (*treasure, *(item for item in arms if "concealable" not in table.kind(item).tags)):
-            table.emit(ItemStolen(each.id, item, robber, "robbed"))
+            if not table.kind(item).is_quest_item:
+                table.emit(ItemStolen(each.id, item, robber, "robbed"))
         if each.pack.coins.count:
             money.spill(table, each.id)
             pile = next(lying.item for lying in reversed(table.level.floor) if lying.item.kind == COINS)

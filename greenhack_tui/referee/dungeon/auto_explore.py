@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
 
 from greenhack_tui.events import dungeon, inventory
+from greenhack_tui.events.adventures import CorridorEntered
 from greenhack_tui.events.boasts import BoastWarned
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandHeard
@@ -233,7 +234,7 @@ def _stride(table: Table, move: Callable[[], None]) -> bool:
         reasons.append("new-room")
     if reasons:
         table.emit(Noted(f"stop-{reasons[0]}"))
-    return not reasons
+    return not (reasons or any(isinstance(event, CorridorEntered) for event, _ in table.events[mark:]))
 
 
 def follow(table: Table, path: Path, *, into_lair: bool = False) -> bool:
@@ -309,7 +310,8 @@ def go_home(table: Table) -> None:
 def loot_elsewhere(table: Table) -> Lying | None:
     """The best unguarded treasure on this level's map that the party has room for, and a way to."""
     rooms = table.level.plan.room_at
-    seen = [lying for lying in table.level.floor if lying.item.worth and not lying.hidden and lying.at in known(table)]
+    prizes = (lying for lying in table.level.floor if looting.is_prize(table, lying.item))
+    seen = [lying for lying in prizes if not lying.hidden and lying.at in known(table)]
     seen = [lying for lying in seen if lying.at not in rooms or lying.at in _passed(table)]
     seen = [lying for lying in seen if not in_reach(table, wary=True).isdisjoint([lying.at, *around(lying.at)])]
     haul = looting.next_haul(table, seen)

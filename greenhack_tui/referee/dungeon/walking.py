@@ -17,7 +17,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, is_beside
 from greenhack_tui.model.places import Room, Tile, Trap
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee.dungeon import placing, remains
+from greenhack_tui.referee.dungeon import corridors, placing, remains
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.unvisited_levels import undug
@@ -56,6 +56,7 @@ def arrive(table: Table, *, free: bool = False) -> None:
     mappable = room is not None and (careful or free) and room.id not in table.level.explored and not in_darkness(table)
     if room and (room.id != table.state.march.room or mappable):
         _enter(table, room, mappable=mappable, free=free)
+    corridors.arrive(table)
     survey(table)
     if careful:
         secrets.listen(table)

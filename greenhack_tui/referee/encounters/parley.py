@@ -270,7 +270,8 @@ def gifts(table: Table) -> list[supplies.Carried]:
     free = [
         (who, item)
         for who, item in stock
-        if not item.lit and not hands_and_pack.why_bound(table, table.character(who), item)
+        if not (item.lit or table.kind(item).is_quest_item)
+        and not hands_and_pack.why_bound(table, table.character(who), item)
     ]
     return sorted(free, key=lambda each: (each[1] in table.character(each[0]).pack.hands, table.kind(each[1]).price))
 

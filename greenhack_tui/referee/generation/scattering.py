@@ -15,6 +15,7 @@ from greenhack_tui.referee.generation.level_layout import FEATURE, POST
 from greenhack_tui.referee.generation.seeded_random import Chance
 
 BULKY = "bulky"
+_NOT_IN_HOARDS = frozenset({BULKY, "unique"})
 _SMALLEST_PILE, _BACK = 4, 3
 
 
@@ -117,7 +118,9 @@ class Scatterer:
     def treasure(self, silver: int, richness: float = 1) -> list[Item]:
         """Makes treasure worth about so much, dearest first: goods until only the coins' share is left, then coins."""
         goods, items = round(silver * (1 - self.content.delve.coin_share)), []
-        kinds = (key for key, each in self.content.treasures.items() if each.price and BULKY not in each.tags)
+        kinds = (
+            key for key, each in self.content.treasures.items() if each.price and _NOT_IN_HOARDS.isdisjoint(each.tags)
+        )
         for kind in self.chance.shuffled(kinds):
             value = self._value(kind, richness)
             if value <= goods:

@@ -43,6 +43,11 @@ class Haul:
     leaving: tuple[Item, ...] = ()
 
 
+def is_prize(table: Table, item: Item) -> bool:
+    """Whether the item is worth going back for."""
+    return bool(item.worth) or table.kind(item).is_quest_item
+
+
 def _density(item: Item) -> float:
     return item.worth / item.size
 
@@ -56,10 +61,19 @@ def _is_needed(table: Table, item: Item) -> bool:
 
 
 def next_haul(table: Table, among: list[Lying] | None = None) -> Haul | None:
-    """The next thing to pick up: the richest that can be carried or traded up to, then what is needed."""
+    """The next thing to pick up: a quest item, the richest that can be carried or traded up to, or what is needed."""
+    among = within_reach(table) if among is None else among
+    for lying in among:
+        kind = table.kind(lying.item)
+        if (
+            kind.is_quest_item
+            and not kind.unwieldy
+            and (haul := _way_to_carry(table, lying.item) or _at_any_cost(table, lying.item))
+        ):
+            return haul
     wanted = [
         lying.item
-        for lying in (within_reach(table) if among is None else among)
+        for lying in among
         if not lying.discarded and (lying.item.worth or (lying.item.sound and _is_needed(table, lying.item)))
     ]
     for item in sorted(wanted, key=lambda item: -_density(item)):
@@ -80,12 +94,30 @@ def _way_to_carry(table: Table, item: Item) -> Haul | None:
     return min(trades, key=lambda haul: sum(each.worth for each in haul.leaving), default=None)
 
 
+def _at_any_cost(table: Table, item: Item) -> Haul | None:
+    """Makes room for a quest item by leaving whatever is cheapest."""
+
+    def price(each: Item) -> int:
+        return each.value + table.kind(each).price
+
+    hauls = []
+    for hero in table.party:
+        room, leaving = hero.pack.free_slots, []
+        for each in sorted(hero.pack.stowed, key=price):
+            if room < item.size and not (each.kit or each.holds or table.kind(each).is_quest_item):
+                room += each.size
+                leaving.append(each)
+        if room >= item.size:
+            hauls.append(Haul(hero.id, item, tuple(leaving)))
+    return min(hauls, key=lambda haul: sum(map(price, haul.leaving)), default=None)
+
+
 def _as_porter(table: Table, item: Item, each: Character) -> tuple[bool, bool, bool, int]:
     """Ranks a carrier for the item: padding for what is fragile, then non-fighters, then the least laden."""
     trade, kind = table.trade(each), table.kind(item)
     padded = gear.FRAGILE in kind.tags and any(gear.PADDING in table.kind(other).tags for other in each.pack)
     # Magic and fight gear are no use to a hireling.
-    for_a_hero = kind.spell or kind.brew or kind.is_fight_gear or "charm" in kind.tags
+    for_a_hero = kind.spell or kind.brew or kind.is_fight_gear or kind.is_quest_item or "charm" in kind.tags
     wanted = trade is None if for_a_hero else trade is not None and not trade.fights
     return not (each.hire is None and hands_and_pack.overloads(table, each, item)), padded, wanted, each.pack.free_slots
 
@@ -127,7 +159,7 @@ def _in_place_of_gear(table: Table, hero: Character, item: Item) -> Haul | None:
     """Makes room for the item by leaving the deepest fight gear. None if that is not enough."""
     room, leaving = hero.pack.free_slots, []
     for each in reversed(hero.pack.stowed):
-        if room < item.size and table.kind(each).is_fight_gear and not each.kit:
+        if room < item.size and table.kind(each).is_fight_gear and not (each.kit or table.kind(each).is_quest_item):
             room += each.size
             leaving.append(each)
     return Haul(hero.id, item, tuple(leaving)) if leaving and room >= item.size else None
@@ -154,7 +186,7 @@ def collect(table: Table, among: Callable[[], list[Lying]]) -> None:
 
 def unwieldy(table: Table) -> list[Item]:
     """Treasure within reach that fits no pack, richest first."""
-    lying = (each.item for each in within_reach(table) if each.item.worth and not each.item.cursed)
+    lying = (each.item for each in within_reach(table) if is_prize(table, each.item) and not each.item.cursed)
     return sorted((item for item in lying if table.kind(item).unwieldy), key=lambda item: -item.worth)
 
 

@@ -115,9 +115,8 @@ def _animate(table: Table, casting: Casting, who: CreatureId) -> None:
         return
     for item in table.character(who).pack:
         kind = table.kind(item)
-        if (supplies.FOOD in kind.tags or kind.armor == 1) and not passes(
-            table, test(table, who, Attribute.AGILITY, DEFAULT_DC, "catch")
-        ):
+        crawls = (supplies.FOOD in kind.tags or kind.armor == 1) and not kind.is_quest_item
+        if crawls and not passes(table, test(table, who, Attribute.AGILITY, DEFAULT_DC, "catch")):
             table.emit(ItemUsedUp(who, item, "crawled-off"))
 
 

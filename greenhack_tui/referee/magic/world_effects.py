@@ -172,7 +172,7 @@ def _appraise(table: Table, casting: Casting) -> None:
 
 
 def _forgive(table: Table, casting: Casting) -> None:
-    if allowances.claim(table, Does.FORGIVE):
+    if table.content.has_debt and allowances.claim(table, Does.FORGIVE):
         table.emit(DebtForgiven(min(table.state.debt.owed, casting.rolled(table, "forgiveness"))))
 
 
@@ -322,6 +322,8 @@ ONCE: Mapping[Does, Callable[[Table, Casting], None]] = {
 def why_pointless(table: Table, spell: Spell) -> str | None:
     """Why the spell's first effect would do nothing here, or None if it would do something."""
     first, march, level = spell.works[0], table.state.march, table.level
+    if first.does is Does.FORGIVE and not table.content.has_debt:
+        return "No clerk has your names."
     wait = allowances.days_until(table, Does.FORGIVE)
     needs: Mapping[Does, tuple[Callable[[], object], str]] = {
         Does.REVEAL: (lambda: level.plan.neighbours.keys() - level.mapped, "This level is all on the map."),

@@ -57,12 +57,13 @@ def change_favor(table: Table, who: CreatureId, by: int, why: str) -> None:
 
 def forfeited(table: Table, hero: Character, god: str) -> list[Item]:
     forfeit = table.content.gods[god].forfeits
+    pack = [item for item in hero.pack if not table.kind(item).is_quest_item]
     if forfeit is Forfeit.METAL:
-        return [item for item in hero.pack if hands_and_pack.is_metal(table, item) and not item.holds]
+        return [item for item in pack if hands_and_pack.is_metal(table, item) and not item.holds]
     # Ids count up as things are made, and what was bought before the first descent has the lowest.
-    bought = [item for item in hero.pack if item.id.rpartition("-")[2].isdigit() and not item.holds and not item.lit]
+    bought = [item for item in pack if item.id.rpartition("-")[2].isdigit() and not item.holds and not item.lit]
     oldest = sorted(bought, key=lambda item: int(item.id.rpartition("-")[2])) or [
-        item for item in hero.pack if not item.holds
+        item for item in pack if not item.holds
     ]
     return oldest[:1] if forfeit is Forfeit.OLDEST else []
 

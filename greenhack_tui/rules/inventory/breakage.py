@@ -15,7 +15,7 @@ from greenhack_tui.table.table import Table
 
 def fumble(table: Table, who: CreatureId, item: Item) -> None:
     """Breaks the weapon. A blackpowder one bursts as it breaks."""
-    if has(table, who, Perk.NO_BREAKAGE) or item.holds < 0:
+    if has(table, who, Perk.NO_BREAKAGE) or item.holds < 0 or table.kind(item).is_quest_item:
         return
     gear.mistreat(table, item)
     if (weapon := table.kind(item).weapon) and weapon.blackpowder:

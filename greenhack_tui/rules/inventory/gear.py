@@ -25,7 +25,7 @@ def jar(table: Table, who: CreatureId) -> None:
 
 
 def break_item(table: Table, item: Item) -> None:
-    if item.sound and (holder := table.state.holder(item.id)):
+    if item.sound and not table.kind(item).is_quest_item and (holder := table.state.holder(item.id)):
         table.emit(ItemBroke(holder.id, item))
 
 

@@ -11,6 +11,7 @@ from greenhack_tui.events.inventory import (
     ItemDrawn,
     ItemDropped,
     ItemGained,
+    ItemGiven,
     ItemTaken,
     LayoutRemembered,
     LightKindled,
@@ -146,6 +147,14 @@ def gain(table: Table, item: Item, why: str, among: Sequence[Character] = ()) ->
     return bool(able)
 
 
+def keep_safe(table: Table, item: Item, giver: CreatureId | None = None) -> None:
+    """Puts a quest item, new or from `giver`, with the hero who has most room, even if that is too little."""
+    if taker := max(
+        (each for each in table.heroes if each.id != giver), key=lambda each: each.pack.free_slots, default=None
+    ):
+        table.emit(ItemGiven(giver, item, taker.id) if giver else ItemGained(taker.id, item, False, "given"))
+
+
 def why_bound(table: Table, owner: Character, item: Item) -> str | None:
     """Why it cannot be sold or handed over."""
     if item.kit and owner.hire:
@@ -246,7 +255,8 @@ def draw(table: Table, who: CreatureId, item: Item) -> None:
 def stealable(table: Table, owner: Character) -> list[Item]:
     """The items that can be stolen from their pack. Treasure is safe if they carry a strongbox."""
     locked = any("strongbox" in table.kind(item).tags for item in owner.pack)
-    return [item for item in owner.pack.stowed if not item.holds and not (locked and item.value)]
+    loose = [item for item in owner.pack.stowed if not (item.holds or table.kind(item).is_quest_item)]
+    return [item for item in loose if not (locked and item.value)]
 
 
 def can_hold(item: Item) -> bool:

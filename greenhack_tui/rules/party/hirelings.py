@@ -130,6 +130,8 @@ def dismiss(table: Table, who: CreatureId, why: str) -> None:
             )
         elif on_map(table):
             hands_and_pack.drop(table, who, item, "left")
+        elif table.kind(item).is_quest_item:
+            hands_and_pack.keep_safe(table, item, who)
         elif store := next((each for each in stores.at_hand(table) if stores.fits(table, each, item.size)), None):
             stores.put(table, store, [item])
     if on_map(table):
@@ -142,7 +144,7 @@ def dismiss(table: Table, who: CreatureId, why: str) -> None:
 def run_off(table: Table, who: CreatureId) -> None:
     """Has a hireling flee. They shed the party's goods to run the faster, but keep hold of any light."""
     for item in sorted(table.character(who).pack, key=lambda item: item.holds):
-        if not item.kit and not item.lit:
+        if not item.kit and (not item.lit or table.kind(item).is_quest_item):
             hands_and_pack.drop(table, who, item, "spilled")
     money.spill(table, who)
     lit = any(item.lit for item in table.character(who).pack.hands)
