@@ -10,7 +10,7 @@ from greenhack_tui.store.settings import Colours, Theme
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.palette import Palette
 from greenhack_tui.tui.repaint import repaint
-from tests.terminal.picture import picture_of
+from tests.terminal.picture import DimmingScreen, picture_of
 from tests.tui.gallery import SCREENS, SIZES, shown
 
 FULL_COLOUR = Palette(Theme.DARK, Colours.TRUE, False)
@@ -18,7 +18,7 @@ FULL_COLOUR = Palette(Theme.DARK, Colours.TRUE, False)
 
 def picture(canvas, palette=FULL_COLOUR):
     """Returns the canvas as a terminal would show it."""
-    screen, unlike = pyte.Screen(canvas.width, canvas.height), Canvas(canvas.width, canvas.height)
+    screen, unlike = DimmingScreen(canvas.width, canvas.height), Canvas(canvas.width, canvas.height)
     unlike.glyphs = [["\0"] * canvas.width for _ in unlike.glyphs]
     pyte.Stream(screen).feed(repaint(unlike, canvas, palette))
     return picture_of(screen)
