@@ -42,6 +42,9 @@ _EVENING = {"drink": "Drink", "craft": "Make something", "inscribe": "Write a sc
 _PLACED = (*_EVENING, *IN_THE_PACKS, "buy", "sell", "hire", "dismiss", "brew", "pact", "offering")
 """Kinds that have a row or a screen of their own."""
 _FIRE_WIDTH, _TAKINGS_WIDTH, _LEDGER_ROWS, _ABOUT_ROWS = 18, 53, 9, 5
+_PARTY_WIDTH = 72
+_WIDE_REST = _TAKINGS_WIDTH + 41
+"""The least columns for the log and what would sell, side by side."""
 _ABOUT = {
     "shop": "Buy weapons, armor and supplies, or sell what you carry.",
     "packs": "Choose what is in hand and on top, share gear out, and see what would sell.",
@@ -69,18 +72,24 @@ def _small_layout(area: Region, choices: int, party: int, about: int) -> _Layout
     return _Layout(left, explained, log, *right.split_horizontal(min(_LEDGER_ROWS, rows - party - 1)))
 
 
-def _roomy_layout(area: Region, size: Size, choices: int, party: int, width: int) -> _Layout:
-    """The choices and their explanation, the ledger and the log, and what would sell, all over the party."""
+def _wide_layout(area: Region, choices: int, party: int, width: int) -> _Layout:
+    """Three columns: the choices over the party, the log, and the ledger over what would sell."""
+    left, rest = area.split_vertical(max(width, min(_PARTY_WIDTH, area.width - _WIDE_REST)))
+    listed, below = left.split_horizontal(min(choices, left.height - _ABOUT_ROWS - party - 2))
+    about, cards = below.shrink((0, 0, 0, 1)).split_horizontal(_ABOUT_ROWS + 1)
+    log, right = rest.shrink((0, 1, 0, 2)).split_vertical(-_TAKINGS_WIDTH)
+    ledger, takings = right.shrink((0, 0, 1, 2)).split_horizontal(_LEDGER_ROWS)
+    return _Layout(listed, about, log, ledger, cards, takings)
+
+
+def _roomy_layout(area: Region, choices: int, party: int, width: int) -> _Layout:
+    """The choices and their explanation beside the ledger and the log, all over the party."""
     wanted = max(choices + _ABOUT_ROWS + 1, area.height * 11 // 20)
     top, below = area.split_horizontal(min(wanted, area.height - party - 1))
     left, right = top.split_vertical(width)
     listed, about = left.split_horizontal(min(choices, left.height - _ABOUT_ROWS - 1))
-    right, takings = right.shrink((0, 1, 0, 2)), None
-    if size is Size.LARGE and right.width >= _TAKINGS_WIDTH + LEDGER_WIDTH + 8:
-        right, takings = right.split_vertical(-_TAKINGS_WIDTH)
-        takings = takings.shrink((0, 0, 1, 2))
-    ledger, log = right.split_horizontal(_LEDGER_ROWS)
-    return _Layout(listed, about.shrink((0, 0, 0, 1)), log, ledger, below.shrink((0, 1, 0, 1)), takings)
+    ledger, log = right.shrink((0, 1, 0, 2)).split_horizontal(_LEDGER_ROWS)
+    return _Layout(listed, about.shrink((0, 0, 0, 1)), log, ledger, below.shrink((0, 1, 0, 1)))
 
 
 def _explained(choice: Choice | None) -> list[Span]:
@@ -170,9 +179,9 @@ class CampScreen(Screen):
             layout = _small_layout(area, len(choices), len(view.party), rows)
         else:
             width = max(list_width(choices, canvas.relabelled), area.width // 3, 50)
-            layout = _roomy_layout(
-                area, size, len(choices), len(view.party), min(width, 100, area.width - LEDGER_WIDTH - 4)
-            )
+            width = min(width, 100, area.width - LEDGER_WIDTH - 4)
+            lay_out = _wide_layout if size is Size.LARGE and area.width - width >= _WIDE_REST else _roomy_layout
+            layout = lay_out(area, len(choices), len(view.party), width)
         self.chooser.paint(canvas, layout.choices, choices, lambda choice: choice.run())
         canvas.rule(layout.about.y, layout.about.x, layout.about.width)
         canvas.lines(layout.about.shrink((1, 0, 0, 0)), wrapped(about, layout.about.width))

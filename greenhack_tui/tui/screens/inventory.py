@@ -25,7 +25,7 @@ from greenhack_tui.views.things import Slot, Thing, thing_name
 
 _PANEL_ROWS, _LIST_ROWS = 10, 20
 """The rows under the packs that it takes to show panels, and to list what can be done too."""
-_TAKINGS_WIDTH, _PROSE_WIDTH = 52, 100
+_TAKINGS_WIDTH, _NEWS_WIDTH, _PROSE_WIDTH = 52, 44, 100
 _ON_AN_ITEM = (
     "draw",
     "search-pack",
@@ -105,7 +105,11 @@ class PacksScreen(Screen):
         self._first = min(layout.packs)
         cursor = Cursor(self._column, self._row, self._held[1].thing if self._held else None, self._marked)
         paint_packs(canvas, layout, self._columns, cursor, self._clicked, self._go_to)
-        if layout.below.height >= _PANEL_ROWS:
+        edge = max(2 * _TAKINGS_WIDTH + 8, *(pack.right + 3 for pack in layout.packs.values()))
+        if layout.below.height >= _LIST_ROWS and canvas.width - edge >= _NEWS_WIDTH:
+            below, _ = layout.below.split_vertical(edge - 3)
+            self._paint_panels(canvas, below, Region(edge, 1, canvas.width - edge - 1, canvas.height - 2))
+        elif layout.below.height >= _PANEL_ROWS:
             self._paint_panels(canvas, layout.below)
         else:
             self._paint_briefly(canvas, layout)
@@ -172,8 +176,8 @@ class PacksScreen(Screen):
         if has_news and log.height:
             paint_log(canvas, log, self.flow.messages, self.flow.latest)
 
-    def _paint_panels(self, canvas: Canvas, area: Region) -> None:
-        """Paints the chosen thing, the log and what would sell, in as many columns as there is room for."""
+    def _paint_panels(self, canvas: Canvas, area: Region, news: Region | None = None) -> None:
+        """Paints the chosen thing, what would sell and the log, in as many columns as fit. `news` is for the log."""
         told = [self._about_the_thing(), self._about_the_owner()]
         has_takings = area.width >= 2 * _TAKINGS_WIDTH - 8
         if has_takings:
@@ -181,9 +185,9 @@ class PacksScreen(Screen):
             paint_takings(canvas, takings.shrink((0, 0, 0, 2)), self.view)
         if self._marked or not has_takings:
             told.append([self._sum()])
-        news = None
-        if area.width > _PROSE_WIDTH and area.height >= _LIST_ROWS:
+        if not news and area.width > _PROSE_WIDTH and area.height >= _LIST_ROWS:
             area, news = area.split_vertical(max(66, area.width // 2))
+            news = news.shrink((0, 0, 0, 2))
         body = paint_heading(canvas, area, "Chosen")
         lines = [line for each in told if each for line in wrapped(each, min(_PROSE_WIDTH, body.width))]
         # The rest starts at a fixed row, so that it does not jump as the cursor moves.
@@ -191,7 +195,7 @@ class PacksScreen(Screen):
         if news:
             listed = paint_heading(canvas, rest, "What can be done")
             Chooser().paint(canvas, listed, self._choices(*self._here), self.take, active=False)
-        self._paint_news(canvas, news.shrink((0, 0, 0, 2)) if news else rest)
+        self._paint_news(canvas, news or rest)
 
     def _paint_news(self, canvas: Canvas, area: Region) -> None:
         """Paints what sharing out would do, if there is room, and the log."""
