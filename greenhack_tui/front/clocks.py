@@ -26,7 +26,7 @@ def flame_state(flame: Flame) -> str:
         return "guttering"
     if flame.turns_left is not None:
         return f"{plural(flame.turns_left, 'Turn')} left"
-    return f"lit {plural(flame.turns_lit, 'Turn')}" if flame.turns_lit else "just lit"
+    return f"lit {plural(flame.turns_lit, 'Turn')} ago" if flame.turns_lit else "just lit"
 
 
 def flame_risk(flame: Flame) -> str:

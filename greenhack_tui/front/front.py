@@ -21,8 +21,10 @@ class Front(Protocol):
 
     def menu(self, title: str, choices: Sequence[Choice], text: str = "", cursor: int = 0) -> None: ...
 
-    def ask(self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]) -> None:
-        """Asks for a line of text, until it is accepted or none is given."""
+    def ask(
+        self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object], present: str = ""
+    ) -> None:
+        """Asks for a line of text to replace `present`, until it is accepted or none is given."""
 
     def read(self, title: str, rows: Iterable[Row]) -> None: ...
 

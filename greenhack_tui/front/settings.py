@@ -46,7 +46,7 @@ def settings_menu(front: Front, cursor: int = 0) -> None:
             choices.append(Choice(label, run, "yes" if now else "no", detail=detail))
     if lobby.hall:
         back = partial(settings_menu, front, len(choices))
-        ask = partial(front.ask, "Your name", LONGEST_NAME, partial(_change, front, "name"), back)
+        ask = partial(front.ask, "Your name", LONGEST_NAME, partial(_change, front, "name"), back, lobby.settings.name)
         known_as = lobby.hall.known_as(lobby.hall.me, lobby.settings.name)
         choices.append(Choice("Your name", ask, known_as, detail="For the scores, and for watchers."))
     moved = f"{len(lobby.settings.keys)} moved" if lobby.settings.keys else ""

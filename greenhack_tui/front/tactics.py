@@ -70,13 +70,14 @@ def on_marks(view: View) -> list[Hero]:
 
 
 def coming_for(view: View) -> dict[str, list[Foe]]:
-    """Returns, for each of the party who has any, the foes that are after them or have marked their square."""
+    """Returns, for each of the party who has any, the foes that are after them or whose telegraph will catch them."""
     coming: dict[str, list[Foe]] = {}
     marked = marks(view)
     for foe in view.foes if view.round else ():
         for hero in view.party:
             if foe.telegraph:
-                threatened = hero.standing is not Standing.AWAY and foe in marked.get(hero.at, ())
+                on_a_mark = hero.standing is not Standing.AWAY and foe in marked.get(hero.at, ())
+                threatened = on_a_mark or hero.id in foe.telegraph.hearers
             else:
                 threatened = foe.target == hero.id and foe.intent not in _HARMLESS
             if threatened:

@@ -242,10 +242,13 @@ class Session:
 
         self._next.append(asking)
 
-    def ask(self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]) -> None:
+    def ask(
+        self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object], present: str = ""
+    ) -> None:
         def asking() -> None:
             stop = "" if title.endswith("?") else "."
-            self._tty.say(f"{title.rstrip('.')}{stop} An empty line goes back.")
+            stands = f" It is {present}." if present else ""
+            self._tty.say(f"{title.rstrip('.')}{stop}{stands} An empty line goes back.")
             while (text := self._tty.line()) and not accept(text):
                 self._say_notice()
             after()

@@ -1,5 +1,7 @@
 """What foes mean to do, and what they have committed to, as the party is shown it."""
 
+from attrs import field
+
 from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, GoToDoor, TipBrazier
@@ -10,6 +12,7 @@ from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 _ANSWERS = {
     Shape.CHANT: "Any wound breaks it",
@@ -34,6 +37,8 @@ class Telegraphed:
     stopped_by: tuple[str, ...] = ()
     aimed: bool = False
     """It is a wound-up attack, which follows its target: stepping off its squares is no answer."""
+    hearers: tuple[CreatureId, ...] = field(default=(), metadata=NOT_PIPED)
+    """Those on whom a chant will fall, since it marks no squares."""
 
 
 class Outlook:
@@ -105,7 +110,8 @@ def telegraphed(table: Table, who: CreatureId) -> Telegraphed | None:
     runs = telegraph.shape is Shape.ALARM
     squares = (monster_flight.way_out(table, who) or ()) if runs else telegraphs.squares(table, commitment)
     damage = telegraph.damage.mean if telegraph.damage else 0.0
-    return Telegraphed(telegraph.name, telegraph.shape, squares, damage, text, stopped_by)
+    hearers = tuple(telegraphs.victims(table, commitment)) if telegraph.shape is Shape.CHANT else ()
+    return Telegraphed(telegraph.name, telegraph.shape, squares, damage, text, stopped_by, hearers=hearers)
 
 
 def _wound_up(table: Table, who: CreatureId) -> Telegraphed | None:

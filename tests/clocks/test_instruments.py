@@ -52,10 +52,10 @@ def test_the_dice_survive_saving_and_resuming(tmp_path):
 
 def test_the_clocks_as_drawn():
     assert drawn(three_turns(), 64, 8) == [
-        "Light   Ada's torch, lit 1 Turn, 17% to fail, 1 spare",
+        "Light   Ada's torch, lit 1 Turn ago, 17% to fail, 1 spare",
         "Surface 1 Turn: light lasts 100%, 83% without spares",
-        "Flame   · · · · · · · · · 4 1!3  next 17%",
-        "Company · · · · · · · · · 2 5 6  next 17%",
+        "Flame   ·  ·  ·  ·  ·  ·  ·  ·  ·  4  1! 3  next 17%",
+        "Company ·  ·  ·  ·  ·  ·  ·  ·  ·  2  5  6  next 17%",
         "Rest    in 6, cautious",
         "Food    0  Water 0",
     ]
@@ -77,7 +77,7 @@ def test_the_pipe_has_the_instruments():
 
 def test_the_clocks_as_told():
     assert list(clocks.in_full(three_turns())) == [
-        "Ada's torch: lit 1 Turn, 17% to fail.",
+        "Ada's torch: lit 1 Turn ago, 17% to fail.",
         "Lights: 1 spare.",
         "To the surface: 1 Turn; the light lasts 83%, or 100% with spares.",
         "Company next Turn: 17%. Rest in 6 Turns. The pace is cautious.",

@@ -6,6 +6,9 @@ import pytest
 
 from tests.tui.real import ENTER, ESC, Real, saved
 
+CLEAR = "\x15"
+"""Ctrl+U, which empties a text box."""
+
 
 def depths(sent):
     found = set()
@@ -56,13 +59,13 @@ def test_names_stay_text_and_keep_the_columns_in_line(tmp_path):
         terminal.after("rc" + ENTER, "Languages  ")
         for name in names:
             terminal.after(ENTER, "Enter done")
-            terminal.after(name + ENTER, "Esc back")
+            terminal.after(CLEAR + name + ENTER, "Esc back")
             terminal.drain(0.03, 0.03)
             rows = [[row[x].data for x in range(80)] for row in terminal.screen.buffer.values()]
             (top,), (bottom,) = ([row for row in rows if corner in row] for corner in "┐┘")
             assert top.index("┐") == bottom.index("┘"), name
             assert not name.isascii() or f" {name} " in "".join(top)
-        terminal.after(ENTER + "\x1b[200~a\x1b]0;b\x07c\x1b[201~" + ENTER + ESC, "Esc menu")
+        terminal.after(ENTER + CLEAR + "\x1b[200~a\x1b]0;b\x07c\x1b[201~" + ENTER + ESC, "Esc menu")
     assert b"\x1b]0;b" not in terminal.sent
 
 

@@ -125,7 +125,7 @@ def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
         id, label, outcome = setbacks.describe(there, blow)
         forced, detail = (
             evolve(blow, forced=True),
-            f"{outcome} No damage: {arms.attack_test(there, evolve(blow, forced=True))}.",
+            f"{outcome} In place of the blow's damage: {arms.attack_test(there, evolve(blow, forced=True))}.",
         )
         offer = make(table, f"{stem} {id} force", f"{label}{by}, by force", forced, refusal, detail)
         yield evolve(offer, variant="force", content=blow.maneuver or "", about=maneuvers.hazard_of(there, blow) or "")

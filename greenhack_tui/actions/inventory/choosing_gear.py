@@ -26,16 +26,19 @@ def prepare(table: Table) -> Offers:
 
 def _preparing(table: Table, band: Band, raised: dict[CreatureId, list[Item]], *, at_the_door: bool) -> Offer:
     carried = [(table.character(who), item) for who, items in raised.items() for item in items]
-    names = listed(list(dict.fromkeys(the(table.kind(item).name.lower()) for _, item in carried)))
+    kinds = list(dict.fromkeys(the(table.kind(item).name.lower()) for _, item in carried))
+    names = listed(kinds)
+    briefly = names if len(kinds) == 1 else f"{len(carried)} things"
     hero, deepest = min(carried, key=lambda each: hands_and_pack.search_chance(table, *each))
     odds = percent(hands_and_pack.search_chance(table, hero, deepest))
     chief = next(iter(preparing.kinds_in(table, band).values()))
     return Offer(
         f"prepare {band.id}",
-        f"Put {names} on top" if at_the_door else f"Repack for {the(chief.name)}: {names} on top",
+        f"Put {briefly} on top" if at_the_door else f"Repack for {the(chief.name)}",
         partial(preparing.prepare, table, band, names),
         A_TURN,
-        detail=f"{hero.name}'s {table.kind(deepest).name.lower()} is in slot {hero.pack.slot_of(deepest)}, "
+        detail=f"Puts {names} on top. "
+        f"{hero.name}'s {table.kind(deepest).name.lower()} is in slot {hero.pack.slot_of(deepest)}, "
         f"{odds} to find. What is on top can be used before the fight begins. "
         f"Company comes on 1 in 6, and it is {supplies.light_terms(table)}.",
         variant="door" if at_the_door else "afar",

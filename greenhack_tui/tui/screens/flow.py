@@ -202,8 +202,10 @@ class Flow:
         menu.chooser.cursor = cursor
         self.push(menu)
 
-    def ask(self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object]) -> None:
-        self.push(TextBox(self, title, longest, accept, after))
+    def ask(
+        self, title: str, longest: int, accept: Callable[[str], bool], after: Callable[[], object], present: str = ""
+    ) -> None:
+        self.push(TextBox(self, title, longest, accept, after, present))
 
     def read(self, title: str, rows: Iterable[Row]) -> None:
         self.push(Reader(self, title, laid_out(rows)))

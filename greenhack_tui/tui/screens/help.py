@@ -91,7 +91,7 @@ A band's mood comes from 2d6, or the best two of three dice if you speak its ton
 
 # Fighting
 Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND.
-Beside the map, each foe shows what it means to do, and a tick once it has acted. On a hero's row, "←r1r2 fall 35%" is who is coming for them, and the chance that they are down after those turns if they stay put. A foe that commits to something marks squares, and its warning stays under the log until it lands or is stopped. Look at it with x to see what stops it.
+Beside the map, each foe shows what it means to do, and a tick once it has acted. On a hero's row, "←r1r2 fall 35%" is who is coming for them, and the chance that they are down after those turns if they stay put. A * after it is a condition that there is no room to name: @ names it. A * before a thing in a pack means that it is a bane or a bait for a foe in sight. A foe that commits to something marks squares, and its warning stays under the log until it lands or is stopped. Look at it with x to see what stops it.
 Over the offers are the hero's hands and the top of their pack, with the odds that one search finds each thing. A * marks what is good against a foe here. An offer that needs a square is aimed with the arrows, and taken with Enter.
 {_FIGHTING_KEYS}
 

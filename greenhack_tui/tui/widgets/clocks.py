@@ -16,7 +16,7 @@ from greenhack_tui.views.instruments import Trip
 from greenhack_tui.views.view import Lighting, View
 
 Line = list[Span]
-_LABEL = 8
+_LABEL, _DIE = 8, 3
 _SAFE, _RISKY = 0.9, 0.6
 _BOTH_ODDS = 42
 """The width from which a walk's line holds its odds both with spares and without."""
@@ -97,22 +97,22 @@ def _trip(label: str, trip: Trip | None, width: int) -> Line:
 
 def _faces(dice: Sequence[Die | None], room: int) -> Line:
     """The latest dice that fit in `room` columns, oldest first. One that bit is followed by `!`."""
-    count = min(TURNS_KEPT, room // 2)
+    count = min(TURNS_KEPT, room // _DIE)
     shown = [None] * (count - len(dice)) + list(dice[-count:])
     line: Line = []
     for place, die in enumerate(shown, 1):
         if die is None:
-            line.append(("· ", ink(FAINT)))
+            line.append(("·  ", ink(FAINT)))
         elif die.bit:
-            line.append(_alarm(f"{die.face}!"))
+            line.append(_alarm(f"{die.face}! "))
         else:
-            line.append((f"{die.face} ", ink(BRIGHT, bold=True) if place == count else ink(MUTED)))
+            line.append((f"{die.face}  ", ink(BRIGHT, bold=True) if place == count else ink(MUTED)))
     return line
 
 
 def _dice(label: str, dice: Sequence[Die | None], chance: float | None, width: int) -> Line:
     """A row of dice, and the chance that the next one ends a light or brings company."""
-    after = " next " if width >= 32 else " "
+    after = "next " if width >= 32 else ""
     line = [_label(label), *_faces(dice, width - _LABEL - len(after) - len("100%"))]
     if chance is None:
         return line

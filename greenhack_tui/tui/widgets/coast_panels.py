@@ -20,7 +20,7 @@ from greenhack_tui.views.coast import Coast, Supply
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.view import View
 
-QUIET_ODDS = "with time, and odds of no encounter"
+QUIET_ODDS = "(arrival, odds of no encounter)"
 """The caption over a list of journeys."""
 _SAFE, _EVEN = 0.9, 0.5
 _RULED_LOG = 5

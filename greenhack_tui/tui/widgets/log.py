@@ -36,14 +36,17 @@ def _fresh(messages: Sequence[Message], latest: Sequence[Record]) -> list[Messag
 
 
 def _most_telling(messages: Sequence[Message], width: int, rows: int) -> Lines:
-    """Fills the rows from too many messages: first with what hurt the party, then with blows, then with the latest."""
+    """Fills the rows from too many messages: first with what hurt the party, then with blows, then with the latest.
+
+    Only the first, or one that tells of harm, is shown in part: the tail of a sentence reads as nonsense.
+    """
     ranked = sorted(range(len(messages)), key=lambda at: (messages[at].harm, bool(messages[at].blow), at), reverse=True)
     kept: dict[int, Lines] = {}
     for at in ranked:
-        if rows > 0:
-            lines = message_lines(messages[at], width)
-            kept[at] = lines[:rows] if messages[at].harm else lines[-rows:]
-            rows -= len(lines)
+        lines = message_lines(messages[at], width)
+        if rows > 0 and (len(lines) <= rows or messages[at].harm or not kept):
+            kept[at] = lines[:rows]
+        rows -= len(lines)
     return [line for at in sorted(kept) for line in kept[at]]
 
 
@@ -51,16 +54,17 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
     """Paints the latest messages, the last action's in colour. Returns how many lines of those did not fit."""
     fresh = _fresh(messages, latest)
     lines = [line for each in fresh for line in message_lines(each, area.width)]
-    left_out = max(0, len(lines) - area.height)
-    if left_out:
-        lines = _most_telling(fresh, area.width, area.height)
+    if len(lines) > area.height:
+        shown = _most_telling(fresh, area.width, area.height)
+        canvas.lines(area, shown)
+        return len(lines) - len(shown)
     for message in reversed(messages[: len(messages) - len(fresh)]):
         told = message_lines(message, area.width, False)
         if len(lines) + len(told) > area.height:
             break
         lines[:0] = told
     canvas.lines(area, lines)
-    return left_out
+    return 0
 
 
 def fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> int:

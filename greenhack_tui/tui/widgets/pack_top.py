@@ -32,12 +32,12 @@ def _answers_first(view: View, hero: Hero) -> list[Slot]:
 
 
 def hands(view: View, hero: Hero) -> list[Span]:
-    return with_commas(map(_name, tactics.held(view, hero))) or [("empty", ink(RED))]
+    return with_commas(map(_name, tactics.held(view, hero))) or [("nothing", ink(RED))]
 
 
 def pack_row(view: View, hero: Hero, width: int) -> list[Span]:
     """Returns as many slots as fit in one row, and a count of the rest."""
-    slots, room = _answers_first(view, hero), width - len(" +99")
+    slots, room = _answers_first(view, hero), width - len(" +99 more")
     shown: dict[int, list[Span]] = {}
     for slot in slots:
         room -= length(told := [gap(2), _name(slot), _odds(slot)])
@@ -46,14 +46,16 @@ def pack_row(view: View, hero: Hero, width: int) -> list[Span]:
         shown[slot.number] = told
     spans = [span for number in sorted(shown) for span in shown[number]]
     if len(slots) > len(shown):
-        spans.append((f" +{len(slots) - len(shown)}", ink(MUTED)))
+        spans.append((f" +{len(slots) - len(shown)} more", ink(MUTED)))
     return spans or [("  empty", ink(MUTED))]
 
 
-def hands_and_pack(view: View, width: int) -> list[Span]:
-    """Returns the row for whoever the keys move."""
-    hero = view.mover
-    lead = [("Hands " if view.round else f"{hero.name} holds ", ink(MUTED)), *hands(view, hero)]
+def hands_and_pack(view: View, hero: Hero, width: int) -> list[Span]:
+    """Returns one row with what a hero holds and the top of their pack."""
+    lead = [
+        ("Hands " if view.round and hero.id == view.round.actor else f"{hero.name} holds ", ink(MUTED)),
+        *hands(view, hero),
+    ]
     lead.append((" │ Pack", ink(MUTED)))
     return [*lead, *pack_row(view, hero, width - length(lead))]
 
@@ -62,7 +64,7 @@ def _listed(view: View, slot: Slot, width: int) -> list[list[Span]]:
     name = _name(slot)
     lines = hanging([(f"{slot.number:>2}", ink(FAINT)), _odds(slot, 4), gap(1)], [name], width)
     foe = next((each for each in view.foes if each.id in slot.answers), None)
-    if foe and length(lines[-1]) + width_of(whom := f" {foe.kind_name}") <= width:
+    if foe and length(lines[-1]) + width_of(whom := f" vs {foe.kind_name}") <= width:
         lines[-1].append((whom, ink(GREEN)))
     return lines
 

@@ -141,6 +141,8 @@ class PartyRows:
         extras = []
         if lost := self._lost[hero.id]:
             extras.append([[(f" -{lost}", ink(RED, bold=True))]])
+        if hero.standing is not Standing.AWAY and hero.at in self._view.chart.fire:
+            extras.append([[(" IN FIRE", ink(RED, bold=True))], [(" FIRE", ink(RED, bold=True))]])
         if alone and hero.conditions:
             extras.append([[(f" {', '.join(hero.conditions)}", ink(RED))], [(" *", ink(RED))]])
         if alone and (light := next((each for each in hero.hands if each.burning), None)):

@@ -20,8 +20,11 @@ from greenhack_tui.tui.widgets.choices import list_width
 from greenhack_tui.tui.widgets.log import fresh_lines, message_lines, paint_log, paint_opening
 from greenhack_tui.tui.widgets.pack_top import hands_and_pack
 from greenhack_tui.tui.widgets.panel import Line, paint_lines, paint_title
+from greenhack_tui.views.things import Hero
 
 _LEAST_LOG = 2
+_HINTED_LOG = 5
+"""The rows of news that the log keeps beside a hint, enough for how a game opens."""
 _PAIRED = 76
 """The columns from which a small screen lists a meeting's choices in pairs, even if a long label is then cut."""
 _TITLED_LOG = 6
@@ -62,7 +65,11 @@ class Foot:
             return 0
         if not self._hint:
             return _LEAST_LOG
-        return _LEAST_LOG - 1 if self._screen.view.round else _LEAST_LOG + 1
+        if self._screen.view.round:
+            return _LEAST_LOG - 1
+        flow = self._screen.flow
+        news = 0 if self._screen.must_choose else fresh_lines(flow.messages, flow.latest, self._width)
+        return max(_LEAST_LOG + 1, min(news, _HINTED_LOG))
 
     @property
     def _taken(self) -> int:
@@ -72,7 +79,14 @@ class Foot:
         """Adds the row of the hands and pack, unless the party's column has them."""
         if size_of(self._canvas) is not Size.LARGE:
             key = "s" if self._screen.view.situation is Situation.FIGHT else "i"
-            self._above.append(Line(hands_and_pack(self._screen.view, self._width), lambda: self._canvas.command(key)))
+            row = hands_and_pack(self._screen.view, self._deciding(), self._width)
+            self._above.append(Line(row, lambda: self._canvas.command(key)))
+
+    def _deciding(self) -> Hero:
+        """Returns whoever a question is put to, or else whoever the keys move."""
+        view = self._screen.view
+        asked = {offer.who for offer in self._screen.game.offers("answer")} if view.question else set()
+        return next((hero for hero in view.party if hero.id in asked), view.mover)
 
     def _add_offers(self) -> None:
         screen, flow, usual = self._screen, self._screen.flow, usual_foot(self._canvas)

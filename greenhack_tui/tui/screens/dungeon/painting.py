@@ -50,7 +50,7 @@ def paint(screen: MapScreen, canvas: Canvas) -> None:
     )
     paint_sides(canvas, layout, view, screen.map, pointing, flow.latest)
     more = foot.paint(layout.foot)
-    row, heading = layout.heading, _heading(screen)
+    row, heading = layout.heading, _heading(screen, layout.heading.width - 1)
     label = [(more_label(canvas, more, flow.latest), ink(FLAME))] if more else []
     canvas.rule(row.y, row.x, row.width)
     canvas.spans(row.x + 1, row.y, heading, row.width - 1)
@@ -84,7 +84,7 @@ def _about(screen: MapScreen) -> Iterable[tuple[str, Tone]]:
     return [(view.describe(view.mover.at), Tone.QUIET), *features, *loot]
 
 
-def _heading(screen: MapScreen) -> list[Span]:
+def _heading(screen: MapScreen, width: int) -> list[Span]:
     view = screen.view
     if screen.cursor:
         return [(" Looking ", ink(BLACK, BRIGHT, bold=True))]
@@ -94,7 +94,7 @@ def _heading(screen: MapScreen) -> list[Span]:
         return [mood_badge(view.meeting.mood or ""), (f" Patience {view.meeting.patience} ", ink(BLUE))]
     if not view.round:
         return []
-    number = f" R{view.round.number} ", ink(BLUE)
+    number = f" Round {view.round.number} ", ink(BLUE)
     if frame := screen.flow.frame:
         return [number, (f"{frame.acting} ", ink(BRIGHT, bold=True))]
     spans = [number, (f"{view.mover.name} ", ink(BRIGHT, bold=True))]
@@ -103,4 +103,6 @@ def _heading(screen: MapScreen) -> list[Span]:
         spans.append((f"{attribute} ", ink(GREEN, bold=True)) if unused else ("·" * len(attribute) + " ", ink(FAINT)))
     if view.round.move:
         spans.append((f"{view.round.move * 5} ft ", ink(BLUE)))
+    if length(spans) > width:
+        spans[0] = f" R{view.round.number} ", ink(BLUE)
     return spans

@@ -92,6 +92,10 @@ def _order_by_name(view: View, fight: Round, width: int) -> list[list[Span]]:
     return lines
 
 
+def _round_title(view: View) -> str:
+    return f"Round {view.round.number}" if view.round and view.round.number else "Before the fight"
+
+
 def _order(view: View, width: int, rows: int) -> list[Line]:
     """Who has acted this Round and who is to come: by name, or in fewer rows by glyph."""
     if not view.round:
@@ -176,7 +180,7 @@ class _Panels:
         self.seen = Panel(title, listed(in_view(view)).lines)
         self.elsewhere = Panel("Elsewhere", lambda rows: listed(elsewhere(view)).lines(rows) if rows > 1 else [])
         self.facts = Panel("The band" if view.meeting else "The lair", partial(_facts, view, right))
-        self.order = Panel(f"Round {view.round.number}" if view.round else "", partial(_order, view, right))
+        self.order = Panel(_round_title(view), partial(_order, view, right))
         self.clocks = Panel("Clocks", lambda rows: as_lines(clock_lines(view, right, max(rows, _LEAST_CLOCKS))))
         self.level = Panel(
             "The level", partial(_level, view), lambda area: paint_level(canvas, area, view, map_view.window)
