@@ -1,25 +1,35 @@
 """Checks packs and an adventure, and reports every fault at once. The `*_checks` modules hold the checks."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, get_args
 
 from attrs import fields_dict, has
 
-from greenhack_tui.content_packs import hobby_words, merging, one_page_import, rule_checks
+from greenhack_tui.content_packs import (
+    hobby_words,
+    merging,
+    one_page_import,
+    reach_checks,
+    rule_checks,
+    scene_checks,
+    story_checks,
+)
 from greenhack_tui.content_packs.faults import Place, closest, likely, refuse, shown
 from greenhack_tui.content_packs.files import name_of, pack_files, parsed
 from greenhack_tui.content_packs.loading import content_with, converter, installed_content, installed_tables
 from greenhack_tui.content_packs.map_checks import check_maps
 from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.party_checks import check_party
+from greenhack_tui.content_packs.scripts import Script, StoryFault, scripts_in
 from greenhack_tui.content_packs.type_checks import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.content_packs.unused_checks import Vocabulary
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Adventure, Floor
 from greenhack_tui.model.content.dungeons import STONES
+from greenhack_tui.model.content.gear import QUEST
 from greenhack_tui.model.errors import ContentError
 
 ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions", "keys")
@@ -63,7 +73,7 @@ def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
         refuse([f"There may be up to {MOST_ENTRIES} entries in all."])
     for place, tables, owner in sources:
         checker.read(place, tables, owner)
-    checker.check_together(whole=not faults)
+    checker.check_together(faults)
     refuse(faults)
     return json.dumps(checker.brought, separators=(",", ":"))
 
@@ -121,9 +131,7 @@ def known_ids(sources: list[Source]) -> Known:
         *(key for kind in (*ITEMS, "conjured") for key in known[kind]),
         *(f"tome-of-{key}" for key in known["spells"]),
     ]
-    tongues = [f"{how}:{key}" for how in ("speaks", "reads") for key in known["languages"]]
-    needs = ["flame", *tags, *tongues, *(f"skill:{key}" for key in known["skills"])]
-    derived = {"items": items, "needs": needs, "stones": STONES}
+    derived = {"items": items, "tags": ["flame", QUEST, *tags], "stones": STONES}
     ids = {kind: dict.fromkeys(keys) for kind, keys in {**known, **derived}.items()}
     return {**ids, "foes": _foe_names(sources)}
 
@@ -138,12 +146,36 @@ def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
         (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
 
 
+def _check_aim(content: Content, place: Place) -> None:
+    """Checks that an adventure with a goal and no debt can be won."""
+    assert content.adventure
+    if content.has_debt:
+        return
+    if content.adventure.creditor:
+        (place / "creditor").fault("With a goal and no debt there is none. Add a debt, or take it out.")
+    if not any(each.won for each in content.endings.values()):
+        (place / "goal").fault(
+            "Nothing wins the game. Add an ending, as in [endings.home], with a name, text and when."
+        )
+
+
 def _check_debt(content: Content, tables: Tables, place: Place) -> None:
     assert content.adventure
     silver, debt = merging.keyed_silver(tables["adventure"], tables), content.delve.debt
-    if silver < debt and not any(level.stock for level in content.adventure.levels):
-        fix = "Give rooms some treasure, lower the debt, add stock = true to a level, or give a goal in its place."
+    if silver >= debt or not content.has_debt or any(level.stock for level in content.adventure.levels):
+        return
+    # A scene may pay more than once, so nothing is proved if any pays or wins.
+    effects = [each for script in scripts_in(content) if _is_brought(script) for _, each in script.effects()]
+    pays = any(
+        each.silver > 0 or each.treasure or each.debt < 0 or {*each.give} & {*content.treasures} for each in effects
+    )
+    if not (pays or any(each.won for each in content.endings.values())):
+        fix = "Give rooms some treasure, lower the debt, or add stock = true to a level."
         place.fault(f"It is {debt}, and there is only {silver} to find. {fix}")
+
+
+def _is_brought(script: Script) -> bool:
+    return script.key not in installed_tables()[script.kind]
 
 
 class _Checker:
@@ -220,7 +252,10 @@ class _Checker:
             whole = self.converter.structure(merging.merged(base or {}, entry), shape)
         except _STRUCTURING_ERRORS:
             return
-        for field, text in rule_checks.faults_in(whole, self.known):
+        # A field that was left out as faulty is not also missing.
+        for field, text in [
+            each for each in rule_checks.faults_in(whole, self.known) if not (place / each[0]).is_faulty
+        ]:
             (place / field).fault(text)
         self._entries[kind, key] = place, owner
         self.brought = merging.merged(self.brought, {kind: {key: entry} if key else entry})
@@ -252,30 +287,53 @@ class _Checker:
             self.brought["adventure"] = {"title": "?", **head, "levels": levels}
             self._adventure = place
 
-    def check_together(self, *, whole: bool) -> None:
-        """Checks entries against each other. Unless `whole`, some were left out, and checks that need them pass."""
-        try:
+    def check_together(self, faults: list[str]) -> None:
+        """Checks entries against each other. After a fault some were left out, and checks that need them pass."""
+        tolerated = _STRUCTURING_ERRORS if faults else ()
+        with suppress(*tolerated):
             tables = merging.merge_content(self.installed, self.brought)
             content = self.converter.structure(tables, Content)
-            vocabulary = None
-            with suppress(*() if whole else _STRUCTURING_ERRORS):
-                vocabulary = Vocabulary(content, installed_content())
-            for (kind, key), (place, _) in self._entries.items():
-                if vocabulary and key:
-                    for field, text in vocabulary.faults_in(getattr(content, kind)[key]):
-                        (place / field).fault(text)
-                # An entry that names a faulty one must not stop the rest from being checked.
-                with suppress(*() if whole else _STRUCTURING_ERRORS):
-                    for field, text in rule_checks.faults_among(kind, key, content):
-                        (place / field).fault(text)
+            self._check_entries(content, tolerated)
             if content.adventure and self._adventure:
                 check_maps(content.adventure, content, self.known, self._adventure)
                 check_party(content.adventure.party, content, self._adventure / "adventure" / "party")
-                if whole and content.has_debt:
-                    _check_debt(content, tables, self._adventure / "adventure" / "debt")
-        except _STRUCTURING_ERRORS:
-            if whole:
-                raise
+            # What is checked from here on depends on all the rest, so that any other fault would be told twice.
+            if not faults:
+                self._check_story(content)
+            if not faults and self._adventure:
+                own = [entry for entry, (_, owner) in self._entries.items() if not owner]
+                self._report(reach_checks.faults_in(content, installed_content(), own))
+            if not faults and self._adventure:
+                _check_debt(content, tables, self._adventure / "adventure" / "debt")
+
+    def _check_entries(self, content: Content, tolerated: tuple[type[Exception], ...]) -> None:
+        vocabulary = None
+        with suppress(*tolerated):
+            vocabulary = Vocabulary(content, installed_content())
+        for (kind, key), (place, _) in self._entries.items():
+            found = [] if place.is_faulty else scene_checks.faults_in(kind, key, content, self.known)
+            if vocabulary and key:
+                found += vocabulary.faults_in(getattr(content, kind)[key])
+            # An entry that names a faulty one must not stop the rest from being checked.
+            with suppress(*tolerated):
+                found += rule_checks.faults_among(kind, key, content)
+            for field, text in found:
+                place.at(field).fault(text)
+
+    def _check_story(self, content: Content) -> None:
+        installed = installed_content()
+        flags = {flag for _, flag, _, _ in story_checks.flags_in(installed, scripts_in(installed))}
+        in_use = {*flags, *installed.scenes, *installed.people, *installed.endings}
+        self._report(story_checks.faults_in(content, self._entries, in_use))
+        if content.adventure and self._adventure:
+            _check_aim(content, self._adventure / "adventure")
+
+    def _report(self, faults: Iterable[StoryFault]) -> None:
+        for (kind, key), field, text in faults:
+            # One of the game's own entries is told of in the adventure that uses it.
+            fallback = self._adventure or next(iter(self._entries.values()))[0]
+            place = self._entries[kind, key][0] if (kind, key) in self._entries else fallback / kind / key
+            place.at(field).fault(text)
 
 
 def contents(brought: str) -> str:

@@ -44,6 +44,16 @@ class Place:
         path = f"{self.path}[{name}]" if isinstance(step, int) else f"{self.path}.{name}".removeprefix(".")
         return Place(self.faults, self.file, path)
 
+    def at(self, field: str) -> "Place":
+        """Returns the place of a path that is made of checked ids, such as `steps.ask.choices[2].then.go`."""
+        return Place(self.faults, self.file, f"{self.path}.{field}".strip("."))
+
+    @property
+    def is_faulty(self) -> bool:
+        """Whether a fault has been recorded here, or in something within."""
+        here = f"{self.file}: {self.path}"
+        return any(fault.startswith((f"{here}:", f"{here}.", f"{here}[")) for fault in self.faults)
+
     def fault(self, text: str) -> None:
         """Records a fault here. Raises once there are more than would be shown."""
         if (fault := ": ".join(filter(None, (self.file, self.path, text)))) not in self.faults:

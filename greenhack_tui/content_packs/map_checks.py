@@ -25,6 +25,7 @@ MOST_LEVELS, LARGEST_BAND = 9, 12
 _FEWEST_SQUARES = 12
 """For a party with hirelings to stand on."""
 _MOST_STRAYS = 10
+_STOOD_ON = (Tile.FLOOR, Tile.WATER, Tile.RUBBLE, Tile.STEPS)
 _NUMBERS = frozenset(map(str, range(1, 100)))
 _ON_A_SQUARE = ("monsters", "features", "items", "traps", "locks", "people", "scenes")
 
@@ -76,8 +77,9 @@ def _check_strays(drawing: Drawing, place: Place) -> None:
 def _check_room_numbers(floor: Floor, drawing: Drawing, place: Place) -> None:
     """Checks that each number on the map has a keyed room, and each keyed room is on the map."""
     at, numbers = place / "map", Counter(drawing.numbers.values())
+    unkeyed = [number for number in numbers if number not in floor.rooms and number not in floor.corridors]
     for number, count in numbers.items():
-        if number not in floor.rooms and number not in floor.corridors:
+        if number in unkeyed:
             at.fault(f"Room {number[:9]} has no key. Add [levels.rooms.{number[:9]}].")
         elif count > 1:
             at.fault(f"{count} rooms are numbered {number}. Give each its own.")
@@ -85,7 +87,7 @@ def _check_room_numbers(floor: Floor, drawing: Drawing, place: Place) -> None:
         if bool(keyed.corner) != bool(keyed.size):
             given, lacking = ("corner", "size") if keyed.corner else ("size", "corner")
             (place / "rooms" / number / given).fault(f"It needs {lacking} too.")
-        elif number not in numbers and not (keyed.corner and keyed.size):
+        elif number not in numbers and not (keyed.corner or unkeyed):
             (place / "rooms" / number).fault(f"It is not on the map. Write {number} on its floor.")
 
 
@@ -96,7 +98,8 @@ def _check_corridors(floor: Floor, drawing: Drawing, rooms: list[Room], place: P
         if number not in _NUMBERS or number in floor.rooms:
             at.fault("A corridor needs a number from 1 to 99 that no room has.")
         elif number not in marked:
-            at.fault(f"It is not on the map. Write {number} in its passage.")
+            if not (place / "map").is_faulty:
+                at.fault(f"It is not on the map. Write {number} in its passage.")
         elif room := next((each for each in rooms if each.holds(marked[number])), None):
             at.fault(f"Its number is in room {room.id}. Write it in a passage.")
 
@@ -140,7 +143,9 @@ def _check_key(
                 + likely(kind, things, "`greenhack content list` has their ids.")
             )
         elif not squares:
-            at.fault("It is not on the map.")
+            # A letter that means nothing has been told of, and is probably this one.
+            if not any(map(_is_key_letter, drawing.strays.values())):
+                at.fault("It is not on the map.")
         elif rooms is None:
             continue
         elif outside and (kind in content.monsters or (feature and not feature.blocks and not feature.scene)):
@@ -178,7 +183,8 @@ def _check_room_contents(floor: Floor, drawing: Drawing, rooms: list[Room], cont
     before = len(place.faults)
     for room in rooms:
         at, keyed = place / "rooms" / str(room.id), floor.rooms[str(room.id)]
-        squares = sum(drawing.rows[y][x] in (Tile.FLOOR, Tile.WATER, Tile.RUBBLE) for x, y in room.inside)
+        is_faulty = at.is_faulty or (place / "key").is_faulty
+        squares = sum(drawing.rows[y][x] in _STOOD_ON for x, y in room.inside)
         posted = sum(
             floor.key[drawing.letters[each]] in content.monsters for each in room.inside if each in drawing.letters
         )
@@ -187,9 +193,9 @@ def _check_room_contents(floor: Floor, drawing: Drawing, rooms: list[Room], cont
         elif _most(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
             (at / "foes").fault(f"There is room for {most}, counting those on the map.")
         for field in ("mood",) if floor.stock else ("mood", "doing", "wants", "fears", "stronghold"):
-            if getattr(keyed, field) and not (keyed.foes or posted):
+            if getattr(keyed, field) and not (keyed.foes or posted or is_faulty):
                 (at / field).fault("There is no one here to have it. Give the room foes, or take it out.")
-        if keyed.feature and content.features[keyed.feature].blocks:
+        if keyed.feature in content.features and content.features[keyed.feature].blocks:
             (at / "feature").fault("An obstacle goes in a passage. Put it on the map with a letter.")
     return len(place.faults) == before
 
@@ -198,8 +204,13 @@ def _check_reachable(layout: Layout, place: Place) -> None:
     plan, reached = layout.plan, reachable(layout)
     hint = "Join it to the rest with a door or a passage."
     cut_off = [room for room in plan.rooms if not any(square in reached for square in room.inside)]
+    told: set[Square] = set()
     for room in cut_off:
-        (place / "rooms" / str(room.id)).fault(f"No way leads to it from the <. {hint}")
+        # Rooms that are joined to each other lack only one way in.
+        if told.isdisjoint(room.inside):
+            (place / "rooms" / str(room.id)).fault(f"No way leads to it from the <. {hint}")
+            start = next(square for square in room.inside if square in plan.neighbours)
+            told |= {square for square, _ in Layout(plan).flood(start, lambda at: 1)}
     if not cut_off and (stray := min(plan.neighbours.keys() - reached, default=None)):
         (place / "map").fault(f"{_at(stray)}: no way leads here from the <. {hint}")
     if len(plan.neighbours) < _FEWEST_SQUARES:

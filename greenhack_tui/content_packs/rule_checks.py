@@ -82,7 +82,7 @@ def _tricks(
             yield f"{field}[{number}].{needs}", f"It is missing. A trick that does {trick.does} needs it."
 
 
-def _is_glyph(text: str, width: int) -> bool:
+def is_glyph(text: str, width: int) -> bool:
     return len(text) == width and text[0] != " " and all(" " <= each <= "~" or each == "\u2248" for each in text)
 
 
@@ -92,7 +92,7 @@ def _weapon(field: str, weapon: Weapon) -> Iterator[Fault]:
 
 
 def _monster(species: MonsterKind, known: Known) -> Iterator[Fault]:
-    if not _is_glyph(species.glyph, 1) or species.glyph == "@":
+    if not is_glyph(species.glyph, 1) or species.glyph == "@":
         yield "glyph", "It must be one ASCII character other than @."
     yield from _tricks("tricks", species.tricks, frozenset())
     for number, attack in enumerate(species.attacks, 1):
@@ -194,18 +194,13 @@ def _room(room: RoomKind, known: Known) -> Iterator[Fault]:
 
 
 def _feature(feature: FeatureKind, known: Known) -> Iterator[Fault]:
-    if not _is_glyph(feature.glyph, 2):
+    if not is_glyph(feature.glyph, 2):
         yield "glyph", 'It must be two ASCII characters, such as "[]".'
     free = [way for way in feature.approaches if not (way.needs or way.when)]
     if not (feature.scene or any(not (feature.blocks and (way.once or way.silver)) for way in free)):
         yield "approaches", "One of them must need nothing; and for an obstacle, cost no silver and not be once only."
     for number, way in enumerate(feature.approaches, 1):
-        if way.needs.isalpha() and way.needs not in known["needs"]:
-            yield (
-                f"approaches[{number}].needs",
-                f"Nothing meets {shown(way.needs)}. " + likely(way.needs, known["needs"], "Give the tag of an item."),
-            )
-        if (way.test or way.save) and not way.failed:
+        if (way.test or way.save) and not (way.failed or way.otherwise.go):
             yield f"approaches[{number}].failed", "It is missing. Say what happens when the roll fails."
 
 

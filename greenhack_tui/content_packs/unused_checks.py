@@ -8,11 +8,12 @@ from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.rule_checks import LEVELS, OF_A_MONSTER, Fault
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind, Nature
-from greenhack_tui.model.content.dungeons import Approach, FeatureKind, Theme
+from greenhack_tui.model.content.dungeons import FeatureKind, Theme
 from greenhack_tui.model.content.gear import Bane, Light, Use, Weapon
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Modifier, Trick
 from greenhack_tui.model.content.magic import Does, Working
 from greenhack_tui.model.content.people import HirelingKind
+from greenhack_tui.model.content.scenes import Choice
 from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.terms import Save
 
@@ -29,7 +30,7 @@ ROLLS = (
     *Save,
     *(f"{roll}-{nature}" for roll in ("examine", "hail", "reaction") for nature in Nature),
 )
-"""The tags that the rules give to rolls. An approach adds its own, and mending adds `mend-TAG` for the item."""
+"""The tags that the rules give to rolls. A choice adds its own, and mending adds `mend-TAG` for the item."""
 _TRICK_READS = {
     Effect.FREE_ATTACK: "dice",
     Effect.RIPOSTE: "times",
@@ -75,6 +76,9 @@ def _parts(value: object, path: str = "") -> Iterator[tuple[str, object]]:
         yield path, value
         for field in fields(kind):
             yield from _parts(getattr(value, field.name), f"{path}{field.name}.")
+    elif isinstance(value, dict):
+        for key, each in value.items():
+            yield from _parts(each, f"{path}{key}.")
 
 
 def _unread(part: Trick | Working, reads: str) -> Iterator[Fault]:
@@ -112,12 +116,13 @@ class Vocabulary:
     def __init__(self, content: Content, installed: Content) -> None:
         tables: list[Mapping[str, object]] = [content.monsters, content.items, content.conditions, content.feats]
         tables += [content.spells, content.brews, content.mishaps, content.features, installed.features]
+        tables.append(content.scenes)
         parts = [part for table in tables for entry in table.values() for _, part in _parts(entry)]
         self._dealt, self._felt = _damage_dealt(parts), _damage_felt(parts, content)
         self._tags = sorted({tag for each in (content, installed) for kind in each.items.values() for tag in kind.tags})
         self._banes = sorted({*BANES, *self._dealt, *self._tags})
         self._fleeting = {key for key, each in content.conditions.items() if not each.lasting}
-        own = {roll for part in parts if isinstance(part, Approach) for roll in part.rolls}
+        own = {roll for part in parts if isinstance(part, Choice) for roll in part.rolls}
         self._rolls = sorted({*ROLLS, *own, *(f"mend-{tag}" for tag in self._tags)})
 
     def faults_in(self, entry: object) -> Iterator[Fault]:
@@ -143,7 +148,7 @@ class Vocabulary:
                 yield from _among("fuel", [part.fuel], self._tags, "No item has the tag {}.")
             case Use():
                 yield from _among("routs", [part.routs], list(Nature), "{} is no nature.")
-            case Approach():
+            case Choice() if not part.then.fight and not part.otherwise.fight:
                 yield from self._outside_a_fight("condition", part.condition)
             case FeatureKind():
                 yield from self._outside_a_fight("blessing", part.blessing)
