@@ -14,17 +14,19 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import room_kind
 from greenhack_tui.model.content.scenes import START
 from greenhack_tui.model.words import plural
-from greenhack_tui.views.census import choice_id
+from greenhack_tui.views.census import choice_id, corridor_id
 
 
 def room_names(content: Content) -> dict[str, str]:
-    """Returns the name in the adventure's file of each of its rooms, by the room's id."""
+    """Returns the name in the adventure's file of each of its rooms and keyed corridors, by id."""
     levels = content.adventure.levels if content.adventure else ()
-    return {
-        room_kind(depth, number): f"level {depth}, room {number} ({room.name})"
-        for depth, level in enumerate(levels, 1)
-        for number, room in level.rooms.items()
-    }
+    names = {}
+    for depth, level in enumerate(levels, 1):
+        for number, room in level.rooms.items():
+            names[room_kind(depth, number)] = f"level {depth}, room {number} ({room.name})"
+        for number, corridor in level.corridors.items():
+            names[corridor_id(depth, number)] = f"level {depth}, corridor {number} ({corridor.name})"
+    return names
 
 
 def deaths(content: Content, events: Iterable[Event], heroes: Collection[str]) -> Iterator[tuple[str, str]]:

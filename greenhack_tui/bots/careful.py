@@ -150,6 +150,9 @@ class CarefulBot:
         if self.memory.going_home:
             yield from (each for each in game.legal("heave") if self.memory.may(view, each.id))
             yield from game.legal("home") or game.legal("trap")
+        for offer in game.legal("heave") if game.content.adventure else ():
+            if game.content.items[offer.content].is_quest_item and self.memory.may(view, offer.id):
+                yield offer
         yield from self._scenes.begin(game)
         yield from self._scenes.carry_on(game)
         if not any(each.blocks for each in view.features):

@@ -24,7 +24,7 @@ Novelty = tuple[tuple[str, ...], Offer]
 
 class CuriousBot(CarefulBot):
     TEMPER = Temper(piratical=True)
-    TASTE = Taste(hidden=1, in_an_adventure=1, elsewhere=1)
+    TASTE = Taste(hidden=1, in_an_adventure=1, elsewhere=1, detour=1)
 
     def __init__(self, seed: str) -> None:
         super().__init__(seed)

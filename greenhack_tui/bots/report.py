@@ -145,6 +145,8 @@ class Report:
             lines = [results, f"Endings: {endings or 'none'}. {died}", self._averages()]
             if self.tally:
                 lines.append(f"In all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}.")
+        if self.crashed:
+            lines.append("What came up in a game that crashed is not counted.")
         if unused:
             lines += [f"Never came up, {kind}: {' '.join(keys)}" for kind, keys in self.never_came_up.items()]
         return "\n".join(lines)

@@ -30,6 +30,8 @@ class Taste:
     hidden: float = 0.75
     in_an_adventure: float = 0.2
     elsewhere: float = 0.0
+    detour: float = 0.35
+    """Likewise for each place, that it calls there again before a walk back that is advised."""
 
 
 def in_a_scene(game: Game) -> bool:
@@ -69,8 +71,12 @@ class ScenePlayer:
     def _look_at(self, place: Step | str | None) -> None:
         self._seen_at[place] = len(self._learned)
 
+    def _draw(self, *about: object) -> float:
+        """Returns a random number that is the same each time for this seed and subject."""
+        return Random(f"{self._seed}/{about}").random()
+
     def _fancies(self, game: Game, step: Step, offer: Offer) -> bool:
-        draw = Random(f"{self._seed}/{step}/{offer.id}").random()
+        draw = self._draw(step, offer.id)
         if offer.hidden:
             return health(game.view) >= _FIT and (self._tries_all_hidden or draw < self._taste.hidden)
         chance = self._taste.in_an_adventure if game.content.adventure else self._taste.elsewhere
@@ -176,8 +182,11 @@ class ScenePlayer:
                 yield offer
 
     def go_back_as_advised(self, game: Game) -> Iterator[Offer]:
-        if game.legal("return"):
-            yield from self._set_out(game, [each for each in game.suggestions() if each.kind == "return"])
+        """Yields the advised walks back, after any detours that it fancies with what it has found."""
+        walks = [each for each in game.legal("return") if not each.warning]
+        if walks and (advised := [each for each in game.suggestions() if each.kind == "return"]):
+            detours = [each for each in walks if self._draw(each.id) < self._taste.detour]
+            yield from self._set_out(game, [*detours, *advised])
 
     def go_back(self, game: Game) -> Iterator[Offer]:
         """Yields the walks to where it has not been since it last learned something."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from greenhack_tui.events.adventures import CorridorEntered
 from greenhack_tui.events.boasts import BoastMade
 from greenhack_tui.events.characters import HeroJoined, HirelingJoined
 from greenhack_tui.events.dungeon import ApproachTried, GrewWeary
@@ -14,6 +15,7 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.scenes import START
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.needs import needs_in
+from greenhack_tui.referee.generation.level_contents import place_id
 from greenhack_tui.referee.scenes.roles import PERSON
 from greenhack_tui.table.hooks import WEARY
 from greenhack_tui.table.table import Table
@@ -54,6 +56,11 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
             yield "locks", feature
         yield from (("people", person) for person in _people_in(event, table) if person)
     yield from _of_scenes([record.event for record in records])
+
+
+def corridor_id(depth: int, number: str) -> str:
+    """Returns the id in the census of an adventure's keyed corridor, which counts as a room."""
+    return f"{place_id(depth)}/corridor-{number}"
 
 
 def choice_id(scene: str, step: str, number: int | str) -> str:
@@ -120,6 +127,8 @@ def _named_by_type(event: Event, content: Content) -> Iterator[tuple[str, str]]:
             ("haunts", sighting.haunt),
             ("monsters", "" if sighting.ships else sighting.leader),
         )
+    elif isinstance(event, CorridorEntered):
+        yield "rooms", event.id
     elif isinstance(event, Crossed):
         yield "terrains", event.why
     elif isinstance(event, HirelingJoined):
