@@ -6,7 +6,7 @@ from typing import Any
 
 from greenhack_tui.model.content.gear import QUEST
 from greenhack_tui.model.needs import needs_in
-from greenhack_tui.model.words import capitalized, listed, the
+from greenhack_tui.model.words import capitalized, the
 
 Tables = dict[str, Any]
 _WARES = ("weapons", "ammo", "goods", "sundries")
@@ -62,7 +62,7 @@ def _lock_feature(key: str, lock: Tables, tables: Tables) -> Tables:
     names = {item: each.get("name", item) for kind in _ITEMS for item, each in tables[kind].items()}
     ways = []
     if keys := lock.get("keys"):
-        label = f"Unlock it with {listed([the(names.get(each, each).lower()) for each in keys])}"
+        label = f"Unlock it with {the(names.get(keys[0], keys[0]).lower()) if len(keys) == 1 else f'{len(keys)} keys'}"
         needs = ", ".join(f"item:{each}" for each in keys)
         ways.append({"id": "unlock", "label": label, "needs": needs, "turns": 0, "done": "It fits."})
     if dc := lock.get("pick"):
@@ -83,7 +83,7 @@ def _lock_feature(key: str, lock: Tables, tables: Tables) -> Tables:
 
 
 def _person_feature(key: str, person: Tables) -> Tables:
-    text = person.get("text") or f"{person['name']} is here."
+    text = f"{capitalized(person['name'])} is here. {person.get('text', '')}".strip()
     return {
         "name": person["name"],
         "glyph": _PERSON_GLYPH,
