@@ -83,6 +83,7 @@ _TILES: Mapping[str, _Kind] = {
     Tile.COVER: _Kind(Rank.GROUND, 0, "low cover", "hampers shots", counted=False),
     Tile.WATER: _Kind(Rank.GROUND, 1, "shallow water", "slow in a fight", counted=False),
     Tile.RUBBLE: _Kind(Rank.GROUND, 2, "rubble", "slow in a fight", counted=False),
+    Tile.STEPS: _Kind(Rank.GROUND, 2, "steps", "slow in a fight", counted=False),
     Tile.PILLAR: _Kind(Rank.GROUND, 3, "pillar", "blocks sight"),
     Tile.TREE: _Kind(Rank.GROUND, 3, "tree", "blocks sight"),
 }

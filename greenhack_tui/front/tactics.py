@@ -13,7 +13,7 @@ from greenhack_tui.views.foes import Foe, Intent
 from greenhack_tui.views.things import Hero, Slot
 from greenhack_tui.views.view import View
 
-_FOOTING = (Tile.FLOOR, Tile.WATER, Tile.RUBBLE, Tile.STAIRS_UP, Tile.STAIRS_DOWN, DOORS[DoorState.OPEN])
+_FOOTING = (Tile.FLOOR, Tile.WATER, Tile.RUBBLE, Tile.STEPS, Tile.STAIRS_UP, Tile.STAIRS_DOWN, DOORS[DoorState.OPEN])
 _INTENTS: Mapping[Intent, tuple[str, str]] = {
     Intent.FLEE: ("will flee", "will flee"),
     Intent.FETCH_HELP: ("will fetch help", "will fetch help"),

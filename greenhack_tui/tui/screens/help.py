@@ -123,7 +123,7 @@ Not bold :: A foe that is heard or felt, but not seen. It is a ? if you have nev
 /\\ {{}} :: A shrine; fresh water.
 
 # The ground
-≈≈ ,. :: Water and rubble, which are slow.
+≈≈ ,. // :: Water, rubble and steps, which are slow.
 () ♣♣ ▄▄ :: A pillar and a tree, which block sight; low cover.
 ~ % :: Deep water; remains.
 """

@@ -53,6 +53,7 @@ def terrain(ramp: Ramp) -> Mapping[tuple[str, int], Cell]:
             Tile.FLOOR: _ground("· ", grit, floor),
             Tile.PILLAR: _ground("()", mortar if wall == BLACK or not band else floor, wall),
             Tile.RUBBLE: _ground(",.", grit, floor),
+            Tile.STEPS: _ground("//", grit, floor),
             Tile.COVER: _ground("▄▄", grit, floor),
             Tile.WATER: _ground("≈≈", "#38649c", "#101c38") if band else _ground("≈≈", "#28405c"),
             Tile.TREE: _ground("♣♣", "#2e6e34" if band else "color(22)", floor),
