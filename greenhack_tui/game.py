@@ -382,6 +382,7 @@ def summary(view: View) -> Summary:
         view.scored,
         view.marks,
         tuple(Grave(*each) for each in view.graves),
+        ending.name if ending else "",
     )
 
 

@@ -13,6 +13,7 @@ from attrs import fields, fields_dict
 
 from greenhack_tui.content_packs.merging import Tables, merge_content
 from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.adventure import credit
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import strict_converter
 
@@ -84,8 +85,13 @@ def teaching_adventure() -> Path:
     return _adventures_folder() / "aunt-hesper.toml"
 
 
+def _about(head: Tables) -> str:
+    by = credit(head.get("author", ""), head.get("licence", head.get("license", "")))
+    return f"{by} {head.get('story', '')}".strip()
+
+
 def shipped_adventures() -> list[tuple[Path, str, str]]:
-    """Lists the path, title and story of each installed adventure."""
+    """Lists the path and title of each installed adventure, and its story with its author and licence."""
     paths = sorted(_adventures_folder().glob("*.toml"))
     heads = [tomli.loads(path.read_text(encoding="utf-8"))["adventure"] for path in paths]
-    return [(path, head["title"], head.get("story", "")) for path, head in zip(paths, heads, strict=True)]
+    return [(path, head["title"], _about(head)) for path, head in zip(paths, heads, strict=True)]

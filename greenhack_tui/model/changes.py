@@ -217,3 +217,4 @@ class StoryChanges(TypedDict, total=False):
     regard: Mapping[str, int]
     fates: Mapping[str, Fate]
     opened: Mapping[str, bool]
+    last: Mapping[str, int]

@@ -17,7 +17,9 @@ def stones(fate=GHOUL, **ada):
 def test_every_line_fits_the_stone():
     for lines in CONTENT.epitaphs.values():
         for line in lines:
-            cut = line.format(killer="a giant rat", creditor="Osric the Patient", owed=18000, level=3)
+            cut = line.format(
+                killer="a giant rat", creditor="Osric the Patient", owed=18000, level=3, ending='"Too Late"'
+            )
             assert len(cut) <= LONGEST and len(rows(cut)) <= ROWS and max(map(len, rows(cut))) <= ROW, cut
 
 

@@ -9,6 +9,7 @@ from greenhack_tui.events.boasts import BoastWarned
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.events.play import Event
+from greenhack_tui.events.scenes import StepReached
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
 from greenhack_tui.model.identity import Same
@@ -234,7 +235,7 @@ def _stride(table: Table, move: Callable[[], None]) -> bool:
         reasons.append("new-room")
     if reasons:
         table.emit(Noted(f"stop-{reasons[0]}"))
-    return not (reasons or any(isinstance(event, CorridorEntered) for event, _ in table.events[mark:]))
+    return not (reasons or any(isinstance(event, CorridorEntered | StepReached) for event, _ in table.events[mark:]))
 
 
 def follow(table: Table, path: Path, *, into_lair: bool = False) -> bool:
