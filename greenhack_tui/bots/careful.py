@@ -15,7 +15,7 @@ from greenhack_tui.model.content.magic import Does
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import heading, is_beside, shifted
 from greenhack_tui.model.places import Tile
-from greenhack_tui.model.terms import Attribute, Mood, Situation
+from greenhack_tui.model.terms import Attribute, Mood, Pace, Situation
 from greenhack_tui.views.view import Lighting, View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
@@ -159,6 +159,8 @@ class CarefulBot:
             yield from self.approaches(game, 0.4)
         yield from matching(game, "hood", "hood" if health(view) < 0.6 else "unhood")
         yield from game.legal("explore")
+        # A party that has hurried has no map to go on or to go home by.
+        yield from matching(game, "pace", Pace.CAUTIOUS)
         yield from self._press_on(game)
         self.memory.going_home = True
         yield from game.legal("home")

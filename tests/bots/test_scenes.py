@@ -166,3 +166,11 @@ def test_a_meeting_advises_talking_again_only_while_there_is_more_to_say(tmp_pat
     for _ in range(2):
         game.do(next(game.suggestions()).id)
     assert game.view.meeting and next(game.suggestions()).kind != "scene"
+
+
+def test_a_bot_that_has_hurried_slows_down_when_it_can_explore_no_more(vault):
+    game, bot = Game.open(None, "1", quick=True, setup=Setup(vault)), BOTS["careful"]("1")
+    game.do("pace hasty")
+    report = Report("careful")
+    assert play_out(game, bot, report) is None
+    assert ("actions", "pace") in report.came_up
