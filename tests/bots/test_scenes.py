@@ -155,7 +155,8 @@ def test_deaths_are_told_by_cause_and_room(tmp_path):
 
 
 def test_a_meeting_advises_talking_again_only_while_there_is_more_to_say(tmp_path):
-    talk = '{ label = "Nod" }, { label = "Ask the way", then = { set = ["way"] } },\n  { label = "Sell him'
+    nod, ask = '{ label = "Nod", when = "not flag:way" }', '{ label = "Ask the way", then = { set = ["way"] } }'
+    talk = f'{nod}, {ask}, {{ label = "Sell him'
     text = VAULT.replace('{ label = "Sell him', talk).replace(', t = "tom"', "").replace("..t..", ".....")
     text = text.replace('"Gallery" }', '"Gallery", foes = ["tom"], mood = "friendly" }')
     game = Game.open(None, "1", quick=True, setup=Setup(adventure(tmp_path, text)))
