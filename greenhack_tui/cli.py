@@ -285,9 +285,18 @@ def recover(save: Path, new: Path) -> None:
 @click.option("--saves", type=_PATH, metavar="DIR", help="Keep each game in this folder.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--without", type=click.Choice([*map(str, Habit)]), multiple=True, help="A habit for the bot to drop.")
+@click.option("--unused", is_flag=True, help="List the content that never came up.")
 @_setup_options
 def sim(
-    games: int, bot: str, mode: Mode, seed: str, saves: Path | None, as_json: bool, without: Sequence[str], **setup: Any
+    games: int,
+    bot: str,
+    mode: Mode,
+    seed: str,
+    saves: Path | None,
+    as_json: bool,
+    without: Sequence[str],
+    unused: bool,
+    **setup: Any,
 ) -> None:
     """Have a bot play. Exits 1 if any game crashed or stuck."""
     from greenhack_tui.bots.sim import simulate
@@ -297,7 +306,7 @@ def sim(
         report = simulate(bot, games, seed, saves, mode, begun, habits, lambda: bar.update(1))
     for fault in report.faults:
         click.echo(fault, err=True)
-    click.echo(json.dumps(report.as_data()) if as_json else report)
+    click.echo(json.dumps(report.as_data()) if as_json else report.text(unused=unused))
     sys.exit(bool(report.faults))
 
 

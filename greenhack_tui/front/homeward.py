@@ -3,7 +3,19 @@
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.game import Game
 
-_CHANGES_OF_MIND = ("explore", "down", "enter", "approach", "search", "pick", "force", "travel", "bivouac", "undo")
+_CHANGES_OF_MIND = (
+    "explore",
+    "down",
+    "enter",
+    "return",
+    "approach",
+    "search",
+    "pick",
+    "force",
+    "travel",
+    "bivouac",
+    "undo",
+)
 
 
 class Homeward:
