@@ -19,6 +19,7 @@ class Danger(StrEnum):
 class Cost:
     turns: int | Fraction = 0
     """Dungeon Turns."""
+    hours: int = 0
     nights: int | None = None
     """Nights that pass before a journey ends."""
     actions: tuple[Attribute, ...] = ()
@@ -62,6 +63,8 @@ class Cost:
             parts.append(f"{self.materials} of materials")
         if self.turns:
             parts.append(f"{self.turns} Turns" if self.turns > 1 else f"{self.turns} Turn")
+        if self.hours:
+            parts.append(f"{self.hours} hours" if self.hours > 1 else "1 hour")
         if self.nights is not None:
             parts.append({0: "today", 1: "tomorrow"}.get(self.nights, f"in {self.nights} days"))
         if self.loud:

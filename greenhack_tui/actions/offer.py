@@ -105,6 +105,8 @@ class Offer:
     """Whether it is refused only until the party has rested underground."""
     hidden: bool = False
     """Whether it is a choice that does not tell what will come of it. Such a one is never advised."""
+    leaves: bool = False
+    """Whether it walks away from a scene, and does nothing else. Esc takes it."""
     minor: bool = False
     """Whether it is of little use just now. Menus keep such offers behind one row."""
     untargeted_label: str = ""

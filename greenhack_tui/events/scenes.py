@@ -6,7 +6,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Door, DoorState, Feature, Lying
 from greenhack_tui.model.state import State
 from greenhack_tui.model.story import Due, Fate, Flag
-from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.terms import HOUR_SECONDS, CreatureId
 from greenhack_tui.model.values import evolve
 
 
@@ -38,7 +38,19 @@ class SceneBegan(Event):
     """The room, feature or person that it belongs to."""
 
     def apply(self, state: State) -> State:
-        return state.with_story(begun=state.story.begun | {self.scene, self.owner or self.scene})
+        story = state.story
+        return state.with_story(
+            begun=story.begun | {self.scene, self.owner or self.scene}, last={**story.last, self.scene: state.clock}
+        )
+
+
+@fact
+class StepTookEffect(Event):
+    key: str
+    """The scene or feature, and the step."""
+
+    def apply(self, state: State) -> State:
+        return state.with_story(last={**state.story.last, self.key: state.clock})
 
 
 @fact
@@ -48,6 +60,33 @@ class StepReached(Event):
     text: str
     why: str
     """`asks` if the text is put as a question, or else `tells`."""
+
+
+@fact
+class ChoiceTaken(Event):
+    """A choice is about to be paid for and rolled."""
+
+    text: str
+    """Its label, as a sentence."""
+
+
+@fact
+class OutcomeTold(Event):
+    text: str
+    why: str
+    """`done` or `failed`."""
+
+
+@fact
+class HoursPassed(Event):
+    """Off the map. On the coast, there is then less of the day for travel."""
+
+    hours: int
+
+    def apply(self, state: State) -> State:
+        seconds = self.hours * HOUR_SECONDS
+        state = evolve(state, clock=state.clock + seconds)
+        return state.with_journey(marched=state.coast.journey.marched + seconds) if state.campaign else state
 
 
 @fact
@@ -65,6 +104,7 @@ class ChoiceMade(Event):
         return state.with_story(
             tries={**story.tries, self.key: story.tries.get(self.key, 0) + 1},
             successes=story.successes | {self.key} if self.why == "done" else story.successes,
+            last={**story.last, self.key: state.clock},
         )
 
 
@@ -101,6 +141,16 @@ class FateMet(Event):
 
 
 @fact
+class PersonReturned(Event):
+    """Someone who had fled, gone or joined the party is brought on in a band."""
+
+    person: str
+
+    def apply(self, state: State) -> State:
+        return state.with_story(fates={key: fate for key, fate in state.story.fates.items() if key != self.person})
+
+
+@fact
 class DebtChanged(Event):
     silver: int
     why: str
@@ -123,6 +173,8 @@ class ItemLaid(Event):
 
     item: Item
     at: Square
+    why: str = ""
+    """`stairs` if it is left inside the way in, because the party is at its camp."""
 
     def apply(self, state: State) -> State:
         return state.with_level(floor=(*state.level.floor, Lying(self.item, self.at)))

@@ -10,7 +10,7 @@ TAG = ""
 """The sort of a bare word, which is the tag of an item."""
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 _NEED = re.compile(r"(not )?(?:([a-z]+) ?: ?)?([\w-]+)(?: ?([<>]=?|=) ?(-?\d{1,6}))?")
-COUNTS = ("silver", "debt", "day", "depth", "heroes")
+COUNTS = ("silver", "debt", "day", "depth", "heroes", "calls", "shortfall")
 """The sorts that name nothing, and are only compared."""
 
 
@@ -26,13 +26,18 @@ class Need:
         return bool(_COMPARISONS[self.comparison](amount, self.number)) != self.negated
 
 
-def _need(text: str) -> Need:
+def _need(text: str, *, counted: bool = False) -> Need:
     if not (found := _NEED.fullmatch(" ".join(text.lower().split()))):
         raise ValueError(text.strip())
     negated, sort, name, comparison, number = found.groups()
-    if not sort and name in COUNTS and comparison:
+    if not sort and name in COUNTS and (comparison or counted):
         sort, name = name, ""
     return Need(sort or TAG, name, comparison or ">=", int(number or 1), bool(negated))
+
+
+def count_in(text: str) -> Need:
+    """Reads one condition that is counted and not compared, such as `flag:alarm` or `depth`."""
+    return _need(text, counted=True)
 
 
 @lru_cache(maxsize=2048)

@@ -367,11 +367,6 @@ class MishapChoice(Question):
 
 
 @frozen
-class Collectors(Question):
-    pass
-
-
-@frozen
 class Prize(Question):
     pass
 
@@ -379,13 +374,18 @@ class Prize(Question):
 @frozen
 class EnterStep(Step):
     playing: Playing
-    first: bool = False
-    """Whether the scene has only now begun."""
 
 
 @frozen
 class SceneChoice(Question):
     playing: Playing
+
+
+@frozen
+class Collectors(SceneChoice):
+    """The collectors' scene, as a released save holds it."""
+
+    playing: Playing = Playing("collectors", "start")
 
 
 @frozen

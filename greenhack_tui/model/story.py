@@ -29,9 +29,16 @@ class Playing:
     kind: str = ""
     """That feature's kind, since it may be gone before the scene is over."""
 
+    site: str = ""
+    """The id of the site that the feature is in. Another site may have a feature of the same id."""
+    chooser: str = ""
+    """Whoever made the choice that led to this step."""
+
     @property
     def key(self) -> str:
         """What its choices are remembered under."""
+        if self.feature and self.site:
+            return f"{self.site}:{self.feature}"
         return self.feature or self.scene
 
 
@@ -61,6 +68,8 @@ class Story:
     tries: Mapping[str, int] = field(factory=dict)
     """How often each choice has been made."""
     successes: frozenset[str] = frozenset()
+    last: Mapping[str, int] = field(factory=dict)
+    """The time at which each scene last began, and each choice was last made."""
     due: tuple[Due, ...] = ()
     regard: Mapping[str, int] = field(factory=dict)
     fates: Mapping[str, Fate] = field(factory=dict)

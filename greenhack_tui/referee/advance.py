@@ -9,7 +9,7 @@ from greenhack_tui.model import steps
 from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee.boasts.judging import watch
 from greenhack_tui.referee.camp import delve_days
-from greenhack_tui.referee.campaign import boarding, collectors, days, prizes, sites, world_turn
+from greenhack_tui.referee.campaign import boarding, days, prizes, sites, world_turn
 from greenhack_tui.referee.combat import (
     aftermath,
     door_plans,
@@ -98,7 +98,7 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.ChaseChoice: monster_flight.chase_choice,
     steps.Pursuit: aftermath.pursuit,
     steps.Captives: aftermath.captives,
-    steps.Collectors: collectors.prompt,
+    steps.Collectors: playing.prompt,
     steps.Prize: prizes.prize,
     steps.SceneChoice: playing.prompt,
 }

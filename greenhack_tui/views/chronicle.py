@@ -16,6 +16,7 @@ from greenhack_tui.events.inventory import ItemBroke, ItemTaken
 from greenhack_tui.events.magic import SpellTookHold
 from greenhack_tui.events.meta import NoteWritten
 from greenhack_tui.events.play import Event, Record
+from greenhack_tui.events.scenes import ChoiceMade, ChoiceTaken, OutcomeTold, SceneBegan, StepReached
 from greenhack_tui.events.towns import JobTaken, PlaceReached
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.items import Item
@@ -131,6 +132,8 @@ class _Story:
         self._finds: list[str] = []
         self._run: tuple[str, list[str]] = "", []
         """The last sentence, if more of its kind can be added to it."""
+        self._scene = ""
+        """The name of a scene that has begun, until something is told of it."""
         self._told: set[tuple[str, ...]] = set()
 
     def _is_new(self, *thing: str) -> bool:
@@ -179,6 +182,16 @@ class _Story:
         if text not in self._paragraph or re.search(r"\d", text):
             self._paragraph.append(text)
             self._run = "", []
+
+    def _say_of_a_scene(self, text: str, state: State) -> None:
+        """Tells part of a scene. The first part opens a paragraph, with the scene's name."""
+        text, name, self._scene = " ".join(text.split()), self._scene, ""
+        if name and not text.casefold().startswith((name.casefold(), the(name).casefold())):
+            text = f"{capitalized(name.rstrip('.'))}: {text}"
+        if self._fight:
+            self._fight.sequel.append(text)
+        else:
+            self._say(text, state, opens=bool(name))
 
     def _add(self, words: str, one_more: str, state: State) -> None:
         """Says a sentence, or extends the last: `They took on Ada` becomes `They took on Ada and Bo`."""
@@ -236,6 +249,10 @@ class _Story:
             return
         if _is_left_out(event, before, state):
             return
+        if isinstance(event, SceneBegan):
+            self._scene = event.name
+        if isinstance(event, StepReached) and not self._is_new("step", event.scene, event.text):
+            return
         self._take_note(event, before, state)
         if isinstance(event, Described) and (event.why in _NOT_STORY or event.text.startswith(_ONLY_WHERE)):
             return
@@ -243,6 +260,8 @@ class _Story:
             text = str(message).strip()
             if isinstance(event, BandMet):
                 self._say(text.replace(" your ", " their "), state, opens=True)
+            elif isinstance(event, StepReached | ChoiceTaken | ChoiceMade | OutcomeTold):
+                self._say_of_a_scene(text, state)
             elif self._fight and isinstance(event, Died | BoastKept | BoastLost):
                 self._fight.sequel.append(text)
             elif text:
@@ -291,7 +310,7 @@ def story(table: Table, state: State, records: Sequence[Record], on_bug: OnBug =
     told = _Story(table)
     for record in records:
         before, state = state, record.event.apply(state)
-        if record.seen and state.debt.creditor:
+        if record.seen and (state.debt.creditor or state.debt.last_day):
             with guarded(on_bug, told.tell_of_bug):
                 told.hear(record, before, state)
     with guarded(on_bug, told.tell_of_bug):

@@ -9,6 +9,8 @@ from greenhack_tui.model.content.scenes import PARTY, Effects
 from greenhack_tui.model.story import Playing
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.referee.scenes.effects import foes_brought
+from greenhack_tui.rules.campaign.arrears import arrears, collectors_sent, seizable
+from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
 _SILVER, _HP, _A_HIT_DIE = 1 / 150, 0.08, 0.15
@@ -32,12 +34,20 @@ def _worth_in_health(table: Table, effects: Effects) -> float:
 
 
 def _danger(table: Table, effects: Effects, at: Playing) -> float:
-    content = table.content
-    kinds = (
-        content.people[each].monster if each in content.people else each for each in foes_brought(table, effects, at)
-    )
-    hit_dice = sum(content.monsters[kind].hd for kind in kinds)
-    return _A_HIT_DIE * (hit_dice + 2 if effects.fight else hit_dice / 2)
+    content, hit_dice = table.content, 0.0
+    for each in foes_brought(table, effects, at):
+        kind = each.kind if each.kind in content.monsters else content.people[each.kind].monster
+        hit_dice += content.monsters[kind].hd * (each.least + each.most) / 2
+    if effects.collectors:
+        hit_dice += sum(content.monsters[kind].hd for kind in collectors_sent(table))
+    return _A_HIT_DIE * (hit_dice + 2 if effects.fight or effects.collectors else hit_dice / 2)
+
+
+def _worth_of_seizure(table: Table, effects: Effects) -> float:
+    """Arrears are best paid if there is the coin. Losing treasure, or all there is, is a little worse than not."""
+    if not (effects.seize and seizable(table)):
+        return 0
+    return 0.5 if money.can_pay(table, arrears(table)) else -0.001
 
 
 def _worth(table: Table, effects: Effects, at: Playing) -> float:
@@ -47,27 +57,30 @@ def _worth(table: Table, effects: Effects, at: Playing) -> float:
     goodwill = 0.2 * (sum(effects.standing.values()) + sum(effects.regard.values()))
     news = 0.4 if effects.go or effects.set or effects.count else 0
     bodily = _worth_in_health(table, effects) - _danger(table, effects, at)
-    return gains + goodwill + news + _worth_in_goods(table, effects) + bodily
+    return gains + goodwill + news + _worth_in_goods(table, effects) + _worth_of_seizure(table, effects) + bodily
 
 
 def _merit(table: Table, at: Playing, offer: Offer) -> float:
     """Scores a choice: what it may bring, less what it costs in time, noise, gear and blood. Leaving scores nothing."""
     if offer.number is None:
         return 0
-    choice, chance = playing.scene_of(table, at).step(at.step).choices[offer.number], offer.likelihood
+    choice, chance = playing.choice_at(table, at, offer.number), offer.likelihood
     harm = (choice.hurts.mean if choice.hurts else 0) + (3 if choice.condition else 0)
     risk = harm * (1 - chance if offer.chance else 1)
     if at.kind and table.content.features[at.kind].sleeper:
         risk += 12 * (1 - chance)
     done = 1 if choice.everyone else chance
     gain = done * _worth(table, choice.then, at) + (1 - done) * _worth(table, choice.otherwise, at)
-    cost = _HP * (choice.turns + choice.noisy + choice.spends + 2 * choice.douses + risk) + choice.silver * _SILVER
-    return gain - cost
+    cost = (
+        _HP * (offer.cost.turns + offer.cost.hours + choice.noisy + choice.spends + 2 * choice.douses + risk)
+        + choice.silver * _SILVER
+    )
+    return float(gain - cost)
 
 
 def merit_now(table: Table, at: Playing, offer: Offer) -> float:
     """Returns a choice's merit, less for each time that it has been made, so that the advice does not go round."""
-    if offer.number is None:
+    if offer.number is None or offer.leaves:
         return 0
     story, key = table.state.story, playing.choice_key(at, offer.number)
     choice = playing.scene_of(table, at).step(at.step).choices[offer.number]
@@ -91,5 +104,5 @@ def worth_beginning(table: Table) -> Iterator[Offer]:
         at = playing.at_feature(table, feature)
         assert at
         open_to_them = (each for each in choice_offers(table, at) if not each.refusal and not each.hidden)
-        if feature.id not in table.state.story.begun or any(merit_now(table, at, each) > 0 for each in open_to_them):
+        if at.key not in table.state.story.begun or any(merit_now(table, at, each) > 0 for each in open_to_them):
             yield offer

@@ -5,8 +5,10 @@ from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.actions.scenes import stakes
-from greenhack_tui.model.content.scenes import START, Choice
+from greenhack_tui.model.content.scenes import START, Choice, Effects
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.needs import needs_in
+from greenhack_tui.model.places import Feature
 from greenhack_tui.model.steps import SceneChoice
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.values import evolve
@@ -44,22 +46,42 @@ def _why_not(table: Table, at: Playing, index: int, choice: Choice) -> str | Non
         return f"That needs {needs.wanted(table, unmet, at.cast)}."
     if choice.once and _is_tried(table, at, index):
         return "That has been tried."
+    if playing.is_too_soon(table, at, index):
+        return "That has only just been tried."
+    if (
+        (who := at.cast.get(choice.by))
+        and table.is_character(who)
+        and not choices.players_of(table, choice.by, at.cast)
+    ):
+        return f"That needs {table.name(who)}."
     if not money.can_pay(table, choice.silver):
         return f"That needs {choice.silver} s."
-    if any(each.sort == "reads" for each in needs_in(choice.needs)) and on_map(table) and in_darkness(table):
+    wanted = (*needs_in(choice.needs), *needs_in(choice.when))
+    if any(each.sort == "reads" and not each.negated for each in wanted) and on_map(table) and in_darkness(table):
         return "It is too dark for that."
-    return None if _has_room(table, choice) else "No one has room for what it would bring."
+    return None if choice.hidden or _has_room(table, choice) else "No one has room for what it would bring."
+
+
+def _only_leaves(table: Table, at: Playing, index: int) -> bool:
+    """Whether a choice ends the scene with no roll, cost or effect. One that tells something must be the last."""
+    written = playing.scene_of(table, at).step(at.step).choices
+    choice = written[index]
+    if choice.needs or (choice.done and choice is not written[-1]):
+        return False
+    costs = choice.silver or choice.spends or choice.turns or choice.hours or choice.noisy or choice.douses
+    risks = choice.hidden or choice.test or choice.save or choice.hurts or choice.condition
+    return not (costs or risks) and choice.then == Effects()
 
 
 def choice_offers(table: Table, at: Playing) -> Offers:
     """Yields an offer for each choice that is shown. Its id is only the choice's own."""
     for index, choice in playing.shown(table, at):
         means = choices.means(table, choice, at.cast)
-        rolls = choices.checks(table, choice, means.able) if means else []
+        rolls = choices.checks(table, choice, means) if means else []
         run: Callable[[], object] = partial(playing.choose, table, at, index, means) if means else lambda: None
         yield Offer(
             choice.id or str(index + 1),
-            roles.with_names(table, choice.label, at.cast),
+            roles.with_names(table, choice.label, at.cast, choices.maker(table, choice, means) if means else ""),
             run,
             stakes.price(table, choice, means),
             choices.chance(rolls),
@@ -67,6 +89,7 @@ def choice_offers(table: Table, at: Playing) -> Offers:
             _why_not(table, at, index, choice),
             number=index,
             hidden=choice.hidden,
+            leaves=_only_leaves(table, at, index),
         )
 
 
@@ -78,8 +101,9 @@ def _may_leave(at: Playing, offers: list[Offer]) -> bool:
 def answers(table: Table, question: SceneChoice) -> Offers:
     at = question.playing
     offers = list(choice_offers(table, at))
-    if _may_leave(at, offers) and all(each.id != LEAVE or each.refusal for each in offers):
-        offers = [*(each for each in offers if each.id != LEAVE), Offer(LEAVE, "Leave it", lambda: None)]
+    if _may_leave(at, offers) and not any((each.id == LEAVE or each.leaves) and not each.refusal for each in offers):
+        label = "Leave" if at.kind and table.content.features[at.kind].person else "Leave it"
+        offers = [*(each for each in offers if each.id != LEAVE), Offer(LEAVE, label, lambda: None, leaves=True)]
     for offer in offers:
         run = partial(advance.answer, table, Option(offer.id, offer.label, offer.run))
         yield evolve(offer, id=f"answer {offer.id}", run=run, variant=offer.id, who=question.who, about=at.key)
@@ -101,9 +125,25 @@ def scene(table: Table) -> Offers:
                 run = partial(playing.begin, table, Playing(key, START, cast))
                 yield Offer(f"scene {foe.id}", f"Talk to {foe.name}", run, target=foe.id, content=key)
         return
-    for feature in features.at_hand(table):
-        kind = table.content.features[feature.kind]
-        if kind.scene and (at := playing.at_feature(table, feature)):
-            label = f"Talk to {kind.name}" if kind.person else f"Look at {the(kind.name)}"
-            run = partial(playing.begin, table, at)
-            yield Offer(f"scene {feature.id}", label, run, target=feature.id, content=kind.scene)
+    yield from filter(None, (_beginning(table, feature) for feature in features.at_hand(table)))
+
+
+def _beginning(table: Table, feature: Feature) -> Offer | None:
+    kind = table.content.features[feature.kind]
+    if not (kind.scene and (at := playing.at_feature(table, feature))):
+        return None
+    label = f"Talk to {kind.name}" if kind.person else f"Look at {the(kind.name)}"
+    return Offer(f"scene {feature.id}", label, partial(playing.begin, table, at), target=feature.id, content=kind.scene)
+
+
+def walking_into(table: Table, to: Square) -> Offer | None:
+    """Returns the offer to begin the scene on a square, if a step onto it would do that.
+
+    What stands in a passage or a doorway, and does not block it, is walked past once its scene has been played.
+    """
+    feature = next((each for each in table.level.features if each.at == to), None)
+    if not (feature and (at := playing.at_feature(table, feature))):
+        return None
+    room = table.level.plan.room_at.get(to)
+    on_the_way = not (room and to in room.inside) and not table.content.features[feature.kind].blocks
+    return None if on_the_way and at.key in table.state.story.begun else _beginning(table, feature)

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.model.content.scenes import PARTY, Choice, Effects
+from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.scenes import roles
-from greenhack_tui.referee.scenes.effects import foes_brought
+from greenhack_tui.referee.scenes.effects import collectors_can_come, foes_brought
+from greenhack_tui.rules.campaign.arrears import seizable
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.scenes import choices
+from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.checks import Check
 from greenhack_tui.table.table import Table
 
@@ -27,6 +30,7 @@ def price(table: Table, choice: Choice, means: choices.Means | None) -> Cost:
             lost = f"maybe {name}"
     return Cost(
         turns=choice.turns if timed else 0,
+        hours=0 if on_map(table) else choice.hours,
         silver=choice.silver or None,
         loud=choice.noisy and timed,
         note=lost,
@@ -48,14 +52,18 @@ def _goods(table: Table, effects: Effects) -> Iterator[str]:
         yield f"{effects.silver:+} s"
     if effects.treasure:
         yield f"treasure worth {effects.treasure} s"
-    if effects.debt:
+    if effects.debt and table.content.has_debt:
         yield f"debt {effects.debt:+} s"
+    if effects.seize:
+        yield f"they take {seizable(table)} s"
 
 
 def _bodies(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
     conditions, whom = table.content.conditions, ""
-    if effects.on:
-        whom = " for everyone" if effects.on == PARTY else f" for {roles.name_of(table, playing.cast[effects.on])}"
+    if effects.on in playing.cast:
+        whom = f" for {roles.name_of(table, playing.cast[effects.on])}"
+    elif effects.on == PARTY:
+        whom = " for everyone"
     if effects.heal:
         yield f"{effects.heal} HP back{whom}"
     yield from (f"no longer {conditions[each].name}" for each in effects.cure)
@@ -65,11 +73,11 @@ def _bodies(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
         yield f"{effects.hurt} damage{whom}"
 
 
-def _counted(table: Table, kind: str, count: int) -> str:
-    if kind in table.content.people:
+def _counted(table: Table, kind: str, count: int | Dice) -> str:
+    if kind not in table.content.monsters:
         return table.content.people[kind].name
     species = table.content.monsters[kind]
-    return f"{count} {species.plural}" if count > 1 else species.one
+    return species.one if count == 1 else f"{count} {species.plural}"
 
 
 def _others(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
@@ -83,10 +91,19 @@ def _others(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
     if effects.join:
         yield f"{name(effects.join)} joins you"
     yield from (f"{name(each)} goes" for each in effects.gone)
-    kinds = Counter(foes_brought(table, effects, playing))
-    names = [_counted(table, kind, count) for kind, count in kinds.items()]
-    if effects.fight:
-        yield f"a fight with {listed(names)}" if names else "a fight"
+    yield from _company(table, effects, playing)
+
+
+def _company(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
+    brought = Counter(foes_brought(table, effects, playing))
+    names = [
+        _counted(table, each.kind, each.count * times if isinstance(each.count, int) else each.count)
+        for each, times in brought.items()
+    ]
+    if effects.fight and names:
+        yield f"a fight with {listed(names)}"
+    elif (effects.fight and table.foes) or (effects.collectors and collectors_can_come(table)):
+        yield "a fight"
     elif names:
         yield f"you meet {listed(names)}"
     elif effects.mood:
@@ -101,6 +118,8 @@ def _world(table: Table, effects: Effects) -> Iterator[str]:
     yield from (f"{the(features[each].name)} shuts" for each in effects.shut)
     if effects.reveal:
         yield "the level's map"
+    if effects.surface and underground(table):
+        yield "you come out on the surface"
     if effects.end:
         yield "the game ends"
 
@@ -141,7 +160,7 @@ def _consequences(table: Table, choice: Choice, playing: Playing, *, rolled: boo
 
 
 def stakes(table: Table, choice: Choice, playing: Playing, rolls: list[Check]) -> str:
-    said = [roles.with_names(table, choice.detail, playing.cast)]
+    said = [roles.with_names(table, choice.detail, playing.cast, rolls[0].who if rolls else "")]
     if rolls:
         said.append(_rolled(table, choice, rolls[0]))
     elif choice.then.finish and not choice.hidden:

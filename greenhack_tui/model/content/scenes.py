@@ -13,6 +13,8 @@ START = "start"
 """The id of a scene's first step."""
 PARTY = "party"
 """In place of a role: everyone."""
+LIKELIEST, UNLIKELIEST = "likeliest", "unlikeliest"
+"""In place of the role that makes a choice: the hero with the best odds, or the worst. No hireling rolls."""
 
 
 class Moment(StrEnum):
@@ -50,6 +52,8 @@ class Effects:
     treasure: int = 0
     """One piece, worth so much silver."""
     debt: int = 0
+    seize: bool = False
+    """In a campaign, coins and then treasure are taken toward the arrears."""
     on: str = ""
     """The role that is hurt, healed, afflicted or cured, or `party`. By default, whoever made the choice."""
     heal: Dice | None = None
@@ -70,13 +74,17 @@ class Effects:
     after_turns: int = 0
     after_days: int = 0
     band: tuple[str, ...] = ()
-    """Monsters and people who come, and are met."""
+    """Monsters and people who come, and are met. Each is written as in a room's `foes`."""
     mood: Mood | None = None
     """Of that band, or else of the band that is being met."""
     fight: bool = False
     """With that band, the band that is being met, or the person who is being talked to."""
     peace: bool = False
     """The band that is being met or fought goes, and leaves what it guards."""
+    collectors: bool = False
+    """In a campaign, on land, the creditor's collectors attack."""
+    surface: bool = False
+    """The party comes out of the dungeon, as by its way in."""
     go: str = ""
     end: str = ""
 
@@ -104,11 +112,18 @@ class Choice:
     test: Attribute | None = None
     save: Save | None = None
     dc: int = 12
+    dc_plus: str = ""
+    """A condition with no comparison, such as `flag:alarm`, whose count is added to the DC."""
+    roll: str = "approach"
+    """The name of the roll in the log, by which it is told."""
     rolls: tuple[str, ...] = ()
     """Tags for the roll, by which skills and tools give Advantage."""
     everyone: bool = False
     """Each makes the roll. It works whatever they roll, and those who fail suffer."""
     turns: int = 0
+    """They pass on a map, with no band at hand."""
+    hours: int = 0
+    """They pass off the map."""
     noisy: bool = False
     douses: bool = False
     hurts: Dice | None = None

@@ -14,6 +14,7 @@ from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import lifestyles
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.campaign.arrears import arrears as arrears
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.checks import Check, best, passes, test
 from greenhack_tui.table.hooks import Influence
@@ -38,10 +39,6 @@ def first_debt(content: Content, seed: str, difficulty: Difficulty = Difficulty.
     return Debt(
         Chance(seed, "creditor").pick(content.delve.creditors), whole, 0, instalments[-1].day, instalments=instalments
     )
-
-
-def arrears(table: Table) -> int:
-    return table.state.debt.due_by(table.state.day - 1)
 
 
 def last_chance(table: Table) -> int | None:

@@ -7,6 +7,7 @@ from greenhack_tui.events.boasts import BoastWarned
 from greenhack_tui.events.dungeon import Described, Noted
 from greenhack_tui.events.harm import Died
 from greenhack_tui.events.play import Event
+from greenhack_tui.events.scenes import StepReached
 from greenhack_tui.events.sea import Capsized, StrangerGone, WeatherTold
 from greenhack_tui.events.towns import InstalmentMissed, InstalmentNear
 from greenhack_tui.events.travel import (
@@ -40,6 +41,7 @@ _NEWS: tuple[type[Event], ...] = (
     BoastWarned,
     Fasted,
     Died,
+    StepReached,
 )
 
 

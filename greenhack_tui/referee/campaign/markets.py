@@ -6,7 +6,7 @@ from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.generation.seeded_random import Chance
-from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.campaign.arrears import treasure as treasure
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
 
@@ -53,9 +53,3 @@ def demand(table: Table, item: Item) -> int:
     """What a treasure fetches here, as a percentage of its worth."""
     town = table.state.coast.town if market(table) else None
     return CRAVED if town and item.kind in town.craves else 100
-
-
-def treasure(table: Table) -> list[Item]:
-    """The treasure in the packs, the baggage and the hold, as far as they are to hand."""
-    carried = [item for each in table.party for item in each.pack]
-    return [item for item in (*carried, *table.state.coast.stored(*stores.travelling(table))) if item.value]

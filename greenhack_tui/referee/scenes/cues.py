@@ -1,14 +1,16 @@
 """Says when a scene comes up: at a moment, in a room, with a named creature, or when its time has come."""
 
 from greenhack_tui.events.camp import CampReached, Slept
+from greenhack_tui.events.characters import HirelingLeft
 from greenhack_tui.events.combat import FightEnded
 from greenhack_tui.events.dungeon import LevelEntered, TurnPassed
 from greenhack_tui.events.encounters import MeetingEnded
+from greenhack_tui.events.harm import Died
 from greenhack_tui.events.play import Event
 from greenhack_tui.events.scenes import SceneCalled, SceneScheduled
 from greenhack_tui.events.towns import PlaceReached
 from greenhack_tui.events.travel import HexEntered
-from greenhack_tui.model.content.scenes import START, Moment
+from greenhack_tui.model.content.scenes import START, Moment, Scene
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.story import Due, Playing
 from greenhack_tui.model.terms import Situation
@@ -21,6 +23,7 @@ from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.table import Table
 
 _CUES = (LevelEntered, TurnPassed, FightEnded, MeetingEnded, CampReached, Slept, PlaceReached, HexEntered)
+_LOSSES = (Died, HirelingLeft)
 _CALM = (Situation.EXPLORING, Situation.CAMP, Situation.TOWN, Situation.WILDS)
 _PER_CENT, _CERTAIN = Dice(1, 100), 100
 
@@ -44,6 +47,15 @@ def _moment_of(table: Table, event: Event) -> Moment | None:
     return None
 
 
+def _has_just_begun(table: Table, key: str) -> bool:
+    """Whether no time has passed since the scene last began. It does not come again until some has."""
+    return table.state.story.last.get(key) == table.state.clock
+
+
+def _comes_once(scene: Scene) -> bool:
+    return scene.chance >= _CERTAIN and not scene.repeats
+
+
 def _pick_for(table: Table, moment: Moment) -> None:
     """Schedules a scene for a moment: the first that is certain, or else one picked at random, at its chance."""
     story, scenes = table.state.story, table.content.scenes
@@ -53,7 +65,14 @@ def _pick_for(table: Table, moment: Moment) -> None:
         for key, scene in scenes.items()
         if moment in scene.on and key not in pending and (scene.repeats or key not in story.begun)
     ]
-    fitting = [key for key in fresh if roles.cast_for(table, scenes[key]) is not None]
+    fitting = [
+        key for key in fresh if not _has_just_begun(table, key) and roles.cast_for(table, scenes[key]) is not None
+    ]
+    if moment in (Moment.LEVEL, Moment.CAMP) and any(not _comes_once(scenes[key]) for key in fitting):
+        # Stairs take no time, so going up and down them must not roll again or repeat a scene.
+        where = f"{table.state.site.id}/{table.state.place}" if moment is Moment.LEVEL else ""
+        if not allowances.claim(table, f"scene/{moment}/{where}", daily=True):
+            fitting = [key for key in fitting if _comes_once(scenes[key])]
     # Going in and out of a town, or a long day's march, brings no more than one a day.
     daily = moment in (Moment.TOWN, Moment.ROAD, Moment.SEA)
     if not fitting or (daily and not allowances.claim(table, f"scene/{moment}", daily=True)):
@@ -65,10 +84,12 @@ def _pick_for(table: Table, moment: Moment) -> None:
 
 def watch(table: Table) -> None:
     """Takes note of the events since the last call."""
-    cues = [event for event, _ in table.events[table.cued :] if isinstance(event, _CUES)]
+    cues = [event for event, _ in table.events[table.cued :] if isinstance(event, (*_CUES, *_LOSSES))]
     for event in cues:
         if on_map(table) and isinstance(event, FightEnded | MeetingEnded):
-            people.note_fates(table, event.band)
+            people.note_fates(table, event.band, in_peace=isinstance(event, MeetingEnded) and event.why != "threaten")
+        if isinstance(event, _LOSSES):
+            people.note_loss(table, event.who)
         if on_map(table) and isinstance(event, LevelEntered):
             people.remove_the_gone(table)
         if table.heroes and (moment := _moment_of(table, event)):
@@ -89,7 +110,9 @@ def _with_a_person(table: Table) -> bool:
     """Begins the scene of a person who has just been met, or who has lost half their HP in a fight."""
     for foe in (each for each in table.foes if each.person):
         person = table.content.people[foe.person]
-        if not table.state.fight and _begin(table, person.scene, f"{foe.id}/met"):
+        if not (table.state.fight or _has_just_begun(table, person.scene)) and _begin(
+            table, person.scene, f"{foe.id}/met"
+        ):
             return True
         if table.state.fight and foe.hp * 2 <= foe.max_hp and _begin(table, person.yields, f"{foe.id}/yields"):
             return True
@@ -106,8 +129,8 @@ def _in_a_room(table: Table) -> bool:
 
 def _when_due(table: Table) -> bool:
     for due in (each for each in table.state.story.due if each.clock <= table.state.clock):
-        begun = _begin(table, due.scene, kept=due.cast)
-        if begun or not due.waits:
+        begun = not _has_just_begun(table, due.scene) and _begin(table, due.scene, kept=due.cast)
+        if begun or not due.waits or roles.has_lost_a_player(table, table.content.scenes[due.scene], due.cast):
             table.emit(SceneCalled(due), seen=False)
         if begun:
             return True
@@ -123,8 +146,8 @@ def begin_next(table: Table) -> bool:
         return _with_a_person(table)
     if situation not in _CALM:
         return False
-    if underground(table) and table.state.story.opened:
-        ways.set_ways(table)
+    if underground(table) and table.state.story.opened and ways.set_ways(table):
+        return True
     if _when_due(table) or (underground(table) and _in_a_room(table)):
         return True
     for key, each in table.content.endings.items():

@@ -1,6 +1,5 @@
 """Carries out the effects of a choice or a step."""
 
-from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.encounters import BandLeft, MeetingEnded, MoodSet
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.scenes import (
@@ -13,23 +12,25 @@ from greenhack_tui.events.scenes import (
     WaySet,
 )
 from greenhack_tui.model.content.scenes import PARTY, Effects
+from greenhack_tui.model.foes import Foes, read_foes
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.needs import TAG, Need
-from greenhack_tui.model.places import Feature
-from greenhack_tui.model.steps import EnterStep, OpenFight
+from greenhack_tui.model.places import Feature, Tile
+from greenhack_tui.model.steps import EnterStep, OpenFight, SceneChoice, Surface
 from greenhack_tui.model.story import Due, Fate, Playing
 from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Mood
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import ending
+from greenhack_tui.referee.camp import delve_days
+from greenhack_tui.referee.campaign import collectors
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.scenes import people, ways
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.conditions import afflict, lift
 from greenhack_tui.rules.dungeon import features, secrets
-from greenhack_tui.rules.harm import heal, hurt
+from greenhack_tui.rules.harm import heal
 from greenhack_tui.rules.inventory import hands_and_pack, money
-from greenhack_tui.rules.scenes import needs
+from greenhack_tui.rules.scenes import choices, needs
 from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.table import Table
 
@@ -39,12 +40,13 @@ _FEW_SLOTS = 2
 
 def feature_of(table: Table, playing: Playing) -> Feature | None:
     """Returns the feature that a scene is at, unless it is gone."""
-    return next((each for each in table.level.features if each.id == playing.feature), None) if on_map(table) else None
+    here = table.level.features if on_map(table) and playing.site == table.state.site.id else ()
+    return next((each for each in here if each.id == playing.feature), None)
 
 
 def _remember(table: Table, effects: Effects, playing: Playing) -> None:
     counts = {flag: max(1, needs.flag_count(table, flag)) for flag in effects.set} | dict.fromkeys(effects.clear, 0)
-    counts |= {flag: needs.flag_count(table, flag) + more for flag, more in effects.count.items()}
+    counts |= {flag: counts.get(flag, needs.flag_count(table, flag)) + more for flag, more in effects.count.items()}
     for flag, count in counts.items():
         table.emit(FlagSet(needs.flag_key(table, flag), count), seen=False)
     for faction, amount in effects.standing.items():
@@ -63,15 +65,15 @@ def _hand_out(table: Table, item: Item) -> None:
             table.emit(ItemLaid(item, table.leader.at))
     elif table.state.campaign:
         stores.gain(table, item, _GIVEN)
-    else:
-        hands_and_pack.gain(table, item, _GIVEN)
+    elif not hands_and_pack.gain(table, item, _GIVEN) and table.state.place in table.state.levels:
+        table.emit(ItemLaid(item, table.level.plan.landmarks[Tile.STAIRS_UP], "stairs"))
 
 
 def _trade_things(table: Table, effects: Effects) -> None:
     treasures = table.content.treasures
     for name in effects.take:
-        for who, item in needs.carried(table, Need(needs.ITEM if name in table.content.items else TAG, name))[:1]:
-            table.emit(ItemUsedUp(who, item, "handed-over"))
+        if carried := needs.to_hand_over(table, name):
+            table.emit(ItemUsedUp(*carried, "handed-over"))
     for kind in effects.give:
         _hand_out(table, hands_and_pack.make(table, kind, value=treasures[kind].price if kind in treasures else 0))
     if effects.treasure:
@@ -90,8 +92,10 @@ def _trade_money(table: Table, effects: Effects) -> None:
     elif lost := min(-effects.silver, money.funds(table) // COPPER_A_SILVER):
         table.emit(SilverChanged(lost, "lost"))
         money.hand_over(table, lost * COPPER_A_SILVER)
-    if change := max(effects.debt, -table.state.debt.owed):
+    if table.content.has_debt and (change := max(effects.debt, -table.state.debt.owed)):
         table.emit(DebtChanged(abs(change), "more" if change > 0 else "less"))
+    if effects.seize:
+        collectors.seize(table)
 
 
 def _touch(table: Table, effects: Effects, who: CreatureId, cause: str) -> None:
@@ -102,8 +106,7 @@ def _touch(table: Table, effects: Effects, who: CreatureId, cause: str) -> None:
     if effects.condition:
         afflict(table, who, effects.condition)
     if effects.hurt:
-        table.emit(TrickPlayed(who, "mishap"))
-        hurt(table, who, table.roll(effects.hurt, "damage"), cause)
+        choices.wound(table, who, effects.hurt, cause)
 
 
 def _change_the_level(table: Table, effects: Effects, playing: Playing, who: CreatureId) -> None:
@@ -112,7 +115,7 @@ def _change_the_level(table: Table, effects: Effects, playing: Playing, who: Cre
     if underground(table):
         ways.set_ways(table)
         if effects.reveal:
-            secrets.reveal_level(table, who)
+            secrets.reveal_level(table, who if who in table.state.order else table.leader.id)
     if effects.finish and (feature := feature_of(table, playing)):
         features.clear(table, feature, who)
 
@@ -121,15 +124,18 @@ def _move_people(table: Table, effects: Effects, playing: Playing) -> None:
     if effects.join:
         people.join(table, playing.cast.get(effects.join, effects.join))
     for person in effects.gone:
-        people.meet_fate(table, playing.cast.get(person, person), Fate.GONE)
+        people.send_away(table, playing.cast.get(person, person))
     if (effects.join or effects.gone) and on_map(table):
         people.remove_the_gone(table)
+        if not table.foes:
+            _make_peace(table)
 
 
 def _make_peace(table: Table) -> None:
+    table.stack[:] = [step for step in table.stack if not isinstance(step, OpenFight)]
     if not (engaged := table.state.fight or table.state.meeting):
         return
-    for each in (each for each in table.foes if each.person):
+    for each in [each for each in table.foes if each.person]:
         people.meet_fate(table, each.person, Fate.GONE)
     table.emit(BandLeft(engaged.band, satisfied=True), seen=False)
     if table.state.fight:
@@ -138,50 +144,95 @@ def _make_peace(table: Table) -> None:
         table.emit(MeetingEnded("peace", engaged.band))
 
 
-def foes_brought(table: Table, effects: Effects, playing: Playing) -> list[str]:
-    """Lists the monsters and people that the effects would bring on."""
-    kinds = [playing.cast.get(kind, kind) for kind in effects.band]
-    person = table.content.features[playing.kind].person if playing.kind else ""
-    if effects.fight and person and not kinds:
-        return [person, *table.content.people[person].guards]
-    return kinds
+def collectors_can_come(table: Table) -> bool:
+    return not on_map(table) and people.can_come(table)
+
+
+def foes_brought(table: Table, effects: Effects, playing: Playing) -> list[Foes]:
+    """Lists the monsters and people that the effects would bring on. The slain, and those at hand, do not come."""
+    if not people.can_come(table):
+        return []
+    names = list(effects.band)
+    if effects.fight and not names and not table.foes and (person := _spoken_to(table, playing)):
+        names = [person, *table.content.people[person].guards]
+    brought = [read_foes(playing.cast.get(name, name), table.content) for name in names]
+    here, fates = {each.person for each in table.foes}, table.state.story.fates
+    return [each for each in brought if each.kind not in here and fates.get(each.kind) is not Fate.SLAIN]
+
+
+def _spoken_to(table: Table, playing: Playing) -> str:
+    """Returns the person whom a scene's feature stands for, if they are still there."""
+    feature = feature_of(table, playing)
+    return table.content.features[feature.kind].person if feature else ""
 
 
 def _face_a_band(table: Table, effects: Effects, playing: Playing) -> None:
-    if effects.peace:
-        _make_peace(table)
-    if effects.fight:
-        table.push(OpenFight())
-    if kinds := foes_brought(table, effects, playing):
+    kinds = []
+    for each in foes_brought(table, effects, playing):
+        count = each.count if isinstance(each.count, int) else table.roll(each.count, "band", seen=False)
+        kinds += [each.kind for _ in range(count)]
+    if kinds:
         people.bring(table, kinds, Mood.HOSTILE if effects.fight else effects.mood)
-    elif effects.mood and (meeting := table.state.meeting):
+    if effects.mood and (meeting := table.state.meeting) and table.level.bands[meeting.band].mood != effects.mood:
         table.emit(MoodSet(meeting.band, effects.mood, shifted=True))
+    if effects.collectors and collectors_can_come(table):
+        collectors.attack(table)
 
 
 def open_fight(table: Table, step: OpenFight) -> None:
-    if table.state.meeting and not table.state.fight and table.foes:
+    if table.state.meeting and not table.state.fight and table.foes and table.heroes:
         fights.open_fight(table)
 
 
-def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cause: str) -> None:
-    """Carries the effects out. `who` made the choice, and `cause` is what an epitaph would blame."""
-    if not table.heroes:
+def _schedule(table: Table, effects: Effects, playing: Playing) -> None:
+    """Makes a scene due, unless it is due already."""
+    if effects.later and all(each.scene != effects.later for each in table.state.story.due):
+        wait = effects.after_turns * TURN_SECONDS + effects.after_days * DAY_SECONDS
+        table.emit(SceneScheduled(Due(effects.later, table.state.clock + wait, playing.cast)), seen=False)
+
+
+def _touched(table: Table, effects: Effects, playing: Playing, who: CreatureId) -> list[CreatureId]:
+    if effects.on in playing.cast:
+        return [each.id for each in choices.players_of(table, effects.on, playing.cast)]
+    return [each.id for each in table.party if each.up and (effects.on == PARTY or each.id == who)]
+
+
+def _go_on(table: Table, effects: Effects, playing: Playing, who: CreatureId, *, asks: bool) -> None:
+    """Pushes what is left of the scene. A fight that it starts waits until the scene is over."""
+    if effects.fight:
+        table.push(OpenFight())
+    if effects.go:
+        table.push(EnterStep(evolve(playing, step=effects.go, chooser=who)))
+    elif asks:
+        table.push(SceneChoice(table.heroes[0].id, playing))
+    if (effects.go or asks) and on_map(table) and not table.state.fight:
+        aftermath.wake_the_fallen(table)
+
+
+def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cause: str, *, asks: bool = False) -> None:
+    """Carries the effects out, and with `asks`, then puts the step's choices to the player.
+
+    `who` made the choice, and `cause` is what an epitaph would blame.
+    """
+    if table.state.ending or not table.heroes:
         return
     _remember(table, effects, playing)
     _trade_things(table, effects)
     _trade_money(table, effects)
-    touched = playing.cast.get(effects.on, who)
-    for each in [each.id for each in table.party if each.up and (effects.on == PARTY or each.id == touched)]:
+    for each in _touched(table, effects, playing, who):
         _touch(table, effects, each, cause)
     if not table.heroes:
         return
     _change_the_level(table, effects, playing, who)
     _move_people(table, effects, playing)
-    if effects.later:
-        wait = effects.after_turns * TURN_SECONDS + effects.after_days * DAY_SECONDS
-        table.emit(SceneScheduled(Due(effects.later, table.state.clock + wait, playing.cast)), seen=False)
-    if effects.go:
-        table.push(EnterStep(evolve(playing, step=effects.go)))
+    _schedule(table, effects, playing)
+    if effects.peace:
+        _make_peace(table)
+    _go_on(table, effects, playing, who, asks=asks)
     _face_a_band(table, effects, playing)
+    if effects.surface and underground(table) and not table.foes:
+        table.push(Surface())
     if effects.end:
         ending.reach(table, effects.end)
+    elif effects.debt < 0 and table.content.has_debt and not (table.state.debt.owed or table.state.campaign):
+        delve_days.pay_off(table)

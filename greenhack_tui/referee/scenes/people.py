@@ -1,22 +1,30 @@
 """Named people: bringing them on as monsters or hirelings, and what becomes of them."""
 
 from collections.abc import Sequence
+from itertools import islice
 
-from greenhack_tui.events.dungeon import FeatureCleared
-from greenhack_tui.events.encounters import BandArrived, BandLeft, MonsterLeft
-from greenhack_tui.events.scenes import FateMet
-from greenhack_tui.model.creatures import Standing
+from greenhack_tui.events.characters import HirelingLeft
+from greenhack_tui.events.combat import HelpArrived
+from greenhack_tui.events.dungeon import FeatureCleared, Noted
+from greenhack_tui.events.encounters import BandArrived, BandLeft, BandPlaced, MonsterLeft
+from greenhack_tui.events.scenes import FateMet, PersonReturned
+from greenhack_tui.model.content.gear import QUEST
+from greenhack_tui.model.creatures import Monster, Standing
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Band, Level
 from greenhack_tui.model.story import Fate
-from greenhack_tui.model.terms import BandId, Mood
+from greenhack_tui.model.terms import BandId, CreatureId, Mood
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import outdoor_maps, wilds
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.generation.band_makeup import BandGenerator
 from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.dungeon import features
+from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.party import hirelings
-from greenhack_tui.rules.whereabouts import on_map
+from greenhack_tui.rules.sight import survey
+from greenhack_tui.rules.whereabouts import occupied, on_map
 from greenhack_tui.table.table import Table
 
 _SQUARES_AWAY = 3
@@ -27,11 +35,35 @@ def meet_fate(table: Table, person: str, fate: Fate) -> None:
         table.emit(FateMet(person, table.content.people[person].name, fate))
 
 
-def note_fates(table: Table, band: BandId) -> None:
-    """Records what a fight or a meeting has made of the people in a band."""
+def note_fates(table: Table, band: BandId, *, in_peace: bool) -> None:
+    """Records what a fight or a meeting has made of the people in a band. One who is taken alive has fled."""
+    about = {each.person for each in table.level.monsters.values() if each.at_large}
     for each in table.level.members(band):
-        if each.person and not each.at_large and each.person not in table.state.story.fates:
-            meet_fate(table, each.person, Fate.FLED if each.standing is Standing.ROUTED else Fate.SLAIN)
+        if each.person and each.person not in about and each.person not in table.state.story.fates:
+            alive = Fate.GONE if in_peace else Fate.FLED
+            meet_fate(table, each.person, Fate.SLAIN if each.standing is Standing.DEAD else alive)
+    remove_the_gone(table)
+
+
+def note_loss(table: Table, who: CreatureId) -> None:
+    """Records that a person who had joined the party has died or left it."""
+    lost = table.character(who)
+    if lost.person and table.state.story.fates.get(lost.person) is Fate.JOINED:
+        meet_fate(table, lost.person, Fate.SLAIN if lost.standing is Standing.DEAD else Fate.GONE)
+
+
+def _leave_the_party(table: Table, person: str) -> None:
+    """Takes a person out of the party. On a map, they put down what a story turns on."""
+    for each in [each for each in table.party if each.person == person]:
+        for item in [item for item in each.pack if QUEST in table.kind(item).tags and on_map(table)]:
+            hands_and_pack.drop(table, each.id, item, "spilled")
+        table.emit(HirelingLeft(each.id, "parted"))
+
+
+def send_away(table: Table, person: str) -> None:
+    if table.state.story.fates.get(person) is not Fate.SLAIN:
+        _leave_the_party(table, person)
+        meet_fate(table, person, Fate.GONE)
 
 
 def _leave_their_square(table: Table, person: str) -> None:
@@ -52,9 +84,23 @@ def remove_the_gone(table: Table) -> None:
 
 
 def join(table: Table, person: str) -> None:
-    kind = table.content.people[person]
-    hirelings.befriend(table, kind.hires_as or "laborer", person)
+    """Adds a person to the party, unless they are dead or in it. One who is being met or fought keeps their square."""
+    if table.state.story.fates.get(person) in (Fate.SLAIN, Fate.JOINED):
+        return
+    hirelings.befriend(table, table.content.people[person].hires_as or "laborer", person)
     meet_fate(table, person, Fate.JOINED)
+    if on_map(table):
+        theirs = [each.at for each in table.foes if each.person == person] or _room_near(table, table.leader.at, 1)
+        friend = next(each.id for each in table.party if each.person == person)
+        table.emit(BandPlaced(tuple((friend, at) for at in theirs)), seen=False)
+
+
+def _room_near(table: Table, near: Square, wanted: int) -> list[Square]:
+    """Lists up to so many free squares, nearest first, with no door or trap in the way."""
+    level = table.level
+    taken = {*occupied(table), *(trap.at for trap in level.traps)}
+    flood = level.layout.flood(near, lambda at: 1 if at in level.layout.clear else None)
+    return list(islice((at for at, _ in flood if at not in taken and at in level.layout.clear), wanted))
 
 
 def _muster(table: Table, level: Level) -> BandGenerator:
@@ -68,18 +114,67 @@ def _with_mood(band: Band, mood: Mood | None) -> Band:
     return evolve(band, mood=mood, alert=True, heard=True)
 
 
-def bring(table: Table, kinds: Sequence[str], mood: Mood | None) -> None:
-    """Brings on a band of monsters and people, and opens the meeting. At a delve's camp or afloat, nothing comes."""
-    state = table.state
+def can_come(table: Table) -> bool:
+    """Whether a band could be met here. At a delve's camp or afloat, nothing comes."""
+    coast = table.state.campaign
+    return on_map(table) or (coast is not None and not coast.at_sea)
+
+
+def _call_away(table: Table, person: str) -> None:
+    """Takes a person from wherever they were, so that there are not two of them."""
+    _leave_the_party(table, person)
     if on_map(table):
-        band, members = _muster(table, table.level).band(kinds, None)
-        for each in (each for each in members if each.person):
-            _leave_their_square(table, each.person)
-        table.emit(BandArrived(_with_mood(band, mood), tuple(members)), seen=False)
-        engaged = state.meeting or state.fight
-        if not engaged and placing.bring_on(table, [each.id for each in members], _SQUARES_AWAY):
-            meetings.meet(table, band.id, ())
-    elif state.campaign and not state.campaign.at_sea:
-        level = outdoor_maps.open_ground(table, state.coast.world.terrain[state.coast.at])
-        band, members = _muster(table, level).band(kinds, None)
-        wilds.fall_in_with(table, level, _with_mood(band, mood), members)
+        _leave_their_square(table, person)
+        for each in [each for each in table.level.monsters.values() if each.person == person and each.at_large]:
+            table.emit(MonsterLeft(each.id), seen=False)
+    if person in table.state.story.fates:
+        table.emit(PersonReturned(person), seen=False)
+
+
+def _place(table: Table, members: list[CreatureId], near: Square | None) -> list[CreatureId]:
+    """Puts a band on the map, round a square or else a little way off. Returns those that there was room for."""
+    if not near and placing.bring_on(table, members, _SQUARES_AWAY):
+        return members
+    placed = tuple(zip(members, _room_near(table, near or table.leader.at, len(members)), strict=False))
+    table.emit(BandPlaced(placed), seen=False)
+    survey(table)
+    return [who for who, _ in placed]
+
+
+def _joining(table: Table, band: BandId, members: list[Monster]) -> list[Monster]:
+    """Returns newcomers as members of a band that is being met, numbered after those of their kind in it."""
+    joined = table.level.members(band)
+    for each in members:
+        alike = [other.number or 1 for other in joined if other.kind == each.kind and not other.person]
+        joined = [*joined, evolve(each, band=band, number=max(alike) + 1 if alike and not each.person else each.number)]
+    return joined[-len(members) :]
+
+
+def _bring_onto_the_map(table: Table, kinds: Sequence[str], mood: Mood | None, near: Square | None) -> None:
+    band, members = _muster(table, table.level).band(kinds, None)
+    band, meeting = _with_mood(band, mood), table.state.meeting
+    if meeting and not table.state.fight:
+        band, members = table.level.bands[meeting.band], _joining(table, meeting.band, members)
+    table.emit(BandArrived(band, tuple(members)), seen=False)
+    if not (placed := _place(table, [each.id for each in members], near)):
+        table.emit(Noted("no-room"))
+    elif table.state.fight:
+        table.emit(HelpArrived(tuple(placed)))
+    elif not meeting:
+        meetings.meet(table, band.id, ())
+
+
+def bring(table: Table, kinds: Sequence[str], mood: Mood | None) -> None:
+    """Brings on monsters and people, and opens the meeting. In a meeting or a fight, they join the band at hand."""
+    persons = [kind for kind in kinds if kind in table.content.people and kind not in table.content.monsters]
+    standing = features.at_hand(table) if on_map(table) else []
+    near = next((each.at for each in standing if table.content.features[each.kind].person in persons), None)
+    for person in persons:
+        _call_away(table, person)
+    if on_map(table):
+        _bring_onto_the_map(table, kinds, mood, near)
+        return
+    coast = table.state.coast
+    level = outdoor_maps.open_ground(table, coast.world.terrain[coast.at])
+    band, members = _muster(table, level).band(kinds, None)
+    wilds.fall_in_with(table, level, _with_mood(band, mood), members)

@@ -1,16 +1,26 @@
 """Casts heroes and people in a scene's roles, and puts their names in its text."""
 
 import re
+from collections.abc import Callable, Mapping
 
 from greenhack_tui.model.content.scenes import Scene
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.needs import Need, needs_in
+from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.rules.campaign.arrears import arrears, collectors_in_words, seizable
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.table.table import Table
 
 PERSON, BEST, WORST, ANY_HERO, LEADER = "person", "best", "worst", "hero", "leader"
 NAME_IN_TEXT = re.compile(r"\{([\w-]+)\}")
+FACTS_IN_TEXT: Mapping[str, Callable[[Table], object]] = {
+    LEADER: lambda table: table.leader.name if table.party else "",
+    "creditor": lambda table: table.state.debt.creditor,
+    "arrears": arrears,
+    "seizable": seizable,
+    "collectors": collectors_in_words,
+}
 
 
 def _fitting(table: Table, need: Need, among: list[Character]) -> list[Character]:
@@ -26,7 +36,7 @@ def _player(table: Table, wanted: str, taken: list[str]) -> str | None:
     """Returns who plays a role. Of several who could, the choice goes round as scenes come up."""
     terms = needs_in(wanted)
     if person := next((each.name for each in terms if each.sort == PERSON), None):
-        return None if person in table.state.story.fates else person
+        return person if _is_there(table, person) and person not in taken else None
     pool = table.party if any(each.sort == "hireling" for each in terms) else table.heroes
     among = [each for each in pool if each.up and each.id not in taken]
     for need in terms:
@@ -35,7 +45,14 @@ def _player(table: Table, wanted: str, taken: list[str]) -> str | None:
 
 
 def _is_there(table: Table, who: str) -> bool:
-    return who in table.state.order if table.is_character(who) else who not in table.state.story.fates
+    if who in table.content.people and not table.is_character(who):
+        return table.state.story.fates.get(who) in (None, Fate.JOINED)
+    return who in table.state.order
+
+
+def has_lost_a_player(table: Table, scene: Scene, kept: needs.Cast) -> bool:
+    """Whether someone who was kept for one of the scene's roles is dead or gone."""
+    return not all(_is_there(table, who) for role, who in kept.items() if role in scene.cast)
 
 
 def cast_for(table: Table, scene: Scene, kept: needs.Cast | None = None) -> dict[str, str] | None:
@@ -44,7 +61,7 @@ def cast_for(table: Table, scene: Scene, kept: needs.Cast | None = None) -> dict
     A role that an earlier scene has `kept` goes to the same player.
     """
     cast = {role: who for role, who in (kept or {}).items() if role in scene.cast}
-    if not all(_is_there(table, who) for who in cast.values()):
+    if has_lost_a_player(table, scene, cast):
         return None
     for role, wanted in scene.cast.items():
         if not (who := cast.get(role) or _player(table, wanted, list(cast.values()))):
@@ -58,10 +75,14 @@ def name_of(table: Table, who: str) -> str:
 
 
 def with_names(table: Table, text: str, cast: needs.Cast, who: str = "") -> str:
-    """Replaces `{role}`, `{who}`, `{leader}` and `{creditor}` with names. Any other braces stay as they are."""
-    if "{" not in text:
-        return text
-    names = {role: name_of(table, each) for role, each in cast.items()}
-    leader = table.leader.name if table.party else ""
-    names = {"who": table.name(who) if who else leader, LEADER: leader, "creditor": table.state.debt.creditor, **names}
-    return NAME_IN_TEXT.sub(lambda found: names.get(found[1], found[0]), text)
+    """Fills in `{role}`, `{who}` and the `FACTS_IN_TEXT`. Any other braces stay as they are."""
+
+    def filled(found: re.Match[str]) -> str:
+        name = found[1]
+        if name in cast:
+            return name_of(table, cast[name])
+        if name == "who":
+            return table.name(who) if who else str(FACTS_IN_TEXT[LEADER](table))
+        return str(FACTS_IN_TEXT[name](table)) if name in FACTS_IN_TEXT else found[0]
+
+    return NAME_IN_TEXT.sub(filled, text)

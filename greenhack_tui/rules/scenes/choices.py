@@ -7,19 +7,23 @@ from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.encounters import TollPaid
 from greenhack_tui.events.inventory import ItemUsedUp, SkinEmptied
 from greenhack_tui.events.play import Rolled
-from greenhack_tui.model.content.scenes import Choice
+from greenhack_tui.events.scenes import HoursPassed
+from greenhack_tui.model.content.gear import QUEST
+from greenhack_tui.model.content.scenes import LIKELIEST, UNLIKELIEST, Choice
 from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.needs import TAG, needs_in
+from greenhack_tui.model.needs import TAG, count_in, needs_in
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
-from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.harm import bearable, hurt
 from greenhack_tui.rules.inventory import gear, money, supplies
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import flames
-from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, attempt, best, save, test
+from greenhack_tui.rules.whereabouts import on_map
+from greenhack_tui.table.checks import CRIT, CRIT_FAIL, Check, attempt, best, save, test, worst
 from greenhack_tui.table.table import Table
 
 ROPE = "rope"
@@ -33,6 +37,13 @@ class Means:
     tool: supplies.Carried | None = None
     tag: str = ""
     """What the tool was wanted as."""
+    harder: int = 0
+    """What is added to the DC."""
+
+
+def players_of(table: Table, role: str, cast: needs.Cast) -> list[Character]:
+    """Lists whoever of the party plays a role and is on their feet: one, or no one."""
+    return [each for each in table.party if role in cast and cast[role] in (each.id, each.person) and each.up]
 
 
 def means(table: Table, choice: Choice, cast: needs.Cast) -> Means | None:
@@ -40,30 +51,43 @@ def means(table: Table, choice: Choice, cast: needs.Cast) -> Means | None:
     if not needs.hold(table, choice.needs, cast):
         return None
     wanted = [need for need in (*needs_in(choice.needs), *needs_in(choice.when)) if not need.negated]
-    able = [each for each in table.party if each.up] or table.party
+    pool = table.heroes if choice.by in (LIKELIEST, UNLIKELIEST) else table.party
+    able = [each for each in pool if each.up] or pool
     for need in (each for each in wanted if each.sort in needs.OF_A_CHARACTER):
         able = [each for each in able if needs.meets(table, each, need)] or able
-    able = [each for each in table.party if each.id == cast.get(choice.by)] or able
-    gear_wanted = (each for each in wanted if each.sort in (TAG, needs.ITEM) and each.name != needs.FLAME)
+    able = players_of(table, choice.by, cast) or able
+    harder = needs.count(table, count_in(choice.dc_plus), cast) if choice.dc_plus else 0
+    # What only decides whether a choice is shown is not worn or broken by it.
+    used = wanted if choice.spends else [need for need in needs_in(choice.needs) if not need.negated]
+    gear_wanted = (each for each in used if each.sort in (TAG, needs.ITEM) and each.name != needs.FLAME)
     if not (thing := next(gear_wanted, None)):
-        return Means(tuple(able))
+        return Means(tuple(able), harder=harder)
     tool = min(
         needs.carried(table, thing),
         key=lambda each: ("everlasting" not in table.kind(each[1]).tags, each[1].kit, table.kind(each[1]).price),
         default=None,
     )
-    return Means(tuple(able), tool, thing.name)
+    return Means(tuple(able), tool, thing.name, harder)
 
 
-def checks(table: Table, choice: Choice, able: tuple[Character, ...]) -> list[Check]:
+def checks(table: Table, choice: Choice, found: Means) -> list[Check]:
     """Returns the choice's checks, one for each who must roll."""
+    able, dc = found.able, choice.dc + found.harder
     if choice.save:
-        rolls = [save(table, each.id, choice.save, "approach", tags=choice.rolls) for each in able]
+        rolls = [save(table, each.id, choice.save, choice.roll, tags=choice.rolls) for each in able]
     elif choice.test:
-        rolls = [test(table, each.id, choice.test, choice.dc, "approach", tags=choice.rolls) for each in able]
+        rolls = [test(table, each.id, choice.test, dc, choice.roll, tags=choice.rolls) for each in able]
     else:
         return []
-    return rolls if choice.everyone else [best(rolls)]
+    if choice.everyone:
+        return rolls
+    return [worst(rolls) if choice.by == UNLIKELIEST else best(rolls)]
+
+
+def maker(table: Table, choice: Choice, found: Means) -> CreatureId:
+    """Returns who would make the choice."""
+    rolls = checks(table, choice, found)
+    return rolls[0].who if rolls else found.able[0].id
 
 
 def chance(rolls: list[Check]) -> float | None:
@@ -91,7 +115,7 @@ def make(
     if choice.silver:
         money.hand_over(table, choice.silver * COPPER_A_SILVER)
         table.emit(TollPaid("", choice.silver))
-    made = checks(table, choice, found.able)
+    made = checks(table, choice, found)
     rolls = [attempt(table, check) for check in made]
     failures = [each for each in rolls if not each.success]
     who = (rolls[0].who if rolls else None) or found.able[0].id
@@ -117,6 +141,14 @@ def is_done(choice: Choice, rolls: list[Rolled]) -> bool:
 
 def _is_deft(rolls: list[Rolled]) -> bool:
     return len(rolls) == 1 and rolls[0].natural == CRIT
+
+
+def spend_hours(table: Table, choice: Choice) -> bool:
+    """Passes the choice's hours, if the party is off the map. Returns whether any have passed."""
+    if not choice.hours or on_map(table):
+        return False
+    table.emit(HoursPassed(choice.hours))
+    return True
 
 
 def spend_time(table: Table, choice: Choice, rolls: list[Rolled]) -> None:
@@ -155,7 +187,7 @@ def _fumble(table: Table, choice: Choice, found: Means) -> None:
     tool = holder.pack.find(found.tool[1].id) if holder and found.tool else None
     if not found.tool and not choice.hurts and has_clocks(table):
         roll_encounter(table)
-    elif tool and (not choice.spends or "everlasting" in table.kind(tool).tags):
+    elif tool and QUEST not in (tags := table.kind(tool).tags) and (not choice.spends or "everlasting" in tags):
         gear.break_item(table, tool)
 
 
@@ -163,5 +195,11 @@ def _suffer(table: Table, choice: Choice, who: CreatureId, cause: str, *, double
     if choice.condition:
         afflict(table, who, choice.condition)
     if choice.hurts and table.creature(who).up:
+        wound(table, who, choice.hurts, cause, doubled=doubled)
+
+
+def wound(table: Table, who: CreatureId, dice: Dice, cause: str, *, doubled: bool = False) -> None:
+    """Hurts a character. Off the map it leaves them at least 1 HP."""
+    if bearable(table, who, 1):
         table.emit(TrickPlayed(who, "mishap"))
-        hurt(table, who, table.roll(choice.hurts, "damage") * (2 if doubled else 1), cause)
+        hurt(table, who, bearable(table, who, table.roll(dice, "damage") * (2 if doubled else 1)), cause)

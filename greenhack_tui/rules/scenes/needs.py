@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
-from greenhack_tui.model.creatures import Character, Fluency
+from greenhack_tui.model.creatures import Character, Fluency, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed, the
+from greenhack_tui.rules.campaign.arrears import arrears, seizable
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import underground
@@ -21,6 +22,7 @@ Cast = Mapping[str, str]
 
 
 def flag_key(table: Table, flag: str) -> str:
+    flag = flag.lower()
     return f"{table.state.site.id}/{flag}" if flag.startswith(OF_A_SITE) else flag
 
 
@@ -34,11 +36,22 @@ def _days_since(table: Table, flag: str) -> int:
     return table.state.day - found.day if found and found.count else -1
 
 
+def _left(table: Table, kind: str) -> int:
+    """Counts a kind of monster that is at large or asleep on the levels entered. Until one of them has any, it is 1."""
+    found = [each for level in table.state.levels.values() for each in level.monsters.values() if each.kind == kind]
+    return sum(each.at_large or each.standing is Standing.DORMANT for each in found) if found else 1
+
+
 def carried(table: Table, need: Need) -> list[supplies.Carried]:
     """Lists what the party has of the item or the tag that a condition names. A light that is burning is not spare."""
     if need.sort == ITEM:
         return [(hero.id, item) for hero in table.party for item in hero.pack if item.kind == need.name]
     return [each for each in supplies.stock(table, need.name) if not each[1].lit]
+
+
+def to_hand_over(table: Table, name: str) -> supplies.Carried | None:
+    """Returns the item that `take` would take, given its id or a tag."""
+    return next(iter(carried(table, Need(ITEM if name in table.content.items else TAG, name))), None)
 
 
 def _tagged(table: Table, tag: str) -> int:
@@ -98,6 +111,9 @@ OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     "theme": lambda table, name: table.state.site.theme == name,
     "terrain": _terrain,
     "game": lambda table, name: name == kind_of_game(table),
+    "left": _left,
+    "calls": lambda table, name: table.state.debt.calls,
+    "shortfall": lambda table, name: arrears(table) - seizable(table),
     "silver": lambda table, name: money.funds(table) // COPPER_A_SILVER,
     "debt": lambda table, name: table.state.debt.owed,
     "day": lambda table, name: table.state.day,
@@ -118,9 +134,18 @@ def is_met(table: Table, need: Need, cast: Cast) -> bool:
     """Whether a condition holds. `not skill:x` holds only if no one has the skill."""
     if need.sort in OF_A_CHARACTER:
         return any(meets(table, each, evolve(need, negated=False)) for each in table.party) != need.negated
+    if need.sort == "since" and not flag_count(table, need.name):
+        return need.negated
+    return need.is_met_by(count(table, need, cast))
+
+
+def count(table: Table, need: Need, cast: Cast) -> int:
+    """Returns the number that a condition compares. For one that a character meets, it is the party's highest."""
+    if need.sort in OF_A_CHARACTER:
+        return max(OF_A_CHARACTER[need.sort](table, each, need.name) for each in table.party)
     if need.sort in OF_A_PERSON:
-        return need.is_met_by(OF_A_PERSON[need.sort](table, cast.get(need.name, need.name)))
-    return need.is_met_by(OF_THE_GAME[need.sort](table, need.name))
+        return OF_A_PERSON[need.sort](table, cast.get(need.name, need.name))
+    return OF_THE_GAME[need.sort](table, need.name)
 
 
 def unmet(table: Table, conditions: str, cast: Cast) -> list[Need]:

@@ -1,0 +1,40 @@
+"""What the party is behind with, who is sent for it, and what they could take."""
+
+from collections import Counter
+
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.inventory import money
+from greenhack_tui.table.table import Table
+
+GOODS_AT = 0.75
+"""The share of its worth at which treasure is seized."""
+
+
+def arrears(table: Table) -> int:
+    return table.state.debt.due_by(table.state.day - 1)
+
+
+def treasure(table: Table) -> list[Item]:
+    """The treasure in the packs, the baggage and the hold, as far as they are to hand."""
+    carried = [item for each in table.party for item in each.pack]
+    return [item for item in (*carried, *table.state.coast.stored(*stores.travelling(table))) if item.value]
+
+
+def seizable(table: Table) -> int:
+    """Returns how much of the arrears the party's coins and treasure would meet."""
+    if not arrears(table):
+        return 0
+    goods = int(sum(item.worth for item in treasure(table)) * GOODS_AT) // COPPER_A_SILVER
+    return min(arrears(table), money.funds(table) // COPPER_A_SILVER + goods)
+
+
+def collectors_sent(table: Table) -> tuple[str, ...]:
+    """Returns the kinds of monster that the creditor sends, which are harder at each call."""
+    bands = table.content.campaign.collectors
+    return bands[min(len(bands), max(1, table.state.debt.calls)) - 1]
+
+
+def collectors_in_words(table: Table) -> str:
+    names = Counter(table.content.monsters[kind].name for kind in collectors_sent(table))
+    return ", ".join(f"{name} x{count}" if count > 1 else name for name, count in names.items())
