@@ -1,35 +1,38 @@
 """Reads the game's TOML into Content."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import cattrs
 import tomli
 from attrs import fields, fields_dict
 
 from greenhack_tui.content_packs.merging import Tables, merge_content
-from greenhack_tui.model.content import Content
+from greenhack_tui.content_packs.sections import Section, installed_files, parsed, sections
+from greenhack_tui.model.content import Content, Entry
 from greenhack_tui.model.content.adventure import credit
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import strict_converter
+
+_READ_BY_ENTRY = ("rooms", "features", "scenes", "people", "monsters", "lines", "chronicle")
 
 
 @cache
 def installed_tables() -> Tables:
     """Parses the installed TOML files, and joins their top-level tables."""
     tables: Tables = {}
-    for file in sorted(files("greenhack_content").iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".toml"):
-            try:
-                parsed = tomli.loads(file.read_text(encoding="utf-8-sig"))
-            except (tomli.TOMLDecodeError, UnicodeDecodeError) as error:
-                raise ContentError(f"{file.name}: {error}") from error
-            for kind, entries in parsed.items():
-                tables.setdefault(kind, {}).update(entries)
+    for file, _ in installed_files():
+        try:
+            whole = tomli.loads(file.read_text(encoding="utf-8-sig"))
+        except tomli.TOMLDecodeError as error:
+            raise ContentError(f"{file.name}: {error}") from error
+        for kind, entries in whole.items():
+            tables.setdefault(kind, {}).update(entries)
     return tables
 
 
@@ -43,15 +46,53 @@ def _structured(data: object, kind: Any, whose: str) -> Any:
         raise ContentError(f"{whose} cannot be read: {error!r}") from error
 
 
+class _LazyTable(Mapping[str, Any]):
+    """An installed table that parses each entry, and gives it its types, on first use."""
+
+    def __init__(self, name: str, kind: Any) -> None:
+        self._name, self._kind = name, kind
+        self._entries: dict[str, Any] = {}
+        self._sources: dict[str, tuple[Section, object]] = {}
+        for section in sections().get(name, ()):
+            data = {section.key: None} if section.key else parsed(name, section)
+            self._sources |= {key: (section, each) for key, each in data.items()}
+
+    def __getitem__(self, key: str) -> Any:
+        if key not in self._entries:
+            section, data = self._sources[key]
+            data = parsed(self._name, section)[key] if section.key else data
+            self._entries[key] = _structured(data, self._kind, f"{self._name}.{key} in {section.file}")
+        return self._entries[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._sources
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sources)
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+    def within(self, settings: tuple[str, ...]) -> dict[str, Any]:
+        return {key: self[key] for key, (section, _) in self._sources.items() if section.setting in ("", *settings)}
+
+
 class _LazyContent(Content):
-    """Content that gives each table its types on first use. A delve's first frame needs about half of them."""
+    """Content that reads each table on first use, and the largest of them an entry at a time."""
 
     def __getattr__(self, name: str) -> Any:
         if not (field := fields_dict(Content).get(name)):
             raise AttributeError(name)
-        tables = installed_tables()
-        value = _structured(tables[name], field.type, f"The installed {name}") if name in tables else field.default
+        if name in _READ_BY_ENTRY:
+            return vars(self).setdefault(name, _LazyTable(name, get_args(field.type)[1]))
+        data: Tables = {}
+        for _, parts in groupby(sections().get(name, ()), key=lambda each: each.file):
+            data |= parsed(name, *parts)
+        value = _structured(data, field.type, f"The installed {name}") if name in sections() else field.default
         return vars(self).setdefault(name, value)
+
+    def within(self, table: Mapping[str, Entry], *settings: str) -> Mapping[str, Entry]:
+        return table.within(settings) if isinstance(table, _LazyTable) else table
 
 
 @cache
@@ -62,7 +103,7 @@ def installed_content() -> Content:
 
 
 def warm_up() -> Iterator[object]:
-    """Reads one more table at each step."""
+    """Reads one more table at each step. Of those that are read by the entry, it makes only the index."""
     return (getattr(installed_content(), field.name) for field in fields(Content))
 
 

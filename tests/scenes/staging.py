@@ -17,7 +17,6 @@ import tomllib
 
 from attrs import evolve
 
-from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.scenes import SceneScheduled
 from greenhack_tui.model.places import Door, DoorState, Feature
 from greenhack_tui.model.story import Due

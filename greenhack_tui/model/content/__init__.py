@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
+from typing import TypeVar
 
 from attrs import fields
 
@@ -22,6 +23,9 @@ from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sigh
 from greenhack_tui.model.terms import Difficulty
 from greenhack_tui.model.values import frozen
 
+Entry = TypeVar("Entry")
+COAST = "coast"
+"""The setting of what only a campaign has. Each theme is a setting too."""
 TOME_PRICE = 150
 BLANK, VESSEL = "blank", "vessel-of-a-spell"
 _NOT_BY_ID = ("waters", "campaign", "delve", "lines", "chronicle", "epitaphs", "adventure", "house_rules")
@@ -183,7 +187,7 @@ class Content:
     def sidearms(self) -> Mapping[str, ItemKind]:
         return {
             f"{key}-{species.sidearm}": resized(self.weapons[species.sidearm], species.stature, species.name)
-            for key, species in self.monsters.items()
+            for key, species in self.within(self.monsters).items()
             # The checker asks for these before it has told of a weapon that lacks damage.
             if species.sidearm and (weapon := self.weapons[species.sidearm].weapon) and weapon.damage
         }
@@ -191,6 +195,10 @@ class Content:
     @cached_property
     def trades(self) -> Mapping[str, HirelingKind]:
         return {**self.hirelings, **self.servants}
+
+    def within(self, table: Mapping[str, Entry], *settings: str) -> Mapping[str, Entry]:
+        """Returns one of its tables, less any entries that are known, unread, to be only for other settings."""
+        return table
 
     def ids(self) -> dict[str, list[str]]:
         kinds = (each.name for each in fields(Content) if each.name not in _NOT_BY_ID)

@@ -63,7 +63,7 @@ def _room_choices(content: Content, site: Site, seed: str, depth: int) -> list[s
     """The room kinds for a level, set pieces first. The levels share one shuffled list, so that none repeats."""
     theme, levels = site.theme, content.delve.levels
     pack = Chance(seed, "rooms").shuffled(
-        key for key, room in content.rooms.items() if theme in room.themes or not room.themes
+        key for key, room in content.within(content.rooms, theme).items() if theme in room.themes or not room.themes
     )
     sleepers = [key for key in pack if (feature := content.rooms[key].feature) and content.features[feature].sleeper]
     choices = sleepers[:1] if stocking_of(content, site, depth).sleeper else []
@@ -174,7 +174,8 @@ def _place_bands(scatterer: Scatterer, site: Site, depth: int, stronghold: Room,
 
 def _obstacles(scatterer: Scatterer, seed: str, theme: str, depth: int, squares: list[Square]) -> list[Feature]:
     """Makes a blocking feature for each square, of the theme's own kinds if it has any."""
-    blocks = {kind: each.themes for kind, each in scatterer.content.features.items() if each.blocks}
+    features = scatterer.content.within(scatterer.content.features, theme)
+    blocks = {kind: each.themes for kind, each in features.items() if each.blocks}
     obstacles = Chance(seed, "obstacles").shuffled(
         [kind for kind, themes in blocks.items() if not themes or theme in themes] or blocks
     )
