@@ -127,7 +127,7 @@ def teaching_adventure() -> Path:
 
 
 def _about(head: Tables) -> str:
-    by = credit(head.get("author", ""), head.get("licence", head.get("license", "")))
+    by = credit(head.get("author", ""), head.get("licence") or head.get("license", ""))
     return f"{by} {head.get('story', '')}".strip()
 
 
