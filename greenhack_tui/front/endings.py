@@ -5,6 +5,8 @@ from functools import partial
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, start
 from greenhack_tui.model.terms import Outcome
+from greenhack_tui.model.words import capitalized
+from greenhack_tui.store.log import Summary
 from greenhack_tui.views.view import View
 
 _ENDINGS = {
@@ -25,7 +27,11 @@ _ENDINGS = {
         "answers to another name",
     ),
 }
-IN_BRIEF = {
+_WITH_NO_DEBT = {
+    Outcome.FALLEN: ("THE DARK KEEPS THEM", "The pedlar waits a day, and packs up.", "never came up"),
+    Outcome.TIME_UP: ("TIME IS UP", "The days have run out, with the thing undone.", "goes home"),
+}
+_IN_BRIEF = {
     Outcome.PAID: "paid the debt",
     Outcome.FALLEN: "fell",
     Outcome.TIME_UP: "ran out of days",
@@ -33,12 +39,27 @@ IN_BRIEF = {
 }
 
 
+def in_brief(summary: Summary) -> str:
+    """Returns what the party of a finished game did, such as `paid the debt`."""
+    assert summary.outcome
+    if summary.ending:
+        return f'{"lost" if summary.outcome is Outcome.LOST else "won"}, with the ending "{summary.ending}"'
+    return _IN_BRIEF.get(summary.outcome, summary.outcome.value)
+
+
+def _told(view: View) -> tuple[str, str, str]:
+    """Returns the ending's title, its text, and what becomes of a hero who is alive."""
+    ending = view.ending
+    assert ending
+    if ending.name:
+        return ending.name.upper(), ending.text, "saw it through" if ending.won else "was there at the end"
+    title, text, fate = (_ENDINGS if view.has_debt else _WITH_NO_DEBT)[ending.outcome]
+    return title, capitalized(text.format(creditor=view.debt.creditor, owed=view.debt.owed)), fate
+
+
 def verdict(view: View) -> tuple[str, str]:
-    """Returns the ending's title, and a sentence on what the creditor does."""
-    assert view.ending
-    title, text, _ = _ENDINGS[view.ending.outcome]
-    text = text.format(creditor=view.debt.creditor, owed=view.debt.owed)
-    return title, text[0].upper() + text[1:]
+    """Returns the ending's title and its text."""
+    return _told(view)[:2]
 
 
 def again(front: Front, view: View) -> Choice:
@@ -50,8 +71,7 @@ def again(front: Front, view: View) -> Choice:
 
 def fates(view: View) -> tuple[list[str], list[str]]:
     """Returns a sentence for each living hero, and one for each dead hero."""
-    assert view.ending
-    fate = _ENDINGS[view.ending.outcome][2]
+    fate = _told(view)[2]
     living = [f"{hero.name} {fate}." for hero in view.heroes]
     dead = [f"{hero.name}, {view.sheet(hero.id).fate}." for hero in view.dead]
     return living, dead

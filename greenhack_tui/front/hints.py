@@ -48,6 +48,11 @@ def _can_boast(game: Game, records: Records) -> bool:
     return view.situation is Situation.CAMP and view.day < view.debt.last_day
 
 
+def _can_pay(game: Game, records: Records) -> bool:
+    view = game.view
+    return view.mode is Mode.DELVE and view.has_debt and view.means >= view.payoff
+
+
 def _left_treasure(game: Game, records: Records) -> bool:
     left = [item for record in records if isinstance(record.event, LootLeft) for item in record.event.items]
     return any(item.worth and not item.cursed and not game.content.items[item.kind].unwieldy for item in left)
@@ -66,7 +71,7 @@ _CUES: Mapping[str, Callable[[Game, Records], bool]] = {
     "torch": _happened(LightGuttered),
     "parley": _can_talk,
     "boast": _can_boast,
-    "home": lambda game, records: game.view.mode is Mode.DELVE and game.view.means >= game.view.payoff,
+    "home": _can_pay,
     "full-pack": _left_treasure,
     "showing": lambda game, records: bool(game.view.showing),
 }

@@ -95,8 +95,8 @@ _IN_THE_OPEN: Mapping[str, _Kind] = {
     Tile.PILLAR: _Kind(Rank.GROUND, 3, "obstacle", "blocks sight"),
 }
 _LOOT: Mapping[Mark, _Kind] = {
-    Mark.TREASURE: _Kind(Rank.USABLE, 1, "treasure", "pays the debt", Drawn.MARK),
-    Mark.COINS: _Kind(Rank.USABLE, 2, "coins", "pay the debt", Drawn.MARK, counted=False),
+    Mark.TREASURE: _Kind(Rank.USABLE, 1, "treasure", "can be sold", Drawn.MARK),
+    Mark.COINS: _Kind(Rank.USABLE, 2, "coins", "can be spent", Drawn.MARK, counted=False),
     Mark.FLAME: _Kind(Rank.USABLE, 3, "light", "burns on the floor", Drawn.MARK),
     Mark.GEAR: _Kind(Rank.USABLE, 4, "gear", "can be picked up", Drawn.MARK),
 }

@@ -148,6 +148,14 @@ def _boast(game: Game, hero: Hero) -> Iterator[Row]:
     yield entry("To", f"{boast.text}. {boast.counts}")
     yield entry("So far", f"{boast.progress} of {boast.goal}, due by {boast.due}")
     yield entry("Bonus", boast.bonus + (f"; dedicated to {game.content.gods[boast.god].name}" if boast.god else ""))
+    if not game.view.has_debt:
+        lapse = (
+            f"failed, it loses {boast.stake}"
+            if boast.attempted
+            else f"not yet attempted, it would lose {2 * boast.stake}"
+        )
+        yield entry("Wager", f"Kept, it scores {boast.stake} points more; {lapse}.")
+        return
     lapse = (
         f"failed, {boast.stake} s goes on"
         if boast.attempted

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from greenhack_tui.content_packs.loading import installed_content, shipped_adventures, teaching_adventure
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.endings import IN_BRIEF
+from greenhack_tui.front.endings import in_brief
 from greenhack_tui.front.front import Front, attempt, confirm, start, tell_news
 from greenhack_tui.front.hints import has_had_hints
 from greenhack_tui.front.lobby import Lobby, daily_name
@@ -41,7 +41,7 @@ def _progress(summary: Summary) -> tuple[str, str]:
     party = ", ".join(summary.party) or "no heroes yet"
     marks = f" ({', '.join(summary.marks)})" if summary.marks else ""
     if summary.outcome:
-        return str(summary.score) if summary.scored else "unscored", f"{party} {IN_BRIEF[summary.outcome]}.{marks}"
+        return str(summary.score) if summary.scored else "unscored", f"{party} {in_brief(summary)}.{marks}"
     return f"day {summary.day}, {summary.where}", party + marks
 
 
@@ -88,9 +88,12 @@ def _server_scores(lobby: Lobby) -> Iterator[Row]:
 
 def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
     games = lobby.annals()
-    for mode in Mode:
-        won = [each for each in games if each.mode is mode and each.scored and each.outcome is Outcome.PAID]
-        yield heading(f"Free of debt: {mode}s")
+    paid = [each for each in games if each.scored and each.outcome is Outcome.PAID]
+    lists = {f"Free of debt: {mode}s": [each for each in paid if each.mode is mode] for mode in Mode}
+    if adventures := [each for each in games if each.scored and each.outcome is Outcome.WON]:
+        lists["Adventures won"] = adventures
+    for title, won in lists.items():
+        yield heading(title)
         if not won:
             yield prose("No one yet.")
         for place, game in enumerate(sorted(won, key=lambda each: -each.score)[:_PLACES], 1):
@@ -113,7 +116,7 @@ def news(lobby: Lobby) -> Iterator[Row]:
     sections = {
         "Under way": [bullet(game.title, f", {_progress(game)[0]}") for game in under_way],
         "Best scores": [
-            bullet(str(game.score), f" {game.title}: {IN_BRIEF[game.outcome]}")
+            bullet(str(game.score), f" {game.title}: {in_brief(game)}")
             for game in sorted(ended, key=lambda each: -each.score)
             if game.outcome
         ],
@@ -134,8 +137,8 @@ def _lesson(front: Front) -> Choice:
 
 def _adventures_menu(front: Front) -> None:
     choices = [
-        Choice(title, partial(start, front, partial(front.lobby.adventure, path)), detail=story)
-        for path, title, story in shipped_adventures()
+        Choice(title, partial(start, front, partial(front.lobby.adventure, path)), detail=about)
+        for path, title, about in shipped_adventures()
         if path != teaching_adventure()
     ]
     front.menu("Adventures", [*choices, _lesson(front)])

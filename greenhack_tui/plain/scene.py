@@ -45,6 +45,8 @@ def _vessel(vessel: Vessel) -> str:
 
 
 def _due(view: View) -> str:
+    if not view.has_debt:
+        return f"the last day is day {view.debt.last_day}"
     if not view.coast:
         return f"{view.payoff} is owed by day {view.debt.last_day}"
     bond = view.coast.bond
@@ -71,6 +73,8 @@ def standing(view: View) -> dict[str, str]:
         return {}
     gear = f", and gear that would fetch {view.means - view.wealth}" if view.means > view.wealth else ""
     told["debt"] = f"{day_or_night(view)} {view.day}. You have {view.wealth} silver{gear}; {_due(view)}."
+    if view.goal:
+        told["goal"] = f"Goal: {view.goal.removesuffix('.')}."
     told |= {hero.id: f"{_hero(hero)}." for hero in view.party}
     clocks = view.clocks
     if view.on_map or coast:
@@ -155,7 +159,7 @@ def foes(view: View) -> Iterator[str]:
 def _ending(view: View) -> Iterator[str]:
     assert view.ending
     title, verdict = endings.verdict(view)
-    yield f"{title.capitalize()}. {verdict}"
+    yield f"{view.ending.name.removesuffix('.') or title.capitalize()}. {verdict}"
     for lines in endings.fates(view):
         yield from lines
     if view.scored:

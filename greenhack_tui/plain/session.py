@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, suppress
 from functools import partial
 
 from greenhack_tui.actions.real_dice import THROW
-from greenhack_tui.front import clocks, endings, last_round
+from greenhack_tui.front import clocks, endings, goals, last_round
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import attempt, begin
 from greenhack_tui.front.journal import journal
@@ -30,7 +30,7 @@ _HOW = "Type a number and Enter. For more about a choice, put a question mark af
 _HELP = """\
 An empty line lists the choices again. In a long list, type a word to find it. 0 goes back.
 After a choice come its cost and its odds. Distances are in squares of 5 feet, or hexes of 6 miles.
-The aim is to carry enough treasure home to pay the debt. Choice 1 is always fair advice.
+{aim} Choice 1 is always fair advice.
 These words work at any list: {words}.
 The game is saved after every action."""
 _RETOLD, _LOG, _LONG_PAGE = 40, 300, 60
@@ -183,7 +183,7 @@ class Session:
         commands: _Commands = {}
         if game.view.names:
             commands["look"] = "Look around", partial(self._look, game)
-            commands["party"] = "The party, supplies and debt", lambda: say(scene.standing(game.view).values())
+            commands["party"] = "The party, supplies and time", lambda: say(scene.standing(game.view).values())
             commands["packs"] = "Packs", lambda: say(scene.packs(game.view))
             commands["tops"] = "Hands and the top of every pack", lambda: say(fight.pack_tops(game.view))
             commands["worth"] = "What everything would sell for", lambda: say(scene.prices(game.view))
@@ -213,7 +213,11 @@ class Session:
             "title": ("Title menu", partial(self.open, None)),
             "quit": ("Quit", self._stop),
         }
-        commands["help"] = "Help", lambda: self._say([_HOW, *_HELP.format(words=", ".join(commands)).splitlines()])
+        aim = goals.aim(self.game.view if self.game else None)
+        commands["help"] = (
+            "Help",
+            lambda: self._say([_HOW, *_HELP.format(aim=aim, words=", ".join(commands)).splitlines()]),
+        )
         return {word: Choice(label, run, word) for word, (label, run) in commands.items()}
 
     def _word(self, typed: str) -> Choice | None:

@@ -23,7 +23,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import State
 from greenhack_tui.model.words import capitalized, listed, the, uncapitalized
 from greenhack_tui.table.table import Table
-from greenhack_tui.views import atlas
+from greenhack_tui.views import atlas, verdicts
 from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.narration import counted, narrate
 from greenhack_tui.views.seeds import shown_seed
@@ -41,12 +41,6 @@ _NOT_STORY = ("pedlar", "banes", "prepared")
 _ONLY_WHERE = "You are at "
 """A description that says no more than the heading does."""
 _LEGEND = "Walls are #, doors + and ', water ~ and stairs < and >. Each room that was entered has a number."
-_ENDINGS = {
-    "paid": "The debt was paid on day {day}, and {names} walked free.",
-    "fallen": "No one came back. {creditor} wrote off {owed} silver on day {day}.",
-    "time-up": "The days ran out with {owed} silver still owing, and {creditor} sent for {names}.",
-    "fled": "{names} ran from {owed} silver on day {day}, and got away with it.",
-}
 
 
 def escaped(text: str) -> str:
@@ -340,13 +334,10 @@ def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
 
 def _ending(view: View) -> Iterator[str]:
     if not (ending := view.ending):
-        yield from ("## So far", "", f"It is day {view.day}, and {view.debt.owed} silver is still owed.", "")
+        yield from ("## So far", "", verdicts.so_far(view), "")
         return
-    names = listed([hero.name for hero in view.heroes]) or "no one"
-    text = _ENDINGS[ending.outcome].format(
-        day=view.debt.cleared or view.day, names=names, owed=view.debt.owed, creditor=capitalized(view.debt.creditor)
-    )
-    yield from ("## The end", "", escaped(text), "")
+    heading, text = verdicts.in_the_chronicle(view)
+    yield from (f"## {escaped(heading)}", "", escaped(text), "")
     if view.scored:
         yield from (
             "| Score | |",
@@ -360,6 +351,8 @@ def _opening(view: View) -> Iterator[str]:
     about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
     party = f" With {listed(list(view.names))}." if view.names else ""
     yield from (f"# {escaped(capitalized(view.title))}", "", escaped(f"{about}.{party}"), "")
+    if view.credit:
+        yield from (escaped(view.credit), "")
 
 
 def _party(view: View, table: Table) -> Iterator[str]:

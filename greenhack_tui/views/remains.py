@@ -44,7 +44,7 @@ def remains(table: Table, records: Sequence[Record]) -> Remains | None:
     if not state.ending or state.ending.outcome is not Outcome.FALLEN:
         return None
     heroes = {who: each for who, each in state.characters.items() if not each.hire}
-    things = _last_possessions(state, heroes, events)
+    things = [item for item in _last_possessions(state, heroes, events) if not table.kind(item).is_quest_item]
     gear = sorted(
         (item.kind for item in things if item.sound and item.kind not in table.content.treasures and not item.kit),
         key=lambda kind: (kind not in table.content.artifacts, -table.content.items[kind].price, kind),

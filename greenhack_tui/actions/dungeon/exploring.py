@@ -8,6 +8,7 @@ from attrs import evolve
 
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, Param, Source, Takes
+from greenhack_tui.actions.scenes.offers import walking_into
 from greenhack_tui.events.dungeon import PaceSet
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.creatures import Character
@@ -68,6 +69,9 @@ def _why_trapped(table: Table, path: Path | None) -> str | None:
 def step(table: Table) -> Offers:
     for name, by in DIRECTIONS.items():
         to = shifted(table.leader.at, by)
+        if begins := walking_into(table, to):
+            yield evolve(begins, id=f"step {name}", variant=name)
+            continue
         yield Offer(
             f"step {name}",
             f"Step {name}",

@@ -63,7 +63,7 @@ def exchange(table: Table) -> Offers:
 
 
 def borrow(table: Table) -> Offers:
-    lent = lending.lent(table)
+    lent, lender = lending.lent(table), "creditor" if table.content.has_debt else "pedlar"
     for kind in lending.on_offer(table):
         if lent and lent.kind == kind:
             continue
@@ -73,7 +73,7 @@ def borrow(table: Table) -> Offers:
             f"borrow {kind}",
             f"Borrow {tome.name}{instead}",
             partial(lending.lend, table, kind),
-            detail=f"{tome.text} The creditor lends one tome, which cannot be sold.",
+            detail=f"{tome.text} The {lender} lends one tome, which cannot be sold.",
             refusal=None if lent or any(hero.pack.free_slots > 0 for hero in table.heroes) else "No one has room.",
             content=kind,
         )

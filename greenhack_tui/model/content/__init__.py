@@ -16,7 +16,7 @@ from greenhack_tui.model.content.gear import QUEST, ItemKind, resized
 from greenhack_tui.model.content.hints import Hint
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, Retainer
-from greenhack_tui.model.content.magic import God, Spell
+from greenhack_tui.model.content.magic import Does, God, Spell
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
 from greenhack_tui.model.content.scenes import EndingKind, Person, Scene
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
@@ -166,6 +166,16 @@ class Content:
             )
             for key, spell in self.spells.items()
         }
+
+    @cached_property
+    def dealt_tomes(self) -> list[str]:
+        """The tomes that may be found or bought by chance. With no debt, none that lessens one."""
+        useless = set() if self.has_debt else {Does.FORGIVE}
+        return [
+            key
+            for key, tome in self.tomes.items()
+            if useless.isdisjoint(each.does for each in self.spells[tome.spell].works)
+        ]
 
     @cached_property
     def vessels(self) -> Mapping[str, ItemKind]:

@@ -37,7 +37,7 @@ def stock(table: Table) -> dict[str, ItemKind]:
         return markets.stock(table, market)
     if state.phase is not Situation.CAMP:
         return dict(content.wares)
-    tomes = Chance(state.seed, f"pedlar/day-{state.day}").shuffled(content.tomes)[:2]
+    tomes = Chance(state.seed, f"pedlar/day-{state.day}").shuffled(content.dealt_tomes)[:2]
     return {**content.wares, **{key: content.tomes[key] for key in tomes}}
 
 

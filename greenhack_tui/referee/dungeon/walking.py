@@ -15,7 +15,7 @@ from greenhack_tui.events.magic import DoubleLoosed
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, is_beside
-from greenhack_tui.model.places import Room, Tile, Trap
+from greenhack_tui.model.places import DoorState, Room, Tile, Trap
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee.dungeon import corridors, placing, remains
 from greenhack_tui.referee.encounters import meetings
@@ -30,7 +30,9 @@ from greenhack_tui.table.table import Table
 
 def step(table: Table, to: Square) -> None:
     time.finish_repacking(table)
-    if not table.state.march.company:
+    # A scene may have shut the way since the walk was planned.
+    door = table.level.layout.door_at.get(to)
+    if not table.state.march.company and not (door and door.state is DoorState.BLOCKED):
         _move(table, to)
 
 

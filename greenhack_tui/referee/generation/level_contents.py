@@ -201,7 +201,7 @@ def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
     """A level's tomes, its artifact and a potion. No tome or artifact is in a dungeon twice."""
     chance, stocking, step = Chance(seed, "magic"), stocking_of(content, site, depth), len(content.delve.levels)
     tomes, artifacts, potions = (
-        chance.shuffled(each)[depth - 1 :: step] for each in (content.tomes, content.artifacts, content.potions)
+        chance.shuffled(each)[depth - 1 :: step] for each in (content.dealt_tomes, content.artifacts, content.potions)
     )
     if site.id:
         # A coast has many dungeons, so each has less.

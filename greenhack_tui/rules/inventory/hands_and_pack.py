@@ -147,12 +147,12 @@ def gain(table: Table, item: Item, why: str, among: Sequence[Character] = ()) ->
     return bool(able)
 
 
-def keep_safe(table: Table, item: Item, giver: CreatureId | None = None) -> None:
-    """Puts a quest item, new or from `giver`, with the hero who has most room, even if that is too little."""
+def keep_safe(table: Table, item: Item, giver: CreatureId) -> None:
+    """Hands a quest item to the hero who has most room, even if that is too little."""
     if taker := max(
         (each for each in table.heroes if each.id != giver), key=lambda each: each.pack.free_slots, default=None
     ):
-        table.emit(ItemGiven(giver, item, taker.id) if giver else ItemGained(taker.id, item, False, "given"))
+        table.emit(ItemGiven(giver, item, taker.id))
 
 
 def why_bound(table: Table, owner: Character, item: Item) -> str | None:

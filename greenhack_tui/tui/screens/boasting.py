@@ -11,7 +11,8 @@ from greenhack_tui.front.portrait import portrait
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.popups import Finder, Menu
 
-_ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the debt shrinks."
+_ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the {}."
+_IN_POINTS = "Kept, the wager goes on the score. Failed, it comes off. Never tried, it comes off twice."
 _WAGER = "Kept, the wager comes off the debt. Failed, it goes on. Never tried, it goes on twice."
 
 
@@ -33,7 +34,8 @@ def boast_menu(flow: ScreenFlow) -> None:
             for rest in flow.game.legal("rest")
         ]
     if offers:
-        flow.push(Menu(flow, "Who boasts?", sorted(choices, key=lambda each: bool(each.refusal)), _ABOUT))
+        about = _ABOUT.format("debt shrinks" if view.has_debt else "score grows")
+        flow.push(Menu(flow, "Who boasts?", sorted(choices, key=lambda each: bool(each.refusal)), about))
     else:
         flow.notice = "This is no time for a Boast."
 
@@ -83,6 +85,6 @@ def _terms(flow: ScreenFlow, offer: Offer, terms: Mapping[str, str]) -> None:
         name, text = told(content, term, terms[term])
         refusal = None if len(offer.params[term].options) > 1 else "There is no other choice for this deed."
         choices.append(Choice(f"{label}…", partial(change, term), name, detail=text or about, refusal=refusal))
-    choices.append(Choice("Make the Boast", make, detail=_WAGER, key="y"))
+    choices.append(Choice("Make the Boast", make, detail=_WAGER if content.has_debt else _IN_POINTS, key="y"))
     menu = Menu(flow, "The terms", choices, f"{offer.label}. {verdict(**terms)}")
     flow.push(menu)

@@ -125,7 +125,8 @@ class CampScreen(Screen):
         flow = self.flow
         advised = [each for each in self.game.suggestions() if each.kind != "hire"]
         choices = keyed(flow, advised, keymap.CAMP)
-        detail = "HP, an attribute or a feat at once; and if it is kept, a tenth off the debt."
+        prize = "a tenth off the debt" if self.view.has_debt else "points for the score"
+        detail = f"HP, an attribute or a feat at once; and if it is kept, {prize}."
         if not self.view.coast:
             choices.append(Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V"))
         choices += [offered(flow, offer) for offer in self.game.offers("offering")]

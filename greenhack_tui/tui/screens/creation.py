@@ -35,7 +35,7 @@ class CreationScreen(Screen):
         super().__init__(flow)
         self.chooser = Chooser()
         self._heroes = len(self.view.party)
-        self._story = str(flow.messages[0]) if flow.messages and not self.view.party else ""
+        self._story = "" if self.view.party else " ".join(map(str, flow.messages))
         self._shown = 0
         """The hero who is described, where there is room for only one."""
         self.acted()
@@ -114,7 +114,7 @@ class CreationScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         view, choices, hints = self.view, self._choices(), "↑↓ choose|Enter do it|? help|Esc menu"
-        header(canvas, f"Debtors to {view.debt.creditor}", view)
+        header(canvas, f"Debtors to {view.debt.creditor}" if view.has_debt else view.title, view)
         foot = canvas.height - len(choices) - 2
         above, width = Region(1, 1, canvas.width - 2, foot - 1), list_width(choices, canvas.relabelled) + 1
         menu = Region((canvas.width - width) // 2, foot + 1, width, len(choices))

@@ -118,7 +118,8 @@ class EndingScreen(Screen):
         if beside:
             self._paint_chronicle(canvas, Region(main.right + 3, main.y, beside - 3, main.height))
         title, verdict = endings.verdict(view)
-        banner = [(" ".join(title), ink(GREEN if view.ending.won else RED, bold=True))]
+        spaced = " ".join(title)
+        banner = [(spaced if width_of(spaced) <= width else title, ink(GREEN if view.ending.won else RED, bold=True))]
         y = main.y
         for line in (banner, *wrapped([(verdict, ink())], width)):
             canvas.spans(main.x + (width - sum(width_of(text) for text, _ in line)) // 2, y, line)

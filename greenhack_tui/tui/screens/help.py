@@ -62,7 +62,7 @@ R ::
     Situation.FIGHT,
 )
 DUNGEON = f"""
-Carry enough treasure up to pay the debt: the top right shows what you have against what you owe. The best offers are under the map, each with its key, its cost and its odds.
+The top right shows the day, and how you stand. The best offers are under the map, each with its key, its cost and its odds.
 
 # Anywhere
 Arrows :: Walk. So do hjkl with yubn, and the keypad. Click a square to go there.
@@ -96,7 +96,7 @@ Over the offers are the hero's hands and the top of their pack, with the odds th
 {_FIGHTING_KEYS}
 
 # Boasts and magic
-A Boast pays at once, in HP, an attribute or a feat, and its progress is beside the map. The second figure in "owe 1200+120" is what pending Boasts would add if you paid now: double for one not yet attempted.
+A Boast pays at once, in HP, an attribute or a feat, and its progress is beside the map. A sum after a + at the top right is what pending Boasts would cost if they were judged now: double for one not yet attempted.
 A spell costs d3 HP and works once a day. In a fight its tome must be in hand. Aim with Tab or the arrows: the purple squares are those it will reach.
 
 # Who is on the map
@@ -153,8 +153,8 @@ Languages :: A slot speaks one, two also write it, and half a slot is enough to 
 
 _CAMP_KEYS = keys_table(
     """
-> :: Go down. After the first day this means a night's sleep first, and a tenth on the debt.
-p :: Pay the creditor. Paying it all wins the game.
+> :: Go down. After the first day this means a night's sleep first, whose cost is shown.
+p :: Pay, in a game that is won by paying.
 o ::
 r ::
 V :: Make a Boast. Dedicate it to a god, keep it, and a pact is offered here.

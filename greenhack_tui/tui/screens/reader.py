@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from textual.geometry import Region
 
+from greenhack_tui.front import goals
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, entry, heading, manual, prose, rules
@@ -136,7 +137,9 @@ def help_page(flow: ScreenFlow) -> Reader:
         entry(key, f"Does what {meant} does below." if meant else "Does nothing.") for key, meant in flow.keys.items()
     ]
     own_keys = [heading("Your keys"), *moved, prose("")] if moved else []
-    page = Reader(flow, "Help", laid_out([*own_keys, *manual(text)]))
+    view = flow.game.view if flow.game else None
+    aim = [prose(goals.aim(view)), prose("")] if view and not (view.coast or view.ending) else []
+    page = Reader(flow, "Help", laid_out([*own_keys, *aim, *manual(text)]))
     page.is_help = True
     return page
 

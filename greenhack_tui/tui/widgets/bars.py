@@ -24,16 +24,27 @@ def _due(view: View, coast: Coast) -> tuple[str, str]:
     return f"owe {due.silver} s by day {due.day}", GREEN if view.means >= due.silver else GOLD
 
 
+def _day(view: View) -> Span:
+    last = view.debt.last_day
+    return f"{day_or_night(view)} {min(view.day, last)}/{last} {view.time}", ink(
+        RED if view.day >= last else TEXT, PANEL
+    )
+
+
 def _standing(view: View) -> list[list[Span]]:
     """Returns ways to tell the time and the money, from the fullest to the shortest."""
     debt = view.debt
+    if not view.has_debt:
+        goal, coins = (view.goal, ink(GOLD, PANEL)), (f"{view.wealth} s", ink(TEXT, PANEL))
+        # In a shop, the silver matters more.
+        fewer = [[_day(view), goal], [_day(view), coins]] if view.on_map else [[_day(view), coins]]
+        return [[_day(view), coins, goal], *fewer, [_day(view)]]
     if view.coast:
         when = f"{day_or_night(view)} {view.day} {view.time}", ink(TEXT, PANEL)
         owing, colour = _due(view, view.coast)
         style, shortest = ink(colour, PANEL), f"{view.means} s, {owing}"
     else:
-        day = f"{day_or_night(view)} {min(view.day, debt.last_day)}/{debt.last_day} {view.time}"
-        when, enough = (day, ink(RED if view.day >= debt.last_day else TEXT, PANEL)), view.means >= view.payoff
+        when, enough = _day(view), view.means >= view.payoff
         owed = f"{debt.owed}+{view.payoff - debt.owed}" if view.payoff > debt.owed else str(debt.owed)
         style, owing, shortest = (
             ink(GREEN if enough else GOLD, PANEL, enough),

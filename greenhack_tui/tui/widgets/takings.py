@@ -8,6 +8,7 @@ from textual.geometry import Region
 from greenhack_tui.front import worth
 from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.tui.canvas import Canvas, width_of
 from greenhack_tui.tui.theme import BRIGHT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.views.things import thing_name
@@ -31,19 +32,26 @@ def _ledger(view: View) -> list[tuple[str, str, str]]:
     rows.append(("In hand", f"{view.wealth} s", GOLD))
     if view.phase is not Situation.OUTFITTING:
         rows.append(("Gear would fetch", f"{view.means - view.wealth} s", GOLD))
-    short, left = view.payoff - view.means, view.debt.last_day - view.day
+    short = view.payoff - view.means
     rows.append(("Short by", f"{short} s", RED) if short > 0 else ("To spare", f"{-short} s", GREEN))
+    return [*rows, _time_left(view)]
+
+
+def _time_left(view: View) -> tuple[str, str, str]:
+    left = view.debt.last_day - view.day
     if not view.coast and view.phase is Situation.OUTFITTING:
         left += 1
-    rows.append(("Days left" if view.coast else "Descents left", str(left), TEXT if left > 0 else RED))
-    return rows
+    return "Days left" if view.coast else "Descents left", str(left), TEXT if left > 0 else RED
 
 
 def paint_ledger(canvas: Canvas, area: Region, view: View) -> int:
-    """Paints the debt, the party's means and the time that is left. Returns the row after them."""
-    creditor = view.debt.creditor
-    area = paint_heading(canvas, area, creditor[:1].upper() + creditor[1:])
-    rows = _ledger(view)
+    """Paints the debt or the goal, the party's means and the time that is left. Returns the row after them."""
+    if view.has_debt:
+        area, rows = paint_heading(canvas, area, capitalized(view.debt.creditor)), _ledger(view)
+    else:
+        area, rows = paint_heading(canvas, area, "Goal"), [("In hand", f"{view.wealth} s", GOLD), _time_left(view)]
+        y = canvas.paragraph(Region(area.x, area.y, area.width, area.height - len(rows)), view.goal, ink(GOLD))
+        area = Region(area.x, y, area.width, area.bottom - y)
     for y, (label, figure, colour) in enumerate(rows, area.y):
         canvas.put(area.x, y, label, ink(MUTED))
         canvas.right(area.x + min(area.width, LEDGER_WIDTH), y, figure, ink(colour))

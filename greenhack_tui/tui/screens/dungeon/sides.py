@@ -122,6 +122,10 @@ def _boasts(view: View, width: int, rows: int) -> list[Line]:
     return as_lines(flowed([[("Boasts", ink(MUTED))], *brief], width, apart=1))
 
 
+def _goal(view: View, width: int, rows: int) -> list[Line]:
+    return whole_blocks([wrapped([(view.goal, ink(GOLD))], width)] if view.goal else [], rows)
+
+
 def _left_behind(view: View, width: int, rows: int) -> list[Line]:
     blocks = [
         hanging(
@@ -175,6 +179,7 @@ class _Panels:
         self.party = Panel("Party", PartyRows(view, left, latest, pointing.cursor, pointing.at_square).lines)
         self.room = Panel("Packs", partial(_room, view))
         self.boasts = Panel("Boasts", partial(_boasts, view, left))
+        self.goal = Panel("Goal", partial(_goal, view, left))
         self.loot = Panel("Left behind", partial(_left_behind, view, left))
         title = f"In view: {plural(len(view.foes), 'foe')}" if view.foes else "In view"
         self.seen = Panel(title, listed(in_view(view)).lines)
@@ -192,7 +197,8 @@ def _paint_two(canvas: Canvas, left: Region, right: Region, view: View, panels: 
     party, seen, clocks, boasts = panels.party, panels.seen, panels.clocks, panels.boasts
     foes = len(view.foes) + 1
     plan = [(party, len(view.party)), (party, 3 * len(view.party)), (boasts, 9), (panels.room, 1), (party, ALL)]
-    paint_column(canvas, left, [party, panels.room, boasts, panels.loot], [*plan, (boasts, ALL), (panels.loot, ALL)])
+    plan += [(panels.goal, ALL), (boasts, ALL), (panels.loot, ALL)]
+    paint_column(canvas, left, [party, panels.room, panels.goal, boasts, panels.loot], plan)
     plan = [(seen, 1), (clocks, _LEAST_CLOCKS), (seen, foes), (panels.facts, ALL), (panels.order, 7), (clocks, 4)]
     plan += [(seen, 2 * foes + 6), (clocks, _MOST_CLOCKS), (panels.level, 14), (seen, ALL), (panels.order, ALL)]
     plan += [(panels.about, ALL), (panels.level, ALL), (panels.elsewhere, ALL)]
@@ -211,10 +217,10 @@ def _paint_one(canvas: Canvas, area: Region, view: View, panels: _Panels) -> Non
         plan += [(order, 2), (seen, 2 * foes), (party, 2 * members), (order, 6), (seen, foes + 6)]
     else:
         plan += [(clocks, 3), (panels.room, 1), (seen, foes + 4), (boasts, 1), (seen, foes + 6), (clocks, 5)]
-        plan += [(party, 2 * members), (boasts, 6)]
+        plan += [(panels.goal, ALL), (party, 2 * members), (boasts, 6)]
     plan += [(party, 4 * members), (clocks, 5), (seen, ALL), (order, ALL), (boasts, ALL), (clocks, _MOST_CLOCKS)]
     plan += [(panels.level, ALL), (party, ALL), (panels.about, ALL), (panels.elsewhere, ALL)]
-    shown = [party, panels.room, boasts, seen, panels.facts, panels.about, order, clocks, panels.level]
+    shown = [party, panels.room, panels.goal, boasts, seen, panels.facts, panels.about, order, clocks, panels.level]
     paint_column(canvas, area, [*shown, panels.elsewhere], plan)
 
 
