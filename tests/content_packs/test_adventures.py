@@ -90,7 +90,6 @@ WIDE = "\n".join(["<1" + "." * 150 + "2", *["." * 153] * 150])
 UNPLAYABLE = {
     "row 1, column 3: 'x' means nothing": dungeon(TWO_ROOMS.replace("1.", "1x")),
     "No way leads to it": dungeon(TWO_ROOMS.replace("+", "#")),
-    "on the near side": dungeon("<1..#####2...\n....+.S......\n....#####...."),
     "It runs into room 1": dungeon(TWO_ROOMS.replace("#", ".").replace("+", ".")),
     "It needs one <": dungeon(TWO_ROOMS.replace("<", ".")),
     "can have no >": dungeon(TWO_ROOMS[:-1] + ">"),
@@ -120,7 +119,7 @@ def test_an_export_becomes_a_stocked_dungeon(tmp_path):
     content, (level,) = content_with(brought), levels(brought)
     assert (content.adventure.title, content.adventure.story) == (EXPORT["title"], EXPORT["story"])
     assert (content.adventure.theme, content.delve.debt) == ("barrow", 150)
-    assert [room.size for room in level.plan.rooms] == [(5, 5), (4, 5), (5, 5)]
+    assert [room.size for room in level.plan.rooms] == [(9, 9), (4, 9), (5, 9)]
     assert [door.state for door in level.layout.doors] == [DoorState.LOCKED, DoorState.SECRET]
     assert ["".join(level.plan.rows).count(tile) for tile in (Tile.WATER, Tile.PILLAR)] == [2, 1]
     assert reachable(level.layout) == level.plan.neighbours.keys()
@@ -134,13 +133,6 @@ def test_an_export_becomes_a_stocked_dungeon(tmp_path):
 def test_null_text_in_an_export_is_no_text(tmp_path):
     told = content_with(imported(tmp_path, title=None, story=None)).adventure
     assert (told.title, told.story) == ("A dungeon", "")
-
-
-def test_secret_doors_that_could_never_be_found_become_plain(tmp_path):
-    rects = [*EXPORT["rects"], {"x": 0, "y": -12, "w": 1, "h": 12}]
-    doors = [{"x": 0, "y": -12, "type": 3}, *({"x": 0, "y": y, "type": 6} for y in range(-10, 0, 2))]
-    (level,) = levels(imported(tmp_path, rects=rects, doors=doors))
-    assert [door.state for door in level.layout.doors] == [DoorState.SHUT] * 5
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.model.content.bestiary import Manner
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square, around
-from greenhack_tui.model.places import Band, DoorState, Room
+from greenhack_tui.model.places import Band, Door, DoorState, Room
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.time import pass_turn
@@ -15,6 +15,8 @@ from greenhack_tui.rules.inventory import banes
 from greenhack_tui.rules.sight import room_here
 from greenhack_tui.table.checks import Check, best, passes, save, without_boons
 from greenhack_tui.table.table import Table
+
+DRAUGHT = "The flame leans toward a blank wall."
 
 
 def _presence(table: Table, why: str) -> list[Check]:
@@ -87,10 +89,19 @@ def reveal_caches(table: Table, who: CreatureId) -> None:
         table.emit(Noted("caches-told"))
 
 
+def _feel_a_draught(table: Table, doors: list[Door]) -> None:
+    """Gives a sign of a secret door in an adventure's passage, where no Save to notice one is rolled."""
+    if not any(door.state is DoorState.SECRET for door in doors) or room_here(table) or not table.content.adventure:
+        return
+    if not any(event == Described(DRAUGHT) for event, _ in table.events):
+        table.emit(Described(DRAUGHT))
+
+
 def listen(table: Table) -> None:
     """Has everyone listen, once, at a door that the party has come up to."""
     level = table.level
     doors = [door for square in around(table.leader.at) if (door := level.layout.door_at.get(square))]
+    _feel_a_draught(table, doors)
     for door, room in [(each, room) for each in doors for room in level.plan.rooms_off(each.at)]:
         if door.state in (DoorState.SECRET, DoorState.BLOCKED) or room.id in (
             *table.level.listened,

@@ -1,0 +1,1 @@
+"""The parts of the One Page Dungeon importer. `one_page_import` puts them together."""
