@@ -62,25 +62,25 @@ def _first(table: Tables, text: str) -> str | None:
     return next((words for words in table if has_word(words, text)), None)
 
 
-def _comes_alive(entries: Entries, note: Reading) -> Tables:
+def _comes_alive(entries: Entries, note: Reading, gone: Tables) -> Tables:
     if has_word("mimic", note.detail):
         done, monster = "It has teeth.", {**_MIMIC, "nature": "horror"}
     else:
         name = name_for(f"living {name_for(note.subject).split(' on ')[0].split(' in ')[0]}")
         done, monster = "It stirs, and comes for you.", {"name": name, "hd": 2, "nature": "horror", "mindless": True}
-    return {"done": done, "then": {"finish": True, "band": [entries.add("monsters", monster)], "fight": True}}
+    return {"done": done, "then": {**gone, "band": [entries.add("monsters", monster)], "fight": True}}
 
 
-def _outcome(entries: Entries, note: Reading) -> Tables:
+def _outcome(entries: Entries, note: Reading, gone: Tables) -> Tables:
     """Returns a choice's roll, texts and effects. What has no rule here is told in the note's own words."""
-    action, gone = note.detail, {"finish": True}
+    action = note.detail
     if action.lower().startswith("spawns "):
         return {
             "done": sentence(f"It {action}"),
             "then": {**gone, "give": items_for(entries, action[len("spawns ") :])},
         }
     if has_word("mimic|animates", action):
-        return _comes_alive(entries, note)
+        return _comes_alive(entries, note, gone)
     if has_word("alarm|wails|screams", action):
         guard = entries.theme.encounters[0][0]
         return {"done": "It shrieks, and something comes to see why.", "then": {**gone, "band": [guard, guard]}}
@@ -94,8 +94,9 @@ def _outcome(entries: Entries, note: Reading) -> Tables:
     return {"done": sentence(f"It {action}"), "then": gone}
 
 
-def curiosity(entries: Entries, note: Reading) -> str:
+def curiosity(entries: Entries, note: Reading, *, on_a_square: bool) -> str:
     """Adds the scene, which does not tell what the thing does until it is tried, and returns its id."""
     trigger = _TRIGGERS.get(_first(_TRIGGERS, note.trigger) or "", {"label": "Touch it"})
-    choice = {**trigger, "hidden": True, **_outcome(entries, note)}
+    gone = {"finish": True} if on_a_square else {}
+    choice = {**trigger, "hidden": True, **_outcome(entries, note, gone)}
     return entries.add("scenes", {"name": name_for(note.subject), "text": sentence(note.subject), "choices": [choice]})

@@ -150,8 +150,10 @@ class Keying:
             case Sort.CONTAINER | Sort.LOCKED_UP | Sort.IN_SIGHT:
                 self._add("items", items_for(entries, note.things))
                 self._say(note.text)
+            case Sort.CURIOSITY if at:
+                self._draw(curiosity(entries, note, on_a_square=True), at)
             case Sort.CURIOSITY:
-                self._stand(curiosity(entries, note), at)
+                self._add("scenes", [curiosity(entries, note, on_a_square=False)])
             case Sort.PERSON if people.is_ambush(note):
                 self._add("scenes", [people.ambush(entries, note)])
             case Sort.PERSON | Sort.DYING:
@@ -162,15 +164,14 @@ class Keying:
             case _:
                 self._say(note.text)
 
-    def _stand(self, scene: str, at: Square | None) -> None:
-        """Puts a scene on a square; or with no square or letter to spare, has it played on coming in."""
-        if at:
-            self._draw(scene, at)
-        else:
-            self._add("scenes", [scene])
-
     def _seat(self, note: Reading, at: Square | None) -> None:
+        """Puts a person on a square; or with no square or letter to spare, has their scene played on coming in."""
         who, wanted = people.person(self._entries, note)
-        self._stand(who if at else self._entries.tables["people"][who]["scene"], at)
+        if at:
+            self._draw(who, at)
+        else:
+            scene = self._entries.tables["people"][who].pop("scene")
+            self._entries.tables["scenes"][scene]["cast"] = {"stranger": f"person:{who}"}
+            self._add("scenes", [scene])
         if wanted:
             self._put_far_off(wanted, [room for room in self._plan.reached(()) if room != self._entries.room])
