@@ -213,7 +213,7 @@ class Session:
             "title": ("Title menu", partial(self.open, None)),
             "quit": ("Quit", self._stop),
         }
-        aim = goals.aim(self.game.view if self.game else None)
+        aim = goals.aim(self._game.view if self._game else None)
         commands["help"] = (
             "Help",
             lambda: self._say([_HOW, *_HELP.format(aim=aim, words=", ".join(commands)).splitlines()]),

@@ -36,9 +36,10 @@ def _standing(view: View) -> list[list[Span]]:
     debt = view.debt
     if not view.has_debt:
         goal, coins = (view.goal, ink(GOLD, PANEL)), (f"{view.wealth} s", ink(TEXT, PANEL))
-        # In a shop, the silver matters more.
-        fewer = [[_day(view), goal], [_day(view), coins]] if view.on_map else [[_day(view), coins]]
-        return [[_day(view), coins, goal], *fewer, [_day(view)]]
+        day = f"{day_or_night(view)} {min(view.day, debt.last_day)}/{debt.last_day}", _day(view)[1]
+        # Off the map, the silver matters more.
+        on_map = [[_day(view), goal], [day, goal]] if view.on_map else []
+        return [[_day(view), coins, goal], *on_map, [_day(view), coins], [day]]
     if view.coast:
         when = f"{day_or_night(view)} {view.day} {view.time}", ink(TEXT, PANEL)
         owing, colour = _due(view, view.coast)
