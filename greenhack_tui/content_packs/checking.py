@@ -131,7 +131,8 @@ def known_ids(sources: list[Source]) -> Known:
         *(key for kind in (*ITEMS, "conjured") for key in known[kind]),
         *(f"tome-of-{key}" for key in known["spells"]),
     ]
-    derived = {"items": items, "tags": ["flame", QUEST, *tags], "stones": STONES}
+    told = [choice.roll for script in scripts_in(installed_content()) for _, choice in script.choices()]
+    derived = {"told rolls": told, "items": items, "tags": ["flame", QUEST, *tags], "stones": STONES}
     ids = {kind: dict.fromkeys(keys) for kind, keys in {**known, **derived}.items()}
     return {**ids, "foes": _foe_names(sources)}
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.type_checks import Known, not_among
-from greenhack_tui.model.needs import COUNTS, TAG, Need, needs_in
+from greenhack_tui.model.needs import COUNTS, TAG, Need, count_in, needs_in
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.referee.scenes.roles import ANY_HERO, BEST, LEADER, PERSON, WORST
 from greenhack_tui.rules.scenes.needs import OF_A_CHARACTER, OF_A_PERSON, OF_THE_GAME
@@ -14,6 +14,7 @@ SORTS = tuple(sort for sort in (*OF_THE_GAME, *OF_A_CHARACTER, *OF_A_PERSON) if 
 _KINDS = {
     "item": "items",
     "seen": "scenes",
+    "left": "monsters",
     "standing": "factions",
     "theme": "themes",
     "terrain": "terrains",
@@ -26,9 +27,9 @@ _KINDS = {
     **dict.fromkeys((*OF_A_PERSON, PERSON), "people"),
 }
 PLACES = ("underground", "surface", "camp", "town", "road", "wilds", "sea")
-_MEASURED = (TAG, "item", "flag", "since", "standing", "regard", "attribute", *COUNTS)
+_MEASURED = (TAG, "item", "flag", "since", "standing", "regard", "attribute", "left", *COUNTS)
 """The sorts that have an amount. Any other holds or does not."""
-_SIGNED = ("flag", "since", "standing", "regard", "attribute")
+_SIGNED = ("flag", "shortfall", "standing", "regard", "attribute")
 _OTHER_WORDS = {"has": "item", "have": "item", "key": "item", "dead": "slain", "killed": "slain", "language": "speaks"}
 
 
@@ -60,7 +61,11 @@ def _unknown_tag(name: str, known: Known) -> str:
         return f"Compare it with a number, as in {name} >= 2."
     if name in known["items"]:
         return f"A word by itself is an item's tag. Write item:{name}."
-    return f"Nothing meets {shown(name)}. " + likely(name, known["tags"], f"Give an item's tag, or write flag:{name}.")
+    return (
+        f"Nothing meets {shown(name)}. "
+        + likely(name, known["tags"], "Give an item's tag.")
+        + f" For a flag, write flag:{name}."
+    )
 
 
 def _unknown_name(need: Need, known: Known, roles: Collection[str]) -> str | None:
@@ -110,6 +115,17 @@ def fault_in_conditions(text: str, known: Known, roles: Collection[str] = ()) ->
         if fault := _unknown_name(need, known, roles):
             return fault
     return clash_in(needs)
+
+
+def fault_in_count(text: str, known: Known, roles: Collection[str]) -> str | None:
+    """Tells of a fault in a condition that is counted, and not compared."""
+    try:
+        need = count_in(text)
+    except ValueError:
+        need = None
+    if not need or need != Need(need.sort, need.name):
+        return f'{shown(text)} cannot be counted. Write one condition with no number, such as "flag:alarm" or "depth".'
+    return fault_in_conditions(spelt(need), known, roles)
 
 
 def fault_in_role(text: str, known: Known) -> str | None:

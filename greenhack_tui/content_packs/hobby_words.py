@@ -47,7 +47,7 @@ _ADVICE = {
     "Choice": {
         "success on_success": "Write done for what is said, and then for what happens.",
         "failure fail on_failure": "Write failed for what is said, and otherwise for what happens.",
-        "check roll": 'Write test = "STR" with a dc, or save = "dodging".',
+        "check": 'Write test = "STR" with a dc, or save = "dodging".',
         "cost price": "Write silver for money, or turns for time.",
         "goto next": "Write then.go.",
         "effects": "Write then.",

@@ -34,7 +34,7 @@ def _at(square: Square) -> str:
     return f"row {square[1]}, column {square[0]}"
 
 
-def _most(foes: Sequence[str]) -> int:
+def largest_band(foes: Sequence[str]) -> int:
     """Returns the size of the largest band that these entries can make. Each has been tidied to end in an id."""
     groups = (foes_among(text, {text.split()[-1]: ()}) for text in foes)
     return sum(group.most for group in groups if group)
@@ -117,7 +117,7 @@ def _check_marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) 
         at.fault("A level can have one spring, {, and no `.")
     if sum(bool(keyed.shrine) for keyed in floor.rooms.values()) > 1:
         (place / "rooms").fault("A level can have one shrine.")
-    if not all(0 < _most(band) <= LARGEST_BAND for band in floor.wanderers):
+    if not all(0 < largest_band(band) <= LARGEST_BAND for band in floor.wanderers):
         (place / "wanderers").fault(f"Each band is a list of 1 to {LARGEST_BAND} monsters.")
     return marks[Tile.STAIRS_UP] == 1
 
@@ -190,7 +190,7 @@ def _check_room_contents(floor: Floor, drawing: Drawing, rooms: list[Room], cont
         )
         if squares < 2:
             at.fault("It has no floor around its number. A room is 2 by 2 or more, drawn with dots: a blank is rock.")
-        elif _most(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
+        elif largest_band(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):
             (at / "foes").fault(f"There is room for {most}, counting those on the map.")
         for field in ("mood",) if floor.stock else ("mood", "doing", "wants", "fears", "stronghold"):
             if getattr(keyed, field) and not (keyed.foes or posted or is_faulty):

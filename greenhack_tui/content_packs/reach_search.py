@@ -116,7 +116,7 @@ class Search:
             found = not tagged or any(key not in self.scarce or self.amounts[ITEM, key] for key in tagged)
             return found or need.is_met_by(0)
         if need.sort == "since":
-            return need.is_met_by(-1) or bool(self.amounts[FLAG, need.name])
+            return need.negated or bool(self.amounts[FLAG, need.name])
         if need.sort in _EARNED and (need.sort != ITEM or need.name in self.scarce):
             most = self.amounts[need.sort, need.name]
             return most >= _ANY_NUMBER or any(need.is_met_by(each) for each in (0, most, min(most, need.number)))
@@ -213,6 +213,8 @@ class Search:
                     self._raise(sort, [key])
                 self._play("scenes", person.yields)
                 self._play("scenes", person.scene if talks else "")
+                if self._is_new("guards", key):
+                    self._meet(person.guards)
 
     def _play(self, kind: str, key: str, at: str = "") -> None:
         """Begins a script once it can. `at` is the feature that it is played at."""
@@ -246,7 +248,7 @@ class Search:
         self._raise(OPEN, effects.open)
         self._raise("with", [script.person(effects.join)])
         self._raise("gone", map(script.person, (effects.join, *effects.gone)))
-        self._meet(map(script.person, effects.band))
+        self._meet(script.brought_by(effects, self.content))
         self._play("scenes", effects.later)
         if effects.finish and at:
             self._raise(OPEN, [at])

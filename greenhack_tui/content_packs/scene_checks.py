@@ -1,21 +1,24 @@
 """Checks one scene, feature, person or ending: its names, its steps, and its choices."""
 
 from collections.abc import Collection, Iterator
+from typing import cast
 
-from greenhack_tui.content_packs.condition_checks import clash_in, fault_in_conditions, fault_in_role
+from greenhack_tui.content_packs.condition_checks import clash_in, fault_in_conditions, fault_in_count, fault_in_role
 from greenhack_tui.content_packs.faults import likely, shown
+from greenhack_tui.content_packs.map_checks import LARGEST_BAND, largest_band
 from greenhack_tui.content_packs.rule_checks import Fault, is_glyph
 from greenhack_tui.content_packs.scripts import Script, can_fail, outcomes, script_of
 from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Approach
-from greenhack_tui.model.content.scenes import PARTY, START, Choice, Effects
+from greenhack_tui.model.content.scenes import LIKELIEST, PARTY, START, UNLIKELIEST, Choice, Effects
+from greenhack_tui.model.foes import Names, foes_among
 from greenhack_tui.model.needs import TAG, Need, needs_in
-from greenhack_tui.referee.scenes.roles import LEADER, NAME_IN_TEXT
+from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, PERSON
 from greenhack_tui.rules.scenes.needs import FLAME, ITEM, OF_A_CHARACTER
 
-_ALWAYS_NAMED = ("who", LEADER, "creditor")
-_LARGEST_BAND, _MOST_HEROES = 12, 4
+_ALWAYS_NAMED = ("who", *FACTS_IN_TEXT)
+_MOST_HEROES = 4
 _USUAL = Choice(label="")
 
 
@@ -23,10 +26,12 @@ def faults_in(kind: str, key: str, content: Content, known: Known) -> list[Fault
     """Lists the faults that an entry has in what it tells. Entries of other kinds have none."""
     if kind == "endings" and (fault := fault_in_conditions(content.endings[key].when, known)):
         return [("when", fault)]
+    if kind == "endings" and (name := NAME_IN_TEXT.search(content.endings[key].text)):
+        return [("text", f"Only a scene's text has names put in. Take out {name[0]}.")]
     if kind == "people" and key in known["monsters"]:
         return [("", "A monster has that id. Give the person another.")]
-    if kind == "people" and len(content.people[key].guards) >= _LARGEST_BAND:
-        return [("guards", f"A band may have up to {_LARGEST_BAND}, counting its leader.")]
+    if kind == "people" and largest_band(content.people[key].guards) >= LARGEST_BAND:
+        return [("guards", f"A band may have up to {LARGEST_BAND}, counting its leader.")]
     if kind == "locks" and any(key in known[other] for other in ("features", "items", "monsters")):
         return [("", "A feature, an item or a monster has that id. Give the lock another.")]
     if kind == "features" and content.features[key].scene and content.features[key].approaches:
@@ -47,10 +52,12 @@ def faults_in(kind: str, key: str, content: Content, known: Known) -> list[Fault
 
 def _cast(script: Script, known: Known) -> Iterator[Fault]:
     for role, wanted in script.scene.cast.items():
-        if role in (PARTY, "who", "creditor"):
+        if role in (PARTY, "who", LIKELIEST, UNLIKELIEST):
             yield f"cast.{role}", "That word has a meaning already. Give the role another name."
         elif fault := fault_in_role(wanted, known):
             yield f"cast.{role}", fault
+        elif role in known["foes"] and needs_in(wanted) != (Need(PERSON, role),):
+            yield f"cast.{role}", "A monster or a person has that id. Give the role another name."
     if sum(not ("person:" in each or "hireling:" in each) for each in script.scene.cast.values()) > _MOST_HEROES:
         yield "cast", f"Each role takes a different hero, and there are {_MOST_HEROES} at most."
     if START in script.scene.steps:
@@ -72,7 +79,12 @@ class _Names:
                 self.told.add(fault)
                 yield field, fault
         for path, choice in script.choices():
-            yield from self._among(f"{path}by", [choice.by], self.heroes, "a hero's role", "Add it to cast.")
+            yield from self._among(f"{path}by", [choice.by], [*self.heroes, LIKELIEST, UNLIKELIEST], "a hero's role")
+            if choice.dc_plus and (fault := fault_in_count(choice.dc_plus, self.known, script.people)):
+                yield f"{path}dc_plus", fault
+            if choice.roll not in self.known["told rolls"]:
+                fix = 'Take it out. To roll, write test = "STR" or save = "dodging".'
+                yield f"{path}roll", f"The log has no roll called {shown(choice.roll)}. {fix}"
         for path, effects in script.effects():
             yield from self._effects(path, effects)
         # In a plain feature, braces are only text.
@@ -95,6 +107,18 @@ class _Names:
                 self.told.add(word)
                 yield field, f"{shown(word)} is not {what}. {likely(word, ids, fix)}"
 
+    def _band(self, field: str, band: Collection[str]) -> Iterator[Fault]:
+        names = cast(Names, self.known["foes"])
+        groups = {text: foes_among(self.script.person(text), names) for text in band}
+        unread = [text for text, group in groups.items() if not group]
+        yield from self._among(field, unread, names, "a monster or a person", "`greenhack content list` has the ids.")
+        read = [group for text in band if (group := groups[text])]
+        kinds = [group.kind for group in read for _ in range(min(group.most, LARGEST_BAND + 1))]
+        if len(kinds) > LARGEST_BAND:
+            yield field, f"A band may have up to {LARGEST_BAND}."
+        elif twice := [kind for kind in kinds if kinds.count(kind) > 1 and kind not in self.known["monsters"]]:
+            yield field, f"There is only one {twice[0]}."
+
     def _effects(self, path: str, effects: Effects) -> Iterator[Fault]:
         known, listed = self.known, "`greenhack content list` has the ids."
         yield from self._among(f"{path}go", [effects.go], self.script.steps, "a step of this scene")
@@ -106,8 +130,7 @@ class _Names:
             things = [*known["items"], *known["tags"]]
             yield from self._among(f"{path}take", effects.take, things, "an item or a tag", listed)
         if effects.band:
-            foes = [*self.people, *known["monsters"]]
-            yield from self._among(f"{path}band", effects.band, foes, "a monster or a person", "Give an id for each.")
+            yield from self._band(f"{path}band", effects.band)
         if effects.open or effects.shut:
             ways = [*known["locks"], *known["features"], *known["scenes"]]
             for field in ("open", "shut"):
@@ -132,7 +155,8 @@ def _idle_fields(script: Script) -> Iterator[Fault]:
             yield f"{script.prefix(name)}then.end", "The game would end before its choices. Move it to one of them."
         ids = [choice.id or str(number) for number, choice in enumerate(step.choices, 1)]
         for number, (path, choice) in enumerate(script.choices_of(name)):
-            if ids.index(ids[number]) < number:
+            # Two that are shown at different times may share one.
+            if (first := ids.index(ids[number])) < number and not (choice.when and step.choices[first].when):
                 yield f"{path}id", f"Another choice here has the id {ids[number]}. Give each its own."
             yield from ((path + field, text) for field, text in _idle_in_choice(choice))
     for path, effects in script.effects():
@@ -155,15 +179,17 @@ def _idle_in_choice(choice: Choice) -> Iterator[Fault]:
 def _idle_in_roll(choice: Choice) -> Iterator[Fault]:
     if choice.test and choice.save:
         yield "save", "A choice has a test or a save. Keep one."
-    elif choice.save and choice.dc != _USUAL.dc:
-        yield "dc", "A save has no DC. Take it out, or make it a test."
+    elif choice.save and (choice.dc != _USUAL.dc or choice.dc_plus):
+        yield "dc_plus" if choice.dc_plus else "dc", "A save has no DC. Take it out, or make it a test."
     elif not (choice.test or choice.save):
         idle = [
-            each for each in ("dc", "failed", "rolls", "everyone") if getattr(choice, each) != getattr(_USUAL, each)
+            each
+            for each in ("dc", "dc_plus", "failed", "rolls", "everyone")
+            if getattr(choice, each) != getattr(_USUAL, each)
         ]
         if idle:
             yield idle[0], 'The choice has no roll. Add one, such as test = "STR" or save = "dodging".'
-    elif not (choice.failed or choice.otherwise.go or choice.otherwise.end):
+    elif not (choice.failed or choice.otherwise != Effects()):
         yield "failed", "It is missing. Say what happens when the roll fails."
 
 
@@ -178,8 +204,6 @@ def _idle_in_effects(effects: Effects) -> Iterator[Fault]:
         yield "mood", "A band that is fought is hostile. Keep mood or fight."
     if effects.peace and effects.fight and not effects.band:
         yield "fight", "The band has gone in peace. Keep one."
-    if len(effects.band) > _LARGEST_BAND:
-        yield "band", f"A band may have up to {_LARGEST_BAND}."
     for one, other in (("set", "clear"), ("open", "shut")):
         if both := {*getattr(effects, one)} & {*getattr(effects, other)}:
             yield other, f"{min(both)} is also in {one}. Keep one."
@@ -213,10 +237,10 @@ def _may_be_lacking(script: Script, choice: Choice) -> bool:
     others = [*needs_in(script.scene.when), *(need for each in script.scene.cast.values() for need in needs_in(each))]
     others += [need for _, each in script.choices() if each is not choice for need in _needs_of(each)]
     gives = any(effects.give or effects.silver > 0 for _, effects in script.effects())
-    asked = [need for need in _needs_of(choice) if need.sort in (TAG, ITEM, "silver", *OF_A_CHARACTER)]
-    asked += [Need("silver")] if choice.silver else []
+    sorts = {*OF_A_CHARACTER} - {"condition", "hireling"} | (set() if gives else {TAG, ITEM, "silver"})
+    asked = [need for need in (*_needs_of(choice), *([Need("silver")] if choice.silver else [])) if need.sort in sorts]
     vouched = {(need.sort, need.name) for need in others}
-    return not gives and any(not need.negated and (need.sort, need.name) not in vouched for need in asked)
+    return any(not need.negated and (need.sort, need.name) not in vouched for need in asked)
 
 
 def _lets_out(script: Script, step: str, open_steps: Collection[str]) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.scenes import START, Choice, Effects, Scene, SceneStep
+from greenhack_tui.model.foes import read_foes
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.scenes.roles import PERSON
@@ -44,6 +45,10 @@ class Script:
     def person(self, name: str) -> str:
         """Returns the person in a role. Any other name is returned as it is."""
         return self.people.get(name, name)
+
+    def brought_by(self, effects: Effects, content: Content) -> list[str]:
+        """Lists the ids of the monsters and people in the band that the effects bring on."""
+        return [read_foes(self.person(each), content).kind for each in effects.band]
 
     def prefix(self, step: str) -> str:
         return "" if step == START else f"steps.{step}."

@@ -95,6 +95,8 @@ class _Staging:
             self.met.add(("people", key))
             self._stage(person.scene, stages)
             self._stage(person.yields, {Stage.FIGHT})
+            for guard in (each for each in person.guards if ("people", each) not in self.met):
+                self._bring(guard, {Stage.MEETING})
 
     def _put_on_a_square(self, key: str) -> None:
         feature = self.content.features[key]
@@ -123,8 +125,8 @@ class _Staging:
             for _, effects in script.effects():
                 self.met |= {("endings", effects.end), ("people", effects.join)}
                 self._stage(effects.later, _CALM)
-                for key in effects.band:
-                    self._bring(script.person(key), {Stage.MEETING})
+                for key in script.brought_by(effects, self.content):
+                    self._bring(key, {Stage.MEETING})
 
 
 def _named_by(content: Content, entry: Entry) -> set[str]:
@@ -135,7 +137,11 @@ def _named_by(content: Content, entry: Entry) -> set[str]:
     if kind != "scenes":
         return set()
     script = script_of(content, kind, key)
-    brought = {name for _, each in script.effects() for name in (each.later, each.end, each.join, *each.band)}
+    brought = {
+        name
+        for _, each in script.effects()
+        for name in (each.later, each.end, each.join, *script.brought_by(each, content))
+    }
     return brought - {key}
 
 
@@ -153,6 +159,8 @@ def _never_met(content: Content, staging: _Staging, own: Collection[Entry]) -> I
 def flags_in(content: Content, scripts: Collection[Script]) -> Iterator[tuple[str, str, Entry, str]]:
     """Yields each use of a flag: `read`, `set` or `clear`; the flag; and the entry and field that it is in."""
     conditions = [(script.entry, *each) for script in scripts for each in script.conditions()]
+    counted = [(script.entry, path, choice) for script in scripts for path, choice in script.choices()]
+    conditions += [(entry, f"{path}dc_plus", choice.dc_plus) for entry, path, choice in counted]
     conditions += [(("endings", key), "when", each.when) for key, each in content.endings.items()]
     for entry, field, text in conditions:
         yield from (("read", need.name, entry, field) for need in needs_in(text) if need.sort in (FLAG, "since"))
@@ -210,8 +218,11 @@ def _out_of_place(effects: Effects, stages: set[Stage]) -> Iterator[Fault]:
         yield "fight", f'{no_band} Add one, such as band = ["ghoul"].'
     if effects.band and stages <= {Stage.CAMP, Stage.SEA}:
         yield "band", "No band can come to the camp or to sea. Play the scene somewhere else."
-    if effects.reveal and stages <= {Stage.CAMP, Stage.LAND, Stage.SEA}:
-        yield "reveal", "There is no level to reveal where this scene is played. Take it out."
+    for field in ("reveal", "surface"):
+        if getattr(effects, field) and stages <= {Stage.CAMP, Stage.LAND, Stage.SEA}:
+            yield field, "It works only in a dungeon, and this scene is not played in one. Take it out."
+    if effects.collectors and Stage.LAND not in stages:
+        yield "collectors", "They come only on land, in a campaign. Write band."
 
 
 def _at_odds(script: Script, effects: Effects, content: Content, stages: set[Stage]) -> Iterator[Fault]:
@@ -238,7 +249,7 @@ def _follows_at_once(content: Content, script: Script) -> list[str]:
     then = script.scene.then
     following = [] if then.after_turns or then.after_days else [then.later]
     if script.scene.repeats:
-        people = (content.people.get(script.person(key)) for key in then.band)
+        people = (content.people.get(key) for key in script.brought_by(then, content))
         following += [person.scene for person in people if person]
     return [key for key in following if key]
 

@@ -24,7 +24,7 @@ FAULTY: Any = object()
 
 # For a field, wherever it is, or for a field of one type: the kind of content that it names.
 _NAMES = {
-    "monsters": "allies monsters monster encounters strongholds prowlers terrors leader by_night guards",
+    "monsters": "allies monsters monster encounters strongholds prowlers terrors leader by_night",
     "conditions": "condition curse blessing Effects.cure",
     "items": "gives kit items leavings wares hands pack wears fight_gear give keys hidden_items",
     "languages": "language languages",
@@ -48,17 +48,17 @@ _NAMES = {
     "scenes": "scenes scene yields later",
     "people": "person",
     "endings": "end out_of_time",
-    "foes": "foes wanderers",
+    "foes": "foes wanderers guards",
 }
 KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.split()}
 _WORDS = frozenset(
     {"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"}
-    | {"banes", "stopped_by", "Choice.id", "by"}
+    | {"banes", "stopped_by", "Choice.id", "by", "roll"}
     | {"set", "clear", "take", "on", "open", "shut", "join", "gone", "band", "go"}
 )
 """Text that is matched, not shown."""
 _KEYED_BY_ID = frozenset({"steps", "cast", "count", "standing", "regard"})
-_CONDITIONS = frozenset({"when", "needs", "cast"})
+_CONDITIONS = frozenset({"when", "needs", "cast", "dc_plus"})
 _PASSAGES = frozenset({"Scene.text", "SceneStep.text", "EndingKind.text", "Adventure.story", "done", "failed"})
 _SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
 _RANGES: Mapping[str, tuple[float, float]] = {
@@ -69,6 +69,7 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     "count": (-1000, 1000),
     **dict.fromkeys(("Lock.pick", "Lock.force"), (0, 30)),
     "chance": (1, 100),
+    "hours": (0, 72),
     "after_turns": (0, 999),
     "after_days": (0, 365),
     **dict.fromkeys(("Person.hp", "MonsterKind.hp"), (0, 200)),

@@ -35,6 +35,8 @@ MAPS = (
     "<.1...\n......\n......",
     "<1.#######2...\n...+.....+....\n...###.###.&..\n######'#######\n#####.3.######\n#####...######",
 )
+STORY = ("scenes", "people", "endings", "locks")
+"""The kinds that `inventing_scenes` writes."""
 _REWRITES = 10
 _STEP = re.compile(r"[^.\[\]]+")
 
@@ -74,14 +76,14 @@ class Inventor:
         kinds = checking.ITEMS if kind == "items" else [kind]
         own = [key for each in kinds for key in self.own.get(each, ())]
         own += [f"tome-of-{key}" for key in self.own.get("spells", ()) if kind == "items"]
-        return self.random.choice(own if own and self.chance(0.7) else list(self.known[kind]))
+        return self.random.choice(own if own and self.chance(0.7) else list(self.known[kind]) or [""])
 
     def text(self, field):
         name = field.rpartition(".")[2]
         if field in FORMS:
             return self.random.choice(FORMS[field])
-        if kind := type_checks.KIND_NAMED.get(name):
-            return self.id_of(kind)
+        if kind := type_checks.kind_named(field):
+            return self.id_of("monsters" if kind == "foes" else kind)
         if name == "thing" and self.chance(0.5):
             return self.id_of(self.random.choice(["items", "traps", "monsters"]))
         if name in ("name", "title", "plural", "label", "creditor") and self.chance(0.6):
@@ -132,9 +134,10 @@ class Inventor:
         return self.entry(get_args(shape)[1], whole=key not in self.installed[kind])
 
     def pack(self):
-        for kind in checking.OPEN:
+        kinds = [kind for kind in checking.OPEN if kind not in STORY]
+        for kind in kinds:
             self.own[kind] = [f"odd-{kind}-{number}" for number in range(3 if kind in ("monsters", "spells") else 1)]
-        for kind in (*checking.OPEN, *checking.CHANGED_ONLY):
+        for kind in (*kinds, *checking.CHANGED_ONLY):
             keys = list(self.installed[kind]) if kind != "delve" else []
             relied_on = [key for key in keys if key in _relied_on()]
             for pool in filter(None, (keys, relied_on, relied_on)):
@@ -174,7 +177,7 @@ class Inventor:
         return {"adventure": head, "levels": [self.level(deeper=at < depth - 1) for at in range(depth)]}
 
 
-def _drop(tables, steps):
+def drop(tables, steps):
     """Takes out the innermost field on a fault's path. Whether the path led all the way to one."""
     holder, found = tables, None
     for step in steps:
@@ -188,7 +191,7 @@ def _drop(tables, steps):
     return True
 
 
-def _faults(folder, pack, adventure=None):
+def faults_of(folder, pack, adventure=None):
     """What was brought, if it passed; and otherwise the path of each fault."""
     try:
         return checking.check_and_load(
@@ -203,10 +206,10 @@ def _sound_pack(inventor, folder):
     """A faulty field is left out, and an entry that lacks one is written again, or in the end given up."""
     pack = inventor.pack()
     for attempt in range(80):
-        brought, faults = _faults(folder, pack)
+        brought, faults = faults_of(folder, pack)
         if brought:
             return pack, brought
-        lacking = [(kind, key) for kind, key, *inner in faults if not (inner and _drop(pack, [kind, key, *inner]))]
+        lacking = [(kind, key) for kind, key, *inner in faults if not (inner and drop(pack, [kind, key, *inner]))]
         for kind, key in dict.fromkeys(lacking):
             if kind == "delve" or attempt > _REWRITES:
                 pack[kind].pop(key, None)
@@ -219,14 +222,14 @@ def _sound_pack(inventor, folder):
 def _sound_adventure(inventor, folder, pack):
     adventure = inventor.adventure()
     for _ in range(200):
-        brought, faults = _faults(folder, pack, adventure)
+        brought, faults = faults_of(folder, pack, adventure)
         if brought:
             return brought
         for steps in faults:
             if steps[0] == "levels" and len(steps) == 4 and steps[2] == "key":
                 level = adventure["levels"][int(steps[1]) - 1]
                 level["map"] = level["map"].replace(steps[3], ".")
-            if steps[-1] in ("map", "rooms", "name", "hp", "title") or not _drop(adventure, steps):
+            if steps[-1] in ("map", "rooms", "name", "hp", "title") or not drop(adventure, steps):
                 adventure = inventor.adventure()
                 break
     raise AssertionError(f"The adventure could not be mended: {faults}")

@@ -12,6 +12,7 @@ from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Difficulty, Mode
 from tests.content_packs.brought import levels
 from tests.content_packs.inventing import invented
+from tests.content_packs.inventing_scenes import invented_story
 from tests.content_packs.showing import Prober, play_shown
 
 SEEDS = range(int(os.environ.get("GREENHACK_SEEDS", "8")))
@@ -33,3 +34,22 @@ def test_invented_content_is_played_without_a_bug(tmp_path, seed):
     for number, (setup, bot, most) in enumerate(games):
         game = Game.open(None, f"{seed}-{number}", quick=number < 2, mode=mode, setup=setup)
         assert play_shown(tmp_path / "home", game, bot, most) == most or game.view.ending
+
+
+class Talker(Prober):
+    """Often begins a scene that is at hand, and makes any choice in it."""
+
+    def choose(self, game):
+        advised = super().choose(game)
+        offers = [offer for kind in ("answer", "scene") if kind in game.kinds for offer in game.legal(kind)]
+        return self.random.choice(offers) if offers and self.random.random() < 0.6 else advised
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_invented_scenes_are_played_without_a_bug(tmp_path, seed):
+    """Of every eight, six are adventures, one is a delve and one a campaign."""
+    brought = invented_story(tmp_path, seed, adventure=seed % 8 < 6)
+    mode = Mode.CAMPAIGN if seed % 8 == 7 else Mode.DELVE
+    game = Game.open(None, str(seed), quick=True, mode=mode, setup=Setup(brought))
+    assert play_shown(tmp_path / "home", game, Talker(seed), 40) == 40 or game.view.ending
+    assert any(type(record.event).__name__ == "SceneBegan" for record in game.recent(game.seq))

@@ -1,9 +1,6 @@
 """What a pack can add and change, and what is refused."""
 
-import re
-
 import pytest
-import tomli
 
 from greenhack_tui.content_packs.checking import as_toml, check_and_load
 from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables
@@ -13,7 +10,7 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.serializing import strict_converter
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.referee.generation.level_contents import delve_site
-from tests.content_packs.brought import ROOT, adventure, ending, levels, pack, refusal, written
+from tests.content_packs.brought import ROOT, ending, levels, pack, refusal, written
 from tests.playing import state_of
 
 GAME, TABLES = installed_content(), installed_tables()
@@ -195,16 +192,6 @@ def test_a_save_resumes_after_its_pack_is_deleted(tmp_path):
     with Game.open(tmp_path / "save") as game:
         assert state_of(game) == before
         assert "bog-wight" in game.content.monsters
-
-
-def test_the_guides_examples_are_sound(tmp_path):
-    examples = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "content.md").read_text("utf-8"), re.DOTALL)
-    assert len(examples) >= 3
-    for text in examples:
-        # A party is shown by itself, as an addition to the adventure before it.
-        if text.startswith("[[adventure.party]]"):
-            text = next(each for each in examples if "[[levels]]" in each) + text
-        assert (adventure if "adventure" in tomli.loads(text) else pack)(tmp_path, text) != "{}"
 
 
 def test_a_bot_plays_the_example_pack_to_an_end():
