@@ -99,7 +99,7 @@ def after(play, *events):
     ],
 )
 def test_conditions(conditions, holds):
-    cast = {"A": hero("Ada", STR=2, silver=50, stowed=["hemp-rope"]), "C": hireling("Cy", "laborer")}
+    cast = {"A": hero("Ada", STR=2, silver=50, stowed=["rope-hemp"]), "C": hireling("Cy", "laborer")}
     play = staged(TOM, "######\n#ABCg#\n######", g=foe("giant-rat", standing=Standing.DEAD), **cast)
     story = Story({"alarm": Flag(2, 1)}, frozenset({"talk"}), regard={"tom": -1}, fates={"tom": Fate.FLED})
     assert needs.hold(play.change(story=story, clock=2 * DAY_SECONDS).table, conditions) == holds
