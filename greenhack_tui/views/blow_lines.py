@@ -6,6 +6,7 @@ from greenhack_tui.events.companion import Injured
 from greenhack_tui.events.harm import ClungOn, ConditionBegan, Died, Downed, Hurt, Slain, Subdued
 from greenhack_tui.events.inventory import ItemBroke, ItemStolen
 from greenhack_tui.events.play import Event, Rolled
+from greenhack_tui.events.scenes import OutcomeTold, StepReached
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId
@@ -33,10 +34,14 @@ class Harm(IntEnum):
     NONE = 0
     SETBACK = 1
     WOUND = 2
-    FALL = 3
+    SCENE = 3
+    """No harm, but what a scene says, which is told nowhere else."""
+    FALL = 4
 
 
 def harm_of(state: State, event: Event, tone: Tone) -> Harm:
+    if isinstance(event, StepReached | OutcomeTold):
+        return Harm.SCENE
     if getattr(event, "who", None) not in state.characters:
         return Harm.NONE
     if isinstance(event, Downed | Died):

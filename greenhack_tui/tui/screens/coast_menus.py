@@ -8,6 +8,7 @@ from attrs import evolve
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
+from greenhack_tui.front import questions
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
@@ -166,16 +167,19 @@ class QuestionBox(Menu):
     """A question that has come up away from any map. It stays until it is answered."""
 
     HINTS = "↑↓ choose|Enter answer|i packs|J journal|m log|? help|Esc menu"
+    LEAVING_HINTS = "↑↓ choose|Enter answer|Esc leave|i packs|m log|? help"
 
     def __init__(self, flow: ScreenFlow) -> None:
         assert flow.game
-        super().__init__(flow, "Choose", of_kinds(flow, "answer"), flow.game.view.question or "")
+        choices = [offered(flow, offer) for offer in questions.answers(flow.game)]
+        super().__init__(flow, "Choose", choices, flow.game.view.question or "")
+        self._way_out = questions.way_out(flow.game)
         self._page, self._pages = 0, 1
 
     def paint(self, canvas: Canvas) -> None:
         self.chooser.current(self.choices)
         self._pages = paint_question(canvas, self.text, self.choices, self.chooser.cursor, self._page, self._clicked)
-        footer(canvas, self.HINTS, self.flow.notice)
+        footer(canvas, self.LEAVING_HINTS if self._way_out else self.HINTS, self.flow.notice)
 
     def _clicked(self, number: int | None) -> None:
         """Takes the answer that was clicked. A click on the story turns its page."""
@@ -194,5 +198,7 @@ class QuestionBox(Menu):
     def press(self, key: str) -> None:
         if key in ("left", "right"):
             self._page = (self._page + (1 if key == "right" else -1)) % self._pages
-        elif key in ("g", "S") or not common_key(self.flow, key):
+        elif key == "escape" and self._way_out:
+            self.flow.choose(self._way_out)
+        elif key in ("g", "S") or (key == "J" and not self.view.coast) or not common_key(self.flow, key):
             super().press(key)

@@ -8,6 +8,7 @@ from textual.geometry import Region
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.undoing import LONGEST_NOTE
 from greenhack_tui.events.play import Record
+from greenhack_tui.front import questions
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
@@ -82,7 +83,9 @@ class Flow:
         self.sitting: Sitting | None = None
         self.watched: Spectating | Replay | None = None
         self.stack: list[Screen] = []
+        self._told: list[Message] = []
         self.messages: list[Message] = []
+        """The log, less the text of a question that is on the screen."""
         self.latest: list[Record] = []
         """What the last key brought about."""
         self.notice = ""
@@ -141,7 +144,8 @@ class Flow:
     def _retell(self) -> None:
         if self.sitting:
             told = self.sitting.retell(_RETOLD)
-            self.messages, self.latest = told.messages, told.records
+            self.messages = self._told = told.messages
+            self.latest = told.records
 
     def spectate(self, watched: Spectating | Replay) -> None:
         self.open(watched.game, watched)
@@ -154,6 +158,7 @@ class Flow:
             self.stack = [TitleScreen(self)]
             return
         with guarded(self.lobby.report, self._fall_back):
+            self.messages = questions.without_the_question(self.game, self._told)
             self.stack = [_SCREENS[self.game.view.phase](self)]
             self._ask()
 
@@ -250,9 +255,10 @@ class Flow:
     def _moved_on(self, told: Told, before: View) -> None:
         assert self.game
         self.latest, self.notice = told.records, told.news
-        self.messages = [*self.messages[-_KEPT:], *told.messages]
+        self.messages = self._told = [*self._told[-_KEPT:], *told.messages]
         shown = self.stack[0]
         with guarded(self.lobby.report, self._fall_back):
+            self.messages = questions.without_the_question(self.game, self._told)
             self._fit_screens(before, self.game.view)
         if self.lobby.settings.playback and not (isinstance(self.watched, Replay) and self.watched.is_hurried):
             self._frames = self.game.frames(told.messages)

@@ -20,6 +20,7 @@ from greenhack_tui.tui.widgets.choices import list_width
 from greenhack_tui.tui.widgets.log import fresh_lines, message_lines, paint_log, paint_opening
 from greenhack_tui.tui.widgets.pack_top import hands_and_pack
 from greenhack_tui.tui.widgets.panel import Line, paint_lines, paint_title
+from greenhack_tui.views.blow_lines import Harm
 from greenhack_tui.views.things import Hero
 
 _LEAST_LOG = 2
@@ -56,7 +57,17 @@ class Foot:
             self._add_choices()
         elif not flow.frame:
             self._add_offers()
-        self.needs = self._taken + self._least_log
+        self.needs = self._taken + max(self._least_log, self._scene_rows)
+
+    @property
+    def _scene_rows(self) -> int:
+        """The rows of log that show all that a scene has just said, which the map gives up if it must."""
+        flow = self._screen.flow
+        if self._screen.cursor or flow.frame:
+            return 0
+        said = [each for each in flow.messages if each.harm is Harm.SCENE]
+        rows = fresh_lines(said, flow.latest, self._width)
+        return rows + 1 if rows >= _TITLED_LOG else rows
 
     @property
     def _least_log(self) -> int:

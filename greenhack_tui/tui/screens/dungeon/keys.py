@@ -4,6 +4,7 @@ from functools import partial
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front import questions
 from greenhack_tui.front.in_view import in_view
 from greenhack_tui.model.grid import Square
 from greenhack_tui.tui import keymap
@@ -28,6 +29,8 @@ def press(screen: MapScreen, key: str) -> None:
         handlers = _while_looking(screen, screen.cursor)
     elif screen.must_choose:
         handlers = {key: partial(_choose, screen, key)} | _pages(screen)
+        if way_out := questions.way_out(screen.game):
+            handlers["escape"] = partial(screen.flow.choose, way_out)
     else:
         handlers = _actions(screen) | _pages(screen)
     if key in handlers:

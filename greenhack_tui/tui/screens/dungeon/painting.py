@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from greenhack_tui.front import questions
 from greenhack_tui.front.looking import describe
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.terms import Attribute, Situation
@@ -26,6 +27,7 @@ _KEYS = {
     Situation.MEETING: "↑↓ choose|Enter do it|x look|i packs|m log|? help",
     Situation.QUESTION: "↑↓ choose|Enter answer|x look|i packs|m log|? help",
 }
+_LEAVING_KEYS = "↑↓ choose|Enter answer|Esc leave|x look|i packs|m log|? help"
 _LOOKING_KEYS = "Arrows move the cursor|Tab next in view|Enter go there|Esc back"
 _PLAYING_KEYS = "Any key skips ahead"
 
@@ -58,6 +60,8 @@ def paint(screen: MapScreen, canvas: Canvas) -> None:
         canvas.spans(row.right - length(label), row.y, label)
         label = []
     keys = _PLAYING_KEYS if flow.frame else _LOOKING_KEYS if screen.cursor else _KEYS[view.situation]
+    if not (flow.frame or screen.cursor) and questions.way_out(screen.game):
+        keys = _LEAVING_KEYS
     footer(canvas, keys, flow.notice, label[0][0].strip() if label else "")
 
 

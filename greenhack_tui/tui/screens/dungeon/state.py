@@ -7,6 +7,7 @@ from attrs import evolve
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.front import questions
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.in_view import Seen, in_view
 from greenhack_tui.model.grid import Square, distance
@@ -117,6 +118,8 @@ class MapScreen(Screen):
 
     def _answers(self) -> list[Offer]:
         """The offers that have a row of their own at a meeting or a question, with the refused ones last."""
+        if self.view.question:
+            return questions.answers(self.game)
         refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
         return [offer for offer in (*self.game.suggestions(), *refused) if offer.kind not in (*_FOLDED, "cast")]
 
