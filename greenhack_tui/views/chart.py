@@ -93,6 +93,8 @@ class Chart:
     """The name of each trap that has been found."""
     near: frozenset[Square] = frozenset()
     """What is on the map and in sight, within touch, or in a room with one of the party."""
+    people: frozenset[Square] = frozenset()
+    """The features that are people who stand in peace."""
 
     def tile(self, square: Square) -> str:
         x, y = square
@@ -132,6 +134,8 @@ def _lair_doors(table: Table, charted: frozenset[Square]) -> list[Square]:
 
 
 def _use(kind: FeatureKind) -> str:
+    if kind.person:
+        return "can be talked to" if kind.scene else "stands in peace"
     if kind.sleeper:
         return "a slip wakes it"
     if kind.blocks:
@@ -170,7 +174,8 @@ def chart(table: Table) -> Chart:
     spiked = charted.intersection(door.at for door in level.layout.doors if door.spikes)
     traps = {trap.at: table.content.traps[trap.kind].name for trap in level.traps if trap.found}
     rows, near = charted_rows(level, charted), charted & _near(table)
-    return Chart(rows, visible(table), marks, features, names, flames, oil, spiked, uses, traps, near)
+    people = frozenset(at for at, kind in kinds.items() if kind.person)
+    return Chart(rows, visible(table), marks, features, names, flames, oil, spiked, uses, traps, near, people)
 
 
 def _fire_or_oil(table: Table, square: Square) -> str | None:

@@ -65,7 +65,7 @@ def test_a_person_is_drawn_and_named_and_walking_into_them_begins_their_scene(ho
 
 
 def test_what_a_choice_says_is_shown_whole_whatever_follows_it(home):
-    said = " ".join(f"word{number}" for number in range(70))
+    said = " ".join(f"Word{number}" for number in range(70))
     choice = f'{{ id = "a", label = "Read", done = "{said}", turns = 1, then = {{ silver = 5, give = ["torc"] }} }}'
     play = begun(staged(f'[scenes.s]\nname = "S"\ntext = "?"\nchoices = [{choice}]'), "s")
     assert set(said.split()) <= set(Player(home, play.game).press("enter").text.replace(".", " ").split())

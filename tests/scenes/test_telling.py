@@ -9,7 +9,7 @@ from attrs import evolve
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.setup import Setup
-from greenhack_tui.model.steps import Collectors
+from greenhack_tui.store.codec import load_event
 from tests.campaign.test_debt import found
 from tests.campaign.test_towns import silver
 from tests.scenes.staging import answers, begun, flags, staged, told
@@ -77,7 +77,7 @@ def test_a_scene_is_saved_in_the_middle_and_told_in_the_chronicle(tmp_path):
 
 def test_a_released_save_that_waits_on_the_collectors_plays_on():
     trip = found(silver=450)
-    trip.change(waiting=(Collectors("ada"),))
+    trip.start(load_event("Asked", '{"waiting":[["Collectors",{"who":"ada"}]]}').apply(trip.state))
     assert answers(trip) == ["pay", "stall", "run", "fight"] and trip.game.view.question.startswith("Collectors want")
     trip.do("answer pay")
     assert silver(trip) == 50

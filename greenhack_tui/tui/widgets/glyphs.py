@@ -32,6 +32,7 @@ Cell = tuple[str, Style]
 NATURES: Mapping[Nature, str] = {Nature.PERSON: SALMON, Nature.BEAST: "color(214)", Nature.HORROR: VIOLET}
 ON_A_MARK = ink(BRIGHT, MARKED, True)
 _HIRED, _FALLEN = "color(187)", "color(217)"
+_AT_PEACE = "color(157)"
 _WINDING_UP = ink(BLACK, GOLD, True) + Style(underline=True)
 _TARGET = ink(BRIGHT, TARGETED, True)
 _TARGET_WINDING_UP = ink(GOLD, TARGETED, True) + Style(underline=True)
@@ -82,6 +83,11 @@ def hero_cell(view: View, hero: Hero, on: str = BLACK) -> Cell:
     if hero.id == (view.round.actor if view.round else view.party[0].id):
         return glyph, ink(BRIGHT, ACTING, True)
     return glyph, map_ink(Layer.HERO, colour, on, True)
+
+
+def person_cell(glyph: str, on: str = BLACK) -> Cell:
+    """Returns the glyph and style of someone who stands in peace."""
+    return glyph, map_ink(Layer.FOE, _AT_PEACE, on, True)
 
 
 def foe_cell(view: View, foe: Foe, on: str = BLACK, *, targeted: bool = False) -> Cell:

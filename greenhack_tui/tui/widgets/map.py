@@ -18,7 +18,7 @@ from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, GOLD, GREEN, MARKED, RED, Layer, Ramp, ink, map_ink
 from greenhack_tui.tui.widgets import ground
 from greenhack_tui.tui.widgets.camera import Camera
-from greenhack_tui.tui.widgets.glyphs import Cell, foe_cell, hero_cell
+from greenhack_tui.tui.widgets.glyphs import Cell, foe_cell, hero_cell, person_cell
 from greenhack_tui.views.chart import UNKNOWN
 from greenhack_tui.views.flashes import Flash
 from greenhack_tui.views.foes import Foe
@@ -149,6 +149,8 @@ class MapView:
         square = seen.squares[0]
         if seen.drawn is Drawn.TILE:
             return self._terrain[view.chart.tile(square), len(self._ramp.floor) - 1]
+        if seen.drawn is Drawn.MARK and square in view.chart.people:
+            return person_cell(view.chart.features[square])
         if seen.drawn is Drawn.MARK:
             return ground.mark_cell(view.chart.marks[square], view.chart.features.get(square), BLACK)
         return _COVERINGS[seen.drawn]
@@ -200,6 +202,7 @@ class MapView:
         over = dict.fromkeys(chart.oil, ground.OIL) | dict.fromkeys(chart.spiked, ground.SPIKED)
         for square, mark in chart.marks.items():
             over[square] = ground.mark_cell(mark, chart.features.get(square), self._floor(view, square))
+        over |= {at: person_cell(chart.features[at], self._floor(view, at)) for at in chart.people}
         return over | dict.fromkeys(chart.fire, ground.FIRE) | dict.fromkeys(tactics.marks(view), _MARK)
 
     def _underfoot(self, view: View, square: Square) -> str:
