@@ -1,7 +1,9 @@
 """What comes of a choice, and what may be repeated."""
 
 import pytest
+from attrs import evolve
 
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.scenes import ItemLaid, WayShut
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -238,3 +240,43 @@ def test_a_way_out_leads_to_the_camp():
     play = unscripted(asked("then.surface = true"))
     play.do("answer a")
     assert play.state.situation is Situation.CAMP
+
+
+def test_healing_cures_conditions_and_standing():
+    faction = next(iter(installed_content().factions))
+    play = asked(f'then = {{ condition = "merry", standing.{faction} = 2, go = "start" }}')
+    play.do("answer a")
+    assert (play.conditions(), play.state.standing) == (["merry"], {faction: 2})
+    with_pack(
+        play, scene('then = { heal = "1d6", cure = ["merry"] }').replace("choices = [", "choices = [{label='x'},")
+    )
+    play.set("ada", hp=2).do("answer a", recovery=4)
+    assert (play.conditions(), play["ada"].hp) == ([], 6)
+
+
+def test_when_everyone_rolls_it_is_done_and_only_those_who_fail_suffer():
+    play = asked('test = "AGI", everyone = true, hurts = "1d6", then.set = ["over"]')
+    play.do("answer a", approach=[15, 3], damage=2)
+    assert (flags(play), play["ada"].hp, play["bo"].hp) == ({"over": 1}, 8, 6)
+
+
+def test_what_a_choice_spends_is_gone():
+    play = asked('needs = "item:mace", spends = true')
+    play.do("answer a")
+    assert not play.hands("bo")
+
+
+def test_revealing_maps_the_level():
+    play = asked("then.reveal = true", "", "#" * 30 + f"\n#BA{'.' * 26}#\n" + "#" * 30, mapped=False)
+    play.do("answer a")
+    assert (28, 1) in play.state.level.mapped
+
+
+def test_a_choice_that_is_made_once_at_a_feature_is_fresh_in_another_dungeon():
+    toml = scene("once = true") + '[features.f]\nname = "f"\nglyph = "ff"\ntext = "F."\nscene = "s"'
+    play, seen = with_feature(staged(toml), "f", (5, 1)), []
+    for site in ("pit", "pit", "barrow"):
+        play.change(site=evolve(play.state.site, id=site)).do("scene f")
+        seen.append(answers(play))
+        play.do(f"answer {seen[-1][0]}")
+    assert seen == [["a", "b"], ["b"], ["a", "b"]]

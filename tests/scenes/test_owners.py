@@ -239,3 +239,15 @@ def test_a_person_who_joins_and_dies_is_slain():
         advance(table)
 
     assert fate(run(play, kill)) is Fate.SLAIN
+
+
+@pytest.mark.parametrize(("face", "comes"), [(30, True), (31, False)])
+def test_a_scene_comes_at_its_chance(face, comes):
+    trip = with_pack(Trip([".."]), at_moment("night", "chance = 30"))
+    trip.do("camp", scene_chance=face)
+    assert bool(flags(trip)) == comes
+
+
+def test_an_ending_comes_by_itself_when_its_conditions_hold():
+    play = moved_on(staged('[endings.out]\nname = "Out"\ntext = "Air."\nwon = false\nwhen = "at:camp"'))
+    assert not play.state.ending and moved_on(play.camp()).state.ending.id == "out"

@@ -10,6 +10,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.store.codec import load_event
+from greenhack_tui.store.log import MemoryLog
 from tests.campaign.test_debt import found
 from tests.campaign.test_towns import silver
 from tests.scenes.staging import answers, begun, flags, staged, told
@@ -90,3 +91,12 @@ def test_a_released_save_that_waits_on_the_collectors_plays_on():
 def test_the_advice_is_to_stall_the_collectors_only_if_they_would_take_what_is_short(coins, label, advised):
     trip = found(silver=coins)
     assert (trip.offer("answer pay").label, next(trip.game.suggestions()).variant) == (label, advised)
+
+
+def test_the_log_folds_back_to_a_scenes_question(tmp_path):
+    setup = Setup(json.dumps(tomllib.loads(RIDDLE + 'on = ["level"]')))
+    with Game.open(tmp_path / "a.greenhack", "1", quick=True, setup=setup) as game:
+        asked_at = game.seq
+        game.do("answer 1")
+        earlier = Game(MemoryLog(game._log.head_at(asked_at).state))
+        assert earlier.view.question == "What has a tongue and no teeth?" and not game.view.question
