@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, suppress
 from functools import partial
 
 from greenhack_tui.actions.real_dice import THROW
-from greenhack_tui.front import clocks, endings, goals, last_round
+from greenhack_tui.front import clocks, endings, goals, last_round, questions
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import attempt, begin
 from greenhack_tui.front.journal import journal
@@ -25,6 +25,7 @@ from greenhack_tui.plain import fight, scene
 from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Teletype
 from greenhack_tui.views.guarding import guarded
+from greenhack_tui.views.narration import Message
 
 _HOW = "Type a number and Enter. For more about a choice, put a question mark after its number. Or type help."
 _HELP = """\
@@ -116,6 +117,12 @@ class Session:
     def _say(self, lines: Iterable[object]) -> None:
         for line in lines:
             self._tty.say(line)
+
+    def _tell(self, game: Game, messages: list[Message]) -> None:
+        """Says what has happened, but for a question's text, which is said just before its answers."""
+        with self._guarded():
+            messages = questions.without_the_question(game, messages)
+        self._say(messages)
 
     def _choose_first(self) -> Choice | None:
         self._tty.say("")
@@ -281,9 +288,9 @@ class Session:
             self.lobby.leave(self._game, for_the_title=True)
         self._sitting, self._told, self._heard, self._place = None, {}, {}, None
         if game:
-            self._sitting = Sitting(self, game, lambda told, _: self._say(told.messages), on_bug=self._report)
+            self._sitting = Sitting(self, game, lambda told, _: self._tell(game, told.messages), on_bug=self._report)
             self._sitting.refresh_hints()
-            self._say(self._sitting.retell(_RETOLD).messages)
+            self._tell(game, self._sitting.retell(_RETOLD).messages)
 
     def _replay(self, replay: Replay) -> None:
         def control(choice: Choice) -> None:

@@ -3,9 +3,8 @@
 import pytest
 
 from greenhack_tui.front.in_view import in_view
-from greenhack_tui.front.questions import without_the_question
-from greenhack_tui.plain.scene import moment
 from tests.campaign.coast import Trip, town
+from tests.plain import typist
 from tests.scenes.staging import begun, flags, staged, with_pack
 from tests.scenes.test_owners import standing_there
 from tests.tui.player import Player
@@ -35,7 +34,8 @@ PLACES = {
 def test_a_riddle_is_shown_once_with_every_answer_and_can_be_answered_or_left(home, place, keys, outcome):
     play = begun(PLACES[place](), "s")
     player = Player(home, play.game, (160, 50)).press("enter")
-    assert player.text.count("What has a tongue?") == 1 and "Esc leave" in player.text
+    assert player.text.count("What has a tongue?") == player.text.count("Leave it") == 1
+    assert "Esc leave" in player.text
     assert player.find("Leave it")[1] < player.find("Adder")[1] < player.find("Bell")[1]
     player.press(*keys)
     assert flags(play) == outcome and not play.state.waiting
@@ -49,10 +49,10 @@ def test_esc_does_not_leave_a_scene_that_must_be_answered(home, place):
     assert play.game.view.question == "It sleeps."
 
 
-def test_line_mode_says_the_question_once():
-    game = begun(staged(MOUTH), "s").game
-    said = [*map(str, without_the_question(game, game.tell(game.do("answer wake")))), *moment(game)]
-    assert said == ["Wake it.", "What has a tongue?"]
+def test_line_mode_says_the_question_once_and_lists_the_hidden_answers(home):
+    play = begun(staged(MOUTH), "s")
+    said = typist.play(home, play.game, typist.typing("=Wake it", "=Bell"))
+    assert said.count("What has a tongue?") == 1 and flags(play) == {"right": 1}
 
 
 def test_a_person_is_drawn_and_named_and_walking_into_them_begins_their_scene(home):

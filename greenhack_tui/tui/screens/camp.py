@@ -123,7 +123,7 @@ class CampScreen(Screen):
 
     def _list_choices(self) -> list[Choice]:
         flow = self.flow
-        advised = [each for each in self.game.suggestions() if each.kind != "hire"]
+        advised = [each for each in self.game.suggestions() if each.kind not in ("hire", "answer")]
         choices = keyed(flow, advised, keymap.CAMP)
         prize = "a tenth off the debt" if self.view.has_debt else "points for the score"
         detail = f"HP, an attribute or a feat at once; and if it is kept, {prize}."
