@@ -143,7 +143,7 @@ def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
         (place / field).fault("A pack cannot change that.")
     if kind == "terrains" and "table" in entry and len(entry["table"]) != len(base.get("table", ())):
         (place / "table").fault(f"It needs {len(base.get('table', ()))} entries.")
-    if kind == "treasures" and not (base or entry.get("price")):
+    if kind == "treasures" and not (base or entry.get("price") or place.is_faulty):
         (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
 
 
@@ -190,6 +190,8 @@ class _Checker:
 
     def read(self, place: Place, tables: Tables, owner: str) -> None:
         kinds = (*OPEN, *CHANGED_ONLY) if owner else (*OPEN, *CHANGED_ONLY, *_OF_AN_ADVENTURE)
+        # An entry with a part under a misspelt heading is not whole, and is checked once that is mended.
+        astray = {closest(kind, kinds): each for kind, each in tables.items() if kind not in kinds}
         for kind, entries in tables.items():
             at = place / kind
             if kind in _OF_AN_ADVENTURE and owner:
@@ -205,11 +207,14 @@ class _Checker:
             elif entries and kind != "waters" and not any(isinstance(each, dict) for each in entries.values()):
                 at.fault(f"The heading needs an id, as in [{kind}.my-own].")
             else:
-                for typed, entry in entries.items():
-                    if key := checked_id(typed, at / typed):
-                        self._entry(kind, key, entry, at / typed, owner)
-        if not owner:
+                self._read_entries(kind, entries, astray.get(kind), at, owner)
+        if not owner and astray.keys().isdisjoint(_OF_AN_ADVENTURE):
             self._read_adventure(place, tables)
+
+    def _read_entries(self, kind: str, entries: Tables, astray: object, place: Place, owner: str) -> None:
+        for typed, entry in entries.items():
+            if not (isinstance(astray, dict) and typed in astray) and (key := checked_id(typed, place / typed)):
+                self._entry(kind, key, entry, place / typed, owner)
 
     def _base(self, kind: str, key: str) -> Any:
         """Returns the entry as the installed content and earlier files have it, or None if it is new."""
@@ -284,7 +289,9 @@ class _Checker:
         if FAULTY not in (head, levels) and all("map" in level for level in levels):
             # A hero who lacks these has been told of, and must not stop the rest from being checked.
             if "party" in head:
-                head["party"] = [{"name": f"Hero{'x' * at}", "hp": 1, **hero} for at, hero in enumerate(head["party"])]
+                head["party"] = [
+                    {"name": "Hero".ljust(4 + at, "x"), "hp": 1, **hero} for at, hero in enumerate(head["party"])
+                ]
             self.brought["adventure"] = {"title": "?", **head, "levels": levels}
             self._adventure = place
 

@@ -34,6 +34,8 @@ def _hint(error: tomli.TOMLDecodeError) -> str:
     line = error.doc.split("\n")[error.lineno - 1]
     if any(mark in line for mark in _CURLY):
         return 'Use straight quotes ("), not the curly ones of a word processor.'
+    if line.startswith("```"):
+        return "Take out the lines of backticks, which are not part of the file."
     if "\xa0" in line:
         return "It has a no-break space in it. Type a plain one."
     if "Invalid value" in error.msg:

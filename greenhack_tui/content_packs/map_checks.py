@@ -61,13 +61,15 @@ def check_maps(adventure: Adventure, content: Content, known: Known, place: Plac
                 _check_reachable(drawn(floor, depth)[1], here)
 
 
-def _check_strays(drawing: Drawing, place: Place) -> None:
+def _check_strays(drawing: Drawing, place: Place, *, key_is_sound: bool) -> None:
     """Reports characters that mean nothing on a map, each at its first square."""
     first_at = {mark: square for square, mark in reversed(list(drawing.strays.items()))}
     for mark, square in list(first_at.items())[:_MOST_STRAYS]:
         if mark == "\t":
             fix = "Use spaces."
         elif mark.isascii() and mark.islower():
+            if not key_is_sound:
+                continue
             fix = "Add it to [levels.key]."
         else:
             fix = "Floor is . and wall is #."
@@ -79,7 +81,7 @@ def _check_room_numbers(floor: Floor, drawing: Drawing, place: Place) -> None:
     at, numbers = place / "map", Counter(drawing.numbers.values())
     unkeyed = [number for number in numbers if number not in floor.rooms and number not in floor.corridors]
     for number, count in numbers.items():
-        if number in unkeyed:
+        if number in unkeyed and _NUMBERS.issuperset(floor.corridors):
             at.fault(f"Room {number[:9]} has no key. Add [levels.rooms.{number[:9]}].")
         elif count > 1:
             at.fault(f"{count} rooms are numbered {number}. Give each its own.")
@@ -107,7 +109,8 @@ def _check_corridors(floor: Floor, drawing: Drawing, rooms: list[Room], place: P
 def _check_marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) -> bool:
     """Checks a level's marks, shrine and wanderers, and returns whether it has exactly one way in."""
     at, marks = place / "map", Counter("".join(drawing.rows))
-    _check_strays(drawing, at)
+    key_is_lost = (place / "key").is_faulty or (place.is_faulty and not floor.key)
+    _check_strays(drawing, at, key_is_sound=all(map(_is_key_letter, floor.key)) and not key_is_lost)
     _check_room_numbers(floor, drawing, place)
     if marks[Tile.STAIRS_UP] != 1:
         at.fault(f"It needs one < for the way in, and has {marks[Tile.STAIRS_UP]}.")

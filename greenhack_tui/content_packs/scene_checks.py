@@ -24,6 +24,14 @@ _USUAL = Choice(label="")
 
 def faults_in(kind: str, key: str, content: Content, known: Known) -> list[Fault]:
     """Lists the faults that an entry has in what it tells. Entries of other kinds have none."""
+    if kind not in ("scenes", "features"):
+        return _in_what_scenes_name(kind, key, content, known)
+    if kind == "features" and content.features[key].scene and content.features[key].approaches:
+        return [("approaches", "The feature's scene is played in their place. Keep one.")]
+    return _in_a_script(script_of(content, kind, key), content, known)
+
+
+def _in_what_scenes_name(kind: str, key: str, content: Content, known: Known) -> list[Fault]:
     if kind == "endings" and (fault := fault_in_conditions(content.endings[key].when, known)):
         return [("when", fault)]
     if kind == "endings" and (name := NAME_IN_TEXT.search(content.endings[key].text)):
@@ -34,12 +42,11 @@ def faults_in(kind: str, key: str, content: Content, known: Known) -> list[Fault
         return [("guards", f"A band may have up to {LARGEST_BAND}, counting its leader.")]
     if kind == "locks" and any(key in known[other] for other in ("features", "items", "monsters")):
         return [("", "A feature, an item or a monster has that id. Give the lock another.")]
-    if kind == "features" and content.features[key].scene and content.features[key].approaches:
-        return [("approaches", "The feature's scene is played in their place. Keep one.")]
-    if kind not in ("scenes", "features"):
-        return []
-    script = script_of(content, kind, key)
-    on_a_square = script.is_feature or any(each.scene == key for each in content.features.values())
+    return []
+
+
+def _in_a_script(script: Script, content: Content, known: Known) -> list[Fault]:
+    on_a_square = script.is_feature or any(each.scene == script.key for each in content.features.values())
     # Each check relies on those before it, and would only tell the same mistake again.
     return (
         list(_cast(script, known))

@@ -75,6 +75,13 @@ MISTAKES = [
     ("1d2 giant rats", "1d2 gaint rats", "levels[1].rooms.2.foes[1]", "Did you mean 'giant-rat'?"),
     ("1d2 giant rats", "3d6 giant rats", "levels[1].rooms.2.foes", "There is room for 7"),
     ("1d2 giant rats", "2 tom", "levels[1].rooms.2.foes[1]", "only one tom"),
+    ("price = 200", 'price = "200"', "treasures.parish-crown.price", "without quotes"),
+    ("[adventure]", "```toml\n[adventure]", "line 1", "lines of backticks"),
+    ("[scenes.lever]", "[scnes.lever]", "scnes", "Did you mean 'scenes'?"),
+    ("[levels.rooms.1]", "[level.rooms.1]", "level", "Did you mean 'levels'?"),
+    ("[levels.key]", "[levels.keys]", "levels[1].keys", "Did you mean 'key'?"),
+    ('l = "lever"', 'll = "lever"', "levels[1].key.ll", "one letter"),
+    ("corridors.7]", "corridors.seven]", "levels[1].corridors.seven", "a number from 1 to 99"),
     # Conditions.
     ("not flag:lent", "not lent", f"{ASK}.when", "write flag:lent"),
     ("not flag:lent", "not flg:lent", f"{ASK}.when", "Did you mean 'flag'?"),
