@@ -201,9 +201,17 @@ def _misplaced(script: Script, content: Content, stages: set[Stage]) -> Iterator
         step.choices and (step.then.band or step.then.fight) for step in script.steps.values()
     ):
         stages = stages | _ENGAGED
+    for path, choice in script.choices():
+        yield from _fleeting(f"{path}condition", choice.condition, content, stages)
     for path, effects in script.effects():
+        yield from _fleeting(f"{path}condition", effects.condition, content, stages)
         yield from ((path + field, text) for field, text in _out_of_place(effects, stages))
-        yield from ((path + field, text) for field, text in _at_odds(script, effects, content, stages))
+        yield from ((path + field, text) for field, text in _at_odds(script, effects, content))
+
+
+def _fleeting(field: str, condition: str, content: Content, stages: set[Stage]) -> Iterator[Fault]:
+    if condition and not content.conditions[condition].lasting and Stage.FIGHT not in stages:
+        yield field, f"{condition} holds only in a fight. Pick a condition with lasting = true."
 
 
 def _out_of_place(effects: Effects, stages: set[Stage]) -> Iterator[Fault]:
@@ -225,13 +233,10 @@ def _out_of_place(effects: Effects, stages: set[Stage]) -> Iterator[Fault]:
         yield "collectors", "They come only on land, in a campaign. Write band."
 
 
-def _at_odds(script: Script, effects: Effects, content: Content, stages: set[Stage]) -> Iterator[Fault]:
+def _at_odds(script: Script, effects: Effects, content: Content) -> Iterator[Fault]:
     """Yields the effects that do not suit what they name."""
     if effects.debt and not content.has_debt:
         yield "debt", "This adventure has no debt. Write silver."
-    fleeting = effects.condition and not content.conditions[effects.condition].lasting
-    if fleeting and not (effects.fight or Stage.FIGHT in stages):
-        yield "condition", f"{effects.condition} holds only in a fight. Pick a condition with lasting = true."
     for field in ("open", "shut"):
         for key in getattr(effects, field):
             way = content.features.get(key) or content.scenes[key]

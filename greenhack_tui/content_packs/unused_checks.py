@@ -8,7 +8,7 @@ from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.rule_checks import LEVELS, OF_A_MONSTER, Fault
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind, Nature
-from greenhack_tui.model.content.dungeons import FeatureKind, Theme
+from greenhack_tui.model.content.dungeons import Approach, FeatureKind, Theme
 from greenhack_tui.model.content.gear import Bane, Light, Use, Weapon
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Modifier, Trick
 from greenhack_tui.model.content.magic import Does, Working
@@ -148,7 +148,7 @@ class Vocabulary:
                 yield from _among("fuel", [part.fuel], self._tags, "No item has the tag {}.")
             case Use():
                 yield from _among("routs", [part.routs], list(Nature), "{} is no nature.")
-            case Choice() if not part.then.fight and not part.otherwise.fight:
+            case Approach():
                 yield from self._outside_a_fight("condition", part.condition)
             case FeatureKind():
                 yield from self._outside_a_fight("blessing", part.blessing)

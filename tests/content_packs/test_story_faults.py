@@ -128,6 +128,7 @@ MISTAKES = [
     ("then.silver = -5", 'then.mood = "warm"', "scenes.echo.then.mood", "no band"),
     ("then.silver = -5", "then.debt = -5", "scenes.echo.then.debt", "no debt"),
     ("then.silver = -5", 'then.condition = "prone"', "scenes.echo.then.condition", "only in a fight"),
+    (GOODBYE, f'{GOODBYE}\ncondition = "prone"', f"{TALK}.choices[3].condition", "only in a fight"),
     # What cannot be reached.
     ('give = "bone-key", ', "", "locks.bone-gate.keys", "can never have bone-key"),
     ("#<.....#####.....#", "#<.....#####...t.#", "locks.bone-gate.keys", "only after this, so room 2"),
