@@ -24,7 +24,7 @@ PARTY = [
 CLOSED = (DoorState.SECRET, DoorState.BLOCKED)
 
 # A stop is a level, what to go to there, and the answers to give. With no answers, it is unlocked or picked up.
-TO_THE_WHEEL_FLOOR = [(1, "wat", "feed"), (1, "charter", "read"), (1, "charter", "roll"), (1, "wicket")]
+TO_THE_WHEEL_FLOOR = [(1, "wat", "feed"), (1, "charter", "read", "up", "roll"), (1, "wicket")]
 BY_WORD = [*TO_THE_WHEEL_FLOOR, (2, "mother-orde", "roll"), (2, "sprague", "slate"), (2, "case-door")]
 BY_LIES = [
     (1, "nokes", "sworn"),
@@ -45,7 +45,7 @@ ROUTES = {
     "low-water": {
         "evidence": [(1, "jennet", "fight"), (1, "false-light")],
         "landfall": [(1, "captain", "swear"), (1, "jennet", "fight"), (1, "false-light"), (1, "captain", "light")],
-        "twelfth-share": [(1, "captain", "swear"), (1, "jennet", "log")],
+        "twelfth-share": [(1, "captain", "swear"), (1, "jennet", "log", "fight")],
         "high-water": [],
     },
     "the-tithe-barn": {
