@@ -37,7 +37,7 @@ BY_LIES = [
 BY_THE_RACE = [(1, "wat", "free"), (1, "wicket"), (2, "lever", "spill")]
 ROUTES = {
     "the-stopped-clock": {
-        "jubilee": [*BY_WORD, (3, "jacks", "king"), (3, "jacks", "goose"), (3, "the-works", "thirteen")],
+        "jubilee": [*BY_WORD, (3, "jacks", "bishop"), (3, "jacks", "goose"), (3, "the-works", "thirteen")],
         "rent-day": [*BY_LIES, (3, "annis", "ask", "cup"), (3, "tobit", "cup"), (3, "the-works", "listen", "twelve")],
         "always-today": [*BY_THE_RACE, (3, "tobit", "fight"), (3, "the-works", "steal")],
         "powder": [],
@@ -111,6 +111,7 @@ class Walker:
     def step_to(self, goal):
         level, here = state_of(self.game).level, self.game.view.heroes[0].at
         barred = {door.at for door in level.layout.doors if door.state in CLOSED} | {trap.at for trap in level.traps}
+        barred |= {each.at for each in level.features} - {goal}
         flood = level.layout.flood(goal, lambda at: None if at in barred else 1)
         ahead = next(at for at, _ in flood if at in level.plan.neighbours[here])
         steps = {shifted(here, DIRECTIONS[offer.variant]): offer for offer in self.game.legal("step")}
