@@ -75,8 +75,8 @@ def abilities(table: Table, hero: Character) -> Abilities:
     conditions = [*(each.kind for each in hero.conditions), *([WEARY] if table.state.march.weary else [])]
     kinds = [table.content.conditions[each] for each in conditions]
     return Abilities(
-        {each: _odds(test(table, hero.id, each, USUAL_TARGET, "test")) for each in Attribute},
-        {each: _odds(save(table, hero.id, each, "save")) for each in Save},
+        {each: _odds(test(table, hero.id, each, USUAL_TARGET, "d20")) for each in Attribute},
+        {each: _odds(save(table, hero.id, each, "d20")) for each in Save},
         _odds(save(table, hero.id, Save.DODGING, "dodge", tags=["block"])),
         _odds(test(table, hero.id, Attribute.MIND, CASTING_DC, "cast")),
         tuple(_attack(table, blow) for blow in list(_blows(table, hero)) or [Blow(hero.id, hero.id)]),
