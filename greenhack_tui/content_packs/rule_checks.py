@@ -22,16 +22,38 @@ Fault = tuple[str, str]
 LEVELS, LARGEST_DRAWING, _SMALLEST_DRAWING = 3, (9, 6), 12
 _TRICK_NEEDS = {
     **dict.fromkeys((Effect.REGENERATE, Effect.TEND, Effect.THORNS, Effect.BURST), "dice"),
-    **dict.fromkeys((Effect.AFFLICT, Effect.GAZE), "condition"),
-    Effect.SPAWN: "monster",
+    **dict.fromkeys((Effect.AFFLICT, Effect.GAZE, Effect.URGE, Effect.HARDEN, Effect.WAIL), "condition"),
+    **dict.fromkeys((Effect.SPAWN, Effect.RELEASE), "monster"),
     Effect.SPLIT: "tag",
 }
 OF_A_MONSTER = frozenset(
     map(
-        Effect, ("regenerate", "gaze", "shriek", "spawn", "tend", "rally", "thorns", "split", "burst", "rise", "leader")
+        Effect,
+        (
+            "regenerate",
+            "gaze",
+            "shriek",
+            "spawn",
+            "tend",
+            "rally",
+            "thorns",
+            "split",
+            "burst",
+            "rise",
+            "leader",
+            "run-down",
+            "urge",
+            "seep",
+            "listen",
+            "tumble",
+            "recoil",
+            "harden",
+            "release",
+            "wail",
+        ),
     )
 )
-_AGAINST_PACKS = frozenset({Effect.DOUSE, Effect.STEAL, Effect.SAP, Effect.CORRODE})
+_AGAINST_PACKS = frozenset({Effect.DOUSE, Effect.STEAL, Effect.SAP, Effect.CORRODE, Effect.RUMMAGE, Effect.GNAW})
 _CAST_IN = (Situation.FIGHT, Situation.MEETING, Situation.EXPLORING)
 _ONLY_IN = {
     **dict.fromkeys((Does.MOOD, Does.LULL, Does.SEND, Does.FETCH), Situation.MEETING),

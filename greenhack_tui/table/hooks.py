@@ -25,6 +25,7 @@ class Moment(Enum):
     DAMAGE_ROLLED = auto()
     DAMAGE_DEALT = auto()
     TURN_BEGINS = auto()
+    PICKS_TARGET = auto()
     WOUNDED = auto()
     FALLS = auto()
 
@@ -38,8 +39,10 @@ _MOMENTS: Mapping[Effect, Moment] = {
     **dict.fromkeys(
         (Effect.REGENERATE, Effect.GAZE, Effect.SHRIEK, Effect.SPAWN, Effect.TEND, Effect.RALLY), Moment.TURN_BEGINS
     ),
-    **dict.fromkeys((Effect.THORNS, Effect.SPLIT), Moment.WOUNDED),
-    **dict.fromkeys((Effect.BURST, Effect.RISE, Effect.LEADER), Moment.FALLS),
+    **dict.fromkeys((Effect.RUN_DOWN, Effect.URGE, Effect.SEEP), Moment.TURN_BEGINS),
+    Effect.LISTEN: Moment.PICKS_TARGET,
+    **dict.fromkeys((Effect.THORNS, Effect.SPLIT, Effect.TUMBLE, Effect.RECOIL, Effect.HARDEN), Moment.WOUNDED),
+    **dict.fromkeys((Effect.BURST, Effect.RISE, Effect.LEADER, Effect.RELEASE, Effect.WAIL), Moment.FALLS),
 }
 
 
@@ -169,6 +172,10 @@ def _holds(
     match when:
         case Circumstance.BLOODIED:
             return creature.hp * 2 <= creature.max_hp
+        case Circumstance.UNHURT:
+            return creature.hp >= creature.max_hp
+        case Circumstance.LAST:
+            return not table.allies(bearer)
         case Circumstance.IN_WATER:
             return table.level.plan.tiles[creature.at] == Tile.WATER
         case Circumstance.BY_FLAME:

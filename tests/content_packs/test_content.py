@@ -52,9 +52,9 @@ def kinds_on_the_coast():
     return leaders.union(*bands, *allies) - {""}
 
 
-def test_of_86_monsters_60_belong_to_five_themes_and_all_the_rest_but_the_double_to_the_coast():
+def test_of_110_monsters_86_belong_to_eight_themes_and_all_the_rest_but_the_double_to_the_coast():
     below = set().union(*map(kinds_in, CONTENT.themes.values()))
-    assert (len(CONTENT.monsters), len(below), len(CONTENT.themes)) == (86, 60, 5)
+    assert (len(CONTENT.monsters), len(below), len(CONTENT.themes)) == (110, 86, 8)
     assert below | kinds_on_the_coast() == CONTENT.monsters.keys() - {"doppelganger"}
     assert {CONTENT.monsters[kind].hd for kind in below} == set(range(1, 9))
 

@@ -31,6 +31,10 @@ class Circumstance(StrEnum):
     """Its bearer is within ten feet of a carried light."""
     SHOULDER_TO_SHOULDER = "shoulder-to-shoulder"
     """Its bearer has an ally in reach."""
+    UNHURT = "unhurt"
+    """Its bearer has lost no HP."""
+    LAST = "last"
+    """Its bearer has no ally standing."""
 
 
 @frozen
@@ -108,6 +112,9 @@ class Effect(StrEnum):
     CORRODE = "corrode"
     MANEUVER = "maneuver"
     PULL = "pull"
+    DRAG = "drag"
+    RUMMAGE = "rummage"
+    GNAW = "gnaw"
     # Of a monster: as its turn begins.
     REGENERATE = "regenerate"
     GAZE = "gaze"
@@ -115,13 +122,23 @@ class Effect(StrEnum):
     SPAWN = "spawn"
     TEND = "tend"
     RALLY = "rally"
+    RUN_DOWN = "run-down"
+    URGE = "urge"
+    SEEP = "seep"
+    # As it picks a target.
+    LISTEN = "listen"
     # When it is struck.
+    TUMBLE = "tumble"
+    RECOIL = "recoil"
+    HARDEN = "harden"
     THORNS = "thorns"
     SPLIT = "split"
     # When it falls.
     BURST = "burst"
     RISE = "rise"
     LEADER = "leader"
+    RELEASE = "release"
+    WAIL = "wail"
 
 
 @frozen

@@ -16,12 +16,14 @@ from greenhack_tui.rules.combat import arms, fire, ground, movement, telegraphs
 from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.table.hooks import Moment, tricks
 from greenhack_tui.table.table import Table, until_next_event
 
 SKIRMISH_RANGE = 4
 _GUARD_PATIENCE = 2
 """A guard leaves its post once it has been hurt, or has waited this many Rounds."""
 _LONGEST_WAY_ROUND = 30
+_HEARS_BREATHING = 2
 _WAITING_RANGE = 3
 """How near it comes to heroes whom it cannot get at."""
 _PREFERENCE: Mapping[Prey, Callable[[Table, Character], int]] = {
@@ -39,17 +41,33 @@ def _taunter(table: Table, who: CreatureId) -> CreatureId | None:
     return taunt.source if taunt else None
 
 
+def _listens(table: Table, who: CreatureId) -> bool:
+    return any(tricks(table.species(who), Moment.PICKS_TARGET))
+
+
+def _turns_taken(table: Table) -> list[CreatureId]:
+    """Lists who has had or is having a turn in this Round, earliest first."""
+    fight = table.state.fight
+    return [*fight.acted, *([fight.turn.who] if fight.turn else [])] if fight else []
+
+
 def targets(table: Table, who: CreatureId) -> list[Character]:
     """Ranks the party's standing members as targets, the one that this monster wants most first."""
     preference, at, taunter = _PREFERENCE[table.species(who).prey], table.monster(who).at, _taunter(table, who)
     standing = (hero for hero in table.party if hero.up)
+    if _listens(table, who):
+        latest = _turns_taken(table)[::-1]
+        return sorted(standing, key=lambda hero: (hero.id != taunter, (*latest, hero.id).index(hero.id)))
     return sorted(
         standing, key=lambda hero: (hero.id != taunter, preference(table, hero), distance(at, hero.at), hero.hp)
     )
 
 
 def findable(table: Table, who: CreatureId) -> list[Character]:
-    """Returns its targets, less those whom the dark hides from it."""
+    """Returns its targets, less those whom the dark hides from it. A listener finds who is near or has stirred."""
+    if _listens(table, who):
+        heard, at = _turns_taken(table), table.monster(who).at
+        return [hero for hero in targets(table, who) if hero.id in heard or distance(at, hero.at) <= _HEARS_BREATHING]
     return [hero for hero in targets(table, who) if not ground_plans.is_hidden(table, who, hero.id)]
 
 

@@ -1,25 +1,31 @@
 """A monster's own tricks: as its turn begins, when it is wounded, and when it falls."""
 
 from collections.abc import Callable, Mapping
+from itertools import takewhile
 
-from greenhack_tui.events.combat import MonsterAppeared, TrickPlayed
+from greenhack_tui.events.combat import Displaced, MonsterAppeared, TrickPlayed
 from greenhack_tui.events.harm import ConditionBegan, Risen, Slain
+from greenhack_tui.events.magic import GroundShaped
 from greenhack_tui.model.content.hooks import Effect, Trick
 from greenhack_tui.model.creatures import Character, Condition, Monster, Standing
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import HANDS
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules.combat import conviction
-from greenhack_tui.rules.conditions import FLEEING, SEARED, afflict, is_blind, let_go, lift
+from greenhack_tui.rules.combat import conviction, ground
+from greenhack_tui.rules.conditions import FLEEING, PRONE, SEARED, afflict, hold_on, is_blind, is_helpless, let_go, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import heal, hurt
-from greenhack_tui.rules.sight import in_line
-from greenhack_tui.rules.whereabouts import unoccupied
+from greenhack_tui.rules.sight import in_line, survey
+from greenhack_tui.rules.whereabouts import occupied, unoccupied
 from greenhack_tui.table.checks import resists
 from greenhack_tui.table.hooks import Moment, tricks
 from greenhack_tui.table.table import Table
+
+RUN_DOWN, FALLEN = "run-down", "fallen"
+_WINDING_RANGE, _RECOIL_RANGE, _WAIL_RANGE = 2, 3, 3
 
 
 def on_its_turn(table: Table, who: CreatureId, prey: list[Character]) -> None:
@@ -119,6 +125,82 @@ def _rally(table: Table, who: CreatureId, trick: Trick) -> None:
                 lift(table, ally.id, FLEEING)
 
 
+def _run_down(table: Table, who: CreatureId, trick: Trick) -> None:
+    """Stops it after every `times` Rounds, unless an ally with its wits is near enough to wind it."""
+    if table.fight.round % (trick.times + 1):
+        return
+    near = (ally for ally in table.allies(who) if distance(ally.at, table.monster(who).at) <= _WINDING_RANGE)
+    winder = next((each for each in near if not (table.species(each.id).mindless or is_helpless(table, each.id))), None)
+    if winder:
+        table.emit(TrickPlayed(winder.id, "winds", who))
+    else:
+        afflict(table, who, RUN_DOWN, 1)
+
+
+def _urge(table: Table, who: CreatureId, trick: Trick) -> None:
+    """Lays its condition on the biggest ally that lacks it."""
+    lacking = [ally for ally in table.allies(who) if not ally.condition(trick.condition)]
+    if lacking and not is_helpless(table, who):
+        ally = max(lacking, key=lambda each: table.hit_dice(each.id))
+        table.emit(TrickPlayed(who, trick.does, ally.id))
+        afflict(table, ally.id, trick.condition, trick.turns, who)
+
+
+def _seep(table: Table, who: CreatureId, trick: Trick) -> None:
+    """Floods the bare floor that it stands on and beside."""
+    at, layout = table.monster(who).at, table.level.layout
+    near = (at, *layout.plan.neighbours[at])
+    dry = [each for each in near if layout.plan.tiles[each] == Tile.FLOOR and each not in layout.door_at]
+    if flooded := tuple(sorted(each for each in dry if each not in ground.burning(table))):
+        table.emit(TrickPlayed(who, trick.does))
+        table.emit(GroundShaped(flooded, Tile.WATER.value), seen=False)
+
+
+def _tumble(table: Table, step: Wounded, trick: Trick) -> None:
+    """Its first wound knocks it off the ceiling."""
+    monster = table.monster(step.who)
+    if monster.up and not monster.condition(FALLEN):
+        afflict(table, step.who, FALLEN)
+        afflict(table, step.who, PRONE)
+
+
+def _recoil(table: Table, step: Wounded, trick: Trick) -> None:
+    """A wound in melee sends it a few squares off, as far from the party as it can get."""
+    who, monster = step.who, table.monster(step.who)
+    if not (monster.up and step.by) or monster.condition(PRONE) or hold_on(table, who) or is_helpless(table, who):
+        return
+    layout, taken, heroes = table.level.layout, occupied(table), [each.at for each in table.party if each.up]
+    flood = layout.flood(monster.at, lambda at: 1 if at in layout.clear and at not in taken else None)
+    near = [at for at, _ in takewhile(lambda each: each[1] <= _RECOIL_RANGE, flood) if at not in ground.burning(table)]
+    to = max(near, key=lambda at: min((distance(at, hero) for hero in heroes), default=0), default=monster.at)
+    if to != monster.at:
+        table.emit(Displaced(who, to, "recoiled"))
+        survey(table)
+
+
+def _harden(table: Table, step: Wounded, trick: Trick) -> None:
+    if not table.monster(step.who).condition(trick.condition):
+        afflict(table, step.who, trick.condition, trick.turns)
+
+
+def _release(table: Table, step: Wounded, trick: Trick) -> None:
+    """Lets out what was inside it, unless the damage of its `tag` killed that too."""
+    if not (trick.tag and step.deals == trick.tag):
+        hp = table.roll(Dice(table.content.monsters[trick.monster].hd, 6), "monster-hp", seen=False)
+        _appear(table, table.monster(step.who), trick.monster, hp, trick.does)
+
+
+def _wail(table: Table, step: Wounded, trick: Trick) -> None:
+    """Its death lays a condition on the characters near it. One that is subdued makes no sound."""
+    monster = table.monster(step.who)
+    if monster.standing is not Standing.DEAD:
+        return
+    table.emit(TrickPlayed(step.who, trick.does))
+    for each in table.party:
+        if each.up and distance(each.at, monster.at) <= _WAIL_RANGE and not resists(table, each.id, trick.save):
+            afflict(table, each.id, trick.condition, trick.turns)
+
+
 def _thorns(table: Table, step: Wounded, trick: Trick) -> None:
     if step.by and table.creature(step.by).up:
         table.emit(TrickPlayed(step.who, trick.does, step.by))
@@ -170,6 +252,9 @@ _ON_ITS_TURN: Mapping[Effect, Callable[[Table, CreatureId, Trick], None]] = {
     Effect.SPAWN: _spawn,
     Effect.TEND: _tend,
     Effect.RALLY: _rally,
+    Effect.RUN_DOWN: _run_down,
+    Effect.URGE: _urge,
+    Effect.SEEP: _seep,
 }
 _WHEN_WOUNDED: Mapping[Effect, Callable[[Table, Wounded, Trick], None]] = {
     Effect.THORNS: _thorns,
@@ -177,4 +262,9 @@ _WHEN_WOUNDED: Mapping[Effect, Callable[[Table, Wounded, Trick], None]] = {
     Effect.BURST: _burst,
     Effect.RISE: _rise,
     Effect.LEADER: _leader,
+    Effect.TUMBLE: _tumble,
+    Effect.RECOIL: _recoil,
+    Effect.HARDEN: _harden,
+    Effect.RELEASE: _release,
+    Effect.WAIL: _wail,
 }

@@ -3,22 +3,28 @@
 from collections.abc import Callable, Mapping
 from math import ceil
 
+from greenhack_tui.events.combat import Displaced, TrickPlayed
 from greenhack_tui.events.harm import Sapped
-from greenhack_tui.events.inventory import ItemStolen
+from greenhack_tui.events.inventory import ItemStolen, ItemUsedUp
 from greenhack_tui.model.content.hooks import Effect, Perk, Trick
 from greenhack_tui.model.grid import FEET
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import BounceChoice, Special, Style
 from greenhack_tui.model.terms import Attribute, Save
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, attacks, maneuvers
-from greenhack_tui.rules.conditions import FLEEING, afflict
+from greenhack_tui.rules.conditions import FLEEING, afflict, let_go
 from greenhack_tui.rules.harm import LOWEST_STRENGTH, heal, hurt
 from greenhack_tui.rules.inventory import gear, hands_and_pack
-from greenhack_tui.rules.inventory.supplies import put_out
+from greenhack_tui.rules.inventory.supplies import FOOD, put_out, stock
+from greenhack_tui.rules.sight import survey
+from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import resists
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
 
 BOUNCE_ROLL = 5
+HELD_UNDER = "held-under"
 
 
 def take_effect(table: Table, special: Special) -> None:
@@ -114,6 +120,37 @@ def _pull(table: Table, special: Special, trick: Trick) -> None:
         maneuvers.throw_back(table, blow.who, blow.target, -gap)
 
 
+def _drag(table: Table, special: Special, trick: Trick) -> None:
+    """Holds its target under, if there is water where the target stands or beside the attacker."""
+    blow, plan = special.blow, table.level.plan
+    victim, taken = table.creature(blow.target), occupied(table)
+    beside = [at for at in plan.neighbours[table.creature(blow.who).at] if at not in taken]
+    water = next((at for at in (victim.at, *beside) if plan.tiles[at] == Tile.WATER), None)
+    if not water or victim.condition(HELD_UNDER) or resists(table, victim.id, trick.save):
+        return
+    if water != victim.at:
+        let_go(table, victim.id)
+        table.emit(Displaced(victim.id, water, "dragged"))
+        survey(table)
+    afflict(table, victim.id, HELD_UNDER, source=blow.who)
+
+
+def _rummage(table: Table, special: Special, trick: Trick) -> None:
+    """Turns its target's pack upside down, so that what was on top is at the bottom."""
+    who = special.blow.target
+    if len(table.character(who).pack.stowed) > 1 and not resists(table, who, trick.save):
+        pack = table.character(who).pack
+        table.emit(TrickPlayed(special.blow.who, trick.does, who))
+        hands_and_pack.arrange(table, who, evolve(pack, stowed=pack.stowed[::-1]))
+
+
+def _gnaw(table: Table, special: Special, trick: Trick) -> None:
+    who = special.blow.target
+    ration = next((item for owner, item in stock(table, FOOD) if owner == who), None)
+    if ration and not resists(table, who, trick.save):
+        table.emit(ItemUsedUp(who, ration, "gnawed"))
+
+
 _EFFECTS: Mapping[Effect, Callable[[Table, Special, Trick], None]] = {
     Effect.BOUNCE: _bounce,
     Effect.CLEAVE: _cleave,
@@ -126,4 +163,7 @@ _EFFECTS: Mapping[Effect, Callable[[Table, Special, Trick], None]] = {
     Effect.SAP: _sap,
     Effect.MANEUVER: _maneuver,
     Effect.PULL: _pull,
+    Effect.DRAG: _drag,
+    Effect.RUMMAGE: _rummage,
+    Effect.GNAW: _gnaw,
 }
