@@ -1,0 +1,1 @@
+"""A dungeon's master and its twist, in play."""

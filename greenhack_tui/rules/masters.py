@@ -1,0 +1,71 @@
+"""Who masters this dungeon, where its prize is, and how its twist stands. All that changes is kept in flags."""
+
+from attrs import asdict
+
+from greenhack_tui.model.content.masters import Master, Twist
+from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.places import Band, Lying
+from greenhack_tui.model.terms import BandId
+from greenhack_tui.rules.scenes.needs import flag_count
+from greenhack_tui.table.table import Table
+
+PRIZE_TAKEN, TWIST_CLOCK, TWIST_OVER = "site-prize", "site-twist", "site-twist-over"
+TOPICS = ("want", "fear", "bane", "habit", "way")
+
+
+def knows_flag(topic: str) -> str:
+    return f"site-knows-{topic}"
+
+
+FLAGS_SET = frozenset({PRIZE_TAKEN, TWIST_CLOCK, *map(knows_flag, TOPICS)})
+FLAGS_READ = frozenset({TWIST_CLOCK, TWIST_OVER})
+"""The flags that the game itself sets for scenes, and those that it reads from them."""
+
+
+def master(table: Table) -> Master | None:
+    key = table.state.site.master
+    return table.content.masters[key] if key else None
+
+
+def twist(table: Table) -> Twist | None:
+    """Returns the dungeon's twist, unless a scene has ended it."""
+    key = table.state.site.twist
+    return table.content.twists[key] if key and not flag_count(table, TWIST_OVER) else None
+
+
+def in_person(table: Table) -> Monster | None:
+    """Returns the master, if they are at large on this level."""
+    found = master(table)
+    monsters = table.level.monsters.values() if found else ()
+    return next((each for each in monsters if found and each.person == found.person and each.at_large), None)
+
+
+def their_band(table: Table) -> Band | None:
+    return table.level.bands[found.band] if (found := in_person(table)) else None
+
+
+def leads(table: Table, band: BandId) -> bool:
+    return (found := in_person(table)) is not None and found.band == band
+
+
+def prize_lying(table: Table) -> Lying | None:
+    """Returns the prize, if it is on this level and has never been taken."""
+    if not (found := master(table)) or flag_count(table, PRIZE_TAKEN):
+        return None
+    return next((each for each in table.level.floor if each.item.kind == found.prize), None)
+
+
+def why_unmoved(table: Table) -> str | None:
+    """Says why the band that is being met will not simply go, if it is the master's and still has the prize."""
+    meeting, found = table.state.meeting, in_person(table)
+    if meeting and found and found.band == meeting.band and prize_lying(table):
+        return f"{found.name} will not leave the prize for that. Talk terms."
+    return None
+
+
+def rumours(table: Table, *, known: bool) -> dict[str, str]:
+    """Returns the rumours that the party has heard, or those that it has not, by topic."""
+    written = asdict(found.rumours) if (found := master(table)) else {}
+    return {
+        topic: text for topic, text in written.items() if text and bool(flag_count(table, knows_flag(topic))) == known
+    }

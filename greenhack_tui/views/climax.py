@@ -1,0 +1,59 @@
+"""What the party knows of the dungeon's master, its prize and its twist."""
+
+from greenhack_tui.model.story import Fate
+from greenhack_tui.model.values import frozen
+from greenhack_tui.rules import masters
+from greenhack_tui.rules.scenes.needs import flag_count
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Aim:
+    master: str
+    prize: str
+    silver: int
+    depth: int
+    taken: bool
+    fate: Fate | None
+    rumours: tuple[str, ...]
+    band: str
+    """The id of the master's band, once it has been heard or met on this level."""
+
+
+@frozen
+class TwistClock:
+    name: str
+    text: str
+    count: int
+    every: int
+
+
+@frozen
+class Climax:
+    aim: Aim | None = None
+    twist: TwistClock | None = None
+
+
+def _aim(table: Table) -> Aim | None:
+    if not (master := masters.master(table)):
+        return None
+    content, site, band = table.content, table.state.site, masters.their_band(table)
+    return Aim(
+        content.people[master.person].name,
+        content.items[master.prize].name,
+        round(site.hoard * content.delve.prize_share),
+        len(site.tiers),
+        bool(flag_count(table, masters.PRIZE_TAKEN)),
+        table.state.story.fates.get(master.person),
+        tuple(masters.rumours(table, known=True).values()),
+        band.id if band and (band.heard or band.mood) else "",
+    )
+
+
+def climax(table: Table, *, on_map: bool) -> Climax:
+    """Returns what is known, which is nothing unless the party is in the dungeon."""
+    if not on_map or table.level.ground:
+        return Climax()
+    twist = masters.twist(table)
+    clock = TwistClock(twist.name, twist.text, flag_count(table, masters.TWIST_CLOCK), twist.every) if twist else None
+    return Climax(_aim(table), clock)
