@@ -149,6 +149,15 @@ class Layout:
     sight: int = SIGHT_RADIUS
     oil: frozenset[Square] = frozenset()
     """The squares that are slick with oil."""
+    shafts: tuple[Square, ...] = ()
+    """A square of each pit that is a well or a hatch. The first leads to the first on the next level, and so on."""
+    mouths: tuple[Square, ...] = ()
+    """The ways into a cave's chambers. They have no doors."""
+
+    @cached_property
+    def way_at(self) -> Mapping[Square, Door]:
+        """The doors, and each mouth as if it were an open one."""
+        return {**{at: Door(at, DoorState.OPEN, -1) for at in self.mouths}, **self.door_at}
 
     @cached_property
     def door_at(self) -> Mapping[Square, Door]:

@@ -29,6 +29,8 @@ class Site:
     grade: int = 1
     kept: bool = True
     """If not, it is forgotten once it is left."""
+    dealt_after: tuple[int, ...] | None = None
+    """The tiers of the levels on its coast that are dealt its theme's rooms before it. None if it is dealt alone."""
 
     def seed(self, of_the_game: str) -> str:
         return f"{of_the_game}/{self.id}" if self.id else of_the_game

@@ -35,7 +35,7 @@ DOCUMENTED_UNDER = {
     "Items": "ItemKind Weapon Light Use Bane",
     "Exceptions to the rules": "Modifier Trick Feat ConditionKind",
     "Magic": "Spell Working",
-    "Dungeons": "RoomKind FeatureKind Approach TrapKind Theme Masonry",
+    "Dungeons": "RoomKind FeatureKind Approach TrapKind Theme Masonry PlaceRules",
     "The world": "Faction Language HirelingKind Delve Stocking Ground Meet",
 }
 NOT_A_PACKS = {"Delve.wishes", "Ground.litter", "Ground.eased_by"}

@@ -11,7 +11,7 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Save
 from greenhack_tui.model.values import evolve, frozen
 
-STONES = ("ochre", "rust", "moss", "slate", "plum")
+STONES = ("ochre", "rust", "moss", "slate", "plum", "brine", "brick", "tar")
 
 
 class RoomShape(StrEnum):
@@ -131,6 +131,17 @@ class Growth(StrEnum):
     """Off the oldest."""
 
 
+class Build(StrEnum):
+    HALLS = "halls"
+    """Rooms that stand apart, joined by passages."""
+    CAVES = "caves"
+    """Rounded chambers and crooked passages, with no doors."""
+    TOWER = "tower"
+    """Small rooms packed round a well."""
+    SHIP = "ship"
+    """Two rows of long cabins, with two hatches."""
+
+
 @frozen
 class Masonry:
     """How a theme's levels are laid out."""
@@ -144,6 +155,24 @@ class Masonry:
     """Rooms are caves."""
     litter: str = ""
     """A tile strewn along the passages."""
+    build: Build = Build.HALLS
+    """A tower and a ship have `plots` of their own."""
+
+
+@frozen
+class PlaceRules:
+    """What holds in a theme's generated dungeons and nowhere else."""
+
+    told: tuple[str, ...] = ()
+    """The rules in words, for the first arrival and the help."""
+    squeeze_turns: int = 0
+    """What it takes to get bulky treasure over rubble in a passage."""
+    shaft: str = ""
+    """What its well or each of its hatches is called. If it has a name, it can be climbed."""
+    fall: Dice | None = None
+    """The damage of a failed climb."""
+    flooded: bool = False
+    """The deepest level is mostly water."""
 
 
 @frozen
@@ -165,6 +194,7 @@ class Theme:
     traps: tuple[str, ...]
     prowlers: tuple[tuple[str, ...], ...] = ()
     """For each level, wanderers too strong to be worth fighting, if it has any."""
+    rules: PlaceRules = PlaceRules()
 
 
 @frozen
@@ -179,6 +209,8 @@ class Stocking:
     garrison: int = 0
     """Added to the theme's stronghold."""
     obstacles: int = 1
+    set_pieces: int = 2
+    """Besides the stronghold. The sleeper's room is one of them."""
     tomes: int = 2
     artifacts: int = 1
     bulky: int = 0
