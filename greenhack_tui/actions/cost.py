@@ -42,6 +42,8 @@ class Cost:
     materials: int = 0
     """Slots of materials."""
     loud: bool = False
+    alarm: int = 0
+    """What is added to the dungeon's alarm."""
     danger: Danger | None = None
     """How hard the fight that it starts would be."""
     note: str = ""
@@ -52,6 +54,8 @@ class Cost:
 
     def __str__(self) -> str:
         parts = [*self._work(), *self._money(), self.danger, self.note, self._effort()]
+        if self.alarm:
+            parts.append(f"alarm {self.alarm:+}")
         text = ", ".join(part for part in parts if part)
         return f"{text} a {self.per}" if self.per else text
 
@@ -67,7 +71,7 @@ class Cost:
             parts.append(f"{self.hours} hours" if self.hours > 1 else "1 hour")
         if self.nights is not None:
             parts.append({0: "today", 1: "tomorrow"}.get(self.nights, f"in {self.nights} days"))
-        if self.loud:
+        if self.loud and not self.alarm:
             parts.append("loud")
         return parts
 

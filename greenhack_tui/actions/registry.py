@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from greenhack_tui.actions.boasts.vows import guarded
+from greenhack_tui.actions.dungeon.alarm_costs import alarming
 from greenhack_tui.actions.dungeon.exploring import tiring
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.kind_order import ORDER
@@ -21,10 +22,11 @@ def offered_in(situation: Situation) -> list[Kind]:
 
 
 def _single_sources(situation: Situation) -> dict[str, Source]:
-    """Returns a situation's sources, each wrapped to warn of a rest that is due and of broken vows."""
+    """Returns a situation's sources, each wrapped to warn of a rest that is due, of the alarm and of broken vows."""
     sources = {}
     for kind in offered_in(situation):
         if source := kind.sources[situation]:
+            source = alarming(source, situation, kind.id)
             sources[kind.id] = guarded(tiring(source) if situation is Situation.EXPLORING else source)
     return sources
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from greenhack_tui.events import (
     adventures,
     advice,
+    alarm,
     boasts,
     camp,
     characters,
@@ -52,6 +53,7 @@ EVENTS: Mapping[str, type[Event]] = {
         towns,
         sea,
         advice,
+        alarm,
         scenes,
     )
     for name, kind in vars(chapter).items()

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import percent
+from greenhack_tui.model.grid import DIRECTIONS, FEET, distance, heading
 from greenhack_tui.model.turn_dice import Die, TurnDice
-from greenhack_tui.model.words import listed, plural
+from greenhack_tui.model.words import listed, plural, the
 from greenhack_tui.views.instruments import Flame, Trip
 from greenhack_tui.views.view import Lighting, View
 
@@ -88,6 +89,36 @@ def way_home(view: View) -> str:
     return _trip("surface", view.instruments.to_surface)
 
 
+def alarm(view: View) -> str:
+    """Returns the alarm's count and its next step, or "" where there is no alarm."""
+    if not (clock := view.instruments.alarm):
+        return ""
+    return f"Alarm {clock.count}: {clock.brings} in {clock.next_in} more." if clock.next_in else f"Alarm {clock.count}."
+
+
+def patrol_bearing(view: View) -> str:
+    """Returns how far off the patrol is and which way, or "" if none is heard."""
+    clock, here = view.instruments.alarm, view.mover.at
+    if not (clock and clock.patrol):
+        return ""
+    toward = next((name for name, by in DIRECTIONS.items() if by == heading(here, clock.patrol)), "off")
+    return f"{distance(here, clock.patrol) * FEET} ft {toward}"
+
+
+def patrol(view: View) -> str:
+    clock = view.instruments.alarm
+    return f"The patrol is heard in {the(clock.patrol_room)}." if clock and clock.patrol else ""
+
+
+def _alarm_in_full(view: View) -> Iterator[str]:
+    if clock := view.instruments.alarm:
+        yield " ".join([alarm(view), *clock.in_force])
+        if clock.then:
+            yield f"At the next step: {clock.then}"
+        if clock.patrol:
+            yield f"The patrol is heard in {the(clock.patrol_room)}, {patrol_bearing(view)}."
+
+
 def _faces(name: str, dice: list[Die | None], bite: str) -> str:
     faces = ["none" if die is None else f"{die.face} ({bite})" if die.bit else str(die.face) for die in dice]
     return f"{name} dice, latest first: {', '.join(faces)}."
@@ -103,6 +134,7 @@ def in_full(view: View) -> Iterator[str]:
     yield from (_trip(name, trip) for name, trip in trips(view))
     company = "is on its way" if instruments.company == 1 else f"next Turn: {percent(instruments.company)}"
     yield f"Company {company}. {rest(view)} The pace is {view.clocks.pace}."
+    yield from _alarm_in_full(view)
     if latest := instruments.dice[::-1][:_TURNS_TOLD]:
         yield _faces("Light", [light_die(turn) for turn in latest], "failed")
         yield _faces("Encounter", [turn.company for turn in latest], "company")

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict, Unpack
 
 from attrs import field
 
+from greenhack_tui.model.alarm import Alarm
 from greenhack_tui.model.campaign import Campaign
 from greenhack_tui.model.changes import (
     BandChanges,
@@ -264,6 +265,7 @@ class State:
     throw: Throw | None = None
     setbacks: tuple[Setback, ...] = ()
     story: Story = Story()
+    alarms: Mapping[SiteId, Alarm] = field(factory=dict)
 
     @property
     def situation(self) -> Situation:

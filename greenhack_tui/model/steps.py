@@ -350,6 +350,16 @@ class Pursuit(Question):
 
 
 @frozen
+class BarredWay(Question):
+    trap: str
+
+
+@frozen
+class Hunters(Question):
+    band: BandId
+
+
+@frozen
 class Captives(Question):
     band: BandId
 

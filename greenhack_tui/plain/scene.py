@@ -81,6 +81,8 @@ def standing(view: View) -> dict[str, str]:
         told["supplies"] = f"Food {clocks.food}, water {clocks.water}, spare lights {clocks.spare_lights}."
     if view.on_map and not view.ground:
         told["clocks"] = _light_and_rest(view)
+        alarm = {"alarm": clock_words.alarm(view), "patrol": clock_words.patrol(view)}
+        told |= {topic: text for topic, text in alarm.items() if text}
         home = view.instruments.to_surface
         if home is None or home.lasts_with_spares < _WORTH_A_WARNING:
             told["home"] = clock_words.way_home(view)

@@ -21,7 +21,8 @@ from greenhack_tui.referee.combat import (
     monster_turns,
     opening_throws,
 )
-from greenhack_tui.referee.encounters import meetings, parley
+from greenhack_tui.referee.dungeon import way_out
+from greenhack_tui.referee.encounters import meetings, parley, patrols
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.magic import spell_effects
 from greenhack_tui.referee.scenes import cues, effects, playing
@@ -97,6 +98,8 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.OpeningThrowChoice: opening_throws.choice,
     steps.ChaseChoice: monster_flight.chase_choice,
     steps.Pursuit: aftermath.pursuit,
+    steps.BarredWay: way_out.barred_way,
+    steps.Hunters: way_out.hunters,
     steps.Captives: aftermath.captives,
     steps.Collectors: playing.prompt,
     steps.Prize: prizes.prize,
@@ -157,7 +160,7 @@ def _move_on(table: Table) -> bool:
     if table.level.ground:
         return world_turn.in_the_open(table)
     (days.reckon if table.state.campaign else delve_days.reckon)(table)
-    if table.state.ending or meetings.look_for_company(table):
+    if table.state.ending or meetings.look_for_company(table) or patrols.walk(table) or way_out.at_the_exit(table):
         return True
     light.tend(table)
     return False

@@ -2,14 +2,17 @@
 
 from functools import cached_property
 
+from greenhack_tui.model.alarm import Response
 from greenhack_tui.model.dice import D6
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.turn_dice import TurnDice
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee.dungeon import stairs_ahead
-from greenhack_tui.rules.dungeon import light, light_odds
+from greenhack_tui.referee.dungeon import stairs_ahead, way_out
+from greenhack_tui.referee.encounters import patrols
+from greenhack_tui.rules.dungeon import alarm, light, light_odds
 from greenhack_tui.rules.dungeon.time import QUIET_ROLL
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table
@@ -47,6 +50,37 @@ class Trip:
     lasts_with_spares: float
 
 
+@frozen
+class AlarmClock:
+    count: int
+    next_in: int | None
+    """How much more brings the next step; None after the last."""
+    brings: str
+    """The next step, in a word or two."""
+    then: str
+    """What the next step does to play."""
+    in_force: tuple[str, ...]
+    """What each step that has been reached, and not yet faced today, does to play."""
+    patrol: Square | None
+    """The middle of the room in which the patrol is heard."""
+    patrol_room: str
+    on_the_way_home: tuple[Response, ...]
+
+
+def _alarm_clock(table: Table) -> AlarmClock:
+    count, step, room = alarm.count(table), alarm.next_step(table), patrols.room_of(table)
+    return AlarmClock(
+        count,
+        step.at - count if step else None,
+        step.brief if step else "",
+        step.text if step else "",
+        tuple(each.text for each in alarm.reached(table) if alarm.is_in_force(table, each.brings)),
+        room.middle if room else None,
+        table.content.rooms[room.kind].name if room else "",
+        tuple(way_out.ahead(table)),
+    )
+
+
 def _flame(table: Table, who: CreatureId, item: Item) -> Flame:
     kind, stages = table.kind(item), light.stages(table, who, item)
     assert kind.light
@@ -80,6 +114,10 @@ class Instruments:
     def flames(self) -> tuple[Flame, ...]:
         party = self._table.party if self.underground else ()
         return tuple(_flame(self._table, hero.id, item) for hero in party for item in hero.pack.hands if item.lit)
+
+    @cached_property
+    def alarm(self) -> AlarmClock | None:
+        return _alarm_clock(self._table) if self.underground and alarm.here(self._table) else None
 
     @cached_property
     def to_stairs(self) -> Trip | None:

@@ -10,11 +10,13 @@ from greenhack_tui.model.story import Playing
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.referee.scenes.effects import foes_brought
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_sent, seizable
+from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
 _SILVER, _HP, _A_HIT_DIE = 1 / 150, 0.08, 0.15
 """Each as a share of getting past an obstacle."""
+_ALARM = 0.04
 _MADE_BEFORE, _FAILED_BEFORE = 10, 0.3
 
 
@@ -57,6 +59,7 @@ def _worth(table: Table, effects: Effects, at: Playing) -> float:
     goodwill = 0.2 * (sum(effects.standing.values()) + sum(effects.regard.values()))
     news = 0.4 if effects.go or effects.set or effects.count else 0
     bodily = _worth_in_health(table, effects) - _danger(table, effects, at)
+    bodily -= _ALARM * alarm.shift(table, effects.alarm)
     return gains + goodwill + news + _worth_in_goods(table, effects) + _worth_of_seizure(table, effects) + bodily
 
 

@@ -11,6 +11,7 @@ from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.scenes import roles
 from greenhack_tui.referee.scenes.effects import collectors_can_come, foes_brought
 from greenhack_tui.rules.campaign.arrears import seizable
+from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.scenes import choices
 from greenhack_tui.rules.whereabouts import on_map, underground
@@ -116,6 +117,8 @@ def _world(table: Table, effects: Effects) -> Iterator[str]:
     features = table.content.features
     yield from (f"{the(features[each].name)} opens" for each in effects.open)
     yield from (f"{the(features[each].name)} shuts" for each in effects.shut)
+    if shift := alarm.shift(table, effects.alarm + (table.content.alarm.fight if effects.fight else 0)):
+        yield f"alarm {shift:+}"
     if effects.reveal:
         yield "the level's map"
     if effects.surface and underground(table):

@@ -8,6 +8,7 @@ from typing import TypeVar
 from attrs import fields
 
 from greenhack_tui.model.content.adventure import Adventure, Lock
+from greenhack_tui.model.content.alarm import AlarmTerms
 from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
 from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
 from greenhack_tui.model.content.campaign import CampaignTerms, Haunt, JobKind, Market
@@ -28,7 +29,7 @@ COAST = "coast"
 """The setting of what only a campaign has. Each theme is a setting too."""
 TOME_PRICE = 150
 BLANK, VESSEL = "blank", "vessel-of-a-spell"
-_NOT_BY_ID = ("waters", "campaign", "delve", "lines", "chronicle", "epitaphs", "adventure", "house_rules")
+_NOT_BY_ID = ("waters", "campaign", "delve", "alarm", "lines", "chronicle", "epitaphs", "adventure", "house_rules")
 
 
 @frozen
@@ -126,6 +127,7 @@ class Content:
     locks: Mapping[str, Lock]
     campaign: CampaignTerms
     delve: Delve
+    alarm: AlarmTerms
     lines: Mapping[str, Line]
     chronicle: Mapping[str, Line]
     epitaphs: Mapping[str, tuple[str, ...]]

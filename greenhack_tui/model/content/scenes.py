@@ -63,6 +63,8 @@ class Effects:
     open: tuple[str, ...] = ()
     shut: tuple[str, ...] = ()
     """Both are ids of features that block a square, anywhere in this dungeon."""
+    alarm: int = 0
+    """What is added to the dungeon's alarm."""
     reveal: bool = False
     """The level's map and its secrets."""
     finish: bool = False

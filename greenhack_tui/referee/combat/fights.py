@@ -17,7 +17,7 @@ from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, meetings
 from greenhack_tui.rules.combat import doorways, movement, telegraphs, turns
 from greenhack_tui.rules.conditions import ASLEEP, HAYWIRE, UNAWARE, afflict, is_helpless
-from greenhack_tui.rules.dungeon import light, time
+from greenhack_tui.rules.dungeon import alarm, light, time
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.sight import flames, survey
 from greenhack_tui.table.checks import passes, test, worst
@@ -37,6 +37,7 @@ def open_fight(table: Table, *, ambush: bool = False) -> None:
     placing.make_room(table)
     if band.mood is not Mood.HOSTILE:
         factions.offend(table, band)
+    alarm.change(table, table.content.alarm.fight, "fight")
     begin(table, band.id, meeting.surprised)
     if ambush or sprung:
         for each in table.foes if ambush else table.party:

@@ -17,11 +17,11 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, is_beside
 from greenhack_tui.model.places import DoorState, Room, Tile, Trap
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee.dungeon import corridors, placing, remains
+from greenhack_tui.referee.dungeon import corridors, placing, remains, way_out
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.unvisited_levels import undug
-from greenhack_tui.rules.dungeon import rest, secrets, time, traps
+from greenhack_tui.rules.dungeon import alarm, rest, secrets, time, traps
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
 from greenhack_tui.table.hooks import anyone_has
@@ -117,6 +117,8 @@ def enter_level(table: Table, depth: int, why: str) -> None:
     if new:
         table.emit(LevelDug(undug(table, depth)), seen=False)
     table.emit(LevelEntered(place, depth, why))
+    if why == "descended" or not alarm.here(table):
+        alarm.settle(table)
     for other in table.state.levels.values():
         if other.id != place and (double := meetings.double(other)) and not double.up:
             table.emit(DoubleLoosed(other.bands[double.band], double, other.id), seen=False)
@@ -131,6 +133,8 @@ def take_stairs(table: Table, by: int) -> None:
     if not table.state.march.company:
         enter_level(table, table.level.depth + by, "went-down" if by > 0 else "climbed")
         arrive(table)
+        if by < 0 and table.heroes:
+            way_out.after_climbing(table)
 
 
 def cross(table: Table, trap: Trap, landing: Square | None) -> None:

@@ -15,6 +15,7 @@ from greenhack_tui.events.encounters import (
     TollPaid,
 )
 from greenhack_tui.events.inventory import ItemUsedUp
+from greenhack_tui.model.alarm import Response
 from greenhack_tui.model.content.bestiary import Doing, Manner, MonsterKind, Nature
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Fluency, Monster
@@ -29,6 +30,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, wanderers
 from greenhack_tui.referee.inventory import looting
+from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import money, supplies
@@ -64,9 +66,13 @@ def speaker(table: Table) -> MonsterKind:
     return table.species(table.foes[0].id)
 
 
+def _is_on_guard(table: Table, band: Band) -> bool:
+    return band.alert or (band.lair is not None and alarm.is_in_force(table, Response.WAKING))
+
+
 def _doing(table: Table, band: Band) -> Doing | None:
     """What the band is doing, or None once it has been put on its guard."""
-    return table.content.doings[band.doing] if band.doing and not band.alert else None
+    return table.content.doings[band.doing] if band.doing and not _is_on_guard(table, band) else None
 
 
 def is_asleep(table: Table) -> bool:
@@ -153,7 +159,7 @@ def wake_sleeper(table: Table, feature: Feature) -> None:
 def _surprise(table: Table, band: Band, *, sees_light: bool) -> tuple[Side, ...]:
     """Rolls 2 in 6 for each side that is unaware of the other. The hasty are always surprised."""
     hasty, doing = table.state.march.pace is Pace.HASTY, _doing(table, band)
-    if anyone_has(table, Perk.TRACKLESS) and not band.alert:
+    if anyone_has(table, Perk.TRACKLESS) and not _is_on_guard(table, band):
         return (Side.FOES,)
     off_guard = doing is not None and doing.off_guard and band.lair is not None
     met_before = band.mood is not None and band.lair is not None
@@ -175,7 +181,7 @@ def _is_warned(table: Table, band: Band, *, off_guard: bool, sees_light: bool) -
     """Whether the band knows that the party is coming, and so cannot be surprised."""
     hasty = table.state.march.pace is Pace.HASTY
     lurking = table.species(placing.at_large(table, band.id)[0]).manner is Manner.LURK and not off_guard
-    return band.alert or hasty or lurking or (sees_light and _shows_a_light(table))
+    return _is_on_guard(table, band) or hasty or lurking or (sees_light and _shows_a_light(table))
 
 
 def _shows_a_light(table: Table) -> bool:
@@ -303,6 +309,8 @@ def part(table: Table, why: str) -> None:
     if taken:
         table.emit(HoardTaken(leader, tuple(taken)))
     table.emit(BandLeft(band.id, satisfied=True), seen=False)
+    if why in (*_AT_CLOSE_QUARTERS, "hired"):
+        alarm.change(table, table.content.alarm.peace, "peace")
     if why in _AT_CLOSE_QUARTERS:
         factions.please(table, band)
 

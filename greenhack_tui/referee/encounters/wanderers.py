@@ -22,3 +22,12 @@ def muster(table: Table) -> Band:
     band, members = scatterer.muster.band(kinds, None)
     table.emit(BandArrived(band, tuple(members)), seen=False)
     return band
+
+
+def on_duty(table: Table) -> Band:
+    """Returns a band for the alarm to send: the weakest wanderers that the party has not met, or else new ones."""
+    level = table.level
+    unmet = [band for band in level.roster if not (band.mood or band.double)]
+    if not unmet:
+        return muster(table)
+    return min(unmet, key=lambda band: sum(table.hit_dice(each.id) ** 2 for each in level.members(band.id)))

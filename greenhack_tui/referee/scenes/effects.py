@@ -27,7 +27,7 @@ from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.scenes import people, ways
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.conditions import afflict, lift
-from greenhack_tui.rules.dungeon import features, secrets
+from greenhack_tui.rules.dungeon import alarm, features, secrets
 from greenhack_tui.rules.harm import heal
 from greenhack_tui.rules.inventory import hands_and_pack, money
 from greenhack_tui.rules.scenes import choices, needs
@@ -114,6 +114,7 @@ def _change_the_level(table: Table, effects: Effects, playing: Playing, who: Cre
         table.emit(WaySet(kind, kind in effects.open), seen=False)
     if underground(table):
         ways.set_ways(table)
+        alarm.change(table, effects.alarm, "scene")
         if effects.reveal:
             secrets.reveal_level(table, who if who in table.state.order else table.leader.id)
     if effects.finish and (feature := feature_of(table, playing)):

@@ -7,7 +7,7 @@ from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import long_jobs
-from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
+from greenhack_tui.rules.dungeon.time import make_noise, pass_turn
 from greenhack_tui.rules.sight import in_darkness, survey
 from greenhack_tui.table.checks import Check
 from greenhack_tui.table.table import Table
@@ -68,7 +68,7 @@ def breach(table: Table, at: Square, barrier: Barrier) -> None:
             table.emit(Breached(at))
             survey(table)
         pass_turn(table, "work")
-        roll_encounter(table)
+        make_noise(table)
         march = table.state.march
         worn = weapon is not None and all(weapon not in each.pack for each in table.party)
         if through or worn or march.company or march.rest_due or in_darkness(table):

@@ -5,7 +5,7 @@ from greenhack_tui.events.encounters import BandAlerted
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import DoorState
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
+from greenhack_tui.rules.dungeon.time import make_noise, pass_turn, roll_encounter
 from greenhack_tui.rules.inventory import gear, supplies
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, DEFAULT_DC, Check, attempt, best, test
 from greenhack_tui.table.table import Table
@@ -37,7 +37,7 @@ def force(table: Table, at: Square) -> None:
         if band.lair in rooms and not band.alert:
             table.emit(BandAlerted(band.id), seen=False)
     _try(table, at, check, [tool.id for tool in check.tools])
-    roll_encounter(table)
+    make_noise(table)
 
 
 def pick(table: Table, at: Square) -> None:

@@ -148,6 +148,14 @@ def _tended(lights: Lights) -> Lights:
     return lights._replace(burning=burning)
 
 
+def outlasts(lights: Lights, turns: int) -> float:
+    """The chance of a light after so many Turns with no halt, in which each is lit from the last or not at all."""
+    lights = _tended(lights)
+    if not turns:
+        return float(bool(lights.burning or lights.glow))
+    return min(1.0, sum(share * outlasts(burned, turns - 1) for burned, share in _burned(lights)))
+
+
 @lru_cache(maxsize=64)
 def lasts(lights: Lights, walk: Walk) -> float:
     """The chance that the party ends the walk with a light, lighting its spares as it needs them."""

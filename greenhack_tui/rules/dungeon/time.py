@@ -5,7 +5,7 @@ from greenhack_tui.events.encounters import CompanyDrawn
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import TURNS_AN_HOUR
 from greenhack_tui.model.turn_dice import TurnDice
-from greenhack_tui.rules.dungeon import light
+from greenhack_tui.rules.dungeon import alarm, light
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.table.table import Table
 
@@ -21,6 +21,12 @@ def roll_encounter(table: Table) -> None:
     """
     if not table.level.ground and not table.roll_for(D6, QUIET_ROLL, "encounter"):
         table.emit(CompanyDrawn(), seen=False)
+
+
+def make_noise(table: Table) -> None:
+    """Raises the alarm, and rolls for an encounter."""
+    alarm.change(table, table.content.alarm.noise, "noise")
+    roll_encounter(table)
 
 
 def push_on(table: Table) -> None:
@@ -46,6 +52,8 @@ def _pass(table: Table, why: str, *, safe: bool = False) -> None:
         push_on(table)
     light.tend(table)
     table.emit(TurnPassed(why))
+    if why in ("rest", "search"):
+        alarm.change(table, table.content.alarm.rest if why == "rest" else table.content.alarm.search, why)
     lights, mark = light.burn(table), len(table.events)
     if not safe:
         roll_encounter(table)

@@ -8,7 +8,7 @@ from greenhack_tui.model.places import Room, Trap
 from greenhack_tui.model.terms import Attribute, CreatureId, Pace, Save
 from greenhack_tui.model.words import one
 from greenhack_tui.rules.conditions import afflict
-from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
+from greenhack_tui.rules.dungeon.time import make_noise, pass_turn, roll_encounter
 from greenhack_tui.rules.harm import armor_worn, hurt
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.inventory.supplies import put_out
@@ -61,7 +61,7 @@ def spring(table: Table, trap: Trap, victim: CreatureId) -> None:
             if distance(at, trap.at) <= 1:
                 put_out(table, who, item)
     if kind.noisy:
-        roll_encounter(table)
+        make_noise(table)
     if kind.stops and table.state.fight and table.fight.turn and table.turn.who == victim:
         table.emit(HeldInReach(victim))
     if kind.condition:
@@ -123,7 +123,7 @@ def trigger(table: Table, trap: Trap) -> None:
     rolled = attempt(table, check)
     if rolled.success:
         table.emit(TrapCleared(check.who, trap.at, trap.kind, "sprung"))
-        roll_encounter(table)
+        make_noise(table)
     _take_time(table, rolled)
 
 

@@ -17,7 +17,7 @@ from greenhack_tui.model.needs import TAG, count_in, needs_in
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.conditions import afflict
-from greenhack_tui.rules.dungeon.time import pass_turn, roll_encounter
+from greenhack_tui.rules.dungeon.time import make_noise, pass_turn, roll_encounter
 from greenhack_tui.rules.harm import bearable, hurt
 from greenhack_tui.rules.inventory import gear, money, supplies
 from greenhack_tui.rules.scenes import needs
@@ -158,7 +158,7 @@ def spend_time(table: Table, choice: Choice, rolls: list[Rolled]) -> None:
     for _ in range(0 if _is_deft(rolls) else choice.turns):
         pass_turn(table, "work")
     if choice.noisy:
-        roll_encounter(table)
+        make_noise(table)
 
 
 def is_left_behind(table: Table, choice: Choice, found: Means, item: Item) -> bool:

@@ -10,6 +10,7 @@ from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed, the
 from greenhack_tui.rules.campaign.arrears import arrears, seizable
+from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import underground
@@ -118,6 +119,7 @@ OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     "debt": lambda table, name: table.state.debt.owed,
     "day": lambda table, name: table.state.day,
     "depth": lambda table, name: table.level.depth if underground(table) else 0,
+    "alarm": lambda table, name: alarm.count(table),
     "heroes": lambda table, name: len(table.heroes),
 }
 

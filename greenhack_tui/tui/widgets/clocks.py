@@ -18,6 +18,7 @@ from greenhack_tui.views.view import Lighting, View
 Line = list[Span]
 _LABEL, _DIE = 8, 3
 _SAFE, _RISKY = 0.9, 0.6
+_NEAR_A_STEP, _ROWS_BEFORE_THE_PATROL = 2, 3
 _BOTH_ODDS = 42
 """The width from which a walk's line holds its odds both with spares and without."""
 _TWO_COLUMNS = 88
@@ -199,9 +200,33 @@ def _ways(view: View, width: int, rows: int) -> list[Line]:
     return lines
 
 
+def _alarm_lines(view: View, width: int, rows: int) -> list[Line]:
+    """The alarm and its next step; and if there are rows for it, where the patrol is heard."""
+    if not (clock := view.instruments.alarm):
+        return []
+    count = str(clock.count), ink(GOLD if clock.in_force else TEXT, bold=True)
+    near = clock.next_in is not None and clock.next_in <= _NEAR_A_STEP
+    step = f"{clock.brings} in {clock.next_in}" if clock.next_in else "all awake"
+    coming, name = (step, ink(RED if near or not clock.next_in else TEXT)), ("Alarm ", ink(MUTED))
+    full = [_label("Alarm"), *_joined([count, coming])]
+    lines = [_fitting(width, full, [name, *_joined([count, coming], " ")], [name, count])]
+    if clock.patrol and rows > _ROWS_BEFORE_THE_PATROL:
+        where, room = (words.patrol_bearing(view), ink(GOLD)), (clock.patrol_room, ink())
+        label = _label("Patrol")
+        lines.append(_fitting(width, [label, *_joined([where, room])], [label, where], [where]))
+    return lines
+
+
 def _column(view: View, width: int, rows: int) -> list[Line]:
+    alarm = _alarm_lines(view, width, rows)
+    return [*_light_and_upkeep(view, width, rows - len(alarm)), *alarm]
+
+
+def _light_and_upkeep(view: View, width: int, rows: int) -> list[Line]:
     instruments, light = view.instruments, _light(view, width)
-    if rows <= 2:
+    if rows <= 1:
+        return [light]
+    if rows == 2:
         return [light, _home_and_rest(view, width)]
     surface = _trip("Surface", instruments.to_surface, width)
     if rows == 3:
@@ -217,13 +242,13 @@ def _column(view: View, width: int, rows: int) -> list[Line]:
 
 
 def clock_lines(view: View, width: int, rows: int) -> list[Line]:
-    """Returns the clocks in at most `rows` lines of at most `width` columns. Eight rows show everything."""
+    """Returns the clocks in at most `rows` lines of at most `width` columns. Ten rows show everything."""
     if not view.instruments.underground:
         return _in_the_open(view, width)[:rows]
     if width < _TWO_COLUMNS or rows > 5:
         return _column(view, width, rows)
     half = width // 2
-    lines = _column(view, half - 2, min(6, 2 * rows))
+    lines = _column(view, half - 2, min(8 if view.instruments.alarm else 6, 2 * rows))
     height = -(-len(lines) // 2)
     left, right = lines[:height], [*lines[height:], []]
     return [[*line, (" " * (half - _width(line)), ink()), *beside] for line, beside in zip(left, right, strict=False)]

@@ -36,7 +36,7 @@ from greenhack_tui.tui.widgets.seen_rows import SeenRows
 from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import Round, View
 
-_LEAST_CLOCKS, _MOST_CLOCKS = 2, 8
+_LEAST_CLOCKS, _MOST_CLOCKS = 3, 10
 _LEAST_LEVEL = 6
 
 
