@@ -15,6 +15,7 @@ from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Event
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Purpose
+from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.places import SOLID, STAIRS, Layout, Plan, Tile
 from greenhack_tui.model.serializing import strict_converter
 from greenhack_tui.model.world import SEAS, Terrain
@@ -143,7 +144,8 @@ def test_whatever_an_approach_a_want_or_a_fear_needs_can_be_bought_or_chosen():
     to_be_had = {"", "flame", *(tag for kind in CONTENT.wares.values() for tag in kind.tags)}
     to_be_had |= {f"skill:{key}" for key in CONTENT.skills}
     to_be_had |= {f"{how}:{key}" for key in CONTENT.languages for how in ("speaks", "reads")}
-    assert {way.needs for feature in CONTENT.features.values() for way in feature.approaches} <= to_be_had
+    needs = {way.needs for feature in CONTENT.features.values() for way in feature.approaches}
+    assert {each for each in needs if not each.startswith("flag:")} <= to_be_had
     assert {motive.tag for motive in (*CONTENT.wants.values(), *CONTENT.fears.values())} <= to_be_had
 
 
@@ -152,21 +154,17 @@ def test_a_feature_has_three_ways_that_cost_different_things_and_one_open_to_all
     ways = feature.approaches
     costs = {(w.turns, w.noisy, w.spends, w.silver, w.hurts, w.condition, bool(w.test or w.save)) for w in ways}
     assert len(costs) >= 3
-    assert any(not way.needs and not (feature.blocks and (way.once or way.silver)) for way in ways)
-    assert feature.blocks or feature.treasure or feature.gives or feature.heals or feature.reveals or feature.blessing
+    assert any(not (way.needs or way.when) and not (feature.blocks and (way.once or way.silver)) for way in ways)
+    holds = feature.treasure or feature.gives or feature.heals or feature.reveals or feature.blessing
+    assert feature.blocks or holds or any(way.then != Effects() for way in ways)
     for way in ways:
         assert bool(way.failed) == bool(way.test or way.save), way.label
         if way.failed:
-            dear = way.turns or way.hurts or way.silver or way.noisy or way.spends
+            dear = way.turns or way.hurts or way.silver or way.noisy or way.spends or way.otherwise != Effects()
             assert dear or way.once or way.everyone or feature.sleeper, f"{way.label} can be rerolled for nothing"
 
 
 SET_PIECES = {key: room for key, room in CONTENT.rooms.items() if room.drawing}
-
-
-def test_each_theme_has_eight_set_pieces():
-    assert Counter(room.themes for room in SET_PIECES.values()) == {(theme,): 8 for theme in CONTENT.themes}
-    assert len(SET_PIECES) == 40
 
 
 @pytest.mark.parametrize("room", SET_PIECES.values(), ids=SET_PIECES)

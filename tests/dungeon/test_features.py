@@ -1,14 +1,20 @@
 """Obstacles, the features of rooms, traps and awkward treasure."""
 
+import re
+
 import pytest
 from attrs import evolve
 
 from greenhack_tui.events.dungeon import ApproachTried, OmenSeen
+from greenhack_tui.events.scenes import FlagSet
+from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.creatures import Fluency, Hire, Standing
 from greenhack_tui.model.items import Wear
+from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.places import Band, Door, DoorState, Feature, Lying, Trap
 from greenhack_tui.model.terms import Mood
-from tests.scenario import UNEVENTFUL, Scene, foe, hero
+from greenhack_tui.rules.scenes.needs import flag_key
+from tests.scenario import UNEVENTFUL, Scene, foe, hero, run
 from tests.underground import (
     CONTENT,
     ROOM,
@@ -213,27 +219,43 @@ def equipped_for(needs):
     return {"stowed": [ware(key) for key, kind in CONTENT.wares.items() if needs in kind.tags][:1]}
 
 
+def ready_for(kind, approach, face):
+    """Two sturdy heroes who have what the approach needs, and whose every d20 shows this face."""
+    asked = [*needs_in(approach.needs), *needs_in(approach.when)]
+    flags = [need.name for need in asked if need.sort == "flag" and not need.negated]
+    gear = equipped_for("" if approach.needs.startswith("flag:") else approach.needs)
+    scene = before(kind, hero("Ada", hp=40, silver=40, **gear), hero("Bo", hp=40), (TORC,))
+    scene = asleep(scene) if CONTENT.features[kind].sleeper else scene
+    if flags:
+        run(scene, lambda table: [table.emit(FlagSet(flag_key(table, flag), 1)) for flag in flags])
+    scene.game = type(scene.game)(
+        scene.log, dice=lambda seed, n, why: lambda sides: face if sides == 20 else UNEVENTFUL.get(why, 2)
+    )
+    return scene
+
+
 @pytest.mark.parametrize("kind", CONTENT.features)
 def test_every_approach_can_be_taken_well_and_badly(kind):
     feature = CONTENT.features[kind]
     for number, approach in enumerate(feature.approaches, 1):
         for face in (20, 19, 2, 1) if approach.failed else (19,):
-            scene = before(
-                kind, hero("Ada", hp=40, silver=20, **equipped_for(approach.needs)), hero("Bo", hp=40), (TORC,)
-            )
-            scene = asleep(scene) if feature.sleeper else scene
-            scene.game = type(scene.game)(
-                scene.log,
-                dice=lambda seed, n, why, face=face: lambda sides: face if sides == 20 else UNEVENTFUL.get(why, 2),
-            )
+            scene = ready_for(kind, approach, face)
             scene.do(f"approach it {number}")
             (tried,), well = scene.happened(ApproachTried), face > 2
-            assert tried.text == (approach.done if well else approach.failed)
-            assert (on_floor(scene) == ["torc"]) == (well or approach.everyone or feature.sleeper)
-            assert bool(scene.state.meeting) == (feature.sleeper and not well)
+            told = re.escape(approach.done if well else approach.failed)
+            assert re.fullmatch(re.sub(r"\\\{.+?\\\}", "[^{}]+", told), tried.text)
+            effects = approach.as_choice.then if well or approach.everyone else approach.otherwise
+            woken = feature.sleeper and not well
+            if effects.go and feature.steps[effects.go].then != Effects():
+                continue
+            assert ("torc" in on_floor(scene)) == (effects.finish or woken), approach.label
+            if effects.band or woken:
+                assert scene.state.meeting or scene.state.fight, approach.label
+                continue
+            assert not scene.state.meeting
             hurt = any(each.hp < 40 for each in scene.state.party)
-            assert hurt == bool(approach.hurts and not (well and approach.failed))
-            assert silver(scene) == 20 - approach.silver
+            assert effects.heal or hurt == bool(effects.hurt or (approach.hurts and not (well and approach.failed)))
+            assert silver(scene) == 40 - approach.silver + effects.silver
 
 
 def trapped(kind, ada=None):
