@@ -9,10 +9,12 @@ from greenhack_tui.model.creatures import Fluency, Standing
 from greenhack_tui.model.needs import TAG, needs_in
 from greenhack_tui.model.places import Feature
 from greenhack_tui.model.story import Playing
+from greenhack_tui.model.terms import TURN_SECONDS
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.scenes import playing, roles
 from greenhack_tui.rules.scenes import choices, needs
 from tests.scenario import Scene, foe, hero
+from tests.scenes.staging import with_feature
 from tests.underground import CONTENT, ROOM, TORC, drawn, ware
 
 WELL, BADLY = 19, 2
@@ -113,3 +115,26 @@ def test_every_choice_at_a_feature_can_be_made(kind):
 @pytest.mark.parametrize("key", scenes_underground())
 def test_every_choice_of_a_rooms_scene_can_be_made(key):
     make_all(CONTENT.scenes[key], Playing(key, START))
+
+
+OPENED_FOR_A_TIME = [
+    (kind, number, way.then.after_turns)
+    for kind, feature in CONTENT.features.items()
+    for number, way in enumerate(feature.approaches, 1)
+    if kind in way.then.open and way.then.later
+]
+
+
+@pytest.mark.parametrize(("kind", "number", "turns"), OPENED_FOR_A_TIME)
+def test_an_obstacle_that_is_opened_for_a_time_comes_back_and_can_be_opened_again(kind, number, turns):
+    ada = equipped_for(CONTENT.features[kind].approaches[number - 1])
+    play = with_feature(Scene(drawn("#<........A.....#"), rooms=[ROOM], A=ada), kind, (11, 2))
+    play.game.dice = play.script = lambda seed, n, why: lambda sides: min(sides, 4)
+    for _ in range(2):
+        play.game.do(f"approach {kind} {number}")
+        assert not play.state.level.features
+        play.start(evolve(play.state, clock=play.state.clock + turns * TURN_SECONDS))
+        table = play.table
+        advance(table)
+        play.start(table.state)
+        assert [each.kind for each in play.state.level.features] == [kind]
