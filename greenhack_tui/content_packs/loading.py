@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
@@ -58,8 +59,8 @@ class _LazyTable(Mapping[str, Any]):
             self._sources |= {key: (section, each) for key, each in data.items()}
 
     def __getitem__(self, key: str) -> Any:
+        section, data = self._sources[key]
         if key not in self._entries:
-            section, data = self._sources[key]
             data = parsed(self._name, section)[key] if section.key else data
             self._entries[key] = _structured(data, self._kind, f"{self._name}.{key} in {section.file}")
         return self._entries[key]
@@ -73,8 +74,11 @@ class _LazyTable(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self._sources)
 
-    def within(self, settings: tuple[str, ...]) -> dict[str, Any]:
-        return {key: self[key] for key, (section, _) in self._sources.items() if section.setting in ("", *settings)}
+    def within(self, settings: tuple[str, ...]) -> "_LazyTable":
+        """Returns the part of the table that belongs everywhere or to these settings, still unread."""
+        part = copy(self)
+        part._sources = {key: each for key, each in self._sources.items() if each[0].setting in ("", *settings)}
+        return part
 
 
 class _LazyContent(Content):

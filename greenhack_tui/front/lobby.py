@@ -17,10 +17,11 @@ from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.seeds import is_daily, with_given_seed
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.referee.generation.fresh_seeds import freshest
 from greenhack_tui.store import save_file
 from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.cards import Cards
-from greenhack_tui.store.hall import LEGACY, PLAYING, SCORES, SHOWING, Hall, Legacy, Scores, Showing
+from greenhack_tui.store.hall import LEGACY, PLAYING, RECENT, SCORES, SHOWING, Hall, Legacy, Recent, Scores, Showing
 from greenhack_tui.store.library import Saved, files_of, is_there, new_save_path, saved_games, set_aside
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
@@ -30,6 +31,7 @@ from greenhack_tui.store.settings import Settings, read_settings, write_setting
 _KEPT_SCORES = 10
 """How many best scores of each mode are kept for each player."""
 _KEPT_GAMES, _KEPT_REMAINS = 50, 3
+_KEPT_SEEDS, _SEEDS_TRIED = 40, 64
 _NEW_GAME_BYTES = 500_000
 
 
@@ -109,7 +111,14 @@ class Lobby:
         unchosen = seed is None and not is_there(path)
         has_remains = unchosen and legacy.waiting and not content_with(setup.brought).adventure
         setup = evolve(setup, remains=legacy.waiting[0]) if has_remains else setup
+        is_new_dungeon = mode is Mode.DELVE and not is_there(path) and not content_with(setup.brought).adventure
+        played = (self.cards.read(RECENT, Recent) or Recent()).seeds if is_new_dungeon else ()
+        if seed is None and played:
+            candidates = (check_start(None, mode, setup) for _ in range(_SEEDS_TRIED))
+            seed = freshest(content_with(setup.brought), candidates, played)
         game = self._enter(Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path)), path)
+        if is_new_dungeon:
+            self.cards.post(RECENT, Recent((*played, game.view.seed)[-_KEPT_SEEDS:]))
         if has_remains:
             self.cards.post(LEGACY, evolve(legacy, waiting=legacy.waiting[1:]))
         return game

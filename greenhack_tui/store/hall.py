@@ -19,6 +19,7 @@ from greenhack_tui.store.log import Summary
 from greenhack_tui.store.migrations import latest_format
 
 SCORES, SHOWING, LEGACY = "scores.json", "showing.json", "remains.json"
+RECENT = "recent.json"
 PLAYING = "playing.json"
 """The game that is open. It is left behind by a line that drops, so that the next goes straight back to it."""
 _SECRET = ".daily-secret"
@@ -48,8 +49,14 @@ class Legacy:
     """The seeds of the games that have left theirs."""
 
 
-Card = Scores | Showing | Legacy
-KINDS: dict[str, type[Card]] = {SCORES: Scores, LEGACY: Legacy, SHOWING: Showing, PLAYING: Showing}
+@frozen
+class Recent:
+    seeds: tuple[str, ...] = ()
+    """Those of the last delves begun, the latest last."""
+
+
+Card = Scores | Showing | Legacy | Recent
+KINDS: dict[str, type[Card]] = {SCORES: Scores, LEGACY: Legacy, SHOWING: Showing, PLAYING: Showing, RECENT: Recent}
 
 
 def read_card(path: Path, kind: type[_T]) -> _T | None:

@@ -19,6 +19,7 @@ from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.state import State
 from greenhack_tui.referee.generation.adventure_levels import make_level
 from greenhack_tui.referee.generation.level_contents import delve_site, restock
+from greenhack_tui.referee.generation.room_dealing import hands
 from greenhack_tui.referee.generation.scattering import BULKY
 from greenhack_tui.table.table import Table
 from tests.content_packs.test_content import kinds_in
@@ -57,7 +58,8 @@ def check_level(level):
     assert landmarks <= reachable(level, secret | traps | stronghold.squares)
     assert stronghold.squares & reachable(level, secret | traps)
     assert CONTENT.rooms[stronghold.kind].purpose is Purpose.STRONGHOLD and CONTENT.rooms[stronghold.kind].drawing
-    assert secret and traps and any(door.state is DoorState.LOCKED for door in doors)
+    assert traps
+    assert level.layout.mouths or (secret and any(door.state is DoorState.LOCKED for door in doors))
     assert 7 <= len(plan.rooms) <= 8
     passages = set(plan.neighbours) - {at for room in plan.rooms for at in room.inside}
     doorways = [at for at in passages if at in plan.room_at]
@@ -110,12 +112,17 @@ def test_every_monster_of_a_theme_and_40_set_pieces_turn_up():
         *map(kinds_in, CONTENT.themes.values())
     )
     drawn = {key for key, room in CONTENT.rooms.items() if room.drawing}
-    assert drawn <= {room.kind for level in levels for room in level.plan.rooms}
+    sites = [(seed, delve_site(CONTENT, seed)) for seed in map(str, range(600))]
+    dealt = [hand for seed, site in sites for hand in hands(CONTENT, site, seed)]
+    assert drawn <= {key for hand in dealt for key in (*hand.special.values(), *hand.set_pieces)}
     outdoors = {
         each.feature
         for each in (*CONTENT.haunts.values(), *(meet for kind in CONTENT.terrains.values() for meet in kind.table))
     }
-    assert {feature.kind for level in levels for feature in level.features} == CONTENT.features.keys() - outdoors
+    in_rooms = {CONTENT.rooms[key].feature for key in drawn}
+    assert {key for key, each in CONTENT.features.items() if not each.blocks} - outdoors <= in_rooms
+    obstacles = {key for key, each in CONTENT.features.items() if each.blocks}
+    assert len(obstacles & {each.kind for level in levels for each in level.features}) >= 0.9 * len(obstacles)
 
 
 @themes

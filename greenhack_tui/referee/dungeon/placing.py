@@ -91,7 +91,8 @@ def withdraw_from(table: Table, room: Room, near: Square) -> None:
 def far_side(table: Table, room: Room) -> Square | None:
     """A square just beyond another of the room's doors, on unmapped ground if there is one."""
     layout, here = table.level.layout, table.leader.at
-    doors = [at for at in layout.doors_of(room, DoorState.OPEN, DoorState.SHUT) if distance(at, here) > 1]
+    ways = [*layout.doors_of(room, DoorState.OPEN, DoorState.SHUT), *(at for at in layout.mouths if at in room.squares)]
+    doors = [at for at in ways if distance(at, here) > 1]
     beyond = [near for at in doors for near in layout.plan.neighbours[at] if near not in room.squares | layout.barred]
     return min(beyond, key=lambda square: square in table.level.mapped, default=None)
 

@@ -21,7 +21,7 @@ from greenhack_tui.referee.dungeon import corridors, placing, remains, way_out
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.unvisited_levels import undug
-from greenhack_tui.rules.dungeon import alarm, rest, secrets, time, traps
+from greenhack_tui.rules.dungeon import alarm, place_rules, rest, secrets, time, traps
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
 from greenhack_tui.table.hooks import anyone_has
@@ -48,6 +48,7 @@ def _move(table: Table, to: Square) -> None:
             and not is_beside(feature.at, was_at)
         ):
             table.emit(FeatureSeen(feature.kind))
+    place_rules.squeeze(table, to)
     arrive(table)
 
 
@@ -111,7 +112,8 @@ def _look_round(table: Table, room: Room) -> None:
     secrets.notice(table, room)
 
 
-def enter_level(table: Table, depth: int, why: str) -> None:
+def enter_level(table: Table, depth: int, why: str, shaft: int | None = None) -> None:
+    """Puts the party on a level: at its stairs, or beside the `shaft` of that number."""
     place = level_contents.place_id(depth)
     new = place not in table.state.levels
     if new:
@@ -124,8 +126,11 @@ def enter_level(table: Table, depth: int, why: str) -> None:
             table.emit(DoubleLoosed(other.bands[double.band], double, other.id), seen=False)
     if new:
         table.emit(Described(table.content.themes[table.state.site.theme].arrivals[depth - 1]))
+        if depth == 1:
+            place_rules.tell(table)
         remains.lay(table)
-    placing.gather(table, table.level.plan.landmarks[Tile.STAIRS_DOWN if why == "climbed" else Tile.STAIRS_UP])
+    stairs = table.level.plan.landmarks[Tile.STAIRS_DOWN if why == "climbed" else Tile.STAIRS_UP]
+    placing.gather(table, stairs if shaft is None else place_rules.edge_of(table, shaft) or stairs)
 
 
 def take_stairs(table: Table, by: int) -> None:

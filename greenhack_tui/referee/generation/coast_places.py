@@ -118,6 +118,8 @@ class _PlaceGenerator:
             owner = owners[key][number // len(themes) % len(owners[key])]
             name, id = f"{self.chance.pick(self.content.themes[key].sites)} of {owner}", f"dungeon-{number + 1}"
             site = Site(name, key, grade.hoard, id, grade.tiers, grade.richness, grade.reinforced, siting.grade)
+            alike = (each.site for each in self.places if each.site and each.site.theme == key)
+            site = evolve(site, dealt_after=tuple(tier for each in alike for tier in each.tiers))
             self.places.append(Place(id, Sort.DUNGEON, the(name), at, site=site))
 
     def _haunts(self) -> None:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import islice
 
 from greenhack_tui.events.encounters import RoomRestocked
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.content.dungeons import Purpose, Stocking, Theme
+from greenhack_tui.model.content.dungeons import Stocking, Theme
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
@@ -23,8 +25,9 @@ from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import PlaceId
 from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, GeneratedLayout, generate_layout
+from greenhack_tui.referee.generation.room_dealing import hand_for
 from greenhack_tui.referee.generation.scattering import BULKY, Scatterer
-from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.referee.generation.seeded_random import Chance, rank
 from greenhack_tui.rules.inventory.banes import banes_by_danger, tag_of
 from greenhack_tui.table.table import Table
 
@@ -59,28 +62,9 @@ def silver_on(content: Content, site: Site, depth: int) -> int:
     return round(site.hoard * shares[depth - 1] / sum(shares))
 
 
-def _room_choices(content: Content, site: Site, seed: str, depth: int) -> list[str]:
-    """The room kinds for a level, set pieces first. The levels share one shuffled list, so that none repeats."""
-    theme, levels = site.theme, content.delve.levels
-    pack = Chance(seed, "rooms").shuffled(
-        key for key, room in content.within(content.rooms, theme).items() if theme in room.themes or not room.themes
-    )
-    sleepers = [key for key in pack if (feature := content.rooms[key].feature) and content.features[feature].sleeper]
-    choices = sleepers[:1] if stocking_of(content, site, depth).sleeper else []
-    for drawn in (True, False):
-        for purpose in Purpose:
-            suit = [
-                key
-                for key in pack
-                if key not in sleepers
-                and (content.rooms[key].purpose, bool(content.rooms[key].drawing)) == (purpose, drawn)
-            ]
-            choices += suit[depth - 1 :: len(levels)] or suit[:1]
-    return choices
-
-
 def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level:
     """Generates one level of a site. The same seed always gives the same level."""
+    hand = hand_for(content, site, seed, depth)
     seed, key = site.seed(seed), site.theme
     chance, stocking = Chance(seed, place_id(depth)), stocking_of(content, site, depth)
     theme, deeper = content.themes[key], depth < len(site.tiers)
@@ -88,9 +72,10 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
         chance,
         theme.masonry,
         content.rooms,
-        _room_choices(content, site, seed, depth),
+        hand,
         obstacles=stocking.obstacles,
         has_way_down=deeper,
+        flooded=theme.rules.flooded and not deeper,
     )
     scatterer = scatterer_for(content, site, depth, chance, dug.layout, marks=dug.marks)
 
@@ -175,10 +160,9 @@ def _place_bands(scatterer: Scatterer, site: Site, depth: int, stronghold: Room,
 def _obstacles(scatterer: Scatterer, seed: str, theme: str, depth: int, squares: list[Square]) -> list[Feature]:
     """Makes a blocking feature for each square, of the theme's own kinds if it has any."""
     features = scatterer.content.within(scatterer.content.features, theme)
-    blocks = {kind: each.themes for kind, each in features.items() if each.blocks}
-    obstacles = Chance(seed, "obstacles").shuffled(
-        [kind for kind, themes in blocks.items() if not themes or theme in themes] or blocks
-    )
+    blocks = (kind for kind in sorted(features, key=partial(rank, seed)) if features[kind].blocks)
+    suited = (kind for kind in blocks if theme in (features[kind].themes or [theme]))
+    obstacles = list(islice(suited, depth - 1 + len(squares))) or [kind for kind in features if features[kind].blocks]
     return [scatterer.feature(obstacles[(depth - 1 + n) % len(obstacles)], at) for n, at in enumerate(squares)]
 
 
@@ -231,8 +215,7 @@ def _spots(
             if content.features[each.kind].treasure
         }
     )
-    if dug.vault:
-        spots[Spot(dug.vault)] += _VAULTED
+    spots[Spot(dug.vault)] += _VAULTED
     spots.update({Spot(quiet[0]): _LOOSE, Spot(quiet[-1], hidden=True): _HIDDEN})
     return spots
 

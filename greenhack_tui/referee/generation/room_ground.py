@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from greenhack_tui.model.content.dungeons import Fixture, Masonry, Purpose, RoomKind
+from greenhack_tui.model.content.dungeons import Build, Fixture, Masonry, Purpose, RoomKind
 from greenhack_tui.model.grid import Flood, Square, around, distance
 from greenhack_tui.model.places import SOLID, Room, Tile
 from greenhack_tui.referee.generation.seeded_random import Chance
@@ -19,7 +19,9 @@ def fixtures_of(chance: Chance, masonry: Masonry, kind: RoomKind) -> list[Fixtur
     """Lists a room's own fixtures. One that is not drawn, and is not the way in, also has one of its theme's."""
     if kind.drawing or kind.purpose is Purpose.ENTRANCE:
         return list(kind.ground)
-    if masonry.ragged:
+    if masonry.build is Build.SHIP:
+        usual = [Fixture.OIL, Fixture.COVER]
+    elif masonry.ragged:
         usual = [Fixture.PIT, Fixture.OIL]
     elif masonry.litter == Tile.WATER:
         usual = [Fixture.POOL, Fixture.BRAZIER]
@@ -51,19 +53,25 @@ class Dresser:
             else:
                 self.oil.update(_puddle([at for at in free if Tile.BRAZIER not in map(self.tiles.get, around(at))]))
 
+    def cut_hatch(self, room: Room) -> Square | None:
+        """Puts a pit clear of the room's walls, and returns its square if there was a place for one."""
+        free = self.chance.shuffled(at for at in room.inside if self._is_bare(at) and all(map(room.holds, around(at))))
+        return self._stand(room, free, Tile.PIT)
+
     def _is_open(self, square: Square) -> bool:
         return self.tiles.get(square, Tile.WALL) not in SOLID
 
     def _is_bare(self, square: Square) -> bool:
         return self.tiles[square] == Tile.FLOOR and square not in self.oil
 
-    def _stand(self, room: Room, free: list[Square], tile: Tile) -> None:
+    def _stand(self, room: Room, free: list[Square], tile: Tile) -> Square | None:
         """Puts the tile on the first square where it lights no oil and cuts no part of the room off."""
         for at in free:
             lights_oil = tile is Tile.BRAZIER and not self.oil.isdisjoint(around(at))
             if at not in self.kept and not lights_oil and self._is_joined_without(room, at):
                 self.tiles[at] = tile
-                return
+                return at
+        return None
 
     def _is_joined_without(self, room: Room, square: Square) -> bool:
         floor = {at for at in room.inside if at != square and self._is_open(at)}

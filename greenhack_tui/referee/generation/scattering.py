@@ -55,7 +55,7 @@ class Scatterer:
         return {
             (door.at[0] + x, door.at[1] + y): steps
             for steps in reversed(range(_BACK))
-            for door in self.layout.doors
+            for door in self.layout.way_at.values()
             for x, y in product(range(-steps, steps + 1), repeat=2)
         }
 

@@ -1,10 +1,16 @@
 """The random source for generation. What it gives depends on the seed and a place's id alone."""
 
 from collections.abc import Iterable, Sequence
+from hashlib import blake2b
 from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def rank(seed: str, key: str) -> float:
+    """Returns a fraction by which to shuffle ids. Any two keep their order whichever others are shuffled with them."""
+    return int.from_bytes(blake2b(f"{seed}/{key}".encode(), digest_size=4).digest()) / 2**32
 
 
 class Chance:
