@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
 
+from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.estimates import health, is_short, likely, matching, odds_against
@@ -79,11 +80,12 @@ class CarefulBot:
         return next(plans.get(situation, Game.suggestions)(game), None) or next(iter(game.legal()), None)
 
     def magic(self, game: Game) -> Iterator[Offer]:
-        """Yields likely spells from casters with HP to spare, then potions. A spell that leads home waits for that."""
+        """Yields likely spells from casters with HP to spare, then potions. Out of a fight, each awaits its moment."""
         hp = {each.id: each.hp for each in game.view.party}
         for offer in likely(game, 0.3, "cast"):
             leads_home = any(each.does is Does.HOME for each in game.content.spells[offer.content].works)
-            if hp[offer.who or ""] > _CASTS_ABOVE and not offer.warning and (not leads_home or self.memory.going_home):
+            wanted = self.memory.going_home if leads_home else game.view.round or offer.variant == TIMELY
+            if hp[offer.who or ""] > _CASTS_ABOVE and not offer.warning and wanted:
                 yield offer
         if game.view.round or health(game.view) < 0.5:
             yield from game.legal("quaff")

@@ -59,6 +59,8 @@ _ONLY_IN = {
     **dict.fromkeys((Does.MOOD, Does.LULL, Does.SEND, Does.FETCH), Situation.MEETING),
     **dict.fromkeys((Does.HOME, Does.OPEN, Does.REFRESH, Does.MINT), Situation.EXPLORING),
     **dict.fromkeys((Does.BLINK, Does.LAY, Does.WILD, Does.ROUT, Does.DISARM), Situation.FIGHT),
+    **dict.fromkeys((Does.INTERRUPT, Does.BANE, Does.GATHER, Does.QUARREL), Situation.FIGHT),
+    **dict.fromkeys((Does.DISHEARTEN, Does.KINDLE, Does.QUENCH), Situation.FIGHT),
 }
 _MONSTERS_WORK = frozenset(
     map(

@@ -6,6 +6,7 @@ from itertools import islice
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
+from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer, Takes, Value
 from greenhack_tui.front import tactics
 from greenhack_tui.front.boast_terms import TERMS, told
@@ -54,9 +55,9 @@ class Offers:
         """Returns the first list: the advice, or every option in a meeting, a question or at sea."""
         game, situation = self._game, self._game.view.situation
         if situation in _ALL_AT_ONCE:
-            offers = [
-                each for each in (*game.suggestions(), *game.legal()) if each.kind not in ("trade", "cast", "place")
-            ]
+            every = [*game.suggestions(), *game.legal()]
+            spell = next((each for each in every if each.variant == TIMELY), None)
+            offers = [each for each in every if each is spell or each.kind not in ("trade", "cast", "place")]
         else:
             offers = [*islice(game.suggestions(), MOST_ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
         shown = {offer.id: offer for offer in offers}

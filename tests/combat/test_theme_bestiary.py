@@ -90,7 +90,7 @@ def test_venturer_insures_the_biggest_of_her_band():
     assert [for_its_kind(scene.table, who, 4, "blunt") for who in "ghi"] == [4, 4, 2]
 
 
-@pytest.mark.parametrize(("row", "stopped"), [("A.g.h", []), ("A.g..h", ["run-down"])])
+@pytest.mark.parametrize(("row", "stopped"), [("A.g.h", []), ("A.g..h", ["unwound"])])
 def test_winder_keeps_clockwork_going_from_ten_feet(row, stopped):
     assert turn_begins(arena(row, g=foe("porter"), h=foe("winder")), 3).conditions("g") == stopped
 

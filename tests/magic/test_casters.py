@@ -145,7 +145,7 @@ def test_the_precentor_silences_and_then_throws_back_whoever_is_close():
     suffer(scene, "hush", ward=[2, 2])
     assert "no voice" in scene.offer("cast ada ada-tome-of-wick").refusal
     scene.do("end ada", ward=[2, 2], casting_cost=1)
-    assert (scene["ada"].at, scene.conditions()) == ((1, 2), ["mute", "prone", "off-balance"])
+    assert (scene["ada"].at, scene.conditions()) == ((1, 2), ["mute", "muffled", "prone", "off-balance"])
 
 
 def test_the_merrow_changes_places_with_a_hero_who_is_left_dazed():

@@ -3,11 +3,17 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.model.creatures import Condition, Standing
+from greenhack_tui.model.creatures import Condition, Fluency, Standing
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.places import DoorState, Feature, Lying, Trap
+from greenhack_tui.model.steps import FoeCommits
 from greenhack_tui.model.terms import Mood, Side, Situation
+from greenhack_tui.referee.combat import monster_turns
+from greenhack_tui.referee.encounters import parley
+from greenhack_tui.rules.combat import ground
 from greenhack_tui.rules.conditions import afflict
+from greenhack_tui.rules.harm import deaths_door
+from greenhack_tui.rules.inventory.hands_and_pack import search_chance
 from greenhack_tui.rules.sight import in_darkness, sees, visible
 from tests.magic.tomes import IDLE, battle, cast, dealing, mage, meeting, next_round, peace, servant, step_at
 from tests.scenario import Scene, foe, hero, run
@@ -343,6 +349,111 @@ def test_curfew_snuffs_every_flame_and_shakes_foes():
     scene = cast(battle("curfew", "A...gh", ada={"hands": ["torch"]}))
     assert (in_darkness(scene.table), "shaken" in scene.conditions("h")) == (True, False)
     assert ["shaken" in next_round(scene).conditions("g") for _ in range(2)] == [True, False]
+
+
+def aiming(spell):
+    """The troll `g` has committed to a charge at Ada and Bo."""
+    return run(battle(spell, "AB...g", g=foe("troll")), monster_turns.commit, FoeCommits("g"))
+
+
+def test_cold_water_floors_a_foe_and_leaves_water():
+    scene = cast(battle("cold-water", "A...g"), to=(5, 2), damage=[1, 2])
+    assert (scene["g"].hp, "prone" in scene.conditions("g"), scene.state.level.plan.tiles[5, 2]) == (17, True, "~")
+
+
+def test_hearthside_sets_the_floor_alight():
+    scene = cast(battle("hearthside", "A....g"), to=(4, 2))
+    assert ground.burning(scene.table) == {(x, y) for x in (3, 4, 5) for y in (1, 2, 3)}
+
+
+def test_point_of_order_breaks_a_telegraph_and_waits_for_one():
+    assert battle("point-of-order").offer("cast ada ada-tome-of-point-of-order").refusal
+    scene = aiming("point-of-order")
+    assert [each.variant for each in scene.game.legal("cast")] == ["timely"]
+    scene.do("cast ada ada-tome-of-point-of-order", cast=[19, 19], casting_cost=1)
+    assert (scene.state.fight.commitments, "reeling" in scene.conditions("g")) == ((), True)
+
+
+@pytest.mark.parametrize(("kind", "dice", "condition"), [("barrow-wight", 4, "stunned"), ("shroud", 3, "ablaze")])
+def test_just_the_thing_is_whatever_the_foe_cannot_bear(kind, dice, condition):
+    scene = cast(battle("just-the-thing", g=foe(kind)), "g", damage=[1] * dice)
+    assert scene["g"].hp < 20 and condition in scene.conditions("g")
+
+
+def test_roll_call_brings_a_friend_out_of_a_web():
+    scene = cast(battle("roll-call", "A.....Bg").set("bo", conditions=(Condition("webbed"),)))
+    assert scene["bo"].at[0] <= 2 and "webbed" not in scene.conditions("bo")
+
+
+def test_subpoena_drags_a_foe_to_your_feet():
+    scene = cast(battle("subpoena", "A.....g"), "g")
+    assert (scene["g"].at, scene["ada"].hp) == ((2, 2), 19) and {"prone", "opening"} <= {*scene.conditions("g")}
+
+
+def test_crossed_wires_sets_two_foes_on_each_other():
+    scene = cast(battle("crossed-wires", "A.gh.i", g=foe("ogre", conditions=IDLE)), "g", damage=[2, 2, 2, 1])
+    assert [scene[who].hp for who in "ghi"] == [19, 14, 20]
+
+
+def test_garnish_pays_the_worst_hurt_what_the_foe_loses():
+    scene = cast(battle("garnish", "AB.gh").set("bo", hp=2).set("g", hp=5), "g", damage=[3, 3, 3])
+    assert (scene["g"].up, scene["bo"].hp) == (False, 7)
+
+
+def test_cut_to_size_takes_half_of_what_is_left():
+    assert cast(battle("cut-to-size", g=foe("lindworm", 41)), "g")["g"].hp == 21
+
+
+def test_last_straw_routs_the_wounded_who_have_minds():
+    scene = cast(battle("last-straw", "A.ghi", i=foe("rattlebones")).set("g", hp=19).set("i", hp=19))
+    assert ["fleeing" in scene.conditions(who) for who in "ghi"] == [True, False, False]
+
+
+def test_last_orders_turns_out_only_horrors():
+    scene = cast(battle("last-orders", "h.A.g....", g=foe("ghoul")), damage=[2, 2])
+    assert (scene["g"].hp, scene["g"].at, scene["h"].hp) == (16, (8, 2), 20)
+
+
+def test_small_print_finds_an_opening_in_every_foe():
+    scene = cast(battle("small-print", "A.g..h"))
+    assert all("opening" in scene.conditions(who) for who in "gh")
+
+
+def test_joint_account_shares_out_the_wounds():
+    scene = cast(peace("joint-account", hero("Bo", hp=20)).set("bo", hp=1), recovery=[1, 1])
+    assert (scene["ada"].hp + 1, scene["bo"].hp) == (11, 11)
+
+
+def test_stay_of_execution_adds_ten_at_deaths_door():
+    assert deaths_door(cast(peace("stay-of-execution")).table, "ada", 0).chance >= 0.95
+
+
+def test_top_drawer_makes_a_deep_search_likelier():
+    scene = peace("top-drawer", stowed=["dagger"] * 7)
+    before = search_chance(scene.table, scene["ada"], scene["ada"].pack.stowed[-1])
+    assert search_chance(cast(scene).table, scene["ada"], scene["ada"].pack.stowed[-1]) > before
+
+
+def test_small_talk_opens_a_tongue_that_no_one_speaks():
+    scene = meeting("small-talk", "grave-robber")
+    scene.do("answer no")
+    assert not parley.speakers(scene.table, Fluency.SPOKEN)
+    assert parley.speakers(cast(scene).table, Fluency.SPOKEN)
+
+
+def test_hush_leaves_any_foe_easier_to_hit():
+    assert "muffled" in cast(battle("hush")).conditions("g")
+
+
+def test_reforge_tempers_weapons_when_nothing_is_broken():
+    assert cast(peace("reforge")).conditions() == ["tempered"]
+
+
+@pytest.mark.parametrize(("hp", "advised"), [(19, False), (5, True)])
+def test_a_spell_is_advised_second_once_its_moment_has_come(hp, advised):
+    scene = peace("greenwort", hero("Bo", hp=20)).set("bo", hp=hp)
+    kinds = [offer.kind for offer in scene.game.suggestions()]
+    assert (kinds[0] == "cast", kinds[1:2] == ["cast"]) == (False, advised)
 
 
 def test_a_short_stun_does_not_cut_a_long_one_short():

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.advice import camp, coast, exploring, fight, meeting, scenes
-from greenhack_tui.actions.advice.picking import legal, once_each
+from greenhack_tui.actions.advice.picking import first, legal, once_each
+from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.model.steps import SceneChoice
@@ -18,17 +19,24 @@ _ON_THE_COAST = {
 }
 
 
+def _with_a_spell(table: Table, advised: Iterator[Offer]) -> Iterator[Offer]:
+    """Lists a spell whose moment has come second: it costs HP, so a stray Enter must not cast it."""
+    yield from first(advised)
+    yield from first(offer for offer in legal(table, "cast") if offer.variant == TIMELY and not offer.warning)
+    yield from advised
+
+
 def advice(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
     """Yields the advised offers, best first. In a fight, `target` is the foe that the player has picked."""
     situation = table.state.situation
     if situation is Situation.FIGHT:
         return once_each(fight.advice(table, target))
     if situation is Situation.EXPLORING:
-        return once_each(exploring.advice(table))
+        return once_each(_with_a_spell(table, exploring.advice(table)))
     if situation in (Situation.CAMP, Situation.OUTFITTING):
         return camp.advice(table)
     if situation is Situation.MEETING:
-        return meeting.advice(table)
+        return once_each(_with_a_spell(table, meeting.advice(table)))
     if situation in _ON_THE_COAST:
         return once_each(_ON_THE_COAST[situation](table))
     if situation is Situation.QUESTION and isinstance(question := table.stack[-1], SceneChoice):

@@ -8,39 +8,21 @@ from collections.abc import Callable, Iterator
 from greenhack_tui.actions.advice.picking import legal, unrefused
 from greenhack_tui.actions.combat import attacking, mind_and_soul
 from greenhack_tui.actions.combat.paying import actor
-from greenhack_tui.actions.magic import spells
+from greenhack_tui.actions.magic.moments import TIMELY, is_a_good_catch, is_tough
 from greenhack_tui.actions.offer import Offer, Offers
-from greenhack_tui.model.content.magic import Does, Targets
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import distance
-from greenhack_tui.model.steps import Cast
 from greenhack_tui.model.terms import Attribute, CreatureId, Maneuver
 from greenhack_tui.rules.combat import conviction, fire, ground, openings, sidesteps, telegraphs, turns
 from greenhack_tui.rules.combat import mind_and_soul as wits
 from greenhack_tui.rules.combat.maneuver_offers import GRAVE_HAZARDS
-from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
 
 MOST = 3
 _LONG_ODDS = 0.2
 """An offer that is less likely than this is left out."""
-_TOUGH = 3
-"""The HD from which a foe is likely to outlast a few blows."""
 _BREAKERS = (Maneuver.TRIP, Maneuver.BLIND, Maneuver.SHOVE, Maneuver.GRAPPLE)
-
-
-def _is_tough(table: Table, foe: Monster) -> bool:
-    """Whether a foe looks as if it will outlast a few blows, going by its HD and whether it is bloodied."""
-    bloodied = foe.hp * 2 <= foe.max_hp
-    return table.hit_dice(foe.id) >= _TOUGH * (2 if bloodied else 1) and not foe.condition(FLEEING)
-
-
-def _is_a_good_catch(table: Table, caught: list[CreatureId]) -> bool:
-    """Whether these are two foes or a tough one, and no friend."""
-    if any(map(table.is_character, caught)):
-        return False
-    return len(caught) > 1 or any(_is_tough(table, table.monster(who)) for who in caught)
 
 
 def _has(table: Table, attribute: Attribute) -> bool:
@@ -74,7 +56,7 @@ def _breaking_telegraphs(table: Table, foes: list[Monster]) -> Offers:
 def _shoves_into_hazards(table: Table, foes: list[Monster]) -> Offers:
     for foe in (each for each in foes if attacking.is_by_a_hazard(table, each)):
         # A weak foe is sooner killed than shoved into a wall.
-        worth_it = _is_tough(table, foe) or openings.is_exposed(table, foe.id)
+        worth_it = is_tough(table, foe) or openings.is_exposed(table, foe.id)
         yield from (each for each in _forced(table, foe) if each.about in GRAVE_HAZARDS or (each.about and worth_it))
 
 
@@ -94,7 +76,7 @@ def _fires(table: Table, foes: list[Monster]) -> Offers:
     for offer in legal(table, *kinds):
         if offer.target and offer.area and offer.variant != "unlit":
             caught = [each.id for each in fire.standing_on(table, offer.area())]
-            if _is_a_good_catch(table, [who for who in caught if not fire.is_fireproof(table, who)]):
+            if is_a_good_catch(table, [who for who in caught if not fire.is_fireproof(table, who)]):
                 yield offer
 
 
@@ -116,27 +98,13 @@ def _keeping_the_doorway(table: Table, foes: list[Monster]) -> Offers:
         yield from legal(table, "wait")
 
 
-def _has_good_targets(table: Table, offer: Offer) -> bool:
-    """Whether a spell would catch foes worth catching, or help a party that needs it."""
-    spell = table.content.spells[offer.content]
-    at = offer.params["to"].default if offer.params else None
-    cast = Cast(actor(table).id, offer.content, offer.item, offer.target, at if isinstance(at, tuple) else None)
-    caught, does = spells.affected(table, cast), spell.works[0].does
-    if does is Does.HEAL:
-        return any(table.creature(who).hp * 2 <= table.creature(who).max_hp for who in caught)
-    if spell.targets in (Targets.FOE, Targets.FOES, Targets.AREA):
-        return _is_a_good_catch(table, caught)
-    outmatched = sum(table.hit_dice(foe.id) for foe in table.foes) > len(table.party)
-    return outmatched and (does is Does.SUMMON or spell.targets is not Targets.SELF)
-
-
 def _spells(table: Table, foes: list[Monster]) -> Offers:
-    return (offer for offer in legal(table, "cast") if _has_good_targets(table, offer))
+    return (offer for offer in legal(table, "cast") if offer.variant == TIMELY)
 
 
 def _openings(table: Table, foes: list[Monster]) -> Offers:
     if _has(table, Attribute.MIND):
-        tough = (foe for foe in foes if _is_tough(table, foe) and not openings.is_exposed(table, foe.id))
+        tough = (foe for foe in foes if is_tough(table, foe) and not openings.is_exposed(table, foe.id))
         yield from (mind_and_soul.examine_of(table, foe) for foe in tough)
 
 
@@ -164,7 +132,7 @@ def _taunts(table: Table, foes: list[Monster]) -> Offers:
 def _disarms(table: Table, foes: list[Monster]) -> Offers:
     """Yields a disarm for each tough foe in reach with an opening, which cancels the Disadvantage of forcing one."""
     for foe in foes:
-        if openings.is_exposed(table, foe.id) and _is_tough(table, foe) and distance(foe.at, actor(table).at) <= 1:
+        if openings.is_exposed(table, foe.id) and is_tough(table, foe) and distance(foe.at, actor(table).at) <= 1:
             yield from (offer for offer in _forced(table, foe) if offer.content == Maneuver.DISARM)
 
 

@@ -6,6 +6,7 @@ from math import prod
 
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import FREE, Cost
+from greenhack_tui.actions.magic import moments
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.encounters import Tried
 from greenhack_tui.events.inventory import ItemUsedUp
@@ -166,12 +167,13 @@ def cast(table: Table) -> Offers:
     for hero, items in _at_hand(table):
         for item in items:
             if key := table.kind(item).spell:
-                yield from _casts(table, hero, Cast(hero.id, key, item.id), _why_unusable(item))
+                yield from casts(table, hero, Cast(hero.id, key, item.id), _why_unusable(item))
         for key in casting.innate(table, hero):
-            yield from _casts(table, hero, Cast(hero.id, key), _CAST_TODAY if key in hero.spent else "")
+            yield from casts(table, hero, Cast(hero.id, key), _CAST_TODAY if key in hero.spent else "")
 
 
-def _casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
+def casts(table: Table, hero: Character, plain: Cast, unusable: str) -> Offers:
+    """Yields the offers to cast one spell. `unusable` is why its tome or its caster cannot, if anything."""
     spell, fighting = table.content.spells[plain.spell], table.state.fight is not None
 
     def run(aimed: Cast) -> None:
@@ -241,7 +243,9 @@ def _with_odds(table: Table, offer: Offer, cast: Cast) -> Offer:
         notes.append(f"It is countered {percent(stopped)} of the time.")
     if hero.hp <= 3:
         notes.append(f"{hero.name} has {remarks.health(table, hero)[1]}: it may bring Death's Door.")
-    return evolve(offer, chance=odds(), odds=odds, detail=" ".join(filter(None, notes)))
+    timely = moments.is_timely(table, table.content.spells[cast.spell], hero.id, affected(table, cast))
+    variant = moments.TIMELY if timely else ""
+    return evolve(offer, chance=odds(), odds=odds, detail=" ".join(filter(None, notes)), variant=variant)
 
 
 def quaff(table: Table) -> Offers:

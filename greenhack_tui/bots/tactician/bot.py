@@ -45,9 +45,8 @@ class TacticianBot(CarefulBot):
     def magic(self, game: Game) -> Iterator[Offer]:
         """Keeps the spells that would swing a fight for one."""
         if Habit.SPELLS in self.habits:
-            spells = game.content.spells
             for offer in super().magic(game):
-                if offer.kind != "cast" or Situation.FIGHT not in spells[offer.content].when:
+                if offer.kind != "cast" or offer.content not in game.content.delve.fighting_spells:
                     yield offer
 
     def explore(self, game: Game) -> Iterator[Offer]:

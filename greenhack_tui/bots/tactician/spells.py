@@ -8,6 +8,7 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero
 
+_D6 = 3.5
 _BOON = 1.5
 """What a good condition is worth to one of the party, each Round."""
 
@@ -28,7 +29,34 @@ def _on_foe(worth: Appraisal, spell: Spell, foe: Foe) -> float:
             parts.append(worth.removal(foe))
         elif working.does is Does.DISARM and any(each.wielded for each in worth.species(foe).attacks):
             parts.append(0.6 * worth.threat(foe) * worth.rounds)
+        else:
+            parts.append(_by_the_situation(worth, working, foe))
     return worth.together(foe, parts)
+
+
+def _by_the_situation(worth: Appraisal, working: Working, foe: Foe) -> float:
+    """Returns the worth of a working that depends on what the foe is, or on what it is doing."""
+    species, mean = worth.species(foe), working.dice.mean if working.dice else 0
+    match working.does:
+        case Does.INTERRUPT if foe.telegraph:
+            return worth.pending(foe) + worth.threat(foe)
+        case Does.BANE if species.banes:
+            return worth.together(foe, [worth.damage(foe, mean), worth.threat(foe) + worth.pending(foe)])
+        case Does.QUARREL if others := [each for each in worth.foes.values() if each.id != foe.id]:
+            friend = min(others, key=lambda each: distance(each.at, foe.at))
+            return worth.damage(friend, _D6 * foe.hd) + worth.damage(foe, _D6 * friend.hd)
+        case Does.SIPHON:
+            owed = max(each.max_hp - each.hp for each in worth.party.values())
+            return worth.damage(foe, mean) + min(mean, owed)
+        case Does.HALVE:
+            return worth.damage(foe, worth.hp(foe) / 2)
+        case Does.DISHEARTEN if not species.mindless and worth.hp(foe) < _D6 * foe.hd:
+            return worth.removal(foe)
+        case Does.KINDLE:
+            return worth.fire([foe.at])
+        case Does.PUSH:
+            return worth.pending(foe)
+    return 0
 
 
 def _on_friend(worth: Appraisal, working: Working, hero: Hero) -> float:
@@ -36,6 +64,11 @@ def _on_friend(worth: Appraisal, working: Working, hero: Hero) -> float:
         return -worth.hurt(hero, working.dice.mean)
     if working.does is Does.HEAL and working.dice:
         return min(working.dice.mean, hero.max_hp - hero.hp) * (2 if hero.hp <= 4 else 0.7)
+    if working.does is Does.KINDLE:
+        return worth.fire([hero.at])
+    if working.does is Does.GATHER and hero.id != worth.actor.id:
+        marks = (foe.telegraph.squares for foe in worth.foes.values() if foe.telegraph)
+        return 2 * HERO_DAMAGE if any(hero.at in squares for squares in marks) else 0
     if working.does is Does.SUMMON:
         return 2.5 * HERO_DAMAGE * worth.rounds
     if working.does is Does.AFFLICT:

@@ -7,7 +7,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.steps import Cast, CastingCost, RunWild, TakeHold
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.magic import world_effects
-from greenhack_tui.referee.magic.creature_effects import ON_EACH, Casting
+from greenhack_tui.referee.magic.creature_effects import Casting
 from greenhack_tui.rules.conditions import HAYWIRE, hold_on, lift
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.whereabouts import on_map
@@ -30,7 +30,7 @@ def take_hold(table: Table, step: TakeHold) -> None:
             fallen = working.does is Does.HEAL and table.creature(who).standing is Standing.DOWN
             suits = not working.nature or (not table.is_character(who) and table.species(who).nature == working.nature)
             if suits and (table.creature(who).up or fallen):
-                ON_EACH[working.does](table, casting, who)
+                world_effects.ON_EACH[working.does](table, casting, who)
 
 
 def run_wild(table: Table, step: RunWild) -> None:

@@ -27,9 +27,11 @@ from greenhack_tui.model.terms import CreatureId, Mood
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.inventory import looting, rearming
-from greenhack_tui.referee.magic.creature_effects import ON_EACH, Casting
+from greenhack_tui.referee.magic import creature_effects, fight_effects
+from greenhack_tui.referee.magic.creature_effects import Casting
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.combat import telegraphs
 from greenhack_tui.rules.conditions import hold_on, let_go, lift
 from greenhack_tui.rules.dungeon import doors, features, secrets, traps
 from greenhack_tui.rules.dungeon.time import roll_encounter
@@ -43,6 +45,7 @@ from greenhack_tui.table.table import Table
 
 DOPPELGANGER = "doppelganger"
 _SLEEPING = "sleeping"
+ON_EACH = {**creature_effects.ON_EACH, **fight_effects.ON_EACH}
 
 
 def _squares(table: Table, casting: Casting) -> list[Square]:
@@ -290,6 +293,7 @@ def _one_of(table: Table, casting: Casting) -> None:
 
 
 ONCE: Mapping[Does, Callable[[Table, Casting], None]] = {
+    **fight_effects.ONCE,
     Does.BLINK: _blink,
     Does.SHAPE: _shape,
     Does.LAY: _lay,
@@ -338,6 +342,13 @@ def why_pointless(table: Table, spell: Spell) -> str | None:
         Does.APPRAISE: (lambda: _unappraised(table), "There is no treasure that it has not been cast on."),
         Does.FORGIVE: (lambda: not wait, f"The clerks are checking their sums until day {table.state.day + wait}."),
         Does.FETCH: (lambda: meetings.portable(table), "They guard nothing that you could carry."),
+        Does.INTERRUPT: (lambda: telegraphs.commitments(table), "No foe has committed to anything."),
+        Does.QUARREL: (lambda: len(table.foes) > 1, "It takes two."),
+        Does.BANE: (lambda: any(table.species(foe.id).banes for foe in table.foes), "No foe here has a bane."),
+        Does.DISHEARTEN: (
+            lambda: any(fight_effects.is_disheartenable(table, foe) for foe in table.foes),
+            "No foe with a mind is wounded.",
+        ),
         Does.MOOD: (lambda: not meetings.speaker(table).mindless, "They have no mood to change."),
         Does.LULL: (lambda: not meetings.speaker(table).mindless, "They do not sleep."),
     }

@@ -24,7 +24,7 @@ from greenhack_tui.table.checks import resists
 from greenhack_tui.table.hooks import Moment, tricks
 from greenhack_tui.table.table import Table
 
-RUN_DOWN, FALLEN = "run-down", "fallen"
+UNWOUND, FALLEN = "unwound", "fallen"
 _WINDING_RANGE, _RECOIL_RANGE, _WAIL_RANGE = 2, 3, 3
 
 
@@ -134,7 +134,7 @@ def _run_down(table: Table, who: CreatureId, trick: Trick) -> None:
     if winder:
         table.emit(TrickPlayed(winder.id, "winds", who))
     else:
-        afflict(table, who, RUN_DOWN, 1)
+        afflict(table, who, UNWOUND, 1)
 
 
 def _urge(table: Table, who: CreatureId, trick: Trick) -> None:

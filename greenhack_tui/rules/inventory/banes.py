@@ -109,7 +109,7 @@ def use(table: Table, who: CreatureId, item: Item, target: Monster, bane: Bane) 
         if telegraphs.stops(table, target.id, [bane.tag]):
             telegraphs.interrupt(table, target.id, "bane")
         for foe in victims:
-            _strike(table, who, foe.id, bane)
+            strike(table, who, foe.id, bane)
     if bane.held:
         return
     how = table.kind(item).use
@@ -121,7 +121,7 @@ def use(table: Table, who: CreatureId, item: Item, target: Monster, bane: Bane) 
         hands_and_pack.drop(table, who, left, "thrown", target.at)
 
 
-def _strike(table: Table, who: CreatureId, foe: CreatureId, bane: Bane) -> None:
+def strike(table: Table, who: CreatureId, foe: CreatureId, bane: Bane) -> None:
     if bane.damage:
         hurt(table, foe, table.roll(bane.damage, "damage", who), bane.tag, deals=bane.tag, by=who)
     if bane.condition:

@@ -6,6 +6,7 @@ from itertools import islice
 from attrs import evolve
 
 from greenhack_tui.actions import registry
+from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front import questions
 from greenhack_tui.front.choice import Choice
@@ -121,7 +122,9 @@ class MapScreen(Screen):
         if self.view.question:
             return questions.answers(self.game)
         refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
-        return [offer for offer in (*self.game.suggestions(), *refused) if offer.kind not in (*_FOLDED, "cast")]
+        offers = [*self.game.suggestions(), *refused]
+        spell = next((offer for offer in offers if offer.variant == TIMELY), None)
+        return [offer for offer in offers if offer is spell or offer.kind not in (*_FOLDED, "cast")]
 
     @property
     def previewed(self) -> frozenset[Square]:
