@@ -31,7 +31,7 @@ class TacticianBot(CarefulBot):
     def choose(self, game: Game) -> Offer | None:
         if game.view.situation is Situation.QUESTION and not in_a_scene(game):
             answers = [offer for offer in game.suggestions() if self._would_answer(game, offer)]
-            if any(offer.content for offer in answers):
+            if game.view.round and any(offer.content for offer in answers):
                 return max(answers, key=Options(game, self.habits).opening)
             return answers[0]
         return super().choose(game)
