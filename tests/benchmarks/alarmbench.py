@@ -34,10 +34,13 @@ def light_troubles(view):
 
 def play(name, seed):
     game, bot = Game.open(None, seed), BOTS[name](seed)
+    log = game._log
     counts, once, deepest, eventful, asked = Counter(), set(), 0, False, False
     while not game.view.ending:
         deepest = max(deepest, game.view.depth) if game.view.on_map else deepest
-        for event in take(game, bot.choose(game)):
+        before = game.seq
+        take(game, bot.choose(game))
+        for event in (record.event for record in log.records(before)):
             if isinstance(event, AlarmStepReached):
                 once.add(f"delves that reached {event.why}")
             elif isinstance(event, ResponseFaced):
