@@ -49,11 +49,11 @@ def hunted(**ada):
     return run(halls(step_at(Response.HUNTERS), Response.PATROL, at=(2, 2), **ada), advance)
 
 
-@pytest.mark.parametrize("action", ["rest", "search"])
-def test_standing_still_raises_the_alarm_by_what_its_offer_says(action):
+@pytest.mark.parametrize(("action", "dice"), [("rest", {}), ("search", {"search": 5})])
+def test_standing_still_raises_the_alarm_by_what_its_offer_says(action, dice):
     scene = halls(0)
     assert str(scene.offer(action).cost) == "1 Turn, alarm +1"
-    scene.do(action)
+    scene.do(action, **dice)
     assert count(scene) == 1
     assert scene.rolled("encounter") == [2]
 
@@ -126,7 +126,7 @@ def test_the_long_way_has_the_odds_of_the_light_and_takes_its_turns():
 
 def test_a_light_that_fails_on_the_long_way_leads_into_the_hunters():
     scene = hunted()
-    scene.do("answer long-way", torch=1)
+    scene.do("answer long-way", torch=1, bearing=1)
     assert scene.state.meeting.surprised == (Side.PARTY,)
 
 
@@ -149,7 +149,10 @@ def test_breaking_through_the_bars_is_loud_and_a_failure_springs_the_trap(face, 
 @pytest.mark.parametrize("rows", range(3, 11))
 @pytest.mark.parametrize("width", [24, 40, 100])
 def test_the_clocks_show_the_next_step_at_every_size(width, rows):
-    lines = ["".join(text for text, _ in line) for line in clock_lines(halls(10).game.view, width, rows)]
+    lines = [
+        "".join(text for text, _ in line)
+        for line in clock_lines(halls(step_at(Response.BARS) - 1).game.view, width, rows)
+    ]
     assert len(lines) <= rows and max(map(len, lines)) <= width
     assert any("barred ways in 1" in line for line in lines)
 

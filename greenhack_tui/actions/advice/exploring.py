@@ -9,10 +9,10 @@ from greenhack_tui.actions.inventory import mending
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.places import Band, Room, Tile
-from greenhack_tui.referee.dungeon import auto_explore
+from greenhack_tui.referee.dungeon import auto_explore, way_out
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.conditions import is_aglow
-from greenhack_tui.rules.dungeon import rest
+from greenhack_tui.rules.dungeon import light, rest
 from greenhack_tui.rules.sight import in_darkness, room_here
 from greenhack_tui.table.table import Table
 
@@ -109,10 +109,17 @@ def _last_resorts(table: Table) -> Iterator[Offer]:
         yield from first(offer for offer in legal(table, kind) if not offer.hidden)
 
 
+def _is_short_of_light(table: Table) -> bool:
+    """Whether the party is on its last light, with the alarm set against it on the way home and a day to spare."""
+    return bool(way_out.ahead(table)) and not (is_aglow(table) or light.spare_lights(table) or is_last_chance(table))
+
+
 def _ways_on(table: Table) -> Iterator[Offer]:
     """Yields where to go next."""
     level = table.level
     if table.state.march.homeward or in_darkness(table) or (wins_at_home(table) and not level.ground):
+        yield from legal(table, "home")
+    if _is_short_of_light(table):
         yield from legal(table, "home")
     yield from scenes.worth_beginning(table)
     way = _best_approach(table)

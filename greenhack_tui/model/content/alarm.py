@@ -25,8 +25,9 @@ class AlarmTerms:
     search: int
     noise: int
     fight: int
+    prize: int
     peace: int
-    """These five are what each adds to the count."""
+    """These six are what each adds to the count."""
     long_way: int
     """The Turns that it takes to go round what waits on the way home."""
     steps: tuple[AlarmStep, ...]

@@ -5,7 +5,7 @@ from functools import partial
 
 from greenhack_tui.events.alarm import ResponseFaced
 from greenhack_tui.events.dungeon import Noted
-from greenhack_tui.events.encounters import BandAlerted, BandLeft, MoodSet
+from greenhack_tui.events.encounters import BandAlerted, MonsterLeft, MoodSet
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.alarm import Response
 from greenhack_tui.model.grid import distance
@@ -26,7 +26,7 @@ from greenhack_tui.table.table import Table
 BULKY = "bulky"
 _AT_THE_EXIT, _MET_AT = 2, 5
 """Squares."""
-_DASH_DC, _A_BULKY_PIECE = 9, 2
+_DASH_DC, _A_BULKY_PIECE = 7, 2
 _WORTH_STOPPING_FOR = 20 * COPPER_A_SILVER
 _SAFE_LIGHT, _FAIR_DASH, _FAIR_FORCING = 0.85, 0.6, 0.5
 
@@ -86,6 +86,10 @@ def _long_way(table: Table, astray: Callable[[], None], if_dark: str) -> list[Op
     return [Option("long-way", label, go_round, light_odds.outlasts(light_odds.lights(table), turns), detail)]
 
 
+def _is_frail(table: Table) -> bool:
+    return any(each.hp * 2 <= each.max_hp for each in table.party)
+
+
 def _is_likely(option: Option, least: float) -> bool:
     return option.chance is not None and option.chance >= least
 
@@ -118,7 +122,7 @@ def barred_way(table: Table, question: BarredWay) -> Prompt:
     ]
     through.sort(key=lambda each: -(each.chance or 0))
     around = _long_way(table, lambda: traps.spring(table, trap, table.leader.id), f"you walk into {the(name)}")
-    frail = any(each.hp * 2 <= each.max_hp for each in table.party)
+    frail = _is_frail(table)
     goes_round = around and _is_likely(around[0], _SAFE_LIGHT) and (frail or not _is_likely(through[0], _FAIR_FORCING))
     text = f"The way you came has been barred, and {one(name)} set in front of it."
     return Prompt(text, (*around, *through) if goes_round else (*through, *around))
@@ -144,10 +148,11 @@ def _decoy(table: Table, band: BandId, loot: list[supplies.Carried]) -> list[Opt
 
     def throw() -> None:
         table.emit(ItemUsedUp(who, item, "decoy"))
-        table.emit(BandLeft(band, satisfied=True), seen=False)
+        for hunter in placing.at_large(table, band):
+            table.emit(MonsterLeft(hunter), seen=False)
 
     label = f"Throw {the(table.kind(item).name.lower())}, {item.worth // COPPER_A_SILVER} s"
-    return [Option("decoy", label, throw, detail="They go after it, and it is gone for good.", content=item.kind)]
+    return [Option("decoy", label, throw, detail="They go after it, and it is gone for good.")]
 
 
 def hunters(table: Table, question: Hunters) -> Prompt:
@@ -175,7 +180,10 @@ def hunters(table: Table, question: Hunters) -> Prompt:
     around = _long_way(table, caught, "they have you by surprise")
     sound = [dash] if _is_likely(dash, _FAIR_DASH) else []
     sound += [each for each in around if _is_likely(each, _SAFE_LIGHT)]
-    options = {each.id: each for each in (*sound, face, *_decoy(table, band, loot), dash, *around)}
+    decoy = _decoy(table, band, loot)
+    if _is_frail(table):
+        sound += decoy
+    options = {each.id: each for each in (*sound, face, *decoy, dash, *around)}
     species = table.species(members[0])
     who = (
         f"{capitalized(species.one)} is" if len(members) == 1 else f"{len(members)} hunters, led by {species.one}, are"

@@ -9,12 +9,14 @@ from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.masters.flags import set_flag
 from greenhack_tui.rules import masters
+from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.table.table import Table
 
 
 def note_prize(table: Table, item: Item, why: str) -> None:
     set_flag(table, masters.PRIZE_TAKEN)
     table.emit(PrizeTaken(item, why))
+    alarm.change(table, table.content.alarm.prize, "prize")
 
 
 def rest_of_the_hoard(table: Table) -> list[Item]:

@@ -209,7 +209,7 @@ def _alarm_lines(view: View, width: int, rows: int) -> list[Line]:
     step = f"{clock.brings} in {clock.next_in}" if clock.next_in else "all awake"
     coming, name = (step, ink(RED if near or not clock.next_in else TEXT)), ("Alarm ", ink(MUTED))
     full = [_label("Alarm"), *_joined([count, coming])]
-    lines = [_fitting(width, full, [name, *_joined([count, coming], " ")], [name, count])]
+    lines = [_fitting(width, full, [name, *_joined([count, coming], " ")], [name, coming], [coming])]
     if clock.patrol and rows > _ROWS_BEFORE_THE_PATROL:
         where, room = (words.patrol_bearing(view), ink(GOLD)), (clock.patrol_room, ink())
         label = _label("Patrol")
