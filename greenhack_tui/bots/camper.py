@@ -20,6 +20,16 @@ class Camper:
     HIRES: tuple[str, ...] = ("laborer",)
     DEEDS: tuple[str, ...] = ("survey", "storm", "haul", "pilgrimage", "puzzles")
     """The deeds that it boasts of, surest first."""
+    WANTS: tuple[str, ...] = (
+        "first-blood",
+        "big-game",
+        "rock-bottom",
+        "make-haste",
+        "good-host",
+        "long-shot",
+        "stand-off",
+    )
+    """The heroes' own deeds that its way of playing tends to keep. It boasts of these first."""
     BOASTS = 3
     """The most Boasts that it has pending."""
     TAKES_TERMS = False
@@ -55,7 +65,7 @@ class Camper:
             suited = [
                 each
                 for each in game.legal("boast")
-                if each.content in self.DEEDS
+                if self.suits(game, each)
                 and each.content not in taken
                 and (self.TAKES_TERMS or not each.cost)
                 and about in ("", each.variant or each.about)
@@ -67,10 +77,13 @@ class Camper:
                 else:
                     yield with_options(offer, self.random, "god")
 
+    def suits(self, game: Game, boast: Offer) -> bool:
+        return boast.content in self.DEEDS or boast.content in self.WANTS
+
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
         """Picks the surest deed, at the nearest target. It swears to storm nothing below the first level."""
         modest = [each for each in suited if each.content != "storm" or each.number == 1]
-        return sorted(modest, key=lambda each: self.DEEDS.index(each.content))[:1]
+        return sorted(modest, key=lambda each: (*self.WANTS, *self.DEEDS).index(each.content))[:1]
 
     def spend(self, game: Game) -> Iterator[Offer]:
         view = game.view

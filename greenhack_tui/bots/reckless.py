@@ -9,6 +9,7 @@ from greenhack_tui.bots.estimates import health, matching
 from greenhack_tui.bots.random_bot import with_options
 from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
+from greenhack_tui.model.content.boasts import Quarry
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.views.view import Lighting, View
 
@@ -38,6 +39,10 @@ class RecklessCamper(Camper):
             dared = with_options(offer, self.random, "handicap")
             terms = {name: param.default for name, param in dared.params.items()}
             yield dared if dared.accepts and dared.accepts(**terms) else offer
+
+    def suits(self, game: Game, boast: Offer) -> bool:
+        """It boasts of whatever a hero wants, however unlikely."""
+        return super().suits(game, boast) or game.content.boasts[boast.content].quarry is Quarry.WANT
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
         return self.random.sample(suited, min(1, len(suited)))

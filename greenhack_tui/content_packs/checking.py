@@ -32,13 +32,14 @@ from greenhack_tui.model.content.dungeons import STONES
 from greenhack_tui.model.content.gear import QUEST
 from greenhack_tui.model.errors import ContentError
 
-ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions", "keys")
+ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions", "keys", "keepsakes")
 OPEN = (
     *ITEMS,
     "monsters",
     "spells",
     "brews",
     "feats",
+    "backgrounds",
     "conditions",
     "rooms",
     "features",

@@ -22,6 +22,7 @@ _KINDS = {
     "speaks": "languages",
     "reads": "languages",
     "feat": "feats",
+    "background": "backgrounds",
     "condition": "conditions",
     "pact": "gods",
     **dict.fromkeys((*OF_A_PERSON, PERSON), "people"),
@@ -52,6 +53,8 @@ def _words(sort: str, known: Known) -> Collection[str] | None:
         "at": (*PLACES, *known["markets"]),
         "game": ("delve", "adventure", "campaign"),
         "hireling": ("any", *known["hirelings"]),
+        "fulfilled": ("any", *known["backgrounds"]),
+        "scar": ("any", *known["scars"]),
         **dict.fromkeys(("attribute", BEST, WORST), attributes),
     }.get(sort)
 

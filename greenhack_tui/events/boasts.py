@@ -102,6 +102,44 @@ class BoastLost(Event):
 
 
 @fact
+class WantMet(Event):
+    who: CreatureId
+    text: str
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, want_met=True)
+
+
+@fact
+class FeatPlayed(Event):
+    who: CreatureId
+    feat: str
+    text: str
+
+
+@fact
+class ActionRegained(Event):
+    who: CreatureId
+    attribute: Attribute
+
+    def apply(self, state: State) -> State:
+        assert state.fight and state.fight.turn
+        return state.with_turn(spent=tuple(each for each in state.fight.turn.spent if each != self.attribute))
+
+
+@fact
+class Scarred(Event):
+    who: CreatureId
+    scar: str
+    text: str
+    terms: str
+    """Its cost and its gain."""
+
+    def apply(self, state: State) -> State:
+        return state.with_creature(self.who, scars=(*state.characters[self.who].scars, self.scar))
+
+
+@fact
 class PactMade(Event):
     who: CreatureId
     god: str

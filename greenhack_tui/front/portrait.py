@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import uncapitalized
 from greenhack_tui.views.things import Hero
 
 STR, AGI, MIND, SOUL = Attribute
@@ -81,6 +82,15 @@ def _most_marked(scores: Mapping[Attribute, int]) -> list[Attribute]:
     return sorted((each for each in scores if scores[each]), key=lambda each: (-abs(scores[each]), -scores[each]))
 
 
+def _background(game: Game, hero: Hero) -> str:
+    renown = game.view.renown(hero.id)
+    if not renown.background:
+        return ""
+    past = game.content.backgrounds[renown.background]
+    wants, keepsake = "Wanted" if renown.want_met else "Wants", game.content.items[past.keepsake].name
+    return f"{past.name}. {past.owes} {wants} {past.want}. Keepsake: {uncapitalized(keepsake)}."
+
+
 def portrait(game: Game, hero: Hero) -> Portrait:
     scores, talents = game.view.sheet(hero.id).attributes, _talents(game, hero)
     traits = [_WORDS[each][max(-3, min(3, scores[each]))] for each in _most_marked(scores)[:2]]
@@ -90,7 +100,9 @@ def portrait(game: Game, hero: Hero) -> Portrait:
         traits, good = [*traits, "tough"], [*good, "taking blows"]
     elif hero.max_hp <= _FRAIL:
         traits, bad = [*traits, "frail"], [*bad, "taking blows"]
-    return Portrait(*_role(game, hero, talents), ", ".join(traits) or "middling", tuple(good), tuple(bad))
+    return Portrait(
+        *_role(game, hero, talents), ", ".join(traits) or "middling", tuple(good), tuple(bad), _background(game, hero)
+    )
 
 
 def best_at(game: Game) -> Iterator[tuple[str, str]]:

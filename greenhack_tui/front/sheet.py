@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import percent
+from greenhack_tui.front.boast_terms import feat_text
 from greenhack_tui.front.portrait import SAVE_USES, USES, portrait
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
 from greenhack_tui.game import Game
@@ -35,6 +36,8 @@ def _changes(game: Game, hero: Hero) -> Iterator[Row]:
                 yield entry(save.capitalize(), f"{rolled.save(save)} to {sheet.saves[save]}, with {attribute}")
     if renown.feats:
         yield entry("Feats", ", ".join(game.content.feats[key].name for key in renown.feats))
+    if renown.scars:
+        yield entry("Scars", ", ".join(game.content.scars[key].name for key in renown.scars) + ", at Death's Door")
     if hero.hp < hero.max_hp:
         yield entry("Hurt", hero.health)
     if sheet.strength_lost:
@@ -78,6 +81,7 @@ def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:
     yield prose(f"{told.role}: {told.traits}.")
     if told.background:
         yield prose(told.background)
+        yield from _background(game, hero)
     yield from _just_now(hero, abilities)
     yield heading("Since they were rolled")
     yield from list(_changes(game, hero)) or [prose("Nothing has changed.")]
@@ -86,7 +90,11 @@ def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:
     yield from _boast(game, hero)
     if renown.feats:
         yield heading("Feats")
-    yield from (bullet(f"{content.feats[key].name}.", f" {content.feats[key].text}") for key in renown.feats)
+    yield from (bullet(f"{content.feats[key].name}.", f" {feat_text(content, key, renown)}") for key in renown.feats)
+    if renown.scars:
+        yield heading("Scars")
+    for scar in (content.scars[key] for key in renown.scars):
+        yield bullet(f"{scar.name}.", f" {scar.cost} {scar.gain}")
     yield from _pact(game, hero)
     yield from _spells(game, hero)
     yield heading("Skills and languages")
@@ -106,6 +114,15 @@ def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:
     if artifacts:
         yield heading("Artifacts")
     yield from (bullet(f"{thing.name}.", f" {thing.text}") for thing in artifacts)
+
+
+def _background(game: Game, hero: Hero) -> Iterator[Row]:
+    content, renown = game.content, game.view.renown(hero.id)
+    past = content.backgrounds[renown.background]
+    keepsake, deed = content.items[past.keepsake], content.boasts[past.deed]
+    yield bullet(f"{keepsake.name}.", f" {keepsake.text}")
+    to_do = deed.text.format(target=f"a {deed.quarry}", goal=deed.goal or "all")
+    yield entry("Own Boast", f"To {to_do}. {'It has been kept.' if renown.want_met else deed.counts}")
 
 
 def _pact(game: Game, hero: Hero) -> Iterator[Row]:
@@ -154,11 +171,11 @@ def _boast(game: Game, hero: Hero) -> Iterator[Row]:
             if boast.attempted
             else f"not yet attempted, it would lose {2 * boast.stake}"
         )
-        yield entry("Wager", f"Kept, it scores {boast.stake} points more; {lapse}.")
+        yield entry("Wager", f"Kept, it scores {boast.stake + boast.premium} points more; {lapse}.")
         return
     lapse = (
         f"failed, {boast.stake} s goes on"
         if boast.attempted
         else f"not yet attempted, it would be shirked, for {2 * boast.stake} s"
     )
-    yield entry("Wager", f"Kept, {boast.stake} s comes off the debt; {lapse}.")
+    yield entry("Wager", f"Kept, {boast.stake + boast.premium} s comes off the debt; {lapse}.")

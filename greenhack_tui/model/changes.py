@@ -58,6 +58,9 @@ class CreatureChanges(TypedDict, total=False):
     stun: int
     drinks: int
     drank_at: int
+    background: str
+    want_met: bool
+    scars: tuple[str, ...]
     # Only a monster has these.
     kind: str
     band: BandId

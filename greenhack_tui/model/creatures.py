@@ -106,6 +106,8 @@ class Boast:
     """The bands that have counted toward it, since none counts twice."""
     attempted: bool = False
     warned: bool = False
+    premium: int = 0
+    """Won on top of the stake, for being harder than it had to be."""
 
 
 @frozen
@@ -179,6 +181,9 @@ class Character(Creature):
     stun: int = 0
     drinks: int = 0
     drank_at: int = 0
+    background: str = ""
+    want_met: bool = False
+    scars: tuple[str, ...] = ()
 
     def attribute(self, attribute: Attribute) -> int:
         return self.attributes[attribute] - (self.strength_lost if attribute is Attribute.STRENGTH else 0)

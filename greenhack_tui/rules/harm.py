@@ -11,8 +11,9 @@ from greenhack_tui.model.words import the
 from greenhack_tui.rules.combat import telegraphs
 from greenhack_tui.rules.conditions import SEARED, STUNNED, afflict, break_fragile, let_go
 from greenhack_tui.rules.inventory import gear, hands_and_pack, money
+from greenhack_tui.rules.party import scars
 from greenhack_tui.rules.whereabouts import on_map, unoccupied
-from greenhack_tui.table.checks import Check, passes, test
+from greenhack_tui.table.checks import Check, attempt, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table
@@ -135,13 +136,18 @@ def deaths_door(table: Table, who: CreatureId, excess: int) -> Check:
 
 
 def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> None:
-    clings = passes(table, deaths_door(table, who, excess))
-    if not clings and has(table, who, Perk.SECOND_CHANCE) and Perk.SECOND_CHANCE not in table.character(who).spent:
+    rolled = attempt(table, deaths_door(table, who, excess))
+    if (
+        not rolled.success
+        and has(table, who, Perk.SECOND_CHANCE)
+        and Perk.SECOND_CHANCE not in table.character(who).spent
+    ):
         table.emit(SpentForTheDay(who, Perk.SECOND_CHANCE.value), seen=False)
         table.emit(TrickPlayed(who, Perk.SECOND_CHANCE.value))
-        clings = passes(table, deaths_door(table, who, excess))
-    if clings:
+        rolled = attempt(table, deaths_door(table, who, excess))
+    if rolled.success:
         table.emit(ClungOn(who))
+        scars.after_deaths_door(table, rolled)
         return
     let_go(table, who)
     table.emit(Downed(who, strength_lost=excess))

@@ -104,6 +104,8 @@ def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
             yield Influence(content.skills[skill].name, Modifier(content.skills[skill].rolls, edge=1))
         for feat in (content.feats[each] for each in creature.feats):
             yield from (Influence(feat.name, modifier) for modifier in feat.modifiers)
+        for scar in (content.scars[each] for each in creature.scars):
+            yield from (Influence(scar.name, modifier) for modifier in scar.modifiers)
         if creature.pact:
             god = content.gods[creature.pact.god]
             yield from (Influence(god.name, modifier) for modifier in god.modifiers)
@@ -206,6 +208,7 @@ def has(table: Table, who: CreatureId, perk: Perk) -> bool:
         perks = [content.conditions[each.kind].perks for each in creature.conditions]
         if isinstance(creature, Character):
             perks += [content.feats[each].perks for each in creature.feats]
+            perks += [content.scars[each].perks for each in creature.scars]
             perks += [content.gods[creature.pact.god].perks] if creature.pact else []
             perks += [
                 kind.perks

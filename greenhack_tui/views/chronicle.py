@@ -315,9 +315,12 @@ def story(table: Table, state: State, records: Sequence[Record], on_bug: OnBug =
 def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
     sheet, renown, content = view.sheet(hero.id), view.renown(hero.id), table.content
     things = Counter(thing_name(each) for each in {slot.thing.id: slot.thing for slot in sheet.slots}.values())
+    past = content.backgrounds.get(hero.background)
     facts = {
         "Fate": capitalized(hero.fate),
         "Level": str(hero.level) if hero.fate else f"{hero.level}, with {hero.hp} of {hero.max_hp} HP",
+        "Background": f"{past.name}. {past.owes}" if past else "",
+        "Scars": ", ".join(content.scars[key].name for key in hero.scars),
         "Attributes": ", ".join(f"{name} {score:+}" for name, score in sheet.attributes.items()),
         "Skills": ", ".join(sheet.skills.values()),
         "Languages": ", ".join(sheet.languages),

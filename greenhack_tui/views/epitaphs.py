@@ -42,6 +42,9 @@ def rows(line: str) -> list[str]:
 
 
 def _chosen(table: Table, hero: Character, cut: list[str]) -> str:
+    for scar in reversed(hero.scars):
+        if (line := table.content.scars[scar].epitaph) not in cut:
+            return line
     state, fate = table.state, re.match(_FATE, hero.fate)
     fields = {
         "killer": fate[2] if fate else "",

@@ -29,6 +29,8 @@ class Pending:
     stake: int
     bonus: str
     god: str
+    premium: int
+    """Won on top of the stake, if it is kept."""
 
 
 @frozen
@@ -50,6 +52,9 @@ class Renown:
     god: str
     favor: int
     spells: tuple[Known, ...]
+    background: str
+    want_met: bool
+    scars: tuple[str, ...]
 
 
 def time_of_day(clock: int) -> str:
@@ -85,6 +90,7 @@ def pending(table: Table, hero: Character) -> Pending:
         boast.stake,
         f"{boast.hp} more HP" if boast.hp else bonus_name(table.content, boast.bonus),
         boast.god,
+        boast.premium,
     )
 
 
@@ -100,4 +106,16 @@ def renown(table: Table, hero: Character) -> Renown:
         if (kind := table.kind(item)).spell
     ]
     god, favor = (hero.pact.god, hero.pact.favor) if hero.pact else ("", 0)
-    return Renown(hero.level, hero.feats, hero.disgraced, tuple(dict.fromkeys(hero.devoted)), god, favor, tuple(spells))
+    devoted = tuple(dict.fromkeys(hero.devoted))
+    return Renown(
+        hero.level,
+        hero.feats,
+        hero.disgraced,
+        devoted,
+        god,
+        favor,
+        tuple(spells),
+        hero.background,
+        hero.want_met,
+        hero.scars,
+    )

@@ -9,6 +9,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, Attribute, Outcome
+from greenhack_tui.referee.boasts import feat_draw
 from tests.boasts.test_deeds import boast, hold, puzzling
 from tests.scenario import hero
 from tests.underground import silver, way
@@ -55,7 +56,8 @@ def test_the_bonus_is_given_at_once():
     scene = rested()
     scene.do(PUZZLES, {"bonus": "hp"}, boast_hp=4)
     assert (scene["ada"].hp, scene["ada"].max_hp) == (12, 12)
-    assert soul(boasted()) == 1 and boasted(bonus="eel")["ada"].feats == ("eel",)
+    feat = rested().offer(PUZZLES).params["bonus"].options[-1]
+    assert soul(boasted()) == 1 and boasted(bonus=feat)["ada"].feats == (feat,)
 
 
 def test_hp_stops_at_18_and_only_what_was_gained_is_lost():
@@ -68,7 +70,7 @@ def test_hp_stops_at_18_and_only_what_was_gained_is_lost():
 
 def test_a_bonus_that_would_add_nothing_is_not_offered():
     options = rested(hero("Ada", hp=18, STR=5, feats=("eel",))).offer(PUZZLES).params["bonus"].options
-    assert {"hp", "STR", "eel", "AGI", "mule"} & set(options) == {"AGI", "mule"}
+    assert {"hp", "STR", "eel", "AGI"} & set(options) == {"AGI"}
 
 
 def test_failing_rerolls_no_hp_and_leaves_the_wounded_standing():
@@ -180,7 +182,7 @@ def test_a_new_world_offers_boasts_that_stand_once_they_are_made(seed):
     scene, state = puzzling(), game._log.head().state
     for offer in offers:
         scene.start(state)
-        scene.do(offer, {"bonus": "tinker"})
+        scene.do(offer, {"bonus": "AGI"})
         assert scene[who].boast, offer
 
 
@@ -202,7 +204,8 @@ def test_anyone_may_bring_down_a_chief_but_friends_keep_out_of_a_duel():
     assert not scene.set("ada", standing=Standing.DOWN, hp=0).offer("attack bo g").warning
 
 
-def test_a_blow_that_loses_a_boast_loses_its_feat_at_once():
+def test_a_blow_that_loses_a_boast_loses_its_feat_at_once(monkeypatch):
+    monkeypatch.setattr(feat_draw, "drawn", lambda table, hero: ["reaper"])
     scene = boast(hold(), "capture", bonus="reaper").fight()
     scene.do("attack ada g", attack=19, damage=6)
     assert (scene["ada"].boast, scene["ada"].feats) == (None, ())

@@ -31,7 +31,7 @@ def boast(scene, deed, *, nearly=False, **terms):
     wanted, table = boasts(scene, deed)[0], scene.table
     # Run outside the game's loop, which would open a meeting with any foe that is drawn in sight.
     offer = next(each for each in SINGLE[Situation.EXPLORING]["boast"](table) if each.id == wanted)
-    offer.run(**offer.arguments({"bonus": "tinker", **terms}))
+    offer.run(**offer.arguments({"bonus": "AGI", **terms}))
     scene.start(table.state)
     made = scene["ada"].boast
     return scene.set("ada", boast=evolve(made, progress=made.goal - 1)) if nearly else scene
@@ -193,7 +193,7 @@ def befriend(deed):
     spares = {f"band-{n}": Band(f"band-{n}", faction="spademen") for n in range(2)}
     away = {key: evolve(foe("deserter"), id=key, band=key, standing=Standing.AWAY) for key in spares}
     edit(scene, bands={**scene.state.level.bands, **spares}, monsters={**scene.state.level.monsters, **away})
-    rested(scene).do("boast ada befriend spademen", {"bonus": "tinker"})
+    rested(scene).do("boast ada befriend spademen", {"bonus": "AGI"})
     scene.change(standing={"spademen": scene["ada"].boast.goal - 2}).do("step east")
     scene.do("gift")
     assert scene["ada"].boast
@@ -267,10 +267,12 @@ def conjure(deed):
     return scene
 
 
-@pytest.mark.parametrize("deed", [key for key, deed in CONTENT.boasts.items() if deed.quarry not in ("coast", "isle")])
+@pytest.mark.parametrize(
+    "deed", [key for key, deed in CONTENT.boasts.items() if deed.quarry not in ("coast", "isle", "want")]
+)
 def test_each_deed_can_be_kept_by_play(deed):
     scene = PLAYS[deed](deed)
-    assert (len(scene.happened(BoastKept)), scene["ada"].boast, scene["ada"].feats) == (1, None, ("tinker",))
+    assert (len(scene.happened(BoastKept)), scene["ada"].boast, scene["ada"].attributes["AGI"]) == (1, None, 1)
 
 
 def test_a_friends_blow_spoils_a_duel():
@@ -378,7 +380,7 @@ def test_a_hireling_is_help():
     assert lost(scene) == ["breached"]
     rested(scene.change(phase=Situation.EXPLORING))
     with pytest.raises(Refusal, match="hireling already"):
-        scene.do("boast ada wrestle dungeon", {"handicap": "unhelped", "bonus": "tinker"})
+        scene.do("boast ada wrestle dungeon", {"handicap": "unhelped", "bonus": "AGI"})
 
 
 @pytest.mark.parametrize(("hurt", "why"), [("ada", ["breached"]), ("bo", [])])

@@ -29,7 +29,7 @@ def blows(scene):
 
 
 def test_every_feat_has_a_test():
-    assert set(CONTENT.feats) == TESTED
+    assert {key for key, each in CONTENT.feats.items() if not each.reflexes} == TESTED
 
 
 @feat("die-hard")

@@ -54,7 +54,7 @@ def kinds(scene):
 def dedicated(ada, god="fire"):
     scene = puzzling(ada)
     scene.do("rest")
-    scene.do(PUZZLES, {"bonus": "tinker", "god": god, "deadline": "hours"})
+    scene.do(PUZZLES, {"bonus": "AGI", "god": god, "deadline": "hours"})
     return scene
 
 

@@ -37,7 +37,7 @@ def hall(**more):
 
 def boast(trip, deed, site="", *, nearly=False, **terms):
     offer = next(each for each in trip.game.legal("boast") if each.id.split()[2] == deed and each.id.endswith(site))
-    trip.do(offer.id, {"bonus": "tinker", "deadline": "month", "handicap": "none", **terms})
+    trip.do(offer.id, {"bonus": "AGI", "deadline": "month", "handicap": "none", **terms})
     made = trip["ada"].boast
     return trip.set("ada", boast=evolve(made, progress=made.goal - 1)) if nearly else trip
 

@@ -23,7 +23,7 @@ def test_treasure_that_is_seen_and_left_lying_is_added_to_a_haul():
 
 def test_pacing_between_two_hexes_is_no_journey():
     trip = in_town()
-    trip.do("boast ada wayfarer coast", {"bonus": "tinker"})
+    trip.do("boast ada wayfarer coast", {"bonus": "AGI"})
     for day in (1, 2, 3):
         on_day(trip, day).with_journey(marched=0).do("march south")
         trip.do("march north")

@@ -78,16 +78,17 @@ def boast(table: Table) -> Offers:
             if each.boast
         }
         ways, least = _ways_to_weigh(table, hero), boasting.least_weight(table, hero)
-        bonus = boasting.bonuses(table, hero)[0]
-        for key, deed in table.content.boasts.items():
+        bonuses = tuple(boasting.bonuses(table, hero))
+        wanted_first = sorted(table.content.boasts.items(), key=lambda each: not deeds.is_wanted(table, hero, each[1]))
+        for key, deed in wanted_first:
             for mark in (
                 each
                 for each in deeds.marks(table, hero, deed)
                 if _claim(table, key, each.id, each.depth, each.site) not in claimed
             ):
-                choices = (Terms(key, mark, *way, bonus) for way in ways)
+                choices = (Terms(key, mark, *way, bonuses[0]) for way in ways)
                 if terms := next((each for each in choices if boasting.weight(table, each) >= least), None):
-                    yield _composed(table, hero, terms)
+                    yield _composed(table, hero, terms, bonuses)
 
 
 def _ways_to_weigh(table: Table, hero: Character) -> list[tuple[str, str]]:
@@ -125,17 +126,18 @@ def _burdens(table: Table, terms: Terms) -> Cost:
     return Cost(note=", ".join(burdens))
 
 
-def _composed(table: Table, hero: Character, default: Terms) -> Offer:
+def _composed(table: Table, hero: Character, default: Terms, bonuses: tuple[str, ...]) -> Offer:
     def terms(handicap: str, deadline: str, bonus: str, god: str) -> Terms:
         return Terms(default.deed, default.mark, handicap, deadline, bonus, "" if god == NO_GOD else god)
 
     def verdict(**given: str) -> str:
         chosen = terms(**given)
-        needed = boasting.least_weight(table, hero)
+        needed, extra = boasting.least_weight(table, hero), boasting.premium(table, hero, chosen)
+        daring = f"Kept, it wins {extra} more for daring." if extra else "A harder one would win more."
         return (
             boasting.why_not(table, hero, chosen)
             or f"Heroic: deed and terms weigh {boasting.weight(table, chosen)}, of {needed} needed."
-            + f" The wager is {boasting.stake(table, chosen)} s."
+            + f" The wager is {boasting.stake(table, chosen)} s. {daring}"
         )
 
     def run(**given: str) -> None:
@@ -147,20 +149,22 @@ def _composed(table: Table, hero: Character, default: Terms) -> Offer:
     params = {
         "handicap": Param(Takes.TEXT, default.handicap, options=tuple(boasting.handicaps(table))),
         "deadline": Param(Takes.TEXT, default.deadline, options=tuple(boasting.deadlines(table))),
-        "bonus": Param(Takes.TEXT, default.bonus, options=tuple(boasting.bonuses(table, hero))),
+        "bonus": Param(Takes.TEXT, default.bonus, options=bonuses),
         "god": Param(Takes.TEXT, gods[-1] if hero.pact else NO_GOD, options=tuple(gods)),
     }
     stake, label = boasting.stake(table, default), boasting.wording(table, default.deed, default.mark)
+    won, deed = stake + boasting.premium(table, hero, default), table.content.boasts[default.deed]
+    own = f"It is what {hero.name} wants. " if deeds.is_wanted(table, hero, deed) else ""
     if table.content.has_debt:
-        wager = f"Kept, {stake} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s."
+        wager = f"Kept, {won} s comes off the debt. Failed, {stake} s goes on; shirked, {2 * stake} s."
     else:
-        wager = f"Kept, it scores {stake} points more. Failed, it loses {stake}; shirked, {2 * stake}."
+        wager = f"Kept, it scores {won} points more. Failed, it loses {stake}; shirked, {2 * stake}."
     return Offer(
         _boast_id(table, hero, default),
         label[0].upper() + label[1:],
         run,
         _burdens(table, default),
-        detail=f"{table.content.boasts[default.deed].counts} {wager}",
+        detail=f"{own}{deed.counts} {wager}",
         who=hero.id,
         params=params,
         verdict=verdict,

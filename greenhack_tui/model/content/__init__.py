@@ -14,6 +14,7 @@ from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
 from greenhack_tui.model.content.campaign import CampaignTerms, Haunt, JobKind, Market
 from greenhack_tui.model.content.dungeons import FeatureKind, RoomKind, Stocking, Theme, TrapKind
 from greenhack_tui.model.content.gear import QUEST, ItemKind, resized
+from greenhack_tui.model.content.heroes import Background, Scar
 from greenhack_tui.model.content.hints import Hint
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, Retainer
@@ -53,6 +54,10 @@ class Delve:
     """What may lie about on a level."""
     fighting_spells: tuple[str, ...] = ()
     """Those whose tomes the creditor lends, and of which the first level has one."""
+    daring_bonus: int = 0
+    """What a kept Boast pays for each point of weight above the least that is heroic, in per cent of its stake."""
+    scar_margin: int = 0
+    """Passing at Death's Door by less than this leaves a scar."""
 
     def owed(self, silver: int, difficulty: Difficulty) -> int:
         return silver * {Difficulty.EASY: self.easy, Difficulty.HARD: self.hard}.get(difficulty, 100) // 100
@@ -105,6 +110,9 @@ class Content:
     boasts: Mapping[str, Deed]
     handicaps: Mapping[str, Handicap]
     feats: Mapping[str, Feat]
+    backgrounds: Mapping[str, Background]
+    keepsakes: Mapping[str, ItemKind]
+    scars: Mapping[str, Scar]
     sundries: Mapping[str, ItemKind]
     lifestyles: Mapping[str, Lifestyle]
     retainers: Mapping[str, Retainer]
@@ -150,6 +158,7 @@ class Content:
         return {
             **self._gear,
             **self.keys,
+            **self.keepsakes,
             **self.treasures,
             **self.artifacts,
             **self.potions,

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from greenhack_tui.model.content.heroes import Reflex, Way
 from greenhack_tui.model.content.hooks import Modifier, Perk, Trick
 from greenhack_tui.model.values import frozen
 
@@ -21,6 +22,8 @@ class Quarry(StrEnum):
     SHRINE = "shrine"
     COAST = "coast"
     ISLE = "isle"
+    WANT = "want"
+    """Nothing in particular. The deed is open only to a hero whose background names it."""
 
 
 class Measure(StrEnum):
@@ -53,6 +56,31 @@ class Measure(StrEnum):
     WORK = "work"
     PRIZE = "prize"
     WEATHER = "weather"
+    # Of wants.
+    FIRST_BLOOD = "first-blood"
+    ARSON = "arson"
+    THROW = "throw"
+    RUMMAGE = "rummage"
+    ORDER = "order"
+    HOLD_THE_DOOR = "hold-the-door"
+    TAUNT = "taunt"
+    ANATOMIZE = "anatomize"
+    BIG_GAME = "big-game"
+    BARE_KNUCKLE = "bare-knuckle"
+    SPARE = "spare"
+    SLIP_BY = "slip-by"
+    GOOD_HOST = "good-host"
+    ROCK_BOTTOM = "rock-bottom"
+    MAKE_HASTE = "make-haste"
+    GO_DARK = "go-dark"
+    BANE = "bane"
+    UPSTAGE = "upstage"
+    REVIVE = "revive"
+    RUN_AWAY = "run-away"
+    LONG_SHOT = "long-shot"
+    SET_UP = "set-up"
+    STAND_OFF = "stand-off"
+    READ_ALOUD = "read-aloud"
 
 
 @frozen
@@ -93,3 +121,5 @@ class Feat:
     modifiers: tuple[Modifier, ...] = ()
     tricks: tuple[Trick, ...] = ()
     """They go with any melee attack."""
+    reflexes: tuple[Reflex, ...] = ()
+    ways: tuple[Way, ...] = ()

@@ -1,15 +1,16 @@
 """Makes and settles Boasts: their terms, weight, stake and bonus. `judging` decides when one is kept or lost."""
 
 from greenhack_tui.events.adventures import WagerSettled
-from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade
+from greenhack_tui.events.boasts import HP_BONUS, BoastKept, BoastLost, BoastMade, WantMet
 from greenhack_tui.model.content.boasts import Breach, Deed
 from greenhack_tui.model.creatures import Boast, Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, SETTING_OUT, Attribute, CreatureId, Situation
 from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.referee.boasts import feat_draw
 from greenhack_tui.referee.boasts.deeds import Mark
 from greenhack_tui.rules.boasts import pacts
-from greenhack_tui.rules.party import hirelings
+from greenhack_tui.rules.party import backgrounds, hirelings
 from greenhack_tui.rules.party.characters import DEFAULT_PARTY
 from greenhack_tui.table.table import Table
 
@@ -19,6 +20,8 @@ WAGER = 60
 _POINTS_A_WEIGHT = 20
 """The stake in a game with no debt, in points of the score."""
 _HEROIC, _LEAST = 4, 3
+_MOST_DARING = 3
+"""Points of weight to spare, beyond which only the stake grows."""
 _SHORT_DEADLINE = 4 * HOUR_SECONDS
 DEADLINES = {
     "delve": ("before the debt is paid", 0),
@@ -89,7 +92,7 @@ def handicaps(table: Table) -> list[str]:
 def bonuses(table: Table, hero: Character) -> list[str]:
     attributes = [each.value for each in Attribute if hero.attributes[each] < HIGHEST_ATTRIBUTE]
     hp = [HP_BONUS] if hero.max_hp < MOST_HP else []
-    return [*hp, *attributes, *(feat for feat in table.content.feats if feat not in hero.feats)]
+    return [*hp, *attributes, *feat_draw.drawn(table, hero)]
 
 
 def patrons(table: Table, hero: Character, deed: Deed) -> list[str]:
@@ -105,6 +108,12 @@ def stake(table: Table, terms: Terms) -> int:
     if not table.content.has_debt:
         return _POINTS_A_WEIGHT * weight(table, terms)
     return (debt.owed + debt.paid) * weight(table, terms) // WAGER
+
+
+def premium(table: Table, hero: Character, terms: Terms) -> int:
+    """What keeping the Boast wins on top of its stake, for weighing more than it must. Failing costs no more."""
+    daring = max(0, min(_MOST_DARING, weight(table, terms) - least_weight(table, hero)))
+    return stake(table, terms) * daring * table.content.delve.daring_bonus // 100
 
 
 def _goal(deed: Deed, mark: Mark) -> int:
@@ -150,7 +159,7 @@ def make(table: Table, who: CreatureId, terms: Terms) -> None:
         terms.mark.site,
     )
     hp = min(die, MOST_HP - hero.max_hp) if terms.bonus == HP_BONUS else 0
-    table.emit(BoastMade(who, evolve(boast, hp=hp), die))
+    table.emit(BoastMade(who, evolve(boast, hp=hp, premium=premium(table, hero, terms)), die))
 
 
 def _concerns_their_god(hero: Character) -> bool:
@@ -160,9 +169,12 @@ def _concerns_their_god(hero: Character) -> bool:
 
 def keep(table: Table, hero: Character) -> None:
     assert hero.boast
-    table.emit(BoastKept(hero.id, min(hero.boast.stake, table.state.debt.owed), min(HIGHEST_LEVEL, hero.level + 1)))
+    won, background = hero.boast.stake + hero.boast.premium, backgrounds.of(table, hero)
+    table.emit(BoastKept(hero.id, min(won, table.state.debt.owed), min(HIGHEST_LEVEL, hero.level + 1)))
     if not table.content.has_debt:
-        table.emit(WagerSettled(hero.id, hero.boast.stake, "won"))
+        table.emit(WagerSettled(hero.id, won, "won"))
+    if background and background.deed == hero.boast.deed and not hero.want_met:
+        table.emit(WantMet(hero.id, background.want))
     if _concerns_their_god(hero):
         pacts.change_favor(table, hero.id, 1, "boast")
 

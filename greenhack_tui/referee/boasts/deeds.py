@@ -17,6 +17,7 @@ from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.unvisited_levels import undug
 from greenhack_tui.rules.magic import casting
+from greenhack_tui.rules.party import backgrounds
 from greenhack_tui.table.table import Table, until_next_event
 
 CAPTIVE = "captive"
@@ -81,9 +82,19 @@ def _in_hand(table: Table, deed: Deed) -> int:
     return sum(item.kind == CAPTIVE for item in items) if deed.measure is Measure.RANSOM else 0
 
 
+def is_wanted(table: Table, hero: Character, deed: Deed) -> bool:
+    """Whether the deed would meet the hero's want."""
+    background = backgrounds.of(table, hero)
+    return background is not None and not hero.want_met and table.content.boasts[background.deed] is deed
+
+
 def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
     """The targets for a deed: those in this dungeon; or from a town, those on the coast and in nearby dungeons."""
     coast = table.state.campaign
+    if deed.quarry is Quarry.WANT:
+        if is_wanted(table, hero, deed):
+            yield Mark(Quarry.WANT.value, "")
+        return
     if deed.quarry in (Quarry.COAST, Quarry.ISLE):
         if table.state.phase is Situation.TOWN:
             yield from _on_the_coast(table, deed)

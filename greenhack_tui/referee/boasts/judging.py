@@ -9,7 +9,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.world import Sort
-from greenhack_tui.referee.boasts import boasting, deeds
+from greenhack_tui.referee.boasts import boasting, deeds, reflexes, wants
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.whereabouts import on_map, underground
@@ -45,7 +45,11 @@ class _Evidence:
 
 
 def watch(table: Table) -> None:
-    """Judges every pending Boast by the events since the last call, except those that judging itself emits."""
+    """Plays feats' reflexes, and judges every pending Boast, by the events since the last call.
+
+    Those that judging itself emits are left out.
+    """
+    reflexes.play(table, table.watched)
     if not all(type(event) in _IRRELEVANT for event, _ in table.events[table.watched :]) and boasting.pending(table):
         _judge_since(table, table.watched)
         for hero in boasting.pending(table):
@@ -81,15 +85,21 @@ def _judge(table: Table, hero: Character, evidence: _Evidence) -> None:
     handicap = table.content.handicaps.get(boast.handicap)
     if (handicap and _breaches(table, hero, handicap.breach, evidence)) or _spoils(table, hero, boast, evidence):
         boasting.lose(table, hero, "breached")
+    elif (deed := table.content.boasts[boast.deed]).quarry is Quarry.WANT:
+        case = wants.case(table, hero, deed.measure, evidence.event, evidence.why, mine=evidence.author == hero.id)
+        if case and case not in boast.counted:
+            _advance(table, hero, boast, 1, (case,))
     elif gain := _gain(table, hero, boast, evidence):
         band = (evidence.event.band,) if isinstance(evidence.event, encounters.MeetingEnded) else ()
         at = (str(evidence.event.at),) if isinstance(evidence.event, travel.HexEntered) else ()
-        table.emit(
-            BoastAdvanced(hero.id, min(boast.goal, boast.progress + gain), boast.goal, boast.counted + band + at),
-            seen=boast.progress + gain < boast.goal,
-        )
-        if boast.progress + gain >= boast.goal:
-            boasting.keep(table, table.character(hero.id))
+        _advance(table, hero, boast, gain, band + at)
+
+
+def _advance(table: Table, hero: Character, boast: Boast, gain: int, counted: tuple[str, ...]) -> None:
+    progress = min(boast.goal, boast.progress + gain)
+    table.emit(BoastAdvanced(hero.id, progress, boast.goal, boast.counted + counted), seen=progress < boast.goal)
+    if progress == boast.goal:
+        boasting.keep(table, table.character(hero.id))
 
 
 def _is_there(table: Table, boast: Boast) -> bool:

@@ -11,6 +11,7 @@ from greenhack_tui.model.dice import D3, Dice
 from greenhack_tui.model.items import Coins
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
+from greenhack_tui.rules.party import backgrounds
 from greenhack_tui.table.hooks import anyone_has, has
 from greenhack_tui.table.table import Table
 
@@ -43,7 +44,7 @@ def roll_hero(table: Table) -> CreatureId:
 
     Name, skills and languages are suggestions, which the player may change before the game begins.
     """
-    hero = roll_character(table)
+    hero = backgrounds.dealt_to(table, roll_character(table))
     slots = table.roll(D3, "languages", hero.id)
     purse = Coins(silver=table.roll(SILVER_DICE, "starting-silver", hero.id))
     skills, languages = suggested_skills(table), _suggested_languages(table, slots)

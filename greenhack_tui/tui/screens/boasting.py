@@ -61,10 +61,11 @@ def _deeds(flow: ScreenFlow, name: str, offers: list[Offer]) -> None:
 def _terms(flow: ScreenFlow, offer: Offer, terms: Mapping[str, str]) -> None:
     assert flow.game and offer.verdict
     content, verdict = flow.game.content, offer.verdict
+    hero = flow.game.view.renown(offer.who) if offer.who else None
 
     def options(term: str) -> Iterator[Choice]:
         for value in offer.params[term].options:
-            (name, text), changed = told(content, term, value), {**terms, term: value}
+            (name, text), changed = told(content, term, value, hero), {**terms, term: value}
             detail = verdict(**changed) if term in ("handicap", "deadline") else text
             yield Choice(name[0].upper() + name[1:], partial(settle, changed), detail=detail)
 
@@ -82,7 +83,7 @@ def _terms(flow: ScreenFlow, offer: Offer, terms: Mapping[str, str]) -> None:
 
     choices = []
     for term, (label, about) in TERMS.items():
-        name, text = told(content, term, terms[term])
+        name, text = told(content, term, terms[term], hero)
         refusal = None if len(offer.params[term].options) > 1 else "There is no other choice for this deed."
         choices.append(Choice(f"{label}…", partial(change, term), name, detail=text or about, refusal=refusal))
     choices.append(Choice("Make the Boast", make, detail=_WAGER if content.has_debt else _IN_POINTS, key="y"))
