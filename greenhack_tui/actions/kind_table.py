@@ -18,7 +18,7 @@ from greenhack_tui.actions.campaign import (
     travelling,
 )
 from greenhack_tui.actions.combat import attacking, doors, fighting, ground, mind_and_soul, sidestepping
-from greenhack_tui.actions.dungeon import breaching, exploring, going_back, in_a_room, lanterns, traps
+from greenhack_tui.actions.dungeon import breaching, exploring, going_back, in_a_room, lanterns, shafts, traps
 from greenhack_tui.actions.encounters import forming_up, meeting, talking
 from greenhack_tui.actions.inventory import (
     choosing_gear,
@@ -179,6 +179,7 @@ ENTRIES = (
     ),
     Kind("down", "Down", "Walk to the stairs, and go down.", {EXPLORING: _below(exploring.down)}, {EXPLORING: ">"}),
     Kind("up", "Up", "Walk to the stairs, and go up.", {EXPLORING: _below(exploring.up)}, {EXPLORING: "<"}),
+    Kind("climb", "Climb", "Climb a well or a hatch, down or up.", {EXPLORING: _below(shafts.climb)}, {EXPLORING: "f"}),
     Kind("home", "Home", "Go back to the surface.", {EXPLORING: exploring.home}, {EXPLORING: "< H"}),
     Kind(
         "scrounge",

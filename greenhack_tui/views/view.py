@@ -36,6 +36,7 @@ from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.dungeon.features import at_hand
+from greenhack_tui.rules.dungeon.place_rules import rules_here
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import gear, money, supplies
 from greenhack_tui.rules.sight import flames, in_line, known, sees
@@ -168,6 +169,11 @@ class View:
         self.throw: Throw | None = state.throw
         self.scored: bool = state.setup.scored and (not table.content.adventure or table.content.adventure.scored)
         self.depth: int = table.level.depth if self.on_map else 0
+
+    @property
+    def place_rules(self) -> tuple[str, ...]:
+        """What holds only in this dungeon's theme, while the party is in it."""
+        return rules_here(self._table).told if self.on_map else ()
 
     @property
     def stone(self) -> str:
