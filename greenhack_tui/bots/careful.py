@@ -6,7 +6,15 @@ from random import Random
 from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
-from greenhack_tui.bots.estimates import health, is_short, likely, matching, odds_against
+from greenhack_tui.bots.estimates import (
+    health,
+    is_near_a_step,
+    is_short,
+    is_short_of_light,
+    likely,
+    matching,
+    odds_against,
+)
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.scene_player import ScenePlayer, Taste
@@ -97,6 +105,7 @@ class CarefulBot:
         exposed = (
             Habit.ORDERING in self.habits
             and view.showing > _WORTH_A_TURN
+            and not is_near_a_step(view)
             and self.memory.may(view, f"bury {view.wealth}")
         )
         due = clocks.weary or not clocks.turns_to_rest or hurt or exposed
@@ -121,7 +130,7 @@ class CarefulBot:
         heals = clocks.food and clocks.water and Habit.RESTING in self.habits
         battered = (not heals and health(view) < 0.6) or len(view.heroes) < 2 <= len(view.names)
         return (
-            clocks.spare_lights < (view.depth > 1)
+            is_short_of_light(view)
             or clocks.light is Lighting.DARK
             or (battered and Habit.RETREATING in self.habits)
             or (view.coast is not None and not any(each.free_slots for each in view.party))

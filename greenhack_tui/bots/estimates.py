@@ -5,6 +5,8 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.views.view import View
 
+_FEW_SPARES, _SAFE_WAY_HOME = 2, 0.97
+
 
 def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
     """Lists the offers of these kinds with at least these odds, best first. One with no roll is certain."""
@@ -44,3 +46,18 @@ def odds_against(view: View) -> float:
     """Returns the foes' HD squared, halved for the bloodied, for each HP that the heroes have standing."""
     standing = sum(hero.hp for hero in view.heroes if hero.standing is Standing.UP)
     return sum(foe.hd**2 / (1 + foe.bloodied) for foe in view.foes if not foe.fleeing) / max(1, standing)
+
+
+def is_short_of_light(view: View) -> bool:
+    """Whether it is time to turn back: on the last light below level 1, or with poor odds of a lit way home."""
+    spares = view.clocks.spare_lights
+    if spares < (view.depth > 1):
+        return True
+    home = view.instruments.to_surface if spares <= _FEW_SPARES else None
+    return home is not None and home.lasts_with_spares < _SAFE_WAY_HOME
+
+
+def is_near_a_step(view: View) -> bool:
+    """Whether one more Turn of standing still would bring the alarm's next step."""
+    alarm = view.instruments.alarm
+    return alarm is not None and alarm.next_in == 1
