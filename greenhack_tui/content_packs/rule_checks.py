@@ -10,6 +10,7 @@ from greenhack_tui.model.content.bestiary import Doing, MonsterKind, Nature
 from greenhack_tui.model.content.boasts import Feat
 from greenhack_tui.model.content.dungeons import FeatureKind, Purpose, RoomKind, Theme
 from greenhack_tui.model.content.gear import Aim, ItemKind, Use, Weapon
+from greenhack_tui.model.content.heroes import Response
 from greenhack_tui.model.content.hooks import ConditionKind, Effect, Trick
 from greenhack_tui.model.content.magic import Does, Spell, Targets
 from greenhack_tui.model.content.telegraphs import Shape, Telegraph
@@ -262,6 +263,15 @@ def _ground(ground: Ground, known: Known) -> Iterator[Fault]:
             yield f"table[{number}]", "It needs a leader or a feature, and not both."
 
 
+def _feat(feat: Feat) -> Iterator[Fault]:
+    yield from _tricks("tricks", feat.tricks)
+    for number, reflex in enumerate(feat.reflexes, 1):
+        if (reflex.does is Response.AFFLICT) != bool(reflex.condition):
+            yield f"reflexes[{number}].condition", "What does afflict needs a condition, and nothing else takes one."
+        if reflex.does in (Response.STRIKE, Response.REGAIN) and not reflex.once:
+            yield f"reflexes[{number}].once", f"What does {reflex.does} could go on without end. Add once = true."
+
+
 def faults_in(entry: object, known: Known) -> Iterator[Fault]:
     """Yields the faults that an entry has by itself."""
     match entry:
@@ -281,7 +291,9 @@ def faults_in(entry: object, known: Known) -> Iterator[Fault]:
             yield from _delve(entry, known)
         case Ground():
             yield from _ground(entry, known)
-        case Feat() | ConditionKind():
+        case Feat():
+            yield from _feat(entry)
+        case ConditionKind():
             yield from _tricks("tricks", entry.tricks)
 
 

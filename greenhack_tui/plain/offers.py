@@ -139,8 +139,9 @@ class Offers:
 
     def _options(self, offer: Offer, name: str, settle: Callable[[Value], None]) -> Iterator[Choice]:
         param = offer.params[name]
+        hero = self._game.view.renown(offer.who) if offer.who and offer.kind == "boast" else None
         for value in sorted(param.options, key=lambda value: value != param.default):
-            label, detail = told(self._game.content, name, value)
+            label, detail = told(self._game.content, name, value, hero)
             yield Choice(label[0].upper() + label[1:], partial(settle, value), detail=detail)
 
     def _ask(self, title: str, longest: int, read: Callable[[str], Value], settle: Callable[[Value], None]) -> None:
