@@ -19,7 +19,7 @@ def test_it_sets_the_debt_and_leaves_the_dungeon_alone(difficulty, delve, campai
 
 def test_it_is_chosen_on_the_title_screen_but_not_for_the_daily_delve(home):
     player = Player(home, None).press("i", "up", "enter")
-    assert "Difficulty     easy" in player.text
+    assert "Difficulty easy" in " ".join(player.text.split())
     assert player.press("n").flow.game.view.debt.owed == 900
     player.flow.open(None)
     assert player.press("d").flow.game.view.debt.owed == 1200

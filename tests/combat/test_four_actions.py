@@ -87,11 +87,11 @@ def test_a_stray_shot_is_the_first_thing_that_its_offer_says():
     assert scene.game.legal("shoot")[0].detail.startswith("A miss may hit Bo.")
 
 
-def test_a_spell_has_advantage_on_a_foe_that_is_committed_or_examined():
+def test_a_spell_has_4_and_advantage_on_a_foe_that_is_committed_or_examined():
     plain, opened, committed = (battle("final-notice", "A..g", g=foe("berserk", 30)) for _ in range(3))
     run(opened, openings.find, "g")
     odds = [scene.offer("cast ada ada-tome-of-final-notice g").chance for scene in (plain, opened, commit(committed))]
-    twice = 1 - (1 - odds[0]) ** 2
+    twice = 1 - (1 - odds[0] - 4 / 20) ** 2
     assert 0 < odds[0] < 1 and odds[1:] == pytest.approx([twice, twice])
 
 
