@@ -37,6 +37,11 @@ def _is_last_day(view: View) -> bool:
     return view.day >= view.debt.last_day and not view.coast
 
 
+def _short_cuts(game: Game, way: str) -> list[Offer]:
+    """Lists the roped climbs `up` or `down` whose other end is known to be safe."""
+    return [offer for offer in matching(game, "climb", f"rope-{way}") if not offer.warning]
+
+
 def _has_what_it_came_for(game: Game) -> bool:
     """Whether the party can pay its debt, or carries what its goal needs brought out."""
     if game.content.adventure and matching(game, "home", "goal"):
@@ -160,6 +165,7 @@ class CarefulBot:
         yield from self.magic(game)
         if self.memory.going_home:
             yield from (each for each in game.legal("heave") if self.memory.may(view, each.id))
+            yield from _short_cuts(game, "up")
             yield from game.legal("home") or game.legal("trap")
         for offer in game.legal("heave") if game.content.adventure else ():
             if game.content.items[offer.content].is_quest_item and self.memory.may(view, offer.id):
@@ -187,6 +193,7 @@ class CarefulBot:
         if self.memory.may(view, "way on", 12):
             yield from self._open_a_way(game)
         yield from self._scenes.go_back_as_advised(game)
+        yield from _short_cuts(game, "down")
         yield from game.legal("down")
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")

@@ -10,3 +10,8 @@ def aim(view: View | None) -> str:
         return debt
     goal = f"Your goal, by the end of day {view.debt.last_day}: {view.goal.removesuffix('.')}."
     return f"{goal} Paying the debt wins too." if view.has_debt else goal
+
+
+def with_place_rules(text: str, view: View | None) -> str:
+    """Adds the rules of the place, if the party is somewhere that has any."""
+    return " ".join(filter(None, [text, *(view.place_rules if view else ())]))

@@ -220,7 +220,8 @@ class Session:
             "title": ("Title menu", partial(self.open, None)),
             "quit": ("Quit", self._stop),
         }
-        aim = goals.aim(self._game.view if self._game else None)
+        view = self._game.view if self._game else None
+        aim = goals.with_place_rules(goals.aim(view), view)
         commands["help"] = (
             "Help",
             lambda: self._say([_HOW, *_HELP.format(aim=aim, words=", ".join(commands)).splitlines()]),

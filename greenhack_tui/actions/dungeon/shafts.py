@@ -52,14 +52,16 @@ def _climb(table: Table, shaft: int, by: int, *, roped: bool) -> None:
 
 def _ways(table: Table, shaft: int, way: str, by: int) -> Offers:
     rules = place_rules.rules_here(table)
-    warning = _far_end_warning(table, shaft, by)
+    warning, barred = _far_end_warning(table, shaft, by), None
+    if auto_explore.is_beside_danger(table) and auto_explore.trap_ahead(table, _path_to(table, shaft)):
+        barred = "A trap bars the way to it."
     yield Offer(
         f"climb {way} {shaft + 1} rope",
         f"Rope {way} {rules.shaft}",
         partial(_climb, table, shaft, by, roped=True),
         A_TURN,
         detail="No one falls, and the rope comes with you.",
-        refusal=None if place_rules.has_rope(table) else "No one has a rope.",
+        refusal=barred if place_rules.has_rope(table) else "No one has a rope.",
         warning=warning,
         variant=f"rope-{way}",
     )
@@ -70,6 +72,7 @@ def _ways(table: Table, shaft: int, way: str, by: int) -> Offers:
         Cost(hp=str(rules.fall or ""), only_on_failure=True),
         round(prod(each.chance for each in place_rules.climbing(table)), 6),
         "It takes no time. Everyone makes a Physique Save, and whoever fails falls on the way.",
+        refusal=barred,
         warning=warning,
         variant=way,
     )

@@ -138,7 +138,8 @@ def help_page(flow: ScreenFlow) -> Reader:
     ]
     own_keys = [heading("Your keys"), *moved, prose("")] if moved else []
     view = flow.game.view if flow.game else None
-    aim = [prose(goals.aim(view)), prose("")] if view and not (view.coast or view.ending) else []
+    about = goals.with_place_rules(goals.aim(view) if view and not (view.coast or view.ending) else "", view)
+    aim = [prose(about), prose("")] if about else []
     page = Reader(flow, "Help", laid_out([*own_keys, *aim, *manual(text)]))
     page.is_help = True
     return page
