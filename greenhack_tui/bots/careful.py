@@ -16,6 +16,7 @@ from greenhack_tui.bots.estimates import (
     odds_against,
 )
 from greenhack_tui.bots.habits import Habit
+from greenhack_tui.bots.masters import face_the_master
 from greenhack_tui.bots.memory import Memory
 from greenhack_tui.bots.scene_player import ScenePlayer, Taste
 from greenhack_tui.bots.voyager import Temper, Voyager
@@ -56,6 +57,8 @@ class CarefulBot:
     """The `odds_against` at which it runs from a fight for a hoard."""
     WARY = 0.35
     """The `odds_against` above which it gets away from a band that has nothing."""
+    DARES = 1.3
+    """The most `odds_against` at which it meets a master with the blade."""
     CAMPER = Camper
     TEMPER = Temper()
     """How it behaves on a campaign's coast."""
@@ -70,6 +73,8 @@ class CarefulBot:
         self._scenes = ScenePlayer(seed, self.TASTE)
 
     def choose(self, game: Game) -> Offer | None:
+        if answer := face_the_master(game, self.DARES, talks=Habit.TALKING in self.habits):
+            return answer
         if answer := self._scenes.answer(game):
             return answer
         situation = game.view.situation
@@ -238,7 +243,9 @@ class CarefulBot:
         wanted = sworn or (prize and not self.memory.going_home)
         # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
         cornered = (band in self.memory.shunned and self.memory.entering == band) or Habit.RETREATING not in self.habits
-        fights = cornered or bool(wanted and odds <= self.NERVE) or self.memory.backed_off[view.day, band] > 2
+        is_master = view.climax.aim is not None and view.climax.aim.band == band
+        nerve = max(self.NERVE, self.DARES) if is_master else self.NERVE
+        fights = cornered or bool(wanted and odds <= nerve) or self.memory.backed_off[view.day, band] > 2
         self.memory.met, self.memory.bolts_at = band, self.BOLTS if wanted or fights else self.WARY * 1.5
         yield from game.legal("succour")
         if wanted:

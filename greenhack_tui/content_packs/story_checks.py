@@ -10,6 +10,7 @@ from greenhack_tui.content_packs.scripts import Entry, Script, StoryFault, scrip
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.scenes import Effects, Moment
 from greenhack_tui.model.needs import needs_in
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.scenes.needs import FLAG
 
 
@@ -67,6 +68,10 @@ class _Staging:
             self._stage(key, {Stage.DUNGEON})
         for key in (key for key in content.features if key not in content.locks):
             self._put_on_a_square(key)
+        for master in content.masters.values():
+            self._bring(master.person, {Stage.MEETING})
+        for key in (key for twist in content.twists.values() for key in (twist.opening, twist.scene)):
+            self._stage(key, {Stage.DUNGEON})
         self._read_maps()
         self._follow()
         for kind in _NEVER:
@@ -175,6 +180,7 @@ def _idle_flags(
 ) -> Iterator[StoryFault]:
     uses = list(flags_in(content, scripts))
     read, are_set = ({flag for use, flag, _, _ in uses if use == wanted} for wanted in ("read", "set"))
+    read, are_set = read | masters.FLAGS_READ, are_set | masters.FLAGS_SET
     told = set(elsewhere)
     # Those that are read come first, so that a flag spelt in two ways is told once.
     for use, flag, entry, field in uses:

@@ -24,9 +24,11 @@ FAULTY: Any = object()
 
 # For a field, wherever it is, or for a field of one type: the kind of content that it names.
 _NAMES = {
-    "monsters": "allies monsters monster encounters strongholds prowlers terrors leader by_night",
+    "monsters": "Twist.band allies monsters monster encounters strongholds prowlers terrors leader by_night",
     "conditions": "condition curse blessing Effects.cure",
-    "items": "gives kit items leavings wares hands pack wears fight_gear give keys hidden_items keepsake",
+    "items": (
+        "gives kit items leavings wares hands pack wears fight_gear give keys hidden_items keepsake Master.prize finds"
+    ),
     "languages": "language languages",
     "hints": "hints",
     "boasts": "deed",
@@ -46,7 +48,7 @@ _NAMES = {
     "fears": "fears",
     "sightings": "waters",
     "stones": "stone",
-    "scenes": "scenes scene yields later",
+    "scenes": "Twist.opening scenes scene yields later",
     "people": "person",
     "endings": "end out_of_time",
     "foes": "foes wanderers guards",
@@ -83,6 +85,10 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("traps", "tomes", "artifacts", "restock", "lost"), (0, 6)),
     **dict.fromkeys(("easy", "hard"), (10, 300)),
     "loops": (1, 6),
+    "Twist.every": (1, 99),
+    "absent": (0, 7),
+    "prize_share": (0.01, 0.6),
+    "master_share": (0, 0.3),
     **dict.fromkeys(("scar_margin", "daring_bonus"), (0, 50)),
     "Telegraph.range": (1, 16),
     "Telegraph.size": (0, 3),

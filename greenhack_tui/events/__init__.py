@@ -18,6 +18,7 @@ from greenhack_tui.events import (
     harm,
     inventory,
     magic,
+    masters,
     meta,
     play,
     remains,
@@ -55,6 +56,7 @@ EVENTS: Mapping[str, type[Event]] = {
         advice,
         alarm,
         scenes,
+        masters,
     )
     for name, kind in vars(chapter).items()
     if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event and not name.startswith("_")

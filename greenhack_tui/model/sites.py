@@ -31,6 +31,9 @@ class Site:
     """If not, it is forgotten once it is left."""
     dealt_after: tuple[int, ...] | None = None
     """The tiers of the levels on its coast that are dealt its theme's rooms before it. None if it is dealt alone."""
+    master: str = ""
+    twist: str = ""
+    """These two are ids of content. An adventure has neither."""
 
     def seed(self, of_the_game: str) -> str:
         return f"{of_the_game}/{self.id}" if self.id else of_the_game

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import percent
+from greenhack_tui.front import climax, endings, tactics, worth
 from greenhack_tui.front import clocks as clock_words
-from greenhack_tui.front import endings, tactics, worth
 from greenhack_tui.front.calendar import day_or_night
 from greenhack_tui.front.in_view import in_view
 from greenhack_tui.front.journal import way_to
@@ -66,6 +66,16 @@ def _weather(coast: Coast) -> str:
     return f"{wind} A storm comes tomorrow." if coast.storm_tomorrow else wind
 
 
+def _climax(view: View) -> Iterator[tuple[str, str]]:
+    if aim := view.climax.aim:
+        yield "goal", f"Goal: {climax.aim_in_full(aim)}"
+        yield from ((f"rumour {each}", f"Rumour: {each}") for each in climax.rumours(aim))
+    if twist := view.climax.twist:
+        yield "twist", f"{twist.name}: {twist.text}"
+        if twist.every > 1:
+            yield "twist clock", f"{climax.twist_in_brief(twist)}."
+
+
 def standing(view: View) -> dict[str, str]:
     """Returns how the party stands, by topic, so that only what has changed need be told again."""
     coast, told = view.coast, {}
@@ -75,6 +85,7 @@ def standing(view: View) -> dict[str, str]:
     told["debt"] = f"{day_or_night(view)} {view.day}. You have {view.wealth} silver{gear}; {_due(view)}."
     if view.goal:
         told["goal"] = f"Goal: {view.goal.removesuffix('.')}."
+    told |= dict(_climax(view))
     told |= {hero.id: f"{_hero(hero)}." for hero in view.party}
     clocks = view.clocks
     if view.on_map or coast:

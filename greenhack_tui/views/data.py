@@ -13,7 +13,7 @@ _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow g
 bond jobs places map"""
 _INSTRUMENTS = ("dice", "flames", "company", "to_stairs", "to_surface", "alarm")
 _PARTS = """mode situation dungeon seed day time depth debt wealth means clocks meeting round question floor
-features left_behind showing standing boasts payoff shrine ending marks scored goal"""
+features left_behind showing standing boasts payoff shrine ending marks scored goal climax"""
 
 
 def as_data(view: View, on_bug: OnBug = None) -> dict[str, Any]:

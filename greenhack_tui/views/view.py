@@ -43,6 +43,7 @@ from greenhack_tui.rules.sight import flames, in_line, known, sees
 from greenhack_tui.table.table import Table, until_next_event
 from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.abilities import Abilities, abilities
+from greenhack_tui.views.climax import Climax, climax
 from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.instruments import Instruments, instruments
@@ -352,6 +353,10 @@ class View:
             march.weary,
             len(gear.broken(table)),
         )
+
+    @cached_property
+    def climax(self) -> Climax:
+        return climax(self._table, on_map=self.on_map)
 
     @cached_property
     def instruments(self) -> Instruments:

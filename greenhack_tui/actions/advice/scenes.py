@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from greenhack_tui.actions.advice.picking import legal
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.scenes.offers import choice_offers
-from greenhack_tui.model.content.scenes import PARTY, Effects
+from greenhack_tui.model.content.scenes import PARTY, Effects, Upheaval
+from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
+from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.referee.scenes.effects import foes_brought
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_sent, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
 _SILVER, _HP, _A_HIT_DIE = 1 / 150, 0.08, 0.15
@@ -52,6 +55,25 @@ def _worth_of_seizure(table: Table, effects: Effects) -> float:
     return 0.5 if money.can_pay(table, arrears(table)) else -0.001
 
 
+_UPHEAVALS = {
+    Upheaval.BANE: 1.0,
+    Upheaval.TRUCE: 0.5,
+    Upheaval.FEUD: 1.0,
+    Upheaval.PLUNDER: -0.5,
+    Upheaval.OUTLAW: -1.0,
+}
+
+
+def _worth_in_the_dungeon(table: Table, effects: Effects) -> float:
+    """Scores an upheaval, and the prize: more when the party is in no state to fight, less for what is left behind."""
+    worth = _UPHEAVALS.get(effects.dungeon, 0.0) if effects.dungeon else 0.0
+    if not (effects.prize and underground(table)):
+        return worth
+    forgone = sum(item.worth for item in prizes.rest_of_the_hoard(table)) / COPPER_A_SILVER
+    battered = sum(not hero.up or hero.hp * 2 <= hero.max_hp for hero in table.heroes)
+    return worth + 1.5 + battered - forgone * _SILVER
+
+
 def _worth(table: Table, effects: Effects, at: Playing) -> float:
     if effects.end:
         return 5 if table.content.endings[effects.end].won else -5
@@ -60,6 +82,7 @@ def _worth(table: Table, effects: Effects, at: Playing) -> float:
     news = 0.4 if effects.go or effects.set or effects.count else 0
     bodily = _worth_in_health(table, effects) - _danger(table, effects, at)
     bodily -= _ALARM * alarm.shift(table, effects.alarm)
+    goodwill += _worth_in_the_dungeon(table, effects)
     return gains + goodwill + news + _worth_in_goods(table, effects) + _worth_of_seizure(table, effects) + bodily
 
 

@@ -16,6 +16,7 @@ from greenhack_tui.referee import advance
 from greenhack_tui.referee.combat import fights
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import meetings, stealth
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.combat import rating
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import money, supplies
@@ -90,7 +91,9 @@ def ambush(table: Table) -> Offers:
 def steal(table: Table) -> Offers:
     if not stealth.unnoticed(table):
         return
-    for item in meetings.portable(table)[:1]:
+    # The prize is stolen in the master's scene.
+    prize = masters.prize_lying(table)
+    for item in [each for each in meetings.portable(table) if not (prize and each == prize.item)][:1]:
         check = stealth.stealing(table)
         detail = f"{table.name(check.who)}, {check}. Each theft makes the next harder. Fail, and it is a fight."
         label = f"Steal {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
@@ -106,7 +109,7 @@ def sneak(table: Table) -> Offers:
 
 
 def let_pass(table: Table) -> Offers:
-    if meetings.is_peaceable(table):
+    if meetings.is_peaceable(table) and not masters.why_unmoved(table):
         lost = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
         yield Offer(
             "pass",
@@ -121,8 +124,8 @@ def pay(table: Table) -> Offers:
     if meetings.is_peaceable(table):
         return
     toll = meetings.toll(table)
-    if toll is None:
-        yield Offer("pay", "Pay them off", lambda: None, refusal="They want nothing that you could give.")
+    if (unmoved := masters.why_unmoved(table)) or toll is None:
+        yield Offer("pay", "Pay them off", lambda: None, refusal=unmoved or "They want nothing that you could give.")
     elif toll.food:
         refusal = "The party has too little food." if len(supplies.stock(table, supplies.FOOD)) < toll.food else None
         price = Cost(note=f"maybe {plural(toll.food, 'ration')}")

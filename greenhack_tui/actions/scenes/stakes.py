@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from greenhack_tui.actions.cost import Cost
-from greenhack_tui.model.content.scenes import PARTY, Choice, Effects
+from greenhack_tui.model.content.scenes import PARTY, Choice, Effects, Handover, Upheaval
 from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.words import listed, the
+from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import roles
 from greenhack_tui.referee.scenes.effects import collectors_can_come, foes_brought
 from greenhack_tui.rules.campaign.arrears import seizable
@@ -17,6 +19,30 @@ from greenhack_tui.rules.scenes import choices
 from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.checks import Check
 from greenhack_tui.table.table import Table
+
+_UPHEAVALS = {
+    Upheaval.FLOOD: "the two farthest dry rooms flood",
+    Upheaval.COLLAPSE: "rubble buries what lies in this room",
+    Upheaval.PLUNDER: "they empty a room ahead of you",
+    Upheaval.INTERCEPT: "you meet them with their haul",
+    Upheaval.MUSTER: "the master's guards come back",
+    Upheaval.BANE: "a third of their HP is gone",
+    Upheaval.TRUCE: "both sides +2",
+    Upheaval.OUTLAW: "both sides -4",
+    Upheaval.FEUD: "both sides' bands on this level lose half their HP",
+}
+
+
+def _dungeon(table: Table, effects: Effects) -> Iterator[str]:
+    if effects.dungeon:
+        yield _UPHEAVALS[effects.dungeon]
+    if effects.prize is Handover.STOLEN:
+        yield "you are out of the room with the prize, and they keep the rest"
+    elif effects.prize and underground(table):
+        silver = sum(item.worth for item in prizes.rest_of_the_hoard(table)) // COPPER_A_SILVER
+        yield f"the prize is yours, and they go with the other {silver} s"
+    if effects.prize and underground(table):
+        yield f"alarm {alarm.shift(table, table.content.alarm.prize):+}"
 
 
 def price(table: Table, choice: Choice, means: choices.Means | None) -> Cost:
@@ -134,6 +160,7 @@ def outcomes(table: Table, effects: Effects, playing: Playing) -> list[str]:
         *_bodies(table, effects, playing),
         *_others(table, effects, playing),
         *_world(table, effects),
+        *_dungeon(table, effects),
     ]
 
 

@@ -19,6 +19,7 @@ from greenhack_tui.model.content.hints import Hint
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, Retainer
 from greenhack_tui.model.content.magic import Does, God, Spell
+from greenhack_tui.model.content.masters import Master, Twist
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
 from greenhack_tui.model.content.scenes import EndingKind, Person, Scene
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
@@ -58,6 +59,9 @@ class Delve:
     """What a kept Boast pays for each point of weight above the least that is heroic, in per cent of its stake."""
     scar_margin: int = 0
     """Passing at Death's Door by less than this leaves a scar."""
+    prize_share: float = 0.4
+    master_share: float = 0.1
+    """The shares of a dungeon's hoard that are its master's prize, and the master's other treasure."""
 
     def owed(self, silver: int, difficulty: Difficulty) -> int:
         return silver * {Difficulty.EASY: self.easy, Difficulty.HARD: self.hard}.get(difficulty, 100) // 100
@@ -131,6 +135,8 @@ class Content:
     scenes: Mapping[str, Scene]
     people: Mapping[str, Person]
     endings: Mapping[str, EndingKind]
+    masters: Mapping[str, Master]
+    twists: Mapping[str, Twist]
     keys: Mapping[str, ItemKind]
     locks: Mapping[str, Lock]
     campaign: CampaignTerms

@@ -33,6 +33,27 @@ class Moment(StrEnum):
     """The first hex of a day afloat."""
 
 
+class Handover(StrEnum):
+    """How the party comes by the master's prize."""
+
+    GIVEN = "given"
+    """The band goes in peace, with the rest of its treasure."""
+    STOLEN = "stolen"
+    """The party slips out, and the band stays."""
+
+
+class Upheaval(StrEnum):
+    FLOOD = "flood"
+    COLLAPSE = "collapse"
+    PLUNDER = "plunder"
+    INTERCEPT = "intercept"
+    MUSTER = "muster"
+    BANE = "bane"
+    TRUCE = "truce"
+    OUTLAW = "outlaw"
+    FEUD = "feud"
+
+
 @frozen
 class Effects:
     """What comes of a choice or a step. They happen in the order of the fields."""
@@ -69,6 +90,8 @@ class Effects:
     """The level's map and its secrets."""
     finish: bool = False
     """The feature that the scene is at gives up what it holds, and is gone."""
+    dungeon: Upheaval | None = None
+    prize: Handover | None = None
     join: str = ""
     gone: tuple[str, ...] = ()
     """People who leave the game, with any band that they lead."""

@@ -13,6 +13,7 @@ from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Place, Sort, Terrain, World
+from greenhack_tui.referee.generation import masters
 from greenhack_tui.referee.generation.coastline import HEIGHT, Cramped, Land, choose, raise_land
 from greenhack_tui.referee.generation.scattering import BULKY
 from greenhack_tui.referee.generation.seeded_random import Chance
@@ -120,6 +121,9 @@ class _PlaceGenerator:
             site = Site(name, key, grade.hoard, id, grade.tiers, grade.richness, grade.reinforced, siting.grade)
             alike = (each.site for each in self.places if each.site and each.site.theme == key)
             site = evolve(site, dealt_after=tuple(tier for each in alike for tier in each.tiers))
+            site = masters.dealt(
+                self.content, f"{name} at {at}", site, [each.site for each in self.places if each.site]
+            )
             self.places.append(Place(id, Sort.DUNGEON, the(name), at, site=site))
 
     def _haunts(self) -> None:

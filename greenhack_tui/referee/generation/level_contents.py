@@ -24,6 +24,7 @@ from greenhack_tui.model.places import (
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import PlaceId
 from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.referee.generation import masters
 from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, GeneratedLayout, generate_layout
 from greenhack_tui.referee.generation.room_dealing import hand_for
 from greenhack_tui.referee.generation.scattering import BULKY, Scatterer
@@ -49,7 +50,7 @@ def delve_site(content: Content, seed: str) -> Site:
         return Site(adventure.title, adventure.theme, hoard, tiers=tuple(each.danger for each in adventure.levels))
     key, chance = Chance(seed, "theme").pick(list(content.themes)), Chance(seed, "delve")
     name = f"{chance.pick(content.themes[key].sites)} of {chance.pick(content.themes[key].owners)}"
-    return Site(name, key, hoard)
+    return masters.dealt(content, seed, Site(name, key, hoard))
 
 
 def stocking_of(content: Content, site: Site, depth: int) -> Stocking:
@@ -59,7 +60,8 @@ def stocking_of(content: Content, site: Site, depth: int) -> Stocking:
 def silver_on(content: Content, site: Site, depth: int) -> int:
     """That level's part of the hoard, before anyone has been at it."""
     shares = [content.delve.levels[tier - 1].share for tier in site.tiers]
-    return round(site.hoard * shares[depth - 1] / sum(shares))
+    held = masters.silver_held(content, site)
+    return round((site.hoard - held) * shares[depth - 1] / sum(shares)) + (held if masters.is_seat(site, depth) else 0)
 
 
 def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level:
@@ -91,6 +93,8 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     quiet = [room for room in others if room not in lairs] + [dug.spring]
     traps = tuple(scatterer.trap(room, theme.traps) for room in quiet[: stocking.traps])
     silver = silver_on(content, site, depth) - _silver_carried(scatterer)
+    if masters.is_seat(site, depth):
+        silver -= masters.silver_held(content, site)
     floor = [scatterer.leaving(chance.pick(quiet))]
     bulky = scatterer.bulky_goods(_bulky_kinds(content, seed, depth)[: stocking.bulky], silver // 2, site.richness)
     silver -= sum(item.value for item in bulky)
@@ -109,6 +113,7 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     chapel = next((room for room in quiet if room not in featured and room != dug.vault), dug.spring)
     gods = Chance(seed, "gods").shuffled(content.gods)
     shrine = Shrine(gods[(depth - 1) % len(gods)], scatterer.spot(chapel))
+    floor += masters.treasure(scatterer, site, depth, dug.stronghold, quiet)
     floor += _fight_gear(scatterer, [dug.entrance, *quiet])
     return Level(
         place_id(depth),
@@ -144,7 +149,8 @@ def _place_bands(scatterer: Scatterer, site: Site, depth: int, stronghold: Room,
     content, muster = scatterer.content, scatterer.muster
     theme, stocking = content.themes[site.theme], stocking_of(content, site, depth)
     tier, more = site.tiers[depth - 1], stocking.garrison + site.reinforced
-    garrison = [*theme.strongholds[tier - 1], *(muster.within(more) if more else ())]
+    holders = masters.garrison(content, site) if masters.is_seat(site, depth) else theme.strongholds[tier - 1]
+    garrison = [*holders, *(muster.within(more) if more else ())]
     scatterer.settle(*muster.band(garrison, stronghold, stronghold=True), stronghold)
     for budget, room in zip(stocking.lairs, lairs, strict=True):
         scatterer.settle(*muster.band(muster.within(budget + site.reinforced), room), room)

@@ -11,7 +11,7 @@ from greenhack_tui.events.scenes import (
     SilverChanged,
     WaySet,
 )
-from greenhack_tui.model.content.scenes import PARTY, Effects
+from greenhack_tui.model.content.scenes import PARTY, Effects, Handover
 from greenhack_tui.model.foes import Foes, read_foes
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Feature, Tile
@@ -24,6 +24,7 @@ from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import collectors
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
+from greenhack_tui.referee.masters import prizes, upheavals
 from greenhack_tui.referee.scenes import people, ways
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.conditions import afflict, lift
@@ -117,8 +118,18 @@ def _change_the_level(table: Table, effects: Effects, playing: Playing, who: Cre
         alarm.change(table, effects.alarm, "scene")
         if effects.reveal:
             secrets.reveal_level(table, who if who in table.state.order else table.leader.id)
+        if effects.dungeon:
+            upheavals.UPHEAVALS[effects.dungeon](table)
     if effects.finish and (feature := feature_of(table, playing)):
         features.clear(table, feature, who)
+
+
+def _hand_over_the_prize(table: Table, how: Handover) -> None:
+    if how is Handover.STOLEN:
+        prizes.steal(table)
+    else:
+        prizes.give(table)
+        _make_peace(table)
 
 
 def _move_people(table: Table, effects: Effects, playing: Playing) -> None:
@@ -225,6 +236,8 @@ def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cau
     if not table.heroes:
         return
     _change_the_level(table, effects, playing, who)
+    if effects.prize and underground(table):
+        _hand_over_the_prize(table, effects.prize)
     _move_people(table, effects, playing)
     _schedule(table, effects, playing)
     if effects.peace:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from greenhack_tui.model.creatures import Character, Fluency, Standing
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute, Situation
@@ -41,6 +41,17 @@ def _left(table: Table, kind: str) -> int:
     """Counts a kind of monster that is at large or asleep on the levels entered. Until one of them has any, it is 1."""
     found = [each for level in table.state.levels.values() for each in level.monsters.values() if each.kind == kind]
     return sum(each.at_large or each.standing is Standing.DORMANT for each in found) if found else 1
+
+
+def unfound(table: Table) -> list[list[Item]]:
+    """Lists the treasure in plain sight in each room of this level that is yet to be entered, but the stronghold."""
+    if not underground(table):
+        return []
+    level = table.level
+    passed = level.entered | {band.lair for band in level.bands.values() if band.stronghold}
+    treasure = [each for each in level.floor if each.item.worth and not each.hidden]
+    rooms = (room for room in level.plan.rooms if room.id not in passed)
+    return [haul for room in rooms if (haul := [each.item for each in treasure if room.holds(each.at)])]
 
 
 def carried(table: Table, need: Need) -> list[supplies.Carried]:
@@ -118,6 +129,7 @@ OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     "left": _left,
     "calls": lambda table, name: table.state.debt.calls,
     "shortfall": lambda table, name: arrears(table) - seizable(table),
+    "unfound": lambda table, name: len(unfound(table)),
     "silver": lambda table, name: money.funds(table) // COPPER_A_SILVER,
     "debt": lambda table, name: table.state.debt.owed,
     "day": lambda table, name: table.state.day,

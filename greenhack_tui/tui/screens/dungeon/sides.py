@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from greenhack_tui.events.play import Record
-from greenhack_tui.front import tactics
+from greenhack_tui.front import climax, tactics
 from greenhack_tui.front.in_view import Seen, elsewhere, in_view
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.grid import Square
@@ -123,7 +123,22 @@ def _boasts(view: View, width: int, rows: int) -> list[Line]:
 
 
 def _goal(view: View, width: int, rows: int) -> list[Line]:
-    return whole_blocks([wrapped([(view.goal, ink(GOLD))], width)] if view.goal else [], rows)
+    """An adventure's goal; or the prize, the twist and the rumours, in as many words as fit."""
+    aim, twist = view.climax.aim, view.climax.twist
+    brief: list[list[Span]] = []
+    full: list[list[Span]] = [[(view.goal, ink(GOLD))]] if view.goal else []
+    if aim:
+        brief.append([(climax.aim_in_brief(aim), ink(GOLD))])
+        full.append([(climax.aim_in_full(aim), ink(GOLD))])
+    if twist:
+        clock = climax.twist_in_brief(twist)
+        brief.insert(0, [(clock, ink(FLAME))])
+        full.append([(f"{clock}. ", ink(FLAME)), (twist.text, ink(MUTED))])
+    blocks = [wrapped(each, width) for each in full]
+    if brief and sum(map(len, blocks)) > rows:
+        return whole_blocks([wrapped(each, width) for each in brief], rows)
+    rumours = [wrapped([(each, ink(GREEN))], width) for each in (climax.rumours(aim) if aim else ())]
+    return whole_blocks([*blocks, *rumours], rows)
 
 
 def _left_behind(view: View, width: int, rows: int) -> list[Line]:
@@ -196,7 +211,8 @@ class _Panels:
 def _paint_two(canvas: Canvas, left: Region, right: Region, view: View, panels: _Panels) -> None:
     party, seen, clocks, boasts = panels.party, panels.seen, panels.clocks, panels.boasts
     foes = len(view.foes) + 1
-    plan = [(party, len(view.party)), (party, 3 * len(view.party)), (boasts, 9), (panels.room, 1), (party, ALL)]
+    plan = [(party, len(view.party)), (party, 3 * len(view.party)), (boasts, 9), (panels.room, 1)]
+    plan += [(panels.goal, 2 if view.round else 8), (party, ALL)]
     plan += [(panels.goal, ALL), (boasts, ALL), (panels.loot, ALL)]
     paint_column(canvas, left, [party, panels.room, panels.goal, boasts, panels.loot], plan)
     plan = [(seen, 1), (clocks, _LEAST_CLOCKS), (seen, foes), (panels.facts, ALL), (panels.order, 7), (clocks, 4)]
@@ -216,6 +232,7 @@ def _paint_one(canvas: Canvas, area: Region, view: View, panels: _Panels) -> Non
     if view.round:
         plan += [(order, 2), (seen, 2 * foes), (party, 2 * members), (order, 6), (seen, foes + 6)]
     else:
+        plan += [(panels.goal, 0 if view.goal else 2)]
         plan += [(clocks, 3), (panels.room, 1), (seen, foes + 4), (boasts, 1), (seen, foes + 6), (clocks, 5)]
         plan += [(panels.goal, ALL), (party, 2 * members), (boasts, 6)]
     plan += [(party, 4 * members), (clocks, 5), (seen, ALL), (order, ALL), (boasts, ALL), (clocks, _MOST_CLOCKS)]
