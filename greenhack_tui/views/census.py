@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from greenhack_tui.events.adventures import CorridorEntered
-from greenhack_tui.events.boasts import BoastMade
+from greenhack_tui.events.boasts import BoastMade, Scarred
 from greenhack_tui.events.characters import HeroJoined, HirelingJoined
 from greenhack_tui.events.dungeon import ApproachTried, GrewWeary
 from greenhack_tui.events.play import Event, GameEnded, Record
@@ -40,6 +40,7 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
             "vessels",
             "sidearms",
             "keys",
+            "keepsakes",
         )
         for key in getattr(content, kind)
     }
@@ -115,6 +116,8 @@ def _named_by_type(event: Event, content: Content) -> Iterator[tuple[str, str]]:
     """Yields the content that particular types of event bring up."""
     if isinstance(event, BoastMade):
         yield from (("boasts", event.boast.deed), ("handicaps", event.boast.handicap), ("feats", event.boast.bonus))
+    elif isinstance(event, Scarred):
+        yield "scars", event.scar
     elif isinstance(event, JobTaken):
         yield from (("jobs", event.job.kind), ("treasures", content.jobs[event.job.kind].load))
     elif isinstance(event, GrewWeary):
@@ -134,5 +137,7 @@ def _named_by_type(event: Event, content: Content) -> Iterator[tuple[str, str]]:
     elif isinstance(event, HirelingJoined):
         yield "servants", event.hireling
     elif isinstance(event, HeroJoined):
+        yield "backgrounds", event.hero.background
+        yield from (("keepsakes", item.kind) for item in event.hero.pack if item.kind in content.keepsakes)
         yield from (("skills", skill) for skill in event.hero.skills)
         yield from (("languages", language) for language in event.hero.languages)

@@ -127,7 +127,7 @@ def slam(feats):
 
 @play
 def barbed_tongue(feats):
-    scene = done(arena("ABg", A=hero("Ada", feats=feats), B=hero("Bo"), g=ROBBER), "taunt ada g")
+    scene = done(arena("ABg", A=hero("Ada", feats=feats), B=hero("Bo"), g=ROBBER), "negotiate ada g taunt")
     return scene, scene["g"].condition("opening")
 
 

@@ -68,7 +68,7 @@ def test_no_boast_is_made_on_the_road():
 @pytest.mark.parametrize(("where", "kept"), [("pit", True), ("sump", False)])
 def test_a_boast_about_a_dungeon_is_kept_there_and_in_no_other(where, kept):
     trip = boast(hall(), "survey", "pit", nearly=True, deadline="tenday")
-    assert (trip["ada"].boast.stake, trip["ada"].feats) == (75, ("tinker",))
+    assert (trip["ada"].boast.stake, trip["ada"].attributes["AGI"]) == (75, 1)
     go_into(trip, where)
     if trip["ada"].boast:
         assert trip["ada"].boast.attempted is kept
@@ -116,8 +116,9 @@ PLAYS = {
 @pytest.mark.parametrize("deed", [key for key, deed in CONTENT.boasts.items() if deed.quarry in ("coast", "isle")])
 def test_each_deed_of_the_coast_can_be_kept(deed):
     trip = boast(hall(), deed, nearly=True)
+    premium = trip["ada"].boast.premium
     PLAYS[deed](trip)
-    assert trip.happened(BoastKept) == [BoastKept("ada", 25 * CONTENT.boasts[deed].weight, 2)]
+    assert trip.happened(BoastKept) == [BoastKept("ada", 25 * CONTENT.boasts[deed].weight + premium, 2)]
 
 
 def test_a_town_seen_before_and_a_day_of_capsizing_count_for_nothing():
