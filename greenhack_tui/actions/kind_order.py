@@ -23,7 +23,7 @@ ORDER: Mapping[Situation, str] = {
     Situation.SIGHTING: ("sail-on hail deal evade tribute land engage"),
     Situation.NAVAL: ("helm board loose douse save hold strike"),
     Situation.EXPLORING: (
-        "explore loot exchange prepare heave rest mend search light pick force scene approach trap enter down up "
+        "explore loot exchange prepare heave rest mend search light pick force scene approach trap enter down up climb "
         "home return cast quaff inherit breach craft hood shrug-off scrounge snuff bivouac pace travel step take drop "
         f"{_PACKING}"
     ),

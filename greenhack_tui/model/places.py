@@ -152,7 +152,7 @@ class Layout:
     shafts: tuple[Square, ...] = ()
     """A square of each pit that is a well or a hatch. The first leads to the first on the next level, and so on."""
     mouths: tuple[Square, ...] = ()
-    """The ways into a cave's chambers. They have no doors."""
+    """The ways into a cave's chambers. They have no doors, and are too crooked to see through."""
 
     @cached_property
     def way_at(self) -> Mapping[Square, Door]:
@@ -195,7 +195,7 @@ class Layout:
 
     @cached_property
     def _transparent(self) -> frozenset[Square]:
-        return self.clear | self.plan.low
+        return self.clear.difference(self.mouths) | self.plan.low
 
     @cached_property
     def _views(self) -> dict[Square, frozenset[Square]]:

@@ -40,7 +40,7 @@ def test_a_lair_is_heard_at_a_caves_mouth():
     scene = Scene(drawing, rooms=[((5, 1), (4, 3))], lair=0, mapped=False, A=hero("Ada"), g=foe("deserter"))
     scene.start(scene.state.with_level(layout=evolve(scene.state.level.layout, mouths=((4, 2),))))
     scene.do("step east")
-    assert scene.state.level.bands["band"].heard
+    assert scene.state.level.bands["band"].heard and not scene.state.meeting
 
 
 def at_the_well(*stowed, **level):
@@ -63,7 +63,7 @@ def test_a_rope_takes_a_turn_and_no_one_falls():
 def test_a_free_climb_takes_no_time_and_a_failed_save_is_a_fall(face, hp):
     scene = at_the_well()
     assert [offer.id for offer in scene.game.legal("climb")] == ["climb down 1"]
-    scene.do("climb down 1", climb=[face], damage=[3, 4])
+    scene.do("climb down 1", climb=[face], damage=[3, 4] if hp < 20 else [])
     assert (scene.state.level.depth, turns(scene), scene["ada"].hp) == (2, 0, hp)
 
 
