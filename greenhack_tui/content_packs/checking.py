@@ -52,6 +52,8 @@ OPEN = (
     "people",
     "endings",
     "locks",
+    "masters",
+    "twists",
 )
 CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
 _FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}
@@ -144,7 +146,7 @@ def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
         (place / field).fault("A pack cannot change that.")
     if kind == "terrains" and "table" in entry and len(entry["table"]) != len(base.get("table", ())):
         (place / "table").fault(f"It needs {len(base.get('table', ()))} entries.")
-    if kind == "treasures" and not (base or entry.get("price") or place.is_faulty):
+    if kind == "treasures" and not (base or entry.get("price") or "unique" in entry.get("tags", ()) or place.is_faulty):
         (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
 
 

@@ -355,6 +355,8 @@ def faults_among(kind: str, key: str, content: Content) -> Iterator[Fault]:
         yield from _magic_among(kind, key, content)
     elif kind == "features" and not any(each.blocks for each in content.features.values()):
         yield "blocks", "No obstacle is left. Leave one with blocks = true."
+    elif kind == "masters" and "unique" not in content.items[prize := content.masters[key].prize].tags:
+        yield "prize", f'{prize} may turn up anywhere. Name a treasure of its own, with tags = ["unique"].'
     elif kind == "themes":
         for trap in (each for each in content.themes[key].traps if not content.traps[each].omen):
             yield "traps", f"{trap} has no omen, so it is one that only the party lays."

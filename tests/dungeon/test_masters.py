@@ -2,7 +2,9 @@
 
 import pytest
 from attrs import asdict
+from click.testing import CliRunner
 
+from greenhack_tui.cli import main
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.dungeon import RoomEntered
 from greenhack_tui.events.masters import MasterHeardOf, MasterRumoured
@@ -198,3 +200,24 @@ def test_the_guards_come_back_from_the_vigil():
     run(play, lambda table: (table.emit(SceneScheduled(Due("vigil", 0))), advance(table)))
     assert sum(each.up for each in play.state.level.members(band)) == 4
     assert play.game.view.climax.twist is None
+
+
+PACK = """
+treasures.big-cheese = { name = "Big cheese", tags = ["unique"] }
+people.tom = { name = "Tom", scene = "tom-met" }
+masters.tom = { person = "tom", prize = "big-cheese", themes = ["keep"], text = "Tom.", rumours.want = "Ale." }
+scenes.drip = { name = "Drip", text = "Drip.", repeats = true, then.dungeon = "flood" }
+twists.drip = { name = "Drip", text = "It drips.", opening = "drip", scene = "drip", counts = ["turn"], every = 50 }
+
+[scenes.tom-met]
+name = "Tom"
+text = "Hello."
+choices = [{ label = "Ale", when = "flag:site-knows-want", then.prize = "given" }, { id = "blade", label = "No" }]
+"""
+
+
+@pytest.mark.parametrize(("prize", "fault"), [("big-cheese", ""), ("torc", "torc may turn up anywhere")])
+def test_a_pack_adds_a_master_with_a_prize_of_its_own_and_a_twist(tmp_path, prize, fault):
+    (tmp_path / "pack.toml").write_text(PACK.replace('prize = "big-cheese"', f'prize = "{prize}"'))
+    result = CliRunner().invoke(main, ["content", "check", str(tmp_path)])
+    assert bool(result.exit_code) == bool(fault) and fault in result.output

@@ -13,9 +13,9 @@ from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.dungeon import auto_explore
 from greenhack_tui.referee.inventory import looting, rearming, repacking
-from greenhack_tui.rules import remarks
+from greenhack_tui.rules import masters, remarks
 from greenhack_tui.rules.boasts import pacts
-from greenhack_tui.rules.dungeon import doors, secrets, time
+from greenhack_tui.rules.dungeon import alarm, doors, secrets, time
 from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.rules.dungeon import rest as resting
 from greenhack_tui.rules.inventory import supplies
@@ -47,10 +47,12 @@ def loot(table: Table) -> Offers:
         bulky = capitalized(the(table.kind(heavy[0]).name.lower()))
         nothing = f"{bulky} fits no pack. It needs someone with both hands free."
     label = f"Take {name}, {worth} s" if worth else f"Take {name}"
+    prize = masters.prize_lying(table)
     yield Offer(
         "loot",
         label,
         partial(looting.loot, table),
+        Cost(alarm=alarm.shift(table, table.content.alarm.prize) if prize and prize.item in there else 0),
         detail=detail,
         refusal=None if haul else nothing,
         content=only.kind if only else "",
