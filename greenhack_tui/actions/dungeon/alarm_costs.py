@@ -6,7 +6,7 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed
 from greenhack_tui.referee.dungeon import way_out
-from greenhack_tui.rules.dungeon import alarm
+from greenhack_tui.rules.dungeon import alarm, traps
 from greenhack_tui.table.table import Table
 
 _KINDS = {
@@ -37,12 +37,19 @@ def _with_the_way_ahead(table: Table, offer: Offer) -> Offer:
     return evolve(offer, detail=f"{told} {offer.detail}".strip())
 
 
+def _is_by_a_noisy_trap(table: Table) -> bool:
+    return any(table.content.traps[each.kind].noisy for each in traps.at_hand(table)[:1])
+
+
 def _marked(table: Table, offer: Offer) -> Offer:
     if offer.kind in ("home", "up"):
         return _with_the_way_ahead(table, offer)
     if offer.kind in _RISKS_A_FIGHT and offer.chance is not None:
         rise = alarm.shift(table, table.content.alarm.fight)
         return evolve(offer, detail=f"{offer.detail} A fight is alarm {rise:+}.") if rise else offer
+    if offer.kind == "trap" and not offer.cost.loud and _is_by_a_noisy_trap(table):
+        rise = alarm.shift(table, table.content.alarm.noise)
+        return evolve(offer, detail=f"{offer.detail} If it goes off, alarm {rise:+}.") if rise else offer
     if not (shift := alarm.shift(table, _amount(table, offer))):
         return offer
     step = alarm.next_step(table)

@@ -38,18 +38,18 @@ def ahead(table: Table) -> list[Response]:
 
 
 def after_climbing(table: Table) -> None:
-    """Puts what waits at the head of the stairs to the player: the bars on any level, and the hunters on the first."""
-    if table.level.depth == 1 and alarm.is_in_force(table, Response.HUNTERS):
-        _post_hunters(table)
+    """Puts what waits at the head of the stairs to the player: the bars, or else on the first level the hunters."""
     if alarm.is_in_force(table, Response.BARS):
         table.emit(ResponseFaced(Response.BARS), seen=False)
         kinds = table.content.themes[table.state.site.theme].traps or tuple(table.content.traps)
         harmful = [kind for kind in kinds if table.content.traps[kind].harms or table.content.traps[kind].douses]
         table.push(BarredWay(table.leader.id, table.pick(harmful or kinds, "reset-trap")))
+    elif table.level.depth == 1 and alarm.is_in_force(table, Response.HUNTERS):
+        _post_hunters(table)
 
 
 def at_the_exit(table: Table) -> bool:
-    """Posts the hunters for a party that has roused them from the first level. Returns whether it has."""
+    """Posts the hunters for a party that nears the way out without having met them. Returns whether it has."""
     level = table.level
     if level.depth > 1 or distance(table.leader.at, level.plan.landmarks.get(Tile.STAIRS_UP, (0, 0))) > _AT_THE_EXIT:
         return False
@@ -113,6 +113,8 @@ def barred_way(table: Table, question: BarredWay) -> Prompt:
             time.pass_turn(table, "work")
 
     risk, noise = f"Fail, and {the(name)} goes off. You get through either way.", table.content.alarm.noise
+    if table.content.traps[question.trap].noisy and (rise := alarm.shift(table, noise)):
+        risk += f" If it goes off, alarm {rise:+}."
     loud = f"alarm {rise:+}" if (rise := alarm.shift(table, noise)) else "loud"
     by_force = f"{table.name(forcing.who)}, STR {forcing}. The noise rolls for company. {risk}"
     by_craft = f"{table.name(disarming.who)}, AGI {disarming}. {risk}"
