@@ -4,7 +4,6 @@ from collections import Counter
 from functools import cache
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.actions.advice.scenes import merit_now
 from greenhack_tui.actions.scenes.offers import choice_offers
@@ -14,10 +13,13 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.content.dungeons import Purpose
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.places import Feature
+from greenhack_tui.model.terms import TURN_SECONDS
 from greenhack_tui.referee.scenes.playing import at_feature
 from greenhack_tui.table.table import Table
 from tests.playing import state_of
-from tests.underground import CONTENT
+from tests.scenario import hero
+from tests.scenes.staging import moved_on, with_feature
+from tests.underground import CONTENT, before, chamber, way
 
 themes = pytest.mark.parametrize("theme", CONTENT.themes)
 
@@ -77,18 +79,20 @@ def quick_start(seed):
     return state_of(Game.open(None, seed, quick=True))
 
 
-def top_choice(state, kind):
-    """Returns the choice that is advised at a feature, and its offer."""
+def top_offer(state, kind):
+    """Returns the offer that is advised at a feature, unless the party can take none."""
     feature = Feature("it", kind, state.party[0].at)
     table = Table(state.with_level(features=(feature,)), CONTENT)
     at = at_feature(table, feature)
     offers = [offer for offer in choice_offers(table, at) if not offer.refusal and not offer.hidden]
-    top = max(offers, key=lambda offer: merit_now(table, at, offer))
-    return scene_of(CONTENT.features[kind]).choices[top.number], top
+    return max(offers, key=lambda offer: merit_now(table, at, offer), default=None)
 
 
-def is_free_and_certain(choice, offer):
-    """Whether it clears the feature with no roll, and for nothing dearer than one quiet Turn."""
+def is_free_and_certain(state, kind):
+    """Whether the top offer clears the feature with no roll, and for nothing dearer than one quiet Turn."""
+    if not (offer := top_offer(state, kind)):
+        return False
+    choice = scene_of(CONTENT.features[kind]).choices[offer.number]
     then = choice.then
     paid = choice.spends or choice.silver or choice.noisy or choice.douses or choice.hurts or choice.condition
     lost = then.take or then.hurt or then.band or then.silver < 0 or then.debt > 0 or then.alarm > 0
@@ -100,17 +104,27 @@ def is_free_and_certain(choice, offer):
 def test_the_top_offer_is_free_and_certain_at_no_more_than_one_feature_in_six(theme):
     kinds = list(features_of(theme))
     for seed in "abcd":
-        free = [kind for kind in kinds if is_free_and_certain(*top_choice(quick_start(seed), kind))]
+        free = [kind for kind in kinds if is_free_and_certain(quick_start(seed), kind)]
         assert len(free) * 6 <= len(kinds), free
 
 
-def test_rare_gear_can_earn_a_free_and_certain_answer():
-    state = quick_start("a")
-    assert not is_free_and_certain(*top_choice(state, "shift-board"))
-    compass = evolve(state.party[0].pack.stowed[0], kind="compass")
-    pack = evolve(state.party[0].pack, stowed=(compass,))
-    characters = {**state.characters, state.party[0].id: evolve(state.party[0], pack=pack)}
-    assert is_free_and_certain(*top_choice(evolve(state, characters=characters), "shift-board"))
+def test_what_is_learnt_in_one_room_earns_a_free_and_certain_answer_in_another():
+    scene = before("boasting-stone", hero("Ada", stowed=["book"]))
+    assert not is_free_and_certain(scene.state, "door-ward")
+    scene.do(way("boasting-stone", "paper"))
+    assert is_free_and_certain(scene.state, "door-ward")
+
+
+@pytest.mark.parametrize("kind", ["air-door", "tide-door", "spring-tide"])
+def test_a_way_that_is_only_propped_open_shuts_again(kind):
+    scene = with_feature(chamber(), kind, (10, 2))
+    scene.do(f"approach {kind} 1")
+    assert not scene.state.level.features
+    scene.change(clock=scene.state.clock + 12 * TURN_SECONDS)
+    moved_on(scene)
+    assert [each.kind for each in scene.state.level.features] == [kind]
+    scene.do(f"approach {kind} 1")
+    assert not scene.state.level.features
 
 
 @themes

@@ -1,5 +1,7 @@
 """Says when a scene comes up: at a moment, in a room, with a named creature, or when its time has come."""
 
+from collections.abc import Mapping
+
 from greenhack_tui.events.camp import CampReached, Slept
 from greenhack_tui.events.characters import HirelingLeft
 from greenhack_tui.events.combat import FightEnded
@@ -10,6 +12,7 @@ from greenhack_tui.events.play import Event
 from greenhack_tui.events.scenes import SceneCalled, SceneScheduled
 from greenhack_tui.events.towns import PlaceReached
 from greenhack_tui.events.travel import HexEntered
+from greenhack_tui.model.content import COAST
 from greenhack_tui.model.content.scenes import START, Moment, Scene
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.story import Due, Playing
@@ -56,9 +59,15 @@ def _comes_once(scene: Scene) -> bool:
     return scene.chance >= _CERTAIN and not scene.repeats
 
 
+def _scenes_about(table: Table) -> Mapping[str, Scene]:
+    """Returns the scenes that this game could come to here, so that other themes' are not read."""
+    coast = [COAST] if table.state.campaign else []
+    return table.content.within(table.content.scenes, table.state.site.theme, *coast)
+
+
 def _pick_for(table: Table, moment: Moment) -> None:
     """Schedules a scene for a moment: the first that is certain, or else one picked at random, at its chance."""
-    story, scenes = table.state.story, table.content.scenes
+    story, scenes = table.state.story, _scenes_about(table)
     pending = {each.scene for each in story.due}
     fresh = [
         key
