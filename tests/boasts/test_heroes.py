@@ -133,3 +133,8 @@ def test_a_scar_costs_and_gives_and_is_cut_on_the_stone(key):
 def test_a_scar_changes_rolls():
     table = duel(scars=("whisper",)).table
     assert [checks.test(table, "ada", Attribute.SOUL, 12, why).edge for why in ("command", "negotiate")] == [-1, 1]
+
+
+def test_no_keepsake_has_the_id_of_another_item():
+    others = (CONTENT.wares, CONTENT.treasures, CONTENT.artifacts, CONTENT.potions, CONTENT.conjured, CONTENT.keys)
+    assert not [key for key in CONTENT.keepsakes if any(key in table for table in others)]
