@@ -26,11 +26,14 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import heading, is_beside, shifted
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute, Mood, Pace, Situation
+from greenhack_tui.rules.dungeon.clues import FOES
 from greenhack_tui.views.view import Lighting, View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
 _WORTH_A_TURN = 100
 """The silver showing on top of a pack that is worth a Turn to bury."""
+_WORTH_ASKING = 5
+"""The most silver that it pays for directions."""
 Plan = Callable[[Game], Iterator[Offer]]
 
 
@@ -180,6 +183,7 @@ class CarefulBot:
         if not any(each.blocks for each in view.features):
             yield from self.approaches(game, 0.4)
         yield from matching(game, "hood", "hood" if health(view) < 0.6 else "unhood")
+        yield from self.choose_a_way(game)
         yield from game.legal("explore")
         # A party that has hurried has no map to go on or to go home by.
         yield from matching(game, "pace", Pace.CAUTIOUS)
@@ -187,6 +191,13 @@ class CarefulBot:
         self.memory.going_home = True
         yield from game.legal("home")
         yield from game.legal("trap", "pick", "force", "approach") or game.legal("rest")
+
+    def choose_a_way(self, game: Game) -> Iterator[Offer]:
+        """Yields the ways at a fork as advised; but when it is hurt, first those with no sign of foes."""
+        ways = matching(game, "explore", "way")
+        if health(game.view) < 0.7:
+            yield from (offer for offer in ways if FOES.isdisjoint(offer.cautions))
+        yield from ways
 
     def _press_on(self, game: Game) -> Iterator[Offer]:
         """Yields the ways on from a level with nothing left to explore: traps, lairs, locks, stairs and searching."""
@@ -229,7 +240,8 @@ class CarefulBot:
         if meeting.patience > 1 and meeting.mood is not Mood.FRIENDLY:
             yield from likely(game, 0.3, "hail")
         if meeting.patience > 1 or not meeting.hoard:
-            yield from likely(game, 0.6, "ask")
+            asks = likely(game, 0.6, "ask")
+            yield from (each for each in asks if not each.cost.turns and (each.cost.silver or 0) <= _WORTH_ASKING)
         if meeting.hoard or fights:
             yield from likely(game, 0.1 if fights else 0.5, "lie", "threaten")
 

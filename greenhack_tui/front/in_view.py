@@ -32,6 +32,8 @@ class Drawn(Enum):
     OIL = auto()
     SPIKES = auto()
     FIRE = auto()
+    WAY = auto()
+    """One of the ways that there is a choice between, in `Chart.ways`."""
     THREAT = auto()
     """The square is about to be struck."""
 
@@ -128,6 +130,10 @@ def _kinds_on(view: View, square: Square) -> Iterator[_Kind]:
     chart = view.chart
     if square in chart.fire:
         yield _FIRE
+    if square in chart.ways:
+        letter, clue = chart.ways[square]
+        yield _Kind(Rank.USABLE, -1, f"way {letter}", clue.partition(";")[0], Drawn.WAY)
+        return
     mark = chart.marks.get(square)
     if mark:
         yield _marked(view, square, mark)
@@ -191,6 +197,7 @@ def _elsewhere(view: View) -> tuple[Seen, ...]:
     stairs = (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
     squares = {(row.index(tile), y) for y, row in enumerate(chart.rows) for tile in stairs if tile in row}
     squares.update(square for square, mark in chart.marks.items() if mark is not Mark.REMAINS)
+    squares.update(chart.ways)
     return tuple(each for each in _things(view, squares - chart.near) if each.rank is not Rank.GROUND)
 
 

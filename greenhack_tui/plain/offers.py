@@ -8,7 +8,7 @@ from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer, Takes, Value
-from greenhack_tui.front import tactics
+from greenhack_tui.front import asking, tactics
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import OF_LITTLE_USE, Choice
 from greenhack_tui.front.front import Front, attempt, confirm
@@ -118,6 +118,8 @@ class Offers:
 
         if param.takes is Takes.THINGS:
             mark_things(self._front, self._game.view, settle)
+        elif name == asking.ABOUT:
+            asking.pick_topic(self._front, offer, settle)
         elif len(param.options) == 1:
             settle(param.default)
         elif param.options:

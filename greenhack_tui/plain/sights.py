@@ -49,7 +49,7 @@ def things(view: View) -> Iterator[str]:
     """Yields all that is in view but foes, most dangerous first; then the doors, and what is known elsewhere."""
     here, tile = view.mover.at, view.chart.tile
     doors = {sight.at: sight.name for sight in view.surroundings.sights if tile(sight.at) in DOORS.values()}
-    doors = {at: name for at, name in doors.items() if at not in view.chart.names}
+    doors = {at: name for at, name in doors.items() if at not in view.chart.names and at not in view.chart.ways}
     for seen in in_view(view):
         is_door = seen.drawn is Drawn.TILE and tile(seen.squares[0]) in DOORS.values()
         if not seen.foe and not is_door:

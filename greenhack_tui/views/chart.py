@@ -14,8 +14,10 @@ from greenhack_tui.model.items import COINS, Item
 from greenhack_tui.model.places import DoorState, Layout, Level, Tile
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import capitalized, one
-from greenhack_tui.referee.dungeon.auto_explore import known_lairs
+from greenhack_tui.referee.dungeon import ways
+from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.rules.combat import fire, ground
+from greenhack_tui.rules.dungeon import clues
 from greenhack_tui.rules.sight import known, visible
 from greenhack_tui.table.table import Table
 
@@ -95,6 +97,8 @@ class Chart:
     """What is on the map and in sight, within touch, or in a room with one of the party."""
     people: frozenset[Square] = frozenset()
     """The features that are people who stand in peace."""
+    ways: Mapping[Square, tuple[str, str]] = field(factory=dict)
+    """Where there is a choice of ways, the letter and the clue of each."""
 
     def tile(self, square: Square) -> str:
         x, y = square
@@ -175,7 +179,8 @@ def chart(table: Table) -> Chart:
     traps = {trap.at: table.content.traps[trap.kind].name for trap in level.traps if trap.found}
     rows, near = charted_rows(level, charted), charted & _near(table)
     people = frozenset(at for at, kind in kinds.items() if kind.person)
-    return Chart(rows, visible(table), marks, features, names, flames, oil, spiked, uses, traps, near, people)
+    fork = {way.at: (way.letter, clues.in_words(table, way.clue)) for way in ways.fork(table) if way.at in charted}
+    return Chart(rows, visible(table), marks, features, names, flames, oil, spiked, uses, traps, near, people, fork)
 
 
 def _fire_or_oil(table: Table, square: Square) -> str | None:
@@ -209,6 +214,9 @@ def describe(table: Table, square: Square, tile: str) -> str:
     if level.shrine and level.shrine.at == square and tile != UNKNOWN:
         god = table.content.gods[level.shrine.god]
         said = [f"A shrine of {god.name}. A pact can be made here, and its pactmages rest undisturbed. {god.gifts}"]
+    for way in ways.ways(table) if tile != UNKNOWN else ():
+        if way.at == square:
+            said.append(f"This way: {clues.in_words(table, way.clue)}.")
     room = level.plan.room_at.get(square)
     for band, lair in known_lairs(table):
         if lair == room and tile != UNKNOWN:

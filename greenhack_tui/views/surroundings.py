@@ -59,7 +59,9 @@ def _sights(table: Table, chart: Chart, here: Square) -> Iterator[Sight]:
     ground = defaultdict(list)
     for square in near:
         tile = chart.tile(square)
-        if tile in _WAYS and square != here:
+        if square in chart.ways:
+            yield Sight(f"way {chart.ways[square][0]}", square)
+        elif tile in _WAYS and square != here:
             name = _WAYS[tile]
             if chart.marks.get(square) is Mark.LAIR:
                 name += ", with something heard behind it"

@@ -23,7 +23,7 @@ def walk(scene, squares):
 
 
 def test_a_room_explored_is_a_turn_with_a_roll_for_the_torch_and_one_for_company():
-    scene = suite()
+    scene = suite(level={"floor": (Lying(Item("rope", "rope-hemp"), (6, 1)),)})
     scene.do("explore")
     rolls = [roll.chance for why in ("torch", "encounter") for roll in scene.happened(why)]
     assert (scene.state.clock, rolls, scene.notes) == (600, [0.833333] * 2, ["stop-new-room"])

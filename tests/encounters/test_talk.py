@@ -108,7 +108,7 @@ def test_a_fear_helps_a_threat_if_it_is_known_and_can_be_shown(stowed, understoo
     assert scene.offer("threaten").chance == pytest.approx(chance)
 
 
-def test_true_directions_map_the_level():
+def test_true_directions_can_map_what_is_close_by():
     scene = met(mapped=False)
     assert scene.offer("ask").chance == pytest.approx(4 / 6)
     scene.do("ask", honesty=3)

@@ -9,7 +9,7 @@ from attrs import evolve
 import greenhack_tui
 from greenhack_tui.game import Game
 from greenhack_tui.model.items import Coins, Wear
-from greenhack_tui.model.places import DoorState, Lying, Trap
+from greenhack_tui.model.places import Lying, Trap
 from greenhack_tui.model.state import Tally
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.rules.inventory import hands_and_pack
@@ -159,15 +159,15 @@ def test_chalk_or_a_compass_maps_a_room_crossed_in_haste(stowed, faces, left):
     )
 
 
-def test_a_local_map_shows_the_first_level_and_its_secret_doors():
+def test_a_local_map_shows_the_first_stairs_and_spring_and_not_the_whole_level():
     game = Game.open(None, "mapped")
     game.do("roll")
     game.do("shop")
     game.do(f"buy {state_of(game).order[0]} map-local")
     game.do("descend")
     level = state_of(game).level
-    assert level.plan.neighbours.keys() <= level.mapped
-    assert DoorState.SECRET not in {door.state for door in level.layout.doors}
+    assert {level.plan.landmarks[">"], level.plan.landmarks["{"]} <= level.mapped
+    assert level.plan.neighbours.keys() - level.mapped
 
 
 @pytest.mark.parametrize(("seen_before", "seen_since", "price"), [(0, 11, 25), (0, 12, 75), (12, 0, 25), (5, 12, 75)])

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from greenhack_tui.actions.advice import going_back, memory, scenes
+from greenhack_tui.actions.advice import going_back, memory, scenes, short_cuts
 from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich, wins_at_home
-from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal
+from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal, of_variant
 from greenhack_tui.actions.inventory import mending
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.places import Band, Room, Tile
 from greenhack_tui.referee.dungeon import auto_explore, way_out
+from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light, rest
@@ -63,7 +64,7 @@ def _untried(table: Table, *kinds: str) -> Iterator[Offer]:
 
 def _is_at_a_door(table: Table) -> bool:
     """Whether the party stands outside a lair that it has heard and not yet entered."""
-    unmet = [lair for band, lair in auto_explore.known_lairs(table) if not band.mood]
+    unmet = [lair for band, lair in known_lairs(table) if not band.mood]
     return any(distance(square, table.leader.at) <= 1 for lair in unmet for square in lair.squares)
 
 
@@ -77,7 +78,7 @@ def _is_ominous(table: Table) -> bool:
 
 def _is_clear(table: Table, path: Path | None, bound_for: Room | None = None) -> bool:
     """Whether a path keeps out of every known lair but the one that it is bound for."""
-    lairs = [room for _, room in auto_explore.known_lairs(table) if room is not bound_for]
+    lairs = [room for _, room in known_lairs(table) if room is not bound_for]
     return not any(room.holds(square) for room in lairs for square in path or ())
 
 
@@ -118,6 +119,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     """Yields where to go next."""
     level = table.level
     if table.state.march.homeward or in_darkness(table) or (wins_at_home(table) and not level.ground):
+        yield from short_cuts.by_rope(table, "up")
         yield from legal(table, "home")
     if _is_short_of_light(table):
         yield from legal(table, "home")
@@ -132,11 +134,13 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     if at_a_door and not barred:
         yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
         yield from first(legal(table, "prepare"))
-    yield from legal(table, "explore")
+    onward = list(legal(table, "explore"))
+    yield from of_variant(onward, "way") or onward
     yield from _clearing_the_way(table)
     yield from going_back.advice(table)
     if barred:
         yield from fair_way
+    yield from short_cuts.by_rope(table, "down")
     yield from (
         each for each in legal(table, "down") if _is_clear(table, auto_explore.stairs_route(table, Tile.STAIRS_DOWN))
     )
@@ -151,7 +155,7 @@ def _lair_to_enter(table: Table, wanted: Callable[[Band], bool]) -> list[Offer]:
     """Returns the offer to enter the nearest wanted lair that is not behind another."""
     ids = {
         band.id
-        for band, room in auto_explore.known_lairs(table)
+        for band, room in known_lairs(table)
         if wanted(band) and _is_clear(table, auto_explore.route(table, room.holds), room)
     }
     return first(offer for offer in legal(table, "enter") if offer.about in ids)

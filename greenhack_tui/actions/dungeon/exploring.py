@@ -7,6 +7,7 @@ from functools import partial
 from attrs import evolve
 
 from greenhack_tui.actions.cost import Cost
+from greenhack_tui.actions.dungeon import choosing_a_way
 from greenhack_tui.actions.offer import Offer, Offers, Param, Source, Takes
 from greenhack_tui.actions.scenes.offers import walking_into
 from greenhack_tui.events.dungeon import PaceSet
@@ -21,8 +22,11 @@ from greenhack_tui.model.terms import Pace
 from greenhack_tui.model.words import capitalized, the
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import shop
-from greenhack_tui.referee.dungeon import auto_explore, walking
-from greenhack_tui.rules.dungeon import traps
+from greenhack_tui.referee.dungeon import auto_explore, walking, ways
+from greenhack_tui.referee.dungeon.lairs import known_lairs
+from greenhack_tui.referee.generation.level_contents import place_id
+from greenhack_tui.referee.generation.unvisited_levels import undug
+from greenhack_tui.rules.dungeon import clues, traps
 from greenhack_tui.rules.dungeon.light import spare_lights
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.scenes import goals
@@ -85,14 +89,14 @@ def explore(table: Table) -> Offers:
     label, refusal = "Explore", None
     if in_darkness(table):
         refusal = TOO_DARK
-    elif not auto_explore.unexplored(table):
+    elif not (ways.ways(table) or auto_explore.unexplored(table)):
         if path := auto_explore.past_a_trap(table):
             label, refusal = "Go to the trap that bars the way", _why_trapped(table, path)
         elif path := auto_explore.to_a_lock(table):
             label = "Go to what bars the way"
         elif path is not None:
             refusal = "All that is left lies beyond what bars the way here."
-        elif auto_explore.known_lairs(table):
+        elif known_lairs(table):
             refusal = "All that is left lies past something that you know is waiting."
         elif table.state.march.pace is Pace.HASTY and table.level.entered - table.level.explored:
             refusal = "You have lost your bearings. Slow down to map the rooms you rushed."
@@ -100,8 +104,11 @@ def explore(table: Table) -> Offers:
             refusal = "This level has nothing left to explore, but for what is hidden."
     march = table.state.march
     detail = f"Every Turn has a 1 in 6 chance of company, and {supplies.light_terms(table)}."
+    if way := ways.advised(table):
+        detail = f"Ahead: {clues.in_words(table, way.clue)}. {detail}"
     price = Cost(turns=1 if march.pace is Pace.CAUTIOUS else Fraction(1, 4), per="room")
     yield Offer("explore", label, partial(auto_explore.explore, table), price, detail=detail, refusal=refusal)
+    yield from choosing_a_way.at_a_fork(table)
 
 
 def tiring(source: Source) -> Source:
@@ -153,7 +160,7 @@ def _way_into(table: Table, room: Room) -> Path | None:
 
 def enter(table: Table) -> Offers:
     """Offers to go into each known lair, the nearest first."""
-    routes = [(path, band) for band, room in auto_explore.known_lairs(table) if (path := _way_into(table, room))]
+    routes = [(path, band) for band, room in known_lairs(table) if (path := _way_into(table, room))]
     for path, band in sorted(routes, key=lambda each: len(each[0])):
         chief = table.species(next(each.id for each in table.level.members(band.id) if each.up))
         label = f"Go in to {the(chief.name)}'s lair" if band.mood else "Go in to what you heard"
@@ -176,7 +183,12 @@ def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
 
 
 def down(table: Table) -> Offers:
-    yield _stairs(table, "down", Tile.STAIRS_DOWN, "Go down the stairs")
+    offer = _stairs(table, "down", Tile.STAIRS_DOWN, "Go down the stairs")
+    if not offer.refusal and ways.has_clues(table):
+        depth = table.level.depth + 1
+        clue = clues.read_stairs(table, table.state.levels.get(place_id(depth)) or undug(table, depth))
+        offer = evolve(offer, detail=f"From below: {clues.in_words(table, clue)}.", cautions=clue.signs)
+    yield offer
 
 
 def up(table: Table) -> Offers:

@@ -9,6 +9,7 @@ from greenhack_tui.model.places import Feature, Level, Room, Tile
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import the
 from greenhack_tui.referee.dungeon import auto_explore
+from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.rules.dungeon import features
 from greenhack_tui.rules.sight import known, room_here
 from greenhack_tui.table.table import Table
@@ -77,7 +78,7 @@ def _walk(table: Table, place: Destination) -> None:
 
 
 def _passes_a_lair(table: Table, place: Destination, path: Path) -> bool:
-    lairs = [room for _, room in auto_explore.known_lairs(table) if room not in (place.lair, room_here(table))]
+    lairs = [room for _, room in known_lairs(table) if room not in (place.lair, room_here(table))]
     return any(room.holds(square) for room in lairs for square in path)
 
 

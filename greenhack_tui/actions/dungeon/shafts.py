@@ -9,6 +9,7 @@ from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.grid import Path, around, distance, is_beside
 from greenhack_tui.model.places import Tile
 from greenhack_tui.referee.dungeon import auto_explore, walking
+from greenhack_tui.referee.dungeon.lairs import shunned
 from greenhack_tui.referee.generation.level_contents import place_id
 from greenhack_tui.rules.dungeon import place_rules, time
 from greenhack_tui.rules.sight import room_here
@@ -21,7 +22,7 @@ def _far_end_warning(table: Table, shaft: int, by: int) -> str:
     shafts = level.layout.shafts if level else ()
     if not level or not shafts or (room := level.plan.room_at[shafts[shaft % len(shafts)]]).id not in level.explored:
         return "You have not seen what is at the other end."
-    return "The other end is in a lair." if room.middle in auto_explore.shunned(level, wary=True) else ""
+    return "The other end is in a lair." if room.middle in shunned(level, wary=True) else ""
 
 
 def _is_worth_listing(table: Table, shaft: int, by: int) -> bool:

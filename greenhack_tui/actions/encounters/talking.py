@@ -3,12 +3,13 @@
 from functools import partial
 
 from greenhack_tui.actions.cost import A_TURN, FREE, Cost
-from greenhack_tui.actions.offer import Offer, Offers, percent
+from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId, Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import the
 from greenhack_tui.referee.encounters import meetings, parley, trading
 from greenhack_tui.referee.encounters.meetings import band_met, speaker
@@ -91,18 +92,37 @@ def lie(table: Table) -> Offers:
 
 
 def ask(table: Table) -> Offers:
-    if parley.tongue(table) and parley.has_directions(table):
-        if table.level.ground:
-            told = "tell of a place"
-        else:
-            told = "map this level, with its caches" if meetings.is_peaceable(table) else "map this level"
-        detail = (
-            f"The odds are that they tell the truth, and {told}. "
-            f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
-        )
-        refusal = parley.why_not(table, "ask", Mood.UNFRIENDLY, Fluency.HALF)
-        yield Offer(
-            "ask", "Ask the way", partial(parley.ask_the_way, table), _PATIENCE, parley.honesty(table), detail, refusal
+    """Offers to ask the way for silver, and for a favour. The first that the party can afford has the id `ask`."""
+    if not (parley.tongue(table) and parley.has_directions(table)):
+        return
+    topics = () if table.level.ground else tuple(map(str, parley.topics(table)))
+    told = f"map one thing of your choice: {', '.join(topics)}" if topics else "tell of a place"
+    detail = (
+        f"The odds are that they tell the truth, and {told}. "
+        f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
+    )
+    fee, run = parley.fee(table), partial(parley.ask_the_way, table)
+    offer = Offer(
+        "ask",
+        "Ask the way",
+        run,
+        Cost(silver=fee or None, note="patience"),
+        parley.honesty(table),
+        detail,
+        parley.why_not(table, "ask", Mood.UNFRIENDLY, Fluency.HALF),
+        params={"about": Param(Takes.TEXT, topics[0], options=topics)} if topics else {},
+    )
+    can_pay = money.can_pay(table, fee)
+    if can_pay:
+        yield offer
+    if fee and not (can_pay and offer.refusal):
+        yield evolve(
+            offer,
+            id="ask favour" if can_pay else "ask",
+            label="Ask the way, for a favour",
+            run=partial(run, for_a_favour=True),
+            cost=Cost(turns=1, note="patience"),
+            variant="favour",
         )
 
 

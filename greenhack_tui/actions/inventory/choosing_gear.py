@@ -9,7 +9,7 @@ from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.camp import lending
-from greenhack_tui.referee.dungeon import auto_explore
+from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.referee.inventory import looting, preparing
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.table.table import Table
@@ -18,7 +18,7 @@ from greenhack_tui.table.table import Table
 def prepare(table: Table) -> Offers:
     """Offers to repack for each known lair, the one at whose door the party stands first."""
     at_hand = preparing.lair_at_hand(table)
-    lairs = sorted((band for band, _ in auto_explore.known_lairs(table)), key=lambda band: band != at_hand)
+    lairs = sorted((band for band, _ in known_lairs(table)), key=lambda band: band != at_hand)
     for band in lairs:
         if raised := preparing.to_raise(table, band):
             yield _preparing(table, band, raised, at_the_door=band == at_hand)

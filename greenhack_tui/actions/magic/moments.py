@@ -12,7 +12,7 @@ from greenhack_tui.model.content.magic import Does, Spell, Targets
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.terms import CreatureId, Maneuver, Mood
-from greenhack_tui.referee.dungeon import auto_explore
+from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.magic.fight_effects import is_disheartenable
 from greenhack_tui.rules.combat import maneuvers, telegraphs
@@ -73,7 +73,7 @@ def _is_new_ground(table: Table) -> bool:
 
 
 def _is_before_a_lair(table: Table) -> bool:
-    lairs = (room for band, room in auto_explore.known_lairs(table) if not band.mood)
+    lairs = (room for band, room in known_lairs(table) if not band.mood)
     return any(distance(square, table.leader.at) <= 1 for room in lairs for square in room.squares)
 
 

@@ -18,7 +18,7 @@ from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.referee.party import given_party
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.campaign import land
-from greenhack_tui.rules.dungeon import light, rest, secrets, time
+from greenhack_tui.rules.dungeon import directions, light, rest, time
 from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.party.characters import DEFAULT_PARTY, roll_hero
@@ -83,9 +83,9 @@ def go_down(table: Table, *, as_given: bool = False) -> None:
     for each in table.party:
         hands_and_pack.remember_layout(table, each.id)
     walking.enter_level(table, 1, "descended")
-    plan = supplies.stock(table, "plan") and not table.state.campaign
-    if plan and table.level.plan.neighbours.keys() - table.level.mapped:
-        secrets.reveal_level(table, table.leader.id)
+    if supplies.stock(table, "plan") and not table.state.campaign:
+        directions.tell(table, directions.Topic.STAIRS)
+        directions.tell(table, directions.Topic.SPRING)
     held = [(who, item) for who, item in light.spare_lights(table) if item in table.character(who).pack.hands]
     if as_given and held:
         light.kindle(table, *held[0])

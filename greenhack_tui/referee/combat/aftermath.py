@@ -21,7 +21,7 @@ from greenhack_tui.referee.encounters import factions, meetings
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.combat import conviction, doorways, flight, movement
-from greenhack_tui.rules.dungeon import secrets, time
+from greenhack_tui.rules.dungeon import directions, time
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.harm import bring_round, die, drop_spoils
 from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
@@ -142,13 +142,10 @@ def _terms(table: Table, band_id: BandId) -> list[Option]:
         options.append(
             Option("ransom", f"Ransom to their kin, {all_of_them} s", settled(ransom), haggle.chance, detail)
         )
-    if understood and table.level.plan.neighbours.keys() - table.level.mapped:
-        reveal = partial(secrets.reveal_level, table, table.leader.id)
-        options.append(
-            Option(
-                "question", "Make them draw a map", settled(reveal), detail="The level, its secret doors and its lairs."
-            )
-        )
+    if understood and (topics := directions.topics(table)[:2]):
+        draw = partial(_draw_a_map, table, topics)
+        detail = f"It shows: {', '.join(topics)}."
+        options.append(Option("question", "Make them draw a map", settled(draw), detail=detail))
     detail = f"{table.content.factions[band.faction].name} will remember it kindly." if band.faction else ""
     options.append(
         Option(
@@ -159,6 +156,11 @@ def _terms(table: Table, band_id: BandId) -> list[Option]:
         )
     )
     return options
+
+
+def _draw_a_map(table: Table, topics: list[directions.Topic]) -> None:
+    for topic in topics:
+        directions.tell(table, topic)
 
 
 def captives(table: Table, question: Captives) -> Prompt:

@@ -1,6 +1,6 @@
 """Auto-explore (`explore`) and the other walks of many steps: to a square, to loot, to the stairs, to the surface."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
 from greenhack_tui.events import dungeon, inventory
@@ -13,14 +13,15 @@ from greenhack_tui.events.scenes import StepReached
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
 from greenhack_tui.model.identity import Same
-from greenhack_tui.model.places import Band, DoorState, Layout, Level, Lying, Plan, Room, Tile, Trap
+from greenhack_tui.model.places import Band, DoorState, Layout, Lying, Plan, Tile, Trap
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace, Situation
 from greenhack_tui.referee.advance import advance
-from greenhack_tui.referee.dungeon import walking
+from greenhack_tui.referee.dungeon import walking, ways
+from greenhack_tui.referee.dungeon.lairs import detours, known_lairs, shunned
 from greenhack_tui.referee.inventory import looting
 from greenhack_tui.rules.dungeon import traps
-from greenhack_tui.rules.sight import in_darkness, known
+from greenhack_tui.rules.sight import in_darkness, known, room_here
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -36,33 +37,6 @@ _NEWS: Mapping[type[Event], str] = {
     dungeon.GrewWeary: "weary",
     inventory.LightWentOut: "light",
 }
-
-
-@until_next_event
-def known_lairs(table: Table) -> list[tuple[Band, Room]]:
-    """Rooms where the party has met or heard something that is still there."""
-    return _known_lairs(table.level)
-
-
-def _known_lairs(level: Level) -> list[tuple[Band, Room]]:
-    return [
-        (band, room)
-        for band in level.bands.values()
-        if (band.mood or band.heard) and (room := level.room(band.lair)) and level.holds_out(band.id)
-    ]
-
-
-def shunned(level: Level, *, wary: bool, over_traps: bool = False) -> frozenset[Square]:
-    """The squares to avoid: barred doors; known traps, unless `over_traps`; and if `wary`, known lairs."""
-    lairs = [room.squares for _, room in _known_lairs(level)] if wary else []
-    return level.layout.barred.union((trap.at for trap in level.traps if trap.found and not over_traps), *lairs)
-
-
-def detours(level: Level) -> Iterator[frozenset[Square]]:
-    """Yields the squares to avoid on each try at a route: known traps are given up first, and known lairs last."""
-    for wary in (True, False) if _known_lairs(level) else (True,):
-        for over_traps in (False, True) if any(trap.found for trap in level.traps) else (False,):
-            yield shunned(level, wary=wary, over_traps=over_traps)
 
 
 def _ways(table: Table, *, wary: bool, over_traps: bool = False, anywhere: bool = False) -> Flood:
@@ -221,7 +195,20 @@ def is_barred_by_trap(table: Table) -> bool:
     return barring_trap(table) is not None
 
 
-def _stride(table: Table, move: Callable[[], None]) -> bool:
+def _interest(table: Table) -> str | None:
+    """The reason to stop in a room that has just been entered: something to take or do, or the stairs down."""
+    level, room = table.level, room_here(table)
+    if not (room and ways.has_clues(table)):
+        return "new-room"
+    things = [each.at for each in level.floor if not (each.hidden or each.discarded)]
+    things += [each.at for each in (*level.features, level.shrine) if each]
+    if any(map(room.holds, things)):
+        return "new-room"
+    stairs = level.plan.landmarks.get(Tile.STAIRS_DOWN)
+    return "stairs" if stairs and room.holds(stairs) else None
+
+
+def _stride(table: Table, move: Callable[[], None], *, exploring: bool = False) -> bool:
     """Makes one move of a longer walk. False, with the reason told, if there is cause to stop."""
     mark, was_dark, entered = len(table.events), in_darkness(table), table.state.tally.rooms
     move()
@@ -231,17 +218,18 @@ def _stride(table: Table, move: Callable[[], None]) -> bool:
     reasons = [_NEWS[type(event)] for event, seen in table.events[mark:] if seen and type(event) in _NEWS]
     if in_darkness(table) and not was_dark:
         reasons.append("light")
-    if table.state.tally.rooms > entered:
-        reasons.append("new-room")
+    if table.state.tally.rooms > entered and (reason := _interest(table) if exploring else "new-room"):
+        reasons.append(reason)
     if reasons:
         table.emit(Noted(f"stop-{reasons[0]}"))
     return not (reasons or any(isinstance(event, CorridorEntered | StepReached) for event, _ in table.events[mark:]))
 
 
-def follow(table: Table, path: Path, *, into_lair: bool = False) -> bool:
+def follow(table: Table, path: Path, *, into_lair: bool = False, exploring: bool = False) -> bool:
     """Whether the party got to the end with no cause to stop.
 
     It stops short of a known trap. It enters a known lair only with `into_lair`, or as the action's first step.
+    A new room stops it, unless it is `exploring` and the room is empty.
     """
     for to in path:
         if traps.known_at(table, to):
@@ -250,7 +238,10 @@ def follow(table: Table, path: Path, *, into_lair: bool = False) -> bool:
         if not into_lair and lair_ahead(table, (to,)) and _has_moved(table):
             table.emit(Noted("stop-lair"))
             return False
-        if not _stride(table, partial(walking.step, table, to)) or table.leader.at != to:
+        if exploring and to in table.level.layout.barred:
+            table.emit(Noted("stop-lock"))
+            return False
+        if not _stride(table, partial(walking.step, table, to), exploring=exploring) or table.leader.at != to:
             return False
     return True
 
@@ -260,10 +251,16 @@ def _has_moved(table: Table) -> bool:
     return any(isinstance(event, dungeon.PartyMoved | dungeon.LevelEntered) for event, _ in table.events)
 
 
-def explore(table: Table) -> None:
-    """Auto-explores: walks toward the nearest unexplored ground until there is cause to stop."""
+def _next_leg(table: Table, way: ways.Way | None) -> Path | None:
+    """The walk by the given way or the advised one; or with neither, to the nearest unexplored ground."""
+    way = way or ways.advised(table)
+    return (ways.path_of(table, way) if way else None) or frontier(table)
+
+
+def explore(table: Table, way: ways.Way | None = None) -> None:
+    """Auto-explores, by the given way or the advised one, until there is cause to stop or a choice of ways."""
     reached = set[Square]()
-    while path := frontier(table):
+    while path := _next_leg(table, None if reached else way):
         # What is not mapped is forgotten once it is out of sight, and would be explored for ever.
         if path[-1] in reached:
             table.emit(Noted("stop-circles"))
@@ -272,10 +269,11 @@ def explore(table: Table) -> None:
             return
         reached.add(path[-1])
         rooms_mapped = len(table.level.explored)
-        if not follow(table, path):
+        if not follow(table, path, exploring=True):
             return
-        if len(table.level.explored) > rooms_mapped:
-            table.emit(Noted("stop-new-room"))
+        reason = _interest(table) if len(table.level.explored) > rooms_mapped else None
+        if reason or ways.fork(table):
+            table.emit(Noted(f"stop-{reason or 'fork'}"))
             return
     path = past_a_trap(table) or to_a_lock(table)
     if path is None:

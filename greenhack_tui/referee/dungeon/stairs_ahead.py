@@ -12,7 +12,7 @@ from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.places import Level, Plan, Tile
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.referee.dungeon import auto_explore, walking
+from greenhack_tui.referee.dungeon import lairs, walking
 from greenhack_tui.rules.dungeon.time import ROOMS_IN_HASTE
 from greenhack_tui.rules.sight import known
 from greenhack_tui.table.hooks import anyone_has
@@ -63,13 +63,13 @@ def _path(level: Level, charted: frozenset[Square], start: Square, tile: Tile, *
     plan, stairs = Same(level.plan), level.plan.landmarks.get(tile)
     if stairs is None:
         return None
-    for shunned in auto_explore.detours(level) if stairs in charted else ():
+    for shunned in lairs.detours(level) if stairs in charted else ():
         if start == stairs or stairs not in shunned:
             path = _distances(plan, stairs, charted, shunned).path_from(start)
             if path is not None:
                 return path
     if gifted and tile is Tile.STAIRS_UP:
-        shunned = auto_explore.shunned(level, wary=False)
+        shunned = lairs.shunned(level, wary=False)
         return _distances(plan, stairs, frozenset(level.plan.neighbours), shunned).path_from(start)
     return None
 

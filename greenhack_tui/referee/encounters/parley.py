@@ -10,16 +10,19 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.magic import Vow
 from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.dice import D6
+from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import SizeUp
 from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.combat import fights
 from greenhack_tui.referee.encounters import factions, meetings
 from greenhack_tui.referee.encounters.meetings import band_met, speaker
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat.conviction import conviction
-from greenhack_tui.rules.dungeon import secrets, time
-from greenhack_tui.rules.inventory import hands_and_pack, supplies
+from greenhack_tui.rules.dungeon import directions, time
+from greenhack_tui.rules.dungeon.directions import Topic
+from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
 from greenhack_tui.rules.party import characters
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.table.checks import (
@@ -44,6 +47,8 @@ TALK = ("hail", "threaten", "lie", "ask", "gift", "trade", "wager")
 """What takes patience."""
 _LIARS_ROLL = {Mood.UNFRIENDLY: 5, Mood.INDIFFERENT: 3}
 """The d6 that a band must reach to give true directions."""
+_FEE_A_LEVEL = 10
+"""The silver that directions cost, for each level of depth."""
 _GUARDING = 2
 """What having something to lose adds to the DC of being got rid of."""
 
@@ -76,6 +81,8 @@ def why_unwilling(table: Table, least: Mood) -> str | None:
 
 
 def why_not(table: Table, talk: str, least: Mood = Mood.HOSTILE, fluency: Fluency = Fluency.NONE) -> str | None:
+    if talk in ("threaten", "lie") and (refusal := masters.why_unmoved(table)):
+        return refusal
     return (
         why_unheard(table, fluency)
         or ("That has been tried." if talk in band_met(table).tried else None)
@@ -239,28 +246,44 @@ def wariness(table: Table) -> Check:
     return best(save(table, each.id, Save.PRESENCE, "conned") for each in table.party)
 
 
+def topics(table: Table) -> list[Topic]:
+    """What they could tell the way to. Only the warm tell of caches."""
+    return directions.topics(table, caches=meetings.is_peaceable(table))
+
+
 def has_directions(table: Table) -> bool:
     """Whether there is anything that the party could be told."""
-    level = table.level
-    return bool(leads.next_rumour(table) if level.ground else level.plan.neighbours.keys() - level.mapped) or (
-        meetings.is_peaceable(table) and any(each.hidden for each in level.floor) and not level.ground
-    )
+    return bool(leads.next_rumour(table) if table.level.ground else topics(table))
 
 
-def ask_the_way(table: Table) -> None:
+def fee(table: Table) -> int:
+    """The silver that they ask for directions: none in the open or after a gift, and half if they are warm."""
+    if table.level.ground or "gift" in band_met(table).tried:
+        return 0
+    return _FEE_A_LEVEL * table.level.depth // (2 if meetings.is_peaceable(table) else 1)
+
+
+def ask_the_way(table: Table, about: str = "", *, for_a_favour: bool = False) -> None:
+    """Asks the way to one thing, for their fee or a Turn's work. A lie that is seen through is not paid for."""
     begin(table, "ask")
-    if table.roll(D6, "honesty", seen=False) >= _LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1):
-        if table.level.ground:
-            leads.hear_rumour(table)
-        else:
-            secrets.reveal_level(table, table.leader.id)
-            if meetings.is_peaceable(table):
-                secrets.reveal_caches(table, table.leader.id)
-    elif anyone_has(table, Perk.TRUTH) or passes(table, wariness(table)):
+    honest = table.roll(D6, "honesty", seen=False) >= _LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1)
+    if not honest and (anyone_has(table, Perk.TRUTH) or passes(table, wariness(table))):
         table.emit(Noted("saw-through"))
-    else:
+        settle(table)
+        return
+    if for_a_favour:
+        table.emit(Noted("favour-done"))
+    elif silver := fee(table):
+        money.pay(table, silver * COPPER_A_SILVER)
+    if not honest:
         table.emit(Noted("misled"))
         time.pass_turn(table, "misled")
+    elif table.level.ground:
+        leads.hear_rumour(table)
+    else:
+        directions.tell(table, Topic(about), caches=meetings.is_peaceable(table))
+    if for_a_favour:
+        time.pass_turn(table, "work")
     settle(table)
 
 

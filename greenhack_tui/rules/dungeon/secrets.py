@@ -6,7 +6,7 @@ from greenhack_tui.events.dungeon import CacheFound, Described, Listened, Mapped
 from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.model.content.bestiary import Manner
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.grid import Square, around
+from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.places import Band, Door, DoorState, Room
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.rules.dungeon import traps
@@ -82,11 +82,16 @@ def reveal_level(table: Table, who: CreatureId) -> None:
     table.emit(Noted("revealed"))
 
 
-def reveal_caches(table: Table, who: CreatureId) -> None:
-    if hidden := [lying.item for lying in table.level.floor if lying.hidden]:
-        for item in hidden:
-            table.emit(CacheFound(who, item), seen=False)
-        table.emit(Noted("caches-told"))
+def reveal_near(table: Table, who: CreatureId, reach: int) -> None:
+    """Reveals the plan and the secret doors within so many squares of the leader."""
+    level, here = table.level, table.leader.at
+    squares = {near for square in level.plan.neighbours if distance(square, here) <= reach for near in around(square)}
+    table.emit(Mapped(tuple(sorted(squares - level.mapped))), seen=False)
+    hidden = [door for door in level.layout.doors if door.state is DoorState.SECRET]
+    passages = {door.passage for door in hidden if door.at in squares}
+    if secret := tuple(door.at for door in hidden if door.passage in passages):
+        table.emit(SecretDoorFound(who, secret), seen=False)
+    table.emit(Noted("revealed-near"))
 
 
 def _feel_a_draught(table: Table, doors: list[Door]) -> None:
@@ -100,7 +105,7 @@ def _feel_a_draught(table: Table, doors: list[Door]) -> None:
 def listen(table: Table) -> None:
     """Has everyone listen, once, at a door that the party has come up to."""
     level = table.level
-    doors = [door for square in around(table.leader.at) if (door := level.layout.door_at.get(square))]
+    doors = [door for square in around(table.leader.at) if (door := level.layout.way_at.get(square))]
     _feel_a_draught(table, doors)
     for door, room in [(each, room) for each in doors for room in level.plan.rooms_off(each.at)]:
         if door.state in (DoorState.SECRET, DoorState.BLOCKED) or room.id in (

@@ -1,6 +1,7 @@
 """The stack of screens, and the one way that they act on the game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from time import monotonic
 
 from textual.geometry import Region
@@ -8,7 +9,7 @@ from textual.geometry import Region
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.undoing import LONGEST_NOTE
 from greenhack_tui.events.play import Record
-from greenhack_tui.front import questions
+from greenhack_tui.front import asking, questions
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.replay import Replay
@@ -75,6 +76,15 @@ def _must_stop(before: Situation | None, after: Situation) -> bool:
         return True
     fighting = (Situation.FIGHT, Situation.NAVAL)
     return after in fighting and before not in (*fighting, Situation.QUESTION)
+
+
+def _would_pick_a_way(game: Game, key: str) -> bool:
+    """Whether the party stands at a choice of ways, which a repeat of this key would make."""
+    if not (game.view.on_map and game.view.chart.ways):
+        return False
+    if key in keymap.ROWS:
+        return any(offer.variant == "way" for offer in islice(game.suggestions(), keymap.ROWS.index(key) + 1))
+    return "explore" in keymap.BINDINGS[Situation.EXPLORING].get(key, ())
 
 
 class Flow:
@@ -221,6 +231,9 @@ class Flow:
         if given is None and isinstance(main := self.stack[0], DungeonScreen) and must_aim(offer):
             self.push(AimScreen(self, main.map, [offer]))
             return False
+        if given is None and asking.ABOUT in offer.params and not offer.refusal:
+            asking.pick_topic(self, offer, lambda topic: self.choose(offer, {asking.ABOUT: topic}))
+            return False
         return self.sitting.choose(offer, given)
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:
@@ -344,7 +357,9 @@ class Flow:
         self._held = "", 0.0
         before, seq = (self.game.view.situation, self.game.seq) if self.game else (None, 0)
         top.press(key)
-        if self.game and self.game.seq != seq and _must_stop(before, self.game.view.situation):
+        if not self.game or self.game.seq == seq:
+            return
+        if _must_stop(before, self.game.view.situation) or _would_pick_a_way(self.game, key):
             self._held = key, now + _FIRST_REPEAT
 
     def _undo(self) -> None:

@@ -90,6 +90,10 @@ def _reach(view: View, foe: Foe) -> dict[Square, str]:
     return {square: ": " if is_edge(*square) else "· " for square in reach}
 
 
+def _way_cell(letter: str) -> Cell:
+    return f"{letter})", map_ink(Layer.THING, ground.STAIRS, BLACK)
+
+
 class MapView:
     def __init__(self, ramp: Ramp) -> None:
         self._ramp, self._terrain, self._camera = ramp, ground.terrain(ramp), Camera()
@@ -153,6 +157,8 @@ class MapView:
             return person_cell(view.chart.features[square])
         if seen.drawn is Drawn.MARK:
             return ground.mark_cell(view.chart.marks[square], view.chart.features.get(square), BLACK)
+        if seen.drawn is Drawn.WAY:
+            return _way_cell(view.chart.ways[square][0])
         return _COVERINGS[seen.drawn]
 
     def flash(self, canvas: Canvas, area: Region, flashes: Mapping[Square, tuple[str, Flash]]) -> None:
@@ -203,6 +209,7 @@ class MapView:
         for square, mark in chart.marks.items():
             over[square] = ground.mark_cell(mark, chart.features.get(square), self._floor(view, square))
         over |= {at: person_cell(chart.features[at], self._floor(view, at)) for at in chart.people}
+        over |= {at: _way_cell(letter) for at, (letter, _) in chart.ways.items()}
         return over | dict.fromkeys(chart.fire, ground.FIRE) | dict.fromkeys(tactics.marks(view), _MARK)
 
     def _underfoot(self, view: View, square: Square) -> str:
