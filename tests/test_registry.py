@@ -12,7 +12,7 @@ SHARED_KEYS = {
     Situation.OUTFITTING: {">": ("descend", "begin")},
     Situation.EXPLORING: {
         "g": ("loot", "heave"),
-        "f": ("approach", "trap", "pick", "force", "enter"),
+        "f": ("approach", "trap", "pick", "force", "enter", "climb"),
         "<": ("up", "home"),
     },
     Situation.MEETING: {"p": ("pass", "pay")},

@@ -57,9 +57,7 @@ def generate_layout(
         tiles[rooms[net.last].middle] = Tile.STAIRS_DOWN
 
     passages = {link: _passage(chance, masonry.build, tiles, lines, link, rooms) for link in net.links}
-    for squares in passages.values():
-        tiles.update(dict.fromkeys(squares, Tile.FLOOR))
-        tiles.update({at: masonry.litter for at in squares[1:-1] if masonry.litter and chance.fraction() < 0.5})
+    _dig(chance, masonry, tiles, passages)
     blocked = _obstacles(chance, net, passages)[:obstacles]
     doors = [Door(at, DoorState.BLOCKED, -1) for at in blocked]
     mouths: list[Square] = []
@@ -86,6 +84,12 @@ def generate_layout(
     named = (rooms[plot] for plot in (net.plots[0], net.last, net.vault, net.stronghold, net.spring))
     entrance, last, vault, stronghold, spring = named
     return GeneratedLayout(layout, entrance, last, vault, stronghold, spring, blocked, marks)
+
+
+def _dig(chance: Chance, masonry: Masonry, tiles: dict[Square, str], passages: Passages) -> None:
+    for squares in passages.values():
+        tiles.update(dict.fromkeys(squares, Tile.FLOOR))
+        tiles.update({at: masonry.litter for at in squares[1:-1] if masonry.litter and chance.fraction() < 0.5})
 
 
 def _kinds_by_plot(chance: Chance, net: Network, hand: Hand) -> dict[Plot, str]:

@@ -41,8 +41,7 @@ def plots_of(masonry: Masonry) -> tuple[int, int]:
 def generate_network(chance: Chance, masonry: Masonry) -> Network:
     well = _WELL if masonry.build is Build.TOWER else None
     ring, last, stronghold = _ring(chance, masonry, well)
-    every = [(x, y) for x, y in product(*map(range, plots_of(masonry)))]
-    sides = [(a, b) for a, b in product(every, repeat=2) if (b[0] - a[0], b[1] - a[1]) in ((1, 0), (0, 1))]
+    sides = _sides(masonry)
     plots, links = list(ring), _joined([*ring, ring[0]])
     rooms = MOST_ROOMS if masonry.build in _PLOTS else chance.between(FEWEST_ROOMS, MOST_ROOMS)
     while len(plots) < rooms:
@@ -54,13 +53,18 @@ def generate_network(chance: Chance, masonry: Masonry) -> Network:
     spare = (side for side in sides if set(side) <= set(plots) - {vault} and side not in links)
     secret, *others = chance.shuffled(spare)[: masonry.loops]
     for link in others:
-        easy = [each for each in (*links, link) if stronghold not in each and each not in (*locked, way_round[-1])]
-        if last in steps_from(ring[0], easy):
+        if last in _reached(ring[0], [*links, link], stronghold, [*locked, way_round[-1]]):
             locked.append(link)
         links.append(link)
-    near = steps_from(ring[0], [link for link in links if stronghold not in link and link not in locked])
+    near = _reached(ring[0], links, stronghold, locked)
     spring = chance.pick([plot for plot in plots[1:] if plot in near and plot not in (last, well)])
     return Network(plots, [*links, secret], last, stronghold, way_round, vault, spring, well, secret, locked)
+
+
+def _sides(masonry: Masonry) -> list[Link]:
+    """Lists every pair of plots that lie side by side."""
+    every = [(x, y) for x, y in product(*map(range, plots_of(masonry)))]
+    return [(a, b) for a, b in product(every, repeat=2) if (b[0] - a[0], b[1] - a[1]) in ((1, 0), (0, 1))]
 
 
 def _ring(chance: Chance, masonry: Masonry, well: Plot | None) -> tuple[list[Plot], Plot, Plot]:
@@ -92,6 +96,10 @@ def _branch(chance: Chance, growth: Growth, plots: list[Plot], sides: list[Link]
             key=lambda side: max(plots.index(end) for end in side if end in plots), reverse=growth is Growth.CHAIN
         )
     return outward[0]
+
+
+def _reached(start: Plot, links: list[Link], shunned: Plot, barred: list[Link]) -> set[Plot]:
+    return set(steps_from(start, (link for link in links if shunned not in link and link not in barred)))
 
 
 def _joined(plots: list[Plot]) -> list[Link]:

@@ -1,6 +1,6 @@
 """Sizes a level's rooms, places them on their plots and draws their floors, in the manner of each build."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import accumulate, product
 
 from greenhack_tui.model.content.dungeons import Build, Masonry, RoomKind, RoomShape
@@ -73,12 +73,17 @@ def floor_of(chance: Chance, masonry: Masonry, room: Room, kind: RoomKind) -> di
         heart, tile = chance.pick(room.inside), Tile.WATER if kind.shape is RoomShape.POOL else Tile.RUBBLE
         tiles.update({at: tile for at in room.inside if distance(at, heart) + 2 * chance.fraction() < 3.2})
     if masonry.ragged or kind.shape is RoomShape.ROUND or masonry.build is Build.TOWER:
-        for x, y in product((left, right), (top, bottom)):
-            bite = chance.between(1, (width - 1) // 2) if masonry.ragged else 1
-            tiles.update({(x + (along if x == left else -along), y): Tile.WALL for along in range(bite)})
-            if masonry.build is Build.CAVES and bite > 1:
-                tiles[x, y + (1 if y == top else -1)] = Tile.WALL
+        tiles.update(dict.fromkeys(_cut_corners(chance, masonry, room), Tile.WALL))
     return tiles
+
+
+def _cut_corners(chance: Chance, masonry: Masonry, room: Room) -> Iterator[Square]:
+    (left, top), (width, height) = room.corner, room.size
+    for x, y in product((left, left + width - 1), (top, top + height - 1)):
+        bite = chance.between(1, (width - 1) // 2) if masonry.ragged else 1
+        yield from ((x + (along if x == left else -along), y) for along in range(bite))
+        if masonry.build is Build.CAVES and bite > 1:
+            yield x, y + (1 if y == top else -1)
 
 
 def well_floor(room: Room) -> dict[Square, str]:
