@@ -60,7 +60,7 @@ class CarefulBot:
     """The `odds_against` at which it runs from a fight for a hoard."""
     WARY = 0.35
     """The `odds_against` above which it gets away from a band that has nothing."""
-    DARES = 1.3
+    DARES = 1.0
     """The most `odds_against` at which it meets a master with the blade."""
     CAMPER = Camper
     TEMPER = Temper()

@@ -36,6 +36,7 @@ class TalkerCamper(Camper):
 class TalkerBot(CarefulBot):
     CAMPER = TalkerCamper
     NERVE = 0.7
+    DARES = 0.0
     TEMPER = Temper(
         hires=("laborer", "scribe", "man-at-arms"), pleads=True, drives=True, lives="modest", retains="publicist"
     )

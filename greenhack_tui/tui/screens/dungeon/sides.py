@@ -136,7 +136,7 @@ def _goal(view: View, width: int, rows: int) -> list[Line]:
         full.append([(f"{clock}. ", ink(FLAME)), (twist.text, ink(MUTED))])
     blocks = [wrapped(each, width) for each in full]
     if brief and sum(map(len, blocks)) > rows:
-        return whole_blocks([wrapped(each, width) for each in brief], rows)
+        return whole_blocks([wrapped(each, width) for each in brief[:rows]], rows)
     rumours = [wrapped([(each, ink(GREEN))], width) for each in (climax.rumours(aim) if aim else ())]
     return whole_blocks([*blocks, *rumours], rows)
 
