@@ -232,7 +232,7 @@ def _out_of_place(effects: Effects, stages: set[Stage]) -> Iterator[Fault]:
         yield "fight", f'{no_band} Add one, such as band = ["ghoul"].'
     if effects.band and stages <= {Stage.CAMP, Stage.SEA}:
         yield "band", "No band can come to the camp or to sea. Play the scene somewhere else."
-    for field in ("reveal", "surface"):
+    for field in ("reveal", "survey", "surface"):
         if getattr(effects, field) and stages <= {Stage.CAMP, Stage.LAND, Stage.SEA}:
             yield field, "It works only in a dungeon, and this scene is not played in one. Take it out."
     if effects.collectors and Stage.LAND not in stages:

@@ -9,11 +9,11 @@ from greenhack_tui.model.places import Lying, Tile
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.referee.dungeon import ways
 from greenhack_tui.referee.generation.level_contents import delve_site, generate_level
-from greenhack_tui.rules.dungeon import clues
+from greenhack_tui.rules.dungeon import clues, secrets
 from greenhack_tui.rules.dungeon.clues import Ahead, Sign
 from greenhack_tui.rules.inventory import money
-from tests.encounters.test_talk import talker
-from tests.scenario import Scene, foe, hero
+from tests.combat.test_aftermath import CANT
+from tests.scenario import Scene, foe, hero, run
 from tests.tui.player import Player
 
 CUP = Item("cup", "parcel", value=150)
@@ -50,7 +50,7 @@ def test_a_way_is_taken_by_its_offer_and_the_advised_one_by_plain_explore(action
     scene = crossing(Lying(CUP, (13, 5)))
     scene.do("explore")
     scene.do(action)
-    assert scene.happened(RoomEntered)[0].room == first
+    assert scene.happened(RoomEntered)[0].number == first
 
 
 def test_exploring_does_not_stop_between_ways_that_nothing_tells_apart():
@@ -60,7 +60,7 @@ def test_exploring_does_not_stop_between_ways_that_nothing_tells_apart():
 
 
 def test_a_candle_shows_no_glint():
-    scene = crossing(Lying(CUP, (13, 5)), hands=("candle",))
+    scene = crossing(Lying(CUP, (13, 5)), hands=("candle-tallow",))
     assert not clues.read(scene.table, Ahead(scene.state.level.room(4))).signs
 
 
@@ -114,8 +114,17 @@ def test_two_doors_to_one_room_are_one_way():
 @pytest.mark.parametrize(("about", "shown", "unshown"), [("stairs", (1, 1), (13, 1)), ("spring", (13, 1), (1, 1))])
 def test_directions_show_the_one_thing_asked_for_and_have_a_price(action, paid, turns, about, shown, unshown):
     drawing = "###############\n#>..+.Ag.+...{#\n###############"
-    scene = Scene(drawing, mapped=False, A=talker(), g=foe("grave-robber")).meet(Mood.INDIFFERENT)
+    scene = Scene(drawing, mapped=False, A=hero("Ada", languages=CANT, silver=50), g=foe("grave-robber")).meet(
+        Mood.INDIFFERENT
+    )
     funds = money.funds(scene.table)
     scene.do(action, {"about": about}, honesty=6)
     assert shown in scene.state.level.mapped and unshown not in scene.state.level.mapped
     assert (funds - money.funds(scene.table), scene.state.tally.turns) == (paid * COPPER_A_SILVER, turns)
+
+
+def test_a_survey_maps_only_what_is_close_by():
+    wall = "#" * 32
+    scene = Scene(f"{wall}\n#A{'.' * 29}#\n{wall}", mapped=False, A=hero("Ada"))
+    run(scene, secrets.reveal_near, "ada")
+    assert (19, 1) in scene.state.level.mapped and (21, 1) not in scene.state.level.mapped

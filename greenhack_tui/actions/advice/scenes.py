@@ -77,7 +77,9 @@ def _worth_in_the_dungeon(table: Table, effects: Effects) -> float:
 def _worth(table: Table, effects: Effects, at: Playing) -> float:
     if effects.end:
         return 5 if table.content.endings[effects.end].won else -5
-    gains = sum([effects.finish, bool(effects.open), effects.peace, bool(effects.join), effects.reveal])
+    gains = sum(
+        [effects.finish, bool(effects.open), effects.peace, bool(effects.join), effects.reveal or effects.survey]
+    )
     goodwill = 0.2 * (sum(effects.standing.values()) + sum(effects.regard.values()))
     news = 0.4 if effects.go or effects.set or effects.count else 0
     bodily = _worth_in_health(table, effects) - _danger(table, effects, at)

@@ -147,6 +147,8 @@ def _world(table: Table, effects: Effects) -> Iterator[str]:
         yield f"alarm {shift:+}"
     if effects.reveal:
         yield "the level's map"
+    if effects.survey:
+        yield "a map of the rooms near by"
     if effects.surface and underground(table):
         yield "you come out on the surface"
     if effects.end:

@@ -88,6 +88,8 @@ class FeatureKind:
     heals: Dice | None = None
     reveals: bool = False
     """The level's map and its secrets."""
+    surveys: bool = False
+    """The map and the secret doors of what lies close by."""
     blessing: str = ""
     """A condition for everyone."""
     steps: Mapping[str, SceneStep] = field(factory=dict)

@@ -88,6 +88,8 @@ class Effects:
     """What is added to the dungeon's alarm."""
     reveal: bool = False
     """The level's map and its secrets."""
+    survey: bool = False
+    """The map and the secret doors of what lies close by."""
     finish: bool = False
     """The feature that the scene is at gives up what it holds, and is gone."""
     dungeon: Upheaval | None = None

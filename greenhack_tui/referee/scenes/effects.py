@@ -118,6 +118,8 @@ def _change_the_level(table: Table, effects: Effects, playing: Playing, who: Cre
         alarm.change(table, effects.alarm, "scene")
         if effects.reveal:
             secrets.reveal_level(table, who if who in table.state.order else table.leader.id)
+        if effects.survey:
+            secrets.reveal_near(table, table.leader.id)
         if effects.dungeon:
             upheavals.UPHEAVALS[effects.dungeon](table)
     if effects.finish and (feature := feature_of(table, playing)):

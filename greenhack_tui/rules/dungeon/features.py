@@ -23,6 +23,8 @@ def clear(table: Table, feature: Feature, who: CreatureId) -> None:
     table.emit(FeatureCleared(feature.id))
     if kind.reveals:
         secrets.reveal_level(table, who)
+    if kind.surveys:
+        secrets.reveal_near(table, who)
     for each in table.party:
         if kind.heals:
             heal(table, each.id, table.roll(kind.heals, "recovery", each.id))

@@ -17,6 +17,8 @@ from greenhack_tui.table.checks import Check, best, passes, save, without_boons
 from greenhack_tui.table.table import Table
 
 DRAUGHT = "The flame leans toward a blank wall."
+SURVEYED = 18
+"""How many squares a partial map reaches from the leader."""
 
 
 def _presence(table: Table, why: str) -> list[Check]:
@@ -82,7 +84,7 @@ def reveal_level(table: Table, who: CreatureId) -> None:
     table.emit(Noted("revealed"))
 
 
-def reveal_near(table: Table, who: CreatureId, reach: int) -> None:
+def reveal_near(table: Table, who: CreatureId, reach: int = SURVEYED) -> None:
     """Reveals the plan and the secret doors within so many squares of the leader."""
     level, here = table.level, table.leader.at
     squares = {near for square in level.plan.neighbours if distance(square, here) <= reach for near in around(square)}
