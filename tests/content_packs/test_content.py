@@ -87,7 +87,7 @@ def test_the_rest_of_the_campaign_refers_to_what_exists():
     assert {tier for grade in terms.grades for tier in grade.tiers} == set(range(1, len(CONTENT.delve.levels) + 1))
     assert len(set(terms.towns)) == len(terms.towns) >= len(CONTENT.markets)
     assert {each for god in CONTENT.gods.values() for each in god.interests} == {
-        deed.measure for deed in CONTENT.boasts.values()
+        deed.measure for deed in CONTENT.boasts.values() if deed.quarry != "want"
     }
 
 
@@ -196,6 +196,7 @@ def test_items_are_named_once_and_their_ammo_is_sold():
                 CONTENT.tomes,
                 CONTENT.sundries,
                 CONTENT.vessels,
+                CONTENT.keepsakes,
                 CONTENT.sidearms,
             ),
         )

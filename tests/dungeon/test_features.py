@@ -223,7 +223,8 @@ def ready_for(kind, approach, face):
     """Two sturdy heroes who have what the approach needs, and whose every d20 shows this face."""
     asked = [*needs_in(approach.needs), *needs_in(approach.when)]
     flags = [need.name for need in asked if need.sort == "flag" and not need.negated]
-    gear = equipped_for("" if approach.needs.startswith("flag:") else approach.needs)
+    wanted = approach.needs or approach.when
+    gear = equipped_for("" if wanted.startswith("flag:") else wanted)
     scene = before(kind, hero("Ada", hp=40, silver=40, **gear), hero("Bo", hp=40), (TORC,))
     scene = asleep(scene) if CONTENT.features[kind].sleeper else scene
     if flags:
