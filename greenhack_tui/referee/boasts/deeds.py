@@ -183,7 +183,7 @@ def _in_the_stronghold(table: Table, deed: Deed, level: Level) -> Iterator[Mark]
     mindless = table.content.monsters[chief.kind].mindless
     if deed.quarry is Quarry.CHIEF:
         if chief.up and chief.hp == chief.max_hp and not (deed.measure is Measure.CAPTURE and mindless):
-            yield _mark_on(level, chief.id, the(chief.name))
+            yield _mark_on(level, chief.id, chief.name if chief.person else the(chief.name))
     elif room := level.room(band.lair):
         past_talking = mindless or "lie" in band.tried or "threaten" in band.tried
         if not (deed.measure is Measure.OUTTALK and past_talking):
