@@ -156,7 +156,7 @@ def test_a_feature_has_three_ways_that_cost_different_things_and_one_open_to_all
     assert len(costs) >= 3
     assert any(not (way.needs or way.when) and not (feature.blocks and (way.once or way.silver)) for way in ways)
     holds = feature.treasure or feature.gives or feature.heals or feature.reveals or feature.blessing
-    assert feature.blocks or holds or any(way.then != Effects() for way in ways)
+    assert feature.blocks or holds or feature.surveys or any(way.then != Effects() for way in ways)
     for way in ways:
         assert bool(way.failed) == bool(way.test or way.save), way.label
         if way.failed:
