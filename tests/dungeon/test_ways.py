@@ -128,3 +128,13 @@ def test_a_survey_maps_only_what_is_close_by():
     scene = Scene(f"{wall}\n#A{'.' * 29}#\n{wall}", mapped=False, A=hero("Ada"))
     run(scene, secrets.reveal_near, "ada")
     assert (19, 1) in scene.state.level.mapped and (21, 1) not in scene.state.level.mapped
+
+
+def test_the_screens_ask_what_the_way_is_wanted_to(home):
+    cast = {"A": hero("Ada", languages=CANT, silver=50), "g": foe("grave-robber")}
+    scene = Scene("###############\n#>..+.Ag.+...{#\n###############", mapped=False, **cast).meet(Mood.WARM)
+    player = Player(home, scene.game, (80, 24))
+    assert "The way to what?" in player.press("q").text
+    scene.script.load(honesty=1)
+    player.press("down", "enter")
+    assert (13, 1) in scene.state.level.mapped and (1, 1) not in scene.state.level.mapped
