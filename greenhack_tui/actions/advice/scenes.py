@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from greenhack_tui.actions.advice.picking import legal
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.scenes.offers import choice_offers
-from greenhack_tui.model.content.scenes import PARTY, Effects, Upheaval
+from greenhack_tui.model.content.scenes import PARTY, START, Effects, Upheaval
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
 from greenhack_tui.referee.masters import prizes
@@ -103,6 +103,9 @@ def _merit(table: Table, at: Playing, offer: Offer) -> float:
         _HP * (offer.cost.turns + offer.cost.hours + choice.noisy + choice.spends + 2 * choice.douses + risk)
         + choice.silver * _SILVER
     )
+    if at.feature and at.step == START and not choice.once and choice.otherwise == Effects():
+        # It can be tried until it works, and is paid for each time.
+        return float((gain - cost) / done)
     return float(gain - cost)
 
 
