@@ -7,7 +7,7 @@ from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.type_checks import Known, not_among
 from greenhack_tui.model.needs import COUNTS, TAG, Need, count_in, needs_in
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.referee.scenes.roles import ANY_HERO, BEST, LEADER, PERSON, WORST
+from greenhack_tui.referee.scenes.roles import ANY_HERO, BEST, LEADER, PERSON, WORST, casts_any_person
 from greenhack_tui.rules.scenes.needs import OF_A_CHARACTER, OF_A_PERSON, OF_THE_GAME
 
 SORTS = tuple(sort for sort in (*OF_THE_GAME, *OF_A_CHARACTER, *OF_A_PERSON) if sort != TAG)
@@ -141,11 +141,13 @@ def fault_in_role(text: str, known: Known) -> str | None:
         return f'{shown(text)} picks no one. Write "hero", "leader", "best:str", "skill:ID" or "person:ID".'
     if needs[1:] and any(need.sort == PERSON for need in needs):
         return "A person's role takes nothing else. Put conditions in when."
+    if any(map(casts_any_person, needs)) and not all(map(casts_any_person, needs)):
+        return "local, friend and enemy go only with each other. Put conditions in when."
     faults = (_unknown_name(need, known, ()) for need in needs if need.sort)
     return next(filter(None, faults), None) or clash_in(needs)
 
 
 def _picks_a_player(need: Need) -> bool:
-    if need.sort in OF_A_CHARACTER:
+    if need.sort in OF_A_CHARACTER or casts_any_person(need):
         return True
     return not need.negated and (need.sort in (PERSON, BEST, WORST) or spelt(need) in (ANY_HERO, LEADER))

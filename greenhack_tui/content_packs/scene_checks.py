@@ -11,10 +11,10 @@ from greenhack_tui.content_packs.scripts import Script, can_fail, outcomes, scri
 from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Approach
-from greenhack_tui.model.content.scenes import LIKELIEST, PARTY, START, UNLIKELIEST, Choice, Effects
+from greenhack_tui.model.content.scenes import LIKELIEST, PARTY, ROAD, SEA, START, UNLIKELIEST, Choice, Effects
 from greenhack_tui.model.foes import Names, foes_among
 from greenhack_tui.model.needs import TAG, Need, needs_in
-from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, PERSON
+from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, PERSON, casts_any_person
 from greenhack_tui.rules.scenes.needs import FLAME, ITEM, OF_A_CHARACTER
 
 _ALWAYS_NAMED = ("who", *FACTS_IN_TEXT)
@@ -38,6 +38,8 @@ def _in_what_scenes_name(kind: str, key: str, content: Content, known: Known) ->
         return [("text", f"Only a scene's text has names put in. Take out {name[0]}.")]
     if kind == "people" and key in known["monsters"]:
         return [("", "A monster has that id. Give the person another.")]
+    if kind == "people" and (home := content.people[key].home) not in (homes := ["", ROAD, SEA, *known["markets"]]):
+        return [("home", f"{shown(home)} is not a kind of town, road or sea. {likely(home, homes[1:])}")]
     if kind == "people" and largest_band(content.people[key].guards) >= LARGEST_BAND:
         return [("guards", f"A band may have up to {LARGEST_BAND}, counting its leader.")]
     if kind == "locks" and any(key in known[other] for other in ("features", "items", "monsters")):
@@ -57,6 +59,10 @@ def _in_a_script(script: Script, content: Content, known: Known) -> list[Fault]:
     )
 
 
+def _takes_a_hero(wanted: str) -> bool:
+    return not any(need.sort in (PERSON, "hireling") or casts_any_person(need) for need in needs_in(wanted))
+
+
 def _cast(script: Script, known: Known) -> Iterator[Fault]:
     for role, wanted in script.scene.cast.items():
         if role in (PARTY, "who", LIKELIEST, UNLIKELIEST):
@@ -65,7 +71,8 @@ def _cast(script: Script, known: Known) -> Iterator[Fault]:
             yield f"cast.{role}", fault
         elif role in known["foes"] and needs_in(wanted) != (Need(PERSON, role),):
             yield f"cast.{role}", "A monster or a person has that id. Give the role another name."
-    if sum(not ("person:" in each or "hireling:" in each) for each in script.scene.cast.values()) > _MOST_HEROES:
+    roles = [wanted for wanted in script.scene.cast.values() if not fault_in_role(wanted, known)]
+    if sum(map(_takes_a_hero, roles)) > _MOST_HEROES:
         yield "cast", f"Each role takes a different hero, and there are {_MOST_HEROES} at most."
     if START in script.scene.steps:
         yield f"steps.{START}", f"The scene's own text and choices are the step {START}. Give this one another id."

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.content.scenes import START, Choice, Effects, Scene, SceneStep
+from greenhack_tui.model.content.scenes import START, Choice, Effects, Person, Scene, SceneStep
 from greenhack_tui.model.foes import read_foes
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee.scenes.roles import PERSON
+from greenhack_tui.referee.scenes.roles import PERSON, casts_any_person
 
 Entry = tuple[str, str]
 """A kind and an id."""
@@ -38,9 +38,10 @@ class Script:
 
     @cached_property
     def people(self) -> Mapping[str, str]:
-        """For each role that a person plays, who."""
-        cast = self.scene.cast.items()
-        return {role: need.name for role, wanted in cast for need in needs_in(wanted) if need.sort == PERSON}
+        """For each role that a person plays, who. Where it could be anyone, the monster that people fight as."""
+        terms = [(role, need) for role, wanted in self.scene.cast.items() for need in needs_in(wanted)]
+        anyone = {role: Person("").monster for role, need in terms if casts_any_person(need)}
+        return anyone | {role: need.name for role, need in terms if need.sort == PERSON}
 
     def person(self, name: str) -> str:
         """Returns the person in a role. Any other name is returned as it is."""

@@ -48,7 +48,7 @@ _NAMES = {
     "fears": "fears",
     "sightings": "waters",
     "stones": "stone",
-    "scenes": "Twist.opening scenes scene yields later",
+    "scenes": "Twist.opening scenes scene yields later Person.call",
     "people": "person",
     "endings": "end out_of_time",
     "foes": "foes wanderers guards",

@@ -15,6 +15,8 @@ PARTY = "party"
 """In place of a role: everyone."""
 LIKELIEST, UNLIKELIEST = "likeliest", "unlikeliest"
 """In place of the role that makes a choice: the hero with the best odds, or the worst. No hireling rolls."""
+ROAD, SEA = "road", "sea"
+"""The homes of people who travel."""
 
 
 class Moment(StrEnum):
@@ -210,6 +212,15 @@ class Person:
     """What is played when a fight has cost them half their HP."""
     hires_as: str = ""
     """The kind of hireling that they are, if they join."""
+    home: str = ""
+    """In a campaign: the kind of town that they live in, `road` or `sea`."""
+    want: str = ""
+    """Worded to follow "Wants"."""
+    call: str = ""
+    """What is played on calling on them in their town."""
+    as_friend: str = ""
+    as_enemy: str = ""
+    """What the journal says that they do, once they are one."""
 
 
 @frozen

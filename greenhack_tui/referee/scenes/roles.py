@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 
 from greenhack_tui.model.content.scenes import Scene
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.needs import Need, needs_in
+from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_in_words, seizable
-from greenhack_tui.rules.scenes import needs
+from greenhack_tui.rules.scenes import needs, townsfolk
 from greenhack_tui.table.table import Table
 
 PERSON, BEST, WORST, ANY_HERO, LEADER = "person", "best", "worst", "hero", "leader"
@@ -32,11 +32,27 @@ def _fitting(table: Table, need: Need, among: list[Character]) -> list[Character
     return [each for each in among if need.name != LEADER or each.id == table.leader.id]
 
 
+def casts_any_person(need: Need) -> bool:
+    """Whether a term of a role is a word such as `local`, which any of the coast's people may fit."""
+    return need.sort == TAG and need.name in townsfolk.ROLES
+
+
+def _townsperson(table: Table, terms: tuple[Need, ...], taken: list[str]) -> str | None:
+    among = [
+        person
+        for person in townsfolk.about(table)
+        if person not in taken and all(townsfolk.ROLES[each.name](table, person) != each.negated for each in terms)
+    ]
+    return among[len(table.state.story.begun) % len(among)] if among else None
+
+
 def _player(table: Table, wanted: str, taken: list[str]) -> str | None:
     """Returns who plays a role. Of several who could, the choice goes round as scenes come up."""
     terms = needs_in(wanted)
     if person := next((each.name for each in terms if each.sort == PERSON), None):
         return person if _is_there(table, person) and person not in taken else None
+    if any(map(casts_any_person, terms)):
+        return _townsperson(table, terms, taken)
     pool = table.party if any(each.sort == "hireling" for each in terms) else table.heroes
     among = [each for each in pool if each.up and each.id not in taken]
     for need in terms:
