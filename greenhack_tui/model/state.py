@@ -219,6 +219,8 @@ class Ending:
     name: str = ""
     text: str = ""
     """These three are of an ending that content gives."""
+    epilogues: tuple[tuple[str, str], ...] = ()
+    """In a campaign, each surviving hero's name, and a paragraph on what became of them."""
 
 
 @frozen

@@ -129,6 +129,8 @@ class Result:
     name: str = ""
     text: str = ""
     """Both are of an ending that content gives."""
+    epilogues: tuple[tuple[str, str], ...] = ()
+    """In a campaign, each surviving hero's name, and a paragraph on what became of them."""
 
     @property
     def won(self) -> bool:
@@ -481,4 +483,6 @@ class View:
         if not ending:
             return None
         total = sum(points for _, points in ending.score)
-        return Result(ending.outcome, ending.score, total, self._state.tally, ending.name, ending.text)
+        return Result(
+            ending.outcome, ending.score, total, self._state.tally, ending.name, ending.text, ending.epilogues
+        )
