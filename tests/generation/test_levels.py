@@ -108,9 +108,10 @@ def test_no_room_comes_twice_in_a_delve_unless_there_are_too_few_of_its_kind(the
 
 def test_every_monster_of_a_theme_and_40_set_pieces_turn_up():
     levels = [level for theme in CONTENT.themes for level in levels_of(theme)]
-    assert {monster.kind for level in levels for monster in level.monsters.values()} == set().union(
-        *map(kinds_in, CONTENT.themes.values())
-    )
+    people = [CONTENT.people[each.person] for each in CONTENT.masters.values()]
+    masters = {kind for each in people for kind in (each.monster, *each.guards)}
+    met = {monster.kind for level in levels for monster in level.monsters.values()}
+    assert met | masters == masters.union(*map(kinds_in, CONTENT.themes.values()))
     drawn = {key for key, room in CONTENT.rooms.items() if room.drawing}
     sites = [(seed, delve_site(CONTENT, seed)) for seed in map(str, range(600))]
     dealt = [hand for seed, site in sites for hand in hands(CONTENT, site, seed)]
@@ -126,7 +127,7 @@ def test_every_monster_of_a_theme_and_40_set_pieces_turn_up():
 
 
 @themes
-def test_the_dungeon_holds_its_multiple_of_the_debt_half_on_the_last_level_and_most_as_goods(theme):
+def test_the_dungeon_holds_its_multiple_of_the_debt_most_on_the_last_level_and_most_as_goods(theme):
     for levels in delves(theme).values():
         items = [
             [
@@ -138,7 +139,8 @@ def test_the_dungeon_holds_its_multiple_of_the_debt_half_on_the_last_level_and_m
         ]
         worth = [sum(item.worth for item in each) / COPPER_A_SILVER for each in items]
         assert sum(worth) == pytest.approx(CONTENT.delve.hoard * CONTENT.delve.debt, rel=0.01)
-        assert worth[2] == pytest.approx(sum(worth) / 2, rel=0.01)
+        held = CONTENT.delve.prize_share + CONTENT.delve.master_share
+        assert worth[2] == pytest.approx(sum(worth) * (held + (1 - held) / 2), rel=0.01)
         assert sum(item.value for each in items for item in each) > 0.7 * sum(worth)
 
 

@@ -96,7 +96,9 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     if masters.is_seat(site, depth):
         silver -= masters.silver_held(content, site)
     floor = [scatterer.leaving(chance.pick(quiet))]
-    bulky = scatterer.bulky_goods(_bulky_kinds(content, seed, depth)[: stocking.bulky], silver // 2, site.richness)
+    # Where a master holds much of the hoard, bulky goods are as many, and cheaper.
+    richness = site.richness * (1 - masters.silver_held(content, site) / max(1, site.hoard))
+    bulky = scatterer.bulky_goods(_bulky_kinds(content, seed, depth)[: stocking.bulky], silver // 2, richness)
     silver -= sum(item.value for item in bulky)
     hoard = [*scatterer.treasure(silver, site.richness), *bulky]
     for spot, item in shared_out(hoard, _spots(content, dug, lairs, quiet, features)):
