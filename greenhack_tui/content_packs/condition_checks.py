@@ -7,7 +7,9 @@ from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.type_checks import Known, not_among
 from greenhack_tui.model.needs import COUNTS, TAG, Need, count_in, needs_in
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.world import Sort
 from greenhack_tui.referee.scenes.roles import ANY_HERO, BEST, LEADER, PERSON, WORST, casts_any_person
+from greenhack_tui.rules.scenes import travel
 from greenhack_tui.rules.scenes.needs import OF_A_CHARACTER, OF_A_PERSON, OF_THE_GAME
 
 SORTS = tuple(sort for sort in (*OF_THE_GAME, *OF_A_CHARACTER, *OF_A_PERSON) if sort != TAG)
@@ -27,10 +29,10 @@ _KINDS = {
     "pact": "gods",
     **dict.fromkeys((*OF_A_PERSON, PERSON), "people"),
 }
-PLACES = ("underground", "surface", "camp", "town", "road", "wilds", "sea")
-_MEASURED = (TAG, "item", "flag", "since", "standing", "regard", "attribute", "left", *COUNTS)
+PLACES = ("underground", "surface", "camp", "town", "road", "wilds", "sea", *travel.PLACES)
+_MEASURED = (TAG, "stores", "mount", "item", "flag", "since", "standing", "regard", "attribute", "left", *COUNTS)
 """The sorts that have an amount. Any other holds or does not."""
-_SIGNED = ("flag", "shortfall", "standing", "regard", "attribute")
+_SIGNED = ("due", "flag", "shortfall", "standing", "regard", "attribute")
 _OTHER_WORDS = {"has": "item", "have": "item", "key": "item", "dead": "slain", "killed": "slain", "language": "speaks"}
 
 
@@ -52,6 +54,11 @@ def _words(sort: str, known: Known) -> Collection[str] | None:
     return {
         "at": (*PLACES, *known["markets"]),
         "game": ("delve", "adventure", "campaign"),
+        "weather": travel.WEATHERS,
+        "stores": known["tags"],
+        "mount": (travel.ANY, travel.RIDDEN, *known["mounts"]),
+        "bound": tuple(Sort),
+        "wounded": ("any",),
         "hireling": ("any", *known["hirelings"]),
         "fulfilled": ("any", *known["backgrounds"]),
         "scar": ("any", *known["scars"]),

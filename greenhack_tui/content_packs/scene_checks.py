@@ -16,6 +16,7 @@ from greenhack_tui.model.foes import Names, foes_among
 from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, PERSON, casts_any_person
 from greenhack_tui.rules.scenes.needs import FLAME, ITEM, OF_A_CHARACTER
+from greenhack_tui.rules.scenes.travel import ANY, RIDDEN
 
 _ALWAYS_NAMED = ("who", *FACTS_IN_TEXT)
 _MOST_HEROES = 4
@@ -143,6 +144,8 @@ class _Names:
         if effects.take:
             things = [*known["items"], *known["tags"]]
             yield from self._among(f"{path}take", effects.take, things, "an item or a tag", listed)
+        yield from self._among(f"{path}stores", effects.stores, known["tags"], "an item's tag")
+        yield from self._among(f"{path}unmount", [effects.unmount], [ANY, RIDDEN, *known["mounts"]], "an animal")
         if effects.band:
             yield from self._band(f"{path}band", effects.band)
         if effects.open or effects.shut:
@@ -212,6 +215,8 @@ def _idle_in_effects(effects: Effects) -> Iterator[Fault]:
         yield "later", "It is missing. Name the scene that is to come after that time."
     if effects.on and not (effects.heal or effects.cure or effects.condition or effects.hurt):
         yield "on", "Nothing happens to them. Add hurt, heal, condition or cure."
+    if effects.for_days and not effects.condition:
+        yield "condition", "It is missing. Name the condition that is to last so long."
     if effects.go and effects.end:
         yield "go", "The game ends first. Move end to that step."
     if effects.mood and effects.fight:

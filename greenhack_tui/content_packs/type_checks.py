@@ -31,6 +31,7 @@ _NAMES = {
     ),
     "languages": "language languages",
     "hints": "hints",
+    "mounts": "Effects.mount",
     "boasts": "deed",
     "hirelings": "hires_as",
     "spells": "spells spell fighting_spells",
@@ -57,10 +58,10 @@ KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.s
 _WORDS = frozenset(
     {"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"}
     | {"banes", "stopped_by", "Choice.id", "by", "roll"}
-    | {"set", "clear", "take", "on", "open", "shut", "join", "gone", "band", "go"}
+    | {"set", "clear", "take", "on", "open", "shut", "join", "gone", "band", "go", "unmount"}
 )
 """Text that is matched, not shown."""
-_KEYED_BY_ID = frozenset({"steps", "cast", "count", "standing", "regard"})
+_KEYED_BY_ID = frozenset({"steps", "cast", "count", "standing", "regard", "stores"})
 _CONDITIONS = frozenset({"when", "needs", "cast", "dc_plus"})
 _PASSAGES = frozenset({"Scene.text", "SceneStep.text", "EndingKind.text", "Adventure.story", "done", "failed"})
 _SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
@@ -72,6 +73,9 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     "count": (-1000, 1000),
     **dict.fromkeys(("Lock.pick", "Lock.force"), (0, 30)),
     "chance": (1, 100),
+    "Scene.weight": (1, 100),
+    "stores": (-20, 20),
+    **dict.fromkeys(("Effects.hexes", "Effects.days", "for_days"), (0, 30)),
     "hours": (0, 72),
     "after_turns": (0, 999),
     "after_days": (0, 365),

@@ -10,7 +10,8 @@ TAG = ""
 """The sort of a bare word, which is the tag of an item."""
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 _NEED = re.compile(r"(not )?(?:([a-z]+) ?: ?)?([\w-]+)(?: ?([<>]=?|=) ?(-?\d{1,6}))?")
-COUNTS = ("silver", "debt", "day", "depth", "heroes", "calls", "shortfall", "unfound", "alarm")
+_OF_A_JOURNEY = ("ahead", "due", "hungry", "lost", "fallen", "masters")
+COUNTS = (*_OF_A_JOURNEY, "silver", "debt", "day", "depth", "heroes", "calls", "shortfall", "unfound", "alarm")
 """The sorts that name nothing, and are only compared."""
 
 

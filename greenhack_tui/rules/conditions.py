@@ -49,6 +49,11 @@ def afflict(
         table.emit(ConditionBegan(who, Condition(kind, turns, source, lasting)), seen=kind not in _TOLD_OTHERWISE)
 
 
+def afflict_until(table: Table, who: CreatureId, kind: str, until: int) -> None:
+    """Lays a condition that ends at a time on the clock."""
+    table.emit(ConditionBegan(who, Condition(kind, lasting=True, until=until)))
+
+
 def lift(table: Table, who: CreatureId, kind: str) -> None:
     if table.creature(who).condition(kind):
         table.emit(ConditionEnded(who, kind), seen=kind not in _TOLD_OTHERWISE)

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from greenhack_tui.actions.cost import Cost
+from greenhack_tui.actions.scenes import travel
 from greenhack_tui.model.content.scenes import PARTY, Choice, Effects, Handover, Upheaval
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
-from greenhack_tui.model.words import listed, the
+from greenhack_tui.model.words import listed, plural, the
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import roles
 from greenhack_tui.referee.scenes.effects import collectors_can_come, foes_brought
@@ -95,7 +96,8 @@ def _bodies(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
         yield f"{effects.heal} HP back{whom}"
     yield from (f"no longer {conditions[each].name}" for each in effects.cure)
     if effects.condition:
-        yield conditions[effects.condition].name + whom
+        lasting = f", {plural(effects.for_days, 'day')}" if effects.for_days else ""
+        yield conditions[effects.condition].name + whom + lasting
     if effects.hurt:
         yield f"{effects.hurt} damage{whom}"
 
@@ -160,6 +162,7 @@ def outcomes(table: Table, effects: Effects, playing: Playing) -> list[str]:
     return [
         *_goods(table, effects),
         *_bodies(table, effects, playing),
+        *travel.outcomes(table, effects),
         *_others(table, effects, playing),
         *_world(table, effects),
         *_dungeon(table, effects),

@@ -44,6 +44,11 @@ class Handover(StrEnum):
     """The party slips out, and the band stays."""
 
 
+class Bearings(StrEnum):
+    LOST = "lost"
+    FOUND = "found"
+
+
 class Upheaval(StrEnum):
     FLOOD = "flood"
     COLLAPSE = "collapse"
@@ -82,7 +87,21 @@ class Effects:
     heal: Dice | None = None
     cure: tuple[str, ...] = ()
     condition: str = ""
+    for_days: int = 0
+    """How long that condition lasts. Sleep ends it sooner, unless it is `sleepless`."""
     hurt: Dice | None = None
+    stores: Mapping[str, int] = field(factory=dict)
+    """For each tag, how many are gained or lost, in the baggage and the hold too."""
+    mount: str = ""
+    unmount: str = ""
+    """A kind of animal, `ridden` or `any`."""
+    rumour: bool = False
+    hexes: int = 0
+    """The party goes so much farther on its journey, in no time."""
+    days: int = 0
+    """It camps where it is for so many dawns."""
+    bearings: Bearings | None = None
+    """This and the six before it are for a campaign."""
     open: tuple[str, ...] = ()
     shut: tuple[str, ...] = ()
     """Both are ids of features that block a square, anywhere in this dungeon."""
@@ -184,6 +203,8 @@ class Scene:
     when: str = ""
     chance: int = 100
     """In per cent, that it comes up at a moment for which it has been picked."""
+    weight: int = 1
+    """How many times likelier it is to be picked than a scene that does not say."""
     repeats: bool = False
     """It may come up at any number of moments."""
     cast: Mapping[str, str] = field(factory=dict)

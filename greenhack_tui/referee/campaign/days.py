@@ -105,6 +105,15 @@ def make_camp(table: Table) -> None:
         _sleep(table)
 
 
+def stay(table: Table, nights: int) -> None:
+    """Camps for so many nights, eating and drinking as usual, with no roll for encounters or storms."""
+    for _ in range(nights):
+        if table.heroes and not table.state.ending:
+            land.at_dusk(table)
+            _sleep(table)
+            reckon(table)
+
+
 def _unpack(table: Table) -> None:
     draw_water(table)
     stores.draw_on(table, supplies.FOOD, 1)

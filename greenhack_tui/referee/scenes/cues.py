@@ -15,6 +15,7 @@ from greenhack_tui.events.travel import HexEntered
 from greenhack_tui.model.content import COAST
 from greenhack_tui.model.content.scenes import START, Moment, Scene
 from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.story import Due, Playing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import ending
@@ -29,6 +30,10 @@ _CUES = (LevelEntered, TurnPassed, FightEnded, MeetingEnded, CampReached, Slept,
 _LOSSES = (Died, HirelingLeft)
 _CALM = (Situation.EXPLORING, Situation.CAMP, Situation.TOWN, Situation.WILDS)
 _PER_CENT, _CERTAIN = Dice(1, 100), 100
+_DAILY = (Moment.TOWN, Moment.ROAD, Moment.SEA)
+_TRAVELLING = (Moment.ROAD, Moment.SEA, Moment.NIGHT)
+_BY_THE_WAY = "scene/by-the-way"
+_SEQUEL_WEIGHT = 10
 
 
 def _moment_of(table: Table, event: Event) -> Moment | None:
@@ -65,8 +70,35 @@ def _scenes_about(table: Table) -> Mapping[str, Scene]:
     return table.content.within(table.content.scenes, table.state.site.theme, *coast)
 
 
+def is_sequel(scene: Scene) -> bool:
+    """Whether a scene waits for some days to have passed since an earlier one set a flag."""
+    return not scene.repeats and any(need.sort == "since" and not need.negated for need in needs_in(scene.when))
+
+
+def _draw(table: Table, moment: Moment, fitting: Mapping[str, Scene]) -> str | None:
+    """Picks a scene by weight, and rolls its chance. A campaign favours sequels, and travel brings one a day."""
+    in_a_campaign = table.state.campaign is not None
+    paced = in_a_campaign and moment in _TRAVELLING
+    if paced and allowances.days_until(table, _BY_THE_WAY):
+        return None
+    lots = [
+        key
+        for key, scene in fitting.items()
+        for _ in range(scene.weight * (_SEQUEL_WEIGHT if in_a_campaign and is_sequel(scene) else 1))
+    ]
+    key = table.pick(lots, "scene")
+    if table.roll(_PER_CENT, "scene-chance", seen=False) > fitting[key].chance:
+        return None
+    if paced:
+        allowances.claim(table, _BY_THE_WAY, daily=True)
+    return key
+
+
 def _pick_for(table: Table, moment: Moment) -> None:
     """Schedules a scene for a moment: the first that is certain, or else one picked at random, at its chance."""
+    # Going in and out of a town, or a long day's march, brings no more than one a day.
+    if moment in _DAILY and allowances.days_until(table, f"scene/{moment}"):
+        return
     story, scenes = table.state.story, _scenes_about(table)
     pending = {each.scene for each in story.due}
     fresh = [
@@ -82,12 +114,12 @@ def _pick_for(table: Table, moment: Moment) -> None:
         where = f"{table.state.site.id}/{table.state.place}" if moment is Moment.LEVEL else ""
         if not allowances.claim(table, f"scene/{moment}/{where}", daily=True):
             fitting = [key for key in fitting if _comes_once(scenes[key])]
-    # Going in and out of a town, or a long day's march, brings no more than one a day.
-    daily = moment in (Moment.TOWN, Moment.ROAD, Moment.SEA)
-    if not fitting or (daily and not allowances.claim(table, f"scene/{moment}", daily=True)):
+    if not fitting:
         return
-    key = next((each for each in fitting if scenes[each].chance >= _CERTAIN), None) or table.pick(fitting, "scene")
-    if scenes[key].chance >= _CERTAIN or table.roll(_PER_CENT, "scene-chance", seen=False) <= scenes[key].chance:
+    if moment in _DAILY:
+        allowances.claim(table, f"scene/{moment}", daily=True)
+    certain = next((each for each in fitting if scenes[each].chance >= _CERTAIN), None)
+    if key := certain or _draw(table, moment, {each: scenes[each] for each in fitting}):
         table.emit(SceneScheduled(Due(key, table.state.clock, waits=False)), seen=False)
 
 

@@ -25,9 +25,9 @@ from greenhack_tui.referee.campaign import collectors
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.masters import prizes, upheavals
-from greenhack_tui.referee.scenes import people, ways
+from greenhack_tui.referee.scenes import people, travel, ways
 from greenhack_tui.rules.campaign import stores
-from greenhack_tui.rules.conditions import afflict, lift
+from greenhack_tui.rules.conditions import afflict, afflict_until, lift
 from greenhack_tui.rules.dungeon import alarm, features, secrets
 from greenhack_tui.rules.harm import heal
 from greenhack_tui.rules.inventory import hands_and_pack, money
@@ -104,7 +104,9 @@ def _touch(table: Table, effects: Effects, who: CreatureId, cause: str) -> None:
         heal(table, who, table.roll(effects.heal, "recovery", who))
     for kind in effects.cure:
         lift(table, who, kind)
-    if effects.condition:
+    if effects.condition and effects.for_days:
+        afflict_until(table, who, effects.condition, table.state.clock + effects.for_days * DAY_SECONDS)
+    elif effects.condition:
         afflict(table, who, effects.condition)
     if effects.hurt:
         choices.wound(table, who, effects.hurt, cause)
@@ -235,7 +237,9 @@ def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cau
     _trade_money(table, effects)
     for each in _touched(table, effects, playing, who):
         _touch(table, effects, each, cause)
-    if not table.heroes:
+    if table.heroes:
+        travel.apply(table, effects)
+    if table.state.ending or not table.heroes:
         return
     _change_the_level(table, effects, playing, who)
     if effects.prize and underground(table):

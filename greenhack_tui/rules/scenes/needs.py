@@ -12,6 +12,7 @@ from greenhack_tui.model.words import listed, the
 from greenhack_tui.rules.campaign.arrears import arrears, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money, supplies
+from greenhack_tui.rules.scenes import travel
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
@@ -85,7 +86,11 @@ def places(table: Table) -> set[str]:
     coast = state.campaign
     if coast.town:
         return {"surface", "town", coast.town.kind}
-    return {"surface", "sea" if coast.at_sea else "road" if coast.at in coast.world.paved else "wilds"}
+    return {
+        "surface",
+        "sea" if coast.at_sea else "road" if coast.at in coast.world.paved else "wilds",
+        *travel.places(table),
+    }
 
 
 def _terrain(table: Table, name: str) -> bool:
@@ -104,6 +109,7 @@ OF_A_CHARACTER: Mapping[str, Callable[[Table, Character, str], int]] = {
     "condition": lambda table, each, name: bool(each.condition(name)),
     "pact": lambda table, each, name: bool(each.pact and each.pact.god == name),
     "hireling": lambda table, each, name: bool(each.hire and name in (each.hire.kind, "any")),
+    "wounded": lambda table, each, name: each.hp * 2 <= each.max_hp,
     "attribute": lambda table, each, name: each.attribute(Attribute(name.upper())),
 }
 """The sorts of condition that one of the party meets."""
@@ -116,6 +122,7 @@ OF_A_PERSON: Mapping[str, Callable[[Table, str], int]] = {
 }
 """Those that name a person, or a role that a person plays."""
 OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
+    **travel.CONDITIONS,
     TAG: _tagged,
     ITEM: lambda table, name: len(carried(table, Need(ITEM, name))),
     FLAG: flag_count,
@@ -200,6 +207,10 @@ def _in_words(table: Table, need: Need, cast: Cast) -> str:
         "regard": lambda: f"more regard from {content.people[cast.get(name, name)].name}",
         "with": lambda: content.people[cast.get(name, name)].name,
         "silver": lambda: f"{least} s",
+        "stores": lambda: f"{least} of {name} in your stores",
+        "mount": lambda: (
+            {travel.ANY: "an animal", travel.RIDDEN: "a horse"}.get(name) or the(content.mounts[name].name.lower())
+        ),
     }
     return words[need.sort]() if need.sort in words else "something that has not happened"
 
