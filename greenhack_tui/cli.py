@@ -211,9 +211,9 @@ def pipe(save: Path | None, seed: str | None, mode: Mode, quick: bool, **setup: 
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["jsonl", "markdown"]),
+    type=click.Choice(["jsonl", "markdown", "saga"]),
     default="jsonl",
-    help="Every event, one a line; or the chronicle.",
+    help="Every event, one a line; the chronicle; or the short telling.",
 )
 def export(save: Path, form: str) -> None:
     """Write a saved game to standard output."""
@@ -224,18 +224,19 @@ def export(save: Path, form: str) -> None:
         reader.check_log()
         # All are read before any is printed, since a reader keeps a player's actions in the journal.
         records = list(reader.records()) if form == "jsonl" else []
-    if form == "markdown":
-        click.echo(_chronicle(save).encode(), nl=False)
+    if form != "jsonl":
+        click.echo(_told(save, form).encode(), nl=False)
     for record in records:
         print(json.dumps(exported(record)))
 
 
-def _chronicle(save: Path) -> str:
-    """Returns a save's chronicle as Markdown. A bug in one part is reported, and the rest is still written."""
+def _told(save: Path, form: str) -> str:
+    """Returns a save's chronicle or saga as Markdown. A bug in one part is reported, and the rest is still written."""
     from greenhack_tui.game import Game
     from greenhack_tui.store.bugs import log_bug
     from greenhack_tui.store.library import home_folder
     from greenhack_tui.store.read_only import Follower
+    from greenhack_tui.views.saga.outline import in_markdown
 
     reports: dict[str, str] = {}
 
@@ -246,7 +247,7 @@ def _chronicle(save: Path) -> str:
 
     game = Game(Follower(save))
     game.on_bug = report
-    return game.chronicle()
+    return in_markdown(game.saga()) if form == "saga" else game.chronicle()
 
 
 @main.command()

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from greenhack_tui.actions import undoing
 from greenhack_tui.actions.advice import memory
@@ -37,6 +37,9 @@ from greenhack_tui.views.narration import Message, narrate
 from greenhack_tui.views.playback import Frame, Playback, lets_foes_act
 from greenhack_tui.views.remains import remains
 from greenhack_tui.views.view import View
+
+if TYPE_CHECKING:
+    from greenhack_tui.views.saga.telling import Passage
 
 LONGEST_SEED = 100
 MOST_ADVISED = 5
@@ -328,6 +331,12 @@ class Game:
             ("#" in mark, text)
             for mark, text in story(self._table, self._log.head_at(0).state, standing(self._log.records()), self.on_bug)
         ]
+
+    def saga(self) -> "list[Passage]":
+        """The short telling's headings and paragraphs."""
+        from greenhack_tui.views.saga.outline import saga
+
+        return saga(self._table, self._log.head_at(0).state, standing(self._log.records()), self.on_bug)
 
     def remains(self) -> Remains | None:
         with guarded(self.on_bug):

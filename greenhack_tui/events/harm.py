@@ -2,6 +2,7 @@
 
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Condition, Standing
+from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId
@@ -45,9 +46,12 @@ class Downed(Event):
 class Died(Event):
     who: CreatureId
     fate: str
+    death: Death | None = None
 
     def apply(self, state: State) -> State:
-        state = state.with_creature(self.who, standing=Standing.DEAD, hp=0, fate=self.fate, conditions=())
+        state = state.with_creature(
+            self.who, standing=Standing.DEAD, hp=0, fate=self.fate, death=self.death, conditions=()
+        )
         left = [other for other in state.order if other != self.who]
         # A hireling may march second, but never leads while there is a hero.
         leader = [other for other in left if not state.characters[other].hire][:1]

@@ -1,12 +1,13 @@
-"""What can be done with a game besides playing it: the chronicle, a replay and a branch."""
+"""What can be done with a game besides playing it: the chronicle, the saga, a replay and a branch."""
 
+import shlex
 from functools import partial
 from pathlib import Path
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, attempt, start
 from greenhack_tui.front.replay import Replay
-from greenhack_tui.front.rows import Row, heading, prose
+from greenhack_tui.front.rows import Form, Row, heading, prose
 from greenhack_tui.game import Game
 
 
@@ -26,6 +27,18 @@ def branching(front: Front, shown: Replay) -> Choice:
 
 def story(game: Game) -> list[Row]:
     return [(heading if is_heading else prose)(text) for is_heading, text in game.story()]
+
+
+def saga(front: Front, game: Game) -> Choice:
+    """Returns the choice that reads the short telling."""
+
+    def read() -> None:
+        rows = [heading("".join(each.parts)) if each.level else Row(Form.PROSE, each.parts) for each in game.saga()]
+        if path := front.lobby.playing:
+            rows.append(prose(f"To have this in Markdown: greenhack export {shlex.quote(str(path))} --format saga"))
+        front.read("Saga", rows)
+
+    return Choice("The saga" if game.view.ending else "The saga so far", read, detail="The short telling.")
 
 
 def keepsakes(front: Front, game: Game) -> list[Choice]:

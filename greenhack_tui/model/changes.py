@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from greenhack_tui.model.campaign import Battle, Job, Journey, Range, Ship, Stranger, Visit, Weather
 from greenhack_tui.model.creatures import Boast, Condition, Fluency, Hire, Monster, Orders, Pact, Standing
+from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import Item, Pack
@@ -54,6 +55,7 @@ class CreatureChanges(TypedDict, total=False):
     pact: Pact | None
     carrying: CreatureId | None
     fate: str
+    death: Death | None
     wounds: int
     stun: int
     drinks: int

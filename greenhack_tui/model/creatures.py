@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 
 from attrs import field
 
+from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Save
@@ -177,6 +178,8 @@ class Character(Creature):
     pact: Pact | None = None
     carrying: CreatureId | None = None
     fate: str = ""
+    death: Death | None = None
+    """What `fate` says in words. Some saves have only the words."""
     wounds: int = 0
     stun: int = 0
     drinks: int = 0

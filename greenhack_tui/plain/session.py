@@ -11,7 +11,7 @@ from greenhack_tui.front.front import attempt, begin
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.looking import describe
-from greenhack_tui.front.records import branching, keepsakes
+from greenhack_tui.front.records import branching, keepsakes, saga
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, rules
 from greenhack_tui.front.settings import settings_menu
@@ -155,7 +155,7 @@ class Session:
         game = sitting.game
         menu = Choice("Look, packs and menu…", lambda: self.menu("Menu", list(self._commands().values())))
         with self._guarded():
-            again = [endings.again(self, game.view)] if game.view.ending else []
+            again = [endings.again(self, game.view), saga(self, game)] if game.view.ending else []
             return [*Offers(self, sitting).first(), *again, menu]
         ungrouped = [
             Choice(offer.label, partial(sitting.choose, offer), str(offer.cost), offer.chance, offer.detail)
@@ -209,6 +209,8 @@ class Session:
         commands["note"] = note.label, note.run
         for word, choice in zip(("story", "replay"), keepsakes(self, game), strict=False):
             commands[word] = choice.label, choice.run
+        telling = saga(self, game)
+        commands["saga"] = telling.label, telling.run
         return commands
 
     def _commands(self) -> dict[str, Choice]:

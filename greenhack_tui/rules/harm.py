@@ -5,6 +5,7 @@ from greenhack_tui.events.harm import CameRound, ClungOn, Died, Downed, Hurt, Re
 from greenhack_tui.events.inventory import ItemBroke, SpoilsDropped
 from greenhack_tui.events.magic import SpentForTheDay
 from greenhack_tui.model.content.hooks import Effect, Perk
+from greenhack_tui.model.deaths import Death, Demise
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.words import the
@@ -155,23 +156,24 @@ def face_deaths_door(table: Table, who: CreatureId, excess: int, cause: str) -> 
         if (light := table.kind(item).light) and light.fragile and item.sound:
             table.emit(ItemBroke(who, item))
     if table.character(who).attribute(Attribute.STRENGTH) < LOWEST_STRENGTH:
-        die(table, who, f"killed by {cause}")
+        die(table, who, Demise.KILLED, cause)
 
 
-def die(table: Table, who: CreatureId, fate: str) -> None:
+def die(table: Table, who: CreatureId, how: Demise, by: str = "") -> None:
     """Kills a character and drops what they carried. Off the map, all but quest items are lost with them."""
     state, pack = table.state, table.character(who).pack
     if not on_map(table):
         for item in (each for each in pack if table.kind(each).is_quest_item):
             hands_and_pack.keep_safe(table, item, who)
-        table.emit(Died(who, f"{fate} on day {state.day}"))
+        death = Death(how, by, day=state.day)
+        table.emit(Died(who, death.fate(), death))
         return
     for item in sorted((each for each in pack if each.holds >= 0), key=lambda item: item.holds):
         hands_and_pack.drop(table, who, item, "spilled")
     money.spill(table, who)
-    where = f"on day {state.day}" if table.level.ground else f"on level {table.level.depth}"
-    site = f" of {the(state.site.name)}" if state.site.theme and state.campaign else ""
-    table.emit(Died(who, f"{fate} {where}{site}"))
+    death = Death(how, by, 0 if table.level.ground else table.level.depth, state.day)
+    site = the(state.site.name) if state.site.theme and state.campaign else ""
+    table.emit(Died(who, death.fate(site), death))
 
 
 @entry_point

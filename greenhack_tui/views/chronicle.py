@@ -25,12 +25,12 @@ from greenhack_tui.model.words import capitalized, listed, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import atlas, verdicts
 from greenhack_tui.views.guarding import OnBug, guarded
+from greenhack_tui.views.markdown import escaped
 from greenhack_tui.views.narration import counted, narrate
 from greenhack_tui.views.seeds import shown_seed
 from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import View
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)
 Block = tuple[str, str]
 """The Markdown that opens it, and its text."""
 _SENTENCES_A_PARAGRAPH, _SCRAPE = 7, 2
@@ -41,14 +41,6 @@ _NOT_STORY = ("pedlar", "banes", "prepared")
 _ONLY_WHERE = "You are at "
 """A description that says no more than the heading does."""
 _LEGEND = "Walls are #, doors + and ', water ~ and stairs < and >. Each room that was entered has a number."
-
-
-def escaped(text: str) -> str:
-    """Escapes text so that nothing in it is read as Markdown or HTML, or made a link."""
-    opens_a_list = re.match(r"\d+(?=[.)])", text)
-    number = opens_a_list[0] if opens_a_list else ""
-    rest = _MARKUP.sub(lambda mark: f"\\{mark[0]}", text.removeprefix(number))
-    return f"{number}\\{rest}" if number else rest
 
 
 def _times(count: int) -> str:

@@ -1,29 +1,20 @@
 """A line for each dead hero's stone. The words are in `content/epitaphs.toml`."""
 
-import re
 from collections.abc import Iterator
 from textwrap import wrap
 from zlib import crc32
 
 from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.deaths import MISADVENTURE, Death, Demise
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.deaths import death_of
 
 LONGEST, ROW, ROWS = 60, 18, 4
 """In characters; and the stone's width and height."""
 _MARKED = 2
 """How far from 0 an attribute must be for anyone to remember it."""
-_DEATHS = {
-    "killed by": "killed",
-    "eaten by": "eaten",
-    "finished off by": "finished-off",
-    "left to": "left",
-    "of thirst": "thirst",
-    "starved": "starved",
-    "drowned": "drowned",
-}
-_FATE = rf"({'|'.join(_DEATHS)}) ?(.*?) on (level|day) (\d+)"
 
 
 def epitaph(table: Table, who: CreatureId) -> str:
@@ -45,16 +36,16 @@ def _chosen(table: Table, hero: Character, cut: list[str]) -> str:
     for scar in reversed(hero.scars):
         if (line := table.content.scars[scar].epitaph) not in cut:
             return line
-    state, fate = table.state, re.match(_FATE, hero.fate)
+    state, death = table.state, death_of(table.content, hero)
     fields = {
-        "killer": fate[2] if fate else "",
+        "killer": death.by if death else "",
         "creditor": state.debt.creditor,
         "owed": state.debt.owed,
         "level": hero.level,
         "ending": f'"{state.ending.name}"' if state.ending else "",
     }
     lines: list[str] = []
-    for key, weight in _weighted_topics(state, hero, fate):
+    for key, weight in _weighted_topics(state, hero, death):
         fitting = (
             each for each in table.content.epitaphs.get(key, ()) if state.debt.creditor or "{creditor}" not in each
         )
@@ -64,14 +55,20 @@ def _chosen(table: Table, hero: Character, cut: list[str]) -> str:
     return lines[crc32(f"{state.seed}/{hero.id}".encode()) % len(lines)]
 
 
-def _weighted_topics(state: State, hero: Character, fate: re.Match[str] | None) -> Iterator[tuple[str, int]]:
+def _topics_of_a_death(death: Death) -> Iterator[tuple[str, int]]:
+    if death.by != MISADVENTURE:
+        yield death.how.value, 1 if death.how is Demise.KILLED else 4
+    yield "by-" + death.by.replace("'", "").replace(" ", "-"), 12
+    if death.depth == 1:
+        yield "first-level", 2
+    elif not death.depth and death.day == 1:
+        yield "first-day", 2
+
+
+def _weighted_topics(state: State, hero: Character, death: Death | None) -> Iterator[tuple[str, int]]:
     """Yields the keys of the epitaphs that fit a hero, each with a weight that is higher for rarer facts."""
-    if fate:
-        death = _DEATHS[fate[1]]
-        yield death, 1 if death == "killed" else 4
-        yield "by-" + fate[2].replace("'", "").replace(" ", "-"), 12
-        if fate[4] == "1":
-            yield f"first-{fate[3]}", 2
+    if death:
+        yield from _topics_of_a_death(death)
     if hero.boast:
         yield "boast-pending", 4
     elif hero.disgraced:

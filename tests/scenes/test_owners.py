@@ -8,6 +8,7 @@ from greenhack_tui.events.camp import CampReached
 from greenhack_tui.events.dungeon import LevelEntered
 from greenhack_tui.events.encounters import BandPlaced
 from greenhack_tui.model.creatures import Fluency, Standing
+from greenhack_tui.model.deaths import Demise
 from greenhack_tui.model.story import Fate, Flag, Playing, Story
 from greenhack_tui.model.terms import DAY_SECONDS, Mood, Situation
 from greenhack_tui.referee.advance import advance
@@ -235,7 +236,7 @@ def test_a_person_who_joins_and_dies_is_slain():
     assert needs.hold(play.table, "with:tom") and not play.state.level.features
 
     def kill(table):
-        die(table, table.party[-1].id, "killed")
+        die(table, table.party[-1].id, Demise.KILLED, "a ghoul")
         advance(table)
 
     assert fate(run(play, kill)) is Fate.SLAIN

@@ -31,7 +31,18 @@ COAST = "coast"
 """The setting of what only a campaign has. Each theme is a setting too."""
 TOME_PRICE = 150
 BLANK, VESSEL = "blank", "vessel-of-a-spell"
-_NOT_BY_ID = ("waters", "campaign", "delve", "alarm", "lines", "chronicle", "epitaphs", "adventure", "house_rules")
+_NOT_BY_ID = (
+    "waters",
+    "campaign",
+    "delve",
+    "alarm",
+    "lines",
+    "chronicle",
+    "epitaphs",
+    "saga",
+    "adventure",
+    "house_rules",
+)
 
 
 @frozen
@@ -145,6 +156,7 @@ class Content:
     lines: Mapping[str, Line]
     chronicle: Mapping[str, Line]
     epitaphs: Mapping[str, tuple[str, ...]]
+    saga: Mapping[str, tuple[str, ...]]
     adventure: Adventure | None = None
 
     @property

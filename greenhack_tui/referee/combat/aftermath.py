@@ -11,6 +11,7 @@ from greenhack_tui.events.encounters import BandLeft, BandPlaced, CompanyDrawn, 
 from greenhack_tui.events.inventory import ItemStolen, ItemUsedUp
 from greenhack_tui.model.content.bestiary import Manner, Mercy, Nature
 from greenhack_tui.model.creatures import Fluency, Monster, Standing
+from greenhack_tui.model.deaths import Demise
 from greenhack_tui.model.items import COINS, COPPER_A_SILVER
 from greenhack_tui.model.steps import Captives, Chase, Overrun, Pursuit, Surface
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Mood, Outcome
@@ -203,7 +204,7 @@ def run_off(table: Table) -> None:
         rooted or _is_behind_spikes(table) or table.state.in_battle or conviction.loses_heart(table, table.foes[0].id)
     )
     for each in flight.left_behind(table):
-        die(table, each.id, f"left to {species.plural}")
+        die(table, each.id, Demise.LEFT, species.plural)
     pilfering.pilfer(table, table.foes[0].id)
     table.emit(FightEnded("ran", table.fight.band))
     if not table.heroes:
@@ -223,7 +224,7 @@ def shut_out(table: Table) -> None:
     if theirs.isdisjoint(each.at for each in table.party if each.up):
         for each in flight.left_behind(table):
             if each.at in theirs:
-                die(table, each.id, f"left to {species.plural}")
+                die(table, each.id, Demise.LEFT, species.plural)
     table.emit(FightEnded("shut-out", band))
     if not table.heroes:
         return
@@ -243,12 +244,12 @@ def defeat(table: Table) -> None:
             if each.up:
                 hirelings.run_off(table, each.id)
             else:
-                die(table, each.id, f"finished off by {species.one}")
+                die(table, each.id, Demise.FINISHED_OFF, species.one)
         end_game(table, Outcome.FALLEN)
         return
     table.emit(FightEnded(f"beaten-{mercy}", table.fight.band))
     if mercy is Mercy.EAT:
-        die(table, table.pick([each.id for each in table.party], "eaten"), f"eaten by {species.one}")
+        die(table, table.pick([each.id for each in table.party], "eaten"), Demise.EATEN, species.one)
     else:
         _rob(table, victor, weapons=mercy is Mercy.ROB and species.nature is Nature.PERSON)
     if not table.heroes:

@@ -3,12 +3,12 @@
 from greenhack_tui.events.dungeon import ApproachTried
 from greenhack_tui.events.scenes import ChoiceMade, ChoiceTaken, OutcomeTold, SceneBegan, StepReached, StepTookEffect
 from greenhack_tui.model.content.scenes import START, Choice, Effects, Scene
+from greenhack_tui.model.deaths import MISADVENTURE
 from greenhack_tui.model.places import Feature
 from greenhack_tui.model.steps import EnterStep, SceneChoice
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import evolve
-from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.scenes import effects, roles
@@ -86,10 +86,6 @@ def shown(table: Table, playing: Playing) -> list[tuple[int, Choice]]:
     return [next(hidden) if each[1].hidden else each for each in listed]
 
 
-def _cause(table: Table, playing: Playing) -> str:
-    return the(uncapitalized(scene_of(table, playing).name))
-
-
 def _text(table: Table, playing: Playing) -> str:
     return roles.with_names(table, scene_of(table, playing).step(playing.step).text, playing.cast, playing.chooser)
 
@@ -106,7 +102,7 @@ def enter(table: Table, step: EnterStep) -> None:
     if own != Effects():
         table.emit(StepTookEffect(mark), seen=False)
     who = playing.chooser if playing.chooser in table.state.order else table.leader.id
-    effects.apply(table, own, playing, who, _cause(table, playing), asks=bool(found.choices))
+    effects.apply(table, own, playing, who, MISADVENTURE, asks=bool(found.choices))
 
 
 def prompt(table: Table, question: SceneChoice) -> Prompt:
@@ -119,7 +115,7 @@ def _as_a_sentence(label: str) -> str:
 
 
 def choose(table: Table, playing: Playing, index: int, found: choices.Means) -> None:
-    choice, cause = choice_at(table, playing, index), _cause(table, playing)
+    choice, cause = choice_at(table, playing, index), MISADVENTURE
     feature, is_approach = effects.feature_of(table, playing), _is_approach(playing)
     label = roles.with_names(table, choice.label, playing.cast, choices.maker(table, choice, found))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from greenhack_tui.events.harm import CameRound
 from greenhack_tui.model.content.hooks import Modifier
+from greenhack_tui.model.deaths import Demise
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.rules.harm import armor_worn, deaths_door, die, face_deaths_door
 from greenhack_tui.table.checks import DEFAULT_DC, Check, best, passes, save, test
@@ -43,6 +44,6 @@ def swim(table: Table, swimmers: Sequence[CreatureId]) -> None:
             if each.up
         ]
         if not friends or not passes(table, best(friends)):
-            die(table, who, "drowned")
+            die(table, who, Demise.DROWNED)
         elif not table.state.fight:
             table.emit(CameRound(who, table.character(who).at), seen=False)

@@ -7,6 +7,7 @@ from greenhack_tui.events.travel import EasedOff, Fasted, MountLost
 from greenhack_tui.model.campaign import BAGGAGE, Gait
 from greenhack_tui.model.content.travel import Ground, MountKind
 from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.deaths import Demise
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, WATCH_SECONDS, Attribute
@@ -126,4 +127,4 @@ def fast(table: Table, lack: str | None) -> None:
         for each in table.party:
             table.emit(Sapped(each.id, "hunger"))
             if table.character(each.id).attribute(Attribute.STRENGTH) < LOWEST_STRENGTH:
-                die(table, each.id, "of thirst" if lack == "thirsty" else "starved")
+                die(table, each.id, Demise.THIRST if lack == "thirsty" else Demise.STARVED)

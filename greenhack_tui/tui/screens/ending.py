@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.records import keepsakes, story
+from greenhack_tui.front.records import keepsakes, saga, story
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
 from greenhack_tui.tui.screens import help
@@ -36,6 +36,7 @@ class EndingScreen(Screen):
             *(offered(flow, offer, "p") for offer in self.game.legal()),
             endings.again(flow, self.view),
             Choice("Read it all back", lambda: flow.push(messages_page(flow)), key="m"),
+            evolve(saga(flow, self.game), key="s"),
             *(evolve(each, key=key) for each, key in zip(keepsakes(flow, self.game), "cr", strict=False)),
             Choice("Title screen", lambda: flow.open(None), key="t"),
             Choice("Quit", flow.quit, key="q"),

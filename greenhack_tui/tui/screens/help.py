@@ -309,7 +309,7 @@ The game is over, and its score is kept on the title screen.
 
 Arrows :: Choose, and Enter takes it.
 a :: Start another of the same length.
-m, c :: Every message; the chronicle, which `greenhack export` also writes.
+m, s, c :: Every message; the saga and the chronicle, which `greenhack export` also writes.
 r :: Replay it, and play on from any point.
 t, q :: The title screen; quit.
 """

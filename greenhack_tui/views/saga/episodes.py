@@ -1,0 +1,81 @@
+"""What a saga is made of: episodes, each a few lines whose words are chosen only when it is told."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from attrs import define, field
+
+from greenhack_tui.model.state import Debt
+from greenhack_tui.model.values import frozen
+
+
+@frozen
+class Name:
+    """Someone who is introduced once, and referred to after that."""
+
+    id: str
+    full: str
+    short: str
+    typed: bool = False
+    """A player may have typed it, so its letters are never changed."""
+
+
+Field = str | int | Name | tuple[Name, ...]
+
+
+@frozen
+class Line:
+    key: str
+    """Of its wordings in `content/saga.toml`. With none, `quote` is told instead."""
+    fields: Mapping[str, Field] = field(factory=dict)
+    quote: str = ""
+    """The game's own words or a player's, which follow in italics."""
+    plain: str = ""
+    """Words that are told as they stand."""
+
+
+def line(key: str, **fields: Field) -> Line:
+    return Line(key, fields)
+
+
+def quoted(text: str) -> Line:
+    return Line("", quote=text)
+
+
+class Ground(StrEnum):
+    DUNGEON = "dungeon"
+    CAMP = "camp"
+    PLACE = "place"
+    ROAD = "road"
+    SEA = "sea"
+
+
+@frozen
+class Where:
+    ground: Ground
+    name: str = ""
+    depth: int = 0
+
+
+@define(eq=False)
+class Episode:
+    seq: int
+    day: int
+    where: Where
+    act: int
+    debt: Debt
+    """As it stood when the episode was over."""
+    topic: str
+    """Each episode that is told makes the others of its topic count for less."""
+    weight: float = 0
+    lines: list[Line] = field(factory=list)
+    title: Line | None = None
+    """For a chapter in which it is the weightiest."""
+    needs: list["Episode"] = field(factory=list)
+    """Earlier ones, without which it would make no sense."""
+    climax: bool = False
+    """The dungeon's master is in it."""
+
+    def add(self, weight: float, *lines: Line) -> None:
+        self.weight += weight
+        self.lines += lines

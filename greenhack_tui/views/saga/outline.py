@@ -1,0 +1,158 @@
+"""Picks the episodes that fit a saga's length, and sets them in chapters."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from greenhack_tui.events.play import Record
+from greenhack_tui.model.state import State
+from greenhack_tui.model.words import capitalized
+from greenhack_tui.table.table import Table
+from greenhack_tui.views.guarding import OnBug, guarded
+from greenhack_tui.views.markdown import escaped
+from greenhack_tui.views.saga import framing, naming
+from greenhack_tui.views.saga.episodes import Episode, Ground, Line, line
+from greenhack_tui.views.saga.gathering import Gathered, gather
+from greenhack_tui.views.saga.telling import Passage, Teller
+from greenhack_tui.views.seeds import shown_seed
+from greenhack_tui.views.view import View
+
+_DELVE_WORDS, _CAMPAIGN_WORDS = (250, 480), (900, 1450)
+"""The length up to which a slight episode is told, and the most."""
+_SLIGHT, _NOTHING = 12, 2
+"""Weights."""
+_FADING = 0.6
+"""What an episode's weight is multiplied by, for each of its topic that is told already."""
+_MOST_TRIED, _CHAPTER_LINES, _SHORT_PARAGRAPH = 120, 16, 28
+
+
+def _with_causes(episode: Episode) -> set[Episode]:
+    found, waiting = set[Episode](), [episode]
+    while waiting:
+        if (each := waiting.pop()) not in found:
+            found.add(each)
+            waiting += each.needs
+    return found
+
+
+def _opens_a_chapter(table: Table, chapter: list[Episode], episode: Episode) -> bool:
+    if not table.state.campaign:
+        return episode.climax and len(chapter) > 1 and not any(each.climax for each in chapter)
+    last, lines = chapter[-1], sum(len(each.lines) for each in chapter)
+    if episode.act > max(1, last.act):
+        return True
+    moved = episode.where.name != last.where.name or episode.where.ground is not Ground.DUNGEON
+    return lines >= _CHAPTER_LINES and moved and last.topic != "arrival"
+
+
+def _chapters(table: Table, episodes: Sequence[Episode]) -> list[list[Episode]]:
+    chapters: list[list[Episode]] = []
+    for episode in episodes:
+        if not chapters or _opens_a_chapter(table, chapters[-1], episode):
+            chapters.append([])
+        chapters[-1].append(episode)
+    return chapters
+
+
+class _Draft:
+    """A whole saga, told from some of the episodes."""
+
+    def __init__(self, table: Table, found: Gathered, chosen: set[Episode]) -> None:
+        state, view = table.state, View(table)
+        self._table, self._teller = table, Teller(table.content.saga, state.seed, dated=bool(state.campaign))
+        self._titles = Teller(table.content.saga, state.seed, dated=False)
+        self._owed = found.bond.owed if found.bond else 0
+        about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
+        self.passages = [Passage((capitalized(view.title),), 1), Passage(("", f"{about}.", ""))]
+        self._count = 0
+        self._head([line("title-start" if table.content.has_debt else "title-start-no-debt")])
+        self._add(self._teller.paragraph(framing.beginning(table, found)))
+        chapters = _chapters(table, sorted(chosen, key=lambda each: each.seq))
+        for chapter in chapters:
+            self._tell_chapter(chapter, is_last=chapter is chapters[-1])
+        self._head([self._last_title()])
+        for paragraph in framing.close(table, found, chosen):
+            self._add(self._teller.paragraph(paragraph))
+
+    def _last_title(self) -> Line:
+        if not (ending := self._table.state.ending):
+            return line("title-so-far")
+        return line("title-scene", scene=ending.name) if ending.name else line(f"title-{ending.outcome}")
+
+    def _head(self, titles: Sequence[Line]) -> None:
+        title = next(filter(None, map(self._titles.say, [*titles, line("title-more")])), "")
+        self._count += 1
+        self.passages.append(Passage((f"{self._count}. {title}" if title else str(self._count),), 2))
+
+    def _add(self, passage: Passage, *, joins: bool = False) -> None:
+        last = self.passages[-1]
+        if not passage.words:
+            return
+        if joins and not last.level:
+            seam = f"{last.parts[-1]} {passage.parts[0]}"
+            self.passages[-1] = Passage((*last.parts[:-1], seam, *passage.parts[1:]))
+        else:
+            self.passages.append(passage)
+
+    def _tell_chapter(self, chapter: list[Episode], *, is_last: bool) -> None:
+        ranked = sorted(chapter, key=lambda each: -each.weight)
+        self._head([each.title for each in ranked if each.title])
+        for episode in chapter:
+            self._teller.turn_to(episode)
+            passage = self._teller.paragraph(episode.lines)
+            is_short = min(passage.words, self.passages[-1].words) < _SHORT_PARAGRAPH
+            self._add(passage, joins=is_short and episode.topic != "arrival" and self.passages[-1].words < 90)
+        debt = chapter[-1].debt
+        if self._table.state.campaign and not is_last and debt.owed and debt.owed != self._owed:
+            days = naming.some(max(0, debt.last_day - chapter[-1].day), "day")
+            standing = line("owing-less" if debt.owed < self._owed else "owing-more", silver=debt.owed, days=days)
+            self._add(self._teller.paragraph([standing]), joins=True)
+            self._owed = debt.owed
+
+    @property
+    def words(self) -> int:
+        # A heading's mark is counted as a word by whoever counts the Markdown.
+        return sum(each.words + bool(each.level) for each in self.passages)
+
+
+def _best_draft(table: Table, found: Gathered) -> _Draft:
+    """Adds episodes, weightiest first and each with its causes, for as long as the saga stays within its length."""
+    enough, most = _CAMPAIGN_WORDS if table.state.campaign else _DELVE_WORDS
+    chosen = set() if table.state.campaign else set(found.arrivals.values())
+    draft, topics = _Draft(table, found, chosen), Counter[str]()
+    waiting = [each for each in found.episodes if each.weight >= _NOTHING and each.lines]
+
+    def worth(episode: Episode) -> float:
+        kind = episode.topic.partition(" ")[0]
+        return episode.weight * _FADING ** topics[episode.topic] * 0.93 ** topics[f"{kind} *"]
+
+    for _ in range(min(len(waiting), _MOST_TRIED)):
+        waiting.remove(episode := max(waiting, key=worth))
+        if episode in chosen or (episode.weight < _SLIGHT and draft.words >= enough):
+            continue
+        if topics[episode.topic] and episode.topic.startswith("scene"):
+            continue
+        more = _with_causes(episode) - chosen
+        if (longer := _Draft(table, found, chosen | more)).words <= most:
+            draft, chosen = longer, chosen | more
+            topics.update(each.topic for each in more if each.topic != "death")
+            topics.update(f"{each.topic.partition(' ')[0]} *" for each in more)
+    return draft
+
+
+def saga(table: Table, start: State, records: Sequence[Record], on_bug: OnBug = None) -> list[Passage]:
+    """Tells the game so far, as headings and paragraphs."""
+    passages: list[Passage] = []
+    with guarded(on_bug, lambda sentence: passages.append(Passage((sentence,)))):
+        passages += _best_draft(table, gather(table, start, records, on_bug)).passages
+    return passages
+
+
+def _marked_up(passage: Passage) -> Iterator[str]:
+    if passage.level:
+        yield f"{'#' * passage.level} "
+    for at, part in enumerate(passage.parts):
+        yield f"*{escaped(part)}*" if at % 2 else escaped(part)
+
+
+def in_markdown(passages: Sequence[Passage]) -> str:
+    return "\n\n".join("".join(_marked_up(each)) for each in passages) + "\n"
