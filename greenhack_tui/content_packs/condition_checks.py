@@ -9,7 +9,7 @@ from greenhack_tui.model.needs import COUNTS, TAG, Need, count_in, needs_in
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee.scenes.roles import ANY_HERO, BEST, LEADER, PERSON, WORST, casts_any_person
-from greenhack_tui.rules.scenes import travel
+from greenhack_tui.rules.scenes import travel, voyage
 from greenhack_tui.rules.scenes.needs import OF_A_CHARACTER, OF_A_PERSON, OF_THE_GAME
 
 SORTS = tuple(sort for sort in (*OF_THE_GAME, *OF_A_CHARACTER, *OF_A_PERSON) if sort != TAG)
@@ -55,6 +55,8 @@ def _words(sort: str, known: Known) -> Collection[str] | None:
         "at": (*PLACES, *known["markets"]),
         "game": ("delve", "adventure", "campaign"),
         "weather": travel.WEATHERS,
+        "ship": (*voyage.TRAITS, *known["ships"]),
+        "wind": (voyage.FAIR, voyage.FOUL),
         "stores": known["tags"],
         "mount": (travel.ANY, travel.RIDDEN, *known["mounts"]),
         "bound": tuple(Sort),

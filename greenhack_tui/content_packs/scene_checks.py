@@ -219,6 +219,10 @@ def _idle_in_effects(effects: Effects) -> Iterator[Fault]:
         yield "condition", "It is missing. Name the condition that is to last so long."
     if effects.go and effects.end:
         yield "go", "The game ends first. Move end to that step."
+    if effects.battle and not effects.sight:
+        yield "battle", 'There is nothing to fight. Add a line such as sight = "pirates".'
+    if effects.go and effects.sight:
+        yield "go", "A sighting ends the scene. Move sight to that step."
     if effects.mood and effects.fight:
         yield "mood", "A band that is fought is hostile. Keep mood or fight."
     if effects.peace and effects.fight and not effects.band:

@@ -10,7 +10,7 @@ TAG = ""
 """The sort of a bare word, which is the tag of an item."""
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 _NEED = re.compile(r"(not )?(?:([a-z]+) ?: ?)?([\w-]+)(?: ?([<>]=?|=) ?(-?\d{1,6}))?")
-_OF_A_JOURNEY = ("ahead", "due", "hungry", "lost", "fallen", "masters")
+_OF_A_JOURNEY = ("ahead", "due", "hungry", "lost", "fallen", "masters", "hull", "crew", "shelter")
 COUNTS = (*_OF_A_JOURNEY, "silver", "debt", "day", "depth", "heroes", "calls", "shortfall", "unfound", "alarm")
 """The sorts that name nothing, and are only compared."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.advice.picking import legal
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.actions.scenes import travel
+from greenhack_tui.actions.scenes import travel, voyage
 from greenhack_tui.actions.scenes.offers import choice_offers
 from greenhack_tui.model.content.scenes import PARTY, START, Effects, Upheaval
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -27,7 +27,7 @@ _MADE_BEFORE, _FAILED_BEFORE = 10, 0.3
 def _worth_in_goods(table: Table, effects: Effects) -> float:
     items = table.content.items
     things = sum(0.3 + items[kind].price * _SILVER for kind in effects.give) - 0.2 * len(effects.take)
-    things += travel.silver_worth(table, effects) * _SILVER
+    things += (travel.silver_worth(table, effects) + voyage.silver_worth(table, effects)) * _SILVER
     return things + (effects.silver + effects.treasure - effects.debt) * _SILVER
 
 

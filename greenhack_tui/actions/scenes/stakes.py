@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from greenhack_tui.actions.cost import Cost
-from greenhack_tui.actions.scenes import travel
+from greenhack_tui.actions.scenes import travel, voyage
 from greenhack_tui.model.content.scenes import PARTY, Choice, Effects, Handover, Upheaval
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -163,6 +163,7 @@ def outcomes(table: Table, effects: Effects, playing: Playing) -> list[str]:
         *_goods(table, effects),
         *_bodies(table, effects, playing),
         *travel.outcomes(table, effects),
+        *voyage.outcomes(table, effects),
         *_others(table, effects, playing),
         *_world(table, effects),
         *_dungeon(table, effects),

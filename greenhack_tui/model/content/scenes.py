@@ -102,6 +102,20 @@ class Effects:
     """It camps where it is for so many dawns."""
     bearings: Bearings | None = None
     """This and the six before it are for a campaign."""
+    share: int = 0
+    """The per cent of the party's coin that it pays out."""
+    wages: int = 0
+    """The crew are paid for so many days. This and the six after it need the party to be with its ship."""
+    hull: int = 0
+    crew: int = 0
+    jettison: bool = False
+    """The loose cargo goes over the side."""
+    shelter: bool = False
+    """She sails to the nearest landing, in the time that it takes."""
+    sight: str = ""
+    """What is met on the water."""
+    battle: bool = False
+    """With that, at once."""
     open: tuple[str, ...] = ()
     shut: tuple[str, ...] = ()
     """Both are ids of features that block a square, anywhere in this dungeon."""

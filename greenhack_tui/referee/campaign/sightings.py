@@ -58,6 +58,14 @@ def roll(table: Table, water: Water) -> bool:
     return True
 
 
+def meet(table: Table, key: str) -> None:
+    """Begins an encounter that a scene names. Those who have no ships on this water come in one from another."""
+    ships, water = table.content.sightings[key].ships, sea.water(table)
+    assert water
+    vessels = ships.get(water) or next(iter(ships.values()), ())
+    _sight(table, key, table.pick(vessels, "their-ship") if vessels else "")
+
+
 def run_down_quarry(table: Table) -> bool:
     """Meets the pirates that a job names, who are always at home, once a day. Whether they were met."""
     watch = 2 * (table.state.day - 1)

@@ -25,7 +25,7 @@ from greenhack_tui.referee.campaign import collectors
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.masters import prizes, upheavals
-from greenhack_tui.referee.scenes import people, travel, ways
+from greenhack_tui.referee.scenes import people, travel, voyage, ways
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.conditions import afflict, afflict_until, lift
 from greenhack_tui.rules.dungeon import alarm, features, secrets
@@ -241,6 +241,7 @@ def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cau
         travel.apply(table, effects)
     if table.state.ending or not table.heroes:
         return
+    voyage.apply(table, effects)
     _change_the_level(table, effects, playing, who)
     if effects.prize and underground(table):
         _hand_over_the_prize(table, effects.prize)

@@ -9,7 +9,7 @@ from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_in_words, seizable
-from greenhack_tui.rules.scenes import needs, townsfolk, travel
+from greenhack_tui.rules.scenes import needs, townsfolk, travel, voyage
 from greenhack_tui.table.table import Table
 
 PERSON, BEST, WORST, ANY_HERO, LEADER = "person", "best", "worst", "hero", "leader"
@@ -18,6 +18,7 @@ FACTS_IN_TEXT: Mapping[str, Callable[[Table], object]] = {
     LEADER: lambda table: table.leader.name if table.party else "",
     "creditor": lambda table: table.state.debt.creditor,
     **travel.FACTS_IN_TEXT,
+    **voyage.FACTS_IN_TEXT,
     "arrears": arrears,
     "seizable": seizable,
     "collectors": collectors_in_words,

@@ -12,7 +12,7 @@ from greenhack_tui.model.words import listed, the
 from greenhack_tui.rules.campaign.arrears import arrears, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money, supplies
-from greenhack_tui.rules.scenes import travel
+from greenhack_tui.rules.scenes import travel, voyage
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
@@ -123,6 +123,7 @@ OF_A_PERSON: Mapping[str, Callable[[Table, str], int]] = {
 """Those that name a person, or a role that a person plays."""
 OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     **travel.CONDITIONS,
+    **voyage.CONDITIONS,
     TAG: _tagged,
     ITEM: lambda table, name: len(carried(table, Need(ITEM, name))),
     FLAG: flag_count,
@@ -187,6 +188,8 @@ def _goods(table: Table, tag: str) -> str:
 
 def _in_words(table: Table, need: Need, cast: Cast) -> str:
     content, name = table.content, need.name
+    if words_for_a_ship := voyage.in_words(table, need):
+        return words_for_a_ship
     if need.negated or need.comparison not in (">=", ">"):
         return "things to stand otherwise"
     least = need.number + (need.comparison == ">")

@@ -26,6 +26,8 @@ def _without_gifts(table: Table, effects: Effects) -> Effects:
         effects,
         give=(),
         treasure=0,
+        hull=min(0, effects.hull),
+        crew=min(0, effects.crew),
         heal=None,
         silver=min(0, effects.silver),
         debt=max(0, effects.debt),
