@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from greenhack_tui.actions.boasts.vows import guarded
+from greenhack_tui.actions.campaign.shut_doors import shuttable
 from greenhack_tui.actions.dungeon.alarm_costs import alarming
 from greenhack_tui.actions.dungeon.exploring import tiring
 from greenhack_tui.actions.kind import Group, Kind
@@ -26,7 +27,7 @@ def _single_sources(situation: Situation) -> dict[str, Source]:
     sources = {}
     for kind in offered_in(situation):
         if source := kind.sources[situation]:
-            source = alarming(source, situation, kind.id)
+            source = alarming(shuttable(source, situation, kind.id), situation, kind.id)
             sources[kind.id] = guarded(tiring(source) if situation is Situation.EXPLORING else source)
     return sources
 

@@ -54,6 +54,9 @@ OPEN = (
     "locks",
     "masters",
     "twists",
+    "threads",
+    "town_changes",
+    "traits",
 )
 CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
 _FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}
@@ -96,7 +99,8 @@ def _sources(packs: Sequence[Path], adventure: Path | None, faults: list[str]) -
 
 
 def _kind(heading: str) -> str:
-    return hobby_words.KINDS.get(slug(heading), slug(heading))
+    kind = slug(heading).replace("-", "_")
+    return kind if kind in OPEN else hobby_words.KINDS.get(slug(heading), slug(heading))
 
 
 def _foe_names(sources: list[Source]) -> dict[str, list[str]]:

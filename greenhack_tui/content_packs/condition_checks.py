@@ -5,9 +5,11 @@ from itertools import combinations
 
 from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.type_checks import Known, not_among
+from greenhack_tui.model.content.threads import PLACE
 from greenhack_tui.model.needs import COUNTS, TAG, Need, count_in, needs_in
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.world import Sort
+from greenhack_tui.referee.scenes.places import PICKS
 from greenhack_tui.referee.scenes.roles import ANY_HERO, BEST, LEADER, PERSON, WORST, casts_any_person
 from greenhack_tui.rules.scenes import travel, voyage
 from greenhack_tui.rules.scenes.needs import OF_A_CHARACTER, OF_A_PERSON, OF_THE_GAME
@@ -24,6 +26,8 @@ _KINDS = {
     "speaks": "languages",
     "reads": "languages",
     "feat": "feats",
+    "trait": "traits",
+    "bested": "masters",
     "background": "backgrounds",
     "condition": "conditions",
     "pact": "gods",
@@ -53,6 +57,7 @@ def _words(sort: str, known: Known) -> Collection[str] | None:
     attributes = [each.lower() for each in Attribute]
     return {
         "at": (*PLACES, *known["markets"]),
+        PLACE: (*PICKS, *known["markets"], *known["haunts"], *(f"shrine-{god}" for god in known["gods"])),
         "game": ("delve", "adventure", "campaign"),
         "weather": travel.WEATHERS,
         "ship": (*voyage.TRAITS, *known["ships"]),
@@ -148,6 +153,8 @@ def fault_in_role(text: str, known: Known) -> str | None:
         needs = None
     if needs is None or not all(map(_picks_a_player, needs)):
         return f'{shown(text)} picks no one. Write "hero", "leader", "best:str", "skill:ID" or "person:ID".'
+    if needs[1:] and any(need.sort == PLACE for need in needs):
+        return "A place's role takes nothing else. Put conditions in when."
     if needs[1:] and any(need.sort == PERSON for need in needs):
         return "A person's role takes nothing else. Put conditions in when."
     if any(map(casts_any_person, needs)) and not all(map(casts_any_person, needs)):
@@ -159,4 +166,4 @@ def fault_in_role(text: str, known: Known) -> str | None:
 def _picks_a_player(need: Need) -> bool:
     if need.sort in OF_A_CHARACTER or casts_any_person(need):
         return True
-    return not need.negated and (need.sort in (PERSON, BEST, WORST) or spelt(need) in (ANY_HERO, LEADER))
+    return not need.negated and (need.sort in (PERSON, PLACE, BEST, WORST) or spelt(need) in (ANY_HERO, LEADER))

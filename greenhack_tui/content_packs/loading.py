@@ -20,7 +20,20 @@ from greenhack_tui.model.content.adventure import credit
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import strict_converter
 
-_READ_BY_ENTRY = ("rooms", "features", "scenes", "people", "masters", "monsters", "lines", "chronicle")
+_READ_BY_ENTRY = (
+    "rooms",
+    "features",
+    "scenes",
+    "people",
+    "masters",
+    "twists",
+    "threads",
+    "town_changes",
+    "traits",
+    "monsters",
+    "lines",
+    "chronicle",
+)
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import cast
 
+from greenhack_tui.content_packs import thread_checks
 from greenhack_tui.content_packs.condition_checks import clash_in, fault_in_conditions, fault_in_count, fault_in_role
 from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.map_checks import LARGEST_BAND, largest_band
@@ -12,9 +13,10 @@ from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Approach
 from greenhack_tui.model.content.scenes import LIKELIEST, PARTY, ROAD, SEA, START, UNLIKELIEST, Choice, Effects
+from greenhack_tui.model.content.threads import PLACE
 from greenhack_tui.model.foes import Names, foes_among
 from greenhack_tui.model.needs import TAG, Need, needs_in
-from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, PERSON, casts_any_person
+from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, PERSON, casts_a_place, casts_any_person
 from greenhack_tui.rules.scenes.needs import FLAME, ITEM, OF_A_CHARACTER
 from greenhack_tui.rules.scenes.travel import ANY, RIDDEN
 
@@ -25,6 +27,10 @@ _USUAL = Choice(label="")
 
 def faults_in(kind: str, key: str, content: Content, known: Known) -> list[Fault]:
     """Lists the faults that an entry has in what it tells. Entries of other kinds have none."""
+    if kind == "threads":
+        return list(thread_checks.in_a_thread(content.threads[key], known))
+    if kind == "town_changes":
+        return list(thread_checks.in_a_town_change(content.town_changes[key], content, known))
     if kind not in ("scenes", "features"):
         return _in_what_scenes_name(kind, key, content, known)
     if kind == "features" and content.features[key].scene and content.features[key].approaches:
@@ -61,7 +67,7 @@ def _in_a_script(script: Script, content: Content, known: Known) -> list[Fault]:
 
 
 def _takes_a_hero(wanted: str) -> bool:
-    return not any(need.sort in (PERSON, "hireling") or casts_any_person(need) for need in needs_in(wanted))
+    return not any(need.sort in (PERSON, PLACE, "hireling") or casts_any_person(need) for need in needs_in(wanted))
 
 
 def _cast(script: Script, known: Known) -> Iterator[Fault]:
@@ -84,7 +90,8 @@ class _Names:
 
     def __init__(self, script: Script, known: Known) -> None:
         self.script, self.known, self.told = script, known, set[str]()
-        self.heroes = [role for role in script.scene.cast if role not in script.people]
+        self.places = [role for role, wanted in script.scene.cast.items() if casts_a_place(wanted)]
+        self.heroes = [role for role in script.scene.cast if role not in (*script.people, *self.places)]
         self.people = [*script.people, *known["people"]]
 
     def faults(self) -> Iterator[Fault]:
@@ -141,6 +148,9 @@ class _Names:
         yield from self._among(f"{path}standing", effects.standing, known["factions"], "a faction", listed)
         for field, people in (("regard", effects.regard), ("join", [effects.join]), ("gone", effects.gone)):
             yield from self._among(path + field, people, self.people, "a person", "Add them under [people].")
+        yield from self._among(f"{path}delay", effects.delay, known["threads"], "a thread", listed)
+        for field in ("point_to", "expose", "plunder"):
+            yield from self._among(path + field, [getattr(effects, field)], self.places, "a place's role")
         if effects.take:
             things = [*known["items"], *known["tags"]]
             yield from self._among(f"{path}take", effects.take, things, "an item or a tag", listed)
@@ -213,7 +223,7 @@ def _idle_in_roll(choice: Choice) -> Iterator[Fault]:
 def _idle_in_effects(effects: Effects) -> Iterator[Fault]:
     if (effects.after_turns or effects.after_days) and not effects.later:
         yield "later", "It is missing. Name the scene that is to come after that time."
-    if effects.on and not (effects.heal or effects.cure or effects.condition or effects.hurt):
+    if effects.on and not (effects.heal or effects.cure or effects.condition or effects.trait or effects.hurt):
         yield "on", "Nothing happens to them. Add hurt, heal, condition or cure."
     if effects.for_days and not effects.condition:
         yield "condition", "It is missing. Name the condition that is to last so long."

@@ -9,6 +9,7 @@ from greenhack_tui.content_packs.rule_checks import Fault
 from greenhack_tui.content_packs.scripts import Entry, Script, StoryFault, script_of, scripts_in
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.scenes import Effects, Moment
+from greenhack_tui.model.content.threads import Venue
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.scenes.needs import FLAG
@@ -72,6 +73,10 @@ class _Staging:
             self._bring(master.person, {Stage.MEETING})
         for key in (key for twist in content.twists.values() for key in (twist.opening, twist.scene)):
             self._stage(key, {Stage.DUNGEON})
+        for stage in (stage for thread in content.threads.values() for stage in thread.stages):
+            self._stage(stage.sooner, {Stage.LAND})
+            for key in stage.scenes:
+                self._stage(key, {Stage.LAND, Stage.SEA} if stage.at is Venue.ANYWHERE else {Stage.LAND})
         self._read_maps()
         self._follow()
         for kind in _NEVER:
@@ -167,6 +172,8 @@ def flags_in(content: Content, scripts: Collection[Script]) -> Iterator[tuple[st
     counted = [(script.entry, path, choice) for script in scripts for path, choice in script.choices()]
     conditions += [(entry, f"{path}dc_plus", choice.dc_plus) for entry, path, choice in counted]
     conditions += [(("endings", key), "when", each.when) for key, each in content.endings.items()]
+    for kind in ("threads", "town_changes"):
+        conditions += [((kind, key), "when", each.when) for key, each in getattr(content, kind).items()]
     for entry, field, text in conditions:
         yield from (("read", need.name, entry, field) for need in needs_in(text) if need.sort in (FLAG, "since"))
     for script in scripts:

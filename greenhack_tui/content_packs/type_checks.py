@@ -40,7 +40,7 @@ _NAMES = {
     "themes": "themes theme",
     "features": "feature",
     "traps": "traps trap",
-    "factions": "factions rival",
+    "factions": "holder factions rival",
     "skills": "skills",
     "ammo": "ammo",
     "weapons": "sidearm",
@@ -49,8 +49,11 @@ _NAMES = {
     "fears": "fears",
     "sightings": "waters Effects.sight",
     "stones": "stone",
-    "scenes": "Twist.opening scenes scene yields later Person.call",
+    "scenes": "Twist.opening sooner scenes scene yields later Person.call",
     "people": "person",
+    "threads": "Effects.drop",
+    "traits": "Effects.trait",
+    "markets": "TownChange.town",
     "endings": "end out_of_time",
     "foes": "foes wanderers guards",
 }
@@ -59,9 +62,10 @@ _WORDS = frozenset(
     {"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"}
     | {"banes", "stopped_by", "Choice.id", "by", "roll"}
     | {"set", "clear", "take", "on", "open", "shut", "join", "gone", "band", "go", "unmount"}
+    | {"point_to", "expose", "plunder"}
 )
 """Text that is matched, not shown."""
-_KEYED_BY_ID = frozenset({"steps", "cast", "count", "standing", "regard", "stores"})
+_KEYED_BY_ID = frozenset({"steps", "delay", "cast", "count", "standing", "regard", "stores"})
 _CONDITIONS = frozenset({"when", "needs", "cast", "dc_plus"})
 _PASSAGES = frozenset({"Scene.text", "SceneStep.text", "EndingKind.text", "Adventure.story", "done", "failed"})
 _SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
@@ -93,6 +97,9 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     "loops": (1, 6),
     "Twist.every": (1, 99),
     "absent": (0, 7),
+    "delay": (-60, 60),
+    **dict.fromkeys(("ThreadStage.days", "spread"), (0, 365)),
+    **dict.fromkeys(("toll", "TownChange.dearest"), (0, 999)),
     "prize_share": (0.01, 0.6),
     "master_share": (0, 0.3),
     **dict.fromkeys(("scar_margin", "daring_bonus"), (0, 50)),

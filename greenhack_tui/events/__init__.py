@@ -25,6 +25,7 @@ from greenhack_tui.events import (
     scenes,
     sea,
     telegraphs,
+    threads,
     towns,
     travel,
 )
@@ -57,6 +58,7 @@ EVENTS: Mapping[str, type[Event]] = {
         alarm,
         scenes,
         masters,
+        threads,
     )
     for name, kind in vars(chapter).items()
     if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event and not name.startswith("_")

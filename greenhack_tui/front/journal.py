@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from greenhack_tui.front.journal_threads import afoot
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
 from greenhack_tui.model.hexes import bearing, hexes_apart
 from greenhack_tui.views.coast import Coast, KnownPlace
@@ -85,7 +86,7 @@ def accounts(view: View) -> list[Row]:
     """Returns the journal without its places."""
     coast = view.coast
     assert coast
-    return [*_owed(view, coast), *_promised(view, coast), *_owned(coast), *_standing(view)]
+    return [*_owed(view, coast), *_promised(view, coast), *afoot(coast, view.day), *_owned(coast), *_standing(view)]
 
 
 def journal(view: View) -> Iterator[Row]:
@@ -93,6 +94,7 @@ def journal(view: View) -> Iterator[Row]:
     assert coast
     yield from _owed(view, coast)
     yield from _promised(view, coast)
+    yield from afoot(coast, view.day)
     yield from _places(coast, "Rumoured", [place for place in coast.places if place.lead])
     yield from _places(coast, "Known", [place for place in coast.places if not place.lead])
     yield from _owned(coast)

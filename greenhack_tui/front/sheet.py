@@ -84,7 +84,8 @@ def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:
         yield from _background(game, hero)
     yield from _just_now(hero, abilities)
     yield heading("Since they were rolled")
-    yield from list(_changes(game, hero)) or [prose("Nothing has changed.")]
+    traits = [entry("Trait", f"{content.traits[key].name}. {content.traits[key].text}") for key in renown.traits]
+    yield from [*_changes(game, hero), *traits] or [prose("Nothing has changed.")]
     yield from _fighting(sheet, abilities, casts=bool(renown.spells))
     yield from _numbers(sheet, abilities)
     yield from _boast(game, hero)

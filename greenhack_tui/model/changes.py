@@ -15,7 +15,7 @@ from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.places import Band, Feature, Layout, Lying, Shrine, Trap
 from greenhack_tui.model.sites import SiteId
-from greenhack_tui.model.story import Due, Fate, Flag
+from greenhack_tui.model.story import Due, Fate, Flag, Progress
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Mood, Pace, PlaceId, Side
 from greenhack_tui.model.turn_dice import TurnDice
 from greenhack_tui.model.world import World
@@ -63,6 +63,7 @@ class CreatureChanges(TypedDict, total=False):
     background: str
     want_met: bool
     scars: tuple[str, ...]
+    traits: tuple[str, ...]
     # Only a monster has these.
     kind: str
     band: BandId
@@ -222,4 +223,5 @@ class StoryChanges(TypedDict, total=False):
     regard: Mapping[str, int]
     fates: Mapping[str, Fate]
     opened: Mapping[str, bool]
+    threads: Mapping[str, Progress]
     last: Mapping[str, int]

@@ -187,6 +187,7 @@ class Character(Creature):
     background: str = ""
     want_met: bool = False
     scars: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
 
     def attribute(self, attribute: Attribute) -> int:
         return self.attributes[attribute] - (self.strength_lost if attribute is Attribute.STRENGTH else 0)

@@ -61,6 +61,20 @@ class Flag:
 
 
 @frozen
+class Progress:
+    """How far a thread has come."""
+
+    stage: int
+    """How many of its stages have been played."""
+    day: int
+    """When the next is due."""
+    cast: Mapping[str, str] = field(factory=dict)
+    met: bool = False
+    """The next stage's `sooner` has been played."""
+    over: bool = False
+
+
+@frozen
 class Story:
     flags: Mapping[str, Flag] = field(factory=dict)
     begun: frozenset[str] = frozenset()
@@ -76,3 +90,4 @@ class Story:
     """For each person who is not where they were."""
     opened: Mapping[str, bool] = field(factory=dict)
     """For each `site/feature` that a scene has opened or shut, which."""
+    threads: Mapping[str, Progress] = field(factory=dict)

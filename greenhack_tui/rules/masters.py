@@ -6,10 +6,11 @@ from greenhack_tui.model.content.masters import Master, Twist
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.places import Band, Lying
 from greenhack_tui.model.terms import BandId
+from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.scenes.needs import flag_count
 from greenhack_tui.table.table import Table
 
-PRIZE_TAKEN, TWIST_CLOCK, TWIST_OVER = "site-prize", "site-twist", "site-twist-over"
+PRIZE_TAKEN, TWIST_CLOCK, TWIST_OVER = needs.PRIZE_TAKEN, "site-twist", "site-twist-over"
 TOPICS = ("want", "fear", "bane", "habit", "way")
 
 

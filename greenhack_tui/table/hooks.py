@@ -106,6 +106,8 @@ def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
             yield from (Influence(feat.name, modifier) for modifier in feat.modifiers)
         for scar in (content.scars[each] for each in creature.scars):
             yield from (Influence(scar.name, modifier) for modifier in scar.modifiers)
+        for trait in (content.traits[each] for each in creature.traits):
+            yield from (Influence(trait.name, modifier) for modifier in trait.modifiers)
         if creature.pact:
             god = content.gods[creature.pact.god]
             yield from (Influence(god.name, modifier) for modifier in god.modifiers)
@@ -209,6 +211,7 @@ def has(table: Table, who: CreatureId, perk: Perk) -> bool:
         if isinstance(creature, Character):
             perks += [content.feats[each].perks for each in creature.feats]
             perks += [content.scars[each].perks for each in creature.scars]
+            perks += [content.traits[each].perks for each in creature.traits]
             perks += [content.gods[creature.pact.god].perks] if creature.pact else []
             perks += [
                 kind.perks

@@ -14,11 +14,12 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import listed
 from greenhack_tui.model.world import Sort, Terrain, World
 from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, routes, sightings, wilds
-from greenhack_tui.rules.campaign import bearings, land, sea, stores
+from greenhack_tui.rules.campaign import bearings, land, sea, stores, town_changes
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.things import Thing, thing
+from greenhack_tui.views.threads import Followed, changed_towns, followed, masters_heard_of
 
 UNCHARTED = " "
 _NIGHTS_AHEAD = 30
@@ -367,7 +368,7 @@ class Coast:
         if not town:
             return None
         content = table.content
-        market = content.markets[town.kind]
+        market = town_changes.market_of(table, town)
         return Town(
             town.name,
             market.text,
@@ -382,6 +383,20 @@ class Coast:
             tuple(content.items[kind].name for kind in town.craves),
             not market.free,
         )
+
+    @cached_property
+    def threads(self) -> tuple[Followed, ...]:
+        return tuple(followed(self._table))
+
+    @property
+    def changed_towns(self) -> list[tuple[str, str]]:
+        """Each change that is in force, after its town's name."""
+        return list(changed_towns(self._table))
+
+    @property
+    def masters_heard_of(self) -> list[tuple[str, str]]:
+        """What is known of each master who is yet to be faced, after their dungeon's name."""
+        return list(masters_heard_of(self._table))
 
     @cached_property
     def bond(self) -> Bond:

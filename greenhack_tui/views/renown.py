@@ -55,6 +55,7 @@ class Renown:
     background: str
     want_met: bool
     scars: tuple[str, ...]
+    traits: tuple[str, ...] = field(default=(), metadata=NOT_PIPED)
 
 
 def time_of_day(clock: int) -> str:
@@ -118,4 +119,5 @@ def renown(table: Table, hero: Character) -> Renown:
         hero.background,
         hero.want_met,
         hero.scars,
+        hero.traits,
     )

@@ -30,6 +30,7 @@ DOCUMENTED_UNDER = {
     "People": "Person",
     "Keys and locks": "Lock",
     "Endings": "EndingKind",
+    "Threads": "Thread ThreadStage TownChange Trait",
     "Monsters": "MonsterKind",
     "Telegraphs": "Telegraph",
     "Items": "ItemKind Weapon Light Use Bane",

@@ -76,6 +76,10 @@ def _worth_in_the_dungeon(table: Table, effects: Effects) -> float:
     return worth + 1.5 + battered - forgone * _SILVER
 
 
+def _worth_on_the_coast(effects: Effects) -> float:
+    return bool(effects.trait) + 0.5 * bool(effects.expose) + 0.2 * bool(effects.point_to) - 2 * bool(effects.plunder)
+
+
 def _worth(table: Table, effects: Effects, at: Playing) -> float:
     if effects.end:
         return 5 if table.content.endings[effects.end].won else -5
@@ -86,7 +90,7 @@ def _worth(table: Table, effects: Effects, at: Playing) -> float:
     news = 0.4 if effects.go or effects.set or effects.count else 0
     bodily = _worth_in_health(table, effects) - _danger(table, effects, at)
     bodily -= _ALARM * alarm.shift(table, effects.alarm)
-    goodwill += _worth_in_the_dungeon(table, effects)
+    goodwill += _worth_in_the_dungeon(table, effects) + _worth_on_the_coast(effects)
     return gains + goodwill + news + _worth_in_goods(table, effects) + _worth_of_seizure(table, effects) + bodily
 
 

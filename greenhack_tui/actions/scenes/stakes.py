@@ -11,7 +11,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.words import listed, plural, the
 from greenhack_tui.referee.masters import prizes
-from greenhack_tui.referee.scenes import roles
+from greenhack_tui.referee.scenes import roles, thread_effects
 from greenhack_tui.referee.scenes.effects import collectors_can_come, foes_brought
 from greenhack_tui.rules.campaign.arrears import seizable
 from greenhack_tui.rules.dungeon import alarm
@@ -167,6 +167,7 @@ def outcomes(table: Table, effects: Effects, playing: Playing) -> list[str]:
         *_others(table, effects, playing),
         *_world(table, effects),
         *_dungeon(table, effects),
+        *thread_effects.in_words(table, effects, playing),
     ]
 
 

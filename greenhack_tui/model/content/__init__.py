@@ -22,6 +22,7 @@ from greenhack_tui.model.content.magic import Does, God, Spell
 from greenhack_tui.model.content.masters import Master, Twist
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
 from greenhack_tui.model.content.scenes import EndingKind, Person, Scene
+from greenhack_tui.model.content.threads import Thread, TownChange, Trait
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
 from greenhack_tui.model.terms import Difficulty
 from greenhack_tui.model.values import frozen
@@ -148,6 +149,9 @@ class Content:
     endings: Mapping[str, EndingKind]
     masters: Mapping[str, Master]
     twists: Mapping[str, Twist]
+    threads: Mapping[str, Thread]
+    town_changes: Mapping[str, TownChange]
+    traits: Mapping[str, Trait]
     keys: Mapping[str, ItemKind]
     locks: Mapping[str, Lock]
     campaign: CampaignTerms

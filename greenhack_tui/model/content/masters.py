@@ -64,5 +64,7 @@ class Twist:
     themes: tuple[str, ...] = ()
     band: tuple[str, ...] = ()
     """Who carries off what is plundered."""
+    coast: bool = False
+    """Only a campaign's dungeons are dealt it."""
     absent: int = 0
     """How many of the master's guards are away until a scene musters them."""

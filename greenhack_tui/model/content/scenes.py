@@ -89,6 +89,7 @@ class Effects:
     condition: str = ""
     for_days: int = 0
     """How long that condition lasts. Sleep ends it sooner, unless it is `sleepless`."""
+    trait: str = ""
     hurt: Dice | None = None
     stores: Mapping[str, int] = field(factory=dict)
     """For each tag, how many are gained or lost, in the baggage and the hold too."""
@@ -132,6 +133,14 @@ class Effects:
     join: str = ""
     gone: tuple[str, ...] = ()
     """People who leave the game, with any band that they lead."""
+    delay: Mapping[str, int] = field(factory=dict)
+    """For each thread, the days by which its next stage is put back, or if negative brought forward."""
+    drop: tuple[str, ...] = ()
+    """Threads that end here."""
+    point_to: str = ""
+    expose: str = ""
+    plunder: str = ""
+    """Roles that places play: one is put on the chart, one's master is given away, and one loses half its hoard."""
     later: str = ""
     after_turns: int = 0
     after_days: int = 0

@@ -6,6 +6,7 @@ from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.campaign import town_changes
 from greenhack_tui.rules.campaign.arrears import treasure as treasure
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
@@ -24,7 +25,7 @@ _TOMES_CHANGE = 10
 def market(table: Table) -> Market | None:
     """The market that the party is in. None before it has set out, when it shops at the printed prices."""
     town = table.state.coast.town if table.state.phase is Situation.TOWN else None
-    return table.content.markets[town.kind] if town else None
+    return town_changes.market_of(table, town) if town else None
 
 
 def stock(table: Table, market: Market) -> dict[str, ItemKind]:

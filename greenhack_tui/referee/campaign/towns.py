@@ -2,17 +2,19 @@
 
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import ItemMended, ItemSold
+from greenhack_tui.events.threads import NewsHeard
 from greenhack_tui.events.towns import ChargedToDebt, PlaceReached, Promoted, TreasureSold
 from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.world import Place
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.referee.campaign import leads, lifestyles, markets, shipping
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.boasts import pacts
-from greenhack_tui.rules.campaign import land
+from greenhack_tui.rules.campaign import land, town_changes
 from greenhack_tui.rules.conditions import lift
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.party import hirelings
@@ -44,9 +46,22 @@ def arrive(table: Table) -> None:
     hirelings.pay_wages(table)
     shipping.in_port(table)
     money.trade(table, 0)
+    _meet_changes(table, place)
     leads.gossip(table)
     if not table.content.languages[market.language].trade:
         meetings.hear(table, market.language)
+
+
+def _meet_changes(table: Table, town: Place) -> None:
+    """Tells how a town has changed and takes its tolls, or what there is toward them. Both are once a week."""
+    changes = town_changes.in_force(table, town)
+    if not changes or not allowances.claim(table, f"gate/{town.id}"):
+        return
+    for change in changes:
+        table.emit(NewsHeard(change.text, "town"))
+    if toll := min(sum(each.toll for each in changes), money.funds(table) // COPPER_A_SILVER):
+        money.trade(table, -toll * COPPER_A_SILVER)
+        table.emit(NewsHeard(f"The gate takes {toll} s.", "toll"))
 
 
 def takings(table: Table) -> int:

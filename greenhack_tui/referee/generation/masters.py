@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from greenhack_tui.model.content import Content
+from greenhack_tui.model.content import COAST, Content
 from greenhack_tui.model.places import Lying, Room
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
@@ -21,10 +21,13 @@ def dealt(content: Content, seed: str, site: Site, others: Sequence[Site] = ()) 
         if site.theme in each.themes and key not in taken
     ]
     used = Counter(each.twist for each in others)
+    settings = [COAST] if site.id else []
     twists = [
         key
-        for key, each in content.twists.items()
-        if (site.theme in each.themes or not each.themes) and (masters or not each.absent)
+        for key, each in content.within(content.twists, *settings).items()
+        if (site.theme in each.themes or not each.themes)
+        and (masters or not each.absent)
+        and (site.id or not each.coast)
     ]
     twist = min(chance.shuffled(twists), key=used.__getitem__, default="")
     return evolve(site, master=chance.pick(masters) if masters else "", twist=twist)

@@ -19,7 +19,7 @@ from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.story import Due, Playing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import ending
-from greenhack_tui.referee.scenes import people, playing, roles, ways
+from greenhack_tui.referee.scenes import people, playing, roles, threads, ways
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import room_here
@@ -190,6 +190,8 @@ def begin_next(table: Table) -> bool:
     if underground(table) and table.state.story.opened and ways.set_ways(table):
         return True
     if _when_due(table) or (underground(table) and _in_a_room(table)):
+        return True
+    if situation in (Situation.TOWN, Situation.WILDS) and threads.begin_next(table):
         return True
     for key, each in table.content.endings.items():
         if each.when and needs.hold(table, each.when):

@@ -25,7 +25,7 @@ from greenhack_tui.referee.campaign import collectors
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.masters import prizes, upheavals
-from greenhack_tui.referee.scenes import people, travel, voyage, ways
+from greenhack_tui.referee.scenes import people, thread_effects, travel, voyage, ways
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.conditions import afflict, afflict_until, lift
 from greenhack_tui.rules.dungeon import alarm, features, secrets
@@ -108,6 +108,8 @@ def _touch(table: Table, effects: Effects, who: CreatureId, cause: str) -> None:
         afflict_until(table, who, effects.condition, table.state.clock + effects.for_days * DAY_SECONDS)
     elif effects.condition:
         afflict(table, who, effects.condition)
+    if effects.trait:
+        thread_effects.give_trait(table, effects.trait, who)
     if effects.hurt:
         choices.wound(table, who, effects.hurt, cause)
 
@@ -246,6 +248,7 @@ def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cau
     if effects.prize and underground(table):
         _hand_over_the_prize(table, effects.prize)
     _move_people(table, effects, playing)
+    thread_effects.apply(table, effects, playing)
     _schedule(table, effects, playing)
     if effects.peace:
         _make_peace(table)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 
 from greenhack_tui.model.content.scenes import Scene
+from greenhack_tui.model.content.threads import PLACE
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.referee.scenes import places
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_in_words, seizable
 from greenhack_tui.rules.scenes import needs, townsfolk, travel, voyage
 from greenhack_tui.table.table import Table
@@ -39,6 +41,10 @@ def casts_any_person(need: Need) -> bool:
     return need.sort == TAG and need.name in townsfolk.ROLES
 
 
+def casts_a_place(wanted: str) -> bool:
+    return any(each.sort == PLACE for each in needs_in(wanted))
+
+
 def _townsperson(table: Table, terms: tuple[Need, ...], taken: list[str]) -> str | None:
     among = [
         person
@@ -53,6 +59,8 @@ def _player(table: Table, wanted: str, taken: list[str]) -> str | None:
     terms = needs_in(wanted)
     if person := next((each.name for each in terms if each.sort == PERSON), None):
         return person if _is_there(table, person) and person not in taken else None
+    if casts_a_place(wanted):
+        return places.player(table, terms[0].name, taken)
     if any(map(casts_any_person, terms)):
         return _townsperson(table, terms, taken)
     pool = table.party if any(each.sort == "hireling" for each in terms) else table.heroes
@@ -65,7 +73,7 @@ def _player(table: Table, wanted: str, taken: list[str]) -> str | None:
 def _is_there(table: Table, who: str) -> bool:
     if who in table.content.people and not table.is_character(who):
         return table.state.story.fates.get(who) in (None, Fate.JOINED)
-    return who in table.state.order
+    return who in table.state.order or places.played_by(table, who) is not None
 
 
 def has_lost_a_player(table: Table, scene: Scene, kept: needs.Cast) -> bool:
@@ -89,6 +97,8 @@ def cast_for(table: Table, scene: Scene, kept: needs.Cast | None = None) -> dict
 
 
 def name_of(table: Table, who: str) -> str:
+    if place := places.played_by(table, who):
+        return place.name
     return table.name(who) if table.is_character(who) else table.content.people[who].name
 
 

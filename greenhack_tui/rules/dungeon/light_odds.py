@@ -122,7 +122,17 @@ def _glow(table: Table) -> int:
 
 def lights(table: Table) -> Lights:
     party = [
-        (each.id, each.pack, each.standing, each.conditions, each.feats, each.scars, each.pact, each.carrying)
+        (
+            each.id,
+            each.pack,
+            each.standing,
+            each.conditions,
+            each.feats,
+            each.scars,
+            each.traits,
+            each.pact,
+            each.carrying,
+        )
         for each in table.party
     ]
     key = (Same(table.content), table.state.setup.rules, party)

@@ -20,6 +20,7 @@ from greenhack_tui.table.table import Table
 FLAME, ITEM, FLAG = "flame", "item", "flag"
 OF_A_SITE = "site-"
 """A flag that begins so is kept apart for each dungeon."""
+PRIZE_TAKEN = "site-prize"
 Cast = Mapping[str, str]
 
 
@@ -42,6 +43,15 @@ def _left(table: Table, kind: str) -> int:
     """Counts a kind of monster that is at large or asleep on the levels entered. Until one of them has any, it is 1."""
     found = [each for level in table.state.levels.values() for each in level.monsters.values() if each.kind == kind]
     return sum(each.at_large or each.standing is Standing.DORMANT for each in found) if found else 1
+
+
+def _is_bested(table: Table, master: str) -> bool:
+    """Whether the master of one of this coast's dungeons has lost their prize, or is dead or gone."""
+    coast, story = table.state.campaign, table.state.story
+    for place in coast.world.places if coast else ():
+        if place.site and place.site.master == master:
+            return f"{place.id}/{PRIZE_TAKEN}" in story.flags or table.content.masters[master].person in story.fates
+    return False
 
 
 def unfound(table: Table) -> list[list[Item]]:
@@ -106,6 +116,7 @@ OF_A_CHARACTER: Mapping[str, Callable[[Table, Character, str], int]] = {
     "background": lambda table, each, name: each.background == name,
     "fulfilled": lambda table, each, name: each.want_met and name in (each.background, "any"),
     "scar": lambda table, each, name: bool(each.scars) and name in (*each.scars, "any"),
+    "trait": lambda table, each, name: name in each.traits,
     "condition": lambda table, each, name: bool(each.condition(name)),
     "pact": lambda table, each, name: bool(each.pact and each.pact.god == name),
     "hireling": lambda table, each, name: bool(each.hire and name in (each.hire.kind, "any")),
@@ -135,6 +146,7 @@ OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     "terrain": _terrain,
     "game": lambda table, name: name == kind_of_game(table),
     "left": _left,
+    "bested": _is_bested,
     "calls": lambda table, name: table.state.debt.calls,
     "shortfall": lambda table, name: arrears(table) - seizable(table),
     "unfound": lambda table, name: len(unfound(table)),
