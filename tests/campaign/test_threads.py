@@ -9,6 +9,7 @@ from greenhack_tui.content_packs.sections import sections
 from greenhack_tui.content_packs.unused_checks import Vocabulary
 from greenhack_tui.front.journal import journal
 from greenhack_tui.game import Game
+from greenhack_tui.model.campaign import Visit
 from greenhack_tui.model.content.threads import Topic
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.story import Fate, Flag, Progress
@@ -167,7 +168,7 @@ def bested(key, thread, fate):
         for each in WORLD.places
     ]
     trip = following(thread, evolve(WORLD, places=tuple(places)))
-    trip.start(trip.state.with_story(fates={key: fate} if fate else {}))
+    trip.start(trip.state.with_story(fates={key: fate} if fate else {}).with_coast(visits={"dungeon-1": Visit(1)}))
     return moved_on(flagged(trip, "dungeon-1/site-prize"))
 
 
