@@ -7,23 +7,28 @@ from collections.abc import Iterator, Sequence
 from attrs import define, field
 
 from greenhack_tui.events.boasts import BoastKept, BoastLost
-from greenhack_tui.events.characters import HirelingJoined
+from greenhack_tui.events.characters import HeroJoined, HirelingJoined, PartyFormed
 from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan, Routed
-from greenhack_tui.events.dungeon import Described, RoomEntered
-from greenhack_tui.events.encounters import BandMet
+from greenhack_tui.events.dungeon import ApproachTried, Described, RoomEntered
+from greenhack_tui.events.encounters import BandMet, MeetingEnded
 from greenhack_tui.events.harm import ClungOn, Died, Downed, Hurt, Slain, Subdued
-from greenhack_tui.events.inventory import ItemBroke, ItemTaken
+from greenhack_tui.events.inventory import ItemBroke, ItemStolen, ItemTaken
 from greenhack_tui.events.magic import SpellTookHold
 from greenhack_tui.events.meta import NoteWritten
-from greenhack_tui.events.play import Event, Record
+from greenhack_tui.events.play import Event, Record, Rolled
 from greenhack_tui.events.scenes import ChoiceMade, ChoiceTaken, OutcomeTold, SceneBegan, StepReached
-from greenhack_tui.events.towns import JobTaken, PlaceReached
+from greenhack_tui.events.towns import JobClosed, JobTaken, PlaceReached
 from greenhack_tui.model.creatures import Character, Monster
+from greenhack_tui.model.deaths import MISADVENTURE, Demise
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import State
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import capitalized, listed, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views import atlas, verdicts
+from greenhack_tui.views.chronicle_sums import Haul, Repeats
+from greenhack_tui.views.deaths import death_of, fate_of
+from greenhack_tui.views.deeds import about_them, deed_in
 from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.markdown import escaped
 from greenhack_tui.views.narration import counted, narrate
@@ -35,11 +40,20 @@ Block = tuple[str, str]
 """The Markdown that opens it, and its text."""
 _SENTENCES_A_PARAGRAPH, _SCRAPE = 7, 2
 _ARRIVALS = ("They reached {}.", "Further on they found {}.", "Their way led to {}.", "Next came {}.")
-_HAULS = ("They came away with {}.", "Into the packs went {}.", "They were the richer by {}.")
-_NOT_STORY = ("pedlar", "banes", "prepared")
-"""Descriptions that are only a list of gear."""
+_NOT_STORY = ("pedlar", "banes", "prepared", "directions")
+"""Descriptions that are only a list of gear, or the name of a topic."""
 _ONLY_WHERE = "You are at "
 """A description that says no more than the heading does."""
+_BY_MISADVENTURE = "That was the death of {who}."
+_DEATHS = {
+    Demise.KILLED: "{who} was killed by {by}.",
+    Demise.EATEN: "{who} was eaten by {by}.",
+    Demise.FINISHED_OFF: "{who} was finished off by {by}.",
+    Demise.LEFT: "{who} was left to {by}, and was not seen again.",
+    Demise.THIRST: "{who} died of thirst.",
+    Demise.STARVED: "{who} starved.",
+    Demise.DROWNED: "{who} drowned.",
+}
 _LEGEND = "Walls are #, doors + and ', water ~ and stairs < and >. Each room that was entered has a number."
 
 
@@ -78,6 +92,9 @@ class _Fight:
         ]:
             yield f"{listed(close)} came within a blow of falling."
 
+    def was_easy(self, state: State) -> bool:
+        return not (self.sequel or any(self._harm(state)))
+
     def told(self, table: Table) -> Iterator[str]:
         yield from (f"{who} cast {listed(spells)}." for who, spells in self.spells.items())
         harm = list(self._harm(table.state))
@@ -103,11 +120,46 @@ def _is_left_out(event: Event, before: State, state: State) -> bool:
     return isinstance(event, SpellTookHold) and not (state.meeting or before.meeting)
 
 
+@define
+class _Held:
+    """A meeting that is not told unless something comes of it."""
+
+    band: str
+    state: State
+    sentences: list[str]
+
+
+def _region(state: State) -> str:
+    """Returns the name of the dungeon that the party is in, or nothing above ground."""
+    return state.site.name if state.site.theme and state.phase is Situation.EXPLORING else ""
+
+
+def _approach(table: Table, event: ApproachTried) -> str:
+    feature, name = table.content.features[event.feature], table.name(event.who)
+    label, where = feature.approaches[event.approach].label, the(uncapitalized(feature.name))
+    deed = "" if "{" in label else deed_in(table, label)
+    return f"{f'At {where}, {name} chose to {deed}.' if deed else f'{name} dealt with {where}.'} {event.text}".strip()
+
+
+def _sentences(table: Table, record: Record) -> list[str]:
+    """Tells one event, from its line in `content/chronicle.toml` unless it needs more than its own fields."""
+    event = record.event
+    if isinstance(event, ApproachTried) and event.why == "done":
+        return [_approach(table, event)]
+    if isinstance(event, Died) and (death := death_of(table.content, table.character(event.who))):
+        words = _BY_MISADVENTURE if death.by == MISADVENTURE else _DEATHS[death.how]
+        return [words.format(who=table.name(event.who), by=death.by)]
+    told = [str(each).strip() for each in narrate(table, [record], table.content.chronicle)]
+    return [about_them(each) for each in told] if isinstance(event, BandMet) else told
+
+
 class _Story:
     """Builds the chronicle's headings and paragraphs from events."""
 
     def __init__(self, table: Table) -> None:
         self._content, self.blocks = table.content, list[Block]()
+        self._names = {who: each.name for who, each in table.state.characters.items()}
+        self._formed = False
         self._heading: tuple[int, str] = 0, ""
         self._paragraph: list[str] = []
         self._room: tuple[str, str] | None = None
@@ -115,7 +167,10 @@ class _Story:
         self._rooms = 0
         """How many rooms have been named under this heading."""
         self._fight: _Fight | None = None
-        self._finds: list[str] = []
+        self._haul, self._repeats = Haul(), Repeats()
+        self._region = ""
+        """The dungeon that the repeats were in, or nothing if they were above ground."""
+        self._held: _Held | None = None
         self._run: tuple[str, list[str]] = "", []
         """The last sentence, if more of its kind can be added to it."""
         self._scene = ""
@@ -128,11 +183,52 @@ class _Story:
         return new
 
     def _end_paragraph(self) -> None:
-        if self._finds:
-            self._paragraph.append(_HAULS[len(self.blocks) % len(_HAULS)].format(listed(self._finds)))
         if self._paragraph:
             self.blocks.append(("", " ".join(self._paragraph)))
-        self._paragraph, self._finds, self._run = [], [], ("", [])
+        self._paragraph, self._run = [], ("", [])
+
+    def _end_section(self, region: str | None) -> None:
+        """Sums up the loot and, if the party is leaving for another region, the meetings that were not told."""
+        self._paragraph += self._haul.told(len(self.blocks))
+        self._haul = Haul()
+        if region != self._region:
+            self._paragraph += self._repeats.told()
+            self._repeats, self._region = Repeats(), region or ""
+        self._end_paragraph()
+
+    def _release(self) -> None:
+        """Tells the meeting that was held back, since there has turned out to be more to it."""
+        held, self._held = self._held, None
+        if held:
+            for at, text in enumerate(held.sentences):
+                self._say(text, held.state, opens=not at)
+
+    def _hold(self, event: Event, text: str, state: State) -> bool:
+        """Holds back a meeting like an earlier one, and counts it if it ends as routinely. Returns whether it did."""
+        if isinstance(event, BandMet):
+            self._release()
+            table = Table(state, self._content)
+            foes = sorted((table.monster(who) for who in event.foes), key=lambda each: each.kind)
+            if not self._is_new("band", band := counted(table, foes)) and not any(each.person for each in foes):
+                self._held = _Held(band, state, [text])
+            return bool(self._held)
+        if not self._held:
+            return False
+        if isinstance(event, MeetingEnded):
+            self._fold(fought=False)
+            return True
+        if isinstance(event, FightBegan | ItemStolen | Rolled):
+            self._held.sentences.append(text)
+            return True
+        return False
+
+    def _fold(self, *, fought: bool) -> None:
+        assert self._held
+        held, self._held = self._held, None
+        if _region(held.state) != self._region:
+            self._arrive(held.state)
+        self._repeats.bands[held.band] += 1
+        self._repeats.fights += fought
 
     def _arrive(self, state: State) -> None:
         """Starts a new heading, if the day or the place has changed."""
@@ -144,13 +240,14 @@ class _Story:
         else:
             where = f"{view.dungeon}, {view.where}"
         if (state.day, where) != self._heading:
-            self._end_paragraph()
+            self._end_section(_region(state))
             if state.day != self._heading[0]:
                 self.blocks.append(("## ", f"Day {state.day}"))
             self.blocks.append(("### ", capitalized(where)))
             self._heading, self._rooms = (state.day, where), 0
 
     def _set_scene(self, state: State, *, opens: bool = False) -> None:
+        self._release()
         self._arrive(state)
         if opens or (not self._fight and (self._room or len(self._paragraph) >= _SENTENCES_A_PARAGRAPH)):
             self._end_paragraph()
@@ -188,8 +285,10 @@ class _Story:
         self._paragraph.append(words.format(listed(run)))
         self._run = words, run
 
-    def _end_fight(self, state: State) -> None:
-        if self._fight:
+    def _end_fight(self, state: State, *, won: bool = False) -> None:
+        if self._fight and self._held and won and self._fight.was_easy(state):
+            self._fold(fought=True)
+        elif self._fight:
             for sentence in self._fight.told(Table(state, self._content)):
                 self._say(sentence, state)
         self._fight = None
@@ -221,12 +320,40 @@ class _Story:
         return True
 
     def _note_find(self, item: Item, state: State) -> None:
-        """Keeps a treasure, tome or artifact for the sentence that ends the paragraph."""
+        """Keeps a treasure, tome or artifact for the sentence that ends the section."""
         kind = self._content.items[item.kind]
         if item.value or kind.spell or item.kind in self._content.artifacts:
-            self._set_scene(state)
+            self._arrive(state)
             name = the(uncapitalized(kind.name))
-            self._finds.append(f"{name} ({item.value} s)" if item.value else name)
+            if item.value and not kind.spell and item.kind not in self._content.artifacts:
+                self._haul.treasures.append((item.value, name))
+            else:
+                self._haul.others.append(name)
+
+    def _is_a_repeat(self, event: Event) -> bool:
+        """Whether the event would say again what an earlier one has said."""
+        match event:
+            case StepReached():
+                return not self._is_new("step", event.scene, event.text)
+            case OutcomeTold() | PlaceReached():
+                return not self._is_new("text", event.text)
+            case Described() if not event.why:
+                self._room = None
+                return not self._is_new("text", event.text)
+            case JobClosed(why="lapsed"):
+                return not self._is_new("lapsed", event.job.text)
+            case JobTaken():
+                return not self._is_new("job", event.job.text)
+        return False
+
+    def _introduce(self, hero: Character, state: State, *, joins: bool) -> None:
+        past = self._content.backgrounds.get(hero.background)
+        name = self._names.get(hero.id, hero.name)
+        called = f"{name} {the(uncapitalized(past.name))}" if past else name
+        if joins:
+            self._say(f"{called} joined them.", state)
+        if past:
+            self._say(f"{name if joins else called} {uncapitalized(past.owes)}", state)
 
     def hear(self, record: Record, before: State, state: State) -> None:
         """Adds one event to the story, given the states before and after it."""
@@ -237,23 +364,28 @@ class _Story:
             return
         if isinstance(event, SceneBegan):
             self._scene = event.name
-        if isinstance(event, StepReached) and not self._is_new("step", event.scene, event.text):
+        if self._is_a_repeat(event):
             return
         self._take_note(event, before, state)
         if isinstance(event, Described) and (event.why in _NOT_STORY or event.text.startswith(_ONLY_WHERE)):
             return
-        for message in narrate(table, [record], self._content.chronicle):
-            text = str(message).strip()
+        self._tell(record, before, table)
+        if isinstance(event, FightBegan):
+            self._fight = _Fight()
+
+    def _tell(self, record: Record, before: State, table: Table) -> None:
+        event, state = record.event, table.state
+        for text in _sentences(table, record):
+            if self._hold(event, text, state):
+                continue
             if isinstance(event, BandMet):
-                self._say(text.replace(" your ", " their "), state, opens=True)
+                self._say(text, state, opens=True)
             elif isinstance(event, StepReached | ChoiceTaken | ChoiceMade | OutcomeTold):
                 self._say_of_a_scene(text, state)
             elif self._fight and isinstance(event, Died | BoastKept | BoastLost):
                 self._fight.sequel.append(text)
             elif text:
                 self._say(text, before if isinstance(event, FightEnded) else state)
-        if isinstance(event, FightBegan):
-            self._fight = _Fight()
 
     def _take_note(self, event: Event, before: State, state: State) -> None:
         """Handles the events that need more than their line in `content/chronicle.toml`."""
@@ -277,18 +409,30 @@ class _Story:
                 pay, _, task = event.job.text.rpartition(": ")
                 promise = f"to {uncapitalized(task)} ({uncapitalized(pay)})" if pay else f"to {uncapitalized(task)}"
                 self._add("They gave their word {}.", promise, state)
-            case FightBegan() | FightEnded():
+            case FightBegan():
                 self._end_fight(before)
+            case FightEnded():
+                self._end_fight(before, won=event.why == "won")
+
+    def meet_heroes(self, event: Event, state: State) -> None:
+        """Introduces the first heroes when the party is formed, and each later one on joining."""
+        if isinstance(event, PartyFormed) and not self._formed:
+            self._formed = True
+            for hero in state.heroes:
+                self._introduce(hero, state, joins=False)
+        elif self._formed and isinstance(event, HeroJoined) and not isinstance(event, HirelingJoined):
+            self._introduce(event.hero, state, joins=True)
 
     def tell_of_bug(self, sentence: str) -> None:
         self._end_paragraph()
-        self._fight = self._room = None
+        self._fight = self._room = self._held = None
         if self._is_new("bug", sentence):
             self.blocks.append(("", sentence))
 
     def end(self, state: State) -> None:
         self._end_fight(state)
-        self._end_paragraph()
+        self._release()
+        self._end_section(None)
 
 
 def story(table: Table, state: State, records: Sequence[Record], on_bug: OnBug = None) -> list[Block]:
@@ -296,12 +440,23 @@ def story(table: Table, state: State, records: Sequence[Record], on_bug: OnBug =
     told = _Story(table)
     for record in records:
         before, state = state, record.event.apply(state)
+        with guarded(on_bug, told.tell_of_bug):
+            told.meet_heroes(record.event, state)
         if record.seen and (state.debt.creditor or state.debt.last_day):
             with guarded(on_bug, told.tell_of_bug):
                 told.hear(record, before, state)
     with guarded(on_bug, told.tell_of_bug):
         told.end(state)
-    return told.blocks
+    return _without_empty_headings(told.blocks)
+
+
+def _without_empty_headings(blocks: list[Block]) -> list[Block]:
+    kept: list[Block] = []
+    for mark, text in reversed(blocks):
+        following = kept[-1][0] if kept else "## "
+        if "#" not in mark or "#" not in following or len(following) > len(mark):
+            kept.append((mark, text))
+    return kept[::-1]
 
 
 def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
@@ -309,7 +464,7 @@ def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
     things = Counter(thing_name(each) for each in {slot.thing.id: slot.thing for slot in sheet.slots}.values())
     past = content.backgrounds.get(hero.background)
     facts = {
-        "Fate": capitalized(hero.fate),
+        "Fate": capitalized(fate_of(content, hero)),
         "Level": str(hero.level) if hero.fate else f"{hero.level}, with {hero.hp} of {hero.max_hp} HP",
         "Background": f"{past.name}. {past.owes}" if past else "",
         "Scars": ", ".join(content.scars[key].name for key in hero.scars),
@@ -333,6 +488,8 @@ def _ending(view: View) -> Iterator[str]:
         return
     heading, text = verdicts.in_the_chronicle(view)
     yield from (f"## {escaped(heading)}", "", escaped(text), "")
+    for _, epilogue in ending.epilogues:
+        yield from (escaped(epilogue), "")
     if view.scored:
         yield from (
             "| Score | |",

@@ -83,7 +83,7 @@ def test_a_lost_party_has_its_deaths_and_maps():
     game = lost_in_memory()
     text = game.chronicle()
     for death in events(game, Died):
-        assert f"{state_of(game).characters[death.who].name} died there, {death.fate}." in text
+        assert re.search(rf"{state_of(game).characters[death.who].name} was [a-z ]+ {death.death.by}[.,]", text)
     assert "No one came back." in text
     assert re.search(r"they killed (a|an|two|three|four) \w+", text)
     assert "```text" in text

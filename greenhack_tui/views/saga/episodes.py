@@ -73,6 +73,8 @@ class Episode:
     """For a chapter in which it is the weightiest."""
     needs: list["Episode"] = field(factory=list)
     """Earlier ones, without which it would make no sense."""
+    briefing: list[Line] = field(factory=list)
+    """Of an arrival: the dungeon's master and twist, which are told before the master is first met."""
     climax: bool = False
     """The dungeon's master is in it."""
 

@@ -29,6 +29,7 @@ class _Stroke:
     spell: str
     hp: int
     """Of whoever did it."""
+    had_fallen: bool
 
 
 @define
@@ -47,6 +48,7 @@ class Fight:
     """How many strokes came before the worst moment."""
     help: list[Monster] = field(factory=list)
     fire: str = ""
+    _told: list[Line] = field(factory=list)
     _actor: str = ""
     _blow: Attacked | None = None
     _spell: str = ""
@@ -100,7 +102,9 @@ class Fight:
         else:
             how = "slain" if isinstance(event, Slain) else "subdued"
         hero = table.state.characters.get(by)
-        stroke = _Stroke(table.monster(event.who), how, by if hero else "", self._spell, hero.hp if hero else 0)
+        stroke = _Stroke(
+            table.monster(event.who), how, by if hero else "", self._spell, hero.hp if hero else 0, by in self.falls
+        )
         self.strokes.append(stroke)
 
     @property
@@ -131,7 +135,7 @@ class Fight:
             yield line("clung", who=tuple(naming.character(table, who) for who in dict.fromkeys(self.clung)))
         elif self.is_close:
             yield line("battered")
-        if self.alone:
+        if self.alone and self.alone not in self.falls:
             yield line("alone", who=naming.character(table, self.alone))
 
     def _turn(self, table: Table) -> Iterator[Line]:
@@ -141,11 +145,15 @@ class Fight:
         if not (stroke := max(people or late, key=lambda each: each.foe.max_hp, default=None)):
             return
         foe = self._named(table, stroke.foe)
+        if not (stroke.foe.person or self.is_close or stroke.how in ("spell", "talked")):
+            return
         if not stroke.by:
             yield line(f"foe-{'slain' if stroke.how == 'spell' else stroke.how}", foe=foe)
             return
         how = stroke.how
-        if how == "slain" and 0 < stroke.hp <= _SCRAPE:
+        if how == "slain" and stroke.had_fallen:
+            how = "risen"
+        elif how == "slain" and 0 < stroke.hp <= _SCRAPE:
             how = "barely"
         elif how == "slain" and self.is_close and stroke in late:
             how = "turned"
@@ -154,16 +162,22 @@ class Fight:
         if len(rest) > 1 and all(each.how in ("fled", "yielded") for each in rest):
             yield line("rest-broke")
 
+    def so_far(self, table: Table) -> list[Line]:
+        """Returns the lines for how badly it has gone, less those that have been returned before."""
+        fresh = [each for each in self._worst(table) if each not in self._told]
+        self._told += fresh
+        return fresh
+
     def told(self, table: Table, outcome: str) -> Iterator[Line]:
         """Yields the fight's lines. `outcome` is why it ended, or empty if it has not."""
-        yield from self._worst(table)
+        yield from self.so_far(table)
         if outcome == "won":
             turn = list(self._turn(table))
             yield from turn
             if self.rounds >= _LONG:
                 yield line("won-long", rounds=naming.number(self.rounds))
             elif not turn:
-                yield line("won")
+                yield line("won" if self.is_close else "won-easily")
         elif outcome:
             if any(each.foe.person for each in self.strokes):
                 yield from self._turn(table)

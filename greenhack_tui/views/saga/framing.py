@@ -27,6 +27,8 @@ def beginning(table: Table, found: Gathered) -> Iterator[Line]:
         yield Line("goal", {"days": days}, f"{found.goal.rstrip('.')}.")
     founders = [state.characters[who] for who in found.founders if who in state.characters]
     pasts = {hero.id: past for hero in founders if (past := table.content.backgrounds.get(hero.background))}
+    if len(pasts) > 1 and table.content.has_debt:
+        yield line("reasons", count=naming.number(len(founders)))
     for who, past in pasts.items():
         yield line("owes", who=naming.character(table, who), why=uncapitalized(past.owes.rstrip(".")))
     if others := tuple(naming.character(table, hero.id) for hero in founders if hero.id not in pasts):
@@ -78,7 +80,7 @@ def _survivor(table: Table, found: Gathered, hero: Character) -> Iterator[Line]:
     """Yields the one thing that a hero is to be remembered for."""
     who, past = naming.character(table, hero.id), table.content.backgrounds.get(hero.background)
     felled, falls, kept = found.felled[hero.id], found.falls[hero.id], len(found.kept.get(hero.id, ()))
-    if felled >= _MANY and felled == max(found.felled.values()):
+    if felled >= _MANY and all(felled > count for other, count in found.felled.items() if other != hero.id):
         yield line("after-felled", who=who, count=naming.number(felled))
     elif falls >= _MANY and falls == max(found.falls.values()):
         yield line("after-falls", who=who, times=naming.times(falls))

@@ -1,18 +1,19 @@
 """Finds the episodes in a log, weighs them, and joins each to the earlier ones that led to it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from attrs import define, field
 
 from greenhack_tui.events import boasts, camp, combat, encounters, masters, scenes, sea, towns
-from greenhack_tui.events.characters import HeroJoined, HirelingJoined, HirelingLeft
+from greenhack_tui.events.characters import HeroJoined, HirelingJoined, HirelingLeft, PartyFormed
 from greenhack_tui.events.dungeon import ApproachTried, Described, LevelEntered
 from greenhack_tui.events.harm import Died
 from greenhack_tui.events.meta import NoteWritten
 from greenhack_tui.events.play import DelveBegan, Event, Record, Rolled
 from greenhack_tui.events.remains import RemainsFound
-from greenhack_tui.events.travel import BondSigned, Transported
+from greenhack_tui.events.travel import BondSigned, SiteEntered, Transported
 from greenhack_tui.model.creatures import Boast
 from greenhack_tui.model.deaths import MISADVENTURE
 from greenhack_tui.model.needs import needs_in
@@ -21,6 +22,7 @@ from greenhack_tui.model.words import capitalized, the, uncapitalized
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.deaths import death_of
+from greenhack_tui.views.deeds import about_them
 from greenhack_tui.views.epitaphs import epitaph
 from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.saga import naming
@@ -29,6 +31,9 @@ from greenhack_tui.views.saga.fights import Fight
 from greenhack_tui.views.saga.scenes import Scene
 
 _ACT = "act"
+_EASY_FIGHT = 10
+"""The weight below which a fight is told only for the Boast that it settled."""
+_WANTS = ("thirst", "starved")
 _PROVOCATIONS = ("lie", "steal", "threaten", "sneak")
 """Rolls whose failure is why a meeting came to blows."""
 
@@ -42,7 +47,7 @@ class Gathered:
     goal: str = ""
     founders: list[str] = field(factory=list)
     arrivals: dict[str, Episode] = field(factory=dict)
-    """For each dungeon, by its site's id, the first coming to it."""
+    """For each dungeon, by its site's id, the latest coming to it."""
     unbeaten: dict[str, str] = field(factory=dict)
     """For each master who was heard of and still has their prize, the dungeon's name."""
     regard: Counter[str] = field(factory=Counter)
@@ -51,6 +56,10 @@ class Gathered:
     felled: Counter[str] = field(factory=Counter)
     falls: Counter[str] = field(factory=Counter)
     deaths: dict[str, Episode] = field(factory=dict)
+    joinings: dict[str, Episode] = field(factory=dict)
+    """For each hero who came later, their coming."""
+    callings: dict[str, str] = field(factory=dict)
+    """How each hero who began as a hireling is introduced."""
     collectors: int = 0
     jobs: int = 0
 
@@ -68,8 +77,19 @@ def _where(table: Table) -> Where:
 
 
 def _promise(boast: Boast) -> str:
-    """Returns what a Boast promised, without the deadline that most of them share."""
-    return boast.text.removesuffix(", before the debt is paid").replace(" s of ", " silver's worth of ")
+    """Returns what a Boast promised, without its terms or its target's address."""
+    deed = re.sub(r" on level \d+.*|(?<=level \d) of .*", "", boast.text.partition(", ")[0])
+    return deed.replace(" s of ", " silver's worth of ")
+
+
+def _in_order(sequel: list[Line]) -> list[Line]:
+    """Puts deaths before gains, folds the hirelings' into one line, and leaves out the scars of the dead."""
+    hands = [each for each in sequel if each.key == "hand-died"]
+    dead = [each.fields["who"] for each in sequel if each.key.startswith("died")]
+    rest = [each for each in sequel if each not in hands and not (each.key == "scarred" and each.fields["who"] in dead)]
+    rest.sort(key=lambda each: not each.key.startswith(("died", "epitaph", "boast-buried", "ransomed")))
+    names = tuple(name for each in hands if isinstance(name := each.fields["who"], Name))
+    return [*([line("hand-died" if len(names) == 1 else "hands-died", who=names)] if names else []), *rest]
 
 
 class _Gatherer:
@@ -90,6 +110,9 @@ class _Gatherer:
         """The scene that set each flag, or made each scene due."""
         self._met: dict[str, list[Episode]] = {}
         self._missed = 0
+        self._formed = self._just_came = False
+        self._want: Episode | None = None
+        """The last death of hunger or thirst, which the next like it may be added to."""
 
     def _begin(self, topic: str, weight: float, *lines: Line, title: Line | None = None) -> Episode:
         self._close()
@@ -98,8 +121,6 @@ class _Gatherer:
         episode = Episode(self._record.seq, state.day, _where(self._table), act.count if act else 0, state.debt, topic)
         episode.add(weight, *lines)
         episode.title = title
-        if episode.where.ground is Ground.DUNGEON and (arrival := self.found.arrivals.get(state.site.id)):
-            episode.needs.append(arrival)
         self.found.episodes.append(episode)
         self._open, self._action = episode, self._record.action
         return episode
@@ -123,6 +144,8 @@ class _Gatherer:
     def _end_scene(self) -> None:
         if self._scene and self._open:
             self._open.add(self._scene.weight, *self._scene.told(self._final))
+            if self._scene.choices:
+                self._causes |= dict.fromkeys(self._scene.sets_going, (self._open, self._scene))
         self._scene = None
 
     def _end_fight(self, outcome: str) -> None:
@@ -139,7 +162,7 @@ class _Gatherer:
         self._end_fight("")
         self._end_scene()
         if self._open:
-            self._open.lines += self._sequel
+            self._open.lines += _in_order(self._sequel)
         self._open, self._sequel, self._provoked = None, [], None
 
     def drop(self, _: str) -> None:
@@ -149,6 +172,11 @@ class _Gatherer:
 
     def end(self) -> None:
         self._close()
+        for episode in self.found.episodes:
+            values = [value for each in episode.lines for value in each.fields.values()]
+            named = [each for value in values for each in (value if isinstance(value, tuple) else (value,))]
+            joinings = (self.found.joinings.get(each.id) for each in named if isinstance(each, Name))
+            episode.needs += [each for each in joinings if each and each.seq < episode.seq]
 
     def hear(self, record: Record, before: State, state: State) -> None:
         event = record.event
@@ -158,7 +186,8 @@ class _Gatherer:
         if self._under_way():
             self._action = record.action
         if not record.seen:
-            self._hear_cause(event)
+            if isinstance(event, HeroJoined | PartyFormed | SiteEntered):
+                self._start(event)
             return
         if self._fight:
             self._fight.hear(event, self._table)
@@ -169,20 +198,6 @@ class _Gatherer:
         if self._open:
             self._open.debt = state.debt
 
-    def _hear_cause(self, event: Event) -> None:
-        """Notes what a choice has set going. None of it is told, unless the party later sees what comes of it."""
-        if isinstance(event, HeroJoined):
-            self._start(event)
-        if not (self._open and self._scene):
-            return
-        if isinstance(event, scenes.FlagSet) and event.flag == _ACT:
-            self._open.act = event.count
-            self._open.weight += 40
-        elif isinstance(event, scenes.FlagSet) and event.count and self._scene.choices:
-            self._causes[f"flag:{event.flag}"] = self._open, self._scene
-        elif isinstance(event, scenes.SceneScheduled) and self._scene.choices:
-            self._causes[event.due.scene] = self._open, self._scene
-
     def _start(self, event: Event) -> None:
         state, found = self._table.state, self.found
         match event:
@@ -192,11 +207,17 @@ class _Gatherer:
                 found.goal = event.text
             case HirelingJoined():
                 pass
-            case HeroJoined() if not (found.arrivals or state.day > 1):
+            case PartyFormed():
+                self._formed = True
+            case SiteEntered():
+                self._just_came = True
+            case HeroJoined() if not self._formed:
                 found.founders.append(event.hero.id)
             case HeroJoined():
                 self._newcomer(event.hero.id)
-            case LevelEntered() if not self._table.level.ground and state.site.id not in found.arrivals:
+            case LevelEntered() if not self._table.level.ground and (
+                self._just_came or state.site.id not in found.arrivals
+            ):
                 self._arrive()
             case masters.MasterHeardOf():
                 self._hear_of_master(event)
@@ -211,9 +232,12 @@ class _Gatherer:
         state = self._table.state
         name = the(state.site.name)
         jobs = [job for job in state.campaign.jobs if job.place == state.site.id] if state.campaign else []
+        earlier, self._just_came = self.found.arrivals.get(state.site.id), False
         first = line("arrived" if state.campaign else "descended", place=name)
         episode = self._begin("arrival", 0, first, title=line("title-place", place=capitalized(name)))
-        if jobs:
+        if earlier:
+            episode.briefing = earlier.briefing
+        elif jobs:
             episode.add(0, line("for-a-job", silver=jobs[0].silver))
         self.found.arrivals[state.site.id] = episode
 
@@ -221,23 +245,27 @@ class _Gatherer:
         site, content = self._table.state.site, self._content
         if (arrival := self.found.arrivals.get(site.id)) and (master := content.masters.get(site.master)):
             prize = the(uncapitalized(content.items[master.prize].name))
-            arrival.add(0, line("master", person=naming.person(self._table, event.person), prize=prize))
+            arrival.briefing.append(line("master", person=naming.person(self._table, event.person), prize=prize))
             self.found.unbeaten[event.person] = the(site.name)
 
     def _newcomer(self, who: str) -> None:
         if hero := self._final.state.characters.get(who):
             past, name = self._content.backgrounds.get(hero.background), naming.character(self._final, who)
-            episode = self._begin("newcomer", 24, line("newcomer", who=name))
+            episode = self.found.joinings[who] = self._begin("newcomer", 0, line("newcomer", who=name))
             if past:
                 episode.add(0, line("owes-again", who=name, why=uncapitalized(past.owes.rstrip("."))))
             self._close()
 
-    def _meet(self, foes: Sequence[str], doing: str, *, ambush: bool = False) -> None:
+    def _meet(self, foes: Sequence[str], doing: str) -> None:
         table, site = self._table, self._table.state.site
         monsters = [table.monster(who) for who in foes]
         names, people = naming.band(table, monsters), [each.person for each in monsters if each.person]
         earlier = self._met.setdefault(people[0], []) if people else []
-        if self._open and self._open.topic != "arrival" and (self._scene or self._open.topic in ("debt", "sea")):
+        if self._open and self._open.topic == "sea":
+            # Of several boardings only the last is told, since it decided the battle.
+            episode = self._open
+            episode.lines[1:] = [line("boarded", foes=names)]
+        elif self._open and self._scene and self._scene.brings_a_band:
             self._end_scene()
             episode = self._open
             episode.add(0, line("brought", foes=names))
@@ -247,13 +275,16 @@ class _Gatherer:
             episode.needs.append(earlier[0])
         else:
             key = "met-doing" if doing and not people else "met"
-            opening = line("ambushed" if ambush else key, foes=names, doing=naming.about_them(doing))
+            opening = line(key, foes=names, doing=about_them(doing))
             episode = self._begin(f"fight {monsters[0].kind if monsters else ''}", 0, opening)
         if people:
             master = self._content.masters.get(site.master)
             episode.climax = bool(master and master.person in people)
             episode.topic, episode.title = f"person {people[0]}", line("title-person", person=names[0].full)
-            episode.weight += 10
+            episode.weight += 6
+            if episode.climax and (arrival := self.found.arrivals.get(site.id)):
+                episode.topic = "master"
+                episode.needs.append(arrival)
             earlier.append(episode)
         elif not episode.title:
             episode.title = line("title-fight", foes=names[:2])
@@ -280,7 +311,7 @@ class _Gatherer:
                 self._take_prize(event)
 
     def _join_fight(self, event: combat.FightBegan) -> None:
-        talked = self._scene is not None
+        talked = self._scene and self._scene.choices
         self._end_scene()
         if self._open and (self._provoked or talked):
             self._open.add(2, self._provoked or line("came-to-blows"))
@@ -315,16 +346,21 @@ class _Gatherer:
         twist = self._content.twists.get(state.site.twist) if on_map(self._table) else None
         if twist and event.scene == twist.opening and (arrival := self.found.arrivals.get(state.site.id)):
             known = f"twist-{state.site.twist}"
-            arrival.add(0, line(known) if known in self._content.saga else Line("twist", quote=twist.text))
+            arrival.briefing.append(line(known) if known in self._content.saga else Line("twist", quote=twist.text))
             self._close()
             return
-        if (self._fight and self._open) or (self._open and (state.meeting or self._open.topic == "debt")):
+        if self._fight and self._open:
+            self._end_scene()
+            self._open.add(0, *self._fight.so_far(self._final))
+        elif self._open and (state.meeting or self._open.topic == "debt"):
             self._end_scene()
         else:
             self._open_scene(event).weight += 5 if twist and event.scene == twist.scene else 0
-        self._scene = Scene(event.scene, event.name)
+        yielder = next((each.person for each in self._table.foes if each.person), "") if self._fight else ""
+        self._scene = Scene(event.scene, event.name, naming.person(self._table, yielder) if yielder else None)
 
     def _open_scene(self, event: scenes.SceneBegan) -> Episode:
+        self._close()
         scene = self._content.scenes.get(event.scene)
         wanted = (
             [need for need in needs_in(scene.when) if need.sort == "flag" and not need.is_met_by(0)] if scene else []
@@ -335,8 +371,8 @@ class _Gatherer:
         if not cause or cause[1].id == event.scene:
             return self._begin(f"scene {event.scene}", 0, line("scene"), title=title)
         earlier, deed = cause[0], cause[1].deed(self._final)
-        follows = earlier is self._open or earlier.day == self._table.state.day
-        opening = line("scene") if follows or not deed else line("scene-caused", deed=deed)
+        is_next = earlier is self.found.episodes[-1]
+        opening = line("scene-caused", deed=deed) if deed and not is_next else line("scene-sequel")
         episode = self._begin(f"scene {event.scene}", 14, opening, title=title)
         episode.needs.append(earlier)
         return episode
@@ -351,13 +387,18 @@ class _Gatherer:
             case boasts.Scarred():
                 self._follow("scar", 9, "scarred", who=self._name(event.who), scar=uncapitalized(event.text))
             case boasts.PactMade():
-                self._follow("pact", 14, "pact", who=self._name(event.who), god=self._content.gods[event.god].name)
+                self._follow("pact", 10, "pact", who=self._name(event.who), god=self._content.gods[event.god].name)
             case towns.Promoted():
-                self._follow("newcomer", 22, "promoted", who=self._name(event.who))
+                self._promote(event.who)
             case HirelingLeft(why="ran-with-light"):
                 self._follow("hireling", 8, "deserted", who=self._name(event.who))
             case RemainsFound():
                 self._begin("remains", 18, line("remains", names=event.names))
+
+    def _promote(self, who: str) -> None:
+        self.found.callings[who] = naming.character(self._before, who).full
+        self.found.joinings[who] = self._begin("promotion", 0, line("promoted", who=self._name(who)))
+        self._close()
 
     def _name(self, who: str) -> Name:
         """Names a character as they are known at the end, since they may have been renamed."""
@@ -367,16 +408,29 @@ class _Gatherer:
         hero, name = self._table.character(event.who), self._name(event.who)
         death = death_of(self._content, hero)
         how = MISADVENTURE if not death or death.by == MISADVENTURE else death.how.value
-        if how == "killed" and self._open and self._open.topic.startswith(("fight", "person")):
+        if how == "killed" and self._open and self._open.topic.startswith(("fight", "person", "master", "sea")):
             how = "in-fight"
         key, by = f"died-{how}", death.by if death else ""
         if hero.hire:
-            self._follow("hireling", 7, key, who=name, by=by)
+            if self._open:
+                self._follow("", 5, "hand-died", who=name)
+            return
+        if (
+            how in _WANTS
+            and self._want
+            and self._want.lines[0].key == f"{key}-alone"
+            and self._table.state.day - self._want.day < 7
+        ):
+            self._want.lines.append(line("died-too", who=name))
+            self.found.deaths[event.who] = self._want
             return
         stone = line("epitaph", who=name, words=epitaph(self._final, event.who))
         episode = self._follow("death", 60, key, stone, who=name, by=by)
-        episode.topic, episode.title = "death", line("title-death", who=name)
+        if episode.topic != "death" or not episode.title:
+            episode.topic, episode.title = "death", line("title-death", who=name)
         self.found.deaths[event.who] = episode
+        if how in _WANTS:
+            self._want = episode
 
     def _boasts(self, event: Event) -> None:
         if isinstance(event, boasts.WantMet):
@@ -392,10 +446,18 @@ class _Gatherer:
             key, weight = "boast-kept", weight + 7
         else:
             key = "boast-buried" if hero.fate else "boast-shirked" if event.why == "shirked" else "boast-lost"
-        if self._open and not self._open.topic.startswith(("fight", "person", "death", "boast")):
+        if key == "boast-buried" and not self._open:
+            return
+        if (
+            self._open
+            and key != "boast-buried"
+            and not self._open.topic.startswith(("fight", "person", "master", "death"))
+        ):
             self._close()
-        episode = self._follow(key, weight + 4, key, who=who, boast=promise)
+        episode = self._follow(key, weight + 2, key, who=who, boast=promise)
         episode.title = episode.title or line(f"title-{key}", who=who)
+        if episode.topic.startswith("fight") and episode.weight < weight + _EASY_FIGHT:
+            episode.topic = key
 
     def _debt(self, event: Event) -> None:
         creditor = naming.in_a_sentence(self._table.state.debt.creditor)
@@ -420,7 +482,7 @@ class _Gatherer:
             case sea.ShipGained():
                 kind = uncapitalized(self._content.ships[event.ship].name)
                 ship = the(event.vessel.name)
-                self._follow("ship", 20, "ship-gained", ship=ship, kind=kind).title = line("title-place", place=ship)
+                self._follow("ship", 13, "ship-gained", ship=ship, kind=kind).title = line("title-place", place=ship)
             case sea.BattleJoined() if stranger := self._table.state.coast.stranger:
                 what = uncapitalized(self._content.sightings[stranger.kind].name)
                 self._begin("sea", 10, line("battle", foe=what), title=line("title-sea"))

@@ -34,6 +34,10 @@ def ordinal(count: int) -> str:
     return f"{count}{ending}"
 
 
+def roman(count: int) -> str:
+    return "X" * (count // 10) + ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")[count % 10]
+
+
 def sentences(text: str) -> list[str]:
     """Splits text into sentences, keeping each speech whole."""
     found: list[str] = []
@@ -92,11 +96,3 @@ def band(table: Table, monsters: Iterable[Monster]) -> tuple[Name, ...]:
         words = counted(table, (each for each in monsters if each.kind == kind and not each.person))
         names.append(Name("", words, words))
     return tuple(names)
-
-
-def about_them(text: str) -> str:
-    """Turns words that are said to the party into words about it."""
-    others = {"your": "their", "yours": "theirs", "yourselves": "themselves", "yourself": "themselves"}
-    text = re.sub(r"\b(what|that|if|as|when|while|until|who|how|where|why|all|before|say|and) you\b", r"\1 they", text)
-    text = re.sub(r"\byou (?=(?:are|have|were|will|can|had|do|did)\b)", "they ", text)
-    return re.sub(r"\byou(?:r|rs|rselves|rself)?\b", lambda word: others.get(word[0], "them"), text)

@@ -16,13 +16,13 @@ from greenhack_tui.views.saga.telling import Passage, Teller
 from greenhack_tui.views.seeds import shown_seed
 from greenhack_tui.views.view import View
 
-_DELVE_WORDS, _CAMPAIGN_WORDS = (250, 480), (900, 1450)
+_DELVE_WORDS, _CAMPAIGN_WORDS = (250, 480), (950, 1450)
 """The length up to which a slight episode is told, and the most."""
 _SLIGHT, _NOTHING = 12, 2
 """Weights."""
 _FADING = 0.6
 """What an episode's weight is multiplied by, for each of its topic that is told already."""
-_MOST_TRIED, _CHAPTER_LINES, _SHORT_PARAGRAPH = 120, 16, 28
+_MOST_TRIED, _CHAPTER_LINES, _SHORT_PARAGRAPH, _LONG_PARAGRAPH = 120, 22, 28, 90
 
 
 def _with_causes(episode: Episode) -> set[Episode]:
@@ -41,7 +41,7 @@ def _opens_a_chapter(table: Table, chapter: list[Episode], episode: Episode) -> 
     if episode.act > max(1, last.act):
         return True
     moved = episode.where.name != last.where.name or episode.where.ground is not Ground.DUNGEON
-    return lines >= _CHAPTER_LINES and moved and last.topic != "arrival"
+    return lines >= _CHAPTER_LINES and moved and last.topic != "arrival" and episode.topic != "promotion"
 
 
 def _chapters(table: Table, episodes: Sequence[Episode]) -> list[list[Episode]]:
@@ -58,8 +58,16 @@ class _Draft:
 
     def __init__(self, table: Table, found: Gathered, chosen: set[Episode]) -> None:
         state, view = table.state, View(table)
-        self._table, self._teller = table, Teller(table.content.saga, state.seed, dated=bool(state.campaign))
-        self._titles = Teller(table.content.saga, state.seed, dated=False)
+        self._table, self._teller = (
+            table,
+            Teller(table.content.saga, state.seed, found.callings, dated=bool(state.campaign)),
+        )
+        self._titles = Teller(
+            table.content.saga, state.seed, {who: each.name for who, each in state.characters.items()}, dated=False
+        )
+        self._unbriefed = {need for each in chosen if each.climax for need in each.needs} if state.campaign else chosen
+        self._visited: set[str] = set()
+        self._briefed: list[list[Line]] = []
         self._owed = found.bond.owed if found.bond else 0
         about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
         self.passages = [Passage((capitalized(view.title),), 1), Passage(("", f"{about}.", ""))]
@@ -81,7 +89,7 @@ class _Draft:
     def _head(self, titles: Sequence[Line]) -> None:
         title = next(filter(None, map(self._titles.say, [*titles, line("title-more")])), "")
         self._count += 1
-        self.passages.append(Passage((f"{self._count}. {title}" if title else str(self._count),), 2))
+        self.passages.append(Passage((f"{naming.roman(self._count)}. {title}".strip(),), 2))
 
     def _add(self, passage: Passage, *, joins: bool = False) -> None:
         last = self.passages[-1]
@@ -93,14 +101,32 @@ class _Draft:
         else:
             self.passages.append(passage)
 
+    def _runs_on(self, episode: Episode) -> bool:
+        return episode.topic == "promotion" or (
+            episode.topic != "arrival" and self.passages[-1].words < _LONG_PARAGRAPH
+        )
+
+    def _lines(self, episode: Episode) -> list[Line]:
+        """Returns an episode's lines. An arrival is a return only if the story has been there."""
+        is_a_return = episode.topic == "arrival" and episode.where.name in self._visited
+        self._visited.add(episode.where.name)
+        return [Line("returned", episode.lines[0].fields)] if is_a_return else episode.lines
+
+    def _briefing(self, episode: Episode) -> list[Line]:
+        """Returns what is known of a dungeon's master, once, on the visit in which the story first meets them."""
+        if episode not in self._unbriefed or episode.briefing in self._briefed:
+            return []
+        self._briefed.append(episode.briefing)
+        return episode.briefing
+
     def _tell_chapter(self, chapter: list[Episode], *, is_last: bool) -> None:
         ranked = sorted(chapter, key=lambda each: -each.weight)
         self._head([each.title for each in ranked if each.title])
         for episode in chapter:
             self._teller.turn_to(episode)
-            passage = self._teller.paragraph(episode.lines)
+            passage = self._teller.paragraph([*self._lines(episode), *self._briefing(episode)])
             is_short = min(passage.words, self.passages[-1].words) < _SHORT_PARAGRAPH
-            self._add(passage, joins=is_short and episode.topic != "arrival" and self.passages[-1].words < 90)
+            self._add(passage, joins=is_short and self._runs_on(episode))
         debt = chapter[-1].debt
         if self._table.state.campaign and not is_last and debt.owed and debt.owed != self._owed:
             days = naming.some(max(0, debt.last_day - chapter[-1].day), "day")
@@ -117,7 +143,9 @@ class _Draft:
 def _best_draft(table: Table, found: Gathered) -> _Draft:
     """Adds episodes, weightiest first and each with its causes, for as long as the saga stays within its length."""
     enough, most = _CAMPAIGN_WORDS if table.state.campaign else _DELVE_WORDS
-    chosen = set() if table.state.campaign else set(found.arrivals.values())
+    chosen = {found.joinings[hero.id] for hero in table.state.heroes if hero.id in found.joinings}
+    if not table.state.campaign:
+        chosen |= set(found.arrivals.values())
     draft, topics = _Draft(table, found, chosen), Counter[str]()
     waiting = [each for each in found.episodes if each.weight >= _NOTHING and each.lines]
 
@@ -127,7 +155,7 @@ def _best_draft(table: Table, found: Gathered) -> _Draft:
 
     for _ in range(min(len(waiting), _MOST_TRIED)):
         waiting.remove(episode := max(waiting, key=worth))
-        if episode in chosen or (episode.weight < _SLIGHT and draft.words >= enough):
+        if episode in chosen or (worth(episode) < _SLIGHT and draft.words >= enough):
             continue
         if topics[episode.topic] and episode.topic.startswith("scene"):
             continue

@@ -15,15 +15,14 @@ from greenhack_tui.events.scenes import (
     SilverChanged,
     StepReached,
 )
+from greenhack_tui.model.content.scenes import START, Choice, Effects, SceneStep
 from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.deeds import deed_in
 from greenhack_tui.views.saga import naming
-from greenhack_tui.views.saga.episodes import Line, line, quoted
+from greenhack_tui.views.saga.episodes import Line, Name, line, quoted
 
-_QUOTED_WORDS, _MOST_CHOICES, _MOST_RESULTS = 48, 2, 2
-_NOT_VERBS = frozenset(
-    ("a", "an", "the", "yes", "no", "not", "i", "we", "it", "he", "she", "they", "you", "your", "nothing", "neither")
-) | frozenset(("both", "all", "one", "two", "to", "by", "in", "on", "at", "for", "with", "never", "do", "half"))
+_QUOTED_WORDS, _MOST_CHOICES, _MOST_RESULTS = 44, 2, 2
 _WORTH_TELLING = 50
 """Silver."""
 
@@ -35,25 +34,41 @@ class _Choice:
     outcome: str = ""
 
 
-def _deed(table: Table, label: str) -> str:
-    """Returns a choice's label as words that can follow `chose to`, or nothing if it is not an order."""
-    first = label.split()[0].rstrip(",:.") if label.split() else ""
-    names = {each.name.partition(" ")[0] for each in table.state.characters.values()}
-    is_an_order = first.replace("-", "").isalpha() and first.lower() not in _NOT_VERBS and first not in names
-    if not is_an_order or label[-1] in '?!"' or ". " in label:
-        return ""
-    return naming.about_them(uncapitalized(label.rstrip(".")))
+def _as_speech(label: str) -> str:
+    words = label.strip('"').replace('"', "'")
+    return words if words[-1:] in ".?!" else f"{words}."
+
+
+def _step(table: Table, scene: str, step: str) -> SceneStep | None:
+    """Finds a step of a scene or of a feature, unless the content no longer has it."""
+    feature = table.content.features.get(scene)
+    found = table.content.scenes.get(scene) or (feature.as_scene if feature else None)
+    return found.step(step) if found and (step == START or step in found.steps) else None
+
+
+def _choice(table: Table, made: ChoiceMade) -> Choice | None:
+    scene, step_id, number = made.key.rsplit("/", 2)
+    step = _step(table, scene, step_id)
+    return step.choices[int(number) - 1] if step and int(number) <= len(step.choices) else None
+
+
+def _is_idle(choice: Choice | None) -> bool:
+    """Whether the choice only leaves the scene, at no cost and to no effect."""
+    return bool(choice and not (choice.done or choice.silver or choice.test) and choice.then == Effects())
 
 
 @define
 class Scene:
     id: str
     name: str
+    yielder: Name | None = None
+    """Who is asking for terms, if that is the scene."""
     opening: str = ""
     choices: list[_Choice] = field(factory=list)
     results: list[tuple[float, Line]] = field(factory=list)
     """Each with its weight."""
     _asked: str = ""
+    _effects: list[Effects] = field(factory=list)
 
     def hear(self, event: Event, table: Table) -> None:
         match event:
@@ -61,8 +76,13 @@ class Scene:
                 self._asked, self.opening = event.text, self.opening or event.text
                 if self.choices and event.why == "tells":
                     self.choices[-1].outcome = self.choices[-1].outcome or event.text
+                if step := _step(table, event.scene, event.step):
+                    self._effects.append(step.then)
             case ChoiceMade():
-                self.choices.append(_Choice(event, self._asked))
+                if choice := _choice(table, event):
+                    self._effects.append(choice.then if event.why == "done" else choice.otherwise)
+                if not (table.foes and _is_idle(choice)):
+                    self.choices.append(_Choice(event, self._asked))
             case OutcomeTold() if self.choices:
                 self.choices[-1].outcome = event.text
             case _:
@@ -87,17 +107,27 @@ class Scene:
     def weight(self) -> float:
         return (3 if self.choices else 0) + sum(weight for weight, _ in self.results)
 
+    @property
+    def brings_a_band(self) -> bool:
+        return any(each.band or each.fight or each.collectors for each in self._effects)
+
+    @property
+    def sets_going(self) -> list[str]:
+        """The scenes that it has made due and, as `flag:NAME`, the flags that it has raised."""
+        flags = [flag for each in self._effects for flag in (*each.set, *each.count)]
+        return [*(each.later for each in self._effects if each.later), *(f"flag:{flag.lower()}" for flag in flags)]
+
     def deed(self, table: Table) -> str:
         """Returns the last thing that was chosen, as words that can follow `chose to`."""
-        return _deed(table, self.choices[-1].made.label) if self.choices else ""
+        return deed_in(table, self.choices[-1].made.label) if self.choices else ""
 
     def _told_choice(self, table: Table, choice: _Choice, *, first: bool) -> Iterator[Line]:
         made = choice.made
-        who, deed = naming.character(table, made.who), _deed(table, made.label)
+        who, deed = naming.character(table, made.who), deed_in(table, made.label)
         if not first and choice.asked != self.opening:
             yield quoted(naming.opening_of(choice.asked, _QUOTED_WORDS // 2))
         if not deed:
-            yield Line("answered", quote=made.label if made.label[-1:] in '.?!"' else f"{made.label}.")
+            yield line("answered", words=_as_speech(made.label))
             if made.why == "failed":
                 yield line("answer-failed", who=who)
         elif made.why == "failed":
@@ -108,8 +138,10 @@ class Scene:
             yield quoted(naming.opening_of(choice.outcome, _QUOTED_WORDS // 2))
 
     def told(self, table: Table) -> Iterator[Line]:
-        if self.opening:
-            yield quoted(naming.opening_of(self.opening, _QUOTED_WORDS))
+        opening = naming.opening_of(self.opening, _QUOTED_WORDS)
+        yield Line("yielding", {"person": self.yielder}, opening) if self.yielder else quoted(opening)
+        if self.yielder and not self.choices:
+            yield line("fought-on")
         # A choice that was made again is told as it came out in the end.
         last_tries = list({each.made.key: each for each in self.choices}.values())
         for at, choice in enumerate(last_tries[-_MOST_CHOICES:]):

@@ -12,6 +12,8 @@ from greenhack_tui.views.saga.episodes import Episode, Field, Ground, Line, Name
 
 _AT, _SOON = "at", 12
 """The field for when and where an episode was; and the most days that are told as a gap, and not as a date."""
+_NEVER_REUSED = ("epitaph", "after-", "twist", "owing-", "for-a-job", "came-to-blows", "won-long", "fight-fire")
+"""The keys of lines that a story can do without, once their wordings have run out."""
 
 
 @frozen
@@ -29,17 +31,28 @@ class Passage:
 
 
 class Teller:
-    def __init__(self, wordings: Mapping[str, tuple[str, ...]], seed: str, *, dated: bool) -> None:
+    def __init__(
+        self, wordings: Mapping[str, tuple[str, ...]], seed: str, callings: Mapping[str, str], *, dated: bool
+    ) -> None:
+        """`callings` has the words that introduce someone, where they are not those of their `Name`."""
+        self._callings = callings
         self._wordings, self._seed, self._dated = wordings, seed, dated
         self._used: Counter[str] = Counter()
         self._said: set[str] = set()
         self._known: set[str] = set()
         self._last: Episode | None = None
         self._at = ""
+        self._first_word = ""
+        """Of the last line, so that the next can begin otherwise."""
 
     def _freshest(self, key: str) -> list[str]:
         wordings = self._wordings.get(key, ())
-        return sorted(wordings, key=lambda each: (self._used[each], crc32(f"{self._seed}/{each}".encode())))
+
+        def staleness(wording: str) -> tuple[int, int]:
+            echoes = not wording.startswith("{") and wording.split()[0] == self._first_word
+            return self._used[wording] + echoes, crc32(f"{self._seed}/{wording}".encode())
+
+        return sorted(wordings, key=staleness)
 
     def _worded(self, value: Field, named: set[str]) -> str:
         if isinstance(value, tuple):
@@ -47,7 +60,7 @@ class Teller:
         if isinstance(value, Name):
             known = value.id in named
             named.add(value.id)
-            return value.short if known else value.full
+            return value.short if known else self._callings.get(value.id, value.full)
         return f"{value:,}" if isinstance(value, int) else value
 
     def _filled(self, wording: str, fields: Mapping[str, Field], named: set[str]) -> str:
@@ -65,12 +78,14 @@ class Teller:
     def say(self, line: Line) -> str:
         """Returns the line in its freshest wording, or nothing if every one would repeat a sentence."""
         for wording in self._freshest(line.key):
+            if self._used[wording] and line.key.startswith(_NEVER_REUSED):
+                continue
             named = set(self._known)
             text = self._filled(wording, {_AT: self._at, **line.fields}, named)
             sentences = set(naming.sentences(text))
             if text.endswith(":") or not sentences & self._said:
                 self._used[wording] += 1
-                self._known = named
+                self._known, self._first_word = named, text.partition(" ")[0]
                 self._said |= sentences
                 return text
         return ""
@@ -107,6 +122,8 @@ class Teller:
 
     def turn_to(self, episode: Episode) -> None:
         """Works out the words for when and where an episode was, from the one before it."""
+        if episode.topic == "promotion":
+            return
         when, place = self._when(episode), self._place(episode)
         if when and place:
             self._at = f"{when}, {place},"

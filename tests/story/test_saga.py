@@ -1,0 +1,174 @@
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from shutil import copy
+
+import pytest
+from click.testing import CliRunner
+
+from greenhack_tui.bots.sim import BOTS
+from greenhack_tui.cli import main
+from greenhack_tui.content_packs.loading import installed_content
+from greenhack_tui.events.harm import Died
+from greenhack_tui.events.scenes import ChoiceMade, DebtChanged, RegardChanged, SceneBegan, StepReached
+from greenhack_tui.game import Game
+from greenhack_tui.model.deaths import MISADVENTURE, Death, Demise
+from greenhack_tui.model.terms import Mode
+from greenhack_tui.views.chronicle_sums import Haul, Repeats
+from greenhack_tui.views.deeds import deed_in
+from greenhack_tui.views.saga import naming
+from greenhack_tui.views.saga.episodes import Name, line
+from greenhack_tui.views.saga.outline import in_markdown
+from greenhack_tui.views.saga.telling import Teller
+from tests.playing import moves, state_of
+from tests.story.games import lost_in_memory, rolled_up
+from tests.story.test_chronicle import HOSTILE, MARKDOWN
+
+SAMPLES = sorted((Path(__file__).parents[2] / "saves" / "format-1").glob("*.greenhack"))
+
+
+@cache
+def delve():
+    game = Game.open(None, "d-1", quick=True)
+    for _ in moves(game, "d", BOTS["reckless"]):
+        pass
+    return game
+
+
+def read(game):
+    """What a reader sees of each block. The only markup allowed is the saga's own italics."""
+    tokens = MARKDOWN.parse(in_markdown(game.saga()))
+    assert {each.type.removesuffix("_open").removesuffix("_close") for each in tokens} <= {
+        "heading",
+        "paragraph",
+        "inline",
+    }
+    blocks = [each.children for each in tokens if each.type == "inline"]
+    assert {each.type for block in blocks for each in block} <= {"text", "em_open", "em_close"}
+    return ["".join(each.content for each in block) for block in blocks]
+
+
+def happen(game, *events, seen=True):
+    table = game._fresh_table()
+    for event in events:
+        table.emit(event, seen=seen)
+    game._store(table)
+
+
+def scene(game, number, *results):
+    hero = state_of(game).heroes[0].id
+    return (
+        SceneBegan(f"scene-{number}", f"Scene {number}"),
+        StepReached(f"scene-{number}", "start", f"Stranger {number} stands in the road, wanting something.", "asks"),
+        ChoiceMade(hero, f"scene-{number}/start/1", f"Show your papers to stranger {number}", "done", ""),
+        *results,
+    )
+
+
+def test_a_delve_is_short_and_has_chapters_its_people_and_no_sentence_twice():
+    game = delve()
+    text, blocks = in_markdown(game.saga()), read(game)
+    assert 150 < len(text.split()) < 500
+    assert len(re.findall(r"(?m)^## [IVX]+\. \w", text)) >= 3
+    assert all(name in text for name in game.view.names)
+    assert state_of(game).debt.creditor.removeprefix("the ") in text
+    assert max(Counter(each for block in blocks for each in naming.sentences(block)).values()) == 1
+
+
+def test_the_dead_are_told_of_and_introduced_once():
+    game = lost_in_memory()
+    text = " ".join(read(game))
+    for hero in state_of(game).characters.values():
+        if not hero.hire:
+            assert text.count(naming.character(game._table, hero.id).full) == 1
+            assert text.count(hero.name) > 1
+    assert "stone says" in text or "epitaph" in text
+
+
+def test_a_long_campaign_keeps_to_its_length_and_spends_it_on_what_weighs_most():
+    game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
+    for number in range(70):
+        happen(game, *scene(game, number, DebtChanged(5000 if number == 61 else 600 + number, "more")))
+    text = in_markdown(game.saga())
+    assert 800 <= len(text.split()) <= 1500
+    assert "show their papers to stranger 61" in text
+    assert "Stranger 0 " not in text
+
+
+def test_it_tells_only_what_was_seen():
+    game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
+    (one, first), (other, second) = list(game.content.people.items())[:2]
+    happen(game, *scene(game, 1, RegardChanged(one, first.name, -3, "worse")))
+    happen(game, *scene(game, 2, RegardChanged(other, second.name, -3, "worse")), seen=False)
+    text = in_markdown(game.saga())
+    assert "Stranger 1" in text and naming.person(game._table, one).full in text
+    assert "Stranger 2" not in text and naming.person(game._table, other).short not in text
+    assert "is still owed" in text
+
+
+@pytest.mark.parametrize("text", HOSTILE)
+def test_names_seeds_and_notes_stay_text(text):
+    game = rolled_up(seed=text)
+    game.do(game.legal("name")[0].id, {"name": text})
+    game.do("note", {"text": text})
+    assert " ".join(read(game)).count(text) == 3
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_released_save_is_exported(sample, tmp_path):
+    result = CliRunner().invoke(main, ["export", str(copy(sample, tmp_path)), "--format", "saga"])
+    assert result.exit_code == 0
+    assert result.output.startswith("# ") and "\n## II. " in result.output
+    assert "bug" not in result.output
+
+
+def test_a_teller_uses_each_wording_before_any_again_and_never_repeats_a_sentence():
+    teller, ada = (
+        Teller({"fell": ("{who} fell.", "Down went {who}.")}, "", {}, dated=False),
+        Name("a", "Ada Long", "Ada"),
+    )
+    said = [teller.say(line("fell", who=ada)) for _ in range(4)]
+    assert "Ada Long" in said[0]
+    assert set(said[1:]) == {"Ada fell.", "Down went Ada.", ""}
+
+
+def test_every_key_that_the_code_names_has_wordings():
+    source = "".join(each.read_text() for each in Path(naming.__file__).parent.glob("*.py"))
+    keys = set(re.findall(r'\b[lL]ine\("([\w-]+)"', source))
+    assert len(keys) > 30
+    assert keys <= installed_content().saga.keys()
+
+
+@pytest.mark.parametrize(
+    ("label", "deed"),
+    [
+        ("Show your papers", "show their papers"),
+        ("Say that you are lost", "say that they are lost"),
+        ("Unconditional", ""),
+        ("The left door", ""),
+        ('"Who goes there?"', ""),
+    ],
+)
+def test_only_an_order_is_retold_as_a_deed(label, deed):
+    assert deed_in(delve()._table, label) == deed
+
+
+@pytest.mark.parametrize("stored", [False, True])
+def test_no_one_is_killed_by_a_feature(stored):
+    game = Game.open(None, "a", quick=True)
+    hero, death = state_of(game).heroes[0], Death(Demise.KILLED, MISADVENTURE, 1, 1)
+    old = Died(hero.id, "killed by the bundle on the slime on level 1")
+    happen(game, old if stored else Died(hero.id, death.fate(), death))
+    chronicle = game.chronicle()
+    assert f"That was the death of {hero.name}." in chronicle
+    assert "Killed by misadventure on level 1" in chronicle
+    assert "slime" not in chronicle + in_markdown(game.saga()) + " ".join(game.view.epitaph(hero.id))
+
+
+def test_the_chronicle_sums_loot_and_repeats():
+    haul = Haul([(40, "the idol"), (45, "the idol"), (90, "the cup")], ["the tome"])
+    assert list(haul.told(0)) == ["They came away with the tome and 3 treasures worth 175 s, the best of them the cup."]
+    assert list(Repeats(Counter({"a bailiff": 39})).told()) == [
+        "Along the way they met a bailiff again, 39 times, and did not fight."
+    ]
