@@ -8,6 +8,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.estimates import (
     health,
+    is_last_place,
     is_near_a_step,
     is_short,
     is_short_of_light,
@@ -50,7 +51,7 @@ def _has_what_it_came_for(game: Game) -> bool:
     """Whether the party can pay its debt, or carries what its goal needs brought out."""
     if game.content.adventure and matching(game, "home", "goal"):
         return True
-    return not (is_short(game) or game.view.debt.cleared)
+    return not (is_short(game) or game.view.debt.cleared or is_last_place(game.view))
 
 
 class CarefulBot:
@@ -146,7 +147,7 @@ class CarefulBot:
             is_short_of_light(view)
             or clocks.light is Lighting.DARK
             or (battered and Habit.RETREATING in self.habits)
-            or (view.coast is not None and not any(each.free_slots for each in view.party))
+            or (view.coast is not None and not any(each.free_slots for each in view.party) and not is_last_place(view))
         )
 
     def approaches(self, game: Game, least: float) -> Iterator[Offer]:
@@ -214,11 +215,11 @@ class CarefulBot:
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
         yield from self._scenes.go_back(game)
-        if is_short(game) and (_is_last_day(view) or health(view) > 0.8):
+        if (is_short(game) or is_last_place(view)) and (_is_last_day(view) or health(view) > 0.8):
             for offer in (each for each in lairs if self.memory.may(view, each.id, 3)):
                 self.memory.entering = offer.about
                 yield offer
-        if game.content.adventure:
+        if game.content.adventure or is_last_place(view):
             yield from self._scenes.try_harder(game)
 
     def _open_a_way(self, game: Game) -> Iterator[Offer]:

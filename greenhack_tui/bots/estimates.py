@@ -61,3 +61,9 @@ def is_near_a_step(view: View) -> bool:
     """Whether one more Turn of standing still would bring the alarm's next step."""
     alarm = view.instruments.alarm
     return alarm is not None and alarm.next_in == 1
+
+
+def is_last_place(view: View) -> bool:
+    """Whether the party is at the place that a campaign's last act has opened."""
+    coast = view.coast
+    return bool(coast and coast.afoot and coast.here and coast.here.id == coast.afoot.place)

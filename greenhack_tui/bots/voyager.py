@@ -56,8 +56,10 @@ class Voyager:
         return self._tries[game.view.day, what] <= times
 
     def _spare(self, game: Game) -> int:
-        """Returns the silver that it has over and above a payment that is near."""
-        view, payments = game.view, _coast(game).bond.instalments
+        """Returns the silver that it has over and above a payment that is near, or in the last act, all it owes."""
+        view, payments, afoot = game.view, _coast(game).bond.instalments, _coast(game).afoot
+        if afoot and afoot.place:
+            return view.wealth - _FLOAT - view.payoff
         return view.wealth - _FLOAT - sum(each.silver for each in payments[:2] if each.day <= view.day + 6)
 
     def _fit_for(self, game: Game) -> int:
@@ -69,6 +71,9 @@ class Voyager:
         return self.temper.daring + 2 + picked_over + (might >= 40) + (might >= 56)
 
     def _wants(self, game: Game, place: KnownPlace) -> bool:
+        afoot = _coast(game).afoot
+        if afoot and place.id == afoot.place:
+            return True
         return place.grade <= self._fit_for(game) and self._shunned_until.get(place.id, 0) <= game.view.day
 
     def _destination(self, game: Game) -> Offer | None:

@@ -12,6 +12,7 @@ from greenhack_tui.content_packs import (
     hobby_words,
     merging,
     one_page_import,
+    plot_checks,
     reach_checks,
     rule_checks,
     scene_checks,
@@ -54,6 +55,9 @@ OPEN = (
     "locks",
     "masters",
     "twists",
+    "plots",
+    "dungeons",
+    "epilogues",
     "threads",
     "town_changes",
     "traits",
@@ -310,7 +314,7 @@ class _Checker:
             content = self.converter.structure(tables, Content)
             self._check_entries(content, tolerated)
             if content.adventure and self._adventure:
-                check_maps(content.adventure, content, self.known, self._adventure)
+                check_maps(content.adventure.levels, content, self.known, self._adventure)
                 check_party(content.adventure.party, content, self._adventure / "adventure" / "party")
             # What is checked from here on depends on all the rest, so that any other fault would be told twice.
             if not faults:
@@ -332,6 +336,9 @@ class _Checker:
             # An entry that names a faulty one must not stop the rest from being checked.
             with suppress(*tolerated):
                 found += rule_checks.faults_among(kind, key, content)
+                found += plot_checks.faults_in(kind, key, content, self.known)
+                if kind == "dungeons":
+                    check_maps(content.dungeons[key].levels, content, self.known, place)
             for field, text in found:
                 place.at(field).fault(text)
 

@@ -34,9 +34,22 @@ _KINDS = {
     **dict.fromkeys((*OF_A_PERSON, PERSON), "people"),
 }
 PLACES = ("underground", "surface", "camp", "town", "road", "wilds", "sea", *travel.PLACES)
-_MEASURED = (TAG, "stores", "mount", "item", "flag", "since", "standing", "regard", "attribute", "left", *COUNTS)
+_MEASURED = (
+    TAG,
+    "boasts",
+    "stores",
+    "mount",
+    "item",
+    "flag",
+    "since",
+    "standing",
+    "regard",
+    "attribute",
+    "left",
+    *COUNTS,
+)
 """The sorts that have an amount. Any other holds or does not."""
-_SIGNED = ("due", "flag", "shortfall", "standing", "regard", "attribute")
+_SIGNED = ("surplus", "due", "flag", "shortfall", "standing", "regard", "attribute")
 _OTHER_WORDS = {"has": "item", "have": "item", "key": "item", "dead": "slain", "killed": "slain", "language": "speaks"}
 
 
@@ -66,6 +79,7 @@ def _words(sort: str, known: Known) -> Collection[str] | None:
         "mount": (travel.ANY, travel.RIDDEN, *known["mounts"]),
         "bound": tuple(Sort),
         "wounded": ("any",),
+        "boasts": ("kept", "shirked"),
         "hireling": ("any", *known["hirelings"]),
         "fulfilled": ("any", *known["backgrounds"]),
         "scar": ("any", *known["scars"]),

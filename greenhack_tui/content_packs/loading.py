@@ -13,14 +13,18 @@ import cattrs
 import tomli
 from attrs import fields, fields_dict
 
+from greenhack_tui.content_packs.drawn_entries import WithDrawn, drawn_entry
 from greenhack_tui.content_packs.merging import Tables, merge_content
 from greenhack_tui.content_packs.sections import Section, installed_files, parsed, sections
 from greenhack_tui.model.content import Content, Entry
 from greenhack_tui.model.content.adventure import credit
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import strict_converter
+from greenhack_tui.model.values import evolve
 
+_OF_PLOTS = ("plots", "dungeons", "epilogues")
 _READ_BY_ENTRY = (
+    *_OF_PLOTS,
     "rooms",
     "features",
     "scenes",
@@ -72,6 +76,10 @@ class _LazyTable(Mapping[str, Any]):
             self._sources |= {key: (section, each) for key, each in data.items()}
 
     def __getitem__(self, key: str) -> Any:
+        if key not in self._sources and self._name in ("rooms", "features"):
+            if key not in self._entries:
+                self._entries[key] = drawn_entry(installed_content(), key)
+            return self._entries[key]
         section, data = self._sources[key]
         if key not in self._entries:
             data = parsed(self._name, section)[key] if section.key else data
@@ -132,6 +140,8 @@ def content_with(brought: str) -> Content:
     content: Content = _structured(
         merge_content(installed_tables(), json.loads(brought)), Content, "This game's own content"
     )
+    rooms, features = WithDrawn(content.rooms), WithDrawn(content.features)
+    rooms.content = features.content = content = evolve(content, rooms=rooms, features=features)
     return content
 
 

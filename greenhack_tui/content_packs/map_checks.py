@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from greenhack_tui.content_packs.faults import Place, likely, shown
 from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.content.adventure import Adventure, Floor
+from greenhack_tui.model.content.adventure import Floor
 from greenhack_tui.model.drawing import (
     LARGEST_MAP,
     LARGEST_ROOM,
@@ -40,11 +40,11 @@ def largest_band(foes: Sequence[str]) -> int:
     return sum(group.most for group in groups if group)
 
 
-def check_maps(adventure: Adventure, content: Content, known: Known, place: Place) -> None:
-    if not 0 < len(adventure.levels) <= MOST_LEVELS:
+def check_maps(levels: Sequence[Floor], content: Content, known: Known, place: Place) -> None:
+    if not 0 < len(levels) <= MOST_LEVELS:
         (place / "levels").fault(f"There must be 1 to {MOST_LEVELS}, each headed [[levels]].")
         return
-    for depth, floor in enumerate(adventure.levels, 1):
+    for depth, floor in enumerate(levels, 1):
         here, lines = place / "levels" / depth, lines_of(floor.map)
         odd = [number for number in floor.rooms if number not in _NUMBERS]
         if max(len(lines), *map(len, lines)) > LARGEST_MAP:
@@ -53,7 +53,7 @@ def check_maps(adventure: Adventure, content: Content, known: Known, place: Plac
             (here / "rooms").fault("A level needs rooms, numbered 1 to 99 and headed as in [levels.rooms.1].")
         else:
             drawing = drawing_of(floor)
-            has_stairs = _check_marks(floor, drawing, here, deeper=depth < len(adventure.levels))
+            has_stairs = _check_marks(floor, drawing, here, deeper=depth < len(levels))
             rooms = _separate_rooms(floor, drawing, depth, here)
             _check_key(floor, drawing, rooms, content, known, here)
             _check_corridors(floor, drawing, rooms or [], here)

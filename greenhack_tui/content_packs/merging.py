@@ -14,6 +14,7 @@ _DEBT_A_ROOM, _ROUNDED_TO = 50, 10
 _ADVENTURE_HOARD = 1.4
 """An adventure holds this many times its debt. It is not the delve's figure, which moves with the balance."""
 _PROSE = ("name", "title", "text", "sites", "owners", "creditor")
+_NAME_MONSTERS = ("themes", "terrains", "adventure", "dungeons", "spells", "brews", "people", "scenes")
 _MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}
 """For a new monster's HD, the levels that it is met on. Anything bigger is found asleep."""
 BIG = 3
@@ -75,7 +76,10 @@ def _counted_foes(tables: Tables) -> set[str]:
 def _with_new_monsters_placed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
     """Adds each new monster that nothing else names to every theme, at a depth to suit its HD."""
     themes = dict(tables["themes"])
-    homes = [brought.get(kind) for kind in ("themes", "terrains", "adventure", "spells", "brews", "people", "scenes")]
+    homes = [
+        brought.get(kind)
+        for kind in ("themes", "terrains", "adventure", "dungeons", "spells", "brews", "people", "scenes")
+    ]
     named, monsters = set(_ids_in(homes)), brought.get("monsters", {})
     named |= _counted_foes(tables)
     for key, each in monsters.items():

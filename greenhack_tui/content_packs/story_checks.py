@@ -8,6 +8,8 @@ from greenhack_tui.content_packs.faults import closest
 from greenhack_tui.content_packs.rule_checks import Fault
 from greenhack_tui.content_packs.scripts import Entry, Script, StoryFault, script_of, scripts_in
 from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.adventure import Floor
+from greenhack_tui.model.content.plots import ACT, INSTALMENT, PAID_AHEAD, plot_flag
 from greenhack_tui.model.content.scenes import Effects, Moment
 from greenhack_tui.model.content.threads import Venue
 from greenhack_tui.model.needs import needs_in
@@ -34,6 +36,7 @@ _AT_A_MOMENT = {
     Moment.LEVEL: {Stage.DUNGEON},
     Moment.CAMP: {Stage.CAMP},
     Moment.TOWN: {Stage.LAND},
+    Moment.INSTALMENT: {Stage.LAND},
     Moment.ROAD: {Stage.LAND},
     Moment.SEA: {Stage.SEA},
 }
@@ -117,16 +120,31 @@ class _Staging:
         self._bring(feature.person, ())
 
     def _read_maps(self) -> None:
-        if not (adventure := self.content.adventure):
-            return
-        self.met.add(("endings", adventure.out_of_time))
-        for floor in adventure.levels:
+        content = self.content
+        floors = [floor for each in content.dungeons.values() for floor in each.levels]
+        self.met |= {("endings", plot.foreclosure) for plot in content.plots.values()}
+        for floor in floors:
+            self._read_drawn_level(floor)
+        if content.adventure:
+            self.met.add(("endings", content.adventure.out_of_time))
+            floors += content.adventure.levels
+        for floor in floors:
             self.met |= {("locks", key) for key in floor.key.values()}
             for key in (key for corridor in floor.corridors.values() for key in corridor.scenes):
                 self._stage(key, {Stage.DUNGEON})
             for band in (*floor.wanderers, *(room.foes for room in floor.rooms.values())):
                 for key in band:
                     self._bring(key, {Stage.MEETING})
+
+    def _read_drawn_level(self, floor: Floor) -> None:
+        """Stages what an adventure would have had as rooms and features."""
+        for key in floor.key.values():
+            if key in self.content.people:
+                self._bring(key, {Stage.SQUARE, Stage.BESIDE_A_PERSON})
+            elif key in self.content.scenes:
+                self._stage(key, {Stage.SQUARE})
+        for key in (key for room in floor.rooms.values() for key in room.scenes):
+            self._stage(key, {Stage.DUNGEON})
 
     def _follow(self) -> None:
         while self._todo:
@@ -174,6 +192,10 @@ def flags_in(content: Content, scripts: Collection[Script]) -> Iterator[tuple[st
     conditions += [(("endings", key), "when", each.when) for key, each in content.endings.items()]
     for kind in ("threads", "town_changes"):
         conditions += [((kind, key), "when", each.when) for key, each in getattr(content, kind).items()]
+    for key, plot in content.plots.items():
+        conditions += [(("plots", key), f"notes.{name}.when", note.when) for name, note in plot.notes.items()]
+    for key, part in content.epilogues.items():
+        conditions += [(("epilogues", key), f"lines.{name}.when", line.when) for name, line in part.lines.items()]
     for entry, field, text in conditions:
         yield from (("read", need.name, entry, field) for need in needs_in(text) if need.sort in (FLAG, "since"))
     for script in scripts:
@@ -188,6 +210,7 @@ def _idle_flags(
     uses = list(flags_in(content, scripts))
     read, are_set = ({flag for use, flag, _, _ in uses if use == wanted} for wanted in ("read", "set"))
     read, are_set = read | masters.FLAGS_READ, are_set | masters.FLAGS_SET
+    are_set |= {ACT, INSTALMENT, PAID_AHEAD, *map(plot_flag, content.plots)}
     told = set(elsewhere)
     # Those that are read come first, so that a flag spelt in two ways is told once.
     for use, flag, entry, field in uses:

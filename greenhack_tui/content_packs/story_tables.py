@@ -82,7 +82,7 @@ def _lock_feature(key: str, lock: Tables, tables: Tables) -> Tables:
     }
 
 
-def _person_feature(key: str, person: Tables) -> Tables:
+def person_feature(key: str, person: Tables) -> Tables:
     text = f"{capitalized(person['name'])} is here. {person.get('text', '')}".strip()
     return {
         "name": person["name"],
@@ -93,7 +93,7 @@ def _person_feature(key: str, person: Tables) -> Tables:
     }
 
 
-def _scene_feature(key: str, scene: Tables) -> Tables:
+def scene_feature(key: str, scene: Tables) -> Tables:
     """Returns the feature for a scene on a square. Its text is not the scene's, which is told when that is played."""
     name, blocks = scene["name"], scene.get("blocks", False)
     text = f"{capitalized(the(name))} {'bars the way' if blocks else 'is here'}."
@@ -109,9 +109,9 @@ def _story_features(tables: Tables, brought: Tables) -> Tables:
     }
     for key in (each for each in _lettered(brought) if each not in taken):
         if key in brought.get("people", ()):
-            features[key] = _person_feature(key, tables["people"][key])
+            features[key] = person_feature(key, tables["people"][key])
         elif key in brought.get("scenes", ()):
-            features[key] = _scene_feature(key, tables["scenes"][key])
+            features[key] = scene_feature(key, tables["scenes"][key])
     return features
 
 

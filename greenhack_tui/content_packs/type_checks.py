@@ -49,12 +49,13 @@ _NAMES = {
     "fears": "fears",
     "sightings": "waters Effects.sight",
     "stones": "stone",
-    "scenes": "Twist.opening sooner scenes scene yields later Person.call",
+    "scenes": "Plot.heart Twist.opening sooner scenes scene yields later Person.call",
     "people": "person",
     "threads": "Effects.drop",
     "traits": "Effects.trait",
     "markets": "TownChange.town",
-    "endings": "end out_of_time",
+    "endings": "end out_of_time foreclosure",
+    "dungeons": "Plot.dungeon",
     "foes": "foes wanderers guards",
 }
 KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.split()}
@@ -66,9 +67,11 @@ _WORDS = frozenset(
 )
 """Text that is matched, not shown."""
 _KEYED_BY_ID = frozenset({"steps", "delay", "cast", "count", "standing", "regard", "stores"})
-_CONDITIONS = frozenset({"when", "needs", "cast", "dc_plus"})
+_CONDITIONS = frozenset({"EpilogueLine.hero", "when", "needs", "cast", "dc_plus"})
 _PASSAGES = frozenset({"Scene.text", "SceneStep.text", "EndingKind.text", "Adventure.story", "done", "failed"})
-_SHORT = frozenset({"name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"})
+_SHORT = frozenset(
+    {"Effects.sell", "name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"}
+)
 _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("price", "silver", "treasure", "hidden"), (0, 50_000)),
     "debt": (1, 50_000),
@@ -77,6 +80,7 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     "count": (-1000, 1000),
     **dict.fromkeys(("Lock.pick", "Lock.force"), (0, 30)),
     "chance": (1, 100),
+    "Effects.postpone": (-60, 60),
     "Scene.weight": (1, 100),
     "stores": (-20, 20),
     **dict.fromkeys(("Effects.hull", "Effects.crew"), (-50, 50)),

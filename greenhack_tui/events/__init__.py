@@ -21,6 +21,7 @@ from greenhack_tui.events import (
     masters,
     meta,
     play,
+    plots,
     remains,
     scenes,
     sea,
@@ -58,6 +59,7 @@ EVENTS: Mapping[str, type[Event]] = {
         alarm,
         scenes,
         masters,
+        plots,
         threads,
     )
     for name, kind in vars(chapter).items()

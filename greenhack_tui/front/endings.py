@@ -43,7 +43,9 @@ def in_brief(summary: Summary) -> str:
     """Returns what the party of a finished game did, such as `paid the debt`."""
     assert summary.outcome
     if summary.ending:
-        return f'{"lost" if summary.outcome is Outcome.LOST else "won"}, with the ending "{summary.ending}"'
+        return (
+            f'{"won" if summary.outcome in (Outcome.PAID, Outcome.WON) else "lost"}, with the ending "{summary.ending}"'
+        )
     return _IN_BRIEF.get(summary.outcome, summary.outcome.value)
 
 

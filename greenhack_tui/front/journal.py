@@ -15,8 +15,16 @@ def when(day: int, today: int) -> str:
     return "today" if day == today else "OVERDUE"
 
 
+def _afoot(coast: Coast) -> Iterator[Row]:
+    if afoot := coast.afoot:
+        yield heading(f"Act {afoot.act}: {afoot.title}")
+        yield prose(afoot.text)
+        yield from (bullet("", note) for note in afoot.notes)
+
+
 def _owed(view: View, coast: Coast) -> Iterator[Row]:
     debt, bond = view.debt, coast.bond
+    yield from _afoot(coast)
     yield heading("Owed")
     yield prose(
         f"{debt.owed} s to {debt.creditor}. {debt.paid} s has been paid." if debt.owed else "Nothing, to anyone."
@@ -28,6 +36,8 @@ def _owed(view: View, coast: Coast) -> Iterator[Row]:
             "A late instalment is fined a tenth, and brings collectors. "
             f"If the next is still unpaid after day {bond.last_chance}, the game is lost."
         )
+    if coast.afoot:
+        yield prose("The last instalment is paid in person, in the last act.")
 
 
 def _promised(view: View, coast: Coast) -> Iterator[Row]:

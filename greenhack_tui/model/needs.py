@@ -11,7 +11,20 @@ TAG = ""
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 _NEED = re.compile(r"(not )?(?:([a-z]+) ?: ?)?([\w-]+)(?: ?([<>]=?|=) ?(-?\d{1,6}))?")
 _OF_A_JOURNEY = ("ahead", "due", "hungry", "lost", "fallen", "masters", "hull", "crew", "shelter")
-COUNTS = (*_OF_A_JOURNEY, "silver", "debt", "day", "depth", "heroes", "calls", "shortfall", "unfound", "alarm")
+_OF_THE_BOND = ("surplus", "moored")
+COUNTS = (
+    *_OF_A_JOURNEY,
+    *_OF_THE_BOND,
+    "silver",
+    "debt",
+    "day",
+    "depth",
+    "heroes",
+    "calls",
+    "shortfall",
+    "unfound",
+    "alarm",
+)
 """The sorts that name nothing, and are only compared."""
 
 

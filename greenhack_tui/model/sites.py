@@ -34,6 +34,8 @@ class Site:
     master: str = ""
     twist: str = ""
     """These two are ids of content. An adventure has neither."""
+    drawn: str = ""
+    """The id of the drawn dungeon that it is, if it is not generated."""
 
     def seed(self, of_the_game: str) -> str:
         return f"{of_the_game}/{self.id}" if self.id else of_the_game

@@ -173,8 +173,9 @@ def _ending(view: View) -> Iterator[str]:
     assert view.ending
     title, verdict = endings.verdict(view)
     yield f"{view.ending.name.removesuffix('.') or title.capitalize()}. {verdict}"
-    for lines in endings.fates(view):
-        yield from lines
+    living, dead = endings.fates(view)
+    yield from [text for _, text in view.ending.epilogues] or living
+    yield from dead
     if view.scored:
         parts = ", ".join(f"{label.lower()} {points}" for label, points in view.ending.score)
         yield f"Score {view.ending.total}: {parts}."

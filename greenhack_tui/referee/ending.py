@@ -7,6 +7,7 @@ from greenhack_tui.model.state import Ending
 from greenhack_tui.model.terms import Outcome
 from greenhack_tui.model.words import plural
 from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.campaign import epilogues
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
@@ -19,7 +20,8 @@ def reach(table: Table, key: str) -> None:
     """Ends the game with one of the endings that content gives. Pending Boasts are judged first."""
     for hero in boasting.pending(table):
         boasting.lose(table, hero, "late")
-    end_game(table, Outcome.WON if table.content.endings[key].won else Outcome.LOST, key)
+    won = Outcome.PAID if table.state.campaign and not table.state.debt.owed else Outcome.WON
+    end_game(table, won if table.content.endings[key].won else Outcome.LOST, key)
 
 
 def run_out_of_time(table: Table) -> None:
@@ -76,4 +78,6 @@ def end_game(table: Table, outcome: Outcome, key: str = "") -> None:
             ("Lives, less deaths", max(0, len(state.heroes) - len(dead)) * _A_SURVIVOR),
         ]
     told = table.content.endings.get(key)
-    table.emit(GameEnded(Ending(outcome, tuple(score), key, told.name if told else "", told.text if told else "")))
+    name, text = (told.name, told.text) if told else ("", "")
+    lives = epilogues.for_survivors(table, key, outcome) if state.campaign and outcome is not Outcome.FALLEN else ()
+    table.emit(GameEnded(Ending(outcome, tuple(score), key, name, text, lives)))

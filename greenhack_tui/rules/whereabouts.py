@@ -20,6 +20,11 @@ def underground(table: Table) -> bool:
     return on_map(table) and not table.level.ground
 
 
+def is_drawn(table: Table) -> bool:
+    """Whether this site's levels were written by hand, as an adventure's are."""
+    return bool(table.content.floors_of(table.state.site))
+
+
 @until_next_event
 def occupied(table: Table) -> dict[Square, CreatureId]:
     """Who stands on each square. The fallen are left out."""

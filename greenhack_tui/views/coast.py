@@ -14,7 +14,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import listed
 from greenhack_tui.model.world import Sort, Terrain, World
 from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, routes, sightings, wilds
-from greenhack_tui.rules.campaign import bearings, land, sea, stores, town_changes
+from greenhack_tui.rules.campaign import bearings, land, plots, sea, stores, town_changes
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
@@ -116,6 +116,18 @@ class Bond:
     instalments: tuple[Payment, ...]
     arrears: int
     last_chance: int | None
+
+
+@frozen
+class Afoot:
+    """Where the creditor's plot stands."""
+
+    act: int
+    title: str
+    text: str
+    notes: tuple[str, ...]
+    place: str
+    """The id of the place that the last act has opened."""
 
 
 @frozen
@@ -397,6 +409,13 @@ class Coast:
     def masters_heard_of(self) -> list[tuple[str, str]]:
         """What is known of each master who is yet to be faced, after their dungeon's name."""
         return list(masters_heard_of(self._table))
+
+    @cached_property
+    def afoot(self) -> Afoot | None:
+        if not (found := plots.act_of(self._table)):
+            return None
+        (number, act), place = found, plots.last_place(self._table)
+        return Afoot(number, act.title, act.text, tuple(plots.afoot(self._table)), place.id if place else "")
 
     @cached_property
     def bond(self) -> Bond:

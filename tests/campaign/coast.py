@@ -13,6 +13,7 @@ from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.campaign import Campaign, Journey, Ship, Weather, Wind
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import State
+from greenhack_tui.model.story import Flag, Story
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.world import Place, Sort, World
 from greenhack_tui.referee.campaign.creditor import first_debt
@@ -68,6 +69,8 @@ class Trip(Scene):
                 debt=first_debt(evolve(CONTENT, campaign=evolve(CONTENT.campaign, instalments=INSTALMENTS)), "trip"),
                 characters={each.id: each for each in party},
                 order=tuple(each.id for each in party),
+                # With the act set and no plot, the creditor never calls.
+                story=Story({"act": Flag(1, 1)}),
                 party_size=sum(not each.hire for each in party),
                 campaign=Campaign(world, at, **{**defaults, **campaign}),
             )

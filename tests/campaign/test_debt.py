@@ -162,12 +162,12 @@ def test_a_party_that_owes_nothing_wins_in_the_free_port_too():
 def test_paying_off_wins_and_play_can_go_on_with_no_clock():
     trip = on_day(owing(in_town(), owed=300), 100)
     trip.do("repay all")
-    assert (trip.state.ending.outcome, dict(trip.state.ending.score)["Days to spare"]) == (Outcome.PAID, 2500)
+    assert (trip.state.ending.outcome, dict(trip.state.ending.score)["Days to spare"]) == (Outcome.PAID, 1000)
     trip.do("play-on")
     on_day(trip, 400).do("camp")
     assert (trip.state.situation, trip.game.legal("repay", "plead")) == (Situation.TOWN, [])
     trip.do("retire")
-    assert (trip.state.ending.outcome, dict(trip.state.ending.score)["Days to spare"]) == (Outcome.PAID, 2500)
+    assert (trip.state.ending.outcome, dict(trip.state.ending.score)["Days to spare"]) == (Outcome.PAID, 1000)
     assert not trip.offer("play-on")
 
 

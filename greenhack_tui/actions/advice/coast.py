@@ -21,6 +21,8 @@ from greenhack_tui.table.table import Table
 
 _A_LOAD = 2500
 """The most silver that one trip is reckoned to bring back."""
+_THE_LAST_ACT = 6000
+"""What ending the game counts for, in silver. It is less than a town that is needed."""
 _WORTH_CARRYING_HOME = 300
 """The silver in treasure that is reason enough to go to a town."""
 _COMFORTABLE = 200
@@ -64,6 +66,8 @@ def _merit(table: Table, place: Place, route: Route) -> float:
         and not job.done
         and (route.by_sea or table.content.jobs[job.kind].task is not Task.HUNT)
     )
+    if place.site and place.site.drawn:
+        return _THE_LAST_ACT / length if leads.is_lead(table, place) else 0
     if place.site:
         worth = min(_A_LOAD, leads.worth(table, place)) if leads.is_lead(table, place) else 0
         return (worth + wages) / length / (1 << 2 * max(0, place.site.grade - readiness(table)))

@@ -10,6 +10,7 @@ from greenhack_tui.actions.scenes.offers import choice_offers
 from greenhack_tui.model.places import Feature
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.dungeon import features
+from greenhack_tui.rules.whereabouts import is_drawn
 from greenhack_tui.table.table import Table
 
 _MOST_TRIES = 2
@@ -35,7 +36,7 @@ def _is_worth_the_walk(table: Table, feature: Feature) -> bool:
 
 def advice(table: Table) -> Iterator[Offer]:
     """Yields the sure ways past an adventure's lock that is at hand, and then the walks that are worth taking."""
-    if table.content.adventure:
+    if is_drawn(table):
         for lock in (each for each in features.at_hand(table) if table.content.features[each.kind].blocks):
             sure = _sure_choices(table, lock)
             yield from (each for each in legal(table, "approach") if each.target == lock.id and each.number in sure)

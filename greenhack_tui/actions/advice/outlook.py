@@ -17,7 +17,7 @@ def is_deadly(table: Table, band: Band) -> bool:
 
 def is_rich(table: Table) -> bool:
     """Whether the party carries enough to pay a debt that is still owed."""
-    if not table.content.has_debt:
+    if not table.content.has_debt or table.state.site.drawn:
         return False
     means = money.wealth(table) if table.state.campaign else shop.means(table)
     enough = means >= boasting.payoff(table) * COPPER_A_SILVER

@@ -12,7 +12,7 @@ from greenhack_tui.model.story import Playing
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.referee.scenes.effects import foes_brought
-from greenhack_tui.rules.campaign.arrears import arrears, collectors_sent, seizable
+from greenhack_tui.rules.campaign.arrears import arrears, collectors_sent, moored, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.whereabouts import underground
@@ -21,6 +21,8 @@ from greenhack_tui.table.table import Table
 _SILVER, _HP, _A_HIT_DIE = 1 / 150, 0.08, 0.15
 """Each as a share of getting past an obstacle."""
 _ALARM = 0.04
+_A_DAY = 50
+"""The silver that a day more to pay is worth."""
 _MADE_BEFORE, _FAILED_BEFORE = 10, 0.3
 
 
@@ -28,6 +30,7 @@ def _worth_in_goods(table: Table, effects: Effects) -> float:
     items = table.content.items
     things = sum(0.3 + items[kind].price * _SILVER for kind in effects.give) - 0.2 * len(effects.take)
     things += (travel.silver_worth(table, effects) + voyage.silver_worth(table, effects)) * _SILVER
+    things += (effects.postpone * _A_DAY - (moored(table) if effects.impound else 0)) * _SILVER
     return things + (effects.silver + effects.treasure - effects.debt) * _SILVER
 
 

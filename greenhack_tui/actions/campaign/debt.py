@@ -12,7 +12,7 @@ from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import creditor
 from greenhack_tui.referee.ending import end_game
-from greenhack_tui.rules.campaign import sea
+from greenhack_tui.rules.campaign import plots, sea
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.table import Table
@@ -26,11 +26,27 @@ def _silver_to_keep(table: Table) -> int:
     return _KEPT_BACK + 7 * (hirelings.wage_bill(table) + (sea.wages(table, ship) if ship else 0))
 
 
+def _all_but_the_last(table: Table, silver: int) -> Offer:
+    terms = table.content.campaign
+    detail = (
+        f"The last is paid in person. This begins the last act, with at most {terms.notice} days until it is due, "
+        f"and takes off {terms.rebate} s for each day that you are early."
+    )
+    run = partial(delve_days.pay_debt, table, silver)
+    return Offer("repay all", "Pay all but the last instalment", run, Cost(silver=silver), detail=detail, variant="all")
+
+
 def repay(table: Table) -> Offers:
     debt, total, silver = table.state.debt, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
     if (debt.owed and not creditor.has_factor(table)) or (debt.cleared and not debt.owed):
         return
-    if silver >= total and not debt.cleared:
+    payable = creditor.payable(table)
+    if plots.plot_of(table):
+        if not payable:
+            return
+        if silver >= total:
+            yield _all_but_the_last(table, payable)
+    elif silver >= total and not debt.cleared:
         detail = f"Pending Boasts are judged first, which adds {total - debt.owed} s." if total > debt.owed else ""
         idle = [each.name for each in boasting.pending(table) if each.boast and not each.boast.attempted]
         warning = f"{listed(idle)} would be found to shirk, and could never Boast again." if idle else ""
@@ -39,19 +55,18 @@ def repay(table: Table) -> Offers:
             "repay all", "Pay off the debt", run, Cost(silver=total), detail=detail, warning=warning, variant="all"
         )
         return
-    silver, kept = min(silver, debt.owed), _silver_to_keep(table)
-    due = creditor.arrears(table) or debt.due
+    kept, due = _silver_to_keep(table), min(payable, creditor.arrears(table) or debt.due)
     detail = "What is paid early counts toward the instalments to come, and cannot be robbed."
     sums = {
         "due": (
             "Pay the arrears" if creditor.arrears(table) else "Pay the next instalment",
             due if silver >= due else 0,
         ),
-        "most": (f"Pay all but {kept} s", silver - kept),
-        "part": ("Pay every coin", silver),
+        "most": (f"Pay all but {kept} s", silver - kept if silver - kept <= payable else 0),
+        "part": ("Pay every coin", silver) if silver <= payable else ("Pay all that is taken here", payable),
     }
     for key, (label, part) in sums.items():
-        if part > 0:
+        if part > 0 and not (key == "part" and silver >= total and not debt.cleared):
             yield Offer(
                 f"repay {key}",
                 label,

@@ -12,6 +12,7 @@ from greenhack_tui.referee.dungeon import auto_explore
 from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.rules.dungeon import features
 from greenhack_tui.rules.sight import known, room_here
+from greenhack_tui.rules.whereabouts import is_drawn
 from greenhack_tui.table.table import Table
 
 
@@ -32,7 +33,7 @@ def _on_level(table: Table, level: Level) -> Iterator[Destination]:
     for feature in level.features:
         kind = content.features[feature.kind]
         # A generated dungeon's obstacles have no keys, and exploring leads back to them.
-        is_lock = kind.blocks and content.adventure is not None
+        is_lock = kind.blocks and is_drawn(table)
         if (kind.scene or is_lock) and feature.at in (known(table) if level.id == table.level.id else level.mapped):
             name = kind.name if kind.person else the(kind.name)
             yield Destination(feature.id, name, level.depth, feature.at, feature)

@@ -20,6 +20,7 @@ from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.rules.dungeon import rest as resting
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.sight import flames, in_darkness, room_here
+from greenhack_tui.rules.whereabouts import is_drawn
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
@@ -121,12 +122,12 @@ def bivouac(table: Table) -> Offers:
 def search(table: Table) -> Offers:
     room = room_here(table)
     refusal = TOO_DARK if in_darkness(table) else None
-    if not (refusal or room or table.content.adventure):
+    if not (refusal or room or is_drawn(table)):
         refusal = "The passages hide nothing. Search a room."
     detail = "Everyone makes a hidden Presence Save. The odds are of finding what is there, if anything is."
     yield Offer(
         "search",
-        "Search the passage" if table.content.adventure and not room else "Search the room",
+        "Search the passage" if is_drawn(table) and not room else "Search the room",
         partial(secrets.search, table),
         A_TURN,
         secrets.search_chance(table),

@@ -13,6 +13,7 @@ from greenhack_tui.model.words import listed, plural, the
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import roles, thread_effects
 from greenhack_tui.referee.scenes.effects import collectors_can_come, foes_brought
+from greenhack_tui.rules.boasts.forfeits import payoff
 from greenhack_tui.rules.campaign.arrears import seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import supplies
@@ -82,6 +83,14 @@ def _goods(table: Table, effects: Effects) -> Iterator[str]:
         yield f"treasure worth {effects.treasure} s"
     if effects.debt and table.content.has_debt:
         yield f"debt {effects.debt:+} s"
+    if effects.postpone and table.state.debt.instalments:
+        yield f"every instalment {abs(effects.postpone)} days {'later' if effects.postpone > 0 else 'sooner'}"
+    if effects.sell:
+        yield f"the bond goes to {effects.sell}"
+    if effects.impound:
+        yield "your ship is taken"
+    if effects.settle:
+        yield f"you pay {payoff(table)} s"
     if effects.seize:
         yield f"they take {seizable(table)} s"
 

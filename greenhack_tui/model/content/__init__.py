@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from attrs import fields
 
-from greenhack_tui.model.content.adventure import Adventure, Lock
+from greenhack_tui.model.content.adventure import Adventure, Floor, Lock
 from greenhack_tui.model.content.alarm import AlarmTerms
 from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
 from greenhack_tui.model.content.boasts import Deed, Feat, Handicap
@@ -21,9 +21,11 @@ from greenhack_tui.model.content.living import GameKind, HouseRule, Lifestyle, R
 from greenhack_tui.model.content.magic import Does, God, Spell
 from greenhack_tui.model.content.masters import Master, Twist
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
+from greenhack_tui.model.content.plots import DrawnDungeon, EpiloguePart, Plot
 from greenhack_tui.model.content.scenes import EndingKind, Person, Scene
 from greenhack_tui.model.content.threads import Thread, TownChange, Trait
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
+from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import Difficulty
 from greenhack_tui.model.values import frozen
 
@@ -154,6 +156,9 @@ class Content:
     traits: Mapping[str, Trait]
     keys: Mapping[str, ItemKind]
     locks: Mapping[str, Lock]
+    plots: Mapping[str, Plot]
+    dungeons: Mapping[str, DrawnDungeon]
+    epilogues: Mapping[str, EpiloguePart]
     campaign: CampaignTerms
     delve: Delve
     alarm: AlarmTerms
@@ -238,6 +243,12 @@ class Content:
     @cached_property
     def trades(self) -> Mapping[str, HirelingKind]:
         return {**self.hirelings, **self.servants}
+
+    def floors_of(self, site: Site) -> tuple[Floor, ...]:
+        """Returns a site's levels if they are drawn, and none if they are generated."""
+        if site.drawn:
+            return self.dungeons[site.drawn].levels
+        return self.adventure.levels if self.adventure else ()
 
     def within(self, table: Mapping[str, Entry], *settings: str) -> Mapping[str, Entry]:
         """Returns one of its tables, less any entries that are known, unread, to be only for other settings."""

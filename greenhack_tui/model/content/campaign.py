@@ -105,6 +105,12 @@ class CampaignTerms:
     """Days."""
     grace: int
     """Days that an instalment may be overdue before the creditor forecloses."""
+    second_act: int
+    """The instalment with which it begins. The last act begins with the last but one."""
+    notice: int
+    """The most days that are left to the last instalment, once the last act begins."""
+    rebate: int
+    """Silver off the debt for each day by which the last act is early."""
     grades: tuple[Grade, ...]
     dungeons: tuple[Siting, ...]
     collectors: tuple[tuple[str, ...], ...]

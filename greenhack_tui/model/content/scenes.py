@@ -33,6 +33,8 @@ class Moment(StrEnum):
     """The first hex of a day's march."""
     SEA = "sea"
     """The first hex of a day afloat."""
+    INSTALMENT = "instalment"
+    """The creditor's call in a town, once an instalment is met or has fallen due."""
 
 
 class Handover(StrEnum):
@@ -82,6 +84,14 @@ class Effects:
     debt: int = 0
     seize: bool = False
     """In a campaign, coins and then treasure are taken toward the arrears."""
+    postpone: int = 0
+    """Days by which every instalment is put back, or brought forward if negative."""
+    sell: str = ""
+    """The name of the bond's new holder."""
+    impound: bool = False
+    """The party's ship is taken, if she is moored in this town."""
+    settle: bool = False
+    """Pending Boasts are judged, and the debt is paid. This and the three before it are for a campaign."""
     on: str = ""
     """The role that is hurt, healed, afflicted or cured, or `party`. By default, whoever made the choice."""
     heal: Dice | None = None

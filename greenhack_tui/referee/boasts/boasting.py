@@ -10,6 +10,9 @@ from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.referee.boasts import feat_draw
 from greenhack_tui.referee.boasts.deeds import Mark
 from greenhack_tui.rules.boasts import pacts
+from greenhack_tui.rules.boasts.forfeits import payoff as payoff
+from greenhack_tui.rules.boasts.forfeits import penalty as penalty
+from greenhack_tui.rules.boasts.forfeits import pending as pending
 from greenhack_tui.rules.party import backgrounds, hirelings
 from greenhack_tui.rules.party.characters import DEFAULT_PARTY
 from greenhack_tui.table.table import Table
@@ -179,11 +182,6 @@ def keep(table: Table, hero: Character) -> None:
         pacts.change_favor(table, hero.id, 1, "boast")
 
 
-def penalty(boast: Boast) -> int:
-    """The silver, or the points, that it would cost if judged now: one stake for failing, two for shirking."""
-    return boast.stake * (1 if boast.attempted else 2)
-
-
 def lose(table: Table, hero: Character, why: str) -> None:
     """Ends the hero's Boast as lost. It is shirked if its time ran out before it was attempted."""
     assert hero.boast
@@ -194,18 +192,6 @@ def lose(table: Table, hero: Character, why: str) -> None:
         table.emit(WagerSettled(hero.id, forfeit, "lost"))
     if _concerns_their_god(hero):
         pacts.change_favor(table, hero.id, -3 if shirked else -1, "boast-lost")
-
-
-def pending(table: Table) -> list[Character]:
-    """The characters with a Boast not yet judged, the dead included."""
-    return [each for each in table.state.characters.values() if each.boast]
-
-
-def payoff(table: Table) -> int:
-    """What it would take to be free now, since pending Boasts are judged first."""
-    if not table.content.has_debt:
-        return 0
-    return table.state.debt.owed + sum(penalty(each.boast) for each in pending(table) if each.boast)
 
 
 def due_by_night(table: Table) -> list[Character]:

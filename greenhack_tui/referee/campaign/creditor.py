@@ -3,6 +3,7 @@
 from itertools import accumulate
 
 from greenhack_tui.events.camp import DebtPaid
+from greenhack_tui.events.plots import InstalmentsMoved
 from greenhack_tui.events.towns import CollectorsSent, InstalmentMet, InstalmentMissed, InstalmentNear, TermsChanged
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.hooks import Modifier
@@ -14,6 +15,7 @@ from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import lifestyles
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.campaign import plots
 from greenhack_tui.rules.campaign.arrears import arrears as arrears
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.checks import Check, best, passes, test
@@ -36,9 +38,8 @@ def first_debt(content: Content, seed: str, difficulty: Difficulty = Difficulty.
     instalments = tuple(
         Instalment(number, number * terms.every, whole - paid) for number, paid in enumerate(accumulate(payments), 1)
     )
-    return Debt(
-        Chance(seed, "creditor").pick(content.delve.creditors), whole, 0, instalments[-1].day, instalments=instalments
-    )
+    plot = content.plots[Chance(seed, "creditor").pick(list(content.plots))]
+    return Debt(plot.creditor, whole, 0, instalments[-1].day, instalments=instalments)
 
 
 def last_chance(table: Table) -> int | None:
@@ -52,10 +53,33 @@ def has_factor(table: Table) -> bool:
     return town is not None and not table.content.markets[town.kind].free
 
 
+def payable(table: Table) -> int:
+    """The most that a factor will take. In a plot, the last instalment is paid only to the creditor's face."""
+    debt = table.state.debt
+    if not plots.plot_of(table):
+        return debt.owed
+    return debt.due_by(debt.instalments[-2].day) if len(debt.instalments) > 1 else 0
+
+
+def move_instalments(table: Table, days: int) -> None:
+    """Puts every instalment back, or brings it forward. The next is never brought before tomorrow."""
+    instalments = table.state.debt.instalments
+    if instalments and (days := max(days, min(0, table.state.day + 1 - instalments[0].day))):
+        table.emit(InstalmentsMoved(abs(days), "later" if days > 0 else "sooner"))
+
+
+def _foreclose(table: Table) -> None:
+    plot = plots.plot_of(table)
+    if table.state.coast.town and not has_factor(table):
+        end_game(table, Outcome.FLED)
+    else:
+        end_game(table, Outcome.TIME_UP, plot.foreclosure if plot else "")
+
+
 def could_pay_before(table: Table, day: int) -> bool:
     """Whether an instalment that would be late by that day can be met here and now."""
     debt = table.state.debt
-    falls_due = bool(debt.due) and table.state.day <= debt.instalments[0].day < day
+    falls_due = bool(debt.due and payable(table)) and table.state.day <= debt.instalments[0].day < day
     return falls_due and has_factor(table) and money.wealth(table) >= debt.due * COPPER_A_SILVER
 
 
@@ -87,7 +111,9 @@ def at_dawn(table: Table, day: int) -> None:
     if final is None:
         return
     if day > final and debt.owed:
-        end_game(table, Outcome.FLED if table.state.coast.town and not has_factor(table) else Outcome.TIME_UP)
+        _foreclose(table)
+    elif day > final and plots.plot_of(table):
+        end_game(table, Outcome.PAID)
     elif (short := debt.due_by(day - 1)) and any(each.day == day - 1 for each in debt.instalments):
         table.emit(InstalmentMissed(short, -(-short // FINE), final))
     elif debt.due and day + WARNING_DAYS in (debt.instalments[0].day, final):

@@ -7,7 +7,7 @@ from greenhack_tui.events.travel import BearingsRegained, PlaceLearned
 from greenhack_tui.model.hexes import Hex, Ways, bearing, hexes_apart, ring, within
 from greenhack_tui.model.words import plural
 from greenhack_tui.model.world import Place, Sort, Terrain
-from greenhack_tui.rules.campaign import bearings, land, sea
+from greenhack_tui.rules.campaign import bearings, land, plots, sea
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table
 
@@ -29,7 +29,7 @@ def danger(table: Table, place: Place) -> str:
 def regrown(table: Table, place: Place) -> int:
     """The silver that has come back since the party left."""
     visit = table.state.coast.visits.get(place.id)
-    if not visit or not place.site or (days := table.state.day - visit.day) < _RESETTLED:
+    if not visit or not place.site or place.site.drawn or (days := table.state.day - visit.day) < _RESETTLED:
         return 0
     return max(0, min(place.site.hoard * days // _DAYS_TO_REFILL, round(place.site.hoard * _REFILLS_TO) - visit.left))
 
@@ -42,6 +42,9 @@ def worth(table: Table, place: Place) -> int:
 
 
 def is_lead(table: Table, place: Place) -> bool:
+    """Whether a place is worth a trip: for its silver, or if it is the last act's, to end the game there."""
+    if place.site and place.site.drawn:
+        return plots.can_end(table)
     return place.site is not None and worth(table, place) >= max(_WORTH_A_TRIP, place.site.hoard // 4)
 
 
@@ -66,6 +69,8 @@ def about(table: Table, place: Place) -> str:
         return f"Pacts with {content.gods[place.god].name} are made there, and rites can be had.{where}"
     levels = len(place.site.tiers)
     what = content.haunts[place.kind].text if place.kind else f"{plural(levels, 'level')}."
+    if place.site.drawn:
+        what = content.dungeons[place.site.drawn].text
     return f"{what} {_prospects(table, place)}{where}"
 
 

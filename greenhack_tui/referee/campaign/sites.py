@@ -40,7 +40,7 @@ def enter(table: Table, place: Place) -> None:
     for tag, wanted in (("torch", _TORCHES), (supplies.FOOD, 2), (supplies.WATER, 1)):
         stores.draw_on(table, tag, wanted)
     table.emit(SiteEntered(place.site, days), seen=False)
-    if days:
+    if days and not place.site.drawn:
         level_contents.restock(table, min(_MOST_ROOMS, 1 + days // _DAYS_A_ROOM), silver)
     delve_days.go_down(table)
 

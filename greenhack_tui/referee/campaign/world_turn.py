@@ -5,7 +5,18 @@ from greenhack_tui.model.campaign import Campaign
 from greenhack_tui.model.hexes import ring, within
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Outcome, Situation
-from greenhack_tui.referee.campaign import boarding, collectors, creditor, days, jobs, leads, naval_combat, sites, towns
+from greenhack_tui.referee.campaign import (
+    acts,
+    boarding,
+    collectors,
+    creditor,
+    days,
+    jobs,
+    leads,
+    naval_combat,
+    sites,
+    towns,
+)
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation.coast_places import make_world
 from greenhack_tui.referee.magic import spell_effects
@@ -70,4 +81,5 @@ def off_the_map(table: Table) -> bool:
         leads.read_local_map(table)
     jobs.review(table)
     creditor.review(table)
+    acts.review(table)
     return bool(table.stack) or collectors.come(table) or len(table.events) > mark

@@ -21,8 +21,8 @@ def _numbers(floor: Same[Floor], depth: int) -> dict[Square, str]:
 
 def arrive(table: Table) -> None:
     """Tells of the corridor that the leader is in, once there is light to see it, and cues each of its scenes once."""
-    adventure, level = table.content.adventure, table.level
-    if not adventure or not (floor := adventure.levels[level.depth - 1]).corridors:
+    floors, level = table.content.floors_of(table.state.site), table.level
+    if not floors or not (floor := floors[level.depth - 1]).corridors:
         return
     if not (number := _numbers(Same(floor), level.depth).get(table.leader.at)):
         return

@@ -125,7 +125,9 @@ def enter_level(table: Table, depth: int, why: str, shaft: int | None = None) ->
         if other.id != place and (double := meetings.double(other)) and not double.up:
             table.emit(DoubleLoosed(other.bands[double.band], double, other.id), seen=False)
     if new:
-        table.emit(Described(table.content.themes[table.state.site.theme].arrivals[depth - 1]))
+        site = table.state.site
+        floors, theme = table.content.floors_of(site), table.content.themes[site.theme]
+        table.emit(Described(floors[depth - 1].arrival if floors else theme.arrivals[depth - 1]))
         if depth == 1:
             place_rules.tell(table)
         remains.lay(table)

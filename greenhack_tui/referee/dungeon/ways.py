@@ -13,6 +13,7 @@ from greenhack_tui.referee.dungeon.lairs import shunned
 from greenhack_tui.rules.dungeon import clues
 from greenhack_tui.rules.dungeon.clues import Ahead, Clue, Sign
 from greenhack_tui.rules.sight import in_darkness, known, room_here
+from greenhack_tui.rules.whereabouts import is_drawn
 from greenhack_tui.table.table import Table, until_next_event
 
 _APPEAL: Mapping[Sign, float] = {
@@ -115,7 +116,7 @@ def _centre(layout: Same[Layout], room: Room) -> Square:
 
 def has_clues(table: Table) -> bool:
     """Whether this is a generated dungeon. An adventure gives only the signs that its author wrote."""
-    return not (table.content.adventure or table.level.ground)
+    return not (is_drawn(table) or table.level.ground)
 
 
 def _appeal(table: Table, way: Way) -> float:

@@ -13,7 +13,8 @@ def muster(table: Table) -> Band:
     mark = f"w{len(level.bands)}"
     chance = Chance(site.seed(table.state.seed), f"{level.id}/{mark}")
     scatterer = level_contents.scatterer_for(content, site, level.depth, chance, level.layout, mark)
-    listed = content.adventure.levels[level.depth - 1].wanderers if content.adventure and not site.id else ()
+    floors = content.floors_of(site)
+    listed = floors[level.depth - 1].wanderers if floors else ()
     if listed:
         kinds = list(chance.pick(listed))
     else:

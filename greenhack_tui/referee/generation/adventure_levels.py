@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Floor, KeyedCorridor, KeyedRoom
+from greenhack_tui.model.content.plots import PERSON, ROOM, SCENE, drawn_id
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.drawing import drawn
 from greenhack_tui.model.foes import read_foes
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, Coins, Item
-from greenhack_tui.model.places import Door, DoorState, Feature, Level, Lying, Room, Shrine, Tile, Trap
+from greenhack_tui.model.places import Door, DoorState, Feature, Layout, Level, Lying, Plan, Room, Shrine, Tile, Trap
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.generation import level_contents
@@ -24,9 +25,15 @@ _LARGEST_BAND = 12
 
 
 def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
-    if not content.adventure:
+    if not (floors := content.floors_of(site)):
         return level_contents.generate_level(content, seed, site, depth)
-    return _AdventureLevelGenerator(content, seed, site, depth, content.adventure.levels[depth - 1]).level()
+    return _AdventureLevelGenerator(content, seed, site, depth, floors[depth - 1]).level()
+
+
+def _with_own_rooms(layout: Layout, dungeon: str) -> Layout:
+    """Returns the layout with its rooms named for a drawn dungeon, of which a game may have several."""
+    rooms = tuple(evolve(room, kind=drawn_id(ROOM, dungeon, room.kind)) for room in layout.plan.rooms)
+    return evolve(layout, plan=Plan(layout.plan.rows, rooms))
 
 
 class _AdventureLevelGenerator:
@@ -36,6 +43,8 @@ class _AdventureLevelGenerator:
         self.content, self.seed, self.site, self.depth, self.floor = content, seed, site, depth, floor
         self.theme, self.chance = content.themes[site.theme], Chance(seed, level_contents.place_id(depth))
         drawing, self.layout = drawn(floor, depth)
+        if site.drawn:
+            self.layout = _with_own_rooms(self.layout, site.drawn)
         self.placed = {at: floor.key[letter] for at, letter in drawing.letters.items()}
         self.corridors = {at: floor.corridors[key] for at, key in drawing.numbers.items() if key in floor.corridors}
         self.scatterer = level_contents.scatterer_for(content, site, depth, self.chance, self.layout)
@@ -85,13 +94,28 @@ class _AdventureLevelGenerator:
             self.scatterer.item(kind), value=self.content.treasures[kind].price if kind in self.content.treasures else 0
         )
 
+    def _feature_for(self, kind: str) -> str:
+        """Returns the kind of feature that a letter of the key stands for, if it stands for one."""
+        content = self.content
+        if kind in content.features:
+            return kind
+        if not self.site.drawn:
+            return ""
+        return (
+            drawn_id(PERSON, kind)
+            if kind in content.people
+            else drawn_id(SCENE, kind)
+            if kind in content.scenes
+            else ""
+        )
+
     def _place(self, at: Square, kind: str) -> None:
         content = self.content
         if kind in content.monsters:
             return
-        if kind in content.features:
+        if feature := self._feature_for(kind):
             self.features.append(
-                level_contents.furnish(self.scatterer, kind, at, self.layout.plan.room_at.get(at), self.theme)
+                level_contents.furnish(self.scatterer, feature, at, self.layout.plan.room_at.get(at), self.theme)
             )
         elif kind in content.items:
             self.lying.append(Lying(self._item(kind), at))

@@ -21,7 +21,7 @@ from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Moo
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import ending
 from greenhack_tui.referee.camp import delve_days
-from greenhack_tui.referee.campaign import collectors
+from greenhack_tui.referee.campaign import collectors, terms
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.masters import prizes, upheavals
@@ -97,6 +97,8 @@ def _trade_money(table: Table, effects: Effects) -> None:
         table.emit(DebtChanged(abs(change), "more" if change > 0 else "less"))
     if effects.seize:
         collectors.seize(table)
+    if table.state.campaign:
+        terms.change(table, effects)
 
 
 def _touch(table: Table, effects: Effects, who: CreatureId, cause: str) -> None:

@@ -10,6 +10,7 @@ from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.referee.scenes import places
+from greenhack_tui.rules.boasts.forfeits import payoff
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_in_words, seizable
 from greenhack_tui.rules.scenes import needs, townsfolk, travel, voyage
 from greenhack_tui.table.table import Table
@@ -22,6 +23,7 @@ FACTS_IN_TEXT: Mapping[str, Callable[[Table], object]] = {
     **travel.FACTS_IN_TEXT,
     **voyage.FACTS_IN_TEXT,
     "arrears": arrears,
+    "payoff": payoff,
     "seizable": seizable,
     "collectors": collectors_in_words,
 }

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.boasts.forfeits import payoff
+from greenhack_tui.rules.campaign import sea, stores
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
@@ -13,6 +14,19 @@ GOODS_AT = 0.75
 
 def arrears(table: Table) -> int:
     return table.state.debt.due_by(table.state.day - 1)
+
+
+def surplus(table: Table) -> int:
+    """Returns the coins that would be left after paying everything, in silver. It is negative if they fall short."""
+    return money.funds(table) // COPPER_A_SILVER - payoff(table)
+
+
+def moored(table: Table) -> int:
+    """Returns the price of the party's ship if she lies in this town, and otherwise 0."""
+    coast = table.state.campaign
+    if not (coast and coast.town and coast.ship and coast.ship.at == coast.at):
+        return 0
+    return max(1, sea.kind_of(table, coast.ship).value)
 
 
 def treasure(table: Table) -> list[Item]:

@@ -3,7 +3,7 @@
 from greenhack_tui.events.alarm import AlarmChanged, AlarmSettled, AlarmStepReached
 from greenhack_tui.model.alarm import Alarm, Response
 from greenhack_tui.model.content.alarm import AlarmStep
-from greenhack_tui.rules.whereabouts import underground
+from greenhack_tui.rules.whereabouts import is_drawn, underground
 from greenhack_tui.table.table import Table
 
 
@@ -53,7 +53,7 @@ def change(table: Table, amount: int, why: str) -> None:
 def settle(table: Table) -> None:
     """Starts the alarm of a dungeon that the party has come into, or halves it for each night since it last did."""
     alarm = here(table)
-    if table.content.adventure or not underground(table) or (alarm and alarm.day == table.state.day):
+    if is_drawn(table) or not underground(table) or (alarm and alarm.day == table.state.day):
         return
     left = alarm.count // 2 ** (table.state.day - alarm.day) if alarm else 0
     table.emit(AlarmSettled(left), seen=left > 0)

@@ -8,6 +8,7 @@ from greenhack_tui.model.terms import Save
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.whereabouts import is_drawn
 from greenhack_tui.table.checks import Check, passes, save
 from greenhack_tui.table.table import Table
 
@@ -17,7 +18,7 @@ _NONE = PlaceRules()
 def rules_here(table: Table) -> PlaceRules:
     """Returns the rules of the present site. An adventure borrows a theme's looks, and not its rules."""
     theme = table.state.site.theme
-    return table.content.themes[theme].rules if theme and not table.content.adventure else _NONE
+    return table.content.themes[theme].rules if theme and not is_drawn(table) else _NONE
 
 
 def tell(table: Table) -> None:

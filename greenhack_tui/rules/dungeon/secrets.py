@@ -13,6 +13,7 @@ from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.rules.sight import room_here
+from greenhack_tui.rules.whereabouts import is_drawn
 from greenhack_tui.table.checks import Check, best, passes, save, without_boons
 from greenhack_tui.table.table import Table
 
@@ -98,7 +99,7 @@ def reveal_near(table: Table, who: CreatureId, reach: int = SURVEYED) -> None:
 
 def _feel_a_draught(table: Table, doors: list[Door]) -> None:
     """Gives a sign of a secret door in an adventure's passage, where no Save to notice one is rolled."""
-    if not any(door.state is DoorState.SECRET for door in doors) or room_here(table) or not table.content.adventure:
+    if not any(door.state is DoorState.SECRET for door in doors) or room_here(table) or not is_drawn(table):
         return
     if not any(event == Described(DRAUGHT) for event, _ in table.events):
         table.emit(Described(DRAUGHT))

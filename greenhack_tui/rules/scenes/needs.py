@@ -9,7 +9,7 @@ from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed, the
-from greenhack_tui.rules.campaign.arrears import arrears, seizable
+from greenhack_tui.rules.campaign.arrears import arrears, moored, seizable, surplus
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.scenes import travel, voyage
@@ -115,6 +115,7 @@ OF_A_CHARACTER: Mapping[str, Callable[[Table, Character, str], int]] = {
     "feat": lambda table, each, name: name in each.feats,
     "background": lambda table, each, name: each.background == name,
     "fulfilled": lambda table, each, name: each.want_met and name in (each.background, "any"),
+    "boasts": lambda table, each, name: each.disgraced if name == "shirked" else each.level - 1,
     "scar": lambda table, each, name: bool(each.scars) and name in (*each.scars, "any"),
     "trait": lambda table, each, name: name in each.traits,
     "condition": lambda table, each, name: bool(each.condition(name)),
@@ -147,6 +148,8 @@ OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     "game": lambda table, name: name == kind_of_game(table),
     "left": _left,
     "bested": _is_bested,
+    "surplus": lambda table, name: surplus(table),
+    "moored": lambda table, name: moored(table),
     "calls": lambda table, name: table.state.debt.calls,
     "shortfall": lambda table, name: arrears(table) - seizable(table),
     "unfound": lambda table, name: len(unfound(table)),
@@ -222,6 +225,7 @@ def _in_words(table: Table, need: Need, cast: Cast) -> str:
         "regard": lambda: f"more regard from {content.people[cast.get(name, name)].name}",
         "with": lambda: content.people[cast.get(name, name)].name,
         "silver": lambda: f"{least} s",
+        "surplus": lambda: f"{least - surplus(table)} s more, in coin",
         "stores": lambda: f"{least} of {name} in your stores",
         "mount": lambda: (
             {travel.ANY: "an animal", travel.RIDDEN: "a horse"}.get(name) or the(content.mounts[name].name.lower())

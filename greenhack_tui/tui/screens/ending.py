@@ -9,12 +9,13 @@ from textual.geometry import Region
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.records import keepsakes, saga, story
+from greenhack_tui.front.rows import prose
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
 from greenhack_tui.tui.screens.popups import offered
-from greenhack_tui.tui.screens.reader import Lines, laid_out, messages_page
+from greenhack_tui.tui.screens.reader import Lines, Reader, laid_out, messages_page
 from greenhack_tui.tui.sizes import Size, size_of
 from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets import gravestone
@@ -35,12 +36,32 @@ class EndingScreen(Screen):
         self.choices = [
             *(offered(flow, offer, "p") for offer in self.game.legal()),
             endings.again(flow, self.view),
+            *self._to_the_epilogues(),
             Choice("Read it all back", lambda: flow.push(messages_page(flow)), key="m"),
             evolve(saga(flow, self.game), key="s"),
             *(evolve(each, key=key) for each, key in zip(keepsakes(flow, self.game), "cr", strict=False)),
             Choice("Title screen", lambda: flow.open(None), key="t"),
             Choice("Quit", flow.quit, key="q"),
         ]
+
+    def _to_the_epilogues(self) -> list[Choice]:
+        assert self.view.ending
+        rows, title = [prose(text) for _, text in self.view.ending.epilogues], "What became of them"
+        return (
+            [Choice(title, lambda: self.flow.push(Reader(self.flow, title, laid_out(rows))), key="e")] if rows else []
+        )
+
+    def _paint_epilogues(self, canvas: Canvas, area: Region) -> int:
+        """Paints each epilogue that there is room for whole. Returns the row after them."""
+        assert self.view.ending
+        y = area.y
+        for _, text in self.view.ending.epilogues:
+            lines = wrapped([(text, ink())], area.width)
+            if y + len(lines) >= area.bottom:
+                break
+            canvas.lines(Region(area.x, y, area.width, len(lines)), lines)
+            y += len(lines) + 1
+        return y
 
     @cached_property
     def _chronicle(self) -> Callable[[int], Lines]:
@@ -75,9 +96,9 @@ class EndingScreen(Screen):
             canvas.right(area.right, y, str(ending.total), ink(GOLD, bold=True))
 
     def _paint_last_things(self, canvas: Canvas, area: Region) -> None:
-        """Paints the gravestones, the living and the last messages, in that order, while there is room."""
-        view, y, step = self.view, area.y, gravestone.WIDTH + 2
-        if view.dead and area.height >= gravestone.HEIGHT:
+        """Paints epilogues, gravestones, the living and the last messages, in that order, while there is room."""
+        view, y, step = self.view, self._paint_epilogues(canvas, area), gravestone.WIDTH + 2
+        if view.dead and area.bottom - y >= gravestone.HEIGHT:
             buried = view.dead[-(area.width // step) :]
             left = area.x + (area.width - len(buried) * step) // 2 + 1
             for number, hero in enumerate(buried):
