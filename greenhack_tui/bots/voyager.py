@@ -207,7 +207,9 @@ class Voyager:
         aimless = not going or not any(place.id == going.target and place.lead for place in coast.places)
         if aimless and self._may(game, "rumour", 4):
             yield from game.legal("rumour")
-        if going and going.target and not view.boasts[1:] and self._may(game, "boast", 2):
+        # A Boast that is pending at the last would be judged, and have to be paid for.
+        is_the_end = going and coast.afoot and going.target == coast.afoot.place
+        if going and going.target and not is_the_end and not view.boasts[1:] and self._may(game, "boast", 2):
             yield from self._boast(game, going.target)
         if self.temper.drinks and health(view) < 1 and self._may(game, "drink"):
             yield from game.legal("drink")[:1]
