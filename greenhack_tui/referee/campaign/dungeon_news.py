@@ -21,7 +21,11 @@ _WEAKNESSES = ("fear", "bane", "habit")
 
 
 def dungeons(table: Table) -> list[Place]:
-    return [each for each in table.state.coast.world.places if each.sort is Sort.DUNGEON]
+    return [
+        each
+        for each in table.state.coast.world.places
+        if each.sort is Sort.DUNGEON and each.site and not each.site.drawn
+    ]
 
 
 def _has_flag(table: Table, place: Place, flag: str) -> bool:
