@@ -16,7 +16,7 @@ ORDER: Mapping[Situation, str] = {
     Situation.OUTFITTING: (f"descend begin borrow {_SHOPPING} {_PACKING}"),
     Situation.CAMP: (f"repay mend brew recruit descend {_SHOPPING} {_PACKING}"),
     Situation.TOWN: (
-        f"cash repay plead retire rumour job recruit mount live pass-for retain ship crew brew {_SHOPPING} "
+        f"cash repay plead retire rumour call job recruit mount live pass-for retain ship crew brew {_SHOPPING} "
         f"{_TRAVELLING}"
     ),
     Situation.WILDS: (f"visit orient wander scrounge hunt dig craft {_TRAVELLING}"),

@@ -8,6 +8,7 @@ from greenhack_tui.actions.boasts import boasts_and_pacts
 from greenhack_tui.actions.camp import camping, carousing
 from greenhack_tui.actions.campaign import (
     battle,
+    calling,
     debt,
     harbour,
     lifestyle,
@@ -375,6 +376,7 @@ ENTRIES = (
     Kind("retire", "Retire", "End the campaign.", {TOWN: debt.retire}),
     Kind("play-on", "Play on", "Go on playing after the ending.", {OVER: debt.play_on}),
     Kind("rumour", "Rumour", "Ask for a rumour.", {TOWN: town.rumour}),
+    Kind("call", "Call on", "Call on someone who lives here.", {TOWN: calling.call}),
     Kind("job", "Jobs", "Take a job.", {TOWN: town.job}),
     Kind("mount", "The stable", "Buy or sell an animal.", {TOWN: town.mount}),
     Kind("live", "Lifestyle", "Choose how well the party lives.", {TOWN: lifestyle.live}),

@@ -18,6 +18,7 @@ from greenhack_tui.views.coast import Coast, KnownPlace
 
 _GIVES_UP_FOR = 25
 """The days for which it shuns a place that it has twice come out of with little."""
+_JOBS_AT_ONCE, _CALLS_EVERY = 2, 20
 _FLOAT = 120
 """Silver that it keeps in hand."""
 
@@ -46,6 +47,7 @@ class Voyager:
     def __init__(self, random: Random, temper: Temper, boast: Callable[[Game, str], Iterator[Offer]]) -> None:
         self.random, self.temper, self._boast = random, temper, boast
         self._tries = Counter[tuple[int, str]]()
+        self._next_call: dict[str, int] = {}
         self._entered: dict[str, int] = {}
         """What each place was said to hold when it last went in."""
         self._failures, self._shunned_until = Counter[str](), dict[str, int]()
@@ -152,6 +154,13 @@ class Voyager:
         if spare > 800:
             yield from game.legal("offering")
 
+    def _pay_calls(self, game: Game) -> Iterator[Offer]:
+        """Yields a call on each of a town's people whom it has not seen lately, if it has silver to spare."""
+        for offer in game.legal("call") if self._spare(game) > 0 else ():
+            if self._next_call.get(offer.content, 0) <= game.view.day:
+                self._next_call[offer.content] = game.view.day + _CALLS_EVERY
+                yield offer
+
     def _work(self, game: Game) -> Iterator[Offer]:
         """Yields fighting jobs that it would do anyway, and errands while it has none in hand."""
         coast = _coast(game)
@@ -162,6 +171,10 @@ class Voyager:
                 suits = coast.ship is not None and self._fit_for(game) > 2
             elif kind.task in (Task.CLEAR, Task.STORM):
                 suits = (not place or self._wants(game, place)) and (not kind.overseas or coast.ship is not None)
+            elif kind.giver:
+                in_time = kind.pace <= max(2, coast.speed)
+                within_reach = not place or (self._wants(game, place) and not place.overseas)
+                suits = in_time and within_reach and sum(not job.done for job in coast.jobs) < _JOBS_AT_ONCE
             else:
                 suits = not coast.jobs and self.random.random() < 0.3
             if suits and self._may(game, offer.id):
@@ -188,6 +201,7 @@ class Voyager:
             if each.kind in ("ship", "crew", "repay") and self._may(game, each.id, 3)
         )
         yield from self._meet_the_debt(game)
+        yield from self._pay_calls(game)
         yield from self._work(game)
         yield from self._leave_town(game)
 

@@ -53,6 +53,7 @@ OPEN = (
     "people",
     "endings",
     "locks",
+    "jobs",
     "masters",
     "twists",
     "plots",

@@ -18,6 +18,7 @@ SORTS = tuple(sort for sort in (*OF_THE_GAME, *OF_A_CHARACTER, *OF_A_PERSON) if 
 _KINDS = {
     "item": "items",
     "seen": "scenes",
+    **dict.fromkeys(("job", "did", "failed"), "jobs"),
     "left": "monsters",
     "standing": "factions",
     "theme": "themes",
@@ -46,6 +47,9 @@ _MEASURED = (
     "regard",
     "attribute",
     "left",
+    "job",
+    "did",
+    "failed",
     *COUNTS,
 )
 """The sorts that have an amount. Any other holds or does not."""

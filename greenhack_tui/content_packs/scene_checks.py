@@ -6,6 +6,7 @@ from typing import cast
 from greenhack_tui.content_packs import thread_checks
 from greenhack_tui.content_packs.condition_checks import clash_in, fault_in_conditions, fault_in_count, fault_in_role
 from greenhack_tui.content_packs.faults import likely, shown
+from greenhack_tui.content_packs.job_checks import faults_in_job, job_effects
 from greenhack_tui.content_packs.map_checks import LARGEST_BAND, largest_band
 from greenhack_tui.content_packs.rule_checks import Fault, is_glyph
 from greenhack_tui.content_packs.scripts import Script, can_fail, outcomes, script_of
@@ -39,6 +40,8 @@ def faults_in(kind: str, key: str, content: Content, known: Known) -> list[Fault
 
 
 def _in_what_scenes_name(kind: str, key: str, content: Content, known: Known) -> list[Fault]:
+    if kind == "jobs":
+        return list(faults_in_job(content.jobs[key], known))
     if kind == "endings" and (fault := fault_in_conditions(content.endings[key].when, known)):
         return [("when", fault)]
     if kind == "endings" and (name := NAME_IN_TEXT.search(content.endings[key].text)):
@@ -61,6 +64,7 @@ def _in_a_script(script: Script, content: Content, known: Known) -> list[Fault]:
         list(_cast(script, known))
         or list(_Names(script, known).faults())
         or list(_idle_fields(script))
+        or list(job_effects(script))
         or list(_unreached_steps(script))
         or list(_dead_end(script, on_a_square=on_a_square))
     )

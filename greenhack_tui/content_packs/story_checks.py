@@ -80,6 +80,7 @@ class _Staging:
             self._stage(stage.sooner, {Stage.LAND})
             for key in stage.scenes:
                 self._stage(key, {Stage.LAND, Stage.SEA} if stage.at is Venue.ANYWHERE else {Stage.LAND})
+        self._read_the_coast()
         self._read_maps()
         self._follow()
         for kind in _NEVER:
@@ -118,6 +119,16 @@ class _Staging:
         self._todo.append(("features", key))
         self._stage(feature.scene, stages)
         self._bring(feature.person, ())
+
+    def _read_the_coast(self) -> None:
+        for key, person in self.content.people.items():
+            if person.home:
+                self.met.add(("people", key))
+                self._stage(person.call, {Stage.LAND})
+        for job in self.content.jobs.values():
+            self.met.add(("people", job.escort))
+            for key in (job.scene, *(stop.scene for stop in job.stops)):
+                self._stage(key, _CALM)
 
     def _read_maps(self) -> None:
         content = self.content
@@ -196,6 +207,7 @@ def flags_in(content: Content, scripts: Collection[Script]) -> Iterator[tuple[st
         conditions += [(("plots", key), f"notes.{name}.when", note.when) for name, note in plot.notes.items()]
     for key, part in content.epilogues.items():
         conditions += [(("epilogues", key), f"lines.{name}.when", line.when) for name, line in part.lines.items()]
+    conditions += [(("jobs", key), "when", each.when) for key, each in content.jobs.items()]
     for entry, field, text in conditions:
         yield from (("read", need.name, entry, field) for need in needs_in(text) if need.sort in (FLAG, "since"))
     for script in scripts:

@@ -27,6 +27,7 @@ _NAMES = {
     "monsters": "Twist.band allies monsters monster encounters strongholds prowlers terrors leader by_night",
     "conditions": "condition curse blessing Effects.cure",
     "items": (
+        "JobKind.load "
         "gives kit items leavings wares hands pack wears fight_gear give keys hidden_items keepsake Master.prize finds"
     ),
     "languages": "language languages",
@@ -50,7 +51,7 @@ _NAMES = {
     "sightings": "waters Effects.sight",
     "stones": "stone",
     "scenes": "Plot.heart Twist.opening sooner scenes scene yields later Person.call",
-    "people": "person",
+    "people": "JobKind.giver JobKind.escort JobKind.ward person",
     "threads": "Effects.drop",
     "traits": "Effects.trait",
     "markets": "TownChange.town",
@@ -80,6 +81,10 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     "count": (-1000, 1000),
     **dict.fromkeys(("Lock.pick", "Lock.force"), (0, 30)),
     "chance": (1, 100),
+    "JobKind.fee": (0, 50_000),
+    "JobKind.pace": (1, 6),
+    **dict.fromkeys(("JobKind.days", "JobKind.from_day"), (0, 365)),
+    "JobKind.regard": (0, 10),
     "Effects.postpone": (-60, 60),
     "Scene.weight": (1, 100),
     "stores": (-20, 20),

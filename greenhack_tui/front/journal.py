@@ -45,7 +45,8 @@ def _promised(view: View, coast: Coast) -> Iterator[Row]:
     yield heading("Promised")
     for job in coast.jobs:
         pay = f", for {job.silver} s" if job.silver else ""
-        yield entry("To collect" if job.done else f"Day {job.due}", f"{job.text}{pay}.")
+        giver = f" ({job.giver})" if job.giver else ""
+        yield entry("To collect" if job.done else f"Day {job.due}", f"{job.text}{pay}{giver}.")
     for boast in view.boasts:
         yield entry(
             names[boast.who],
@@ -86,6 +87,12 @@ def _owned(coast: Coast) -> Iterator[Row]:
     yield from (bullet("", f"{each}.") for each in owned)
 
 
+def _people(coast: Coast) -> Iterator[Row]:
+    if people := coast.people:
+        yield heading("People")
+    yield from (bullet(each.name, f", {each.where}. {each.about}".rstrip()) for each in people)
+
+
 def _standing(view: View) -> Iterator[Row]:
     if view.standing:
         yield heading("Your name")
@@ -96,7 +103,14 @@ def accounts(view: View) -> list[Row]:
     """Returns the journal without its places."""
     coast = view.coast
     assert coast
-    return [*_owed(view, coast), *_promised(view, coast), *afoot(coast, view.day), *_owned(coast), *_standing(view)]
+    return [
+        *_owed(view, coast),
+        *_promised(view, coast),
+        *afoot(coast, view.day),
+        *_owned(coast),
+        *_people(coast),
+        *_standing(view),
+    ]
 
 
 def journal(view: View) -> Iterator[Row]:
@@ -108,4 +122,5 @@ def journal(view: View) -> Iterator[Row]:
     yield from _places(coast, "Rumoured", [place for place in coast.places if place.lead])
     yield from _places(coast, "Known", [place for place in coast.places if not place.lead])
     yield from _owned(coast)
+    yield from _people(coast)
     yield from _standing(view)

@@ -158,6 +158,15 @@ class Job:
     due: int
     load: ItemId = ""
     done: bool = False
+    giver: str = ""
+    stops: tuple[SiteId, ...] = ()
+    """Where it leads after `place`."""
+    stage: int = 0
+    """How many stops are behind it."""
+    room: int | None = None
+    """The room of the first level that is to be found."""
+    fighting: bool = False
+    """It goes on if the fight at hand is won, and otherwise fails."""
 
 
 @frozen

@@ -92,7 +92,9 @@ def _people_in(event: Event, table: Table) -> Iterator[str]:
     if isinstance(event, FateMet | RegardChanged):
         yield event.person
     elif isinstance(event, SceneBegan) and (scene := content.scenes.get(event.scene)):
-        yield from (key for key, person in content.people.items() if event.scene in (person.scene, person.yields))
+        yield from (
+            key for key, person in content.people.items() if event.scene in (person.scene, person.yields, person.call)
+        )
         yield from (need.name for wanted in scene.cast.values() for need in needs_in(wanted) if need.sort == PERSON)
     elif isinstance(feature := getattr(event, "feature", None), str) and feature in content.features:
         yield content.features[feature].person

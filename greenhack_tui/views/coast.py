@@ -18,6 +18,7 @@ from greenhack_tui.rules.campaign import bearings, land, plots, sea, stores, tow
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.acquaintances import Acquaintance, acquaintances
 from greenhack_tui.views.things import Thing, thing
 from greenhack_tui.views.threads import Followed, changed_towns, followed, masters_heard_of
 
@@ -137,6 +138,7 @@ class Promise:
     due: int
     done: bool
     place: str
+    giver: str = ""
 
 
 @frozen
@@ -426,8 +428,16 @@ class Coast:
         return Bond(tuple(payments), creditor.arrears(self._table), creditor.last_chance(self._table))
 
     @property
+    def people(self) -> tuple[Acquaintance, ...]:
+        return acquaintances(self._table)
+
+    @property
     def jobs(self) -> tuple[Promise, ...]:
-        return tuple(Promise(job.text, job.silver, job.due, job.done, job.place) for job in self._coast.jobs)
+        people = self._table.content.people
+        return tuple(
+            Promise(job.text, job.silver, job.due, job.done, job.place, people[job.giver].name if job.giver else "")
+            for job in self._coast.jobs
+        )
 
     @property
     def map(self) -> list[str]:

@@ -10,7 +10,7 @@ from greenhack_tui.model.steps import Prize
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.world import Isle, Place, Sort
 from greenhack_tui.referee.advance import advance
-from greenhack_tui.referee.campaign import jobs, sightings, sites
+from greenhack_tui.referee.campaign import job_board, jobs, sightings, sites
 from greenhack_tui.table.dice import seeded_dice
 from greenhack_tui.table.table import Table
 from tests.campaign.coast import CONTENT, Trip, dungeon, haunt, town, traveller, vessel
@@ -26,7 +26,7 @@ PLACES = [
     haunt((3, 2), "trader-wreck"),
     dungeon((0, 0), "keep", 2),
 ]
-KINDS = [key for key in CONTENT.jobs if key != "ransom"]
+KINDS = [key for key, kind in CONTENT.jobs.items() if key != "ransom" and (kind.town or not kind.giver)]
 
 
 def shore(at=HOME, **more):
@@ -38,7 +38,7 @@ def shore(at=HOME, **more):
 
 
 def posted(trip, kind):
-    return next((job for job in jobs.board(trip.table) if job.kind == kind), None)
+    return next((job for job in job_board.board(trip.table) if job.kind == kind), None)
 
 
 def hired(kind, **more):
@@ -180,4 +180,4 @@ def test_a_board_is_not_refilled_until_it_changes():
     while offers := trip.game.legal("job"):
         trip.do(offers[0].id)
         taken += 1
-    assert taken == jobs.ON_THE_BOARD
+    assert taken == job_board.ON_THE_BOARD

@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.events.travel import PlaceLearned
 from greenhack_tui.model.campaign import Visit
-from greenhack_tui.referee.campaign import jobs, leads
+from greenhack_tui.referee.campaign import job_board, leads
 from tests.campaign.coast import CONTENT, dungeon, haunt, vessel
 from tests.campaign.test_towns import in_town, on_day, silver
 from tests.generation.test_worlds import SEEDS, coast, trip_on
@@ -36,7 +36,7 @@ def test_every_board_has_two_jobs_that_can_be_got_to_even_on_a_coast_picked_clea
         for day in (1, 10, 20):
             emptied = {place.id: Visit(day) for place in world.places}
             table = on_day(trip, day).with_coast(visits=emptied).table
-            board = [job for job in jobs.board(table) if not CONTENT.jobs[job.kind].town]
+            board = [job for job in job_board.board(table) if not CONTENT.jobs[job.kind].town]
             assert 2 <= len(board) <= 3 and all(leads.within_reach(table, world.place[job.place]) for job in board)
 
 

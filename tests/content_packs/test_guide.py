@@ -28,6 +28,7 @@ DOCUMENTED_UNDER = {
     "A choice": "Choice",
     "Effects": "Effects",
     "People": "Person",
+    "Jobs": "JobKind Stop",
     "Keys and locks": "Lock",
     "Endings": "EndingKind",
     "Threads": "Thread ThreadStage TownChange Trait",

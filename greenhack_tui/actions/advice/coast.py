@@ -8,7 +8,7 @@ from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, legal, of_variant
 from greenhack_tui.actions.campaign import sighting, travelling
 from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.model.campaign import Gait
+from greenhack_tui.model.campaign import Gait, Job
 from greenhack_tui.model.content.campaign import Task
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.world import Place, Sort
@@ -27,6 +27,8 @@ _WORTH_CARRYING_HOME = 300
 """The silver in treasure that is reason enough to go to a town."""
 _COMFORTABLE = 200
 """The spare silver against which mounts and a boat are judged affordable."""
+_A_PROMISE = 900
+"""The silver that keeping one's word is reckoned at, once it cannot wait."""
 _PRESSING = 8
 """The days before an instalment at which paying part of it is advised."""
 
@@ -52,6 +54,25 @@ def _needs_a_town(table: Table) -> bool:
     return not coast.town and (loot >= _WORTH_CARRYING_HOME or short or any(job.done for job in coast.jobs))
 
 
+def _wage(table: Table, job: Job, place: Place, route: Route) -> int:
+    """Returns what a job adds to going to its place by that route. It counts for more as its day nears."""
+    kind = table.content.jobs[job.kind]
+    task = Task.VISIT if job.stage else kind.task
+    if task in (Task.HUNT, Task.SAIL) and not route.by_sea:
+        return 0
+    if task in (Task.FIND, Task.SURVEY) and not leads.is_lead(table, place):
+        return 0
+    if kind.ship:
+        return 1000
+    to_spare = job.due - table.state.day - route.nights
+    is_pressing = kind.giver and to_spare >= 0 and (job.stage or to_spare <= _PRESSING)
+    return job.silver + (_A_PROMISE if is_pressing else 0)
+
+
+def _asks_only_to_come(table: Table, job: Job) -> bool:
+    return not job.done and (job.stage > 0 or table.content.jobs[job.kind].task in (Task.SEEK, Task.SAIL))
+
+
 def _merit(table: Table, place: Place, route: Route) -> float:
     """Scores a place by the silver to be had for each day of the trip. Stranding the ship counts against it."""
     if memory.is_driven_from(table, place.id):
@@ -59,15 +80,11 @@ def _merit(table: Table, place: Place, route: Route) -> float:
     coast = table.state.coast
     stranding = coast.ship is not None and not route.by_sea and coast.ship.at not in coast.world.towns
     length = 4 + 2 * route.nights + (4 if stranding else 0) + 6 * route.lost
-    wages = sum(
-        job.silver or 1000
-        for job in coast.jobs
-        if job.place == place.id
-        and not job.done
-        and (route.by_sea or table.content.jobs[job.kind].task is not Task.HUNT)
-    )
+    wages = sum(_wage(table, job, place, route) for job in coast.jobs if job.place == place.id and not job.done)
     if place.site and place.site.drawn:
         return _THE_LAST_ACT / length if leads.is_lead(table, place) else 0
+    if place.site and wages and any(_asks_only_to_come(table, job) for job in coast.jobs if job.place == place.id):
+        return wages / length
     if place.site:
         worth = min(_A_LOAD, leads.worth(table, place)) if leads.is_lead(table, place) else 0
         return (worth + wages) / length / (1 << 2 * max(0, place.site.grade - readiness(table)))

@@ -6,9 +6,10 @@ from greenhack_tui.actions.advice.picking import legal
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.scenes import travel, voyage
 from greenhack_tui.actions.scenes.offers import choice_offers
-from greenhack_tui.model.content.scenes import PARTY, START, Effects, Upheaval
+from greenhack_tui.model.content.scenes import PARTY, START, Effects, JobTurn, Upheaval
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
+from greenhack_tui.referee.campaign import jobs
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.referee.scenes.effects import foes_brought
@@ -83,6 +84,12 @@ def _worth_on_the_coast(effects: Effects) -> float:
     return bool(effects.trait) + 0.5 * bool(effects.expose) + 0.2 * bool(effects.point_to) - 2 * bool(effects.plunder)
 
 
+def _worth_to_a_job(table: Table, effects: Effects, at: Playing) -> float:
+    """Scores failing a job as the loss of its pay and of the giver's goodwill."""
+    job = jobs.of_scene(table, playing.scene_of(table, at)) if effects.job is JobTurn.FAILED else None
+    return -(job.silver * _SILVER + 0.2 + 0.2 * table.content.jobs[job.kind].regard) if job else 0
+
+
 def _worth(table: Table, effects: Effects, at: Playing) -> float:
     if effects.end:
         return 5 if table.content.endings[effects.end].won else -5
@@ -92,6 +99,7 @@ def _worth(table: Table, effects: Effects, at: Playing) -> float:
     goodwill = 0.2 * (sum(effects.standing.values()) + sum(effects.regard.values()))
     news = 0.4 if effects.go or effects.set or effects.count else 0
     bodily = _worth_in_health(table, effects) - _danger(table, effects, at)
+    goodwill += _worth_to_a_job(table, effects, at)
     bodily -= _ALARM * alarm.shift(table, effects.alarm)
     goodwill += _worth_in_the_dungeon(table, effects) + _worth_on_the_coast(effects)
     return gains + goodwill + news + _worth_in_goods(table, effects) + _worth_of_seizure(table, effects) + bodily

@@ -6,11 +6,11 @@ from greenhack_tui.actions.camp.camping import why_cramped
 from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.events.travel import MountBought, MountLost
-from greenhack_tui.model.campaign import BAGGAGE
+from greenhack_tui.model.campaign import BAGGAGE, Job
 from greenhack_tui.model.hexes import bearing, hexes_apart
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.words import plural
-from greenhack_tui.referee.campaign import jobs, leads, markets, towns, world_turn
+from greenhack_tui.referee.campaign import job_board, jobs, leads, markets, towns, world_turn
 from greenhack_tui.rules.campaign import horses, land, stores
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.party import hirelings
@@ -65,17 +65,24 @@ def rumour(table: Table) -> Offers:
     )
 
 
+def _asking(table: Table, job: Job) -> str:
+    if not job.giver:
+        return ""
+    name, asks = table.content.people[job.giver].name, table.content.jobs[job.kind].asks
+    return f"{asks.replace('{giver}', name)} " if asks else f"For {name}. "
+
+
 def job(table: Table) -> Offers:
     coast = table.state.coast
-    for each in jobs.board(table):
+    for each in job_board.board(table):
         place, kind = coast.world.place[each.place], table.content.jobs[each.kind]
         way = f"{hexes_apart(coast.at, place.at)} hexes {bearing(coast.at, place.at)}"
         yield Offer(
             f"job {each.id}",
             each.text,
             partial(jobs.take, table, each),
-            Cost(gain=each.silver) if each.silver else Cost(note=f"a {table.content.ships[kind.ship].name.lower()}"),
-            detail=f"By day {each.due}; {way}. {leads.about(table, place)} Letting it lapse lowers your name here.",
+            Cost(note=f"a {table.content.ships[kind.ship].name.lower()}") if kind.ship else Cost(gain=each.silver),
+            detail=f"{_asking(table, each)}By day {each.due}; {way}. {leads.about(table, place)}",
             refusal=jobs.why_not_take(table, each),
             target=place.id,
             content=each.kind,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.scenes import travel, voyage
-from greenhack_tui.model.content.scenes import PARTY, Choice, Effects, Handover, Upheaval
+from greenhack_tui.model.content.scenes import PARTY, Choice, Effects, Handover, JobTurn, Upheaval
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
@@ -32,6 +32,13 @@ _UPHEAVALS = {
     Upheaval.TRUCE: "both sides +2",
     Upheaval.OUTLAW: "both sides -4",
     Upheaval.FEUD: "both sides' bands on this level lose half their HP",
+}
+
+
+_JOB_TURNS = {
+    JobTurn.DONE: "the job is done",
+    JobTurn.FAILED: "the job fails",
+    JobTurn.WON: "the job fails unless you win",
 }
 
 
@@ -162,6 +169,8 @@ def _world(table: Table, effects: Effects) -> Iterator[str]:
         yield "a map of the rooms near by"
     if effects.surface and underground(table):
         yield "you come out on the surface"
+    if effects.job:
+        yield _JOB_TURNS[effects.job]
     if effects.end:
         yield "the game ends"
 

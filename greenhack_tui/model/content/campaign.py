@@ -79,6 +79,32 @@ class Task(StrEnum):
     HUNT = "hunt"
     RANSOM = "ransom"
     """A prize's, which is only to be collected."""
+    VISIT = "visit"
+    """Come to another town."""
+    SEEK = "seek"
+    """Come to the hex of a place in the wilds."""
+    FIND = "find"
+    """Come to a named room of a dungeon."""
+    SURVEY = "survey"
+    SAIL = "sail"
+    """Come to the water off a wreck."""
+
+
+class Whither(StrEnum):
+    HOME = "home"
+    """The town where the job was given."""
+    SAME = "same"
+    NEAR = "near"
+
+
+@frozen
+class Stop:
+    """A place that a job leads on to."""
+
+    to: Whither
+    text: str = ""
+    """In place of the job's own, from then on."""
+    scene: str = ""
 
 
 @frozen
@@ -96,6 +122,32 @@ class JobKind:
     """It is always on offer in this kind of town, and only there, until it has been done."""
     overseas: bool = False
     from_day: int = 1
+    when: str = ""
+    giver: str = ""
+    """Whose own it is. They offer it until it has been tried. With none, anyone in any town may."""
+    fee: int = 0
+    """Silver, however far it is."""
+    pace: int = 2
+    """The hexes a day that are allowed for, besides `days`."""
+    to: str = ""
+    """The kind of town that it leads to."""
+    rooms: int = 0
+    """How many a survey must map."""
+    scene: str = ""
+    """What is played once the task is met."""
+    stops: tuple[Stop, ...] = ()
+    escort: str = ""
+    """A person who goes with the party, and must live."""
+    ward: str = ""
+    """A person who is met along the way, and must live."""
+    bloodless: bool = False
+    """It fails if anything with speech is killed in its dungeon."""
+    regard: int = 1
+    """What the giver's gains by it, or loses."""
+    asks: str = ""
+    thanks: str = ""
+    blames: str = ""
+    """What is said on offering it, on paying for it, and when it has failed. `{giver}` is filled in."""
 
 
 @frozen

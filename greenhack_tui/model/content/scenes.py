@@ -51,6 +51,15 @@ class Bearings(StrEnum):
     FOUND = "found"
 
 
+class JobTurn(StrEnum):
+    """What a scene does to the job that its `when` names."""
+
+    DONE = "done"
+    FAILED = "failed"
+    WON = "won"
+    """It goes on if the coming fight is won, and otherwise fails."""
+
+
 class Upheaval(StrEnum):
     FLOOD = "flood"
     COLLAPSE = "collapse"
@@ -162,6 +171,7 @@ class Effects:
     """With that band, the band that is being met, or the person who is being talked to."""
     peace: bool = False
     """The band that is being met or fought goes, and leaves what it guards."""
+    job: JobTurn | None = None
     collectors: bool = False
     """In a campaign, on land, the creditor's collectors attack."""
     surface: bool = False

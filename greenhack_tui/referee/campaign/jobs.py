@@ -1,88 +1,38 @@
-"""Jobs: what is on a town's board, and how each is seen through."""
+"""Jobs that have been taken: how each is seen through, and what comes of it."""
 
 from collections.abc import Iterable
-from itertools import islice
 
+from greenhack_tui.events.jobs import JobChanged
+from greenhack_tui.events.scenes import FateMet, OutcomeTold, PersonReturned
 from greenhack_tui.events.towns import JobClosed, JobDone, JobTaken
 from greenhack_tui.events.travel import CargoLoaded, CargoLost
 from greenhack_tui.model.campaign import Job, Ship
-from greenhack_tui.model.content.campaign import JobKind, Task
-from greenhack_tui.model.hexes import hexes_apart, ring
+from greenhack_tui.model.content.campaign import Task
+from greenhack_tui.model.content.scenes import JobTurn, Scene
+from greenhack_tui.model.hexes import ring
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.needs import needs_in
+from greenhack_tui.model.places import Level, Room, Tile
+from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
-from greenhack_tui.model.world import Place, Sort
+from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.referee.campaign import leads, shipping
 from greenhack_tui.referee.encounters import factions
-from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.rules.inventory import hands_and_pack, money
+from greenhack_tui.rules.party import hirelings
+from greenhack_tui.rules.scenes import townsfolk
+from greenhack_tui.rules.sight import room_here
+from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.table import Table
 
-ON_THE_BOARD, BOARD_CHANGES = 3, 10
-"""Besides the standing ones; and how often, in days."""
-_FARTHEST = 9
-"""Hexes, for work that is not carrying."""
 
-
-def _suits(table: Table, town: Place, kind: JobKind, place: Place) -> bool:
-    coast = table.state.coast
-    isle, visit = coast.world.isle_at.get(place.at), coast.visits.get(place.id)
-    if place.id == town.id:
-        return False
-    if kind.task is Task.CARRY:
-        return place.sort is Sort.TOWN and leads.within_reach(table, place)
-    if kind.task is Task.HUNT:
-        return place.sort is Sort.WRECK
-    near = (
-        (isle is not None and not isle.far)
-        if kind.overseas
-        else hexes_apart(town.at, place.at) <= _FARTHEST and isle == coast.world.isle_at.get(town.at)
-    )
-    if kind.task is Task.PRAY:
-        return near and place.sort is Sort.SHRINE
-    held = not visit or visit.held or (place.sort is not Sort.DUNGEON and leads.regrown(table, place) > 0)
-    return near and held and place.site is not None and (place.sort is Sort.DUNGEON) is (kind.task is Task.STORM)
-
-
-def _posted(table: Table, town: Place, key: str, id: str) -> Job | None:
-    """Makes a job at one of the milder places that suit it, but none where the party has the same work."""
-    kind, day, coast = table.content.jobs[key], table.state.day, table.state.coast
-    promised = {job.place for job in coast.jobs if job.kind == key}
-    places = [
-        place
-        for place in Chance(table.state.seed, id).shuffled(coast.world.places)
-        if place.id not in promised and _suits(table, town, kind, place)
-    ]
-    places.sort(key=lambda place: max(2, place.site.grade) if place.site else 0)
-    if not places:
-        return None
-    place = places[0]
-    hexes = hexes_apart(town.at, place.at)
-    silver = kind.silver * (1 if kind.task is Task.HUNT else place.site.grade if place.site else hexes)
-    faction = table.content.markets[town.kind].faction
-    return Job(
-        id, key, kind.text.format(place=place.name), place.id, faction, silver, day, day + kind.days + hexes // 2
-    )
-
-
-def board(table: Table) -> list[Job]:
-    state = table.state
-    town, period, content = state.coast.town, state.day // BOARD_CHANGES, table.content
-    assert town
-    chance = Chance(state.seed, f"jobs/{town.id}/{period}")
-    standing = [key for key, kind in content.jobs.items() if kind.town == town.kind and state.day >= kind.from_day]
-    passing = chance.shuffled(
-        key for key, kind in content.jobs.items() if not kind.town and kind.task is not Task.RANSOM
-    )
-    taken = state.coast.taken
-    ids = {key: f"{key}-{town.id}-{period}" for key in passing}
-    fixed = [_posted(table, town, key, key) for key in standing if key not in taken]
-    fresh = (_posted(table, town, key, id) for key, id in ids.items() if id not in taken)
-    # One that has been taken leaves a gap; one with no place to suit it does not.
-    room = max(0, ON_THE_BOARD - len(taken.intersection(ids.values())))
-    return [*filter(None, fixed), *islice(filter(None, fresh), room)]
+def in_hand(table: Table) -> list[Job]:
+    """Lists the jobs that are taken and not yet done."""
+    return [job for job in table.state.coast.jobs if not job.done] if table.state.campaign else []
 
 
 def why_not_take(table: Table, job: Job) -> str | None:
@@ -96,8 +46,28 @@ def why_not_take(table: Table, job: Job) -> str | None:
     return None
 
 
+def _room_sought(level: Level) -> Room:
+    """Picks the room of a level that is halfway out from the stairs, among those that are not a band's lair."""
+    x, y = level.plan.landmarks[Tile.STAIRS_UP]
+    rooms = sorted(level.plan.rooms, key=lambda room: abs(room.middle[0] - x) + abs(room.middle[1] - y))
+    lairs = {band.lair for band in level.bands.values()}
+    quiet = [room for room in rooms[1:] if room.id not in lairs] or rooms
+    return quiet[len(quiet) // 2]
+
+
+def _with_its_room(table: Table, job: Job) -> Job:
+    site = table.state.coast.world.place[job.place].site
+    assert site
+    room = _room_sought(level_contents.generate_level(table.content, table.state.seed, site, 1))
+    name = uncapitalized(table.content.rooms[room.kind].name)
+    return evolve(job, room=room.id, text=f"{job.text} (level 1, {the(name)})")
+
+
 def take(table: Table, job: Job) -> None:
-    if load := table.content.jobs[job.kind].load:
+    kind = table.content.jobs[job.kind]
+    if kind.task is Task.FIND:
+        job = _with_its_room(table, job)
+    if load := kind.load:
         item = hands_and_pack.make(table, load)
         job = evolve(job, load=item.id)
         if store := stores.roomy(table, item.size):
@@ -108,6 +78,12 @@ def take(table: Table, job: Job) -> None:
             )
     table.emit(JobTaken(job))
     leads.learn(table, table.state.coast.world.place[job.place], "told")
+    if job.giver:
+        townsfolk.meet(table, job.giver)
+    if kind.escort:
+        person = table.content.people[kind.escort]
+        hirelings.befriend(table, person.hires_as or "laborer", kind.escort)
+        table.emit(FateMet(kind.escort, person.name, Fate.JOINED))
 
 
 def owed_for(table: Table, ship: Ship) -> None:
@@ -137,42 +113,137 @@ def _load(table: Table, job: Job, among: Iterable[str]) -> Item | None:
     return next((item for item in (*carried, *table.state.coast.stored(*among)) if item.id == job.load), None)
 
 
-def _is_done(table: Table, job: Job) -> bool:
-    coast, task = table.state.coast, table.content.jobs[job.kind].task
-    visit, there = coast.visits.get(job.place), coast.here is not None and coast.here.id == job.place
+def _is_reached_below(table: Table, job: Job) -> bool:
+    kind, state = table.content.jobs[job.kind], table.state
+    if not underground(table) or state.site.id != job.place:
+        return False
+    if kind.task is Task.SURVEY:
+        return sum(len(level.explored) for level in state.levels.values()) >= kind.rooms
+    room = room_here(table)
+    return table.level.depth == 1 and room is not None and room.id == job.room and room.holds(table.leader.at)
+
+
+def is_reached(table: Table, job: Job) -> bool:
+    """Whether the party has done what the job's present stop asks for."""
+    coast = table.state.coast
+    task = Task.VISIT if job.stage else table.content.jobs[job.kind].task
+    if task in (Task.FIND, Task.SURVEY):
+        return _is_reached_below(table, job)
+    if on_map(table) or task is Task.HUNT:
+        return False
     if task in (Task.CLEAR, Task.STORM):
+        visit = coast.visits.get(job.place)
         return visit is not None and visit.day >= job.day and not visit.held
-    return there and (
-        task is Task.PRAY or (task is Task.CARRY and _load(table, job, stores.at_hand(table)) is not None)
-    )
+    if task is Task.SAIL:
+        return coast.at_sea and coast.world.place[job.place].at in ring(coast.at)
+    there = coast.here is not None and coast.here.id == job.place
+    return there and (not job.load or _load(table, job, stores.at_hand(table)) is not None)
+
+
+def scene_at_stop(table: Table, job: Job) -> str:
+    kind = table.content.jobs[job.kind]
+    return kind.stops[job.stage - 1].scene if job.stage else kind.scene
+
+
+def _release(table: Table, job: Job, *, done: bool) -> None:
+    """Sends home whoever was in the party for the job. A quarry who was not brought in is at large again."""
+    kind = table.content.jobs[job.kind]
+    person = kind.escort or kind.ward
+    fate = table.state.story.fates.get(person)
+    if fate is Fate.JOINED:
+        for each in [each for each in table.party if each.person == person and each.hire]:
+            hirelings.dismiss(table, each.id, "parted")
+            table.emit(PersonReturned(person), seen=False)
+    elif fate in (Fate.FLED, Fate.GONE) and not done:
+        table.emit(PersonReturned(person), seen=False)
+
+
+def finish(table: Table, job: Job) -> None:
+    coast = table.state.coast
+    if load := _load(table, job, coast.stores):
+        table.emit(CargoLost((load,), "delivered"), seen=False)
+    table.emit(JobDone(job))
+    _release(table, job, done=True)
+    prayed = table.content.jobs[job.kind].task is Task.PRAY
+    for hero in table.heroes:
+        if prayed and hero.pact and hero.pact.god == coast.world.place[job.place].god:
+            pacts.change_favor(table, hero.id, 1, "boast")
+
+
+def go_on(table: Table, job: Job) -> None:
+    """Moves a job to its next stop, or finishes it."""
+    if not job.stops:
+        finish(table, job)
+        return
+    place, stop = table.state.coast.world.place[job.stops[0]], table.content.jobs[job.kind].stops[job.stage]
+    text = stop.text.replace("{place}", place.name) or job.text
+    moved = evolve(job, place=place.id, stops=job.stops[1:], stage=job.stage + 1, text=text, fighting=False)
+    table.emit(JobChanged(moved), seen=bool(stop.text))
+    if place.id != job.place:
+        leads.learn(table, place, "told")
+
+
+def _hear_from_the_giver(table: Table, job: Job, *, kept: bool) -> None:
+    kind = table.content.jobs[job.kind]
+    if not job.giver:
+        return
+    if word := kind.thanks if kept else kind.blames:
+        name = table.content.people[job.giver].name
+        table.emit(OutcomeTold(word.replace("{giver}", name), "done" if kept else "failed"))
+    townsfolk.remember(table, job, kind.regard, kept=kept)
+
+
+def fail(table: Table, job: Job, why: str = "failed") -> None:
+    load = _load(table, job, table.state.coast.stores)
+    table.emit(JobClosed(job, why))
+    if load:
+        table.emit(CargoLost((load,), "thrown-away"), seen=why == "lapsed")
+    factions.shift(table, job.faction, -1)
+    _release(table, job, done=False)
+    _hear_from_the_giver(table, job, kept=False)
+
+
+def of_scene(table: Table, scene: Scene) -> Job | None:
+    """Returns the job in hand that a scene's `when` names."""
+    named = {need.name for need in needs_in(scene.when) if need.sort == townsfolk.JOB}
+    return next((job for job in in_hand(table) if job.kind in named), None)
+
+
+def turn(table: Table, scene: Scene, how: JobTurn) -> None:
+    """Carries out a scene's `job` effect."""
+    if not (job := of_scene(table, scene)):
+        return
+    if how is JobTurn.WON:
+        table.emit(JobChanged(evolve(job, fighting=True)), seen=False)
+    else:
+        (finish if how is JobTurn.DONE else fail)(table, job)
 
 
 def _pay(table: Table, job: Job) -> None:
-    table.emit(JobClosed(job, "paid" if job.silver else "rewarded"))
+    ship = table.content.jobs[job.kind].ship
+    table.emit(JobClosed(job, "paid" if job.silver else "rewarded" if ship else "thanked"))
     money.trade(table, job.silver * COPPER_A_SILVER)
     factions.shift(table, job.faction, 1)
-    if kind := table.content.jobs[job.kind].ship:
-        shipping.reward(table, kind)
+    if ship:
+        shipping.reward(table, ship)
+    _hear_from_the_giver(table, job, kept=True)
+
+
+def _has_lost_its_ward(table: Table, job: Job) -> bool:
+    kind = table.content.jobs[job.kind]
+    return table.state.story.fates.get(kind.escort or kind.ward, Fate.JOINED) is not Fate.JOINED
 
 
 def review(table: Table) -> None:
-    """Marks jobs done, and pays for them in the next town; or for work with a ship, in the next port."""
+    """Moves jobs on, and pays for them in the next town; or for work with a ship, in the next port."""
     coast = table.state.coast
-    for job in (each for each in coast.jobs if not each.done):
-        load = _load(table, job, coast.stores) if job.load else None
+    for job in in_hand(table):
         if table.state.day > job.due:
-            table.emit(JobClosed(job, "lapsed"))
-            if load:
-                table.emit(CargoLost((load,), "thrown-away"))
-            factions.shift(table, job.faction, -1)
-        elif _is_done(table, job):
-            if load:
-                table.emit(CargoLost((load,), "delivered"), seen=False)
-            table.emit(JobDone(job))
-            prayed = table.content.jobs[job.kind].task is Task.PRAY
-            for hero in table.heroes:
-                if prayed and hero.pact and hero.pact.god == coast.world.place[job.place].god:
-                    pacts.change_favor(table, hero.id, 1, "boast")
+            fail(table, job, "lapsed")
+        elif _has_lost_its_ward(table, job):
+            fail(table, job)
+        elif is_reached(table, job) and not scene_at_stop(table, job):
+            go_on(table, job)
     if table.state.phase is not Situation.TOWN:
         return
     for job in table.state.coast.jobs:

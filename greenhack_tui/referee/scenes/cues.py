@@ -19,7 +19,7 @@ from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.story import Due, Playing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import ending
-from greenhack_tui.referee.scenes import people, playing, roles, threads, ways
+from greenhack_tui.referee.scenes import job_stops, people, playing, roles, threads, ways
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import room_here
@@ -129,6 +129,8 @@ def watch(table: Table) -> None:
     for event in cues:
         if on_map(table) and isinstance(event, FightEnded | MeetingEnded):
             people.note_fates(table, event.band, in_peace=isinstance(event, MeetingEnded) and event.why != "threaten")
+        if isinstance(event, FightEnded):
+            job_stops.after_a_fight(table, event)
         if isinstance(event, _LOSSES):
             people.note_loss(table, event.who)
         if on_map(table) and isinstance(event, LevelEntered):
@@ -189,7 +191,7 @@ def begin_next(table: Table) -> bool:
         return False
     if underground(table) and table.state.story.opened and ways.set_ways(table):
         return True
-    if _when_due(table) or (underground(table) and _in_a_room(table)):
+    if job_stops.begin_next(table) or _when_due(table) or (underground(table) and _in_a_room(table)):
         return True
     if situation in (Situation.TOWN, Situation.WILDS) and threads.begin_next(table):
         return True

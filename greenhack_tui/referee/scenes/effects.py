@@ -21,7 +21,7 @@ from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Moo
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import ending
 from greenhack_tui.referee.camp import delve_days
-from greenhack_tui.referee.campaign import collectors, terms
+from greenhack_tui.referee.campaign import collectors, jobs, terms
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.masters import prizes, upheavals
@@ -254,6 +254,8 @@ def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cau
     _schedule(table, effects, playing)
     if effects.peace:
         _make_peace(table)
+    if effects.job and playing.scene:
+        jobs.turn(table, table.content.scenes[playing.scene], effects.job)
     _go_on(table, effects, playing, who, asks=asks)
     _face_a_band(table, effects, playing)
     if effects.surface and underground(table) and not table.foes:

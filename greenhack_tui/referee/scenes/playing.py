@@ -12,7 +12,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.scenes import effects, roles
-from greenhack_tui.rules.scenes import choices, needs, repeating
+from greenhack_tui.rules.scenes import choices, needs, repeating, townsfolk
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.options import Prompt
@@ -33,6 +33,8 @@ def at_feature(table: Table, feature: Feature) -> Playing | None:
 
 def begin(table: Table, playing: Playing, owner: str = "") -> None:
     table.emit(SceneBegan(playing.scene, scene_of(table, playing).name, owner or playing.key))
+    for who in playing.cast.values():
+        townsfolk.meet(table, who)
     table.push(EnterStep(playing))
 
 

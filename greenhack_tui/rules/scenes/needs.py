@@ -12,7 +12,7 @@ from greenhack_tui.model.words import listed, the
 from greenhack_tui.rules.campaign.arrears import arrears, moored, seizable, surplus
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money, supplies
-from greenhack_tui.rules.scenes import travel, voyage
+from greenhack_tui.rules.scenes import townsfolk, travel, voyage
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
@@ -140,6 +140,9 @@ OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     ITEM: lambda table, name: len(carried(table, Need(ITEM, name))),
     FLAG: flag_count,
     "since": _days_since,
+    townsfolk.JOB: townsfolk.stop_of,
+    townsfolk.DID: townsfolk.times_done,
+    townsfolk.FAILED: townsfolk.times_failed,
     "seen": lambda table, name: name in table.state.story.begun,
     "standing": lambda table, name: table.state.standing.get(name, 0),
     "at": lambda table, name: name in places(table),

@@ -254,7 +254,7 @@ The top three rows are what to do next. Enter or Space takes the first, so a few
 g, M :: Go to a place by name; open the map.
 s :: The market. Each town has its cheap and dear shelves, and treasure that it pays more for. Speaking its tongue, and your name with those who hold it, lower prices.
 n :: The inn: a night's sleep, rumours, drink, hirelings, and recruits for the dead.
-h, V :: The hall: jobs, and Boasts.
+h, V :: The hall: people to call on, jobs, and Boasts.
 p :: The creditor: pay, or ask for time.
 a :: The stable. Horses double your speed, and a mule carries loot.
 w :: The shipwright. A boat is 150 s, needs no crew, and reaches the near isles.

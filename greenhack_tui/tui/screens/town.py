@@ -16,7 +16,7 @@ from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.coast_layouts import TownLayout, town_layout
 from greenhack_tui.tui.screens.notices import unless_logged
 from greenhack_tui.tui.screens.popups import offered
-from greenhack_tui.tui.screens.town_doors import Door, Today, doors
+from greenhack_tui.tui.screens.town_doors import Door, Today, doors, residents
 from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.theme import BLUE, FAINT, FLAME, GOLD, MUTED, PANEL, ink
 from greenhack_tui.tui.widgets.bars import footer, header
@@ -197,6 +197,9 @@ class TownScreen(Screen):
             (f"{view.debt.owed}\xa0s", ink(FLAME)),
         ]
         told += wrapped(purse, beside.width)
+        if names := residents(self.game):
+            named = wrapped([(f"In the hall: {', '.join(names)}.", ink(BLUE))], beside.width)
+            told += named if len(told) + len(named) <= beside.height else []
         about = wrapped([(town.about, ink())], beside.width)
         canvas.lines(beside, about + told if len(about) + len(told) <= beside.height else told)
 

@@ -33,6 +33,7 @@ _PLACED = (
     *ON_THE_MAP,
     *IN_THE_PACKS,
     "job",
+    "call",
     "buy",
     "sell",
 )
@@ -64,9 +65,18 @@ def _building(flow: ScreenFlow, name: str, key: str, detail: str, kinds: tuple[s
     return Door(Choice(f"{name}…", opened, detail=detail, key=key), partial(_on_offer, flow.game, kinds))
 
 
+def residents(game: Game) -> list[str]:
+    """Lists the names of those who can be called on."""
+    return [game.content.people[offer.content].name for offer in game.legal("call")]
+
+
+def _whom_to_call_on(game: Game) -> str:
+    return f"Call on {listed(names)}. " if (names := residents(game)) else ""
+
+
 def _hall(flow: ScreenFlow) -> list[Choice]:
     detail = "HP, an attribute or a feat at once; and if it is kept, the creditor's wager comes off the debt."
-    return [*of_kinds(flow, "job"), Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V")]
+    return [*of_kinds(flow, "job", "call"), Choice("Make a Boast", partial(boast_menu, flow), detail=detail, key="V")]
 
 
 def _household(flow: ScreenFlow) -> None:
@@ -128,9 +138,9 @@ def doors(flow: ScreenFlow) -> list[Door]:
         door(
             "Hall…",
             "h",
-            "Jobs, and a floor to Boast on.",
+            f"{_whom_to_call_on(game)}Jobs, and a floor to Boast on.",
             partial(staying, flow, "Hall", partial(_hall, flow)),
-            lambda: [*_on_offer(game, ("job",)), ("Make a Boast", "")],
+            lambda: [*_on_offer(game, ("call", "job")), ("Make a Boast", "")],
         ),
         _building(
             flow,
