@@ -7,12 +7,12 @@ from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.rule_checks import Fault
 from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.content.threads import PLACE, Thread, TownChange, Venue
+from greenhack_tui.model.content.threads import PLACE, TALLY, Thread, TownChange, Venue
 from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, casts_a_place
 
 
-def _names(field: str, text: str, thread: Thread) -> Iterator[Fault]:
-    roles = [*thread.cast, *FACTS_IN_TEXT]
+def _names(field: str, text: str, thread: Thread, *more: str) -> Iterator[Fault]:
+    roles = [*thread.cast, *FACTS_IN_TEXT, *more]
     for name in (each for each in NAME_IN_TEXT.findall(text) if each not in roles):
         yield field, f"{shown(name)} is not a role. {likely(name, roles)}"
 
@@ -29,7 +29,7 @@ def in_a_thread(thread: Thread, known: Known) -> Iterator[Fault]:
         yield "stages", 'It needs at least one, such as { scenes = ["my-scene"] }.'
     yield from _names("outcome", thread.outcome, thread)
     for number, stage in enumerate(thread.stages, 1):
-        yield from _names(f"stages[{number}].note", stage.note, thread)
+        yield from _names(f"stages[{number}].note", stage.note, thread, *([TALLY] if thread.tally else []))
         if not stage.scenes:
             yield f"stages[{number}].scenes", "It needs at least one."
         if (stage.sooner or stage.at is Venue.PLACE) and not casts_a_place(thread.cast.get(PLACE, "")):

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.model.content.threads import Topic, Venue
+from greenhack_tui.model.content.threads import TALLY, Topic, Venue
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.campaign import dungeon_news
 from greenhack_tui.referee.scenes import roles, threads
 from greenhack_tui.rules.campaign import town_changes
+from greenhack_tui.rules.scenes import needs
 from greenhack_tui.table.table import Table
 
 
@@ -27,7 +28,8 @@ def followed(table: Table) -> Iterator[Followed]:
         stage = thread.stages[progress.stage]
         if stage.note:
             timed = thread.topic in (Topic.FACTION, Topic.RIVAL) and stage.at is not Venue.PLACE
-            text = roles.with_names(table, stage.note, progress.cast)
+            note = stage.note.replace(f"{{{TALLY}}}", str(needs.flag_count(table, thread.tally)))
+            text = roles.with_names(table, note, progress.cast)
             day = progress.day if timed else None
             yield Followed(thread.topic, thread.name, text, progress.stage, len(thread.stages), day)
     for key, progress in table.state.story.threads.items():

@@ -108,6 +108,7 @@ def test_an_aim_that_is_helped_comes_sooner_and_changes_who_holds_the_town():
     day = progress(trip, "enclosure").day
     choose(trip, "Put faces to his list")
     assert f"[#..] Next: day {day - 5}." in pages(trip)
+    assert "come to -1" in pages(trip)
     choose(wait_for(trip, "enclosure"), "Answer neither")
     wait_for(trip, "enclosure", "fishing-village")
     assert trip.game.view.coast.town.holders == "the Strand League"
@@ -120,7 +121,8 @@ def test_two_checks_stop_an_aim_and_siding_shuts_a_door():
     choose(trip, "Know nobody")
     choose(wait_for(trip, "enclosure"), "Take the fish")
     assert not trip.game.legal("mount")
-    choose(go(trip, "fishing-village", 1), "Pay off the worst of the debts")
+    assert "Hold the chain" not in [each.label for each in go(trip, "fishing-village", 1).game.legal("answer")]
+    choose(trip, "Pay off the worst of the debts")
     wait_for(trip, "enclosure")
     assert {"sided-spademen", "enclosure-failed"} <= set(flags(trip))
 

@@ -10,6 +10,7 @@ from greenhack_tui.model.values import frozen
 
 PLACE = "place"
 """The sort of role that a place plays, and the name of the role that is a thread's own place."""
+TALLY = "tally"
 
 
 class Topic(StrEnum):
@@ -58,6 +59,8 @@ class Thread:
     cast: Mapping[str, str] = field(factory=dict)
     """Roles that are kept for all its scenes."""
     repeats: bool = False
+    tally: str = ""
+    """A flag, whose count its notes give as `{tally}`."""
     outcome: str = ""
     """What the journal keeps once its last stage has been played."""
 
