@@ -5,11 +5,12 @@ import re
 from greenhack_tui.model.words import uncapitalized
 from greenhack_tui.table.table import Table
 
-_NOT_VERBS = frozenset(
-    """a an the yes no not i we it he she they you your nothing neither both all one two three to by in on at for with
-    never half only just our my his her their this that there then now double over under through round up down out
-    straight quietly gently carefully everyone nobody someone what who why how where when if as so""".split()  # noqa: SIM905
-)
+_NOT_VERBS = """
+    a all an as at both by carefully double down ears everybody everyone for gently half he heads her his how i if
+    in it just my neither never no nobody not nothing now on one only our out over quietly round she so someone
+    straight that the their then there they this three through to two under up we what when where who why with yes
+    you your
+"""
 _THEIRS = {"your": "their", "yours": "theirs", "yourselves": "themselves", "yourself": "themselves"}
 
 
@@ -25,7 +26,9 @@ def deed_in(table: Table, label: str) -> str:
         return ""
     first, *rest = label.split() or [""]
     names = tuple(each.name for each in table.state.characters.values())
-    is_a_verb = first.replace("-", "").isalpha() and first.lower() not in _NOT_VERBS and not label.startswith(names)
+    is_a_verb = (
+        first.replace("-", "").isalpha() and first.lower() not in _NOT_VERBS.split() and not label.startswith(names)
+    )
     if not (is_a_verb and rest) or label[-1] in '?!"' or ". " in label or ": " in label:
         return ""
     return about_them(uncapitalized(label.rstrip(".")))

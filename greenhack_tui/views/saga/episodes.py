@@ -50,6 +50,23 @@ class Ground(StrEnum):
     SEA = "sea"
 
 
+class Topic(StrEnum):
+    ACT = "act"
+    ARRIVAL = "arrival"
+    BOAST = "boast"
+    DEATH = "death"
+    DEBT = "debt"
+    FIGHT = "fight"
+    MASTER = "master"
+    NOTE = "note"
+    PROMOTION = "promotion"
+    SCENE = "scene"
+    SEA = "sea"
+    SHIP = "ship"
+    WANT = "want"
+    OTHER = "other"
+
+
 @frozen
 class Where:
     ground: Ground
@@ -62,11 +79,11 @@ class Episode:
     seq: int
     day: int
     where: Where
-    act: int
     debt: Debt
     """As it stood when the episode was over."""
-    topic: str
-    """Each episode that is told makes the others of its topic count for less."""
+    topic: Topic
+    subject: str = ""
+    """The scene or the foe. Each episode that is told makes others of its topic and subject count for less."""
     weight: float = 0
     lines: list[Line] = field(factory=list)
     title: Line | None = None
@@ -77,6 +94,9 @@ class Episode:
     """Of an arrival: the dungeon's master and twist, which are told before the master is first met."""
     climax: bool = False
     """The dungeon's master is in it."""
+    had_a_fight: bool = False
+    essential: bool = False
+    """It is told whatever else is left out."""
 
     def add(self, weight: float, *lines: Line) -> None:
         self.weight += weight

@@ -7,7 +7,7 @@ from greenhack_tui.model.words import uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Episode, Line, line
-from greenhack_tui.views.saga.gathering import Gathered
+from greenhack_tui.views.saga.notebook import Gathered
 
 _MOST_NAMED, _MANY = 3, 3
 _ENDING_WORDS = 90
@@ -25,6 +25,8 @@ def beginning(table: Table, found: Gathered) -> Iterator[Line]:
         yield line(key, creditor=naming.in_a_sentence(bond.creditor), silver=bond.owed, days=days)
     elif found.goal:
         yield Line("goal", {"days": days}, f"{found.goal.rstrip('.')}.")
+    if found.first_act:
+        yield Line("", quote=found.first_act[1])
     founders = [state.characters[who] for who in found.founders if who in state.characters]
     pasts = {hero.id: past for hero in founders if (past := table.content.backgrounds.get(hero.background))}
     if len(pasts) > 1 and table.content.has_debt:

@@ -1,6 +1,5 @@
 """Picks the episodes that fit a saga's length, and sets them in chapters."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from greenhack_tui.events.play import Record
@@ -10,18 +9,19 @@ from greenhack_tui.table.table import Table
 from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.markdown import escaped
 from greenhack_tui.views.saga import framing, naming
-from greenhack_tui.views.saga.episodes import Episode, Ground, Line, line
-from greenhack_tui.views.saga.gathering import Gathered, gather
+from greenhack_tui.views.saga.episodes import Episode, Ground, Line, Topic, line
+from greenhack_tui.views.saga.gathering import gather
+from greenhack_tui.views.saga.notebook import Gathered
 from greenhack_tui.views.saga.telling import Passage, Teller
 from greenhack_tui.views.seeds import shown_seed
 from greenhack_tui.views.view import View
 
 _DELVE_WORDS, _CAMPAIGN_WORDS = (250, 480), (950, 1450)
 """The length up to which a slight episode is told, and the most."""
-_SLIGHT, _NOTHING = 12, 2
+_MUST, _SLIGHT, _NOTHING = 1000, 10, 2
 """Weights."""
-_FADING = 0.6
-"""What an episode's weight is multiplied by, for each of its topic that is told already."""
+_FADING, _FADING_BY_TOPIC = 0.65, 0.96
+"""What an episode's weight is multiplied by, for each that is told already of its subject, and of its topic."""
 _MOST_TRIED, _CHAPTER_LINES, _SHORT_PARAGRAPH, _LONG_PARAGRAPH = 120, 22, 28, 90
 
 
@@ -38,10 +38,12 @@ def _opens_a_chapter(table: Table, chapter: list[Episode], episode: Episode) -> 
     if not table.state.campaign:
         return episode.climax and len(chapter) > 1 and not any(each.climax for each in chapter)
     last, lines = chapter[-1], sum(len(each.lines) for each in chapter)
-    if episode.act > max(1, last.act):
+    if episode.topic is Topic.ACT:
         return True
     moved = episode.where.name != last.where.name or episode.where.ground is not Ground.DUNGEON
-    return lines >= _CHAPTER_LINES and moved and last.topic != "arrival" and episode.topic != "promotion"
+    return (
+        lines >= _CHAPTER_LINES and moved and last.topic is not Topic.ARRIVAL and episode.topic is not Topic.PROMOTION
+    )
 
 
 def _chapters(table: Table, episodes: Sequence[Episode]) -> list[list[Episode]]:
@@ -72,7 +74,8 @@ class _Draft:
         about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
         self.passages = [Passage((capitalized(view.title),), 1), Passage(("", f"{about}.", ""))]
         self._count = 0
-        self._head([line("title-start" if table.content.has_debt else "title-start-no-debt")])
+        first = line("title-start" if table.content.has_debt else "title-start-no-debt")
+        self._head([line("title-scene", scene=found.first_act[0]) if found.first_act else first])
         self._add(self._teller.paragraph(framing.beginning(table, found)))
         chapters = _chapters(table, sorted(chosen, key=lambda each: each.seq))
         for chapter in chapters:
@@ -102,13 +105,13 @@ class _Draft:
             self.passages.append(passage)
 
     def _runs_on(self, episode: Episode) -> bool:
-        return episode.topic == "promotion" or (
-            episode.topic != "arrival" and self.passages[-1].words < _LONG_PARAGRAPH
+        return episode.topic is Topic.PROMOTION or (
+            episode.topic is not Topic.ARRIVAL and self.passages[-1].words < _LONG_PARAGRAPH
         )
 
     def _lines(self, episode: Episode) -> list[Line]:
         """Returns an episode's lines. An arrival is a return only if the story has been there."""
-        is_a_return = episode.topic == "arrival" and episode.where.name in self._visited
+        is_a_return = episode.topic is Topic.ARRIVAL and episode.where.name in self._visited
         self._visited.add(episode.where.name)
         return [Line("returned", episode.lines[0].fields)] if is_a_return else episode.lines
 
@@ -120,7 +123,7 @@ class _Draft:
         return episode.briefing
 
     def _tell_chapter(self, chapter: list[Episode], *, is_last: bool) -> None:
-        ranked = sorted(chapter, key=lambda each: -each.weight)
+        ranked = sorted(chapter, key=lambda each: (each.topic is not Topic.ACT, -each.weight))
         self._head([each.title for each in ranked if each.title])
         for episode in chapter:
             self._teller.turn_to(episode)
@@ -143,27 +146,28 @@ class _Draft:
 def _best_draft(table: Table, found: Gathered) -> _Draft:
     """Adds episodes, weightiest first and each with its causes, for as long as the saga stays within its length."""
     enough, most = _CAMPAIGN_WORDS if table.state.campaign else _DELVE_WORDS
-    chosen = {found.joinings[hero.id] for hero in table.state.heroes if hero.id in found.joinings}
-    if not table.state.campaign:
-        chosen |= set(found.arrivals.values())
-    draft, topics = _Draft(table, found, chosen), Counter[str]()
-    waiting = [each for each in found.episodes if each.weight >= _NOTHING and each.lines]
+    musts = [each for each in found.episodes if each.essential]
+    musts += [found.joinings[hero.id] for hero in table.state.heroes if hero.id in found.joinings]
+    chosen = set(musts if table.state.campaign else [*musts, *found.arrivals.values()])
+    draft = _Draft(table, found, chosen)
+    waiting = [each for each in found.episodes if each.essential or (each.weight >= _NOTHING and each.lines)]
 
     def worth(episode: Episode) -> float:
-        kind = episode.topic.partition(" ")[0]
-        return episode.weight * _FADING ** topics[episode.topic] * 0.93 ** topics[f"{kind} *"]
+        if episode.essential or episode.topic is Topic.DEATH:
+            return _MUST + episode.weight
+        alike = [each.subject for each in chosen if each.topic is episode.topic]
+        again = alike.count(episode.subject)
+        if again and episode.topic is Topic.SCENE:
+            return 0
+        return episode.weight * _FADING**again * _FADING_BY_TOPIC ** len(alike)
 
     for _ in range(min(len(waiting), _MOST_TRIED)):
         waiting.remove(episode := max(waiting, key=worth))
-        if episode in chosen or (worth(episode) < _SLIGHT and draft.words >= enough):
-            continue
-        if topics[episode.topic] and episode.topic.startswith("scene"):
-            continue
+        if not worth(episode) or (worth(episode) < _SLIGHT and draft.words >= enough):
+            break
         more = _with_causes(episode) - chosen
-        if (longer := _Draft(table, found, chosen | more)).words <= most:
+        if more and (longer := _Draft(table, found, chosen | more)).words <= most:
             draft, chosen = longer, chosen | more
-            topics.update(each.topic for each in more if each.topic != "death")
-            topics.update(f"{each.topic.partition(' ')[0]} *" for each in more)
     return draft
 
 

@@ -16,6 +16,7 @@ from greenhack_tui.events.scenes import (
     StepReached,
 )
 from greenhack_tui.model.content.scenes import START, Choice, Effects, SceneStep
+from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.deeds import deed_in
@@ -32,6 +33,11 @@ class _Choice:
     made: ChoiceMade
     asked: str
     outcome: str = ""
+
+
+def flags_wanted(conditions: str) -> list[str]:
+    """Returns, as `flag:NAME`, the flags that must have been raised for some conditions to hold."""
+    return [f"flag:{need.name}" for need in needs_in(conditions) if need.sort == "flag" and not need.is_met_by(0)]
 
 
 def _as_speech(label: str) -> str:
@@ -67,6 +73,8 @@ class Scene:
     choices: list[_Choice] = field(factory=list)
     results: list[tuple[float, Line]] = field(factory=list)
     """Each with its weight."""
+    relied_on: list[str] = field(factory=list)
+    """The flags that opened the choices made."""
     _asked: str = ""
     _effects: list[Effects] = field(factory=list)
 
@@ -81,6 +89,7 @@ class Scene:
             case ChoiceMade():
                 if choice := _choice(table, event):
                     self._effects.append(choice.then if event.why == "done" else choice.otherwise)
+                    self.relied_on += flags_wanted(f"{choice.when},{choice.needs}")
                 if not (table.foes and _is_idle(choice)):
                     self.choices.append(_Choice(event, self._asked))
             case OutcomeTold() if self.choices:
@@ -110,6 +119,10 @@ class Scene:
     @property
     def brings_a_band(self) -> bool:
         return any(each.band or each.fight or each.collectors for each in self._effects)
+
+    @property
+    def ends_the_game(self) -> bool:
+        return any(each.end for each in self._effects)
 
     @property
     def sets_going(self) -> list[str]:
@@ -147,4 +160,5 @@ class Scene:
         for at, choice in enumerate(last_tries[-_MOST_CHOICES:]):
             yield from self._told_choice(table, choice, first=not at and choice.asked == self.opening)
         weightiest = sorted(self.results, key=lambda each: -each[0])[:_MOST_RESULTS]
-        yield from (each[1] for each in self.results if each in weightiest)
+        if not self.ends_the_game:
+            yield from (each[1] for each in self.results if each in weightiest)

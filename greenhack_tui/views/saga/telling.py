@@ -8,7 +8,7 @@ from zlib import crc32
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import capitalized, listed
 from greenhack_tui.views.saga import naming
-from greenhack_tui.views.saga.episodes import Episode, Field, Ground, Line, Name
+from greenhack_tui.views.saga.episodes import Episode, Field, Ground, Line, Name, Topic
 
 _AT, _SOON = "at", 12
 """The field for when and where an episode was; and the most days that are told as a gap, and not as a date."""
@@ -112,7 +112,7 @@ class Teller:
 
     def _place(self, episode: Episode) -> str:
         where, last = episode.where, self._last.where if self._last else None
-        if where == last or episode.topic == "arrival":
+        if where == last or episode.topic is Topic.ARRIVAL:
             return ""
         if where.ground is not Ground.DUNGEON:
             return self._phrase(f"where-{where.ground}", place=where.name)
@@ -122,7 +122,7 @@ class Teller:
 
     def turn_to(self, episode: Episode) -> None:
         """Works out the words for when and where an episode was, from the one before it."""
-        if episode.topic == "promotion":
+        if episode.topic is Topic.PROMOTION:
             return
         when, place = self._when(episode), self._place(episode)
         if when and place:

@@ -1,0 +1,52 @@
+"""Gathers what becomes of the party's debt and its ship."""
+
+from greenhack_tui.events import camp, plots, sea, towns
+from greenhack_tui.events.play import Event
+from greenhack_tui.events.travel import Transported
+from greenhack_tui.model.words import the
+from greenhack_tui.views.saga import naming
+from greenhack_tui.views.saga.episodes import Topic, line
+from greenhack_tui.views.saga.notebook import Notebook
+
+
+def hear_debt(book: Notebook, event: Event) -> None:
+    creditor = naming.in_a_sentence(book.table.state.debt.creditor)
+    match event:
+        case towns.InstalmentMissed():
+            book.found.missed += 1
+            told = line("missed" if book.found.missed == 1 else "missed-again", silver=event.silver, creditor=creditor)
+            book.begin(Topic.DEBT, 34 if book.found.missed == 1 else 14, told, title=line("title-arrears"))
+        case towns.TermsChanged():
+            book.begin(Topic.OTHER, 14, line(f"plea-{event.why}", days=naming.number(event.days), creditor=creditor))
+        case towns.CollectorsCame():
+            book.found.collectors += 1
+        case camp.RansomAdded():
+            book.follow(Topic.OTHER, 8, "ransomed", silver=event.silver, creditor=creditor)
+        case towns.JobClosed(why="paid" | "rewarded"):
+            book.found.jobs += 1
+        case plots.BondSold():
+            sold = book.follow(Topic.DEBT, 30, "bond-sold", creditor=naming.in_a_sentence(event.creditor))
+            sold.essential = True
+        case plots.InstalmentsMoved() if book.open:
+            book.follow(Topic.DEBT, 3, f"instalments-{event.why}", days=naming.some(event.days, "day"))
+        case towns.PlayedOn():
+            book.begin(Topic.OTHER, 60, line("played-on"))
+
+
+def hear_voyages(book: Notebook, event: Event) -> None:
+    match event:
+        case sea.ShipGained():
+            ship = the(event.vessel.name)
+            book.follow(Topic.SHIP, 13, "ship-gained", ship=ship).title = line("title-place", place=ship)
+        case sea.BattleJoined():
+            book.begin(Topic.SEA, 10, line("battle"), title=line("title-sea"))
+        case sea.PrizeWon():
+            book.follow(Topic.SEA, 18, "sea-won", foe=naming.in_a_sentence(event.name))
+        case sea.StrangerGone(why="sunk" | "evaded" | "paid") if book.open and book.open.topic is Topic.SEA:
+            book.follow(Topic.SEA, 6, f"stranger-{event.why}", foe=naming.in_a_sentence(event.name))
+        case sea.ShipLost(why="sunk"):
+            book.follow(Topic.SEA, 40, "sunk", ship=the(event.name)).title = line("title-sunk")
+        case sea.ShipLost(why="seized"):
+            book.follow(Topic.SHIP, 25, "ship-seized", ship=the(event.name))
+        case Transported(why="washed-ashore") if book.open:
+            book.follow(Topic.SEA, 4, "washed-ashore")

@@ -1,0 +1,108 @@
+"""Gathers what befalls a hero: a Boast, a scar, a promotion, a death."""
+
+import re
+
+from greenhack_tui.events import boasts, threads, towns
+from greenhack_tui.events.characters import HirelingLeft
+from greenhack_tui.events.dungeon import ApproachTried
+from greenhack_tui.events.harm import Died
+from greenhack_tui.events.play import Event
+from greenhack_tui.events.remains import RemainsFound
+from greenhack_tui.model.creatures import Boast
+from greenhack_tui.model.deaths import MISADVENTURE
+from greenhack_tui.model.words import the, uncapitalized
+from greenhack_tui.views.deaths import death_of
+from greenhack_tui.views.epitaphs import epitaph
+from greenhack_tui.views.saga import naming
+from greenhack_tui.views.saga.episodes import Topic, line
+from greenhack_tui.views.saga.notebook import Notebook
+
+_EASY_FIGHT = 10
+"""The weight below which a fight is told only for the Boast that it settled."""
+_WANTS = ("thirst", "starved")
+_WITHIN_DAYS = 7
+
+
+def _promise(boast: Boast) -> str:
+    """Returns what a Boast promised, without its terms or its target's address."""
+    deed = re.sub(r" on level \d+.*|(?<=level \d) of .*", "", boast.text.partition(", ")[0])
+    return deed.replace(" s of ", " silver's worth of ")
+
+
+def hear(book: Notebook, event: Event) -> None:
+    match event:
+        case Died():
+            _die(book, event)
+        case ApproachTried(why="failed") if not book.open:
+            feature = the(uncapitalized(book.content.features[event.feature].name))
+            book.begin(Topic.OTHER, 0, line("meddled", who=book.name(event.who), feature=feature))
+        case boasts.Scarred():
+            book.follow(Topic.OTHER, 9, "scarred", who=book.name(event.who), scar=uncapitalized(event.text))
+        case boasts.PactMade():
+            book.follow(Topic.OTHER, 10, "pact", who=book.name(event.who), god=book.content.gods[event.god].name)
+        case towns.Promoted():
+            _promote(book, event.who)
+        case HirelingLeft(why="ran-with-light"):
+            book.follow(Topic.OTHER, 8, "deserted", who=book.name(event.who))
+        case threads.TraitGained():
+            book.follow(Topic.WANT, 20, "changed", who=book.name(event.who))
+        case RemainsFound():
+            book.begin(Topic.OTHER, 18, line("remains", names=event.names))
+
+
+def _promote(book: Notebook, who: str) -> None:
+    book.found.callings[who] = naming.character(book.before, who).full
+    book.found.joinings[who] = book.begin(Topic.PROMOTION, 0, line("promoted", who=book.name(who)))
+    book.close()
+
+
+def _die(book: Notebook, event: Died) -> None:
+    hero, name = book.table.character(event.who), book.name(event.who)
+    death = death_of(book.content, hero)
+    how = MISADVENTURE if not death or death.by == MISADVENTURE else death.how.value
+    if how == "killed" and book.open and book.open.had_a_fight:
+        how = "in-fight"
+    key, by = f"died-{how}", death.by if death else ""
+    if hero.hire:
+        if book.open:
+            book.follow(Topic.OTHER, 5, "hand-died", who=name)
+        return
+    last = next(reversed(book.found.deaths.values()), None)
+    if (
+        last
+        and how in _WANTS
+        and last.lines[0].key == f"{key}-alone"
+        and book.table.state.day - last.day < _WITHIN_DAYS
+    ):
+        last.lines.append(line("died-too", who=name))
+        book.found.deaths[event.who] = last
+        return
+    stone = line("epitaph", who=name, words=epitaph(book.final, event.who))
+    episode = book.follow(Topic.DEATH, 60, key, stone, who=name, by=by)
+    if episode.topic is not Topic.DEATH or not episode.title:
+        episode.topic, episode.title = Topic.DEATH, line("title-death", who=name)
+    book.found.deaths[event.who] = episode
+
+
+def hear_boasts(book: Notebook, event: Event) -> None:
+    if isinstance(event, boasts.WantMet):
+        book.follow(Topic.WANT, 16, "want-met", who=book.name(event.who), want=event.text)
+    if not isinstance(event, boasts.BoastKept | boasts.BoastLost):
+        return
+    hero = book.before.state.characters[event.who]
+    if not hero.boast:
+        return
+    who, promise, weight = book.name(event.who), _promise(hero.boast), hero.boast.weight
+    if isinstance(event, boasts.BoastKept):
+        book.found.kept.setdefault(event.who, []).append(promise)
+        key, weight = "boast-kept", weight + 7
+    else:
+        key = "boast-buried" if hero.fate else "boast-shirked" if event.why == "shirked" else "boast-lost"
+    if key == "boast-buried" and not book.open:
+        return
+    if book.open and key != "boast-buried" and not book.open.had_a_fight and book.open.topic is not Topic.MASTER:
+        book.close()
+    episode = book.follow(Topic.BOAST, weight + 2, key, who=who, boast=promise)
+    episode.title = episode.title or line(f"title-{key}", who=who)
+    if episode.topic is Topic.FIGHT and episode.weight < weight + _EASY_FIGHT:
+        episode.topic, episode.subject = Topic.BOAST, ""

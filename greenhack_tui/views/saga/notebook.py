@@ -1,0 +1,182 @@
+"""The episodes that have been gathered from a log so far, and the one that is under way."""
+
+from collections import Counter
+
+from attrs import define, field
+
+from greenhack_tui.events.play import Record
+from greenhack_tui.model.state import Debt, State
+from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import the
+from greenhack_tui.rules.scenes.needs import OF_A_SITE
+from greenhack_tui.rules.whereabouts import on_map
+from greenhack_tui.table.table import Table
+from greenhack_tui.views.saga import naming
+from greenhack_tui.views.saga.episodes import Episode, Field, Ground, Line, Name, Topic, Where, line
+from greenhack_tui.views.saga.fights import Fight
+from greenhack_tui.views.saga.scenes import Scene
+
+_MOST_CAUSES = 2
+
+
+@define
+class Gathered:
+    """All that the party saw which a saga might tell."""
+
+    episodes: list[Episode] = field(factory=list)
+    bond: Debt | None = None
+    goal: str = ""
+    founders: list[str] = field(factory=list)
+    arrivals: dict[str, Episode] = field(factory=dict)
+    """For each dungeon, by its site's id, the latest coming to it."""
+    unbeaten: dict[str, str] = field(factory=dict)
+    """For each master who was heard of and still has their prize, the dungeon's name."""
+    regard: Counter[str] = field(factory=Counter)
+    kept: dict[str, list[str]] = field(factory=dict)
+    """Each hero's kept Boasts."""
+    felled: Counter[str] = field(factory=Counter)
+    falls: Counter[str] = field(factory=Counter)
+    deaths: dict[str, Episode] = field(factory=dict)
+    joinings: dict[str, Episode] = field(factory=dict)
+    """For each hero who came later, their coming."""
+    callings: dict[str, str] = field(factory=dict)
+    """How each hero who began as a hireling is introduced."""
+    meetings: dict[str, list[Episode]] = field(factory=dict)
+    """With each person."""
+    threads: dict[str, Episode] = field(factory=dict)
+    """The first scene of each."""
+    first_act: tuple[str, str] | None = None
+    """Its title and text."""
+    missed: int = 0
+    collectors: int = 0
+    jobs: int = 0
+
+
+@frozen
+class Cause:
+    episode: Episode
+    scene: Scene
+
+
+def _where(table: Table) -> Where:
+    state, coast = table.state, table.state.campaign
+    if on_map(table) and not table.level.ground:
+        return Where(Ground.DUNGEON, the(state.site.name), table.level.depth)
+    if not coast:
+        return Where(Ground.CAMP)
+    if coast.here and coast.here.id in coast.known and not coast.journey.lost:
+        name = coast.here.name
+        return Where(Ground.PLACE, naming.in_a_sentence(name) if coast.town else the(name))
+    return Where(Ground.SEA if coast.at_sea else Ground.ROAD)
+
+
+def _in_order(sequel: list[Line]) -> list[Line]:
+    """Puts deaths before gains, folds the hirelings' into one line, and keeps one scar for each of the living."""
+    hands = [each for each in sequel if each.key == "hand-died"]
+    dead = [each.fields["who"] for each in sequel if each.key.startswith("died")]
+    rest = [each for each in sequel if each not in hands and not (each.key == "scarred" and each.fields["who"] in dead)]
+    scars = {each.fields["who"]: each for each in rest if each.key == "scarred"}
+    rest = [each for each in rest if each.key != "scarred" or each in scars.values()]
+    rest.sort(key=lambda each: not each.key.startswith(("died", "epitaph", "boast-buried", "ransomed")))
+    names = tuple(name for each in hands if isinstance(name := each.fields["who"], Name))
+    return [*([line("hand-died" if len(names) == 1 else "hands-died", who=names)] if names else []), *rest]
+
+
+class Notebook:
+    def __init__(self, final: Table) -> None:
+        self.found = Gathered()
+        self.final, self.content = final, final.content
+        self.table = self.before = final
+        """After the present event, and before it."""
+        self.open: Episode | None = None
+        self.fight: Fight | None = None
+        self.scene: Scene | None = None
+        self.sequel: list[Line] = []
+        """What came of the fight or the scene, which is told after it."""
+        self.provoked: Line | None = None
+        self.formed = self.just_came = False
+        self._record: Record
+        self._action = 0
+        """The last that the open episode was part of."""
+        self._causes: dict[str, list[Cause]] = {}
+
+    def turn_to(self, record: Record, before: State, state: State) -> None:
+        self._record, self.before, self.table = record, self.table, Table(state, self.content)
+        if self.before.state is not before:
+            self.before = Table(before, self.content)
+        if self._under_way():
+            self._action = record.action
+
+    def name(self, who: str) -> Name:
+        """Names a character as they are known at the end, since they may have been renamed."""
+        return naming.character(self.final if who in self.final.state.characters else self.table, who)
+
+    def causes_of(self, key: str) -> list[Cause]:
+        """Returns the last choices that made a scene due or, for `flag:NAME`, raised a flag."""
+        causes, here = self._causes.get(key, []), _where(self.table).name
+        if key.startswith(f"flag:{OF_A_SITE}"):
+            causes = [each for each in causes if each.episode.where.name == here]
+        return [each for each in causes if each.episode is not self.open][-_MOST_CAUSES:]
+
+    def begin(self, topic: Topic, weight: float, *lines: Line, title: Line | None = None) -> Episode:
+        self.close()
+        state = self.table.state
+        episode = Episode(self._record.seq, state.day, _where(self.table), state.debt, topic, title=title)
+        episode.add(weight, *lines)
+        self.found.episodes.append(episode)
+        self.open, self._action = episode, self._record.action
+        return episode
+
+    def _under_way(self) -> Episode | None:
+        """Returns the episode that the present event is part of, if any."""
+        before = self.before.state
+        goes_on = self._record.action == self._action or before.fight or before.meeting or before.waiting
+        if not (goes_on or before.in_battle):
+            self.close()
+        return self.open
+
+    def follow(self, topic: Topic, weight: float, key: str, *more: Line, **fields: Field) -> Episode:
+        """Adds a line to the episode under way. With none, it begins one, in the words of `KEY-alone`."""
+        if episode := self.open:
+            episode.weight += weight
+            self.sequel += [Line(key, fields), *more]
+            return episode
+        return self.begin(topic, weight, Line(f"{key}-alone", fields), *more)
+
+    def end_scene(self) -> None:
+        if self.scene and self.open:
+            self.open.add(self.scene.weight, *self.scene.told(self.final))
+            self.open.needs += [cause.episode for key in self.scene.relied_on for cause in self.causes_of(key)]
+            self.open.essential |= self.scene.ends_the_game
+            for key in self.scene.sets_going if self.scene.choices else ():
+                self._causes.setdefault(key, []).append(Cause(self.open, self.scene))
+        self.scene = None
+
+    def end_fight(self, outcome: str) -> None:
+        if self.fight and self.open:
+            self.open.add(self.fight.weight, *self.fight.told(self.final, outcome))
+            self.found.felled.update(each.by for each in self.fight.strokes if each.by)
+            self.found.falls.update(list(self.fight.falls))
+            if outcome.startswith("beaten"):
+                self.open.weight += 12
+        self.fight = None
+
+    def close(self) -> None:
+        self.end_fight("")
+        self.end_scene()
+        if self.open:
+            self.open.lines += _in_order(self.sequel)
+        self.open, self.sequel, self.provoked = None, [], None
+
+    def drop(self, _: str) -> None:
+        """Forgets what was under way when a bug was hit."""
+        self.open = self.fight = self.scene = None
+        self.sequel = []
+
+    def end(self) -> None:
+        self.close()
+        for episode in self.found.episodes:
+            values = [value for each in episode.lines for value in each.fields.values()]
+            named = [each for value in values for each in (value if isinstance(value, tuple) else (value,))]
+            joinings = (self.found.joinings.get(each.id) for each in named if isinstance(each, Name))
+            episode.needs += [each for each in joinings if each and each.seq < episode.seq]
