@@ -18,7 +18,9 @@ from greenhack_tui.views.coast import Coast, KnownPlace
 
 _GIVES_UP_FOR = 25
 """The days for which it shuns a place that it has twice come out of with little."""
-_JOBS_AT_ONCE, _CALLS_EVERY = 2, 20
+_JOBS_AT_ONCE = 2
+_CALLS_EVERY, _NEARLY_DUE = 20, 10
+"""Days."""
 _FLOAT = 120
 """Silver that it keeps in hand."""
 
@@ -80,14 +82,18 @@ class Voyager:
 
     def _destination(self, game: Game) -> Offer | None:
         places = {place.id: place for place in _coast(game).places}
-        return next(
-            (
-                each
-                for each in game.suggestions()
-                if each.target in places and each.kind == "journey" and self._wants(game, places[each.target])
-            ),
-            None,
-        )
+        ways = [
+            each
+            for each in game.suggestions()
+            if each.target in places and each.kind == "journey" and self._wants(game, places[each.target])
+        ]
+        # A town comes first when there is loot to sell or stores to buy. Otherwise a promise that is nearly due does.
+        if ways and places[ways[0].target or ""].grade:
+            promised = {
+                job.place for job in _coast(game).jobs if not job.done and job.due <= game.view.day + _NEARLY_DUE
+            }
+            ways.sort(key=lambda each: each.target not in promised)
+        return next(iter(ways), None)
 
     def _arm(self, game: Game) -> Iterator[Offer]:
         """Yields trades for medium armor all round, room in the packs, and oil to burn ships with."""

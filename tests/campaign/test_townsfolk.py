@@ -6,7 +6,7 @@ from attrs import evolve
 from greenhack_tui.content_packs import checking, scene_checks
 from greenhack_tui.front.journal import journal
 from greenhack_tui.model.content.scenes import Scene
-from greenhack_tui.model.story import Fate
+from greenhack_tui.model.story import Fate, Flag
 from greenhack_tui.referee.campaign import job_board
 from greenhack_tui.referee.scenes import roles
 from tests.campaign.coast import CONTENT, Trip, town, traveller
@@ -69,7 +69,9 @@ def test_only_those_who_live_here_and_are_alive_can_be_called_on():
 def test_a_friend_does_a_favour_and_not_again_until_its_time():
     trip = in_town(edwin_quill=2)
     owed = trip.state.debt.owed
-    for day, saved in ((1, 40), (20, 40), (31, 80)):
+    for day, since, saved in ((1, None, 40), (2, 29, 40), (3, 30, 80)):
+        flags = {"edwin-favour": Flag(1, day - since)} if since else {}
+        trip.change(story=evolve(trip.state.story, flags={**trip.state.story.flags, **flags}))
         on_day(trip, day).do("call edwin-quill")
         ids = [offer.id for offer in trip.game.legal("answer")]
         trip.do("answer 2" if "answer 2" in ids else ids[-1])

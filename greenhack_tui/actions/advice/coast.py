@@ -65,7 +65,7 @@ def _wage(table: Table, job: Job, place: Place, route: Route) -> int:
     if kind.ship:
         return 1000
     to_spare = job.due - table.state.day - route.nights
-    is_pressing = kind.giver and to_spare >= 0 and (job.stage or to_spare <= _PRESSING)
+    is_pressing = kind.giver and to_spare >= 0 and (job.stage or kind.escort or kind.load or to_spare <= _PRESSING)
     return job.silver + (_A_PROMISE if is_pressing else 0)
 
 

@@ -8,6 +8,7 @@ from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.generation.seeded_random import Chance
+from greenhack_tui.rules.campaign import town_changes
 from greenhack_tui.rules.scenes import needs, townsfolk
 from greenhack_tui.table.table import Table
 
@@ -86,7 +87,7 @@ def _posted(table: Table, town: Place, key: str, id: str, giver: str) -> Job | N
     place, stops = places[0], _later_stops(table, town, kind, places[0])
     hexes = sum(hexes_apart(one.at, other.at) for one, other in pairwise([town, place, *stops]))
     silver = kind.fee + kind.silver * (1 if kind.task is Task.HUNT else place.site.grade if place.site else hexes)
-    faction, due = table.content.markets[town.kind].faction, day + kind.days + hexes // kind.pace
+    faction, due = town_changes.market_of(table, town).faction, day + kind.days + hexes // kind.pace
     text = kind.text.replace("{place}", place.name)
     return Job(id, key, text, place.id, faction, silver, day, due, giver=giver, stops=tuple(each.id for each in stops))
 
