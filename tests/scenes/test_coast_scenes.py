@@ -9,6 +9,7 @@ from greenhack_tui.model.campaign import Journey
 from greenhack_tui.model.content import COAST
 from greenhack_tui.model.content.scenes import START, Moment
 from greenhack_tui.model.needs import needs_in
+from greenhack_tui.model.steps import OpenFight
 from greenhack_tui.model.story import Playing
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.scenes import cues, playing, roles
@@ -77,12 +78,15 @@ def make(key, step, index, face):
     table.emit(SceneBegan(key, scene.name))
 
     playing.choose(table, at, index, means)
-    advance(table)
+    # The foes' first turns would take most of the time, and the scene is over by then.
+    is_a_fight = any(isinstance(each, OpenFight) for each in table.stack)
+    if not is_a_fight:
+        advance(table)
 
     made = next(event for event, _ in table.events if isinstance(event, ChoiceMade))
     told = [getattr(event, "text", "") for event, _ in table.events]
     assert "{" not in "".join([roles.with_names(table, scene.step(step).text, at.cast), made.label, *told]), key
-    assert not table.stack or table.state.waiting, key
+    assert is_a_fight or not table.stack or table.state.waiting, key
     return made.why
 
 

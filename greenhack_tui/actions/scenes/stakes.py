@@ -112,7 +112,7 @@ def _bodies(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
         yield f"{effects.heal} HP back{whom}"
     yield from (f"no longer {conditions[each].name}" for each in effects.cure)
     if effects.condition:
-        lasting = f", {plural(effects.for_days, 'day')}" if effects.for_days else ""
+        lasting = f" ({plural(effects.for_days, 'day')})" if effects.for_days else ""
         yield conditions[effects.condition].name + whom + lasting
     if effects.hurt:
         yield f"{effects.hurt} damage{whom}"

@@ -94,11 +94,8 @@ def _draw(table: Table, moment: Moment, fitting: Mapping[str, Scene]) -> str | N
     return key
 
 
-def _pick_for(table: Table, moment: Moment) -> None:
-    """Schedules a scene for a moment: the first that is certain, or else one picked at random, at its chance."""
-    # Going in and out of a town, or a long day's march, brings no more than one a day.
-    if moment in _DAILY and allowances.days_until(table, f"scene/{moment}"):
-        return
+def _fitting(table: Table, moment: Moment) -> list[str]:
+    """Lists the scenes that could come up at a moment."""
     story, scenes = table.state.story, _scenes_about(table)
     pending = {each.scene for each in story.due}
     fresh = [
@@ -106,9 +103,15 @@ def _pick_for(table: Table, moment: Moment) -> None:
         for key, scene in scenes.items()
         if moment in scene.on and key not in pending and (scene.repeats or key not in story.begun)
     ]
-    fitting = [
-        key for key in fresh if not _has_just_begun(table, key) and roles.cast_for(table, scenes[key]) is not None
-    ]
+    return [key for key in fresh if not _has_just_begun(table, key) and roles.cast_for(table, scenes[key]) is not None]
+
+
+def _pick_for(table: Table, moment: Moment) -> None:
+    """Schedules a scene for a moment: the first that is certain, or else one picked at random, at its chance."""
+    # Going in and out of a town, or a long day's march, brings no more than one a day.
+    if moment in _DAILY and allowances.days_until(table, f"scene/{moment}"):
+        return
+    scenes, fitting = _scenes_about(table), _fitting(table, moment)
     if moment in (Moment.LEVEL, Moment.CAMP) and any(not _comes_once(scenes[key]) for key in fitting):
         # Stairs take no time, so going up and down them must not roll again or repeat a scene.
         where = f"{table.state.site.id}/{table.state.place}" if moment is Moment.LEVEL else ""
