@@ -52,6 +52,8 @@ UNEVENTFUL = {
     "initiative": 6,
     "conviction": 1,
     "stray": 1,
+    "scene": 1,
+    "scene-chance": 100,
 }
 
 
