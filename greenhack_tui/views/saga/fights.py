@@ -138,6 +138,15 @@ class Fight:
         if self.alone and self.alone not in self.falls:
             yield line("alone", who=naming.character(table, self.alone))
 
+    def _manner(self, stroke: _Stroke, *, is_late: bool) -> str:
+        if stroke.how != "slain":
+            return stroke.how
+        if stroke.had_fallen:
+            return "risen"
+        if 0 < stroke.hp <= _SCRAPE:
+            return "barely"
+        return "turned" if self.is_close and is_late else "slain"
+
     def _turn(self, table: Table) -> Iterator[Line]:
         """Tells the stroke that counted: the one that beat a person, or else the mightiest after the worst moment."""
         people = [each for each in self.strokes if each.foe.person]
@@ -150,13 +159,7 @@ class Fight:
         if not stroke.by:
             yield line(f"foe-{'slain' if stroke.how == 'spell' else stroke.how}", foe=foe)
             return
-        how = stroke.how
-        if how == "slain" and stroke.had_fallen:
-            how = "risen"
-        elif how == "slain" and 0 < stroke.hp <= _SCRAPE:
-            how = "barely"
-        elif how == "slain" and self.is_close and stroke in late:
-            how = "turned"
+        how = self._manner(stroke, is_late=stroke in late)
         yield line(f"stroke-{how}", who=naming.character(table, stroke.by), foe=foe, spell=stroke.spell, hp=stroke.hp)
         rest = self.strokes[self.strokes.index(stroke) + 1 :]
         if len(rest) > 1 and all(each.how in ("fled", "yielded") for each in rest):
@@ -174,11 +177,13 @@ class Fight:
         if outcome == "won":
             turn = list(self._turn(table))
             yield from turn
+            if not turn:
+                yield line("won" if self.is_close or self.rounds >= _LONG else "won-easily")
             if self.rounds >= _LONG:
                 yield line("won-long", rounds=naming.number(self.rounds))
-            elif not turn:
-                yield line("won" if self.is_close else "won-easily")
         elif outcome:
             if any(each.foe.person for each in self.strokes):
                 yield from self._turn(table)
             yield line(f"ended-{outcome}")
+        elif table.state.fight and not table.state.ending:
+            yield line("still-fighting")

@@ -105,4 +105,6 @@ def close(table: Table, found: Gathered, told: Collection[Episode]) -> list[list
         return [account, list(_verdict(table)), *afterwards]
     if table.state.campaign:
         return [list(_verdict(table)), account, survivors]
+    if table.state.ending.name:
+        return [list(_verdict(table)), [*account, *survivors]]
     return [[*_verdict(table), *account, *survivors]]

@@ -51,7 +51,7 @@ def _arrive(book: Notebook) -> None:
     name = the(state.site.name)
     jobs = [job for job in state.campaign.jobs if job.place == state.site.id] if state.campaign else []
     earlier, book.just_came = book.found.arrivals.get(state.site.id), False
-    first = line("arrived" if state.campaign else "descended", place=name)
+    first = line("arrived" if state.campaign else "set-out" if book.content.adventure else "descended", place=name)
     episode = book.begin(Topic.ARRIVAL, 0, first, title=line("title-place", place=capitalized(name)))
     if earlier:
         episode.briefing = earlier.briefing

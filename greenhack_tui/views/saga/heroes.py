@@ -23,9 +23,12 @@ _WANTS = ("thirst", "starved")
 _WITHIN_DAYS = 7
 
 
-def _promise(boast: Boast) -> str:
-    """Returns what a Boast promised, without its terms or its target's address."""
-    deed = re.sub(r" on level \d+.*|(?<=level \d) of .*", "", boast.text.partition(", ")[0])
+def _promise(book: Notebook, boast: Boast) -> str:
+    """Returns what a Boast promised, without its deadline or its target's address."""
+    deed, coast = boast.text.rpartition(", ")[0] or boast.text, book.table.state.campaign
+    if coast and (place := coast.world.place.get(boast.site)):
+        deed = re.sub(rf"(?<=level \d) of {re.escape(the(place.name))}", "", deed)
+    deed = re.sub(r" on level \d+", "", deed)
     return deed.replace(" s of ", " silver's worth of ")
 
 
@@ -92,15 +95,23 @@ def hear_boasts(book: Notebook, event: Event) -> None:
     hero = book.before.state.characters[event.who]
     if not hero.boast:
         return
-    who, promise, weight = book.name(event.who), _promise(hero.boast), hero.boast.weight
+    who, promise, weight = book.name(event.who), _promise(book, hero.boast), hero.boast.weight
     if isinstance(event, boasts.BoastKept):
         book.found.kept.setdefault(event.who, []).append(promise)
         key, weight = "boast-kept", weight + 7
     else:
-        key = "boast-buried" if hero.fate else "boast-shirked" if event.why == "shirked" else "boast-lost"
+        key = (
+            "boast-buried"
+            if hero.fate or (event.why == "hopeless" and not hero.up)
+            else "boast-shirked"
+            if event.why == "shirked"
+            else "boast-lost"
+        )
     if key == "boast-buried" and not book.open:
         return
-    if book.open and key != "boast-buried" and not book.open.had_a_fight and book.open.topic is not Topic.MASTER:
+    is_late = isinstance(event, boasts.BoastLost) and event.why in ("late", "shirked")
+    settled_here = book.open and (book.open.had_a_fight or book.open.topic is Topic.MASTER) and not is_late
+    if key != "boast-buried" and not settled_here:
         book.close()
     episode = book.follow(Topic.BOAST, weight + 2, key, who=who, boast=promise)
     episode.title = episode.title or line(f"title-{key}", who=who)

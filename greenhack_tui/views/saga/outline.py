@@ -16,11 +16,11 @@ from greenhack_tui.views.saga.telling import Passage, Teller
 from greenhack_tui.views.seeds import shown_seed
 from greenhack_tui.views.view import View
 
-_DELVE_WORDS, _CAMPAIGN_WORDS = (250, 480), (950, 1450)
+_DELVE_WORDS, _CAMPAIGN_WORDS = (380, 480), (950, 1450)
 """The length up to which a slight episode is told, and the most."""
-_MUST, _SLIGHT, _NOTHING = 1000, 10, 2
+_MUST, _SLIGHT, _NOTHING = 1000, 10, 5
 """Weights."""
-_FADING, _FADING_BY_TOPIC = 0.65, 0.96
+_FADING, _FADING_BY_TOPIC, _FADING_OF_FIGHTS = 0.65, 0.97, 0.75
 """What an episode's weight is multiplied by, for each that is told already of its subject, and of its topic."""
 _MOST_TRIED, _CHAPTER_LINES, _SHORT_PARAGRAPH, _LONG_PARAGRAPH = 120, 22, 28, 90
 
@@ -36,7 +36,8 @@ def _with_causes(episode: Episode) -> set[Episode]:
 
 def _opens_a_chapter(table: Table, chapter: list[Episode], episode: Episode) -> bool:
     if not table.state.campaign:
-        return episode.climax and len(chapter) > 1 and not any(each.climax for each in chapter)
+        is_the_crisis = episode.climax or episode.essential
+        return is_the_crisis and len(chapter) > 1 and not any(each.climax or each.essential for each in chapter)
     last, lines = chapter[-1], sum(len(each.lines) for each in chapter)
     if episode.topic is Topic.ACT:
         return True
@@ -159,11 +160,12 @@ def _best_draft(table: Table, found: Gathered) -> _Draft:
         again = alike.count(episode.subject)
         if again and episode.topic is Topic.SCENE:
             return 0
-        return episode.weight * _FADING**again * _FADING_BY_TOPIC ** len(alike)
+        by_topic = _FADING_OF_FIGHTS if episode.topic is Topic.FIGHT else _FADING_BY_TOPIC
+        return episode.weight * _FADING**again * by_topic ** len(alike)
 
     for _ in range(min(len(waiting), _MOST_TRIED)):
         waiting.remove(episode := max(waiting, key=worth))
-        if not worth(episode) or (worth(episode) < _SLIGHT and draft.words >= enough):
+        if worth(episode) < _NOTHING or (worth(episode) < _SLIGHT and draft.words >= enough):
             break
         more = _with_causes(episode) - chosen
         if more and (longer := _Draft(table, found, chosen | more)).words <= most:

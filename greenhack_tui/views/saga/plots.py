@@ -1,7 +1,7 @@
 """Gathers scenes and acts, and joins each scene to the earlier one that it follows from."""
 
 from greenhack_tui.events import plots, scenes
-from greenhack_tui.events.play import Event
+from greenhack_tui.events.play import Event, GameEnded
 from greenhack_tui.model.content.scenes import Moment
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.views.saga import naming
@@ -18,6 +18,8 @@ def hear(book: Notebook, event: Event) -> None:
     match event:
         case scenes.SceneBegan():
             _begin_scene(book, event)
+        case GameEnded() if book.open and event.ending.name:
+            book.open.essential = True
         case plots.ActBegan():
             _begin_act(book, event)
         case scenes.RegardChanged():
@@ -73,7 +75,7 @@ def _open_scene(book: Notebook, event: scenes.SceneBegan) -> Episode:
     elif causes[0].episode is found.episodes[-1]:
         opening = line("scene-sequel")
     else:
-        opening = line("scene-caused", deed=deed) if deed else line("scene")
+        opening = line("scene-caused", deed=deed) if deed else line("scene-echo")
     episode = book.begin(Topic.SCENE, _SEQUEL if causes else 0, opening, title=line("title-scene", scene=event.name))
     episode.subject = event.scene
     episode.needs += [each.episode for each in causes[:1]]

@@ -95,7 +95,10 @@ class Scene:
             case OutcomeTold() if self.choices:
                 self.choices[-1].outcome = event.text
             case _:
-                self.results += self._results(event, table)
+                self.results += [each for each in self._results(event, table) if not self._has_result(each[1])]
+
+    def _has_result(self, result: Line) -> bool:
+        return result.key.startswith("regard") and any(each == result for _, each in self.results)
 
     def _results(self, event: Event, table: Table) -> Iterator[tuple[float, Line]]:
         scale = 60 if table.state.campaign else 15
