@@ -31,6 +31,7 @@ DOCUMENTED_UNDER = {
     "Jobs": "JobKind Stop",
     "Keys and locks": "Lock",
     "Endings": "EndingKind",
+    "Plots": "Plot Act Note DrawnDungeon EpiloguePart EpilogueLine",
     "Threads": "Thread ThreadStage TownChange Trait",
     "Monsters": "MonsterKind",
     "Telegraphs": "Telegraph",

@@ -310,6 +310,7 @@ The game is over, and its score is kept on the title screen.
 Arrows :: Choose, and Enter takes it.
 a :: Start another of the same length.
 m, s, c :: Every message; the saga and the chronicle, which `greenhack export` also writes.
+e :: After a campaign, what became of each survivor.
 r :: Replay it, and play on from any point.
 t, q :: The title screen; quit.
 """
