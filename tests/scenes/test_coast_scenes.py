@@ -5,12 +5,13 @@ from functools import cache
 from attrs import evolve
 
 from greenhack_tui.events.scenes import ChoiceMade, SceneBegan
+from greenhack_tui.events.travel import HexEntered
 from greenhack_tui.model.campaign import Journey
 from greenhack_tui.model.content import COAST
 from greenhack_tui.model.content.scenes import START, Moment
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.steps import OpenFight
-from greenhack_tui.model.story import Playing
+from greenhack_tui.model.story import Flag, Playing
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.scenes import cues, playing, roles
 from greenhack_tui.rules.scenes import choices
@@ -123,3 +124,20 @@ def test_a_road_scene_that_repeats_waits_some_weeks():
 def test_a_condition_that_outlasts_sleep_is_given_an_end():
     given = [effects for scene in SCENES.values() for effects in effects_of(scene)]
     assert all(each.for_days for each in given if each.condition in ("footsore", "chilled", "heartened"))
+
+
+def test_a_sequel_that_is_due_has_ten_lots_in_the_draw_and_one_that_is_not_has_none():
+    def lots(days_ago):
+        state = setting_out(Moment.ROAD).state
+        state = state.with_story(flags={"road-geese": Flag(1, state.day - days_ago)})
+        sizes = []
+
+        def dice(seed, number, why):
+            return lambda sides: sizes.append(sides) or sides
+
+        table = Table(state, CONTENT, dice)
+        table.emit(HexEntered((2, 0), 0, afloat=False, with_ship=False))
+        cues.watch(table)
+        return sizes[0]
+
+    assert lots(18) - lots(17) == 10

@@ -158,7 +158,7 @@ def test_the_moments_of_a_delve():
 def test_the_moments_of_a_campaign(moment, rows, more, kind):
     trip = with_pack(Trip(rows, **more), at_moment(moment))
     trip.do(trip.game.legal(kind)[0].id)
-    assert flags(trip) == {"n": 1}
+    assert flags(trip)["n"] == 1
 
 
 def test_a_later_scene_waits_for_its_time_and_its_conditions():
@@ -244,9 +244,9 @@ def test_a_person_who_joins_and_dies_is_slain():
 
 @pytest.mark.parametrize(("face", "comes"), [(30, True), (31, False)])
 def test_a_scene_comes_at_its_chance(face, comes):
-    trip = with_pack(Trip([".."]), at_moment("night", "chance = 30"))
-    trip.do("camp", scene_chance=face)
-    assert bool(flags(trip)) == comes
+    trip = with_pack(Trip([".."]), at_moment("night", "chance = 30\nweight = 100"))
+    trip.do("camp", scene=100, scene_chance=face)
+    assert ("n" in flags(trip)) == comes
 
 
 def test_an_ending_comes_by_itself_when_its_conditions_hold():
