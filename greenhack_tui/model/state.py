@@ -72,6 +72,8 @@ class Debt:
     respite: int = 0
     cleared: int = 0
     """The day on which it was paid off, if play has gone on."""
+    grace: int = 25
+    """Days that an instalment may be overdue, as the bond was signed."""
 
     def due_by(self, day: int) -> int:
         return max([0, *(self.owed - each.balance for each in self.instalments if each.day <= day)])

@@ -66,7 +66,9 @@ class Trip(Scene):
             State(
                 seed="trip",
                 phase=Situation.TOWN if at in world.towns else Situation.WILDS,
-                debt=first_debt(evolve(CONTENT, campaign=evolve(CONTENT.campaign, instalments=INSTALMENTS)), "trip"),
+                debt=first_debt(
+                    evolve(CONTENT, campaign=evolve(CONTENT.campaign, instalments=INSTALMENTS, grace=25)), "trip"
+                ),
                 characters={each.id: each for each in party},
                 order=tuple(each.id for each in party),
                 # With the act set and no plot, the creditor never calls.

@@ -142,7 +142,7 @@ def test_each_plot_ends_in_three_ways(key, choice, ending, outcome, left):
 
 
 def test_foreclosure_is_the_creditors_own_ending():
-    trip = on_day(in_the_last_act("osric", traveller(silver=100)), 120 + CONTENT.campaign.grace)
+    trip = on_day(in_the_last_act("osric", traveller(silver=100)), 145)
     trip.do("camp")
     assert (trip.state.ending.outcome, trip.state.ending.id) == (Outcome.TIME_UP, "osric-forecloses")
 

@@ -36,45 +36,46 @@ def _all_but_the_last(table: Table, silver: int) -> Offer:
     return Offer("repay all", "Pay all but the last instalment", run, Cost(silver=silver), detail=detail, variant="all")
 
 
+def _pay_off(table: Table, total: int) -> Offer:
+    stakes = total - table.state.debt.owed
+    detail = f"Pending Boasts are judged first, which adds {stakes} s." if stakes else ""
+    idle = [each.name for each in boasting.pending(table) if each.boast and not each.boast.attempted]
+    warning = f"{listed(idle)} would be found to shirk, and could never Boast again." if idle else ""
+    run = partial(delve_days.pay_off, table)
+    return Offer(
+        "repay all", "Pay off the debt", run, Cost(silver=total), detail=detail, warning=warning, variant="all"
+    )
+
+
+def _part_payments(table: Table, silver: int, payable: int) -> Offers:
+    arrears, kept = creditor.arrears(table), _silver_to_keep(table)
+    sums = {
+        "due": (
+            "Pay the arrears" if arrears else "Pay the next instalment",
+            min(payable, arrears or table.state.debt.due),
+        ),
+        "most": (f"Pay all but {kept} s", silver - kept),
+        "part": ("Pay every coin" if silver <= payable else "Pay all that is taken here", min(silver, payable)),
+    }
+    detail = "What is paid early counts toward the instalments to come, and cannot be robbed."
+    for key, (label, part) in sums.items():
+        if 0 < part <= min(silver, payable):
+            run = partial(delve_days.pay_debt, table, part)
+            yield Offer(f"repay {key}", label, run, Cost(silver=part), detail=detail, variant=key)
+
+
 def repay(table: Table) -> Offers:
     debt, total, silver = table.state.debt, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
     if (debt.owed and not creditor.has_factor(table)) or (debt.cleared and not debt.owed):
         return
     payable = creditor.payable(table)
-    if plots.plot_of(table):
-        if not payable:
-            return
-        if silver >= total:
-            yield _all_but_the_last(table, payable)
-    elif silver >= total and not debt.cleared:
-        detail = f"Pending Boasts are judged first, which adds {total - debt.owed} s." if total > debt.owed else ""
-        idle = [each.name for each in boasting.pending(table) if each.boast and not each.boast.attempted]
-        warning = f"{listed(idle)} would be found to shirk, and could never Boast again." if idle else ""
-        run = partial(delve_days.pay_off, table)
-        yield Offer(
-            "repay all", "Pay off the debt", run, Cost(silver=total), detail=detail, warning=warning, variant="all"
-        )
-        return
-    kept, due = _silver_to_keep(table), min(payable, creditor.arrears(table) or debt.due)
-    detail = "What is paid early counts toward the instalments to come, and cannot be robbed."
-    sums = {
-        "due": (
-            "Pay the arrears" if creditor.arrears(table) else "Pay the next instalment",
-            due if silver >= due else 0,
-        ),
-        "most": (f"Pay all but {kept} s", silver - kept if silver - kept <= payable else 0),
-        "part": ("Pay every coin", silver) if silver <= payable else ("Pay all that is taken here", payable),
-    }
-    for key, (label, part) in sums.items():
-        if part > 0 and not (key == "part" and silver >= total and not debt.cleared):
-            yield Offer(
-                f"repay {key}",
-                label,
-                partial(delve_days.pay_debt, table, part),
-                Cost(silver=part),
-                detail=detail,
-                variant=key,
-            )
+    if silver < total or debt.cleared:
+        yield from _part_payments(table, silver, payable)
+    elif not plots.plot_of(table):
+        yield _pay_off(table, total)
+    elif payable:
+        yield _all_but_the_last(table, payable)
+        yield from (each for each in _part_payments(table, silver, payable) if each.variant == "due")
 
 
 def plead(table: Table) -> Offers:

@@ -39,13 +39,13 @@ def first_debt(content: Content, seed: str, difficulty: Difficulty = Difficulty.
         Instalment(number, number * terms.every, whole - paid) for number, paid in enumerate(accumulate(payments), 1)
     )
     plot = content.plots[Chance(seed, "creditor").pick(list(content.plots))]
-    return Debt(plot.creditor, whole, 0, instalments[-1].day, instalments=instalments)
+    return Debt(plot.creditor, whole, 0, instalments[-1].day, instalments=instalments, grace=terms.grace)
 
 
 def last_chance(table: Table) -> int | None:
     """The last day on which the next instalment can be paid before the creditor forecloses."""
     instalments = table.state.debt.instalments
-    return instalments[0].day + table.content.campaign.grace if instalments else None
+    return instalments[0].day + table.state.debt.grace if instalments else None
 
 
 def has_factor(table: Table) -> bool:
