@@ -134,7 +134,7 @@ class Inventor:
         return self.entry(get_args(shape)[1], whole=key not in self.installed[kind])
 
     def pack(self):
-        kinds = [kind for kind in checking.OPEN if kind not in (*STORY, "jobs")]
+        kinds = [kind for kind in checking.OPEN if kind not in (*STORY, "jobs", "threads", "town_changes")]
         for kind in kinds:
             self.own[kind] = [f"odd-{kind}-{number}" for number in range(3 if kind in ("monsters", "spells") else 1)]
         for kind in (*kinds, *checking.CHANGED_ONLY):
