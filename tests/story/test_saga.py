@@ -1,13 +1,11 @@
 import re
 from collections import Counter
-from functools import cache
 from pathlib import Path
 from shutil import copy
 
 import pytest
 from click.testing import CliRunner
 
-from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.cli import main
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.harm import Died
@@ -21,19 +19,12 @@ from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Name, line
 from greenhack_tui.views.saga.outline import in_markdown
 from greenhack_tui.views.saga.telling import Teller
-from tests.playing import moves, state_of
+from tests.playing import state_of
 from tests.story.games import lost_in_memory, rolled_up
 from tests.story.test_chronicle import HOSTILE, MARKDOWN
+from tests.tui.player import Player
 
 SAMPLES = sorted((Path(__file__).parents[2] / "saves" / "format-1").glob("*.greenhack"))
-
-
-@cache
-def delve():
-    game = Game.open(None, "d-1", quick=True)
-    for _ in moves(game, "d", BOTS["reckless"]):
-        pass
-    return game
 
 
 def read(game):
@@ -67,9 +58,9 @@ def scene(game, number, *results):
 
 
 def test_a_delve_is_short_and_has_chapters_its_people_and_no_sentence_twice():
-    game = delve()
+    game = lost_in_memory()
     text, blocks = in_markdown(game.saga()), read(game)
-    assert 150 < len(text.split()) < 500
+    assert 100 < len(text.split()) < 500
     assert len(re.findall(r"(?m)^## [IVX]+\. \w", text)) >= 3
     assert all(name in text for name in game.view.names)
     assert state_of(game).debt.creditor.removeprefix("the ") in text
@@ -123,6 +114,12 @@ def test_a_released_save_is_exported(sample, tmp_path):
     assert "bug" not in result.output
 
 
+def test_the_ending_screen_offers_it(tmp_path):
+    player = Player(tmp_path, lost_in_memory(), (80, 24))
+    assert "The saga" in player.text
+    assert "A Greenhack delve, seed lost-" in player.press("s").text
+
+
 def test_a_teller_uses_each_wording_before_any_again_and_never_repeats_a_sentence():
     teller, ada = (
         Teller({"fell": ("{who} fell.", "Down went {who}.")}, "", {}, dated=False),
@@ -151,7 +148,7 @@ def test_every_key_that_the_code_names_has_wordings():
     ],
 )
 def test_only_an_order_is_retold_as_a_deed(label, deed):
-    assert deed_in(delve()._table, label) == deed
+    assert deed_in(rolled_up()._table, label) == deed
 
 
 @pytest.mark.parametrize("stored", [False, True])

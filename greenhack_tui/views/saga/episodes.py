@@ -94,6 +94,8 @@ class Episode:
     """Of an arrival: the dungeon's master and twist, which are told before the master is first met."""
     climax: bool = False
     """The dungeon's master is in it."""
+    action: int = 0
+    """The last that it was part of."""
     had_a_fight: bool = False
     essential: bool = False
     """It is told whatever else is left out."""

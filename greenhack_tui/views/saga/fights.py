@@ -113,6 +113,8 @@ class Fight:
 
     @property
     def weight(self) -> float:
+        if not (self.is_close or self.clung):
+            return 0
         danger = 30 * (1 - self.lowest) ** 2 + 5 * len(self.falls) + 2 * len(set(self.clung))
         return danger + (8 if self.alone else 0) + min(self.rounds, _LONG) / 2
 

@@ -10,7 +10,7 @@ from greenhack_tui.views.saga.episodes import Episode, Line, line
 from greenhack_tui.views.saga.notebook import Gathered
 
 _MOST_NAMED, _MANY = 3, 3
-_ENDING_WORDS = 90
+_ENDING_WORDS, _PORTRAIT_WORDS = 90, 20
 
 
 def _creditor(table: Table) -> str:
@@ -74,6 +74,13 @@ def _left_behind(table: Table, found: Gathered, told: Collection[Episode]) -> It
     friends = [person for person, regard in ranked if regard > 1]
     enemies = [person for person, regard in reversed(ranked) if regard < -1]
     for key, people in (("friends", friends), ("enemies", enemies)):
+        if people and table.state.campaign and (portrait := table.content.people[people[0]].text):
+            yield Line(
+                f"{key}-chief",
+                {"person": naming.person(table, people.pop(0))},
+                naming.opening_of(portrait, _PORTRAIT_WORDS),
+            )
+            key = f"{key}-other"
         if people:
             yield line(key, people=tuple(naming.person(table, each) for each in people[:_MOST_NAMED]))
 

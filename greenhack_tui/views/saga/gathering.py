@@ -49,12 +49,14 @@ def _start(book: Notebook, event: Event) -> None:
 def _arrive(book: Notebook) -> None:
     state = book.table.state
     name = the(state.site.name)
-    jobs = [job for job in state.campaign.jobs if job.place == state.site.id] if state.campaign else []
+    jobs = [job for job in state.campaign.jobs if job.place == state.site.id and job.silver] if state.campaign else []
     earlier, book.just_came = book.found.arrivals.get(state.site.id), False
     first = line("arrived" if state.campaign else "set-out" if book.content.adventure else "descended", place=name)
     episode = book.begin(Topic.ARRIVAL, 0, first, title=line("title-place", place=capitalized(name)))
     if earlier:
         episode.briefing = earlier.briefing
+    elif jobs and jobs[0].giver in book.content.people:
+        episode.add(0, line("for-a-job-from", silver=jobs[0].silver, person=naming.person(book.table, jobs[0].giver)))
     elif jobs:
         episode.add(0, line("for-a-job", silver=jobs[0].silver))
     book.found.arrivals[state.site.id] = episode

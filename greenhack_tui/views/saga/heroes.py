@@ -17,7 +17,7 @@ from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Topic, line
 from greenhack_tui.views.saga.notebook import Notebook
 
-_EASY_FIGHT = 10
+_EASY_FIGHT = 14
 """The weight below which a fight is told only for the Boast that it settled."""
 _WANTS = ("thirst", "starved")
 _WITHIN_DAYS = 7
@@ -107,6 +107,8 @@ def hear_boasts(book: Notebook, event: Event) -> None:
             if event.why == "shirked"
             else "boast-lost"
         )
+        if key == "boast-lost" and event.why == "breached":
+            key = "boast-broken"
     if key == "boast-buried" and not book.open:
         return
     is_late = isinstance(event, boasts.BoastLost) and event.why in ("late", "shirked")

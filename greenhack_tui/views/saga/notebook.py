@@ -96,16 +96,17 @@ class Notebook:
         self.provoked: Line | None = None
         self.formed = self.just_came = False
         self._record: Record
-        self._action = 0
-        """The last that the open episode was part of."""
         self._causes: dict[str, list[Cause]] = {}
 
     def turn_to(self, record: Record, before: State, state: State) -> None:
         self._record, self.before, self.table = record, self.table, Table(state, self.content)
         if self.before.state is not before:
             self.before = Table(before, self.content)
-        if self._under_way():
-            self._action = record.action
+        if episode := self._under_way():
+            episode.action = record.action
+
+    def of_this_action(self) -> list[Episode]:
+        return [each for each in self.found.episodes if each.action == self._record.action]
 
     def name(self, who: str) -> Name:
         """Names a character as they are known at the end, since they may have been renamed."""
@@ -124,13 +125,15 @@ class Notebook:
         episode = Episode(self._record.seq, state.day, _where(self.table), state.debt, topic, title=title)
         episode.add(weight, *lines)
         self.found.episodes.append(episode)
-        self.open, self._action = episode, self._record.action
+        self.open, episode.action = episode, self._record.action
         return episode
 
     def _under_way(self) -> Episode | None:
         """Returns the episode that the present event is part of, if any."""
         before = self.before.state
-        goes_on = self._record.action == self._action or before.fight or before.meeting or before.waiting
+        goes_on = (
+            (self.open and self.open.action == self._record.action) or before.fight or before.meeting or before.waiting
+        )
         if not (goes_on or before.in_battle):
             self.close()
         return self.open

@@ -1,11 +1,14 @@
 """Gathers scenes and acts, and joins each scene to the earlier one that it follows from."""
 
 from greenhack_tui.events import plots, scenes
+from greenhack_tui.events.dungeon import ApproachTried
 from greenhack_tui.events.play import Event, GameEnded
 from greenhack_tui.model.content.scenes import Moment
+from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.rules.whereabouts import on_map
+from greenhack_tui.views.deeds import deed_in
 from greenhack_tui.views.saga import naming
-from greenhack_tui.views.saga.episodes import Episode, Ground, Line, Topic, line
+from greenhack_tui.views.saga.episodes import Episode, Ground, Line, Topic, line, quoted
 from greenhack_tui.views.saga.notebook import Notebook
 from greenhack_tui.views.saga.scenes import Scene, flags_wanted
 
@@ -18,8 +21,11 @@ def hear(book: Notebook, event: Event) -> None:
     match event:
         case scenes.SceneBegan():
             _begin_scene(book, event)
-        case GameEnded() if book.open and event.ending.name:
-            book.open.essential = True
+        case ApproachTried(why="done") if not book.open:
+            _approach(book, event)
+        case GameEnded() if event.ending.name:
+            for episode in book.of_this_action():
+                episode.essential |= episode.topic not in (Topic.BOAST, Topic.OTHER)
         case plots.ActBegan():
             _begin_act(book, event)
         case scenes.RegardChanged():
@@ -47,6 +53,15 @@ def _begin_scene(book: Notebook, event: scenes.SceneBegan) -> None:
         _open_scene(book, event)
     yielder = next((each.person for each in book.table.foes if each.person), "") if book.fight else ""
     book.scene = Scene(event.scene, event.name, naming.person(book.table, yielder) if yielder else None)
+
+
+def _approach(book: Notebook, event: ApproachTried) -> None:
+    """Notes a feature that was dealt with. It has no weight, and is told only if something comes of it."""
+    feature = book.content.features[event.feature]
+    label, name = feature.approaches[event.approach].label, the(uncapitalized(feature.name))
+    deed = "" if "{" in label else deed_in(book.final, label)
+    told = line("approached" if deed else "dealt-with", who=book.name(event.who), feature=name, deed=deed)
+    book.begin(Topic.SCENE, 0, told, quoted(event.text), title=line("title-scene", scene=name))
 
 
 def _begin_act(book: Notebook, event: plots.ActBegan) -> None:
