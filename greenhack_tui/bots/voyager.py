@@ -18,7 +18,7 @@ from greenhack_tui.views.coast import Coast, KnownPlace
 
 _GIVES_UP_FOR = 25
 """The days for which it shuns a place that it has twice come out of with little."""
-_JOBS_AT_ONCE = 2
+_JOBS_AT_ONCE = 3
 _CALLS_EVERY, _NEARLY_DUE = 20, 10
 """Days."""
 _FLOAT = 120

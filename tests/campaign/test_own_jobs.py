@@ -80,7 +80,10 @@ def go_to_the_stop(trip):
         level = trip.state.level
         trip.start(evolve(trip.state, waiting=()).with_level(monsters={}, explored=frozenset(range(8))))
         if task is Task.FIND:
-            trip.set("ada", at=level.room(job.room).middle)
+            room = level.room(job.room)
+            doorway = next(at for at in sorted(room.squares) if not room.holds(at) and at in level.plan.neighbours)
+            trip.start(trip.state.with_level(entered=frozenset({room.id})))
+            trip.set("ada", at=doorway)
     play(trip)
 
 
@@ -135,7 +138,7 @@ def test_a_choice_that_fails_a_job_says_so_and_takes_its_load():
     go_to_the_stop(trip)
     assert "the job fails" in trip.offer("answer 4").detail
     answer(trip, 4)
-    assert (trip.coast.jobs, trip.coast.stored("baggage"), silver(trip)) == ((), [], 160)
+    assert (trip.coast.jobs, trip.coast.stored("baggage"), silver(trip)) == ((), [], 130)
     assert trip.state.story.regard == {"searcher-pike": 2, "mother-sloe": -2}
 
 

@@ -119,8 +119,9 @@ def _is_reached_below(table: Table, job: Job) -> bool:
         return False
     if kind.task is Task.SURVEY:
         return sum(len(level.explored) for level in state.levels.values()) >= kind.rooms
+    # Exploring a room may go no farther than its doorway.
     room = room_here(table)
-    return table.level.depth == 1 and room is not None and room.id == job.room and room.holds(table.leader.at)
+    return table.level.depth == 1 and room is not None and room.id == job.room and room.id in table.level.entered
 
 
 def is_reached(table: Table, job: Job) -> bool:

@@ -198,8 +198,9 @@ class TownScreen(Screen):
         ]
         told += wrapped(purse, beside.width)
         if names := residents(self.game):
-            named = wrapped([(f"In the hall: {', '.join(names)}.", ink(BLUE))], beside.width)
-            told += named if len(told) + len(named) <= beside.height else []
+            forms = (f"In the hall: {', '.join(names)}.", f"{names[0]} and {len(names) - 1} more")
+            named = (wrapped([(each, ink(BLUE))], beside.width) for each in forms)
+            told += next((rows for rows in named if len(told) + len(rows) <= beside.height), [])
         about = wrapped([(town.about, ink())], beside.width)
         canvas.lines(beside, about + told if len(about) + len(told) <= beside.height else told)
 
