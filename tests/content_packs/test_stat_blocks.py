@@ -103,8 +103,8 @@ def test_every_shape_gives_the_same_monster(text):
     ("text", "hd", "told"),
     [
         ("2*", 2, "asterisk"),
-        ("4+1", 4, '"+1" is left out'),
-        ("1-1", 1, '"-1" is left out'),
+        ("4+1", 4, "give a fixed 15 HP"),
+        ("1-1", 1, "give a fixed 2 HP"),
         ("9** (+8)", 9, '"(+8)" is left out'),
         ("½ (1d4 hit points)", 1, "the least"),
         ("1/2", 1, "the least"),

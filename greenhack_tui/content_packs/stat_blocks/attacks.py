@@ -87,11 +87,24 @@ def _split(text: str, separator: re.Pattern[str]) -> list[str]:
     return [part.strip() for part in (*parts, text[start:]) if part.strip()]
 
 
+def _powers_in(text: str) -> list[str]:
+    return [] if DENIAL.search(text) else [each.name.lower() for each in ON_HIT if each.words.search(text)]
+
+
+def _is_a_blow(block: Block, alternative: str) -> bool:
+    """Whether an alternative goes by a hit. One in the damage field may belong to any of the attacks."""
+    attacks = block.stats.get("attacks", "").lower()
+    return not NO_BLOW.search(alternative if alternative in attacks else f"{alternative} {attacks}")
+
+
 def _first_choice(block: Block, text: str) -> str:
-    """Returns the first of the alternatives in "bite or breath"."""
+    """Returns the first of the alternatives in "bite or breath". If it has no power, it takes on another's."""
     first, *others = _split(text, _OR) or [""]
     for other in others:
-        if other not in ("by weapon", "weapon", "as weapon"):
+        if not _powers_in(first) and _is_a_blow(block, other) and (kept := " + ".join(_powers_in(other))):
+            block.remark(f"The alternative {quoted(other)} is left out, but its {kept} goes to {quoted(first)}.")
+            first = f"{first} + {kept}"
+        elif other not in ("by weapon", "weapon", "as weapon"):
             block.remark(f"The alternative {quoted(other)} is left out.")
     return first
 

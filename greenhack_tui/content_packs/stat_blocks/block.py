@@ -9,6 +9,7 @@ _QUOTED = 80
 _LABELS = {
     "ac": "ac, armor class, armour class",
     "hd": "hd, hit dice, hit die",
+    "hp": "hp, hit points",
     "attacks": "at, att, atk, attack, attacks, no of attacks, number of attacks, no attacks",
     "damage": "d, dam, dmg, damage, damage attack",
     "speed": "mv, move, movement, speed",
@@ -37,7 +38,7 @@ class Block:
     name: str
     line: int
     stats: dict[str, str] = field(default_factory=dict)
-    """By `ac`, `hd`, `attacks`, `damage`, `speed` and `morale`."""
+    """By `ac`, `hd`, `hp`, `attacks`, `damage`, `speed` and `morale`."""
     powers: list[tuple[str, str]] = field(default_factory=list)
     """The name and the text of each."""
     unused: list[str] = field(default_factory=list)

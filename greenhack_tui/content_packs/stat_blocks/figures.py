@@ -1,10 +1,11 @@
-"""Converts Hit Dice, Armor Class, speed and morale."""
+"""Converts Hit Dice, hit points, Armor Class, speed and morale."""
 
 import re
 from typing import NamedTuple
 
 from greenhack_tui.content_packs.stat_blocks.block import Block, Unreadable, quoted
 from greenhack_tui.content_packs.type_checks import range_of
+from greenhack_tui.model.dice import D6
 
 ASCENDING, DESCENDING = "ascending", "descending"
 _AC_SUM, _UNARMORED = 19, 10
@@ -12,7 +13,10 @@ _AC_SUM, _UNARMORED = 19, 10
 _HP_A_DIE, _FEET_A_SQUARE, _ROUNDS_A_MOVE, _MOST_INCHES = 4.5, 5, 3, 24
 _MORALE = 2, 12
 _FRACTION = re.compile(r"[½¼⅓¾⅛]|1 ?/ ?[2348]\b|0?[.,]\d|half|less than|<")
-_HIT_POINTS = re.compile(r"(?:(\d*)d(\d+)|(\d+)(?: ?- ?(\d+))?)[ *]*(?:hp|hit points?)\b")
+_AMOUNT = re.compile(r"(?:(\d*)d(\d+)(?: ?\+ ?(\d+))?|(\d+)(?: ?- ?(\d+))?)")
+_HIT_POINTS = re.compile(rf"{_AMOUNT.pattern}[ *]*(?:hp|hit points?)\b")
+_BONUS = re.compile(r"(\d+)(?:d\d+)?\** ?(\+ ?\d+|- ?1)(?![\dd])")
+_CONVERTED_DICE = re.compile(rf"(?:{_BONUS.pattern}|\d+)\**(?: ?\({_HIT_POINTS.pattern}\))?")
 _RANGE = re.compile(r"(\d+)\** ?(-|to|or) ?(\d+)")
 _AC = re.compile(r"((?:[-+] ?)?\d+)(?: ?([\[(/]) ?([-+]?\d+) ?[\])]?)?")
 _MODE = r"(?:fl(?:y|ying|ies|ight)?|swim\w*|sw|burrow\w*|climb\w*|glid\w+|leap\w*|jump\w*|webs?|unarmou?red)\b"
@@ -37,6 +41,32 @@ def _remark_on_rest(block: Block, what: str, text: str, used: re.Match[str]) -> 
         block.remark(f"{what} {quoted(text)}: {quoted(rest)} is left out.")
 
 
+def _mean(amount: re.Match[str]) -> int:
+    count, sides, plus, low, high = amount.groups()
+    mean = int(count or 1) * (int(sides) + 1) // 2 + int(plus or 0) if sides else (int(low) + int(high or low)) // 2
+    return min(mean, 10**6)
+
+
+def hit_points(block: Block, hd: int) -> int | None:
+    """Returns the block's own hit points; or for Hit Dice such as 2+1, the mean of the game's roll with the bonus."""
+    own, dice = block.stats.get("hp", "").lower(), block.stats["hd"].lower()
+    limits = 1, range_of("MonsterKind.hp")[1]
+    if found := _AMOUNT.search(own):
+        _remark_on_rest(block, "Hit points", own, found)
+        return _clamped(block, "HP", _mean(found), limits)
+    if own:
+        block.remark(f"Hit points {quoted(own)} have no figure, and are left out.")
+    bonus = _BONUS.match(dice)
+    # In "2+1 hp", the 1 is a bonus and not the whole.
+    if found := _HIT_POINTS.match(dice) or _HIT_POINTS.search(dice, bonus.end() if bonus else 0):
+        return _clamped(block, "HP", _mean(found), limits)
+    if not bonus:
+        return None
+    hp = _clamped(block, "HP", int(hd * D6.mean) + int(bonus[2].replace(" ", "")), limits)
+    block.remark(f"Hit Dice {quoted(block.stats['hd'])} give a fixed {hp} HP.")
+    return hp
+
+
 def hit_dice(block: Block) -> int:
     """Returns whole Hit Dice. Raises `Unreadable` if the block has none."""
     if "hd" not in block.stats:
@@ -47,16 +77,14 @@ def hit_dice(block: Block) -> int:
         block.remark(f"{told} become 1, the least.")
         return 1
     if points := _HIT_POINTS.match(text):
-        count, sides, low, high = points.groups()
-        mean = int(count or 1) * (int(sides) + 1) // 2 if sides else (int(low) + int(high or low)) // 2
-        dice = max(1, round(min(mean, 10**6) / _HP_A_DIE))
+        dice = max(1, round(_mean(points) / _HP_A_DIE))
         block.remark(f"{told} are hit points, and become {dice}.")
     elif (span := _RANGE.match(text)) and int(span[3]) > int(span[1]):
         dice = int(span[1])
         block.remark(f"{told} are a range: the lowest is taken.")
     elif first := re.match(r"\d+|(?=d\d)", text):
         dice = int(first[0] or 1)
-        _remark_on_rest(block, "Hit Dice", text, first)
+        _remark_on_rest(block, "Hit Dice", text, _CONVERTED_DICE.match(text) or first)
     else:
         raise Unreadable(f"{told} do not begin with a number.")
     return _clamped(block, "HD", dice, range_of("MonsterKind.hd"))

@@ -2,7 +2,7 @@
 
 import re
 
-from greenhack_tui.content_packs.stat_blocks import figures, powers
+from greenhack_tui.content_packs.stat_blocks import defenses, figures, powers
 from greenhack_tui.content_packs.stat_blocks.attacks import Attack, playable, read_attacks
 from greenhack_tui.content_packs.stat_blocks.block import LONGEST_FIELD, Block, Unreadable, printable, quoted
 from greenhack_tui.content_packs.type_checks import LONGEST_NAME
@@ -29,6 +29,8 @@ def _name(block: Block) -> str:
 
 def _add_to_attacks(block: Block, name: str, text: str, attacks: list[Attack]) -> bool:
     """Puts a listed power on the attacks that it names, or on all. Returns whether it is one that goes with a hit."""
+    if defenses.is_converted(name, ""):
+        return False
     if powers.DENIAL.search(name) or powers.NO_BLOW.search(name) or text.startswith(("immun", "unaffected")):
         return False
     # A power named for an attack, such as "Sting", says what it does in its text.
@@ -47,7 +49,8 @@ def _attacks(block: Block, hd: int) -> list[Attack]:
     attacks = read_attacks(block) or playable(block, [], hd)
     for name, text in block.powers:
         is_trick = _add_to_attacks(block, name.lower(), text.lower(), attacks)
-        if not (is_trick or powers.is_regeneration(name) or powers.FLIGHT.match(name.lower())):
+        is_defense = defenses.is_converted(name, text)
+        if not (is_trick or is_defense or powers.is_regeneration(name) or powers.FLIGHT.match(name.lower())):
             block.remark(f"The power {quoted(name)} is left out.")
     attacks = playable(block, attacks, hd)
     described = " ".join(block.description).lower()
@@ -105,6 +108,7 @@ def convert(block: Block, lone_ac: str | None) -> dict[str, object]:
     fields = {
         "name": name,
         "hd": hd,
+        "hp": figures.hit_points(block, hd),
         "ac": ac,
         "speed": movement.squares,
         "flies": flies or None,
@@ -112,6 +116,7 @@ def convert(block: Block, lone_ac: str | None) -> dict[str, object]:
         "nature": _nature(block, attacks),
         "text": _text(block) or None,
         "trick": examined or None,
+        **defenses.read(block),
         "attacks": [each.as_table() for each in attacks],
         "tricks": [regeneration] if regeneration else None,
     }
