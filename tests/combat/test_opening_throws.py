@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.model.terms import Side
 from greenhack_tui.referee.advance import advance
-from greenhack_tui.referee.combat import fights
+from greenhack_tui.referee.combat import aftermath, fights
 from tests.magic.tomes import dealing
 from tests.scenario import Scene, foe, hero, run, totalling
 
@@ -69,3 +69,11 @@ def test_a_fighting_tome_on_top_is_cast_with_advantage_for_no_action():
     assert answers(scene) == [KEEP, casting], "one small foe is not worth the spell"
     scene.do(casting, cast=[2, 19], damage=dealing("final-notice", 9), casting_cost=1)
     assert (scene["g"].hp, scene["ada"].hp, scene.state.fight.turn) == (11, 7, opened().state.fight.turn)
+
+
+def test_a_weapon_let_fall_for_a_tome_is_taken_up_after_the_fight_though_the_pack_is_full():
+    scene = opened(hands=["polearm"], stowed=["tome-of-final-notice", *["chalk"] * 11], kind="grave-robber")
+    scene.do("answer ada-tome-of-final-notice g", cast=[2, 19], damage=dealing("final-notice", 9), casting_cost=1)
+    assert scene.hands() == ["tome-of-final-notice"] and "polearm" not in scene.stowed()
+    run(scene, lambda table: aftermath.regroup(table, "won"))
+    assert scene.hands() == ["polearm"] and "tome-of-final-notice" in scene.stowed()

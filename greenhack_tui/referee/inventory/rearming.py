@@ -12,10 +12,23 @@ from greenhack_tui.rules.whereabouts import outdoors, underground
 from greenhack_tui.table.table import Table
 
 
+def _free_hands_for(table: Table, hero: Character, item: Item) -> None:
+    """Stows what is in hand, if that is the only way to take up a weapon that fits nowhere."""
+    pack = hero.pack
+    if hands_and_pack.has_room(table, pack, item) or not hands_and_pack.is_arm(table, item):
+        return
+    for held in (each for each in hero.pack.hands if not each.lit):
+        if item.size > pack.free_hands and hands_and_pack.fits(table, pack, held):
+            pack = pack.without(held.id).with_item(held, in_hand=False)
+    if item.size <= pack.free_hands:
+        hands_and_pack.arrange(table, hero.id, pack)
+
+
 def recover_dropped(table: Table) -> None:
     """After a fight won, everyone picks up what they threw or let fall."""
     for lying in table.level.floor:
         if lying.owner in table.state.order and lying.owner and lying.at in known(table):
+            _free_hands_for(table, table.character(lying.owner), lying.item)
             pack = table.character(lying.owner).pack
             if hands_and_pack.has_room(table, pack, lying.item):
                 table.emit(ItemTaken(lying.owner, lying.item, lying.item.size <= pack.free_hands), seen=False)
