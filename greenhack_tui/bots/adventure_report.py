@@ -13,6 +13,7 @@ from greenhack_tui.events.play import Event
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import room_kind
 from greenhack_tui.model.content.scenes import START
+from greenhack_tui.model.terms import Outcome
 from greenhack_tui.model.words import plural
 from greenhack_tui.views.census import choice_id, corridor_id
 
@@ -70,14 +71,24 @@ def as_data(
     }
 
 
+def ending_name(key: str) -> str:
+    """Returns an ending's id, with its meaning if it is the game's own word for losing every hero."""
+    return f"{key} (every hero died)" if key == Outcome.FALLEN else key
+
+
 def _section(heading: str, rows: list[str]) -> list[str]:
     return [f"{heading}:", *(f"  {row}" for row in rows)] if rows else [f"{heading}: none."]
 
 
 def as_lines(data: Mapping[str, Any]) -> list[str]:
     return [
-        *_section("Endings", [f"{key}: {plural(count, 'game')}" for key, count in data["endings"].items()]),
-        *_section("Deaths", [f"{each['count']} {each['by']}, at {each['where']}" for each in data["deaths"]]),
+        *_section(
+            "Endings", [f"{ending_name(key)}: {plural(count, 'game')}" for key, count in data["endings"].items()]
+        ),
+        *_section(
+            "Heroes who died, in all games",
+            [f"{each['count']} {each['by']}, at {each['where']}" for each in data["deaths"]],
+        ),
         *_section("Rooms never entered", data["rooms_never_entered"]),
         *_section("Choices never made", data["choices_never_made"]),
     ]

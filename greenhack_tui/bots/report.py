@@ -137,12 +137,14 @@ class Report:
             f"{self.bot}: {plural(self.games, 'game')} in {self.seconds:.1f} s. {self.won} won, {self.lost} lost, "
             f"{self.stuck} stuck, {self.crashed} crashed."
         )
-        died = f"A hero died in {self.games_with_a_death}."
+        died = f"A hero died in {plural(self.games_with_a_death, 'game')}."
         if adventure := self.adventure:
             lines = [adventure["title"], f"{results} {died}", self._averages(), *adventure_report.as_lines(adventure)]
         else:
-            endings = ", ".join(f"{count} {ending}" for ending, count in self.named_endings.most_common())
-            lines = [results, f"Endings: {endings or 'none'}. {died}", self._averages()]
+            endings = ", ".join(
+                f"{count} {adventure_report.ending_name(ending)}" for ending, count in self.named_endings.most_common()
+            )
+            lines = [results, f"Games by ending: {endings or 'none'}. {died}", self._averages()]
             if self.tally:
                 lines.append(f"In all: {', '.join(f'{count} {name}' for name, count in self.tally.items())}.")
         if self.crashed:
