@@ -8,6 +8,7 @@ from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.values import frozen
 
 _LISTED, _COMPARED, _MOST_TOLD = 14, 12, 200
+_SHORTEST_STEM, _SUGGESTED = 3, 5
 
 
 def shown(value: object) -> str:
@@ -24,10 +25,20 @@ def closest(word: str, known: Collection[str]) -> str:
     return next(iter(get_close_matches(word, alike, 1, 0.7)), "")
 
 
+def _containing(word: str, known: Collection[str]) -> list[str]:
+    """Returns the ids that contain the word or its singular, shortest first, and those with it whole before others."""
+    stems = [each for each in (word, word.removesuffix("s"), word.removesuffix("es")) if len(each) >= _SHORTEST_STEM]
+    whole = [each for each in known if any(f"-{stem}-" in f"-{each}-" for stem in stems)]
+    partly = [each for each in known if any(stem in each for stem in stems)]
+    return list(dict.fromkeys([*sorted(whole, key=len), *sorted(partly, key=len)]))[:_SUGGESTED]
+
+
 def likely(word: str, known: Collection[str], listing: str = "") -> str:
     """A sentence that suggests what was meant."""
     if close := closest(word, known):
         return f"Did you mean {close!r}?"
+    if len(known) > _LISTED and (found := _containing(word, known)):
+        return f"Did you mean {' or '.join(map(repr, found))}?"
     return listing if listing and not 0 < len(known) <= _LISTED else f"Choose from: {', '.join(known)}."
 
 
