@@ -70,6 +70,8 @@ class Canvas:
         self.flashes: list[tuple[int, int, str, Style]] = []
         self.cuts: list[tuple[int, int, str]] = []
         """Each text that did not fit, whole, with the cell where its ellipsis is."""
+        self.cuts_a_scene = False
+        """Whether the log had no room for all that a scene has just said."""
         self.command: Callable[[str], object] = lambda key: None
         """What a click on the hint for a key does."""
         self.relabelled: Mapping[str, str] = {}

@@ -12,6 +12,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.setup import Setup, Throw
 from greenhack_tui.model.state import Debt, Tally
+from greenhack_tui.model.steps import SceneChoice
 from greenhack_tui.model.terms import (
     TURNS_AN_HOUR,
     Attribute,
@@ -25,11 +26,13 @@ from greenhack_tui.model.terms import (
     Situation,
 )
 from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee import advance
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.referee.combat import monster_threats
 from greenhack_tui.referee.encounters import meetings, parley
+from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
@@ -452,6 +455,13 @@ class View:
             return None
         text = advance.prompt(self._table).text
         return text[0].upper() + text[1:]
+
+    @cached_property
+    def scene_name(self) -> str:
+        """The name of the scene whose question is waiting, or an empty string."""
+        if self.situation is Situation.QUESTION and isinstance(step := self._table.stack[-1], SceneChoice):
+            return capitalized(playing.scene_of(self._table, step.playing).name)
+        return ""
 
     @cached_property
     def floor(self) -> tuple[things.Thing, ...]:

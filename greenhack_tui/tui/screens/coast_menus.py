@@ -172,13 +172,15 @@ class QuestionBox(Menu):
     def __init__(self, flow: ScreenFlow) -> None:
         assert flow.game
         choices = [offered(flow, offer) for offer in questions.answers(flow.game)]
-        super().__init__(flow, "Choose", choices, flow.game.view.question or "")
+        super().__init__(flow, flow.game.view.scene_name or "Choose", choices, flow.game.view.question or "")
         self._way_out = questions.way_out(flow.game)
         self._page, self._pages = 0, 1
 
     def paint(self, canvas: Canvas) -> None:
         self.chooser.current(self.choices)
-        self._pages = paint_question(canvas, self.text, self.choices, self.chooser.cursor, self._page, self._clicked)
+        self._pages = paint_question(
+            canvas, self.title, self.text, self.choices, self.chooser.cursor, self._page, self._clicked
+        )
         footer(canvas, self.LEAVING_HINTS if self._way_out else self.HINTS, self.flow.notice)
 
     def _clicked(self, number: int | None) -> None:

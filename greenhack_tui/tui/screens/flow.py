@@ -1,6 +1,7 @@
 """The stack of screens, and the one way that they act on the game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from time import monotonic
 
@@ -42,7 +43,7 @@ from greenhack_tui.tui.theme import FLAME, ink
 from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.tui.widgets.hint import HintBox
 from greenhack_tui.tui.widgets.line_editor import edits
-from greenhack_tui.tui.widgets.log import LAST_ROUND_KEY
+from greenhack_tui.tui.widgets.log import LAST_ROUND_KEY, all_fresh_lines
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.playback import Frame
@@ -114,6 +115,8 @@ class Flow:
         """The map screen that they are shown on. The fight may be over, and the screen gone from the stack."""
         self._played: list[Record] | None = None
         """The last action that was played out."""
+        self._unread = False
+        """Whether the screen has yet to be painted since the last action."""
 
     @property
     def game(self) -> Game | None:
@@ -267,7 +270,7 @@ class Flow:
 
     def _moved_on(self, told: Told, before: View) -> None:
         assert self.game
-        self.latest, self.notice = told.records, told.news
+        self.latest, self.notice, self._unread = told.records, told.news, True
         self.messages = self._told = [*self._told[-_KEPT:], *told.messages]
         shown = self.stack[0]
         with guarded(self.lobby.report, self._fall_back):
@@ -421,6 +424,16 @@ class Flow:
                 self._paint_screens(canvas)
                 return
 
+    def _open_what_was_cut(self, canvas: Canvas) -> None:
+        """Shows the last action on a page of its own, once, if the log had no room for what a scene said."""
+        unread, self._unread = self._unread, False
+        if unread and canvas.cuts_a_scene and self._is_uncovered and not self.watched:
+            self.push(Reader(self, "What has happened", partial(all_fresh_lines, self.messages, self.latest)))
+            canvas.fill(Region(0, 0, canvas.width, canvas.height), ink())
+            canvas.flashes.clear()
+            self.hint = None
+            self._paint_screens(canvas)
+
     def _paint_frame(self, canvas: Canvas, frame: Frame) -> None:
         """Paints the map screen with the log as it stood at this frame. On a bug, skips to the end."""
         messages, latest, notice = self.messages, self.latest, self.notice
@@ -449,6 +462,7 @@ class Flow:
             with guarded(self.lobby.report, self._drop_hints):
                 self._find_hint()
             self._paint_screens(canvas)
+            self._open_what_was_cut(canvas)
             if self.hint and not self.stack[0].PLACES_HINT and not self.notice:
                 with guarded(self.lobby.report, self._drop_hints):
                     self.hint.paint(canvas)

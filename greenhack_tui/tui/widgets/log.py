@@ -11,6 +11,7 @@ from greenhack_tui.events.play import Record
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.theme import FAINT, TONES, ink
 from greenhack_tui.tui.widgets.blow_line import blow_rows
+from greenhack_tui.views.blow_lines import Harm
 from greenhack_tui.views.narration import Message
 
 LAST_ROUND_KEY = ";"
@@ -57,6 +58,8 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
     if len(lines) > area.height:
         shown = _most_telling(fresh, area.width, area.height)
         canvas.lines(area, shown)
+        said = (line for each in fresh if each.harm is Harm.SCENE for line in message_lines(each, area.width))
+        canvas.cuts_a_scene |= any(line not in shown for line in said)
         return len(lines) - len(shown)
     for message in reversed(messages[: len(messages) - len(fresh)]):
         told = message_lines(message, area.width, False)
@@ -67,9 +70,14 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
     return 0
 
 
+def all_fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> Lines:
+    """Returns the lines that tell the last action."""
+    return [line for each in _fresh(messages, latest) for line in message_lines(each, width)]
+
+
 def fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> int:
     """Counts the lines that tell the last action."""
-    return sum(len(message_lines(each, width)) for each in _fresh(messages, latest))
+    return len(all_fresh_lines(messages, latest, width))
 
 
 def paint_opening(canvas: Canvas, area: Region, messages: Sequence[Message]) -> int:

@@ -25,6 +25,7 @@ def _story(text: str, width: int, gap: int) -> Lines:
 
 def paint_question(
     canvas: Canvas,
+    title: str,
     text: str,
     answers: Sequence[Choice],
     cursor: int,
@@ -42,7 +43,7 @@ def paint_question(
     told = max(1, min(len(story), room - listed - explained))
     pages = max(1, -(-len(story) // told))
     page = min(page, pages - 1)
-    area = frame(canvas, "Choose", width, told + gap + listed + (gap + explained if explained else 0))
+    area = frame(canvas, title, width, told + gap + listed + (gap + explained if explained else 0))
     above = Region(area.x + 1, area.y, width - 2, told)
     canvas.lines(above, story[page * told : (page + 1) * told])
     canvas.button(above, lambda x, y: clicked(None))

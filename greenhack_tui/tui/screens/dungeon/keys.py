@@ -1,5 +1,6 @@
 """What keys and clicks do on the map screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from greenhack_tui.actions import registry
@@ -142,13 +143,21 @@ def _take_kind(screen: MapScreen, kinds: tuple[str, ...]) -> None:
     flow, game = screen.flow, screen.game
     if "approach" in kinds and (features := screen.view.features):
         offers = [offer for kind in kinds if kind != "enter" for offer in game.offers(kind)]
-        flow.push(offer_menu(flow, features[0].name.capitalize(), offers, features[0].text))
+        _choose_among(screen, features[0].name.capitalize(), offers, features[0].text)
     elif "trap" in kinds and (traps := game.offers("trap")):
-        flow.push(offer_menu(flow, registry.title("trap"), traps))
+        _choose_among(screen, registry.title("trap"), traps)
     elif "search-pack" in kinds:
         find_by_name(flow)
     else:
         _take_best(screen, kinds)
+
+
+def _choose_among(screen: MapScreen, title: str, offers: Sequence[Offer], text: str = "") -> None:
+    """Opens a menu of the offers. A lone one needs none if it is refused, or its terms are shown under the map."""
+    if len(offers) == 1 and (offers[0].refusal or any(each.id == offers[0].id for each in screen.advised)):
+        screen.flow.choose(offers[0])
+    else:
+        screen.flow.push(offer_menu(screen.flow, title, offers, text))
 
 
 def _take_best(screen: MapScreen, kinds: tuple[str, ...]) -> None:
