@@ -120,6 +120,8 @@ def _check_marks(floor: Floor, drawing: Drawing, place: Place, *, deeper: bool) 
         at.fault("A level can have one spring, {, and no `.")
     if sum(bool(keyed.shrine) for keyed in floor.rooms.values()) > 1:
         (place / "rooms").fault("A level can have one shrine.")
+    if floor.wanderers and not floor.wandering:
+        (place / "wanderers").fault("They never come, with `wandering = false`. Take out one or the other.")
     if not all(0 < largest_band(band) <= LARGEST_BAND for band in floor.wanderers):
         (place / "wanderers").fault(f"Each band is a list of 1 to {LARGEST_BAND} monsters.")
     return marks[Tile.STAIRS_UP] == 1

@@ -20,6 +20,14 @@ def underground(table: Table) -> bool:
     return on_map(table) and not table.level.ground
 
 
+def has_no_wanderers(table: Table) -> bool:
+    """Whether the party is on a level of an adventure that has `wandering = false`."""
+    adventure = table.content.adventure
+    if not adventure or table.state.site.id or not underground(table):
+        return False
+    return not adventure.levels[table.level.depth - 1].wandering
+
+
 @until_next_event
 def occupied(table: Table) -> dict[Square, CreatureId]:
     """Who stands on each square. The fallen are left out."""

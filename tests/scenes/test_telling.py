@@ -41,7 +41,7 @@ def test_hidden_choices_are_alike_in_order_of_their_labels_and_never_advised():
     assert [each.id for each in play.game.suggestions()] == ["answer leave"]
 
 
-@pytest.mark.parametrize("answer", ["3", "leave"])
+@pytest.mark.parametrize("answer", ["1", "leave"])
 def test_no_answer_is_undone(answer):
     play = begun(staged(RIDDLE), "s")
     play.do(f"answer {answer}")
@@ -68,8 +68,8 @@ def test_a_scene_is_saved_in_the_middle_and_told_in_the_chronicle(tmp_path):
     with Game.open(tmp_path / "a.greenhack", "1", quick=True, setup=setup) as game:
         offered = [each.id for each in game.legal("answer")]
     with Game.open(tmp_path / "a.greenhack") as game:
-        assert [each.id for each in game.legal("answer")] == offered == [f"answer {n}" for n in (3, 1, 2, "leave")]
-        game.do("answer 1")
+        assert [each.id for each in game.legal("answer")] == offered == [f"answer {n}" for n in (1, 2, 3, "leave")]
+        game.do("answer 2")
         assert (
             'The brass mouth: What has a tongue and no teeth? They chose: "Bell." It yawns. '
             "They were 30 silver the richer."

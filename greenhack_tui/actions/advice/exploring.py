@@ -1,12 +1,14 @@
 """Advice while exploring a level."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from greenhack_tui.actions.advice import going_back, memory, scenes, short_cuts
 from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich, wins_at_home
 from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal, of_variant
 from greenhack_tui.actions.inventory import mending
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.scenes.offers import has_untried_choices
 from greenhack_tui.model.grid import Path, distance
 from greenhack_tui.model.places import Band, Room, Tile
 from greenhack_tui.referee.dungeon import auto_explore, way_out
@@ -22,8 +24,18 @@ _MOST_TRIES = {"search": 2, "pick": 4, "force": 4, "approach": 4}
 
 
 def advice(table: Table) -> Iterator[Offer]:
-    yield from _chores(table)
-    yield from _ways_on(table)
+    advised = chain(_chores(table), _ways_on(table))
+    yield from first(advised)
+    # Never on top, where it would be taken and left for ever: a hidden choice is not advised.
+    yield from _unfinished_scenes(table)
+    yield from advised
+
+
+def _unfinished_scenes(table: Table) -> Iterator[Offer]:
+    for offer in legal(table, "scene"):
+        at = playing.at_feature(table, next(each for each in table.level.features if each.id == offer.target))
+        if at and at.key in table.state.story.begun and has_untried_choices(table, at):
+            yield offer
 
 
 def _merit(table: Table, offer: Offer) -> float:

@@ -25,6 +25,14 @@ class Destination:
     feature: Feature | None = None
     lair: Room | None = None
     """For a person who was met with their band."""
+    visited: bool = True
+    """False if the party may only have seen it from afar."""
+
+
+def _is_visited(table: Table, level: Level, feature: Feature) -> bool:
+    room = level.plan.room_at.get(feature.at)
+    in_an_entered_room = room is not None and room.holds(feature.at) and room.id in level.entered
+    return in_an_entered_room or bool(feature.tried) or feature.id in table.state.story.begun
 
 
 def _on_level(table: Table, level: Level) -> Iterator[Destination]:
@@ -35,7 +43,9 @@ def _on_level(table: Table, level: Level) -> Iterator[Destination]:
         is_lock = kind.blocks and content.adventure is not None
         if (kind.scene or is_lock) and feature.at in (known(table) if level.id == table.level.id else level.mapped):
             name = kind.name if kind.person else the(kind.name)
-            yield Destination(feature.id, name, level.depth, feature.at, feature)
+            yield Destination(
+                feature.id, name, level.depth, feature.at, feature, visited=_is_visited(table, level, feature)
+            )
     for each in level.monsters.values():
         if each.person and each.up and each.person not in table.state.story.fates:
             person, band = content.people[each.person], level.bands[each.band]
@@ -92,7 +102,7 @@ def go_back(table: Table) -> Offers:
         elsewhere = "" if place.depth == table.level.depth else f", on level {place.depth}"
         yield Offer(
             f"return {place.id}",
-            f"Go back to {place.name}{elsewhere}",
+            f"{'Go back' if place.visited else 'Go'} to {place.name}{elsewhere}",
             partial(_walk, table, place),
             detail="Mapped rooms are crossed four to a Turn.",
             refusal=refusal,

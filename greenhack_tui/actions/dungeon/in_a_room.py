@@ -20,6 +20,7 @@ from greenhack_tui.rules.dungeon import light as lights
 from greenhack_tui.rules.dungeon import rest as resting
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.sight import flames, in_darkness, room_here
+from greenhack_tui.rules.whereabouts import has_no_wanderers
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table
 
@@ -86,7 +87,7 @@ def rest(table: Table) -> Offers:
     label, details = "Loot and rest" if loots else "Rest", []
     if any(hero.hp < hero.max_hp for hero in table.party):
         details.append(f"With no {lack}, no one heals." if lack else remarks.on_recovery(table))
-    exposed = not (table.level.ground or pacts.is_lodged(table))
+    exposed = not (table.level.ground or pacts.is_lodged(table) or (has_no_wanderers(table) and not table.level.roster))
     company = ["Company comes on 1 in 6."] if exposed else []
     yield Offer("rest", label, partial(run, None), A_TURN, detail=" ".join([*details, *company]))
     if exposed and (wedges := resting.wedges(table)):

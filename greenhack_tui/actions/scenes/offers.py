@@ -73,15 +73,25 @@ def _only_leaves(table: Table, at: Playing, index: int) -> bool:
     return not (costs or risks) and choice.then == Effects()
 
 
+def _numbers(table: Table, at: Playing) -> dict[int, int]:
+    """Maps each choice's index to its number. Hidden ones trade numbers by label, so that a number tells nothing."""
+    written = playing.scene_of(table, at).step(at.step).choices
+    hidden = [index for index, each in enumerate(written) if each.hidden and not each.id]
+    traded = dict(zip(sorted(hidden, key=lambda index: written[index].label.casefold()), hidden, strict=True))
+    return {index: traded.get(index, index) + 1 for index in range(len(written))}
+
+
 def choice_offers(table: Table, at: Playing) -> Offers:
     """Yields an offer for each choice that is shown. Its id is only the choice's own."""
+    numbers = _numbers(table, at)
     for index, choice in playing.shown(table, at):
         means = choices.means(table, choice, at.cast)
         rolls = choices.checks(table, choice, means) if means else []
         run: Callable[[], object] = partial(playing.choose, table, at, index, means) if means else lambda: None
+        label = roles.with_names(table, choice.label, at.cast, choices.maker(table, choice, means) if means else "")
         yield Offer(
-            choice.id or str(index + 1),
-            roles.with_names(table, choice.label, at.cast, choices.maker(table, choice, means) if means else ""),
+            choice.id or str(numbers[index]),
+            f"{label} (tried)" if choice.hidden and _is_tried(table, at, index) else label,
             run,
             stakes.price(table, choice, means),
             choices.chance(rolls),
@@ -91,6 +101,18 @@ def choice_offers(table: Table, at: Playing) -> Offers:
             hidden=choice.hidden,
             leaves=_only_leaves(table, at, index),
         )
+
+
+def has_untried_choices(table: Table, start: Playing) -> bool:
+    """Whether a choice has yet to be made, at the first step or at a later one where another has been."""
+    for step in (START, *playing.scene_of(table, start).steps):
+        at = evolve(start, step=step)
+        offers = {each.number: each for each in choice_offers(table, at) if each.number is not None}
+        tried = {index for index in offers if _is_tried(table, at, index)}
+        left = (each for index, each in offers.items() if index not in tried and not (each.refusal or each.leaves))
+        if (step == START or tried) and any(left):
+            return True
+    return False
 
 
 def _may_leave(at: Playing, offers: list[Offer]) -> bool:

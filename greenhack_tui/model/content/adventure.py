@@ -76,6 +76,8 @@ class Floor:
     rooms: Mapping[str, KeyedRoom] = field(factory=dict)
     corridors: Mapping[str, KeyedCorridor] = field(factory=dict)
     wanderers: tuple[tuple[str, ...], ...] = ()
+    wandering: bool = True
+    """False if no wandering band is ever made for it."""
     danger: int = 1
     """The level of a delve that its traps, and whatever the referee adds, are like."""
     stock: bool = False

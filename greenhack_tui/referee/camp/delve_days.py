@@ -22,6 +22,7 @@ from greenhack_tui.rules.dungeon import directions, light, rest, time
 from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.party.characters import DEFAULT_PARTY, roll_hero
+from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
@@ -133,13 +134,21 @@ def _sell_treasure(table: Table) -> None:
 def reach_camp(table: Table) -> None:
     come_up(table)
     table.emit(CampReached())
-    lore.pedlar_talks(table)
     _sell_treasure(table)
     money.trade(table, 0)
     supplies.fill_skins(table)
     pacts.meet_contacts(table, table.heroes)
     pacts.roll_discount(table)
     rearming.rearm(table)
+    if not _is_at_an_end(table):
+        lore.pedlar_talks(table)
+
+
+def _is_at_an_end(table: Table) -> bool:
+    """Whether the party has come back to an ending, or with the silver to pay its debt."""
+    if table.content.has_debt and money.can_pay(table, table.state.debt.owed):
+        return True
+    return any(each.when and needs.hold(table, each.when) for each in table.content.endings.values())
 
 
 def interest(table: Table) -> int:

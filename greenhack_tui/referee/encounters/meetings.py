@@ -37,6 +37,7 @@ from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.party.characters import best_fluency, reserve, tongue_of
 from greenhack_tui.rules.sight import gives_away, is_visible, room_here
+from greenhack_tui.rules.whereabouts import has_no_wanderers
 from greenhack_tui.table.checks import Check, best, test
 from greenhack_tui.table.hooks import anyone_has, influences
 from greenhack_tui.table.options import Option, Prompt
@@ -127,7 +128,7 @@ def look_for_company(table: Table) -> bool:
             return True
     if not table.state.march.company:
         return False
-    if level.ground and not level.roster:
+    if (level.ground or has_no_wanderers(table)) and not level.roster:
         # In the open, whatever the watch has brought is already on the roster.
         table.emit(CompanyMissed("none-left"), seen=False)
         return False

@@ -200,7 +200,8 @@ class _AdventureLevelGenerator:
             for tier in range(1, min(2, self.floor.danger) + 1)
             for budget in self.content.delve.levels[tier - 1].roster
         ]
-        self.floor = evolve(self.floor, wanderers=self.floor.wanderers or tuple(map(tuple, bands)))
+        if self.floor.wandering:
+            self.floor = evolve(self.floor, wanderers=self.floor.wanderers or tuple(map(tuple, bands)))
 
     def _key_the_lairs(self, rooms: list[Room]) -> list[Room]:
         """Adds foes, more dangerous the farther from the stairs, and returns the large rooms left empty."""

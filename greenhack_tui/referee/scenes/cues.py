@@ -15,6 +15,8 @@ from greenhack_tui.events.travel import HexEntered
 from greenhack_tui.model.content import COAST
 from greenhack_tui.model.content.scenes import START, Moment, Scene
 from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.grid import distance
+from greenhack_tui.model.places import Room
 from greenhack_tui.model.story import Due, Playing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import ending
@@ -128,12 +130,23 @@ def _with_a_person(table: Table) -> bool:
     return False
 
 
+def _rooms_in_use(table: Table) -> list[Room]:
+    """Lists the room that the party is in, with its doorways; or from a shared doorway, those with things in reach."""
+    if room := room_here(table):
+        return [room]
+    level, here = table.level, table.leader.at
+    things = [each.at for each in level.features] + [each.at for each in level.floor if not each.hidden]
+    beside = [at for at in things if distance(at, here) <= 1]
+    return [room for room in level.plan.rooms if any(map(room.holds, beside))]
+
+
 def _in_a_room(table: Table) -> bool:
-    room = room_here(table)
-    if not room or not room.holds(table.leader.at):
-        return False
-    where = f"{table.state.site.id}/{table.state.place}/{room.id}"
-    return any(_begin(table, key, f"{where}/{key}") for key in table.content.rooms[room.kind].scenes)
+    where = f"{table.state.site.id}/{table.state.place}"
+    return any(
+        _begin(table, key, f"{where}/{room.id}/{key}")
+        for room in _rooms_in_use(table)
+        for key in table.content.rooms[room.kind].scenes
+    )
 
 
 def _when_due(table: Table) -> bool:

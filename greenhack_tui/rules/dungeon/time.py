@@ -7,6 +7,7 @@ from greenhack_tui.model.terms import TURNS_AN_HOUR
 from greenhack_tui.model.turn_dice import TurnDice
 from greenhack_tui.rules.dungeon import alarm, light
 from greenhack_tui.rules.sight import flames
+from greenhack_tui.rules.whereabouts import has_no_wanderers
 from greenhack_tui.table.table import Table
 
 ROOMS_IN_HASTE = 4
@@ -19,7 +20,9 @@ def roll_encounter(table: Table) -> None:
 
     Whatever it brings comes once any fight under way is over. In the open, it is rolled by the watch instead.
     """
-    if not table.level.ground and not table.roll_for(D6, QUIET_ROLL, "encounter"):
+    if table.level.ground or (has_no_wanderers(table) and not table.level.roster):
+        return
+    if not table.roll_for(D6, QUIET_ROLL, "encounter"):
         table.emit(CompanyDrawn(), seen=False)
 
 
