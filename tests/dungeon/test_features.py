@@ -238,10 +238,10 @@ def ready_for(kind, approach, face):
 @pytest.mark.parametrize("kind", CONTENT.features)
 def test_every_approach_can_be_taken_well_and_badly(kind):
     feature = CONTENT.features[kind]
-    for number, approach in enumerate(feature.approaches, 1):
+    for index, approach in enumerate(feature.approaches):
         for face in (20, 19, 2, 1) if approach.failed else (19,):
             scene = ready_for(kind, approach, face)
-            scene.do(f"approach it {number}")
+            scene.do(next(each.id for each in scene.game.offers("approach") if each.number == index))
             (tried,), well = scene.happened(ApproachTried), face > 2
             told = re.escape(approach.done if well else approach.failed)
             assert re.fullmatch(re.sub(r"\\\{.+?\\\}", "[^{}]+", told), tried.text)
