@@ -5,11 +5,15 @@ from greenhack_tui.views.climax import Aim, TwistClock
 
 
 def aim_in_brief(aim: Aim) -> str:
+    if aim.gone:
+        return f"{aim.prize}: gone"
     return f"{aim.prize}: taken" if aim.taken else f"{aim.prize}, level {aim.depth}"
 
 
 def aim_in_full(aim: Aim) -> str:
     prize = f"the {aim.prize[0].lower()}{aim.prize[1:]}"
+    if aim.gone:
+        return f"You have parted with {prize}."
     if aim.taken:
         return f"Bring {prize} out."
     holder = {None: "from", Fate.SLAIN: "left by the late"}.get(aim.fate, "left by")

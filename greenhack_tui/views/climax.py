@@ -1,5 +1,7 @@
 """What the party knows of the dungeon's master, its prize and its twist."""
 
+from itertools import chain
+
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import masters
@@ -18,6 +20,8 @@ class Aim:
     rumours: tuple[str, ...]
     band: str
     """The id of the master's band, once it has been heard or met on this level."""
+    gone: bool
+    """Whether the prize was taken, and is neither carried nor lying in the dungeon."""
 
 
 @frozen
@@ -34,19 +38,27 @@ class Climax:
     twist: TwistClock | None = None
 
 
+def _can_be_brought_out(table: Table, prize: str) -> bool:
+    carried = (item for each in table.party for item in each.pack)
+    lying = (each.item for level in table.state.levels.values() for each in level.floor)
+    return any(item.kind == prize for item in chain(carried, lying))
+
+
 def _aim(table: Table) -> Aim | None:
     if not (master := masters.master(table)):
         return None
     content, site, band = table.content, table.state.site, masters.their_band(table)
+    taken = bool(flag_count(table, masters.PRIZE_TAKEN))
     return Aim(
         content.people[master.person].name,
         content.items[master.prize].name,
         round(site.hoard * content.delve.prize_share),
         len(site.tiers),
-        bool(flag_count(table, masters.PRIZE_TAKEN)),
+        taken,
         table.state.story.fates.get(master.person),
         tuple(masters.rumours(table, known=True).values()),
         band.id if band and (band.heard or band.mood) else "",
+        taken and not _can_be_brought_out(table, master.prize),
     )
 
 

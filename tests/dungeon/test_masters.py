@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from greenhack_tui.cli import main
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.dungeon import RoomEntered
+from greenhack_tui.events.inventory import ItemSold
 from greenhack_tui.events.masters import MasterHeardOf, MasterRumoured
 from greenhack_tui.events.scenes import SceneScheduled, StepReached
 from greenhack_tui.model.places import Tile
@@ -151,6 +152,18 @@ def test_a_theft_leaves_the_party_outside_and_the_master_hostile():
     assert "dowagers-collar" in carried(play) and play.game.view.climax.aim.taken
     assert band.mood is Mood.HOSTILE and level.holds_out(band.id)
     assert not any(level.room(band.lair).holds(each.at) for each in play.state.party)
+
+
+def test_the_goal_asks_for_the_prize_only_while_it_can_be_brought_out():
+    play = facing("way")
+    play.do("answer way")
+    play.do("answer 2")
+    assert standing(play.game.view)["goal"].startswith("Goal: Bring the ")
+    owner, prize = next(
+        (each, item) for each in play.state.party for item in each.pack if item.kind == "dowagers-collar"
+    )
+    run(play, lambda table: table.emit(ItemSold(owner.id, prize, 0)))
+    assert standing(play.game.view)["goal"].startswith("Goal: You have parted with the ")
 
 
 def test_the_bane_opens_the_fight_with_the_master_hurt():
