@@ -13,6 +13,8 @@ from greenhack_tui.model.terms import Attribute
     [
         (FREE, ""),
         (Cost(turns=Fraction(1, 4), per="room"), "1/4 Turn a room"),
+        (Cost(turns=Fraction(5, 4)), "1 1/4 Turns"),
+        (Cost(turns=Fraction(8, 4)), "2 Turns"),
         (Cost(materials=2, turns=3), "2 of materials, 3 Turns"),
         (Cost(successes=2, loud=True), "2 to go, loud"),
         (

@@ -15,6 +15,12 @@ class Danger(StrEnum):
     DEADLY = "deadly"
 
 
+def _in_turns(turns: int | Fraction) -> str:
+    whole, part = divmod(turns, 1)
+    number = f"{whole} {part}" if whole and part else str(turns)
+    return f"{number} Turns" if turns > 1 else f"{number} Turn"
+
+
 @frozen
 class Cost:
     turns: int | Fraction = 0
@@ -66,7 +72,7 @@ class Cost:
         if self.materials:
             parts.append(f"{self.materials} of materials")
         if self.turns:
-            parts.append(f"{self.turns} Turns" if self.turns > 1 else f"{self.turns} Turn")
+            parts.append(_in_turns(self.turns))
         if self.hours:
             parts.append(f"{self.hours} hours" if self.hours > 1 else "1 hour")
         if self.nights is not None:
