@@ -215,8 +215,8 @@ def test_nothing_is_played_for_a_party_that_has_someone_in_a_fire():
     scene = lair([(7, 3), (7, 4), (7, 2)], [(8, 3)], g=foe(PERSON, 2)).fight()
     assert not scene.offer("finish").refusal
     burning(scene, (7, 4))
-    assert "danger" in scene.offer("finish").refusal
-    assert "danger" in scene.offer("auto ada").refusal
+    assert "Fire is a danger" in scene.offer("finish").refusal
+    assert "Fire is a danger" in scene.offer("auto ada").refusal
 
 
 def test_a_fight_that_was_dangerous_is_not_finished_until_it_is_plainly_won():

@@ -42,8 +42,10 @@ def _next_chore(table: Table) -> Offer | None:
 
 @until_next_event
 def _why_not_begin(table: Table) -> str | None:
+    if telegraphs.commitments(table):
+        return "A foe has readied a danger, so this turn is yours to play."
     if hazards.need_an_answer(table):
-        return "There is a danger to answer, and that is for you to choose."
+        return "Fire is a danger: while anyone stands in it, you play each turn."
     return None if _next_chore(table) else "The next step is a risk, and is for you to choose."
 
 
