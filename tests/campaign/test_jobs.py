@@ -127,7 +127,7 @@ def test_a_bounty_on_a_lair_that_was_emptied_long_ago_finds_new_tenants():
     trip = shore()
     for lair in ("wolf-den", "trader-wreck"):
         raid(trip, lair, beaten=True)
-    come_to(trip, HOME)
+    trip.with_coast(at=HOME).change(phase=Situation.TOWN)
     trip.with_coast(visits={key: evolve(visit, left=0) for key, visit in trip.coast.visits.items()})
     job = next(job for day in range(31, 200, 10) if (job := posted(on_day(trip, day), "bounty")))
     trip.do(f"job {job.id}")

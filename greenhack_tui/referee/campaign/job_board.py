@@ -80,6 +80,8 @@ def _posted(table: Table, town: Place, key: str, id: str, giver: str) -> Job | N
     ]
     if kind.task in (Task.SEEK, Task.SAIL):
         places.sort(key=lambda place: max(4, hexes_apart(town.at, place.at)))
+    elif kind.task in (Task.FIND, Task.SURVEY):
+        places.sort(key=lambda place: place.site.grade if place.site else 0)
     else:
         places.sort(key=lambda place: max(2, place.site.grade) if place.site else 0)
     if not places:
