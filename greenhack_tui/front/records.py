@@ -34,7 +34,8 @@ def saga(front: Front, game: Game) -> Choice:
 
     def read() -> None:
         rows = [heading("".join(each.parts)) if each.level else Row(Form.PROSE, each.parts) for each in game.saga()]
-        if path := front.lobby.playing:
+        # A server's player cannot run the command, and its paths are not theirs to see.
+        if (path := front.lobby.playing) and not front.lobby.hall:
             rows.append(prose(f"To have this in Markdown: greenhack export {shlex.quote(str(path))} --format saga"))
         front.read("Saga", rows)
 

@@ -11,6 +11,8 @@ _NOT_VERBS = """
     straight that the their then there they this three through to two under up we what when where who why with yes
     you your
 """
+_VERBS = ("accept", "agree", "decline", "fight", "leave", "listen", "pay", "refuse", "run", "sign", "swear", "wait")
+"""Labels of one word that are known to be orders."""
 _THEIRS = {"your": "their", "yours": "theirs", "yourselves": "themselves", "yourself": "themselves"}
 
 
@@ -29,6 +31,6 @@ def deed_in(table: Table, label: str) -> str:
     is_a_verb = (
         first.replace("-", "").isalpha() and first.lower() not in _NOT_VERBS.split() and not label.startswith(names)
     )
-    if not (is_a_verb and rest) or label[-1] in '?!"' or ". " in label or ": " in label:
+    if not (is_a_verb and (rest or first.lower() in _VERBS)) or label[-1] in '?!"' or ". " in label or ": " in label:
         return ""
     return about_them(uncapitalized(label.rstrip(".")))

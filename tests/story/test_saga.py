@@ -8,11 +8,17 @@ from click.testing import CliRunner
 
 from greenhack_tui.cli import main
 from greenhack_tui.content_packs.loading import installed_content
+from greenhack_tui.events.characters import HeroJoined
+from greenhack_tui.events.encounters import BandMet, MeetingEnded
 from greenhack_tui.events.harm import Died
+from greenhack_tui.events.play import GameEnded
+from greenhack_tui.events.plots import ActBegan
 from greenhack_tui.events.scenes import ChoiceMade, DebtChanged, RegardChanged, SceneBegan, StepReached
 from greenhack_tui.game import Game
 from greenhack_tui.model.deaths import MISADVENTURE, Death, Demise
-from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.state import Ending
+from greenhack_tui.model.terms import Mode, Outcome
+from greenhack_tui.model.values import evolve
 from greenhack_tui.views.chronicle_sums import Haul, Repeats
 from greenhack_tui.views.deeds import deed_in
 from greenhack_tui.views.saga import naming
@@ -87,6 +93,40 @@ def test_a_long_campaign_keeps_to_its_length_and_spends_it_on_what_weighs_most()
     assert "Stranger 0 " not in text
 
 
+def test_acts_are_chapters_a_sequel_brings_its_cause_and_the_epilogues_come_last():
+    game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
+    hero = state_of(game).heroes[0]
+    favour = SceneBegan("marl-favour", "A cruel story")
+    happen(game, favour, ChoiceMade(hero.id, "marl-favour/start/1", "Say that you will find him", "done", ""))
+    happen(game, ActBegan(2, "Half Mourning", "Questions are being asked."))
+    happen(
+        game, SceneBegan("marl-sailor", "The man who rowed"), StepReached("marl-sailor", "start", "He rowed.", "tells")
+    )
+    epilogue = f"{hero.name} keeps bees."
+    happen(game, GameEnded(Ending(Outcome.WON, (), "x", "Ashes", "It burns.", ((hero.name, epilogue),))))
+    blocks = read(game)
+    assert [each.partition(". ")[2] for each in blocks if re.match(r"[IV]+\. ", each)][-2:] == [
+        "Half Mourning",
+        "Ashes",
+    ]
+    assert any("to say that they will find him" in each and each.endswith("He rowed.") for each in blocks)
+    assert blocks[-1] == epilogue
+    assert epilogue in game.chronicle()
+
+
+def test_the_chronicle_tells_of_a_band_once_and_introduces_a_newcomer():
+    game = Game.open(None, "a", quick=True)
+    state, doing = state_of(game), next(iter(game.content.doings))
+    foe = next(each for each in state.level.monsters.values() if not each.person)
+    for _ in range(40):
+        happen(game, BandMet(foe.band, (foe.id,), 30, (), doing), MeetingEnded("backed-off", foe.band))
+    happen(game, HeroJoined(evolve(state.heroes[0], id="new", name="Zed", background="lamplighter")))
+    text = game.chronicle()
+    assert text.count(game.content.monsters[foe.kind].one) == 2
+    assert "again, 39 times" in text
+    assert "Zed the lamplighter joined them. Zed lit one street rather too well." in text
+
+
 def test_it_tells_only_what_was_seen():
     game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
     (one, first), (other, second) = list(game.content.people.items())[:2]
@@ -142,6 +182,7 @@ def test_every_key_that_the_code_names_has_wordings():
     [
         ("Show your papers", "show their papers"),
         ("Say that you are lost", "say that they are lost"),
+        ("Sign", "sign"),
         ("Unconditional", ""),
         ("The left door", ""),
         ('"Who goes there?"', ""),

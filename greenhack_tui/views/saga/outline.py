@@ -23,6 +23,7 @@ _MUST, _SLIGHT, _NOTHING = 1000, 10, 5
 _FADING, _FADING_BY_TOPIC, _FADING_OF_FIGHTS = 0.65, 0.97, 0.75
 """What an episode's weight is multiplied by, for each that is told already of its subject, and of its topic."""
 _MOST_TRIED, _CHAPTER_LINES, _SHORT_PARAGRAPH, _LONG_PARAGRAPH = 120, 22, 28, 90
+_STUB_LINES = 8
 
 
 def _with_causes(episode: Episode) -> set[Episode]:
@@ -53,7 +54,18 @@ def _chapters(table: Table, episodes: Sequence[Episode]) -> list[list[Episode]]:
         if not chapters or _opens_a_chapter(table, chapters[-1], episode):
             chapters.append([])
         chapters[-1].append(episode)
-    return chapters
+    return _with_stubs_joined(chapters) if table.state.campaign else chapters
+
+
+def _with_stubs_joined(chapters: list[list[Episode]]) -> list[list[Episode]]:
+    """Adds each chapter that is too slight to stand alone to the one before, unless it opens an act."""
+    joined = chapters[:1]
+    for chapter in chapters[1:]:
+        if chapter[0].topic is not Topic.ACT and sum(len(each.lines) for each in chapter) < _STUB_LINES:
+            joined[-1] = [*joined[-1], *chapter]
+        else:
+            joined.append(chapter)
+    return joined
 
 
 class _Draft:
