@@ -409,6 +409,10 @@ class _Story:
                 pay, _, task = event.job.text.rpartition(": ")
                 promise = f"to {uncapitalized(task)} ({uncapitalized(pay)})" if pay else f"to {uncapitalized(task)}"
                 self._add("They gave their word {}.", promise, state)
+            case Died() if not (self._fight or state.characters[event.who].hire):
+                # What was routine is summed up first, so that it does not follow a death.
+                self._paragraph += self._repeats.told()
+                self._repeats = Repeats()
             case FightBegan():
                 self._end_fight(before)
             case FightEnded():
