@@ -137,7 +137,7 @@ def test_time_granted_moves_every_instalment_and_its_fee_falls_on_the_last():
     assert [each.day for each in debt.instalments] == list(range(30, 136, 15))
     assert (debt.owed, debt.due, debt.due_by(120)) == (DEBT + 1500, 400, DEBT - 2300)
     assert on_day(trip, 10).offer("plead").refusal and not on_day(trip, 11).offer("plead").refusal
-    assert [on_day(trip, day).offer("plead").chance for day in (30, 31)] == pytest.approx([0.45, 0.35])
+    assert [on_day(trip, day).offer("plead").chance for day in (30, 31)] == pytest.approx([0.3, 0.2])
 
 
 def test_time_refused_costs_a_fortieth():

@@ -157,6 +157,8 @@ class CampaignTerms:
     """Days."""
     grace: int
     """Days that an instalment may be overdue before the creditor forecloses."""
+    each_plea: int
+    """What each earlier plea for time adds to the DC of the next."""
     second_act: int
     """The instalment with which it begins. The last act begins with the last but one."""
     notice: int

@@ -24,7 +24,7 @@ from greenhack_tui.table.table import Table
 
 FINE, FEE, SNUB = 10, 8, 40
 """A late instalment, more time, and a plea refused each cost one part in so many: of the shortfall, or of the debt."""
-WARNING_DAYS, PLEA_EVERY, PLEA_DC, EACH_PLEA = 5, 10, 10, 2
+WARNING_DAYS, PLEA_EVERY, PLEA_DC, WHEN_BEHIND = 5, 10, 10, 2
 FINDS_YOU = 3
 """The party is not found on a d6 of this or more, each dawn that it is behind."""
 COLLECTORS = "collectors"
@@ -125,7 +125,11 @@ def at_dawn(table: Table, day: int) -> None:
 
 def pleading(table: Table) -> Check:
     """The Test to plead for time, which is harder each time, and when the party is already behind."""
-    dc = PLEA_DC + EACH_PLEA * (len(table.state.debt.pleas) + bool(arrears(table)))
+    dc = (
+        PLEA_DC
+        + table.content.campaign.each_plea * len(table.state.debt.pleas)
+        + (WHEN_BEHIND if arrears(table) else 0)
+    )
     station = lifestyles.station(table)
     also = [Influence("station", Modifier((), bonus=station // 2))] if station else []
     return best(test(table, each.id, Attribute.SOUL, dc, "plea", tags=["lie"], also=also) for each in table.heroes)
