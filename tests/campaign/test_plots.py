@@ -98,6 +98,13 @@ def test_paying_ahead_earns_a_rebate(day, owed, ahead):
     assert (trip.state.debt.owed, "paid-ahead" in trip.state.story.flags) == (owed, ahead)
 
 
+@pytest.mark.parametrize(("flags", "advised"), [({}, "answer 2"), ({"bond-proof": 2}, "answer 1")])
+def test_a_proof_is_advised_while_it_is_lacking(flags, advised):
+    trip = on_day(in_a_plot("marl", flags=flags), 16)
+    settle(trip)
+    assert next(trip.game.suggestions()).id == advised
+
+
 def test_dates_are_never_brought_before_tomorrow():
     trip = on_day(in_a_plot("osric", flags={"instalment": 3}), 12)
     table = trip.table

@@ -13,6 +13,7 @@ from greenhack_tui.referee.campaign import jobs
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.referee.scenes.effects import foes_brought
+from greenhack_tui.rules.campaign import plots
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_sent, moored, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money
@@ -22,6 +23,8 @@ from greenhack_tui.table.table import Table
 _SILVER, _HP, _A_HIT_DIE = 1 / 150, 0.08, 0.15
 """Each as a share of getting past an obstacle."""
 _ALARM = 0.04
+_A_WAY_OUT = 800
+"""The silver that a step toward stealing the bond or ruining its holder is worth."""
 _A_DAY = 50
 """The silver that a day more to pay is worth."""
 _MADE_BEFORE, _FAILED_BEFORE = 10, 0.3
@@ -31,6 +34,8 @@ def _worth_in_goods(table: Table, effects: Effects) -> float:
     items = table.content.items
     things = sum(0.3 + items[kind].price * _SILVER for kind in effects.give) - 0.2 * len(effects.take)
     things += (travel.silver_worth(table, effects) + voyage.silver_worth(table, effects)) * _SILVER
+    if table.state.campaign and plots.prepares_an_ending(table, effects):
+        things += _A_WAY_OUT * _SILVER
     things += (effects.postpone * _A_DAY - (moored(table) if effects.impound else 0)) * _SILVER
     return things + (effects.silver + effects.treasure - effects.debt) * _SILVER
 

@@ -1,6 +1,7 @@
 """Which plot a campaign has, what is afoot in it, and whether the party has a way to end it."""
 
 from greenhack_tui.model.content.plots import ACT, Act, Plot, plot_flag
+from greenhack_tui.model.content.scenes import Choice, Effects
 from greenhack_tui.model.world import Place
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.table.table import Table
@@ -34,13 +35,19 @@ def last_place(table: Table) -> Place | None:
     return table.state.coast.world.place.get(plot.dungeon) if plot else None
 
 
+def _winning_choices(table: Table) -> list[Choice]:
+    plot, endings = plot_of(table), table.content.endings
+    choices = table.content.scenes[plot.heart].choices if plot else ()
+    return [each for each in choices if each.then.end and endings[each.then.end].won]
+
+
 def can_end(table: Table) -> bool:
     """Whether the party has what one of the winning choices in the last place needs."""
-    if not (plot := plot_of(table)):
-        return False
-    endings = table.content.endings
-    return any(
-        needs.hold(table, choice.when) and needs.hold(table, choice.needs)
-        for choice in table.content.scenes[plot.heart].choices
-        if choice.then.end and endings[choice.then.end].won
-    )
+    return any(needs.hold(table, each.when) and needs.hold(table, each.needs) for each in _winning_choices(table))
+
+
+def prepares_an_ending(table: Table, effects: Effects) -> bool:
+    """Whether the effects raise a flag that a winning choice in the last place still lacks."""
+    raised = {*effects.set, *(flag for flag, more in effects.count.items() if more > 0)}
+    lacking = (need for each in _winning_choices(table) for need in needs.unmet(table, each.needs, {}))
+    return bool(raised) and any(need.sort == needs.FLAG and need.name in raised for need in lacking)
