@@ -207,9 +207,10 @@ def test_stoke_rests_and_heals_in_no_time():
     assert (scene.state.march.rest_due, scene.state.march.weary, scene["bo"].hp, scene.state.clock) == (0, 0, 7, 0)
 
 
-def test_sounding_maps_the_level_and_its_secret_doors():
-    scene = cast(Scene(drawn("#<...+.A...S....#"), rooms=[ROOM], mapped=False, A=mage("sounding")))
-    assert (15, 2) in scene.state.level.mapped
+def test_sounding_maps_only_what_is_near_with_its_secret_doors():
+    scene = cast(Scene(drawn(f"#<...+.A...S{'.' * 20}#"), rooms=[ROOM], mapped=False, A=mage("sounding")))
+    assert (25, 2) in scene.state.level.mapped
+    assert (27, 2) not in scene.state.level.mapped
     assert DoorState.SECRET not in [door.state for door in scene.state.level.layout.doors]
 
 

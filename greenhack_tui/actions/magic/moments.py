@@ -131,6 +131,7 @@ def _boon_is_timely(table: Table, kind: ConditionKind) -> bool:
 
 _EXPLORING: Mapping[Does, Callable[[Table], bool]] = {
     Does.REVEAL: _is_new_ground,
+    Does.SURVEY: _is_new_ground,
     Does.DETECT: _is_new_ground,
     Does.SUMMON: _is_before_a_lair,
     Does.HOME: lambda table: table.state.march.homeward and table.level.depth > 1,

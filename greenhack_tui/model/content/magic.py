@@ -54,6 +54,7 @@ class Does(StrEnum):
     POOL = "pool"
     SNUFF = "snuff"
     REVEAL = "reveal"
+    SURVEY = "survey"
     DETECT = "detect"
     OPEN = "open"
     MEND = "mend"

@@ -299,6 +299,7 @@ ONCE: Mapping[Does, Callable[[Table, Casting], None]] = {
     Does.LAY: _lay,
     Does.SNUFF: _snuff,
     Does.REVEAL: lambda table, casting: secrets.reveal_level(table, table.leader.id),
+    Does.SURVEY: lambda table, casting: secrets.reveal_near(table, table.leader.id),
     Does.DETECT: _detect,
     Does.OPEN: _open,
     Does.MEND: _mend,
@@ -331,6 +332,7 @@ def why_pointless(table: Table, spell: Spell) -> str | None:
     wait = allowances.days_until(table, Does.FORGIVE)
     needs: Mapping[Does, tuple[Callable[[], object], str]] = {
         Does.REVEAL: (lambda: level.plan.neighbours.keys() - level.mapped, "This level is all on the map."),
+        Does.SURVEY: (lambda: secrets.unmapped_near(table), "All that lies near is on the map."),
         Does.OPEN: (
             lambda: doors.locks_at_hand(table) or _openable(table, first.thing),
             "There is nothing here for it to open.",

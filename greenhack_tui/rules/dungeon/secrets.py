@@ -85,6 +85,12 @@ def reveal_level(table: Table, who: CreatureId) -> None:
     table.emit(Noted("revealed"))
 
 
+def unmapped_near(table: Table, reach: int = SURVEYED) -> list[Square]:
+    """Lists the floor within so many squares of the leader that is not on the map."""
+    unmapped = table.level.plan.neighbours.keys() - table.level.mapped
+    return [at for at in unmapped if distance(at, table.leader.at) <= reach]
+
+
 def reveal_near(table: Table, who: CreatureId, reach: int = SURVEYED) -> None:
     """Reveals the plan and the secret doors within so many squares of the leader."""
     level, here = table.level, table.leader.at
