@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -26,6 +26,7 @@ from greenhack_tui.model.terms import CreatureId, Mode, Situation
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import world_turn
+from greenhack_tui.referee.generation.fresh_seeds import freshest
 from greenhack_tui.store.log import Grave, Head, Log, MemoryLog, Summary, standing
 from greenhack_tui.store.save_file import SaveFile
 from greenhack_tui.store.undo_trail import Trail
@@ -52,6 +53,7 @@ _MOST_FOLLOWED = 300
 """Events that are returned of a long jump."""
 _MOST_PLAYED = 3
 """Actions. A longer jump, by a watcher or in a replay, is not played out."""
+_SEEDS_TRIED = 64
 _AT_ANY_TIME: Mapping[str, Source] = {"note": undoing.note, THROW: dice}
 _WHEN = {
     Situation.CREATION: "while the party is being made",
@@ -393,6 +395,12 @@ def summary(view: View) -> Summary:
         tuple(Grave(*each) for each in view.graves),
         ending.name if ending else "",
     )
+
+
+def fresh_seed(setup: Setup, played: Sequence[str]) -> str:
+    """Returns a random seed for a delve that is unlike those `played`, of which the latest is last."""
+    candidates = (check_start(None, Mode.DELVE, setup) for _ in range(_SEEDS_TRIED))
+    return freshest(content_with(setup.brought), candidates, played)
 
 
 def check_start(seed: str | None, mode: Mode, setup: Setup) -> str:

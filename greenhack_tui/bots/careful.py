@@ -27,7 +27,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import heading, is_beside, shifted
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute, Mood, Pace, Situation
-from greenhack_tui.rules.dungeon.clues import FOES
+from greenhack_tui.model.wayfinding import FOES
 from greenhack_tui.views.view import Lighting, View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5

@@ -6,7 +6,7 @@ from functools import partial
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front
-from greenhack_tui.rules.dungeon.directions import Topic
+from greenhack_tui.model.wayfinding import Topic
 
 ABOUT = "about"
 """The name of the param that holds the topic."""

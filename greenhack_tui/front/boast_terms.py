@@ -3,7 +3,6 @@
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.heroes import Way
 from greenhack_tui.model.words import listed
-from greenhack_tui.referee.boasts.feat_draw import partners
 from greenhack_tui.views.renown import Renown, bonus_name, deadline_name
 
 TERMS = {
@@ -26,7 +25,7 @@ _WAYS = {
 def feat_text(content: Content, key: str, hero: Renown | None) -> str:
     """Returns what a feat does, and which of the hero's feats it combines with, or else which ways of playing."""
     feat = content.feats[key]
-    if hero and (names := [content.feats[each].name for each in partners(content, key, hero.feats)]):
+    if hero and (names := [content.feats[each].name for each in content.partners(key, hero.feats)]):
         return f"{feat.text} Combines with {listed(names)}."
     return (
         f"{feat.text} Combines with feats for {listed([_WAYS[way] for way in feat.ways])}." if feat.ways else feat.text

@@ -12,12 +12,11 @@ from greenhack_tui.content_packs.loading import content_with, teaching_adventure
 from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.spectating import Spectating
-from greenhack_tui.game import Game, check_start
+from greenhack_tui.game import Game, check_start, fresh_seed
 from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.seeds import is_daily, with_given_seed
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
-from greenhack_tui.referee.generation.fresh_seeds import freshest
 from greenhack_tui.store import save_file
 from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.cards import Cards
@@ -31,7 +30,7 @@ from greenhack_tui.store.settings import Settings, read_settings, write_setting
 _KEPT_SCORES = 10
 """How many best scores of each mode are kept for each player."""
 _KEPT_GAMES, _KEPT_REMAINS = 50, 3
-_KEPT_SEEDS, _SEEDS_TRIED = 40, 64
+_KEPT_SEEDS = 40
 _NEW_GAME_BYTES = 500_000
 
 
@@ -114,8 +113,7 @@ class Lobby:
         is_new_dungeon = mode is Mode.DELVE and not is_there(path) and not content_with(setup.brought).adventure
         played = (self.cards.read(RECENT, Recent) or Recent()).seeds if is_new_dungeon else ()
         if seed is None and played:
-            candidates = (check_start(None, mode, setup) for _ in range(_SEEDS_TRIED))
-            seed = freshest(content_with(setup.brought), candidates, played)
+            seed = fresh_seed(setup, played)
         game = self._enter(Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path)), path)
         if is_new_dungeon:
             self.cards.post(RECENT, Recent((*played, game.view.seed)[-_KEPT_SEEDS:]))

@@ -7,10 +7,11 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Lying, Tile
 from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.wayfinding import Sign
 from greenhack_tui.referee.dungeon import ways
 from greenhack_tui.referee.generation.level_contents import delve_site, generate_level
 from greenhack_tui.rules.dungeon import clues, secrets
-from greenhack_tui.rules.dungeon.clues import Ahead, Sign
+from greenhack_tui.rules.dungeon.clues import Ahead
 from greenhack_tui.rules.inventory import money
 from tests.combat.test_aftermath import CANT
 from tests.scenario import Scene, foe, hero, run

@@ -244,6 +244,11 @@ class Content:
     def trades(self) -> Mapping[str, HirelingKind]:
         return {**self.hirelings, **self.servants}
 
+    def partners(self, feat: str, among: tuple[str, ...]) -> list[str]:
+        """Returns those of the feats that share a way of playing with this one."""
+        ways = set(self.feats[feat].ways)
+        return [each for each in among if each != feat and not ways.isdisjoint(self.feats[each].ways)]
+
     def floors_of(self, site: Site) -> tuple[Floor, ...]:
         """Returns a site's levels if they are drawn, and none if they are generated."""
         if site.drawn:

@@ -3,18 +3,11 @@
 They depend on the seed, the hero and the feats that they have for good, so only keeping one draws again.
 """
 
-from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.rules.party import backgrounds, lots
 from greenhack_tui.table.table import Table
 
 DRAWN = 3
-
-
-def partners(content: Content, feat: str, among: tuple[str, ...]) -> list[str]:
-    """Returns those of the feats that share a way of playing with this one."""
-    ways = set(content.feats[feat].ways)
-    return [each for each in among if each != feat and not ways.isdisjoint(content.feats[each].ways)]
 
 
 def drawn(table: Table, hero: Character) -> list[str]:
@@ -25,7 +18,7 @@ def drawn(table: Table, hero: Character) -> list[str]:
     draw = f"feats/{hero.background or hero.id}/{len(kept)}"
     deck = lots.shuffled(table, draw, (each for each in content.feats if each not in kept))
     if kept:
-        leaning = [each for each in deck if partners(content, each, kept)][: DRAWN - 1]
+        leaning = [each for each in deck if content.partners(each, kept)][: DRAWN - 1]
     else:
         leaning = [each for each in deck if background and background.way in content.feats[each].ways][:1]
     return [*leaning, *(each for each in deck if each not in leaning)][:DRAWN]

@@ -8,6 +8,7 @@ from greenhack_tui.events.play import DelveBegan
 from greenhack_tui.model.items import COPPER_A_SILVER, Wear
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
+from greenhack_tui.model.wayfinding import Topic
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import lending, lore, outfitting, shop
 from greenhack_tui.referee.dungeon import walking
@@ -85,8 +86,8 @@ def go_down(table: Table, *, as_given: bool = False) -> None:
         hands_and_pack.remember_layout(table, each.id)
     walking.enter_level(table, 1, "descended")
     if supplies.stock(table, "plan") and not table.state.campaign:
-        directions.tell(table, directions.Topic.STAIRS)
-        directions.tell(table, directions.Topic.SPRING)
+        directions.tell(table, Topic.STAIRS)
+        directions.tell(table, Topic.SPRING)
     held = [(who, item) for who, item in light.spare_lights(table) if item in table.character(who).pack.hands]
     if as_given and held:
         light.kindle(table, *held[0])

@@ -15,6 +15,7 @@ from greenhack_tui.model.deaths import Demise
 from greenhack_tui.model.items import COINS, COPPER_A_SILVER
 from greenhack_tui.model.steps import Captives, Chase, Overrun, Pursuit, Surface
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Mood, Outcome
+from greenhack_tui.model.wayfinding import Topic
 from greenhack_tui.model.words import the
 from greenhack_tui.referee.boasts.deeds import CAPTIVE
 from greenhack_tui.referee.dungeon import placing
@@ -159,7 +160,7 @@ def _terms(table: Table, band_id: BandId) -> list[Option]:
     return options
 
 
-def _draw_a_map(table: Table, topics: list[directions.Topic]) -> None:
+def _draw_a_map(table: Table, topics: list[Topic]) -> None:
     for topic in topics:
         directions.tell(table, topic)
 

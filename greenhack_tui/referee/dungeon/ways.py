@@ -9,9 +9,10 @@ from greenhack_tui.model.identity import Same
 from greenhack_tui.model.places import DoorState, Layout, Room
 from greenhack_tui.model.terms import Pace, Situation
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.wayfinding import FOES, Sign
 from greenhack_tui.referee.dungeon.lairs import shunned
 from greenhack_tui.rules.dungeon import clues
-from greenhack_tui.rules.dungeon.clues import Ahead, Clue, Sign
+from greenhack_tui.rules.dungeon.clues import Ahead, Clue
 from greenhack_tui.rules.sight import in_darkness, known, room_here
 from greenhack_tui.rules.whereabouts import is_drawn
 from greenhack_tui.table.table import Table, until_next_event
@@ -122,7 +123,7 @@ def has_clues(table: Table) -> bool:
 def _appeal(table: Table, way: Way) -> float:
     """How good a way looks. Foes count double against a party that has lost half its HP."""
     hurt = 2 * sum(hero.hp for hero in table.party) <= sum(hero.max_hp for hero in table.party)
-    signs = sum(_APPEAL.get(sign, 0) * (2 if hurt and sign in clues.FOES else 1) for sign in way.clue.signs)
+    signs = sum(_APPEAL.get(sign, 0) * (2 if hurt and sign in FOES else 1) for sign in way.clue.signs)
     return signs - _A_ROOM_BACK * way.rooms_back
 
 

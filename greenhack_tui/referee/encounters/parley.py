@@ -13,6 +13,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import SizeUp
 from greenhack_tui.model.terms import Attribute, Mood, Save
+from greenhack_tui.model.wayfinding import Topic
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.combat import fights
 from greenhack_tui.referee.encounters import factions, meetings
@@ -21,7 +22,6 @@ from greenhack_tui.rules import masters
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat.conviction import conviction
 from greenhack_tui.rules.dungeon import directions, time
-from greenhack_tui.rules.dungeon.directions import Topic
 from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
 from greenhack_tui.rules.party import characters
 from greenhack_tui.rules.scenes import needs

@@ -1,7 +1,6 @@
 """The signs at a way on, or on the stairs. Each is true, some are missed, and the seed alone says which."""
 
 from collections.abc import Iterator, Mapping
-from enum import StrEnum
 from zlib import crc32
 
 from greenhack_tui.model.content.bestiary import Manner, Nature
@@ -9,6 +8,7 @@ from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Level, Room, Tile
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.wayfinding import Sign
 from greenhack_tui.rules.sight import flames, is_lit
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -19,27 +19,6 @@ RICH = 100
 """The silver that a skilled eye tells from a glint."""
 
 
-class Sign(StrEnum):
-    PERSON = "person"
-    BEAST = "beast"
-    HORROR = "horror"
-    STRONGHOLD = "stronghold"
-    STRONGHOLD_BEYOND = "stronghold-beyond"
-    SLEEPER = "sleeper"
-    SCRAPES = "scrapes"
-    """A trap or an obstacle, to those who cannot tell which."""
-    TRAP = "trap"
-    OBSTACLE = "obstacle"
-    TREASURE = "treasure"
-    RICHES = "riches"
-    RICHER = "richer"
-    """The level below has more treasure than is left on this one."""
-    CURIOSITY = "curiosity"
-    STAIRS = "stairs"
-    SPRING = "spring"
-
-
-FOES = frozenset({Sign.PERSON, Sign.BEAST, Sign.HORROR, Sign.STRONGHOLD})
 _TRACKERS: Mapping[Nature, tuple[str, ...]] = {
     Nature.PERSON: ("stealth", "performance"),
     Nature.BEAST: ("butchery", "horsemanship"),

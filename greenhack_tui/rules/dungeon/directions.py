@@ -1,27 +1,16 @@
 """Directions: the way to one thing on this level, put on the map."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 
 from greenhack_tui.events.dungeon import CacheFound, Described, Mapped, SecretDoorFound
 from greenhack_tui.events.encounters import BandHeard
-from greenhack_tui.model.grid import Path, Square, around, distance, is_beside
+from greenhack_tui.model.grid import Path, Square, around, is_beside
 from greenhack_tui.model.places import Band, DoorState, Tile
+from greenhack_tui.model.wayfinding import Topic
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import secrets
 from greenhack_tui.rules.dungeon.clues import silver_in
 from greenhack_tui.table.table import Table
-
-
-class Topic(StrEnum):
-    STAIRS = "stairs"
-    HOARD = "hoard"
-    DANGER = "danger"
-    MASTER = "master"
-    SPRING = "spring"
-    NEARBY = "nearby"
-    """Not a way to one thing, but the plan of what lies close by."""
-
 
 NEARBY_SQUARES = 12
 
@@ -61,8 +50,7 @@ def _hoard(table: Table, *, caches: bool) -> Square | None:
 def _goal(table: Table, topic: Topic, *, caches: bool) -> Square | None:
     level = table.level
     if topic is Topic.NEARBY:
-        unmapped = level.plan.neighbours.keys() - level.mapped
-        return min((at for at in unmapped if distance(at, table.leader.at) <= NEARBY_SQUARES), default=None)
+        return min(secrets.unmapped_near(table, NEARBY_SQUARES), default=None)
     if topic is Topic.HOARD:
         return _hoard(table, caches=caches)
     if topic in (Topic.DANGER, Topic.MASTER):
