@@ -86,6 +86,7 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("JobKind.days", "JobKind.from_day"), (0, 365)),
     "JobKind.regard": (0, 10),
     "Effects.postpone": (-60, 60),
+    "Effects.alarm": (-40, 40),
     "Scene.weight": (1, 100),
     "stores": (-20, 20),
     **dict.fromkeys(("Effects.hull", "Effects.crew"), (-50, 50)),

@@ -38,6 +38,11 @@ _TRICK_READS = {
     Effect.AFFLICT: "condition dice turns save",
     Effect.MANEUVER: "maneuver save",
     **dict.fromkeys((Effect.DOUSE, Effect.STEAL, Effect.SAP, Effect.CORRODE, Effect.PULL), "save"),
+    **dict.fromkeys((Effect.DRAG, Effect.RUMMAGE, Effect.GNAW), "save"),
+    Effect.RUN_DOWN: "times",
+    **dict.fromkeys((Effect.URGE, Effect.HARDEN), "condition turns"),
+    Effect.WAIL: "condition turns save",
+    Effect.RELEASE: "monster tag",
     Effect.REGENERATE: "dice tag",
     Effect.GAZE: "condition turns save tag",
     Effect.SPAWN: "monster times",
@@ -46,9 +51,11 @@ _TRICK_READS = {
     Effect.BURST: "dice save tag",
     **dict.fromkeys((Effect.SPLIT, Effect.RISE), "tag"),
 }
+_TAGGED_WITH_DAMAGE = (Effect.SPLIT, Effect.RISE, Effect.REGENERATE, Effect.RELEASE)
 _WORKING_READS = {
     Does.HARM: "dice amount deals save",
-    **dict.fromkeys((Does.HEAL, Does.FORGIVE), "dice amount"),
+    **dict.fromkeys((Does.HEAL, Does.FORGIVE, Does.BANE), "dice amount"),
+    Does.SIPHON: "dice amount deals",
     Does.AFFLICT: "condition turns rounds",
     **dict.fromkeys((Does.PUSH, Does.MINT, Does.MOOD, Does.FETCH, Does.WILD), "amount"),
     **dict.fromkeys((Does.SHAPE, Does.LAY, Does.OPEN), "thing"),
@@ -106,7 +113,7 @@ def _damage_felt(parts: list[object], content: Content) -> Collection[str]:
     """Returns the usual kinds of damage, and any others that some monster treats specially."""
     felt = [kind for each in content.monsters.values() for kind in (*each.resists, *each.suffers, *each.shrugs)]
     tricks = [part for part in parts if isinstance(part, Trick)]
-    felt += [trick.tag for trick in tricks if trick.does in (Effect.SPLIT, Effect.RISE, Effect.REGENERATE)]
+    felt += [trick.tag for trick in tricks if trick.does in _TAGGED_WITH_DAMAGE]
     return dict.fromkeys(filter(None, (*DAMAGE, *felt)))
 
 
@@ -185,5 +192,5 @@ class Vocabulary:
         yield from _unread(trick, _TRICK_READS.get(trick.does, ""))
         if trick.does is Effect.GAZE:
             yield from _among("tag", [trick.tag], self._tags, "No item has the tag {}.")
-        elif trick.does in (Effect.SPLIT, Effect.RISE, Effect.REGENERATE):
+        elif trick.does in _TAGGED_WITH_DAMAGE:
             yield from _among("tag", [trick.tag], self._dealt, "Nothing deals {}.")

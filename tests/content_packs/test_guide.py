@@ -36,9 +36,10 @@ DOCUMENTED_UNDER = {
     "Monsters": "MonsterKind",
     "Telegraphs": "Telegraph",
     "Items": "ItemKind Weapon Light Use Bane",
-    "Exceptions to the rules": "Modifier Trick Feat ConditionKind",
+    "Exceptions to the rules": "Modifier Trick Feat Reflex Background ConditionKind",
     "Magic": "Spell Working",
     "Dungeons": "RoomKind FeatureKind Approach TrapKind Theme Masonry PlaceRules",
+    "Masters and twists": "Master Rumours Twist",
     "The world": "Faction Language HirelingKind Delve Stocking Ground Meet",
 }
 NOT_A_PACKS = {"Delve.wishes", "Ground.litter", "Ground.eased_by"}
