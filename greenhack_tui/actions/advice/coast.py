@@ -12,10 +12,10 @@ from greenhack_tui.model.campaign import Gait, Job
 from greenhack_tui.model.content.campaign import Task
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.world import Place, Sort
-from greenhack_tui.referee.campaign import leads, markets, sightings
+from greenhack_tui.referee.campaign import leads, markets, routes, sightings
 from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.rules.campaign import land, sea, stores
-from greenhack_tui.rules.dungeon import light, rest
+from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.table import Table
 
@@ -51,6 +51,7 @@ def _needs_a_town(table: Table) -> bool:
         "torch" in table.kind(item).tags for item in coast.stored(*stores.travelling(table))
     )
     short = torches < 3 or not supplies.stock(table, supplies.FOOD) or len(table.heroes) < table.state.party_size
+    short = short or not routes.has_skins(table)
     return not coast.town and (loot >= _WORTH_CARRYING_HOME or short or any(job.done for job in coast.jobs))
 
 
@@ -166,8 +167,44 @@ def _upkeep(table: Table) -> Iterator[Offer]:
     yield from (offer for offer in legal(table, "mend") if offer.likelihood >= SAFE_TO_MEND)
     if any(each.hp * 3 <= each.max_hp * 2 for each in table.party):
         yield from legal(table, "rest")
-    if table.state.coast.journey.hungry and rest.lacking(table):
+
+
+def _finding_food(table: Table) -> Iterator[Offer]:
+    """Yields scrounging or fishing, if a ration would end the party's fast and there is room for one."""
+    if not table.state.coast.journey.hungry or stores.provisions(table, supplies.FOOD):
+        return
+    has_room = any(each.pack.free_slots > 0 for each in table.party) or stores.roomy(table, 1)
+    if has_room and not routes.is_out_of_water(table):
         yield from legal(table, "scrounge")
+
+
+def _finding_water(table: Table, onward: list[Offer]) -> Iterator[Offer]:
+    """Yields the way to a drink, for a party that is going without or would be weakened before it found one."""
+    if not routes.is_out_of_water(table):
+        return
+    coast, ahead = table.state.coast, of_variant(onward, "on") or destinations(table)
+    dry = routes.thirsty_nights(table, ahead[0].route) if ahead and ahead[0].route else land.STARVES_FROM
+    if not coast.journey.hungry and dry < land.STARVES_FROM:
+        return
+    if not routes.has_skins(table):
+        # Water that cannot be carried away would only be left and come back to. Towns sell skins.
+        towns = {town.id for town in coast.world.towns.values()}
+        if coast.journey.hungry and coast.journey.hungry + dry >= land.STARVES_FROM:
+            yield from islice((offer for offer in destinations(table) if offer.target in towns), 1)
+        return
+    detours = [
+        (offer, offer.route.nights)
+        for offer in of_variant(onward, "water")
+        if offer.route and travelling.Caution.STORM not in offer.cautions
+    ]
+    if coast.at_sea:
+        yield from (offer for offer, nights in detours if nights < dry)
+    else:
+        yield from (offer for offer, nights in detours if not nights)
+        yield from legal(table, "scrounge")
+        # Tomorrow's scrounging is a better hope than a voyage that is sure to weaken the party.
+        if coast.ship_here and dry >= land.STARVES_FROM:
+            yield from legal(table, "camp")
 
 
 def _sheltering(table: Table, onward: list[Offer]) -> Iterator[Offer]:
@@ -195,9 +232,14 @@ def _entering(table: Table, place: Place) -> Iterator[Offer]:
 def in_the_wilds(table: Table) -> Iterator[Offer]:
     coast = table.state.coast
     yield from _upkeep(table)
-    yield from legal(table, "orient", "wander")
     onward = list(islice(legal(table, "journey"), 3))
-    if sea.is_stormy(table) or coast.weather.storm_tomorrow:
+    is_rough = sea.is_stormy(table) or coast.weather.storm_tomorrow
+    if is_rough and coast.at_sea:
+        yield from _sheltering(table, onward)
+    yield from _finding_water(table, onward)
+    yield from _finding_food(table)
+    yield from legal(table, "orient", "wander")
+    if is_rough and not coast.at_sea:
         yield from _sheltering(table, onward)
     if coast.here and _is_worth_entering(table, coast.here):
         yield from _entering(table, coast.here)

@@ -5,7 +5,7 @@ from functools import partial
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.dice import D6
-from greenhack_tui.referee.campaign import days, lifestyles, shipping, towns, wilds
+from greenhack_tui.referee.campaign import days, lifestyles, routes, shipping, towns, wilds
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.campaign import hulls, land, sea, stores
@@ -25,9 +25,7 @@ def camp(table: Table) -> Offers:
     rolls = by_day + (not (wilds.is_kept(table, night=True) or sea.water(table) or pacts.is_lodged(table)))
     lacks = {
         "There is no food, so no one will mend.": not stores.provisions(table, supplies.FOOD),
-        "There is no water, so no one will mend.": not (
-            days.has_fresh_water(table) or stores.provisions(table, supplies.WATER)
-        ),
+        "There is no water, so no one will mend.": routes.is_out_of_water(table),
         "The night has been broken, and mends only d6 HP.": days.is_disturbed(table),
         "The evening goes on work, so the night mends only d6 HP.": lifestyles.has_evening_work(table),
         "With no tent or bedding, it mends only d6 HP.": not days.is_sheltered(table),
@@ -44,9 +42,7 @@ def camp(table: Table) -> Offers:
 
 def rest(table: Table) -> Offers:
     hurt = any(each.hp < each.max_hp for each in table.party)
-    lack = not stores.provisions(table, supplies.FOOD) or not (
-        days.has_fresh_water(table) or stores.provisions(table, supplies.WATER)
-    )
+    lack = not stores.provisions(table, supplies.FOOD) or routes.is_out_of_water(table)
     refusal = first_true({"No one is hurt.": not hurt, "That takes food and water.": lack})
     detail = "" if refusal else remarks.on_recovery(table)
     yield Offer("rest", "Rest", partial(days.halt, table), Cost(note="10 min"), detail=detail, refusal=refusal)
@@ -68,7 +64,8 @@ def orient(table: Table) -> Offers:
 
 def scrounge(table: Table) -> Offers:
     check, at_sea = days.foraging(table), table.state.coast.at_sea
-    detail = f"{table.name(check.who)}, MIND {check}, for a ration{'' if at_sea else ' and water'}."
+    finds = "a ration and water" if not at_sea and routes.has_skins(table) else "a ration, but no water"
+    detail = f"{table.name(check.who)}, MIND {check}, for {finds}."
     run = partial(days.work, table, partial(days.forage, table))
     yield Offer("scrounge", "Fish" if at_sea else "Scrounge", run, HALF_A_DAY, check.chance, detail, why_no_time(table))
 

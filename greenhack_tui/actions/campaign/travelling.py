@@ -49,6 +49,7 @@ class Caution(StrEnum):
     STORM = "storm"
     PAYMENT_DUE = "payment-due"
     NO_FOOD = "no-food"
+    NO_WATER = "no-water"
 
 
 def _length(table: Table, route: Route) -> str:
@@ -104,6 +105,10 @@ def _warnings(table: Table, route: Route) -> list[tuple[Caution, str]]:
         warnings.append((Caution.PAYMENT_DUE, f"{due} s falls due on the way, and you could pay it here."))
     if route.meals and coast.town and not stores.provisions(table, supplies.FOOD):
         warnings.append((Caution.NO_FOOD, "The party has no food."))
+    if nights := routes.thirsty_nights(table, route):
+        span = "a night" if nights == 1 else f"{nights} nights"
+        harm = "From the third night without, everyone loses 1 Strength a day."
+        warnings.append((Caution.NO_WATER, f"The party has no water, and will find none for {span}. {harm}"))
     return warnings
 
 
@@ -192,6 +197,8 @@ def journey(table: Table) -> Offers:
         yield _going(table, "journey on", "on", f"Carry on{where}", route)
     if coast.at_sea and (route := routes.shelter(table)):
         yield _going(table, "journey shelter", "shelter", "Make for the nearest shore", route)
+    if routes.is_out_of_water(table) and (route := routes.to_water(table)):
+        yield _going(table, "journey water", "water", "Make for fresh water", route)
     if coast.ship and (route := routes.route(table, coast.ship.at, by_sea=False)):
         yield _going(table, "journey ship", "ship", f"Go back to {hulls.title(coast.ship)}", route)
     for place in leads.known(table):

@@ -237,6 +237,34 @@ def water_lasts(table: Table, route: Route) -> float:
     return lasts(full, first) * prod(lasts(skins, nights) for nights in later)
 
 
+def is_out_of_water(table: Table) -> bool:
+    return not (days.has_fresh_water(table) or stores.provisions(table, supplies.WATER))
+
+
+def has_skins(table: Table) -> bool:
+    """Whether the party has anything to carry water in, full or empty."""
+    return bool(stores.provisions(table, supplies.WATER) or stores.empty_skins(table))
+
+
+def thirsty_nights(table: Table, route: Route) -> int:
+    """The longest run of nights on a route that the party is sure to have nothing to drink."""
+    if stores.provisions(table, supplies.WATER):
+        return 0
+    return route.dry[0] if stores.empty_skins(table) else max(route.dry)
+
+
+def to_water(table: Table) -> Route | None:
+    """The quickest way to fresh water that is on the chart, on foot or by ship."""
+    coast = table.state.coast
+    costs = [(cost, at, False) for at, cost in _by_land(table).cost.items()]
+    if coast.ship:
+        costs += [(cost, at, True) for (at, stage), cost in _by_sea(table).cost.items() if stage >= _Stage.SAILED]
+    for _, at, by_sea in sorted(costs):
+        if days.has_fresh_water(table, at):
+            return route(table, at, by_sea=by_sea)
+    return None
+
+
 def shelter(table: Table) -> Route | None:
     """The quickest way off the sea."""
     lanes, world = _by_sea(table), table.state.coast.world
