@@ -175,6 +175,9 @@ def test_a_contact_brings_one_gift_a_week_and_the_gods_town_lodges_its_own():
     for day in (1, 2, 8):
         come_to(on_day(trip, day), HOME)
         gifts.append(len(trip.happened(ContactMet)))
+        # A town may meet the party with a scene.
+        while trip.state.waiting:
+            trip.do(next(each.id for each in trip.game.legal() if each.chance is None))
     assert (gifts, str(trip.offer("camp").cost)) == ([1, 0, 1], "0 s")
 
 

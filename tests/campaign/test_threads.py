@@ -14,7 +14,7 @@ from greenhack_tui.model.content.threads import Topic
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.story import Fate, Flag, Progress
 from greenhack_tui.model.terms import DAY_SECONDS, Situation
-from greenhack_tui.referee.campaign import dungeon_news, leads, markets, towns
+from greenhack_tui.referee.campaign import dungeon_news, job_board, leads, markets, towns
 from greenhack_tui.referee.generation.coast_places import make_world
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.hooks import has
@@ -112,6 +112,9 @@ def test_an_aim_that_is_helped_comes_sooner_and_changes_who_holds_the_town():
     choose(wait_for(trip, "enclosure"), "Answer neither")
     wait_for(trip, "enclosure", "fishing-village")
     assert trip.game.view.coast.town.holders == "the Strand League"
+    assert {trip.game.content.factions[job.faction].name for job in job_board.board(trip.table)} == {
+        "the Strand League"
+    }
     assert "Supplies" in markets.market(trip.table).dear
     assert "The League holds the beach" in pages(trip)
 

@@ -33,12 +33,13 @@ PLACES = {
 @pytest.mark.parametrize(("keys", "outcome"), [(("escape",), {}), (("down", "down", "enter"), {"right": 1})])
 def test_a_riddle_is_shown_once_with_every_answer_and_can_be_answered_or_left(home, place, keys, outcome):
     play = begun(PLACES[place](), "s")
+    before = flags(play)
     player = Player(home, play.game, (160, 50)).press("enter")
     assert player.text.count("What has a tongue?") == player.text.count("Leave it") == 1
     assert "Esc leave" in player.text
     assert player.find("Leave it")[1] < player.find("Adder")[1] < player.find("Bell")[1]
     player.press(*keys)
-    assert flags(play) == outcome and not play.state.waiting
+    assert flags(play) == before | outcome and not play.state.waiting
     assert "What has a tongue?" in map(str, player.flow.messages)
 
 
