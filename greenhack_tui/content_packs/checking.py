@@ -159,6 +159,15 @@ def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
         (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
 
 
+def _has_a_win(content: Content) -> bool:
+    """Whether an adventure has an ending that is won. A campaign plot's counts only if the adventure can bring it."""
+    named = {each.end for script in scripts_in(content) if _is_brought(script) for _, each in script.effects()}
+    return any(
+        ending.won and (ending.when or key in named or key not in installed_tables()["endings"])
+        for key, ending in content.endings.items()
+    )
+
+
 def _check_aim(content: Content, place: Place) -> None:
     """Checks that an adventure with a goal and no debt can be won."""
     assert content.adventure
@@ -166,7 +175,7 @@ def _check_aim(content: Content, place: Place) -> None:
         return
     if content.adventure.creditor:
         (place / "creditor").fault("With a goal and no debt there is none. Add a debt, or take it out.")
-    if not any(each.won for each in content.endings.values()):
+    if not _has_a_win(content):
         (place / "goal").fault(
             "Nothing wins the game. Add an ending, as in [endings.home], with a name, text and when."
         )
@@ -182,7 +191,7 @@ def _check_debt(content: Content, tables: Tables, place: Place) -> None:
     pays = any(
         each.silver > 0 or each.treasure or each.debt < 0 or {*each.give} & {*content.treasures} for each in effects
     )
-    if not (pays or any(each.won for each in content.endings.values())):
+    if not (pays or _has_a_win(content)):
         fix = "Give rooms some treasure, lower the debt, or add stock = true to a level."
         place.fault(f"It is {debt}, and there is only {silver} to find. {fix}")
 

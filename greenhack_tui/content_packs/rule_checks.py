@@ -185,6 +185,8 @@ def _spell(spell: Spell, known: Known) -> Iterator[Fault]:
             )
         if working.does is Does.AFFLICT and not working.condition:
             yield f"{field}.condition", "It is missing. Name the condition to lay on."
+        if working.amount == 0 or (working.amount < 0 and working.does is not Does.PUSH):
+            yield f"{field}.amount", "It must be 1 or more. Only a push may be negative, to pull."
         if working.does is Does.ONE_OF and not working.things:
             yield f"{field}.things", "It is missing. List the brews to pick among."
         if working.nature not in ("", *Nature):

@@ -76,6 +76,8 @@ BANES = ("fire", "salt", "silver", "iron", "water", "glare", "bait", "mirror", "
 
 def _parts(value: object, path: str = "") -> Iterator[tuple[str, object]]:
     """An entry and every table within it, each with the start of its fields' paths."""
+    if value is None or isinstance(value, str | int):
+        return
     if isinstance(value, tuple):
         for number, each in enumerate(value, 1):
             yield from _parts(each, f"{path.removesuffix('.')}[{number}].")
@@ -117,19 +119,27 @@ def _damage_felt(parts: list[object], content: Content) -> Collection[str]:
     return dict.fromkeys(filter(None, (*DAMAGE, *felt)))
 
 
+def _rolls_of_choices(content: Content) -> set[str]:
+    scenes, features = content.scenes.values(), content.features.values()
+    choices: list[Choice] = [way for each in features for way in each.approaches]
+    choices += [choice for each in scenes for choice in each.choices]
+    for steps in (*(each.steps for each in scenes), *(each.steps for each in features)):
+        choices += [choice for step in steps.values() for choice in step.choices]
+    return {roll for choice in choices for roll in choice.rolls}
+
+
 class Vocabulary:
     """The kinds of damage, tags and rolls that some content gives a meaning to."""
 
     def __init__(self, content: Content, installed: Content) -> None:
         tables: list[Mapping[str, object]] = [content.monsters, content.items, content.conditions, content.feats]
-        tables += [content.spells, content.brews, content.mishaps, content.features, installed.features]
-        tables.append(content.scenes)
+        tables += [content.spells, content.brews, content.mishaps]
         parts = [part for table in tables for entry in table.values() for _, part in _parts(entry)]
         self._dealt, self._felt = _damage_dealt(parts), _damage_felt(parts, content)
         self._tags = sorted({tag for each in (content, installed) for kind in each.items.values() for tag in kind.tags})
         self._banes = sorted({*BANES, *self._dealt, *self._tags})
         self._fleeting = {key for key, each in content.conditions.items() if not each.lasting}
-        own = {roll for part in parts if isinstance(part, Choice) for roll in part.rolls}
+        own = {*_rolls_of_choices(content), *_rolls_of_choices(installed)}
         self._rolls = sorted({*ROLLS, *own, *(f"mend-{tag}" for tag in self._tags)})
 
     def faults_in(self, entry: object) -> Iterator[Fault]:

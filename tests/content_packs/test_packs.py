@@ -88,6 +88,7 @@ def test_every_fault_is_told_at_once(tmp_path):
 
 
 UNPLAYABLE = {
+    "Only a push may be negative": 'spells.sounding.works = [{does = "heal", amount = -3}]',
     "works only among a monster's attacks": 'weapons.spear.weapon.tricks = [{does = "steal"}]',
     "works only among a monster's own tricks": monster('attacks = [{tricks = [{does = "shriek"}]}]'),
     "tricks[1].tag: It is missing": monster('tricks = [{does = "split"}]'),
