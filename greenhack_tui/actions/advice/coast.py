@@ -186,21 +186,22 @@ def _finding_water(table: Table, onward: list[Offer]) -> Iterator[Offer]:
     dry = routes.thirsty_nights(table, ahead[0].route) if ahead and ahead[0].route else land.STARVES_FROM
     if not coast.journey.hungry and dry < land.STARVES_FROM:
         return
-    if not routes.has_skins(table):
+    if routes.has_skins(table):
+        yield from _filling_skins(table, onward, dry)
+    elif coast.journey.hungry and coast.journey.hungry + dry >= land.STARVES_FROM:
         # Water that cannot be carried away would only be left and come back to. Towns sell skins.
         towns = {town.id for town in coast.world.towns.values()}
-        if coast.journey.hungry and coast.journey.hungry + dry >= land.STARVES_FROM:
-            yield from islice((offer for offer in destinations(table) if offer.target in towns), 1)
-        return
-    detours = [
-        (offer, offer.route.nights)
-        for offer in of_variant(onward, "water")
-        if offer.route and travelling.Caution.STORM not in offer.cautions
-    ]
-    if coast.at_sea:
-        yield from (offer for offer, nights in detours if nights < dry)
-    else:
-        yield from (offer for offer, nights in detours if not nights)
+        yield from islice((offer for offer in destinations(table) if offer.target in towns), 1)
+
+
+def _filling_skins(table: Table, onward: list[Offer], dry: int) -> Iterator[Offer]:
+    """Yields the ways to fill empty skins that are better than going on for `dry` nights without."""
+    coast = table.state.coast
+    for offer in of_variant(onward, "water"):
+        is_near = offer.route and offer.route.nights < (dry if coast.at_sea else 1)
+        if is_near and travelling.Caution.STORM not in offer.cautions:
+            yield offer
+    if not coast.at_sea:
         yield from legal(table, "scrounge")
         # Tomorrow's scrounging is a better hope than a voyage that is sure to weaken the party.
         if coast.ship_here and dry >= land.STARVES_FROM:
