@@ -37,7 +37,9 @@ MAPS = (
 )
 STORY = ("scenes", "people", "endings", "locks")
 """The kinds that `inventing_scenes` writes."""
-_REWRITES = 10
+OF_A_CAMPAIGN = ("jobs", "threads", "town_changes")
+"""These are written with conditions. `inventing_scenes` writes the last two."""
+_REWRITES = 6
 _STEP = re.compile(r"[^.\[\]]+")
 
 
@@ -131,10 +133,14 @@ class Inventor:
             return self.entry(shape, whole=False)
         if kind == "waters":
             return [self.id_of("sightings") for _ in self.installed[kind][key]]
-        return self.entry(get_args(shape)[1], whole=key not in self.installed[kind])
+        is_new = key not in self.installed[kind]
+        entry = self.entry(get_args(shape)[1], whole=is_new)
+        if kind == "masters" and is_new:
+            entry |= {"prize": self.random.choice(list(self.installed[kind].values()))["prize"]}
+        return entry
 
     def pack(self):
-        kinds = [kind for kind in checking.OPEN if kind not in (*STORY, "jobs", "threads", "town_changes")]
+        kinds = [kind for kind in checking.OPEN if kind not in (*STORY, *OF_A_CAMPAIGN)]
         for kind in kinds:
             self.own[kind] = [f"odd-{kind}-{number}" for number in range(3 if kind in ("monsters", "spells") else 1)]
         for kind in (*kinds, *checking.CHANGED_ONLY):

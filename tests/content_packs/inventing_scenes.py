@@ -3,7 +3,9 @@
 from attrs import fields
 
 from greenhack_tui.content_packs.condition_checks import PLACES
+from greenhack_tui.model.content.masters import Tick
 from greenhack_tui.model.content.scenes import Choice, Effects, Moment, Person
+from greenhack_tui.model.content.threads import ThreadStage, Topic, TownChange
 from tests.content_packs.inventing import Inventor, drop, faults_of
 
 MAP = "<1.t..#.2...#3..\n..l...+.....g...\n......#.....#..."
@@ -72,6 +74,20 @@ class Storyteller(Inventor):
         steps = {name: self.step() for name in STEPS[1:]}
         return {"name": "odd scene", **self.step(), "steps": steps, "cast": cast, "repeats": self.chance(0.5)}
 
+    def surroundings(self):
+        """What plays a pack's scenes besides their moments, and a change to every town."""
+        # A campaign begins in a town, so these are seen at once.
+        changes = {f"odd-{town}": self.entry(TownChange) | {"town": town} for town in self.installed["markets"]}
+        changes = {key: each | {"when": "day > 0"} for key, each in changes.items()}
+        stages = [self.entry(ThreadStage) | {"scenes": [key], "days": 0, "spread": 0} for key in SCENES[:2]]
+        stages = [each | {"at": "anywhere", "sooner": ""} for each in stages]
+        thread = {"name": "Odd", "topic": self.value(Topic), "stages": stages, "repeats": self.chance(0.5)}
+        twists = {
+            key: {"opening": "moment", "scene": "sequel", "every": 1, "counts": ["turn", self.value(Tick)]}
+            for key in self.installed["twists"]
+        }
+        return {"threads": {"odd": thread}, "town_changes": changes, "twists": twists}
+
     def story(self, *, adventure):
         """A pack whose scenes come at any moment, or an adventure that has one in each kind of place."""
         scenes = {key: self.scene() for key in SCENES}
@@ -83,7 +99,7 @@ class Storyteller(Inventor):
         for key in ("moment", "sequel") if adventure else SCENES:
             scenes[key]["on"] = [each.value for each in Moment]
         if not adventure:
-            return tables
+            return {**tables, **self.surroundings()}
         people["tom"]["scene"] = "talk"
         rooms = {"1": {"scenes": ["room"], "items": ["iron-key"]}, "2": {"foes": ["abbot", "1d2 giant rats"]}, "3": {}}
         level = {"map": MAP, "key": {"t": "tom", "l": "lever", "g": "gate"}, "rooms": rooms}

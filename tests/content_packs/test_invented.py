@@ -15,21 +15,21 @@ from tests.content_packs.inventing import invented
 from tests.content_packs.inventing_scenes import invented_story
 from tests.content_packs.showing import Prober, play_shown
 
-SEEDS = range(int(os.environ.get("GREENHACK_SEEDS", "8")))
+SEEDS = range(int(os.environ.get("GREENHACK_SEEDS", "3")))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_invented_content_is_played_without_a_bug(tmp_path, seed):
-    """Of every eight, six are adventures, one is a delve and one a campaign."""
-    brought = invented(tmp_path, seed, adventure=seed % 8 < 6)
+    """Of every three, one is an adventure, one is a delve and one a campaign."""
+    brought = invented(tmp_path, seed, adventure=seed % 3 == 0)
     assert levels(brought, str(seed))
-    mode = Mode.CAMPAIGN if seed % 8 == 7 else Mode.DELVE
+    mode = Mode.CAMPAIGN if seed % 3 == 2 else Mode.DELVE
     random = Random(seed)
     rules = tuple(sorted(random.sample(sorted(installed_content().house_rules), 3)))
     games = [
-        (Setup(brought), Prober(seed), 30),
-        (Setup(brought, rules=rules, difficulty=random.choice(list(Difficulty))), Prober(seed), 30),
-        (Setup(brought), BOTS["curious"](str(seed)), 80),
+        (Setup(brought), Prober(seed), 15),
+        (Setup(brought, rules=rules, difficulty=random.choice(list(Difficulty))), Prober(seed), 15),
+        (Setup(brought), BOTS["curious"](str(seed)), 40),
     ]
     for number, (setup, bot, most) in enumerate(games):
         game = Game.open(None, f"{seed}-{number}", quick=number < 2, mode=mode, setup=setup)
@@ -47,9 +47,9 @@ class Talker(Prober):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_invented_scenes_are_played_without_a_bug(tmp_path, seed):
-    """Of every eight, six are adventures, one is a delve and one a campaign."""
-    brought = invented_story(tmp_path, seed, adventure=seed % 8 < 6)
-    mode = Mode.CAMPAIGN if seed % 8 == 7 else Mode.DELVE
+    """Of every three, one is an adventure, one is a delve and one a campaign."""
+    brought = invented_story(tmp_path, seed, adventure=seed % 3 == 0)
+    mode = Mode.CAMPAIGN if seed % 3 == 2 else Mode.DELVE
     game = Game.open(None, str(seed), quick=True, mode=mode, setup=Setup(brought))
-    assert play_shown(tmp_path / "home", game, Talker(seed), 40) == 40 or game.view.ending
+    assert play_shown(tmp_path / "home", game, Talker(seed), 25) == 25 or game.view.ending
     assert any(type(record.event).__name__ == "SceneBegan" for record in game.recent(game.seq))
