@@ -17,7 +17,7 @@ ORDER: Mapping[Situation, str] = {
     Situation.CAMP: (f"repay mend brew recruit descend {_SHOPPING} {_PACKING}"),
     Situation.TOWN: (
         f"cash repay plead retire rumour call job recruit mount live pass-for retain ship crew brew {_SHOPPING} "
-        f"{_TRAVELLING}"
+        f"collect room build commission refit {_TRAVELLING}"
     ),
     Situation.WILDS: (f"visit orient wander scrounge hunt dig craft {_TRAVELLING}"),
     Situation.SIGHTING: ("sail-on hail deal evade tribute land engage"),

@@ -11,7 +11,20 @@ from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 
-_CATALOGUES = ("buy", "mount", "retain", "hire", "live", "boast", "job", "craft", "brew")
+_CATALOGUES = (
+    "buy",
+    "mount",
+    "retain",
+    "hire",
+    "live",
+    "boast",
+    "job",
+    "craft",
+    "brew",
+    "build",
+    "commission",
+    "refit",
+)
 """Kinds whose offers are each new to it. Of other kinds, one offer is as good as another."""
 _GEAR = ("draw", "light", "use")
 """Kinds that are new with each kind of item."""

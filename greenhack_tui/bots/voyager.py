@@ -7,6 +7,7 @@ from random import Random
 from greenhack_tui.actions.campaign.travelling import Caution
 from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots import buyer
 from greenhack_tui.bots.estimates import health, likely, matching
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Gait, Wind
@@ -107,11 +108,15 @@ class Voyager:
         view = game.view
         things = {slot.thing.kind: slot for slot in view.sheet(who).slots}
         better, worse = things.get("medium-armor"), things.get("light-armor")
-        if better and better.place != "worn":
+        finer = any(slot.place == "worn" and kind in game.content.fine_arms for kind, slot in things.items())
+        if better and finer:
+            yield from matching(game, "sell", who=who, item=better.thing.id)
+        elif better and better.place != "worn":
             yield from (each for each in matching(game, "wear", who=who, item=better.thing.id) if not each.warning)
         if better and worse and worse.place != "worn":
             yield from matching(game, "sell", who=who, item=worse.thing.id)
-        if not better and self._spare(game) > 150 and view.renown(who).god != "nature":
+        armored = any(game.content.items[kind].armor > 1 for kind in things) or finer
+        if not armored and self._spare(game) > 150 and view.renown(who).god != "nature":
             yield from matching(game, "buy", who=who, content="medium-armor")
         for slot in things.values():
             stuff = game.content.items[slot.thing.kind]
@@ -201,6 +206,7 @@ class Voyager:
         yield from self._buy_mounts(game)
         yield from self._buy_a_ship(game)
         yield from self._buy_comforts(game)
+        yield from buyer.purchases(game, self._spare(game), piratical=self.temper.piratical)
         yield from (
             each
             for each in game.suggestions()

@@ -33,7 +33,7 @@ from greenhack_tui.model.content.dungeons import STONES
 from greenhack_tui.model.content.gear import QUEST
 from greenhack_tui.model.errors import ContentError
 
-ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions", "keys", "keepsakes")
+ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions", "keys", "keepsakes", "fine_arms")
 OPEN = (
     *ITEMS,
     "monsters",
@@ -62,6 +62,7 @@ OPEN = (
     "threads",
     "town_changes",
     "traits",
+    "purchases",
 )
 CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
 _FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}

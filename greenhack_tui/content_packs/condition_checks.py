@@ -28,13 +28,14 @@ _KINDS = {
     "reads": "languages",
     "feat": "feats",
     "trait": "traits",
+    "owns": "purchases",
     "bested": "masters",
     "background": "backgrounds",
     "condition": "conditions",
     "pact": "gods",
     **dict.fromkeys((*OF_A_PERSON, PERSON), "people"),
 }
-PLACES = ("underground", "surface", "camp", "town", "road", "wilds", "sea", *travel.PLACES)
+PLACES = ("underground", "surface", "camp", "town", "road", "wilds", "sea", "hall", *travel.PLACES)
 _MEASURED = (
     TAG,
     "boasts",

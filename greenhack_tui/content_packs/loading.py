@@ -34,6 +34,8 @@ _READ_BY_ENTRY = (
     "threads",
     "town_changes",
     "traits",
+    "purchases",
+    "streets",
     "monsters",
     "lines",
     "chronicle",

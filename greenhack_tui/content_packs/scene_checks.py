@@ -8,6 +8,7 @@ from greenhack_tui.content_packs.condition_checks import clash_in, fault_in_cond
 from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.job_checks import faults_in_job, job_effects
 from greenhack_tui.content_packs.map_checks import LARGEST_BAND, largest_band
+from greenhack_tui.content_packs.purchase_checks import in_a_purchase
 from greenhack_tui.content_packs.rule_checks import Fault, is_glyph
 from greenhack_tui.content_packs.scripts import Script, can_fail, outcomes, script_of
 from greenhack_tui.content_packs.type_checks import Known
@@ -30,6 +31,8 @@ def faults_in(kind: str, key: str, content: Content, known: Known) -> list[Fault
     """Lists the faults that an entry has in what it tells. Entries of other kinds have none."""
     if kind == "threads":
         return list(thread_checks.in_a_thread(content.threads[key], known))
+    if kind == "purchases":
+        return list(in_a_purchase(content.purchases[key], known))
     if kind == "town_changes":
         return list(thread_checks.in_a_town_change(content.town_changes[key], content, known))
     if kind not in ("scenes", "features"):

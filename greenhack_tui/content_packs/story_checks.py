@@ -125,6 +125,8 @@ class _Staging:
             if person.home:
                 self.met.add(("people", key))
                 self._stage(person.call, {Stage.LAND})
+        for bought in self.content.purchases.values():
+            self._stage(bought.scene, {Stage.LAND})
         for job in self.content.jobs.values():
             self.met.add(("people", job.escort))
             for key in (job.scene, *(stop.scene for stop in job.stops)):
@@ -201,7 +203,7 @@ def flags_in(content: Content, scripts: Collection[Script]) -> Iterator[tuple[st
     counted = [(script.entry, path, choice) for script in scripts for path, choice in script.choices()]
     conditions += [(entry, f"{path}dc_plus", choice.dc_plus) for entry, path, choice in counted]
     conditions += [(("endings", key), "when", each.when) for key, each in content.endings.items()]
-    for kind in ("threads", "town_changes"):
+    for kind in ("threads", "town_changes", "purchases"):
         conditions += [((kind, key), "when", each.when) for key, each in getattr(content, kind).items()]
     for key, plot in content.plots.items():
         conditions += [(("plots", key), f"notes.{name}.when", note.when) for name, note in plot.notes.items()]

@@ -27,7 +27,7 @@ _NAMES = {
     "monsters": "Twist.band allies monsters monster encounters strongholds prowlers terrors leader by_night",
     "conditions": "condition curse blessing Effects.cure",
     "items": (
-        "JobKind.load "
+        "JobKind.load Purchase.item "
         "gives kit items leavings wares hands pack wears fight_gear give keys hidden_items keepsake Master.prize finds"
     ),
     "languages": "language languages",
@@ -54,7 +54,7 @@ _NAMES = {
     "people": "JobKind.giver JobKind.escort JobKind.ward person",
     "threads": "Effects.drop",
     "traits": "Effects.trait",
-    "markets": "TownChange.town",
+    "markets": "TownChange.town sold_in",
     "endings": "end out_of_time foreclosure",
     "dungeons": "Plot.dungeon",
     "foes": "foes wanderers guards",
@@ -71,7 +71,7 @@ _KEYED_BY_ID = frozenset({"steps", "delay", "cast", "count", "standing", "regard
 _CONDITIONS = frozenset({"EpilogueLine.hero", "when", "needs", "cast", "dc_plus"})
 _PASSAGES = frozenset({"Scene.text", "SceneStep.text", "EndingKind.text", "Adventure.story", "done", "failed"})
 _SHORT = frozenset(
-    {"Effects.sell", "name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"}
+    {"Effects.sell", "maker", "name", "plural", "names", "creditor", "creditors", "sites", "owners", "verb", "shelf"}
 )
 _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("price", "silver", "treasure", "hidden"), (0, 50_000)),
@@ -105,6 +105,11 @@ _RANGES: Mapping[str, tuple[float, float]] = {
     **dict.fromkeys(("armor", "armor_counts", "obstacles"), (0, 3)),
     **dict.fromkeys(("traps", "tomes", "artifacts", "restock", "lost"), (0, 6)),
     **dict.fromkeys(("easy", "hard"), (10, 300)),
+    "Purchase.days": (0, 60),
+    "income": (0, 200),
+    **dict.fromkeys(("Refit.speed", "steady"), (-5, 5)),
+    "Refit.slots": (-100, 100),
+    "ram": (0, 6),
     "loops": (1, 6),
     "Twist.every": (1, 99),
     "absent": (0, 7),

@@ -80,7 +80,7 @@ def _owned(coast: Coast) -> Iterator[Row]:
             f"The {ship.name}, {ship.kind}: {ship.hp}/{ship.max_hp} HP, "
             f"{ship.hands} hands of the {ship.needs} she needs"
         )
-    owned += coast.household
+    owned += coast.household + coast.holdings
     owned += [f"Stashed in {town}: {count}" for town, count in coast.stashes.items()]
     if owned:
         yield heading("Owned")

@@ -71,6 +71,7 @@ class Ship:
     """Rounds left of half the crew's work to save her."""
     doomed: bool = False
     """The one try at saving her has failed."""
+    refits: tuple[str, ...] = ()
 
 
 @frozen
@@ -170,6 +171,19 @@ class Job:
 
 
 @frozen
+class Holding:
+    """A hall, a room or an order of arms that has been paid for."""
+
+    town: SiteId
+    ready: int
+    drawn: int
+    """The day up to which its income has been had."""
+    finished: bool = False
+    """The party has been told that it is ready."""
+    collected: bool = False
+
+
+@frozen
 class Campaign:
     world: World
     at: Hex
@@ -197,6 +211,7 @@ class Campaign:
     """Each with the last day that is paid for."""
     stranger: Stranger | None = None
     battle: Battle | None = None
+    holdings: Mapping[str, Holding] = field(factory=dict)
 
     @property
     def here(self) -> Place | None:

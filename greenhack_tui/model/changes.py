@@ -7,7 +7,7 @@ Those for `Debt` and `Fight` are in state.py, since they need classes of that mo
 from collections.abc import Mapping
 from typing import TypedDict
 
-from greenhack_tui.model.campaign import Battle, Job, Journey, Range, Ship, Stranger, Visit, Weather
+from greenhack_tui.model.campaign import Battle, Holding, Job, Journey, Range, Ship, Stranger, Visit, Weather
 from greenhack_tui.model.creatures import Boast, Condition, Fluency, Hire, Monster, Orders, Pact, Standing
 from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
@@ -156,6 +156,7 @@ class CampaignChanges(TypedDict, total=False):
     station: str
     passing: tuple[str, int] | None
     retainers: Mapping[str, int]
+    holdings: Mapping[str, Holding]
     stranger: Stranger | None
     battle: Battle | None
 
@@ -192,6 +193,7 @@ class ShipChanges(TypedDict, total=False):
     sinking: int | None
     saving: int | None
     doomed: bool
+    refits: tuple[str, ...]
 
 
 class StrangerChanges(TypedDict, total=False):

@@ -131,6 +131,7 @@ def _provisions(coast: Coast) -> Iterator[str]:
 def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
     if town := coast.town:
         yield f"{town.name}. {town.about}"
+        yield from (f"{each}." for each in coast.holdings)
         prices = (("Cheap shelves", town.cheap), ("Dear shelves", town.dear), ("Pays more for", town.craves))
         yield " ".join(f"{word}: {listed(list(wares)).lower()}." for word, wares in prices if wares)
     else:

@@ -218,7 +218,7 @@ def has(table: Table, who: CreatureId, perk: Perk) -> bool:
                 for item in creature.pack
                 if (kind := table.kind(item)).perks
                 and item.sound
-                and ("charm" in kind.tags or item in creature.pack.hands)
+                and ("charm" in kind.tags or item in creature.pack.hands or item == creature.pack.armor)
             ]
         known[who] = frozenset(perk for each in perks for perk in each)
     return perk in known[who]

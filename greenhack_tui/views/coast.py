@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from greenhack_tui.model.campaign import HOLD, Gait, Wind
+from greenhack_tui.model.content.purchases import Street
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.hexes import HEADINGS, Hex
 from greenhack_tui.model.identity import Same
@@ -14,11 +15,12 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import listed
 from greenhack_tui.model.world import Sort, Terrain, World
 from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, routes, sightings, wilds
-from greenhack_tui.rules.campaign import bearings, land, plots, sea, stores, town_changes
+from greenhack_tui.rules.campaign import bearings, holdings, land, plots, sea, stores, town_changes
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.acquaintances import Acquaintance, acquaintances
+from greenhack_tui.views.holdings import in_words
 from greenhack_tui.views.things import Thing, thing
 from greenhack_tui.views.threads import Followed, changed_towns, followed, masters_heard_of
 
@@ -104,6 +106,9 @@ class Town:
     craves: tuple[str, ...]
     factor: bool
     """The debt can be paid here."""
+    street: Street
+    rooms: int | None
+    """How many the party's hall has, if it is in this town."""
 
 
 @frozen
@@ -304,7 +309,7 @@ class Coast:
         table, ship = self._table, self._coast.ship_of(side)
         if not ship:
             return None
-        kind = table.content.ships.get(ship.kind)
+        kind = sea.kind_of(table, ship) if ship.kind else None
         hd = kind.hd if kind else table.content.monsters[sightings.entry(table).leader].hd
         hands = sea.hands(table, ship) if side is Side.PARTY else ship.crew
         at = ship.at if side is Side.PARTY and not self.lost else None
@@ -371,6 +376,16 @@ class Coast:
         return told + [f"{content.retainers[key].name}, until day {day}" for key, day in coast.retainers.items()]
 
     @property
+    def holdings(self) -> list[str]:
+        """The party's hall, orders and refits, a line each."""
+        return list(in_words(self._table))
+
+    @property
+    def bought(self) -> tuple[str, ...]:
+        """The ids of the purchases that have been paid for, less the refits of ships that are gone."""
+        return (*self._coast.holdings, *(self._coast.ship.refits if self._coast.ship else ()))
+
+    @property
     def stashes(self) -> dict[str, int]:
         """The number of things stashed in each town."""
         towns = self._coast.world.towns.values()
@@ -396,6 +411,8 @@ class Coast:
             market.dear,
             tuple(content.items[kind].name for kind in town.craves),
             not market.free,
+            content.streets[town.kind],
+            len(holdings.built(table)) - 1 if holdings.at_the_hall(table) else None,
         )
 
     @cached_property

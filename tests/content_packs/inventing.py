@@ -37,7 +37,7 @@ MAPS = (
 )
 STORY = ("scenes", "people", "endings", "locks")
 """The kinds that `inventing_scenes` writes."""
-OF_A_CAMPAIGN = ("jobs", "threads", "town_changes")
+OF_A_CAMPAIGN = ("jobs", "purchases", "threads", "town_changes")
 """These are written with conditions. `inventing_scenes` writes the last two."""
 _REWRITES = 6
 _STEP = re.compile(r"[^.\[\]]+")

@@ -197,6 +197,7 @@ def test_items_are_named_once_and_their_ammo_is_sold():
                 CONTENT.sundries,
                 CONTENT.vessels,
                 CONTENT.keepsakes,
+                CONTENT.fine_arms,
                 CONTENT.sidearms,
             ),
         )

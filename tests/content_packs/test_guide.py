@@ -33,6 +33,7 @@ DOCUMENTED_UNDER = {
     "Endings": "EndingKind",
     "Plots": "Plot Act Note DrawnDungeon EpiloguePart EpilogueLine",
     "Threads": "Thread ThreadStage TownChange Trait",
+    "Purchases": "Purchase Refit",
     "Monsters": "MonsterKind",
     "Telegraphs": "Telegraph",
     "Items": "ItemKind Weapon Light Use Bane",

@@ -62,7 +62,7 @@ def helm(table: Table) -> Offers:
     yield Offer(
         "helm flee", label, partial(_steer, table, "flee"), _HELM, *_contest(table, closing=False), variant="flee"
     )
-    dice = hulls.remaining_hd(table, ours)
+    dice = hulls.ram_dice(table, ours)
     chance = _contest(table, closing=True)[0] if now.range is Range.BOWSHOT else None
     holes = f" A 6 may sink either: {percent(1 - (5 / 6) ** dice)} of one on them." if theirs.kind else ""
     refusal = _OUT_OF_RANGE if now.range is Range.FAR else None if dice else "There is nothing left of her to ram with."

@@ -13,6 +13,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import plural
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.camp import outfitting
 from greenhack_tui.referee.campaign import (
@@ -97,7 +98,8 @@ def _warnings(table: Table, route: Route) -> list[tuple[Caution, str]]:
         warnings.append((Caution.NO_ROOM, no_room))
     if route.sea_days and not coast.at_sea and route.legs[0].afloat:
         if sea.is_stormy(table):
-            warnings.append((Caution.STORM, "A storm is blowing. Each day at sea in it, she capsizes 3 times in 10."))
+            odds = f"{plural(hulls.stays_upright(table) - 1, 'time')} in 10"
+            warnings.append((Caution.STORM, f"A storm is blowing. Each day at sea in it, she capsizes {odds}."))
         if route.sea_days > 1 and coast.weather.storm_tomorrow:
             warnings.append((Caution.STORM, "A storm is coming tomorrow, and would find you at sea."))
     if creditor.could_pay_before(table, table.state.day + route.nights):

@@ -22,6 +22,7 @@ from greenhack_tui.model.content.magic import Does, God, Spell
 from greenhack_tui.model.content.masters import Master, Twist
 from greenhack_tui.model.content.people import HirelingKind, Language, Skill, Wish
 from greenhack_tui.model.content.plots import DrawnDungeon, EpiloguePart, Plot
+from greenhack_tui.model.content.purchases import Purchase, Street
 from greenhack_tui.model.content.scenes import EndingKind, Person, Scene
 from greenhack_tui.model.content.threads import Thread, TownChange, Trait
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
@@ -45,6 +46,7 @@ _NOT_BY_ID = (
     "saga",
     "adventure",
     "house_rules",
+    "streets",
 )
 
 
@@ -154,6 +156,9 @@ class Content:
     threads: Mapping[str, Thread]
     town_changes: Mapping[str, TownChange]
     traits: Mapping[str, Trait]
+    purchases: Mapping[str, Purchase]
+    fine_arms: Mapping[str, ItemKind]
+    streets: Mapping[str, Street]
     keys: Mapping[str, ItemKind]
     locks: Mapping[str, Lock]
     plots: Mapping[str, Plot]
@@ -186,6 +191,7 @@ class Content:
             **self._gear,
             **self.keys,
             **self.keepsakes,
+            **self.fine_arms,
             **self.treasures,
             **self.artifacts,
             **self.potions,

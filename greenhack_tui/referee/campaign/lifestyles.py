@@ -9,7 +9,7 @@ from greenhack_tui.model.world import Terrain
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules import long_jobs
 from greenhack_tui.rules.boasts import pacts
-from greenhack_tui.rules.campaign import horses, hunting, stores
+from greenhack_tui.rules.campaign import holdings, horses, hunting, stores
 from greenhack_tui.rules.conditions import afflict, lift
 from greenhack_tui.rules.inventory import hands_and_pack, money, stock_die, supplies
 from greenhack_tui.table.checks import DEFAULT_DC, Check, resists
@@ -24,14 +24,20 @@ TRAP, TRAIN = "trap", "train"
 
 def bill(table: Table, tier: Lifestyle) -> int:
     """The price of a night. Hirelings have a plain bed, which is all that a god's lodging pays for."""
-    bed = min(PLAIN_BED, tier.price)
+    price, board = tier.price, holdings.board(table)
+    if board:
+        return max(0, price - max(board, PLAIN_BED)) * len(table.heroes)
+    bed = min(PLAIN_BED, price)
     beds = 0 if pacts.is_lodged(table) else bed * len(table.party)
-    return (tier.price - bed) * len(table.heroes) + beds
+    return (price - bed) * len(table.heroes) + beds
 
 
 def tonight(table: Table) -> str:
     """The chosen lifestyle; or if that is too dear, the best proper bed that can be paid for, or else the cheapest."""
     tiers, chosen = table.content.lifestyles, table.state.coast.living
+    if board := holdings.board(table):
+        free = [key for key, tier in tiers.items() if tier.price <= board]
+        chosen = max([chosen, *free], key=lambda key: tiers[key].price)
     lesser = [key for key, tier in tiers.items() if tier.mends and tier.price < tiers[chosen].price]
     options = [chosen, *sorted(lesser, key=lambda key: -tiers[key].price)]
     return next((key for key in options if money.can_pay(table, bill(table, tiers[key]))), options[-1])

@@ -14,6 +14,7 @@ from greenhack_tui.referee.campaign import (
     jobs,
     leads,
     naval_combat,
+    purchases,
     sites,
     towns,
 )
@@ -79,6 +80,7 @@ def off_the_map(table: Table) -> bool:
         towns.arrive(table)
     elif situation is Situation.TOWN:
         leads.read_local_map(table)
+        purchases.review(table)
     jobs.review(table)
     creditor.review(table)
     acts.review(table)

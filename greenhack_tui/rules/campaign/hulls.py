@@ -17,7 +17,7 @@ from greenhack_tui.events.travel import CargoLost
 from greenhack_tui.model.campaign import Ship
 from greenhack_tui.model.dice import D6, Dice
 from greenhack_tui.model.terms import Side
-from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.campaign import sea, stores
 from greenhack_tui.table.table import Table
 
 HOLED = 6
@@ -77,8 +77,12 @@ def _each_die(table: Table, side: Side, count: int, why: str) -> tuple[int, ...]
     return faces
 
 
+def ram_dice(table: Table, ship: Ship) -> int:
+    return remaining_hd(table, ship) + sum(each.ram for each in sea.refits(table, ship))
+
+
 def ram(table: Table, rammer: Side, rammed: Side) -> None:
-    _each_die(table, rammed, remaining_hd(table, ship_of(table, rammer)), "ram")
+    _each_die(table, rammed, ram_dice(table, ship_of(table, rammer)), "ram")
     _each_die(table, rammer, 1, "rammer")
 
 
@@ -126,10 +130,17 @@ def settle(table: Table, side: Side) -> bool:
     return left == 1
 
 
+def stays_upright(table: Table) -> int:
+    """The least on a d10 with which the party's ship rides out a day of storm. A 1 always capsizes her."""
+    ship = table.state.coast.ship
+    steady = sum(each.steady for each in sea.refits(table, ship)) if ship else 0
+    return min(D10.sides, max(2, STAYS_UPRIGHT - steady))
+
+
 def ride_out(table: Table) -> bool:
     """Rolls for a day of storm at sea. Whether the party's ship has capsized and sunk."""
     table.emit(StormRidden(), seen=False)
-    if table.roll_for(D10, STAYS_UPRIGHT, "capsize"):
+    if table.roll_for(D10, stays_upright(table), "capsize"):
         return False
     table.emit(Capsized())
     if loose := stores.loose_cargo(table):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from greenhack_tui.events.sea import WeatherTold, WindBlew
 from greenhack_tui.model.campaign import Ship, Weather, Wind
+from greenhack_tui.model.content.purchases import Refit
 from greenhack_tui.model.content.travel import ShipKind, Water
 from greenhack_tui.model.dice import D6, TWO_D6, Dice
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring, turns_between
@@ -58,7 +59,23 @@ def is_stormy(table: Table) -> bool:
 
 
 def kind_of(table: Table, ship: Ship) -> ShipKind:
-    return table.content.ships[ship.kind]
+    """Returns the ship's listed figures, as her refits have changed them."""
+    kind = table.content.ships[ship.kind]
+    for refit in refits(table, ship):
+        kind = evolve(
+            kind,
+            speed=max(1, kind.speed + refit.speed),
+            river=max(1, kind.river + refit.speed) if kind.river else 0,
+            slots=max(0, kind.slots + refit.slots),
+            crew=(kind.crew[0] + refit.rowers, kind.crew[1] + refit.rowers),
+            deep=kind.deep or refit.deep,
+            artillery=kind.artillery or refit.artillery,
+        )
+    return kind
+
+
+def refits(table: Table, ship: Ship) -> list[Refit]:
+    return [refit for key in ship.refits if (refit := table.content.purchases[key].refit)]
 
 
 def hands(table: Table, ship: Ship) -> int:

@@ -8,6 +8,7 @@ from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
+from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
@@ -58,7 +59,7 @@ def capacity(table: Table, store: str) -> int | None:
     if store == BAGGAGE:
         return sum(borne_by(table, each) for each in coast.mounts)
     if store == HOLD:
-        return table.content.ships[coast.ship.kind].slots if coast.ship else 0
+        return sea.kind_of(table, coast.ship).slots if coast.ship else 0
     return None
 
 

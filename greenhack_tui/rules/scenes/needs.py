@@ -9,6 +9,7 @@ from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed, the
+from greenhack_tui.rules.campaign import holdings
 from greenhack_tui.rules.campaign.arrears import arrears, moored, seizable, surplus
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money, supplies
@@ -95,7 +96,8 @@ def places(table: Table) -> set[str]:
         return {"surface", "camp"} if state.phase is Situation.CAMP else set()
     coast = state.campaign
     if coast.town:
-        return {"surface", "town", coast.town.kind}
+        home = [holdings.AT_THE_HALL] if holdings.at_the_hall(table) else []
+        return {"surface", "town", coast.town.kind, *home}
     return {
         "surface",
         "sea" if coast.at_sea else "road" if coast.at in coast.world.paved else "wilds",
@@ -151,6 +153,7 @@ OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     "game": lambda table, name: name == kind_of_game(table),
     "left": _left,
     "bested": _is_bested,
+    holdings.OWNS: holdings.owns,
     "surplus": lambda table, name: surplus(table),
     "moored": lambda table, name: moored(table),
     "calls": lambda table, name: table.state.debt.calls,
@@ -227,6 +230,7 @@ def _in_words(table: Table, need: Need, cast: Cast) -> str:
         "standing": lambda: f"a standing of {least:+} with {content.factions[name].name}",
         "regard": lambda: f"more regard from {content.people[cast.get(name, name)].name}",
         "with": lambda: content.people[cast.get(name, name)].name,
+        holdings.OWNS: lambda: content.purchases[name].name.lower(),
         "silver": lambda: f"{least} s",
         "surplus": lambda: f"{least - surplus(table)} s more, in coin",
         "stores": lambda: f"{least} of {name} in your stores",

@@ -259,7 +259,7 @@ p :: The creditor: pay, or ask for time.
 a :: The stable. Horses double your speed, and a mule carries loot.
 w :: The shipwright. A boat is 150 s, needs no crew, and reaches the near isles.
 r :: The shrine: pacts, offerings and rites.
-e :: The household: how well you live, and retainers.
+e :: The household: your hall, smiths, lifestyle and retainers.
 S :: This town's stash, the baggage and the hold. Left and Right go between them, and Enter moves a thing.
 J :: The journal.
 i, @, O, m :: Packs; character sheets; standing orders; past messages.

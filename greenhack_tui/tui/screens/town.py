@@ -40,15 +40,9 @@ from greenhack_tui.tui.widgets.sections import (
     paint_wrapped_choices,
     section,
 )
+from greenhack_tui.tui.widgets.street import paint_street
 from greenhack_tui.views.coast import Town
 
-_SKYLINE = (
-    "         +          ",
-    "    ___  |\\   ___   ",
-    " __/___\\_|_\\_/___\\_ ",
-    "/__| o |/ o \\| o|__\\",
-    "|o |  _||  _ |_ | o|",
-)
 _ADVISED, _DOORS_DOWN, _DOOR_WIDTH = 3, 4, 25
 
 
@@ -176,15 +170,7 @@ class TownScreen(Screen):
         paint_entries(canvas, inner, [wrapped(_spans(*each), inner.width, 2) for each in self._behind(door)])
 
     def _paint_street(self, canvas: Canvas, area: Region, town: Town) -> None:
-        for y, row in enumerate(_SKYLINE, area.y):
-            for x, glyph in enumerate(row, area.x + 1):
-                canvas.put(x, y, glyph, ink(GOLD if glyph == "o" else "color(137)" if y < area.y + 3 else "color(95)"))
-        canvas.put(
-            area.x + 1,
-            area.y + 5,
-            "~≈~ ~≈ ≈~ ~≈~ ~ ≈~≈ " if town.port else "─" * 20,
-            ink("color(74)", "color(17)") if town.port else ink(FAINT),
-        )
+        paint_street(canvas, area.x + 1, area.y, town)
         view, beside = self.view, area.shrink((0, 1, 0, 23))
         facts = f"Held by {town.holders} ({town.standing:+}). They speak {town.language}"
         told = wrapped([(facts + (", as you do." if town.spoken else "."), ink(MUTED))], beside.width)

@@ -20,10 +20,13 @@ from greenhack_tui.views.coast import Coast, Town
 _INN = ("camp", "rumour", "recruit", "promote", "hire", "dismiss", "drink")
 _CREDITOR = ("repay", "plead", "retire")
 _STABLE = ("mount", "gait", "herd", "evening")
-_HARBOUR = ("ship", "crew", "passage", "rig", "portage")
+_HARBOUR = ("ship", "refit", "crew", "passage", "rig", "portage")
 _SHRINE = ("pact", "offering", "cleanse")
 _HOUSEHOLD = ("live", "pass-for", "retain", "mend", "brew", "craft", "inscribe")
+_OWN_HALL, _SMITHS = ("room", "build"), ("collect", "commission")
 _PLACED = (
+    *_OWN_HALL,
+    *_SMITHS,
     *_INN,
     *_CREDITOR,
     *_STABLE,
@@ -83,14 +86,24 @@ def _household(flow: ScreenFlow) -> None:
     """Opens the household menu on how the party lives now, so that a stray Enter changes nothing."""
     assert flow.game
     now = next(number for number, offer in enumerate(flow.game.offers("live")) if offer.refusal)
-    staying(flow, "Household", lambda: of_kinds(flow, *_HOUSEHOLD) + unplaced(flow, _PLACED), cursor=now)
+    wants = [
+        _building(flow, "Your own hall", "H", "Buy a hall, add rooms to it, and use them.", _OWN_HALL).choice,
+        _building(flow, "Smiths", "F", "Fine arms and armor, made to order.", _SMITHS).choice,
+    ]
+
+    def choices() -> list[Choice]:
+        return [*wants, *of_kinds(flow, *_HOUSEHOLD), *unplaced(flow, _PLACED)]
+
+    staying(flow, "Household", choices, cursor=len(wants) + now)
 
 
 def _market(flow: ScreenFlow, town: Town) -> Door:
     shelves = (("Cheap", town.cheap), ("Dear", town.dear))
     prices = [f"{word}: {listed(list(names)).lower()}" for word, names in shelves if names]
     prices.append(f"Pays 30% more for: {', '.join(town.craves).lower()}")
-    choice = Choice("Market…", lambda: flow.push(ShopScreen(flow)), detail=". ".join(prices) + ".", key="s")
+    choice = Choice(
+        "Market…", lambda: flow.push(ShopScreen(flow)), detail=". ".join([town.street.market, *prices]) + ".", key="s"
+    )
     return Door(choice, lambda: [(each, "") for each in prices])
 
 
@@ -115,7 +128,7 @@ def doors(flow: ScreenFlow) -> list[Door]:
     def door(label: str, key: str, detail: str, run: Callable[[], object], today: Callable[[], Today]) -> Door:
         return Door(Choice(label, run, detail=detail, key=key), today)
 
-    harbour = _building(flow, "Shipwright", "w", "Ships, repairs, crew and passage.", _HARBOUR)
+    harbour = _building(flow, "Shipwright", "w", "Ships, repairs, refits, crew and passage.", _HARBOUR)
     if not town.port:
         harbour = Door(evolve(harbour.choice, refusal="It is not on the water."), list)
     return [
@@ -134,11 +147,11 @@ def doors(flow: ScreenFlow) -> list[Door]:
             partial(_towns, coast),
         ),
         _market(flow, town),
-        _building(flow, "Inn", "n", "A bed, rumours, hirelings, recruits and drink.", _INN),
+        _building(flow, "Inn", "n", f"{town.street.inn}. A bed, rumours, hirelings, recruits and drink.", _INN),
         door(
             "Hall…",
             "h",
-            f"{_whom_to_call_on(game)}Jobs, and a floor to Boast on.",
+            f"{town.street.hall}. {_whom_to_call_on(game)}Jobs, and a floor to Boast on.",
             partial(staying, flow, "Hall", partial(_hall, flow)),
             lambda: [*_on_offer(game, ("call", "job")), ("Make a Boast", "")],
         ),
@@ -162,9 +175,12 @@ def doors(flow: ScreenFlow) -> list[Door]:
         door(
             "Household…",
             "e",
-            "How well you live, whom you retain, and things to make or mend.",
+            "Your own hall, smiths, how well you live, whom you retain, and things to make or mend.",
             partial(_household, flow),
-            lambda: [(each, "") for each in coast.household] + _on_offer(game, _HOUSEHOLD),
+            lambda: (
+                [(each, "") for each in (*coast.holdings, *coast.household)]
+                + _on_offer(game, (*_SMITHS, *_OWN_HALL, *_HOUSEHOLD))
+            ),
         ),
         door(
             "Stash and stores…",
