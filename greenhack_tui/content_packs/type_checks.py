@@ -321,6 +321,8 @@ def _text(value: object, place: Place, known: Known, field: str) -> Any:
         return _conditions(text)
     if (kind := kind_named(field)) and (text or place.path.endswith("]")):
         return _foes(text, place, known) if kind == "foes" else _id(text, kind, place, known)
+    if field == "Effects.band" and (counted := re.fullmatch(r"(\d\w*) (.+)", text)):
+        return f"{counted[1].lower()} {slug(counted[2])}"
     return slug(text) if _is_among(field, _WORDS) else text
 
 
