@@ -268,10 +268,20 @@ class Voyager:
             if self._failures[place.id] >= 2:
                 self._failures[place.id], self._shunned_until[place.id] = 1, game.view.day + _GIVES_UP_FOR
 
+    def _find_water(self, game: Game) -> Iterator[Offer]:
+        """Yields the best advice, if the party has no water and is going without or is about to."""
+        if not matching(game, "journey", "water"):
+            return
+        first = next(game.suggestions())
+        is_a_way_out = first.kind == "journey" and (first.variant == "water" or _coast(game).hungry)
+        if (is_a_way_out or first.kind in ("scrounge", "camp")) and self._may(game, "water", 6):
+            yield first
+
     def wilds(self, game: Game) -> Iterator[Offer]:
         coast = _coast(game)
         if place := coast.here:
             self._note_the_haul(game, place)
+        yield from self._find_water(game)
         if not game.view.clocks.food and self._may(game, "hunt"):
             yield from likely(game, 0.25, "hunt")[:1]
         if coast.hungry:

@@ -3,7 +3,9 @@
 import pytest
 
 from greenhack_tui.actions.campaign.travelling import Caution
+from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.model.items import Item
+from greenhack_tui.model.terms import WATCH_SECONDS
 from tests.campaign.coast import PROVISIONS, Trip, town, traveller, vessel
 
 FOOD, WATER, TENT = PROVISIONS
@@ -61,3 +63,10 @@ def test_with_nothing_to_carry_water_in_the_advice_is_a_town():
     trip = voyage((6, 0), skin=False)
     assert next(trip.game.suggestions()).target == "counting-town"
     assert "no water" in trip.offer("scrounge").detail
+
+
+@pytest.mark.parametrize("bot", ["careful", "tactician"])
+def test_a_bot_makes_for_water_and_does_not_sail_dry(bot):
+    assert BOTS[bot]("thirst").choose(voyage((6, 1)).game).id == "journey water"
+    ashore = voyage((6, 0), fen=False, hungry=0).change(clock=WATCH_SECONDS)
+    assert BOTS[bot]("thirst").choose(ashore.game).id == "camp"
