@@ -44,6 +44,12 @@ def test_what_is_dug_for_is_hurried_and_only_that_roll_suffers():
     assert (scene.rolled("bane", "chance"), scene["g"].hp, scene.conditions()) == ([0.6], 20, [])
 
 
+def test_a_named_person_cannot_be_opened_on():
+    scene = Scene("#######\n#A...g#\n#######", A=hero("Ada", stowed=["salt"]), g=foe("rattlebones", person="aldgyth"))
+    run(scene.meet(), lambda table: (fights.open_fight(table), advance(table)))
+    assert (answers(scene), scene.state.fight.round) == ([], 1)
+
+
 def test_one_who_keeps_it_begins_the_fight_with_it():
     scene = opened(stowed=["salt"])
     scene.do(KEEP)

@@ -62,7 +62,7 @@ def _chores(table: Table) -> Iterator[Offer]:
         yield from first(legal(table, "rest"))
     yield from first(legal(table, "loot"))
     yield from (offer for offer in legal(table, "heave") if table.content.items[offer.content].is_quest_item)
-    if table.content.has_debt and not is_rich(table):
+    if table.content.has_debt and not (is_rich(table) or march.homeward):
         yield from first(legal(table, "exchange"))
     if mending.is_timely(table):
         yield from (offer for offer in first(legal(table, "mend")) if offer.likelihood >= SAFE_TO_MEND)

@@ -33,8 +33,11 @@ Opening = tuple[int, Option]
 
 
 def _in_reach(table: Table, hero: Character) -> list[Monster]:
-    """Lists the foes that a hero could open on. One that a friend has just disabled needs no more."""
-    able = (foe for foe in table.foes if is_unaware(table, foe.id) or not is_helpless(table, foe.id))
+    """Lists the foes that a hero could open on. One that a friend has just disabled needs no more.
+
+    A named person is watching the party's hands, and can be opened on only if caught unaware.
+    """
+    able = (foe for foe in table.foes if is_unaware(table, foe.id) or not (foe.person or is_helpless(table, foe.id)))
     near = (foe for foe in able if distance(hero.at, foe.at) <= REACH)
     return [foe for foe in near if any(in_line(table, each.id, foe.id) for each in table.party if each.up)]
 
