@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.model.creatures import Fluency, Orders, Standing
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.terms import Outcome, Situation
+from greenhack_tui.model.terms import Outcome, Side, Situation
 from tests.combat.cooling import cooled
 from tests.scenario import Scene, arena, duel, foe, hero
 
@@ -114,6 +114,13 @@ def test_the_faster_the_pursuer_the_harder_the_race(kind, dc):
     scene.do("flee ada")
     scene.do("answer outrun", outrun=dc)
     assert (scene.rolled("outrun"), scene.state.situation) == ([dc], Situation.EXPLORING)
+
+
+def test_a_party_that_is_caught_running_is_struck_before_it_can_run_again():
+    scene = lair("war-hound", LAIR.replace("B", "."))
+    scene.do("flee ada")
+    scene.do("answer outrun", outrun=2, bearing=1, dodge=19)
+    assert scene.state.fight.surprised == (Side.PARTY,) and scene.happened("dodge")
 
 
 @pytest.mark.parametrize("kind", ["bone-sentry", "hill-giant", "dripstone"])

@@ -27,7 +27,7 @@ from greenhack_tui.table.table import Table
 STALEMATE_ROUNDS = 8
 ROUNDS_TO_A_NAVAL_ROUND = NAVAL_ROUND_SECONDS // ROUND_SECONDS
 _SCATTERED_SILVER = 10
-_HELP_DISTANCE = 6
+_HELP_DISTANCE, _ON_THEIR_HEELS = 6, 3
 
 
 def open_fight(table: Table, *, ambush: bool = False) -> None:
@@ -175,10 +175,11 @@ def chase(table: Table, question: Chase) -> Prompt:
         table.emit(TollPaid(band, silver))
         lose_them()
 
-    def stand() -> None:
+    def stand(*, caught: bool = False) -> None:
         placing.gather(table, table.leader.at)
-        if placing.bring_on(table, pursuers, table.roll(D6, "distance") * 10 // FEET):
-            begin(table, band)
+        squares = _ON_THEIR_HEELS if caught else table.roll(D6, "distance") * 10 // FEET
+        if placing.bring_on(table, pursuers, squares):
+            begin(table, band, (Side.PARTY,) if caught else ())
         else:
             lose_them()
 
@@ -189,10 +190,15 @@ def chase(table: Table, question: Chase) -> Prompt:
         options.append(Option("coins", f"Scatter {silver} s behind you", partial(scatter, silver)))
     dc = 10 + max(map(table.hit_dice, pursuers)) + species.speed - movement.SPEED
     race = worst(test(table, each.id, Attribute.AGILITY, dc, "outrun") for each in table.heroes)
-    detail = f"The slowest rolls, {race}. Fail, and they catch up."
-    options.append(
-        Option("outrun", "Keep running", lambda: lose_them() if passes(table, race) else stand(), race.chance, detail)
-    )
+    detail = f"The slowest rolls, {race}. Fail, and they catch up and strike first."
+
+    def keep_running() -> None:
+        if passes(table, race):
+            lose_them()
+        else:
+            stand(caught=True)
+
+    options.append(Option("outrun", "Keep running", keep_running, race.chance, detail))
     options.append(Option("stand", "Turn and fight", stand))
     return Prompt(f"You hear {species.plural if len(pursuers) > 1 else species.one} close behind.", tuple(options))
 
