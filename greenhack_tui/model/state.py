@@ -96,6 +96,7 @@ class DebtChanges(TypedDict, total=False):
     calls: int
     respite: int
     cleared: int
+    grace: int
 
 
 @frozen
