@@ -1,5 +1,6 @@
 """What a run of bot games came to."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from statistics import median
@@ -104,6 +105,8 @@ class Report:
         if self.mode is Mode.DELVE:
             for kind in _OF_THE_COAST:
                 everything.pop(kind, None)
+            # The game's own endings belong to the campaign's story, so no delve can come to one.
+            everything["endings"] = list(json.loads(self.brought or "{}").get("endings", ()))
         missed = {kind: [key for key in keys if (kind, key) not in self.came_up] for kind, keys in everything.items()}
         return {kind: keys for kind, keys in missed.items() if keys}
 
