@@ -1,5 +1,6 @@
 """Plays as the careful bot does, but tries once whatever it has not tried, so that rare content gets played."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import Offer
@@ -9,7 +10,9 @@ from greenhack_tui.bots.random_bot import with_options
 from greenhack_tui.bots.scene_player import Taste
 from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
+from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.views.view import Lighting
 
 _CATALOGUES = (
     "buy",
@@ -42,13 +45,35 @@ class CuriousBot(CarefulBot):
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
         self._tried = set[tuple[str, ...]]()
+        self._last_sure: dict[int, Square] = {}
+        """Where it last stood with a known way home, by depth."""
+        self._groped = Counter[tuple[int, Square]]()
+        """How often it has stood on each square since it was lost in the dark. Empty if it is not lost."""
 
     def choose(self, game: Game) -> Offer | None:
         for novelty, offer in self._novelties(game):
             if novelty not in self._tried:
                 self._tried.add(novelty)
                 return with_options(offer, self.random, "bonus", "god") if offer.kind == "boast" else offer
-        return super().choose(game)
+        choice = super().choose(game)
+        if game.view.situation is Situation.EXPLORING:
+            if game.legal("home"):
+                self._groped.clear()
+                self._last_sure[game.view.depth] = game.view.party[0].at
+            elif self._groped or (choice and choice.kind == "rest" and game.view.clocks.light is Lighting.DARK):
+                return self._grope(game) or choice
+        return choice
+
+    def _grope(self, game: Game) -> Offer | None:
+        """Returns a step in the dark: to the square least tried, and of those the nearest to a known way home."""
+        depth, here = game.view.depth, game.view.party[0].at
+        self._groped[depth, here] += 1
+
+        def rank(step: Offer) -> tuple[int, int]:
+            to = shifted(here, DIRECTIONS[step.variant])
+            return self._groped[depth, to], distance(to, self._last_sure.get(depth, here))
+
+        return min(game.legal("step"), key=rank, default=None)
 
     def _novelties(self, game: Game) -> Iterator[Novelty]:
         view = game.view
