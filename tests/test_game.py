@@ -10,9 +10,11 @@ from attrs import evolve
 
 from greenhack_tui.events import camp, encounters, inventory
 from greenhack_tui.events.boasts import BoastKept, BoastLost
+from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.dungeon import LevelDug
 from greenhack_tui.events.magic import DebtForgiven
 from greenhack_tui.events.play import Rolled
+from greenhack_tui.events.scenes import DebtChanged, ItemLaid
 from greenhack_tui.events.towns import ChargedToDebt
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
@@ -93,7 +95,9 @@ def test_no_item_or_coin_comes_or_goes_without_its_event(seed):
         if isinstance(event, LevelDug | encounters.RoomRestocked | encounters.BandArrived):
             assert now[0] >= items
             items, coins = now
-        elif isinstance(event, inventory.ItemBought):
+        elif isinstance(event, HeroJoined) and event.hero.background:
+            items[f"{event.hero.id}-keepsake"] += 1
+        elif isinstance(event, inventory.ItemBought | ItemLaid):
             items[event.item.id] += 1
         elif isinstance(event, inventory.ItemSold | inventory.ItemUsedUp):
             items -= Counter([event.item.id])
@@ -134,7 +138,7 @@ def test_the_odds_shown_are_how_often_rolls_succeed():
     assert abs(surplus) < 4 * sum(roll.chance * (1 - roll.chance) for roll in rolls) ** 0.5
 
 
-def test_the_debt_moves_only_by_interest_ransom_recruits_wagers_magic_and_payment():
+def test_the_debt_moves_only_by_interest_ransom_recruits_wagers_magic_scenes_and_payment():
     for seed in DELVES:
         states, records = history(seed)
         events = [record.event for record in records]
@@ -144,6 +148,8 @@ def test_the_debt_moves_only_by_interest_ransom_recruits_wagers_magic_and_paymen
             if isinstance(event, camp.InterestAdded | camp.RansomAdded | BoastLost | ChargedToDebt)
         )
         added -= sum(event.silver for event in events if isinstance(event, BoastKept | DebtForgiven))
+        changes = [event for event in events if isinstance(event, DebtChanged)]
+        added += sum(event.silver if event.why == "more" else -event.silver for event in changes)
         assert states[-1].debt.owed + states[-1].debt.paid == 1200 + added
 
 

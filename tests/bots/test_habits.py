@@ -7,9 +7,11 @@ import pytest
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.sim import simulate
+from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
 
+KEEPSAKE_LIGHTS = {key for key, each in installed_content().keepsakes.items() if each.light}
 KINDS = {
     Habit.RESTING: {"rest"},
     Habit.TALKING: {"hail", "ask", "gift", "pay", "lie", "threaten", "negotiate"},
@@ -35,7 +37,11 @@ def test_its_actions_are_not_taken(habit):
 
 def test_no_spare_torch_is_taken_down():
     def spares(*without):
-        return next(view.clocks.spare_lights for view, _ in played(*without) if view.on_map)
+        view = next(view for view, _ in played(*without) if view.on_map)
+        things = [slot.thing for hero in view.heroes for slot in view.sheet(hero.id).slots]
+        # A hero's keepsake may be a light, and is not the bot's choice.
+        keepsakes = {thing.id for thing in things if thing.kind in KEEPSAKE_LIGHTS}
+        return view.clocks.spare_lights - len(keepsakes)
 
     assert spares(Habit.TORCHES) == 0 < spares()
 

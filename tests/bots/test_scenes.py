@@ -149,7 +149,7 @@ def test_deaths_are_told_by_cause_and_room(tmp_path):
     deadly = 'text = "It has a question."\nthen = { on = "party", hurt = "20d10" }'
     brought = adventure(tmp_path, VAULT.replace('text = "It has a question."', deadly))
     deaths = played(brought, "careful", [1]).adventure["deaths"]
-    assert {each["where"] for each in deaths if "stone face" in each["by"]} == {"level 2, room 2 (Gallery)"}
+    assert {each["where"] for each in deaths if each["by"] == "killed by misadventure"} == {"level 2, room 2 (Gallery)"}
 
 
 def test_a_meeting_advises_talking_again_only_while_there_is_more_to_say(tmp_path):

@@ -5,12 +5,18 @@ import pytest
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.telegraphs import TelegraphEnded
 from greenhack_tui.game import Game
+from greenhack_tui.model.commitments import Cooldown
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.rules.combat import telegraphs
 from tests.scenario import arena, foe, hero
 
 KINDS = installed_content().monsters
-HARMFUL = [kind for kind, each in KINDS.items() if each.telegraphs and each.telegraphs[0].shape is not Shape.ALARM]
+HARMFUL = [
+    (kind, index)
+    for kind, each in KINDS.items()
+    for index, telegraph in enumerate(each.telegraphs)
+    if telegraph.shape is not Shape.ALARM
+]
 
 
 def pass_round(scene, d20):
@@ -21,11 +27,13 @@ def pass_round(scene, d20):
     return [record.event for record in scene.log.records(before)]
 
 
-@pytest.mark.parametrize("kind", HARMFUL)
-def test_a_telegraph_is_begun_at_once_and_lands_on_a_hero_who_ignores_it(kind):
-    (telegraph,) = KINDS[kind].telegraphs
+@pytest.mark.parametrize(("kind", "index"), HARMFUL)
+def test_a_telegraph_is_begun_at_once_and_lands_on_a_hero_who_ignores_it(kind, index):
+    telegraph = KINDS[kind].telegraphs[index]
     scene = arena("...Ag...", A=hero("Ada", hp=60, max_hp=60), g=foe(kind)).set("g", spent=KINDS[kind].spells)
+    scene.start(scene.state.with_fight(cooldowns=tuple(Cooldown("g", earlier, 99) for earlier in range(index))))
     pass_round(scene, 19)
+    assert telegraphs.telegraph_of(scene.table, "g") == telegraph
     assert telegraphs.victims(scene.table, telegraphs.committed(scene.table, "g")) == ["ada"]
     hp, events = scene["ada"].hp, pass_round(scene, 2)
     assert next(each.why for each in events if isinstance(each, TelegraphEnded)) == "landed"

@@ -30,7 +30,8 @@ def test_an_approach_rolls_the_usage_die_of_its_tool_once(key, index, kind):
     at = playing.at_feature(table, table.level.features[0])
     playing.choose(table, at, index, choices.means(table, approach, {}))
     assert [getattr(event, "why", "") for event, _ in table.events].count("usage") == 1
-    assert [item.kind for item in table.character("ada").pack.stowed if not item.empty] == [kind]
+    left = [item.kind for item in table.character("ada").pack.stowed if not item.empty]
+    assert sorted(left) == sorted([kind, *approach.then.give])
 
 
 class Steady:
