@@ -38,8 +38,22 @@ def width_of(text: str) -> int:
     return len(cells(text))
 
 
+def _broken(word: list[Span], room: int) -> list[list[Span]]:
+    """Breaks a word into parts of at most `room` cells."""
+    parts: list[list[Span]] = [[]]
+    used = 0
+    for text, style in word:
+        for cell in filter(None, cells(text)):
+            if used and used + width_of(cell) > room:
+                parts.append([])
+                used = 0
+            parts[-1].append((cell, style))
+            used += width_of(cell)
+    return parts
+
+
 def wrapped(spans: Iterable[Span], width: int, indent: int = 0) -> list[list[Span]]:
-    """Wraps spans into lines. It breaks only at spaces, so a word may run across spans."""
+    """Wraps spans into lines. A word may run across spans, and is broken only if it is longer than a line."""
     words: list[list[Span]] = [[]]
     for text, style in spans:
         for number, piece in enumerate(text.split(" ")):
@@ -56,6 +70,12 @@ def wrapped(spans: Iterable[Span], width: int, indent: int = 0) -> list[list[Spa
         elif lines[-1]:
             lines[-1].append((" ", word[0][1]))
             used += 1
+        if used + size > width > indent and size:
+            *filled, word = _broken(word, width - indent)
+            for part in filled:
+                lines[-1] += part
+                lines.append([(" " * indent, part[0][1])])
+            used, size = indent, sum(width_of(piece) for piece, _ in word)
         lines[-1] += word
         used += size
     return lines
