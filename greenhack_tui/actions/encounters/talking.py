@@ -119,7 +119,8 @@ def ask(table: Table) -> Offers:
         yield evolve(
             offer,
             id="ask favour" if can_pay else "ask",
-            label="Ask the way, for a favour",
+            label="Help, and ask",
+            detail=f"A favour pays the fee. {detail}",
             run=partial(run, for_a_favour=True),
             cost=Cost(turns=1, note="patience"),
             variant="favour",
