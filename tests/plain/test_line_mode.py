@@ -52,8 +52,10 @@ def test_a_name_is_asked_for_until_it_is_fit_and_then_kept_as_typed(home, name):
 
 def test_the_shop_is_on_the_first_list_and_a_word_finds_a_ware(home):
     game = Game.open(None, "1")
-    play(home, game, typing("=Roll a hero", "=Go on to the shop", "2", "=Buy at the shop", "CHALK", "=halk"))
-    assert [item.kind for item in state_of(game).party[0].pack.stowed] == ["chalk"]
+    play(home, game, typing("=Roll a hero"))
+    brought = [item.kind for item in state_of(game).party[0].pack.stowed]
+    play(home, game, typing("=Go on to the shop", "2", "=Buy at the shop", "CHALK", "=halk"))
+    assert sorted(item.kind for item in state_of(game).party[0].pack.stowed) == sorted([*brought, "chalk"])
 
 
 def test_a_boast_is_made_on_the_terms_that_were_picked(home):

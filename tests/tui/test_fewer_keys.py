@@ -9,7 +9,7 @@ from tests.plain.typist import play, typing
 from tests.playing import played_until
 from tests.scenario import hero
 from tests.tui.player import Player
-from tests.underground import TORC, before, chamber, edit, lair, way
+from tests.underground import TORC, before, chamber, edit, lair
 
 
 def interrupted_on_the_way_home(home):
@@ -67,10 +67,11 @@ def test_whatever_passes_a_turn_says_so_when_a_rest_is_due():
 
 
 def test_a_poor_gamble_is_not_the_top_offer_and_shows_its_stake():
-    scene = before("settling-pond")
+    scene = before("unransomed-knight")
     scene.start(scene.state.with_march(weary=True))
-    assert [each.kind for each in scene.game.suggestions()][:3] == ["rest", "search", "approach"]
-    assert str(scene.offer(way("settling-pond")).cost) == "1 Turn, risks d4 HP"
+    advised = list(scene.game.suggestions())[:3]
+    assert [each.kind for each in advised] == ["rest", "search", "approach"]
+    assert advised[2].chance < 0.5 and str(advised[2].cost) == "2 Turns, risks d4 HP"
 
 
 def test_what_lies_in_a_room_known_only_by_hearsay_was_not_left_behind():

@@ -93,10 +93,12 @@ def test_a_file_that_was_broken_during_play_is_not_written_over(home, file):
 def test_a_moved_key_is_shown_in_offers_hints_and_help_and_one_taken_away_is_not(home, file):
     file.write_text('[keys]\nf2 = "o"\nx = "i"\n')
     player = Player(home, game := Game.open(None, "1", quick=True))
-    assert "f2 Explore" in player.text and "x packs" in player.text and "x look" not in player.text
+    explore = f"f2 {next(each for each in game.suggestions() if each.kind == 'explore').label}"
+    assert explore in player.text and "F2" not in player.text
+    assert "x packs" in player.text and "x look" not in player.text
     assert "Does what o does" in player.press("?").text
     player.press("escape", "enter")
-    assert player.find("│▸ f2 Explore")[0] + len("│▸ f2 ") == player.find("Character sheets")[0]
+    assert player.find(f"│▸ {explore}")[0] + len("│▸ f2 ") == player.find("Character sheets")[0]
     seq = game.seq
     assert player.press("f2").flow.game.seq > seq
 
