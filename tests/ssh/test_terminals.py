@@ -34,7 +34,9 @@ def test_a_size_sent_with_the_keys_is_ignored_and_every_mode_is_reset(host, delv
     assert not (player.home / "bugs.log").exists()
 
 
-@pytest.mark.parametrize(("user", "shown", "keys"), [("anyone", DUNGEON, RIGHT + LEFT), ("plain", "Explore", "look\r")])
+@pytest.mark.parametrize(
+    ("user", "shown", "keys"), [("anyone", DUNGEON, RIGHT + LEFT), ("plain", "Look, packs", "look\r")]
+)
 def test_a_dropped_line_is_no_bug(host, delve, user, shown, keys):
     player = host.player().seat_at(delve)
     with player.connect(user=user) as terminal:

@@ -34,7 +34,7 @@ def _lines(save):
 
 def _screens(save):
     player = Real("play", "--save", save)
-    player.wait_for("Explore")
+    player.wait_for("Arrows walk")
 
     def note(text):
         player.after(":", "A note")

@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from greenhack_tui.game import Game
+from greenhack_tui.model.terms import Mode
+from tests.tui.player import Player
 from tests.tui.real import ENTER, ESC, Real, saved
 
 CLEAR = "\x15"
@@ -25,6 +28,15 @@ def depths(sent):
     return found
 
 
+def quiet_seed(home):
+    """A campaign whose first journey meets nothing on the way to the camp."""
+    for seed in map(str, range(1, 40)):
+        player = Player(home, Game.open(None, seed, quick=True, mode=Mode.CAMPAIGN))
+        if "Go down into" in player.press("M", "space").text and "Arrows walk" in player.press(">").text:
+            return seed
+    raise AssertionError("no journey was quiet")
+
+
 @pytest.mark.parametrize(
     ("env", "theme", "richest"),
     [
@@ -36,8 +48,9 @@ def depths(sent):
         ({"NO_COLOR": "1", "COLORTERM": "truecolor"}, "light", None),
     ],
 )
-def test_a_terminal_is_sent_the_colours_it_has_and_no_more(env, theme, richest):
-    with Real("play", "--quick", "--seed", "1", "--mode", "campaign", "--theme", theme, **env) as terminal:
+def test_a_terminal_is_sent_the_colours_it_has_and_no_more(tmp_path, env, theme, richest):
+    seed = quiet_seed(tmp_path / "trial")
+    with Real("play", "--quick", "--seed", seed, "--mode", "campaign", "--theme", theme, **env) as terminal:
         terminal.wait_for("Market")
         terminal.after("M", "M chart")
         terminal.after(" ", "Go down into")

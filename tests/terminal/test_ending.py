@@ -28,7 +28,7 @@ def playing(save, *options):
     ):
         try:
             shown = b""
-            while b"Explore" not in shown:
+            while b"1 Turn" not in shown:
                 shown += keyboard.read(1 << 16)
             yield game, keyboard, device
         finally:

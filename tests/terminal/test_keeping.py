@@ -54,7 +54,7 @@ def test_the_game_ends_with_its_terminal_even_if_no_signal_says_so(options):
     with subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, start_new_session=True) as game:
         os.close(slave)
         shown = b""
-        while b"Explore" not in shown:
+        while b"1 Turn" not in shown:
             shown += os.read(master, 1 << 16)
         os.close(master)
         try:
@@ -91,7 +91,7 @@ def test_a_thousand_repackings_and_a_kill(tmp_path):
 
 def test_one_seed_is_one_world_whatever_the_party_and_the_hash_seed(tmp_path):
     worlds = []
-    for hash_seed, keys in (("1", "q"), ("2", "rrrrso" + ESC)):
+    for hash_seed, keys in (("1", "q"), ("2", "rrrrso")):
         delve, campaign = (tmp_path / f"{mode}{hash_seed}.greenhack" for mode in (Mode.DELVE, Mode.CAMPAIGN))
         for mode, save, typed in ((Mode.DELVE, delve, keys + ">"), (Mode.CAMPAIGN, campaign, keys)):
             with Real("play", "--seed", "one", "--mode", mode, "--save", save, PYTHONHASHSEED=hash_seed) as terminal:
@@ -157,13 +157,13 @@ main()
 """
 
 
-@pytest.mark.parametrize(("term", "search", "leave"), [("xterm", "s", "Q"), ("dumb", "2\n", "quit\n")])
-def test_a_bug_in_an_action_is_logged_and_the_game_goes_on(home, tmp_path, term, search, leave):
+@pytest.mark.parametrize(("term", "action", "leave"), [("xterm", "s", "Q"), ("dumb", "1\n", "quit\n")])
+def test_a_bug_in_an_action_is_logged_and_the_game_goes_on(home, tmp_path, term, action, leave):
     save = saved(tmp_path)
     with Real("play", "--save", save, command=[GREENHACK[0], "-c", FAULTY], TERM=term) as terminal:
-        terminal.wait_for("Search")
-        terminal.after(search, "hit a bug")
-        terminal.send(search + leave)
+        terminal.wait_for("Arrows walk|Look, packs")
+        terminal.after(action, "hit a bug")
+        terminal.send(action + leave)
         assert terminal.status() == 0
     assert b"Traceback" not in terminal.sent and b"a fault" not in terminal.sent
     assert "KeyError: 'a fault'" in (home / "bugs.log").read_text() and actions(save) == 1

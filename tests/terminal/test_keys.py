@@ -91,10 +91,25 @@ def test_fifty_repeats_confirm_nothing(tmp_path):
     assert actions(save) == 0
 
 
+def seed_with_foes_ahead(home):
+    """A delve in which exploring stops at least once, and comes to foes before it comes to a lair's door."""
+    for seed in map(str, range(1, 60)):
+        player = Player(home, game := Game.open(None, seed, quick=True))
+        for stops in range(40):
+            seq = game.seq
+            player.press("o")
+            if stops and game.view.foes:
+                return seed
+            if game.seq == seq or game.view.situation is not Situation.EXPLORING:
+                break
+    raise AssertionError("no delve got there")
+
+
 def test_a_held_explore_key_stops_at_danger_and_every_stop_says_why(home, tmp_path):
-    save, player = tmp_path / "game.greenhack", Player(home, Game.open(None, "1", quick=True))
+    seed = seed_with_foes_ahead(tmp_path / "trial")
+    save, player = tmp_path / "game.greenhack", Player(home, Game.open(None, seed, quick=True))
     game = player.flow.game
-    with Real("play", "--quick", "--seed", "1", "--save", save) as terminal:
+    with Real("play", "--quick", "--seed", seed, "--save", save) as terminal:
         terminal.mirrors(player)
         for _ in range(40):
             terminal.send("o")

@@ -7,7 +7,9 @@ import subprocess
 
 import pytest
 
+from greenhack_tui.game import Game
 from greenhack_tui.plain.teletype import Teletype
+from tests.plain.typist import listed, play, typing
 from tests.tui.real import GREENHACK, Real
 
 
@@ -16,9 +18,13 @@ def said_last(typed):
     return subprocess.run(command, input=typed, text=True, capture_output=True, check=True).stdout.split("> \n")[-2]
 
 
-@pytest.mark.parametrize(("word", "first"), [("title", "1. Continue"), ("undo", "1. Explore")])
-def test_leaving_or_undoing_closes_every_menu(home, word, first):
-    assert first in said_last(f"5\nsettings\n{word}\n")
+@pytest.mark.parametrize("word", ["title", "undo"])
+def test_leaving_or_undoing_closes_every_menu(home, word):
+    game = Game.open(None, "1", quick=True)
+    first = "Continue" if word == "title" else next(game.suggestions()).label
+    opening = listed(play(home / "other", game, typing()))
+    menu = next(number for number, label in opening.items() if "Look, packs and menu" in label)
+    assert f"1. {first}" in said_last(f"{menu}\nsettings\n{word}\n")
     assert not (home / "bugs.log").exists()
 
 
@@ -39,7 +45,9 @@ def test_a_line_that_comes_after_the_wait_is_still_read():
 
 WAITING = """
 import sys
+from greenhack_tui.game import Game
 from greenhack_tui.plain.teletype import Teletype
+from tests.plain.typist import listed, play, typing
 
 try:
     teletype = Teletype(sys.stdin, sys.stdout)
