@@ -60,10 +60,10 @@ class Cost:
 
     def __str__(self) -> str:
         parts = [*self._work(), *self._money(), self.danger, self.note, self._effort()]
-        if self.alarm:
-            parts.append(f"alarm {self.alarm:+}")
         text = ", ".join(part for part in parts if part)
-        return f"{text} a {self.per}" if self.per else text
+        if self.per:
+            text = f"{text} a {self.per}"
+        return ", ".join(filter(None, [text, f"alarm {self.alarm:+}" if self.alarm else ""]))
 
     def _work(self) -> list[str]:
         parts = []

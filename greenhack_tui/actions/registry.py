@@ -6,6 +6,7 @@ from greenhack_tui.actions.boasts.vows import guarded
 from greenhack_tui.actions.campaign.shut_doors import shuttable
 from greenhack_tui.actions.dungeon.alarm_costs import alarming
 from greenhack_tui.actions.dungeon.exploring import tiring
+from greenhack_tui.actions.dungeon.lingering import lingering
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.kind_order import ORDER
 from greenhack_tui.actions.kind_table import ENTRIES
@@ -28,7 +29,7 @@ def _single_sources(situation: Situation) -> dict[str, Source]:
     for kind in offered_in(situation):
         if source := kind.sources[situation]:
             source = alarming(shuttable(source, situation, kind.id), situation, kind.id)
-            sources[kind.id] = guarded(tiring(source) if situation is Situation.EXPLORING else source)
+            sources[kind.id] = guarded(lingering(tiring(source)) if situation is Situation.EXPLORING else source)
     return sources
 
 

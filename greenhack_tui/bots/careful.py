@@ -211,7 +211,7 @@ class CarefulBot:
             yield from self._open_a_way(game)
         yield from self._scenes.go_back_as_advised(game)
         yield from _short_cuts(game, "down")
-        yield from game.legal("down")
+        yield from (offer for offer in game.legal("down") if offer.variant != "barred")
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
         yield from self._scenes.go_back(game)

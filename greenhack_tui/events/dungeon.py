@@ -4,7 +4,7 @@ from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, heading
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.places import DoorState, Level, Lying
+from greenhack_tui.model.places import Directions, DoorState, Level, Lying
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import TURN_SECONDS, TURNS_AN_HOUR, CreatureId, ItemId, Pace, PlaceId, Situation
 from greenhack_tui.model.turn_dice import TURNS_KEPT, TurnDice
@@ -65,6 +65,14 @@ class Mapped(Event):
 
     def apply(self, state: State) -> State:
         return state.with_level(mapped=state.level.mapped.union(self.squares))
+
+
+@fact
+class DirectionsGiven(Event):
+    directions: Directions
+
+    def apply(self, state: State) -> State:
+        return state.with_level(directions=(*state.level.directions, self.directions))
 
 
 @fact

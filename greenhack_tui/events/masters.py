@@ -68,3 +68,10 @@ class FloorCovered(Event):
         layout = evolve(level.layout, plan=plan, oil=level.layout.oil.difference(self.squares))
         floor = tuple(evolve(each, hidden=True) if each.item.id in self.buried else each for each in level.floor)
         return state.with_level(layout=layout, floor=floor)
+
+
+@fact
+class TreasureBuried(Event):
+    """What the party saw covered, in its own room."""
+
+    items: tuple[Item, ...]

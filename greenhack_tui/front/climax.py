@@ -10,6 +10,13 @@ def aim_in_brief(aim: Aim) -> str:
     return f"{aim.prize}: taken" if aim.taken else f"{aim.prize}, level {aim.depth}"
 
 
+def aims_in_brief(aim: Aim) -> list[str]:
+    """Returns brief wordings, best first. While the master holds the prize, all but the last name them."""
+    if aim.taken or aim.fate:
+        return [aim_in_brief(aim)]
+    return [f"{aim.master}: {aim_in_brief(aim)}", f"{aim.master}, level {aim.depth}", aim.master, aim_in_brief(aim)]
+
+
 def aim_in_full(aim: Aim) -> str:
     prize = f"the {aim.prize[0].lower()}{aim.prize[1:]}"
     if aim.gone:
@@ -21,6 +28,11 @@ def aim_in_full(aim: Aim) -> str:
 
 
 def twist_in_brief(twist: TwistClock) -> str:
+    if twist.count >= twist.every:
+        return f"{twist.name}: spent here"
+    # A scene may set the clock back past its start.
+    if twist.count < 0:
+        return f"{twist.name} in {twist.every - twist.count}"
     return f"{twist.name} {twist.count}/{twist.every}" if twist.every > 1 else twist.name
 
 

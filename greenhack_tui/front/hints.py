@@ -5,7 +5,7 @@ from pathlib import Path
 from time import monotonic
 
 from greenhack_tui.events.dungeon import LootLeft, RoomEntered, TurnPassed
-from greenhack_tui.events.harm import ClungOn, Downed
+from greenhack_tui.events.harm import ClungOn, Died, Downed
 from greenhack_tui.events.inventory import LightGuttered
 from greenhack_tui.events.play import Record
 from greenhack_tui.front import tactics
@@ -64,7 +64,9 @@ def _foe_by_a_hazard(game: Game, records: Records) -> bool:
 
 
 _CUES: Mapping[str, Callable[[Game, Records], bool]] = {
-    "deaths-door": _happened(ClungOn, Downed),
+    "deaths-door": lambda game, records: (
+        _happened(ClungOn, Downed)(game, records) and not _happened(Died)(game, records)
+    ),
     "marked": lambda game, records: bool(tactics.on_marks(game.view)),
     "ground": _foe_by_a_hazard,
     "pack-search": _must_search_pack,

@@ -122,4 +122,4 @@ def sign(view: View) -> list[str]:
     if not view.sign:
         return []
     banes = [f"Good against them: {listed(list(view.sign.banes))}."] if view.sign.banes else []
-    return [f"Behind the door: {listed(list(view.sign.names))}.", *banes]
+    return [f"In there: {listed(list(view.sign.names))}.", *banes]

@@ -13,7 +13,7 @@ from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import Item, Pack
-from greenhack_tui.model.places import Band, Feature, Layout, Lying, Shrine, Trap
+from greenhack_tui.model.places import Band, Directions, Feature, Layout, Lying, Shrine, Trap
 from greenhack_tui.model.sites import SiteId
 from greenhack_tui.model.story import Due, Fate, Flag, Progress
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Mood, Pace, PlaceId, Side
@@ -92,6 +92,7 @@ class LevelChanges(TypedDict, total=False):
     entered: frozenset[int]
     explored: frozenset[int]
     listened: frozenset[int]
+    directions: tuple[Directions, ...]
     opened: tuple[Feature, ...]
     ground: str
 

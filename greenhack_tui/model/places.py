@@ -287,6 +287,14 @@ class Band:
 
 
 @frozen
+class Directions:
+    to: str
+    """What they lead to, in words."""
+    rooms: tuple[int, ...]
+    """The rooms on the way, in order."""
+
+
+@frozen
 class Level:
     id: PlaceId
     depth: int
@@ -308,6 +316,7 @@ class Level:
     """In the open, its terrain. Empty under a roof."""
     opened: tuple[Feature, ...] = ()
     """What a scene has opened, and may shut again."""
+    directions: tuple[Directions, ...] = ()
 
     @property
     def plan(self) -> Plan:

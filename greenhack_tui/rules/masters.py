@@ -70,3 +70,13 @@ def rumours(table: Table, *, known: bool) -> dict[str, str]:
     return {
         topic: text for topic, text in written.items() if text and bool(flag_count(table, knows_flag(topic))) == known
     }
+
+
+def is_the_master(table: Table, monster: Monster) -> bool:
+    return (found := master(table)) is not None and monster.person == found.person
+
+
+def known_person(table: Table, band: Band) -> Monster | None:
+    """Returns the one in a band whom the party can name: the master, or any person once the band has been met."""
+    people = (each for each in table.level.members(band.id) if each.up and each.person)
+    return next((each for each in people if band.mood or is_the_master(table, each)), None)

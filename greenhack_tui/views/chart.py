@@ -16,6 +16,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import capitalized, one
 from greenhack_tui.referee.dungeon import ways
 from greenhack_tui.referee.dungeon.lairs import known_lairs
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.combat import fire, ground
 from greenhack_tui.rules.dungeon import clues
 from greenhack_tui.rules.sight import known, visible
@@ -221,6 +222,8 @@ def describe(table: Table, square: Square, tile: str) -> str:
     for band, lair in known_lairs(table):
         if lair == room and tile != UNKNOWN:
             said.append(table.species(level.members(band.id)[0].id).sign)
+            if person := masters.known_person(table, band):
+                said.append(f"{capitalized(person.name)} is here.")
     if room and room.kind and room.id in level.entered and tile != UNKNOWN:
         said.append(f"{table.content.rooms[room.kind].name}.")
     return " ".join(said)

@@ -40,8 +40,8 @@ Block = tuple[str, str]
 """The Markdown that opens it, and its text."""
 _SENTENCES_A_PARAGRAPH, _SCRAPE = 7, 2
 _ARRIVALS = ("They reached {}.", "Further on they found {}.", "Their way led to {}.", "Next came {}.")
-_NOT_STORY = ("pedlar", "banes", "prepared", "directions")
-"""Descriptions that are only a list of gear, or the name of a topic."""
+_STORY = ("", "story", "goal")
+"""The descriptions that are told. Any other may be only a name or a list, which its line makes a sentence of."""
 _ONLY_WHERE = "You are at "
 """A description that says no more than the heading does."""
 _BY_MISADVENTURE = "That was the death of {who}."
@@ -367,7 +367,7 @@ class _Story:
         if self._is_a_repeat(event):
             return
         self._take_note(event, before, state)
-        if isinstance(event, Described) and (event.why in _NOT_STORY or event.text.startswith(_ONLY_WHERE)):
+        if isinstance(event, Described) and (event.why not in _STORY or event.text.startswith(_ONLY_WHERE)):
             return
         self._tell(record, before, table)
         if isinstance(event, FightBegan):

@@ -7,10 +7,11 @@ from attrs import field
 
 from greenhack_tui.model.content.bestiary import Mercy, Nature
 from greenhack_tui.model.content.gear import ARMOR_NAMES
-from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.creatures import Creature, Monster
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import conviction
@@ -23,10 +24,10 @@ from greenhack_tui.views.pipe_fields import NOT_PIPED
 __all__ = ["Foe", "Intent", "Telegraphed", "foes", "remarks_on"]
 
 _MERCIES = {
-    Mercy.ROB: "It robs the beaten.",
-    Mercy.RANSOM: "It ransoms the beaten.",
-    Mercy.EAT: "It eats one of the beaten.",
-    Mercy.KILL: "It leaves no one alive.",
+    Mercy.ROB: "robs the beaten.",
+    Mercy.RANSOM: "ransoms the beaten.",
+    Mercy.EAT: "eats one of the beaten.",
+    Mercy.KILL: "leaves no one alive.",
 }
 _UNKNOWN = {Nature.PERSON: "unseen lurker", Nature.BEAST: "unseen beast", Nature.HORROR: "unseen presence"}
 
@@ -124,9 +125,18 @@ def _health(monster: Monster) -> str:
     return "unhurt" if monster.hp == monster.max_hp else "hurt" if monster.hp * 2 > monster.max_hp else "bloodied"
 
 
+def _subject(creature: Creature) -> str:
+    return capitalized(creature.name) if creature.person else "It"
+
+
 def remarks_on(table: Table, who: CreatureId) -> list[str]:
-    leads = ["It leads: if it falls, its followers lose 1 Conviction."] if conviction.has_followers(table, who) else []
-    return [*(f"It is {each}." for each in remarks.on(table, who)), *leads]
+    creature = table.creature(who)
+    subject = _subject(creature)
+    told = [f"{subject} is {each}." for each in remarks.on(table, who)]
+    if conviction.has_followers(table, who):
+        fall = "if they fall, their" if creature.person else "if it falls, its"
+        told.append(f"{subject} leads: {fall} followers lose 1 Conviction.")
+    return told
 
 
 def _stats(table: Table, monster: Monster) -> str:
@@ -140,7 +150,7 @@ def _stats(table: Table, monster: Monster) -> str:
     return (
         f"AC {species.stat(species.ac)}{armor}, CO {conviction.conviction(table, monster.id)}, "
         f"PR {species.stat(species.presence)}, WA {species.stat(species.warding)}. "
-        f"{attacks or 'd2 fist'}. {species.trick} {_MERCIES[species.victory]}"
+        f"{attacks or 'd2 fist'}. {species.trick} {_subject(monster)} {_MERCIES[species.victory]}"
     )
 
 
@@ -165,7 +175,7 @@ def foes(table: Table) -> tuple[Foe, ...]:
         found.append(
             Foe(
                 monster.id,
-                f"{name} {monster.number}" if monster.number else name,
+                f"{name} {monster.number}" if monster.number and not monster.person else name,
                 letter + (str(monster.number % 10) if monster.number else " "),
                 monster.number,
                 species.nature,

@@ -4,17 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from string import Formatter
 from typing import Any
 
 import attrs
 
-from greenhack_tui.events.combat import Attacked, Maneuvered, RoundBegan, ShotStrayed, TurnBegan, TurnEnded
+from greenhack_tui.events.boasts import BoastAdvanced, BoastKept
+from greenhack_tui.events.combat import Attacked, Competence, Maneuvered, RoundBegan, ShotStrayed, TurnBegan, TurnEnded
 from greenhack_tui.events.encounters import BandMet, BandUnderstood
-from greenhack_tui.events.harm import ConditionEnded, Hurt
+from greenhack_tui.events.harm import ConditionBegan, ConditionEnded, Hurt
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.play import Event, Record, Rolled
+from greenhack_tui.events.scenes import ChoiceTaken
 from greenhack_tui.model.content import Line, Tone
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import D20
@@ -134,10 +136,28 @@ class _Narrator:
                 roll = None
             with guarded(on_bug, self._tell_of_bug):
                 told_apart = self._blows_apart and self._tell_apart(record, roll)
-                if not told_apart and (key := self._key(event)):
+                if not (told_apart or self._is_overtaken(at)) and (key := self._key(event)):
                     self._tell(at, key, (event, thrown or roll))
             roll = thrown
         return self._drafts
+
+    def _after(self, at: int) -> Iterator[Event]:
+        return (record.event for record in self._records[at + 1 :])
+
+    def _is_overtaken(self, at: int) -> bool:
+        """Whether the event is a Boast's progress, and the same action takes that Boast further."""
+        event = self._records[at].event
+        return isinstance(event, BoastAdvanced) and any(
+            isinstance(each, BoastAdvanced | BoastKept) and each.who == event.who for each in self._after(at)
+        )
+
+    def _has_no_sequel(self, at: int) -> bool:
+        """Whether the event is a hireling's roll with no blow after it, or a choice with nothing told after it."""
+        event = self._records[at].event
+        if isinstance(event, Competence):
+            this_round = takewhile(lambda each: not isinstance(each, RoundBegan), self._after(at))
+            return not any(isinstance(each, Attacked) and each.who == event.who for each in this_round)
+        return isinstance(event, ChoiceTaken) and not any(map(self._key, self._after(at)))
 
     def _tell_apart(self, record: Record, roll: Rolled | None) -> bool:
         """Puts the event in a blow's own message, if it is part of a blow. Returns whether it was."""
@@ -177,17 +197,26 @@ class _Narrator:
         name, lines, outcomes = type(event).__name__, self._lines, _outcomes(event)
         who = getattr(event, "who", None)
         sides = (".foe", "") if who and isinstance(self._wording.creature(who), Monster) else ("",)
-        for why in (*_whys(event), ""):
+        for why in (*_whys(self._wording.table, event), ""):
             for side in sides:
                 for outcome in outcomes:
                     if (key := f"{name}{why}{side}{outcome}") in lines:
                         return key if lines[key].say else None
         return None
 
+    def _is_one_more(self, key: str, event: Event) -> bool:
+        """Whether the event is the same as those last told, but of another creature."""
+        if key != self._run_key or _condition(event) != _condition(self._run[0][0]):
+            return False
+        who = getattr(event, "who", None)
+        return not (who and any(getattr(each, "who", "") == who for each, _ in self._run))
+
     def _forms(self, at: int, key: str, event: Event) -> Iterator[str]:
         """The endings that the key may take here, best first. `content/lines.toml` explains them."""
         table, who = self._wording.table, getattr(event, "who", None)
-        one_more = key == self._run_key and not (who and any(getattr(each, "who", "") == who for each, _ in self._run))
+        one_more = self._is_one_more(key, event)
+        if self._has_no_sequel(at):
+            yield "alone"
         if not table.content.has_debt:
             yield "no-debt"
         for rule in table.state.setup.rules:
@@ -202,19 +231,33 @@ class _Narrator:
             yield "again" if getattr(self._head[1], "who", None) == who else "also"
         if who and who == self._subject:
             yield "then"
-        yield f"after-{_tag(self._run[-1][0])}"
+        yield f"after-{self._tag(self._run[-1][0])}"
         if self._blow and isinstance(event, Rolled) and event.why in ("attack", "dodge"):
             by = self._wording.creature(self._blow[0].who)
             yield from manners(
                 table.content, self._blow[0], by.kind if isinstance(by, Monster) else None, self._records, at
             )
 
+    def _is_a_person(self, who: str | None) -> bool:
+        creature = self._wording.creature(who) if who else None
+        return isinstance(creature, Monster) and bool(creature.person)
+
+    def _tag(self, event: Event) -> str:
+        if isinstance(event, BandMet) and len(event.foes) == 1:
+            return "one-person" if self._is_a_person(event.foes[0]) else "one-foe"
+        return event.why if isinstance(event, Rolled) else type(event).__name__
+
     def _line(self, at: int, key: str, event: Event) -> tuple[str, Line]:
+        is_a_person = self._is_a_person(getattr(event, "who", None))
+
+        def find(name: str) -> Line | None:
+            return (self._lines.get(f"{name}.person") if is_a_person else None) or self._lines.get(name)
+
         for form in self._forms(at, key, event):
-            line = self._lines.get(f"{key}.{form}")
+            line = find(f"{key}.{form}")
             if line and not (line.say and is_clause(line.say[0]) and not (self._open and self._open.can_go_on)):
                 return form, line
-        return "", self._lines[key]
+        return "", find(key) or self._lines[key]
 
     def _variant(self, line: Line, seq: int) -> str:
         number = seq % len(line.say)
@@ -264,7 +307,7 @@ def _parsed(words: str) -> tuple[tuple[str, str | None], ...]:
     return tuple((text, field) for text, field, _, _ in Formatter().parse(words))
 
 
-def _whys(event: Any) -> Iterator[str]:
+def _whys(table: Table, event: Any) -> Iterator[str]:
     if getattr(event, "shifted", False):
         yield ".shifted"
     if getattr(event, "strength_lost", 0):
@@ -275,6 +318,14 @@ def _whys(event: Any) -> Iterator[str]:
         yield f".{event.kind}"
     if why := getattr(event, "why", None) or getattr(getattr(event, "condition", None), "kind", None):
         yield f".{why}"
+    if isinstance(event, ConditionBegan):
+        kind = table.content.conditions[event.condition.kind]
+        if kind.good and kind.lasting:
+            yield ".boon"
+
+
+def _condition(event: Event) -> str:
+    return event.condition.kind if isinstance(event, ConditionBegan) else ""
 
 
 def _outcomes(event: Event) -> tuple[str, ...]:
@@ -287,12 +338,6 @@ def _outcomes(event: Event) -> tuple[str, ...]:
 
 def _aim(event: Event) -> tuple[str, ...]:
     return (event.target, event.verb) if isinstance(event, Attacked) else ()
-
-
-def _tag(event: Event) -> str:
-    if isinstance(event, BandMet) and len(event.foes) == 1:
-        return "one-foe"
-    return event.why if isinstance(event, Rolled) else type(event).__name__
 
 
 class _Wording:
@@ -343,7 +388,8 @@ class _Wording:
             if told == "1":
                 words = _PLURAL.sub(r"\1", words)
             if field and field != "roll":
-                told = listed([self._told(each, field) for each, _ in run]) if run[1:] else self._told(event, field)
+                is_shared = not run[1:] or field.startswith("condition.")
+                told = self._told(event, field) if is_shared else listed([self._told(each, field) for each, _ in run])
                 words, told = _with_one_article(words, told)
             if text := words.removesuffix(" ") if field == "roll" else words:
                 parts.append((text, tone))
@@ -369,6 +415,8 @@ class _Wording:
         value = getattr(event, name)
         if field == "condition.kind":
             return content.conditions[value.kind].name
+        if field == "condition.text":
+            return content.conditions[value.kind].text
         if part:
             entries = content.trades if name == "hireling" else getattr(content, ENTRIES.get(name, ""), None)
             return str(getattr(entries[value] if entries else value, part))

@@ -3,6 +3,7 @@
 from greenhack_tui.model.terms import BandId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.inventory import preparing
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
 
@@ -23,5 +24,6 @@ def sign(table: Table) -> Sign | None:
     if not band:
         return None
     kinds = preparing.kinds_in(table, band)
-    names = tuple(kind.name for kind in kinds.values())
+    person = masters.known_person(table, band)
+    names = tuple(person.name if person and person.kind == key else kind.name for key, kind in kinds.items())
     return Sign(band.id, tuple(kinds), names, banes.banes_of(kinds.values()), next(iter(kinds.values())).sign)

@@ -6,7 +6,7 @@ from tests.tui.player import Player
 from tests.underground import CONTENT
 
 WITHIN = CONTENT.monsters["rattlebones"]
-TOLD = (f"Behind the door: {WITHIN.name}.", "Good against them: salt.")
+TOLD = (f"In there: {WITHIN.name}.", "Good against them: salt.")
 
 
 def near_a_lair():

@@ -112,6 +112,11 @@ def _clearing_the_way(table: Table) -> Iterator[Offer]:
     yield from _untried(table, "pick", "force")
 
 
+def _stops_short(offer: Offer) -> bool:
+    """Whether it walks only to what bars the way down. That is left to the player."""
+    return offer.kind == "down" and offer.variant == "barred"
+
+
 def _last_resorts(table: Table) -> Iterator[Offer]:
     """Yields a fight that the party may win, the way home, and then what has come to nothing today."""
     yield from _lair_to_enter(table, lambda band: not is_deadly(table, band))
@@ -119,7 +124,7 @@ def _last_resorts(table: Table) -> Iterator[Offer]:
         yield from first(legal(table, "enter"))
     yield from legal(table, "home")
     for kind in ("enter", "down", "trap", "pick", "force", "approach", "search", "rest"):
-        yield from first(offer for offer in legal(table, kind) if not offer.hidden)
+        yield from first(offer for offer in legal(table, kind) if not offer.hidden and not _stops_short(offer))
 
 
 def _is_short_of_light(table: Table) -> bool:
@@ -154,7 +159,9 @@ def _ways_on(table: Table) -> Iterator[Offer]:
         yield from fair_way
     yield from short_cuts.by_rope(table, "down")
     yield from (
-        each for each in legal(table, "down") if _is_clear(table, auto_explore.stairs_route(table, Tile.STAIRS_DOWN))
+        each
+        for each in legal(table, "down")
+        if not _stops_short(each) and _is_clear(table, auto_explore.stairs_route(table, Tile.STAIRS_DOWN))
     )
     yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
     yield from fair_way

@@ -11,7 +11,6 @@ from greenhack_tui.actions.dungeon import choosing_a_way
 from greenhack_tui.actions.offer import Offer, Offers, Param, Source, Takes
 from greenhack_tui.actions.scenes.offers import walking_into
 from greenhack_tui.events.dungeon import PaceSet
-from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Path, Square, shifted
@@ -20,12 +19,13 @@ from greenhack_tui.model.places import DoorState, Room, Tile, Trap
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.model.words import capitalized, the
-from greenhack_tui.referee.boasts import boasting
+from greenhack_tui.referee.boasts import boasting, takings
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.referee.dungeon import auto_explore, walking, ways
 from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.referee.generation.level_contents import place_id
 from greenhack_tui.referee.generation.unvisited_levels import undug
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import clues, traps
 from greenhack_tui.rules.dungeon.light import spare_lights
 from greenhack_tui.rules.inventory import supplies
@@ -105,6 +105,7 @@ def explore(table: Table) -> Offers:
     march = table.state.march
     detail = f"Every Turn has a 1 in 6 chance of company, and {supplies.light_terms(table)}."
     if way := ways.advised(table):
+        label += choosing_a_way.leading_to(table, way)
         detail = f"Ahead: {clues.in_words(table, way.clue)}. {detail}"
     price = Cost(turns=1 if march.pace is Pace.CAUTIOUS else Fraction(1, 4), per="room")
     yield Offer("explore", label, partial(auto_explore.explore, table), price, detail=detail, refusal=refusal)
@@ -164,6 +165,8 @@ def enter(table: Table) -> Offers:
     for path, band in sorted(routes, key=lambda each: len(each[0])):
         chief = table.species(next(each.id for each in table.level.members(band.id) if each.up))
         label = f"Go in to {the(chief.name)}'s lair" if band.mood else "Go in to what you heard"
+        if person := masters.known_person(table, band):
+            label = f"Go in to {person.name}"
         run = partial(auto_explore.follow, table, path, into_lair=True)
         yield Offer(f"enter {band.id}", label, run, detail=chief.sign, refusal=_why_trapped(table, path), about=band.id)
 
@@ -174,6 +177,8 @@ def _stairs(table: Table, kind: str, tile: Tile, label: str) -> Offer:
         refusal = "This is the deepest level."
     elif not auto_explore.knows_the_way(table, tile):
         refusal = _NO_WAY if stairs in known(table) else "The party has not found the stairs."
+        if bar := auto_explore.bar_before(table, stairs):
+            refusal = f"The way there is barred. {why_blocked(table, bar) or ''}".strip()
     elif auto_explore.is_beside_danger(table):
         path = auto_explore.stairs_route(table, tile)
         refusal = _why_trapped(table, path)
@@ -189,6 +194,11 @@ def down(table: Table) -> Offers:
         clue = clues.read_stairs(table, table.state.levels.get(place_id(depth)) or undug(table, depth))
         offer = evolve(offer, detail=f"From below: {clues.in_words(table, clue)}.", cautions=clue.signs)
     yield offer
+    if offer.refusal and not auto_explore.knows_the_way(table, Tile.STAIRS_DOWN):
+        bar = auto_explore.bar_before(table, table.level.plan.landmarks.get(Tile.STAIRS_DOWN))
+        if path := auto_explore.route_to(table, bar):
+            run, refusal = partial(auto_explore.go_to_a_bar, table, path), _why_trapped(table, path)
+            yield Offer("down barred", "Go to what bars the way to the stairs", run, refusal=refusal, variant="barred")
 
 
 def up(table: Table) -> Offers:
@@ -197,21 +207,23 @@ def up(table: Table) -> Offers:
 
 
 def boasts_at_stake(table: Table, heroes: list[Character]) -> list[str]:
-    """Returns a warning for each Boast of these heroes that coming home would lose."""
+    """Returns a warning for each Boast of these heroes if it were judged now."""
     warnings = []
     for hero in heroes:
         if boast := hero.boast:
             outcome = "failed" if boast.attempted else "shirked"
-            if table.content.boasts[boast.deed].measure in (Measure.SELL, Measure.HAUL, Measure.RANSOM):
-                outcome += " unless what you carry keeps it"
             cost = "s on the debt" if table.content.has_debt else "points off the score"
             warnings.append(f"{hero.name}'s Boast would be {outcome}: {boasting.penalty(boast)} {cost}.")
     return warnings
 
 
+def _unkept_at_camp(table: Table, heroes: list[Character]) -> list[str]:
+    return boasts_at_stake(table, [hero for hero in heroes if not takings.keeps_boast(table, hero)])
+
+
 def _day_end_warnings(table: Table, short: int) -> list[str]:
     """Returns what is lost by ending the day short of the goal, or `short` silver short of the debt."""
-    state, at_stake = table.state, boasts_at_stake(table, boasting.due_by_night(table))
+    state, at_stake = table.state, _unkept_at_camp(table, boasting.due_by_night(table))
     # With nothing left to light, there is nothing else to do.
     if in_darkness(table) and not spare_lights(table):
         return at_stake
@@ -239,9 +251,9 @@ def home(table: Table) -> Offers:
         detail = "Mapped rooms are crossed four to a Turn. Treasure then goes into the baggage or the hold."
         yield evolve(way, run=partial(auto_explore.go_home, table), detail=detail)
         return
-    short = boasting.payoff(table) - shop.means(table) // COPPER_A_SILVER
+    short = boasting.payoff(table) - takings.saved_by_boasts(table) - shop.means(table) // COPPER_A_SILVER
     wins, pays = goals.is_won_at_the_surface(table), table.content.has_debt and short <= 0
-    warnings = boasts_at_stake(table, boasting.pending(table)) if wins or pays else _day_end_warnings(table, short)
+    warnings = _unkept_at_camp(table, boasting.pending(table)) if wins or pays else _day_end_warnings(table, short)
     yield Offer(
         "home",
         f"{way.label}, and finish" if wins else f"{way.label}, and pay" if pays else way.label,

@@ -11,6 +11,7 @@ from greenhack_tui.model.words import listed, the
 from greenhack_tui.referee.camp import lending
 from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.referee.inventory import looting, preparing
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.table.table import Table
 
@@ -32,9 +33,10 @@ def _preparing(table: Table, band: Band, raised: dict[CreatureId, list[Item]], *
     hero, deepest = min(carried, key=lambda each: hands_and_pack.search_chance(table, *each))
     odds = percent(hands_and_pack.search_chance(table, hero, deepest))
     chief = next(iter(preparing.kinds_in(table, band).values()))
+    person = masters.known_person(table, band)
     return Offer(
         f"prepare {band.id}",
-        f"Put {briefly} on top" if at_the_door else f"Repack for {the(chief.name)}",
+        f"Put {briefly} on top" if at_the_door else f"Repack for {person.name if person else the(chief.name)}",
         partial(preparing.prepare, table, band, names),
         A_TURN,
         detail=f"Puts {names} on top. "

@@ -160,3 +160,8 @@ def is_timely(table: Table, spell: Spell, caster: CreatureId, caught: Sequence[C
     if first.does is Does.AFFLICT:
         return _boon_is_timely(table, table.content.conditions[first.condition])
     return first.does not in _EXPLORING or _EXPLORING[first.does](table)
+
+
+def is_worth_advising(table: Table, spell: Spell) -> bool:
+    """Whether a timely spell deserves a row while exploring. Treasure is worth minting once the packs are filling."""
+    return spell.works[0].does is not Does.MINT or sum(each.pack.free_slots for each in table.party) <= len(table.party)

@@ -81,7 +81,9 @@ def _thing(table: Table, name: str) -> str:
 
 def _goods(table: Table, effects: Effects) -> Iterator[str]:
     if effects.give:
-        yield f"gain {listed([_thing(table, each) for each in dict.fromkeys(effects.give)])}"
+        counts = Counter(effects.give).items()
+        things = [_thing(table, each) + (f" x{count}" if count > 1 else "") for each, count in counts]
+        yield f"gain {listed(things)}"
     if effects.take:
         yield f"give up {listed([_thing(table, each) for each in dict.fromkeys(effects.take)])}"
     if effects.silver:
@@ -209,7 +211,7 @@ def _consequences(table: Table, choice: Choice, playing: Playing, *, rolled: boo
     if harms:
         yield f"{'On a failure' if rolled else 'The price'}: {' and '.join(harms)}."
     if choice.everyone and rolled:
-        yield "You get through either way."
+        yield "The odds are that no one fails. You get through either way."
     if choices.douses(table, choice):
         yield "It puts out the light."
 

@@ -123,6 +123,16 @@ def knows_the_way(table: Table, tile: Tile) -> bool:
     return table.level.plan.landmarks.get(tile) in in_reach(table, wary=False) or stairs_route(table, tile) is not None
 
 
+def bar_before(table: Table, goal: Square | None) -> Square | None:
+    """The lock or obstacle on the mapped way to a square: of those that the party can walk up to, the farthest on."""
+    if goal not in known(table):
+        return None
+    layout, near = table.level.layout, in_reach(table, wary=False)
+    secret = frozenset(door.at for door in layout.doors if door.state is DoorState.SECRET)
+    path = _ways_round(table, secret).route(lambda square: square == goal) or ()
+    return next((at for at in reversed(path) if at in layout.barred and not near.isdisjoint(around(at))), None)
+
+
 @lru_cache(maxsize=2)
 def _edges(plan: Same[Plan], charted: frozenset[Square], entered: frozenset[int], hasty: bool) -> frozenset[Square]:
     """The known squares that border on the unknown. The hasty do not go back to map rooms they have been through."""
@@ -285,6 +295,11 @@ def explore(table: Table, way: ways.Way | None = None) -> None:
 def go_to(table: Table, path: Path) -> None:
     if follow(table, path):
         table.emit(Noted("arrived"))
+
+
+def go_to_a_bar(table: Table, path: Path) -> None:
+    if follow(table, path):
+        table.emit(Noted("stop-lock"))
 
 
 def by_stairs(table: Table, tile: Tile) -> bool:

@@ -33,7 +33,7 @@ def recover_dropped(table: Table) -> None:
             if hands_and_pack.has_room(table, pack, lying.item):
                 table.emit(ItemTaken(lying.owner, lying.item, lying.item.size <= pack.free_hands), seen=False)
                 if lying.item.lit and lying.item.size > pack.free_hands:
-                    supplies.put_out(table, lying.owner, lying.item, seen=False)
+                    supplies.put_out(table, lying.owner, lying.item)
 
 
 def mean_damage(table: Table, item: Item) -> float:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandArrived, HoardTaken
-from greenhack_tui.events.masters import FloorCovered, FoesBloodied
+from greenhack_tui.events.masters import FloorCovered, FoesBloodied, TreasureBuried
 from greenhack_tui.model.content.scenes import Upheaval
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.places import Room, Tile
@@ -36,6 +37,11 @@ def _cover(table: Table, room: Room, tile: Tile) -> None:
     loose = [each for each in level.floor if room.holds(each.at) and each.item.worth and each is not prize]
     buried = () if guarded else tuple(each.item.id for each in loose)
     table.emit(FloorCovered(tuple(_bare_floor(table, room)), tile, buried), seen=False)
+    if room == room_here(table):
+        if tile is Tile.WATER:
+            table.emit(Noted("flooded-here"))
+        if lost := tuple(each.item for each in loose if each.item.id in buried and not each.hidden):
+            table.emit(TreasureBuried(lost))
     survey(table)
 
 

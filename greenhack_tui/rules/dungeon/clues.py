@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping
 from zlib import crc32
 
+from attrs import field
+
 from greenhack_tui.model.content.bestiary import Manner, Nature
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Level, Room, Tile
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.wayfinding import Sign
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.sight import flames, is_lit
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -32,6 +35,8 @@ class Clue:
     signs: tuple[Sign, ...] = ()
     tracked: str = ""
     """The kind of monster, if someone can tell it by its traces."""
+    master: str = field(default="", eq=False)
+    """The master's name, if those traces are theirs. It does not make a fork of ways that are otherwise alike."""
 
 
 @frozen
@@ -96,7 +101,9 @@ def silver_in(level: Level, room: Room | None = None, *, hidden: bool = False) -
 
 def _traces(table: Table, chief: Monster) -> Clue:
     nature = table.content.monsters[chief.kind].nature
-    return Clue((Sign(nature),), chief.kind if _knows(table, *_TRACKERS[nature]) else "")
+    if not _knows(table, *_TRACKERS[nature]):
+        return Clue((Sign(nature),))
+    return Clue((Sign(nature),), chief.kind, chief.name if masters.is_the_master(table, chief) else "")
 
 
 def _tenants(table: Table, room: Room) -> Clue:
@@ -158,7 +165,7 @@ def read(table: Table, ahead: Ahead) -> Clue:
         *_hindrances(table, ahead),
         *_airs(table, ahead),
     ]
-    return Clue(tuple(dict.fromkeys(signs))[:MOST_SIGNS], tenants.tracked)
+    return Clue(tuple(dict.fromkeys(signs))[:MOST_SIGNS], tenants.tracked, tenants.master)
 
 
 def read_stairs(table: Table, below: Level) -> Clue:
@@ -170,7 +177,7 @@ def read_stairs(table: Table, below: Level) -> Clue:
         signs.append(Sign.SLEEPER)
     if _eyes(table).bright and silver_in(below) > silver_in(table.level):
         signs.append(Sign.RICHER)
-    return Clue(tuple(signs), traces.tracked)
+    return Clue(tuple(signs), traces.tracked, traces.master)
 
 
 def _words(table: Table, sign: str) -> str:
@@ -182,6 +189,8 @@ def _words(table: Table, sign: str) -> str:
 def in_words(table: Table, clue: Clue) -> str:
     """Returns the clue as a phrase, in the theme's own words where it has any."""
     words = [_words(table, sign) for sign in clue.signs or ("none",)]
-    if clue.tracked:
+    if clue.master:
+        words[0] = f"traces of {clue.master}"
+    elif clue.tracked:
         words[0] = f"{table.content.monsters[clue.tracked].name} traces"
     return "; ".join(words)

@@ -1,12 +1,14 @@
 """Directions: the way to one thing on this level, put on the map."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
-from greenhack_tui.events.dungeon import CacheFound, Described, Mapped, SecretDoorFound
+from greenhack_tui.events.dungeon import CacheFound, Described, DirectionsGiven, Mapped, SecretDoorFound
 from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.model.grid import Path, Square, around, is_beside
-from greenhack_tui.model.places import Band, DoorState, Tile
+from greenhack_tui.model.places import Band, Directions, DoorState, Room, Tile
 from greenhack_tui.model.wayfinding import Topic
+from greenhack_tui.model.words import the
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import secrets
 from greenhack_tui.rules.dungeon.clues import silver_in
@@ -86,11 +88,26 @@ def tell(table: Table, topic: Topic, *, caches: bool = False) -> None:
     table.emit(Mapped(tuple(sorted(strip - level.mapped))), seen=False)
     if secret := tuple(door.at for door in level.layout.doors if door.state is DoorState.SECRET and door.at in path):
         table.emit(SecretDoorFound(who, secret), seen=False)
-    table.emit(Described(_NAMES[topic], "directions"))
+    master = masters.in_person(table) if topic is Topic.MASTER else None
+    name, room_at = master.name if master else _NAMES[topic], level.plan.room_at
+    rooms = dict.fromkeys(room_at[square].id for square in (*path, goal) if square in room_at)
+    table.emit(DirectionsGiven(Directions(name, tuple(rooms))), seen=False)
+    table.emit(Described(name, "directions"))
     if topic in (Topic.DANGER, Topic.MASTER) and (band := _unknown_band(table, topic)):
         chief = level.members(band.id)[0].kind
         table.emit(BandHeard(who, band.id, chief), seen=False)
-        table.emit(Described(f"Look out for the {table.content.monsters[chief].name}."))
+        if not master:
+            table.emit(Described(the(table.content.monsters[chief].name), "look-out"))
     for lying in level.floor:
         if topic is Topic.HOARD and lying.hidden and lying.at == goal:
             table.emit(CacheFound(who, lying.item), seen=False)
+
+
+def reached_by(table: Table, room: Room) -> list[str]:
+    """Names what the party has directions to, where this room is on the part of the way that is still to go."""
+    level = table.level
+    return [
+        each.to
+        for each in level.directions
+        if room.id in takewhile(lambda number: number not in level.entered, reversed(each.rooms))
+    ]

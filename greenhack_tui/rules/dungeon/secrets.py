@@ -9,6 +9,8 @@ from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.places import Band, Door, DoorState, Room
 from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.model.words import the
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.inventory import banes
@@ -138,5 +140,12 @@ def _hear(table: Table, band: Band, within: list[Monster]) -> None:
     if not hearer:
         return
     table.emit(BandHeard(hearer, band.id, within[0].kind))
-    if tags := banes.banes_of(kinds):
-        table.emit(Described(banes.gear_for(table, tags), "banes"))
+    if person := masters.known_person(table, band):
+        table.emit(Described(person.name, "named"))
+    uses = [
+        f"{banes.gear_for(table, tags)} on {each.name if each == person else the(kind.name)}"
+        for each, kind in zip(within, kinds, strict=True)
+        if (tags := banes.banes_of([kind]))
+    ]
+    if uses:
+        table.emit(Described("; ".join(dict.fromkeys(uses)), "banes"))

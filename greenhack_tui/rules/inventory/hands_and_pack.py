@@ -143,7 +143,9 @@ def gain(table: Table, item: Item, why: str, among: Sequence[Character] = ()) ->
     if able:
         taker = max(able, key=lambda each: each.pack.free_slots)
         table.emit(ItemGained(taker.id, item, belongs_in_hand(table, taker.pack, item), why))
-        tell_if_idle(table, taker.id, item)
+        # A hireling's kit is put on as soon as it is all there.
+        if why != "kit":
+            tell_if_idle(table, taker.id, item)
     return bool(able)
 
 

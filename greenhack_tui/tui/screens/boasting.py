@@ -13,7 +13,10 @@ from greenhack_tui.tui.screens.popups import Finder, Menu
 
 _ABOUT = "A Boast gives HP, an attribute or a feat at once. Keep it, and the bonus stays and the {}."
 _IN_POINTS = "Kept, the wager goes on the score. Failed, it comes off. Never tried, it comes off twice."
-_WAGER = "Kept, the wager comes off the debt. Failed, it goes on. Never tried, it goes on twice."
+_WAGER = (
+    "Kept, the wager comes off the debt. Failed, it goes on. Never tried, it goes on twice. "
+    "Until then, that is the + in what you owe."
+)
 
 
 def boast_menu(flow: ScreenFlow) -> None:

@@ -52,7 +52,10 @@ def _standing(view: View) -> list[list[Span]]:
             f"owe {owed} s",
             f"{view.means} of {owed} s",
         )
-    wordings = f"{have(view)}, {owing}", f"Have {view.means}, {owing}", shortest
+    wordings = [f"{have(view)}, {owing}", f"Have {view.means}, {owing}", shortest]
+    if not view.coast and (forfeits := view.payoff - debt.owed) > 0:
+        why = f"owe {debt.owed} s, +{forfeits} if Boasts fail"
+        wordings = [f"{have(view)}, {why}", f"Have {view.means}, {why}", *wordings]
     return [*([when, (money, style)] for money in wordings), [(shortest, style)]]
 
 

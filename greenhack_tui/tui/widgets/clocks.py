@@ -84,6 +84,8 @@ def _trip(label: str, trip: Trip | None, width: int) -> Line:
     alone = percent(trip.lasts) if trip.lasts < trip.lasts_with_spares and width >= _BOTH_ODDS else ""
     without = f", {alone} without spares" if alone else "", ink(MUTED)
     lasts, lit = (": light lasts ", ink(MUTED)), (" lit", ink(MUTED))
+    if trip.lasts_with_spares and not trip.lasts:
+        lasts, lit = (": spares last ", ink(MUTED)), (" relit", ink(MUTED))
     start = [_label(label), turns]
     return _fitting(
         width,

@@ -126,7 +126,7 @@ class SeenRows:
         notes: list[list[Span]] = []
         if foe.telegraph:
             notes += [[(text, ink(RED, bold=True))] for text in (f"!{foe.telegraph.name}", "!!")]
-        elif len(row.foes) == 1 and foe.intent in _BRIEF:
+        elif len(row.foes) == 1 and foe.intent in _BRIEF and not (foe.fleeing and foe.intent is Intent.FLEE):
             notes.append([(_BRIEF[foe.intent], ink(FLAME))])
         wanted = dict.fromkeys(hero.name for each in row.foes if (hero := tactics.target_of(self._view, each)))
         if wanted:

@@ -118,6 +118,8 @@ def _boasts(view: View, width: int, rows: int) -> list[Line]:
         blocks.append(hanging(lead, [progress, (boast.text, ink(MUTED))], width))
         brief.append([*lead, progress])
     if sum(map(len, blocks)) <= rows:
+        if blocks and (forfeits := view.payoff - view.debt.owed) > 0:
+            blocks.append(wrapped([(f"+{forfeits} s owed unless kept", ink(MUTED))], width))
         return whole_blocks(blocks, rows)
     return as_lines(flowed([[("Boasts", ink(MUTED))], *brief], width, apart=1))
 
@@ -128,7 +130,9 @@ def _goal(view: View, width: int, rows: int) -> list[Line]:
     brief: list[list[Span]] = []
     full: list[list[Span]] = [[(view.goal, ink(GOLD))]] if view.goal else []
     if aim:
-        brief.append([(climax.aim_in_brief(aim), ink(GOLD))])
+        wordings: list[list[Span]] = [[(each, ink(GOLD))] for each in climax.aims_in_brief(aim)]
+        room = rows - 1 if twist else rows
+        brief.append(next((each for each in wordings if len(wrapped(each, width)) <= room), wordings[-1]))
         full.append([(climax.aim_in_full(aim), ink(GOLD))])
     if twist:
         clock = climax.twist_in_brief(twist)
