@@ -5,6 +5,7 @@ from random import Random
 
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.dungeon.exploring import home
+from greenhack_tui.actions.magic.moments import is_worth_advising
 from greenhack_tui.events.boasts import BoastAdvanced
 from greenhack_tui.events.camp import GearPlaced
 from greenhack_tui.events.dungeon import Described, Noted
@@ -19,7 +20,8 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.wayfinding import Topic
-from greenhack_tui.referee.dungeon import ways
+from greenhack_tui.referee.dungeon import walking
+from greenhack_tui.referee.masters.flags import set_flag
 from greenhack_tui.referee.masters.upheavals import UPHEAVALS
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import directions, light
@@ -47,11 +49,12 @@ def test_the_masters_door_and_the_way_to_it_bear_their_name():
     play = entered(3, gear=["torch"])
     master = masters.in_person(play.table)
     run(play, light.kindle, "ada", play["ada"].pack.stowed[0])
+    run(play, partial(walking.arrive, free=True))
     run(play, directions.tell, Topic.MASTER)
     band = play.state.level.bands[master.band]
     assert masters.known_person(play.table, band).name == master.name
     assert directions.reached_by(play.table, play.state.level.room(band.lair)) == [master.name]
-    assert any(directions.reached_by(play.table, way.room) for way in ways.ways(play.table))
+    assert any(f"toward {master.name}" in each.label for each in play.game.offers("explore"))
 
 
 def test_the_door_of_a_person_who_has_been_met_bears_their_name():
@@ -125,3 +128,17 @@ def test_the_stairs_key_walks_to_a_lock_on_the_known_way():
     scene.do("down barred")
     assert scene["ada"].at == (4, 1)
     assert scene.offer("down").refusal == "The way there is barred. The door is locked."
+
+
+def test_liquidate_is_advised_only_when_the_packs_are_filling():
+    spell, full = CONTENT.spells["liquidate"], hero("Ada", stowed=["torch"] * 12)
+    assert not is_worth_advising(chamber().table, spell)
+    assert is_worth_advising(chamber(full).table, spell)
+
+
+def test_an_offer_that_would_bring_the_roof_down_says_so():
+    scene = chamber()
+    scene.change(site=evolve(scene.state.site, twist="bad-roof"))
+    assert "roof" not in next(iter(scene.game.offers("search"))).label
+    run(scene, set_flag, masters.TWIST_CLOCK)
+    assert next(iter(scene.game.offers("search"))).label.endswith("(bad roof!)")
