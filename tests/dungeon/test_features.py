@@ -50,7 +50,7 @@ def asleep(scene, kind="lindworm"):
             "rope",
             {"stowed": [ware("rope-hemp", wear=Wear.BROKEN)]},
             {"stowed": ["grappling-hook"]},
-            "grappling hook or hemp rope",
+            "the grappling hook or hemp rope",
         ),
         ("barred-door", "skill:carpentry", {}, {"skills": ("carpentry",)}, "the Carpentry skill"),
         (

@@ -54,7 +54,16 @@ def test_the_masters_door_and_the_way_to_it_bear_their_name():
     band = play.state.level.bands[master.band]
     assert masters.known_person(play.table, band).name == master.name
     assert directions.reached_by(play.table, play.state.level.room(band.lair)) == [master.name]
-    assert any(f"toward {master.name}" in each.label for each in play.game.offers("explore"))
+    assert play.offer(f"enter {band.id}").label == f"Go in to {master.name}"
+
+
+def test_one_way_on_says_that_directions_lead_there():
+    play = entered(2, gear=["torch"])
+    run(play, light.kindle, "ada", play["ada"].pack.stowed[0])
+    run(play, partial(walking.arrive, free=True))
+    run(play, directions.tell, Topic.STAIRS)
+    labels = [each.label for each in play.game.offers("explore") if each.variant == "way"]
+    assert sum("toward the stairs down" in each for each in labels) == 1 < len(labels)
 
 
 def test_the_door_of_a_person_who_has_been_met_bears_their_name():

@@ -134,6 +134,13 @@ def _why_no_business(table: Table, talk: str, least: Mood) -> str | None:
     return parley.why_not(table, talk, least, Fluency.HALF)
 
 
+def _what_goes_on_hiring(table: Table) -> str:
+    takes_the_hoard = bool(meetings.forfeit(table))
+    if len(table.foes) > 1:
+        return "The rest go, with what they guard." if takes_the_hoard else "The rest go."
+    return "What they guard is lost to you." if takes_the_hoard else ""
+
+
 def hire(table: Table) -> Offers:
     if kind := speaker(table).hires_as:
         trade = table.content.hirelings[kind]
@@ -142,7 +149,7 @@ def hire(table: Table) -> Offers:
             f"Hire their {trade.name.lower()}",
             partial(trading.hire, table),
             Cost(silver=hirelings.day_rate(table, kind), per="day"),
-            detail=f"{trade.text} The rest go, with what they guard.",
+            detail=f"{trade.text} {_what_goes_on_hiring(table)}".strip(),
             refusal=_why_no_business(table, "hire", Mood.WARM) or hirelings.why_not_hire(table, kind),
             content=kind,
         )

@@ -204,7 +204,7 @@ def hold(table: Table, conditions: str, cast: Cast | None = None) -> bool:
 
 def _goods(table: Table, tag: str) -> str:
     kinds = [kind.name.lower() for kind in table.content.wares.values() if tag in kind.tags]
-    return "a lit torch" if tag == FLAME else " or ".join(kinds[:2]) or tag
+    return "a lit torch" if tag == FLAME else the(" or ".join(kinds[:2])) if kinds else tag
 
 
 def _in_words(table: Table, need: Need, cast: Cast) -> str:
