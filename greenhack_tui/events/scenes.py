@@ -177,6 +177,7 @@ class ItemLaid(Event):
     """`stairs` if it is left inside the way in, because the party is at its camp."""
 
     def apply(self, state: State) -> State:
+        state = evolve(state, items_made=state.items_made + 1)
         return state.with_level(floor=(*state.level.floor, Lying(self.item, self.at)))
 
 

@@ -182,6 +182,13 @@ def test_a_gift_that_no_one_can_carry_lies_on_the_floor():
     assert [each.item.kind for each in play.happened(ItemLaid)] == ["torc"]
 
 
+def test_gifts_that_lie_on_the_floor_have_ids_of_their_own():
+    full = {mark: hero(mark, hands=["mace", "torch"], stowed=["mace"] * 12) for mark in "AB"}
+    play = asked('then.give = ["torch", "torch"]', **full)
+    play.do("answer a")
+    assert len({each.item.id for each in play.state.level.floor}) == 2
+
+
 def test_a_way_is_opened_and_is_shut_with_no_one_cut_off():
     drawing = "########\n#B..A..#\n########"
     play = with_feature(staged(scene('then.open = ["gate"]'), drawing, B=hireling("Bo", "laborer")), "gate", (3, 1))
