@@ -37,7 +37,9 @@ def filmed(player):
 
 def draw(home, folder):
     (home / "settings.toml").write_text("hints = false")
-    player = Player(home, played_until(is_a_good_fight, "readme", home / "delve"), (160, 50))
+    played_until(is_a_good_fight, "readme", home / "delve").close()
+    # A game that is resumed shows its latest events, and a new one its opening.
+    player = Player(home, Game.open(home / "delve"), (160, 50))
     picture(player.canvas).save(folder / "screenshot.png", optimize=True)
     player.size = 80, 24
     player.paint()
