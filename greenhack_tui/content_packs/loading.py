@@ -1,6 +1,7 @@
 """Reads the game's TOML into Content."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import cache, lru_cache
@@ -18,6 +19,7 @@ from greenhack_tui.content_packs.merging import Tables, merge_content
 from greenhack_tui.content_packs.sections import Section, installed_files, parsed, sections
 from greenhack_tui.model.content import Content, Entry
 from greenhack_tui.model.content.adventure import credit
+from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import strict_converter
 from greenhack_tui.model.values import evolve
@@ -59,9 +61,17 @@ def installed_tables() -> Tables:
 converter = cache(strict_converter)
 
 
-def _structured(data: object, kind: Any, whose: str) -> Any:
+@cache
+def _quick_converter() -> cattrs.BaseConverter:
+    """Reads the installed content, which a test holds to the strict converter. It compiles no hooks."""
+    quick = cattrs.BaseConverter(detailed_validation=False)
+    quick.register_structure_hook(Dice, lambda text, _: Dice.parse(text))
+    return quick
+
+
+def _structured(data: object, kind: Any, whose: str, *, strict: bool = False) -> Any:
     try:
-        return converter().structure(data, kind)
+        return (converter() if strict else _quick_converter()).structure(data, kind)
     except (cattrs.ForbiddenExtraKeysError, KeyError, TypeError, ValueError) as error:
         raise ContentError(f"{whose} cannot be read: {error!r}") from error
 
@@ -103,6 +113,12 @@ class _LazyTable(Mapping[str, Any]):
         part._sources = {key: each for key, each in self._sources.items() if each[0].setting in ("", *settings)}
         return part
 
+    def having(self, field: str) -> "_LazyTable":
+        """Returns the part of the table that may give this field, still unread."""
+        part, given = copy(self), re.compile(rf"{field} *=")
+        part._sources = {key: each for key, each in self._sources.items() if given.search(each[0].text)}
+        return part
+
 
 class _LazyContent(Content):
     """Content that reads each table on first use, and the largest of them an entry at a time."""
@@ -120,6 +136,9 @@ class _LazyContent(Content):
 
     def within(self, table: Mapping[str, Entry], *settings: str) -> Mapping[str, Entry]:
         return table.within(settings) if isinstance(table, _LazyTable) else table
+
+    def having(self, table: Mapping[str, Entry], field: str) -> Mapping[str, Entry]:
+        return table.having(field) if isinstance(table, _LazyTable) else table
 
 
 @cache
@@ -140,7 +159,7 @@ def content_with(brought: str) -> Content:
     if not brought:
         return installed_content()
     content: Content = _structured(
-        merge_content(installed_tables(), json.loads(brought)), Content, "This game's own content"
+        merge_content(installed_tables(), json.loads(brought)), Content, "This game's own content", strict=True
     )
     rooms, features = WithDrawn(content.rooms), WithDrawn(content.features)
     rooms.content = features.content = content = evolve(content, rooms=rooms, features=features)

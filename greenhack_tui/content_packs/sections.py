@@ -13,7 +13,7 @@ from greenhack_tui.model.errors import ContentError
 
 SETTINGS = "settings"
 """The folder of files that each hold what only one theme, or only the coast, has. Each is named for it."""
-_HEADING = re.compile(r"^\[\[?([a-z_]+)(?:\.([\w-]+))?[].]", re.MULTILINE)
+_HEADING = re.compile(r"\n\[\[?([a-z_]+)(?:\.([\w-]+))?\]")
 
 
 class Section(NamedTuple):
@@ -36,10 +36,10 @@ def installed_files() -> Iterator[tuple[Traversable, str]]:
 
 @cache
 def sections() -> Mapping[str, list[Section]]:
-    """Returns the sections of each table, in order. An entry's own headings must follow one another."""
+    """Returns each table's sections, in order. An entry begins with `[table.id]`, and its own headings follow."""
     found: dict[str, list[Section]] = {}
     for file, setting in installed_files():
-        text = file.read_text(encoding="utf-8-sig")
+        text = "\n" + file.read_text(encoding="utf-8-sig")
         starts: dict[tuple[str, str], int] = {}
         for heading in _HEADING.finditer(text):
             starts.setdefault((heading[1], heading[2] or ""), heading.start())

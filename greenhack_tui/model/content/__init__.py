@@ -241,7 +241,7 @@ class Content:
     def sidearms(self) -> Mapping[str, ItemKind]:
         return {
             f"{key}-{species.sidearm}": resized(self.weapons[species.sidearm], species.stature, species.name)
-            for key, species in self.within(self.monsters).items()
+            for key, species in self.having(self.monsters, "sidearm").items()
             # The checker asks for these before it has told of a weapon that lacks damage.
             if species.sidearm and (weapon := self.weapons[species.sidearm].weapon) and weapon.damage
         }
@@ -263,6 +263,10 @@ class Content:
 
     def within(self, table: Mapping[str, Entry], *settings: str) -> Mapping[str, Entry]:
         """Returns one of its tables, less any entries that are known, unread, to be only for other settings."""
+        return table
+
+    def having(self, table: Mapping[str, Entry], field: str) -> Mapping[str, Entry]:
+        """Returns one of its tables, less any entries that are known, unread, not to give this field."""
         return table
 
     def ids(self) -> dict[str, list[str]]:
