@@ -13,7 +13,7 @@ from greenhack_tui.model.errors import ContentError
 
 SETTINGS = "settings"
 """The folder of files that each hold what only one theme, or only the coast, has. Each is named for it."""
-_HEADING = re.compile(r"\n\[\[?([a-z_]+)(?:\.([\w-]+))?\]")
+_HEADING = re.compile(r"\n\[\[?([a-z_]+)(?:\.([\w-]+))?[].]")
 
 
 class Section(NamedTuple):
@@ -36,7 +36,7 @@ def installed_files() -> Iterator[tuple[Traversable, str]]:
 
 @cache
 def sections() -> Mapping[str, list[Section]]:
-    """Returns each table's sections, in order. An entry begins with `[table.id]`, and its own headings follow."""
+    """Returns each table's sections, in order. An entry's own headings must follow one another."""
     found: dict[str, list[Section]] = {}
     for file, setting in installed_files():
         text = "\n" + file.read_text(encoding="utf-8-sig")
