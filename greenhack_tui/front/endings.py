@@ -4,8 +4,9 @@ from functools import partial
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, start
+from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Outcome
-from greenhack_tui.model.words import capitalized
+from greenhack_tui.model.words import capitalized, the, uncapitalized
 from greenhack_tui.store.log import Summary
 from greenhack_tui.views.view import View
 
@@ -56,7 +57,18 @@ def _told(view: View) -> tuple[str, str, str]:
     if ending.name:
         return ending.name.upper(), ending.text, "saw it through" if ending.won else "was there at the end"
     title, text, fate = (_ENDINGS if view.has_debt else _WITH_NO_DEBT)[ending.outcome]
-    return title, capitalized(text.format(creditor=view.debt.creditor, owed=view.debt.owed)), fate
+    text = capitalized(text.format(creditor=view.debt.creditor, owed=view.debt.owed))
+    return title, " ".join([text, *_of_the_master(view)]), fate
+
+
+def _of_the_master(view: View) -> list[str]:
+    """Returns a sentence on what became of a delve's master and prize, if it had them."""
+    if view.coast or not (aim := view.climax.aim):
+        return []
+    prize = the(uncapitalized(aim.prize))
+    if aim.fate is Fate.SLAIN:
+        return [f"{capitalized(aim.master)} is dead, and has no more use for {prize}."]
+    return [f"{capitalized(aim.master)} {'has lost' if aim.taken else 'still has'} {prize}."]
 
 
 def verdict(view: View) -> tuple[str, str]:

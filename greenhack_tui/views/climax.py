@@ -63,7 +63,9 @@ def _aim(table: Table) -> Aim | None:
 
 
 def climax(table: Table, *, on_map: bool) -> Climax:
-    """Returns what is known, which is nothing unless the party is in the dungeon."""
+    """Returns what is known, which is nothing unless the party is in the dungeon or its delve is over."""
+    if table.state.ending and table.state.levels and not table.state.campaign:
+        return Climax(_aim(table))
     if not on_map or table.level.ground:
         return Climax()
     twist = masters.twist(table)

@@ -10,14 +10,16 @@ from greenhack_tui.events.dungeon import RoomEntered
 from greenhack_tui.events.inventory import ItemSold
 from greenhack_tui.events.masters import MasterHeardOf, MasterRumoured
 from greenhack_tui.events.scenes import SceneScheduled, StepReached
+from greenhack_tui.front.endings import verdict
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.story import Due, Fate
-from greenhack_tui.model.terms import Mood, Situation
+from greenhack_tui.model.terms import Mood, Outcome, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.plain.scene import standing
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.dungeon import placing, walking
+from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.coast_places import make_world
 from greenhack_tui.referee.masters.flags import set_flag
@@ -234,3 +236,8 @@ def test_a_pack_adds_a_master_with_a_prize_of_its_own_and_a_twist(tmp_path, priz
     (tmp_path / "pack.toml").write_text(PACK.replace('prize = "big-cheese"', f'prize = "{prize}"'))
     result = CliRunner().invoke(main, ["content", "check", str(tmp_path)])
     assert bool(result.exit_code) == bool(fault) and fault in result.output
+
+
+def test_the_ending_tells_of_the_master_and_the_prize():
+    play = run(entered(1).camp(), end_game, Outcome.TIME_UP)
+    assert verdict(play.game.view)[1].endswith("Aldgyth the Dowager still has the dowager's collar.")
