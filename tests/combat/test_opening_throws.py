@@ -50,6 +50,12 @@ def test_a_named_person_cannot_be_opened_on():
     assert (answers(scene), scene.state.fight.round) == ([], 1)
 
 
+def test_a_party_that_is_up_with_no_hp_can_begin_a_fight():
+    scene = Scene("#######\n#A...g#\n#######", A=hero("Ada", hp=0, max_hp=8, stowed=["salt"]), g=foe("rattlebones"))
+    run(scene.meet(), lambda table: (fights.open_fight(table), advance(table)))
+    assert answers(scene) == [THROW, KEEP]
+
+
 def test_one_who_keeps_it_begins_the_fight_with_it():
     scene = opened(stowed=["salt"])
     scene.do(KEEP)

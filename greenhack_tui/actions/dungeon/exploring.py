@@ -167,6 +167,8 @@ def enter(table: Table) -> Offers:
         label = f"Go in to {the(chief.name)}'s lair" if band.mood else "Go in to what you heard"
         if person := masters.known_person(table, band):
             label = f"Go in to {person.name}"
+        if any(other != band and any(map(room.holds, path)) for other, room in known_lairs(table)):
+            label += ", through another lair"
         run = partial(auto_explore.follow, table, path, into_lair=True)
         yield Offer(f"enter {band.id}", label, run, detail=chief.sign, refusal=_why_trapped(table, path), about=band.id)
 
