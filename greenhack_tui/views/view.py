@@ -257,6 +257,11 @@ class View:
         return shop.means(self._table) // COPPER_A_SILVER
 
     @cached_property
+    def gear(self) -> int:
+        """What gear would sell for, in silver."""
+        return shop.gear(self._table) // COPPER_A_SILVER
+
+    @cached_property
     def party(self) -> tuple[things.Hero, ...]:
         return _party(self._table)
 

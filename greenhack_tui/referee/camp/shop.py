@@ -161,6 +161,12 @@ def means(table: Table) -> int:
     return money.funds(table) + sum(prices)
 
 
+def gear(table: Table) -> int:
+    """Totals, in copper, the part of the party's means that is neither coins nor treasure."""
+    items = (*(item for each in table.party for item in each.pack), *money.cargo(table))
+    return means(table) - money.funds(table) - sum(offered_for(table, item) for item in items if item.value)
+
+
 def raise_funds(table: Table, silver: int) -> None:
     """Sells what is carried, dearest first, until the party has so much."""
     for who, item in saleable(table):

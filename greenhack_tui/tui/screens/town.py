@@ -178,7 +178,7 @@ class TownScreen(Screen):
             ("In\xa0hand\xa0", ink(MUTED)),
             (unbroken(f"{view.funds} ") + " ", ink(GOLD, bold=True)),
             ("Gear\xa0", ink(MUTED)),
-            (unbroken(f"{view.means - view.wealth} s if sold ") + " ", ink(GOLD)),
+            (unbroken(f"{view.gear} s if sold ") + " ", ink(GOLD)),
             ("Owed\xa0", ink(MUTED)),
             (f"{view.debt.owed}\xa0s", ink(FLAME)),
         ]
