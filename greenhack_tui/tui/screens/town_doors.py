@@ -68,6 +68,18 @@ def _building(flow: ScreenFlow, name: str, key: str, detail: str, kinds: tuple[s
     return Door(Choice(f"{name}…", opened, detail=detail, key=key), partial(_on_offer, flow.game, kinds))
 
 
+def _catalogue(flow: ScreenFlow, name: str, key: str, detail: str, kinds: tuple[str, ...]) -> Choice:
+    """Returns a menu of things to save up for, in which one that is refused still says what it does."""
+
+    def choices() -> list[Choice]:
+        return [
+            evolve(each, refusal=f"{each.refusal} {each.detail}".strip()) if each.refusal else each
+            for each in of_kinds(flow, *kinds)
+        ]
+
+    return Choice(f"{name}…", partial(staying, flow, name, choices), detail=detail, key=key)
+
+
 def residents(game: Game) -> list[str]:
     """Lists the names of those who can be called on."""
     return [game.content.people[offer.content].name for offer in game.legal("call")]
@@ -87,8 +99,8 @@ def _household(flow: ScreenFlow) -> None:
     assert flow.game
     now = next(number for number, offer in enumerate(flow.game.offers("live")) if offer.refusal)
     wants = [
-        _building(flow, "Your own hall", "H", "Buy a hall, add rooms to it, and use them.", _OWN_HALL).choice,
-        _building(flow, "Smiths", "F", "Fine arms and armor, made to order.", _SMITHS).choice,
+        _catalogue(flow, "Your own hall", "H", "Buy a hall, add rooms to it, and use them.", _OWN_HALL),
+        _catalogue(flow, "Smiths", "F", "Fine arms and armor, made to order.", _SMITHS),
     ]
 
     def choices() -> list[Choice]:
