@@ -34,7 +34,7 @@ def _share(table: Table, foes: Iterable[tuple[MonsterKind, float]]) -> float:
         landing = max(0.3, 1 - _LOST_A_POINT_OF_AC * (species.stat(species.ac) - 10))
         rounds += species.hd * D6.mean * health / (damage * landing)
         lost += rounds * _damage_a_round(species)
-    # One who has passed Death's Door is up with no HP.
+    # A hero can be up with no HP.
     return lost / max(1, sum(each.hp for each in party))
 
 
