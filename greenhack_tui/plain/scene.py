@@ -81,7 +81,8 @@ def standing(view: View) -> dict[str, str]:
     coast, told = view.coast, {}
     if not view.party or view.ending:
         return {}
-    gear = f", and gear that would fetch {view.means - view.wealth}" if view.means > view.wealth else ""
+    fetches = view.gear if coast else view.means - view.wealth
+    gear = f", and gear that would fetch {fetches}" if fetches > 0 else ""
     told["debt"] = f"{day_or_night(view)} {view.day}. You have {view.wealth} silver{gear}; {_due(view)}."
     if view.goal:
         told["goal"] = f"Goal: {view.goal.removesuffix('.')}."

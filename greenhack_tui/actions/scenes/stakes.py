@@ -209,7 +209,7 @@ def _consequences(table: Table, choice: Choice, playing: Playing, *, rolled: boo
         if playing.kind and table.content.features[playing.kind].sleeper:
             harms.append("it wakes")
     if harms:
-        yield f"{'On a failure' if rolled else 'The price'}: {' and '.join(harms)}."
+        yield f"{'On a failure' if rolled else 'The price'}: {listed(harms)}."
     if choice.everyone and rolled:
         yield "The odds are that no one fails. You get through either way."
     if choices.douses(table, choice):
