@@ -27,6 +27,7 @@ set-trap size-up sneak song spot-trap stalk stall steal struggle swim tackle tau
 trap treat trigger volley vomit wager ward"""
 ROLLS = (
     *_ROLLS.split(),
+    "climb",
     *Save,
     *(f"{roll}-{nature}" for roll in ("examine", "hail", "reaction") for nature in Nature),
 )

@@ -219,7 +219,6 @@ def test_someone_who_wants_to_join_does(bring):
 
 def test_someone_in_ambush_attacks(bring):
     game = started(bring("A damp ranger, lying in ambush."))
-    game.do("step east")
     for _ in range(5):
         if not state_of(game).fight:
             game.do(next(iter(game.suggestions())).id)
@@ -252,7 +251,7 @@ EVERY_KIND = [
 @pytest.mark.parametrize("notes", [EVERY_KIND, EVERY_KIND[::-1]])
 def test_every_kind_of_note_is_sound_and_playable_even_with_more_than_the_map_has_letters_for(bring, notes):
     brought = bring(*notes[::2], far=notes[1::2], door=GATE)
-    assert len(content_with(brought).people) == 14
+    assert len(json.loads(brought)["people"]) == 14
     assert ending(brought)
 
 

@@ -136,7 +136,7 @@ def test_pursuers_must_hold_their_conviction():
         ("grave-robber", "coins", {}, Situation.EXPLORING, (5, 1)),
         ("ghoul", "food", {"usage": 1}, Situation.EXPLORING, (15, 0)),
         ("grave-robber", "outrun", {"outrun": 11}, Situation.EXPLORING, (15, 1)),
-        ("grave-robber", "outrun", {"outrun": 10, "distance": 2, "bearing": 1}, Situation.FIGHT, (15, 1)),
+        ("grave-robber", "outrun", {"outrun": 10, "bearing": 1, "dodge": 19}, Situation.FIGHT, (15, 1)),
     ],
 )
 def test_ways_that_a_chase_ends(kind, answer, dice, situation, kept):

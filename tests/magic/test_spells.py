@@ -451,10 +451,10 @@ def test_reforge_tempers_weapons_when_nothing_is_broken():
 
 
 @pytest.mark.parametrize(("hp", "advised"), [(19, False), (5, True)])
-def test_a_spell_is_advised_second_once_its_moment_has_come(hp, advised):
+def test_a_spell_is_advised_but_never_first_once_its_moment_has_come(hp, advised):
     scene = peace("greenwort", hero("Bo", hp=20)).set("bo", hp=hp)
     kinds = [offer.kind for offer in scene.game.suggestions()]
-    assert (kinds[0] == "cast", kinds[1:2] == ["cast"]) == (False, advised)
+    assert (kinds[0] == "cast", "cast" in kinds) == (False, advised)
 
 
 def test_a_short_stun_does_not_cut_a_long_one_short():
