@@ -19,7 +19,7 @@ from greenhack_tui.model.terms import Save
 
 DAMAGE = ("blade", "point", "blunt", "fire", "magic", "cold", "acid", "poison", "water")
 _ROLLS = """afloat ambush approach artillery attack back-off bane barged block board breach break-away brew build calm
-cast catch coals command competence conned counterspell craft curse d20 deaths-door dig dig-barrow
+climb cast catch coals command competence conned counterspell craft curse d20 deaths-door dig dig-barrow
 disarm-trap dodge dodge-metal drink drowning enough examine fire-pot fish force hail handle heroic-healing
 hunt-strike illusion jump-trap lie listen lob lore melee mend milk morale negotiate notice orient outrun
 patch pick-lock pilfer plea pursue ranged ransom reaction rescue resist revive salvage scrounge search
@@ -27,7 +27,6 @@ set-trap size-up sneak song spot-trap stalk stall steal struggle swim tackle tau
 trap treat trigger volley vomit wager ward"""
 ROLLS = (
     *_ROLLS.split(),
-    "climb",
     *Save,
     *(f"{roll}-{nature}" for roll in ("examine", "hail", "reaction") for nature in Nature),
 )

@@ -112,7 +112,7 @@ class Lobby:
         setup = evolve(setup, remains=legacy.waiting[0]) if has_remains else setup
         is_new_dungeon = mode is Mode.DELVE and not is_there(path) and not content_with(setup.brought).adventure
         played = (self.cards.read(RECENT, Recent) or Recent()).seeds if is_new_dungeon else ()
-        if seed is None and played:
+        if seed is None and is_new_dungeon:
             seed = fresh_seed(setup, played)
         game = self._enter(Game.open(path, seed, quick=quick, mode=mode, setup=setup, room=self._room(path)), path)
         if is_new_dungeon:
