@@ -41,6 +41,7 @@ def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]
             "sidearms",
             "keys",
             "keepsakes",
+            "fine_arms",
         )
         for key in getattr(content, kind)
     }
