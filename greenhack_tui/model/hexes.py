@@ -27,8 +27,15 @@ def hexes_apart(a: Hex, b: Hex) -> int:
 
 
 def within(at: Hex, reach: int) -> list[Hex]:
+    column, row = at
+    return [(column + x, row + y) for x, y in _offsets_within(column % 2, reach)]
+
+
+@cache
+def _offsets_within(parity: int, reach: int) -> list[Hex]:
+    """The offsets of the hexes within reach of one in an even column (0) or an odd one (1)."""
     span = range(-reach, reach + 1)
-    return [to for x in span for y in span if hexes_apart(at, to := (at[0] + x, at[1] + y)) <= reach]
+    return [(x, y) for x in span for y in span if hexes_apart((parity, 0), (parity + x, y)) <= reach]
 
 
 def turns_between(one: int, other: int) -> int:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from greenhack_tui.events.play import Event, Rolled
 from greenhack_tui.model.content import Content
@@ -21,6 +21,7 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table.dice import DiceSource, by_hand, seeded_dice
 
 T = TypeVar("T")
+Key = TypeVarTuple("Key")
 
 
 class Table:
@@ -166,6 +167,18 @@ def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
     def kept(table: Table) -> T:
         known = table.worked_out
         result: T = known[work_out] if work_out in known else known.setdefault(work_out, work_out(table))
+        return result
+
+    return kept
+
+
+def each_until_next_event(work_out: Callable[[Table, *Key], T]) -> Callable[[Table, *Key], T]:
+    """Like `until_next_event`, for a function that also takes hashable, positional arguments."""
+
+    @wraps(work_out)
+    def kept(table: Table, *arguments: *Key) -> T:
+        known, key = table.worked_out, (work_out, arguments)
+        result: T = known[key] if key in known else known.setdefault(key, work_out(table, *arguments))
         return result
 
     return kept

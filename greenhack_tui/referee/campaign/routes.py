@@ -13,7 +13,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.campaign import days, towns, wilds
 from greenhack_tui.rules.campaign import bearings, hulls, land, sea, stores
 from greenhack_tui.rules.inventory import money, supplies
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
 
 _LEAVING_HER = 1.5
 """A walk away from the ship counts for this much more, so that she is brought as near as she can be."""
@@ -57,10 +57,18 @@ class _Stage(IntEnum):
 
 def seconds(table: Table, origin: Hex, leg: Leg) -> int | None:
     """How long a leg takes, or None if it cannot be travelled."""
-    coast = table.state.coast
-    if not leg.afloat:
-        return land.seconds_into(table, leg.to) if origin in coast.world.land and leg.to in coast.world.land else None
-    speed = sea.speed(table, coast.ship, origin, leg.to) if coast.ship else None
+    return (_seconds_afloat if leg.afloat else _seconds_ashore)(table, origin, leg.to)
+
+
+def _seconds_ashore(table: Table, origin: Hex, to: Hex) -> int | None:
+    dry_land = table.state.coast.world.land
+    return land.seconds_into(table, to) if origin in dry_land and to in dry_land else None
+
+
+@each_until_next_event
+def _seconds_afloat(table: Table, origin: Hex, to: Hex) -> int | None:
+    ship = table.state.coast.ship
+    speed = sea.speed(table, ship, origin, to) if ship else None
     return WATCH_SECONDS // speed if speed else None
 
 
@@ -97,16 +105,29 @@ def _guided(table: Table) -> set[Hex]:
     return marks | near
 
 
-def _steps(table: Table, at: Hex, *, afloat: bool) -> Iterator[tuple[Hex, float]]:
-    charted, guided = table.state.coast.charted, _guided(table)
-    for to in ring(at):
-        if to in charted and (cost := seconds(table, at, Leg(to, afloat))):
-            yield to, cost if afloat or to in guided else cost * _TRACKLESS
+@until_next_event
+def _walking_costs(table: Table) -> dict[Hex, float]:
+    """What entering each charted hex of land counts for, in choosing a route."""
+    coast, guided = table.state.coast, _guided(table)
+    return {
+        at: land.seconds_into(table, at) * (1 if at in guided else _TRACKLESS)
+        for at in coast.charted & coast.world.land
+    }
+
+
+def _steps_ashore(table: Table, at: Hex) -> list[tuple[Hex, float]]:
+    costs = _walking_costs(table)
+    return [(to, costs[to]) for to in ring(at) if to in costs] if at in table.state.coast.world.land else []
+
+
+def _steps_afloat(table: Table, at: Hex) -> list[tuple[Hex, float]]:
+    charted = table.state.coast.charted
+    return [(to, cost) for to in ring(at) if to in charted and (cost := _seconds_afloat(table, at, to))]
 
 
 @until_next_event
 def _by_land(table: Table) -> Ways[Hex]:
-    return Ways(table.state.coast.at, partial(_steps, table, afloat=False))
+    return Ways(table.state.coast.at, partial(_steps_ashore, table))
 
 
 @until_next_event
@@ -120,14 +141,14 @@ def _by_sea(table: Table) -> Ways[tuple[Hex, _Stage]]:
         if stage is _Stage.TO_THE_SHIP and ship and at == ship.at:
             yield (at, _Stage.ABOARD), 0
         elif stage is _Stage.TO_THE_SHIP and ship:
-            yield from (((to, stage), cost) for to, cost in _steps(table, at, afloat=False))
+            yield from (((to, stage), cost) for to, cost in _steps_ashore(table, at))
         # A beach is where a voyage ends, and not a way across a headland.
         if stage is _Stage.ABOARD or (
             stage is _Stage.SAILED and (at in coast.world.sea or at in coast.world.downstream)
         ):
-            yield from (((to, _Stage.SAILED), cost) for to, cost in _steps(table, at, afloat=True))
+            yield from (((to, _Stage.SAILED), cost) for to, cost in _steps_afloat(table, at))
         if stage in (_Stage.SAILED, _Stage.ASHORE):
-            yield from (((to, _Stage.ASHORE), cost * _LEAVING_HER) for to, cost in _steps(table, at, afloat=False))
+            yield from (((to, _Stage.ASHORE), cost * _LEAVING_HER) for to, cost in _steps_ashore(table, at))
 
     return Ways((coast.at, _Stage.TO_THE_SHIP), steps)
 
@@ -140,12 +161,6 @@ def _legs(table: Table, to: Hex, *, by_sea: bool) -> list[Leg]:
     ends = [(to, stage) for stage in (_Stage.SAILED, _Stage.ASHORE) if (to, stage) in lanes.cost]
     path = lanes.path(min(ends, key=lanes.cost.__getitem__)) if ends and to != table.state.coast.at else []
     return [Leg(at, stage is _Stage.SAILED) for at, stage in path[1:] if stage is not _Stage.ABOARD]
-
-
-@until_next_event
-def _lost_chances(table: Table) -> dict[Hex, float]:
-    """The cache of each hex's chance of getting lost, filled in as each is asked about."""
-    return {}
 
 
 @until_next_event
@@ -166,7 +181,7 @@ def _is_safe_by_night(table: Table, at: Hex) -> bool:
 
 def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
     """Estimates a route day by day, as if today's wind held and nothing were met."""
-    state, chances, going = table.state, _lost_chances(table), table
+    state, going = table.state, table
     coast, world = state.coast, state.coast.world
     at, afloat, journey = coast.at, bool(sea.water(table)), coast.journey
     clock, marched, watch, checked = state.clock, journey.marched, journey.watch, journey.bearings
@@ -189,9 +204,7 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
             clock, marched = days.waking(clock), 0
         day = clock // DAY_SECONDS
         if checked <= day:
-            if at not in chances:
-                chances[at] = bearings.lost_chance(table, at)
-            checked, found = day + 1, found * (1 - chances[at])
+            checked, found = day + 1, found * (1 - bearings.lost_chance(table, at))
         at, clock, marched = leg.to, clock + cost, marched + cost
         afloat = leg.afloat and (at in world.sea or at in world.downstream)
         going = _after_sailing(table) if leg.afloat else going
@@ -205,6 +218,11 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
 
 def route(table: Table, to: Hex, *, by_sea: bool) -> Route | None:
     """The route to a hex. To one that is not on the chart, it goes by way of the nearest that is."""
+    return _route(table, to, by_sea)
+
+
+@each_until_next_event
+def _route(table: Table, to: Hex, by_sea: bool) -> Route | None:
     coast = table.state.coast
     if to not in coast.charted:
         for near in sorted(coast.charted - {coast.at}, key=lambda at: (hexes_apart(at, to), at)):

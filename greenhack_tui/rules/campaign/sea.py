@@ -10,7 +10,7 @@ from greenhack_tui.model.dice import D6, TWO_D6, Dice
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring, turns_between
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Terrain
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, each_until_next_event
 
 _WINDS = ((3, Wind.CALM), (8, Wind.LIGHT), (11, Wind.STRONG), (12, Wind.STORM))
 WIND_BONUS: Mapping[Wind, tuple[int, int]] = {
@@ -60,8 +60,13 @@ def is_stormy(table: Table) -> bool:
 
 def kind_of(table: Table, ship: Ship) -> ShipKind:
     """Returns the ship's listed figures, as her refits have changed them."""
-    kind = table.content.ships[ship.kind]
-    for refit in refits(table, ship):
+    return _refitted(table, ship.kind, ship.refits)
+
+
+@each_until_next_event
+def _refitted(table: Table, listed: str, purchases: tuple[str, ...]) -> ShipKind:
+    kind = table.content.ships[listed]
+    for refit in _refits_among(table, purchases):
         kind = evolve(
             kind,
             speed=max(1, kind.speed + refit.speed),
@@ -75,7 +80,11 @@ def kind_of(table: Table, ship: Ship) -> ShipKind:
 
 
 def refits(table: Table, ship: Ship) -> list[Refit]:
-    return [refit for key in ship.refits if (refit := table.content.purchases[key].refit)]
+    return _refits_among(table, ship.refits)
+
+
+def _refits_among(table: Table, purchases: tuple[str, ...]) -> list[Refit]:
+    return [refit for key in purchases if (refit := table.content.purchases[key].refit)]
 
 
 def hands(table: Table, ship: Ship) -> int:

@@ -11,7 +11,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.whereabouts import underground
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
 
 
 def at_hand(table: Table) -> list[str]:
@@ -148,10 +148,12 @@ def spares(table: Table, tag: str) -> list[Item]:
     return [item for item in stored if tag in table.kind(item).tags and item.sound and not item.empty]
 
 
+@each_until_next_event
 def provisions(table: Table, tag: str) -> int:
     return len(supplies.stock(table, tag)) + len(spares(table, tag))
 
 
+@until_next_event
 def empty_skins(table: Table) -> list[Item]:
     carried = (item for each in table.party for item in each.pack)
     return [item for item in (*carried, *table.state.coast.stored(*travelling(table))) if item.empty and item.sound]
