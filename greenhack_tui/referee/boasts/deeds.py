@@ -114,7 +114,7 @@ def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
 def _talked_of(table: Table) -> list[Table]:
     """For each of the nearest dungeons worth a trip, a table on which the party has gone there."""
     places = [place for place in leads.leads(table) if place.sort is Sort.DUNGEON and leads.within_reach(table, place)]
-    sites = [place.site for place in places if place.site]
+    sites = [place.site for place in places if place.site and not place.site.drawn]
     return [Table(SiteEntered(site, 0).apply(table.state), table.content) for site in sites[:_TALKED_OF]]
 
 

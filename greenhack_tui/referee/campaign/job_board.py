@@ -8,7 +8,7 @@ from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.generation.seeded_random import Chance
-from greenhack_tui.rules.campaign import town_changes
+from greenhack_tui.rules.campaign import plots, town_changes
 from greenhack_tui.rules.scenes import needs, townsfolk
 from greenhack_tui.table.table import Table
 
@@ -61,7 +61,7 @@ def _later_stops(table: Table, town: Place, kind: JobKind, first: Place) -> list
         last = route[-1]
         fresh = [
             place
-            for place in table.state.coast.world.places
+            for place in plots.ordinary_places(table)
             if place not in route and place.sort is not Sort.TOWN and _is_near(table, last, place)
         ]
         nearest = min(fresh, key=lambda place: hexes_apart(last.at, place.at), default=last)
@@ -75,7 +75,7 @@ def _posted(table: Table, town: Place, key: str, id: str, giver: str) -> Job | N
     promised = {job.place for job in coast.jobs if job.kind == key}
     places = [
         place
-        for place in Chance(table.state.seed, id).shuffled(coast.world.places)
+        for place in Chance(table.state.seed, id).shuffled(plots.ordinary_places(table))
         if place.id not in promised and _suits(table, town, kind, place)
     ]
     if kind.task in (Task.SEEK, Task.SAIL):

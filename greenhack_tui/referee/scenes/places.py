@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.world import Place
 from greenhack_tui.referee.campaign import dungeon_news, leads
+from greenhack_tui.rules.campaign import plots
 from greenhack_tui.table.table import Table
 
 _MARK = "place/"
@@ -25,7 +26,11 @@ def _unentered(table: Table) -> list[Place]:
 def _unknown(table: Table) -> list[Place]:
     """Lists the dungeons, lairs and wrecks that have not been heard of; and after them, those not entered."""
     coast = table.state.coast
-    found = [each for each in coast.world.places if each.site and each.id not in coast.visits and each.at != coast.at]
+    found = [
+        each
+        for each in plots.ordinary_places(table)
+        if each.site and each.id not in coast.visits and each.at != coast.at
+    ]
     return sorted(_nearest_first(table, found), key=lambda each: each.id in coast.known)
 
 
@@ -47,7 +52,7 @@ def _neglected(table: Table) -> list[Place]:
 
 
 PICKS: Mapping[str, Callable[[Table], list[Place]]] = {
-    "any": lambda table: _nearest_first(table, list(table.state.coast.world.places)),
+    "any": lambda table: _nearest_first(table, plots.ordinary_places(table)),
     "dungeon": _unentered,
     "unknown": _unknown,
     "mastered": _mastered,

@@ -35,6 +35,11 @@ def last_place(table: Table) -> Place | None:
     return table.state.coast.world.place.get(plot.dungeon) if plot else None
 
 
+def ordinary_places(table: Table) -> list[Place]:
+    """Lists the coast's places but for the last act's, to which no job, Boast or scene sends the party."""
+    return [place for place in table.state.coast.world.places if not (place.site and place.site.drawn)]
+
+
 def _winning_choices(table: Table) -> list[Choice]:
     plot, endings = plot_of(table), table.content.endings
     choices = table.content.scenes[plot.heart].choices if plot else ()
