@@ -65,6 +65,8 @@ def outfit(table: Table) -> Offers:
     price = outfitting.outfit_cost(table)
     refusal = None if price else outfitting.no_room_warning(table) or "The party has all that it needs, or can pay for."
     detail = "Weapons and spares, armor, torches, food, water and fight gear, as far as the silver goes."
+    if table.state.campaign:
+        detail += " Water for the nearest trips, and stores for the hold."
     yield Offer(
         "outfit",
         "Buy what the party lacks",

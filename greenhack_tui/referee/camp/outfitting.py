@@ -1,16 +1,18 @@
 """The shopping list that equips a party without being told how."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from greenhack_tui.events.inventory import ItemBought, Outfitted
 from greenhack_tui.events.travel import CargoLoaded
-from greenhack_tui.model.campaign import BAGGAGE
+from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.content.people import Role, Wish
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.model.terms import Attribute, CreatureId, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import lore
 from greenhack_tui.referee.camp.shop import buy, price, stock, why_not_buy
+from greenhack_tui.referee.campaign import provisioning
 from greenhack_tui.referee.inventory import rearming, repacking
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.inventory import banes, hands_and_pack, money, supplies
@@ -105,13 +107,34 @@ def _buy_next(table: Table, wish: Wish, among: Sequence[Character], budget: int)
         for kind in kinds:
             if _can_carry(table, each, kind):
                 return buy(table, each.id, kind)
-    if not _goes_in_baggage(table, wish):
-        return None
+    return _load(table, kinds, BAGGAGE) if _goes_in_baggage(table, wish) else None
+
+
+def _load(table: Table, kinds: Iterable[str], store: str) -> Item | None:
+    """Buys the first of the wares that fits in a store."""
     for kind in kinds:
         item = hands_and_pack.make(table, kind)
-        if stores.fits(table, BAGGAGE, item.size):
+        if stores.fits(table, store, item.size):
             money.trade(table, -price(table, kind))
-            table.emit(CargoLoaded((item,), BAGGAGE), seen=False)
+            table.emit(CargoLoaded((item,), store), seen=False)
+            return item
+    return None
+
+
+def _buy_for_the_journey(table: Table, skins: int) -> Item | None:
+    """Buys one more thing for the next trip: a skin, for the baggage if it has room, or stores for the hold."""
+    wishes, budget = {wish.need: wish for wish in table.content.campaign.wishes}, money.funds(table)
+    if supplies.WATER in wishes and _party_lacks(table, water := evolve(wishes[supplies.WATER], count=skins)):
+        loaded = _goes_in_baggage(table, water) and _load(table, _affordable(table, water, budget, 0), BAGGAGE)
+        if item := loaded or _buy_next(table, water, table.party, budget):
+            return item
+    for need, count in provisioning.IN_THE_HOLD.items() if HOLD in stores.at_hand(table) else ():
+        aboard = sum(need in table.kind(item).tags and item.sound for item in table.state.coast.stored(HOLD))
+        if (
+            need in wishes
+            and aboard < count
+            and (item := _load(table, _affordable(table, wishes[need], budget, 0), HOLD))
+        ):
             return item
     return None
 
@@ -135,7 +158,16 @@ def _next_ammo(table: Table, among: Sequence[Character], budget: int) -> tuple[C
 
 def outfit(table: Table) -> None:
     """Buys what the party lacks, most needed first, and packs it for a fight."""
-    _shop_for(table, [each.id for each in table.party], money.funds(table))
+    _outfit(table, _skins_needed(table))
+
+
+def _skins_needed(table: Table) -> int:
+    """Returns the waterskins for the next trip; or 0 in a delve, and before a campaign's party is on the coast."""
+    return provisioning.skins_needed(table) if table.state.phase is Situation.TOWN else 0
+
+
+def _outfit(table: Table, skins: int) -> None:
+    _shop_for(table, [each.id for each in table.party], money.funds(table), skins)
 
 
 def outfit_recruit(table: Table, who: CreatureId) -> None:
@@ -143,7 +175,7 @@ def outfit_recruit(table: Table, who: CreatureId) -> None:
     _shop_for(table, [who], table.character(who).pack.coins.worth)
 
 
-def _shop_for(table: Table, shoppers: Sequence[CreatureId], budget: int) -> None:
+def _shop_for(table: Table, shoppers: Sequence[CreatureId], budget: int, skins: int = 0) -> None:
     before, mark = money.funds(table), len(table.events)
 
     def among() -> list[Character]:
@@ -157,12 +189,15 @@ def _shop_for(table: Table, shoppers: Sequence[CreatureId], budget: int) -> None
             pass
     while purchase := _next_ammo(table, among(), left()):
         buy(table, *purchase)
+    while skins and _buy_for_the_journey(table, skins):
+        pass
     events = [event for event, _ in table.events[mark:]]
     loaded = [item for event in events if isinstance(event, CargoLoaded) for item in event.items]
     if bought := (*(event.item for event in events if isinstance(event, ItemBought)), *loaded):
         table.emit(Outfitted(bought, before - money.funds(table)))
-    # They are in the baggage already: this tells of it.
-    stores.put(table, BAGGAGE, loaded)
+    for store in (BAGGAGE, HOLD) if loaded else ():
+        # They are there already: this tells of it.
+        stores.put(table, store, [item for item in loaded if item in table.state.coast.stored(store)])
     rearming.rearm(table)
     for each in among():
         ordered = repacking.by_urgency(table, each, each.pack.stowed)
@@ -173,7 +208,7 @@ def _shop_for(table: Table, shoppers: Sequence[CreatureId], budget: int) -> None
 def outfit_cost(table: Table) -> int:
     """What `outfit` would spend, in copper. Shopping rolls no dice, so it is tried on a table of its own."""
     trial = Table(table.state, table.content)
-    outfit(trial)
+    _outfit(trial, _skins_needed(table))
     return money.funds(table) - money.funds(trial)
 
 
