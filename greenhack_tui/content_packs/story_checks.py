@@ -39,6 +39,8 @@ _AT_A_MOMENT = {
     Moment.INSTALMENT: {Stage.LAND},
     Moment.ROAD: {Stage.LAND},
     Moment.SEA: {Stage.SEA},
+    Moment.MARCH: {Stage.LAND},
+    Moment.VOYAGE: {Stage.SEA},
 }
 _NEVER = {
     "scenes": "It never comes up. Name it in a room's scenes, a person's scene or [levels.key], or give it an on.",

@@ -49,6 +49,16 @@ class SetOut(Event):
 
 
 @fact
+class JourneyBegan(Event):
+    """The party sets out for a new place. Going on after a stop is not a new journey."""
+
+    decision: str
+
+    def apply(self, state: State) -> State:
+        return state.with_journey(began=state.clock, decision=self.decision)
+
+
+@fact
 class HexEntered(Event):
     at: Hex
     seconds: int

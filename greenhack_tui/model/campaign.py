@@ -132,6 +132,10 @@ class Journey:
     """The time at which tonight's camp was made."""
     hungry: int = 0
     """Days."""
+    began: int = 0
+    """The time at which the party first set out for where it is bound."""
+    decision: str = ""
+    """The moment of the scene that this journey is to hold, if it is long enough for one."""
 
     @property
     def lost(self) -> bool:

@@ -179,6 +179,8 @@ class JourneyChanges(TypedDict, total=False):
     evening: str
     camped: int | None
     hungry: int
+    began: int
+    decision: str
 
 
 class ShipChanges(TypedDict, total=False):

@@ -11,6 +11,8 @@ from attrs import evolve
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.campaign import Campaign, Journey, Ship, Weather, Wind
+from greenhack_tui.model.content import COAST
+from greenhack_tui.model.content.scenes import Moment
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import State
 from greenhack_tui.model.story import Flag, Story
@@ -22,6 +24,9 @@ from tests.scenario import Scene, Script, hero
 CONTENT = installed_content()
 INSTALMENTS = (400, 700, 1000, 1400, 1800, 2100, 2300, 2300)
 """The tests' own, so that the game's can be tuned."""
+DECISIONS = frozenset(
+    key for key, each in CONTENT.within(CONTENT.scenes, COAST).items() if {Moment.MARCH, Moment.VOYAGE} & {*each.on}
+)
 PROVISIONS = ["ration-enlisted", "waterskin", "tent"]
 
 
@@ -71,8 +76,8 @@ class Trip(Scene):
                 ),
                 characters={each.id: each for each in party},
                 order=tuple(each.id for each in party),
-                # With the act set and no plot, the creditor never calls.
-                story=Story({"act": Flag(1, 1)}),
+                # With the act set and no plot, the creditor never calls. With its scenes spent, no journey stops.
+                story=Story({"act": Flag(1, 1)}, begun=DECISIONS),
                 party_size=sum(not each.hire for each in party),
                 campaign=Campaign(world, at, **{**defaults, **campaign}),
             )

@@ -33,6 +33,10 @@ class Moment(StrEnum):
     """The first hex of a day's march."""
     SEA = "sea"
     """The first hex of a day afloat."""
+    MARCH = "march"
+    """Once in a journey of two nights or more by land."""
+    VOYAGE = "voyage"
+    """Once in a journey by sea."""
     INSTALMENT = "instalment"
     """The creditor's call in a town, once an instalment is met or has fallen due."""
 

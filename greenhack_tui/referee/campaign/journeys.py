@@ -28,6 +28,7 @@ from greenhack_tui.model.words import the
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import creditor, days, leads, routes, sightings, towns, wilds
 from greenhack_tui.referee.campaign.routes import Leg, Route
+from greenhack_tui.referee.scenes import journey_decisions
 from greenhack_tui.rules.campaign import bearings, land, sea
 from greenhack_tui.table.table import Table
 
@@ -116,6 +117,8 @@ def follow(table: Table, route: Route) -> None:
         if leg is not route.legs[-1] and creditor.could_pay_before(table, arrives + 1):
             table.emit(Noted("could-pay"))
             return
+        if leg is not route.legs[-1] and journey_decisions.schedule(table):
+            return
     if (place := table.state.coast.here) and place.site:
         table.emit(Described(f"You are at {place.name}."))
 
@@ -124,6 +127,8 @@ def set_out(table: Table, route: Route) -> None:
     coast, to = table.state.coast, route.legs[-1].to
     place = coast.world.place_at.get(to)
     name = place.name if place and place.id in coast.known else the(land.ground(table, to).name)
+    if to != coast.journey.bound:
+        journey_decisions.begin(table, route)
     table.emit(SetOut(to, name, "by-sea" if route.by_sea else "by-land"))
     follow(table, route)
 
