@@ -69,7 +69,7 @@ class Dice:
 
     @property
     def mean(self) -> float:
-        return sum(total * chance for total, chance in self.odds.items())
+        return _mean(self)
 
     def at_least(self, target: int) -> float:
         return min(1.0, sum((chance for total, chance in self.odds.items() if total >= target), 0.0))
@@ -92,6 +92,11 @@ def _odds(dice: Dice) -> Mapping[int, float]:
     if dice.less:
         totals = _add(totals, {-face: 1 / dice.less for face in range(1, dice.less + 1)})
     return dict(totals)
+
+
+@cache
+def _mean(dice: Dice) -> float:
+    return sum(total * chance for total, chance in dice.odds.items())
 
 
 def _add(one: Mapping[int, float], other: Mapping[int, float]) -> dict[int, float]:

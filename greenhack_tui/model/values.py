@@ -41,14 +41,15 @@ def _evolve(value: Any, /, **changes: Any) -> Any:
     """Copies the fields and skips `__init__`, which only stores them. A name that is no field is a TypeError."""
     kind = type(value)
     names, fields = kind.__attrs_attrs__, value.__dict__
-    copy = object.__new__(kind)
-    # Anything more in the dict is a cached property, which may not hold for the copy.
-    copy.__dict__.update(
-        fields if len(fields) == len(names) else {each.name: fields[each.name] for each in names}, **changes
-    )
-    if len(copy.__dict__) != len(names):
+    if len(fields) != len(names):
+        # Anything more in the dict is a cached property, which may not hold for the copy.
+        fields = {each.name: fields[each.name] for each in names}
+    changed = fields | changes
+    if len(changed) != len(names):
         unknown = changes.keys() - {each.name for each in names}
         raise TypeError(f"{kind.__name__} has no field {', '.join(sorted(unknown))}")
+    copy = object.__new__(kind)
+    object.__setattr__(copy, "__dict__", changed)
     return copy
 
 
