@@ -138,9 +138,12 @@ def is_lit(table: Table, square: Square, *, for_foes: bool = False) -> bool:
 
 
 def in_darkness(table: Table) -> bool:
-    return not is_lit(table, table.leader.at)
+    here = table.leader.at
+    # A flame on the square settles it, without the work of listing every light.
+    return not (any(at == here and table.kind(item).light for _, item, at in flames(table)) or is_lit(table, here))
 
 
+@until_next_event
 def _eyes(table: Table) -> tuple[Square, ...]:
     if table.state.fight:
         return tuple(hero.at for hero in table.party if hero.up and not is_blind(table, hero.id))
@@ -168,7 +171,11 @@ def visible(table: Table) -> Mapping[Square, float]:
 
 def is_visible(table: Table, square: Square) -> bool:
     """Whether the party sees the square. For a few squares, this is quicker than `visible`."""
-    return any(square in table.level.layout.view_from(eye) for eye in _eyes(table)) and is_lit(table, square)
+    layout = table.level.layout
+    for eye in _eyes(table):
+        if square in layout.view_from(eye):
+            return is_lit(table, square)
+    return False
 
 
 def flame_to_hand(table: Table, who: CreatureId) -> bool:

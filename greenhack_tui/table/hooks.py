@@ -13,7 +13,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
 
 WEARY = "weary"
 
@@ -64,31 +64,28 @@ class Influence:
 
 def influences(table: Table, who: CreatureId, tags: Set[str], against: CreatureId | None) -> list[Influence]:
     """All that changes a roll with these tags. Two of one name do not stack."""
-    borne = _borne_by(table)
     bearers = [(who, Reaches.BEARER)]
     if against:
         bearers.append((against, Reaches.OPPONENT))
     if table.state.fight:
         at = table.creature(who).at
         bearers += [(ally.id, Reaches.ALLIES) for ally in table.allies(who) if distance(at, ally.at) <= 1]
-    for bearer, _ in bearers:
-        if bearer not in borne:
-            borne[bearer] = list(_borne(table, bearer))
     found = {
         (each.name, each.modifier): each
         for bearer, reaches in bearers
-        for each in borne[bearer]
-        if each.modifier.reaches is reaches
-        and not tags.isdisjoint(each.modifier.rolls)
-        and _holds(table, each.modifier.when, bearer, who, against)
+        for each in _reaching(table, bearer).get(reaches, ())
+        if not tags.isdisjoint(each.modifier.rolls) and _holds(table, each.modifier.when, bearer, who, against)
     }
     return list(found.values())
 
 
-@until_next_event
-def _borne_by(table: Table) -> dict[CreatureId, list[Influence]]:
-    """A cache of each creature's influences, which `influences` fills."""
-    return {}
+@each_until_next_event
+def _reaching(table: Table, who: CreatureId) -> dict[Reaches, list[Influence]]:
+    """A creature's influences, by whose rolls they change."""
+    found: dict[Reaches, list[Influence]] = {}
+    for each in _borne(table, who):
+        found.setdefault(each.modifier.reaches, []).append(each)
+    return found
 
 
 def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
@@ -197,31 +194,30 @@ def _holds(
             return against is not None and set(beset) <= {(who, against), (against, who)}
 
 
-@until_next_event
-def _perks_of(table: Table) -> dict[CreatureId, frozenset[Perk]]:
-    """A cache of each creature's perks, which `has` fills."""
-    return {}
+@each_until_next_event
+def _perks_of(table: Table, who: CreatureId) -> set[Perk]:
+    creature, content = table.creature(who), table.content
+    perks = {perk for each in creature.conditions for perk in content.conditions[each.kind].perks}
+    if not isinstance(creature, Character):
+        return perks
+    for feat in creature.feats:
+        perks.update(content.feats[feat].perks)
+    for scar in creature.scars:
+        perks.update(content.scars[scar].perks)
+    for trait in creature.traits:
+        perks.update(content.traits[trait].perks)
+    if creature.pact:
+        perks.update(content.gods[creature.pact.god].perks)
+    pack, kinds = creature.pack, content.items
+    for item in pack:
+        kind = kinds[item.kind]
+        if kind.perks and item.sound and ("charm" in kind.tags or item in pack.hands or item == pack.armor):
+            perks.update(kind.perks)
+    return perks
 
 
 def has(table: Table, who: CreatureId, perk: Perk) -> bool:
-    known = _perks_of(table)
-    if who not in known:
-        creature, content = table.creature(who), table.content
-        perks = [content.conditions[each.kind].perks for each in creature.conditions]
-        if isinstance(creature, Character):
-            perks += [content.feats[each].perks for each in creature.feats]
-            perks += [content.scars[each].perks for each in creature.scars]
-            perks += [content.traits[each].perks for each in creature.traits]
-            perks += [content.gods[creature.pact.god].perks] if creature.pact else []
-            perks += [
-                kind.perks
-                for item in creature.pack
-                if (kind := table.kind(item)).perks
-                and item.sound
-                and ("charm" in kind.tags or item in creature.pack.hands or item == creature.pack.armor)
-            ]
-        known[who] = frozenset(perk for each in perks for perk in each)
-    return perk in known[who]
+    return perk in _perks_of(table, who)
 
 
 def anyone_has(table: Table, perk: Perk) -> bool:

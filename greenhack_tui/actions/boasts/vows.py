@@ -1,6 +1,5 @@
 """Wraps any offer that would break a vow or a handicap, so that the player is warned and the god takes note."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers, Source
@@ -92,13 +91,8 @@ def _breaks(table: Table, hero: Character, vow: Vow, offer: Offer) -> bool:
     return False
 
 
-def _broken(table: Table, offer: Offer) -> Iterator[tuple[Character, Vow]]:
-    if offer.refusal:
-        return
-    for hero in table.heroes:
-        if hero.pact:
-            vows = table.content.gods[hero.pact.god].vows
-            yield from ((hero, vow) for vow in vows if _breaks(table, hero, vow, offer))
+def _vows(table: Table) -> list[tuple[Character, Vow]]:
+    return [(hero, vow) for hero in table.heroes if hero.pact for vow in table.content.gods[hero.pact.god].vows]
 
 
 def _break(table: Table, offer: Offer, broken: list[tuple[Character, Vow]], **given: object) -> None:
@@ -128,20 +122,21 @@ def _is_wanted(table: Table, hero: Character) -> bool:
 
 def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:
     """Whether it goes against the terms of their Boast."""
-    if offer.kind in _BLOWS and offer.who != hero.id and duellist(table, offer.target) == hero.id:
+    kind = offer.kind
+    if kind in _BLOWS and offer.who != hero.id and duellist(table, offer.target) == hero.id:
         return True
-    if offer.kind in _SENDS_AWAY and not offer.refusal and _is_wanted(table, hero):
+    if kind in _SENDS_AWAY and not offer.refusal and _is_wanted(table, hero):
         return True
     handicap = table.content.handicaps.get(hero.boast.handicap) if hero.boast and not offer.refusal else None
     match handicap.breach if handicap else None:
         case Breach.RETREAT:
-            return offer.kind in ("back-off", "pay", "flee", "evade", "tribute")
+            return kind in ("back-off", "pay", "flee", "evade", "tribute")
         case Breach.HIRELINGS:
-            return offer.kind == "hire"
+            return kind == "hire"
         case Breach.HEALING:
-            return offer.kind == "rest" and hero.hp < hero.max_hp and not rest.lacking(table)
+            return kind == "rest" and hero.hp < hero.max_hp and not rest.lacking(table)
         case Breach.ARMOR:
-            return offer.kind in ("fight", "ambush") and hero.pack.armor is not None
+            return kind in ("fight", "ambush") and hero.pack.armor is not None
     return False
 
 
@@ -160,15 +155,16 @@ def _is_bound(hero: Character) -> bool:
 
 def guarded(source: Source) -> Source:
     def offers(table: Table) -> Offers:
+        vows, boasters = _vows(table), [hero for hero in table.heroes if hero.boast]
         for offer in source(table):
-            if broken := list(_broken(table, offer)):
+            if vows and not offer.refusal and (broken := [each for each in vows if _breaks(table, *each, offer)]):
                 warning = " ".join(
                     f"{hero.name} has vowed {_BREAKS[vow]}: {_price(table, hero)}." for hero, vow in broken
                 )
                 offer = evolve(
                     offer, run=partial(_break, table, offer, broken), warning=f"{offer.warning} {warning}".strip()
                 )
-            if risks := [f"{hero.name}'s Boast would fail." for hero in table.heroes if _forfeits(table, hero, offer)]:
+            if risks := [f"{hero.name}'s Boast would fail." for hero in boasters if _forfeits(table, hero, offer)]:
                 offer = evolve(offer, warning=" ".join([offer.warning, *risks]).strip())
             yield offer
 
