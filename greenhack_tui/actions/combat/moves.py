@@ -10,7 +10,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import ground, movement, reactions, telegraphs, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, each_until_next_event
 
 
 @frozen
@@ -28,12 +28,7 @@ class Move:
 
     def arrived(self, table: Table) -> Table:
         """A table on which the move has been made, for working out the odds of what follows it."""
-        if not self.path:
-            return table
-        tables, end = _tables_by_square(table), self.path[-1]
-        if end not in tables:
-            tables[end] = table.if_moved(table.turn.who, end)
-        return tables[end]
+        return _with_the_actor_at(table, self.path[-1]) if self.path else table
 
     def chance(self, table: Table) -> float | None:
         check = movement.breaking_away(table, table.turn.who, self.path, afresh=bool(self.actions))
@@ -51,6 +46,8 @@ class Move:
         ]
 
     def hazards(self, table: Table) -> str:
+        if not self.path:
+            return ""
         chance, guards = self.chance(table), [foe.title for foe in self.guards(table)]
         away = f" Must first break away, {percent(chance)}." if chance else ""
         drawn = f" Draws a free attack from {listed(guards)}." if guards else ""
@@ -70,15 +67,10 @@ class Move:
 STAY = Move((), ())
 
 
-@until_next_event
-def _tables_by_square(table: Table) -> dict[Square, Table]:
-    """Holds a table for each square that the actor might move to. A dozen offers may begin with the same move."""
-    return {}
-
-
-@until_next_event
-def _approaches(table: Table) -> dict[Square, Move | None]:
-    return {}
+@each_until_next_event
+def _with_the_actor_at(table: Table, square: Square) -> Table:
+    """A dozen offers may begin with the same move, and share this table."""
+    return table.if_moved(table.turn.who, square)
 
 
 def why_rooted(table: Table) -> str | None:
@@ -105,14 +97,12 @@ def toward(table: Table, path: Path | None) -> Move | None:
     return along(table, part) if part and not why_rooted(table) else None
 
 
+@each_until_next_event
 def approach(table: Table, square: Square) -> Move | None:
     """Plans a move to Arm's-reach of the square, if one move gets there."""
     hero = actor(table)
     if table.level.layout.in_reach(hero.at, square):
         return STAY
-    known = _approaches(table)
-    if square not in known:
-        path = movement.route_beside(table, square)
-        move = toward(table, path)
-        known[square] = move if move and move.path == path else None
-    return known[square]
+    path = movement.route_beside(table, square)
+    move = toward(table, path)
+    return move if move and move.path == path else None

@@ -4,7 +4,7 @@ from greenhack_tui.actions.cost import Cost
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import turns
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, each_until_next_event
 
 
 def actor(table: Table) -> Character:
@@ -13,11 +13,17 @@ def actor(table: Table) -> Character:
 
 def cost(table: Table, *wanted: Attribute, hp: str = "") -> Cost:
     """Returns the actions that the actor would spend: each that is wanted, or the two sacrificed for it."""
+    return _cost(table, wanted, hp)
+
+
+@each_until_next_event
+def _cost(table: Table, wanted: tuple[Attribute, ...], hp: str) -> Cost:
     paid = turns.prices(table.turn, wanted) or [() for _ in wanted]
     spent = (each for attribute, price in zip(wanted, paid, strict=True) for each in price or [attribute])
     return Cost(actions=tuple(spent), hp=hp)
 
 
+@each_until_next_event
 def why_spent(table: Table, *wanted: Attribute) -> str | None:
     if turns.can_afford(table, *wanted):
         return None

@@ -23,7 +23,7 @@ from greenhack_tui.rules.whereabouts import outdoors
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import Influence, has, influences
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, each_until_next_event
 
 FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
 IMPROVISED = Weapon(D4)
@@ -163,6 +163,7 @@ def is_armed(table: Table, blow: Blow) -> bool:
     return not table.content.items[blow.kind].light if blow.kind else has(table, blow.who, Perk.BRAWLER)
 
 
+@each_until_next_event
 def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]:
     """Every way they could strike at Arm's-reach now, hardest first."""
     if not table.is_character(who):
@@ -242,6 +243,7 @@ def is_off_guard(table: Table, blow: Blow) -> bool:
     return busy or bool(telegraphs.committed(table, blow.target))
 
 
+@each_until_next_event
 def attack_test(table: Table, blow: Blow) -> Check:
     also = [disadvantage("riposte")] if blow.riposte else []
     if blow.forced and not has(table, blow.who, Perk.WRESTLER):
