@@ -11,7 +11,7 @@ from greenhack_tui.bots.sim import simulate
 from greenhack_tui.game import Game
 from greenhack_tui.model.places import Trap
 from greenhack_tui.model.terms import DAY_SECONDS, Mode, Mood, Situation
-from greenhack_tui.tui.screens import flow
+from greenhack_tui.tui.screens import held_key
 from tests.scenario import Scene, foe, hero
 from tests.tui.player import Player
 from tests.underground import ROOM, TORC, chamber, drawn, edit, lair, met
@@ -79,7 +79,7 @@ def test_the_way_home_stays_on_top_through_a_meeting():
 @pytest.mark.parametrize("delay", [0.25, 0.66, 1.0])
 def test_a_held_key_does_not_settle_the_meeting_that_it_opened(tmp_path, monkeypatch, delay):
     times = chain([0], count(delay, 0.04))
-    monkeypatch.setattr(flow, "monotonic", lambda: next(times))
+    monkeypatch.setattr(held_key, "monotonic", lambda: next(times))
     scene = lair(mood=Mood.WARM)
     player = Player(tmp_path, scene.game).press(*"f" * 60)
     assert scene.game.view.situation is Situation.MEETING and "Let go" in player.text

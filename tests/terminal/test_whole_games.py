@@ -4,7 +4,7 @@ import sys
 
 from greenhack_tui.game import Game
 from greenhack_tui.store.reading import verify
-from greenhack_tui.tui.screens import flow
+from greenhack_tui.tui.screens import held_key
 from tests.plain.typist import advised, play
 from tests.playing import state_of
 from tests.tui.player import Player
@@ -13,8 +13,8 @@ from tests.tui.real import DOWN, ENTER, Real, saved
 SEED = "5"
 NO_KEY_IS_HELD = """
 from greenhack_tui.cli import main
-from greenhack_tui.tui.screens import flow
-flow._FIRST_REPEAT = 0
+from greenhack_tui.tui.screens import held_key
+held_key._FIRST_REPEAT = 0
 main()
 """
 """Keys that are typed ahead look like one that is held down, which a meeting would ignore."""

@@ -28,8 +28,10 @@ class ScreenFlow(Front, Protocol):
     stack: "list[Screen]"
     messages: list[Message]
     hint: HintBox | None
-    frame: Frame | None
-    """The moment that is shown while a Round is played out. The game itself is already past it."""
+
+    @property
+    def frame(self) -> Frame | None:
+        """The moment that is shown while a Round is played out. The game itself is already past it."""
 
     @property
     def game(self) -> Game | None: ...

@@ -1,9 +1,7 @@
 """The stack of screens, and the one way that they act on the game."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import islice
-from time import monotonic
 
 from textual.geometry import Region
 
@@ -32,7 +30,9 @@ from greenhack_tui.tui.screens.dungeon.screen import DungeonScreen
 from greenhack_tui.tui.screens.ending import EndingScreen
 from greenhack_tui.tui.screens.fallback import FallbackScreen
 from greenhack_tui.tui.screens.game_menu import game_menu, read_last_round, replay_key, write_note
+from greenhack_tui.tui.screens.held_key import HeldKey
 from greenhack_tui.tui.screens.naval import NavalScreen
+from greenhack_tui.tui.screens.playing_out import PlayingOut
 from greenhack_tui.tui.screens.popups import Menu, TextBox, ThrowBox
 from greenhack_tui.tui.screens.reader import Reader, help_page, laid_out
 from greenhack_tui.tui.screens.title import TitleScreen
@@ -55,8 +55,6 @@ _RETOLD = 80
 _FOLLOWED = 300
 """The most events that a watched game can move on by, and still have them all told."""
 _KEPT = 60
-_FIRST_REPEAT, _KEY_REPEAT = 1.1, 0.6
-"""Seconds within which the same key again counts as held down. Keyboards wait up to a second before they repeat."""
 _REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
 _SCREENS: Mapping[Situation, type[Screen]] = {
     Situation.CREATION: CreationScreen,
@@ -69,23 +67,6 @@ _SCREENS: Mapping[Situation, type[Screen]] = {
     Situation.NAVAL: NavalScreen,
     Situation.OVER: EndingScreen,
 }
-
-
-def _must_stop(before: Situation | None, after: Situation) -> bool:
-    """Whether an action led to a choice that a repeat of the same key must not make."""
-    if after in (Situation.MEETING, Situation.QUESTION, Situation.SIGHTING):
-        return True
-    fighting = (Situation.FIGHT, Situation.NAVAL)
-    return after in fighting and before not in (*fighting, Situation.QUESTION)
-
-
-def _would_pick_a_way(game: Game, key: str) -> bool:
-    """Whether the party stands at a choice of ways, which a repeat of this key would make."""
-    if not (game.view.on_map and game.view.chart.ways):
-        return False
-    if key in keymap.ROWS:
-        return any(offer.variant == "way" for offer in islice(game.suggestions(), keymap.ROWS.index(key) + 1))
-    return "explore" in keymap.BINDINGS[Situation.EXPLORING].get(key, ())
 
 
 class Flow:
@@ -103,18 +84,9 @@ class Flow:
         """Why the last key did nothing."""
         self.hint: HintBox | None = None
         self._cramped = False
-        self._held = "", 0.0
-        """A key that led to a meeting, a question, a sighting or the start of a fight, and until when it is ignored."""
+        self._held, self._round = HeldKey(), PlayingOut()
         self._failed_at: int | None = None
         """The game's last event when a key last hit a bug."""
-        self.frame: Frame | None = None
-        """The moment that is shown while a Round is played out."""
-        self._frames: Iterator[Frame] | None = None
-        """The moments to come, of an action that may be played out."""
-        self._stage: Screen | None = None
-        """The map screen that they are shown on. The fight may be over, and the screen gone from the stack."""
-        self._played: list[Record] | None = None
-        """The last action that was played out."""
         self._unread = False
         """Whether the screen has yet to be painted since the last action."""
 
@@ -123,11 +95,12 @@ class Flow:
         return self.sitting.game if self.sitting else None
 
     @property
+    def frame(self) -> Frame | None:
+        return self._round.frame
+
+    @property
     def flashing(self) -> list[Record]:
-        """The events whose figures flash on the map. Those that have been played out do not flash again."""
-        if self.frame:
-            return self.frame.records
-        return [] if self.latest is self._played else self.latest
+        return self._round.flashing(self.latest)
 
     @property
     def colours(self) -> Colours:
@@ -277,8 +250,8 @@ class Flow:
             self.messages = questions.without_the_question(self.game, self._told)
             self._fit_screens(before, self.game.view)
         if self.lobby.settings.playback and not (isinstance(self.watched, Replay) and self.watched.is_hurried):
-            self._frames = self.game.frames(told.messages)
-            self._stage = next((each for each in (self.stack[0], shown) if isinstance(each, DungeonScreen)), None)
+            stage = next((each for each in (self.stack[0], shown) if isinstance(each, DungeonScreen)), None)
+            self._round.begin(told.records, self.game.frames(told.messages), stage)
 
     def play_out(self) -> None:
         """Shows the first frame of the last action, if it has any, unless a page or a menu is in the way."""
@@ -290,18 +263,12 @@ class Flow:
             self.skip()
 
     def next_frame(self) -> None:
-        """Moves on to the next frame, or after the last to the game as it stands."""
-        self.frame = None
         with guarded(self.lobby.report):
-            self.frame = next(self._frames, None) if self._frames else None
-        if self.frame:
-            self._played = self.latest
-        else:
-            self.skip()
+            self._round.advance()
 
     def skip(self) -> None:
         """Stops playing a Round out."""
-        self.frame = self._frames = self._stage = None
+        self._round.stop()
 
     def _fit_screens(self, before: View, view: View) -> None:
         wanted = _SCREENS[view.phase]
@@ -329,19 +296,19 @@ class Flow:
     def command(self, key: str) -> None:
         """Acts on a key, after the player's own bindings have been applied."""
         self.skip()
-        self.notice, top, now = "", self.stack[-1], monotonic()
+        self.notice, top = "", self.stack[-1]
         if key in ("ctrl+c", "ctrl+q") or (key == "Q" and not top.TYPING):
             self.quit()
         elif self._cramped:
             return
-        elif key == self._held[0] and now < self._held[1] and not top.TYPING:
-            self._held, self.notice = (key, now + _KEY_REPEAT), "Let go of the key, then choose."
+        elif not top.TYPING and self._held.ignores(key):
+            self.notice = "Let go of the key, then choose."
         elif isinstance(self.watched, Replay) and self._is_uncovered and replay_key(self, self.watched, key):
             return
         elif handler := self._handlers(top).get(key):
             handler()
         else:
-            self._pass_on(top, key, now)
+            self._pass_on(top, key)
 
     def _handlers(self, top: Screen) -> Handlers:
         """The keys that work over any screen."""
@@ -355,15 +322,13 @@ class Flow:
                 handlers |= {"backspace": self._undo, "ctrl+z": self._undo}
         return handlers
 
-    def _pass_on(self, top: Screen, key: str, now: float) -> None:
+    def _pass_on(self, top: Screen, key: str) -> None:
         """Gives the key to the screen, and notes it if a repeat must not make the next choice."""
-        self._held = "", 0.0
-        before, seq = (self.game.view.situation, self.game.seq) if self.game else (None, 0)
+        self._held.release()
+        before = self.game.view if self.game else None
         top.press(key)
-        if not self.game or self.game.seq == seq:
-            return
-        if _must_stop(before, self.game.view.situation) or _would_pick_a_way(self.game, key):
-            self._held = key, now + _FIRST_REPEAT
+        if before and self.game and self.game.view is not before:
+            self._held.note(key, before.situation, self.game)
 
     def _undo(self) -> None:
         """Takes back the last action, and closes the menus, whose offers may be out of date."""
@@ -440,8 +405,8 @@ class Flow:
         self.messages = [each for each in messages if each.seq <= frame.seq]
         self.latest, self.notice = [each for each in latest if each.seq <= frame.seq], ""
         try:
-            self._stage = self._stage or DungeonScreen(self)
-            self._stage.paint(canvas)
+            self._round.stage = self._round.stage or DungeonScreen(self)
+            self._round.stage.paint(canvas)
         except Exception as error:
             notice = self.lobby.report(error)
             canvas.fill(Region(0, 0, canvas.width, canvas.height), ink())
