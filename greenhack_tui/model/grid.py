@@ -1,6 +1,7 @@
 """Geometry on five-foot squares: reach, sight and routes."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Set
 from heapq import heappop, heappush
 
 Square = tuple[int, int]
@@ -110,3 +111,45 @@ class Flood:
 
     def route(self, goal: Callable[[Square], bool]) -> Path | None:
         return next((self.path(square) for square, _ in self if goal(square)), None)
+
+
+class EvenFlood(Flood):
+    """A quicker flood, for when each of the `passable` squares costs 1 to enter and no other can be entered."""
+
+    def __init__(self, start: Square, neighbours: Mapping[Square, Iterable[Square]], passable: Set[Square]) -> None:
+        super().__init__(start, neighbours, lambda square: 1 if square in passable else None)
+        self._passable = passable
+
+    def __iter__(self) -> Iterator[tuple[Square, int]]:
+        came_from = self._came_from = {self._start: self._start}
+        queue, neighbours, unreached = deque([(self._start, 0)]), self._neighbours, set(self._passable)
+        unreached.discard(self._start)
+        while queue:
+            square, spent = queue.popleft()
+            yield square, spent
+            for onward in neighbours[square]:
+                if onward in unreached:
+                    unreached.remove(onward)
+                    came_from[onward] = square
+                    queue.append((onward, spent + 1))
+
+
+class Routes:
+    """Routes to many goals by one flood, which is taken only as far as they need.
+
+    `stops` yields the squares of the flood at which a route may end, nearest first.
+    """
+
+    def __init__(self, flood: Flood, stops: Iterator[Square]) -> None:
+        self._flood, self._stops = flood, stops
+        self._reached: list[Square] = []
+
+    def to(self, goal: Callable[[Square], bool]) -> Path | None:
+        """The path to the nearest stop that meets `goal`."""
+        if square := next(filter(goal, self._reached), None):
+            return self._flood.path(square)
+        for square in self._stops:
+            self._reached.append(square)
+            if goal(square):
+                return self._flood.path(square)
+        return None

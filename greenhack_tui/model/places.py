@@ -1,14 +1,14 @@
 """A dungeon level: the rock it is cut from, its doors, and what is in it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from enum import StrEnum
 from functools import cached_property
 
 from attrs import field
 
 from greenhack_tui.model.creatures import Monster, Standing
-from greenhack_tui.model.grid import Cost, Flood, Square, around, distance, field_of_view
+from greenhack_tui.model.grid import Cost, EvenFlood, Flood, Square, around, distance, field_of_view
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId
 from greenhack_tui.model.values import evolve, frozen
@@ -60,7 +60,8 @@ class Room:
         return frozenset(near for square in self.inside for near in around(square))
 
     def holds(self, square: Square) -> bool:
-        return all(0 <= square[axis] - self.corner[axis] < self.size[axis] for axis in (0, 1))
+        (left, top), (width, height) = self.corner, self.size
+        return left <= square[0] < left + width and top <= square[1] < top + height
 
     @property
     def middle(self) -> Square:
@@ -79,9 +80,14 @@ class Plan:
         return {(x, y): tile for y, row in enumerate(self.rows) for x, tile in enumerate(row)}
 
     @cached_property
+    def floor(self) -> frozenset[Square]:
+        """The squares that can be stood on."""
+        return frozenset(square for square, tile in self.tiles.items() if tile not in SOLID)
+
+    @cached_property
     def neighbours(self) -> Mapping[Square, tuple[Square, ...]]:
         """For each square that can be stood on, those next to it."""
-        floor = {square for square, tile in self.tiles.items() if tile not in SOLID}
+        floor = self.floor
         return {square: tuple(near for near in around(square) if near in floor) for square in floor}
 
     @cached_property
@@ -214,6 +220,10 @@ class Layout:
     def flood(self, start: Square, cost: Cost | None = None) -> Flood:
         return Flood(start, self.plan.neighbours, cost or self.step_cost)
 
+    def flood_over(self, start: Square, passable: Set[Square]) -> Flood:
+        """Floods those squares alone, at a cost of 1 each."""
+        return EvenFlood(start, self.plan.neighbours, passable)
+
     def doors_of(self, room: Room, *states: DoorState) -> tuple[Square, ...]:
         return tuple(door.at for door in self.doors if door.at in room.squares and door.state in states)
 
@@ -334,7 +344,7 @@ class Level:
         return evolve(self, floor=floor, monsters={who: evolve(each, spent=()) for who, each in self.monsters.items()})
 
     def holds_out(self, band: BandId) -> bool:
-        return any(monster.up for monster in self.members(band))
+        return any(monster.band == band and monster.up for monster in self.monsters.values())
 
     @property
     def roster(self) -> list[Band]:

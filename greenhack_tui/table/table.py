@@ -22,6 +22,7 @@ from greenhack_tui.table.dice import DiceSource, by_hand, seeded_dice
 
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
+_UNKNOWN = object()
 
 
 class Table:
@@ -178,7 +179,9 @@ def each_until_next_event(work_out: Callable[[Table, *Key], T]) -> Callable[[Tab
     @wraps(work_out)
     def kept(table: Table, *arguments: *Key) -> T:
         known, key = table.worked_out, (work_out, arguments)
-        result: T = known[key] if key in known else known.setdefault(key, work_out(table, *arguments))
+        result: T = known.get(key, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = known[key] = work_out(table, *arguments)
         return result
 
     return kept

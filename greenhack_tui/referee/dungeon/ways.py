@@ -55,7 +55,7 @@ class Way:
 
 
 def _flood(layout: Layout, start: Square, avoided: frozenset[Square]) -> Flood:
-    return layout.flood(start, lambda square: None if square in avoided else 1)
+    return layout.flood_over(start, layout.plan.floor - avoided)
 
 
 def _rooms_on(layout: Layout, path: Path) -> list[Room]:

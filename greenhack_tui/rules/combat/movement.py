@@ -7,7 +7,7 @@ from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
 from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.model.content.hooks import Perk
-from greenhack_tui.model.grid import Cost, Flood, Path, Square
+from greenhack_tui.model.grid import Cost, Flood, Path, Routes, Square, around
 from greenhack_tui.model.steps import Blow, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
@@ -91,25 +91,22 @@ def _must_cross_fire(table: Table, who: CreatureId, round_it: Flood) -> bool:
 
 
 @until_next_event
-def _actors_ways(table: Table) -> tuple[Flood, list[Square]]:
+def _actors_ways(table: Table) -> Routes:
     """The routes of whoever's turn it is, cached for all the turn's offers."""
     who, taken = table.turn.who, occupied(table)
     flood = ways(table, who)
-    return flood, [
-        square
-        for square, cost in takewhile(lambda reached: reached[1] <= _FARTHEST, flood)
-        if taken.get(square, who) == who
-    ]
+    near = takewhile(lambda reached: reached[1] <= _FARTHEST, flood)
+    return Routes(flood, (square for square, _ in near if taken.get(square, who) == who))
 
 
 def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
     """The path of whoever's turn it is to the nearest free square that meets `goal`."""
-    flood, squares = _actors_ways(table)
-    return next((flood.path(square) for square in squares if goal(square)), None)
+    return _actors_ways(table).to(goal)
 
 
 def route_beside(table: Table, square: Square) -> Path | None:
-    return route(table, lambda near: table.level.layout.in_reach(near, square))
+    in_reach = table.level.layout.in_reach
+    return route(table, {near for near in (square, *around(square)) if in_reach(near, square)}.__contains__)
 
 
 def cost_of(table: Table, path: Path) -> int:
