@@ -16,7 +16,7 @@ from greenhack_tui.referee.campaign import provisioning
 from greenhack_tui.referee.inventory import rearming, repacking
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.inventory import banes, hands_and_pack, money, supplies
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 _AMMO_CARRIED = 2
 _BAGGAGE_NEEDS = ("torch", supplies.FOOD, supplies.WATER, "tent")
@@ -205,6 +205,7 @@ def _shop_for(table: Table, shoppers: Sequence[CreatureId], budget: int, skins: 
         hands_and_pack.favour(table, each.id)
 
 
+@until_next_event
 def outfit_cost(table: Table) -> int:
     """What `outfit` would spend, in copper. Shopping rolls no dice, so it is tried on a table of its own."""
     trial = Table(table.state, table.content)
@@ -212,6 +213,7 @@ def outfit_cost(table: Table) -> int:
     return money.funds(table) - money.funds(trial)
 
 
+@until_next_event
 def no_room_warning(table: Table) -> str:
     """Names the supplies that the party is short of and has no room for. Empty if there are none."""
     names = []
