@@ -44,7 +44,7 @@ def decisions_on_the_way(trip, how):
     return list((trip.state.story.begun - before) & DECISIONS)
 
 
-@pytest.mark.parametrize(("how", "hexes", "moment"), [("land", 8, Moment.MARCH), ("sea", 4, Moment.VOYAGE)])
+@pytest.mark.parametrize(("how", "hexes", "moment"), [("land", 8, Moment.MARCH), ("sea", 6, Moment.VOYAGE)])
 def test_a_long_march_and_a_voyage_hold_one_decision_and_never_an_old_one(how, hexes, moment):
     seen = []
     for _ in range(8):

@@ -13,8 +13,8 @@ from greenhack_tui.table.table import Table
 
 _A_LONG_MARCH = 2
 """Nights."""
-_A_VOYAGE = 3
-"""Hexes by water."""
+_A_VOYAGE = 5
+"""Hexes by water: more than a day in a boat."""
 
 
 def begin(table: Table, route: Route) -> None:
