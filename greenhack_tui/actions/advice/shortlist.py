@@ -12,6 +12,7 @@ from greenhack_tui.actions.magic.moments import TIMELY, is_a_good_catch, is_toug
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import distance
+from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.terms import Attribute, CreatureId, Maneuver
 from greenhack_tui.rules.combat import conviction, fire, ground, openings, sidesteps, telegraphs, turns
 from greenhack_tui.rules.combat import mind_and_soul as wits
@@ -29,9 +30,8 @@ def _has(table: Table, attribute: Attribute) -> bool:
     return attribute in turns.unused(table.turn)
 
 
-def _forced(table: Table, foe: Monster) -> list[Offer]:
-    offers = attacking.maneuvers_on(table, foe) if turns.can_afford(table, Attribute.STRENGTH) else ()
-    return [offer for offer in unrefused(offers) if offer.variant == "force"]
+def _forced(table: Table, foe: Monster, wanted: Callable[[Maneuver | None, Hazard | None], bool]) -> Offers:
+    return unrefused(attacking.forced_on(table, foe, wanted) if turns.can_afford(table, Attribute.STRENGTH) else ())
 
 
 def _getting_clear(table: Table, foes: list[Monster]) -> Offers:
@@ -49,15 +49,19 @@ def _breaking_telegraphs(table: Table, foes: list[Monster]) -> Offers:
     for foe in (each for each in foes if telegraphs.committed(table, each.id)):
         if wits.is_calling_out(table, foe.id):
             yield mind_and_soul.talk_to(table, foe)
-        breakers = (offer for offer in _forced(table, foe) if offer.content in _BREAKERS)
+        breakers = _forced(table, foe, lambda maneuver, _: maneuver in _BREAKERS)
         yield from sorted(breakers, key=lambda offer: (not offer.about, _BREAKERS.index(Maneuver(offer.content))))
 
 
 def _shoves_into_hazards(table: Table, foes: list[Monster]) -> Offers:
+    if not turns.can_afford(table, Attribute.STRENGTH):
+        return
     for foe in (each for each in foes if attacking.is_by_a_hazard(table, each)):
-        # A weak foe is sooner killed than shoved into a wall.
-        worth_it = is_tough(table, foe) or openings.is_exposed(table, foe.id)
-        yield from (each for each in _forced(table, foe) if each.about in GRAVE_HAZARDS or (each.about and worth_it))
+        if is_tough(table, foe) or openings.is_exposed(table, foe.id):
+            yield from _forced(table, foe, lambda _, hazard: hazard is not None)
+        else:
+            # A weak foe is sooner killed than shoved into a wall.
+            yield from _forced(table, foe, lambda _, hazard: hazard in GRAVE_HAZARDS)
 
 
 def _banes(table: Table, foes: list[Monster]) -> Offers:
@@ -83,7 +87,8 @@ def _fires(table: Table, foes: list[Monster]) -> Offers:
 def _holding_doors(table: Table, foes: list[Monster]) -> Offers:
     """Yields a swap that takes a bloodied hero out of the melee, and a door that would shut foes out."""
     hero = actor(table)
-    for offer in legal(table, "swap"):
+    someone_is_bloodied = any(each.hp * 2 <= each.max_hp for each in table.party)
+    for offer in legal(table, "swap") if someone_is_bloodied else ():
         front, back = sorted((hero, table.character(offer.target or "")), key=lambda each: each.hp)
         if front.hp * 2 <= front.max_hp and table.in_reach(front.id) and not table.in_reach(back.id):
             yield offer
@@ -133,7 +138,7 @@ def _disarms(table: Table, foes: list[Monster]) -> Offers:
     """Yields a disarm for each tough foe in reach with an opening, which cancels the Disadvantage of forcing one."""
     for foe in foes:
         if openings.is_exposed(table, foe.id) and is_tough(table, foe) and distance(foe.at, actor(table).at) <= 1:
-            yield from (offer for offer in _forced(table, foe) if offer.content == Maneuver.DISARM)
+            yield from _forced(table, foe, lambda maneuver, _: maneuver is Maneuver.DISARM)
 
 
 _SOURCES: tuple[Callable[[Table, list[Monster]], Iterator[Offer]], ...] = (

@@ -1,6 +1,6 @@
 """Offers to attack: in melee, at range and by throwing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from greenhack_tui.actions.combat.moves import approach
@@ -9,6 +9,7 @@ from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.inventory import WeaponLoaded
 from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, PaidBlow, Style
 from greenhack_tui.model.terms import Attribute, Maneuver
@@ -19,6 +20,8 @@ from greenhack_tui.rules.conditions import is_unaware
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.table import Table
+
+_MADE_WITH = {Style.SHOT: " with a shot", Style.THROWN: " with a throw"}
 
 
 def _odds(table: Table, blow: Blow) -> str:
@@ -76,15 +79,30 @@ def subdue(table: Table) -> Offers:
 
 def maneuvers_on(table: Table, foe: Monster) -> Offers:
     """Offers, for each way to attack a foe, to choose a maneuver once it hits, or to force one at Disadvantage."""
+    for there, plain in _blows_for_maneuvers(table, foe):
+        if blows := maneuvers.open_to(there, plain):
+            yield _asking(table, there, plain)
+            yield from (_forcing(table, there, plain, blow) for blow in blows)
+
+
+def forced_on(table: Table, foe: Monster, wanted: Callable[[Maneuver | None, Hazard | None], bool]) -> Offers:
+    """Offers to force only the maneuvers that are `wanted`, by their kind and what they would put the foe into."""
+    for there, plain in _blows_for_maneuvers(table, foe):
+        for blow in maneuvers.open_to(there, plain):
+            if wanted(blow.maneuver, maneuvers.hazard_of(there, blow)):
+                yield _forcing(table, there, plain, blow)
+
+
+def _blows_for_maneuvers(table: Table, foe: Monster) -> Iterator[tuple[Table, Blow]]:
+    """Yields each blow that could make a maneuver, with the table once the attacker has closed in for it."""
     hero = actor(table)
     if move := approach(table, foe.at):
-        blow = arms.melee_blows(table, hero.id, foe.id)[0]
-        yield from _maneuvers(table, move.arrived(table), blow)
+        yield move.arrived(table), arms.melee_blows(table, hero.id, foe.id)[0]
     for blow, refusal in (*_shots(table, foe), *_throws(table, foe)):
         weapon = table.content.items[blow.kind].weapon
         made_for_it = blow.style is Style.SHOT or (weapon is not None and weapon.throwable)
         if made_for_it and not refusal and in_line(table, hero.id, foe.id):
-            yield from _maneuvers(table, table, blow)
+            yield table, blow
 
 
 def maneuver(table: Table) -> Offers:
@@ -106,29 +124,32 @@ def _why_unforceable(there: Table, blow: Blow) -> str | None:
     return "Not with Disadvantage already." if hampered else None
 
 
-def _maneuvers(table: Table, there: Table, plain: Blow) -> Offers:
-    """Offers the maneuvers that one blow could make. `there` is the table once the attacker has closed in."""
-    if not (blows := maneuvers.open_to(there, plain)):
-        return
-    stem, foe, weapon = f"maneuver {plain.who} {plain.target}", table.name(plain.target), arms.weapon_name(table, plain)
-    if plain.style is Style.MELEE:
-        make, attack, by = _melee, f"Attack {foe}", ""
-    elif plain.style is Style.SHOT:
-        make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Shoot {foe}", " with a shot"
+def _stem(plain: Blow) -> str:
+    stem = f"maneuver {plain.who} {plain.target}"
+    return stem if plain.style is Style.MELEE else f"{stem} {plain.item}"
+
+
+def _asking(table: Table, there: Table, plain: Blow) -> Offer:
+    """Returns the offer to strike, and on a hit to offer a maneuver. `there` is the table after closing in."""
+    foe, make = table.name(plain.target), _melee if plain.style is Style.MELEE else _ranged
+    if plain.style is Style.THROWN:
+        attack = f"Throw {the(arms.weapon_name(table, plain))} at {foe}"
     else:
-        make, stem, attack, by = _ranged, f"{stem} {plain.item}", f"Throw {the(weapon)} at {foe}", " with a throw"
+        attack = f"Shoot {foe}" if plain.style is Style.SHOT else f"Attack {foe}"
     detail = f"{_odds(there, plain)} On a hit you name a maneuver, and it chooses between that and the damage."
-    offer = make(table, f"{stem} offer", f"{attack}, then offer a maneuver", evolve(plain, asks=True), None, detail)
-    yield evolve(offer, variant="offer", content="")
-    refusal = _why_unforceable(there, plain)
-    for blow in blows:
-        id, label, outcome = setbacks.describe(there, blow)
-        forced, detail = (
-            evolve(blow, forced=True),
-            f"{outcome} In place of the blow's damage: {arms.attack_test(there, evolve(blow, forced=True))}.",
-        )
-        offer = make(table, f"{stem} {id} force", f"{label}{by}, by force", forced, refusal, detail)
-        yield evolve(offer, variant="force", content=blow.maneuver or "", about=maneuvers.hazard_of(there, blow) or "")
+    label = f"{attack}, then offer a maneuver"
+    offer = make(table, f"{_stem(plain)} offer", label, evolve(plain, asks=True), None, detail)
+    return evolve(offer, variant="offer", content="")
+
+
+def _forcing(table: Table, there: Table, plain: Blow, blow: Blow) -> Offer:
+    """Returns the offer to force `blow`, which is `plain` with a maneuver."""
+    id, label, outcome = setbacks.describe(there, blow)
+    forced, make = evolve(blow, forced=True), _melee if plain.style is Style.MELEE else _ranged
+    detail = f"{outcome} In place of the blow's damage: {arms.attack_test(there, forced)}."
+    label = f"{label}{_MADE_WITH.get(plain.style, '')}, by force"
+    offer = make(table, f"{_stem(plain)} {id} force", label, forced, _why_unforceable(there, plain), detail)
+    return evolve(offer, variant="force", content=blow.maneuver or "", about=maneuvers.hazard_of(there, blow) or "")
 
 
 def _ammo(table: Table, blow: Blow) -> str:
