@@ -271,7 +271,8 @@ def _tip(table: Table, number: int, brazier: Square, move: moves.Move) -> Offer:
     )
 
     def fit(at: Square) -> Offer:
-        return _on(table, offer, area(at), move.onto_a_mark(table) + _burns(there, area(at)) + move.hazards(table))
+        lit = area(at)
+        return _on(table, offer, lit, move.onto_a_mark(table) + _burns(there, lit) + move.hazards(table))
 
     squares = [at for at in table.level.layout.view_from(brazier) if toward(at) in ways]
     return _aimed(offer, squares, max(ways, key=lambda at: _merit(there, area(at))), area, fit)

@@ -16,7 +16,7 @@ from greenhack_tui.rules.combat import ground
 from greenhack_tui.rules.conditions import alarm, lift
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.sight import survey
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 FIRE, BURNING = "fire", "burning"
 DAMAGE = D6
@@ -50,18 +50,20 @@ def _webs(table: Table) -> list[Feature]:
     return [each for each in table.level.features if each.kind == _WEB_CURTAIN]
 
 
-def _is_fuel(table: Table, square: Square) -> bool:
+@until_next_event
+def _fuel(table: Table) -> frozenset[Square]:
+    level = table.level
     # Cover in the open is boulders and bulwarks.
-    wooden = table.level.plan.tiles.get(square) == Tile.COVER and not table.level.ground
-    return wooden or square in ground.oiled(table) or any(web.at == square for web in _webs(table))
+    wooden = () if level.ground else (at for at in level.plan.low if level.plan.tiles[at] == Tile.COVER)
+    return ground.oiled(table).union(wooden, (web.at for web in _webs(table)))
 
 
 def spread(table: Table, squares: Iterable[Square]) -> frozenset[Square]:
     """Returns the squares, with all the oil, cover and web that a fire on them would run along."""
-    reached = set(squares)
+    reached, fuel = set(squares), _fuel(table)
     todo = list(reached)
     while todo:
-        caught = [near for near in around(todo.pop()) if near not in reached and _is_fuel(table, near)]
+        caught = [near for near in around(todo.pop()) if near in fuel and near not in reached]
         reached.update(caught)
         todo += caught
     return frozenset(reached)

@@ -19,7 +19,7 @@ from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import DEFAULT_DC, Check, passes, test
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
 
 SPEED = 5
 _FARTHEST = 40
@@ -47,6 +47,7 @@ def _flies(table: Table, who: CreatureId) -> bool:
     return has(table, who, Perk.FLIGHT) or (not table.is_character(who) and table.species(who).flies)
 
 
+@each_until_next_event
 def _step_cost(table: Table, who: CreatureId) -> Cost:
     cost = table.level.layout.step_cost
     plain: Cost = (lambda square: cost(square) and 1) if _flies(table, who) else cost

@@ -6,7 +6,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table import usage
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, each_until_next_event
 
 FOOD, WATER = "food", usage.WATER
 # The die itself is in the layer below, since any check may roll it for a tool.
@@ -14,6 +14,7 @@ lasts, use = usage.lasts, usage.use
 Carried = tuple[CreatureId, Item]
 
 
+@each_until_next_event
 def stock(table: Table, tag: str) -> list[Carried]:
     """All that the party has of something, fit for use."""
     return [
