@@ -63,6 +63,8 @@ class CarefulBot:
     """The `odds_against` above which it gets away from a band that has nothing."""
     DARES = 1.0
     """The most `odds_against` at which it meets a master with the blade."""
+    BY_WORD = False
+    """Whether it asks a master for a hearing before it tries theft."""
     CAMPER = Camper
     TEMPER = Temper()
     """How it behaves on a campaign's coast."""
@@ -77,7 +79,7 @@ class CarefulBot:
         self._scenes = ScenePlayer(seed, self.TASTE)
 
     def choose(self, game: Game) -> Offer | None:
-        if answer := face_the_master(game, self.DARES, talks=Habit.TALKING in self.habits):
+        if answer := face_the_master(game, self.DARES, talks=Habit.TALKING in self.habits, by_word=self.BY_WORD):
             return answer
         if answer := self._scenes.answer(game):
             return answer

@@ -37,6 +37,7 @@ class TalkerBot(CarefulBot):
     CAMPER = TalkerCamper
     NERVE = 0.7
     DARES = 0.0
+    BY_WORD = True
     TEMPER = Temper(
         hires=("laborer", "scribe", "man-at-arms"), pleads=True, drives=True, lives="modest", retains="publicist"
     )

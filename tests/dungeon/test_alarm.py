@@ -9,7 +9,7 @@ from greenhack_tui.front import clocks
 from greenhack_tui.model.alarm import Alarm, Patrol, Response
 from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.creatures import Standing
-from greenhack_tui.model.steps import BarredWay
+from greenhack_tui.model.steps import BarredWay, Reaction
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import DAY_SECONDS, Mood, Side, Situation
 from greenhack_tui.referee.advance import advance
@@ -58,14 +58,24 @@ def test_standing_still_raises_the_alarm_by_what_its_offer_says(action, dice):
     assert scene.rolled("encounter") == [2]
 
 
-@pytest.mark.parametrize(
-    ("action", "mood", "shift", "dice"), [("fight", Mood.HOSTILE, 2, {}), ("pass", Mood.WARM, -1, {})]
-)
-def test_blood_raises_it_and_peace_lowers_it(action, mood, shift, dice):
+@pytest.mark.parametrize(("action", "mood", "shift"), [("fight", Mood.HOSTILE, 2), ("pass", Mood.WARM, 0)])
+def test_blood_raises_it_and_parting_in_peace_does_not(action, mood, shift):
     scene = halls(2).set("g", standing=Standing.UP, at=(7, 2)).meet(mood)
     assert scene.offer(action).cost.alarm == shift
-    scene.do(action, **dice)
+    scene.do(action)
     assert count(scene) == 2 + shift
+
+
+@pytest.mark.parametrize(("alarm", "bonus"), [(7, 0), (8, -1), (14, -2)])
+def test_each_step_sours_a_reaction(alarm, bonus):
+    def rolled(scene):
+        scene.set("g", standing=Standing.UP, at=(7, 2)).meet(None)
+        scene.script.load(reaction=[4, 4])
+        table = scene.table
+        meetings.react(table, Reaction("band"))
+        return table.events[0][0].total
+
+    assert rolled(halls(alarm)) - rolled(halls(0)) == bonus
 
 
 def test_a_step_is_foretold_and_then_told_in_the_themes_words():

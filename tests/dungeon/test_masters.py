@@ -4,6 +4,8 @@ import pytest
 from attrs import asdict
 from click.testing import CliRunner
 
+from greenhack_tui.bots.masters import face_the_master
+from greenhack_tui.bots.talker import TalkerBot
 from greenhack_tui.cli import main
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.dungeon import RoomEntered
@@ -19,6 +21,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.plain.scene import standing
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.dungeon import placing, walking
+from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.coast_places import make_world
@@ -26,6 +29,7 @@ from greenhack_tui.referee.masters.flags import set_flag
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import time
 from greenhack_tui.rules.inventory.banes import tag_of
+from greenhack_tui.rules.scenes import needs
 from tests.scenario import Script, hero, run
 from tests.scenes.staging import answers, staged
 
@@ -179,6 +183,32 @@ def test_the_master_cannot_be_sent_off_with_the_prize():
     play.do("answer blade")
     assert play.state.situation is Situation.MEETING
     assert not play.game.legal("pay", "pass", "lie", "threaten")
+
+
+def test_a_gift_never_earns_the_prize():
+    table = facing().table
+    assert masters.prize_lying(table).item in meetings.hoard(table)
+    assert masters.prize_lying(table).item not in meetings.portable(table)
+
+
+def test_no_master_offers_a_prize_that_is_already_taken():
+    table = facing().table
+    scenes = [CONTENT.scenes[CONTENT.people[each.person].yields] for each in CONTENT.masters.values()]
+    assert all(needs.hold(table, scene.when) for scene in scenes)
+    set_flag(table, masters.PRIZE_TAKEN)
+    assert not any(needs.hold(table, scene.when) for scene in scenes)
+
+
+def test_the_talker_asks_for_a_hearing_though_theft_is_surer():
+    game = facing("fear", "way").game
+    assert face_the_master(game, 0, talks=True).variant == "way"
+    assert TalkerBot("1").choose(game).variant == "fear"
+
+
+def test_the_truce_is_put_to_the_party_three_turns_in():
+    play = entered(1, twist="truce")
+    assert idle(play, 2).state.situation is Situation.EXPLORING
+    assert "truce" in idle(play, 1).game.view.question
 
 
 def test_water_rises_by_the_clock_and_bars_no_way():

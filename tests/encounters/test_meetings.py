@@ -73,7 +73,7 @@ def test_reaction(kind, soul, faces, expected):
 def test_a_language_is_declared_from_reserve_at_the_first_meeting():
     scene = passage(language_slots=1)
     scene.do("rest", encounter=1, distance=[1, 1])
-    scene.do("answer spoken", reaction=[1, 4, 5])
+    scene.do("answer spoken", reaction=[4, 4])
     assert (scene["ada"].fluency("cant"), mood(scene)) == (Fluency.SPOKEN, Mood.WARM)
 
 
@@ -99,10 +99,10 @@ def test_a_band_paid_off_takes_its_hoard_and_never_comes_back(languages, left):
     assert not scene.state.level.roster and not scene.state.level.holds_out("band")
 
 
-def test_beasts_take_food_and_leave_the_hoard():
+def test_beasts_take_food_and_their_hoard():
     scene = lair("giant-rat", stowed=["ration-enlisted"]).meet(Mood.UNFRIENDLY)
     scene.do("pay food", usage=1)
-    assert (scene.stowed(), scene.state.level.floor) == ([], HOARD["floor"])
+    assert (scene.stowed(), scene.state.level.floor) == ([], ())
 
 
 @pytest.mark.parametrize(("roll", "situation"), [(11, Situation.EXPLORING), (10, Situation.FIGHT)])

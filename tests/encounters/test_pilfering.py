@@ -26,7 +26,7 @@ def test_the_richest_piece_that_shows_is_lifted_unless_its_bearer_saves(parting)
 
 
 def test_the_odds_of_a_theft_are_on_the_offer_to_part():
-    assert (str(carrying(TORC).offer("pass").cost), str(carrying("club", TORC).offer("pass").cost)) == ("theft 70%", "")
+    assert [carrying(*stowed).offer("pass").cost.note for stowed in ([TORC], ["club", TORC])] == ["theft 70%", ""]
 
 
 @pytest.mark.parametrize(

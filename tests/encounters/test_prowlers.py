@@ -9,18 +9,16 @@ from greenhack_tui.referee.generation.level_contents import generate_level
 from tests.scenario import hero
 from tests.underground import CONTENT, FLUENT, TORC, band, lair, met
 
-SLOW, TALKS, NEITHER = (True, True), (False, False), (False, True)
-"""Whether a band is slow enough to walk from, and whether its leader is mindless."""
-ODD_THEMES = {"caves": [TALKS, TALKS], "tower": [NEITHER, SLOW], "wreck": [TALKS, NEITHER]}
-"""The themes that do not have one band to walk from and one to talk to."""
+SLOW, TALKS = (True, False), (False, True)
+"""Whether a band is slow enough to walk from, and whether its leader has a language."""
 
 
 @pytest.mark.parametrize("theme", CONTENT.themes)
-def test_each_theme_has_none_on_the_first_level_and_below_it_a_band_of_each_of_its_sorts(theme):
+def test_each_theme_has_none_on_the_first_level_and_below_it_one_to_walk_from_and_one_to_talk_to(theme):
     first, *below = CONTENT.themes[theme].prowlers
     bands = [[CONTENT.monsters[kind] for kind in kinds] for kinds in below]
-    sorts = [(all(each.speed <= 3 for each in members), members[0].mindless) for members in bands]
-    assert not first and sorted(sorts) == ODD_THEMES.get(theme, [TALKS, SLOW])
+    sorts = [(all(each.speed <= 3 for each in members), bool(members[0].language)) for members in bands]
+    assert not first and sorted(sorts) == [TALKS, SLOW]
     for depth, kinds in enumerate(below, 2):
         level = generate_level(CONTENT, "1", Site("", theme, 1000), depth)
         assert kinds in [tuple(each.kind for each in level.members(wanderers.id)) for wanderers in level.roster]

@@ -90,7 +90,7 @@ def test_a_failed_ambush_is_a_fair_fight():
 def test_those_who_saw_the_party_blunder_in_are_not_off_their_guard_when_it_creeps_back():
     scene = lair(mood=None, doing="dicing")
     scene.do(f"pace {Pace.HASTY}")
-    scene.do("step east", reaction=[1, 3, 4])
+    scene.do("step east", reaction=[3, 4])
     scene.do("back-off")
     scene.do(f"pace {Pace.CAUTIOUS}")
     scene.do("enter band")

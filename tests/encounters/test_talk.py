@@ -62,14 +62,14 @@ def test_the_mindless_cannot_be_talked_to():
 def test_a_gift_warms_them_two_steps_and_earns_the_best_of_their_hoard():
     scene = met(
         ada=talker(stowed=["ration-officer", "ration-enlisted"]),
-        mood=Mood.UNFRIENDLY,
+        mood=Mood.INDIFFERENT,
         hoard=[COMB, TORC],
         understood=True,
         **MOTIVES,
     )
     scene.do("gift", usage=1)
     assert (band(scene).mood, scene.stowed(), on_floor(scene)) == (
-        Mood.WARM,
+        Mood.FRIENDLY,
         ["torc", "ration-officer"],
         ["ivory-comb"],
     )
@@ -197,7 +197,7 @@ def test_the_indifferent_stop_listening_after_three_things_and_all_trade_is_one(
 
 def test_coming_again_costs_a_turn_and_rerolls_nothing():
     scene = lair(mood=None, **MOTIVES)
-    scene.do("step east", reaction=[1, 3, 4])
+    scene.do("step east", reaction=[3, 4])
     scene.do("size-up", size_up=5)
     scene.do("hail", hail=5)
     come_again(scene)

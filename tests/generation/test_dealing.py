@@ -67,8 +67,7 @@ def test_a_coast_has_every_theme_and_no_set_piece_twice_while_there_are_others(s
         assert all(CONTENT.features[CONTENT.rooms[key].feature].sleeper for key in alike - set(times))
 
 
-def test_a_first_delve_does_not_open_on_a_question():
-    content, seeds = installed_content(), [str(number) for number in range(80)]
-    truce = next(seed for seed in seeds if delve_site(content, seed).twist == "truce")
-    assert Game.open(None, truce, quick=True).view.question
-    assert not Game.open(None, freshest(content, [truce, *seeds], []), quick=True).view.question
+def test_no_twist_of_a_delve_opens_on_a_question():
+    content = installed_content()
+    openings = [twist.opening for twist in content.twists.values() if not twist.coast]
+    assert openings and not [key for key in openings if content.scenes[key].choices]

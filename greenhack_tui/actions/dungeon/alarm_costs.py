@@ -11,7 +11,7 @@ from greenhack_tui.table.table import Table
 
 _KINDS = {
     Situation.EXPLORING: ("rest", "search", "force", "trap", "breach", "approach", "home", "up"),
-    Situation.MEETING: ("fight", "ambush", "steal", "back-off", "threaten", "lie", "pass", "pay", "hire"),
+    Situation.MEETING: ("fight", "ambush", "steal", "back-off", "threaten", "lie", "pay", "hire"),
     Situation.QUESTION: ("answer",),
 }
 _RISKS_A_FIGHT = ("steal", "back-off", "threaten", "lie")
@@ -23,7 +23,7 @@ def _amount(table: Table, offer: Offer) -> int:
     if offer.cost.loud or offer.kind == "force":
         return terms.noise
     amounts = {"rest": terms.rest, "search": terms.search, "fight": terms.fight, "ambush": terms.fight}
-    return terms.peace if offer.kind in ("pass", "pay", "hire") else amounts.get(offer.kind, 0)
+    return terms.peace if offer.kind in ("pay", "hire") else amounts.get(offer.kind, 0)
 
 
 def _with_the_way_ahead(table: Table, offer: Offer) -> Offer:

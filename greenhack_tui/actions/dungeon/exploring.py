@@ -42,7 +42,7 @@ _SOLID: Mapping[str, str] = {
     Tile.DEEP: "That is deep water.",
     Tile.BEYOND: "To go farther is to move on.",
 }
-TOO_DARK = "It is too dark. Mapped rooms can be retraced, a Turn each."
+TOO_DARK = "It is too dark. The way out can be groped for, a Turn a room."
 _UNRESTED = "Another Turn without rest is -2 on every d20, until two Turns of rest."
 _NO_WAY = "No mapped way leads there. Rooms crossed in haste or darkness are not on the map."
 

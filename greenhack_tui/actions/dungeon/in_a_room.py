@@ -44,7 +44,13 @@ def loot(table: Table) -> Offers:
     only = haul.item if haul and len(there) == 1 else None
     name = table.kind(only).name if only else "the loot"
     nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
-    if heavy:
+    if split := looting.too_bulky(table):
+        most = max(each.pack.free_slots for each in table.party)
+        nothing = (
+            f"{capitalized(the(table.kind(split).name.lower()))} needs {split.size} slots in one pack, "
+            f"and the emptiest has {most}. Open the packs to make room."
+        )
+    elif heavy:
         bulky = capitalized(the(table.kind(heavy[0]).name.lower()))
         nothing = f"{bulky} fits no pack. It needs someone with both hands free."
     label = f"Take {name}, {worth} s" if worth else f"Take {name}"

@@ -20,6 +20,7 @@ from greenhack_tui.rules import masters
 from greenhack_tui.rules.combat import rating
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import money, supplies
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.checks import passes
 from greenhack_tui.table.table import Table
 
@@ -91,9 +92,7 @@ def ambush(table: Table) -> Offers:
 def steal(table: Table) -> Offers:
     if not stealth.unnoticed(table):
         return
-    # The prize is stolen in the master's scene.
-    prize = masters.prize_lying(table)
-    for item in [each for each in meetings.portable(table) if not (prize and each == prize.item)][:1]:
+    for item in meetings.portable(table)[:1]:
         check = stealth.stealing(table)
         detail = f"{table.name(check.who)}, {check}. Each theft makes the next harder. Fail, and it is a fight."
         label = f"Steal {table.kind(item).name}, {item.worth // COPPER_A_SILVER} s"
@@ -109,19 +108,19 @@ def sneak(table: Table) -> Offers:
 
 
 def let_pass(table: Table) -> Offers:
-    if meetings.is_peaceable(table) and not masters.why_unmoved(table):
+    if meetings.asks_no_toll(table) and not masters.why_unmoved(table):
         lost = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
         yield Offer(
             "pass",
             "Part in peace",
-            partial(meetings.part, table, "parted"),
-            Cost(note=f"forgo {lost} s" if lost else _theft(table)),
+            partial(meetings.part_in_peace, table),
+            Cost(turns=1 if underground(table) else 0, note=f"forgo {lost} s" if lost else _theft(table)),
             detail=_parting(table),
         )
 
 
 def pay(table: Table) -> Offers:
-    if meetings.is_peaceable(table):
+    if meetings.asks_no_toll(table):
         return
     toll = meetings.toll(table)
     if (unmoved := masters.why_unmoved(table)) or toll is None:

@@ -48,20 +48,27 @@ def _parting_with(table: Table, who: CreatureId, item: Item) -> str:
     return f"That is {the(table.kind(item).name.lower())} in {table.name(who)}'s hand."
 
 
+def _what_a_gift_does(table: Table) -> str:
+    if parley.is_lured_by_a_gift(table):
+        return "They go off with it, and leave the rest."
+    if share := parley.return_for_a_gift(table):
+        return f"They warm by two steps, and give you {the(table.kind(share).name.lower())}."
+    if meetings.portable(table):
+        return "They warm by two steps. Only a gift that makes them friendly earns any of their hoard."
+    return "They warm by two steps."
+
+
 def gift(table: Table) -> Offers:
     band = band_met(table)
     if band.understood and band.wants:
         want, have = table.content.wants[band.wants].text, parley.gifts(table)
-        lured = speaker(table).nature is Nature.BEAST and not band.stronghold
-        share = meetings.portable(table)
-        reward = f", and give you {the(table.kind(share[0]).name.lower())}" if share else ""
         yield Offer(
             "gift",
             f"Give them {table.kind(have[0][1]).name if have else 'what they want'}",
             partial(parley.give_gift, table),
             _PATIENCE,
             warning=_parting_with(table, *have[0]) if have else "",
-            detail="They go off with it, and leave the rest." if lured else f"They warm by two steps{reward}.",
+            detail=_what_a_gift_does(table),
             refusal=parley.why_not(table, "gift")
             or (None if have else f"They want {want}, and you have none to give."),
         )

@@ -20,8 +20,9 @@ from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.dungeon import walking, ways
 from greenhack_tui.referee.dungeon.lairs import detours, known_lairs, shunned
 from greenhack_tui.referee.inventory import looting
+from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import traps
-from greenhack_tui.rules.sight import in_darkness, known, room_here
+from greenhack_tui.rules.sight import flames, in_darkness, known, room_here
 from greenhack_tui.table.hooks import anyone_has
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -110,12 +111,31 @@ def lair_ahead(table: Table, path: Path | None) -> Band | None:
 
 
 def stairs_route(table: Table, tile: Tile) -> Path | None:
-    """The path to the stairs. One with the Earth's gift knows the way out whether it is mapped or not."""
+    """The path to the stairs. The way out needs no map with the Earth's gift, or when it is groped for."""
     stairs = table.level.plan.landmarks.get(tile)
     path = route_to(table, stairs)
     if path is None and tile is Tile.STAIRS_UP and anyone_has(table, Perk.WAY_OUT):
         return _ways(table, wary=False, anywhere=True).route(lambda square: square == stairs)
+    if path is None and tile is Tile.STAIRS_UP and is_unlit(table):
+        return _groped_route(table, stairs)
     return path
+
+
+def is_unlit(table: Table) -> bool:
+    """Whether the party has no light of its own, though it may stand in a brazier's."""
+    return not (is_aglow(table) or any(holder for holder, _, _ in flames(table)))
+
+
+def _groped_route(table: Table, stairs: Square | None) -> Path | None:
+    """The path to the stairs by touch, mapped or not. It keeps to rooms that the party has been in if it can."""
+    level = table.level
+    strange = frozenset[Square]().union(*(room.inside for room in level.plan.rooms if room.id not in level.entered))
+    for rooms in (strange, frozenset[Square]()):
+        for avoided in detours(level):
+            path = _ways_round(table, avoided | rooms, anywhere=True).route(lambda square: square == stairs)
+            if path is not None:
+                return path
+    return None
 
 
 def knows_the_way(table: Table, tile: Tile) -> bool:

@@ -30,6 +30,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, wanderers
 from greenhack_tui.referee.inventory import looting
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.dungeon.time import pass_turn
 from greenhack_tui.rules.encounters import pilfering
@@ -37,7 +38,7 @@ from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.party.characters import best_fluency, reserve, tongue_of
 from greenhack_tui.rules.sight import gives_away, is_visible, room_here
-from greenhack_tui.rules.whereabouts import has_no_wanderers
+from greenhack_tui.rules.whereabouts import has_no_wanderers, underground
 from greenhack_tui.table.checks import Check, best, test
 from greenhack_tui.table.hooks import anyone_has, influences
 from greenhack_tui.table.options import Option, Prompt
@@ -50,7 +51,10 @@ ON_GUARD = "on-guard"
 BEST_TWO_OF_THREE = Dice(3, 6, keep=2)
 _AT_CLOSE_QUARTERS = ("paid", "parted")
 _MOODS = ((2, Mood.HOSTILE), (5, Mood.UNFRIENDLY), (8, Mood.INDIFFERENT), (11, Mood.WARM))
-_SILVER_A_HIT_DIE = {Mood.HOSTILE: 8, Mood.UNFRIENDLY: 4, Mood.INDIFFERENT: 2}
+_SILVER_A_HIT_DIE = {Mood.HOSTILE: 8, Mood.UNFRIENDLY: 4, Mood.INDIFFERENT: 2, Mood.WARM: 1}
+"""A toll, for each level of depth."""
+_FLUENT, _GUARDING, _IN_A_STRONGHOLD, _A_STEP_OF_ALARM, _A_DOUBLE_ABOUT = 1, -2, -2, -1, -2
+"""What each adds to a reaction."""
 
 
 def current(table: Table) -> Meeting:
@@ -104,8 +108,9 @@ def hoard(table: Table) -> list[Item]:
 
 
 def portable(table: Table) -> list[Item]:
-    """Of the hoard, what the party has room for, richest first."""
-    items = [lying.item for lying in _guarded(table) if looting.next_haul(table, [lying])]
+    """Of the hoard, what the party has room for, richest first. A master's prize is had only in their scene."""
+    prize = masters.prize_lying(table)
+    items = [lying.item for lying in _guarded(table) if lying != prize and looting.next_haul(table, [lying])]
     return sorted(items, key=lambda item: -item.worth)
 
 
@@ -240,7 +245,9 @@ def reaction(table: Table, species: MonsterKind, bias: int) -> Mood:
         {"reaction", f"reaction-{species.nature}"},
     )
     charming = any(each.modifier.edge > 0 for hero in table.party for each in influences(table, hero.id, tags, None))
-    dice = BEST_TWO_OF_THREE if charming or best_fluency(table, tongue_of(table, species)) >= Fluency.SPOKEN else TWO_D6
+    dice = BEST_TWO_OF_THREE if charming else TWO_D6
+    if best_fluency(table, tongue_of(table, species)) >= Fluency.SPOKEN:
+        bias += _FLUENT
     total = table.roll(dice, "reaction", voice.id, bonus=voice.attribute(Attribute.SOUL) + bias)
     return next((mood for highest, mood in _MOODS if total <= highest), Mood.FRIENDLY)
 
@@ -252,15 +259,24 @@ def react(table: Table, step: Reaction) -> None:
         return
     doing = _doing(table, band)
     bias = species.reaction + factions.standing(table, band) + (doing.reaction if doing else 0)
+    bias += _A_STEP_OF_ALARM * len(alarm.reached(table))
+    if hoard(table):
+        bias += _GUARDING
     if band.stronghold:
-        bias -= 2
+        bias += _IN_A_STRONGHOLD
     if any(double(level) for level in table.state.levels.values()):
-        bias -= 2
+        bias += _A_DOUBLE_ABOUT
     table.emit(MoodSet(step.band, Mood.HOSTILE if species.mindless else reaction(table, species, bias)))
 
 
 def is_peaceable(table: Table) -> bool:
     return band_met(table).mood in (Mood.WARM, Mood.FRIENDLY)
+
+
+def asks_no_toll(table: Table) -> bool:
+    """Whether the band would let the party by for nothing. One that holds a stronghold must be friendly."""
+    band = band_met(table)
+    return band.mood is Mood.FRIENDLY or (band.mood is Mood.WARM and not band.stronghold)
 
 
 @frozen
@@ -277,6 +293,8 @@ def toll(table: Table) -> Toll | None:
     if species.nature is Nature.BEAST or not species.language:
         return Toll(food=1 + (mood is Mood.HOSTILE) + species.hd // 3 + (2 if band_met(table).stronghold else 0))
     silver = _SILVER_A_HIT_DIE[mood] * sum(table.hit_dice(foe.id) for foe in table.foes)
+    if underground(table):
+        silver *= table.level.depth
     return Toll(silver if best_fluency(table, species.language) else 2 * silver)
 
 
@@ -297,23 +315,32 @@ def pay(table: Table, price: Toll, treasure: supplies.Carried | None = None) -> 
 
 
 def forfeit(table: Table) -> list[Item]:
-    """The hoard that the band would take with it on leaving. Beasts take none."""
-    return [] if speaker(table).nature is Nature.BEAST else hoard(table)
+    """The hoard that the band would take with it on leaving. Beasts leave what a story turns on."""
+    is_beast = speaker(table).nature is Nature.BEAST
+    return [item for item in hoard(table) if not (is_beast and table.kind(item).is_quest_item)]
 
 
 def part(table: Table, why: str) -> None:
-    """The band goes its way for good."""
-    band, leader, taken = band_met(table), table.foes[0].id, forfeit(table)
+    """The band goes its way for good. It takes its hoard, unless it has been lured off or freed."""
+    band, leader = band_met(table), table.foes[0].id
+    taken = [] if why in ("lured", "freed") else forfeit(table)
     if why in _AT_CLOSE_QUARTERS:
         pilfering.pilfer(table, leader)
     table.emit(MeetingEnded(why, band.id))
     if taken:
         table.emit(HoardTaken(leader, tuple(taken)))
     table.emit(BandLeft(band.id, satisfied=True), seen=False)
-    if why in (*_AT_CLOSE_QUARTERS, "hired"):
+    if why in ("paid", "hired"):
         alarm.change(table, table.content.alarm.peace, "peace")
     if why in _AT_CLOSE_QUARTERS:
         factions.please(table, band)
+
+
+def part_in_peace(table: Table) -> None:
+    """Waits for the band to go, which underground takes a Turn."""
+    part(table, "parted")
+    if underground(table):
+        pass_turn(table, "hide")
 
 
 def is_slow(table: Table) -> bool:

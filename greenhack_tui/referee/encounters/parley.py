@@ -10,7 +10,7 @@ from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.magic import Vow
 from greenhack_tui.model.creatures import Character, Fluency
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.steps import SizeUp
 from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.model.wayfinding import Topic
@@ -49,6 +49,8 @@ _LIARS_ROLL = {Mood.UNFRIENDLY: 5, Mood.INDIFFERENT: 3}
 """The d6 that a band must reach to give true directions."""
 _FEE_A_LEVEL = 10
 """The silver that directions cost, for each level of depth."""
+_A_GIFT = 2
+"""Steps of mood."""
 _GUARDING = 2
 """What having something to lose adds to the DC of being got rid of."""
 
@@ -299,9 +301,25 @@ def gifts(table: Table) -> list[supplies.Carried]:
     return sorted(free, key=lambda each: (each[1] in table.character(each[0]).pack.hands, table.kind(each[1]).price))
 
 
+def _is_won_by_a_gift(table: Table) -> bool:
+    return warmed(MOODS[mood(table)], _A_GIFT) is Mood.FRIENDLY
+
+
+def is_lured_by_a_gift(table: Table) -> bool:
+    """Whether they are beasts that would go off with a gift. To leave a hoard, they must be made friendly by it."""
+    if speaker(table).nature is not Nature.BEAST or band_met(table).stronghold:
+        return False
+    return _is_won_by_a_gift(table) or not meetings.hoard(table)
+
+
+def return_for_a_gift(table: Table) -> Item | None:
+    """The best of their hoard, if a gift would make them friendly."""
+    return next(iter(meetings.portable(table)), None) if _is_won_by_a_gift(table) else None
+
+
 def give_gift(table: Table) -> None:
-    """Gives a gift, which warms them two steps. Beasts go off with it; others give the best of their hoard for it."""
-    band, species = band_met(table), speaker(table)
+    """Gives a gift, which warms them two steps, and may lure them off or earn something in return."""
+    band, lured, earns = band_met(table), is_lured_by_a_gift(table), _is_won_by_a_gift(table)
     begin(table, "gift")
     who, item = gifts(table)[0]
     if table.kind(item).expedition:
@@ -309,11 +327,11 @@ def give_gift(table: Table) -> None:
         supplies.spend(table, who, item)
     else:
         table.emit(ItemStolen(who, item, table.foes[0].id, "gift"))
-    shift(table, 2)
+    shift(table, _A_GIFT)
     factions.please(table, band)
-    if species.nature is Nature.BEAST and not band.stronghold:
+    if lured:
         meetings.part(table, "lured")
-    elif share := meetings.portable(table):
+    elif earns and (share := meetings.portable(table)):
         meetings.hand_out(table, share[0])
 
 

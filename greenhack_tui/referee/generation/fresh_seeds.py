@@ -19,15 +19,10 @@ def _rooms_dealt(content: Content, seed: str) -> set[str]:
     return {key for hand in dealt for key in (*hand.special.values(), *hand.set_pieces, *hand.ordinary)}
 
 
-def _opens_on_a_question(content: Content, seed: str) -> bool:
-    twist = content.twists.get(delve_site(content, seed).twist)
-    return bool(twist and twist.opening and content.scenes[twist.opening].choices)
-
-
 def freshest(content: Content, candidates: Iterable[str], played: Sequence[str]) -> str:
     """Returns the first candidate that repeats neither a recent theme nor too many rooms, or else the nearest to it.
 
-    `played` has the seeds of earlier delves, the latest last. A first delve does not open on a question.
+    `played` has the seeds of earlier delves, the latest last.
     """
     themes = [delve_site(content, seed).theme for seed in played]
     avoided, last_of = themes[-THEMES_AVOIDED:], dict(zip(themes, played, strict=True))
@@ -36,7 +31,7 @@ def freshest(content: Content, candidates: Iterable[str], played: Sequence[str])
     seed = ""
     for seed in candidates:
         theme = delve_site(content, seed).theme
-        if theme in avoided or (not played and _opens_on_a_question(content, seed)):
+        if theme in avoided:
             continue
         if theme not in last_of:
             return seed

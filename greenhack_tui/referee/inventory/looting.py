@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from greenhack_tui.events.dungeon import LootLeft
+from greenhack_tui.events.dungeon import LootLeft, Noted
 from greenhack_tui.events.inventory import CoinsPocketed, ItemTaken
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
@@ -190,6 +190,14 @@ def unwieldy(table: Table) -> list[Item]:
     return sorted((item for item in lying if table.kind(item).unwieldy), key=lambda item: -item.worth)
 
 
+def too_bulky(table: Table) -> Item | None:
+    """The richest treasure within reach that the packs have room for between them, but no one pack has."""
+    free = [each.pack.free_slots for each in table.party]
+    lying = (each.item for each in within_reach(table) if each.item.value and not (each.discarded or each.item.cursed))
+    split = (item for item in lying if max(free) < item.size <= sum(free) and not table.kind(item).unwieldy)
+    return max(split, key=lambda item: item.worth, default=None)
+
+
 def bearer(table: Table) -> Character | None:
     """Who can free both hands and is least missed in a fight. The light stays where it is."""
     able = [
@@ -216,3 +224,5 @@ def loot(table: Table) -> None:
     collect(table, lambda: within_reach(table))
     if left := [lying.item for lying in within_reach(table) if not lying.discarded and lying.item.sound]:
         table.emit(LootLeft(tuple(left)))
+    if too_bulky(table):
+        table.emit(Noted("too-bulky"))

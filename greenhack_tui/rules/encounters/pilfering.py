@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from greenhack_tui.events.inventory import ItemStolen
 from greenhack_tui.model.content.bestiary import Nature
-from greenhack_tui.model.terms import CreatureId, Save
+from greenhack_tui.model.terms import CreatureId, Mood, Save
 from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.inventory.supplies import Carried
 from greenhack_tui.table.checks import Check, passes, save
@@ -22,10 +22,16 @@ def showing(table: Table) -> Carried | None:
     return max(uncovered, key=lambda carried: carried[1].worth, default=None)
 
 
+def _would_steal(table: Table, thief: CreatureId) -> bool:
+    """Whether they have a use for treasure, and are not parting as friends or after a gift."""
+    species, band = table.species(thief), table.level.bands[table.monster(thief).band]
+    on_good_terms = not table.state.fight and (band.mood is Mood.FRIENDLY or "gift" in band.tried)
+    return not (species.mindless or species.nature is Nature.BEAST or on_good_terms)
+
+
 def watchfulness(table: Table, thief: CreatureId) -> Check | None:
-    """The check to catch a thief at work. None if nothing shows, or the thief has no use for treasure."""
-    species = table.species(thief)
-    prize = None if species.mindless or species.nature is Nature.BEAST else showing(table)
+    """The check to catch a thief at work. None if nothing shows, or they would not steal."""
+    prize = showing(table) if _would_steal(table, thief) else None
     return save(table, prize[0], Save.PRESENCE, "pilfer", tags=["conned"]) if prize else None
 
 
