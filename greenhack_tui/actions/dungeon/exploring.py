@@ -144,19 +144,16 @@ def travel(table: Table) -> Offers:
         yield Offer("travel", "Walk to a square", go, params={"to": Param(Takes.SQUARE, near[0])})
 
 
-def _is_in(table: Table, room: Room, square: Square) -> bool:
-    return table.level.plan.room_at.get(square) is room
-
-
 def _way_into(table: Table, room: Room) -> Path | None:
     """Returns a path into a room. A doorway that two rooms share is in neither, so the way goes a step past it."""
-    neighbours, path = table.level.plan.neighbours, auto_explore.route(table, partial(_is_in, table, room))
-    if (
-        path is None
-        and (path := auto_explore.route(table, lambda at: any(map(room.holds, neighbours[at])))) is not None
-    ):
-        return (*path, next(filter(room.holds, neighbours[path[-1] if path else table.leader.at])))
-    return path
+    plan = table.level.plan
+    own = {at for at in room.squares if plan.room_at.get(at) is room}
+    if (path := auto_explore.route(table, own.__contains__)) is not None:
+        return path
+    beside = {at for at in room.squares & plan.floor if any(map(room.holds, plan.neighbours[at]))}
+    if (path := auto_explore.route(table, beside.__contains__)) is None:
+        return None
+    return (*path, next(filter(room.holds, plan.neighbours[path[-1] if path else table.leader.at])))
 
 
 def enter(table: Table) -> Offers:

@@ -11,7 +11,7 @@ from greenhack_tui.events.encounters import BandHeard
 from greenhack_tui.events.play import Event
 from greenhack_tui.events.scenes import StepReached
 from greenhack_tui.model.content.hooks import Perk
-from greenhack_tui.model.grid import Flood, Path, Square, around, distance, is_beside
+from greenhack_tui.model.grid import Flood, Path, Routes, Square, around, distance, is_beside
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.places import Band, DoorState, Layout, Lying, Plan, Tile, Trap
 from greenhack_tui.model.steps import Surface
@@ -24,7 +24,7 @@ from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.sight import flames, in_darkness, known, room_here
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
 
 _NEWS: Mapping[type[Event], str] = {
     dungeon.TrapFound: "trap",
@@ -40,17 +40,26 @@ _NEWS: Mapping[type[Event], str] = {
 }
 
 
-def _ways(table: Table, *, wary: bool, over_traps: bool = False, anywhere: bool = False) -> Flood:
+def _ways(table: Table, *, wary: bool, anywhere: bool = False) -> Flood:
     """The routes from the leader over known ground, or over any with `anywhere`."""
-    return _ways_round(table, shunned(table.level, wary=wary, over_traps=over_traps), anywhere=anywhere)
+    return _ways_round(table, shunned(table.level, wary=wary), anywhere=anywhere)
 
 
 def _ways_round(table: Table, avoided: frozenset[Square], *, anywhere: bool = False) -> Flood:
     level = table.level
-    charted = level.plan.neighbours.keys() if anywhere else known(table)
-    return level.layout.flood(
-        table.leader.at, lambda square: 1 if square in charted and square not in avoided else None
-    )
+    charted = level.plan.floor if anywhere else known(table)
+    return level.layout.flood_over(table.leader.at, charted - avoided)
+
+
+@each_until_next_event
+def _routes_round(table: Table, avoided: frozenset[Square]) -> Routes:
+    flood = _ways_round(table, avoided)
+    return Routes(flood, (square for square, _ in flood))
+
+
+def _routes(table: Table, *, wary: bool, over_traps: bool = False) -> Routes:
+    """The routes from the leader over known ground, which all of one state's offers share."""
+    return _routes_round(table, shunned(table.level, wary=wary, over_traps=over_traps))
 
 
 def _knows_of_traps(table: Table) -> bool:
@@ -77,7 +86,7 @@ def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
     all.
     """
     for avoided in detours(table.level):
-        if (path := _ways_round(table, avoided).route(goal)) is not None:
+        if (path := _routes_round(table, avoided).to(goal)) is not None:
             return path
     return None
 
@@ -149,19 +158,19 @@ def bar_before(table: Table, goal: Square | None) -> Square | None:
         return None
     layout, near = table.level.layout, in_reach(table, wary=False)
     secret = frozenset(door.at for door in layout.doors if door.state is DoorState.SECRET)
-    path = _ways_round(table, secret).route(lambda square: square == goal) or ()
+    path = _routes_round(table, secret).to(lambda square: square == goal) or ()
     return next((at for at in reversed(path) if at in layout.barred and not near.isdisjoint(around(at))), None)
 
 
 @lru_cache(maxsize=2)
 def _edges(plan: Same[Plan], charted: frozenset[Square], entered: frozenset[int], hasty: bool) -> frozenset[Square]:
     """The known squares that border on the unknown. The hasty do not go back to map rooms they have been through."""
-    room_at, done = plan.value.room_at, entered if hasty else frozenset()
+    room_at = plan.value.room_at
+    settled = charted.union(square for square, room in room_at.items() if room.id in entered) if hasty else charted
     return frozenset(
         square
         for square in charted & plan.value.neighbours.keys()
-        if (square in room_at and room_at[square].id not in entered)
-        or any(near not in charted and (near not in room_at or room_at[near].id not in done) for near in around(square))
+        if (square in room_at and room_at[square].id not in entered) or not settled.issuperset(around(square))
     )
 
 
@@ -173,9 +182,10 @@ def unexplored(table: Table) -> frozenset[Square]:
 
 
 def frontier(table: Table) -> Path | None:
-    return _ways(table, wary=True).route(edges.__contains__) if (edges := unexplored(table)) else None
+    return _routes(table, wary=True).to(edges.__contains__) if (edges := unexplored(table)) else None
 
 
+@until_next_event
 def _in_the_way(table: Table) -> list[Square]:
     """Locks and obstacles with something still unseen beyond them."""
     level, charted, found = table.level, known(table), []
@@ -195,9 +205,8 @@ def _passed(table: Table) -> frozenset[Square]:
 
 def to_a_lock(table: Table) -> Path | None:
     locks = _in_the_way(table)
-    return (
-        _ways(table, wary=True).route(lambda square: any(distance(square, at) <= 1 for at in locks)) if locks else None
-    )
+    beside = {square for at in locks for square in (at, *around(at))}
+    return _routes(table, wary=True).to(beside.__contains__) if locks else None
 
 
 def past_a_trap(table: Table) -> Path | None:
@@ -208,7 +217,7 @@ def past_a_trap(table: Table) -> Path | None:
     locks = _in_the_way(table) if to_a_lock(table) is None else []
     goals = _edges(Same(level.plan), known(table), level.entered, hasty).union(*map(around, locks))
     goals -= in_reach(table, wary=True)
-    return _ways(table, wary=True, over_traps=True).route(goals.__contains__)
+    return _routes(table, wary=True, over_traps=True).to(goals.__contains__) if goals else None
 
 
 def barring_trap(table: Table) -> Trap | None:
@@ -353,5 +362,5 @@ def loot_elsewhere(table: Table) -> Lying | None:
 
 
 def fetch(table: Table, lying: Lying) -> None:
-    if follow(table, _ways(table, wary=True).route(partial(is_beside, lying.at)) or ()):
+    if follow(table, _routes(table, wary=True).to(partial(is_beside, lying.at)) or ()):
         looting.loot(table)
