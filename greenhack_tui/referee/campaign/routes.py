@@ -163,12 +163,14 @@ def _legs(table: Table, to: Hex, *, by_sea: bool) -> list[Leg]:
     return [Leg(at, stage is _Stage.SAILED) for at, stage in path[1:] if stage is not _Stage.ABOARD]
 
 
-@until_next_event
 def _after_sailing(table: Table) -> Table:
     """The table as the party would step ashore: with no boat to carry, and no horse ridden to death."""
     journey = table.state.coast.journey
-    if not (journey.portage or journey.galloping):
-        return table
+    return _landed(table) if journey.portage or journey.galloping else table
+
+
+@until_next_event
+def _landed(table: Table) -> Table:
     landed = Table(table.state.with_journey(portage=False), table.content)
     land.ease_off(landed)
     return landed

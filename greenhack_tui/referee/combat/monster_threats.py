@@ -9,7 +9,7 @@ from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.combat.danger import Threat, down_chance, telegraph_threat
 from greenhack_tui.rules.conditions import POISED
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, each_until_next_event
 
 
 def _telegraphed(table: Table, hero: CreatureId) -> list[Threat]:
@@ -58,18 +58,10 @@ def _standpoints(table: Table, who: CreatureId) -> list[Square]:
     return [monster.at] if monster.condition(POISED) else list(monster_paths.stops(table, who))
 
 
-@until_next_event
-def _known_reach(table: Table) -> dict[CreatureId, frozenset[Square]]:
-    """A cache that `reach` fills."""
-    return {}
-
-
+@each_until_next_event
 def reach(table: Table, who: CreatureId) -> frozenset[Square]:
     """Returns the squares that a foe's attacks could strike on its next turn. For a shot, all that it has in view."""
-    known = _known_reach(table)
-    if who not in known:
-        known[who] = _reach(table, who) if _may_strike(table, who) else frozenset()
-    return known[who]
+    return _reach(table, who) if _may_strike(table, who) else frozenset()
 
 
 def _may_strike(table: Table, who: CreatureId) -> bool:

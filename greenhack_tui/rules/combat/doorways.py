@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from greenhack_tui.events.doors import DoorBattered, DoorBroken, DoorSlammed
 from greenhack_tui.model.content.bestiary import Manner, Nature
-from greenhack_tui.model.grid import Cost, Square
+from greenhack_tui.model.grid import Cost, EvenFlood, Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DoorState
 from greenhack_tui.model.steps import BatterDoor, ShutDoor
@@ -34,15 +34,15 @@ def breaks_doors(table: Table, who: CreatureId) -> bool:
 
 def through_doors(table: Table, who: CreatureId, cost: Cost, speed: int) -> Cost:
     """Adds shut doors to a creature's cost of moving. A spiked one stops every monster, and any stops a beast."""
-    doors = table.level.layout.door_at
+    doors, unspikes, opens = table.level.layout.door_at, table.is_character(who), opens_doors(table, who)
 
     def with_doors(square: Square) -> int | None:
         door = doors.get(square)
         if not door or door.state is not DoorState.SHUT:
             return cost(square)
         if door.spikes:
-            return min(speed, _UNSPIKING) if table.is_character(who) else None
-        return min(speed, _OPENING) if opens_doors(table, who) else None
+            return min(speed, _UNSPIKING) if unspikes else None
+        return min(speed, _OPENING) if opens else None
 
     return with_doors
 
@@ -97,8 +97,7 @@ def batter(table: Table, step: BatterDoor) -> None:
 def steps_from(table: Table, start: Square, closed: frozenset[Square] = frozenset()) -> Mapping[Square, int]:
     """Maps the squares near `start` to the steps that it takes to get there, without entering any of `closed`."""
     layout = table.level.layout
-    shunned = layout.barred | closed
-    flood = layout.fight_flood(start, lambda square: None if square in shunned else 1)
+    flood = EvenFlood(start, layout.fight_neighbours, layout.plan.floor - layout.barred - closed)
     return dict(takewhile(lambda reached: reached[1] <= _LONGEST_WAY_ROUND, flood))
 
 
