@@ -14,10 +14,11 @@ from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.inventory import gear, hands_and_pack, supplies
-from greenhack_tui.rules.sight import known, room_here, visible
-from greenhack_tui.table.table import Table
+from greenhack_tui.rules.sight import is_visible, known, room_here
+from greenhack_tui.table.table import Table, until_next_event
 
 
+@until_next_event
 def within_reach(table: Table) -> list[Lying]:
     """What the party can pick up in peace without going anywhere: all in this room, in sight, or underfoot."""
     room, here = room_here(table), table.leader.at
@@ -27,9 +28,9 @@ def within_reach(table: Table) -> list[Lying]:
         if distance(lying.at, here) <= 1:
             return True
         theirs = room_at.get(lying.at)
-        if theirs and lying.at in theirs.inside:
+        if theirs and theirs.holds(lying.at):
             return theirs == room and lying.at in known(table)
-        return lying.at in visible(table)
+        return is_visible(table, lying.at)
 
     return [lying for lying in table.level.floor if not lying.hidden and handy(lying)]
 
