@@ -13,6 +13,8 @@ _NOT_VERBS = """
 """
 _VERBS = ("accept", "agree", "decline", "fight", "leave", "listen", "pay", "refuse", "run", "sign", "swear", "wait")
 """Labels of one word that are known to be orders."""
+_AFTER_A_SUBJECT = ("is", "are", "was", "were", "has", "will", "can")
+"""Second words that make a label a statement."""
 _THEIRS = {"your": "their", "yours": "theirs", "yourselves": "themselves", "yourself": "themselves"}
 
 
@@ -31,6 +33,8 @@ def deed_in(table: Table, label: str) -> str:
     is_a_verb = (
         first.replace("-", "").isalpha() and first.lower() not in _NOT_VERBS.split() and not label.startswith(names)
     )
+    if rest[:1] and rest[0] in _AFTER_A_SUBJECT:
+        return ""
     if not (is_a_verb and (rest or first.lower() in _VERBS)) or label[-1] in '?!"' or ". " in label or ": " in label:
         return ""
     return about_them(uncapitalized(label.rstrip(".")))

@@ -11,11 +11,14 @@ from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.encounters import BandMet, MeetingEnded
 from greenhack_tui.events.harm import Died
+from greenhack_tui.events.inventory import ItemGained
 from greenhack_tui.events.play import GameEnded
-from greenhack_tui.events.plots import ActBegan
+from greenhack_tui.events.plots import ActBegan, BondSold
+from greenhack_tui.events.purchases import Purchased
 from greenhack_tui.events.scenes import ChoiceMade, DebtChanged, RegardChanged, SceneBegan, StepReached
 from greenhack_tui.game import Game
 from greenhack_tui.model.deaths import MISADVENTURE, Death, Demise
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import Ending
 from greenhack_tui.model.terms import Mode, Outcome
 from greenhack_tui.model.values import evolve
@@ -111,7 +114,25 @@ def test_acts_are_chapters_a_sequel_brings_its_cause_and_the_epilogues_come_last
     ]
     assert any("to say that they will find him" in each and each.endswith("He rowed.") for each in blocks)
     assert blocks[-1] == epilogue
+    assert blocks[blocks.index(next(each for each in blocks if each.endswith(". Ashes"))) + 1].endswith("It burns.")
     assert epilogue in game.chronicle()
+
+
+def test_a_plot_that_begins_with_the_sale_of_the_bond_is_told_from_there():
+    game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
+    happen(game, BondSold("the Dowager"), ActBegan(1, "New Hands", "The Dowager collects bonds."))
+    text = in_markdown(game.saga())
+    assert text.index("passed to the Dowager") < text.index("The Dowager collects bonds.")
+
+
+def test_purchases_are_told_and_a_room_brings_its_hall():
+    game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
+    hero = state_of(game).heroes[0]
+    for key, silver in (("hall", 300), ("library", 800), ("tollkeeper", 900)):
+        happen(game, Purchased(key, "", silver, 1, "bought"))
+    happen(game, ItemGained(hero.id, Item("new", "tollkeeper", 1), False, "forged"))
+    text = " ".join(read(game))
+    assert re.search(rf"bought a hall, with 300 silver.* a library.*Tollkeeper.*{hero.name}", text)
 
 
 def test_the_chronicle_tells_of_a_band_once_and_introduces_a_newcomer():
@@ -185,6 +206,7 @@ def test_every_key_that_the_code_names_has_wordings():
         ("Sign", "sign"),
         ("Unconditional", ""),
         ("The left door", ""),
+        ("Light is overrated", ""),
         ('"Who goes there?"', ""),
     ],
 )

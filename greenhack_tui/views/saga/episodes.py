@@ -60,6 +60,7 @@ class Topic(StrEnum):
     MASTER = "master"
     NOTE = "note"
     PROMOTION = "promotion"
+    PURCHASE = "purchase"
     SCENE = "scene"
     SEA = "sea"
     SHIP = "ship"

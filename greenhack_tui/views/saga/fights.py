@@ -180,7 +180,7 @@ class Fight:
             turn = list(self._turn(table))
             yield from turn
             if not turn:
-                yield line("won" if self.is_close or self.rounds >= _LONG else "won-easily")
+                yield line("won" if self.is_close or self.clung or self.rounds >= _LONG else "won-easily")
             if self.rounds >= _LONG:
                 yield line("won-long", rounds=naming.number(self.rounds))
         elif outcome:

@@ -1,12 +1,17 @@
-"""Gathers what becomes of the party's debt and its ship."""
+"""Gathers what becomes of the party's debt and its ship, and what it buys."""
 
-from greenhack_tui.events import camp, plots, sea, towns
+from greenhack_tui.events import camp, plots, purchases, sea, towns
+from greenhack_tui.events.inventory import ItemGained
 from greenhack_tui.events.play import Event
 from greenhack_tui.events.travel import Transported
-from greenhack_tui.model.words import the
+from greenhack_tui.model.content.purchases import Work
+from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Topic, line
 from greenhack_tui.views.saga.notebook import Notebook
+
+_A_PURCHASE, _SILVER_A_POINT = 24, 60
+"""What a purchase weighs; and the silver for which it weighs one more."""
 
 
 def hear_debt(book: Notebook, event: Event) -> None:
@@ -37,7 +42,8 @@ def hear_voyages(book: Notebook, event: Event) -> None:
     match event:
         case sea.ShipGained():
             ship = the(event.vessel.name)
-            book.follow(Topic.SHIP, 13, "ship-gained", ship=ship).title = line("title-place", place=ship)
+            key = "ship-kept" if book.open and book.open.topic is Topic.SEA else "ship-gained"
+            book.follow(Topic.SHIP, 13, key, ship=ship).title = line("title-place", place=ship)
         case sea.BattleJoined():
             book.begin(Topic.SEA, 10, line("battle"), title=line("title-sea"))
         case sea.PrizeWon():
@@ -50,3 +56,28 @@ def hear_voyages(book: Notebook, event: Event) -> None:
             book.follow(Topic.SHIP, 25, "ship-seized", ship=the(event.name))
         case Transported(why="washed-ashore") if book.open:
             book.follow(Topic.SEA, 4, "washed-ashore")
+
+
+def hear_purchases(book: Notebook, event: Event) -> None:
+    match event:
+        case purchases.Purchased() | purchases.ShipRefitted() if event.key in book.content.purchases:
+            _purchase(book, event.key, event.silver)
+        case ItemGained(why="forged") if order := book.found.purchases.get(event.item.kind):
+            order.add(0, line("arms-went-to", who=book.name(event.who)))
+
+
+def _purchase(book: Notebook, key: str, silver: int) -> None:
+    bought, found = book.content.purchases[key], book.found.purchases
+    if bought.work is Work.ARMS:
+        sort = "armor" if book.content.items[bought.item].armor else "a weapon"
+        what = f"{sort} called {bought.name}" if bought.name.istitle() else the(uncapitalized(bought.name))
+        told = line("bought-arms", what=what, silver=silver, maker=bought.maker or "a smith")
+    else:
+        told = line(f"bought-{bought.work}", what=uncapitalized(bought.name), silver=silver)
+    title = line("title-hall") if bought.work is Work.HALL else None
+    episode = book.begin(Topic.PURCHASE, _A_PURCHASE + silver / _SILVER_A_POINT, told, title=title)
+    episode.subject = bought.work
+    if bought.work is Work.ROOM and Work.HALL in found:
+        episode.needs.append(found[Work.HALL])
+    found[bought.item or bought.work] = episode
+    book.close()

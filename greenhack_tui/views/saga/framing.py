@@ -109,7 +109,7 @@ def close(table: Table, found: Gathered, told: Collection[Episode]) -> list[list
         return [[*account, *_verdict(table)]]
     if epilogues := table.state.ending.epilogues:
         afterwards = [[Line("", plain=text)] for _, text in epilogues]
-        return [account, list(_verdict(table)), *afterwards]
+        return [list(_verdict(table)), account, *afterwards]
     if table.state.campaign:
         return [list(_verdict(table)), account, survivors]
     if table.state.ending.name:

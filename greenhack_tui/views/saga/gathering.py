@@ -97,6 +97,7 @@ def _hear(book: Notebook, record: Record) -> None:
         heroes.hear_boasts,
         fortunes.hear_debt,
         fortunes.hear_voyages,
+        fortunes.hear_purchases,
     ):
         hear(book, event)
     if book.open:

@@ -19,6 +19,8 @@ from greenhack_tui.views.saga.notebook import Notebook
 
 _EASY_FIGHT = 14
 """The weight below which a fight is told only for the Boast that it settled."""
+_UNSEEN_DEED = 6
+"""What a kept Boast weighs the less, if no fight or meeting shows it being kept."""
 _WANTS = ("thirst", "starved")
 _WITHIN_DAYS = 7
 
@@ -47,8 +49,8 @@ def hear(book: Notebook, event: Event) -> None:
             _promote(book, event.who)
         case HirelingLeft(why="ran-with-light"):
             book.follow(Topic.OTHER, 8, "deserted", who=book.name(event.who))
-        case threads.TraitGained():
-            book.follow(Topic.WANT, 20, "changed", who=book.name(event.who))
+        case threads.TraitGained() if trait := book.content.traits.get(event.trait):
+            book.follow(Topic.WANT, 10, "changed", who=book.name(event.who), trait=trait.name)
         case RemainsFound():
             book.begin(Topic.OTHER, 18, line("remains", names=event.names))
 
@@ -80,7 +82,7 @@ def _die(book: Notebook, event: Died) -> None:
         last.lines.append(line("died-too", who=name))
         book.found.deaths[event.who] = last
         return
-    stone = line("epitaph", who=name, words=epitaph(book.final, event.who))
+    stone = line("epitaph", who=name, words=epitaph(book.final, event.who).replace('"', "'"))
     episode = book.follow(Topic.DEATH, 60, key, stone, who=name, by=by)
     if episode.topic is not Topic.DEATH or not episode.title:
         episode.topic, episode.title = Topic.DEATH, line("title-death", who=name)
@@ -115,6 +117,7 @@ def hear_boasts(book: Notebook, event: Event) -> None:
     settled_here = book.open and (book.open.had_a_fight or book.open.topic is Topic.MASTER) and not is_late
     if key != "boast-buried" and not settled_here:
         book.close()
+        weight -= _UNSEEN_DEED if key == "boast-kept" else 0
     episode = book.follow(Topic.BOAST, weight + 2, key, who=who, boast=promise)
     episode.title = episode.title or line(f"title-{key}", who=who)
     if episode.topic is Topic.FIGHT and episode.weight < weight + _EASY_FIGHT:

@@ -44,7 +44,9 @@ class Gathered:
     meetings: dict[str, list[Episode]] = field(factory=dict)
     """With each person."""
     threads: dict[str, Episode] = field(factory=dict)
-    """The first scene of each."""
+    """The first scene of each; or of a want, which makes sense only whole, the latest."""
+    purchases: dict[str, Episode] = field(factory=dict)
+    """The latest of each kind of work; and for fine arms, the order for each, by its item."""
     first_act: tuple[str, str] | None = None
     """Its title and text."""
     missed: int = 0

@@ -9,7 +9,7 @@ from greenhack_tui.table.table import Table
 from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.markdown import escaped
 from greenhack_tui.views.saga import framing, naming
-from greenhack_tui.views.saga.episodes import Episode, Ground, Line, Topic, line
+from greenhack_tui.views.saga.episodes import Episode, Ground, Line, Topic, Where, line
 from greenhack_tui.views.saga.gathering import gather
 from greenhack_tui.views.saga.notebook import Gathered
 from greenhack_tui.views.saga.telling import Passage, Teller
@@ -24,6 +24,7 @@ _FADING, _FADING_BY_TOPIC, _FADING_OF_FIGHTS = 0.65, 0.97, 0.75
 """What an episode's weight is multiplied by, for each that is told already of its subject, and of its topic."""
 _MOST_TRIED, _CHAPTER_LINES, _SHORT_PARAGRAPH, _LONG_PARAGRAPH = 120, 22, 28, 90
 _STUB_LINES = 8
+_REMINDERS = ("scene-caused", "scene-echo")
 
 
 def _with_causes(episode: Episode) -> set[Episode]:
@@ -82,6 +83,7 @@ class _Draft:
         )
         self._unbriefed = {need for each in chosen if each.climax for need in each.needs} if state.campaign else chosen
         self._visited: set[str] = set()
+        self._last: Episode | None = None
         self._briefed: list[list[Line]] = []
         self._owed = found.bond.owed if found.bond else 0
         about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
@@ -123,10 +125,21 @@ class _Draft:
         )
 
     def _lines(self, episode: Episode) -> list[Line]:
-        """Returns an episode's lines. An arrival is a return only if the story has been there."""
+        """Returns an episode's lines. An arrival is a return only if the story has been there.
+
+        A sequel does not recall its cause if that has only just been told.
+        """
         is_a_return = episode.topic is Topic.ARRIVAL and episode.where.name in self._visited
-        self._visited.add(episode.where.name)
-        return [Line("returned", episode.lines[0].fields)] if is_a_return else episode.lines
+        if episode.where.ground is Ground.DUNGEON:
+            self._visited.add(episode.where.name)
+        last, self._last = self._last, episode
+        if episode.topic is Topic.ARRIVAL and last and last.where == Where(Ground.PLACE, episode.where.name):
+            return [line("went-in"), *episode.lines[1:]]
+        if is_a_return:
+            return [Line("returned", episode.lines[0].fields)]
+        if last in episode.needs and episode.lines and episode.lines[0].key in _REMINDERS:
+            return [line("scene-sequel"), *episode.lines[1:]]
+        return episode.lines
 
     def _briefing(self, episode: Episode) -> list[Line]:
         """Returns what is known of a dungeon's master, once, on the visit in which the story first meets them."""

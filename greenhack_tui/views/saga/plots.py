@@ -4,6 +4,7 @@ from greenhack_tui.events import plots, scenes
 from greenhack_tui.events.dungeon import ApproachTried
 from greenhack_tui.events.play import Event, GameEnded
 from greenhack_tui.model.content.scenes import Moment
+from greenhack_tui.model.content.threads import Topic as ThreadTopic
 from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.views.deeds import deed_in
@@ -24,6 +25,8 @@ def hear(book: Notebook, event: Event) -> None:
         case ApproachTried(why="done") if not book.open:
             _approach(book, event)
         case GameEnded() if event.ending.name:
+            if book.scene:
+                book.scene.results.clear()
             for episode in book.of_this_action():
                 episode.essential |= episode.topic not in (Topic.BOAST, Topic.OTHER)
         case plots.ActBegan():
@@ -65,7 +68,9 @@ def _approach(book: Notebook, event: ApproachTried) -> None:
 
 
 def _begin_act(book: Notebook, event: plots.ActBegan) -> None:
-    if event.act == 1:
+    bond = book.found.bond
+    # A plot that begins with the sale of the bond is told where that happens.
+    if event.act == 1 and (not bond or bond.creditor == book.table.state.debt.creditor):
         book.found.first_act = event.title, event.text
         return
     title = line("title-scene", scene=event.title)
@@ -85,7 +90,9 @@ def _open_scene(book: Notebook, event: scenes.SceneBegan) -> Episode:
     keys = [event.scene, *flags_wanted(scene.when if scene else "")]
     causes = [each for key in keys for each in book.causes_of(key)[-1:] if each.scene.id != event.scene]
     deed = causes[0].scene.deed(book.final) if causes else ""
-    if not causes:
+    if any(event.scene == each.heart for each in book.content.plots.values()):
+        opening = line("scene-heart")
+    elif not causes:
         opening = line("scene")
     elif causes[0].episode is found.episodes[-1]:
         opening = line("scene-sequel")
@@ -99,6 +106,8 @@ def _open_scene(book: Notebook, event: scenes.SceneBegan) -> Episode:
     if thread := _thread_of(book, event.scene):
         episode.weight += _OF_A_THREAD
         episode.needs.append(found.threads.setdefault(thread, episode))
+        if book.content.threads[thread].topic is ThreadTopic.WANT:
+            found.threads[thread] = episode
     site = book.table.state.site
     if site.drawn and episode.where.ground is Ground.DUNGEON and site.id in found.arrivals:
         episode.weight += _OF_A_THREAD

@@ -26,12 +26,15 @@ from greenhack_tui.views.saga.episodes import Line, Name, line, quoted
 _QUOTED_WORDS, _MOST_CHOICES, _MOST_RESULTS = 44, 2, 2
 _WORTH_TELLING = 50
 """Silver."""
+_DECLINED = -18
+"""The weight of a scene that the party walked away from, which offsets most of what it has for being in the plot."""
 
 
 @define
 class _Choice:
     made: ChoiceMade
     asked: str
+    """The text of its step, or nothing if that is the scene's first."""
     outcome: str = ""
 
 
@@ -76,12 +79,13 @@ class Scene:
     relied_on: list[str] = field(factory=list)
     """The flags that opened the choices made."""
     _asked: str = ""
+    _is_declined: bool = False
     _effects: list[Effects] = field(factory=list)
 
     def hear(self, event: Event, table: Table) -> None:
         match event:
             case StepReached():
-                self._asked, self.opening = event.text, self.opening or event.text
+                self._asked, self.opening = "" if event.step == START else event.text, self.opening or event.text
                 if self.choices and event.why == "tells":
                     self.choices[-1].outcome = self.choices[-1].outcome or event.text
                 if step := _step(table, event.scene, event.step):
@@ -90,6 +94,7 @@ class Scene:
                 if choice := _choice(table, event):
                     self._effects.append(choice.then if event.why == "done" else choice.otherwise)
                     self.relied_on += flags_wanted(f"{choice.when},{choice.needs}")
+                self._is_declined = not (self.choices or table.foes) and _is_idle(choice)
                 if not (table.foes and _is_idle(choice)):
                     self.choices.append(_Choice(event, self._asked))
             case OutcomeTold() if self.choices:
@@ -117,6 +122,8 @@ class Scene:
 
     @property
     def weight(self) -> float:
+        if self._is_declined and not self.results:
+            return _DECLINED
         return (3 if self.choices else 0) + sum(weight for weight, _ in self.results)
 
     @property
@@ -140,7 +147,7 @@ class Scene:
     def _told_choice(self, table: Table, choice: _Choice, *, first: bool) -> Iterator[Line]:
         made = choice.made
         who, deed = naming.character(table, made.who), deed_in(table, made.label)
-        if not first and choice.asked != self.opening:
+        if not first and choice.asked:
             yield quoted(naming.opening_of(choice.asked, _QUOTED_WORDS // 2))
         if not deed:
             yield line("answered", words=_as_speech(made.label))
@@ -161,7 +168,7 @@ class Scene:
         # A choice that was made again is told as it came out in the end.
         last_tries = list({each.made.key: each for each in self.choices}.values())
         for at, choice in enumerate(last_tries[-_MOST_CHOICES:]):
-            yield from self._told_choice(table, choice, first=not at and choice.asked == self.opening)
+            yield from self._told_choice(table, choice, first=not at and not choice.asked)
         weightiest = sorted(self.results, key=lambda each: -each[0])[:_MOST_RESULTS]
         if not self.ends_the_game:
             yield from (each[1] for each in self.results if each in weightiest)
