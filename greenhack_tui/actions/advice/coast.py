@@ -5,6 +5,7 @@ from itertools import islice
 
 from greenhack_tui.actions.advice import memory
 from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, legal, of_variant
+from greenhack_tui.actions.advice.purchases import purchases
 from greenhack_tui.actions.campaign import sighting, travelling
 from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.offer import Offer
@@ -148,6 +149,7 @@ def in_town(table: Table) -> Iterator[Offer]:
         yield from of_variant(payments, "most")
     wanted = set(_investments(table))
     yield from (offer for offer in legal(table, "mount", "ship") if (offer.variant, offer.content) in wanted)
+    yield from purchases(table)
     if _is_worn(table) or (sea.is_stormy(table) and state.coast.at in state.coast.world.isle_at):
         yield from legal(table, "camp")
     if state.coast.journey.bound:
