@@ -10,7 +10,7 @@ from greenhack_tui.views.pipe_fields import is_piped
 from greenhack_tui.views.view import View
 
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
-bond jobs people places map"""
+bond jobs people places map threads changed_towns masters_heard_of afoot bought"""
 _INSTRUMENTS = ("dice", "flames", "company", "to_stairs", "to_surface", "alarm")
 _PARTS = """mode situation dungeon seed day time depth debt wealth means clocks meeting round question floor
 features left_behind showing standing boasts payoff shrine ending marks scored goal climax"""
