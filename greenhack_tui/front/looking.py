@@ -7,7 +7,7 @@ from greenhack_tui.front import tactics
 from greenhack_tui.game import Game
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.words import listed
+from greenhack_tui.model.words import capitalized, listed
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import View
@@ -15,19 +15,20 @@ from greenhack_tui.views.view import View
 
 def _foe(view: View, foe: Foe) -> Iterator[tuple[str, Tone]]:
     if not foe.known:
-        yield f"{foe.name.capitalize()}. {foe.text}", Tone.PLAIN
+        yield f"{capitalized(foe.name)}. {foe.text}", Tone.PLAIN
         return
     facts = [f"{foe.hd} Hit Dice" if foe.hd > 1 else "1 Hit Die", foe.health, *foe.states]
     if not foe.seen:
         facts.append("unseen")
     yield " ".join([f"{foe.name.capitalize()}: {', '.join(facts)}. {foe.text}", *view.remarks(foe.id)]), Tone.PLAIN
+    subject, them, their = (capitalized(foe.name), "them", "their") if foe.is_a_person else ("It", "it", "its")
     if foe.telegraph:
         yield tactics.warning(foe), Tone.BAD
     elif intent := tactics.intent(view, foe):
-        yield f"It {intent}, {'next Round' if foe.acted else 'this Round'}.", Tone.BAD
+        yield f"{subject} {intent}, {'next Round' if foe.acted else 'this Round'}.", Tone.BAD
     odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
-    yield f"One turn of its attacks would down: {odds}.", Tone.BAD
-    yield foe.stats or "Size it up, or Examine it in a fight, to learn its ways.", Tone.NOTE
+    yield f"One turn of {their} attacks would down: {odds}.", Tone.BAD
+    yield foe.stats or f"Size {them} up, or Examine {them} in a fight, to learn {their} ways.", Tone.NOTE
 
 
 def _answers(game: Game, foe: Foe) -> Iterator[tuple[str, Tone]]:
@@ -39,7 +40,7 @@ def _answers(game: Game, foe: Foe) -> Iterator[tuple[str, Tone]]:
         if foe.known and foe.id in slot.answers
     ]
     if carried:
-        yield f"Good against it: {listed(list(dict.fromkeys(carried)))}.", Tone.GOOD
+        yield f"Good against {'them' if foe.is_a_person else 'it'}: {listed(list(dict.fromkeys(carried)))}.", Tone.GOOD
 
 
 def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:

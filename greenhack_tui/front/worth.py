@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import listed
+from greenhack_tui.views.coast import Town
 from greenhack_tui.views.things import Hero, Thing
 from greenhack_tui.views.view import View
 
@@ -39,3 +41,11 @@ def totals(things: Iterable[Thing]) -> str:
         sums["treasure" if thing.value else "supplies" if thing.supply else "gear"] += thing.fetches
     parts = ", ".join(f"{sort} {in_silver(copper)}" for sort, copper in sums.items() if copper)
     return f"Would sell for {in_silver(sum(sums.values()))}: {parts}" if parts else "Nothing would sell"
+
+
+def shelf_prices(town: Town) -> list[str]:
+    """Says which of a town's shelves are cheap and which are dear, by the names that the shop gives them."""
+    sorts = (("Cheap", town.cheap), ("Dear", town.dear))
+    return [
+        f"{word}: the {listed(list(names))} {'shelves' if names[1:] else 'shelf'}" for word, names in sorts if names
+    ]

@@ -133,8 +133,8 @@ def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
     if town := coast.town:
         yield f"{town.name}. {town.about}"
         yield from (f"{each}." for each in coast.holdings)
-        prices = (("Cheap shelves", town.cheap), ("Dear shelves", town.dear), ("Pays more for", town.craves))
-        yield " ".join(f"{word}: {listed(list(wares)).lower()}." for word, wares in prices if wares)
+        craved = [f"Pays more for: {listed(list(town.craves)).lower()}"] if town.craves else []
+        yield " ".join(f"{each}." for each in (*worth.shelf_prices(town), *craved))
     else:
         yield coast.describe(coast.at) if coast.at else f"{capitalized(coast.where)}."
     if fully:

@@ -62,6 +62,7 @@ class Foe:
     hurt: bool = field(default=False, metadata=NOT_PIPED)
     known: bool = field(default=True, metadata=NOT_PIPED)
     """The party has seen, heard or met it. If not, its name is only a description."""
+    is_a_person: bool = field(default=False, metadata=NOT_PIPED)
     outlook: Outlook = field(default=Outlook(), eq=False, repr=False, metadata=NOT_PIPED)
 
     @property
@@ -197,6 +198,7 @@ def foes(table: Table) -> tuple[Foe, ...]:
                 wavering=wavering,
                 hurt=monster.hp < monster.max_hp,
                 known=known,
+                is_a_person=known and bool(monster.person),
                 outlook=outlook,
             )
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.worth import shelf_prices
 from greenhack_tui.game import Game
 from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.model.words import listed, plural
@@ -110,8 +111,7 @@ def _household(flow: ScreenFlow) -> None:
 
 
 def _market(flow: ScreenFlow, town: Town) -> Door:
-    shelves = (("Cheap", town.cheap), ("Dear", town.dear))
-    prices = [f"{word}: {listed(list(names)).lower()}" for word, names in shelves if names]
+    prices = shelf_prices(town)
     prices.append(f"Pays 30% more for: {', '.join(town.craves).lower()}")
     choice = Choice(
         "Market…", lambda: flow.push(ShopScreen(flow)), detail=". ".join([town.street.market, *prices]) + ".", key="s"

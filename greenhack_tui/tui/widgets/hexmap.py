@@ -175,6 +175,12 @@ def _draw_places(grid: Grid, places: Iterable[KnownPlace]) -> None:
         glyphs[y][x + 1 : x + 3], styles[y][x + 1 : x + 3] = mark, [style] * 2
 
 
+def _row_clear_of_names(glyphs: list[list[str]], at: Hex) -> int:
+    """Returns the row of a hex for a marker: its lower one, unless a town's name runs through that."""
+    x, y = corner_of(at)
+    return 0 if any(each.isalpha() for each in glyphs[y + 1][x : x + HEX_WIDTH - 1]) else 1
+
+
 def hex_at(x: int, y: int) -> Hex:
     column = x // HEX_WIDTH
     return column, (y - column % 2) // HEX_HEIGHT
@@ -256,8 +262,8 @@ class HexMap:
             for x, y, glyph in ((0, 0, "┌"), (3, 0, "┐"), (0, 1, "└"), (3, 1, "┘")):
                 mark(cursor, x, y, glyph, on_the_ground(cursor, BRIGHT))
         if coast.ship and coast.ship.at and not coast.aboard:
-            mark(coast.ship.at, 1, 1, *SHIP_CELL)
-        mark(coast.at, 0 if coast.aboard else 1, 1, *party_cell(coast))
+            mark(coast.ship.at, 1, _row_clear_of_names(glyphs, coast.ship.at), *SHIP_CELL)
+        mark(coast.at, 0 if coast.aboard else 1, _row_clear_of_names(glyphs, coast.at), *party_cell(coast))
 
     def paint_whole(self, canvas: Canvas, area: Region, coast: Coast, cursor: Hex | None, way: Collection[Hex]) -> None:
         """Paints all that is charted: at full size if that fits, or else at two columns and one row to a hex."""

@@ -31,7 +31,7 @@ def _ledger(view: View) -> list[tuple[str, str, str]]:
         rows.append(("Boasts not yet kept", f"{view.payoff - view.debt.owed} s", FLAME))
     rows.append(("In hand", f"{view.wealth} s", GOLD))
     if view.phase is not Situation.OUTFITTING:
-        rows.append(("Gear would fetch", f"{view.means - view.wealth} s", GOLD))
+        rows.append(("Gear would fetch", f"{view.gear if view.coast else view.means - view.wealth} s", GOLD))
     short = view.payoff - view.means
     rows.append(("Short by", f"{short} s", RED) if short > 0 else ("To spare", f"{-short} s", GREEN))
     return [*rows, _time_left(view)]
