@@ -20,7 +20,7 @@ def _foe(view: View, foe: Foe) -> Iterator[tuple[str, Tone]]:
     facts = [f"{foe.hd} Hit Dice" if foe.hd > 1 else "1 Hit Die", foe.health, *foe.states]
     if not foe.seen:
         facts.append("unseen")
-    yield " ".join([f"{foe.name.capitalize()}: {', '.join(facts)}. {foe.text}", *view.remarks(foe.id)]), Tone.PLAIN
+    yield " ".join([f"{capitalized(foe.name)}: {', '.join(facts)}. {foe.text}", *view.remarks(foe.id)]), Tone.PLAIN
     subject, them, their = (capitalized(foe.name), "them", "their") if foe.is_a_person else ("It", "it", "its")
     if foe.telegraph:
         yield tactics.warning(foe), Tone.BAD
