@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.bots.estimates import health, is_last_place
+from greenhack_tui.bots.estimates import health
 from greenhack_tui.game import Game
-from greenhack_tui.model.content.scenes import Moment
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import frozen
 
@@ -30,7 +29,6 @@ class Taste:
 
     hidden: float = 0.75
     in_an_adventure: float = 0.2
-    with_the_creditor: float = 0.7
     elsewhere: float = 0.0
     detour: float = 0.35
     """Likewise for each place, that it calls there again before a walk back that is advised."""
@@ -38,12 +36,6 @@ class Taste:
 
 def in_a_scene(game: Game) -> bool:
     return game.view.situation is Situation.QUESTION and any(each.about for each in game.legal("answer"))
-
-
-def _is_with_the_creditor(game: Game, offer: Offer) -> bool:
-    """Whether a choice is one of a creditor's call, or is made in the last place."""
-    scene = game.content.scenes.get(offer.about)
-    return is_last_place(game.view) or bool(scene and Moment.INSTALMENT in scene.on)
 
 
 class ScenePlayer:
@@ -88,8 +80,6 @@ class ScenePlayer:
         if offer.hidden:
             return health(game.view) >= _FIT and (self._tries_all_hidden or draw < self._taste.hidden)
         chance = self._taste.in_an_adventure if game.content.adventure else self._taste.elsewhere
-        if _is_with_the_creditor(game, offer):
-            chance = max(chance, self._taste.with_the_creditor)
         return self._tries_all or chance >= 1 or (draw < chance and offer.likelihood >= _POOR_ODDS)
 
     def _is_spent(self, step: Step, offer: Offer) -> bool:

@@ -48,6 +48,14 @@ def in_the_last_act(key, *party, flags=None, day=105):
     return trip
 
 
+def face_the_creditor(trip, key):
+    table = trip.table
+    playing.begin(table, Playing(CONTENT.plots[key].heart, "start"))
+    advance(table)
+    trip.start(table.state)
+    return trip
+
+
 def flag(trip, name):
     return trip.state.story.flags[name].count
 
@@ -105,6 +113,14 @@ def test_a_proof_is_advised_while_it_is_lacking(flags, advised):
     assert next(trip.game.suggestions()).id == advised
 
 
+@pytest.mark.parametrize(("best", "advised"), [("AGI", "answer 2"), ("SOUL", "answer 1")])
+def test_a_second_way_out_is_advised_to_a_party_that_would_be_better_at_it(best, advised):
+    hero = traveller(silver=500, **{"AGI": -1, "SOUL": -1, "MIND": 4, best: 4})
+    trip = on_day(in_a_plot("marl", hero, flags={"instalment": 4, "bond-proof": 2}), 76)
+    settle(trip)
+    assert next(trip.game.suggestions()).id == advised
+
+
 def test_dates_are_never_brought_before_tomorrow():
     trip = on_day(in_a_plot("osric", flags={"instalment": 3}), 12)
     table = trip.table
@@ -138,14 +154,30 @@ def test_the_last_place_is_advised_once_there_is_a_way_to_end_it(coins, flags, i
 )
 def test_each_plot_ends_in_three_ways(key, choice, ending, outcome, left):
     trip = in_the_last_act(key, traveller(silver=400), flags={"bond-key": 1, "bond-proof": 2})
-    table = trip.table
-    playing.begin(table, Playing(CONTENT.plots[key].heart, "start"))
-    advance(table)
-    trip.start(table.state)
+    face_the_creditor(trip, key)
     trip.do(f"answer {choice}", **({} if choice == "pay" else {"approach": 19}))
     ended = trip.state.ending
     assert (ended.id, ended.outcome, silver(trip)) == (f"{key}-{ending}", outcome, left)
     assert [name for name, text in ended.epilogues if name in text] == ["Ada"]
+
+
+@pytest.mark.parametrize(
+    ("coins", "best", "advised"),
+    [(0, "AGI", "steal"), (0, "SOUL", "ruin"), (2900, "AGI", "pay"), (3400, "AGI", "steal"), (3700, "SOUL", "ruin")],
+)
+def test_the_likelier_try_is_advised_unless_failing_would_leave_too_little_to_pay(coins, best, advised):
+    hero = traveller(silver=coins, **{"AGI": 0, "SOUL": 0, best: 4})
+    trip = in_the_last_act("gudrun", hero, flags={"bond-key": 1, "bond-proof": 2})
+    owing(trip, owed=2900, instalments=(Instalment(8, 120, 0),))
+    assert next(face_the_creditor(trip, "gudrun").game.suggestions()).variant == advised
+
+
+@pytest.mark.parametrize("key", PLOTS)
+def test_a_failed_try_makes_the_other_harder(key):
+    trip = face_the_creditor(in_the_last_act(key, flags={"bond-key": 1, "bond-proof": 2}), key)
+    before = trip.offer("answer steal").chance
+    trip.do("answer ruin", approach=2)
+    assert face_the_creditor(trip, key).offer("answer steal").chance == pytest.approx(before - 0.2)
 
 
 def test_foreclosure_is_the_creditors_own_ending():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from greenhack_tui.actions.advice import last_act
 from greenhack_tui.actions.advice.picking import legal
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.scenes import travel, voyage
@@ -13,7 +14,6 @@ from greenhack_tui.referee.campaign import jobs
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.referee.scenes.effects import foes_brought
-from greenhack_tui.rules.campaign import plots
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_sent, moored, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money
@@ -23,9 +23,7 @@ from greenhack_tui.table.table import Table
 _SILVER, _HP, _A_HIT_DIE = 1 / 150, 0.08, 0.15
 """Each as a share of getting past an obstacle."""
 _ALARM = 0.04
-_A_WAY_OUT = 800
-"""The silver that a step toward stealing the bond or ruining its holder is worth."""
-_A_DAY = 50
+_A_DAY = 100
 """The silver that a day more to pay is worth."""
 _MADE_BEFORE, _FAILED_BEFORE = 10, 0.3
 
@@ -34,8 +32,7 @@ def _worth_in_goods(table: Table, effects: Effects) -> float:
     items = table.content.items
     things = sum(0.3 + items[kind].price * _SILVER for kind in effects.give) - 0.2 * len(effects.take)
     things += (travel.silver_worth(table, effects) + voyage.silver_worth(table, effects)) * _SILVER
-    if table.state.campaign and plots.prepares_an_ending(table, effects):
-        things += _A_WAY_OUT * _SILVER
+    things += last_act.worth_of_preparing(table, effects) * _SILVER
     things += (effects.postpone * _A_DAY - (moored(table) if effects.impound else 0)) * _SILVER
     return things + (effects.silver + effects.treasure - effects.debt) * _SILVER
 
@@ -121,6 +118,7 @@ def _merit(table: Table, at: Playing, offer: Offer) -> float:
         risk += 12 * (1 - chance)
     done = 1 if choice.everyone else chance
     gain = done * _worth(table, choice.then, at) + (1 - done) * _worth(table, choice.otherwise, at)
+    gain += last_act.worth_of_trying(table, choice, done) * _SILVER
     cost = (
         _HP * (offer.cost.turns + offer.cost.hours + choice.noisy + choice.spends + 2 * choice.douses + risk)
         + choice.silver * _SILVER
