@@ -11,7 +11,7 @@ from greenhack_tui.bots import buyer
 from greenhack_tui.bots.estimates import health, likely, matching
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Gait, Wind
-from greenhack_tui.model.content.campaign import Task
+from greenhack_tui.model.content.campaign import JobKind, Task
 from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
@@ -19,7 +19,10 @@ from greenhack_tui.views.coast import Coast, KnownPlace
 
 _GIVES_UP_FOR = 25
 """The days for which it shuns a place that it has twice come out of with little."""
-_JOBS_AT_ONCE = 3
+_EMPTYING = (Task.CLEAR, Task.STORM)
+_EMPTYINGS_AT_ONCE, _ERRANDS_AT_ONCE = 2, 3
+_WELL_PAID = 140
+"""Silver: about what the party makes in a day."""
 _CALLS_EVERY, _NEARLY_DUE = 20, 10
 """Days."""
 _FLOAT = 120
@@ -44,6 +47,10 @@ class Temper:
 def _coast(game: Game) -> Coast:
     assert game.view.coast
     return game.view.coast
+
+
+def _kinds_in_hand(game: Game) -> list[JobKind]:
+    return [game.content.jobs[job.kind] for job in _coast(game).jobs if not job.done]
 
 
 class Voyager:
@@ -172,22 +179,38 @@ class Voyager:
                 self._next_call[offer.content] = game.view.day + _CALLS_EVERY
                 yield offer
 
+    def _would_empty(self, game: Game, kind: JobKind, place: KnownPlace | None) -> bool:
+        """Whether it takes a job to empty a place: one that it would fight in anyway, while it has few such in hand."""
+        if place and not self._wants(game, place):
+            return False
+        if kind.overseas:
+            return _coast(game).ship is not None
+        return sum(each.task in _EMPTYING for each in _kinds_in_hand(game)) < _EMPTYINGS_AT_ONCE
+
+    def _would_run(self, game: Game, offer: Offer, place: KnownPlace | None) -> bool:
+        """Whether it takes an errand: one that it has time for, and that is someone's own, well paid or on its way."""
+        coast, kind = _coast(game), game.content.jobs[offer.content]
+        if kind.pace > max(2, coast.speed) or (place and not self._wants(game, place)):
+            return False
+        if place and coast.here and place.overseas != coast.here.overseas:
+            return False
+        if any(job.place == offer.target and not job.done for job in coast.jobs):
+            return True
+        has_time = sum(each.task not in _EMPTYING for each in _kinds_in_hand(game)) < _ERRANDS_AT_ONCE
+        return has_time and bool(kind.giver or (offer.cost.gain or 0) >= _WELL_PAID)
+
     def _work(self, game: Game) -> Iterator[Offer]:
-        """Yields fighting jobs that it would do anyway, and errands while it has none in hand."""
+        """Yields the jobs that suit it."""
         coast = _coast(game)
         places = {place.id: place for place in coast.places}
         for offer in game.legal("job"):
             kind, place = game.content.jobs[offer.content], places.get(offer.target or "")
             if kind.task is Task.HUNT:
                 suits = coast.ship is not None and self._fit_for(game) > 2
-            elif kind.task in (Task.CLEAR, Task.STORM):
-                suits = (not place or self._wants(game, place)) and (not kind.overseas or coast.ship is not None)
-            elif kind.giver:
-                in_time = kind.pace <= max(2, coast.speed)
-                within_reach = not place or (self._wants(game, place) and not place.overseas)
-                suits = in_time and within_reach and sum(not job.done for job in coast.jobs) < _JOBS_AT_ONCE
+            elif kind.task in _EMPTYING:
+                suits = self._would_empty(game, kind, place)
             else:
-                suits = not coast.jobs and self.random.random() < 0.3
+                suits = self._would_run(game, offer, place)
             if suits and self._may(game, offer.id):
                 yield offer
 

@@ -144,6 +144,7 @@ class Promise:
     done: bool
     place: str
     giver: str = ""
+    kind: str = ""
 
 
 @frozen
@@ -452,7 +453,15 @@ class Coast:
     def jobs(self) -> tuple[Promise, ...]:
         people = self._table.content.people
         return tuple(
-            Promise(job.text, job.silver, job.due, job.done, job.place, people[job.giver].name if job.giver else "")
+            Promise(
+                job.text,
+                job.silver,
+                job.due,
+                job.done,
+                job.place,
+                people[job.giver].name if job.giver else "",
+                job.kind,
+            )
             for job in self._coast.jobs
         )
 

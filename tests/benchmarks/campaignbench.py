@@ -48,7 +48,9 @@ def crash(error):
 def summed_up(game, seed, fault):
     view, events = game.view, [record.event for record in game.recent(game.seq)]
     if view.ending:
-        cause, ending = "" if view.ending.won else CAUSES[view.ending.outcome], view.ending.id or view.ending.outcome.value
+        named = {each.name: key for key, each in game.content.endings.items()}
+        cause = "" if view.ending.won else CAUSES[view.ending.outcome]
+        ending = named.get(view.ending.name, view.ending.outcome.value)
     else:
         cause, ending = FAULT, fault
     return Played(
@@ -60,7 +62,7 @@ def summed_up(game, seed, fault):
         view.debt.owed,
         frozenset(each.scene for each in events if isinstance(each, SceneBegan) and each.scene),
         tuple(each.job.kind for each in events if isinstance(each, JobTaken)),
-        tuple(each.job.kind for each in events if isinstance(each, JobClosed) and each.why == "paid"),
+        tuple(each.job.kind for each in events if isinstance(each, JobClosed) and each.why not in ("failed", "lapsed")),
     )
 
 
