@@ -71,6 +71,8 @@ class World:
     isles: tuple[Isle, ...] = ()
     places: tuple[Place, ...] = ()
     """The creditor's town comes first."""
+    left_out: tuple[str, ...] = ()
+    """The ids of the scenes, threads and jobs that this coast was not dealt."""
 
     @cached_property
     def terrain(self) -> Mapping[Hex, Terrain]:

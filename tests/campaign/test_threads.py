@@ -24,6 +24,12 @@ from tests.scenes.staging import answers, flags, moved_on, told
 
 WORLD = make_world(CONTENT, "threads")
 FILES = {f"coast-{name}.toml" for name in ("factions", "rivals", "secrets", "returns", "wants", "twists")}
+FILES |= {
+    "coast-rivals-others.toml",
+    "coast-secrets-papers.toml",
+    "coast-twists-company.toml",
+    "coast-twists-places.toml",
+}
 
 
 def following(thread, world=WORLD, **hero):

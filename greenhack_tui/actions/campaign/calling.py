@@ -15,6 +15,15 @@ def _call_on(table: Table, person: str, at: Playing) -> None:
     playing.begin(table, at)
 
 
+def _why_not(table: Table, key: str) -> str | None:
+    """Refuses a stranger at the door of someone whose call this coast was not dealt."""
+    person = table.content.people[key]
+    is_known = townsfolk.is_friend(table, key) or townsfolk.is_enemy(table, key)
+    if person.call in table.state.coast.world.left_out and not is_known:
+        return f"{person.name} is at home only to friends. Jobs done for them would make you one."
+    return None
+
+
 def call(table: Table) -> Offers:
     for key in townsfolk.here(table):
         person = table.content.people[key]
@@ -24,5 +33,6 @@ def call(table: Table) -> Offers:
                 f"Call on {person.name}",
                 partial(_call_on, table, key, Playing(person.call, START, cast)),
                 detail=f"{person.text} {townsfolk.how_they_stand(table, key)}".strip(),
+                refusal=_why_not(table, key),
                 content=key,
             )

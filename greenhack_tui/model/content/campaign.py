@@ -1,5 +1,6 @@
 """Towns, lairs, jobs, and what a coast is stocked with."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from greenhack_tui.model.content.people import Wish
@@ -151,6 +152,14 @@ class JobKind:
 
 
 @frozen
+class Deck:
+    """Ids of scenes, threads or jobs, of which each coast is dealt only `hand`."""
+
+    hand: int
+    cards: tuple[str, ...]
+
+
+@frozen
 class CampaignTerms:
     instalments: tuple[int, ...]
     every: int
@@ -174,3 +183,4 @@ class CampaignTerms:
     towns: tuple[str, ...]
     isles: tuple[str, ...]
     ships: tuple[str, ...]
+    decks: Mapping[str, Deck]

@@ -13,7 +13,7 @@ from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Place, Sort, Terrain, World
-from greenhack_tui.referee.generation import masters
+from greenhack_tui.referee.generation import decks, masters
 from greenhack_tui.referee.generation.coastline import HEIGHT, Cramped, Land, choose, raise_land
 from greenhack_tui.referee.generation.scattering import BULKY
 from greenhack_tui.referee.generation.seeded_random import Chance
@@ -27,7 +27,8 @@ def make_world(content: Content, seed: str) -> World:
     for attempt in count():
         chance = Chance(seed, f"coast/{attempt}")
         with suppress(Cramped):
-            return _PlaceGenerator(content, chance, raise_land(chance, content.campaign)).settle()
+            world = _PlaceGenerator(content, chance, raise_land(chance, content.campaign)).settle()
+            return evolve(world, left_out=decks.left_out(content, seed))
     raise AssertionError("count() does not end")
 
 

@@ -99,11 +99,13 @@ def _draw(table: Table, moment: Moment, fitting: Mapping[str, Scene]) -> str | N
 def _fitting(table: Table, moment: Moment) -> list[str]:
     """Lists the scenes that could come up at a moment."""
     story, scenes = table.state.story, _scenes_about(table)
-    pending = {each.scene for each in story.due}
+    barred = {each.scene for each in story.due}
+    if table.state.campaign:
+        barred.update(table.state.coast.world.left_out)
     fresh = [
         key
         for key, scene in scenes.items()
-        if moment in scene.on and key not in pending and (scene.repeats or key not in story.begun)
+        if moment in scene.on and key not in barred and (scene.repeats or key not in story.begun)
     ]
     return [key for key in fresh if not _has_just_begun(table, key) and roles.cast_for(table, scenes[key]) is not None]
 

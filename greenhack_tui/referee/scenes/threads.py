@@ -29,6 +29,8 @@ def _wait(table: Table, key: str, number: int) -> int:
 
 
 def _is_on_this_coast(table: Table, key: str, thread: Thread) -> bool:
+    if key in table.state.coast.world.left_out:
+        return False
     return thread.chance >= 100 or Chance(table.state.seed, f"thread/{key}").pick(range(100)) < thread.chance
 
 
