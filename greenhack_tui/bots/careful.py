@@ -80,6 +80,8 @@ class CarefulBot:
 
     def choose(self, game: Game) -> Offer | None:
         if answer := face_the_master(game, self.DARES, talks=Habit.TALKING in self.habits, by_word=self.BY_WORD):
+            assert game.view.meeting
+            self.memory.met, self.memory.bolts_at = game.view.meeting.id, self.BOLTS
             return answer
         if answer := self._scenes.answer(game):
             return answer
@@ -170,6 +172,8 @@ class CarefulBot:
             yield from self._scenes.begin(game)
             yield from self.approaches(game, 0.4)
             yield from game.legal("home")
+        # A light that has just gone out is no reason to turn back, if another can be lit.
+        yield from game.legal("light")
         self.memory.going_home |= _has_what_it_came_for(game) or (self.worn_out(view) and not _is_last_day(view))
         yield from self.upkeep(game)
         yield from game.legal("pact", "inherit")
@@ -288,7 +292,8 @@ class CarefulBot:
         yield from likely(game, 0.4, "sneak")
         talks = Habit.TALKING in self.habits
         if talks and odds_against(view) > self.WARY and (fights or not likely(game, 0.7, "back-off")):
-            yield from (offer for offer in game.legal("pay") if offer.variant != "food" or view.clocks.food > 2)
+            tolls = (offer for offer in game.legal("pay") if not (offer.variant == "treasure" and offer.warning))
+            yield from (offer for offer in tolls if offer.variant != "food" or view.clocks.food > 2)
 
     def tricks(self, game: Game) -> Iterator[Offer]:
         """Yields what it prefers to a plain attack: a shove into a pit, an item in hand, or magic."""

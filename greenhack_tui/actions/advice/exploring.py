@@ -4,23 +4,27 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from greenhack_tui.actions.advice import going_back, memory, scenes, short_cuts
-from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich, wins_at_home
+from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich, should_press_on, wins_at_home
 from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal, of_variant
 from greenhack_tui.actions.inventory import mending
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.scenes.offers import has_untried_choices
 from greenhack_tui.model.grid import Path, distance
+from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band, Room, Tile
 from greenhack_tui.referee.dungeon import auto_explore, way_out
 from greenhack_tui.referee.dungeon.lairs import known_lairs
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light, rest
+from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.sight import in_darkness, room_here
 from greenhack_tui.table.table import Table
 
-_MOST_TRIES = {"search": 2, "pick": 4, "force": 4, "approach": 4}
+_MOST_TRIES = {"search": 2, "pick": 4, "force": 4, "approach": 4, "tidy": 1}
 """How often in a day each kind of offer is advised in one room."""
+_WORTH_BURYING = 200 * COPPER_A_SILVER
+"""What a treasure that shows must be worth for a Turn of repacking to be advised."""
 
 
 def advice(table: Table) -> Iterator[Offer]:
@@ -64,6 +68,8 @@ def _chores(table: Table) -> Iterator[Offer]:
     yield from (offer for offer in legal(table, "heave") if table.content.items[offer.content].is_quest_item)
     if table.content.has_debt and not (is_rich(table) or march.homeward):
         yield from first(legal(table, "exchange"))
+    if (showing := pilfering.showing(table)) and showing[1].worth >= _WORTH_BURYING:
+        yield from _untried(table, "tidy")
     if mending.is_timely(table):
         yield from (offer for offer in first(legal(table, "mend")) if offer.likelihood >= SAFE_TO_MEND)
 
@@ -120,7 +126,7 @@ def _stops_short(offer: Offer) -> bool:
 def _last_resorts(table: Table) -> Iterator[Offer]:
     """Yields a fight that the party may win, the way home, and then what has come to nothing today."""
     yield from _lair_to_enter(table, lambda band: not is_deadly(table, band))
-    if is_last_chance(table):
+    if should_press_on(table):
         yield from first(legal(table, "enter"))
     yield from legal(table, "home")
     for kind in ("enter", "down", "trap", "pick", "force", "approach", "search", "rest"):

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.advice import memory, scenes
-from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance
+from greenhack_tui.actions.advice.outlook import is_deadly, should_press_on
 from greenhack_tui.actions.advice.picking import GOOD_ODDS, first, legal
+from greenhack_tui.actions.cost import Danger
+from greenhack_tui.actions.encounters.meeting import danger
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.actions.scenes.offers import choice_offers
@@ -15,6 +17,7 @@ from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.referee.dungeon import auto_explore
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.scenes import playing, roles
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
 
@@ -30,6 +33,8 @@ def advice(table: Table) -> Iterator[Offer]:
     kinds += [offer.kind for offer in legal(table, "gift") if not offer.warning]
     if deadly:
         kinds += _ways_out(table, cornered=cornered)
+    elif _is_not_worth_fighting(table):
+        kinds += [offer.kind for offer in legal(table, "sneak", "back-off") if offer.likelihood >= GOOD_ODDS]
     if any(offer.likelihood < GOOD_ODDS for offer in first(legal(table, "steal"))):
         kinds.append("back-off")
     kinds += ["steal", "ambush", "sneak"]
@@ -38,7 +43,21 @@ def advice(table: Table) -> Iterator[Offer]:
     kinds += [kind for kind in SINGLE[Situation.MEETING] if kind != "scene"]
     if cornered:
         kinds = [*(kind for kind in kinds if kind != "back-off"), "back-off"]
+    if _would_overpay(table):
+        kinds = [*(kind for kind in kinds if kind != "pay"), "pay"]
     return legal(table, *dict.fromkeys([*kinds, "scene"]))
+
+
+def _would_overpay(table: Table) -> bool:
+    return any(offer.variant == "treasure" and offer.warning for offer in legal(table, "pay"))
+
+
+def _is_not_worth_fighting(table: Table) -> bool:
+    """Whether they are wanderers in a dungeon, who guard nothing, and would be more than a routine fight."""
+    band = meetings.band_met(table)
+    ill_disposed = band.mood in (Mood.HOSTILE, Mood.UNFRIENDLY)
+    wanders = band.lair is None and underground(table) and not any(foe.carries for foe in table.foes)
+    return ill_disposed and wanders and danger(table, band) is not Danger.ROUTINE
 
 
 def _has_more_to_say(table: Table, offer: Offer) -> bool:
@@ -65,4 +84,4 @@ def _is_cornered(table: Table) -> bool:
         return False
     if not is_deadly(table, band):
         return True
-    return table.state.march.homeward or is_last_chance(table) or not auto_explore.knows_the_way(table, Tile.STAIRS_UP)
+    return table.state.march.homeward or should_press_on(table) or not auto_explore.knows_the_way(table, Tile.STAIRS_UP)

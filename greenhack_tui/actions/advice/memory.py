@@ -12,7 +12,7 @@ from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
 
 _RETREAT = "retreat"
-_REPEATABLE = ("search", "pick", "force", "approach", "return")
+_REPEATABLE = ("search", "pick", "force", "approach", "return", "tidy")
 """Kinds of offer that can come to nothing and be taken again at once."""
 _CHANGES_OF_MIND = ("explore", "down", "enter", "return", "search", "travel", "bivouac")
 """Kinds of offer that end a walk to the surface."""

@@ -6,13 +6,25 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import shop
+from greenhack_tui.rules.dungeon.light import spare_lights
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.scenes import goals
 from greenhack_tui.table.table import Table
 
+_FIT = 0.8
+"""The share of the heroes' HP."""
+
 
 def is_deadly(table: Table, band: Band) -> bool:
     return meeting.danger(table, band) is Danger.DEADLY
+
+
+def gains_nothing_by_a_night(table: Table) -> bool:
+    """Whether a delve's party is still short, and about as fit and as well lit as a night would make it."""
+    if table.state.campaign or wins_at_home(table):
+        return False
+    heroes = table.heroes
+    return sum(each.hp for each in heroes) >= _FIT * sum(each.max_hp for each in heroes) and bool(spare_lights(table))
 
 
 def is_rich(table: Table) -> bool:
@@ -27,6 +39,11 @@ def is_rich(table: Table) -> bool:
 def wins_at_home(table: Table) -> bool:
     """Whether the party has what it came for: the silver for its debt, or what its goal needs."""
     return is_rich(table) or goals.is_won_at_the_surface(table)
+
+
+def should_press_on(table: Table) -> bool:
+    """Whether a deadly lair that bars the way is better faced than left for another day."""
+    return is_last_chance(table) or gains_nothing_by_a_night(table)
 
 
 def is_last_chance(table: Table) -> bool:

@@ -24,6 +24,9 @@ from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.checks import passes
 from greenhack_tui.table.table import Table
 
+_MOST_OVER = 60
+"""The silver by which a treasure may exceed a toll before paying with it is warned of."""
+
 
 def _pilfering(table: Table) -> str:
     check, prize = pilfering.watchfulness(table, table.foes[0].id), pilfering.showing(table)
@@ -119,6 +122,10 @@ def let_pass(table: Table) -> Offers:
         )
 
 
+def _overpaying(worth: int, toll: int) -> str:
+    return f"They want {toll} s. That is worth {worth} s, and they give no change." if worth > toll + _MOST_OVER else ""
+
+
 def pay(table: Table) -> Offers:
     if meetings.asks_no_toll(table):
         return
@@ -147,6 +154,7 @@ def pay(table: Table) -> Offers:
             run,
             Cost(silver=item.worth // COPPER_A_SILVER),
             variant="treasure",
+            warning=_overpaying(item.worth // COPPER_A_SILVER, toll.silver),
             detail=_parting(table),
         )
     else:
