@@ -10,8 +10,9 @@ from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Topic, line
 from greenhack_tui.views.saga.notebook import Notebook
 
-_A_PURCHASE, _SILVER_A_POINT = 24, 60
-"""What a purchase weighs; and the silver for which it weighs one more."""
+_PURCHASES = {Work.HALL: 24, Work.ARMS: 18, Work.ROOM: 10, Work.REFIT: 10}
+"""What each weighs, before its price is counted."""
+_SILVER_A_POINT = 60
 
 
 def hear_debt(book: Notebook, event: Event) -> None:
@@ -47,7 +48,7 @@ def hear_voyages(book: Notebook, event: Event) -> None:
         case sea.BattleJoined():
             book.begin(Topic.SEA, 10, line("battle"), title=line("title-sea"))
         case sea.PrizeWon():
-            book.follow(Topic.SEA, 18, "sea-won", foe=naming.in_a_sentence(event.name))
+            book.follow(Topic.SEA, 6, "sea-won", foe=naming.in_a_sentence(event.name))
         case sea.StrangerGone(why="sunk" | "evaded" | "paid") if book.open and book.open.topic is Topic.SEA:
             book.follow(Topic.SEA, 6, f"stranger-{event.why}", foe=naming.in_a_sentence(event.name))
         case sea.ShipLost(why="sunk"):
@@ -75,7 +76,7 @@ def _purchase(book: Notebook, key: str, silver: int) -> None:
     else:
         told = line(f"bought-{bought.work}", what=uncapitalized(bought.name), silver=silver)
     title = line("title-hall") if bought.work is Work.HALL else None
-    episode = book.begin(Topic.PURCHASE, _A_PURCHASE + silver / _SILVER_A_POINT, told, title=title)
+    episode = book.begin(Topic.PURCHASE, _PURCHASES[bought.work] + silver / _SILVER_A_POINT, told, title=title)
     episode.subject = bought.work
     if bought.work is Work.ROOM and Work.HALL in found:
         episode.needs.append(found[Work.HALL])

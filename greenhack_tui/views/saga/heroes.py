@@ -50,7 +50,7 @@ def hear(book: Notebook, event: Event) -> None:
         case HirelingLeft(why="ran-with-light"):
             book.follow(Topic.OTHER, 8, "deserted", who=book.name(event.who))
         case threads.TraitGained() if trait := book.content.traits.get(event.trait):
-            book.follow(Topic.WANT, 10, "changed", who=book.name(event.who), trait=trait.name)
+            book.follow(Topic.WANT, 26, "changed", who=book.name(event.who), trait=trait.name)
         case RemainsFound():
             book.begin(Topic.OTHER, 18, line("remains", names=event.names))
 

@@ -22,6 +22,8 @@ _MUST, _SLIGHT, _NOTHING = 1000, 10, 5
 """Weights."""
 _FADING, _FADING_BY_TOPIC, _FADING_OF_FIGHTS = 0.65, 0.97, 0.75
 """What an episode's weight is multiplied by, for each that is told already of its subject, and of its topic."""
+_FADING_BY_DATE, _NEAR = 0.93, 15
+"""Likewise for each that is told within so many days of it, so that a busy start leaves room for the rest."""
 _MOST_TRIED, _CHAPTER_LINES, _SHORT_PARAGRAPH, _LONG_PARAGRAPH = 120, 22, 28, 90
 _STUB_LINES = 8
 _REMINDERS = ("scene-caused", "scene-echo")
@@ -186,7 +188,8 @@ def _best_draft(table: Table, found: Gathered) -> _Draft:
         if again and episode.topic is Topic.SCENE:
             return 0
         by_topic = _FADING_OF_FIGHTS if episode.topic is Topic.FIGHT else _FADING_BY_TOPIC
-        return episode.weight * _FADING**again * by_topic ** len(alike)
+        nearby = sum(0 < abs(each.day - episode.day) <= _NEAR for each in chosen) if table.state.campaign else 0
+        return episode.weight * _FADING**again * by_topic ** len(alike) * _FADING_BY_DATE**nearby
 
     for _ in range(min(len(waiting), _MOST_TRIED)):
         waiting.remove(episode := max(waiting, key=worth))

@@ -107,7 +107,8 @@ def _open_scene(book: Notebook, event: scenes.SceneBegan) -> Episode:
         episode.weight += _OF_A_THREAD
         episode.needs.append(found.threads.setdefault(thread, episode))
         if book.content.threads[thread].topic is ThreadTopic.WANT:
-            found.threads[thread] = episode
+            # It is told for the sake of the trait that it leads to, and never by itself.
+            episode.topic, episode.subject, episode.weight, found.threads[thread] = Topic.WANT, "", 0, episode
     site = book.table.state.site
     if site.drawn and episode.where.ground is Ground.DUNGEON and site.id in found.arrivals:
         episode.weight += _OF_A_THREAD

@@ -17,7 +17,7 @@ from greenhack_tui.events.scenes import (
 )
 from greenhack_tui.model.content.scenes import START, Choice, Effects, SceneStep
 from greenhack_tui.model.needs import needs_in
-from greenhack_tui.model.words import the, uncapitalized
+from greenhack_tui.model.words import capitalized, has_article, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.deeds import deed_in
 from greenhack_tui.views.saga import naming
@@ -162,6 +162,7 @@ class Scene:
 
     def told(self, table: Table) -> Iterator[Line]:
         opening = naming.opening_of(self.opening, _QUOTED_WORDS)
+        opening = capitalized(opening) if has_article(opening) else opening
         yield Line("yielding", {"person": self.yielder}, opening) if self.yielder else quoted(opening)
         if self.yielder and not self.choices:
             yield line("fought-on")
