@@ -8,7 +8,7 @@ from greenhack_tui.events.dungeon import ApproachTried
 from greenhack_tui.events.harm import Died
 from greenhack_tui.events.play import Event
 from greenhack_tui.events.remains import RemainsFound
-from greenhack_tui.model.creatures import Boast
+from greenhack_tui.model.creatures import Boast, Character
 from greenhack_tui.model.deaths import MISADVENTURE
 from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.views.deaths import death_of
@@ -89,6 +89,13 @@ def _die(book: Notebook, event: Died) -> None:
     book.found.deaths[event.who] = episode
 
 
+def _how_lost(hero: Character, event: boasts.BoastLost) -> str:
+    """Returns the key of the line that tells of a lost Boast."""
+    if hero.fate or (event.why == "hopeless" and not hero.up):
+        return "boast-buried"
+    return {"shirked": "boast-shirked", "breached": "boast-broken"}.get(event.why, "boast-lost")
+
+
 def hear_boasts(book: Notebook, event: Event) -> None:
     if isinstance(event, boasts.WantMet):
         book.follow(Topic.WANT, 16, "want-met", who=book.name(event.who), want=event.text)
@@ -102,15 +109,7 @@ def hear_boasts(book: Notebook, event: Event) -> None:
         book.found.kept.setdefault(event.who, []).append(promise)
         key, weight = "boast-kept", weight + 7
     else:
-        key = (
-            "boast-buried"
-            if hero.fate or (event.why == "hopeless" and not hero.up)
-            else "boast-shirked"
-            if event.why == "shirked"
-            else "boast-lost"
-        )
-        if key == "boast-lost" and event.why == "breached":
-            key = "boast-broken"
+        key = _how_lost(hero, event)
     if key == "boast-buried" and not book.open:
         return
     is_late = isinstance(event, boasts.BoastLost) and event.why in ("late", "shirked")
