@@ -21,7 +21,7 @@ from greenhack_tui.model.places import Room
 from greenhack_tui.model.story import Due, Playing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import ending
-from greenhack_tui.referee.scenes import job_stops, people, playing, roles, threads, ways
+from greenhack_tui.referee.scenes import after_selling, job_stops, people, playing, roles, threads, ways
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import room_here
@@ -190,7 +190,10 @@ def _in_a_room(table: Table) -> bool:
 
 def _when_due(table: Table) -> bool:
     for due in (each for each in table.state.story.due if each.clock <= table.state.clock):
-        begun = not _has_just_begun(table, due.scene) and _begin(table, due.scene, kept=due.cast)
+        if after_selling.must_wait(table, due):
+            continue
+        is_barred = _has_just_begun(table, due.scene) or after_selling.is_missed(table, due)
+        begun = not is_barred and _begin(table, due.scene, kept=due.cast)
         if begun or not due.waits or roles.has_lost_a_player(table, table.content.scenes[due.scene], due.cast):
             table.emit(SceneCalled(due), seen=False)
         if begun:
