@@ -24,6 +24,7 @@ from tests.scenes.staging import answers, flags, moved_on, told
 
 WORLD = make_world(CONTENT, "threads")
 FILES = {f"coast-{name}.toml" for name in ("factions", "rivals", "secrets", "returns", "wants", "twists")}
+FILES |= {"coast-road-wayside.toml"}
 FILES |= {
     "coast-rivals-others.toml",
     "coast-secrets-papers.toml",
