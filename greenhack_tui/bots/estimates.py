@@ -67,3 +67,17 @@ def is_last_place(view: View) -> bool:
     """Whether the party is at the place that a campaign's last act has opened."""
     coast = view.coast
     return bool(coast and coast.afoot and coast.here and coast.here.id == coast.afoot.place)
+
+
+def is_sworn_to_spare(game: Game, place: str) -> bool:
+    """Whether a job in hand would fail if anything with speech were killed at a place."""
+    jobs = game.view.coast.jobs if game.view.coast else ()
+    return any(job.place == place and not job.done and game.content.jobs[job.kind].bloodless for job in jobs)
+
+
+def must_be_spared(game: Game) -> bool:
+    """Whether killing the band that is being met would fail a job."""
+    here = game.view.coast.here if game.view.coast else None
+    if not (here and is_sworn_to_spare(game, here.id)):
+        return False
+    return any(game.content.monsters[foe.kind].language for foe in game.view.foes)

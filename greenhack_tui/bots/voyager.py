@@ -8,13 +8,14 @@ from greenhack_tui.actions.campaign.travelling import Caution
 from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots import buyer
-from greenhack_tui.bots.estimates import health, likely, matching
+from greenhack_tui.bots.estimates import health, is_sworn_to_spare, likely, matching
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.content.campaign import JobKind, Task
 from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.world import Sort
 from greenhack_tui.views.coast import Coast, KnownPlace
 
 _GIVES_UP_FOR = 25
@@ -25,6 +26,7 @@ _WELL_PAID = 140
 """Silver: about what the party makes in a day."""
 _CALLS_EVERY, _NEARLY_DUE = 20, 10
 """Days."""
+_TORCHES_TO_GO_DOWN = 2
 _FLOAT = 120
 """Silver that it keeps in hand."""
 
@@ -53,6 +55,13 @@ def _kinds_in_hand(game: Game) -> list[JobKind]:
     return [game.content.jobs[job.kind] for job in _coast(game).jobs if not job.done]
 
 
+def _may_boast_of(game: Game, place: str) -> bool:
+    afoot = _coast(game).afoot
+    # A Boast that is pending at the last would be judged, and have to be paid for.
+    is_the_end = afoot is not None and place == afoot.place
+    return not (is_the_end or game.view.boasts[1:] or is_sworn_to_spare(game, place))
+
+
 class Voyager:
     def __init__(self, random: Random, temper: Temper, boast: Callable[[Game, str], Iterator[Offer]]) -> None:
         self.random, self.temper, self._boast = random, temper, boast
@@ -60,6 +69,8 @@ class Voyager:
         self._next_call: dict[str, int] = {}
         self._entered: dict[str, int] = {}
         """What each place was said to hold when it last went in."""
+        self._bound_for: str | None = None
+        """The place that it last set out for, until it has gone in."""
         self._failures, self._shunned_until = Counter[str](), dict[str, int]()
 
     def _may(self, game: Game, what: str, times: int = 1) -> bool:
@@ -256,9 +267,7 @@ class Voyager:
         aimless = not going or not any(place.id == going.target and place.lead for place in coast.places)
         if aimless and self._may(game, "rumour", 4):
             yield from game.legal("rumour")
-        # A Boast that is pending at the last would be judged, and have to be paid for.
-        is_the_end = going and coast.afoot and going.target == coast.afoot.place
-        if going and going.target and not is_the_end and not view.boasts[1:] and self._may(game, "boast", 2):
+        if going and going.target and _may_boast_of(game, going.target) and self._may(game, "boast", 2):
             yield from self._boast(game, going.target)
         if self.temper.drinks and health(view) < 1 and self._may(game, "drink"):
             yield from game.legal("drink")[:1]
@@ -281,15 +290,34 @@ class Voyager:
         if self._may(game, "on", 4):
             yield from matching(game, "journey", "on")
         if going and self._may(game, "go", 6):
+            self._bound_for = going.target
             yield going
         yield from matching(game, "journey", "shelter")
         yield from game.legal("passage", "camp")
 
     def _note_the_haul(self, game: Game, place: KnownPlace) -> None:
         if (before := self._entered.pop(place.id, None)) is not None and before - place.worth < 150:
-            self._failures[place.id] += 1
-            if self._failures[place.id] >= 2:
-                self._failures[place.id], self._shunned_until[place.id] = 1, game.view.day + _GIVES_UP_FOR
+            self._note_a_failure(game, place)
+
+    def _note_a_failure(self, game: Game, place: KnownPlace) -> None:
+        self._failures[place.id] += 1
+        if self._failures[place.id] >= 2:
+            self._failures[place.id], self._shunned_until[place.id] = 1, game.view.day + _GIVES_UP_FOR
+
+    def _go_in(self, place: KnownPlace, visit: Offer) -> Offer:
+        self._entered[place.id], self._bound_for = place.worth, None
+        return visit
+
+    def _go_in_unadvised(self, game: Game) -> Iterator[Offer]:
+        """Yields the way into the place that it came for, if it is fit to go in. A wasted trip counts as a failure."""
+        place = _coast(game).here
+        if not (place and place.lead and place.id == self._bound_for):
+            return
+        has_light = place.sort is not Sort.DUNGEON or game.view.clocks.spare_lights >= _TORCHES_TO_GO_DOWN
+        if has_light and health(game.view) > 0.8:
+            yield from (self._go_in(place, each) for each in game.legal("visit") if not each.warning)
+        self._bound_for = None
+        self._note_a_failure(game, place)
 
     def _find_water(self, game: Game) -> Iterator[Offer]:
         """Yields the best advice, if the party has no water and is going without or is about to."""
@@ -312,6 +340,7 @@ class Voyager:
         if not coast.bond.arrears:
             yield from likely(game, 0.5, "dig")
         yield from self._advised_before_leaving(game)
+        yield from self._go_in_unadvised(game)
         yield from game.legal("wander")
         if coast.ship and coast.ship.hp * 2 < coast.ship.max_hp:
             yield from game.legal("patch")
@@ -326,8 +355,7 @@ class Voyager:
             if offer.kind == "journey" and offer.variant != "shelter":
                 break
             if offer.kind == "visit" and place and wanted and place.lead and not offer.warning:
-                self._entered[place.id] = place.worth
-                yield offer
+                yield self._go_in(place, offer)
             elif offer.kind == "camp":
                 if wanted or coast.wind is Wind.STORM or coast.storm_tomorrow:
                     yield offer

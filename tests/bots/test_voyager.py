@@ -1,0 +1,51 @@
+"""Which jobs a bot takes on the coast, and what it does at the end of a trip."""
+
+import pytest
+from attrs import evolve
+
+from greenhack_tui.bots.estimates import is_sworn_to_spare
+from greenhack_tui.bots.sim import BOTS
+from greenhack_tui.model.campaign import Job, Visit
+from greenhack_tui.model.terms import Situation
+from tests.campaign.coast import Trip, haunt, town, traveller
+from tests.campaign.test_towns import on_day, unscripted
+
+
+def promised(kind, place):
+    return Job(f"{kind}-old", kind, "", place, "league", 50, 1, 99)
+
+
+def jobs_taken(*in_hand, away):
+    """Lists the kinds of carrying that a bot with a wagon takes, for a town so many hexes off."""
+    places = [town((0, 0)), town((away, 0), "fishing-village")]
+    trip = Trip(["." * 9], places=places, mounts=("wagon", "mule"), jobs=in_hand)
+    trip.with_coast(world=evolve(trip.coast.world, left_out=tuple(set(trip.game.content.jobs) - {"parcel", "freight"})))
+    return {each.content for each in BOTS["tactician"]("1")._voyager._work(trip.game)}
+
+
+def test_it_carries_what_pays_a_days_takings_or_is_on_its_way():
+    assert jobs_taken(away=2) == set()
+    assert jobs_taken(away=6) == {"freight"}
+    assert jobs_taken(promised("brannocks-debt", "fishing-village"), away=2) == {"parcel", "freight"}
+
+
+def test_it_goes_into_the_lair_that_it_came_for_though_it_is_short_of_torches():
+    den = haunt((1, 0))
+    trip = Trip(
+        ["...."], party=[traveller(hp=40)], places=[town((0, 0)), den], visits={den.id: Visit(1, 500, held=True)}
+    )
+    voyager = BOTS["tactician"]("1")._voyager
+    game = unscripted(on_day(trip, 2)).game
+    next(voyager._go(game, trip.offer(f"journey {den.id} land")))
+    trip.change(phase=Situation.WILDS).with_coast(at=den.at)
+    assert next(trip.game.suggestions()).kind == "journey"
+    assert next(voyager.wilds(trip.game)).kind == "visit"
+
+
+@pytest.mark.parametrize(
+    ("kind", "place", "spares"),
+    [("founders-jaw", "wolf-den", True), ("founders-jaw", "counting-town", False), ("bounty", "wolf-den", False)],
+)
+def test_it_is_sworn_to_spare_only_where_a_job_forbids_killing(kind, place, spares):
+    trip = Trip(["...."], (1, 0), places=[town((0, 0)), haunt((1, 0))], jobs=(promised(kind, place),))
+    assert is_sworn_to_spare(trip.game, "wolf-den") == spares
