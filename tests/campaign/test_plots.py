@@ -14,7 +14,7 @@ from greenhack_tui.events.scenes import SceneScheduled
 from greenhack_tui.front.journal import accounts
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.state import Instalment
-from greenhack_tui.model.story import Due, Flag, Playing, Story
+from greenhack_tui.model.story import Due, Flag, Playing, Progress, Story
 from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import epilogues, leads
@@ -192,6 +192,13 @@ def test_epilogues_tell_of_wants_boasts_and_scars_and_share_no_sentence():
     told = dict(epilogues.for_survivors(in_a_plot("marl", ada, bo).table, "marl-stolen", "won"))
     assert all(words in told["Ada"] for words in ("inland", "finished the book", "all true", "The knee"))
     assert all(words in told["Bo"] for words in ("it was paid", "a worse audience", "never so much as tried"))
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_a_hero_whose_wants_thread_is_over_is_not_said_to_want_it_still(over):
+    trip = in_a_plot("marl", evolve(traveller(), background="post-rider"))
+    trip.start(trip.state.with_story(threads={"want-post-rider": Progress(2, 9, {"hero": "ada"}, over=over)}))
+    assert ("still wants" in dict(epilogues.for_survivors(trip.table, "marl-paid", "paid"))["Ada"]) != over
 
 
 def test_the_installed_plots_pass_the_checks_that_a_packs_must():

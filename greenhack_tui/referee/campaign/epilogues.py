@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from greenhack_tui.model.content.plots import EpilogueLine
 from greenhack_tui.model.content.scenes import Scene
+from greenhack_tui.model.content.threads import Topic
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.words import capitalized
@@ -15,10 +16,20 @@ from greenhack_tui.table.table import Table
 WANT = "{want}"
 
 
+def _has_settled_their_want(table: Table, hero: Character) -> bool:
+    """Whether the thread of a hero's want has been played to its end."""
+    return any(
+        progress.over and hero.id in progress.cast.values() and table.content.threads[key].topic is Topic.WANT
+        for key, progress in table.state.story.threads.items()
+    )
+
+
 def _told(table: Table, line: EpilogueLine, hero: Character, ending: Collection[str]) -> str | None:
     """Returns the line as it is told of this hero, or None if it does not fit."""
     background = backgrounds.of(table, hero)
-    if (line.after and set(line.after).isdisjoint(ending)) or (WANT in line.text and not background):
+    if line.after and set(line.after).isdisjoint(ending):
+        return None
+    if WANT in line.text and (not background or _has_settled_their_want(table, hero)):
         return None
     if not all(needs.meets(table, hero, need) for need in needs_in(line.hero)):
         return None
