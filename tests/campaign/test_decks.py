@@ -5,6 +5,7 @@ from attrs import evolve
 from greenhack_tui.events.scenes import SceneScheduled
 from greenhack_tui.events.towns import PlaceReached
 from greenhack_tui.model.world import Sort
+from greenhack_tui.referee.campaign import job_board
 from greenhack_tui.referee.generation import decks
 from greenhack_tui.referee.scenes import cues
 from tests.campaign.coast import CONTENT
@@ -62,3 +63,10 @@ def test_someone_whose_call_was_not_dealt_receives_only_friends_and_enemies():
         return "widow-tarn" in [each.content for each in trip.game.legal("call")]
 
     assert [is_received(regard) for regard in (-2, 0, 1, 2)] == [True, False, False, True]
+
+
+def test_a_job_that_was_not_dealt_is_not_on_the_board():
+    def is_posted(*left_out):
+        return "brannocks-debt" in [job.kind for job in job_board.board(without(in_town(), *left_out).table)]
+
+    assert (is_posted("sloes-tally"), is_posted("brannocks-debt")) == (True, False)

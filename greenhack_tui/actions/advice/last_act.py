@@ -19,9 +19,7 @@ _A_LATER_TRY = 0.6
 
 def _gambles(table: Table) -> list[Choice]:
     """Lists the choices in the last place that win without paying."""
-    plot, endings = plots.plot_of(table), table.content.endings
-    written = table.content.scenes[plot.heart].choices if plot else ()
-    return [each for each in written if each.then.end and endings[each.then.end].won and not each.then.settle]
+    return [each for each in plots.winning_choices(table) if not each.then.settle]
 
 
 def _readiness(table: Table, choice: Choice, raised: Mapping[str, int]) -> float:

@@ -97,6 +97,8 @@ def _posted(table: Table, town: Place, key: str, id: str, giver: str) -> Job | N
 def _is_open(table: Table, key: str, givers: list[str]) -> bool:
     """Whether a job could be offered today. One that is someone's own is offered until it has been tried."""
     kind, state = table.content.jobs[key], table.state
+    if key in state.coast.world.left_out:
+        return False
     if kind.giver and not kind.town:
         tried = any(job.kind == key for job in state.coast.jobs) or townsfolk.has_ended(table, key)
         if tried or kind.giver not in givers or (kind.ward or kind.escort) in state.story.fates:

@@ -1,7 +1,7 @@
 """Which plot a campaign has, what is afoot in it, and whether the party has a way to end it."""
 
 from greenhack_tui.model.content.plots import ACT, Act, Plot, plot_flag
-from greenhack_tui.model.content.scenes import Choice, Effects
+from greenhack_tui.model.content.scenes import Choice
 from greenhack_tui.model.world import Place
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.table.table import Table
@@ -40,7 +40,7 @@ def ordinary_places(table: Table) -> list[Place]:
     return [place for place in table.state.coast.world.places if not (place.site and place.site.drawn)]
 
 
-def _winning_choices(table: Table) -> list[Choice]:
+def winning_choices(table: Table) -> list[Choice]:
     plot, endings = plot_of(table), table.content.endings
     choices = table.content.scenes[plot.heart].choices if plot else ()
     return [each for each in choices if each.then.end and endings[each.then.end].won]
@@ -48,11 +48,4 @@ def _winning_choices(table: Table) -> list[Choice]:
 
 def can_end(table: Table) -> bool:
     """Whether the party has what one of the winning choices in the last place needs."""
-    return any(needs.hold(table, each.when) and needs.hold(table, each.needs) for each in _winning_choices(table))
-
-
-def prepares_an_ending(table: Table, effects: Effects) -> bool:
-    """Whether the effects raise a flag that a winning choice in the last place still lacks."""
-    raised = {*effects.set, *(flag for flag, more in effects.count.items() if more > 0)}
-    lacking = (need for each in _winning_choices(table) for need in needs.unmet(table, each.needs, {}))
-    return bool(raised) and any(need.sort == needs.FLAG and need.name in raised for need in lacking)
+    return any(needs.hold(table, each.when) and needs.hold(table, each.needs) for each in winning_choices(table))
