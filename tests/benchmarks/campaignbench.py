@@ -93,15 +93,14 @@ def plot_endings():
         yield plot.foreclosure
 
 
-def on_overlap(results):
+def on_overlap(title, results):
     shares = {(one, other): in_common(one, other) for one, other in combinations(results, 2)}
     if shares:
         worst = max(shares, key=shares.get)
         over = sum(share > 0.5 for share in shares.values())
-        yield f"Scenes in common: at most {shares[worst]:.0%}, mean {mean(shares.values()):.0%}"
-        yield f"Pairs that share more than half: {over} of {len(shares)}"
-        yield f"Most alike: {' and '.join(f'{each.seed} ({len(each.scenes)} scenes)' for each in worst)}"
-    yield f"Commonest scenes: {counted((key for each in results for key in sorted(each.scenes)), COMMONEST)}"
+        yield f"Scenes in common, {title}: at most {shares[worst]:.0%}, mean {mean(shares.values()):.0%}"
+        yield f"  Pairs that share more than half: {over} of {len(shares)}"
+        yield f"  Most alike: {' and '.join(f'{each.seed} ({len(each.scenes)} scenes)' for each in worst)}"
 
 
 def report(results):
@@ -119,7 +118,9 @@ def report(results):
         taken.update(each.jobs_taken)
         paid.update(each.jobs_paid)
     yield f"Jobs paid of those taken: {', '.join(f'{key} {paid[key]}/{count}' for key, count in taken.most_common())}"
-    yield from on_overlap(results)
+    yield from on_overlap("all campaigns", results)
+    yield from on_overlap("those that reached the second act", [each for each in results if each.act > 1])
+    yield f"Commonest scenes: {counted((key for each in results for key in sorted(each.scenes)), COMMONEST)}"
     yield from (f"{each.seed}: {each.ending}" for each in results if each.cause == FAULT)
 
 
