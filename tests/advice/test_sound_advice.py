@@ -46,3 +46,10 @@ def test_a_fit_party_with_light_to_spare_does_not_go_home_from_the_only_way_on(s
 def test_a_bot_whose_torch_has_gone_out_lights_another_and_goes_on():
     scene, bot = chamber(hero("Ada", hands=[], stowed=["torch"] * 4 + ["tinderbox"])), CarefulBot("1")
     assert bot.choose(scene.game).kind == "light" and not bot.memory.going_home
+
+
+@pytest.mark.parametrize(("hands", "swaps"), [(["torch"], True), (["torch", "mace"], False)])
+def test_an_unarmed_hero_in_a_passage_makes_way_for_an_armed_friend(hands, swaps):
+    cast = {"A": hero("Ada", hands=hands), "B": hero("Bo", hands=["mace"]), "g": foe("deserter")}
+    scene = Scene("######\n#BAg.#\n######", **cast).fight()
+    assert (top(scene).kind == "swap") is swaps

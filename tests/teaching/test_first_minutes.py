@@ -34,7 +34,7 @@ def shown(player):
     return NAMED[player.flow.hint.hint] if " Hint " in player.text.replace("\xa0", " ") else None
 
 
-def follow(home, game, most=200):
+def follow(home, game, most=300):
     """Takes the top offer. Yields each hint as it comes, with the top offer then."""
     hints = Hints(home, game)
     for _ in range(most):

@@ -63,6 +63,19 @@ def _is_free(sidestep: Offer) -> bool:
     return sidestep.chance is None and len(sidestep.cost.actions) <= 1
 
 
+def _making_way(table: Table, hero: Character) -> list[Offer]:
+    """Returns the offer for an unarmed hero who faces a foe to swap with an armed friend who can reach none."""
+    if not table.in_reach(hero.id):
+        return []
+    idle = {
+        each.id
+        for each in table.heroes
+        if not (table.in_reach(each.id) or each.orders.hang_back or _is_shooter(table, each))
+        and rearming.weapons_in_hand(table, each)
+    }
+    return first(offer for offer in legal(table, "swap") if offer.target in idle)
+
+
 def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
     """Yields what comes before attacking: getting up, running, a free step clear, rearming and first aid."""
     yield from legal(table, "stand", "light", "tackle")
@@ -73,6 +86,7 @@ def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
     yield from rearm
     if not rearming.weapons_in_hand(table, hero):
         yield from first(offer for offer in legal(table, "use") if offer.variant == "bane")
+        yield from _making_way(table, hero)
     if hero.hp <= 6:
         yield from legal(table, "cure")
     if any(table.content.conditions[each.kind].harm for each in hero.conditions):
