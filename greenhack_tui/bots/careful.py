@@ -14,6 +14,7 @@ from greenhack_tui.bots.estimates import (
     is_short_of_light,
     likely,
     matching,
+    must_be_spared,
     odds_against,
 )
 from greenhack_tui.bots.habits import Habit
@@ -259,7 +260,7 @@ class CarefulBot:
         sworn = any((each.deed, each.target) == ("storm", band) for each in view.boasts)
         # With a goal, what it needs may be in any lair, and may be worth no silver.
         prize = view.meeting.hoard or (not game.content.has_debt and self.memory.entering == band)
-        wanted = sworn or (prize and not self.memory.going_home)
+        wanted = sworn or (prize and not self.memory.going_home and not must_be_spared(game))
         # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
         cornered = (band in self.memory.shunned and self.memory.entering == band) or Habit.RETREATING not in self.habits
         is_master = view.climax.aim is not None and view.climax.aim.band == band

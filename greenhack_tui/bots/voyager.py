@@ -106,12 +106,15 @@ class Voyager:
             for each in game.suggestions()
             if each.target in places and each.kind == "journey" and self._wants(game, places[each.target])
         ]
-        # A town comes first when there is loot to sell or stores to buy. Otherwise a promise that is nearly due does.
+        # A town comes first when there is loot to sell or stores to buy. Then the last act's place does, and
+        # after that a promise that is nearly due.
         if ways and places[ways[0].target or ""].grade:
             promised = {
                 job.place for job in _coast(game).jobs if not job.done and job.due <= game.view.day + _NEARLY_DUE
             }
-            ways.sort(key=lambda each: each.target not in promised)
+            afoot = _coast(game).afoot
+            last_place = afoot.place if afoot else ""
+            ways.sort(key=lambda each: (each.target != last_place, each.target not in promised))
         return next(iter(ways), None)
 
     def _arm(self, game: Game) -> Iterator[Offer]:

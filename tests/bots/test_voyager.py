@@ -3,11 +3,12 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.bots.estimates import is_sworn_to_spare
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.model.campaign import Job, Visit
 from greenhack_tui.model.terms import Situation
 from tests.campaign.coast import Trip, haunt, town, traveller
+from tests.campaign.test_plots import in_the_last_act
+from tests.campaign.test_sites import at
 from tests.campaign.test_towns import on_day, unscripted
 
 
@@ -42,10 +43,20 @@ def test_it_goes_into_the_lair_that_it_came_for_though_it_is_short_of_torches():
     assert next(voyager.wilds(trip.game)).kind == "visit"
 
 
+def test_it_makes_for_the_last_place_before_a_job_that_is_nearly_due():
+    trip = in_the_last_act("marl", traveller(silver=400, hp=40))
+    den, world = haunt((3, 4)), trip.coast.world
+    job = evolve(promised("bounty", den.id), due=110)
+    trip.with_coast(world=evolve(world, places=(*world.places, den)), known=(*trip.coast.known, den.id), jobs=(job,))
+    assert BOTS["tactician"]("1")._voyager._destination(trip.game).target == "house-of-mourning"
+
+
 @pytest.mark.parametrize(
-    ("kind", "place", "spares"),
-    [("founders-jaw", "wolf-den", True), ("founders-jaw", "counting-town", False), ("bounty", "wolf-den", False)],
+    ("lair", "job", "fights"),
+    [("outlaw-camp", "founders-jaw", False), ("outlaw-camp", "bounty", True), ("wolf-den", "founders-jaw", True)],
 )
-def test_it_is_sworn_to_spare_only_where_a_job_forbids_killing(kind, place, spares):
-    trip = Trip(["...."], (1, 0), places=[town((0, 0)), haunt((1, 0))], jobs=(promised(kind, place),))
-    assert is_sworn_to_spare(trip.game, "wolf-den") == spares
+def test_it_picks_no_fight_with_those_whom_a_job_forbids_it_to_kill(lair, job, fights):
+    trip = at(haunt((0, 0), lair), jobs=(promised(job, lair),))
+    trip.do("visit")
+    kinds = [each.kind for each in BOTS["tactician"]("1").meet(trip.game)]
+    assert ("back-off" not in kinds) == fights
