@@ -24,13 +24,7 @@ from greenhack_tui.table.table import Table
 def advice(table: Table) -> Iterator[Offer]:
     """Ranks a meeting's offers. What commits the party to nothing comes first, since a stray Enter takes it."""
     deadly, cornered = is_deadly(table, meetings.band_met(table)), _is_cornered(table)
-    kinds = [offer.kind for offer in legal(table, "succour") if not (deadly and offer.chance)]
-    if any(_has_more_to_say(table, offer) for offer in legal(table, "scene")):
-        kinds.append("scene")
-    if not meetings.forfeit(table):
-        kinds.append("pass")
-    kinds.append("size-up")
-    kinds += [offer.kind for offer in legal(table, "gift") if not offer.warning]
+    kinds = _openings(table, deadly=deadly)
     if deadly:
         kinds += _ways_out(table, cornered=cornered)
     elif _is_not_worth_fighting(table):
@@ -46,6 +40,16 @@ def advice(table: Table) -> Iterator[Offer]:
     if _would_overpay(table):
         kinds = [*(kind for kind in kinds if kind != "pay"), "pay"]
     return legal(table, *dict.fromkeys([*kinds, "scene"]))
+
+
+def _openings(table: Table, *, deadly: bool) -> list[str]:
+    """Lists the kinds of offer to try first, which risk little and give up no hoard."""
+    kinds = [offer.kind for offer in legal(table, "succour") if not (deadly and offer.chance)]
+    if any(_has_more_to_say(table, offer) for offer in legal(table, "scene")):
+        kinds.append("scene")
+    if not meetings.forfeit(table):
+        kinds.append("pass")
+    return [*kinds, "size-up", *(offer.kind for offer in legal(table, "gift") if not offer.warning)]
 
 
 def _would_overpay(table: Table) -> bool:
