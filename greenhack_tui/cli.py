@@ -176,11 +176,26 @@ def _limit(name: str, default: float, about: str) -> Callable[[Command], Command
 @_limit("--players", 1000, "Players in all, under open sign-up.")
 @_limit("--signups", 60, "New players an hour, under open sign-up.")
 @_limit("--idle-minutes", 30.0, "Without a key, before a player is sent away.")
-@_limit("--disk-mb", 100.0, "Of saves, for each player.")
-def serve(host: str, port: int, allow: Path | None, open_to_all: bool, data: Path | None, **limits: Any) -> None:
+@_limit("--disk-mb", 100.0, "Of saves, for each player and for each table.")
+@_limit("--tables", 10, "Shared tables at which one player may have a seat. 0 turns tables off.")
+@click.option("--content", "packs", type=_PATH, metavar="DIR", multiple=True, help="Offer this pack. May be repeated.")
+@click.option(
+    "--adventure", "adventures", type=_PATH, metavar="FILE", multiple=True, help="Offer this dungeon. May be repeated."
+)
+def serve(
+    host: str,
+    port: int,
+    allow: Path | None,
+    open_to_all: bool,
+    data: Path | None,
+    packs: Sequence[Path],
+    adventures: Sequence[Path],
+    **limits: Any,
+) -> None:
     """Let people play with an ssh client."""
     if sys.platform == "win32":
         raise GreenhackError("The server needs pseudo-terminals, which Windows lacks.")
+    from greenhack_tui.front.hosted import load_hosted
     from greenhack_tui.ssh import server
     from greenhack_tui.ssh.limits import Limits
     from greenhack_tui.store.library import home_folder
@@ -189,7 +204,8 @@ def serve(host: str, port: int, allow: Path | None, open_to_all: bool, data: Pat
         raise GreenhackError("Give --allow or --open, not both.")
     if not (allow or open_to_all or server.is_loopback(host)):
         raise GreenhackError(f"Other machines can reach {host!r}. Say who may play: --allow FILE of keys, or --open.")
-    server.serve(data or home_folder() / "server", host, port, Limits(**limits), allow, click.echo)
+    hosted = load_hosted(packs, adventures)
+    server.serve(data or home_folder() / "server", host, port, Limits(**limits), allow, hosted, click.echo)
 
 
 @main.command()
@@ -279,7 +295,7 @@ def recover(save: Path, new: Path) -> None:
     default="careful",
     show_default=True,
     metavar="NAME",
-    help="careful, obedient, reckless, talker, curious or random.",
+    help="careful, tactician, obedient, reckless, talker, curious or random.",
 )
 @_mode
 @click.option("--seed", default="sim", show_default=True, metavar="TEXT", help="Game N is played on the seed TEXT-N.")

@@ -16,7 +16,7 @@ from greenhack_tui.actions.real_dice import THROW, asking, dice
 from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.harm import ConditionBegan
-from greenhack_tui.events.meta import Branched, DiceCalled, DiceThrown, GameSetUp, Undone
+from greenhack_tui.events.meta import Branched, DiceCalled, DiceThrown, GameSetUp, TakenBy, Undone
 from greenhack_tui.events.play import Record, Rolled
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Character
@@ -178,8 +178,14 @@ class Game:
         if not advised:
             yield from self.legal()
 
-    def do(self, action: str, given: Mapping[str, object] | None = None) -> list[Record]:
-        """Takes the action, stores its events, and returns those the party saw. A Refusal changes nothing."""
+    def do(self, action: str, given: Mapping[str, object] | None = None, by: TakenBy | None = None) -> list[Record]:
+        """Takes the action, stores its events, and returns those the party saw. A Refusal changes nothing.
+
+        `by` is stored before the events. No rule sees it.
+        """
+        return self._store(self._done(action, given), by)
+
+    def _done(self, action: str, given: Mapping[str, object] | None) -> Table:
         situation, kind, throw = self.view.situation, kind_of(action), self.view.throw
         if throw and kind not in (THROW, "note"):
             raise Refusal(f"Dice come first. {throw.asked}")
@@ -187,15 +193,15 @@ class Game:
             offer = _found(self.offers(kind), action)
             done = offer.run(**offer.arguments(given or {}))
             if not throw:
-                return self._take_back()
+                return self._taken_back()
             assert isinstance(done, tuple)
-            return self._store(self._played(throw.action, json.loads(throw.given), (*throw.faces, *done)))
+            return self._played(throw.action, json.loads(throw.given), (*throw.faces, *done))
         if kind not in (*SOURCES[situation], "note"):
             known = any(kind in kinds for kinds in SOURCES.values())
             raise Refusal(
                 f"That cannot be done {_WHEN[situation]}." if known else f"There is no action {action[:60]!r}."
             )
-        return self._store(self._played(action, given or {}, ()))
+        return self._played(action, given or {}, ())
 
     def _played(self, action: str, given: Mapping[str, object], faces: tuple[int, ...]) -> Table:
         """Returns a table on which the action has been taken.
@@ -225,16 +231,31 @@ class Game:
         return table
 
     def _undo(self, table: Table) -> Offers:
-        refusal = undoing.why_it_stands(table, (record.event for record in self._trail.last_standing(self.seq)))
+        refusal = undoing.why_it_stands(table, (record.event for record in self.last_standing()))
         refusal = "Dice come first." if table.state.throw else refusal
         detail = "Anything that rolled no die and showed you nothing can be taken back."
         yield Offer("undo", "Undo", lambda: None, detail=detail, refusal=refusal)
 
-    def _take_back(self) -> list[Record]:
-        records = self._trail.last_standing(self.seq)
+    def _taken_back(self) -> Table:
+        records = self.last_standing()
         table = Table(self._trail.head_before(records).state, self.content)
         table.emit(Undone(records[0].action, records[0].seq - 1))
-        return self._store(table)
+        return table
+
+    def last_standing(self) -> list[Record]:
+        """Returns the events of the last action that has not been undone, or none if it was very long."""
+        return self._trail.last_standing(self.seq)
+
+    @property
+    def taken_by(self) -> TakenBy | None:
+        """At a shared table, who took the last action that has not been undone."""
+        return next((each.event for each in self.last_standing()[:1] if isinstance(each.event, TakenBy)), None)
+
+    @property
+    def latest(self) -> list[Record]:
+        """Every event since the game last moved on, those that the party did not see among them."""
+        before, records = self._last_move
+        return list(self._log.records(before.seq, self.seq)) if records is None else records
 
     def branch_mark(self) -> tuple[Record, Summary]:
         """What a copy of this game needs added, to be an unscored one."""
@@ -252,14 +273,12 @@ class Game:
         advance(table)
         return self._store(table)
 
-    def _numbered(self, table: Table) -> list[Record]:
-        head = self._head
-        return [
-            Record(seq, head.action + 1, seen, event) for seq, (event, seen) in enumerate(table.events, head.seq + 1)
-        ]
+    def _numbered(self, table: Table, by: TakenBy | None = None) -> list[Record]:
+        head, events = self._head, [(by, False), *table.events] if by and table.events else table.events
+        return [Record(seq, head.action + 1, seen, event) for seq, (event, seen) in enumerate(events, head.seq + 1)]
 
-    def _store(self, table: Table) -> list[Record]:
-        if records := self._numbered(table):
+    def _store(self, table: Table, by: TakenBy | None = None) -> list[Record]:
+        if records := self._numbered(table, by):
             self._log.append(records, self._summary(table))
             self._trail.add(self._head, records)
             self._last_move = self._head, records
@@ -290,12 +309,10 @@ class Game:
 
     def frames(self, told: Iterable[Message]) -> Iterator[Frame]:
         """Yields what has just happened a moment at a time, if the foes acted in it. `told` is its narration."""
-        before, records = self._last_move
+        before = self._last_move[0]
         if not (0 < self._head.action - before.action <= _MOST_PLAYED):
             return
-        if records is None:
-            records = list(self._log.records(before.seq, self.seq))
-        if lets_foes_act(before.state, records):
+        if lets_foes_act(before.state, records := self.latest):
             since = [message for message in told if message.seq > before.seq]
             yield from Playback(self.content, before.state, records, since).frames()
 

@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from greenhack_tui.front import lobby
 from greenhack_tui.store.settings import read_settings
+from tests.seating.moments import save_moments
 
 # Snapshots must not depend on the terminal that the tests are run from.
 for name in ("NO_COLOR", "COLUMNS", "LINES", "FORCE_COLOR"):
@@ -27,3 +28,9 @@ def home(tmp_path, monkeypatch):
 def no_hints(monkeypatch):
     """They would lie over the screens under test. A module that wants them overrides this."""
     monkeypatch.setattr(lobby, "read_settings", lambda path: evolve(read_settings(path), hints=False))
+
+
+@pytest.fixture(scope="session")
+def moments(tmp_path_factory):
+    """A save at each kind of moment, by its name. They are to be copied, not played."""
+    return save_moments(tmp_path_factory.mktemp("moments"))

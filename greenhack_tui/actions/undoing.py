@@ -39,6 +39,7 @@ _MOVES = (
 _TELL_NOTHING = (
     *_MOVES,
     meta.NoteWritten,
+    meta.TakenBy,
     advice.HomewardSet,
     advice.SetbackNoted,
     companion.LifestyleChosen,

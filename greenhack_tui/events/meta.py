@@ -1,4 +1,4 @@
-"""What is about the game and not in it: its setup, notes, undoing and dice thrown by hand."""
+"""What is about the game and not in it: its setup, notes, undoing, who took an action, and dice thrown by hand."""
 
 from greenhack_tui.events.play import Event, fact
 from greenhack_tui.model.setup import Setup, Throw
@@ -53,3 +53,13 @@ class DiceThrown(Event):
 
     def apply(self, state: State) -> State:
         return evolve(state, throw=None)
+
+
+@fact
+class TakenBy(Event):
+    """At a shared table, the first event of every action: the player who took it."""
+
+    player: str
+    name: str
+    suggested: bool = False
+    """The suggested turn was taken for them."""

@@ -50,6 +50,15 @@ def in_brief(summary: Summary) -> str:
     return _IN_BRIEF.get(summary.outcome, summary.outcome.value)
 
 
+def progress(summary: Summary) -> tuple[str, str]:
+    """Returns how a game stands in a few words, and a longer line with the party's names."""
+    party = ", ".join(summary.party) or "no heroes yet"
+    marks = f" ({', '.join(summary.marks)})" if summary.marks else ""
+    if summary.outcome:
+        return str(summary.score) if summary.scored else "unscored", f"{party} {in_brief(summary)}.{marks}"
+    return f"day {summary.day}, {summary.where}", party + marks
+
+
 def _told(view: View) -> tuple[str, str, str]:
     """Returns the ending's title, its text, and what becomes of a hero who is alive."""
     ending = view.ending
@@ -79,6 +88,9 @@ def verdict(view: View) -> tuple[str, str]:
 def again(front: Front, view: View) -> Choice:
     """Returns the choice that starts a game with the same setup, or a real delve after a lesson."""
     setup, lesson = view.setup, view.is_lesson
+    if table := front.lobby.table:
+        follow_on = partial(start, front, partial(front.lobby.open_table, view.mode, setup, table.folder.name))
+        return Choice("Start again, together", follow_on, detail="At a new table, with the same seats.", key="a")
     begin = partial(front.lobby.new, view.mode, setup=None if lesson else setup)
     return Choice("Start a real delve" if lesson else "Start again", partial(start, front, begin), key="a")
 

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
+from os.path import relpath
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from greenhack_tui.content_packs.loading import content_with, teaching_adventure
 from greenhack_tui.front.hints import Hints
+from greenhack_tui.front.hosted import Hosted
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.spectating import Spectating
-from greenhack_tui.game import Game, check_start, fresh_seed
+from greenhack_tui.game import Game, check_start, fresh_seed, summary
 from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.seeds import is_daily, with_given_seed
 from greenhack_tui.model.setup import Setup
@@ -27,6 +30,9 @@ from greenhack_tui.store.reading import reading
 from greenhack_tui.store.schema import SUFFIX
 from greenhack_tui.store.settings import Settings, read_settings, write_setting
 
+if TYPE_CHECKING:
+    from greenhack_tui.seating.client import Client, Directory, Wire
+
 _KEPT_SCORES = 10
 """How many best scores of each mode are kept for each player."""
 _KEPT_GAMES, _KEPT_REMAINS = 50, 3
@@ -40,9 +46,19 @@ def daily_name() -> str:
 
 
 class Lobby:
-    def __init__(self, home: Path, overrides: Mapping[str, object] | None = None, hall: Hall | None = None) -> None:
+    def __init__(
+        self,
+        home: Path,
+        overrides: Mapping[str, object] | None = None,
+        hall: Hall | None = None,
+        directory: "Directory | None" = None,
+        hosted: Hosted = Hosted(),  # noqa: B008
+    ) -> None:
         """Reads the settings in `home`, and lays `overrides` over them for this run alone."""
         self.home, self.saves, self.hall = home, home / "saves", hall
+        self.directory, self.hosted = directory, hosted
+        self.table: Client | None = None
+        """The shared table that the open game is at."""
         self.settings_file = home / "settings.toml"
         self._news: list[str] = []
         self._reported: dict[str, str] = {}
@@ -74,7 +90,7 @@ class Lobby:
         settings = self.settings.changed({name: value})
         write_setting(self.settings_file, name, getattr(settings, name))
         self.settings = settings
-        self._post_playing()
+        self.post_playing()
         self.post_scores()
 
     def hints(self, game: Game | None, kept: Hints | None = None) -> Hints | None:
@@ -123,7 +139,7 @@ class Lobby:
 
     def _enter(self, game: Game, path: Path) -> Game:
         self.playing, game.on_bug = path, self.report
-        self._post_playing()
+        self.post_playing()
         return game
 
     def new(self, mode: Mode, seed: str | None = None, *, quick: bool = False, setup: Setup | None = None) -> Game:
@@ -131,10 +147,29 @@ class Lobby:
         self._check_room()
         return self.open(new_save_path(self.saves, mode), seed, quick=quick, mode=mode, setup=setup)
 
-    def adventure(self, file: Path) -> Game:
-        from greenhack_tui.content_packs.checking import check_and_load
+    def open_table(self, mode: Mode, setup: Setup, after: str = "") -> Game:
+        assert self.directory
+        if setup.real_dice:
+            raise Refusal("Real dice are for one player. Turn them off under House rules, to open a table.")
+        return self._sit_down(*self.directory.open(mode, setup, after))
 
-        return self.new(Mode.DELVE, setup=evolve(self.setup, brought=check_and_load((), file)))
+    def join_table(self, code: str) -> Game:
+        assert self.directory
+        return self._sit_down(*self.directory.join(code))
+
+    def sit_at(self, table: str) -> Game:
+        assert self.directory
+        return self._sit_down(*self.directory.sit(table))
+
+    def _sit_down(self, table: str, wire: "Wire") -> Game:
+        from greenhack_tui.seating.client import Client
+        from greenhack_tui.seating.messages import Introduce
+        from greenhack_tui.store.table_card import SAVE
+
+        assert self.directory and self.hall
+        hello = Introduce(self.settings.name, self.settings.watchers)
+        self.table = Client(self.directory.folder / table, wire, self.hall.me, hello)
+        return self._enter(self.table.game, self.table.folder / SAVE)
 
     def lesson(self) -> Game:
         """Starts the teaching adventure, with no house rules, since its hints would not fit them."""
@@ -177,6 +212,13 @@ class Lobby:
     def interrupted(self) -> Game | None:
         """Reopens the game that was open when the connection dropped, if any."""
         playing = self.cards.read(PLAYING, Showing) if self.hall else None
+        if playing and playing.table:
+            try:
+                return self.sit_at(playing.table) if self.directory else None
+            except GreenhackError as error:
+                self._news.append(str(error))
+                self.cards.post(PLAYING, None)
+                return None
         with suppress(SaveError):
             return self.open(self.home / playing.save) if playing and (self.home / playing.save).exists() else None
         return None
@@ -187,20 +229,28 @@ class Lobby:
                 self._keep_remains(game)
         finally:
             game.close()
-        played, self.playing = self.playing, None
+            if self.table:
+                self.table.wire.close()
+        shared = (
+            [evolve(summary(game.view), marks=(*game.view.marks, "shared"))] if self.table and game.view.ending else []
+        )
+        played, self.playing, self.table = self.playing, None, None
         if self.hall:
             self.cards.post(SHOWING, None)
             if for_the_title:
                 self.cards.post(PLAYING, None)
         if played:
-            self.post_scores()
+            self.post_scores(*shared)
 
-    def _post_playing(self) -> None:
+    def post_playing(self) -> None:
         """Records on a server which game is open, for reconnecting and for spectators."""
-        if self.hall and self.playing:
-            showing = Showing(self.settings.name, str(self.playing.relative_to(self.home)))
-            self.cards.post(PLAYING, showing)
-            self.cards.post(SHOWING, showing if self.settings.watchers else None)
+        if not (self.hall and self.playing):
+            return
+        table = self.table
+        showing = Showing(self.settings.name, relpath(self.playing, self.home), table.folder.name if table else "")
+        allowed = [each.watchers for each in table.status.seats.card.members] if table else []
+        self.cards.post(PLAYING, showing)
+        self.cards.post(SHOWING, showing if self.settings.watchers and all(allowed) else None)
 
     def _keep_remains(self, game: Game) -> None:
         view = game.view
@@ -210,12 +260,15 @@ class Lobby:
                 waiting = (*legacy.waiting, remains)[-_KEPT_REMAINS:]
                 self.cards.post(LEGACY, Legacy(waiting, (*legacy.buried, view.seed)))
 
-    def annals(self) -> list[Summary]:
-        """Returns the finished, scored games, oldest first. The latest and the best outlast their saves."""
+    def annals(self, *shared: Summary) -> list[Summary]:
+        """Returns the finished, scored games, oldest first. The latest and the best outlast their saves.
+
+        `shared` are games that have ended at tables, which are not among the player's saves.
+        """
         posted = self.cards.read(SCORES, Scores)
         ended = [saved.summary for saved in reversed(self.saved()) if saved.summary and saved.summary.outcome]
         games: dict[object, Summary] = {}
-        for game in (each for each in (*(posted.games if posted else ()), *ended) if each.scored):
+        for game in (each for each in (*(posted.games if posted else ()), *ended, *shared) if each.scored):
             key = game.seed, game.mode, game.marks, game.party[:1]
             first = games.get(key, game)
             games[key] = first if is_daily(game.seed) else max(first, game, key=lambda each: each.score)
@@ -225,8 +278,8 @@ class Lobby:
             game for number, game in enumerate(games.values()) if game in best or len(games) - number <= _KEPT_GAMES
         ]
 
-    def post_scores(self) -> None:
-        scores = Scores(self.settings.name, tuple(self.annals()))
+    def post_scores(self, *shared: Summary) -> None:
+        scores = Scores(self.settings.name, tuple(self.annals(*shared)))
         if scores.games and scores != self.cards.read(SCORES, Scores):
             self.cards.post(SCORES, scores)
 
@@ -247,8 +300,8 @@ class Lobby:
             return
         for player, showing in hall.everyone(SHOWING, Showing):
             with suppress(SaveError), reading(hall.players / player / showing.save) as reader:
-                if player != hall.me and (summary := reader.summary()):
-                    yield hall.known_as(player, showing.name), summary, partial(Spectating, hall, player, showing)
+                if player != hall.me and (shown := reader.summary()):
+                    yield hall.known_as(player, showing.name), shown, partial(Spectating, hall, player, showing)
 
     def report(self, error: BaseException) -> str:
         """Logs a bug. Returns what to tell the player."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from greenhack_tui.events.meta import TakenBy
 from greenhack_tui.events.play import Record
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.game import Game
@@ -30,6 +31,7 @@ class Replay:
             reader.check_log()
             summary, self._last = reader.summary(), reader.last_seq()
             self._first = reader.action_around(1)[1]
+            self._is_shared = reader.nearest([TakenBy.__name__], 0, forward=True) is not None
         if not summary:
             raise SaveError(f"Nothing has happened in {path} yet.")
         self.finished = summary.outcome is not None
@@ -38,10 +40,9 @@ class Replay:
 
     @property
     def caption(self) -> str:
-        return (
-            f"{'Playing' if self.live else 'Paused'}, "
-            f"{(self.game.seq - self._first) * 100 // max(1, self._last - self._first)}%"
-        )
+        done = (self.game.seq - self._first) * 100 // max(1, self._last - self._first)
+        taker = f", {self.game.taken_by.name}" if self._is_shared and self.game.taken_by else ""
+        return f"{'Playing' if self.live else 'Paused'}, {done}%{taker}"
 
     @property
     def is_hurried(self) -> bool:

@@ -12,7 +12,10 @@ _ABOUT = {
     "colours": ("Colours", "What your terminal can show. Over SSH, true colour is seldom found by itself."),
     "ascii": ("ASCII only", "For a font that lacks lines, blocks or arrows."),
     "plain": ("Line mode", "Text and numbered choices, for screen readers. From the next time that you start."),
-    "watchers": ("Let others watch", "They see what your party sees, and can change nothing."),
+    "watchers": (
+        "Let others watch",
+        "They see what your party sees, and can change nothing. At a table, all must allow it.",
+    ),
     "hints": ("Hints", "A line or two of help, once, when each thing first matters."),
     "flashes": ("Flashes", "Hits and rolls show on the map for a moment. No key ever waits for one."),
     "playback": ("Play Rounds out", "The foes move and strike one at a time. Any key skips ahead, and still counts."),
@@ -48,7 +51,7 @@ def settings_menu(front: Front, cursor: int = 0) -> None:
         back = partial(settings_menu, front, len(choices))
         ask = partial(front.ask, "Your name", LONGEST_NAME, partial(_change, front, "name"), back, lobby.settings.name)
         known_as = lobby.hall.known_as(lobby.hall.me, lobby.settings.name)
-        choices.append(Choice("Your name", ask, known_as, detail="For the scores, and for watchers."))
+        choices.append(Choice("Your name", ask, known_as, detail="For the scores, tables and watchers."))
     moved = f"{len(lobby.settings.keys)} moved" if lobby.settings.keys else ""
     choices.append(Choice("Keys…", partial(_keys_menu, front), moved, detail="Have any key do what another does."))
     front.menu("Settings", choices, "" if lobby.hall else f"These are kept in {lobby.settings_file}", cursor)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.offer import Offer, kind_of
 from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, FavorChanged
 from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.events.play import Record
@@ -12,7 +12,7 @@ from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
@@ -30,6 +30,8 @@ class Told:
     messages: list[Message]
     news: str = ""
     """The last message that is important enough to repeat where a log can scroll it away."""
+    is_own: bool = True
+    """False for what another player did, at a shared table."""
 
 
 class Sitting:
@@ -57,8 +59,8 @@ class Sitting:
         self._homeward, self._blows_apart = Homeward(), blows_apart
         game.on_bug = self._on_bug
 
-    def refresh_hints(self) -> None:
-        """Turns hints on or off to match the settings. A spectator gets none."""
+    def refresh_settings(self) -> None:
+        """Applies the settings: turns hints on or off. A spectator gets none."""
         with guarded(self._on_bug, self._on_hint_bug):
             self.hints = self._front.lobby.hints(None if self.spectating else self.game, self.hints)
 
@@ -77,9 +79,9 @@ class Sitting:
         """Takes an offer without asking. Returns whether it has been taken."""
         return self._act(offer.id, offer.kind, given, offer.warning)
 
-    def do(self, kind: str, given: Mapping[str, object] | None = None) -> bool:
-        """Takes an action whose id is only its kind, such as undo. Returns whether it has been taken."""
-        return self._act(kind, kind, given, "")
+    def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:
+        """Takes an action by its id, such as undo. Returns whether it has been taken."""
+        return self._act(action, kind_of(action), given, "")
 
     def _act(self, action: str, kind: str, given: Mapping[str, object] | None, warning: str) -> bool:
         """Takes an action and shows it. If it is refused, sets the notice and returns False."""
@@ -92,13 +94,17 @@ class Sitting:
         except GreenhackError as error:
             self._front.notice = str(error)
             return False
+        self.tell_of(records, before, kind, warning)
+        return True
+
+    def tell_of(self, records: list[Record], before: View, kind: str, warning: str, *, is_own: bool = True) -> None:
+        """Shows an action that has been stored."""
         with guarded(self._on_bug):
             self._homeward.note(self.game, kind, warning)
-        self._show(self.tell(records), before)
+        self._show(evolve(self.tell(records), is_own=is_own), before)
         if self.hints:
             with guarded(self._on_bug, self._on_hint_bug):
                 self.hints.notice(records)
-        return True
 
     def tell(self, records: list[Record]) -> Told:
         """Narrates what has just happened."""

@@ -5,9 +5,10 @@ from functools import partial
 
 from attrs import evolve
 
-from greenhack_tui.content_packs.loading import installed_content, shipped_adventures, teaching_adventure
+from greenhack_tui.content_packs.loading import installed_content
+from greenhack_tui.front import new_games
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.endings import in_brief
+from greenhack_tui.front.endings import in_brief, progress
 from greenhack_tui.front.front import Front, attempt, confirm, start, tell_news
 from greenhack_tui.front.hints import has_had_hints
 from greenhack_tui.front.lobby import Lobby, daily_name
@@ -16,7 +17,6 @@ from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Difficulty, Mode, Outcome
 from greenhack_tui.store.library import Saved
-from greenhack_tui.store.log import Summary
 
 TAGLINE = "Three debtors go underground with too few torches."
 CREDIT = "An unofficial client for Greenhack, the tabletop game by Rolland C"
@@ -36,20 +36,11 @@ _DIFFICULTIES = {
 }
 
 
-def _progress(summary: Summary) -> tuple[str, str]:
-    """Returns how a game stands in a few words, and a longer line with the party's names."""
-    party = ", ".join(summary.party) or "no heroes yet"
-    marks = f" ({', '.join(summary.marks)})" if summary.marks else ""
-    if summary.outcome:
-        return str(summary.score) if summary.scored else "unscored", f"{party} {in_brief(summary)}.{marks}"
-    return f"day {summary.day}, {summary.where}", party + marks
-
-
 def _resume(front: Front, saved: Saved) -> Choice:
     run = partial(start, front, partial(front.lobby.open, saved.path))
     if not saved.summary:
         return Choice(saved.path.name, run, refusal=saved.fault.replace(str(saved.path), "It", 1) or None)
-    brief, detail = _progress(saved.summary)
+    brief, detail = progress(saved.summary)
     return Choice(saved.summary.title, run, brief, detail=detail)
 
 
@@ -83,7 +74,7 @@ def _server_scores(lobby: Lobby) -> Iterator[Row]:
         if not games:
             yield prose("No one has finished one yet.")
         for place, (name, game) in enumerate(games[:_PLACES], 1):
-            yield entry(f"{place}. {game.score}", f"{name}, in {game.title}: {_progress(game)[1]}")
+            yield entry(f"{place}. {game.score}", f"{name}, in {game.title}: {progress(game)[1]}")
 
 
 def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
@@ -97,7 +88,7 @@ def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
         if not won:
             yield prose("No one yet.")
         for place, game in enumerate(sorted(won, key=lambda each: -each.score)[:_PLACES], 1):
-            yield entry(f"{place}. {game.score}", f"{game.title}, day {game.day}: {_progress(game)[1]}")
+            yield entry(f"{place}. {game.score}", f"{game.title}, day {game.day}: {progress(game)[1]}")
     under_way = [each.summary for each in lobby.saved() if each.summary and not each.summary.outcome]
     graves = [(grave, game) for game in (*under_way, *reversed(games)) for grave in game.graves if game.scored]
     yield heading("The graveyard")
@@ -114,7 +105,7 @@ def news(lobby: Lobby) -> Iterator[Row]:
         yield from manual(_HOW_IT_GOES)
         return
     sections = {
-        "Under way": [bullet(game.title, f", {_progress(game)[0]}") for game in under_way],
+        "Under way": [bullet(game.title, f", {progress(game)[0]}") for game in under_way],
         "Best scores": [
             bullet(str(game.score), f" {game.title}: {in_brief(game)}")
             for game in sorted(ended, key=lambda each: -each.score)
@@ -135,12 +126,12 @@ def _lesson(front: Front) -> Choice:
     return Choice("Learn to play", partial(start, front, front.lobby.lesson), detail=detail, key="p")
 
 
+def _begin(front: Front, mode: Mode, setup: Setup) -> None:
+    start(front, partial(front.lobby.new, mode, setup=setup))
+
+
 def _adventures_menu(front: Front) -> None:
-    choices = [
-        Choice(title, partial(start, front, partial(front.lobby.adventure, path)), detail=about)
-        for path, title, about in shipped_adventures()
-        if path != teaching_adventure()
-    ]
+    choices = new_games.adventure_choices(front, partial(_begin, front, Mode.DELVE))
     front.menu("Adventures", [*choices, _lesson(front)])
 
 
@@ -188,7 +179,7 @@ def _difficulty_menu(front: Front) -> None:
 def _spectating_menu(front: Front) -> None:
     choices = []
     for name, summary, begin in front.lobby.live():
-        brief, party = _progress(summary)
+        brief, party = progress(summary)
         run = partial(attempt, front, lambda begin=begin: front.spectate(begin()))  # type: ignore[misc]
         choices.append(Choice(name, run, brief, detail=f"{summary.title}: {party}"))
     if choices:
@@ -199,6 +190,12 @@ def _spectating_menu(front: Front) -> None:
 
 def _counted_score(saved: Saved) -> int:
     return saved.summary.score if saved.summary and saved.summary.scored else 0
+
+
+def _tables(front: Front) -> Choice:
+    from greenhack_tui.front.tables.lobby import tables_menu
+
+    return Choice("Tables", partial(tables_menu, front), detail="One party, shared with up to three friends.", key="b")
 
 
 def _server_choices(front: Front) -> list[Choice]:
@@ -217,17 +214,17 @@ def _server_choices(front: Front) -> list[Choice]:
 
 def _new_game_choices(front: Front, games: list[Saved]) -> list[Choice]:
     lobby = front.lobby
-    tried = next((_progress(each.summary)[0] for each in games if each.summary and each.path == lobby.daily_save), "")
+    tried = next((progress(each.summary)[0] for each in games if each.summary and each.path == lobby.daily_save), "")
     return [
         Choice(
             "New game",
-            partial(start, front, partial(lobby.new, Mode.DELVE)),
+            partial(new_games.choose_packs, front, partial(_begin, front, Mode.DELVE)),
             detail="One dungeon, three days, about half an hour.",
             key="n",
         ),
         Choice(
             "New campaign",
-            partial(start, front, partial(lobby.new, Mode.CAMPAIGN)),
+            partial(new_games.choose_packs, front, partial(_begin, front, Mode.CAMPAIGN)),
             detail="A coast of towns, dungeons and isles, and a debt in instalments. Four to six hours.",
             key="a",
         ),
@@ -269,6 +266,8 @@ def title_choices(front: Front) -> list[Choice]:
     if latest := next((_resume(front, saved) for saved in unfinished if not saved.fault), None):
         choices.append(Choice("Continue", latest.run, detail=f"{latest.label}: {latest.detail}", key="c"))
     choices += _new_game_choices(front, games)
+    if lobby.directory:
+        choices.insert(-2, _tables(front))
     choices += [
         _listing(front, "Saved games", "s", unfinished, "No game is under way."),
         _listing(front, "Your scores" if lobby.hall else "Scores", "o", ended, "No game has ended yet."),

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import tactics
+from greenhack_tui.front.bearings import way
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.words import capitalized, listed, plural
-from greenhack_tui.plain.bearings import way
 from greenhack_tui.plain.sights import patches
 from greenhack_tui.views.things import Hero, Slot, thing_name
 from greenhack_tui.views.view import View

@@ -9,6 +9,7 @@ from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer, Takes, Value
 from greenhack_tui.front import asking, tactics
+from greenhack_tui.front.bearings import destination, way
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import OF_LITTLE_USE, Choice
 from greenhack_tui.front.front import Front, attempt, confirm
@@ -18,7 +19,6 @@ from greenhack_tui.game import MOST_ADVISED
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import listed
-from greenhack_tui.plain.bearings import destination, way
 from greenhack_tui.plain.sights import patches
 from greenhack_tui.views.things import thing_name
 
@@ -44,8 +44,15 @@ def _is_of_use(offer: Offer, given: Given) -> bool:
 
 
 class Offers:
-    def __init__(self, front: Front, sitting: Sitting) -> None:
-        self._front, self._sitting, self._game = front, sitting, sitting.game
+    def __init__(self, front: Front, sitting: Sitting, only: Callable[[Offer], bool] | None = None) -> None:
+        """With `only`, the lists of kinds leave out every other offer."""
+        self._front, self._sitting, self._game, self._only = front, sitting, sitting.game, only
+
+    def _offers(self, kind: str) -> list[Offer]:
+        return list(filter(self._only, self._game.offers(kind)))
+
+    def legal(self, kind: str) -> list[Offer]:
+        return [offer for offer in self._offers(kind) if not offer.refusal]
 
     def choice(self, offer: Offer) -> Choice:
         chance = None if offer.params and offer.odds else offer.chance
@@ -66,15 +73,15 @@ class Offers:
         choices += [self._kind(kind) for kind in _IN_FRONT.get(situation, ()) if kind in rest and game.legal(kind)]
         if rest:
             detail = "Everything that can be done here."
-            choices.append(Choice("Something else…", partial(self._kinds, rest), detail=detail))
+            choices.append(Choice("Something else…", partial(self.of_kinds, rest), detail=detail))
         return choices
 
     def _kind(self, kind: str) -> Choice:
-        offers, title = self._game.offers(kind), registry.title(kind)
+        offers, title = self._offers(kind), registry.title(kind)
         return Choice(f"{title}…", partial(self._of_a_kind, title, offers)) if offers[1:] else self.choice(offers[0])
 
-    def _kinds(self, kinds: list[str]) -> None:
-        legal_first = sorted(kinds, key=lambda kind: not self._game.legal(kind))
+    def of_kinds(self, kinds: list[str]) -> None:
+        legal_first = sorted(kinds, key=lambda kind: not self.legal(kind))
         self._front.menu("What now?", [self._kind(kind) for kind in legal_first])
 
     def _of_a_kind(self, title: str, offers: Sequence[Offer]) -> None:

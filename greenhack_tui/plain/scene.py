@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import climax, endings, tactics, worth
 from greenhack_tui.front import clocks as clock_words
+from greenhack_tui.front.bearings import way
 from greenhack_tui.front.calendar import day_or_night
 from greenhack_tui.front.in_view import in_view
 from greenhack_tui.front.journal import way_to
@@ -18,7 +19,6 @@ from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import capitalized, listed, plural
 from greenhack_tui.plain import fight, sights
-from greenhack_tui.plain.bearings import way
 from greenhack_tui.views.coast import Coast, Vessel
 from greenhack_tui.views.things import Hero, Thing, thing_name
 from greenhack_tui.views.view import View

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from greenhack_tui.actions.real_dice import THROW
 from greenhack_tui.front import clocks, endings, goals, last_round, questions
@@ -16,16 +17,20 @@ from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.rows import Form, Row, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.front.sheet import sheet_rows, sheet_title
-from greenhack_tui.front.sitting import Sitting
+from greenhack_tui.front.sitting import Sitting, Told
 from greenhack_tui.front.spectating import POLL_SECONDS, Spectating
 from greenhack_tui.front.title import TAGLINE, title_choices
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain import fight, scene
 from greenhack_tui.plain.offers import Offers
-from greenhack_tui.plain.teletype import Teletype
+from greenhack_tui.plain.teletype import Outdated, Teletype, as_a_word
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
+from greenhack_tui.views.view import View
+
+if TYPE_CHECKING:
+    from greenhack_tui.plain.at_table import AtTable
 
 _HOW = "Type a number and Enter. For more about a choice, put a question mark after its number. Or type help."
 _HELP = """\
@@ -36,6 +41,7 @@ These words work at any list: {words}.
 The game is saved after every action."""
 _RETOLD, _LOG, _LONG_PAGE = 40, 300, 60
 """Events told on resuming, and by `log`; and the rows at which a page is read by sections."""
+_SHORT_WORDS = {"?": "help", "q": "quit", "exit": "quit", "l": "look", "i": "packs", "y": "yes", "n": "no"}
 _Commands = dict[str, tuple[str, Callable[[], object]]]
 """A label and what to run, by the word that is typed."""
 
@@ -47,6 +53,7 @@ class Session:
         self.lobby, self._tty, self.notice = lobby, teletype, ""
         self.quit: Callable[[], object] = self._stop
         self._sitting: Sitting | None = None
+        self._at_table: AtTable | None = None
         self._next: list[Callable[[], object]] = []
         """What is to be asked before the game's own choices."""
         self._told: dict[str, str] = {}
@@ -84,12 +91,24 @@ class Session:
             begin(self, game)
             with suppress(EOFError, KeyboardInterrupt):
                 while self._running:
-                    self._turn()
+                    with suppress(Outdated):
+                        self._turn()
         finally:
             if self._game:
                 self.lobby.leave(self._game, for_the_title=False)
 
+    def _attend_to_the_table(self, at_table: "AtTable") -> None:
+        at_table.table.catch_up()
+        at_table.tell_news()
+        if why := at_table.table.client.dismissed:
+            self.open(None)
+            self.notice = why
+        else:
+            at_table.note_list()
+
     def _turn(self) -> None:
+        if self._at_table:
+            self._attend_to_the_table(self._at_table)
         self._say_notice()
         seq = self._game and self._game.seq
         asking = self._next.pop() if self._next else None
@@ -101,7 +120,7 @@ class Session:
                 choice.run()
             else:
                 self._stop()
-        except EOFError:
+        except (EOFError, Outdated):
             raise
         except Exception as error:
             self._next.clear()
@@ -124,7 +143,24 @@ class Session:
             messages = questions.without_the_question(game, messages)
         self._say(messages)
 
+    def _tell_action(self, told: Told, before: View) -> None:
+        assert self._game
+        self._tell(self._game, told.messages)
+        if not told.is_own:
+            self._tell_changes(self._game, at_each_step=False)
+
+    def _wait_for_the_move(self, at_table: "AtTable") -> Choice:
+        game = at_table.table.game
+        self._tell_changes(game, at_each_step=False)
+        if game.view.situation is not Situation.FIGHT:
+            with self._guarded():
+                self._tell_moment(game)
+        at_table.announce()
+        return at_table.wait(self._word)
+
     def _choose_first(self) -> Choice | None:
+        if self._at_table and self._at_table.is_waiting:
+            return self._wait_for_the_move(self._at_table)
         self._tty.say("")
         if not (sitting := self._sitting):
             return self._tty.choose(title_choices(self), self._word, back=False)
@@ -133,13 +169,15 @@ class Session:
             self._say([*throw.told, f"{throw.asked} Type the faces, or nothing to have them thrown for you."])
             faces = self._tty.line()
             given = {"faces": faces} if faces else {}
-            return self._word(faces.lower()) or Choice("", partial(sitting.do, THROW, given))
+            return self._word(faces) or Choice("", partial(sitting.do, THROW, given))
         self._tell_changes(game)
         with self._guarded():
             self._tell_moment(game)
         with self._guarded():
             if sitting.hints and (hint := sitting.hints.said()):
                 self._tty.say(f"Hint: {hint.plain}")
+        if self._at_table:
+            self._at_table.announce()
         return self._tty.choose(self._first_choices(sitting), self._word, back=False)
 
     def _tell_moment(self, game: Game) -> None:
@@ -163,15 +201,16 @@ class Session:
         ]
         return [*ungrouped, menu]
 
-    def _tell_changes(self, game: Game) -> None:
+    def _tell_changes(self, game: Game, *, at_each_step: bool = True) -> None:
         with self._guarded():
-            self._tell_place_and_standing(game)
+            self._tell_place_and_standing(game, at_each_step=at_each_step)
 
-    def _tell_place_and_standing(self, game: Game) -> None:
+    def _tell_place_and_standing(self, game: Game, *, at_each_step: bool) -> None:
         view = game.view
         on_map = view.on_map and view.party and not view.ending
         place = view.phase, view.where, on_map and view.surroundings.place, view.coast and view.coast.at
-        if place != self._place or (on_map and not view.round and self._told.get("at") != str(view.mover.at)):
+        has_stepped = on_map and not view.round and self._told.get("at") != str(view.mover.at)
+        if place != self._place or (has_stepped and at_each_step):
             self._say(scene.place(view))
         now = scene.standing(view)
         if view.phase in (Situation.CREATION, Situation.OUTFITTING):
@@ -216,6 +255,7 @@ class Session:
     def _commands(self) -> dict[str, Choice]:
         """Returns what can be typed at any list, by its word."""
         commands = self._game_commands(self._sitting) if self._sitting else {}
+        commands |= self._at_table.commands() if self._at_table else {}
         commands |= {
             "rules": ("Rules", lambda: self.read("Rules", rules())),
             "settings": ("Settings", partial(settings_menu, self)),
@@ -230,10 +270,10 @@ class Session:
         )
         return {word: Choice(label, run, word) for word, (label, run) in commands.items()}
 
-    def _word(self, typed: str) -> Choice | None:
-        return self._commands().get(
-            {"?": "help", "q": "quit", "exit": "quit", "l": "look", "i": "packs"}.get(typed, typed)
-        )
+    def _word(self, line: str) -> Choice | None:
+        typed = as_a_word(line)
+        command = self._commands().get(_SHORT_WORDS.get(typed, typed))
+        return command or (self._at_table.saying(line) if self._at_table else None)
 
     def _look(self, game: Game) -> None:
         view = game.view
@@ -290,10 +330,21 @@ class Session:
         if self._game:
             self.lobby.leave(self._game, for_the_title=True)
         self._sitting, self._told, self._heard, self._place = None, {}, {}, None
-        if game:
-            self._sitting = Sitting(self, game, lambda told, _: self._tell(game, told.messages), on_bug=self._report)
-            self._sitting.refresh_hints()
-            self._tell(game, self._sitting.retell(_RETOLD).messages)
+        self._at_table = self._tty.meanwhile = None
+        if not game:
+            return
+        if self.lobby.table:
+            from greenhack_tui.plain.at_table import AtTable
+
+            self._at_table = AtTable(self, self._tty, self._tell_action, self._report)
+            self._tty.meanwhile = self._at_table.meanwhile
+        self._sitting = (
+            self._at_table.table if self._at_table else Sitting(self, game, self._tell_action, on_bug=self._report)
+        )
+        self._sitting.refresh_settings()
+        self._tell(game, self._sitting.retell(_RETOLD).messages)
+        if self._at_table:
+            self._at_table.greet()
 
     def _replay(self, replay: Replay) -> None:
         def control(choice: Choice) -> None:
@@ -341,6 +392,6 @@ class Session:
             self._tty.say(spectating.caption)
 
     def restyle(self) -> None:
-        """Turns hints on or off, the only setting that changes a running line mode."""
+        """Applies the settings that change a running line mode: hints, and at a table the name and watchers."""
         if self._sitting:
-            self._sitting.refresh_hints()
+            self._sitting.refresh_settings()

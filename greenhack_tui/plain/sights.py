@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from greenhack_tui.front.bearings import way
 from greenhack_tui.front.in_view import Drawn, Seen, elsewhere, in_view
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.words import capitalized, plural
-from greenhack_tui.plain.bearings import way
 from greenhack_tui.views.chart import DOORS
 from greenhack_tui.views.view import View
 

@@ -11,6 +11,7 @@ from greenhack_tui.front.choice import Choice
 
 LONGEST_LINE, PAGE = 500, 20
 _PLAINLY = {**dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "?"), 0xA0: " ", ord("…"): "..."}
+_MEANWHILE_SECONDS = 0.03
 _BACK = ("0", "b", "back")
 
 
@@ -19,6 +20,15 @@ def _line(number: int, choice: Choice) -> str:
     terms = ", ".join(filter(None, (choice.cost, odds)))
     line = f"{number}. {choice.label} ({terms})" if terms else f"{number}. {choice.label}"
     return f"{line}. Not now: {choice.refusal}" if choice.refusal else line
+
+
+def as_a_word(line: str) -> str:
+    """Returns a line as it is matched against numbers, commands and labels."""
+    return unicodedata.normalize("NFKC", line).lower().removesuffix(".")
+
+
+class Outdated(Exception):
+    """Raised while a line is waited for, if what was asked no longer stands."""
 
 
 class _Listing:
@@ -60,6 +70,9 @@ class Teletype:
         self._source, self._sink = source, sink
         self._awaited: Future[str] | None = None
         """The line that `has_input` has begun to read."""
+        self.meanwhile: Callable[..., object] | None = None
+        """Called again and again while a line is waited for, with whether the line is to choose from a list."""
+        self._at_prompt = False
 
     def _write(self, text: str, *, flush: bool = False) -> None:
         try:
@@ -78,7 +91,11 @@ class Teletype:
         return awaited.result() if awaited else self._read()
 
     def say(self, text: object) -> None:
-        self._write(f"{str(text).translate(_PLAINLY)}\n")
+        start, self._at_prompt = "\n" if self._at_prompt else "", False
+        self._write(f"{start}{str(text).translate(_PLAINLY)}\n")
+
+    def ring(self) -> None:
+        self._write("\a")
 
     def has_input(self, seconds: float) -> bool:
         """Waits up to `seconds` for a line. A thread reads it, since Windows cannot `select` on a console or a pipe."""
@@ -88,9 +105,14 @@ class Teletype:
             Thread(target=lambda: awaited.set_result(self._read()), daemon=True).start()
         return bool(wait([self._awaited], seconds).done)
 
-    def line(self, prompt: str = "> ") -> str:
+    def line(self, prompt: str = "> ", *, is_choosing: bool = False) -> str:
         while True:
-            self._write(prompt.translate(_PLAINLY) + ("" if self._source.isatty() else "\n"), flush=True)
+            if not self._at_prompt:
+                self._write(prompt.translate(_PLAINLY) + ("" if self._source.isatty() else "\n"), flush=True)
+            self._at_prompt = self._source.isatty()
+            while self.meanwhile and not self.has_input(_MEANWHILE_SECONDS):
+                self.meanwhile(is_choosing=is_choosing)
+            self._at_prompt = False
             if not (line := self._next_line()):
                 raise EOFError
             if len(line.rstrip("\r\n")) <= LONGEST_LINE:
@@ -104,7 +126,7 @@ class Teletype:
         listing = _Listing(choices)
         self._list(listing, back=back)
         while True:
-            typed = unicodedata.normalize("NFKC", self.line()).lower().removesuffix(".")
+            typed = as_a_word(line := self.line(is_choosing=True))
             if not typed:
                 listing.turn_page()
                 self._list(listing, back=back)
@@ -115,7 +137,7 @@ class Teletype:
             elif typed.strip("? ").isdecimal():
                 if choice := self._by_number(listing, typed):
                     return choice
-            elif command := word(typed):
+            elif command := word(line):
                 return command
             elif listing.narrow(typed.split()):
                 self._list(listing, back=back)

@@ -7,33 +7,49 @@ import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from multiprocessing import parent_process
+from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
+from greenhack_tui.front.hosted import Hosted
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.game import Game
 from greenhack_tui.launch import launch
 from greenhack_tui.model.errors import GreenhackError
+from greenhack_tui.ssh.directory import TABLES, ServerDirectory
+from greenhack_tui.ssh.forks import end_with_the_server
 from greenhack_tui.store.hall import Hall
 
 
-def play(terminal: str, home: Path, quota: int, env: Mapping[str, str], overrides: Mapping[str, object]) -> NoReturn:
+class Visit(NamedTuple):
+    """All that a guest's process is given."""
+
+    home: Path
+    quota: int
+    env: Mapping[str, str]
+    overrides: Mapping[str, object]
+    hosted: Hosted
+    tables: Connection | None
+    """To the server, unless it has no tables."""
+
+
+def play(terminal: str, visit: Visit) -> NoReturn:
     """Runs the game on this terminal, in the player's folder, and then ends the process."""
     status = 1
     try:
         for each in (signal.SIGQUIT, signal.SIGTSTP):
             signal.signal(each, signal.SIG_IGN)
-        threading.Thread(target=_end_with_the_server, daemon=True).start()
+        end_with_the_server()
         os.login_tty(os.open(terminal, os.O_RDWR))
         os.environ.clear()
-        os.environ.update(env)
+        os.environ.update(visit.env)
         sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
         sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
         sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
         # Paths are relative from here on, so that no message names a folder of the host's.
-        os.chdir(home)
-        lobby = Lobby(Path(), overrides, Hall(Path(".."), home.name, quota))
+        os.chdir(visit.home)
+        directory = ServerDirectory(visit.tables, Path("..", "..", TABLES)) if visit.tables else None
+        lobby = Lobby(Path(), visit.overrides, Hall(Path(".."), visit.home.name, visit.quota), directory, visit.hosted)
         threading.excepthook = lambda hook: hook.exc_value and lobby.report(hook.exc_value)
         launch(lobby, partial(_arrive, lobby))
         status = 0
@@ -50,11 +66,3 @@ def _arrive(lobby: Lobby) -> Game | None:
     """Posts any score that a killed visit left unposted, and reopens an interrupted game."""
     lobby.post_scores()
     return lobby.interrupted()
-
-
-def _end_with_the_server() -> None:
-    """Ends this process when the server ends, even if it is too busy to notice its terminal close."""
-    server = parent_process()
-    assert server
-    server.join()
-    os._exit(1)

@@ -1,7 +1,5 @@
 """What a server allows."""
 
-from time import monotonic
-
 from greenhack_tui.model.values import frozen
 
 LOGIN_SECONDS = 120
@@ -23,19 +21,5 @@ class Limits:
     """New players in an hour."""
     idle_minutes: float
     disk_mb: float
-
-
-class Allowance:
-    """A rate limit: a budget that starts at `most`, and refills steadily up to it."""
-
-    def __init__(self, most: float, a_second: float) -> None:
-        self._most, self._a_second = most, a_second
-        self._left, self._at = most, monotonic()
-
-    def spend(self, amount: float) -> bool:
-        now = monotonic()
-        self._left, self._at = min(self._most, self._left + (now - self._at) * self._a_second), now
-        if amount > self._left:
-            return False
-        self._left -= amount
-        return True
+    tables: int
+    """Seats at shared tables, for each player."""

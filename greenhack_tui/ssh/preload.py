@@ -2,13 +2,12 @@
 
 import gc
 
-import greenhack_tui.plain.session
-import greenhack_tui.ssh.guest
-import greenhack_tui.tui.app  # noqa: F401
 from greenhack_tui.content_packs import loading
 from greenhack_tui.store import codec
 
 list(loading.warm_up())
 list(codec.warm_up())
+# A table's players read the events that its writer sends them.
+list(codec.warm_up(to_read=True))
 gc.collect()
 gc.freeze()

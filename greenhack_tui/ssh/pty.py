@@ -1,36 +1,20 @@
 """A guest process and its pseudo-terminal, from the server's side."""
 
 import asyncio
-import multiprocessing
 import os
 import termios
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from multiprocessing import forkserver
-from pathlib import Path
 
 from asyncssh import PTY_VERASE
 
 from greenhack_tui.ssh import guest
+from greenhack_tui.ssh.forks import FORKS
 from greenhack_tui.ssh.limits import LARGEST
 
-_FORKS = multiprocessing.get_context("forkserver")
 _GRACE_SECONDS = 2
 _IUTF8 = 0x4000
 """The flag for UTF-8 input, which termios has only from Python 3.13."""
-
-
-def prepare() -> None:
-    """Starts the process that guests are forked from."""
-    # Textual reads its variables as it is imported, and they switch on tools that a guest must not have.
-    for name in [name for name in os.environ if name.startswith(("TEXTUAL", "PYTHONWARNINGS"))]:
-        del os.environ[name]
-    _FORKS.set_forkserver_preload(["greenhack_tui.ssh.preload"])
-    forkserver.ensure_running()
-    # Forking once waits for it to load.
-    first = _FORKS.Process()
-    first.start()
-    first.join()
 
 
 class Pty:
@@ -51,9 +35,9 @@ class Pty:
             settings[6][termios.VERASE] = erase
         termios.tcsetattr(self._slave, termios.TCSANOW, settings)
 
-    async def run(self, home: Path, quota: int, env: Mapping[str, str], overrides: Mapping[str, object]) -> int:
+    async def run(self, visit: guest.Visit) -> int:
         """Runs the guest, and returns its status. If this is cancelled, the guest is gone before it ends."""
-        process = _FORKS.Process(target=guest.play, args=(os.ttyname(self._slave), home, quota, env, overrides))
+        process = FORKS.Process(target=guest.play, args=(os.ttyname(self._slave), visit))
         ended = asyncio.Event()
         try:
             process.start()

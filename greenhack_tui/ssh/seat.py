@@ -5,16 +5,21 @@ import logging
 import re
 from collections.abc import Callable, Coroutine, Mapping
 from contextlib import AbstractAsyncContextManager, suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
 from time import monotonic
 from typing import Protocol
 
 import asyncssh
 
+from greenhack_tui.front.hosted import Hosted
 from greenhack_tui.launch import lacks_unicode
 from greenhack_tui.model.errors import Refusal
-from greenhack_tui.ssh.limits import BURST, BYTES_A_SECOND, Allowance, Limits
+from greenhack_tui.seating.limits import Allowance
+from greenhack_tui.ssh.guest import Visit
+from greenhack_tui.ssh.limits import BURST, BYTES_A_SECOND, Limits
 from greenhack_tui.ssh.pty import Pty
+from greenhack_tui.ssh.tables import Tables
 from greenhack_tui.store.hall import PLAYING
 
 ACCEPTED = ("COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
@@ -48,6 +53,8 @@ class Seating(Protocol):
 
     players: Path
     limits: Limits
+    hosted: Hosted
+    tables: Tables
 
     def spawn(self, work: Coroutine[None, None, None]) -> None: ...
 
@@ -89,7 +96,8 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             if channel.get_terminal_type() is None:
                 raise Refusal("The game needs a terminal. Connect with ssh -t.")
             async with self._server.seated(self):
-                status = 1 if self._dismissed.is_set() else await self._play()
+                with self._server.tables.serving(self.player) as tables:
+                    status = 1 if self._dismissed.is_set() else await self._play(tables)
         except Refusal as refusal:
             self._why = str(refusal)
         except OSError:
@@ -102,7 +110,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
         channel.exit(status)
         self._sitting(False)
 
-    async def _play(self) -> int:
+    async def _play(self, tables: Connection) -> int:
         server, channel = self._server, self._channel
         env, overrides = checked_environment(
             channel.get_terminal_type() or "", channel.get_environment_bytes(), channel.get_extra_info("client_version")
@@ -111,8 +119,9 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             overrides["plain"] = True
         self._pty = Pty(channel.get_terminal_size()[:2], channel.get_terminal_modes(), self._show)
         self._pty.type(self._ahead)
-        quota = int(server.limits.disk_mb * 1e6)
-        playing = asyncio.create_task(self._pty.run(server.players / self.player, quota, env, overrides))
+        home, quota = server.players / self.player, int(server.limits.disk_mb * 1e6)
+        visit = Visit(home, quota, env, overrides, server.hosted, tables if server.limits.tables else None)
+        playing = asyncio.create_task(self._pty.run(visit))
         waiting = asyncio.create_task(self._until_dismissed())
         await asyncio.wait((playing, waiting), return_when=asyncio.FIRST_COMPLETED)
         waiting.cancel()
@@ -120,7 +129,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
         with suppress(asyncio.CancelledError):
             status = await playing
             # It ended of itself, so the next visit starts at the lobby.
-            (server.players / self.player / PLAYING).unlink(missing_ok=True)
+            (home / PLAYING).unlink(missing_ok=True)
             self._why = "The game was stopped. It is saved as it was last shown." if status < 0 else ""
             return int(bool(status))
         return 1

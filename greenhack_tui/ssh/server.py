@@ -14,10 +14,14 @@ from weakref import WeakValueDictionary
 import asyncssh
 from filelock import FileLock, Timeout
 
+from greenhack_tui.front.hosted import Hosted
 from greenhack_tui.model.errors import GreenhackError, Refusal
-from greenhack_tui.ssh import keys, pty
-from greenhack_tui.ssh.limits import ASKING_SECONDS, LOGIN_SECONDS, SILENT_SECONDS, Allowance, Limits
+from greenhack_tui.seating.limits import Allowance
+from greenhack_tui.ssh import forks, keys
+from greenhack_tui.ssh.directory import TABLES
+from greenhack_tui.ssh.limits import ASKING_SECONDS, LOGIN_SECONDS, SILENT_SECONDS, Limits
 from greenhack_tui.ssh.seat import ACCEPTED, Seat, log
+from greenhack_tui.ssh.tables import Tables
 from greenhack_tui.store.hall import SHOWING
 
 _WELCOME = (
@@ -32,8 +36,9 @@ _SPARE = 20
 
 
 class Server:
-    def __init__(self, folder: Path, limits: Limits, allow: Path | None) -> None:
+    def __init__(self, folder: Path, limits: Limits, allow: Path | None, hosted: Hosted) -> None:
         self.players, self.limits, self.allow = folder / "players", limits, allow
+        self.hosted, self.tables = hosted, Tables(folder / TABLES, limits)
         self.connections: set[asyncssh.SSHServerConnection] = set()
         self._seats: dict[str, Seat] = {}
         self._seat_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -96,6 +101,7 @@ class Server:
         for seat in self._seats.values():
             seat.dismiss("The server is shutting down. Your game is saved.")
         await asyncio.gather(*self._tasks)
+        self.tables.close()
         if closing := [asyncio.create_task(each.wait_closed()) for each in self.connections]:
             await asyncio.wait(closing, timeout=_GOODBYE_SECONDS)
         for each in list(self.connections):
@@ -196,7 +202,8 @@ async def _serve(folder: Path, host: str, port: int, server: Server, say: Callab
     stop, key = asyncio.Event(), keys.host_key(folder / "host_key")
     for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         asyncio.get_running_loop().add_signal_handler(each, stop.set)
-    pty.prepare()
+    forks.prepare()
+    server.tables.load()
     listener = await _listen(server, host, port, key)
     name = socket.gethostname() if all(ip_address(each).is_unspecified for each in _addresses(host, port)) else host
     who = f"the keys in {server.allow}" if server.allow else "anyone with an SSH key"
@@ -210,13 +217,15 @@ async def _serve(folder: Path, host: str, port: int, server: Server, say: Callab
     await server.close()
 
 
-def serve(folder: Path, host: str, port: int, limits: Limits, allow: Path | None, say: Callable[[str], object]) -> None:
+def serve(
+    folder: Path, host: str, port: int, limits: Limits, allow: Path | None, hosted: Hosted, say: Callable[[str], object]
+) -> None:
     """Runs the server until a signal stops it."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
     if allow:
         keys.invited(allow)
-    server, lock = Server(folder.resolve(), limits, allow), FileLock(folder / "server.lock", timeout=0)
+    server, lock = Server(folder.resolve(), limits, allow, hosted), FileLock(folder / "server.lock", timeout=0)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         server.players.mkdir(mode=0o700, exist_ok=True)

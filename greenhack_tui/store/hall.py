@@ -38,7 +38,9 @@ class Scores:
 class Showing:
     name: str
     save: str
-    """Within its player's folder."""
+    """Its path from its player's folder."""
+    table: str = ""
+    """The id of the shared table that it is played at."""
 
 
 @frozen
@@ -68,11 +70,15 @@ def read_card(path: Path, kind: type[_T]) -> _T | None:
     return None
 
 
+def write_card(path: Path, value: object) -> None:
+    replace_file(path, codec.compact({"format": latest_format(), **codec.plain(value)}))
+
+
 def post_card(path: Path, value: Card | None) -> None:
     """Writes a card, or deletes it if `value` is None. Errors are ignored: a full disk must not stop play."""
     with suppress(OSError):
         if value:
-            replace_file(path, codec.compact({"format": latest_format(), **codec.plain(value)}))
+            write_card(path, value)
         else:
             path.unlink()
 

@@ -74,18 +74,19 @@ def new_save_path(folder: Path, mode: Mode = Mode.DELVE) -> Path:
     raise AssertionError("count() does not end")
 
 
+def saved_game(path: Path) -> Saved:
+    played = 0.0
+    with suppress(OSError):
+        # After a kill the newest commits may be only in the journal.
+        files = [each.stat() for each in files_of(path) if not each.name.endswith("-shm")]
+        played = max((stat.st_mtime for stat in files if stat.st_size), default=0)
+    try:
+        with reading(path) as reader:
+            return Saved(path, played, reader.summary())
+    except SaveError as error:
+        return Saved(path, played, None, str(error))
+
+
 def saved_games(folder: Path) -> list[Saved]:
     """Lists the saves in a folder, most recently played first."""
-    games = []
-    for path in folder.glob(f"*{SUFFIX}"):
-        played = 0.0
-        with suppress(OSError):
-            # After a kill the newest commits may be only in the journal.
-            files = [each.stat() for each in files_of(path) if not each.name.endswith("-shm")]
-            played = max((stat.st_mtime for stat in files if stat.st_size), default=0)
-        try:
-            with reading(path) as reader:
-                games.append(Saved(path, played, reader.summary()))
-        except SaveError as error:
-            games.append(Saved(path, played, None, str(error)))
-    return sorted(games, key=lambda saved: -saved.played)
+    return sorted(map(saved_game, folder.glob(f"*{SUFFIX}")), key=lambda saved: -saved.played)

@@ -1,4 +1,4 @@
-"""A save that is only looked at: someone else's, or one that is being replayed."""
+"""A save that is only looked at: someone else's, a shared table's, or one that is being replayed."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -6,11 +6,13 @@ from pathlib import Path
 
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import Refusal, SaveError
-from greenhack_tui.store.log import END, Head, Summary
+from greenhack_tui.store.log import END, Head, Summary, fold, undone_to
 from greenhack_tui.store.reading import reading
 
 _NEAR = 400
 """Events that are quicker to fold than a snapshot is to read."""
+_RELAYED = 1000
+"""Events that are kept after they have been relayed."""
 ONLY_WATCHING = "You are only watching."
 
 
@@ -52,3 +54,24 @@ class Follower:
 
     def close(self) -> None:
         """Does nothing: the file is not held open between reads."""
+
+
+class Relayed(Follower):
+    """A follower that is handed each new action by the save's writer, and reads the file only for older events."""
+
+    def __init__(self, path: Path, seq: int) -> None:
+        super().__init__(path, seq)
+        self._latest: list[Record] = []
+
+    def extend(self, records: list[Record]) -> None:
+        if undone_to(records, self._head) < self._head.seq:
+            self.seek(records[-1].seq)
+        else:
+            self._head = fold(records, self._head)
+        self._latest = [*self._latest[-_RELAYED:], *records]
+
+    def records(self, after: int = 0, until: int = END) -> Iterable[Record]:
+        first = self._latest[0].seq if self._latest else END
+        if after + 1 < first:
+            return super().records(after, until)
+        return self._latest[after + 1 - first : max(0, until + 1 - first)]

@@ -81,6 +81,9 @@ class GreenhackApp(TerminalApp):
         self._timed: Frame | None = None
         """The frame of a Round whose end `_turning` waits for."""
         self._turning: asyncio.TimerHandle | None = None
+        self._listening: tuple[object, int] | None = None
+        """The shared table whose news is waited for, and the descriptor that it comes on."""
+        self._counting: asyncio.TimerHandle | None = None
 
     @property
     def _palette(self) -> Palette:
@@ -95,8 +98,9 @@ class GreenhackApp(TerminalApp):
         self._paint(*self.size)
 
     def on_unmount(self) -> None:
-        for timer in filter(None, (self._fading, self._idling, self._turning)):
+        for timer in filter(None, (self._fading, self._idling, self._turning, self._counting)):
             timer.cancel()
+        self._stop_listening()
 
     def on_resize(self, event: events.Resize) -> None:
         self._paint(*event.size)
@@ -137,6 +141,41 @@ class GreenhackApp(TerminalApp):
             self._show(canvas)
         if flow.watched and flow.watched.live and not self._polling:
             self._polling = self.set_timer(POLL_SECONDS, self._poll)
+        self._attend_to_the_table()
+
+    def _attend_to_the_table(self) -> None:
+        """At a shared table, listens for other players, rings for this one's move, and counts the clock down."""
+        table, loop = self.flow.table, asyncio.get_running_loop()
+        if self._listening and self._listening[0] is not table:
+            self._stop_listening()
+        if self._counting:
+            self._counting.cancel()
+        if not table:
+            return
+        if not self._listening:
+            self._listening = table, table.client.wire.fileno()
+            loop.add_reader(self._listening[1], self._hear_the_table)
+        if table.rings:
+            table.rings = False
+            self.bell()
+        if (deadline := table.status.deadline) is not None:
+            self._counting = loop.call_later((deadline - loop.time()) % 1, lambda: self._paint(*self.size))
+
+    def _stop_listening(self) -> None:
+        if self._listening:
+            asyncio.get_running_loop().remove_reader(self._listening[1])
+        self._listening = None
+
+    def _hear_the_table(self) -> None:
+        if self.is_leaving:
+            self._stop_listening()
+            return
+        try:
+            if self.flow.follow():
+                self._paint(*self.size)
+        except Exception as error:
+            self.flow.recover(error)
+            self._paint(*self.size)
 
     def _time_frame(self, began: float) -> None:
         """Schedules the end of a Round's frame. Painting the same one again, as on a resize, does not prolong it."""

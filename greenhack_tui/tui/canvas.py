@@ -1,7 +1,8 @@
 """A grid of styled cells that screens paint on. Text is only ever text here: nothing reads it as markup."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import copy
 from functools import lru_cache
 from itertools import groupby
@@ -177,6 +178,15 @@ class Canvas:
             if area.contains(x, y):
                 clicked(x - area.x, y - area.y)
                 return
+
+    @contextmanager
+    def without_bottom(self, rows: int) -> Iterator[None]:
+        """Has whatever paints within the block take the canvas to be so many rows shorter."""
+        self.height -= rows
+        try:
+            yield
+        finally:
+            self.height += rows
 
     def strip(self, y: int, palette: Palette) -> Strip:
         glyphs, segments, x = self.glyphs[y], [], 0

@@ -12,7 +12,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.setup import Setup, Throw
 from greenhack_tui.model.state import Debt, Tally
-from greenhack_tui.model.steps import SceneChoice
+from greenhack_tui.model.steps import Question, SceneChoice
 from greenhack_tui.model.terms import (
     TURNS_AN_HOUR,
     Attribute,
@@ -246,6 +246,16 @@ class View:
     def funds(self) -> str:
         return in_silver(money.funds(self._table))
 
+    @property
+    def purse(self) -> int:
+        """The party's coins, in copper."""
+        return money.funds(self._table)
+
+    @property
+    def homeward(self) -> bool:
+        """Whether the party has set out for the surface, and has not turned to anything else since."""
+        return self._state.march.homeward
+
     @cached_property
     def wealth(self) -> int:
         """Coins and treasure carried, in silver."""
@@ -462,6 +472,12 @@ class View:
             return None
         text = advance.prompt(self._table).text
         return text[0].upper() + text[1:]
+
+    @property
+    def asked(self) -> CreatureId | None:
+        """The hero whom the waiting question is put to."""
+        step = self._table.stack[-1] if self.situation is Situation.QUESTION else None
+        return step.who if isinstance(step, Question) else None
 
     @cached_property
     def scene_name(self) -> str:

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from greenhack_tui.front.bearings import destination, way
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS
 from greenhack_tui.model.terms import Mode
-from greenhack_tui.plain.bearings import destination, way
 from tests.campaign.coast import Trip
 from tests.plain.typist import advised, listed, play, typing
 from tests.playing import state_of

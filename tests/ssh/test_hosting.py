@@ -84,7 +84,7 @@ def test_any_free_port_is_one_port_even_for_a_name_with_two_addresses(monkeypatc
             return listener.get_port()
 
     monkeypatch.setattr(socket, "getaddrinfo", both)
-    idle = server.Server(tmp_path, server.Limits(1, 1, 1, 1, 1), None)
+    idle = server.Server(tmp_path, server.Limits(1, 1, 1, 1, 1, 1), None, server.Hosted())
     assert asyncio.run(port()) > 0
 
 

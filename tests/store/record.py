@@ -15,9 +15,10 @@ from greenhack_tui.store import codec
 from greenhack_tui.store.hall import Card
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.stored_types import classes_in, parts_of, spelt
+from greenhack_tui.store.table_card import TableCard
 
 SAVES = Path(__file__).parents[2] / "saves"
-CARDS = {kind.__name__: kind for kind in (Summary, *get_args(Card))}
+CARDS = {kind.__name__: kind for kind in (Summary, TableCard, *get_args(Card))}
 BROUGHT = {kind: parts_of(Content)[kind] for kind in (*checking.OPEN, *checking.CHANGED_ONLY, "adventure")}
 """A player's packs are kept in the game's GameSetUp, as tables of these types."""
 _WORDING = ("lines", "chronicle")

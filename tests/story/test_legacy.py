@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from greenhack_tui.bots.sim import BOTS
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.loading import shipped_adventures
 from greenhack_tui.events.remains import RemainsLaid
 from greenhack_tui.front.lobby import Lobby
@@ -74,7 +75,7 @@ def test_they_wait_out_a_game_that_cannot_hold_them(home, kind):
     start = {
         "chosen": lambda: lobby.new(Mode.DELVE, "chosen"),
         "daily": lobby.daily,
-        "adventure": lambda: lobby.adventure(next(iter(shipped_adventures()))[0]),
+        "adventure": lambda: lobby.new(Mode.DELVE, setup=Setup(check_and_load((), shipped_adventures()[0][0]))),
     }
     with start[kind]() as game:
         assert state_of(game).setup.remains is None

@@ -23,7 +23,7 @@ main()
 def test_at_80x24_with_enter_and_arrows_alone(home, monkeypatch):
     """The keys are worked out without a terminal, and typed ahead."""
     save = saved(home / "saves", SEED, quick=False)
-    monkeypatch.setattr(flow, "_FIRST_REPEAT", 0)
+    monkeypatch.setattr(held_key, "_FIRST_REPEAT", 0)
     player, typed = Player(home, Game.open(None, SEED)), ""
     with Real(command=[sys.executable, "-c", NO_KEY_IS_HELD]) as terminal:
         terminal.wait_for("Continue")

@@ -40,6 +40,8 @@ def must_aim(offer: Offer) -> bool:
 class AimScreen(Screen):
     """The map, with the squares that an offer would reach."""
 
+    HOLDS_OFFERS = True
+
     def __init__(self, flow: ScreenFlow, map_view: MapView, offers: Sequence[Offer]) -> None:
         super().__init__(flow)
         self._map, self._offers, self._number = map_view, offers, 0

@@ -1,7 +1,7 @@
 """What every screen is, and what it may ask of the stack it stands on."""
 
 from collections.abc import Callable, Mapping
-from typing import ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.events.play import Record
@@ -10,6 +10,7 @@ from greenhack_tui.front.front import Front
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.spectating import Spectating
 from greenhack_tui.game import Game
+from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.widgets.hint import HintBox
@@ -17,6 +18,9 @@ from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.playback import Frame
 from greenhack_tui.views.view import View
+
+if TYPE_CHECKING:
+    from greenhack_tui.front.tables.sitting import TableSitting
 
 Handlers = dict[str, Callable[[], object]]
 """What each key does."""
@@ -38,6 +42,10 @@ class ScreenFlow(Front, Protocol):
 
     @property
     def watched(self) -> Spectating | Replay | None: ...
+
+    @property
+    def table(self) -> "TableSitting | None":
+        """The shared table that the game is at."""
 
     @property
     def latest(self) -> list[Record]: ...
@@ -75,6 +83,8 @@ class Screen:
     """Letters are text here, not commands."""
     PLACES_HINT: ClassVar[bool] = False
     """Its layout has a place for the hint, and it paints it."""
+    HOLDS_OFFERS: ClassVar[bool] = False
+    """It shows offers as they were when it was opened, so it is closed when the turn or the situation changes."""
     HELP: ClassVar[str] = ""
 
     def __init__(self, flow: ScreenFlow) -> None:
@@ -93,6 +103,17 @@ class Screen:
     def coast(self) -> Coast:
         assert self.view.coast
         return self.view.coast
+
+    @property
+    def has_the_move(self) -> bool:
+        """False while the move is another player's, at a shared table."""
+        return not self.flow.table or self.flow.table.has_the_move
+
+    @property
+    def first_hero(self) -> CreatureId | None:
+        """The hero that a page of heroes opens at: the one whose turn it is, or at a shared table the player's own."""
+        actor = self.view.round.actor if self.view.round and self.has_the_move else None
+        return actor or (self.flow.table.own_hero if self.flow.table else None)
 
     @property
     def dragging(self) -> bool:
@@ -130,3 +151,7 @@ class Screen:
 
     def acted(self) -> None:
         """Called after each action."""
+
+    def followed(self) -> None:
+        """Called in place of `acted` after another player's action, which should not move this player's cursor."""
+        self.acted()

@@ -116,6 +116,9 @@ class CampScreen(Screen):
     def acted(self) -> None:
         self.chooser.cursor = 0
 
+    def followed(self) -> None:
+        """Leaves the cursor where it is."""
+
     def _choices(self) -> list[Choice]:
         if self._listed[0] != self.game.seq:
             self._listed = self.game.seq, self._list_choices()

@@ -39,6 +39,8 @@ class CreationScreen(Screen):
         self._shown = 0
         """The hero who is described, where there is room for only one."""
         self.acted()
+        if flow.table and not flow.table.own_hero:
+            self.chooser.cursor = 1
 
     def acted(self) -> None:
         self._rolls = creation_rolls(self.game.recent(self.game.seq))
@@ -46,6 +48,11 @@ class CreationScreen(Screen):
             self._heroes = len(self.view.party)
             self._shown = self._heroes - 1
             self.chooser.cursor = 1 if self._heroes < _USUAL_PARTY else 2
+
+    def followed(self) -> None:
+        cursor, shown = self.chooser.cursor, self._shown
+        self.acted()
+        self.chooser.cursor, self._shown = cursor, shown
 
     def _choices(self) -> list[Choice]:
         bindings = keymap.BINDINGS[Situation.CREATION]

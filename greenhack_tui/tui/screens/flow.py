@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
@@ -49,6 +50,10 @@ from greenhack_tui.views.narration import Message
 from greenhack_tui.views.playback import Frame
 from greenhack_tui.views.view import View
 
+if TYPE_CHECKING:
+    from greenhack_tui.front.tables.sitting import TableSitting
+    from greenhack_tui.tui.screens.at_table import AtTable
+
 SMALLEST = LEAST[Size.SMALL]
 _RETOLD = 80
 """Events narrated again when a game is resumed."""
@@ -69,11 +74,19 @@ _SCREENS: Mapping[Situation, type[Screen]] = {
 }
 
 
+def _is_a_new_moment(before: View, view: View) -> bool:
+    """Whether the situation has changed, or the turn has passed to another hero."""
+    if view.situation is not before.situation:
+        return True
+    return bool(view.round and before.round and view.round.actor != before.round.actor)
+
+
 class Flow:
     def __init__(self, lobby: Lobby, terminal: Colours, quit: Callable[[], object]) -> None:
         self.lobby, self._terminal, self.quit = lobby, terminal, quit
         self.sitting: Sitting | None = None
         self.watched: Spectating | Replay | None = None
+        self._at_table: AtTable | None = None
         self.stack: list[Screen] = []
         self._told: list[Message] = []
         self.messages: list[Message] = []
@@ -93,6 +106,10 @@ class Flow:
     @property
     def game(self) -> Game | None:
         return self.sitting.game if self.sitting else None
+
+    @property
+    def table(self) -> "TableSitting | None":
+        return self._at_table.table if self._at_table else None
 
     @property
     def frame(self) -> Frame | None:
@@ -120,7 +137,12 @@ class Flow:
         self.close(for_the_title=True)
         self.skip()
         self.watched, self._failed_at = watched, None
-        if game:
+        if game and self.lobby.table:
+            from greenhack_tui.tui.screens.at_table import AtTable
+
+            self._at_table = AtTable(self, self._moved_on, self._drop_hints)
+            self.sitting = self._at_table.table
+        elif game:
             self.sitting = Sitting(
                 self, game, self._moved_on, spectating=bool(watched), blows_apart=True, on_hint_bug=self._drop_hints
             )
@@ -139,7 +161,7 @@ class Flow:
     def restyle(self) -> None:
         self.hint = None
         if self.sitting:
-            self.sitting.refresh_hints()
+            self.sitting.refresh_settings()
         if not self.game:
             self.stack = [TitleScreen(self)]
             return
@@ -180,7 +202,7 @@ class Flow:
     def close(self, *, for_the_title: bool = False) -> None:
         if self.game:
             self.lobby.leave(self.game, for_the_title=for_the_title)
-        self.sitting = self.watched = None
+        self.sitting = self.watched = self._at_table = None
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
@@ -218,7 +240,10 @@ class Flow:
         return self.sitting.do(action, given)
 
     def follow(self) -> bool:
-        """Whether there is anything new to show of the game that is being watched or replayed."""
+        """Whether there is anything new to show of the game that is being watched or replayed, or is shared."""
+        if self.table:
+            has_news = self.table.catch_up()
+            return self._leave_if_dismissed() or has_news
         if not (self.sitting and (watch := self.watched)):
             return False
         if self.frame and isinstance(watch, Replay):
@@ -236,6 +261,12 @@ class Flow:
             self.stack[1:] = [*[screen for screen in self.stack[1:] if type(screen) is QuestionBox], *kept]
         return watch.game.view is not before or not watch.live
 
+    def _leave_if_dismissed(self) -> bool:
+        if why := self.table.client.dismissed if self.table else "":
+            self.open(None)
+            self.notice = why
+        return bool(why)
+
     @property
     def _is_uncovered(self) -> bool:
         layers = 2 if type(self.stack[-1]) is QuestionBox else 1
@@ -243,12 +274,13 @@ class Flow:
 
     def _moved_on(self, told: Told, before: View) -> None:
         assert self.game
+        self.skip()
         self.latest, self.notice, self._unread = told.records, told.news, True
         self.messages = self._told = [*self._told[-_KEPT:], *told.messages]
         shown = self.stack[0]
         with guarded(self.lobby.report, self._fall_back):
             self.messages = questions.without_the_question(self.game, self._told)
-            self._fit_screens(before, self.game.view)
+            (self._fit_screens if told.is_own else self._follow_with_screens)(before, self.game.view)
         if self.lobby.settings.playback and not (isinstance(self.watched, Replay) and self.watched.is_hurried):
             stage = next((each for each in (self.stack[0], shown) if isinstance(each, DungeonScreen)), None)
             self._round.begin(told.records, self.game.frames(told.messages), stage)
@@ -271,17 +303,32 @@ class Flow:
         self._round.stop()
 
     def _fit_screens(self, before: View, view: View) -> None:
-        wanted = _SCREENS[view.phase]
-        if type(self.stack[0]) is not wanted:
-            self.stack = [wanted(self)]
-            self.stack[0].opened()
-        elif view.situation is not before.situation or (
-            view.round and before.round and view.round.actor != before.round.actor
-        ):
+        if not self._change_main_screen(view) and _is_a_new_moment(before, view):
             del self.stack[1:]
         for screen in list(self.stack):
             screen.acted()
         self._ask()
+
+    def _follow_with_screens(self, before: View, view: View) -> None:
+        """Fits the screens to another player's action. What this player is typing or reading stays open."""
+        opened = self.stack[1:]
+        if not self._change_main_screen(view) and _is_a_new_moment(before, view):
+            self.stack[1:] = [screen for screen in opened if not screen.HOLDS_OFFERS]
+        for screen in list(self.stack):
+            screen.followed()
+        self._ask()
+        self.stack += [each for each in opened if type(each) in (TextBox, Reader) and each not in self.stack]
+        if self.table and opened and opened[-1] is not self.stack[-1]:
+            self.table.note_list_changed()
+
+    def _change_main_screen(self, view: View) -> bool:
+        """Opens the screen that the game now calls for, unless it is open. Returns whether it has."""
+        wanted = _SCREENS[view.phase]
+        if type(self.stack[0]) is wanted:
+            return False
+        self.stack = [wanted(self)]
+        self.stack[0].opened()
+        return True
 
     def game_menu(self) -> None:
         game_menu(self)
@@ -297,6 +344,8 @@ class Flow:
         """Acts on a key, after the player's own bindings have been applied."""
         self.skip()
         self.notice, top = "", self.stack[-1]
+        if self._at_table:
+            self._at_table.note_key()
         if key in ("ctrl+c", "ctrl+q") or (key == "Q" and not top.TYPING):
             self.quit()
         elif self._cramped:
@@ -309,6 +358,7 @@ class Flow:
             handler()
         else:
             self._pass_on(top, key)
+        self._leave_if_dismissed()
 
     def _handlers(self, top: Screen) -> Handlers:
         """The keys that work over any screen."""
@@ -316,6 +366,7 @@ class Flow:
         if not (isinstance(top, Reader) and top.is_help):
             handlers |= dict.fromkeys(("f1",) if top.TYPING else ("f1", "?"), lambda: self.push(help_page(self)))
         if self.game and not top.TYPING:
+            handlers |= self._at_table.handlers() if self._at_table else {}
             handlers[":"] = lambda: write_note(self)
             handlers[LAST_ROUND_KEY] = lambda: read_last_round(self)
             if not isinstance(top, Reader):
@@ -421,6 +472,12 @@ class Flow:
             canvas.centre(canvas.height // 2, f"This is {canvas.width}x{canvas.height}.", ink())
             return
         canvas.command, canvas.relabelled = self.command, keymap.relabelled(self.keys)
+        if self._at_table:
+            self._at_table.paint(canvas, self._paint_game)
+        else:
+            self._paint_game(canvas)
+
+    def _paint_game(self, canvas: Canvas) -> None:
         if self.frame:
             self._paint_frame(canvas, self.frame)
         if not self.frame:

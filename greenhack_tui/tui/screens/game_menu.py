@@ -57,6 +57,8 @@ def game_menu(flow: ScreenFlow) -> None:
     assert game
     view = game.view
     choices = [Choice("Carry on", lambda: None), Choice("Help", lambda: flow.push(help_page(flow)))]
+    if flow.table:
+        choices.append(Choice("The table…", partial(flow.command, "#"), key="#"))
     if "tidy" in game.kinds:
         choices.append(Choice("Packs", lambda: flow.push(PacksScreen(flow))))
     if view.heroes:

@@ -66,8 +66,7 @@ class PacksScreen(Screen):
     def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self._shown = self.view, columns_for(self.view)
-        actor = self.view.round.actor if self.view.round else None
-        self._column = next((number for number, each in enumerate(self._columns) if each.owner == actor), 0)
+        self._column = next((number for number, each in enumerate(self._columns) if each.owner == self.first_hero), 0)
         self._row = self._first = 0
         self._held: tuple[str, Slot] | None = None
         self._marked: set[str] = set()
@@ -83,6 +82,13 @@ class PacksScreen(Screen):
         self._marked.clear()
         self._tried.clear()
         self._go_to(min(self._column, len(self._columns) - 1))
+
+    def followed(self) -> None:
+        marked = {thing.id for thing in self._marked_things}
+        self.acted()
+        self._marked = marked
+        if self._held and not any(self._held[1] in each.slots.values() for each in self._columns):
+            self._let_go()
 
     @property
     def _columns(self) -> list[Column]:

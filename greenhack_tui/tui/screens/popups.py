@@ -65,7 +65,7 @@ def _prose(text: str, width: int, colour: str = TEXT) -> list[list[Span]]:
 
 
 class Menu(Screen):
-    FLOATS = True
+    FLOATS = HOLDS_OFFERS = True
     HINTS = "↑↓ choose|Enter do it|Esc back"
     _FIELD_ROWS = 0
     """Rows kept above the list for a line of text."""

@@ -140,7 +140,8 @@ def help_page(flow: ScreenFlow) -> Reader:
     view = flow.game.view if flow.game else None
     about = goals.with_place_rules(goals.aim(view) if view and not (view.coast or view.ending) else "", view)
     aim = [prose(about), prose("")] if about else []
-    page = Reader(flow, "Help", laid_out([*own_keys, *aim, *manual(text)]))
+    at_table = [*manual(help.TABLE), prose("")] if flow.table else []
+    page = Reader(flow, "Help", laid_out([*own_keys, *aim, *at_table, *manual(text)]))
     page.is_help = True
     return page
 

@@ -21,8 +21,8 @@ class SheetScreen(Reader):
 
     def __init__(self, flow: ScreenFlow, number: int | None = None) -> None:
         super().__init__(flow, "Character sheets", laid_out(()))
-        heroes, actor = self.view.heroes, self.view.round.actor if self.view.round else None
-        acting = next((index for index, hero in enumerate(heroes) if hero.id == actor), 0)
+        heroes = self.view.heroes
+        acting = next((index for index, hero in enumerate(heroes) if hero.id == self.first_hero), 0)
         self._number = (acting if number is None else number) % len(heroes)
         self._sheets: dict[tuple[str, int], Lines] = {}
         self._page = self._longest = 1
@@ -35,6 +35,7 @@ class SheetScreen(Reader):
 
     def acted(self) -> None:
         self._sheets.clear()
+        self._number = min(self._number, len(self.view.heroes) - 1)
 
     def _choose(self, number: int, x: int = 0, y: int = 0) -> None:
         self._number = number % len(self.view.heroes)

@@ -69,7 +69,8 @@ class ShopScreen(Screen):
         wares = {offer.content: items[offer.content] for offer in self.game.offers("buy")}
         self._shelves = list(dict.fromkeys(ware.shelf for ware in wares.values()))
         self._kinds = sorted(wares, key=lambda kind: self._shelves.index(wares[kind].shelf))
-        self._buyer, self._selling = 0, False
+        self._buyer = next((number for number, hero in enumerate(self.view.party) if hero.id == self.first_hero), 0)
+        self._selling = False
         self._wares, self._pack = Chooser(), Chooser()
         self._listed: tuple[tuple[int, int] | None, list[Choice]] = None, []
         """The wares as last listed, with the event and the buyer that they were listed for."""
@@ -77,6 +78,9 @@ class ShopScreen(Screen):
         """The first row of wares and shelf headings that is shown."""
         self._chosen: tuple[bool, int] | None = None
         """The list and the row that the cursor was on when last painted."""
+
+    def acted(self) -> None:
+        self._buyer = min(self._buyer, len(self.view.party) - 1)
 
     @property
     def _hero(self) -> Hero:

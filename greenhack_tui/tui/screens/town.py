@@ -76,6 +76,9 @@ class TownScreen(Screen):
     def acted(self) -> None:
         self.chooser.cursor = 0
 
+    def followed(self) -> None:
+        """Leaves the cursor where it is."""
+
     def _choices(self) -> list[Choice]:
         if self._made[0] != self.game.seq:
             self._offers = list(islice(self.game.suggestions(), _ADVISED)) if self.advises else []

@@ -14,7 +14,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.places import Tile
-from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.canvas import Canvas, width_of
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, GOLD, GREEN, MARKED, RED, Layer, Ramp, ink, map_ink
 from greenhack_tui.tui.widgets import ground
 from greenhack_tui.tui.widgets.camera import Camera
@@ -40,6 +40,7 @@ _FLASHES: Mapping[Flash, Style] = {
 }
 _REACHED = Style(bgcolor="color(54)", underline=True)
 _CURSOR, _POINTED = ink(BLACK, BRIGHT, True), ink(BLACK, "color(152)", True)
+_POINTER, _POINTERS_NAME = ink(BLACK, GOLD, True), ink(GOLD, BLACK, True)
 _WITH_CURSOR = ink(BRIGHT, "color(23)") + Style(underline=True)
 """The rest of what the cursor is on. It is not reversed, so that the cursor stands out from it without colour."""
 _IN_REACH, _LINE, _OTHER_LINE, _ALARM = "color(124)", "color(203)", "color(131)", "color(136)"
@@ -166,6 +167,15 @@ class MapView:
             at = area.x + 2 * (x - self.corner[0]), area.y + y - self.corner[1]
             if area.contains(*at):
                 canvas.flash(*at, text, _FLASHES[flash])
+
+    def label(self, canvas: Canvas, area: Region, pointed_at: Mapping[Square, str]) -> None:
+        """Lights the squares that players point at, and puts each one's name on the row above or below."""
+        for (x, y), name in pointed_at.items():
+            column, row = area.x + 2 * (x - self.corner[0]), area.y + y - self.corner[1]
+            if area.contains(column + 1, row):
+                canvas.styles[row][column : column + 2] = _POINTER, _POINTER
+                start = max(area.x, min(column, area.right - width_of(name)))
+                canvas.put(start, row - 1 if row > area.y else row + 1, name, _POINTERS_NAME, area.right - start)
 
     def _band(self, view: View, square: Square) -> int:
         return ceil(view.chart.light.get(square, 0) * (len(self._ramp.floor) - 1))

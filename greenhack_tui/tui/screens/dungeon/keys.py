@@ -1,6 +1,6 @@
 """What keys and clicks do on the map screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from greenhack_tui.actions import registry
@@ -70,7 +70,9 @@ def _actions(screen: MapScreen) -> Handlers:
     if screen.view.round:
         handlers["N"] = partial(menus.who_is_next, screen)
     handlers |= {key: partial(_take_key, screen, key) for key in screen.keys}
-    handlers |= {key: partial(flow.do, f"step {direction}") for key, direction in keymap.MOVES.items()}
+    for key, direction in keymap.MOVES.items():
+        look = partial(looking.move, screen, screen.view.mover.at, direction)
+        handlers[key] = partial(flow.do, f"step {direction}") if screen.has_the_move else look
     return handlers
 
 
@@ -83,7 +85,9 @@ def _take_row(screen: MapScreen, number: int) -> None:
 
 
 def _while_looking(screen: MapScreen, cursor: Square) -> Handlers:
-    return {
+    table = screen.flow.table
+    pointing: Handlers = {"p": partial(_point, screen, table.point, cursor)} if table else {}
+    return pointing | {
         **{key: partial(looking.move, screen, cursor, direction) for key, direction in keymap.MOVES.items()},
         "tab": partial(looking.jump, screen, cursor, 1),
         "shift+tab": partial(looking.jump, screen, cursor, -1),
@@ -93,9 +97,16 @@ def _while_looking(screen: MapScreen, cursor: Square) -> Handlers:
     }
 
 
+def _point(screen: MapScreen, point: Callable[[Square], None], cursor: Square) -> None:
+    looking.stop(screen)
+    point(cursor)
+
+
 def _go_to_cursor(screen: MapScreen, cursor: Square) -> None:
     looking.stop(screen)
-    if cursor != screen.view.mover.at and not screen.must_choose:
+    if (table := screen.flow.table) and not table.has_the_move:
+        table.point(cursor)
+    elif cursor != screen.view.mover.at and not screen.must_choose:
         click(screen, cursor)
 
 

@@ -29,6 +29,9 @@ _KEYS = {
 }
 _LEAVING_KEYS = "↑↓ choose|Enter answer|Esc leave|x look|i packs|m log|? help"
 _LOOKING_KEYS = "Arrows move the cursor|Tab next in view|Enter go there|Esc back"
+_WAITING_KEYS = "Arrows point|Space propose|Enter all|i packs|@ hero|! magic|m log|? help"
+_ADVISING_KEYS = "↑↓ choose|Enter propose it|x look|i packs|m log|? help"
+_POINTING_KEYS = "Arrows move the cursor|Tab next in view|Enter point there|Esc back"
 _PLAYING_KEYS = "Any key skips ahead"
 
 
@@ -59,10 +62,17 @@ def paint(screen: MapScreen, canvas: Canvas) -> None:
     if 1 + length(heading) + length(label) <= row.width:
         canvas.spans(row.right - length(label), row.y, label)
         label = []
-    keys = _PLAYING_KEYS if flow.frame else _LOOKING_KEYS if screen.cursor else _KEYS[view.situation]
-    if not (flow.frame or screen.cursor) and questions.way_out(screen.game):
-        keys = _LEAVING_KEYS
-    footer(canvas, keys, flow.notice, label[0][0].strip() if label else "")
+    footer(canvas, _hints(screen), flow.notice, label[0][0].strip() if label else "")
+
+
+def _hints(screen: MapScreen) -> str:
+    if screen.flow.frame:
+        return _PLAYING_KEYS
+    if not screen.has_the_move:
+        return _POINTING_KEYS if screen.cursor else _ADVISING_KEYS if screen.must_choose else _WAITING_KEYS
+    if screen.cursor:
+        return f"{_LOOKING_KEYS}|p point" if screen.flow.table else _LOOKING_KEYS
+    return _LEAVING_KEYS if questions.way_out(screen.game) else _KEYS[screen.view.situation]
 
 
 def _paint_map(screen: MapScreen, canvas: Canvas, layout: Layout) -> None:
@@ -71,6 +81,8 @@ def _paint_map(screen: MapScreen, canvas: Canvas, layout: Layout) -> None:
     screen.map.paint(
         canvas, chart, view, focus, screen.target, screen.cursor, screen.previewed, pointed=screen.lit_squares
     )
+    if (table := flow.table) and not flow.frame:
+        screen.map.label(canvas, chart, {each.at: table.seats.name(each.by) for each in table.status.pointers})
     if flow.frame or screen is flow.stack[-1]:
         screen.map.flash(canvas, chart, view.flashes(flow.flashing))
     canvas.button(chart, lambda x, y: click(screen, screen.map.square_at(x, y)))

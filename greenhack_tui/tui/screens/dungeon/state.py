@@ -35,7 +35,7 @@ class MapScreen(Screen):
     def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.map, self.chooser = self._new_map(), Chooser()
-        self._ground = self.view.ground
+        self._ground, self._level = self.view.ground, (self.view.dungeon, self.view.depth)
         self.cursor: Square | None = None
         """The square being looked at, while looking around."""
         self.picked: Seen | None = None
@@ -60,9 +60,17 @@ class MapScreen(Screen):
         if self._ground != self.view.ground:
             self.map, self._ground = self._new_map(), self.view.ground
         self.cursor, self.picked, self.chooser = None, None, Chooser()
+        self._level = self.view.dungeon, self.view.depth
         actor = self.view.round.actor if self.view.round else None
         if actor != self._actor:
             self._actor, self.aimed = actor, None
+
+    def followed(self) -> None:
+        """Keeps the looking cursor of a player who does not have the move, while the party stays on the level."""
+        cursor, was_on = self.cursor, self._level
+        self.acted()
+        if was_on == self._level and not self.has_the_move and not self.must_choose:
+            self.cursor = cursor
 
     @property
     def must_choose(self) -> bool:

@@ -1,0 +1,183 @@
+"""What a player can do about the table that they sit at: vote, chat, and pass on the lead, a hero or a seat."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.front import Front, confirm
+from greenhack_tui.front.rows import prose
+from greenhack_tui.front.tables import words
+from greenhack_tui.front.tables.sitting import TableSitting
+from greenhack_tui.seating import messages
+from greenhack_tui.seating.arranging import may_give
+from greenhack_tui.seating.limits import CLOCKS, LONGEST_CHAT
+from greenhack_tui.seating.proposals import Proposal
+
+NOTHING_PROPOSED = "Nothing is proposed just now."
+_OPENERS = "That is for the table's opener."
+
+
+def ask_what_to_say(front: Front, table: TableSitting) -> None:
+    front.ask("Say to the table", LONGEST_CHAT, lambda text: table.attempt(messages.Say(text)), lambda: None)
+
+
+def agree(front: Front, table: TableSitting, proposal: Proposal | None) -> None:
+    """Agrees to a proposal. Its decider, having agreed already, is asked whether to go ahead without the others."""
+    if not proposal:
+        front.notice = NOTHING_PROPOSED
+        return
+    seats, me = table.seats, table.me
+    vote = messages.Vote(proposal.number, True)
+    if me == proposal.decider and me in proposal.ayes and not proposal.is_carried(seats.present):
+        about = f"{words.offer_of(proposal)}. Not everyone has agreed. {words.votes(seats, proposal, me)}"
+        confirm(front, about, "Go ahead", partial(table.request, messages.GoAhead(proposal.number)))
+    elif me == proposal.decider and proposal.warning and me not in proposal.ayes:
+        confirm(front, proposal.warning, proposal.label, partial(table.request, vote))
+    else:
+        table.vote(vote)
+
+
+def disagree(front: Front, table: TableSitting, proposal: Proposal | None) -> None:
+    if proposal:
+        table.vote(messages.Vote(proposal.number, False))
+    else:
+        front.notice = NOTHING_PROPOSED
+
+
+def answers(table: TableSitting, proposal: Proposal) -> tuple[str, str]:
+    """Returns what agreeing and disagreeing would each be, in a word or two. The first is empty if it is done."""
+    me = table.me
+    if me not in proposal.ayes:
+        yes = "do it" if me == proposal.decider and not proposal.commits else "agree"
+    else:
+        yes = "go ahead" if me == proposal.decider else ""
+    return yes, "withdraw" if me == proposal.by else "turn down" if me == proposal.decider else "object"
+
+
+def _proposal_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
+    for proposal in reversed(table.status.proposals):
+        detail = f"{words.proposed(table.seats, proposal, table.me)} {proposal.warning}".strip()
+        for word, act in zip(answers(table, proposal), (agree, disagree), strict=True):
+            if word:
+                yield Choice(
+                    f"{word.capitalize()}: {proposal.label}", partial(act, front, table, proposal), detail=detail
+                )
+
+
+def _chat_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
+    chat = table.seats.card.chat
+    none = None if chat else "No one has said anything."
+    keeping = [
+        Choice(
+            words.said(line),
+            partial(table.request, messages.Keep(line.number)),
+            refusal="It is in the chronicle." if line.kept else None,
+        )
+        for line in reversed(chat)
+    ]
+    yield Choice("Say something", partial(ask_what_to_say, front, table), detail="One line, to everyone at the table.")
+    yield Choice("Read the chat", lambda: front.read("Chat", [prose(words.said(line)) for line in chat]), refusal=none)
+    yield Choice(
+        "Keep a line in the chronicle…",
+        partial(front.menu, "Keep which?", keeping),
+        detail="Chat is otherwise seen only at the table.",
+        refusal=none,
+    )
+
+
+def _lead_choice(front: Front, table: TableSitting) -> Choice:
+    seats = table.seats
+    others = [
+        Choice(seats.name(each), partial(table.request, messages.PassLead(each)))
+        for each in seats.card.players
+        if each in seats.present and each != seats.leader
+    ]
+    refusal = None if others else "No one else is here."
+    if table.me not in (seats.leader, seats.opener):
+        refusal = f"{seats.name(seats.leader)} has the lead."
+    detail = "The leader chooses for the party outside a fight."
+    return Choice("Pass the lead…", partial(front.menu, "To whom?", others), detail=detail, refusal=refusal)
+
+
+def _hero_choice(front: Front, table: TableSitting) -> Choice:
+    seats = table.seats
+    gifts = [
+        Choice(f"{hero.name} to {seats.name(player)}", partial(table.request, messages.GiveHero(hero.id, player)))
+        for hero in table.game.view.heroes
+        if may_give(seats, table.me, hero.id)
+        for player in seats.card.players
+        if player != seats.owner(hero.id)
+    ]
+    return Choice(
+        "Give a hero…",
+        partial(front.menu, "Give whom?", gifts),
+        detail="For good, unless they are given back.",
+        refusal=None if gifts else "You have no hero to give, or no one to give one to.",
+    )
+
+
+def _setting_choices(front: Front, table: TableSitting, first_row: int) -> Iterator[Choice]:
+    card = table.seats.card
+    suggested, refusal = card.member(table.me).suggested, None if table.me == table.seats.opener else _OPENERS
+
+    def change(request: messages.Request, row: int) -> None:
+        table.request(request)
+        table_menu(front, table, first_row + row)
+
+    yield Choice(
+        "While I am away",
+        partial(change, messages.SetWhileAway(not suggested), 0),
+        "suggested turns" if suggested else "a friend plays",
+        detail="A suggested turn spends nothing scarce, and leaves any risk or question to the leader.",
+    )
+    clock = CLOCKS[(CLOCKS.index(card.clock) + 1) % len(CLOCKS)]
+    yield Choice(
+        "Clock",
+        partial(change, messages.SetPace(clock, card.lead_goes_round), 1),
+        f"{card.clock} s a move" if card.clock else "none",
+        detail="When time is up, a hero takes the suggested turn or is lent to a friend, and a leader passes the lead.",
+        refusal=refusal,
+    )
+    yield Choice(
+        "The lead goes round",
+        partial(change, messages.SetPace(card.clock, not card.lead_goes_round), 2),
+        "yes" if card.lead_goes_round else "no",
+        detail="It passes to the next player after each meeting or fight.",
+        refusal=refusal,
+    )
+
+
+def _seat_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
+    seats = table.seats
+
+    def freeing(player: str, warning: str, label: str) -> partial[None]:
+        return partial(confirm, front, warning, label, partial(table.request, messages.FreeSeat(player)))
+
+    others = [
+        Choice(
+            seats.name(each),
+            freeing(each, f"{seats.name(each)} loses the seat and their heroes, and the code changes.", "Free it"),
+        )
+        for each in seats.card.players
+        if each != table.me
+    ]
+    refusal = _OPENERS if table.me != seats.opener else None if others else "No one else has a seat."
+    yield Choice("Free a seat…", partial(front.menu, "Whose?", others), refusal=refusal)
+    warning = "Your heroes stay with the party." if others else "You are the last, so this game will be gone for good."
+    yield Choice(
+        "Give up my seat",
+        freeing(table.me, warning, "Give it up"),
+        detail="For good. To come back another day, just quit.",
+    )
+
+
+def table_menu(front: Front, table: TableSitting, cursor: int = 0) -> None:
+    choices = [
+        *_proposal_choices(front, table),
+        *_chat_choices(front, table),
+        _lead_choice(front, table),
+        _hero_choice(front, table),
+    ]
+    choices += [*_setting_choices(front, table, len(choices)), *_seat_choices(front, table)]
+    about = " ".join(words.roster(table.seats, table.game.view, table.me))
+    front.menu(f"The table, code {table.seats.card.code}", choices, about, cursor)

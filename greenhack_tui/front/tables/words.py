@@ -1,0 +1,125 @@
+"""A shared table in words: whose move it is, who sits where, and what is proposed."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from greenhack_tui.actions.offer import percent
+from greenhack_tui.front.bearings import way
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import listed, the, uncapitalized
+from greenhack_tui.seating.messages import Pointer, Status
+from greenhack_tui.seating.proposals import Proposal
+from greenhack_tui.seating.seats import NO_ONE, Seats, moving_hero
+from greenhack_tui.store.table_card import ChatLine
+from greenhack_tui.views.view import View
+
+
+class Topic(Enum):
+    CHAT = auto()
+    PROPOSAL = auto()
+    NEWS = auto()
+
+
+class Heard(NamedTuple):
+    text: str
+    topic: Topic = Topic.NEWS
+
+
+def whose_move(seats: Seats, view: View, me: str) -> str:
+    if view.ending:
+        return "The game is over"
+    mover, who = seats.mover(view), moving_hero(view)
+    if not who:
+        return "You lead" if mover == me else f"{seats.name(mover)} leads"
+    hero = next(each.name for each in (*view.party, *view.dead) if each.id == who)
+    if mover == NO_ONE:
+        return f"{hero} takes the suggested turn"
+    owner = seats.owner(who)
+    lent = f", for {seats.name(owner)}" if owner not in (NO_ONE, mover) else ""
+    return f"Your move: {hero}{lent}" if mover == me else f"{seats.name(mover)}'s move: {hero}{lent}"
+
+
+def heroes_of(seats: Seats, view: View, player: str) -> list[str]:
+    return [hero.name for hero in view.heroes if seats.owner(hero.id) == player]
+
+
+def roster(seats: Seats, view: View, me: str) -> Iterator[str]:
+    """Yields a sentence for each seat, and one for any heroes that have no owner."""
+    for player in seats.card.players:
+        facts = {
+            "you": player == me,
+            "opener": player == seats.opener,
+            "leading": player == seats.leader,
+            "away": player not in seats.present,
+        }
+        about = ", ".join(fact for fact, holds in facts.items() if holds)
+        name = f"{seats.name(player)} ({about})" if about else seats.name(player)
+        yield f"{name}: {listed(heroes_of(seats, view, player)) or 'no hero'}."
+    if spare := heroes_of(seats, view, NO_ONE):
+        yield f"The leader plays {listed(spare)}."
+
+
+def shows_the_code(seats: Seats, view: View) -> bool:
+    """Whether friends may be expected still to come."""
+    return not view.ending and (view.situation is Situation.CREATION or len(seats.card.members) == 1)
+
+
+def _names(seats: Seats, players: tuple[str, ...], me: str) -> str:
+    return listed(["you" if each == me else seats.name(each) for each in players])
+
+
+def offer_of(proposal: Proposal) -> str:
+    """Returns what is proposed, with its cost and odds."""
+    terms = ", ".join(filter(None, [proposal.cost, "" if proposal.chance is None else percent(proposal.chance)]))
+    return f"{proposal.label} ({terms})" if terms else proposal.label
+
+
+def silent(seats: Seats, proposal: Proposal, me: str) -> str:
+    """Names the players whose answer a proposal waits for."""
+    return _names(seats, tuple(each for each in seats.present if proposal.awaits(each, seats.present)), me)
+
+
+def votes(seats: Seats, proposal: Proposal, me: str) -> str:
+    """Returns who agrees with a proposal, who does not, and who has yet to say."""
+    parts = {
+        "For:": _names(seats, proposal.ayes, me) if len(proposal.ayes) > 1 or proposal.noes else "",
+        "Against:": _names(seats, proposal.noes, me),
+        "Waiting for": silent(seats, proposal, me),
+    }
+    return " ".join(f"{lead} {names}." for lead, names in parts.items() if names)
+
+
+def proposed(seats: Seats, proposal: Proposal, me: str) -> str:
+    who = "You propose" if proposal.by == me else f"{seats.name(proposal.by)} proposes"
+    return f"{who}: {offer_of(proposal)}. {votes(seats, proposal, me)}".strip()
+
+
+def said(line: ChatLine) -> str:
+    return f"{line.name}: {line.text}"
+
+
+def pointed(seats: Seats, view: View, pointer: Pointer, me: str) -> str:
+    chart, at = view.chart, pointer.at
+    names = [
+        *(hero.name for hero in view.party if hero.at == at),
+        *(the(foe.name) if foe.name[0].islower() else foe.name for foe in view.foes if foe.at == at),
+        *([the(uncapitalized(chart.names[at]))] if at in chart.names else []),
+    ]
+    who = "You point" if pointer.by == me else f"{seats.name(pointer.by)} points"
+    where = f"{way(view.mover.at, at)} of {view.mover.name}" if at != view.mover.at else ""
+    return f"{who} at {', '.join(filter(None, [names[0] if names else 'a square', where]))}."
+
+
+def what_is_new(before: Status, now: Status, view: View, me: str) -> list[Heard]:
+    """Returns a line for each piece of chat, pointing, proposal and vote that `before` lacked."""
+    seats, last = now.seats, max((line.number for line in before.seats.card.chat), default=0)
+    lines = [Heard(said(line), Topic.CHAT) for line in seats.card.chat if line.number > last]
+    lines += [Heard(pointed(seats, view, each, me)) for each in now.pointers if each not in before.pointers]
+    earlier = {each.number: each for each in before.proposals}
+    for proposal in now.proposals:
+        if not (old := earlier.get(proposal.number)):
+            lines.append(Heard(f"{proposed(seats, proposal, me)} {proposal.warning}".strip(), Topic.PROPOSAL))
+        elif (old.ayes, old.noes) != (proposal.ayes, proposal.noes):
+            lines.append(Heard(f"{proposal.label}. {votes(seats, proposal, me)}", Topic.PROPOSAL))
+    return lines

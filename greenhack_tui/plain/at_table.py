@@ -1,0 +1,159 @@
+"""What line mode adds at a shared table: words to type, and what it says while the move is another's."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from greenhack_tui.front.bearings import destination, way
+from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.front import Front, attempt
+from greenhack_tui.front.sitting import Told
+from greenhack_tui.front.tables import menu, words
+from greenhack_tui.front.tables.sitting import TableSitting
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.plain.offers import Offers
+from greenhack_tui.plain.teletype import Outdated, Teletype
+from greenhack_tui.seating import deciding
+from greenhack_tui.seating.messages import Say
+from greenhack_tui.seating.seats import moving_hero
+from greenhack_tui.views.view import View
+
+_WHILE_WAITING = "Type propose, mine, point, say and your words, table, or help."
+_LONGEST_WAY = 60
+
+
+class AtTable:
+    def __init__(
+        self, front: Front, teletype: Teletype, show: Callable[[Told, View], object], on_bug: Callable[[Exception], str]
+    ) -> None:
+        assert front.lobby.table
+        self._front, self._tty = front, teletype
+        self.table = TableSitting(front, front.lobby.table, show, on_bug=on_bug)
+        self._announced: str | None = None
+        self._waiting_in: object = None
+        """The turn that the player is waiting through, with no list on show."""
+        self._has_explained = False
+        self._listed_for = self._moment
+        """The moment at which the list on show was made."""
+
+    @property
+    def _moment(self) -> object:
+        """What a list of choices holds for."""
+        table = self.table
+        return table.moves if table.has_the_move else None, table.game.view.situation
+
+    @property
+    def _turn(self) -> object:
+        view = self.table.game.view
+        return self.table.seats.mover(view), moving_hero(view), view.question
+
+    def greet(self) -> None:
+        table = self.table
+        self._tty.say(f"The table's code is {table.seats.card.code}.")
+        self._tty.say(" ".join(words.roster(table.seats, table.game.view, table.me)))
+        for proposal in table.status.proposals:
+            self._tty.say(words.proposed(table.seats, proposal, table.me))
+
+    def tell_news(self) -> None:
+        table = self.table
+        for heard in table.take_heard():
+            self._tty.say(heard.text)
+            if heard.topic is words.Topic.PROPOSAL and table.proposal:
+                answers = zip(("yes", "no"), menu.answers(table, table.proposal), strict=True)
+                self._tty.say(f"Type {', or '.join(f'{word} to {what}' for word, what in answers if what)}.")
+        if table.rings:
+            table.rings = False
+            self._tty.ring()
+
+    def announce(self) -> None:
+        """Says whose move it is, if that has changed."""
+        table = self.table
+        told = words.whose_move(table.seats, table.game.view, table.me)
+        if told != self._announced:
+            clock = f" A move has {table.seats.card.clock} seconds." if table.status.deadline is not None else ""
+            self._tty.say(f"{told}.{clock}")
+        self._announced = told
+        if self.is_waiting and not self._has_explained:
+            self._has_explained = True
+            self._tty.say(_WHILE_WAITING)
+
+    def note_list(self) -> None:
+        self._listed_for, self._waiting_in = self._moment, None
+
+    def meanwhile(self, *, is_choosing: bool) -> None:
+        """Tells what others have done. Raises `Outdated` if the player must be asked afresh."""
+        self.table.catch_up()
+        self.tell_news()
+        if self.table.client.dismissed:
+            raise Outdated
+        if self._waiting_in:
+            if (self._moment, self._turn) != (self._listed_for, self._waiting_in):
+                raise Outdated
+        elif is_choosing and self._moment != self._listed_for:
+            self.table.note_list_changed()
+            raise Outdated
+
+    def wait(self, word: Callable[[str], Choice | None]) -> Choice:
+        """Reads lines until one is a command. No number is one, so none can be meant for a list that comes later."""
+        self._waiting_in = self._turn
+        while not (choice := word(self._tty.line(is_choosing=True))):
+            self._announced, self._has_explained = None, False
+            self.announce()
+        return choice
+
+    def saying(self, typed: str) -> Choice | None:
+        """Returns the choice that says the rest of a line, if it begins with `say` or a quotation mark."""
+        first, _, rest = typed.partition(" ")
+        text = typed.strip('"') if typed.startswith('"') else rest if first.lower() == "say" else ""
+        return Choice("Say it", partial(self.table.request, Say(text))) if text.strip() else None
+
+    def commands(self) -> dict[str, tuple[str, Callable[[], object]]]:
+        front, table = self._front, self.table
+        commands: dict[str, tuple[str, Callable[[], object]]] = {
+            "table": ("The table…", partial(menu.table_menu, front, table)),
+            "say": ("Say something", partial(menu.ask_what_to_say, front, table)),
+            "yes": ("Agree to what is proposed", partial(menu.agree, front, table, table.proposal)),
+            "no": ("Object to what is proposed", partial(menu.disagree, front, table, table.proposal)),
+            "propose": ("Propose something…", self._propose),
+            "mine": ("Your own heroes' packs, shopping and Boasts…", self._own_affairs),
+        }
+        if table.game.view.on_map:
+            commands["point"] = "Point at something…", self._point
+        return commands
+
+    def _propose(self) -> None:
+        self._front.menu("Propose what?", Offers(self._front, self.table).first())
+
+    def _own_affairs(self) -> None:
+        table, view = self.table, self.table.game.view
+        offers = Offers(self._front, table, table.is_mine)
+        kinds = [kind for kind in table.game.kinds if offers.legal(kind)]
+        if table.has_the_move:
+            kinds = [kind for kind in kinds if deciding.is_personal(view, offers.legal(kind)[0])]
+        if kinds:
+            offers.of_kinds(kinds)
+        else:
+            self._front.notice = "There is nothing of your own to see to just now."
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether there is no list to choose from. Everyone has one while heroes are rolled, and at the end."""
+        return not (self.table.has_the_move or self.table.game.view.situation in (Situation.CREATION, Situation.OVER))
+
+    def _spots(self) -> Iterator[tuple[str, Square]]:
+        view = self.table.game.view
+        yield from ((foe.name, foe.at) for foe in view.foes)
+        yield from ((sight.name, sight.at) for sight in view.surroundings.sights)
+
+    def _point(self) -> None:
+        front, table, here = self._front, self.table, self.table.game.view.mover.at
+
+        def accept(typed: str) -> bool:
+            return attempt(front, lambda: table.point(destination(here, typed, hexes=False)))
+
+        other = partial(front.ask, "How many squares, and which way?", _LONGEST_WAY, accept, lambda: None)
+        choices = [
+            Choice(f"{name[0].upper()}{name[1:]}, {way(here, at)}", partial(table.point, at))
+            for name, at in self._spots()
+        ]
+        front.menu("Point at what?", [*choices, Choice("Some other square…", other)])

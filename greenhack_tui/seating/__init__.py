@@ -1,0 +1,1 @@
+"""One game shared by several players: their seats, whose move it is, and the one writer of its log."""

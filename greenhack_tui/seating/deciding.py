@@ -1,0 +1,102 @@
+"""Whose decision an offer is, and whether the others are asked first."""
+
+from collections.abc import Mapping
+
+from greenhack_tui.actions.offer import Offer, Takes
+from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.seating.seats import Seats, moving_hero
+from greenhack_tui.views.view import View
+
+Given = Mapping[str, object]
+
+_ANYONES = ("roll", "recruit", "note", "undo")
+_THE_PARTYS = ("tidy", "share", "lead", "fight")
+"""Kinds that name a hero, and are the party's business all the same."""
+_PERSONAL = (
+    *("roll", "recruit", "name", "skill", "language", "note", "order"),
+    *("buy", "sell", "boast", "pact", "offering"),
+    *("draw", "stow", "arrange", "give", "wear", "take", "drop", "store", "fetch", "several"),
+)
+_LEAVING = ("quick", "shop", "descend", "begin", "retire", "play-on")
+"""Kinds that end everyone's time at a shop or a camp, or the game."""
+_LEAVING_TOWN = ("journey", "trek", "march", "passage")
+_ATTACKING = ("fight", "ambush", "engage")
+_LARGE_SILVER, _LARGE_SHARE = 50, 1 / 3
+"""A large sum is at least this much, and this share of the party's coins."""
+
+
+def terms(offer: Offer) -> str:
+    """Returns what a player weighs an offer by. It is only compared, to tell whether the offer has changed."""
+    return "" if offer.kind in _ANYONES else f"{offer.label}|{offer.cost}|{offer.chance}"
+
+
+def as_given(offer: Offer, given: Given) -> Offer:
+    """Returns the offer as it is shown with these params."""
+    return (offer.fitted(**offer.arguments(given)) if offer.fitted else None) or offer
+
+
+def is_personal(view: View, offer: Offer) -> bool:
+    """Whether the offer leaves the party where and as it was, so that players may take such offers side by side."""
+    return offer.kind in _PERSONAL and (offer.kind in ("note", "order") or not view.round)
+
+
+def _heroes_concerned(view: View, offer: Offer, given: Given) -> set[CreatureId]:
+    """Returns the heroes whose things or actions the offer uses. It is empty if the offer is the party's."""
+    arguments = offer.arguments(given)
+    for name, param in offer.params.items():
+        if param.takes is Takes.THINGS and isinstance(things := arguments[name], list):
+            return {hero.id for hero in view.party for slot in view.sheet(hero.id).slots if slot.thing.id in things}
+    return {offer.who} if offer.who and offer.kind not in _THE_PARTYS else set()
+
+
+def _players_concerned(seats: Seats, view: View, offer: Offer, given: Given) -> set[str]:
+    return {seats.player_of(hero) for hero in _heroes_concerned(view, offer, given)}
+
+
+def decider(seats: Seats, view: View, offer: Offer, given: Given, asker: str) -> str:
+    """Returns the player who may take the offer. Anyone else can only propose it."""
+    if offer.kind in _ANYONES:
+        return asker
+    players = _players_concerned(seats, view, offer, given)
+    if len(players) == 1:
+        return players.pop()
+    return asker if asker in players else seats.mover(view)
+
+
+def _is_large(view: View, offer: Offer) -> bool:
+    cost = offer.cost
+    copper = (cost.copper or 0) + ((cost.silver or 0) + (cost.debt or 0)) * COPPER_A_SILVER
+    return copper >= max(_LARGE_SILVER * COPPER_A_SILVER, view.purse * _LARGE_SHARE)
+
+
+def _plays_for_others(seats: Seats, view: View, offer: Offer) -> bool:
+    """Whether the offer takes or ends the turns of heroes who are another player's."""
+    if offer.kind not in ("finish", "wait") or not view.round:
+        return False
+    acted = view.round.acted if offer.kind == "wait" else ()
+    return any(seats.player_of(hero.id) != seats.mover(view) for hero in view.heroes if hero.id not in acted)
+
+
+def _starts_a_fight(view: View, offer: Offer) -> bool:
+    if view.situation is Situation.MEETING and offer.kind == "cast":
+        return offer.target is None or any(foe.id == offer.target for foe in view.foes)
+    return offer.kind in _ATTACKING or (offer.kind == "answer" and not view.round and offer.cost.danger is not None)
+
+
+def _leaves(view: View, offer: Offer) -> bool:
+    if offer.kind == "home":
+        return not view.homeward
+    return offer.kind in _LEAVING or (offer.kind in _LEAVING_TOWN and view.situation is Situation.TOWN)
+
+
+def commits_everyone(seats: Seats, view: View, offer: Offer, given: Given) -> bool:
+    """Whether everyone who is present is asked before the offer is taken."""
+    if moving_hero(view) and view.round:
+        return _plays_for_others(seats, view, offer)
+    return (
+        _starts_a_fight(view, offer)
+        or _leaves(view, offer)
+        or _is_large(view, as_given(offer, given))
+        or len(_players_concerned(seats, view, offer, given)) > 1
+    )

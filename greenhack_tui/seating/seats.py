@@ -1,0 +1,68 @@
+"""Who leads and who plays each hero, given who is at the table just now."""
+
+from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.values import frozen
+from greenhack_tui.store.hall import Hall
+from greenhack_tui.store.settings import Settings
+from greenhack_tui.store.table_card import TableCard
+from greenhack_tui.views.view import View
+
+NO_ONE = ""
+
+
+def moving_hero(view: View) -> CreatureId | None:
+    """Returns the hero whom a question is put to, or whose turn it is in a fight."""
+    if view.ending:
+        return None
+    return view.asked or (view.round.actor if view.round else None)
+
+
+@frozen
+class Seats:
+    card: TableCard
+    present: tuple[str, ...] = ()
+    late: str = NO_ONE
+    """A player whose time has run out on the present hero's move."""
+    suggesting: CreatureId | None = None
+    """A hero who is about to take the suggested turn."""
+
+    @property
+    def opener(self) -> str:
+        return self.card.players[0]
+
+    def _can_play(self, player: str) -> bool:
+        return player in self.present and player != self.late
+
+    def next_after(self, player: str) -> str:
+        """Returns the next player round the table who can play, or else this one."""
+        players = self.card.players
+        start = players.index(player) + 1
+        return next(filter(self._can_play, players[start:] + players[:start]), player)
+
+    @property
+    def leader(self) -> str:
+        """The player who has the lead, or who holds it for them while they are away."""
+        lead = self.card.lead
+        return lead if self._can_play(lead) else self.next_after(lead)
+
+    def owner(self, hero: CreatureId) -> str:
+        """Returns whose hero it is. A hireling, or a hero whom no one has taken, has no owner."""
+        return next((member.player for member in self.card.members if hero in member.heroes), NO_ONE)
+
+    def player_of(self, hero: CreatureId) -> str:
+        """Returns who chooses for a hero: the owner, or else the leader."""
+        if hero == self.suggesting:
+            return NO_ONE
+        owner = self.owner(hero)
+        return owner if self._can_play(owner) else self.leader
+
+    def mover(self, view: View) -> str:
+        """Returns the player whose move it is."""
+        hero = moving_hero(view)
+        return self.player_of(hero) if hero else self.leader
+
+    def name(self, player: str) -> str:
+        """Returns a player's name, with their tag if the name alone would not tell who they are."""
+        name = self.card.member(player).name or Settings().name
+        namesakes = [each for each in self.card.members if each.name.casefold() == name.casefold()]
+        return Hall.known_as(player, name) if name == Settings().name or len(namesakes) > 1 else name

@@ -1,0 +1,50 @@
+"""Saves that stand at each kind of moment, with three heroes on their feet."""
+
+from itertools import count
+
+from greenhack_tui.bots.sim import BOTS
+from greenhack_tui.game import Game
+from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.store.connecting import to_read, to_write
+
+MOMENTS = {
+    "outfitting": lambda game: game.view.situation is Situation.OUTFITTING and game.legal("descend"),
+    "exploring": lambda game: game.view.situation is Situation.EXPLORING and game.legal("search"),
+    "meeting": lambda game: game.view.situation is Situation.MEETING and game.legal("fight") and game.legal("back-off"),
+    "fight": lambda game: (
+        game.view.situation is Situation.FIGHT
+        and game.legal("auto")
+        and len(game.legal("end")) > 1
+        and not game.view.round.acted
+    ),
+    "question": lambda game: game.view.asked not in (None, game.view.heroes[0].id),
+    "camp": lambda game: game.view.situation is Situation.CAMP and game.legal("descend"),
+}
+
+
+def _copy(source, target):
+    target.touch()
+    with to_read(source) as reading:
+        writing = to_write(target)
+        reading.backup(writing)
+        writing.close()
+
+
+def save_moments(folder):
+    """Has a bot play until it has met every moment, and returns the save of each."""
+    saves = {}
+    for seed in map(str, count(1)):
+        path, bot = folder / f"seed-{seed}.greenhack", BOTS["careful"](seed)
+        with Game.open(path, seed) as game:
+            while not game.view.ending and len(saves) < len(MOMENTS):
+                is_whole = [hero.standing for hero in game.view.heroes] == [Standing.UP] * 3
+                for name, holds in MOMENTS.items():
+                    if name not in saves and is_whole and holds(game):
+                        saves[name] = folder / f"{name}.greenhack"
+                        _copy(path, saves[name])
+                offer = bot.choose(game)
+                game.do(offer.id, {name: each.default for name, each in offer.params.items()})
+        if len(saves) == len(MOMENTS):
+            return saves
+    raise AssertionError("count() does not end")

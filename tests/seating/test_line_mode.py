@@ -1,0 +1,98 @@
+"""A seat in line mode."""
+
+import io
+import re
+
+from greenhack_tui.plain.session import Session
+from greenhack_tui.plain.teletype import Teletype
+from greenhack_tui.seating.messages import STALE, PassLead, Say
+from tests.seating.friends import id_of
+
+CY = id_of("Cy")
+
+
+def play(table, *steps):
+    """Seats Cy in line mode. Each step is a line to type, or what the others do meanwhile. Returns what was said."""
+    sink, left = io.StringIO(), list(steps)
+
+    class Keyboard(Teletype):
+        def has_input(self, seconds):
+            if left and callable(left[0]):
+                left.pop(0)()
+                return False
+            return True
+
+        def _next_line(self):
+            line = left.pop(0) if left else ""
+            if line.startswith("="):
+                listed = [each for each in sink.getvalue().splitlines() if re.match(rf"\d+\. {line[1:]}", each)]
+                line = listed[-1].split(".")[0]
+            return f"{line}\n" if line else ""
+
+    lobby = table.lobby("Cy")
+    Session(lobby, Keyboard(io.StringIO(), sink)).run(lobby.join_table(table.card.code))
+    return sink.getvalue()
+
+
+def pause(table):
+    return table.settle
+
+
+def test_a_waiting_player_hears_the_others_and_chats_points_and_proposes(table_of, moments):
+    table = table_of(save=moments["exploring"])
+    ann, bob = table.seat("Ann", "Bob")
+    said = play(
+        table,
+        lambda: bob.request(Say("Left, I think.")),
+        "say No: RIGHT.",
+        *("point", "=Some other square", "2 east"),
+        *("propose", "=Something else", "=Hurry"),
+        pause(table),
+        lambda: ann.press("+"),
+    )
+    assert "Ann leads." in said and "Bob: Left, I think." in said and "You point at" in said
+    assert table.card.chat[-1].text == "No: RIGHT." and "Ann agrees: Hurry" in said
+
+
+def test_a_number_does_nothing_while_the_move_is_anothers(table_of, moments):
+    table = table_of(save=moments["exploring"])
+    table.seat("Ann", "Bob")
+    seq = table.game.seq
+    assert "Type propose" in play(table, "1")
+    assert table.game.seq == seq and not table.writer.shared.proposals
+
+
+def test_the_move_comes_with_a_bell_and_a_list(table_of, moments):
+    table = table_of(save=moments["exploring"])
+    ann, _ = table.seat("Ann", "Bob")
+    said = play(table, lambda: ann.request(PassLead(CY)), pause(table), "=Something else", "=Hurry")
+    assert said.count("\a") == 1 and said.index("\a") < said.index("You lead.") < said.index("\n1. ")
+    assert table.game.taken_by.player == CY
+
+
+def test_a_number_that_was_meant_for_a_list_that_has_gone_is_refused(table_of, moments):
+    table = table_of(save=moments["exploring"])
+    ann, _ = table.seat("Ann", "Bob")
+    seq = table.game.seq
+
+    def half_a_second():
+        table.now += 0.5
+
+    said = play(table, "propose", lambda: ann.request(PassLead(CY)), half_a_second, "1")
+    assert table.game.seq == seq and STALE in said
+
+
+def test_yes_agrees_and_mine_lists_only_the_players_own(table_of, moments):
+    table = table_of(save=moments["camp"])
+    ann, bob = table.seat("Ann", "Bob")
+    every = table.game.offers("sell")
+    own = [each for each in every if each.who == table.game.view.heroes[2].id]
+    said = play(
+        table,
+        *("mine", "=Sell", "0"),
+        lambda: (ann.take("descend"), bob.press("+")),
+        pause(table),
+        "yes",
+    )
+    assert len(re.findall(r"(?m)^\d+\. Sell .* for ", said)) == len(own) < len(every)
+    assert "Type yes to agree, or no to object." in said and "Agreed:" in said
