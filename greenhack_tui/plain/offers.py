@@ -13,6 +13,7 @@ from greenhack_tui.front.bearings import destination, way
 from greenhack_tui.front.boast_terms import TERMS, told
 from greenhack_tui.front.choice import OF_LITTLE_USE, Choice
 from greenhack_tui.front.front import Front, attempt, confirm
+from greenhack_tui.front.journeys import without_repeats
 from greenhack_tui.front.marking import mark_things
 from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.game import MOST_ADVISED
@@ -34,6 +35,7 @@ _IN_FRONT = {
     Situation.FIGHT: ("cast", "end"),
 }
 """Kinds that a player comes looking for, and that the advice may not mention."""
+_IN_A_HALL = ("job", "call", "boast", "room", "build")
 Given = Mapping[str, Value]
 
 
@@ -66,9 +68,12 @@ class Offers:
             spell = next((each for each in every if each.variant == TIMELY), None)
             offers = [each for each in every if each is spell or each.kind not in ("trade", "cast", "place")]
         else:
-            offers = [*islice(game.suggestions(), MOST_ADVISED), *game.legal("quick", "roll", "shop", "play-on")]
+            advice = islice(without_repeats(game.suggestions()), MOST_ADVISED)
+            offers = [*advice, *game.legal("quick", "roll", "shop", "play-on")]
         shown = {offer.id: offer for offer in offers}
-        rest = [kind for kind in game.kinds if any(offer.id not in shown for offer in game.offers(kind))]
+        rest = [
+            kind for kind in game.kinds if any(offer.id not in shown for offer in without_repeats(game.offers(kind)))
+        ]
         choices = [self.choice(offer) for offer in shown.values()]
         choices += [self._kind(kind) for kind in _IN_FRONT.get(situation, ()) if kind in rest and game.legal(kind)]
         if rest:
@@ -76,8 +81,16 @@ class Offers:
             choices.append(Choice("Something else…", partial(self.of_kinds, rest), detail=detail))
         return choices
 
+    def hall(self) -> None:
+        """Lists what can be done in a town's hall and in the party's own, under what the party owns."""
+        coast = self._game.view.coast
+        assert coast
+        choices = [self._kind(kind) for kind in _IN_A_HALL if coast.town and self._game.offers(kind)]
+        said = [*(f"{each}." for each in coast.holdings), *([] if coast.town else ["Halls are in towns."])]
+        self._front.menu("Hall", choices, " ".join(said))
+
     def _kind(self, kind: str) -> Choice:
-        offers, title = self._offers(kind), registry.title(kind)
+        offers, title = list(without_repeats(self._offers(kind))), registry.title(kind)
         return Choice(f"{title}…", partial(self._of_a_kind, title, offers)) if offers[1:] else self.choice(offers[0])
 
     def of_kinds(self, kinds: list[str]) -> None:

@@ -241,6 +241,7 @@ class Session:
             commands["order"] = "Who has acted, and who is still to", lambda: say(fight.order(game.view))
         if game.view.coast:
             commands["journal"] = "Journal", lambda: self.read("Journal", journal(game.view))
+            commands["hall"] = "The hall: jobs, people and Boasts; and your own", Offers(self, sitting).hall
         note = Offers(self, sitting).choice(game.offers("note")[0])
         commands["log"] = "What happened lately", lambda: say(game.tell(game.recent(_LOG)))
         commands["round"] = last_round.TITLE, lambda: say(last_round.last_round_rows(game))

@@ -1,13 +1,14 @@
 """The hex map: travel by land and sea."""
 
 from functools import partial
+from itertools import islice
 
 from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.game import Game
+from greenhack_tui.front.journeys import without_repeats
 from greenhack_tui.model.grid import DIRECTIONS, shifted
 from greenhack_tui.model.hexes import HEADINGS, Hex, hexes_apart, ring
 from greenhack_tui.model.terms import Situation
@@ -42,17 +43,6 @@ _HINTS = "Arrows look|Space top|Enter all|g go to|J journal|M chart|? help"
 _LOOKING = "Arrows move|Tab next place|Enter go|s by land or sea|M chart|Esc back"
 
 
-def _distinct_advice(game: Game) -> list[Offer]:
-    """Returns the best few offers, leaving out a journey by the same route as a better one."""
-    kept: list[Offer] = []
-    for offer in game.suggestions():
-        if not offer.route or all(offer.route != each.route for each in kept):
-            kept.append(offer)
-        if len(kept) == _ROWS:
-            break
-    return kept
-
-
 class WorldScreen(Screen):
     HELP = help.WORLD
 
@@ -75,7 +65,8 @@ class WorldScreen(Screen):
 
     def _advised(self) -> list[Offer]:
         if self._advice[0] != self.game.seq:
-            self._advice = self.game.seq, _distinct_advice(self.game) if self.advises else []
+            advice = without_repeats(self.game.suggestions()) if self.advises else ()
+            self._advice = self.game.seq, list(islice(advice, _ROWS))
         return self._advice[1]
 
     def _to_the_cursor(self) -> list[tuple[Offer, Offer]]:
