@@ -26,9 +26,13 @@ title = "The Host's Cellar"
 [[levels]]
 map = '''
 #######
-#<....#
+#<..1.#
+#.....#
 #######
 '''
+[levels.rooms.1]
+name = "The cellar"
+text = "It is dry."
 """
 
 
