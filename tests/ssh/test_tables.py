@@ -25,14 +25,16 @@ HOSTED = """
 title = "The Host's Cellar"
 [[levels]]
 map = '''
-#######
-#<..1.#
-#.....#
-#######
+########
+#<.....#
+#..1...#
+#......#
+########
 '''
 [levels.rooms.1]
 name = "The cellar"
 text = "It is dry."
+treasure = 100
 """
 
 
