@@ -6,6 +6,7 @@ Each is picked because the situation that it suits has come up. None is weighed 
 from collections.abc import Callable, Iterator
 
 from greenhack_tui.actions.advice.picking import legal, unrefused
+from greenhack_tui.actions.boasts.vows import duel_spoiled_by
 from greenhack_tui.actions.combat import attacking, mind_and_soul
 from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.magic.moments import TIMELY, is_a_good_catch, is_tough
@@ -166,7 +167,7 @@ def worth_a_look(table: Table, top: Offer, target: CreatureId | None = None) -> 
     found: dict[str, Offer] = {}
     for source in _SOURCES:
         for offer in unrefused(source(table, foes)):
-            if offer.id != top.id and offer.likelihood >= _LONG_ODDS:
+            if offer.id != top.id and offer.likelihood >= _LONG_ODDS and not duel_spoiled_by(table, offer):
                 found.setdefault(offer.kind, offer)
             if len(found) == MOST:
                 return list(found.values())

@@ -6,11 +6,11 @@ from greenhack_tui.actions.offer import Offer, Offers, Source
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.boasts import Breach, Measure
-from greenhack_tui.model.content.magic import Vow
+from greenhack_tui.model.content.magic import Does, Vow
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.items import Item
-from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.terms import CreatureId, Mood
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import sightings
 from greenhack_tui.referee.encounters import meetings
@@ -31,7 +31,9 @@ _BREAKS = {
     Vow.VARIETY: "never to cast the same spell twice running",
 }
 _SENDS_AWAY = ("pass", "pay", "hire", "threaten")
-_BLOWS = ("attack", "shoot", "throw", "subdue")
+_BLOWS = ("attack", "shoot", "throw", "subdue", "step")
+"""A step that has a foe as its target is an attack."""
+_HURTING = (Does.HARM, Does.SIPHON, Does.HALVE, Does.BANE)
 _WALKING_AWAY = ("fight", "ambush", "pass", "pay", "back-off", "sneak", "threaten")
 
 
@@ -120,10 +122,30 @@ def _is_wanted(table: Table, hero: Character) -> bool:
     return boast.target in (meeting.band, *(foe.id for foe in table.foes))
 
 
+def _may_hurt_its_target(table: Table, offer: Offer) -> bool:
+    match offer.kind:
+        case "maneuver":
+            # A forced one deals damage only by a hazard, which is what it is `about`.
+            return offer.variant == "offer" or bool(offer.about)
+        case "cast" | "quaff":
+            spells = table.content.spells if offer.kind == "cast" else table.content.brews
+            return any(each.does in _HURTING for each in spells[offer.content].works)
+        case "use":
+            bane = table.content.items[offer.content].bane
+            return offer.variant == "bane" and bool(bane and bane.damage)
+    return offer.kind in _BLOWS
+
+
+def duel_spoiled_by(table: Table, offer: Offer) -> CreatureId | None:
+    """Returns the hero who has boasted of beating a foe unaided, if the offer would have another hurt it."""
+    boaster = duellist(table, offer.target) if offer.target else None
+    return boaster if boaster and boaster != offer.who and _may_hurt_its_target(table, offer) else None
+
+
 def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:
     """Whether it goes against the terms of their Boast."""
     kind = offer.kind
-    if kind in _BLOWS and offer.who != hero.id and duellist(table, offer.target) == hero.id:
+    if duel_spoiled_by(table, offer) == hero.id:
         return True
     if kind in _SENDS_AWAY and not offer.refusal and _is_wanted(table, hero):
         return True

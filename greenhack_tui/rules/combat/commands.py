@@ -6,6 +6,7 @@ from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.grid import Path
 from greenhack_tui.model.steps import Blow
 from greenhack_tui.model.terms import Attribute, CreatureId
+from greenhack_tui.rules.boasts.duels import duellist
 from greenhack_tui.rules.combat import arms, attacks, openings, sidesteps, turns
 from greenhack_tui.rules.conditions import HAYWIRE, afflict, hold_on
 from greenhack_tui.table.checks import DEFAULT_DC, Check, passes, test
@@ -85,12 +86,12 @@ def give_order(table: Table, who: CreatureId, ally: CreatureId, order: str) -> b
 def blow_at_once(table: Table, ally: CreatureId, order: str) -> Blow | None:
     """Returns the blow that this order would draw from a friend who has acted, which it does once a Round.
 
-    It is aimed at a foe in reach: one with an opening, or else the worst hurt.
+    It is aimed at a foe in reach: one with an opening, or else the worst hurt. It keeps out of another's duel.
     """
     if order != "attack" or ally not in table.fight.acted or turns.uses(table, ally, _STRUCK_ON_ORDER):
         return None
     foes = sorted(table.in_reach(ally), key=lambda foe: (not openings.is_exposed(table, foe.id), foe.hp / foe.max_hp))
-    blows = (arms.melee_blows(table, ally, foe.id)[0] for foe in foes)
+    blows = (arms.melee_blows(table, ally, foe.id)[0] for foe in foes if duellist(table, foe.id) in (None, ally))
     return next((blow for blow in blows if attacks.can_land(table, blow)), None)
 
 
