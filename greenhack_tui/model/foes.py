@@ -1,7 +1,7 @@
 """Reads an entry of an adventure's `foes`, such as `ghoul`, `2 ghouls`, `1d4 rats` or `Old Tom`."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.dice import Dice
@@ -58,8 +58,16 @@ def foes_among(text: str, names: Names) -> Foes | None:
 
 def read_foes(text: str, content: Content) -> Foes:
     """Reads one entry. A KeyError holds an entry that names no monster or person, or might mean several."""
+    if text in content.monsters:
+        return Foes(text)
     names: dict[str, Sequence[str]] = {key: (each.name, each.plural) for key, each in content.monsters.items()}
     names |= {key: (each.name,) for key, each in content.people.items() if key not in names}
     if not (foes := foes_among(text, names)):
         raise KeyError(text)
     return foes
+
+
+def roll_foes(entries: Iterable[str], content: Content, die: Callable[[int], int]) -> list[str]:
+    """Returns an id for each monster or person that the entries stand for, with their counts rolled."""
+    groups = [read_foes(text, content) for text in entries]
+    return [group.kind for group in groups for _ in range(group.roll(die))]

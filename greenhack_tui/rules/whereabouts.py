@@ -26,11 +26,9 @@ def is_drawn(table: Table) -> bool:
 
 
 def has_no_wanderers(table: Table) -> bool:
-    """Whether the party is on a level of an adventure that has `wandering = false`."""
-    adventure = table.content.adventure
-    if not adventure or table.state.site.id or not underground(table):
-        return False
-    return not adventure.levels[table.level.depth - 1].wandering
+    """Whether the party is on a drawn level that has `wandering = false`."""
+    floors = table.content.floors_of(table.state.site) if underground(table) else ()
+    return bool(floors) and not floors[table.level.depth - 1].wandering
 
 
 @until_next_event

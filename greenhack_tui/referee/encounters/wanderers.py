@@ -1,6 +1,7 @@
 """New wandering bands, for a level whose own have all been met."""
 
 from greenhack_tui.events.encounters import BandArrived
+from greenhack_tui.model.foes import roll_foes
 from greenhack_tui.model.places import Band
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.seeded_random import Chance
@@ -15,9 +16,10 @@ def muster(table: Table) -> Band:
     scatterer = level_contents.scatterer_for(content, site, level.depth, chance, level.layout, mark)
     floors = content.floors_of(site)
     listed = floors[level.depth - 1].wanderers if floors else ()
-    if listed:
-        kinds = list(chance.pick(listed))
-    else:
+    drawn = roll_foes(chance.pick(listed), content, chance.die) if listed else []
+    # A named person is met only once.
+    kinds = [kind for kind in drawn if kind in content.monsters]
+    if not kinds:
         budget = chance.pick(level_contents.stocking_of(content, site, level.depth).roster)
         kinds = scatterer.muster.within(budget + site.reinforced)
     band, members = scatterer.muster.band(kinds, None)

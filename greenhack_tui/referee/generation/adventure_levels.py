@@ -8,7 +8,7 @@ from greenhack_tui.model.content.adventure import Floor, KeyedCorridor, KeyedRoo
 from greenhack_tui.model.content.plots import PERSON, ROOM, SCENE, drawn_id
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.drawing import drawn
-from greenhack_tui.model.foes import read_foes
+from greenhack_tui.model.foes import roll_foes
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, Coins, Item
 from greenhack_tui.model.places import Door, DoorState, Feature, Layout, Level, Lying, Plan, Room, Shrine, Tile, Trap
@@ -127,8 +127,7 @@ class _AdventureLevelGenerator:
 
     def _counted(self, foes: Sequence[str], most: int) -> list[str]:
         """Lists a band's members, people first. Counts are rolled, and the last are left out if there is no room."""
-        groups = [read_foes(text, self.content) for text in foes]
-        kinds = [group.kind for group in groups for _ in range(group.roll(self.chance.die))]
+        kinds = roll_foes(foes, self.content, self.chance.die)
         return sorted(kinds, key=self.content.monsters.__contains__)[:most]
 
     def _rank(self, kind: str) -> tuple[bool, int]:

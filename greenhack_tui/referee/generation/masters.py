@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from greenhack_tui.model.content import COAST, Content
+from greenhack_tui.model.foes import roll_foes
 from greenhack_tui.model.places import Lying, Room
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
@@ -50,7 +51,7 @@ def guards(content: Content, site: Site) -> tuple[list[str], list[str]]:
     """
     person, species = content.people[content.masters[site.master].person], content.monsters
     usual = content.themes[site.theme].strongholds
-    kept = list(person.guards)
+    kept = roll_foes(person.guards, content, Chance(site.name, "guards").die)
     if site.tiers[-1] < len(usual):
         budget = sum(species[kind].hd ** 2 for kind in usual[site.tiers[-1] - 1]) - species[person.monster].hd ** 2
         while kept and sum(species[kind].hd ** 2 for kind in kept if kind in species) > budget:
