@@ -71,7 +71,9 @@ def _first_day(table: Table) -> int:
 
 def why_none_comes(table: Table, kind: str) -> str | None:
     """Why no one can be hired yet, if so. Without a limit, hirelings could be rolled until one was perfect."""
-    gone = (each.hire for each in table.state.characters.values() if each.id not in table.state.order)
+    # A named person is paid for good, and was never one of those who sign on.
+    strangers = (each for each in table.state.characters.values() if not each.person)
+    gone = (each.hire for each in strangers if each.id not in table.state.order)
     if any(hire and hire.kind == kind and hire.paid_until >= _first_day(table) for hire in gone):
         return "One of that trade has just left you. No other will sign on today."
     return None
