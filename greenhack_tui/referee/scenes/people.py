@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from greenhack_tui.events.characters import HirelingLeft
 from greenhack_tui.events.combat import HelpArrived
 from greenhack_tui.events.dungeon import FeatureCleared, Noted
 from greenhack_tui.events.encounters import BandArrived, BandLeft, BandPlaced, MonsterLeft
 from greenhack_tui.events.scenes import FateMet, PersonReturned
-from greenhack_tui.model.content.gear import QUEST
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Band, Level
@@ -21,7 +19,6 @@ from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.generation.band_makeup import BandGenerator
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.dungeon import features
-from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import occupied, on_map
@@ -53,11 +50,9 @@ def note_loss(table: Table, who: CreatureId) -> None:
 
 
 def _leave_the_party(table: Table, person: str) -> None:
-    """Takes a person out of the party. On a map, they put down what a story turns on."""
+    """Takes a person out of the party. They hand back what is the party's."""
     for each in [each for each in table.party if each.person == person]:
-        for item in [item for item in each.pack if QUEST in table.kind(item).tags and on_map(table)]:
-            hands_and_pack.drop(table, each.id, item, "spilled")
-        table.emit(HirelingLeft(each.id, "parted"))
+        hirelings.dismiss(table, each.id, "parted")
 
 
 def send_away(table: Table, person: str) -> None:
