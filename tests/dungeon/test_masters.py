@@ -9,6 +9,7 @@ from greenhack_tui.bots.talker import TalkerBot
 from greenhack_tui.cli import main
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.dungeon import RoomEntered
+from greenhack_tui.events.encounters import MoodSet
 from greenhack_tui.events.inventory import ItemSold
 from greenhack_tui.events.masters import MasterHeardOf, MasterRumoured
 from greenhack_tui.events.scenes import SceneScheduled, StepReached
@@ -21,7 +22,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.plain.scene import standing
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.dungeon import placing, walking
-from greenhack_tui.referee.encounters import meetings
+from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.coast_places import make_world
@@ -271,3 +272,9 @@ def test_a_pack_adds_a_master_with_a_prize_of_its_own_and_a_twist(tmp_path, priz
 def test_the_ending_tells_of_the_master_and_the_prize():
     play = run(entered(1).camp(), end_game, Outcome.TIME_UP)
     assert verdict(play.game.view)[1].endswith("Aldgyth the Dowager still has the dowager's collar.")
+
+
+def test_a_master_who_has_the_prize_cannot_be_hired_away():
+    table = facing(master="sir-amaury").table
+    table.emit(MoodSet(table.state.meeting.band, Mood.FRIENDLY))
+    assert parley.why_not(table, "hire") == masters.why_unmoved(table) is not None

@@ -83,7 +83,7 @@ def why_unwilling(table: Table, least: Mood) -> str | None:
 
 
 def why_not(table: Table, talk: str, least: Mood = Mood.HOSTILE, fluency: Fluency = Fluency.NONE) -> str | None:
-    if talk in ("threaten", "lie") and (refusal := masters.why_unmoved(table)):
+    if talk in ("threaten", "lie", "hire") and (refusal := masters.why_unmoved(table)):
         return refusal
     return (
         why_unheard(table, fluency)
