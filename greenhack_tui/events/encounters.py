@@ -100,7 +100,9 @@ class Tried(Event):
         if self.quiet or not state.meeting:
             return state
         surprised = tuple(side for side in state.meeting.surprised if side is Side.PARTY)
-        return evolve(state, meeting=Meeting(self.band, surprised)).with_band(self.band, alert=True)
+        return evolve(state, meeting=Meeting(self.band, surprised, state.meeting.front)).with_band(
+            self.band, alert=True
+        )
 
 
 @fact

@@ -124,9 +124,8 @@ class BandLulled(Event):
     doing: str
 
     def apply(self, state: State) -> State:
-        return evolve(state, meeting=Meeting(self.band, (Side.FOES,))).with_band(
-            self.band, doing=self.doing, alert=False
-        )
+        meeting = Meeting(self.band, (Side.FOES,), state.meeting.front if state.meeting else None)
+        return evolve(state, meeting=meeting).with_band(self.band, doing=self.doing, alert=False)
 
 
 @fact

@@ -5,7 +5,9 @@ import pytest
 from greenhack_tui.actions.cost import Danger
 from greenhack_tui.events.combat import Attacked, FightEnded, TurnBegan
 from greenhack_tui.events.doors import DoorBattered, DoorBroken
+from greenhack_tui.events.encounters import Tried
 from greenhack_tui.events.harm import Died
+from greenhack_tui.events.magic import BandLulled
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.ground import Fire
@@ -233,3 +235,12 @@ def test_a_hireling_who_rolls_well_steps_out_of_a_fire():
     scene.script.load(competence=[5, 5], damage=[1, 1])
     scene.game.do("end ada")
     assert scene["bo"].at != (7, 4)
+
+
+@pytest.mark.parametrize("event", [Tried("band", "hail"), BandLulled("band", "sleeping")])
+def test_talk_and_spells_give_no_second_move_before_a_fight(event):
+    scene = at_the_door().meet()
+    scene.do("place ada", {"to": (8, 3)})
+    scene.start(event.apply(scene.state))
+    with pytest.raises(Refusal, match="within 3 steps"):
+        scene.do("place ada", {"to": (9, 3)})
