@@ -4,13 +4,13 @@ import pytest
 
 from greenhack_tui.actions.scenes.travel import silver_worth
 from greenhack_tui.model.campaign import Journey, Weather, Wind
-from greenhack_tui.model.content.scenes import START, Bearings, Effects
+from greenhack_tui.model.content.scenes import START, Bearings, Choice, Effects
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import DAY_SECONDS
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.scenes import effects
 from greenhack_tui.rules.campaign import stores
-from greenhack_tui.rules.scenes import needs
+from greenhack_tui.rules.scenes import needs, repeating
 from tests.campaign.coast import Trip, town, traveller
 
 WILDS = ["........"]
@@ -90,3 +90,13 @@ def test_an_instalment_two_days_off_brings_the_offer_of_a_forced_march():
     trip.game.do("answer 1")
     assert trip.coast.at == (3, 0)
     assert trip.state.characters["ada"].condition("footsore")
+
+
+@pytest.mark.parametrize(
+    "gift", [{"stores": {"food": 2}}, {"mount": "mule"}, {"rumour": True}, {"hexes": 1}, {"postpone": 3}, {"alarm": -2}]
+)
+def test_a_choice_that_is_made_again_gives_nothing_for_the_journey_unless_it_is_paid_for(gift):
+    table = marching().table
+    assert repeating.after_success(table, Choice(label="Ask", then=Effects(**gift))).then == Effects()
+    paid = Choice(label="Barter", then=Effects(**{**gift, "stores": {**gift.get("stores", {}), "water": -1}}))
+    assert repeating.after_success(table, paid) == paid

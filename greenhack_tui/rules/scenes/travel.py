@@ -41,6 +41,11 @@ def animals(table: Table, name: str) -> list[str]:
     ]
 
 
+def stores_of(table: Table, tag: str) -> int:
+    """Counts the goods with a tag in the packs, the baggage and the hold. It is 0 outside a campaign."""
+    return stores.provisions(table, tag) if table.state.campaign else 0
+
+
 def fallen(table: Table) -> list[Character]:
     return [each for each in table.state.characters.values() if each.standing is Standing.DEAD and not each.hire]
 
@@ -84,7 +89,7 @@ def _has_weather(table: Table, name: str) -> bool:
 
 CONDITIONS: Mapping[str, Callable[[Table, str], int]] = {
     "weather": _has_weather,
-    "stores": lambda table, tag: stores.provisions(table, tag) if table.state.campaign else 0,
+    "stores": stores_of,
     "mount": lambda table, name: len(animals(table, name)),
     "bound": _is_bound_for,
     "ahead": lambda table, name: hexes_ahead(table),
