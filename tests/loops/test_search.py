@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.referee.camp import shop
-from tests.loops.search import gains
+from tests.loops.counters import gains
 from tests.loops.worth import COUNTERS
 
 

@@ -37,6 +37,13 @@ def worth(scene):
     return (balance(scene.table) + sum(holdings(scene.table).values())) / COPPER_A_SILVER
 
 
+def vigour(state, heroes):
+    """HP, most HP and Boasts kept; without the HP of a pending Boast, which come at once."""
+    party = [state.characters[who] for who in heroes]
+    lent = sum(each.boast.hp for each in party if each.boast)
+    return sum(e.hp for e in party) - lent, sum(e.max_hp for e in party) - lent, sum(e.level for e in party)
+
+
 def at_counter(where, *others, silver=600, **ada):
     """Ada has every tongue, the best name there is with everyone, and Trade's best discount."""
     tongues = dict.fromkeys(CONTENT.languages, Fluency.SPOKEN)

@@ -1,12 +1,9 @@
-"""Random actions that take no time, looking for one that leaves the party better off.
-
-    python -m tests.loops.search SEEDS STEPS
+"""Random actions at a shop's counter, looking for one that takes no time and leaves the party better off.
 
 A thing is booked at what was paid for it until it is gone, so that the loss on a purchase cannot hide a later gain.
 """
 
 import random
-import sys
 
 from attrs import evolve
 
@@ -18,7 +15,7 @@ from greenhack_tui.model.setup import Setup
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules.house import ammo_count, fodder, load, quality, readied, stock_dice, wounds
 from tests.campaign.coast import traveller
-from tests.loops.worth import COUNTERS, at_counter, balance, holdings
+from tests.loops.worth import at_counter, balance, holdings, vigour
 from tests.scenario import hireling
 
 HOUSE_RULES = [each.RULE for each in (ammo_count, fodder, load, quality, readied, stock_dice, wounds)]
@@ -42,13 +39,6 @@ def start(where, seed, chance):
     scene.change(seed=seed, party_size=3, setup=Setup(rules=rules))
     scene.game = Game(scene.log)
     return scene
-
-
-def vigour(state, heroes):
-    """HP, most HP and Boasts kept; without the HP of a pending Boast, which come at once."""
-    party = [state.characters[who] for who in heroes]
-    lent = sum(each.boast.hp for each in party if each.boast)
-    return sum(e.hp for e in party) - lent, sum(e.max_hp for e in party) - lent, sum(e.level for e in party)
 
 
 def gains(where, seed, steps):
@@ -84,10 +74,3 @@ def gains(where, seed, steps):
         allowed = kind == BREWING and sum(each.startswith(BREWING) for each in taken) == 1
         if after.state.clock == before.state.clock and (stronger or (gain > 0 and not allowed)):
             yield f"{where}, seed {seed}: {'HP or a Boast' if stronger else in_silver(gain)} from {taken[-4:]}"
-
-
-if __name__ == "__main__":
-    seeds, steps = map(int, sys.argv[1:])
-    found = [each for where in COUNTERS for seed in range(seeds) for each in gains(where, seed, steps)]
-    print(*found, f"{len(found)} gains in {len(COUNTERS) * seeds * steps} actions", sep="\n")
-    sys.exit(bool(found))
