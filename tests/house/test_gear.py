@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Save
@@ -64,6 +65,13 @@ def test_the_odds_of_a_rummage_are_those_rolled(mind):
         scene.do(DIG, rummage=face)
         found += "club" in scene.hands()
     assert shown == pytest.approx(found / 6, abs=1e-5)
+
+
+def test_emptying_the_pack_for_metal_breaks_a_vow_as_searching_does():
+    scene = ruled("readied", "club", stowed=["chalk"] * 7 + ["dagger"], pact=Pact("nature"))
+    assert "2d6" in scene.offer("dump ada ada-dagger").warning
+    scene.do("dump ada ada-dagger", rummage=1, damage=[2, 3])
+    assert ("dagger" in scene.hands(), scene["ada"].hp, scene["ada"].pact.favor) == (True, 3, 0)
 
 
 def test_a_rummage_resumes_from_a_stored_state():

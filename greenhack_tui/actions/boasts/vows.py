@@ -42,7 +42,7 @@ def _taken_up(table: Table, hero: Character, offer: Offer) -> Item | None:
     if (offer.target if offer.kind == "give" else offer.who) != hero.id:
         return None
     match offer.kind:
-        case "draw" | "search-pack" | "wear":
+        case "draw" | "search-pack" | "dump" | "wear":
             item = hero.pack.find(offer.item)
             return item if item != hero.pack.armor else None
         case "take" | "heave":
