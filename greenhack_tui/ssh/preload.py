@@ -1,10 +1,32 @@
 """Imported once by the process that guests are forked from, so that they start at once and share its memory."""
 
 import gc
+from importlib import import_module
+from pkgutil import walk_packages
+
+import attrs
 
 from greenhack_tui.content_packs import loading
 from greenhack_tui.store import codec
 
+_PACKAGES = ("model", "events", "rules", "referee", "actions", "views", "store", "seating", "front", "tui", "plain")
+_ENTRANCES = ("cli", "ssh.guest", "ssh.table_process")
+
+
+def _module_names() -> list[str]:
+    """Lists what a guest or a table may run, including what a local game imports only when it is needed."""
+    names = [f"greenhack_tui.{name}" for name in _ENTRANCES]
+    for name in _PACKAGES:
+        package = import_module(f"greenhack_tui.{name}")
+        names += (each.name for each in walk_packages(package.__path__, f"{package.__name__}."))
+    return names
+
+
+for module in map(import_module, _module_names()):
+    for value in vars(module).values():
+        if isinstance(value, type):
+            # Asking builds a value class.
+            attrs.has(value)
 list(loading.warm_up())
 list(codec.warm_up())
 # A table's players read the events that its writer sends them.
