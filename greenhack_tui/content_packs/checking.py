@@ -9,6 +9,7 @@ from typing import Any, get_args
 from attrs import fields_dict, has
 
 from greenhack_tui.content_packs import (
+    goal_checks,
     hobby_words,
     merging,
     one_page_import,
@@ -24,7 +25,8 @@ from greenhack_tui.content_packs.loading import content_with, converter, install
 from greenhack_tui.content_packs.map_checks import check_maps
 from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.party_checks import check_party
-from greenhack_tui.content_packs.scripts import Script, StoryFault, scripts_in
+from greenhack_tui.content_packs.scripts import StoryFault, scripts_in
+from greenhack_tui.content_packs.story_tables import ITEMS
 from greenhack_tui.content_packs.type_checks import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.content_packs.unused_checks import Vocabulary
 from greenhack_tui.model.content import Content
@@ -33,7 +35,6 @@ from greenhack_tui.model.content.dungeons import STONES
 from greenhack_tui.model.content.gear import QUEST
 from greenhack_tui.model.errors import ContentError
 
-ITEMS = ("weapons", "ammo", "goods", "sundries", "treasures", "artifacts", "potions", "keys", "keepsakes", "fine_arms")
 OPEN = (
     *ITEMS,
     "monsters",
@@ -67,6 +68,8 @@ OPEN = (
 CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
 _FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}
 _OF_AN_ADVENTURE = ("adventure", "levels")
+_OF_A_STORY = ("scenes", "people", "endings")
+"""The kinds of which an adventure's entry is whole, even if the game has one with its id."""
 MOST_ENTRIES = 2000
 _STRUCTURING_ERRORS = (KeyError, TypeError, ValueError)
 """What structuring an entry raises, once a fault in it has been told."""
@@ -160,47 +163,6 @@ def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
         (place / "price").fault("It needs one above 0, or it is never found. Add a line: price = 50")
 
 
-def _has_a_win(content: Content) -> bool:
-    """Whether an adventure has an ending that is won. A campaign plot's counts only if the adventure can bring it."""
-    named = {each.end for script in scripts_in(content) if _is_brought(script) for _, each in script.effects()}
-    return any(
-        ending.won and (ending.when or key in named or key not in installed_tables()["endings"])
-        for key, ending in content.endings.items()
-    )
-
-
-def _check_aim(content: Content, place: Place) -> None:
-    """Checks that an adventure with a goal and no debt can be won."""
-    assert content.adventure
-    if content.has_debt:
-        return
-    if content.adventure.creditor:
-        (place / "creditor").fault("With a goal and no debt there is none. Add a debt, or take it out.")
-    if not _has_a_win(content):
-        (place / "goal").fault(
-            "Nothing wins the game. Add an ending, as in [endings.home], with a name, text and when."
-        )
-
-
-def _check_debt(content: Content, tables: Tables, place: Place) -> None:
-    assert content.adventure
-    silver, debt = merging.keyed_silver(tables["adventure"], tables), content.delve.debt
-    if silver >= debt or not content.has_debt or any(level.stock for level in content.adventure.levels):
-        return
-    # A scene may pay more than once, so nothing is proved if any pays or wins.
-    effects = [each for script in scripts_in(content) if _is_brought(script) for _, each in script.effects()]
-    pays = any(
-        each.silver > 0 or each.treasure or each.debt < 0 or {*each.give} & {*content.treasures} for each in effects
-    )
-    if not (pays or _has_a_win(content)):
-        fix = "Give rooms some treasure, lower the debt, or add stock = true to a level."
-        place.fault(f"It is {debt}, and there is only {silver} to find. {fix}")
-
-
-def _is_brought(script: Script) -> bool:
-    return script.key not in installed_tables()[script.kind]
-
-
 class _Checker:
     """Checks files one by one, and gathers their usable entries in `brought`."""
 
@@ -246,10 +208,17 @@ class _Checker:
             return merging.merged(*found)
         return found[-1] if found else None
 
-    def _check_id(self, kind: str, key: str, base: Any, place: Place, owner: str) -> bool:
+    def _rival_kinds(self, kind: str, key: str, value: object) -> list[str]:
+        """Lists the other kinds of item that hold on to an id. One of the game's rare items yields to a named one."""
+        is_named = isinstance(value, dict) and "name" in map(slug, value)
+        rivals = [each for each in ITEMS if each != kind and self._base(each, key)]
+        yielding = merging.RARE_ITEMS if is_named else ()
+        return [each for each in rivals if each not in yielding or key in self.brought.get(each, ())]
+
+    def _check_id(self, kind: str, key: str, value: object, base: Any, place: Place, owner: str) -> bool:
         """Reports an id that is taken or cannot be added, and returns whether to go on to the entry's fields."""
         earlier = self._entries.get((kind, key))
-        rival = [each for each in ITEMS if each != kind and self._base(each, key)]
+        rival = self._rival_kinds(kind, key, value)
         if earlier and earlier[1] == owner:
             place.fault(f"It is also in {earlier[0].file}. Keep one.")
         if base is None and kind in CHANGED_ONLY:
@@ -266,7 +235,10 @@ class _Checker:
         """Checks one entry, and adds it to `brought` if it can be used."""
         base, shape = self._base(kind, key), fields_dict(Content)[kind].type
         shape = shape if has(shape) else get_args(shape)[1]  # type: ignore[arg-type]
-        if not self._check_id(kind, key, base, place, owner):
+        if base and not owner and kind in _OF_A_STORY and key not in self.brought.get(kind, ()):
+            base = None
+            self.brought.setdefault(merging.REPLACED, []).append([kind, key])
+        if not self._check_id(kind, key, value, base, place, owner):
             return
         entry = tidy(value, shape, place, self.known, kind, base or merging.defaults(kind, {}))
         if entry is FAULTY:
@@ -334,7 +306,7 @@ class _Checker:
                 own = [entry for entry, (_, owner) in self._entries.items() if not owner]
                 self._report(reach_checks.faults_in(content, installed_content(), own))
             if not faults and self._adventure:
-                _check_debt(content, tables, self._adventure / "adventure" / "debt")
+                goal_checks.check_debt(content, tables, self._entries, self._adventure / "adventure" / "debt")
 
     def _check_entries(self, content: Content, tolerated: tuple[type[Exception], ...]) -> None:
         vocabulary = None
@@ -359,7 +331,7 @@ class _Checker:
         in_use = {*flags, *installed.scenes, *installed.people, *installed.endings}
         self._report(story_checks.faults_in(content, self._entries, in_use))
         if content.adventure and self._adventure:
-            _check_aim(content, self._adventure / "adventure")
+            goal_checks.check_goal(content, self._entries, self._adventure / "adventure")
 
     def _report(self, faults: Iterable[StoryFault]) -> None:
         for (kind, key), field, text in faults:
@@ -370,9 +342,13 @@ class _Checker:
 
 
 def contents(brought: str) -> str:
-    """Summarises checked content in one line, with a count of each kind."""
+    """Summarises checked content in one line: a count of each kind, and the game's own entries that it changes."""
     tables, content = json.loads(brought), content_with(brought)
-    counts = [f"{kind} {len(entries)}" for kind, entries in tables.items() if kind != "adventure"]
+    replaced, counts = tables.pop(merging.REPLACED, []), []
+    for kind in (each for each in tables if each != "adventure"):
+        changed = [key for key in tables[kind] if key in installed_tables()[kind] and [kind, key] not in replaced]
+        changes = f" (changing the game's {' '.join(changed)})" if changed and kind in OPEN else ""
+        counts.append(f"{kind} {len(tables[kind])}{changes}")
     if adventure := content.adventure:
         rooms = sum(len(level.rooms) for level in adventure.levels)
         aim = f"a debt of {content.delve.debt}" if adventure.has_debt else "a goal"

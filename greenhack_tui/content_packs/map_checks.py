@@ -7,6 +7,7 @@ from greenhack_tui.content_packs.faults import Place, likely, shown
 from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Floor
+from greenhack_tui.model.content.dungeons import FeatureKind
 from greenhack_tui.model.drawing import (
     LARGEST_MAP,
     LARGEST_ROOM,
@@ -38,6 +39,11 @@ def largest_band(foes: Sequence[str]) -> int:
     """Returns the size of the largest band that these entries can make. Each has been tidied to end in an id."""
     groups = (foes_among(text, {text.split()[-1]: ()}) for text in foes)
     return sum(group.most for group in groups if group)
+
+
+def feature_on_a_square(kind: str, content: Content) -> FeatureKind | None:
+    """Returns the feature that an id in a map's key stands for, if it stands for one."""
+    return content.features.get(kind) if content.table_on_a_square(kind) in ("features", "people", "scenes") else None
 
 
 def check_maps(levels: Sequence[Floor], content: Content, known: Known, place: Place) -> None:
@@ -137,9 +143,8 @@ def _check_key(
     things = [*content.items, *(key for kind in _ON_A_SQUARE for key in known[kind])]
     inside = {square for room in rooms or () for square in room.inside}
     for letter, kind in floor.key.items():
-        at, feature = place / "key" / letter, content.features.get(kind)
+        at = place / "key" / letter
         squares = [square for square, each in drawing.letters.items() if each == letter]
-        outside = [square for square in squares if square not in inside]
         if not _is_key_letter(letter):
             at.fault("A key is one letter from a to z, but not n, which is low cover.")
         elif kind not in things:
@@ -151,12 +156,19 @@ def _check_key(
             # A letter that means nothing has been told of, and is probably this one.
             if not any(map(_is_key_letter, drawing.strays.values())):
                 at.fault("It is not on the map.")
-        elif rooms is None:
-            continue
-        elif outside and (kind in content.monsters or (feature and not feature.blocks and not feature.scene)):
-            at.fault(f"{_at(outside[0])}: it must be inside a numbered room.")
-        elif feature and feature.blocks and len(outside) < len(squares):
-            at.fault("An obstacle goes in a passage, not in a room.")
+        elif rooms is not None:
+            _check_squares(kind, squares, inside, content, at)
+
+
+def _check_squares(kind: str, squares: list[Square], inside: set[Square], content: Content, place: Place) -> None:
+    """Checks that what a letter stands for is in a room or in a passage, if it must be."""
+    feature = feature_on_a_square(kind, content)
+    outside = [square for square in squares if square not in inside]
+    needs_a_room = content.table_on_a_square(kind) == "monsters" or (feature and not (feature.blocks or feature.scene))
+    if outside and needs_a_room:
+        place.fault(f"{_at(outside[0])}: it must be inside a numbered room.")
+    elif feature and feature.blocks and len(outside) < len(squares):
+        place.fault("An obstacle goes in a passage, not in a room.")
 
 
 def _overlap(one: Room, other: Room) -> bool:
@@ -190,9 +202,8 @@ def _check_room_contents(floor: Floor, drawing: Drawing, rooms: list[Room], cont
         at, keyed = place / "rooms" / str(room.id), floor.rooms[str(room.id)]
         is_faulty = at.is_faulty or (place / "key").is_faulty
         squares = sum(drawing.rows[y][x] in _STOOD_ON for x, y in room.inside)
-        posted = sum(
-            floor.key[drawing.letters[each]] in content.monsters for each in room.inside if each in drawing.letters
-        )
+        lettered = (floor.key[drawing.letters[each]] for each in room.inside if each in drawing.letters)
+        posted = sum(content.table_on_a_square(kind) == "monsters" for kind in lettered)
         if squares < 2:
             at.fault("It has no floor around its number. A room is 2 by 2 or more, drawn with dots: a blank is rock.")
         elif largest_band(keyed.foes) + posted > (most := min(LARGEST_BAND, squares // 2)):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
-from greenhack_tui.content_packs.story_tables import with_story
+from greenhack_tui.content_packs.story_tables import ITEMS, with_story
 from greenhack_tui.model.content.adventure import room_kind
 from greenhack_tui.model.foes import foes_among
 
@@ -17,6 +17,10 @@ _PROSE = ("name", "title", "text", "sites", "owners", "creditor")
 _NAME_MONSTERS = ("themes", "terrains", "adventure", "dungeons", "spells", "brews", "people", "scenes")
 _MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}
 """For a new monster's HD, the levels that it is met on. Anything bigger is found asleep."""
+REPLACED = "replaced"
+"""In what is brought: the kind and id of each installed entry whose place an adventure's own takes."""
+RARE_ITEMS = ("treasures", "keepsakes", "fine_arms")
+"""The kinds of installed item that give up their id to a player's item of another kind."""
 BIG = 3
 """The Hit Dice from which a monster's letter is a capital."""
 
@@ -135,8 +139,21 @@ def _with_adventure(tables: Tables, hoard: float) -> Tables:
     return merged(tables, {"rooms": rooms, "delve": terms, "themes": {theme: {"arrivals": arrivals}}})
 
 
+def _without_replaced(installed: Tables, brought: Tables) -> Tables:
+    """Returns the installed tables, less the entries whose ids a player's own have taken."""
+    gone = {(kind, key) for kind, key in brought.get(REPLACED, ())}
+    gone |= {(rare, key) for kind in ITEMS for key in brought.get(kind, ()) for rare in RARE_ITEMS if rare != kind}
+    kept = {
+        kind: {key: entry for key, entry in installed[kind].items() if (kind, key) not in gone}
+        for kind in {kind for kind, _ in gone}
+    }
+    return {**installed, **kept}
+
+
 def merge_content(installed: Tables, brought: Tables) -> Tables:
     """Returns all of a game's tables: the installed ones, with its packs and adventure merged in."""
+    installed = _without_replaced(installed, brought)
+    brought = {kind: entries for kind, entries in brought.items() if kind != REPLACED}
     tables = _with_new_monsters_placed(merged(installed, brought), brought, installed)
     tables = with_story(tables, brought, installed)
     if "adventure" not in brought:

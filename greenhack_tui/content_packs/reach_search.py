@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 
+from greenhack_tui.content_packs.map_checks import feature_on_a_square
 from greenhack_tui.content_packs.scripts import Entry, Script, outcomes, script_of
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Adventure, Floor, KeyedCorridor, KeyedRoom
@@ -49,7 +50,9 @@ class Ground:
         """Adds a level's areas, and returns the one with the stairs down."""
         drawing, layout = drawn(floor, depth)
         plan, kinds = layout.plan, {at: floor.key[letter] for at, letter in drawing.letters.items()}
-        barred = {at: kind for at, kind in kinds.items() if kind in content.features and content.features[kind].blocks}
+        barred = {
+            at: kind for at, kind in kinds.items() if (each := feature_on_a_square(kind, content)) and each.blocks
+        }
         areas = {at: (depth, first) for at, first in _first_squares(plan.neighbours, barred).items()}
         for at, kind in kinds.items():
             if at in barred:
@@ -183,8 +186,10 @@ class Search:
             self._meet(key for band in self.adventure.levels[area[0] - 1].wanderers for key in band)
         for kind in self.ground.things[area]:
             self.things += 1
-            self.amounts[ITEM, kind] += 1
-            self._stand_at(kind)
+            if feature_on_a_square(kind, self.content):
+                self._stand_at(kind)
+            else:
+                self.amounts[ITEM, kind] += 1
         for name, keyed in self.ground.keyed[area]:
             if name not in self.places:
                 self.places[name] = None

@@ -154,9 +154,10 @@ class _Staging:
     def _read_drawn_level(self, floor: Floor) -> None:
         """Stages what an adventure would have had as rooms and features."""
         for key in floor.key.values():
-            if key in self.content.people:
+            table = self.content.table_on_a_square(key)
+            if table == "people":
                 self._bring(key, {Stage.SQUARE, Stage.BESIDE_A_PERSON})
-            elif key in self.content.scenes:
+            elif table == "scenes":
                 self._stage(key, {Stage.SQUARE})
         for key in (key for room in floor.rooms.values() for key in room.scenes):
             self._stage(key, {Stage.DUNGEON})

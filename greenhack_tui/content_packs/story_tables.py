@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from greenhack_tui.model.content import ON_A_SQUARE
 from greenhack_tui.model.content.gear import QUEST
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.words import capitalized, the
 
 Tables = dict[str, Any]
 _WARES = ("weapons", "ammo", "goods", "sundries")
-_ITEMS = (*_WARES, "treasures", "artifacts", "potions", "keys")
+ITEMS = (*_WARES, "treasures", "artifacts", "potions", "keys", "keepsakes", "fine_arms")
+"""The kinds of item that a pack may add."""
 _PERSON_GLYPH = "@ "
 
 
@@ -27,8 +29,9 @@ def _fields_in(value: object, *names: str) -> Iterator[str]:
                 yield from _fields_in(each, *names)
 
 
-def _lettered(brought: Tables) -> list[str]:
-    return [kind for level in brought.get("adventure", {}).get("levels", ()) for kind in level.get("key", {}).values()]
+def _lettered(dungeon: Tables) -> list[str]:
+    """Lists the ids in the keys of an adventure's maps, or of a drawn dungeon's."""
+    return [kind for level in dungeon.get("levels", ()) for kind in level.get("key", {}).values()]
 
 
 def _quest_items(brought: Tables, installed: Tables) -> set[str]:
@@ -40,7 +43,7 @@ def _quest_items(brought: Tables, installed: Tables) -> set[str]:
         with suppress(ValueError):
             asked |= {need.name for need in needs_in(conditions) if need.sort == "item"}
     provided = {
-        *_lettered(brought),
+        *_lettered(brought.get("adventure", {})),
         *_fields_in([story, brought.get("adventure")], "items", "hidden_items", "give", "gives", "pack", "hands"),
     }
     in_shops = {key for kind in _WARES for key in installed[kind]}
@@ -59,7 +62,7 @@ def _as_quest_item(item: Tables) -> Tables:
 
 
 def _lock_feature(key: str, lock: Tables, tables: Tables) -> Tables:
-    names = {item: each.get("name", item) for kind in _ITEMS for item, each in tables[kind].items()}
+    names = {item: each.get("name", item) for kind in ITEMS for item, each in tables[kind].items()}
     ways = []
     if keys := lock.get("keys"):
         label = f"Unlock it with {the(names.get(keys[0], keys[0]).lower()) if len(keys) == 1 else f'{len(keys)} keys'}"
@@ -100,25 +103,33 @@ def scene_feature(key: str, scene: Tables) -> Tables:
     return {"name": name, "glyph": scene.get("glyph", "?!"), "text": text, "blocks": blocks, "scene": key}
 
 
+def _table_of(key: str, tables: Tables) -> str:
+    """Returns the first of `ON_A_SQUARE` that has the id in these tables, or an empty string."""
+    headings = {"items": ITEMS, "features": ("features", "locks")}
+    found = (kind for kind in ON_A_SQUARE for each in headings.get(kind, [kind]) if key in tables.get(each, ()))
+    return next(found, "")
+
+
 def _story_features(tables: Tables, brought: Tables) -> Tables:
-    """Returns a feature for each lock, and for each person and scene that a map's key names."""
+    """Returns a feature for each lock, and for each person and scene that an adventure's key names."""
     features = {key: _lock_feature(key, lock, tables) for key, lock in tables["locks"].items()}
-    taken = {
-        *tables["monsters"],
-        *(key for kind in (*_ITEMS, "features", "traps", "locks") for key in brought.get(kind, ())),
-    }
-    for key in (each for each in _lettered(brought) if each not in taken):
-        if key in brought.get("people", ()):
+    for key in _lettered(brought.get("adventure", {})):
+        table = _table_of(key, brought) or _table_of(key, tables)
+        if table == "people":
             features[key] = person_feature(key, tables["people"][key])
-        elif key in brought.get("scenes", ()):
+        elif table == "scenes":
             features[key] = scene_feature(key, tables["scenes"][key])
     return features
 
 
 def with_story(tables: Tables, brought: Tables, installed: Tables) -> Tables:
+    """Returns the tables with the quest items marked, the story's features added, and `lettered` filled in."""
     quest = _quest_items(brought, installed)
     items = {
         kind: {key: _as_quest_item(item) if key in quest else item for key, item in tables[kind].items()}
-        for kind in _ITEMS
+        for kind in ITEMS
     }
-    return {**tables, **items, "features": {**tables["features"], **_story_features(tables, brought)}}
+    drawn = (brought.get("adventure", {}), *brought.get("dungeons", {}).values())
+    lettered = {key: table for each in drawn for key in _lettered(each) if (table := _table_of(key, brought))}
+    features = {**tables["features"], **_story_features(tables, brought)}
+    return {**tables, **items, "features": features, "lettered": lettered}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
+from types import MappingProxyType
 from typing import TypeVar
 
 from attrs import fields
@@ -47,7 +48,10 @@ _NOT_BY_ID = (
     "adventure",
     "house_rules",
     "streets",
+    "lettered",
 )
+ON_A_SQUARE = ("monsters", "features", "items", "traps", "people", "scenes")
+"""The tables that a letter on a map may stand for an entry of, in the order in which they are tried."""
 
 
 @frozen
@@ -172,6 +176,8 @@ class Content:
     epitaphs: Mapping[str, tuple[str, ...]]
     saga: Mapping[str, tuple[str, ...]]
     adventure: Adventure | None = None
+    lettered: Mapping[str, str] = MappingProxyType({})
+    """For each entry of a player's own that their maps have a letter for, its table."""
 
     @property
     def has_debt(self) -> bool:
@@ -260,6 +266,10 @@ class Content:
         if site.drawn:
             return self.dungeons[site.drawn].levels
         return self.adventure.levels if self.adventure else ()
+
+    def table_on_a_square(self, key: str) -> str:
+        """Returns which of `ON_A_SQUARE` an id in a map's key belongs to. A player's own entry comes first."""
+        return self.lettered.get(key) or next((each for each in ON_A_SQUARE if key in getattr(self, each)), "")
 
     def within(self, table: Mapping[str, Entry], *settings: str) -> Mapping[str, Entry]:
         """Returns one of its tables, less any entries that are known, unread, to be only for other settings."""

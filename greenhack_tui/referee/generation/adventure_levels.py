@@ -94,36 +94,23 @@ class _AdventureLevelGenerator:
             self.scatterer.item(kind), value=self.content.treasures[kind].price if kind in self.content.treasures else 0
         )
 
-    def _feature_for(self, kind: str) -> str:
-        """Returns the kind of feature that a letter of the key stands for, if it stands for one."""
-        content = self.content
-        if kind in content.features:
-            return kind
-        if not self.site.drawn:
-            return ""
-        return (
-            drawn_id(PERSON, kind)
-            if kind in content.people
-            else drawn_id(SCENE, kind)
-            if kind in content.scenes
-            else ""
-        )
-
     def _place(self, at: Square, kind: str) -> None:
-        content = self.content
-        if kind in content.monsters:
-            return
-        if feature := self._feature_for(kind):
-            self.features.append(
-                level_contents.furnish(self.scatterer, feature, at, self.layout.plan.room_at.get(at), self.theme)
-            )
-        elif kind in content.items:
+        """Places what a letter stands for. Monsters are left for their room's band."""
+        table = self.content.table_on_a_square(kind)
+        if table == "items":
             self.lying.append(Lying(self._item(kind), at))
-        else:
+        elif table == "traps":
             self.traps.append(Trap(at, kind))
+        elif table != "monsters":
+            # An adventure's people and scenes have features of the same id.
+            if table != "features" and self.site.drawn:
+                kind = drawn_id(PERSON if table == "people" else SCENE, kind)
+            room = self.layout.plan.room_at.get(at)
+            self.features.append(level_contents.furnish(self.scatterer, kind, at, room, self.theme))
 
     def _posts(self, room: Room) -> list[Square]:
-        return [at for at, kind in self.placed.items() if kind in self.content.monsters and at in room.inside]
+        inside = (at for at in self.placed if at in room.inside)
+        return [at for at in inside if self.content.table_on_a_square(self.placed[at]) == "monsters"]
 
     def _counted(self, foes: Sequence[str], most: int) -> list[str]:
         """Lists a band's members, people first. Counts are rolled, and the last are left out if there is no room."""
