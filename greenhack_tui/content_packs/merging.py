@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
-from greenhack_tui.content_packs.story_tables import ITEMS, with_story
+from greenhack_tui.content_packs.story_tables import ITEMS, texts_in, with_story
 from greenhack_tui.model.content.adventure import room_kind
 from greenhack_tui.model.foes import foes_among
 
@@ -15,6 +15,7 @@ _ADVENTURE_HOARD = 1.4
 """An adventure holds this many times its debt. It is not the delve's figure, which moves with the balance."""
 _PROSE = ("name", "title", "text", "sites", "owners", "creditor")
 _NAME_MONSTERS = ("themes", "terrains", "adventure", "dungeons", "spells", "brews", "people", "scenes")
+_BANDS = ("foes", "wanderers", "guards", "band")
 _MET_ON = {1: (0,), 2: (1, 2), 3: (2,)}
 """For a new monster's HD, the levels that it is met on. Anything bigger is found asleep."""
 REPLACED = "replaced"
@@ -66,29 +67,21 @@ def _ids_in(value: object) -> Iterator[str]:
             yield from _ids_in(each)
 
 
-def _counted_foes(tables: Tables) -> set[str]:
-    """Returns the monsters that an adventure's bands name in any way, such as `1d4 rats`."""
+def _named_monsters(tables: Tables, brought: Tables) -> set[str]:
+    """Returns the ids that what was brought has a place for, among them those that a band names as in `1d4 rats`."""
     names = {key: (each.get("name", ""), each.get("plural", "")) for key, each in tables["monsters"].items()}
-    bands = [
-        band
-        for level in tables.get("adventure", {}).get("levels", ())
-        for band in (*level.get("wanderers", ()), *(room.get("foes", ()) for room in level.get("rooms", {}).values()))
-    ]
-    return {foes.kind for band in bands for text in band if (foes := foes_among(text, names))}
+    named = {foes.kind for text in texts_in(brought, *_BANDS) if (foes := foes_among(text, names))}
+    named.update(_ids_in([brought.get(kind) for kind in _NAME_MONSTERS]))
+    for key, each in brought.get("monsters", {}).items():
+        called = texts_in(each.get("telegraphs"), "monster")
+        named |= {*_ids_in([each.get("allies"), each.get("tricks")]), *called} - {key}
+    return named
 
 
 def _with_new_monsters_placed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
     """Adds each new monster that nothing else names to every theme, at a depth to suit its HD."""
-    themes = dict(tables["themes"])
-    homes = [
-        brought.get(kind)
-        for kind in ("themes", "terrains", "adventure", "dungeons", "spells", "brews", "people", "scenes")
-    ]
-    named, monsters = set(_ids_in(homes)), brought.get("monsters", {})
-    named |= _counted_foes(tables)
-    for key, each in monsters.items():
-        named |= set(_ids_in([each.get("allies"), each.get("tricks")])) - {key}
-    for key in monsters:
+    themes, named = dict(tables["themes"]), _named_monsters(tables, brought)
+    for key in brought.get("monsters", ()):
         if key not in installed["monsters"] and key not in named:
             levels = _MET_ON.get(tables["monsters"][key]["hd"], ())
             for name, theme in themes.items():

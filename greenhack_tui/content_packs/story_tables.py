@@ -16,17 +16,16 @@ ITEMS = (*_WARES, "treasures", "artifacts", "potions", "keys", "keepsakes", "fin
 _PERSON_GLYPH = "@ "
 
 
-def _fields_in(value: object, *names: str) -> Iterator[str]:
-    """Yields the text in every field of those names, at any depth."""
-    if isinstance(value, list):
+def texts_in(value: object, *names: str, wanted: bool = False) -> Iterator[str]:
+    """Yields the text in every field of those names, at any depth. `wanted` is whether `value` is such a field's."""
+    if isinstance(value, str) and wanted:
+        yield value
+    elif isinstance(value, list):
         for each in value:
-            yield from _fields_in(each, *names)
+            yield from texts_in(each, *names, wanted=wanted)
     elif isinstance(value, dict):
         for name, each in value.items():
-            if name in names and not isinstance(each, dict):
-                yield from (text for text in (each if isinstance(each, list) else [each]) if isinstance(text, str))
-            else:
-                yield from _fields_in(each, *names)
+            yield from texts_in(each, *names, wanted=name in names)
 
 
 def _lettered(dungeon: Tables) -> list[str]:
@@ -37,14 +36,14 @@ def _lettered(dungeon: Tables) -> list[str]:
 def _quest_items(brought: Tables, installed: Tables) -> set[str]:
     """Returns the keys, and each item that the story both asks for and provides. What any shop sells is not one."""
     story = [brought.get(kind) for kind in ("scenes", "endings", "locks", "features")]
-    asked = set(_fields_in(story, "take", "keys"))
-    for conditions in _fields_in(story, "when", "needs"):
+    asked = set(texts_in(story, "take", "keys"))
+    for conditions in texts_in(story, "when", "needs"):
         # The checker tells of a condition that cannot be read.
         with suppress(ValueError):
             asked |= {need.name for need in needs_in(conditions) if need.sort == "item"}
     provided = {
         *_lettered(brought.get("adventure", {})),
-        *_fields_in([story, brought.get("adventure")], "items", "hidden_items", "give", "gives", "pack", "hands"),
+        *texts_in([story, brought.get("adventure")], "items", "hidden_items", "give", "gives", "pack", "hands"),
     }
     in_shops = {key for kind in _WARES for key in installed[kind]}
     return {*brought.get("keys", ()), *(asked & provided) - in_shops}
