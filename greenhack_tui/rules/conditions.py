@@ -64,6 +64,7 @@ def is_unaware(table: Table, who: CreatureId) -> bool:
 
 
 def alarm(table: Table, who: CreatureId, *, sleepers_too: bool = True) -> None:
+    """Ends the conditions that keep a creature unaware. It has nothing to do with a dungeon's alarm."""
     for each in table.creature(who).conditions:
         kind = table.content.conditions[each.kind]
         if kind.unaware and (sleepers_too or not kind.helpless):
@@ -82,6 +83,13 @@ def let_go(table: Table, who: CreatureId) -> None:
     holder = source_of(table, grapple)
     if holder and (other := table.creature(holder).condition(GRAPPLED)) and other.source == who:
         table.emit(ConditionEnded(holder, GRAPPLED), seen=False)
+
+
+def set_free(table: Table, who: CreatureId) -> None:
+    """Ends their grapple and every other hold on them."""
+    let_go(table, who)
+    while hold := hold_on(table, who):
+        lift(table, who, hold.kind)
 
 
 def wear_off(table: Table, who: CreatureId) -> None:

@@ -8,7 +8,7 @@ from greenhack_tui.model.campaign import HOLD, Range
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Side, Situation
 from greenhack_tui.referee.campaign import boarding, outdoor_maps
-from greenhack_tui.rules.combat import flight, maneuvers
+from greenhack_tui.rules.combat import flight, hazards
 from tests.campaign.coast import CONTENT, traveller
 from tests.campaign.test_naval import BELL, WE_LEAD, battle, choices, play, theirs
 
@@ -136,5 +136,5 @@ def test_when_the_partys_ship_sinks_under_the_fight_all_swim():
 def test_going_overboard(faces, how):
     trip = on_deck().set("bo", at=(10, 1))
     pirate = foes(trip)[0].id
-    play(trip.set(pirate, at=(10, 2)), lambda table: maneuvers.throw_back(table, pirate, "bo", 1), **faces)
+    play(trip.set(pirate, at=(10, 2)), lambda table: hazards.throw_back(table, pirate, "bo", 1), **faces)
     assert trip["bo"].standing is how

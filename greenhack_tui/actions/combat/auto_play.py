@@ -14,8 +14,8 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.referee.advance import advance, answer
-from greenhack_tui.referee.combat import hazards, monster_threats
-from greenhack_tui.rules.combat import arms, rating, telegraphs
+from greenhack_tui.referee.combat import monster_threats
+from greenhack_tui.rules.combat import arms, rating, sidesteps, telegraphs
 from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.harm import for_its_kind
@@ -44,7 +44,7 @@ def _next_chore(table: Table) -> Offer | None:
 def _why_not_begin(table: Table) -> str | None:
     if telegraphs.commitments(table):
         return "A foe has readied a danger, so this turn is yours to play."
-    if hazards.need_an_answer(table):
+    if sidesteps.is_anything_urgent(table):
         return "Fire is a danger: while anyone stands in it, you play each turn."
     return None if _next_chore(table) else "The next step is a risk, and is for you to choose."
 
@@ -53,7 +53,7 @@ def _take_turn(table: Table, *, defends: bool) -> None:
     """Plays the actor's turn, as far as the first choice that is the player's."""
     mark = table.fight.round, table.turn.who
     for _ in range(_MOST_ACTIONS):
-        if hazards.need_an_answer(table):
+        if sidesteps.is_anything_urgent(table):
             table.emit(Noted("stop-danger"))
             return
         if not (offer := _next_chore(table)):
@@ -145,7 +145,9 @@ def finish(table: Table) -> Offers:
     safe = safety(table)
     detail = "Suggested turns until it is over, or in doubt again. The odds, estimated, are that no hero falls."
     settled = safe >= SAFE and (rating.was_routine(table) or _is_plainly_won(table, safe))
-    refusal = _why_not_begin(table) if settled or hazards.need_an_answer(table) else "The fight is still in doubt."
+    refusal = (
+        _why_not_begin(table) if settled or sidesteps.is_anything_urgent(table) else "The fight is still in doubt."
+    )
     yield Offer("finish", "Finish the fight", partial(_finish, table), FREE, safe, detail, refusal)
 
 

@@ -5,8 +5,7 @@ from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.steps import Blow, BounceChoice, ManeuverOffer, StripChoice, StunChoice
 from greenhack_tui.referee.advance import prompt
-from greenhack_tui.referee.combat import hazards
-from greenhack_tui.rules.combat import arms, attacks, mind_and_soul, movement
+from greenhack_tui.rules.combat import arms, attacks, mind_and_soul, movement, sidesteps
 from greenhack_tui.rules.combat.danger import drop_chance
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.checks import boons
@@ -58,7 +57,7 @@ def is_risky(table: Table, offer: Offer) -> bool:
     hero, move = actor(table), _move(table, offer)
     if not move or not move.path:
         return False
-    if not hazards.squares(table).isdisjoint(move.path):
+    if not sidesteps.unsafe(table).isdisjoint(move.path):
         return True
     into_reach = any(table.level.layout.in_reach(move.path[-1], foe.at) for foe in table.foes)
     return bool(move.guards(table)) or (into_reach and hero.hp * 2 <= hero.max_hp)

@@ -16,8 +16,9 @@ from greenhack_tui.model.items import COINS, COPPER_A_SILVER
 from greenhack_tui.model.steps import Captives, Chase, Overrun, Pursuit, Surface
 from greenhack_tui.model.terms import HOUR_SECONDS, Attribute, BandId, Mood, Outcome
 from greenhack_tui.model.wayfinding import Topic
-from greenhack_tui.model.words import the
+from greenhack_tui.model.words import capitalized, the
 from greenhack_tui.referee.boasts.deeds import CAPTIVE
+from greenhack_tui.referee.combat.monster_flight import haul
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, meetings
 from greenhack_tui.referee.ending import end_game
@@ -63,13 +64,9 @@ def regroup(table: Table, why: str) -> None:
             table.push(Captives(table.leader.id, fight.band))
         else:
             _let_go(table, prisoners)
-    runners = [foe for foe in foes if foe.standing is Standing.ROUTED and _haul(table, foe) >= _WORTH_A_CHASE]
+    runners = [foe for foe in foes if foe.standing is Standing.ROUTED and haul(table, foe) >= _WORTH_A_CHASE]
     if runners and why == "won" and fight.chase_until is None and not table.state.in_battle:
-        table.push(Pursuit(table.leader.id, max(runners, key=partial(_haul, table)).id))
-
-
-def _haul(table: Table, monster: Monster) -> int:
-    return sum(item.worth or table.kind(item).price * COPPER_A_SILVER for item in monster.carries)
+        table.push(Pursuit(table.leader.id, max(runners, key=partial(haul, table)).id))
 
 
 def pursuit(table: Table, question: Pursuit) -> Prompt:
@@ -85,7 +82,7 @@ def pursuit(table: Table, question: Pursuit) -> Prompt:
         time.pass_turn(table, "chase")
 
     detail = f"{table.name(race.who)}, AGI {race}. It takes a Turn, unrested."
-    text = f"{quarry.title} is getting away with {_haul(table, quarry) // COPPER_A_SILVER} s worth."
+    text = f"{quarry.title} is getting away with {haul(table, quarry) // COPPER_A_SILVER} s worth."
     return Prompt(
         text, (Option("chase", "Run it down", chase, race.chance, detail), Option("stay", "Let it go", lambda: None))
     )
@@ -154,7 +151,7 @@ def _terms(table: Table, band_id: BandId) -> list[Option]:
             "release",
             "Let them go",
             settled(partial(factions.please, table, band)),
-            detail=detail[:1].upper() + detail[1:],
+            detail=capitalized(detail),
         )
     )
     return options

@@ -8,10 +8,9 @@ from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.steps import Blow, EndTurn, Escape, HirelingAttacks, PaidBlow, Revive, Step, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.referee.combat import hazards
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.boasts.duels import duellist
-from greenhack_tui.rules.combat import arms, attacks, flight, movement, turns
+from greenhack_tui.rules.combat import arms, attacks, flight, movement, sidesteps, turns
 from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.party import hirelings
@@ -19,7 +18,7 @@ from greenhack_tui.rules.sight import survey
 from greenhack_tui.table.hooks import influences, is_unpaid
 from greenhack_tui.table.table import Table
 
-_BANDS = ((2, "blunders"), (5, "cowers"), (8, "manages"), (11, "does-well"))
+_COMPETENCE = ((2, "blunders"), (5, "cowers"), (8, "manages"), (11, "does-well"))
 _ATTACKS = {"manages": 1, "does-well": 2, "shines": 2}
 _KEEPS_WITHIN = 3
 
@@ -66,7 +65,7 @@ def _roll_competence(table: Table, who: CreatureId, trade: HirelingKind) -> str:
     total = table.roll(
         TWO_D6, "competence", who, bonus=trade.competence + sum(each.modifier.bonus for each in steadied)
     )
-    how = next((name for highest, name in _BANDS if total <= highest), "shines")
+    how = next((name for highest, name in _COMPETENCE if total <= highest), "shines")
     idle = how in _ATTACKS and not trade.fights and not table.in_reach(who)
     table.emit(Competence(who, "keeps-close" if idle else how))
     for each in steadied:
@@ -80,7 +79,7 @@ def _move(table: Table, who: CreatureId, path: Path | None, *then: Step) -> None
         turns.spend(table, Attribute.AGILITY)
         movement.begin_move(table, who)
         path = movement.within(table, path, table.turn.move)
-        while path and path[-1] in hazards.squares(table):
+        while path and path[-1] in sidesteps.unsafe(table):
             path = movement.within(table, path[:-1], table.turn.move)
         then = (Walk(who, path), *then)
     table.push(*then)
@@ -95,12 +94,8 @@ def _get_loose(table: Table, who: CreatureId) -> None:
         movement.struggle_free(table, who)
 
 
-def _is_beside_a_foe(table: Table, square: Square) -> bool:
-    return any(table.level.layout.in_reach(square, foe.at) for foe in table.foes)
-
-
 def _way_to_a_foe(table: Table) -> Path | None:
-    return movement.route(table, lambda at: at not in hazards.squares(table) and _is_beside_a_foe(table, at))
+    return movement.route(table, lambda at: at not in sidesteps.unsafe(table) and sidesteps.is_beside_a_foe(table, at))
 
 
 def _way_to_safety(table: Table, who: CreatureId) -> Path | None:
@@ -108,13 +103,13 @@ def _way_to_safety(table: Table, who: CreatureId) -> Path | None:
     sidestep = _way_to_a_foe(table) if table.in_reach(who) else None
     if sidestep and len(sidestep) == 1:
         return sidestep
-    return movement.route(table, lambda at: at not in hazards.squares(table))
+    return movement.route(table, lambda at: at not in sidesteps.unsafe(table))
 
 
 def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> None:
     who, strikes = hireling.id, [HirelingAttacks(hireling.id)] * blows
     fallen = [each for each in flight.fallen(table) if not each.hire]
-    if movement.can_move(table, who) and hireling.at in hazards.squares(table):
+    if movement.can_move(table, who) and hireling.at in sidesteps.unsafe(table):
         _move(table, who, _way_to_safety(table, who), *strikes)
         return
     if movement.can_move(table, who):
@@ -134,7 +129,7 @@ def _act(table: Table, hireling: Character, trade: HirelingKind, blows: int) -> 
 
         def will_do(at: Square) -> bool:
             near = all(distance(at, each) <= _KEEPS_WITHIN for each in heroes[:1])
-            return near and at not in hazards.squares(table) and not _is_beside_a_foe(table, at)
+            return near and at not in sidesteps.unsafe(table) and not sidesteps.is_beside_a_foe(table, at)
 
         _move(table, who, movement.route(table, will_do))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.telegraphs import ChaseDecided
+from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Path, Square, around, distance
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import STAIRS, Tile
@@ -53,7 +54,13 @@ def way_out(table: Table, who: CreatureId) -> Path | None:
     return (way_out(opened, who) if shut in opened.level.layout.clear else None) or path
 
 
-def has_stolen(table: Table, who: CreatureId) -> bool:
+def haul(table: Table, monster: Monster) -> int:
+    """Returns the worth in copper of what a monster carries, with gear at its price."""
+    return sum(item.worth or table.kind(item).price * COPPER_A_SILVER for item in monster.carries)
+
+
+def _carries_loot(table: Table, who: CreatureId) -> bool:
+    """Whether it carries anything but coins."""
     return any(not item.coins.count for item in table.monster(who).carries)
 
 
@@ -68,7 +75,7 @@ def settle(table: Table) -> bool:
     caught = [
         foe.id
         for foe in foes
-        if (table.in_reach(foe.id) and not has_stolen(table, foe.id)) or way_out(table, foe.id) is None
+        if (table.in_reach(foe.id) and not _carries_loot(table, foe.id)) or way_out(table, foe.id) is None
     ]
     for who in caught:
         conviction.rout(table, who, surrenders=True)
@@ -88,8 +95,8 @@ def chase_choice(table: Table, question: ChaseChoice) -> Prompt:
         for foe in foes:
             conviction.rout(table, foe.id)
 
-    haul = sum(item.worth or table.kind(item).price * COPPER_A_SILVER for foe in foes for item in foe.carries)
-    loss = f", and {haul // COPPER_A_SILVER} s worth is lost" if haul >= COPPER_A_SILVER else ""
+    silver = sum(haul(table, foe) for foe in foes) // COPPER_A_SILVER
+    loss = f", and {silver} s worth is lost" if silver else ""
     nearest = min(len(way_out(table, foe.id) or ()) for foe in foes)
     chase = Option(
         "chase",
@@ -98,6 +105,6 @@ def chase_choice(table: Table, question: ChaseChoice) -> Prompt:
         detail=f"The fight goes on. Squares to the way out: {nearest}.",
     )
     leave = Option("let-go", "Let them go" if foes[1:] else "Let it go", let_go, detail=f"The fight ends{loss}.")
-    robbed = any(has_stolen(table, foe.id) for foe in foes)
+    has_loot = any(_carries_loot(table, foe.id) for foe in foes)
     text = f"All {len(foes)} are running." if foes[1:] else f"{capitalized(foes[0].title)} is running."
-    return Prompt(text, (chase, leave) if robbed else (leave, chase))
+    return Prompt(text, (chase, leave) if has_loot else (leave, chase))

@@ -99,13 +99,13 @@ def _casts(table: Table, hero: Character, tome: Item, *, hurried: bool) -> Itera
             yield sum(map(table.hit_dice, caught)), option
 
 
-def _dug_for(table: Table, hero: Character, item: Item, dice: Dice, option: Option) -> Option:
+def _after_a_search(table: Table, hero: Character, item: Item, dice: Dice, option: Option) -> Option:
     """Returns the option with one search of the pack before it."""
     slot = hero.pack.slot_of(item)
     found = dice.at_least(slot)
 
     def dig() -> None:
-        if table.roll_against(dice, slot, "pack-search", hero.id).success:
+        if hands_and_pack.roll_for_depth(table, hero.id, item).success:
             afflict(table, hero.id, HURRIED, 1)
             option.choose()
 
@@ -126,7 +126,7 @@ def _openings(table: Table, hero: Character) -> list[Option]:
         kinds.add(item.kind)
         digs = item in deeper
         for hd, option in (*_throws(table, hero, item, hurried=digs), *_casts(table, hero, item, hurried=digs)):
-            found.append((hd, _dug_for(table, hero, item, dice, option) if dice and digs else option))
+            found.append((hd, _after_a_search(table, hero, item, dice, option) if dice and digs else option))
     return [option for _, option in sorted(found, key=lambda each: -each[0] * (each[1].chance or 1))]
 
 

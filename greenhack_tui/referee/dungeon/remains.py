@@ -5,6 +5,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COINS, Coins, Item
 from greenhack_tui.model.places import Room, Tile
 from greenhack_tui.model.setup import Cairn
+from greenhack_tui.model.words import listed
 from greenhack_tui.referee.boasts import boasting, deeds
 from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
@@ -36,21 +37,16 @@ def lay(table: Table) -> None:
 
 def _lies_in(table: Table, room: Room | None) -> bool:
     cairn = table.state.cairn
-    here = (
-        cairn
-        and room
-        and not table.level.ground
-        and (cairn.site, cairn.depth) == (table.state.site.id, table.level.depth)
-    )
-    return bool(here and cairn and room and cairn.at in room.inside)
+    if not (cairn and room) or table.level.ground:
+        return False
+    return (cairn.site, cairn.depth) == (table.state.site.id, table.level.depth) and room.holds(cairn.at)
 
 
 def find(table: Table, room: Room) -> None:
     cairn, remains = table.state.cairn, table.state.setup.remains
     if cairn and remains and not cairn.found and _lies_in(table, room):
-        names = " and ".join(filter(None, [", ".join(remains.names[:-1]), remains.names[-1]]))
         open_to_one = any(_terms(table, hero) for hero in table.heroes)
-        table.emit(RemainsFound(names, remains.boaster, "boast" if open_to_one else ""))
+        table.emit(RemainsFound(listed(list(remains.names)), remains.boaster, "boast" if open_to_one else ""))
 
 
 def _terms(table: Table, hero: Character) -> boasting.Terms | None:

@@ -12,7 +12,7 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Cast
 from greenhack_tui.model.terms import ROUND_SECONDS, Attribute, CreatureId, Maneuver
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.rules.combat import maneuvers
+from greenhack_tui.rules.combat import hazards, maneuvers
 from greenhack_tui.rules.conditions import FLEEING, PRONE, afflict, alarm, let_go, lift
 from greenhack_tui.rules.harm import bring_round, heal, hurt
 from greenhack_tui.rules.inventory import gear, hands_and_pack, supplies
@@ -77,7 +77,7 @@ def _cure(table: Table, casting: Casting, who: CreatureId) -> None:
 
 def _push(table: Table, casting: Casting, who: CreatureId) -> None:
     if table.state.fight and who != casting.cast.who:
-        maneuvers.throw_back(table, casting.cast.who, who, casting.working.amount)
+        hazards.throw_back(table, casting.cast.who, who, casting.working.amount)
 
 
 def _swap(table: Table, casting: Casting, who: CreatureId) -> None:

@@ -10,7 +10,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee.magic.creature_effects import Casting
 from greenhack_tui.rules.combat import fire, ground, telegraphs
-from greenhack_tui.rules.conditions import FLEEING, PRONE, afflict, alarm, hold_on, let_go, lift
+from greenhack_tui.rules.conditions import FLEEING, PRONE, afflict, alarm, lift, set_free
 from greenhack_tui.rules.harm import FIRE, drain, heal, hurt
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.rules.magic.casting import area
@@ -45,9 +45,7 @@ def _bane(table: Table, casting: Casting, who: CreatureId) -> None:
 
 def _gather(table: Table, casting: Casting, who: CreatureId) -> None:
     """Frees the target, stands it up, and puts it on the nearest safe square to the caster."""
-    let_go(table, who)
-    while hold := hold_on(table, who):
-        lift(table, who, hold.kind)
+    set_free(table, who)
     lift(table, who, PRONE)
     if who == casting.cast.who:
         return
@@ -118,7 +116,7 @@ def _quench(table: Table, casting: Casting) -> None:
     if table.state.fight:
         ground.quench(table, sorted(area(table, casting.cast, casting.spell)))
     for who in casting.targets:
-        lift(table, who, "burning")
+        lift(table, who, fire.BURNING)
 
 
 ON_EACH: Mapping[Does, Callable[[Table, Casting, CreatureId], None]] = {

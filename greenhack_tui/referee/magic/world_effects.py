@@ -32,7 +32,7 @@ from greenhack_tui.referee.magic.creature_effects import Casting
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat import telegraphs
-from greenhack_tui.rules.conditions import hold_on, let_go, lift
+from greenhack_tui.rules.conditions import set_free
 from greenhack_tui.rules.dungeon import doors, features, secrets, traps
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import hurt
@@ -55,9 +55,7 @@ def _squares(table: Table, casting: Casting) -> list[Square]:
 def _blink(table: Table, casting: Casting) -> None:
     at = casting.cast.at
     if at and at not in occupied(table) and at in table.level.layout.clear:
-        let_go(table, casting.cast.who)
-        while hold := hold_on(table, casting.cast.who):
-            lift(table, casting.cast.who, hold.kind)
+        set_free(table, casting.cast.who)
         table.emit(Displaced(casting.cast.who, at, "blinked"))
         survey(table)
 

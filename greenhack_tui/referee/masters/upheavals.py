@@ -8,14 +8,13 @@ from greenhack_tui.events.encounters import BandArrived, HoardTaken
 from greenhack_tui.events.masters import FloorCovered, FoesBloodied, TreasureBuried
 from greenhack_tui.model.content.scenes import Upheaval
 from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Room, Tile
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.dungeon import placing
-from greenhack_tui.referee.encounters import factions, meetings
-from greenhack_tui.referee.generation import level_contents
+from greenhack_tui.referee.encounters import factions, meetings, wanderers
 from greenhack_tui.referee.generation import masters as dealing
 from greenhack_tui.referee.generation.band_makeup import BandGenerator
-from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.referee.masters.flags import set_flag
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.scenes import needs
@@ -23,10 +22,12 @@ from greenhack_tui.rules.sight import room_here, survey
 from greenhack_tui.table.table import Table
 
 _GUARDS_DUE = "site-guards-due"
+_MET_AT = 3
+"""Squares."""
 _ROOMS_A_FLOOD, _TRUCE_STANDING, _SIDES = 2, 2, 2
 
 
-def _bare_floor(table: Table, room: Room) -> list[tuple[int, int]]:
+def _bare_floor(table: Table, room: Room) -> list[Square]:
     return [at for at in room.inside if table.level.plan.tiles[at] == Tile.FLOOR]
 
 
@@ -59,11 +60,8 @@ def _collapse(table: Table) -> None:
         _cover(table, room, Tile.RUBBLE)
 
 
-def _muster(table: Table, mark: str) -> BandGenerator:
-    site, level = table.state.site, table.level
-    mark = f"{mark}{len(level.monsters)}"
-    chance = Chance(site.seed(table.state.seed), f"{level.id}/{mark}")
-    return level_contents.scatterer_for(table.content, site, level.depth, chance, level.layout, mark).muster
+def _generator(table: Table, prefix: str) -> BandGenerator:
+    return wanderers.generator(table, f"{prefix}{len(table.level.monsters)}")
 
 
 def _plunder(table: Table, *, caught: bool) -> None:
@@ -71,11 +69,11 @@ def _plunder(table: Table, *, caught: bool) -> None:
     twist, hauls = masters.twist(table), needs.unfound(table)
     if not (twist and twist.band and hauls):
         return
-    band, members = _muster(table, "r").band(twist.band, None)
+    band, members = _generator(table, "r").band(twist.band, None)
     table.emit(BandArrived(band, tuple(members)), seen=False)
     richest = max(hauls, key=lambda haul: sum(item.worth for item in haul))
     table.emit(HoardTaken(members[0].id, tuple(richest)), seen=False)
-    if caught and not table.foes and placing.bring_on(table, [each.id for each in members], 3):
+    if caught and not table.foes and placing.bring_on(table, [each.id for each in members], _MET_AT):
         meetings.meet(table, band.id, ())
 
 
@@ -111,7 +109,7 @@ def bring_back_guards(table: Table) -> None:
     set_flag(table, _GUARDS_DUE, 0)
     band, kinds = table.level.bands[master.band], dealing.guards(table.content, table.state.site)[1]
     if kinds and (room := table.level.room(band.lair)):
-        members = [evolve(each, band=band.id) for each in _muster(table, "g").band(kinds, room, stronghold=True)[1]]
+        members = [evolve(each, band=band.id) for each in _generator(table, "g").band(kinds, room, stronghold=True)[1]]
         table.emit(BandArrived(band, tuple(members)), seen=False)
         placing.place_in(table, [each.id for each in members], room, master.at)
 

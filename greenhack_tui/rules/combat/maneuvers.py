@@ -9,7 +9,6 @@ from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Maneuver
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, hazards
-from greenhack_tui.rules.combat.hazards import throw_back as throw_back
 from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, lift
 from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.table.table import Table

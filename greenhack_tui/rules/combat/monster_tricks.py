@@ -97,9 +97,10 @@ def _spawn(table: Table, who: CreatureId, trick: Trick) -> None:
         call_up(table, who, trick.monster)
 
 
-def call_up(table: Table, who: CreatureId, kind: str) -> None:
+def call_up(table: Table, who: CreatureId, kind: str, why: str = Effect.SPAWN) -> None:
+    """Brings a new monster of that kind into the fight, beside `who`."""
     hp = table.roll(Dice(table.content.monsters[kind].hd, 6), "monster-hp", seen=False)
-    _appear(table, table.monster(who), kind, hp, Effect.SPAWN)
+    _appear(table, table.monster(who), kind, hp, why)
 
 
 def _tend(table: Table, who: CreatureId, trick: Trick) -> None:
@@ -186,8 +187,7 @@ def _harden(table: Table, step: Wounded, trick: Trick) -> None:
 def _release(table: Table, step: Wounded, trick: Trick) -> None:
     """Lets out what was inside it, unless the damage of its `tag` killed that too."""
     if not (trick.tag and step.deals == trick.tag):
-        hp = table.roll(Dice(table.content.monsters[trick.monster].hd, 6), "monster-hp", seen=False)
-        _appear(table, table.monster(step.who), trick.monster, hp, trick.does)
+        call_up(table, step.who, trick.monster, trick.does)
 
 
 def _wail(table: Table, step: Wounded, trick: Trick) -> None:

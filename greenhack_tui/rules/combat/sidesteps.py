@@ -26,6 +26,16 @@ def is_in_harms_way(table: Table, who: CreatureId) -> bool:
     return table.creature(who).at in unsafe(table)
 
 
+def is_anything_urgent(table: Table) -> bool:
+    """Whether a foe has committed to a telegraph, or anyone is standing in fire."""
+    burning = ground.burning(table)
+    return bool(telegraphs.commitments(table)) or any(each.at in burning for each in (*table.party, *table.foes))
+
+
+def is_beside_a_foe(table: Table, square: Square) -> bool:
+    return any(table.level.layout.in_reach(square, foe.at) for foe in table.foes)
+
+
 def way_clear(table: Table, who: CreatureId, most: int, *, out_of_reach: bool = False) -> Path | None:
     """Finds the best path of at most `most` squares to a safe square, which may have to be `out_of_reach` of foes.
 
@@ -36,15 +46,12 @@ def way_clear(table: Table, who: CreatureId, most: int, *, out_of_reach: bool = 
     flood, shunned = movement.ways(table, who), unsafe(table).union(occupied(table))
     flames, beset = ground.burning(table), bool(table.in_reach(who))
 
-    def beside_a_foe(square: Square) -> bool:
-        return any(table.level.layout.in_reach(square, foe.at) for foe in table.foes)
-
     def drawbacks(path: Path) -> tuple[bool, bool, bool]:
         tested = movement.breaking_away(table, who, path, afresh=True) is not None
-        return any(square in flames for square in path), tested, beside_a_foe(path[-1]) != beset
+        return any(square in flames for square in path), tested, is_beside_a_foe(table, path[-1]) != beset
 
     near = (square for square, _ in takewhile(lambda reached: reached[1] <= most, flood))
-    stops = [square for square in near if square not in shunned and not (out_of_reach and beside_a_foe(square))]
+    stops = [at for at in near if at not in shunned and not (out_of_reach and is_beside_a_foe(table, at))]
     paths = (flood.path(square) for square in stops)
     return min((path for path in paths if table.level.layout.clear.issuperset(path)), key=drawbacks, default=None)
 

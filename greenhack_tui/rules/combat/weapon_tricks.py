@@ -12,7 +12,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import BounceChoice, Special, Style
 from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import arms, attacks, maneuvers
+from greenhack_tui.rules.combat import arms, attacks, hazards, maneuvers
 from greenhack_tui.rules.conditions import FLEEING, afflict, let_go
 from greenhack_tui.rules.harm import LOWEST_STRENGTH, heal, hurt
 from greenhack_tui.rules.inventory import gear, hands_and_pack
@@ -54,7 +54,7 @@ def _knockback(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
     feet = special.rolled - 2 * table.hit_dice(blow.target)
     if feet > 0 and not resists(table, special.blow.target, Save.PHYSIQUE):
-        maneuvers.throw_back(table, blow.who, blow.target, ceil(feet / FEET))
+        hazards.throw_back(table, blow.who, blow.target, ceil(feet / FEET))
 
 
 def _afflict(table: Table, special: Special, trick: Trick) -> None:
@@ -117,7 +117,7 @@ def _maneuver(table: Table, special: Special, trick: Trick) -> None:
 def _pull(table: Table, special: Special, trick: Trick) -> None:
     blow = special.blow
     if (gap := arms.range_of(table, blow) - 1) and not resists(table, special.blow.target, trick.save):
-        maneuvers.throw_back(table, blow.who, blow.target, -gap)
+        hazards.throw_back(table, blow.who, blow.target, -gap)
 
 
 def _drag(table: Table, special: Special, trick: Trick) -> None:

@@ -7,7 +7,7 @@ from greenhack_tui.events.inventory import ItemUsed
 from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.content.gear import Bane, ItemKind
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.grid import distance
+from greenhack_tui.model.grid import FEET, distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.words import listed
@@ -21,7 +21,6 @@ from greenhack_tui.table.table import Table
 
 BANE_DC = 6
 FOREWARNED = "forewarned"
-_FEET_A_SQUARE = 5
 
 
 def tag_of(kind: ItemKind) -> str:
@@ -87,7 +86,7 @@ def effect(table: Table, bane: Bane) -> str:
 
 def why_not(table: Table, who: CreatureId, target: Monster, bane: Bane) -> str | None:
     if distance(table.creature(who).at, target.at) > bane.range:
-        return f"It reaches only {bane.range * _FEET_A_SQUARE} feet."
+        return f"It reaches only {bane.range * FEET} feet."
     if not in_line(table, who, target.id):
         return "Something is in the way."
     if bane.needs_flame and not flame_to_hand(table, who):

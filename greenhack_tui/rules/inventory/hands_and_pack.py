@@ -18,6 +18,7 @@ from greenhack_tui.events.inventory import (
     PackArranged,
     PackSearched,
 )
+from greenhack_tui.events.play import Rolled
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.content.magic import Vow
 from greenhack_tui.model.creatures import Character
@@ -306,12 +307,15 @@ def search_chance(table: Table, hero: Character, item: Item) -> float:
     return round(search_dice(table, hero.id).at_least(hero.pack.slot_of(item) - hero.searched), 6)
 
 
+def roll_for_depth(table: Table, who: CreatureId, item: Item) -> Rolled:
+    """Rolls one Search pack against the item's slot, adding what has been rolled already. It draws nothing."""
+    hero = table.character(who)
+    return table.roll_against(search_dice(table, who), hero.pack.slot_of(item), "pack-search", who, bonus=hero.searched)
+
+
 @entry_point
 def search_pack(table: Table, who: CreatureId, item: Item) -> None:
-    hero = table.character(who)
-    rolled = table.roll_against(
-        search_dice(table, who), hero.pack.slot_of(item), "pack-search", who, bonus=hero.searched
-    )
+    rolled = roll_for_depth(table, who, item)
     table.emit(PackSearched(who, rolled.total))
     if rolled.success:
         draw(table, who, item)

@@ -1,11 +1,10 @@
 """Drink: a roll to hold each one, and another to stop."""
 
 from greenhack_tui.events.companion import Drank
-from greenhack_tui.events.harm import ConditionBegan
-from greenhack_tui.model.creatures import Character, Condition
+from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, Attribute, CreatureId
-from greenhack_tui.rules.conditions import lift
+from greenhack_tui.rules.conditions import afflict_until, lift
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.checks import Check, passes, test
 from greenhack_tui.table.table import Table
@@ -28,10 +27,6 @@ def stopping(table: Table, who: CreatureId) -> Check:
     return test(table, who, Attribute.SOUL, STOPPING_DC, "enough")
 
 
-def _lay_on(table: Table, who: CreatureId, kind: str, until: int) -> None:
-    table.emit(ConditionBegan(who, Condition(kind, lasting=True, until=until)))
-
-
 def drink(table: Table, who: CreatureId) -> bool:
     """Has a hero take one drink, and as many more as they cannot refuse. Returns whether it went to their head."""
     while True:
@@ -43,13 +38,13 @@ def drink(table: Table, who: CreatureId) -> bool:
             sober_at = table.state.clock + drinks * HOUR_SECONDS
             if hero.condition(DRUNK):
                 lift(table, who, DRUNK)
-                _lay_on(table, who, REELING, sober_at)
+                afflict_until(table, who, REELING, sober_at)
                 if not passes(table, test(table, who, Attribute.STRENGTH, KEEPING_IT_DOWN_DC, "vomit")):
-                    _lay_on(table, who, HUNGOVER, table.state.day * DAY_SECONDS + _NOON)
+                    afflict_until(table, who, HUNGOVER, table.state.day * DAY_SECONDS + _NOON)
                 return True
-            _lay_on(table, who, DRUNK, sober_at)
+            afflict_until(table, who, DRUNK, sober_at)
         if not money.can_pay(table, PRICE) or passes(table, stopping(table, who)):
             break
     if not table.character(who).condition(DRUNK):
-        _lay_on(table, who, MERRY, (table.state.day + 1) * DAY_SECONDS)
+        afflict_until(table, who, MERRY, (table.state.day + 1) * DAY_SECONDS)
     return table.character(who).condition(DRUNK) is not None

@@ -6,6 +6,7 @@ from greenhack_tui.model.campaign import Wind
 from greenhack_tui.model.creatures import Character, Standing
 from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.story import Fate
+from greenhack_tui.model.world import Place
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
@@ -70,15 +71,18 @@ def days_to_pay(table: Table) -> int:
     return instalments[0].day - table.state.day if instalments else _NO_INSTALMENT
 
 
-def destination(table: Table) -> str:
+def _journeys_end(table: Table) -> Place | None:
     coast = table.state.campaign
-    place = coast.world.place_at.get(coast.journey.bound) if coast and coast.journey.bound else None
-    return place.name if coast and place and place.id in coast.known else "where you are going"
+    return coast.world.place_at.get(coast.journey.bound) if coast and coast.journey.bound else None
+
+
+def destination(table: Table) -> str:
+    place = _journeys_end(table)
+    return place.name if place and place.id in table.state.coast.known else "where you are going"
 
 
 def _is_bound_for(table: Table, sort: str) -> bool:
-    coast = table.state.campaign
-    place = coast.world.place_at.get(coast.journey.bound) if coast and coast.journey.bound else None
+    place = _journeys_end(table)
     return place is not None and place.sort == sort
 
 
