@@ -25,7 +25,7 @@ from greenhack_tui.referee.dungeon import way_out
 from greenhack_tui.referee.encounters import meetings, parley, patrols
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.magic import spell_effects
-from greenhack_tui.referee.masters import watching
+from greenhack_tui.referee.masters.cues import take_note
 from greenhack_tui.referee.scenes import cues, effects, playing
 from greenhack_tui.rules.combat import (
     attacks,
@@ -115,7 +115,7 @@ def advance(table: Table) -> None:
         news = table.events[table.cued :]
         cues.watch(table)
         if news:
-            watching.watch(table, (event for event, _ in news))
+            take_note(table, (event for event, _ in news))
         if not table.stack:
             if not (_move_on(table) or cues.begin_next(table)):
                 watch(table)

@@ -28,9 +28,12 @@ LEAP_DC = 12
 VETERAN = "marine"
 _THEIR_BOWS: Square = (16, 3)
 _THEIR_WAIST: Square = (7, 4)
+_THEIR_MAST: Square = (10, 3)
 _OUR_WAIST: Square = (8, 8)
 _OUR_STERN: Square = (3, 8)
 _AT_THE_RAIL: Square = (12, 5)
+_AMIDSHIPS: Square = (7, 5)
+"""These two are on the map of the party's deck alone."""
 
 
 def leaping(table: Table, who: CreatureId) -> Check:
@@ -72,15 +75,10 @@ def _muster(table: Table, level: Level, heart: Square) -> Level:
     return outdoor_maps.with_band(level, evolve(band, mood=Mood.HOSTILE, alert=True, faction=kind.faction), placed)
 
 
-def _fight(table: Table, level: Level, at: Square, soaked: Sequence[CreatureId] = ()) -> None:
-    outdoor_maps.step_onto(
-        table,
-        outdoor_maps.passing(
-            f"the deck of {hulls.title(hulls.ship_of(table, Side.FOES if at == _THEIR_WAIST else Side.PARTY))}"
-        ),
-        level,
-        at,
-    )
+def _fight(table: Table, level: Level, deck: Side, at: Square, soaked: Sequence[CreatureId] = ()) -> None:
+    """Starts a fight with the party on one side's deck. Those who fell in begin prone at their own stern."""
+    site = outdoor_maps.passing(f"the deck of {hulls.title(hulls.ship_of(table, deck))}")
+    outdoor_maps.step_onto(table, site, level, at)
     stern = (square for square, _ in level.layout.flood(_OUR_STERN) if square not in occupied(table))
     for who in (each for each in soaked if each in table.state.order):
         table.emit(Displaced(who, next(stern), "hauled-aboard"), seen=False)
@@ -104,18 +102,18 @@ def board(table: Table) -> None:
     table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "board"))
     soaked = _leap(table, table.state.order)
     if table.heroes:
-        _fight(table, _muster(table, outdoor_maps.decks(boarding=True), _THEIR_BOWS), _THEIR_WAIST, soaked)
+        _fight(table, _muster(table, outdoor_maps.decks(boarding=True), _THEIR_BOWS), Side.FOES, _THEIR_WAIST, soaked)
 
 
 def boarded(table: Table, step: Boarded) -> None:
     table.emit(ShipAttacked(Side.PARTY, hulls.title(hulls.ship_of(table, Side.FOES)), "board"))
-    _fight(table, _muster(table, outdoor_maps.decks(boarding=False), (_THEIR_WAIST[0] + 3, 3)), _OUR_WAIST)
+    _fight(table, _muster(table, outdoor_maps.decks(boarding=False), _THEIR_MAST), Side.PARTY, _OUR_WAIST)
 
 
 def at_the_rail(table: Table) -> None:
     """Starts a fight on deck with a monster that has its jaws over the side."""
     table.emit(ShipAttacked(Side.FOES, hulls.title(hulls.ship_of(table, Side.PARTY)), "rail"))
-    _fight(table, _muster(table, outdoor_maps.own_deck(), _AT_THE_RAIL), (7, 5))
+    _fight(table, _muster(table, outdoor_maps.own_deck(), _AT_THE_RAIL), Side.PARTY, _AMIDSHIPS)
 
 
 def round_passes(table: Table, step: NavalRoundPasses) -> None:

@@ -73,16 +73,25 @@ def _exit(layout: Layout, path: Path, entered: frozenset[int]) -> Square:
     return path[inside[-1] + 1] if room_at[path[inside[-1]]].holds(path[inside[-1]]) else path[inside[-1]]
 
 
+def _paths_to_unentered(
+    layout: Layout, start: Square, entered: frozenset[int], avoided: frozenset[Square]
+) -> dict[int, Path]:
+    """Maps the id of each unentered room that can be reached to the shortest path into it."""
+    flood, paths = _flood(layout, start, avoided), dict[int, Path]()
+    room_at = layout.plan.room_at
+    for square, _ in flood:
+        if (room := room_at.get(square)) and room.id not in entered and room.id not in paths:
+            paths[room.id] = flood.path(square)
+    return paths
+
+
 @lru_cache(maxsize=8)
 def _openings(
     same: Same[Layout], start: Square, entered: frozenset[int], avoided: frozenset[Square]
 ) -> tuple[_Opening, ...]:
     """Finds the way to each unentered room that no other stands before. Ways that meet in one room count as one."""
     layout, room_at = same.value, same.value.plan.room_at
-    flood, paths = _flood(layout, start, avoided), dict[int, Path]()
-    for square, _ in flood:
-        if (room := room_at.get(square)) and room.id not in entered and room.id not in paths:
-            paths[room.id] = flood.path(square)
+    paths = _paths_to_unentered(layout, start, entered, avoided)
     new = {key: [room for room in _rooms_on(layout, path) if room.id not in entered] for key, path in paths.items()}
     obstacles = {door.at for door in layout.doors if door.state is DoorState.BLOCKED}
     found: dict[Square, _Opening] = {}

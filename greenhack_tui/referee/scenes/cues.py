@@ -21,7 +21,7 @@ from greenhack_tui.model.places import Room
 from greenhack_tui.model.story import Due, Playing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import ending
-from greenhack_tui.referee.scenes import after_selling, job_stops, people, playing, roles, threads, ways
+from greenhack_tui.referee.scenes import after_selling, job_stops, locks, people, playing, roles, threads
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import room_here
@@ -210,7 +210,7 @@ def begin_next(table: Table) -> bool:
         return _with_a_person(table)
     if situation not in _CALM:
         return False
-    if underground(table) and table.state.story.opened and ways.set_ways(table):
+    if underground(table) and table.state.story.opened and locks.set_ways(table):
         return True
     if job_stops.begin_next(table) or _when_due(table) or (underground(table) and _in_a_room(table)):
         return True

@@ -25,7 +25,7 @@ from greenhack_tui.referee.campaign import collectors, jobs, terms
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.masters import prizes, upheavals
-from greenhack_tui.referee.scenes import people, thread_effects, travel, voyage, ways
+from greenhack_tui.referee.scenes import locks, people, thread_effects, travel, voyage
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.conditions import afflict, afflict_until, lift
 from greenhack_tui.rules.dungeon import alarm, features, secrets
@@ -45,7 +45,7 @@ def feature_of(table: Table, playing: Playing) -> Feature | None:
     return next((each for each in here if each.id == playing.feature), None)
 
 
-def _remember(table: Table, effects: Effects, playing: Playing) -> None:
+def _change_flags_and_regard(table: Table, effects: Effects, playing: Playing) -> None:
     counts = {flag: max(1, needs.flag_count(table, flag)) for flag in effects.set} | dict.fromkeys(effects.clear, 0)
     counts |= {flag: counts.get(flag, needs.flag_count(table, flag)) + more for flag, more in effects.count.items()}
     for flag, count in counts.items():
@@ -101,7 +101,7 @@ def _trade_money(table: Table, effects: Effects) -> None:
         terms.change(table, effects)
 
 
-def _touch(table: Table, effects: Effects, who: CreatureId, cause: str) -> None:
+def _heal_and_harm(table: Table, effects: Effects, who: CreatureId, cause: str) -> None:
     if effects.heal:
         heal(table, who, table.roll(effects.heal, "recovery", who))
     for kind in effects.cure:
@@ -120,7 +120,7 @@ def _change_the_level(table: Table, effects: Effects, playing: Playing, who: Cre
     for kind in (*effects.open, *effects.shut):
         table.emit(WaySet(kind, kind in effects.open), seen=False)
     if underground(table):
-        ways.set_ways(table)
+        locks.set_ways(table)
         alarm.change(table, effects.alarm, "scene")
         if effects.reveal:
             secrets.reveal_level(table, who if who in table.state.order else table.leader.id)
@@ -211,7 +211,7 @@ def _schedule(table: Table, effects: Effects, playing: Playing) -> None:
         table.emit(SceneScheduled(Due(effects.later, table.state.clock + wait, playing.cast)), seen=False)
 
 
-def _touched(table: Table, effects: Effects, playing: Playing, who: CreatureId) -> list[CreatureId]:
+def _affected(table: Table, effects: Effects, playing: Playing, who: CreatureId) -> list[CreatureId]:
     if effects.on in playing.cast:
         return [each.id for each in choices.players_of(table, effects.on, playing.cast)]
     return [each.id for each in table.party if each.up and (effects.on == PARTY or each.id == who)]
@@ -236,11 +236,11 @@ def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cau
     """
     if table.state.ending or not table.heroes:
         return
-    _remember(table, effects, playing)
+    _change_flags_and_regard(table, effects, playing)
     _trade_things(table, effects)
     _trade_money(table, effects)
-    for each in _touched(table, effects, playing, who):
-        _touch(table, effects, each, cause)
+    for each in _affected(table, effects, playing, who):
+        _heal_and_harm(table, effects, each, cause)
     if table.heroes:
         travel.apply(table, effects)
     if table.state.ending or not table.heroes:

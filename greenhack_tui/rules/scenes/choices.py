@@ -13,7 +13,7 @@ from greenhack_tui.model.content.scenes import LIKELIEST, UNLIKELIEST, Choice
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
-from greenhack_tui.model.needs import TAG, count_in, needs_in
+from greenhack_tui.model.needs import TAG, Need, count_in, needs_in
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.conditions import afflict
@@ -46,28 +46,40 @@ def players_of(table: Table, role: str, cast: needs.Cast) -> list[Character]:
     return [each for each in table.party if role in cast and cast[role] in (each.id, each.person) and each.up]
 
 
+def _asked_for(*conditions: str) -> list[Need]:
+    return [need for text in conditions for need in needs_in(text) if not need.negated]
+
+
+def _able(table: Table, choice: Choice, cast: needs.Cast) -> tuple[Character, ...]:
+    """Returns who could make a choice: the player of its role, or else those who meet its conditions."""
+    pool = table.heroes if choice.by in (LIKELIEST, UNLIKELIEST) else table.party
+    able = [each for each in pool if each.up] or pool
+    for need in _asked_for(choice.needs, choice.when):
+        if need.sort in needs.OF_A_CHARACTER:
+            able = [each for each in able if needs.meets(table, each, need)] or able
+    return tuple(players_of(table, choice.by, cast) or able)
+
+
+def _gear_wanted(choice: Choice) -> Need | None:
+    # What only decides whether a choice is shown is not worn or broken by it.
+    used = _asked_for(choice.needs, choice.when) if choice.spends else _asked_for(choice.needs)
+    return next((each for each in used if each.sort in (TAG, needs.ITEM) and each.name != needs.FLAME), None)
+
+
 def means(table: Table, choice: Choice, cast: needs.Cast) -> Means | None:
     """Returns the means for a choice, or None if the party lacks what it needs."""
     if not needs.hold(table, choice.needs, cast):
         return None
-    wanted = [need for need in (*needs_in(choice.needs), *needs_in(choice.when)) if not need.negated]
-    pool = table.heroes if choice.by in (LIKELIEST, UNLIKELIEST) else table.party
-    able = [each for each in pool if each.up] or pool
-    for need in (each for each in wanted if each.sort in needs.OF_A_CHARACTER):
-        able = [each for each in able if needs.meets(table, each, need)] or able
-    able = players_of(table, choice.by, cast) or able
+    able = _able(table, choice, cast)
     harder = needs.count(table, count_in(choice.dc_plus), cast) if choice.dc_plus else 0
-    # What only decides whether a choice is shown is not worn or broken by it.
-    used = wanted if choice.spends else [need for need in needs_in(choice.needs) if not need.negated]
-    gear_wanted = (each for each in used if each.sort in (TAG, needs.ITEM) and each.name != needs.FLAME)
-    if not (thing := next(gear_wanted, None)):
-        return Means(tuple(able), harder=harder)
+    if not (thing := _gear_wanted(choice)):
+        return Means(able, harder=harder)
     tool = min(
         needs.carried(table, thing),
         key=lambda each: ("everlasting" not in table.kind(each[1]).tags, each[1].kit, table.kind(each[1]).price),
         default=None,
     )
-    return Means(tuple(able), tool, thing.name, harder)
+    return Means(able, tool, thing.name, harder)
 
 
 def checks(table: Table, choice: Choice, found: Means) -> list[Check]:
@@ -120,7 +132,7 @@ def make(
     failures = [each for each in rolls if not each.success]
     who = (rolls[0].who if rolls else None) or found.able[0].id
     tell(who, "done" if is_done(choice, rolls) else "failed", choice.failed if failures else choice.done)
-    if found.tool and not _is_deft(rolls):
+    if found.tool and not _is_a_natural_20(rolls):
         _use_tool(table, choice, found, made)
     if any(each.natural == CRIT_FAIL for each in failures):
         _fumble(table, choice, found)
@@ -139,7 +151,7 @@ def is_done(choice: Choice, rolls: list[Rolled]) -> bool:
     return choice.everyone or all(each.success for each in rolls)
 
 
-def _is_deft(rolls: list[Rolled]) -> bool:
+def _is_a_natural_20(rolls: list[Rolled]) -> bool:
     return len(rolls) == 1 and rolls[0].natural == CRIT
 
 
@@ -155,7 +167,7 @@ def spend_time(table: Table, choice: Choice, rolls: list[Rolled]) -> None:
     """Passes the choice's Turns, unless it was made on a natural 20, and rolls for an encounter if it is noisy."""
     if not (table.heroes and has_clocks(table)):
         return
-    for _ in range(0 if _is_deft(rolls) else choice.turns):
+    for _ in range(0 if _is_a_natural_20(rolls) else choice.turns):
         pass_turn(table, "work")
     if choice.noisy:
         make_noise(table)

@@ -1,4 +1,4 @@
-"""Squares that scenes open and shut."""
+"""Opens and shuts the locks, and other features that bar a square, as scenes have left them."""
 
 from greenhack_tui.events.scenes import WayOpened, WayShut
 from greenhack_tui.referee.dungeon import placing
