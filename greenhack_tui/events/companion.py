@@ -11,7 +11,7 @@ from greenhack_tui.model.values import evolve
 
 @fact
 class StockSpent(Event):
-    """Or a Turn of a light that lasts just so long."""
+    """An item loses a stock, or a light of fixed life loses a Turn."""
 
     item: Item
     left: int
@@ -55,7 +55,7 @@ class Rummaged(Event):
 
 @fact
 class Injured(Event):
-    """Or treated. HP only mirror what is left."""
+    """A character's Wounds and Stun change, by harm or by treatment. HP only mirror them."""
 
     who: CreatureId
     wounds: int

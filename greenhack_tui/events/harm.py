@@ -116,7 +116,7 @@ class Recovered(Event):
 
 @fact
 class Refreshed(Event):
-    """By a night's sleep."""
+    """A night's sleep restores HP and Strength, and ends conditions."""
 
     who: CreatureId
     keeps: tuple[str, ...] = ()
@@ -149,7 +149,7 @@ class ConditionEnded(Event):
 
 @fact
 class ConditionTold(Event):
-    """It is about to do its harm."""
+    """A condition is about to do its harm."""
 
     who: CreatureId
     kind: str

@@ -150,7 +150,7 @@ class DoubleLoosed(Event):
 
 @fact
 class Rested(Event):
-    """With no time spent on it."""
+    """The party counts as rested, with no time spent."""
 
     def apply(self, state: State) -> State:
         return state.with_march(rest_due=False, turns_since_rest=0)

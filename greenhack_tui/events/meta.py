@@ -49,7 +49,7 @@ class DiceCalled(Event):
 
 @fact
 class DiceThrown(Event):
-    """The last that an action was waiting for."""
+    """The player has thrown the last dice that an action was waiting for."""
 
     def apply(self, state: State) -> State:
         return evolve(state, throw=None)

@@ -89,7 +89,7 @@ class InstalmentMissed(Event):
 
 @fact
 class TermsChanged(Event):
-    """The fee falls on the last instalment."""
+    """A plea for time is granted or refused. Its fee falls on the last instalment."""
 
     days: int
     fee: int

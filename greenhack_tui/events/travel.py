@@ -93,7 +93,7 @@ class Crossed(Event):
 
 @fact
 class Transported(Event):
-    """To a hex of land, by no effort of the party's own."""
+    """The party is carried or washed to a hex of land."""
 
     at: Hex
     days: int
@@ -162,7 +162,7 @@ class CampMade(Event):
 
 @fact
 class HoursSpent(Event):
-    """On something other than travel, which there is then less of the day for."""
+    """Time passes off the map. Time spent `working` comes out of the day's march."""
 
     seconds: int
     why: str
@@ -222,7 +222,7 @@ def _stored(state: State, store: str, items: tuple[Item, ...]) -> State:
 
 @fact
 class ItemsStored(Event):
-    """From packs, the ground or another store."""
+    """Items go into a store, from packs, the ground or another store."""
 
     items: tuple[Item, ...]
     store: str

@@ -43,7 +43,7 @@ class Weather:
     wind: Wind = Wind.CALM
     toward: int = 0
     days: int = 0
-    """That this strength has left, today among them."""
+    """The days that this strength has left, today among them."""
     coming: Wind = Wind.CALM
 
     @property
@@ -96,7 +96,7 @@ class Battle:
     """The party's last helm order was to get away."""
     beached: bool = False
     attacked: int = -9
-    """The Round in which the party's ship last was."""
+    """The Round in which the party's ship was last attacked."""
     last_blow: int = 0
     broken_engines: tuple[Side, ...] = ()
 
@@ -112,7 +112,7 @@ class Journey:
     bearings: int = 0
     """The last day on which getting lost was rolled for."""
     weathered: int = 0
-    """The last day on which capsizing was."""
+    """The last day on which capsizing was rolled for."""
     astray: int | None = None
     """While the party is lost, its heading."""
     bound: Hex | None = None
@@ -148,7 +148,7 @@ class Visit:
     left: int = 0
     """The silver that was still there."""
     held: bool = False
-    """Its master was too."""
+    """Its stronghold, or a haunt's band, was still there."""
 
 
 @frozen
@@ -204,7 +204,7 @@ class Campaign:
     stores: Mapping[str, tuple[Item, ...]] = field(factory=dict)
     jobs: tuple[Job, ...] = ()
     taken: frozenset[str] = frozenset()
-    """Every job that ever has been."""
+    """The id of every job that has been taken, unless it lapsed."""
     living: str = "meager"
     """The lifestyle that is paid for at an inn."""
     station: str = ""

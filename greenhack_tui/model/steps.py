@@ -205,7 +205,7 @@ class Spring(Step):
 
 @frozen
 class SizeUp(Step):
-    """It is free and goes unnoticed, so a standing order does it as a meeting opens."""
+    """The party sizes up a band by standing order, as a meeting opens."""
 
 
 @frozen

@@ -1,1 +1,1 @@
-"""The game master: runs the steps, digs and stocks places, plays the foes."""
+"""The game master: runs the steps, generates levels and coasts, and plays the foes."""

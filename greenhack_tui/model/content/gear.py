@@ -26,7 +26,7 @@ class Weapon:
     wielded: bool = False
     """A monster holds it, so it can be stripped."""
     metal: bool = True
-    """Of one that is wielded."""
+    """Whether one that a monster wields is of metal."""
     throwable: bool = False
     attributes: tuple[Attribute, ...] = (Attribute.MIND,)
     """What shooting it may roll."""
@@ -37,7 +37,7 @@ class Weapon:
     point_blank: bool = False
     third_shot: bool = False
     launches: bool = False
-    """Grenades."""
+    """It shoots grenades."""
     indoors: bool = True
     in_grapple: bool = False
     armor_counts: tuple[int, int, int, int] = (0, 1, 2, 3)

@@ -152,7 +152,7 @@ def plead(table: Table) -> None:
 
 
 def credit_the_seized(table: Table) -> None:
-    """Half of what collectors have got away with comes off the debt."""
+    """Takes half of what collectors have got away with off the debt."""
     level = table.level
     bands = [band.id for band in level.bands.values() if COLLECTORS in band.tried]
     seized = sum(

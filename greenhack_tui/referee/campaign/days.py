@@ -80,7 +80,7 @@ def weather_the_day(table: Table) -> bool:
 
 
 def _face_the_day(table: Table) -> bool:
-    """Whether anything has come of its rolls, if they were yet to be made."""
+    """Makes today's storm and encounter rolls, unless they are made already. Returns whether anything came of them."""
     return weather_the_day(table) or wilds.keep_watch(table, night=False)
 
 

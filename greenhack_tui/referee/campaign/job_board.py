@@ -13,9 +13,9 @@ from greenhack_tui.rules.scenes import needs, townsfolk
 from greenhack_tui.table.table import Table
 
 ON_THE_BOARD, BOARD_CHANGES = 3, 10
-"""Besides the standing ones; and how often, in days."""
+"""How many jobs are posted besides the standing ones, and the days after which they change."""
 _PERSONAL = 2
-"""The most of those that are someone's own."""
+"""The most of the posted jobs that may have a named giver."""
 _FARTHEST = 9
 """Hexes, for work that is not carrying."""
 _EMPTYING = (Task.CLEAR, Task.STORM)

@@ -12,7 +12,7 @@ from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table
 
 LEADS = 3
-"""Talk in a town always brings them up to so many."""
+"""Gossip in a town brings the party's leads up to this many."""
 ROUND_OF_DRINKS = 5
 _WORTH_A_TRIP = 150
 _RESETTLED, _DAYS_TO_REFILL, _REFILLS_TO = 10, 250, 0.4
@@ -132,7 +132,7 @@ def chart_the_lanes(table: Table) -> None:
 
 
 def chart_the_way_back(table: Table) -> None:
-    """Joins up a party that has turned up off its chart: to the nearest town it knows, and to its ship."""
+    """Charts a way from the party to the nearest town that it knows, and to its ship."""
     coast = table.state.coast
     world = coast.world
     towns = [place for place in known(table) if place.sort is Sort.TOWN]

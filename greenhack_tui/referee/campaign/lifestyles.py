@@ -157,7 +157,7 @@ def digging(table: Table) -> tuple[Check, Item | None]:
 
 
 def dig(table: Table) -> None:
-    """Digs out the barrow. Whoever leads answers to the dead."""
+    """Works at the barrow. Once it is dug out it gives treasure, and the digger Saves against a curse."""
     at, (check, weapon) = table.state.coast.at, digging(table)
     if long_jobs.fill(table, barrow_clock(at), BARROW_SEGMENTS, long_jobs.successes(table, check, weapon), "barrow"):
         goods = [key for key, kind in table.content.treasures.items() if kind.price and kind.size == 1]

@@ -16,7 +16,7 @@ CHEAP, DEAR, CRAVED = 80, 130, 130
 NATIVE, EACH_STANDING = 5, 3
 """Per cent off, for speaking the town's tongue and for each point of standing with those who hold it."""
 LEAST = 55
-"""Gear sells at half, so nothing is ever bought for that."""
+"""The lowest per cent that a market charges. Gear sells at half, so buying to sell never pays."""
 _STAPLES = "Supplies"
 _TOMES_CHANGE = 10
 """Days."""

@@ -18,7 +18,7 @@ from greenhack_tui.table.table import Table, each_until_next_event, until_next_e
 _LEAVING_HER = 1.5
 """A walk away from the ship counts for this much more, so that she is brought as near as she can be."""
 _TRACKLESS = 1.4
-"""Likewise ground on which the party might get lost, so that it is gone round if that is not much farther."""
+"""Ground on which the party might get lost counts for this much more, so that routes go round it if they can."""
 
 
 @frozen
@@ -35,11 +35,11 @@ class Route:
     quiet: float
     """The chance that no encounter roll comes up."""
     lost: float
-    """That the party gets lost on some morning of it."""
+    """The chance that the party gets lost on some morning."""
     meals: int
     """Nights that are not spent at an inn."""
     inn: int
-    """Silver, for those that are."""
+    """The silver for the nights at inns."""
     dry: tuple[int, ...]
     """Nights away from fresh water: before the skins are first filled, and after each time that they are."""
 

@@ -65,7 +65,7 @@ def listening(table: Table) -> Check:
 
 
 def trinkets(table: Table) -> list[supplies.Carried]:
-    """What merfolk cannot make: a mirror, or any metal gear. Cheapest first."""
+    """Lists the stowed gear that merfolk take in trade, cheapest first: a mirror, or anything of metal."""
     spare = [
         (each.id, item)
         for each in table.heroes

@@ -128,7 +128,7 @@ def _shift_mood(table: Table, by: int, *, seen: bool = True) -> None:
 def engage(table: Table, why: str) -> None:
     """Starts a naval battle.
 
-    Those who must give chase or fight are a mood the worse for it. Those attacked unprovoked are hostile.
+    A stranger that was a threat loses one step of mood. Any other becomes hostile.
     """
     kind = entry(table)
     if kind.faction and not is_threat(table):

@@ -22,7 +22,7 @@ from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
 _DAYS_A_ROOM, _MOST_ROOMS = 20, 3
-"""Away, for each further room of a level to get new tenants."""
+"""The days away for each further room of a level to be restocked, and the most rooms that are."""
 _TORCHES = 6
 
 
@@ -105,7 +105,7 @@ def leave(table: Table) -> None:
 
 
 def linger(table: Table) -> bool:
-    """In the open and at peace, the party loots. Whether it then has nothing to stay for, and moves on unasked."""
+    """Loots an outdoor map, and leaves it unless a feature or loot is left. Returns whether the party is leaving."""
     if not any(each.up for each in table.level.monsters.values()):
         looting.collect(table, lambda: looting.within_reach(table))
         left = [each.item for each in table.level.floor if not each.discarded and each.item.sound]

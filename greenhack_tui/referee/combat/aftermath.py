@@ -1,4 +1,4 @@
-"""When the blows stop: pursuit either way, captives, and what the winners do with a beaten party."""
+"""Ends a fight: pursuit either way, captives, and what the winners do with a beaten party."""
 
 from collections.abc import Callable
 from functools import partial

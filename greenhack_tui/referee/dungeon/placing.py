@@ -71,7 +71,7 @@ def _outside(table: Table, room: Room, near: Square) -> Iterator[Square]:
 
 
 def leave_by(table: Table, room: Room, start: Square) -> None:
-    """The party stands outside the room from `start` onward, and pulls the doors to."""
+    """Puts the party outside the room from `start` onward, and shuts the room's doors."""
     squares = [square for square, _ in zip(_empty_squares(table, start, room.squares), table.party, strict=False)]
     # In a passage too short for everyone, the last stand together.
     _stand(table, [start if square in room.squares else square for square in squares])

@@ -1,4 +1,4 @@
-"""The party on the move in peace: a step, a room, a flight of stairs."""
+"""Moves the party outside a fight: a step, into a room, or by stairs."""
 
 from greenhack_tui.events.boasts import ShrineSeen
 from greenhack_tui.events.dungeon import (

@@ -35,6 +35,7 @@ _PER_CENT, _CERTAIN = Dice(1, 100), 100
 _DAILY = (Moment.TOWN, Moment.ROAD, Moment.SEA)
 _TRAVELLING = (Moment.ROAD, Moment.SEA, Moment.NIGHT)
 _BY_THE_WAY = "scene/by-the-way"
+"""The allowance that keeps a journey's scenes to one a day."""
 _SEQUEL_WEIGHT = 10
 
 

@@ -1,4 +1,4 @@
-"""In deep water."""
+"""Swimming, drowning and rescue in deep water."""
 
 from collections.abc import Sequence
 

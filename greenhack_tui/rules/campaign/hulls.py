@@ -117,7 +117,7 @@ def saving_chance(ship: Ship) -> float:
 
 
 def settle(table: Table, side: Side) -> bool:
-    """A Round passes for a ship. Whether she has gone down; work that ends in her last Round is in time."""
+    """Passes a Round for a ship, and returns whether she has gone down. Work that ends in her last Round is in time."""
     burn(table, side)
     ship = ship_of(table, side)
     if ship.saving == 1:

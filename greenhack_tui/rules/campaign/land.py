@@ -79,7 +79,7 @@ def seconds_into(table: Table, at: Hex) -> int:
 
 
 def fits_the_day(clock: int, marched: int, seconds: int) -> bool:
-    """What is left of a day's movement is lost if it will not pay for a whole hex."""
+    """Whether a hex that takes so many seconds can still be travelled today."""
     return marched + seconds <= WATCH_SECONDS and clock % DAY_SECONDS + seconds <= _LAST_LIGHT
 
 

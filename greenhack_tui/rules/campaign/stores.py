@@ -105,7 +105,7 @@ def load_up(table: Table, items: Iterable[Item]) -> None:
 
 
 def gain(table: Table, item: Item, why: str) -> None:
-    """A new thing that no pack has room for goes into the baggage or the hold."""
+    """Gives the party a new item: in a pack, or else in the baggage or the hold. With no room, it is not had."""
     if not hands_and_pack.gain(table, item, why) and (store := roomy(table, item.size)):
         table.emit(CargoLoaded((item,), store), seen=False)
         put(table, store, [item])
@@ -117,7 +117,7 @@ def unload_treasure(table: Table) -> None:
 
 
 def shed(table: Table, store: str) -> None:
-    """What a store no longer has room for goes into packs or another store, richest first, or is left."""
+    """Moves what overflows a store into packs or another store, richest first. The rest is left behind."""
     most, lost = capacity(table, store), []
     items = sorted(table.state.coast.stored(store), key=lambda item: item.worth / item.size)
     while most is not None and sum(item.size for item in items) > most:

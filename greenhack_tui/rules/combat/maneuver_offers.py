@@ -16,7 +16,7 @@ _LIKELY_KILL = 0.75
 _STRONG_FOE = 2
 """HD above the hero's Level."""
 GRAVE_HAZARDS = (Hazard.PIT, Hazard.DEEP, Hazard.BRAZIER, Hazard.FIRE, Hazard.WATER, Hazard.MARKED)
-"""Those that are worth a word on any foe. A wall or another foe is nearly always at hand."""
+"""The hazards for which the player is asked about a maneuver. A wall or another foe is too common to ask about."""
 _LASTING = (Maneuver.DISARM, Maneuver.GRAPPLE)
 
 

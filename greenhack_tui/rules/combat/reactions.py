@@ -23,7 +23,7 @@ STRIP_COST = 3
 
 
 def _free_attack_on(mover: CreatureId) -> str:
-    """What a guard claims, since each who closes draws one a Round."""
+    """Returns the key under which a free attack is claimed. Each who closes draws one a Round."""
     return f"{Effect.FREE_ATTACK}/{mover}"
 
 

@@ -60,7 +60,7 @@ def begin_round(table: Table) -> None:
 
 
 def begin_turn(table: Table, who: CreatureId) -> bool:
-    """Whether they get to act in it."""
+    """Begins a creature's turn, with any harm from fire and conditions. Returns whether it gets to act."""
     table.emit(TurnBegan(who))
     fire.burn_down(table)
     fire.scorch(table, who)

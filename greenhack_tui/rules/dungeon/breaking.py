@@ -34,7 +34,7 @@ DOOR, RUBBLE, WALL = Barrier("door", 8, 3), Barrier("fall of rock", 10, 24), Bar
 
 
 def barrier_at(table: Table, at: Square) -> Barrier | None:
-    """The rock round the level's edge is endless."""
+    """Returns what could be broken through on a square. The rock at the level's edge cannot be."""
     level = table.level
     door, rows = level.layout.door_at.get(at), level.plan.rows
     if door and door.state is DoorState.LOCKED:

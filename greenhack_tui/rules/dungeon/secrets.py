@@ -1,4 +1,4 @@
-"""Hidden things reach the party through Presence, rolled out of their sight."""
+"""Noticing, searching, listening and revealing. Presence Saves for them are rolled unseen."""
 
 from math import prod
 

@@ -21,7 +21,7 @@ THROW = 6
 
 
 def approach(table: Table) -> None:
-    """The party comes up to a trap it has not found. Only care and a light give it a chance to."""
+    """Springs each unfound trap beside the leader, unless a cautious party with a light spots it."""
     for trap in table.level.traps:
         if trap.found or not table.heroes or distance(trap.at, table.leader.at) > 1:
             continue

@@ -55,7 +55,7 @@ def _overflowed(injury: Injury, dice: int) -> Injury:
 
 
 def treatment_dc(injury: Injury) -> int:
-    """The text's 15 is an ordinary Test, and each 5 more is 2 and a half."""
+    """Returns the DC to treat an injury: an ordinary Test's, and 2 and a half more for each Wound."""
     return DEFAULT_DC + (5 * injury[0] + 1) // 2
 
 

@@ -32,7 +32,7 @@ def slots(table: Table, kind: str) -> int:
 
 
 def craft(table: Table, kind: str, check: Check, weapon: Item | None) -> None:
-    """The materials are used, whatever comes of it."""
+    """Tries to make an item. The materials are used up even if it fails."""
     for who, item in supplies.stock(table, MATERIALS)[: slots(table, kind)]:
         table.emit(ItemUsedUp(who, item, "spent"))
     if long_jobs.successes(table, check, weapon):

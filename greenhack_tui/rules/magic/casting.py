@@ -134,7 +134,7 @@ def countering(table: Table, who: CreatureId, caster: CreatureId) -> Check:
 
 
 def begin(table: Table, cast: Cast) -> None:
-    """The voice carries: in a fight to every enemy who is awake, and otherwise to whatever is wandering."""
+    """Begins a casting. It alerts every enemy who is awake; or with no band at hand, rolls for an encounter."""
     if not table.creature(cast.who).up:
         return
     table.emit(SpellBegun(cast.who, cast.spell))
