@@ -159,7 +159,7 @@ class Hints:
         return key not in _NEVER_EARLY or _CUES[key](self._game, records)
 
     def _fits(self, key: str) -> bool:
-        """Whether the hint's subject is at hand. A question in the middle of it does not end it."""
+        """Whether the hint's subject is at hand. A question in the middle of it only hides it."""
         view, during = self._game.view, self._game.content.hints[key].during
         situation = view.situation
         if situation is Situation.QUESTION:
@@ -167,7 +167,9 @@ class Hints:
         return situation in during and (key not in _WHILE_TRUE or _CUES[key](self._game, ()))
 
     def showing(self) -> Hint | None:
-        """Returns the hint for a screen to paint, and marks it as seen."""
+        """Returns the hint for a screen to paint, and marks it as seen. At a question its keys would do nothing."""
+        if self._game.view.question:
+            return None
         if not self._shown and (key := next(filter(self._fits, self._due), None)):
             self._shown, self._since, self._actions = self._take(key), monotonic(), 0
         return self._game.content.hints.get(self._shown)

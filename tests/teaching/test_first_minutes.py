@@ -143,7 +143,7 @@ def test_however_quick_the_keys_each_lesson_shows_while_it_applies(home, lesson,
         player.paint()
     came.pop(None, None)
     assert {"pack-search", "parley", "fight"} <= came.keys()
-    assert all(situation in (*HINTS[key].during, Situation.QUESTION) for key, situation in came.items())
+    assert all(situation in HINTS[key].during for key, situation in came.items())
 
 
 def test_the_mangle_can_be_shoved_down_the_drain_when_the_hint_says_so(home, lesson):
