@@ -41,11 +41,8 @@ def named(table: Table, plain: Offer) -> Offers:
         return
     if places := formations.in_the_doorway(table):
         first = formations.toughest(table)
-        label = f"Fight from the door, {first.name} first"
-        detail = (
-            "Then let them come: one foe reaches you at a time, and only one of you reaches it. Shooters need not come."
-        )
-        yield evolve(_fight_from(table, plain, "doorway", places, label, detail), who=first.id)
+        detail = f"{first.name} stands in it. Then let them come, one against one. Shooters need not come."
+        yield evolve(_fight_from(table, plain, "doorway", places, "Fight from the door", detail), who=first.id)
     if len(table.party) > 1 and (places := formations.spread_out(table)):
         detail = "A blast, a breath or a charge catches fewer of you, but each can be surrounded."
         yield _fight_from(table, plain, "spread", places, "Fight, spread out", detail)

@@ -137,7 +137,7 @@ def pay(table: Table) -> Offers:
         price = Cost(note=f"maybe {plural(toll.food, 'ration')}")
         yield Offer(
             "pay food",
-            "Throw them food",
+            "Feed them",
             partial(meetings.pay, table, toll),
             price,
             detail=_parting(table),

@@ -70,12 +70,12 @@ def borrow(table: Table) -> Offers:
         if lent and lent.kind == kind:
             continue
         tome = table.content.items[kind]
-        instead = f", in place of {table.kind(lent).name}" if lent else ""
+        returned = f" {table.kind(lent).name} goes back." if lent else ""
         yield Offer(
             f"borrow {kind}",
-            f"Borrow {tome.name}{instead}",
+            f"Borrow {tome.name}",
             partial(lending.lend, table, kind),
-            detail=f"{tome.text} The {lender} lends one tome, which cannot be sold.",
+            detail=f"{tome.text} The {lender} lends one tome, which cannot be sold.{returned}",
             refusal=None if lent or any(hero.pack.free_slots > 0 for hero in table.heroes) else "No one has room.",
             content=kind,
         )
