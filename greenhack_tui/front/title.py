@@ -31,7 +31,7 @@ _HOW_IT_GOES = """
 """
 _DIFFICULTIES = {
     Difficulty.EASY: "A creditor who knew your mother. You can leave the worst of the dungeon alone.",
-    Difficulty.NORMAL: "Careful play pays it a little more often than not.",
+    Difficulty.NORMAL: "Careful play pays it a little less often than not.",
     Difficulty.HARD: "It takes nearly everything down there, or Boasts that you can keep. It scores more.",
 }
 
