@@ -1,6 +1,7 @@
 """The dungeon's master, prize and twist in words, for the screens and line mode."""
 
 from greenhack_tui.model.story import Fate
+from greenhack_tui.model.words import in_a_sentence, the, uncapitalized
 from greenhack_tui.views.climax import Aim, TwistClock
 
 
@@ -18,13 +19,13 @@ def aims_in_brief(aim: Aim) -> list[str]:
 
 
 def aim_in_full(aim: Aim) -> str:
-    prize = f"the {aim.prize[0].lower()}{aim.prize[1:]}"
+    prize = the(uncapitalized(aim.prize))
     if aim.gone:
         return f"You have parted with {prize}."
     if aim.taken:
         return f"Bring {prize} out."
     holder = {None: "from", Fate.SLAIN: "left by the late"}.get(aim.fate, "left by")
-    return f"Take {prize}, {aim.silver} s, {holder} {aim.master} on level {aim.depth}."
+    return f"Take {prize}, {aim.silver} s, {holder} {in_a_sentence(aim.master)} on level {aim.depth}."
 
 
 def twist_in_brief(twist: TwistClock) -> str:

@@ -17,6 +17,11 @@ def capitalized(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
+def in_a_sentence(name: str) -> str:
+    """A proper name as it stands within a sentence: `Perkin`; and for `The Listener`, `the Listener`."""
+    return uncapitalized(name) if has_article(name) else name
+
+
 def the(name: str) -> str:
     """`the Old Barrow`; and for `The Tithe Barn`, `the Tithe Barn`."""
     return uncapitalized(name) if has_article(name) else f"the {name}"

@@ -7,7 +7,7 @@ from greenhack_tui.front import tactics
 from greenhack_tui.front.bearings import way
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.words import capitalized, listed, plural
+from greenhack_tui.model.words import capitalized, in_a_sentence, listed, plural, the
 from greenhack_tui.plain.sights import patches
 from greenhack_tui.views.things import Hero, Slot, thing_name
 from greenhack_tui.views.view import View
@@ -62,8 +62,9 @@ def order(view: View) -> Iterator[str]:
 
 
 def _good_against(view: View, slot: Slot) -> str:
-    names = list(dict.fromkeys(foe.kind_name for foe in view.foes if foe.id in slot.answers))
-    return f", good against the {listed(names)}" if names else ""
+    foes = [foe for foe in view.foes if foe.id in slot.answers]
+    names = [in_a_sentence(foe.kind_name) if foe.is_a_person else the(foe.kind_name) for foe in foes]
+    return f", good against {listed(list(dict.fromkeys(names)))}" if names else ""
 
 
 def _top(view: View, hero: Hero) -> str:

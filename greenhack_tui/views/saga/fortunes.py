@@ -5,7 +5,7 @@ from greenhack_tui.events.inventory import ItemGained
 from greenhack_tui.events.play import Event
 from greenhack_tui.events.travel import Transported
 from greenhack_tui.model.content.purchases import Work
-from greenhack_tui.model.words import the, uncapitalized
+from greenhack_tui.model.words import in_a_sentence, the, uncapitalized
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Topic, line
 from greenhack_tui.views.saga.notebook import Notebook
@@ -16,7 +16,7 @@ _SILVER_A_POINT = 60
 
 
 def hear_debt(book: Notebook, event: Event) -> None:
-    creditor = naming.in_a_sentence(book.table.state.debt.creditor)
+    creditor = in_a_sentence(book.table.state.debt.creditor)
     match event:
         case towns.InstalmentMissed():
             book.found.missed += 1
@@ -31,7 +31,7 @@ def hear_debt(book: Notebook, event: Event) -> None:
         case towns.JobClosed(why="paid" | "rewarded"):
             book.found.jobs += 1
         case plots.BondSold():
-            sold = book.follow(Topic.DEBT, 30, "bond-sold", creditor=naming.in_a_sentence(event.creditor))
+            sold = book.follow(Topic.DEBT, 30, "bond-sold", creditor=in_a_sentence(event.creditor))
             sold.essential = True
         case plots.InstalmentsMoved() if book.open:
             book.follow(Topic.DEBT, 3, f"instalments-{event.why}", days=naming.some(event.days, "day"))
@@ -48,9 +48,9 @@ def hear_voyages(book: Notebook, event: Event) -> None:
         case sea.BattleJoined():
             book.begin(Topic.SEA, 10, line("battle"), title=line("title-sea"))
         case sea.PrizeWon():
-            book.follow(Topic.SEA, 6, "sea-won", foe=naming.in_a_sentence(event.name))
+            book.follow(Topic.SEA, 6, "sea-won", foe=in_a_sentence(event.name))
         case sea.StrangerGone(why="sunk" | "evaded" | "paid") if book.open and book.open.topic is Topic.SEA:
-            book.follow(Topic.SEA, 6, f"stranger-{event.why}", foe=naming.in_a_sentence(event.name))
+            book.follow(Topic.SEA, 6, f"stranger-{event.why}", foe=in_a_sentence(event.name))
         case sea.ShipLost(why="sunk"):
             book.follow(Topic.SEA, 40, "sunk", ship=the(event.name)).title = line("title-sunk")
         case sea.ShipLost(why="seized"):

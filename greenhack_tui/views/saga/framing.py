@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.words import uncapitalized
+from greenhack_tui.model.words import in_a_sentence, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Episode, Line, line
@@ -14,7 +14,7 @@ _ENDING_WORDS, _PORTRAIT_WORDS = 90, 20
 
 
 def _creditor(table: Table) -> str:
-    return naming.in_a_sentence(table.state.debt.creditor)
+    return in_a_sentence(table.state.debt.creditor)
 
 
 def beginning(table: Table, found: Gathered) -> Iterator[Line]:
@@ -22,7 +22,7 @@ def beginning(table: Table, found: Gathered) -> Iterator[Line]:
     days = naming.some(bond.last_day, "day")
     if table.content.has_debt:
         key = "bond-campaign" if state.campaign else "bond"
-        yield line(key, creditor=naming.in_a_sentence(bond.creditor), silver=bond.owed, days=days)
+        yield line(key, creditor=in_a_sentence(bond.creditor), silver=bond.owed, days=days)
     elif found.goal:
         yield Line("goal", {"days": days}, f"{found.goal.rstrip('.')}.")
     if found.first_act:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.words import has_article, the, uncapitalized
+from greenhack_tui.model.words import in_a_sentence, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.narration import counted
 from greenhack_tui.views.saga.episodes import Field, Name
@@ -57,10 +57,6 @@ def opening_of(text: str, words: int) -> str:
             break
         kept.append(each)
     return " ".join(kept)
-
-
-def in_a_sentence(name: str) -> str:
-    return uncapitalized(name) if has_article(name) else name
 
 
 def character(table: Table, who: str) -> Name:

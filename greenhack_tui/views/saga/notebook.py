@@ -7,7 +7,7 @@ from attrs import define, field
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.state import Debt, State
 from greenhack_tui.model.values import frozen
-from greenhack_tui.model.words import the
+from greenhack_tui.model.words import in_a_sentence, the
 from greenhack_tui.rules.scenes.needs import OF_A_SITE
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
@@ -68,7 +68,7 @@ def _where(table: Table) -> Where:
         return Where(Ground.CAMP)
     if coast.here and coast.here.id in coast.known and not coast.journey.lost:
         name = coast.here.name
-        return Where(Ground.PLACE, naming.in_a_sentence(name) if coast.town else the(name))
+        return Where(Ground.PLACE, in_a_sentence(name) if coast.town else the(name))
     return Where(Ground.SEA if coast.at_sea else Ground.ROAD)
 
 
