@@ -18,6 +18,8 @@ from greenhack_tui.events.meta import NoteWritten
 from greenhack_tui.events.play import Event, Record, Rolled
 from greenhack_tui.events.scenes import ChoiceMade, ChoiceTaken, OutcomeTold, SceneBegan, StepReached
 from greenhack_tui.events.towns import JobClosed, JobTaken, PlaceReached
+from greenhack_tui.model.campaign import Job
+from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.deaths import MISADVENTURE, Demise
 from greenhack_tui.model.items import Item
@@ -43,7 +45,6 @@ _ARRIVALS = ("They reached {}.", "Further on they found {}.", "Their way led to 
 _STORY = ("", "story", "goal")
 """The descriptions that are told. Any other may be only a name or a list, which its line makes a sentence of."""
 _ONLY_WHERE = "You are at "
-"""A description that says no more than the heading does."""
 _BY_MISADVENTURE = "That was the death of {who}."
 _DEATHS = {
     Demise.KILLED: "{who} was killed by {by}.",
@@ -139,6 +140,19 @@ def _approach(table: Table, event: ApproachTried) -> str:
     label, where = feature.approaches[event.approach].label, the(uncapitalized(feature.name))
     deed = "" if "{" in label else deed_in(table, label)
     return f"{f'At {where}, {name} chose to {deed}.' if deed else f'{name} dealt with {where}.'} {event.text}".strip()
+
+
+def _promise(content: Content, job: Job) -> str:
+    """Returns a job as words that follow `gave their word`. One that earns a ship names that first, before a colon."""
+    reward, _, task = job.text.partition(": ")
+    if task and job.kind in content.jobs and content.jobs[job.kind].ship:
+        return f"to {uncapitalized(task)} ({uncapitalized(reward)})"
+    return f"to {uncapitalized(job.text)}"
+
+
+def _is_untold(event: Described) -> bool:
+    """Whether a description adds nothing to the story. In an older log, an arrival is marked only by its words."""
+    return event.why not in _STORY or (not event.why and event.text.startswith(_ONLY_WHERE))
 
 
 def _sentences(table: Table, record: Record) -> list[str]:
@@ -367,7 +381,7 @@ class _Story:
         if self._is_a_repeat(event):
             return
         self._take_note(event, before, state)
-        if isinstance(event, Described) and (event.why not in _STORY or event.text.startswith(_ONLY_WHERE)):
+        if isinstance(event, Described) and _is_untold(event):
             return
         self._tell(record, before, table)
         if isinstance(event, FightBegan):
@@ -406,9 +420,7 @@ class _Story:
                 trade = uncapitalized(content.trades[event.hireling].name)
                 self._add("They took on {}.", f"{event.hero.name} {the(trade)}", state)
             case JobTaken() if event.why != "ransom":
-                pay, _, task = event.job.text.rpartition(": ")
-                promise = f"to {uncapitalized(task)} ({uncapitalized(pay)})" if pay else f"to {uncapitalized(task)}"
-                self._add("They gave their word {}.", promise, state)
+                self._add("They gave their word {}.", _promise(content, event.job), state)
             case Died() if not (self._fight or state.characters[event.who].hire):
                 # What was routine is summed up first, so that it does not follow a death.
                 self._paragraph += self._repeats.told()

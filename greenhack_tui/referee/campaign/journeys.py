@@ -120,7 +120,7 @@ def follow(table: Table, route: Route) -> None:
         if leg is not route.legs[-1] and journey_decisions.schedule(table):
             return
     if (place := table.state.coast.here) and place.site:
-        table.emit(Described(f"You are at {place.name}."))
+        table.emit(Described(f"You are at {place.name}.", "arrived"))
 
 
 def set_out(table: Table, route: Route) -> None:
