@@ -77,3 +77,8 @@ class Ways(Generic[_Node]):
         while backwards[-1] in self._came_from:
             backwards.append(self._came_from[backwards[-1]])
         return backwards[::-1]
+
+
+def in_hexes(count: int) -> str:
+    """Puts a distance in words: `1 hex`, `2 hexes`."""
+    return "1 hex" if count == 1 else f"{count} hexes"

@@ -7,7 +7,7 @@ from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.events.travel import MountBought, MountLost
 from greenhack_tui.model.campaign import BAGGAGE, Job
-from greenhack_tui.model.hexes import bearing, hexes_apart
+from greenhack_tui.model.hexes import bearing, hexes_apart, in_hexes
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.words import plural
 from greenhack_tui.referee.campaign import job_board, jobs, leads, markets, towns, world_turn
@@ -76,7 +76,7 @@ def job(table: Table) -> Offers:
     coast = table.state.coast
     for each in job_board.board(table):
         place, kind = coast.world.place[each.place], table.content.jobs[each.kind]
-        way = f"{hexes_apart(coast.at, place.at)} hexes {bearing(coast.at, place.at)}"
+        way = f"{in_hexes(hexes_apart(coast.at, place.at))} {bearing(coast.at, place.at)}"
         yield Offer(
             f"job {each.id}",
             each.text,

@@ -93,7 +93,7 @@ def _goods(table: Table, effects: Effects) -> Iterator[str]:
     if effects.debt and table.content.has_debt:
         yield f"debt {effects.debt:+} s"
     if effects.postpone and table.state.debt.instalments:
-        yield f"every instalment {abs(effects.postpone)} days {'later' if effects.postpone > 0 else 'sooner'}"
+        yield f"every instalment {plural(abs(effects.postpone), 'day')} {'later' if effects.postpone > 0 else 'sooner'}"
     if effects.sell:
         yield f"the bond goes to {effects.sell}"
     if effects.impound:

@@ -11,6 +11,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt, Instalment
 from greenhack_tui.model.terms import Attribute, Difficulty, Outcome, Situation
+from greenhack_tui.model.words import plural
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import lifestyles
 from greenhack_tui.referee.ending import end_game
@@ -138,7 +139,7 @@ def pleading(table: Table) -> Check:
 def why_not_plead(table: Table) -> str | None:
     debt = table.state.debt
     if debt.pleas and (wait := debt.pleas[-1] + PLEA_EVERY - table.state.day) > 0:
-        return f"No one will hear you again for {wait} days."
+        return f"No one will hear you again for {plural(wait, 'day')}."
     return None
 
 

@@ -16,7 +16,7 @@ from greenhack_tui.model.places import Level, Room, Tile
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
-from greenhack_tui.model.words import the, uncapitalized
+from greenhack_tui.model.words import plural, the, uncapitalized
 from greenhack_tui.referee.campaign import leads, shipping
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.generation import level_contents
@@ -42,7 +42,7 @@ def why_not_take(table: Table, job: Job) -> str | None:
             hands_and_pack.fits(table, each.pack, item) for each in table.party
         ):
             where = ", on animals or in a hold" if table.kind(item).unwieldy else ""
-            return f"That takes {item.size} slots{where}."
+            return f"That takes {plural(item.size, 'slot')}{where}."
     return None
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.events.travel import BearingsRegained, PlaceLearned
-from greenhack_tui.model.hexes import Hex, Ways, bearing, hexes_apart, ring, within
-from greenhack_tui.model.words import plural
+from greenhack_tui.model.hexes import Hex, Ways, bearing, hexes_apart, in_hexes, ring, within
+from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.model.world import Place, Sort, Terrain
 from greenhack_tui.rules.campaign import bearings, land, plots, sea
 from greenhack_tui.rules.inventory import supplies
@@ -64,7 +64,7 @@ def about(table: Table, place: Place) -> str:
     content, isle = table.content, table.state.coast.world.isle_at.get(place.at)
     where = f" It is on {isle.name}, {'beyond the open sea' if isle.far else 'a boat ride out'}." if isle else ""
     if place.sort is Sort.TOWN:
-        return f"{content.markets[place.kind].name.capitalize().replace('jarl', 'Jarl')}.{where}"
+        return f"{capitalized(content.markets[place.kind].name)}.{where}"
     if not place.site:
         return f"Pacts with {content.gods[place.god].name} are made there, and rites can be had.{where}"
     levels = len(place.site.tiers)
@@ -158,7 +158,7 @@ def learn(table: Table, place: Place, why: str) -> None:
             regain_bearings(table)
         chart_the_way(table, place)
     if place.id not in coast.known:
-        way = f"{hexes_apart(coast.at, place.at)} hexes {bearing(coast.at, place.at)}"
+        way = f"{in_hexes(hexes_apart(coast.at, place.at))} {bearing(coast.at, place.at)}"
         text = f"{place.name}, {way}. {_prospects(table, place)}".strip() if why == "rumoured" else place.name
         table.emit(PlaceLearned(place.id, text, why))
 

@@ -11,6 +11,7 @@ from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.steps import Prize
 from greenhack_tui.model.terms import Side
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import plural
 from greenhack_tui.referee.campaign import jobs, sea_trade, shipping, sightings
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.rules.campaign import hulls, sea, stores
@@ -51,7 +52,7 @@ def prize(table: Table, question: Prize) -> Prompt:
     cargo, sound = f"Her cargo, about {kind.cargo * hull.hd} s, is yours.", theirs.sinking is None
     over = stores.used(table, HOLD) - hull.slots
     drawbacks = {
-        f" {over} slots of your cargo would not fit in her.": over > 0,
+        f" {plural(over, 'slot')} of your cargo would not fit in her.": over > 0,
         " She cannot cross the open sea, as yours can.": own.deep and not hull.deep,
         " She is on fire.": theirs.fire > 0,
     }

@@ -10,6 +10,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
 from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.campaign import days, towns, wilds
 from greenhack_tui.rules.campaign import bearings, hulls, land, sea, stores
 from greenhack_tui.rules.inventory import money, supplies
@@ -79,7 +80,7 @@ def why_not_sail(table: Table) -> str | None:
     if coast.at_sea:
         return None
     if sea.is_adrift(table, ship):
-        return f"{hulls.title(ship).capitalize()} has too few hands to put out."
+        return f"{capitalized(hulls.title(ship))} has too few hands to put out."
     room = sea.kind_of(table, ship).slots - stores.used(table, HOLD)
     return (
         f"The animals need {stores.berths(table)} slots aboard, and there are {room}."

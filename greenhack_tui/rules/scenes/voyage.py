@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 
 from greenhack_tui.model.campaign import Ship
-from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
+from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, in_hexes, ring
 from greenhack_tui.model.needs import Need
 from greenhack_tui.model.terms import HOUR_SECONDS, WATCH_SECONDS
 from greenhack_tui.model.words import plural
@@ -103,8 +103,7 @@ def reckoning(table: Table) -> str:
     if ahead := travel.hexes_ahead(table):
         speed = sea.manned(sea.kind_of(table, ship).speed, sea.kind_of(table, ship), sea.hands(table, ship))
         helped = "and the wind helps" if wind(table) == FAIR else "with no help from the wind"
-        hexes = "1 hex" if ahead == 1 else f"{ahead} hexes"
-        said.append(f"It is {hexes} to {travel.destination(table)}, at {speed} a day, {helped}.")
+        said.append(f"It is {in_hexes(ahead)} to {travel.destination(table)}, at {speed} a day, {helped}.")
     if way_to_shelter(table):
         said.append(f"Land is {plural(hours_to_shelter(table), 'hour')} off.")
     return " ".join([*said, f"She has {ship.hp} HP of {ship.max_hp}."])
