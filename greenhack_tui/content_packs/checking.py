@@ -360,7 +360,7 @@ def as_toml(kind: str, key: str) -> str:
     """Returns an installed entry as TOML, for a pack to start from."""
     import tomlkit
 
-    tables, kinds, kind, key = installed_tables(), (*OPEN, *CHANGED_ONLY), slug(kind), slug(key)
+    tables, kinds, kind, key = installed_tables(), (*OPEN, *CHANGED_ONLY), _kind(kind), slug(key)
     if kind not in kinds:
         raise ContentError(f"A pack has no {shown(kind)}. {likely(kind, kinds)}")
     if kind != "delve" and key not in tables[kind]:

@@ -9,6 +9,7 @@ from greenhack_tui.content_packs.reach_search import OF_A_CAMPAIGN, OPEN, Fact, 
 from greenhack_tui.content_packs.scripts import Entry, StoryFault
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.needs import TAG, Need
+from greenhack_tui.model.words import one
 from greenhack_tui.rules.scenes.needs import ITEM
 
 _MOST_TOLD, _MOST_TRIED = 5, 12
@@ -25,7 +26,7 @@ def faults_in(content: Content, installed: Content, own: Collection[Entry]) -> I
             yield (
                 ("scenes", key),
                 "on",
-                f"Only a campaign has a {moments[0]}. Pick level, rest, victory, camp or night.",
+                f"Only a campaign has {one(moments[0])}. Pick level, rest, victory, camp or night.",
             )
             return
     ground = Ground(content.adventure, content)

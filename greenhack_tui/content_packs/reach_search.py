@@ -22,7 +22,7 @@ from greenhack_tui.rules.scenes.needs import FLAG, ITEM, OF_A_PERSON
 
 OPEN = "open"
 """The sort of what a barred square needs. It names the feature there."""
-OF_A_CAMPAIGN = frozenset({Moment.TOWN, Moment.ROAD, Moment.SEA, Moment.MARCH, Moment.VOYAGE})
+OF_A_CAMPAIGN = frozenset({Moment.TOWN, Moment.ROAD, Moment.SEA, Moment.MARCH, Moment.VOYAGE, Moment.INSTALMENT})
 _ANY_NUMBER = 10**9
 _EARNED = (OPEN, ITEM, FLAG, "seen", "slain", "fled", "gone", "with", "regard", "depth")
 """The sorts of condition whose amount is 0 until the search raises it."""

@@ -14,7 +14,7 @@ from greenhack_tui.content_packs.scripts import Script, can_fail, outcomes, scri
 from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Approach
-from greenhack_tui.model.content.scenes import LIKELIEST, PARTY, ROAD, SEA, START, UNLIKELIEST, Choice, Effects
+from greenhack_tui.model.content.scenes import LEAVE, LIKELIEST, PARTY, ROAD, SEA, START, UNLIKELIEST, Choice, Effects
 from greenhack_tui.model.content.threads import PLACE
 from greenhack_tui.model.foes import Names, foes_among
 from greenhack_tui.model.needs import TAG, Need, needs_in
@@ -198,6 +198,8 @@ def _idle_fields(script: Script) -> Iterator[Fault]:
 
 
 def _idle_in_choice(choice: Choice) -> Iterator[Fault]:
+    if choice.hidden and choice.id == LEAVE:
+        yield "id", f"{LEAVE} is the id of the way out that the game adds beside hidden choices. Pick another."
     if clash := clash_in(_needs_of(choice)):
         yield "needs", clash
     if choice.otherwise != Effects() and not can_fail(choice):

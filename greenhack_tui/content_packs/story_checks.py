@@ -215,6 +215,7 @@ def flags_in(content: Content, scripts: Collection[Script]) -> Iterator[tuple[st
     conditions += [(("jobs", key), "when", each.when) for key, each in content.jobs.items()]
     for entry, field, text in conditions:
         yield from (("read", need.name, entry, field) for need in needs_in(text) if need.sort in (FLAG, "since"))
+    yield from (("read", each.tally, ("threads", key), "tally") for key, each in content.threads.items() if each.tally)
     for script in scripts:
         for path, effects in script.effects():
             for field, use in (("set", "set"), ("count", "set"), ("clear", "clear")):

@@ -62,7 +62,7 @@ _NAMES = {
 KIND_NAMED = {field: kind for kind, names in _NAMES.items() for field in names.split()}
 _WORDS = frozenset(
     {"tags", "rolls", "tag", "deals", "resists", "suffers", "shrugs", "nature", "routs", "thing", "key"}
-    | {"banes", "stopped_by", "Choice.id", "by", "roll"}
+    | {"banes", "stopped_by", "Choice.id", "Approach.id", "tally", "by", "roll"}
     | {"set", "clear", "take", "on", "open", "shut", "join", "gone", "band", "go", "unmount"}
     | {"point_to", "expose", "plunder"}
 )

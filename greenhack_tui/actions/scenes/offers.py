@@ -5,7 +5,7 @@ from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.actions.scenes import stakes
-from greenhack_tui.model.content.scenes import START, Choice, Effects
+from greenhack_tui.model.content.scenes import LEAVE, START, Choice, Effects
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.places import Feature
@@ -23,8 +23,6 @@ from greenhack_tui.rules.sight import in_darkness
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.options import Option
 from greenhack_tui.table.table import Table
-
-LEAVE = "leave"
 
 
 def _is_tried(table: Table, at: Playing, index: int) -> bool:

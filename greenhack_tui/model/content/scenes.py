@@ -9,6 +9,8 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.model.values import frozen
 
+LEAVE = "leave"
+"""The id of the choice that the game adds, to walk away from a scene."""
 START = "start"
 """The id of a scene's first step."""
 PARTY = "party"
