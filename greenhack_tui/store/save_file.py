@@ -1,6 +1,7 @@
 """A save, open for play: one SQLite file, held by one player."""
 
 import os
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -26,6 +27,9 @@ from greenhack_tui.store.schema import CONTENTS, CORE, SITE, SNAPSHOTS, TABLES, 
 
 NO_ROOM = "There is no room left to save in. Delete a game, from the title screen."
 DISK_FULL = "That was not done: the disk is full. Make some room, and try again."
+SERVER_FULL = "That was not done: the server's disk is full. Tell the host."
+_NEARLY_FULL = 1_000_000
+"""Bytes. With fewer free, it was the disk that refused a write, and not a server's quota."""
 Rows = Sequence[tuple[Any, ...]]
 
 
@@ -97,10 +101,16 @@ class SaveFile:
         except sqlite3.Error as error:
             name = getattr(error, "sqlite_errorname", "")
             if name == "SQLITE_FULL":
-                raise SaveError(DISK_FULL if self._room is None else NO_ROOM) from error
+                raise SaveError(self._why_full()) from error
             # A quota or a limit on file size comes as an I/O error. With a path, this would not fit the bottom row.
             cause = "Is the disk full?" if name.startswith("SQLITE_IOERR") else f"SQLite says: {error}."
             raise SaveError(f"That was not done: the save cannot be written. {cause}") from error
+
+    def _why_full(self) -> str:
+        """SQLite reports a full disk and a spent quota alike. Only the second is a reason to delete a game."""
+        if self._room is None:
+            return DISK_FULL
+        return SERVER_FULL if shutil.disk_usage(self.path).free < _NEARLY_FULL else NO_ROOM
 
     def head(self) -> Head:
         return self._head
