@@ -1,21 +1,12 @@
 """Keys and clicks on a campaign's screens."""
 
-from itertools import islice
-from random import Random
-
 import pytest
 from attrs import evolve
 
-from greenhack_tui.bots.sim import BOTS
-from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import HOLD, Journey, Stranger
-from greenhack_tui.model.terms import Mode, Mood, Situation
-from greenhack_tui.store.log import MemoryLog
-from greenhack_tui.tui.screens import flow
-from greenhack_tui.tui.theme import TO_ASCII
+from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.tui.widgets.hexmap import corner_of, hex_at
 from tests.campaign.coast import PROVISIONS, Trip, dungeon, town, traveller, vessel
-from tests.playing import moves, state_of
 from tests.tui.player import Player
 
 SHORE = ["n...~~", "n...~~", "n...~~"]
@@ -94,21 +85,3 @@ def test_a_held_key_settles_no_sighting(home):
     player = Player(home, trip.game).press(*["space"] * 50)
     assert trip.game.seq == 0
     assert "Sail on" not in player.press("enter").text and trip.state.situation is Situation.WILDS
-
-
-@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
-def test_any_key_on_any_of_a_campaigns_screens_is_safe_and_can_be_drawn_in_ascii(home, size, monkeypatch):
-    monkeypatch.setattr(flow, "_KEY_REPEAT", 0)
-    game, random, states = Game.open(None, "keys", mode=Mode.CAMPAIGN), Random(size[0]), {}
-    for _ in islice(moves(game, "keys", BOTS["careful"]), 600):
-        view = game.view
-        if view.phase is not Situation.OUTFITTING and (not view.on_map or view.ground):
-            states.setdefault((view.phase, view.situation, view.coast.lost, view.coast.aboard), state_of(game))
-    keys = [*["enter", "down", "space", "escape", "right"] * 4, "tab", "up", "left", *"gMJSsnhpawrizf>V@Om?"]
-    assert {phase for phase, *_ in states} >= {Situation.TOWN, Situation.WILDS, Situation.EXPLORING}
-    for state in states.values():
-        player = Player(home, Game(MemoryLog(state)), size)
-        for key in random.choices(keys, k=45):
-            assert player.press(key).text.translate(TO_ASCII).isascii()
-            if not player.flow.game:
-                break

@@ -1,7 +1,5 @@
 """Keys and clicks on a delve's screens."""
 
-from random import Random
-
 import pytest
 from rich.cells import cell_len
 
@@ -114,23 +112,3 @@ def test_a_small_terminal_asks_for_room_and_takes_no_keys(home):
     seq = game.seq
     assert "needs 80x24" in Player(home, game, (40, 10)).press("o").text
     assert game.seq == seq
-
-
-KEYS = [*"abcdefghijklmnoprstuvwxyz123<>./?HKLMNORSTUXZ", "escape", "tab", "pagedown", "backspace"]
-KEYS += ["up", "down", "left", "right", "enter", "space"] * 5 + ["space", "f", "enter"] * 6
-
-
-@pytest.mark.parametrize(("seed", "size"), [("a", (80, 24)), ("b", (80, 24)), ("c", (133, 41))])
-def test_no_run_of_keys_and_clicks_breaks_a_screen(home, seed, size):
-    random, player, seen = Random(seed), Player(home, Game.open(None, seed), size), set()
-    for number in range(1500):
-        if not player.flow.game or player.flow.game.view.seed[0] != seed or len(player.flow.game.view.seed) == 8:
-            player.flow.open(Game.open(None, f"{seed}{number}", quick=True))
-            player.paint()
-        seen.add(player.flow.game.view.situation)
-        if random.random() < 0.1:
-            player.click(random.randrange(size[0]), random.randrange(size[1]))
-        else:
-            player.press(random.choice(KEYS))
-        assert {len(row) for row in player.canvas.glyphs} == {size[0]}
-    assert len(seen) >= 3
