@@ -1,11 +1,12 @@
-"""Kill a game at random moments, and fill its disk: `python -m tests.benchmarks.killbench greenhack [kills] [seed]`.
+"""Kill games at random moments, and fill their disk, alone and at a shared table.
 
-Of 200 kills, or as many as are given, one in five is of the screens and the rest of the pipe. After each, all that was
-shown must be in the save, which must verify and resume. The disk is a small tmpfs in the temporary folder, and
-mounting it needs root. Exits 1 if anything was lost.
+    python -m tests.benchmarks.killbench greenhack [KILLS [SEED]]
+
+Of 200 kills, or as many as are given, one in five is at a table. Of the others, one in five is of the screens and the
+rest of the pipe. After each, all that was shown must be in the save, which must verify and resume. The disk is a small
+tmpfs in the temporary folder, and mounting it needs root. Exits 1 if anything was lost.
 """
 
-import errno
 import json
 import os
 import re
@@ -13,24 +14,29 @@ import signal
 import subprocess
 import sys
 from collections import Counter
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Timer
-from time import monotonic, sleep
+from time import monotonic
+from unittest.mock import patch
 
 from greenhack_tui.game import Game
 from greenhack_tui.store.codec import exported
 from greenhack_tui.store.read_only import Follower
 from greenhack_tui.store.reading import reading, verify
 from greenhack_tui.views.data import as_data
+from tests.benchmarks import table_kills
+from tests.benchmarks.small_disk import NoDisk, filled, mounted
 from tests.terminal.full_disk import FRONT_ENDS, notes, play_through
 from tests.terminal.piped import Piped
 from tests.tui.real import ENTER, Real, saved
 
 KILLS_A_GAME = 5
+AT_A_TABLE = 5
+"""One kill in so many."""
 LONGEST_PLAY, LONGEST_CLOSE = 0.6, 0.05
 """Seconds before a kill."""
 _ENDING = ("retire", "home")
@@ -155,51 +161,34 @@ def _copied(save, copy):
     return copy
 
 
-def full_disk(disk):
-    playing = []
-
-    @contextmanager
-    def full(_):
-        # Emptying the journal would give some room back.
-        while any(journal.stat().st_size for journal in disk.rglob("*-wal") if journal.parent == playing[-1]):
-            sleep(0.05)
-        try:
-            (disk / "ballast").write_bytes(bytes(4 << 20))
-        except OSError as error:
-            assert error.errno == errno.ENOSPC
-        try:
-            yield
-        finally:
-            (disk / "ballast").unlink()
-
-    def outcome(front_end):
-        playing.append(disk / front_end)
-        try:
-            play_through(front_end, saved(disk / front_end), full)
-        except Exception as error:
-            return f"FAILED: {error!r}"
-        return "refused, lost nothing and went on"
-
-    disk.mkdir()
-    mounting = subprocess.run(["mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", disk], capture_output=True, text=True)
-    if mounting.returncode:
-        return {"not_run": mounting.stderr.strip()}
+def _outcome(play, *arguments):
     try:
-        os.environ["GREENHACK_HOME"] = str(disk / "home")
-        return {front_end: outcome(front_end) for front_end in FRONT_ENDS}
-    finally:
-        subprocess.run(["umount", disk], check=True)
+        play(*arguments)
+    except NoDisk as error:
+        return f"not run: {error}"
+    except Exception as error:
+        return f"FAILED: {error!r}"
+    return "refused, lost nothing and went on"
+
+
+def full_disk(front_end, disk):
+    with mounted(disk), patch.dict(os.environ, GREENHACK_HOME=str(disk / "home")):
+        play_through(front_end, saved(disk / "saves"), lambda _: filled(disk, disk / "saves"))
+
+
+def main(program, total="200", seed="kill"):
+    command, at_tables = [program], int(total) // AT_A_TABLE
+    with TemporaryDirectory() as scratch:
+        os.environ["GREENHACK_HOME"], folder = scratch, Path(scratch)
+        alone = kills(command, folder, int(total) - at_tables, seed)
+        if (bugs := folder / "bugs.log").exists():
+            alone["faults"].append(bugs.read_text())
+        shared = table_kills.kills(command, folder / "tables", at_tables, seed)
+        disks = {front_end: _outcome(full_disk, front_end, folder / front_end) for front_end in FRONT_ENDS}
+        disks["table"] = _outcome(table_kills.full_disk, command, folder / "full-table")
+    print(json.dumps({"kills": alone, "kills_at_a_table": shared, "full_disk": disks}, indent=1))
+    return bool(alone["faults"] or shared["faults"]) or "FAILED" in str(disks)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
-        raise SystemExit(__doc__)
-    total, seed = int(sys.argv[2]) if sys.argv[2:] else 200, sys.argv[3] if sys.argv[3:] else "kill"
-    with TemporaryDirectory() as scratch:
-        os.environ["GREENHACK_HOME"] = scratch
-        report = {"kills": kills(sys.argv[1:2], Path(scratch), total, seed)}
-        if (bugs := Path(scratch, "bugs.log")).exists():
-            report["kills"]["faults"].append(bugs.read_text())
-        report["full_disk"] = full_disk(Path(scratch, "disk"))
-    print(json.dumps(report, indent=1))
-    sys.exit(bool(report["kills"]["faults"]) or "FAILED" in str(report["full_disk"]))
+    sys.exit(main(*sys.argv[1:]) if sys.argv[1:] else __doc__)
