@@ -16,7 +16,7 @@ from greenhack_tui.events.harm import ClungOn, Died, Downed
 from greenhack_tui.events.towns import JobTaken
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode
-from greenhack_tui.views.chronicle import escaped
+from greenhack_tui.views.markdown import escaped
 from tests.playing import moves, played_until, state_of
 from tests.story.games import lost_in_memory, rolled_up
 

@@ -22,7 +22,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import Ending
 from greenhack_tui.model.terms import Mode, Outcome
 from greenhack_tui.model.values import evolve
-from greenhack_tui.views.chronicle_sums import Haul, Repeats
+from greenhack_tui.views.chronicle.sums import Haul, Repeats
 from greenhack_tui.views.deeds import deed_in
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Name, line

@@ -11,12 +11,14 @@ _HAULS = ("They came away with {}.", "Into the packs went {}.", "The haul there 
 _MOST_LISTED = 2
 
 
-def times(count: int) -> str:
+def _times(count: int) -> str:
     return "twice" if count == 2 else f"{count} times"
 
 
 @define
 class Haul:
+    """What has been picked up under one heading."""
+
     treasures: list[tuple[int, str]] = field(factory=list)
     """Each with its worth in silver."""
     others: list[str] = field(factory=list)
@@ -33,6 +35,8 @@ class Haul:
 
 @define
 class Repeats:
+    """Meetings that were like earlier ones, and came to nothing or to an easy win."""
+
     bands: Counter[str] = field(factory=Counter)
     """How often each was met, by its make-up in words."""
     fights: int = 0
@@ -46,9 +50,9 @@ class Repeats:
             yield f"Along the way they {'beat' if self.fights else 'met'} {band} once more."
             return
         if count == total:
-            met = f"met {band} again, {times(total)}"
+            met = f"met {band} again, {_times(total)}"
         elif count > 1:
-            met = f"met {total} more bands of the usual sort, among them {band} {times(count)}"
+            met = f"met {total} more bands of the usual sort, among them {band} {_times(count)}"
         else:
             met = f"met {total} more bands of the usual sort"
         outcome = f"won {plural(self.fights, 'easy fight')}" if self.fights else "did not fight"

@@ -1,117 +1,42 @@
-"""A game's story, by day and place, in Markdown. What one event says is in `content/chronicle.toml`."""
+"""Tells a game's story as headings and paragraphs, by day and place."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from attrs import define, field
+from attrs import define
 
 from greenhack_tui.events.boasts import BoastKept, BoastLost
 from greenhack_tui.events.characters import HeroJoined, HirelingJoined, PartyFormed
-from greenhack_tui.events.combat import FightBegan, FightEnded, RoundBegan, Routed
-from greenhack_tui.events.dungeon import ApproachTried, Described, RoomEntered
+from greenhack_tui.events.combat import FightBegan, FightEnded
+from greenhack_tui.events.dungeon import Described, RoomEntered
 from greenhack_tui.events.encounters import BandMet, MeetingEnded
-from greenhack_tui.events.harm import ClungOn, Died, Downed, Hurt, Slain, Subdued
-from greenhack_tui.events.inventory import ItemBroke, ItemStolen, ItemTaken
+from greenhack_tui.events.harm import Died
+from greenhack_tui.events.inventory import ItemStolen, ItemTaken
 from greenhack_tui.events.magic import SpellTookHold
 from greenhack_tui.events.meta import NoteWritten
 from greenhack_tui.events.play import Event, Record, Rolled
 from greenhack_tui.events.scenes import ChoiceMade, ChoiceTaken, OutcomeTold, SceneBegan, StepReached
 from greenhack_tui.events.towns import JobClosed, JobTaken, PlaceReached
-from greenhack_tui.model.campaign import Job
-from greenhack_tui.model.content import Content
-from greenhack_tui.model.creatures import Character, Monster
-from greenhack_tui.model.deaths import MISADVENTURE, Demise
+from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import capitalized, listed, the, uncapitalized
 from greenhack_tui.table.table import Table
-from greenhack_tui.views import atlas, verdicts
-from greenhack_tui.views.chronicle_sums import Haul, Repeats
-from greenhack_tui.views.deaths import death_of, fate_of
-from greenhack_tui.views.deeds import about_them, deed_in
+from greenhack_tui.views.chronicle.fights import FightSummary
+from greenhack_tui.views.chronicle.sentences import promise, sentences
+from greenhack_tui.views.chronicle.sums import Haul, Repeats
 from greenhack_tui.views.guarding import OnBug, guarded
-from greenhack_tui.views.markdown import escaped
-from greenhack_tui.views.narration import counted, narrate
-from greenhack_tui.views.seeds import shown_seed
-from greenhack_tui.views.things import thing_name
+from greenhack_tui.views.narration import counted
 from greenhack_tui.views.view import View
 
 Block = tuple[str, str]
-"""The Markdown that opens it, and its text."""
-_SENTENCES_A_PARAGRAPH, _SCRAPE = 7, 2
+"""A heading, a paragraph or a note: the Markdown that opens it, and its text."""
+_SENTENCES_A_PARAGRAPH = 7
 _ARRIVALS = ("They reached {}.", "Further on they found {}.", "Their way led to {}.", "Next came {}.")
-_STORY = ("", "story", "goal")
-"""The descriptions that are told. Any other may be only a name or a list, which its line makes a sentence of."""
-_ONLY_WHERE = "You are at "
-_BY_MISADVENTURE = "That was the death of {who}."
-_DEATHS = {
-    Demise.KILLED: "{who} was killed by {by}.",
-    Demise.EATEN: "{who} was eaten by {by}.",
-    Demise.FINISHED_OFF: "{who} was finished off by {by}.",
-    Demise.LEFT: "{who} was left to {by}, and was not seen again.",
-    Demise.THIRST: "{who} died of thirst.",
-    Demise.STARVED: "{who} starved.",
-    Demise.DROWNED: "{who} drowned.",
-}
-_LEGEND = "Walls are #, doors + and ', water ~ and stairs < and >. Each room that was entered has a number."
-
-
-def _times(count: int) -> str:
-    return {1: "", 2: " twice", 3: " three times"}.get(count, " again and again")
-
-
-@define
-class _Fight:
-    """What has happened in a fight, gathered to be told as a whole when it ends."""
-
-    rounds: int = 1
-    beaten: dict[str, tuple[str, Monster]] = field(factory=dict)
-    """Each foe once, with how, since some get up again."""
-    spells: dict[str, list[str]] = field(factory=dict)
-    broken: list[str] = field(factory=list)
-    downed: Counter[str] = field(factory=Counter)
-    clung: Counter[str] = field(factory=Counter)
-    lowest: dict[str, int] = field(factory=dict)
-    sequel: list[str] = field(factory=list)
-    """Deaths and Boasts, which would make no sense before the blows that led to them."""
-
-    def _harm(self, state: State) -> Iterator[str]:
-        def by_count(counts: Counter[str], words: str) -> Iterator[str]:
-            for count in sorted(set(counts.values())):
-                names = [state.characters[who].name for who in counts if counts[who] == count]
-                yield words.format(listed(names), _times(count))
-
-        stood = Counter({who: count for who, count in self.clung.items() if who not in self.downed})
-        yield from by_count(stood, "{} stood at Death's Door{}, and would not go through.")
-        yield from by_count(self.downed, "{} went down{}.")
-        if close := [
-            state.characters[who].name
-            for who, hp in self.lowest.items()
-            if 0 < hp <= _SCRAPE and who not in self.downed + self.clung
-        ]:
-            yield f"{listed(close)} came within a blow of falling."
-
-    def was_easy(self, state: State) -> bool:
-        return not (self.sequel or any(self._harm(state)))
-
-    def told(self, table: Table) -> Iterator[str]:
-        yield from (f"{who} cast {listed(spells)}." for who, spells in self.spells.items())
-        harm = list(self._harm(table.state))
-        # Weapons break all the time. It is only news in a fight that went badly.
-        if harm and self.broken:
-            yield f"{listed(list(dict.fromkeys(self.broken)))} broke."
-        yield from harm
-        toll = [
-            f"{verb} {counted(table, foes)}"
-            for verb in ("killed", "overpowered", "drove off")
-            if (foes := [foe for how, foe in self.beaten.values() if how == verb])
-        ]
-        length = "a single Round" if self.rounds == 1 else f"{self.rounds} Rounds"
-        deeds = ", and ".join(filter(None, [", ".join(toll[:-1]), *toll[-1:]]))
-        yield f"In {length} they {deeds}." if toll else f"It lasted {length}."
-        yield from self.sequel
+_TOLD_DESCRIPTIONS = ("", "story", "goal")
+"""By their `why`. The text of any other may be only a name or a list."""
+_OLD_ARRIVAL = "You are at "
 
 
 def _is_left_out(event: Event, before: State, state: State) -> bool:
@@ -135,36 +60,9 @@ def _region(state: State) -> str:
     return state.site.name if state.site.theme and state.phase is Situation.EXPLORING else ""
 
 
-def _approach(table: Table, event: ApproachTried) -> str:
-    feature, name = table.content.features[event.feature], table.name(event.who)
-    label, where = feature.approaches[event.approach].label, the(uncapitalized(feature.name))
-    deed = "" if "{" in label else deed_in(table, label)
-    return f"{f'At {where}, {name} chose to {deed}.' if deed else f'{name} dealt with {where}.'} {event.text}".strip()
-
-
-def _promise(content: Content, job: Job) -> str:
-    """Returns a job as words that follow `gave their word`. One that earns a ship names that first, before a colon."""
-    reward, _, task = job.text.partition(": ")
-    if task and job.kind in content.jobs and content.jobs[job.kind].ship:
-        return f"to {uncapitalized(task)} ({uncapitalized(reward)})"
-    return f"to {uncapitalized(job.text)}"
-
-
 def _is_untold(event: Described) -> bool:
     """Whether a description adds nothing to the story. In an older log, an arrival is marked only by its words."""
-    return event.why not in _STORY or (not event.why and event.text.startswith(_ONLY_WHERE))
-
-
-def _sentences(table: Table, record: Record) -> list[str]:
-    """Tells one event, from its line in `content/chronicle.toml` unless it needs more than its own fields."""
-    event = record.event
-    if isinstance(event, ApproachTried) and event.why == "done":
-        return [_approach(table, event)]
-    if isinstance(event, Died) and (death := death_of(table.content, table.character(event.who))):
-        words = _BY_MISADVENTURE if death.by == MISADVENTURE else _DEATHS[death.how]
-        return [words.format(who=table.name(event.who), by=death.by)]
-    told = [str(each).strip() for each in narrate(table, [record], table.content.chronicle)]
-    return [about_them(each) for each in told] if isinstance(event, BandMet) else told
+    return event.why not in _TOLD_DESCRIPTIONS or (not event.why and event.text.startswith(_OLD_ARRIVAL))
 
 
 class _Story:
@@ -177,16 +75,16 @@ class _Story:
         self._heading: tuple[int, str] = 0, ""
         self._paragraph: list[str] = []
         self._room: tuple[str, str] | None = None
-        """The name and look of the one that the party is in, until something has happened there."""
+        """The name and description of the party's room, which are told only once something happens there."""
         self._rooms = 0
         """How many rooms have been named under this heading."""
-        self._fight: _Fight | None = None
+        self._fight: FightSummary | None = None
         self._haul, self._repeats = Haul(), Repeats()
         self._region = ""
         """The dungeon that the repeats were in, or nothing if they were above ground."""
         self._held: _Held | None = None
         self._run: tuple[str, list[str]] = "", []
-        """The last sentence, if more of its kind can be added to it."""
+        """The last sentence's template and list, while more can be added to that list."""
         self._scene = ""
         """The name of a scene that has begun, until something is told of it."""
         self._told: set[tuple[str, ...]] = set()
@@ -229,14 +127,15 @@ class _Story:
         if not self._held:
             return False
         if isinstance(event, MeetingEnded):
-            self._fold(fought=False)
+            self._count_as_routine(fought=False)
             return True
         if isinstance(event, FightBegan | ItemStolen | Rolled):
             self._held.sentences.append(text)
             return True
         return False
 
-    def _fold(self, *, fought: bool) -> None:
+    def _count_as_routine(self, *, fought: bool) -> None:
+        """Drops the meeting that was held back, and counts it for the sentence that sums up such meetings."""
         assert self._held
         held, self._held = self._held, None
         if _region(held.state) != self._region:
@@ -260,7 +159,8 @@ class _Story:
             self.blocks.append(("### ", capitalized(where)))
             self._heading, self._rooms = (state.day, where), 0
 
-    def _set_scene(self, state: State, *, opens: bool = False) -> None:
+    def _prepare_to_say(self, state: State, *, opens: bool = False) -> None:
+        """Adds what must come before a sentence: a held meeting, a heading, a new paragraph and the room."""
         self._release()
         self._arrive(state)
         if opens or (not self._fight and (self._room or len(self._paragraph) >= _SENTENCES_A_PARAGRAPH)):
@@ -274,8 +174,8 @@ class _Story:
         self._room = None
 
     def _say(self, text: str, state: State, *, opens: bool = False) -> None:
-        self._set_scene(state, opens=opens)
-        # A sum that comes twice was paid twice.
+        self._prepare_to_say(state, opens=opens)
+        # A sentence is said once a paragraph, unless it has a figure: a sum may be paid twice.
         if text not in self._paragraph or re.search(r"\d", text):
             self._paragraph.append(text)
             self._run = "", []
@@ -292,7 +192,7 @@ class _Story:
 
     def _add(self, words: str, one_more: str, state: State) -> None:
         """Says a sentence, or extends the last: `They took on Ada` becomes `They took on Ada and Bo`."""
-        self._set_scene(state)
+        self._prepare_to_say(state)
         run = [*self._run[1], one_more] if self._run[0] == words else [one_more]
         if len(run) > 1:
             self._paragraph.pop()
@@ -301,37 +201,11 @@ class _Story:
 
     def _end_fight(self, state: State, *, won: bool = False) -> None:
         if self._fight and self._held and won and self._fight.was_easy(state):
-            self._fold(fought=True)
+            self._count_as_routine(fought=True)
         elif self._fight:
             for sentence in self._fight.told(Table(state, self._content)):
                 self._say(sentence, state)
         self._fight = None
-
-    def _add_to_fight(self, event: Event, fight: _Fight, table: Table) -> bool:
-        """Records an event for the fight's summary, and returns whether it was one that belongs there."""
-        match event:
-            case RoundBegan():
-                fight.rounds = event.round
-            case Slain() | Subdued() | Routed() if not table.is_character(event.who):
-                fled = isinstance(event, Routed) and event.why != "surrendered"
-                how = "killed" if isinstance(event, Slain) else "drove off" if fled else "overpowered"
-                fight.beaten[event.who] = how, table.monster(event.who)
-            case Hurt() if table.is_character(event.who):
-                fight.lowest[event.who] = min(fight.lowest.get(event.who, 99), table.character(event.who).hp)
-            case Downed():
-                fight.downed[event.who] += 1
-            case ClungOn() if table.is_character(event.who):
-                fight.clung[event.who] += 1
-            case ItemBroke() if event.who and table.is_character(event.who):
-                fight.broken.append(f"{table.name(event.who)}'s {uncapitalized(table.kind(event.item).name)}")
-            case SpellTookHold():
-                name, spell = table.name(event.who), table.content.spells[event.spell].name
-                spells = fight.spells.setdefault(name if table.is_character(event.who) else capitalized(name), [])
-                if spell not in spells:
-                    spells.append(spell)
-            case _:
-                return False
-        return True
 
     def _note_find(self, item: Item, state: State) -> None:
         """Keeps a treasure, tome or artifact for the sentence that ends the section."""
@@ -372,7 +246,7 @@ class _Story:
     def hear(self, record: Record, before: State, state: State) -> None:
         """Adds one event to the story, given the states before and after it."""
         event, table = record.event, Table(state, self._content)
-        if self._fight and self._add_to_fight(event, self._fight, table):
+        if self._fight and self._fight.add(event, table):
             return
         if _is_left_out(event, before, state):
             return
@@ -380,16 +254,16 @@ class _Story:
             self._scene = event.name
         if self._is_a_repeat(event):
             return
-        self._take_note(event, before, state)
+        self._tell_specially(event, before, state)
         if isinstance(event, Described) and _is_untold(event):
             return
         self._tell(record, before, table)
         if isinstance(event, FightBegan):
-            self._fight = _Fight()
+            self._fight = FightSummary()
 
     def _tell(self, record: Record, before: State, table: Table) -> None:
         event, state = record.event, table.state
-        for text in _sentences(table, record):
+        for text in sentences(table, record):
             if self._hold(event, text, state):
                 continue
             if isinstance(event, BandMet):
@@ -401,12 +275,12 @@ class _Story:
             elif text:
                 self._say(text, before if isinstance(event, FightEnded) else state)
 
-    def _take_note(self, event: Event, before: State, state: State) -> None:
+    def _tell_specially(self, event: Event, before: State, state: State) -> None:
         """Handles the events that need more than their line in `content/chronicle.toml`."""
         content = self._content
         match event:
             case NoteWritten():
-                self._set_scene(state)
+                self._prepare_to_say(state)
                 self._end_paragraph()
                 self.blocks.append(("> ", event.text))
             case RoomEntered() if state.tally.rooms > before.tally.rooms and event.why != "groped":
@@ -420,7 +294,7 @@ class _Story:
                 trade = uncapitalized(content.trades[event.hireling].name)
                 self._add("They took on {}.", f"{event.hero.name} {the(trade)}", state)
             case JobTaken() if event.why != "ransom":
-                self._add("They gave their word {}.", _promise(content, event.job), state)
+                self._add("They gave their word {}.", promise(content, event.job), state)
             case Died() if not (self._fight or state.characters[event.who].hire):
                 # What was routine is summed up first, so that it does not follow a death.
                 self._paragraph += self._repeats.told()
@@ -473,74 +347,3 @@ def _without_empty_headings(blocks: list[Block]) -> list[Block]:
         if "#" not in mark or "#" not in following or len(following) > len(mark):
             kept.append((mark, text))
     return kept[::-1]
-
-
-def _sheet(view: View, table: Table, hero: Character) -> Iterator[str]:
-    sheet, renown, content = view.sheet(hero.id), view.renown(hero.id), table.content
-    things = Counter(thing_name(each) for each in {slot.thing.id: slot.thing for slot in sheet.slots}.values())
-    past = content.backgrounds.get(hero.background)
-    facts = {
-        "Fate": capitalized(fate_of(content, hero)),
-        "Level": str(hero.level) if hero.fate else f"{hero.level}, with {hero.hp} of {hero.max_hp} HP",
-        "Background": f"{past.name}. {past.owes}" if past else "",
-        "Scars": ", ".join(content.scars[key].name for key in hero.scars),
-        "Attributes": ", ".join(f"{name} {score:+}" for name, score in sheet.attributes.items()),
-        "Skills": ", ".join(sheet.skills.values()),
-        "Languages": ", ".join(sheet.languages),
-        "Boast": f"To {hero.boast.text}" if hero.boast else "",
-        "Feats": ", ".join(content.feats[key].name for key in renown.feats),
-        "Pact": f"{content.gods[renown.god].name}, Favor {renown.favor:+}" if renown.god else "",
-        "Spells": ", ".join(content.spells[each.spell].name for each in renown.spells),
-        "Carrying": ", ".join(f"{name} x{count}" if count > 1 else name for name, count in things.items()),
-    }
-    yield from (f"### {escaped(hero.name)}", "")
-    yield from (f"- **{label}:** {escaped(fact)}" for label, fact in facts.items() if fact)
-    yield ""
-
-
-def _ending(view: View) -> Iterator[str]:
-    if not (ending := view.ending):
-        yield from ("## So far", "", verdicts.so_far(view), "")
-        return
-    heading, text = verdicts.in_the_chronicle(view)
-    yield from (f"## {escaped(heading)}", "", escaped(text), "")
-    for _, epilogue in ending.epilogues:
-        yield from (escaped(epilogue), "")
-    if view.scored:
-        yield from (
-            "| Score | |",
-            "| --- | ---: |",
-            *(f"| {escaped(label)} | {points} |" for label, points in ending.score),
-        )
-        yield from (f"| **In all** | **{ending.total}** |", "")
-
-
-def _opening(view: View) -> Iterator[str]:
-    about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
-    party = f" With {listed(list(view.names))}." if view.names else ""
-    yield from (f"# {escaped(capitalized(view.title))}", "", escaped(f"{about}.{party}"), "")
-    if view.credit:
-        yield from (escaped(view.credit), "")
-
-
-def _party(view: View, table: Table) -> Iterator[str]:
-    if heroes := [each for each in table.state.characters.values() if not each.hire]:
-        yield from ("## The party", "")
-    for hero in heroes:
-        yield from _sheet(view, table, hero)
-
-
-def _maps(table: Table) -> Iterator[str]:
-    if maps := list(atlas.maps(table)):
-        yield from ("## Maps", "", escaped(_LEGEND), "")
-    for title, rows, key in maps:
-        yield from (f"### {escaped(capitalized(title))}", "", "```text", *rows, "```", "", escaped(key), "")
-
-
-def chronicle(table: Table, start: State, records: Sequence[Record], on_bug: OnBug = None) -> str:
-    view, lines = View(table), list[str]()
-    told = (line for mark, text in story(table, start, records, on_bug) for line in (mark + escaped(text), ""))
-    for section in (_opening(view), told, _ending(view), _party(view, table), _maps(table)):
-        with guarded(on_bug, lambda sentence: lines.extend((escaped(sentence), ""))):
-            lines.extend(section)
-    return "\n".join(lines)
