@@ -1,14 +1,36 @@
 """`attrs.frozen`, put off until a class is first used; and a quicker `attrs.evolve` for such classes.
 
 attrs compiles several methods for each class. The game has hundreds, most of which no first frame needs, and compiling
-them all took a quarter of its start.
+them all would take a quarter of its start. Only `__init__` is compiled: the other methods read the fields by name.
 """
 
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import attrs
 
 __all__ = ["evolve", "frozen"]
+
+
+def _add_comparisons(kind: Any) -> None:
+    """Gives a built class `__eq__` and `__hash__`, which leave out the same fields as those of attrs."""
+    fields = [each for each in attrs.fields(kind) if each.eq]
+    compared = attrgetter("__class__", *(each.name for each in fields))
+    hashed = attrgetter("__class__", *(each.name for each in fields if each.hash is not False))
+    first = attrgetter(fields[0].name if fields else "__class__")
+
+    def equals(self: object, other: object) -> Any:
+        if type(other) is not type(self):
+            return NotImplemented
+        # The first field is often an id, which settles most comparisons.
+        return first(self) == first(other) and compared(self) == compared(other)
+
+    kind.__eq__, kind.__hash__ = equals, lambda self: hash(hashed(self))
+
+
+def _repr(self: Any) -> str:
+    shown = (f"{each.name}={getattr(self, each.name)!r}" for each in attrs.fields(type(self)) if each.repr)
+    return f"{type(self).__name__}({', '.join(shown)})"
 
 
 class _Fields:
@@ -22,7 +44,12 @@ class _Fields:
         del kind.__attrs_attrs__, kind.__init__
         for base in kind.__bases__:
             attrs.has(base)
-        return attrs.frozen(kind, slots=False, **self._options).__attrs_attrs__
+        attrs.frozen(kind, slots=False, **self._options | {"eq": False, "repr": False})
+        if self._options.get("eq", True):
+            _add_comparisons(kind)
+        if self._options.get("repr", True):
+            kind.__repr__ = _repr
+        return kind.__attrs_attrs__
 
 
 def _frozen(kind: Any = None, **options: Any) -> Any:

@@ -19,7 +19,7 @@ from greenhack_tui.table.table import Table
 _Health = TypeVar("_Health")
 
 
-@frozen(cache_hash=True)
+@frozen
 class Threat:
     dice: Dice
     protection: int
