@@ -32,8 +32,17 @@ from greenhack_tui.views.playback import Frame
 
 FLASH_SECONDS = 0.18
 _SETTLING_SECONDS, _BREATH_SECONDS, _IDLE_SECONDS = 0.05, 0.002, 0.01
+_YOUNG_OBJECTS, _MOST_YOUNG_OBJECTS = 700, 50_000
+"""New objects from which garbage is collected between keys, and from which Python collects it at once."""
 _BREAKS = re.compile(r"[^\S ]+")
 """Line ends, tabs and unusual spaces."""
+
+
+def _collect_garbage() -> None:
+    """Runs the collection that is due, on a schedule like Python's own, while no key is being handled."""
+    young, middle, old = gc.get_count()
+    if young > _YOUNG_OBJECTS:
+        gc.collect(2 if old > 100 else 1 if middle > 10 else 0)
 
 
 class Stage(Widget):
@@ -215,11 +224,15 @@ class GreenhackApp(TerminalApp):
         self._idle_soon()
 
     def _idle_soon(self) -> None:
-        """Schedules the game's idle work for when the frame is out and no key is waiting."""
+        """Schedules idle work for when the frame is out and no key is waiting."""
         if self._idling:
             self._idling.cancel()
-        if (game := self.flow.game) and game.has_idle_work:
-            self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, game.idle)
+        self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._idle)
+
+    def _idle(self) -> None:
+        if self.flow.game:
+            self.flow.game.idle()
+        _collect_garbage()
 
     def _handle(self, event: events.InputEvent | events.Paste) -> bool:
         flow, canvas = self.flow, self.stage.canvas
@@ -247,6 +260,7 @@ class GreenhackApp(TerminalApp):
         return True
 
     def play(self) -> None:
+        gc.set_threshold(_MOST_YOUNG_OBJECTS)
         try:
             self.run_or_raise()
         finally:
