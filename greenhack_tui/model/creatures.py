@@ -144,7 +144,10 @@ class Creature:
         return self.name
 
     def condition(self, kind: str) -> Condition | None:
-        return next((each for each in self.conditions if each.kind == kind), None)
+        for each in self.conditions:
+            if each.kind == kind:
+                return each
+        return None
 
 
 @frozen(kw_only=True)

@@ -109,6 +109,15 @@ class Flood:
             square = self._came_from[square]
         return tuple(reversed(backwards))
 
+    def paths(self, most: int) -> dict[Square, Path]:
+        """The path to each square that costs no more than `most` to walk to, nearest first."""
+        paths: dict[Square, Path] = {}
+        for square, spent in self:
+            if spent > most:
+                break
+            paths[square] = (*paths[self._came_from[square]], square) if paths else ()
+        return paths
+
     def route(self, goal: Callable[[Square], bool]) -> Path | None:
         return next((self.path(square) for square, _ in self if goal(square)), None)
 

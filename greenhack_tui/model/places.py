@@ -8,7 +8,7 @@ from functools import cached_property
 from attrs import field
 
 from greenhack_tui.model.creatures import Monster, Standing
-from greenhack_tui.model.grid import Cost, EvenFlood, Flood, Square, around, distance, field_of_view
+from greenhack_tui.model.grid import Cost, EvenFlood, Flood, Square, around, field_of_view
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId
 from greenhack_tui.model.values import evolve, frozen
@@ -184,9 +184,14 @@ class Layout:
 
     def in_reach(self, a: Square, b: Square) -> bool:
         """Whether two squares are within Arm's-reach. Nothing reaches diagonally past a doorway's jambs."""
-        if distance(a, b) > 1:
+        if not (-1 <= a[0] - b[0] <= 1 and -1 <= a[1] - b[1] <= 1):
             return False
         return not ((a in self.doorways or b in self.doorways) and self.plan.cuts_a_corner(a, b))
+
+    def reached_from(self, square: Square) -> set[Square]:
+        """The squares within Arm's-reach of one, itself among them."""
+        near = {square, *around(square)}
+        return near if near.isdisjoint(self.doorways) else {each for each in near if self.in_reach(each, square)}
 
     @cached_property
     def fight_neighbours(self) -> Mapping[Square, tuple[Square, ...]]:

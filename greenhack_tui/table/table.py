@@ -157,8 +157,8 @@ class Table:
 
     def in_reach(self, who: CreatureId) -> list[Character | Monster]:
         """Standing enemies within Arm's-reach."""
-        at = self.creature(who).at
-        return [enemy for enemy in self.enemies(who) if self.level.layout.in_reach(at, enemy.at)]
+        at, in_reach = self.creature(who).at, self.level.layout.in_reach
+        return [enemy for enemy in self.enemies(who) if in_reach(at, enemy.at)]
 
 
 def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:

@@ -33,9 +33,12 @@ def opportunity(table: Table, who: CreatureId) -> Step | None:
 
 
 def errand(table: Table, who: CreatureId, stops: Mapping[Square, Path]) -> Path | None:
-    """Returns the way to one of its `stops` if a light, the dark or a brazier decides where it goes."""
+    """Returns the way to one of its `stops` if a light, the dark or a brazier decides where it goes.
+
+    It is for a monster that has no hero in reach.
+    """
     heroes = table.enemies(who)
-    if not heroes or not stops or table.in_reach(who):
+    if not heroes or not stops:
         return None
     if light := lure(table, who):
         return stops[min(stops, key=lambda at: max(1, distance(at, light)))]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import takewhile
 
 from greenhack_tui.model.content.bestiary import Manner, Prey
 from greenhack_tui.model.content.hooks import Circumstance
@@ -17,7 +16,7 @@ from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.hooks import Moment, tricks
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, each_until_next_event
 
 SKIRMISH_RANGE = 4
 _GUARD_PATIENCE = 2
@@ -78,20 +77,11 @@ def squares_of_move(table: Table, who: CreatureId) -> int:
     return movement.speed(table, who) if movement.can_move(table, who) else 0
 
 
-@until_next_event
-def _known_stops(table: Table) -> dict[CreatureId, dict[Square, Path]]:
-    """A cache that `stops` fills."""
-    return {}
-
-
+@each_until_next_event
 def stops(table: Table, who: CreatureId) -> dict[Square, Path]:
     """Maps each square where it could end its move to the way there, nearest first."""
-    known = _known_stops(table)
-    if who not in known:
-        flood, taken, most = movement.ways(table, who), occupied(table), squares_of_move(table, who)
-        reached = [square for square, _ in takewhile(lambda each: each[1] <= most, flood)]
-        known[who] = {square: flood.path(square) for square in reached if taken.get(square, who) == who}
-    return known[who]
+    paths, taken = movement.ways(table, who).paths(squares_of_move(table, who)), occupied(table)
+    return {square: path for square, path in paths.items() if taken.get(square, who) == who}
 
 
 def is_unsafe(table: Table, who: CreatureId, square: Square) -> bool:
@@ -101,6 +91,8 @@ def is_unsafe(table: Table, who: CreatureId, square: Square) -> bool:
 def safe_stops(table: Table, who: CreatureId) -> dict[Square, Path]:
     """Returns its stops that are not marked or burning, or all of them if none is safe."""
     paths = stops(table, who)
+    if not (telegraphs.marked(table) or ground.burning(table)):
+        return paths
     return {square: path for square, path in paths.items() if not is_unsafe(table, who, square)} or paths
 
 
@@ -161,8 +153,8 @@ def _keeps_its_post(table: Table, who: CreatureId, heroes: list[Character]) -> b
 
 def choose_path(table: Table, who: CreatureId) -> Path:
     """Returns where it walks before it attacks."""
-    poised = table.monster(who).condition(POISED)
-    if not poised and (path := ground_plans.errand(table, who, safe_stops(table, who))) is not None:
+    is_free = not (table.monster(who).condition(POISED) or table.in_reach(who))
+    if is_free and (path := ground_plans.errand(table, who, safe_stops(table, who))) is not None:
         return path
     if not (heroes := findable(table, who)):
         return sidestep(table, who)
@@ -172,7 +164,8 @@ def choose_path(table: Table, who: CreatureId) -> Path:
     if table.species(who).manner is Manner.FLANK and not _taunter(table, who):
         heroes.sort(key=lambda hero: not table.in_reach(hero.id))
     for hero in heroes:
-        if beside := [square for square in paths if table.level.layout.in_reach(square, hero.at)]:
+        in_reach = table.level.layout.reached_from(hero.at)
+        if beside := [square for square in paths if square in in_reach]:
             return paths[max(beside, key=partial(_footing, table, who, hero))]
     return _path_toward(table, who, heroes)
 
@@ -180,12 +173,13 @@ def choose_path(table: Table, who: CreatureId) -> Path:
 def _path_toward(table: Table, who: CreatureId, heroes: list[Character]) -> Path:
     """Heads for a free square beside a hero, the long way round if need be. With none, it shoots or stands off."""
     flood, taken, paths = movement.ways(table, who), occupied(table), safe_stops(table, who)
+    beside = {square for hero in heroes for square in table.level.layout.reached_from(hero.at)} - taken.keys()
     standing_off = None
     for square, cost in flood:
-        away = min(distance(square, hero.at) for hero in heroes)
-        if away <= 1 and square not in taken and any(table.level.layout.in_reach(square, each.at) for each in heroes):
+        if square in beside:
             return as_far_as_it_gets(flood.path(square), paths) or sidestep(table, who)
-        if standing_off is None and away <= _WAITING_RANGE and taken.get(square, who) == who:
+        may_wait_here = standing_off is None and taken.get(square, who) == who
+        if may_wait_here and any(distance(square, hero.at) <= _WAITING_RANGE for hero in heroes):
             standing_off = flood.path(square)
         if standing_off is not None and cost > _LONGEST_WAY_ROUND:
             break

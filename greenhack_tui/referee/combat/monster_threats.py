@@ -1,7 +1,7 @@
 """The danger that the foes' plans and telegraphs put a character in."""
 
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.grid import Square, around
+from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee.combat import monster_paths, monster_plans
@@ -70,7 +70,7 @@ def _may_strike(table: Table, who: CreatureId) -> bool:
 
 def _reach(table: Table, who: CreatureId) -> frozenset[Square]:
     layout = table.level.layout
-    squares = {near for at in _standpoints(table, who) for near in around(at) if layout.in_reach(at, near)}
+    squares = {near for at in _standpoints(table, who) for near in layout.reached_from(at) if near != at}
     if monster_paths.shoots(table, who):
         path = monster_plans.forecast(table)[who].plan.path
         squares |= layout.view_from(table.monster(who).at).union(*map(layout.view_from, path[-1:]))

@@ -7,7 +7,7 @@ from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
 from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.model.content.hooks import Perk
-from greenhack_tui.model.grid import Cost, Flood, Path, Routes, Square, around
+from greenhack_tui.model.grid import Cost, Flood, Path, Routes, Square
 from greenhack_tui.model.steps import Blow, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
@@ -67,7 +67,8 @@ def ways(table: Table, who: CreatureId) -> Flood:
 
 def _ways(table: Table, who: CreatureId, barred: frozenset[Square]) -> Flood:
     level, is_character = table.level, table.is_character(who)
-    shunned = {square for square, other in occupied(table).items() if table.is_character(other) != is_character}
+    characters = table.state.characters
+    shunned = {square for square, other in occupied(table).items() if (other in characters) != is_character}
     shunned |= {trap.at for trap in level.traps if (trap.found if is_character else not trap.laid)}
     shunned |= barred
     charted = known(table) if is_character else level.plan.neighbours
@@ -106,8 +107,7 @@ def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
 
 
 def route_beside(table: Table, square: Square) -> Path | None:
-    in_reach = table.level.layout.in_reach
-    return route(table, {near for near in (square, *around(square)) if in_reach(near, square)}.__contains__)
+    return route(table, table.level.layout.reached_from(square).__contains__)
 
 
 def cost_of(table: Table, path: Path) -> int:
