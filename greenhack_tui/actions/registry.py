@@ -1,6 +1,7 @@
 """Looks up the kinds of action in `kind_table`: their words, their keys and their sources in each situation."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from greenhack_tui.actions.boasts.vows import guarded
 from greenhack_tui.actions.campaign.shut_doors import shuttable
@@ -42,6 +43,7 @@ def title(kind: str) -> str:
     return KINDS[kind].title if kind in KINDS else kind.capitalize()
 
 
+@cache
 def in_group(group: Group) -> tuple[str, ...]:
     return tuple(kind.id for kind in ENTRIES if kind.group is group)
 

@@ -88,6 +88,8 @@ class _LazyTable(Mapping[str, Any]):
             self._sources |= {key: (section, each) for key, each in data.items()}
 
     def __getitem__(self, key: str) -> Any:
+        if key in self._entries and key in self._sources:
+            return self._entries[key]
         if key not in self._sources and self._name in ("rooms", "features"):
             if key not in self._entries:
                 self._entries[key] = drawn_entry(installed_content(), key)

@@ -164,7 +164,9 @@ def _seen(view: View, kind: _Kind, squares: list[Square]) -> Seen:
 
 def _things(view: View, squares: Iterable[Square]) -> list[Seen]:
     found: dict[_Kind, list[Square]] = defaultdict(list)
-    for square in squares:
+    chart = view.chart
+    covered = {*chart.fire, *chart.ways, *chart.marks, *chart.oil, *chart.spiked}
+    for square in (each for each in squares if each in covered or chart.tile(each) in _TILES):
         for kind in _kinds_on(view, square):
             found[kind].append(square)
     ranked = sorted(found, key=lambda kind: (kind.rank, kind.order, kind.name))

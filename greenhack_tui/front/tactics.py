@@ -114,7 +114,7 @@ def yet_to_act(view: View) -> tuple[list[Hero], list[Foe]]:
 
 def held(view: View, hero: Hero | None = None) -> list[Slot]:
     """Returns what is in a hero's hands: by default, the acting hero's."""
-    return [slot for slot in view.sheet((hero or view.mover).id).slots if slot.place == "hand"]
+    return list(view.held((hero or view.mover).id))
 
 
 def sign(view: View) -> list[str]:

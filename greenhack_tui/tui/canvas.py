@@ -36,7 +36,7 @@ def cells(text: str) -> tuple[str, ...]:
 
 
 def width_of(text: str) -> int:
-    return len(cells(text))
+    return len(text) if text.isascii() else len(cells(text))
 
 
 def _broken(word: list[Span], room: int) -> list[list[Span]]:
@@ -55,6 +55,22 @@ def _broken(word: list[Span], room: int) -> list[list[Span]]:
 
 def wrapped(spans: Iterable[Span], width: int, indent: int = 0) -> list[list[Span]]:
     """Wraps spans into lines. A word may run across spans, and is broken only if it is longer than a line."""
+    spans = list(spans)
+    if sum([width_of(text) for text, _ in spans]) <= width:
+        return [spans]
+    if len(spans) == 1:
+        text, style = spans[0]
+        return [[(line, style)] for line in _wrapped_text(text, width, indent)]
+    return _by_words(spans, width, indent)
+
+
+@lru_cache(maxsize=512)
+def _wrapped_text(text: str, width: int, indent: int) -> tuple[str, ...]:
+    """Wraps text of one style. Most of a screen's paragraphs are the same from one key to the next."""
+    return tuple("".join(piece for piece, _ in line) for line in _by_words([(text, ink())], width, indent))
+
+
+def _by_words(spans: list[Span], width: int, indent: int) -> list[list[Span]]:
     words: list[list[Span]] = [[]]
     for text, style in spans:
         for number, piece in enumerate(text.split(" ")):
@@ -80,6 +96,11 @@ def wrapped(spans: Iterable[Span], width: int, indent: int = 0) -> list[list[Spa
         lines[-1] += word
         used += size
     return lines
+
+
+def joined(line: Iterable[Span]) -> list[Span]:
+    """Makes one span of each run of one style, for a line that is painted many times."""
+    return [("".join(text for text, _ in run), style) for style, run in groupby(line, lambda span: span[1])]
 
 
 class Canvas:
@@ -108,7 +129,7 @@ class Canvas:
                 self._cut(min(x, self.width) - 1, y, text)
             return x
         row: Sequence[str] = cells(text)
-        if width_of(text.rstrip()) <= room:
+        if len(row) <= room or width_of(text.rstrip()) <= room:
             row = row[:room]
         else:
             self.cuts.append((x + room - 1, y, text))

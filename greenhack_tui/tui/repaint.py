@@ -34,7 +34,8 @@ def _stretches(changed: list[int], glyphs: list[str], styles: list[Style]) -> It
     start = end = -_BRIDGED - 1
     for x in changed:
         style = styles[x]
-        if x - end > _BRIDGED or style is not styles[start] or any(each is not style for each in styles[end:x]):
+        joins = x - end <= _BRIDGED and style is styles[start]
+        if not joins or (x > end and any(each is not style for each in styles[end:x])):
             if end > 0:
                 yield start, end
             start = x - (not glyphs[x])
@@ -47,7 +48,7 @@ def _runs(before: Canvas, after: Canvas) -> dict[int, tuple[Style, list[Run]]]:
     columns = range(after.width)
     for y, (glyphs, styles) in enumerate(zip(after.glyphs, after.styles, strict=True)):
         old_glyphs, old_styles = before.glyphs[y], before.styles[y]
-        if glyphs != old_glyphs or any(map(is_not, styles, old_styles)):
+        if glyphs != old_glyphs or styles != old_styles:
             changed = list(compress(columns, map(or_, map(ne, glyphs, old_glyphs), map(is_not, styles, old_styles))))
             for start, end in _stretches(changed, glyphs, styles):
                 runs = by_style.setdefault(id(styles[start]), (styles[start], []))[1]

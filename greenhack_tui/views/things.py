@@ -15,7 +15,7 @@ from greenhack_tui.rules import remarks
 from greenhack_tui.rules.inventory import banes, gear, hands_and_pack
 from greenhack_tui.rules.party.characters import reserve
 from greenhack_tui.table.checks import save
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, each_until_next_event
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 
@@ -189,8 +189,19 @@ def _answers(table: Table, item: Item) -> tuple[CreatureId, ...]:
     return tuple(foe.id for foe in banes.answered_by(table, item))
 
 
-def stowed(table: Table, character: Character) -> tuple[Slot, ...]:
+@each_until_next_event
+def held(table: Table, who: CreatureId) -> tuple[Slot, ...]:
+    """What is in a character's hands."""
+    pack = table.character(who).pack
+    return tuple(
+        Slot(pack.slot_of(item), "hand", thing(table, item), None, _answers(table, item)) for item in pack.hands
+    )
+
+
+@each_until_next_event
+def stowed(table: Table, who: CreatureId) -> tuple[Slot, ...]:
     """What is in the pack proper, from the top down."""
+    character = table.character(who)
     return tuple(
         Slot(
             character.pack.slot_of(item),
@@ -205,8 +216,7 @@ def stowed(table: Table, character: Character) -> tuple[Slot, ...]:
 
 def _slots(table: Table, character: Character) -> tuple[Slot, ...]:
     pack = character.pack
-    slots = [Slot(pack.slot_of(item), "hand", thing(table, item), None, _answers(table, item)) for item in pack.hands]
-    slots += stowed(table, character)
+    slots = [*held(table, character.id), *stowed(table, character.id)]
     if pack.coin_slots:
         worth = pack.coins.worth // COPPER_A_SILVER
         text = f"{pack.coins}. A purse holds {PURSE} coins, and each slot {COINS_A_SLOT} more."

@@ -1,5 +1,6 @@
 """The View: all that a front end or a bot may know. Each part is worked out when it is first asked for."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 
@@ -297,9 +298,15 @@ class View:
     def sheet(self, who: CreatureId) -> things.Sheet:
         return things.sheet(self._table, self._state.characters[who])
 
+    def attributes(self, who: CreatureId) -> Mapping[Attribute, int]:
+        return self._state.characters[who].attributes
+
+    def held(self, who: CreatureId) -> tuple[things.Slot, ...]:
+        return things.held(self._table, who)
+
     def stowed(self, who: CreatureId) -> tuple[things.Slot, ...]:
         """A pack from the top down, with the odds of finding each thing and whom it answers."""
-        return things.stowed(self._table, self._state.characters[who])
+        return things.stowed(self._table, who)
 
     @cached_property
     def sign(self) -> signs.Sign | None:

@@ -10,8 +10,9 @@ from greenhack_tui.front import clocks as words
 from greenhack_tui.model.terms import Pace
 from greenhack_tui.model.turn_dice import TURNS_KEPT, Die
 from greenhack_tui.model.words import plural
-from greenhack_tui.tui.canvas import Span, width_of
+from greenhack_tui.tui.canvas import Span
 from greenhack_tui.tui.theme import BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
+from greenhack_tui.tui.widgets.panel import length
 from greenhack_tui.views.instruments import Trip
 from greenhack_tui.views.view import Lighting, View
 
@@ -25,12 +26,8 @@ _TWO_COLUMNS = 88
 """The width from which two lines share a row, when rows are short."""
 
 
-def _width(line: Line) -> int:
-    return sum(width_of(text) for text, _ in line)
-
-
 def _fitting(width: int, *wordings: Line) -> Line:
-    return next((line for line in wordings if _width(line) <= width), wordings[-1])
+    return next((line for line in wordings if length(line) <= width), wordings[-1])
 
 
 def _label(text: str) -> Span:
@@ -170,7 +167,7 @@ def _home_and_rest(view: View, width: int) -> Line:
     if view.clocks.pace is Pace.HASTY:
         rest += [(" ", ink()), _pace(view)]
     gap = ("  ", ink())
-    return _fitting(width, [*_trip("Surface", trip, width - _width(rest) - 2), gap, *rest], [*home, gap, *rest], rest)
+    return _fitting(width, [*_trip("Surface", trip, width - length(rest) - 2), gap, *rest], [*home, gap, *rest], rest)
 
 
 def _in_the_open(view: View, width: int) -> list[Line]:
@@ -253,4 +250,4 @@ def clock_lines(view: View, width: int, rows: int) -> list[Line]:
     lines = _column(view, half - 2, min(8 if view.instruments.alarm else 6, 2 * rows))
     height = -(-len(lines) // 2)
     left, right = lines[:height], [*lines[height:], []]
-    return [[*line, (" " * (half - _width(line)), ink()), *beside] for line, beside in zip(left, right, strict=False)]
+    return [[*line, (" " * (half - length(line)), ink()), *beside] for line, beside in zip(left, right, strict=False)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from textual.geometry import Region
 
 from greenhack_tui.model.content.hints import Hint
-from greenhack_tui.tui.canvas import Canvas, Span, wrapped
+from greenhack_tui.tui.canvas import Canvas, Span, joined, wrapped
 from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, FLAME, ink
 
 _WIDTHS = 100, 78, 52, 36, 26
@@ -26,15 +26,22 @@ class HintBox:
     def __init__(self, hint: Hint) -> None:
         self.hint = hint
         self.area = Region()
+        self._wrapped: dict[int, list[list[Span]]] = {}
+        """By width. A change of keys makes a new box."""
+
+    def _lines(self, canvas: Canvas, width: int) -> list[list[Span]]:
+        if width not in self._wrapped:
+            self._wrapped[width] = list(map(joined, wrapped(_spans(canvas, self.hint), width - 2)))
+        return self._wrapped[width]
 
     def height(self, canvas: Canvas, width: int) -> int:
-        return len(wrapped(_spans(canvas, self.hint), width - 2))
+        return len(self._lines(canvas, width))
 
     def paint_at(self, canvas: Canvas, area: Region) -> None:
         self.area = area
         canvas.fill(area, ink(on=CHOSEN))
         inner = Region(area.x + 1, area.y, area.width - 2, area.height)
-        canvas.lines(inner, wrapped(_spans(canvas, self.hint), inner.width))
+        canvas.lines(inner, self._lines(canvas, area.width))
         canvas.button(area, lambda x, y: None)
 
     def _places(self, canvas: Canvas) -> Iterator[Region]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 
 from textual.geometry import Region
 
 from greenhack_tui.events.combat import Attacked, TurnBegan
 from greenhack_tui.events.play import Record
-from greenhack_tui.tui.canvas import Canvas, Span, wrapped
+from greenhack_tui.tui.canvas import Canvas, Span, joined, wrapped
 from greenhack_tui.tui.theme import FAINT, TONES, ink
 from greenhack_tui.tui.widgets.blow_line import blow_rows
 from greenhack_tui.views.blow_lines import Harm
@@ -25,10 +24,7 @@ def message_lines(message: Message, width: int, fresh: bool = True, *, whole: bo
         shown = rows if whole else rows[:1]
         return [[(text, ink(TONES[tone] if fresh else FAINT)) for text, tone in row] for row in shown]
     lines = wrapped([(text, ink(TONES[tone] if fresh else FAINT)) for text, tone in message.parts], width, indent=1)
-    return [
-        [("".join(text for text, _ in run), style) for style, run in groupby(line, lambda span: span[1])]
-        for line in lines
-    ]
+    return list(map(joined, lines))
 
 
 def _fresh(messages: Sequence[Message], latest: Sequence[Record]) -> list[Message]:

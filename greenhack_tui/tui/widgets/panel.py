@@ -39,7 +39,7 @@ Plan = Sequence[tuple[Panel, int]]
 
 
 def length(spans: Iterable[Span]) -> int:
-    return sum(width_of(text) for text, _ in spans)
+    return sum([width_of(text) for text, _ in spans])
 
 
 def gap(columns: int) -> Span:
@@ -122,11 +122,13 @@ def paint_title(canvas: Canvas, row: Region, title: str) -> None:
 
 def _grow(plan: Plan, rows: int, title_rows: int) -> int:
     """Gives the panels their lines. Returns the rows that are left."""
+    asked: dict[Panel, int] = {}
     for panel, most in plan:
         room = len(panel.lines) + rows if panel.lines else rows - title_rows
-        if min(most, room) <= len(panel.lines):
+        if min(most, room) <= len(panel.lines) or asked.get(panel) == min(most, room):
             continue
-        lines = panel.form(min(most, room))
+        asked[panel] = min(most, room)
+        lines = panel.form(asked[panel])
         if lines and len(lines) <= room:
             panel.lines, rows = lines, room - len(lines)
     return rows

@@ -152,7 +152,7 @@ class PartyRows:
         return extras
 
     def _attributes(self, hero: Hero) -> list[list[Span]]:
-        attributes = self._view.sheet(hero.id).attributes
+        attributes = self._view.attributes(hero.id)
         return [[_INDENT, (" ".join(f"{name} {score:+}" for name, score in attributes.items()), ink(MUTED))]]
 
     def _states(self, hero: Hero) -> list[list[Span]]:

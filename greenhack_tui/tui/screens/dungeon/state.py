@@ -3,8 +3,6 @@
 from functools import partial
 from itertools import islice
 
-from attrs import evolve
-
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer
@@ -13,6 +11,7 @@ from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.in_view import Seen, in_view
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens import casting
 from greenhack_tui.tui.screens.aiming import must_aim
@@ -47,6 +46,8 @@ class MapScreen(Screen):
         self.foot_rows = 0
         """The rows that were last needed under the map."""
         self._advice: tuple[object, list[Offer]] = None, []
+        self._listed: tuple[int | None, list[Offer]] = None, []
+        """The answers, and the last event when they were listed."""
 
     def _new_map(self) -> MapView:
         view, colours = self.view, self.flow.colours
@@ -127,6 +128,11 @@ class MapScreen(Screen):
 
     def _answers(self) -> list[Offer]:
         """The offers that have a row of their own at a meeting or a question, with the refused ones last."""
+        if self._listed[0] != self.game.seq:
+            self._listed = self.game.seq, self._list_answers()
+        return self._listed[1]
+
+    def _list_answers(self) -> list[Offer]:
         if self.view.question:
             return questions.answers(self.game)
         refused = [offer for kind in self.game.kinds for offer in self.game.offers(kind) if offer.refusal]
