@@ -10,7 +10,7 @@ from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.records import keepsakes, saga, story
 from greenhack_tui.front.rows import prose
-from greenhack_tui.model.words import plural
+from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
 from greenhack_tui.tui.screens import help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
@@ -21,10 +21,12 @@ from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets import gravestone
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser
-from greenhack_tui.tui.widgets.log import paint_log
+from greenhack_tui.tui.widgets.log import message_lines, paint_log
 from greenhack_tui.tui.widgets.party_panel import paint_party
 
-_WIDEST, _PARTY_ROWS = 104, 9
+_WIDEST = 104
+_PARTY_ROWS, _CARD_HEAD, _LEAST_LOG, _MOST_FATES = 9, 4, 5, 12
+"""Rows: for the living, for what a card has above its pack, for the log with its rules, and for the fates."""
 
 
 class EndingScreen(Screen):
@@ -95,6 +97,12 @@ class EndingScreen(Screen):
         if self.view.scored:
             canvas.right(area.right, y, str(ending.total), ink(GOLD, bold=True))
 
+    def _party_rows(self, width: int, room: int) -> int:
+        """Returns the rows for the living: the usual, and any that the log does not need and their packs do."""
+        log = sum(len(message_lines(each, width)) for each in self.flow.messages) + 2
+        longest = max(len(self.view.stowed(hero.id)) for hero in self.view.party)
+        return max(_PARTY_ROWS, min(room - max(log, _LEAST_LOG), longest + _CARD_HEAD))
+
     def _paint_last_things(self, canvas: Canvas, area: Region) -> None:
         """Paints epilogues, gravestones, the living and the last messages, in that order, while there is room."""
         view, y, step = self.view, self._paint_epilogues(canvas, area), gravestone.WIDTH + 2
@@ -104,10 +112,11 @@ class EndingScreen(Screen):
             for number, hero in enumerate(buried):
                 gravestone.paint_gravestone(canvas, left + number * step, y, hero.name, view.epitaph(hero.id))
             y += gravestone.HEIGHT
-        if view.party and area.bottom - y > _PARTY_ROWS + 5:
+        if view.party and area.bottom - y > _PARTY_ROWS + _LEAST_LOG:
             canvas.rule(y, area.x, area.width)
-            paint_party(canvas, Region(area.x, y + 1, area.width, _PARTY_ROWS), view)
-            y += _PARTY_ROWS + 1
+            rows = self._party_rows(area.width, area.bottom - y - 1)
+            paint_party(canvas, Region(area.x, y + 1, area.width, rows), view)
+            y += rows + 1
         if area.bottom - y > 3:
             canvas.rule(y, area.x, area.width)
             paint_log(
@@ -127,7 +136,7 @@ class EndingScreen(Screen):
         assert view.ending
         tally = view.ending.tally
         reached = f"Day {view.day}" if view.coast else f"Day {min(view.day, view.debt.last_day)}, level {tally.deepest}"
-        title = f"{view.title[0].upper()}{view.title[1:]}, seed {view.seed}"
+        title = f"{capitalized(view.title)}, seed {view.seed}"
         header(canvas, title, note=f"{reached}, {plural(tally.fights, 'fight')}")
 
     def paint(self, canvas: Canvas) -> None:
@@ -146,7 +155,8 @@ class EndingScreen(Screen):
         for line in (banner, *wrapped([(verdict, ink())], width)):
             canvas.spans(main.x + (width - sum(width_of(text) for text, _ in line)) // 2, y, line)
             y += 1
-        rows, menu_rows = max(6, len(view.ending.score) + 2), -(-len(self.choices) // 2)
+        fates = min(_MOST_FATES, len(view.heroes) + len(view.dead)) if size is Size.LARGE else 0
+        rows, menu_rows = max(6, len(view.ending.score) + 2, fates + 1), -(-len(self.choices) // 2)
         score = max((width_of(label) for label, _ in view.ending.score), default=12) + 7
         self._paint_fates(canvas, Region(main.x, y + margin + 1, width - score - 2, rows - 1))
         self._paint_score(canvas, Region(main.right - score, y + margin, score, rows))

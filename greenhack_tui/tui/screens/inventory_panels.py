@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from greenhack_tui.front import worth
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.items import COINS
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.screens.base import Screen
@@ -15,11 +16,14 @@ from greenhack_tui.tui.theme import BRIGHT, FLAME, GOLD, MUTED, ink
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.log import paint_log
 from greenhack_tui.tui.widgets.pack_columns import Column, Layout
+from greenhack_tui.tui.widgets.sections import paint_entries
 from greenhack_tui.tui.widgets.takings import paint_heading, paint_takings
 from greenhack_tui.views.things import Slot, Thing, thing_name
 
 _PANEL_ROWS, _LIST_ROWS = 10, 20
 """The rows under the packs that it takes to show panels, and to list what can be done too."""
+_CHOICE_ROWS = 14
+"""The rows that are kept for that list, before any go to what each thing does."""
 _TAKINGS_WIDTH, _NEWS_WIDTH, _PROSE_WIDTH = 52, 44, 100
 
 
@@ -113,8 +117,18 @@ class PackPanels(NamedTuple):
         rest = body.shrink((max(canvas.lines(body, lines) - body.y, 7), 0, 0, 0))
         if news:
             listed = paint_heading(canvas, rest, "What can be done")
+            if listed.height >= _CHOICE_ROWS + _PANEL_ROWS // 2:
+                listed, below = listed.split_horizontal(_CHOICE_ROWS)
+                self._paint_uses(canvas, paint_heading(canvas, below, "What each thing does"))
             Chooser().paint(canvas, listed, self.choices(), self.screen.take, active=False)
         self._paint_news(canvas, news or rest)
+
+    def _paint_uses(self, canvas: Canvas, area: Region) -> None:
+        """Paints the text of each kind of thing, those of the cursor's column first."""
+        things = (thing for column in (self.column, *self.columns) for thing in column.things)
+        texts = {thing.name: thing.text for thing in things if thing.kind != COINS}
+        entries = [wrapped([(f"{name}. ", ink()), (text, ink(MUTED))], area.width, 2) for name, text in texts.items()]
+        paint_entries(canvas, area, entries)
 
     def _paint_news(self, canvas: Canvas, area: Region) -> None:
         """Paints what sharing out would do, if there is room, and the log."""
