@@ -1,8 +1,5 @@
 """How it ended, and the score."""
 
-from collections.abc import Callable
-from functools import cache, cached_property
-
 from attrs import evolve
 from textual.geometry import Region
 
@@ -35,6 +32,7 @@ class EndingScreen(Screen):
     def __init__(self, flow: ScreenFlow) -> None:
         super().__init__(flow)
         self.chooser = Chooser()
+        self._laid_out: tuple[object, Lines] = None, []
         self.choices = [
             *(offered(flow, offer, "p") for offer in self.game.legal()),
             endings.again(flow, self.view),
@@ -65,9 +63,10 @@ class EndingScreen(Screen):
             y += len(lines) + 1
         return y
 
-    @cached_property
-    def _chronicle(self) -> Callable[[int], Lines]:
-        return cache(laid_out(story(self.game)))
+    def _chronicle(self, width: int) -> Lines:
+        if (key := (self.game.seq, width)) != self._laid_out[0]:
+            self._laid_out = key, laid_out(story(self.game))(width)
+        return self._laid_out[1]
 
     def _paint_fates(self, canvas: Canvas, area: Region) -> None:
         """Paints what became of each hero, as far as there is room, and counts the rest."""
