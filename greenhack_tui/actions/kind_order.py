@@ -12,16 +12,16 @@ _TRAVELLING = (
 )
 
 ORDER: Mapping[Situation, str] = {
-    Situation.CREATION: ("quick roll shop name skill language"),
-    Situation.OUTFITTING: (f"descend begin borrow {_SHOPPING} {_PACKING}"),
-    Situation.CAMP: (f"repay mend brew recruit descend {_SHOPPING} {_PACKING}"),
+    Situation.CREATION: "quick roll shop name skill language",
+    Situation.OUTFITTING: f"descend begin borrow {_SHOPPING} {_PACKING}",
+    Situation.CAMP: f"repay mend brew recruit descend {_SHOPPING} {_PACKING}",
     Situation.TOWN: (
         f"cash repay plead retire rumour call job recruit mount live pass-for retain ship crew brew {_SHOPPING} "
         f"collect room build commission refit {_TRAVELLING}"
     ),
-    Situation.WILDS: (f"visit orient wander scrounge hunt dig craft {_TRAVELLING}"),
-    Situation.SIGHTING: ("sail-on hail deal evade tribute land engage"),
-    Situation.NAVAL: ("helm board loose douse save hold strike"),
+    Situation.WILDS: f"visit orient wander scrounge hunt dig craft {_TRAVELLING}",
+    Situation.SIGHTING: "sail-on hail deal evade tribute land engage",
+    Situation.NAVAL: "helm board loose douse save hold strike",
     Situation.EXPLORING: (
         "explore loot exchange prepare heave rest mend search light pick force scene approach trap enter down up climb "
         "home return cast quaff inherit breach craft hood shrug-off scrounge snuff bivouac pace travel step take drop "

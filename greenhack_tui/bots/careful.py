@@ -253,19 +253,30 @@ class CarefulBot:
         if meeting.hoard or fights:
             yield from likely(game, 0.1 if fights else 0.5, "lie", "threaten")
 
+    def _has_a_prize(self, game: Game) -> bool:
+        """Whether the band that is met may have what the party came for, and may be fought for it."""
+        meeting = game.view.meeting
+        assert meeting
+        # With a goal, what it needs may be in any lair, and may be worth no silver.
+        prize = meeting.hoard or (not game.content.has_debt and self.memory.entering == meeting.id)
+        return bool(prize) and not self.memory.going_home and not must_be_spared(game)
+
+    def _nerve_for(self, view: View, band: str) -> float:
+        is_master = view.climax.aim is not None and view.climax.aim.band == band
+        return max(self.NERVE, self.DARES) if is_master else self.NERVE
+
+    def _is_cornered(self, view: View, band: str) -> bool:
+        """Whether it fights a band at any odds: one that it has had to come back to, or keeps backing off from."""
+        came_back = band in self.memory.shunned and self.memory.entering == band
+        return came_back or Habit.RETREATING not in self.habits or self.memory.backed_off[view.day, band] > 2
+
     def meet(self, game: Game) -> Iterator[Offer]:
         view = game.view
         assert view.meeting
         band, odds = view.meeting.id, odds_against(view)
         sworn = any((each.deed, each.target) == ("storm", band) for each in view.boasts)
-        # With a goal, what it needs may be in any lair, and may be worth no silver.
-        prize = view.meeting.hoard or (not game.content.has_debt and self.memory.entering == band)
-        wanted = sworn or (prize and not self.memory.going_home and not must_be_spared(game))
-        # A wanderer can always be left. A lair that it has come back to is one that it needs, or must pass.
-        cornered = (band in self.memory.shunned and self.memory.entering == band) or Habit.RETREATING not in self.habits
-        is_master = view.climax.aim is not None and view.climax.aim.band == band
-        nerve = max(self.NERVE, self.DARES) if is_master else self.NERVE
-        fights = cornered or bool(wanted and odds <= nerve) or self.memory.backed_off[view.day, band] > 2
+        wanted = sworn or self._has_a_prize(game)
+        fights = (wanted and odds <= self._nerve_for(view, band)) or self._is_cornered(view, band)
         self.memory.met, self.memory.bolts_at = band, self.BOLTS if wanted or fights else self.WARY * 1.5
         yield from game.legal("succour")
         if wanted:

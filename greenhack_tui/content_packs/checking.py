@@ -9,6 +9,7 @@ from typing import Any, get_args
 from attrs import fields_dict, has
 
 from greenhack_tui.content_packs import (
+    flag_checks,
     goal_checks,
     hobby_words,
     merging,
@@ -327,7 +328,7 @@ class _Checker:
 
     def _check_story(self, content: Content) -> None:
         installed = installed_content()
-        flags = {flag for _, flag, _, _ in story_checks.flags_in(installed, scripts_in(installed))}
+        flags = {flag for _, flag, _, _ in flag_checks.flags_in(installed, scripts_in(installed))}
         in_use = {*flags, *installed.scenes, *installed.people, *installed.endings}
         self._report(story_checks.faults_in(content, self._entries, in_use))
         if content.adventure and self._adventure:

@@ -347,22 +347,28 @@ def _called_up(species: MonsterKind) -> list[tuple[str, str]]:
     return [*spawned, *(("telegraphs", each.monster) for each in species.telegraphs if each.monster)]
 
 
+def _room_among(room: RoomKind, content: Content) -> Iterator[Fault]:
+    if bare := next((each for each in content.themes if not _has_plain_room(each, content)), ""):
+        yield "themes", f"The theme {bare} is left with no ordinary room. Keep one with no drawing and no purpose."
+    if room.feature and content.features[room.feature].blocks:
+        yield "feature", f"{room.feature} is an obstacle, which goes in a passage."
+
+
 def faults_among(kind: str, key: str, content: Content) -> Iterator[Fault]:
     """Yields the faults of an entry that show only beside the rest of the content."""
-    if kind == "rooms" and (bare := next((each for each in content.themes if not _has_plain_room(each, content)), "")):
-        yield "themes", f"The theme {bare} is left with no ordinary room. Keep one with no drawing and no purpose."
-    if kind == "monsters":
-        yield from _monster_among(content.monsters[key], content)
-    elif kind in ("spells", "brews", "mishaps"):
-        yield from _magic_among(kind, key, content)
-    elif kind == "features" and not any(each.blocks for each in content.features.values()):
-        yield "blocks", "No obstacle is left. Leave one with blocks = true."
-    elif kind == "masters" and "unique" not in content.items[prize := content.masters[key].prize].tags:
-        yield "prize", f'{prize} may turn up anywhere. Name a treasure of its own, with tags = ["unique"].'
-    elif kind == "themes":
-        for trap in (each for each in content.themes[key].traps if not content.traps[each].omen):
-            yield "traps", f"{trap} has no omen, so it is one that only the party lays."
-    elif kind == "rooms" and (feature := content.rooms[key].feature) and content.features[feature].blocks:
-        yield "feature", f"{feature} is an obstacle, which goes in a passage."
-    elif kind == "weapons" and not content.weapons[key].weapon:
-        yield "weapon.damage", 'It is missing. Add weapon.damage = "d6".'
+    match kind:
+        case "rooms":
+            yield from _room_among(content.rooms[key], content)
+        case "monsters":
+            yield from _monster_among(content.monsters[key], content)
+        case "spells" | "brews" | "mishaps":
+            yield from _magic_among(kind, key, content)
+        case "features" if not any(each.blocks for each in content.features.values()):
+            yield "blocks", "No obstacle is left. Leave one with blocks = true."
+        case "masters" if "unique" not in content.items[prize := content.masters[key].prize].tags:
+            yield "prize", f'{prize} may turn up anywhere. Name a treasure of its own, with tags = ["unique"].'
+        case "themes":
+            for trap in (each for each in content.themes[key].traps if not content.traps[each].omen):
+                yield "traps", f"{trap} has no omen, so it is one that only the party lays."
+        case "weapons" if not content.weapons[key].weapon:
+            yield "weapon.damage", 'It is missing. Add weapon.damage = "d6".'

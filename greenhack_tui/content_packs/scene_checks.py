@@ -194,7 +194,7 @@ def _idle_fields(script: Script) -> Iterator[Fault]:
                 yield f"{path}id", f"Another choice here has the id {ids[number]}. Give each its own."
             yield from ((path + field, text) for field, text in _idle_in_choice(choice))
     for path, effects in script.effects():
-        yield from ((path + field, text) for field, text in _idle_in_effects(effects))
+        yield from ((path + field, text) for field, text in (*_idle_in_effects(effects), *_clashes_in_effects(effects)))
 
 
 def _idle_in_choice(choice: Choice) -> Iterator[Fault]:
@@ -236,10 +236,13 @@ def _idle_in_effects(effects: Effects) -> Iterator[Fault]:
         yield "on", "Nothing happens to them. Add hurt, heal, condition or cure."
     if effects.for_days and not effects.condition:
         yield "condition", "It is missing. Name the condition that is to last so long."
-    if effects.go and effects.end:
-        yield "go", "The game ends first. Move end to that step."
     if effects.battle and not effects.sight:
         yield "battle", 'There is nothing to fight. Add a line such as sight = "pirates".'
+
+
+def _clashes_in_effects(effects: Effects) -> Iterator[Fault]:
+    if effects.go and effects.end:
+        yield "go", "The game ends first. Move end to that step."
     if effects.go and effects.sight:
         yield "go", "A sighting ends the scene. Move sight to that step."
     if effects.mood and effects.fight:

@@ -1,47 +1,17 @@
-"""Checks scenes, people, locks and endings against each other: that each comes up, and that each flag is of use."""
+"""Checks scenes, people, locks and endings against each other: that each comes up, and works where it does."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
-from enum import Enum, auto
 
-from greenhack_tui.content_packs.faults import closest
+from greenhack_tui.content_packs.flag_checks import idle_flags
 from greenhack_tui.content_packs.rule_checks import Fault
 from greenhack_tui.content_packs.scripts import Entry, Script, StoryFault, script_of, scripts_in
+from greenhack_tui.content_packs.staging import Stage, Staging
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.content.adventure import Floor
-from greenhack_tui.model.content.plots import ACT, INSTALMENT, PAID_AHEAD, plot_flag
-from greenhack_tui.model.content.scenes import Effects, Moment
-from greenhack_tui.model.content.threads import Venue
+from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.needs import needs_in
-from greenhack_tui.rules import masters
 from greenhack_tui.rules.scenes.needs import FLAG
 
-
-class Stage(Enum):
-    """Where a scene may be played."""
-
-    SQUARE = auto()
-    BESIDE_A_PERSON = auto()
-    DUNGEON = auto()
-    MEETING = auto()
-    FIGHT = auto()
-    CAMP = auto()
-    LAND = auto()
-    SEA = auto()
-
-
-_CALM = frozenset({Stage.DUNGEON, Stage.CAMP, Stage.LAND, Stage.SEA})
 _ENGAGED = frozenset({Stage.MEETING, Stage.FIGHT})
-_AT_A_MOMENT = {
-    Moment.LEVEL: {Stage.DUNGEON},
-    Moment.CAMP: {Stage.CAMP},
-    Moment.TOWN: {Stage.LAND},
-    Moment.INSTALMENT: {Stage.LAND},
-    Moment.ROAD: {Stage.LAND},
-    Moment.SEA: {Stage.SEA},
-    Moment.MARCH: {Stage.LAND},
-    Moment.VOYAGE: {Stage.SEA},
-}
 _NEVER = {
     "scenes": "It never comes up. Name it in a room's scenes, a person's scene or [levels.key], or give it an on.",
     "people": "They are never met. Name them in [levels.key], a room's foes, or a scene's cast or band.",
@@ -53,124 +23,12 @@ _NEVER = {
 def faults_in(content: Content, own: Collection[Entry], elsewhere: Collection[str]) -> list[StoryFault]:
     """Lists the faults of the entries in `own`. The ids and flags in `elsewhere` are ones that the game itself uses."""
     scripts = scripts_in(content)
-    staging = _Staging(content, elsewhere)
-    found = [*_never_met(content, staging, own), *_idle_flags(content, scripts, own, elsewhere)]
+    staging = Staging(content, elsewhere)
+    found = [*_never_met(content, staging, own), *idle_flags(content, scripts, own, elsewhere)]
     mine = [script for script in scripts if script.entry in own]
     found += [(each.entry, *fault) for each in mine for fault in _misplaced(each, content, staging.stages[each.entry])]
     found += _loop(content, mine)
     return found or list(_early_endings(content, own))
-
-
-class _Staging:
-    """Finds the entries that can come up, whatever their conditions, and where each scene is played."""
-
-    def __init__(self, content: Content, elsewhere: Collection[str]) -> None:
-        self.content, self.stages = content, defaultdict[Entry, set[Stage]](set)
-        self.met: set[Entry] = set()
-        self._todo: list[Entry] = []
-        for key, scene in content.scenes.items():
-            self._stage(key, {stage for moment in scene.on for stage in _AT_A_MOMENT.get(moment, _CALM)})
-        for key in (key for room in content.rooms.values() for key in room.scenes):
-            self._stage(key, {Stage.DUNGEON})
-        for key in (key for key in content.features if key not in content.locks):
-            self._put_on_a_square(key)
-        for master in content.masters.values():
-            self._bring(master.person, {Stage.MEETING})
-        for key in (key for twist in content.twists.values() for key in (twist.opening, twist.scene)):
-            self._stage(key, {Stage.DUNGEON})
-        for stage in (stage for thread in content.threads.values() for stage in thread.stages):
-            self._stage(stage.sooner, {Stage.LAND})
-            for key in stage.scenes:
-                self._stage(key, {Stage.LAND, Stage.SEA} if stage.at is Venue.ANYWHERE else {Stage.LAND})
-        self._read_the_coast()
-        self._read_maps()
-        self._follow()
-        for kind in _NEVER:
-            for key in (each for each in getattr(content, kind) if each in elsewhere):
-                if (kind, key) not in self.met:
-                    self.take_as_met((kind, key))
-
-    def take_as_met(self, entry: Entry) -> None:
-        kind, key = entry
-        self.met.add(entry)
-        if kind == "scenes":
-            self._stage(key, set(Stage))
-        elif kind == "people":
-            self._bring(key, set(Stage))
-        self._follow()
-
-    def _stage(self, key: str, stages: Collection[Stage]) -> None:
-        if key and stages:
-            if not self.stages["scenes", key]:
-                self._todo.append(("scenes", key))
-            self.stages["scenes", key].update(stages)
-            self.met.add(("scenes", key))
-
-    def _bring(self, key: str, stages: Collection[Stage]) -> None:
-        if person := self.content.people.get(key):
-            self.met.add(("people", key))
-            self._stage(person.scene, stages)
-            self._stage(person.yields, {Stage.FIGHT})
-            for guard in (each for each in person.guards if ("people", each) not in self.met):
-                self._bring(guard, {Stage.MEETING})
-
-    def _put_on_a_square(self, key: str) -> None:
-        feature = self.content.features[key]
-        stages = {Stage.SQUARE, Stage.BESIDE_A_PERSON} if feature.person else {Stage.SQUARE}
-        self.stages["features", key] = stages
-        self._todo.append(("features", key))
-        self._stage(feature.scene, stages)
-        self._bring(feature.person, ())
-
-    def _read_the_coast(self) -> None:
-        for key, person in self.content.people.items():
-            if person.home:
-                self.met.add(("people", key))
-                self._stage(person.call, {Stage.LAND})
-        for bought in self.content.purchases.values():
-            self._stage(bought.scene, {Stage.LAND})
-        for job in self.content.jobs.values():
-            self.met.add(("people", job.escort))
-            for key in (job.scene, *(stop.scene for stop in job.stops)):
-                self._stage(key, _CALM)
-
-    def _read_maps(self) -> None:
-        content = self.content
-        floors = [floor for each in content.dungeons.values() for floor in each.levels]
-        self.met |= {("endings", plot.foreclosure) for plot in content.plots.values()}
-        for floor in floors:
-            self._read_drawn_level(floor)
-        if content.adventure:
-            self.met.add(("endings", content.adventure.out_of_time))
-            floors += content.adventure.levels
-        for floor in floors:
-            self.met |= {("locks", key) for key in floor.key.values()}
-            for key in (key for corridor in floor.corridors.values() for key in corridor.scenes):
-                self._stage(key, {Stage.DUNGEON})
-            for band in (*floor.wanderers, *(room.foes for room in floor.rooms.values())):
-                for key in band:
-                    self._bring(key, {Stage.MEETING})
-
-    def _read_drawn_level(self, floor: Floor) -> None:
-        """Stages what an adventure would have had as rooms and features."""
-        for key in floor.key.values():
-            table = self.content.table_on_a_square(key)
-            if table == "people":
-                self._bring(key, {Stage.SQUARE, Stage.BESIDE_A_PERSON})
-            elif table == "scenes":
-                self._stage(key, {Stage.SQUARE})
-        for key in (key for room in floor.rooms.values() for key in room.scenes):
-            self._stage(key, {Stage.DUNGEON})
-
-    def _follow(self) -> None:
-        while self._todo:
-            script = script_of(self.content, *self._todo.pop())
-            self.met |= {("people", key) for key in script.people.values()}
-            for _, effects in script.effects():
-                self.met |= {("endings", effects.end), ("people", effects.join)}
-                self._stage(effects.later, _CALM)
-                for key in script.brought_by(effects, self.content):
-                    self._bring(key, {Stage.MEETING})
 
 
 def _named_by(content: Content, entry: Entry) -> set[str]:
@@ -189,7 +47,7 @@ def _named_by(content: Content, entry: Entry) -> set[str]:
     return brought - {key}
 
 
-def _never_met(content: Content, staging: _Staging, own: Collection[Entry]) -> Iterator[StoryFault]:
+def _never_met(content: Content, staging: Staging, own: Collection[Entry]) -> Iterator[StoryFault]:
     """Yields the entries that never come up, but not those that would if another did."""
     staging.met |= {("endings", key) for key, each in content.endings.items() if each.when}
     lost = [entry for entry in own if entry[0] in _NEVER and entry not in staging.met]
@@ -198,52 +56,6 @@ def _never_met(content: Content, staging: _Staging, own: Collection[Entry]) -> I
         if entry not in staging.met:
             yield entry, "", _NEVER[entry[0]]
             staging.take_as_met(entry)
-
-
-def flags_in(content: Content, scripts: Collection[Script]) -> Iterator[tuple[str, str, Entry, str]]:
-    """Yields each use of a flag: `read`, `set` or `clear`; the flag; and the entry and field that it is in."""
-    conditions = [(script.entry, *each) for script in scripts for each in script.conditions()]
-    counted = [(script.entry, path, choice) for script in scripts for path, choice in script.choices()]
-    conditions += [(entry, f"{path}dc_plus", choice.dc_plus) for entry, path, choice in counted]
-    conditions += [(("endings", key), "when", each.when) for key, each in content.endings.items()]
-    for kind in ("threads", "town_changes", "purchases"):
-        conditions += [((kind, key), "when", each.when) for key, each in getattr(content, kind).items()]
-    for key, plot in content.plots.items():
-        conditions += [(("plots", key), f"notes.{name}.when", note.when) for name, note in plot.notes.items()]
-    for key, part in content.epilogues.items():
-        conditions += [(("epilogues", key), f"lines.{name}.when", line.when) for name, line in part.lines.items()]
-    conditions += [(("jobs", key), "when", each.when) for key, each in content.jobs.items()]
-    for entry, field, text in conditions:
-        yield from (("read", need.name, entry, field) for need in needs_in(text) if need.sort in (FLAG, "since"))
-    yield from (("read", each.tally, ("threads", key), "tally") for key, each in content.threads.items() if each.tally)
-    for script in scripts:
-        for path, effects in script.effects():
-            for field, use in (("set", "set"), ("count", "set"), ("clear", "clear")):
-                yield from ((use, flag, script.entry, path + field) for flag in getattr(effects, field))
-
-
-def _idle_flags(
-    content: Content, scripts: list[Script], own: Collection[Entry], elsewhere: Collection[str]
-) -> Iterator[StoryFault]:
-    uses = list(flags_in(content, scripts))
-    read, are_set = ({flag for use, flag, _, _ in uses if use == wanted} for wanted in ("read", "set"))
-    read, are_set = read | masters.FLAGS_READ, are_set | masters.FLAGS_SET
-    are_set |= {ACT, INSTALMENT, PAID_AHEAD, *map(plot_flag, content.plots)}
-    told = set(elsewhere)
-    # Those that are read come first, so that a flag spelt in two ways is told once.
-    for use, flag, entry, field in uses:
-        if entry not in own or flag in told:
-            continue
-        if flag not in are_set:
-            meant = closest(flag, are_set - read) or closest(flag, are_set)
-            told |= {flag, meant}
-            fix = f"Did you mean {meant!r}?" if meant else f'Give a choice then.set = "{flag}".'
-            yield entry, field, f"Nothing sets the flag {flag}. {fix}"
-        elif use == "set" and flag not in read:
-            told.add(flag)
-            meant = closest(flag, read)
-            fix = f"Did you mean {meant!r}?" if meant else f'Give something when = "flag:{flag}", or take it out.'
-            yield entry, field, f"Nothing reads the flag {flag}, so it does nothing. {fix}"
 
 
 def _misplaced(script: Script, content: Content, stages: set[Stage]) -> Iterator[Fault]:

@@ -299,6 +299,10 @@ def _dice(value: object, place: Place) -> Any:
     )
 
 
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs") or char in "\u202a\u202b\u202d\u202e\u2066\u2067\u2068"
+
+
 def _text(value: object, place: Place, known: Known, field: str) -> Any:
     name = field.rpartition(".")[2]
     if name in _CONDITIONS and isinstance(value, list) and all(isinstance(each, str) for each in value):
@@ -308,10 +312,7 @@ def _text(value: object, place: Place, known: Known, field: str) -> Any:
     if name == "map":
         return value
     text = value if name in ("glyph", "drawing") else " ".join(unicodedata.normalize("NFC", value).split())
-    if any(
-        unicodedata.category(char) in ("Cc", "Cs") or char in "\u202a\u202b\u202d\u202e\u2066\u2067\u2068"
-        for char in text
-    ):
+    if any(map(_is_control, text)):
         return _wrong(place, "It has a control character in it. Take that out.")
     if len(text) > (longest := _longest(field)):
         return _wrong(place, f"It may be up to {longest} characters long.")

@@ -7,9 +7,10 @@ from greenhack_tui.actions.advice import going_back, memory, scenes, short_cuts
 from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich, should_press_on, wins_at_home
 from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal, of_variant
 from greenhack_tui.actions.inventory import mending
+from greenhack_tui.actions.magic.moments import is_before_a_lair
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.scenes.offers import has_untried_choices
-from greenhack_tui.model.grid import Path, distance
+from greenhack_tui.model.grid import Path
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band, Room, Tile
 from greenhack_tui.referee.dungeon import auto_explore, way_out
@@ -80,12 +81,6 @@ def _untried(table: Table, *kinds: str) -> Iterator[Offer]:
         yield from first(offer for offer in legal(table, kind) if memory.tries(table, offer) < _MOST_TRIES[kind])
 
 
-def _is_at_a_door(table: Table) -> bool:
-    """Whether the party stands outside a lair that it has heard and not yet entered."""
-    unmet = [lair for band, lair in known_lairs(table) if not band.mood]
-    return any(distance(square, table.leader.at) <= 1 for lair in unmet for square in lair.squares)
-
-
 def _is_ominous(table: Table) -> bool:
     """Whether the party has seen the omen of a trap in this room, and has not found the trap."""
     level, room = table.level, room_here(table)
@@ -152,7 +147,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     yield from (offer for offer in way if _is_tempting(table, offer))
     if level.ground:
         yield from legal(table, "home")
-    at_a_door = _is_at_a_door(table)
+    at_a_door = is_before_a_lair(table)
     barred = (at_a_door or bool(fair_way)) and auto_explore.to_a_lock(table) == ()
     if at_a_door and not barred:
         yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))

@@ -32,7 +32,7 @@ def _must_rest(table: Table) -> bool:
     return table.state.phase in (Situation.EXPLORING, Situation.WILDS) and not rested
 
 
-def _why_silent(table: Table, hero: Character) -> str | None:
+def _why_no_boast(table: Table, hero: Character) -> str | None:
     state = table.state
     if hero.disgraced:
         return f"{hero.name} has shirked a Boast, and may never make another."
@@ -62,7 +62,7 @@ def _claim(table: Table, deed: str, target: str, depth: int, site: str) -> tuple
 def boast(table: Table) -> Offers:
     """Offers each deed and target that can be made heroic. Its defaults are the lightest terms that do so."""
     for hero in table.heroes:
-        if refusal := _why_silent(table, hero):
+        if refusal := _why_no_boast(table, hero):
             yield Offer(
                 f"boast {hero.id}",
                 f"{hero.name} boasts",
@@ -88,7 +88,7 @@ def boast(table: Table) -> Offers:
             ):
                 choices = (Terms(key, mark, *way, bonuses[0]) for way in ways)
                 if terms := next((each for each in choices if boasting.weight(table, each) >= least), None):
-                    yield _composed(table, hero, terms, bonuses)
+                    yield _boast_offer(table, hero, terms, bonuses)
 
 
 def _ways_to_weigh(table: Table, hero: Character) -> list[tuple[str, str]]:
@@ -126,7 +126,7 @@ def _burdens(table: Table, terms: Terms) -> Cost:
     return Cost(note=", ".join(burdens))
 
 
-def _composed(table: Table, hero: Character, default: Terms, bonuses: tuple[str, ...]) -> Offer:
+def _boast_offer(table: Table, hero: Character, default: Terms, bonuses: tuple[str, ...]) -> Offer:
     def terms(handicap: str, deadline: str, bonus: str, god: str) -> Terms:
         return Terms(default.deed, default.mark, handicap, deadline, bonus, "" if god == NO_GOD else god)
 
@@ -234,9 +234,9 @@ def inherit(table: Table) -> Offers:
             )
 
 
-def rashly(table: Table, hero: Character) -> None:
+def boast_drunk(table: Table, hero: Character) -> None:
     """Has a drunk hero Boast one of the weightiest deeds, with a random bonus, whether or not it is heroic."""
-    if _why_silent(table, hero) or not boasting.bonuses(table, hero):
+    if _why_no_boast(table, hero) or not boasting.bonuses(table, hero):
         return
     claimed = {each.boast.deed for each in table.heroes if each.boast}
     deadline = boasting.deadlines(table)[0]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhack_tui.actions.boasts.boasts_and_pacts import rashly
+from greenhack_tui.actions.boasts.boasts_and_pacts import boast_drunk
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true, percent
 from greenhack_tui.rules.inventory import money
@@ -13,7 +13,7 @@ from greenhack_tui.table.table import Table
 def drink(table: Table) -> Offers:
     def run(who: str) -> None:
         if drinking.drink(table, who):
-            rashly(table, table.character(who))
+            boast_drunk(table, table.character(who))
 
     for hero in table.heroes:
         check = drinking.holding(table, hero, drinking.drinks_in(table, hero) + 1)

@@ -9,7 +9,7 @@ from greenhack_tui.events.travel import MountBought, MountLost
 from greenhack_tui.model.campaign import BAGGAGE, Job
 from greenhack_tui.model.hexes import bearing, hexes_apart, in_hexes
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
-from greenhack_tui.model.words import plural
+from greenhack_tui.model.words import one, plural
 from greenhack_tui.referee.campaign import job_board, jobs, leads, markets, towns, world_turn
 from greenhack_tui.rules.campaign import horses, land, stores
 from greenhack_tui.rules.inventory import money
@@ -119,10 +119,6 @@ def promote(table: Table) -> Offers:
         )
 
 
-def _with_article(name: str) -> str:
-    return f"{'an' if name[0] in 'AEIOU' else 'a'} {name.lower()}"
-
-
 def _buy_mounts(table: Table, key: str, number: int, silver: int) -> None:
     money.trade(table, -silver * COPPER_A_SILVER)
     for each in range(number):
@@ -159,7 +155,7 @@ def _mounts_to_buy(table: Table) -> Offers:
         for number in (short, 1) if kind.ridden and short > 1 else (1,):
             yield Offer(
                 f"mount buy {key} all" if number > 1 else f"mount buy {key}",
-                f"Buy {number} {kind.name.lower()}s" if number > 1 else f"Buy {_with_article(kind.name)}",
+                f"Buy {number} {kind.name.lower()}s" if number > 1 else f"Buy {one(kind.name.lower())}",
                 partial(_buy_mounts, table, key, number, kind.price * number),
                 Cost(silver=kind.price * number),
                 detail=f"{kind.text} It takes {plural(kind.berth, 'slot')} on a ship.",
@@ -180,7 +176,7 @@ def _mounts_to_sell(table: Table) -> Offers:
         }
         yield Offer(
             f"mount sell {key}",
-            f"Sell {_with_article(kind.name)}",
+            f"Sell {one(kind.name.lower())}",
             partial(_sell_mount, table, key),
             Cost(gain=horses.resale(table, key)),
             refusal=first_true(refusals),

@@ -11,6 +11,7 @@ from greenhack_tui.model.grid import DIRECTIONS, Square, distance, heading
 from greenhack_tui.model.places import Door, DoorState
 from greenhack_tui.model.steps import ShutDoor
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed
 from greenhack_tui.referee.combat import formations
 from greenhack_tui.rules.combat import doorways, flight, movement, swapping
@@ -129,8 +130,7 @@ def fall_back(table: Table) -> Offers:
         return
     id, label = f"fall-back {hero.id}", "Fall back to a doorway"
     if not (move := moves.toward(table, path)):
-        refusal = moves.why_rooted(table) or why_spent(table, AGI) or "The way is too crowded."
-        yield Offer(id, label, lambda: None, refusal=refusal, who=hero.id)
+        yield moves.refused(table, id, label, "The way is too crowded.")
         return
     if move.path != path:
         variant, detail = "part-way", "Gets part of the way."
@@ -138,14 +138,4 @@ def fall_back(table: Table) -> Offers:
         variant, detail = "doorway", "Stands in it, where one foe can reach."
     else:
         variant, detail = "behind", "Stands behind it, leaving it for a friend to hold."
-    yield Offer(
-        id,
-        label,
-        partial(move.make, table),
-        cost(table, *move.actions),
-        move.chance(table),
-        f"{detail} The fight goes on.{move.hazards(table)}",
-        who=hero.id,
-        variant=variant,
-        area=lambda: frozenset(move.path[-1:]),
-    )
+    yield evolve(move.offer(table, id, label, f"{detail} The fight goes on."), variant=variant, area=move.destination)

@@ -34,8 +34,8 @@ def _moving(table: Table, id: str, label: str, move: moves.Move, refusal: str | 
     refusal = refusal or moves.why_rooted(table) or why_spent(table, *move.actions)
     if not refusal and movement.cost_of(table, move.path) > moves.stride(table):
         refusal = "That is too far for one move."
-    price, detail = cost(table, *move.actions), (move.onto_a_mark(table) + move.hazards(table).strip()).strip()
-    return Offer(id, label, partial(move.make, table), price, move.chance(table), detail, refusal, who=table.turn.who)
+    # The warning of a mark ends in a space, and the hazards begin with one.
+    return evolve(move.offer(table, id, label, move.onto_a_mark(table).rstrip()), refusal=refusal)
 
 
 def step(table: Table) -> Offers:

@@ -1,7 +1,9 @@
 """A hero's move in a fight, planned before it is offered."""
 
-from greenhack_tui.actions.combat.paying import actor
-from greenhack_tui.actions.offer import percent
+from functools import partial
+
+from greenhack_tui.actions.combat.paying import actor, cost, why_spent
+from greenhack_tui.actions.offer import Offer, percent
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.steps import Step, Walk
@@ -25,6 +27,15 @@ class Move:
             turns.spend(table, action)
             movement.begin_move(table, who)
         table.push(Walk(who, self.path), *then)
+
+    def offer(self, table: Table, id: str, label: str, detail: str) -> Offer:
+        """Returns the offer to make the move and nothing more, with its cost, odds and hazards."""
+        price, detail = cost(table, *self.actions), (detail + self.hazards(table)).strip()
+        return Offer(id, label, partial(self.make, table), price, self.chance(table), detail, who=table.turn.who)
+
+    def destination(self) -> frozenset[Square]:
+        """Returns the square that it ends on, as an offer's `area`."""
+        return frozenset(self.path[-1:])
 
     def arrived(self, table: Table) -> Table:
         """A table on which the move has been made, for working out the odds of what follows it."""
@@ -78,6 +89,12 @@ def why_rooted(table: Table) -> str | None:
     if hold := hold_on(table, hero.id):
         return f"{hero.name} is {table.content.conditions[hold.kind].name}, and must struggle free."
     return f"{hero.name} must stand up first." if hero.condition(PRONE) else None
+
+
+def refused(table: Table, id: str, label: str, otherwise: str) -> Offer:
+    """Returns the offer of a move that cannot be made. `otherwise` is the reason, if the actor is free to move."""
+    refusal = why_rooted(table) or why_spent(table, Attribute.AGILITY) or otherwise
+    return Offer(id, label, lambda: None, refusal=refusal, who=table.turn.who)
 
 
 def stride(table: Table) -> int:

@@ -30,6 +30,20 @@ def _with_worth(table: Table, item: Item) -> str:
     return f"{name}, {item.worth // COPPER_A_SILVER} s" if item.worth else name
 
 
+def _why_no_loot(table: Table, there: list[Item]) -> str:
+    """Says why nothing would be taken. `there` is what lies within reach and could go in a pack."""
+    if split := looting.too_bulky(table):
+        most = max(each.pack.free_slots for each in table.party)
+        return (
+            f"{capitalized(the(table.kind(split).name.lower()))} needs {split.size} slots in one pack, "
+            f"and the emptiest has {most}. Open the packs to make room."
+        )
+    if heavy := looting.unwieldy(table):
+        bulky = capitalized(the(table.kind(heavy[0]).name.lower()))
+        return f"{bulky} fits no pack. It needs someone with both hands free."
+    return "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
+
+
 def loot(table: Table) -> Offers:
     haul, there = looting.next_haul(table), [each.item for each in looting.within_reach(table) if not each.discarded]
     detail = "It goes on top of the packs, where it shows and buries what was there. A rest digs out two things."
@@ -43,16 +57,6 @@ def loot(table: Table) -> Offers:
     worth = sum(item.worth for item in there if not item.cursed) // COPPER_A_SILVER
     only = haul.item if haul and len(there) == 1 else None
     name = table.kind(only).name if only else "the loot"
-    nothing = "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
-    if split := looting.too_bulky(table):
-        most = max(each.pack.free_slots for each in table.party)
-        nothing = (
-            f"{capitalized(the(table.kind(split).name.lower()))} needs {split.size} slots in one pack, "
-            f"and the emptiest has {most}. Open the packs to make room."
-        )
-    elif heavy:
-        bulky = capitalized(the(table.kind(heavy[0]).name.lower()))
-        nothing = f"{bulky} fits no pack. It needs someone with both hands free."
     label = f"Take {name}, {worth} s" if worth else f"Take {name}"
     prize = masters.prize_lying(table)
     yield Offer(
@@ -61,7 +65,7 @@ def loot(table: Table) -> Offers:
         partial(looting.loot, table),
         Cost(alarm=alarm.shift(table, table.content.alarm.prize) if prize and prize.item in there else 0),
         detail=detail,
-        refusal=None if haul else nothing,
+        refusal=None if haul else _why_no_loot(table, there),
         content=only.kind if only else "",
     )
 

@@ -25,7 +25,7 @@ from greenhack_tui.rules.inventory import hands_and_pack, money
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
 
-Deed = Callable[..., list[Offer]]
+Act = Callable[..., list[Offer]]
 """Given a table and the params, acts on the things and returns the single offers that it took."""
 
 
@@ -99,12 +99,12 @@ def _move(who: CreatureId, table: Table, things: Sequence[ItemId], slot: int) ->
     return [*taken, laying]
 
 
-def _tried(table: Table, offer: Offer, wording: str, deed: Deed, given: Mapping[str, Any]) -> Offer:
+def _tried(table: Table, offer: Offer, wording: str, act: Act, given: Mapping[str, Any]) -> Offer:
     """Returns the offer as it stands for these params, by trying it on a copy of the table."""
     trial, items = Table(table.state, table.content), _in_reach(table)
     offer = evolve(offer, label=wording.replace("{}", plural(len(given["things"]), "thing"), 1))
     try:
-        taken = deed(trial, **given)
+        taken = act(trial, **given)
     except Refusal as refusal:
         return evolve(offer, refusal=str(refusal))
     if offer.variant == "sell":
@@ -118,22 +118,22 @@ def _tried(table: Table, offer: Offer, wording: str, deed: Deed, given: Mapping[
     return next(tiring(lambda _: iter([tried]))(table)) if on_map(table) else tried
 
 
-def _several(table: Table, offer: Offer, wording: str, deed: Deed) -> Offer:
+def _several(table: Table, offer: Offer, wording: str, act: Act) -> Offer:
     """Completes an offer. `wording` is its label, with a gap for the things."""
 
     def fitted(**given: object) -> Offer | None:
-        tried = _tried(table, offer, wording, deed, given)
+        tried = _tried(table, offer, wording, act, given)
         return None if tried.refusal else tried
 
     def verdict(**given: object) -> str:
-        tried = _tried(table, offer, wording, deed, given)
+        tried = _tried(table, offer, wording, act, given)
         return tried.refusal or tried.detail
 
-    offer = evolve(offer, label=wording.replace("{}", "several things", 1), run=partial(deed, table))
+    offer = evolve(offer, label=wording.replace("{}", "several things", 1), run=partial(act, table))
     return evolve(offer, fitted=fitted, verdict=verdict)
 
 
-def _from_singles(table: Table, variant: str, target: str | None, wording: str, source: Source, deed: Deed) -> Offers:
+def _from_singles(table: Table, variant: str, target: str | None, wording: str, source: Source, act: Act) -> Offers:
     """Yields the offer for several things if there is one for a single thing, which is its default."""
     items = _in_reach(table)
     singles = (each for each in guarded(source)(table) if each.item in items and not each.refusal)
@@ -141,7 +141,7 @@ def _from_singles(table: Table, variant: str, target: str | None, wording: str, 
         things = Param(Takes.THINGS, [first.item or ""], options=tuple(items))
         id = f"several {variant} {target}" if target else f"several {variant}"
         offer = Offer(id, "", first.run, first.cost, warning=first.warning, target=target, variant=variant)
-        yield _several(table, evolve(offer, params={"things": things}), wording, deed)
+        yield _several(table, evolve(offer, params={"things": things}), wording, act)
 
 
 def _moves(table: Table) -> Offers:

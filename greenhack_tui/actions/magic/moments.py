@@ -72,27 +72,29 @@ def _is_new_ground(table: Table) -> bool:
     return not table.state.march.homeward and len(table.level.entered) * 2 < len(table.level.plan.rooms)
 
 
-def _is_before_a_lair(table: Table) -> bool:
+def is_before_a_lair(table: Table) -> bool:
+    """Whether the party stands outside a lair that it has heard and not yet entered."""
     lairs = (room for band, room in known_lairs(table) if not band.mood)
     return any(distance(square, table.leader.at) <= 1 for room in lairs for square in room.squares)
 
 
 def _harms_well(table: Table, spell: Spell, caster: CreatureId, caught: Sequence[CreatureId]) -> bool:
     foes = [table.monster(who) for who in caught if not table.is_character(who)]
+    above_one_hd = [foe for foe in foes if table.hit_dice(foe.id) > 1]
     match spell.works[0].does:
         case Does.INTERRUPT:
             return any(telegraphs.committed(table, foe.id) for foe in foes)
         case Does.BANE:
-            return any(table.species(foe.id).banes and table.hit_dice(foe.id) > 1 for foe in foes)
+            return any(table.species(foe.id).banes for foe in above_one_hd)
         case Does.QUARREL:
-            return any(table.allies(foe.id) and table.hit_dice(foe.id) > 1 for foe in foes)
+            return any(table.allies(foe.id) for foe in above_one_hd)
         case Does.SIPHON:
             return any(map(_is_bloodied, table.party))
         case Does.PUSH if spell.works[0].amount < 0:
             shy = (foe for foe in foes if not table.in_reach(foe.id))
             return any(is_tough(table, foe) or telegraphs.committed(table, foe.id) for foe in shy)
         case Does.DISHEARTEN:
-            return any(is_disheartenable(table, foe) and table.hit_dice(foe.id) > 1 for foe in foes)
+            return any(is_disheartenable(table, foe) for foe in above_one_hd)
         case Does.DISARM:
             caught = [who for who in caught if maneuvers.would_work(table, caster, who, Maneuver.DISARM)]
     return is_a_good_catch(table, caught)
@@ -126,14 +128,14 @@ def _boon_is_timely(table: Table, kind: ConditionKind) -> bool:
         return not is_aglow(table) and len(supplies.stock(table, "torch")) <= _FEW_TORCHES
     if any(_WHILE_EXPLORING.intersection(each.rolls) for each in kind.modifiers):
         return _is_new_ground(table)
-    return _is_before_a_lair(table)
+    return is_before_a_lair(table)
 
 
 _EXPLORING: Mapping[Does, Callable[[Table], bool]] = {
     Does.REVEAL: _is_new_ground,
     Does.SURVEY: _is_new_ground,
     Does.DETECT: _is_new_ground,
-    Does.SUMMON: _is_before_a_lair,
+    Does.SUMMON: is_before_a_lair,
     Does.HOME: lambda table: table.state.march.homeward and table.level.depth > 1,
     Does.CONJURE: lambda table: len(supplies.stock(table, supplies.FOOD)) < len(table.heroes),
     Does.APPRAISE: lambda table: any(
