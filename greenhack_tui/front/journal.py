@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.front.journal_threads import afoot
+from greenhack_tui.front.journal_threads import thread_rows
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
 from greenhack_tui.model.hexes import bearing, hexes_apart
 from greenhack_tui.views.coast import Coast, KnownPlace
@@ -15,16 +15,16 @@ def when(day: int, today: int) -> str:
     return "today" if day == today else "OVERDUE"
 
 
-def _afoot(coast: Coast) -> Iterator[Row]:
-    if afoot := coast.afoot:
-        yield heading(f"Act {afoot.act}: {afoot.title}")
-        yield prose(afoot.text)
-        yield from (bullet("", note) for note in afoot.notes)
+def _act(coast: Coast) -> Iterator[Row]:
+    if act := coast.afoot:
+        yield heading(f"Act {act.act}: {act.title}")
+        yield prose(act.text)
+        yield from (bullet("", note) for note in act.notes)
 
 
 def _owed(view: View, coast: Coast) -> Iterator[Row]:
     debt, bond = view.debt, coast.bond
-    yield from _afoot(coast)
+    yield from _act(coast)
     yield heading("Owed")
     yield prose(
         f"{debt.owed} s to {debt.creditor}. {debt.paid} s has been paid." if debt.owed else "Nothing, to anyone."
@@ -106,7 +106,7 @@ def accounts(view: View) -> list[Row]:
     return [
         *_owed(view, coast),
         *_promised(view, coast),
-        *afoot(coast, view.day),
+        *thread_rows(coast, view.day),
         *_owned(coast),
         *_people(coast),
         *_standing(view),
@@ -118,7 +118,7 @@ def journal(view: View) -> Iterator[Row]:
     assert coast
     yield from _owed(view, coast)
     yield from _promised(view, coast)
-    yield from afoot(coast, view.day)
+    yield from thread_rows(coast, view.day)
     yield from _places(coast, "Rumoured", [place for place in coast.places if place.lead])
     yield from _places(coast, "Known", [place for place in coast.places if not place.lead])
     yield from _owned(coast)

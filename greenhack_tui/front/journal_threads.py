@@ -28,7 +28,7 @@ def _section(title: str, rows: list[Row]) -> list[Row]:
     return [heading(title), *rows] if rows else []
 
 
-def afoot(coast: Coast, today: int) -> Iterator[Row]:
+def thread_rows(coast: Coast, today: int) -> Iterator[Row]:
     for topic, title in _HEADINGS.items():
         threads = [each for each in coast.threads if each.topic is topic]
         yield from _section(title, [bullet(f"{each.name}.", f"{_clock(each, today)} {each.text}") for each in threads])

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import listed
-from greenhack_tui.views.coast import Town
 from greenhack_tui.views.things import Hero, Thing
+from greenhack_tui.views.towns import Town
 from greenhack_tui.views.view import View
 
 

@@ -19,8 +19,9 @@ from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import capitalized, listed, plural
 from greenhack_tui.plain import fight, sights
-from greenhack_tui.views.coast import Coast, Vessel
+from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.things import Hero, Thing, thing_name
+from greenhack_tui.views.vessels import Vessel
 from greenhack_tui.views.view import View
 
 _COUNTED_ON = 0.9

@@ -6,23 +6,23 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from greenhack_tui.model.campaign import HOLD, Gait, Wind
-from greenhack_tui.model.content.purchases import Street
-from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.hexes import HEADINGS, Hex
 from greenhack_tui.model.identity import Same
-from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.terms import Side
 from greenhack_tui.model.values import frozen
-from greenhack_tui.model.words import listed
+from greenhack_tui.model.words import capitalized, listed
 from greenhack_tui.model.world import Sort, Terrain, World
-from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, routes, sightings, wilds
-from greenhack_tui.rules.campaign import bearings, holdings, land, plots, sea, stores, town_changes
+from greenhack_tui.referee.campaign import leads, lifestyles, routes, wilds
+from greenhack_tui.rules.campaign import bearings, land, stores
 from greenhack_tui.rules.inventory import supplies
-from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
+from greenhack_tui.views import obligations
 from greenhack_tui.views.acquaintances import Acquaintance, acquaintances
 from greenhack_tui.views.holdings import in_words
 from greenhack_tui.views.things import Thing, thing
 from greenhack_tui.views.threads import Followed, changed_towns, followed, masters_heard_of
+from greenhack_tui.views.towns import Town, town_here
+from greenhack_tui.views.vessels import Afloat, Vessel, afloat, vessel
 
 UNCHARTED = " "
 _NIGHTS_AHEAD = 30
@@ -54,24 +54,6 @@ class HexChart:
 
 
 @frozen
-class Vessel:
-    kind: str
-    name: str
-    hd: int
-    hp: int
-    max_hp: int
-    speed: int
-    hands: int
-    needs: int
-    navigator: bool
-    fire: int
-    sinking: int | None
-    saving: int | None
-    at: Hex | None = None
-    """Where the party's ship is; None for another's, or while the party is lost."""
-
-
-@frozen
 class Store:
     sort: str
     things: tuple[Thing, ...]
@@ -89,79 +71,6 @@ class Supply:
     """The chance that it lasts one night, two nights and so on, with none bought or found."""
     on_route: float | None
     """The chance that it lasts a route, counting inns and fresh water on the way."""
-
-
-@frozen
-class Town:
-    name: str
-    about: str
-    port: bool
-    god: str
-    holders: str
-    standing: int
-    language: str
-    spoken: bool
-    cheap: tuple[str, ...]
-    dear: tuple[str, ...]
-    craves: tuple[str, ...]
-    factor: bool
-    """The debt can be paid here."""
-    street: Street
-    rooms: int | None
-    """How many the party's hall has, if it is in this town."""
-
-
-@frozen
-class Payment:
-    day: int
-    silver: int
-
-
-@frozen
-class Bond:
-    instalments: tuple[Payment, ...]
-    arrears: int
-    last_chance: int | None
-
-
-@frozen
-class Afoot:
-    """Where the creditor's plot stands."""
-
-    act: int
-    title: str
-    text: str
-    notes: tuple[str, ...]
-    place: str
-    """The id of the place that the last act has opened."""
-
-
-@frozen
-class Promise:
-    text: str
-    silver: int
-    due: int
-    done: bool
-    place: str
-    giver: str = ""
-    kind: str = ""
-
-
-@frozen
-class Afloat:
-    """A sighting, or a battle."""
-
-    kind: str
-    name: str
-    mood: Mood | None
-    theirs: Vessel | None
-    range: str
-    """Empty until a battle has begun."""
-    round: int
-    beached: bool
-    fleeing: bool
-    patience: int
-    """Rounds with no blow struck before it is given up."""
 
 
 @lru_cache(maxsize=2)
@@ -253,7 +162,7 @@ class Coast:
         if not self._is_charted(at):
             return "Not on the chart"
         if place := self._place_at(at):
-            return place.name[0].upper() + place.name[1:]
+            return capitalized(place.name)
         title = land.ground(self._table, at).name.capitalize()
         if also := [name for name, hexes in (("a road", world.paved), ("a river", world.downstream)) if at in hexes]:
             title += f", with {listed(also)}"
@@ -306,51 +215,13 @@ class Coast:
         """The day that each retainer is paid until, by content id."""
         return self._coast.retainers
 
-    def _vessel(self, side: Side) -> Vessel | None:
-        table, ship = self._table, self._coast.ship_of(side)
-        if not ship:
-            return None
-        kind = sea.kind_of(table, ship) if ship.kind else None
-        hd = kind.hd if kind else table.content.monsters[sightings.entry(table).leader].hd
-        hands = sea.hands(table, ship) if side is Side.PARTY else ship.crew
-        at = ship.at if side is Side.PARTY and not self.lost else None
-        return Vessel(
-            ship.kind,
-            ship.name,
-            hd,
-            ship.hp,
-            ship.max_hp,
-            sightings.speed(table, side),
-            hands,
-            kind.crew[0] if kind else 0,
-            ship.navigator,
-            ship.fire,
-            ship.sinking,
-            ship.saving,
-            at,
-        )
-
     @cached_property
     def ship(self) -> Vessel | None:
-        return self._vessel(Side.PARTY)
+        return vessel(self._table, Side.PARTY)
 
     @cached_property
     def afloat(self) -> Afloat | None:
-        stranger, battle = self._coast.stranger, self._coast.battle
-        if not (stranger or battle):
-            return None
-        entry = sightings.entry(self._table) if stranger else None
-        return Afloat(
-            stranger.kind if stranger else "",
-            entry.name if entry else "",
-            stranger.mood if stranger and entry and entry.leader else None,
-            self._vessel(Side.FOES),
-            battle.range.name.lower() if battle else "",
-            battle.round if battle else 0,
-            bool(battle and battle.beached),
-            bool(stranger and stranger.fleeing),
-            naval_combat.STALEMATE_ROUNDS + 1 - (battle.round - battle.last_blow) if battle else 0,
-        )
+        return afloat(self._table)
 
     @cached_property
     def stores(self) -> tuple[Store, ...]:
@@ -368,12 +239,12 @@ class Coast:
 
     @property
     def household(self) -> list[str]:
+        """The party's lifestyle and retainers, a line each."""
         coast, content = self._coast, self._table.content
         told = [f"Lifestyle: {content.lifestyles[coast.living].name}"]
-        told += [
-            f"Can pass for {content.lifestyles[key].name}, stock {stock}"
-            for key, stock in filter(None, [coast.passing])
-        ]
+        if coast.passing:
+            key, stock = coast.passing
+            told.append(f"Can pass for {content.lifestyles[key].name}, stock {stock}")
         return told + [f"{content.retainers[key].name}, until day {day}" for key, day in coast.retainers.items()]
 
     @property
@@ -394,27 +265,7 @@ class Coast:
 
     @cached_property
     def town(self) -> Town | None:
-        table, town = self._table, self._coast.town
-        if not town:
-            return None
-        content = table.content
-        market = town_changes.market_of(table, town)
-        return Town(
-            town.name,
-            market.text,
-            self._coast.world.is_port(town.at),
-            content.gods[town.god].name,
-            content.factions[market.faction].name,
-            table.state.standing.get(market.faction, 0),
-            content.languages[market.language].name,
-            best_fluency(table, market.language) >= Fluency.SPOKEN,
-            market.cheap,
-            market.dear,
-            tuple(content.items[kind].name for kind in town.craves),
-            not market.free,
-            content.streets[town.kind],
-            len(holdings.built(table)) - 1 if holdings.at_the_hall(table) else None,
-        )
+        return town_here(self._table)
 
     @cached_property
     def threads(self) -> tuple[Followed, ...]:
@@ -431,39 +282,20 @@ class Coast:
         return list(masters_heard_of(self._table))
 
     @cached_property
-    def afoot(self) -> Afoot | None:
-        if not (found := plots.act_of(self._table)):
-            return None
-        (number, act), place = found, plots.last_place(self._table)
-        return Afoot(number, act.title, act.text, tuple(plots.afoot(self._table)), place.id if place else "")
+    def afoot(self) -> obligations.Act | None:
+        return obligations.act(self._table)
 
     @cached_property
-    def bond(self) -> Bond:
-        debt, payments, paid = self._table.state.debt, [], 0
-        for each in debt.instalments:
-            payments.append(Payment(each.day, debt.due_by(each.day) - paid))
-            paid += payments[-1].silver
-        return Bond(tuple(payments), creditor.arrears(self._table), creditor.last_chance(self._table))
+    def bond(self) -> obligations.Bond:
+        return obligations.bond(self._table)
 
     @property
     def people(self) -> tuple[Acquaintance, ...]:
         return acquaintances(self._table)
 
     @property
-    def jobs(self) -> tuple[Promise, ...]:
-        people = self._table.content.people
-        return tuple(
-            Promise(
-                job.text,
-                job.silver,
-                job.due,
-                job.done,
-                job.place,
-                people[job.giver].name if job.giver else "",
-                job.kind,
-            )
-            for job in self._coast.jobs
-        )
+    def jobs(self) -> tuple[obligations.TakenJob, ...]:
+        return obligations.jobs(self._table)
 
     @property
     def map(self) -> list[str]:

@@ -19,7 +19,7 @@ from greenhack_tui.tui.widgets.coast_panels import paint_lines, paint_news, pain
 from greenhack_tui.tui.widgets.hexmap import HexMap
 from greenhack_tui.tui.widgets.seascape import paint_sea
 from greenhack_tui.tui.widgets.sections import explanation, section, take_rows
-from greenhack_tui.views.coast import Afloat
+from greenhack_tui.views.vessels import Afloat
 
 
 class NavalScreen(Screen):

@@ -41,7 +41,7 @@ from greenhack_tui.tui.widgets.sections import (
     section,
 )
 from greenhack_tui.tui.widgets.street import paint_street
-from greenhack_tui.views.coast import Town
+from greenhack_tui.views.towns import Town
 
 _ADVISED, _DOORS_DOWN, _DOOR_WIDTH = 3, 4, 25
 

@@ -16,7 +16,8 @@ from greenhack_tui.tui.screens.journal import JournalScreen
 from greenhack_tui.tui.screens.shop import ShopScreen
 from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.widgets.places import distance, nearest_first
-from greenhack_tui.views.coast import Coast, Town
+from greenhack_tui.views.coast import Coast
+from greenhack_tui.views.towns import Town
 
 _INN = ("camp", "rumour", "recruit", "promote", "hire", "dismiss", "drink")
 _CREDITOR = ("repay", "plead", "retire")

@@ -7,7 +7,8 @@ from textual.geometry import Region
 from greenhack_tui.model.campaign import Wind
 from greenhack_tui.tui.canvas import Canvas, Span, width_of
 from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
-from greenhack_tui.views.coast import Coast, Vessel
+from greenhack_tui.views.coast import Coast
+from greenhack_tui.views.vessels import Vessel
 
 _LONGSHIP = (
     "         |>        ",

@@ -2,7 +2,7 @@
 
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.theme import BRIGHT, GOLD, PANEL, ink
-from greenhack_tui.views.coast import Town
+from greenhack_tui.views.towns import Town
 
 WIDTH = 20
 _LIGHTS, _ROOF_ROWS = "o*", 3

@@ -1,0 +1,73 @@
+"""What the party owes in a campaign: its instalments, the creditor's plot, and the jobs that it has taken."""
+
+from greenhack_tui.model.values import frozen
+from greenhack_tui.referee.campaign import creditor
+from greenhack_tui.rules.campaign import plots
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Payment:
+    day: int
+    silver: int
+
+
+@frozen
+class Bond:
+    instalments: tuple[Payment, ...]
+    arrears: int
+    last_chance: int | None
+
+
+@frozen
+class Act:
+    """The act that the creditor's plot has reached."""
+
+    act: int
+    title: str
+    text: str
+    notes: tuple[str, ...]
+    place: str
+    """The id of the place that the last act has opened."""
+
+
+@frozen
+class TakenJob:
+    text: str
+    silver: int
+    due: int
+    done: bool
+    place: str
+    giver: str = ""
+    kind: str = ""
+
+
+def act(table: Table) -> Act | None:
+    if not (found := plots.act_of(table)):
+        return None
+    (number, act), place = found, plots.last_place(table)
+    return Act(number, act.title, act.text, tuple(plots.afoot(table)), place.id if place else "")
+
+
+def bond(table: Table) -> Bond:
+    debt, payments, paid = table.state.debt, [], 0
+    for each in debt.instalments:
+        payments.append(Payment(each.day, debt.due_by(each.day) - paid))
+        paid += payments[-1].silver
+    return Bond(tuple(payments), creditor.arrears(table), creditor.last_chance(table))
+
+
+def jobs(table: Table) -> tuple[TakenJob, ...]:
+    people = table.content.people
+    return tuple(
+        TakenJob(
+            job.text,
+            job.silver,
+            job.due,
+            job.done,
+            job.place,
+            people[job.giver].name if job.giver else "",
+            job.kind,
+        )
+        for job in table.state.coast.jobs
+    )
