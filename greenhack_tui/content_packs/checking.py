@@ -83,8 +83,11 @@ def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
     if not (packs or adventure):
         return ""
     faults: list[str] = []
-    sources = list(_sources(packs, adventure, faults))
-    checker = _Checker(known_ids(sources))
+    unread: list[tuple[str, str]] = []
+    sources = list(_sources(packs, adventure, faults, unread))
+    # The ids in a file that cannot be parsed count, so that naming them is no further fault.
+    headings: list[Source] = [(Place(faults, ""), {_kind(kind): {key: {}}}, "") for kind, key in unread[:MOST_ENTRIES]]
+    checker = _Checker(known_ids([*sources, *headings]))
     if sum(len(each) for _, tables, _ in sources for each in tables.values() if isinstance(each, dict)) > MOST_ENTRIES:
         refuse([f"There may be up to {MOST_ENTRIES} entries in all."])
     for place, tables, owner in sources:
@@ -94,12 +97,14 @@ def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
     return json.dumps(checker.brought, separators=(",", ":"))
 
 
-def _sources(packs: Sequence[Path], adventure: Path | None, faults: list[str]) -> Iterator[Source]:
+def _sources(
+    packs: Sequence[Path], adventure: Path | None, faults: list[str], unread: list[tuple[str, str]]
+) -> Iterator[Source]:
     paths = [(path, str(pack)) for pack in packs for path in pack_files(pack, faults)]
     if adventure:
         paths.append((adventure, ""))
     for path, owner in paths:
-        place, tables = Place(faults, name_of(path)), parsed(path, faults)
+        place, tables = Place(faults, name_of(path)), parsed(path, faults, unread)
         if tables is not None and path.suffix.lower() == ".json":
             tables = one_page_import.adventure_from(tables, installed_content(), place)
         if tables is not None:

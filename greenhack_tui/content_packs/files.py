@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from greenhack_tui.model.errors import ContentError
 
 LARGEST_FILE, MOST_FILES, DEEPEST = 500_000, 40, 10
 MOST_LOOKED_AT = 50_000
+_HEADING = re.compile(r"^\[([\w-]+)\.([\w-]+)\]", re.MULTILINE)
 _CURLY = "\u201c\u201d\u2018\u2019"
 
 
@@ -47,8 +49,11 @@ def _hint(error: tomli.TOMLDecodeError) -> str:
     return "A heading is [kind.id], with no spaces; any other line is field = value."
 
 
-def parsed(path: Path, faults: list[str]) -> Tables | None:
-    """Parses a file as JSON if it is named so, or else as TOML. On failure, records a fault and returns None."""
+def parsed(path: Path, faults: list[str], unread: list[tuple[str, str]]) -> Tables | None:
+    """Parses a file as JSON if it is named so, or else as TOML. On failure, records a fault and returns None.
+
+    The kind and id in each heading of TOML that is not well-formed are added to `unread`.
+    """
     place = Place(faults, name_of(path))
     try:
         if not path.is_file():
@@ -69,6 +74,7 @@ def parsed(path: Path, faults: list[str]) -> Tables | None:
         place.fault(f"It is nested more than {DEEPEST} deep.")
     except tomli.TOMLDecodeError as error:
         place.fault(f"line {error.lineno}: {error.msg[:100].encode('unicode_escape').decode()}. {_hint(error)}")
+        unread += _HEADING.findall(error.doc)
     except ValueError as error:
         place.fault(f"It is not well-formed: {str(error)[:100]}.")
     return None

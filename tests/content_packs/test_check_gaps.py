@@ -1,10 +1,12 @@
 """What the checker must take, show or refuse, at the edges of the newer kinds of content."""
 
+import shutil
+
 import tomli
 
-from greenhack_tui.content_packs.checking import as_toml
+from greenhack_tui.content_packs.checking import as_toml, check_and_load
 from greenhack_tui.content_packs.loading import content_with
-from tests.content_packs.brought import adventure, dungeon, pack, refusal
+from tests.content_packs.brought import ROOT, adventure, dungeon, pack, refusal
 
 
 def test_a_kind_of_two_words_can_be_shown():
@@ -53,3 +55,9 @@ def test_a_threads_tally_reads_its_flag_and_ids_may_be_in_either_case(tmp_path):
         )
     )
     assert (content.threads["bells"].tally, content.features["urn"].approaches[0].id) == ("tolls", "tip-over")
+
+
+def test_a_file_that_cannot_be_parsed_is_the_only_fault_of_its_pack(tmp_path):
+    monsters = shutil.copytree(ROOT / "docs" / "example-pack", tmp_path / "pack") / "monsters.toml"
+    monsters.write_text("```toml\n" + monsters.read_text())
+    assert refusal(check_and_load, [monsters.parent], None).startswith("1 fault:")
