@@ -17,6 +17,7 @@ from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Difficulty, Mode, Outcome
 from greenhack_tui.store.library import Saved
+from greenhack_tui.store.log import Summary
 
 TAGLINE = "Three debtors go underground with too few torches."
 CREDIT = "An unofficial client for Greenhack, the tabletop game by Rolland C"
@@ -77,11 +78,23 @@ def _server_scores(lobby: Lobby) -> Iterator[Row]:
             yield entry(f"{place}. {game.score}", f"{name}, in {game.title}: {progress(game)[1]}")
 
 
+def _under_way(lobby: Lobby) -> list[Summary]:
+    return [each.summary for each in lobby.saved() if each.summary and not each.summary.outcome]
+
+
+def _graveyard(games: list[Summary]) -> Iterator[Row]:
+    graves = [(grave, game) for game in games if game.scored for grave in game.graves]
+    yield heading("The graveyard")
+    if not graves:
+        yield prose("The grass is unbroken.")
+    yield from (entry(grave.name, f"Level {grave.level}, {grave.fate}. {game.title}.") for grave, game in graves)
+
+
 def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
     games = lobby.annals()
-    paid = [each for each in games if each.scored and each.outcome is Outcome.PAID]
+    paid = [each for each in games if each.outcome is Outcome.PAID]
     lists = {f"Free of debt: {mode}s": [each for each in paid if each.mode is mode] for mode in Mode}
-    if adventures := [each for each in games if each.scored and each.outcome is Outcome.WON]:
+    if adventures := [each for each in games if each.outcome is Outcome.WON]:
         lists["Adventures won"] = adventures
     for title, won in lists.items():
         yield heading(title)
@@ -89,18 +102,12 @@ def _hall_of_fame(lobby: Lobby) -> Iterator[Row]:
             yield prose("No one yet.")
         for place, game in enumerate(sorted(won, key=lambda each: -each.score)[:_PLACES], 1):
             yield entry(f"{place}. {game.score}", f"{game.title}, day {game.day}: {progress(game)[1]}")
-    under_way = [each.summary for each in lobby.saved() if each.summary and not each.summary.outcome]
-    graves = [(grave, game) for game in (*under_way, *reversed(games)) for grave in game.graves if game.scored]
-    yield heading("The graveyard")
-    if not graves:
-        yield prose("The grass is unbroken.")
-    yield from (entry(grave.name, f"Level {grave.level}, {grave.fate}. {game.title}.") for grave, game in graves)
+    yield from _graveyard([*_under_way(lobby), *reversed(games)])
 
 
 def news(lobby: Lobby) -> Iterator[Row]:
     """Yields the latest games, the best scores and the latest dead; or, before any game, how one goes."""
-    under_way = [each.summary for each in lobby.saved() if each.summary and not each.summary.outcome]
-    ended = [each for each in lobby.annals() if each.scored]
+    under_way, ended = _under_way(lobby), lobby.annals()
     if not (under_way or ended):
         yield from manual(_HOW_IT_GOES)
         return

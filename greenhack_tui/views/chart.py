@@ -1,6 +1,6 @@
 """The map, as far as the party knows it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
 
@@ -155,14 +155,23 @@ def _near(table: Table) -> set[Square]:
     return near.union(*{room.id: room.squares for hero in table.party if (room := room_at.get(hero.at))}.values())
 
 
-def chart(table: Table) -> Chart:
-    level, charted = table.level, known(table)
+def _marks(table: Table, charted: frozenset[Square], features: Iterable[Square]) -> dict[Square, Mark]:
+    """Returns the one mark of each square that has any. Each sort here hides those before it."""
+    level = table.level
     marks = {each.at: Mark.REMAINS for each in level.monsters.values() if each.standing is Standing.DEAD}
     marks.update({trap.at: Mark.TRAP for trap in level.traps if trap.found})
     for lying in sorted(
         (each for each in level.floor if not each.hidden), key=lambda each: (each.item.lit, each.item.worth)
     ):
         marks[lying.at] = _item_mark(lying.item)
+    marks.update(dict.fromkeys(features, Mark.FEATURE))
+    if not table.foes:
+        marks.update(dict.fromkeys(_lair_doors(table, charted), Mark.LAIR))
+    return {square: mark for square, mark in marks.items() if square in charted}
+
+
+def chart(table: Table) -> Chart:
+    level, charted = table.level, known(table)
     kinds = {each.at: table.content.features[each.kind] for each in level.features if each.at in charted}
     features = {at: kind.glyph for at, kind in kinds.items()}
     names = {at: kind.name for at, kind in kinds.items()}
@@ -171,10 +180,7 @@ def chart(table: Table) -> Chart:
         names[level.shrine.at] = f"shrine of {table.content.gods[level.shrine.god].name}"
         features[level.shrine.at] = _SHRINE
         uses[level.shrine.at] = "pacts are made here"
-    marks.update(dict.fromkeys(features, Mark.FEATURE))
-    marks = {square: mark for square, mark in marks.items() if square in charted}
-    if not table.foes:
-        marks.update(dict.fromkeys(_lair_doors(table, charted), Mark.LAIR))
+    marks = _marks(table, charted, features)
     flames, oil = ground.burning(table) & charted, ground.oiled(table) & charted
     spiked = charted.intersection(door.at for door in level.layout.doors if door.spikes)
     traps = {trap.at: table.content.traps[trap.kind].name for trap in level.traps if trap.found}
@@ -203,27 +209,32 @@ def _terrain(table: Table, square: Square, tile: str) -> list[str]:
     return said
 
 
+def _of_the_room(table: Table, square: Square) -> Iterator[str]:
+    """Yields what is known to live in a square's room, and the room's name once it has been entered."""
+    level = table.level
+    room = level.plan.room_at.get(square)
+    for band, lair in known_lairs(table):
+        if lair == room:
+            yield table.species(level.members(band.id)[0].id).sign
+            if person := masters.known_person(table, band):
+                yield f"{capitalized(person.name)} is here."
+    if room and room.kind and room.id in level.entered:
+        yield f"{table.content.rooms[room.kind].name}."
+
+
 def describe(table: Table, square: Square, tile: str) -> str:
     level, said = table.level, _terrain(table, square, tile)
     for trap in level.traps:
         if trap.found and trap.at == square:
             kind = table.content.traps[trap.kind]
             said.insert(0, f"{capitalized(one(kind.name))}: {kind.sign}.")
+    if tile == UNKNOWN:
+        return " ".join(said)
     for feature in level.features:
-        if feature.at == square and tile != UNKNOWN:
+        if feature.at == square:
             said = [table.content.features[feature.kind].text]
-    if level.shrine and level.shrine.at == square and tile != UNKNOWN:
+    if level.shrine and level.shrine.at == square:
         god = table.content.gods[level.shrine.god]
         said = [f"A shrine of {god.name}. A pact can be made here, and its pactmages rest undisturbed. {god.gifts}"]
-    for way in ways.ways(table) if tile != UNKNOWN else ():
-        if way.at == square:
-            said.append(f"This way: {clues.in_words(table, way.clue)}.")
-    room = level.plan.room_at.get(square)
-    for band, lair in known_lairs(table):
-        if lair == room and tile != UNKNOWN:
-            said.append(table.species(level.members(band.id)[0].id).sign)
-            if person := masters.known_person(table, band):
-                said.append(f"{capitalized(person.name)} is here.")
-    if room and room.kind and room.id in level.entered and tile != UNKNOWN:
-        said.append(f"{table.content.rooms[room.kind].name}.")
-    return " ".join(said)
+    said += [f"This way: {clues.in_words(table, way.clue)}." for way in ways.ways(table) if way.at == square]
+    return " ".join([*said, *_of_the_room(table, square)])

@@ -155,51 +155,56 @@ def _stats(table: Table, monster: Monster) -> str:
     )
 
 
+def _states(table: Table, monster: Monster, *, wavering: bool) -> tuple[str, ...]:
+    states = [table.content.conditions[each.kind].name for each in monster.conditions]
+    if wavering:
+        states.append("wavering")
+    if monster.disarmed:
+        states.append("disarmed")
+    return tuple(states)
+
+
+def _foe(table: Table, monster: Monster, letter: str, outlook: Outlook, *, engaged: bool) -> Foe:
+    species, studied = table.species(monster.id), monster.kind in table.state.studied
+    wavering = engaged and conviction.wavering(table, monster.id)
+    seen = is_visible(table, monster.at) and not species.invisible
+    known = seen or engaged or _has_come_across(table, monster)
+    name, letter = (monster.name, letter) if known else (_UNKNOWN[species.nature], "?")
+    return Foe(
+        monster.id,
+        f"{name} {monster.number}" if monster.number and not monster.person else name,
+        letter + (str(monster.number % 10) if monster.number else " "),
+        monster.number,
+        species.nature,
+        species.hd,
+        monster.at,
+        seen,
+        f"{monster.hp}/{monster.max_hp}" if studied else _health(monster),
+        _states(table, monster, wavering=wavering),
+        species.text if known else "Something is there that cannot be seen.",
+        _stats(table, monster) if studied else "",
+        monster.hp * 2 <= monster.max_hp,
+        fleeing=any(each.kind == FLEEING for each in monster.conditions),
+        kind=monster.kind,
+        studied=studied,
+        acted=bool(table.state.fight and monster.id in table.fight.acted),
+        telegraph=telegraphed(table, monster.id),
+        kind_name=name,
+        conditions=tuple(each.kind for each in monster.conditions),
+        wavering=wavering,
+        hurt=monster.hp < monster.max_hp,
+        known=known,
+        is_a_person=known and bool(monster.person),
+        outlook=outlook,
+    )
+
+
 @until_next_event
 def foes(table: Table) -> tuple[Foe, ...]:
     """Lists the monsters being met or fought, and any others in sight, nearest first."""
-    engaged, found = {foe.id for foe in table.foes}, []
-    outlook = Outlook(table)
+    engaged, outlook = {foe.id for foe in table.foes}, Outlook(table)
     monsters = table.level.monsters.values()
     shown = [each for each in monsters if each.up and (each.id in engaged or is_visible(table, each.at))]
     letters = _letters(table, shown)
-    for monster in shown:
-        species, studied = table.species(monster.id), monster.kind in table.state.studied
-        states = [table.content.conditions[each.kind].name for each in monster.conditions]
-        if wavering := monster.id in engaged and conviction.wavering(table, monster.id):
-            states.append("wavering")
-        if monster.disarmed:
-            states.append("disarmed")
-        seen = is_visible(table, monster.at) and not species.invisible
-        known = seen or monster.id in engaged or _has_come_across(table, monster)
-        name, letter = (monster.name, letters[monster.kind]) if known else (_UNKNOWN[species.nature], "?")
-        found.append(
-            Foe(
-                monster.id,
-                f"{name} {monster.number}" if monster.number and not monster.person else name,
-                letter + (str(monster.number % 10) if monster.number else " "),
-                monster.number,
-                species.nature,
-                species.hd,
-                monster.at,
-                seen,
-                f"{monster.hp}/{monster.max_hp}" if studied else _health(monster),
-                tuple(states),
-                species.text if known else "Something is there that cannot be seen.",
-                _stats(table, monster) if studied else "",
-                monster.hp * 2 <= monster.max_hp,
-                fleeing=any(each.kind == FLEEING for each in monster.conditions),
-                kind=monster.kind,
-                studied=studied,
-                acted=bool(table.state.fight and monster.id in table.fight.acted),
-                telegraph=telegraphed(table, monster.id),
-                kind_name=name,
-                conditions=tuple(each.kind for each in monster.conditions),
-                wavering=wavering,
-                hurt=monster.hp < monster.max_hp,
-                known=known,
-                is_a_person=known and bool(monster.person),
-                outlook=outlook,
-            )
-        )
+    found = [_foe(table, each, letters[each.kind], outlook, engaged=each.id in engaged) for each in shown]
     return tuple(sorted(found, key=lambda foe: min((distance(foe.at, hero.at) for hero in table.party), default=0)))
