@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from greenhack_tui.front.journal_threads import thread_rows
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
 from greenhack_tui.model.hexes import bearing, hexes_apart
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.views.coast import Coast, KnownPlace
 from greenhack_tui.views.view import View
 
@@ -70,7 +71,7 @@ def _places(coast: Coast, title: str, places: list[KnownPlace]) -> Iterator[Row]
     if places:
         yield heading(title)
     for place in sorted(places, key=lambda place: hexes_apart(coast.at or place.at, place.at)):
-        yield bullet(place.name[0].upper() + place.name[1:], f"{way_to(coast, place)}. {place.about}")
+        yield bullet(capitalized(place.name), f"{way_to(coast, place)}. {place.about}")
 
 
 def _owned(coast: Coast) -> Iterator[Row]:

@@ -8,6 +8,7 @@ from greenhack_tui.front.portrait import SAVE_USES, USES, portrait
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Attribute, Save
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.views.abilities import USUAL_TARGET, Abilities, Odds
 from greenhack_tui.views.things import Hero, Sheet, thing_name
 
@@ -71,7 +72,7 @@ def _just_now(hero: Hero, abilities: Abilities) -> Iterator[Row]:
     effects = {**dict.fromkeys((*hero.conditions, *hero.boons), ""), **dict(abilities.conditions)}
     if effects:
         yield heading("Just now")
-    yield from (bullet(f"{name[0].upper()}{name[1:]}.", f" {text}") for name, text in effects.items())
+    yield from (bullet(f"{capitalized(name)}.", f" {text}") for name, text in effects.items())
 
 
 def sheet_rows(game: Game, hero: Hero) -> Iterator[Row]:

@@ -19,7 +19,7 @@ from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.game import MOST_ADVISED
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.words import listed
+from greenhack_tui.model.words import capitalized, listed
 from greenhack_tui.plain.sights import patches
 from greenhack_tui.views.things import thing_name
 
@@ -164,7 +164,7 @@ class Offers:
         hero = self._game.view.renown(offer.who) if offer.who and offer.kind == "boast" else None
         for value in sorted(param.options, key=lambda value: value != param.default):
             label, detail = told(self._game.content, name, value, hero)
-            yield Choice(label[0].upper() + label[1:], partial(settle, value), detail=detail)
+            yield Choice(capitalized(label), partial(settle, value), detail=detail)
 
     def _ask(self, title: str, longest: int, read: Callable[[str], Value], settle: Callable[[Value], None]) -> None:
         got: list[Value] = []
@@ -192,7 +192,7 @@ class Offers:
         )
         choices = [
             Choice(
-                f"{name[0].upper()}{name[1:]}, {way(here, at)}{self._reach(offer, {param: at})}",
+                f"{capitalized(name)}, {way(here, at)}{self._reach(offer, {param: at})}",
                 partial(settle, at),
                 chance=offer.odds(**{param: at}) if offer.odds else None,
             )

@@ -7,6 +7,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, GoToDoor, TipBrazier
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.combat import monster_flight, monster_plans, monster_threats
 from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan
 from greenhack_tui.rules.combat import arms, telegraphs
@@ -95,7 +96,7 @@ def _effects(table: Table, telegraph: Telegraph) -> str:
     if telegraph.monster:
         parts.append(f"calls up {table.content.monsters[telegraph.monster].one}")
     text = "; ".join(parts)
-    return text if telegraph.damage else text[:1].upper() + text[1:]
+    return text if telegraph.damage else capitalized(text)
 
 
 def telegraphed(table: Table, who: CreatureId) -> Telegraphed | None:

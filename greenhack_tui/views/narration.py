@@ -22,7 +22,7 @@ from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import D20
 from greenhack_tui.model.items import COINS, Item, in_silver
 from greenhack_tui.model.values import frozen
-from greenhack_tui.model.words import has_article, listed, uncapitalized
+from greenhack_tui.model.words import capitalized, has_article, listed, uncapitalized
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.blow_lines import BlowLine, Harm, harm_of
@@ -370,7 +370,7 @@ class _Wording:
         if not isinstance(creature, Monster):
             return creature.name if creature else who
         name = creature.title if creature.number else creature.name
-        return name[0].upper() + name[1:]
+        return capitalized(name)
 
     def subject(self, event: Event, line: Line) -> list[Part]:
         """Returns a `Name:` prefix for a line that names no one and has no message to join."""
@@ -378,7 +378,7 @@ class _Wording:
         if not creature or "{who}" in line.say[0]:
             return []
         title = creature.title
-        return [(f"{title if isinstance(creature, Character) else title[0].upper() + title[1:]}:", line.tone)]
+        return [(f"{title if isinstance(creature, Character) else capitalized(title)}:", line.tone)]
 
     def say(self, template: str, tone: Tone, run: Sequence[_Telling]) -> list[Part]:
         """Fills in a template's fields. With several events, each field lists the values of all of them."""
@@ -399,14 +399,14 @@ class _Wording:
             elif field:
                 opens = not parts or words.endswith((". ", "! "))
                 if opens and not isinstance(self.creature(str(getattr(event, field, ""))), Character):
-                    told = told[:1].upper() + told[1:]
+                    told = capitalized(told)
                 if told:
                     parts.append((told, tone))
         return parts
 
     def _item(self, item: Item) -> str:
         name = self.table.kind(item).name
-        return str(item.coins) if item.kind == COINS else name[0].lower() + name[1:]
+        return str(item.coins) if item.kind == COINS else uncapitalized(name)
 
     def _told(self, event: Any, field: str) -> str:
         """Returns one field as text. `{room.text}` is that field of the entry that the event's `room` names."""

@@ -10,6 +10,7 @@ from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.state import State, Turn
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.narration import Message
@@ -114,7 +115,7 @@ class Playback:
             seq,
             self._unshown,
             seconds,
-            actor.title if table.is_character(actor.id) else actor.title[0].upper() + actor.title[1:],
+            actor.title if table.is_character(actor.id) else capitalized(actor.title),
             next((each.id for each in pair or [actor] if each.id in standing), None),
             in_sight[-1].at if in_sight else table.creature(hero).at,
             frozenset(each.at for each in in_sight if pair),

@@ -1,6 +1,7 @@
 """Items and heroes, as the player is shown them."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from attrs import field
 
@@ -10,6 +11,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.inventory import banes, gear, hands_and_pack
@@ -50,8 +52,7 @@ class Thing:
 @frozen
 class Slot:
     number: int
-    place: str
-    """`hand`, `pack`, `coins` or `worn`."""
+    place: Literal["hand", "pack", "coins", "worn", "floor"]
     thing: Thing
     chance: float | None = None
     """The chance that one Search pack reaches it."""
@@ -126,7 +127,7 @@ def facts(kind: ItemKind, text: str = "") -> str:
     """The printed figures of a kind of item, then what it does."""
     weapon, text = kind.weapon, text or kind.text
     listed = ", ".join(_figures(kind))
-    return f"{listed[:1].upper() if not weapon else listed[:1]}{listed[1:]}. {text}" if listed else text
+    return f"{listed if weapon else capitalized(listed)}. {text}" if listed else text
 
 
 def thing(table: Table, item: Item) -> Thing:

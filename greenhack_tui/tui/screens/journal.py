@@ -4,6 +4,7 @@ from textual.geometry import Region
 
 from greenhack_tui.front.journal import accounts, journal
 from greenhack_tui.model.hexes import Hex
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import ScreenFlow
@@ -45,7 +46,7 @@ class JournalScreen(Reader):
         canvas.button(chart, lambda x, y: self._point_at(self._map.clicked(x, y)))
         listed, about = below.split_horizontal(-4)
         paint_places(canvas, listed, self.coast, place.at, self._point_at)
-        canvas.paragraph(section(canvas, about, place.name[0].upper() + place.name[1:]), place.about, ink())
+        canvas.paragraph(section(canvas, about, capitalized(place.name)), place.about, ink())
         turn = f"←→ page {self._sheet % self._sheets + 1} of {self._sheets}|" if self._sheets > 1 else ""
         footer(canvas, f"↑↓ choose a place|{turn}Esc back", "")
         canvas.hint(left, "right")

@@ -181,9 +181,8 @@ class ShopScreen(Screen):
         if not choice:
             return []
         if self._selling:
-            thing = [slot.thing for slot in self.view.sheet(self._hero.id).slots if slot.place != "coins"][
-                self._pack.cursor
-            ]
+            things = [slot.thing for slot in self.view.sheet(self._hero.id).slots if slot.place != "coins"]
+            thing = things[self._pack.cursor]
             name, price, text = thing_name(thing), worth.price_of(thing), thing.text
         else:
             name = self.game.content.items[self._kinds[self._wares.cursor]].name

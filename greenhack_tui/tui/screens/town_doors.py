@@ -7,7 +7,7 @@ from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.worth import shelf_prices
 from greenhack_tui.game import Game
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.model.words import listed, plural
+from greenhack_tui.model.words import capitalized, listed, plural
 from greenhack_tui.tui.screens import coast_menus
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.boasting import boast_menu
@@ -122,12 +122,12 @@ def _market(flow: ScreenFlow, town: Town) -> Door:
 
 def _leads(coast: Coast) -> Today:
     leads = [place for place in nearest_first(coast) if place.lead]
-    return [(place.name[0].upper() + place.name[1:], distance(coast.at, place.at)) for place in leads]
+    return [(capitalized(place.name), distance(coast.at, place.at)) for place in leads]
 
 
 def _towns(coast: Coast) -> Today:
     others = [place for place in nearest_first(coast) if not place.grade and place.at != coast.at]
-    return [(place.name[0].upper() + place.name[1:], distance(coast.at, place.at)) for place in others]
+    return [(capitalized(place.name), distance(coast.at, place.at)) for place in others]
 
 
 def _stored(coast: Coast) -> Today:

@@ -12,6 +12,7 @@ from greenhack_tui.front.journeys import without_repeats
 from greenhack_tui.model.grid import DIRECTIONS, shifted
 from greenhack_tui.model.hexes import HEADINGS, Hex, hexes_apart, ring
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, wrapped
 from greenhack_tui.tui.screens import coast_menus, help
@@ -109,7 +110,7 @@ class WorldScreen(Screen):
         if self._whole and size is Size.SMALL:
             choices = choices[:1]
         journey = offers[0] if offers else None
-        header(canvas, coast.where[0].upper() + coast.where[1:], self.view)
+        header(canvas, capitalized(coast.where), self.view)
         paint_map = self.map.paint_whole if self._whole else self.map.paint
         paint_map(canvas, layout.chart, coast, self.cursor, journey.area() if journey and journey.area else ())
         canvas.button(layout.chart, lambda x, y: self._clicked(self.map.clicked(x, y)))

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from textual.geometry import Region
 
 from greenhack_tui.model.hexes import Hex, bearing, hexes_apart
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, CHOSEN, MUTED, TEXT, ink
 from greenhack_tui.tui.widgets.hexmap import SHIP_CELL, ground_cell, party_cell, place_cell, terrain_of
@@ -53,7 +54,7 @@ def _entry(place: KnownPlace, here: Hex | None, width: int, pointed: bool, about
         place_cell(place),
         ("\xa0", ink(on=on)),
         (unbroken(f"{distance(here, place.at):<6}"), ink(BLUE, on)),
-        (name[0].upper() + name[1:], ink(pen, on, pointed)),
+        (capitalized(name), ink(pen, on, pointed)),
     ]
     if about:
         return wrapped([*spans, (f". {place.about}", ink(MUTED, on))], width, _NAME_AT)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from textual.geometry import Region
 
 from greenhack_tui.model.campaign import Wind
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.tui.canvas import Canvas, Span, width_of
 from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.views.coast import Coast
@@ -143,7 +144,7 @@ def _vessel_lines(vessel: Vessel) -> list[list[Span]]:
         troubles.append(f"patched in {vessel.saving}")
     return [
         [
-            (vessel.name[0].upper() + vessel.name[1:], ink(BRIGHT, _SKY, bold=True)),
+            (capitalized(vessel.name), ink(BRIGHT, _SKY, bold=True)),
             (f"{kind}, HD {vessel.hd}", ink(MUTED, _SKY)),
         ],
         [
