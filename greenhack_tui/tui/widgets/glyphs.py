@@ -65,10 +65,6 @@ def hero_colour(view: View, hero: Hero) -> str:
     return _HIRED if hero.trade else HERO_COLOURS[view.names.index(hero.name) % len(HERO_COLOURS)]
 
 
-def foe_glyph(foe: Foe) -> str:
-    return foe.glyph
-
-
 def hero_cell(view: View, hero: Hero, on: str = BLACK) -> Cell:
     """Returns a hero's glyph and style. The `@` gives way to `!` on a marked square, `_` if down and `^` in fire."""
     glyph, colour = hero_glyph(view, hero), hero_colour(view, hero)
