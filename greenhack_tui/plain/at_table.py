@@ -33,6 +33,8 @@ class AtTable:
         self._waiting_in: object = None
         """The turn that the player is waiting through, with no list on show."""
         self._has_explained = False
+        self.is_in_a_menu = False
+        """A menu is on show, and no proposal has been told since. Yes or no might then be meant for the menu."""
         self._listed_for = self._moment
         """The moment at which the list on show was made."""
 
@@ -56,11 +58,14 @@ class AtTable:
 
     def tell_news(self) -> None:
         table = self.table
-        for heard in table.take_heard():
-            self._tty.say(heard.text)
-            if heard.topic is words.Topic.PROPOSAL and table.proposal:
-                answers = zip(("yes", "no"), menu.answers(table, table.proposal), strict=True)
-                self._tty.say(f"Type {', or '.join(f'{word} to {what}' for word, what in answers if what)}.")
+        heard = table.take_heard()
+        for each in heard:
+            self._tty.say(each.text)
+        if table.proposal and any(each.topic is words.Topic.PROPOSAL for each in heard):
+            answers = zip(("yes", "no"), menu.answers(table, table.proposal), strict=True)
+            how = ", or ".join(f"{word} to {what}" for word, what in answers if what)
+            self._tty.say(f"Type {how}: {table.proposal.label}." if table.status.proposals[1:] else f"Type {how}.")
+            self.is_in_a_menu = False
         if table.rings:
             table.rings = False
             self._tty.ring()
@@ -78,7 +83,7 @@ class AtTable:
             self._tty.say(_WHILE_WAITING)
 
     def note_list(self) -> None:
-        self._listed_for, self._waiting_in = self._moment, None
+        self._listed_for, self._waiting_in, self.is_in_a_menu = self._moment, None, False
 
     def meanwhile(self, *, is_choosing: bool) -> None:
         """Tells what others have done. Raises `Outdated` if the player must be asked afresh."""
@@ -112,12 +117,13 @@ class AtTable:
         commands: dict[str, tuple[str, Callable[[], object]]] = {
             "table": ("The table…", partial(menu.table_menu, front, table)),
             "say": ("Say something", partial(menu.ask_what_to_say, front, table)),
-            "yes": ("Agree to what is proposed", partial(menu.agree, front, table, table.proposal)),
-            "no": ("Object to what is proposed", partial(menu.disagree, front, table, table.proposal)),
             "propose": ("Propose something…", self._propose),
             "mine": ("Your own heroes' packs, shopping and Boasts…", self._own_affairs),
         }
-        if table.game.view.on_map:
+        if not self.is_in_a_menu:
+            commands["yes"] = "Agree to what is proposed", lambda: menu.agree(front, table, table.proposal)
+            commands["no"] = "Object to what is proposed", lambda: menu.disagree(front, table, table.proposal)
+        if table.game.view.on_map and table.game.view.party:
             commands["point"] = "Point at something…", self._point
         return commands
 

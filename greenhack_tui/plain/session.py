@@ -290,6 +290,8 @@ class Session:
     def menu(self, title: str, choices: Sequence[Choice], text: str = "", cursor: int = 0) -> None:
         def asking() -> None:
             self._say(filter(None, (title, text)))
+            if self._at_table:
+                self._at_table.is_in_a_menu = True
             if choice := self._tty.choose(choices, self._word, back=True):
                 if choice not in choices:
                     self._next.append(asking)

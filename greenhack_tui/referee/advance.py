@@ -6,7 +6,7 @@ from typing import Any
 from greenhack_tui.events.encounters import MeetingEnded
 from greenhack_tui.events.play import Answered, Asked
 from greenhack_tui.model import steps
-from greenhack_tui.model.terms import Outcome, Situation
+from greenhack_tui.model.terms import CreatureId, Outcome, Situation
 from greenhack_tui.referee.boasts.judging import watch
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import boarding, days, prizes, sites, world_turn
@@ -106,6 +106,15 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.Prize: prizes.prize,
     steps.SceneChoice: playing.prompt,
 }
+_PARTY_QUESTIONS = (
+    steps.Chase,
+    steps.ChaseChoice,
+    steps.Pursuit,
+    steps.BarredWay,
+    steps.Hunters,
+    steps.Captives,
+    steps.Prize,
+)
 
 
 def advance(table: Table) -> None:
@@ -131,6 +140,19 @@ def advance(table: Table) -> None:
 def prompt(table: Table) -> Prompt:
     """The prompt for the question at the top of the stack."""
     return _PROMPTS[type(table.stack[-1])](table, table.stack[-1])
+
+
+def hero_asked(table: Table) -> CreatureId | None:
+    """Returns the hero whom the question at the top of the stack is about, or None if it is the whole party's.
+
+    A scene is about the first hero who is cast in it, unless it is played at a feature.
+    """
+    question = table.stack[-1]
+    if isinstance(question, steps.SceneChoice):
+        heroes = {hero.id for hero in table.heroes}
+        cast = () if question.playing.feature else question.playing.cast.values()
+        return next((who for who in cast if who in heroes), None)
+    return question.who if isinstance(question, steps.Question) and not isinstance(question, _PARTY_QUESTIONS) else None
 
 
 def answer(table: Table, option: Option) -> None:

@@ -75,11 +75,11 @@ def _set_pace(seats: Seats, player: str, request: SetPace) -> tuple[TableCard, s
 
 
 def check_heroes_go_round(seats: Seats, view: View, player: str, kind: str) -> None:
-    """Refuses an action that would leave a player with no hero, while the party is being made."""
+    """Refuses an action that would leave a player who is present with no hero, while the party is being made."""
     if view.situation is not Situation.CREATION:
         return
     party = [hero.id for hero in view.heroes]
-    waiting = members.without_heroes(seats.card, party)
+    waiting = [each for each in members.without_heroes(seats.card, party) if each in seats.present]
     if kind == "roll" and player not in waiting:
         places = LARGEST_PARTY - len(party) - 1
     elif kind == "quick":

@@ -5,21 +5,21 @@ from collections.abc import Mapping
 from greenhack_tui.actions.offer import Offer, Takes
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import CreatureId, Situation
-from greenhack_tui.seating.seats import Seats, moving_hero
+from greenhack_tui.seating.seats import Seats
 from greenhack_tui.views.view import View
 
 Given = Mapping[str, object]
 
-_ANYONES = ("roll", "recruit", "note", "undo")
-_THE_PARTYS = ("tidy", "share", "lead", "fight")
+_OPEN_TO_ALL = ("roll", "recruit", "note", "undo")
+_PARTY_WIDE = ("tidy", "share", "lead", "fight")
 """Kinds that name a hero, and are the party's business all the same."""
 _PERSONAL = (
     *("roll", "recruit", "name", "skill", "language", "note", "order"),
     *("buy", "sell", "boast", "pact", "offering"),
     *("draw", "stow", "arrange", "give", "wear", "take", "drop", "store", "fetch", "several"),
 )
-_LEAVING = ("quick", "shop", "descend", "begin", "retire", "play-on")
-"""Kinds that end everyone's time at a shop or a camp, or the game."""
+_ALWAYS_ASKED = ("quick", "shop", "descend", "begin", "bivouac", "retire", "play-on", "strike", "share")
+"""Kinds that end everyone's time at a shop or a camp, a day or the game; or that give away what is everyone's."""
 _LEAVING_TOWN = ("journey", "trek", "march", "passage")
 _ATTACKING = ("fight", "ambush", "engage")
 _LARGE_SILVER, _LARGE_SHARE = 50, 1 / 3
@@ -28,7 +28,7 @@ _LARGE_SILVER, _LARGE_SHARE = 50, 1 / 3
 
 def terms(offer: Offer) -> str:
     """Returns what a player weighs an offer by. It is only compared, to tell whether the offer has changed."""
-    return "" if offer.kind in _ANYONES else f"{offer.label}|{offer.cost}|{offer.chance}"
+    return "" if offer.kind in _OPEN_TO_ALL else f"{offer.label}|{offer.cost}|{offer.chance}|{offer.warning}"
 
 
 def as_given(offer: Offer, given: Given) -> Offer:
@@ -43,11 +43,13 @@ def is_personal(view: View, offer: Offer) -> bool:
 
 def _heroes_concerned(view: View, offer: Offer, given: Given) -> set[CreatureId]:
     """Returns the heroes whose things or actions the offer uses. It is empty if the offer is the party's."""
+    if offer.kind == "answer":
+        return {view.asked} if view.asked else set()
     arguments = offer.arguments(given)
     for name, param in offer.params.items():
         if param.takes is Takes.THINGS and isinstance(things := arguments[name], list):
             return {hero.id for hero in view.party for slot in view.sheet(hero.id).slots if slot.thing.id in things}
-    return {offer.who} if offer.who and offer.kind not in _THE_PARTYS else set()
+    return {offer.who} if offer.who and offer.kind not in _PARTY_WIDE else set()
 
 
 def _players_concerned(seats: Seats, view: View, offer: Offer, given: Given) -> set[str]:
@@ -56,7 +58,7 @@ def _players_concerned(seats: Seats, view: View, offer: Offer, given: Given) -> 
 
 def decider(seats: Seats, view: View, offer: Offer, given: Given, asker: str) -> str:
     """Returns the player who may take the offer. Anyone else can only propose it."""
-    if offer.kind in _ANYONES:
+    if offer.kind in _OPEN_TO_ALL:
         return asker
     players = _players_concerned(seats, view, offer, given)
     if len(players) == 1:
@@ -81,22 +83,26 @@ def _plays_for_others(seats: Seats, view: View, offer: Offer) -> bool:
 def _starts_a_fight(view: View, offer: Offer) -> bool:
     if view.situation is Situation.MEETING and offer.kind == "cast":
         return offer.target is None or any(foe.id == offer.target for foe in view.foes)
-    return offer.kind in _ATTACKING or (offer.kind == "answer" and not view.round and offer.cost.danger is not None)
+    return offer.kind in _ATTACKING or offer.fights_or_surfaces
 
 
-def _leaves(view: View, offer: Offer) -> bool:
+def _is_everyones(view: View, offer: Offer) -> bool:
     if offer.kind == "home":
         return not view.homeward
-    return offer.kind in _LEAVING or (offer.kind in _LEAVING_TOWN and view.situation is Situation.TOWN)
+    if offer.kind == "repay":
+        return offer.variant == "all"
+    if offer.kind == "order":
+        return offer.who is None
+    return offer.kind in _ALWAYS_ASKED or (offer.kind in _LEAVING_TOWN and view.situation is Situation.TOWN)
 
 
 def commits_everyone(seats: Seats, view: View, offer: Offer, given: Given) -> bool:
     """Whether everyone who is present is asked before the offer is taken."""
-    if moving_hero(view) and view.round:
+    if view.round and offer.kind != "order":
         return _plays_for_others(seats, view, offer)
     return (
         _starts_a_fight(view, offer)
-        or _leaves(view, offer)
+        or _is_everyones(view, offer)
         or _is_large(view, as_given(offer, given))
         or len(_players_concerned(seats, view, offer, given)) > 1
     )

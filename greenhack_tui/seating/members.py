@@ -17,10 +17,10 @@ def new_card(opener: str) -> TableCard:
     return TableCard(new_code(), (Member(opener),), opener)
 
 
-def card_after(card: TableCard, table: str) -> TableCard:
-    """Returns the card for another game with the players and the settings of a finished table."""
-    members = tuple(evolve(member, heroes=()) for member in card.members)
-    return evolve(card, code=new_code(), members=members, chat=(), after=table)
+def card_after(card: TableCard, table: str, players: Sequence[str]) -> TableCard:
+    """Returns the card for another game with the settings of a finished table, and these of its players."""
+    members = tuple(evolve(member, heroes=()) for member in card.members if member.player in players)
+    return evolve(card, code=new_code(), members=members, lead=members[0].player, chat=(), after=table)
 
 
 def changed(card: TableCard, player: str, **changes: Any) -> TableCard:
@@ -62,8 +62,9 @@ def unowned(card: TableCard, living: Sequence[CreatureId]) -> list[CreatureId]:
     return [hero for hero in living if not any(hero in member.heroes for member in card.members)]
 
 
-def dealt(card: TableCard, living: Sequence[CreatureId]) -> TableCard:
-    """Gives each player who has no hero one that has no owner, as far as those go."""
-    for player, hero in zip(without_heroes(card, living), unowned(card, living), strict=False):
+def dealt(card: TableCard, living: Sequence[CreatureId], present: Sequence[str]) -> TableCard:
+    """Gives each player who is present and has no hero one that has no owner, as far as those go."""
+    waiting = [player for player in without_heroes(card, living) if player in present]
+    for player, hero in zip(waiting, unowned(card, living), strict=False):
         card = given(card, hero, player)
     return card

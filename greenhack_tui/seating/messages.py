@@ -116,7 +116,7 @@ class Status:
 class Action:
     """An action that has been stored."""
 
-    kind: str
+    id: str
     warning: str
     personal: bool
     rows: tuple[tuple[int, int, bool, str, str], ...]

@@ -10,6 +10,7 @@ class Proposal:
     decider: str
     commits: bool
     """Everyone who is present is asked, and not only the decider."""
+    is_personal: bool
     action: str
     given: str
     """Its params, as JSON."""

@@ -1,6 +1,6 @@
 """Who leads and who plays each hero, given who is at the table just now."""
 
-from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.store.hall import Hall
 from greenhack_tui.store.settings import Settings
@@ -11,10 +11,10 @@ NO_ONE = ""
 
 
 def moving_hero(view: View) -> CreatureId | None:
-    """Returns the hero whom a question is put to, or whose turn it is in a fight."""
-    if view.ending:
-        return None
-    return view.asked or (view.round.actor if view.round else None)
+    """Returns the hero whom a question is about, or whose turn it is in a fight. None if the move is the leader's."""
+    if view.situation is Situation.FIGHT and view.round:
+        return view.round.actor
+    return view.asked
 
 
 @frozen

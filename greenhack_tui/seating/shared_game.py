@@ -22,17 +22,21 @@ from greenhack_tui.store.table_card import ChatLine, TableCard, write_table_card
 from greenhack_tui.views.view import View
 
 _LAPSED = "That proposal no longer stands."
-_IN_COMPANY = (Situation.MEETING, Situation.FIGHT, Situation.SIGHTING, Situation.NAVAL)
+_ENCOUNTERS = (Situation.MEETING, Situation.FIGHT, Situation.SIGHTING, Situation.NAVAL)
 
 
 def _scene_of(view: View) -> object:
-    """Returns what must stay the same for a pointed square to keep its meaning."""
-    return view.situation, view.dungeon, view.depth, moving_hero(view)
+    """Returns what must stay the same, over a step, for what is proposed or pointed at to keep its meaning."""
+    return view.situation, view.dungeon, view.depth, moving_hero(view), view.rooms_entered
+
+
+def _turn_of(view: View) -> object:
+    return view.round.number if view.round else None, moving_hero(view)
 
 
 class SharedGame:
     def __init__(self, folder: Path, card: TableCard, game: Game, on_move: Callable[[], object]) -> None:
-        """`on_move` is called after each action that is not personal."""
+        """`on_move` is called after each action, but for the personal ones of those who do not have the move."""
         self.game, self._folder, self._on_move = game, folder, on_move
         self.seats = Seats(card)
         self.proposals: dict[int, Proposal] = {}
@@ -42,8 +46,10 @@ class SharedGame:
         """With `news`, what the players have yet to be sent."""
         self._moved_at = game.seq
         """The last event of the last action that was not personal."""
+        self._were_personal: list[bool] = []
+        """For each action since the table was opened that has not been undone."""
         self._proposed = 0
-        self._in_company = game.view.situation in _IN_COMPANY
+        self._in_an_encounter = game.view.situation in _ENCOUNTERS
         # A kill may have come between an action and the card that follows from it.
         self.deal_heroes()
 
@@ -61,16 +67,21 @@ class SharedGame:
         self.seats = evolve(self.seats, card=card)
 
     def deal_heroes(self) -> None:
-        """Gives a hero to the player who has just rolled it, and those with no owner to the players who have none."""
+        """Gives a new hero to the player who rolled it, and those with no owner to the players who have none.
+
+        Once the party is made, a player who has none comes before the roller.
+        """
         view, card = self.game.view, self.seats.card
         living = [hero.id for hero in view.heroes]
-        spare = members.unowned(card, living)
-        if spare and view.situation is Situation.CREATION and (taker := self.game.taken_by):
-            for event in (record.event for record in self.game.last_standing()):
-                if isinstance(event, HeroJoined) and event.hero.id in spare and taker.player in card.players:
-                    card = members.given(card, event.hero.id, taker.player)
-        if spare:
-            self._keep_if_possible(members.dealt(card, living))
+        if not members.unowned(card, living):
+            return
+        if view.situation is not Situation.CREATION:
+            card = members.dealt(card, living, self.seats.present)
+        joined = [each.event.hero.id for each in self.game.last_standing() if isinstance(each.event, HeroJoined)]
+        taker = self.game.taken_by
+        if taker and taker.player in card.players and len(joined) == 1 and joined[0] in members.unowned(card, living):
+            card = members.given(card, joined[0], taker.player)
+        self._keep_if_possible(members.dealt(card, living, self.seats.present))
 
     def _offer(self, action: str) -> Offer | None:
         return next((each for each in self.game.offers(kind_of(action)) if each.id == action), None)
@@ -111,26 +122,36 @@ class SharedGame:
         game.do(offer.id, given, TakenBy(player, self.seats.name(player), suggested))
         if game.seq == seq:
             return
-        personal = deciding.is_personal(before, offer) and game.view.situation is before.situation
-        self.action = Action(offer.kind, offer.warning, personal, rows_of(game.latest))
+        personal = self._note_whether_personal(offer, before)
+        self.action = Action(offer.id, offer.warning, personal, rows_of(game.latest))
         self.proposals = {number: each for number, each in self.proposals.items() if each.action != offer.id}
         self.deal_heroes()
+        if not personal or player == self.seats.mover(game.view):
+            self._on_move()
         if personal:
             return
         self._moved_at = game.seq
         if offer.kind != "step" or _scene_of(before) != _scene_of(game.view):
             self.pointers.clear()
-        if moving_hero(game.view) != moving_hero(before):
+            self.proposals = {number: each for number, each in self.proposals.items() if each.is_personal}
+        if _turn_of(game.view) != _turn_of(before):
             self.seats = evolve(self.seats, late=NO_ONE)
         self._send_the_lead_round()
-        self._on_move()
+
+    def _note_whether_personal(self, offer: Offer, before: View) -> bool:
+        """Returns whether the action just taken was personal. An undo is if what it takes back was."""
+        if offer.kind == "undo":
+            return self._were_personal.pop() if self._were_personal else False
+        personal = deciding.is_personal(before, offer) and self.game.view.situation is before.situation
+        self._were_personal.append(personal)
+        return personal
 
     def _send_the_lead_round(self) -> None:
         view = self.game.view
         if view.situation is Situation.QUESTION:
             return
-        was_in_company, self._in_company = self._in_company, view.situation in _IN_COMPANY
-        if self.seats.card.lead_goes_round and was_in_company and not (self._in_company or view.ending):
+        was_in_an_encounter, self._in_an_encounter = self._in_an_encounter, view.situation in _ENCOUNTERS
+        if self.seats.card.lead_goes_round and was_in_an_encounter and not (self._in_an_encounter or view.ending):
             self.pass_the_lead_on()
 
     def pass_the_lead_on(self) -> None:
@@ -155,6 +176,7 @@ class SharedGame:
             by=player,
             decider=decider,
             commits=commits,
+            is_personal=deciding.is_personal(self.game.view, offer),
             action=offer.id,
             given=params,
             terms=deciding.terms(shown),
@@ -189,17 +211,17 @@ class SharedGame:
         self._carry(proposal)
 
     def _carry(self, proposal: Proposal) -> None:
-        del self.proposals[proposal.number]
-        offer = self._offer(proposal.action)
+        """Takes a proposal. If the action is refused, the proposal stands."""
+        offer, seats, told = self._offer(proposal.action), self.seats, len(self.news)
         assert offer
-        arranging.check_heroes_go_round(self.seats, self.game.view, proposal.decider, offer.kind)
+        arranging.check_heroes_go_round(seats, self.game.view, proposal.decider, offer.kind)
         self.do(offer, json.loads(proposal.given), proposal.decider)
-        seats = self.seats
-        if proposal.is_carried(seats.present):
-            agreed = "Agreed" if proposal.commits else f"{seats.name(proposal.decider)} agrees"
-            self.news.append(f"{agreed}: {proposal.label}.")
+        self.proposals.pop(proposal.number, None)
+        if not proposal.is_carried(seats.present):
+            how = f"{seats.name(proposal.decider)} goes ahead"
         else:
-            self.news.append(f"{seats.name(proposal.decider)} goes ahead: {proposal.label}.")
+            how = "Agreed" if proposal.commits else f"{seats.name(proposal.decider)} agrees"
+        self.news.insert(told, f"{how}: {proposal.label}.")
 
     def review(self) -> None:
         """Drops what no longer stands after a change, and puts each proposal to whoever now decides it."""
@@ -220,11 +242,14 @@ class SharedGame:
             tuple(each for each in votes if each in seats.present) for votes in (proposal.ayes, proposal.noes)
         )
         decider = deciding.decider(seats, self.game.view, offer, given, proposal.by)
-        return evolve(proposal, decider=decider, ayes=ayes, noes=noes) if decider != NO_ONE else None
+        commits = deciding.commits_everyone(seats, self.game.view, offer, given)
+        return evolve(proposal, decider=decider, commits=commits, ayes=ayes, noes=noes) if decider != NO_ONE else None
 
     def point(self, player: str, at: Square) -> None:
         view = self.game.view
-        if not (view.on_map and 0 <= at[1] < len(view.chart.rows) and 0 <= at[0] < len(view.chart.rows[0])):
+        if not (
+            view.on_map and view.party and 0 <= at[1] < len(view.chart.rows) and 0 <= at[0] < len(view.chart.rows[0])
+        ):
             raise Refusal("That is not on the map.")
         self.pointers[player] = Pointer(player, at)
 
@@ -235,13 +260,10 @@ class SharedGame:
         self.keep(evolve(card, chat=(*card.chat, line)[-CHAT_KEPT:]))
 
     def keep_in_the_chronicle(self, player: str, number: int) -> None:
-        line = next((each for each in self.seats.card.chat if each.number == number and not each.kept), None)
+        line = next((each for each in self.seats.card.chat if each.number == number), None)
         if not line:
-            raise Refusal("That line is in the chronicle already.")
+            raise Refusal("That line is too old to keep.")
         self.do(self.game.offers("note")[0], {"text": f"{line.name}: {line.text}"}, player)
-        card = self.seats.card
-        chat = tuple(evolve(each, kept=True) if each is line else each for each in card.chat)
-        self._keep_if_possible(evolve(card, chat=chat))
 
     def arrange(self, player: str, request: Arrangement) -> None:
         card, told = arranging.arranged(self.seats, self.game.view, player, request)

@@ -14,7 +14,7 @@ from greenhack_tui.seating import limits, members, messages
 from greenhack_tui.seating.limits import Allowance
 from greenhack_tui.seating.messages import Dismissed, Introduce, Reply, Request, Seated, Status, Update, encode
 from greenhack_tui.seating.shared_game import SharedGame
-from greenhack_tui.seating.waiting import Waiting
+from greenhack_tui.seating.timers import Timers
 from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.settings import LONGEST_NAME
 from greenhack_tui.store.table_card import TableCard
@@ -58,8 +58,8 @@ class Writer:
     ) -> None:
         """`on_card` is called when the code or the players change, before any player is told."""
         self._folder, self._on_card, self._now = folder, on_card, now
-        self._waiting = Waiting(now)
-        self.shared = SharedGame(folder, card, game, self._waiting.restart_clock)
+        self._timers = Timers(now)
+        self.shared = SharedGame(folder, card, game, self._timers.restart_clock)
         self._lines: dict[str, Line] = {}
         self._rates: dict[str, _Rates] = {}
         self._status = Status(self.shared.seats)
@@ -68,7 +68,7 @@ class Writer:
     @property
     def due(self) -> float | None:
         """When `tick` is next to be called."""
-        return self._waiting.due
+        return self._timers.due
 
     def _report(self, error: Exception) -> str:
         log_bug(self._folder, f"after event {self.shared.game.seq}", error)
@@ -99,7 +99,7 @@ class Writer:
             shared.seats, present=(*(each for each in shared.seats.present if each != player), player)
         )
         shared.deal_heroes()
-        shared.news.append(f"{shared.seats.name(player)} {'sits down' if is_new else 'is back'}.")
+        shared.news.append(f"{shared.seats.name(player)} {'sits down' if is_new else 'is here'}.")
         self._publish()
         self._lines[player] = line
         line.write(encode(Seated(shared.game.seq, self._status)))
@@ -121,7 +121,7 @@ class Writer:
         shared = self.shared
         shared.seats = evolve(shared.seats, present=tuple(each for each in shared.seats.present if each != player))
         shared.news.append(f"{shared.seats.name(player)} is away.")
-        self._waiting.note_leaving(player)
+        self._timers.note_leaving(player)
         self._publish()
 
     def receive(self, player: str, line: Line, request: Request) -> None:
@@ -158,7 +158,7 @@ class Writer:
                 shared.arrange(player, request)
 
     def tick(self) -> None:
-        if why := self._attempt(partial(self._waiting.act, self.shared)):
+        if why := self._attempt(partial(self._timers.act, self.shared)):
             self.shared.news.append(why)
         self._publish()
 
@@ -170,10 +170,10 @@ class Writer:
         for player in [each for each in self._lines if each not in card.players]:
             self._dismiss(player, "You no longer have a seat at that table.")
         if card.members:
-            self._attempt(partial(self._waiting.review, shared))
+            self._attempt(partial(self._timers.review, shared))
             self._attempt(shared.review)
         proposals, pointers = tuple(shared.proposals.values()), tuple(shared.pointers.values())
-        status = Status(shared.seats, proposals, pointers, self._waiting.deadline)
+        status = Status(shared.seats, proposals, pointers, self._timers.deadline)
         update = Update(status if status != self._status else None, shared.action, tuple(shared.news))
         self._status, shared.action, shared.news = status, None, []
         if update != Update():

@@ -41,6 +41,9 @@ class Pty:
         ended = asyncio.Event()
         try:
             process.start()
+            if visit.tables:
+                # Or the server would wait for ever on half a request from a guest that has died.
+                visit.tables.close()
             self._loop.add_reader(process.sentinel, ended.set)
             await ended.wait()
             while self._read():

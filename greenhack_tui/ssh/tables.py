@@ -35,7 +35,7 @@ class _Running:
         self.control, self.admitted = control, 0
 
 
-class _Way(NamedTuple):
+class _Destination(NamedTuple):
     """Where a guest's request leads."""
 
     table: str
@@ -52,9 +52,10 @@ class Tables:
 
     def load(self) -> None:
         """Lists the tables that are on the disk."""
-        for path in self.folder.glob(f"*/{CARD}"):
+        for path in list(self.folder.glob(f"*/{CARD}")):
             if card := read_table_card(path.parent):
                 self._list(path.parent.name, Listing.of(card))
+                self._remove_if_unused(path.parent.name)
             else:
                 log.error("%s cannot be read, so that table is closed", path)
 
@@ -83,13 +84,13 @@ class Tables:
                 guest.send(self._seats_of(player))
                 return
             try:
-                way = self._way(player, request)
-                wire = self._admit(player, way)
+                destination = self._destination(player, request)
+                wire = self._admit(player, destination)
             except Refusal as refusal:
                 guest.send(refusal)
                 return
             with wire:
-                guest.send(way.table)
+                guest.send(destination.table)
                 send_handle(guest, wire.fileno(), 0)
         except (EOFError, OSError):
             asyncio.get_running_loop().remove_reader(guest.fileno())
@@ -101,20 +102,28 @@ class Tables:
         if len(self._seats_of(player)) >= self._limits.tables:
             raise Refusal(f"A player may have seats at {self._limits.tables} tables. Give one up first.")
 
-    def _way(self, player: str, request: Open | Join | Sit) -> _Way:
+    def _destination(self, player: str, request: Open | Join | Sit) -> _Destination:
         if isinstance(request, Join):
-            return _Way(self._by_code(player, request.code), request.code)
+            return _Destination(self._by_code(player, request.code), request.code)
         mine = self._seats_of(player)
         if isinstance(request, Sit):
             if request.table not in mine:
                 raise Refusal(members.NO_SEAT)
-            return _Way(request.table)
-        if request.after and (begun := [each for each in mine if self._listed[each].after == request.after]):
-            return _Way(begun[0])
+            return _Destination(request.table)
+        if request.after in mine:
+            return self._follow_on(player, request)
         self._check_room_for(player)
-        finished = read_table_card(self.folder / request.after) if request.after in mine else None
-        card = members.card_after(finished, request.after) if finished else members.new_card(player)
-        return self._open(card, request)
+        return self._open(members.new_card(player), request)
+
+    def _follow_on(self, player: str, request: Open) -> _Destination:
+        """Returns the table that follows a finished one. The first to ask opens it, for all who have room."""
+        for table, listing in self._listed.items():
+            if listing.after == request.after:
+                return _Destination(table)
+        self._check_room_for(player)
+        finished = read_table_card(self.folder / request.after) or members.new_card(player)
+        players = [each for each in finished.players if len(self._seats_of(each)) < self._limits.tables]
+        return self._open(members.card_after(finished, request.after, players), request)
 
     def _by_code(self, player: str, code: str) -> str:
         if player not in self._tries:
@@ -129,7 +138,7 @@ class Tables:
             self._check_room_for(player)
         return table
 
-    def _open(self, card: TableCard, request: Open) -> _Way:
+    def _open(self, card: TableCard, request: Open) -> _Destination:
         table = secrets.token_hex(8)
         try:
             (self.folder / table).mkdir(mode=0o700, parents=True)
@@ -137,18 +146,20 @@ class Tables:
             raise Refusal(f"The server cannot open a table: {error.strerror}.") from error
         self._list(table, Listing.of(card))
         log.info("%s opened table %s", card.players[0], table)
-        return _Way(table, new=NewGame(codec.dumps(card), request.mode, request.setup))
+        return _Destination(table, new=NewGame(codec.dumps(card), request.mode, request.setup))
 
-    def _admit(self, player: str, way: _Way) -> socket.socket:
+    def _admit(self, player: str, destination: _Destination) -> socket.socket:
         """Hands a table's writer one end of a new wire, and returns the other."""
         try:
-            running = self._running.get(way.table) or self._start(way.table, way.new)
+            running = self._running.get(destination.table) or self._start(destination.table, destination.new)
             writers, guests = socket.socketpair()
             with writers:
-                running.control.send(Admission(player, way.code))
+                running.control.send(Admission(player, destination.code))
                 send_handle(running.control, writers.fileno(), 0)
         except OSError as error:
-            log.exception("table %s could not be started", way.table)
+            log.exception("table %s could not be started", destination.table)
+            if destination.table not in self._running:
+                self._remove_if_unused(destination.table)
             raise Refusal("The server cannot start that table just now.") from error
         running.admitted += 1
         return guests
@@ -177,10 +188,14 @@ class Tables:
             self._stop(table)
 
     def _stop(self, table: str) -> None:
-        """Closes a writer's control, at which it closes its save and ends. A table with no game or no player goes."""
+        """Closes a writer's control, at which it closes its save and ends."""
         control = self._running.pop(table).control
         asyncio.get_running_loop().remove_reader(control.fileno())
         control.close()
+        self._remove_if_unused(table)
+
+    def _remove_if_unused(self, table: str) -> None:
+        """Deletes a table that every player has given up, or whose game could not be begun."""
         if table not in self._listed or not (self.folder / table / CARD).exists():
             self._listed.pop(table, None)
             with suppress(OSError):

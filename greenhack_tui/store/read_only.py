@@ -64,7 +64,11 @@ class Relayed(Follower):
         self._latest: list[Record] = []
 
     def extend(self, records: list[Record]) -> None:
-        if undone_to(records, self._head) < self._head.seq:
+        """Moves on to the end of an action. After an undo, or if one before it was missed, the file is read."""
+        if records[0].seq != self._head.seq + 1:
+            self._latest = []
+            self.seek(records[-1].seq)
+        elif undone_to(records, self._head) < self._head.seq:
             self.seek(records[-1].seq)
         else:
             self._head = fold(records, self._head)

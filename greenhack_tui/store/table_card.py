@@ -29,8 +29,6 @@ class ChatLine:
     number: int
     name: str
     text: str
-    kept: bool = False
-    """It is in the chronicle."""
 
 
 @frozen

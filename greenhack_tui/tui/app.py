@@ -164,6 +164,8 @@ class GreenhackApp(TerminalApp):
         if not self._listening:
             self._listening = table, table.client.wire.fileno()
             loop.add_reader(self._listening[1], self._hear_the_table)
+            # News may have been read already, along with the answer to sitting down.
+            loop.call_soon(self._hear_the_table)
         if table.rings:
             table.rings = False
             self.bell()

@@ -13,7 +13,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.setup import Setup, Throw
 from greenhack_tui.model.state import Debt, Tally
-from greenhack_tui.model.steps import Question, SceneChoice
+from greenhack_tui.model.steps import SceneChoice
 from greenhack_tui.model.terms import (
     TURNS_AN_HOUR,
     Attribute,
@@ -253,6 +253,10 @@ class View:
         return money.funds(self._table)
 
     @property
+    def rooms_entered(self) -> int:
+        return self._state.tally.rooms
+
+    @property
     def homeward(self) -> bool:
         """Whether the party has set out for the surface, and has not turned to anything else since."""
         return self._state.march.homeward
@@ -482,9 +486,8 @@ class View:
 
     @property
     def asked(self) -> CreatureId | None:
-        """The hero whom the waiting question is put to."""
-        step = self._table.stack[-1] if self.situation is Situation.QUESTION else None
-        return step.who if isinstance(step, Question) else None
+        """The hero whom the waiting question is about. None if it is the whole party's."""
+        return advance.hero_asked(self._table) if self.situation is Situation.QUESTION else None
 
     @cached_property
     def scene_name(self) -> str:

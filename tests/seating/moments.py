@@ -23,7 +23,7 @@ MOMENTS = {
 }
 
 
-def _copy(source, target):
+def copy_open_save(source, target):
     target.touch()
     with to_read(source) as reading:
         writing = to_write(target)
@@ -42,7 +42,7 @@ def save_moments(folder):
                 for name, holds in MOMENTS.items():
                     if name not in saves and is_whole and holds(game):
                         saves[name] = folder / f"{name}.greenhack"
-                        _copy(path, saves[name])
+                        copy_open_save(path, saves[name])
                 offer = bot.choose(game)
                 game.do(offer.id, {name: each.default for name, each in offer.params.items()})
         if len(saves) == len(MOMENTS):

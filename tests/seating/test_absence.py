@@ -3,7 +3,7 @@
 import pytest
 
 from greenhack_tui.seating.messages import Say, SetPace, SetWhileAway
-from greenhack_tui.seating.waiting import RETURN_SECONDS
+from greenhack_tui.seating.timers import RETURN_SECONDS
 from tests.playing import state_of
 from tests.seating.moments import MOMENTS
 
@@ -91,3 +91,12 @@ def test_a_table_outlasts_its_writer_and_a_week(at):
     bob = table.friend("Bob")
     assert table.card == card and state_of(bob.game) == state
     assert table.mover is bob
+
+
+def test_a_player_who_has_gone_without_rolling_a_hero_holds_no_one_up(table_of):
+    table = table_of()
+    ann, bob = table.seat("Ann", "Bob")
+    ann.drop()
+    bob.press("r", "r", "r", "r")
+    table.act("shop")
+    assert len(table.card.member(bob.id).heroes) == 4

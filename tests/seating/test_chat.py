@@ -14,7 +14,7 @@ def test_a_line_stays_text_on_the_screen_and_in_the_chronicle(at):
     assert f"Bob: {MARKUP}" in ann.text and "Bob" not in table.game.chronicle()
     ann.request(Keep(1))
     assert f"Bob: {MARKUP}" in [text for _, text in table.game.story()]
-    assert "*x*" not in table.game.chronicle() and "already" in bob.request(Keep(1))
+    assert "*x*" not in table.game.chronicle()
 
 
 @pytest.mark.parametrize("text", ["\x1b[2J", "one\ntwo", "\a", "\u202eevil", " ", "x" * (LONGEST_CHAT + 1)])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from greenhack_tui.actions import registry
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.events.meta import TakenBy
 from greenhack_tui.front.replay import Replay
@@ -237,3 +238,33 @@ def test_every_action_records_who_took_it_and_every_copy_keeps_in_step(table_of,
     replay.poll()
     assert replay.caption.endswith("Ann")
     assert friends[1].game.saga() == table.game.saga() and friends[1].game.chronicle() == table.game.chronicle()
+
+
+def test_every_kind_that_is_named_for_deciding_exists():
+    named = {
+        kind for name, kinds in vars(deciding).items() if name.isupper() and isinstance(kinds, tuple) for kind in kinds
+    }
+    assert named - {"note", "undo"} <= registry.KINDS.keys() and len(named) > 30
+
+
+def test_a_proposal_does_not_follow_the_party_to_its_next_move(at):
+    table, _, bob, _ = at("exploring")
+    bob.take("pace")
+    table.act("search")
+    assert not bob.sitting.proposal and "moved on from what you proposed" in bob.text
+
+
+def test_taking_back_a_sale_does_not_outdate_the_leaders_screen(at):
+    table, ann, bob, _ = at("camp")
+    seen = table.game.seq
+    bob.take(own(table, bob, "sell"))
+    bob.press("backspace")
+    assert not ann.request(Take("descend", "{}", seen))
+
+
+def test_a_copy_that_has_missed_an_action_reads_it_from_the_save(at):
+    table, ann, bob, _ = at("exploring")
+    ann.sitting.take(ann.offer("pace"))
+    bob.sitting.client.wire.inbox.lines.clear()
+    table.act("search")
+    assert state_of(bob.game) == state_of(table.game)

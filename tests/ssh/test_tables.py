@@ -162,7 +162,7 @@ def test_each_player_is_cut_off_and_comes_back_to_the_same_moment(tables, moment
                 terminals[number] = player.connect()
                 terminals[number].child.ptyproc.delayafterclose = 0.01
                 terminals[number].wait_for(HAS_THE_MOVE if number == mover else SEATED)
-                friend.wait_for(f"{player.name} is back")
+                friend.wait_for(f"{player.name} is here")
         finally:
             for terminal in terminals:
                 terminal.child.close(force=True)

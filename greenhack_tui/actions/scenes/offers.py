@@ -84,7 +84,7 @@ def choice_offers(table: Table, at: Playing) -> Offers:
     numbers = _numbers(table, at)
     for index, choice in playing.shown(table, at):
         means = choices.means(table, choice, at.cast)
-        rolls = choices.checks(table, choice, means) if means else []
+        rolls, then = choices.checks(table, choice, means) if means else [], choice.then
         run: Callable[[], object] = partial(playing.choose, table, at, index, means) if means else lambda: None
         label = roles.with_names(table, choice.label, at.cast, choices.maker(table, choice, means) if means else "")
         yield Offer(
@@ -98,6 +98,7 @@ def choice_offers(table: Table, at: Playing) -> Offers:
             number=index,
             hidden=choice.hidden,
             leaves=_only_leaves(table, at, index),
+            fights_or_surfaces=not choice.hidden and any((then.fight, then.collectors, then.surface)),
         )
 
 

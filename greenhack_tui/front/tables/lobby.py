@@ -75,7 +75,11 @@ def _own_tables(front: Front, directory: Directory) -> Iterator[tuple[bool, floa
         saved, card = saved_game(folder / SAVE), read_table_card(folder)
         run = partial(start, front, partial(front.lobby.sit_at, table))
         if not (saved.summary and card):
-            yield False, saved.played, Choice("A table", run, refusal="It cannot be read. Ask the host.")
+            yield (
+                False,
+                saved.played,
+                Choice("A table", run, refusal="It cannot be read. Ask the host to mend or remove it."),
+            )
             continue
         brief, party = progress(saved.summary)
         players = listed([Seats(card).name(each) for each in card.players])

@@ -67,14 +67,7 @@ def _proposal_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
 def _chat_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
     chat = table.seats.card.chat
     none = None if chat else "No one has said anything."
-    keeping = [
-        Choice(
-            words.said(line),
-            partial(table.request, messages.Keep(line.number)),
-            refusal="It is in the chronicle." if line.kept else None,
-        )
-        for line in reversed(chat)
-    ]
+    keeping = [Choice(words.said(line), partial(table.request, messages.Keep(line.number))) for line in reversed(chat)]
     yield Choice("Say something", partial(ask_what_to_say, front, table), detail="One line, to everyone at the table.")
     yield Choice("Read the chat", lambda: front.read("Chat", [prose(words.said(line)) for line in chat]), refusal=none)
     yield Choice(

@@ -201,17 +201,21 @@ class TableSitting(Sitting):
         elif advised is not None and advised != self._advised():
             self._advice.note(REACTION_SECONDS)
         if action:
-            self.tell_of(records, before, action.kind, action.warning, is_own=is_own)
+            self.tell_of(records, before, kind_of(action.id), action.warning, is_own=is_own)
         if update.status:
             self._note_status(status, proposal)
+        if action and not update.news:
+            self._heard += words.lapsed(status, self.status, action.id, self.me)
         self._heard += map(words.Heard, update.news)
         self.rings |= gains_the_move and not is_own and not self.game.view.ending
 
     def _note_status(self, before: Status, proposal: Proposal | None) -> None:
         now, seats = self.status, self.seats
         self._heard += words.what_is_new(before, now, self.game.view, self.me)
-        if self.proposal and self.proposal.by != self.me and (not proposal or proposal.number != self.proposal.number):
-            self._votes.note(REACTION_SECONDS)
-            self.rings |= self.proposal.awaits(self.me, seats.present)
+        standing = self.proposal
+        if standing and standing.by != self.me and not (proposal and proposal.number == standing.number):
+            self._votes.note(CHANGED_LIST_SECONDS if proposal else REACTION_SECONDS)
+        awaited = {each.number for each in before.proposals if each.awaits(self.me, before.seats.present)}
+        self.rings |= any(each.awaits(self.me, seats.present) and each.number not in awaited for each in now.proposals)
         if seats.card.members != before.seats.card.members:
             self._front.lobby.post_playing()

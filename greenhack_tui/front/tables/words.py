@@ -104,6 +104,7 @@ def pointed(seats: Seats, view: View, pointer: Pointer, me: str) -> str:
     names = [
         *(hero.name for hero in view.party if hero.at == at),
         *(the(foe.name) if foe.name[0].islower() else foe.name for foe in view.foes if foe.at == at),
+        *([f"way {chart.ways[at][0]}"] if at in chart.ways else []),
         *([the(uncapitalized(chart.names[at]))] if at in chart.names else []),
     ]
     who = "You point" if pointer.by == me else f"{seats.name(pointer.by)} points"
@@ -123,3 +124,10 @@ def what_is_new(before: Status, now: Status, view: View, me: str) -> list[Heard]
         elif (old.ayes, old.noes) != (proposal.ayes, proposal.noes):
             lines.append(Heard(f"{proposal.label}. {votes(seats, proposal, me)}", Topic.PROPOSAL))
     return lines
+
+
+def lapsed(before: Status, now: Status, taken: str, me: str) -> list[Heard]:
+    """Returns a line for the player's own proposal, if it has gone because another action was taken."""
+    standing = {each.number for each in now.proposals}
+    gone = [each for each in before.proposals if each.by == me and each.number not in standing and each.action != taken]
+    return [Heard(f"The game has moved on from what you proposed: {each.label}.") for each in gone]

@@ -22,6 +22,7 @@ _WAGER = (
 def boast_menu(flow: ScreenFlow) -> None:
     assert flow.game
     offers, choices = flow.game.offers("boast"), []
+    own_row: Choice | None = None
     for hero in flow.game.view.heroes:
         own = [offer for offer in offers if offer.who == hero.id]
         refusal = own[0].refusal if own else f"Nothing is left here that would be heroic for {hero.name}."
@@ -29,6 +30,8 @@ def boast_menu(flow: ScreenFlow) -> None:
         who = portrait(flow.game, hero)
         deeds, detail = partial(_deeds, flow, hero.name, own), f"{who.role}: {who.traits}."
         choices.append(Choice(hero.name, deeds, level, detail=detail, refusal=refusal))
+        if flow.table and hero.id == flow.table.own_hero:
+            own_row = choices[-1]
     view = flow.game.view
     if view.on_map and not view.ground and any(offer.after_rest for offer in offers):
         detail = f"A Boast can be made {AFTER_A_REST}."
@@ -38,7 +41,8 @@ def boast_menu(flow: ScreenFlow) -> None:
         ]
     if offers:
         about = _ABOUT.format("debt shrinks" if view.has_debt else "score grows")
-        flow.push(Menu(flow, "Who boasts?", sorted(choices, key=lambda each: bool(each.refusal)), about))
+        choices.sort(key=lambda each: bool(each.refusal))
+        flow.menu("Who boasts?", choices, about, choices.index(own_row) if own_row else 0)
     else:
         flow.notice = "This is no time for a Boast."
 

@@ -14,7 +14,7 @@ PAUSE_SECONDS = 1.5
 """Before a suggested turn, so that the others can follow it."""
 
 
-class Waiting:
+class Timers:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now, self._opened_at = now, now()
         self._left_at: dict[str, float] = {}

@@ -1,0 +1,44 @@
+"""Whose decision a scene is."""
+
+import pytest
+
+from greenhack_tui.seating import deciding
+from greenhack_tui.seating.seats import Seats
+from greenhack_tui.store.table_card import Member, TableCard
+from tests.scenario import hero
+from tests.scenes.staging import begun, staged
+
+SCENE = """
+[scenes.stranger]
+name = "A stranger"
+text = "Someone is in the way."
+cast = {cast}
+choices = [
+    {{ id = "nod", label = "Nod" }},
+    {{ id = "strike", label = "Strike", then = {{ band = ["giant-rat"], fight = true }} }},
+    {{ id = "leave", label = "Go up", then.surface = true }},
+]
+"""
+
+
+def at_a_table(cast):
+    """The front hero is the first player's and the other the second's. A third player leads."""
+    play = begun(staged(SCENE.format(cast=cast), B=hero("Bo", hands=["crowbar"])), "stranger")
+    front, back = (each.id for each in play.game.view.heroes)
+    card = TableCard("", (Member("first", heroes=(front,)), Member("second", heroes=(back,)), Member("third")), "third")
+    return play, Seats(card, card.players)
+
+
+@pytest.mark.parametrize(("cast", "player"), [("{}", "third"), ('{ hero = "carries:crowbar" }', "second")])
+def test_a_scene_goes_to_the_owner_of_the_hero_who_is_cast_or_else_to_the_leader(cast, player):
+    play, seats = at_a_table(cast)
+    view = play.game.view
+    assert seats.mover(view) == deciding.decider(seats, view, play.offer("answer nod"), {}, "first") == player
+
+
+def test_everyone_is_asked_before_a_choice_that_fights_or_leaves_the_dungeon():
+    play, seats = at_a_table("{}")
+    asked = [
+        each.variant for each in play.game.legal("answer") if deciding.commits_everyone(seats, play.game.view, each, {})
+    ]
+    assert asked == ["strike", "leave"]
