@@ -23,13 +23,13 @@ choices = [
 
 def at_a_table(cast):
     """The front hero is the first player's and the other the second's. A third player leads."""
-    play = begun(staged(SCENE.format(cast=cast), B=hero("Bo", hands=["crowbar"])), "stranger")
+    play = begun(staged(SCENE.format(cast=cast), B=hero("Bo", skills=("stealth",))), "stranger")
     front, back = (each.id for each in play.game.view.heroes)
     card = TableCard("", (Member("first", heroes=(front,)), Member("second", heroes=(back,)), Member("third")), "third")
     return play, Seats(card, card.players)
 
 
-@pytest.mark.parametrize(("cast", "player"), [("{}", "third"), ('{ hero = "carries:crowbar" }', "second")])
+@pytest.mark.parametrize(("cast", "player"), [("{}", "third"), ('{ hero = "skill:stealth" }', "second")])
 def test_a_scene_goes_to_the_owner_of_the_hero_who_is_cast_or_else_to_the_leader(cast, player):
     play, seats = at_a_table(cast)
     view = play.game.view
