@@ -5,8 +5,8 @@ from functools import partial
 from textual.geometry import Region
 
 from greenhack_tui.actions import registry
+from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui.canvas import Canvas, Span
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
@@ -20,6 +20,11 @@ from greenhack_tui.tui.widgets.hexmap import HexMap
 from greenhack_tui.tui.widgets.seascape import paint_sea
 from greenhack_tui.tui.widgets.sections import explanation, section, take_rows
 from greenhack_tui.views.vessels import Afloat
+
+
+def _is_routine(offer: Offer) -> bool:
+    """Whether Space may take it unread: it only closes, flees or ends the turn."""
+    return offer.kind == "hold" or (offer.kind == "helm" and offer.variant in ("close", "flee"))
 
 
 class NavalScreen(Screen):
@@ -95,7 +100,7 @@ class NavalScreen(Screen):
     def press(self, key: str) -> None:
         if choice := self.chooser.press(key, self._choices()):
             self.take(choice)
-        elif key == "space" and self.view.situation is Situation.NAVAL and self._choices()[0].key in ("c", "f", "e"):
+        elif key == "space" and _is_routine(next(self.game.suggestions())):
             self.take(self._choices()[0])
         elif key == "space":
             self.flow.notice = "This is a choice to make: arrows, then Enter."
