@@ -29,7 +29,8 @@ from greenhack_tui.model.grid import heading, is_beside, shifted
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Attribute, Mood, Pace, Situation
 from greenhack_tui.model.wayfinding import FOES
-from greenhack_tui.views.view import Lighting, View
+from greenhack_tui.views.clocks import Lighting
+from greenhack_tui.views.view import View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
 _WORTH_A_TURN = 100

@@ -12,7 +12,7 @@ from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.views.view import Lighting
+from greenhack_tui.views.clocks import Lighting
 
 _CATALOGUES = (
     "buy",

@@ -11,7 +11,8 @@ from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.boasts import Quarry
 from greenhack_tui.model.terms import Pace
-from greenhack_tui.views.view import Lighting, View
+from greenhack_tui.views.clocks import Lighting
+from greenhack_tui.views.view import View
 
 
 class RecklessCamper(Camper):

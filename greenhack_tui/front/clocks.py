@@ -6,8 +6,9 @@ from greenhack_tui.actions.offer import percent
 from greenhack_tui.model.grid import DIRECTIONS, FEET, distance, heading
 from greenhack_tui.model.turn_dice import Die, TurnDice
 from greenhack_tui.model.words import listed, plural, the
+from greenhack_tui.views.clocks import Lighting
 from greenhack_tui.views.instruments import Flame, Trip
-from greenhack_tui.views.view import Lighting, View
+from greenhack_tui.views.view import View
 
 _TURNS_TOLD = 6
 

@@ -19,7 +19,7 @@ from greenhack_tui.referee.generation.level_contents import place_id
 from greenhack_tui.referee.scenes.roles import PERSON
 from greenhack_tui.table.hooks import WEARY
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.narration import ENTRIES, kind_in_id
+from greenhack_tui.views.wording import ENTRIES, kind_in_id
 
 
 def came_up(table: Table, records: Sequence[Record]) -> Iterator[tuple[str, str]]:

@@ -1,7 +1,6 @@
 """The View: all that a front end or a bot may know. Each part is worked out when it is first asked for."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from functools import cached_property
 
 from attrs import field
@@ -15,15 +14,11 @@ from greenhack_tui.model.setup import Setup, Throw
 from greenhack_tui.model.state import Debt, Tally
 from greenhack_tui.model.steps import SceneChoice
 from greenhack_tui.model.terms import (
-    TURNS_AN_HOUR,
     Attribute,
     CreatureId,
     Difficulty,
     Mode,
-    Mood,
     Outcome,
-    Pace,
-    Side,
     Situation,
 )
 from greenhack_tui.model.values import evolve, frozen
@@ -32,67 +27,27 @@ from greenhack_tui.referee import advance
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.referee.combat import monster_threats
-from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
-from greenhack_tui.rules.conditions import is_aglow
-from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.dungeon.features import at_hand
 from greenhack_tui.rules.dungeon.place_rules import rules_here
 from greenhack_tui.rules.encounters import pilfering
-from greenhack_tui.rules.inventory import gear, money, supplies
-from greenhack_tui.rules.sight import flames, in_line, known, sees
+from greenhack_tui.rules.inventory import money
+from greenhack_tui.rules.sight import in_line, known, sees
 from greenhack_tui.table.table import Table, until_next_event
 from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.abilities import Abilities, abilities
 from greenhack_tui.views.climax import Climax, climax
+from greenhack_tui.views.clocks import Clocks, clocks
 from greenhack_tui.views.coast import Coast
+from greenhack_tui.views.encounter import Encounter, encounter
 from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.instruments import Instruments, instruments
-from greenhack_tui.views.narration import counted
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 from greenhack_tui.views.surroundings import Surroundings, surroundings
-
-
-class Lighting(StrEnum):
-    LIT = "lit"
-    GUTTERING = "guttering"
-    DARK = "dark"
-
-
-@frozen
-class Clocks:
-    pace: Pace
-    light: Lighting
-    spare_lights: int
-    food: int
-    water: int
-    turns_to_rest: int
-    """0 when a rest is due."""
-    weary: bool
-    to_mend: int
-    """Broken things that can be mended."""
-
-
-@frozen
-class Encounter:
-    id: str
-    band: str
-    mood: Mood | None
-    surprised: tuple[Side, ...]
-    patience: int
-    """How many more things they will listen to."""
-    hoard: int
-    """What they guard, in silver."""
-    stronghold: bool
-    faction: str
-    wants: str
-    """Empty until it is known, as is what it fears."""
-    fears: str
-    want_id: str = field(default="", metadata=NOT_PIPED)
 
 
 @frozen
@@ -368,22 +323,7 @@ class View:
 
     @cached_property
     def clocks(self) -> Clocks:
-        table, march = self._table, self._state.march
-        burning = [item for who, item, _ in flames(table) if who or self._state.fight] if self.on_map else []
-        if any(not item.guttering for item in burning) or is_aglow(table) or self.ground:
-            lighting = Lighting.LIT
-        else:
-            lighting = Lighting.GUTTERING if burning else Lighting.DARK
-        return Clocks(
-            march.pace,
-            lighting,
-            len(light.spare_lights(table)),
-            len(supplies.stock(table, supplies.FOOD)),
-            len(supplies.stock(table, supplies.WATER)),
-            0 if march.rest_due else TURNS_AN_HOUR - march.turns_since_rest,
-            march.weary,
-            len(gear.broken(table)),
-        )
+        return clocks(self._table, on_map=self.on_map)
 
     @cached_property
     def climax(self) -> Climax:
@@ -395,23 +335,7 @@ class View:
 
     @cached_property
     def meeting(self) -> Encounter | None:
-        table, meeting, content = self._table, self._state.meeting, self._table.content
-        if not meeting:
-            return None
-        band = meetings.band_met(table)
-        return Encounter(
-            band.id,
-            counted(table, table.foes),
-            band.mood,
-            meeting.surprised,
-            max(0, parley.patience(table)),
-            sum(item.worth for item in meetings.hoard(table)) // COPPER_A_SILVER,
-            band.stronghold,
-            content.factions[band.faction].name if band.faction else "",
-            content.wants[band.wants].text if band.understood and band.wants else "",
-            content.fears[band.fears].text if band.understood and band.fears else "",
-            want_id=band.wants if band.understood else "",
-        )
+        return encounter(self._table)
 
     @property
     def standing(self) -> dict[str, int]:
@@ -481,8 +405,7 @@ class View:
     def question(self) -> str | None:
         if self.situation is not Situation.QUESTION:
             return None
-        text = advance.prompt(self._table).text
-        return text[0].upper() + text[1:]
+        return capitalized(advance.prompt(self._table).text)
 
     @property
     def asked(self) -> CreatureId | None:

@@ -15,7 +15,7 @@ from greenhack_tui.events.play import Answered
 from greenhack_tui.game import Game
 from greenhack_tui.model.alarm import Response
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.views.view import Lighting
+from greenhack_tui.views.clocks import Lighting
 from tests.benchmarks.arenabench import take
 from tests.playing import state_of
 

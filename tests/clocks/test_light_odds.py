@@ -15,7 +15,7 @@ from greenhack_tui.model.terms import Pace, Situation
 from greenhack_tui.referee.dungeon import auto_explore, stairs_ahead
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.view import Lighting
+from greenhack_tui.views.clocks import Lighting
 from tests.playing import moves, state_of
 from tests.scenario import Scene, hero, scene_state
 

@@ -19,7 +19,7 @@ from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.plain.session import Session
 from greenhack_tui.plain.teletype import Teletype
 from greenhack_tui.tui.screens.fallback import FallbackScreen
-from greenhack_tui.views import narration
+from greenhack_tui.views import wording
 from greenhack_tui.views.view import View
 from tests.content_packs.showing import Meddler, play_shown
 from tests.tui.player import Player
@@ -43,7 +43,7 @@ def save(home):
 @pytest.fixture(params=PARTS)
 def broken(request, save, monkeypatch):
     if request.param == "lines":
-        monkeypatch.setattr(narration._Wording, "say", faulty)
+        monkeypatch.setattr(wording.Wording, "say", faulty)
     else:
         monkeypatch.setattr(View, request.param, property(faulty))
     return request.param

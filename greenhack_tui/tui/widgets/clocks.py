@@ -13,8 +13,9 @@ from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Span
 from greenhack_tui.tui.theme import BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.panel import length
+from greenhack_tui.views.clocks import Lighting
 from greenhack_tui.views.instruments import Trip
-from greenhack_tui.views.view import Lighting, View
+from greenhack_tui.views.view import View
 
 Line = list[Span]
 _LABEL, _DIE = 8, 3

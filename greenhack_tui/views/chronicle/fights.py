@@ -14,7 +14,7 @@ from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.state import State
 from greenhack_tui.model.words import capitalized, listed, uncapitalized
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.narration import counted
+from greenhack_tui.views.wording import counted
 
 _NEARLY_DOWN = 2
 """HP."""

@@ -27,8 +27,8 @@ from greenhack_tui.views.chronicle.fights import FightSummary
 from greenhack_tui.views.chronicle.sentences import promise, sentences
 from greenhack_tui.views.chronicle.sums import Haul, Repeats
 from greenhack_tui.views.guarding import OnBug, guarded
-from greenhack_tui.views.narration import counted
 from greenhack_tui.views.view import View
+from greenhack_tui.views.wording import counted
 
 Block = tuple[str, str]
 """A heading, a paragraph or a note: the Markdown that opens it, and its text."""

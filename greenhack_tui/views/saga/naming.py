@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.words import in_a_sentence, the, uncapitalized
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.narration import counted
 from greenhack_tui.views.saga.episodes import Field, Name
+from greenhack_tui.views.wording import counted
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
