@@ -234,10 +234,12 @@ class Lobby:
         shared = (
             [evolve(summary(game.view), marks=(*game.view.marks, "shared"))] if self.table and game.view.ending else []
         )
+        # A server that is killed may stop the writer a moment before this process.
+        was_cut_off = bool(self.table and self.table.is_interrupted)
         played, self.playing, self.table = self.playing, None, None
         if self.hall:
             self.cards.post(SHOWING, None)
-            if for_the_title:
+            if for_the_title and not was_cut_off:
                 self.cards.post(PLAYING, None)
         if played:
             self.post_scores(*shared)

@@ -64,6 +64,11 @@ class Client:
             wire.close()
             raise
 
+    @property
+    def is_interrupted(self) -> bool:
+        """Whether the writer has gone without dismissing the player."""
+        return self.dismissed is INTERRUPTED
+
     def _send(self, request: Request) -> None:
         try:
             self.wire.write(encode(request))

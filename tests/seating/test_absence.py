@@ -100,3 +100,12 @@ def test_a_player_who_has_gone_without_rolling_a_hero_holds_no_one_up(table_of):
     bob.press("r", "r", "r", "r")
     table.act("shop")
     assert len(table.card.member(bob.id).heroes) == 4
+
+
+def test_a_player_whose_writer_stopped_first_still_comes_back_to_the_table(at):
+    table, _, bob, _ = at("fight")
+    bob.sitting.client.wire.inbox.close()
+    table.settle()
+    assert not bob.game and "The table has stopped" in bob.text
+    table.restart()
+    assert table.lobby("Bob").interrupted().seq == table.game.seq
