@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -88,8 +88,6 @@ class _LazyTable(Mapping[str, Any]):
             self._sources |= {key: (section, each) for key, each in data.items()}
 
     def __getitem__(self, key: str) -> Any:
-        if key in self._entries and key in self._sources:
-            return self._entries[key]
         if key not in self._sources and self._name in ("rooms", "features"):
             if key not in self._entries:
                 self._entries[key] = drawn_entry(installed_content(), key)
@@ -109,16 +107,10 @@ class _LazyTable(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self._sources)
 
-    def within(self, settings: tuple[str, ...]) -> "_LazyTable":
-        """Returns the part of the table that belongs everywhere or to these settings, still unread."""
+    def where(self, keeps: Callable[[Section], object]) -> "_LazyTable":
+        """Returns the part of the table whose sections pass a test, still unread."""
         part = copy(self)
-        part._sources = {key: each for key, each in self._sources.items() if each[0].setting in ("", *settings)}
-        return part
-
-    def having(self, field: str) -> "_LazyTable":
-        """Returns the part of the table that may give this field, still unread."""
-        part, given = copy(self), re.compile(rf"{field} *=")
-        part._sources = {key: each for key, each in self._sources.items() if given.search(each[0].text)}
+        part._sources = {key: each for key, each in self._sources.items() if keeps(each[0])}
         return part
 
 
@@ -137,10 +129,11 @@ class _LazyContent(Content):
         return vars(self).setdefault(name, value)
 
     def within(self, table: Mapping[str, Entry], *settings: str) -> Mapping[str, Entry]:
-        return table.within(settings) if isinstance(table, _LazyTable) else table
+        return table.where(lambda each: each.setting in ("", *settings)) if isinstance(table, _LazyTable) else table
 
     def having(self, table: Mapping[str, Entry], field: str) -> Mapping[str, Entry]:
-        return table.having(field) if isinstance(table, _LazyTable) else table
+        given = re.compile(rf"{field} *=")
+        return table.where(lambda each: given.search(each.text)) if isinstance(table, _LazyTable) else table
 
 
 @cache

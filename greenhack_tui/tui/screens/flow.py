@@ -17,28 +17,21 @@ from greenhack_tui.front.rows import Row
 from greenhack_tui.front.sitting import Sitting, Told
 from greenhack_tui.front.spectating import Spectating
 from greenhack_tui.game import Game
-from greenhack_tui.model.terms import Situation
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.palette import Palette
 from greenhack_tui.tui.screens.aiming import AimScreen, must_aim
 from greenhack_tui.tui.screens.base import Handlers, Screen
-from greenhack_tui.tui.screens.camp import CampScreen
 from greenhack_tui.tui.screens.coast_menus import QuestionBox
-from greenhack_tui.tui.screens.creation import CreationScreen
 from greenhack_tui.tui.screens.dungeon.screen import DungeonScreen
-from greenhack_tui.tui.screens.ending import EndingScreen
 from greenhack_tui.tui.screens.fallback import FallbackScreen
 from greenhack_tui.tui.screens.game_menu import game_menu, read_last_round, replay_key, write_note
 from greenhack_tui.tui.screens.held_key import HeldKey
-from greenhack_tui.tui.screens.naval import NavalScreen
+from greenhack_tui.tui.screens.main_screens import main_screen
 from greenhack_tui.tui.screens.playing_out import PlayingOut
 from greenhack_tui.tui.screens.popups import Menu, TextBox, ThrowBox
 from greenhack_tui.tui.screens.reader import Reader, help_page, laid_out
-from greenhack_tui.tui.screens.title import TitleScreen
-from greenhack_tui.tui.screens.town import TownScreen
-from greenhack_tui.tui.screens.world import WorldScreen
 from greenhack_tui.tui.sizes import LEAST, Size
 from greenhack_tui.tui.theme import FLAME, ink
 from greenhack_tui.tui.widgets.bars import footer
@@ -61,17 +54,6 @@ _FOLLOWED = 300
 """The most events that a watched game can move on by, and still have them all told."""
 _KEPT = 60
 _REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
-_SCREENS: Mapping[Situation, type[Screen]] = {
-    Situation.CREATION: CreationScreen,
-    Situation.OUTFITTING: CampScreen,
-    Situation.CAMP: CampScreen,
-    Situation.EXPLORING: DungeonScreen,
-    Situation.TOWN: TownScreen,
-    Situation.WILDS: WorldScreen,
-    Situation.SIGHTING: NavalScreen,
-    Situation.NAVAL: NavalScreen,
-    Situation.OVER: EndingScreen,
-}
 
 
 def _is_a_new_moment(before: View, view: View) -> bool:
@@ -163,11 +145,11 @@ class Flow:
         if self.sitting:
             self.sitting.refresh_settings()
         if not self.game:
-            self.stack = [TitleScreen(self)]
+            self.stack = [main_screen(None)(self)]
             return
         with guarded(self.lobby.report, self._fall_back):
             self.messages = questions.without_the_question(self.game, self._told)
-            self.stack = [_SCREENS[self.game.view.phase](self)]
+            self.stack = [main_screen(self.game.view.phase)(self)]
             self._ask()
 
     def _fall_back(self, report: str) -> None:
@@ -323,7 +305,7 @@ class Flow:
 
     def _change_main_screen(self, view: View) -> bool:
         """Opens the screen that the game now calls for, unless it is open. Returns whether it has."""
-        wanted = _SCREENS[view.phase]
+        wanted = main_screen(view.phase)
         if type(self.stack[0]) is wanted:
             return False
         self.stack = [wanted(self)]
