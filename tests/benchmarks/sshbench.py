@@ -1,8 +1,9 @@
-"""Time a server with one player and with many, weigh its processes, and cut its lines.
+"""Time a server's first frame, and its keys with one player and with many; weigh its processes, and cut its lines.
 
-    python -m tests.benchmarks.sshbench [--players 50] [--seconds 15] [--cuts 100] greenhack
+    python -m tests.benchmarks.sshbench [--players 100] [--seconds 15] [--cuts 100] greenhack
 
 Every player is a real `ssh` client on loopback, so the clients share the machine with the server.
+The first frame is timed from the client's word that it has logged in, beside Crawl's start if that is installed.
 Exits 1 if a limit is passed. Needs Linux, pexpect and pyte.
 """
 
@@ -14,21 +15,25 @@ import selectors
 import signal
 from contextlib import ExitStack
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
 from greenhack_tui.game import Game
+from greenhack_tui.model.grid import shifted
+from greenhack_tui.model.places import Tile
 from greenhack_tui.store.reading import verify
-from tests.ssh.host import DUNGEON, Host, Player, events, until
+from tests.benchmarks.timing import CRAWL, crawl, first_frame_ms
+from tests.ssh.host import DUNGEON, TITLE, Host, Player, events, until
 from tests.terminal.terminal import LEFT, RIGHT, Terminal
 
 KEYS_A_SECOND, WARM_UP_KEYS = 3, 2
-MOST_RATIO, MOST_MB = 2, 45
-UP = "\x1b[A"
-ROUTE = [*[LEFT] * 3, UP, *[RIGHT] * 5, UP, *[LEFT] * 5]
-"""Through the first room, with no square twice, so that a screen tells how far the party has come."""
+LOGINS = 9
+MOST_RATIO, MOST_MB = 2, 30
+ARROWS = {LEFT: (-1, 0), RIGHT: (1, 0), "\x1b[A": (0, -1), "\x1b[B": (0, 1)}
+ROUTE_STEPS = 10
 
 
 @dataclass
@@ -55,12 +60,38 @@ def key_times(terminals: list[Terminal], seconds: float) -> list[float]:
                 os.read(key.fd, 1 << 16)
                 key.data.painted = perf_counter()
             if walker and walker.due <= perf_counter():
-                times += [(walker.painted - walker.sent) * 1000] * (walker.keys > WARM_UP_KEYS)
+                if walker.keys > WARM_UP_KEYS:
+                    times.append((walker.painted - walker.sent) * 1000)
                 walker.sent = perf_counter()
                 os.write(walker.fd, (RIGHT, LEFT)[walker.keys % 2].encode())
                 walker.keys += 1
                 walker.due = walker.sent + random.uniform(0.7, 1.3) / KEYS_A_SECOND
     return times
+
+
+def after_login_ms(player: Player, shown: str) -> float:
+    """Milliseconds from the login to the last byte of the first frame."""
+    with player.connect("-oLogLevel=VERBOSE") as terminal:
+        said = ""
+        while "Authenticated to" not in said:
+            if not (more := terminal.read(20)):
+                raise SystemExit(f"the client did not log in: {said}")
+            said += more
+        logged_in = perf_counter()
+        return (terminal.wait_for(shown) - logged_in) * 1000
+
+
+def first_frames(host: Host, save: Path) -> dict[str, float]:
+    """Times a new player's title screen, and a dungeon that a player comes back to."""
+    figures = {
+        "title_ms": median(after_login_ms(host.player(), TITLE) for _ in range(LOGINS)),
+        "dungeon_ms": median(after_login_ms(host.player().seat_at(save), DUNGEON) for _ in range(LOGINS)),
+    }
+    until(lambda: not host.processes()[1])
+    if CRAWL:
+        _, *starts = (first_frame_ms(crawl(host.folder / "crawl")) for _ in range(LOGINS + 1))
+        figures["crawl_ms"] = median(starts)
+    return figures
 
 
 def pss_mb(pid: int) -> float:
@@ -91,27 +122,41 @@ def walk(host: Host, save: Path, count: int, seconds: float) -> dict[str, float]
     }
 
 
-def rehearse(player: Player) -> dict[str, int]:
+def route_from(save: Path) -> list[str]:
+    """The keys of a walk over bare floor with no square twice, so that a screen tells how far the party has come."""
+    with Game.open(save) as game:
+        chart, walks = game.view.chart, [([], [game.view.mover.at])]
+    bare = {at for at in chart.near if chart.tile(at) == Tile.FLOOR} - chart.marks.keys()
+    while walks:
+        keys, squares = walks.pop()
+        if len(keys) == ROUTE_STEPS:
+            return keys
+        onward = {key: shifted(squares[-1], by) for key, by in ARROWS.items()}
+        walks += [([*keys, key], [*squares, at]) for key, at in onward.items() if at in bare and at not in squares]
+    raise SystemExit("the first room is too small for the route")
+
+
+def rehearse(player: Player, route: list[str]) -> dict[str, int]:
     """For each screen along the route, how many events lie behind it."""
     screens: dict[str, int] = {}
     with player.connect() as terminal:
         terminal.wait_for(DUNGEON)
         terminal.drain(0.2, 0.2)
-        for key in ROUTE:
+        for key in route:
             terminal.send(key)
             terminal.drain(2, 0.2)
             screens[terminal.text()] = len(events(player.save))
-    if len(set(screens.values())) < len(ROUTE):
+    if len(set(screens.values())) < len(route):
         raise SystemExit("not every key of the route was a step to somewhere new")
     return screens
 
 
-def cut(player: Player, screens: dict[str, int]) -> int:
+def cut(player: Player, route: list[str], screens: dict[str, int]) -> int:
     """Kills the client amid its keys. Returns how many events it had shown."""
     with player.connect() as terminal:
         terminal.child.ptyproc.delayafterclose = 0.01
         terminal.wait_for(DUNGEON)
-        *keys, last = ROUTE[: random.randint(1, len(ROUTE))]
+        *keys, last = route[: random.randint(1, len(route))]
         shown = 0
         for key in keys:
             terminal.send(key)
@@ -127,8 +172,8 @@ def cut(player: Player, screens: dict[str, int]) -> int:
 
 def cuts(host: Host, save: Path, count: int) -> dict[str, float]:
     model, *players = (host.player().seat_at(save) for _ in range(count + 1))
-    screens = rehearse(model)
-    shown = [cut(player, screens) for player in players]
+    screens = rehearse(model, route := route_from(save))
+    shown = [cut(player, route, screens) for player in players]
     until(lambda: not host.processes()[1])
     whole, kept = events(model.save), [verify(player.save).seq for player in players]
     after_an_action = sum(each > len(events(save)) for each in shown)
@@ -144,7 +189,7 @@ def cuts(host: Host, save: Path, count: int) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--players", type=int, default=50)
+    parser.add_argument("--players", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=15, help="of walking, alone and again together")
     parser.add_argument("--cuts", type=int, default=100)
     parser.add_argument("command", nargs=argparse.REMAINDER)
@@ -154,11 +199,15 @@ def main() -> None:
     room = [each for name in ("connections", "signups", "players") for each in (f"--{name}", "10000")]
     with TemporaryDirectory() as folder, Host(Path(folder), *room, command=given.command) as host:
         Game.open(save := Path(folder) / "game.greenhack", "1", quick=True).close()
+        frames = first_frames(host, save)
         one, many = (walk(host, save, count, given.seconds) for count in (1, given.players))
         ratio = many["key_median_ms"] / one["key_median_ms"]
-        result = {"one": one, "many": many, "ratio": {"key_median_ms": ratio}, "cut": cuts(host, save, given.cuts)}
+        result = {"first_frame": frames, "one": one, "many": many, "ratio": {"key_median_ms": ratio}}
+        result["cut"] = cuts(host, save, given.cuts)
     print(json.dumps({name: {k: round(v, 2) for k, v in each.items()} for name, each in result.items()}, indent=1))
-    raise SystemExit(ratio > MOST_RATIO or many["pss_most_mb"] > MOST_MB or bool(result["cut"]["lost"]))
+    is_late = max(frames["title_ms"], frames["dungeon_ms"]) >= frames.get("crawl_ms", inf)
+    is_heavy = many["whole_server_pss_mb_each"] > MOST_MB
+    raise SystemExit(is_late or is_heavy or ratio > MOST_RATIO or bool(result["cut"]["lost"]))
 
 
 if __name__ == "__main__":
