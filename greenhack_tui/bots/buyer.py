@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from greenhack_tui.actions.advice.purchases import improvement
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.purchases import Purchase, Work
@@ -15,17 +16,11 @@ _SETTLES_BY = 40
 
 
 def _gain(game: Game, who: CreatureId, item: str) -> float:
-    """Returns how much better an item's armor or damage is than the best that a hero has."""
+    """Returns the improvement that an item would be for a hero, or -1 if it is of no use to them."""
     new = game.content.items[item]
-    own = [game.content.items[slot.thing.kind] for slot in game.view.sheet(who).slots]
-    if game.view.renown(who).god == "nature" and "metal" in new.tags:
-        return -1
-    if new.armor:
-        return new.armor - max((each.armor for each in own), default=0)
-    if not (new.weapon and new.weapon.damage) or new.weapon.ranged:
-        return -1
-    melee = [each.weapon.damage.mean for each in own if each.weapon and each.weapon.damage and not each.weapon.ranged]
-    return new.weapon.damage.mean - max(melee, default=0)
+    gain = improvement(new, [game.content.items[slot.thing.kind] for slot in game.view.sheet(who).slots])
+    is_shunned = game.view.renown(who).god == "nature" and "metal" in new.tags
+    return -1 if gain is None or is_shunned else gain
 
 
 def _suits(game: Game, coast: Coast, bought: Purchase, *, piratical: bool) -> bool:

@@ -121,11 +121,12 @@ class Voyager:
         """Yields trades for medium armor all round, room in the packs, and oil to burn ships with."""
         view = game.view
         for hero in view.heroes:
-            yield from self._arm_hero(game, hero.id, hero.free_slots)
+            yield from self._armor(game, hero.id)
+            yield from self._sell_clutter(game, hero.id, hero.free_slots)
         if self.temper.piratical and _coast(game).ship and self._may(game, "oil"):
             yield from matching(game, "buy", who=view.heroes[0].id, content="lantern-oil")
 
-    def _arm_hero(self, game: Game, who: CreatureId, free_slots: int) -> Iterator[Offer]:
+    def _armor(self, game: Game, who: CreatureId) -> Iterator[Offer]:
         view = game.view
         things = {slot.thing.kind: slot for slot in view.sheet(who).slots}
         better, worse = things.get("medium-armor"), things.get("light-armor")
@@ -139,7 +140,10 @@ class Voyager:
         armored = any(game.content.items[kind].armor > 1 for kind in things) or finer
         if not armored and self._spare(game) > 150 and view.renown(who).god != "nature":
             yield from matching(game, "buy", who=who, content="medium-armor")
-        for slot in things.values():
+
+    def _sell_clutter(self, game: Game, who: CreatureId, free_slots: int) -> Iterator[Offer]:
+        """Yields the sale of one of each kind of thing that is ruined, and of tomes and brews in a crowded pack."""
+        for slot in {slot.thing.kind: slot for slot in game.view.sheet(who).slots}.values():
             stuff = game.content.items[slot.thing.kind]
             if slot.thing.state == "ruined" or (
                 slot.place == "pack" and free_slots < 3 and (stuff.spell or stuff.brew)

@@ -1,9 +1,10 @@
 """Advice on the hall, refits and fine arms: only what is plainly sound, and only to a party that is well ahead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from greenhack_tui.actions.advice.picking import legal
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.purchases import Purchase, Work
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
@@ -15,17 +16,22 @@ _FLOAT = 150
 """Silver that is kept for wages and stores."""
 
 
-def _gain(table: Table, hero: Character, item: str) -> float:
-    """Returns how much better an item's armor or melee damage is than the best that a hero has."""
-    new, own = table.content.items[item], [table.kind(each) for each in hero.pack]
-    if hands_and_pack.shuns(table, hero, Item("", item, new.size)):
-        return 0
+def improvement(new: ItemKind, own: Sequence[ItemKind]) -> float | None:
+    """Returns how much better its armor or melee damage is than the best of `own`; or None if it has neither."""
     if new.armor:
         return new.armor - max((each.armor for each in own), default=0)
     if not (new.weapon and new.weapon.damage) or new.weapon.ranged:
-        return 0
+        return None
     melee = [each.weapon.damage.mean for each in own if each.weapon and each.weapon.damage and not each.weapon.ranged]
     return new.weapon.damage.mean - max(melee, default=0)
+
+
+def _gain(table: Table, hero: Character, item: str) -> float:
+    """Returns the improvement that an item would be for a hero who may use it."""
+    new = table.content.items[item]
+    if hands_and_pack.shuns(table, hero, Item("", item, new.size)):
+        return 0
+    return improvement(new, [table.kind(each) for each in hero.pack]) or 0
 
 
 def _spare(table: Table) -> int:

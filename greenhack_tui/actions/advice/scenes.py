@@ -83,7 +83,8 @@ def _worth_in_the_dungeon(table: Table, effects: Effects) -> float:
 
 
 def _worth_on_the_coast(effects: Effects) -> float:
-    return bool(effects.trait) + 0.5 * bool(effects.expose) + 0.2 * bool(effects.point_to) - 2 * bool(effects.plunder)
+    worths = ((effects.trait, 1), (effects.expose, 0.5), (effects.point_to, 0.2), (effects.plunder, -2))
+    return sum(worth for happens, worth in worths if happens)
 
 
 def _worth_to_a_job(table: Table, effects: Effects, at: Playing) -> float:

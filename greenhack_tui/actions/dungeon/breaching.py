@@ -9,6 +9,8 @@ from greenhack_tui.rules.dungeon import breaking
 from greenhack_tui.rules.sight import in_darkness
 from greenhack_tui.table.table import Table
 
+_IDS = {breaking.DOOR: "door", breaking.RUBBLE: "rubble", breaking.WALL: "wall"}
+
 
 def breach(table: Table) -> Offers:
     for name in ("north", "east", "south", "west"):
@@ -29,5 +31,5 @@ def breach(table: Table) -> Offers:
                 "It is too dark." if in_darkness(table) else "That needs a mining pick." if hopeless else None,
                 item=weapon.id if weapon else None,
                 variant=name,
-                content=barrier.name,
+                content=_IDS[barrier],
             )

@@ -2,6 +2,7 @@
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.tactician.appraisal import HERO_DAMAGE, Appraisal
+from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.magic import Does, Spell, Targets, Working
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import Situation
@@ -59,6 +60,13 @@ def _by_the_situation(worth: Appraisal, working: Working, foe: Foe) -> float:
     return 0
 
 
+def _condition_on_friend(worth: Appraisal, kind: ConditionKind, hero: Hero) -> float:
+    if not kind.good:
+        return -2 * HERO_DAMAGE
+    fights_better = kind.modifiers or kind.tricks or (kind.perks and not kind.lasting)
+    return _BOON * worth.rounds * (0.5 if hero.trade else 1) if fights_better else 0
+
+
 def _on_friend(worth: Appraisal, working: Working, hero: Hero) -> float:
     if working.does is Does.HARM and working.dice:
         return -worth.hurt(hero, working.dice.mean)
@@ -72,11 +80,7 @@ def _on_friend(worth: Appraisal, working: Working, hero: Hero) -> float:
     if working.does is Does.SUMMON:
         return 2.5 * HERO_DAMAGE * worth.rounds
     if working.does is Does.AFFLICT:
-        kind = worth.content.conditions[working.condition]
-        if not kind.good:
-            return -2 * HERO_DAMAGE
-        fights_better = kind.modifiers or kind.tricks or (kind.perks and kind.lasting is False)
-        return _BOON * worth.rounds * (0.5 if hero.trade else 1) if fights_better else 0
+        return _condition_on_friend(worth, worth.content.conditions[working.condition], hero)
     return 0
 
 
