@@ -15,7 +15,7 @@ from greenhack_tui.model.content import COAST
 from greenhack_tui.model.content.scenes import START
 from greenhack_tui.model.creatures import Fluency, Standing
 from greenhack_tui.model.needs import TAG
-from greenhack_tui.model.places import Feature
+from greenhack_tui.model.places import Feature, Lying
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import Mode, Mood
@@ -29,10 +29,10 @@ from tests.campaign.test_naval import AT, afloat
 from tests.loops.counters import HOUSE_RULES
 from tests.loops.roaming import roam
 from tests.playing import moves, state_of
-from tests.scenario import Scene, hero
+from tests.scenario import Scene, foe, hero
 from tests.scenes.test_coast_scenes import ROWS, any_cast, setting_out, stage_of
 from tests.scenes.test_installed import choices_of, wanted_by
-from tests.underground import COMB, ROOM, TORC, drawn, lair, ware
+from tests.underground import COMB, ROOM, TORC, drawn, ware
 
 TAGGED = {tag: key for key, kind in CONTENT.wares.items() if not kind.unwieldy for tag in kind.tags}
 GAMES = [TAGGED["game-of-chance"], TAGGED["game-of-wits"]]
@@ -115,7 +115,9 @@ def meeting(kind, chance):
     ada, bo, _ = party(chance, stowed=[*GAMES, "torch", *([gift, gift] if gift else [])])
     band = {"wants": want, "understood": True, "wares": tuple(chance.sample(sorted(CONTENT.wares), 3))}
     ada = evolve(ada, pack=ada.pack.with_item(ware("torc", "own", value=80), in_hand=False))
-    play = lair(kind, ada=ada, bo=bo, mood=chance.choice(list(Mood)), hoard=(TORC, COMB), **band)
+    hoard = {"floor": (Lying(TORC, (10, 1)), Lying(COMB, (10, 1)))}
+    play = Scene(drawn("#<.BA+...g.+....#"), rooms=[ROOM], lair=0, level=hoard, A=ada, B=bo, g=foe(kind))
+    play.start(play.state.with_band("band", mood=chance.choice(list(Mood)), **band))
     game = Game(play.change(seed=str(chance.random())).log)
     game.do("step east")
     return state_of(game)
