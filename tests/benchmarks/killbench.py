@@ -14,6 +14,7 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -96,7 +97,8 @@ def kill_the_screens(command, save, options, number, chance):
         return came
 
     with Real("play", "--save", save, *options, command=command) as terminal:
-        terminal.wait_for(r"\? help")
+        # Any first frame will do: a hint or a question may lie over the list of keys.
+        terminal.wait_for("[a-z]{4}")
         timer = Timer(chance.uniform(0.2, 0.2 + LONGEST_PLAY), os.kill, (terminal.child.pid, signal.SIGKILL))
         timer.start()
         with suppress(OSError):
@@ -180,10 +182,11 @@ def main(program, total="200", seed="kill"):
     command, at_tables = [program], int(total) // AT_A_TABLE
     with TemporaryDirectory() as scratch:
         os.environ["GREENHACK_HOME"], folder = scratch, Path(scratch)
-        alone = kills(command, folder, int(total) - at_tables, seed)
+        with ProcessPoolExecutor(1) as pool:
+            at_a_table = pool.submit(table_kills.kills, command, folder / "tables", at_tables, seed)
+            alone, shared = kills(command, folder, int(total) - at_tables, seed), at_a_table.result()
         if (bugs := folder / "bugs.log").exists():
             alone["faults"].append(bugs.read_text())
-        shared = table_kills.kills(command, folder / "tables", at_tables, seed)
         disks = {front_end: _outcome(full_disk, front_end, folder / front_end) for front_end in FRONT_ENDS}
         disks["table"] = _outcome(table_kills.full_disk, command, folder / "full-table")
     print(json.dumps({"kills": alone, "kills_at_a_table": shared, "full_disk": disks}, indent=1))
