@@ -1,6 +1,7 @@
 """Imported once by the process that guests are forked from, so that they start at once and share its memory."""
 
 import gc
+from collections.abc import Mapping
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -8,6 +9,7 @@ import attrs
 
 from greenhack_tui.content_packs import loading
 from greenhack_tui.store import codec
+from greenhack_tui.store.reading import shape_part
 
 _PACKAGES = ("model", "events", "rules", "referee", "actions", "views", "store", "seating", "front", "tui", "plain")
 _ENTRANCES = ("cli", "ssh.guest", "ssh.table_process")
@@ -22,14 +24,28 @@ def _module_names() -> list[str]:
     return names
 
 
-for module in map(import_module, _module_names()):
-    for value in vars(module).values():
-        if isinstance(value, type):
-            # Asking builds a value class.
-            attrs.has(value)
-list(loading.warm_up())
-list(codec.warm_up())
-# A table's players read the events that its writer sends them.
-list(codec.warm_up(to_read=True))
-gc.collect()
+def _load_code() -> None:
+    for module in map(import_module, _module_names()):
+        for value in vars(module).values():
+            if isinstance(value, type):
+                # Asking builds a value class.
+                attrs.has(value)
+    list(codec.warm_up())
+    # A table's players read the events that its writer sends them.
+    list(codec.warm_up(to_read=True))
+    shape_part()
+
+
+def _load_content() -> None:
+    """Reads every entry of every table, and makes the list of items."""
+    for table in (*loading.warm_up(), loading.installed_content().items):
+        if isinstance(table, Mapping):
+            list(table.values())
+
+
+# A collection would leave gaps in the shared pages, and a guest that filled one would have to copy the page.
+gc.disable()
+_load_code()
+_load_content()
 gc.freeze()
+gc.enable()
