@@ -306,6 +306,8 @@ class HelpFetched(Event):
 @fact
 class HelpArrived(Event):
     foes: tuple[CreatureId, ...]
+    fetched: bool = True
+    """Whether they are the help that a foe went for. If not, that is still to come."""
 
     def apply(self, state: State) -> State:
         fight = _fight(state)
@@ -314,7 +316,8 @@ class HelpArrived(Event):
             alike = [each.number or 1 for each in state.level.members(fight.band) if each.kind == kind]
             number = max(alike) + 1 if alike else state.level.monsters[who].number
             state = state.with_creature(who, band=fight.band, number=number)
-        return state.with_fight(foes=(*fight.foes, *self.foes), help_coming=None)
+        still_coming = None if self.fetched else fight.help_coming
+        return state.with_fight(foes=(*fight.foes, *self.foes), help_coming=still_coming)
 
 
 @fact

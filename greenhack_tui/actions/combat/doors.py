@@ -14,7 +14,7 @@ from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed
 from greenhack_tui.referee.combat import formations
-from greenhack_tui.rules.combat import doorways, flight, movement, swapping
+from greenhack_tui.rules.combat import doorways, flight, ground, movement, swapping
 from greenhack_tui.table.table import Table
 
 AGI, STR = Attribute.AGILITY, Attribute.STRENGTH
@@ -33,6 +33,14 @@ def _facing(member: Character, foes: list[Character | Monster]) -> str:
     return f"{member.name} faces {listed([foe.title for foe in foes])}" if foes else f"{member.name} is out of reach"
 
 
+def _underfoot(table: Table, hero: Character, friend: Character) -> str:
+    """Warns of whoever a swap would put in a fire, or on a trap that has been found."""
+    dangers = {trap.at: "on a trap" for trap in table.level.traps if trap.found}
+    dangers |= dict.fromkeys(ground.burning(table), "into the fire")
+    steps = ((hero, friend.at), (friend, hero.at))
+    return " ".join(f"{who.name} would step {dangers[to]}." for who, to in steps if to in dangers)
+
+
 def swap(table: Table) -> Offers:
     hero = actor(table)
     for friend in table.party:
@@ -47,6 +55,7 @@ def swap(table: Table) -> Offers:
                 prod(check.chance for check in tests) if tests else None,
                 f"{after} Leaving a foe's reach takes a Test, with Advantage." if tests else after,
                 refusal=_why_no_swap(table, hero, friend),
+                warning=_underfoot(table, hero, friend),
                 who=hero.id,
                 target=friend.id,
             )

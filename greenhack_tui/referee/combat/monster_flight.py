@@ -12,7 +12,7 @@ from greenhack_tui.model.steps import ChaseChoice
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.rules.combat import conviction, movement
-from greenhack_tui.rules.combat.flight import HEAD_START
+from greenhack_tui.rules.combat.flight import HEAD_START, loot_on
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import visible
 from greenhack_tui.rules.whereabouts import occupied
@@ -55,13 +55,13 @@ def way_out(table: Table, who: CreatureId) -> Path | None:
 
 
 def haul(table: Table, monster: Monster) -> int:
-    """Returns the worth in copper of what a monster carries, with gear at its price."""
-    return sum(item.worth or table.kind(item).price * COPPER_A_SILVER for item in monster.carries)
+    """Returns the worth in copper of a monster's loot, with gear at its price."""
+    return sum(item.worth or table.kind(item).price * COPPER_A_SILVER for item in loot_on(table, monster))
 
 
 def _carries_loot(table: Table, who: CreatureId) -> bool:
-    """Whether it carries anything but coins."""
-    return any(not item.coins.count for item in table.monster(who).carries)
+    """Whether its loot holds anything but coins."""
+    return any(not item.coins.count for item in loot_on(table, table.monster(who)))
 
 
 def settle(table: Table) -> bool:

@@ -12,7 +12,7 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Cast
 from greenhack_tui.model.terms import ROUND_SECONDS, Attribute, CreatureId, Maneuver
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.rules.combat import hazards, maneuvers
+from greenhack_tui.rules.combat import hazards, maneuvers, movement
 from greenhack_tui.rules.conditions import FLEEING, PRONE, afflict, alarm, let_go, lift
 from greenhack_tui.rules.harm import bring_round, heal, hurt
 from greenhack_tui.rules.inventory import gear, hands_and_pack, supplies
@@ -91,6 +91,8 @@ def _swap(table: Table, casting: Casting, who: CreatureId) -> None:
             let_go(table, each)
             table.emit(Displaced(each, to, "swapped"))
         survey(table)
+        for each in (caster, who):
+            movement.tread(table, each)
 
 
 def _rout(table: Table, casting: Casting, who: CreatureId) -> None:

@@ -31,7 +31,7 @@ from greenhack_tui.referee.magic import creature_effects, fight_effects
 from greenhack_tui.referee.magic.creature_effects import Casting
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.boasts import pacts
-from greenhack_tui.rules.combat import telegraphs
+from greenhack_tui.rules.combat import movement, telegraphs
 from greenhack_tui.rules.conditions import set_free
 from greenhack_tui.rules.dungeon import doors, features, secrets, traps
 from greenhack_tui.rules.dungeon.time import roll_encounter
@@ -58,6 +58,7 @@ def _blink(table: Table, casting: Casting) -> None:
         set_free(table, casting.cast.who)
         table.emit(Displaced(casting.cast.who, at, "blinked"))
         survey(table)
+        movement.tread(table, casting.cast.who)
 
 
 def _shape(table: Table, casting: Casting) -> None:

@@ -154,7 +154,7 @@ def _bring_onto_the_map(table: Table, kinds: Sequence[str], mood: Mood | None, n
     if not (placed := _place(table, [each.id for each in members], near)):
         table.emit(Noted("no-room"))
     elif table.state.fight:
-        table.emit(HelpArrived(tuple(placed)))
+        table.emit(HelpArrived(tuple(placed), fetched=False))
     elif not meeting:
         meetings.meet(table, band.id, ())
 

@@ -1,8 +1,9 @@
 """Running away, one hero at a time."""
 
 from greenhack_tui.events.combat import Escaped, Shouldered
-from greenhack_tui.model.creatures import Character, Standing
+from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import Path, Square, distance
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import STAIRS
 from greenhack_tui.model.steps import Carry, Escape
 from greenhack_tui.model.terms import Attribute
@@ -53,3 +54,9 @@ def fallen(table: Table) -> list[Character]:
 def left_behind(table: Table) -> list[Character]:
     carried = {each.carrying for each in table.party}
     return [each for each in table.party if each.standing is Standing.DOWN and each.id not in carried]
+
+
+def loot_on(table: Table, monster: Monster) -> list[Item]:
+    """Lists what a monster would get away with: all that it carries but its own sidearm."""
+    own = f"{monster.kind}-{table.content.monsters[monster.kind].sidearm}"
+    return [item for item in monster.carries if item.kind != own]

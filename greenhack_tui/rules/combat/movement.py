@@ -192,13 +192,18 @@ def _take_stride(table: Table, step: Walk, stride: Path, rest: Path) -> None:
     survey(table)
     if rest:
         table.push(evolve(step, path=rest))
-    if not _flies(table, who):
-        traps.tread(table, who)
-        fire.tread(table, who)
+    tread(table, who)
     if table.creature(who).up:
         table.push(
             *reactions.to_approach(table, [each.id for each in table.in_reach(who) if each.id not in before], who)
         )
+
+
+def tread(table: Table, who: CreatureId) -> None:
+    """Applies the traps, fire and water of a square to a creature that has come onto it, unless it flies."""
+    if not _flies(table, who):
+        traps.tread(table, who)
+        fire.tread(table, who)
 
 
 def stand_up(table: Table, who: CreatureId) -> None:

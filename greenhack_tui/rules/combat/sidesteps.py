@@ -5,8 +5,7 @@ from itertools import takewhile
 from greenhack_tui.events.combat import Displaced, TrickPlayed
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules.combat import fire, ground, movement, reactions, telegraphs
-from greenhack_tui.rules.dungeon import traps
+from greenhack_tui.rules.combat import ground, movement, reactions, telegraphs
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import passes
@@ -64,8 +63,7 @@ def move_on_order(table: Table, who: CreatureId, path: Path) -> None:
     before = {foe.id for foe in table.in_reach(who)}
     table.emit(Displaced(who, path[-1], "ordered"))
     survey(table)
-    traps.tread(table, who)
-    fire.tread(table, who)
+    movement.tread(table, who)
     if table.creature(who).up:
         guards = [foe.id for foe in table.in_reach(who) if foe.id not in before]
         table.push(*reactions.to_approach(table, guards, who))

@@ -26,6 +26,7 @@ def swap(table: Table, who: CreatureId, friend: CreatureId) -> None:
     table.emit(PlacesSwapped(who, friend))
     survey(table)
     for each, beside in before.items():
-        table.push(
-            *reactions.to_approach(table, [foe.id for foe in table.in_reach(each) if foe.id not in beside], each)
-        )
+        movement.tread(table, each)
+        if table.creature(each).up:
+            guards = [foe.id for foe in table.in_reach(each) if foe.id not in beside]
+            table.push(*reactions.to_approach(table, guards, each))
