@@ -5,9 +5,11 @@ from functools import cache
 
 from greenhack_tui.actions.boasts.vows import guarded
 from greenhack_tui.actions.campaign.shut_doors import shuttable
+from greenhack_tui.actions.campaign.sparing import sparing
 from greenhack_tui.actions.dungeon.alarm_costs import alarming
 from greenhack_tui.actions.dungeon.exploring import tiring
 from greenhack_tui.actions.dungeon.lingering import lingering
+from greenhack_tui.actions.encounters.offences import offending
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.kind_order import ORDER
 from greenhack_tui.actions.kind_table import ENTRIES
@@ -25,11 +27,12 @@ def offered_in(situation: Situation) -> list[Kind]:
 
 
 def _single_sources(situation: Situation) -> dict[str, Source]:
-    """Returns a situation's sources, each wrapped to warn of a rest that is due, of the alarm and of broken vows."""
+    """Returns a situation's sources, each wrapped to tell of what it risks, such as standing or a vow."""
     sources = {}
     for kind in offered_in(situation):
         if source := kind.sources[situation]:
-            source = alarming(shuttable(source, situation, kind.id), situation, kind.id)
+            for wrap in (shuttable, offending, sparing, alarming):
+                source = wrap(source, situation, kind.id)
             sources[kind.id] = guarded(lingering(tiring(source)) if situation is Situation.EXPLORING else source)
     return sources
 

@@ -34,6 +34,11 @@ def twist(table: Table) -> Twist | None:
     return table.content.twists[key] if key and not flag_count(table, TWIST_OVER) else None
 
 
+def sides(table: Table) -> tuple[str, ...]:
+    """Returns the two factions that a truce or a feud in this dungeon is between."""
+    return table.content.themes[table.state.site.theme].factions[:2]
+
+
 def in_person(table: Table) -> Monster | None:
     """Returns the master, if they are at large on this level."""
     found = master(table)

@@ -26,7 +26,7 @@ def test_parting_on_good_terms_pleases_their_faction_and_no_other(action, mood):
 )
 def test_an_offence_is_counted_once_and_pleases_those_who_hate_them(action, faces):
     scene = met(faction="spademen")
-    assert "Word would reach the Spademen" in scene.offer("fight").detail
+    assert "This costs 1 standing with the Spademen" in scene.offer("fight").detail
     scene.do(action, **faces)
     assert scene.state.standing == {"spademen": -1, "household": 1}
 

@@ -122,7 +122,7 @@ def _is_wanted(table: Table, hero: Character) -> bool:
     return boast.target in (meeting.band, *(foe.id for foe in table.foes))
 
 
-def _may_hurt_its_target(table: Table, offer: Offer) -> bool:
+def may_hurt_its_target(table: Table, offer: Offer) -> bool:
     match offer.kind:
         case "maneuver":
             # A forced one deals damage only by a hazard, which is what it is `about`.
@@ -139,7 +139,7 @@ def _may_hurt_its_target(table: Table, offer: Offer) -> bool:
 def duel_spoiled_by(table: Table, offer: Offer) -> CreatureId | None:
     """Returns the hero who has boasted of beating a foe unaided, if the offer would have another hurt it."""
     boaster = duellist(table, offer.target) if offer.target else None
-    return boaster if boaster and boaster != offer.who and _may_hurt_its_target(table, offer) else None
+    return boaster if boaster and boaster != offer.who and may_hurt_its_target(table, offer) else None
 
 
 def _forfeits(table: Table, hero: Character, offer: Offer) -> bool:

@@ -32,6 +32,8 @@ def _odds(table: Table, blow: Blow) -> str:
         text += f" Unseen: first roll {arms.UNSEEN_ROLL}+ to find it."
     if is_unaware(table, blow.target):
         text += " It is unaware."
+    if blow.subdue:
+        text += " At 0 HP it is taken alive."
     return text
 
 
@@ -73,8 +75,7 @@ def subdue(table: Table) -> Offers:
     hero = actor(table)
     for foe in (each for each in table.foes if not table.species(each.id).mindless):
         blow = evolve(arms.melee_blows(table, hero.id, foe.id)[0], subdue=True)
-        detail = f"{_odds(table, blow)} At 0 HP it is taken alive."
-        yield _melee(table, f"subdue {hero.id} {foe.id}", f"Strike to subdue {foe.title}", blow, detail=detail)
+        yield _melee(table, f"subdue {hero.id} {foe.id}", f"Strike to subdue {foe.title}", blow)
 
 
 def maneuvers_on(table: Table, foe: Monster) -> Offers:

@@ -9,7 +9,7 @@ from greenhack_tui.actions.scenes import offers as scene_offers
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.steps import Question, SceneChoice
-from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.terms import Side
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, plural, the
 from greenhack_tui.referee import advance
@@ -74,8 +74,6 @@ def fight(table: Table) -> Offers:
         meetings.band_met(table),
         first.get(meetings.current(table).surprised, "A d6 would say who goes first."),
     )
-    if band.faction and band.mood is not Mood.HOSTILE:
-        detail += f" Word would reach {table.content.factions[band.faction].name}."
     plain = Offer("fight", "Fight", partial(fights.open_fight, table), Cost(danger=danger(table, band)), detail=detail)
     yield plain
     yield from forming_up.named(table, plain)
@@ -181,7 +179,7 @@ def back_off(table: Table) -> Offers:
         if check is None or passes(table, check):
             meetings.back_off(table)
         else:
-            fights.open_fight(table)
+            fights.open_fight(table, provoked=False)
 
     if check:
         detail = f"{table.name(check.who)}, AGI {check}. Fail, and it is a fight."

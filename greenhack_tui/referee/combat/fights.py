@@ -30,12 +30,15 @@ _SCATTERED_SILVER = 10
 _HELP_DISTANCE, _ON_THEIR_HEELS = 6, 3
 
 
-def open_fight(table: Table, *, ambush: bool = False) -> None:
-    """Starts the fight with the band that has been met. Everyone stands where they stood."""
+def open_fight(table: Table, *, ambush: bool = False, provoked: bool = True) -> None:
+    """Starts the fight with the band that has been met. Everyone stands where they stood.
+
+    One that the party has `provoked` costs it standing, unless the band was hostile.
+    """
     meeting, band = meetings.current(table), meetings.band_met(table)
     asleep, sprung = meetings.is_asleep(table), meetings.is_sprung(table)
     placing.make_room(table)
-    if band.mood is not Mood.HOSTILE:
+    if provoked and band.mood is not Mood.HOSTILE:
         factions.offend(table, band)
     alarm.change(table, table.content.alarm.fight, "fight")
     begin(table, band.id, meeting.surprised)
@@ -206,4 +209,4 @@ def chase(table: Table, question: Chase) -> Prompt:
 def spring(table: Table, step: Spring) -> None:
     if meetings.is_sprung(table):
         table.emit(Noted("sprung"))
-        open_fight(table)
+        open_fight(table, provoked=False)

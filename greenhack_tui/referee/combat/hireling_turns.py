@@ -10,6 +10,7 @@ from greenhack_tui.model.steps import Blow, EndTurn, Escape, HirelingAttacks, Pa
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.boasts.duels import duellist
+from greenhack_tui.rules.campaign.sparing import must_be_spared
 from greenhack_tui.rules.combat import arms, attacks, flight, movement, sidesteps, turns
 from greenhack_tui.rules.conditions import INSPIRED, PRONE, afflict, hold_on, lift
 from greenhack_tui.rules.inventory import hands_and_pack
@@ -154,8 +155,9 @@ def _recover(table: Table, hireling: Character) -> None:
 
 
 def _shots(table: Table, who: CreatureId) -> list[Blow]:
-    """The shots that they are ready to make and have a line for."""
-    ready = [shot for foe in table.foes for shot, unready in arms.shots(table, who, foe.id) if not unready]
+    """The shots that they are ready to make and have a line for, at foes whom no job says to spare."""
+    marks = [foe for foe in table.foes if not must_be_spared(table, foe.id)]
+    ready = [shot for foe in marks for shot, unready in arms.shots(table, who, foe.id) if not unready]
     return [shot for shot in ready if attacks.can_land(table, shot)]
 
 

@@ -136,7 +136,7 @@ def settle(table: Table) -> None:
     """Starts a fight if the band bears the party ill will and its patience is gone."""
     if table.state.meeting and patience(table) <= 0 and mood(table) < MOODS.index(Mood.INDIFFERENT):
         table.emit(Noted("out-of-patience"))
-        fights.open_fight(table)
+        fights.open_fight(table, provoked=False)
 
 
 def sizing_up(table: Table) -> Check:

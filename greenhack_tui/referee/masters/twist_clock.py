@@ -13,7 +13,8 @@ from greenhack_tui.model.story import Due
 from greenhack_tui.referee.masters.flags import set_flag
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import rest
-from greenhack_tui.rules.scenes.needs import flag_count
+from greenhack_tui.rules.scenes.needs import flag_count, hold
+from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
 
 _GETTING_ON = ("explore", "walk")
@@ -39,12 +40,21 @@ def _ticks(table: Table, event: Event) -> Iterator[Tick]:
             yield Tick.FIGHT
         case ItemTaken(item=item) if item.value:
             yield Tick.TREASURE
-        case StandingChanged(why="worse"):
+        case StandingChanged(why="worse", faction=faction) if faction in masters.sides(table):
             yield Tick.OFFENCE
         case LevelDug():
             yield Tick.NEW_LEVEL
         case LevelEntered(why="descended"):
             yield Tick.SURFACE
+
+
+def broken_by_offending(table: Table, faction: str) -> Twist | None:
+    """Returns the dungeon's twist, if a loss of standing with the faction would bring on its scene."""
+    twist = masters.twist(table) if underground(table) else None
+    if not twist or Tick.OFFENCE not in twist.counts or faction not in masters.sides(table):
+        return None
+    would_fill = flag_count(table, masters.TWIST_CLOCK) + 1 == twist.every
+    return twist if would_fill and hold(table, table.content.scenes[twist.scene].when) else None
 
 
 def run(table: Table, twist: Twist, event: Event) -> None:

@@ -24,7 +24,7 @@ from greenhack_tui.table.table import Table
 _GUARDS_DUE = "site-guards-due"
 _MET_AT = 3
 """Squares."""
-_ROOMS_A_FLOOD, _TRUCE_STANDING, _SIDES = 2, 2, 2
+_ROOMS_A_FLOOD, _TRUCE_STANDING = 2, 2
 
 
 def _bare_floor(table: Table, room: Room) -> list[Square]:
@@ -86,18 +86,14 @@ def _bane(table: Table) -> None:
     _bloody(table, filter(None, [masters.in_person(table)]), 3)
 
 
-def _sides(table: Table) -> tuple[str, ...]:
-    return table.content.themes[table.state.site.theme].factions[:_SIDES]
-
-
 def _shift_both(table: Table, by: int, times: int) -> None:
-    for faction in _sides(table):
+    for faction in masters.sides(table):
         for _ in range(times):
             factions.shift(table, faction, by)
 
 
 def _feud(table: Table) -> None:
-    level, sides = table.level, _sides(table)
+    level, sides = table.level, masters.sides(table)
     feuding = (each for each in level.monsters.values() if each.at_large and level.bands[each.band].faction in sides)
     _bloody(table, (each for each in feuding if not each.person), 2)
 

@@ -6,6 +6,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.story import Fate, Playing
 from greenhack_tui.referee.campaign import jobs
 from greenhack_tui.referee.scenes import playing, roles
+from greenhack_tui.rules.campaign import sparing
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
 
@@ -17,9 +18,9 @@ def after_a_fight(table: Table, event: FightEnded) -> None:
         if job.fighting:
             ward_lives = table.state.story.fates.get(kind.ward) is not Fate.SLAIN
             (jobs.go_on if event.why == "won" and ward_lives else jobs.fail)(table, job)
-        elif kind.bloodless and on_map(table) and table.state.site.id == job.place:
+        elif job in sparing.bloodless_jobs(table):
             killed = (each for each in table.level.members(event.band) if each.standing is Standing.DEAD)
-            if any(table.content.monsters[each.kind].language for each in killed):
+            if any(sparing.must_be_spared(table, each.id) for each in killed):
                 jobs.fail(table, job)
 
 

@@ -14,6 +14,7 @@ from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId, Save
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, the
+from greenhack_tui.rules.campaign.sparing import must_be_spared
 from greenhack_tui.rules.combat import telegraphs
 from greenhack_tui.rules.conditions import GRAPPLED
 from greenhack_tui.rules.harm import armor_worn
@@ -182,7 +183,7 @@ def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]
 
     blows = sorted([*held, Blow(who, target)], key=merit, reverse=True)
     spares = hero.orders.mercy and not table.is_character(target) and table.species(target).nature is Nature.PERSON
-    return [evolve(blow, subdue=True) for blow in blows] if spares else blows
+    return [evolve(blow, subdue=True) for blow in blows] if spares or must_be_spared(table, target) else blows
 
 
 def shots(table: Table, who: CreatureId, target: CreatureId) -> Iterator[tuple[Blow, str | None]]:
