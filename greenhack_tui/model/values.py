@@ -44,7 +44,8 @@ class _Fields:
         del kind.__attrs_attrs__, kind.__init__
         for base in kind.__bases__:
             attrs.has(base)
-        attrs.frozen(kind, slots=False, **self._options | {"eq": False, "repr": False})
+        options: dict[str, Any] = {**self._options, "eq": False, "repr": False}
+        attrs.frozen(kind, slots=False, **options)
         if self._options.get("eq", True):
             _add_comparisons(kind)
         if self._options.get("repr", True):
