@@ -45,9 +45,17 @@ def errand(table: Table, who: CreatureId, stops: Mapping[Square, Path]) -> Path 
     if all(is_hidden(table, who, hero.id) for hero in heroes):
         groping = (path for path in stops.values() if 0 < len(path) <= GROPING)
         return min(groping, key=lambda path: min(distance(path[-1], hero.at) for hero in heroes), default=())
+    if not _is_anyone_by_a_brazier(table):
+        return None
     beside = (at for brazier in table.level.plan.braziers for at in around(brazier) if at in stops)
     tipping = (at for at in beside if isinstance(opportunity(table.if_moved(who, at), who), TipBrazier))
     return next((stops[at] for at in tipping), None)
+
+
+def _is_anyone_by_a_brazier(table: Table) -> bool:
+    """Whether a tipped brazier might catch one of the party. It spares trying every tip from every side."""
+    areas = (braziers.could_burn(table, brazier) for brazier in table.level.plan.braziers)
+    return any(hero.at in area for area in areas for hero in table.party)
 
 
 def is_hidden(table: Table, who: CreatureId, hero: CreatureId) -> bool:

@@ -37,6 +37,11 @@ def spill(table: Table, origin: Square, brazier: Square, toward: Square) -> froz
     )
 
 
+def could_burn(table: Table, brazier: Square) -> frozenset[Square]:
+    """Returns squares that hold all that tipping it could set alight, whichever way it fell."""
+    return fire.spread(table, {at for toward in around(brazier) for at in around(toward)})
+
+
 def _dodges(table: Table, who: CreatureId) -> bool:
     return not is_helpless(table, who) and passes(table, save(table, who, Save.DODGING, "coals"))
 

@@ -61,9 +61,9 @@ def _fuel(table: Table) -> frozenset[Square]:
 def spread(table: Table, squares: Iterable[Square]) -> frozenset[Square]:
     """Returns the squares, with all the oil, cover and web that a fire on them would run along."""
     reached, fuel = set(squares), _fuel(table)
-    todo = list(reached)
+    todo = list(reached) if fuel else []
     while todo:
-        caught = [near for near in around(todo.pop()) if near in fuel and near not in reached]
+        caught = fuel.intersection(around(todo.pop())) - reached
         reached.update(caught)
         todo += caught
     return frozenset(reached)
