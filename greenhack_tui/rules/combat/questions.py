@@ -91,7 +91,9 @@ def stun_choice(table: Table, question: StunChoice) -> Prompt:
             "stun", "Forgo it and try to stun", stun, round(1 - resist.chance, 6), "A stunned foe loses its next turn."
         ),
     )
-    worth_stunning = not kill and table.hit_dice(target) > 1 and len(table.foes) == 1
+    # A stun gains nothing unless a friend is there to strike in the meantime.
+    has_help = any(each.id != hit.blow.who for each in table.in_reach(target))
+    worth_stunning = has_help and not kill and table.hit_dice(target) > 1 and len(table.foes) == 1
     return Prompt(f"The blow lands on {table.name(target)}.", options[::-1] if worth_stunning else options)
 
 
