@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from greenhack_tui.actions.advice import going_back, memory, scenes, short_cuts
-from greenhack_tui.actions.advice.outlook import is_deadly, is_last_chance, is_rich, should_press_on, wins_at_home
+from greenhack_tui.actions.advice.outlook import (
+    is_deadly,
+    is_last_chance,
+    is_rich,
+    is_worth_raiding,
+    needs_silver,
+    should_press_on,
+    wins_at_home,
+)
 from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, first, legal, of_variant
 from greenhack_tui.actions.inventory import mending
 from greenhack_tui.actions.magic.moments import is_before_a_lair
@@ -26,6 +34,10 @@ _MOST_TRIES = {"search": 2, "pick": 4, "force": 4, "approach": 4, "tidy": 1}
 """How often in a day each kind of offer is advised in one room."""
 _WORTH_BURYING = 200 * COPPER_A_SILVER
 """What a treasure that shows must be worth for a Turn of repacking to be advised."""
+_FAIR, _FAIR_BY_A_SLEEPER = 0.4, 0.65
+"""The least odds at which a try for a feature's treasure is advised."""
+_BATTERED = 0.6
+"""The share of the heroes' HP below which a party that cannot heal is advised to go home."""
 
 
 def advice(table: Table) -> Iterator[Offer]:
@@ -51,9 +63,14 @@ def _merit(table: Table, offer: Offer) -> float:
 
 
 def _is_tempting(table: Table, offer: Offer) -> bool:
-    """Whether an approach is worth taking before exploring on. A sleeper or a second try is left to the player."""
+    """Whether an approach is worth taking before exploring on.
+
+    A sleeper or a second try is left to the player, unless it is a fair bet on treasure that the party needs.
+    """
     feature = next(each for each in table.level.features if each.id == offer.target)
     kind = table.content.features[feature.kind]
+    if kind.treasure and needs_silver(table) and offer.likelihood >= (_FAIR_BY_A_SLEEPER if kind.sleeper else _FAIR):
+        return True
     return not (kind.blocks or kind.sleeper or feature.tried) and _merit(table, offer) > 0.1
 
 
@@ -62,7 +79,7 @@ def _chores(table: Table) -> Iterator[Offer]:
     if not is_aglow(table):
         yield from first(legal(table, "light"))
     yield from first(legal(table, "pact"))
-    wounded = any(hero.hp * 2 <= hero.max_hp for hero in table.party) and not rest.lacking(table)
+    wounded = any(hero.hp * 3 <= hero.max_hp * 2 for hero in table.party) and not rest.lacking(table)
     if march.rest_due or march.weary or wounded:
         yield from first(legal(table, "rest"))
     yield from first(legal(table, "loot"))
@@ -133,13 +150,22 @@ def _is_short_of_light(table: Table) -> bool:
     return bool(way_out.ahead(table)) and not (is_aglow(table) or light.spare_lights(table) or is_last_chance(table))
 
 
+def _is_battered(table: Table) -> bool:
+    """Whether a delve's party has a day to spare, and is down to one hero or too hurt to go on without supplies."""
+    if not needs_silver(table) or is_last_chance(table):
+        return False
+    heroes = table.heroes
+    is_hurt = sum(each.hp for each in heroes) < _BATTERED * sum(each.max_hp for each in heroes)
+    return len(heroes) < 2 <= table.state.party_size or (is_hurt and bool(rest.lacking(table)))
+
+
 def _ways_on(table: Table) -> Iterator[Offer]:
     """Yields where to go next."""
     level = table.level
     if table.state.march.homeward or in_darkness(table) or (wins_at_home(table) and not level.ground):
         yield from short_cuts.by_rope(table, "up")
         yield from legal(table, "home")
-    if _is_short_of_light(table):
+    if _is_short_of_light(table) or _is_battered(table):
         yield from legal(table, "home")
     yield from scenes.worth_beginning(table)
     way = _best_approach(table)
@@ -158,6 +184,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     yield from going_back.advice(table)
     if barred:
         yield from fair_way
+    yield from _lair_to_enter(table, lambda band: memory.retreats(table, band.id) < 2 and is_worth_raiding(table, band))
     yield from short_cuts.by_rope(table, "down")
     yield from (
         each

@@ -14,6 +14,7 @@ from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.boasts.duels import duellist
 from greenhack_tui.rules.combat import movement, openings, sidesteps, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
+from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
 
 
@@ -121,9 +122,19 @@ def _would_end_in_harms_way(table: Table, foe: Monster) -> bool:
     return move is not None and bool(move.path) and move.path[-1] in sidesteps.unsafe(table)
 
 
+def _has_better_than_a_fist(table: Table, hero: Character) -> bool:
+    """Whether an unarmed hero holds a bane, or has a weapon to take up, for their next turn."""
+    if rearming.weapons_in_hand(table, hero):
+        return False
+    holds_a_bane = any(banes.answered_by(table, item) for item in hero.pack.hands)
+    return holds_a_bane or any(rearming.is_ready(table, hero, item) for item in rearming.wanted_in_hand(table, hero))
+
+
 def _best_blow(table: Table, hero: Character, foes: list[Monster], target: CreatureId | None) -> list[Offer]:
     beset = bool(table.in_reach(hero.id))
-    keeps_away = not beset and (_is_shooter(table, hero) or hero.orders.hang_back)
+    keeps_away = not beset and (
+        _is_shooter(table, hero) or hero.orders.hang_back or _has_better_than_a_fist(table, hero)
+    )
     if keeps_away or not turns.can_afford(table, Attribute.STRENGTH):
         return []
     reach = 1 if beset else 2 * movement.SPEED + 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from greenhack_tui.actions.advice import memory, scenes
-from greenhack_tui.actions.advice.outlook import is_deadly, should_press_on
+from greenhack_tui.actions.advice.outlook import is_deadly, is_worth_raiding, should_press_on
 from greenhack_tui.actions.advice.picking import GOOD_ODDS, first, legal
 from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.encounters.meeting import danger
@@ -27,6 +27,8 @@ def advice(table: Table) -> Iterator[Offer]:
     kinds = _openings(table, deadly=deadly)
     if deadly:
         kinds += _ways_out(table, cornered=cornered)
+    elif cornered and is_worth_raiding(table, meetings.band_met(table)):
+        kinds += _ways_to_the_hoard(table)
     elif _is_not_worth_fighting(table):
         kinds += [offer.kind for offer in legal(table, "sneak", "back-off") if offer.likelihood >= GOOD_ODDS]
     if any(offer.likelihood < GOOD_ODDS for offer in first(legal(table, "steal"))):
@@ -50,6 +52,13 @@ def _openings(table: Table, *, deadly: bool) -> list[str]:
     if not meetings.forfeit(table):
         kinds.append("pass")
     return [*kinds, "size-up", *(offer.kind for offer in legal(table, "gift") if not offer.warning)]
+
+
+def _ways_to_the_hoard(table: Table) -> list[str]:
+    """Lists the kinds of offer that may win a hoard. Failing at any of them leads at worst to the fight."""
+    thefts = [offer.kind for offer in first(legal(table, "steal")) if offer.likelihood >= GOOD_ODDS]
+    bluffs = sorted(legal(table, "lie", "threaten"), key=lambda offer: -offer.likelihood)
+    return [*thefts, "ambush", *(offer.kind for offer in bluffs), "fight"]
 
 
 def _would_overpay(table: Table) -> bool:

@@ -13,10 +13,26 @@ from greenhack_tui.table.table import Table
 
 _FIT = 0.8
 """The share of the heroes' HP."""
+_WORTH_A_FIGHT = 15 * COPPER_A_SILVER
+"""The least hoard that a fight is advised for."""
 
 
 def is_deadly(table: Table, band: Band) -> bool:
     return meeting.danger(table, band) is Danger.DEADLY
+
+
+def needs_silver(table: Table) -> bool:
+    """Whether the party is in a generated delve, and short of its debt."""
+    return not (table.state.campaign or table.state.site.drawn or is_rich(table))
+
+
+def is_worth_raiding(table: Table, band: Band) -> bool:
+    """Whether a party that needs silver has seen this band's hoard, and can expect to win a fight for it."""
+    state, room = table.state, table.level.room(band.lair)
+    if state.march.homeward or not (room and band.mood and needs_silver(table)):
+        return False
+    hoard = sum(each.item.worth for each in table.level.floor if each.at in room.squares and not each.hidden)
+    return hoard >= _WORTH_A_FIGHT and not is_deadly(table, band)
 
 
 def gains_nothing_by_a_night(table: Table) -> bool:
