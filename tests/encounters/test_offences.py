@@ -13,7 +13,7 @@ from greenhack_tui.referee.masters.flags import set_flag
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules import masters
 from tests.scenario import run
-from tests.scenes.staging import with_pack
+from tests.scenes.staging import begun, staged, with_pack
 from tests.underground import met
 
 BREAKS = "would break the truce."
@@ -76,3 +76,15 @@ def test_a_scenes_choice_warns_of_the_truce(choice, outcome):
     scene = with_pack(under_the_truce(met(faction="spademen")), toml)
     run(scene, lambda table: (playing.begin(table, Playing("s", START, {})), advance(table)))
     assert [scene.offer(f"answer {number}").warning for number in (1, 2)] == [f"{outcome} {BREAKS}", ""]
+
+
+@pytest.mark.parametrize(
+    ("upheaval", "standing", "said"), [("truce", 2, "stands higher with"), ("outlaw", -3, "will remember that")]
+)
+def test_a_change_of_several_steps_with_both_sides_is_told_in_one_sentence(upheaval, standing, said):
+    toml = f'[scenes.s]\nname = "S"\ntext = "?"\nchoices = [{{ label = "Do", then.dungeon = "{upheaval}" }}]'
+    scene = begun(staged(toml), "s")
+    scene.do("answer 1")
+    assert list(scene.state.standing.values()) == [standing, standing]
+    text = " ".join(map(str, scene.game.tell(scene.game.recent(scene.game.seq))))
+    assert (text.count(said), text.count("Spademen")) == (1, 1)

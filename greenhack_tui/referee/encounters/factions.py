@@ -13,8 +13,11 @@ def standing(table: Table, band: Band) -> int:
 
 
 def shift(table: Table, faction: str, by: int) -> None:
-    if faction and abs(table.state.standing.get(faction, 0) + by) <= LONGEST_MEMORY:
-        table.emit(StandingChanged(faction, "better" if by > 0 else "worse"))
+    """Moves the party's standing with a faction by so many steps, as far as it goes. Only the first is told."""
+    step = 1 if by > 0 else -1
+    for taken in range(abs(by)):
+        if faction and abs(table.state.standing.get(faction, 0) + step) <= LONGEST_MEMORY:
+            table.emit(StandingChanged(faction, "better" if by > 0 else "worse"), seen=taken == 0)
 
 
 def please(table: Table, band: Band) -> None:

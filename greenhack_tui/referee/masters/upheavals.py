@@ -86,10 +86,9 @@ def _bane(table: Table) -> None:
     _bloody(table, filter(None, [masters.in_person(table)]), 3)
 
 
-def _shift_both(table: Table, by: int, times: int) -> None:
+def _shift_both(table: Table, by: int) -> None:
     for faction in masters.sides(table):
-        for _ in range(times):
-            factions.shift(table, faction, by)
+        factions.shift(table, faction, by)
 
 
 def _feud(table: Table) -> None:
@@ -122,7 +121,7 @@ UPHEAVALS: Mapping[Upheaval, Callable[[Table], None]] = {
     Upheaval.INTERCEPT: partial(_plunder, caught=True),
     Upheaval.MUSTER: _call_guards,
     Upheaval.BANE: _bane,
-    Upheaval.TRUCE: partial(_shift_both, by=1, times=_TRUCE_STANDING),
-    Upheaval.OUTLAW: partial(_shift_both, by=-1, times=2 * _TRUCE_STANDING),
+    Upheaval.TRUCE: partial(_shift_both, by=_TRUCE_STANDING),
+    Upheaval.OUTLAW: partial(_shift_both, by=-2 * _TRUCE_STANDING),
     Upheaval.FEUD: _feud,
 }

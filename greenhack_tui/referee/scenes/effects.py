@@ -51,8 +51,7 @@ def _change_flags_and_regard(table: Table, effects: Effects, playing: Playing) -
     for flag, count in counts.items():
         table.emit(FlagSet(needs.flag_key(table, flag), count), seen=False)
     for faction, amount in effects.standing.items():
-        for _ in range(abs(amount)):
-            factions.shift(table, faction, 1 if amount > 0 else -1)
+        factions.shift(table, faction, amount)
     for who, amount in effects.regard.items():
         person = playing.cast.get(who, who)
         table.emit(
