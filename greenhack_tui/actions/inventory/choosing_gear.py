@@ -56,7 +56,7 @@ def exchange(table: Table) -> Offers:
             f"exchange {haul.who} {haul.item.id}",
             f"Leave {left} for {table.kind(haul.item).name}, {silver} s",
             partial(looting.exchange, table, haul),
-            detail=f"The packs are full. {table.name(haul.who)} would have less to fight with.",
+            detail=f"No pack has room for it. {table.name(haul.who)} would have less to fight with.",
             who=haul.who,
             item=haul.item.id,
             content=haul.item.kind,
