@@ -89,37 +89,51 @@ def _reaching(table: Table, who: CreatureId) -> dict[Reaches, list[Influence]]:
 
 
 def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:
-    creature, content = table.creature(who), table.content
+    creature = table.creature(who)
     conditions = [condition.kind for condition in creature.conditions]
     if isinstance(creature, Character):
         if table.state.march.weary:
             conditions.append(WEARY)
-        for item in _usable(table, creature):
-            kind = table.kind(item)
-            yield from (Influence(kind.name, modifier, item=item) for modifier in kind.modifiers)
-        for skill in creature.skills:
-            yield Influence(content.skills[skill].name, Modifier(content.skills[skill].rolls, edge=1))
-        for feat in (content.feats[each] for each in creature.feats):
-            yield from (Influence(feat.name, modifier) for modifier in feat.modifiers)
-        for scar in (content.scars[each] for each in creature.scars):
-            yield from (Influence(scar.name, modifier) for modifier in scar.modifiers)
-        for trait in (content.traits[each] for each in creature.traits):
-            yield from (Influence(trait.name, modifier) for modifier in trait.modifiers)
-        if creature.pact:
-            god = content.gods[creature.pact.god]
-            yield from (Influence(god.name, modifier) for modifier in god.modifiers)
-            if Perk.SCROUNGER in god.perks:
-                yield Influence("Favor", Modifier(("scrounge", "search", "notice"), bonus=creature.pact.favor))
-        if trade := table.trade(creature):
-            yield Influence(trade.name, Modifier(trade.rolls, edge=1))
+        yield from _from_gear(table, creature)
+        yield from _from_the_sheet(table, creature)
+        yield from _from_pact_and_trade(table, creature)
         yield from _party_wide(table)
         yield from bodily(table, creature)
     else:
         species = table.species(who)
         yield from (Influence(species.name, modifier) for modifier in species.modifiers)
     for each in conditions:
-        condition = content.conditions[each]
+        condition = table.content.conditions[each]
         yield from (Influence(condition.name, modifier, condition=each) for modifier in condition.modifiers)
+
+
+def _from_gear(table: Table, character: Character) -> Iterator[Influence]:
+    for item in _usable(table, character):
+        kind = table.kind(item)
+        yield from (Influence(kind.name, modifier, item=item) for modifier in kind.modifiers)
+
+
+def _from_the_sheet(table: Table, character: Character) -> Iterator[Influence]:
+    """Yields the influences of a character's skills, feats, scars and traits."""
+    content = table.content
+    for skill in character.skills:
+        yield Influence(content.skills[skill].name, Modifier(content.skills[skill].rolls, edge=1))
+    for feat in (content.feats[each] for each in character.feats):
+        yield from (Influence(feat.name, modifier) for modifier in feat.modifiers)
+    for scar in (content.scars[each] for each in character.scars):
+        yield from (Influence(scar.name, modifier) for modifier in scar.modifiers)
+    for trait in (content.traits[each] for each in character.traits):
+        yield from (Influence(trait.name, modifier) for modifier in trait.modifiers)
+
+
+def _from_pact_and_trade(table: Table, character: Character) -> Iterator[Influence]:
+    if character.pact:
+        god = table.content.gods[character.pact.god]
+        yield from (Influence(god.name, modifier) for modifier in god.modifiers)
+        if Perk.SCROUNGER in god.perks:
+            yield Influence("Favor", Modifier(("scrounge", "search", "notice"), bonus=character.pact.favor))
+    if trade := table.trade(character):
+        yield Influence(trade.name, Modifier(trade.rolls, edge=1))
 
 
 @entry_point

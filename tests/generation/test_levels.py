@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.dungeons import Purpose
+from greenhack_tui.model.content.gear import BULKY
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Tile
@@ -20,7 +21,6 @@ from greenhack_tui.model.state import State
 from greenhack_tui.referee.generation.adventure_levels import make_level
 from greenhack_tui.referee.generation.level_contents import delve_site, restock
 from greenhack_tui.referee.generation.room_dealing import hands
-from greenhack_tui.referee.generation.scattering import BULKY
 from greenhack_tui.table.table import Table
 from tests.content_packs.test_content import kinds_in
 from tests.playing import state_of

@@ -243,6 +243,10 @@ class Content:
             for key, spell in self.spells.items()
         }
 
+    def value_of(self, kind: str) -> int:
+        """Returns the value of a new item of this kind: its price if it is a treasure, or else nothing."""
+        return self.treasures[kind].price if kind in self.treasures else 0
+
     @cached_property
     def sidearms(self) -> Mapping[str, ItemKind]:
         return {

@@ -8,6 +8,7 @@ from greenhack_tui.model.terms import Attribute, Save
 from greenhack_tui.model.values import evolve, frozen
 
 ARMOR_NAMES = ("no", "light", "medium", "heavy")
+BULKY = "bulky"
 QUEST = "quest"
 """The tag of a key, or of an item that a story turns on."""
 

@@ -10,7 +10,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads
-from greenhack_tui.referee.generation import masters as dealing
+from greenhack_tui.referee.generation import master_dealing
 from greenhack_tui.rules import masters
 from greenhack_tui.table.table import Table
 
@@ -80,5 +80,5 @@ def deal_missing_masters(table: Table) -> None:
         return
     dealt: list[Site] = []
     for site in (each for each in sites if each.id not in state.coast.visits and each.id != state.site.id):
-        dealt.append(dealing.dealt(table.content, state.seed, site, dealt))
+        dealt.append(master_dealing.dealt(table.content, state.seed, site, dealt))
         table.emit(SiteChanged(dealt[-1]), seen=False)

@@ -162,6 +162,6 @@ def dig(table: Table) -> None:
     if long_jobs.fill(table, barrow_clock(at), BARROW_SEGMENTS, long_jobs.successes(table, check, weapon), "barrow"):
         goods = [key for key, kind in table.content.treasures.items() if kind.price and kind.size == 1]
         for key in Chance(table.state.seed, f"{barrow_clock(at)}/goods").shuffled(goods)[:_GRAVE_GOODS]:
-            stores.gain(table, hands_and_pack.make(table, key, value=table.content.treasures[key].price), "dug-up")
+            stores.gain(table, hands_and_pack.make(table, key, value=table.content.value_of(key)), "dug-up")
         if not resists(table, check.who, Save.WARDING):
             afflict(table, check.who, "cursed")

@@ -96,7 +96,7 @@ def _hands(table: Table) -> None:
 
 def _pearls(table: Table) -> None:
     table.emit(ItemUsedUp(*trinkets(table)[0], "toll"))
-    _receive(table, hands_and_pack.make(table, PEARL, value=table.content.items[PEARL].price), "salvaged")
+    _receive(table, hands_and_pack.make(table, PEARL, value=table.content.value_of(PEARL)), "salvaged")
 
 
 def _song(table: Table) -> None:

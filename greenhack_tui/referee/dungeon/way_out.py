@@ -8,6 +8,7 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.encounters import BandAlerted, MonsterLeft, MoodSet
 from greenhack_tui.events.inventory import ItemUsedUp
 from greenhack_tui.model.alarm import Response
+from greenhack_tui.model.content.gear import BULKY
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Tile, Trap
@@ -23,7 +24,6 @@ from greenhack_tui.table.checks import passes, test, worst
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
-BULKY = "bulky"
 _AT_THE_EXIT, _MET_AT = 2, 5
 """Squares."""
 _DASH_DC, _A_BULKY_PIECE = 7, 2

@@ -90,9 +90,7 @@ class _AdventureLevelGenerator:
         )
 
     def _item(self, kind: str) -> Item:
-        return evolve(
-            self.scatterer.item(kind), value=self.content.treasures[kind].price if kind in self.content.treasures else 0
-        )
+        return evolve(self.scatterer.item(kind), value=self.content.value_of(kind))
 
     def _place(self, at: Square, kind: str) -> None:
         """Places what a letter stands for. Monsters are left for their room's band."""

@@ -8,14 +8,14 @@ from itertools import count
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.campaign import Siting, Where
+from greenhack_tui.model.content.gear import BULKY
 from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Place, Sort, Terrain, World
-from greenhack_tui.referee.generation import decks, masters
+from greenhack_tui.referee.generation import decks, master_dealing
 from greenhack_tui.referee.generation.coastline import HEIGHT, Cramped, Land, choose, raise_land
-from greenhack_tui.referee.generation.scattering import BULKY
 from greenhack_tui.referee.generation.seeded_random import Chance
 
 _TOWNS_APART, _CRAVED = 5, 6
@@ -122,7 +122,7 @@ class _PlaceGenerator:
             site = Site(name, key, grade.hoard, id, grade.tiers, grade.richness, grade.reinforced, siting.grade)
             alike = (each.site for each in self.places if each.site and each.site.theme == key)
             site = evolve(site, dealt_after=tuple(tier for each in alike for tier in each.tiers))
-            site = masters.dealt(
+            site = master_dealing.dealt(
                 self.content, f"{name} at {at}", site, [each.site for each in self.places if each.site]
             )
             self.places.append(Place(id, Sort.DUNGEON, the(name), at, site=site))

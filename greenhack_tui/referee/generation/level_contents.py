@@ -8,6 +8,7 @@ from itertools import islice
 from greenhack_tui.events.encounters import RoomRestocked
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Stocking, Theme
+from greenhack_tui.model.content.gear import BULKY
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
@@ -24,10 +25,10 @@ from greenhack_tui.model.places import (
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import PlaceId
 from greenhack_tui.model.values import evolve, frozen
-from greenhack_tui.referee.generation import masters
+from greenhack_tui.referee.generation import master_dealing
 from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, GeneratedLayout, generate_layout
 from greenhack_tui.referee.generation.room_dealing import hand_for
-from greenhack_tui.referee.generation.scattering import BULKY, Scatterer
+from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance, rank
 from greenhack_tui.rules.inventory.banes import banes_by_danger, tag_of
 from greenhack_tui.table.table import Table
@@ -50,7 +51,7 @@ def delve_site(content: Content, seed: str) -> Site:
         return Site(adventure.title, adventure.theme, hoard, tiers=tuple(each.danger for each in adventure.levels))
     key, chance = Chance(seed, "theme").pick(list(content.themes)), Chance(seed, "delve")
     name = f"{chance.pick(content.themes[key].sites)} of {chance.pick(content.themes[key].owners)}"
-    return masters.dealt(content, seed, Site(name, key, hoard))
+    return master_dealing.dealt(content, seed, Site(name, key, hoard))
 
 
 def stocking_of(content: Content, site: Site, depth: int) -> Stocking:
@@ -60,8 +61,10 @@ def stocking_of(content: Content, site: Site, depth: int) -> Stocking:
 def silver_on(content: Content, site: Site, depth: int) -> int:
     """That level's part of the hoard, before anyone has been at it."""
     shares = [content.delve.levels[tier - 1].share for tier in site.tiers]
-    held = masters.silver_held(content, site)
-    return round((site.hoard - held) * shares[depth - 1] / sum(shares)) + (held if masters.is_seat(site, depth) else 0)
+    held = master_dealing.silver_held(content, site)
+    return round((site.hoard - held) * shares[depth - 1] / sum(shares)) + (
+        held if master_dealing.is_seat(site, depth) else 0
+    )
 
 
 def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level:
@@ -93,11 +96,11 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     quiet = [room for room in others if room not in lairs] + [dug.spring]
     traps = tuple(scatterer.trap(room, theme.traps) for room in quiet[: stocking.traps])
     silver = silver_on(content, site, depth) - _silver_carried(scatterer)
-    if masters.is_seat(site, depth):
-        silver -= masters.silver_held(content, site)
+    if master_dealing.is_seat(site, depth):
+        silver -= master_dealing.silver_held(content, site)
     floor = [scatterer.leaving(chance.pick(quiet))]
     # Where a master holds much of the hoard, bulky goods are as many, and cheaper.
-    richness = site.richness * (1 - masters.silver_held(content, site) / max(1, site.hoard))
+    richness = site.richness * (1 - master_dealing.silver_held(content, site) / max(1, site.hoard))
     bulky = scatterer.bulky_goods(_bulky_kinds(content, seed, depth)[: stocking.bulky], silver // 2, richness)
     silver -= sum(item.value for item in bulky)
     hoard = [*scatterer.treasure(silver, site.richness), *bulky]
@@ -115,7 +118,7 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
     chapel = next((room for room in quiet if room not in featured and room != dug.vault), dug.spring)
     gods = Chance(seed, "gods").shuffled(content.gods)
     shrine = Shrine(gods[(depth - 1) % len(gods)], scatterer.spot(chapel))
-    floor += masters.treasure(scatterer, site, depth, dug.stronghold, quiet)
+    floor += master_dealing.treasure(scatterer, site, depth, dug.stronghold, quiet)
     floor += _fight_gear(scatterer, [dug.entrance, *quiet])
     return Level(
         place_id(depth),
@@ -151,7 +154,9 @@ def _place_bands(scatterer: Scatterer, site: Site, depth: int, stronghold: Room,
     content, muster = scatterer.content, scatterer.muster
     theme, stocking = content.themes[site.theme], stocking_of(content, site, depth)
     tier, more = site.tiers[depth - 1], stocking.garrison + site.reinforced
-    holders = masters.garrison(content, site) if masters.is_seat(site, depth) else theme.strongholds[tier - 1]
+    holders = (
+        master_dealing.garrison(content, site) if master_dealing.is_seat(site, depth) else theme.strongholds[tier - 1]
+    )
     garrison = [*holders, *(muster.within(more) if more else ())]
     scatterer.settle(*muster.band(garrison, stronghold, stronghold=True), stronghold)
     for budget, room in zip(stocking.lairs, lairs, strict=True):

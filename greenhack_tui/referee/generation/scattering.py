@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import count, product
 
 from greenhack_tui.model.content import Content
+from greenhack_tui.model.content.gear import BULKY
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COINS, COPPER_A_GOLD, COPPER_A_SILVER, Coins, Item
@@ -14,7 +15,6 @@ from greenhack_tui.referee.generation.band_makeup import BandGenerator
 from greenhack_tui.referee.generation.level_layout import FEATURE, POST
 from greenhack_tui.referee.generation.seeded_random import Chance
 
-BULKY = "bulky"
 _NOT_IN_HOARDS = frozenset({BULKY, "unique"})
 _SMALLEST_PILE, _BACK = 4, 3
 

@@ -13,7 +13,7 @@ from greenhack_tui.model.places import Room, Tile
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, meetings, wanderers
-from greenhack_tui.referee.generation import masters as dealing
+from greenhack_tui.referee.generation import master_dealing
 from greenhack_tui.referee.generation.band_makeup import BandGenerator
 from greenhack_tui.referee.masters.flags import set_flag
 from greenhack_tui.rules import masters
@@ -102,7 +102,7 @@ def bring_back_guards(table: Table) -> None:
     if not needs.flag_count(table, _GUARDS_DUE) or table.foes or not (master := masters.in_person(table)):
         return
     set_flag(table, _GUARDS_DUE, 0)
-    band, kinds = table.level.bands[master.band], dealing.guards(table.content, table.state.site)[1]
+    band, kinds = table.level.bands[master.band], master_dealing.guards(table.content, table.state.site)[1]
     if kinds and (room := table.level.room(band.lair)):
         members = [evolve(each, band=band.id) for each in _generator(table, "g").band(kinds, room, stronghold=True)[1]]
         table.emit(BandArrived(band, tuple(members)), seen=False)

@@ -44,6 +44,5 @@ def _join(table: Table, given: GivenHero) -> None:
 
 
 def _give(table: Table, who: str, kind: str, *, in_hand: bool) -> None:
-    treasure = table.content.treasures.get(kind)
-    item = hands_and_pack.make(table, kind, value=treasure.price if treasure else 0)
+    item = hands_and_pack.make(table, kind, value=table.content.value_of(kind))
     table.emit(ItemGained(who, item, in_hand, "found"), seen=False)

@@ -70,13 +70,13 @@ def _hand_out(table: Table, item: Item) -> None:
 
 
 def _trade_things(table: Table, effects: Effects) -> None:
-    treasures = table.content.treasures
     for name in effects.take:
         if carried := needs.to_hand_over(table, name):
             table.emit(ItemUsedUp(*carried, "handed-over"))
     for kind in effects.give:
-        _hand_out(table, hands_and_pack.make(table, kind, value=treasures[kind].price if kind in treasures else 0))
+        _hand_out(table, hands_and_pack.make(table, kind, value=table.content.value_of(kind)))
     if effects.treasure:
+        treasures = table.content.treasures
         small = [key for key, each in treasures.items() if each.price and each.size <= _FEW_SLOTS]
         plain = [key for key in small if not (treasures[key].curse or treasures[key].unwieldy)]
         _hand_out(table, hands_and_pack.make(table, table.pick(plain, "treasure"), value=effects.treasure))

@@ -2,6 +2,7 @@
 
 from greenhack_tui.events.dungeon import Described, Noted
 from greenhack_tui.model.content.dungeons import PlaceRules
+from greenhack_tui.model.content.gear import BULKY
 from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import Save
@@ -31,7 +32,7 @@ def squeeze(table: Table, at: Square) -> None:
     plan = table.level.plan
     if plan.tiles[at] != Tile.RUBBLE or at in plan.room_at or not (turns := rules_here(table).squeeze_turns):
         return
-    if not any("bulky" in table.kind(item).tags for hero in table.party for item in hero.pack):
+    if not any(BULKY in table.kind(item).tags for hero in table.party for item in hero.pack):
         table.emit(Noted("squeezed"))
         return
     table.emit(Noted("squeezed-laden"))
