@@ -190,7 +190,7 @@ def test_epilogues_tell_of_wants_boasts_and_scars_and_share_no_sentence():
     ada = evolve(traveller(), background="anatomist", want_met=True, level=3, scars=("stiff-knee",))
     bo = evolve(traveller("Bo"), background="fool", disgraced=True)
     told = dict(epilogues.for_survivors(in_a_plot("marl", ada, bo).table, "marl-stolen", "won"))
-    assert all(words in told["Ada"] for words in ("inland", "finished the book", "all true", "The knee"))
+    assert all(words in told["Ada"] for words in ("inland", "book got finished", "all true", "The knee"))
     assert all(words in told["Bo"] for words in ("it was paid", "a worse audience", "never so much as tried"))
 
 

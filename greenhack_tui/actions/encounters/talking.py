@@ -153,10 +153,10 @@ def hire(table: Table) -> Offers:
         trade = table.content.hirelings[kind]
         yield Offer(
             "hire them",
-            f"Hire their {trade.name.lower()}",
+            "Hire one",
             partial(trading.hire, table),
             Cost(silver=hirelings.day_rate(table, kind), per="day"),
-            detail=f"{trade.text} {_what_goes_on_hiring(table)}".strip(),
+            detail=f"{trade.name}. {trade.text} {_what_goes_on_hiring(table)}".strip(),
             refusal=_why_no_business(table, "hire", Mood.WARM) or hirelings.why_not_hire(table, kind),
             content=kind,
         )

@@ -46,7 +46,7 @@ def gear_for(table: Table, tags: Iterable[str]) -> str:
     """Names the cheapest ware for each of these banes, with fight gear before supplies."""
     wares = sorted(table.content.wares.values(), key=lambda kind: (not kind.is_fight_gear, kind.price))
     named = (next((kind.name.lower() for kind in wares if tag_of(kind) == tag), tag) for tag in tags)
-    return ", ".join(named)
+    return listed(list(named))
 
 
 def suffers(table: Table, foe: Monster, bane: Bane) -> bool:
