@@ -12,7 +12,9 @@ from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.boasts.duels import duellist
+from greenhack_tui.rules.campaign.sparing import must_be_spared
 from greenhack_tui.rules.combat import movement, openings, sidesteps, turns
+from greenhack_tui.rules.combat.flight import loot_on
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
@@ -23,7 +25,7 @@ def _by_priority(table: Table, target: CreatureId | None) -> list[Monster]:
     at = actor(table).at
 
     def rank(foe: Monster) -> tuple[int, ...]:
-        idle = not is_unaware(table, foe.id), bool(foe.condition(FLEEING)) and not foe.carries
+        idle = not is_unaware(table, foe.id), bool(foe.condition(FLEEING)) and not loot_on(table, foe)
         return (
             foe.id != target,
             *idle,
@@ -74,7 +76,7 @@ def _making_way(table: Table, hero: Character) -> list[Offer]:
         if not (table.in_reach(each.id) or each.orders.hang_back or _is_shooter(table, each))
         and rearming.weapons_in_hand(table, each)
     }
-    return first(offer for offer in legal(table, "swap") if offer.target in idle)
+    return first(offer for offer in legal(table, "swap") if offer.target in idle and not offer.warning)
 
 
 def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
@@ -110,7 +112,8 @@ def _is_shooter(table: Table, hero: Character) -> bool:
 def _best_shot(table: Table, hero: Character, foes: list[Monster], target: CreatureId | None) -> list[Offer]:
     if not _is_shooter(table, hero):
         return []
-    marks = sorted(foes, key=lambda foe: foe.id != target and _in_a_melee(table, foe))
+    killable = (foe for foe in foes if not must_be_spared(table, foe.id))
+    marks = sorted(killable, key=lambda foe: foe.id != target and _in_a_melee(table, foe))
     return first(unrefused(offer for foe in marks for offer in attacking.shots_at(table, foe)))
 
 
@@ -132,9 +135,8 @@ def _has_better_than_a_fist(table: Table, hero: Character) -> bool:
 
 def _best_blow(table: Table, hero: Character, foes: list[Monster], target: CreatureId | None) -> list[Offer]:
     beset = bool(table.in_reach(hero.id))
-    keeps_away = not beset and (
-        _is_shooter(table, hero) or hero.orders.hang_back or _has_better_than_a_fist(table, hero)
-    )
+    shoots = _is_shooter(table, hero) and not all(must_be_spared(table, foe.id) for foe in foes)
+    keeps_away = not beset and (shoots or hero.orders.hang_back or _has_better_than_a_fist(table, hero))
     if keeps_away or not turns.can_afford(table, Attribute.STRENGTH):
         return []
     reach = 1 if beset else 2 * movement.SPEED + 1

@@ -17,8 +17,11 @@ from greenhack_tui.model.terms import Mood, Situation
 from greenhack_tui.referee.dungeon import auto_explore
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.scenes import playing, roles
+from greenhack_tui.rules.combat.flight import loot_on
 from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table
+
+_HOSTILE_ACTS = ("fight", "ambush", "lie", "threaten", "steal")
 
 
 def advice(table: Table) -> Iterator[Offer]:
@@ -41,7 +44,19 @@ def advice(table: Table) -> Iterator[Offer]:
         kinds = [*(kind for kind in kinds if kind != "back-off"), "back-off"]
     if _would_overpay(table):
         kinds = [*(kind for kind in kinds if kind != "pay"), "pay"]
-    return legal(table, *dict.fromkeys([*kinds, "scene"]))
+    offers = legal(table, *dict.fromkeys([*kinds, "scene"]))
+    return offers if cornered else _offences_last(offers)
+
+
+def _offences_last(offers: Iterator[Offer]) -> Iterator[Offer]:
+    """Moves to the end each hostile act that has a warning, such as one that would break a truce."""
+    offences = []
+    for offer in offers:
+        if offer.warning and offer.kind in _HOSTILE_ACTS:
+            offences.append(offer)
+        else:
+            yield offer
+    yield from offences
 
 
 def _openings(table: Table, *, deadly: bool) -> list[str]:
@@ -69,7 +84,7 @@ def _is_not_worth_fighting(table: Table) -> bool:
     """Whether they are wanderers in a dungeon, who guard nothing, and would be more than a routine fight."""
     band = meetings.band_met(table)
     ill_disposed = band.mood in (Mood.HOSTILE, Mood.UNFRIENDLY)
-    wanders = band.lair is None and underground(table) and not any(foe.carries for foe in table.foes)
+    wanders = band.lair is None and underground(table) and not any(loot_on(table, foe) for foe in table.foes)
     return ill_disposed and wanders and danger(table, band) is not Danger.ROUTINE
 
 

@@ -91,7 +91,8 @@ def _holding_doors(table: Table, foes: list[Monster]) -> Offers:
     someone_is_bloodied = any(each.hp * 2 <= each.max_hp for each in table.party)
     for offer in legal(table, "swap") if someone_is_bloodied else ():
         front, back = sorted((hero, table.character(offer.target or "")), key=lambda each: each.hp)
-        if front.hp * 2 <= front.max_hp and table.in_reach(front.id) and not table.in_reach(back.id):
+        relieves = front.hp * 2 <= front.max_hp and table.in_reach(front.id) and not table.in_reach(back.id)
+        if relieves and not offer.warning:
             yield offer
     if len(foes) > 1 and any(table.level.layout.in_reach(hero.at, at) for at in table.level.layout.door_at):
         yield from (offer for offer in legal(table, "spike", "shut") if offer.number and not offer.warning)
