@@ -10,7 +10,7 @@ from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS
-from greenhack_tui.model.terms import CreatureId, ItemId
+from greenhack_tui.model.terms import CreatureId, ItemId, Maneuver
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.table.table import Table
@@ -97,6 +97,8 @@ class Offer:
     """Which form of its kind it is, such as "most" for a repayment or "force" for a maneuver."""
     about: str = ""
     """The id of something else in the game that it is about: a band, a place, a job or the mark of a Boast."""
+    maneuver: Maneuver | None = None
+    """For an answer after a hit, the maneuver that it offers the foe."""
     number: int | None = None
     """The index of a feature's approach, or the depth of a Boast's mark."""
     cautions: tuple[str, ...] = ()

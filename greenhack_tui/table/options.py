@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.model.terms import CreatureId, Maneuver
 from greenhack_tui.model.values import frozen
 
 
@@ -16,6 +16,7 @@ class Option:
     content: str = ""
     """The kind of item that it would use."""
     target: CreatureId | None = None
+    maneuver: Maneuver | None = None
 
 
 @frozen

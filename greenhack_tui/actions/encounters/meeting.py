@@ -199,4 +199,6 @@ def answer(table: Table) -> Offers:
     for option in advance.prompt(table).options:
         run = partial(advance.answer, table, option)
         offer = Offer(f"answer {option.id}", option.label, run, chance=option.chance, detail=option.detail)
-        yield evolve(offer, variant=option.id, content=option.content, target=option.target, who=asked)
+        yield evolve(
+            offer, variant=option.id, content=option.content, target=option.target, who=asked, maneuver=option.maneuver
+        )

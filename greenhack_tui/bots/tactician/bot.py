@@ -11,7 +11,7 @@ from greenhack_tui.bots.tactician.options import Option, Options
 from greenhack_tui.bots.tactician.turn import Turn
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.telegraphs import Shape
-from greenhack_tui.model.terms import ItemId, Maneuver, Situation
+from greenhack_tui.model.terms import ItemId, Situation
 
 _REARMING, _FROM_THE_HAND = ("draw", "take", "search-pack"), ("use", "cast", "quaff", "oil")
 _CHORES = ("stand", "light", "tackle", "struggle", "cure", "revive", "reload", *_REARMING)
@@ -40,7 +40,7 @@ class TacticianBot(CarefulBot):
         """Whether its habits allow an answer to a question."""
         if answer.content:
             return (Habit.SPELLS if game.content.items[answer.content].spell else Habit.GEAR) in self.habits
-        return Habit.MANEUVERS in self.habits or answer.variant.partition("-")[0] not in tuple(Maneuver)
+        return Habit.MANEUVERS in self.habits or answer.maneuver is None
 
     def magic(self, game: Game) -> Iterator[Offer]:
         """Keeps the spells that would swing a fight for one."""

@@ -31,8 +31,14 @@ def maneuver_choice(table: Table, question: ManeuverChoice) -> Prompt:
         id, label, outcome = setbacks.describe(table, blow)
         choose = partial(table.push, evolve(hit, blow=blow))
         if accepts(blow):
-            return Option(id, f"Offer: {label}", choose, detail=f"It would allow it. {outcome}")
-        return Option(id, f"Offer in vain: {label}", choose, detail="It would take the damage, and nothing more.")
+            return Option(id, f"Offer: {label}", choose, detail=f"It would allow it. {outcome}", maneuver=blow.maneuver)
+        return Option(
+            id,
+            f"Offer in vain: {label}",
+            choose,
+            detail="It would take the damage, and nothing more.",
+            maneuver=blow.maneuver,
+        )
 
     blows, dice = maneuvers.open_to(table, hit.blow), arms.damage_dice(table, hit.blow)
     fatal = [blow for blow in blows if accepts(blow) and maneuvers.is_fatal(table, blow)]
