@@ -25,7 +25,7 @@ def no_hints():
         (monkey.alone, "open-question", "DungeonScreen"),
         (monkey.alone, "at-sea", "NavalScreen"),
         (monkey.at_a_table, "house-rules-and-adventure", "DungeonScreen"),
-        (monkey.at_a_table, "at-sea", "NavalScreen"),
+        (monkey.at_a_table, "open-scene", "QuestionBox"),
     ],
 )
 def test_no_run_of_keys_clicks_pastes_and_resizes_breaks_a_screen(tmp_path, run, sample, screen):
