@@ -13,5 +13,9 @@ class SaveError(GreenhackError):
     """A save that cannot be opened or written."""
 
 
+class OverQuota(SaveError):
+    """A save that has grown to the most that a server allows."""
+
+
 class ContentError(GreenhackError):
     """Content that cannot be played."""

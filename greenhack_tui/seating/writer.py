@@ -8,7 +8,7 @@ from typing import Protocol
 
 from greenhack_tui.actions.offer import kind_of, plain_text
 from greenhack_tui.game import Game
-from greenhack_tui.model.errors import GreenhackError, Refusal
+from greenhack_tui.model.errors import GreenhackError, OverQuota, Refusal
 from greenhack_tui.model.values import evolve
 from greenhack_tui.seating import limits, members, messages
 from greenhack_tui.seating.limits import Allowance
@@ -19,6 +19,7 @@ from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.settings import LONGEST_NAME
 from greenhack_tui.store.table_card import TableCard
 
+_OVER_QUOTA = "That was not done: this table's game is as large as the server allows. Tell the host."
 _BUG = "That hit a bug. The game is safe as it was last shown. The host has a report."
 
 
@@ -78,6 +79,8 @@ class Writer:
         """Runs `act`, and returns why it failed, or nothing."""
         try:
             act()
+        except OverQuota:
+            return _OVER_QUOTA
         except GreenhackError as error:
             return str(error)
         except Exception as error:

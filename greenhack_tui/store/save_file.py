@@ -13,7 +13,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from greenhack_tui.events.play import Record
-from greenhack_tui.model.errors import SaveError
+from greenhack_tui.model.errors import OverQuota, SaveError
 from greenhack_tui.model.state import State
 from greenhack_tui.model.values import evolve
 from greenhack_tui.store import codec
@@ -101,16 +101,16 @@ class SaveFile:
         except sqlite3.Error as error:
             name = getattr(error, "sqlite_errorname", "")
             if name == "SQLITE_FULL":
-                raise SaveError(self._why_full()) from error
+                raise self._why_full() from error
             # A quota or a limit on file size comes as an I/O error. With a path, this would not fit the bottom row.
             cause = "Is the disk full?" if name.startswith("SQLITE_IOERR") else f"SQLite says: {error}."
             raise SaveError(f"That was not done: the save cannot be written. {cause}") from error
 
-    def _why_full(self) -> str:
+    def _why_full(self) -> SaveError:
         """SQLite reports a full disk and a spent quota alike. Only the second is a reason to delete a game."""
         if self._room is None:
-            return DISK_FULL
-        return SERVER_FULL if shutil.disk_usage(self.path).free < _NEARLY_FULL else NO_ROOM
+            return SaveError(DISK_FULL)
+        return SaveError(SERVER_FULL) if shutil.disk_usage(self.path).free < _NEARLY_FULL else OverQuota(NO_ROOM)
 
     def head(self) -> Head:
         return self._head

@@ -47,3 +47,8 @@ def test_a_band_does_not_steal_back_its_own_gift():
     assert scene.game.view.showing == 120
     scene.do("pass")
     assert not scene.happened("pilfer") and "torc" in scene.stowed()
+
+
+def test_paying_a_band_off_shows_the_hoard_that_goes_with_it():
+    scene = met("deserter", mood=Mood.INDIFFERENT, hoard=[TORC])
+    assert "forgo 120 s" in str(scene.game.offers("pay")[0].cost)

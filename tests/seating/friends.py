@@ -141,8 +141,8 @@ class Table:
         write_table_card(self.folder, members.new_card(id_of("Ann")))
         self.start()
 
-    def start(self):
-        self.game = Game.open(self.folder / SAVE)
+    def start(self, room=None):
+        self.game = Game.open(self.folder / SAVE, room=room)
         self.writer = Writer(self.folder, read_table_card(self.folder), self.game, now=lambda: self.now)
 
     def restart(self):

@@ -11,7 +11,7 @@ from greenhack_tui.seating import members
 from greenhack_tui.seating.codes import new_code, read_code
 from greenhack_tui.seating.messages import FreeSeat, GiveHero, PassLead, SetPace
 from greenhack_tui.store import table_card
-from greenhack_tui.store.table_card import read_table_card, write_table_card
+from greenhack_tui.store.table_card import SAVE, read_table_card, write_table_card
 
 
 @pytest.mark.parametrize(
@@ -155,3 +155,12 @@ def test_a_change_that_the_disk_has_no_room_for_is_refused_and_not_shown(at, mon
     monkeypatch.setattr(table_card, "write_card", full)
     assert "No space left" in ann.request(PassLead(bob.id))
     assert table.mover is ann and "Ann leads" in bob.text
+
+
+def test_a_table_at_its_quota_refuses_actions_and_does_not_say_to_delete_a_game(table_of, moments):
+    table = table_of(save=moments["exploring"])
+    table.game.close()
+    table.start(room=(table.folder / SAVE).stat().st_size)
+    ann = table.friend("Ann")
+    notices = (ann.take("note", text="x" * 500) for _ in range(100))
+    assert "as large as the server allows" in next(each for each in notices if "Wait" not in each and each)

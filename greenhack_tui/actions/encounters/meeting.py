@@ -108,14 +108,19 @@ def sneak(table: Table) -> Offers:
         yield Offer("sneak", "Sneak past", partial(stealth.sneak, table), FREE, check.chance, detail)
 
 
+def _forgone(table: Table) -> str:
+    """Says what the band's hoard is worth, if it would go with them."""
+    lost = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
+    return f"forgo {lost} s" if lost else ""
+
+
 def let_pass(table: Table) -> Offers:
     if meetings.asks_no_toll(table) and not masters.why_unmoved(table):
-        lost = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
         yield Offer(
             "pass",
             "Part in peace",
             partial(meetings.part_in_peace, table),
-            Cost(turns=1 if underground(table) else 0, note=f"forgo {lost} s" if lost else _theft(table)),
+            Cost(turns=1 if underground(table) else 0, note=_forgone(table) or _theft(table)),
             detail=_parting(table),
         )
 
@@ -150,7 +155,7 @@ def pay(table: Table) -> Offers:
             "pay treasure",
             f"Give them {table.kind(item).name}",
             run,
-            Cost(silver=item.worth // COPPER_A_SILVER),
+            Cost(silver=item.worth // COPPER_A_SILVER, note=_forgone(table)),
             variant="treasure",
             warning=_overpaying(item.worth // COPPER_A_SILVER, toll.silver),
             detail=_parting(table),
@@ -165,7 +170,7 @@ def pay(table: Table) -> Offers:
             "pay silver",
             "Pay them off",
             partial(meetings.pay, table, toll),
-            Cost(silver=toll.silver),
+            Cost(silver=toll.silver, note=_forgone(table)),
             variant="silver",
             detail=_parting(table),
             refusal=refusal,

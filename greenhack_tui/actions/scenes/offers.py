@@ -41,7 +41,9 @@ def _has_room(table: Table, choice: Choice) -> bool:
 
 def _why_not(table: Table, at: Playing, index: int, choice: Choice) -> str | None:
     if unmet := needs.unmet(table, choice.needs, at.cast):
-        return f"That needs {needs.wanted(table, unmet, at.cast)}."
+        # A flag has no words of its own, so only the author's detail can say what is missing.
+        hint = choice.detail if any(each.sort == "flag" for each in unmet) else ""
+        return f"That needs {needs.wanted(table, unmet, at.cast)}. {hint}".strip()
     if choice.once and _is_tried(table, at, index):
         return "That has been tried."
     if playing.is_too_soon(table, at, index):
