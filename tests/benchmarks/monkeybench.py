@@ -6,11 +6,9 @@ It stops after so many seconds of CPU. A run is decided by the seed and its own 
 """
 
 import shutil
-import sqlite3
 import sys
 import traceback
 from collections import Counter
-from contextlib import closing
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -20,18 +18,12 @@ from time import process_time
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
-from greenhack_tui.store.connecting import to_read
 from tests.loops.counters import HOUSE_RULES
+from tests.seating.moments import copy_open_save
 from tests.tui import monkey, walking
 
 GESTURES, BOTS_ACTIONS = 200, 500
 SAMPLES = sorted((Path(__file__).parents[2] / "saves").rglob("*.greenhack"))
-
-
-def _copied(save, copy):
-    with to_read(save) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
-    return copy
 
 
 def starts(folder, seed):
@@ -48,7 +40,7 @@ def starts(folder, seed):
             for _ in walking.moments(game, name, "careful", BOTS_ACTIONS):
                 if (moment := (game.view.phase, game.view.situation)) not in met:
                     met.add(moment)
-                    copy = _copied(path, folder / f"{name}-{game.seq}.greenhack")
+                    copy = copy_open_save(path, folder / f"{name}-{game.seq}.greenhack")
                     yield f"{mode}-{name}-{game.view.situation}-{game.seq}", copy
         Game.open(path := folder / f"dice-{name}.greenhack", name, mode=mode, setup=Setup(real_dice=True)).close()
         yield f"dice-{name}", path

@@ -1,12 +1,14 @@
 """Saves that stand at each kind of moment, with three heroes on their feet."""
 
+import sqlite3
+from contextlib import closing
 from itertools import count
 
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.store.connecting import to_read, to_write
+from greenhack_tui.store.connecting import to_read
 
 MOMENTS = {
     "outfitting": lambda game: game.view.situation is Situation.OUTFITTING and game.legal("descend"),
@@ -23,12 +25,10 @@ MOMENTS = {
 }
 
 
-def copy_open_save(source, target):
-    target.touch()
-    with to_read(source) as reading:
-        writing = to_write(target)
-        reading.backup(writing)
-        writing.close()
+def copy_open_save(save, copy):
+    with to_read(save) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)
+    return copy
 
 
 def save_moments(folder):
