@@ -21,7 +21,7 @@ from tests.content_packs.brought import adventure, pack
 from tests.content_packs.guide import CELLAR, CROWN, GUIDE, SECTIONS, examples_in
 
 DOCUMENTED_UNDER = {
-    "An adventure": "Adventure",
+    "Adventure reference": "Adventure",
     "The map": "Floor KeyedRoom KeyedCorridor",
     "A given party": "GivenHero",
     "A scene": "Scene SceneStep",
