@@ -166,13 +166,13 @@ def repay(table: Table) -> Offers:
         yield Offer(
             "repay most",
             label,
-            partial(delve_days.pay_debt, table, part),
+            partial(money.pay_debt, table, part),
             Cost(silver=part),
             detail=detail,
             variant="most",
         )
     if silver:
-        run = partial(delve_days.pay_debt, table, silver)
+        run = partial(money.pay_debt, table, silver)
         yield Offer(
             "repay part", "Pay down the debt with every coin", run, Cost(silver=silver), detail=detail, variant="part"
         )

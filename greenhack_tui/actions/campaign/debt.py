@@ -32,7 +32,7 @@ def _all_but_the_last(table: Table, silver: int) -> Offer:
         f"The last is paid in person. This begins the last act, with at most {terms.notice} days until it is due, "
         f"and takes off {terms.rebate} s for each day that you are early."
     )
-    run = partial(delve_days.pay_debt, table, silver)
+    run = partial(money.pay_debt, table, silver)
     return Offer("repay all", "Pay all but the last instalment", run, Cost(silver=silver), detail=detail, variant="all")
 
 
@@ -60,7 +60,7 @@ def _part_payments(table: Table, silver: int, payable: int) -> Offers:
     detail = "What is paid early counts toward the instalments to come, and cannot be robbed."
     for key, (label, part) in sums.items():
         if 0 < part <= min(silver, payable):
-            run = partial(delve_days.pay_debt, table, part)
+            run = partial(money.pay_debt, table, part)
             yield Offer(f"repay {key}", label, run, Cost(silver=part), detail=detail, variant=key)
 
 

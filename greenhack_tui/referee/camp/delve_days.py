@@ -1,11 +1,11 @@
 """The shape of a delve: its debt, its descents and its nights."""
 
-from greenhack_tui.events.camp import CampReached, DebtPaid, InterestAdded
+from greenhack_tui.events.camp import CampReached, InterestAdded
 from greenhack_tui.events.characters import PartyFormed
 from greenhack_tui.events.dungeon import Described
 from greenhack_tui.events.magic import Dawned
 from greenhack_tui.events.play import DelveBegan
-from greenhack_tui.model.items import COPPER_A_SILVER, Wear
+from greenhack_tui.model.items import Wear
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, SETTING_OUT, Outcome, Situation
 from greenhack_tui.model.wayfinding import Topic
@@ -168,16 +168,11 @@ def reckon(table: Table) -> None:
             hirelings.pay_wages(table)
 
 
-def pay_debt(table: Table, silver: int) -> None:
-    money.pay(table, silver * COPPER_A_SILVER)
-    table.emit(DebtPaid(silver))
-
-
 def pay_off(table: Table) -> None:
     """Judges pending Boasts, and then pays off the debt."""
     for hero in boasting.pending(table):
         boasting.lose(table, hero, "late")
-    pay_debt(table, table.state.debt.owed)
+    money.pay_debt(table, table.state.debt.owed)
     end_game(table, Outcome.PAID)
 
 

@@ -9,7 +9,6 @@ from greenhack_tui.model.steps import EnterStep
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import creditor, outdoor_maps, wilds
 from greenhack_tui.referee.combat import fights
 from greenhack_tui.rules.campaign.arrears import GOODS_AT, arrears, collectors_sent, treasure
@@ -55,4 +54,4 @@ def seize(table: Table) -> None:
             table.emit(ItemSold(None, item, price := int(item.worth * GOODS_AT)), seen=False)
             money.trade(table, price)
     if silver := min(arrears(table), money.funds(table) // COPPER_A_SILVER):
-        delve_days.pay_debt(table, silver)
+        money.pay_debt(table, silver)

@@ -12,7 +12,6 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Debt, Instalment
 from greenhack_tui.model.terms import Attribute, Difficulty, Outcome, Situation
 from greenhack_tui.model.words import plural
-from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import lifestyles
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation.seeded_random import Chance
@@ -101,7 +100,7 @@ def _collect_in_town(table: Table, day: int) -> None:
         and debt.due
         and money.can_pay(table, debt.due)
     ):
-        delve_days.pay_debt(table, debt.due)
+        money.pay_debt(table, debt.due)
 
 
 def at_dawn(table: Table, day: int) -> None:

@@ -6,7 +6,6 @@ from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.referee.boasts import boasting
-from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import creditor
 from greenhack_tui.rules.campaign import hulls, stores
 from greenhack_tui.rules.campaign.arrears import moored
@@ -37,4 +36,4 @@ def _settle(table: Table) -> None:
     for hero in boasting.pending(table):
         boasting.lose(table, hero, "late")
     if silver := min(table.state.debt.owed, money.funds(table) // COPPER_A_SILVER):
-        delve_days.pay_debt(table, silver)
+        money.pay_debt(table, silver)

@@ -1,5 +1,6 @@
 """The party's pooled coins. Sums are in copper."""
 
+from greenhack_tui.events.camp import DebtPaid
 from greenhack_tui.events.inventory import CoinsDropped, CoinsSettled
 from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_GOLD, COPPER_A_SILVER, PURSE, Coins, Item
@@ -100,3 +101,8 @@ def pay(table: Table, price: int) -> None:
         trade(table, -price)
     else:
         hand_over(table, price)
+
+
+def pay_debt(table: Table, silver: int) -> None:
+    pay(table, silver * COPPER_A_SILVER)
+    table.emit(DebtPaid(silver))
