@@ -1,6 +1,6 @@
 """Each limit refuses in words."""
 
-from greenhack_tui.ssh import limits
+from greenhack_tui.seating.limits import Allowance
 from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, cpu_seconds, last_words, number_of, until
 
 
@@ -44,10 +44,9 @@ def test_a_flood_of_input_ends_the_connection_and_not_the_game(host, delve):
         terminal.wait_for(DUNGEON)
 
 
-def test_an_allowance_refills_up_to_its_most(monkeypatch):
+def test_an_allowance_refills_up_to_its_most():
     times = iter([0, 0, 0, 1, 100, 100])
-    monkeypatch.setattr(limits, "monotonic", lambda: next(times))
-    allowance = limits.Allowance(10, 2)
+    allowance = Allowance(10, 2, lambda: next(times))
     assert [allowance.spend(each) for each in (10, 1, 2, 11, 10)] == [True, False, True, False, True]
 
 

@@ -6,6 +6,8 @@ import signal
 
 import pytest
 
+from greenhack_tui.front.hosted import Hosted
+from greenhack_tui.ssh.guest import Visit
 from greenhack_tui.ssh.pty import Pty
 from tests.playing import played_until
 from tests.ssh.host import DUNGEON, PROMPT, TITLE, events, last_words, number_of, until
@@ -69,7 +71,7 @@ def test_a_terminal_is_not_reused_while_its_guest_may_yet_open_it(tmp_path):
     async def cut_at_once():
         pty = Pty((80, 24), {}, lambda data: None)
         name = os.ttyname(pty._slave)
-        running = asyncio.create_task(pty.run(tmp_path, 0, {}, {}))
+        running = asyncio.create_task(pty.run(Visit(tmp_path, 0, {}, {}, Hosted(), None)))
         await asyncio.sleep(0)
         running.cancel()
         await asyncio.sleep(0)
