@@ -1,11 +1,11 @@
 """Play the bots on shared seeds, on every core: `python -m tests.benchmarks.balancebench [RUN...]`.
 
-With no RUN named, all are played, which takes an hour or two on two cores.
+With no RUN named, all are played, which takes about an hour on two cores.
 """
 
 import sys
 
-from greenhack_tui.bots.habits import TACTICIANS_OWN, Habit
+from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.report import Report
 from greenhack_tui.bots.sim import simulate
 from greenhack_tui.content_packs.loading import installed_content
@@ -13,22 +13,21 @@ from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Difficulty, Mode
 
 RULES = tuple(sorted(installed_content().house_rules))
-HOUSES = {**{rule: (rule,) for rule in RULES}, "all-rules": RULES}
+CAMPAIGNS = {"careful": 20, "obedient": 14, "talker": 10, "reckless": 14, "curious": 10, "random": 14}
+"""`campaignbench` plays the tactician's."""
 CAMPAIGN = {"mode": Mode.CAMPAIGN}
 RUNS = {
-    "careful": ("careful", 2000, {}),
-    **{f"no-{habit}": ("careful", 2000, {"without": [habit]}) for habit in Habit if habit not in TACTICIANS_OWN},
-    "tactician": ("tactician", 600, {}),
-    "no-tactics": ("tactician", 600, {"without": [Habit.TACTICS]}),
-    **{bot: (bot, 500, {}) for bot in ("obedient", "talker", "reckless", "curious", "random")},
-    **{each: ("careful", 300, {"setup": Setup(difficulty=Difficulty(each))}) for each in ("easy", "hard")},
-    "careful-campaign": ("careful", 100, CAMPAIGN),
-    **{f"{bot}-campaign": (bot, 50, CAMPAIGN) for bot in ("obedient", "talker", "reckless", "curious", "random")},
-    **{name: ("careful", 50, {"setup": Setup(rules=rules)}) for name, rules in HOUSES.items()},
-    "curious-all-rules": ("curious", 200, {"setup": Setup(rules=RULES)}),
-    **{
-        f"{name}-campaign": ("careful", 10, {**CAMPAIGN, "setup": Setup(rules=rules)}) for name, rules in HOUSES.items()
-    },
+    **{bot: (bot, 1000, {}) for bot in ("tactician", "careful", "talker", "obedient", "random")},
+    "no-tactics": ("tactician", 150, {"without": [Habit.TACTICS]}),
+    "easy": ("obedient", 100, {"setup": Setup(difficulty=Difficulty.EASY)}),
+    "hard": ("tactician", 100, {"setup": Setup(difficulty=Difficulty.HARD)}),
+    **{bot: (bot, 50, {}) for bot in ("reckless", "curious")},
+    **{rule: ("careful", 15, {"setup": Setup(rules=(rule,))}) for rule in RULES},
+    "all-rules": ("careful", 30, {"setup": Setup(rules=RULES)}),
+    "curious-all-rules": ("curious", 20, {"setup": Setup(rules=RULES)}),
+    **{f"{bot}-campaign": (bot, games, CAMPAIGN) for bot, games in CAMPAIGNS.items()},
+    **{f"{rule}-campaign": ("careful", 2, {**CAMPAIGN, "setup": Setup(rules=(rule,))}) for rule in RULES},
+    "all-rules-campaign": ("careful", 4, {**CAMPAIGN, "setup": Setup(rules=RULES)}),
 }
 COUNTS = ("games", "won", "stuck", "crashed", "games_with_a_death", "games_that_sailed", "actions", "fights")
 

@@ -1,6 +1,7 @@
 """Each limit refuses in words."""
 
 from greenhack_tui.seating.limits import Allowance
+from greenhack_tui.ssh import limits
 from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, cpu_seconds, last_words, number_of, until
 
 

@@ -14,6 +14,7 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.seating.limits import CODE_BURST
 from greenhack_tui.store.read_only import Follower
 from greenhack_tui.store.reading import reading, verify
+from greenhack_tui.store.settings import write_setting
 from tests.seating.moments import MOMENTS
 from tests.ssh.host import TITLE, Host, living, number_of, until
 from tests.ssh.tables import SEATED, LaidTable, friends
@@ -50,6 +51,10 @@ def tables(tmp_path_factory, moments):
     """A running server with a table at each kind of moment, and more for the tests that play on."""
     folder = tmp_path_factory.mktemp("tables")
     players = friends(folder)
+    for player in players:
+        # Fewer frames for the tests to parse.
+        write_setting(player.home / "settings.toml", "playback", False)
+        write_setting(player.home / "settings.toml", "flashes", False)
     Game.open(new := folder / "new.greenhack", "7").close()
     saves = {**moments, "creation": new, "whole": new, "rolling": new}
     saves |= {"racing": moments["fight"], "voting": moments["meeting"], "stopping": moments["exploring"]}
