@@ -28,12 +28,3 @@ def drawn_entry(content: Content, key: str) -> Any:
                     if room_kind(depth, number) == kind:
                         return RoomKind(room.name, room.text, scenes=room.scenes)
     raise KeyError(key)
-
-
-class WithDrawn(dict[str, Any]):
-    """A table of rooms or features that also answers for the drawn dungeons of its `content`."""
-
-    content: Content
-
-    def __missing__(self, key: str) -> Any:
-        return drawn_entry(self.content, key)

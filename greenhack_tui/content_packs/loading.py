@@ -12,17 +12,17 @@ from typing import Any, get_args
 
 import cattrs
 import tomli
-from attrs import fields, fields_dict
+from attrs import fields, fields_dict, has
 
-from greenhack_tui.content_packs.drawn_entries import WithDrawn, drawn_entry
-from greenhack_tui.content_packs.merging import Tables, merge_content
+from greenhack_tui.content_packs.drawn_entries import drawn_entry
+from greenhack_tui.content_packs.entries import Entries, index
+from greenhack_tui.content_packs.merging import Tables, defaults, merge_content, merged
 from greenhack_tui.content_packs.sections import Section, installed_files, parsed, sections
 from greenhack_tui.model.content import Content, Entry
 from greenhack_tui.model.content.adventure import credit
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import strict_converter
-from greenhack_tui.model.values import evolve
 
 _OF_PLOTS = ("plots", "dungeons", "epilogues")
 _READ_BY_ENTRY = (
@@ -42,6 +42,8 @@ _READ_BY_ENTRY = (
     "lines",
     "chronicle",
 )
+_WITH_DRAWN = ("rooms", "features")
+"""The tables that also answer for the rooms and features of drawn dungeons."""
 
 
 @cache
@@ -76,52 +78,61 @@ def _structured(data: object, kind: Any, whose: str, *, strict: bool = False) ->
         raise ContentError(f"{whose} cannot be read: {error!r}") from error
 
 
-class _LazyTable(Mapping[str, Any]):
-    """An installed table that parses each entry, and gives it its types, on first use."""
+def _own(data: object, kind: Any) -> Any:
+    return _structured(data, kind, "This game's own content", strict=True)
 
-    def __init__(self, name: str, kind: Any) -> None:
-        self._name, self._kind = name, kind
-        self._entries: dict[str, Any] = {}
-        self._sources: dict[str, tuple[Section, object]] = {}
-        for section in sections().get(name, ()):
-            data = {section.key: None} if section.key else parsed(name, section)
-            self._sources |= {key: (section, each) for key, each in data.items()}
+
+class _LazyTable(Mapping[str, Any]):
+    """A table that parses each installed entry, and gives it its types, on first use."""
+
+    def __init__(self, content: Content, entries: Entries, kind: Any) -> None:
+        self._content, self._name, self._kind = content, entries.table, kind
+        self._entries = {key: _own(each, kind) for key, each in entries.changed.items()}
+        installed = index(self._name)
+        self._sections = {key: None if key in entries.changed else installed[key] for key in entries}
+        """Where each entry is written. None for one that a game's own content has added or changed."""
 
     def __getitem__(self, key: str) -> Any:
-        if key not in self._sources and self._name in ("rooms", "features"):
-            if key not in self._entries:
-                self._entries[key] = drawn_entry(installed_content(), key)
-            return self._entries[key]
-        section, data = self._sources[key]
+        if key not in self._sections and self._name not in _WITH_DRAWN:
+            raise KeyError(key)
         if key not in self._entries:
-            data = parsed(self._name, section)[key] if section.key else data
-            self._entries[key] = _structured(data, self._kind, f"{self._name}.{key} in {section.file}")
+            self._entries[key] = self._read(key)
         return self._entries[key]
 
+    def _read(self, key: str) -> Any:
+        if section := self._sections.get(key):
+            return _structured(parsed(self._name, section)[key], self._kind, f"{self._name}.{key} in {section.file}")
+        return drawn_entry(self._content, key)
+
     def __contains__(self, key: object) -> bool:
-        return key in self._sources
+        return key in self._sections
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._sources)
+        return iter(self._sections)
 
     def __len__(self) -> int:
-        return len(self._sources)
+        return len(self._sections)
 
     def where(self, keeps: Callable[[Section], object]) -> "_LazyTable":
-        """Returns the part of the table whose sections pass a test, still unread."""
+        """Returns the entries whose sections pass a test, still unread, and all of a game's own."""
         part = copy(self)
-        part._sources = {key: each for key, each in self._sources.items() if keeps(each[0])}
+        part._sections = {key: each for key, each in self._sections.items() if each is None or keeps(each)}
         return part
 
 
 class _LazyContent(Content):
-    """Content that reads each table on first use, and the largest of them an entry at a time."""
+    """Content that reads each table on first use, and the largest of them an entry at a time.
+
+    A game with content of its own is given the tables that it changes, and shares the rest with the installed content.
+    """
 
     def __getattr__(self, name: str) -> Any:
         if not (field := fields_dict(Content).get(name)):
             raise AttributeError(name)
+        if self is not installed_content() and name not in _WITH_DRAWN:
+            return vars(self).setdefault(name, getattr(installed_content(), name))
         if name in _READ_BY_ENTRY:
-            return vars(self).setdefault(name, _LazyTable(name, get_args(field.type)[1]))
+            return vars(self).setdefault(name, _LazyTable(self, Entries(name), get_args(field.type)[1]))
         data: Tables = {}
         for _, parts in groupby(sections().get(name, ()), key=lambda each: each.file):
             data |= parsed(name, *parts)
@@ -136,11 +147,15 @@ class _LazyContent(Content):
         return table.where(lambda each: given.search(each.text)) if isinstance(table, _LazyTable) else table
 
 
-@cache
-def installed_content() -> Content:
+def _unread_content() -> Content:
     # Building the class takes its defaults off it, which would otherwise hide the tables.
     fields(Content)
     return _LazyContent.__new__(_LazyContent)
+
+
+@cache
+def installed_content() -> Content:
+    return _unread_content()
 
 
 def warm_up() -> Iterator[object]:
@@ -148,16 +163,30 @@ def warm_up() -> Iterator[object]:
     return (getattr(installed_content(), field.name) for field in fields(Content))
 
 
+def _changed_table(content: Content, name: str, table: object) -> Any:
+    """Gives its types to a table that a game's own content has changed, and reads no more of the rest than it must."""
+    if not (field := fields_dict(Content).get(name)):
+        raise ContentError(f"This game's own content cannot be read: it has a table of {name[:40]!r}.")
+    kind: Any = field.type
+    if not isinstance(table, Entries):
+        return _own(table, kind)
+    if has(kind):
+        return _own(dict(table), kind)
+    if name in _READ_BY_ENTRY:
+        return _LazyTable(content, table, get_args(kind)[1])
+    installed, changed = getattr(installed_content(), name), _own(table.changed, kind)
+    return {key: changed[key] if key in changed else installed[key] for key in table}
+
+
 @lru_cache(maxsize=2)
 def content_with(brought: str) -> Content:
     """Returns the installed content merged with a game's packs and adventure (`Setup.brought`)."""
     if not brought:
         return installed_content()
-    content: Content = _structured(
-        merge_content(installed_tables(), json.loads(brought)), Content, "This game's own content", strict=True
-    )
-    rooms, features = WithDrawn(content.rooms), WithDrawn(content.features)
-    rooms.content = features.content = content = evolve(content, rooms=rooms, features=features)
+    content = _unread_content()
+    for name, table in merge_content({name: Entries(name) for name in sections()}, json.loads(brought)).items():
+        if not isinstance(table, Entries) or table.changed or table.gone:
+            vars(content)[name] = _changed_table(content, name, table)
     return content
 
 
@@ -179,3 +208,18 @@ def shipped_adventures() -> list[tuple[Path, str, str]]:
     paths = sorted(_adventures_folder().glob("*.toml"))
     heads = [tomli.loads(path.read_text(encoding="utf-8"))["adventure"] for path in paths]
     return [(path, head["title"], _about(head)) for path, head in zip(paths, heads, strict=True)]
+
+
+def _with_defaults(kind: str, key: str, entry: Tables) -> Tables:
+    return entry if key in index(kind) else merged(defaults(kind, entry), entry)
+
+
+def load_shipped(path: Path) -> str:
+    """Returns what `check_and_load` would for an installed adventure. A test checks each, and holds the two equal."""
+    tables = tomli.loads(path.read_text(encoding="utf-8"))
+    adventure = {**tables.pop("adventure"), "levels": tables.pop("levels")}
+    brought = {
+        kind: {key: _with_defaults(kind, key, entry) for key, entry in entries.items()}
+        for kind, entries in tables.items()
+    }
+    return json.dumps({**brought, "adventure": adventure}, separators=(",", ":"))

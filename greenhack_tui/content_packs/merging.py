@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
+from greenhack_tui.content_packs.entries import without
 from greenhack_tui.content_packs.story_tables import ITEMS, texts_in, with_story
 from greenhack_tui.model.content.adventure import room_kind
 from greenhack_tui.model.foes import foes_among
@@ -26,10 +27,10 @@ BIG = 3
 """The Hit Dice from which a monster's letter is a capital."""
 
 
-def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> Tables:
+def merged(base: Tables, over: Mapping[str, Any]) -> Tables:
     """Merges `over` into a copy of `base`: tables field by field, while any other value is replaced."""
-    both = {key for key in over if isinstance(over[key], dict) and isinstance(base.get(key), dict)}
-    return {**base, **over, **{key: merged(base[key], over[key]) for key in both}}
+    both = {key for key in over if isinstance(over[key], dict) and isinstance(base.get(key), Mapping)}
+    return base | {**over, **{key: merged(base[key], over[key]) for key in both}}
 
 
 def defaults(kind: str, entry: Mapping[str, Any]) -> Tables:
@@ -80,16 +81,17 @@ def _named_monsters(tables: Tables, brought: Tables) -> set[str]:
 
 def _with_new_monsters_placed(tables: Tables, brought: Tables, installed: Tables) -> Tables:
     """Adds each new monster that nothing else names to every theme, at a depth to suit its HD."""
-    themes, named = dict(tables["themes"]), _named_monsters(tables, brought)
-    for key in brought.get("monsters", ()):
-        if key not in installed["monsters"] and key not in named:
+    new = [key for key in brought.get("monsters", ()) if key not in installed["monsters"]]
+    themes, named = tables["themes"], _named_monsters(tables, brought) if new else set()
+    for key in new:
+        if key not in named:
             levels = _MET_ON.get(tables["monsters"][key]["hd"], ())
             for name, theme in themes.items():
                 encounters = [
                     [*kinds, key] if level in levels else kinds for level, kinds in enumerate(theme["encounters"])
                 ]
                 terrors = theme["terrors"] if levels else [*theme["terrors"], key]
-                themes[name] = {**theme, "encounters": encounters, "terrors": terrors}
+                themes = themes | {name: {**theme, "encounters": encounters, "terrors": terrors}}
     return {**tables, "themes": themes}
 
 
@@ -136,15 +138,15 @@ def _without_replaced(installed: Tables, brought: Tables) -> Tables:
     """Returns the installed tables, less the entries whose ids a player's own have taken."""
     gone = {(kind, key) for kind, key in brought.get(REPLACED, ())}
     gone |= {(rare, key) for kind in ITEMS for key in brought.get(kind, ()) for rare in RARE_ITEMS if rare != kind}
-    kept = {
-        kind: {key: entry for key, entry in installed[kind].items() if (kind, key) not in gone}
-        for kind in {kind for kind, _ in gone}
-    }
+    kept = {kind: without(installed[kind], {key for each, key in gone if each == kind}) for kind in dict(gone)}
     return {**installed, **kept}
 
 
 def merge_content(installed: Tables, brought: Tables) -> Tables:
-    """Returns all of a game's tables: the installed ones, with its packs and adventure merged in."""
+    """Returns all of a game's tables: the installed ones, with its packs and adventure merged in.
+
+    An installed table may be `Entries`, and is changed only with `|` and `without`, which leave the rest of it unread.
+    """
     installed = _without_replaced(installed, brought)
     brought = {kind: entries for kind, entries in brought.items() if kind != REPLACED}
     tables = _with_new_monsters_placed(merged(installed, brought), brought, installed)

@@ -61,9 +61,9 @@ def _as_quest_item(item: Tables) -> Tables:
 
 
 def _lock_feature(key: str, lock: Tables, tables: Tables) -> Tables:
-    names = {item: each.get("name", item) for kind in ITEMS for item, each in tables[kind].items()}
     ways = []
     if keys := lock.get("keys"):
+        names = {item: tables[kind][item].get("name", item) for kind in ITEMS for item in keys if item in tables[kind]}
         label = f"Unlock it with {the(names.get(keys[0], keys[0]).lower()) if len(keys) == 1 else f'{len(keys)} keys'}"
         needs = ", ".join(f"item:{each}" for each in keys)
         ways.append({"id": "unlock", "label": label, "needs": needs, "turns": 0, "done": "It fits."})
@@ -125,10 +125,10 @@ def with_story(tables: Tables, brought: Tables, installed: Tables) -> Tables:
     """Returns the tables with the quest items marked, the story's features added, and `lettered` filled in."""
     quest = _quest_items(brought, installed)
     items = {
-        kind: {key: _as_quest_item(item) if key in quest else item for key, item in tables[kind].items()}
+        kind: tables[kind] | {key: _as_quest_item(tables[kind][key]) for key in tables[kind] if key in quest}
         for kind in ITEMS
     }
     drawn = (brought.get("adventure", {}), *brought.get("dungeons", {}).values())
     lettered = {key: table for each in drawn for key in _lettered(each) if (table := _table_of(key, brought))}
-    features = {**tables["features"], **_story_features(tables, brought)}
+    features = tables["features"] | _story_features(tables, brought)
     return {**tables, **items, "features": features, "lettered": lettered}

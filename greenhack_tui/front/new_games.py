@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from greenhack_tui.content_packs.loading import shipped_adventures, teaching_adventure
+from greenhack_tui.content_packs.loading import load_shipped, shipped_adventures, teaching_adventure
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front
 from greenhack_tui.model.setup import Setup
@@ -35,9 +35,7 @@ def adventure_choices(front: Front, begin: Begin) -> list[Choice]:
     """Returns a choice for each of the host's adventures, and for each of the game's own but the lesson."""
 
     def shipped(path: Path) -> None:
-        from greenhack_tui.content_packs.checking import check_and_load
-
-        _with_content(front, begin, check_and_load((), path))
+        _with_content(front, begin, load_shipped(path))
 
     hosted = [
         Choice(each.title, partial(_with_content, front, begin, each.brought), "the host's", detail=each.about)
