@@ -20,6 +20,7 @@ from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import epilogues, leads
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.campaign import plots
+from greenhack_tui.table.table import Table
 from tests.campaign.coast import CONTENT, traveller, vessel
 from tests.campaign.test_debt import owing
 from tests.campaign.test_towns import HOME, in_town, on_day, silver, unscripted
@@ -190,15 +191,32 @@ def test_epilogues_tell_of_wants_boasts_and_scars_and_share_no_sentence():
     ada = evolve(traveller(), background="anatomist", want_met=True, level=3, scars=("stiff-knee",))
     bo = evolve(traveller("Bo"), background="fool", disgraced=True)
     told = dict(epilogues.for_survivors(in_a_plot("marl", ada, bo).table, "marl-stolen", "won"))
-    assert all(words in told["Ada"] for words in ("inland", "book got finished", "all true", "The knee"))
-    assert all(words in told["Bo"] for words in ("it was paid", "a worse audience", "never so much as tried"))
+    lines = {key: line.text for part in CONTENT.epilogues.values() for key, line in part.lines.items()}
+
+    def kinds(name, want):
+        filled = {key: text.format_map({"who": name, "want": want}) for key, text in lines.items()}
+        return [key.rstrip("-0123456789") for key, text in filled.items() if text in told[name]]
+
+    ada_had, bo_had = kinds("Ada", ""), kinds("Bo", "a worse audience")
+    assert ada_had[0] in ("stolen", "marl-stolen") and ada_had[1:] == ["anatomist", "many", "stiff-knee"]
+    assert bo_had[0] in ("stolen", "marl-stolen") and bo_had[1:] == ["unmet", "shirked"]
+    assert set(told["Ada"].split(". ")).isdisjoint(told["Bo"].split(". "))
+
+
+def test_the_same_hero_has_other_epilogues_on_other_seeds_and_no_die_is_rolled():
+    trip, told = in_a_plot("marl", evolve(traveller(), background="fool", level=2)), set()
+    for seed in "abcdefgh":
+        table = Table(state := evolve(trip.state, seed=seed), CONTENT)
+        told.add(epilogues.for_survivors(table, "marl-paid", "paid"))
+        assert table.state is state
+    assert len(told) == 8
 
 
 @pytest.mark.parametrize("over", [False, True])
 def test_a_hero_whose_wants_thread_is_over_is_not_said_to_want_it_still(over):
     trip = in_a_plot("marl", evolve(traveller(), background="post-rider"))
     trip.start(trip.state.with_story(threads={"want-post-rider": Progress(2, 9, {"hero": "ada"}, over=over)}))
-    assert ("still wants" in dict(epilogues.for_survivors(trip.table, "marl-paid", "paid"))["Ada"]) != over
+    assert ("to be early" in dict(epilogues.for_survivors(trip.table, "marl-paid", "paid"))["Ada"]) != over
 
 
 def test_the_installed_plots_pass_the_checks_that_a_packs_must():

@@ -1,6 +1,7 @@
 """Says what became of each hero who lives to the end of a campaign."""
 
 from collections.abc import Collection
+from hashlib import sha256
 
 from greenhack_tui.model.content.plots import EpilogueLine
 from greenhack_tui.model.content.scenes import Scene
@@ -40,13 +41,16 @@ def _told(table: Table, line: EpilogueLine, hero: Character, ending: Collection[
 
 
 def for_survivors(table: Table, key: str, outcome: str) -> tuple[tuple[str, str], ...]:
-    """Returns each hero's name and epilogue: the first line that fits of each part, and no line twice.
+    """Returns each hero's name and epilogue: a line that fits of each part, and no line twice.
 
-    Lines that name the ending come before those that name only its outcome.
+    Lines that name the ending come before those that name only its outcome. The seed orders the rest, with no dice.
     """
     told: dict[str, list[str]] = {hero.id: [] for hero in table.heroes}
     for part in table.content.epilogues.values():
-        unused = sorted(part.lines.values(), key=lambda line: key not in line.after)
+        by_seed = sorted(
+            part.lines.values(), key=lambda line: sha256(f"{table.state.seed}/{line.text}".encode()).digest()
+        )
+        unused = sorted(by_seed, key=lambda line: key not in line.after)
         for hero in table.heroes:
             for line in unused:
                 if text := _told(table, line, hero, (key, outcome)):
