@@ -6,12 +6,16 @@ from greenhack_tui.model.words import uncapitalized
 from greenhack_tui.table.table import Table
 
 _NOT_VERBS = """
-    a all an as at both by carefully double down ears everybody everyone for gently half he heads her his how i if
-    in it just my neither never no nobody not nothing now on one only our out over quietly round she so someone
+    a all an as at both by caltrops carefully double down ears everybody everyone for gently half he heads her his how
+    i if in it just my neither never no nobody not nothing now on one only our out over quietly round she so someone
     straight that the their then there they this three through to two under up we what when where who why with yes
     you your
 """
-_VERBS = ("accept", "agree", "decline", "fight", "leave", "listen", "pay", "refuse", "run", "sign", "swear", "wait")
+_VERBS = """
+    abstain accept agree apologise bail confess decline desert dig dive draw drink duck explain fight grab grovel haggle
+    heave hide hop leave listen pay plod pull pump refuse run salute sign sleep snore subscribe swear throw trade wait
+    walk watch whisper withdraw
+"""
 """Labels of one word that are known to be orders."""
 _AFTER_A_SUBJECT = ("is", "are", "was", "were", "has", "will", "can")
 """Second words that make a label a statement."""
@@ -24,17 +28,19 @@ def about_them(text: str) -> str:
     return re.sub(r"\byou(?:r|rs|rselves|rself)?\b", lambda word: _THEIRS.get(word[0], "them"), text)
 
 
-def deed_in(table: Table, label: str) -> str:
-    """Returns a choice's label as words that can follow `chose to`, or nothing if it may not begin with a verb."""
-    if label.startswith("Do not "):
-        return ""
+def is_an_order(table: Table, label: str) -> bool:
+    """Whether a choice's label is known to begin with a verb, and is one sentence."""
     first, *rest = label.split() or [""]
     names = tuple(each.name for each in table.state.characters.values())
-    is_a_verb = (
-        first.replace("-", "").isalpha() and first.lower() not in _NOT_VERBS.split() and not label.startswith(names)
-    )
-    if rest[:1] and rest[0] in _AFTER_A_SUBJECT:
-        return ""
-    if not (is_a_verb and (rest or first.lower() in _VERBS)) or label[-1] in '?!"' or ". " in label or ": " in label:
-        return ""
-    return about_them(uncapitalized(label.rstrip(".")))
+    if label.startswith(("Do not ", *names)) or (rest and rest[0] in _AFTER_A_SUBJECT):
+        return False
+    word = first.removesuffix(",") if rest[:1] == ["and"] else first
+    if not word.replace("-", "").isalpha() or word.lower() in _NOT_VERBS.split():
+        return False
+    is_one_sentence = label[-1] not in '?!"' and ". " not in label and ": " not in label
+    return is_one_sentence and bool(rest or word.lower() in _VERBS.split())
+
+
+def deed_in(table: Table, label: str) -> str:
+    """Returns a choice's label as words that can follow `chose to`, or nothing if it may not begin with a verb."""
+    return about_them(uncapitalized(label.rstrip("."))) if is_an_order(table, label) else ""

@@ -11,20 +11,20 @@ from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.encounters import BandMet, MeetingEnded
 from greenhack_tui.events.harm import Died
-from greenhack_tui.events.inventory import ItemGained
 from greenhack_tui.events.play import GameEnded
-from greenhack_tui.events.plots import ActBegan, BondSold
+from greenhack_tui.events.plots import ActBegan, BondSold, InstalmentsMoved
 from greenhack_tui.events.purchases import Purchased
-from greenhack_tui.events.scenes import ChoiceMade, DebtChanged, RegardChanged, SceneBegan, StepReached
+from greenhack_tui.events.scenes import ChoiceMade, DebtChanged, FlagSet, RegardChanged, SceneBegan, StepReached
+from greenhack_tui.events.threads import ThreadMoved, TraitGained
 from greenhack_tui.game import Game
 from greenhack_tui.model.deaths import MISADVENTURE, Death, Demise
-from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import Ending
+from greenhack_tui.model.story import Progress
 from greenhack_tui.model.terms import Mode, Outcome
 from greenhack_tui.model.values import evolve
 from greenhack_tui.views.chronicle.sums import Haul, Repeats
 from greenhack_tui.views.deeds import deed_in
-from greenhack_tui.views.saga import naming
+from greenhack_tui.views.saga import naming, voice
 from greenhack_tui.views.saga.episodes import Name, line
 from greenhack_tui.views.saga.outline import in_markdown
 from greenhack_tui.views.saga.telling import Teller
@@ -92,7 +92,7 @@ def test_a_long_campaign_keeps_to_its_length_and_spends_it_on_what_weighs_most()
         happen(game, *scene(game, number, DebtChanged(5000 if number == 61 else 600 + number, "more")))
     text = in_markdown(game.saga())
     assert 800 <= len(text.split()) <= 1500
-    assert "show their papers to stranger 61" in text
+    assert "We show our papers to stranger 61." in text
     assert "Stranger 0 " not in text
 
 
@@ -112,7 +112,8 @@ def test_acts_are_chapters_a_sequel_brings_its_cause_and_the_epilogues_come_last
         "Half Mourning",
         "Ashes",
     ]
-    assert any("to say that they will find him" in each and each.endswith("He rowed.") for each in blocks)
+    text = " ".join(blocks)
+    assert text.index("We say that we will find him.") < text.lower().index("he rowed.")
     assert blocks[-1] == epilogue
     assert blocks[blocks.index(next(each for each in blocks if each.endswith(". Ashes"))) + 1].endswith("It burns.")
     assert epilogue in game.chronicle()
@@ -125,14 +126,83 @@ def test_a_plot_that_begins_with_the_sale_of_the_bond_is_told_from_there():
     assert text.index("passed to the Dowager") < text.index("The Dowager collects bonds.")
 
 
-def test_purchases_are_told_and_a_room_brings_its_hall():
+def test_purchases_are_summed_in_one_sentence():
     game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
-    hero = state_of(game).heroes[0]
     for key, silver in (("hall", 300), ("library", 800), ("tollkeeper", 900)):
         happen(game, Purchased(key, "", silver, 1, "bought"))
-    happen(game, ItemGained(hero.id, Item("new", "tollkeeper", 1), False, "forged"))
+    assert re.search(r"2,000 silver[^.]* a hall, a library and a weapon called Tollkeeper", " ".join(read(game)))
+
+
+def played(game, key, number=0, *results, owner=""):
+    """The events of an installed scene, and of its choice with that number, if any."""
+    written, hero = game.content.scenes[key], state_of(game).heroes[0]
+    text = written.text.replace("{hero}", hero.name)
+    events = [SceneBegan(key, written.name, owner), StepReached(owner or key, "start", text, "asks")]
+    if number:
+        events.append(
+            ChoiceMade(hero.id, f"{owner or key}/start/{number}", written.choices[number - 1].label, "done", "")
+        )
+    return (*events, *results)
+
+
+def test_the_climax_brings_the_choices_that_it_rests_on_however_little_they_weigh():
+    game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
+    happen(game, *played(game, "marl-captain", 1, FlagSet("bond-proof", 1), owner="person.captain-marl"))
+    happen(game, *played(game, "marl-anniversary", 2, FlagSet("bond-proof", 2)))
+    ending = GameEnded(Ending(Outcome.WON, (), "x", "Cake", "He asks for cake."))
+    happen(game, *played(game, "marl-at-home", 3, ending, owner="person.widow-marl"))
     text = " ".join(read(game))
-    assert re.search(rf"bought a hall, with 300 silver.* a library.*Tollkeeper.*{hero.name}", text)
+    assert "It was to be six months" in text and "receives us in forty yards of crape" in text
+    assert "to tell him that the passage is for one and to follow the mutton. We can prove that" in text
+
+
+@pytest.mark.parametrize("settled", [False, True])
+def test_a_want_is_told_whole_and_in_one_piece_or_not_at_all(settled):
+    game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
+    hero, key = state_of(game).heroes[0].id, "want-fencing-master"
+    happen(game, ThreadMoved(key, Progress(0, 1, {"hero": hero})), *played(game, f"{key}-heard"))
+    happen(game, *scene(game, 1, DebtChanged(900, "more")))
+    happen(game, *played(game, f"{key}-tried", 1))
+    if settled:
+        happen(game, *played(game, f"{key}-settled", 1, TraitGained(hero, "quick-hand", "")))
+    text = " ".join(read(game))
+    order = ["A handbill", "grown a moustache", "Quick hand", "Stranger 1"]
+    assert re.findall("|".join(order), text) == (order if settled else order[-1:])
+
+
+def test_what_comes_of_a_choice_takes_one_sentence():
+    game = Game.open(None, "c-1", quick=True, mode=Mode.CAMPAIGN)
+    results = RegardChanged("edwin-quill", "Edwin Quill", 1, "better"), DebtChanged(400, "less")
+    happen(game, *scene(game, 1, *results, InstalmentsMoved(5, "sooner")))
+    told = next(each for each in read(game) if "Stranger 1" in each)
+    assert re.search(r"to stranger 1\. That [^.]*400 silver off[^.]*, but [^.]*five days\.$", told)
+
+
+@pytest.mark.parametrize(
+    ("text", "ours"),
+    [
+        (
+            'She sees you. "You are late," she says, to your face.',
+            'She sees us. "You are late," she says, to our face.',
+        ),
+        ("You ask what you owe, and he tells you.", "We ask what we owe, and he tells us."),
+        ("By morning you are lost, and so are you all.", "By morning we are lost, and so are we all."),
+        ("She lets you have it before you go.", "She lets us have it before we go."),
+        ("Two of you can see the way you came.", "Two of us can see the way we came."),
+        ("He gets there before you.", "He gets there before us."),
+        ("You Too helps you help yourselves.", "You Too helps us help ourselves."),
+    ],
+)
+def test_words_to_the_party_become_its_own_but_speeches_and_names_stay(text, ours):
+    assert voice.as_ours(text, ["You Too"]) == ours
+
+
+@pytest.mark.parametrize(
+    ("deed", "does"),
+    [("carry it", "carries it"), ("go in", "goes in"), ("be overcome", "is overcome"), ("stop, and look", "")],
+)
+def test_a_deed_with_one_verb_can_be_one_heros(deed, does):
+    assert voice.done_by_one(deed) == does
 
 
 def test_the_chronicle_tells_of_a_band_once_and_introduces_a_newcomer():
@@ -204,6 +274,8 @@ def test_every_key_that_the_code_names_has_wordings():
         ("Show your papers", "show their papers"),
         ("Say that you are lost", "say that they are lost"),
         ("Sign", "sign"),
+        ("Stop, and dry everything", "stop, and dry everything"),
+        ("Nobody, for a price", ""),
         ("Unconditional", ""),
         ("The left door", ""),
         ("Light is overrated", ""),

@@ -5,8 +5,10 @@ from enum import StrEnum
 
 from attrs import define, field
 
-from greenhack_tui.model.state import Debt
 from greenhack_tui.model.values import frozen
+
+PLOT = "plot"
+"""The story of the creditor."""
 
 
 @frozen
@@ -20,26 +22,29 @@ class Name:
     """A player may have typed it, so its letters are never changed."""
 
 
-Field = str | int | Name | tuple[Name, ...]
-
-
 @frozen
 class Line:
     key: str
-    """Of its wordings in `content/saga.toml`. With none, `quote` is told instead."""
-    fields: Mapping[str, Field] = field(factory=dict)
+    """Of its wordings in `content/saga.toml`, if it has any."""
+    fields: Mapping[str, "Field"] = field(factory=dict)
+    prose: str = ""
+    """The game's words to the party, which follow as the party's own."""
     quote: str = ""
-    """The game's own words or a player's, which follow in italics."""
+    """A player's words or a goal, which follow in italics."""
     plain: str = ""
     """Words that are told as they stand."""
+
+
+Field = str | int | Name | Line | tuple[Name | Line, ...]
+"""A `Line` as a field is a phrase within the sentence."""
 
 
 def line(key: str, **fields: Field) -> Line:
     return Line(key, fields)
 
 
-def quoted(text: str) -> Line:
-    return Line("", quote=text)
+def retold(text: str) -> Line:
+    return Line("", prose=text)
 
 
 class Ground(StrEnum):
@@ -60,10 +65,10 @@ class Topic(StrEnum):
     MASTER = "master"
     NOTE = "note"
     PROMOTION = "promotion"
-    PURCHASE = "purchase"
     SCENE = "scene"
     SEA = "sea"
     SHIP = "ship"
+    THREAD = "thread"
     WANT = "want"
     OTHER = "other"
 
@@ -80,27 +85,37 @@ class Episode:
     seq: int
     day: int
     where: Where
-    debt: Debt
-    """As it stood when the episode was over."""
+    story: str
+    """Episodes of one story are told together: `PLOT`, or the id of a dungeon or a thread."""
     topic: Topic
     subject: str = ""
-    """The scene or the foe. Each episode that is told makes others of its topic and subject count for less."""
+    """The scene, of which only one playing is told."""
     weight: float = 0
     lines: list[Line] = field(factory=list)
     title: Line | None = None
     """For a chapter in which it is the weightiest."""
     needs: list["Episode"] = field(factory=list)
     """Earlier ones, without which it would make no sense."""
+    leads_to: list["Episode"] = field(factory=list)
+    """Later ones, without which it would be a loose end."""
+    promises: bool = False
+    """It made another scene due."""
+    is_a_postscript: bool = False
+    """It is told only if what it needs is told already, and a story has only one."""
     briefing: list[Line] = field(factory=list)
-    """Of an arrival: the dungeon's master and twist, which are told before the master is first met."""
+    """Of an arrival: what is told of the dungeon's master before they are first met."""
     climax: bool = False
     """The dungeon's master is in it."""
     action: int = 0
     """The last that it was part of."""
     had_a_fight: bool = False
+    had_a_choice: bool = False
     essential: bool = False
     """It is told whatever else is left out."""
 
     def add(self, weight: float, *lines: Line) -> None:
         self.weight += weight
         self.lines += lines
+
+    def has(self, *keys: str) -> bool:
+        return any(each.key in keys for each in self.lines)

@@ -125,7 +125,7 @@ class Fight:
         fallen = tuple(naming.character(table, who) for who in self.falls)
         if self.help:
             yield line("fight-help", foes=naming.band(table, self.help))
-        if self.fire:
+        if self.fire and self.is_close:
             yield line("fight-fire", who=naming.character(table, self.fire))
         if len(fallen) == 1 and (by := next(iter(self.falls.values()))):
             yield line("fell-to", who=fallen, foe=self._named(table, by))
@@ -181,11 +181,12 @@ class Fight:
             yield from turn
             if not turn:
                 yield line("won" if self.is_close or self.clung or self.rounds >= _LONG else "won-easily")
-            if self.rounds >= _LONG:
+            if self.rounds >= _LONG and self.falls:
                 yield line("won-long", rounds=naming.number(self.rounds))
         elif outcome:
             if any(each.foe.person for each in self.strokes):
                 yield from self._turn(table)
-            yield line(f"ended-{outcome}")
+            if outcome != "peace":
+                yield line(f"ended-{outcome}")
         elif table.state.fight and not table.state.ending:
             yield line("still-fighting")

@@ -12,9 +12,9 @@ from greenhack_tui.model.state import State
 from greenhack_tui.model.words import capitalized, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.guarding import OnBug, guarded
-from greenhack_tui.views.saga import fortunes, heroes, meetings, naming, plots
-from greenhack_tui.views.saga.episodes import Line, Topic, line
-from greenhack_tui.views.saga.notebook import Gathered, Notebook
+from greenhack_tui.views.saga import fortunes, heroes, meetings, naming, plots, stories
+from greenhack_tui.views.saga.episodes import Line, Topic, line, retold
+from greenhack_tui.views.saga.notebook import Gathered, Notebook, in_the_creditors_place
 
 
 def _start(book: Notebook, event: Event) -> None:
@@ -51,14 +51,17 @@ def _arrive(book: Notebook) -> None:
     name = the(state.site.name)
     jobs = [job for job in state.campaign.jobs if job.place == state.site.id and job.silver] if state.campaign else []
     earlier, book.just_came = book.found.arrivals.get(state.site.id), False
-    first = line("arrived" if state.campaign else "set-out" if book.content.adventure else "descended", place=name)
-    episode = book.begin(Topic.ARRIVAL, 0, first, title=line("title-place", place=capitalized(name)))
+    if in_the_creditors_place(book.table):
+        lines = [line("arrived-last", place=name), retold(book.content.dungeons[state.site.drawn].text)]
+    elif jobs and jobs[0].giver in book.content.people:
+        lines = [line("sent", place=name, person=naming.person(book.table, jobs[0].giver))]
+    else:
+        lines = [
+            line("arrived" if state.campaign else "set-out" if book.content.adventure else "descended", place=name)
+        ]
+    episode = book.begin(Topic.ARRIVAL, 0, *lines, title=line("title-place", place=capitalized(name)))
     if earlier:
         episode.briefing = earlier.briefing
-    elif jobs and jobs[0].giver in book.content.people:
-        episode.add(0, line("for-a-job-from", silver=jobs[0].silver, person=naming.person(book.table, jobs[0].giver)))
-    elif jobs:
-        episode.add(0, line("for-a-job", silver=jobs[0].silver))
     book.found.arrivals[state.site.id] = episode
 
 
@@ -73,9 +76,9 @@ def _hear_of_master(book: Notebook, event: masters.MasterHeardOf) -> None:
 def _newcomer(book: Notebook, who: str) -> None:
     if hero := book.final.state.characters.get(who):
         past, name = book.content.backgrounds.get(hero.background), naming.character(book.final, who)
-        episode = book.found.joinings[who] = book.begin(Topic.OTHER, 0, line("newcomer", who=name))
+        episode = heroes.join(book, Topic.OTHER, line("newcomer", who=name), who)
         if past:
-            episode.add(0, line("owes-again", who=name, why=uncapitalized(past.owes.rstrip("."))))
+            episode.add(0, line("owes", who=name, why=uncapitalized(past.owes.rstrip("."))))
         book.close()
 
 
@@ -100,8 +103,6 @@ def _hear(book: Notebook, record: Record) -> None:
         fortunes.hear_purchases,
     ):
         hear(book, event)
-    if book.open:
-        book.open.debt = book.table.state.debt
 
 
 def gather(final: Table, start: State, records: Sequence[Record], on_bug: OnBug = None) -> Gathered:
@@ -113,4 +114,5 @@ def gather(final: Table, start: State, records: Sequence[Record], on_bug: OnBug 
             _hear(book, record)
     with guarded(on_bug):
         book.end()
+        stories.join(final, book.found)
     return book.found

@@ -14,7 +14,7 @@ from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.views.deaths import death_of
 from greenhack_tui.views.epitaphs import epitaph
 from greenhack_tui.views.saga import naming
-from greenhack_tui.views.saga.episodes import Topic, line
+from greenhack_tui.views.saga.episodes import Episode, Line, Topic, line
 from greenhack_tui.views.saga.notebook import Notebook
 
 _EASY_FIGHT = 14
@@ -47,7 +47,7 @@ def hear(book: Notebook, event: Event) -> None:
             book.follow(Topic.OTHER, 10, "pact", who=book.name(event.who), god=book.content.gods[event.god].name)
         case towns.Promoted():
             _promote(book, event.who)
-        case HirelingLeft(why="ran-with-light"):
+        case HirelingLeft(why="ran-with-light") if book.fight and book.fight.is_close:
             book.follow(Topic.OTHER, 8, "deserted", who=book.name(event.who))
         case threads.TraitGained() if trait := book.content.traits.get(event.trait):
             book.follow(Topic.WANT, 26, "changed", who=book.name(event.who), trait=trait.name)
@@ -55,9 +55,21 @@ def hear(book: Notebook, event: Event) -> None:
             book.begin(Topic.OTHER, 18, line("remains", names=event.names))
 
 
+def join(book: Notebook, topic: Topic, told: Line, who: str) -> Episode:
+    """Begins the episode of a new hero, as the sequel of the last death."""
+    episode = book.found.joinings[who] = book.begin(topic, 0, told)
+    if death := next(reversed(book.found.deaths.values()), None):
+        episode.story = death.story
+        if topic is Topic.PROMOTION:
+            episode.seq = death.seq
+        episode.needs.append(death)
+        death.leads_to.append(episode)
+    return episode
+
+
 def _promote(book: Notebook, who: str) -> None:
     book.found.callings[who] = naming.character(book.before, who).full
-    book.found.joinings[who] = book.begin(Topic.PROMOTION, 0, line("promoted", who=book.name(who)))
+    join(book, Topic.PROMOTION, line("promoted", who=book.name(who)), who)
     book.close()
 
 
@@ -83,7 +95,7 @@ def _die(book: Notebook, event: Died) -> None:
         book.found.deaths[event.who] = last
         return
     stone = line("epitaph", who=name, words=epitaph(book.final, event.who).replace('"', "'"))
-    episode = book.follow(Topic.DEATH, 60, key, stone, who=name, by=by)
+    episode = book.follow(Topic.DEATH, 100, key, stone, who=name, by=by)
     if episode.topic is not Topic.DEATH or not episode.title:
         episode.topic, episode.title = Topic.DEATH, line("title-death", who=name)
     book.found.deaths[event.who] = episode
@@ -117,6 +129,8 @@ def hear_boasts(book: Notebook, event: Event) -> None:
     if key != "boast-buried" and not settled_here:
         book.close()
         weight -= _UNSEEN_DEED if key == "boast-kept" else 0
+    if book.table.state.campaign and key not in ("boast-kept", "boast-buried"):
+        return
     episode = book.follow(Topic.BOAST, weight + 2, key, who=who, boast=promise)
     episode.title = episode.title or line(f"title-{key}", who=who)
     if episode.topic is Topic.FIGHT and episode.weight < weight + _EASY_FIGHT:

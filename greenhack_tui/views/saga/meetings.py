@@ -4,26 +4,30 @@ from collections.abc import Sequence
 
 from greenhack_tui.events import combat, encounters, masters
 from greenhack_tui.events.play import Event, Rolled
+from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.words import the, uncapitalized
-from greenhack_tui.views.deeds import about_them
-from greenhack_tui.views.saga import naming
-from greenhack_tui.views.saga.episodes import Topic, line
+from greenhack_tui.views.saga import naming, voice
+from greenhack_tui.views.saga.episodes import PLOT, Episode, Topic, line
 from greenhack_tui.views.saga.fights import Fight
-from greenhack_tui.views.saga.notebook import Notebook
+from greenhack_tui.views.saga.notebook import Notebook, Prize
 
 _PROVOCATIONS = ("lie", "steal", "threaten", "sneak")
 """Rolls whose failure is why a meeting came to blows."""
+_AT_THE_CLIMAX = 12
+"""What a fight weighs for being in the creditor's own place."""
 
 
-def _meet(book: Notebook, foes: Sequence[str], doing: str) -> None:
-    table, site = book.table, book.table.state.site
-    monsters = [table.monster(who) for who in foes]
+def _episode_for(book: Notebook, monsters: list[Monster], doing: str) -> Episode:
+    """Returns the episode that a meeting is part of, with the meeting told."""
+    table = book.table
     names, people = naming.band(table, monsters), [each.person for each in monsters if each.person]
-    earlier = book.found.meetings.setdefault(people[0], []) if people else []
+    earlier = book.found.meetings.get(people[0]) if people else None
     if book.open and book.open.topic is Topic.SEA:
         # Of several boardings only the last is told, since it decided the battle.
         episode = book.open
         episode.lines[1:] = [line("boarded", foes=names)]
+    elif table.state.in_battle:
+        episode = book.begin(Topic.SEA, 0, line("boarded-again"))
     elif book.open and book.scene and book.scene.brings_a_band:
         book.end_scene()
         episode = book.open
@@ -32,19 +36,31 @@ def _meet(book: Notebook, foes: Sequence[str], doing: str) -> None:
         opening = line("met-again", person=names[0], nth=naming.ordinal(len(earlier) + 1))
         episode = book.begin(Topic.FIGHT, 0, opening)
         episode.needs.append(earlier[0])
+    elif people:
+        key = "met-person" if names[1:] else "met-person-alone"
+        episode = book.begin(Topic.FIGHT, 0, line(key, person=names[0], foes=names[1:]))
     else:
-        key = "met-doing" if doing and not people else "met"
-        opening = line(key, foes=names, doing=about_them(doing))
+        key = "met-doing" if doing else "met"
+        opening = line(key, foes=names, doing=voice.as_ours(doing))
         episode = book.begin(Topic.FIGHT, 0, opening)
-        episode.subject = monsters[0].kind if monsters else ""
+    return episode
+
+
+def _meet(book: Notebook, foes: Sequence[str], doing: str) -> None:
+    site, monsters = book.table.state.site, [book.table.monster(who) for who in foes]
+    names, people = naming.band(book.table, monsters), [each.person for each in monsters if each.person]
+    episode = _episode_for(book, monsters, doing)
     if people:
+        earlier = book.found.meetings.setdefault(people[0], [])
         master = book.content.masters.get(site.master)
         episode.climax = bool(master and master.person in people)
-        episode.subject, episode.title = episode.subject or people[0], line("title-person", person=names[0].full)
+        episode.title = line("title-person", person=names[0].full)
         episode.weight += 6
         if episode.climax and (arrival := book.found.arrivals.get(site.id)):
             episode.topic, episode.subject = Topic.MASTER, ""
             episode.needs.append(arrival)
+        if earlier:
+            earlier[0].leads_to = [episode]
         earlier.append(episode)
     elif not episode.title:
         episode.title = line("title-fight", foes=names[:2])
@@ -73,12 +89,15 @@ def hear(book: Notebook, event: Event) -> None:
 
 
 def _join_fight(book: Notebook, event: combat.FightBegan) -> None:
-    talked = book.scene and book.scene.choices
+    talked = bool(book.scene)
     book.end_scene()
     if book.open and (book.provoked or talked):
         book.open.add(2, book.provoked or line("came-to-blows"))
     if book.open:
         book.open.had_a_fight = True
+        if book.open.story == PLOT and (arrival := book.found.arrivals.get(book.table.state.site.id)):
+            book.open.weight += _AT_THE_CLIMAX
+            book.open.needs.append(arrival)
     book.fight = Fight([book.table.monster(who) for who in event.foes])
 
 
@@ -90,8 +109,14 @@ def _take_prize(book: Notebook, event: masters.PrizeTaken) -> None:
     if master:
         book.found.unbeaten.pop(master.person, None)
     if meetings and meetings[-1] is book.open:
-        book.follow(Topic.OTHER, 24, told.key, prize=item)
+        episode = book.follow(Topic.OTHER, 24, told.key, prize=item)
     elif meetings and meetings[-1].day == book.table.state.day:
-        meetings[-1].add(24, told)
+        episode = meetings[-1]
+        episode.add(24, told)
     else:
-        book.begin(Topic.OTHER, 20, line("prize-alone", prize=item)).climax = True
+        episode = book.begin(Topic.OTHER, 20, line("prize-alone", prize=item))
+        episode.climax = True
+        if meetings:
+            meetings[-1].leads_to.append(episode)
+    if master:
+        book.found.prizes.append(Prize(episode, master.person, item, event.why))

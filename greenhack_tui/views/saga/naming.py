@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.words import in_a_sentence, the, uncapitalized
+from greenhack_tui.model.words import has_article, in_a_sentence, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga.episodes import Field, Name
 from greenhack_tui.views.wording import counted
@@ -73,6 +73,11 @@ def person(table: Table, key: str) -> Name:
     """Names a person: `Sir Amaury the Unrelieved`, and then `Sir Amaury`."""
     name = in_a_sentence(table.content.people[key].name)
     return Name(name, name, re.split(r",| the (?=\S+$)", name)[0])
+
+
+def first_words_of_names(table: Table) -> set[str]:
+    """Returns how the name of each person begins, with the space after it."""
+    return {f"{each.name.partition(' ')[0]} " for each in table.content.people.values() if not has_article(each.name)}
 
 
 def foe(table: Table, monster: Monster, band: Iterable[Monster]) -> Field:

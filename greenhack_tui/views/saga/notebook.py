@@ -12,11 +12,22 @@ from greenhack_tui.rules.scenes.needs import OF_A_SITE
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming
-from greenhack_tui.views.saga.episodes import Episode, Field, Ground, Line, Name, Topic, Where, line
+from greenhack_tui.views.saga.episodes import PLOT, Episode, Field, Ground, Line, Name, Topic, Where, line
 from greenhack_tui.views.saga.fights import Fight
 from greenhack_tui.views.saga.scenes import Scene
 
 _MOST_CAUSES = 2
+
+
+@frozen
+class Prize:
+    """A master's prize that the party took."""
+
+    episode: Episode
+    person: str
+    item: str
+    how: str
+    """`given`, `stolen` or `seized`."""
 
 
 @define
@@ -31,7 +42,7 @@ class Gathered:
     """For each dungeon, by its site's id, the latest coming to it."""
     unbeaten: dict[str, str] = field(factory=dict)
     """For each master who was heard of and still has their prize, the dungeon's name."""
-    regard: Counter[str] = field(factory=Counter)
+    prizes: list[Prize] = field(factory=list)
     kept: dict[str, list[str]] = field(factory=dict)
     """Each hero's kept Boasts."""
     felled: Counter[str] = field(factory=Counter)
@@ -43,15 +54,17 @@ class Gathered:
     """How each hero who began as a hireling is introduced."""
     meetings: dict[str, list[Episode]] = field(factory=dict)
     """With each person."""
-    threads: dict[str, Episode] = field(factory=dict)
-    """The first scene of each; or of a want, which makes sense only whole, the latest."""
-    purchases: dict[str, Episode] = field(factory=dict)
-    """The latest of each kind of work; and for fine arms, the order for each, by its item."""
+    threads: dict[str, list[Episode]] = field(factory=dict)
+    """The scenes of each."""
+    purchases: list[tuple[Line, int]] = field(factory=list)
+    """Each with its price."""
     first_act: tuple[str, str] | None = None
     """Its title and text."""
-    missed: int = 0
+    last_act: Episode | None = None
+    """Its beginning."""
+    arrears: tuple[int, int] | None = None
+    """The day on which an instalment was first missed, and by how much."""
     collectors: int = 0
-    jobs: int = 0
 
 
 @frozen
@@ -72,6 +85,25 @@ def _where(table: Table) -> Where:
     return Where(Ground.SEA if coast.at_sea else Ground.ROAD)
 
 
+def in_the_creditors_place(table: Table) -> bool:
+    """Whether the party is in the place that a creditor's last act opens."""
+    return on_map(table) and any(table.state.site.drawn == each.dungeon for each in table.content.plots.values())
+
+
+def _without_the_obvious(lines: list[Line]) -> list[Line]:
+    """Drops the start of a fight where the next line implies it, and makes one line of an easy one."""
+    kept: list[Line] = []
+    for each in lines:
+        last = kept[-1].key if kept else ""
+        if each.key == "won-easily" and last in ("brought", "boarded"):
+            kept[-1] = Line(f"{last}-and-beaten", kept[-1].fields)
+        elif each.key == "yielding" and last == "came-to-blows":
+            kept[-1] = each
+        else:
+            kept.append(each)
+    return kept
+
+
 def _in_order(sequel: list[Line]) -> list[Line]:
     """Puts deaths before gains, folds the hirelings' into one line, and keeps one scar for each of the living."""
     hands = [each for each in sequel if each.key == "hand-died"]
@@ -81,7 +113,8 @@ def _in_order(sequel: list[Line]) -> list[Line]:
     rest = [each for each in rest if each.key != "scarred" or each in scars.values()]
     rest.sort(key=lambda each: not each.key.startswith(("died", "epitaph", "boast-buried", "ransomed")))
     names = tuple(name for each in hands if isinstance(name := each.fields["who"], Name))
-    return [*([line("hand-died" if len(names) == 1 else "hands-died", who=names)] if names else []), *rest]
+    lost = line("hand-died", who=names) if len(names) == 1 else line("hands-died", count=naming.number(len(names)))
+    return [lost, *rest] if names else rest
 
 
 class Notebook:
@@ -124,7 +157,12 @@ class Notebook:
     def begin(self, topic: Topic, weight: float, *lines: Line, title: Line | None = None) -> Episode:
         self.close()
         state = self.table.state
-        episode = Episode(self._record.seq, state.day, _where(self.table), state.debt, topic, title=title)
+        where, seq = _where(self.table), self._record.seq
+        if topic in (Topic.ACT, Topic.DEBT) or in_the_creditors_place(self.table):
+            story = PLOT
+        else:
+            story = state.site.id if where.ground is Ground.DUNGEON else str(seq)
+        episode = Episode(seq, state.day, where, story if state.campaign else "", topic, title=title)
         episode.add(weight, *lines)
         self.found.episodes.append(episode)
         self.open, episode.action = episode, self._record.action
@@ -152,6 +190,8 @@ class Notebook:
         if self.scene and self.open:
             self.open.add(self.scene.weight, *self.scene.told(self.final))
             self.open.needs += [cause.episode for key in self.scene.relied_on for cause in self.causes_of(key)]
+            self.open.had_a_choice |= bool(self.scene.choices)
+            self.open.promises |= self.scene.has_a_sequel
             self.open.essential |= self.scene.ends_the_game
             for key in self.scene.sets_going if self.scene.choices else ():
                 self._causes.setdefault(key, []).append(Cause(self.open, self.scene))
@@ -170,7 +210,7 @@ class Notebook:
         self.end_fight("")
         self.end_scene()
         if self.open:
-            self.open.lines += _in_order(self.sequel)
+            self.open.lines = _without_the_obvious([*self.open.lines, *_in_order(self.sequel)])
         self.open, self.sequel, self.provoked = None, [], None
 
     def drop(self, _: str) -> None:

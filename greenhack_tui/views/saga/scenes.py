@@ -7,6 +7,7 @@ from attrs import define, field
 from greenhack_tui.events.characters import HirelingJoined
 from greenhack_tui.events.inventory import ItemGained
 from greenhack_tui.events.play import Event
+from greenhack_tui.events.plots import InstalmentsMoved
 from greenhack_tui.events.scenes import (
     ChoiceMade,
     DebtChanged,
@@ -19,13 +20,15 @@ from greenhack_tui.model.content.scenes import START, Choice, Effects, SceneStep
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.words import capitalized, has_article, the, uncapitalized
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.deeds import deed_in
-from greenhack_tui.views.saga import naming
-from greenhack_tui.views.saga.episodes import Line, Name, line, quoted
+from greenhack_tui.views.saga import naming, voice
+from greenhack_tui.views.saga.episodes import Line, Name, line, retold
 
-_QUOTED_WORDS, _MOST_CHOICES, _MOST_RESULTS = 44, 2, 2
+_OPENING_WORDS, _OUTCOME_WORDS, _MOST_CHOICES = 70, 45, 3
 _WORTH_TELLING = 50
 """Silver."""
+_LEAST_TOLD = 6
+"""The weight below which a result is left to the scene's own words."""
+_TERMS = ("debt-more", "debt-less", "instalments-sooner", "instalments-later")
 _DECLINED = -18
 """The weight of a scene that the party walked away from, which offsets most of what it has for being in the plot."""
 
@@ -33,6 +36,7 @@ _DECLINED = -18
 @define
 class _Choice:
     made: ChoiceMade
+    written: Choice | None
     asked: str
     """The text of its step, or nothing if that is the scene's first."""
     outcome: str = ""
@@ -55,8 +59,9 @@ def _step(table: Table, scene: str, step: str) -> SceneStep | None:
     return found.step(step) if found and (step == START or step in found.steps) else None
 
 
-def _choice(table: Table, made: ChoiceMade) -> Choice | None:
-    scene, step_id, number = made.key.rsplit("/", 2)
+def _choice(table: Table, scene: str, made: ChoiceMade) -> Choice | None:
+    # The key begins with the scene's owner, if it has one, and so does not name the scene.
+    _, step_id, number = made.key.rsplit("/", 2)
     step = _step(table, scene, step_id)
     return step.choices[int(number) - 1] if step and int(number) <= len(step.choices) else None
 
@@ -64,6 +69,31 @@ def _choice(table: Table, made: ChoiceMade) -> Choice | None:
 def _is_idle(choice: Choice | None) -> bool:
     """Whether the choice only leaves the scene, at no cost and to no effect."""
     return bool(choice and not (choice.done or choice.silver or choice.test) and choice.then == Effects())
+
+
+def _answer(choice: _Choice, who: Name) -> Line:
+    """Tells a choice whose label is not an order."""
+    made = choice.made
+    if made.why == "failed" and not choice.outcome:
+        return line("answer-failed", who=who, words=_as_speech(made.label))
+    if has_article(made.label) and made.label[-1] not in '.?!"':
+        return line("picked", thing=voice.as_ours(uncapitalized(made.label)))
+    return line("answered", words=_as_speech(made.label))
+
+
+def _deed(table: Table, choice: _Choice, *, follows_another: bool) -> Line:
+    """Tells a choice as what was done: by the hero who rolled for it or whose scene it is, or else by everyone."""
+    made, written = choice.made, choice.written
+    who, deed = naming.character(table, made.who), voice.deed(table, made.label)
+    if not deed:
+        return _answer(choice, who)
+    is_personal = bool(written and (written.test or written.by) and not written.everyone) and who.short not in deed
+    if made.why == "failed" and not (written and written.everyone):
+        key = "tried" if is_personal and who.short not in choice.outcome else "tried-together"
+        return line(key if choice.outcome else "tried-in-vain", who=who, deed=deed)
+    if is_personal and who.short not in choice.outcome and (does := voice.done_by_one(deed)):
+        return line("did-next" if follows_another else "did", who=who, deed=does)
+    return line("chose-next" if follows_another else "chose", deed=voice.done_by_all(deed))
 
 
 @define
@@ -88,15 +118,15 @@ class Scene:
                 self._asked, self.opening = "" if event.step == START else event.text, self.opening or event.text
                 if self.choices and event.why == "tells":
                     self.choices[-1].outcome = self.choices[-1].outcome or event.text
-                if step := _step(table, event.scene, event.step):
+                if step := _step(table, self.id, event.step):
                     self._effects.append(step.then)
             case ChoiceMade():
-                if choice := _choice(table, event):
+                if choice := _choice(table, self.id, event):
                     self._effects.append(choice.then if event.why == "done" else choice.otherwise)
                     self.relied_on += flags_wanted(f"{choice.when},{choice.needs}")
                 self._is_declined = not (self.choices or table.foes) and _is_idle(choice)
                 if not (table.foes and _is_idle(choice)):
-                    self.choices.append(_Choice(event, self._asked))
+                    self.choices.append(_Choice(event, choice, self._asked))
             case OutcomeTold() if self.choices:
                 self.choices[-1].outcome = event.text
             case _:
@@ -108,15 +138,17 @@ class Scene:
     def _results(self, event: Event, table: Table) -> Iterator[tuple[float, Line]]:
         scale = 60 if table.state.campaign else 15
         match event:
+            case InstalmentsMoved():
+                yield 7, line(f"instalments-{event.why}", days=naming.some(event.days, "day"))
             case DebtChanged():
                 yield 4 + min(20, event.silver / scale), line(f"debt-{event.why}", silver=event.silver)
             case SilverChanged() if event.silver >= _WORTH_TELLING:
-                yield min(10, event.silver / scale), line(f"silver-{event.why}", silver=event.silver)
+                yield 4 + min(8, event.silver / scale), line(f"silver-{event.why}", silver=event.silver)
             case RegardChanged():
                 who = naming.person(table, event.person)
-                yield 3 + 2 * min(3, abs(event.amount)), line(f"regard-{event.why}", person=who)
+                yield 1 + 2 * min(3, abs(event.amount)), line(f"regard-{event.why}", person=who)
             case ItemGained(why="given") if event.item.value or event.item.kind in table.content.artifacts:
-                yield 4, line("given", item=the(uncapitalized(table.kind(event.item).name)))
+                yield 6, line("given", item=the(uncapitalized(table.kind(event.item).name)))
             case HirelingJoined(why="befriended"):
                 yield 12, line("befriended", who=naming.character(table, event.hero.id))
 
@@ -135,6 +167,10 @@ class Scene:
         return any(each.end for each in self._effects)
 
     @property
+    def has_a_sequel(self) -> bool:
+        return any(each.later for each in self._effects)
+
+    @property
     def sets_going(self) -> list[str]:
         """The scenes that it has made due and, as `flag:NAME`, the flags that it has raised."""
         flags = [flag for each in self._effects for flag in (*each.set, *each.count)]
@@ -142,34 +178,31 @@ class Scene:
 
     def deed(self, table: Table) -> str:
         """Returns the last thing that was chosen, as words that can follow `chose to`."""
-        return deed_in(table, self.choices[-1].made.label) if self.choices else ""
+        return voice.deed(table, self.choices[-1].made.label) if self.choices else ""
 
-    def _told_choice(self, table: Table, choice: _Choice, *, first: bool) -> Iterator[Line]:
-        made = choice.made
-        who, deed = naming.character(table, made.who), deed_in(table, made.label)
-        if not first and choice.asked:
-            yield quoted(naming.opening_of(choice.asked, _QUOTED_WORDS // 2))
-        if not deed:
-            yield line("answered", words=_as_speech(made.label))
-            if made.why == "failed":
-                yield line("answer-failed", who=who)
-        elif made.why == "failed":
-            yield line("chose-failed" if who.short in deed else "tried", who=who, deed=deed)
-        else:
-            yield line("chose" if first else "chose-next", deed=deed)
-        if choice.outcome:
-            yield quoted(naming.opening_of(choice.outcome, _QUOTED_WORDS // 2))
+    def _told_results(self) -> Iterator[Line]:
+        """Yields one sentence: the result that weighs most, with a change of dates if it is a change in the debt."""
+        ranked = [each for weight, each in sorted(self.results, key=lambda each: -each[0]) if weight >= _LEAST_TOLD]
+        terms = sorted((each for each in ranked if each.key in _TERMS), key=lambda each: _TERMS.index(each.key))
+        if terms[1:] and ranked[0] in terms:
+            is_mixed = (terms[0].key == "debt-more") != (terms[-1].key == "instalments-sooner")
+            yield line("results-mixed" if is_mixed else "results", first=terms[0], second=terms[-1])
+        elif ranked:
+            yield ranked[0] if ranked[0].key in ("befriended", "given") else line("result", result=ranked[0])
 
     def told(self, table: Table) -> Iterator[Line]:
-        opening = naming.opening_of(self.opening, _QUOTED_WORDS)
+        opening = naming.opening_of(self.opening, _OPENING_WORDS)
         opening = capitalized(opening) if has_article(opening) else opening
-        yield Line("yielding", {"person": self.yielder}, opening) if self.yielder else quoted(opening)
+        yield Line("yielding", {"person": self.yielder}, opening) if self.yielder else retold(opening)
         if self.yielder and not self.choices:
             yield line("fought-on")
         # A choice that was made again is told as it came out in the end.
         last_tries = list({each.made.key: each for each in self.choices}.values())
         for at, choice in enumerate(last_tries[-_MOST_CHOICES:]):
-            yield from self._told_choice(table, choice, first=not at and not choice.asked)
-        weightiest = sorted(self.results, key=lambda each: -each[0])[:_MOST_RESULTS]
+            if choice.asked:
+                yield retold(naming.opening_of(choice.asked, _OUTCOME_WORDS))
+            yield _deed(table, choice, follows_another=bool(at and not choice.asked))
+            if choice.outcome:
+                yield retold(naming.opening_of(choice.outcome, _OUTCOME_WORDS))
         if not self.ends_the_game:
-            yield from (each[1] for each in self.results if each in weightiest)
+            yield from self._told_results()
