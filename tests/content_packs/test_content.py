@@ -1,6 +1,7 @@
 """The shipped content refers only to what exists."""
 
 from collections import Counter
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -11,6 +12,8 @@ from attrs import fields, fields_dict
 
 from greenhack_tui import events
 from greenhack_tui.content_packs.loading import installed_content, installed_tables
+from greenhack_tui.content_packs.scripts import scripts_in
+from greenhack_tui.content_packs.story_tables import texts_in
 from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Event
 from greenhack_tui.model.content import Content
@@ -263,3 +266,27 @@ def test_there_is_a_mishap_for_each_roll_and_no_feat_is_a_flat_bonus():
 def test_the_tables_that_are_read_late_are_what_reading_them_all_at_once_gives():
     whole = strict_converter().structure(installed_tables(), Content)
     assert all(getattr(CONTENT, table.name) == getattr(whole, table.name) for table in fields(Content))
+
+
+def texts_read_as_lists(written, read, path=()):
+    """Yields the path of each text that was written where a list belongs, and so was read as its letters."""
+    if isinstance(written, str) and isinstance(read, tuple | frozenset):
+        yield path
+    elif isinstance(written, dict):
+        for key, each in written.items():
+            inner = read[key] if isinstance(read, Mapping) else getattr(read, key)
+            yield from texts_read_as_lists(each, inner, (*path, key))
+    elif isinstance(written, list) and isinstance(read, tuple):
+        for index, pair in enumerate(zip(written, read, strict=True)):
+            yield from texts_read_as_lists(*pair, (*path, index))
+
+
+def test_no_text_is_written_where_a_list_belongs():
+    assert list(texts_read_as_lists(installed_tables(), CONTENT)) == []
+
+
+def test_bands_name_their_monsters_by_id_since_a_pack_may_change_any_name():
+    named = set(texts_in(installed_tables(), "foes", "wanderers", "guards"))
+    for script in scripts_in(CONTENT):
+        named |= {script.person(text) for _, effects in script.effects() for text in effects.band}
+    assert {text.split()[-1] for text in named} - {*CONTENT.monsters, *CONTENT.people} == set()
