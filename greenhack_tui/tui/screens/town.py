@@ -187,7 +187,8 @@ class TownScreen(Screen):
         ]
         told += wrapped(purse, beside.width)
         if names := residents(self.game):
-            forms = (f"In the hall: {', '.join(names)}.", f"{names[0]} and {len(names) - 1} more")
+            short = f"{names[0]} and {len(names) - 1} more" if len(names) > 1 else f"Hall: {names[0]}"
+            forms = (f"In the hall: {', '.join(names)}.", short)
             named = (wrapped([(each, ink(BLUE))], beside.width) for each in forms)
             told += next((rows for rows in named if len(told) + len(rows) <= beside.height), [])
         about = wrapped([(town.about, ink())], beside.width)
