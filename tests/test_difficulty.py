@@ -7,7 +7,7 @@ from tests.playing import state_of
 from tests.tui.player import Player
 
 
-@pytest.mark.parametrize(("difficulty", "delve", "campaign"), [("easy", 900, 13500), ("hard", 1440, 21600)])
+@pytest.mark.parametrize(("difficulty", "delve", "campaign"), [("easy", 900, 15750), ("hard", 1440, 25200)])
 def test_it_sets_the_debt_and_leaves_the_dungeon_alone(difficulty, delve, campaign):
     setup = Setup(difficulty=Difficulty(difficulty))
     game, usual = Game.open(None, "1", quick=True, setup=setup), Game.open(None, "1", quick=True)

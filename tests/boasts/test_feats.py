@@ -257,7 +257,7 @@ def test_a_linkboys_torch_must_fail_twice(feats):
 @feat("light-sleeper")
 def test_a_light_sleeper_keeps_the_party_from_surprise(feats):
     scene = lair(bo=hero("Bo", feats=feats), mood=None)
-    scene.do("step east", surprise=[] if feats else 1, reaction=[4, 4, 4])
+    scene.do("step east", surprise=[] if feats else 1, reaction=[4, 4])
     assert scene.state.meeting.surprised == (() if feats else (Side.PARTY,))
 
 

@@ -122,9 +122,7 @@ def test_a_ram_holes_on_any_6(own, chance):
     assert f"{chance:.0%} of one on them" in trip.offer("helm ram").detail
 
 
-@pytest.mark.parametrize(
-    ("fluency", "falls"), [(Fluency.HALF, [1, 9, 16, 9, 1]), (Fluency.SPOKEN, [1, 22, 80, 97, 16])]
-)
+@pytest.mark.parametrize(("fluency", "falls"), [(Fluency.HALF, [1, 9, 16, 9, 1]), (Fluency.SPOKEN, [0, 6, 15, 12, 3])])
 def test_reactions(fluency, falls):
     state = afloat(party=[traveller(languages={"trade": fluency})]).state
     moods = odds(state, lambda table: meetings.reaction(table, CONTENT.monsters["shipmaster"], 0))

@@ -123,7 +123,8 @@ def test_a_secret_door_off_a_corridor_is_found_by_searching_beside_it(bring):
         if state_of(game).level.layout.doors[0].state is not DoorState.SECRET:
             break
         if game.view.situation is not Situation.EXPLORING:
-            game.do(next(iter(game.suggestions())).id)
+            # A wanderer's directions would give the door away.
+            game.do(next(each for each in game.suggestions() if each.kind != "ask").id)
         elif game.legal("explore"):
             game.do("explore")
         elif leader_at(game) != beside:

@@ -157,7 +157,7 @@ def test_the_thimble_gives_advantage_on_a_counterspell_and_on_warding(kit):
 @artifact("watch-goose")
 def test_the_goose_keeps_the_party_from_surprise(kit):
     scene = lair(bo=hero("Bo", stowed=kit), mood=None)
-    scene.do("step east", surprise=[] if kit else 1, reaction=[4, 4, 4])
+    scene.do("step east", surprise=[] if kit else 1, reaction=[4, 4])
     assert scene.state.meeting.surprised == (() if kit else (Side.PARTY,))
 
 

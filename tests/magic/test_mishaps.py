@@ -215,7 +215,7 @@ def test_bad_copy_follows_between_levels_until_slain(standing, place):
 def test_bad_copy_worsens_reactions_until_slain(standing, worse):
     def reaction(scene):
         scene.start(scene.state.with_band("band", mood=None))
-        scene.change(meeting=None).set("g", standing=Standing.UP).do("step east", reaction=[4, 4, 4])
+        scene.change(meeting=None).set("g", standing=Standing.UP).do("step east", reaction=[4, 4])
         return scene.rolled("reaction", "total")[0]
 
     scene, double = copied()

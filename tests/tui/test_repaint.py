@@ -76,7 +76,7 @@ def test_on_a_terminal_the_flash_fades_by_itself(home, tmp_path):
     (tmp_path / "twin").write_bytes((tmp_path / "game").read_bytes())
     player = Player(home, Game.open(tmp_path / "twin"))
     with Real("play", "--save", tmp_path / "game") as terminal:
-        terminal.wait_for("Round 1 ")
+        terminal.wait_for(f"Round {player.flow.game.view.round.number} ")
         while not player.press("a").canvas.flashes:
             terminal.send("a")
         terminal.send("a")
