@@ -147,10 +147,14 @@ class Pack:
 
     def slot_of(self, item: Item) -> int:
         """The number of the first slot that the item takes up."""
-        if item == self.armor:
+        for slot, row in ((1, self.hands), (HANDS + 1, self.stowed)):
+            for each in row:
+                if each.id == item.id:
+                    return slot
+                slot += each.size
+        if self.armor and self.armor.id == item.id:
             return self.capacity + 1 - item.size
-        first, row = (1, self.hands) if item in self.hands else (HANDS + 1, self.stowed)
-        return first + sum(each.size for each in row[: row.index(item)])
+        raise ValueError(f"{item.id} is not in the pack")
 
     def without(self, item: ItemId) -> "Pack":
         return Pack(

@@ -25,6 +25,32 @@ Key = TypeVarTuple("Key")
 _UNKNOWN = object()
 
 
+def until_next_event(work_out: Callable[["Table"], T]) -> Callable[["Table"], T]:
+    """Caches a function of the table until an event changes the state."""
+
+    @wraps(work_out)
+    def kept(table: "Table") -> T:
+        known = table.worked_out
+        result: T = known[work_out] if work_out in known else known.setdefault(work_out, work_out(table))
+        return result
+
+    return kept
+
+
+def each_until_next_event(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
+    """Like `until_next_event`, for a function that also takes hashable, positional arguments."""
+
+    @wraps(work_out)
+    def kept(table: "Table", *arguments: *Key) -> T:
+        known, key = table.worked_out, (work_out, arguments)
+        result: T = known.get(key, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = known[key] = work_out(table, *arguments)
+        return result
+
+    return kept
+
+
 class Table:
     def __init__(self, state: State, content: Content, dice: DiceSource = seeded_dice) -> None:
         self.state = state
@@ -89,13 +115,15 @@ class Table:
         return self.state.levels[self.state.place]
 
     @property
+    @until_next_event
     def party(self) -> list[Character]:
         """Heroes and hirelings."""
-        return _party(self)
+        return self.state.party
 
     @property
+    @until_next_event
     def heroes(self) -> list[Character]:
-        return _heroes(self)
+        return [each for each in self.party if not each.hire]
 
     @property
     def leader(self) -> Character:
@@ -112,9 +140,11 @@ class Table:
         return self.fight.turn
 
     @property
+    @until_next_event
     def foes(self) -> list[Monster]:
         """The monsters standing in the present fight or meeting."""
-        return _foes(self)
+        engaged = self.state.fight or self.state.meeting
+        return [monster for monster in self.level.members(engaged.band) if monster.up] if engaged else []
 
     def is_character(self, who: CreatureId) -> bool:
         return who in self.state.characters
@@ -123,10 +153,12 @@ class Table:
         return self.state.characters[who]
 
     def monster(self, who: CreatureId) -> Monster:
-        return self.level.monsters[who]
+        state = self.state
+        return state.levels[state.place].monsters[who]
 
     def creature(self, who: CreatureId) -> Character | Monster:
-        return self.state.characters.get(who) or self.level.monsters[who]
+        state = self.state
+        return state.characters.get(who) or state.levels[state.place].monsters[who]
 
     def name(self, who: CreatureId) -> str:
         return self.creature(who).title
@@ -159,45 +191,3 @@ class Table:
         """Standing enemies within Arm's-reach."""
         at, in_reach = self.creature(who).at, self.level.layout.in_reach
         return [enemy for enemy in self.enemies(who) if in_reach(at, enemy.at)]
-
-
-def until_next_event(work_out: Callable[[Table], T]) -> Callable[[Table], T]:
-    """Caches a function of the table until an event changes the state."""
-
-    @wraps(work_out)
-    def kept(table: Table) -> T:
-        known = table.worked_out
-        result: T = known[work_out] if work_out in known else known.setdefault(work_out, work_out(table))
-        return result
-
-    return kept
-
-
-def each_until_next_event(work_out: Callable[[Table, *Key], T]) -> Callable[[Table, *Key], T]:
-    """Like `until_next_event`, for a function that also takes hashable, positional arguments."""
-
-    @wraps(work_out)
-    def kept(table: Table, *arguments: *Key) -> T:
-        known, key = table.worked_out, (work_out, arguments)
-        result: T = known.get(key, _UNKNOWN)
-        if result is _UNKNOWN:
-            result = known[key] = work_out(table, *arguments)
-        return result
-
-    return kept
-
-
-@until_next_event
-def _party(table: Table) -> list[Character]:
-    return table.state.party
-
-
-@until_next_event
-def _heroes(table: Table) -> list[Character]:
-    return [each for each in _party(table) if not each.hire]
-
-
-@until_next_event
-def _foes(table: Table) -> list[Monster]:
-    engaged = table.state.fight or table.state.meeting
-    return [monster for monster in table.level.members(engaged.band) if monster.up] if engaged else []

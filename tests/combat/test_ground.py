@@ -188,7 +188,7 @@ def test_dousing_hides_the_party_only_from_a_foe_without_darksight():
     scene = field("A..gh", h=foe("ghoul"))
     assert scene.offer("smother ada ada-torch").variant == "dark"
     scene.do("smother ada ada-torch")
-    assert [ground_plans.is_hidden(scene.table, who, "ada") for who in "gh"] == [True, False]
+    assert [len(ground_plans.found_in_the_dark(scene.table, who, [scene["ada"]])) for who in "gh"] == [0, 1]
 
 
 def test_a_foe_that_goes_for_the_light_follows_a_thrown_one_and_puts_it_out():

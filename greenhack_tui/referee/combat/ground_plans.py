@@ -1,8 +1,9 @@
 """How a monster would use the ground on its turn. Nothing here rolls a die or emits an event."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from greenhack_tui.model.content.bestiary import Nature, Prey
+from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Path, Square, around, distance
 from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.places import Lying
@@ -42,7 +43,7 @@ def errand(table: Table, who: CreatureId, stops: Mapping[Square, Path]) -> Path 
         return None
     if light := lure(table, who):
         return stops[min(stops, key=lambda at: max(1, distance(at, light)))]
-    if all(is_hidden(table, who, hero.id) for hero in heroes):
+    if _is_lost(table, who):
         groping = (path for path in stops.values() if 0 < len(path) <= GROPING)
         return min(groping, key=lambda path: min(distance(path[-1], hero.at) for hero in heroes), default=())
     if not _is_anyone_by_a_brazier(table):
@@ -58,12 +59,15 @@ def _is_anyone_by_a_brazier(table: Table) -> bool:
     return any(hero.at in area for area in areas for hero in table.party)
 
 
-def is_hidden(table: Table, who: CreatureId, hero: CreatureId) -> bool:
-    """Whether darkness keeps the monster from finding the hero."""
-    at = table.creature(hero).at
-    if table.species(who).darksight or distance(table.monster(who).at, at) <= 1:
-        return False
-    return not is_lit(table, at, for_foes=True)
+def _is_lost(table: Table, who: CreatureId) -> bool:
+    """Whether darkness hides from the monster all of the party who are standing."""
+    return not found_in_the_dark(table, who, [hero for hero in table.party if hero.up])
+
+
+def found_in_the_dark(table: Table, who: CreatureId, heroes: Sequence[Character]) -> list[Character]:
+    """Returns those of the heroes whom darkness does not keep the monster from finding."""
+    at, darksight = table.monster(who).at, table.species(who).darksight
+    return [hero for hero in heroes if darksight or distance(at, hero.at) <= 1 or is_lit(table, hero.at, for_foes=True)]
 
 
 def lure(table: Table, who: CreatureId) -> Square | None:
@@ -72,8 +76,7 @@ def lure(table: Table, who: CreatureId) -> Square | None:
     lights = [each.at for each in _fallen_lights(table) if each.at in table.level.layout.view_from(at)]
     if not lights:
         return None
-    lost = all(is_hidden(table, who, hero.id) for hero in table.enemies(who))
-    drawn = lost or table.species(who).prey is Prey.LIGHT
+    drawn = _is_lost(table, who) or table.species(who).prey is Prey.LIGHT
     return min(lights, key=lambda light: distance(light, at)) if drawn else None
 
 

@@ -62,12 +62,13 @@ def targets(table: Table, who: CreatureId) -> list[Character]:
     )
 
 
+@each_until_next_event
 def findable(table: Table, who: CreatureId) -> list[Character]:
     """Returns its targets, less those whom the dark hides from it. A listener finds who is near or has stirred."""
     if _listens(table, who):
         heard, at = _turns_taken(table), table.monster(who).at
         return [hero for hero in targets(table, who) if hero.id in heard or distance(at, hero.at) <= _HEARS_BREATHING]
-    return [hero for hero in targets(table, who) if not ground_plans.is_hidden(table, who, hero.id)]
+    return ground_plans.found_in_the_dark(table, who, targets(table, who))
 
 
 def squares_of_move(table: Table, who: CreatureId) -> int:
@@ -80,7 +81,7 @@ def squares_of_move(table: Table, who: CreatureId) -> int:
 @each_until_next_event
 def stops(table: Table, who: CreatureId) -> dict[Square, Path]:
     """Maps each square where it could end its move to the way there, nearest first."""
-    paths, taken = movement.ways(table, who).paths(squares_of_move(table, who)), occupied(table)
+    paths, taken = movement.paths_within(table, who, squares_of_move(table, who)), occupied(table)
     return {square: path for square, path in paths.items() if taken.get(square, who) == who}
 
 
@@ -118,11 +119,16 @@ def shoots(table: Table, who: CreatureId) -> bool:
 
 
 def _path_to_shoot_from(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
-    view, paths = table.level.layout.view_from, safe_stops(table, who)
-    in_sight = [square for square in paths if any(square in view(hero.at) for hero in heroes)]
-    if not in_sight:
-        return None
-    return paths[max(in_sight, key=lambda at: min(SKIRMISH_RANGE, *(distance(at, each.at) for each in heroes)))]
+    """Returns the way to the nearest stop that has a hero in sight and is out at its range, or else farthest out."""
+    views, paths = [table.level.layout.view_from(hero.at) for hero in heroes], safe_stops(table, who)
+    best, farthest = None, -1
+    for square, path in paths.items():
+        gap = min([distance(square, hero.at) for hero in heroes], default=0)
+        if gap > farthest and any(square in view for view in views):
+            best, farthest = path, gap
+            if gap >= SKIRMISH_RANGE:
+                break
+    return best
 
 
 def _path_by_manner(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
@@ -162,7 +168,7 @@ def choose_path(table: Table, who: CreatureId) -> Path:
         return path
     paths = safe_stops(table, who)
     if table.species(who).manner is Manner.FLANK and not _taunter(table, who):
-        heroes.sort(key=lambda hero: not table.in_reach(hero.id))
+        heroes = sorted(heroes, key=lambda hero: not table.in_reach(hero.id))
     for hero in heroes:
         in_reach = table.level.layout.reached_from(hero.at)
         if beside := [square for square in paths if square in in_reach]:

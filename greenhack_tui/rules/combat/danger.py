@@ -54,6 +54,8 @@ def down_chance(table: Table, who: CreatureId, blows: Sequence[Blow | Threat], r
     """The chance that a character is down after all these blows, each dodged, armored and faced at Death's Door in
     turn.
     """
+    if not blows:
+        return 0.0
     threats = (blow if isinstance(blow, Threat) else _threat(table, blow) for blow in blows)
     return chance_to_fall(table, who, tuple(filter(None, threats)) * rounds)
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from greenhack_tui.events.doors import DoorBattered, DoorBroken, DoorSlammed
 from greenhack_tui.model.content.bestiary import Manner, Nature
-from greenhack_tui.model.grid import Cost, EvenFlood, Square
+from greenhack_tui.model.grid import EvenFlood, Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DoorState
 from greenhack_tui.model.steps import BatterDoor, ShutDoor
@@ -18,8 +18,6 @@ from greenhack_tui.table.table import Table
 
 SPIKES = 4
 """A foe's turn of battering takes out one for each of its HD, but never all of them."""
-_OPENING, _UNSPIKING = 2, 4
-"""Squares of movement."""
 _SPIKE_TAGS = ("wedges", "nails")
 _LONGEST_WAY_ROUND = 25
 
@@ -30,21 +28,6 @@ def opens_doors(table: Table, who: CreatureId) -> bool:
 
 def breaks_doors(table: Table, who: CreatureId) -> bool:
     return opens_doors(table, who) and table.species(who).manner is not Manner.GUARD
-
-
-def through_doors(table: Table, who: CreatureId, cost: Cost, speed: int) -> Cost:
-    """Adds shut doors to a creature's cost of moving. A spiked one stops every monster, and any stops a beast."""
-    doors, unspikes, opens = table.level.layout.door_at, table.is_character(who), opens_doors(table, who)
-
-    def with_doors(square: Square) -> int | None:
-        door = doors.get(square)
-        if not door or door.state is not DoorState.SHUT:
-            return cost(square)
-        if door.spikes:
-            return min(speed, _UNSPIKING) if unspikes else None
-        return min(speed, _OPENING) if opens else None
-
-    return with_doors
 
 
 def spikes_in_hand(table: Table, who: CreatureId) -> Item | None:

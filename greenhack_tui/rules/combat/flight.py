@@ -9,7 +9,7 @@ from greenhack_tui.model.steps import Carry, Escape
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.inventory import hands_and_pack
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, until_next_event
 
 HEAD_START = 3
 
@@ -17,12 +17,17 @@ HEAD_START = 3
 def is_exit(table: Table, square: Square) -> bool:
     """Whether a square is clear of foes, and in a doorway, on the stairs or beyond any room with a foe in it."""
     plan = table.level.plan
-    if any(distance(square, foe.at) < HEAD_START for foe in table.foes):
-        return False
     room = plan.room_at.get(square)
-    if not room or square not in room.inside or plan.tiles[square] in STAIRS:
-        return True
-    return all(foe.at not in room.squares for foe in table.foes)
+    if room and room.id in _rooms_held(table) and room.holds(square) and plan.tiles[square] not in STAIRS:
+        return False
+    return all(distance(square, foe.at) >= HEAD_START for foe in table.foes)
+
+
+@until_next_event
+def _rooms_held(table: Table) -> set[int]:
+    """The ids of the rooms that have a foe in them or at their doors."""
+    foes = [foe.at for foe in table.foes]
+    return {room.id for room in table.level.plan.rooms if not room.squares.isdisjoint(foes)}
 
 
 def way_out(table: Table) -> Path | None:

@@ -1,6 +1,6 @@
 """Moving in a fight: a square at a time, since any square may draw a blow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import pairwise, takewhile
 
 from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
@@ -8,10 +8,12 @@ from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Cost, Flood, Path, Routes, Square
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.steps import Blow, Walk
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import arms, doorways, fire, ground, reactions, telegraphs, turns
+from greenhack_tui.rules.combat import arms, doorways, fire, ground, reactions, step_costs, telegraphs, turns
+from greenhack_tui.rules.combat.step_costs import Course, Gait
 from greenhack_tui.rules.conditions import GRAPPLED, PRONE, hold_on, is_helpless, is_unaware, let_go, source_of
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.inventory import hands_and_pack
@@ -47,11 +49,13 @@ def _flies(table: Table, who: CreatureId) -> bool:
     return has(table, who, Perk.FLIGHT) or (not table.is_character(who) and table.species(who).flies)
 
 
+def _gait(table: Table, who: CreatureId) -> Gait:
+    return Gait(speed(table, who), _flies(table, who), doorways.opens_doors(table, who), table.is_character(who))
+
+
 @each_until_next_event
 def _step_cost(table: Table, who: CreatureId) -> Cost:
-    cost = table.level.layout.step_cost
-    plain: Cost = (lambda square: cost(square) and 1) if _flies(table, who) else cost
-    return doorways.through_doors(table, who, plain, speed(table, who))
+    return step_costs.step_cost(Same(table.level.layout), _gait(table, who))
 
 
 def ways(table: Table, who: CreatureId) -> Flood:
@@ -60,25 +64,31 @@ def ways(table: Table, who: CreatureId) -> Flood:
     Allies can be passed and enemies cannot. Characters keep to what they know; all avoid the traps they know of.
     Routes keep out of fire unless it must be crossed.
     """
-    flames = frozenset() if _flies(table, who) or fire.is_fireproof(table, who) else ground.burning(table)
-    round_it = _ways(table, who, flames)
-    return _ways(table, who, frozenset()) if flames and _must_cross_fire(table, who, round_it) else round_it
+    return _course(table, who).flood()
 
 
-def _ways(table: Table, who: CreatureId, barred: frozenset[Square]) -> Flood:
+def paths_within(table: Table, who: CreatureId, squares: int) -> Mapping[Square, Path]:
+    """Maps each square that so much movement gets a creature to, by its `ways`, to the path there."""
+    return step_costs.paths(_course(table, who), squares)
+
+
+def _course(table: Table, who: CreatureId) -> Course:
     level, is_character = table.level, table.is_character(who)
-    characters = table.state.characters
+    characters, gait, flames = table.state.characters, _gait(table, who), ground.burning(table)
     shunned = {square for square, other in occupied(table).items() if (other in characters) != is_character}
     shunned |= {trap.at for trap in level.traps if (trap.found if is_character else not trap.laid)}
-    shunned |= barred
-    charted = known(table) if is_character else level.plan.neighbours
-    step_cost = _step_cost(table, who)
-    return Flood(
+    direct = Course(
+        Same(level.layout),
+        gait,
         table.creature(who).at,
-        level.layout.fight_neighbours,
-        lambda square: step_cost(square) if square in charted and square not in shunned else None,
-        ground.burning(table).union(telegraphs.marked(table)),
+        known(table) if is_character else level.plan.floor,
+        frozenset(shunned),
+        flames.union(telegraphs.marked(table)),
     )
+    if not flames or gait.flies or fire.is_fireproof(table, who):
+        return direct
+    round_it = direct._replace(shunned=direct.shunned | flames)
+    return direct if _must_cross_fire(table, who, round_it.flood()) else round_it
 
 
 def _must_cross_fire(table: Table, who: CreatureId, round_it: Flood) -> bool:
@@ -117,7 +127,8 @@ def cost_of(table: Table, path: Path) -> int:
 
 def within(table: Table, path: Path, squares: int) -> Path:
     """As much of the path as that many squares of movement cover, ending where there is room to stand."""
-    taken = occupied(table)
+    # No square costs less than 1.
+    taken, path = occupied(table), path[:squares]
     while path and (cost_of(table, path) > squares or path[-1] in taken):
         path = path[:-1]
     return path
