@@ -26,15 +26,19 @@ def offered_in(situation: Situation) -> list[Kind]:
     return sorted(kinds, key=lambda kind: ranks.get(kind.id, len(ranks)))
 
 
+def with_risks(source: Source, situation: Situation, kind: str) -> Source:
+    """Wraps a source of one kind of offer, to tell of what each risks, such as standing or a vow."""
+    for wrap in (shuttable, offending, sparing, alarming):
+        source = wrap(source, situation, kind)
+    return guarded(lingering(tiring(source)) if situation is Situation.EXPLORING else source)
+
+
 def _single_sources(situation: Situation) -> dict[str, Source]:
-    """Returns a situation's sources, each wrapped to tell of what it risks, such as standing or a vow."""
-    sources = {}
-    for kind in offered_in(situation):
-        if source := kind.sources[situation]:
-            for wrap in (shuttable, offending, sparing, alarming):
-                source = wrap(source, situation, kind.id)
-            sources[kind.id] = guarded(lingering(tiring(source)) if situation is Situation.EXPLORING else source)
-    return sources
+    return {
+        kind.id: with_risks(source, situation, kind.id)
+        for kind in offered_in(situation)
+        if (source := kind.sources[situation])
+    }
 
 
 SINGLE: Mapping[Situation, Mapping[str, Source]] = {situation: _single_sources(situation) for situation in Situation}

@@ -1,20 +1,22 @@
 """Advice for the hero whose turn it is in a fight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from greenhack_tui.actions.advice.picking import GOOD_ODDS, first, legal, unrefused
-from greenhack_tui.actions.combat import attacking, moves
+from greenhack_tui.actions.combat import attacking, fighting, mind_and_soul, moves
 from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.actions.registry import with_risks
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import distance
-from greenhack_tui.model.terms import Attribute, CreatureId, Side
+from greenhack_tui.model.terms import Attribute, CreatureId, Side, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.boasts.duels import duellist
 from greenhack_tui.rules.campaign.sparing import must_be_spared
 from greenhack_tui.rules.combat import movement, openings, sidesteps, turns
 from greenhack_tui.rules.combat.flight import loot_on
+from greenhack_tui.rules.combat.mind_and_soul import why_deaf
 from greenhack_tui.rules.conditions import FLEEING, POISED, is_unaware
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
@@ -98,11 +100,9 @@ def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
         yield from first(legal(table, "revive"))
 
 
-def _aimed(table: Table, kind: str, foes: list[Monster]) -> list[Offer]:
-    """Returns the offer of this kind whose target comes first among `foes`."""
-    order = [foe.id for foe in foes]
-    offers = (offer for offer in legal(table, kind) if offer.target in order and offer.variant != "taunt")
-    return sorted(offers, key=lambda offer: order.index(offer.target or ""))[:1]
+def _first_of(table: Table, kind: str, offers: Iterable[Offer]) -> list[Offer]:
+    """Returns the first of these offers that is not refused, with its risks, and leaves the rest unmade."""
+    return first(unrefused(with_risks(lambda _: iter(offers), Situation.FIGHT, kind)(table)))
 
 
 def _is_shooter(table: Table, hero: Character) -> bool:
@@ -156,15 +156,18 @@ def _closing(table: Table, hero: Character, foes: list[Monster]) -> list[Offer]:
         return []
     if table.fight.round <= 2 and all(distance(foe.at, hero.at) > 2 * movement.SPEED for foe in foes):
         return first(legal(table, "wait"))
-    return _aimed(table, "close", [foe for foe in foes if not _would_end_in_harms_way(table, foe)])
+    safe = (foe for foe in foes if not _would_end_in_harms_way(table, foe))
+    return _first_of(table, "close", fighting.closing_with(table, safe))
 
 
 def _spare_actions(table: Table, foes: list[Monster]) -> Iterator[Offer]:
     """Yields uses for the SOUL and MIND actions, if they are left."""
     if Attribute.SOUL in turns.unused(table.turn):
-        yield from (offer for offer in _aimed(table, "negotiate", foes) if (offer.chance or 0) >= GOOD_ODDS / 2)
+        talks = (mind_and_soul.talk_to(table, foe) for foe in foes if not why_deaf(table, table.turn.who, foe.id))
+        yield from (offer for offer in _first_of(table, "negotiate", talks) if (offer.chance or 0) >= GOOD_ODDS / 2)
     if Attribute.MIND in turns.unused(table.turn):
-        yield from _aimed(table, "examine", sorted(foes, key=lambda foe: foe.kind in table.state.studied))
+        new_first = sorted(foes, key=lambda foe: foe.kind in table.state.studied)
+        yield from _first_of(table, "examine", (mind_and_soul.examine_of(table, foe) for foe in new_first))
 
 
 def _why_next(table: Table, who: CreatureId) -> tuple[int, str] | None:

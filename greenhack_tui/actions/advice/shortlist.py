@@ -11,7 +11,7 @@ from greenhack_tui.actions.combat import attacking, mind_and_soul
 from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.actions.magic.moments import TIMELY, is_a_good_catch, is_tough
 from greenhack_tui.actions.offer import Offer, Offers
-from greenhack_tui.model.creatures import Monster
+from greenhack_tui.model.creatures import Creature, Monster
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.terms import Attribute, CreatureId, Maneuver
@@ -85,15 +85,18 @@ def _fires(table: Table, foes: list[Monster]) -> Offers:
                 yield offer
 
 
+def _swap_relieves(table: Table, hero: Creature, friend: Creature) -> bool:
+    """Whether the weaker of two is bloodied and in a foe's reach, and the other is in none's."""
+    front, back = sorted((hero, friend), key=lambda each: each.hp)
+    return front.hp * 2 <= front.max_hp and bool(table.in_reach(front.id)) and not table.in_reach(back.id)
+
+
 def _holding_doors(table: Table, foes: list[Monster]) -> Offers:
     """Yields a swap that takes a bloodied hero out of the melee, and a door that would shut foes out."""
     hero = actor(table)
-    someone_is_bloodied = any(each.hp * 2 <= each.max_hp for each in table.party)
-    for offer in legal(table, "swap") if someone_is_bloodied else ():
-        front, back = sorted((hero, table.character(offer.target or "")), key=lambda each: each.hp)
-        relieves = front.hp * 2 <= front.max_hp and table.in_reach(front.id) and not table.in_reach(back.id)
-        if relieves and not offer.warning:
-            yield offer
+    beside = (each for each in table.allies(hero.id) if distance(each.at, hero.at) <= 1)
+    if relieving := {each.id for each in beside if _swap_relieves(table, hero, each)}:
+        yield from (offer for offer in legal(table, "swap") if offer.target in relieving and not offer.warning)
     if len(foes) > 1 and any(table.level.layout.in_reach(hero.at, at) for at in table.level.layout.door_at):
         yield from (offer for offer in legal(table, "spike", "shut") if offer.number and not offer.warning)
 
@@ -117,7 +120,8 @@ def _openings(table: Table, foes: list[Monster]) -> Offers:
 
 def _talk(table: Table, foes: list[Monster]) -> Offers:
     for foe in foes if _has(table, Attribute.SOUL) else ():
-        if conviction.wavering(table, foe.id) or conviction.is_leaderless(table, foe.id):
+        listens = not wits.why_deaf(table, table.turn.who, foe.id)
+        if listens and (conviction.wavering(table, foe.id) or conviction.is_leaderless(table, foe.id)):
             yield mind_and_soul.talk_to(table, foe)
 
 
@@ -143,22 +147,22 @@ def _disarms(table: Table, foes: list[Monster]) -> Offers:
             yield from _forced(table, foe, lambda maneuver, _: maneuver is Maneuver.DISARM)
 
 
-_SOURCES: tuple[Callable[[Table, list[Monster]], Iterator[Offer]], ...] = (
-    _getting_clear,
-    _breaking_telegraphs,
-    _banes,
-    _shoves_into_hazards,
-    _fires,
-    _spells,
-    _keeping_the_doorway,
-    _holding_doors,
-    _talk,
-    _openings,
-    _disarms,
-    _taunts,
-    _blows_on_order,
+_SOURCES: tuple[tuple[Callable[[Table, list[Monster]], Iterator[Offer]], str | None], ...] = (
+    (_getting_clear, None),
+    (_breaking_telegraphs, None),
+    (_banes, None),
+    (_shoves_into_hazards, "maneuver"),
+    (_fires, None),
+    (_spells, "cast"),
+    (_keeping_the_doorway, "wait"),
+    (_holding_doors, None),
+    (_talk, "negotiate"),
+    (_openings, "examine"),
+    (_disarms, "maneuver"),
+    (_taunts, "negotiate"),
+    (_blows_on_order, "command"),
 )
-"""The most pressing situations come first."""
+"""The most pressing situations come first. One that yields a single kind of offer is given with that kind."""
 
 
 def worth_a_look(table: Table, top: Offer, target: CreatureId | None = None) -> list[Offer]:
@@ -166,8 +170,9 @@ def worth_a_look(table: Table, top: Offer, target: CreatureId | None = None) -> 
     at = actor(table).at
     foes = sorted(table.foes, key=lambda foe: (foe.id != target, distance(foe.at, at)))
     found: dict[str, Offer] = {}
-    for source in _SOURCES:
-        for offer in unrefused(source(table, foes)):
+    for source, only_kind in _SOURCES:
+        offers = unrefused(source(table, foes))
+        while only_kind not in found and (offer := next(offers, None)):
             if offer.id != top.id and offer.likelihood >= _LONG_ODDS and not duel_spoiled_by(table, offer):
                 found.setdefault(offer.kind, offer)
             if len(found) == MOST:

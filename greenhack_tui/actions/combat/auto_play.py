@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import chain
 from math import ceil, prod
 
 from greenhack_tui.actions.advice import ranking, shortlist
@@ -20,7 +21,7 @@ from greenhack_tui.rules.combat.danger import down_chance
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.harm import for_its_kind
 from greenhack_tui.rules.sight import is_lit
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table
 
 SAFE, STILL_SAFE = 0.85, 0.7
 """The chance that no one goes down at which finishing is offered, and below which it stops."""
@@ -32,21 +33,22 @@ _MOST_ACTIONS = 12
 """In one turn; more than its four could ever pay for."""
 
 
-def _next_chore(table: Table) -> Offer | None:
-    """The best advice that spends nothing scarce, or None if that is a risk for the player to take."""
-    offer = next(
-        each for each in ranking.advice(table) if each.kind != "wait" and not auto_play_limits.is_costly(table, each)
-    )
+def _next_chore(table: Table, top: Offer | None = None) -> Offer | None:
+    """The best advice that spends nothing scarce, or None if that is a risk for the player to take.
+
+    `top` is the first advice, if the caller has it already.
+    """
+    advised = chain([top] if top else [], ranking.advice(table))
+    offer = next(each for each in advised if each.kind != "wait" and not auto_play_limits.is_costly(table, each))
     return None if auto_play_limits.is_risky(table, offer) else offer
 
 
-@until_next_event
-def _why_not_begin(table: Table) -> str | None:
+def _why_not_begin(table: Table, top: Offer | None) -> str | None:
     if telegraphs.commitments(table):
         return "A foe has readied a danger, so this turn is yours to play."
     if sidesteps.is_anything_urgent(table):
         return "Fire is a danger: while anyone stands in it, you play each turn."
-    return None if _next_chore(table) else "The next step is a risk, and is for you to choose."
+    return None if _next_chore(table, top) else "The next step is a risk, and is for you to choose."
 
 
 def _take_turn(table: Table, *, defends: bool) -> None:
@@ -68,7 +70,7 @@ def _take_turn(table: Table, *, defends: bool) -> None:
             return
 
 
-def auto(table: Table) -> Offers:
+def auto(table: Table, top: Offer | None = None) -> Offers:
     hero = actor(table)
     detail = "Blows first, then what MIND and SOUL can do. It spends nothing scarce, and stops at a risk."
     yield Offer(
@@ -76,7 +78,7 @@ def auto(table: Table) -> Offers:
         f"Play {hero.name}'s turn as suggested",
         partial(_take_turn, table, defends=False),
         detail=detail,
-        refusal=_why_not_begin(table),
+        refusal=_why_not_begin(table, top),
         who=hero.id,
     )
 
@@ -93,6 +95,16 @@ def _damage_a_round(table: Table, who: CreatureId, target: CreatureId) -> float:
     )
 
 
+def _rounds_to_win(table: Table) -> float | None:
+    """Estimates how long the foes will last. None if that is too long for finishing to be offered."""
+    rounds = 0.0
+    for foe in table.foes:
+        damage = sum(_damage_a_round(table, hero.id, foe.id) for hero in table.heroes)
+        if not damage or (rounds := rounds + foe.hp / damage) > _LONGEST_FINISH:
+            return None
+    return rounds
+
+
 def safety(table: Table) -> float:
     """The chance that no hero goes down, if the foes shared out their blows for as long as they are likely to last."""
     heroes, foes = table.heroes, table.foes
@@ -105,11 +117,7 @@ def safety(table: Table) -> float:
         return 0
     if not is_lit(table, heroes[0].at) or any(hero.carrying for hero in heroes):
         return 0
-    damage = {foe.id: sum(_damage_a_round(table, hero.id, foe.id) for hero in heroes) for foe in foes}
-    if not all(damage.values()):
-        return 0
-    rounds = sum(foe.hp / damage[foe.id] for foe in foes)
-    if rounds > _LONGEST_FINISH:
+    if (rounds := _rounds_to_win(table)) is None:
         return 0
     # Each hero is reckoned to face a Round's blows from every foe, or their share of a longer fight's.
     share = ceil((rounds + 1) / len(heroes))
@@ -141,12 +149,12 @@ def _is_plainly_won(table: Table, safe: float) -> bool:
     return halved and safe >= _PLAINLY_SAFE
 
 
-def finish(table: Table) -> Offers:
+def finish(table: Table, top: Offer | None = None) -> Offers:
     safe = safety(table)
     detail = "Suggested turns until it is over, or in doubt again. The odds, estimated, are that no hero falls."
     settled = safe >= SAFE and (rating.was_routine(table) or _is_plainly_won(table, safe))
     refusal = (
-        _why_not_begin(table) if settled or sidesteps.is_anything_urgent(table) else "The fight is still in doubt."
+        _why_not_begin(table, top) if settled or sidesteps.is_anything_urgent(table) else "The fight is still in doubt."
     )
     yield Offer("finish", "Finish the fight", partial(_finish, table), FREE, safe, detail, refusal)
 
@@ -166,9 +174,11 @@ def suggestions(table: Table, target: CreatureId | None = None) -> Iterator[Offe
         yield first
         looks = shortlist.worth_a_look(table, first, target)
         yield from looks
+        # Auto-play takes no notice of the player's target.
+        top = None if target else first
         if first.kind != "end":
-            yield from (offer for offer in auto(table) if not offer.refusal)
-        yield from (offer for offer in finish(table) if not offer.refusal)
+            yield from (offer for offer in auto(table, top) if not offer.refusal)
+        yield from (offer for offer in finish(table, top) if not offer.refusal)
         shown = {offer.id for offer in (first, *looks)}
         offers = (offer for offer in offers if offer.id not in shown)
     yield from offers

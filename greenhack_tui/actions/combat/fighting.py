@@ -1,5 +1,6 @@
 """Offers in a fight, other than attacks and the pack."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from greenhack_tui.actions.dungeon.exploring import why_blocked
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, percent
 from greenhack_tui.events.combat import SetDown
 from greenhack_tui.events.inventory import LightKindled
+from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.items import Item
@@ -71,13 +73,17 @@ def move(table: Table) -> Offers:
         yield Offer(f"move {hero.id}", "Move to a square", run, cost(table, *near.actions), who=hero.id, params=params)
 
 
-def close(table: Table) -> Offers:
+def closing_with(table: Table, foes: Iterable[Monster]) -> Offers:
     hero = actor(table)
-    for foe in (each for each in table.foes if not table.level.layout.in_reach(each.at, hero.at)):
+    for foe in (each for each in foes if not table.level.layout.in_reach(each.at, hero.at)):
         if planned := moves.toward(table, movement.route_beside(table, foe.at)):
             yield evolve(
                 _moving(table, f"close {hero.id} {foe.id}", f"Move toward {foe.title}", planned), target=foe.id
             )
+
+
+def close(table: Table) -> Offers:
+    return closing_with(table, table.foes)
 
 
 def flee(table: Table) -> Offers:

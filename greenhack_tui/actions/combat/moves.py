@@ -5,7 +5,7 @@ from functools import partial
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.offer import Offer, percent
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.grid import Path, Square
+from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.steps import Step, Walk
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import frozen
@@ -120,6 +120,8 @@ def approach(table: Table, square: Square) -> Move | None:
     hero = actor(table)
     if table.level.layout.in_reach(hero.at, square):
         return STAY
+    if distance(hero.at, square) > stride(table) + 1:
+        return None
     path = movement.route_beside(table, square)
     move = toward(table, path)
     return move if move and move.path == path else None
