@@ -13,7 +13,7 @@ from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import View
 
 
-def _foe(view: View, foe: Foe) -> Iterator[tuple[str, Tone]]:
+def _foe(view: View, foe: Foe, *, with_odds: bool) -> Iterator[tuple[str, Tone]]:
     if not foe.known:
         yield f"{capitalized(foe.name)}. {foe.text}", Tone.PLAIN
         return
@@ -26,8 +26,9 @@ def _foe(view: View, foe: Foe) -> Iterator[tuple[str, Tone]]:
         yield tactics.warning(foe), Tone.BAD
     elif intent := tactics.intent(view, foe):
         yield f"{subject} {intent}, {'next Round' if foe.acted else 'this Round'}.", Tone.BAD
-    odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
-    yield f"One turn of {their} attacks would down: {odds}.", Tone.BAD
+    if with_odds:
+        odds = ", ".join(f"{name} {percent(chance)}" for name, chance in view.menace(foe.id).items())
+        yield f"One turn of {their} attacks would down: {odds}.", Tone.BAD
     yield foe.stats or f"Size {them} up, or Examine {them} in a fight, to learn {their} ways.", Tone.NOTE
 
 
@@ -36,14 +37,14 @@ def _answers(game: Game, foe: Foe) -> Iterator[tuple[str, Tone]]:
     carried = [
         f"{hero.name}'s {slot.thing.name.lower()}"
         for hero in game.view.party
-        for slot in game.view.sheet(hero.id).slots
+        for slot in (*game.view.held(hero.id), *game.view.stowed(hero.id))
         if foe.known and foe.id in slot.answers
     ]
     if carried:
         yield f"Good against {'them' if foe.is_a_person else 'it'}: {listed(list(dict.fromkeys(carried)))}.", Tone.GOOD
 
 
-def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
+def describe(game: Game, square: Square, *, with_odds: bool = True) -> Iterator[tuple[str, Tone]]:
     """Yields paragraphs on who and what is on a square, each with its tone."""
     view = game.view
     conditions = {kind.name: kind.text for kind in game.content.conditions.values()}
@@ -57,7 +58,7 @@ def describe(game: Game, square: Square) -> Iterator[tuple[str, Tone]]:
         yield f"{hero.name}{trade}: {hero.health}. In hand: {holding}.", Tone.PLAIN
         states += [*hero.conditions, *hero.boons]
     for foe in (each for each in view.foes if each.at == square):
-        yield from _foe(view, foe)
+        yield from _foe(view, foe, with_odds=with_odds)
         yield from _answers(game, foe)
         states += foe.states
     yield from ((f"{name.capitalize()}: {conditions[name]}", Tone.QUIET) for name in states if name in conditions)

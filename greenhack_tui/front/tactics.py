@@ -29,7 +29,8 @@ _HARMLESS = (Intent.NOTHING, Intent.FLEE, Intent.FETCH_HELP, Intent.WAIT)
 
 
 def target_of(view: View, foe: Foe) -> Hero | None:
-    return next((hero for hero in view.party if hero.id == foe.target), None)
+    target = foe.target
+    return next((hero for hero in view.party if hero.id == target), None)
 
 
 def intent(view: View, foe: Foe, *, brief: bool = False) -> str:
@@ -74,14 +75,14 @@ def coming_for(view: View) -> dict[str, list[Foe]]:
     coming: dict[str, list[Foe]] = {}
     marked = marks(view)
     for foe in view.foes if view.round else ():
-        for hero in view.party:
-            if foe.telegraph:
-                on_a_mark = hero.standing is not Standing.AWAY and foe in marked.get(hero.at, ())
-                threatened = on_a_mark or hero.id in foe.telegraph.hearers
-            else:
-                threatened = foe.target == hero.id and foe.intent not in _HARMLESS
-            if threatened:
-                coming.setdefault(hero.id, []).append(foe)
+        if foe.telegraph:
+            present = (hero for hero in view.party if hero.standing is not Standing.AWAY)
+            struck = {*foe.telegraph.hearers, *(hero.id for hero in present if foe in marked.get(hero.at, ()))}
+            threatened = [hero for hero in view.party if hero.id in struck]
+        else:
+            threatened = [hero] if foe.intent not in _HARMLESS and (hero := target_of(view, foe)) else []
+        for each in threatened:
+            coming.setdefault(each.id, []).append(foe)
     return coming
 
 

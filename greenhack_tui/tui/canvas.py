@@ -17,6 +17,8 @@ from greenhack_tui.tui.palette import Palette
 from greenhack_tui.tui.theme import FAINT, ink
 
 Span = tuple[str, Style]
+_Piece = tuple[str, int]
+"""Some text, and the number of the span that it is from."""
 
 
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "?")
@@ -39,16 +41,16 @@ def width_of(text: str) -> int:
     return len(text) if text.isascii() else len(cells(text))
 
 
-def _broken(word: list[Span], room: int) -> list[list[Span]]:
+def _broken(word: list[_Piece], room: int) -> list[list[_Piece]]:
     """Breaks a word into parts of at most `room` cells."""
-    parts: list[list[Span]] = [[]]
+    parts: list[list[_Piece]] = [[]]
     used = 0
-    for text, style in word:
+    for text, source in word:
         for cell in filter(None, cells(text)):
             if used and used + width_of(cell) > room:
                 parts.append([])
                 used = 0
-            parts[-1].append((cell, style))
+            parts[-1].append((cell, source))
             used += width_of(cell)
     return parts
 
@@ -58,26 +60,27 @@ def wrapped(spans: Iterable[Span], width: int, indent: int = 0) -> list[list[Spa
     spans = list(spans)
     if sum([width_of(text) for text, _ in spans]) <= width:
         return [spans]
-    if len(spans) == 1:
-        text, style = spans[0]
-        return [[(line, style)] for line in _wrapped_text(text, width, indent)]
-    return _by_words(spans, width, indent)
+    lines = _wrapped_texts(tuple([text for text, _ in spans]), width, indent)
+    return [[(text, spans[source][1]) for text, source in line] for line in lines]
 
 
 @lru_cache(maxsize=512)
-def _wrapped_text(text: str, width: int, indent: int) -> tuple[str, ...]:
-    """Wraps text of one style. Most of a screen's paragraphs are the same from one key to the next."""
-    return tuple("".join(piece for piece, _ in line) for line in _by_words([(text, ink())], width, indent))
+def _wrapped_texts(texts: tuple[str, ...], width: int, indent: int) -> list[list[_Piece]]:
+    """Wraps texts that run on from one another. Most of a screen's paragraphs are the same from one key to the next."""
+    return [
+        [("".join(text for text, _ in run), source) for source, run in groupby(line, lambda piece: piece[1])]
+        for line in _by_words(texts, width, indent)
+    ]
 
 
-def _by_words(spans: list[Span], width: int, indent: int) -> list[list[Span]]:
-    words: list[list[Span]] = [[]]
-    for text, style in spans:
+def _by_words(texts: Sequence[str], width: int, indent: int) -> list[list[_Piece]]:
+    words: list[list[_Piece]] = [[]]
+    for source, text in enumerate(texts):
         for number, piece in enumerate(text.split(" ")):
             if number:
                 words.append([])
-            words[-1].append((piece, style))
-    lines: list[list[Span]] = [[]]
+            words[-1].append((piece, source))
+    lines: list[list[_Piece]] = [[]]
     used = 0
     for word in words:
         size = sum(width_of(piece) for piece, _ in word)
@@ -152,8 +155,18 @@ class Canvas:
             line[end] = " "
         line[x:end], self.styles[y][x:end] = glyphs, styles
 
-    def spans(self, x: int, y: int, spans: Iterable[Span], width: int | None = None) -> int:
+    def spans(self, x: int, y: int, spans: Sequence[Span], width: int | None = None) -> int:
+        """Paints spans one after another, cut short at `width`. Returns the column after them."""
         end = self.width if width is None else x + width
+        glyphs: list[str] = []
+        styles: list[Style] = []
+        for text, style in spans:
+            row = cells(text)
+            glyphs += row
+            styles += [style] * len(row)
+        if glyphs and 0 <= y < self.height and 0 <= x <= min(end, self.width) - len(glyphs):
+            self.blit(x, y, glyphs, styles)
+            return x + len(glyphs)
         for text, style in spans:
             x = self.put(x, y, text, style, end - x)
         return x

@@ -1,5 +1,8 @@
 """What foes mean to do, and what they have committed to, as the party is shown it."""
 
+from collections.abc import Mapping
+from functools import cached_property
+
 from attrs import field
 
 from greenhack_tui.model.content.telegraphs import Shape, Telegraph
@@ -53,13 +56,16 @@ class Outlook:
             self._table = Table(self._state, self._table.content)
         return self._table
 
-    def _fighting(self, who: CreatureId) -> Table | None:
+    @cached_property
+    def _forecasts(self) -> Mapping[CreatureId, Forecast]:
         table = self._then()
-        return table if table and table.state.fight and table.party and who in monster_plans.forecast(table) else None
+        return monster_plans.forecast(table) if table and table.state.fight and table.party else {}
+
+    def _fighting(self, who: CreatureId) -> Table | None:
+        return self._then() if who in self._forecasts else None
 
     def forecast(self, who: CreatureId) -> Forecast:
-        table = self._fighting(who)
-        return monster_plans.forecast(table)[who] if table else Forecast(Plan(Intent.NOTHING), Intent.NOTHING)
+        return self._forecasts.get(who) or Forecast(Plan(Intent.NOTHING), Intent.NOTHING)
 
     def scheme(self, who: CreatureId) -> str:
         table, plan = self._fighting(who), self.forecast(who).plan

@@ -1,6 +1,6 @@
 """How creatures are drawn, on the map and in every list: the first column says what, and the second which one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from string import ascii_letters, ascii_uppercase
 from unicodedata import normalize
@@ -50,11 +50,20 @@ def _initials(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(chosen)
 
 
+def _glyphs_of(heroes: Iterable[Hero]) -> dict[str, str]:
+    members = sorted(heroes, key=_seniority)
+    letters = _initials(tuple(each.name for each in members))
+    return {each.id: f"@{letter}" for each, letter in zip(members, letters, strict=True)}
+
+
+@lru_cache(maxsize=1)
+def _party_glyphs(view: View) -> Mapping[str, str]:
+    return _glyphs_of(view.party)
+
+
 def hero_glyph(view: View, hero: Hero) -> str:
     """Returns `@` and a letter that nobody else in the party has, whatever the marching order."""
-    members = sorted({hero.id: hero, **{each.id: each for each in view.party}}.values(), key=_seniority)
-    letters = _initials(tuple(each.name for each in members))
-    return "@" + letters[[each.id for each in members].index(hero.id)]
+    return _party_glyphs(view).get(hero.id) or _glyphs_of([hero, *view.party])[hero.id]
 
 
 def _seniority(hero: Hero) -> tuple[bool, int, str]:

@@ -56,6 +56,8 @@ class PartyRows:
                 self._lost[record.event.who] += record.event.amount
         self._names = max(width_of(hero.name) for hero in view.party)
         self._coming = tactics.coming_for(view)
+        self._heads: dict[tuple[str, bool], list[Span]] = {}
+        """The first rows that have been laid out. A column asks for lines again as it finds more room."""
 
     def lines(self, rows: int) -> list[Line]:
         party = self._view.party
@@ -94,7 +96,9 @@ class PartyRows:
 
     def _card(self, hero: Hero, body: list[list[Span]]) -> list[Line]:
         clicked = partial(self._point, hero.at) if self._point and hero.standing is not Standing.AWAY else None
-        return [Line(self._head(hero, alone=not body), clicked, hero.at == self._cursor), *as_lines(body)]
+        if (key := (hero.id, not body)) not in self._heads:
+            self._heads[key] = self._head(hero, alone=not body)
+        return [Line(self._heads[key], clicked, hero.at == self._cursor), *as_lines(body)]
 
     def _health(self, hero: Hero, *, bar: bool) -> list[Span]:
         if hero.standing is not Standing.UP:

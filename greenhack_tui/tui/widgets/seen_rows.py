@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from greenhack_tui.front import tactics
 from greenhack_tui.front.in_view import Seen
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Span, width_of
 from greenhack_tui.tui.theme import BRIGHT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
@@ -38,12 +39,16 @@ class SeenRows:
         self._rows = [_Row(each, (foes[each.foe],) if each.foe else ()) for each in seen]
         self._notes = min(width // 2, max((width_of(each.label) for each in seen), default=0) + 6)
         """The column where notes begin, if they fit there."""
+        self._wholes: dict[tuple[Same[Seen], int], list[list[Span]]] = {}
+        """The rows that have been laid out. A column asks for lines again as it finds more room."""
 
     def lines(self, rows: int) -> list[Line]:
         shown, left = self._chosen(rows)
         spare, lines = rows - len(shown) - bool(left), []
         for row in shown:
-            form = self._whole(row)
+            if (key := (Same(row.seen), len(row.foes))) not in self._wholes:
+                self._wholes[key] = self._whole(row)
+            form = self._wholes[key]
             if len(form) - 1 > spare:
                 form = [list(self._brief(row))]
             spare -= len(form) - 1
@@ -60,8 +65,9 @@ class SeenRows:
             listed = self._by_kind()
         if len(listed) <= rows:
             return listed, []
-        kept = sorted(listed, key=lambda row: row.seen != self._pointed)[: rows - 1]
-        return [row for row in listed if row in kept], [row for row in listed if row not in kept]
+        places = sorted(range(len(listed)), key=lambda place: listed[place].seen != self._pointed)
+        kept, left = sorted(places[: rows - 1]), sorted(places[rows - 1 :])
+        return [listed[place] for place in kept], [listed[place] for place in left]
 
     def _by_kind(self) -> list[_Row]:
         """Returns the rows with like foes sharing one, but for the one pointed at and any that has committed."""

@@ -94,7 +94,8 @@ def _about(screen: MapScreen) -> Iterable[tuple[str, Tone]]:
         return ()
     view, target = screen.view, screen.target
     if foe := next((foe for foe in view.foes if foe.id == target or not target), None):
-        return [(text, tone) for text, tone in describe(screen.game, foe.at) if tone not in (Tone.BAD, Tone.QUIET)]
+        told = describe(screen.game, foe.at, with_odds=False)
+        return [(text, tone) for text, tone in told if tone not in (Tone.BAD, Tone.QUIET)]
     features = [(f"{capitalized(each.name)}: {each.text}", Tone.PLAIN) for each in view.features]
     loot = [(f"{thing_name(each)}: {each.text}", Tone.LOOT) for each in view.floor if each.text]
     return [(view.describe(view.mover.at), Tone.QUIET), *features, *loot]
