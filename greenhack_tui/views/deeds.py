@@ -1,6 +1,7 @@
 """Turns words that are said to the party into words about it."""
 
 import re
+from collections.abc import Iterable
 
 from greenhack_tui.model.words import uncapitalized
 from greenhack_tui.table.table import Table
@@ -28,11 +29,16 @@ def about_them(text: str) -> str:
     return re.sub(r"\byou(?:r|rs|rselves|rself)?\b", lambda word: _THEIRS.get(word[0], "them"), text)
 
 
+def begins_with(text: str, phrases: Iterable[str]) -> bool:
+    """Whether text begins with one of the phrases, as whole words."""
+    return any(text.startswith(each) and not text[len(each) : len(each) + 1].isalpha() for each in phrases)
+
+
 def is_an_order(table: Table, label: str) -> bool:
     """Whether a choice's label is known to begin with a verb, and is one sentence."""
     first, *rest = label.split() or [""]
-    names = tuple(each.name for each in table.state.characters.values())
-    if label.startswith(("Do not ", *names)) or (rest and rest[0] in _AFTER_A_SUBJECT):
+    names = (each.name for each in table.state.characters.values())
+    if begins_with(label, ("Do not", *names)) or (rest and rest[0] in _AFTER_A_SUBJECT):
         return False
     word = first.removesuffix(",") if rest[:1] == ["and"] else first
     if not word.replace("-", "").isalpha() or word.lower() in _NOT_VERBS.split():

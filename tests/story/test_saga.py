@@ -66,6 +66,12 @@ def scene(game, number, *results):
     )
 
 
+def test_a_label_that_begins_with_the_letters_of_a_name_is_still_an_order():
+    game = rolled_up()
+    game.do(game.legal("name")[0].id, {"name": "Wat"})
+    assert [deed_in(game._table, each) for each in ("Water the cups", "Wat goes first")] == ["water the cups", ""]
+
+
 def test_a_delve_is_short_and_has_chapters_its_people_and_no_sentence_twice():
     game = lost_in_memory()
     text, blocks = in_markdown(game.saga()), read(game)

@@ -105,6 +105,9 @@ def _verdict(table: Table) -> Iterator[Line]:
 def _left_behind(table: Table, found: Gathered, told: Collection[Episode]) -> Iterator[Line]:
     if untold := tuple(naming.character(table, who) for who, episode in found.deaths.items() if episode not in told):
         yield line("also-died", who=untold)
+    strangers = (hero.id for hero in table.state.heroes if hero.id in found.joinings)
+    if untold := tuple(naming.character(table, who) for who in strangers if found.joinings[who] not in told):
+        yield line("also-joined", who=untold)
     for person, place in () if table.state.campaign else found.unbeaten.items():
         key = "master-left" if table.state.ending else "master-waits"
         if person not in table.state.story.fates:

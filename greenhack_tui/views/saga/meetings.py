@@ -27,7 +27,7 @@ def _episode_for(book: Notebook, monsters: list[Monster], doing: str) -> Episode
         episode = book.open
         episode.lines[1:] = [line("boarded", foes=names)]
     elif table.state.in_battle:
-        episode = book.begin(Topic.SEA, 0, line("boarded-again"))
+        episode = book.begin(Topic.SEA, 0, line("battle-goes-on"), line("boarded", foes=names))
     elif book.open and book.scene and book.scene.brings_a_band:
         book.end_scene()
         episode = book.open
@@ -89,7 +89,7 @@ def hear(book: Notebook, event: Event) -> None:
 
 
 def _join_fight(book: Notebook, event: combat.FightBegan) -> None:
-    talked = bool(book.scene)
+    talked = book.scene and book.open and (book.scene.choices or not book.open.has("met-again"))
     book.end_scene()
     if book.open and (book.provoked or talked):
         book.open.add(2, book.provoked or line("came-to-blows"))

@@ -76,8 +76,8 @@ def person(table: Table, key: str) -> Name:
 
 
 def first_words_of_names(table: Table) -> set[str]:
-    """Returns how the name of each person begins, with the space after it."""
-    return {f"{each.name.partition(' ')[0]} " for each in table.content.people.values() if not has_article(each.name)}
+    """Returns the first word of each person's name, unless it is an article."""
+    return {each.name.partition(" ")[0] for each in table.content.people.values() if not has_article(each.name)}
 
 
 def foe(table: Table, monster: Monster, band: Iterable[Monster]) -> Field:

@@ -18,7 +18,7 @@ _DELVE_WORDS, _CAMPAIGN_WORDS = (300, 490), (950, 1490)
 _ESSENTIAL, _NOTHING = 1000, 6
 _SLIGHT_IN_A_DELVE, _SLIGHT_IN_A_CAMPAIGN = 10, 22
 """Weights."""
-_FADING, _FADING_OF_THE_PLOT = 0.6, 0.95
+_FADING, _FADING_OF_DEATHS, _FADING_OF_THE_PLOT = 0.6, 0.75, 0.95
 """What an episode's weight is multiplied by, for each of its topic that is told already."""
 _A_CHANCE_FIGHT = 0.5
 """Likewise, in a campaign, for a fight that is no part of the plot."""
@@ -51,6 +51,8 @@ def _worth(episode: Episode, picked: Sequence[Episode]) -> float:
         return 0
     if episode.story == PLOT:
         return episode.weight * _FADING_OF_THE_PLOT ** len(alike)
+    if episode.topic is Topic.DEATH:
+        return episode.weight * _FADING_OF_DEATHS ** len(alike)
     is_by_chance = episode.story and episode.topic in (Topic.FIGHT, Topic.BOAST)
     return episode.weight * _FADING ** len(alike) * (_A_CHANCE_FIGHT if is_by_chance else 1)
 

@@ -107,6 +107,12 @@ def _opening(book: Notebook, key: str, cause: Cause | None) -> list[Line]:
     if scene and Moment.INSTALMENT in scene.on:
         nth = naming.ordinal(max(1, needs.flag_count(book.table, INSTALMENT)))
         return [line("scene-instalment", nth=nth, silver=state.debt.owed)]
+    people = book.content.people.items() if scene and state.site.drawn else ()
+    if speaker := next((who for who, each in people if each.scene == key), None):
+        return [
+            line("scene-person", person=naming.person(book.table, speaker)),
+            retold(book.content.people[speaker].text),
+        ]
     if not cause:
         return [line("scene")]
     deed = cause.scene.deed(book.final)

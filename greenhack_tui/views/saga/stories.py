@@ -61,7 +61,9 @@ def _after_a_master(table: Table, found: Gathered, thread: Thread, episodes: lis
         return
     first, is_a_return = episodes[0], thread.topic is ThreadTopic.MASTER
     if is_a_return:
-        _lead_with(first, line("master-again", person=naming.person(table, masters[0].person)))
+        person = naming.person(table, masters[0].person)
+        _lead_with(first, line("master-again", person=person))
+        first.title = line("title-again", person=person.short)
     _chain(episodes, meetings[-1].story)
     _as_journeys(episodes)
     first.needs.append(meetings[-1])

@@ -138,7 +138,11 @@ class Teller:
     def _place(self, episode: Episode) -> Line | None:
         where, last = episode.where, self._last.where if self._last else None
         is_inside = bool(last and last.ground is Ground.DUNGEON and last.name == where.name)
-        is_apart = self._last and (self._last.topic is Topic.ARRIVAL or self._last not in episode.needs)
+        is_apart = (
+            self._last
+            and self._last.day == episode.day
+            and (self._last.topic is Topic.ARRIVAL or self._last not in episode.needs)
+        )
         if where == last and is_inside and is_apart and episode.topic is not Topic.ARRIVAL:
             return Line("where-further")
         if where == last or episode.topic is Topic.ARRIVAL or (is_inside and where.ground is Ground.PLACE):
@@ -164,6 +168,8 @@ class Teller:
         going_on = voice.after_a_comma(prose, self.proper)
         if line.key == "scene" and self._is_nearby:
             return f"{capitalized(self._setting['at'])} {going_on}" if going_on and self._setting["at"] else prose
+        if line.key == "scene" and self._setting["where"]:
+            line = Line("scene-elsewhere")
         lead = self.say(line, runs_on=bool(going_on)) or self.say(Line(f"{line.key}-again", line.fields))
         self._first_word = naming.sentences(prose)[-1].partition(" ")[0] if prose else self._first_word
         return f"{lead} {going_on if lead.endswith(',') else prose}".strip()

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from greenhack_tui.model.words import uncapitalized
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.deeds import is_an_order
+from greenhack_tui.views.deeds import begins_with, is_an_order
 
 _OURS = {"your": "our", "yours": "ours", "yourself": "ourselves", "yourselves": "ourselves"}
 _BEFORE_A_CLAUSE = """
@@ -86,6 +86,6 @@ def done_by_one(words: str) -> str:
 
 def after_a_comma(text: str, names: Collection[str]) -> str:
     """Returns text as it goes on from an opening phrase, or nothing if its first word may or may not be a name."""
-    if text.startswith(tuple(names)):
+    if begins_with(text, names):
         return text
     return uncapitalized(text) if text.partition(" ")[0].lower() in _NEVER_NAMES.split() else ""
