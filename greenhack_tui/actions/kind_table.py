@@ -6,19 +6,6 @@ No key of a meeting is one that might still be held down from walking or resting
 
 from greenhack_tui.actions.boasts import boasts_and_pacts
 from greenhack_tui.actions.camp import camping, carousing
-from greenhack_tui.actions.campaign import (
-    battle,
-    calling,
-    debt,
-    harbour,
-    lifestyle,
-    purchasing,
-    sighting,
-    stopping,
-    storing,
-    town,
-    travelling,
-)
 from greenhack_tui.actions.combat import attacking, doors, fighting, ground, mind_and_soul, sidestepping
 from greenhack_tui.actions.dungeon import breaching, exploring, going_back, in_a_room, lanterns, shafts, traps
 from greenhack_tui.actions.encounters import forming_up, meeting, talking
@@ -34,10 +21,11 @@ from greenhack_tui.actions.inventory import (
 )
 from greenhack_tui.actions.kind import Group, Kind
 from greenhack_tui.actions.magic import spells
-from greenhack_tui.actions.offer import Source
+from greenhack_tui.actions.offer import Offers, Source
 from greenhack_tui.actions.party import creation, recovering, standing_orders
 from greenhack_tui.actions.scenes import offers as scene_offers
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.table.table import Table
 
 CREATION = Situation.CREATION
 OUTFITTING = Situation.OUTFITTING
@@ -65,6 +53,19 @@ def _below(source: Source) -> Source:
     return lambda table: iter(()) if table.level.ground else source(table)
 
 
+def _coast(kind: str) -> Source:
+    """Returns the source that `campaign/sources.py` has for a kind. Only a campaign imports it."""
+
+    def offers(table: Table) -> Offers:
+        if not table.state.campaign:
+            return iter(())
+        from greenhack_tui.actions.campaign.sources import SOURCES
+
+        return SOURCES[kind](table)
+
+    return offers
+
+
 ENTRIES = (
     # Making a party
     Kind(
@@ -87,7 +88,7 @@ ENTRIES = (
         _in(camping.descend, OUTFITTING, CAMP),
         {CAMP: ">", OUTFITTING: ">"},
     ),
-    Kind("begin", "Begin", "Leave the shop, and start the campaign.", {OUTFITTING: town.begin}, {OUTFITTING: ">"}),
+    Kind("begin", "Begin", "Leave the shop, and start the campaign.", {OUTFITTING: _coast("begin")}, {OUTFITTING: ">"}),
     Kind(
         "outfit",
         "Outfit",
@@ -107,7 +108,7 @@ ENTRIES = (
         "repay",
         "Pay the creditor",
         "Pay some or all of the debt.",
-        {CAMP: camping.repay, TOWN: debt.repay},
+        {CAMP: camping.repay, TOWN: _coast("repay")},
         {CAMP: "p"},
     ),
     Kind("drink", "Drink", "Have a drink, and risk a rash Boast.", _in(carousing.drink, *_AT_A_SHOP)),
@@ -127,7 +128,7 @@ ENTRIES = (
         "rest",
         "Rest",
         "Rest for one Turn.",
-        {**_in(stopping.rest, *_ON_THE_COAST), EXPLORING: in_a_room.rest},
+        {**_in(_coast("rest"), *_ON_THE_COAST), EXPLORING: in_a_room.rest},
         {EXPLORING: "r", WILDS: "r", TOWN: "r"},
     ),
     Kind(
@@ -187,7 +188,7 @@ ENTRIES = (
         "scrounge",
         "Scrounge",
         "Look for food.",
-        {WILDS: stopping.scrounge, EXPLORING: _below(in_a_room.scrounge)},
+        {WILDS: _coast("scrounge"), EXPLORING: _below(in_a_room.scrounge)},
         {WILDS: "f"},
     ),
     Kind(
@@ -228,7 +229,7 @@ ENTRIES = (
         "hail",
         "Hail",
         "Greet whoever you have met.",
-        {SIGHTING: sighting.hail, MEETING: talking.hail},
+        {SIGHTING: _coast("hail"), MEETING: talking.hail},
         {MEETING: "c", SIGHTING: "c"},
     ),
     Kind("gift", "Gift", "Give a band what it wants.", {MEETING: talking.gift}, {MEETING: "v"}),
@@ -336,7 +337,7 @@ ENTRIES = (
         "drop",
         "Drop",
         "Drop something.",
-        {**_in(storing.drop, *_ON_THE_COAST), **_in(packing.drop, EXPLORING, FIGHT)},
+        {**_in(_coast("drop"), *_ON_THE_COAST), **_in(packing.drop, EXPLORING, FIGHT)},
         {FIGHT: "d"},
         group=Group.FLOOR,
     ),
@@ -372,69 +373,69 @@ ENTRIES = (
     Kind("pact", "Pact", "Make a pact with a god.", _in(boasts_and_pacts.pact, *_AT_PEACE)),
     Kind("offering", "Offering", "Make an offering, for Favor.", _in(boasts_and_pacts.offering, *_AT_PEACE)),
     # Towns
-    Kind("cash", "Cash", "Sell the party's treasure.", {TOWN: town.cash}),
-    Kind("plead", "Plead", "Ask the creditor for time.", {TOWN: debt.plead}),
-    Kind("retire", "Retire", "End the campaign.", {TOWN: debt.retire}),
-    Kind("play-on", "Play on", "Go on playing after the ending.", {OVER: debt.play_on}),
-    Kind("rumour", "Rumour", "Ask for a rumour.", {TOWN: town.rumour}),
-    Kind("call", "Call on", "Call on someone who lives here.", {TOWN: calling.call}),
-    Kind("job", "Jobs", "Take a job.", {TOWN: town.job}),
-    Kind("mount", "The stable", "Buy or sell an animal.", {TOWN: town.mount}),
-    Kind("live", "Lifestyle", "Choose how well the party lives.", {TOWN: lifestyle.live}),
-    Kind("pass-for", "Pass for", "Dress above your station, for better prices.", {TOWN: lifestyle.pass_for}),
-    Kind("retain", "Retain", "Take on a retainer.", {TOWN: lifestyle.retain}),
-    Kind("build", "Build", "Buy a hall, or add a room to it.", {TOWN: purchasing.build}),
-    Kind("room", "Your hall", "Use a room of your hall.", {TOWN: purchasing.room}),
-    Kind("commission", "Smiths", "Have arms or armor made to order.", {TOWN: purchasing.commission}),
-    Kind("collect", "Collect", "Collect what a smith has made.", {TOWN: purchasing.collect}),
-    Kind("refit", "Refit", "Have the ship altered.", {TOWN: purchasing.refit}),
-    Kind("ship", "The shipwright", "Buy, sell or repair a ship.", {TOWN: harbour.ship}),
-    Kind("crew", "Crew", "Change the ship's crew.", {TOWN: harbour.crew}),
-    Kind("promote", "Promote", "Make a hireling a hero.", _in(town.promote, *_ON_THE_COAST)),
-    Kind("cleanse", "Cleanse", "Pay for a rite that lifts curses.", _in(town.cleanse, *_ON_THE_COAST)),
-    Kind("store", "Store", "Put something in the stores.", _in(storing.store, *_ON_THE_COAST)),
-    Kind("fetch", "Take from the stores", "Take something from the stores.", _in(storing.fetch, *_ON_THE_COAST)),
+    Kind("cash", "Cash", "Sell the party's treasure.", {TOWN: _coast("cash")}),
+    Kind("plead", "Plead", "Ask the creditor for time.", {TOWN: _coast("plead")}),
+    Kind("retire", "Retire", "End the campaign.", {TOWN: _coast("retire")}),
+    Kind("play-on", "Play on", "Go on playing after the ending.", {OVER: _coast("play-on")}),
+    Kind("rumour", "Rumour", "Ask for a rumour.", {TOWN: _coast("rumour")}),
+    Kind("call", "Call on", "Call on someone who lives here.", {TOWN: _coast("call")}),
+    Kind("job", "Jobs", "Take a job.", {TOWN: _coast("job")}),
+    Kind("mount", "The stable", "Buy or sell an animal.", {TOWN: _coast("mount")}),
+    Kind("live", "Lifestyle", "Choose how well the party lives.", {TOWN: _coast("live")}),
+    Kind("pass-for", "Pass for", "Dress above your station, for better prices.", {TOWN: _coast("pass-for")}),
+    Kind("retain", "Retain", "Take on a retainer.", {TOWN: _coast("retain")}),
+    Kind("build", "Build", "Buy a hall, or add a room to it.", {TOWN: _coast("build")}),
+    Kind("room", "Your hall", "Use a room of your hall.", {TOWN: _coast("room")}),
+    Kind("commission", "Smiths", "Have arms or armor made to order.", {TOWN: _coast("commission")}),
+    Kind("collect", "Collect", "Collect what a smith has made.", {TOWN: _coast("collect")}),
+    Kind("refit", "Refit", "Have the ship altered.", {TOWN: _coast("refit")}),
+    Kind("ship", "The shipwright", "Buy, sell or repair a ship.", {TOWN: _coast("ship")}),
+    Kind("crew", "Crew", "Change the ship's crew.", {TOWN: _coast("crew")}),
+    Kind("promote", "Promote", "Make a hireling a hero.", _in(_coast("promote"), *_ON_THE_COAST)),
+    Kind("cleanse", "Cleanse", "Pay for a rite that lifts curses.", _in(_coast("cleanse"), *_ON_THE_COAST)),
+    Kind("store", "Store", "Put something in the stores.", _in(_coast("store"), *_ON_THE_COAST)),
+    Kind("fetch", "Take from the stores", "Take something from the stores.", _in(_coast("fetch"), *_ON_THE_COAST)),
     # Travelling
-    Kind("journey", "Go to a place", "Travel to a known place.", _in(travelling.journey, *_ON_THE_COAST)),
-    Kind("trek", "Go to a hex", "Travel to a hex.", _in(travelling.trek, *_ON_THE_COAST)),
-    Kind("march", "Go one hex", "Travel one hex.", _in(travelling.march, *_ON_THE_COAST)),
-    Kind("visit", "Visit", "Go into the place you are at.", {WILDS: travelling.visit}, {WILDS: ">"}),
-    Kind("camp", "Camp", "Stop until dawn.", _in(stopping.camp, *_ON_THE_COAST), {WILDS: "z", TOWN: "z"}),
-    Kind("orient", "Orient", "Work out where you are.", {WILDS: stopping.orient}),
-    Kind("wander", "Wander", "Go on while lost.", {WILDS: travelling.wander}),
-    Kind("gait", "Gait", "Change how hard you ride.", _in(travelling.gait, *_ON_THE_COAST)),
-    Kind("rig", "Rig", "Change between sail and oars.", _in(travelling.rig, *_ON_THE_COAST)),
-    Kind("portage", "Portage", "Carry the boat overland.", _in(travelling.portage, *_ON_THE_COAST)),
-    Kind("patch", "Patch", "Patch the hull.", _in(stopping.patch, *_ON_THE_COAST)),
-    Kind("passage", "Passage", "Pay for a passage by sea.", _in(travelling.passage, *_ON_THE_COAST)),
-    Kind("herd", "The animals", "See to the animals.", _in(lifestyle.herd, *_ON_THE_COAST)),
-    Kind("evening", "The evenings", "Choose how evenings are spent.", _in(lifestyle.evening, *_ON_THE_COAST)),
-    Kind("hunt", "Hunt", "Hunt for food.", {WILDS: lifestyle.hunt}),
-    Kind("dig", "Dig", "Dig out a barrow.", {WILDS: lifestyle.dig}),
+    Kind("journey", "Go to a place", "Travel to a known place.", _in(_coast("journey"), *_ON_THE_COAST)),
+    Kind("trek", "Go to a hex", "Travel to a hex.", _in(_coast("trek"), *_ON_THE_COAST)),
+    Kind("march", "Go one hex", "Travel one hex.", _in(_coast("march"), *_ON_THE_COAST)),
+    Kind("visit", "Visit", "Go into the place you are at.", {WILDS: _coast("visit")}, {WILDS: ">"}),
+    Kind("camp", "Camp", "Stop until dawn.", _in(_coast("camp"), *_ON_THE_COAST), {WILDS: "z", TOWN: "z"}),
+    Kind("orient", "Orient", "Work out where you are.", {WILDS: _coast("orient")}),
+    Kind("wander", "Wander", "Go on while lost.", {WILDS: _coast("wander")}),
+    Kind("gait", "Gait", "Change how hard you ride.", _in(_coast("gait"), *_ON_THE_COAST)),
+    Kind("rig", "Rig", "Change between sail and oars.", _in(_coast("rig"), *_ON_THE_COAST)),
+    Kind("portage", "Portage", "Carry the boat overland.", _in(_coast("portage"), *_ON_THE_COAST)),
+    Kind("patch", "Patch", "Patch the hull.", _in(_coast("patch"), *_ON_THE_COAST)),
+    Kind("passage", "Passage", "Pay for a passage by sea.", _in(_coast("passage"), *_ON_THE_COAST)),
+    Kind("herd", "The animals", "See to the animals.", _in(_coast("herd"), *_ON_THE_COAST)),
+    Kind("evening", "The evenings", "Choose how evenings are spent.", _in(_coast("evening"), *_ON_THE_COAST)),
+    Kind("hunt", "Hunt", "Hunt for food.", {WILDS: _coast("hunt")}),
+    Kind("dig", "Dig", "Dig out a barrow.", {WILDS: _coast("dig")}),
     # At sea
-    Kind("sail-on", "Sail on", "Leave what you have sighted alone.", {SIGHTING: sighting.sail_on}, {SIGHTING: "w"}),
-    Kind("deal", "Deal", "Trade with a ship.", {SIGHTING: sighting.deal}),
-    Kind("evade", "Evade", "Try to outrun what you have sighted.", {SIGHTING: sighting.evade}, {SIGHTING: "w"}),
-    Kind("tribute", "Tribute", "Pay to be left alone.", {SIGHTING: sighting.tribute}, {SIGHTING: "p"}),
-    Kind("land", "Land", "Set foot on what you have sighted.", {SIGHTING: sighting.land}),
-    Kind("engage", "Engage", "Attack what you have sighted.", {SIGHTING: sighting.engage}),
+    Kind("sail-on", "Sail on", "Leave what you have sighted alone.", {SIGHTING: _coast("sail-on")}, {SIGHTING: "w"}),
+    Kind("deal", "Deal", "Trade with a ship.", {SIGHTING: _coast("deal")}),
+    Kind("evade", "Evade", "Try to outrun what you have sighted.", {SIGHTING: _coast("evade")}, {SIGHTING: "w"}),
+    Kind("tribute", "Tribute", "Pay to be left alone.", {SIGHTING: _coast("tribute")}, {SIGHTING: "p"}),
+    Kind("land", "Land", "Set foot on what you have sighted.", {SIGHTING: _coast("land")}),
+    Kind("engage", "Engage", "Attack what you have sighted.", {SIGHTING: _coast("engage")}),
     Kind(
         "helm",
         "Helm",
         "Close, flee, ram or run ashore.",
-        {NAVAL: battle.helm},
+        {NAVAL: _coast("helm")},
         variant_keys={"close": "c", "flee": "f", "ram": "r", "beach": "a"},
     ),
-    Kind("board", "Board", "Board her, or fight at the rail.", {NAVAL: battle.board}, {NAVAL: "b"}),
+    Kind("board", "Board", "Board her, or fight at the rail.", {NAVAL: _coast("board")}, {NAVAL: "b"}),
     Kind(
         "loose",
         "Loose",
         "Send fire, loose an engine or shoot.",
-        {NAVAL: battle.loose},
+        {NAVAL: _coast("loose")},
         variant_keys={"fire-pot": "t", "artillery": "o", "volley": "v"},
     ),
-    Kind("douse", "Douse", "Fight a fire.", {NAVAL: battle.douse}, {NAVAL: "d"}),
-    Kind("save", "Save", "Save a sinking ship.", {NAVAL: battle.save}, {NAVAL: "s"}),
-    Kind("hold", "Hold", "End the turn.", {NAVAL: battle.hold}, {NAVAL: "e"}),
-    Kind("strike", "Strike", "Give up, and pay them.", {NAVAL: battle.strike}, {NAVAL: "p"}),
+    Kind("douse", "Douse", "Fight a fire.", {NAVAL: _coast("douse")}, {NAVAL: "d"}),
+    Kind("save", "Save", "Save a sinking ship.", {NAVAL: _coast("save")}, {NAVAL: "s"}),
+    Kind("hold", "Hold", "End the turn.", {NAVAL: _coast("hold")}, {NAVAL: "e"}),
+    Kind("strike", "Strike", "Give up, and pay them.", {NAVAL: _coast("strike")}, {NAVAL: "p"}),
 )

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from attrs import field
 
@@ -12,8 +13,10 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS
 from greenhack_tui.model.terms import CreatureId, ItemId, Maneuver
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.table.table import Table
+
+if TYPE_CHECKING:
+    from greenhack_tui.referee.campaign.routes import Route
 
 DEEPEST_SLOT = 99
 """The highest slot that may be asked for. Chests and carts add to a pack's fourteen."""
@@ -115,7 +118,7 @@ class Offer:
     """Whether it is of little use just now. Menus keep such offers behind one row."""
     untargeted_label: str = ""
     """For a spell or brew that is aimed at a creature, its label without the creature's name."""
-    route: Route | None = field(default=None, repr=False, eq=False)
+    route: "Route | None" = field(default=None, repr=False, eq=False)
     """For a journey over charted hexes, the way that it takes."""
     params: Mapping[str, Param] = field(factory=dict)
     area: Callable[..., frozenset[Square]] | None = field(default=None, repr=False, eq=False)

@@ -9,7 +9,7 @@ from greenhack_tui.model.content.threads import PLACE
 from greenhack_tui.model.needs import COUNTS, TAG, Need, count_in, needs_in
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.world import Sort
-from greenhack_tui.referee.scenes.places import PICKS
+from greenhack_tui.referee.campaign.place_picks import PICKS
 from greenhack_tui.referee.scenes.roles import ANY_HERO, BEST, LEADER, PERSON, WORST, casts_any_person
 from greenhack_tui.rules.scenes import travel, voyage
 from greenhack_tui.rules.scenes.needs import OF_A_CHARACTER, OF_A_PERSON, OF_THE_GAME

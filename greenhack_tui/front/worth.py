@@ -1,13 +1,16 @@
 """What the party's things would sell for, in words."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import listed
 from greenhack_tui.views.things import Hero, Thing
-from greenhack_tui.views.towns import Town
 from greenhack_tui.views.view import View
+
+if TYPE_CHECKING:
+    from greenhack_tui.views.towns import Town
 
 
 def have(view: View) -> str:
@@ -43,7 +46,7 @@ def totals(things: Iterable[Thing]) -> str:
     return f"Would sell for {in_silver(sum(sums.values()))}: {parts}" if parts else "Nothing would sell"
 
 
-def shelf_prices(town: Town) -> list[str]:
+def shelf_prices(town: "Town") -> list[str]:
     """Says which of a town's shelves are cheap and which are dear, by the names that the shop gives them."""
     sorts = (("Cheap", town.cheap), ("Dear", town.dear))
     return [

@@ -9,7 +9,6 @@ from greenhack_tui.model import steps
 from greenhack_tui.model.terms import CreatureId, Outcome, Situation
 from greenhack_tui.referee.boasts.judging import watch
 from greenhack_tui.referee.camp import delve_days
-from greenhack_tui.referee.campaign import boarding, days, prizes, sites, world_turn
 from greenhack_tui.referee.combat import (
     aftermath,
     door_plans,
@@ -45,6 +44,35 @@ from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.options import Option, Prompt
 from greenhack_tui.table.table import Table
 
+
+def _campaign_step(table: Table, step: steps.Step) -> None:
+    from greenhack_tui.referee.campaign.step_rules import RULES
+
+    RULES[type(step)](table, step)
+
+
+def _surface(table: Table, step: steps.Surface) -> None:
+    if table.state.campaign:
+        _campaign_step(table, step)
+    else:
+        delve_days.reach_camp(table)
+
+
+def _prize(table: Table, step: steps.Prize) -> Prompt:
+    from greenhack_tui.referee.campaign import prizes
+
+    return prizes.prize(table, step)
+
+
+def _reckon(table: Table) -> None:
+    if table.state.campaign:
+        from greenhack_tui.referee.campaign import days
+
+        days.reckon(table)
+    else:
+        delve_days.reckon(table)
+
+
 _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.Walk: movement.walk,
     steps.TipBrazier: braziers.tip,
@@ -79,10 +107,10 @@ _RULES: Mapping[type[steps.Step], Callable[[Table, Any], None]] = {
     steps.GoToDoor: door_plans.go_to_door,
     steps.EndTurn: fights.end_turn,
     steps.Reaction: meetings.react,
-    steps.Surface: lambda table, step: (sites.leave if table.state.campaign else delve_days.reach_camp)(table),
-    steps.Boarded: boarding.boarded,
-    steps.NavalRoundPasses: boarding.round_passes,
-    steps.Overrun: boarding.overrun,
+    steps.Surface: _surface,
+    steps.Boarded: _campaign_step,
+    steps.NavalRoundPasses: _campaign_step,
+    steps.Overrun: _campaign_step,
     steps.EnterStep: playing.enter,
     steps.OpenFight: effects.open_fight,
 }
@@ -103,7 +131,7 @@ _PROMPTS: Mapping[type[steps.Step], Callable[[Table, Any], Prompt]] = {
     steps.Hunters: way_out.hunters,
     steps.Captives: aftermath.captives,
     steps.Collectors: playing.prompt,
-    steps.Prize: prizes.prize,
+    steps.Prize: _prize,
     steps.SceneChoice: playing.prompt,
 }
 _PARTY_QUESTIONS = (
@@ -175,6 +203,8 @@ def _move_on(table: Table) -> bool:
             table.emit(MeetingEnded("none-left", meetings.band_met(table).id))
         return table.state.meeting is None
     if situation in (Situation.TOWN, Situation.WILDS, Situation.SIGHTING, Situation.NAVAL):
+        from greenhack_tui.referee.campaign import world_turn
+
         return world_turn.off_the_map(table)
     if situation not in (Situation.EXPLORING, Situation.MEETING):
         return False
@@ -184,8 +214,10 @@ def _move_on(table: Table) -> bool:
     aftermath.wake_the_fallen(table)
     spell_effects.expire(table)
     if table.level.ground:
+        from greenhack_tui.referee.campaign import world_turn
+
         return world_turn.in_the_open(table)
-    (days.reckon if table.state.campaign else delve_days.reckon)(table)
+    _reckon(table)
     if table.state.ending or meetings.look_for_company(table) or patrols.walk(table) or way_out.at_the_exit(table):
         return True
     light.tend(table)

@@ -7,7 +7,6 @@ from greenhack_tui.model.state import Ending
 from greenhack_tui.model.terms import Outcome
 from greenhack_tui.model.words import plural
 from greenhack_tui.referee.boasts import boasting
-from greenhack_tui.referee.campaign import epilogues
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
@@ -79,5 +78,9 @@ def end_game(table: Table, outcome: Outcome, key: str = "") -> None:
         ]
     told = table.content.endings.get(key)
     name, text = (told.name, told.text) if told else ("", "")
-    lives = epilogues.for_survivors(table, key, outcome) if state.campaign and outcome is not Outcome.FALLEN else ()
-    table.emit(GameEnded(Ending(outcome, tuple(score), key, name, text, lives)))
+    ending = Ending(outcome, tuple(score), key, name, text)
+    if state.campaign and outcome is not Outcome.FALLEN:
+        from greenhack_tui.referee.campaign import epilogues
+
+        ending = Ending(outcome, tuple(score), key, name, text, epilogues.for_survivors(table, key, outcome))
+    table.emit(GameEnded(ending))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from attrs import field
 
@@ -41,13 +42,15 @@ from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.abilities import Abilities, abilities
 from greenhack_tui.views.climax import Climax, climax
 from greenhack_tui.views.clocks import Clocks, clocks
-from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.encounter import Encounter, encounter
 from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.instruments import Instruments, instruments
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
 from greenhack_tui.views.surroundings import Surroundings, surroundings
+
+if TYPE_CHECKING:
+    from greenhack_tui.views.coast import Coast
 
 
 @frozen
@@ -144,8 +147,12 @@ class View:
         return self._table.content.themes[theme].stone if theme else ""
 
     @cached_property
-    def coast(self) -> Coast | None:
-        return Coast(self._table) if self._state.campaign else None
+    def coast(self) -> "Coast | None":
+        if not self._state.campaign:
+            return None
+        from greenhack_tui.views.coast import Coast
+
+        return Coast(self._table)
 
     @property
     def title(self) -> str:

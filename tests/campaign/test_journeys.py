@@ -9,7 +9,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.referee.boasts import deeds
 from greenhack_tui.referee.camp import outfitting
 from greenhack_tui.referee.campaign import job_board, leads, routes
-from greenhack_tui.referee.scenes import places
+from greenhack_tui.referee.campaign.place_picks import PICKS
 from greenhack_tui.rules.campaign import plots, stores
 from greenhack_tui.rules.inventory import money
 from tests.campaign.coast import CONTENT, DECISIONS, Trip, dungeon, town, traveller, vessel
@@ -85,6 +85,6 @@ def test_no_job_boast_or_scene_points_to_the_last_acts_place():
     assert not [
         each for each in CONTENT.boasts.values() for mark in deeds.marks(trip.table, trip["ada"], each) if mark.site
     ]
-    assert not any(last in pick(trip.table) for pick in places.PICKS.values())
+    assert not any(last in pick(trip.table) for pick in PICKS.values())
     for day in range(70, 120, job_board.BOARD_CHANGES):
         assert not any(last.id in (job.place, *job.stops) for job in job_board.board(on_day(trip, day).table))

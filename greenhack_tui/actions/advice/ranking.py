@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.actions.advice import camp, coast, exploring, fight, meeting, scenes
+from greenhack_tui.actions.advice import camp, exploring, fight, meeting, scenes
 from greenhack_tui.actions.advice.picking import first, legal, once_each
 from greenhack_tui.actions.magic.moments import TIMELY, is_worth_advising
 from greenhack_tui.actions.offer import Offer
@@ -11,12 +11,7 @@ from greenhack_tui.model.steps import SceneChoice
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.table.table import Table
 
-_ON_THE_COAST = {
-    Situation.TOWN: coast.in_town,
-    Situation.WILDS: coast.in_the_wilds,
-    Situation.SIGHTING: coast.at_a_sighting,
-    Situation.NAVAL: coast.in_a_battle,
-}
+_ON_THE_COAST = (Situation.TOWN, Situation.WILDS, Situation.SIGHTING, Situation.NAVAL)
 _WAYS_ON = ("explore", "enter", "down", "home")
 
 
@@ -44,6 +39,18 @@ def _with_a_spell(table: Table, advised: Iterator[Offer]) -> Iterator[Offer]:
     yield from advised
 
 
+def _on_the_coast(table: Table) -> Iterator[Offer]:
+    from greenhack_tui.actions.advice import coast
+
+    advisers = {
+        Situation.TOWN: coast.in_town,
+        Situation.WILDS: coast.in_the_wilds,
+        Situation.SIGHTING: coast.at_a_sighting,
+        Situation.NAVAL: coast.in_a_battle,
+    }
+    return advisers[table.state.situation](table)
+
+
 def advice(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
     """Yields the advised offers, best first. In a fight, `target` is the foe that the player has picked."""
     situation = table.state.situation
@@ -56,7 +63,7 @@ def advice(table: Table, target: CreatureId | None = None) -> Iterator[Offer]:
     if situation is Situation.MEETING:
         return once_each(_with_a_spell(table, meeting.advice(table)))
     if situation in _ON_THE_COAST:
-        return once_each(_ON_THE_COAST[situation](table))
+        return once_each(_on_the_coast(table))
     if situation is Situation.QUESTION and isinstance(question := table.stack[-1], SceneChoice):
         return scenes.advice(table, question.playing)
     return legal(table, *SINGLE[situation])

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.actions.advice import last_act
 from greenhack_tui.actions.advice.picking import legal
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.actions.scenes import travel, voyage
 from greenhack_tui.actions.scenes.offers import choice_offers
 from greenhack_tui.model.content.scenes import PARTY, START, Effects, JobTurn, Upheaval
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
-from greenhack_tui.referee.campaign import jobs
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import playing
-from greenhack_tui.referee.scenes.effects import foes_brought
+from greenhack_tui.referee.scenes.effects import bear_on_a_journey, foes_brought
 from greenhack_tui.rules.campaign.arrears import arrears, collectors_sent, moored, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import money
@@ -31,8 +28,12 @@ _MADE_BEFORE, _FAILED_BEFORE = 10, 0.3
 def _worth_in_goods(table: Table, effects: Effects) -> float:
     items = table.content.items
     things = sum(0.3 + items[kind].price * _SILVER for kind in effects.give) - 0.2 * len(effects.take)
-    things += (travel.silver_worth(table, effects) + voyage.silver_worth(table, effects)) * _SILVER
-    things += last_act.worth_of_preparing(table, effects) * _SILVER
+    if bear_on_a_journey(table, effects):
+        from greenhack_tui.actions.advice import last_act
+        from greenhack_tui.actions.scenes import travel, voyage
+
+        things += (travel.silver_worth(table, effects) + voyage.silver_worth(table, effects)) * _SILVER
+        things += last_act.worth_of_preparing(table, effects) * _SILVER
     things += (effects.postpone * _A_DAY - (moored(table) if effects.impound else 0)) * _SILVER
     return things + (effects.silver + effects.treasure - effects.debt) * _SILVER
 
@@ -89,7 +90,11 @@ def _worth_on_the_coast(effects: Effects) -> float:
 
 def _worth_to_a_job(table: Table, effects: Effects, at: Playing) -> float:
     """Scores failing a job as the loss of its pay and of the giver's goodwill."""
-    job = jobs.of_scene(table, playing.scene_of(table, at)) if effects.job is JobTurn.FAILED else None
+    if effects.job is not JobTurn.FAILED:
+        return 0
+    from greenhack_tui.referee.campaign import jobs
+
+    job = jobs.of_scene(table, playing.scene_of(table, at))
     return -(job.silver * _SILVER + 0.2 + 0.2 * table.content.jobs[job.kind].regard) if job else 0
 
 
@@ -119,7 +124,10 @@ def _merit(table: Table, at: Playing, offer: Offer) -> float:
         risk += 12 * (1 - chance)
     done = 1 if choice.everyone else chance
     gain = done * _worth(table, choice.then, at) + (1 - done) * _worth(table, choice.otherwise, at)
-    gain += last_act.worth_of_trying(table, choice, done) * _SILVER
+    if table.state.campaign:
+        from greenhack_tui.actions.advice import last_act
+
+        gain += last_act.worth_of_trying(table, choice, done) * _SILVER
     cost = (
         _HP * (offer.cost.turns + offer.cost.hours + choice.noisy + choice.spends + 2 * choice.douses + risk)
         + choice.silver * _SILVER

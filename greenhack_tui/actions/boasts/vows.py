@@ -12,7 +12,6 @@ from greenhack_tui.model.dice import TWO_D6
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId, Mood
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee.campaign import sightings
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.boasts.duels import duellist
@@ -76,6 +75,8 @@ def _breaks(table: Table, hero: Character, vow: Vow, offer: Offer) -> bool:
     kind, meeting = offer.kind, table.state.meeting
     match vow:
         case Vow.PEACE if kind == "engage":
+            from greenhack_tui.referee.campaign import sightings
+
             return not sightings.is_threat(table)
         case Vow.PEACE:
             return kind in ("fight", "ambush") and meetings.band_met(table).mood is not Mood.HOSTILE

@@ -10,7 +10,6 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item, in_silver
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import delve_days, outfitting, shop
-from greenhack_tui.referee.campaign import markets
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.dungeon.light import spare_lights
 from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
@@ -80,7 +79,7 @@ def outfit(table: Table) -> Offers:
 def hire(table: Table) -> Offers:
     if table.state.phase is Situation.CAMP and table.state.day >= table.state.debt.last_day:
         return
-    market = markets.market(table)
+    market = shop.market_here(table)
     for kind in market.hirelings if market else table.content.hirelings:
         trade = table.content.hirelings[kind]
         rate = hirelings.day_rate(table, kind)

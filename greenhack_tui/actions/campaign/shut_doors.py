@@ -4,7 +4,6 @@ from greenhack_tui.actions.offer import Offers, Source
 from greenhack_tui.model.content.threads import Service
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.campaign import town_changes
 from greenhack_tui.table.table import Table
 
 
@@ -13,6 +12,8 @@ def shuttable(source: Source, situation: Situation, kind: str) -> Source:
         return source
 
     def offers(table: Table) -> Offers:
+        from greenhack_tui.rules.campaign import town_changes
+
         refusal = town_changes.why_refused(table, kind)
         for offer in source(table):
             yield evolve(offer, refusal=refusal) if refusal else offer

@@ -10,7 +10,6 @@ from typing import Any
 
 from greenhack_tui.actions.boasts.vows import guarded
 from greenhack_tui.actions.camp import camping
-from greenhack_tui.actions.campaign import storing
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.dungeon.exploring import tiring
 from greenhack_tui.actions.inventory import packing
@@ -63,6 +62,8 @@ def _to(who: CreatureId, table: Table) -> Offers:
 
 
 def _into(sort: str, table: Table) -> Offers:
+    from greenhack_tui.actions.campaign import storing
+
     return (offer for offer in storing.store(table) if offer.target == sort and offer.who)
 
 
@@ -162,6 +163,8 @@ def _ways_to_part(table: Table) -> Iterator[tuple[str, str | None, str, Source]]
     if phase in (Situation.OUTFITTING, Situation.CAMP, Situation.TOWN):
         yield "sell", None, "Return {}" if phase is Situation.OUTFITTING else "Sell {}", camping.sell
     if phase in (Situation.TOWN, Situation.WILDS):
+        from greenhack_tui.actions.campaign import storing
+
         for sort in map(stores.sort_of, stores.at_hand(table)):
             yield "store", sort, f"Put {{}} in the {sort}", partial(_into, sort)
         yield "drop", None, "Throw away {}", storing.drop

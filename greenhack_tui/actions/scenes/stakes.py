@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from greenhack_tui.actions.cost import Cost
-from greenhack_tui.actions.scenes import travel, voyage
 from greenhack_tui.model.content.scenes import PARTY, Choice, Effects, Handover, JobTurn, Upheaval
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -12,7 +11,7 @@ from greenhack_tui.model.story import Playing
 from greenhack_tui.model.words import listed, plural, the
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import roles, thread_effects
-from greenhack_tui.referee.scenes.effects import collectors_can_come, foes_brought
+from greenhack_tui.referee.scenes.effects import bear_on_a_journey, collectors_can_come, foes_brought
 from greenhack_tui.rules.boasts.forfeits import payoff
 from greenhack_tui.rules.campaign.arrears import seizable
 from greenhack_tui.rules.dungeon import alarm
@@ -177,13 +176,20 @@ def _world(table: Table, effects: Effects) -> Iterator[str]:
         yield "the game ends"
 
 
+def _journey(table: Table, effects: Effects) -> Iterator[str]:
+    if bear_on_a_journey(table, effects):
+        from greenhack_tui.actions.scenes import travel, voyage
+
+        yield from travel.outcomes(table, effects)
+        yield from voyage.outcomes(table, effects)
+
+
 def outcomes(table: Table, effects: Effects, playing: Playing) -> list[str]:
     """Lists what the party would notice of these effects. Flags and later scenes are not told."""
     return [
         *_goods(table, effects),
         *_bodies(table, effects, playing),
-        *travel.outcomes(table, effects),
-        *voyage.outcomes(table, effects),
+        *_journey(table, effects),
         *_others(table, effects, playing),
         *_world(table, effects),
         *_dungeon(table, effects),

@@ -13,7 +13,6 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Sort
-from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.unvisited_levels import undug
 from greenhack_tui.rules.magic import casting
@@ -113,12 +112,16 @@ def marks(table: Table, hero: Character, deed: Deed) -> Iterator[Mark]:
 @until_next_event
 def _talked_of(table: Table) -> list[Table]:
     """For each of the nearest dungeons worth a trip, a table on which the party has gone there."""
+    from greenhack_tui.referee.campaign import leads
+
     places = [place for place in leads.leads(table) if place.sort is Sort.DUNGEON and leads.within_reach(table, place)]
     sites = [place.site for place in places if place.site and not place.site.drawn]
     return [Table(SiteEntered(site, 0).apply(table.state), table.content) for site in sites[:_TALKED_OF]]
 
 
 def _on_the_coast(table: Table, deed: Deed) -> Iterator[Mark]:
+    from greenhack_tui.referee.campaign import leads
+
     coast = table.state.coast
     if deed.quarry is Quarry.ISLE:
         for isle in coast.world.isles:

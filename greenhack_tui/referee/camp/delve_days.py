@@ -18,7 +18,6 @@ from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.referee.party import given_party
 from greenhack_tui.rules.boasts import pacts
-from greenhack_tui.rules.campaign import land
 from greenhack_tui.rules.dungeon import directions, light, rest, time
 from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
 from greenhack_tui.rules.party import hirelings
@@ -109,6 +108,8 @@ def bivouac(table: Table) -> None:
     how = "thirsty" if thirsty else "broken" if table.state.march.company else "fed"
     lack = rest.sleep(table, table.state.day * DAY_SECONDS + SETTING_OUT, how)
     if table.state.campaign:
+        from greenhack_tui.rules.campaign import land
+
         land.fast(table, lack)
     if not rest.at_spring(table) and (water := supplies.stock(table, supplies.WATER)):
         supplies.use(table, *water[0], supplies.WATER)

@@ -12,7 +12,6 @@ from greenhack_tui.model.terms import Attribute, CreatureId, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import lore
 from greenhack_tui.referee.camp.shop import buy, price, stock, why_not_buy
-from greenhack_tui.referee.campaign import provisioning
 from greenhack_tui.referee.inventory import rearming, repacking
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.inventory import banes, hands_and_pack, money, supplies
@@ -123,6 +122,8 @@ def _load(table: Table, kinds: Iterable[str], store: str) -> Item | None:
 
 def _buy_for_the_journey(table: Table, skins: int) -> Item | None:
     """Buys one more thing for the next trip: a skin, for the baggage if it has room, or stores for the hold."""
+    from greenhack_tui.referee.campaign import provisioning
+
     wishes, budget = {wish.need: wish for wish in table.content.campaign.wishes}, money.funds(table)
     if supplies.WATER in wishes and _party_lacks(table, water := evolve(wishes[supplies.WATER], count=skins)):
         loaded = _goes_in_baggage(table, water) and _load(table, _affordable(table, water, budget, 0), BAGGAGE)
@@ -163,7 +164,11 @@ def outfit(table: Table) -> None:
 
 def _skins_needed(table: Table) -> int:
     """Returns the waterskins for the next trip; or 0 in a delve, and before a campaign's party is on the coast."""
-    return provisioning.skins_needed(table) if table.state.phase is Situation.TOWN else 0
+    if table.state.phase is not Situation.TOWN:
+        return 0
+    from greenhack_tui.referee.campaign import provisioning
+
+    return provisioning.skins_needed(table)
 
 
 def _outfit(table: Table, skins: int) -> None:

@@ -2,13 +2,13 @@
 
 from greenhack_tui.events.camp import GearPlaced, JournalSold
 from greenhack_tui.events.inventory import ItemBought, ItemSold
+from greenhack_tui.model.content.campaign import Market
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, in_silver
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee.campaign import markets
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.inventory import crafting, hands_and_pack, money, supplies
 from greenhack_tui.rules.party import hirelings
@@ -30,10 +30,21 @@ def _wares(table: Table, kind: str) -> list[str]:
     return [kind, weapon.ammo] if weapon and weapon.ammo else [kind]
 
 
+def market_here(table: Table) -> Market | None:
+    """Returns the market of the town that the party is in. None anywhere else, where the printed prices hold."""
+    if table.state.phase is not Situation.TOWN:
+        return None
+    from greenhack_tui.referee.campaign import markets
+
+    return markets.market(table)
+
+
 def stock(table: Table) -> dict[str, ItemKind]:
     """What is on sale here. The pedlar has every printed ware, and from the second day, two tomes."""
     content, state = table.content, table.state
-    if market := markets.market(table):
+    if market := market_here(table):
+        from greenhack_tui.referee.campaign import markets
+
         return markets.stock(table, market)
     if state.phase is not Situation.CAMP:
         return dict(content.wares)
@@ -45,8 +56,11 @@ def stock(table: Table) -> dict[str, ItemKind]:
 def price(table: Table, kind: str) -> int:
     """What a ware costs here, in copper."""
     discount = table.state.discount if anyone_has(table, Perk.DISCOUNT) else 0
-    ware, market = table.content.items[kind], markets.market(table)
-    rate = markets.rate(table, market, ware.shelf, discount) if market else 100 - discount
+    ware, rate = table.content.items[kind], 100 - discount
+    if market := market_here(table):
+        from greenhack_tui.referee.campaign import markets
+
+        rate = markets.rate(table, market, ware.shelf, discount)
     # At the list, materials cost all that their work sells for: any less, and crafting would pay.
     return ware.price * COPPER_A_SILVER * (max(100, rate) if crafting.MATERIALS in ware.tags else rate) // 100
 
@@ -107,6 +121,10 @@ def offered_for(table: Table, item: Item) -> int:
     """What an item sells for, in copper: treasure in full, and gear at half, or at cost before the first descent."""
     if item.value:
         assayed = item.worth // _ASSAY if supplies.stock(table, "assay") else 0
+        if not market_here(table):
+            return item.worth + assayed
+        from greenhack_tui.referee.campaign import markets
+
         return item.worth * markets.demand(table, item) // 100 + assayed
     return _JOURNAL_PRICE * COPPER_A_SILVER if _is_worth_reading(table, item) else _as_gear(table, item)
 

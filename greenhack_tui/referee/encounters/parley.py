@@ -14,7 +14,6 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.steps import SizeUp
 from greenhack_tui.model.terms import Attribute, Mood, Save
 from greenhack_tui.model.wayfinding import Topic
-from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.combat import fights
 from greenhack_tui.referee.encounters import factions, meetings
 from greenhack_tui.referee.encounters.meetings import band_met, speaker
@@ -255,7 +254,11 @@ def topics(table: Table) -> list[Topic]:
 
 def has_directions(table: Table) -> bool:
     """Whether there is anything that the party could be told."""
-    return bool(leads.next_rumour(table) if table.level.ground else topics(table))
+    if not table.level.ground:
+        return bool(topics(table))
+    from greenhack_tui.referee.campaign import leads
+
+    return bool(leads.next_rumour(table))
 
 
 def fee(table: Table) -> int:
@@ -281,6 +284,8 @@ def ask_the_way(table: Table, about: str = "", *, for_a_favour: bool = False) ->
         table.emit(Noted("misled"))
         time.pass_turn(table, "misled")
     elif table.level.ground:
+        from greenhack_tui.referee.campaign import leads
+
         leads.hear_rumour(table)
     else:
         directions.tell(table, Topic(about), caches=meetings.is_peaceable(table))

@@ -3,7 +3,6 @@
 from greenhack_tui.model.content.scenes import Moment, Scene
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.story import Due
-from greenhack_tui.referee.campaign import markets
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
@@ -15,7 +14,11 @@ def _is_on_arrival(scene: Scene, due: Due) -> bool:
 def must_wait(table: Table, due: Due) -> bool:
     """Whether the scene counts the party's coin or asks for more than it has, while there is treasure to sell."""
     scene = table.content.scenes[due.scene]
-    if not (_is_on_arrival(scene, due) and table.state.coast.town and markets.treasure(table)):
+    if not (_is_on_arrival(scene, due) and table.state.coast.town):
+        return False
+    from greenhack_tui.referee.campaign import markets
+
+    if not markets.treasure(table):
         return False
     counts_coin = any(need.sort == "silver" for need in needs_in(scene.when))
     return counts_coin or not all(money.can_pay(table, choice.silver) for choice in scene.choices)

@@ -21,7 +21,7 @@ from greenhack_tui.model.places import Room
 from greenhack_tui.model.story import Due, Playing
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee import ending
-from greenhack_tui.referee.scenes import after_selling, job_stops, locks, people, playing, roles, threads
+from greenhack_tui.referee.scenes import after_selling, locks, people, playing, roles
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import room_here
@@ -137,7 +137,9 @@ def watch(table: Table) -> None:
     for event in cues:
         if on_map(table) and isinstance(event, FightEnded | MeetingEnded):
             people.note_fates(table, event.band, in_peace=isinstance(event, MeetingEnded) and event.why != "threaten")
-        if isinstance(event, FightEnded):
+        if isinstance(event, FightEnded) and table.state.campaign:
+            from greenhack_tui.referee.scenes import job_stops
+
             job_stops.after_a_fight(table, event)
         if isinstance(event, _LOSSES):
             people.note_loss(table, event.who)
@@ -202,6 +204,14 @@ def _when_due(table: Table) -> bool:
     return False
 
 
+def _at_a_stop(table: Table) -> bool:
+    if not table.state.campaign:
+        return False
+    from greenhack_tui.referee.scenes import job_stops
+
+    return job_stops.begin_next(table)
+
+
 def begin_next(table: Table) -> bool:
     """Begins a scene or ends the game, in place of waiting for the player. Returns whether it has."""
     situation = table.state.situation
@@ -213,10 +223,13 @@ def begin_next(table: Table) -> bool:
         return False
     if underground(table) and table.state.story.opened and locks.set_ways(table):
         return True
-    if job_stops.begin_next(table) or _when_due(table) or (underground(table) and _in_a_room(table)):
+    if _at_a_stop(table) or _when_due(table) or (underground(table) and _in_a_room(table)):
         return True
-    if situation in (Situation.TOWN, Situation.WILDS) and threads.begin_next(table):
-        return True
+    if situation in (Situation.TOWN, Situation.WILDS):
+        from greenhack_tui.referee.scenes import threads
+
+        if threads.begin_next(table):
+            return True
     for key, each in table.content.endings.items():
         if each.when and needs.hold(table, each.when):
             ending.reach(table, key)

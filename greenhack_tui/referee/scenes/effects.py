@@ -21,11 +21,10 @@ from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Moo
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee import ending
 from greenhack_tui.referee.camp import delve_days
-from greenhack_tui.referee.campaign import collectors, jobs, terms
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.masters import prizes, upheavals
-from greenhack_tui.referee.scenes import locks, people, thread_effects, travel, voyage
+from greenhack_tui.referee.scenes import locks, people, thread_effects
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.conditions import afflict, afflict_until, lift
 from greenhack_tui.rules.dungeon import alarm, features, secrets
@@ -95,8 +94,12 @@ def _trade_money(table: Table, effects: Effects) -> None:
     if table.content.has_debt and (change := max(effects.debt, -table.state.debt.owed)):
         table.emit(DebtChanged(abs(change), "more" if change > 0 else "less"))
     if effects.seize:
+        from greenhack_tui.referee.campaign import collectors
+
         collectors.seize(table)
     if table.state.campaign:
+        from greenhack_tui.referee.campaign import terms
+
         terms.change(table, effects)
 
 
@@ -195,6 +198,8 @@ def _face_a_band(table: Table, effects: Effects, playing: Playing) -> None:
     if effects.mood and (meeting := table.state.meeting) and table.level.bands[meeting.band].mood != effects.mood:
         table.emit(MoodSet(meeting.band, effects.mood, shifted=True))
     if effects.collectors and collectors_can_come(table):
+        from greenhack_tui.referee.campaign import collectors
+
         collectors.attack(table)
 
 
@@ -228,6 +233,25 @@ def _go_on(table: Table, effects: Effects, playing: Playing, who: CreatureId, *,
         aftermath.wake_the_fallen(table)
 
 
+def bear_on_a_journey(table: Table, effects: Effects) -> bool:
+    """Whether any of the effects could be those of `travel` or `voyage`. Outside a campaign, only a share is."""
+    return bool(table.state.campaign or effects.share)
+
+
+def _change_the_journey(table: Table, effects: Effects) -> bool:
+    """Carries out the effects on a journey and a ship, and returns whether the game goes on to the rest."""
+    if not bear_on_a_journey(table, effects):
+        return bool(table.heroes) and not table.state.ending
+    from greenhack_tui.referee.scenes import travel, voyage
+
+    if table.heroes:
+        travel.apply(table, effects)
+    if table.state.ending or not table.heroes:
+        return False
+    voyage.apply(table, effects)
+    return True
+
+
 def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cause: str, *, asks: bool = False) -> None:
     """Carries the effects out, and with `asks`, then puts the step's choices to the player.
 
@@ -240,11 +264,8 @@ def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cau
     _trade_money(table, effects)
     for each in _affected(table, effects, playing, who):
         _heal_and_harm(table, effects, each, cause)
-    if table.heroes:
-        travel.apply(table, effects)
-    if table.state.ending or not table.heroes:
+    if not _change_the_journey(table, effects):
         return
-    voyage.apply(table, effects)
     _change_the_level(table, effects, playing, who)
     if effects.prize and underground(table):
         _hand_over_the_prize(table, effects.prize)
@@ -254,6 +275,8 @@ def apply(table: Table, effects: Effects, playing: Playing, who: CreatureId, cau
     if effects.peace:
         _make_peace(table)
     if effects.job and playing.scene:
+        from greenhack_tui.referee.campaign import jobs
+
         jobs.turn(table, table.content.scenes[playing.scene], effects.job)
     _go_on(table, effects, playing, who, asks=asks)
     _face_a_band(table, effects, playing)

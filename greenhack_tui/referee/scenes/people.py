@@ -13,7 +13,6 @@ from greenhack_tui.model.places import Band, Level
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import BandId, CreatureId, Mood
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee.campaign import outdoor_maps, wilds
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.generation.band_makeup import BandGenerator
@@ -169,6 +168,8 @@ def bring(table: Table, kinds: Sequence[str], mood: Mood | None) -> None:
     if on_map(table):
         _bring_onto_the_map(table, kinds, mood, near)
         return
+    from greenhack_tui.referee.campaign import outdoor_maps, wilds
+
     coast = table.state.coast
     level = outdoor_maps.open_ground(table, coast.world.terrain[coast.at])
     band, members = _muster(table, level).band(kinds, None)

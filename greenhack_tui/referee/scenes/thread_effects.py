@@ -9,7 +9,6 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import plural
 from greenhack_tui.model.world import Place
-from greenhack_tui.referee.campaign import dungeon_news, leads
 from greenhack_tui.referee.scenes import places
 from greenhack_tui.table.table import Table
 
@@ -41,6 +40,10 @@ def apply(table: Table, effects: Effects, playing: Playing) -> None:
     for key in effects.drop:
         if progress := _under_way(table, key):
             table.emit(ThreadMoved(key, evolve(progress, over=True)), seen=False)
+    if not table.state.campaign:
+        return
+    from greenhack_tui.referee.campaign import dungeon_news, leads
+
     if place := _place(table, effects.point_to, playing):
         leads.learn(table, place, "rumoured")
     if place := _place(table, effects.expose, playing):
@@ -54,6 +57,10 @@ def in_words(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
         trait = table.content.traits[effects.trait]
         yield f"the trait {trait.name} ({trait.text.removesuffix('.')})"
     yield from (_shift(table, key, days) for key, days in effects.delay.items() if _under_way(table, key))
+    if not table.state.campaign:
+        return
+    from greenhack_tui.referee.campaign import dungeon_news
+
     if (place := _place(table, effects.point_to, playing)) and place.id not in table.state.coast.known:
         yield f"the way to {place.name}"
     if place := _place(table, effects.expose, playing):

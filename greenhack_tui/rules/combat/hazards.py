@@ -7,7 +7,6 @@ from greenhack_tui.model.grid import Square, around, heading, shifted
 from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.rules.campaign import drowning
 from greenhack_tui.rules.combat import conviction, fire, ground, telegraphs
 from greenhack_tui.rules.conditions import PRONE, afflict, let_go, lift
 from greenhack_tui.rules.dungeon import traps
@@ -149,6 +148,8 @@ def _knock_down(table: Table, who: CreatureId, *, mortal: bool = False) -> None:
 def _go_overboard(table: Table, who: CreatureId) -> None:
     table.emit(TrickPlayed(who, "overboard"))
     if table.is_character(who):
+        from greenhack_tui.rules.campaign import drowning
+
         drowning.swim(table, [who])
         afflict(table, who, PRONE)
     else:

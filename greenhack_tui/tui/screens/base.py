@@ -14,10 +14,12 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.widgets.hint import HintBox
-from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.playback import Frame
 from greenhack_tui.views.view import View
+
+if TYPE_CHECKING:
+    from greenhack_tui.views.coast import Coast
 
 if TYPE_CHECKING:
     from greenhack_tui.front.tables.sitting import TableSitting
@@ -100,7 +102,7 @@ class Screen:
         return self.flow.frame.view if self.flow.frame else self.game.view
 
     @property
-    def coast(self) -> Coast:
+    def coast(self) -> "Coast":
         assert self.view.coast
         return self.view.coast
 

@@ -14,13 +14,15 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import ScreenFlow
-from greenhack_tui.tui.screens.inventory import PacksScreen
-from greenhack_tui.tui.screens.journal import JournalScreen
-from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import Finder, Menu, keyed, offer_menu, offered
 from greenhack_tui.tui.screens.reader import messages_page
-from greenhack_tui.tui.screens.sheet import SheetScreen
-from greenhack_tui.tui.screens.stores import StoresScreen
+from greenhack_tui.tui.screens.side_screens import (
+    open_journal,
+    open_packs,
+    open_party,
+    open_sheets,
+    open_stores,
+)
 from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.tui.widgets.question import paint_question
 
@@ -115,7 +117,7 @@ def go_to(flow: ScreenFlow) -> None:
 def stores_screen(flow: ScreenFlow) -> None:
     assert flow.game and flow.game.view.coast
     if flow.game.view.coast.stores:
-        flow.push(StoresScreen(flow))
+        open_stores(flow)
     else:
         flow.notice = "The party has no animals or ship here, and a stash is kept in a town."
 
@@ -125,12 +127,12 @@ def common_key(flow: ScreenFlow, key: str) -> bool:
     pages: dict[str, Callable[[], object]] = {
         "escape": flow.game_menu,
         "g": lambda: go_to(flow),
-        "J": lambda: flow.push(JournalScreen(flow)),
+        "J": partial(open_journal, flow),
         "S": lambda: stores_screen(flow),
-        "i": lambda: flow.push(PacksScreen(flow)),
+        "i": partial(open_packs, flow),
         "m": lambda: flow.push(messages_page(flow)),
-        "@": lambda: flow.push(SheetScreen(flow)),
-        "O": lambda: party_menu(flow),
+        "@": partial(open_sheets, flow),
+        "O": partial(open_party, flow),
     }
     if key in pages:
         pages[key]()

@@ -15,12 +15,14 @@ from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Span
 from greenhack_tui.tui.screens.base import ScreenFlow
-from greenhack_tui.tui.screens.inventory import PacksScreen
-from greenhack_tui.tui.screens.journal import JournalScreen
-from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offered
 from greenhack_tui.tui.screens.reader import Reader, help_page, messages_page, rules_page
-from greenhack_tui.tui.screens.sheet import SheetScreen
+from greenhack_tui.tui.screens.side_screens import (
+    open_journal,
+    open_packs,
+    open_party,
+    open_sheets,
+)
 from greenhack_tui.tui.widgets.log import LAST_ROUND_KEY, message_lines
 from greenhack_tui.views.seeds import shown_seed
 
@@ -60,12 +62,12 @@ def game_menu(flow: ScreenFlow) -> None:
     if flow.table:
         choices.append(Choice("The table…", partial(flow.command, "#"), key="#"))
     if "tidy" in game.kinds:
-        choices.append(Choice("Packs", lambda: flow.push(PacksScreen(flow))))
+        choices.append(Choice("Packs", partial(open_packs, flow)))
     if view.heroes:
-        choices.append(Choice("Character sheets", lambda: flow.push(SheetScreen(flow))))
+        choices.append(Choice("Character sheets", partial(open_sheets, flow)))
     if view.coast:
-        choices.append(Choice("Journal", lambda: flow.push(JournalScreen(flow))))
-    choices.append(Choice("The party: orders and reputation", lambda: party_menu(flow)))
+        choices.append(Choice("Journal", partial(open_journal, flow)))
+    choices.append(Choice("The party: orders and reputation", partial(open_party, flow)))
     if not flow.watched:
         choices += [offered(flow, game.offers("undo")[0]), Choice("Write a note", partial(write_note, flow), key=":")]
     choices += [

@@ -1,5 +1,7 @@
 """The top and bottom rows of a screen, and the frame of a popup."""
 
+from typing import TYPE_CHECKING
+
 from textual.geometry import Region
 
 from greenhack_tui.front.calendar import day_or_night
@@ -7,14 +9,16 @@ from greenhack_tui.front.worth import have
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.theme import BLACK, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink
-from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.view import View
+
+if TYPE_CHECKING:
+    from greenhack_tui.views.coast import Coast
 
 _KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": "space"}
 _ALWAYS_HINTED = ("?", "escape")
 
 
-def _due(view: View, coast: Coast) -> tuple[str, str]:
+def _due(view: View, coast: "Coast") -> tuple[str, str]:
     bond = coast.bond
     if bond.arrears:
         return f"LATE {bond.arrears} s, pay by day {bond.last_chance}", RED

@@ -11,15 +11,18 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens.aiming import must_aim
 from greenhack_tui.tui.screens.base import Handlers
-from greenhack_tui.tui.screens.boasting import boast_menu
 from greenhack_tui.tui.screens.dungeon import looking, menus
 from greenhack_tui.tui.screens.dungeon.state import MapScreen
-from greenhack_tui.tui.screens.inventory import PacksScreen, find_by_name
-from greenhack_tui.tui.screens.journal import JournalScreen
-from greenhack_tui.tui.screens.party import party_menu
 from greenhack_tui.tui.screens.popups import offer_menu
 from greenhack_tui.tui.screens.reader import messages_page
-from greenhack_tui.tui.screens.sheet import SheetScreen
+from greenhack_tui.tui.screens.side_screens import (
+    open_boasts,
+    open_finder,
+    open_journal,
+    open_packs,
+    open_party,
+    open_sheets,
+)
 
 _ATTACKS = ("attack", "shoot", "close")
 """What a click on a foe stands for."""
@@ -44,16 +47,16 @@ def _pages(screen: MapScreen) -> Handlers:
     handlers: Handlers = {
         "escape": flow.game_menu,
         "x": partial(looking.start, screen),
-        "i": lambda: flow.push(PacksScreen(flow)),
+        "i": partial(open_packs, flow),
         "m": lambda: flow.push(messages_page(flow)),
-        "@": lambda: flow.push(SheetScreen(flow)),
+        "@": partial(open_sheets, flow),
         "!": screen.magic_menu,
-        "V": partial(boast_menu, flow),
-        "O": partial(party_menu, flow),
+        "V": partial(open_boasts, flow),
+        "O": partial(open_party, flow),
         "L": partial(menus.left_behind, screen),
     }
     if screen.view.coast:
-        handlers["J"] = lambda: flow.push(JournalScreen(flow))
+        handlers["J"] = partial(open_journal, flow)
     return handlers
 
 
@@ -61,7 +64,7 @@ def _actions(screen: MapScreen) -> Handlers:
     """The keys for exploring and fighting."""
     flow = screen.flow
     handlers: Handlers = {
-        "/": partial(find_by_name, flow),
+        "/": partial(open_finder, flow),
         "tab": partial(_next_target, screen, 1),
         "shift+tab": partial(_next_target, screen, -1),
         "enter": partial(menus.all_offers, screen),
@@ -158,7 +161,7 @@ def _take_kind(screen: MapScreen, kinds: tuple[str, ...]) -> None:
     elif "trap" in kinds and (traps := game.offers("trap")):
         _choose_among(screen, registry.title("trap"), traps)
     elif "search-pack" in kinds:
-        find_by_name(flow)
+        open_finder(flow)
     else:
         _take_best(screen, kinds)
 
