@@ -17,7 +17,7 @@ from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.terms import Attribute, CreatureId, Maneuver
 from greenhack_tui.rules.combat import conviction, fire, ground, openings, sidesteps, telegraphs, turns
 from greenhack_tui.rules.combat import mind_and_soul as wits
-from greenhack_tui.rules.combat.maneuver_offers import GRAVE_HAZARDS
+from greenhack_tui.rules.combat.maneuver_offers import GRAVE_HAZARDS, is_near_grave_ground
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
 
@@ -57,11 +57,12 @@ def _breaking_telegraphs(table: Table, foes: list[Monster]) -> Offers:
 def _shoves_into_hazards(table: Table, foes: list[Monster]) -> Offers:
     if not turns.can_afford(table, Attribute.STRENGTH):
         return
-    for foe in (each for each in foes if attacking.is_by_a_hazard(table, each)):
+    for foe in foes:
         if is_tough(table, foe) or openings.is_exposed(table, foe.id):
-            yield from _forced(table, foe, lambda _, hazard: hazard is not None)
-        else:
-            # A weak foe is sooner killed than shoved into a wall.
+            if attacking.is_by_a_hazard(table, foe):
+                yield from _forced(table, foe, lambda _, hazard: hazard is not None)
+        # A weak foe is sooner killed than shoved into a wall.
+        elif is_near_grave_ground(table, foe.at) and attacking.is_by_a_hazard(table, foe):
             yield from _forced(table, foe, lambda _, hazard: hazard in GRAVE_HAZARDS)
 
 

@@ -3,11 +3,13 @@
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.creatures import Asking
 from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.hazards import Hazard
+from greenhack_tui.model.places import Tile
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import Maneuver
 from greenhack_tui.model.values import evolve
-from greenhack_tui.rules.combat import arms, maneuvers, openings, telegraphs
+from greenhack_tui.rules.combat import arms, ground, maneuvers, openings, telegraphs
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
 from greenhack_tui.rules.harm import for_its_kind
 from greenhack_tui.table.table import Table
@@ -17,7 +19,15 @@ _STRONG_FOE = 2
 """HD above the hero's Level."""
 GRAVE_HAZARDS = (Hazard.PIT, Hazard.DEEP, Hazard.BRAZIER, Hazard.FIRE, Hazard.WATER, Hazard.MARKED)
 """The hazards for which the player is asked about a maneuver. A wall or another foe is too common to ask about."""
+_GRAVE_TILES = frozenset({Tile.PIT, Tile.DEEP, Tile.BRAZIER, Tile.WATER})
 _LASTING = (Maneuver.DISARM, Maneuver.GRAPPLE)
+
+
+def is_near_grave_ground(table: Table, square: Square) -> bool:
+    """Whether any of the `GRAVE_HAZARDS` is on or beside a square. It spares trying each shove and trip."""
+    tiles, near = table.level.plan.tiles, {square, *around(square)}
+    covered = not (near.isdisjoint(ground.burning(table)) and near.isdisjoint(telegraphs.marked(table)))
+    return covered or not _GRAVE_TILES.isdisjoint(map(tiles.get, near))
 
 
 def breaks_telegraph(table: Table, blow: Blow) -> bool:
