@@ -1,5 +1,6 @@
 """Names for whatever the map shows around the party, most dangerous first."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, IntEnum, auto
@@ -89,6 +90,7 @@ _TILES: Mapping[str, _Kind] = {
     Tile.PILLAR: _Kind(Rank.GROUND, 3, "pillar", "blocks sight"),
     Tile.TREE: _Kind(Rank.GROUND, 3, "tree", "blocks sight"),
 }
+_NOTABLE = re.compile(f"[{re.escape(''.join(_TILES))}]")
 _IN_THE_OPEN: Mapping[str, _Kind] = {
     **_TILES,
     Tile.PIT: _Kind(Rank.HAZARD, 5, "sheer drop", "shove a foe over", counted=False),
@@ -162,11 +164,16 @@ def _seen(view: View, kind: _Kind, squares: list[Square]) -> Seen:
     return Seen(name, note, at, None, kind.rank, count, kind.drawn)
 
 
+@lru_cache(maxsize=1)
+def _notable_ground(rows: tuple[str, ...]) -> frozenset[Square]:
+    return frozenset((found.start(), y) for y, row in enumerate(rows) for found in _NOTABLE.finditer(row))
+
+
 def _things(view: View, squares: Iterable[Square]) -> list[Seen]:
     found: dict[_Kind, list[Square]] = defaultdict(list)
     chart = view.chart
     covered = {*chart.fire, *chart.ways, *chart.marks, *chart.oil, *chart.spiked}
-    for square in (each for each in squares if each in covered or chart.tile(each) in _TILES):
+    for square in filter(covered.union(_notable_ground(chart.rows)).__contains__, squares):
         for kind in _kinds_on(view, square):
             found[kind].append(square)
     ranked = sorted(found, key=lambda kind: (kind.rank, kind.order, kind.name))

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from greenhack_tui.model.values import evolve, frozen
@@ -67,12 +67,12 @@ class Dice:
         """The chance of each total."""
         return _odds(self)
 
-    @property
+    @cached_property
     def mean(self) -> float:
         return _mean(self)
 
     def at_least(self, target: int) -> float:
-        return min(1.0, sum((chance for total, chance in self.odds.items() if total >= target), 0.0))
+        return _at_least(self, target)
 
 
 @cache
@@ -92,6 +92,11 @@ def _odds(dice: Dice) -> Mapping[int, float]:
     if dice.less:
         totals = _add(totals, {-face: 1 / dice.less for face in range(1, dice.less + 1)})
     return dict(totals)
+
+
+@lru_cache(maxsize=512)
+def _at_least(dice: Dice, target: int) -> float:
+    return min(1.0, sum((chance for total, chance in dice.odds.items() if total >= target), 0.0))
 
 
 @cache

@@ -188,10 +188,19 @@ class Layout:
             return False
         return not ((a in self.doorways or b in self.doorways) and self.plan.cuts_a_corner(a, b))
 
-    def reached_from(self, square: Square) -> set[Square]:
+    @cached_property
+    def _reaches(self) -> dict[Square, frozenset[Square]]:
+        return {}
+
+    def beside(self, square: Square) -> frozenset[Square]:
+        """The other squares within Arm's-reach of one."""
+        if square not in self._reaches:
+            self._reaches[square] = frozenset(each for each in around(square) if self.in_reach(each, square))
+        return self._reaches[square]
+
+    def reached_from(self, square: Square) -> frozenset[Square]:
         """The squares within Arm's-reach of one, itself among them."""
-        near = {square, *around(square)}
-        return near if near.isdisjoint(self.doorways) else {each for each in near if self.in_reach(each, square)}
+        return self.beside(square) | {square}
 
     @cached_property
     def fight_neighbours(self) -> Mapping[Square, tuple[Square, ...]]:

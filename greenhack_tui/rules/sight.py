@@ -226,7 +226,7 @@ def known(table: Table) -> frozenset[Square]:
 def survey(table: Table) -> None:
     """Maps what is in sight. Rooms that are rushed through stay off the map, all but their doorways."""
     level = table.level
-    unmapped = {square for eye in _eyes(table) for square in level.layout.view_from(eye) - level.mapped}
+    unmapped = frozenset[Square]().union(*map(level.layout.view_from, _eyes(table))) - level.mapped
     new = {square for square in unmapped if is_lit(table, square)}
     if new and table.state.march.pace is Pace.HASTY:
         for room in level.plan.rooms:

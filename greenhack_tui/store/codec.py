@@ -19,6 +19,7 @@ from greenhack_tui.store.migrations import Fields, upgraded
 
 T = TypeVar("T")
 _LEVELS = dict[str, Level]
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 _converter = strict_converter()
 
 
@@ -75,7 +76,7 @@ def plain(value: object) -> Any:
 
 
 def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return _COMPACT.encode(data)
 
 
 def dumps(value: object) -> str:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Set
 from enum import Enum, auto
+from functools import lru_cache
 
+from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.content.hooks import Circumstance, ConditionKind, Effect, Modifier, Perk, Reaches, Trick
-from greenhack_tui.model.creatures import Character
+from greenhack_tui.model.creatures import Character, Creature
 from greenhack_tui.model.grid import distance
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Situation
@@ -211,9 +214,20 @@ def _holds(
 @each_until_next_event
 def _perks_of(table: Table, who: CreatureId) -> set[Perk]:
     creature, content = table.creature(who), table.content
-    perks = {perk for each in creature.conditions for perk in content.conditions[each.kind].perks}
-    if not isinstance(creature, Character):
-        return perks
+    if isinstance(creature, Character):
+        return _perks_of_character(Same(content), Same(creature))
+    return _perks_of_conditions(content, creature)
+
+
+def _perks_of_conditions(content: Content, creature: Creature) -> set[Perk]:
+    return {perk for each in creature.conditions for perk in content.conditions[each.kind].perks}
+
+
+@lru_cache(maxsize=16)
+def _perks_of_character(same_content: Same[Content], same_character: Same[Character]) -> set[Perk]:
+    """Lists a character's perks. Most events leave most of the party as they were."""
+    content, creature = same_content.value, same_character.value
+    perks = _perks_of_conditions(content, creature)
     for feat in creature.feats:
         perks.update(content.feats[feat].perks)
     for scar in creature.scars:

@@ -126,6 +126,11 @@ class Table:
         return [each for each in self.party if not each.hire]
 
     @property
+    @until_next_event
+    def _standing(self) -> list[Character]:
+        return [each for each in self.party if each.up]
+
+    @property
     def leader(self) -> Character:
         return self.state.characters[self.state.order[0]]
 
@@ -181,12 +186,13 @@ class Table:
         return self.character(who).level if self.is_character(who) else self.species(who).hd
 
     def enemies(self, who: CreatureId) -> Sequence[Character | Monster]:
-        return self.foes if self.is_character(who) else [hero for hero in self.party if hero.up]
+        return self.foes if self.is_character(who) else self._standing
 
     def allies(self, who: CreatureId) -> list[Character | Monster]:
-        side: Sequence[Character | Monster] = self.party if self.is_character(who) else self.foes
-        return [each for each in side if each.up and each.id != who]
+        side: Sequence[Character | Monster] = self._standing if self.is_character(who) else self.foes
+        return [each for each in side if each.id != who]
 
+    @each_until_next_event
     def in_reach(self, who: CreatureId) -> list[Character | Monster]:
         """Standing enemies within Arm's-reach."""
         at, in_reach = self.creature(who).at, self.level.layout.in_reach

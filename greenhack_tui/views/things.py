@@ -1,6 +1,7 @@
 """Items and heroes, as the player is shown them."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Literal
 
 from attrs import field
@@ -8,6 +9,7 @@ from attrs import field
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.creatures import Character, Fluency, Standing
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
 from greenhack_tui.model.values import frozen
@@ -131,7 +133,14 @@ def facts(kind: ItemKind, text: str = "") -> str:
 
 
 def thing(table: Table, item: Item) -> Thing:
-    kind = table.kind(item)
+    fetches = item.worth if item.kind == COINS else shop.offered_for(table, item)
+    return _thing(Same(item), Same(table.kind(item)), gear.state_of(table, item), gear.text_of(table, item), fetches)
+
+
+@lru_cache(maxsize=128)
+def _thing(same_item: Same[Item], same_kind: Same[ItemKind], grade: str, about: str, fetches: int) -> Thing:
+    """Describes an item. Few of the party's change from one action to the next."""
+    item, kind = same_item.value, same_kind.value
     unloaded = bool(kind.weapon and kind.weapon.loading and not item.loaded)
     states = {
         item.wear: not item.sound,
@@ -144,8 +153,7 @@ def thing(table: Table, item: Item) -> Thing:
         "spent": item.spent,
     }
     state = next((name for name, holds in states.items() if holds), "")
-    grade = gear.state_of(table, item)
-    text = f"{item.coins}. {kind.text}" if item.kind == COINS else facts(kind, gear.text_of(table, item))
+    text = f"{item.coins}. {kind.text}" if item.kind == COINS else facts(kind, about)
     return Thing(
         item.id,
         item.kind,
@@ -160,7 +168,7 @@ def thing(table: Table, item: Item) -> Thing:
         usable=item.sound,
         spent=item.spent,
         bane=banes.tag_of(kind),
-        fetches=item.worth if item.kind == COINS else shop.offered_for(table, item),
+        fetches=fetches,
         supply=bool(kind.expedition or kind.light),
     )
 

@@ -70,11 +70,11 @@ def _may_strike(table: Table, who: CreatureId) -> bool:
 
 def _reach(table: Table, who: CreatureId) -> frozenset[Square]:
     layout = table.level.layout
-    squares = {near for at in _standpoints(table, who) for near in layout.reached_from(at) if near != at}
+    squares = frozenset[Square]().union(*map(layout.beside, _standpoints(table, who)))
     if monster_paths.shoots(table, who):
         path = monster_plans.forecast(table)[who].plan.path
         squares |= layout.view_from(table.monster(who).at).union(*map(layout.view_from, path[-1:]))
-    return frozenset(squares & layout.plan.neighbours.keys())
+    return squares & layout.plan.floor
 
 
 def worst_turn(table: Table, who: CreatureId, hero: CreatureId) -> list[Blow | Threat]:
