@@ -24,8 +24,7 @@ from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.setup import Remains, Setup, Throw
 from greenhack_tui.model.terms import CreatureId, Mode, Situation
 from greenhack_tui.referee.advance import advance
-from greenhack_tui.referee.camp import delve_days
-from greenhack_tui.referee.campaign import world_turn
+from greenhack_tui.referee.beginning import begin_game
 from greenhack_tui.referee.generation.fresh_seeds import freshest
 from greenhack_tui.store.log import Grave, Head, Log, MemoryLog, Summary, standing
 from greenhack_tui.store.save_file import SaveFile
@@ -106,10 +105,7 @@ class Game:
         def begin(table: Table) -> None:
             if setup != Setup():
                 table.emit(GameSetUp(setup), seen=False)
-            (world_turn.begin if mode is Mode.CAMPAIGN else delve_days.begin)(table, seed)
-            if quick:
-                delve_days.quick_party(table)
-                (world_turn.step_out if mode is Mode.CAMPAIGN else delve_days.descend)(table)
+            begin_game(table, mode, seed, quick=quick)
 
         try:
             game = cls(log, None if log.head().seq else content_with(setup.brought))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from greenhack_tui.content_packs.loading import content_with, teaching_adventure
+from greenhack_tui.content_packs.loading import content_with, load_shipped, teaching_adventure
 from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.hosted import Hosted
 from greenhack_tui.front.replay import Replay
@@ -173,9 +173,7 @@ class Lobby:
 
     def lesson(self) -> Game:
         """Starts the teaching adventure, with no house rules, since its hints would not fit them."""
-        from greenhack_tui.content_packs.checking import check_and_load
-
-        return self.new(Mode.DELVE, setup=Setup(check_and_load((), teaching_adventure())))
+        return self.new(Mode.DELVE, setup=Setup(load_shipped(teaching_adventure())))
 
     def branch(self, replay: Replay) -> Game:
         if replay.why_no_branch:

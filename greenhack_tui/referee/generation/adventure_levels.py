@@ -230,7 +230,7 @@ class _AdventureLevelGenerator:
         content, chance = self.content, self.chance
         kinds = chance.shuffled(
             key
-            for key, each in content.features.items()
+            for key, each in content.within(content.features, self.site.theme).items()
             if self.site.theme in each.themes and not (each.blocks or each.sleeper)
         )
         for room, kind in zip(quiet[: len(rooms) // _FEATURE_EVERY], kinds, strict=False):

@@ -34,6 +34,6 @@ def is_won_at_the_surface(table: Table) -> bool:
         return ending.won
     return any(
         _would_hold(table, scene.when) and _could_win(table, scene)
-        for key, scene in content.scenes.items()
+        for key, scene in content.within(content.scenes, table.state.site.theme).items()
         if Moment.CAMP in scene.on and (scene.repeats or key not in table.state.story.begun)
     )
