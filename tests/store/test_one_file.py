@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing, suppress
 from itertools import islice
@@ -75,6 +76,19 @@ def test_a_copy_of_an_idle_players_save_holds_every_action(tmp_path):
         assert verify(copy(save, tmp_path / "at-once")).seq == game.seq > 0
         play(game)
         assert reaches(save, game.seq)
+
+
+def test_one_thread_runs_all_of_a_saves_checkpoints_and_ends_with_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(checkpoints, "DELAY_SECONDS", 0.01)
+    others = set(threading.enumerate())
+    with Game.open(save := tmp_path / "game", "1", quick=True) as game:
+        (thread,) = set(threading.enumerate()) - others
+        for _ in range(2):
+            play(game, 1)
+            assert reaches(save, game.seq)
+        assert set(threading.enumerate()) - others == {thread}
+    thread.join(5)
+    assert not thread.is_alive()
 
 
 def test_a_reader_holds_no_player_up_and_the_file_catches_up_after(tmp_path, monkeypatch):
