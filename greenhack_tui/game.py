@@ -277,7 +277,7 @@ class Game:
         if records := self._numbered(table, by):
             self._log.append(records, self._summary(table))
             self._trail.add(self._head, records)
-            self._last_move = self._head, records
+            self._last_move, self.opening = (self._head, records), []
             self._arrive(Head(table.state, records[-1].seq, records[-1].action), table.worked_out)
         return [record for record in records if record.seen]
 

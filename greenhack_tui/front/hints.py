@@ -109,7 +109,7 @@ class Hints:
         """Lessons whose room has been entered, and whose situation has yet to come."""
         self._due: list[str] = []
         self._shown, self._since, self._actions = "", 0.0, 0
-        recent = game.recent(game.seq) if self._lessons else []
+        recent = (game.opening or game.recent(game.seq)) if self._lessons else []
         entered = [each for each in recent if isinstance(each.event, RoomEntered)]
         rooms = [each.event.room for each in entered if isinstance(each.event, RoomEntered)]
         # A resumed game has had the lessons of every room but the one that it is in.
