@@ -25,11 +25,24 @@ for _ in range(150):
         game.tell(game.do(offer.id))
 print(*sys.modules)
 """
+LESSON = """
+import sys
+from pathlib import Path
+
+from greenhack_tui.front.lobby import Lobby
+
+Lobby(Path(sys.argv[1]), {}).lesson().close()
+print(*sys.modules)
+"""
+
+
+def modules_after(script, *arguments):
+    played = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True, check=True)
+    return {name.removeprefix("greenhack_tui.") for name in played.stdout.split()}
 
 
 def test_a_delve_imports_nothing_that_only_a_campaign_runs():
-    played = subprocess.run([sys.executable, "-c", DELVE], capture_output=True, text=True, check=True)
-    loaded = {name.removeprefix("greenhack_tui.") for name in played.stdout.split()}
+    loaded = modules_after(DELVE)
     assert "referee.combat.fights" in loaded
     assert {name for name in loaded if ".campaign." in name} - IN_EVERY_GAME == set()
     assert loaded.isdisjoint({"views.coast", "tui.screens.inventory", "content_packs.checking", "views.saga"})
@@ -38,3 +51,9 @@ def test_a_delve_imports_nothing_that_only_a_campaign_runs():
 def test_every_kind_that_the_table_leaves_to_the_campaign_has_its_source_there():
     deferred = (kind for kind in ENTRIES for source in kind.sources.values() if "_coast." in repr(source))
     assert {kind.id for kind in deferred} == set(SOURCES)
+
+
+def test_the_lesson_starts_without_the_checker(tmp_path):
+    loaded = modules_after(LESSON, str(tmp_path))
+    assert "content_packs.merging" in loaded
+    assert "content_packs.checking" not in loaded

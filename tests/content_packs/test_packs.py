@@ -1,6 +1,7 @@
 """What a pack can add and change, and what is refused."""
 
 import pytest
+from attrs import fields
 
 from greenhack_tui.content_packs.checking import as_toml, check_and_load
 from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables
@@ -72,7 +73,9 @@ def test_the_games_own_entries_make_a_sound_pack_that_changes_nothing(tmp_path):
         keys = [""] if kind == "delve" else TABLES[kind]
         shown = [as_toml(kind, key) for key in keys]
         written(tmp_path / "pack" / f"{kind}.toml", "\n".join(shown).replace("\n[waters]\n", "\n"))
-    assert content_with(check_and_load([tmp_path / "pack"], None)) == strict_converter().structure(TABLES, Content)
+    packed = content_with(check_and_load([tmp_path / "pack"], None))
+    whole = strict_converter().structure(TABLES, Content)
+    assert all(getattr(packed, table.name) == getattr(whole, table.name) for table in fields(Content))
 
 
 def test_every_fault_is_told_at_once(tmp_path):
