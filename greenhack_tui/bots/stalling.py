@@ -9,6 +9,7 @@ from typing import Self
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.events.camp import DebtPaid
+from greenhack_tui.events.companion import ItemChipped
 from greenhack_tui.events.dungeon import RoomEntered
 from greenhack_tui.events.play import Record
 from greenhack_tui.events.scenes import ChoiceMade
@@ -35,7 +36,7 @@ def repeated_cycle(steps: Sequence[Hashable]) -> int:
 
 
 class Progress:
-    """Follows a game's actions since it last gained something: a new room or choice, more wealth or a payment."""
+    """Follows a game's actions since it last gained something: a new room or choice, wealth, a payment or an edge."""
 
     def __init__(self, view: View) -> None:
         self._clock, self._timeless = view.clock, 0
@@ -70,6 +71,8 @@ class Progress:
 
 def _is_a_gain(record: Record) -> bool:
     event = record.event
+    if isinstance(event, ItemChipped):
+        return event.why == "honed"
     return isinstance(event, DebtPaid) or (isinstance(event, RoomEntered) and event.why == "explored")
 
 

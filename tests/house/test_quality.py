@@ -2,6 +2,7 @@
 
 import pytest
 
+from greenhack_tui.bots import stalling
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.rules.inventory import gear
@@ -194,3 +195,12 @@ def test_a_shield_does_not_parry_what_hooks_past_it(hands, chances):
     scene = ruled("quality", hands, "raider")
     scene.do("end ada", dodge=[19, 19])
     assert scene.rolled("dodge", "chance") == chances
+
+
+def test_honing_a_point_back_is_not_going_round_in_a_circle():
+    trip = Trip(["."], party=[traveller(hands=[chipped("mace", 5)])]).change(setup=QUALITY)
+    progress = stalling.Progress(trip.game.view)
+    for face in [2, 2, 2, 12] * 4:
+        before, offer = trip.game.view, trip.offer(hone(trip))
+        trip.do(offer.id, mend=face)
+        assert not progress.stalled(before, offer, trip.game.latest, trip.game.view)
