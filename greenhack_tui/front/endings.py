@@ -88,9 +88,10 @@ def verdict(view: View) -> tuple[str, str]:
 def again(front: Front, view: View) -> Choice:
     """Returns the choice that starts a game with the same setup, or a real delve after a lesson."""
     setup, lesson = view.setup, view.is_lesson
-    if table := front.lobby.table:
-        follow_on = partial(start, front, partial(front.lobby.open_table, view.mode, setup, table.folder.name))
-        return Choice("Start again, together", follow_on, detail="At a new table, with the same seats.", key="a")
+    if front.lobby.table:
+        from greenhack_tui.front.tables.again import again_together
+
+        return again_together(front, view)
     begin = partial(front.lobby.new, view.mode, setup=None if lesson else setup)
     return Choice("Start a real delve" if lesson else "Start again", partial(start, front, begin), key="a")
 

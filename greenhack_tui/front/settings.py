@@ -5,7 +5,7 @@ from functools import partial
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, attempt
-from greenhack_tui.store.settings import LONGEST_NAME
+from greenhack_tui.store.settings import LONGEST_NAME, Settings
 
 _ABOUT = {
     "theme": ("Theme", "Dark; light; or colour-blind, with blue for good and orange for bad."),
@@ -49,7 +49,8 @@ def settings_menu(front: Front, cursor: int = 0) -> None:
             choices.append(Choice(label, run, "yes" if now else "no", detail=detail))
     if lobby.hall:
         back = partial(settings_menu, front, len(choices))
-        ask = partial(front.ask, "Your name", LONGEST_NAME, partial(_change, front, "name"), back, lobby.settings.name)
+        chosen = "" if lobby.settings.name == Settings().name else lobby.settings.name
+        ask = partial(front.ask, "Your name", LONGEST_NAME, partial(_change, front, "name"), back, chosen)
         known_as = lobby.hall.known_as(lobby.hall.me, lobby.settings.name)
         choices.append(Choice("Your name", ask, known_as, detail="For the scores, tables and watchers."))
     moved = f"{len(lobby.settings.keys)} moved" if lobby.settings.keys else ""

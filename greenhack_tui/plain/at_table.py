@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from time import monotonic
 
 from greenhack_tui.front.bearings import destination, way
 from greenhack_tui.front.choice import Choice
@@ -14,12 +15,13 @@ from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Outdated, Teletype
 from greenhack_tui.seating import deciding
+from greenhack_tui.seating.limits import HURRIED_SECONDS
 from greenhack_tui.seating.messages import Say
 from greenhack_tui.seating.seats import moving_hero
 from greenhack_tui.views.view import View
 
 _WHILE_WAITING = "Type propose, mine, point, say and your words, table, or help."
-_LONGEST_WAY = 60
+_LONGEST_WAY, _RETOLD_CHAT = 60, 2
 
 
 class AtTable:
@@ -33,6 +35,7 @@ class AtTable:
         self._waiting_in: object = None
         """The turn that the player is waiting through, with no list on show."""
         self._has_explained = False
+        self._warned_of: float | None = None
         self.is_in_a_menu = False
         """A menu is on show, and no proposal has been told since. Yes or no might then be meant for the menu."""
         self._listed_for = self._moment
@@ -53,6 +56,8 @@ class AtTable:
         table = self.table
         self._tty.say(f"The table's code is {table.seats.card.code}.")
         self._tty.say(" ".join(words.roster(table.seats, table.game.view, table.me)))
+        for line in table.seats.card.chat[-_RETOLD_CHAT:]:
+            self._tty.say(words.said(line))
         for proposal in table.status.proposals:
             self._tty.say(words.proposed(table.seats, proposal, table.me))
 
@@ -82,6 +87,19 @@ class AtTable:
             self._has_explained = True
             self._tty.say(_WHILE_WAITING)
 
+    @property
+    def has_moved_on(self) -> bool:
+        """Whether the last list that was made no longer holds."""
+        return self._moment != self._listed_for
+
+    def _warn_of_the_clock(self) -> None:
+        deadline = self.table.status.deadline
+        if deadline is None or deadline == self._warned_of or not self.table.has_the_move:
+            return
+        if deadline - monotonic() <= HURRIED_SECONDS:
+            self._warned_of = deadline
+            self._tty.say(f"{HURRIED_SECONDS} seconds are left.")
+
     def note_list(self) -> None:
         self._listed_for, self._waiting_in, self.is_in_a_menu = self._moment, None, False
 
@@ -89,12 +107,13 @@ class AtTable:
         """Tells what others have done. Raises `Outdated` if the player must be asked afresh."""
         self.table.catch_up()
         self.tell_news()
+        self._warn_of_the_clock()
         if self.table.client.dismissed:
             raise Outdated
         if self._waiting_in:
             if (self._moment, self._turn) != (self._listed_for, self._waiting_in):
                 raise Outdated
-        elif is_choosing and self._moment != self._listed_for:
+        elif is_choosing and self.has_moved_on:
             self.table.note_list_changed()
             raise Outdated
 

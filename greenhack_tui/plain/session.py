@@ -103,8 +103,10 @@ class Session:
         if why := at_table.table.client.dismissed:
             self.open(None)
             self.notice = why
-        else:
-            at_table.note_list()
+            return
+        if at_table.has_moved_on:
+            self._next.clear()
+        at_table.note_list()
 
     def _turn(self) -> None:
         if self._at_table:

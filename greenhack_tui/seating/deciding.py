@@ -11,7 +11,7 @@ from greenhack_tui.views.view import View
 Given = Mapping[str, object]
 
 _OPEN_TO_ALL = ("roll", "recruit", "note", "undo")
-_PARTY_WIDE = ("tidy", "share", "lead", "fight")
+_PARTY_WIDE = ("mend", "tidy", "share", "lead", "fight")
 """Kinds that name a hero, and are the party's business all the same."""
 _PERSONAL = (
     *("roll", "recruit", "name", "skill", "language", "note", "order"),

@@ -16,6 +16,8 @@ CODE_BURST, CODES_AN_HOUR = 10, 10
 """Codes that one player may try."""
 CLOCKS = (0, 30, 60, 120)
 """The seconds that a table may allow for a move."""
+HURRIED_SECONDS = 10
+"""With so few left, the mover is warned."""
 
 
 class Allowance:

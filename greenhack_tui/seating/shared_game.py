@@ -34,9 +34,18 @@ def _turn_of(view: View) -> object:
     return view.round.number if view.round else None, moving_hero(view)
 
 
+def _encounter_of(view: View, last: str | None) -> str | None:
+    """Returns a name for the meeting or fight that the party is in, if any. A fight keeps its meeting's."""
+    if view.meeting:
+        return view.meeting.id
+    if view.situation is Situation.QUESTION:
+        return last
+    return (last or view.situation.value) if view.situation in _ENCOUNTERS else None
+
+
 class SharedGame:
     def __init__(self, folder: Path, card: TableCard, game: Game, on_move: Callable[[], object]) -> None:
-        """`on_move` is called after each action, but for the personal ones of those who do not have the move."""
+        """`on_move` is called when the mover acts or proposes, when the party moves on, and as a vote comes in."""
         self.game, self._folder, self._on_move = game, folder, on_move
         self.seats = Seats(card)
         self.proposals: dict[int, Proposal] = {}
@@ -49,7 +58,7 @@ class SharedGame:
         self._were_personal: list[bool] = []
         """For each action since the table was opened that has not been undone."""
         self._proposed = 0
-        self._in_an_encounter = game.view.situation in _ENCOUNTERS
+        self._encounter = _encounter_of(game.view, None)
         # A kill may have come between an action and the card that follows from it.
         self.deal_heroes()
 
@@ -136,7 +145,7 @@ class SharedGame:
             self.proposals = {number: each for number, each in self.proposals.items() if each.is_personal}
         if _turn_of(game.view) != _turn_of(before):
             self.seats = evolve(self.seats, late=NO_ONE)
-        self._send_the_lead_round()
+        self._send_the_lead_round(before)
 
     def _note_whether_personal(self, offer: Offer, before: View) -> bool:
         """Returns whether the action just taken was personal. An undo is if what it takes back was."""
@@ -146,12 +155,11 @@ class SharedGame:
         self._were_personal.append(personal)
         return personal
 
-    def _send_the_lead_round(self) -> None:
-        view = self.game.view
-        if view.situation is Situation.QUESTION:
-            return
-        was_in_an_encounter, self._in_an_encounter = self._in_an_encounter, view.situation in _ENCOUNTERS
-        if self.seats.card.lead_goes_round and was_in_an_encounter and not (self._in_an_encounter or view.ending):
+    def _send_the_lead_round(self, before: View) -> None:
+        view, was_met = self.game.view, self._encounter
+        self._encounter = _encounter_of(view, was_met)
+        is_time = view.day != before.day or was_met not in (None, self._encounter)
+        if is_time and self.seats.card.lead_goes_round and not view.ending:
             self.pass_the_lead_on()
 
     def pass_the_lead_on(self) -> None:
@@ -186,6 +194,8 @@ class SharedGame:
             warning=shown.warning,
             ayes=(player,),
         )
+        if player == self.seats.mover(self.game.view):
+            self._on_move()
 
     def _standing(self, number: int) -> Proposal:
         if number not in self.proposals:
@@ -193,7 +203,10 @@ class SharedGame:
         return self.proposals[number]
 
     def vote(self, player: str, number: int, *, agrees: bool) -> None:
-        proposal = self._standing(number).with_vote(player, agrees=agrees)
+        proposal = self._standing(number)
+        if proposal.commits and proposal.awaits(player, self.seats.present):
+            self._on_move()
+        proposal = proposal.with_vote(player, agrees=agrees)
         self.proposals[number] = proposal
         if agrees and proposal.is_carried(self.seats.present):
             self._carry(proposal)

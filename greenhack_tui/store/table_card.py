@@ -40,7 +40,7 @@ class TableCard:
     clock: int = 0
     """Seconds for a move, or 0 for no clock."""
     lead_goes_round: bool = True
-    """The lead passes on after each meeting or fight."""
+    """The lead passes on after each meeting or fight, and each day."""
     chat: tuple[ChatLine, ...] = ()
     after: str = ""
     """The id of the finished table whose players began this one."""

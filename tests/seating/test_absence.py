@@ -109,3 +109,14 @@ def test_a_player_whose_writer_stopped_first_still_comes_back_to_the_table(at):
     assert not bob.game and "The table has stopped" in bob.text
     table.restart()
     assert table.lobby("Bob").interrupted().seq == table.game.seq
+
+
+def test_the_clock_starts_again_while_a_vote_is_coming_in(at):
+    table, ann, bob, _ = at("exploring")
+    ann.request(SetPace(30, True))
+    table.wait(20)
+    ann.take("home")
+    table.wait(20)
+    bob.press("+")
+    table.wait(20)
+    assert table.mover is ann and ann.sitting.proposal

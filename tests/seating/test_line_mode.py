@@ -96,3 +96,10 @@ def test_yes_agrees_and_mine_lists_only_the_players_own(table_of, moments):
     )
     assert len(re.findall(r"(?m)^\d+\. Sell .* for ", said)) == len(own) < len(every)
     assert "Type yes to agree, or no to object." in said and "Agreed:" in said
+
+
+def test_a_menu_is_not_listed_again_once_a_vote_has_moved_the_party_on(table_of, moments):
+    table = table_of(save=moments["camp"])
+    ann, bob = table.seat("Ann", "Bob")
+    said = play(table, "mine", lambda: (ann.take("descend"), bob.press("+")), pause(table), "yes")
+    assert "Agreed:" in said and "Buy at the shop" not in said.partition("Agreed:")[2]

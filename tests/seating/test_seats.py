@@ -133,8 +133,12 @@ def test_the_lead_is_passed_by_the_leader_or_the_opener(at):
 def test_the_lead_goes_round_after_a_meeting_unless_the_table_says_not(at, goes_round):
     table, ann, bob, _ = at("meeting")
     ann.request(SetPace(0, goes_round))
-    table.play_until(Situation.EXPLORING)
-    assert table.mover is (bob if goes_round else ann)
+    view = table.game.view
+    band = view.meeting.id
+    while view.situation is not Situation.EXPLORING and (not view.meeting or view.meeting.id == band):
+        table.act(next(table.game.suggestions()).id)
+        view = table.game.view
+    assert table.seats.leader == (bob if goes_round else ann).id
 
 
 def test_namesakes_and_the_unnamed_are_told_apart_by_their_tags(at):
@@ -164,3 +168,9 @@ def test_a_table_at_its_quota_refuses_actions_and_does_not_say_to_delete_a_game(
     ann = table.friend("Ann")
     notices = (ann.take("note", text="x" * 500) for _ in range(100))
     assert "as large as the server allows" in next(each for each in notices if "Wait" not in each and each)
+
+
+def test_the_lead_goes_round_with_each_day(at):
+    table, _, bob, _ = at("camp")
+    table.act("descend")
+    assert table.seats.leader == bob.id

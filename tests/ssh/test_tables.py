@@ -113,7 +113,11 @@ def test_three_players_one_in_line_mode_play_a_whole_delve(tables):
         for screen in screens:
             screen.wait_for("The game is over")
         lines.send("\n")
-        lines.wait_for("Start again, together")
+        lines.send(number_of(lines, "Start again, together") + "\n")
+        for screen in screens:
+            screen.wait_for("Cy: I have gone on to a new game")
+        screens[0].send("a")
+        lines.wait_for("Ann is here")
     assert verify(table.save).state.ending and set(takers(table)) == {"Ann", "Bob", "Cy"}
 
 

@@ -27,14 +27,11 @@ def agree(front: Front, table: TableSitting, proposal: Proposal | None) -> None:
         front.notice = NOTHING_PROPOSED
         return
     seats, me = table.seats, table.me
-    vote = messages.Vote(proposal.number, True)
     if me == proposal.decider and me in proposal.ayes and not proposal.is_carried(seats.present):
         about = f"{words.offer_of(proposal)}. Not everyone has agreed. {words.votes(seats, proposal, me)}"
         confirm(front, about, "Go ahead", partial(table.request, messages.GoAhead(proposal.number)))
-    elif me == proposal.decider and proposal.warning and me not in proposal.ayes:
-        confirm(front, proposal.warning, proposal.label, partial(table.request, vote))
     else:
-        table.vote(vote)
+        table.vote(messages.Vote(proposal.number, True))
 
 
 def disagree(front: Front, table: TableSitting, proposal: Proposal | None) -> None:
@@ -135,7 +132,7 @@ def _setting_choices(front: Front, table: TableSitting, first_row: int) -> Itera
         "The lead goes round",
         partial(change, messages.SetPace(card.clock, not card.lead_goes_round), 2),
         "yes" if card.lead_goes_round else "no",
-        detail="It passes to the next player after each meeting or fight.",
+        detail="It passes to the next player after each meeting or fight, and each day.",
         refusal=refusal,
     )
 

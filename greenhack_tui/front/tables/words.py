@@ -105,6 +105,7 @@ def pointed(seats: Seats, view: View, pointer: Pointer, me: str) -> str:
         *(hero.name for hero in view.party if hero.at == at),
         *(the(foe.name) if foe.name[0].islower() else foe.name for foe in view.foes if foe.at == at),
         *([f"way {chart.ways[at][0]}"] if at in chart.ways else []),
+        *(the(uncapitalized(sight.name)) for sight in view.surroundings.sights if sight.at == at),
         *([the(uncapitalized(chart.names[at]))] if at in chart.names else []),
     ]
     who = "You point" if pointer.by == me else f"{seats.name(pointer.by)} points"

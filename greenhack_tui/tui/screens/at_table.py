@@ -34,6 +34,8 @@ class AtTable:
         table = TableSitting(front, front.lobby.table, show, blows_apart=True, on_hint_bug=on_hint_bug)
         self._front, self.table = front, table
         self._talk = [_Talk(words.said(line), 0) for line in table.seats.card.chat[-_TALK_ROWS:]]
+        if self._talk:
+            self._talk[-1] = self._talk[-1]._replace(until=END)
 
     def handlers(self) -> Handlers:
         """Returns the keys that work over any screen."""

@@ -7,12 +7,12 @@ from textual.geometry import Region
 
 from greenhack_tui.front.tables import menu, words
 from greenhack_tui.front.tables.sitting import TableSitting
+from greenhack_tui.seating.limits import HURRIED_SECONDS
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.theme import ACTING, BLACK, BRIGHT, CHOSEN, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.panel import length
 
 SAY, MENU, AGREE, DISAGREE = '"', "#", "+", "-"
-_HURRIED_SECONDS = 10
 Lines = list[list[Span]]
 
 
@@ -29,7 +29,7 @@ def _badge(table: TableSitting) -> list[Span]:
     spans = [(f" {words.whose_move(table.seats, view, table.me)} ", style)]
     if table.status.deadline is not None:
         left = max(0, ceil(table.status.deadline - monotonic()))
-        spans.append((f" {left} s", ink(RED if left <= _HURRIED_SECONDS else GOLD, CHOSEN, True)))
+        spans.append((f" {left} s", ink(RED if left <= HURRIED_SECONDS else GOLD, CHOSEN, True)))
     if words.shows_the_code(table.seats, view):
         spans += [(" Code ", ink(TEXT, CHOSEN)), (table.seats.card.code, ink(GOLD, CHOSEN, True))]
     return spans
