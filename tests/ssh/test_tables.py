@@ -15,9 +15,11 @@ from greenhack_tui.seating.limits import CODE_BURST
 from greenhack_tui.store.read_only import Follower
 from greenhack_tui.store.reading import reading, verify
 from greenhack_tui.store.settings import write_setting
+from greenhack_tui.store.table_card import read_table_card
 from tests.seating.moments import MOMENTS
 from tests.ssh.host import TITLE, Host, living, number_of, until
 from tests.ssh.tables import SEATED, LaidTable, friends
+from tests.store.record import SAVES
 
 ENTER, DOWN, ESCAPE, NO_KEY = "\r", "\x1b[B", "\x1b", "\x1b[24~"
 HAS_THE_MOVE = r"Your move|You lead"
@@ -58,6 +60,7 @@ def tables(tmp_path_factory, moments):
     Game.open(new := folder / "new.greenhack", "7").close()
     saves = {**moments, "creation": new, "whole": new, "rolling": new}
     saves |= {"racing": moments["fight"], "voting": moments["meeting"], "stopping": moments["exploring"]}
+    saves["finished"] = SAVES / "format-1" / "finished.greenhack"
     laid = {name: LaidTable(players, save) for name, save in saves.items()}
     with serve(folder, players) as host:
         yield laid
@@ -100,7 +103,9 @@ def test_three_players_one_in_line_mode_play_a_whole_delve(tables):
         while not game.view.ending:
             for screen in screens:
                 screen.drain(0.004, 0.004)
-                screen.send(keys_for_the_screens(screen.text(), game.view))
+                if keys := keys_for_the_screens(screen.text(), game.view):
+                    screen.send(keys)
+                    screen.drain(0.2, 0.004)
             said += lines.read(0.004)
             if line := answer_in_line_mode(said, is_waiting=any("Cy proposes" in each.text() for each in screens)):
                 said = ""
@@ -113,22 +118,31 @@ def test_three_players_one_in_line_mode_play_a_whole_delve(tables):
         for screen in screens:
             screen.wait_for("The game is over")
         lines.send("\n")
-        lines.send(number_of(lines, "Start again, together") + "\n")
-        for screen in screens:
-            screen.wait_for("Cy: I have gone on to a new game")
-        screens[0].send("a")
-        lines.wait_for("Ann is here")
+        lines.wait_for("Start again, together")
     assert verify(table.save).state.ending and set(takers(table)) == {"Ann", "Bob", "Cy"}
 
 
 def answer_in_line_mode(said, *, is_waiting):
     """Chooses from what has been said since the last line: yes to a proposal, or else the first of a list."""
     listed = said.rfind("\n1. ")
+    if "The game is over" in said:
+        return ""
     if re.search("Type yes to (agree|do it)", said) or ("moved on" in said and listed < 0):
         return "yes\n"
     if listed < 0 or is_waiting or "> " not in said[listed:] or "leads." in said[listed:] or "'s move" in said[listed:]:
         return ""
     return "2\n" if "Are you sure" in said else "1\n"
+
+
+def test_friends_follow_one_who_starts_again_to_the_same_new_table(tables):
+    table = tables["finished"]
+    with table.seated() as (ann, bob, _):
+        bob.send("a")
+        ann.wait_for("Bob: I have gone on to a new game")
+        ann.send("a")
+        bob.wait_for("Ann is here")
+    cards = [read_table_card(each) for each in table.folder.parent.iterdir()]
+    assert [card.players for card in cards if card.after == table.id] == [table.card.players]
 
 
 def test_two_who_roll_at_once_each_get_their_own_hero(tables):
