@@ -18,9 +18,9 @@ class Draft:
     def __init__(self, table: Table, found: Gathered, chosen: set[Episode]) -> None:
         state, view, wordings = table.state, View(table), table.content.saga
         self._table, self._found = table, found
-        self._teller = Teller(
-            wordings, state.seed, found.callings, dated=bool(state.campaign), names=voice.names_in(table)
-        )
+        # A trade introduces only someone whose promotion is yet to be told.
+        callings = {who: calling for who, calling in found.callings.items() if found.joinings[who] in chosen}
+        self._teller = Teller(wordings, state.seed, callings, dated=bool(state.campaign), names=voice.names_in(table))
         self._teller.proper |= naming.first_words_of_names(table)
         plain_names = {who: each.name for who, each in state.characters.items()}
         self._titles = Teller(wordings, state.seed, plain_names, dated=False)
@@ -29,6 +29,7 @@ class Draft:
         self._visited: set[str] = set()
         self._last: Episode | None = None
         self._count = 0
+        self._has_faced_the_creditor = False
         about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
         self.passages = [Passage((capitalized(view.title),), 1), Passage(("", f"{about}.", ""))]
         self._tell(sorted((each for each in found.episodes if each in chosen), key=lambda each: each.seq))
@@ -89,8 +90,17 @@ class Draft:
             return [*lines, *episode.briefing]
         return lines
 
+    def _audience(self, episode: Episode) -> list[Line]:
+        """Returns the lines of a scene with the creditor. Only the first is led up to."""
+        is_first, self._has_faced_the_creditor = not self._has_faced_the_creditor, True
+        if is_first:
+            return episode.lines
+        return [line("scene-heart-again"), *(each for each in episode.lines[1:] if each.key != "scene-heart-in")]
+
     def _lines(self, episode: Episode) -> list[Line]:
         lines = self._arrival(episode) if episode.topic is Topic.ARRIVAL else episode.lines
+        if episode.has("scene-heart"):
+            lines = self._audience(episode)
         if episode.where.ground is Ground.DUNGEON:
             self._visited.add(episode.where.name)
         key = self._shorter_lead(episode)

@@ -124,7 +124,7 @@ def hear_boasts(book: Notebook, event: Event) -> None:
         key = _how_lost(hero, event)
     if key == "boast-buried" and not book.open:
         return
-    is_late = isinstance(event, boasts.BoastLost) and event.why in ("late", "shirked")
+    is_late = isinstance(event, boasts.BoastLost) and event.why in ("late", "unfinished", "shirked")
     settled_here = book.open and (book.open.had_a_fight or book.open.topic is Topic.MASTER) and not is_late
     if key != "boast-buried" and not settled_here:
         book.close()

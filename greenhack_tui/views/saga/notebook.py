@@ -192,7 +192,7 @@ class Notebook:
             self.open.needs += [cause.episode for key in self.scene.relied_on for cause in self.causes_of(key)]
             self.open.had_a_choice |= bool(self.scene.choices)
             self.open.promises |= self.scene.has_a_sequel
-            self.open.essential |= self.scene.ends_the_game
+            self.open.essential |= self.scene.ends_the_game or self.scene.loses_a_gamble
             for key in self.scene.sets_going if self.scene.choices else ():
                 self._causes.setdefault(key, []).append(Cause(self.open, self.scene))
         self.scene = None

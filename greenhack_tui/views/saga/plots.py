@@ -90,8 +90,8 @@ def _means(book: Notebook, plot: Plot) -> list[Line]:
     flags = {need.name for each in choices for need in needs_in(each.needs) if need.sort == needs.FLAG}
     lines: list[Line] = []
     for note in plot.notes.values():
-        wanted = [need.name for need in needs_in(note.when) if need.name in flags]
-        if wanted and needs.hold(book.table, note.when):
+        wanted = [need.name for need in needs_in(note.when)]
+        if wanted and flags.issuperset(wanted) and needs.hold(book.table, note.when):
             causes = book.causes_of(f"flag:{wanted[0]}")
             deeds = tuple(line("to", deed=deed) for each in causes if (deed := each.scene.deed(book.final)))
             lines += [line("means", deeds=deeds)] if deeds else []

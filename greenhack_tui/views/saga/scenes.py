@@ -167,6 +167,12 @@ class Scene:
         return any(each.end for each in self._effects)
 
     @property
+    def loses_a_gamble(self) -> bool:
+        """Whether a choice that would have ended the game failed, and lost what it needs."""
+        failed = (each.written for each in self.choices if each.written and each.made.why == "failed")
+        return any(each.then.end and each.otherwise.clear for each in failed)
+
+    @property
     def has_a_sequel(self) -> bool:
         return any(each.later for each in self._effects)
 

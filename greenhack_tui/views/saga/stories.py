@@ -5,6 +5,7 @@ from itertools import pairwise
 from greenhack_tui.model.content.threads import Thread
 from greenhack_tui.model.content.threads import Topic as ThreadTopic
 from greenhack_tui.model.needs import needs_in
+from greenhack_tui.model.terms import Outcome
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import PLOT, Episode, Ground, Line, Topic, line
@@ -94,9 +95,25 @@ def _join_thread(table: Table, found: Gathered, key: str, episodes: list[Episode
         _quarrel(thread, key, episodes, weights)
 
 
+def _last_haul(table: Table, found: Gathered) -> None:
+    """Makes the last prize part of the last act, if it was taken during that act and the debt was then paid."""
+    ending, began = table.state.ending, found.last_act
+    if not (ending and ending.outcome is Outcome.PAID and began and found.prizes):
+        return
+    haul = found.prizes[-1].episode
+    if haul.seq < began.seq:
+        return
+    for each in [each for each in found.episodes if each.story == haul.story and each.seq > began.seq]:
+        if each.seq <= haul.seq or each.topic in (Topic.DEATH, Topic.PROMOTION):
+            each.story = PLOT
+    haul.add(0, line("last-haul"))
+    haul.essential = True
+
+
 def join(table: Table, found: Gathered) -> None:
     for key, episodes in found.threads.items():
         _join_thread(table, found, key, episodes)
+    _last_haul(table, found)
     for episode in found.episodes:
         if episode.promises and not episode.leads_to and episode.topic is Topic.SCENE and episode.story != PLOT:
             episode.weight = 0
