@@ -94,7 +94,7 @@ class BoastLost(Event):
     who: CreatureId
     silver: int
     why: str
-    """`shirked`; or failed, as `late`, `breached` or `hopeless`."""
+    """`shirked`; or failed, as `late`, `unfinished` (judged before its time, at the end), `breached` or `hopeless`."""
 
     def apply(self, state: State) -> State:
         state = _with_bonus(state, self.who, _pending(state, self.who), -1)

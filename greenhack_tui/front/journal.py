@@ -16,6 +16,11 @@ def when(day: int, today: int) -> str:
     return "today" if day == today else "OVERDUE"
 
 
+def with_forfeits(silver: int, forfeits: int) -> str:
+    """Returns a sum and what pending Boasts add to it, as in `6305+150`."""
+    return f"{silver}+{forfeits}" if forfeits else str(silver)
+
+
 def _act(coast: Coast) -> Iterator[Row]:
     if act := coast.afoot:
         yield heading(f"Act {act.act}: {act.title}")
@@ -31,7 +36,12 @@ def _owed(view: View, coast: Coast) -> Iterator[Row]:
         f"{debt.owed} s to {debt.creditor}. {debt.paid} s has been paid." if debt.owed else "Nothing, to anyone."
     )
     for each in bond.instalments:
-        yield entry(f"Day {each.day}", f"{each.silver} s, {when(each.day, view.day)}")
+        yield entry(f"Day {each.day}", f"{each.in_all} s, {when(each.day, view.day)}")
+    if bond.instalments and (forfeits := bond.instalments[-1].forfeits):
+        yield prose(
+            f"The last includes {forfeits} s for Boasts not yet kept. "
+            "They are judged when you settle, even if their time is not up."
+        )
     if bond.last_chance:
         yield prose(
             "A late instalment is fined a tenth, and brings collectors. "

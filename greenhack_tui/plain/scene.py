@@ -51,10 +51,13 @@ def _due(view: View) -> str:
     if not view.coast:
         return f"{view.payoff} is owed by day {view.debt.last_day}"
     bond = view.coast.bond
+    if not bond.instalments:
+        return "nothing is due"
+    first = bond.instalments[0]
+    boasts = f", counting {first.forfeits} for Boasts not yet kept" if first.forfeits else ""
     if bond.arrears:
-        return f"{bond.arrears} is late, and all is lost after day {bond.last_chance}"
-    first = next(iter(bond.instalments), None)
-    return f"{first.silver} is due on day {first.day}" if first else "nothing is due"
+        return f"{bond.arrears + first.forfeits} is late{boasts}, and all is lost after day {bond.last_chance}"
+    return f"{first.in_all} is due on day {first.day}{boasts}"
 
 
 def _light_and_rest(view: View) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhack_tui.actions.real_dice import THROW
+from greenhack_tui.events.alarm import PatrolMoved
 from greenhack_tui.front import clocks, endings, goals, last_round, questions
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import attempt, begin
@@ -148,8 +149,17 @@ class Session:
     def _tell_action(self, told: Told, before: View) -> None:
         assert self._game
         self._tell(self._game, told.messages)
+        with self._guarded():
+            self._note_the_patrol(self._game, told)
         if not told.is_own:
             self._tell_changes(self._game, at_each_step=False)
+
+    def _note_the_patrol(self, game: Game, told: Told) -> None:
+        """Counts the patrol's room as told, if an action's messages have just named it."""
+        rooms = [each.event.room for each in told.records if isinstance(each.event, PatrolMoved)]
+        alarm = game.view.instruments.alarm if rooms else None
+        if alarm and alarm.patrol_room == game.content.rooms[rooms[-1]].name:
+            self._told["patrol"] = clocks.patrol(game.view)
 
     def _wait_for_the_move(self, at_table: "AtTable") -> Choice:
         game = at_table.table.game

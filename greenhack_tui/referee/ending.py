@@ -17,8 +17,7 @@ Score = list[tuple[str, int]]
 
 def reach(table: Table, key: str) -> None:
     """Ends the game with one of the endings that content gives. Pending Boasts are judged first."""
-    for hero in boasting.pending(table):
-        boasting.lose(table, hero, "late")
+    boasting.lose_all(table)
     won = Outcome.PAID if table.state.campaign and not table.state.debt.owed else Outcome.WON
     end_game(table, won if table.content.endings[key].won else Outcome.LOST, key)
 

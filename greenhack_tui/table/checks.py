@@ -48,7 +48,8 @@ class Check:
 
     def __str__(self) -> str:
         edge = {1: ", Advantage", 0: "", -1: ", Disadvantage"}[self.edge]
-        reasons = f" ({', '.join(dict.fromkeys(each.name for each in self.influences))})" if self.influences else ""
+        names = dict.fromkeys(f"{each.name}: {each.knack}" if each.knack else each.name for each in self.influences)
+        reasons = f" ({', '.join(names)})" if names else ""
         return f"d20{self.bonus:+} vs {self.target}{edge}{reasons}".replace("+0 ", " ")
 
 

@@ -63,6 +63,8 @@ class Influence:
     modifier: Modifier
     item: Item | None = None
     condition: str | None = None
+    knack: str = ""
+    """Why it helps, where its name does not say."""
 
 
 def influences(table: Table, who: CreatureId, tags: Set[str], against: CreatureId | None) -> list[Influence]:
@@ -119,8 +121,8 @@ def _from_gear(table: Table, character: Character) -> Iterator[Influence]:
 def _from_the_sheet(table: Table, character: Character) -> Iterator[Influence]:
     """Yields the influences of a character's skills, feats, scars and traits."""
     content = table.content
-    for skill in character.skills:
-        yield Influence(content.skills[skill].name, Modifier(content.skills[skill].rolls, edge=1))
+    for skill in (content.skills[each] for each in character.skills):
+        yield Influence(skill.name, Modifier(skill.rolls, edge=1), knack=skill.knack)
     for feat in (content.feats[each] for each in character.feats):
         yield from (Influence(feat.name, modifier) for modifier in feat.modifiers)
     for scar in (content.scars[each] for each in character.scars):

@@ -164,6 +164,11 @@ def _states(table: Table, monster: Monster, *, wavering: bool) -> tuple[str, ...
     return tuple(states)
 
 
+def _description(table: Table, monster: Monster) -> str:
+    person = table.content.people.get(monster.person)
+    return person.text if person and person.text else table.species(monster.id).text
+
+
 def _foe(table: Table, monster: Monster, letter: str, outlook: Outlook, *, engaged: bool) -> Foe:
     species, studied = table.species(monster.id), monster.kind in table.state.studied
     wavering = engaged and conviction.wavering(table, monster.id)
@@ -181,7 +186,7 @@ def _foe(table: Table, monster: Monster, letter: str, outlook: Outlook, *, engag
         seen,
         f"{monster.hp}/{monster.max_hp}" if studied else _health(monster),
         _states(table, monster, wavering=wavering),
-        species.text if known else "Something is there that cannot be seen.",
+        _description(table, monster) if known else "Something is there that cannot be seen.",
         _stats(table, monster) if studied else "",
         monster.hp * 2 <= monster.max_hp,
         fleeing=any(each.kind == FLEEING for each in monster.conditions),

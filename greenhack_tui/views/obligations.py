@@ -1,15 +1,25 @@
 """What the party owes in a campaign: its instalments, the creditor's plot, and the jobs that it has taken."""
 
+from attrs import field
+
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.campaign import creditor
+from greenhack_tui.rules.boasts.forfeits import forfeits
 from greenhack_tui.rules.campaign import plots
 from greenhack_tui.table.table import Table
+from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 
 @frozen
 class Payment:
     day: int
     silver: int
+    forfeits: int = field(default=0, metadata=NOT_PIPED)
+    """What pending Boasts add to it. They are judged at the last payment."""
+
+    @property
+    def in_all(self) -> int:
+        return self.silver + self.forfeits
 
 
 @frozen
@@ -52,7 +62,8 @@ def act(table: Table) -> Act | None:
 def bond(table: Table) -> Bond:
     debt, payments, paid = table.state.debt, [], 0
     for each in debt.instalments:
-        payments.append(Payment(each.day, debt.due_by(each.day) - paid))
+        added = forfeits(table) if each is debt.instalments[-1] else 0
+        payments.append(Payment(each.day, debt.due_by(each.day) - paid, added))
         paid += payments[-1].silver
     return Bond(tuple(payments), creditor.arrears(table), creditor.last_chance(table))
 

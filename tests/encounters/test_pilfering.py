@@ -16,7 +16,7 @@ def carrying(*stowed, kind="deserter", mood=Mood.WARM):
 def test_the_richest_piece_that_shows_is_lifted_unless_its_bearer_saves(parting):
     scene = carrying(COMB, TORC, "club")
     assert scene.game.view.showing == 120
-    assert "gold torc shows, and is lifted 70%" in scene.offer(parting).detail
+    assert "can see the gold torc, which they lift 70%" in scene.offer(parting).detail
     scene.do(parting, pilfer=14)
     assert scene.stowed() == ["ivory-comb", "club"] and scene["g"].carries == (TORC,)
     assert "torc" in " ".join(map(str, scene.game.tell(scene.game.recent(len(scene.events)))))

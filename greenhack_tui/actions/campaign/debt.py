@@ -12,6 +12,7 @@ from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import creditor
 from greenhack_tui.referee.ending import end_game
+from greenhack_tui.rules.boasts.forfeits import forfeits
 from greenhack_tui.rules.campaign import plots, sea
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.party import hirelings
@@ -32,6 +33,8 @@ def _all_but_the_last(table: Table, silver: int) -> Offer:
         f"The last is paid in person. This begins the last act, with at most {terms.notice} days until it is due, "
         f"and takes off {terms.rebate} s for each day that you are early."
     )
+    if added := forfeits(table):
+        detail += f" Boasts not yet kept would add {added} s to it."
     run = partial(money.pay_debt, table, silver)
     return Offer("repay all", "Pay all but the last instalment", run, Cost(silver=silver), detail=detail, variant="all")
 

@@ -15,6 +15,7 @@ from greenhack_tui.model.words import listed, plural
 from greenhack_tui.referee.campaign import purchases
 from greenhack_tui.referee.scenes import playing, roles
 from greenhack_tui.rules import allowances
+from greenhack_tui.rules.boasts.forfeits import forfeits
 from greenhack_tui.rules.campaign import holdings, sea, stores
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.scenes import needs
@@ -45,6 +46,8 @@ def _against_the_debt(table: Table, price: int) -> tuple[str, str]:
     day = debt.instalments[0].day
     due = debt.due_by(max(day, table.state.day))
     payment = f"the {due} s due on day {day}"
+    if not debt.instalments[1:] and (added := forfeits(table)):
+        payment += f", to which Boasts not yet kept would add {added} s"
     if left < 0:
         return f"It would come before {payment}.", ""
     if left >= due:

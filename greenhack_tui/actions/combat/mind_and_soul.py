@@ -7,6 +7,7 @@ from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.rules.combat import arms, commands, conviction, mind_and_soul, movement, openings, telegraphs
 from greenhack_tui.rules.conditions import hold_on
 from greenhack_tui.rules.sight import sees
@@ -114,10 +115,11 @@ def command(table: Table) -> Offers:
 
 
 def _what_talk_does(table: Table, foe: Monster) -> str:
-    runs = f"It runs {percent(conviction.flight_chance(table, foe.id, lowered_by=1))} of the time"
-    runs += ", or else loses its next turn." if mind_and_soul.would_hesitate(table, foe.id) else "."
+    who = capitalized(foe.title) if foe.person else "It"
+    runs = f"{who} runs {percent(conviction.flight_chance(table, foe.id, lowered_by=1))} of the time"
+    runs += ", or else loses a turn." if mind_and_soul.would_hesitate(table, foe.id) else "."
     if (telegraph := telegraphs.telegraph_of(table, foe.id)) and mind_and_soul.would_hesitate(table, foe.id):
-        runs = f"Stops its {telegraph.name}. {runs}"
+        runs = f"Stops the {telegraph.name}. {runs}"
     if len(mind_and_soul.listeners(table, actor(table).id, foe.id)) > 1:
         runs += " With no leader, the rest may run too."
     return runs
@@ -132,7 +134,7 @@ def talk_to(table: Table, foe: Monster) -> Offer:
         partial(mind_and_soul.negotiate, table, hero.id, foe.id),
         cost(table, SOUL),
         check.chance,
-        f"{_what_talk_does(table, foe)} {check}, to lower its Conviction.",
+        f"{_what_talk_does(table, foe)} {check}, to lower Conviction.",
         mind_and_soul.why_deaf(table, hero.id, foe.id) or why_spent(table, SOUL),
         who=hero.id,
         target=foe.id,

@@ -11,7 +11,7 @@ from greenhack_tui.model.places import Band
 from greenhack_tui.model.steps import Question, SceneChoice
 from greenhack_tui.model.terms import Side
 from greenhack_tui.model.values import evolve
-from greenhack_tui.model.words import capitalized, plural, the
+from greenhack_tui.model.words import plural, the
 from greenhack_tui.referee import advance
 from greenhack_tui.referee.combat import fights
 from greenhack_tui.referee.dungeon import placing
@@ -32,8 +32,8 @@ def _pilfering(table: Table) -> str:
     check, prize = pilfering.watchfulness(table, table.foes[0].id), pilfering.showing(table)
     if not check or not prize:
         return ""
-    name = capitalized(the(table.kind(prize[1]).name.lower()))
-    return f" {name} shows, and is lifted {percent(1 - check.chance)} of the time."
+    name = the(table.kind(prize[1]).name.lower())
+    return f" They can see {name}, which they lift {percent(1 - check.chance)} of the time."
 
 
 def _theft(table: Table) -> str:

@@ -51,11 +51,12 @@ def _parting_with(table: Table, who: CreatureId, item: Item) -> str:
 def _what_a_gift_does(table: Table) -> str:
     if parley.is_lured_by_a_gift(table):
         return "They go off with it, and leave the rest."
+    warming = ("are friendly already", "warm by a step", "warm by two steps")[parley.warmth_of_a_gift(table)]
     if share := parley.return_for_a_gift(table):
-        return f"They warm by two steps, and give you {the(table.kind(share).name.lower())}."
+        return f"They {warming}, and give you {the(table.kind(share).name.lower())}."
     if meetings.portable(table):
-        return "They warm by two steps. Only a gift that makes them friendly earns any of their hoard."
-    return "They warm by two steps."
+        return f"They {warming}. Only a gift that makes them friendly earns any of their hoard."
+    return f"They {warming}."
 
 
 def gift(table: Table) -> Offers:

@@ -4,7 +4,7 @@ from functools import partial
 
 from greenhack_tui.actions.combat.paying import cost, why_spent
 from greenhack_tui.actions.offer import Offer, Offers
-from greenhack_tui.model.content.gear import Bane, Use
+from greenhack_tui.model.content.gear import Aim, Bane, Use
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
@@ -18,7 +18,8 @@ from greenhack_tui.table.table import Table
 def _outcome(table: Table, target: Monster, bane: Bane) -> str:
     said = []
     if victims := banes.caught(table, target, bane):
-        whom = f"Bane of {len(victims)} foes" if len(victims) > 1 else "Its bane"
+        one = f"Bane of {victims[0].title}" if victims[0].person else "Its bane"
+        whom = f"Bane of {len(victims)} foes" if len(victims) > 1 else one
         said.append(f"{whom}: {banes.effect(table, bane)}.")
     telegraph = telegraphs.telegraph_of(table, target.id)
     if telegraph and telegraphs.stops(table, target.id, [bane.tag]):
@@ -47,7 +48,10 @@ def offers(table: Table, hero: Character, item: Item, how: Use, bane: Bane) -> O
     def squares(target: Monster) -> frozenset[Square]:
         return frozenset({target.at, *(foe.at for foe in banes.caught(table, target, bane))})
 
-    for foe in banes.answered_by(table, item):
+    # What is thrown at any foe has an offer for these already.
+    unseen = [] if how.aim is Aim.FOE else banes.out_of_sight(table, item)
+    for foe in (*banes.answered_by(table, item), *unseen):
+        hidden = f"You cannot see where {foe.title} is. Get nearer, or bring a light." if foe in unseen else None
         yield Offer(
             f"use {hero.id} {item.id} {foe.id}",
             f"{bane.label or how.label} {foe.title}",
@@ -55,7 +59,7 @@ def offers(table: Table, hero: Character, item: Item, how: Use, bane: Bane) -> O
             cost(table, bane.action),
             banes.check(table, hero.id, bane).chance,
             _outcome(table, foe, bane),
-            banes.why_not(table, hero.id, foe, bane) or why_spent(table, bane.action),
+            hidden or banes.why_not(table, hero.id, foe, bane) or why_spent(table, bane.action),
             who=hero.id,
             target=foe.id,
             item=item.id,

@@ -7,7 +7,7 @@ from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.actions.scenes import stakes
 from greenhack_tui.model.content.scenes import LEAVE, START, Choice, Effects
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.needs import needs_in
+from greenhack_tui.model.needs import Need, needs_in
 from greenhack_tui.model.places import Feature
 from greenhack_tui.model.steps import SceneChoice
 from greenhack_tui.model.story import Playing
@@ -18,7 +18,7 @@ from greenhack_tui.referee.scenes import effects, playing, roles
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.dungeon import features
 from greenhack_tui.rules.inventory import money
-from greenhack_tui.rules.scenes import choices, needs
+from greenhack_tui.rules.scenes import choices, favours, needs
 from greenhack_tui.rules.sight import in_darkness
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.options import Option
@@ -39,11 +39,19 @@ def _has_room(table: Table, choice: Choice) -> bool:
     return bool(table.state.campaign and stores.roomy(table, size))
 
 
+def _why_unmet(table: Table, at: Playing, index: int, choice: Choice, unmet: list[Need]) -> str:
+    flags = {each.name for each in unmet if each.sort == needs.FLAG}
+    if _is_tried(table, at, index) and not flags.isdisjoint(choice.otherwise.clear):
+        return "That has been tried, and cannot be tried again."
+    if spent := favours.why_spent(table, choice):
+        return spent
+    # A flag has no words of its own, so only the author's detail can say what is missing.
+    return f"That needs {needs.wanted(table, unmet, at.cast)}. {choice.detail if flags else ''}".strip()
+
+
 def _why_not(table: Table, at: Playing, index: int, choice: Choice) -> str | None:
     if unmet := needs.unmet(table, choice.needs, at.cast):
-        # A flag has no words of its own, so only the author's detail can say what is missing.
-        hint = choice.detail if any(each.sort == "flag" for each in unmet) else ""
-        return f"That needs {needs.wanted(table, unmet, at.cast)}. {hint}".strip()
+        return _why_unmet(table, at, index, choice, unmet)
     if choice.once and _is_tried(table, at, index):
         return "That has been tried."
     if playing.is_too_soon(table, at, index):

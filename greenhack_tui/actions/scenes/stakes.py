@@ -12,10 +12,11 @@ from greenhack_tui.model.words import listed, plural, the
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import roles, thread_effects
 from greenhack_tui.referee.scenes.effects import bear_on_a_journey, collectors_can_come, foes_brought
-from greenhack_tui.rules.boasts.forfeits import payoff
+from greenhack_tui.rules.boasts.forfeits import forfeits, payoff
 from greenhack_tui.rules.campaign.arrears import seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.rules.masters import TWIST_OVER
 from greenhack_tui.rules.scenes import choices
 from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.checks import Check
@@ -33,7 +34,8 @@ _UPHEAVALS = {
     Upheaval.FEUD: "both sides' bands on this level lose half their HP",
 }
 
-
+_UNNOTICED = ("set", "clear", "count", "drop", "later", "after_turns", "after_days", "go")
+"""The effects that `outcomes` does not tell."""
 _JOB_TURNS = {
     JobTurn.DONE: "the job is done",
     JobTurn.FAILED: "the job fails",
@@ -98,7 +100,8 @@ def _goods(table: Table, effects: Effects) -> Iterator[str]:
     if effects.impound:
         yield "your ship is taken"
     if effects.settle:
-        yield f"you pay {payoff(table)} s"
+        added = forfeits(table)
+        yield f"you pay {payoff(table)} s" + (f" ({added} s of it for Boasts not yet kept)" if added else "")
     if effects.seize:
         yield f"they take {seizable(table)} s"
 
@@ -206,10 +209,25 @@ def _rolled(table: Table, choice: Choice, check: Check) -> str:
     return f"{'Everyone' if choice.everyone else table.name(check.who)}, {choice.test or choice.save} {check}."
 
 
+def quiet_outcome(choice: Choice) -> str:
+    """Says what comes of a choice whose only effects are on flags, threads and what is asked next."""
+    then = choice.then
+    if then != Effects(**{name: getattr(then, name) for name in _UNNOTICED}):
+        return ""
+    if then.go:
+        return "there is more to decide"
+    if TWIST_OVER in then.set:
+        return "this trouble is over for good"
+    if choice.test or choice.save:
+        return "you come to no harm"
+    costs = choice.silver or choice.spends or choice.turns or choice.hours or choice.hurts or choice.condition
+    return "that is the end of it, for now" if costs else "nothing is gained or lost, for now"
+
+
 def _consequences(table: Table, choice: Choice, playing: Playing, *, rolled: bool) -> Iterator[str]:
     gains, harms = outcomes(table, choice.then, playing), _harms(table, choice)
-    if gains:
-        yield f"{'On a success' if rolled and not choice.everyone else 'Then'}: {', '.join(gains)}."
+    if told := ", ".join(gains) or ("" if choice.detail or (rolled and choice.everyone) else quiet_outcome(choice)):
+        yield f"{'On a success' if rolled and not choice.everyone else 'Then'}: {told}."
     if rolled:
         harms += outcomes(table, choice.otherwise, playing)
         if playing.kind and table.content.features[playing.kind].sleeper:

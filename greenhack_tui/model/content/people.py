@@ -10,6 +10,8 @@ class Skill:
     name: str
     text: str
     rolls: tuple[str, ...]
+    knack: str = ""
+    """Why it helps, for a skill whose name does not say so of all its rolls."""
 
 
 @frozen

@@ -261,6 +261,8 @@ class Scene:
     glyph: str = "?!"
     blocks: bool = False
     """These two are for a scene that an adventure puts on a square."""
+    afterwards: str = ""
+    """Told in place of `text` when none of the first step's choices is shown."""
 
     def step(self, name: str) -> SceneStep:
         return SceneStep(self.text, self.choices, self.then) if name == START else self.steps[name]

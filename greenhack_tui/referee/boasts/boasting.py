@@ -183,15 +183,21 @@ def keep(table: Table, hero: Character) -> None:
 
 
 def lose(table: Table, hero: Character, why: str) -> None:
-    """Ends the hero's Boast as lost. It is shirked if its time ran out before it was attempted."""
+    """Ends the hero's Boast as lost. It is shirked if it is judged before it has been attempted."""
     assert hero.boast
-    shirked = why == "late" and not hero.boast.attempted
+    shirked = why in ("late", "unfinished") and not hero.boast.attempted
     forfeit, has_debt = hero.boast.stake * (2 if shirked else 1), table.content.has_debt
     table.emit(BoastLost(hero.id, forfeit if has_debt else 0, "shirked" if shirked else why))
     if not has_debt:
         table.emit(WagerSettled(hero.id, forfeit, "lost"))
     if _concerns_their_god(hero):
         pacts.change_favor(table, hero.id, -3 if shirked else -1, "boast-lost")
+
+
+def lose_all(table: Table) -> None:
+    """Ends every pending Boast as lost, whether or not its time is up."""
+    for hero in pending(table):
+        lose(table, hero, "unfinished" if hero.boast and table.state.clock < hero.boast.deadline else "late")
 
 
 def due_by_night(table: Table) -> list[Character]:

@@ -171,8 +171,7 @@ def reckon(table: Table) -> None:
 
 def pay_off(table: Table) -> None:
     """Judges pending Boasts, and then pays off the debt."""
-    for hero in boasting.pending(table):
-        boasting.lose(table, hero, "late")
+    boasting.lose_all(table)
     money.pay_debt(table, table.state.debt.owed)
     end_game(table, Outcome.PAID)
 

@@ -33,7 +33,6 @@ def _impound(table: Table) -> None:
 
 def _settle(table: Table) -> None:
     """Judges pending Boasts, and pays as much of the debt as the coins will."""
-    for hero in boasting.pending(table):
-        boasting.lose(table, hero, "late")
+    boasting.lose_all(table)
     if silver := min(table.state.debt.owed, money.funds(table) // COPPER_A_SILVER):
         money.pay_debt(table, silver)

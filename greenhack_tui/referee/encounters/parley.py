@@ -306,6 +306,11 @@ def gifts(table: Table) -> list[supplies.Carried]:
     return sorted(free, key=lambda each: (each[1] in table.character(each[0]).pack.hands, table.kind(each[1]).price))
 
 
+def warmth_of_a_gift(table: Table) -> int:
+    """The steps of mood that a gift would gain, since none is warmer than friendly."""
+    return MOODS.index(warmed(MOODS[mood(table)], _A_GIFT)) - mood(table)
+
+
 def _is_won_by_a_gift(table: Table) -> bool:
     return warmed(MOODS[mood(table)], _A_GIFT) is Mood.FRIENDLY
 

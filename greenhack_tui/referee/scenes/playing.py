@@ -89,7 +89,10 @@ def shown(table: Table, playing: Playing) -> list[tuple[int, Choice]]:
 
 
 def _text(table: Table, playing: Playing) -> str:
-    return roles.with_names(table, scene_of(table, playing).step(playing.step).text, playing.cast, playing.chooser)
+    scene = scene_of(table, playing)
+    is_over = scene.afterwards and playing.step == START and not shown(table, playing)
+    text = scene.afterwards if is_over else scene.step(playing.step).text
+    return roles.with_names(table, text, playing.cast, playing.chooser)
 
 
 def enter(table: Table, step: EnterStep) -> None:

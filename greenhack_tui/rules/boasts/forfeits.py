@@ -14,8 +14,13 @@ def pending(table: Table) -> list[Character]:
     return [each for each in table.state.characters.values() if each.boast]
 
 
+def forfeits(table: Table) -> int:
+    """What all pending Boasts would cost if they were judged now."""
+    return sum(penalty(each.boast) for each in pending(table) if each.boast)
+
+
 def payoff(table: Table) -> int:
     """What it would take to be free now, since pending Boasts are judged first."""
     if not table.content.has_debt:
         return 0
-    return table.state.debt.owed + sum(penalty(each.boast) for each in pending(table) if each.boast)
+    return table.state.debt.owed + forfeits(table)

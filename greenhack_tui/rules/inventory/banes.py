@@ -55,16 +55,21 @@ def suffers(table: Table, foe: Monster, bane: Bane) -> bool:
 
 def answered_by(table: Table, item: Item) -> list[Monster]:
     """The foes in sight whose bane the item is, or whose telegraph it would break."""
+    return [foe for foe in _open_to(table, item) if is_visible(table, foe.at)]
+
+
+def out_of_sight(table: Table, item: Item) -> list[Monster]:
+    """The foes that the item would answer, if the party could see where they are."""
+    return [foe for foe in _open_to(table, item) if not is_visible(table, foe.at)]
+
+
+def _open_to(table: Table, item: Item) -> list[Monster]:
     kind = table.kind(item)
     tag = tag_of(kind)
     if not tag or not item.sound or item.empty:
         return []
     bane = kind.bane or Bane(tag)
-    return [
-        foe
-        for foe in table.foes
-        if (suffers(table, foe, bane) or telegraphs.stops(table, foe.id, [tag])) and is_visible(table, foe.at)
-    ]
+    return [foe for foe in table.foes if suffers(table, foe, bane) or telegraphs.stops(table, foe.id, [tag])]
 
 
 def caught(table: Table, target: Monster, bane: Bane) -> list[Monster]:

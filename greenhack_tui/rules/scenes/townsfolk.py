@@ -7,6 +7,7 @@ from greenhack_tui.model.campaign import Job
 from greenhack_tui.model.content import COAST
 from greenhack_tui.model.content.scenes import ROAD, SEA
 from greenhack_tui.model.words import plural
+from greenhack_tui.rules.scenes import favours
 from greenhack_tui.table.table import Table
 
 FRIENDLY, HOSTILE = 2, -2
@@ -99,7 +100,7 @@ def how_they_stand(table: Table, key: str) -> str:
     person, score = table.content.people[key], regard(table, key)
     said = [f"Wants {person.want}." if person.want else ""]
     if is_friend(table, key):
-        said += [f"A friend ({score:+}).", person.as_friend]
+        said += [f"A friend ({score:+}).", person.as_friend, favours.why_spent_by(table, key)]
     elif is_enemy(table, key):
         said += [f"An enemy ({score:+}).", person.as_enemy]
     elif score:

@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.journal import with_forfeits
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.screens import coast_menus, help
@@ -183,7 +184,7 @@ class TownScreen(Screen):
             ("Gear\xa0", ink(MUTED)),
             (unbroken(f"{view.gear} s if sold ") + " ", ink(GOLD)),
             ("Owed\xa0", ink(MUTED)),
-            (f"{view.debt.owed}\xa0s", ink(FLAME)),
+            (f"{with_forfeits(view.debt.owed, view.payoff - view.debt.owed)}\xa0s", ink(FLAME)),
         ]
         told += wrapped(purse, beside.width)
         if names := residents(self.game):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 
 from greenhack_tui.front.calendar import day_or_night
+from greenhack_tui.front.journal import with_forfeits
 from greenhack_tui.front.worth import have
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
@@ -20,12 +21,13 @@ _ALWAYS_HINTED = ("?", "escape")
 
 def _due(view: View, coast: "Coast") -> tuple[str, str]:
     bond = coast.bond
-    if bond.arrears:
-        return f"LATE {bond.arrears} s, pay by day {bond.last_chance}", RED
     if not bond.instalments:
         return f"owe {view.debt.owed} s", GREEN
     due = bond.instalments[0]
-    return f"owe {due.silver} s by day {due.day}", GREEN if view.means >= due.silver else GOLD
+    if bond.arrears:
+        return f"LATE {with_forfeits(bond.arrears, due.forfeits)} s, pay by day {bond.last_chance}", RED
+    owed = with_forfeits(due.silver, due.forfeits)
+    return f"owe {owed} s by day {due.day}", GREEN if view.means >= due.in_all else GOLD
 
 
 def _day(view: View) -> Span:
@@ -50,7 +52,7 @@ def _standing(view: View) -> list[list[Span]]:
         style, shortest = ink(colour, PANEL), f"{view.means} s, {owing}"
     else:
         when, enough = _day(view), view.means >= view.payoff
-        owed = f"{debt.owed}+{view.payoff - debt.owed}" if view.payoff > debt.owed else str(debt.owed)
+        owed = with_forfeits(debt.owed, view.payoff - debt.owed)
         style, owing, shortest = (
             ink(GREEN if enough else GOLD, PANEL, enough),
             f"owe {owed} s",

@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer, percent
 from greenhack_tui.events.play import Record
-from greenhack_tui.front.journal import when
+from greenhack_tui.front.journal import when, with_forfeits
 from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
@@ -118,14 +118,15 @@ def paint_party_section(canvas: Canvas, area: Region, view: View) -> None:
 def paint_debt(canvas: Canvas, area: Region, view: View) -> None:
     """Lists the instalments, each with a gauge of how much of it the party could pay after those before it."""
     assert view.coast
-    inner, means = section(canvas, area, "Debt", f"{view.debt.owed} s"), view.means
+    owed = with_forfeits(view.debt.owed, view.payoff - view.debt.owed)
+    inner, means = section(canvas, area, "Debt", f"{owed} s"), view.means
     cells, entries = max(0, min(10, inner.width - 28)), []
     for each in view.coast.bond.instalments:
-        covered = max(0, min(cells, means * cells // max(1, each.silver)))
-        means -= each.silver
+        covered = max(0, min(cells, means * cells // max(1, each.in_all)))
+        means -= each.in_all
         line = [
             (f"Day {each.day:<4}", ink(MUTED)),
-            (f"{each.silver:>5} s ", ink(GREEN if means >= 0 else TEXT)),
+            (f"{each.in_all:>5} s ", ink(GREEN if means >= 0 else TEXT)),
             ("▆" * covered, ink(GREEN if means >= 0 else GOLD)),
             ("·" * (cells - covered), ink(FAINT)),
             (f" {when(each.day, view.day)}", ink(RED if each.day <= view.day else MUTED)),
