@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.front.journal_threads import thread_rows
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
+from greenhack_tui.model.content.plots import LAST_ACT
 from greenhack_tui.model.hexes import bearing, hexes_apart
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.views.coast import Coast, KnownPlace
@@ -26,6 +27,13 @@ def _act(coast: Coast) -> Iterator[Row]:
         yield heading(f"Act {act.act}: {act.title}")
         yield prose(act.text)
         yield from (bullet("", note) for note in act.notes)
+        if act.next_act_day:
+            yield prose(
+                f"Act {act.act + 1} begins when the instalment of day {act.next_act_day} is paid or overdue, "
+                "and your creditor next finds you in a town."
+            )
+        elif act.act < LAST_ACT:
+            yield prose(f"Act {act.act + 1} is at hand. Your creditor calls once a day, in town, until it begins.")
 
 
 def _owed(view: View, coast: Coast) -> Iterator[Row]:

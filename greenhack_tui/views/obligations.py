@@ -3,7 +3,7 @@
 from attrs import field
 
 from greenhack_tui.model.values import frozen
-from greenhack_tui.referee.campaign import creditor
+from greenhack_tui.referee.campaign import acts, creditor
 from greenhack_tui.rules.boasts.forfeits import forfeits
 from greenhack_tui.rules.campaign import plots
 from greenhack_tui.table.table import Table
@@ -39,6 +39,8 @@ class Act:
     notes: tuple[str, ...]
     place: str
     """The id of the place that the last act has opened."""
+    next_act_day: int | None = None
+    """The day of the instalment that brings the next act, until it is met."""
 
 
 @frozen
@@ -56,7 +58,8 @@ def act(table: Table) -> Act | None:
     if not (found := plots.act_of(table)):
         return None
     (number, act), place = found, plots.last_place(table)
-    return Act(number, act.title, act.text, tuple(plots.afoot(table)), place.id if place else "")
+    notes = tuple(plots.afoot(table))
+    return Act(number, act.title, act.text, notes, place.id if place else "", acts.next_act_day(table))
 
 
 def bond(table: Table) -> Bond:

@@ -13,7 +13,7 @@ from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import roles, thread_effects
 from greenhack_tui.referee.scenes.effects import bear_on_a_journey, collectors_can_come, foes_brought
 from greenhack_tui.rules.boasts.forfeits import forfeits, payoff
-from greenhack_tui.rules.campaign.arrears import seizable
+from greenhack_tui.rules.campaign.arrears import days_moved, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.masters import TWIST_OVER
@@ -80,6 +80,12 @@ def _thing(table: Table, name: str) -> str:
     return the(table.content.items[name].name.lower()) if name in table.content.items else name
 
 
+def _instalments(days: int) -> str:
+    if not days:
+        return "no instalment moves, since the next can come no sooner"
+    return f"every instalment {plural(abs(days), 'day')} {'later' if days > 0 else 'sooner'}"
+
+
 def _goods(table: Table, effects: Effects) -> Iterator[str]:
     if effects.give:
         counts = Counter(effects.give).items()
@@ -94,7 +100,7 @@ def _goods(table: Table, effects: Effects) -> Iterator[str]:
     if effects.debt and table.content.has_debt:
         yield f"debt {effects.debt:+} s"
     if effects.postpone and table.state.debt.instalments:
-        yield f"every instalment {plural(abs(effects.postpone), 'day')} {'later' if effects.postpone > 0 else 'sooner'}"
+        yield _instalments(days_moved(table, effects.postpone))
     if effects.sell:
         yield f"the bond goes to {effects.sell}"
     if effects.impound:

@@ -60,6 +60,13 @@ def _last_call(table: Table) -> int:
     return table.state.debt.instalments[-1].number - 1
 
 
+def next_act_day(table: Table) -> int | None:
+    """Returns the day of the instalment that brings the next act. None if it has been met, or this act is the last."""
+    act = needs.flag_count(table, ACT)
+    number = _last_call(table) if act > 1 else min(table.content.campaign.second_act, _last_call(table))
+    return next((each.day for each in table.state.debt.instalments if each.number == number and act < LAST_ACT), None)
+
+
 def _can_call(table: Table) -> bool:
     """Whether a call is owed, and can be made here. There is one a day, unless the last act is waiting behind it."""
     state, reached, made = table.state, _reached(table), table.state.story.flags.get(INSTALMENT)
@@ -79,11 +86,15 @@ def _call(table: Table, plot: Plot) -> None:
         _begin_the_last_act(table, plot)
     elif number == table.content.campaign.second_act:
         _begin_act(table, plot, 2)
+    waiting = len(table.state.story.due)
     for key, scene in table.content.within(table.content.scenes, COAST).items():
         is_fresh = scene.repeats or key not in table.state.story.begun
         if Moment.INSTALMENT in scene.on and is_fresh and roles.cast_for(table, scene) is not None:
             if scene.chance >= 100 or Chance(table.state.seed, f"{key}/{number}").die(100) <= scene.chance:
                 table.emit(SceneScheduled(Due(key, table.state.clock, waits=False)), seen=False)
+    coast = table.state.coast
+    if len(table.state.story.due) > waiting and coast.at != coast.world.places[0].at:
+        table.emit(Noted("creditor-here"))
 
 
 def _begin_the_last_act(table: Table, plot: Plot) -> None:

@@ -17,6 +17,7 @@ from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.campaign import plots
 from greenhack_tui.rules.campaign.arrears import arrears as arrears
+from greenhack_tui.rules.campaign.arrears import days_moved
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.checks import Check, best, passes, test
 from greenhack_tui.table.hooks import Influence
@@ -62,9 +63,8 @@ def payable(table: Table) -> int:
 
 
 def move_instalments(table: Table, days: int) -> None:
-    """Puts every instalment back, or brings it forward. The next is never brought before tomorrow."""
-    instalments = table.state.debt.instalments
-    if instalments and (days := max(days, min(0, table.state.day + 1 - instalments[0].day))):
+    """Puts every instalment back, or brings it forward."""
+    if days := days_moved(table, days):
         table.emit(InstalmentsMoved(abs(days), "later" if days > 0 else "sooner"))
 
 

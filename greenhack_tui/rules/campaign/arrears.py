@@ -16,6 +16,12 @@ def arrears(table: Table) -> int:
     return table.state.debt.due_by(table.state.day - 1)
 
 
+def days_moved(table: Table, days: int) -> int:
+    """Returns how far the instalments would move, of the days asked for. The next is never brought before tomorrow."""
+    instalments = table.state.debt.instalments
+    return max(days, min(0, table.state.day + 1 - instalments[0].day)) if instalments else 0
+
+
 def surplus(table: Table) -> int:
     """Returns the coins that would be left after paying everything, in silver. It is negative if they fall short."""
     return money.funds(table) // COPPER_A_SILVER - payoff(table)

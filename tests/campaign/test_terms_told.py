@@ -1,0 +1,49 @@
+"""What the party is told of its instalments, the acts and the creditor's calls."""
+
+import pytest
+
+from greenhack_tui.events.dungeon import Noted
+from tests.campaign.coast import town
+from tests.campaign.test_debt import owing
+from tests.campaign.test_plots import in_a_plot, in_the_last_act, journal_of, settle
+from tests.campaign.test_towns import on_day
+from tests.scenes.staging import begun
+
+
+def with_met(trip, count):
+    return owing(trip, instalments=trip.state.debt.instalments[count:])
+
+
+@pytest.mark.parametrize(
+    ("day", "said", "moved"), [(46, "no instalment moves", 0), (42, "2 days sooner", 2), (20, "6 days sooner", 6)]
+)
+def test_a_choice_says_how_far_the_instalments_will_really_move(day, said, moved):
+    trip = with_met(on_day(in_a_plot("gudrun", flags={"instalment": 3}), day), 2)
+    begun(trip, "gudrun-levy")
+    assert said in trip.offer("answer 2").detail
+    trip.do("answer 2")
+    assert trip.state.debt.instalments[-1].day == 120 - moved
+
+
+@pytest.mark.parametrize(
+    ("act", "met", "said"),
+    [
+        (1, 0, "Act 2 begins when the instalment of day 45 is"),
+        (1, 3, "Act 2 is at hand"),
+        (2, 3, "Act 3 begins when the instalment of day 105 is"),
+    ],
+)
+def test_the_journal_says_what_brings_the_next_act(act, met, said):
+    assert said in journal_of(with_met(in_a_plot("gudrun", flags={"act": act}), met))
+
+
+def test_no_act_is_promised_after_the_last():
+    assert "Act 4" not in journal_of(in_the_last_act("gudrun"))
+
+
+@pytest.mark.parametrize("away", [False, True])
+def test_a_creditor_away_from_home_is_accounted_for(away):
+    trip = with_met(in_a_plot("gudrun", places=[town((2, 3), "mining-town")]), 1)
+    if away:
+        trip.with_coast(at=(2, 3))
+    assert (Noted("creditor-here") in settle(trip)) == away
