@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from functools import partial
+from itertools import groupby
 
 from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.actions.offer import Offer, Offers, Param, Takes, all_true, percent
@@ -11,7 +12,7 @@ from greenhack_tui.events.travel import GallopBegan
 from greenhack_tui.model.campaign import Gait
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.errors import Refusal
-from greenhack_tui.model.hexes import HEADINGS, Hex, ring
+from greenhack_tui.model.hexes import HEADINGS, Hex, in_hexes, ring
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import plural
 from greenhack_tui.model.world import Place, Sort
@@ -54,13 +55,15 @@ class Caution(StrEnum):
 
 
 def _length(table: Table, route: Route) -> str:
-    sailed = sum(leg.afloat for leg in route.legs)
-    parts = []
-    if sailed:
-        parts.append(f"{sailed} by water")
-    if walked := len(route.legs) - sailed:
-        parts.append(f"{walked} {_HOW[land.gait(table)]}")
-    return f"Hexes: {', '.join(parts)}."
+    """Counts a route's hexes stretch by stretch, and says where the ship is joined or left."""
+    stretches = [(afloat, len(list(legs))) for afloat, legs in groupby(route.legs, lambda leg: leg.afloat)]
+    parts = [f"{count} {'by water' if afloat else _HOW[land.gait(table)]}" for afloat, count in stretches]
+    if route.by_sea and not route.legs[0].afloat:
+        parts[0] += " to the ship"
+    left = (
+        f" The ship is left {in_hexes(stretches[-1][1])} short." if route.by_sea and not route.legs[-1].afloat else ""
+    )
+    return f"Hexes: {', '.join(parts)}.{left}"
 
 
 def _daily_wages(table: Table, route: Route) -> int:

@@ -60,6 +60,8 @@ def _enter(table: Table, leg: Leg) -> None:
     if leg.afloat or land.gait(table) is not Gait.RIDDEN_TO_DEATH:
         land.ease_off(table)
     days.draw_water(table)
+    if coast.ship_here and not (leg.afloat or coast.journey.portage or coast.town):
+        table.emit(Noted("ship-left"))
     table.emit(HexEntered(leg.to, cost, leg.afloat, leg.afloat or coast.journey.portage), seen=False)
     road = "road" if leg.to in world.paved and not leg.afloat else ""
     way = "river" if sea.water(table) is Water.RIVER else road

@@ -105,7 +105,6 @@ CONDITIONS: Mapping[str, Callable[[Table, str], int]] = {
 }
 FACTS_IN_TEXT: Mapping[str, Callable[[Table], object]] = {
     "destination": destination,
-    "ahead": hexes_ahead,
     "due": days_to_pay,
     "fallen": lambda table: next((each.name for each in reversed(fallen(table))), "the dead"),
     "slain": lambda table: next((table.content.people[each].name for each in masters_slain(table)[-1:]), "the dead"),

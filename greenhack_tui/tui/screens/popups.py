@@ -156,15 +156,17 @@ class Finder(Menu):
     TYPING = True
     HINTS = "a-z type its name|↑↓ choose|Enter do it|Esc back"
     _FIELD_ROWS = 1
+    _LONGEST = 200
 
     def __init__(self, flow: ScreenFlow, title: str, named: Sequence[tuple[str, Choice]]) -> None:
         super().__init__(flow, title, [choice for _, choice in named])
-        self._named, self.editor = named, LineEditor(20)
+        self._named, self.editor = named, LineEditor(self._LONGEST)
 
     def shown(self) -> Sequence[Choice]:
         typed = self.editor.text.lower()
         found = [each for each in self._named if all(word in each[0].lower() for word in typed.split())]
-        return [choice for _, choice in sorted(found, key=lambda each: not each[0].lower().startswith(typed))]
+        found.sort(key=lambda each: (not each[0].lower().startswith(typed), typed not in each[0].lower()))
+        return [choice for _, choice in found]
 
     def _paint_above(self, canvas: Canvas, area: Region) -> None:
         x = canvas.put(area.x, area.y, "Find: ", ink(MUTED, PANEL))
