@@ -110,7 +110,8 @@ def test_an_approach_costs_the_time_and_the_gear_that_it_says(kind, needs, stowe
 
 
 def test_silver_is_paid_if_the_party_has_it():
-    assert before("brass-footman", hero("Ada", silver=7)).offer("approach it 1").refusal == "That needs 8 s."
+    refusal = before("brass-footman", hero("Ada", silver=7)).offer("approach it 1").refusal
+    assert refusal == "That needs 8 s in coin, and the party has 7 s."
     scene = before("brass-footman", hero("Ada", silver=9))
     scene.do("approach it 1")
     assert silver(scene) == 1 and cleared(scene)

@@ -210,3 +210,10 @@ def test_the_warm_tell_of_caches_too(mood, hidden):
     scene = edit(met(mood=mood, mapped=False), floor=(Lying(TORC, (2, 2), hidden=True),))
     scene.do("ask", honesty=6)
     assert scene.state.level.floor[0].hidden is hidden
+
+
+def test_a_gift_that_would_earn_nothing_yet_says_to_better_their_mood_first():
+    scene = met(ada=talker(stowed=["ration-enlisted"]), mood=Mood.UNFRIENDLY, hoard=[TORC], understood=True, **MOTIVES)
+    assert scene.offer("gift").detail.endswith("already indifferent or better. Better their mood first.")
+    scene.do("hail", hail=15)
+    assert scene.offer("gift").detail.endswith("and give you the gold torc.")

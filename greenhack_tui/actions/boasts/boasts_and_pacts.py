@@ -203,7 +203,7 @@ def offering(table: Table) -> Offers:
                 f"{god.name} takes one offering a week.": hero.pact.offered is not None
                 and table.state.day < hero.pact.offered + pacts.OFFERING_EVERY,
                 "Favor goes no higher.": hero.pact.favor >= casting.HIGHEST_FAVOR,
-                f"That takes {silver} s.": not money.can_pay(table, silver),
+                f"That takes {silver} s in coin.": not money.can_pay(table, silver),
             }
             yield Offer(
                 f"offering {hero.id}",

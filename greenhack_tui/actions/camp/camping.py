@@ -60,9 +60,14 @@ def sell(table: Table) -> Offers:
             )
 
 
+def _why_buy_nothing(table: Table) -> str:
+    no_room = outfitting.no_room_warning(table) or outfitting.no_room_for_gear(table)
+    return no_room or "The party has the basics, or cannot pay for more. Better arms are yours to choose."
+
+
 def outfit(table: Table) -> Offers:
     price = outfitting.outfit_cost(table)
-    refusal = None if price else outfitting.no_room_warning(table) or "The party has all that it needs, or can pay for."
+    refusal = None if price else _why_buy_nothing(table)
     detail = "Weapons and spares, armor, torches, food, water and fight gear, as far as the silver goes."
     if table.state.campaign:
         detail += " Water for the nearest trips, and stores for the hold."

@@ -93,7 +93,10 @@ def _why_no_deal(table: Table, which: Deal) -> str | None:
         return "They are in no mood for it."
     ship = table.state.coast.ship
     needs: Mapping[Deal, tuple[Callable[[], object], str]] = {
-        Deal.FISH: (lambda: money.can_pay(table, sea_trade.FISH_PRICE), f"That takes {sea_trade.FISH_PRICE} s."),
+        Deal.FISH: (
+            lambda: money.can_pay(table, sea_trade.FISH_PRICE),
+            f"That takes {sea_trade.FISH_PRICE} s in coin.",
+        ),
         Deal.NEWS: (lambda: leads.next_rumour(table), "You have heard it all."),
         Deal.MARKET: (lambda: markets.treasure(table), "The party has none."),
         Deal.HANDS: (lambda: ship and not ship.navigator, "You have a navigator."),

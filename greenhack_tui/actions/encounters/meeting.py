@@ -162,7 +162,7 @@ def pay(table: Table) -> Offers:
         )
     else:
         refusal = (
-            f"They want {toll.silver} s, and the party lacks it."
+            f"They want {toll.silver} s in coin, and the party has {money.funds(table) // COPPER_A_SILVER} s."
             if money.funds(table) < toll.silver * COPPER_A_SILVER
             else None
         )

@@ -55,7 +55,9 @@ def _what_a_gift_does(table: Table) -> str:
     if share := parley.return_for_a_gift(table):
         return f"They {warming}, and give you {the(table.kind(share).name.lower())}."
     if meetings.portable(table):
-        return f"They {warming}. Only a gift that makes them friendly earns any of their hoard."
+        first = "" if "hail" in band_met(table).tried else " Better their mood first."
+        terms = "They take only one gift, and repay it only if already indifferent or better."
+        return f"They {warming}. {terms}{first}"
     return f"They {warming}."
 
 

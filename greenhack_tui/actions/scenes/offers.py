@@ -62,8 +62,8 @@ def _why_not(table: Table, at: Playing, index: int, choice: Choice) -> str | Non
         and not choices.players_of(table, choice.by, at.cast)
     ):
         return f"That needs {table.name(who)}."
-    if not money.can_pay(table, choice.silver):
-        return f"That needs {choice.silver} s."
+    if short := money.why_not_pay(table, choice.silver):
+        return short
     wanted = (*needs_in(choice.needs), *needs_in(choice.when))
     if any(each.sort == "reads" and not each.negated for each in wanted) and on_map(table) and in_darkness(table):
         return "It is too dark for that."

@@ -7,9 +7,10 @@ from greenhack_tui.events.travel import CargoLoaded
 from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.content.people import Role, Wish
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.items import COPPER_A_SILVER, Item, Wear
 from greenhack_tui.model.terms import Attribute, CreatureId, Situation
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import the
 from greenhack_tui.referee.camp import lore
 from greenhack_tui.referee.camp.shop import buy, price, stock, why_not_buy
 from greenhack_tui.referee.inventory import rearming, repacking
@@ -232,3 +233,16 @@ def no_room_warning(table: Table) -> str:
     return (
         f"The party is short of supplies, and has no room for more: {', '.join(dict.fromkeys(names))}." if names else ""
     )
+
+
+def no_room_for_gear(table: Table) -> str:
+    """Names a hero who lacks gear that the party could pay for and has no room for it. Empty if there is none."""
+    for wish in _wishes(table):
+        kinds = list(_affordable(table, wish, money.funds(table), len(table.heroes)))
+        for hero in _buyers(table, wish, table.party) if kinds and wish.role is not Role.PARTY else ():
+            ware = min((table.content.items[kind] for kind in kinds), key=lambda each: each.size)
+            if ware.size > hero.pack.free_slots:
+                ruined = [table.kind(item).name.lower() for item in hero.pack if item.wear is Wear.RUINED]
+                remedy = f"Drop the ruined {ruined[0]}." if ruined else "Drop or sell something."
+                return f"{hero.name} has no room for {the(ware.name.lower())} that would be bought. {remedy}"
+    return ""

@@ -72,8 +72,8 @@ def why_not_join(table: Table, hero: Character, key: str) -> str | None:
     god = table.content.gods[key]
     if god.needs and not supplies.stock(table, god.needs):
         return f"That takes a {god.needs}."
-    if not money.can_pay(table, god.silver):
-        return f"That takes {god.silver} s."
+    if short := money.why_not_pay(table, god.silver):
+        return short
     if can_pray(table, key):
         return None
     where = "a shrine" if table.state.campaign else "the camp, or at a shrine"

@@ -62,6 +62,12 @@ def can_pay(table: Table, silver: int) -> bool:
     return funds(table) >= silver * COPPER_A_SILVER
 
 
+def why_not_pay(table: Table, silver: int) -> str | None:
+    if can_pay(table, silver):
+        return None
+    return f"That needs {silver} s in coin, and the party has {funds(table) // COPPER_A_SILVER} s."
+
+
 def hand_over(table: Table, price: int) -> None:
     """Pays away from any shop: small coins go first, and only a last coin is broken."""
     owed, purses = price, []

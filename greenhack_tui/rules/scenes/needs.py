@@ -231,7 +231,7 @@ def _in_words(table: Table, need: Need, cast: Cast) -> str:
         "regard": lambda: f"more regard from {content.people[cast.get(name, name)].name}",
         "with": lambda: content.people[cast.get(name, name)].name,
         holdings.OWNS: lambda: content.purchases[name].name.lower(),
-        "silver": lambda: f"{least} s",
+        "silver": lambda: f"{least} s in coin",
         "surplus": lambda: f"{least - surplus(table)} s more, in coin",
         "stores": lambda: f"{least} of {name} in your stores",
         "mount": lambda: (
