@@ -171,3 +171,12 @@ def test_a_real_delve_has_an_alarm_in_the_pipe_and_bars_on_the_way_home():
     game = played_until(lambda view: view.question and "has been barred" in view.question)
     assert as_data(game.view)["instruments"]["alarm"]["count"] >= step_at(Response.BARS)
     assert {"force", "unpick"} <= {each.variant for each in game.legal("answer")}
+
+
+@pytest.mark.parametrize(("tiers", "told"), [((1,), []), ((1, 2), [Response.BARS])])
+def test_a_dungeon_with_no_stairs_to_bar_tells_of_no_bars(tiers, told):
+    scene = halls(step_at(Response.BARS) - 1)
+    scene.change(site=evolve(scene.state.site, tiers=tiers))
+    assert (alarm.next_step(scene.table).brings is Response.BARS) == bool(told)
+    run(scene, alarm.change, 1, "noise")
+    assert [each.why for each in scene.happened(AlarmStepReached)] == told

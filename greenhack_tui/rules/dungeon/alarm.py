@@ -17,13 +17,19 @@ def count(table: Table) -> int:
     return alarm.count if alarm else 0
 
 
+def _steps(table: Table) -> list[AlarmStep]:
+    """Lists the steps that this dungeon has. Bars wait at the head of stairs, so one of a single level has none."""
+    has_stairs = len(table.state.site.tiers) > 1
+    return [step for step in table.content.alarm.steps if has_stairs or step.brings is not Response.BARS]
+
+
 def reached(table: Table) -> list[AlarmStep]:
     alarm = here(table)
-    return [step for step in table.content.alarm.steps if step.at <= alarm.count] if alarm else []
+    return [step for step in _steps(table) if step.at <= alarm.count] if alarm else []
 
 
 def next_step(table: Table) -> AlarmStep | None:
-    return next((step for step in table.content.alarm.steps if step.at > count(table)), None)
+    return next((step for step in _steps(table) if step.at > count(table)), None)
 
 
 def is_in_force(table: Table, response: Response) -> bool:
