@@ -35,12 +35,12 @@ def _why_no_loot(table: Table, there: list[Item]) -> str:
     if split := looting.too_bulky(table):
         most = max(each.pack.free_slots for each in table.party)
         return (
-            f"{capitalized(the(table.kind(split).name.lower()))} needs {split.size} slots in one pack, "
+            f"{capitalized(the(table.kind(split).name.lower()))} would need {split.size} slots in one pack, "
             f"and the emptiest has {most}. Open the packs to make room."
         )
     if heavy := looting.unwieldy(table):
         bulky = capitalized(the(table.kind(heavy[0]).name.lower()))
-        return f"{bulky} fits no pack. It needs someone with both hands free."
+        return f"{bulky} will fit no pack. Someone must have both hands free."
     return "Nothing here is worth its room. Open the packs to choose." if there else "There is nothing to take."
 
 

@@ -40,7 +40,7 @@ def _preparing(table: Table, band: Band, raised: dict[CreatureId, list[Item]], *
         partial(preparing.prepare, table, band, names),
         A_TURN,
         detail=f"Puts {names} on top. "
-        f"{hero.name}'s {table.kind(deepest).name.lower()} is in slot {hero.pack.slot_of(deepest)}, "
+        f"{hero.name} has {the(table.kind(deepest).name.lower())} in slot {hero.pack.slot_of(deepest)}, "
         f"{odds} to find. What is on top can be used before the fight begins. "
         f"Company comes on 1 in 6, and it is {supplies.light_terms(table)}.",
         variant="door" if at_the_door else "afar",

@@ -169,8 +169,8 @@ def _company(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
 
 def _world(table: Table, effects: Effects) -> Iterator[str]:
     features = table.content.features
-    yield from (f"{the(features[each].name)} opens" for each in effects.open)
-    yield from (f"{the(features[each].name)} shuts" for each in effects.shut)
+    yield from (f"{the(features[each].name)} will open" for each in effects.open)
+    yield from (f"{the(features[each].name)} will shut" for each in effects.shut)
     if shift := alarm.shift(table, effects.alarm + (table.content.alarm.fight if effects.fight else 0)):
         yield f"alarm {shift:+}"
     if effects.reveal:
