@@ -7,7 +7,7 @@ from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.rule_checks import Fault
 from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
-from greenhack_tui.model.content.threads import PLACE, TALLY, Thread, TownChange, Venue
+from greenhack_tui.model.content.threads import PLACE, TALLY, TO_GO, Thread, TownChange, Venue
 from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, casts_a_place
 
 
@@ -29,7 +29,7 @@ def in_a_thread(thread: Thread, known: Known) -> Iterator[Fault]:
         yield "stages", 'It needs at least one, such as { scenes = ["my-scene"] }.'
     yield from _names("outcome", thread.outcome, thread)
     for number, stage in enumerate(thread.stages, 1):
-        yield from _names(f"stages[{number}].note", stage.note, thread, *([TALLY] if thread.tally else []))
+        yield from _names(f"stages[{number}].note", stage.note, thread, *([TALLY, TO_GO] if thread.tally else []))
         if not stage.scenes:
             yield f"stages[{number}].scenes", "It needs at least one."
         if (stage.sooner or stage.at is Venue.PLACE) and not casts_a_place(thread.cast.get(PLACE, "")):

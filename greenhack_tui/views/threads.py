@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.model.content.threads import TALLY, Topic, Venue
+from greenhack_tui.model.content.threads import TALLY, TO_GO, Topic, Venue
 from greenhack_tui.model.values import frozen
 from greenhack_tui.referee.campaign import dungeon_news
 from greenhack_tui.referee.scenes import roles, threads
@@ -28,7 +28,9 @@ def followed(table: Table) -> Iterator[Followed]:
         stage = thread.stages[progress.stage]
         if stage.note:
             timed = thread.topic in (Topic.FACTION, Topic.RIVAL) and stage.at is not Venue.PLACE
-            note = stage.note.replace(f"{{{TALLY}}}", str(needs.flag_count(table, thread.tally)))
+            tally = needs.flag_count(table, thread.tally)
+            note = stage.note.replace(f"{{{TALLY}}}", str(tally))
+            note = note.replace(f"{{{TO_GO}}}", str(max(0, thread.goal - tally)))
             text = roles.with_names(table, note, progress.cast)
             day = progress.day if timed else None
             yield Followed(thread.topic, thread.name, text, progress.stage, len(thread.stages), day)

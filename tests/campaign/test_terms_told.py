@@ -1,8 +1,11 @@
 """What the party is told of its instalments, the acts and the creditor's calls."""
 
 import pytest
+from attrs import evolve
 
 from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.model.story import Progress
+from greenhack_tui.views.threads import followed
 from tests.campaign.coast import town
 from tests.campaign.test_debt import owing
 from tests.campaign.test_plots import in_a_plot, in_the_last_act, journal_of, settle
@@ -47,3 +50,12 @@ def test_a_creditor_away_from_home_is_accounted_for(away):
     if away:
         trip.with_coast(at=(2, 3))
     assert (Noted("creditor-here") in settle(trip)) == away
+
+
+@pytest.mark.parametrize(("tally", "to_go"), [(-1, 3), (0, 2), (3, 0)])
+def test_the_journal_counts_the_setbacks_that_would_stop_a_faction(tally, to_go):
+    trip = in_a_plot("gudrun", flags={"enclosure-checks": tally})
+    under_way = {"enclosure": Progress(1, 20, {})}
+    trip.change(story=evolve(trip.state.story, threads=under_way))
+    (thread,) = followed(trip.table)
+    assert thread.text.endswith(f"Setbacks still needed to stop it: {to_go}.")

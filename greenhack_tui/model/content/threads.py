@@ -10,7 +10,7 @@ from greenhack_tui.model.values import frozen
 
 PLACE = "place"
 """The sort of role that a place plays, and the name of the role that is a thread's own place."""
-TALLY = "tally"
+TALLY, TO_GO = "tally", "to-go"
 
 
 class Topic(StrEnum):
@@ -61,6 +61,8 @@ class Thread:
     repeats: bool = False
     tally: str = ""
     """A flag, whose count its notes give as `{tally}`."""
+    goal: int = 0
+    """Its notes give what the tally lacks of this as `{to-go}`."""
     outcome: str = ""
     """What the journal keeps once its last stage has been played."""
 

@@ -55,7 +55,7 @@ def apply(table: Table, effects: Effects, playing: Playing) -> None:
 def in_words(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
     if effects.trait:
         trait = table.content.traits[effects.trait]
-        yield f"the trait {trait.name} ({trait.text.removesuffix('.')})"
+        yield f"learn {trait.name} for good ({trait.text.removesuffix('.')})"
     yield from (_shift(table, key, days) for key, days in effects.delay.items() if _under_way(table, key))
     if not table.state.campaign:
         return
