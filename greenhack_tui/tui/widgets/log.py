@@ -10,6 +10,7 @@ from greenhack_tui.events.play import Record
 from greenhack_tui.tui.canvas import Canvas, Span, joined, wrapped
 from greenhack_tui.tui.theme import FAINT, TONES, ink
 from greenhack_tui.tui.widgets.blow_line import blow_rows
+from greenhack_tui.tui.widgets.panel import length
 from greenhack_tui.views.blow_lines import Harm
 from greenhack_tui.views.narration import Message
 
@@ -32,6 +33,17 @@ def _fresh(messages: Sequence[Message], latest: Sequence[Record]) -> list[Messag
     return [each for each in messages if latest and each.action >= latest[0].action]
 
 
+def _first_rows(lines: Lines, rows: int, width: int) -> Lines:
+    """Returns so many of a message's lines, with an ellipsis if it goes on."""
+    if len(lines) <= rows or rows <= 0:
+        return lines[: max(0, rows)]
+    *start, (text, style) = lines[rows - 1]
+    text = text.rstrip()
+    if length([*start, (text, style)]) >= width:
+        text = text[:-1]
+    return [*lines[: rows - 1], [*start, (f"{text}…", style)]]
+
+
 def _most_telling(messages: Sequence[Message], width: int, rows: int) -> Lines:
     """Fills the rows from too many messages: first with what hurt the party, then with blows, then with the latest.
 
@@ -42,7 +54,7 @@ def _most_telling(messages: Sequence[Message], width: int, rows: int) -> Lines:
     for at in ranked:
         lines = message_lines(messages[at], width)
         if rows > 0 and (len(lines) <= rows or messages[at].harm or not kept):
-            kept[at] = lines[:rows]
+            kept[at] = _first_rows(lines, rows, width)
         rows -= len(lines)
     return [line for at in sorted(kept) for line in kept[at]]
 
@@ -79,7 +91,10 @@ def fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: in
 def paint_opening(canvas: Canvas, area: Region, messages: Sequence[Message]) -> int:
     """Paints messages from the first down. Returns how many lines did not fit."""
     lines = [line for message in messages for line in message_lines(message, area.width)]
-    for y, line in zip(area.line_range, lines, strict=False):
+    shown: Lines = []
+    for message in messages:
+        shown += _first_rows(message_lines(message, area.width), area.height - len(shown), area.width)
+    for y, line in zip(area.line_range, shown, strict=False):
         canvas.spans(area.x, y, line, area.width)
     return max(0, len(lines) - area.height)
 
