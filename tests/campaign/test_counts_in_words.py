@@ -2,7 +2,8 @@
 
 from attrs import evolve
 
-from greenhack_tui.referee.campaign import creditor, leads, routes
+from greenhack_tui.referee.campaign import creditor, leads
+from greenhack_tui.rules.campaign import paths
 from tests.campaign.coast import Trip, town, vessel
 
 
@@ -23,4 +24,4 @@ def test_the_last_day_before_another_plea_is_one_day():
 def test_a_ship_keeps_the_capitals_of_her_name():
     table = Trip(["..."], (0, 0)).table
     table.state = table.state.with_coast(ship=evolve(vessel("karvi"), name="Sea Wolf", crew=0))
-    assert routes.why_not_sail(table).startswith("The Sea Wolf ")
+    assert paths.why_not_sail(table).startswith("The Sea Wolf ")

@@ -11,8 +11,9 @@ import pytest
 
 from greenhack_tui.model.hexes import Ways, ring
 from greenhack_tui.model.world import Sort
-from greenhack_tui.referee.campaign import leads, routes, shipping
+from greenhack_tui.referee.campaign import leads, shipping
 from greenhack_tui.referee.generation.coast_places import make_world
+from greenhack_tui.rules.campaign import paths
 from tests.campaign.coast import CONTENT, Trip, vessel
 
 SEEDS = [f"coast-{number}" for number in range(25)]
@@ -36,7 +37,7 @@ def reached(world, kind=None):
     def steps(node):
         at, afloat = node
         yield (at, False), 0
-        yield from (((to, afloat), 1) for to in ring(at) if routes.seconds(table, at, routes.Leg(to, afloat)))
+        yield from (((to, afloat), 1) for to in ring(at) if paths.seconds(table, at, paths.Leg(to, afloat)))
 
     return {at for at, _ in Ways((home, bool(kind)), steps).cost} & world.land
 

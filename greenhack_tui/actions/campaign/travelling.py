@@ -27,7 +27,7 @@ from greenhack_tui.referee.campaign import (
     sites,
 )
 from greenhack_tui.referee.campaign.routes import Route
-from greenhack_tui.rules.campaign import hulls, land, sea, stores
+from greenhack_tui.rules.campaign import hulls, land, paths, sea, stores
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.party import hirelings
@@ -161,7 +161,7 @@ def _why_no_way(table: Table, place: Place) -> str:
         return "No charted way leads there."
     if isle and isle.far and coast.ship and not sea.kind_of(table, coast.ship).deep:
         return "It is over the open sea, which takes a longship or a knarr."
-    return f"It is over the water. {routes.why_not_sail(table) or 'She has no charted way to a landing there.'}"
+    return f"It is over the water. {paths.why_not_sail(table) or 'She has no charted way to a landing there.'}"
 
 
 def ways_to(table: Table, place: Place) -> Iterator[tuple[Route, Offer]]:
@@ -252,9 +252,9 @@ def march(table: Table) -> Offers:
     if coast.journey.lost:
         return
     for heading, to in zip(HEADINGS, ring(coast.at), strict=True):
-        aboard = coast.ship_here is not None and not routes.why_not_sail(table)
-        legs = [routes.Leg(to, afloat) for afloat in ((True, False) if aboard else (False,))]
-        leg = next((leg for leg in legs if routes.seconds(table, coast.at, leg)), None)
+        aboard = coast.ship_here is not None and not paths.why_not_sail(table)
+        legs = [paths.Leg(to, afloat) for afloat in ((True, False) if aboard else (False,))]
+        leg = next((leg for leg in legs if paths.seconds(table, coast.at, leg)), None)
         if leg:
             route = routes.reckoned(table, [leg])
             offer = _going(table, f"march {heading}", heading, f"{_verb(table, route)} {heading}", route)

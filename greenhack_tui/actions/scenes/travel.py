@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from greenhack_tui.model.content.scenes import Bearings, Effects
 from greenhack_tui.model.terms import HOUR_SECONDS, WATCH_SECONDS
 from greenhack_tui.model.words import plural, the
-from greenhack_tui.referee.campaign import leads, routes
+from greenhack_tui.referee.campaign import leads
 from greenhack_tui.referee.scenes.travel import animal_lost, is_travelling, legs_gained
-from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.campaign import paths, stores
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.scenes import travel
 from greenhack_tui.table.table import Table
@@ -47,7 +47,7 @@ def _hours_gained(table: Table, effects: Effects) -> float:
     coast, seconds = table.state.coast, 0
     at = coast.at
     for leg in legs_gained(table, effects.hexes):
-        seconds, at = seconds + (routes.seconds(table, at, leg) or 0), leg.to
+        seconds, at = seconds + (paths.seconds(table, at, leg) or 0), leg.to
     if effects.days:
         seconds -= max(0, WATCH_SECONDS - coast.journey.marched) + (effects.days - 1) * WATCH_SECONDS
     return seconds / HOUR_SECONDS

@@ -26,10 +26,11 @@ from greenhack_tui.model.hexes import ring
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import the
 from greenhack_tui.referee.advance import advance
-from greenhack_tui.referee.campaign import creditor, days, leads, routes, sightings, towns, wilds
-from greenhack_tui.referee.campaign.routes import Leg, Route
+from greenhack_tui.referee.campaign import creditor, days, leads, sightings, towns, wilds
+from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.referee.scenes import journey_decisions
-from greenhack_tui.rules.campaign import bearings, land, sea
+from greenhack_tui.rules.campaign import bearings, land, paths, sea
+from greenhack_tui.rules.campaign.paths import Leg
 from greenhack_tui.table.table import Table
 
 _NEWS: tuple[type[Event], ...] = (
@@ -49,13 +50,13 @@ _NEWS: tuple[type[Event], ...] = (
 def can_go(table: Table, leg: Leg) -> bool:
     """Whether the party can travel that leg today."""
     state = table.state
-    cost = routes.seconds(table, state.coast.at, leg)
+    cost = paths.seconds(table, state.coast.at, leg)
     return cost is not None and land.fits_the_day(state.clock, state.coast.journey.marched, cost)
 
 
 def _enter(table: Table, leg: Leg) -> None:
     coast = table.state.coast
-    world, cost = coast.world, routes.seconds(table, coast.at, leg)
+    world, cost = coast.world, paths.seconds(table, coast.at, leg)
     assert cost
     if leg.afloat or land.gait(table) is not Gait.RIDDEN_TO_DEATH:
         land.ease_off(table)
@@ -107,7 +108,7 @@ def follow(table: Table, route: Route) -> None:
     arrives = table.state.day + route.nights
     for leg in route.legs:
         while not can_go(table, leg):
-            if routes.seconds(table, table.state.coast.at, leg) is None or not _stride(
+            if paths.seconds(table, table.state.coast.at, leg) is None or not _stride(
                 table, partial(days.make_camp, table)
             ):
                 return

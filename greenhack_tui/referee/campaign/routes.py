@@ -1,31 +1,17 @@
-"""Ways over what the party has charted, with the days, supplies and risk of each."""
+"""Routes over what the party has charted, with the days, supplies and risk of each."""
 
-from collections.abc import Iterator, Sequence
-from enum import IntEnum
-from functools import partial
+from collections.abc import Sequence
 from math import comb, prod
 
-from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, ring
+from greenhack_tui.model.hexes import Hex, hexes_apart
 from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS
 from greenhack_tui.model.values import frozen
-from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.campaign import days, towns, wilds
-from greenhack_tui.rules.campaign import bearings, hulls, land, sea, stores
+from greenhack_tui.rules.campaign import bearings, land, paths, sea, stores
+from greenhack_tui.rules.campaign.paths import Leg
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
-
-_LEAVING_HER = 1.5
-"""A walk away from the ship counts for this much more, so that she is brought as near as she can be."""
-_TRACKLESS = 1.4
-"""Ground on which the party might get lost counts for this much more, so that routes go round it if they can."""
-
-
-@frozen
-class Leg:
-    to: Hex
-    afloat: bool
 
 
 @frozen
@@ -47,121 +33,6 @@ class Route:
     @property
     def by_sea(self) -> bool:
         return any(leg.afloat for leg in self.legs)
-
-
-class _Stage(IntEnum):
-    TO_THE_SHIP = 0
-    ABOARD = 1
-    SAILED = 2
-    ASHORE = 3
-
-
-def seconds(table: Table, origin: Hex, leg: Leg) -> int | None:
-    """How long a leg takes, or None if it cannot be travelled."""
-    return (_seconds_afloat if leg.afloat else _seconds_ashore)(table, origin, leg.to)
-
-
-def _seconds_ashore(table: Table, origin: Hex, to: Hex) -> int | None:
-    dry_land = table.state.coast.world.land
-    return land.seconds_into(table, to) if origin in dry_land and to in dry_land else None
-
-
-@each_until_next_event
-def _seconds_afloat(table: Table, origin: Hex, to: Hex) -> int | None:
-    ship = table.state.coast.ship
-    speed = sea.speed(table, ship, origin, to) if ship else None
-    return WATCH_SECONDS // speed if speed else None
-
-
-def why_not_sail(table: Table) -> str | None:
-    coast = table.state.coast
-    if not (ship := coast.ship):
-        return "The party has no ship."
-    if coast.at_sea:
-        return None
-    if sea.is_adrift(table, ship):
-        return f"{capitalized(hulls.title(ship))} has too few hands to put out."
-    room = sea.kind_of(table, ship).slots - stores.used(table, HOLD)
-    return (
-        f"The animals need {stores.berths(table)} slots aboard, and there are {room}."
-        if stores.berths(table) > room
-        else None
-    )
-
-
-@until_next_event
-def _guided(table: Table) -> set[Hex]:
-    """The hexes from which the chart shows a landmark close by."""
-    coast = table.state.coast
-    world = coast.world
-    marks = {
-        at for at in coast.charted if land.ground(table, at).landmark or at in world.paved or at in world.downstream
-    }
-    near = {
-        to
-        for at in marks
-        for to in ring(at)
-        if to in coast.charted and (at in world.sea or not land.ground(table, to).hemmed)
-    }
-    return marks | near
-
-
-@until_next_event
-def _walking_costs(table: Table) -> dict[Hex, float]:
-    """What entering each charted hex of land counts for, in choosing a route."""
-    coast, guided = table.state.coast, _guided(table)
-    return {
-        at: land.seconds_into(table, at) * (1 if at in guided else _TRACKLESS)
-        for at in coast.charted & coast.world.land
-    }
-
-
-def _steps_ashore(table: Table, at: Hex) -> list[tuple[Hex, float]]:
-    costs = _walking_costs(table)
-    return [(to, costs[to]) for to in ring(at) if to in costs] if at in table.state.coast.world.land else []
-
-
-def _steps_afloat(table: Table, at: Hex) -> list[tuple[Hex, float]]:
-    charted = table.state.coast.charted
-    return [(to, cost) for to in ring(at) if to in charted and (cost := _seconds_afloat(table, at, to))]
-
-
-@until_next_event
-def _by_land(table: Table) -> Ways[Hex]:
-    return Ways(table.state.coast.at, partial(_steps_ashore, table))
-
-
-@until_next_event
-def _by_sea(table: Table) -> Ways[tuple[Hex, _Stage]]:
-    """The routes that go to the ship on foot, on in her, and on foot again from where she is left."""
-    coast = table.state.coast
-    ship = None if why_not_sail(table) else coast.ship
-
-    def steps(node: tuple[Hex, _Stage]) -> Iterator[tuple[tuple[Hex, _Stage], float]]:
-        at, stage = node
-        if stage is _Stage.TO_THE_SHIP and ship and at == ship.at:
-            yield (at, _Stage.ABOARD), 0
-        elif stage is _Stage.TO_THE_SHIP and ship:
-            yield from (((to, stage), cost) for to, cost in _steps_ashore(table, at))
-        # A beach is where a voyage ends, and not a way across a headland.
-        if stage is _Stage.ABOARD or (
-            stage is _Stage.SAILED and (at in coast.world.sea or at in coast.world.downstream)
-        ):
-            yield from (((to, _Stage.SAILED), cost) for to, cost in _steps_afloat(table, at))
-        if stage in (_Stage.SAILED, _Stage.ASHORE):
-            yield from (((to, _Stage.ASHORE), cost * _LEAVING_HER) for to, cost in _steps_ashore(table, at))
-
-    return Ways((coast.at, _Stage.TO_THE_SHIP), steps)
-
-
-def _legs(table: Table, to: Hex, *, by_sea: bool) -> list[Leg]:
-    if not by_sea:
-        ways = _by_land(table)
-        return [Leg(at, False) for at in ways.path(to)[1:]] if to in ways.cost else []
-    lanes = _by_sea(table)
-    ends = [(to, stage) for stage in (_Stage.SAILED, _Stage.ASHORE) if (to, stage) in lanes.cost]
-    path = lanes.path(min(ends, key=lanes.cost.__getitem__)) if ends and to != table.state.coast.at else []
-    return [Leg(at, stage is _Stage.SAILED) for at, stage in path[1:] if stage is not _Stage.ABOARD]
 
 
 def _after_sailing(table: Table) -> Table:
@@ -190,7 +61,7 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
     clock, marched, watch, checked = state.clock, journey.marched, journey.watch, journey.bearings
     rolls, meals, inn, found, sea_days, dry = 0, 0, 0, 1.0, set[int](), [0]
     for leg in legs:
-        cost = seconds(table if leg.afloat else going, at, leg) or WATCH_SECONDS
+        cost = paths.seconds(table if leg.afloat else going, at, leg) or WATCH_SECONDS
         fresh = days.has_fresh_water(table, at)
         if fresh:
             dry.append(0)
@@ -229,10 +100,12 @@ def _route(table: Table, to: Hex, by_sea: bool) -> Route | None:
     coast = table.state.coast
     if to not in coast.charted:
         for near in sorted(coast.charted - {coast.at}, key=lambda at: (hexes_apart(at, to), at)):
-            if hexes_apart(near, to) < hexes_apart(coast.at, to) and (legs := _legs(table, near, by_sea=by_sea)):
+            if hexes_apart(near, to) < hexes_apart(coast.at, to) and (
+                legs := paths.legs_to(table, near, by_sea=by_sea)
+            ):
                 return reckoned(table, legs)
         return None
-    return reckoned(table, legs) if (legs := _legs(table, to, by_sea=by_sea)) else None
+    return reckoned(table, legs) if (legs := paths.legs_to(table, to, by_sea=by_sea)) else None
 
 
 def lasts(stock: int, nights: int) -> float:
@@ -277,9 +150,13 @@ def thirsty_nights(table: Table, route: Route) -> int:
 def to_water(table: Table) -> Route | None:
     """The quickest way to fresh water that is on the chart, on foot or by ship."""
     coast = table.state.coast
-    costs = [(cost, at, False) for at, cost in _by_land(table).cost.items()]
+    costs = [(cost, at, False) for at, cost in paths.ways_by_land(table).cost.items()]
     if coast.ship:
-        costs += [(cost, at, True) for (at, stage), cost in _by_sea(table).cost.items() if stage >= _Stage.SAILED]
+        costs += [
+            (cost, at, True)
+            for (at, stage), cost in paths.ways_by_sea(table).cost.items()
+            if stage >= paths.Stage.SAILED
+        ]
     for _, at, by_sea in sorted(costs):
         if days.has_fresh_water(table, at):
             return route(table, at, by_sea=by_sea)
@@ -288,6 +165,6 @@ def to_water(table: Table) -> Route | None:
 
 def shelter(table: Table) -> Route | None:
     """The quickest way off the sea."""
-    lanes, world = _by_sea(table), table.state.coast.world
-    shores = [node for node in lanes.cost if node[1] is _Stage.SAILED and node[0] in world.land]
+    lanes, world = paths.ways_by_sea(table), table.state.coast.world
+    shores = [node for node in lanes.cost if node[1] is paths.Stage.SAILED and node[0] in world.land]
     return route(table, min(shores, key=lanes.cost.__getitem__)[0], by_sea=True) if shores else None

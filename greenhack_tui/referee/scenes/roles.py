@@ -17,24 +17,11 @@ from greenhack_tui.table.table import Table
 
 PERSON, BEST, WORST, ANY_HERO, LEADER = "person", "best", "worst", "hero", "leader"
 NAME_IN_TEXT = re.compile(r"\{([\w-]+)\}")
-
-
-def _hexes_to_go(table: Table) -> int:
-    """Returns the length of the rest of the journey: by its route, or in a straight line if none is charted."""
-    if not (straight := travel.hexes_ahead(table)):
-        return 0
-    from greenhack_tui.referee.scenes.travel import legs_ahead
-
-    return max(straight, len(legs_ahead(table)))
-
-
 FACTS_IN_TEXT: Mapping[str, Callable[[Table], object]] = {
     LEADER: lambda table: table.leader.name if table.party else "",
     "creditor": lambda table: table.state.debt.creditor,
     **travel.FACTS_IN_TEXT,
     **voyage.FACTS_IN_TEXT,
-    "ahead": _hexes_to_go,
-    "reckoning": lambda table: voyage.reckoning(table, _hexes_to_go(table)),
     "arrears": arrears,
     "payoff": payoff,
     "seizable": seizable,

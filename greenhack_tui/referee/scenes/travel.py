@@ -5,8 +5,8 @@ from greenhack_tui.events.travel import BearingsTaken, CargoLost, GotLost, HexEn
 from greenhack_tui.model.content.scenes import Bearings, Effects
 from greenhack_tui.model.dice import D6
 from greenhack_tui.referee.campaign import days, leads, routes, towns
-from greenhack_tui.referee.campaign.routes import Leg
 from greenhack_tui.rules.campaign import land, stores
+from greenhack_tui.rules.campaign.paths import Leg
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.scenes import travel
 from greenhack_tui.rules.whereabouts import on_map
@@ -19,22 +19,17 @@ def is_travelling(table: Table) -> bool:
     return table.state.campaign is not None and not on_map(table)
 
 
-def legs_ahead(table: Table) -> tuple[Leg, ...]:
-    """Returns the rest of the journey, as carrying on would take it."""
-    if not (is_travelling(table) and travel.hexes_ahead(table)):
+def legs_gained(table: Table, hexes: int) -> tuple[Leg, ...]:
+    """Returns the next so many legs of the journey. They stop short of putting to sea or landing."""
+    if not (hexes and is_travelling(table) and travel.hexes_ahead(table)):
         return ()
     journey = table.state.coast.journey
     assert journey.bound
     route = routes.route(table, journey.bound, by_sea=journey.by_sea) or routes.route(
         table, journey.bound, by_sea=False
     )
-    return route.legs if route else ()
-
-
-def legs_gained(table: Table, hexes: int) -> tuple[Leg, ...]:
-    """Returns the next so many legs of the journey. They stop short of putting to sea or landing."""
-    legs = legs_ahead(table)[:hexes] if hexes else ()
-    changes = (number for number, leg in enumerate(legs) if leg.afloat != table.state.coast.journey.afloat)
+    legs = route.legs[:hexes] if route else ()
+    changes = (number for number, leg in enumerate(legs) if leg.afloat != journey.afloat)
     return legs[: next(changes, len(legs))]
 
 

@@ -65,6 +65,18 @@ def hexes_ahead(table: Table) -> int:
     return hexes_apart(coast.at, coast.journey.bound)
 
 
+def hexes_to_go(table: Table) -> int:
+    """Returns the length of the rest of the journey by its route, or `hexes_ahead` if none is charted."""
+    if not (straight := hexes_ahead(table)):
+        return 0
+    from greenhack_tui.rules.campaign.paths import legs_to
+
+    journey = table.state.coast.journey
+    assert journey.bound
+    legs = legs_to(table, journey.bound, by_sea=journey.by_sea) or legs_to(table, journey.bound, by_sea=False)
+    return len(legs) or straight
+
+
 def days_to_pay(table: Table) -> int:
     """Returns the days until the next instalment falls due. It is negative for one that is late."""
     instalments = table.state.debt.instalments
@@ -105,6 +117,7 @@ CONDITIONS: Mapping[str, Callable[[Table, str], int]] = {
 }
 FACTS_IN_TEXT: Mapping[str, Callable[[Table], object]] = {
     "destination": destination,
+    "ahead": hexes_to_go,
     "due": days_to_pay,
     "fallen": lambda table: next((each.name for each in reversed(fallen(table))), "the dead"),
     "slain": lambda table: next((table.content.people[each].name for each in masters_slain(table)[-1:]), "the dead"),

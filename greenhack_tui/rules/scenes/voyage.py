@@ -95,12 +95,12 @@ def ship_name(table: Table) -> str:
     return hulls.title(coast.ship) if coast and coast.ship else "the ship"
 
 
-def reckoning(table: Table, ahead: int) -> str:
+def reckoning(table: Table) -> str:
     """Says what a decision afloat turns on: the distance left, the speed, the hull and the nearest landing."""
     if not (ship := ship_here(table)):
         return ""
     said = []
-    if ahead:
+    if ahead := travel.hexes_to_go(table):
         speed = sea.manned(sea.kind_of(table, ship).speed, sea.kind_of(table, ship), sea.hands(table, ship))
         helped = "and the wind helps" if wind(table) == FAIR else "with no help from the wind"
         said.append(f"It is {in_hexes(ahead)} to {travel.destination(table)}, at {speed} a day, {helped}.")
@@ -131,4 +131,4 @@ CONDITIONS: Mapping[str, Callable[[Table, str], int]] = {
     "crew": lambda table, name: _crew(table),
     "shelter": lambda table, name: hours_to_shelter(table),
 }
-FACTS_IN_TEXT: Mapping[str, Callable[[Table], object]] = {"ship": ship_name}
+FACTS_IN_TEXT: Mapping[str, Callable[[Table], object]] = {"ship": ship_name, "reckoning": reckoning}
