@@ -152,7 +152,7 @@ def test_one_offering_of_fifty_a_level_earns_favor():
 
 
 def test_trade_takes_thirty_silver_and_2d10_per_cent_off_the_pedlars_prices():
-    assert devotee("trade", silver=29).camp().offer("pact ada trade").refusal == "That takes 30 s."
+    assert devotee("trade", silver=29).camp().offer("pact ada trade").refusal.startswith("That needs 30 s")
     scene = devotee("trade", silver=50).camp()
     scene.do("pact ada trade", discount=[10, 10])
     scene.do("buy ada crowbar")

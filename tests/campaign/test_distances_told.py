@@ -8,13 +8,13 @@ LAKE = [".", ".", "~", "~", ".", "."]
 
 
 def test_a_route_is_told_in_order_with_where_the_ship_is_joined_and_left():
-    trip = Trip(LAKE, ship=vessel("knarr", (0, 1)), places=[town((0, 5))])
+    trip = Trip(LAKE, ship=vessel("boat", (0, 1)), places=[town((0, 5))])
     detail = trip.offer("journey counting-town sea").detail
     assert detail.startswith("Hexes: 1 on foot to the ship, 3 by water, 1 on foot. The ship is left 1 hex short.")
 
 
 def test_the_log_says_when_the_party_walks_away_from_the_ship():
-    trip = Trip(LAKE, (0, 4), ship=vessel("knarr", (0, 4)))
+    trip = Trip(LAKE, (0, 4), ship=vessel("boat", (0, 4)))
     trip.do("march south")
     assert "ship-left" in trip.notes
 

@@ -115,7 +115,7 @@ def test_an_aim_that_is_helped_comes_sooner_and_changes_who_holds_the_town():
     day = progress(trip, "enclosure").day
     choose(trip, "Put faces to his list")
     assert f"[#..] Next: day {day - 5}." in pages(trip)
-    assert "come to -1" in pages(trip)
+    assert "still needed to stop it: 3" in pages(trip)
     choose(wait_for(trip, "enclosure"), "Answer neither")
     wait_for(trip, "enclosure", "fishing-village")
     assert trip.game.view.coast.town.holders == "the Strand League"

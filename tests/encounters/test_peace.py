@@ -36,7 +36,7 @@ def test_a_stronghold_wants_a_toll_unless_it_is_friendly():
 @pytest.mark.parametrize("kind", ["deserter", "giant-rat"])
 def test_a_gift_that_leaves_them_short_of_friendly_earns_none_of_the_hoard(kind):
     scene = met(kind, ada=giver(), mood=Mood.UNFRIENDLY, hoard=[TORC], understood=True, wants="food")
-    assert "Only a gift that makes them friendly" in scene.offer("gift").detail
+    assert "only if already indifferent or better" in scene.offer("gift").detail
     scene.do("gift")
     assert scene.state.meeting and [each.item for each in scene.state.level.floor] == [TORC]
 

@@ -11,4 +11,4 @@ def test_loot_that_fits_no_one_pack_is_explained():
     scene = chamber(hero("Ada", stowed=["club"] * 9), hero("Bo", stowed=["club"] * 9), floor=floor)
     scene.do("loot")
     assert "whole into one pack" in " ".join(map(str, scene.game.tell(scene.game.recent(len(scene.events)))))
-    assert "needs 5 slots in one pack, and the emptiest has 3" in scene.offer("loot").refusal
+    assert "would need 5 slots in one pack, and the emptiest has 3" in scene.offer("loot").refusal

@@ -23,4 +23,4 @@ MESSAGES = [Message(1, (("Sten fails the Save and is knocked down.", Tone.BAD),)
 def test_it_ends_in_an_ellipsis(paint, width, shown):
     canvas = Canvas(width, 1)
     paint(canvas, Region(0, 0, width, 1), MESSAGES)
-    assert "".join(canvas.chars[0]).rstrip() == shown
+    assert "".join(canvas.glyphs[0]).rstrip() == shown
