@@ -39,7 +39,7 @@ class Act:
     notes: tuple[str, ...]
     place: str
     """The id of the place that the last act has opened."""
-    next_act_day: int | None = None
+    next_act_day: int | None = field(default=None, metadata=NOT_PIPED)
     """The day of the instalment that brings the next act, until it is met."""
 
 
