@@ -21,7 +21,7 @@ SAVES = Path(__file__).parents[2] / "saves"
 CARDS = {kind.__name__: kind for kind in (Summary, TableCard, *get_args(Card))}
 BROUGHT = {kind: parts_of(Content)[kind] for kind in (*checking.OPEN, *checking.CHANGED_ONLY, "adventure")}
 """A player's packs are kept in the game's GameSetUp, as tables of these types."""
-_WORDING = ("lines", "chronicle")
+_WORDING = ("lines", "chronicle", "saga")
 """An event whose line has gone is told by a more general one, or not at all."""
 
 
