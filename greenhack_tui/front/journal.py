@@ -17,11 +17,6 @@ def when(day: int, today: int) -> str:
     return "today" if day == today else "OVERDUE"
 
 
-def with_forfeits(silver: int, forfeits: int) -> str:
-    """Returns a sum and what pending Boasts add to it, as in `6305+150`."""
-    return f"{silver}+{forfeits}" if forfeits else str(silver)
-
-
 def _act(coast: Coast) -> Iterator[Row]:
     if act := coast.afoot:
         yield heading(f"Act {act.act}: {act.title}")

@@ -52,3 +52,8 @@ def shelf_prices(town: "Town") -> list[str]:
     return [
         f"{word}: the {listed(list(names))} {'shelves' if names[1:] else 'shelf'}" for word, names in sorts if names
     ]
+
+
+def with_forfeits(silver: int, forfeits: int) -> str:
+    """Returns a sum and what pending Boasts add to it, as in `6305+150`."""
+    return f"{silver}+{forfeits}" if forfeits else str(silver)

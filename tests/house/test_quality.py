@@ -86,7 +86,7 @@ def test_a_shield_is_sundered_on_2_in_6(face, chips, state):
     shield = item(scene, "shield")
     assert (shield.chips, gear.state_of(scene.table, shield), scene["ada"].hp) == (chips, state, 30 - sum(twos(3)))
     assert scene.rolled("sunder", "chance") == [0.666667]
-    assert ("2 off its defense" in text) == any(chips)
+    assert ("2 off defense" in text) == any(chips)
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_honing_restores_a_point_of_each_on_mind_12_and_a_failure_ruins_nothing(
     text = told(scene, hone(scene), mend=face)
     assert (item(scene, "mace").chips, item(scene, "mace").wear) == (after, Wear.SOUND)
     assert scene.rolled("mend", "chance") == [0.45]
-    assert ("better for some care" in text) == (after != before)
+    assert ("a little good" in text) == (after != before)
 
 
 def test_honing_is_offered_with_its_odds_underground_and_on_the_coast():

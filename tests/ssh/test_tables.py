@@ -140,8 +140,9 @@ def test_friends_follow_one_who_starts_again_to_the_same_new_table(tables):
         bob.send("a")
         ann.wait_for("Bob: I have gone on to a new game")
         ann.send("a")
-        bob.wait_for("Ann is here")
-    cards = [read_table_card(each) for each in table.folder.parent.iterdir()]
+        for terminal in (ann, bob):
+            terminal.wait_for(r"Code \S+ +Ann +Bob +Cy \(away\)")
+    cards = [read_table_card(each.parent) for each in table.folder.parent.glob("*/table.json")]
     assert [card.players for card in cards if card.after == table.id] == [table.card.players]
 
 

@@ -131,7 +131,7 @@ def test_a_name_that_looks_like_markup_is_text_on_every_page(home, name):
     while game.view.question:
         game.do(game.legal("answer")[-1].id)
     game.do(next(each for each in game.legal("boast") if not each.cost).id)
-    for keys in ("", "i", "@", "m", "J", "O", "V", "s"):
+    for keys in ("", "i", "@", "m", ("J", "pagedown"), "O", "V", "s"):
         assert name[:8] in Player(home, game).press(*keys).text.replace("\xa0", " "), keys
 
 

@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.journal import with_forfeits
+from greenhack_tui.front.worth import with_forfeits
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.screens import coast_menus, help

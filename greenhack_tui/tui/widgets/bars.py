@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 
 from greenhack_tui.front.calendar import day_or_night
-from greenhack_tui.front.journal import with_forfeits
-from greenhack_tui.front.worth import have
+from greenhack_tui.front.worth import have, with_forfeits
 from greenhack_tui.model.terms import Mood
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.theme import BLACK, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, PANEL, RED, TEXT, ink

@@ -6,7 +6,8 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer, percent
 from greenhack_tui.events.play import Record
-from greenhack_tui.front.journal import when, with_forfeits
+from greenhack_tui.front.journal import when
+from greenhack_tui.front.worth import with_forfeits
 from greenhack_tui.model.campaign import Gait, Wind
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
