@@ -16,7 +16,7 @@ from greenhack_tui.store.table_card import SAVE, Member, read_table_card, write_
 from tests.ssh.host import Player, new_key
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
-SEATED = r"#\stable|The table.s code is"
+SEATED = r"#\stable|The table.s code is|(leads|You lead|move: .*)\. "
 
 
 def friends(folder, count=3, group=""):
