@@ -177,7 +177,7 @@ def _ways_on(table: Table) -> Iterator[Offer]:
     barred = (at_a_door or bool(fair_way)) and auto_explore.to_a_lock(table) == ()
     if at_a_door and not barred:
         yield from _lair_to_enter(table, lambda band: not memory.retreats(table, band.id))
-        yield from first(legal(table, "prepare"))
+        yield from of_variant(legal(table, "prepare"), "door")
     onward = list(legal(table, "explore"))
     yield from of_variant(onward, "way") or onward
     yield from _clearing_the_way(table)
