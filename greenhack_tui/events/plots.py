@@ -26,11 +26,17 @@ class InstalmentsMoved(Event):
     days: int
     why: str
     """`later` or `sooner`."""
+    earliest: int = 0
+    """No instalment is brought before this day, and one that is already before it stays."""
+
+    def _moved(self, day: int) -> int:
+        if self.why == "later":
+            return day + self.days
+        return min(day, max(day - self.days, self.earliest))
 
     def apply(self, state: State) -> State:
-        debt, days = state.debt, self.days if self.why == "later" else -self.days
-        instalments = tuple(evolve(each, day=each.day + days) for each in debt.instalments)
-        return state.with_debt(instalments=instalments, last_day=debt.last_day + days)
+        instalments = tuple(evolve(each, day=self._moved(each.day)) for each in state.debt.instalments)
+        return state.with_debt(instalments=instalments, last_day=self._moved(state.debt.last_day))
 
 
 @fact

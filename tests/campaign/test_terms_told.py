@@ -18,14 +18,20 @@ def with_met(trip, count):
 
 
 @pytest.mark.parametrize(
-    ("day", "said", "moved"), [(46, "no instalment moves", 0), (42, "2 days sooner", 2), (20, "6 days sooner", 6)]
+    ("day", "said", "next_day"),
+    [
+        (46, "every instalment that is not yet due 9 days sooner", 45),
+        (42, "the next instalment 2 days sooner and the rest 9 days sooner", 43),
+        (20, "every instalment 9 days sooner", 36),
+    ],
 )
-def test_a_choice_says_how_far_the_instalments_will_really_move(day, said, moved):
+def test_a_choice_says_how_far_the_instalments_will_really_move_and_being_late_is_no_escape(day, said, next_day):
     trip = with_met(on_day(in_a_plot("gudrun", flags={"instalment": 3}), day), 2)
     begun(trip, "gudrun-levy")
     assert said in trip.offer("answer 2").detail
     trip.do("answer 2")
-    assert trip.state.debt.instalments[-1].day == 120 - moved
+    assert [each.day for each in trip.state.debt.instalments] == [next_day, 51, 66, 81, 96, 111]
+    assert trip.state.debt.last_day == 111
 
 
 @pytest.mark.parametrize(

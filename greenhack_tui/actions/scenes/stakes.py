@@ -80,10 +80,16 @@ def _thing(table: Table, name: str) -> str:
     return the(table.content.items[name].name.lower()) if name in table.content.items else name
 
 
-def _instalments(days: int) -> str:
-    if not days:
-        return "no instalment moves, since the next can come no sooner"
-    return f"every instalment {plural(abs(days), 'day')} {'later' if days > 0 else 'sooner'}"
+def _instalments(moves: list[int]) -> str:
+    first, last = moves[0], moves[-1]
+    if not last:
+        return "no instalment moves, since none can come sooner"
+    moved = f"{plural(abs(last), 'day')} {'later' if last > 0 else 'sooner'}"
+    if first == last:
+        return f"every instalment {moved}"
+    if first:
+        return f"the next instalment {plural(-first, 'day')} sooner and the rest {moved}"
+    return f"every instalment that is not yet due {moved}"
 
 
 def _goods(table: Table, effects: Effects) -> Iterator[str]:

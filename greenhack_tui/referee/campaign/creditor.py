@@ -63,9 +63,9 @@ def payable(table: Table) -> int:
 
 
 def move_instalments(table: Table, days: int) -> None:
-    """Puts every instalment back, or brings it forward."""
-    if days := days_moved(table, days):
-        table.emit(InstalmentsMoved(abs(days), "later" if days > 0 else "sooner"))
+    """Puts every instalment back, or brings forward those that are still to come."""
+    if farthest := max(map(abs, days_moved(table, days)), default=0):
+        table.emit(InstalmentsMoved(farthest, "later" if days > 0 else "sooner", earliest=table.state.day + 1))
 
 
 def _foreclose(table: Table) -> None:

@@ -16,10 +16,9 @@ def arrears(table: Table) -> int:
     return table.state.debt.due_by(table.state.day - 1)
 
 
-def days_moved(table: Table, days: int) -> int:
-    """Returns how far the instalments would move, of the days asked for. The next is never brought before tomorrow."""
-    instalments = table.state.debt.instalments
-    return max(days, min(0, table.state.day + 1 - instalments[0].day)) if instalments else 0
+def days_moved(table: Table, days: int) -> list[int]:
+    """Returns how far each instalment would move, of the days asked for. None is brought before tomorrow."""
+    return [max(days, min(0, table.state.day + 1 - each.day)) for each in table.state.debt.instalments]
 
 
 def surplus(table: Table) -> int:
