@@ -132,7 +132,7 @@ def test_a_scene_that_schedules_itself_at_once_waits_for_time_to_pass():
 def test_a_free_gift_is_given_once_and_the_choice_still_leads_on():
     play = asked('done = "Here.", then = { silver = 10, go = "start" }')
     play.do("answer a")
-    assert play.offer("answer a").detail == "Then: there is more to decide."
+    assert play.offer("answer a").detail == "Then: you choose again."
     play.do("answer a")
     assert (silver(play), answers(play), told(play).count("Here.")) == (60, ["a", "b"], 1)
 

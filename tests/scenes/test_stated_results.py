@@ -26,14 +26,36 @@ def test_no_installed_choice_whose_effects_go_unnoticed_is_silent():
         for choice in (each for step in (START, *scene.steps) for each in scene.step(step).choices):
             if not (choice.hidden or choice.detail) and evolve(choice.then, **UNTOLD) == Effects():
                 said = stakes.stakes(table, evolve(choice, otherwise=Effects()), Playing(key, START), [])
-                assert said.startswith("Then: "), (key, choice.label)
+                assert said.startswith(("Then: ", "The price: ")), (key, choice.label)
                 checked += 1
     assert checked > 400
 
 
-def test_a_choice_with_an_effect_is_never_said_to_have_none():
-    assert stakes.quiet_outcome(Choice(label="Wave")) == "nothing is gained or lost, for now"
-    assert stakes.quiet_outcome(Choice(label="Spit", then=Effects(fight=True))) == ""
+@pytest.mark.parametrize(
+    ("scene", "choice", "rolled", "said"),
+    [
+        ("reprieve", Choice(label="Spit", then=Effects(fight=True)), False, ""),
+        ("reprieve", Choice(label="Wave"), False, "you let it go by, and nothing changes"),
+        ("call-tarn", Choice(label="Wave"), False, "nothing changes, and you can come back"),
+        ("reprieve", Choice(label="Pay", silver=20, hours=2), False, "it costs only 20 s and 2 hours"),
+        ("reprieve", Choice(label="Jump", condition="lamed"), False, ""),
+        ("reprieve", Choice(label="Jump", condition="lamed"), True, "it costs nothing"),
+        (
+            "reprieve",
+            Choice(label="Nod", then=Effects(set=("x",))),
+            False,
+            "it costs nothing, though more may come of it",
+        ),
+        (
+            "sea-iron",
+            Choice(label="Ask", then=Effects(go="drag")),
+            False,
+            'you choose from "Drag for it after all" and "Give it up"',
+        ),
+    ],
+)
+def test_a_choice_with_no_effect_to_be_noticed_says_what_it_costs_or_what_is_asked_next(scene, choice, rolled, said):
+    assert stakes.quiet_outcome(in_town().table, choice, Playing(scene, START), rolled=rolled) == said
 
 
 def test_the_warnings_of_what_people_fight_as_have_no_pronouns():

@@ -8,15 +8,17 @@ from greenhack_tui.model.content.scenes import PARTY, Choice, Effects, Handover,
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed, plural, the
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import roles, thread_effects
 from greenhack_tui.referee.scenes.effects import bear_on_a_journey, collectors_can_come, foes_brought
+from greenhack_tui.referee.scenes.playing import scene_of, shown
+from greenhack_tui.rules import masters
 from greenhack_tui.rules.boasts.forfeits import forfeits, payoff
 from greenhack_tui.rules.campaign.arrears import days_moved, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import supplies
-from greenhack_tui.rules.masters import TWIST_OVER
 from greenhack_tui.rules.scenes import choices
 from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.checks import Check
@@ -36,6 +38,8 @@ _UPHEAVALS = {
 
 _UNNOTICED = ("set", "clear", "count", "drop", "later", "after_turns", "after_days", "go")
 """The effects that `outcomes` does not tell."""
+_NAMED_AHEAD = 3
+"""How many of the next step's choices are named."""
 _JOB_TURNS = {
     JobTurn.DONE: "the job is done",
     JobTurn.FAILED: "the job fails",
@@ -221,24 +225,69 @@ def _rolled(table: Table, choice: Choice, check: Check) -> str:
     return f"{'Everyone' if choice.everyone else table.name(check.who)}, {choice.test or choice.save} {check}."
 
 
-def quiet_outcome(choice: Choice) -> str:
-    """Says what comes of a choice whose only effects are on flags, threads and what is asked next."""
+def _is_quiet(choice: Choice) -> bool:
+    """Whether a choice's only effects are on flags, threads and what is asked next."""
+    return choice.then == Effects(**{name: getattr(choice.then, name) for name in _UNNOTICED})
+
+
+def _next_choices(table: Table, playing: Playing, step: str) -> str:
+    if step == playing.step:
+        return "you choose again"
+    ahead = [choice for _, choice in shown(table, evolve(playing, step=step))]
+    if not ahead:
+        return "you hear the rest"
+    labels = [f'"{roles.with_names(table, each.label, playing.cast)}"' for each in ahead[:_NAMED_AHEAD]]
+    more = len(ahead) - len(labels)
+    return f"you choose from {listed([*labels, f'{more} more'] if more else labels)}"
+
+
+def _paid(table: Table, choice: Choice) -> list[str]:
+    """Lists what making a choice is sure to cost."""
+    timed = choices.has_clocks(table)
+    costs = (
+        (choice.silver, f"{choice.silver} s"),
+        (choice.spends, "what it uses up"),
+        (choice.turns and timed, plural(choice.turns, "Turn")),
+        (choice.hours and not on_map(table), plural(choice.hours, "hour")),
+        (choice.noisy and timed, "the noise"),
+        (choices.douses(table, choice), "the light"),
+    )
+    return [words for is_paid, words in costs if is_paid]
+
+
+def _passing_by(table: Table, playing: Playing) -> str:
+    scene = scene_of(table, playing)
+    if playing.feature or (scene.repeats and not scene.on and not underground(table)):
+        return "nothing changes, and you can come back"
+    return "nothing changes" if scene.repeats else "you let it go by, and nothing changes"
+
+
+def quiet_outcome(table: Table, choice: Choice, playing: Playing, *, rolled: bool) -> str:
+    """Says what comes of a choice that has no effect to be noticed: what is asked next, or what it costs in all.
+
+    It is empty for a choice that is sure to harm, whose price is told apart.
+    """
     then = choice.then
-    if then != Effects(**{name: getattr(then, name) for name in _UNNOTICED}):
+    if not _is_quiet(choice):
         return ""
     if then.go:
-        return "there is more to decide"
-    if TWIST_OVER in then.set:
-        return "this trouble is over for good"
-    if choice.test or choice.save:
-        return "you come to no harm"
-    costs = choice.silver or choice.spends or choice.turns or choice.hours or choice.hurts or choice.condition
-    return "that is the end of it, for now" if costs else "nothing is gained or lost, for now"
+        return _next_choices(table, playing, then.go)
+    if masters.TWIST_OVER in then.set and (twist := masters.twist(table)):
+        return f"the dungeon's twist, {twist.name}, is over for good"
+    sequel = ", though more may come of it" if then.set or then.count or then.later else ""
+    if not rolled and _harms(table, choice):
+        return ""
+    if paid := _paid(table, choice):
+        return f"it costs only {listed(paid)}{sequel}"
+    return f"it costs nothing{sequel}" if rolled or sequel else _passing_by(table, playing)
 
 
 def _consequences(table: Table, choice: Choice, playing: Playing, *, rolled: bool) -> Iterator[str]:
-    gains, harms = outcomes(table, choice.then, playing), _harms(table, choice)
-    if told := ", ".join(gains) or ("" if choice.detail or (rolled and choice.everyone) else quiet_outcome(choice)):
+    told = ", ".join(outcomes(table, choice.then, playing))
+    harms = _harms(table, choice)
+    if not (told or choice.detail or (rolled and choice.everyone)):
+        told = quiet_outcome(table, choice, playing, rolled=rolled)
+    if told:
         yield f"{'On a success' if rolled and not choice.everyone else 'Then'}: {told}."
     if rolled:
         harms += outcomes(table, choice.otherwise, playing)
