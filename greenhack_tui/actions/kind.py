@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from enum import Enum, auto
 
-from attrs import field
-
 from greenhack_tui.actions.offer import Source
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 
 
 class Group(Enum):

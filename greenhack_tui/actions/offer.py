@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from attrs import field
-
 from greenhack_tui.actions.cost import FREE, Cost
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS
 from greenhack_tui.model.terms import CreatureId, ItemId, Maneuver
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.table.table import Table
 
 if TYPE_CHECKING:

@@ -8,8 +8,6 @@ from os.path import relpath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from attrs import evolve
-
 from greenhack_tui.content_packs.loading import content_with, load_shipped, teaching_adventure
 from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.hosted import Hosted
@@ -20,6 +18,7 @@ from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
 from greenhack_tui.model.seeds import is_daily, with_given_seed
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store import save_file
 from greenhack_tui.store.bugs import log_bug
 from greenhack_tui.store.cards import Cards

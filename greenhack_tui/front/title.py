@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.front import new_games
 from greenhack_tui.front.choice import Choice
@@ -16,6 +14,7 @@ from greenhack_tui.front.rows import Row, bullet, entry, heading, manual, prose,
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Difficulty, Mode, Outcome
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store.library import Saved
 from greenhack_tui.store.log import Summary
 

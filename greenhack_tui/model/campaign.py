@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
 
-from attrs import field
-
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.sites import SiteId
 from greenhack_tui.model.terms import ItemId, Mood, Side
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import evolve, field, frozen
 from greenhack_tui.model.world import Place, World
 
 BAGGAGE, HOLD = "baggage", "hold"

@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
 
-from attrs import field
-
 from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.model.words import the
 
 NOWHERE: Square = (-1, -1)

@@ -5,13 +5,11 @@ from collections.abc import Mapping, Set
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import field
-
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Cost, EvenFlood, Flood, Square, around, field_of_view
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import evolve, field, frozen
 
 SIGHT_RADIUS = 16
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Literal, TypedDict, Unpack
 
-from attrs import field
-
 from greenhack_tui.model.alarm import Alarm
 from greenhack_tui.model.campaign import Campaign
 from greenhack_tui.model.changes import (
@@ -43,7 +41,7 @@ from greenhack_tui.model.terms import (
     Situation,
 )
 from greenhack_tui.model.turn_dice import TurnDice
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import evolve, field, frozen
 
 
 @frozen

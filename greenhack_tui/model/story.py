@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from attrs import field
-
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 
 
 class Fate(StrEnum):

@@ -8,8 +8,9 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import attrs
+from attrs import field
 
-__all__ = ["evolve", "frozen"]
+__all__ = ["evolve", "field", "frozen"]
 
 
 def _add_comparisons(kind: Any) -> None:

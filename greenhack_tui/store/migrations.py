@@ -3,9 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from attrs import field
-
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 
 Fields = dict[str, Any]
 

@@ -4,15 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
 
-from attrs import field
-
 from greenhack_tui.model.content.dungeons import FeatureKind
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS, Item
 from greenhack_tui.model.places import DoorState, Layout, Level, Tile
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.model.words import capitalized, one
 from greenhack_tui.referee.dungeon import ways
 from greenhack_tui.referee.dungeon.lairs import known_lairs

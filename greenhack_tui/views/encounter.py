@@ -1,13 +1,11 @@
 """The band that is being met, as far as the party knows it."""
 
-from attrs import field
-
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import (
     Mood,
     Side,
 )
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.pipe_fields import NOT_PIPED

@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 from string import ascii_lowercase
 
-from attrs import field
-
 from greenhack_tui.model.content.bestiary import Mercy, Nature
 from greenhack_tui.model.content.gear import ARMOR_NAMES
 from greenhack_tui.model.creatures import Creature, Monster
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules import remarks

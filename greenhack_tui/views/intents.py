@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from attrs import field
-
 from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, GoToDoor, TipBrazier
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.combat import monster_flight, monster_plans, monster_threats
 from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan

@@ -5,8 +5,6 @@ from functools import cache
 from itertools import groupby, takewhile
 from typing import Any
 
-import attrs
-
 from greenhack_tui.events.boasts import BoastAdvanced, BoastKept
 from greenhack_tui.events.combat import Attacked, Competence, Maneuvered, RoundBegan, ShotStrayed, TurnBegan, TurnEnded
 from greenhack_tui.events.encounters import BandMet, BandUnderstood
@@ -17,7 +15,7 @@ from greenhack_tui.events.scenes import ChoiceTaken
 from greenhack_tui.model.content import Line, Tone
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.dice import D20
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.blow_lines import BlowLine, Harm, harm_of
@@ -34,7 +32,7 @@ class Message:
     seq: int = 0
     """The last event that it tells."""
     harm: Harm = Harm.NONE
-    blow: BlowLine | None = attrs.field(default=None, eq=False)
+    blow: BlowLine | None = field(default=None, eq=False)
     """The same facts as `parts`, to be set in columns."""
 
     def __str__(self) -> str:

@@ -1,8 +1,6 @@
 """What the party owes in a campaign: its instalments, the creditor's plot, and the jobs that it has taken."""
 
-from attrs import field
-
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.referee.campaign import acts, creditor
 from greenhack_tui.rules.boasts.forfeits import forfeits
 from greenhack_tui.rules.campaign import plots

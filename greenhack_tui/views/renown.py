@@ -1,12 +1,10 @@
 """What a hero has made of themselves: Level, Boast, feats, pact and spells."""
 
-from attrs import field
-
 from greenhack_tui.events.boasts import HP_BONUS
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import DAWN_HOUR, DAY_SECONDS, HOUR_SECONDS, CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.table.table import Table

@@ -1,6 +1,4 @@
-from attrs import field
-
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 
 
 @frozen

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.dungeon import choosing_a_way
 from greenhack_tui.actions.offer import Offer, Offers, Param, Source, Takes
@@ -18,6 +16,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Room, Tile, Trap
 from greenhack_tui.model.steps import Surface
 from greenhack_tui.model.terms import Pace
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, the
 from greenhack_tui.referee.boasts import boasting, takings
 from greenhack_tui.referee.camp import shop

@@ -1,9 +1,8 @@
 """Marks the offers whose Turn would set off a twist that counts idle Turns."""
 
-from attrs import evolve
-
 from greenhack_tui.actions.offer import Offer, Offers, Source
 from greenhack_tui.model.content.masters import Tick
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.scenes.needs import flag_count
 from greenhack_tui.table.table import Table

@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import field
-
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Mood
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 
 
 @frozen

@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import field
-
 from greenhack_tui.model.content.scenes import Choice, Scene, SceneStep
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Save
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import evolve, field, frozen
 
 STONES = ("ochre", "rust", "moss", "slate", "plum", "brine", "brick", "tar")
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 
-from attrs import field
-
 from greenhack_tui.model.content.adventure import Floor
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 
 ACT, INSTALMENT, PAID_AHEAD = "act", "instalment", "paid-ahead"
 """The flags that the game sets for a plot's scenes."""

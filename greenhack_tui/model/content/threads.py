@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from attrs import field
-
 from greenhack_tui.model.content.hooks import Modifier, Perk
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 
 PLACE = "place"
 """The sort of role that a place plays, and the name of the role that is a thread's own place."""

@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from attrs import field
-
 from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 
 
 @frozen

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.events.dungeon import LootLeft, Noted
 from greenhack_tui.events.inventory import CoinsPocketed, ItemTaken
 from greenhack_tui.model.creatures import Character
@@ -12,7 +10,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, Item, Wear
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.rules.inventory import gear, hands_and_pack, supplies
 from greenhack_tui.rules.sight import is_visible, known, room_here
 from greenhack_tui.table.table import Table, until_next_event

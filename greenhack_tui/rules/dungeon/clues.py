@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Mapping
 from zlib import crc32
 
-from attrs import field
-
 from greenhack_tui.model.content.bestiary import Manner, Nature
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Level, Room, Tile
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import field, frozen
 from greenhack_tui.model.wayfinding import Sign
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.sight import flames, is_lit

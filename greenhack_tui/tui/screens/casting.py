@@ -3,12 +3,11 @@
 from functools import partial
 from itertools import groupby
 
-from attrs import evolve
-
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.screens.aiming import AimScreen
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.popups import Menu, offered

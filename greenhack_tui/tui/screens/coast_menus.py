@@ -4,13 +4,12 @@ from collections.abc import Callable, Collection
 from functools import partial
 from itertools import islice
 
-from attrs import evolve
-
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
 from greenhack_tui.front import questions
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens.base import ScreenFlow

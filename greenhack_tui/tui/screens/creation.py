@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.portrait import portrait
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, wrapped
 from greenhack_tui.tui.screens import help

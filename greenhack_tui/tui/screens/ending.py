@@ -1,12 +1,12 @@
 """How it ended, and the score."""
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.front import endings
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.records import keepsakes, saga, story
 from greenhack_tui.front.rows import prose
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.tui.canvas import Canvas, width_of, wrapped
 from greenhack_tui.tui.screens import help

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.undoing import LONGEST_NOTE
 from greenhack_tui.front import last_round
 from greenhack_tui.front.choice import Choice
@@ -11,6 +9,7 @@ from greenhack_tui.front.front import attempt
 from greenhack_tui.front.records import branching, keepsakes
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.settings import settings_menu
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Span

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.items import HANDS
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.screens import help

@@ -1,10 +1,9 @@
 """Finds and takes the offers that carry out what is done to one thing on the packs' screen."""
 
-from attrs import evolve
-
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.items import HANDS
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.screens.base import Screen
 from greenhack_tui.tui.screens.popups import Menu, offered
 from greenhack_tui.tui.widgets.pack_columns import FLOOR

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.front import worth
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.items import COINS
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.screens.base import Screen

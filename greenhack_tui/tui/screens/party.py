@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.popups import Menu, offered
 

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.events.camp import GearPlaced
 from greenhack_tui.front import worth
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.model.items import in_silver
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import plural
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped

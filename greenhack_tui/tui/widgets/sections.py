@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.theme import BLACK, BLUE, BRIGHT, CHOSEN, FAINT, FLAME, MUTED, TEXT, ink
 from greenhack_tui.tui.widgets.choices import columns_of, list_width, paint_choice
