@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Self
 from greenhack_tui.actions import undoing
 from greenhack_tui.actions.advice import memory
 from greenhack_tui.actions.combat.auto_play import SOURCES, suggestions
+from greenhack_tui.actions.conceding import CONCEDE, concede
 from greenhack_tui.actions.offer import Offer, Offers, Source, kind_of, plain_text
 from greenhack_tui.actions.real_dice import THROW, asking, dice
 from greenhack_tui.content_packs.loading import content_with
@@ -53,7 +54,7 @@ _MOST_FOLLOWED = 300
 _MOST_PLAYED = 3
 """Actions. A longer jump, by a watcher or in a replay, is not played out."""
 _SEEDS_TRIED = 64
-_AT_ANY_TIME: Mapping[str, Source] = {"note": undoing.note, THROW: dice}
+_AT_ANY_TIME: Mapping[str, Source] = {"note": undoing.note, THROW: dice, CONCEDE: concede}
 _WHEN = {
     Situation.CREATION: "while the party is being made",
     Situation.OUTFITTING: "at the shop",
@@ -179,6 +180,8 @@ class Game:
 
         `by` is stored before the events. No rule sees it.
         """
+        if action == CONCEDE and not by:
+            raise Refusal("Only a shared table can concede.")
         return self._store(self._done(action, given), by)
 
     def _done(self, action: str, given: Mapping[str, object] | None) -> Table:
@@ -192,7 +195,7 @@ class Game:
                 return self._taken_back()
             assert isinstance(done, tuple)
             return self._played(throw.action, json.loads(throw.given), (*throw.faces, *done))
-        if kind not in (*SOURCES[situation], "note"):
+        if kind not in (*SOURCES[situation], "note", CONCEDE):
             known = any(kind in kinds for kinds in SOURCES.values())
             raise Refusal(
                 f"That cannot be done {_WHEN[situation]}." if known else f"There is no action {action[:60]!r}."
@@ -212,7 +215,7 @@ class Game:
         offer = _found(source(table), action)
         try:
             offer.run(**offer.arguments(given))
-            if kind != "note":
+            if kind not in ("note", CONCEDE):
                 advance(table)
                 memory.remember(self._table, table, offer)
         except FacesWanted as wanted:

@@ -2,26 +2,30 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from time import monotonic
 
 from greenhack_tui.front.bearings import destination, way
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, attempt
 from greenhack_tui.front.sitting import Told
-from greenhack_tui.front.tables import menu, words
+from greenhack_tui.front.tables import menu, rear_rank, words
 from greenhack_tui.front.tables.sitting import TableSitting
+from greenhack_tui.game import MOST_ADVISED
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.words import capitalized
 from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Outdated, Teletype
 from greenhack_tui.seating import deciding
 from greenhack_tui.seating.limits import HURRIED_SECONDS
 from greenhack_tui.seating.messages import Say
-from greenhack_tui.seating.seats import moving_hero
+from greenhack_tui.seating.seats import moving_hero, pointable
 from greenhack_tui.views.view import View
 
 _WHILE_WAITING = "Type propose, mine, point, say and your words, table, or help."
-_LONGEST_WAY, _RETOLD_CHAT = 60, 2
+_LONGEST_WAY, _RETOLD_CHAT, _MOST_FROM_THE_REAR = 60, 2, 3
 
 
 class AtTable:
@@ -58,7 +62,7 @@ class AtTable:
         self._tty.say(" ".join(words.roster(table.seats, table.game.view, table.me)))
         for line in table.seats.card.chat[-_RETOLD_CHAT:]:
             self._tty.say(words.said(line))
-        for proposal in table.status.proposals:
+        for proposal in table.proposals:
             self._tty.say(words.proposed(table.seats, proposal, table.me))
 
     def tell_news(self) -> None:
@@ -69,7 +73,7 @@ class AtTable:
         if table.proposal and any(each.topic is words.Topic.PROPOSAL for each in heard):
             answers = zip(("yes", "no"), menu.answers(table, table.proposal), strict=True)
             how = ", or ".join(f"{word} to {what}" for word, what in answers if what)
-            self._tty.say(f"Type {how}: {table.proposal.label}." if table.status.proposals[1:] else f"Type {how}.")
+            self._tty.say(f"Type {how}: {table.proposal.label}." if table.proposals[1:] else f"Type {how}.")
             self.is_in_a_menu = False
         if table.rings:
             table.rings = False
@@ -142,9 +146,17 @@ class AtTable:
         if not self.is_in_a_menu:
             commands["yes"] = "Agree to what is proposed", lambda: menu.agree(front, table, table.proposal)
             commands["no"] = "Object to what is proposed", lambda: menu.disagree(front, table, table.proposal)
-        if table.game.view.on_map and table.game.view.party:
+        if pointable(table.game.view):
             commands["point"] = "Point at something…", self._point
         return commands
+
+    def with_the_rear_rank(self, first: list[Choice]) -> list[Choice]:
+        """Returns the first list of choices, with more before its last row if the hero can strike no foe."""
+        if not rear_rank.is_held_back(self.table):
+            return first
+        rear = rear_rank.RearRank(self._front, self.table, Offers(self._front, self.table).choice)
+        advised = list(islice(self.table.game.suggestions(), MOST_ADVISED))
+        return [*first[:-1], *rear.options(advised)[:_MOST_FROM_THE_REAR], rear.menu_row(), *first[-1:]]
 
     def _propose(self) -> None:
         self._front.menu("Propose what?", Offers(self._front, self.table).first())
@@ -171,14 +183,18 @@ class AtTable:
         yield from ((sight.name, sight.at) for sight in view.surroundings.sights)
 
     def _point(self) -> None:
-        front, table, here = self._front, self.table, self.table.game.view.mover.at
+        front, table, view = self._front, self.table, self.table.game.view
+        if view.coast and view.coast.at and not view.on_map:
+            here, one, many = view.coast.at, "hex", "hexes"
+            places = sorted(view.coast.places, key=lambda each: hexes_apart(here, each.at))
+            spots = [(f"{each.name}, {words.hexes_away(here, each.at)}", each.at) for each in places]
+        else:
+            here, one, many = view.mover.at, "square", "squares"
+            spots = [(f"{name}, {way(here, at)}", at) for name, at in self._spots()]
 
         def accept(typed: str) -> bool:
-            return attempt(front, lambda: table.point(destination(here, typed, hexes=False)))
+            return attempt(front, lambda: table.point(destination(here, typed, hexes=not view.on_map)))
 
-        other = partial(front.ask, "How many squares, and which way?", _LONGEST_WAY, accept, lambda: None)
-        choices = [
-            Choice(f"{name[0].upper()}{name[1:]}, {way(here, at)}", partial(table.point, at))
-            for name, at in self._spots()
-        ]
-        front.menu("Point at what?", [*choices, Choice("Some other square…", other)])
+        other = partial(front.ask, f"How many {many}, and which way?", _LONGEST_WAY, accept, lambda: None)
+        choices = [Choice(capitalized(label), partial(table.point, at)) for label, at in spots]
+        front.menu("Point at what?", [*choices, Choice(f"Some other {one}…", other)])

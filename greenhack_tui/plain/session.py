@@ -206,7 +206,8 @@ class Session:
         menu = Choice("Look, packs and menu…", lambda: self.menu("Menu", list(self._commands().values())))
         with self._guarded():
             again = [endings.again(self, game.view), saga(self, game)] if game.view.ending else []
-            return [*Offers(self, sitting).first(), *again, menu]
+            first = Offers(self, sitting).first()
+            return [*(self._at_table.with_the_rear_rank(first) if self._at_table else first), *again, menu]
         ungrouped = [
             Choice(offer.label, partial(sitting.choose, offer), str(offer.cost), offer.chance, offer.detail)
             for offer in game.legal()

@@ -5,6 +5,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.state import Ending
 from greenhack_tui.model.terms import Outcome
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import plural
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.rules.inventory import money
@@ -62,8 +63,18 @@ def _for_days_to_spare(table: Table) -> int:
     return max(0, state.debt.last_day - day) * _A_DAY
 
 
+def give_up(table: Table) -> None:
+    """Ends the game where it stands, as lost."""
+    ending = _scored(table, Outcome.LOST, "")
+    table.emit(GameEnded(evolve(ending, name="Enough", text="The party has had enough, and goes no further.")))
+
+
 def end_game(table: Table, outcome: Outcome, key: str = "") -> None:
-    """Ends the game and scores it. A debt once paid counts as paid, however the party ends."""
+    table.emit(GameEnded(_scored(table, outcome, key)))
+
+
+def _scored(table: Table, outcome: Outcome, key: str) -> Ending:
+    """Returns the ending with its score. A debt once paid counts as paid, however the party ends."""
     state = table.state
     outcome = Outcome.PAID if state.debt.cleared else outcome
     dead = [each for each in state.characters.values() if each.standing is Standing.DEAD and not each.hire]
@@ -82,4 +93,4 @@ def end_game(table: Table, outcome: Outcome, key: str = "") -> None:
         from greenhack_tui.referee.campaign import epilogues
 
         ending = Ending(outcome, tuple(score), key, name, text, epilogues.for_survivors(table, key, outcome))
-    table.emit(GameEnded(ending))
+    return ending

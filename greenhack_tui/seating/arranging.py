@@ -1,5 +1,6 @@
 """The changes that players may make to their table, and who may make each."""
 
+from greenhack_tui.actions.conceding import CONCEDE
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
@@ -74,7 +75,19 @@ def _set_pace(seats: Seats, player: str, request: SetPace) -> tuple[TableCard, s
     return evolve(seats.card, clock=request.clock, lead_goes_round=request.lead_goes_round), told
 
 
-def check_heroes_go_round(seats: Seats, view: View, player: str, kind: str) -> None:
+def why_no_conceding(seats: Seats) -> str | None:
+    away = listed([seats.name(each) for each in seats.card.players if each not in seats.present])
+    return f"Everyone must agree, so wait for {away}. The opener can free a seat." if away else None
+
+
+def check_no_one_is_left_out(seats: Seats, view: View, player: str, kind: str) -> None:
+    """Refuses an action that would end an absent player's game, or begin it with no hero for one who is present."""
+    if kind == CONCEDE and (why := why_no_conceding(seats)):
+        raise Refusal(why)
+    _check_heroes_go_round(seats, view, player, kind)
+
+
+def _check_heroes_go_round(seats: Seats, view: View, player: str, kind: str) -> None:
     """Refuses an action that would leave a player who is present with no hero, while the party is being made."""
     if view.situation is not Situation.CREATION:
         return

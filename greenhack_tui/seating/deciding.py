@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from greenhack_tui.actions.conceding import CONCEDE
 from greenhack_tui.actions.offer import Offer, Takes
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import CreatureId, Situation
@@ -10,7 +11,7 @@ from greenhack_tui.views.view import View
 
 Given = Mapping[str, object]
 
-_OPEN_TO_ALL = ("roll", "recruit", "note", "undo")
+_OPEN_TO_ALL = ("roll", "recruit", "note", "undo", CONCEDE)
 _PARTY_WIDE = ("mend", "tidy", "share", "lead", "fight")
 """Kinds that name a hero, and are the party's business all the same."""
 _PERSONAL = (
@@ -98,6 +99,8 @@ def _is_everyones(view: View, offer: Offer) -> bool:
 
 def commits_everyone(seats: Seats, view: View, offer: Offer, given: Given) -> bool:
     """Whether everyone who is present is asked before the offer is taken."""
+    if offer.kind == CONCEDE:
+        return True
     if view.round and offer.kind != "order":
         return _plays_for_others(seats, view, offer)
     return (

@@ -76,6 +76,19 @@ class GiveHero:
 
 
 @frozen
+class LendHero:
+    hero: CreatureId
+    to: str
+
+
+@frozen
+class TakeBack:
+    """Ends the loan of a hero."""
+
+    hero: CreatureId
+
+
+@frozen
 class FreeSeat:
     player: str
 
@@ -92,13 +105,14 @@ class SetPace:
 
 
 Arrangement = PassLead | GiveHero | FreeSeat | SetWhileAway | SetPace
-Request = Introduce | Take | Vote | GoAhead | Point | Say | Keep | Arrangement
+Request = Introduce | Take | Vote | GoAhead | Point | Say | Keep | LendHero | TakeBack | Arrangement
 
 
 @frozen
 class Pointer:
     by: str
     at: Square
+    """A square of the map that the party is on, or else a hex of the coast."""
 
 
 @frozen

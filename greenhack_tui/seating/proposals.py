@@ -1,6 +1,8 @@
-"""An offer that waits for the player whose decision it is, or for everyone."""
+"""An offer or a loan that waits for the player whose decision it is, or for everyone."""
 
+from greenhack_tui.actions.conceding import CONCEDE
 from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.seating.seats import Loan
 
 
 @frozen
@@ -11,16 +13,23 @@ class Proposal:
     commits: bool
     """Everyone who is present is asked, and not only the decider."""
     is_personal: bool
-    action: str
-    given: str
-    """Its params, as JSON."""
-    terms: str
     label: str
-    cost: str
-    chance: float | None
-    warning: str
+    action: str = ""
+    given: str = ""
+    """Its params, as JSON."""
+    terms: str = ""
+    cost: str = ""
+    chance: float | None = None
+    warning: str = ""
     ayes: tuple[str, ...] = ()
     noes: tuple[str, ...] = ()
+    loan: Loan | None = None
+    """What is asked for, in place of an action."""
+
+    @property
+    def needs_everyone(self) -> bool:
+        """Whether one objection defeats it, and no one may go ahead without the rest."""
+        return self.action == CONCEDE
 
     def with_vote(self, player: str, *, agrees: bool) -> "Proposal":
         ayes, noes = (tuple(each for each in votes if each != player) for votes in (self.ayes, self.noes))

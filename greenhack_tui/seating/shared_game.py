@@ -1,7 +1,7 @@
 """A game with seats: it takes each player's requests, and keeps what is to be told to them all."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,13 +11,13 @@ from greenhack_tui.events.meta import TakenBy
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal, SaveError
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import evolve
-from greenhack_tui.seating import arranging, deciding, members
+from greenhack_tui.seating import arranging, deciding, loans, members
 from greenhack_tui.seating.limits import CHAT_KEPT, LONGEST_CHAT
 from greenhack_tui.seating.messages import STALE, Action, Arrangement, Pointer, Take, rows_of
 from greenhack_tui.seating.proposals import Proposal
-from greenhack_tui.seating.seats import NO_ONE, Seats, moving_hero
+from greenhack_tui.seating.seats import NO_ONE, Loan, Seats, moving_hero, pointable
 from greenhack_tui.store.table_card import ChatLine, TableCard, write_table_card
 from greenhack_tui.views.view import View
 
@@ -58,6 +58,8 @@ class SharedGame:
         self._were_personal: list[bool] = []
         """For each action since the table was opened that has not been undone."""
         self._proposed = 0
+        self._declined: set[tuple[str, str]] = set()
+        """Each owner who is not to be asked for a loan again, with the player who has no hero."""
         self._encounter = _encounter_of(game.view, None)
         # A kill may have come between an action and the card that follows from it.
         self.deal_heroes()
@@ -78,16 +80,18 @@ class SharedGame:
     def deal_heroes(self) -> None:
         """Gives a new hero to the player who rolled it, and those with no owner to the players who have none.
 
-        Once the party is made, a player who has none comes before the roller.
+        Once the party is made, a player who has none comes before a roller who has one.
         """
         view, card = self.game.view, self.seats.card
         living = [hero.id for hero in view.heroes]
         if not members.unowned(card, living):
             return
-        if view.situation is not Situation.CREATION:
+        taker = self.game.taken_by
+        if view.situation is not Situation.CREATION and not (
+            taker and taker.player in loans.heroless(self.seats, view)
+        ):
             card = members.dealt(card, living, self.seats.present)
         joined = [each.event.hero.id for each in self.game.last_standing() if isinstance(each.event, HeroJoined)]
-        taker = self.game.taken_by
         if taker and taker.player in card.players and len(joined) == 1 and joined[0] in members.unowned(card, living):
             card = members.given(card, joined[0], taker.player)
         self._keep_if_possible(members.dealt(card, living, self.seats.present))
@@ -112,7 +116,7 @@ class SharedGame:
             raise Refusal(STALE)
         if offer.kind == "undo" and not ((taker := self.game.taken_by) and taker.player == player):
             raise Refusal("Only your own last action can be taken back, while nothing has followed it.")
-        arranging.check_heroes_go_round(self.seats, view, player, offer.kind)
+        arranging.check_no_one_is_left_out(self.seats, view, player, offer.kind)
         has_company = len(self.seats.present) > 1
         commits = has_company and deciding.commits_everyone(self.seats, view, offer, given)
         if decider == player and not commits:
@@ -135,6 +139,7 @@ class SharedGame:
         self.action = Action(offer.id, offer.warning, personal, rows_of(game.latest))
         self.proposals = {number: each for number, each in self.proposals.items() if each.action != offer.id}
         self.deal_heroes()
+        self.seats = loans.reviewed(self.seats, game.view)
         if not personal or player == self.seats.mover(game.view):
             self._on_move()
         if personal:
@@ -156,15 +161,18 @@ class SharedGame:
         return personal
 
     def _send_the_lead_round(self, before: View) -> None:
+        """Passes the lead on, when it is time. Players who have no hero to play keep it among themselves."""
         view, was_met = self.game.view, self._encounter
         self._encounter = _encounter_of(view, was_met)
         is_time = view.day != before.day or was_met not in (None, self._encounter)
-        if is_time and self.seats.card.lead_goes_round and not view.ending:
-            self.pass_the_lead_on()
+        idle = loans.idle(self.seats, view)
+        has_just_died = idle and not self._encounter and len(view.heroes) < len(before.heroes)
+        if (is_time or has_just_died) and self.seats.card.lead_goes_round and not view.ending:
+            self.pass_the_lead_on(idle)
 
-    def pass_the_lead_on(self) -> None:
+    def pass_the_lead_on(self, among: Collection[str] = ()) -> None:
         seats = self.seats
-        if (following := seats.next_after(seats.leader)) != seats.leader:
+        if (following := seats.next_after(seats.leader, among)) != seats.leader:
             self._keep_if_possible(evolve(seats.card, lead=following))
             self.news.append(f"{seats.name(following)} has the lead.")
 
@@ -178,7 +186,7 @@ class SharedGame:
         shown = deciding.as_given(offer, given)
         chance = offer.odds(**offer.arguments(given)) if offer.odds else shown.chance
         self._proposed += 1
-        self.proposals = {number: each for number, each in self.proposals.items() if each.by != player}
+        self.proposals = {number: each for number, each in self.proposals.items() if each.by != player or each.loan}
         self.proposals[self._proposed] = Proposal(
             number=self._proposed,
             by=player,
@@ -210,8 +218,10 @@ class SharedGame:
         self.proposals[number] = proposal
         if agrees and proposal.is_carried(self.seats.present):
             self._carry(proposal)
-        elif not agrees and player in (proposal.by, proposal.decider):
+        elif not agrees and (player in (proposal.by, proposal.decider) or proposal.needs_everyone):
             del self.proposals[number]
+            if proposal.loan:
+                self._declined.add((proposal.decider, proposal.by))
             verb = "withdraws" if player == proposal.by else "turns down"
             self.news.append(f"{self.seats.name(player)} {verb}: {proposal.label}.")
 
@@ -219,15 +229,20 @@ class SharedGame:
         proposal = self._standing(number).with_vote(player, agrees=True)
         if player != proposal.decider:
             raise Refusal("That is not your decision.")
+        if proposal.needs_everyone:
+            raise Refusal("Everyone must agree to that.")
         if proposal.is_outvoted(self.seats.present):
             raise Refusal("More are against it than for it.")
         self._carry(proposal)
 
     def _carry(self, proposal: Proposal) -> None:
         """Takes a proposal. If the action is refused, the proposal stands."""
+        if proposal.loan:
+            self.lend(proposal.decider, proposal.loan)
+            return
         offer, seats, told = self._offer(proposal.action), self.seats, len(self.news)
         assert offer
-        arranging.check_heroes_go_round(seats, self.game.view, proposal.decider, offer.kind)
+        arranging.check_no_one_is_left_out(seats, self.game.view, proposal.decider, offer.kind)
         self.do(offer, json.loads(proposal.given), proposal.decider)
         self.proposals.pop(proposal.number, None)
         if not proposal.is_carried(seats.present):
@@ -238,11 +253,15 @@ class SharedGame:
 
     def review(self) -> None:
         """Drops what no longer stands after a change, and puts each proposal to whoever now decides it."""
-        standing = (self._reviewed(each) for each in self.proposals.values())
+        standing = (self._reviewed(self.proposals[number]) for number in sorted(self.proposals))
         self.proposals = {each.number: each for each in standing if each}
         self.pointers = {player: each for player, each in self.pointers.items() if player in self.seats.present}
 
     def _reviewed(self, proposal: Proposal) -> Proposal | None:
+        if proposal.loan:
+            return proposal
+        if proposal.needs_everyone and arranging.why_no_conceding(self.seats):
+            return None
         offer, given, seats = self._offer(proposal.action), json.loads(proposal.given), self.seats
         if not offer or offer.refusal or proposal.by not in seats.present:
             return None
@@ -258,11 +277,34 @@ class SharedGame:
         commits = deciding.commits_everyone(seats, self.game.view, offer, given)
         return evolve(proposal, decider=decider, commits=commits, ayes=ayes, noes=noes) if decider != NO_ONE else None
 
-    def point(self, player: str, at: Square) -> None:
+    def lend(self, player: str, loan: Loan) -> None:
+        self.seats, told = loans.lent(self.seats, self.game.view, player, loan)
+        self.news.append(told)
+
+    def take_back(self, player: str, hero: CreatureId) -> None:
+        borrowers = self.seats.borrowers(hero)
+        self.seats, told = loans.taken_back(self.seats, self.game.view, player, hero)
+        self._declined.update((player, each) for each in borrowers)
+        self.news.append(told)
+
+    def review_loans(self) -> None:
+        """Ends the loans that are over, and asks for one for each player who has no hero and can recruit none here."""
         view = self.game.view
-        if not (
-            view.on_map and view.party and 0 <= at[1] < len(view.chart.rows) and 0 <= at[0] < len(view.chart.rows[0])
-        ):
+        seats = self.seats = loans.reviewed(self.seats, view)
+        needy = members.without_heroes(seats.card, [hero.id for hero in view.heroes])
+        self._declined = {(owner, borrower) for owner, borrower in self._declined if borrower in needy}
+        standing = [each for each in self.proposals.values() if each.loan]
+        self.proposals = {number: each for number, each in self.proposals.items() if not each.loan}
+        for borrower in loans.idle(seats, view):
+            if not self.game.legal("recruit") and (loan := loans.to_ask_for(seats, view, borrower, self._declined)):
+                request = loans.request_for(seats, view, loan, self._proposed + 1)
+                same = (each for each in standing if each == evolve(request, number=each.number))
+                request = next(same, request)
+                self._proposed, self.proposals[request.number] = max(self._proposed, request.number), request
+
+    def point(self, player: str, at: Square) -> None:
+        rows = pointable(self.game.view)
+        if not (0 <= at[1] < len(rows) and 0 <= at[0] < len(rows[0])):
             raise Refusal("That is not on the map.")
         self.pointers[player] = Pointer(player, at)
 

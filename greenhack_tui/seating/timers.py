@@ -71,6 +71,8 @@ class Timers:
         owner = seats.owner(hero) if hero and seats.present else NO_ONE
         if owner == NO_ONE or owner in seats.present or not seats.card.member(owner).suggested:
             return NO_ONE
+        if hero and set(seats.borrowers(hero)).intersection(seats.present):
+            return NO_ONE
         return owner if self._suggested_turn(shared) else NO_ONE
 
     def act(self, shared: SharedGame) -> None:

@@ -13,6 +13,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.seating import limits, members, messages
 from greenhack_tui.seating.limits import Allowance
 from greenhack_tui.seating.messages import Dismissed, Introduce, Reply, Request, Seated, Status, Update, encode
+from greenhack_tui.seating.seats import Loan
 from greenhack_tui.seating.shared_game import SharedGame
 from greenhack_tui.seating.timers import Timers
 from greenhack_tui.store.bugs import log_bug
@@ -155,6 +156,10 @@ class Writer:
                 shared.say(player, request.text)
             case messages.Keep():
                 shared.keep_in_the_chronicle(player, request.line)
+            case messages.LendHero():
+                shared.lend(player, Loan(request.hero, request.to))
+            case messages.TakeBack():
+                shared.take_back(player, request.hero)
             case Introduce():
                 self._introduce(shared.seats.card, player, request)
             case _:
@@ -173,6 +178,7 @@ class Writer:
         for player in [each for each in self._lines if each not in card.players]:
             self._dismiss(player, "You no longer have a seat at that table.")
         if card.members:
+            self._attempt(shared.review_loans)
             self._attempt(partial(self._timers.review, shared))
             self._attempt(shared.review)
         proposals, pointers = tuple(shared.proposals.values()), tuple(shared.pointers.values())

@@ -40,6 +40,7 @@ from greenhack_tui.rules.sight import in_line, known, sees
 from greenhack_tui.table.table import Table, until_next_event
 from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.abilities import Abilities, abilities
+from greenhack_tui.views.approach import Approach, approach
 from greenhack_tui.views.climax import Climax, climax
 from greenhack_tui.views.clocks import Clocks, clocks
 from greenhack_tui.views.encounter import Encounter, encounter
@@ -252,6 +253,11 @@ class View:
     def heroes(self) -> list[things.Hero]:
         return [each for each in self.party if not each.trade]
 
+    @property
+    def is_short_handed(self) -> bool:
+        """Whether the party has fewer heroes than it set out with, and so has a place for a recruit."""
+        return len(self._state.heroes) < self._state.party_size
+
     @cached_property
     def dead(self) -> tuple[things.Hero, ...]:
         state = self._state
@@ -403,6 +409,11 @@ class View:
         """The foes that the hero whose turn it is can see, with nothing in the way."""
         table, who = self._table, self._table.turn.who
         return frozenset(foe.id for foe in table.foes if in_line(table, who, foe.id) and sees(table, who, foe.id))
+
+    @cached_property
+    def approach(self) -> Approach:
+        """How the hero whose turn it is stands toward the foes."""
+        return approach(self._table)
 
     def risk_at(self, square: Square) -> float:
         """Estimates `risk` with the acting hero on another square."""

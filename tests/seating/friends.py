@@ -7,8 +7,10 @@ from hashlib import sha256
 
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.game import Game
+from greenhack_tui.model.deaths import Demise
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.rules import harm
 from greenhack_tui.seating import members
 from greenhack_tui.seating.messages import Introduce, decode
 from greenhack_tui.seating.writer import Writer
@@ -221,3 +223,11 @@ class Table:
 
     def bugs(self):
         return "".join(path.read_text() for path in self.root.rglob("bugs.log"))
+
+    def bereave(self, *friends):
+        """Kills these players' heroes while the table is stopped, and returns everyone, seated again."""
+        names = [each.name for each in self.friends]
+        for hero in map(self.hero_of, friends):
+            self.game._play(lambda table, who=hero: harm.die(table, who, next(iter(Demise))))
+        self.restart()
+        return self.seat(*names)

@@ -23,6 +23,17 @@ MOMENTS = {
     "question": lambda game: game.view.asked not in (None, game.view.heroes[0].id),
     "camp": lambda game: game.view.situation is Situation.CAMP and game.legal("descend"),
 }
+_SAVED = {
+    **MOMENTS,
+    "corridor": lambda game: (
+        game.view.situation is Situation.FIGHT
+        and len(game.view.round.unused) == 4
+        and game.legal("swap")
+        and not game.legal("attack", "shoot")
+        and game.view.approach.in_front
+        and not game.view.approach.has_a_way
+    ),
+}
 
 
 def copy_open_save(save, copy):
@@ -37,14 +48,14 @@ def save_moments(folder):
     for seed in map(str, count(1)):
         path, bot = folder / f"seed-{seed}.greenhack", BOTS["careful"](seed)
         with Game.open(path, seed) as game:
-            while not game.view.ending and len(saves) < len(MOMENTS):
+            while not game.view.ending and len(saves) < len(_SAVED):
                 is_whole = [hero.standing for hero in game.view.heroes] == [Standing.UP] * 3
-                for name, holds in MOMENTS.items():
+                for name, holds in _SAVED.items():
                     if name not in saves and is_whole and holds(game):
                         saves[name] = folder / f"{name}.greenhack"
                         copy_open_save(path, saves[name])
                 offer = bot.choose(game)
                 game.do(offer.id, {name: each.default for name, each in offer.params.items()})
-        if len(saves) == len(MOMENTS):
+        if len(saves) == len(_SAVED):
             return saves
     raise AssertionError("count() does not end")

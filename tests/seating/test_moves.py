@@ -244,7 +244,7 @@ def test_every_kind_that_is_named_for_deciding_exists():
     named = {
         kind for name, kinds in vars(deciding).items() if name.isupper() and isinstance(kinds, tuple) for kind in kinds
     }
-    assert named - {"note", "undo"} <= registry.KINDS.keys() and len(named) > 30
+    assert named - {"note", "undo", "concede"} <= registry.KINDS.keys() and len(named) > 30
 
 
 def test_a_proposal_does_not_follow_the_party_to_its_next_move(at):

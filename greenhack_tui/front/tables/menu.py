@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from greenhack_tui.actions.conceding import CONCEDE
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, confirm
 from greenhack_tui.front.rows import prose
-from greenhack_tui.front.tables import words
+from greenhack_tui.front.tables import heroless, words
 from greenhack_tui.front.tables.sitting import TableSitting
-from greenhack_tui.seating import messages
-from greenhack_tui.seating.arranging import may_give
+from greenhack_tui.seating import loans, messages
+from greenhack_tui.seating.arranging import may_give, why_no_conceding
 from greenhack_tui.seating.limits import CLOCKS, LONGEST_CHAT
 from greenhack_tui.seating.proposals import Proposal
 
@@ -27,7 +28,11 @@ def agree(front: Front, table: TableSitting, proposal: Proposal | None) -> None:
         front.notice = NOTHING_PROPOSED
         return
     seats, me = table.seats, table.me
-    if me == proposal.decider and me in proposal.ayes and not proposal.is_carried(seats.present):
+    if proposal.needs_everyone and me in proposal.ayes:
+        front.notice = f"Everyone must agree. {words.votes(seats, proposal, me)}"
+    elif proposal.needs_everyone:
+        confirm(front, proposal.warning, proposal.label, partial(table.request, messages.Vote(proposal.number, True)))
+    elif me == proposal.decider and me in proposal.ayes and not proposal.is_carried(seats.present):
         about = f"{words.offer_of(proposal)}. Not everyone has agreed. {words.votes(seats, proposal, me)}"
         confirm(front, about, "Go ahead", partial(table.request, messages.GoAhead(proposal.number)))
     else:
@@ -47,12 +52,14 @@ def answers(table: TableSitting, proposal: Proposal) -> tuple[str, str]:
     if me not in proposal.ayes:
         yes = "do it" if me == proposal.decider and not proposal.commits else "agree"
     else:
-        yes = "go ahead" if me == proposal.decider else ""
-    return yes, "withdraw" if me == proposal.by else "turn down" if me == proposal.decider else "object"
+        yes = "go ahead" if me == proposal.decider and not proposal.needs_everyone else ""
+    if me == proposal.by:
+        return yes, "withdraw"
+    return yes, "turn down" if me == proposal.decider or proposal.needs_everyone else "object"
 
 
 def _proposal_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
-    for proposal in reversed(table.status.proposals):
+    for proposal in reversed(table.proposals):
         detail = f"{words.proposed(table.seats, proposal, table.me)} {proposal.warning}".strip()
         for word, act in zip(answers(table, proposal), (agree, disagree), strict=True):
             if word:
@@ -104,6 +111,38 @@ def _hero_choice(front: Front, table: TableSitting) -> Choice:
         detail="For good, unless they are given back.",
         refusal=None if gifts else "You have no hero to give, or no one to give one to.",
     )
+
+
+def _recruit_choices(table: TableSitting) -> Iterator[Choice]:
+    if table.me in loans.heroless(table.seats, table.game.view):
+        for offer in table.game.legal("recruit"):
+            yield Choice(offer.label, partial(table.choose, offer), detail=offer.detail)
+
+
+def _loan_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
+    """Yields the rows that lend a hero and take one back, while there is any call for them."""
+    seats, view = table.seats, table.game.view
+    own = [hero for hero in view.heroes if seats.owner(hero.id) == table.me]
+    offered = [
+        Choice(
+            f"{hero.name} to {seats.name(player)}",
+            partial(table.request, messages.LendHero(hero.id, player)),
+            "a Round each" if loans.would_be_shared(seats, view, hero.id) else "",
+        )
+        for hero in own
+        for player in loans.idle(seats, view)
+    ]
+    if offered:
+        detail = "To a player who has none, until they have one. Your only hero is shared, a Round each."
+        yield Choice("Lend a hero…", partial(front.menu, "Lend whom?", offered), detail=detail)
+    for hero in (each for each in own if seats.borrowers(each.id)):
+        yield Choice(f"Take {hero.name} back", partial(table.request, messages.TakeBack(hero.id)))
+
+
+def _concede_choice(table: TableSitting) -> Choice:
+    offer = table.game.offers(CONCEDE)[0]
+    refusal = offer.refusal or why_no_conceding(table.seats)
+    return Choice(f"{offer.label}…", partial(table.choose, offer), detail=offer.detail, refusal=refusal)
 
 
 def _setting_choices(front: Front, table: TableSitting, first_row: int) -> Iterator[Choice]:
@@ -163,11 +202,14 @@ def _seat_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
 
 def table_menu(front: Front, table: TableSitting, cursor: int = 0) -> None:
     choices = [
+        *_recruit_choices(table),
         *_proposal_choices(front, table),
+        *_loan_choices(front, table),
         *_chat_choices(front, table),
         _lead_choice(front, table),
         _hero_choice(front, table),
     ]
-    choices += [*_setting_choices(front, table, len(choices)), *_seat_choices(front, table)]
-    about = " ".join(words.roster(table.seats, table.game.view, table.me))
+    choices += [*_setting_choices(front, table, len(choices)), _concede_choice(table), *_seat_choices(front, table)]
+    roster = words.roster(table.seats, table.game.view, table.me)
+    about = " ".join([*roster, heroless.told(table.seats, table.game, table.me)]).strip()
     front.menu(f"The table, code {table.seats.card.code}", choices, about, cursor)

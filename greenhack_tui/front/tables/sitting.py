@@ -11,7 +11,7 @@ from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.offer import Offer, kind_of
 from greenhack_tui.front.front import Front
 from greenhack_tui.front.sitting import Sitting, Told
-from greenhack_tui.front.tables import words
+from greenhack_tui.front.tables import heroless, words
 from greenhack_tui.game import MOST_ADVISED
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
@@ -56,6 +56,8 @@ class TableSitting(Sitting):
         self._party, self._advice, self._votes, self._own = _Change(), _Change(), _Change(), _Change()
         self._last_read = self.game.view
         """The view from before the changes that may still be unread."""
+        self._told_of_the_seat = ""
+        self._note_the_seat()
 
     @property
     def status(self) -> Status:
@@ -71,12 +73,24 @@ class TableSitting(Sitting):
 
     @property
     def own_hero(self) -> CreatureId | None:
-        return next((hero.id for hero in self.game.view.heroes if self.seats.owner(hero.id) == self.me), None)
+        """The player's first hero, or else the one that they have borrowed."""
+        owned = (hero.id for hero in self.game.view.heroes if self.seats.owner(hero.id) == self.me)
+        return next(owned, self.seats.borrowed_by(self.me))
+
+    @property
+    def proposals(self) -> list[Proposal]:
+        """Those that this player has a say in, oldest first."""
+        return [each for each in self.status.proposals if words.concerns(each, self.me)]
+
+    @property
+    def pointed_at(self) -> dict[Square, str]:
+        """The name of whoever points at each square or hex."""
+        return {each.at: self.seats.name(each.by) for each in self.status.pointers}
 
     @property
     def proposal(self) -> Proposal | None:
         """The proposal that a bare yes or no is about: the latest that waits for this player, or else the latest."""
-        proposals = self.status.proposals[::-1]
+        proposals = self.proposals[::-1]
         waiting = (each for each in proposals if each.awaits(self.me, self.seats.present))
         return next(waiting, proposals[0] if proposals else None)
 
@@ -202,12 +216,23 @@ class TableSitting(Sitting):
             self._advice.note(REACTION_SECONDS)
         if action:
             self.tell_of(records, before, kind_of(action.id), action.warning, is_own=is_own)
-        if update.status:
-            self._note_status(status, proposal)
-        if action and not update.news:
-            self._heard += words.lapsed(status, self.status, action.id, self.me)
-        self._heard += map(words.Heard, update.news)
+        self._note_news(update, status, proposal)
         self.rings |= gains_the_move and not is_own and not self.game.view.ending
+
+    def _note_news(self, update: Update, before: Status, proposal: Proposal | None) -> None:
+        if update.status:
+            self._note_status(before, proposal)
+        if update.action and not update.news:
+            self._heard += words.lapsed(before, self.status, update.action.id, self.me)
+        self._heard += map(words.Heard, update.news)
+        self._note_the_seat()
+
+    def _note_the_seat(self) -> None:
+        """Tells a player who has no hero how things stand, whenever that changes."""
+        told = heroless.told(self.seats, self.game, self.me)
+        if told and told != self._told_of_the_seat:
+            self._heard.append(words.Heard(told, words.Topic.SEAT))
+        self._told_of_the_seat = told
 
     def _note_status(self, before: Status, proposal: Proposal | None) -> None:
         now, seats = self.status, self.seats

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.front.bearings import way
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.hexes import Hex, bearing, hexes_apart, in_hexes
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import listed, the, uncapitalized
+from greenhack_tui.seating import loans
 from greenhack_tui.seating.messages import Pointer, Status
 from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import NO_ONE, Seats, moving_hero
@@ -19,6 +22,8 @@ class Topic(Enum):
     CHAT = auto()
     PROPOSAL = auto()
     NEWS = auto()
+    SEAT = auto()
+    """What the player can do, having no hero."""
 
 
 class Heard(NamedTuple):
@@ -44,6 +49,26 @@ def heroes_of(seats: Seats, view: View, player: str) -> list[str]:
     return [hero.name for hero in view.heroes if seats.owner(hero.id) == player]
 
 
+def borrowed(seats: Seats, view: View, player: str) -> str:
+    """Returns what a player does with a borrowed hero, such as `play Jory, for Ann`. It is empty if they have none."""
+    hero = next((each for each in view.heroes if each.id == seats.borrowed_by(player)), None)
+    if not hero:
+        return ""
+    if others := [seats.name(each) for each in loans.players_of(seats, view, hero.id) if each != player]:
+        return f"share {hero.name} with {listed(others)}, a Round each"
+    return f"play {hero.name}, for {seats.name(seats.owner(hero.id))}"
+
+
+def played_by(seats: Seats, view: View, player: str) -> list[str]:
+    """Returns the names of the heroes that a player plays, always or in turn with another."""
+    lent = {each.hero for each in seats.loans}
+    return [
+        hero.name
+        for hero in view.heroes
+        if player in (loans.players_of(seats, view, hero.id) if hero.id in lent else [seats.owner(hero.id)])
+    ]
+
+
 def roster(seats: Seats, view: View, me: str) -> Iterator[str]:
     """Yields a sentence for each seat, and one for any heroes that have no owner."""
     for player in seats.card.players:
@@ -55,7 +80,8 @@ def roster(seats: Seats, view: View, me: str) -> Iterator[str]:
         }
         about = ", ".join(fact for fact, holds in facts.items() if holds)
         name = f"{seats.name(player)} ({about})" if about else seats.name(player)
-        yield f"{name}: {listed(heroes_of(seats, view, player)) or 'no hero'}."
+        loan = [f"a loan of {hero.name}" for hero in view.heroes if hero.id == seats.borrowed_by(player)]
+        yield f"{name}: {listed(heroes_of(seats, view, player) or loan) or 'no hero'}."
     if spare := heroes_of(seats, view, NO_ONE):
         yield f"The leader plays {listed(spare)}."
 
@@ -91,6 +117,10 @@ def votes(seats: Seats, proposal: Proposal, me: str) -> str:
 
 
 def proposed(seats: Seats, proposal: Proposal, me: str) -> str:
+    if proposal.loan and proposal.decider == me:
+        return f"{seats.name(proposal.by)} has no hero. {proposal.label}?"
+    if proposal.loan:
+        return f"{seats.name(proposal.decider)} is asked: {proposal.label}?"
     who = "You propose" if proposal.by == me else f"{seats.name(proposal.by)} proposes"
     return f"{who}: {offer_of(proposal)}. {votes(seats, proposal, me)}".strip()
 
@@ -99,8 +129,25 @@ def said(line: ChatLine) -> str:
     return f"{line.name}: {line.text}"
 
 
+def hexes_away(origin: Hex, to: Hex) -> str:
+    return f"{in_hexes(hexes_apart(origin, to))} {bearing(origin, to)}" if to != origin else "here"
+
+
+def _hex_named(view: View, at: Hex) -> str:
+    coast = view.coast
+    assert coast and coast.at
+    if place := next((each for each in coast.places if each.at == at), None):
+        return f"{place.name}, {hexes_away(coast.at, at)}"
+    return f"a hex, {hexes_away(coast.at, at)}: {uncapitalized(coast.title(at))}"
+
+
 def pointed(seats: Seats, view: View, pointer: Pointer, me: str) -> str:
-    chart, at = view.chart, pointer.at
+    who = "You point" if pointer.by == me else f"{seats.name(pointer.by)} points"
+    return f"{who} at {(_square_named if view.on_map else _hex_named)(view, pointer.at)}."
+
+
+def _square_named(view: View, at: Square) -> str:
+    chart = view.chart
     names = [
         *(hero.name for hero in view.party if hero.at == at),
         *(the(foe.name) if foe.name[0].islower() else foe.name for foe in view.foes if foe.at == at),
@@ -108,9 +155,13 @@ def pointed(seats: Seats, view: View, pointer: Pointer, me: str) -> str:
         *(the(uncapitalized(sight.name)) for sight in view.surroundings.sights if sight.at == at),
         *([the(uncapitalized(chart.names[at]))] if at in chart.names else []),
     ]
-    who = "You point" if pointer.by == me else f"{seats.name(pointer.by)} points"
     where = f"{way(view.mover.at, at)} of {view.mover.name}" if at != view.mover.at else ""
-    return f"{who} at {', '.join(filter(None, [names[0] if names else 'a square', where]))}."
+    return ", ".join(filter(None, [names[0] if names else "a square", where]))
+
+
+def concerns(proposal: Proposal, me: str) -> bool:
+    """Whether the player has a say in a proposal. A loan is for the hero's owner alone."""
+    return not proposal.loan or proposal.decider == me
 
 
 def what_is_new(before: Status, now: Status, view: View, me: str) -> list[Heard]:
@@ -121,7 +172,8 @@ def what_is_new(before: Status, now: Status, view: View, me: str) -> list[Heard]
     earlier = {each.number: each for each in before.proposals}
     for proposal in now.proposals:
         if not (old := earlier.get(proposal.number)):
-            lines.append(Heard(f"{proposed(seats, proposal, me)} {proposal.warning}".strip(), Topic.PROPOSAL))
+            topic = Topic.PROPOSAL if concerns(proposal, me) else Topic.NEWS
+            lines.append(Heard(f"{proposed(seats, proposal, me)} {proposal.warning}".strip(), topic))
         elif (old.ayes, old.noes) != (proposal.ayes, proposal.noes):
             lines.append(Heard(f"{proposal.label}. {votes(seats, proposal, me)}", Topic.PROPOSAL))
     return lines
@@ -130,5 +182,6 @@ def what_is_new(before: Status, now: Status, view: View, me: str) -> list[Heard]
 def lapsed(before: Status, now: Status, taken: str, me: str) -> list[Heard]:
     """Returns a line for the player's own proposal, if it has gone because another action was taken."""
     standing = {each.number for each in now.proposals}
-    gone = [each for each in before.proposals if each.by == me and each.number not in standing and each.action != taken]
+    own = [each for each in before.proposals if each.by == me and not each.loan]
+    gone = [each for each in own if each.number not in standing and each.action != taken]
     return [Heard(f"The game has moved on from what you proposed: {each.label}.") for each in gone]

@@ -23,7 +23,7 @@ _TALK_ROWS, _KEPT = 2, 10
 class _Talk(NamedTuple):
     text: str
     until: int
-    """The last event at which it is still news. Chat stays so until a key is pressed."""
+    """The last event at which it is still news. Chat, and word of the seat, stay so until a key is pressed."""
 
 
 class AtTable:
@@ -58,7 +58,7 @@ class AtTable:
         """Returns the latest chat and news that fit the rows. The latest unread is there even if it does not fit."""
         seq = self.table.game.seq
         for heard in (each for each in self.table.take_heard() if each.topic is not Topic.PROPOSAL):
-            self._talk.append(_Talk(heard.text, END if heard.topic is Topic.CHAT else seq))
+            self._talk.append(_Talk(heard.text, seq if heard.topic is Topic.NEWS else END))
         del self._talk[:-_KEPT]
         lines: table_strip.Lines = []
         latest_first = self._talk[::-1]

@@ -336,10 +336,10 @@ x, i, @, m :: Look around; the packs; the sheets; the messages.
 TABLE = """
 # At a shared table
 The bottom row says whose move it is. Choose what is another player's to choose, and you propose it to them.
-The key # :: The table: its code, the chat, the lead, heroes, seats and the clock.
+The key # :: The table: its code, the chat, the lead, giving or lending heroes, seats, the clock, and conceding.
 " :: Say a line to the table.
 + or - :: Agree to what is proposed, or object. If it is your decision, + again goes ahead without the others.
-Arrows, Enter :: While another player has the move, point at a square. With the move, x and then p.
+Arrows, Enter :: While another player has the move, point at a square. With the move, x and then p. On the coast, arrows and then p.
 i V ! :: Your own heroes' packs, Boasts and magic. Outside a fight, they need not wait for the leader.
 Backspace :: Take back your own last action, if nothing has followed it.
 """

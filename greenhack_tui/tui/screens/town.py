@@ -133,6 +133,8 @@ class TownScreen(Screen):
             self._map.paint_nearby(
                 canvas, layout.chart, coast, bound, journey.area() if journey and journey.area else ()
             )
+            if self.flow.table:
+                self._map.label(canvas, layout.chart, self.flow.table.pointed_at)
             canvas.button(layout.chart, lambda x, y: self._open_map(self._map.clicked(x, y)))
         if layout.places:
             paint_places(canvas, layout.places, coast, bound, self._open_map)

@@ -42,6 +42,8 @@ _ROWS_FOR_LEGEND = 16
 _ROWS = 3
 _HINTS = "Arrows look|Space top|Enter all|g go to|J journal|M chart|? help"
 _LOOKING = "Arrows move|Tab next place|Enter go|s by land or sea|M chart|Esc back"
+_WAITING = "Arrows point|Space propose|Enter all|g go to|J journal|M chart|? help"
+_POINTING = "Arrows move|p point|Enter {}|Tab next place|s by land or sea|M chart|Esc back"
 
 
 class WorldScreen(Screen):
@@ -63,6 +65,12 @@ class WorldScreen(Screen):
         self.cursor = None
         if self.flow.stack[0] is not self and self.coast.at != self._opened_at:
             del self.flow.stack[1:]
+
+    def followed(self) -> None:
+        """Keeps the cursor where it is, while there is a chart to look at."""
+        cursor = self.cursor
+        self.acted()
+        self.cursor = cursor if self.coast.at and not self.view.question else None
 
     def _advised(self) -> list[Offer]:
         if self._advice[0] != self.game.seq:
@@ -113,6 +121,8 @@ class WorldScreen(Screen):
         header(canvas, capitalized(coast.where), self.view)
         paint_map = self.map.paint_whole if self._whole else self.map.paint
         paint_map(canvas, layout.chart, coast, self.cursor, journey.area() if journey and journey.area else ())
+        if flow.table:
+            self.map.label(canvas, layout.chart, flow.table.pointed_at)
         canvas.button(layout.chart, lambda x, y: self._clicked(self.map.clicked(x, y)))
         canvas.lines(layout.roll_call, names)
         if layout.side:
@@ -120,7 +130,14 @@ class WorldScreen(Screen):
         rest = self._paint_offers(canvas, layout.offers, offers, choices)
         overflowed = paint_news(canvas, layout.log or rest, flow.messages, flow.latest, layout.offers.y)
         notice = flow.notice if self.cursor or self._whole else unless_logged(flow, overflowed=overflowed)
-        footer(canvas, _LOOKING if self.cursor else _HINTS, notice)
+        footer(canvas, self._hints(), notice)
+
+    def _hints(self) -> str:
+        if not self.flow.table:
+            return _LOOKING if self.cursor else _HINTS
+        if self.cursor:
+            return _POINTING.format("go" if self.has_the_move else "propose")
+        return _HINTS if self.has_the_move else _WAITING
 
     def _paint_side(self, canvas: Canvas, layout: WorldLayout, journey: Offer | None) -> None:
         """Paints the panels that have regions of their own, and the rest above and below the places."""
@@ -171,7 +188,14 @@ class WorldScreen(Screen):
         y = canvas.lines(Region(inner.x, y, inner.width, area.bottom - y), told)
         return Region(area.x, y, area.width, area.bottom - y)
 
+    def _point(self) -> None:
+        if self.flow.table and self.cursor:
+            self.flow.table.point(self.cursor)
+
     def _go(self, way: int = 0) -> None:
+        """Takes a way to the cursor. While the move is another player's, points there, and proposes any way."""
+        if not self.has_the_move:
+            self._point()
         if ways := self._to_the_cursor():
             offer, shown = ways[way]
             self.flow.choose(
@@ -179,7 +203,7 @@ class WorldScreen(Screen):
             )
         elif self.cursor == self.coast.at:
             self.cursor = None
-        else:
+        elif self.has_the_move:
             self.flow.notice = "There is no charted way there."
 
     def _clicked(self, at: Hex) -> None:
@@ -244,7 +268,7 @@ class WorldScreen(Screen):
         if self.cursor or self._whole:
             handlers["escape"] = self._stop_looking
         if self.cursor:
-            handlers |= {"enter": self._go, "space": self._go, "s": self._next_way}
+            handlers |= {"enter": self._go, "space": self._go, "s": self._next_way, "p": self._point}
         return handlers
 
     def press(self, key: str) -> None:

@@ -212,6 +212,22 @@ class HexMap:
         left, top = self.corner or (0, 0)
         return ((left + x) // 2, top + y) if self._reduced else hex_at(left + x, top + y)
 
+    def label(self, canvas: Canvas, area: Region, pointed_at: Mapping[Hex, str]) -> None:
+        """Lights the hexes that players point at, and puts each one's name under it, or above it at the foot."""
+        if not self.corner:
+            return
+        for at, name in pointed_at.items():
+            x, y = (2 * at[0], at[1]) if self._reduced else corner_of(at)
+            size = (2, 1) if self._reduced else (HEX_WIDTH, HEX_HEIGHT)
+            lit = Region(area.x + x - self.corner[0], area.y + y - self.corner[1], *size).intersection(area)
+            if not lit.area:
+                continue
+            for row in lit.line_range:
+                canvas.styles[row][lit.x : lit.right] = [ink(BLACK, GOLD, True)] * lit.width
+            start = max(area.x, min(lit.x, area.right - width_of(name)))
+            row = lit.bottom if lit.bottom < area.bottom else lit.y - 1
+            canvas.put(start, row, name, ink(GOLD, BLACK, True), area.right - start)
+
     def paint_nearby(self, canvas: Canvas, area: Region, coast: Coast, bound: Hex | None, way: Collection[Hex]) -> None:
         """Paints the party's surroundings, and the hex that it is bound for too if both fit."""
         focus, self.corner = coast.at, None

@@ -5,8 +5,9 @@ from time import monotonic
 
 from textual.geometry import Region
 
-from greenhack_tui.front.tables import menu, words
+from greenhack_tui.front.tables import heroless, menu, words
 from greenhack_tui.front.tables.sitting import TableSitting
+from greenhack_tui.seating import loans
 from greenhack_tui.seating.limits import HURRIED_SECONDS
 from greenhack_tui.tui.canvas import Canvas, Span, wrapped
 from greenhack_tui.tui.theme import ACTING, BLACK, BRIGHT, CHOSEN, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
@@ -30,6 +31,8 @@ def _badge(table: TableSitting) -> list[Span]:
     if table.status.deadline is not None:
         left = max(0, ceil(table.status.deadline - monotonic()))
         spans.append((f" {left} s", ink(RED if left <= HURRIED_SECONDS else GOLD, CHOSEN, True)))
+    if table.me in loans.heroless(table.seats, view):
+        spans.append((f" {heroless.next_hero(table.game)}.", ink(GOLD, CHOSEN)))
     if words.shows_the_code(table.seats, view):
         spans += [(" Code ", ink(TEXT, CHOSEN)), (table.seats.card.code, ink(GOLD, CHOSEN, True))]
     return spans
@@ -39,7 +42,7 @@ def _players(table: TableSitting, *, others_only: bool, with_heroes: bool) -> li
     seats, spans = table.seats, []
     for player in (each for each in seats.card.players if not (others_only and each == table.me)):
         is_here = player in seats.present
-        heroes = "/".join(words.heroes_of(seats, table.game.view, player)) if with_heroes else ""
+        heroes = "/".join(words.played_by(seats, table.game.view, player)) if with_heroes else ""
         about = heroes if is_here else "away"
         spans.append((f"  {seats.name(player)}", ink(BRIGHT if is_here else MUTED, CHOSEN, player == table.me)))
         spans.append((f" ({about})" if about else "", ink(MUTED, CHOSEN)))
@@ -70,7 +73,7 @@ def proposal_lines(canvas: Canvas, table: TableSitting) -> Lines:
     spans = [(text, ink(GOLD if awaits else TEXT, ACTING, awaits))]
     for key, what in zip((AGREE, DISAGREE), menu.answers(table, proposal), strict=True):
         spans += _key(canvas, key, what, ACTING)
-    if others := len(table.status.proposals) - 1:
+    if others := len(table.proposals) - 1:
         spans += _key(canvas, MENU, f"{others} more", ACTING)
     return wrapped(spans, canvas.width - 2)
 

@@ -42,6 +42,8 @@ def all_offers(screen: MapScreen) -> None:
     flow, game, keys = screen.flow, screen.game, screen.keys
     advised = screen.advised
     choices = keyed(flow, advised, keys)
+    if rear := screen.rear_rank:
+        choices.append(rear.menu_row())
     for kind in game.kinds:
         if not _is_listed(kind, fighting=bool(game.view.round)):
             continue

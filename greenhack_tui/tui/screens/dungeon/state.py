@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.magic.moments import TIMELY
@@ -16,13 +17,16 @@ from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens import casting
 from greenhack_tui.tui.screens.aiming import must_aim
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
-from greenhack_tui.tui.screens.popups import keyed, offer_menu
+from greenhack_tui.tui.screens.popups import keyed, offer_menu, offered
 from greenhack_tui.tui.theme import (
     open_air,
     ramp,
 )
 from greenhack_tui.tui.widgets.choices import Chooser
 from greenhack_tui.tui.widgets.map import MapView
+
+if TYPE_CHECKING:
+    from greenhack_tui.front.tables.rear_rank import RearRank
 
 _FOLDED = {"place": "Place the party", "trade": "Trade"}
 """Kinds whose offers share one row at a meeting."""
@@ -149,15 +153,25 @@ class MapScreen(Screen):
         offer = legal[self.chooser.cursor] if self.chooser.cursor < len(legal) else None
         return offer.area() if offer and offer.area and not offer.params else frozenset()
 
+    @property
+    def rear_rank(self) -> "RearRank | None":
+        """At a shared table, what the player's hero can do if they can strike no foe."""
+        if not (table := self.flow.table) or self.flow.frame:
+            return None
+        from greenhack_tui.front.tables.rear_rank import RearRank, is_held_back
+
+        return RearRank(self.flow, table, partial(offered, self.flow)) if is_held_back(table) else None
+
     def choices(self) -> list[Choice]:
         if not self.must_choose:
             # A letter acts on the target, so a row that is about another foe has none.
             others = {foe.id for foe in self.view.foes} - {self.target} if self.view.round else set()
             rows = zip(self.advised, keyed(self.flow, self.advised, self.keys), strict=True)
-            return [
+            shown = [
                 evolve(choice, key="") if offer.target in others and not must_aim(offer) else choice
                 for offer, choice in rows
             ]
+            return rear.rows(self.advised, shown, self.rows) if (rear := self.rear_rank) else shown
         choices = keyed(self.flow, self._answers(), self.keys)
         for kind, title in _FOLDED.items():
             if offers := self.game.offers(kind):

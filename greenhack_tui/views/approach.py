@@ -1,0 +1,53 @@
+"""Why the acting hero cannot get to a foe, and where they could see one from."""
+
+from greenhack_tui.actions.combat import moves
+from greenhack_tui.actions.combat.paying import actor
+from greenhack_tui.model.grid import Square
+from greenhack_tui.model.values import frozen
+from greenhack_tui.rules.combat import movement
+from greenhack_tui.rules.sight import in_line
+from greenhack_tui.table.table import Table
+
+
+@frozen
+class Vantage:
+    """The nearest square with a clear line to a foe, and the terms of the move there."""
+
+    at: Square
+    cost: str
+    chance: float | None
+    hazards: str
+
+
+@frozen
+class Approach:
+    is_beset: bool
+    """A foe is within Arm's-reach."""
+    has_a_way: bool
+    """A free square beside some foe can be walked to, however far it is."""
+    in_front: tuple[str, ...]
+    """The names of the friends who have a foe within Arm's-reach."""
+    vantage: Vantage | None
+    """None if the hero has a clear line already, or one move reaches none."""
+
+
+def _vantage(table: Table) -> Vantage | None:
+    if any(in_line(table, table.turn.who, foe.id) for foe in table.foes):
+        return None
+    layout = table.level.layout
+    path = movement.route(table, lambda square: any(foe.at in layout.view_from(square) for foe in table.foes))
+    move = moves.toward(table, path)
+    if not move or move.path != path:
+        return None
+    offer = move.offer(table, "", "", move.onto_a_mark(table))
+    return Vantage(move.path[-1], str(offer.cost), offer.chance, offer.detail)
+
+
+def approach(table: Table) -> Approach:
+    hero = actor(table)
+    return Approach(
+        bool(table.in_reach(hero.id)),
+        any(movement.route_beside(table, foe.at) is not None for foe in table.foes),
+        tuple(each.name for each in table.allies(hero.id) if table.in_reach(each.id)),
+        _vantage(table),
+    )
