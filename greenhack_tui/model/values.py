@@ -1,24 +1,91 @@
-"""`attrs.frozen`, put off until a class is first used; and a quicker `attrs.evolve` for such classes.
+"""Frozen value classes, written as with attrs: `frozen`, `field` and `evolve`.
 
-attrs compiles several methods for each class. The game has hundreds, most of which no first frame needs, and compiling
-them all would take a quarter of its start. Only `__init__` is compiled: the other methods read the fields by name.
+The game has hundreds of such classes, and having attrs build even those that a first frame uses takes a tenth of the
+start. Here a class is built when it is first used, and only its `__init__` is compiled. The functions of attrs that
+read a class, such as `fields` and `asdict`, work on these too.
 """
 
+from collections.abc import Callable, Mapping
+from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import attrs
-from attrs import field
+__all__ = ["build", "evolve", "field", "fields_of", "frozen", "is_value_class"]
 
-__all__ = ["evolve", "field", "frozen"]
+_NOT_GIVEN: Any = object()
+
+
+class Field(NamedTuple):
+    """The arguments of `attrs.field` that a value class may use."""
+
+    default: Any = _NOT_GIVEN
+    factory: Callable[[], Any] | None = None
+    eq: bool = True
+    hash: bool | None = None
+    repr: bool = True
+    metadata: Mapping[str, Any] = MappingProxyType({})
+    kw_only: bool = False
+    type: Any = None
+
+
+_PLAIN = Field()
+_KEYWORDS_ONLY: dict[type, bool] = {}
+"""Every value class, with whether its own fields are given only by keyword."""
+
+
+def is_value_class(kind: object) -> bool:
+    return kind in _KEYWORDS_ONLY
+
+
+@cache
+def fields_of(kind: type) -> Mapping[str, Field]:
+    """Returns a value class's fields in order, inherited ones first. Its defaults are taken off the class."""
+    found: dict[str, Field] = {}
+    for base in filter(is_value_class, kind.__bases__):
+        found |= fields_of(base)
+    written, kw_only = vars(kind), _KEYWORDS_ONLY[kind]
+    for name, annotation in kind.__annotations__.items():
+        given = written.get(name, _PLAIN)
+        if name in written:
+            delattr(kind, name)
+        found.pop(name, None)
+        if isinstance(given, Field):
+            found[name] = Field(*given[:-2], kw_only, annotation)
+        elif type(given).__module__.startswith("attr."):
+            raise TypeError(f"{kind.__name__}.{name} needs the `field` of model.values, not that of attrs")
+        else:
+            found[name] = Field(given, kw_only=kw_only, type=annotation)
+    return found
+
+
+def _compiled_init(kind: type) -> Any:
+    """Compiles an `__init__` that takes the fields and stores them."""
+    scope: dict[str, Any] = {"_store": object.__setattr__, "_NOT_GIVEN": _NOT_GIVEN}
+    by_position, stored = ["self"], []
+    by_keyword: list[str] = []
+    for name, each in fields_of(kind).items():
+        parameter, value = name, name
+        if each.factory:
+            scope[f"_new_{name}"] = each.factory
+            parameter, value = f"{name}=_NOT_GIVEN", f"_new_{name}() if {name} is _NOT_GIVEN else {name}"
+        elif each.default is not _NOT_GIVEN:
+            scope[f"_default_{name}"] = each.default
+            parameter = f"{name}=_default_{name}"
+        (by_keyword if each.kw_only else by_position).append(parameter)
+        stored.append(f"{name!r}: {value}")
+    parameters = [*by_position, "*", *by_keyword] if by_keyword else by_position
+    exec(f"def __init__({', '.join(parameters)}): _store(self, '__dict__', {{{', '.join(stored)}}})", scope)
+    scope["__init__"].__qualname__ = f"{kind.__qualname__}.__init__"
+    return scope["__init__"]
 
 
 def _add_comparisons(kind: Any) -> None:
-    """Gives a built class `__eq__` and `__hash__`, which leave out the same fields as those of attrs."""
-    fields = [each for each in attrs.fields(kind) if each.eq]
-    compared = attrgetter("__class__", *(each.name for each in fields))
-    hashed = attrgetter("__class__", *(each.name for each in fields if each.hash is not False))
-    first = attrgetter(fields[0].name if fields else "__class__")
+    """Gives a class `__eq__` and `__hash__`, which leave out the same fields as those of attrs."""
+    fields = {name: each for name, each in fields_of(kind).items() if each.eq}
+    compared = attrgetter("__class__", *fields)
+    hashed = attrgetter("__class__", *(name for name, each in fields.items() if each.hash is not False))
+    first = attrgetter(next(iter(fields), "__class__"))
 
     def equals(self: object, other: object) -> Any:
         if type(other) is not type(self):
@@ -29,60 +96,84 @@ def _add_comparisons(kind: Any) -> None:
     kind.__eq__, kind.__hash__ = equals, lambda self: hash(hashed(self))
 
 
-def _repr(self: Any) -> str:
-    shown = (f"{each.name}={getattr(self, each.name)!r}" for each in attrs.fields(type(self)) if each.repr)
+def _repr(self: object) -> str:
+    kind: type = next(filter(is_value_class, type(self).__mro__))
+    shown = (f"{name}={getattr(self, name)!r}" for name, each in fields_of(kind).items() if each.repr)
     return f"{type(self).__name__}({', '.join(shown)})"
 
 
-class _Fields:
-    """Stands where attrs keeps a class's fields, so that asking for them builds it."""
+def _refuse_change(self: object, name: str, *_: object) -> None:
+    raise AttributeError(f"{type(self).__name__} is frozen, so its {name} cannot be changed")
 
-    def __init__(self, kind: type, options: dict[str, Any]) -> None:
-        self._kind, self._options = kind, options
+
+_UNBUILT: dict[type, tuple[bool, bool]] = {}
+"""The value classes that are yet to be built, each with whether it gets comparisons and a `__repr__`."""
+
+
+def build(kind: Any) -> None:
+    """Gives a value class its methods, unless it has them. Making its first instance does this."""
+    if kind not in _UNBUILT:
+        return
+    for base in kind.__bases__:
+        build(base)
+    is_compared, is_shown = _UNBUILT[kind]
+    if is_compared:
+        _add_comparisons(kind)
+    if is_shown:
+        kind.__repr__ = _repr
+    kind.__match_args__ = tuple(name for name, each in fields_of(kind).items() if not each.kw_only)  # type: ignore[misc]
+    kind.__setattr__ = kind.__delattr__ = _refuse_change
+    kind.__init__ = _compiled_init(kind)
+    _UNBUILT.pop(kind, None)
+
+
+class _AttrsFields:
+    """Stands where attrs keeps a class's fields, and has attrs describe them when they are first asked for."""
+
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
 
     def __get__(self, instance: object, owner: type) -> Any:
-        kind: Any = self._kind
-        del kind.__attrs_attrs__, kind.__init__
-        for base in kind.__bases__:
-            attrs.has(base)
-        options: dict[str, Any] = {**self._options, "eq": False, "repr": False}
-        attrs.frozen(kind, slots=False, **options)
-        if self._options.get("eq", True):
-            _add_comparisons(kind)
-        if self._options.get("repr", True):
-            kind.__repr__ = _repr
-        return kind.__attrs_attrs__
+        import attrs
+
+        described = {
+            name: attrs.field(**{key: value for key, value in each._asdict().items() if value is not _NOT_GIVEN})
+            for name, each in fields_of(self._kind).items()
+        }
+        twin = attrs.make_class(self._kind.__name__, described, eq=False, repr=False)
+        self._kind.__attrs_attrs__ = attrs.fields(twin)
+        return self._kind.__attrs_attrs__
 
 
-def _frozen(kind: Any = None, **options: Any) -> Any:
+def _frozen(kind: Any = None, *, kw_only: bool = False, eq: bool = True, repr: bool = True) -> Any:
     if kind is None:
-        return lambda kind: _frozen(kind, **options)
+        return lambda kind: _frozen(kind, kw_only=kw_only, eq=eq, repr=repr)
 
-    def first_init(self: object, *args: object, **kwargs: object) -> None:
-        attrs.fields(kind)
+    def first_init(self: object, /, *args: object, **kwargs: object) -> None:
+        build(kind)
         kind.__init__(self, *args, **kwargs)
 
-    kind.__attrs_attrs__, kind.__init__ = _Fields(kind, options), first_init
+    _KEYWORDS_ONLY[kind], _UNBUILT[kind] = kw_only, (eq, repr)
+    kind.__attrs_attrs__, kind.__init__ = _AttrsFields(kind), first_init
     return kind
 
 
 def _evolve(value: Any, /, **changes: Any) -> Any:
     """Copies the fields and skips `__init__`, which only stores them. A name that is no field is a TypeError."""
-    kind = type(value)
-    names, fields = kind.__attrs_attrs__, value.__dict__
+    kind: Any = type(value)
+    names, fields = fields_of(kind), value.__dict__
     if len(fields) != len(names):
         # Anything more in the dict is a cached property, which may not hold for the copy.
-        fields = {each.name: fields[each.name] for each in names}
+        fields = {name: fields[name] for name in names}
     changed = fields | changes
     if len(changed) != len(names):
-        unknown = changes.keys() - {each.name for each in names}
-        raise TypeError(f"{kind.__name__} has no field {', '.join(sorted(unknown))}")
+        raise TypeError(f"{kind.__name__} has no field {', '.join(sorted(changes.keys() - names.keys()))}")
     copy = object.__new__(kind)
     object.__setattr__(copy, "__dict__", changed)
     return copy
 
 
 if TYPE_CHECKING:
-    from attrs import evolve, frozen
+    from attrs import evolve, field, frozen
 else:
-    evolve, frozen = _evolve, _frozen
+    evolve, field, frozen = _evolve, Field, _frozen

@@ -1,8 +1,9 @@
 """Marks the fields of a view that are for front ends and bots, and are not part of the pipe's documented JSON."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from attrs import Attribute
+if TYPE_CHECKING:
+    from attrs import Attribute
 
 NOT_PIPED = {"piped": False}
 """Metadata for an attrs field."""

@@ -1,4 +1,9 @@
-from greenhack_tui.model.values import field, frozen
+from inspect import signature
+
+import attrs
+import pytest
+
+from greenhack_tui.model.values import build, evolve, field, frozen
 
 
 @frozen
@@ -26,3 +31,58 @@ def test_equal_values_are_one_in_a_set_whatever_their_unhashed_fields_hold():
 
 def test_a_value_shows_its_fields():
     assert repr(Lantern("a", owner="Ada")) == "Lantern(id='a', turns=0, notes={}, hooded=False)"
+
+
+def test_a_value_cannot_be_changed_and_has_its_own_default_from_a_factory():
+    lamp = Lamp("a")
+    with pytest.raises(AttributeError, match="frozen"):
+        lamp.turns = 1
+    with pytest.raises(AttributeError, match="frozen"):
+        del lamp.turns
+    assert lamp.notes is not Lamp("a").notes
+
+
+def test_a_copy_changes_only_what_is_named_and_refuses_what_is_no_field():
+    assert evolve(Lantern("a", 1), hooded=True) == Lantern("a", 1, hooded=True)
+    with pytest.raises(TypeError, match="Lamp has no field hooded"):
+        evolve(Lamp("a"), hooded=True)
+
+
+def family(frozen, field):
+    @frozen
+    class Light:
+        id: str
+        turns: int = 0
+        notes: dict = field(factory=dict, hash=False, metadata={"piped": False})
+
+    @frozen
+    class Candle(Light):
+        turns: int = 3
+        owner: str = field(default="", eq=False, repr=False)
+
+    @frozen(kw_only=True)
+    class Beacon:
+        height: int = 1
+        lit: bool
+
+    return Light, Candle, Beacon
+
+
+def described(kind):
+    parts = ("name", "type", "default", "eq", "hash", "repr", "kw_only", "metadata")
+    return [[getattr(each, part) for part in parts] for each in attrs.fields(kind)]
+
+
+def test_a_class_has_the_fields_and_arguments_that_attrs_would_give_it():
+    for ours, theirs in zip(family(frozen, field), family(attrs.frozen, attrs.field), strict=True):
+        assert described(ours) == described(theirs)
+        build(ours)
+        assert ours.__match_args__ == theirs.__match_args__
+        own, expected = ([(p.name, p.kind) for p in signature(kind).parameters.values()] for kind in (ours, theirs))
+        assert own == expected
+
+
+def test_a_field_of_attrs_is_refused_and_not_taken_for_a_default():
+    light, *_ = family(frozen, attrs.field)
+    with pytest.raises(TypeError, match=r"Light\.notes needs the `field` of model\.values"):
+        light("a")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from types import MappingProxyType
 
 from attrs import define, field
 
@@ -26,7 +27,7 @@ class Name:
 class Line:
     key: str
     """Of its wordings in `content/saga.toml`, if it has any."""
-    fields: Mapping[str, "Field"] = field(factory=dict)
+    fields: Mapping[str, "Field"] = MappingProxyType({})
     prose: str = ""
     """The game's words to the party, which follow as the party's own."""
     quote: str = ""
