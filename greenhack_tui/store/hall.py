@@ -8,8 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock
-
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.serializing import to_plain
 from greenhack_tui.model.setup import Remains
@@ -97,6 +95,8 @@ class Hall:
 
     def daily_seed(self, name: str) -> str:
         """Returns the seed of a daily delve: the same for all of a server's players, and made from its secret."""
+        from filelock import FileLock
+
         file = self.players / _SECRET
         try:
             with FileLock(f"{file}.lock"):

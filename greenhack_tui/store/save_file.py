@@ -10,8 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import OverQuota, SaveError
 from greenhack_tui.model.state import State
@@ -20,6 +18,7 @@ from greenhack_tui.store import codec
 from greenhack_tui.store.checkpoints import Checkpoints
 from greenhack_tui.store.connecting import has_journal, index_of, journal_of, to_write, without_journal
 from greenhack_tui.store.library import files_of, is_there
+from greenhack_tui.store.locking import lock_save
 from greenhack_tui.store.log import END, Head, Summary
 from greenhack_tui.store.migrations import latest_format
 from greenhack_tui.store.reading import Reader, cannot, reading, shape_part
@@ -53,16 +52,13 @@ class SaveFile:
                     raise SaveError(f"{path} is read-only. To play on, make it writable or copy it.")
             else:
                 _check_vacant(path)
-            self._lock = FileLock(f"{path.resolve()}.lock", timeout=0)
-            self._lock.acquire()
+            self._lock = lock_save(path)
             try:
                 if path.exists():
                     self._resume()
             except BaseException:
-                self._lock.release()
+                self._lock.close()
                 raise
-        except Timeout as error:
-            raise SaveError(f"{path} is being played in another terminal.") from error
         except (OSError, sqlite3.Error) as error:
             raise cannot("opened", path, error) from error
 
@@ -157,17 +153,15 @@ class SaveFile:
         if self._connected:
             self._checkpoints.finish()
             self._db.close()
-        self._lock.release()
+        self._lock.close()
 
 
 def delete(path: Path) -> None:
     """Deletes a save and its journal. Refuses one that is being played."""
     try:
-        with FileLock(f"{path.resolve()}.lock", timeout=0):
+        with lock_save(path):
             for each in files_of(path):
                 each.unlink()
-    except Timeout as error:
-        raise SaveError(f"{path} is being played in another terminal.") from error
     except OSError as error:
         raise SaveError(f"{path} cannot be deleted: {error.strerror}.") from error
 
@@ -266,7 +260,8 @@ def _create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
     draft.touch(mode=0o644)
     try:
         with closing(to_write(draft)) as db:
-            db.executescript(f"BEGIN; {TABLES} PRAGMA user_version = {latest_format()};")
+            # A draft that is cut short is thrown away, so it needs no journal on disk, which costs several syncs.
+            db.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {TABLES} PRAGMA user_version = {latest_format()};")
             fill(db)
             db.executescript("PRAGMA journal_mode = WAL;")
         _check_vacant(path)
