@@ -19,11 +19,12 @@ from greenhack_tui.model.terms import Situation
 KINDS: Mapping[str, Kind] = {kind.id: kind for kind in ENTRIES}
 
 
-def offered_in(situation: Situation) -> list[Kind]:
+@cache
+def offered_in(situation: Situation) -> tuple[Kind, ...]:
     """Returns the kinds of a situation, in the order in which they are listed."""
     ranks = {name: rank for rank, name in enumerate(ORDER.get(situation, "").split())}
     kinds = [kind for kind in ENTRIES if situation in kind.sources]
-    return sorted(kinds, key=lambda kind: ranks.get(kind.id, len(ranks)))
+    return tuple(sorted(kinds, key=lambda kind: ranks.get(kind.id, len(ranks))))
 
 
 def with_risks(source: Source, situation: Situation, kind: str) -> Source:
@@ -58,7 +59,7 @@ def in_group(group: Group) -> tuple[str, ...]:
 def keys(*situations: Situation) -> dict[str, tuple[str, ...]]:
     """Returns each default key of these situations, with the kinds that it stands for in order of preference."""
     bound: dict[str, tuple[str, ...]] = {}
-    for kind in ENTRIES:
+    for kind in (kind for kind in ENTRIES if not kind.keys.keys().isdisjoint(situations)):
         for key in dict.fromkeys(key for each in situations for key in kind.keys.get(each, "").split()):
             bound[key] = (*bound.get(key, ()), kind.id)
     return bound

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 from typing import Any, get_args
@@ -15,13 +14,14 @@ import tomli
 from greenhack_tui.content_packs.drawn_entries import drawn_entry
 from greenhack_tui.content_packs.entries import Entries, index
 from greenhack_tui.content_packs.merging import Tables, defaults, merge_content, merged
-from greenhack_tui.content_packs.sections import Section, installed_files, parsed, sections
+from greenhack_tui.content_packs.sections import INSTALLED, Section, installed_files, parsed, sections
 from greenhack_tui.model.content import Content, Entry
 from greenhack_tui.model.content.adventure import credit
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import from_plain
 from greenhack_tui.model.values import build, fields_of, is_value_class
 
+_ADVENTURES = INSTALLED / "adventures"
 _OF_PLOTS = ("plots", "dungeons", "epilogues")
 _READ_BY_ENTRY = (
     *_OF_PLOTS,
@@ -177,12 +177,8 @@ def content_with(brought: str) -> Content:
     return content
 
 
-def _adventures_folder() -> Path:
-    return Path(str(files("greenhack_content").joinpath("adventures")))
-
-
 def teaching_adventure() -> Path:
-    return _adventures_folder() / "aunt-hesper.toml"
+    return _ADVENTURES / "aunt-hesper.toml"
 
 
 def _about(head: Tables) -> str:
@@ -192,7 +188,7 @@ def _about(head: Tables) -> str:
 
 def shipped_adventures() -> list[tuple[Path, str, str]]:
     """Lists the path and title of each installed adventure, and its story with its author and licence."""
-    paths = sorted(_adventures_folder().glob("*.toml"))
+    paths = sorted(_ADVENTURES.glob("*.toml"))
     heads = [tomli.loads(path.read_text(encoding="utf-8"))["adventure"] for path in paths]
     return [(path, head["title"], _about(head)) for path, head in zip(paths, heads, strict=True)]
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from importlib.resources import files
 
+from greenhack_tui.content_packs.sections import INSTALLED
 from greenhack_tui.model.values import frozen
 
 
@@ -57,6 +57,6 @@ def manual(text: str) -> Iterator[Row]:
 
 
 def rules() -> Iterator[Row]:
-    text = files("greenhack_content").joinpath("rules.md").read_text(encoding="utf-8").partition("\n")[2]
+    text = (INSTALLED / "rules.md").read_text(encoding="utf-8").partition("\n")[2]
     # A comment names its entry for the tests, and is not for players.
     return manual(re.sub(r" *<!--.*?-->", "", text))

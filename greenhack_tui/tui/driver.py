@@ -26,6 +26,8 @@ class TerminalApp(App[None]):
         # The palette fits colours to the terminal, so Textual must pass on whatever it is given.
         constants.COLOR_SYSTEM = "truecolor"  # type: ignore[misc]
         super().__init__(ansi_color=True)
+        # Otherwise Textual imports, styles and mounts a widget for each, which the game never shows.
+        self._disable_tooltips = self._disable_notifications = True
 
     def get_driver_class(self) -> type[driver.Driver]:
         if sys.platform != "win32":
