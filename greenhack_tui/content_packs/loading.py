@@ -19,7 +19,7 @@ from greenhack_tui.model.content import Content, Entry
 from greenhack_tui.model.content.adventure import credit
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import from_plain
-from greenhack_tui.model.values import build, fields_of, is_value_class
+from greenhack_tui.model.values import fields_of, is_value_class
 
 _ADVENTURES = INSTALLED / "adventures"
 _OF_PLOTS = ("plots", "dungeons", "epilogues")
@@ -135,8 +135,8 @@ class _LazyContent(Content):
 
 
 def _unread_content() -> Content:
-    # Building the class takes its defaults off it, which would otherwise hide the tables.
-    build(Content)
+    # This takes the class's defaults off it, which would otherwise hide the tables.
+    fields_of(Content)
     return _LazyContent.__new__(_LazyContent)
 
 

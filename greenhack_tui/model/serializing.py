@@ -13,7 +13,7 @@ from typing import Any, Union, get_args, get_origin
 from greenhack_tui.model import steps
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.sites import Levels, Shelved
-from greenhack_tui.model.values import build, fields_of, is_value_class
+from greenhack_tui.model.values import build, fields_of, is_value_class, maker
 
 Convert = Callable[[Any], Any]
 STEPS: Mapping[str, type[steps.Step]] = {
@@ -41,7 +41,7 @@ def prepare(kind: Any, *, to_read: bool) -> None:
         _prepared.add((kind, to_read))
         build(kind)
         if to_read:
-            _field_readers(kind, False)
+            _value_reader(kind, False)
         else:
             _field_writers(kind)
         for each in fields_of(kind).values():
@@ -64,13 +64,13 @@ def _exactly(kind: type, data: Any) -> Any:
 
 
 def _as_list(data: Any) -> Any:
-    if not isinstance(data, list | tuple):
+    if not isinstance(data, (list, tuple)):
         raise TypeError(f"{data!r} is not a list")
     return data
 
 
 def _as_table(data: Any) -> Any:
-    if not isinstance(data, dict | Mapping):
+    if not isinstance(data, (dict, Mapping)):
         raise TypeError(f"{data!r} is not a table")
     return data
 
@@ -81,16 +81,16 @@ def _read_step(data: Any) -> Any:
 
 
 @cache
-def _field_readers(kind: type, ignores_unknown: bool) -> Mapping[str, Convert]:
-    return {name: _reader(each.type, ignores_unknown) for name, each in fields_of(kind).items()}
+def _value_reader(kind: type, ignores_unknown: bool) -> Convert:
+    readers, make = {name: _reader(each.type, ignores_unknown) for name, each in fields_of(kind).items()}, maker(kind)
 
+    def read(data: Any) -> Any:
+        given = {name: readers[name](each) for name, each in _as_table(data).items() if name in readers}
+        if len(given) != len(data) and not ignores_unknown:
+            raise ValueError(f"{kind.__name__} has no field {', '.join(sorted(data.keys() - given.keys()))}")
+        return make(given)
 
-def _read_value(kind: type, ignores_unknown: bool, data: Any) -> Any:
-    readers = _field_readers(kind, ignores_unknown)
-    given = {name: readers[name](each) for name, each in _as_table(data).items() if name in readers}
-    if len(given) != len(data) and not ignores_unknown:
-        raise ValueError(f"{kind.__name__} has no field {', '.join(sorted(data.keys() - given.keys()))}")
-    return kind(**given)
+    return read
 
 
 def _collection_reader(kind: Any, ignores_unknown: bool) -> Convert:
@@ -116,7 +116,8 @@ def _reader(kind: Any, ignores_unknown: bool) -> Convert:
     if kind is Shelved:
         return lambda data: Shelved(lambda: from_plain(data, Levels))
     if is_value_class(kind):
-        return partial(_read_value, kind, ignores_unknown)
+        # Made only if there is such a value to read.
+        return lambda data: _value_reader(kind, ignores_unknown)(data)
     if isinstance(kind, type) and issubclass(kind, Enum):
         return kind
     if inner := _optional_of(kind):

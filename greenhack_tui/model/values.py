@@ -1,19 +1,22 @@
 """Frozen value classes, written as with attrs: `frozen`, `field` and `evolve`.
 
-The game has hundreds of such classes, and having attrs build even those that a first frame uses takes a tenth of the
-start. Here a class is built when it is first used, and only its `__init__` is compiled. The functions of attrs that
-read a class, such as `fields` and `asdict`, work on these too.
+The game has hundreds of such classes. attrs compiles several methods for each, and doing that for even those that a
+first frame uses takes a tenth of the start. Here a class gets its methods when it is first used, and only `__init__` is
+ever compiled. The functions of attrs that read a class, such as `fields` and `asdict`, work on these too.
 """
 
 from collections.abc import Callable, Mapping
 from functools import cache
+from itertools import count
 from operator import attrgetter
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-__all__ = ["build", "evolve", "field", "fields_of", "frozen", "is_value_class"]
+__all__ = ["build", "evolve", "field", "fields_of", "frozen", "is_value_class", "maker"]
 
 _NOT_GIVEN: Any = object()
+_COMPILED_AFTER = 50
+"""Instances. Compiling an `__init__` takes about as long as it saves on this many, and most classes have fewer."""
 
 
 class Field(NamedTuple):
@@ -29,13 +32,18 @@ class Field(NamedTuple):
     type: Any = None
 
 
+class _Options(NamedTuple):
+    kw_only: bool
+    eq: bool
+    repr: bool
+
+
 _PLAIN = Field()
-_KEYWORDS_ONLY: dict[type, bool] = {}
-"""Every value class, with whether its own fields are given only by keyword."""
+_CLASSES: dict[type, _Options] = {}
 
 
 def is_value_class(kind: object) -> bool:
-    return kind in _KEYWORDS_ONLY
+    return kind in _CLASSES
 
 
 @cache
@@ -44,7 +52,7 @@ def fields_of(kind: type) -> Mapping[str, Field]:
     found: dict[str, Field] = {}
     for base in filter(is_value_class, kind.__bases__):
         found |= fields_of(base)
-    written, kw_only = vars(kind), _KEYWORDS_ONLY[kind]
+    written, kw_only = vars(kind), _CLASSES[kind].kw_only
     for name, annotation in kind.__annotations__.items():
         given = written.get(name, _PLAIN)
         if name in written:
@@ -59,6 +67,29 @@ def fields_of(kind: type) -> Mapping[str, Field]:
     return found
 
 
+@cache
+def _completer(kind: type) -> Callable[[dict[str, Any]], dict[str, Any]]:
+    """Returns a function that adds the defaults to some fields, and puts them all in order."""
+    fields = fields_of(kind)
+    defaults = {name: each.default for name, each in fields.items()}
+    factories = {name: each.factory for name, each in fields.items() if each.factory}
+    required = {name for name, default in defaults.items() if default is _NOT_GIVEN and name not in factories}
+
+    def completed(given: dict[str, Any]) -> dict[str, Any]:
+        whole = defaults | given
+        if len(whole) != len(defaults):
+            raise TypeError(f"{kind.__name__} has no field {', '.join(sorted(given.keys() - defaults.keys()))}")
+        if not given.keys() >= required:
+            raise TypeError(f"{kind.__name__} needs {', '.join(sorted(required - given.keys()))}")
+        for name, factory in factories.items():
+            if name not in given:
+                whole[name] = factory()
+        return whole
+
+    return completed
+
+
+@cache
 def _compiled_init(kind: type) -> Any:
     """Compiles an `__init__` that takes the fields and stores them."""
     scope: dict[str, Any] = {"_store": object.__setattr__, "_NOT_GIVEN": _NOT_GIVEN}
@@ -106,25 +137,53 @@ def _refuse_change(self: object, name: str, *_: object) -> None:
     raise AttributeError(f"{type(self).__name__} is frozen, so its {name} cannot be changed")
 
 
-_UNBUILT: dict[type, tuple[bool, bool]] = {}
-"""The value classes that are yet to be built, each with whether it gets comparisons and a `__repr__`."""
-
-
-def build(kind: Any) -> None:
-    """Gives a value class its methods, unless it has them. Making its first instance does this."""
-    if kind not in _UNBUILT:
-        return
-    for base in kind.__bases__:
-        build(base)
-    is_compared, is_shown = _UNBUILT[kind]
-    if is_compared:
+@cache
+def _add_methods(kind: Any) -> None:
+    """Gives a value class and its bases all their methods but `__init__`."""
+    for base in filter(is_value_class, kind.__bases__):
+        _add_methods(base)
+    if _CLASSES[kind].eq:
         _add_comparisons(kind)
-    if is_shown:
+    if _CLASSES[kind].repr:
         kind.__repr__ = _repr
     kind.__match_args__ = tuple(name for name, each in fields_of(kind).items() if not each.kw_only)  # type: ignore[misc]
     kind.__setattr__ = kind.__delattr__ = _refuse_change
-    kind.__init__ = _compiled_init(kind)
-    _UNBUILT.pop(kind, None)
+
+
+def build(kind: Any) -> None:
+    """Finishes a value class now, so that no later use of it waits. Any other class is left alone."""
+    if is_value_class(kind):
+        _add_methods(kind)
+        kind.__init__ = _compiled_init(kind)
+
+
+def maker(kind: type) -> Callable[[dict[str, Any]], Any]:
+    """Returns a function that does `kind(**fields)`, and needs nothing compiled."""
+    _add_methods(kind)
+    completed = _completer(kind)
+
+    def make(fields: dict[str, Any]) -> Any:
+        value: object = object.__new__(kind)
+        object.__setattr__(value, "__dict__", completed(fields))
+        return value
+
+    return make
+
+
+def _uncompiled_init(kind: Any) -> Any:
+    """Returns the `__init__` that a class has until it has made enough instances to be worth compiling one."""
+    made = count(1)
+
+    def init(self: object, /, *by_position: object, **by_keyword: object) -> None:
+        _add_methods(kind)
+        given = dict(zip(kind.__match_args__, by_position, strict=False), **by_keyword)
+        if len(given) != len(by_position) + len(by_keyword):
+            raise TypeError(f"{kind.__name__} was given too many fields, or one twice")
+        object.__setattr__(self, "__dict__", _completer(kind)(given))
+        if next(made) >= _COMPILED_AFTER:
+            build(kind)
+
+    return init
 
 
 class _AttrsFields:
@@ -149,12 +208,8 @@ def _frozen(kind: Any = None, *, kw_only: bool = False, eq: bool = True, repr: b
     if kind is None:
         return lambda kind: _frozen(kind, kw_only=kw_only, eq=eq, repr=repr)
 
-    def first_init(self: object, /, *args: object, **kwargs: object) -> None:
-        build(kind)
-        kind.__init__(self, *args, **kwargs)
-
-    _KEYWORDS_ONLY[kind], _UNBUILT[kind] = kw_only, (eq, repr)
-    kind.__attrs_attrs__, kind.__init__ = _AttrsFields(kind), first_init
+    _CLASSES[kind] = _Options(kw_only, eq, repr)
+    kind.__attrs_attrs__, kind.__init__ = _AttrsFields(kind), _uncompiled_init(kind)
     return kind
 
 

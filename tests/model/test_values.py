@@ -86,3 +86,29 @@ def test_a_field_of_attrs_is_refused_and_not_taken_for_a_default():
     light, *_ = family(frozen, attrs.field)
     with pytest.raises(TypeError, match=r"Light\.notes needs the `field` of model\.values"):
         light("a")
+
+
+@pytest.mark.parametrize("is_built", [False, True])
+def test_a_class_takes_and_refuses_the_same_arguments_before_and_after_it_is_compiled(is_built):
+    _, candle, beacon = family(frozen, field)
+    if is_built:
+        build(candle)
+        build(beacon)
+    assert list(vars(candle("a", owner="Bo")).items()) == [("id", "a"), ("notes", {}), ("turns", 3), ("owner", "Bo")]
+    assert candle("a").notes is not candle("a").notes
+    assert vars(beacon(lit=True)) == {"height": 1, "lit": True}
+    for wrong in (
+        candle,
+        lambda: candle("a", id="b"),
+        lambda: candle("a", wax=1),
+        lambda: candle("a", {}, 1, "Bo", "Cy"),
+        lambda: beacon(2, lit=True),
+    ):
+        with pytest.raises(TypeError):
+            wrong()
+
+
+def test_a_class_that_is_much_used_is_compiled_and_its_values_stay_equal():
+    light, *_ = family(frozen, field)
+    assert len({light("a") for _ in range(200)}) == 1
+    assert list(signature(light).parameters) == ["id", "turns", "notes"]
