@@ -32,6 +32,8 @@ class Proposal:
         return self.action == CONCEDE
 
     def with_vote(self, player: str, *, agrees: bool) -> "Proposal":
+        if player in (self.ayes if agrees else self.noes):
+            return self
         ayes, noes = (tuple(each for each in votes if each != player) for votes in (self.ayes, self.noes))
         if agrees:
             return evolve(self, ayes=(*ayes, player), noes=noes)

@@ -11,8 +11,11 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front
 from greenhack_tui.front.tables.sitting import TableSitting
+from greenhack_tui.model.grid import distance
 from greenhack_tui.model.terms import Attribute, CreatureId, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed
+from greenhack_tui.views.things import Slot
 
 _MOST_ROWS = 5
 """Of advice and options, before the row that lists them all."""
@@ -39,10 +42,16 @@ class RearRank:
         at = next(each.at for each in self._view.party if each.id == who)
         return min((dist(at, foe.at) for foe in self._view.foes), default=0)
 
-    def _likeliest(self, kind: str) -> list[Offer]:
-        """Returns the likeliest offer of each sort that a kind has, such as one throw for each thing in hand."""
+    def _best(self, kind: str) -> list[Offer]:
+        """Returns one offer of each sort that a kind has, such as a throw for each thing in hand.
+
+        It is the likeliest of those at the nearest foe.
+        """
+        away = {foe.id: distance(foe.at, self._hero.at) for foe in self._view.foes}
         best: dict[object, Offer] = {}
-        for offer in sorted(self._game.legal(kind), key=lambda each: -each.likelihood):
+        for offer in sorted(
+            self._game.legal(kind), key=lambda each: (away.get(each.target or "", 0), -each.likelihood)
+        ):
             if not offer.minor:
                 best.setdefault((offer.content, offer.variant), offer)
         return list(best.values())
@@ -58,26 +67,30 @@ class RearRank:
         nearest = min((self._from_the_foes(each.target) for each in orders), default=0)
         return [each for each in orders if each.content or self._from_the_foes(each.target) == nearest]
 
-    def _works_from_afar(self, offer: Offer) -> bool:
-        """Whether the thing that an offer takes from the pack could be shot, thrown or cast."""
-        kind = self._game.content.items[offer.content]
+    def _works_from_afar(self, slot: Slot) -> bool:
+        """Whether a thing in the pack could be shot, thrown or cast, or is a foe's bane."""
+        thing, kind = slot.thing, self._game.content.items[slot.thing.kind]
         is_missile = kind.weapon and (kind.weapon.ranged or kind.weapon.throwable)
-        thing = next(slot.thing for slot in self._view.stowed(self._hero.id) if slot.thing.id == offer.item)
         is_magic = kind.brew or (kind.spell and Situation.FIGHT in self._game.content.spells[kind.spell].when)
-        return thing.usable and not thing.spent and bool(is_missile or is_magic or "oil" in kind.tags)
+        return thing.usable and not thing.spent and bool(is_missile or is_magic or slot.answers or "oil" in kind.tags)
+
+    def _from_the_pack(self) -> Iterator[Offer]:
+        slots = {slot.thing.id: slot for slot in self._view.stowed(self._hero.id)}
+        for offer in (*self._best("draw"), *self._best("search-pack")):
+            if self._works_from_afar(slot := slots[offer.item or ""]):
+                yield evolve(offer, detail=f"{slot.thing.text} {offer.detail}".strip())
 
     def _offers(self) -> Iterator[Offer]:
         """Yields what is worth doing from behind, with what bears on the foes soonest first."""
         yield from self._swaps()
         for kind in ("cast", "reload", "revive", "examine"):
-            yield from self._likeliest(kind)
-        for kind in ("draw", "search-pack"):
-            yield from filter(self._works_from_afar, self._likeliest(kind))
+            yield from self._best(kind)
+        yield from self._from_the_pack()
         for kind in ("negotiate", "throw", "oil", "quaff", "use"):
-            yield from self._likeliest(kind)
+            yield from self._best(kind)
         yield from self._commands()
         for kind in ("close", "fall-back"):
-            yield from self._likeliest(kind)
+            yield from self._best(kind)
 
     def _to_a_vantage(self) -> Iterator[Choice]:
         vantage, moves = self._view.approach.vantage, self._game.legal("move")
