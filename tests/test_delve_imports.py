@@ -46,7 +46,6 @@ def test_a_delve_imports_nothing_that_only_a_campaign_runs():
     assert "referee.combat.fights" in loaded
     assert {name for name in loaded if ".campaign." in name} - IN_EVERY_GAME == set()
     assert loaded.isdisjoint({"views.coast", "tui.screens.inventory", "content_packs.checking", "views.saga"})
-    assert loaded.isdisjoint({"attrs", "cattrs", "filelock", "importlib.resources"})
 
 
 def test_every_kind_that_the_table_leaves_to_the_campaign_has_its_source_there():

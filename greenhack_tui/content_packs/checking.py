@@ -22,7 +22,7 @@ from greenhack_tui.content_packs import (
 )
 from greenhack_tui.content_packs.faults import Place, closest, likely, refuse, shown
 from greenhack_tui.content_packs.files import name_of, pack_files, parsed
-from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables
+from greenhack_tui.content_packs.loading import content_with, converter, installed_content, installed_tables
 from greenhack_tui.content_packs.map_checks import check_maps
 from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.party_checks import check_party
@@ -35,7 +35,6 @@ from greenhack_tui.model.content.adventure import Adventure, Floor
 from greenhack_tui.model.content.dungeons import STONES
 from greenhack_tui.model.content.gear import QUEST
 from greenhack_tui.model.errors import ContentError
-from greenhack_tui.model.serializing import from_plain
 
 OPEN = (
     *ITEMS,
@@ -174,7 +173,7 @@ class _Checker:
     """Checks files one by one, and gathers their usable entries in `brought`."""
 
     def __init__(self, known: Known) -> None:
-        self.known, self.installed = known, installed_tables()
+        self.known, self.installed, self.converter = known, installed_tables(), converter()
         self.brought: Tables = {}
         self._entries: dict[tuple[str, str], tuple[Place, str]] = {}
         self._adventure: Place | None = None
@@ -256,7 +255,7 @@ class _Checker:
         _check_fields(kind, entry, base, place)
         entry = entry if base else merging.merged(merging.defaults(kind, entry), entry)
         try:
-            whole = from_plain(merging.merged(base or {}, entry), shape)
+            whole = self.converter.structure(merging.merged(base or {}, entry), shape)
         except _STRUCTURING_ERRORS:
             return
         # A field that was left out as faulty is not also missing.
@@ -301,7 +300,7 @@ class _Checker:
         tolerated = _STRUCTURING_ERRORS if faults else ()
         with suppress(*tolerated):
             tables = merging.merge_content(self.installed, self.brought)
-            content = from_plain(tables, Content)
+            content = self.converter.structure(tables, Content)
             self._check_entries(content, tolerated)
             if content.adventure and self._adventure:
                 check_maps(content.adventure.levels, content, self.known, self._adventure)

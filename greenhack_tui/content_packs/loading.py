@@ -9,7 +9,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, get_args
 
+import cattrs
 import tomli
+from attrs import fields, fields_dict, has
 
 from greenhack_tui.content_packs.drawn_entries import drawn_entry
 from greenhack_tui.content_packs.entries import Entries, index
@@ -17,9 +19,9 @@ from greenhack_tui.content_packs.merging import Tables, defaults, merge_content,
 from greenhack_tui.content_packs.sections import INSTALLED, Section, installed_files, parsed, sections
 from greenhack_tui.model.content import Content, Entry
 from greenhack_tui.model.content.adventure import credit
+from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.errors import ContentError
-from greenhack_tui.model.serializing import from_plain
-from greenhack_tui.model.values import fields_of, is_value_class
+from greenhack_tui.model.serializing import strict_converter
 
 _ADVENTURES = INSTALLED / "adventures"
 _OF_PLOTS = ("plots", "dungeons", "epilogues")
@@ -58,15 +60,26 @@ def installed_tables() -> Tables:
     return tables
 
 
-def _structured(data: object, kind: Any, whose: str) -> Any:
+converter = cache(strict_converter)
+
+
+@cache
+def _quick_converter() -> cattrs.BaseConverter:
+    """Reads the installed content, which a test holds to the strict converter. It compiles no hooks."""
+    quick = cattrs.BaseConverter(detailed_validation=False)
+    quick.register_structure_hook(Dice, lambda text, _: Dice.parse(text))
+    return quick
+
+
+def _structured(data: object, kind: Any, whose: str, *, strict: bool = False) -> Any:
     try:
-        return from_plain(data, kind)
-    except (KeyError, TypeError, ValueError) as error:
+        return (converter() if strict else _quick_converter()).structure(data, kind)
+    except (cattrs.ForbiddenExtraKeysError, KeyError, TypeError, ValueError) as error:
         raise ContentError(f"{whose} cannot be read: {error!r}") from error
 
 
 def _own(data: object, kind: Any) -> Any:
-    return _structured(data, kind, "This game's own content")
+    return _structured(data, kind, "This game's own content", strict=True)
 
 
 class _LazyTable(Mapping[str, Any]):
@@ -114,7 +127,7 @@ class _LazyContent(Content):
     """
 
     def __getattr__(self, name: str) -> Any:
-        if not (field := fields_of(Content).get(name)):
+        if not (field := fields_dict(Content).get(name)):
             raise AttributeError(name)
         if self is not installed_content() and name not in _WITH_DRAWN:
             return vars(self).setdefault(name, getattr(installed_content(), name))
@@ -135,8 +148,8 @@ class _LazyContent(Content):
 
 
 def _unread_content() -> Content:
-    # This takes the class's defaults off it, which would otherwise hide the tables.
-    fields_of(Content)
+    # Building the class takes its defaults off it, which would otherwise hide the tables.
+    fields(Content)
     return _LazyContent.__new__(_LazyContent)
 
 
@@ -147,17 +160,17 @@ def installed_content() -> Content:
 
 def warm_up() -> Iterator[object]:
     """Reads one more table at each step. Of those that are read by the entry, it makes only the index."""
-    return (getattr(installed_content(), name) for name in fields_of(Content))
+    return (getattr(installed_content(), field.name) for field in fields(Content))
 
 
 def _changed_table(content: Content, name: str, table: object) -> Any:
     """Gives its types to a table that a game's own content has changed, and reads no more of the rest than it must."""
-    if not (field := fields_of(Content).get(name)):
+    if not (field := fields_dict(Content).get(name)):
         raise ContentError(f"This game's own content cannot be read: it has a table of {name[:40]!r}.")
     kind: Any = field.type
     if not isinstance(table, Entries):
         return _own(table, kind)
-    if is_value_class(kind):
+    if has(kind):
         return _own(dict(table), kind)
     if name in _READ_BY_ENTRY:
         return _LazyTable(content, table, get_args(kind)[1])

@@ -2,19 +2,21 @@
 
 from typing import Any, TypeVar, dataclass_transform
 
+from attrs import asdict
+
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, Ending, State
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import evolve, fields_of, frozen
+from greenhack_tui.model.values import evolve, frozen
 
 _Kind = TypeVar("_Kind", bound=type)
 
 
 @dataclass_transform(frozen_default=True)
 def fact(kind: _Kind) -> _Kind:
-    """Makes a value class that keeps the `__eq__` and `__repr__` of `Event`."""
+    """Events share one `__eq__` and `__repr__`: compiling them for each kind would slow every start."""
     return frozen(kind, eq=False, repr=False)
 
 
@@ -32,7 +34,7 @@ class Event:
 
 
 def _fields(event: Any) -> dict[str, Any]:
-    return {name: getattr(event, name) for name in fields_of(event.__class__)}
+    return asdict(event, recurse=False)
 
 
 @frozen

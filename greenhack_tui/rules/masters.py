@@ -1,9 +1,10 @@
 """Who masters this dungeon, where its prize is, and how its twist stands. All that changes is kept in flags."""
 
+from attrs import asdict
+
 from greenhack_tui.model.content.masters import Master, Twist
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.places import Band, Lying
-from greenhack_tui.model.serializing import to_plain
 from greenhack_tui.model.terms import BandId
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.scenes.needs import flag_count
@@ -70,7 +71,7 @@ def why_unmoved(table: Table) -> str | None:
 
 def rumours(table: Table, *, known: bool) -> dict[str, str]:
     """Returns the rumours that the party has heard, or those that it has not, by topic."""
-    written = to_plain(found.rumours) if (found := master(table)) else {}
+    written = asdict(found.rumours) if (found := master(table)) else {}
     return {
         topic: text for topic, text in written.items() if text and bool(flag_count(table, knows_flag(topic))) == known
     }

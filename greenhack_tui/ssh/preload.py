@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from importlib import import_module
 from pkgutil import walk_packages
 
+import attrs
+
 from greenhack_tui.content_packs import loading
-from greenhack_tui.model.values import build
 from greenhack_tui.store import codec
 from greenhack_tui.store.reading import shape_part
 
@@ -27,7 +28,8 @@ def _load_code() -> None:
     for module in map(import_module, _module_names()):
         for value in vars(module).values():
             if isinstance(value, type):
-                build(value)
+                # Asking builds a value class.
+                attrs.has(value)
     list(codec.warm_up())
     # A table's players read the events that its writer sends them.
     list(codec.warm_up(to_read=True))

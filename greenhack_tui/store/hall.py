@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from greenhack_tui.model.errors import SaveError
-from greenhack_tui.model.serializing import to_plain
 from greenhack_tui.model.setup import Remains
 from greenhack_tui.model.values import frozen
 from greenhack_tui.store import codec
@@ -70,7 +69,7 @@ def read_card(path: Path, kind: type[_T]) -> _T | None:
 
 
 def write_card(path: Path, value: object) -> None:
-    replace_file(path, codec.compact({"format": latest_format(), **to_plain(value)}))
+    replace_file(path, codec.compact({"format": latest_format(), **codec.plain(value)}))
 
 
 def post_card(path: Path, value: Card | None) -> None:

@@ -10,6 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from cattrs import ForbiddenExtraKeysError
+
 from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import SaveError
@@ -34,7 +36,7 @@ from greenhack_tui.store.schema import (
 )
 from greenhack_tui.store.stored_types import fingerprint
 
-_MISSHAPEN = (AttributeError, KeyError, IndexError, TypeError, ValueError, AssertionError)
+_MISSHAPEN = (AttributeError, KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
 _AT_ONCE = 4000
 """Events."""
 _LONGEST_PATH = 200

@@ -7,10 +7,11 @@ from enum import StrEnum
 from pathlib import Path
 
 import tomli
+from attrs import field, fields_dict
 
 from greenhack_tui.actions.offer import plain_text
 from greenhack_tui.model.errors import GreenhackError, Refusal
-from greenhack_tui.model.values import evolve, field, fields_of, frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.store.library import replace_file
 
 LONGEST_NAME, LARGEST_FILE = 20, 16_000
@@ -77,8 +78,8 @@ def _checked(name: str, value: object) -> object:
             return plain_text(name, value, LONGEST_NAME)
         case "keys", dict():
             return dict(_mapping(pressed, str(meant)) for pressed, meant in value.items())
-    if name not in fields_of(Settings):
-        raise Refusal(f"There is no setting {name[:30]!r}.{_or_else(name, fields_of(Settings))}")
+    if name not in fields_dict(Settings):
+        raise Refusal(f"There is no setting {name[:30]!r}.{_or_else(name, fields_dict(Settings))}")
     wanted = {"name": "text in quotes", "keys": "a table, headed [keys]"}.get(name, "true or false, without quotes")
     raise Refusal(f"{name} must be {wanted}.")
 
@@ -90,7 +91,7 @@ def _key_name(typed: str) -> str:
 
 def _mapping(pressed: str, meant: str) -> tuple[str, str]:
     pressed, meant = _key_name(pressed), _key_name(meant)
-    if pressed in fields_of(Settings):
+    if pressed in fields_dict(Settings):
         raise Refusal(f"The setting {pressed} must come before the line [keys].")
     if pressed in (*_FIXED, "ctrl+c", "ctrl+q"):
         raise Refusal(f"The key {pressed} cannot be moved, so that the game can always be played and left.")

@@ -1,15 +1,14 @@
-"""The shapes of stored values, read from their annotations."""
+"""The shapes of stored values, read from annotations so that no attrs class has to be built."""
 
 import zlib
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from greenhack_tui.model import steps
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.serializing import STEPS
 from greenhack_tui.model.sites import Levels, Shelved
 from greenhack_tui.model.state import State
 
@@ -30,12 +29,10 @@ def spelt(kind: Any) -> str:
 def parts_of(kind: type) -> Mapping[str, Any]:
     """A class's fields with their types, an enum's values, or the tags of the steps."""
     if kind is steps.Step:
-        return dict(STEPS)
+        return {name: each for name, each in vars(steps).items() if kind in getattr(each, "__mro__", ())[1:]}
     if issubclass(kind, Enum):
         return {str(each.value): type(each.value) for each in kind}
-    if kind is Shelved:
-        return {"levels": Levels}
-    return {name: part for base in reversed(kind.__mro__[:-1]) for name, part in base.__annotations__.items()}
+    return {"levels": Levels} if kind is Shelved else get_type_hints(kind)
 
 
 def classes_in(roots: Iterable[Any]) -> set[type]:

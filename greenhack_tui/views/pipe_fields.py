@@ -1,9 +1,8 @@
 """Marks the fields of a view that are for front ends and bots, and are not part of the pipe's documented JSON."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from attrs import Attribute
+from attrs import Attribute
 
 NOT_PIPED = {"piped": False}
 """Metadata for an attrs field."""

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from attrs import field
+
 from greenhack_tui.actions.inventory.packing import floor_in_reach
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
@@ -20,7 +22,7 @@ from greenhack_tui.model.terms import (
     Outcome,
     Situation,
 )
-from greenhack_tui.model.values import evolve, field, frozen
+from greenhack_tui.model.values import evolve, frozen
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee import advance
 from greenhack_tui.referee.boasts import boasting

@@ -20,7 +20,7 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Purpose
 from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.places import SOLID, STAIRS, Layout, Plan, Tile
-from greenhack_tui.model.serializing import from_plain
+from greenhack_tui.model.serializing import strict_converter
 from greenhack_tui.model.world import SEAS, Terrain
 from greenhack_tui.referee.generation.level_layout import PLOT
 
@@ -264,7 +264,7 @@ def test_there_is_a_mishap_for_each_roll_and_no_feat_is_a_flat_bonus():
 
 
 def test_the_tables_that_are_read_late_are_what_reading_them_all_at_once_gives():
-    whole = from_plain(installed_tables(), Content)
+    whole = strict_converter().structure(installed_tables(), Content)
     assert all(getattr(CONTENT, table.name) == getattr(whole, table.name) for table in fields(Content))
 
 

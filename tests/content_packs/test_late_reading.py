@@ -12,7 +12,6 @@ from greenhack_tui.content_packs.loading import content_with, installed_content,
 from greenhack_tui.content_packs.merging import merge_content
 from greenhack_tui.model.content import COAST, Content
 from greenhack_tui.model.errors import ContentError
-from greenhack_tui.model.serializing import from_plain
 
 SHIPPED = [path for path, _, _ in loading.shipped_adventures()]
 COAST_SCENE = next(key for key, each in entries.index("scenes").items() if each.setting == COAST)
@@ -40,7 +39,7 @@ def test_a_shipped_adventure_passes_the_checker_which_changes_nothing_in_it(path
 
 @pytest.mark.parametrize("brought", [json.dumps(PACK), load_shipped(SHIPPED[0])], ids=["pack", "adventure"])
 def test_changes_laid_over_unread_content_give_what_merging_it_all_gives(brought):
-    whole = from_plain(merge_content(installed_tables(), json.loads(brought)), Content)
+    whole = loading.converter().structure(merge_content(installed_tables(), json.loads(brought)), Content)
     for field in fields(Content):
         late, early = getattr(content_with(brought), field.name), getattr(whole, field.name)
         assert late == early, field.name

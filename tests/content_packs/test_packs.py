@@ -8,7 +8,7 @@ from greenhack_tui.content_packs.loading import content_with, installed_content,
 from greenhack_tui.game import Game
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.serializing import from_plain
+from greenhack_tui.model.serializing import strict_converter
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.referee.generation.level_contents import delve_site
 from tests.content_packs.brought import ROOT, ending, levels, pack, refusal, written
@@ -74,7 +74,7 @@ def test_the_games_own_entries_make_a_sound_pack_that_changes_nothing(tmp_path):
         shown = [as_toml(kind, key) for key in keys]
         written(tmp_path / "pack" / f"{kind}.toml", "\n".join(shown).replace("\n[waters]\n", "\n"))
     packed = content_with(check_and_load([tmp_path / "pack"], None))
-    whole = from_plain(TABLES, Content)
+    whole = strict_converter().structure(TABLES, Content)
     assert all(getattr(packed, table.name) == getattr(whole, table.name) for table in fields(Content))
 
 

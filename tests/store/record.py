@@ -11,7 +11,7 @@ from greenhack_tui.events import EVENTS
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.serializing import to_plain
+from greenhack_tui.store import codec
 from greenhack_tui.store.hall import Card
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.stored_types import classes_in, parts_of, spelt
@@ -34,7 +34,7 @@ def _brief(value):
     if attrs.has(kind := type(value)) and kind is not Dice:
         given = [each.name for each in attrs.fields(kind) if getattr(value, each.name) != _default(each)]
         return {name: _brief(getattr(value, name)) for name in given}
-    return [_brief(each) for each in value] if isinstance(value, tuple) else to_plain(value)
+    return [_brief(each) for each in value] if isinstance(value, tuple) else codec.plain(value)
 
 
 def _shape(kind):

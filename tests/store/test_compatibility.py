@@ -8,7 +8,6 @@ import pytest
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events import EVENTS
 from greenhack_tui.model import steps
-from greenhack_tui.model.serializing import STEPS
 from greenhack_tui.store.migrations import Migration, Renamed
 from greenhack_tui.store.stored_types import fingerprint, parts_of
 from tests.store import record
@@ -108,8 +107,8 @@ def test_a_migration_covers_nothing_that_changes_after_its_format_is_recorded(sa
 def test_the_games_own_steps_and_content_are_guarded(monkeypatch):
     content = installed_content()
     before, spell = record.describe(content), next(iter(content.spells))
-    monkeypatch.setitem(STEPS, "Stroll", steps.Walk)
-    monkeypatch.delitem(STEPS, "Walk")
+    monkeypatch.setattr(steps, "Stroll", steps.Walk, raising=False)
+    monkeypatch.delattr(steps, "Walk")
     parts_of.cache_clear()
     try:
         now = record.describe(attrs.evolve(content, spells=dict(list(content.spells.items())[1:]), house_rules={}))

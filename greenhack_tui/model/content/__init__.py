@@ -6,6 +6,8 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TypeVar
 
+from attrs import fields
+
 from greenhack_tui.model.content.adventure import Adventure, Floor, Lock
 from greenhack_tui.model.content.alarm import AlarmTerms
 from greenhack_tui.model.content.bestiary import Doing, Faction, MonsterKind, Motive
@@ -27,7 +29,7 @@ from greenhack_tui.model.content.threads import Thread, TownChange, Trait
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import Difficulty
-from greenhack_tui.model.values import fields_of, frozen
+from greenhack_tui.model.values import frozen
 
 Entry = TypeVar("Entry")
 COAST = "coast"
@@ -282,5 +284,5 @@ class Content:
         return table
 
     def ids(self) -> dict[str, list[str]]:
-        kinds = (name for name in fields_of(Content) if name not in _NOT_BY_ID)
+        kinds = (each.name for each in fields(Content) if each.name not in _NOT_BY_ID)
         return {kind: list(getattr(self, kind)) for kind in kinds}

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from types import MappingProxyType
 
 from attrs import define, field
 
@@ -27,7 +26,7 @@ class Name:
 class Line:
     key: str
     """Of its wordings in `content/saga.toml`, if it has any."""
-    fields: Mapping[str, "Field"] = MappingProxyType({})
+    fields: Mapping[str, "Field"] = field(factory=dict)
     prose: str = ""
     """The game's words to the party, which follow as the party's own."""
     quote: str = ""
