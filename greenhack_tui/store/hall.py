@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from filelock import FileLock
+
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.setup import Remains
 from greenhack_tui.model.values import frozen
@@ -94,8 +96,6 @@ class Hall:
 
     def daily_seed(self, name: str) -> str:
         """Returns the seed of a daily delve: the same for all of a server's players, and made from its secret."""
-        from filelock import FileLock
-
         file = self.players / _SECRET
         try:
             with FileLock(f"{file}.lock"):

@@ -10,6 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
+
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import OverQuota, SaveError
 from greenhack_tui.model.state import State
@@ -18,7 +20,6 @@ from greenhack_tui.store import codec
 from greenhack_tui.store.checkpoints import Checkpoints
 from greenhack_tui.store.connecting import has_journal, index_of, journal_of, to_write, without_journal
 from greenhack_tui.store.library import files_of, is_there
-from greenhack_tui.store.locking import lock_save
 from greenhack_tui.store.log import END, Head, Summary
 from greenhack_tui.store.migrations import latest_format
 from greenhack_tui.store.reading import Reader, cannot, reading, shape_part
@@ -52,13 +53,16 @@ class SaveFile:
                     raise SaveError(f"{path} is read-only. To play on, make it writable or copy it.")
             else:
                 _check_vacant(path)
-            self._lock = lock_save(path)
+            self._lock = FileLock(f"{path.resolve()}.lock", timeout=0)
+            self._lock.acquire()
             try:
                 if path.exists():
                     self._resume()
             except BaseException:
-                self._lock.close()
+                self._lock.release()
                 raise
+        except Timeout as error:
+            raise SaveError(f"{path} is being played in another terminal.") from error
         except (OSError, sqlite3.Error) as error:
             raise cannot("opened", path, error) from error
 
@@ -153,15 +157,17 @@ class SaveFile:
         if self._connected:
             self._checkpoints.finish()
             self._db.close()
-        self._lock.close()
+        self._lock.release()
 
 
 def delete(path: Path) -> None:
     """Deletes a save and its journal. Refuses one that is being played."""
     try:
-        with lock_save(path):
+        with FileLock(f"{path.resolve()}.lock", timeout=0):
             for each in files_of(path):
                 each.unlink()
+    except Timeout as error:
+        raise SaveError(f"{path} is being played in another terminal.") from error
     except OSError as error:
         raise SaveError(f"{path} cannot be deleted: {error.strerror}.") from error
 
