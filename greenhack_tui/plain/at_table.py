@@ -152,11 +152,13 @@ class AtTable:
 
     def with_the_rear_rank(self, first: list[Choice]) -> list[Choice]:
         """Returns the first list of choices, with more before its last row if the hero can strike no foe."""
-        if not rear_rank.is_held_back(self.table):
+        if not self.table.game.view.round:
+            return first
+        advised = list(islice(self.table.game.suggestions(), MOST_ADVISED))
+        if not rear_rank.is_held_back(self.table, advised):
             return first
         rear = rear_rank.RearRank(self._front, self.table, Offers(self._front, self.table).choice)
-        advised = list(islice(self.table.game.suggestions(), MOST_ADVISED))
-        return [*first[:-1], *rear.options(advised)[:_MOST_FROM_THE_REAR], rear.menu_row(), *first[-1:]]
+        return [*first[:-1], *rear.besides(advised)[:_MOST_FROM_THE_REAR], rear.menu_row(), *first[-1:]]
 
     def _propose(self) -> None:
         self._front.menu("Propose what?", Offers(self._front, self.table).first())

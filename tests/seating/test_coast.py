@@ -7,12 +7,12 @@ from greenhack_tui.tui.screens.world import WorldScreen
 from tests.seating.test_line_mode import play
 
 
-def test_a_hex_is_pointed_at_from_the_chart_and_in_line_mode_until_the_party_moves(table_of):
+def test_a_hex_is_pointed_at_from_the_chart_and_in_line_mode_and_the_way_there_is_proposed(table_of):
     table = table_of(mode=Mode.CAMPAIGN)
     ann, bob = table.seat("Ann", "Bob")
     table.act("quick")
     table.play_until(Situation.TOWN)
-    coast = table.game.view.coast
+    coast, clock = table.game.view.coast, table.game.view.clock
     for friend in (ann, bob):
         friend.flow.push(WorldScreen(friend.flow))
     bob.press("up", "p")
@@ -27,5 +27,7 @@ def test_a_hex_is_pointed_at_from_the_chart_and_in_line_mode_until_the_party_mov
 
     said = play(table, "point", "1", "point", "=Some other hex", "2 south")
     assert f"You point at {coast.here.name}, here." in said and "2 hexes south" in said
-    table.act("march")
-    assert not ann.sitting.status.pointers
+    bob.press("enter")
+    assert ann.sitting.proposal.action.startswith("trek") and not bob.flow.notice
+    ann.press("+")
+    assert table.game.view.clock > clock and not ann.sitting.status.pointers

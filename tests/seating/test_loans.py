@@ -2,6 +2,9 @@
 
 import pytest
 
+from greenhack_tui import game
+from greenhack_tui.model.deaths import Demise
+from greenhack_tui.rules import harm
 from greenhack_tui.seating import members
 from greenhack_tui.seating.messages import LendHero, SetWhileAway, TakeBack
 from tests.seating.test_line_mode import CY, pause, play
@@ -58,7 +61,7 @@ def test_a_borrower_plays_the_hero_of_an_owner_who_is_away(at, moment):
     borrower = table.friend("Di")
     owner.request(LendHero(table.hero_of(owner), borrower.id))
     owner.request(SetWhileAway(True))
-    assert "The party is full" in borrower.lines[-1]
+    assert "No room for a recruit" in borrower.lines[-1]
     owner.drop()
     assert table.seats.player_of(table.hero_of(owner)) == borrower.id
 
@@ -70,6 +73,14 @@ def test_the_lead_goes_to_a_player_with_no_hero_and_stays_there(at):
         table.act("descend")
         assert table.mover is cy
         table.act("home")
+
+
+def test_a_hero_who_dies_between_fights_hands_the_lead_to_their_player(at, monkeypatch):
+    table, _, _, cy = at("exploring")
+    hero = table.hero_of(cy)
+    monkeypatch.setattr(game, "advance", lambda rules: harm.die(rules, hero, next(iter(Demise))))
+    table.act("pace")
+    assert table.mover is cy and "You have no hero" in cy.text
 
 
 def test_line_mode_says_what_a_player_with_no_hero_can_do_and_who_lends_one(at):

@@ -26,6 +26,10 @@ def test_line_mode_lists_the_options_and_the_reasons(table_of, moments):
     assert said.count("Swap places with") == 2 and "Hand something over. Not now: Not in a fight." in said
 
 
+def held_back(table):
+    return is_held_back(table, list(table.game.suggestions()))
+
+
 def rear_rank(rows, **ada):
     scene = Scene(rows, A=hero("Ada", **ada), B=hero("Bo"), g=foe("grave-robber"))
     scene.fight()
@@ -45,7 +49,7 @@ def test_round_a_corner_there_is_no_throw_but_a_move_to_a_clear_line_and_a_sling
         ########
     """
     table, menu, taken = rear_rank(rows, hands=["spear"], stowed=["torch", "sling"])
-    assert is_held_back(table) and "no clear line" in menu["Throw"].refusal and menu["Swap forward"].refusal
+    assert held_back(table) and "no clear line" in menu["Throw"].refusal and menu["Swap forward"].refusal
     assert [label.split(",")[0] for label in menu if label.startswith("Search")] == ["Search pack for Sling"]
     menu["Move to a clear line on a foe"].run()
     assert taken == [{"to": (1, 1)}]
@@ -53,4 +57,9 @@ def test_round_a_corner_there_is_no_throw_but_a_move_to_a_clear_line_and_a_sling
 
 def test_a_hero_who_can_get_to_a_foe_is_not_held_back():
     table, *_ = rear_rank("#######\n#A..gB#\n#######", hands=["spear"])
-    assert not is_held_back(table)
+    assert not held_back(table)
+
+
+def test_a_hero_who_is_advised_only_to_end_the_turn_is_shown_the_blow_that_they_could_strike():
+    table, menu, _ = rear_rank("#######\n#A..gB#\n#######", hands=["spear"])
+    assert is_held_back(table, table.game.legal("end")) and any(label.startswith("Charge") for label in menu)

@@ -12,7 +12,7 @@ def next_hero(game: Game) -> str:
     if game.legal("recruit"):
         return "A recruit waits here"
     if not view.is_short_handed:
-        return "The party is full"
+        return "No room for a recruit"
     if view.coast:
         return "New hero in a town"
     return "New hero at the camp" if view.day < view.debt.last_day else "No recruit on the last day"

@@ -19,16 +19,20 @@ from greenhack_tui.views.things import Slot
 
 _MOST_ROWS = 5
 """Of advice and options, before the row that lists them all."""
+_BLOWS = ("attack", "shoot")
 _TITLES = {"shoot": "Shoot", "throw": "Throw", "cast": "Cast a spell", "examine": "Examine", "negotiate": "Talk down"}
 """The kinds that are listed with a reason when every offer of them is refused."""
 
 
-def is_held_back(table: TableSitting) -> bool:
-    """Whether the player's hero has a blow left to strike, and no foe that they can strike or shoot."""
+def is_held_back(table: TableSitting, advised: Sequence[Offer]) -> bool:
+    """Whether the player's hero has a blow left, and can strike no foe or is advised only to end the turn."""
     game, view = table.game, table.game.view
     if view.situation is not Situation.FIGHT or not view.round or not table.has_the_move:
         return False
-    return Attribute.STRENGTH in view.round.unused and not game.legal("attack", "shoot") and not view.approach.is_beset
+    if Attribute.STRENGTH not in view.round.unused:
+        return False
+    is_idle = advised[0].kind == "end" or not game.legal(*_BLOWS)
+    return is_idle and not view.approach.is_beset
 
 
 class RearRank:
@@ -83,10 +87,10 @@ class RearRank:
     def _offers(self) -> Iterator[Offer]:
         """Yields what is worth doing from behind, with what bears on the foes soonest first."""
         yield from self._swaps()
-        for kind in ("cast", "reload", "revive", "examine"):
+        for kind in (*_BLOWS, "cast", "reload", "revive", "examine"):
             yield from self._best(kind)
         yield from self._from_the_pack()
-        for kind in ("negotiate", "throw", "oil", "quaff", "use"):
+        for kind in ("oil", "throw", "negotiate", "quaff", "use"):
             yield from self._best(kind)
         yield from self._commands()
         for kind in ("close", "fall-back"):
@@ -99,16 +103,24 @@ class RearRank:
             run = partial(self._table.take, moves[0], {"to": vantage.at})
             yield Choice("Move to a clear line on a foe", run, vantage.cost, vantage.chance, detail)
 
-    def options(self, advised: Sequence[Offer] = ()) -> list[Choice]:
-        """Returns a row for each thing worth doing that is not among the `advised`."""
-        shown = {each.id for each in advised}
-        offers = [each for each in self._offers() if each.id not in shown]
+    def besides(self, advised: Sequence[Offer]) -> list[Choice]:
+        """Returns a row for each kind of thing worth doing that is not among the `advised`."""
+        by_kind: dict[str, Offer] = {}
+        for offer in self._offers():
+            by_kind.setdefault(offer.kind, offer)
+        shown = {each.kind for each in advised}
+        return self._rows_for([offer for kind, offer in by_kind.items() if kind not in shown])
+
+    def _rows_for(self, offers: Sequence[Offer]) -> list[Choice]:
+        """Returns a row for each offer, with any move to a clear line after the swaps."""
         choices = [self._choice_of(each) for each in offers]
         after_swaps = sum(each.kind == "swap" for each in offers)
         return [*choices[:after_swaps], *self._to_a_vantage(), *choices[after_swaps:]]
 
     def _why_no_blow(self) -> str:
         approach, name = self._view.approach, self._hero.name
+        if self._game.legal(*_BLOWS):
+            return f"No blow is advised for {name}"
         if approach.has_a_way:
             return f"{name} cannot get to a foe this turn"
         if approach.in_front:
@@ -139,7 +151,7 @@ class RearRank:
         about = "A blow needs a square beside the foe, whatever the weapon."
         if not self._view.in_line:
             about += f" {self._hero.name} has no foe in sight, either."
-        self._front.menu(self._why_no_blow(), [*self.options(), *refused], about)
+        self._front.menu(self._why_no_blow(), [*self._rows_for(list(self._offers())), *refused], about)
 
     def menu_row(self) -> Choice:
         return Choice(f"{self._why_no_blow()}: what else…", self.open_menu)
@@ -150,5 +162,5 @@ class RearRank:
         Running away gives up its row, unless it is the first advice.
         """
         kept = [row for offer, row in zip(advised, shown, strict=True) if offer.kind != "flee" or row is shown[0]]
-        options = self.options(advised)[: max(1, room - len(kept))]
+        options = self.besides(advised)[: max(1, room - len(kept))]
         return [*[*kept, *options][:_MOST_ROWS], self.menu_row()]

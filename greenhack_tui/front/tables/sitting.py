@@ -113,20 +113,21 @@ class TableSitting(Sitting):
         return super().must_confirm(offer) and self.is_mine(offer)
 
     def take(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
-        return self._ask_for(offer, given or {}, deciding.terms(offer))
+        return self._ask_for(offer, given or {}, was_shown=True)
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:
         offer = next((each for each in self.game.offers(kind_of(action)) if each.id == action), None)
         if not offer:
             self._front.notice = "That is not on offer now."
             return False
-        return self._ask_for(offer, given or {}, None)
+        return self._ask_for(offer, given or {}, was_shown=False)
 
-    def _ask_for(self, offer: Offer, given: Mapping[str, object], terms: str | None) -> bool:
+    def _ask_for(self, offer: Offer, given: Mapping[str, object], *, was_shown: bool) -> bool:
         try:
             if offer.refusal:
                 raise Refusal(offer.refusal)
             is_mine = self.is_mine(offer, given)
+            terms = deciding.terms(deciding.as_given(offer, given)) if was_shown else None
             if not is_mine and offer.kind in registry.in_group(Group.MAP):
                 return self._point_instead(offer, given)
             if is_mine and self._was_chosen_too_soon(offer):

@@ -160,7 +160,7 @@ class MapScreen(Screen):
             return None
         from greenhack_tui.front.tables.rear_rank import RearRank, is_held_back
 
-        return RearRank(self.flow, table, partial(offered, self.flow)) if is_held_back(table) else None
+        return RearRank(self.flow, table, partial(offered, self.flow)) if is_held_back(table, self.advised) else None
 
     def choices(self) -> list[Choice]:
         if not self.must_choose:
