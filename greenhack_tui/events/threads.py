@@ -30,6 +30,16 @@ class SiteChanged(Event):
 
 
 @fact
+class DecksDealt(Event):
+    """A coast that was saved before it had been dealt from the decks is dealt."""
+
+    left_out: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        return state.with_coast(world=evolve(state.coast.world, left_out=self.left_out))
+
+
+@fact
 class NewsHeard(Event):
     text: str
     why: str

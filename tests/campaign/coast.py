@@ -22,6 +22,9 @@ from greenhack_tui.referee.campaign.creditor import first_debt
 from tests.scenario import Scene, Script, hero
 
 CONTENT = installed_content()
+_CARDS_KEPT = {"counting-folk": 3, "jarls-folk": 3, "halls": 1, "informers": 1, "crew-troubles": 1, "ventures": 0}
+LEFT_OUT = tuple(card for key, kept in _CARDS_KEPT.items() for card in CONTENT.campaign.decks[key].cards[kept:])
+"""A staged coast has the first cards of these decks, and the whole of the others."""
 INSTALMENTS = (400, 700, 1000, 1400, 1800, 2100, 2300, 2300)
 """The tests' own, so that the game's can be tuned."""
 DECISIONS = frozenset(
@@ -56,9 +59,11 @@ def traveller(name="Ada", **more):
 
 
 class Trip(Scene):
-    def __init__(self, rows, at=(0, 0), *, party=None, places=(), rivers=(), roads=(), isles=(), **campaign):
+    def __init__(
+        self, rows, at=(0, 0), *, party=None, places=(), rivers=(), roads=(), isles=(), left_out=LEFT_OUT, **campaign
+    ):
         """`campaign` sets fields of the Campaign."""
-        world = World("the Test Coast", tuple(rows), tuple(rivers), tuple(roads), tuple(isles), tuple(places))
+        world = World("the Test Coast", *map(tuple, (rows, rivers, roads, isles, places)), left_out=left_out)
         defaults = {
             "charted": frozenset(world.terrain),
             "known": tuple(place.id for place in places),

@@ -58,6 +58,7 @@ def shore(at):
 
 def hired(kind):
     trip = shore(TOWNS[CONTENT.people[CONTENT.jobs[kind].giver].home])
+    trip.with_coast(world=evolve(trip.coast.world, left_out=tuple(key for key in OWN if key != kind)))
     boards = (job_board.board(on_day(trip, day).table) for day in range(30, 200, 10))
     job = next(job for board in boards for job in board if job.kind == kind)
     table = trip.table
@@ -161,14 +162,15 @@ def test_a_theft_is_spoilt_by_killing_what_speaks(kind, fails):
     assert needs.hold(table, "failed:founders-jaw") == fails
 
 
-def test_no_kind_is_more_than_a_fifth_of_those_offered():
+def test_no_kind_is_more_than_a_fifth_of_those_offered_nor_emptying_more_than_a_tenth():
     offered = Counter(
         job.kind
         for trip in map(shore, TOWNS.values())
         for day in range(1, 150, 10)
         for job in job_board.board(on_day(trip, day).table)
     )
-    assert max(offered["bounty"] + offered["storming"], *offered.values()) * 5 <= offered.total()
+    assert max(offered.values()) * 5 <= offered.total()
+    assert 0 < (offered["bounty"] + offered["storming"]) * 10 <= offered.total()
 
 
 PACK = """

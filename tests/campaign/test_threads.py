@@ -15,16 +15,18 @@ from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.story import Fate, Flag, Progress
 from greenhack_tui.model.terms import DAY_SECONDS, Situation
 from greenhack_tui.referee.campaign import dungeon_news, job_board, leads, markets, towns
+from greenhack_tui.referee.generation import decks
 from greenhack_tui.referee.generation.coast_places import make_world
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.hooks import has
-from tests.campaign.coast import CONTENT, Trip, traveller
+from tests.campaign.coast import CONTENT, LEFT_OUT, Trip, traveller
 from tests.scenario import run
 from tests.scenes.staging import answers, flags, moved_on, told
 
 WORLD = make_world(CONTENT, "threads")
 FILES = {f"coast-{name}.toml" for name in ("factions", "rivals", "secrets", "returns", "wants", "twists")}
-FILES |= {"coast-road-wayside.toml"}
+FILES |= {f"coast-{name}-others.toml" for name in ("factions", "secrets", "returns", "twists")}
+FILES |= {f"coast-{name}.toml" for name in ("road-wayside", "road-byways", "voyage-passages", "masters", "ventures")}
 FILES |= {
     "coast-rivals-others.toml",
     "coast-secrets-papers.toml",
@@ -33,10 +35,10 @@ FILES |= {
 }
 
 
-def following(thread, world=WORLD, **hero):
+def following(thread, world=WORLD, left_out=LEFT_OUT, **hero):
     """A party in the first town of a whole coast, on which no other thread runs and no other scene comes up."""
     party = [evolve(traveller(silver=500, hp=30), **hero)]
-    trip = Trip(world.rows, world.places[0].at, party=party, places=world.places, isles=world.isles)
+    trip = Trip(world.rows, world.places[0].at, party=party, places=world.places, isles=world.isles, left_out=left_out)
     others = {key: Progress(0, 9999) for key in CONTENT.threads if key != thread}
     begun = frozenset(key for key, each in CONTENT.scenes.items() if each.on)
     state = trip.state.with_story(threads=others, begun=begun)
@@ -104,10 +106,11 @@ def test_no_master_or_twist_is_on_a_coast_twice():
         assert sum(theme in each.themes or not each.themes for each in CONTENT.twists.values()) >= len(sites)
 
 
-def test_a_coast_saved_without_masters_is_dealt_them():
+def test_a_coast_saved_without_masters_is_dealt_them_and_its_cards():
     bare = [evolve(each, site=each.site and evolve(each.site, master="", twist="")) for each in WORLD.places]
-    trip = following("", evolve(WORLD, places=tuple(bare)))
+    trip = following("", evolve(WORLD, places=tuple(bare)), left_out=())
     assert len({each.site.master for each in dungeon_news.dungeons(trip.table)} - {""}) == 12
+    assert trip.coast.world.left_out == decks.left_out(CONTENT, trip.state.seed)
 
 
 def test_an_aim_that_is_helped_comes_sooner_and_changes_who_holds_the_town():

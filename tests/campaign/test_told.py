@@ -29,6 +29,8 @@ def test_a_purchase_is_advised_only_if_it_is_sound_and_the_next_instalment_is_co
     trip = rich(coins=5000)
     assert advised_purchases(trip) == ["build hall"]
     play(trip, "build hall")
+    assert advised_purchases(trip) == ["build lodgers-attic"]
+    play(trip, "build lodgers-attic")
     assert advised_purchases(trip) == ["build counting-room"]
     assert not advised_purchases(on_day(trip, 70))
 

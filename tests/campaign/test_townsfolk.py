@@ -8,6 +8,7 @@ from greenhack_tui.front.journal import journal
 from greenhack_tui.model.content.scenes import Scene
 from greenhack_tui.model.story import Fate, Flag
 from greenhack_tui.referee.campaign import job_board
+from greenhack_tui.referee.generation import decks
 from greenhack_tui.referee.scenes import roles
 from tests.campaign.coast import CONTENT, Trip, town, traveller
 from tests.campaign.test_towns import on_day
@@ -24,9 +25,13 @@ def in_town(**regard):
 
 
 def test_each_town_has_three_people_to_call_on_and_each_person_can_be_friend_or_enemy():
-    assert len(PEOPLE) >= 24
-    for market in CONTENT.markets:
-        assert 2 <= sum(each.home == market and bool(each.call) for each in PEOPLE.values()) <= 3
+    for seed in "abcde":
+        absent = decks.left_out(CONTENT, seed)
+        present = [each for key, each in PEOPLE.items() if key not in absent]
+        assert len(present) >= 24
+        for market in CONTENT.markets:
+            calls = [each.call for each in present if each.home == market]
+            assert len(calls) == 3 and sum(call not in absent for call in calls) == 1
     grudges = [scene for key, scene in CONTENT.scenes.items() if key.startswith("grudge-")]
     for key, person in PEOPLE.items():
         assert person.want and person.as_friend and person.as_enemy

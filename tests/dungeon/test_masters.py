@@ -24,7 +24,7 @@ from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.dungeon import placing, walking
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.referee.ending import end_game
-from greenhack_tui.referee.generation import level_contents
+from greenhack_tui.referee.generation import level_contents, master_dealing
 from greenhack_tui.referee.generation.coast_places import make_world
 from greenhack_tui.referee.masters.flags import set_flag
 from greenhack_tui.rules import masters
@@ -95,8 +95,14 @@ def the_master(play):
 
 
 @pytest.mark.parametrize("theme", CONTENT.themes)
-def test_a_theme_has_two_masters_and_several_twists(theme):
-    assert sum(theme in each.themes for each in CONTENT.masters.values()) == 2
+def test_a_theme_has_two_masters_for_a_delve_a_third_for_a_coast_and_several_twists(theme):
+    def dealt(id):
+        site = Site("Test", theme, HOARD, id)
+        return {master_dealing.dealt(CONTENT, str(seed), site).master for seed in range(25)}
+
+    own = {key for key, each in CONTENT.masters.items() if theme in each.themes}
+    assert dealt("dungeon-1") == own and len(own) == 3
+    assert dealt("") == {key for key in own if not CONTENT.masters[key].coast} and len(dealt("")) == 2
     assert sum(theme in each.themes or not each.themes for each in CONTENT.twists.values()) >= 4
 
 

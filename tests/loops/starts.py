@@ -155,7 +155,7 @@ def calling(key, chance):
     person = CONTENT.people[key]
     heroes = party(chance, _conditions_of(CONTENT.scenes[person.call]))
     places = [town((0, 0), person.home), dungeon((3, 0))]
-    state = Trip(ROWS, party=heroes, places=places, ship=vessel("karvi", hp=9, max_hp=40)).state
+    state = Trip(ROWS, party=heroes, places=places, ship=vessel("karvi", hp=9, max_hp=40), left_out=()).state
     return state.with_story(regard={key: chance.choice([-3, 0, 3, 6])})
 
 

@@ -25,7 +25,8 @@ from greenhack_tui.table.table import Table
 def _on_sale(table: Table, *works: Work) -> Iterator[tuple[str, Purchase]]:
     coast = table.state.coast
     for key, each in table.content.purchases.items():
-        if each.work in works and key not in coast.holdings and needs.hold(table, each.when):
+        is_to_be_had = key not in coast.holdings and key not in coast.world.left_out
+        if each.work in works and is_to_be_had and needs.hold(table, each.when):
             yield key, each
 
 

@@ -19,7 +19,7 @@ from greenhack_tui.rules.boasts.forfeits import forfeits, payoff
 from greenhack_tui.rules.campaign.arrears import days_moved, seizable
 from greenhack_tui.rules.dungeon import alarm
 from greenhack_tui.rules.inventory import supplies
-from greenhack_tui.rules.scenes import choices
+from greenhack_tui.rules.scenes import choices, townsfolk
 from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.checks import Check
 from greenhack_tui.table.table import Table
@@ -152,7 +152,8 @@ def _others(table: Table, effects: Effects, playing: Playing) -> Iterator[str]:
         return content.people[playing.cast.get(who, who)].name
 
     yield from (f"{content.factions[each].name} {amount:+}" for each, amount in effects.standing.items())
-    yield from (f"{name(each)}'s regard {amount:+}" for each, amount in effects.regard.items())
+    for person, amount in townsfolk.regard_moved(table, effects.regard, playing.cast):
+        yield f"{name(person)}'s regard {amount:+}"
     if effects.join:
         yield f"{name(effects.join)} joins you"
     yield from (f"{name(each)} goes" for each in effects.gone)

@@ -153,7 +153,7 @@ class JobKind:
 
 @frozen
 class Deck:
-    """Ids of scenes, threads or jobs, of which each coast is dealt only `hand`."""
+    """Ids of people, scenes, threads, jobs or purchases, of which each coast is dealt only `hand`."""
 
     hand: int
     cards: tuple[str, ...]

@@ -27,6 +27,8 @@ class Master:
     rumours: Rumours = Rumours()
     finds: tuple[str, ...] = ()
     """Items that lie on the way down, for the rumours to be acted on."""
+    coast: bool = False
+    """Only a campaign's dungeons have them."""
 
 
 class Tick(StrEnum):

@@ -86,13 +86,12 @@ def _call(table: Table, plot: Plot) -> None:
         _begin_the_last_act(table, plot)
     elif number == table.content.campaign.second_act:
         _begin_act(table, plot, 2)
-    waiting = len(table.state.story.due)
+    waiting, coast = len(table.state.story.due), table.state.coast
     for key, scene in table.content.within(table.content.scenes, COAST).items():
-        is_fresh = scene.repeats or key not in table.state.story.begun
+        is_fresh = key not in coast.world.left_out and (scene.repeats or key not in table.state.story.begun)
         if Moment.INSTALMENT in scene.on and is_fresh and roles.cast_for(table, scene) is not None:
             if scene.chance >= 100 or Chance(table.state.seed, f"{key}/{number}").die(100) <= scene.chance:
                 table.emit(SceneScheduled(Due(key, table.state.clock, waits=False)), seen=False)
-    coast = table.state.coast
     if len(table.state.story.due) > waiting and coast.at != coast.world.places[0].at:
         table.emit(Noted("creditor-here"))
 

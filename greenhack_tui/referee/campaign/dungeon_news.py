@@ -4,13 +4,13 @@ from attrs import asdict
 
 from greenhack_tui.events.combat import Studied
 from greenhack_tui.events.scenes import FlagSet
-from greenhack_tui.events.threads import NewsHeard, SiteChanged
+from greenhack_tui.events.threads import DecksDealt, NewsHeard, SiteChanged
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads
-from greenhack_tui.referee.generation import master_dealing
+from greenhack_tui.referee.generation import decks, master_dealing
 from greenhack_tui.rules import masters
 from greenhack_tui.table.table import Table
 
@@ -73,11 +73,16 @@ def expose(table: Table, place: Place) -> None:
 
 
 def deal_missing_masters(table: Table) -> None:
-    """Deals masters and twists to the unentered dungeons of a whole coast that was saved without any."""
+    """Deals masters and twists to the unentered dungeons of a whole coast that was saved without any.
+
+    Such a coast has had nothing from the decks either, and is dealt from them too.
+    """
     state, places = table.state, dungeons(table)
     sites = [each.site for each in places if each.site]
     if len(sites) < len(table.content.campaign.dungeons) or any(each.master or each.twist for each in sites):
         return
+    if not state.coast.world.left_out:
+        table.emit(DecksDealt(decks.left_out(table.content, state.seed)), seen=False)
     dealt: list[Site] = []
     for site in (each for each in sites if each.id not in state.coast.visits and each.id != state.site.id):
         dealt.append(master_dealing.dealt(table.content, state.seed, site, dealt))

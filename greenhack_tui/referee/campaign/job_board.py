@@ -107,13 +107,14 @@ def _is_open(table: Table, key: str, givers: list[str]) -> bool:
 
 
 def _common_work(table: Table, chance: Chance) -> list[str]:
-    """Lists the kinds that anyone may give, in the board's order. Only one of them is to empty a place."""
+    """Lists the kinds that anyone may give, in the board's order. Half of all boards have one to empty a place."""
     kinds = table.content.jobs
     common = chance.shuffled(
         key for key, kind in kinds.items() if not (kind.town or kind.giver) and kind.task is not Task.RANSOM
     )
     emptying = [key for key in common if kinds[key].task in _EMPTYING]
-    return [key for key in common if key not in emptying[1:]]
+    unposted = emptying[chance.pick((0, 1)) :]
+    return [key for key in common if key not in unposted]
 
 
 def board(table: Table) -> list[Job]:
@@ -127,8 +128,10 @@ def board(table: Table) -> list[Job]:
     def posted(key: str, id: str) -> Job | None:
         if id in taken or not _is_open(table, key, givers):
             return None
-        anyone = Chance(state.seed, f"giver/{id}").shuffled(givers)
-        return _posted(table, town, key, id, kinds[key].giver or next(iter(anyone), ""))
+        giver = kinds[key].giver
+        if not giver or townsfolk.lives_elsewhere(table, giver):
+            giver = next(iter(Chance(state.seed, f"giver/{id}").shuffled(givers)), "")
+        return _posted(table, town, key, id, giver)
 
     standing = [posted(key, key) for key, kind in kinds.items() if kind.town == town.kind]
     common = _common_work(table, chance)

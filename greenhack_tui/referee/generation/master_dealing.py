@@ -16,13 +16,13 @@ from greenhack_tui.referee.generation.seeded_random import Chance
 def dealt(content: Content, seed: str, site: Site, others: Sequence[Site] = ()) -> Site:
     """Returns the site with a master that none of the others has, and the twist that fewest of them have."""
     chance, taken = Chance(site.seed(seed), "master"), {each.master for each in others}
+    settings = [COAST] if site.id else []
     masters = [
         key
-        for key, each in content.within(content.masters, site.theme).items()
-        if site.theme in each.themes and key not in taken
+        for key, each in content.within(content.masters, site.theme, *settings).items()
+        if site.theme in each.themes and key not in taken and (site.id or not each.coast)
     ]
     used = Counter(each.twist for each in others)
-    settings = [COAST] if site.id else []
     twists = [
         key
         for key, each in content.within(content.twists, *settings).items()

@@ -30,7 +30,7 @@ from greenhack_tui.rules.conditions import afflict, afflict_until, lift
 from greenhack_tui.rules.dungeon import alarm, features, secrets
 from greenhack_tui.rules.harm import heal
 from greenhack_tui.rules.inventory import hands_and_pack, money
-from greenhack_tui.rules.scenes import choices, needs
+from greenhack_tui.rules.scenes import choices, needs, townsfolk
 from greenhack_tui.rules.whereabouts import on_map, underground
 from greenhack_tui.table.table import Table
 
@@ -51,8 +51,7 @@ def _change_flags_and_regard(table: Table, effects: Effects, playing: Playing) -
         table.emit(FlagSet(needs.flag_key(table, flag), count), seen=False)
     for faction, amount in effects.standing.items():
         factions.shift(table, faction, amount)
-    for who, amount in effects.regard.items():
-        person = playing.cast.get(who, who)
+    for person, amount in townsfolk.regard_moved(table, effects.regard, playing.cast):
         table.emit(
             RegardChanged(person, table.content.people[person].name, amount, "better" if amount > 0 else "worse")
         )

@@ -37,7 +37,8 @@ def schedule(table: Table) -> bool:
     scenes = decisions(table, moment)
     if any(story.last.get(key, 0) > coast.journey.began for key in scenes):
         return False
-    fresh = [key for key in scenes if key not in story.begun and roles.cast_for(table, scenes[key]) is not None]
+    barred = {*story.begun, *coast.world.left_out}
+    fresh = [key for key in scenes if key not in barred and roles.cast_for(table, scenes[key]) is not None]
     if lots := [key for key in fresh for _ in range(scenes[key].weight)]:
         table.emit(SceneScheduled(Due(table.pick(lots, "scene"), table.state.clock, waits=False)), seen=False)
     return bool(lots)

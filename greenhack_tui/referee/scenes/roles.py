@@ -74,7 +74,7 @@ def _player(table: Table, wanted: str, taken: list[str]) -> str | None:
 
 def _is_there(table: Table, who: str) -> bool:
     if who in table.content.people and not table.is_character(who):
-        return table.state.story.fates.get(who) in (None, Fate.JOINED)
+        return table.state.story.fates.get(who) in (None, Fate.JOINED) and not townsfolk.lives_elsewhere(table, who)
     return who in table.state.order or places.played_by(table, who) is not None
 
 

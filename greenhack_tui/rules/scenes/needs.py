@@ -131,7 +131,7 @@ OF_A_PERSON: Mapping[str, Callable[[Table, str], int]] = {
     "regard": lambda table, name: table.state.story.regard.get(name, 0),
     "slain": lambda table, name: table.state.story.fates.get(name) is Fate.SLAIN,
     "fled": lambda table, name: table.state.story.fates.get(name) is Fate.FLED,
-    "gone": lambda table, name: name in table.state.story.fates,
+    "gone": lambda table, name: name in table.state.story.fates or townsfolk.lives_elsewhere(table, name),
     "with": lambda table, name: any(each.person == name for each in table.party),
 }
 """Those that name a person, or a role that a person plays."""

@@ -16,16 +16,28 @@ JOB, DID, FAILED = "job", "did", "failed"
 """The sorts of condition that name a kind of job."""
 
 
+def lives_elsewhere(table: Table, person: str) -> bool:
+    """Whether this is a campaign whose coast was not dealt that person."""
+    coast = table.state.campaign
+    return coast is not None and person in coast.world.left_out
+
+
 def about(table: Table) -> list[str]:
     """Lists the people who have a home on the coast, and are not dead, gone or in the party."""
     if not table.state.campaign:
         return []
     people, fates = table.content.within(table.content.people, COAST), table.state.story.fates
-    return [key for key, each in people.items() if each.home and key not in fates]
+    return [key for key, each in people.items() if each.home and key not in fates and not lives_elsewhere(table, key)]
 
 
 def regard(table: Table, person: str) -> int:
     return table.state.story.regard.get(person, 0)
+
+
+def regard_moved(table: Table, changes: Mapping[str, int], cast: Mapping[str, str]) -> list[tuple[str, int]]:
+    """Lists a scene's changes of regard by person, less those of people who are not on this coast."""
+    named = ((cast.get(who, who), amount) for who, amount in changes.items())
+    return [(person, amount) for person, amount in named if not lives_elsewhere(table, person)]
 
 
 def is_local(table: Table, person: str) -> bool:
