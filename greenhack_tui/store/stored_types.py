@@ -4,8 +4,9 @@ import zlib
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import cache
+from inspect import get_annotations
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, Union, get_args, get_origin
 
 from greenhack_tui.model import steps
 from greenhack_tui.model.dice import Dice
@@ -32,7 +33,9 @@ def parts_of(kind: type) -> Mapping[str, Any]:
         return {name: each for name, each in vars(steps).items() if kind in getattr(each, "__mro__", ())[1:]}
     if issubclass(kind, Enum):
         return {str(each.value): type(each.value) for each in kind}
-    return {"levels": Levels} if kind is Shelved else get_type_hints(kind)
+    if kind is Shelved:
+        return {"levels": Levels}
+    return {name: part for base in reversed(kind.__mro__[:-1]) for name, part in get_annotations(base).items()}
 
 
 def classes_in(roots: Iterable[Any]) -> set[type]:
