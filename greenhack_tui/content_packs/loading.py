@@ -19,7 +19,6 @@ from greenhack_tui.content_packs.merging import Tables, defaults, merge_content,
 from greenhack_tui.content_packs.sections import INSTALLED, Section, installed_files, parsed, sections
 from greenhack_tui.model.content import Content, Entry
 from greenhack_tui.model.content.adventure import credit
-from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.serializing import strict_converter
 
@@ -63,23 +62,15 @@ def installed_tables() -> Tables:
 converter = cache(strict_converter)
 
 
-@cache
-def _quick_converter() -> cattrs.BaseConverter:
-    """Reads the installed content, which a test holds to the strict converter. It compiles no hooks."""
-    quick = cattrs.BaseConverter(detailed_validation=False)
-    quick.register_structure_hook(Dice, lambda text, _: Dice.parse(text))
-    return quick
-
-
-def _structured(data: object, kind: Any, whose: str, *, strict: bool = False) -> Any:
+def _structured(data: object, kind: Any, whose: str) -> Any:
     try:
-        return (converter() if strict else _quick_converter()).structure(data, kind)
+        return converter().structure(data, kind)
     except (cattrs.ForbiddenExtraKeysError, KeyError, TypeError, ValueError) as error:
         raise ContentError(f"{whose} cannot be read: {error!r}") from error
 
 
 def _own(data: object, kind: Any) -> Any:
-    return _structured(data, kind, "This game's own content", strict=True)
+    return _structured(data, kind, "This game's own content")
 
 
 class _LazyTable(Mapping[str, Any]):

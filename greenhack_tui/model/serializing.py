@@ -1,24 +1,53 @@
-"""Turns the model's values into plain data and back, refusing what is not exactly the right shape."""
+"""Sets up cattrs to turn the model's values into plain data and back.
 
-from typing import Any
+It uses `BaseConverter`, which compiles nothing. `Converter` is a little quicker for each value, but compiling its hooks
+takes longer than all else in opening a save.
+"""
 
-from cattrs import Converter
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, get_origin
+
+from attrs import fields_dict, has
+from cattrs import BaseConverter, ForbiddenExtraKeysError
 
 from greenhack_tui.model.dice import Dice
 
-
-def _exactly(value: Any, kind: type) -> Any:
-    # Left to itself, cattrs turns 1.9 into 1 and None into "None".
-    if type(value) is not kind and not (kind is float and type(value) is int):
-        raise TypeError(f"{value!r} is not {kind.__name__}")
-    return value
+_fields_by_name = cache(fields_dict)
 
 
-def strict_converter() -> Converter:
-    converter = Converter(
-        forbid_extra_keys=True, detailed_validation=False, unstruct_collection_overrides={frozenset: sorted}
-    )
-    converter.register_structure_hook_func(lambda kind: kind in (int, str, bool, float), _exactly)
-    converter.register_structure_hook(Dice, lambda text, _: Dice.parse(_exactly(text, str)))
+def _dice(text: object, _: type) -> Dice:
+    if not isinstance(text, str):
+        raise TypeError(f"{text!r} is not str")
+    return Dice.parse(text)
+
+
+def _is_a(collection: type) -> Callable[[Any], bool]:
+    return lambda kind: isinstance(origin := get_origin(kind) or kind, type) and issubclass(origin, collection)
+
+
+def lenient_converter() -> BaseConverter:
+    """Returns a converter that ignores a key for which a class has no field."""
+    converter = BaseConverter(detailed_validation=False)
+    converter.register_structure_hook(Dice, _dice)
     converter.register_unstructure_hook(Dice, str)
+    converter.register_unstructure_hook_func(_is_a(frozenset), sorted)
+    # Left to itself, cattrs keeps a collection's class, which fails for a named tuple or a read-only mapping.
+    converter.register_unstructure_hook_func(_is_a(tuple), lambda items: [*map(converter.unstructure, items)])
+    converter.register_unstructure_hook_func(
+        _is_a(Mapping), lambda mapping: {key: converter.unstructure(each) for key, each in mapping.items()}
+    )
+    return converter
+
+
+def strict_converter() -> BaseConverter:
+    """Returns a converter that refuses a key for which a class has no field."""
+    converter = lenient_converter()
+
+    def structure(data: Mapping[str, Any], kind: type) -> Any:
+        if unknown := {*data}.difference(_fields_by_name(kind)):
+            raise ForbiddenExtraKeysError("", kind, unknown)
+        return converter.structure_attrs_fromdict(data, kind)
+
+    converter.register_structure_hook_func(has, structure)
     return converter
