@@ -76,7 +76,7 @@ class Game:
         self._log, self._dice = log, dice
         head = log.head()
         self.content = content or content_with(head.state.setup.brought)
-        self._arrive(head, {})
+        self._arrive(head)
         self._trail = Trail(log)
         self._last_move: tuple[Head, list[Record] | None] = head, []
         """Where the game stood before it last moved on, and the events since, unless they are yet to be read."""
@@ -122,10 +122,11 @@ class Game:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _arrive(self, head: Head, worked_out: Mapping[object, object]) -> None:
+    def _arrive(self, head: Head, played: Table | None = None) -> None:
         self._head = head
         self._table = Table(head.state, self.content)
-        self._table.worked_out.update(worked_out)
+        if played:
+            self._table.share_caches(played)
         self._offers: dict[str, list[Offer]] = {}
         self.view = View(self._table)
 
@@ -264,7 +265,7 @@ class Game:
 
     def _fresh_table(self) -> Table:
         table = Table(self._head.state, self.content, self._dice)
-        table.worked_out.update(self._table.worked_out)
+        table.share_caches(self._table)
         return table
 
     def _play(self, act: Callable[[Table], None]) -> list[Record]:
@@ -281,7 +282,7 @@ class Game:
             self._log.append(records, self._summary(table))
             self._trail.add(self._head, records)
             self._last_move, self.opening = (self._head, records), []
-            self._arrive(Head(table.state, records[-1].seq, records[-1].action), table.worked_out)
+            self._arrive(Head(table.state, records[-1].seq, records[-1].action), table)
         return [record for record in records if record.seen]
 
     def _summary(self, table: Table) -> Summary:
@@ -298,7 +299,7 @@ class Game:
         if head.seq == before:
             return []
         self._last_move = self._head, None
-        self._arrive(head, {})
+        self._arrive(head)
         return self.recent(min(max(0, head.seq - before), most))
 
     def tell(self, records: list[Record], *, blows_apart: bool = False) -> list[Message]:

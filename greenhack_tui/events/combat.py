@@ -1,6 +1,6 @@
 """Rounds, turns, moves and blows."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Change, Event, fact
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Trap
@@ -52,6 +52,8 @@ class RoundBegan(Event):
 
 @fact
 class TurnBegan(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
 
     def apply(self, state: State) -> State:
@@ -60,6 +62,8 @@ class TurnBegan(Event):
 
 @fact
 class TurnEnded(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
     named: CreatureId | None
 
@@ -78,6 +82,8 @@ class TurnLost(Event):
 
 @fact
 class ActionSpent(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
     attribute: Attribute
     sacrificed: tuple[Attribute, ...] = ()
@@ -94,6 +100,8 @@ class ActionSpent(Event):
 
 @fact
 class UsedThisRound(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
     why: str
 
@@ -103,6 +111,8 @@ class UsedThisRound(Event):
 
 @fact
 class MoveBegan(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
     squares: int
 
@@ -112,6 +122,8 @@ class MoveBegan(Event):
 
 @fact
 class Moved(Event):
+    CHANGES = Change.SQUARES
+
     who: CreatureId
     to: Square
     cost: int
@@ -123,6 +135,8 @@ class Moved(Event):
 @fact
 class Displaced(Event):
     """Moved by someone else."""
+
+    CHANGES = Change.SQUARES
 
     who: CreatureId
     to: Square
@@ -150,6 +164,8 @@ class HeldInReach(Event):
 
 @fact
 class Attacked(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
     target: CreatureId
     style: Style

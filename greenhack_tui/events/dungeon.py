@@ -1,6 +1,6 @@
 """Levels, walking, doors, traps and Dungeon Turns."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Change, Event, fact
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, heading
 from greenhack_tui.model.items import Item
@@ -39,6 +39,8 @@ class LevelEntered(Event):
 class PartyMoved(Event):
     """The leader steps, and the rest follow in file."""
 
+    CHANGES = Change.SQUARES
+
     to: Square
 
     def apply(self, state: State) -> State:
@@ -61,6 +63,8 @@ class PartyGathered(Event):
 
 @fact
 class Mapped(Event):
+    CHANGES = Change.SQUARES
+
     squares: tuple[Square, ...]
 
     def apply(self, state: State) -> State:

@@ -1,6 +1,6 @@
 """Damage, Death's Door, recovery and conditions."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Change, Event, fact
 from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
@@ -11,6 +11,8 @@ from greenhack_tui.model.values import evolve
 
 @fact
 class Hurt(Event):
+    CHANGES = Change.HP
+
     who: CreatureId
     amount: int
     blocked: int = 0
@@ -107,6 +109,8 @@ class CameRound(Event):
 
 @fact
 class Recovered(Event):
+    CHANGES = Change.HP
+
     who: CreatureId
     hp: int
 

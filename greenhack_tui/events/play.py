@@ -1,6 +1,7 @@
 """The game itself: its start and end, its dice and its questions."""
 
-from typing import Any, TypeVar, dataclass_transform
+from enum import IntEnum
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from attrs import asdict
 
@@ -20,8 +21,24 @@ def fact(kind: _Kind) -> _Kind:
     return frozen(kind, eq=False, repr=False)
 
 
+class Change(IntEnum):
+    """The most that a kind of event changes. Each includes those before it."""
+
+    DICE = 0
+    """The count of rolls."""
+    TURNS = 1
+    """Whose turn it is, who has acted and struck, what a turn has left, how far a pack has been searched, and how many
+    turns a condition has to run."""
+    HP = 2
+    SQUARES = 3
+    """Where creatures stand on the level, which way the party faces, and which squares are mapped."""
+    ANYTHING = 4
+
+
 @fact
 class Event:
+    CHANGES: ClassVar[Change] = Change.ANYTHING
+
     def apply(self, state: State) -> State:
         """Some events are only told, and leave the state as it was."""
         return state
@@ -60,6 +77,8 @@ class DelveBegan(Event):
 
 @fact
 class Rolled(Event):
+    CHANGES = Change.DICE
+
     why: str
     dice: Dice
     faces: tuple[int, ...]

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
+from functools import lru_cache
 
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.creatures import Standing
@@ -29,8 +30,7 @@ _HARMLESS = (Intent.NOTHING, Intent.FLEE, Intent.FETCH_HELP, Intent.WAIT)
 
 
 def target_of(view: View, foe: Foe) -> Hero | None:
-    target = foe.target
-    return next((hero for hero in view.party if hero.id == target), None)
+    return view.members.get(foe.target or "")
 
 
 def intent(view: View, foe: Foe, *, brief: bool = False) -> str:
@@ -55,6 +55,7 @@ def warning(foe: Foe) -> str:
     return f"{capitalized(foe.name)} readies {foe.telegraph.name}. {foe.telegraph.text}"
 
 
+@lru_cache(maxsize=1)
 def marks(view: View) -> dict[Square, list[Foe]]:
     """Returns the squares that are about to be struck, each with the foes that have marked it."""
     marked: dict[Square, list[Foe]] = {}

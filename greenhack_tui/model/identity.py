@@ -1,18 +1,16 @@
 """A cache key that spares hashing something large."""
 
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 _Value = TypeVar("_Value")
 
 
-class Same(Generic[_Value]):
-    """Wraps an object, and is equal only to a wrapping of the very same object."""
+class Same(int, Generic[_Value]):
+    """An object's `id`, which matches only the very same object. It holds the object, so that no other takes its id."""
 
-    def __init__(self, value: _Value) -> None:
-        self.value = value
+    value: _Value
 
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and other.value is self.value
+    def __new__(cls, value: _Value) -> Self:
+        same = int.__new__(cls, id(value))
+        same.value = value
+        return same

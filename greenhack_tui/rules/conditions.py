@@ -1,10 +1,11 @@
 """Conditions: what they stop a creature doing, and how they begin and end."""
 
 from greenhack_tui.events.harm import ConditionBegan, ConditionEnded
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 PRONE, BLINDED, GRAPPLED, STUNNED, FLEEING = "prone", "blinded", "grappled", "stunned", "fleeing"
 UNAWARE, ASLEEP, POISED, SEARED, INSPIRED = "unaware", "asleep", "poised", "seared", "inspired"
@@ -16,10 +17,12 @@ def _kinds(table: Table, who: CreatureId) -> list[ConditionKind]:
     return [table.content.conditions[each.kind] for each in table.creature(who).conditions]
 
 
+@cached_despite(Change.SQUARES)
 def is_blind(table: Table, who: CreatureId) -> bool:
     return any(kind.blind for kind in _kinds(table, who))
 
 
+@cached_despite(Change.SQUARES)
 def is_helpless(table: Table, who: CreatureId) -> bool:
     return any(kind.helpless for kind in _kinds(table, who))
 
@@ -59,6 +62,7 @@ def lift(table: Table, who: CreatureId, kind: str) -> None:
         table.emit(ConditionEnded(who, kind), seen=kind not in _TOLD_OTHERWISE)
 
 
+@cached_despite(Change.SQUARES)
 def is_unaware(table: Table, who: CreatureId) -> bool:
     return any(kind.unaware for kind in _kinds(table, who))
 

@@ -6,6 +6,7 @@ from itertools import product
 from math import hypot
 
 from greenhack_tui.events.dungeon import Mapped
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.gear import Light
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Standing
@@ -17,7 +18,7 @@ from greenhack_tui.model.terms import CreatureId, Pace
 from greenhack_tui.rules.combat.ground import burning
 from greenhack_tui.rules.conditions import is_blind
 from greenhack_tui.table.hooks import anyone_has, has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS, STARLIGHT_RADIUS = 1, 4, 3, 6
 FIRE_RADIUS = 3
@@ -41,7 +42,7 @@ def _falloff(radius: int) -> Mapping[Square, float]:
     return {(x, y): 1 - hypot(x, y) / (radius + 1) for x in span for y in span if hypot(x, y) <= radius + 0.5}
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def _aglow(table: Table) -> list[tuple[CreatureId, int, bool]]:
     """Each character with a magic light or darksight, as (id, the light's radius, whether they have darksight)."""
     found = [
@@ -119,12 +120,12 @@ def _lights(table: Table, darksight: int) -> list[tuple[Square, Mapping[Square, 
     )
 
 
-@until_next_event
+@cached_despite(Change.HP)
 def _lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
     return _lights(table, DARKSIGHT_RADIUS)
 
 
-@until_next_event
+@cached_despite(Change.HP)
 def _foes_lamps(table: Table) -> list[tuple[Square, Mapping[Square, float]]]:
     """The lights that foes see by, which leave out the heroes' darksight."""
     return _lights(table, 0)
@@ -143,7 +144,7 @@ def in_darkness(table: Table) -> bool:
     return not (any(at == here and table.kind(item).light for _, item, at in flames(table)) or is_lit(table, here))
 
 
-@until_next_event
+@cached_despite(Change.HP)
 def _eyes(table: Table) -> tuple[Square, ...]:
     if table.state.fight:
         return tuple(hero.at for hero in table.party if hero.up and not is_blind(table, hero.id))
@@ -163,12 +164,13 @@ def _seen(
     return seen
 
 
-@until_next_event
+@cached_despite(Change.HP)
 def visible(table: Table) -> Mapping[Square, float]:
     """The squares the party sees, each with its brightness from 0 to 1."""
     return _seen(Same(table.level.layout), _eyes(table), tuple((at, Same(falloff)) for at, falloff in _lamps(table)))
 
 
+@cached_despite(Change.HP)
 def is_visible(table: Table, square: Square) -> bool:
     """Whether the party sees the square. For a few squares, this is quicker than `visible`."""
     layout = table.level.layout
@@ -211,7 +213,7 @@ def room_here(table: Table) -> Room | None:
     return table.level.plan.room_at.get(table.leader.at)
 
 
-@until_next_event
+@cached_despite(Change.HP)
 def known(table: Table) -> frozenset[Square]:
     """What is mapped, and what is not but is in sight, within touch, or in the lit room around the party."""
     extra = set(visible(table))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from greenhack_tui.model.grid import Square
+from greenhack_tui.events.play import Change
+from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import CreatureId, Situation
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 
 def on_map(table: Table) -> bool:
@@ -31,10 +32,16 @@ def has_no_wanderers(table: Table) -> bool:
     return bool(floors) and not floors[table.level.depth - 1].wandering
 
 
-@until_next_event
+@cached_despite(Change.HP)
 def occupied(table: Table) -> dict[Square, CreatureId]:
     """Who stands on each square. The fallen are left out."""
     return {each.at: each.id for each in (*table.party, *table.level.monsters.values()) if each.up}
+
+
+@cached_despite(Change.HP)
+def from_the_party(table: Table, square: Square) -> int:
+    """How many squares lie between this one and the nearest of the party, standing or not."""
+    return min([distance(square, each.at) for each in table.party], default=0)
 
 
 def unoccupied(table: Table, near: Square) -> Iterator[Square]:

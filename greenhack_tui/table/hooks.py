@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Set
 from enum import Enum, auto
-from functools import lru_cache
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.content.hooks import Circumstance, ConditionKind, Effect, Modifier, Perk, Reaches, Trick
 from greenhack_tui.model.creatures import Character, Creature
 from greenhack_tui.model.grid import distance
-from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 WEARY = "weary"
 
@@ -84,7 +83,7 @@ def influences(table: Table, who: CreatureId, tags: Set[str], against: CreatureI
     return list(found.values())
 
 
-@each_until_next_event
+@cached_despite(Change.SQUARES)
 def _reaching(table: Table, who: CreatureId) -> dict[Reaches, list[Influence]]:
     """A creature's influences, by whose rolls they change."""
     found: dict[Reaches, list[Influence]] = {}
@@ -152,7 +151,7 @@ def is_unpaid(table: Table, character: Character) -> bool:
     return hire is not None and hire.kind in table.content.hirelings and hire.paid_until < table.state.debt.nights + 1
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def _party_wide(table: Table) -> list[Influence]:
     """The influences on the whole party: a hooded light, and above ground its retainers and animals."""
     state, content = table.state, table.content
@@ -178,7 +177,7 @@ def _usable(table: Table, character: Character) -> list[Item]:
     return [item for item in items if item.sound]
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def _tools(table: Table) -> list[Item]:
     return [item for hero in table.party for item in hero.pack if "tool" in table.kind(item).tags]
 
@@ -213,11 +212,11 @@ def _holds(
             return against is not None and set(beset) <= {(who, against), (against, who)}
 
 
-@each_until_next_event
+@cached_despite(Change.SQUARES)
 def _perks_of(table: Table, who: CreatureId) -> set[Perk]:
     creature, content = table.creature(who), table.content
     if isinstance(creature, Character):
-        return _perks_of_character(Same(content), Same(creature))
+        return _perks_of_character(content, creature)
     return _perks_of_conditions(content, creature)
 
 
@@ -225,10 +224,7 @@ def _perks_of_conditions(content: Content, creature: Creature) -> set[Perk]:
     return {perk for each in creature.conditions for perk in content.conditions[each.kind].perks}
 
 
-@lru_cache(maxsize=16)
-def _perks_of_character(same_content: Same[Content], same_character: Same[Character]) -> set[Perk]:
-    """Lists a character's perks. Most events leave most of the party as they were."""
-    content, creature = same_content.value, same_character.value
+def _perks_of_character(content: Content, creature: Character) -> set[Perk]:
     perks = _perks_of_conditions(content, creature)
     for feat in creature.feats:
         perks.update(content.feats[feat].perks)
@@ -250,5 +246,6 @@ def has(table: Table, who: CreatureId, perk: Perk) -> bool:
     return perk in _perks_of(table, who)
 
 
+@cached_despite(Change.SQUARES)
 def anyone_has(table: Table, perk: Perk) -> bool:
     return any(each.up and has(table, each.id, perk) for each in table.party)

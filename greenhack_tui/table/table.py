@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple
 
-from greenhack_tui.events.play import Event, Rolled
+from greenhack_tui.events.play import Change, Event, Rolled
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.content.gear import ItemKind
@@ -30,25 +30,37 @@ def until_next_event(work_out: Callable[["Table"], T]) -> Callable[["Table"], T]
 
     @wraps(work_out)
     def kept(table: "Table") -> T:
-        known = table.worked_out
+        known = table.caches[0]
         result: T = known[work_out] if work_out in known else known.setdefault(work_out, work_out(table))
         return result
 
     return kept
 
 
+def cached_despite(change: Change) -> Callable[[Callable[["Table", *Key], T]], Callable[["Table", *Key], T]]:
+    """Caches a function of the table and of hashable arguments, until an event changes more than `change`.
+
+    The function must read nothing that `change` covers. `tests/test_caches.py` checks that.
+    """
+    level = int(change)
+
+    def cached(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
+        @wraps(work_out)
+        def kept(table: "Table", *arguments: *Key) -> T:
+            known, key = table.caches[level], (work_out, arguments)
+            result: T = known.get(key, _UNKNOWN)
+            if result is _UNKNOWN:
+                result = known[key] = work_out(table, *arguments)
+            return result
+
+        return kept
+
+    return cached
+
+
 def each_until_next_event(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
     """Like `until_next_event`, for a function that also takes hashable, positional arguments."""
-
-    @wraps(work_out)
-    def kept(table: "Table", *arguments: *Key) -> T:
-        known, key = table.worked_out, (work_out, arguments)
-        result: T = known.get(key, _UNKNOWN)
-        if result is _UNKNOWN:
-            result = known[key] = work_out(table, *arguments)
-        return result
-
-    return kept
+    return cached_despite(Change.DICE)(work_out)
 
 
 class Table:
@@ -63,19 +75,27 @@ class Table:
         """How many of the events have been weighed against Boasts."""
         self.cued = 0
         """How many have been looked over for what brings a scene."""
-        self.worked_out: dict[object, Any] = {}
+        self.caches: list[dict[object, Any]] = [{}, {}, {}, {}]
+        """For each `Change` short of anything, the results that it leaves true. Tables may share one."""
         self.faces: deque[int] | None = None
         """With real dice, those that the player has thrown for this action."""
 
     def emit(self, event: Event, *, seen: bool = True) -> None:
         before, self.state = self.state, event.apply(self.state)
         self.events.append((event, seen))
-        if self.state is not before and type(event) is not Rolled:
-            self.worked_out = {}
+        if self.state is not before:
+            for level in range(event.CHANGES):
+                self.caches[level] = {}
+
+    def share_caches(self, other: "Table") -> None:
+        """Takes over what has been worked out on a table with the same state."""
+        self.caches = [dict(other.caches[Change.DICE]), *other.caches[Change.TURNS :]]
 
     def if_moved(self, who: CreatureId, to: Square) -> "Table":
         """A scratch table with the creature on that square, for working out the odds of what would follow."""
-        return Table(self.state.with_creature(who, at=to), self.content)
+        moved = Table(self.state.with_creature(who, at=to), self.content)
+        moved.caches[Change.TURNS :] = _caches_if_moved(self, who, to)
+        return moved
 
     def push(self, *steps: Step) -> None:
         """Puts steps on the stack, to happen next in the order given."""
@@ -169,7 +189,8 @@ class Table:
         return self.creature(who).title
 
     def species(self, who: CreatureId) -> MonsterKind:
-        return self.content.monsters[self.monster(who).kind]
+        state = self.state
+        return self.content.monsters[state.levels[state.place].monsters[who].kind]
 
     def kind(self, item: Item) -> ItemKind:
         return self.content.items[item.kind]
@@ -197,3 +218,9 @@ class Table:
         """Standing enemies within Arm's-reach."""
         at, in_reach = self.creature(who).at, self.level.layout.in_reach
         return [enemy for enemy in self.enemies(who) if in_reach(at, enemy.at)]
+
+
+def _caches_if_moved(table: Table, who: CreatureId, to: Square) -> list[dict[object, Any]]:
+    """Returns the longer-lived caches for a move that is only supposed. Each lasts as long as the table's own."""
+    supposed = [table.caches[level].setdefault((who, to), {}) for level in (Change.TURNS, Change.HP)]
+    return [*supposed, table.caches[Change.SQUARES]]

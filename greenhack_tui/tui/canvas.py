@@ -37,6 +37,7 @@ def cells(text: str) -> tuple[str, ...]:
     return tuple(cell for start, end, width in clusters if width for cell in (text[start:end], *[""] * (width - 1)))
 
 
+@lru_cache(maxsize=2048)
 def width_of(text: str) -> int:
     return len(text) if text.isascii() else len(cells(text))
 
@@ -154,6 +155,13 @@ class Canvas:
         if end < self.width and not line[end]:
             line[end] = " "
         line[x:end], self.styles[y][x:end] = glyphs, styles
+
+    def blit_pairs(self, x: int, y: int, pairs: Sequence[Span]) -> None:
+        """Paints texts that are each two narrow characters."""
+        texts, styles = zip(*pairs, strict=True)
+        doubled = [*styles, *styles]
+        doubled[::2] = doubled[1::2] = styles
+        self.blit(x, y, "".join(texts), doubled)
 
     def spans(self, x: int, y: int, spans: Sequence[Span], width: int | None = None) -> int:
         """Paints spans one after another, cut short at `width`. Returns the column after them."""

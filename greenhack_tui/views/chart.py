@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.dungeons import FeatureKind
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS, Item
 from greenhack_tui.model.places import DoorState, Layout, Level, Tile
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import evolve, field, frozen
 from greenhack_tui.model.words import capitalized, one
 from greenhack_tui.referee.dungeon import ways
 from greenhack_tui.referee.dungeon.lairs import known_lairs
@@ -18,7 +19,7 @@ from greenhack_tui.rules import masters
 from greenhack_tui.rules.combat import fire, ground
 from greenhack_tui.rules.dungeon import clues
 from greenhack_tui.rules.sight import known, visible
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 UNKNOWN, _SHRINE = " ", "/\\"
 DOORS = {
@@ -168,7 +169,8 @@ def _marks(table: Table, charted: frozenset[Square], features: Iterable[Square])
     return {square: mark for square, mark in marks.items() if square in charted}
 
 
-def chart(table: Table) -> Chart:
+@cached_despite(Change.HP)
+def _without_ways(table: Table) -> Chart:
     level, charted = table.level, known(table)
     kinds = {each.at: table.content.features[each.kind] for each in level.features if each.at in charted}
     features = {at: kind.glyph for at, kind in kinds.items()}
@@ -184,8 +186,13 @@ def chart(table: Table) -> Chart:
     traps = {trap.at: table.content.traps[trap.kind].name for trap in level.traps if trap.found}
     rows, near = charted_rows(level, charted), charted & _near(table)
     people = frozenset(at for at, kind in kinds.items() if kind.person)
+    return Chart(rows, visible(table), marks, features, names, flames, oil, spiked, uses, traps, near, people)
+
+
+def chart(table: Table) -> Chart:
+    charted = known(table)
     fork = {way.at: (way.letter, clues.in_words(table, way.clue)) for way in ways.fork(table) if way.at in charted}
-    return Chart(rows, visible(table), marks, features, names, flames, oil, spiked, uses, traps, near, people, fork)
+    return evolve(_without_ways(table), ways=fork) if fork else _without_ways(table)
 
 
 def _fire_or_oil(table: Table, square: Square) -> str | None:

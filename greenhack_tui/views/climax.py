@@ -2,11 +2,13 @@
 
 from itertools import chain
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.scenes.needs import flag_count
-from greenhack_tui.table.table import Table
+from greenhack_tui.rules.whereabouts import underground
+from greenhack_tui.table.table import Table, cached_despite
 
 
 @frozen
@@ -62,11 +64,12 @@ def _aim(table: Table) -> Aim | None:
     )
 
 
-def climax(table: Table, *, on_map: bool) -> Climax:
+@cached_despite(Change.SQUARES)
+def climax(table: Table) -> Climax:
     """Returns what is known, which is nothing unless the party is in the dungeon or its delve is over."""
     if table.state.ending and table.state.levels and not table.state.campaign:
         return Climax(_aim(table))
-    if not on_map or table.level.ground:
+    if not underground(table):
         return Climax()
     twist = masters.twist(table)
     clock = TwistClock(twist.name, twist.text, flag_count(table, masters.TWIST_CLOCK), twist.every) if twist else None

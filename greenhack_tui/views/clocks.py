@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.terms import (
     TURNS_AN_HOUR,
     Pace,
@@ -11,7 +12,8 @@ from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.inventory import gear, supplies
 from greenhack_tui.rules.sight import flames
-from greenhack_tui.table.table import Table
+from greenhack_tui.rules.whereabouts import on_map, outdoors
+from greenhack_tui.table.table import Table, cached_despite
 
 
 class Lighting(StrEnum):
@@ -34,10 +36,11 @@ class Clocks:
     """Broken things that can be mended."""
 
 
-def clocks(table: Table, *, on_map: bool) -> Clocks:
+@cached_despite(Change.SQUARES)
+def clocks(table: Table) -> Clocks:
     march = table.state.march
-    burning = [item for who, item, _ in flames(table) if who or table.state.fight] if on_map else []
-    if any(not item.guttering for item in burning) or is_aglow(table) or (on_map and table.level.ground):
+    burning = [item for who, item, _ in flames(table) if who or table.state.fight] if on_map(table) else []
+    if any(not item.guttering for item in burning) or is_aglow(table) or outdoors(table):
         lighting = Lighting.LIT
     else:
         lighting = Lighting.GUTTERING if burning else Lighting.DARK

@@ -1,21 +1,22 @@
 """Monsters, as far as the party knows them."""
 
-from collections.abc import Iterable
 from string import ascii_lowercase
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.bestiary import Mercy, Nature
 from greenhack_tui.model.content.gear import ARMOR_NAMES
 from greenhack_tui.model.creatures import Creature, Monster
-from greenhack_tui.model.grid import Path, Square, distance
-from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.grid import Path, Square
+from greenhack_tui.model.terms import BandId, CreatureId
+from greenhack_tui.model.values import evolve, field, frozen
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import is_visible
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.rules.whereabouts import from_the_party
+from greenhack_tui.table.table import Table, cached_despite, until_next_event
 from greenhack_tui.views.intents import Outlook, Telegraphed, telegraphed
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 
@@ -97,12 +98,12 @@ class Foe:
         return self.outlook.harm(self.id)
 
 
-def _letters(table: Table, shown: Iterable[Monster]) -> dict[str, str]:
-    """Returns a different letter for each kind in these monsters' bands, the dead included so that none changes.
+@cached_despite(Change.SQUARES)
+def _letters(table: Table, bands: frozenset[BandId]) -> dict[str, str]:
+    """Returns a different letter for each kind in these bands, the dead included so that none changes.
 
     A kind has its own glyph unless an earlier one has that too, and then it takes another letter of its name.
     """
-    bands = {monster.band for monster in shown}
     kinds = {each.kind: table.species(each.id) for each in table.level.monsters.values() if each.band in bands}
     own = {species.glyph for species in kinds.values()}
     letters: dict[str, str] = {}
@@ -167,7 +168,10 @@ def _description(table: Table, monster: Monster) -> str:
     return person.text if person and person.text else table.species(monster.id).text
 
 
-def _foe(table: Table, monster: Monster, letter: str, outlook: Outlook, *, engaged: bool) -> Foe:
+@cached_despite(Change.TURNS)
+def _foe(table: Table, who: CreatureId, letter: str, engaged: bool) -> Foe:
+    """Describes a foe, but for its part in the Round."""
+    monster = table.monster(who)
     species, studied = table.species(monster.id), monster.kind in table.state.studied
     wavering = engaged and conviction.wavering(table, monster.id)
     seen = is_visible(table, monster.at) and not species.invisible
@@ -190,15 +194,12 @@ def _foe(table: Table, monster: Monster, letter: str, outlook: Outlook, *, engag
         fleeing=any(each.kind == FLEEING for each in monster.conditions),
         kind=monster.kind,
         studied=studied,
-        acted=bool(table.state.fight and monster.id in table.fight.acted),
-        telegraph=telegraphed(table, monster.id),
         kind_name=name,
         conditions=tuple(each.kind for each in monster.conditions),
         wavering=wavering,
         hurt=monster.hp < monster.max_hp,
         known=known,
         is_a_person=known and bool(monster.person),
-        outlook=outlook,
     )
 
 
@@ -208,6 +209,14 @@ def foes(table: Table) -> tuple[Foe, ...]:
     engaged, outlook = {foe.id for foe in table.foes}, Outlook(table)
     monsters = table.level.monsters.values()
     shown = [each for each in monsters if each.up and (each.id in engaged or is_visible(table, each.at))]
-    letters = _letters(table, shown)
-    found = [_foe(table, each, letters[each.kind], outlook, engaged=each.id in engaged) for each in shown]
-    return tuple(sorted(found, key=lambda foe: min((distance(foe.at, hero.at) for hero in table.party), default=0)))
+    letters = _letters(table, frozenset([each.band for each in shown]))
+    acted = table.fight.acted if table.state.fight else ()
+    return tuple(
+        evolve(
+            _foe(table, each.id, letters[each.kind], each.id in engaged),
+            acted=each.id in acted,
+            telegraph=telegraphed(table, each.id),
+            outlook=outlook,
+        )
+        for each in sorted(shown, key=lambda monster: from_the_party(table, monster.at))
+    )

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.alarm import Response
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square
@@ -15,7 +16,7 @@ from greenhack_tui.referee.encounters import patrols
 from greenhack_tui.rules.dungeon import alarm, light, light_odds
 from greenhack_tui.rules.dungeon.time import QUIET_ROLL
 from greenhack_tui.rules.inventory import supplies
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 
 @frozen
@@ -67,6 +68,7 @@ class AlarmClock:
     on_the_way_home: tuple[Response, ...]
 
 
+@cached_despite(Change.SQUARES)
 def _alarm_clock(table: Table) -> AlarmClock:
     count, step, room = alarm.count(table), alarm.next_step(table), patrols.room_of(table)
     return AlarmClock(
@@ -99,6 +101,17 @@ def _flame(table: Table, who: CreatureId, item: Item) -> Flame:
     )
 
 
+@cached_despite(Change.SQUARES)
+def _flames(table: Table) -> tuple[Flame, ...]:
+    return tuple(_flame(table, hero.id, item) for hero in table.party for item in hero.pack.hands if item.lit)
+
+
+@cached_despite(Change.SQUARES)
+def _trip(table: Table, crossings: stairs_ahead.Crossings) -> Trip:
+    walk, lights = light_odds.Walk.of(table.state.march, crossings), light_odds.lights(table)
+    return Trip(*walk.turns(), light_odds.lasts(lights._replace(spares=()), walk), light_odds.lasts(lights, walk))
+
+
 class Instruments:
     """Each part is worked out when it is first asked for. All are empty unless the party is underground."""
 
@@ -112,8 +125,7 @@ class Instruments:
 
     @cached_property
     def flames(self) -> tuple[Flame, ...]:
-        party = self._table.party if self.underground else ()
-        return tuple(_flame(self._table, hero.id, item) for hero in party for item in hero.pack.hands if item.lit)
+        return _flames(self._table) if self.underground else ()
 
     @cached_property
     def alarm(self) -> AlarmClock | None:
@@ -128,16 +140,8 @@ class Instruments:
     def to_surface(self) -> Trip | None:
         return self._trip(stairs_ahead.to_surface(self._table)) if self.underground else None
 
-    @cached_property
-    def _lights(self) -> light_odds.Lights:
-        return light_odds.lights(self._table)
-
     def _trip(self, crossings: stairs_ahead.Crossings | None) -> Trip | None:
-        if crossings is None:
-            return None
-        walk = light_odds.Walk.of(self._table.state.march, crossings)
-        alone = light_odds.lasts(self._lights._replace(spares=()), walk)
-        return Trip(*walk.turns(), alone, light_odds.lasts(self._lights, walk))
+        return None if crossings is None else _trip(self._table, crossings)
 
 
 def instruments(table: Table, *, on_map: bool) -> Instruments:

@@ -4,20 +4,21 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.creatures import Character, Fluency, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import evolve, field, frozen
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.inventory import banes, gear, hands_and_pack
 from greenhack_tui.rules.party.characters import reserve
 from greenhack_tui.table.checks import save
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 
@@ -181,7 +182,7 @@ def hero(table: Table, character: Character) -> Hero:
         character.hp,
         character.max_hp,
         character.standing,
-        tuple(thing(table, item) for item in character.pack.hands),
+        tuple([slot.thing for slot in _held(table, character.id)]),
         (*(kind.name for kind in kinds if not kind.good), *carrying, *remarks.on(table, character.id)),
         tuple(kind.name for kind in kinds if kind.good),
         trade.name if trade else "",
@@ -192,33 +193,40 @@ def hero(table: Table, character: Character) -> Hero:
     )
 
 
-def _answers(table: Table, item: Item) -> tuple[CreatureId, ...]:
-    return tuple(foe.id for foe in banes.answered_by(table, item))
+def _with_answers(table: Table, slots: tuple[Slot, ...], items: tuple[Item, ...]) -> tuple[Slot, ...]:
+    """Returns the slots of these items, each with the foes that it answers."""
+    answers = {
+        item.id: tuple(foe.id for foe in foes)
+        for slot, item in zip(slots, items, strict=True)
+        if slot.thing.bane and (foes := banes.answered_by(table, item))
+    }
+    return tuple(evolve(slot, answers=answers.get(slot.thing.id, ())) for slot in slots) if answers else slots
 
 
-@each_until_next_event
+@cached_despite(Change.SQUARES)
+def _held(table: Table, who: CreatureId) -> tuple[Slot, ...]:
+    pack = table.character(who).pack
+    return tuple(Slot(pack.slot_of(item), "hand", thing(table, item)) for item in pack.hands)
+
+
 def held(table: Table, who: CreatureId) -> tuple[Slot, ...]:
     """What is in a character's hands."""
-    pack = table.character(who).pack
+    return _with_answers(table, _held(table, who), table.character(who).pack.hands)
+
+
+@cached_despite(Change.SQUARES)
+def _stowed(table: Table, who: CreatureId, searched: int) -> tuple[Slot, ...]:
+    hero = evolve(table.character(who), searched=searched)
     return tuple(
-        Slot(pack.slot_of(item), "hand", thing(table, item), None, _answers(table, item)) for item in pack.hands
+        Slot(hero.pack.slot_of(item), "pack", thing(table, item), hands_and_pack.search_chance(table, hero, item))
+        for item in hero.pack.stowed
     )
 
 
-@each_until_next_event
 def stowed(table: Table, who: CreatureId) -> tuple[Slot, ...]:
     """What is in the pack proper, from the top down."""
     character = table.character(who)
-    return tuple(
-        Slot(
-            character.pack.slot_of(item),
-            "pack",
-            thing(table, item),
-            hands_and_pack.search_chance(table, character, item),
-            _answers(table, item),
-        )
-        for item in character.pack.stowed
-    )
+    return _with_answers(table, _stowed(table, who, character.searched), character.pack.stowed)
 
 
 def _slots(table: Table, character: Character) -> tuple[Slot, ...]:

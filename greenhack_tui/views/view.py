@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from attrs import field
 
 from greenhack_tui.actions.inventory.packing import floor_in_reach
-from greenhack_tui.events.play import Record
+from greenhack_tui.events.play import Change, Record
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
@@ -37,7 +37,7 @@ from greenhack_tui.rules.dungeon.place_rules import rules_here
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.sight import in_line, known, sees
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite, until_next_event
 from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.abilities import Abilities, abilities
 from greenhack_tui.views.approach import Approach, approach
@@ -100,7 +100,7 @@ class Result:
         return self.outcome in (Outcome.PAID, Outcome.WON)
 
 
-@until_next_event
+@cached_despite(Change.TURNS)
 def _party(table: Table) -> tuple[things.Hero, ...]:
     return tuple(things.hero(table, character) for character in table.state.party)
 
@@ -172,7 +172,7 @@ class View:
     def time(self) -> str:
         return time_of_day(self.clock)
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(character.name for character in self._state.characters.values() if not character.hire)
 
@@ -243,6 +243,11 @@ class View:
     def party(self) -> tuple[things.Hero, ...]:
         return _party(self._table)
 
+    @cached_property
+    def members(self) -> Mapping[CreatureId, things.Hero]:
+        """The party, by id."""
+        return {each.id: each for each in self.party}
+
     @property
     def showing(self) -> int:
         """The worth in silver of the best treasure that is on top of a pack."""
@@ -295,7 +300,7 @@ class View:
     def boasts(self) -> tuple[Pending, ...]:
         return boasts(self._table)
 
-    @property
+    @cached_property
     def payoff(self) -> int:
         """The debt, and what pending Boasts would add to it if they were judged now."""
         return boasting.payoff(self._table)
@@ -313,10 +318,11 @@ class View:
     def chart(self) -> chart.Chart:
         return chart.chart(self._table) if self.on_map else chart.Chart((), {}, {}, {})
 
-    @property
+    @cached_property
     def mover(self) -> things.Hero:
         """Whoever's turn it is, or else the leader."""
-        return next((hero for hero in self.party if self.round and hero.id == self.round.actor), self.party[0])
+        actor = self.round.actor if self.round else None
+        return self.members.get(actor or "") or self.party[0]
 
     @cached_property
     def surroundings(self) -> Surroundings:
@@ -336,11 +342,11 @@ class View:
 
     @cached_property
     def clocks(self) -> Clocks:
-        return clocks(self._table, on_map=self.on_map)
+        return clocks(self._table)
 
     @cached_property
     def climax(self) -> Climax:
-        return climax(self._table, on_map=self.on_map)
+        return climax(self._table)
 
     @cached_property
     def instruments(self) -> Instruments:

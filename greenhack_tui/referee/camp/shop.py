@@ -2,6 +2,7 @@
 
 from greenhack_tui.events.camp import GearPlaced, JournalSold
 from greenhack_tui.events.inventory import ItemBought, ItemSold
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.campaign import Market
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.hooks import Perk
@@ -14,7 +15,7 @@ from greenhack_tui.rules.inventory import crafting, hands_and_pack, money, suppl
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
+from greenhack_tui.table.table import Table, cached_despite, each_until_next_event
 
 BEAST_PRICE = 3
 _ASSAY = 10
@@ -164,7 +165,7 @@ def saleable(table: Table) -> list[tuple[CreatureId, Item]]:
     return sorted(carried, key=lambda each: -offered_for(table, each[1]))
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def means(table: Table) -> int:
     """Totals, in copper, the party's coins and what all that it has with it would sell for.
 

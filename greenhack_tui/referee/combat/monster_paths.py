@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.bestiary import Manner, Prey
 from greenhack_tui.model.content.hooks import Circumstance
 from greenhack_tui.model.creatures import Character
@@ -16,7 +17,7 @@ from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.hooks import Moment, tricks
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, cached_despite, each_until_next_event
 
 SKIRMISH_RANGE = 4
 _GUARD_PATIENCE = 2
@@ -40,6 +41,7 @@ def _taunter(table: Table, who: CreatureId) -> CreatureId | None:
     return taunt.source if taunt else None
 
 
+@cached_despite(Change.SQUARES)
 def _listens(table: Table, who: CreatureId) -> bool:
     return any(tricks(table.species(who), Moment.PICKS_TARGET))
 
@@ -78,11 +80,18 @@ def squares_of_move(table: Table, who: CreatureId) -> int:
     return movement.speed(table, who) if movement.can_move(table, who) else 0
 
 
-@each_until_next_event
 def stops(table: Table, who: CreatureId) -> dict[Square, Path]:
     """Maps each square where it could end its move to the way there, nearest first."""
-    paths, taken = movement.paths_within(table, who, squares_of_move(table, who)), occupied(table)
-    return {square: path for square, path in paths.items() if taken.get(square, who) == who}
+    return _stops_within(table, who, squares_of_move(table, who))
+
+
+@cached_despite(Change.HP)
+def _stops_within(table: Table, who: CreatureId, squares: int) -> dict[Square, Path]:
+    paths = dict(movement.paths_within(table, who, squares))
+    for square, other in occupied(table).items():
+        if other != who:
+            paths.pop(square, None)
+    return paths
 
 
 def is_unsafe(table: Table, who: CreatureId, square: Square) -> bool:
@@ -114,6 +123,7 @@ def sidestep(table: Table, who: CreatureId) -> Path:
     return next(staying, paths[0])
 
 
+@cached_despite(Change.SQUARES)
 def shoots(table: Table, who: CreatureId) -> bool:
     return any(arms.listed_blow(table, who, who, each).style is Style.SHOT for each in arms.attacks_left(table, who))
 

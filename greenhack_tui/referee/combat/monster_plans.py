@@ -30,6 +30,7 @@ from greenhack_tui.rules.combat import arms, attacks, telegraphs, turns
 from greenhack_tui.rules.conditions import FLEEING, POISED, REELING, is_helpless
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.sight import sees
+from greenhack_tui.rules.whereabouts import from_the_party
 from greenhack_tui.table.hooks import has
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -162,7 +163,7 @@ def is_winding_up(table: Table, who: CreatureId, attack: int) -> bool:
 def forecast(table: Table) -> Mapping[CreatureId, Forecast]:
     """Foresees each foe's next turn if no hero moved. Each plans round what those before it will have done."""
     found, scratch = {}, table
-    nearest_first = sorted(table.foes, key=lambda foe: min(distance(foe.at, hero.at) for hero in table.party))
+    nearest_first = sorted(table.foes, key=lambda foe: from_the_party(table, foe.at))
     named = [foe.id for foe in table.foes if foe.id == table.fight.named]
     for who in dict.fromkeys([*named, *turns.yet_to_act(table, Side.FOES), *(foe.id for foe in nearest_first)]):
         planned = plan(scratch, who)

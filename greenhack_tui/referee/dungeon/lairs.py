@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Band, Level, Room
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def known_lairs(table: Table) -> list[tuple[Band, Room]]:
     """Rooms where the party has met or heard something that is still there."""
     return _known_lairs(table.level)

@@ -7,6 +7,7 @@ gives the very path that `auto_explore.stairs_route` finds.
 from collections.abc import Iterator
 from functools import lru_cache
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.identity import Same
@@ -16,7 +17,7 @@ from greenhack_tui.referee.dungeon import lairs, walking
 from greenhack_tui.rules.dungeon.time import ROOMS_IN_HASTE
 from greenhack_tui.rules.sight import known
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 Crossings = tuple[int, ...]
 """The quarters of a Turn that each room on the way takes."""
@@ -100,6 +101,7 @@ def _through(level: Same[Level], pace: Pace, quarters: int, gifted: bool) -> Cro
     return None if path is None else tuple(_crossings(above, (start, *path), None, pace, quarters))
 
 
+@cached_despite(Change.HP)
 def to_stairs(table: Table, tile: Tile) -> Crossings | None:
     """The crossings on the way to these stairs, or None if the party knows no way."""
     path, march = path_to(table, tile), table.state.march
@@ -108,6 +110,7 @@ def to_stairs(table: Table, tile: Tile) -> Crossings | None:
     return tuple(_crossings(table.level, path, march.room, march.pace, walking.quarters_a_room(table)))
 
 
+@cached_despite(Change.HP)
 def to_surface(table: Table) -> Crossings | None:
     """The crossings of this level and of each above it, or None if any part of the way is unknown."""
     crossings = to_stairs(table, Tile.STAIRS_UP)

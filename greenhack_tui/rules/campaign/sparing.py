@@ -1,12 +1,13 @@
 """Whom a job forbids the party to kill."""
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.campaign import Job
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.whereabouts import on_map
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def bloodless_jobs(table: Table) -> list[Job]:
     """Lists the jobs in hand that fail if anything with speech is killed on this map."""
     coast = table.state.campaign

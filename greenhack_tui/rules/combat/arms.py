@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.gear import HEAVY, LIGHT, MEDIUM, Aim, Weapon, heft
 from greenhack_tui.model.content.hooks import Effect, Modifier, Perk, Trick
@@ -24,7 +25,7 @@ from greenhack_tui.rules.whereabouts import outdoors
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import Influence, has, influences
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
 IMPROVISED = Weapon(D4)
@@ -119,6 +120,7 @@ def attacks_kept(table: Table, who: CreatureId) -> list[int]:
     return [index for index in range(len(table.species(who).attacks)) if index not in lost]
 
 
+@cached_despite(Change.SQUARES)
 def attacks_left(table: Table, who: CreatureId) -> list[int]:
     """Those it can use now. In a grapple it has its own body and a knife, like anyone."""
     attacks, kept = table.species(who).attacks, attacks_kept(table, who)
@@ -164,7 +166,7 @@ def is_armed(table: Table, blow: Blow) -> bool:
     return not table.content.items[blow.kind].light if blow.kind else has(table, blow.who, Perk.BRAWLER)
 
 
-@each_until_next_event
+@cached_despite(Change.HP)
 def melee_blows(table: Table, who: CreatureId, target: CreatureId) -> list[Blow]:
     """Every way they could strike at Arm's-reach now, hardest first."""
     if not table.is_character(who):
@@ -244,7 +246,7 @@ def is_off_guard(table: Table, blow: Blow) -> bool:
     return busy or bool(telegraphs.committed(table, blow.target))
 
 
-@each_until_next_event
+@cached_despite(Change.TURNS)
 def attack_test(table: Table, blow: Blow) -> Check:
     also = [disadvantage("riposte")] if blow.riposte else []
     if blow.forced and not has(table, blow.who, Perk.WRESTLER):

@@ -1,6 +1,7 @@
 """Running away, one hero at a time."""
 
 from greenhack_tui.events.combat import Escaped, Shouldered
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.items import Item
@@ -9,7 +10,7 @@ from greenhack_tui.model.steps import Carry, Escape
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.inventory import hands_and_pack
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 HEAD_START = 3
 
@@ -23,7 +24,7 @@ def is_exit(table: Table, square: Square) -> bool:
     return all(distance(square, foe.at) >= HEAD_START for foe in table.foes)
 
 
-@until_next_event
+@cached_despite(Change.HP)
 def _rooms_held(table: Table) -> set[int]:
     """The ids of the rooms that have a foe in them or at their doors."""
     foes = [foe.at for foe in table.foes]

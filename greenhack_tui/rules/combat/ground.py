@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from greenhack_tui.events.ground import FireWentOut
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Tile
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 FLOUNDERING = "floundering"
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def burning(table: Table) -> frozenset[Square]:
     fight = table.state.fight
     return frozenset(fire.at for fire in fight.fires) if fight else frozenset()

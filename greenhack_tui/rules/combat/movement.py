@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 from greenhack_tui.events.combat import BrokeAway, HeldInReach, MoveBegan, Moved
 from greenhack_tui.events.dungeon import DoorOpened
 from greenhack_tui.events.harm import ConditionEnded
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.grid import Cost, Flood, Path, Routes, Square
 from greenhack_tui.model.identity import Same
@@ -21,7 +22,7 @@ from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import DEFAULT_DC, Check, passes, test
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 SPEED = 5
 _FARTHEST = 40
@@ -29,6 +30,7 @@ _DETOUR = 15
 """The most squares that a monster with no fear of fire will walk to go round it."""
 
 
+@cached_despite(Change.SQUARES)
 def speed(table: Table, who: CreatureId) -> int:
     """The number of squares to a move action."""
     if not table.is_character(who):
@@ -40,6 +42,7 @@ def begin_move(table: Table, who: CreatureId) -> None:
     table.emit(MoveBegan(who, speed(table, who)))
 
 
+@cached_despite(Change.SQUARES)
 def can_move(table: Table, who: CreatureId) -> bool:
     creature = table.creature(who)
     return creature.up and not (creature.condition(PRONE) or hold_on(table, who) or is_helpless(table, who))
@@ -49,11 +52,12 @@ def _flies(table: Table, who: CreatureId) -> bool:
     return has(table, who, Perk.FLIGHT) or (not table.is_character(who) and table.species(who).flies)
 
 
+@cached_despite(Change.SQUARES)
 def _gait(table: Table, who: CreatureId) -> Gait:
     return Gait(speed(table, who), _flies(table, who), doorways.opens_doors(table, who), table.is_character(who))
 
 
-@each_until_next_event
+@cached_despite(Change.SQUARES)
 def _step_cost(table: Table, who: CreatureId) -> Cost:
     return step_costs.step_cost(Same(table.level.layout), _gait(table, who))
 
@@ -72,6 +76,7 @@ def paths_within(table: Table, who: CreatureId, squares: int) -> Mapping[Square,
     return step_costs.paths(_course(table, who), squares)
 
 
+@cached_despite(Change.HP)
 def _course(table: Table, who: CreatureId) -> Course:
     level, is_character = table.level, table.is_character(who)
     characters, gait, flames = table.state.characters, _gait(table, who), ground.burning(table)
@@ -102,18 +107,17 @@ def _must_cross_fire(table: Table, who: CreatureId, round_it: Flood) -> bool:
     return not any(table.level.layout.in_reach(square, hero.at) for hero in table.enemies(who) for square in near)
 
 
-@until_next_event
-def _actors_ways(table: Table) -> Routes:
-    """The routes of whoever's turn it is, cached for all the turn's offers."""
-    who, taken = table.turn.who, occupied(table)
-    flood = ways(table, who)
+@cached_despite(Change.HP)
+def _routes(table: Table, who: CreatureId) -> Routes:
+    """A creature's routes, cached for all its offers."""
+    flood, taken = ways(table, who), occupied(table)
     near = takewhile(lambda reached: reached[1] <= _FARTHEST, flood)
     return Routes(flood, (square for square, _ in near if taken.get(square, who) == who))
 
 
 def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
     """The path of whoever's turn it is to the nearest free square that meets `goal`."""
-    return _actors_ways(table).to(goal)
+    return _routes(table, table.turn.who).to(goal)
 
 
 def route_beside(table: Table, square: Square) -> Path | None:

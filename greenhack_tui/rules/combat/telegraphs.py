@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.events.telegraphs import TelegraphEnded
 from greenhack_tui.model.commitments import Commitment, Cooldown
 from greenhack_tui.model.content.bestiary import Manner, MonsterKind
@@ -13,7 +14,7 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.conditions import FLEEING, OPEN, PRONE, REELING, afflict, hold_on, is_blind, is_helpless
 from greenhack_tui.table.checks import Check, save
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 NOISE = "noise"
 _ONCE_A_FIGHT = 1000
@@ -26,12 +27,14 @@ def listed(species: MonsterKind) -> tuple[Telegraph, ...]:
     return (*species.telegraphs, _FETCH) if implied else species.telegraphs
 
 
+@cached_despite(Change.SQUARES)
 def commitments(table: Table) -> list[Commitment]:
     """Lists what the standing foes have committed to."""
     fight = table.state.fight
     return [each for each in fight.commitments if table.monster(each.who).up] if fight else []
 
 
+@cached_despite(Change.SQUARES)
 def committed(table: Table, who: CreatureId) -> Commitment | None:
     return next((each for each in commitments(table) if each.who == who), None)
 
@@ -66,7 +69,7 @@ def squares(table: Table, commitment: Commitment) -> tuple[Square, ...]:
     return marks[: next((index for index, square in enumerate(marks) if square not in layout.clear), None)]
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def marked(table: Table) -> Mapping[Square, tuple[Commitment, ...]]:
     """Maps each marked square to what will land on it."""
     found: dict[Square, tuple[Commitment, ...]] = {}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from zlib import crc32
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.bestiary import Manner, Nature
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -11,7 +12,7 @@ from greenhack_tui.model.values import field, frozen
 from greenhack_tui.model.wayfinding import Sign
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.sight import flames, is_lit
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite, until_next_event
 
 MOST_SIGNS = 3
 NOTICED = 70
@@ -65,9 +66,9 @@ def _eyes(table: Table) -> _Eyes:
     return _Eyes(skills, beam or is_lit(table, (x + 2, y)), beam)
 
 
-def _knows(table: Table, *skills: str) -> bool:
+def _knows(eyes: _Eyes, *skills: str) -> bool:
     """Whether someone has one of the skills, and the light to use it."""
-    return _eyes(table).bright and not _eyes(table).skills.isdisjoint(skills)
+    return eyes.bright and not eyes.skills.isdisjoint(skills)
 
 
 def _luck(table: Table, about: str) -> int:
@@ -76,10 +77,9 @@ def _luck(table: Table, about: str) -> int:
     return crc32(f"{state.site.seed(state.seed)}/{state.place}/{about}".encode())
 
 
-def _spots(table: Table, room: Room, sign: Sign, *skills: str) -> bool:
+def _spots(table: Table, eyes: _Eyes, room: Room, sign: Sign, *skills: str) -> bool:
     """Whether a faint sign is seen: never by a poor light, always with the skill or a beam, and else by the seed."""
-    eyes = _eyes(table)
-    return eyes.bright and (eyes.beam or _knows(table, *skills) or _luck(table, f"{room.id}/{sign}") % 100 < NOTICED)
+    return eyes.bright and (eyes.beam or _knows(eyes, *skills) or _luck(table, f"{room.id}/{sign}") % 100 < NOTICED)
 
 
 def _chief(level: Level, room: Room) -> Monster | None:
@@ -97,21 +97,21 @@ def silver_in(level: Level, room: Room | None = None, *, hidden: bool = False) -
     return sum(item.value or item.worth // COPPER_A_SILVER for at, item in placed if not room or room.holds(at))
 
 
-def _traces(table: Table, chief: Monster) -> Clue:
+def _traces(table: Table, eyes: _Eyes, chief: Monster) -> Clue:
     nature = table.content.monsters[chief.kind].nature
-    if not _knows(table, *_TRACKERS[nature]):
+    if not _knows(eyes, *_TRACKERS[nature]):
         return Clue((Sign(nature),))
     return Clue((Sign(nature),), chief.kind, chief.name if masters.is_the_master(table, chief) else "")
 
 
-def _tenants(table: Table, room: Room) -> Clue:
+def _tenants(table: Table, eyes: _Eyes, room: Room) -> Clue:
     """The traces of the room's band. Those of one that lurks are faint."""
     if not (chief := _chief(table.level, room)):
         return Clue()
     kind = table.content.monsters[chief.kind]
-    if kind.manner is Manner.LURK and not _spots(table, room, Sign(kind.nature), *_TRACKERS[kind.nature]):
+    if kind.manner is Manner.LURK and not _spots(table, eyes, room, Sign(kind.nature), *_TRACKERS[kind.nature]):
         return Clue()
-    return _traces(table, chief)
+    return _traces(table, eyes, chief)
 
 
 def _dangers(table: Table, ahead: Ahead) -> Iterator[Sign]:
@@ -124,56 +124,62 @@ def _dangers(table: Table, ahead: Ahead) -> Iterator[Sign]:
         yield Sign.SLEEPER
 
 
-def _rewards(table: Table, room: Room) -> Iterator[Sign]:
-    level, keen = table.level, _knows(table, "scrounging")
+def _rewards(table: Table, eyes: _Eyes, room: Room) -> Iterator[Sign]:
+    level, keen = table.level, _knows(eyes, "scrounging")
     silver = silver_in(level, room, hidden=keen)
-    if silver and _spots(table, room, Sign.TREASURE, "scrounging"):
+    if silver and _spots(table, eyes, room, Sign.TREASURE, "scrounging"):
         yield Sign.RICHES if keen and silver >= RICH else Sign.TREASURE
         return
     places = [each.at for each in level.features if not table.content.features[each.kind].blocks]
     if level.shrine:
         places.append(level.shrine.at)
-    if any(map(room.holds, places)) and _spots(table, room, Sign.CURIOSITY, "scrounging"):
+    if any(map(room.holds, places)) and _spots(table, eyes, room, Sign.CURIOSITY, "scrounging"):
         yield Sign.CURIOSITY
 
 
-def _hindrances(table: Table, ahead: Ahead) -> Iterator[Sign]:
+def _hindrances(table: Table, eyes: _Eyes, ahead: Ahead) -> Iterator[Sign]:
     room, skills = ahead.room, ("weaving", "carpentry", "lockpicking")
     trapped = any(trap.at in room.squares and not trap.found for trap in table.level.traps)
     for sign, is_there in ((Sign.TRAP, trapped), (Sign.OBSTACLE, ahead.obstructed)):
-        if is_there and _spots(table, room, sign, *skills):
-            yield sign if _knows(table, *skills) else Sign.SCRAPES
+        if is_there and _spots(table, eyes, room, sign, *skills):
+            yield sign if _knows(eyes, *skills) else Sign.SCRAPES
 
 
-def _airs(table: Table, ahead: Ahead) -> Iterator[Sign]:
+def _airs(table: Table, eyes: _Eyes, ahead: Ahead) -> Iterator[Sign]:
     """Yields the draught and the damp, which need no light. The right skill feels them from a room farther off."""
     for sign, tile, skill in ((Sign.STAIRS, Tile.STAIRS_DOWN, "navigation"), (Sign.SPRING, Tile.SPRING, "fishing")):
-        rooms = (ahead.room, *ahead.beyond) if skill in _eyes(table).skills else (ahead.room,)
+        rooms = (ahead.room, *ahead.beyond) if skill in eyes.skills else (ahead.room,)
         if (at := table.level.plan.landmarks.get(tile)) and any(room.holds(at) for room in rooms):
             yield sign
 
 
 def read(table: Table, ahead: Ahead) -> Clue:
     """Returns what the party can tell of one way, the most pressing first."""
-    tenants = _tenants(table, ahead.room)
+    return _read(table, _eyes(table), ahead)
+
+
+@cached_despite(Change.SQUARES)
+def _read(table: Table, eyes: _Eyes, ahead: Ahead) -> Clue:
+    tenants = _tenants(table, eyes, ahead.room)
     signs = [
         *tenants.signs,
         *_dangers(table, ahead),
-        *_rewards(table, ahead.room),
-        *_hindrances(table, ahead),
-        *_airs(table, ahead),
+        *_rewards(table, eyes, ahead.room),
+        *_hindrances(table, eyes, ahead),
+        *_airs(table, eyes, ahead),
     ]
     return Clue(tuple(dict.fromkeys(signs))[:MOST_SIGNS], tenants.tracked, tenants.master)
 
 
 def read_stairs(table: Table, below: Level) -> Clue:
     """Returns what the stairs tell of the level below: who holds it, what sleeps there, and whether it is richer."""
+    eyes = _eyes(table)
     garrison = (each for each in below.monsters.values() if each.up and below.bands[each.band].stronghold)
-    traces = _traces(table, chief) if (chief := next(garrison, None)) else Clue()
+    traces = _traces(table, eyes, chief) if (chief := next(garrison, None)) else Clue()
     signs = list(traces.signs)
     if any(each.sleeper for each in below.features):
         signs.append(Sign.SLEEPER)
-    if _eyes(table).bright and silver_in(below) > silver_in(table.level):
+    if eyes.bright and silver_in(below) > silver_in(table.level):
         signs.append(Sign.RICHER)
     return Clue(tuple(signs), traces.tracked, traces.master)
 
@@ -184,6 +190,7 @@ def _words(table: Table, sign: str) -> str:
     return say[_luck(table, sign) % len(say)]
 
 
+@cached_despite(Change.SQUARES)
 def in_words(table: Table, clue: Clue) -> str:
     """Returns the clue as a phrase, in the theme's own words where it has any."""
     words = [_words(table, sign) for sign in clue.signs or ("none",)]

@@ -2,7 +2,7 @@
 
 from greenhack_tui.events.companion import StockSpent
 from greenhack_tui.events.inventory import ItemGiven, LightGuttered, LightKindled
-from greenhack_tui.events.play import Rolled
+from greenhack_tui.events.play import Change, Rolled
 from greenhack_tui.model.content.gear import Light
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.creatures import Character
@@ -14,7 +14,7 @@ from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, flames, survey
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import anyone_has, has
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 GUTTERING_ROUNDS = 2
 FIRE, QUICK_FIRE = "fire", "quick-fire"
@@ -81,6 +81,7 @@ def burn_out(table: Table) -> None:
             supplies.put_out(table, who, item)
 
 
+@cached_despite(Change.SQUARES)
 def spare_lights(table: Table) -> list[supplies.Carried]:
     """The lights that could be lit, brightest first; then those that can be put out and kept, those in hand, and the
     deepest in a pack.

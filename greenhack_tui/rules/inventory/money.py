@@ -2,13 +2,14 @@
 
 from greenhack_tui.events.camp import DebtPaid
 from greenhack_tui.events.inventory import CoinsDropped, CoinsSettled
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_GOLD, COPPER_A_SILVER, PURSE, Coins, Item
 from greenhack_tui.model.terms import CreatureId, ItemId, Situation
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def funds(table: Table) -> int:
     return sum(hero.pack.coins.worth for hero in table.party)
 
@@ -21,7 +22,7 @@ def cargo(table: Table) -> list[Item]:
     return list(coast.stored(BAGGAGE, HOLD) if coast.ship_here else coast.stored(BAGGAGE))
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def wealth(table: Table) -> int:
     """The worth of the party's coins and treasure, carried or among the cargo."""
     carried = (item for hero in table.party for item in hero.pack)

@@ -1,12 +1,13 @@
 """Usage dice, ammo and Expedition Resources: the one way that supplies run out."""
 
 from greenhack_tui.events.inventory import ItemUsed, ItemUsedUp, LightWentOut, SkinEmptied, SkinFilled
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table import usage
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 FOOD, WATER = "food", usage.WATER
 # The die itself is in the layer below, since any check may roll it for a tool.
@@ -14,7 +15,7 @@ lasts, use = usage.lasts, usage.use
 Carried = tuple[CreatureId, Item]
 
 
-@each_until_next_event
+@cached_despite(Change.SQUARES)
 def stock(table: Table, tag: str) -> list[Carried]:
     """All that the party has of something, fit for use."""
     return [

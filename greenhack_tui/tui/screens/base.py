@@ -94,12 +94,14 @@ class Screen:
 
     @property
     def game(self) -> Game:
-        assert self.flow.game
-        return self.flow.game
+        game = self.flow.game
+        assert game
+        return game
 
     @property
     def view(self) -> View:
-        return self.flow.frame.view if self.flow.frame else self.game.view
+        frame = self.flow.frame
+        return frame.view if frame else self.game.view
 
     @property
     def coast(self) -> "Coast":

@@ -4,6 +4,7 @@ Each line has several wordings, fullest first, and the first that fits is used, 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import clocks as words
@@ -14,7 +15,7 @@ from greenhack_tui.tui.canvas import Span
 from greenhack_tui.tui.theme import BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.panel import length
 from greenhack_tui.views.clocks import Lighting
-from greenhack_tui.views.instruments import Trip
+from greenhack_tui.views.instruments import Flame, Trip
 from greenhack_tui.views.view import View
 
 Line = list[Span]
@@ -54,11 +55,16 @@ def _light(view: View, width: int) -> Line:
     if not flame:
         state = _alarm("DARK") if view.clocks.light is Lighting.DARK else ("not in hand", ink(FLAME))
         return _fitting(width, [_label("Light"), *_joined([state, spares])], _joined([state, spares]))
+    return _flame(flame, len(flames) - 1, spares, width)
+
+
+@lru_cache(maxsize=4)
+def _flame(flame: Flame, more_lit: int, spares: Span, width: int) -> Line:
     whose, name = (f"{flame.bearer}'s {flame.name.lower()}", ink(FLAME)), (flame.name, ink(FLAME))
     state = _alarm("GUTTERING") if flame.guttering else (words.flame_state(flame), ink())
     brief = state if flame.guttering else (f"{flame.turns_left} left" if flame.turns_left else "lit", ink())
     risk, hood = (words.flame_risk(flame), ink(MUTED)), ("hooded" if flame.hooded else "", ink(BLUE))
-    others = f"{len(flames) - 1} more lit" if flames[1:] else "", ink(FLAME)
+    others = f"{more_lit} more lit" if more_lit else "", ink(FLAME)
     return _fitting(
         width,
         [_label("Light"), *_joined([whose, state, hood, risk, others, spares])],
@@ -71,6 +77,7 @@ def _light(view: View, width: int) -> Line:
     )
 
 
+@lru_cache(maxsize=8)
 def _trip(label: str, trip: Trip | None, width: int) -> Line:
     """A walk: its Turns, the odds that the light lasts with spares, and the odds without."""
     if trip is None:

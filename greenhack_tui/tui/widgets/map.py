@@ -1,5 +1,6 @@
 """The map: two columns a square, lit by the torch."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from math import ceil
@@ -19,11 +20,12 @@ from greenhack_tui.tui.theme import BLACK, BRIGHT, CHOSEN, GOLD, GREEN, MARKED, 
 from greenhack_tui.tui.widgets import ground
 from greenhack_tui.tui.widgets.camera import Camera
 from greenhack_tui.tui.widgets.glyphs import Cell, foe_cell, hero_cell, person_cell
-from greenhack_tui.views.chart import UNKNOWN
+from greenhack_tui.views.chart import UNKNOWN, Chart
 from greenhack_tui.views.flashes import Flash
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.view import View
 
+_FLOOR = re.compile(re.escape(Tile.FLOOR))
 _MARK = "!!", ink("color(224)", MARKED)
 _COVERINGS: Mapping[Drawn, Cell] = {
     Drawn.THREAT: _MARK,
@@ -49,11 +51,29 @@ _WANTED = "color(52)"
 
 
 @lru_cache(maxsize=256)
-def _remembered(ramp: Same[Ramp], tiles: str) -> tuple[str, list[Style]]:
+def _remembered(ramp: Same[Ramp], tiles: str) -> list[Cell]:
     """A row of the map with no light on it."""
     terrain = ground.terrain(ramp.value)
-    looks = [terrain[tile, 0] for tile in tiles]
-    return "".join(glyphs for glyphs, _ in looks), [style for _, style in looks for _ in "ab"]
+    return [terrain[tile, 0] for tile in tiles]
+
+
+@lru_cache(maxsize=1)
+def _lit(ramp: Same[Ramp], same_chart: Same[Chart], window: Region) -> list[list[Cell]]:
+    """The ground within a window, by the light that there is, with nothing on it."""
+    (left, top, width, height), chart = window, same_chart.value
+    known = [chart.rows[y] if 0 <= y < len(chart.rows) else "" for y in window.line_range]
+    tiles = [(UNKNOWN * -left + row[max(0, left) :])[:width].ljust(width) for row in known]
+    rows = [list(_remembered(ramp, row)) for row in tiles]
+    terrain, bands = ground.terrain(ramp.value), len(ramp.value.floor) - 1
+    for (x, y), light in chart.light.items():
+        if 0 <= (column := x - left) < width and 0 <= (line := y - top) < height:
+            rows[line][column] = terrain[tiles[line][column], ceil(light * bands)]
+    return rows
+
+
+@lru_cache(maxsize=1)
+def _bare_floor(rows: tuple[str, ...]) -> frozenset[Square]:
+    return frozenset((found.start(), y) for y, row in enumerate(rows) for found in _FLOOR.finditer(row))
 
 
 def _between(start: Square, end: Square) -> list[Square]:
@@ -80,15 +100,13 @@ def _line(view: View, foe: Foe) -> dict[Square, str]:
     return line
 
 
-def _reach(view: View, foe: Foe) -> dict[Square, str]:
+@lru_cache(maxsize=4)
+def _reach(rows: tuple[str, ...], at: Square, reach: frozenset[Square]) -> dict[Square, str]:
     """Returns the floor that a foe could strike. Only its edge, beside floor that is safe, has a glyph of its own."""
-    reach, tile = foe.reach, view.chart.tile
-
-    def is_edge(x: int, y: int) -> bool:
-        beside = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
-        return any(each not in reach and each != foe.at and tile(each) == Tile.FLOOR for each in beside)
-
-    return {square: ": " if is_edge(*square) else "· " for square in reach}
+    safe = _bare_floor(rows) - reach - {at}
+    return {
+        (x, y): "· " if safe.isdisjoint([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]) else ": " for x, y in reach
+    }
 
 
 def _way_cell(letter: str) -> Cell:
@@ -127,7 +145,7 @@ class MapView:
         """Paints the map. `reached` is the area of what is being aimed, and `pointed` the squares to light up."""
         width, height = area.width // 2, area.height
         self._camera.follow(view, focus, (width, height))
-        (left, top), chart = self.corner, view.chart
+        left, top = self.corner
         read = _being_read(view, target, cursor, pointed)
         over = self._scenery_for(view, read) | self._figures(view, target, read)
         for square in reached:
@@ -137,15 +155,12 @@ class MapView:
             over[square] = (over.get(square) or self._tile(view, square))[0], _WITH_CURSOR if cursor else _POINTED
         if cursor:
             over[cursor] = (over.get(cursor) or self._tile(view, cursor))[0], _CURSOR
-        for y in range(top, top + height):
-            row = chart.rows[y] if 0 <= y < len(chart.rows) else ""
-            tiles = (UNKNOWN * -left + row[max(0, left) :])[:width].ljust(width)
-            canvas.blit(area.x, area.y + y - top, *_remembered(Same(self._ramp), tiles))
-        for (x, y), (glyphs, style) in over.items():
+        rows = list(map(list, _lit(Same(self._ramp), Same(view.chart), self.window)))
+        for (x, y), cell in over.items():
             if 0 <= x - left < width and 0 <= y - top < height:
-                column, line = area.x + 2 * (x - left), area.y + y - top
-                canvas.glyphs[line][column : column + 2] = glyphs
-                canvas.styles[line][column : column + 2] = style, style
+                rows[y - top][x - left] = cell
+        for y, row in enumerate(rows, area.y):
+            canvas.blit_pairs(area.x, y, row)
 
     def cell_of(self, view: View, seen: Seen) -> Cell:
         """Returns the glyph of something in view, as the map draws it where nothing stands on it."""
@@ -187,29 +202,32 @@ class MapView:
         return self._ramp.floor[self._band(view, square)]
 
     def _scenery_for(self, view: View, read: Foe | None) -> dict[Square, Cell]:
-        """Returns all that is drawn over the remembered map, but for creatures. It is kept until the view changes."""
+        """Returns all that is drawn over the ground, but for creatures. It is kept until the view changes."""
         key = view, read.id if read else None
         if key != self._scenery_of:
-            chart, bands = view.chart, len(self._ramp.floor) - 1
-            lit = {at: self._terrain[chart.tile(at), ceil(light * bands)] for at, light in chart.light.items()}
-            self._scenery_of, self._scenery = key, lit | self._plans(view, read) | self._things(view)
+            self._scenery_of, self._scenery = key, self._plans(view, read) | self._things(view)
         return self._scenery
 
     def _plans(self, view: View, read: Foe | None) -> dict[Square, Cell]:
         """Draws on bare floor the reach and line of one foe, the lines of those that want the mover, and alarms."""
         layers: list[tuple[Mapping[Square, str], Layer, str]] = []
         planning = [foe for foe in view.foes if not foe.telegraph] if view.round else []
-        layers += [(_reach(view, foe), Layer.GROUND, _IN_REACH) for foe in planning if foe is read]
+        layers += [
+            (_reach(view.chart.rows, foe.at, foe.reach), Layer.GROUND, _IN_REACH) for foe in planning if foe is read
+        ]
         layers += [(_line(view, foe), Layer.THING, _OTHER_LINE) for foe in planning if foe.target == view.mover.id]
         layers += [(_line(view, foe), Layer.THING, _LINE) for foe in planning if foe is read]
         for foe in view.foes:
             if foe.telegraph and foe.telegraph.shape is Shape.ALARM:
                 layers.append((dict.fromkeys(foe.telegraph.squares, "• "), Layer.THING, _ALARM))
+        if not layers:
+            return {}
+        floor, light, bands = _bare_floor(view.chart.rows), view.chart.light, len(self._ramp.floor) - 1
         return {
-            square: (glyphs, map_ink(layer, colour, self._floor(view, square)))
+            square: (glyphs, map_ink(layer, colour, self._ramp.floor[ceil(light.get(square, 0) * bands)]))
             for drawn, layer, colour in layers
             for square, glyphs in drawn.items()
-            if view.chart.tile(square) == Tile.FLOOR
+            if square in floor
         }
 
     def _things(self, view: View) -> dict[Square, Cell]:

@@ -1,7 +1,11 @@
 """What a hero holds, and what is on top of their pack, with the odds that one search finds each thing."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from greenhack_tui.actions.offer import percent
 from greenhack_tui.front import tactics
+from greenhack_tui.model.identity import Same
 from greenhack_tui.tui.canvas import Span, width_of
 from greenhack_tui.tui.theme import BLACK, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.choices import odds_colour
@@ -26,9 +30,9 @@ def _odds(slot: Slot, columns: int = 0) -> Span:
     return f" {percent(chance):>{columns}}", ink(odds_colour(chance))
 
 
-def _answers_first(view: View, hero: Hero) -> list[Slot]:
+def _answers_first(stowed: Iterable[Slot]) -> list[Slot]:
     """The pack in the order that it is given room: what answers a foe, however deep, and then from the top."""
-    return sorted(view.stowed(hero.id), key=lambda slot: not slot.answers)
+    return sorted(stowed, key=lambda slot: not slot.answers)
 
 
 def hands(view: View, hero: Hero) -> list[Span]:
@@ -37,7 +41,12 @@ def hands(view: View, hero: Hero) -> list[Span]:
 
 def pack_row(view: View, hero: Hero, width: int) -> list[Span]:
     """Returns as many slots as fit in one row, and a count of the rest."""
-    slots, room = _answers_first(view, hero), width - len(" +99 more")
+    return _pack_row(Same(view.stowed(hero.id)), width)
+
+
+@lru_cache(maxsize=8)
+def _pack_row(stowed: Same[tuple[Slot, ...]], width: int) -> list[Span]:
+    slots, room = _answers_first(stowed.value), width - len(" +99 more")
     shown: dict[int, list[Span]] = {}
     for slot in slots:
         room -= length(told := [gap(2), _name(slot), _odds(slot)])
@@ -71,7 +80,7 @@ def _listed(view: View, slot: Slot, width: int) -> list[list[Span]]:
 
 def pack_list(view: View, hero: Hero, width: int, rows: int) -> list[list[Span]]:
     """Returns each slot that fits, with its number, its odds and whom it answers, and a count of the rest."""
-    blocks = {slot.number: _listed(view, slot, width) for slot in _answers_first(view, hero)}
+    blocks = {slot.number: _listed(view, slot, width) for slot in _answers_first(view.stowed(hero.id))}
     hidden = 0
     while blocks and sum(map(len, blocks.values())) + bool(hidden) > rows:
         blocks.popitem()

@@ -39,9 +39,13 @@ Plan = Sequence[tuple[Panel, int]]
 
 
 def length(spans: Iterable[Span]) -> int:
-    return sum([width_of(text) for text, _ in spans])
+    total = 0
+    for text, _ in spans:
+        total += width_of(text)
+    return total
 
 
+@cache
 def gap(columns: int) -> Span:
     return " " * columns, ink()
 

@@ -30,15 +30,15 @@ _ATTACKS = ("attack", "shoot", "close")
 
 def press(screen: MapScreen, key: str) -> None:
     if screen.cursor:
-        handlers = _while_looking(screen, screen.cursor)
+        handler = _while_looking(screen, screen.cursor).get(key)
     elif screen.must_choose:
-        handlers = {key: partial(_choose, screen, key)} | _pages(screen)
-        if way_out := questions.way_out(screen.game):
-            handlers["escape"] = partial(screen.flow.choose, way_out)
+        way_out = questions.way_out(screen.game) if key == "escape" else None
+        leave = partial(screen.flow.choose, way_out) if way_out else None
+        handler = leave or _pages(screen).get(key) or partial(_choose, screen, key)
     else:
-        handlers = _actions(screen) | _pages(screen)
-    if key in handlers:
-        handlers[key]()
+        handler = _pages(screen).get(key) or _action(screen, key)
+    if handler:
+        handler()
 
 
 def _pages(screen: MapScreen) -> Handlers:
@@ -60,23 +60,25 @@ def _pages(screen: MapScreen) -> Handlers:
     return handlers
 
 
-def _actions(screen: MapScreen) -> Handlers:
-    """The keys for exploring and fighting."""
-    flow = screen.flow
+def _action(screen: MapScreen, key: str) -> Callable[[], object] | None:
+    """What a key does while exploring or fighting."""
+    if direction := keymap.MOVES.get(key):
+        if screen.has_the_move:
+            return partial(screen.flow.do, f"step {direction}")
+        return partial(looking.move, screen, screen.view.mover.at, direction)
+    if key in screen.keys:
+        return partial(_take_key, screen, key)
+    if key in keymap.ROWS:
+        return partial(_take_row, screen, keymap.ROWS.index(key))
     handlers: Handlers = {
-        "/": partial(open_finder, flow),
+        "/": partial(open_finder, screen.flow),
         "tab": partial(_next_target, screen, 1),
         "shift+tab": partial(_next_target, screen, -1),
         "enter": partial(menus.all_offers, screen),
     }
-    handlers |= {key: partial(_take_row, screen, number) for number, key in enumerate(keymap.ROWS)}
     if screen.view.round:
         handlers["N"] = partial(menus.who_is_next, screen)
-    handlers |= {key: partial(_take_key, screen, key) for key in screen.keys}
-    for key, direction in keymap.MOVES.items():
-        look = partial(looking.move, screen, screen.view.mover.at, direction)
-        handlers[key] = partial(flow.do, f"step {direction}") if screen.has_the_move else look
-    return handlers
+    return handlers.get(key)
 
 
 def _take_row(screen: MapScreen, number: int) -> None:
