@@ -24,7 +24,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.store import codec
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.detection import is_linux_console, terminal_colours
-from greenhack_tui.tui.driver import TerminalApp
+from greenhack_tui.tui.driver import Input, TerminalApp
 from greenhack_tui.tui.palette import Palette
 from greenhack_tui.tui.repaint import repaint
 from greenhack_tui.tui.screens.flow import Flow
@@ -38,10 +38,14 @@ _BREAKS = re.compile(r"[^\S ]+")
 """Line ends, tabs and unusual spaces."""
 
 
+def _has_garbage() -> bool:
+    return gc.get_count()[0] > _YOUNG_OBJECTS
+
+
 def _collect_garbage() -> None:
     """Runs the collection that is due, on a schedule like Python's own, while no key is being handled."""
-    young, middle, old = gc.get_count()
-    if young > _YOUNG_OBJECTS:
+    _, middle, old = gc.get_count()
+    if _has_garbage():
         gc.collect(2 if old > 100 else 1 if middle > 10 else 0)
 
 
@@ -120,6 +124,7 @@ class GreenhackApp(TerminalApp):
     def post_display_hook(self) -> None:
         if not (self._shown or self.is_headless):
             self._shown = True
+            self.listen()
             work = chain(loading.warm_up(), codec.warm_up(to_read=self.flow.watched is not None))
             asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._warm_up, work)
 
@@ -210,10 +215,7 @@ class GreenhackApp(TerminalApp):
         elif self.flow.watched and self.flow.watched.live:
             self._polling = self.set_timer(POLL_SECONDS, self._poll)
 
-    async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.InputEvent | events.Paste):
-            await super().on_event(event)
-            return
+    def take_input(self, event: Input) -> None:
         if self.is_leaving:
             return
         try:
@@ -229,14 +231,15 @@ class GreenhackApp(TerminalApp):
         """Schedules idle work for when the frame is out and no key is waiting."""
         if self._idling:
             self._idling.cancel()
-        self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._idle)
+        if _has_garbage() or (self.flow.game and self.flow.game.has_idle_work):
+            self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._idle)
 
     def _idle(self) -> None:
         if self.flow.game:
             self.flow.game.idle()
         _collect_garbage()
 
-    def _handle(self, event: events.InputEvent | events.Paste) -> bool:
+    def _handle(self, event: Input) -> bool:
         flow, canvas = self.flow, self.stage.canvas
         match event:
             case events.Key(key="ctrl+j"):

@@ -4,19 +4,22 @@ import os
 import select
 import signal
 import sys
+from asyncio import TimerHandle
 from codecs import getincrementaldecoder
 from contextlib import suppress
 from typing import Any
 
-from textual import constants, driver
+from textual import constants, driver, events
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.geometry import Size
 from textual.message import Message
 from textual.messages import InBandWindowResize
 
 from greenhack_tui.tui.key_joiner import Joiner
 
 _ESCAPE_SECONDS = 0.025
+Input = events.InputEvent | events.Paste
 
 
 class TerminalApp(App[None]):
@@ -41,6 +44,20 @@ class TerminalApp(App[None]):
     @property
     def is_leaving(self) -> bool:
         return self._exit
+
+    def listen(self) -> None:
+        """Has keys read from now on. Call it once there is a screen for them."""
+        if sys.platform != "win32" and isinstance(self._driver, Driver):
+            self._driver.listen()
+
+    def take_input(self, event: Input) -> None:
+        raise NotImplementedError
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, Input):
+            self.take_input(event)
+        else:
+            await super().on_event(event)
 
     def leave(self) -> None:
         """Exits ahead of any keys that are waiting. A signal handler or another thread may call it."""
@@ -74,6 +91,12 @@ if sys.platform != "win32":
         def __init__(self, app: TerminalApp, **options: Any) -> None:
             may_stop = signal.getsignal(signal.SIGTSTP) is not signal.SIG_IGN
             super().__init__(app, **options)
+            if "ESCDELAY" not in os.environ:
+                constants.ESCAPE_DELAY = _ESCAPE_SECONDS  # type: ignore[misc]
+            self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
+            self._joiner, self._parser = Joiner(constants.ESCAPE_DELAY), XTermParser(self._debug)
+            self._is_listening = False
+            self._lapsing: TimerHandle | None = None
             self._loop.add_signal_handler(signal.SIGCONT, self._continue)
             if may_stop:
                 self._loop.add_signal_handler(signal.SIGTSTP, self._stop)
@@ -82,7 +105,8 @@ if sys.platform != "win32":
 
         @property
         def _has_terminal(self) -> bool:
-            return self._key_thread is not None and self._key_thread.is_alive()
+            # Textual starts its thread only once it has taken the terminal.
+            return self._key_thread is not None
 
         def _stop(self) -> None:
             if self._has_terminal:
@@ -125,30 +149,67 @@ if sys.platform != "win32":
             if not isinstance(message, InBandWindowResize):
                 super().process_message(message)
 
-        def _run_input_thread(self) -> None:
-            """Reads keys. Textual's own would print a traceback on an error."""
-            try:
-                self.run_input_thread()
-            except Exception as error:
-                self._app.call_later(self._app._handle_exception, error)
-
         def run_input_thread(self) -> None:
-            if "ESCDELAY" not in os.environ:
-                constants.ESCAPE_DELAY = _ESCAPE_SECONDS  # type: ignore[misc]
-            parser, decode = XTermParser(self._debug), getincrementaldecoder("utf-8")(errors="replace").decode
-            joiner = Joiner(constants.ESCAPE_DELAY)
-            while not self.exit_event.is_set():
-                if select.select([self.fileno], [], [], joiner.patience)[0]:
-                    try:
-                        data = os.read(self.fileno, 4096)
-                    except OSError:
-                        data = b""
-                    if not data:
-                        self._app.leave()
-                        return
-                    text = joiner.feed(decode(data))
-                else:
-                    text = joiner.lapse()
-                # A sequence that the parser does not know is given up at its next tick.
-                for message in (*(parser.feed(text) if text else ()), *parser.tick()):
+            """Does nothing. Keys are read by the event loop, which spares each of them a change of thread."""
+
+        def start_application_mode(self) -> None:
+            self._key_thread = None
+            super().start_application_mode()
+            if self._is_listening:
+                self.listen()
+
+        def listen(self) -> None:
+            """Begins to read keys. Until then, they wait in the terminal."""
+            self._is_listening = True
+            if self._has_terminal:
+                self._loop.add_reader(self.fileno, self._read)
+
+        def disable_input(self) -> None:
+            self._loop.remove_reader(self.fileno)
+            self._stop_waiting()
+            super().disable_input()
+            self._key_thread = None
+
+        def _stop_waiting(self) -> None:
+            if self._lapsing:
+                self._lapsing.cancel()
+            self._lapsing = None
+
+        def _read(self) -> None:
+            size = Size(*self._get_terminal_size())
+            if size != self._app.size:
+                # The keys stay unread until the screens are laid out for the new size.
+                self._app.post_message(events.Resize(size, size))
+                return
+            try:
+                data = os.read(self.fileno, 4096)
+            except BlockingIOError:
+                return
+            except OSError:
+                data = b""
+            if data:
+                self._parse(self._joiner.feed(self._decode(data)))
+            else:
+                self._loop.remove_reader(self.fileno)
+                self._app.leave()
+
+        def _lapse(self) -> None:
+            """Gives up a sequence that has been left unfinished, or that the parser does not know."""
+            self._parse(self._joiner.lapse())
+
+        def _parse(self, text: str) -> None:
+            self._stop_waiting()
+            try:
+                for message in (*(self._parser.feed(text) if text else ()), *self._parser.tick()):
                     self.process_message(message)
+            except Exception as error:
+                self._app._handle_exception(error)
+            if not self._joiner.is_idle or self._parser._timeout_time is not None:
+                self._lapsing = self._loop.call_later(self._joiner.patience, self._lapse)
+
+        def send_message(self, message: Message) -> None:
+            """Hands a key or a click straight to the app. Textual's queue would only delay it."""
+            if isinstance(message, Input):
+                self._app.take_input(message)
+            else:
+                self._app.post_message(message)

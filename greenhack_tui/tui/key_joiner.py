@@ -31,6 +31,11 @@ class Joiner:
             return self._escape_seconds
         return _LAG_SECONDS if self._escaped else _IDLE_SECONDS
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether it is waiting for nothing more of a key."""
+        return not (self._held or self._escaped)
+
     def feed(self, text: str) -> str:
         if self._escaped and not self._held:
             self._escaped = text.startswith("[")
