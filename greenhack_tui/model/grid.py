@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Set
+from functools import lru_cache
 from heapq import heappop, heappush
 
 Square = tuple[int, int]
@@ -25,6 +26,12 @@ DIRECTIONS: Mapping[str, Square] = {
 def distance(a: Square, b: Square) -> int:
     across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
     return across if across > down else down
+
+
+@lru_cache(maxsize=256)
+def least_distance(square: Square, others: tuple[Square, ...]) -> int:
+    """The distance to the nearest of the others, or 0 if there are none."""
+    return min([distance(square, each) for each in others], default=0)
 
 
 def is_beside(a: Square, b: Square) -> bool:

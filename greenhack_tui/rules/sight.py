@@ -180,6 +180,7 @@ def is_visible(table: Table, square: Square) -> bool:
     return False
 
 
+@cached_despite(Change.HP)
 def flame_to_hand(table: Table, who: CreatureId) -> bool:
     """Whether there is a flame to kindle from: in a fight within Arm's-reach, in peace carried or in sight."""
     if has(table, who, Perk.FIRE_KNACK) or (not table.state.fight and anyone_has(table, Perk.FIRE_KNACK)):
@@ -225,10 +226,15 @@ def known(table: Table) -> frozenset[Square]:
     return mapped if extra <= mapped else mapped | extra
 
 
+@lru_cache(maxsize=1)
+def _unmapped_in_view(layout: Same[Layout], eyes: tuple[Square, ...], mapped: frozenset[Square]) -> frozenset[Square]:
+    return frozenset[Square]().union(*map(layout.value.view_from, eyes)) - mapped
+
+
 def survey(table: Table) -> None:
     """Maps what is in sight. Rooms that are rushed through stay off the map, all but their doorways."""
     level = table.level
-    unmapped = frozenset[Square]().union(*map(level.layout.view_from, _eyes(table))) - level.mapped
+    unmapped = _unmapped_in_view(Same(level.layout), _eyes(table), level.mapped)
     new = {square for square in unmapped if is_lit(table, square)}
     if new and table.state.march.pace is Pace.HASTY:
         for room in level.plan.rooms:

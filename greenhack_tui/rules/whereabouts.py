@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from greenhack_tui.events.play import Change
-from greenhack_tui.model.grid import Square, distance
+from greenhack_tui.model.grid import Square, least_distance
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.table.table import Table, cached_despite
 
@@ -39,9 +39,13 @@ def occupied(table: Table) -> dict[Square, CreatureId]:
 
 
 @cached_despite(Change.HP)
+def _party_squares(table: Table) -> tuple[Square, ...]:
+    return tuple(each.at for each in table.party)
+
+
 def from_the_party(table: Table, square: Square) -> int:
-    """How many squares lie between this one and the nearest of the party, standing or not."""
-    return min([distance(square, each.at) for each in table.party], default=0)
+    """The distance to the nearest of the party, standing or not."""
+    return least_distance(square, _party_squares(table))
 
 
 def unoccupied(table: Table, near: Square) -> Iterator[Square]:

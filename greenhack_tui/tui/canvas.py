@@ -245,7 +245,8 @@ class Canvas:
 
     def flashed(self) -> "Canvas":
         lit = copy(self)
-        lit.glyphs, lit.styles = [row[:] for row in self.glyphs], [row[:] for row in self.styles]
-        for flash in self.flashes:
-            lit.put(*flash)
+        lit.glyphs, lit.styles = list(self.glyphs), list(self.styles)
+        for x, y, text, style in self.flashes:
+            lit.glyphs[y], lit.styles[y] = list(lit.glyphs[y]), list(lit.styles[y])
+            lit.put(x, y, text, style)
         return lit

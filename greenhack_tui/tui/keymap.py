@@ -35,7 +35,8 @@ CAMP: Bindings = registry.keys(Situation.CAMP, Situation.OUTFITTING)
 
 def key_for(keys: Bindings, kind: str) -> str:
     """The last key that is bound to the kind, since a key's first choice may hide its others."""
-    return next((key for key in reversed(list(keys)) if kind in keys[key]), "")
+    bound = [key for key, kinds in keys.items() if kind in kinds]
+    return bound[-1] if bound else ""
 
 
 def relabelled(moved: Mapping[str, str]) -> dict[str, str]:

@@ -50,9 +50,9 @@ def test_glow_worm_daubs_a_hero_for_the_others():
 
 def test_olm_goes_for_whoever_acted_last_and_cannot_find_the_still():
     scene = arena("A....g...B", B=hero("Bo"), g=foe("olm"))
-    assert [each.id for each in monster_paths.findable(scene.table, "g")] == ["ada"]
+    assert list(monster_paths.findable(scene.table, "g")) == ["ada"]
     scene.do("end ada")
-    assert [each.id for each in monster_paths.findable(scene.table, "g")] == ["bo", "ada"]
+    assert list(monster_paths.findable(scene.table, "g")) == ["bo", "ada"]
 
 
 @pytest.mark.parametrize(("conditions", "x"), [((), 5), ((Condition("prone"),), 2)])

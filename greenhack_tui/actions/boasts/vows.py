@@ -4,6 +4,7 @@ from functools import partial
 
 from greenhack_tui.actions.offer import Offer, Offers, Source
 from greenhack_tui.events.dungeon import Noted
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.bestiary import Nature
 from greenhack_tui.model.content.boasts import Breach, Measure
 from greenhack_tui.model.content.magic import Does, Vow
@@ -19,7 +20,7 @@ from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import bearable, hurt
 from greenhack_tui.rules.inventory import hands_and_pack, money
 from greenhack_tui.rules.magic import casting
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 _BREAKS = {
     Vow.PEACE: "to look for the peaceful way",
@@ -172,8 +173,9 @@ def _price(table: Table, hero: Character) -> str:
     return ", and with it ".join(["-1 Favor", *lost])
 
 
-def _is_bound(hero: Character) -> bool:
-    return bool(hero.pact or hero.boast)
+@cached_despite(Change.SQUARES)
+def _is_anyone_bound(table: Table) -> bool:
+    return any(hero.pact or hero.boast for hero in table.party)
 
 
 def guarded(source: Source) -> Source:
@@ -191,4 +193,4 @@ def guarded(source: Source) -> Source:
                 offer = evolve(offer, warning=" ".join([offer.warning, *risks]).strip())
             yield offer
 
-    return lambda table: offers(table) if any(map(_is_bound, table.party)) else source(table)
+    return lambda table: offers(table) if _is_anyone_bound(table) else source(table)

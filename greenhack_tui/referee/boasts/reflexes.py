@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from greenhack_tui.events.boasts import ActionRegained, FeatPlayed
-from greenhack_tui.events.play import Rolled
+from greenhack_tui.events.play import Change, Rolled
 from greenhack_tui.model.content.heroes import Reflex, Response, Stance, Whom
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import distance
@@ -15,18 +15,24 @@ from greenhack_tui.rules.combat import arms, attacks, conviction, maneuvers, ope
 from greenhack_tui.rules.conditions import FLEEING, afflict, is_helpless, is_unaware
 from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.table.checks import resists
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 Act = Callable[[], object]
 _MANEUVERS = {Response.TRIP: Maneuver.TRIP, Response.SHOVE: Maneuver.SHOVE}
+
+
+@cached_despite(Change.SQUARES)
+def _owned(table: Table) -> list[tuple[CreatureId, str, Reflex]]:
+    """Lists the heroes' reflexes, each with its hero and its feat."""
+    feats = table.content.feats
+    return [(hero.id, key, reflex) for hero in table.heroes for key in hero.feats for reflex in feats[key].reflexes]
 
 
 def play(table: Table, start: int) -> None:
     """Plays every reflex that the events from `start` on set off."""
     if not table.state.fight:
         return
-    feats = table.content.feats
-    owned = [(hero.id, key, reflex) for hero in table.heroes for key in hero.feats for reflex in feats[key].reflexes]
+    owned = _owned(table)
     last_roll = ""
     for event, _ in table.events[start:] if owned else ():
         for who, key, reflex in owned:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from greenhack_tui.events.dungeon import DoorOpened
+from greenhack_tui.events.play import Change
 from greenhack_tui.events.telegraphs import ChaseDecided
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Path, Square, around, distance
@@ -17,22 +18,24 @@ from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import visible
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.options import Option, Prompt
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite, until_next_event
 
 
 @until_next_event
 def _way_out_test(table: Table) -> Callable[[Square], bool]:
     level, heroes, seen = table.level, [hero.at for hero in table.party if hero.up], visible(table)
     tiles = level.plan.tiles
-    rooms = [room for room in level.plan.rooms if any(at in room.squares for at in heroes)]
+    watched = set(seen).union(*(room.squares for room in level.plan.rooms if not room.squares.isdisjoint(heroes)))
 
     def test(square: Square) -> bool:
+        if square in watched and tiles[square] not in STAIRS and not level.ground:
+            return False
         away = min((distance(square, at) for at in heroes), default=HEAD_START)
         if away > 1 and tiles[square] in STAIRS:
             return True
         if level.ground:
             return away > 1 and any(tiles.get(near) == Tile.BEYOND for near in around(square))
-        return away >= HEAD_START and square not in seen and not any(square in room.squares for room in rooms)
+        return away >= HEAD_START and square not in watched
 
     return test
 
@@ -42,10 +45,11 @@ def is_way_out(table: Table, square: Square) -> bool:
     return _way_out_test(table)(square)
 
 
+@cached_despite(Change.HP)
 def way_out(table: Table, who: CreatureId) -> Path | None:
     """Returns the whole of a monster's route to the nearest way out, or None if it has none."""
-    taken = occupied(table)
-    path = movement.ways(table, who).route(lambda at: taken.get(at, who) == who and is_way_out(table, at))
+    taken, leads_out = occupied(table), _way_out_test(table)
+    path = movement.ways(table, who).route(lambda at: leads_out(at) and taken.get(at, who) == who)
     shut = next((square for square in path or () if square not in table.level.layout.clear), None)
     if not shut:
         return path

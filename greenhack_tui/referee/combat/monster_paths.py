@@ -65,12 +65,13 @@ def targets(table: Table, who: CreatureId) -> list[Character]:
 
 
 @each_until_next_event
-def findable(table: Table, who: CreatureId) -> list[Character]:
+def findable(table: Table, who: CreatureId) -> tuple[CreatureId, ...]:
     """Returns its targets, less those whom the dark hides from it. A listener finds who is near or has stirred."""
+    ranked = targets(table, who)
     if _listens(table, who):
         heard, at = _turns_taken(table), table.monster(who).at
-        return [hero for hero in targets(table, who) if hero.id in heard or distance(at, hero.at) <= _HEARS_BREATHING]
-    return ground_plans.found_in_the_dark(table, who, targets(table, who))
+        return tuple(hero.id for hero in ranked if hero.id in heard or distance(at, hero.at) <= _HEARS_BREATHING)
+    return tuple([hero.id for hero in ground_plans.found_in_the_dark(table, who, ranked)])
 
 
 def squares_of_move(table: Table, who: CreatureId) -> int:
@@ -100,7 +101,11 @@ def is_unsafe(table: Table, who: CreatureId, square: Square) -> bool:
 
 def safe_stops(table: Table, who: CreatureId) -> dict[Square, Path]:
     """Returns its stops that are not marked or burning, or all of them if none is safe."""
-    paths = stops(table, who)
+    return _safe_stops(table, who, squares_of_move(table, who))
+
+
+def _safe_stops(table: Table, who: CreatureId, squares: int) -> dict[Square, Path]:
+    paths = _stops_within(table, who, squares)
     if not (telegraphs.marked(table) or ground.burning(table)):
         return paths
     return {square: path for square, path in paths.items() if not is_unsafe(table, who, square)} or paths
@@ -115,10 +120,14 @@ def as_far_as_it_gets(path: Path, paths: Mapping[Square, Path]) -> Path:
 
 def sidestep(table: Table, who: CreatureId) -> Path:
     """Returns the way off an unsafe square, within the same heroes' reach if it can. It is empty if it is safe."""
+    return _sidestep(table, who, squares_of_move(table, who))
+
+
+def _sidestep(table: Table, who: CreatureId, squares: int) -> Path:
     if not is_unsafe(table, who, table.monster(who).at):
         return ()
     heroes, in_reach = table.in_reach(who), table.level.layout.in_reach
-    paths = list(safe_stops(table, who).values())
+    paths = list(_safe_stops(table, who, squares).values())
     staying = (path for path in paths if all(in_reach(square, hero.at) for square in path for hero in heroes))
     return next(staying, paths[0])
 
@@ -128,9 +137,9 @@ def shoots(table: Table, who: CreatureId) -> bool:
     return any(arms.listed_blow(table, who, who, each).style is Style.SHOT for each in arms.attacks_left(table, who))
 
 
-def _path_to_shoot_from(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
+def _path_to_shoot_from(table: Table, who: CreatureId, squares: int, heroes: list[Character]) -> Path | None:
     """Returns the way to the nearest stop that has a hero in sight and is out at its range, or else farthest out."""
-    views, paths = [table.level.layout.view_from(hero.at) for hero in heroes], safe_stops(table, who)
+    views, paths = [table.level.layout.view_from(hero.at) for hero in heroes], _safe_stops(table, who, squares)
     best, farthest = None, -1
     for square, path in paths.items():
         gap = min([distance(square, hero.at) for hero in heroes], default=0)
@@ -141,7 +150,7 @@ def _path_to_shoot_from(table: Table, who: CreatureId, heroes: list[Character]) 
     return best
 
 
-def _path_by_manner(table: Table, who: CreatureId, heroes: list[Character]) -> Path | None:
+def _path_by_manner(table: Table, who: CreatureId, squares: int, heroes: list[Character], is_hurt: bool) -> Path | None:
     """Returns where its manner would have it go, or None if that is simply to its target's side."""
     monster, species = table.monster(who), table.species(who)
     # One that has wound up stays put, so that the warning can be acted on.
@@ -150,16 +159,16 @@ def _path_by_manner(table: Table, who: CreatureId, heroes: list[Character]) -> P
     if heroes[0].id == _taunter(table, who) and distance(heroes[0].at, monster.at) > 1:
         return None
     if species.manner is Manner.SKIRMISH and shoots(table, who):
-        return _path_to_shoot_from(table, who, heroes)
+        return _path_to_shoot_from(table, who, squares, heroes)
     if table.in_reach(who):
-        return sidestep(table, who)
-    return sidestep(table, who) if _keeps_its_post(table, who, heroes) else None
+        return _sidestep(table, who, squares)
+    return _sidestep(table, who, squares) if not is_hurt and _keeps_its_post(table, who, heroes) else None
 
 
 def _keeps_its_post(table: Table, who: CreatureId, heroes: list[Character]) -> bool:
-    """Whether it is an unhurt guard that waits: for a few Rounds in sight, or while no hero is inside its lair."""
+    """Whether it is a guard that waits: for a few Rounds in sight, or while no hero is inside its lair."""
     monster = table.monster(who)
-    if table.species(who).manner is not Manner.GUARD or monster.hp < monster.max_hp:
+    if table.species(who).manner is not Manner.GUARD:
         return False
     lair = table.level.room(table.level.bands[monster.band].lair)
     if lair and lair.holds(monster.at) and not any(lair.holds(hero.at) for hero in heroes):
@@ -169,39 +178,45 @@ def _keeps_its_post(table: Table, who: CreatureId, heroes: list[Character]) -> b
 
 def choose_path(table: Table, who: CreatureId) -> Path:
     """Returns where it walks before it attacks."""
+    monster = table.monster(who)
+    return _path_for(table, who, squares_of_move(table, who), findable(table, who), monster.hp < monster.max_hp)
+
+
+@cached_despite(Change.HP)
+def _path_for(table: Table, who: CreatureId, squares: int, wanted: tuple[CreatureId, ...], is_hurt: bool) -> Path:
     is_free = not (table.monster(who).condition(POISED) or table.in_reach(who))
-    if is_free and (path := ground_plans.errand(table, who, safe_stops(table, who))) is not None:
+    if is_free and (path := ground_plans.errand(table, who, _safe_stops(table, who, squares))) is not None:
         return path
-    if not (heroes := findable(table, who)):
-        return sidestep(table, who)
-    if (path := _path_by_manner(table, who, heroes)) is not None:
+    if not (heroes := [table.character(each) for each in wanted]):
+        return _sidestep(table, who, squares)
+    if (path := _path_by_manner(table, who, squares, heroes, is_hurt)) is not None:
         return path
-    paths = safe_stops(table, who)
+    paths = _safe_stops(table, who, squares)
     if table.species(who).manner is Manner.FLANK and not _taunter(table, who):
         heroes = sorted(heroes, key=lambda hero: not table.in_reach(hero.id))
     for hero in heroes:
         in_reach = table.level.layout.reached_from(hero.at)
         if beside := [square for square in paths if square in in_reach]:
             return paths[max(beside, key=partial(_footing, table, who, hero))]
-    return _path_toward(table, who, heroes)
+    return _path_toward(table, who, squares, heroes)
 
 
-def _path_toward(table: Table, who: CreatureId, heroes: list[Character]) -> Path:
+def _path_toward(table: Table, who: CreatureId, squares: int, heroes: list[Character]) -> Path:
     """Heads for a free square beside a hero, the long way round if need be. With none, it shoots or stands off."""
-    flood, taken, paths = movement.ways(table, who), occupied(table), safe_stops(table, who)
+    flood, taken, paths = movement.ways(table, who), occupied(table), _safe_stops(table, who, squares)
     beside = {square for hero in heroes for square in table.level.layout.reached_from(hero.at)} - taken.keys()
     standing_off = None
     for square, cost in flood:
         if square in beside:
-            return as_far_as_it_gets(flood.path(square), paths) or sidestep(table, who)
+            return as_far_as_it_gets(flood.path(square), paths) or _sidestep(table, who, squares)
         may_wait_here = standing_off is None and taken.get(square, who) == who
         if may_wait_here and any(distance(square, hero.at) <= _WAITING_RANGE for hero in heroes):
             standing_off = flood.path(square)
         if standing_off is not None and cost > _LONGEST_WAY_ROUND:
             break
-    if shoots(table, who) and (path := _path_to_shoot_from(table, who, heroes)) is not None:
+    if shoots(table, who) and (path := _path_to_shoot_from(table, who, squares, heroes)) is not None:
         return path
-    return as_far_as_it_gets(standing_off or (), paths) or sidestep(table, who)
+    return as_far_as_it_gets(standing_off or (), paths) or _sidestep(table, who, squares)
 
 
 def _footing(table: Table, who: CreatureId, hero: Character, square: Square) -> float:

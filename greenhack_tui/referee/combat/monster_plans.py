@@ -6,6 +6,7 @@ Nothing here rolls a die or emits an event. `monster_turns` carries a plan out, 
 from collections.abc import Mapping
 from enum import StrEnum
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.events.telegraphs import Committed
 from greenhack_tui.model.commitments import Commitment
 from greenhack_tui.model.content.bestiary import Manner
@@ -32,7 +33,7 @@ from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.sight import sees
 from greenhack_tui.rules.whereabouts import from_the_party
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite, until_next_event
 
 _TOO_WEAK_TO_CAST = 3
 
@@ -127,6 +128,7 @@ def _run(table: Table, who: CreatureId, intent: Intent) -> Plan:
     return Plan(intent, monster_paths.as_far_as_it_gets(route, monster_paths.stops(table, who)))
 
 
+@cached_despite(Change.HP)
 def _opportunity(table: Table, who: CreatureId, path: Path) -> Plan | None:
     """Returns a plan to use the ground or a door, from where it stands or from the end of its walk."""
     if table.monster(who).condition(POISED):
@@ -144,7 +146,12 @@ def _opportunity(table: Table, who: CreatureId, path: Path) -> Plan | None:
 
 def choose_blows(table: Table, who: CreatureId, attack: int) -> list[Blow]:
     """Aims one listed attack at the best target that it can land on, and at any whom it sweeps up too."""
-    aimed = (arms.listed_blow(table, who, hero.id, attack) for hero in monster_paths.findable(table, who))
+    return _blows_at(table, who, attack, monster_paths.findable(table, who))
+
+
+@cached_despite(Change.HP)
+def _blows_at(table: Table, who: CreatureId, attack: int, wanted: tuple[CreatureId, ...]) -> list[Blow]:
+    aimed = (arms.listed_blow(table, who, hero, attack) for hero in wanted)
     blow = next((each for each in aimed if attacks.can_land(table, each)), None)
     if not blow or not arms.weapon_of(table, blow).sweeps:
         return [blow] if blow else []
@@ -153,6 +160,7 @@ def choose_blows(table: Table, who: CreatureId, attack: int) -> list[Blow]:
     return [blow, *(evolve(blow, target=other) for other in swept)]
 
 
+@cached_despite(Change.SQUARES)
 def is_winding_up(table: Table, who: CreatureId, attack: int) -> bool:
     """Whether making this attack would only prepare it."""
     windup = arms.weapon_of(table, Blow(who, who, attack=attack)).windup

@@ -1,7 +1,11 @@
 """The danger that the foes' plans and telegraphs put a character in."""
 
+from functools import lru_cache
+
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square
+from greenhack_tui.model.identity import Same
+from greenhack_tui.model.places import Layout
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee.combat import monster_paths, monster_plans
@@ -70,11 +74,18 @@ def _may_strike(table: Table, who: CreatureId) -> bool:
 
 def _reach(table: Table, who: CreatureId) -> frozenset[Square]:
     layout = table.level.layout
-    squares = frozenset[Square]().union(*map(layout.beside, _standpoints(table, who)))
-    if monster_paths.shoots(table, who):
-        path = monster_plans.forecast(table)[who].plan.path
-        squares |= layout.view_from(table.monster(who).at).union(*map(layout.view_from, path[-1:]))
-    return squares & layout.plan.floor
+    squares = _beside(Same(layout), tuple(_standpoints(table, who)))
+    if not monster_paths.shoots(table, who):
+        return squares
+    path = monster_plans.forecast(table)[who].plan.path
+    in_view = layout.view_from(table.monster(who).at).union(*map(layout.view_from, path[-1:]))
+    return squares | (in_view & layout.plan.floor)
+
+
+@lru_cache(maxsize=16)
+def _beside(layout: Same[Layout], squares: tuple[Square, ...]) -> frozenset[Square]:
+    """The floor within Arm's-reach of any of the squares."""
+    return frozenset[Square]().union(*map(layout.value.beside, squares)) & layout.value.plan.floor
 
 
 def worst_turn(table: Table, who: CreatureId, hero: CreatureId) -> list[Blow | Threat]:

@@ -101,6 +101,7 @@ def drop_chance(table: Table, hit: Hit) -> float:
     return chance_to_fall(table, blow.target, (threat,))
 
 
+@cached_despite(Change.TURNS)
 def door(table: Table, who: CreatureId) -> tuple[int, int]:
     check = deaths_door(table, who, 0)
     return check.target - check.bonus, check.edge

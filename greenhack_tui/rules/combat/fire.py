@@ -6,6 +6,7 @@ from greenhack_tui.events.combat import TrickPlayed
 from greenhack_tui.events.dungeon import FeatureCleared
 from greenhack_tui.events.ground import FireSpread, FireWentOut
 from greenhack_tui.events.magic import GroundShaped
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.creatures import Character, Monster
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, around
@@ -16,7 +17,7 @@ from greenhack_tui.rules.combat import ground
 from greenhack_tui.rules.conditions import alarm, lift
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.sight import survey
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite
 
 FIRE, BURNING = "fire", "burning"
 DAMAGE = D6
@@ -50,7 +51,7 @@ def _webs(table: Table) -> list[Feature]:
     return [each for each in table.level.features if each.kind == _WEB_CURTAIN]
 
 
-@until_next_event
+@cached_despite(Change.SQUARES)
 def _fuel(table: Table) -> frozenset[Square]:
     level = table.level
     # Cover in the open is boulders and bulwarks.

@@ -7,7 +7,7 @@ from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import STAIRS
 from greenhack_tui.model.steps import Carry, Escape
-from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.table.table import Table, cached_despite
@@ -32,7 +32,12 @@ def _rooms_held(table: Table) -> set[int]:
 
 
 def way_out(table: Table) -> Path | None:
-    return movement.route(table, lambda square: is_exit(table, square))
+    return _way_out_for(table, table.turn.who)
+
+
+@cached_despite(Change.HP)
+def _way_out_for(table: Table, who: CreatureId) -> Path | None:
+    return movement.routes(table, who).to(lambda square: is_exit(table, square))
 
 
 def escape(table: Table, step: Escape) -> None:

@@ -1,6 +1,7 @@
 """Being thrown back, shoved or tripped, and what the ground then does."""
 
 from greenhack_tui.events.combat import Displaced, TrickPlayed
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.hooks import Circumstance
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, around, heading, shifted
@@ -14,7 +15,7 @@ from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import occupied
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 _WATER = "water"
 
@@ -61,6 +62,7 @@ def _hazard_on(table: Table, who: CreatureId, square: Square) -> Hazard | None:
     return Hazard.MARKED if any(each.who != who for each in telegraphs.marked(table).get(square, ())) else None
 
 
+@cached_despite(Change.HP)
 def of_shove(table: Table, who: CreatureId, target: CreatureId) -> Hazard | None:
     """Returns what a shove would put the target into."""
     to, obstacle = _landing(table, who, target, 1)

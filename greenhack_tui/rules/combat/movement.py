@@ -108,7 +108,7 @@ def _must_cross_fire(table: Table, who: CreatureId, round_it: Flood) -> bool:
 
 
 @cached_despite(Change.HP)
-def _routes(table: Table, who: CreatureId) -> Routes:
+def routes(table: Table, who: CreatureId) -> Routes:
     """A creature's routes, cached for all its offers."""
     flood, taken = ways(table, who), occupied(table)
     near = takewhile(lambda reached: reached[1] <= _FARTHEST, flood)
@@ -117,11 +117,16 @@ def _routes(table: Table, who: CreatureId) -> Routes:
 
 def route(table: Table, goal: Callable[[Square], bool]) -> Path | None:
     """The path of whoever's turn it is to the nearest free square that meets `goal`."""
-    return _routes(table, table.turn.who).to(goal)
+    return routes(table, table.turn.who).to(goal)
 
 
 def route_beside(table: Table, square: Square) -> Path | None:
-    return route(table, table.level.layout.reached_from(square).__contains__)
+    return _route_beside(table, table.turn.who, square)
+
+
+@cached_despite(Change.HP)
+def _route_beside(table: Table, who: CreatureId, square: Square) -> Path | None:
+    return routes(table, who).to(table.level.layout.reached_from(square).__contains__)
 
 
 def cost_of(table: Table, path: Path) -> int:

@@ -29,13 +29,13 @@ def _free_attack_on(mover: CreatureId) -> str:
 
 def free_attack(table: Table, guard: CreatureId, mover: CreatureId) -> Blow | None:
     """What `mover` would draw by coming within the reach of `guard`."""
-    if (
-        turns.uses(table, guard, _free_attack_on(mover))
-        or is_helpless(table, guard)
-        or is_unaware(table, guard)
-        or arms.wields_two_hander(table, mover)
-    ):
+    blow = _blow_on_approach(table, guard, mover)
+    if not blow or turns.uses(table, guard, _free_attack_on(mover)) or arms.wields_two_hander(table, mover):
         return None
+    return None if is_helpless(table, guard) or is_unaware(table, guard) else blow
+
+
+def _blow_on_approach(table: Table, guard: CreatureId, mover: CreatureId) -> Blow | None:
     for blow in arms.melee_blows(table, guard, mover):
         for _, trick in tricks(arms.weapon_of(table, blow), Moment.ENTERS_REACH):
             return evolve(blow, damage=trick.dice)

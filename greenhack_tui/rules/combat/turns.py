@@ -1,11 +1,11 @@
 """Initiative, turns, and an action for each attribute."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from greenhack_tui.events.combat import ActionSpent, RoundBegan, TurnBegan, TurnEnded, TurnLost, UsedThisRound
 from greenhack_tui.events.harm import ConditionTold
 from greenhack_tui.model.dice import D6
-from greenhack_tui.model.grid import distance
+from greenhack_tui.model.grid import distance, least_distance
 from greenhack_tui.model.state import Turn
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.rules.combat import fire
@@ -31,15 +31,18 @@ def yet_to_act(table: Table, side: Side) -> list[CreatureId]:
     if side is Side.PARTY:
         return [hero.id for hero in heroes if hero.id not in done]
     foes = [foe for foe in table.foes if foe.id not in done]
-    return [
-        foe.id for foe in sorted(foes, key=lambda foe: min([distance(foe.at, hero.at) for hero in heroes], default=0))
-    ]
+    squares = tuple([hero.at for hero in heroes])
+    return [foe.id for foe in sorted(foes, key=lambda foe: least_distance(foe.at, squares))]
 
 
 def next_up(table: Table, who: CreatureId) -> list[CreatureId]:
     """Whom `who` may name to go next, their own side first."""
-    sides = (Side.PARTY, Side.FOES) if table.is_character(who) else (Side.FOES, Side.PARTY)
-    return [other for side in sides for other in yet_to_act(table, side)]
+    return list(_next_up(table, who))
+
+
+def _next_up(table: Table, who: CreatureId) -> Iterator[CreatureId]:
+    for side in (Side.PARTY, Side.FOES) if table.is_character(who) else (Side.FOES, Side.PARTY):
+        yield from yet_to_act(table, side)
 
 
 @entry_point
@@ -89,12 +92,13 @@ def _why_lost(table: Table, who: CreatureId) -> str:
 def end_turn(table: Table, named: CreatureId | None = None) -> None:
     who = table.turn.who
     fire.catch(table)
-    table.emit(TurnEnded(who, named or next(iter(next_up(table, who)), None)))
+    table.emit(TurnEnded(who, named or next(_next_up(table, who), None)))
     wear_off(table, who)
     # One turn's blows are all the warning that anyone awake needs.
     if table.fight.last_blow:
         for enemy in table.enemies(who):
-            alarm(table, enemy.id, sleepers_too=False)
+            if enemy.conditions:
+                alarm(table, enemy.id, sleepers_too=False)
 
 
 def unused(turn: Turn) -> list[Attribute]:

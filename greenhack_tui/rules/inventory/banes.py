@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from greenhack_tui.events.inventory import ItemUsed
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.bestiary import MonsterKind
 from greenhack_tui.model.content.gear import Bane, ItemKind
 from greenhack_tui.model.creatures import Monster
@@ -17,7 +18,7 @@ from greenhack_tui.rules.harm import ABLAZE_TURNS, FIRE, hurt
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, in_line, is_visible
 from greenhack_tui.table.checks import Check, advantage, passes, test
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 BANE_DC = 6
 FOREWARNED = "forewarned"
@@ -64,12 +65,16 @@ def out_of_sight(table: Table, item: Item) -> list[Monster]:
 
 
 def _open_to(table: Table, item: Item) -> list[Monster]:
-    kind = table.kind(item)
-    tag = tag_of(kind)
-    if not tag or not item.sound or item.empty:
+    return list(map(table.monster, _open_to_kind(table, item.kind))) if item.sound and not item.empty else []
+
+
+@cached_despite(Change.SQUARES)
+def _open_to_kind(table: Table, key: str) -> list[CreatureId]:
+    kind = table.content.items[key]
+    if not (tag := tag_of(kind)):
         return []
     bane = kind.bane or Bane(tag)
-    return [foe for foe in table.foes if suffers(table, foe, bane) or telegraphs.stops(table, foe.id, [tag])]
+    return [foe.id for foe in table.foes if suffers(table, foe, bane) or telegraphs.stops(table, foe.id, [tag])]
 
 
 def caught(table: Table, target: Monster, bane: Bane) -> list[Monster]:

@@ -82,9 +82,8 @@ def _action(screen: MapScreen, key: str) -> Callable[[], object] | None:
 
 
 def _take_row(screen: MapScreen, number: int) -> None:
-    choices = screen.choices()
-    if number < len(choices):
-        choices[number].run()
+    if number < len(screen.advised):
+        screen.flow.choose(screen.advised[number])
     else:
         screen.flow.notice = "There is no offer in that row. Enter lists what can be done."
 
