@@ -1,7 +1,7 @@
 """The game itself: its start and end, its dice and its questions."""
 
 from enum import IntEnum
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, TypeVar, dataclass_transform
 
 from attrs import asdict
 
@@ -37,7 +37,7 @@ class Change(IntEnum):
 
 @fact
 class Event:
-    CHANGES: ClassVar[Change] = Change.ANYTHING
+    CHANGES = Change.ANYTHING
 
     def apply(self, state: State) -> State:
         """Some events are only told, and leave the state as it was."""
