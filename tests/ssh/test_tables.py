@@ -200,6 +200,8 @@ def test_a_vote_goes_on_without_a_player_who_is_cut_off_while_typing(tables):
         ann.wait_for("You lead")
         sleep(REACTION_SECONDS)
         ann.send("f")
+        # A client whose terminal is full of unread output sends no keys.
+        ann.wait_for("You propose: Fight")
         cy.wait_for("Ann proposes: Fight")
         cy.send('"not ye')
         cut(cy)
