@@ -9,7 +9,7 @@ from itertools import chain
 from textual import events
 from textual.app import ComposeResult
 from textual.driver import Driver
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
@@ -108,7 +108,7 @@ class GreenhackApp(TerminalApp):
     def on_mount(self) -> None:
         if self.is_leaving:
             self.exit()
-        self._paint(*self.size)
+        self._fit(self.size)
 
     def on_unmount(self) -> None:
         for timer in filter(None, (self._fading, self._idling, self._turning, self._counting)):
@@ -116,7 +116,11 @@ class GreenhackApp(TerminalApp):
         self._stop_listening()
 
     def on_resize(self, event: events.Resize) -> None:
-        self._paint(*event.size)
+        self._fit(event.size)
+
+    def _fit(self, size: Size) -> None:
+        if size != (self.stage.canvas.width, self.stage.canvas.height):
+            self._paint(*size)
 
     def _show(self, canvas: Canvas) -> None:
         self.stage.show(canvas, self._palette, self.terminal if self._shown else None)

@@ -205,6 +205,11 @@ class Canvas:
         for y in area.line_range:
             self.put(area.x, y, " " * area.width, style)
 
+    def clear(self) -> None:
+        """Takes off all that has been painted, flashes too."""
+        self.fill(Region(0, 0, self.width, self.height), ink())
+        self.flashes.clear()
+
     def rule(self, y: int, x: int = 0, width: int | None = None) -> None:
         width = self.width - x if width is None else width
         self.blit(x, y, ["─"] * width, [ink(FAINT)] * width)

@@ -154,7 +154,7 @@ if sys.platform != "win32":
 
         def start_application_mode(self) -> None:
             self._key_thread = None
-            super().start_application_mode()
+            super().start_application_mode()  # type: ignore[no-untyped-call]
             if self._is_listening:
                 self.listen()
 

@@ -3,10 +3,7 @@
 from enum import StrEnum
 
 from greenhack_tui.events.play import Change
-from greenhack_tui.model.terms import (
-    TURNS_AN_HOUR,
-    Pace,
-)
+from greenhack_tui.model.terms import TURNS_AN_HOUR, Pace
 from greenhack_tui.model.values import frozen
 from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light

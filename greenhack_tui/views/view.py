@@ -4,25 +4,16 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from attrs import field
-
 from greenhack_tui.actions.inventory.packing import floor_in_reach
 from greenhack_tui.events.play import Change, Record
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
 from greenhack_tui.model.setup import Setup, Throw
-from greenhack_tui.model.state import Debt, Tally
+from greenhack_tui.model.state import Debt
 from greenhack_tui.model.steps import SceneChoice
-from greenhack_tui.model.terms import (
-    Attribute,
-    CreatureId,
-    Difficulty,
-    Mode,
-    Outcome,
-    Situation,
-)
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.terms import Attribute, CreatureId, Difficulty, Mode, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee import advance
 from greenhack_tui.referee.boasts import boasting
@@ -30,13 +21,11 @@ from greenhack_tui.referee.camp import shop
 from greenhack_tui.referee.combat import monster_threats
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.boasts import pacts
-from greenhack_tui.rules.combat import turns
 from greenhack_tui.rules.combat.danger import down_chance
-from greenhack_tui.rules.dungeon.features import at_hand
 from greenhack_tui.rules.dungeon.place_rules import rules_here
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import money
-from greenhack_tui.rules.sight import in_line, known, sees
+from greenhack_tui.rules.sight import in_line, sees
 from greenhack_tui.table.table import Table, cached_despite, until_next_event
 from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.abilities import Abilities, abilities
@@ -46,58 +35,14 @@ from greenhack_tui.views.clocks import Clocks, clocks
 from greenhack_tui.views.encounter import Encounter, encounter
 from greenhack_tui.views.flashes import Flash, flashes
 from greenhack_tui.views.instruments import Instruments, instruments
-from greenhack_tui.views.pipe_fields import NOT_PIPED
+from greenhack_tui.views.nearby import Found, Nearby, left_behind, nearby
 from greenhack_tui.views.renown import Pending, Renown, boasts, renown, time_of_day
+from greenhack_tui.views.results import Result, result
+from greenhack_tui.views.rounds import Round, present_round
 from greenhack_tui.views.surroundings import Surroundings, surroundings
 
 if TYPE_CHECKING:
     from greenhack_tui.views.coast import Coast
-
-
-@frozen
-class Nearby:
-    id: str
-    name: str
-    text: str
-    blocks: bool
-    sleeper: bool
-
-
-@frozen
-class Round:
-    number: int
-    actor: CreatureId | None
-    unused: tuple[Attribute, ...]
-    move: int
-    acted: tuple[CreatureId, ...]
-    sacrificed: bool = field(default=False, metadata=NOT_PIPED)
-    """Two actions have been given up for another this turn, which can be done only once."""
-
-
-@frozen
-class Found:
-    """Something on a floor that the party has seen."""
-
-    thing: things.Thing
-    depth: int
-    at: Square
-
-
-@frozen
-class Result:
-    outcome: Outcome
-    score: tuple[tuple[str, int], ...]
-    total: int
-    tally: Tally
-    name: str = ""
-    text: str = ""
-    """Both are of an ending that content gives."""
-    epilogues: tuple[tuple[str, str], ...] = ()
-    """In a campaign, each surviving hero's name, and a paragraph on what became of them."""
-
-    @property
-    def won(self) -> bool:
-        return self.outcome in (Outcome.PAID, Outcome.WON)
 
 
 @cached_despite(Change.TURNS)
@@ -364,12 +309,7 @@ class View:
     @cached_property
     def features(self) -> tuple[Nearby, ...]:
         """The features that the party can try something on from here."""
-        near = at_hand(self._table) if self.situation is Situation.EXPLORING else []
-        kinds = [self._table.content.features[each.kind] for each in near]
-        return tuple(
-            Nearby(each.id, kind.name, kind.text, kind.blocks, kind.sleeper)
-            for each, kind in zip(near, kinds, strict=True)
-        )
+        return nearby(self._table)
 
     def remarks(self, foe: CreatureId) -> list[str]:
         return foes.remarks_on(self._table, foe)
@@ -385,18 +325,7 @@ class View:
 
     @cached_property
     def round(self) -> Round | None:
-        if not (fight := self._state.fight):
-            return None
-        turn = fight.turn
-        unused = tuple(turns.unused(turn)) if turn else ()
-        return Round(
-            fight.round,
-            turn.who if turn else None,
-            unused,
-            turn.move if turn else 0,
-            fight.acted,
-            bool(turn and turn.repeated),
-        )
+        return present_round(self._table)
 
     @property
     def risk(self) -> float:
@@ -452,25 +381,8 @@ class View:
     @cached_property
     def left_behind(self) -> tuple[Found, ...]:
         """What the party has seen lying on this site's floors, richest first."""
-        if not self._state.place:
-            return ()
-        table = self._table
-        found = [
-            Found(things.thing(table, lying.item), level.depth, lying.at)
-            for level in self._state.levels.values()
-            for lying in level.floor
-            if not lying.hidden and lying.at in (known(table) if level.depth == self.depth else level.mapped)
-            # A room may be on the map by hearsay.
-            if (room := level.plan.room_at.get(lying.at)) is None or room.id in level.entered
-        ]
-        return tuple(sorted(found, key=lambda each: -each.thing.value))
+        return left_behind(self._table)
 
     @cached_property
     def ending(self) -> Result | None:
-        ending = self._state.ending
-        if not ending:
-            return None
-        total = sum(points for _, points in ending.score)
-        return Result(
-            ending.outcome, ending.score, total, self._state.tally, ending.name, ending.text, ending.epilogues
-        )
+        return result(self._table)

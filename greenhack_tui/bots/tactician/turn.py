@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from greenhack_tui.bots.tactician.options import AGI, STR, Option
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.views.view import Round
+from greenhack_tui.views.rounds import Round
 
 _WORTH_DOING = 0.04
 _CROWDED = 0.3

@@ -1,10 +1,7 @@
 """The stack of screens, and the one way that they act on the game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
-
-from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.undoing import LONGEST_NOTE
@@ -29,15 +26,15 @@ from greenhack_tui.tui.screens.fallback import FallbackScreen
 from greenhack_tui.tui.screens.game_menu import game_menu, read_last_round, replay_key, write_note
 from greenhack_tui.tui.screens.held_key import HeldKey
 from greenhack_tui.tui.screens.main_screens import main_screen
+from greenhack_tui.tui.screens.painter import Painter
 from greenhack_tui.tui.screens.playing_out import PlayingOut
 from greenhack_tui.tui.screens.popups import Menu, TextBox, ThrowBox
 from greenhack_tui.tui.screens.reader import Reader, help_page, laid_out
 from greenhack_tui.tui.sizes import LEAST, Size
 from greenhack_tui.tui.theme import FLAME, ink
-from greenhack_tui.tui.widgets.bars import footer
 from greenhack_tui.tui.widgets.hint import HintBox
 from greenhack_tui.tui.widgets.line_editor import edits
-from greenhack_tui.tui.widgets.log import LAST_ROUND_KEY, all_fresh_lines
+from greenhack_tui.tui.widgets.log import LAST_ROUND_KEY
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.playback import Frame
@@ -53,7 +50,6 @@ _RETOLD = 80
 _FOLLOWED = 300
 """The most events that a watched game can move on by, and still have them all told."""
 _KEPT = 60
-_REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
 
 
 def _is_a_new_moment(before: View, view: View) -> bool:
@@ -82,8 +78,7 @@ class Flow:
         self._held, self._round = HeldKey(), PlayingOut()
         self._failed_at: int | None = None
         """The game's last event when a key last hit a bug."""
-        self._unread = False
-        """Whether the screen has yet to be painted since the last action."""
+        self._painter = Painter(self, self._round)
 
     @property
     def game(self) -> Game | None:
@@ -122,11 +117,11 @@ class Flow:
         if game and self.lobby.table:
             from greenhack_tui.tui.screens.at_table import AtTable
 
-            self._at_table = AtTable(self, self._moved_on, self._drop_hints)
+            self._at_table = AtTable(self, self._moved_on, self.drop_hints)
             self.sitting = self._at_table.table
         elif game:
             self.sitting = Sitting(
-                self, game, self._moved_on, spectating=bool(watched), blows_apart=True, on_hint_bug=self._drop_hints
+                self, game, self._moved_on, spectating=bool(watched), blows_apart=True, on_hint_bug=self.drop_hints
             )
         self._retell()
         self.restyle()
@@ -147,17 +142,17 @@ class Flow:
         if not self.game:
             self.stack = [main_screen(None)(self)]
             return
-        with guarded(self.lobby.report, self._fall_back):
+        with guarded(self.lobby.report, self.fall_back):
             self.messages = questions.without_the_question(self.game, self._told)
             self.stack = [main_screen(self.game.view.phase)(self)]
             self._ask()
 
-    def _fall_back(self, report: str) -> None:
+    def fall_back(self, report: str) -> None:
         self.stack = [FallbackScreen(self, report)]
         if self.game and self.game.view.throw and not self.watched:
             self.stack.append(ThrowBox(self))
 
-    def _drop_hints(self, report: str) -> None:
+    def drop_hints(self, report: str) -> None:
         self.hint, self.notice = None, report
         if self.sitting:
             self.sitting.hints = None
@@ -167,7 +162,7 @@ class Flow:
         self.skip()
         report, seq = self.lobby.report(error), self.game.seq if self.game else None
         if self.game and seq == self._failed_at:
-            self._fall_back(report)
+            self.fall_back(report)
         else:
             self.restyle()
             self.notice = report
@@ -250,17 +245,17 @@ class Flow:
         return bool(why)
 
     @property
-    def _is_uncovered(self) -> bool:
+    def is_uncovered(self) -> bool:
         layers = 2 if type(self.stack[-1]) is QuestionBox else 1
         return len(self.stack) == layers and not self.stack[-1].looking
 
     def _moved_on(self, told: Told, before: View) -> None:
         assert self.game
         self.skip()
-        self.latest, self.notice, self._unread = told.records, told.news, True
+        self.latest, self.notice, self._painter.is_unread = told.records, told.news, True
         self.messages = self._told = [*self._told[-_KEPT:], *told.messages]
         shown = self.stack[0]
-        with guarded(self.lobby.report, self._fall_back):
+        with guarded(self.lobby.report, self.fall_back):
             self.messages = questions.without_the_question(self.game, self._told)
             (self._fit_screens if told.is_own else self._follow_with_screens)(before, self.game.view)
         if self.lobby.settings.playback and not (isinstance(self.watched, Replay) and self.watched.is_hurried):
@@ -334,7 +329,7 @@ class Flow:
             return
         elif not top.TYPING and self._held.ignores(key):
             self.notice = "Let go of the key, then choose."
-        elif isinstance(self.watched, Replay) and self._is_uncovered and replay_key(self, self.watched, key):
+        elif isinstance(self.watched, Replay) and self.is_uncovered and replay_key(self, self.watched, key):
             return
         elif handler := self._handlers(top).get(key):
             handler()
@@ -394,59 +389,6 @@ class Flow:
         if self.stack[-1].dragging:
             self.click(canvas, x, y)
 
-    def _find_hint(self) -> None:
-        """Sets the hint that is due, unless a menu or a page is open."""
-        hints = self.sitting.hints if self.sitting else None
-        hint = hints.showing() if hints and len(self.stack) == 1 and not self.stack[0].looking else None
-        if not hint:
-            self.hint = None
-        elif not self.hint or self.hint.hint is not hint:
-            self.hint = HintBox(hint)
-
-    def _paint_screens(self, canvas: Canvas) -> None:
-        """Paints the stack. On a bug, a menu or page is closed, and the main screen or its question is replaced."""
-        lowest = max(number for number, screen in enumerate(self.stack) if not screen.FLOATS)
-        for number, screen in enumerate(self.stack[lowest:], lowest):
-            canvas.buttons.clear()
-            try:
-                screen.paint(canvas)
-            except Exception as error:
-                if number == 0 and (not self.game or isinstance(screen, FallbackScreen)):
-                    raise
-                if number == 0 or isinstance(screen, QuestionBox):
-                    self._fall_back(self.lobby.report(error))
-                else:
-                    self.stack[number:], self.notice = [], self.lobby.report(error)
-                canvas.fill(Region(0, 0, canvas.width, canvas.height), ink())
-                canvas.flashes.clear()
-                self._paint_screens(canvas)
-                return
-
-    def _open_what_was_cut(self, canvas: Canvas) -> None:
-        """Shows the last action on a page of its own, once, if the log had no room for what a scene said."""
-        unread, self._unread = self._unread, False
-        if unread and canvas.cuts_a_scene and self._is_uncovered and not self.watched:
-            self.push(Reader(self, "What has happened", partial(all_fresh_lines, self.messages, self.latest)))
-            canvas.fill(Region(0, 0, canvas.width, canvas.height), ink())
-            canvas.flashes.clear()
-            self.hint = None
-            self._paint_screens(canvas)
-
-    def _paint_frame(self, canvas: Canvas, frame: Frame) -> None:
-        """Paints the map screen with the log as it stood at this frame. On a bug, skips to the end."""
-        messages, latest, notice = self.messages, self.latest, self.notice
-        self.messages = [each for each in messages if each.seq <= frame.seq]
-        self.latest, self.notice = [each for each in latest if each.seq <= frame.seq], ""
-        try:
-            self._round.stage = self._round.stage or DungeonScreen(self)
-            self._round.stage.paint(canvas)
-        except Exception as error:
-            notice = self.lobby.report(error)
-            canvas.fill(Region(0, 0, canvas.width, canvas.height), ink())
-            canvas.flashes.clear()
-            self.skip()
-        self.messages, self.latest, self.notice = messages, latest, notice
-
     def paint(self, canvas: Canvas) -> None:
         self._cramped = canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
         if self._cramped:
@@ -455,23 +397,6 @@ class Flow:
             return
         canvas.command, canvas.relabelled = self.command, keymap.relabelled(self.keys)
         if self._at_table:
-            self._at_table.paint(canvas, self._paint_game)
+            self._at_table.paint(canvas, self._painter.paint)
         else:
-            self._paint_game(canvas)
-
-    def _paint_game(self, canvas: Canvas) -> None:
-        if self.frame:
-            self._paint_frame(canvas, self.frame)
-        if not self.frame:
-            with guarded(self.lobby.report, self._drop_hints):
-                self._find_hint()
-            self._paint_screens(canvas)
-            self._open_what_was_cut(canvas)
-            if self.hint and not self.stack[0].PLACES_HINT and not self.notice:
-                with guarded(self.lobby.report, self._drop_hints):
-                    self.hint.paint(canvas)
-        if self.watched and self._is_uncovered and not self.notice:
-            if isinstance(self.watched, Replay):
-                footer(canvas, _REPLAYING.format("pause" if self.watched.live else "play"), "", self.watched.caption)
-            else:
-                footer(canvas, "", f"{self.watched.caption} Esc for the menu.")
+            self._painter.paint(canvas)

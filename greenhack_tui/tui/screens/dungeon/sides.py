@@ -33,8 +33,9 @@ from greenhack_tui.tui.widgets.panel import (
 )
 from greenhack_tui.tui.widgets.party_rows import PartyRows
 from greenhack_tui.tui.widgets.seen_rows import SeenRows
+from greenhack_tui.views.rounds import Round
 from greenhack_tui.views.things import thing_name
-from greenhack_tui.views.view import Round, View
+from greenhack_tui.views.view import View
 
 _LEAST_CLOCKS, _MOST_CLOCKS = 3, 10
 _LEAST_LEVEL = 6
