@@ -6,6 +6,7 @@ from greenhack_tui.actions.advice.picking import legal
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.purchases import Purchase, Work
+from greenhack_tui.model.content.scenes import Choice
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.rules.campaign import holdings, plots
@@ -46,6 +47,17 @@ def _spare(table: Table) -> int:
 def _profit(table: Table, room: Purchase) -> int:
     """Returns what a room would earn by the last instalment, less its price."""
     return room.income * (table.state.debt.instalments[-1].day - table.state.day - room.days) - room.price
+
+
+def return_on(table: Table, choice: Choice) -> int:
+    """Returns the silver that a scene's choice is said to bring later, at its surest.
+
+    It is 0 if the price would leave too little for the next instalment.
+    """
+    if not (choice.silver and choice.then.later and choice.detail) or choice.silver > _spare(table):
+        return 0
+    sure = (each for each in table.content.scenes[choice.then.later].choices if not (each.test or each.save))
+    return max([0, *(each.then.silver - each.then.debt for each in sure)])
 
 
 def _is_sound(table: Table, bought: Purchase, spare: int) -> bool:

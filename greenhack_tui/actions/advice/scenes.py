@@ -125,9 +125,9 @@ def _merit(table: Table, at: Playing, offer: Offer) -> float:
     done = 1 if choice.everyone else chance
     gain = done * _worth(table, choice.then, at) + (1 - done) * _worth(table, choice.otherwise, at)
     if table.state.campaign:
-        from greenhack_tui.actions.advice import last_act
+        from greenhack_tui.actions.advice import last_act, purchases
 
-        gain += last_act.worth_of_trying(table, choice, done) * _SILVER
+        gain += (last_act.worth_of_trying(table, choice, done) + purchases.return_on(table, choice)) * _SILVER
     cost = (
         _HP * (offer.cost.turns + offer.cost.hours + choice.noisy + choice.spends + 2 * choice.douses + risk)
         + choice.silver * _SILVER
