@@ -33,6 +33,8 @@ from greenhack_tui.views.clocks import Lighting
 from greenhack_tui.views.view import View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
+_TRIES_FOR_THE_STAIRS = 10
+"""On a level in a day. A band that beats and robs the party may bar the way each time."""
 _WORTH_A_TURN = 100
 """The silver showing on top of a pack that is worth a Turn to bury."""
 _WORTH_ASKING = 5
@@ -219,7 +221,9 @@ class CarefulBot:
             yield from self._open_a_way(game)
         yield from self._scenes.go_back_as_advised(game)
         yield from _short_cuts(game, "down")
-        yield from (offer for offer in game.legal("down") if offer.variant != "barred")
+        stairs = [offer for offer in game.legal("down") if offer.variant != "barred"]
+        if stairs and self.memory.may(view, "down", _TRIES_FOR_THE_STAIRS):
+            yield from stairs
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")
         yield from self._scenes.go_back(game)

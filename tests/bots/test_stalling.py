@@ -6,10 +6,12 @@ import pytest
 from attrs import evolve
 
 from greenhack_tui.bots import stalling
+from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.report import Report
 from greenhack_tui.bots.sim import play_out, simulate
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mood
+from tests.playing import played_until
 from tests.underground import lair
 
 
@@ -53,3 +55,11 @@ def test_one_core_gives_the_same_report_as_several(monkeypatch):
         monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
         reports.append(evolve(simulate("obedient", 3, "cores"), seconds=0))
     assert reports[0] == reports[1] and reports[0].games == 3
+
+
+def test_careful_gives_up_on_stairs_that_it_never_reaches():
+    game = played_until(lambda view: view.depth == 2)
+    game.do("up")
+    bot = CarefulBot("stairs")
+    tries = [any(offer.kind == "down" for offer in bot._press_on(game)) for _ in range(stalling.LAPS)]
+    assert tries[0] and not tries[-1]
