@@ -18,7 +18,7 @@ from greenhack_tui.tui.theme import BRIGHT, FAINT, GOLD, GREEN, MUTED, RED, ink
 from greenhack_tui.tui.widgets import gravestone
 from greenhack_tui.tui.widgets.bars import footer, header
 from greenhack_tui.tui.widgets.choices import Chooser
-from greenhack_tui.tui.widgets.log import message_lines, paint_log
+from greenhack_tui.tui.widgets.log import deciding_lines, message_lines, paint_log
 from greenhack_tui.tui.widgets.party_panel import paint_party
 
 _WIDEST = 104
@@ -150,12 +150,14 @@ class EndingScreen(Screen):
         title, verdict = endings.verdict(view)
         spaced = " ".join(title)
         banner = [(spaced if width_of(spaced) <= width else title, ink(GREEN if view.ending.won else RED, bold=True))]
-        y = main.y
-        for line in (banner, *wrapped([(verdict, ink())], width)):
-            canvas.spans(main.x + (width - sum(width_of(text) for text, _ in line)) // 2, y, line)
-            y += 1
         fates = min(_MOST_FATES, len(view.heroes) + len(view.dead)) if size is Size.LARGE else 0
         rows, menu_rows = max(6, len(view.ending.score) + 2, fates + 1), -(-len(self.choices) // 2)
+        told = [banner, *wrapped([(verdict, ink())], width)]
+        spare = main.height - len(told) - rows - 2 * margin - menu_rows
+        y = main.y
+        for line in (*deciding_lines(self.flow.messages, self.flow.latest, width, spare), *told):
+            canvas.spans(main.x + (width - sum(width_of(text) for text, _ in line)) // 2, y, line)
+            y += 1
         score = max((width_of(label) for label, _ in view.ending.score), default=12) + 7
         self._paint_fates(canvas, Region(main.x, y + margin + 1, width - score - 2, rows - 1))
         self._paint_score(canvas, Region(main.right - score, y + margin, score, rows))

@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from greenhack_tui.events.combat import Attacked, TurnBegan
 from greenhack_tui.events.play import Record
+from greenhack_tui.model.content import Tone
 from greenhack_tui.tui.canvas import Canvas, Span, joined, wrapped
 from greenhack_tui.tui.theme import FAINT, TONES, ink
 from greenhack_tui.tui.widgets.blow_line import blow_rows
@@ -15,6 +16,7 @@ from greenhack_tui.views.blow_lines import Harm
 from greenhack_tui.views.narration import Message
 
 LAST_ROUND_KEY = ";"
+_DECIDING_MESSAGES = 3
 Lines = list[list[Span]]
 
 
@@ -81,6 +83,21 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
 def all_fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> Lines:
     """Returns the lines that tell the last action."""
     return [line for each in _fresh(messages, latest) for line in message_lines(each, width)]
+
+
+def deciding_lines(messages: Sequence[Message], latest: Sequence[Record], width: int, rows: int) -> Lines:
+    """Returns the last action's choice, roll and outcome as one paragraph, less what must go from its start to fit.
+
+    It is empty if no scene said anything.
+    """
+    fresh = _fresh(messages, latest)
+    end = max((at + 1 for at, each in enumerate(fresh) if each.harm is Harm.SCENE), default=0)
+    for start in range(max(0, end - _DECIDING_MESSAGES), end):
+        parts = [part for each in fresh[start:end] for part in ((" ", Tone.PLAIN), *each.parts)][1:]
+        lines = wrapped([(text, ink(TONES[tone])) for text, tone in parts], width)
+        if len(lines) <= rows:
+            return lines
+    return []
 
 
 def fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> int:
