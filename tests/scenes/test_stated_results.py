@@ -35,7 +35,7 @@ def test_no_installed_choice_whose_effects_go_unnoticed_is_silent():
     ("scene", "choice", "rolled", "said"),
     [
         ("reprieve", Choice(label="Spit", then=Effects(fight=True)), False, ""),
-        ("reprieve", Choice(label="Wave"), False, "you let it go by, and nothing changes"),
+        ("reprieve", Choice(label="Wave"), False, "nothing changes, and the chance is gone"),
         ("call-tarn", Choice(label="Wave"), False, "nothing changes, and you can come back"),
         ("reprieve", Choice(label="Pay", silver=20, hours=2), False, "it costs only 20 s and 2 hours"),
         ("reprieve", Choice(label="Jump", condition="lamed"), False, ""),

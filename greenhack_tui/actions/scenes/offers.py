@@ -46,7 +46,9 @@ def _why_unmet(table: Table, at: Playing, index: int, choice: Choice, unmet: lis
     if spent := favours.why_spent(table, choice):
         return spent
     # A flag has no words of its own, so only the author's detail can say what is missing.
-    return f"That needs {needs.wanted(table, unmet, at.cast)}. {choice.detail if flags else ''}".strip()
+    worded = [each for each in unmet if each.sort != needs.FLAG]
+    lack = f"That needs {needs.wanted(table, worded, at.cast)}." if worded else "Not as things stand."
+    return f"{lack} {choice.detail if flags else ''}".strip()
 
 
 def _why_not(table: Table, at: Playing, index: int, choice: Choice) -> str | None:

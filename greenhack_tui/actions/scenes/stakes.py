@@ -9,7 +9,7 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.values import evolve
-from greenhack_tui.model.words import listed, plural, the
+from greenhack_tui.model.words import capitalized, listed, plural, the
 from greenhack_tui.referee.masters import prizes
 from greenhack_tui.referee.scenes import roles, thread_effects
 from greenhack_tui.referee.scenes.effects import bear_on_a_journey, collectors_can_come, foes_brought
@@ -223,7 +223,8 @@ def _harms(table: Table, choice: Choice) -> list[str]:
 
 
 def _rolled(table: Table, choice: Choice, check: Check) -> str:
-    return f"{'Everyone' if choice.everyone else table.name(check.who)}, {choice.test or choice.save} {check}."
+    roll = f"{capitalized(choice.save)} Save" if choice.save and not choice.test else choice.test
+    return f"{'Everyone' if choice.everyone else table.name(check.who)}, {roll} {check}."
 
 
 def _is_quiet(choice: Choice) -> bool:
@@ -260,7 +261,7 @@ def _passing_by(table: Table, playing: Playing) -> str:
     scene = scene_of(table, playing)
     if playing.feature or (scene.repeats and not scene.on and not underground(table)):
         return "nothing changes, and you can come back"
-    return "nothing changes" if scene.repeats else "you let it go by, and nothing changes"
+    return "nothing changes" if scene.repeats else "nothing changes, and the chance is gone"
 
 
 def quiet_outcome(table: Table, choice: Choice, playing: Playing, *, rolled: bool) -> str:
@@ -297,7 +298,7 @@ def _consequences(table: Table, choice: Choice, playing: Playing, *, rolled: boo
     if harms:
         yield f"{'On a failure' if rolled else 'The price'}: {listed(harms)}."
     if choice.everyone and rolled:
-        yield "The odds are that no one fails. You get through either way."
+        yield "The odds shown are that no one fails. You get through either way."
     if choices.douses(table, choice):
         yield "It puts out the light."
 

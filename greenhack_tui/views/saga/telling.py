@@ -1,5 +1,6 @@
 """Puts lines into words. No sentence is said twice, and no wording is used again while there is a fresh one."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from hashlib import sha256
@@ -164,7 +165,7 @@ class Teller:
 
     def _with_prose(self, line: Line) -> str:
         """Returns a line's own words, if it has any, and then the game's."""
-        prose = self._unsaid(voice.as_ours(line.prose, self._names))
+        prose = self._unsaid(_with_thousands(voice.as_ours(line.prose, self._names)))
         going_on = voice.after_a_comma(prose, self.proper)
         if line.key == "scene" and self._is_nearby:
             return f"{capitalized(self._setting['at'])} {going_on}" if going_on and self._setting["at"] else prose
@@ -185,6 +186,11 @@ class Teller:
                 parts[-1] += " " if any(parts) else ""
                 parts += [quote, ""]
         return Passage(tuple(parts))
+
+
+def _with_thousands(text: str) -> str:
+    """Puts commas in a scene's sums of silver, as the saga's own have them."""
+    return re.sub(r"\b\d{4,}(?= silver)", lambda found: f"{int(found[0]):,}", text)
 
 
 def _with_leads_joined(lines: Iterable[Line]) -> list[Line]:
