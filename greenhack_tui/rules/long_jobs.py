@@ -56,6 +56,11 @@ def successes(table: Table, check: Check, weapon: Item | None = None) -> int:
     return -(-count // 2) if weapon else count
 
 
+def margin_in_words(weapon: Item | None) -> str:
+    """Says what a roll must be over by to count again. A weapon's halved successes take twice as much."""
+    return f"each {_MARGIN_PER_SUCCESS * (2 if weapon else 1)} over counts again"
+
+
 def fill(table: Table, clock: str, segments: int, count: int, why: str) -> bool:
     """Fills `count` segments of the clock, and returns whether the job is done."""
     filled = min(segments, table.state.works.get(clock, 0) + count)

@@ -77,7 +77,9 @@ class BlowLine:
         if not self.landed or self.maneuver or getattr(event, "who", None) != self.target:
             return None
         if isinstance(event, Hurt) and not self.damage:
-            notes = [dice_text(roll) if roll else "", event.why, f"armor {event.blocked}" if event.blocked else ""]
+            # Damage that is cut to 1 is stored as halved too.
+            why = "resisted" if event.why == "halved" else event.why
+            notes = [dice_text(roll) if roll else "", why, f"armor {event.blocked}" if event.blocked else ""]
             damage = f"-{event.amount} HP" if event.amount else "0 HP"
             return evolve(self, damage=damage, notes=tuple(filter(None, notes)))
         if isinstance(event, Slain | Subdued):

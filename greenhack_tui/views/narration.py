@@ -219,7 +219,9 @@ class _Narrator:
             line = find(f"{key}.{form}")
             if line and not (line.say and is_clause(line.say[0]) and not (self._open and self._open.can_go_on)):
                 return form, line
-        return "", find(key) or self._lines[key]
+        plain = find(key) or self._lines[key]
+        # With no message to join, there is nothing for an "it" to refer to.
+        return "", self._lines.get(f"{key}.person", plain) if plain.joins and not self._open else plain
 
     def _variant(self, line: Line, seq: int) -> str:
         number = seq % len(line.say)

@@ -119,7 +119,7 @@ def test_the_storm_warning_comes_up_with_the_figures_that_decide_it():
     trip.do("journey counting-town sea")
     assert answers(trip) == ["shelter", "race", "hold"]
     assert "13 hexes to Counting-Town, at 6 a day" in told(trip)
-    assert "Land is 2 hours off. She has 14 HP of 16." in told(trip)
+    assert f"Land is 2 hours off. The {trip.coast.ship.name} has 14 HP of 16." in told(trip)
 
 
 @pytest.mark.parametrize(("ahead", "hp", "best"), [(4, 9, "hold"), (9, 14, "race"), (14, 14, "shelter")])

@@ -75,7 +75,7 @@ def test_a_retainer_helps_until_the_month_is_up():
     assert "day 31" in told(trip, "retain trainer")
     assert trip.offer("herd train colt").chance > alone
     trip.with_coast(retainers={"trainer": 1})
-    assert "go home" in told(trip, "camp")
+    assert "No longer retained" in told(trip, "camp")
     assert not trip.coast.retainers
 
 

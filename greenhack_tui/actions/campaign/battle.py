@@ -109,7 +109,7 @@ def board(table: Table) -> Offers:
     leaps = [boarding.leaping(table, each.id) for each in table.party]
     peril = max((1 - leap.chance) * drowning.going_under_chance(table, leap.who) for leap in leaps)
     detail = (
-        "Each leaps: AGI DC 12. The odds are that all make it. Who misses must swim: "
+        "Each leaps: AGI DC 12. The odds shown are that all make it. Who misses must swim: "
         f"at worst, {percent(peril)} to go under."
     )
     chance = round(prod(leap.chance for leap in leaps), 6)

@@ -9,6 +9,7 @@ from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.events.companion import EveningChosen, LifestyleChosen, LoadChanged
 from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.referee.campaign import days, lifestyles
+from greenhack_tui.rules import long_jobs
 from greenhack_tui.rules.campaign import horses, hunting, land, stores
 from greenhack_tui.table.table import Table
 
@@ -95,9 +96,10 @@ def hunt(table: Table) -> Offers:
 def dig(table: Table) -> Offers:
     coast = table.state.coast
     if not coast.journey.lost and lifestyles.has_barrow(table, coast.at):
-        check, done = lifestyles.digging(table)[0], table.state.works.get(lifestyles.barrow_clock(coast.at), 0)
+        check, weapon = lifestyles.digging(table)
+        done = table.state.works.get(lifestyles.barrow_clock(coast.at), 0)
         detail = (
-            f"{table.name(check.who)}, STR {check}; each 5 over counts again. "
+            f"{table.name(check.who)}, STR {check}; {long_jobs.margin_in_words(weapon)}. "
             "There are grave goods, and a Warding Save."
         )
         run, label = (

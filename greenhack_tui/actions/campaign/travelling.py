@@ -311,7 +311,7 @@ def gait(table: Table) -> Offers:
         yield Offer("gait easy", "Ease off", partial(land.ease_off, table), warning=warning, variant="easy")
     elif now is Gait.HORSEBACK and not table.state.coast.at_sea:
         detail = (
-            "6 hexes a day. The odds are that a horse lives through one day; "
+            "6 hexes a day. The odds shown are that a horse lives through one day; "
             "those that do are useless at the journey's end."
         )
         yield Offer(

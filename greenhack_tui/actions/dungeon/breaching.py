@@ -5,6 +5,7 @@ from functools import partial
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.grid import DIRECTIONS, shifted
+from greenhack_tui.rules import long_jobs
 from greenhack_tui.rules.dungeon import breaking
 from greenhack_tui.rules.sight import in_darkness
 from greenhack_tui.table.table import Table
@@ -26,7 +27,7 @@ def breach(table: Table) -> Offers:
                 partial(breaking.breach, table, at, barrier),
                 Cost(successes=left, loud=True),
                 check.chance,
-                f"Each Turn {table.name(check.who)} tries STR {check}, and each 5 over counts again. "
+                f"Each Turn {table.name(check.who)} tries STR {check}, and {long_jobs.margin_in_words(weapon)}. "
                 f"Hardness {barrier.hardness}{doubled}. It stops for company, or a rest.",
                 "It is too dark." if in_darkness(table) else "That needs a mining pick." if hopeless else None,
                 item=weapon.id if weapon else None,

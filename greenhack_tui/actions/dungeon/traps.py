@@ -61,7 +61,7 @@ def _ways_past(table: Table, trap: Trap) -> Offers:
         f"Walk into {name}",
         partial(walking.cross, table, trap, None),
         chance=check.chance,
-        detail=f"It goes off, and is spent. The odds are that {table.leader.title} is unharmed: {check}.",
+        detail=f"It goes off, and is spent. The odds shown are that {table.leader.title} is unharmed: {check}.",
         refusal=far,
         variant="walk",
     )

@@ -108,7 +108,7 @@ def ask(table: Table) -> Offers:
     topics = () if table.level.ground else tuple(map(str, parley.topics(table)))
     told = f"map one thing of your choice: {', '.join(topics)}" if topics else "tell of a place"
     detail = (
-        f"The odds are that they tell the truth, and {told}. "
+        f"The odds shown are that they tell the truth, and {told}. "
         f"A lie is seen through {percent(parley.wariness(table).chance)} of the time, or costs a Turn."
     )
     fee, run = parley.fee(table), partial(parley.ask_the_way, table)

@@ -17,6 +17,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Attribute, Mood, Side
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import capitalized, one, uncapitalized
 from greenhack_tui.model.world import Terrain
 from greenhack_tui.referee.campaign import jobs, markets, outdoor_maps
 from greenhack_tui.referee.encounters import factions, meetings, parley
@@ -99,7 +100,7 @@ def _sight(table: Table, key: str, vessel: str) -> None:
         stores.draw_on(table, supplies.FOOD, MONSTER_MEAL)
     close = sea.water(table) is Water.RIVER or kind.blow
     away = f"{table.roll(Dice(3, 6), 'distance', seen=False) * 10} feet away" if close else "a hex away"
-    what = f"{table.content.ships[vessel].name}, {away}" if vessel else away.capitalize()
+    what = capitalized(f"{one(uncapitalized(table.content.ships[vessel].name))}, {away}" if vessel else away)
     table.emit(
         Sighted(Stranger(key, ship, Mood.HOSTILE if kind.blow else Mood.INDIFFERENT), key, f"{kind.text} {what}.")
     )

@@ -9,7 +9,7 @@ from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.places import Band, Door, DoorState, Room
 from greenhack_tui.model.terms import CreatureId, Save
-from greenhack_tui.model.words import the
+from greenhack_tui.model.words import listed, the
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.dungeon.time import pass_turn
@@ -142,10 +142,10 @@ def _hear(table: Table, band: Band, within: list[Monster]) -> None:
     table.emit(BandHeard(hearer, band.id, within[0].kind))
     if person := masters.known_person(table, band):
         table.emit(Described(person.name, "named"))
-    uses = [
-        f"{banes.gear_for(table, tags)} on {each.name if each == person else the(kind.name)}"
-        for each, kind in zip(within, kinds, strict=True)
-        if (tags := banes.banes_of([kind]))
-    ]
-    if uses:
-        table.emit(Described("; ".join(dict.fromkeys(uses)), "banes"))
+    foes_by_gear: dict[str, list[str]] = {}
+    for each, kind in zip(within, kinds, strict=True):
+        if tags := banes.banes_of([kind]):
+            name = each.name if each == person else the(kind.name)
+            foes_by_gear.setdefault(banes.gear_for(table, tags), []).append(name)
+    if uses := [f"{gear} on {listed(list(dict.fromkeys(foes)))}" for gear, foes in foes_by_gear.items()]:
+        table.emit(Described("; ".join(uses), "banes"))

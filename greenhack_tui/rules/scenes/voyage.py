@@ -8,7 +8,7 @@ from greenhack_tui.model.campaign import Ship
 from greenhack_tui.model.hexes import Hex, Ways, hexes_apart, in_hexes, ring
 from greenhack_tui.model.needs import Need
 from greenhack_tui.model.terms import HOUR_SECONDS, WATCH_SECONDS
-from greenhack_tui.model.words import plural
+from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.rules.scenes import travel
 from greenhack_tui.rules.whereabouts import on_map
@@ -106,7 +106,7 @@ def reckoning(table: Table) -> str:
         said.append(f"It is {in_hexes(ahead)} to {travel.destination(table)}, at {speed} a day, {helped}.")
     if way_to_shelter(table):
         said.append(f"Land is {plural(hours_to_shelter(table), 'hour')} off.")
-    return " ".join([*said, f"She has {ship.hp} HP of {ship.max_hp}."])
+    return " ".join([*said, f"{capitalized(ship_name(table))} has {ship.hp} HP of {ship.max_hp}."])
 
 
 def in_words(table: Table, need: Need) -> str | None:
