@@ -141,7 +141,7 @@ class GreenhackApp(TerminalApp):
         gc.freeze()
 
     def _paint(self, width: int, height: int) -> None:
-        canvas, flow = Canvas(width, height), self.flow
+        canvas, last, flow = Canvas(width, height), self.stage.canvas, self.flow
         began = asyncio.get_running_loop().time()
         if not self.is_headless:
             flow.play_out()
@@ -157,6 +157,8 @@ class GreenhackApp(TerminalApp):
             self._fading = asyncio.get_running_loop().call_later(FLASH_SECONDS, self._show, canvas)
         else:
             self._show(canvas)
+        # Its buttons refer back to it, and would keep it until the next collection.
+        last.buttons.clear()
         if flow.watched and flow.watched.live and not self._polling:
             self._polling = self.set_timer(POLL_SECONDS, self._poll)
         self._attend_to_the_table()
