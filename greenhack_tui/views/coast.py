@@ -244,7 +244,8 @@ class Coast:
         told = [f"Lifestyle: {content.lifestyles[coast.living].name}"]
         if coast.passing:
             key, stock = coast.passing
-            told.append(f"Can pass for {content.lifestyles[key].name}, stock {stock}")
+            left = f"with {stock} stock left" if stock else "in clothes that are nearly worn out"
+            told.append(f"Can pass for {content.lifestyles[key].name}, {left}")
         return told + [f"{content.retainers[key].name}, until day {day}" for key, day in coast.retainers.items()]
 
     @property
