@@ -110,8 +110,8 @@ class Offer:
     """Whether it is a choice that does not tell what will come of it. Such a one is never advised."""
     leaves: bool = False
     """Whether it walks away from a scene, and does nothing else. Esc takes it."""
-    fights_or_surfaces: bool = False
-    """Whether it is a choice in a scene that openly starts a fight, or takes the party out of the dungeon."""
+    stakes_the_party: bool = False
+    """Whether it is a choice in a scene that openly starts or risks a fight, leaving the dungeon or the game's end."""
     minor: bool = False
     """Whether it is of little use just now. Menus keep such offers behind one row."""
     untargeted_label: str = ""

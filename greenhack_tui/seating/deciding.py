@@ -84,7 +84,7 @@ def _plays_for_others(seats: Seats, view: View, offer: Offer) -> bool:
 def _starts_a_fight(view: View, offer: Offer) -> bool:
     if view.situation is Situation.MEETING and offer.kind == "cast":
         return offer.target is None or any(foe.id == offer.target for foe in view.foes)
-    return offer.kind in _ATTACKING or offer.fights_or_surfaces
+    return offer.kind in _ATTACKING
 
 
 def _is_everyones(view: View, offer: Offer) -> bool:
@@ -104,7 +104,8 @@ def commits_everyone(seats: Seats, view: View, offer: Offer, given: Given) -> bo
     if view.round and offer.kind != "order":
         return _plays_for_others(seats, view, offer)
     return (
-        _starts_a_fight(view, offer)
+        offer.stakes_the_party
+        or _starts_a_fight(view, offer)
         or _is_everyones(view, offer)
         or _is_large(view, as_given(offer, given))
         or len(_players_concerned(seats, view, offer, given)) > 1

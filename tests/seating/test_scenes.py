@@ -16,6 +16,8 @@ cast = {cast}
 choices = [
     {{ id = "nod", label = "Nod" }},
     {{ id = "strike", label = "Strike", then = {{ band = ["giant-rat"], fight = true }} }},
+    {{ id = "dare", label = "Dare", test = "SOUL", otherwise = {{ band = ["giant-rat"], fight = true }} }},
+    {{ id = "joke", label = "Joke", test = "SOUL", otherwise.alarm = 1 }},
     {{ id = "leave", label = "Go up", then.surface = true }},
 ]
 """
@@ -36,9 +38,9 @@ def test_a_scene_goes_to_the_owner_of_the_hero_who_is_cast_or_else_to_the_leader
     assert seats.mover(view) == deciding.decider(seats, view, play.offer("answer nod"), {}, "first") == player
 
 
-def test_everyone_is_asked_before_a_choice_that_fights_or_leaves_the_dungeon():
+def test_everyone_is_asked_before_a_choice_that_starts_or_risks_a_fight_or_leaves_the_dungeon():
     play, seats = at_a_table("{}")
     asked = [
         each.variant for each in play.game.legal("answer") if deciding.commits_everyone(seats, play.game.view, each, {})
     ]
-    assert asked == ["strike", "leave"]
+    assert asked == ["strike", "dare", "leave"]

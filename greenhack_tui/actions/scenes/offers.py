@@ -83,6 +83,11 @@ def _only_leaves(table: Table, at: Playing, index: int) -> bool:
     return not (costs or risks) and choice.then == Effects()
 
 
+def _stakes_the_party(choice: Choice, *, rolled: bool) -> bool:
+    outcomes = (choice.then, choice.otherwise) if rolled else (choice.then,)
+    return not choice.hidden and any(each.fight or each.collectors or each.surface or each.end for each in outcomes)
+
+
 def _numbers(table: Table, at: Playing) -> dict[int, int]:
     """Maps each choice's index to its number. Hidden ones trade numbers by label, so that a number tells nothing."""
     written = playing.scene_of(table, at).step(at.step).choices
@@ -96,7 +101,7 @@ def choice_offers(table: Table, at: Playing) -> Offers:
     numbers = _numbers(table, at)
     for index, choice in playing.shown(table, at):
         means = choices.means(table, choice, at.cast)
-        rolls, then = choices.checks(table, choice, means) if means else [], choice.then
+        rolls = choices.checks(table, choice, means) if means else []
         run: Callable[[], object] = partial(playing.choose, table, at, index, means) if means else lambda: None
         label = roles.with_names(table, choice.label, at.cast, choices.maker(table, choice, means) if means else "")
         yield Offer(
@@ -110,7 +115,7 @@ def choice_offers(table: Table, at: Playing) -> Offers:
             number=index,
             hidden=choice.hidden,
             leaves=_only_leaves(table, at, index),
-            fights_or_surfaces=not choice.hidden and any((then.fight, then.collectors, then.surface)),
+            stakes_the_party=_stakes_the_party(choice, rolled=bool(rolls)),
         )
 
 
