@@ -61,6 +61,8 @@ class SharedGame:
         self._declined: set[tuple[str, str]] = set()
         """Each owner who is not to be asked for a loan again, with the player who has no hero."""
         self._encounter = _encounter_of(game.view, None)
+        self._yet_to_lead = NO_ONE
+        """A player to whom the lead has come round, and who has so far had only meetings and fights."""
         # A kill may have come between an action and the card that follows from it.
         self.deal_heroes()
 
@@ -164,11 +166,15 @@ class SharedGame:
         """Passes the lead on, when it is time. Players who have no hero to play keep it among themselves."""
         view, was_met = self.game.view, self._encounter
         self._encounter = _encounter_of(view, was_met)
-        is_time = view.day != before.day or was_met not in (None, self._encounter)
+        if was_met is None:
+            self._yet_to_lead = NO_ONE
+        has_led = self.seats.leader != self._yet_to_lead
+        is_time = view.day != before.day or (has_led and was_met not in (None, self._encounter))
         idle = loans.idle(self.seats, view)
         has_just_died = idle and not self._encounter and len(view.heroes) < len(before.heroes)
         if (is_time or has_just_died) and self.seats.card.lead_goes_round and not view.ending:
             self.pass_the_lead_on(idle)
+            self._yet_to_lead = self.seats.leader
 
     def pass_the_lead_on(self, among: Collection[str] = ()) -> None:
         seats = self.seats
