@@ -1,7 +1,7 @@
 import pytest
 
 from greenhack_tui.front.tables import sitting
-from greenhack_tui.tui.screens import held_key
+from greenhack_tui.tui.screens import at_table, held_key
 from tests.seating.friends import Table
 
 
@@ -12,7 +12,7 @@ def table_of(tmp_path, monkeypatch):
 
     def open_table(**options):
         opened.append(table := Table(tmp_path, **options))
-        for module in (sitting, held_key):
+        for module in (sitting, held_key, at_table):
             monkeypatch.setattr(module, "monotonic", lambda: table.now)
         return table
 

@@ -3,7 +3,8 @@
 import pytest
 
 from greenhack_tui.seating.limits import CHAT_BURST, LONGEST_CHAT
-from greenhack_tui.seating.messages import Keep, Say
+from greenhack_tui.seating.messages import Keep, PassLead, Say
+from greenhack_tui.tui.screens.at_table import READING_SECONDS
 
 MARKUP = "[b]{who}[/] *x* <i> #1"
 
@@ -73,3 +74,21 @@ def test_a_table_is_watched_only_while_all_allow_it_and_the_watcher_sees_no_chat
     allow(friends[2], False)
     watching.poll()
     assert not watching.live
+
+
+def test_a_key_that_was_already_on_its_way_does_not_put_a_line_away(at):
+    table, ann, bob, _ = at("exploring")
+    bob.request(Say("Rest first."))
+    assert "Bob: Rest first." in ann.press("p").text
+    table.wait(READING_SECONDS)
+    assert "Bob: Rest first." not in ann.press("p").text
+
+
+def test_a_tall_screen_keeps_old_chat_and_drops_old_news(table_of, moments):
+    table = table_of(save=moments["exploring"])
+    ann, bob = table.friend("Ann", (120, 36)), table.friend("Bob")
+    bob.request(Say("Left."))
+    ann.request(PassLead(bob.id))
+    assert "the lead" in ann.text
+    table.act("pace")
+    assert "Bob: Left." in ann.text and "the lead" not in ann.text and "sits down" not in ann.text

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 from typing import NamedTuple
 
 from greenhack_tui.front.front import Front
@@ -16,14 +17,19 @@ from greenhack_tui.tui.widgets import table_strip
 from greenhack_tui.views.view import View
 
 _TALL = 28
-"""The rows from which chat has rows of its own. With fewer, it is shown until the next key, over the keys' hints."""
+"""The rows from which chat has rows of its own. With fewer, it is shown until it is read, over the keys' hints."""
 _TALK_ROWS, _KEPT = 2, 10
+READING_SECONDS = 4.0
+"""A key that comes sooner than this after a line of chat does not put it away."""
 
 
 class _Talk(NamedTuple):
     text: str
     until: int
     """The last event at which it is still news. Chat, and word of the seat, stay so until a key is pressed."""
+    topic: Topic = Topic.CHAT
+    read_by: float = 0.0
+    """The time from which a key counts it as read."""
 
 
 class AtTable:
@@ -51,15 +57,23 @@ class AtTable:
         menu.table_menu(self._front, self.table)
 
     def note_key(self) -> None:
-        """Counts what is on show as read."""
-        self._talk = [each._replace(until=0) for each in self._talk]
+        """Counts what is on show as read, but for chat that has only just come."""
+        now = monotonic()
+        self._talk = [each._replace(until=0) if each.read_by <= now else each for each in self._talk]
+
+    def _update_talk(self, seq: int) -> None:
+        """Adds what has been heard, and drops the news that is old, since it may no longer be so."""
+        for text, topic in self.table.take_heard():
+            if topic is Topic.CHAT:
+                self._talk.append(_Talk(text, END, topic, monotonic() + READING_SECONDS))
+            elif topic is not Topic.PROPOSAL:
+                self._talk.append(_Talk(text, seq if topic is Topic.NEWS else END, topic))
+        self._talk = [each for each in self._talk if each.topic is not Topic.NEWS or each.until >= seq][-_KEPT:]
 
     def _talk_lines(self, canvas: Canvas, rows: int) -> table_strip.Lines:
         """Returns the latest chat and news that fit the rows. The latest unread is there even if it does not fit."""
         seq = self.table.game.seq
-        for heard in (each for each in self.table.take_heard() if each.topic is not Topic.PROPOSAL):
-            self._talk.append(_Talk(heard.text, seq if heard.topic is Topic.NEWS else END))
-        del self._talk[:-_KEPT]
+        self._update_talk(seq)
         lines: table_strip.Lines = []
         latest_first = self._talk[::-1]
         for talk in sorted(latest_first, key=lambda each: each.until < seq):
