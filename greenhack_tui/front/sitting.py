@@ -75,6 +75,10 @@ class Sitting:
             return False
         return self.take(offer, given)
 
+    def still_offers(self, offer: Offer) -> bool:
+        """Whether an offer that was listed is there yet. If another player has taken it away, sets the notice."""
+        return True
+
     def take(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
         """Takes an offer without asking. Returns whether it has been taken."""
         return self._act(offer.id, offer.kind, given, offer.warning)

@@ -21,6 +21,7 @@ from greenhack_tui.plain.teletype import Outdated, Teletype
 from greenhack_tui.seating import deciding
 from greenhack_tui.seating.limits import HURRIED_SECONDS
 from greenhack_tui.seating.messages import Say
+from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import moving_hero, pointable
 from greenhack_tui.views.view import View
 
@@ -39,6 +40,8 @@ class AtTable:
         self._waiting_in: object = None
         """The turn that the player is waiting through, with no list on show."""
         self._has_explained = False
+        self._told_how: object = None
+        """The last proposal for which the answers were told, with those answers."""
         self._warned_of: float | None = None
         self.is_in_a_menu = False
         """A menu is on show, and no proposal has been told since. Yes or no might then be meant for the menu."""
@@ -54,7 +57,13 @@ class AtTable:
     @property
     def _turn(self) -> object:
         view = self.table.game.view
-        return self.table.seats.mover(view), moving_hero(view), view.question
+        return self.table.seats.mover(view), moving_hero(view), view.question, self._awaits_the_vote
+
+    @property
+    def _awaits_the_vote(self) -> bool:
+        """Whether the player has put a decision of their own to the others, who have yet to settle it."""
+        me = self.table.me
+        return any(each.by == each.decider == me and not each.needs_everyone for each in self.table.proposals)
 
     def greet(self) -> None:
         table = self.table
@@ -71,13 +80,18 @@ class AtTable:
         for each in heard:
             self._tty.say(each.text)
         if table.proposal and any(each.topic is words.Topic.PROPOSAL for each in heard):
-            answers = zip(("yes", "no"), menu.answers(table, table.proposal), strict=True)
-            how = ", or ".join(f"{word} to {what}" for word, what in answers if what)
-            self._tty.say(f"Type {how}: {table.proposal.label}." if table.proposals[1:] else f"Type {how}.")
-            self.is_in_a_menu = False
+            how = table.proposal.number, self._how_to_answer(table.proposal)
+            if how != self._told_how or self.is_in_a_menu:
+                self._tty.say(how[1])
+            self._told_how, self.is_in_a_menu = how, False
         if table.rings:
             table.rings = False
             self._tty.ring()
+
+    def _how_to_answer(self, proposal: Proposal) -> str:
+        answers = zip(("yes", "no"), menu.answers(self.table, proposal), strict=True)
+        how = ", or ".join(f"{word} to {what}" for word, what in answers if what)
+        return f"Type {how}: {proposal.label}." if self.table.proposals[1:] else f"Type {how}."
 
     def announce(self) -> None:
         """Says whose move it is, if that has changed."""
@@ -87,7 +101,7 @@ class AtTable:
             clock = f" A move has {table.seats.card.clock} seconds." if table.status.deadline is not None else ""
             self._tty.say(f"{told}.{clock}")
         self._announced = told
-        if self.is_waiting and not self._has_explained:
+        if self.is_waiting and not (self._has_explained or self._awaits_the_vote):
             self._has_explained = True
             self._tty.say(_WHILE_WAITING)
 
@@ -127,6 +141,8 @@ class AtTable:
         while not (choice := word(self._tty.line(is_choosing=True))):
             self._announced, self._has_explained = None, False
             self.announce()
+            if self.table.proposal:
+                self._tty.say(self._how_to_answer(self.table.proposal))
         return choice
 
     def saying(self, typed: str) -> Choice | None:
@@ -177,6 +193,8 @@ class AtTable:
     @property
     def is_waiting(self) -> bool:
         """Whether there is no list to choose from. Everyone has one while heroes are rolled, and at the end."""
+        if self._awaits_the_vote:
+            return True
         return not (self.table.has_the_move or self.table.game.view.situation in (Situation.CREATION, Situation.OVER))
 
     def _spots(self) -> Iterator[tuple[str, Square]]:

@@ -127,6 +127,8 @@ class Offers:
 
     def _fill(self, offer: Offer, given: Given) -> None:
         """Asks for the next param that has not been given, or takes the offer if there is none."""
+        if not self._sitting.still_offers(offer):
+            return
         name = next((name for name in offer.params if name not in given), None)
         if name is None:
             self._take(offer, given)

@@ -60,6 +60,8 @@ class Session:
         self._told: dict[str, str] = {}
         self._heard: dict[object, list[str]] = {}
         """What was last told of the moment, by the turn that it was told in."""
+        self._moment_told_at: int | None = None
+        """The game's last event when the moment was last told."""
         self._place: object = None
         self._running = True
         self._bugs_told: set[str] = set()
@@ -164,7 +166,7 @@ class Session:
     def _wait_for_the_move(self, at_table: "AtTable") -> Choice:
         game = at_table.table.game
         self._tell_changes(game, at_each_step=False)
-        if game.view.situation is not Situation.FIGHT:
+        if game.view.situation is not Situation.FIGHT and game.seq != self._moment_told_at:
             with self._guarded():
                 self._tell_moment(game)
         at_table.announce()
@@ -198,7 +200,7 @@ class Session:
         turn = (view.round.number, view.round.actor) if view.round and not view.question else None
         heard = self._heard.get(turn, []) if turn else []
         self._say([*(line for line in lines[:-1] if line not in heard), *lines[-1:]])
-        self._heard = {turn: lines}
+        self._heard, self._moment_told_at = {turn: lines}, game.seq
 
     def _first_choices(self, sitting: Sitting) -> list[Choice]:
         """Returns the game's first list of choices. After a bug in grouping the offers, they are listed ungrouped."""
@@ -223,6 +225,9 @@ class Session:
         on_map = view.on_map and view.party and not view.ending
         place = view.phase, view.where, on_map and view.surroundings.place, view.coast and view.coast.at
         has_stepped = on_map and not view.round and self._told.get("at") != str(view.mover.at)
+        if view.round and self._at_table and self._at_table.is_waiting:
+            # Bearings are from the hero who is moving, so they are kept for the player's own turn.
+            place = self._place
         if place != self._place or (has_stepped and at_each_step):
             self._say(scene.place(view))
         now = scene.standing(view)
@@ -346,7 +351,7 @@ class Session:
         if self._game:
             self.lobby.leave(self._game, for_the_title=True)
         self._sitting, self._told, self._heard, self._place = None, {}, {}, None
-        self._at_table = self._tty.meanwhile = None
+        self._at_table = self._tty.meanwhile = self._moment_told_at = None
         if not game:
             return
         if self.lobby.table:

@@ -3,6 +3,8 @@
 import io
 import re
 
+from greenhack_tui.front.tables.sitting import GONE
+from greenhack_tui.plain import scene
 from greenhack_tui.plain.session import Session
 from greenhack_tui.plain.teletype import Teletype
 from greenhack_tui.seating.messages import STALE, PassLead, Say
@@ -103,3 +105,41 @@ def test_a_menu_is_not_listed_again_once_a_vote_has_moved_the_party_on(table_of,
     ann, bob = table.seat("Ann", "Bob")
     said = play(table, "mine", lambda: (ann.take("descend"), bob.press("+")), pause(table), "yes")
     assert "Agreed:" in said and "Buy at the shop" not in said.partition("Agreed:")[2]
+
+
+def test_a_leader_who_puts_a_choice_to_the_vote_is_not_read_the_list_again_until_it_is_settled(table_of, moments):
+    table = table_of(save=moments["meeting"])
+    ann, _ = table.seat("Ann", "Bob")
+    said = play(table, lambda: ann.request(PassLead(CY)), pause(table), r"=Fight \(", "1", "no", "party")
+    waiting, _, after = said.partition("You propose: Fight")[2].partition("Cy withdraws")
+    assert "\n1. " not in waiting and "Meeting" not in waiting and "\n1. " in after
+    assert waiting.count("Type yes to go ahead, or no to withdraw.") == 2
+
+
+def test_how_to_vote_is_told_once_however_many_others_vote_first(table_of, moments):
+    table = table_of(save=moments["camp"])
+    ann, bob = table.seat("Ann", "Bob")
+    said = play(table, lambda: ann.take("descend"), lambda: bob.press("+"), pause(table))
+    assert "For: Ann and Bob" in said and said.count("Type yes to agree") == 1
+
+
+def test_a_boast_that_a_friend_makes_first_is_given_up_at_the_next_question(table_of, moments):
+    table = table_of(save=moments["outfitting"])
+    ann, _ = table.seat("Ann", "Bob")
+    own = table.hero_of(ann)
+    deed = next(each for each in table.game.legal("boast") if each.who == own and each.label.startswith("Bring down"))
+    said = play(table, "mine", "=Make a Boast", f"={deed.label}", lambda: ann.take(deed), "1")
+    assert f"{GONE}: {deed.label}." in said and "Deadline." not in said
+
+
+def test_bearings_in_a_fight_are_kept_for_the_players_own_turn(table_of, moments, monkeypatch):
+    table = table_of(save=moments["fight"])
+    table.seat("Ann", "Bob")
+    monkeypatch.setattr(scene, "place", lambda view: [f"Seen by {view.mover.name}."])
+
+    def others_play():
+        while table.seats.mover(table.game.view) != CY:
+            table.act("end")
+
+    said = play(table, others_play, pause(table))
+    assert re.findall(r"Seen by (.*)\.", said) == [table.game.view.heroes[2].name]

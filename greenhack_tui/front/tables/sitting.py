@@ -28,6 +28,7 @@ REACTION_SECONDS = 0.25
 """A key that comes this soon after another player changed the screen was chosen from the screen before."""
 CHANGED_LIST_SECONDS = 1.0
 """The same, when the change has taken away a list that the player was choosing from."""
+GONE = "Another player's choice has taken this off the list"
 
 
 class _Change:
@@ -112,8 +113,14 @@ class TableSitting(Sitting):
     def must_confirm(self, offer: Offer) -> bool:
         return super().must_confirm(offer) and self.is_mine(offer)
 
+    def still_offers(self, offer: Offer) -> bool:
+        if any(each.id == offer.id for each in self.game.offers(offer.kind)):
+            return True
+        self._front.notice = f"{GONE}: {offer.label.removesuffix('.')}."
+        return False
+
     def take(self, offer: Offer, given: Mapping[str, object] | None = None) -> bool:
-        return self._ask_for(offer, given or {}, was_shown=True)
+        return self.still_offers(offer) and self._ask_for(offer, given or {}, was_shown=True)
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:
         offer = next((each for each in self.game.offers(kind_of(action)) if each.id == action), None)
