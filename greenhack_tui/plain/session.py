@@ -223,7 +223,7 @@ class Session:
     def _tell_place_and_standing(self, game: Game, *, at_each_step: bool) -> None:
         view = game.view
         on_map = view.on_map and view.party and not view.ending
-        place = view.phase, view.where, on_map and view.surroundings.place, view.coast and view.coast.at
+        place: object = view.phase, view.where, on_map and view.surroundings.place, view.coast and view.coast.at
         has_stepped = on_map and not view.round and self._told.get("at") != str(view.mover.at)
         if view.round and self._at_table and self._at_table.is_waiting:
             # Bearings are from the hero who is moving, so they are kept for the player's own turn.
