@@ -268,3 +268,9 @@ def test_a_copy_that_has_missed_an_action_reads_it_from_the_save(at):
     bob.sitting.client.wire.inbox.lines.clear()
     table.act("search")
     assert state_of(bob.game) == state_of(table.game)
+
+
+def test_at_the_camp_only_the_leader_is_told_that_enter_does_it(at):
+    _, *friends = at("camp")
+    ann, bob, _ = (each.press("down") for each in friends)
+    assert "Enter do it" in ann.text and "Enter do or propose" in bob.text

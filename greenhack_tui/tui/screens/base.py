@@ -114,6 +114,11 @@ class Screen:
         return not self.flow.table or self.flow.table.has_the_move
 
     @property
+    def enter_hint(self) -> str:
+        """What Enter does in a list that holds both a player's own affairs and the party's."""
+        return "Enter do it" if self.has_the_move else "Enter do or propose"
+
+    @property
     def first_hero(self) -> CreatureId | None:
         """The hero that a page of heroes opens at: the one whose turn it is, or at a shared table the player's own."""
         actor = self.view.round.actor if self.view.round and self.has_the_move else None

@@ -195,7 +195,7 @@ class CampScreen(Screen):
             paint_takings(canvas, layout.takings, view)
         self._paint_news(canvas, layout.log)
         notice = unless_logged(self.flow, overflowed=True)
-        footer(canvas, "↑↓ choose|Enter do it|m messages|? help|Esc menu", notice)
+        footer(canvas, f"↑↓ choose|{self.enter_hint}|m messages|? help|Esc menu", notice)
 
     def _paint_ledger(self, canvas: Canvas, area: Region) -> None:
         if area.width >= LEDGER_WIDTH + _FIRE_WIDTH + 2:

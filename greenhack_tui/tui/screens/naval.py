@@ -62,7 +62,7 @@ class NavalScreen(Screen):
             self._map.paint_nearby(canvas, rest, coast, None, ())
         if layout.party:
             paint_party_section(canvas, layout.party, view)
-        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", flow.notice)
+        footer(canvas, f"Arrows choose|{self.enter_hint}|i packs|@ hero|m log|? help|Esc menu", flow.notice)
 
     def _paint_choices(self, canvas: Canvas, area: Region, choices: list[Choice]) -> None:
         """Paints every choice over its explanation if there is room, or else a list and the chosen one's."""

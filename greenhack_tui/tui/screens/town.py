@@ -118,7 +118,7 @@ class TownScreen(Screen):
         self._paint_side(canvas, layout)
         overflowed = paint_news(canvas, layout.log, self.flow.messages, self.flow.latest)
         notice = unless_logged(self.flow, overflowed=overflowed)
-        footer(canvas, "Arrows choose|Enter do it|i packs|@ hero|m log|? help|Esc menu", notice)
+        footer(canvas, f"Arrows choose|{self.enter_hint}|i packs|@ hero|m log|? help|Esc menu", notice)
 
     def _paint_side(self, canvas: Canvas, layout: TownLayout) -> None:
         view, coast = self.view, self.coast
