@@ -69,7 +69,7 @@ def _set_pace(seats: Seats, player: str, request: SetPace) -> tuple[TableCard, s
     if request.clock != seats.card.clock:
         told = f"A move has {request.clock} seconds." if request.clock else "There is no clock."
     elif request.lead_goes_round:
-        told = "The lead goes round after each meeting or fight, and each day."
+        told = "The lead goes round at each new room, after each meeting or fight, and each day."
     else:
         told = "The lead stays until it is passed."
     return evolve(seats.card, clock=request.clock, lead_goes_round=request.lead_goes_round), told

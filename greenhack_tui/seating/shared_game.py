@@ -63,6 +63,8 @@ class SharedGame:
         self._encounter = _encounter_of(game.view, None)
         self._yet_to_lead = NO_ONE
         """A player to whom the lead has come round, and who has so far had only meetings and fights."""
+        self._rooms_at_the_pass = game.view.rooms_entered
+        """How many rooms the party had entered when the lead last moved."""
         # A kill may have come between an action and the card that follows from it.
         self.deal_heroes()
 
@@ -152,7 +154,7 @@ class SharedGame:
             self.proposals = {number: each for number, each in self.proposals.items() if each.is_personal}
         if _turn_of(game.view) != _turn_of(before):
             self.seats = evolve(self.seats, late=NO_ONE)
-        self._send_the_lead_round(before)
+        self._send_the_lead_round(before, offer)
 
     def _note_whether_personal(self, offer: Offer, before: View) -> bool:
         """Returns whether the action just taken was personal. An undo is if what it takes back was."""
@@ -162,14 +164,17 @@ class SharedGame:
         self._were_personal.append(personal)
         return personal
 
-    def _send_the_lead_round(self, before: View) -> None:
+    def _send_the_lead_round(self, before: View, offer: Offer) -> None:
         """Passes the lead on, when it is time. Players who have no hero to play keep it among themselves."""
         view, was_met = self.game.view, self._encounter
         self._encounter = _encounter_of(view, was_met)
         if was_met is None:
             self._yet_to_lead = NO_ONE
         has_led = self.seats.leader != self._yet_to_lead
-        is_time = view.day != before.day or (has_led and was_met not in (None, self._encounter))
+        # One who is walking by the arrows is not stopped in mid-stride.
+        has_stopped = view.situation is Situation.EXPLORING and offer.kind != "step"
+        has_explored = has_stopped and view.rooms_entered > self._rooms_at_the_pass
+        is_time = view.day != before.day or (has_led and (has_explored or was_met not in (None, self._encounter)))
         idle = loans.idle(self.seats, view)
         has_just_died = idle and not self._encounter and len(view.heroes) < len(before.heroes)
         if (is_time or has_just_died) and self.seats.card.lead_goes_round and not view.ending:
@@ -177,7 +182,7 @@ class SharedGame:
             self._yet_to_lead = self.seats.leader
 
     def pass_the_lead_on(self, among: Collection[str] = ()) -> None:
-        seats = self.seats
+        seats, self._rooms_at_the_pass = self.seats, self.game.view.rooms_entered
         if (following := seats.next_after(seats.leader, among)) != seats.leader:
             self._keep_if_possible(evolve(seats.card, lead=following))
             self.news.append(f"{seats.name(following)} has the lead.")
@@ -328,6 +333,8 @@ class SharedGame:
 
     def arrange(self, player: str, request: Arrangement) -> None:
         card, told = arranging.arranged(self.seats, self.game.view, player, request)
+        if card.lead != self.seats.card.lead:
+            self._rooms_at_the_pass = self.game.view.rooms_entered
         self.keep(card)
         self.deal_heroes()
         if told:

@@ -185,3 +185,15 @@ def test_a_lead_that_begins_in_a_meeting_lasts_until_its_holder_has_also_led_the
         table.act("pace")
         leaders.append(table.mover)
     assert leaders[1:] == [bob, bob, bob, cy]
+
+
+def test_the_lead_goes_round_when_the_party_stops_in_a_new_room(table_of):
+    table = table_of()
+    ann, bob = table.seat("Ann", "Bob")
+    table.play_until(Situation.EXPLORING)
+    leader, rooms = table.mover, table.game.view.rooms_entered
+    while table.game.view.rooms_entered == rooms:
+        assert table.mover is leader
+        table.act(next(table.game.suggestions()).id)
+    assert table.game.view.situation is Situation.EXPLORING
+    assert {table.mover, leader} == {ann, bob}

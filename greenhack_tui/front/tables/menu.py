@@ -171,7 +171,7 @@ def _setting_choices(front: Front, table: TableSitting, first_row: int) -> Itera
         "The lead goes round",
         partial(change, messages.SetPace(card.clock, not card.lead_goes_round), 2),
         "yes" if card.lead_goes_round else "no",
-        detail="It passes to the next player after each meeting or fight, and each day.",
+        detail="It passes to the next player at each new room, after each meeting or fight, and each day.",
         refusal=refusal,
     )
 
