@@ -188,12 +188,12 @@ def test_a_lead_that_begins_in_a_meeting_lasts_until_its_holder_has_also_led_the
 
 
 def test_the_lead_goes_round_when_the_party_stops_in_a_new_room(table_of):
-    table = table_of()
+    table = table_of(seed="2")
     ann, bob = table.seat("Ann", "Bob")
     table.play_until(Situation.EXPLORING)
     leader, rooms = table.mover, table.game.view.rooms_entered
-    while table.game.view.rooms_entered == rooms:
-        assert table.mover is leader
+    while table.game.view.rooms_entered == rooms or table.game.view.question:
+        assert table.seats.leader == leader.id
         table.act(next(table.game.suggestions()).id)
     assert table.game.view.situation is Situation.EXPLORING
     assert {table.mover, leader} == {ann, bob}
