@@ -1,10 +1,13 @@
 """Paints a flow: its stack of screens or a frame of a Round, with the hint and a watcher's footer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from greenhack_tui.events.play import Record
 from greenhack_tui.front.replay import Replay
+from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.tui.canvas import Canvas
+from greenhack_tui.tui.screens.base import ScreenFlow
 from greenhack_tui.tui.screens.coast_menus import QuestionBox
 from greenhack_tui.tui.screens.dungeon.screen import DungeonScreen
 from greenhack_tui.tui.screens.fallback import FallbackScreen
@@ -16,14 +19,27 @@ from greenhack_tui.tui.widgets.log import all_fresh_lines
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.playback import Frame
 
-if TYPE_CHECKING:
-    from greenhack_tui.tui.screens.flow import Flow
-
 _REPLAYING = "Space {}|←→ step|f fight|v Boast|d death|Enter more"
 
 
+class PaintedFlow(ScreenFlow, Protocol):
+    """What the painter needs of a flow, beyond what a screen may ask."""
+
+    sitting: Sitting | None
+    latest: list[Record]
+
+    @property
+    def is_uncovered(self) -> bool: ...
+
+    def drop_hints(self, report: str) -> None: ...
+
+    def fall_back(self, report: str) -> None: ...
+
+    def skip(self) -> None: ...
+
+
 class Painter:
-    def __init__(self, flow: "Flow", round_: PlayingOut) -> None:
+    def __init__(self, flow: PaintedFlow, round_: PlayingOut) -> None:
         self._flow, self._round = flow, round_
         self.is_unread = False
         """Whether the screen has yet to be painted since the last action."""
