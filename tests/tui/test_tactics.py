@@ -143,5 +143,6 @@ def test_a_kind_that_no_screen_knows_is_listed(home, monkeypatch, situation):
 
     kind = Kind("whistle", "Whistle", "Whistle a tune.", {situation: whistle})
     monkeypatch.setattr(registry, "ENTRIES", (*kind_table.ENTRIES, kind))
+    monkeypatch.setattr(registry, "offered_in", registry.offered_in.__wrapped__)
     monkeypatch.setitem(SOURCES[situation], "whistle", whistle)
     assert "whistle" in reached(Player(home, GAMES[situation]()))
