@@ -137,6 +137,7 @@ class SeenRows:
         wanted = dict.fromkeys(hero.name for each in row.foes if (hero := tactics.target_of(self._view, each)))
         if wanted:
             notes.append([(f"→{', '.join(wanted)}", ink(FLAME))])
-        state = with_commas(self._state(foe) if len(row.foes) == 1 else self._hit_dice(foe))
-        notes = [*([*state, gap(1), *note] for note in notes[:1] if state), *notes, state]
+        facts = self._state(foe) if len(row.foes) == 1 else self._hit_dice(foe)
+        states = [with_commas(facts[:kept]) for kept in range(len(facts), 0, -1)]
+        notes = [*([*state, gap(1), *note] for note in notes[:1] for state in states), *notes, *states]
         return first_fitting([*([*name, gap(1), *note] for note in notes), name], self._width)
