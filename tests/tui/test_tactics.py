@@ -8,10 +8,12 @@ from greenhack_tui.actions.combat.auto_play import SOURCES
 from greenhack_tui.actions.kind import Kind
 from greenhack_tui.actions.offer import Offer, Param, Takes
 from greenhack_tui.front import tactics
+from greenhack_tui.front.in_view import in_view
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain import scene as words
 from greenhack_tui.tui.screens.aiming import AimScreen
+from greenhack_tui.tui.widgets.seen_rows import SeenRows
 from greenhack_tui.views.foes import Telegraphed
 from tests.scenario import duel
 from tests.tui.player import Player
@@ -146,3 +148,22 @@ def test_a_kind_that_no_screen_knows_is_listed(home, monkeypatch, situation):
     monkeypatch.setattr(registry, "offered_in", registry.offered_in.__wrapped__)
     monkeypatch.setitem(SOURCES[situation], "whistle", whistle)
     assert "whistle" in reached(Player(home, GAMES[situation]()))
+
+
+def test_a_foe_with_more_states_than_fit_still_shows_its_health(home):
+    game = fight(health="10/16", hurt=True, states=("stunned", "wide open", "taunted", "blinded", "prone", "held"))
+    rows = SeenRows(game.view, 40, Player(home, game).flow.stack[0].map, in_view(game.view), None, None)
+    assert any(
+        "10/16, stunned" in "".join(text for text, _ in line.spans) for line in rows.lines(len(game.view.foes) + 1)
+    )
+
+
+@pytest.mark.parametrize(("key", "kind"), [("T", "negotiate"), ("M", "maneuver")])
+def test_a_key_shows_a_maneuver_or_a_word_that_is_advised_but_not_on_the_screen(home, key, kind):
+    player = Player(home, (duel() if kind == "maneuver" else hall().fight()).game)
+    game, shown = player.flow.game, player.flow.stack[0].advised
+    shown[:] = [offer for offer in shown if offer.kind != kind]
+    hidden = game.legal(kind)[0]
+    game.suggestions = lambda target=None: iter([hidden])
+    before = game.seq
+    assert hidden.label in player.press(key).text and game.seq == before

@@ -25,6 +25,8 @@ from greenhack_tui.tui.screens.side_screens import (
 )
 
 _ATTACKS = ("attack", "shoot", "close")
+_SHOWN_FIRST = ("maneuver", "negotiate")
+"""Kinds whose offers differ widely in effect, so that a key takes one only if its terms are on the screen."""
 """What a click on a foe stands for."""
 
 
@@ -183,13 +185,14 @@ def _take_best(screen: MapScreen, kinds: tuple[str, ...]) -> None:
     def is_aimed(offer: Offer) -> bool:
         return offer.target not in foes or offer.target == target or must_aim(offer)
 
-    advised = (offer for offer in game.suggestions(screen.aimed) if offer.kind in kinds and offer.kind != "command")
+    advised = (
+        offer for offer in game.suggestions(screen.aimed) if offer.kind in kinds and _needs_no_menu(screen, offer)
+    )
     offers = [offer for kind in kinds for offer in game.offers(kind) if is_aimed(offer) and not _is_dear_walk(offer)]
     legal = [offer for offer in offers if not offer.refusal]
     if best := next(filter(is_aimed, advised), None):
         flow.choose(best)
-    elif legal and legal[0].kind == "maneuver":
-        # Even a lone one is shown first: it is often an attack that the foe may turn into plain damage.
+    elif legal and legal[0].kind in _SHOWN_FIRST:
         flow.push(offer_menu(flow, "Which?", offers))
     elif len(legal) > 1 and (screen.view.round or "use" in kinds) and legal[0].kind == legal[1].kind:
         flow.push(offer_menu(flow, "Which?", legal))
@@ -199,6 +202,13 @@ def _take_best(screen: MapScreen, kinds: tuple[str, ...]) -> None:
         flow.choose(min(offers, key=lambda offer: offer.kind != "shoot"))
     else:
         flow.notice = "There is no call for that here. Enter lists what can be done."
+
+
+def _needs_no_menu(screen: MapScreen, offer: Offer) -> bool:
+    """Whether a key may take this advised offer at once."""
+    if offer.kind in _SHOWN_FIRST:
+        return any(each.id == offer.id for each in screen.advised)
+    return offer.kind != "command"
 
 
 def _is_dear_walk(offer: Offer) -> bool:
