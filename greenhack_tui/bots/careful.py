@@ -33,8 +33,8 @@ from greenhack_tui.views.clocks import Lighting
 from greenhack_tui.views.view import View
 
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
-_TRIES_FOR_THE_STAIRS = 10
-"""On a level in a day. A band that beats and robs the party may bar the way each time."""
+_TRIES_AT_A_WALK = 10
+"""To the stairs or to an obstacle, on a level in a day. Something may turn the party back each time."""
 _WORTH_A_TURN = 100
 """The silver showing on top of a pack that is worth a Turn to bury."""
 _WORTH_ASKING = 5
@@ -195,7 +195,7 @@ class CarefulBot:
             yield from self.approaches(game, 0.4)
         yield from matching(game, "hood", "hood" if health(view) < 0.6 else "unhood")
         yield from self.choose_a_way(game)
-        yield from game.legal("explore")
+        yield from self._explore_on(game)
         # A party that has hurried has no map to go on or to go home by.
         yield from matching(game, "pace", Pace.CAUTIOUS)
         yield from self._press_on(game)
@@ -210,6 +210,11 @@ class CarefulBot:
             yield from (offer for offer in ways if FOES.isdisjoint(offer.cautions))
         yield from ways
 
+    def _explore_on(self, game: Game) -> Iterator[Offer]:
+        for offer in game.legal("explore"):
+            if offer.variant != "barred" or self.memory.may(game.view, "bar", _TRIES_AT_A_WALK):
+                yield offer
+
     def _press_on(self, game: Game) -> Iterator[Offer]:
         """Yields the ways on from a level with nothing left to explore: traps, lairs, locks, stairs and searching."""
         view = game.view
@@ -222,7 +227,7 @@ class CarefulBot:
         yield from self._scenes.go_back_as_advised(game)
         yield from _short_cuts(game, "down")
         stairs = [offer for offer in game.legal("down") if offer.variant != "barred"]
-        if stairs and self.memory.may(view, "down", _TRIES_FOR_THE_STAIRS):
+        if stairs and self.memory.may(view, "down", _TRIES_AT_A_WALK):
             yield from stairs
         if self.memory.may(view, "search", _SEARCHES_A_LEVEL):
             yield from game.legal("search")

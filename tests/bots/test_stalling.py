@@ -63,3 +63,15 @@ def test_careful_gives_up_on_stairs_that_it_never_reaches():
     bot = CarefulBot("stairs")
     tries = [any(offer.kind == "down" for offer in bot._press_on(game)) for _ in range(stalling.LAPS)]
     assert tries[0] and not tries[-1]
+
+
+def test_careful_stops_going_back_to_an_obstacle_that_it_always_leaves():
+    def is_barred(game):
+        return any(offer.variant == "barred" for offer in game.legal("explore"))
+
+    game, bot = Game.open(None, "bar-10"), CarefulBot("bar")
+    while not is_barred(game):
+        offer = bot.choose(game)
+        game.do(offer.id, {name: each.default for name, each in offer.params.items()})
+    tries = [bool(list(bot._explore_on(game))) for _ in range(stalling.LAPS)]
+    assert tries[0] and not tries[-1]

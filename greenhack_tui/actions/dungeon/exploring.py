@@ -85,14 +85,14 @@ def step(table: Table) -> Offers:
 
 
 def explore(table: Table) -> Offers:
-    label, refusal = "Explore", None
+    label, refusal, variant = "Explore", None, ""
     if in_darkness(table):
         refusal = TOO_DARK
     elif not (ways.ways(table) or auto_explore.unexplored(table)):
         if path := auto_explore.past_a_trap(table):
             label, refusal = "Go to the trap that bars the way", _why_trapped(table, path)
         elif path := auto_explore.to_a_lock(table):
-            label = "Go to what bars the way"
+            label, variant = "Go to what bars the way", "barred"
         elif path is not None:
             refusal = "All that is left lies beyond what bars the way here."
         elif known_lairs(table):
@@ -107,7 +107,8 @@ def explore(table: Table) -> Offers:
         label += choosing_a_way.leading_to(table, way)
         detail = f"Ahead: {clues.in_words(table, way.clue)}. {detail}"
     price = Cost(turns=1 if march.pace is Pace.CAUTIOUS else Fraction(1, 4), per="room")
-    yield Offer("explore", label, partial(auto_explore.explore, table), price, detail=detail, refusal=refusal)
+    run = partial(auto_explore.explore, table)
+    yield Offer("explore", label, run, price, detail=detail, refusal=refusal, variant=variant)
     yield from choosing_a_way.at_a_fork(table)
 
 
