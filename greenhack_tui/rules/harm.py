@@ -8,7 +8,7 @@ from greenhack_tui.model.content.hooks import Effect, Perk
 from greenhack_tui.model.deaths import Death, Demise
 from greenhack_tui.model.steps import Wounded
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.model.words import the
+from greenhack_tui.model.words import in_a_sentence, the
 from greenhack_tui.rules.combat import telegraphs
 from greenhack_tui.rules.conditions import SEARED, STUNNED, afflict, break_fragile, let_go
 from greenhack_tui.rules.inventory import gear, hands_and_pack, money
@@ -55,6 +55,12 @@ def for_its_kind(table: Table, who: CreatureId, damage: int, deals: str) -> int:
 def bearable(table: Table, who: CreatureId, damage: int) -> int:
     """Caps damage off the map so that 1 HP is left, since there is nowhere to fall and be brought round."""
     return damage if on_map(table) else min(damage, table.creature(who).hp - 1)
+
+
+def culprit(table: Table, who: CreatureId) -> str:
+    """Names a creature as the cause of a death: a hero or a person by name, and any other by its kind."""
+    creature = table.creature(who)
+    return in_a_sentence(creature.name) if table.is_character(who) or creature.person else table.species(who).one
 
 
 def hurt(

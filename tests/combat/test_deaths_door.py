@@ -59,3 +59,12 @@ def test_the_delve_ends_when_no_one_is_standing():
     scene = duel(kind="bone-sentry", hp=1)
     scene.do("end ada", dodge=2, damage=1, deaths_door=2)
     assert scene.state.ending.outcome is Outcome.FALLEN
+
+
+@pytest.mark.parametrize(("named", "killer"), [({}, "a bone sentry"), ({"person": "uncle-tibb"}, "Uncle Tibb")])
+def test_a_person_who_kills_is_named_and_any_other_goes_by_its_kind(named, killer):
+    scene = arena("BAg", A=hero("Ada", hp=1, STR=-1), B=hero("Bo"), g=foe("bone-sentry", 2))
+    if named:
+        scene.set("g", name="Uncle Tibb", **named)
+    scene.do("end ada g", dodge=2, damage=6, deaths_door=2)
+    assert scene["ada"].fate == f"killed by {killer} on level 1"

@@ -26,7 +26,7 @@ from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.combat import conviction, doorways, flight, movement
 from greenhack_tui.rules.dungeon import directions, time
 from greenhack_tui.rules.encounters import pilfering
-from greenhack_tui.rules.harm import bring_round, die, drop_spoils
+from greenhack_tui.rules.harm import bring_round, culprit, die, drop_spoils
 from greenhack_tui.rules.inventory import hands_and_pack, money, supplies
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.party.characters import best_fluency
@@ -242,12 +242,12 @@ def defeat(table: Table) -> None:
             if each.up:
                 hirelings.run_off(table, each.id)
             else:
-                die(table, each.id, Demise.FINISHED_OFF, species.one)
+                die(table, each.id, Demise.FINISHED_OFF, culprit(table, victor))
         end_game(table, Outcome.FALLEN)
         return
     table.emit(FightEnded(f"beaten-{mercy}", table.fight.band))
     if mercy is Mercy.EAT:
-        die(table, table.pick([each.id for each in table.party], "eaten"), Demise.EATEN, species.one)
+        die(table, table.pick([each.id for each in table.party], "eaten"), Demise.EATEN, culprit(table, victor))
     else:
         _rob(table, victor, weapons=mercy is Mercy.ROB and species.nature is Nature.PERSON)
     if not table.heroes:

@@ -12,7 +12,7 @@ from greenhack_tui.referee.combat.monster_aims import MOST_CALLED_UP
 from greenhack_tui.rules.combat import conviction, fire, hazards, monster_tricks, telegraphs
 from greenhack_tui.rules.conditions import OPEN, PRONE, STUNNED, afflict
 from greenhack_tui.rules.dungeon import traps
-from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.harm import culprit, hurt
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import passes
@@ -44,7 +44,7 @@ def _strike(table: Table, who: CreatureId, telegraph: Telegraph, victim: Creatur
     saved = passes(table, telegraphs.saving(table, victim, telegraph))
     if telegraph.damage:
         rolled = table.roll(telegraph.damage, "damage", who)
-        hurt(table, victim, -(-rolled // 2) if saved else rolled, table.species(who).one, deals=telegraph.deals)
+        hurt(table, victim, -(-rolled // 2) if saved else rolled, culprit(table, who), deals=telegraph.deals)
     if saved:
         return
     if telegraph.push and table.creature(victim).up:

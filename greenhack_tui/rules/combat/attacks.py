@@ -15,7 +15,7 @@ from greenhack_tui.rules.combat import arms, openings, reactions, setbacks, turn
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
 from greenhack_tui.rules.conditions import PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
-from greenhack_tui.rules.harm import after_armor, for_its_kind, hurt
+from greenhack_tui.rules.harm import after_armor, culprit, for_its_kind, hurt
 from greenhack_tui.rules.inventory import breakage, gear, hands_and_pack, supplies
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt
@@ -214,7 +214,7 @@ def deal(table: Table, damage: Damage) -> None:
         table,
         blow.target,
         damage.rolled,
-        table.creature(blow.who).name if table.is_character(blow.who) else table.species(blow.who).one,
+        culprit(table, blow.who),
         protection=arms.protection(table, blow, blow.target),
         deals=weapon.deals,
         by=blow.who if blow.style is Style.MELEE else None,

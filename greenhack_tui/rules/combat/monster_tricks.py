@@ -17,7 +17,7 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.combat import conviction, ground
 from greenhack_tui.rules.conditions import FLEEING, PRONE, SEARED, afflict, hold_on, is_blind, is_helpless, let_go, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
-from greenhack_tui.rules.harm import heal, hurt
+from greenhack_tui.rules.harm import culprit, heal, hurt
 from greenhack_tui.rules.sight import in_line, survey
 from greenhack_tui.rules.whereabouts import occupied, unoccupied
 from greenhack_tui.table.checks import resists
@@ -205,7 +205,7 @@ def _thorns(table: Table, step: Wounded, trick: Trick) -> None:
     if step.by and table.creature(step.by).up:
         table.emit(TrickPlayed(step.who, trick.does, step.by))
         if not resists(table, step.by, trick.save):
-            hurt(table, step.by, _rolled(table, trick, "damage", step.who), table.species(step.who).one)
+            hurt(table, step.by, _rolled(table, trick, "damage", step.who), culprit(table, step.who))
 
 
 def _split(table: Table, step: Wounded, trick: Trick) -> None:
@@ -223,9 +223,7 @@ def _burst(table: Table, step: Wounded, trick: Trick) -> None:
             and distance(each.at, monster.at) <= 1
             and not resists(table, each.id, trick.save)
         ):
-            hurt(
-                table, each.id, _rolled(table, trick, "damage", step.who), table.species(step.who).one, deals=trick.tag
-            )
+            hurt(table, each.id, _rolled(table, trick, "damage", step.who), culprit(table, step.who), deals=trick.tag)
 
 
 def _rise(table: Table, step: Wounded, trick: Trick) -> None:

@@ -10,7 +10,7 @@ from greenhack_tui.model.state import Turn
 from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.rules.combat import fire
 from greenhack_tui.rules.conditions import alarm, is_helpless, is_unaware, source_of, wear_off
-from greenhack_tui.rules.harm import hurt
+from greenhack_tui.rules.harm import culprit, hurt
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.table import Table
 
@@ -71,7 +71,7 @@ def begin_turn(table: Table, who: CreatureId) -> bool:
         if (kind := table.content.conditions[each.kind]).harm and table.creature(who).up:
             table.emit(ConditionTold(who, each.kind))
             source = source_of(table, each)
-            cause = table.species(source).one if source and not table.is_character(source) else "fire"
+            cause = culprit(table, source) if source and not table.is_character(source) else "fire"
             hurt(table, who, table.roll(kind.harm, "damage"), cause, deals=kind.deals)
     if table.creature(who).up and not is_helpless(table, who):
         alarm(table, who)
