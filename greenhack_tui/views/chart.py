@@ -159,9 +159,8 @@ def _marks(table: Table, charted: frozenset[Square], features: Iterable[Square])
     level = table.level
     marks = {each.at: Mark.REMAINS for each in level.monsters.values() if each.standing is Standing.DEAD}
     marks.update({trap.at: Mark.TRAP for trap in level.traps if trap.found})
-    for lying in sorted(
-        (each for each in level.floor if not each.hidden), key=lambda each: (each.item.lit, each.item.worth)
-    ):
+    shown = [each for each in level.floor if each.at in charted and not each.hidden]
+    for lying in sorted(shown, key=lambda each: (each.item.lit, each.item.worth)):
         marks[lying.at] = _item_mark(lying.item)
     marks.update(dict.fromkeys(features, Mark.FEATURE))
     if not table.foes:
