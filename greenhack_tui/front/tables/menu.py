@@ -7,7 +7,7 @@ from greenhack_tui.actions.conceding import CONCEDE
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front, confirm
 from greenhack_tui.front.rows import prose
-from greenhack_tui.front.tables import heroless, words
+from greenhack_tui.front.tables import heroless, marching, words
 from greenhack_tui.front.tables.sitting import TableSitting
 from greenhack_tui.seating import loans, messages
 from greenhack_tui.seating.arranging import may_give, why_no_conceding
@@ -94,6 +94,13 @@ def _lead_choice(front: Front, table: TableSitting) -> Choice:
         refusal = f"{seats.name(seats.leader)} has the lead."
     detail = "The leader chooses for the party outside a fight."
     return Choice("Pass the lead…", partial(front.menu, "To whom?", others), detail=detail, refusal=refusal)
+
+
+def _marching_choices(table: TableSitting) -> Iterator[Choice]:
+    if offer := marching.move_up(table.game, table.own_hero):
+        order = ", ".join(each.name for each in table.game.view.party)
+        detail = f"The order is {order}. Those in front act first in a fight, and meet blows and traps first."
+        yield Choice("Move up the marching order", partial(table.choose, offer), detail=detail)
 
 
 def _hero_choice(front: Front, table: TableSitting) -> Choice:
@@ -207,6 +214,7 @@ def table_menu(front: Front, table: TableSitting, cursor: int = 0) -> None:
         *_loan_choices(front, table),
         *_chat_choices(front, table),
         _lead_choice(front, table),
+        *_marching_choices(table),
         _hero_choice(front, table),
     ]
     choices += [*_setting_choices(front, table, len(choices)), _concede_choice(table), *_seat_choices(front, table)]
