@@ -16,6 +16,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import capitalized
+from greenhack_tui.plain import onlooking
 from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Outdated, Teletype
 from greenhack_tui.seating import deciding
@@ -23,6 +24,7 @@ from greenhack_tui.seating.limits import HURRIED_SECONDS
 from greenhack_tui.seating.messages import Say
 from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import moving_hero, pointable
+from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.view import View
 
 _WHILE_WAITING = "Type propose, mine, point, say and your words, table, or help."
@@ -34,9 +36,14 @@ class AtTable:
         self, front: Front, teletype: Teletype, show: Callable[[Told, View], object], on_bug: Callable[[Exception], str]
     ) -> None:
         assert front.lobby.table
-        self._front, self._tty = front, teletype
+        self._front, self._tty, self._on_bug = front, teletype, on_bug
         self.table = TableSitting(front, front.lobby.table, show, on_bug=on_bug)
         self._announced: str | None = None
+        self._lead = self.table.seats.card.lead
+        """Who had the lead at the last announcement."""
+        self._choices_told: set[object] = set()
+        """The offers that were last told as another player's, each with where it was offered."""
+        self._choices_told_at: int | None = None
         self._waiting_in: object = None
         """The turn that the player is waiting through, with no list on show."""
         self._has_explained = False
@@ -94,16 +101,39 @@ class AtTable:
         return f"Type {how}: {proposal.label}." if self.table.proposals[1:] else f"Type {how}."
 
     def announce(self) -> None:
-        """Says whose move it is, if that has changed."""
+        """Says whose move it is and what they can choose, if those have changed."""
         table = self.table
         told = words.whose_move(table.seats, table.game.view, table.me)
-        if told != self._announced:
+        if told != self._announced and not self._was_just_told_the_leader:
             clock = f" A move has {table.seats.card.clock} seconds." if table.status.deadline is not None else ""
             self._tty.say(f"{told}.{clock}")
-        self._announced = told
+        self._announced, self._lead = told, table.seats.card.lead
+        self._tell_their_choices()
         if self.is_waiting and not (self._has_explained or self._awaits_the_vote):
             self._has_explained = True
             self._tty.say(_WHILE_WAITING)
+
+    @property
+    def _was_just_told_the_leader(self) -> bool:
+        """Whether the move is a friend's because the lead has passed to them, which the table's news has said."""
+        table, lead = self.table, self.table.seats.card.lead
+        if table.has_the_move or moving_hero(table.game.view) or table.game.view.ending:
+            return False
+        return self._lead != lead and self._lead in table.seats.card.players and lead == table.seats.leader
+
+    def _tell_their_choices(self) -> None:
+        """Says what the friend who has the move can choose, if any of it is new."""
+        table, game = self.table, self.table.game
+        if game.seq == self._choices_told_at:
+            return
+        self._choices_told_at = game.seq
+        with guarded(self._on_bug):
+            view, offers = game.view, onlooking.worth_telling(game)
+            where = view.rooms_entered, view.question, view.meeting and view.meeting.id
+            choices: set[object] = {(where, each.id) for each in offers}
+            if choices - self._choices_told and not table.has_the_move:
+                self._tty.say(onlooking.told(table.seats.name(table.seats.mover(view)), offers))
+            self._choices_told = choices
 
     @property
     def has_moved_on(self) -> bool:
@@ -131,6 +161,7 @@ class AtTable:
         if self._waiting_in:
             if (self._moment, self._turn) != (self._listed_for, self._waiting_in):
                 raise Outdated
+            self._tell_their_choices()
         elif is_choosing and self.has_moved_on:
             self.table.note_list_changed()
             raise Outdated
@@ -140,6 +171,7 @@ class AtTable:
         self._waiting_in = self._turn
         while not (choice := word(self._tty.line(is_choosing=True))):
             self._announced, self._has_explained = None, False
+            self._choices_told, self._choices_told_at = set(), None
             self.announce()
             if self.table.proposal:
                 self._tty.say(self._how_to_answer(self.table.proposal))

@@ -168,7 +168,7 @@ class Session:
         self._tell_changes(game, at_each_step=False)
         if game.view.situation is not Situation.FIGHT and game.seq != self._moment_told_at:
             with self._guarded():
-                self._tell_moment(game)
+                self._tell_moment(game, in_brief=bool(game.view.round))
         at_table.announce()
         return at_table.wait(self._word)
 
@@ -194,9 +194,14 @@ class Session:
             self._at_table.announce()
         return self._tty.choose(self._first_choices(sitting), self._word, back=False)
 
-    def _tell_moment(self, game: Game) -> None:
-        """Tells what the next choice is about. Within one hero's turn, only the last line and what has changed."""
+    def _tell_moment(self, game: Game, *, in_brief: bool = False) -> None:
+        """Tells what the next choice is about. Within one hero's turn, only the last line and what has changed.
+
+        In brief, it is the last line alone.
+        """
         view, lines = game.view, list(scene.moment(game))
+        if in_brief:
+            lines = lines[-1:]
         turn = (view.round.number, view.round.actor) if view.round and not view.question else None
         heard = self._heard.get(turn, []) if turn else []
         self._say([*(line for line in lines[:-1] if line not in heard), *lines[-1:]])

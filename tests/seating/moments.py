@@ -25,6 +25,7 @@ MOMENTS = {
 }
 _SAVED = {
     **MOMENTS,
+    "question in a fight": lambda game: game.view.round and game.view.asked == game.view.heroes[0].id,
     "corridor": lambda game: (
         game.view.situation is Situation.FIGHT
         and len(game.view.round.unused) == 4

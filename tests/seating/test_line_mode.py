@@ -4,7 +4,8 @@ import io
 import re
 
 from greenhack_tui.front.tables.sitting import GONE
-from greenhack_tui.plain import scene
+from greenhack_tui.model.terms import Situation
+from greenhack_tui.plain import fight, scene
 from greenhack_tui.plain.session import Session
 from greenhack_tui.plain.teletype import Teletype
 from greenhack_tui.seating.messages import STALE, PassLead, Say
@@ -143,3 +144,33 @@ def test_bearings_in_a_fight_are_kept_for_the_players_own_turn(table_of, moments
 
     said = play(table, others_play, pause(table))
     assert re.findall(r"Seen by (.*)\.", said) == [table.game.view.heroes[2].name]
+
+
+def test_a_waiting_player_hears_a_meetings_choices_once_and_again_on_an_empty_line(table_of, moments):
+    table = table_of(save=moments["meeting"])
+    _, bob = table.seat("Ann", "Bob")
+    best = next(table.game.suggestions())
+    said = play(table, lambda: bob.take("note", text="Hm."), pause(table), " ")
+    assert said.count(f"Ann can choose: {best.label}") == 2
+
+
+def test_a_waiting_player_hears_the_clues_at_a_fork_and_a_new_leader_named_once(table_of):
+    table = table_of(seed="2")
+    table.seat("Ann", "Bob", "Cy")[2].drop()
+    table.play_until(Situation.EXPLORING)
+    while len(ways := [each for each in table.game.legal("explore") if each.variant == "way"]) < 2:
+        table.act(next(table.game.suggestions()).id)
+    leader = table.mover
+    other = next(each for each in table.friends[:2] if each is not leader)
+    said = play(table, lambda: leader.request(PassLead(other.id)), pause(table))
+    assert f"{leader.name} can choose: {ways[0].label}" in said and ways[1].label in said
+    assert f"{other.name} has the lead." in said and f"{other.name} leads." not in said
+
+
+def test_a_friends_question_in_a_fight_is_told_without_the_dangers(table_of, moments, monkeypatch):
+    table = table_of(save=moments["question in a fight"])
+    table.seat("Ann", "Bob")
+    view = table.game.view
+    monkeypatch.setattr(fight, "dangers", lambda view: ["Oil on 5 squares."])
+    said = play(table)
+    assert view.question in said and "Oil on 5 squares." not in said

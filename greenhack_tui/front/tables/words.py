@@ -95,10 +95,14 @@ def _names(seats: Seats, players: tuple[str, ...], me: str) -> str:
     return listed(["you" if each == me else seats.name(each) for each in players])
 
 
+def with_terms(label: str, cost: str, chance: float | None) -> str:
+    terms = ", ".join(filter(None, [cost, "" if chance is None else percent(chance)]))
+    return f"{label} ({terms})" if terms else label
+
+
 def offer_of(proposal: Proposal) -> str:
     """Returns what is proposed, with its cost and odds."""
-    terms = ", ".join(filter(None, [proposal.cost, "" if proposal.chance is None else percent(proposal.chance)]))
-    return f"{proposal.label} ({terms})" if terms else proposal.label
+    return with_terms(proposal.label, proposal.cost, proposal.chance)
 
 
 def silent(seats: Seats, proposal: Proposal, me: str) -> str:
