@@ -10,7 +10,7 @@ from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import Seats
 from greenhack_tui.store import codec
 
-STALE = "The game moved on as you chose, so nothing was done."
+STALE = "Something changed just before you chose, so nothing was done."
 
 
 @frozen

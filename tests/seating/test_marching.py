@@ -10,7 +10,7 @@ def order(table):
 
 
 def test_the_last_hero_moves_up_at_once_and_goes_first_if_the_leader_agrees(at):
-    table, ann, bob, cy = at("exploring")
+    table, ann, _, cy = at("exploring")
     first, second, last = order(table)
     assert ROW not in ann.press("#").text
     ann.press("escape")

@@ -12,6 +12,7 @@ from greenhack_tui.front.tables.sitting import REACTION_SECONDS
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.seating.limits import CODE_BURST
+from greenhack_tui.seating.messages import STALE
 from greenhack_tui.store.read_only import Follower
 from greenhack_tui.store.reading import reading, verify
 from greenhack_tui.store.settings import write_setting
@@ -127,9 +128,14 @@ def answer_in_line_mode(said, *, is_waiting):
     listed = said.rfind("\n1. ")
     if "The game is over" in said:
         return ""
-    if re.search("Type yes to (agree|do it)", said) or ("moved on" in said and listed < 0):
+    if re.search("Type yes to (agree|do it)", said) or ((STALE in said or "moved on" in said) and listed < 0):
         return "yes\n"
-    if listed < 0 or is_waiting or "> " not in said[listed:] or "leads." in said[listed:] or "'s move" in said[listed:]:
+    if (
+        listed < 0
+        or is_waiting
+        or "> " not in said[listed:]
+        or re.search("leads\\.|has the lead|'s move", said[listed:])
+    ):
         return ""
     return "2\n" if "Are you sure" in said else "1\n"
 
