@@ -1,7 +1,15 @@
 """Whose decision a scene is."""
 
+import json
+import re
+import tomllib
+
 import pytest
 
+from greenhack_tui.events.scenes import SceneScheduled
+from greenhack_tui.model.setup import Setup
+from greenhack_tui.model.story import Due
+from greenhack_tui.model.terms import Situation
 from greenhack_tui.seating import deciding
 from greenhack_tui.seating.seats import Seats
 from greenhack_tui.store.table_card import Member, TableCard
@@ -44,3 +52,16 @@ def test_everyone_is_asked_before_a_choice_that_starts_or_risks_a_fight_or_leave
         each.variant for each in play.game.legal("answer") if deciding.commits_everyone(seats, play.game.view, each, {})
     ]
     assert asked == ["strike", "dare", "leave"]
+
+
+def test_those_who_are_asked_about_a_choice_are_shown_what_it_risks(table_of):
+    table = table_of(setup=Setup(brought=json.dumps(tomllib.loads(SCENE.format(cast="{}")))))
+    table.seat("Ann", "Bob")
+    table.play_until(Situation.EXPLORING)
+    table.game._play(lambda rules: rules.emit(SceneScheduled(Due("stranger", rules.state.clock))))
+    table.restart()
+    table.seat("Ann", "Bob")
+    (voter,) = table.others(table.mover)
+    assert "On a failure" not in voter.text
+    table.mover.take("answer dare")
+    assert re.search(r"proposes: Dare.*On a failure: .*fight.* agree", " ".join(voter.text.split()))
