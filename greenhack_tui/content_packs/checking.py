@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
@@ -138,6 +139,19 @@ def _tags_in(entries: Tables) -> Iterator[str]:
             yield from (slug(str(tag)) for tag in (given if isinstance(given, list) else [given]))
 
 
+@cache
+def _told_rolls() -> list[str]:
+    return [choice.roll for script in scripts_in(installed_content()) for _, choice in script.choices()]
+
+
+@cache
+def _names_in_use() -> frozenset[str]:
+    """Returns the game's own flags, scenes, people and endings."""
+    installed = installed_content()
+    flags = (flag for _, flag, _, _ in flag_checks.flags_in(installed, scripts_in(installed)))
+    return frozenset((*flags, *installed.scenes, *installed.people, *installed.endings))
+
+
 def known_ids(sources: list[Source]) -> Known:
     """Every id that may be named, wherever it is defined."""
     known = {kind: list(entries) for kind, entries in installed_tables().items()}
@@ -153,8 +167,7 @@ def known_ids(sources: list[Source]) -> Known:
         *(key for kind in (*ITEMS, "conjured") for key in known[kind]),
         *(f"tome-of-{key}" for key in known["spells"]),
     ]
-    told = [choice.roll for script in scripts_in(installed_content()) for _, choice in script.choices()]
-    derived = {"told rolls": told, "items": items, "tags": ["flame", QUEST, *tags], "stones": STONES}
+    derived = {"told rolls": _told_rolls(), "items": items, "tags": ["flame", QUEST, *tags], "stones": STONES}
     ids = {kind: dict.fromkeys(keys) for kind, keys in {**known, **derived}.items()}
     return {**ids, "foes": _foe_names(sources)}
 
@@ -332,10 +345,7 @@ class _Checker:
                 place.at(field).fault(text)
 
     def _check_story(self, content: Content) -> None:
-        installed = installed_content()
-        flags = {flag for _, flag, _, _ in flag_checks.flags_in(installed, scripts_in(installed))}
-        in_use = {*flags, *installed.scenes, *installed.people, *installed.endings}
-        self._report(story_checks.faults_in(content, self._entries, in_use))
+        self._report(story_checks.faults_in(content, self._entries, _names_in_use()))
         if content.adventure and self._adventure:
             goal_checks.check_goal(content, self._entries, self._adventure / "adventure")
 
