@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -12,6 +13,9 @@ from tests.seating.moments import save_moments
 for name in ("NO_COLOR", "COLUMNS", "LINES", "FORCE_COLOR"):
     os.environ.pop(name, None)
 os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
+
+# Play makes many small objects and few cycles, so Python's usual collections would only slow the tests.
+gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
