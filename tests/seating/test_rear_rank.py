@@ -63,3 +63,10 @@ def test_a_hero_who_can_get_to_a_foe_is_not_held_back():
 def test_a_hero_who_is_advised_only_to_end_the_turn_is_shown_the_blow_that_they_could_strike():
     table, menu, _ = rear_rank("#######\n#A..gB#\n#######", hands=["spear"])
     assert is_held_back(table, table.game.legal("end")) and any(label.startswith("Charge") for label in menu)
+
+
+def test_a_rows_key_does_what_that_row_says(at):
+    table, *_ = at("corridor")
+    mover = table.mover
+    last = len(mover.flow.stack[0].choices())
+    assert "A blow needs a square" in mover.press(f"f{last}").text

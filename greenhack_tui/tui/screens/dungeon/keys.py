@@ -84,8 +84,8 @@ def _action(screen: MapScreen, key: str) -> Callable[[], object] | None:
 
 
 def _take_row(screen: MapScreen, number: int) -> None:
-    if number < len(screen.advised):
-        screen.flow.choose(screen.advised[number])
+    if number < len(rows := screen.choices()):
+        rows[number].run()
     else:
         screen.flow.notice = "There is no offer in that row. Enter lists what can be done."
 
