@@ -274,3 +274,9 @@ def test_at_the_camp_only_the_leader_is_told_that_enter_does_it(at):
     _, *friends = at("camp")
     ann, bob, _ = (each.press("down") for each in friends)
     assert "Enter do it" in ann.text and "Enter do or propose" in bob.text
+
+
+def test_while_exploring_each_player_is_shown_their_own_heros_hands(at):
+    table, *friends = at("exploring")
+    for friend, hero in zip(friends, table.game.view.heroes, strict=True):
+        assert f"{hero.name} holds" in friend.text

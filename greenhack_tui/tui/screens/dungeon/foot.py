@@ -94,9 +94,10 @@ class Foot:
             self._above.append(Line(row, lambda: self._canvas.command(key)))
 
     def _deciding(self) -> Hero:
-        """Returns whoever a question is put to, or else whoever the keys move."""
+        """Returns whoever a question is put to, or whoever the keys move, or outside a fight a seat's own hero."""
         view = self._screen.view
-        asked = {offer.who for offer in self._screen.game.offers("answer")} if view.question else set()
+        own = None if view.round else self._screen.first_hero
+        asked = {offer.who for offer in self._screen.game.offers("answer")} if view.question else {own}
         return next((hero for hero in view.party if hero.id in asked), view.mover)
 
     def _add_offers(self) -> None:
