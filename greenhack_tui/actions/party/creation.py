@@ -22,7 +22,7 @@ def quick(table: Table) -> Offers:
 
 def roll(table: Table) -> Offers:
     full = f"A party is at most {LARGEST_PARTY}." if len(table.party) >= LARGEST_PARTY else None
-    yield Offer("roll", "Roll another hero" if table.party else "Roll a hero", partial(roll_hero, table), refusal=full)
+    yield Offer("roll", "Roll a hero", partial(roll_hero, table), refusal=full)
 
 
 def shop(table: Table) -> Offers:
