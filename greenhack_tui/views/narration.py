@@ -7,6 +7,7 @@ from typing import Any
 
 from greenhack_tui.events.boasts import BoastAdvanced, BoastKept
 from greenhack_tui.events.combat import Attacked, Competence, Maneuvered, RoundBegan, ShotStrayed, TurnBegan, TurnEnded
+from greenhack_tui.events.companion import StockSpent
 from greenhack_tui.events.encounters import BandMet, BandUnderstood
 from greenhack_tui.events.harm import ConditionBegan, ConditionEnded, Hurt
 from greenhack_tui.events.inventory import ItemUsedUp
@@ -89,10 +90,13 @@ class _Narrator:
         self._before_run: list[Part] = []
 
     def tell(self, on_bug: OnBug) -> list[_Draft]:
-        roll = None
+        roll = tested = None
         for at, record in enumerate(self._records):
             event = record.event
             thrown = event if isinstance(event, Rolled) else None
+            # A tool's usage die comes between a Test and what follows from the Test.
+            if not _is_of_usage(event):
+                roll, tested = tested or roll, thrown if thrown and thrown.dice == D20 else None
             if isinstance(event, RoundBegan) and roll and roll.why != "initiative":
                 # After a surprise no die is rolled for who goes first.
                 roll = None
@@ -299,3 +303,8 @@ def _outcomes(event: Event) -> tuple[str, ...]:
 
 def _aim(event: Event) -> tuple[str, ...]:
     return (event.target, event.verb) if isinstance(event, Attacked) else ()
+
+
+def _is_of_usage(event: Event) -> bool:
+    """Whether the event is the roll of a usage die, or what that roll took."""
+    return isinstance(event, StockSpent) or (isinstance(event, Rolled | ItemUsedUp) and event.why == "usage")
