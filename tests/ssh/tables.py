@@ -68,4 +68,7 @@ class LaidTable:
                 terminals[-1].child.ptyproc.delayafterclose = 0.01
             for terminal in terminals:
                 terminal.wait_for(SEATED)
+            # An ssh client whose output is not read stops sending keys.
+            for terminal in terminals:
+                terminal.drain(0.03, 0.03)
             yield terminals
