@@ -353,7 +353,9 @@ ENTRIES = (
     ),
     Kind("craft", "Craft", "Make gear from materials.", _in(making.craft, *_AT_PEACE), map_title="Make something"),
     # The party
-    Kind("lead", "Change the leader", "Choose who goes first.", _in(packing.lead, *_AT_PEACE), group=Group.ORDERS),
+    Kind(
+        "lead", "Change who is in front", "Choose who marches first.", _in(packing.lead, *_AT_PEACE), group=Group.ORDERS
+    ),
     Kind(
         "order",
         "Standing orders",

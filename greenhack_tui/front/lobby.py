@@ -150,7 +150,7 @@ class Lobby:
         assert self.directory
         if setup.real_dice:
             raise Refusal("Real dice are for one player. Turn them off under House rules, to open a table.")
-        return self._sit_down(*self.directory.open(mode, setup, after))
+        return self._sit_down(*self.directory.open(mode, evolve(setup, rolls_in_turn=True), after))
 
     def join_table(self, code: str) -> Game:
         assert self.directory

@@ -43,6 +43,8 @@ class Setup:
     """Begun by typing the seed of a daily delve, and so not the one try at it."""
     seed_given: bool = False
     """The seed looks like one that the game draws, but the player typed it."""
+    rolls_in_turn: bool = False
+    """The heroes take turns to roll for initiative. Otherwise the one in front always rolls."""
 
     @property
     def scored(self) -> bool:

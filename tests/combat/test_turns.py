@@ -1,11 +1,14 @@
 """Initiative, actions and movement."""
 
 import pytest
+from attrs import evolve
 
 from greenhack_tui.events.combat import TurnBegan
 from greenhack_tui.model.creatures import Condition
+from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Side
 from greenhack_tui.referee.advance import advance
+from greenhack_tui.rules.combat.turns import begin_round, yet_to_act
 from greenhack_tui.rules.conditions import afflict
 from tests.scenario import Scene, arena, duel, foe, hero, run
 
@@ -110,3 +113,20 @@ def test_a_hero_who_is_made_helpless_in_mid_turn_loses_the_rest_of_it():
     assert scene.actor == "ada"
     run(scene, lambda table: (afflict(table, "ada", "stunned", 2), advance(table)))
     assert (scene.actor, scene.state.fight.round) == ("bo", 1) and "ada" in scene.state.fight.acted
+
+
+@pytest.mark.parametrize(
+    ("in_turn", "rounds"),
+    [(False, ["ada bo cy", "ada bo cy", "ada bo cy"]), (True, ["cy ada bo", "ada bo cy", "bo cy ada"])],
+)
+def test_the_hero_in_front_rolls_for_initiative_unless_they_take_turns(in_turn, rounds):
+    scene = Scene("#######\n#CBA#g#\n#######", A=hero("Ada"), B=BO, C=hero("Cy"), g=foe("giant-rat"))
+    table = scene.change(setup=Setup(rolls_in_turn=in_turn), order=("ada", "bo", "cy")).fight(initiative=4).table
+    turns_taken = []
+    for number in range(3):
+        table.state = evolve(table.state, fight=evolve(table.fight, round=number, turn=None, acted=()))
+        scene.script.load(initiative=4)
+        begin_round(table)
+        assert table.fight.named == yet_to_act(table, Side.PARTY)[0]
+        turns_taken.append(" ".join(yet_to_act(table, Side.PARTY)))
+    assert turns_taken == rounds

@@ -237,7 +237,8 @@ def test_a_server_killed_in_mid_round_loses_nothing_that_was_shown(tmp_path, mom
     with serve(tmp_path, players) as host, table.seated() as terminals:
         seq, mover = table.seq, table.mover
         terminals[1].send('"hold the door' + ENTER)
-        terminals[mover].wait_for("Bob: hold the door")
+        for terminal in (terminals[1], terminals[mover]):
+            terminal.wait_for("Bob: hold the door")
         sleep(REACTION_SECONDS)
         terminals[mover].send("e")
         until(lambda: table.seq > seq)
@@ -282,7 +283,8 @@ def test_a_table_for_the_hosts_adventure_is_opened_joined_by_its_code_and_given_
         bob.send(f"bj{code.lower()}{ENTER}")
         ann.wait_for("Bob sits down")
         (save,) = host.data.glob("tables/*/*.greenhack")
-        assert Game(Follower(save)).view.title == "The Host's Cellar"
+        view = Game(Follower(save)).view
+        assert view.title == "The Host's Cellar" and view.setup.rolls_in_turn
 
         joining = f"{number_of(cy, 'Tables')}\n2\n"
         cy.send(f"{joining}BBBB-BBBB\n" * CODE_BURST + f"{joining}{code}\n")

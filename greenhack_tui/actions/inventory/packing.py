@@ -323,11 +323,12 @@ def take(table: Table) -> Offers:
 
 
 def lead(table: Table) -> Offers:
+    starts = "" if table.state.setup.rolls_in_turn else ", and goes first when the party wins the initiative"
+    detail = f"Whoever is in front meets traps first{starts}."
     for hero in table.heroes[1:]:
-        detail = "The leader meets traps first, and goes first when the party wins the initiative."
         yield Offer(
             f"lead {hero.id}",
-            f"Let {hero.name} lead",
+            f"Put {hero.name} in front",
             partial(table.emit, LeadTaken(hero.id)),
             detail=detail,
             who=hero.id,

@@ -11,11 +11,11 @@ from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.offer import Offer, kind_of
 from greenhack_tui.front.front import Front
 from greenhack_tui.front.sitting import Sitting, Told
-from greenhack_tui.front.tables import heroless, marching, words
+from greenhack_tui.front.tables import heroless, words
 from greenhack_tui.game import MOST_ADVISED
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.terms import CreatureId, Situation
+from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.seating import deciding
 from greenhack_tui.seating.client import Client
 from greenhack_tui.seating.messages import STALE, Introduce, Point, Request, Status, Take, Update
@@ -58,7 +58,6 @@ class TableSitting(Sitting):
         self._last_read = self.game.view
         """The view from before the changes that may still be unread."""
         self._told_of_the_seat = ""
-        self._has_fought = self._told_of_the_order = False
         self._note_the_seat()
 
     @property
@@ -235,17 +234,6 @@ class TableSitting(Sitting):
         if update.action and not update.news:
             self._heard += words.lapsed(before, self.status, update.action.id, self.me)
         self._note_the_seat()
-        self._note_the_marching_order()
-
-    def _note_the_marching_order(self) -> None:
-        """Tells a player whose hero marches last how to move up: once, when a fight is over."""
-        self._has_fought |= bool(self.game.view.round)
-        if self._told_of_the_order or not self._has_fought or self.game.view.situation is not Situation.EXPLORING:
-            return
-        self._has_fought = False
-        if len(self.seats.present) > 1 and (told := marching.told(self.game, self.own_hero)):
-            self._told_of_the_order = True
-            self._heard.append(words.Heard(told, words.Topic.SEAT))
 
     def _note_the_seat(self) -> None:
         """Tells a player who has no hero how things stand, whenever that changes."""

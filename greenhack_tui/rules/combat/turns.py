@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from greenhack_tui.events.combat import ActionSpent, RoundBegan, TurnBegan, TurnEnded, TurnLost, UsedThisRound
 from greenhack_tui.events.harm import ConditionTold
+from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import distance, least_distance
 from greenhack_tui.model.state import Turn
@@ -21,12 +22,21 @@ Price = tuple[Attribute, ...]
 """The actions sacrificed for one; empty if its own is unused."""
 
 
+def _in_order(table: Table, round_: int) -> list[Character]:
+    """Lists the party's standing members in marching order, from the hero who rolls for this Round."""
+    party = table.party
+    if table.state.setup.rolls_in_turn and (heroes := table.heroes):
+        first = (table.state.tally.fights + round_) % len(heroes)
+        party = [*heroes[first:], *heroes[:first], *(each for each in party if each.hire)]
+    return [each for each in party if each.up]
+
+
 def yet_to_act(table: Table, side: Side) -> list[CreatureId]:
     """Those of a side who have not acted this Round.
 
-    Heroes in marching order; foes nearest the party first, so that they do not block each other.
+    Heroes in their order; foes nearest the party first, so that they do not block each other.
     """
-    heroes, fight = [hero for hero in table.party if hero.up], table.fight
+    heroes, fight = _in_order(table, table.fight.round), table.fight
     done = (*fight.acted, fight.turn.who) if fight.turn else fight.acted
     if side is Side.PARTY:
         return [hero.id for hero in heroes if hero.id not in done]
@@ -53,7 +63,7 @@ def wins_initiative(table: Table, who: CreatureId) -> bool:
 @entry_point
 def begin_round(table: Table) -> None:
     fight = table.fight
-    heroes = [each.id for each in table.party if each.up]
+    heroes = [each.id for each in _in_order(table, fight.round + 1)]
     if fight.round == 0 and len(fight.surprised) == 1:
         party_first = Side.FOES in fight.surprised
     else:
