@@ -168,4 +168,6 @@ def test_weariness_counts_against_finding_the_unseen(face, attack):
 def test_mending_is_told_with_its_own_die_and_not_the_tools(usage):
     scene = Scene("###\n#A#\n###", A=hero("Ada", stowed=[Item("spear", "spear", wear=Wear.BROKEN), "iron-nails"]))
     scene.do("mend spear", mend=[3, 2], usage=usage)
-    assert "There is no mending the spear (d20 3/2 vs 12)." in " ".join(map(str, scene.game.tell(scene.game.recent(20))))
+    assert "There is no mending the spear (d20 3/2 vs 12)." in " ".join(
+        map(str, scene.game.tell(scene.game.recent(20)))
+    )
