@@ -352,9 +352,9 @@ def go_home(table: Table) -> None:
 
 def loot_elsewhere(table: Table) -> Lying | None:
     """The best unguarded treasure on this level's map that the party has room for, and a way to."""
-    rooms = table.level.plan.room_at
-    prizes = (lying for lying in table.level.floor if looting.is_prize(table, lying.item))
-    seen = [lying for lying in prizes if not lying.hidden and lying.at in known(table)]
+    rooms, charted = table.level.plan.room_at, known(table)
+    seen = [lying for lying in table.level.floor if lying.at in charted and not lying.hidden]
+    seen = [lying for lying in seen if looting.is_prize(table, lying.item)]
     seen = [lying for lying in seen if lying.at not in rooms or lying.at in _passed(table)]
     seen = [lying for lying in seen if not in_reach(table, wary=True).isdisjoint([lying.at, *around(lying.at)])]
     haul = looting.next_haul(table, seen)

@@ -12,6 +12,7 @@ from greenhack_tui.events.dungeon import (
     RoomEntered,
 )
 from greenhack_tui.events.magic import DoubleLoosed
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square, is_beside
@@ -25,7 +26,7 @@ from greenhack_tui.rules.dungeon import alarm, place_rules, rest, secrets, time,
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 
 def step(table: Table, to: Square) -> None:
@@ -82,6 +83,7 @@ def _enter(table: Table, room: Room, *, mappable: bool, free: bool) -> None:
         time.hurry(table, quarters_a_room(table))
 
 
+@cached_despite(Change.SQUARES)
 def quarters_a_room(table: Table) -> int:
     """The quarters of a Turn that the party takes to hurry across a room."""
     return 2 if any(hands_and_pack.is_slowed(table, hero) for hero in table.party) else 1
