@@ -8,11 +8,14 @@ from attrs import fields, has
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.combat import Moved
+from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.play import Change
 from greenhack_tui.game import Game
 from greenhack_tui.model.grid import Routes
 from greenhack_tui.model.setup import Setup
+from greenhack_tui.model.steps import Blow
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.rules.combat.arms import attack_test
 from greenhack_tui.table.table import Table, cached_despite
 from greenhack_tui.views.data import as_data
 from tests.playing import moves
@@ -115,3 +118,13 @@ def test_a_function_that_reads_what_it_is_cached_despite_is_found_out():
     x, y = where(table)
     table.emit(Moved(table.leader.id, (x + 1, y), 1))
     assert stale_on(table) == {"where"}
+
+
+@pytest.mark.parametrize(("feats", "edge"), [((), 0), (("cornered-rat",), 1)])
+def test_odds_are_worked_out_again_after_a_wound_only_if_they_may_depend_on_it(feats, edge):
+    scene = Scene("Ag", A=hero("Ada", hp=8, feats=feats), g=foe("giant-rat")).fight(initiative=6)
+    table = Table(scene.state, installed_content())
+    before = attack_test(table, Blow("ada", "g"))
+    table.emit(Hurt("ada", 5, 0, ""))
+    after = attack_test(table, Blow("ada", "g"))
+    assert (after.edge - before.edge, after is before) == (edge, not feats)

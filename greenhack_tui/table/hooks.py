@@ -1,7 +1,8 @@
 """Exceptions as data: the modifiers and tricks that gear, skills, conditions and monsters bring to a moment."""
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from enum import Enum, auto
+from functools import wraps
 
 from greenhack_tui.events.play import Change
 from greenhack_tui.model.content import Content
@@ -15,7 +16,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import frozen
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Key, T, Table, cached_despite
 
 WEARY = "weary"
 
@@ -90,6 +91,27 @@ def _reaching(table: Table, who: CreatureId) -> dict[Reaches, list[Influence]]:
     for each in _borne(table, who):
         found.setdefault(each.modifier.reaches, []).append(each)
     return found
+
+
+@cached_despite(Change.SQUARES)
+def _rolls_depend_on_hp(table: Table) -> bool:
+    return any(
+        each.modifier.when in (Circumstance.BLOODIED, Circumstance.UNHURT)
+        for creature in (*table.party, *table.foes)
+        for borne in _reaching(table, creature.id).values()
+        for each in borne
+    )
+
+
+def cached_odds(work_out: Callable[[Table, *Key], T]) -> Callable[[Table, *Key], T]:
+    """Caches a function that reads HP only through the influences on rolls: despite HP, if none depends on that."""
+    brief, lasting = cached_despite(Change.TURNS)(work_out), cached_despite(Change.HP)(work_out)
+
+    @wraps(work_out)
+    def kept(table: Table, *arguments: *Key) -> T:
+        return (lasting if table.state.fight and not _rolls_depend_on_hp(table) else brief)(table, *arguments)
+
+    return kept
 
 
 def _borne(table: Table, who: CreatureId) -> Iterator[Influence]:

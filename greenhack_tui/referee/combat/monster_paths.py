@@ -71,7 +71,13 @@ def findable(table: Table, who: CreatureId) -> tuple[CreatureId, ...]:
     if _listens(table, who):
         heard, at = _turns_taken(table), table.monster(who).at
         return tuple(hero.id for hero in ranked if hero.id in heard or distance(at, hero.at) <= _HEARS_BREATHING)
-    return tuple([hero.id for hero in ground_plans.found_in_the_dark(table, who, ranked)])
+    found = _not_lost_in_the_dark(table, who)
+    return tuple([hero.id for hero in ranked if hero.id in found])
+
+
+@cached_despite(Change.HP)
+def _not_lost_in_the_dark(table: Table, who: CreatureId) -> set[CreatureId]:
+    return {hero.id for hero in ground_plans.found_in_the_dark(table, who, table.party)}
 
 
 def squares_of_move(table: Table, who: CreatureId) -> int:

@@ -24,7 +24,7 @@ from greenhack_tui.rules.sight import sees
 from greenhack_tui.rules.whereabouts import outdoors
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.hooks import Influence, has, influences
+from greenhack_tui.table.hooks import Influence, cached_odds, has, influences
 from greenhack_tui.table.table import Table, cached_despite
 
 FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
@@ -246,7 +246,7 @@ def is_off_guard(table: Table, blow: Blow) -> bool:
     return busy or bool(telegraphs.committed(table, blow.target))
 
 
-@cached_despite(Change.TURNS)
+@cached_odds
 def attack_test(table: Table, blow: Blow) -> Check:
     also = [disadvantage("riposte")] if blow.riposte else []
     if blow.forced and not has(table, blow.who, Perk.WRESTLER):

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.telegraphs import Telegraph
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Blow, Hit
@@ -15,7 +14,8 @@ from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.harm import after_armor, deaths_door, for_its_kind
 from greenhack_tui.table.checks import CRIT_FAIL, Check
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.hooks import cached_odds
+from greenhack_tui.table.table import Table
 
 _Health = TypeVar("_Health")
 
@@ -66,7 +66,7 @@ def chance_to_fall(table: Table, who: CreatureId, threats: tuple[Threat, ...]) -
     return _down_chance(table.character(who).hp, threats, door(table, who))
 
 
-@cached_despite(Change.TURNS)
+@cached_odds
 def _threat(table: Table, blow: Blow) -> Threat | None:
     if not (dice := arms.damage_dice(table, blow)):
         return None
@@ -101,7 +101,7 @@ def drop_chance(table: Table, hit: Hit) -> float:
     return chance_to_fall(table, blow.target, (threat,))
 
 
-@cached_despite(Change.TURNS)
+@cached_odds
 def door(table: Table, who: CreatureId) -> tuple[int, int]:
     check = deaths_door(table, who, 0)
     return check.target - check.bonus, check.edge
