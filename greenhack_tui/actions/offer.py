@@ -112,6 +112,8 @@ class Offer:
     """Whether it walks away from a scene, and does nothing else. Esc takes it."""
     stakes_the_party: bool = False
     """Whether it is a choice in a scene that openly starts or risks a fight, leaving the dungeon or the game's end."""
+    endangers: CreatureId | None = None
+    """For a choice in a scene that openly costs or risks HP or a condition for its one maker, that maker."""
     minor: bool = False
     """Whether it is of little use just now. Menus keep such offers behind one row."""
     untargeted_label: str = ""

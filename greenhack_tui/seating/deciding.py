@@ -37,6 +37,16 @@ def as_given(offer: Offer, given: Given) -> Offer:
     return (offer.fitted(**offer.arguments(given)) if offer.fitted else None) or offer
 
 
+def stakes(view: View, offer: Offer) -> str:
+    """Returns what those who are asked about an offer are told that it risks, if anything."""
+    if offer.warning:
+        return offer.warning
+    if offer.endangers:
+        name = next(each.name for each in view.party if each.id == offer.endangers)
+        return f"{name} would do it. {offer.detail}"
+    return offer.detail if offer.stakes_the_party else ""
+
+
 def is_personal(view: View, offer: Offer) -> bool:
     """Whether the offer leaves the party where and as it was, so that players may take such offers side by side."""
     return offer.kind in _PERSONAL and (offer.kind in ("note", "order") or not view.round)
@@ -97,6 +107,11 @@ def _is_everyones(view: View, offer: Offer) -> bool:
     return offer.kind in _ALWAYS_ASKED or (offer.kind in _LEAVING_TOWN and view.situation is Situation.TOWN)
 
 
+def _endangers_a_friend(seats: Seats, view: View, offer: Offer) -> bool:
+    """Whether the offer would harm, or risk harming, a hero whom the mover does not play."""
+    return offer.endangers is not None and seats.player_of(offer.endangers) != seats.mover(view)
+
+
 def commits_everyone(seats: Seats, view: View, offer: Offer, given: Given) -> bool:
     """Whether everyone who is present is asked before the offer is taken."""
     if offer.kind == CONCEDE:
@@ -105,6 +120,7 @@ def commits_everyone(seats: Seats, view: View, offer: Offer, given: Given) -> bo
         return _plays_for_others(seats, view, offer)
     return (
         offer.stakes_the_party
+        or _endangers_a_friend(seats, view, offer)
         or _starts_a_fight(view, offer)
         or _is_everyones(view, offer)
         or _is_large(view, as_given(offer, given))

@@ -210,7 +210,7 @@ class SharedGame:
             label=shown.label,
             cost=str(shown.cost),
             chance=chance,
-            warning=shown.warning or (shown.detail if shown.stakes_the_party else ""),
+            warning=deciding.stakes(self.game.view, shown),
             ayes=(player,),
         )
         if player == self.seats.mover(self.game.view):

@@ -14,7 +14,7 @@ from greenhack_tui.seating import deciding
 from greenhack_tui.seating.seats import Seats
 from greenhack_tui.store.table_card import Member, TableCard
 from tests.scenario import hero
-from tests.scenes.staging import begun, staged
+from tests.scenes.staging import begun, staged, with_feature
 
 SCENE = """
 [scenes.stranger]
@@ -65,3 +65,26 @@ def test_those_who_are_asked_about_a_choice_are_shown_what_it_risks(table_of):
     assert "On a failure" not in voter.text
     table.mover.take("answer dare")
     assert re.search(r"proposes: Dare.*On a failure: .*fight.* agree", " ".join(voter.text.split()))
+
+
+POND = """
+[features.pond]
+name = "pond"
+glyph = "~"
+text = "A carp wears a chain."
+approaches = [
+    { label = "Wait" },
+    { label = "Bleed", hurts = "d4" },
+    { label = "Grab", save = "warding", condition = "cursed" },
+    { label = "Wade", save = "physique", hurts = "d4", everyone = true },
+]
+"""
+
+
+@pytest.mark.parametrize(("leader", "asked"), [("ann", []), ("bob", ["Bleed", "Grab"])])
+def test_everyone_is_asked_before_the_leader_hurts_or_risks_a_friends_hero(leader, asked):
+    game = with_feature(staged(POND), "pond", (3, 1)).game
+    card = TableCard("", (Member("ann", heroes=tuple(each.id for each in game.view.heroes)), Member("bob")), leader)
+    seats, offers = Seats(card, card.players), game.legal("approach")
+    assert [each.label for each in offers if deciding.commits_everyone(seats, game.view, each, {})] == asked
+    assert re.match(r"Ada would do it\. .*d4 damage", deciding.stakes(game.view, offers[1]))

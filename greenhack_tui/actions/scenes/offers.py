@@ -88,6 +88,10 @@ def _stakes_the_party(choice: Choice, *, rolled: bool) -> bool:
     return not choice.hidden and any(each.fight or each.collectors or each.surface or each.end for each in outcomes)
 
 
+def _harms_its_maker(choice: Choice) -> bool:
+    return bool(choice.hurts or choice.condition) and not (choice.hidden or choice.everyone)
+
+
 def _numbers(table: Table, at: Playing) -> dict[int, int]:
     """Maps each choice's index to its number. Hidden ones trade numbers by label, so that a number tells nothing."""
     written = playing.scene_of(table, at).step(at.step).choices
@@ -103,7 +107,8 @@ def choice_offers(table: Table, at: Playing) -> Offers:
         means = choices.means(table, choice, at.cast)
         rolls = choices.checks(table, choice, means) if means else []
         run: Callable[[], object] = partial(playing.choose, table, at, index, means) if means else lambda: None
-        label = roles.with_names(table, choice.label, at.cast, choices.maker(table, choice, means) if means else "")
+        maker = choices.maker(table, choice, means) if means else ""
+        label = roles.with_names(table, choice.label, at.cast, maker)
         yield Offer(
             choice.id or str(numbers[index]),
             f"{label} (tried)" if choice.hidden and _is_tried(table, at, index) else label,
@@ -116,6 +121,7 @@ def choice_offers(table: Table, at: Playing) -> Offers:
             hidden=choice.hidden,
             leaves=_only_leaves(table, at, index),
             stakes_the_party=_stakes_the_party(choice, rolled=bool(rolls)),
+            endangers=maker if maker and _harms_its_maker(choice) else None,
         )
 
 
