@@ -2,6 +2,8 @@
 
 from types import SimpleNamespace
 
+import pytest
+
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.tables.rear_rank import RearRank, is_held_back
 from tests.scenario import Scene, foe, hero
@@ -70,3 +72,13 @@ def test_a_rows_key_does_what_that_row_says(at):
     mover = table.mover
     last = len(mover.flow.stack[0].choices())
     assert "A blow needs a square" in mover.press(f"f{last}").text
+
+
+@pytest.mark.parametrize(("gap", "can_charge"), [(6, True), (10, True), (11, False)])
+def test_a_hero_two_moves_from_a_foe_is_told_of_the_charge_that_follows_the_first(gap, can_charge):
+    wall = "#" * (gap + 5)
+    table, *_ = rear_rank(f"{wall}\n#A{'.' * gap}gB#\n{wall}", hands=["spear"])
+    game, row = table.game, RearRank(None, table, None).menu_row()
+    assert held_back(table) and ("can move, and then charge" in row.label) is can_charge
+    game.do(game.legal("close")[0].id)
+    assert bool(game.legal("attack")) is can_charge

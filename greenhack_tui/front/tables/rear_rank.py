@@ -121,6 +121,8 @@ class RearRank:
         approach, name = self._view.approach, self._hero.name
         if self._game.legal(*_BLOWS):
             return f"No blow is advised for {name}"
+        if approach.can_move_then_charge:
+            return f"{name} can move, and then charge"
         if approach.has_a_way:
             return f"{name} cannot get to a foe this turn"
         if approach.in_front:
