@@ -21,7 +21,7 @@ from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Outdated, Teletype
 from greenhack_tui.seating import deciding
 from greenhack_tui.seating.limits import HURRIED_SECONDS
-from greenhack_tui.seating.messages import Say
+from greenhack_tui.seating.messages import Action, Say
 from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import moving_hero, pointable
 from greenhack_tui.views.guarding import guarded
@@ -37,7 +37,7 @@ class AtTable:
     ) -> None:
         assert front.lobby.table
         self._front, self._tty, self._on_bug = front, teletype, on_bug
-        self.table = TableSitting(front, front.lobby.table, show, on_bug=on_bug)
+        self.table = TableSitting(front, front.lobby.table, show, on_anothers_choice=self._tell_choice, on_bug=on_bug)
         self._announced: str | None = None
         self._lead = self.table.seats.card.lead
         """Who had the lead at the last announcement."""
@@ -80,6 +80,10 @@ class AtTable:
             self._tty.say(words.said(line))
         for proposal in table.proposals:
             self._tty.say(words.proposed(table.seats, proposal, table.me))
+
+    def _tell_choice(self, action: Action) -> None:
+        if onlooking.needs_naming(action) and (taker := self.table.game.taken_by):
+            self._tty.say(onlooking.chosen(taker.name, action))
 
     def tell_news(self) -> None:
         table = self.table

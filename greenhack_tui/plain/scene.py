@@ -198,7 +198,7 @@ def _round(view: View) -> Iterator[str]:
     yield from fight.pack_top(view)
     unused = [str(each) for each in view.round.unused]
     if view.round.move:
-        unused.append(f"{view.round.move} squares of movement")
+        unused.append(f"{plural(view.round.move, 'square')} of movement")
     holding = listed([thing_name(each) for each in hero.hands]) or "nothing"
     yield (
         f"Round {view.round.number}, {hero.name}'s turn, holding {holding}. Unused: {listed(unused) or 'nothing'}. "

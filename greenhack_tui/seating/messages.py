@@ -131,6 +131,8 @@ class Action:
     """An action that has been stored."""
 
     id: str
+    label: str
+    cost: str
     warning: str
     personal: bool
     rows: tuple[tuple[int, int, bool, str, str], ...]

@@ -140,7 +140,7 @@ class SharedGame:
         if game.seq == seq:
             return
         personal = self._note_whether_personal(offer, before)
-        self.action = Action(offer.id, offer.warning, personal, rows_of(game.latest))
+        self.action = Action(offer.id, offer.label, str(offer.cost), offer.warning, personal, rows_of(game.latest))
         self.proposals = {number: each for number, each in self.proposals.items() if each.action != offer.id}
         self.deal_heroes()
         self.seats = loans.reviewed(self.seats, game.view)

@@ -5,11 +5,13 @@ import re
 
 from greenhack_tui.front.tables.sitting import GONE
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.plain import fight, scene
+from greenhack_tui.plain import fight, onlooking, scene
 from greenhack_tui.plain.session import Session
 from greenhack_tui.plain.teletype import Teletype
 from greenhack_tui.seating.messages import STALE, PassLead, Say
+from tests.scenes.staging import staged, with_feature
 from tests.seating.friends import id_of
+from tests.seating.test_scenes import POND
 
 CY = id_of("Cy")
 
@@ -163,7 +165,8 @@ def test_a_waiting_player_hears_the_clues_at_a_fork_and_a_new_leader_named_once(
     leader = table.mover
     other = next(each for each in table.friends[:2] if each is not leader)
     said = play(table, lambda: leader.request(PassLead(other.id)), pause(table))
-    assert f"{leader.name} can choose: {ways[0].label}" in said and ways[1].label in said
+    best = next(table.game.suggestions())
+    assert f"{leader.name} can choose: {best.label}" in said and ways[0].label in said and ways[1].label in said
     assert f"{other.name} has the lead." in said and f"{other.name} leads." not in said
 
 
@@ -174,3 +177,19 @@ def test_a_friends_question_in_a_fight_is_told_without_the_dangers(table_of, mom
     monkeypatch.setattr(fight, "dangers", lambda view: ["Oil on 5 squares."])
     said = play(table)
     assert view.question in said and "Oil on 5 squares." not in said
+
+
+def test_a_friends_purchase_is_told_with_its_price_unless_it_was_proposed(table_of, moments):
+    table = table_of(save=moments["outfitting"])
+    ann, bob = table.seat("Ann", "Bob")
+    wares = [each for each in table.game.legal("buy") if each.who == table.hero_of(bob)]
+    own, gift = sorted(wares, key=lambda each: each.cost.copper)[:2]
+    said = play(table, lambda: bob.take(own), lambda: ann.take(gift), pause(table), lambda: bob.press("+"))
+    assert f"Bob chooses: {own.label} ({own.cost})." in said
+    assert f"Bob agrees: {gift.label}." in said and said.count("chooses") == 1
+
+
+def test_a_waiting_player_hears_what_can_be_done_with_a_thing_in_the_room():
+    game = with_feature(staged(POND), "pond", (3, 1)).game
+    told = onlooking.worth_telling(game)
+    assert told[0] == next(game.suggestions()) and "approach" in [each.kind for each in told]

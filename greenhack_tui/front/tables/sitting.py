@@ -18,7 +18,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.seating import deciding
 from greenhack_tui.seating.client import Client
-from greenhack_tui.seating.messages import STALE, Introduce, Point, Request, Status, Take, Update
+from greenhack_tui.seating.messages import STALE, Action, Introduce, Point, Request, Status, Take, Update
 from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import Seats
 from greenhack_tui.views.guarding import guarded
@@ -46,9 +46,18 @@ class _Change:
 
 
 class TableSitting(Sitting):
-    def __init__(self, front: Front, client: Client, show: Callable[[Told, View], object], **options: Any) -> None:
+    def __init__(
+        self,
+        front: Front,
+        client: Client,
+        show: Callable[[Told, View], object],
+        *,
+        on_anothers_choice: Callable[[Action], object] | None = None,
+        **options: Any,
+    ) -> None:
+        """`on_anothers_choice` is called before another player's action is shown, unless it was a proposal."""
         super().__init__(front, client.game, show, **options)
-        self.client, self.me = client, client.me
+        self.client, self.me, self._on_anothers_choice = client, client.me, on_anothers_choice
         self._heard: list[words.Heard] = []
         self.rings = False
         """Whether the bell is due. The front end rings it, and clears this."""
@@ -223,9 +232,15 @@ class TableSitting(Sitting):
         elif advised is not None and advised != self._advised():
             self._advice.note(REACTION_SECONDS)
         if action:
+            if not is_own:
+                self._note_anothers_choice(action, status)
             self.tell_of(records, before, kind_of(action.id), action.warning, is_own=is_own)
         self._note_news(update, status, proposal)
         self.rings |= gains_the_move and not is_own and not self.game.view.ending
+
+    def _note_anothers_choice(self, action: Action, before: Status) -> None:
+        if self._on_anothers_choice and all(each.action != action.id for each in before.proposals):
+            self._on_anothers_choice(action)
 
     def _note_news(self, update: Update, before: Status, proposal: Proposal | None) -> None:
         self._heard += map(words.Heard, update.news)
