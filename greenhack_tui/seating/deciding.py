@@ -12,7 +12,7 @@ from greenhack_tui.views.view import View
 Given = Mapping[str, object]
 
 _OPEN_TO_ALL = ("roll", "recruit", "note", "undo", CONCEDE)
-_PARTY_WIDE = ("mend", "tidy", "share", "lead", "fight")
+_PARTY_WIDE = ("tidy", "share", "lead", "fight")
 """Kinds that name a hero, and are the party's business all the same."""
 _PERSONAL = (
     *("roll", "recruit", "name", "skill", "language", "note", "order"),
@@ -49,6 +49,8 @@ def stakes(view: View, offer: Offer) -> str:
 
 def is_personal(view: View, offer: Offer) -> bool:
     """Whether the offer leaves the party where and as it was, so that players may take such offers side by side."""
+    if offer.kind == "mend":
+        return not offer.cost.turns
     return offer.kind in _PERSONAL and (offer.kind in ("note", "order") or not view.round)
 
 
@@ -60,7 +62,8 @@ def _heroes_concerned(view: View, offer: Offer, given: Given) -> set[CreatureId]
     for name, param in offer.params.items():
         if param.takes is Takes.THINGS and isinstance(things := arguments[name], list):
             return {hero.id for hero in view.party for slot in view.sheet(hero.id).slots if slot.thing.id in things}
-    return {offer.who} if offer.who and offer.kind not in _PARTY_WIDE else set()
+    is_the_partys = offer.kind in _PARTY_WIDE or (offer.kind == "mend" and offer.cost.turns)
+    return {offer.who} if offer.who and not is_the_partys else set()
 
 
 def _players_concerned(seats: Seats, view: View, offer: Offer, given: Given) -> set[str]:

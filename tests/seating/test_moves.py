@@ -7,6 +7,7 @@ from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.events.meta import TakenBy
 from greenhack_tui.front.replay import Replay
 from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.rules.inventory import gear
 from greenhack_tui.seating import deciding
 from greenhack_tui.seating.messages import STALE, GoAhead, PassLead, Take, Vote
 from greenhack_tui.store.reading import reading, verify
@@ -280,3 +281,15 @@ def test_while_exploring_each_player_is_shown_their_own_heros_hands(at):
     table, *friends = at("exploring")
     for friend, hero in zip(friends, table.game.view.heroes, strict=True):
         assert f"{hero.name} holds" in friend.text
+
+
+@pytest.mark.parametrize(("moment", "is_own"), [("camp", True), ("exploring", False)])
+def test_mending_is_the_owners_decision_unless_it_takes_the_partys_time(at, moment, is_own):
+    table, _, bob, _ = at(moment)
+    hero = table.hero_of(bob)
+    table.game._play(lambda rules: gear.break_item(rules, rules.character(hero).pack.hands[0]))
+    table.restart()
+    _, bob = table.seat("Ann", "Bob")
+    seq = table.game.seq
+    bob.take("mend")
+    assert (table.game.seq > seq, bob.sitting.proposal is None) == (is_own, is_own)
