@@ -193,3 +193,11 @@ def test_a_waiting_player_hears_what_can_be_done_with_a_thing_in_the_room():
     game = with_feature(staged(POND), "pond", (3, 1)).game
     told = onlooking.worth_telling(game)
     assert told[0] == next(game.suggestions()) and "approach" in [each.kind for each in told]
+
+
+def test_a_vote_that_lapses_as_another_proposal_is_carried_is_said_to_have_gone(table_of, moments):
+    table = table_of(save=moments["meeting"])
+    ann, bob = table.seat("Ann", "Bob")
+    fight, away = ann.offer("fight"), ann.offer("back-off")
+    said = play(table, lambda: ann.take(fight), lambda: bob.take(away), pause(table), lambda: ann.press("+"))
+    assert f"Ann agrees: {away.label}." in said and f"moved on from what Ann proposed: {fight.label}." in said

@@ -243,11 +243,11 @@ class TableSitting(Sitting):
             self._on_anothers_choice(action)
 
     def _note_news(self, update: Update, before: Status, proposal: Proposal | None) -> None:
+        if update.action:
+            self._heard += words.lapsed(before, self.status, update.action.id, self.me)
         self._heard += map(words.Heard, update.news)
         if update.status:
             self._note_status(before, proposal)
-        if update.action and not update.news:
-            self._heard += words.lapsed(before, self.status, update.action.id, self.me)
         self._note_the_seat()
 
     def _note_the_seat(self) -> None:

@@ -184,8 +184,11 @@ def what_is_new(before: Status, now: Status, view: View, me: str) -> list[Heard]
 
 
 def lapsed(before: Status, now: Status, taken: str, me: str) -> list[Heard]:
-    """Returns a line for the player's own proposal, if it has gone because another action was taken."""
+    """Returns a line for each vote, and for the player's own proposal, that has gone as another action was taken."""
     standing = {each.number for each in now.proposals}
-    own = [each for each in before.proposals if each.by == me and not each.loan]
-    gone = [each for each in own if each.number not in standing and each.action != taken]
-    return [Heard(f"The game has moved on from what you proposed: {each.label}.") for each in gone]
+    followed = [each for each in before.proposals if (each.by == me or each.commits) and not each.loan]
+    gone = [each for each in followed if each.number not in standing and each.action != taken]
+    return [
+        Heard(f"The game has moved on from what {_names(before.seats, (each.by,), me)} proposed: {each.label}.")
+        for each in gone
+    ]
