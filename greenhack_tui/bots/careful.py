@@ -35,6 +35,8 @@ from greenhack_tui.views.view import View
 _SEARCHES_A_LEVEL, _CASTS_ABOVE = 2, 5
 _TRIES_AT_A_WALK = 10
 """To the stairs or to an obstacle, on a level in a day. Something may turn the party back each time."""
+_HOPELESS = 0.01
+"""The chance below which it does not try a lock."""
 _WORTH_A_TURN = 100
 """The silver showing on top of a pack that is worth a Turn to bury."""
 _WORTH_ASKING = 5
@@ -245,7 +247,7 @@ class CarefulBot:
         yield from (
             each for each in game.legal("breach") if each.content != "wall" and each.likelihood > max(0.7, 2 * forcing)
         )
-        yield from game.legal("pick", "force")
+        yield from (each for each in game.legal("pick", "force") if each.likelihood >= _HOPELESS)
         yield from self.approaches(game, 0.4)
 
     def talk(self, game: Game, *, fights: bool) -> Iterator[Offer]:

@@ -11,6 +11,7 @@ from greenhack_tui.bots.report import Report
 from greenhack_tui.bots.sim import play_out, simulate
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mood
+from tests.dungeon.test_dungeon import suite
 from tests.playing import played_until
 from tests.underground import lair
 
@@ -75,3 +76,11 @@ def test_careful_stops_going_back_to_an_obstacle_that_it_always_leaves():
         game.do(offer.id, {name: each.default for name, each in offer.params.items()})
     tries = [bool(list(bot._explore_on(game))) for _ in range(stalling.LAPS)]
     assert tries[0] and not tries[-1]
+
+
+@pytest.mark.parametrize(("chance", "tries"), [(0.3, True), (0.0025, False)])
+def test_careful_does_not_batter_at_a_door_that_it_has_no_hope_of_forcing(chance, tries):
+    game = suite("..A=...").game
+    offers = game.offers("force")
+    offers[:] = [evolve(offers[0], chance=chance)]
+    assert any(each.kind == "force" for each in CarefulBot("door")._open_a_way(game)) == tries
