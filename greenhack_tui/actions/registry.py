@@ -31,7 +31,11 @@ def with_risks(source: Source, situation: Situation, kind: str) -> Source:
     """Wraps a source of one kind of offer, to tell of what each risks, such as standing or a vow."""
     for wrap in (shuttable, offending, sparing, alarming):
         source = wrap(source, situation, kind)
-    return guarded(lingering(tiring(source)) if situation is Situation.EXPLORING else source)
+    if situation is Situation.EXPLORING:
+        source = lingering(tiring(source))
+    elif situation is Situation.MEETING:
+        source = tiring(source)
+    return guarded(source)
 
 
 def _single_sources(situation: Situation) -> dict[str, Source]:

@@ -1,15 +1,17 @@
 """What the screens do not ask twice, and do not let scroll away."""
 
+import pytest
+
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Orders
 from greenhack_tui.model.places import Lying
-from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.model.terms import Mode, Mood, Situation
 from greenhack_tui.tui.screens.dungeon.keys import meant_by
 from tests.plain.typist import play, typing
 from tests.playing import played_until
 from tests.scenario import hero
 from tests.tui.player import Player
-from tests.underground import TORC, before, chamber, edit, lair
+from tests.underground import TORC, before, chamber, edit, lair, met
 
 
 def interrupted_on_the_way_home(home):
@@ -97,3 +99,12 @@ def test_a_stray_enter_in_the_household_changes_nothing(home):
     game = Game.open(None, "1", quick=True, mode=Mode.CAMPAIGN)
     seq = game.seq
     assert "how you live now" in Player(home, game).press("e", "enter").text and game.seq == seq
+
+
+@pytest.mark.parametrize("kind", ["pass", "back-off"])
+def test_a_meetings_offer_that_would_leave_the_party_weary_says_so(kind):
+    scene = met(mood=Mood.FRIENDLY)
+    scene.start(scene.state.with_march(rest_due=True))
+    (offer,) = scene.game.legal(kind)
+    scene.do(offer.id)
+    assert offer.label.endswith(", unrested") and scene.state.march.weary
