@@ -67,6 +67,18 @@ def test_those_who_are_asked_about_a_choice_are_shown_what_it_risks(table_of):
     assert re.search(r"proposes: Dare.*On a failure: .*fight.* agree", " ".join(voter.text.split()))
 
 
+def test_escape_opens_the_menu_for_one_who_cannot_walk_away_from_a_scene(table_of):
+    table = table_of(setup=Setup(brought=json.dumps(tomllib.loads(SCENE.format(cast="{}")))))
+    table.seat("Ann", "Bob")
+    table.play_until(Situation.EXPLORING)
+    table.game._play(lambda rules: rules.emit(SceneScheduled(Due("stranger", rules.state.clock))))
+    table.restart()
+    table.seat("Ann", "Bob")
+    (waiting,) = table.others(table.mover)
+    assert "Esc leave" in table.mover.text
+    assert "Carry on" in waiting.press("escape").text
+
+
 POND = """
 [features.pond]
 name = "pond"

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.events.play import Record
+from greenhack_tui.front import questions
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.front import Front
 from greenhack_tui.front.replay import Replay
@@ -112,6 +113,14 @@ class Screen:
     def has_the_move(self) -> bool:
         """False while the move is another player's, at a shared table."""
         return not self.flow.table or self.flow.table.has_the_move
+
+    @property
+    def way_out(self) -> Offer | None:
+        """The answer that Esc gives to a scene. For one who cannot simply give it, Esc is left to open the menu."""
+        table = self.flow.table
+        if self.flow.watched or not self.has_the_move or (table and table.proposal):
+            return None
+        return questions.way_out(self.game)
 
     @property
     def enter_hint(self) -> str:

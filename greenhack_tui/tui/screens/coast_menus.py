@@ -174,7 +174,6 @@ class QuestionBox(Menu):
         assert flow.game
         choices = [offered(flow, offer) for offer in questions.answers(flow.game)]
         super().__init__(flow, flow.game.view.scene_name or "Choose", choices, flow.game.view.question or "")
-        self._way_out = questions.way_out(flow.game)
         self._page, self._pages = 0, 1
 
     def paint(self, canvas: Canvas) -> None:
@@ -182,7 +181,7 @@ class QuestionBox(Menu):
         self._pages = paint_question(
             canvas, self.title, self.text, self.choices, self.chooser.cursor, self._page, self._clicked
         )
-        footer(canvas, self.LEAVING_HINTS if self._way_out else self.HINTS, self.flow.notice)
+        footer(canvas, self.LEAVING_HINTS if self.way_out else self.HINTS, self.flow.notice)
 
     def _clicked(self, number: int | None) -> None:
         """Takes the answer that was clicked. A click on the story turns its page."""
@@ -201,7 +200,7 @@ class QuestionBox(Menu):
     def press(self, key: str) -> None:
         if key in ("left", "right"):
             self._page = (self._page + (1 if key == "right" else -1)) % self._pages
-        elif key == "escape" and self._way_out:
-            self.flow.choose(self._way_out)
+        elif key == "escape" and (way_out := self.way_out):
+            self.flow.choose(way_out)
         elif key in ("g", "S") or (key == "J" and not self.view.coast) or not common_key(self.flow, key):
             super().press(key)

@@ -5,7 +5,6 @@ from functools import partial
 
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.front import questions
 from greenhack_tui.front.in_view import in_view
 from greenhack_tui.model.grid import Square
 from greenhack_tui.tui import keymap
@@ -34,7 +33,7 @@ def press(screen: MapScreen, key: str) -> None:
     if screen.cursor:
         handler = _while_looking(screen, screen.cursor).get(key)
     elif screen.must_choose:
-        way_out = questions.way_out(screen.game) if key == "escape" else None
+        way_out = screen.way_out if key == "escape" else None
         leave = partial(screen.flow.choose, way_out) if way_out else None
         handler = leave or _pages(screen).get(key) or partial(_choose, screen, key)
     else:

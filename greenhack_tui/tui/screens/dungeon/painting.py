@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from greenhack_tui.front import questions
 from greenhack_tui.front.looking import describe
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.terms import Attribute, Situation
@@ -72,7 +71,7 @@ def _hints(screen: MapScreen) -> str:
         return _POINTING_KEYS if screen.cursor else _ADVISING_KEYS if screen.must_choose else _WAITING_KEYS
     if screen.cursor:
         return f"{_LOOKING_KEYS}|p point" if screen.flow.table else _LOOKING_KEYS
-    return _LEAVING_KEYS if questions.way_out(screen.game) else _KEYS[screen.view.situation]
+    return _LEAVING_KEYS if screen.way_out else _KEYS[screen.view.situation]
 
 
 def _paint_map(screen: MapScreen, canvas: Canvas, layout: Layout) -> None:
