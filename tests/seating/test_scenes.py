@@ -54,13 +54,18 @@ def test_everyone_is_asked_before_a_choice_that_starts_or_risks_a_fight_or_leave
     assert asked == ["strike", "dare", "leave"]
 
 
-def test_those_who_are_asked_about_a_choice_are_shown_what_it_risks(table_of):
+def at_the_stranger(table_of):
     table = table_of(setup=Setup(brought=json.dumps(tomllib.loads(SCENE.format(cast="{}")))))
     table.seat("Ann", "Bob")
     table.play_until(Situation.EXPLORING)
     table.game._play(lambda rules: rules.emit(SceneScheduled(Due("stranger", rules.state.clock))))
     table.restart()
     table.seat("Ann", "Bob")
+    return table
+
+
+def test_those_who_are_asked_about_a_choice_are_shown_what_it_risks(table_of):
+    table = at_the_stranger(table_of)
     (voter,) = table.others(table.mover)
     assert "On a failure" not in voter.text
     table.mover.take("answer dare")
@@ -68,12 +73,7 @@ def test_those_who_are_asked_about_a_choice_are_shown_what_it_risks(table_of):
 
 
 def test_escape_opens_the_menu_for_one_who_cannot_walk_away_from_a_scene(table_of):
-    table = table_of(setup=Setup(brought=json.dumps(tomllib.loads(SCENE.format(cast="{}")))))
-    table.seat("Ann", "Bob")
-    table.play_until(Situation.EXPLORING)
-    table.game._play(lambda rules: rules.emit(SceneScheduled(Due("stranger", rules.state.clock))))
-    table.restart()
-    table.seat("Ann", "Bob")
+    table = at_the_stranger(table_of)
     (waiting,) = table.others(table.mover)
     assert "Esc leave" in table.mover.text
     assert "Carry on" in waiting.press("escape").text
