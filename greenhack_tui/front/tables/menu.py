@@ -99,7 +99,7 @@ def _lead_choice(front: Front, table: TableSitting) -> Choice:
 def _marching_choices(table: TableSitting) -> Iterator[Choice]:
     if offer := marching.move_up(table.game, table.own_hero):
         order = ", ".join(each.name for each in table.game.view.party)
-        detail = f"The order is {order}. Those in front act first in a fight, and meet blows and traps first."
+        detail = f"The order is {order}. Those in front meet blows and traps first."
         yield Choice("Move up the marching order", partial(table.choose, offer), detail=detail)
 
 
