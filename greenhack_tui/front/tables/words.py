@@ -23,7 +23,7 @@ class Topic(Enum):
     PROPOSAL = auto()
     NEWS = auto()
     SEAT = auto()
-    """What the player can do, having no hero or the last place in the marching order."""
+    """What the player can do, having no hero."""
 
 
 class Heard(NamedTuple):

@@ -24,9 +24,9 @@ from greenhack_tui.tui.screens.side_screens import (
 )
 
 _ATTACKS = ("attack", "shoot", "close")
+"""What a click on a foe stands for."""
 _SHOWN_FIRST = ("maneuver", "negotiate")
 """Kinds whose offers differ widely in effect, so that a key takes one only if its terms are on the screen."""
-"""What a click on a foe stands for."""
 
 
 def press(screen: MapScreen, key: str) -> None:
