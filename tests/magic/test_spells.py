@@ -410,9 +410,9 @@ def test_last_straw_routs_the_wounded_who_have_minds():
     assert ["fleeing" in scene.conditions(who) for who in "ghi"] == [True, False, False]
 
 
-def test_last_orders_turns_out_only_horrors():
-    scene = cast(battle("last-orders", "h.A.g....", g=foe("ghoul")), damage=[2, 2])
-    assert (scene["g"].hp, scene["g"].at, scene["h"].hp) == (16, (8, 2), 20)
+def test_last_orders_throws_every_foe_back_and_harms_only_horrors():
+    scene = cast(battle("last-orders", "....h.A.g....", g=foe("ghoul")), damage=[2, 2])
+    assert (scene["g"].hp, scene["g"].at, scene["h"].hp, scene["h"].at) == (16, (12, 2), 20, (2, 2))
 
 
 def test_small_print_finds_an_opening_in_every_foe():
