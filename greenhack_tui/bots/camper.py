@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.bots.estimates import matching
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.memory import Memory
-from greenhack_tui.bots.random_bot import with_options
+from greenhack_tui.bots.picking import matching, one_at_random, with_options
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 
@@ -89,7 +88,7 @@ class Camper:
         view = game.view
         if len(view.party) < len(view.heroes) + 1 + (view.wealth > 300) and self.memory.may(view, "hire", 2):
             hires = [offer for offer in game.legal("hire") if offer.content in self.HIRES]
-            yield from self.random.sample(hires, min(1, len(hires)))
+            yield from one_at_random(hires, self.random)
         crafts = self.memory.may(view, "craft")
         yield from game.legal("inscribe")[:1]
         if crafts:
@@ -101,7 +100,7 @@ class Camper:
             yield from game.legal("offering")
         if view.wealth > 60 and self.memory.may(view, "shop", 2):
             cheap = self._cheap_goods(game)
-            yield from self.random.sample(cheap, min(1, len(cheap)))
+            yield from one_at_random(cheap, self.random)
 
     def _cheap_goods(self, game: Game) -> list[Offer]:
         """Lists the offers to buy something small and cheap from its shelves, for a hero with room."""

@@ -6,22 +6,22 @@ from random import Random
 from greenhack_tui.actions.magic.moments import TIMELY
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
+from greenhack_tui.bots.coast.temper import Temper
+from greenhack_tui.bots.coast.voyager import Voyager
 from greenhack_tui.bots.estimates import (
     health,
     is_last_place,
     is_near_a_step,
     is_short,
     is_short_of_light,
-    likely,
-    matching,
     must_be_spared,
     odds_against,
 )
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.masters import face_the_master
 from greenhack_tui.bots.memory import Memory
+from greenhack_tui.bots.picking import likely, matching
 from greenhack_tui.bots.scene_player import ScenePlayer, Taste
-from greenhack_tui.bots.voyager import Temper, Voyager
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.magic import Does
 from greenhack_tui.model.creatures import Standing

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.careful import CarefulBot
+from greenhack_tui.bots.coast.temper import Temper
 from greenhack_tui.bots.estimates import health
-from greenhack_tui.bots.random_bot import with_options
+from greenhack_tui.bots.picking import with_options
 from greenhack_tui.bots.scene_player import Taste
-from greenhack_tui.bots.voyager import Temper
 from greenhack_tui.game import Game
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.terms import Situation

@@ -1,31 +1,16 @@
-"""How bots pick out offers and size things up."""
+"""What a bot judges from the view: the party's health and means, its foes' strength, and what its jobs forbid."""
 
-from greenhack_tui.actions.offer import Offer
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Standing
+from greenhack_tui.views.coast import Coast
 from greenhack_tui.views.view import View
 
 _FEW_SPARES, _SAFE_WAY_HOME = 2, 0.97
 
 
-def likely(game: Game, least: float, *kinds: str) -> list[Offer]:
-    """Lists the offers of these kinds with at least these odds, best first. One with no roll is certain."""
-    offers = [offer for offer in game.legal(*kinds) if offer.likelihood >= least]
-    return sorted(offers, key=lambda offer: -offer.likelihood)
-
-
-def matching(
-    game: Game, kind: str, variant: str = "", *, content: str = "", who: str = "", item: str = ""
-) -> list[Offer]:
-    """Lists the legal offers of a kind that have each of the given arguments."""
-    return [
-        offer
-        for offer in game.legal(kind)
-        if variant in ("", offer.variant)
-        and content in ("", offer.content)
-        and who in ("", offer.who)
-        and item in ("", offer.item)
-    ]
+def coast_of(game: Game) -> Coast:
+    assert game.view.coast
+    return game.view.coast
 
 
 def means(view: View) -> int:

@@ -3,14 +3,8 @@
 from random import Random
 
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.picking import with_options
 from greenhack_tui.game import Game
-from greenhack_tui.model.values import evolve
-
-
-def with_options(offer: Offer, random: Random, *names: str) -> Offer:
-    """Returns the offer with the defaults of these params picked afresh."""
-    picked = {name: evolve(offer.params[name], default=random.choice(offer.params[name].options)) for name in names}
-    return evolve(offer, params={**offer.params, **picked})
 
 
 class RandomBot:

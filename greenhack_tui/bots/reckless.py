@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
-from greenhack_tui.bots.estimates import health, matching
-from greenhack_tui.bots.random_bot import with_options
-from greenhack_tui.bots.voyager import Temper
+from greenhack_tui.bots.coast.temper import Temper
+from greenhack_tui.bots.estimates import health
+from greenhack_tui.bots.picking import matching, one_at_random, with_options
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.boasts import Quarry
 from greenhack_tui.model.terms import Pace
@@ -46,13 +46,13 @@ class RecklessCamper(Camper):
         return super().suits(game, boast) or game.content.boasts[boast.content].quarry is Quarry.WANT
 
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
-        return self.random.sample(suited, min(1, len(suited)))
+        return one_at_random(suited, self.random)
 
     def spend(self, game: Game) -> Iterator[Offer]:
         view, items = game.view, game.content.items
         if view.wealth > 400 and self.memory.may(view, "gun"):
             guns = [each for each in game.legal("buy") if (weapon := items[each.content].weapon) and weapon.loading]
-            yield from self.random.sample(guns, min(1, len(guns)))
+            yield from one_at_random(guns, self.random)
         yield from super().spend(game)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
-from greenhack_tui.bots.estimates import likely, matching, odds_against
-from greenhack_tui.bots.voyager import Temper
+from greenhack_tui.bots.coast.temper import Temper
+from greenhack_tui.bots.estimates import odds_against
+from greenhack_tui.bots.picking import likely, matching, one_at_random
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mood
 
@@ -21,7 +22,7 @@ class TalkerCamper(Camper):
     def pick_boast(self, suited: list[Offer]) -> list[Offer]:
         """Picks the surest deed, or one time in three any deed."""
         whim = self.random.random() < 1 / 3
-        return self.random.sample(suited, min(1, len(suited))) if whim else super().pick_boast(suited)
+        return one_at_random(suited, self.random) if whim else super().pick_boast(suited)
 
     def spend(self, game: Game) -> Iterator[Offer]:
         yield from matching(game, "order", "on", content="mercy")

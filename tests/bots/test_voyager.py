@@ -3,6 +3,8 @@
 import pytest
 from attrs import evolve
 
+from greenhack_tui.bots.coast import jobs
+from greenhack_tui.bots.coast.destinations import Destinations
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.model.campaign import Job, Visit
 from greenhack_tui.model.terms import Situation
@@ -21,7 +23,7 @@ def jobs_taken(*in_hand, away):
     places = [town((0, 0)), town((away, 0), "fishing-village")]
     trip = Trip(["." * 9], places=places, mounts=("wagon", "mule"), jobs=in_hand)
     trip.with_coast(world=evolve(trip.coast.world, left_out=tuple(set(trip.game.content.jobs) - {"parcel", "freight"})))
-    return {each.content for each in BOTS["tactician"]("1")._voyager._work(trip.game)}
+    return {each.content for each in jobs.suitable(trip.game, Destinations(daring=0))}
 
 
 def test_it_carries_what_pays_a_days_takings_or_is_on_its_way():
@@ -48,7 +50,7 @@ def test_it_makes_for_the_last_place_before_a_job_that_is_nearly_due():
     den, world = haunt((3, 4)), trip.coast.world
     job = evolve(promised("bounty", den.id), due=110)
     trip.with_coast(world=evolve(world, places=(*world.places, den)), known=(*trip.coast.known, den.id), jobs=(job,))
-    assert BOTS["tactician"]("1")._voyager._destination(trip.game).target == "house-of-mourning"
+    assert Destinations(daring=0).best_journey(trip.game).target == "house-of-mourning"
 
 
 @pytest.mark.parametrize(

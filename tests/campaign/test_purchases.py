@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.bots import buyer
+from greenhack_tui.bots.coast import purchases
 from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import HOLD
@@ -125,7 +125,7 @@ def test_refits_change_the_ship_and_go_with_her():
 
 def test_a_bot_buys_only_with_the_next_instalment_in_hand():
     def wanted(coins):
-        return [offer.id for offer in buyer.purchases(rich(coins=coins).game, coins, piratical=False)]
+        return [offer.id for offer in purchases.suitable(rich(coins=coins).game, coins, piratical=False)]
 
     assert (wanted(699), wanted(700)) == ([], ["build hall"])
 

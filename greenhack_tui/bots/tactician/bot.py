@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.careful import CarefulBot
-from greenhack_tui.bots.estimates import matching
 from greenhack_tui.bots.habits import FIGHTING, Habit
+from greenhack_tui.bots.picking import matching
 from greenhack_tui.bots.scene_player import in_a_scene
 from greenhack_tui.bots.tactician.options import Option, Options
 from greenhack_tui.bots.tactician.turn import Turn

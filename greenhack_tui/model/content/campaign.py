@@ -91,6 +91,10 @@ class Task(StrEnum):
     """Come to the water off a wreck."""
 
 
+EMPTYING = (Task.CLEAR, Task.STORM)
+"""The tasks that are done by beating whoever holds a place."""
+
+
 class Whither(StrEnum):
     HOME = "home"
     """The town where the job was given."""

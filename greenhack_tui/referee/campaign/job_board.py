@@ -3,7 +3,7 @@
 from itertools import islice, pairwise
 
 from greenhack_tui.model.campaign import Job
-from greenhack_tui.model.content.campaign import JobKind, Task, Whither
+from greenhack_tui.model.content.campaign import EMPTYING, JobKind, Task, Whither
 from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads
@@ -18,7 +18,6 @@ _PERSONAL = 2
 """The most of the posted jobs that may have a named giver."""
 _FARTHEST = 9
 """Hexes, for work that is not carrying."""
-_EMPTYING = (Task.CLEAR, Task.STORM)
 
 
 def _is_near(table: Table, town: Place, place: Place) -> bool:
@@ -112,7 +111,7 @@ def _common_work(table: Table, chance: Chance) -> list[str]:
     common = chance.shuffled(
         key for key, kind in kinds.items() if not (kind.town or kind.giver) and kind.task is not Task.RANSOM
     )
-    emptying = [key for key in common if kinds[key].task in _EMPTYING]
+    emptying = [key for key in common if kinds[key].task in EMPTYING]
     unposted = emptying[chance.pick((0, 1)) :]
     return [key for key in common if key not in unposted]
 

@@ -7,7 +7,7 @@ from greenhack_tui.events.scenes import FateMet, OutcomeTold, PersonReturned
 from greenhack_tui.events.towns import JobClosed, JobDone, JobTaken
 from greenhack_tui.events.travel import CargoLoaded, CargoLost
 from greenhack_tui.model.campaign import Job, Ship
-from greenhack_tui.model.content.campaign import Task
+from greenhack_tui.model.content.campaign import EMPTYING, Task
 from greenhack_tui.model.content.scenes import JobTurn, Scene
 from greenhack_tui.model.hexes import ring
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
@@ -132,7 +132,7 @@ def is_reached(table: Table, job: Job) -> bool:
         return _is_reached_below(table, job)
     if on_map(table) or task is Task.HUNT:
         return False
-    if task in (Task.CLEAR, Task.STORM):
+    if task in EMPTYING:
         visit = coast.visits.get(job.place)
         return visit is not None and visit.day >= job.day and not visit.held
     if task is Task.SAIL:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.actions.advice.purchases import improvement
 from greenhack_tui.actions.offer import Offer
+from greenhack_tui.bots.estimates import coast_of
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.purchases import Purchase, Work
 from greenhack_tui.model.terms import CreatureId
@@ -34,13 +35,12 @@ def _suits(game: Game, coast: Coast, bought: Purchase, *, piratical: bool) -> bo
     return bought.income * days_left > bought.price if bought.income else bool(bought.scene or bought.mends)
 
 
-def purchases(game: Game, spare: int, *, piratical: bool) -> Iterator[Offer]:
+def suitable(game: Game, spare: int, *, piratical: bool) -> Iterator[Offer]:
     """Yields what is waiting for it, and then what suits it and leaves the next instalment in hand.
 
     `spare` is the silver that it has no other use for.
     """
-    coast, kinds = game.view.coast, game.content.purchases
-    assert coast
+    coast, kinds = coast_of(game), game.content.purchases
     yield from sorted(game.legal("collect"), key=lambda each: -_gain(game, each.who or "", kinds[each.content].item))
     yield from game.legal("room")
     if spare <= 0 or not coast.bond.instalments:
