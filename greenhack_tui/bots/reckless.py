@@ -7,10 +7,11 @@ from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.careful import CarefulBot
 from greenhack_tui.bots.coast.temper import Temper
 from greenhack_tui.bots.estimates import health
+from greenhack_tui.bots.explorer import Explorer
 from greenhack_tui.bots.picking import matching, one_at_random, with_options
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.boasts import Quarry
-from greenhack_tui.model.terms import Pace
+from greenhack_tui.model.terms import Attribute, Pace
 from greenhack_tui.views.clocks import Lighting
 from greenhack_tui.views.view import View
 
@@ -56,18 +57,7 @@ class RecklessCamper(Camper):
         yield from super().spend(game)
 
 
-class RecklessBot(CarefulBot):
-    CAMPER = RecklessCamper
-    TEMPER = Temper(
-        hires=("man-at-arms", "archer"),
-        daring=2,
-        piratical=True,
-        gallops=True,
-        drinks=True,
-        lives="adequate",
-        retains="bowmen",
-    )
-
+class RecklessExplorer(Explorer):
     def worn_out(self, view: View) -> bool:
         return view.clocks.light is Lighting.DARK
 
@@ -102,6 +92,20 @@ class RecklessBot(CarefulBot):
         quickest = sorted(game.legal("approach"), key=lambda offer: offer.cost.turns > 0)
         yield from (offer for offer in quickest[:1] if self.memory.may(game.view, offer.target or "", 6))
 
+
+class RecklessBot(CarefulBot):
+    CAMPER = RecklessCamper
+    EXPLORER = RecklessExplorer
+    TEMPER = Temper(
+        hires=("man-at-arms", "archer"),
+        daring=2,
+        piratical=True,
+        gallops=True,
+        drinks=True,
+        lives="adequate",
+        retains="bowmen",
+    )
+
     def meet(self, game: Game) -> Iterator[Offer]:
         yield from game.legal("ambush", "fight")
 
@@ -110,7 +114,7 @@ class RecklessBot(CarefulBot):
         assert view.round
         yield from game.legal("use")
         yield from self.magic(game)
-        if view.round.number == 1 and len(view.round.unused) == 4:
+        if view.round.number == 1 and len(view.round.unused) == len(Attribute):
             kinds = {slot.thing.id: slot.thing.kind for slot in view.sheet(view.round.actor or "").slots}
             for offer in game.legal("search-pack"):
                 kind = items[kinds[offer.item or ""]]

@@ -49,8 +49,7 @@ class TalkerBot(CarefulBot):
         assert meeting
         if meeting.hoard:
             yield from likely(game, 0.5, "steal")
-        if view.clocks.food > 1 or meeting.want_id != "food":
-            yield from game.legal("gift")
+        yield from self.gifts(game)
         if meeting.mood is not Mood.FRIENDLY and (meeting.mood is not Mood.HOSTILE or weak):
             yield from likely(game, 0.3, "hail")
         if meeting.patience > 1 or (not meeting.hoard and meeting.mood is not Mood.UNFRIENDLY):

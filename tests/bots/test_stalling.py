@@ -62,7 +62,7 @@ def test_careful_gives_up_on_stairs_that_it_never_reaches():
     game = played_until(lambda view: view.depth == 2)
     game.do("up")
     bot = CarefulBot("stairs")
-    tries = [any(offer.kind == "down" for offer in bot._press_on(game)) for _ in range(stalling.LAPS)]
+    tries = [any(offer.kind == "down" for offer in bot._explorer._press_on(game)) for _ in range(stalling.LAPS)]
     assert tries[0] and not tries[-1]
 
 
@@ -74,7 +74,7 @@ def test_careful_stops_going_back_to_an_obstacle_that_it_always_leaves():
     while not is_barred(game):
         offer = bot.choose(game)
         game.do(offer.id, {name: each.default for name, each in offer.params.items()})
-    tries = [bool(list(bot._explore_on(game))) for _ in range(stalling.LAPS)]
+    tries = [bool(list(bot._explorer._explore_on(game))) for _ in range(stalling.LAPS)]
     assert tries[0] and not tries[-1]
 
 
@@ -83,4 +83,4 @@ def test_careful_does_not_batter_at_a_door_that_it_has_no_hope_of_forcing(chance
     game = suite("..A=...").game
     offers = game.offers("force")
     offers[:] = [evolve(offers[0], chance=chance)]
-    assert any(each.kind == "force" for each in CarefulBot("door")._open_a_way(game)) == tries
+    assert any(each.kind == "force" for each in CarefulBot("door")._explorer._open_a_way(game)) == tries
