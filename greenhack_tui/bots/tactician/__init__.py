@@ -1,1 +1,1 @@
-"""The tactician: `appraisal` prices outcomes, `options` prices offers, `turn` picks among them, and `bot` plays."""
+"""The tactician: `bot` plays, `options` prices offers, `turn` picks among them, and the rest price outcomes."""

@@ -18,6 +18,8 @@ HERO_DAMAGE = 3.5
 DOWN = 12.0
 """What a hero's going down costs, beyond the HP."""
 FIRE_DAMAGE = 3.5
+GEAR_SPENT, SPELL_SPENT = 1.5, 5.0
+"""What using one up costs later fights."""
 _HITS = 0.55
 """The share of a foe's damage that gets past a dodge and armor."""
 _AFTER_A_SAVE = 0.8

@@ -7,28 +7,17 @@ from attrs import frozen
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.habits import Habit
-from greenhack_tui.bots.tactician import spells
-from greenhack_tui.bots.tactician.appraisal import DOWN, FIRE_DAMAGE, HERO_DAMAGE, Appraisal
+from greenhack_tui.bots.tactician import blows, digging, spells
+from greenhack_tui.bots.tactician.appraisal import GEAR_SPENT, HERO_DAMAGE, Appraisal
 from greenhack_tui.game import Game
-from greenhack_tui.model.content.gear import Aim, Bane, ItemKind
+from greenhack_tui.model.content.gear import Aim
 from greenhack_tui.model.content.telegraphs import Shape
-from greenhack_tui.model.grid import Square, around, distance
-from greenhack_tui.model.hazards import Hazard
+from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import Attribute, Maneuver
 from greenhack_tui.views.foes import Foe
-from greenhack_tui.views.things import Hero, Slot
+from greenhack_tui.views.things import Hero
 
 STR, AGI, MIND, SOUL = Attribute.STRENGTH, Attribute.AGILITY, Attribute.MIND, Attribute.SOUL
-_GEAR_SPENT, _SPELL_SPENT = 1.5, 5.0
-"""What using one up costs later fights."""
-_WORTH_DIGGING = 1.0
-_OUT_OF_RANGE = 0.5
-"""The share of a bane's worth that is left if its foe has yet to come near enough."""
-
-_FIST = 1.5
-_FOLLOW_UP_HITS = 0.7
-_SLAIN_UNAWARE = 2
-"""The most HD that one hit kills in an ambush."""
 
 
 @frozen
@@ -70,25 +59,13 @@ class Options:
         foes = self.worth.foes
         return ((offer, foes[offer.target]) for offer in self.game.legal(*kinds) if offer.target in foes)
 
-    def _kind(self, name: str) -> ItemKind:
-        return self.game.content.items[name]
-
-    def _blow(self, hero: Hero, foe: Foe, item: str = "") -> float:
-        """Returns the worth of a hit with this kind of item, or else with the best melee weapon in hand."""
-        kinds = [item] if item else [thing.kind for thing in hero.hands if thing.usable]
-        weapons = [weapon for each in kinds if (weapon := self._kind(each).weapon) and (item or not weapon.ranged)]
-        unaware = any(self.game.content.conditions[each].unaware for each in foe.conditions)
-        if unaware and foe.hd <= _SLAIN_UNAWARE:
-            return self.worth.removal(foe)
-        times = 2 if unaware else 1
-        blows = [self.worth.damage(foe, times * each.damage.mean, each.deals) for each in weapons if each.damage]
-        return max(blows, default=0) or self.worth.damage(foe, _FIST)
-
     @cached_property
     def attacks(self) -> list[Option]:
         options = []
         for offer, foe in self._on_foes("attack", "shoot"):
-            gain = offer.likelihood * self._blow(self.hero, foe, offer.content if offer.kind == "shoot" else "")
+            gain = offer.likelihood * blows.hit(
+                self.worth, self.hero, foe, offer.content if offer.kind == "shoot" else ""
+            )
             if offer.kind == "shoot":
                 beside = [each for each in self.worth.party.values() if distance(each.at, foe.at) <= 1]
                 strays = [self.worth.hurt(each, 2) for each in beside if each.id != self.hero.id]
@@ -105,7 +82,7 @@ class Options:
         ]
 
     def _examining(self) -> Iterator[Option]:
-        """An opening is worth most on the foe that the party is about to attack."""
+        """Yields the foes to examine. An opening is worth most on one that the party is about to attack."""
         if MIND not in self.round.unused:
             return
         own = max(self.attacks, key=lambda each: each.gain).offer.target if self.attacks else None
@@ -119,13 +96,15 @@ class Options:
                 yield Option(offer, offer.likelihood * gain)
 
     def _commanding(self) -> Iterator[Option]:
-        """Only orders that are carried out at once. A leftover action gives the +2 by itself."""
+        """Yields the orders that are carried out at once. A leftover action gives the +2 by itself."""
         if SOUL not in self.round.unused:
             return
         for offer in self.game.legal("command"):
             friend = self.worth.party[offer.target or ""]
             if offer.content == "strike":
-                yield Option(offer, offer.likelihood * 0.55 * self._blow(friend, self.worth.foes[offer.about]))
+                yield Option(
+                    offer, offer.likelihood * 0.55 * blows.hit(self.worth, friend, self.worth.foes[offer.about])
+                )
             elif offer.content == "step" and Habit.GROUND in self.habits:
                 waiting = friend in self._friends_to_come()
                 saved = self.worth.on_square(friend, friend.at) * (0.25 if waiting else 0.8)
@@ -151,7 +130,7 @@ class Options:
         if self.game.view.chart.oil:
             for offer in self.game.legal("toss"):
                 if offer.variant == "oil":
-                    yield Option(offer, self.worth.fire(_area(offer)) - _GEAR_SPENT)
+                    yield Option(offer, self.worth.fire(_area(offer)) - GEAR_SPENT)
         yield from self._giving_ground()
 
     def _beset_by(self, square: Square) -> float:
@@ -162,7 +141,7 @@ class Options:
         return sum(0.55 * 3.5 * foe.hd / share for foe, share in zip(beside, shares, strict=True) if not foe.fleeing)
 
     def _giving_ground(self) -> Iterator[Option]:
-        """A hurt hero changes places with a sounder friend, or a sound one takes the place of a hurt friend."""
+        """Yields the changes of place with a friend, which are worth most when the one in danger is hurt."""
 
         def danger(hero: Hero, square: Square) -> float:
             return self.worth.hurt(hero, 1.8 * self._beset_by(square)) / 1.8 + self.worth.on_square(hero, square)
@@ -179,58 +158,14 @@ class Options:
             return
         for offer, foe in self._on_foes("maneuver"):
             if offer.variant == "force" and not offer.warning:
-                yield Option(offer, offer.likelihood * self.maneuver(foe, Maneuver(offer.content), offer.about))
-
-    def maneuver(self, foe: Foe, maneuver: Maneuver, hazard: str) -> float:
-        """Returns the worth of a maneuver that lands."""
-        worth, parts = self.worth, []
-        if Habit.GROUND not in self.habits:
-            hazard = ""
-        if hazard in (Hazard.PIT, Hazard.DEEP) and not worth.species(foe).flies:
-            return worth.removal(foe)
-        if hazard == Hazard.WATER:
-            parts.append(worth.condition(foe, "floundering", 1))
-        elif hazard in (Hazard.WALL, Hazard.FRIEND):
-            parts += [worth.damage(foe, 3.5 if hazard == Hazard.WALL else 6), worth.condition(foe, "prone", 1)]
-        elif hazard:
-            parts.append(worth.damage(foe, 1.5 * FIRE_DAMAGE, "fire"))
-        if maneuver is Maneuver.TRIP:
-            parts += [worth.condition(foe, "prone", 1), worth.threat(foe) if not foe.telegraph else 0]
-        elif maneuver is Maneuver.BLIND:
-            parts.append(worth.condition(foe, "blinded", 2))
-        elif maneuver is Maneuver.DISARM:
-            parts.append(worth.threat(foe) * worth.rounds * _best_attacks_share(worth, foe))
-        elif maneuver is Maneuver.SHOVE:
-            parts.append(worth.pending(foe))
-        if foe.telegraph and maneuver is not Maneuver.DISARM:
-            parts.append(worth.damage(foe, foe.telegraph.damage))
-        beside = (each for each in worth.party.values() if each.id != self.hero.id and distance(each.at, foe.at) <= 1)
-        parts += [_FOLLOW_UP_HITS * self._blow(each, foe) for each in beside if not each.trade]
-        return worth.together(foe, parts)
-
-    def _bane(self, bane: Bane, target: Foe) -> float:
-        """Returns the worth of a bane that lands."""
-        worth = self.worth
-        caught = [
-            foe
-            for foe in worth.foes.values()
-            if distance(foe.at, target.at) <= bane.radius and bane.tag in worth.species(foe).banes
-        ]
-        gain = 0 if target in caught else worth.pending(target)
-        for foe in caught:
-            parts = [worth.damage(foe, bane.damage.mean, bane.tag)] if bane.damage else []
-            if bane.condition:
-                parts.append(worth.condition(foe, bane.condition, bane.turns))
-            if bane.needs_flame:
-                parts += [worth.condition(foe, "stunned", 1), worth.condition(foe, "ablaze", 2)]
-            gain += worth.together(foe, parts)
-        return gain
+                hazard = offer.about if Habit.GROUND in self.habits else ""
+                yield Option(offer, offer.likelihood * blows.maneuver(self.worth, foe, Maneuver(offer.content), hazard))
 
     def _gear(self) -> Iterator[Option]:
         for offer, foe in self._on_foes("use"):
-            use = self._kind(offer.content).use
+            use = self.game.content.items[offer.content].use
             if use and use.bane and offer.variant == "bane":
-                yield Option(offer, offer.likelihood * self._bane(use.bane, foe) - _GEAR_SPENT / 2)
+                yield Option(offer, offer.likelihood * blows.bane(self.worth, use.bane, foe) - GEAR_SPENT / 2)
             elif use and use.aim is Aim.FOE:
                 yield Option(offer, offer.likelihood * self.worth.condition(foe, use.condition, use.turns))
         for offer in self.game.legal("oil"):
@@ -238,88 +173,35 @@ class Options:
                 yield Option(offer, offer.likelihood * self.worth.fire(_area(offer)))
         for offer in self.game.legal("quaff"):
             brew = self.game.content.brews[offer.content]
-            yield Option(offer, spells.worth_of(self.worth, brew, offer) * offer.likelihood - _GEAR_SPENT)
+            yield Option(offer, spells.worth_of(self.worth, brew, offer) * offer.likelihood - GEAR_SPENT)
 
     def opening(self, answer: Offer) -> float:
         """Returns the worth of using a bane or a tome before the first Round. Keeping it is worth nothing."""
         if not (foe := self.worth.foes.get(answer.target or "")):
             return 0
-        kind = self._kind(answer.content)
+        kind = self.game.content.items[answer.content]
         if kind.bane:
-            return answer.likelihood * self._bane(kind.bane, foe) - _GEAR_SPENT
+            return answer.likelihood * blows.bane(self.worth, kind.bane, foe) - GEAR_SPENT
         caster = self.worth.party[answer.who or ""]
         gain = spells.worth_on(self.worth, self.game.content.spells[kind.spell], foe)
-        return answer.likelihood * gain - self._casting_costs(caster)
-
-    def _casting_costs(self, caster: Hero) -> float:
-        return self.worth.hurt(caster, 2) + _SPELL_SPENT - self.worth.mantle(caster) + (DOWN if caster.hp <= 3 else 0)
+        return answer.likelihood * gain - spells.cost(self.worth, caster)
 
     def _spells(self) -> Iterator[Option]:
         for offer in self.game.legal("cast"):
             if not offer.warning:
                 gain = spells.worth_of(self.worth, self.game.content.spells[offer.content], offer)
-                yield Option(offer, offer.likelihood * gain - self._casting_costs(self.hero))
+                yield Option(offer, offer.likelihood * gain - spells.cost(self.worth, self.hero))
 
     def _searches(self) -> Iterator[Option]:
-        """Digs for whatever would be worth using at once. A thing that has been dug down to is drawn."""
-        wanted = {}
-        for slot in self.game.view.stowed(self.hero.id):
-            if slot.thing.usable and (found := self._worth_finding(slot)) and found[0] > _WORTH_DIGGING:
-                wanted[slot.thing.id] = found
+        """Yields the searches for what is wanted from the pack. A thing that has been dug down to is drawn."""
+        wanted = digging.wanted(self.worth, self.habits)
         if not wanted:
             return
         for offer in self.game.legal("search-pack", "draw"):
             if offer.item in wanted and not offer.warning:
                 gain, action = wanted[offer.item]
-                yield Option(offer, offer.likelihood * gain, action, self._would_disarm(offer.content))
-
-    def _would_disarm(self, kind: str) -> bool:
-        kept = sum(thing.size for thing in self.hero.hands if thing.burning or self._kind(thing.kind).weapon)
-        return kept + self._kind(kind).size > 2
-
-    def _worth_finding(self, slot: Slot) -> tuple[float, Attribute] | None:
-        """Returns what using a thing from the pack would gain, and the action that it would take."""
-        kind = self._kind(slot.thing.kind)
-        if kind.spell and Habit.SPELLS in self.habits and not slot.thing.spent:
-            odds = self._casting_odds()
-            return odds * spells.best_worth(self.worth, self.game.content.spells[kind.spell]) - self._casting_costs(
-                self.hero
-            ), MIND
-        if Habit.GEAR not in self.habits:
-            return None
-        if kind.brew:
-            return 0.8 * spells.best_worth(self.worth, self.game.content.brews[kind.brew]) - _GEAR_SPENT, MIND
-        if not (bane := kind.bane) or (bane.needs_flame and not self._has_a_flame()):
-            return None
-        near = [self.worth.foes[each] for each in slot.answers if each in self.game.view.in_line]
-        gains = [
-            self._bane(bane, foe) * (1 if distance(foe.at, self.hero.at) <= bane.range else _OUT_OF_RANGE)
-            for foe in near
-        ]
-        return 0.75 * max(gains, default=0) - _GEAR_SPENT, bane.action
-
-    def _casting_odds(self) -> float:
-        foes, mind = self.worth.foes.values(), self.game.view.sheet(self.hero.id).attributes[MIND]
-        crowded = any(distance(foe.at, self.hero.at) <= 1 for foe in foes)
-        off_guard = any(foe.telegraph or "opening" in foe.conditions for foe in foes)
-        plain = min(0.95, 0.45 + 0.05 * mind + (0.2 if off_guard else 0))
-        if crowded == off_guard:
-            return plain
-        return plain**2 if crowded else 1 - (1 - plain) ** 2
-
-    def _has_a_flame(self) -> bool:
-        near = {self.hero.at, *around(self.hero.at)}
-        return any(thing.burning for each in self.worth.party.values() if each.at in near for thing in each.hands)
+                yield Option(offer, offer.likelihood * gain, action, digging.would_disarm(self.worth, offer.content))
 
 
 def _area(offer: Offer) -> frozenset[Square]:
     return offer.area(**{name: each.default for name, each in offer.params.items()}) if offer.area else frozenset()
-
-
-def _best_attacks_share(worth: Appraisal, foe: Foe) -> float:
-    """Returns the share of a foe's damage that it would lose with its hardest attack."""
-    means = [each.damage.mean for each in worth.species(foe).attacks if each.damage]
-    if not means:
-        return 0
-    share = (max(means) - (_FIST if len(means) == 1 else 0)) / sum(means)
-    return share * (0.6 if worth.species(foe).telegraphs else 1)

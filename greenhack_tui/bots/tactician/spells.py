@@ -1,11 +1,11 @@
-"""What a spell or a brew is worth in a fight, read from its workings."""
+"""What a spell or a brew is worth in a fight, read from its workings; and the odds and cost of casting."""
 
 from greenhack_tui.actions.offer import Offer
-from greenhack_tui.bots.tactician.appraisal import HERO_DAMAGE, Appraisal
+from greenhack_tui.bots.tactician.appraisal import DOWN, HERO_DAMAGE, SPELL_SPENT, Appraisal
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.content.magic import Does, Spell, Targets, Working
 from greenhack_tui.model.grid import Square, distance
-from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.terms import Attribute, Situation
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero
 
@@ -135,3 +135,19 @@ def best_worth(worth: Appraisal, spell: Spell) -> float:
     if spell.targets is Targets.ALLY:
         return max(_on(worth, spell, [], [each]) for each in worth.party.values())
     return _unaimed(worth, spell)
+
+
+def cost(worth: Appraisal, caster: Hero) -> float:
+    """Returns what a casting costs: its harm to the caster and the spell spent, less the shelter that it gives."""
+    return worth.hurt(caster, 2) + SPELL_SPENT - worth.mantle(caster) + (DOWN if caster.hp <= 3 else 0)
+
+
+def odds(worth: Appraisal) -> float:
+    """Estimates the chance that the acting hero casts a spell, where there is no offer yet to give it."""
+    foes, mind = worth.foes.values(), worth.view.sheet(worth.actor.id).attributes[Attribute.MIND]
+    crowded = any(distance(foe.at, worth.actor.at) <= 1 for foe in foes)
+    off_guard = any(foe.telegraph or "opening" in foe.conditions for foe in foes)
+    plain = min(0.95, 0.45 + 0.05 * mind + (0.2 if off_guard else 0))
+    if crowded == off_guard:
+        return plain
+    return plain**2 if crowded else 1 - (1 - plain) ** 2
