@@ -8,11 +8,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.camper import Camper
 from greenhack_tui.bots.coast.temper import Temper
 from greenhack_tui.bots.coast.voyager import Voyager
-from greenhack_tui.bots.estimates import (
-    health,
-    must_be_spared,
-    odds_against,
-)
+from greenhack_tui.bots.estimates import health, must_be_spared, odds_against
 from greenhack_tui.bots.explorer import Explorer, Plan
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.masters import face_the_master

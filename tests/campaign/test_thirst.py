@@ -2,7 +2,7 @@
 
 import pytest
 
-from greenhack_tui.actions.campaign.travelling import Caution
+from greenhack_tui.actions.campaign.route_notes import Caution
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import WATCH_SECONDS

@@ -6,7 +6,7 @@ from itertools import islice
 from greenhack_tui.actions.advice import memory
 from greenhack_tui.actions.advice.picking import SAFE_TO_MEND, legal, of_variant
 from greenhack_tui.actions.advice.purchases import purchases
-from greenhack_tui.actions.campaign import sighting, travelling
+from greenhack_tui.actions.campaign import route_notes, sighting, travelling
 from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.campaign import Gait, Job
@@ -201,7 +201,7 @@ def _filling_skins(table: Table, onward: list[Offer], dry: int) -> Iterator[Offe
     coast = table.state.coast
     for offer in of_variant(onward, "water"):
         is_near = offer.route and offer.route.nights < (dry if coast.at_sea else 1)
-        if is_near and travelling.Caution.STORM not in offer.cautions:
+        if is_near and route_notes.Caution.STORM not in offer.cautions:
             yield offer
     if not coast.at_sea:
         yield from legal(table, "scrounge")

@@ -13,6 +13,7 @@ from greenhack_tui.actions.campaign import (
     stopping,
     storing,
     town,
+    transport,
     travelling,
 )
 from greenhack_tui.actions.offer import Source
@@ -53,9 +54,9 @@ SOURCES: Mapping[str, Source] = {
     "camp": stopping.camp,
     "orient": stopping.orient,
     "wander": travelling.wander,
-    "gait": travelling.gait,
-    "rig": travelling.rig,
-    "portage": travelling.portage,
+    "gait": transport.gait,
+    "rig": transport.rig,
+    "portage": transport.portage,
     "patch": stopping.patch,
     "passage": travelling.passage,
     "herd": lifestyle.herd,

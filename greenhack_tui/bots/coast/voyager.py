@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 
-from greenhack_tui.actions.campaign.travelling import Caution
+from greenhack_tui.actions.campaign.route_notes import Caution
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.coast import afloat, jobs, purchases, shopping
 from greenhack_tui.bots.coast.destinations import Destinations
@@ -16,6 +16,8 @@ from greenhack_tui.model.campaign import Wind
 
 _CALLS_EVERY = 20
 """Days."""
+_NOT_ON_ADVICE = ("visit", "passage", "dig")
+"""The kinds that it decides on by its own rules."""
 
 
 def _may_boast_of(game: Game, place: str) -> bool:
@@ -157,9 +159,7 @@ class Voyager:
             elif offer.kind == "camp":
                 if wanted or coast.wind is Wind.STORM or coast.storm_tomorrow:
                     yield offer
-            elif offer.kind == "wander":
-                yield offer
-            elif offer.kind not in ("visit", "passage", "dig") and self._may(game, offer.id, 5):
+            elif offer.kind == "wander" or (offer.kind not in _NOT_ON_ADVICE and self._may(game, offer.id, 5)):
                 yield offer
 
     def sighting(self, game: Game) -> Iterator[Offer]:

@@ -69,7 +69,8 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
             day, wild = clock // DAY_SECONDS, at not in world.towns
             by_day = watch < 2 * day and clock % DAY_SECONDS < WATCH_SECONDS
             by_night = watch <= 2 * day and not afloat and not _is_safe_by_night(table, at)
-            rolls += wild * (by_day + by_night)
+            if wild:
+                rolls += by_day + by_night
             if not wild and money.can_pay(table, price := towns.inn_price(table)):
                 inn += price
             else:
@@ -83,7 +84,7 @@ def reckoned(table: Table, legs: Sequence[Leg]) -> Route:
         afloat = leg.afloat and (at in world.sea or at in world.downstream)
         going = _after_sailing(table) if leg.afloat else going
         if at in world.sea:
-            sea_days.update([day])
+            sea_days.add(day)
         if watch < 2 * day and at not in world.towns:
             rolls, watch = rolls + 1, 2 * day
     nights, quiet = clock // DAY_SECONDS + 1 - state.day, D6.at_least(wilds.QUIET_ROLL) ** rolls
@@ -106,6 +107,14 @@ def _route(table: Table, to: Hex, by_sea: bool) -> Route | None:
                 return reckoned(table, legs)
         return None
     return reckoned(table, legs) if (legs := paths.legs_to(table, to, by_sea=by_sea)) else None
+
+
+def onward(table: Table) -> Route | None:
+    """Returns the rest of the present journey: by sea if it was begun so and still can be, or else by land."""
+    journey = table.state.coast.journey
+    if not journey.bound:
+        return None
+    return route(table, journey.bound, by_sea=journey.by_sea) or route(table, journey.bound, by_sea=False)
 
 
 def lasts(stock: int, nights: int) -> float:

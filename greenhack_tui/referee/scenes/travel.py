@@ -23,11 +23,7 @@ def legs_gained(table: Table, hexes: int) -> tuple[Leg, ...]:
     """Returns the next so many legs of the journey. They stop short of putting to sea or landing."""
     if not (hexes and is_travelling(table) and travel.hexes_ahead(table)):
         return ()
-    journey = table.state.coast.journey
-    assert journey.bound
-    route = routes.route(table, journey.bound, by_sea=journey.by_sea) or routes.route(
-        table, journey.bound, by_sea=False
-    )
+    journey, route = table.state.coast.journey, routes.onward(table)
     legs = route.legs[:hexes] if route else ()
     changes = (number for number, leg in enumerate(legs) if leg.afloat != journey.afloat)
     return legs[: next(changes, len(legs))]
