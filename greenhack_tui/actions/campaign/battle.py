@@ -11,7 +11,7 @@ from greenhack_tui.events.sea import NavalTurnEnded, Steered
 from greenhack_tui.model.campaign import Range
 from greenhack_tui.model.content.travel import Water
 from greenhack_tui.model.terms import Side
-from greenhack_tui.referee.campaign import boarding, naval_combat, sightings
+from greenhack_tui.referee.campaign import boarding, naval_orders, sightings
 from greenhack_tui.rules.campaign import drowning, hulls, sea
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.inventory import supplies
@@ -35,21 +35,21 @@ def _steer(table: Table, why: str) -> None:
     table.emit(Steered(why))
     if why == "ram":
         table.emit(NavalTurnEnded(), seen=False)
-        naval_combat.ram(table, Side.PARTY)
+        naval_orders.ram(table, Side.PARTY)
     elif why != "beach":
-        naval_combat.manoeuvre(table, Side.PARTY, closing=why == "close")
+        naval_orders.manoeuvre(table, Side.PARTY, closing=why == "close")
 
 
 def _contest(table: Table, *, closing: bool) -> tuple[float | None, str]:
     """Returns the chance of outsailing the foe, and the detail that explains it."""
-    if not naval_combat.is_contested(table, Side.PARTY, closing=closing):
+    if not naval_orders.is_contested(table, Side.PARTY, closing=closing):
         return None, "They will not try to stop you."
-    lead = naval_combat.lead_of(table, Side.PARTY)
+    lead = naval_orders.lead_of(table, Side.PARTY)
     return sightings.outsail_chance(lead), f"A d6 each, with Speed: yours has {lead:+}, and must win."
 
 
 def helm(table: Table) -> Offers:
-    coast, now = table.state.coast, naval_combat.battle(table)
+    coast, now = table.state.coast, naval_orders.battle(table)
     if not (theirs := coast.ship_of(Side.FOES)) or now.steered:
         return
     ours = hulls.ship_of(table, Side.PARTY)
@@ -96,7 +96,7 @@ def helm(table: Table) -> Offers:
 def board(table: Table) -> Offers:
     if not (theirs := table.state.coast.ship_of(Side.FOES)):
         return
-    refusal = None if naval_combat.battle(table).range is Range.ALONGSIDE else "Come alongside first."
+    refusal = None if naval_orders.battle(table).range is Range.ALONGSIDE else "Come alongside first."
     if not theirs.kind:
         run, detail = (
             _then_end(table, partial(boarding.at_the_rail, table)),
@@ -127,13 +127,13 @@ def board(table: Table) -> Offers:
 def loose(table: Table) -> Offers:
     if not (theirs := table.state.coast.ship_of(Side.FOES)):
         return
-    now = naval_combat.battle(table)
-    far, archers = _OUT_OF_RANGE if now.range is Range.FAR else None, naval_combat.archers(table)
+    now = naval_orders.battle(table)
+    far, archers = _OUT_OF_RANGE if now.range is Range.FAR else None, naval_orders.archers(table)
 
     def shot(why: str, label: str, price: Cost, does: str, refusal: str | None) -> Offer:
         check, run = (
-            naval_combat.aiming(table, why),
-            _then_end(table, partial(naval_combat.loose, table, Side.PARTY, why)),
+            naval_orders.aiming(table, why),
+            _then_end(table, partial(naval_orders.loose, table, Side.PARTY, why)),
         )
         return Offer(
             f"loose {why}",
@@ -164,9 +164,9 @@ def loose(table: Table) -> Offers:
         far or first_true(refusals),
     )
     if not theirs.kind:
-        chance = round(1 - prod(1 - naval_combat.shooting(table, *each).chance for each in archers), 6)
+        chance = round(1 - prod(1 - naval_orders.shooting(table, *each).chance for each in archers), 6)
         detail = "Everyone with a ranged weapon shoots once. The odds are of any hit."
-        run = _then_end(table, partial(naval_combat.volley, table))
+        run = _then_end(table, partial(naval_orders.volley, table))
         yield Offer(
             "loose volley",
             "Shoot at it",
@@ -204,7 +204,7 @@ def save(table: Table) -> Offers:
             first_true(
                 {
                     "The one try at saving her has failed.": ours.doomed,
-                    "Not while she is under attack.": naval_combat.is_under_attack(table),
+                    "Not while she is under attack.": naval_orders.is_under_attack(table),
                 }
             ),
         )

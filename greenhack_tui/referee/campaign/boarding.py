@@ -14,7 +14,7 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.steps import Boarded, NavalRoundPasses, Overrun, Prize, Surface
 from greenhack_tui.model.terms import Attribute, CreatureId, Mood, Side
 from greenhack_tui.model.values import evolve
-from greenhack_tui.referee.campaign import naval_combat, outdoor_maps, sightings, sites
+from greenhack_tui.referee.campaign import naval_combat, naval_orders, outdoor_maps, sightings, sites
 from greenhack_tui.referee.combat import aftermath, fights
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.inventory import looting, rearming
@@ -121,9 +121,9 @@ def round_passes(table: Table, step: NavalRoundPasses) -> None:
 
     Fires burn, hulls fill, and a monster bites the ship as well. If either ship goes down, the fight is over.
     """
-    table.emit(NavalRoundBegan(naval_combat.battle(table).round + 1, (), "on-deck"))
+    table.emit(NavalRoundBegan(naval_orders.battle(table).round + 1, (), "on-deck"))
     if blow := sightings.entry(table).blow:
-        naval_combat.bite(table, blow)
+        naval_orders.bite(table, blow)
     if sunk := naval_combat.settle_hulls(table):
         _break_off(table, sunk)
 

@@ -9,7 +9,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, WATCH_SECONDS, Attribute, Situation
-from greenhack_tui.referee.campaign import creditor, leads, lifestyles, naval_combat, shipping, towns, wilds
+from greenhack_tui.referee.campaign import creditor, leads, lifestyles, shipping, shipwreck, towns, wilds
 from greenhack_tui.referee.inventory import rearming, repacking
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.campaign import horses, hulls, land, sea, stores
@@ -74,7 +74,7 @@ def weather_the_day(table: Table) -> bool:
     """Rolls for today's storm, if the party is at sea in one. Whether it has sunk the ship."""
     coast = table.state.coast
     if coast.at_sea and sea.is_stormy(table) and coast.journey.weathered < table.state.day and hulls.ride_out(table):
-        naval_combat.founder(table)
+        shipwreck.founder(table)
         return True
     return False
 
