@@ -4,6 +4,7 @@ from greenhack_tui.model.values import field, frozen
 from greenhack_tui.referee.campaign import acts, creditor
 from greenhack_tui.rules.boasts.forfeits import forfeits
 from greenhack_tui.rules.campaign import plots
+from greenhack_tui.rules.campaign.arrears import arrears
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 
@@ -66,7 +67,7 @@ def bond(table: Table) -> Bond:
         added = forfeits(table) if each is debt.instalments[-1] else 0
         payments.append(Payment(each.day, debt.due_by(each.day) - paid, added))
         paid += payments[-1].silver
-    return Bond(tuple(payments), creditor.arrears(table), creditor.last_chance(table))
+    return Bond(tuple(payments), arrears(table), creditor.last_chance(table))
 
 
 def jobs(table: Table) -> tuple[TakenJob, ...]:

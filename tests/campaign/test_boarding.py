@@ -6,11 +6,14 @@ from attrs import evolve
 from greenhack_tui.events.sea import NavalRoundBegan
 from greenhack_tui.model.campaign import HOLD, Range
 from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.places import Room
 from greenhack_tui.model.terms import Side, Situation
 from greenhack_tui.referee.campaign import boarding, outdoor_maps
 from greenhack_tui.rules.combat import flight, hazards
 from tests.campaign.coast import CONTENT, traveller
 from tests.campaign.test_naval import BELL, WE_LEAD, battle, choices, play, theirs
+
+OUR_DECK = Room(1, "", (2, 7), (17, 3))
 
 
 def alongside(key="pirates", kind="karvi", **more):
@@ -19,7 +22,7 @@ def alongside(key="pirates", kind="karvi", **more):
 
 def on_deck(key="pirates", kind="karvi", **more):
     trip = alongside(key, kind, **more)
-    trip.do("board", board=[12, 12] * (not CONTENT.sightings[key].blow))
+    trip.do("board", board=[] if CONTENT.sightings[key].blow else [12, 12])
     return trip
 
 
@@ -45,7 +48,7 @@ def test_the_leap_is_agility_at_dc_12_and_who_misses_it_swims():
     trip.do("board", board=[12, 11], drowning=12)
     assert trip.state.situation is Situation.FIGHT
     assert trip["ada"].at in outdoor_maps.THEIR_DECK.inside
-    assert trip["bo"].at in outdoor_maps.OUR_DECK.inside
+    assert trip["bo"].at in OUR_DECK.inside
     assert (trip.conditions("ada"), trip.conditions("bo")) == ([], ["prone"])
 
 
@@ -92,7 +95,7 @@ def test_winning_on_deck_takes_the_ship():
 def test_those_who_are_boarded_make_no_leap_and_have_nowhere_to_run():
     trip = play(alongside(waiting=(Side.FOES, Side.PARTY)))
     assert (trip.state.situation, trip.happened("board")) == (Situation.FIGHT, [])
-    assert trip["ada"].at in outdoor_maps.OUR_DECK.inside
+    assert trip["ada"].at in OUR_DECK.inside
     assert flight.way_out(trip.table) is None
 
 

@@ -32,7 +32,7 @@ def loosely(trip):
 
 
 def meet(ground="plains", line=3, night=False, party=None, **faces):
-    roads = [((0, 0), (0, 1))] * (ground == "road")
+    roads = [((0, 0), (0, 1))] if ground == "road" else []
     trip = loosely(Trip([GROUNDS[ground]] * 2, roads=roads, party=party))
     roll = {"night_encounter" if night else "travel_encounter": 1}
     trip.do("camp" if night else "march south", encounter_table=line, **roll, **faces)

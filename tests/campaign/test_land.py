@@ -22,7 +22,9 @@ def strip(marks, **more):
 def first_day(trip):
     """The hexes that it covers before its first night."""
     trip.do(
-        "trek land", {"to": [0, len(trip.coast.world.rows) - 1]}, ridden_to_death=[6] * trip.coast.journey.galloping
+        "trek land",
+        {"to": [0, len(trip.coast.world.rows) - 1]},
+        ridden_to_death=[6] if trip.coast.journey.galloping else [],
     )
     names = [type(event).__name__ for event in trip.events]
     return names[: names.index("CampMade")].count("HexEntered")
@@ -38,7 +40,7 @@ def test_rough_ground_halves_the_printed_speed_rounding_down_unless_there_is_a_r
 ):
     for paved in (False, True):
         speed = easy if paved or mark in ".n:" else rough
-        road = [tuple((0, y) for y in range(speed + 2))] * paved
+        road = [tuple((0, y) for y in range(speed + 2))] if paved else []
         assert (
             first_day(strip(mark * (speed + 2), mounts=mounts, roads=road).with_journey(galloping=galloping)) == speed
         )

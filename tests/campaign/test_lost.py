@@ -80,7 +80,7 @@ def test_the_roll_is_made_before_the_party_moves(mark, highest):
 def test_the_earth_undoes_it_one_time_in_three(face, lost):
     trip = waste(party=[traveller(pact=Pact("earth"))])
     assert "Lost 22%" in trip.offer("march south").detail
-    trip.do("march south", lost=1, earth_knows=face, astray=[1] * lost)
+    trip.do("march south", lost=1, earth_knows=face, astray=[1] if lost else [])
     assert trip.coast.journey.lost is lost
 
 

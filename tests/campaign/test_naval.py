@@ -125,7 +125,7 @@ def test_fire_takes_oil_and_more_comes_up_from_the_hold():
 @pytest.mark.parametrize(("faces", "dice"), [([1], 0), ([3], 1), ([6], 2), ([6, 1], 2), ([6, 6], 4), ([1, 1, 5], 1)])
 def test_fire_spreads_on_a_6_and_shrinks_on_a_1(faces, dice):
     trip = alone(ours={"fire": len(faces)})
-    trip.do("hold", fire=faces, afloat=[4] * (6 in faces))
+    trip.do("hold", fire=faces, afloat=[4] if 6 in faces else [])
     assert (trip.coast.ship.fire, trip.coast.ship.hp) == (dice, 20 - sum(faces))
     assert trip.state.situation is (Situation.NAVAL if dice else Situation.WILDS)
 
@@ -174,7 +174,7 @@ def test_nor_can_theirs(last_blow, saving):
     trip = battle("merchants", theirs={"sinking": 9})
     stranger = evolve(trip.coast.stranger, tried=("sinking",))
     trip.with_coast(stranger=stranger, battle=Battle(Range.BOWSHOT, 3, (Side.FOES, Side.PARTY), last_blow=last_blow))
-    play(trip, they_open=[1, 6], saving_rounds=[saving] * bool(saving))
+    play(trip, they_open=[1, 6], saving_rounds=[saving] if saving else [])
     assert theirs(trip).saving == saving
 
 

@@ -152,7 +152,8 @@ def test_the_shown_chance_of_going_under():
         dice, saves = table.dice, []
 
         def one_save(seed, number, why):
-            saves.extend([why] * (why == "drowning"))
+            if why == "drowning":
+                saves.append(why)
             return (lambda sides: 20) if len(saves) > 1 else dice(seed, number, why)
 
         table.dice = one_save

@@ -4,13 +4,13 @@ import pytest
 
 from greenhack_tui.model.campaign import HOLD, Weather, Wind
 from greenhack_tui.model.hexes import ring
-from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS, Situation
 from greenhack_tui.model.world import Isle
 from greenhack_tui.referee.campaign import shipping
 from greenhack_tui.rules.campaign import sea
-from greenhack_tui.rules.inventory import money
 from tests.campaign.coast import CONTENT, Trip, town, traveller, vessel
+from tests.campaign.test_towns import silver
 
 # HD, speed, river speed, slots, crew, Value, and whether she can be beached.
 PRINTED = {
@@ -32,10 +32,6 @@ def speed(kind, origin, to, wind=Wind.CALM, toward=0, rowing=False, **more):
     ship, weather = vessel(kind, origin, **more), Weather(wind, toward, 6)
     trip = Trip(SHORE, origin, places=[town(PORT)], rivers=[RIVER], ship=ship, weather=weather)
     return sea.speed(trip.with_journey(rowing=rowing).table, ship, origin, to)
-
-
-def silver(trip):
-    return money.funds(trip.table) / COPPER_A_SILVER
 
 
 def in_port(market="counting-town", coins=0, at=PORT, **campaign):

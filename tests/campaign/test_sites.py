@@ -61,7 +61,7 @@ def test_sites_stay_as_they_were_left_whatever_is_visited_between():
     trip.do("march south", travel_encounter=1, encounter_table=6)
     trip.do("home")
     trip.do("visit")
-    trip.do("back-off", back_off=[20] * (trip.offer("back-off").chance is not None))
+    trip.do("back-off", back_off=[] if trip.offer("back-off").chance is None else [20])
     den = trip.state.levels["level-1"]
     trip.do("march north")
     trip.do("visit")
@@ -111,7 +111,7 @@ def test_a_lair_that_has_been_cleared_fills_again_up_to_two_fifths(days, hoard):
     assert leads.regrown(later(trip, days).table, trip.coast.here) == hoard
     trip.do("visit")
     assert silver(trip.state.levels["level-1"]) == hoard
-    assert len(trip.table.foes) == 5 * bool(hoard)
+    assert len(trip.table.foes) == (5 if hoard else 0)
 
 
 def test_a_band_that_has_been_robbed_makes_good_what_talk_says_it_has():

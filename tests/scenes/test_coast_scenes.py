@@ -116,7 +116,9 @@ def test_each_flag_that_the_road_sets_is_followed_up_and_each_sequel_has_a_cause
 
 
 def test_a_road_scene_that_repeats_waits_some_weeks():
-    for scene in (each for each in ROAD.values() if each.repeats):
+    repeating = [each for each in ROAD.values() if each.repeats]
+    assert repeating
+    for scene in repeating:
         (wait,) = (need for need in needs_in(scene.when) if need.sort == "since")
         assert (wait.name,) == scene.then.set and wait.negated and wait.number >= 14
 

@@ -14,6 +14,7 @@ from greenhack_tui.referee.campaign import creditor
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.rules.boasts.forfeits import forfeits
 from greenhack_tui.rules.campaign import plots, sea
+from greenhack_tui.rules.campaign.arrears import arrears
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.table import Table
@@ -51,11 +52,11 @@ def _pay_off(table: Table, total: int) -> Offer:
 
 
 def _part_payments(table: Table, silver: int, payable: int) -> Offers:
-    arrears, kept = creditor.arrears(table), _silver_to_keep(table)
+    behind, kept = arrears(table), _silver_to_keep(table)
     sums = {
         "due": (
-            "Pay the arrears" if arrears else "Pay the next instalment",
-            min(payable, arrears or table.state.debt.due),
+            "Pay the arrears" if behind else "Pay the next instalment",
+            min(payable, behind or table.state.debt.due),
         ),
         "most": (f"Pay all but {kept} s", silver - kept),
         "part": ("Pay every coin" if silver <= payable else "Pay all that is taken here", min(silver, payable)),

@@ -112,7 +112,7 @@ def crew(table: Table) -> Offers:
             own.navigator,
             "With too few, she goes at half speed.",
         )
-    elif more := min(_MORE_HANDS, kind.crew[1] - sea.hands(table, own)) if sea.hands(table, own) < kind.crew[1] else 0:
+    elif (more := min(_MORE_HANDS, kind.crew[1] - sea.hands(table, own))) > 0:
         yield signing(
             "more",
             f"Sign on {more} more hands",

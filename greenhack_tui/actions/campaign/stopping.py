@@ -22,7 +22,8 @@ def camp(table: Table) -> Offers:
         yield Offer("camp", "Sleep at the inn", run, Cost(silver=price), detail=lifestyles.lifestyle(table).text)
         return
     by_day = not (wilds.is_kept(table, night=False) or state.is_night)
-    rolls = by_day + (not (wilds.is_kept(table, night=True) or sea.water(table) or pacts.is_lodged(table)))
+    by_night = not (wilds.is_kept(table, night=True) or sea.water(table) or pacts.is_lodged(table))
+    rolls = by_day + by_night
     lacks = {
         "There is no food, so no one will mend.": not stores.provisions(table, supplies.FOOD),
         "There is no water, so no one will mend.": routes.is_out_of_water(table),

@@ -12,7 +12,7 @@ from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.scenes import travel
 from greenhack_tui.table.table import Table
 
-_AN_HOUR = 12
+AN_HOUR = 12
 """Silver: about what the debt asks for each hour of a day's march."""
 _PRESSED, _DAYS_IN_HAND = 2, 3
 """Time counts for so much more with an instalment so near."""
@@ -68,7 +68,7 @@ def silver_worth(table: Table, effects: Effects) -> float:
     if not table.state.campaign:
         return 0
     mounts = table.content.mounts
-    worth = _hours_gained(table, effects) * _AN_HOUR * (_PRESSED if travel.days_to_pay(table) <= _DAYS_IN_HAND else 1)
+    worth = _hours_gained(table, effects) * AN_HOUR * (_PRESSED if travel.days_to_pay(table) <= _DAYS_IN_HAND else 1)
     worth += sum(_worth_of_stores(table, tag, amount) for tag, amount in effects.stores.items())
     if effects.mount:
         worth += mounts[effects.mount].price

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from greenhack_tui.actions.scenes.travel import AN_HOUR
 from greenhack_tui.model.campaign import Ship
 from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -13,7 +14,7 @@ from greenhack_tui.rules.campaign import sea, stores
 from greenhack_tui.rules.scenes import voyage
 from greenhack_tui.table.table import Table
 
-_AN_HOUR, _A_HAND, _A_SPARE_HAND, _A_THREAT, _A_BATTLE, _A_STORM = 12, 60, 3, 100, 250, 600
+_A_HAND, _A_SPARE_HAND, _A_THREAT, _A_BATTLE, _A_STORM = 60, 3, 100, 250, 600
 """Each in silver."""
 _LEAST_AN_HP, _FRAIL = 8, 3
 """What an HP is worth in any hull; and how many times dearer it is below half."""
@@ -86,7 +87,7 @@ def silver_worth(table: Table, effects: Effects) -> float:
     if effects.jettison:
         worth -= _loose_silver(table)
     if effects.shelter and voyage.way_to_shelter(table):
-        worth -= _AN_HOUR * voyage.hours_to_shelter(table)
+        worth -= AN_HOUR * voyage.hours_to_shelter(table)
     if (effects.shelter or effects.hexes) and _escapes_a_storm(table, effects):
         worth += _A_STORM
     if can_sight(table, effects.sight):

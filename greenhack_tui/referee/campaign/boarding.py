@@ -162,6 +162,15 @@ def _crew_left(table: Table, crew: int) -> int:
     return ceil(crew * sum(weight for weight, left in weights if left) / sum(weight for weight, _ in weights))
 
 
+def _loot_the_deck(table: Table) -> None:
+    """Takes what lies on deck into the packs, and then into the hold."""
+    looting.collect(table, lambda: list(table.level.floor))
+    for lying in table.level.floor:
+        is_cargo = not (lying.discarded or lying.item.coins.count or lying.item.lit)
+        if is_cargo and stores.fits(table, HOLD, lying.item.size):
+            stores.put(table, HOLD, [lying.item])
+
+
 def after_the_fight(table: Table) -> None:
     """Settles the battle once the boarding fight is over.
 
@@ -169,18 +178,15 @@ def after_the_fight(table: Table) -> None:
     """
     holding_out = [each for each in table.level.monsters.values() if each.at_large]
     if not holding_out:
-        looting.collect(table, lambda: list(table.level.floor))
-        for lying in table.level.floor:
-            if (
-                not lying.discarded
-                and not lying.item.coins.count
-                and not lying.item.lit
-                and stores.fits(table, HOLD, lying.item.size)
-            ):
-                stores.put(table, HOLD, [lying.item])
+        _loot_the_deck(table)
     ship = hulls.ship_of(table, Side.FOES)
     slain = all(each.standing is Standing.DEAD for each in table.level.monsters.values())
-    hp = ship.hp if ship.kind else holding_out[0].hp if holding_out else int(not slain)
+    if ship.kind:
+        hp = ship.hp
+    elif holding_out:
+        hp = holding_out[0].hp
+    else:
+        hp = 0 if slain else 1
     left = DeckLeft(hp, _crew_left(table, ship.crew) if holding_out else ship.crew)
     sites.leave(table)
     table.emit(left, seen=False)

@@ -16,8 +16,7 @@ from greenhack_tui.referee.campaign import lifestyles
 from greenhack_tui.referee.ending import end_game
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.campaign import plots
-from greenhack_tui.rules.campaign.arrears import arrears as arrears
-from greenhack_tui.rules.campaign.arrears import days_moved
+from greenhack_tui.rules.campaign.arrears import arrears, days_moved
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.checks import Check, best, passes, test
 from greenhack_tui.table.hooks import Influence

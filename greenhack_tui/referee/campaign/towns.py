@@ -4,7 +4,7 @@ from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.events.inventory import ItemMended, ItemSold
 from greenhack_tui.events.threads import NewsHeard
 from greenhack_tui.events.towns import ChargedToDebt, PlaceReached, Promoted, TreasureSold
-from greenhack_tui.model.items import COPPER_A_SILVER, Wear
+from greenhack_tui.model.items import COPPER_A_SILVER, Item, Wear
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place
@@ -32,7 +32,7 @@ def arrive(table: Table) -> None:
     if not place or place.site:
         return
     market, visit = table.content.markets.get(place.kind), coast.visits.get(place.id)
-    text = place.name + ("" if visit else f". {market.text}".removesuffix(".") if market else "")
+    text = f"{place.name}. {market.text}".removesuffix(".") if market and not visit else place.name
     table.emit(PlaceReached(place.id, text, place.sort, not visit))
     supplies.fill_skins(table)
     faithful = [hero for hero in table.heroes if hero.pact and hero.pact.god == place.god and hero.pact.favor > 0]
@@ -64,18 +64,22 @@ def _meet_changes(table: Table, town: Place) -> None:
         table.emit(NewsHeard(f"The gate takes {toll} s.", "toll"))
 
 
+def _fetches(table: Table, item: Item, share: int = 100) -> int:
+    """Returns the copper that a treasure sells for with the rest, which the party's station adds to."""
+    return shop.offered_for(table, item) * (share + lifestyles.station(table)) // 100
+
+
 def takings(table: Table) -> int:
     """What all the treasure that is to hand would fetch, in copper."""
-    return sum(
-        shop.offered_for(table, item) * (100 + lifestyles.station(table)) // 100 for item in markets.treasure(table)
-    )
+    return sum(_fetches(table, item) for item in markets.treasure(table))
 
 
 def sell_treasure(table: Table, share: int = 100) -> None:
     """Sells the treasure that is to hand, for `share` per cent of what a market would give."""
     items, total = markets.treasure(table), 0
     for item in items:
-        total += (price := shop.offered_for(table, item) * (share + lifestyles.station(table)) // 100)
+        price = _fetches(table, item, share)
+        total += price
         table.emit(ItemSold(None, item, price), seen=False)
     money.trade(table, total)
     table.emit(TreasureSold(len(items), total))
