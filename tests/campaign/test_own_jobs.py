@@ -200,3 +200,11 @@ def test_a_pack_adds_a_job_and_is_told_of_a_scene_that_names_none(tmp_path):
     (tmp_path / "owl.toml").write_text(PACK.replace('when = "job:owl"', ""))
     with pytest.raises(ContentError, match="about no job"):
         check_and_load([tmp_path], None)
+
+
+def test_braces_in_a_packs_ransom_text_stay_as_they_are(tmp_path):
+    (tmp_path / "ransom.toml").write_text('[jobs.ransom]\ntask = "ransom"\ntext = "Claim {place} {no questions}"')
+    trip = shore((0, 1))
+    table = trip.change(setup=evolve(trip.state.setup, brought=check_and_load([tmp_path], None))).table
+    jobs.owed_for(table, vessel("karvi"))
+    assert table.state.coast.jobs[0].text == "Claim the Tub {no questions}"

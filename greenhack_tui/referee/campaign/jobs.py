@@ -89,7 +89,7 @@ def take(table: Table, job: Job) -> None:
 def owed_for(table: Table, ship: Ship) -> None:
     """Records a prize's Value, to be paid in the next town."""
     day, kind = table.state.day, next(key for key, each in table.content.jobs.items() if each.task is Task.RANSOM)
-    text = table.content.jobs[kind].text.format(place=hulls.title(ship))
+    text = table.content.jobs[kind].text.replace("{place}", hulls.title(ship))
     job = Job(f"{kind}-{table.state.rolls}", kind, text, "", "", sea.kind_of(table, ship).value, day, day, done=True)
     table.emit(JobTaken(job, "ransom"))
 
