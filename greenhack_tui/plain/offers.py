@@ -23,6 +23,8 @@ from greenhack_tui.model.words import capitalized, listed
 from greenhack_tui.plain.sights import patches
 from greenhack_tui.views.things import thing_name
 
+LONGEST_WAY = 60
+"""Characters, in typed directions."""
 _BY_HERO = 12
 """How many offers of a kind it takes to ask whose first."""
 _ALL_AT_ONCE = (Situation.MEETING, Situation.QUESTION, Situation.SIGHTING, Situation.NAVAL)
@@ -182,13 +184,13 @@ class Offers:
         if not view.on_map:
             assert view.coast and view.coast.at
             read = partial(destination, view.coast.at, hexes=True)
-            self._ask("How many hexes, and which way? For example, 2 north 1 southeast", 60, read, settle)
+            self._ask("How many hexes, and which way? For example, 2 north 1 southeast", LONGEST_WAY, read, settle)
             return
         here = view.mover.at
         other = partial(
             self._ask,
             "How many squares, and which way? For example, 3 north 2 east",
-            60,
+            LONGEST_WAY,
             partial(destination, here, hexes=False),
             settle,
         )

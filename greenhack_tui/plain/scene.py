@@ -150,8 +150,12 @@ def _on_the_coast(view: View, coast: Coast, *, fully: bool) -> Iterator[str]:
         yield f"In sight: {listed(seen)}."
 
 
+def is_on_the_map(view: View) -> bool:
+    return bool(view.on_map and view.party and not view.ending)
+
+
 def place(view: View, *, fully: bool = False) -> Iterator[str]:
-    if view.on_map and view.party and not view.ending:
+    if is_on_the_map(view):
         yield from _on_the_map(view, fully=fully)
     elif view.coast and view.phase in (Situation.TOWN, Situation.WILDS):
         yield from _on_the_coast(view, view.coast, fully=fully)

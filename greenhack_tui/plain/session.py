@@ -1,4 +1,4 @@
-"""The turn of line mode: tell what happened, list the choices, take one."""
+"""Line mode's prompts: the lists of choices, the menus and the words that can be typed at them."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
@@ -6,31 +6,30 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhack_tui.actions.real_dice import THROW
-from greenhack_tui.events.alarm import PatrolMoved
-from greenhack_tui.front import clocks, endings, goals, last_round, questions
+from greenhack_tui.front import clocks, endings, goals, last_round
 from greenhack_tui.front.choice import Choice
-from greenhack_tui.front.front import attempt, begin
+from greenhack_tui.front.front import begin
 from greenhack_tui.front.journal import journal
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.looking import describe
-from greenhack_tui.front.records import branching, keepsakes, saga
-from greenhack_tui.front.replay import Replay
+from greenhack_tui.front.records import keepsakes, saga
 from greenhack_tui.front.rows import Form, Row, rules
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.front.sheet import sheet_rows, sheet_title
 from greenhack_tui.front.sitting import Sitting, Told
-from greenhack_tui.front.spectating import POLL_SECONDS, Spectating
 from greenhack_tui.front.title import TAGLINE, title_choices
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.plain import fight, scene
 from greenhack_tui.plain.offers import Offers
 from greenhack_tui.plain.teletype import Outdated, Teletype, as_a_word
+from greenhack_tui.plain.telling import RETOLD, Teller
 from greenhack_tui.views.guarding import guarded
-from greenhack_tui.views.narration import Message
 from greenhack_tui.views.view import View
 
 if TYPE_CHECKING:
+    from greenhack_tui.front.replay import Replay
+    from greenhack_tui.front.spectating import Spectating
     from greenhack_tui.plain.at_table import AtTable
 
 _HOW = "Type a number and Enter. For more about a choice, put a question mark after its number. Or type help."
@@ -40,8 +39,8 @@ After a choice come its cost and its odds. Distances are in squares of 5 feet, o
 {aim} Choice 1 is always fair advice.
 These words work at any list: {words}.
 The game is saved after every action."""
-_RETOLD, _LOG, _LONG_PAGE = 40, 300, 60
-"""Events told on resuming, and by `log`; and the rows at which a page is read by sections."""
+_LOG, _LONG_PAGE = 300, 60
+"""The events that `log` tells, and the rows at which a page is read by sections."""
 _SHORT_WORDS = {"?": "help", "q": "quit", "exit": "quit", "l": "look", "i": "packs", "y": "yes", "n": "no"}
 _Commands = dict[str, tuple[str, Callable[[], object]]]
 """A label and what to run, by the word that is typed."""
@@ -54,15 +53,11 @@ class Session:
         self.lobby, self._tty, self.notice = lobby, teletype, ""
         self.quit: Callable[[], object] = self._stop
         self._sitting: Sitting | None = None
+        self._teller: Teller
+        """Of the open game."""
         self._at_table: AtTable | None = None
         self._next: list[Callable[[], object]] = []
         """What is to be asked before the game's own choices."""
-        self._told: dict[str, str] = {}
-        self._heard: dict[object, list[str]] = {}
-        """What was last told of the moment, by the turn that it was told in."""
-        self._moment_told_at: int | None = None
-        """The game's last event when the moment was last told."""
-        self._place: object = None
         self._running = True
         self._bugs_told: set[str] = set()
 
@@ -87,7 +82,7 @@ class Session:
             self._tty.say(sentence)
         return sentence
 
-    def run(self, game: Game | Replay | None) -> None:
+    def run(self, game: "Game | Replay | None") -> None:
         self._tty.say(f"Greenhack. {TAGLINE}")
         self._tty.say(_HOW)
         try:
@@ -101,8 +96,7 @@ class Session:
                 self.lobby.leave(self._game, for_the_title=False)
 
     def _attend_to_the_table(self, at_table: "AtTable") -> None:
-        at_table.table.catch_up()
-        at_table.tell_news()
+        at_table.catch_up()
         if why := at_table.table.client.dismissed:
             self.open(None)
             self.notice = why
@@ -138,37 +132,23 @@ class Session:
             self._tty.say(self.notice)
         self.notice = ""
 
-    def _say(self, lines: Iterable[object]) -> None:
-        for line in lines:
-            self._tty.say(line)
-
-    def _tell(self, game: Game, messages: list[Message]) -> None:
-        """Says what has happened, but for a question's text, which is said just before its answers."""
-        with self._guarded():
-            messages = questions.without_the_question(game, messages)
-        self._say(messages)
-
     def _tell_action(self, told: Told, before: View) -> None:
-        assert self._game
-        self._tell(self._game, told.messages)
-        with self._guarded():
-            self._note_the_patrol(self._game, told)
+        self._teller.tell_messages(told)
+        self._teller.note_the_patrol(told.records)
         if not told.is_own:
-            self._tell_changes(self._game, at_each_step=False)
+            self._tell_changes_at_a_table()
 
-    def _note_the_patrol(self, game: Game, told: Told) -> None:
-        """Counts the patrol's room as told, if an action's messages have just named it."""
-        rooms = [each.event.room for each in told.records if isinstance(each.event, PatrolMoved)]
-        alarm = game.view.instruments.alarm if rooms else None
-        if alarm and alarm.patrol_room == game.content.rooms[rooms[-1]].name:
-            self._told["patrol"] = clocks.patrol(game.view)
+    def _tell_changes_at_a_table(self) -> None:
+        assert self._at_table
+        # Bearings are from the hero who is moving, so they are kept for the player's own turn.
+        is_anothers_turn = self._at_table.table.game.view.round and self._at_table.is_waiting
+        self._teller.tell_changes(at_each_step=False, with_the_place=not is_anothers_turn)
 
     def _wait_for_the_move(self, at_table: "AtTable") -> Choice:
-        game = at_table.table.game
-        self._tell_changes(game, at_each_step=False)
-        if game.view.situation is not Situation.FIGHT and game.seq != self._moment_told_at:
-            with self._guarded():
-                self._tell_moment(game, in_brief=bool(game.view.round))
+        view = at_table.table.game.view
+        self._tell_changes_at_a_table()
+        if view.situation is not Situation.FIGHT and not self._teller.has_told_the_moment:
+            self._teller.tell_moment(in_brief=bool(view.round))
         at_table.announce()
         return at_table.wait(self._word)
 
@@ -180,32 +160,18 @@ class Session:
             return self._tty.choose(title_choices(self), self._word, back=False)
         game = sitting.game
         if throw := game.view.throw:
-            self._say([*throw.told, f"{throw.asked} Type the faces, or nothing to have them thrown for you."])
+            self._tty.say_each([*throw.told, f"{throw.asked} Type the faces, or nothing to have them thrown for you."])
             faces = self._tty.line()
             given = {"faces": faces} if faces else {}
             return self._word(faces) or Choice("", partial(sitting.do, THROW, given))
-        self._tell_changes(game)
-        with self._guarded():
-            self._tell_moment(game)
+        self._teller.tell_changes()
+        self._teller.tell_moment()
         with self._guarded():
             if sitting.hints and (hint := sitting.hints.said()):
                 self._tty.say(f"Hint: {hint.plain}")
         if self._at_table:
             self._at_table.announce()
         return self._tty.choose(self._first_choices(sitting), self._word, back=False)
-
-    def _tell_moment(self, game: Game, *, in_brief: bool = False) -> None:
-        """Tells what the next choice is about. Within one hero's turn, only the last line and what has changed.
-
-        In brief, it is the last line alone.
-        """
-        view, lines = game.view, list(scene.moment(game))
-        if in_brief:
-            lines = lines[-1:]
-        turn = (view.round.number, view.round.actor) if view.round and not view.question else None
-        heard = self._heard.get(turn, []) if turn else []
-        self._say([*(line for line in lines[:-1] if line not in heard), *lines[-1:]])
-        self._heard, self._moment_told_at = {turn: lines}, game.seq
 
     def _first_choices(self, sitting: Sitting) -> list[Choice]:
         """Returns the game's first list of choices. After a bug in grouping the offers, they are listed ungrouped."""
@@ -221,34 +187,13 @@ class Session:
         ]
         return [*ungrouped, menu]
 
-    def _tell_changes(self, game: Game, *, at_each_step: bool = True) -> None:
-        with self._guarded():
-            self._tell_place_and_standing(game, at_each_step=at_each_step)
-
-    def _tell_place_and_standing(self, game: Game, *, at_each_step: bool) -> None:
-        view = game.view
-        on_map = view.on_map and view.party and not view.ending
-        place: object = view.phase, view.where, on_map and view.surroundings.place, view.coast and view.coast.at
-        has_stepped = on_map and not view.round and self._told.get("at") != str(view.mover.at)
-        if view.round and self._at_table and self._at_table.is_waiting:
-            # Bearings are from the hero who is moving, so they are kept for the player's own turn.
-            place = self._place
-        if place != self._place or (has_stepped and at_each_step):
-            self._say(scene.place(view))
-        now = scene.standing(view)
-        if view.phase in (Situation.CREATION, Situation.OUTFITTING):
-            now |= scene.people(game)
-        if changed := [text for topic, text in now.items() if self._told.get(topic) != text]:
-            self._tty.say(" ".join(changed))
-        self._place, self._told = place, {**now, "at": str(on_map and view.mover.at)}
-
     def _undo(self, sitting: Sitting) -> None:
         # Menus hold offers that may no longer stand.
         self._next.clear()
         sitting.do("undo")
 
     def _game_commands(self, sitting: Sitting) -> _Commands:
-        game, say = sitting.game, self._say
+        game, say = sitting.game, self._tty.say_each
         commands: _Commands = {}
         if game.view.names:
             commands["look"] = "Look around", partial(self._look, game)
@@ -290,7 +235,7 @@ class Session:
         aim = goals.with_place_rules(goals.aim(view), view)
         commands["help"] = (
             "Help",
-            lambda: self._say([_HOW, *_HELP.format(aim=aim, words=", ".join(commands)).splitlines()]),
+            lambda: self._tty.say_each([_HOW, *_HELP.format(aim=aim, words=", ".join(commands)).splitlines()]),
         )
         return {word: Choice(label, run, word) for word, (label, run) in commands.items()}
 
@@ -301,18 +246,18 @@ class Session:
 
     def _look(self, game: Game) -> None:
         view = game.view
-        self._say(scene.place(view, fully=True))
+        self._tty.say_each(scene.place(view, fully=True))
         for foe in view.foes:
-            self._say([text for text, _ in describe(game, foe.at)][:-1])
-        self._say(each.text for each in view.features)
+            self._tty.say_each([text for text, _ in describe(game, foe.at)][:-1])
+        self._tty.say_each(each.text for each in view.features)
 
     def _sheets(self, game: Game) -> None:
         for hero in game.view.heroes:
-            self._say([sheet_title(game, hero), *sheet_rows(game, hero)])
+            self._tty.say_each([sheet_title(game, hero), *sheet_rows(game, hero)])
 
     def menu(self, title: str, choices: Sequence[Choice], text: str = "", cursor: int = 0) -> None:
         def asking() -> None:
-            self._say(filter(None, (title, text)))
+            self._tty.say_each(filter(None, (title, text)))
             if self._at_table:
                 self._at_table.is_in_a_menu = True
             if choice := self._tty.choose(choices, self._word, back=True):
@@ -338,7 +283,7 @@ class Session:
     def read(self, title: str, rows: Iterable[Row]) -> None:
         kept = [row for row in rows if str(row)]
         if len(kept) <= _LONG_PAGE:
-            self._say([title, *kept])
+            self._tty.say_each([title, *kept])
             return
         sections: list[list[Row]] = [[]]
         for row in kept:
@@ -346,7 +291,7 @@ class Session:
                 sections.append([])
             sections[-1].append(row)
         choices = [
-            Choice(str(each[0]) if each[0].form is Form.HEADING else "Foreword", partial(self._say, each))
+            Choice(str(each[0]) if each[0].form is Form.HEADING else "Foreword", partial(self._tty.say_each, each))
             for each in sections
         ]
         self.menu(title, choices)
@@ -355,10 +300,10 @@ class Session:
         self._next.clear()
         if self._game:
             self.lobby.leave(self._game, for_the_title=True)
-        self._sitting, self._told, self._heard, self._place = None, {}, {}, None
-        self._at_table = self._tty.meanwhile = self._moment_told_at = None
+        self._sitting = self._at_table = self._tty.meanwhile = None
         if not game:
             return
+        self._teller = Teller(game, self._tty, self._report)
         if self.lobby.table:
             from greenhack_tui.plain.at_table import AtTable
 
@@ -368,54 +313,14 @@ class Session:
             self._at_table.table if self._at_table else Sitting(self, game, self._tell_action, on_bug=self._report)
         )
         self._sitting.refresh_settings()
-        self._tell(game, self._sitting.retell(_RETOLD).messages)
+        self._teller.tell_messages(self._sitting.retell(RETOLD))
         if self._at_table:
-            self._at_table.greet()
+            self._at_table.teller.greet()
 
-    def _replay(self, replay: Replay) -> None:
-        def control(choice: Choice) -> None:
-            before = replay.game.seq
-            if attempt(self, choice.run):
-                records = replay.poll() if not replay.live else []
-                stepped = records and replay.game.seq - before <= _RETOLD
-                self._say(replay.game.tell(records if stepped else replay.game.recent(_RETOLD)))
-            while replay.live and not self._tty.has_input(POLL_SECONDS):
-                self._say(replay.game.tell(replay.poll()))
-            if replay.live:
-                self._tty.line("")
-                replay.live = False
-            self._replay(replay)
+    def spectate(self, shown: "Spectating | Replay") -> None:
+        from greenhack_tui.plain.spectating import spectate
 
-        self._tell_changes(replay.game)
-        controls = [Choice(each.label, partial(control, each)) for each in replay.controls()]
-        self.menu(f"Replay. {replay.caption}. While it plays, Enter pauses it.", [*controls, branching(self, replay)])
-
-    def spectate(self, shown: Spectating | Replay) -> None:
-        shown.game.on_bug = self._report
-        if isinstance(shown, Replay):
-            self.open(None)
-            self._say(shown.game.tell(shown.game.recent(_RETOLD)))
-            self._replay(shown)
-        else:
-            self._follow(shown)
-
-    def _follow(self, spectating: Spectating) -> None:
-        """Tells another player's game as it is played, until Enter is pressed or they stop showing it."""
-        game = spectating.game
-        self._tty.say(f"{spectating.caption} Enter stops.")
-        self._told, self._place = {}, None
-        self._tell_changes(game)
-        while spectating.live and not self._tty.has_input(POLL_SECONDS):
-            if records := spectating.poll():
-                self._say(game.tell(records))
-                self._tell_changes(game)
-                with self._guarded():
-                    if game.view.ending:
-                        self._say(scene.moment(game))
-        if spectating.live:
-            self._tty.line("")
-        else:
-            self._tty.say(spectating.caption)
+        spectate(self, self._tty, shown, self._report)
 
     def restyle(self) -> None:
         """Applies the settings that change a running line mode: hints, and at a table the name and watchers."""

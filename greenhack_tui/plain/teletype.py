@@ -1,7 +1,7 @@
 """Lines out and lines in."""
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from threading import Thread
 from typing import TextIO
@@ -94,6 +94,10 @@ class Teletype:
         start, self._at_prompt = "\n" if self._at_prompt else "", False
         self._write(f"{start}{str(text).translate(_PLAINLY)}\n")
 
+    def say_each(self, lines: Iterable[object]) -> None:
+        for line in lines:
+            self.say(line)
+
     def ring(self) -> None:
         self._write("\a")
 
@@ -145,8 +149,7 @@ class Teletype:
                 self.say("Nothing in this list is called that. Type a number, or help.")
 
     def _list(self, listing: _Listing, *, back: bool) -> None:
-        for line in listing.lines():
-            self.say(line)
+        self.say_each(listing.lines())
         if back:
             self.say("0. Back")
 
