@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from greenhack_tui.actions.offer import percent
 from greenhack_tui.model.values import frozen
 
 OF_LITTLE_USE = "Those that are of little use just now."
@@ -17,3 +18,9 @@ class Choice:
     detail: str = ""
     refusal: str | None = None
     key: str = ""
+
+
+def with_terms(label: str, cost: str, chance: float | None) -> str:
+    """Returns a label with its cost and odds in brackets, if it has any."""
+    terms = ", ".join(filter(None, [cost, "" if chance is None else percent(chance)]))
+    return f"{label} ({terms})" if terms else label

@@ -76,11 +76,14 @@ def _top(view: View, hero: Hero) -> str:
     )
 
 
+def in_hand(hero: Hero) -> str:
+    return listed([thing_name(each) for each in hero.hands]) or "nothing"
+
+
 def pack_tops(view: View) -> Iterator[str]:
     """Yields everyone's hands and the top of their pack."""
     for hero in view.party:
-        holding = listed([thing_name(each) for each in hero.hands]) or "nothing"
-        yield f"{hero.name} holds {holding}. To find: {_top(view, hero) or 'nothing'}."
+        yield f"{hero.name} holds {in_hand(hero)}. To find: {_top(view, hero) or 'nothing'}."
 
 
 def pack_top(view: View) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from greenhack_tui.actions.offer import Offer, kind_of
-from greenhack_tui.front.tables.words import with_terms
+from greenhack_tui.front.choice import with_terms
 from greenhack_tui.game import MOST_ADVISED, Game
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.seating.messages import Action

@@ -203,10 +203,9 @@ def _round(view: View) -> Iterator[str]:
     unused = [str(each) for each in view.round.unused]
     if view.round.move:
         unused.append(f"{plural(view.round.move, 'square')} of movement")
-    holding = listed([thing_name(each) for each in hero.hands]) or "nothing"
     yield (
-        f"Round {view.round.number}, {hero.name}'s turn, holding {holding}. Unused: {listed(unused) or 'nothing'}. "
-        f"Risk of falling {percent(view.risk)}."
+        f"Round {view.round.number}, {hero.name}'s turn, holding {fight.in_hand(hero)}. "
+        f"Unused: {listed(unused) or 'nothing'}. Risk of falling {percent(view.risk)}."
     )
 
 

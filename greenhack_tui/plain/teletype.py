@@ -6,8 +6,7 @@ from concurrent.futures import Future, wait
 from threading import Thread
 from typing import TextIO
 
-from greenhack_tui.actions.offer import percent
-from greenhack_tui.front.choice import Choice
+from greenhack_tui.front.choice import Choice, with_terms
 
 LONGEST_LINE, PAGE = 500, 20
 _PLAINLY = {**dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "?"), 0xA0: " ", ord("…"): "..."}
@@ -16,9 +15,7 @@ _BACK = ("0", "b", "back")
 
 
 def _line(number: int, choice: Choice) -> str:
-    odds = percent(choice.chance) if choice.chance is not None and not choice.refusal else ""
-    terms = ", ".join(filter(None, (choice.cost, odds)))
-    line = f"{number}. {choice.label} ({terms})" if terms else f"{number}. {choice.label}"
+    line = f"{number}. {with_terms(choice.label, choice.cost, None if choice.refusal else choice.chance)}"
     return f"{line}. Not now: {choice.refusal}" if choice.refusal else line
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from greenhack_tui.actions.conceding import CONCEDE
-from greenhack_tui.actions.offer import Offer, Takes
+from greenhack_tui.actions.offer import Offer, Takes, kind_of
+from greenhack_tui.game import Game
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.seating.seats import Seats
@@ -13,11 +14,10 @@ Given = Mapping[str, object]
 
 _OPEN_TO_ALL = ("roll", "recruit", "note", "undo", CONCEDE)
 _PARTY_WIDE = ("tidy", "share", "lead", "fight")
-"""Kinds that name a hero, and are the party's business all the same."""
 _PERSONAL = (
     *("roll", "recruit", "name", "skill", "language", "note", "order"),
     *("buy", "sell", "boast", "pact", "offering"),
-    *("draw", "stow", "arrange", "give", "wear", "take", "drop", "store", "fetch", "several"),
+    *("draw", "stow", "arrange", "give", "wear", "take", "drop", "store", "fetch", "several", "mend"),
 )
 _ALWAYS_ASKED = ("quick", "shop", "descend", "begin", "bivouac", "retire", "play-on", "strike", "share")
 """Kinds that end everyone's time at a shop or a camp, a day or the game; or that give away what is everyone's."""
@@ -25,6 +25,11 @@ _LEAVING_TOWN = ("journey", "trek", "march", "passage")
 _ATTACKING = ("fight", "ambush", "engage")
 _LARGE_SILVER, _LARGE_SHARE = 50, 1 / 3
 """A large sum is at least this much, and this share of the party's coins."""
+
+
+def offer_by_id(game: Game, action: str) -> Offer | None:
+    """Returns the offer that an action would take, even if it is refused."""
+    return next((each for each in game.offers(kind_of(action)) if each.id == action), None)
 
 
 def terms(offer: Offer) -> str:
@@ -37,6 +42,10 @@ def as_given(offer: Offer, given: Given) -> Offer:
     return (offer.fitted(**offer.arguments(given)) if offer.fitted else None) or offer
 
 
+def terms_as_given(offer: Offer, given: Given) -> str:
+    return terms(as_given(offer, given))
+
+
 def stakes(view: View, offer: Offer) -> str:
     """Returns what those who are asked about an offer are told that it risks, if anything."""
     if offer.warning:
@@ -47,11 +56,16 @@ def stakes(view: View, offer: Offer) -> str:
     return offer.detail if offer.stakes_the_party else ""
 
 
+def _is_the_partys(offer: Offer) -> bool:
+    """Whether the offer is the party's business though it names a hero. A mend is, if everyone must wait for it."""
+    return offer.kind in _PARTY_WIDE or (offer.kind == "mend" and bool(offer.cost.turns))
+
+
 def is_personal(view: View, offer: Offer) -> bool:
     """Whether the offer leaves the party where and as it was, so that players may take such offers side by side."""
-    if offer.kind == "mend":
-        return not offer.cost.turns
-    return offer.kind in _PERSONAL and (offer.kind in ("note", "order") or not view.round)
+    if offer.kind not in _PERSONAL or _is_the_partys(offer):
+        return False
+    return offer.kind in ("note", "order") or not view.round
 
 
 def _heroes_concerned(view: View, offer: Offer, given: Given) -> set[CreatureId]:
@@ -62,8 +76,7 @@ def _heroes_concerned(view: View, offer: Offer, given: Given) -> set[CreatureId]
     for name, param in offer.params.items():
         if param.takes is Takes.THINGS and isinstance(things := arguments[name], list):
             return {hero.id for hero in view.party for slot in view.sheet(hero.id).slots if slot.thing.id in things}
-    is_the_partys = offer.kind in _PARTY_WIDE or (offer.kind == "mend" and offer.cost.turns)
-    return {offer.who} if offer.who and not is_the_partys else set()
+    return {offer.who} if offer.who and not _is_the_partys(offer) else set()
 
 
 def _players_concerned(seats: Seats, view: View, offer: Offer, given: Given) -> set[str]:

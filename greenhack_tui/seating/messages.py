@@ -11,6 +11,7 @@ from greenhack_tui.seating.seats import Seats
 from greenhack_tui.store import codec
 
 STALE = "Something changed just before you chose, so nothing was done."
+NOT_ON_OFFER = "That is not on offer now."
 
 
 @frozen
@@ -180,7 +181,7 @@ class Dismissed:
 
 
 Answer = Seated | Update | Reply | Dismissed
-KINDS: dict[str, Any] = {kind.__name__: kind for kind in get_args(Request | Answer)}
+_KINDS: dict[str, Any] = {kind.__name__: kind for kind in get_args(Request | Answer)}
 
 
 def encode(message: Request | Answer) -> bytes:
@@ -189,4 +190,4 @@ def encode(message: Request | Answer) -> bytes:
 
 def decode(line: bytes) -> Any:
     name, _, fields = line.decode().partition(" ")
-    return codec.loads(fields, KINDS[name])
+    return codec.loads(fields, _KINDS[name])

@@ -39,6 +39,15 @@ class Proposal:
             return evolve(self, ayes=(*ayes, player), noes=noes)
         return evolve(self, ayes=ayes, noes=(*noes, player))
 
+    def with_the_votes_of(self, players: tuple[str, ...]) -> "Proposal":
+        """Returns it without anyone else's vote."""
+        ayes, noes = (tuple(each for each in votes if each in players) for votes in (self.ayes, self.noes))
+        return evolve(self, ayes=ayes, noes=noes)
+
+    def concerns(self, player: str) -> bool:
+        """Whether the player has a say in it. A loan is for the hero's owner alone."""
+        return not self.loan or self.decider == player
+
     def asked(self, present: tuple[str, ...]) -> tuple[str, ...]:
         """Returns the players whose agreement it waits for."""
         return present if self.commits else (self.decider,)

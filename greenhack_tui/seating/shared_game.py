@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
-from greenhack_tui.actions.offer import Offer, kind_of, plain_text
+from greenhack_tui.actions.offer import Offer, plain_text
 from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.meta import TakenBy
 from greenhack_tui.game import Game
@@ -14,15 +14,15 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.seating import arranging, deciding, loans, members
+from greenhack_tui.seating.leading import LeadRotation
 from greenhack_tui.seating.limits import CHAT_KEPT, LONGEST_CHAT
-from greenhack_tui.seating.messages import STALE, Action, Arrangement, Pointer, Take, rows_of
+from greenhack_tui.seating.messages import NOT_ON_OFFER, STALE, Action, Arrangement, Pointer, Take, rows_of
 from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import NO_ONE, Loan, Seats, moving_hero, pointable
 from greenhack_tui.store.table_card import ChatLine, TableCard, write_table_card
 from greenhack_tui.views.view import View
 
 _LAPSED = "That proposal no longer stands."
-_ENCOUNTERS = (Situation.MEETING, Situation.FIGHT, Situation.SIGHTING, Situation.NAVAL)
 
 
 def _scene_of(view: View) -> object:
@@ -32,15 +32,6 @@ def _scene_of(view: View) -> object:
 
 def _turn_of(view: View) -> object:
     return view.round.number if view.round else None, moving_hero(view)
-
-
-def _encounter_of(view: View, last: str | None) -> str | None:
-    """Returns a name for the meeting or fight that the party is in, if any. A fight keeps its meeting's."""
-    if view.meeting:
-        return view.meeting.id
-    if view.situation is Situation.QUESTION:
-        return last
-    return (last or view.situation.value) if view.situation in _ENCOUNTERS else None
 
 
 class SharedGame:
@@ -60,25 +51,21 @@ class SharedGame:
         self._proposed = 0
         self._declined: set[tuple[str, str]] = set()
         """Each owner who is not to be asked for a loan again, with the player who has no hero."""
-        self._encounter = _encounter_of(game.view, None)
-        self._yet_to_lead = NO_ONE
-        """A player to whom the lead has come round, and who has so far had only meetings and fights."""
-        self._rooms_at_the_pass = game.view.rooms_entered
-        """How many rooms the party had entered when the lead last moved."""
+        self._rotation = LeadRotation(game.view)
         # A kill may have come between an action and the card that follows from it.
         self.deal_heroes()
 
-    def keep(self, card: TableCard) -> None:
+    def store_card(self, card: TableCard) -> None:
         """Stores a changed card. If it cannot be stored, nothing changes."""
         if card != self.seats.card:
             write_table_card(self._folder, card)
             present = tuple(each for each in self.seats.present if each in card.players)
             self.seats = evolve(self.seats, card=card, present=present)
 
-    def _keep_if_possible(self, card: TableCard) -> None:
+    def _change_card(self, card: TableCard) -> None:
         """Applies a change that follows from a stored action, even if the disk has no room for the card."""
         with suppress(SaveError):
-            self.keep(card)
+            self.store_card(card)
         self.seats = evolve(self.seats, card=card)
 
     def deal_heroes(self) -> None:
@@ -91,25 +78,23 @@ class SharedGame:
         if not members.unowned(card, living):
             return
         taker = self.game.taken_by
-        if view.situation is not Situation.CREATION and not (
-            taker and taker.player in loans.heroless(self.seats, view)
-        ):
+        taker_has_none = taker and taker.player in loans.heroless(self.seats, view)
+        if view.situation is not Situation.CREATION and not taker_has_none:
             card = members.dealt(card, living, self.seats.present)
         joined = [each.event.hero.id for each in self.game.last_standing() if isinstance(each.event, HeroJoined)]
         if taker and taker.player in card.players and len(joined) == 1 and joined[0] in members.unowned(card, living):
             card = members.given(card, joined[0], taker.player)
-        self._keep_if_possible(members.dealt(card, living, self.seats.present))
-
-    def _offer(self, action: str) -> Offer | None:
-        return next((each for each in self.game.offers(kind_of(action)) if each.id == action), None)
+        self._change_card(members.dealt(card, living, self.seats.present))
 
     def take(self, player: str, request: Take) -> None:
         """Takes an action for a player, or proposes it if it is not theirs alone to take."""
-        view, given, offer = self.game.view, json.loads(request.given), self._offer(request.action)
-        is_behind = request.seen < self.game.seq
-        if not offer or offer.refusal:
-            raise Refusal(offer.refusal if offer else STALE if is_behind else "That is not on offer now.")
-        if request.terms not in (None, deciding.terms(offer)) and request.terms != self._terms(offer, given):
+        view, given, offer = self.game.view, json.loads(request.given), deciding.offer_by_id(self.game, request.action)
+        if not offer:
+            raise Refusal(STALE if request.seen < self.game.seq else NOT_ON_OFFER)
+        if offer.refusal:
+            raise Refusal(offer.refusal)
+        is_as_listed = request.terms in (None, deciding.terms(offer))
+        if not is_as_listed and request.terms != deciding.terms_as_given(offer, given):
             raise Refusal(STALE)
         decider = deciding.decider(self.seats, view, offer, given, player)
         if request.proposes != (decider != player):
@@ -127,10 +112,6 @@ class SharedGame:
             self.do(offer, given, player)
         else:
             self._propose(player, offer, given, decider, commits=commits)
-
-    @staticmethod
-    def _terms(offer: Offer, given: deciding.Given) -> str:
-        return deciding.terms(deciding.as_given(offer, given))
 
     def do(self, offer: Offer, given: deciding.Given, player: str, *, suggested: bool = False) -> None:
         """Stores an action under a player's name."""
@@ -166,25 +147,19 @@ class SharedGame:
 
     def _send_the_lead_round(self, before: View, offer: Offer) -> None:
         """Passes the lead on, when it is time. Players who have no hero to play keep it among themselves."""
-        view, was_met = self.game.view, self._encounter
-        self._encounter = _encounter_of(view, was_met)
-        if was_met is None:
-            self._yet_to_lead = NO_ONE
-        has_led = self.seats.leader != self._yet_to_lead
-        # One who is walking by the arrows is not stopped in mid-stride.
-        has_stopped = view.situation is Situation.EXPLORING and offer.kind != "step"
-        has_explored = has_stopped and view.rooms_entered > self._rooms_at_the_pass
-        is_time = view.day != before.day or (has_led and (has_explored or was_met not in (None, self._encounter)))
+        view = self.game.view
+        is_due = self._rotation.note_move(before, view, offer.kind, self.seats.leader)
         idle = loans.idle(self.seats, view)
-        has_just_died = idle and not self._encounter and len(view.heroes) < len(before.heroes)
-        if (is_time or has_just_died) and self.seats.card.lead_goes_round and not view.ending:
+        has_just_died = idle and not self._rotation.is_in_an_encounter and len(view.heroes) < len(before.heroes)
+        if (is_due or has_just_died) and self.seats.card.lead_goes_round and not view.ending:
             self.pass_the_lead_on(idle)
-            self._yet_to_lead = self.seats.leader
+            self._rotation.note_come_round(self.seats.leader)
 
     def pass_the_lead_on(self, among: Collection[str] = ()) -> None:
-        seats, self._rooms_at_the_pass = self.seats, self.game.view.rooms_entered
+        seats = self.seats
+        self._rotation.note_pass(self.game.view)
         if (following := seats.next_after(seats.leader, among)) != seats.leader:
-            self._keep_if_possible(evolve(seats.card, lead=following))
+            self._change_card(evolve(seats.card, lead=following))
             self.news.append(f"{seats.name(following)} has the lead.")
 
     def _propose(self, player: str, offer: Offer, given: deciding.Given, decider: str, *, commits: bool) -> None:
@@ -251,7 +226,7 @@ class SharedGame:
         if proposal.loan:
             self.lend(proposal.decider, proposal.loan)
             return
-        offer, seats, told = self._offer(proposal.action), self.seats, len(self.news)
+        offer, seats, told = deciding.offer_by_id(self.game, proposal.action), self.seats, len(self.news)
         assert offer
         arranging.check_no_one_is_left_out(seats, self.game.view, proposal.decider, offer.kind)
         self.do(offer, json.loads(proposal.given), proposal.decider)
@@ -273,20 +248,19 @@ class SharedGame:
             return proposal
         if proposal.needs_everyone and arranging.why_no_conceding(self.seats):
             return None
-        offer, given, seats = self._offer(proposal.action), json.loads(proposal.given), self.seats
+        offer, given, seats = deciding.offer_by_id(self.game, proposal.action), json.loads(proposal.given), self.seats
         if not offer or offer.refusal or proposal.by not in seats.present:
             return None
         try:
-            if self._terms(offer, given) != proposal.terms:
+            if deciding.terms_as_given(offer, given) != proposal.terms:
                 return None
         except Refusal:
             return None
-        ayes, noes = (
-            tuple(each for each in votes if each in seats.present) for votes in (proposal.ayes, proposal.noes)
-        )
         decider = deciding.decider(seats, self.game.view, offer, given, proposal.by)
         commits = deciding.commits_everyone(seats, self.game.view, offer, given)
-        return evolve(proposal, decider=decider, commits=commits, ayes=ayes, noes=noes) if decider != NO_ONE else None
+        if decider == NO_ONE:
+            return None
+        return evolve(proposal.with_the_votes_of(seats.present), decider=decider, commits=commits)
 
     def lend(self, player: str, loan: Loan) -> None:
         self.seats, told = loans.lent(self.seats, self.game.view, player, loan)
@@ -309,9 +283,11 @@ class SharedGame:
         for borrower in loans.idle(seats, view):
             if not self.game.legal("recruit") and (loan := loans.to_ask_for(seats, view, borrower, self._declined)):
                 request = loans.request_for(seats, view, loan, self._proposed + 1)
+                # A request that stands keeps its number, so that its owner is not asked afresh.
                 same = (each for each in standing if each == evolve(request, number=each.number))
                 request = next(same, request)
-                self._proposed, self.proposals[request.number] = max(self._proposed, request.number), request
+                self.proposals[request.number] = request
+                self._proposed = max(self._proposed, request.number)
 
     def point(self, player: str, at: Square) -> None:
         rows = pointable(self.game.view)
@@ -323,7 +299,7 @@ class SharedGame:
         card = self.seats.card
         number = card.chat[-1].number + 1 if card.chat else 1
         line = ChatLine(number, self.seats.name(player), plain_text("line", text, LONGEST_CHAT))
-        self.keep(evolve(card, chat=(*card.chat, line)[-CHAT_KEPT:]))
+        self.store_card(evolve(card, chat=(*card.chat, line)[-CHAT_KEPT:]))
 
     def keep_in_the_chronicle(self, player: str, number: int) -> None:
         line = next((each for each in self.seats.card.chat if each.number == number), None)
@@ -334,8 +310,8 @@ class SharedGame:
     def arrange(self, player: str, request: Arrangement) -> None:
         card, told = arranging.arranged(self.seats, self.game.view, player, request)
         if card.lead != self.seats.card.lead:
-            self._rooms_at_the_pass = self.game.view.rooms_entered
-        self.keep(card)
+            self._rotation.note_pass(self.game.view)
+        self.store_card(card)
         self.deal_heroes()
         if told:
             self.news.append(told)

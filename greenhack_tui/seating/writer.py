@@ -111,7 +111,7 @@ class Writer:
 
     def _introduce(self, card: TableCard, player: str, hello: Introduce) -> None:
         name = plain_text("name", hello.name, LONGEST_NAME)
-        self.shared.keep(members.changed(card, player, name=name, watchers=hello.watchers))
+        self.shared.store_card(members.changed(card, player, name=name, watchers=hello.watchers))
 
     def _dismiss(self, player: str, why: str) -> None:
         if line := self._lines.pop(player, None):

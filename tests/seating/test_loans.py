@@ -14,7 +14,7 @@ def test_a_friend_with_two_heroes_is_asked_at_once_and_a_recruit_ends_the_loan(t
     table = table_of(save=moments["camp"])
     ann, bob = table.seat("Ann", "Bob")
     spare = table.game.view.heroes[2]
-    table.writer.shared.keep(members.given(table.card, spare.id, ann.id))
+    table.writer.shared.store_card(members.given(table.card, spare.id, ann.id))
     ann, bob = table.bereave(bob)
     assert "A recruit waits here" in bob.lines[-1] and not ann.sitting.proposal
     table.act("descend")

@@ -7,7 +7,7 @@ from greenhack_tui.content_packs.loading import teaching_adventure
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.seating import members, shared_game
+from greenhack_tui.seating import leading, members
 from greenhack_tui.seating.codes import new_code, read_code
 from greenhack_tui.seating.messages import FreeSeat, GiveHero, PassLead, SetPace
 from greenhack_tui.store import table_card
@@ -179,7 +179,7 @@ def test_the_lead_goes_round_with_each_day(at):
 def test_a_lead_that_begins_in_a_meeting_lasts_until_its_holder_has_also_led_the_way(at, monkeypatch):
     table, _, bob, cy = at("exploring")
     meetings = iter(["first", "patrol", None, "next", None])
-    monkeypatch.setattr(shared_game, "_encounter_of", lambda view, last: next(meetings))
+    monkeypatch.setattr(leading, "_encounter_of", lambda view, last: next(meetings))
     leaders = []
     for _ in range(5):
         table.act("pace")

@@ -197,7 +197,9 @@ def _seat_choices(front: Front, table: TableSitting) -> Iterator[Choice]:
         for each in seats.card.players
         if each != table.me
     ]
-    refusal = _OPENERS if table.me != seats.opener else None if others else "No one else has a seat."
+    refusal = None if others else "No one else has a seat."
+    if table.me != seats.opener:
+        refusal = _OPENERS
     yield Choice("Free a seat…", partial(front.menu, "Whose?", others), refusal=refusal)
     warning = "Your heroes stay with the party." if others else "You are the last, so this game will be gone for good."
     yield Choice(

@@ -18,7 +18,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.seating import deciding
 from greenhack_tui.seating.client import Client
-from greenhack_tui.seating.messages import STALE, Action, Introduce, Point, Request, Status, Take, Update
+from greenhack_tui.seating.messages import NOT_ON_OFFER, STALE, Action, Introduce, Point, Request, Status, Take, Update
 from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import Seats
 from greenhack_tui.views.guarding import guarded
@@ -63,7 +63,8 @@ class TableSitting(Sitting):
         """Whether the bell is due. The front end rings it, and clears this."""
         self.moves = 0
         """Counts the times that another player has moved the party on, or handed this one the move."""
-        self._party, self._advice, self._votes, self._own = _Change(), _Change(), _Change(), _Change()
+        self._any_action, self._party_moved = _Change(), _Change()
+        self._new_advice, self._new_proposal = _Change(), _Change()
         self._last_read = self.game.view
         """The view from before the changes that may still be unread."""
         self._told_of_the_seat = ""
@@ -90,7 +91,7 @@ class TableSitting(Sitting):
     @property
     def proposals(self) -> list[Proposal]:
         """Those that this player has a say in, oldest first."""
-        return [each for each in self.status.proposals if words.concerns(each, self.me)]
+        return [each for each in self.status.proposals if each.concerns(self.me)]
 
     @property
     def pointed_at(self) -> dict[Square, str]:
@@ -123,7 +124,7 @@ class TableSitting(Sitting):
         return super().must_confirm(offer) and self.is_mine(offer)
 
     def still_offers(self, offer: Offer) -> bool:
-        if any(each.id == offer.id for each in self.game.offers(offer.kind)):
+        if deciding.offer_by_id(self.game, offer.id):
             return True
         self._front.notice = f"{GONE}: {offer.label.removesuffix('.')}."
         return False
@@ -132,9 +133,9 @@ class TableSitting(Sitting):
         return self.still_offers(offer) and self._ask_for(offer, given or {}, was_shown=True)
 
     def do(self, action: str, given: Mapping[str, object] | None = None) -> bool:
-        offer = next((each for each in self.game.offers(kind_of(action)) if each.id == action), None)
+        offer = deciding.offer_by_id(self.game, action)
         if not offer:
-            self._front.notice = "That is not on offer now."
+            self._front.notice = NOT_ON_OFFER
             return False
         return self._ask_for(offer, given or {}, was_shown=False)
 
@@ -143,7 +144,7 @@ class TableSitting(Sitting):
             if offer.refusal:
                 raise Refusal(offer.refusal)
             is_mine = self.is_mine(offer, given)
-            terms = deciding.terms(deciding.as_given(offer, given)) if was_shown else None
+            terms = deciding.terms_as_given(offer, given) if was_shown else None
             if not is_mine and offer.kind in registry.in_group(Group.MAP):
                 return self._point_instead(offer, given)
             if is_mine and self._was_chosen_too_soon(offer):
@@ -170,8 +171,8 @@ class TableSitting(Sitting):
         if offer.kind == "note":
             return False
         if not deciding.is_personal(view, offer):
-            return self._party.is_unread or (self._advice.is_unread and offer.kind != "step")
-        if not self._own.is_unread:
+            return self._party_moved.is_unread or (self._new_advice.is_unread and offer.kind != "step")
+        if not self._any_action.is_unread:
             return False
         if before.situation is not view.situation:
             return True
@@ -180,11 +181,11 @@ class TableSitting(Sitting):
 
     def note_list_changed(self) -> None:
         """Refuses a choice for a while, since the list that the player was choosing from has gone."""
-        self._party.note(CHANGED_LIST_SECONDS)
+        self._party_moved.note(CHANGED_LIST_SECONDS)
 
     def vote(self, request: Request) -> None:
         """Sends a vote on `proposal`, unless that has only just become another one."""
-        if self._votes.is_unread:
+        if self._new_proposal.is_unread:
             self._front.notice = STALE
         else:
             self.request(request)
@@ -223,14 +224,14 @@ class TableSitting(Sitting):
         advised = self._advised() if action and is_anothers and action.personal and had_the_move else None
         records = self.client.apply(update)
         if is_anothers:
-            self._last_read = self._last_read if self._own.is_unread else before
-            self._own.note(REACTION_SECONDS)
+            self._last_read = self._last_read if self._any_action.is_unread else before
+            self._any_action.note(REACTION_SECONDS)
         gains_the_move = self.has_the_move and not had_the_move
         if not is_own and (gains_the_move or (action and not action.personal)):
-            self._party.note(REACTION_SECONDS)
+            self._party_moved.note(REACTION_SECONDS)
             self.moves += 1
         elif advised is not None and advised != self._advised():
-            self._advice.note(REACTION_SECONDS)
+            self._new_advice.note(REACTION_SECONDS)
         if action:
             if not is_own:
                 self._note_anothers_choice(action, status)
@@ -262,7 +263,7 @@ class TableSitting(Sitting):
         self._heard += words.what_is_new(before, now, self.game.view, self.me)
         standing = self.proposal
         if standing and standing.by != self.me and not (proposal and proposal.number == standing.number):
-            self._votes.note(CHANGED_LIST_SECONDS if proposal else REACTION_SECONDS)
+            self._new_proposal.note(CHANGED_LIST_SECONDS if proposal else REACTION_SECONDS)
         awaited = {each.number for each in before.proposals if each.awaits(self.me, before.seats.present)}
         self.rings |= any(each.awaits(self.me, seats.present) and each.number not in awaited for each in now.proposals)
         if seats.card.members != before.seats.card.members:

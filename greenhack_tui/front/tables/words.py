@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from greenhack_tui.actions.offer import percent
 from greenhack_tui.front.bearings import way
+from greenhack_tui.front.choice import with_terms
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.hexes import Hex, bearing, hexes_apart, in_hexes
 from greenhack_tui.model.terms import Situation
@@ -45,7 +45,7 @@ def whose_move(seats: Seats, view: View, me: str) -> str:
     return f"Your move: {hero}{lent}" if mover == me else f"{seats.name(mover)}'s move: {hero}{lent}"
 
 
-def heroes_of(seats: Seats, view: View, player: str) -> list[str]:
+def _heroes_of(seats: Seats, view: View, player: str) -> list[str]:
     return [hero.name for hero in view.heroes if seats.owner(hero.id) == player]
 
 
@@ -81,8 +81,8 @@ def roster(seats: Seats, view: View, me: str) -> Iterator[str]:
         about = ", ".join(fact for fact, holds in facts.items() if holds)
         name = f"{seats.name(player)} ({about})" if about else seats.name(player)
         loan = [f"a loan of {hero.name}" for hero in view.heroes if hero.id == seats.borrowed_by(player)]
-        yield f"{name}: {listed(heroes_of(seats, view, player) or loan) or 'no hero'}."
-    if spare := heroes_of(seats, view, NO_ONE):
+        yield f"{name}: {listed(_heroes_of(seats, view, player) or loan) or 'no hero'}."
+    if spare := _heroes_of(seats, view, NO_ONE):
         yield f"The leader plays {listed(spare)}."
 
 
@@ -95,17 +95,12 @@ def _names(seats: Seats, players: tuple[str, ...], me: str) -> str:
     return listed(["you" if each == me else seats.name(each) for each in players])
 
 
-def with_terms(label: str, cost: str, chance: float | None) -> str:
-    terms = ", ".join(filter(None, [cost, "" if chance is None else percent(chance)]))
-    return f"{label} ({terms})" if terms else label
-
-
 def offer_of(proposal: Proposal) -> str:
     """Returns what is proposed, with its cost and odds."""
     return with_terms(proposal.label, proposal.cost, proposal.chance)
 
 
-def silent(seats: Seats, proposal: Proposal, me: str) -> str:
+def _silent(seats: Seats, proposal: Proposal, me: str) -> str:
     """Names the players whose answer a proposal waits for."""
     return _names(seats, tuple(each for each in seats.present if proposal.awaits(each, seats.present)), me)
 
@@ -115,7 +110,7 @@ def votes(seats: Seats, proposal: Proposal, me: str) -> str:
     parts = {
         "For:": _names(seats, proposal.ayes, me) if len(proposal.ayes) > 1 or proposal.noes else "",
         "Against:": _names(seats, proposal.noes, me),
-        "Waiting for": silent(seats, proposal, me),
+        "Waiting for": _silent(seats, proposal, me),
     }
     return " ".join(f"{lead} {names}." for lead, names in parts.items() if names)
 
@@ -163,11 +158,6 @@ def _square_named(view: View, at: Square) -> str:
     return ", ".join(filter(None, [names[0] if names else "a square", where]))
 
 
-def concerns(proposal: Proposal, me: str) -> bool:
-    """Whether the player has a say in a proposal. A loan is for the hero's owner alone."""
-    return not proposal.loan or proposal.decider == me
-
-
 def what_is_new(before: Status, now: Status, view: View, me: str) -> list[Heard]:
     """Returns a line for each piece of chat, pointing, proposal and vote that `before` lacked."""
     seats, last = now.seats, max((line.number for line in before.seats.card.chat), default=0)
@@ -176,7 +166,7 @@ def what_is_new(before: Status, now: Status, view: View, me: str) -> list[Heard]
     earlier = {each.number: each for each in before.proposals}
     for proposal in now.proposals:
         if not (old := earlier.get(proposal.number)):
-            topic = Topic.PROPOSAL if concerns(proposal, me) else Topic.NEWS
+            topic = Topic.PROPOSAL if proposal.concerns(me) else Topic.NEWS
             lines.append(Heard(f"{proposed(seats, proposal, me)} {proposal.warning}".strip(), topic))
         elif (old.ayes, old.noes) != (proposal.ayes, proposal.noes):
             lines.append(Heard(f"{proposal.label}. {votes(seats, proposal, me)}", Topic.PROPOSAL))
