@@ -23,3 +23,8 @@ class Limits:
     disk_mb: float
     tables: int
     """Seats at shared tables, for each player."""
+
+    @property
+    def quota(self) -> int:
+        """The bytes that one player, or one table, may store."""
+        return int(self.disk_mb * 1e6)

@@ -19,8 +19,9 @@ from greenhack_tui.model.errors import GreenhackError, Refusal
 from greenhack_tui.seating.limits import Allowance
 from greenhack_tui.ssh import forks, keys
 from greenhack_tui.ssh.directory import TABLES
+from greenhack_tui.ssh.environment import ACCEPTED
 from greenhack_tui.ssh.limits import ASKING_SECONDS, LOGIN_SECONDS, SILENT_SECONDS, Limits
-from greenhack_tui.ssh.seat import ACCEPTED, Seat, log
+from greenhack_tui.ssh.session import Session, log
 from greenhack_tui.ssh.tables import Tables
 from greenhack_tui.store.hall import SHOWING
 
@@ -40,7 +41,7 @@ class Server:
         self.players, self.limits, self.allow = folder / "players", limits, allow
         self.hosted, self.tables = hosted, Tables(folder / TABLES, limits)
         self.connections: set[asyncssh.SSHServerConnection] = set()
-        self._seats: dict[str, Seat] = {}
+        self._seats: dict[str, Session] = {}
         self._seat_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._signups = Allowance(limits.signups, limits.signups / 3600)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -75,9 +76,9 @@ class Server:
         (self.players / player).mkdir(mode=0o700)
 
     @asynccontextmanager
-    async def seated(self, seat: Seat) -> AsyncIterator[None]:
+    async def seated(self, session: Session) -> AsyncIterator[None]:
         """Holds a player's seat. A newer connection takes over, once the older one's process has gone."""
-        player = seat.player
+        player = session.player
         if self._closing:
             raise Refusal("The server is shutting down.")
         if player not in self._seats and len(self._seats) >= self.limits.connections:
@@ -86,20 +87,20 @@ class Server:
             self._sign_up(player)
         if stale := self._seats.get(player):
             stale.dismiss("You have connected from somewhere else, and your game goes on there.")
-        self._seats[player] = seat
+        self._seats[player] = session
         log.info("%s sat down", player)
         async with self._seat_locks.setdefault(player, asyncio.Lock()):
             try:
                 yield
             finally:
-                if self._seats.get(player) is seat:
+                if self._seats.get(player) is session:
                     del self._seats[player]
                 (self.players / player / SHOWING).unlink(missing_ok=True)
 
     async def close(self) -> None:
         self._closing = True
-        for seat in self._seats.values():
-            seat.dismiss("The server is shutting down. Your game is saved.")
+        for session in self._seats.values():
+            session.dismiss("The server is shutting down. Your game is saved.")
         await asyncio.gather(*self._tasks)
         self.tables.close()
         if closing := [asyncio.create_task(each.wait_closed()) for each in self.connections]:
@@ -108,12 +109,12 @@ class Server:
             each.abort()
 
 
-class Door(asyncssh.SSHServer):
+class _Connection(asyncssh.SSHServer):
     """One connection, which may have one session. Forwarding of every kind is refused by the base class."""
 
     def __init__(self, server: Server) -> None:
         self._server, self._offered, self._player, self._greeted = server, "", "", False
-        self._unseated: asyncio.TimerHandle | None = None
+        self._hang_up: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
@@ -143,17 +144,17 @@ class Door(asyncssh.SSHServer):
         self._hang_up_soon()
 
     def _hang_up_soon(self) -> None:
-        self._unseated = asyncio.get_running_loop().call_later(ASKING_SECONDS, self._connection.abort)
+        self._hang_up = asyncio.get_running_loop().call_later(ASKING_SECONDS, self._connection.abort)
 
-    def session_requested(self) -> Seat | bool:
+    def session_requested(self) -> Session | bool:
         player, self._player = self._player, ""
-        return Seat(self._server, player, self._sitting) if player else False
+        return Session(self._server, player, self._on_playing) if player else False
 
-    def _sitting(self, sitting: bool) -> None:
+    def _on_playing(self, is_playing: bool) -> None:
         """Cancels the hang-up when a game starts, and schedules it when the game ends."""
-        if self._unseated:
-            self._unseated.cancel()
-        if not sitting:
+        if self._hang_up:
+            self._hang_up.cancel()
+        if not is_playing:
             self._hang_up_soon()
 
 
@@ -174,7 +175,7 @@ async def _listen(server: Server, host: str, port: int, key: asyncssh.SSHKey) ->
             # Each address would be given a different free port.
             host if port else _addresses(host, port)[0],
             port,
-            server_factory=lambda: Door(server),
+            server_factory=lambda: _Connection(server),
             server_host_keys=[key],
             config=None,
             encoding=None,

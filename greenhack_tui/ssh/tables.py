@@ -167,8 +167,7 @@ class Tables:
     def _start(self, table: str, new: NewGame | None) -> _Running:
         ours, theirs = Pipe()
         with theirs:
-            quota = int(self._limits.disk_mb * 1e6)
-            FORKS.Process(target=table_process.run, args=(self.folder / table, theirs, quota, new)).start()
+            FORKS.Process(target=table_process.run, args=(self.folder / table, theirs, self._limits.quota, new)).start()
         running = self._running[table] = _Running(ours)
         asyncio.get_running_loop().add_reader(ours.fileno(), self._hear, table)
         return running

@@ -155,5 +155,6 @@ class Player:
         found = []
         for pid in self.host.processes()[1]:
             with suppress(OSError):
-                found += [pid] * (Path(f"/proc/{pid}/cwd").readlink() == self.home.resolve())
+                if Path(f"/proc/{pid}/cwd").readlink() == self.home.resolve():
+                    found.append(pid)
         return found

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from greenhack_tui.ssh.seat import checked_environment
+from greenhack_tui.ssh.environment import checked_environment
 from tests.ssh.host import DUNGEON, PROMPT, TITLE, Host, last_words, number_of, until
 
 BUGS = """

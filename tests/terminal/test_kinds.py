@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import greenhack_tui
-from greenhack_tui.ssh.seat import checked_environment
+from greenhack_tui.ssh.environment import checked_environment
 from greenhack_tui.store.settings import Colours, Theme
 from greenhack_tui.tui.detection import terminal_colours
 from greenhack_tui.tui.palette import Palette

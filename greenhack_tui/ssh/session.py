@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-import re
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -13,19 +12,15 @@ from typing import Protocol
 import asyncssh
 
 from greenhack_tui.front.hosted import Hosted
-from greenhack_tui.launch import lacks_unicode
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.seating.limits import Allowance
+from greenhack_tui.ssh.environment import checked_environment
 from greenhack_tui.ssh.guest import Visit
 from greenhack_tui.ssh.limits import BURST, BYTES_A_SECOND, Limits
 from greenhack_tui.ssh.pty import Pty
 from greenhack_tui.ssh.tables import Tables
 from greenhack_tui.store.hall import PLAYING
 
-ACCEPTED = ("COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
-_TERM = re.compile(r"[a-zA-Z0-9][\w.+-]{0,39}", re.ASCII)
-_TRUE_COLOUR_PUTTY = re.compile(r"PuTTY_Release_(0\.(7[1-9]|[89])|[1-9])")
-"""Matches PuTTY from 0.71, which has true colour. It sends no COLORTERM, and calls itself xterm."""
 _ALTERNATE_SCREEN = b"\x1b[?1049h"
 _RESTORE = b"\x18\x1b[0m\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[<u\x1b[?7h\x1b[?1049l\x1b[?25h"
 """Resets the client's terminal, for a guest that was cut off before it could."""
@@ -34,22 +29,8 @@ _RESIZE_BYTES = 20
 log = logging.getLogger("greenhack")
 
 
-def checked_environment(
-    term: str, sent: Mapping[bytes, bytes], client: str = ""
-) -> tuple[dict[str, str], dict[str, object]]:
-    """Returns the guest's whole environment, and the settings that the client's locale calls for."""
-    env = {"TERM": term if _TERM.fullmatch(term) else "dumb"}
-    is_putty = term in ("xterm", "putty") and _TRUE_COLOUR_PUTTY.search(client)
-    if is_putty or sent.get(b"COLORTERM") in (b"truecolor", b"24bit"):
-        env["COLORTERM"] = "truecolor"
-    if sent.get(b"NO_COLOR"):
-        env["NO_COLOR"] = "1"
-    locale = sent.get(b"LC_ALL") or sent.get(b"LC_CTYPE") or sent.get(b"LANG") or b""
-    return env, {"ascii": True} if lacks_unicode(locale.decode(errors="replace")) else {}
-
-
-class Seating(Protocol):
-    """What a seat needs of the server."""
+class SessionHost(Protocol):
+    """What a session needs of the server."""
 
     players: Path
     limits: Limits
@@ -58,12 +39,13 @@ class Seating(Protocol):
 
     def spawn(self, work: Coroutine[None, None, None]) -> None: ...
 
-    def seated(self, seat: "Seat") -> AbstractAsyncContextManager[None]: ...
+    def seated(self, session: "Session") -> AbstractAsyncContextManager[None]: ...
 
 
-class Seat(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, server: Seating, player: str, sitting: Callable[[bool], object]) -> None:
-        self._server, self.player, self._sitting = server, player, sitting
+class Session(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, server: SessionHost, player: str, on_playing: Callable[[bool], object]) -> None:
+        """`on_playing` is called with True as the session starts, and with False as it ends."""
+        self._server, self.player, self._on_playing = server, player, on_playing
         self._pty: Pty | None = None
         self._ahead = b""
         """Keys typed before the guest has a terminal."""
@@ -81,7 +63,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        self._sitting(True)
+        self._on_playing(True)
         self._server.spawn(self._sit())
 
     def dismiss(self, why: str = "") -> None:
@@ -108,7 +90,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             restore = _RESTORE if self._drawn else b""
             self._show(restore + f"\r\n{self._why}\r\n".encode())
         channel.exit(status)
-        self._sitting(False)
+        self._on_playing(False)
 
     async def _play(self, tables: Connection) -> int:
         server, channel = self._server, self._channel
@@ -119,8 +101,10 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             overrides["plain"] = True
         self._pty = Pty(channel.get_terminal_size()[:2], channel.get_terminal_modes(), self._show)
         self._pty.type(self._ahead)
-        home, quota = server.players / self.player, int(server.limits.disk_mb * 1e6)
-        visit = Visit(home, quota, env, overrides, server.hosted, tables if server.limits.tables else None)
+        home = server.players / self.player
+        visit = Visit(
+            home, server.limits.quota, env, overrides, server.hosted, tables if server.limits.tables else None
+        )
         playing = asyncio.create_task(self._pty.run(visit))
         waiting = asyncio.create_task(self._until_dismissed())
         await asyncio.wait((playing, waiting), return_when=asyncio.FIRST_COMPLETED)
