@@ -347,8 +347,8 @@ class Game:
         from greenhack_tui.views.chronicle import story
 
         return [
-            ("#" in mark, text)
-            for mark, text in story(self._table, self._log.head_at(0).state, standing(self._log.records()), self.on_bug)
+            (form.is_heading, text)
+            for form, text in story(self._table, self._log.head_at(0).state, standing(self._log.records()), self.on_bug)
         ]
 
     def saga(self) -> "list[Passage]":

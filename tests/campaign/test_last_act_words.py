@@ -18,7 +18,7 @@ from greenhack_tui.referee.scenes import playing
 from greenhack_tui.tui.widgets import bars
 from greenhack_tui.views.saga import stories
 from greenhack_tui.views.saga.episodes import PLOT, Episode, Ground, Topic, Where
-from greenhack_tui.views.saga.notebook import Gathered, Prize
+from greenhack_tui.views.saga.gathered import Gathered, Prize
 from tests.campaign.coast import CONTENT, traveller
 from tests.campaign.test_debt import owing
 from tests.campaign.test_plots import PLOTS, face_the_creditor, in_a_plot, in_the_last_act, journal_of

@@ -14,7 +14,7 @@ from greenhack_tui.views.chronicle.telling import story
 from greenhack_tui.views.deaths import fate_of
 from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.markdown import escaped
-from greenhack_tui.views.seeds import shown_seed
+from greenhack_tui.views.seeds import byline
 from greenhack_tui.views.things import thing_name
 from greenhack_tui.views.view import View
 
@@ -62,9 +62,8 @@ def _ending(view: View) -> Iterator[str]:
 
 
 def _opening(view: View) -> Iterator[str]:
-    about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
     party = f" With {listed(list(view.names))}." if view.names else ""
-    yield from (f"# {escaped(capitalized(view.title))}", "", escaped(f"{about}.{party}"), "")
+    yield from (f"# {escaped(capitalized(view.title))}", "", escaped(f"{byline(view)}.{party}"), "")
     if view.credit:
         yield from (escaped(view.credit), "")
 
@@ -85,7 +84,7 @@ def _maps(table: Table) -> Iterator[str]:
 
 def chronicle(table: Table, start: State, records: Sequence[Record], on_bug: OnBug = None) -> str:
     view, lines = View(table), list[str]()
-    told = (line for mark, text in story(table, start, records, on_bug) for line in (mark + escaped(text), ""))
+    told = (line for form, text in story(table, start, records, on_bug) for line in (form + escaped(text), ""))
     for section in (_opening(view), told, _ending(view), _party(view, table), _maps(table)):
         with guarded(on_bug, lambda sentence: lines.extend((escaped(sentence), ""))):
             lines.extend(section)

@@ -24,6 +24,12 @@ def _times(count: int) -> str:
     return {1: "", 2: " twice", 3: " three times"}.get(count, " again and again")
 
 
+def _how_beaten(event: Slain | Subdued | Routed) -> str:
+    if isinstance(event, Slain):
+        return "killed"
+    return "drove off" if isinstance(event, Routed) and event.why != "surrendered" else "overpowered"
+
+
 @define
 class FightSummary:
     """What has happened in a fight, gathered to be told as a whole when it ends."""
@@ -46,9 +52,7 @@ class FightSummary:
             case RoundBegan():
                 self.rounds = event.round
             case Slain() | Subdued() | Routed() if not table.is_character(event.who):
-                fled = isinstance(event, Routed) and event.why != "surrendered"
-                how = "killed" if isinstance(event, Slain) else "drove off" if fled else "overpowered"
-                self.beaten[event.who] = how, table.monster(event.who)
+                self.beaten[event.who] = _how_beaten(event), table.monster(event.who)
             case Hurt() if table.is_character(event.who):
                 hp = table.character(event.who).hp
                 self.lowest[event.who] = min(self.lowest.get(event.who, hp), hp)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import StrEnum
 
 from attrs import define
 
@@ -30,13 +31,27 @@ from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.view import View
 from greenhack_tui.views.wording import counted
 
-Block = tuple[str, str]
-"""A heading, a paragraph or a note: the Markdown that opens it, and its text."""
 _SENTENCES_A_PARAGRAPH = 7
 _ARRIVALS = ("They reached {}.", "Further on they found {}.", "Their way led to {}.", "Next came {}.")
 _TOLD_DESCRIPTIONS = ("", "story", "goal")
 """By their `why`. The text of any other may be only a name or a list."""
 _OLD_ARRIVAL = "You are at "
+
+
+class Form(StrEnum):
+    """What a block is. Its value is the Markdown that opens it."""
+
+    DAY = "## "
+    PLACE = "### "
+    PARAGRAPH = ""
+    NOTE = "> "
+
+    @property
+    def is_heading(self) -> bool:
+        return self in (Form.DAY, Form.PLACE)
+
+
+Block = tuple[Form, str]
 
 
 def _is_left_out(event: Event, before: State, state: State) -> bool:
@@ -96,7 +111,7 @@ class _Story:
 
     def _end_paragraph(self) -> None:
         if self._paragraph:
-            self.blocks.append(("", " ".join(self._paragraph)))
+            self.blocks.append((Form.PARAGRAPH, " ".join(self._paragraph)))
         self._paragraph, self._run = [], ("", [])
 
     def _end_section(self, region: str | None) -> None:
@@ -155,8 +170,8 @@ class _Story:
         if (state.day, where) != self._heading:
             self._end_section(_region(state))
             if state.day != self._heading[0]:
-                self.blocks.append(("## ", f"Day {state.day}"))
-            self.blocks.append(("### ", capitalized(where)))
+                self.blocks.append((Form.DAY, f"Day {state.day}"))
+            self.blocks.append((Form.PLACE, capitalized(where)))
             self._heading, self._rooms = (state.day, where), 0
 
     def _prepare_to_say(self, state: State, *, opens: bool = False) -> None:
@@ -282,7 +297,7 @@ class _Story:
             case NoteWritten():
                 self._prepare_to_say(state)
                 self._end_paragraph()
-                self.blocks.append(("> ", event.text))
+                self.blocks.append((Form.NOTE, event.text))
             case RoomEntered() if state.tally.rooms > before.tally.rooms and event.why != "groped":
                 room = content.rooms[event.room]
                 self._room = room.name, "" if event.why == "rushed" else room.text
@@ -317,7 +332,7 @@ class _Story:
         self._end_paragraph()
         self._fight = self._room = self._held = None
         if self._is_new("bug", sentence):
-            self.blocks.append(("", sentence))
+            self.blocks.append((Form.PARAGRAPH, sentence))
 
     def end(self, state: State) -> None:
         self._end_fight(state)
@@ -342,8 +357,9 @@ def story(table: Table, state: State, records: Sequence[Record], on_bug: OnBug =
 
 def _without_empty_headings(blocks: list[Block]) -> list[Block]:
     kept: list[Block] = []
-    for mark, text in reversed(blocks):
-        following = kept[-1][0] if kept else "## "
-        if "#" not in mark or "#" not in following or len(following) > len(mark):
-            kept.append((mark, text))
+    for form, text in reversed(blocks):
+        following = kept[-1][0] if kept else Form.DAY
+        is_empty = form.is_heading and following in (form, Form.DAY)
+        if not is_empty:
+            kept.append((form, text))
     return kept[::-1]

@@ -6,9 +6,9 @@ from greenhack_tui.model.words import capitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import chapters, framing, naming, voice
 from greenhack_tui.views.saga.episodes import Episode, Ground, Line, Topic, line
-from greenhack_tui.views.saga.notebook import Gathered
+from greenhack_tui.views.saga.gathered import Gathered
 from greenhack_tui.views.saga.telling import Passage, Teller
-from greenhack_tui.views.seeds import shown_seed
+from greenhack_tui.views.seeds import byline
 from greenhack_tui.views.view import View
 
 _SHORT_PARAGRAPH, _LONG_PARAGRAPH = 36, 75
@@ -30,7 +30,7 @@ class Draft:
         self._last: Episode | None = None
         self._count = 0
         self._has_faced_the_creditor = False
-        about = ", ".join([f"A Greenhack {view.mode}", f"seed {shown_seed(view)}", *view.marks])
+        about = byline(view)
         self.passages = [Passage((capitalized(view.title),), 1), Passage(("", f"{about}.", ""))]
         self._tell(sorted((each for each in found.episodes if each in chosen), key=lambda each: each.seq))
 

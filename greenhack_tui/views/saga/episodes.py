@@ -117,5 +117,11 @@ class Episode:
         self.weight += weight
         self.lines += lines
 
+    def follow_from(self, cause: "Episode") -> None:
+        """Makes it the sequel of another, in that one's story."""
+        self.story = cause.story
+        self.needs.append(cause)
+        cause.leads_to.append(self)
+
     def has(self, *keys: str) -> bool:
         return any(each.key in keys for each in self.lines)

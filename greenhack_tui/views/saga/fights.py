@@ -46,8 +46,8 @@ class Fight:
     strokes: list[_Stroke] = field(factory=list)
     turned_at: int = 0
     """How many strokes came before the worst moment."""
-    help: list[Monster] = field(factory=list)
-    fire: str = ""
+    reinforcements: list[Monster] = field(factory=list)
+    fire_setter: str = ""
     _told: list[Line] = field(factory=list)
     _actor: str = ""
     _blow: Attacked | None = None
@@ -67,9 +67,9 @@ class Fight:
             case TalkedDown():
                 self._talked_to = event.who
             case FireSpread() if self._actor in table.state.characters:
-                self.fire = self.fire or self._actor
+                self.fire_setter = self.fire_setter or self._actor
             case HelpArrived():
-                self.help += [table.monster(who) for who in event.foes]
+                self.reinforcements += [table.monster(who) for who in event.foes]
             case Hurt() | Downed() | ClungOn() if table.is_character(event.who):
                 self._suffer(event, table)
             case Slain() | Subdued() | Routed() if not table.is_character(event.who):
@@ -95,8 +95,9 @@ class Fight:
     def _strike(self, event: Slain | Subdued | Routed, table: Table) -> None:
         by = self._actor if self._spell else self._striker_of(event.who)
         if isinstance(event, Routed):
-            talked = self._talked_to == event.who
-            how, by = ("talked", self._actor) if talked else ("yielded" if event.why == "surrendered" else "fled", "")
+            how, by = "yielded" if event.why == "surrendered" else "fled", ""
+            if self._talked_to == event.who:
+                how, by = "talked", self._actor
         elif self._spell:
             how = "spell"
         else:
@@ -119,14 +120,14 @@ class Fight:
         return danger + (8 if self.alone else 0) + min(self.rounds, _LONG) / 2
 
     def _named(self, table: Table, monster: Monster) -> Field:
-        return naming.foe(table, monster, [*self.foes, *self.help])
+        return naming.foe(table, monster, [*self.foes, *self.reinforcements])
 
     def _worst(self, table: Table) -> Iterator[Line]:
         fallen = tuple(naming.character(table, who) for who in self.falls)
-        if self.help:
-            yield line("fight-help", foes=naming.band(table, self.help))
-        if self.fire and self.is_close:
-            yield line("fight-fire", who=naming.character(table, self.fire))
+        if self.reinforcements:
+            yield line("fight-help", foes=naming.band(table, self.reinforcements))
+        if self.fire_setter and self.is_close:
+            yield line("fight-fire", who=naming.character(table, self.fire_setter))
         if len(fallen) == 1 and (by := next(iter(self.falls.values()))):
             yield line("fell-to", who=fallen, foe=self._named(table, by))
         elif len(fallen) == _MOST_FALLS:

@@ -29,11 +29,9 @@ def hear_debt(book: Notebook, event: Event) -> None:
 def _win_at_sea(book: Notebook, foe: str) -> None:
     """Tells a victory, as the sequel of any death in the same battle."""
     episode = book.follow(Topic.SEA, 3, "sea-won", foe=foe)
-    death = next(reversed(book.found.deaths.values()), episode)
-    if death is not episode and death.has("battle") and death.day == episode.day:
-        episode.story = death.story
-        episode.needs.append(death)
-        death.leads_to.append(episode)
+    death = book.found.last_death
+    if death and death is not episode and death.has("battle") and death.day == episode.day:
+        episode.follow_from(death)
 
 
 def hear_voyages(book: Notebook, event: Event) -> None:

@@ -10,7 +10,7 @@ from greenhack_tui.model.words import in_a_sentence, the, uncapitalized
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Episode, Line, line, retold
-from greenhack_tui.views.saga.notebook import Gathered, Prize
+from greenhack_tui.views.saga.gathered import Gathered, Prize
 
 _MOST_NAMED, _MANY, _ENDING_WORDS = 3, 3, 120
 
@@ -38,7 +38,7 @@ def _founders(table: Table, found: Gathered) -> Iterator[Line]:
     if len(pasts) > 1 and table.content.has_debt:
         yield line("reasons", count=naming.number(len(founders)))
     for who, past in pasts.items():
-        yield line("owes", who=naming.character(table, who), why=uncapitalized(past.owes.rstrip(".")))
+        yield naming.owing(table, who, past)
     if others := tuple(naming.character(table, hero.id) for hero in founders if hero.id not in pasts):
         yield line("party", who=others)
 
@@ -67,7 +67,8 @@ def ways_and_means(table: Table, found: Gathered, told: Collection[Episode]) -> 
     if found.purchases:
         spent = sum(silver for _, silver in found.purchases)
         things = tuple(each for each, _ in found.purchases[: _MOST_NAMED + 1])
-        things += (line("bought-more"),) if found.purchases[len(things) :] else ()
+        if len(found.purchases) > len(things):
+            things += (line("bought-more"),)
         lines.append(line("spent", silver=spent, things=things))
     if found.arrears:
         day, short = found.arrears
@@ -117,7 +118,7 @@ def _left_behind(table: Table, found: Gathered, told: Collection[Episode]) -> It
 def _survivor(table: Table, found: Gathered, hero: Character) -> Iterator[Line]:
     """Yields the one thing that a hero is to be remembered for."""
     who, past = naming.character(table, hero.id), table.content.backgrounds.get(hero.background)
-    felled, falls, kept = found.felled[hero.id], found.falls[hero.id], len(found.kept.get(hero.id, ()))
+    felled, falls, kept = found.felled[hero.id], found.falls[hero.id], found.boasts_kept[hero.id]
     if felled >= _MANY and all(felled > count for other, count in found.felled.items() if other != hero.id):
         yield line("after-felled", who=who, count=naming.number(felled))
     elif falls >= _MANY and falls == max(found.falls.values()):

@@ -21,7 +21,7 @@ _EASY_FIGHT = 14
 """The weight below which a fight is told only for the Boast that it settled."""
 _UNSEEN_DEED = 6
 """What a kept Boast weighs the less, if no fight or meeting shows it being kept."""
-_WANTS = ("thirst", "starved")
+_PRIVATIONS = ("thirst", "starved")
 _WITHIN_DAYS = 7
 
 
@@ -58,12 +58,10 @@ def hear(book: Notebook, event: Event) -> None:
 def join(book: Notebook, topic: Topic, told: Line, who: str) -> Episode:
     """Begins the episode of a new hero, as the sequel of the last death."""
     episode = book.found.joinings[who] = book.begin(topic, 0, told)
-    if death := next(reversed(book.found.deaths.values()), None):
-        episode.story = death.story
+    if death := book.found.last_death:
+        episode.follow_from(death)
         if topic is Topic.PROMOTION:
             episode.seq = death.seq
-        episode.needs.append(death)
-        death.leads_to.append(episode)
     return episode
 
 
@@ -75,19 +73,19 @@ def _promote(book: Notebook, who: str) -> None:
 
 def _die(book: Notebook, event: Died) -> None:
     hero, name = book.table.character(event.who), book.name(event.who)
+    if hero.hire:
+        if book.open:
+            book.follow(Topic.OTHER, 5, "hand-died", who=name)
+        return
     death = death_of(book.content, hero)
     how = MISADVENTURE if not death or death.by == MISADVENTURE else death.how.value
     if how == "killed" and book.open and book.open.had_a_fight:
         how = "in-fight"
     key, by = f"died-{how}", death.by if death else ""
-    if hero.hire:
-        if book.open:
-            book.follow(Topic.OTHER, 5, "hand-died", who=name)
-        return
-    last = next(reversed(book.found.deaths.values()), None)
+    last = book.found.last_death
     if (
         last
-        and how in _WANTS
+        and how in _PRIVATIONS
         and last.lines[0].key == f"{key}-alone"
         and book.table.state.day - last.day < _WITHIN_DAYS
     ):
@@ -118,7 +116,7 @@ def hear_boasts(book: Notebook, event: Event) -> None:
         return
     who, promise, weight = book.name(event.who), _promise(book, hero.boast), hero.boast.weight
     if isinstance(event, boasts.BoastKept):
-        book.found.kept.setdefault(event.who, []).append(promise)
+        book.found.boasts_kept[event.who] += 1
         key, weight = "boast-kept", weight + 7
     else:
         key = _how_lost(hero, event)

@@ -9,7 +9,8 @@ from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.views.saga import naming, voice
 from greenhack_tui.views.saga.episodes import PLOT, Episode, Topic, line
 from greenhack_tui.views.saga.fights import Fight
-from greenhack_tui.views.saga.notebook import Notebook, Prize
+from greenhack_tui.views.saga.gathered import Prize
+from greenhack_tui.views.saga.notebook import Notebook
 
 _PROVOCATIONS = ("lie", "steal", "threaten", "sneak")
 """Rolls whose failure is why a meeting came to blows."""
@@ -104,15 +105,15 @@ def _join_fight(book: Notebook, event: combat.FightBegan) -> None:
 def _take_prize(book: Notebook, event: masters.PrizeTaken) -> None:
     master = book.content.masters.get(book.table.state.site.master)
     item = the(uncapitalized(book.table.kind(event.item).name))
-    told = line(f"prize-{event.why}", prize=item)
+    key = f"prize-{event.why}"
     meetings = book.found.meetings.get(master.person, []) if master else []
     if master:
         book.found.unbeaten.pop(master.person, None)
     if meetings and meetings[-1] is book.open:
-        episode = book.follow(Topic.OTHER, 24, told.key, prize=item)
+        episode = book.follow(Topic.OTHER, 24, key, prize=item)
     elif meetings and meetings[-1].day == book.table.state.day:
         episode = meetings[-1]
-        episode.add(24, told)
+        episode.add(24, line(key, prize=item))
     else:
         episode = book.begin(Topic.OTHER, 20, line("prize-alone", prize=item))
         episode.climax = True

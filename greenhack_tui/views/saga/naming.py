@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from greenhack_tui.model.content import Background
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.words import has_article, in_a_sentence, the, uncapitalized
+from greenhack_tui.model.words import has_article, in_a_sentence, noun_for, the, uncapitalized
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.saga.episodes import Field, Name
+from greenhack_tui.views.saga.episodes import Field, Line, Name, line
 from greenhack_tui.views.wording import counted
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -20,7 +21,7 @@ def number(count: int) -> str:
 
 def some(count: int, noun: str) -> str:
     """`one day`, `three days`."""
-    return f"{number(count)} {noun if count == 1 else f'{noun}s'}"
+    return f"{number(count)} {noun_for(count, noun)}"
 
 
 def times(count: int) -> str:
@@ -67,6 +68,11 @@ def character(table: Table, who: str) -> Name:
     calling = content.trades.get(found.hire.kind) if found.hire else content.backgrounds.get(found.background)
     full = f"{found.name} {the(uncapitalized(calling.name))}" if calling else found.name
     return Name(who, full, found.name, typed=True)
+
+
+def owing(table: Table, who: str, past: Background) -> Line:
+    """Returns the line that introduces a hero by how they came to owe."""
+    return line("owes", who=character(table, who), why=uncapitalized(past.owes.rstrip(".")))
 
 
 def person(table: Table, key: str) -> Name:

@@ -1,11 +1,7 @@
 """The episodes that have been gathered from a log so far, and the one that is under way."""
 
-from collections import Counter
-
-from attrs import define, field
-
 from greenhack_tui.events.play import Record
-from greenhack_tui.model.state import Debt, State
+from greenhack_tui.model.state import State
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import in_a_sentence, the
 from greenhack_tui.rules.scenes.needs import OF_A_SITE
@@ -14,57 +10,10 @@ from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import PLOT, Episode, Field, Ground, Line, Name, Topic, Where, line
 from greenhack_tui.views.saga.fights import Fight
+from greenhack_tui.views.saga.gathered import Gathered
 from greenhack_tui.views.saga.scenes import Scene
 
 _MOST_CAUSES = 2
-
-
-@frozen
-class Prize:
-    """A master's prize that the party took."""
-
-    episode: Episode
-    person: str
-    item: str
-    how: str
-    """`given`, `stolen` or `seized`."""
-
-
-@define
-class Gathered:
-    """All that the party saw which a saga might tell."""
-
-    episodes: list[Episode] = field(factory=list)
-    bond: Debt | None = None
-    goal: str = ""
-    founders: list[str] = field(factory=list)
-    arrivals: dict[str, Episode] = field(factory=dict)
-    """For each dungeon, by its site's id, the latest coming to it."""
-    unbeaten: dict[str, str] = field(factory=dict)
-    """For each master who was heard of and still has their prize, the dungeon's name."""
-    prizes: list[Prize] = field(factory=list)
-    kept: dict[str, list[str]] = field(factory=dict)
-    """Each hero's kept Boasts."""
-    felled: Counter[str] = field(factory=Counter)
-    falls: Counter[str] = field(factory=Counter)
-    deaths: dict[str, Episode] = field(factory=dict)
-    joinings: dict[str, Episode] = field(factory=dict)
-    """For each hero who came later, their coming."""
-    callings: dict[str, str] = field(factory=dict)
-    """How each hero who began as a hireling is introduced."""
-    meetings: dict[str, list[Episode]] = field(factory=dict)
-    """With each person."""
-    threads: dict[str, list[Episode]] = field(factory=dict)
-    """The scenes of each."""
-    purchases: list[tuple[Line, int]] = field(factory=list)
-    """Each with its price."""
-    first_act: tuple[str, str] | None = None
-    """Its title and text."""
-    last_act: Episode | None = None
-    """Its beginning."""
-    arrears: tuple[int, int] | None = None
-    """The day on which an instalment was first missed, and by how much."""
-    collectors: int = 0
 
 
 @frozen
@@ -129,7 +78,9 @@ class Notebook:
         self.sequel: list[Line] = []
         """What came of the fight or the scene, which is told after it."""
         self.provoked: Line | None = None
-        self.formed = self.just_came = False
+        self.is_party_formed = False
+        self.is_arriving = False
+        """The party has entered a site, and has yet to reach one of its levels."""
         self._record: Record
         self._causes: dict[str, list[Cause]] = {}
 
@@ -171,10 +122,8 @@ class Notebook:
     def _under_way(self) -> Episode | None:
         """Returns the episode that the present event is part of, if any."""
         before = self.before.state
-        goes_on = (
-            (self.open and self.open.action == self._record.action) or before.fight or before.meeting or before.waiting
-        )
-        if not (goes_on or before.in_battle):
+        is_the_same_action = self.open and self.open.action == self._record.action
+        if not (is_the_same_action or before.fight or before.meeting or before.waiting or before.in_battle):
             self.close()
         return self.open
 
@@ -219,6 +168,7 @@ class Notebook:
         self.sequel = []
 
     def end(self) -> None:
+        """Closes the last episode, and has each that names a later hero need the episode of their joining."""
         self.close()
         for episode in self.found.episodes:
             values = [value for each in episode.lines for value in each.fields.values()]

@@ -9,8 +9,8 @@ from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.markdown import escaped
 from greenhack_tui.views.saga.draft import Draft
 from greenhack_tui.views.saga.episodes import PLOT, Episode, Topic
+from greenhack_tui.views.saga.gathered import Gathered
 from greenhack_tui.views.saga.gathering import gather
-from greenhack_tui.views.saga.notebook import Gathered
 from greenhack_tui.views.saga.telling import Passage
 
 _DELVE_WORDS, _CAMPAIGN_WORDS = (300, 490), (950, 1490)

@@ -9,7 +9,7 @@ from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.words import the, uncapitalized
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.views.saga import naming, voice
-from greenhack_tui.views.saga.episodes import PLOT, Episode, Ground, Line, Topic, line, retold
+from greenhack_tui.views.saga.episodes import PLOT, Ground, Line, Topic, line, retold
 from greenhack_tui.views.saga.notebook import Cause, Notebook
 from greenhack_tui.views.saga.scenes import Scene, flags_wanted
 
@@ -119,7 +119,7 @@ def _opening(book: Notebook, key: str, cause: Cause | None) -> list[Line]:
     return [line("scene-caused", deed=deed) if deed else line("scene-echo")]
 
 
-def _open_scene(book: Notebook, event: scenes.SceneBegan) -> Episode:
+def _open_scene(book: Notebook, event: scenes.SceneBegan) -> None:
     book.close()
     scene, found, site = book.content.scenes.get(event.scene), book.found, book.table.state.site
     keys = [event.scene, *flags_wanted(scene.when if scene else "")]
@@ -142,4 +142,3 @@ def _open_scene(book: Notebook, event: scenes.SceneBegan) -> Episode:
     if site.drawn and episode.where.ground is Ground.DUNGEON and site.id in found.arrivals:
         episode.weight += _AT_THE_CLIMAX if episode.story == PLOT else _OF_A_DRAWN_DUNGEON
         episode.needs.append(found.arrivals[site.id])
-    return episode

@@ -19,6 +19,7 @@ from greenhack_tui.events.scenes import (
 from greenhack_tui.model.content.scenes import START, Choice, Effects, SceneStep
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.words import capitalized, has_article, the, uncapitalized
+from greenhack_tui.rules.scenes.needs import FLAG
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming, voice
 from greenhack_tui.views.saga.episodes import Line, Name, line, retold
@@ -44,7 +45,7 @@ class _Choice:
 
 def flags_wanted(conditions: str) -> list[str]:
     """Returns, as `flag:NAME`, the flags that must have been raised for some conditions to hold."""
-    return [f"flag:{need.name}" for need in needs_in(conditions) if need.sort == "flag" and not need.is_met_by(0)]
+    return [f"flag:{need.name}" for need in needs_in(conditions) if need.sort == FLAG and not need.is_met_by(0)]
 
 
 def _as_speech(label: str) -> str:

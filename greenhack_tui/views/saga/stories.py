@@ -9,7 +9,7 @@ from greenhack_tui.model.terms import Outcome
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import PLOT, Episode, Ground, Line, Topic, line
-from greenhack_tui.views.saga.notebook import Gathered
+from greenhack_tui.views.saga.gathered import Gathered
 
 _A_WANT, _A_SECRET, _A_RETURN, _A_QUARREL = 42, 36, 33, 30
 """Weights: of a want, a master's secret that was used, their return, and a faction's or a rival's thread."""
