@@ -71,12 +71,12 @@ def _reply(game: Game, bugs: _Bugs, records: list[Record], error: str | None = N
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
-    """Yields each line. Of one that is too long, only enough is kept to tell that it is."""
-    while line := source.readline(LONGEST_LINE + 1):
+    """Yields each line without its ending. Of one that is too long, only enough is kept to tell that it is."""
+    while line := source.readline(LONGEST_LINE + len(b"\r\n")):
         rest = line
         while rest and not rest.endswith(b"\n"):
             rest = source.readline(LONGEST_LINE)
-        yield line
+        yield line.removesuffix(b"\n").removesuffix(b"\r")
 
 
 def _play(game: Game, line: bytes) -> list[Record]:

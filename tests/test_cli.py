@@ -28,6 +28,12 @@ def test_the_pipe_writes_a_line_at_the_start_and_one_for_each_read():
     assert "@" in "".join(start["view"]["map"])
 
 
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n", b""])
+def test_the_pipe_takes_a_line_of_the_longest_length_and_no_longer(ending):
+    longest, over = (pipe(b'{"do": "step east"}'.ljust(size) + ending)[1]["error"] for size in (4096, 4097))
+    assert longest is None and "at most 4096 bytes" in over
+
+
 def test_the_pipe_tells_nothing_that_the_party_has_not_seen():
     (start,) = pipe()
     assert "LevelDug" not in [event["type"] for event in start["events"]]
