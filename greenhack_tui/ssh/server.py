@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 
 from greenhack_tui.front.hosted import Hosted
 from greenhack_tui.model.errors import GreenhackError, Refusal
+from greenhack_tui.model.words import plural
 from greenhack_tui.seating.limits import Allowance
 from greenhack_tui.ssh import forks, keys
 from greenhack_tui.ssh.directory import TABLES
@@ -70,9 +71,9 @@ class Server:
     def _sign_up(self, player: str) -> None:
         players = [each for each in self.players.iterdir() if keys.is_player_id(each.name)]
         if not self.allow and len(players) >= self.limits.players:
-            raise Refusal(f"This server has its {self.limits.players} players, and takes no more.")
+            raise Refusal(f"This server has its {plural(self.limits.players, 'player')}, and takes no more.")
         if not self.allow and not self._signups.spend(1):
-            raise Refusal(f"This server takes {self.limits.signups} new players an hour. Try again later.")
+            raise Refusal(f"This server takes {plural(self.limits.signups, 'new player')} an hour. Try again later.")
         (self.players / player).mkdir(mode=0o700)
 
     @asynccontextmanager
@@ -82,7 +83,8 @@ class Server:
         if self._closing:
             raise Refusal("The server is shutting down.")
         if player not in self._seats and len(self._seats) >= self.limits.connections:
-            raise Refusal(f"All {self.limits.connections} seats are taken. Try again soon.")
+            seats = "The one seat is" if self.limits.connections == 1 else f"All {self.limits.connections} seats are"
+            raise Refusal(f"{seats} taken. Try again soon.")
         if not (self.players / player).exists():
             self._sign_up(player)
         if stale := self._seats.get(player):

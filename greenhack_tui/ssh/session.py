@@ -124,7 +124,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._dismissed.wait(), left)
                 return
-        self.dismiss(f"No key came for {minutes:g} minutes. Your game is saved.")
+        waited = "a minute" if minutes == 1 else f"{minutes:g} minutes"
+        self.dismiss(f"No key came for {waited}. Your game is saved.")
 
     def _show(self, data: bytes) -> None:
         self._drawn = self._drawn or _ALTERNATE_SCREEN in data

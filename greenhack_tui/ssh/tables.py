@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from greenhack_tui.model.errors import Refusal
+from greenhack_tui.model.words import plural
 from greenhack_tui.seating import members
 from greenhack_tui.seating.codes import NO_SUCH_CODE
 from greenhack_tui.seating.limits import CODE_BURST, CODES_AN_HOUR, Allowance
@@ -100,7 +101,7 @@ class Tables:
 
     def _check_room_for(self, player: str) -> None:
         if len(self._seats_of(player)) >= self._limits.tables:
-            raise Refusal(f"A player may have seats at {self._limits.tables} tables. Give one up first.")
+            raise Refusal(f"A player may have seats at {plural(self._limits.tables, 'table')}. Give one up first.")
 
     def _destination(self, player: str, request: Open | Join | Sit) -> _Destination:
         if isinstance(request, Join):
