@@ -17,6 +17,7 @@ from greenhack_tui.front.journeys import without_repeats
 from greenhack_tui.front.marking import mark_things
 from greenhack_tui.front.sitting import Sitting
 from greenhack_tui.game import MOST_ADVISED
+from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import capitalized, listed
@@ -224,7 +225,6 @@ class Offers:
         if not offer.area:
             return ""
         area, view = offer.area(**given), self._game.view
-        names = [foe.name for foe in view.foes if foe.at in area] + [
-            hero.name for hero in view.party if hero.at in area
-        ]
+        names = [foe.name for foe in view.foes if foe.at in area]
+        names += [hero.name for hero in view.party if hero.standing is not Standing.AWAY and hero.at in area]
         return f", reaching {listed(names) or 'no one'}"

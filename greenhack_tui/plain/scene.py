@@ -41,7 +41,7 @@ def _vessel(vessel: Vessel) -> str:
     if vessel.fire:
         facts.append("on fire")
     if vessel.sinking is not None:
-        facts.append(f"sinks in {vessel.sinking} Rounds")
+        facts.append(f"sinks in {plural(vessel.sinking, 'Round')}")
     return f"{capitalized(vessel.name)}: {', '.join(filter(None, facts))}."
 
 

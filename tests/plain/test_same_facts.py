@@ -5,11 +5,18 @@ import re
 from attrs import evolve
 
 from greenhack_tui.front.portrait import portrait
+from greenhack_tui.front.tables.words import pointed
 from greenhack_tui.game import Game
+from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.terms import Mode
 from greenhack_tui.plain import scene as words
+from greenhack_tui.seating import members
+from greenhack_tui.seating.messages import Pointer
+from greenhack_tui.seating.seats import Seats
+from greenhack_tui.views.vessels import Vessel
 from tests.clocks.test_light_odds import HALL, options
 from tests.combat.test_ground import field
+from tests.plain.test_line_mode import hall
 from tests.plain.typist import listed, play, typing
 from tests.playing import played_until
 from tests.scenario import Scene, foe
@@ -109,3 +116,16 @@ def test_look_on_the_coast_tells_how_long_food_and_water_last(home):
         rf"Food: {food.count} in all, (\d+)% to last (\d+)", answer_to("look", home, game)
     ).groups()
     assert int(odds) >= 90 and food.by_night[int(nights)] < 0.9
+
+
+def test_a_hero_who_has_run_away_is_neither_reached_nor_pointed_at(home):
+    scene = hall(g=foe("ogre")).set("ada", pact=Pact("fire", 0)).fight()
+    scene.set("bo", at=(7, 1), standing=Standing.AWAY)
+    assert "Ogre, 7 east, reaching ogre (" in play(home, Game(scene.log), typing("=Cast Wildfire"))
+    seats = Seats(members.new_card("ann"))
+    assert pointed(seats, scene.game.view, Pointer("ann", (7, 1)), "ann") == "You point at a square, 6 east of Ada."
+
+
+def test_a_ship_that_is_about_to_sink_has_one_round():
+    ship = Vessel("karvi", "Tern", 2, 0, 9, 3, 4, 4, False, 0, sinking=1, saving=None)
+    assert words._vessel(ship).endswith("sinks in 1 Round.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from greenhack_tui.front.bearings import way
 from greenhack_tui.front.choice import with_terms
+from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.hexes import Hex, bearing, hexes_apart, in_hexes
 from greenhack_tui.model.terms import Situation
@@ -148,7 +149,7 @@ def pointed(seats: Seats, view: View, pointer: Pointer, me: str) -> str:
 def _square_named(view: View, at: Square) -> str:
     chart = view.chart
     names = [
-        *(hero.name for hero in view.party if hero.at == at),
+        *(hero.name for hero in view.party if hero.standing is not Standing.AWAY and hero.at == at),
         *(the(foe.name) if foe.name[0].islower() else foe.name for foe in view.foes if foe.at == at),
         *([f"way {chart.ways[at][0]}"] if at in chart.ways else []),
         *(the(uncapitalized(sight.name)) for sight in view.surroundings.sights if sight.at == at),
