@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from greenhack_tui.model.content import Background
+from greenhack_tui.model.content.heroes import Background
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.words import has_article, in_a_sentence, noun_for, the, uncapitalized
 from greenhack_tui.table.table import Table
