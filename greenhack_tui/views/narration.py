@@ -90,21 +90,12 @@ class _Narrator:
         self._before_run: list[Part] = []
 
     def tell(self, on_bug: OnBug) -> list[_Draft]:
-        roll = tested = None
-        for at, record in enumerate(self._records):
+        for at, (record, roll) in enumerate(_with_rolls(self._records)):
             event = record.event
-            thrown = event if isinstance(event, Rolled) else None
-            # A tool's usage die comes between a Test and what follows from the Test.
-            if not _is_of_usage(event):
-                roll, tested = tested or roll, thrown if thrown and thrown.dice == D20 else None
-            if isinstance(event, RoundBegan) and roll and roll.why != "initiative":
-                # After a surprise no die is rolled for who goes first.
-                roll = None
             with guarded(on_bug, self._tell_of_bug):
                 told_apart = self._blows_apart and self._tell_apart(record, roll)
                 if not (told_apart or self._is_overtaken(at)) and (key := self._key(event)):
-                    self._tell(at, key, (event, thrown or roll))
-            roll = thrown
+                    self._tell(at, key, (event, event if isinstance(event, Rolled) else roll))
         return self._drafts
 
     def _after(self, at: int) -> Iterator[Event]:
@@ -305,6 +296,22 @@ def _aim(event: Event) -> tuple[str, ...]:
     return (event.target, event.verb) if isinstance(event, Attacked) else ()
 
 
+def _with_rolls(records: Sequence[Record]) -> Iterator[tuple[Record, Rolled | None]]:
+    """Yields each record with the roll just before it, if any. A Test's is found past the usage dice of its tools."""
+    last: Rolled | None = None
+    test: Rolled | None = None
+    for record in records:
+        event = record.event
+        roll, last = last, event if isinstance(event, Rolled) else None
+        if not _is_of_usage(event):
+            roll = test or roll
+            test = last if last and last.dice == D20 else None
+        if isinstance(event, RoundBegan) and roll and roll.why != "initiative":
+            # After a surprise no die is rolled for who goes first.
+            roll = None
+        yield record, roll
+
+
 def _is_of_usage(event: Event) -> bool:
-    """Whether the event is the roll of a usage die, or what that roll took."""
-    return isinstance(event, StockSpent) or (isinstance(event, Rolled | ItemUsedUp) and event.why == "usage")
+    """Whether the event is the roll of a usage die or a stock die, or what that roll took."""
+    return isinstance(event, StockSpent) or (isinstance(event, Rolled | ItemUsedUp) and event.why in ("usage", "stock"))

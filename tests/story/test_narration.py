@@ -9,7 +9,7 @@ from greenhack_tui.events.inventory import ItemTaken, ItemUsedUp
 from greenhack_tui.events.play import Record, Rolled
 from greenhack_tui.game import Game
 from greenhack_tui.model.dice import D6, D20, Dice
-from greenhack_tui.model.items import Item
+from greenhack_tui.model.items import Item, Wear
 from greenhack_tui.model.steps import Style
 from greenhack_tui.views.dice_text import dice_text
 from greenhack_tui.views.narration import narrate
@@ -77,6 +77,14 @@ def test_damage_stays_with_its_blow_when_the_last_stone_goes():
     blow, stones = told(*hit("slings at", 4, ItemUsedUp("ada", Item("stones", "stones"), "ammo")), Slain("g"))
     assert blow.endswith("4 damage (d6 4). It falls.")
     assert stones == "Ada has used up the sling stones."
+
+
+@pytest.mark.parametrize("stock", [1, 6])
+def test_a_test_is_told_with_its_own_die_past_a_tools_stock_die(stock):
+    ada = hero("Ada", stowed=[Item("spear", "spear", wear=Wear.BROKEN), "iron-nails"])
+    scene = Scene("###\n#A#\n###", A=ada, rules=["stock-dice"])
+    scene.do("mend spear", mend=[3, 2], stock=[stock, 6])
+    assert "(d20 3/2 vs 12)." in " ".join(map(str, scene.game.tell(scene.game.recent(20))))
 
 
 def test_a_variant_is_not_used_twice_running():
