@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from enum import Enum, IntEnum, auto
+from collections.abc import Iterator, Mapping, Set
+from enum import IntEnum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from greenhack_tui.front import tactics
 from greenhack_tui.model.grid import Square, distance
@@ -24,7 +25,7 @@ class Rank(IntEnum):
     GROUND = 3
 
 
-class Drawn(Enum):
+class Drawn(IntEnum):
     """Which of the things on a square is meant."""
 
     TILE = auto()
@@ -43,7 +44,7 @@ class Drawn(Enum):
 class Seen:
     name: str
     note: str
-    """What it does, in a few words."""
+    """What a thing does, in a few words. A foe has none."""
     squares: tuple[Square, ...]
     """Nearest first."""
     foe: CreatureId | None = None
@@ -57,8 +58,7 @@ class Seen:
         return f"{self.name} ×{self.count}" if self.count > 1 else self.name
 
 
-@frozen
-class _Kind:
+class _Kind(NamedTuple):
     rank: Rank
     order: int
     """Its place within the rank."""
@@ -104,16 +104,12 @@ _LOOT: Mapping[Mark, _Kind] = {
     Mark.FLAME: _Kind(Rank.USABLE, 3, "light", "burns on the floor", Drawn.MARK),
     Mark.GEAR: _Kind(Rank.USABLE, 4, "gear", "can be picked up", Drawn.MARK),
 }
+_LOOT_KINDS = frozenset(_LOOT.values())
 
 
 def _danger(foe: Foe) -> tuple[bool, bool, float, str, int]:
     """Sorts foes that have committed first and those that flee last, and the rest by the harm that they can do."""
     return not foe.telegraph, foe.fleeing, -foe.harm, foe.kind, foe.number
-
-
-def _foe(view: View, foe: Foe) -> Seen:
-    facts = [*foe.states, foe.health] if foe.seen else [*foe.states, "unseen"]
-    return Seen(foe.name, tactics.intent(view, foe) or ", ".join(facts), (foe.at,), foe.id)
 
 
 def _marked(view: View, square: Square, mark: Mark) -> _Kind:
@@ -154,7 +150,7 @@ def _seen(view: View, kind: _Kind, squares: list[Square]) -> Seen:
     here = view.mover.at
     at = tuple(sorted(squares, key=lambda square: (distance(here, square), square)))
     name, note, count = kind.name, kind.note, len(at) if kind.counted else 1
-    if kind in _LOOT.values():
+    if kind in _LOOT_KINDS:
         things = [each.thing for each in view.left_behind if each.depth == view.depth and each.at in at]
         if worth := sum(thing.value for thing in things):
             note = f"worth {worth} s"
@@ -169,11 +165,11 @@ def _notable_ground(rows: tuple[str, ...]) -> frozenset[Square]:
     return frozenset((found.start(), y) for y, row in enumerate(rows) for found in _NOTABLE.finditer(row))
 
 
-def _things(view: View, squares: Iterable[Square]) -> list[Seen]:
+def _things(view: View, squares: Set[Square]) -> list[Seen]:
     found: dict[_Kind, list[Square]] = defaultdict(list)
     chart = view.chart
     covered = {*chart.fire, *chart.ways, *chart.marks, *chart.oil, *chart.spiked}
-    for square in filter(covered.union(_notable_ground(chart.rows)).__contains__, squares):
+    for square in squares & (covered | _notable_ground(chart.rows)):
         for kind in _kinds_on(view, square):
             found[kind].append(square)
     ranked = sorted(found, key=lambda kind: (kind.rank, kind.order, kind.name))
@@ -191,7 +187,7 @@ def _marks(view: View) -> list[Seen]:
 @lru_cache(maxsize=1)
 def _in_view(view: View) -> tuple[Seen, ...]:
     chart = view.chart
-    foes = [_foe(view, foe) for foe in sorted(view.foes, key=_danger)]
+    foes = [Seen(foe.name, "", (foe.at,), foe.id) for foe in sorted(view.foes, key=_danger)]
     return *foes, *_marks(view), *_things(view, chart.near | chart.fire)
 
 

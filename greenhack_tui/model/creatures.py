@@ -117,6 +117,10 @@ class Pact:
     """The day of the last offering."""
 
 
+_UP = Standing.UP
+"""Python 3.11 is slow to look up an enum's member, and this one is asked for thousands of times in a Round."""
+
+
 @frozen(kw_only=True)
 class Creature:
     id: CreatureId
@@ -134,7 +138,7 @@ class Creature:
 
     @property
     def up(self) -> bool:
-        return self.standing is Standing.UP
+        return self.standing is _UP
 
     @property
     def title(self) -> str:

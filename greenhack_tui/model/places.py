@@ -190,15 +190,15 @@ class Layout:
     def _reaches(self) -> dict[Square, frozenset[Square]]:
         return {}
 
-    def beside(self, square: Square) -> frozenset[Square]:
-        """The other squares within Arm's-reach of one."""
-        if square not in self._reaches:
-            self._reaches[square] = frozenset(each for each in around(square) if self.in_reach(each, square))
-        return self._reaches[square]
-
     def reached_from(self, square: Square) -> frozenset[Square]:
         """The squares within Arm's-reach of one, itself among them."""
-        return self.beside(square) | {square}
+        if square not in self._reaches:
+            self._reaches[square] = frozenset(each for each in (square, *around(square)) if self.in_reach(each, square))
+        return self._reaches[square]
+
+    def beside(self, square: Square) -> frozenset[Square]:
+        """The other squares within Arm's-reach of one."""
+        return self.reached_from(square) - {square}
 
     @cached_property
     def fight_neighbours(self) -> Mapping[Square, tuple[Square, ...]]:

@@ -217,7 +217,7 @@ def room_here(table: Table) -> Room | None:
 @cached_despite(Change.HP)
 def known(table: Table) -> frozenset[Square]:
     """What is mapped, and what is not but is in sight, within touch, or in the lit room around the party."""
-    extra = set(visible(table))
+    extra = _seen_but_unmapped(table)
     for hero in table.party:
         extra.update(around(hero.at), [hero.at])
     if table.party and (room := room_here(table)) and not in_darkness(table):
@@ -231,11 +231,15 @@ def _unmapped_in_view(layout: Same[Layout], eyes: tuple[Square, ...], mapped: fr
     return frozenset[Square]().union(*map(layout.value.view_from, eyes)) - mapped
 
 
-def survey(table: Table) -> None:
-    """Maps what is in sight. Rooms that are rushed through stay off the map, all but their doorways."""
+def _seen_but_unmapped(table: Table) -> set[Square]:
     level = table.level
     unmapped = _unmapped_in_view(Same(level.layout), _eyes(table), level.mapped)
-    new = {square for square in unmapped if is_lit(table, square)}
+    return {square for square in unmapped if is_lit(table, square)}
+
+
+def survey(table: Table) -> None:
+    """Maps what is in sight. Rooms that are rushed through stay off the map, all but their doorways."""
+    level, new = table.level, _seen_but_unmapped(table)
     if new and table.state.march.pace is Pace.HASTY:
         for room in level.plan.rooms:
             if room.id not in level.explored:

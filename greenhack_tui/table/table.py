@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import wraps
+from inspect import CO_VARARGS
 from typing import Any, TypeVar, TypeVarTuple
 
 from greenhack_tui.events.play import Change, Event, Rolled
@@ -23,18 +24,7 @@ from greenhack_tui.table.dice import DiceSource, by_hand, seeded_dice
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
 _UNKNOWN = object()
-
-
-def until_next_event(work_out: Callable[["Table"], T]) -> Callable[["Table"], T]:
-    """Caches a function of the table until an event changes the state."""
-
-    @wraps(work_out)
-    def kept(table: "Table") -> T:
-        known = table.caches[0]
-        result: T = known[work_out] if work_out in known else known.setdefault(work_out, work_out(table))
-        return result
-
-    return kept
+_HP = int(Change.HP)
 
 
 def cached_despite(change: Change) -> Callable[[Callable[["Table", *Key], T]], Callable[["Table", *Key], T]]:
@@ -44,22 +34,56 @@ def cached_despite(change: Change) -> Callable[[Callable[["Table", *Key], T]], C
     """
     level = int(change)
 
+    def cached(work_out: Any) -> Any:
+        def with_none(table: "Table") -> Any:
+            known = table.caches[level]
+            return known[kept] if kept in known else known.setdefault(kept, work_out(table))
+
+        def with_one(table: "Table", argument: object) -> Any:
+            known, key = table.caches[level], (kept, argument)
+            if (result := known.get(key, _UNKNOWN)) is _UNKNOWN:
+                result = known[key] = work_out(table, argument)
+            return result
+
+        def with_any(table: "Table", *arguments: object) -> Any:
+            known, key = table.caches[level], (kept, *arguments)
+            if (result := known.get(key, _UNKNOWN)) is _UNKNOWN:
+                result = known[key] = work_out(table, *arguments)
+            return result
+
+        # A call with a fixed number of arguments takes half the time, and a key makes hundreds.
+        code = work_out.__code__
+        fixed: dict[int, Any] = {} if code.co_flags & CO_VARARGS else {1: with_none, 2: with_one}
+        kept = wraps(work_out)(fixed.get(code.co_argcount, with_any))
+        return kept
+
+    return cached
+
+
+def cached_while(
+    facts: Callable[["Table", *Key], object],
+) -> Callable[[Callable[["Table", *Key], T]], Callable[["Table", *Key], T]]:
+    """Caches a function despite turns and HP, for as long as `facts` returns the same.
+
+    `facts` takes the same arguments, and must return all that the function reads of turns and HP.
+    """
+
     def cached(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
         @wraps(work_out)
         def kept(table: "Table", *arguments: *Key) -> T:
-            known, key = table.caches[level], (work_out, arguments)
-            result: T = known.get(key, _UNKNOWN)
-            if result is _UNKNOWN:
-                result = known[key] = work_out(table, *arguments)
-            return result
+            known, key, now = table.caches[_HP], (kept, *arguments), facts(table, *arguments)
+            last: tuple[object, T] | None = known.get(key)
+            if last is None or last[0] != now:
+                last = known[key] = now, work_out(table, *arguments)
+            return last[1]
 
         return kept
 
     return cached
 
 
-def each_until_next_event(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
-    """Like `until_next_event`, for a function that also takes hashable, positional arguments."""
+def until_next_event(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
+    """Caches a function of the table and of hashable arguments, until an event other than a roll."""
     return cached_despite(Change.DICE)(work_out)
 
 
@@ -168,8 +192,13 @@ class Table:
     @until_next_event
     def foes(self) -> list[Monster]:
         """The monsters standing in the present fight or meeting."""
+        ids = self._foe_ids()
+        return list(map(self.level.monsters.__getitem__, ids)) if ids else []
+
+    @cached_despite(Change.SQUARES)
+    def _foe_ids(self) -> list[CreatureId]:
         engaged = self.state.fight or self.state.meeting
-        return [monster for monster in self.level.members(engaged.band) if monster.up] if engaged else []
+        return [monster.id for monster in self.level.members(engaged.band) if monster.up] if engaged else []
 
     def is_character(self, who: CreatureId) -> bool:
         return who in self.state.characters
@@ -188,6 +217,7 @@ class Table:
     def name(self, who: CreatureId) -> str:
         return self.creature(who).title
 
+    @cached_despite(Change.SQUARES)
     def species(self, who: CreatureId) -> MonsterKind:
         state = self.state
         return self.content.monsters[state.levels[state.place].monsters[who].kind]
@@ -213,11 +243,11 @@ class Table:
         side: Sequence[Character | Monster] = self._standing if self.is_character(who) else self.foes
         return [each for each in side if each.id != who]
 
-    @each_until_next_event
+    @until_next_event
     def in_reach(self, who: CreatureId) -> list[Character | Monster]:
         """Standing enemies within Arm's-reach."""
-        at, in_reach = self.creature(who).at, self.level.layout.in_reach
-        return [enemy for enemy in self.enemies(who) if in_reach(at, enemy.at)]
+        reach = self.level.layout.reached_from(self.creature(who).at)
+        return [enemy for enemy in self.enemies(who) if enemy.at in reach]
 
 
 def _caches_if_moved(table: Table, who: CreatureId, to: Square) -> list[dict[object, Any]]:

@@ -4,10 +4,10 @@ Textual would send each changed row from its left edge, with every colour spelle
 differ, and names each colour once.
 """
 
-from collections import defaultdict
+import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import compress
+from itertools import chain, groupby
 from operator import is_not, ne, or_
 
 from rich.style import Style
@@ -15,10 +15,8 @@ from rich.style import Style
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.palette import Palette
 
-_BRIDGED = 4
-"""Unchanged cells that are cheaper to send again than to jump."""
-Run = tuple[int, int, str]
-"""Its row, its column and its text."""
+_STRETCH = re.compile(rb"\x01+(?:\x00{1,4}\x01+)*")
+"""Changed cells, with any gaps between them that are cheaper to send again than to jump."""
 
 
 @cache
@@ -29,39 +27,28 @@ def _codes(style: Style) -> str:
     return f"\x1b[{';'.join(['0', *(code for code, on in marks.items() if on), *pen, *ground])}m"
 
 
-def _stretches(changed: list[int], glyphs: list[str], styles: list[Style]) -> Iterator[tuple[int, int]]:
-    """Groups changed columns into stretches, each of one style and holding the whole of any wide character."""
-    start = end = -_BRIDGED - 1
-    for x in changed:
-        style = styles[x]
-        joins = x - end <= _BRIDGED and style is styles[start]
-        if not joins or (x > end and any(each is not style for each in styles[end:x])):
-            if end > 0:
+def _runs(changed: bytes, glyphs: list[str], styles: list[Style]) -> Iterator[tuple[int, int]]:
+    """Groups a row's changed cells into runs, each of one style and holding the whole of any wide character."""
+    for stretch in _STRETCH.finditer(changed):
+        start, last = stretch.span()
+        start -= not glyphs[start]
+        for _, alike in groupby(styles[start:last], id):
+            end = start + len(list(alike))
+            if changed.find(1, start, end) >= 0:
                 yield start, end
-            start = x - (not glyphs[x])
-        end = x + 1
-    yield start, end
-
-
-def _runs(before: Canvas, after: Canvas) -> dict[int, tuple[Style, list[Run]]]:
-    by_style: dict[int, tuple[Style, list[Run]]] = {}
-    columns = range(after.width)
-    for y, (glyphs, styles) in enumerate(zip(after.glyphs, after.styles, strict=True)):
-        old_glyphs, old_styles = before.glyphs[y], before.styles[y]
-        if glyphs != old_glyphs or styles != old_styles:
-            changed = list(compress(columns, map(or_, map(ne, glyphs, old_glyphs), map(is_not, styles, old_styles))))
-            for start, end in _stretches(changed, glyphs, styles):
-                runs = by_style.setdefault(id(styles[start]), (styles[start], []))[1]
-                runs.append((y, start, "".join(glyphs[start:end])))
-    return by_style
+            start = end
 
 
 def repaint(before: Canvas, after: Canvas, palette: Palette) -> str:
     """The escape codes that turn `before` into `after`, which is the same size. Empty if nothing differs."""
-    by_codes: dict[str, list[Run]] = defaultdict(list)
-    for style, runs in _runs(before, after).values():
-        by_codes[_codes(palette.style(style))] += runs
-    sent = "".join(
-        codes + "".join(f"\x1b[{y + 1};{x + 1}H{text}" for y, x, text in runs) for codes, runs in by_codes.items()
-    )
+    by_style: dict[int, list[str]] = {}
+    for y, (glyphs, styles) in enumerate(zip(after.glyphs, after.styles, strict=True)):
+        old_glyphs, old_styles = before.glyphs[y], before.styles[y]
+        if glyphs != old_glyphs or styles != old_styles:
+            changed = bytes(map(or_, map(ne, glyphs, old_glyphs), map(is_not, styles, old_styles)))
+            for start, end in _runs(changed, glyphs, styles):
+                if id(style := styles[start]) not in by_style:
+                    by_style[id(style)] = [_codes(palette.style(style))]
+                by_style[id(style)].append(f"\x1b[{y + 1};{start + 1}H{''.join(glyphs[start:end])}")
+    sent = "".join(chain.from_iterable(by_style.values()))
     return sent and palette.drawn(sent) + "\x1b[0m\x1b[H"

@@ -16,7 +16,7 @@ from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.rules.whereabouts import from_the_party
-from greenhack_tui.table.table import Table, cached_despite, until_next_event
+from greenhack_tui.table.table import Table, cached_despite, cached_while, until_next_event
 from greenhack_tui.views.intents import Outlook, Telegraphed, telegraphed
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 
@@ -168,7 +168,7 @@ def _description(table: Table, monster: Monster) -> str:
     return person.text if person and person.text else table.species(monster.id).text
 
 
-@cached_despite(Change.TURNS)
+@cached_while(lambda table, who, *_: table.monster(who).hp)
 def _foe(table: Table, who: CreatureId, letter: str, engaged: bool) -> Foe:
     """Describes a foe, but for its part in the Round."""
     monster = table.monster(who)

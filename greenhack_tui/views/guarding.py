@@ -1,20 +1,24 @@
 """Keeps a bug in showing a game from stopping it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 OnBug = Callable[[Exception], str] | None
 """Reports a bug, and returns a sentence that says so. With none, the bug is raised."""
 
 
-@contextmanager
-def guarded(on_bug: OnBug, tell: Callable[[str], object] | None = None) -> Iterator[None]:
+class guarded:
     """Catches an exception in the block and reports it to `on_bug`. `tell` is given the report's sentence."""
-    try:
-        yield
-    except Exception as error:
-        if not on_bug:
-            raise
-        sentence = on_bug(error)
-        if tell:
-            tell(sentence)
+
+    def __init__(self, on_bug: OnBug, tell: Callable[[str], object] | None = None) -> None:
+        self._on_bug, self._tell = on_bug, tell
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if not (self._on_bug and isinstance(error, Exception)):
+            return False
+        sentence = self._on_bug(error)
+        if self._tell:
+            self._tell(sentence)
+        return True

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from greenhack_tui.actions.inventory.packing import floor_in_reach
-from greenhack_tui.events.play import Change, Record
+from greenhack_tui.events.play import Record
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
@@ -26,7 +26,7 @@ from greenhack_tui.rules.dungeon.place_rules import rules_here
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.sight import in_line, sees
-from greenhack_tui.table.table import Table, cached_despite, until_next_event
+from greenhack_tui.table.table import Table, cached_while, until_next_event
 from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.abilities import Abilities, abilities
 from greenhack_tui.views.approach import Approach, approach
@@ -45,9 +45,9 @@ if TYPE_CHECKING:
     from greenhack_tui.views.coast import Coast
 
 
-@cached_despite(Change.TURNS)
+@cached_while(lambda table: [each.hp for each in table.party])
 def _party(table: Table) -> tuple[things.Hero, ...]:
-    return tuple(things.hero(table, character) for character in table.state.party)
+    return tuple(things.hero(table, character) for character in table.party)
 
 
 @until_next_event

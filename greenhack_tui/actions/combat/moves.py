@@ -12,7 +12,7 @@ from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import ground, movement, reactions, telegraphs, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 
 @frozen
@@ -78,7 +78,7 @@ class Move:
 STAY = Move((), ())
 
 
-@each_until_next_event
+@until_next_event
 def _with_the_actor_at(table: Table, square: Square) -> Table:
     """A dozen offers may begin with the same move, and share this table."""
     return table.if_moved(table.turn.who, square)
@@ -114,7 +114,7 @@ def toward(table: Table, path: Path | None) -> Move | None:
     return along(table, part) if part and not why_rooted(table) else None
 
 
-@each_until_next_event
+@until_next_event
 def approach(table: Table, square: Square) -> Move | None:
     """Plans a move to Arm's-reach of the square, if one move gets there."""
     hero = actor(table)

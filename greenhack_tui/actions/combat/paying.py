@@ -4,7 +4,7 @@ from greenhack_tui.actions.cost import Cost
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import turns
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 
 def actor(table: Table) -> Character:
@@ -16,14 +16,14 @@ def cost(table: Table, *wanted: Attribute, hp: str = "") -> Cost:
     return _cost(table, wanted, hp)
 
 
-@each_until_next_event
+@until_next_event
 def _cost(table: Table, wanted: tuple[Attribute, ...], hp: str) -> Cost:
     paid = turns.prices(table.turn, wanted) or [() for _ in wanted]
     spent = (each for attribute, price in zip(wanted, paid, strict=True) for each in price or [attribute])
     return Cost(actions=tuple(spent), hp=hp)
 
 
-@each_until_next_event
+@until_next_event
 def why_spent(table: Table, *wanted: Attribute) -> str | None:
     if turns.can_afford(table, *wanted):
         return None

@@ -15,7 +15,7 @@ from greenhack_tui.rules.inventory import crafting, hands_and_pack, money, suppl
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.whereabouts import on_map
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, cached_despite, each_until_next_event
+from greenhack_tui.table.table import Table, cached_despite, until_next_event
 
 BEAST_PRICE = 3
 _ASSAY = 10
@@ -53,7 +53,7 @@ def stock(table: Table) -> dict[str, ItemKind]:
     return {**content.wares, **{key: content.tomes[key] for key in tomes}}
 
 
-@each_until_next_event
+@until_next_event
 def price(table: Table, kind: str) -> int:
     """What a ware costs here, in copper."""
     discount = table.state.discount if anyone_has(table, Perk.DISCOUNT) else 0

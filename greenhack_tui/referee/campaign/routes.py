@@ -11,7 +11,7 @@ from greenhack_tui.referee.campaign import days, towns, wilds
 from greenhack_tui.rules.campaign import bearings, land, paths, sea, stores
 from greenhack_tui.rules.campaign.paths import Leg
 from greenhack_tui.rules.inventory import money, supplies
-from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 
 @frozen
@@ -96,7 +96,7 @@ def route(table: Table, to: Hex, *, by_sea: bool) -> Route | None:
     return _route(table, to, by_sea)
 
 
-@each_until_next_event
+@until_next_event
 def _route(table: Table, to: Hex, by_sea: bool) -> Route | None:
     coast = table.state.coast
     if to not in coast.charted:

@@ -96,7 +96,7 @@ def _get_loose(table: Table, who: CreatureId) -> None:
 
 
 def _way_to_a_foe(table: Table) -> Path | None:
-    return movement.route(table, lambda at: at not in sidesteps.unsafe(table) and sidesteps.is_beside_a_foe(table, at))
+    return movement.route(table, lambda at: sidesteps.is_beside_a_foe(table, at) and at not in sidesteps.unsafe(table))
 
 
 def _way_to_safety(table: Table, who: CreatureId) -> Path | None:

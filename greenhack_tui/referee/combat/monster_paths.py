@@ -17,7 +17,7 @@ from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.hooks import Moment, tricks
-from greenhack_tui.table.table import Table, cached_despite, each_until_next_event
+from greenhack_tui.table.table import Table, cached_despite, until_next_event
 
 SKIRMISH_RANGE = 4
 _GUARD_PATIENCE = 2
@@ -42,7 +42,7 @@ def _taunter(table: Table, who: CreatureId) -> CreatureId | None:
 
 
 @cached_despite(Change.SQUARES)
-def _listens(table: Table, who: CreatureId) -> bool:
+def listens(table: Table, who: CreatureId) -> bool:
     return any(tricks(table.species(who), Moment.PICKS_TARGET))
 
 
@@ -52,11 +52,12 @@ def _turns_taken(table: Table) -> list[CreatureId]:
     return [*fight.acted, *([fight.turn.who] if fight.turn else [])] if fight else []
 
 
+@until_next_event
 def targets(table: Table, who: CreatureId) -> list[Character]:
     """Ranks the party's standing members as targets, the one that this monster wants most first."""
     preference, at, taunter = _PREFERENCE[table.species(who).prey], table.monster(who).at, _taunter(table, who)
     standing = (hero for hero in table.party if hero.up)
-    if _listens(table, who):
+    if listens(table, who):
         latest = _turns_taken(table)[::-1]
         return sorted(standing, key=lambda hero: (hero.id != taunter, (*latest, hero.id).index(hero.id)))
     return sorted(
@@ -64,11 +65,11 @@ def targets(table: Table, who: CreatureId) -> list[Character]:
     )
 
 
-@each_until_next_event
+@until_next_event
 def findable(table: Table, who: CreatureId) -> tuple[CreatureId, ...]:
     """Returns its targets, less those whom the dark hides from it. A listener finds who is near or has stirred."""
     ranked = targets(table, who)
-    if _listens(table, who):
+    if listens(table, who):
         heard, at = _turns_taken(table), table.monster(who).at
         return tuple(hero.id for hero in ranked if hero.id in heard or distance(at, hero.at) <= _HEARS_BREATHING)
     found = _not_lost_in_the_dark(table, who)

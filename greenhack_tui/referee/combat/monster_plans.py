@@ -33,7 +33,7 @@ from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.sight import sees
 from greenhack_tui.rules.whereabouts import from_the_party
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, cached_despite, until_next_event
+from greenhack_tui.table.table import Table, cached_despite, cached_while, until_next_event
 
 _TOO_WEAK_TO_CAST = 3
 
@@ -167,7 +167,23 @@ def is_winding_up(table: Table, who: CreatureId, attack: int) -> bool:
     return bool(windup) and not table.monster(who).condition(POISED)
 
 
-@until_next_event
+def _hp_and_turns(table: Table) -> object:
+    """Returns all that a forecast reads of HP and of whose turn it is."""
+    fight, foes = table.fight, table.foes
+    heeded = [foe.hp if table.species(foe.id).spells else foe.hp < foe.max_hp for foe in foes]
+    # A listener goes for whoever acted last, and a telegraph waits for those who have acted.
+    minds_the_party = _any_minds_turns(table) or (fight.turn is not None and not table.is_character(fight.turn.who))
+    turns_so_far = (fight.acted, fight.turn) if minds_the_party else [foe.id for foe in foes if foe.id in fight.acted]
+    named = None if not fight.named or table.is_character(fight.named) else fight.named
+    return [hero.hp for hero in table.party], heeded, turns_so_far, named
+
+
+@cached_despite(Change.SQUARES)
+def _any_minds_turns(table: Table) -> bool:
+    return any(monster_paths.listens(table, foe.id) or telegraphs.listed(table.species(foe.id)) for foe in table.foes)
+
+
+@cached_while(_hp_and_turns)
 def forecast(table: Table) -> Mapping[CreatureId, Forecast]:
     """Foresees each foe's next turn if no hero moved. Each plans round what those before it will have done."""
     found, scratch = {}, table
@@ -208,6 +224,7 @@ def _foresee_attacks(there: Table, who: CreatureId, planned: Plan, goes_to: Squa
     return Forecast(planned, Intent.WAIT)
 
 
+@until_next_event
 def planned_blows(table: Table) -> list[Blow]:
     """Lists the blows that the foes' next turns would bring if no one moved."""
     return [blow for each in forecast(table).values() for blow in each.blows]

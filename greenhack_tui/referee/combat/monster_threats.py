@@ -13,7 +13,7 @@ from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.combat.danger import Threat, down_chance, telegraph_threat
 from greenhack_tui.rules.conditions import POISED
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 
 def _telegraphed(table: Table, hero: CreatureId) -> list[Threat]:
@@ -62,7 +62,7 @@ def _standpoints(table: Table, who: CreatureId) -> list[Square]:
     return [monster.at] if monster.condition(POISED) else list(monster_paths.stops(table, who))
 
 
-@each_until_next_event
+@until_next_event
 def reach(table: Table, who: CreatureId) -> frozenset[Square]:
     """Returns the squares that a foe's attacks could strike on its next turn. For a shot, all that it has in view."""
     return _reach(table, who) if _may_strike(table, who) else frozenset()

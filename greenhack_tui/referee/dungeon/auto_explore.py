@@ -24,7 +24,7 @@ from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.sight import flames, in_darkness, known, room_here
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 _NEWS: Mapping[type[Event], str] = {
     dungeon.TrapFound: "trap",
@@ -51,7 +51,7 @@ def _ways_round(table: Table, avoided: frozenset[Square], *, anywhere: bool = Fa
     return level.layout.flood_over(table.leader.at, charted - avoided)
 
 
-@each_until_next_event
+@until_next_event
 def _routes_round(table: Table, avoided: frozenset[Square]) -> Routes:
     flood = _ways_round(table, avoided)
     return Routes(flood, (square for square, _ in flood))

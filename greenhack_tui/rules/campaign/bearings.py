@@ -10,7 +10,7 @@ from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.campaign.land import ground
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 FARTHEST = 4
 LOST_IN_A_STORM = 4
@@ -55,7 +55,7 @@ def lost_in_six(table: Table, at: Hex) -> int:
     return chance - bool(supplies.stock(table, "compass"))
 
 
-@each_until_next_event
+@until_next_event
 def lost_chance(table: Table, at: Hex) -> float:
     spared = D6.at_least(EARTH_KEEPS) if anyone_has(table, Perk.WAY_OUT) else 0
     return lost_in_six(table, at) / 6 * (1 - spared)

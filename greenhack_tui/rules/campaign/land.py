@@ -14,7 +14,7 @@ from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, WATCH_SECONDS, 
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.harm import LOWEST_STRENGTH, die
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
-from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 SPEEDS: Mapping[Gait, int] = {Gait.FOOT: 2, Gait.WAGON: 3, Gait.HORSEBACK: 4, Gait.RIDDEN_TO_DEATH: 6, Gait.BURDENED: 1}
 """Hexes a day."""
@@ -73,7 +73,7 @@ def is_rough(table: Table, at: Hex) -> bool:
     return kind.rough and not eased and at not in table.state.coast.world.paved
 
 
-@each_until_next_event
+@until_next_event
 def seconds_into(table: Table, at: Hex) -> int:
     return min(WATCH_SECONDS, WATCH_SECONDS * (2 if is_rough(table, at) else 1) // SPEEDS[gait(table)])
 

@@ -10,7 +10,7 @@ from greenhack_tui.model.terms import WATCH_SECONDS
 from greenhack_tui.model.values import frozen
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.rules.campaign import hulls, land, sea, stores
-from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 _LEAVING_HER = 1.5
 """A walk away from the ship counts for this much more, so that she is brought as near as she can be."""
@@ -41,7 +41,7 @@ def _seconds_ashore(table: Table, origin: Hex, to: Hex) -> int | None:
     return land.seconds_into(table, to) if origin in dry_land and to in dry_land else None
 
 
-@each_until_next_event
+@until_next_event
 def _seconds_afloat(table: Table, origin: Hex, to: Hex) -> int | None:
     ship = table.state.coast.ship
     speed = sea.speed(table, ship, origin, to) if ship else None

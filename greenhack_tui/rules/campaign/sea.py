@@ -10,7 +10,7 @@ from greenhack_tui.model.dice import D6, TWO_D6, Dice
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring, turns_between
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Terrain
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 _WINDS = ((3, Wind.CALM), (8, Wind.LIGHT), (11, Wind.STRONG), (12, Wind.STORM))
 WIND_BONUS: Mapping[Wind, tuple[int, int]] = {
@@ -63,7 +63,7 @@ def kind_of(table: Table, ship: Ship) -> ShipKind:
     return _refitted(table, ship.kind, ship.refits)
 
 
-@each_until_next_event
+@until_next_event
 def _refitted(table: Table, listed: str, purchases: tuple[str, ...]) -> ShipKind:
     kind = table.content.ships[listed]
     for refit in _refits_among(table, purchases):

@@ -11,7 +11,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.whereabouts import underground
-from greenhack_tui.table.table import Table, each_until_next_event, until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 
 def at_hand(table: Table) -> list[str]:
@@ -148,7 +148,7 @@ def spares(table: Table, tag: str) -> list[Item]:
     return [item for item in stored if tag in table.kind(item).tags and item.sound and not item.empty]
 
 
-@each_until_next_event
+@until_next_event
 def provisions(table: Table, tag: str) -> int:
     return len(supplies.stock(table, tag)) + len(spares(table, tag))
 

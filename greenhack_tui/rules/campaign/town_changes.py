@@ -5,14 +5,14 @@ from greenhack_tui.model.content.threads import TownChange
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place
 from greenhack_tui.rules.scenes import needs
-from greenhack_tui.table.table import Table, each_until_next_event
+from greenhack_tui.table.table import Table, until_next_event
 
 
 def in_force(table: Table, town: Place) -> list[TownChange]:
     return _in_force(table, town.kind)
 
 
-@each_until_next_event
+@until_next_event
 def _in_force(table: Table, kind: str) -> list[TownChange]:
     changes = table.content.town_changes.values()
     return [each for each in changes if each.town == kind and needs.hold(table, each.when)]

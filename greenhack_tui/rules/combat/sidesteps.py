@@ -3,13 +3,14 @@
 from itertools import takewhile
 
 from greenhack_tui.events.combat import Displaced, TrickPlayed
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.combat import ground, movement, reactions, telegraphs
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import occupied
 from greenhack_tui.table.checks import passes
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table, cached_despite, until_next_event
 
 ORDERED_STEP = 3
 """The most squares that a friend moves on an order."""
@@ -31,8 +32,13 @@ def is_anything_urgent(table: Table) -> bool:
     return bool(telegraphs.commitments(table)) or any(each.at in burning for each in (*table.party, *table.foes))
 
 
+@cached_despite(Change.HP)
+def _foes_reach(table: Table) -> frozenset[Square]:
+    return frozenset[Square]().union(*(table.level.layout.reached_from(foe.at) for foe in table.foes))
+
+
 def is_beside_a_foe(table: Table, square: Square) -> bool:
-    return any(table.level.layout.in_reach(square, foe.at) for foe in table.foes)
+    return square in _foes_reach(table)
 
 
 def way_clear(table: Table, who: CreatureId, most: int, *, out_of_reach: bool = False) -> Path | None:

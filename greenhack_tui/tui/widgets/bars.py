@@ -1,5 +1,6 @@
 """The top and bottom rows of a screen, and the frame of a popup."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from textual.geometry import Region
@@ -83,13 +84,14 @@ def mood_badge(mood: str) -> Span:
     return f" {mood.capitalize()} ", ink(BLACK, colour, bold=True)
 
 
-def _fitting_hints(canvas: Canvas, hints: str, width: int) -> list[tuple[str, str, str]]:
+@lru_cache(maxsize=8)
+def _fitting_hints(hints: str, width: int, relabelled: tuple[tuple[str, str], ...]) -> list[tuple[str, str, str]]:
     """Returns each hint's key, the key as it is shown, and its job. The last go first, but for help and Esc."""
-    kept = []
+    kept, labels = [], dict(relabelled)
     for hint in filter(None, hints.split("|")):
         key, _, what = hint.partition(" ")
         meant = _KEY_NAMES.get(key, key)
-        if shown := canvas.relabelled.get(meant, key):
+        if shown := labels.get(meant, key):
             kept.append((meant, shown, what))
     while kept and sum(width_of(shown) + width_of(what) + 3 for _, shown, what in kept) - 2 > width:
         kept.remove(min(reversed(kept), key=lambda hint: hint[0] in _ALWAYS_HINTED))
@@ -110,7 +112,7 @@ def footer(canvas: Canvas, hints: str, notice: str, note: str = "") -> None:
         canvas.lines(Region(1, y + 1 - rows, canvas.width - 2, rows), lines)
         return
     end = canvas.right(canvas.width - 1, y, note, ink(GOLD, PANEL)) - (2 if note else 0)
-    for meant, shown, what in _fitting_hints(canvas, hints, end - 1):
+    for meant, shown, what in _fitting_hints(hints, end - 1, tuple(canvas.relabelled.items())):
         after = canvas.spans(x, y, [(shown, ink(FLAME, PANEL)), (f" {what}", ink(MUTED, PANEL))])
         canvas.hint(Region(x, y, after - x, 1), meant)
         x = after + 2

@@ -27,10 +27,15 @@ def known_bounds(rows: tuple[str, ...]) -> Region:
     return Region.from_corners(left, drawn[0][0], right, drawn[-1][0] + 1)
 
 
-def _holding(start: int, size: int, places: list[int]) -> int:
-    """Shifts a window on one axis to hold all the places, with a square to spare, if they fit."""
+def _bounds(squares: list[Square]) -> list[tuple[int, int]]:
+    """Returns the least and the greatest place on each axis."""
+    return [(min(places), max(places)) for places in zip(*squares, strict=True)]
+
+
+def _holding(start: int, size: int, first: int, last: int) -> int:
+    """Shifts a window on one axis to hold two places, with a square to spare, if they fit."""
     for spare in (1, 0):
-        least, most = max(places) + spare + 1 - size, min(places) - spare
+        least, most = last + spare + 1 - size, first - spare
         if least <= most:
             return max(least, min(start, most))
     return start
@@ -56,7 +61,7 @@ class Camera:
     def follow(self, view: View, focus: Square, size: Square) -> None:
         level = view.dungeon, view.depth
         fresh = level != self._level or size != self.window.size
-        known, musts, corner = known_bounds(view.chart.rows), _musts(view, focus), []
+        known, musts, corner = known_bounds(view.chart.rows), [*map(_bounds, _musts(view, focus))], []
         for axis in (0, 1):
             start, room, low, extent = self.window[axis], size[axis], known[axis], known.size[axis]
             margin = min(_MARGIN[axis], (room - 1) // 2)
@@ -67,9 +72,9 @@ class Camera:
             elif fresh or not margin <= focus[axis] - start < room - margin:
                 unknown = 0 if view.ground else margin
                 start = max(low - unknown, min(focus[axis] - room // 2, low + extent + unknown - room))
-            for squares in musts:
-                places = [square[axis] for square in squares]
-                if extent > room or not all(start <= place < start + room for place in places):
-                    start = _holding(start, room, places)
+            for bounds in musts:
+                first, last = bounds[axis]
+                if extent > room or first < start or last >= start + room:
+                    start = _holding(start, room, first, last)
             corner.append(start)
         self.window, self._level = Region(corner[0], corner[1], *size), level

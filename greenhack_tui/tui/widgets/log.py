@@ -1,7 +1,9 @@
 """The latest messages."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from textual.geometry import Region
 
@@ -30,9 +32,9 @@ def message_lines(message: Message, width: int, fresh: bool = True, *, whole: bo
     return list(map(joined, lines))
 
 
-def _fresh(messages: Sequence[Message], latest: Sequence[Record]) -> list[Message]:
+def fresh_messages(messages: Sequence[Message], latest: Sequence[Record]) -> Sequence[Message]:
     """The messages that tell the last action."""
-    return [each for each in messages if latest and each.action >= latest[0].action]
+    return messages[bisect_left(messages, latest[0].action, key=attrgetter("action")) :] if latest else []
 
 
 def _first_rows(lines: Lines, rows: int, width: int) -> Lines:
@@ -63,7 +65,7 @@ def _most_telling(messages: Sequence[Message], width: int, rows: int) -> Lines:
 
 def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest: Sequence[Record]) -> int:
     """Paints the latest messages, the last action's in colour. Returns how many lines of those did not fit."""
-    fresh = _fresh(messages, latest)
+    fresh = fresh_messages(messages, latest)
     lines = [line for each in fresh for line in message_lines(each, area.width)]
     if len(lines) > area.height:
         shown = _most_telling(fresh, area.width, area.height)
@@ -82,7 +84,7 @@ def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest:
 
 def all_fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> Lines:
     """Returns the lines that tell the last action."""
-    return [line for each in _fresh(messages, latest) for line in message_lines(each, width)]
+    return [line for each in fresh_messages(messages, latest) for line in message_lines(each, width)]
 
 
 def deciding_lines(messages: Sequence[Message], latest: Sequence[Record], width: int, rows: int) -> Lines:
@@ -90,7 +92,7 @@ def deciding_lines(messages: Sequence[Message], latest: Sequence[Record], width:
 
     It is empty if no scene said anything.
     """
-    fresh = _fresh(messages, latest)
+    fresh = fresh_messages(messages, latest)
     end = max((at + 1 for at, each in enumerate(fresh) if each.harm is Harm.SCENE), default=0)
     for start in range(max(0, end - _DECIDING_MESSAGES), end):
         parts = [part for each in fresh[start:end] for part in ((" ", Tone.PLAIN), *each.parts)][1:]

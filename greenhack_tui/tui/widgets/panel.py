@@ -124,11 +124,11 @@ def paint_title(canvas: Canvas, row: Region, title: str) -> None:
     canvas.put(row.x + 1, row.y, f" {title} ", ink(MUTED, bold=True), row.width - 1)
 
 
-def _grow(plan: Plan, rows: int, title_rows: int) -> int:
+def _grow(plan: Plan, rows: int, for_title: int) -> int:
     """Gives the panels their lines. Returns the rows that are left."""
     asked: dict[Panel, int] = {}
     for panel, most in plan:
-        room = len(panel.lines) + rows if panel.lines else rows - title_rows
+        room = len(panel.lines) + rows if panel.lines else rows - for_title
         if min(most, room) <= len(panel.lines) or asked.get(panel) == min(most, room):
             continue
         asked[panel] = min(most, room)
@@ -138,12 +138,16 @@ def _grow(plan: Plan, rows: int, title_rows: int) -> int:
     return rows
 
 
+def title_rows(area: Region) -> int:
+    """The rows that each panel's title is sure of."""
+    return 1 if area.height >= _TITLED else 0
+
+
 def paint_column(canvas: Canvas, area: Region, panels: Sequence[Panel], plan: Plan) -> None:
     """Paints the panels from the top down. In a short column, only spare rows go to titles."""
-    always = area.height >= _TITLED
-    spare = _grow(plan, area.height, 1 if always else 0)
+    spare = _grow(plan, area.height, title_rows(area))
     shown = [panel for panel in panels if panel.lines]
-    titled = shown if always else shown[1 : 1 + spare]
+    titled = shown if title_rows(area) else shown[1 : 1 + spare]
     y = area.y
     for panel in shown:
         if panel in titled:

@@ -17,7 +17,7 @@ from greenhack_tui.tui.screens.dungeon.state import MapScreen
 from greenhack_tui.tui.sizes import Size, size_of
 from greenhack_tui.tui.theme import BLUE, BRIGHT, FLAME, TONES, ink
 from greenhack_tui.tui.widgets.choices import list_width
-from greenhack_tui.tui.widgets.log import fresh_lines, message_lines, paint_log, paint_opening
+from greenhack_tui.tui.widgets.log import fresh_lines, fresh_messages, message_lines, paint_log, paint_opening
 from greenhack_tui.tui.widgets.pack_top import hands_and_pack
 from greenhack_tui.tui.widgets.panel import Line, paint_lines, paint_title
 from greenhack_tui.views.blow_lines import Harm
@@ -65,7 +65,7 @@ class Foot:
         flow = self._screen.flow
         if self._screen.cursor or flow.frame:
             return 0
-        said = [each for each in flow.messages if each.harm is Harm.SCENE]
+        said = [each for each in fresh_messages(flow.messages, flow.latest) if each.harm is Harm.SCENE]
         rows = fresh_lines(said, flow.latest, self._width)
         return rows + 1 if rows >= _TITLED_LOG else rows
 

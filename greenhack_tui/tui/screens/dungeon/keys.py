@@ -83,8 +83,8 @@ def _action(screen: MapScreen, key: str) -> Callable[[], object] | None:
 
 
 def _take_row(screen: MapScreen, number: int) -> None:
-    if number < len(rows := screen.choices()):
-        rows[number].run()
+    if number < len(rows := screen.row_actions()):
+        rows[number]()
     else:
         screen.flow.notice = "There is no offer in that row. Enter lists what can be done."
 

@@ -28,6 +28,7 @@ from greenhack_tui.tui.widgets.panel import (
     gap,
     hanging,
     paint_column,
+    title_rows,
     whole_blocks,
     with_commas,
 )
@@ -230,7 +231,10 @@ def _paint_two(canvas: Canvas, left: Region, right: Region, view: View, panels: 
 def _paint_one(canvas: Canvas, area: Region, view: View, panels: _Panels) -> None:
     party, seen, clocks, order, boasts = panels.party, panels.seen, panels.clocks, panels.order, panels.boasts
     foes, members = len(view.foes) + 1, len(view.party)
-    plan = [(seen, 1), (clocks, _LEAST_CLOCKS), (party, max(1, members - 1))]
+    plan = [(clocks, _LEAST_CLOCKS)]
+    # The shortest forms are only laid out where the others might crowd them out.
+    if view.meeting or view.sign or area.height < members + _LEAST_CLOCKS + 1 + title_rows(area) * 3:
+        plan = [(seen, 1), *plan, (party, max(1, members - 1))]
     if view.meeting:
         plan += [(seen, 3), (panels.facts, ALL)]
     plan += [(party, members), (panels.facts, ALL), (seen, max(3, foes))]

@@ -1,5 +1,6 @@
 """What the map screen remembers between keys, and the choices that it shows."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -183,6 +184,12 @@ class MapScreen(Screen):
             magic = Choice("Cast a spell…", self.magic_menu, key="!")
             choices.insert(sum(not each.refusal for each in choices), magic)
         return choices
+
+    def row_actions(self) -> list[Callable[[], object]]:
+        """What each row under the map does, outside a meeting or a question."""
+        if self.rear_rank:
+            return [choice.run for choice in self.choices()]
+        return [partial(self.flow.choose, offer) for offer in self.advised]
 
     def magic_menu(self) -> None:
         casting.magic_menu(self.flow, self.map, self.target)
