@@ -27,7 +27,7 @@ _EXPLORING_KEYS = keys_table(
     """
 o ::
 g :: Take the loot here, or carry what fits no pack.
-r :: Loot, mend and rest, for one Turn.
+r :: Loot and rest, for one Turn.
 s ::
 f :: The ways to deal with an obstacle, a lock or something in the room; or go in to what you heard.
 > < :: Walk to the stairs and take them.
@@ -91,7 +91,7 @@ A band's mood comes from 2d6, or the best two of three dice if you speak its ton
 
 # Fighting
 Each hero has one action for each of STR, AGI, MIND and SOUL. Once a turn, two unused ones can be sacrificed for a second of another, which is why a second attack costs SOUL+MIND.
-Beside the map, each foe shows what it means to do, and a tick once it has acted. On a hero's row, "←r1r2 fall 35%" is who is coming for them, and the chance that they are down after those turns if they stay put. A * after it is a condition that there is no room to name: @ names it. A * before a thing in a pack means that it is a bane or a bait for a foe in sight. A foe that commits to something marks squares, and its warning stays under the log until it lands or is stopped. Look at it with x to see what stops it.
+Beside the map, each foe shows what it means to do, and a tick once it has acted. On a hero's row, "←r1r2 fall 35%" is who is coming for them, and the chance that they are down after those turns if they stay put. A * after it is a condition that there is no room to name: @ names it. A * before a thing in a pack means that it is a bane or a bait for a foe in sight. A foe that commits to something marks squares, and its warning stays under the offers until it lands or is stopped. Look at it with x to see what stops it.
 Over the offers are the hero's hands and the top of their pack, with the odds that one search finds each thing. A * marks what is good against a foe here. An offer that needs a square is aimed with the arrows, and taken with Enter.
 {_FIGHTING_KEYS}
 
@@ -103,6 +103,7 @@ A spell costs d3 HP and works once a day. In a fight its tome must be in hand. A
 Creatures are the brightest things on the map, then what can be used, then the ground. The first column of a creature says what it is, and the second which one. Whatever is in view is named beside the map, most dangerous first.
 @R :: One of the party, with their initial. The one you are moving is highlighted.
 !R _R ^R :: The same hero on a marked square; down; in fire.
+Green @ :: A person who stands in peace.
 r1 r2 O :: Foes, by the initial of their name, with a number if there are several. A capital is a big one. The target is highlighted.
 Underlined :: A foe that is winding up. Look at it to see what stops it.
 Not bold :: A foe that is heard or felt, but not seen. It is a ? if you have never come across it.
