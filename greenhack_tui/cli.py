@@ -266,6 +266,12 @@ def _told(save: Path, form: str) -> str:
     return in_markdown(game.saga()) if form == "saga" else game.chronicle()
 
 
+def _extent(events: int, actions: int) -> str:
+    from greenhack_tui.model.words import plural
+
+    return f"{plural(events, 'event')} in {plural(actions, 'action')}"
+
+
 @main.command()
 @click.argument("save", type=_PATH)
 def verify(save: Path) -> None:
@@ -273,7 +279,7 @@ def verify(save: Path) -> None:
     from greenhack_tui.store import reading
 
     head = reading.verify(save)
-    click.echo(f"{click.format_filename(save)} is sound: {head.seq} events in {head.action} actions.")
+    click.echo(f"{click.format_filename(save)} is sound: {_extent(head.seq, head.action)}.")
 
 
 @main.command()
@@ -285,7 +291,7 @@ def recover(save: Path, new: Path) -> None:
     from greenhack_tui.store import recovery
 
     head = recovery.recover(save, new, lambda log: summary(Game(log).view))
-    click.echo(f"{click.format_filename(new)} holds what was sound: {head.seq} events in {head.action} actions.")
+    click.echo(f"{click.format_filename(new)} holds what was sound: {_extent(head.seq, head.action)}.")
 
 
 @main.command()

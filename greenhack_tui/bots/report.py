@@ -162,9 +162,11 @@ class Report:
             f"and {self.fights / self.games:.1f} fights."
         )
         if self.stronghold_rounds:
-            text += f" A stronghold's lasted a median of {median(self.stronghold_rounds):g} Rounds."
+            rounds = median(self.stronghold_rounds)
+            text += f" A stronghold's lasted a median of {rounds:g} {'Round' if rounds == 1 else 'Rounds'}."
         if self.mode is Mode.CAMPAIGN:
-            text += f" It lasted {self.days / self.games:.0f} days, and {self.games_that_sailed} parties sailed."
+            sailed = "1 party" if self.games_that_sailed == 1 else f"{self.games_that_sailed} parties"
+            text += f" It lasted {plural(round(self.days / self.games), 'day')}, and {sailed} sailed."
         return text
 
 

@@ -6,7 +6,7 @@ from greenhack_tui.front.journal_threads import thread_rows
 from greenhack_tui.front.rows import Row, bullet, entry, heading, prose
 from greenhack_tui.model.content.plots import LAST_ACT
 from greenhack_tui.model.hexes import bearing, hexes_apart
-from greenhack_tui.model.words import capitalized
+from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.views.coast import Coast, KnownPlace
 from greenhack_tui.views.view import View
 
@@ -92,7 +92,7 @@ def _owned(coast: Coast) -> Iterator[Row]:
     if ship := coast.ship:
         owned.append(
             f"The {ship.name}, {ship.kind}: {ship.hp}/{ship.max_hp} HP, "
-            f"{ship.hands} hands of the {ship.needs} she needs"
+            f"{plural(ship.hands, 'hand')} of the {ship.needs} she needs"
         )
     owned += coast.household + coast.holdings
     owned += [f"Stashed in {town}: {count}" for town, count in coast.stashes.items()]

@@ -8,7 +8,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, GoToDoor, TipBrazier
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import field, frozen
-from greenhack_tui.model.words import capitalized
+from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.referee.combat import monster_flight, monster_plans, monster_threats
 from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan
 from greenhack_tui.rules.combat import arms, telegraphs
@@ -94,7 +94,7 @@ def _effects(table: Table, telegraph: Telegraph) -> str:
         harms.append(table.content.conditions[telegraph.condition].name)
     if telegraph.push:
         harms.append("thrown back")
-    whom = f" to all within {telegraph.range} squares" if telegraph.shape is Shape.CHANT else ""
+    whom = f" to all within {plural(telegraph.range, 'square')}" if telegraph.shape is Shape.CHANT else ""
     saved = "for half" if telegraph.damage else "to avoid"
     parts = [f"{', '.join(harms)}{whom} ({telegraph.save.capitalize()} Save {saved})"] if harms else []
     if telegraph.monster:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import plural
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.chart import DOORS, UNKNOWN, Chart, Mark
 
@@ -50,7 +51,8 @@ def _place(table: Table, here: Square) -> str:
     if not room:
         return "A passage"
     name = table.content.rooms[room.kind].name if room.kind and room.id in table.level.entered else "A room"
-    return f"{name}, {room.size[0]} squares by {room.size[1]}" if here in room.inside else f"{name}, in its doorway"
+    size = f"{plural(room.size[0], 'square')} by {room.size[1]}"
+    return f"{name}, {size}" if here in room.inside else f"{name}, in its doorway"
 
 
 def _sights(table: Table, chart: Chart, here: Square) -> Iterator[Sight]:

@@ -9,6 +9,7 @@ from greenhack_tui.events.sea import CrewChanged
 from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.content.travel import ShipKind
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import plural
 from greenhack_tui.referee.campaign import markets, shipping
 from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.table.table import Table
@@ -107,7 +108,7 @@ def crew(table: Table) -> Offers:
     if short := shipping.short_of(table, own):
         yield signing(
             "enough",
-            f"Sign on the {short} hands she needs",
+            f"Sign on the {plural(short, 'hand')} she needs",
             own.crew + short,
             own.navigator,
             "With too few, she goes at half speed.",
@@ -115,12 +116,14 @@ def crew(table: Table) -> Offers:
     elif (more := min(_MORE_HANDS, kind.crew[1] - sea.hands(table, own))) > 0:
         yield signing(
             "more",
-            f"Sign on {more} more hands",
+            f"Sign on {plural(more, 'more hand')}",
             own.crew + more,
             own.navigator,
             "With twice the least, half can fight a fire or a leak and she loses no speed.",
         )
     if (spare := min(own.crew, sea.hands(table, own) - kind.crew[0])) > 0:
-        yield signing("least", f"Pay off {spare} hands", own.crew - spare, own.navigator, "She will have just enough.")
+        yield signing(
+            "least", f"Pay off {plural(spare, 'hand')}", own.crew - spare, own.navigator, "She will have just enough."
+        )
     label = "Pay off the navigator" if own.navigator else "Sign on a navigator"
     yield signing("navigator", label, own.crew, not own.navigator, "With one, only a storm can lose you at sea.")

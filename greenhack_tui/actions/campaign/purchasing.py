@@ -132,7 +132,7 @@ def _why_unfit(table: Table, ship: Ship, change: Refit) -> str | None:
     if (change.deep and kind.deep) or (change.artillery and kind.artillery):
         return "She has no need of it."
     if change.slots < 0 and not stores.fits(table, HOLD, -change.slots):
-        return f"That takes {-change.slots} free slots in her hold."
+        return f"That takes {plural(-change.slots, 'free slot')} in her hold."
     return None
 
 

@@ -39,9 +39,9 @@ def begin(table: Table) -> Offers:
 def cash(table: Table) -> Offers:
     items = markets.treasure(table)
     craved = sum(markets.demand(table, item) > 100 for item in items)
-    detail = f"{len(items)} pieces, from packs, baggage and hold."
+    detail = f"{plural(len(items), 'piece')}, from packs, baggage and hold."
     if craved:
-        detail += f" This town pays more for {craved} of them."
+        detail += f" This town pays more for {craved} of them." if len(items) > 1 else " This town pays more for it."
     yield Offer(
         "cash",
         "Sell the treasure",

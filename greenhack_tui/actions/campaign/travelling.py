@@ -10,6 +10,7 @@ from greenhack_tui.model.campaign import Gait
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring
 from greenhack_tui.model.values import evolve
+from greenhack_tui.model.words import plural
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import journeys, leads, routes, shipping, sites
 from greenhack_tui.referee.campaign.routes import Route
@@ -207,6 +208,6 @@ def passage(table: Table) -> Offers:
             "passage",
             f"Take passage to {port.name}" if in_port else f"Signal for a ship to {port.name}",
             partial(shipping.take_passage, table, port, length),
-            Cost(silver=shipping.fare(table, length), note=f"{'' if in_port else 'd6+'}{length} days"),
+            Cost(silver=shipping.fare(table, length), note=plural(length, "day") if in_port else f"d6+{length} days"),
             detail="Meals are included. A fare that you cannot pay goes on the debt.",
         )

@@ -6,7 +6,7 @@ from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.content import BLANK, VESSEL
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.words import one, the
+from greenhack_tui.model.words import one, plural, the
 from greenhack_tui.rules.dungeon import time
 from greenhack_tui.rules.inventory import crafting, supplies
 from greenhack_tui.rules.whereabouts import underground
@@ -35,7 +35,7 @@ def craft(table: Table) -> Offers:
             # Gear goes back at cost here, which is twice what its materials do.
             "There is no time for that before setting out.": table.state.phase is Situation.OUTFITTING,
             "That needs tools, or a blade.": not means,
-            f"That needs {needed} slots of materials.": len(holders) < needed,
+            f"That needs {plural(needed, 'slot')} of materials.": len(holders) < needed,
             "No one has room for it.": not roomy,
         }
         yield Offer(

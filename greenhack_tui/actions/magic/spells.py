@@ -20,7 +20,7 @@ from greenhack_tui.model.places import SIGHT_RADIUS
 from greenhack_tui.model.steps import Cast, TakeHold
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import evolve
-from greenhack_tui.model.words import listed
+from greenhack_tui.model.words import listed, plural
 from greenhack_tui.referee.magic import world_effects
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.combat import arms, turns
@@ -222,7 +222,7 @@ def _whom_it_reaches(table: Table, cast: Cast) -> str:
         return ""
     caught = affected(table, cast)
     foes = sum(not table.is_character(who) for who in caught)
-    names = [f"{foes} foes" if foes > 1 else "1 foe" if foes else "no foe"]
+    names = [plural(foes, "foe") if foes else "no foe"]
     return f"Catches {listed([*names, *(table.name(who) for who in caught if table.is_character(who))])}."
 
 

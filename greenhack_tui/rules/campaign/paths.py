@@ -8,7 +8,7 @@ from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.hexes import Hex, Ways, ring
 from greenhack_tui.model.terms import WATCH_SECONDS
 from greenhack_tui.model.values import frozen
-from greenhack_tui.model.words import capitalized
+from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.rules.campaign import hulls, land, sea, stores
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -58,7 +58,7 @@ def why_not_sail(table: Table) -> str | None:
         return f"{capitalized(hulls.title(ship))} has too few hands to put out."
     room = sea.kind_of(table, ship).slots - stores.used(table, HOLD)
     return (
-        f"The animals need {stores.berths(table)} slots aboard, and there are {room}."
+        f"The animals need {plural(stores.berths(table), 'slot')} aboard, and the hold has {room} free."
         if stores.berths(table) > room
         else None
     )

@@ -77,7 +77,8 @@ def _terms(otherwise: Callable[..., str], table: Table, hero: Character, item: I
     if (left := _left(table, hero, item)) is not None:
         return f"{left} more to go."
     digging = table.state.fight is not None and hero.id in table.state.fight.rummages
-    terms = f"Only the top {len(readied(hero))} are readied. It takes d6{-_knack(table, hero):+} more actions."
+    top = "one is" if len(readied(hero)) == 1 else f"{len(readied(hero))} are"
+    terms = f"Only the top {top} readied. It takes d6{-_knack(table, hero):+} more actions."
     return f"{terms} The rummage under way is lost." if digging else terms
 
 

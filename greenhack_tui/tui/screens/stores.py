@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.words import plural
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, wrapped
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow
@@ -48,7 +49,10 @@ class StoresScreen(Screen):
             if thing.id in moves
         ]
         free = sum(hero.free_slots for hero in self.view.party)
-        return [("Packs", f"{free} slots free", carried), *(self._stored(each, moves) for each in self.coast.stores)]
+        return [
+            ("Packs", f"{plural(free, 'slot')} free", carried),
+            *(self._stored(each, moves) for each in self.coast.stores),
+        ]
 
     def _stored(self, store: Store, moves: dict[str, list[Offer]]) -> Column:
         rows = [
@@ -60,8 +64,8 @@ class StoresScreen(Screen):
             )
             for thing in store.things
         ]
-        full = str(store.used) if store.capacity is None else f"{store.used}/{store.capacity}"
-        return store.sort.capitalize(), f"{full} slots", rows
+        full = plural(store.used, "slot") if store.capacity is None else f"{store.used}/{store.capacity} slots"
+        return store.sort.capitalize(), full, rows
 
     def _move(self, name: str, offers: list[Offer]) -> None:
         """Stores a thing, and first asks where if there is more than one store."""
