@@ -11,7 +11,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.words import listed
 from greenhack_tui.referee.campaign import boarding, leads, markets, naval_combat, sea_trade, sightings
-from greenhack_tui.rules.campaign import sea
+from greenhack_tui.rules.campaign import sea, stores
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.table import Table
 
@@ -101,7 +101,7 @@ def _why_no_deal(table: Table, which: Deal) -> str | None:
         Deal.MARKET: (lambda: markets.treasure(table), "The party has none."),
         Deal.HANDS: (lambda: ship and not ship.navigator, "You have a navigator."),
         Deal.PEARLS: (lambda: sea_trade.trinkets(table), "No hero has a mirror or any metal gear to spare."),
-        Deal.WATER: (lambda: any(item.empty for each in table.party for item in each.pack), "They are full."),
+        Deal.WATER: (lambda: stores.skins_to_fill(table), "They are full."),
     }
     holds, reason = needs.get(which, (lambda: True, ""))
     return None if holds() else reason

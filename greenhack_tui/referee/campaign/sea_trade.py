@@ -114,6 +114,11 @@ def _salvage(table: Table) -> None:
         haul_aboard(table, 10 * table.roll(_SALVAGE, "salvage-worth", seen=False))
 
 
+def _water(table: Table) -> None:
+    table.emit(Noted("watered"))
+    stores.fill_skins(table)
+
+
 _DEALS: Mapping[Deal, Callable[[Table], None]] = {
     Deal.FISH: _fish,
     Deal.NEWS: leads.hear_rumour,
@@ -123,7 +128,7 @@ _DEALS: Mapping[Deal, Callable[[Table], None]] = {
     Deal.PEARLS: _pearls,
     Deal.SONG: _song,
     Deal.SALVAGE: _salvage,
-    Deal.WATER: supplies.fill_skins,
+    Deal.WATER: _water,
 }
 
 

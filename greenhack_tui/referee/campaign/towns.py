@@ -14,7 +14,7 @@ from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules import allowances
 from greenhack_tui.rules.boasts import pacts
-from greenhack_tui.rules.campaign import land, town_changes
+from greenhack_tui.rules.campaign import land, stores, town_changes
 from greenhack_tui.rules.conditions import lift
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.rules.party import hirelings
@@ -34,7 +34,7 @@ def arrive(table: Table) -> None:
     market, visit = table.content.markets.get(place.kind), coast.visits.get(place.id)
     text = f"{place.name}. {market.text}".removesuffix(".") if market and not visit else place.name
     table.emit(PlaceReached(place.id, text, place.sort, not visit))
-    supplies.fill_skins(table)
+    stores.fill_skins(table)
     faithful = [hero for hero in table.heroes if hero.pact and hero.pact.god == place.god and hero.pact.favor > 0]
     pacts.meet_contacts(table, [hero for hero in faithful if allowances.claim(table, f"contact/{hero.id}")])
     if not market:

@@ -124,7 +124,13 @@ def _mend(table: Table, casting: Casting) -> None:
 def _conjure(table: Table, casting: Casting) -> None:
     for _ in range(casting.rolled(table, "conjure")):
         hands_and_pack.gain(table, hands_and_pack.make(table, casting.working.thing, kit=True), "conjured")
-    if casting.working.deals == supplies.WATER:
+    if casting.working.deals != supplies.WATER:
+        return
+    if table.state.campaign:
+        from greenhack_tui.rules.campaign import stores
+
+        stores.fill_skins(table)
+    else:
         supplies.fill_skins(table)
 
 

@@ -153,17 +153,25 @@ def provisions(table: Table, tag: str) -> int:
     return len(supplies.stock(table, tag)) + len(spares(table, tag))
 
 
+def skins_to_fill(table: Table) -> list[Item]:
+    """The skins in the packs, the baggage and the hold that are not full."""
+    carried = (item for each in table.party for item in each.pack)
+    items = (*carried, *table.state.coast.stored(*travelling(table)))
+    return [item for item in items if item.sound and supplies.needs_filling(table, item)]
+
+
 @until_next_event
 def empty_skins(table: Table) -> list[Item]:
-    carried = (item for each in table.party for item in each.pack)
-    return [item for item in (*carried, *table.state.coast.stored(*travelling(table))) if item.empty and item.sound]
+    return [item for item in skins_to_fill(table) if item.empty]
 
 
 def fill_skins(table: Table) -> None:
+    """Fills the skins in the packs, and in the baggage and the hold if they are at hand."""
     supplies.fill_skins(table)
     for store in travelling(table):
-        if skins := tuple(evolve(item, empty=False) for item in table.state.coast.stored(store) if item.empty):
-            table.emit(ItemsStored(skins, store, store), seen=False)
+        if skins := [item for item in table.state.coast.stored(store) if supplies.needs_filling(table, item)]:
+            filled = tuple(evolve(skin, empty=False, used=0) for skin in skins)
+            table.emit(ItemsStored(filled, store, store), seen=False)
 
 
 def draw_on(table: Table, tag: str, wanted: int) -> None:

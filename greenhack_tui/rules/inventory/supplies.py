@@ -115,8 +115,14 @@ def put_out(table: Table, who: CreatureId | None, item: Item, *, seen: bool = Tr
         table.emit(ItemUsedUp(*left[0], "fuel"), seen=seen)
 
 
+def needs_filling(table: Table, item: Item) -> bool:
+    """Whether the item is a skin that is empty or partly drunk."""
+    return item.empty or (item.used > 0 and WATER in table.kind(item).tags)
+
+
 def fill_skins(table: Table) -> None:
+    """Fills the skins in the packs. On the coast, `stores.fill_skins` fills those of the baggage and hold too."""
     for hero in table.party:
         for item in hero.pack:
-            if item.empty or (item.used and WATER in table.kind(item).tags):
+            if needs_filling(table, item):
                 table.emit(SkinFilled(hero.id, item))
